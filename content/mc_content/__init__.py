@@ -1,0 +1,1 @@
+"""The shipped game packs: TOML only, one folder a game."""

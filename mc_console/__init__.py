@@ -1,0 +1,1 @@
+"""The terminal app. Its commands and table lines are public; its Python names are not."""

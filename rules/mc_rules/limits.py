@@ -1,0 +1,10 @@
+"""Limits far above real use, so that a slip or a hostile file is refused quickly."""
+
+LINE = 4000
+NAME = 60
+NUMBER = 999
+AT_ONCE = 30
+PACK_BYTES = 1_000_000
+PACK_FILES = 200
+SCRIPT_BYTES = 20_000_000
+IMPORT_BYTES = 200_000_000

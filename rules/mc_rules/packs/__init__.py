@@ -1,0 +1,1 @@
+"""Game packs: their format, and how they are read and checked."""

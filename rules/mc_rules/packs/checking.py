@@ -1,0 +1,99 @@
+"""Saying what is wrong with a pack, and publishing its format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from mc_rules.packs.schema import Content
+from mc_rules.words import unknown
+
+if TYPE_CHECKING:
+    from mc_rules.game import Game
+
+Mistake = tuple[str, str]
+"""Where it is, and what it is."""
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+def _keys_at(model: type[BaseModel], path: Iterable[int | str]) -> list[str]:
+    skip = False
+    for part in path:
+        if isinstance(part, str) and part in model.model_fields and not skip:
+            annotation = model.model_fields[part].annotation
+            model, skip = _model_in(annotation) or model, get_args(annotation)[:1] == (str,)
+        else:
+            skip = False
+    return list(model.model_fields)
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> Iterator[Mistake]:
+    for found in error.errors()[:20]:
+        *path, last = found["loc"] or ("pack",)
+        if found["type"] == "extra_forbidden":
+            what = str(unknown(str(last), _keys_at(model, path), "a key here"))
+        elif found["type"] == "missing":
+            what = f"the key “{last}” is missing."
+        elif found["type"] == "literal_error":
+            allowed = found["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+            what = str(unknown(str(found["input"])[:40], allowed, "allowed here"))
+        else:
+            expected = found["msg"].replace("tuple", "list").replace("dictionary", "table")
+            what = f"{expected.split(' or instance')[0]}, not {str(found['input'])[:40]!r}."
+        parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in (*path, last))
+        yield "".join(parts).lstrip("."), what
+
+
+def broken_references(content: Content, game: Game) -> Iterator[Mistake]:
+    vocabulary = game.vocabulary(content)
+    vocabulary |= {"effect": list(game.effects), "trait": list(game.traits)}
+    tags = [tag for move in content.moves.values() for tag in move.tags]
+    vocabulary["move or tag"] = [*content.moves, *game.tags, *tags]
+    narrowing = [name for move in content.moves.values() for trait in move.traits for name in trait.moves]
+    vocabulary["tag"] = [*game.tags, *narrowing, *(switch.wards for switch in content.switches.values())]
+    for entry, name, kind in (*content.references(), *_uses(content, game)):
+        if name and name not in vocabulary[kind]:
+            what = {"roll": "stat", "when": "switch"}.get(kind, kind)
+            yield entry, str(unknown(name, vocabulary[kind], f"a known {what}"))
+    for key, move in content.moves.items():
+        for result in move.each():
+            options = move.options if result.options is None else result.options
+            if result.picks and not options and "own-options" not in move.tags:
+                yield f"moves.{key}", "it has picks but no options to pick from."
+            if any(not 1 <= place <= len(options) for place in result.only):
+                yield f"moves.{key}", f"`only` names a place past its {len(options)} options."
+
+
+def _uses(content: Content, game: Game) -> Iterator[tuple[str, str, str]]:
+    for entry, effect in content.effects():
+        yield entry, effect.do or "nothing", "effect"
+        if (rule := game.effects.get(effect.do)) and rule.what:
+            yield entry, effect.what or "nothing", rule.what
+    for key, move in content.moves.items():
+        entry = f"moves.{key}"
+        yield entry, move.like, "move"
+        yield from ((entry, tag, "tag") for tag in move.tags)
+        for trait in move.traits:
+            yield entry, trait.does or "nothing", "trait"
+            yield from ((entry, name, "move or tag") for name in trait.moves)
+
+
+def json_schema(game: Game) -> dict[str, Any]:
+    """For editors. An entry may replace part of a shipped one, so it requires no key."""
+    schema = game.content.model_json_schema()
+    schema["title"] = f"{game.name} pack"
+    schema["properties"]["game"] = {"const": game.id}
+    del schema["required"]
+    for definition in schema["$defs"].values():
+        if "basis" in definition.get("properties", {}):
+            definition.pop("required", None)
+    schema["$defs"]["Effect"]["properties"]["do"]["enum"] = list(game.effects)
+    schema["$defs"]["Trait"]["properties"]["does"]["enum"] = list(game.traits)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -1,0 +1,151 @@
+"""Reading packs: the shipped one first, then each homebrew pack laid over it by id."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+import mc_content
+from mc_rules import limits
+from mc_rules.files import read_text
+from mc_rules.packs.checking import broken_references, explain
+from mc_rules.packs.schema import Content
+from mc_rules.refusals import PackError, Refusal
+from mc_rules.words import clean, fold
+
+if TYPE_CHECKING:
+    from mc_rules.game import Game
+
+Raw = dict[str, Any]
+
+_COPIED_BY_LIKE = (
+    "stat", "target", "tags", "options", "spend", "strong", "weak", "miss", "advanced", "versus_pc",
+    "advances_with",
+)  # fmt: skip
+_CHOSEN_FROM_A_LIST = {
+    "game", "like", "basis", "group", "target", "trigger", "to", "lasts", "subject", "chooser", "kind",
+    "range", "deadly", "size", "tags",
+}  # fmt: skip
+
+
+def shipped(game: Game) -> Path:
+    return Path(mc_content.__file__).parent / game.id
+
+
+def files_of(pack: Path) -> list[Path]:
+    if not pack.is_dir():
+        return [pack]
+    found: list[Path] = []
+    for seen, file in enumerate(pack.rglob("*")):
+        # Dot files are editors' and macOS's leavings.
+        if file.suffix.lower() == ".toml" and not file.name.startswith("."):
+            found.append(file)
+        if len(found) > limits.PACK_FILES or seen > limits.PACK_FILES * 50:
+            raise PackError([f"{pack}: a pack folder holds at most {limits.PACK_FILES} TOML files."])
+    if not found:
+        raise PackError([f"{pack}: there is no .toml file in this folder."])
+    return sorted(found)
+
+
+def read_file(file: Path) -> Raw:
+    try:
+        folded: Raw = _folded(tomllib.loads(read_text(file, limits.PACK_BYTES)))
+    except (ValueError, RecursionError) as error:
+        raise PackError([f"{file}: this is not valid TOML: {clean(str(error))}."]) from error
+    except Refusal as refusal:
+        raise PackError(
+            [f"{file}: {refusal}" if str(file) not in str(refusal) else str(refusal)]
+        ) from refusal
+    return folded
+
+
+def _folded(value: Any, key: str = "") -> Any:
+    """Letter case never matters in a key, or in a word from a fixed list."""
+    if isinstance(value, dict):
+        keys = {name: fold(clean(name)) for name in value}
+        if len(set(keys.values())) < len(keys):
+            twice = next(new for new in keys.values() if list(keys.values()).count(new) > 1)
+            raise Refusal(f"the key “{twice}” is given twice, in different letter cases.")
+        return {new: _folded(value[old], new) for old, new in keys.items()}
+    if isinstance(value, list):
+        return [_folded(item, key) for item in value]
+    return fold(value) if isinstance(value, str) and key in _CHOSEN_FROM_A_LIST else value
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return {**under, **{key: _merged(under.get(key), value) for key, value in over.items()}}
+
+
+def _entries(raw: Raw) -> Iterable[tuple[str, str, Any]]:
+    for section, entries in raw.items():
+        if isinstance(entries, dict):
+            yield from ((section, key, entry) for key, entry in entries.items())
+
+
+class _Layers:
+    """The packs read so far, and the file that last touched each entry."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.raw: Raw = {}
+        self.files: dict[str, Path] = {}
+        self.last = Path()
+
+    def lay(self, pack: Path, homebrew: bool) -> None:
+        for file in files_of(pack):
+            raw, self.last = read_file(file), file
+            if raw.get("game", self.game.id) != self.game.id:
+                raise PackError([f"{file}: this pack is for “{raw['game']}”, not {self.game.id}."])
+            self.files |= dict.fromkeys(raw, file)
+            for section, key, entry in _entries(raw):
+                self.files[f"{section}.{key}"] = file
+                if isinstance(entry, dict):
+                    entry["id"] = key
+                    known = self.raw.get(section)
+                    if homebrew and not (isinstance(known, dict) and key in known):
+                        entry.setdefault("basis", "homebrew")
+            self.raw = _merged(self.raw, raw)
+
+    def mistake(self, where: str, what: str) -> str:
+        entry = ".".join(re.split(r"[.\[]", where)[:2])
+        return clean(f"{self.files.get(entry, self.last)}: {where}: {what}")
+
+    def content(self) -> Content:
+        try:
+            content = self.game.content.model_validate(self._with_likes())
+        except ValidationError as error:
+            raise PackError(self.mistake(*each) for each in explain(error, self.game.content)) from error
+        if broken := list(dict.fromkeys(broken_references(content, self.game))):
+            raise PackError(self.mistake(*each) for each in broken)
+        return content
+
+    def _with_likes(self) -> Raw:
+        moves = {key: move for section, key, move in _entries(self.raw) if section == "moves"}
+
+        def whole(key: str, seen: tuple[str, ...]) -> Any:
+            move = moves[key]
+            like = move.get("like") if isinstance(move, dict) else None
+            if not isinstance(like, str) or not isinstance(moves.get(like), dict):
+                return move
+            if like in seen or len(seen) > 20:
+                raise PackError([self.mistake(f"moves.{key}", "`like` goes round in a circle.")])
+            model = whole(like, (*seen, like))
+            return _merged({field: model[field] for field in _COPIED_BY_LIKE if field in model}, move)
+
+        return {**self.raw, "moves": {key: whole(key, (key,)) for key in moves}} if moves else self.raw
+
+
+def load_packs(game: Game, packs: Iterable[Path] = ()) -> Content:
+    """A game's content with homebrew `packs` laid over it in order. Raises `PackError`."""
+    layers = _Layers(game)
+    layers.lay(shipped(game), homebrew=False)
+    for pack in packs:
+        layers.lay(pack, homebrew=True)
+    return layers.content()
