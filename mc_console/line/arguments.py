@@ -1,0 +1,107 @@
+"""Matching the words after a verb to its parameters."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mc_console.line.kinds import Scope
+from mc_console.line.tokens import Token
+from mc_console.line.verbs import Param, Verb
+from mc_rules.refusals import Refusal, Unknown
+from mc_rules.words import match, nearest, starting
+
+
+class Incomplete(Refusal):
+    """A line that is right so far, but stops short."""
+
+
+class Arguments:
+    def __init__(self, verb: Verb, scope: Scope, line: str) -> None:
+        self.verb, self.scope, self.line = verb, scope, line
+        self.values: dict[str, list[Any]] = {}
+        self.awaited: Param | None = None
+        """The parameter whose keyword, such as `by`, came last."""
+        self._left_over: list[Token] = []
+
+    def of_form(self, *forms: str) -> list[Param]:
+        return [param for param in self.verb.params if param.form in forms]
+
+    def unfilled(self, *forms: str) -> list[Param]:
+        return [param for param in self.of_form(*forms) if param.many or param.name not in self.values]
+
+    def feed(self, tokens: Sequence[Token]) -> None:
+        for token in tokens:
+            raw = self.of_form("raw")
+            if raw and not self.unfilled("word"):
+                self.values[raw[0].name] = [self.line[token.start :].rstrip()]
+                return
+            self._take(token)
+
+    def _take(self, token: Token) -> None:
+        keys = {param.key: param for param in self.of_form("key")}
+        marks = {param.key: param for param in self.of_form("flag", "after")}
+        spare = self.of_form("rest")
+        if self.awaited:
+            param, self.awaited = self.awaited, None
+            self._store(param, token)
+        elif token.key and keys and (token.key in keys or not self._left_over):
+            self._store(match(token.key, keys, f"something that “{self.verb.word}” takes"), token)
+        elif token.bare in marks and not self._left_over:
+            self._mark(marks[token.bare])
+        elif not token.key and (fitting := [p for p in self.unfilled("word") if p.kind.fits(token)]):
+            self._place(token, fitting, marks)
+        elif spare:
+            self._left_over.append(token)
+        elif token.bare and len(cut := starting(token.bare, marks)) == 1 and token.bare.strip("+-"):
+            self._mark(marks[cut[0]])
+        else:
+            raise self._stray(token, [*marks, *(f"{key}=" for key in keys)])
+
+    def _place(self, token: Token, fitting: list[Param], marks: dict[str, Param]) -> None:
+        """The first parameter that can read the word has it. Failing all, it may be a flag cut short."""
+        first: Unknown | None = None
+        for param in fitting:
+            try:
+                return self._store(param, token)
+            except Unknown as unknown:
+                first = first or unknown
+                if param.required and param.name not in self.values:
+                    break
+        if token.bare and len(cut := starting(token.bare, marks)) == 1:
+            return self._mark(marks[cut[0]])
+        raise first or self._stray(token, [])
+
+    def _mark(self, param: Param) -> None:
+        if param.form == "after":
+            self.awaited = param
+        else:
+            self.values[param.name] = [True]
+
+    def _store(self, param: Param, token: Token) -> None:
+        if not token.closed:
+            raise Incomplete('A quote is still open. Close it with another ".')
+        if param.name in self.values and not param.many:
+            raise Refusal(f"{param.key or param.label} is given twice.")
+        if token.key and not (token.text or token.quoted):
+            raise Incomplete(f"{param.key}= needs a value: {param.usage.strip('[]')}.")
+        in_one = param.many and param.form == "key"
+        texts = [part.strip() for part in token.text.split(",") if part.strip()] if in_one else [token.text]
+        read = [param.kind.read(text, self.scope) for text in texts]
+        self.values.setdefault(param.name, []).extend(read)
+
+    def _stray(self, token: Token, known: list[str]) -> Refusal:
+        typed = self.line[token.start : token.end][:60]
+        near = nearest(typed, known, cutoff=60)
+        hint = f"Nearest: {', '.join(near)}." if near else f"The line is: {self.verb.usage}"
+        return Unknown(f"“{typed}” does not fit here. {hint}")
+
+    def finish(self) -> dict[str, Any]:
+        if self._left_over:
+            spare, only = self.of_form("rest")[0], self._left_over[0]
+            typed = " ".join(self.line[token.start : token.end] for token in self._left_over)
+            whole = len(self._left_over) == 1 and only.quoted and only.closed and not only.key
+            self.values[spare.name] = [spare.kind.read(only.text if whole else typed, self.scope)]
+        missing = [p for p in self.verb.params if p.required and p.name not in self.values]
+        if param := self.awaited or next(iter(missing), None):
+            raise Incomplete(f"{param.label} is missing: {self.verb.usage}")
+        params = {param.name: param for param in self.verb.params}
+        return {n: params[n].kind.gather(v) if params[n].many else v[0] for n, v in self.values.items()}

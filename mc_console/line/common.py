@@ -1,0 +1,196 @@
+"""The lines of play that every game has, and the parts that games build their own from."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from mc_console.line import kinds
+from mc_console.line.kinds import (
+    ANYONE,
+    COUNT,
+    DICE,
+    ENTRY,
+    MODIFIER,
+    NAME,
+    OPTION,
+    TEXT,
+    Kind,
+    Scope,
+    Suggestion,
+)
+from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
+from mc_rules import boons, campaign, holds, people, rolls, settling
+from mc_rules.entities import Character, Hold, Someone
+from mc_rules.game import Game
+from mc_rules.packs.schema import Content, Move
+
+
+def names_of(moves: list[Move]) -> dict[str, Move]:
+    return {name: move for move in moves for name in (move.id, move.name)}
+
+
+def _takeable(scope: Scope) -> dict[str, Move]:
+    return names_of([m for m in scope.world.content.moves.values() if m.group in ("playbook", "trapping")])
+
+
+def _own(scope: Scope) -> dict[str, str]:
+    keys = scope.who.moves if isinstance(scope.who, Character) else []
+    return {name: key for key in keys for name in (key, scope.world.move(key).name)}
+
+
+def _open_options(scope: Scope) -> list[Suggestion]:
+    who = scope.who
+    found = [roll for roll in rolls.open_rolls(scope.world) if not who or roll.involves(who.id)]
+    options = rolls.options_of(scope.world, found[-1]) if found else {}
+    return [Suggestion(option.word, f"{place}. {option.text}") for place, option in options.items()]
+
+
+def _holds(scope: Scope) -> list[Hold]:
+    return [hold for hold in scope.world.all(Hold) if scope.who and hold.involves(scope.who.id)]
+
+
+def _purchases(scope: Scope) -> list[Suggestion]:
+    return [Suggestion(o.word, o.text) for hold in _holds(scope) for o in scope.world.move(hold.move).spend]
+
+
+def _clearable(scope: Scope) -> list[Suggestion]:
+    return [Suggestion(label) for label in boons.clearable(scope.world, scope.who)] if scope.who else []
+
+
+def _anything_open(scope: Scope) -> bool:
+    return any(not scope.who or each.involves(scope.who.id) for each in settling.open_business(scope.world))
+
+
+def is_true(attribute: str, wanted: bool = True) -> Callable[[Scope], bool]:
+    return lambda scope: bool(getattr(scope.who, attribute, False)) == wanted
+
+
+def in_phase(*phases: str) -> Callable[[Scope], bool]:
+    return lambda scope: scope.world.campaign.phase in phases
+
+
+def field(name: str, kind: Kind, label: str, **more: Any) -> Param:
+    """A parameter of `set` that is an attribute of the same name."""
+    return keyed(name, kind, label, current=lambda scope: _typed(getattr(scope.who, name)), **more)
+
+
+def _typed(value: object) -> str:
+    return "" if value in (None, "", []) else people.shown(value)
+
+
+def stat_fields(game: Game) -> list[Param]:
+    def current(stat: str) -> Callable[[Scope], str]:
+        return lambda scope: str(scope.who.stats.get(stat, 0)) if isinstance(scope.who, Character) else ""
+
+    return [keyed(stat, kinds.NUMBER, stat.capitalize(), current=current(stat)) for stat in game.stats]
+
+
+def switch_fields(content: Content) -> list[Param]:
+    def current(key: str) -> Callable[[Scope], str]:
+        return lambda scope: people.shown(bool(scope.who and scope.world.switched(scope.who, key)))
+
+    return [
+        keyed(key, kinds.YES_NO, s.name, key, current=current(key)) for key, s in content.switches.items()
+    ]
+
+
+def character_fields() -> list[Param]:
+    texts = [field(name, TEXT, name.capitalize()) for name in ("look", "goals", "equipment")]
+    return [field("name", NAME, "Name"), *texts]
+
+
+def roll_params(move: Move, stats: Kind, target: Param | None = None) -> list[Param]:
+    """`[TARGET] [DICE] [+N|-N] [stat=STAT]`, passed as `target`, `thrown`, `bonus`, `stat` and `at_next`."""
+    kind = kinds.PC if "aid" in move.tags else ANYONE
+    aimed = target or word("target", kind, "Target", required=move.target == "required")
+    params = [replace(aimed, offered=lambda scope: False) if move.target == "none" else aimed]
+    if "aid" in move.tags:
+        params.append(flag("at_next", "Wait for their next roll", "next"))
+    if move.stat:
+        params += [
+            maybe("thrown", DICE, "Dice: 4 5, d9 or a total", many=True),
+            maybe("bonus", MODIFIER, "Other modifier", many=True),
+            keyed("stat", stats, "Roll another stat"),
+        ]
+    return params
+
+
+def move_verb(move: Move, verb: str, rule: Callable[..., Any], params: list[Param]) -> Verb:
+    """`rule` takes `who`, `move` and whatever `params` name."""
+    passive = not move.stat and bool(move.traits or move.on_take) and not move.strong.effects
+    return Verb(
+        verb, rule, move.name, move.text, "", tuple(params), Character, "Moves", {"move": move},
+        offered=lambda scope: not passive, aliases=(move.name,),
+    )  # fmt: skip
+
+
+def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
+    options = maybe("choices", replace(OPTION, suggest=_open_options), "Options", many=True)
+    number = maybe("number", ENTRY, "Its number")
+    return [
+        Verb("pick", settling.pick, "Pick options",
+             "Picks for the newest open roll, by number or word. `2:NAME` gives an option its subject.",
+             f"{prefix}pick 1", (options, keyed("number", ENTRY, "For roll number", "for")), subject, "Rolls",
+             offered=_anything_open),
+        Verb("ok", settling.ok, "Settle what is open",
+             "Applies the newest open roll or exchange, or the one with that number.",
+             f"{prefix}ok", (number,), subject, "Rolls", offered=_anything_open),
+        Verb("drop", settling.drop, "Drop what is open", "Closes a roll, exchange or offer with no effect.",
+             f"{prefix}drop", (number, keyed("place", COUNT, "Which of its offers", "offer")), subject, "Rolls",
+             offered=_anything_open),
+    ]  # fmt: skip
+
+
+def common_verbs(game: Game, pc: str) -> list[Verb]:
+    """`pc` is a character in the game's demo who has an open roll, hold and a bonus, for the examples."""
+    house = [
+        keyed(key, kinds.YES_NO if rule.yes_or_no else COUNT, rule.text, key)
+        for key, rule in game.house_rules.items()
+    ]
+    text = (rest("text", TEXT, "The text", required=True, raw=True),)
+    return [
+        *_for_rolls(None, ""),
+        *_for_rolls(Someone, f"{pc} "),
+        Verb("spend", holds.spend, "Spend hold", "Spends hold, on one of its move's options if you name one.",
+             f"{pc} spend 1",
+             (maybe("amount", COUNT, "How much"), after("on", "on", replace(OPTION, suggest=_purchases), "On"),
+              after("against", "against", ANYONE, "Against"), after("from", "move", TEXT, "From the move"),
+              keyed("number", ENTRY, "From roll number", "roll", offered=lambda scope: False)),
+             Someone, "Rolls", offered=lambda scope: bool(_holds(scope))),
+        *(
+            Verb(kind, boons.adjust_standing, f"Change {kind}", help_, f"{pc} {kind} +1",
+                 (word("change", kinds.ADJUSTMENT, "The change"),), Character, "Rolls", {"kind": kind})
+            for kind, help_ in (("forward", "The next roll spends it."), ("ongoing", "It stays until you clear it."))
+        ),
+        Verb("clear", boons.clear, "End a bonus or hold",
+             "Ends a bonus, or lets hold lapse. `failed` marks experience for a course that came to nothing.",
+             f"{pc} clear read",
+             (word("what", replace(TEXT, hint="WHAT", suggest=_clearable), "What ends"),
+              flag("failed", "It came to nothing")),
+             Someone, "Rolls", offered=lambda scope: bool(_clearable(scope))),
+        Verb("take", people.take, "Take a move", "Gives a move, with its effects.", "",
+             (word("move", kinds.one_of("MOVE", "a move to take", _takeable, lambda m: m.text), "The move"),),
+             Character, offered=lambda scope: bool(_takeable(scope))),
+        Verb("untake", people.untake, "Give up a move", "Takes a move away, with what it added to a stat.", "",
+             (word("move", kinds.one_of("MOVE", "one of their moves", _own), "The move"),), Character,
+             offered=is_true("moves")),
+        Verb("absent", people.attend, "Mark absent", "Their player is not here tonight.", f"{pc} absent", (),
+             Character, "The evening", {"present": False}, is_true("absent", False)),
+        Verb("present", people.attend, "Mark present", "Their player is here.", f"{pc} present", (), Character,
+             "The evening", {"present": True}, is_true("absent")),
+        Verb("remove", people.remove, "Remove", "Takes someone out of the campaign. The log keeps them.",
+             f"{pc} remove", (), Someone),
+        Verb("session play", campaign.play_session, "Leave the checklist and play",
+             "Leaves the checklist. What is undone keeps waiting.", "session play", group="The evening",
+             offered=in_phase("start", "end")),
+        Verb("session close", campaign.close_session, "Close the session", "Finishes the session.",
+             "session close", group="The evening", offered=in_phase("start", "play", "end")),
+        Verb("note", people.note, "Write a note", "A log entry, taken as typed.", "note The bridge is down.",
+             text, group="The log"),
+        Verb("secret", people.note, "Write a secret", "A log entry that players never see.",
+             "secret The guide is lying.", text, group="The log", fixed={"secret": True}),
+        Verb("rename", campaign.rename, "Rename the campaign", "Changes the campaign's name.",
+             "rename The Long Road", (rest("name", NAME, "The new name", required=True),), group="The campaign"),
+        Verb("house", campaign.set_house_rules, "Change a house rule", "Changes house rules for this campaign.",
+             f"house {house[0].key}=4", tuple(house), group="The campaign"),
+    ]  # fmt: skip

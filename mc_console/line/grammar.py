@@ -1,0 +1,171 @@
+"""Every line that a campaign understands."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mc_console.line.arguments import Arguments, Incomplete
+from mc_console.line.kinds import NUMERIC, Scope, called
+from mc_console.line.tokens import Token, quote, tokenize
+from mc_console.line.verbs import Call, Verb
+from mc_rules import limits
+from mc_rules.entities import Character, Someone, Threat
+from mc_rules.packs.schema import Content, Move
+from mc_rules.refusals import Ambiguous, Refusal, Unknown
+from mc_rules.state import World
+from mc_rules.words import exactly, fold, listed, match, starting, unknown
+
+
+class Lines(ABC):
+    """What a game adds to the command line."""
+
+    @abstractmethod
+    def verbs(self, content: Content) -> list[Verb]: ...
+
+    @abstractmethod
+    def move_verb(self, move: Move, word: str) -> Verb:
+        """The line that makes `move`, with `word` as its verb."""
+
+    @abstractmethod
+    def dump_character(self, world: World, who: Character) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def dump_threat(self, world: World, who: Threat) -> dict[str, Any]: ...
+
+
+class Head(NamedTuple):
+    """The start of a line: who it is about, its verb, and the words that are left."""
+
+    who: Someone | None
+    verb: Verb
+    rest: Sequence[Token]
+
+
+Index = Mapping[str, list[Verb]]
+
+
+def _index(verbs: Sequence[Verb]) -> dict[str, list[Verb]]:
+    index: dict[str, list[Verb]] = {}
+    for verb in verbs:
+        for word in (verb.word.split()[0], *verb.aliases):
+            if verb not in index.setdefault(word, []):
+                index[word].append(verb)
+    return index
+
+
+class Grammar:
+    def __init__(self, verbs: Sequence[Verb], lines: Lines) -> None:
+        self.verbs, self._lines = list(verbs), lines
+        self.openers: Index = _index([verb for verb in verbs if not verb.subject])
+        self._moves: dict[str, tuple[Move, Verb]] = {}
+
+    def move_verb(self, move: Move) -> Verb:
+        if move.id not in self._moves or self._moves[move.id][0] != move:
+            word = move.name.replace(" ", "-").lower() if move.group == "custom" else move.id
+            self._moves[move.id] = move, self._lines.move_verb(move, quote(word))
+        return self._moves[move.id][1]
+
+    def plain_verbs(self, who: Someone | None) -> list[Verb]:
+        """The verbs that follow this name, or with none, that start a line. Moves are not among them."""
+        if who is None:
+            return [verb for verb in self.verbs if not verb.subject]
+        return [verb for verb in self.verbs if verb.subject and isinstance(who, verb.subject)]
+
+    def move_verbs(self, world: World, who: Someone) -> list[Verb]:
+        if not isinstance(who, Character):
+            return []
+        moves = [*world.moves_of(who), *map(world.move, world.game.stats)]
+        return [self.move_verb(move) for move in moves]
+
+    def followers(self, world: World, who: Someone) -> Index:
+        """A game's own verb wins over a move with the same word."""
+        index = _index(self.plain_verbs(who))
+        for verb in self.move_verbs(world, who):
+            for word in (verb.word.strip('"'), *verb.aliases):
+                index.setdefault(word, [verb])
+        return index
+
+    def name(self, who: Someone) -> str:
+        """How a line refers to someone, safely in any place."""
+        name = who.name.lower() if fold(who.name.lower()) == fold(who.name) else who.name
+        special = bool(exactly(name, [*self.openers, *self._keywords()]) or NUMERIC.fullmatch(fold(name)))
+        return quote(name, always=special)
+
+    def _keywords(self) -> set[str]:
+        own = {param.key for verb in self.verbs for param in verb.params if param.form in ("flag", "after")}
+        return own | {verb.word.split()[-1] for verb in self.verbs if " " in verb.word} | {"next"}
+
+    def head(self, world: World, tokens: Sequence[Token]) -> Head:
+        who = self.subject(world, tokens[0])
+        if who is None:
+            return _narrow(None, match(tokens[0].text, self.openers, "a command"), tokens[1:])
+        if len(tokens) == 1:
+            raise Incomplete(f"What does {who.name} do? Tab lists the words.")
+        return _narrow(who, self._follower(world, who, tokens[1]), tokens[2:])
+
+    def subject(self, world: World, first: Token) -> Someone | None:
+        """Who a line is about, or None where it starts with a command."""
+        if not first.closed:
+            raise Incomplete('A quote is still open. Close it with another ".')
+        word = f"{first.key}={first.text}" if first.key else first.text
+        if first.bare in self.openers:
+            return None
+        whole = called(world, word, whole=True)
+        people = whole or (called(world, word) if word.strip() else [])
+        commands = [] if whole or not first.bare else starting(word, self.openers)
+        candidates = [who.name for who in people] + commands
+        if not candidates:
+            raise unknown(word, [*world.state.names, *self.openers], "a name or a command")
+        if len(candidates) > 1:
+            more = [f"{len(candidates) - 8} more"] if len(candidates) > 8 else []
+            raise Ambiguous(f"“{word}” could be {listed(candidates[:8] + more, 'or')}.")
+        return people[0] if people else None
+
+    def _follower(self, world: World, who: Someone, token: Token) -> list[Verb]:
+        if not token.closed:
+            raise Incomplete('A quote is still open. Close it with another ".')
+        index, word = self.followers(world, who), token.key or token.text
+        if token.key:
+            raise Unknown(f"To change {word}, say: {self.name(who)} set {word}={token.text}")
+        if not exactly(word, index):
+            # Another playbook's move takes its whole name, so that it never makes a short word ambiguous.
+            others = {
+                n: m for m in world.content.moves.values() if m.group != "follow-up" for n in (m.id, m.name)
+            }
+            if found := exactly(word, others):
+                if isinstance(who, Character):
+                    return [self.move_verb(others[found[0]])]
+                raise Refusal(f"Only PCs make moves, and {who.name} is not one.")
+        return match(word, index, f"something that {who.name} can do")
+
+    def parse(self, world: World, line: str) -> Call:
+        """`line` has been through `clean`, and is not blank."""
+        if len(line) > limits.LINE:
+            raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
+        who, verb, rest = self.head(world, tokenize(line))
+        arguments = Arguments(verb, Scope(world, who), line)
+        arguments.feed(rest)
+        return Call(verb, {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()})
+
+    def compose(self, verb: Verb, who: Someone | None, fields: Mapping[str, str]) -> str:
+        """The line that a form issues, from its fields' text by parameter name."""
+        written = (param.write(fields.get(param.name, "")) for param in verb.params)
+        return " ".join(filter(None, [self.name(who) if who else "", verb.word, *written]))
+
+
+def second_words(verbs: Sequence[Verb]) -> dict[str, Verb]:
+    return {verb.word.split()[1]: verb for verb in verbs if " " in verb.word}
+
+
+def _narrow(who: Someone | None, verbs: list[Verb], rest: Sequence[Token]) -> Head:
+    """Chooses among verbs that share a first word."""
+    seconds = second_words(verbs)
+    alone = next((verb for verb in verbs if " " not in verb.word), None)
+    if rest and rest[0].bare in seconds:
+        return Head(who, seconds[rest[0].bare], rest[1:])
+    if alone:
+        return Head(who, alone, rest)
+    first = verbs[0].word.split()[0]
+    if not rest:
+        raise Incomplete(f"Say {listed((f'{first} {second}' for second in seconds), 'or')}.")
+    return Head(who, match(rest[0].text, seconds, f"a word that follows “{first}”"), rest[1:])

@@ -1,0 +1,175 @@
+"""The kinds of word that a line can hold: how each is recognised, read and offered."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from mc_console.line.tokens import Token, numeric
+from mc_rules import limits
+from mc_rules.dice import Thrown
+from mc_rules.entities import Character, Someone, Threat
+from mc_rules.refusals import Ambiguous, Refusal
+from mc_rules.settling import Choice
+from mc_rules.state import World
+from mc_rules.terms import Adjustment
+from mc_rules.words import exactly, fold, match, starting
+
+NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+")
+
+
+class Scope(NamedTuple):
+    """What a word is read against: the table, and whoever the line is about."""
+
+    world: World
+    who: Someone | None = None
+
+
+class Suggestion(NamedTuple):
+    word: str
+    note: str = ""
+
+
+def _not_a_number(token: Token) -> bool:
+    return not NUMERIC.fullmatch(token.bare)
+
+
+@dataclass(frozen=True)
+class Kind:
+    hint: str
+    """How usage shows it: `NAME`, `N`."""
+    read: Callable[[str, Scope], Any]
+    suggest: Callable[[Scope], Sequence[Suggestion]] = lambda scope: ()
+    fits: Callable[[Token], bool] = _not_a_number
+    """Whether a word has the right shape, which is how optional words are told apart."""
+    gather: Callable[[list[Any]], Any] = list
+    """Turns the values of a parameter that takes many into one argument."""
+    literal: bool = False
+    """Its words are numbers or signs, which a form must not put in quotes."""
+
+
+def _shaped(pattern: str) -> Callable[[Token], bool]:
+    return lambda token: bool(re.fullmatch(pattern, token.bare))
+
+
+def _integer(text: str, scope: Scope | None = None, most: int = limits.NUMBER) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]+", digits := numeric(text).strip()):
+        raise Refusal(f"“{text}” is not a whole number.")
+    if len(digits) > 12 or abs(int(digits)) > most:
+        raise Refusal(f"{text[:20]} is past the limit of {most:,} for a number.")
+    return int(digits)
+
+
+def _count(text: str, scope: Scope, most: int = limits.NUMBER) -> int:
+    if (number := _integer(text, most=most)) < 0:
+        raise Refusal(f"{text} cannot be less than 0 here.")
+    return number
+
+
+def _adjustment(text: str, scope: Scope) -> Adjustment:
+    text = numeric(text)
+    if text[:1] not in ("+", "-", "="):
+        raise Refusal(f"Say +{text} or -{text} to change it, or ={text} to set it.")
+    return Adjustment(_integer(text.removeprefix("=")), sets=text.startswith("="))
+
+
+def _thrown(words: list[str]) -> Thrown:
+    if len(words) == 1:
+        return Thrown("sum" if words[0][0] in "dD" else "called", (_integer(words[0].lstrip("dD")),))
+    if len(words) == 2:
+        return Thrown("faces", (_integer(words[0]), _integer(words[1])))
+    raise Refusal("Give two faces (4 5), their sum (d9) or the called total (9).")
+
+
+def _name(text: str, scope: Scope) -> str:
+    if not (name := " ".join(text.split())):
+        raise Refusal("A name cannot be empty.")
+    if len(name) > limits.NAME:
+        raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
+    return name
+
+
+def offering(*words: str | int) -> Callable[[Scope], Sequence[Suggestion]]:
+    return lambda scope: [Suggestion(str(word)) for word in words]
+
+
+def one_of(
+    hint: str,
+    what: str,
+    known: Mapping[str, Any] | Callable[[Scope], Mapping[str, Any]],
+    note: Callable[[Any], str] = lambda value: "",
+) -> Kind:
+    """A word from a list. Where several words mean one thing, only the first is offered."""
+
+    def words(scope: Scope) -> Mapping[str, Any]:
+        return known(scope) if callable(known) else known
+
+    def suggest(scope: Scope) -> list[Suggestion]:
+        first: dict[object, Suggestion] = {}
+        for word, value in words(scope).items():
+            first.setdefault(
+                value if isinstance(value, str | int) else id(value), Suggestion(word, note(value))
+            )
+        return list(first.values())
+
+    return Kind(hint, lambda text, scope: match(text, words(scope), what), suggest)
+
+
+def words(what: str, *allowed: str) -> Kind:
+    return one_of(
+        "|".join(allowed) if len(allowed) < 5 else what.split()[-1].upper(), what, {w: w for w in allowed}
+    )
+
+
+def called(world: World, word: str, kind: type[Someone] = Someone, whole: bool = False) -> list[Someone]:
+    """Everyone of a kind whom a word could mean. A PC wins over a band that is named after them."""
+    names = world.state.names
+    found = exactly(word, names) or ([] if whole else starting(word, names))
+    people = [who for name in found if isinstance(who := world.get(names[name], Someone), kind)]
+    owners = tuple(f"{fold(who.name)}'" for who in people if isinstance(who, Character))
+    return [who for who in people if not fold(who.name).startswith(owners)]
+
+
+def someone(kind: type[Someone] = Someone, what: str = "anyone at the table", hint: str = "WHO") -> Kind:
+    def read(text: str, scope: Scope) -> Someone:
+        found = called(scope.world, text, kind) if text.strip() else []
+        if len(found) == 1:
+            return found[0]
+        if not found and (others := called(scope.world, text, whole=True)):
+            raise Refusal(f"{others[0].name} is not {what}.")
+        everyone = found or scope.world.state.all(kind)
+        raised = match(text, {who.name: who.id for who in everyone}, what)
+        raise Ambiguous(f"“{text}” could be more than {scope.world.name(raised)}.")
+
+    def suggest(scope: Scope) -> list[Suggestion]:
+        others = [who for who in scope.world.state.all(kind) if not scope.who or who.id != scope.who.id]
+        return [Suggestion(who.name) for who in sorted(others, key=_nearness)]
+
+    return Kind(hint, read, suggest)
+
+
+def _nearness(who: Someone) -> tuple[bool, bool]:
+    if isinstance(who, Threat):
+        return who.dead or who.away, not (who.pinned or who.acted)
+    return who.dead, False
+
+
+def _choice(text: str, scope: Scope) -> Choice:
+    word, colon, name = text.partition(":")
+    return Choice(word, ANYONE.read(name, scope).id if colon else None)
+
+
+TEXT = Kind("TEXT", lambda text, scope: text, fits=lambda token: True)
+NAME = Kind("NAME", _name, fits=lambda token: True)
+NUMBER = Kind("N", _integer, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
+COUNT = Kind("N", _count, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
+ENTRY = Kind("N", lambda text, scope: _count(text, scope, 10**9), fits=_shaped("[0-9]+"), literal=True)
+ADJUSTMENT = Kind("+N|-N|=N", _adjustment, offering("+1", "-1", "=0"), _shaped(r"[+=-]*[0-9]+"), literal=True)
+MODIFIER = Kind("+N|-N", _integer, offering("+1", "+2", "-1", "-2"), _shaped("[+-][0-9]+"), sum, literal=True)
+DICE = Kind("DICE", lambda text, scope: text, fits=_shaped("d?[0-9]+"), gather=_thrown, literal=True)
+YES_NO = one_of("yes|no", "yes or no", {"yes": True, "no": False, "on": True, "off": False, "true": True,
+                                       "false": False, "1": True, "0": False})  # fmt: skip
+ANYONE = someone()
+PC = someone(Character, "a PC", "PC")
+THREAT = someone(Threat, "a threat", "THREAT")
+OPTION = Kind("OPTION", _choice, fits=lambda token: True)

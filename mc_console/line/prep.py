@@ -1,0 +1,122 @@
+"""The lines of the MC's prep: threats, clocks, custom moves and love letters."""
+
+from dataclasses import replace
+
+from mc_console.line import kinds
+from mc_console.line.common import field, is_true
+from mc_console.line.kinds import COUNT, NAME, TEXT, THREAT, Scope, Suggestion
+from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
+from mc_rules import custom_moves, threats
+from mc_rules.entities import HOURS, Character, CustomMove, Threat
+from mc_rules.game import Game
+
+_GROUP = "Threats and prep"
+
+
+def _kinds(scope: Scope) -> dict[str, str]:
+    return {**{key: key for key in scope.world.content.threats}, "none": ""}
+
+
+def _impulses(scope: Scope) -> list[Suggestion]:
+    known = scope.world.content.threats
+    own = known.get(scope.who.kind) if isinstance(scope.who, Threat) else None
+    return [Suggestion(impulse) for kind in ([own] if own else known.values()) for impulse in kind.impulses]
+
+
+def _clocks(scope: Scope) -> list[Suggestion]:
+    return [Suggestion(clock.name) for clock in scope.who.clocks] if isinstance(scope.who, Threat) else []
+
+
+def _custom(scope: Scope) -> dict[str, CustomMove]:
+    world = scope.world
+    every = world.all(CustomMove)
+    return {c.move.name + (f" for {world.name(c.letter_to)}" if c.letter_to else ""): c for c in every}
+
+
+NEW_NAME = replace(
+    NAME, suggest=lambda scope: [Suggestion(n) for n in threats.unused_names(scope.world)[:12]]
+)
+_CLOCK = replace(NAME, hint="CLOCK", suggest=_clocks, fits=kinds.Kind.fits)
+_PLACE = kinds.one_of("PLACE", "a place on the map", {**{p: p for p in threats.PLACES}, "none": ""})
+
+
+def prep_fields() -> list[Param]:
+    """For a game's `set` on a threat, whose rule passes them to `people.set_fields`."""
+    return [
+        field("name", NEW_NAME, "Name"),
+        field("description", TEXT, "Description"),
+        field("kind", kinds.one_of("KIND", "a kind of threat", _kinds), "Kind"),
+        field("impulse", replace(TEXT, suggest=_impulses), "Impulse"),
+        field("cast", TEXT, "Cast"),
+        field("place", _PLACE, "Place on the map"),
+        field("far", kinds.YES_NO, "Far off"),
+    ]
+
+
+def _move_params(game: Game) -> tuple[Param, ...]:
+    return (
+        word("name", NAME, "Its name"),
+        keyed("text", TEXT, "When it is made"),
+        keyed("stat", kinds.words("a stat", *game.stats), "Stat to roll"),
+        keyed("strong", TEXT, "On 10+"),
+        keyed("weak", TEXT, "On 7–9"),
+        keyed("miss", TEXT, "On a miss"),
+        keyed("options", TEXT, "Options, parted by ;"),
+        keyed("picks", COUNT, "Picks by band: 2,1,0", many=True),
+        keyed("hold", COUNT, "Hold by band: 3,1,0", many=True),
+        keyed("forward", kinds.NUMBER, "Forward by band: 1,0,0", many=True),
+        keyed("threat", THREAT, "Its threat"),
+    )
+
+
+def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
+    """For the examples, `threat` and `other` are in the game's demo. `threat` has stakes and one clock."""
+    stat = game.stats[0]
+
+    def on_threat(verb: Verb) -> Verb:
+        return replace(
+            verb, subject=Threat, group=_GROUP, example=verb.example and f"{threat} {verb.example}"
+        )
+
+    segments = (keyed(f"at{hour}", TEXT, f"At {hour}:00") for hour in HOURS[1:])
+    verbs = [
+        Verb("pin", threats.pin, "Pin in the scene", "Keeps a threat at the top of the list.", "pin",
+             fixed={"pinned": True}, offered=is_true("pinned", False)),
+        Verb("unpin", threats.pin, "Unpin", "The threat has left the scene.", "unpin", fixed={"pinned": False},
+             offered=is_true("pinned")),
+        Verb("clock", threats.clock, "Make or move a clock",
+             "Makes a clock, writes its segments, or moves it: `+1` segment, or `=9` o'clock.", "clock +1",
+             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it"), *segments)),
+        Verb("unclock", threats.erase_clock, "Erase a clock", "Erases a clock.", "unclock",
+             (maybe("name", _CLOCK, "Clock"),), offered=is_true("clocks")),
+        Verb("stakes", threats.add_stakes, "Add stakes", "Adds a question that you want play to answer.",
+             "stakes Who pays for this?", (rest("text", TEXT, "The question", required=True, raw=True),)),
+        Verb("answer", threats.answer_stakes, "Answer stakes", "Closes a stakes question.", "answer 1 Nobody.",
+             (word("place", COUNT, "Its number"), rest("text", TEXT, "The answer", raw=True)),
+             offered=is_true("stakes")),
+        Verb("link", threats.link, "Link to a threat", "Links two threats.", f"link {other}",
+             (word("other", THREAT, "The other threat"),), fixed={"linked": True}),
+        Verb("unlink", threats.link, "Unlink", "Removes a link.", f"unlink {other}",
+             (word("other", THREAT, "The other threat"),), fixed={"linked": False}, offered=is_true("links")),
+        Verb("ally", threats.ally, "Make an ally", "Makes a threat an ally. `ally no` takes it back.",
+             "ally guardian", (rest("sort", TEXT, "What sort"),)),
+        Verb("dies", threats.dies, "Declare dead", "Only you declare a death.", "dies",
+             offered=is_true("dead", False)),
+        Verb("away", threats.shelve, "Put away", "Keeps a threat out of sight until it is wanted.", "away",
+             offered=is_true("away", False)),
+        Verb("back", threats.bring_back, "Bring back", "Brings back a threat that is put away or dead.", "",
+             offered=lambda scope: is_true("away")(scope) or is_true("dead")(scope)),
+    ]  # fmt: skip
+    return [
+        *map(on_threat, verbs),
+        Verb("move", custom_moves.write, "Write a custom move",
+             "Writes a move that any PC can roll by its name. The same name again replaces it.",
+             f'move "Ford the river" stat={stat} strong="You cross." weak="You lose something."',
+             _move_params(game), group=_GROUP),
+        Verb("letter", custom_moves.write, "Write a love letter", "Writes a move that waits for this PC.",
+             f'{pc} letter "Old debts" stat={stat} options="pay; flee" picks=2,1', _move_params(game), Character,
+             _GROUP),
+        Verb("unmove", custom_moves.erase, "Erase a custom move", "Erases a custom move or a love letter.", "",
+             (word("custom", kinds.one_of("MOVE", "a custom move", _custom), "The move"),), group=_GROUP,
+             offered=lambda scope: bool(_custom(scope))),
+    ]  # fmt: skip

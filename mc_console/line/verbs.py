@@ -1,0 +1,111 @@
+"""A verb describes one kind of line. Parsing, completion, forms, menus and help all read it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from mc_console.line.kinds import YES_NO, Kind, Scope
+from mc_console.line.tokens import quote
+from mc_rules.entities import Someone
+
+
+@dataclass(frozen=True)
+class Param:
+    name: str
+    """The rule's argument."""
+    kind: Kind
+    label: str
+    """What a form calls it."""
+    form: Literal["word", "key", "flag", "after", "rest", "raw"] = "word"
+    """`4`, `armor=1`, `ap`, `by brunt`, all the words left over, or the rest of the line as typed."""
+    key: str = ""
+    required: bool = False
+    many: bool = False
+    current: Callable[[Scope], str] | None = None
+    """Its value now, for a form to show."""
+    default: Callable[[Scope], str] | None = None
+    """What a form starts with."""
+    offered: Callable[[Scope], bool] | None = None
+    """Whether a form shows it. A typed line may always use it."""
+
+    @property
+    def usage(self) -> str:
+        hint = self.kind.hint + ("…" if self.many and not self.kind.literal else "")
+        text = {"key": f"{self.key}={hint}", "flag": self.key, "after": f"{self.key} {hint}"}.get(
+            self.form, hint
+        )
+        return text if self.required else f"[{text}]"
+
+    def write(self, text: str) -> str:
+        """What a form's field adds to the line. Commas part the values of a field that takes many."""
+        text = text.strip()
+        if self.form == "flag":
+            return self.key if text else ""
+        if not text or self.form == "raw" or (self.kind.literal and self.form == "word"):
+            return text
+        if self.form == "key":
+            return f"{self.key}={quote(text)}"
+        values = [part.strip() for part in text.split(",") if part.strip()] if self.many else [text]
+        written = " ".join(quote(value, always=self._looks_numeric(value)) for value in values)
+        return f"{self.key} {written}" if self.form == "after" else written
+
+    def _looks_numeric(self, value: str) -> bool:
+        return self.kind.hint != "OPTION" and value.lstrip("dD+-").isdecimal()
+
+
+def word(name: str, kind: Kind, label: str, required: bool = True, **more: Any) -> Param:
+    return Param(name, kind, label, required=required, **more)
+
+
+def maybe(name: str, kind: Kind, label: str, **more: Any) -> Param:
+    return Param(name, kind, label, **more)
+
+
+def keyed(name: str, kind: Kind, label: str, key: str = "", **more: Any) -> Param:
+    return Param(name, kind, label, "key", key or name.replace("_", "-"), **more)
+
+
+def flag(name: str, label: str, key: str = "", **more: Any) -> Param:
+    return Param(name, YES_NO, label, "flag", key or name, **more)
+
+
+def after(key: str, name: str, kind: Kind, label: str, **more: Any) -> Param:
+    return Param(name, kind, label, "after", key, **more)
+
+
+def rest(name: str, kind: Kind, label: str, required: bool = False, raw: bool = False) -> Param:
+    return Param(name, kind, label, "raw" if raw else "rest", required=required)
+
+
+@dataclass(frozen=True)
+class Verb:
+    word: str
+    """One word, or two: `session start`."""
+    rule: Callable[..., Any]
+    label: str
+    """Its name in menus."""
+    help: str
+    example: str
+    """A whole line that works in its game's demo. The tests play every one."""
+    params: tuple[Param, ...] = ()
+    subject: type[Someone] | None = None
+    """Whose name comes first, passed to the rule as `who`."""
+    group: str = "People"
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    offered: Callable[[Scope], bool] | None = None
+    """Whether menus show it now. It can always be typed."""
+    at_table: bool = False
+    """The rule takes the `Table` and returns a `Reply`, and is no step of play."""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def usage(self) -> str:
+        return " ".join([*(["WHO"] if self.subject else []), self.word, *(p.usage for p in self.params)])
+
+
+@dataclass(frozen=True)
+class Call:
+    """A line, understood."""
+
+    verb: Verb
+    arguments: dict[str, Any]

@@ -1,0 +1,1 @@
+"""What the screen shows, as plain data: rows of styled text, and what choosing them does."""

@@ -1,0 +1,204 @@
+"""The vocabulary of every pane and page. Text here is never markup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from mc_rules.entities import Someone
+from mc_rules.state import World
+
+if TYPE_CHECKING:
+    from mc_console.table import Table
+
+Tone = Literal["", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck"]
+"""What text means. The theme gives it a colour, and colour never carries a meaning alone."""
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = ""
+
+
+@dataclass(frozen=True)
+class Do:
+    """Issues a line, just as if it were typed. `then` follows if it is accepted."""
+
+    line: str
+    then: Action | None = None
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Opens the form for the verb that `head` names: `ama harm`, `npc`. It issues the line that it shows."""
+
+    head: str
+    values: tuple[tuple[str, str], ...] = ()
+    """Text to start fields with, by parameter name."""
+    only: tuple[str, ...] = ()
+    """The parameters to show, where not all. Hidden `values` still go in the line."""
+    then: Action | None = None
+
+
+@dataclass(frozen=True)
+class Type:
+    """Puts text on the command line, for the MC to finish."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Go:
+    """Opens a page by its key in `view.pages`, or with `""` closes the one that is open."""
+
+    page: str
+    about: int | str | None = None
+    step: str = ""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Opens a menu by its key in `view.menus`."""
+
+    menu: str
+    about: int | str | None = None
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Opens a small menu that is spelled out here."""
+
+    title: str
+    items: tuple[Item, ...]
+
+
+Action = Do | Fill | Type | Go | Ask | Choose
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action
+    on: bool | None = None
+    """For a toggle, whether it is on."""
+    tone: Tone = ""
+
+
+Part = Span | Button
+
+
+@dataclass(frozen=True)
+class Row:
+    """One stop for the cursor. Its text wraps, and `NEWLINE` breaks it."""
+
+    parts: tuple[Part, ...] = ()
+    action: Action | None = None
+    """What Enter or a click does. In a row with buttons, ← and → choose among them."""
+    keys: tuple[tuple[str, Action], ...] = ()
+    """Characters that act at once while the cursor is on this row."""
+    hang: int = 0
+    """How far wrapped lines are indented."""
+    clip: bool = False
+    """Cut long lines short, where wrapping would break columns."""
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text if isinstance(part, Span) else part.label for part in self.parts)
+
+
+NEWLINE = Span("\n")
+BLANK = Row()
+
+
+def row(
+    *parts: Part | str | None,
+    action: Action | None = None,
+    keys: Sequence[tuple[str, Action]] = (),
+    hang: int = 0,
+    clip: bool = False,
+) -> Row:
+    kept = tuple(Span(part) if isinstance(part, str) else part for part in parts if part)
+    return Row(kept, action, tuple(keys), hang, clip)
+
+
+def heading(text: str, note: str = "") -> Row:
+    return row(Span(text, "head"), Span(f"  {note}", "dim") if note else None)
+
+
+def hint(text: str, action: Action | None = None) -> Row:
+    return row(Span(text, "dim"), action=action)
+
+
+def fit(text: str, width: int) -> str:
+    """Exactly `width` cells, whatever the script."""
+    return set_cell_size(text, width - 1) + "…" if cell_len(text) > width > 0 else set_cell_size(text, width)
+
+
+def pips(filled: int, boxes: int) -> str:
+    return "●" * min(filled, boxes) + "○" * max(boxes - filled, 0)
+
+
+class Item(NamedTuple):
+    label: str
+    action: Action
+    note: str = ""
+    """Shown beside it: the line that it issues, or a reminder. Typing searches it too."""
+
+
+class Menu(NamedTuple):
+    """A list to choose from by typing, by arrows or by mouse."""
+
+    title: str
+    items: Sequence[Item]
+    header: Sequence[Row] = ()
+    detail: Callable[[Item], Sequence[Row]] | None = None
+    """More about the item under the cursor."""
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a pane or page is drawn from."""
+
+    table: Table
+    width: int = 78
+    """Cells that a row has."""
+    query: str = ""
+    """What has been typed to filter it."""
+
+    @property
+    def world(self) -> World:
+        return self.table.world
+
+    def name(self, who: Someone | int) -> str:
+        """How a line refers to someone."""
+        return self.table.grammar.name(self.world.get(who, Someone) if isinstance(who, int) else who)
+
+
+Rows = Callable[[View], Sequence[Row]]
+"""A long list may return a lazy sequence: only the rows in sight are asked for."""
+
+
+class Step(NamedTuple):
+    name: str
+    rows: Rows
+    done: Callable[[View], bool] = lambda view: False
+
+
+@dataclass(frozen=True)
+class Pane:
+    """A pane of the table screen, or a page that takes the panes' place. It is redrawn after each line."""
+
+    title: Callable[[View], str]
+    help: str
+    """What F1 says of it."""
+    rows: Rows = lambda view: ()
+    steps: tuple[Step, ...] = ()
+    """A wizard has these in place of `rows`."""
+    bookmark: str = ""
+    """The key under which the save remembers a wizard's step."""
+    filters: bool = False
+    """Typing in it sets `View.query`."""
+    from_end: bool = False
+    """It opens at its last row, and follows new ones."""
