@@ -61,6 +61,7 @@ def _candidates(
     scope = Scope(world, who)
     arguments = Arguments(verb, scope, line)
     arguments.feed(rest)
+    extra: list[str]
     if typing.key:
         params, extra = [p for p in arguments.of_form("key") if p.key == typing.key], []
     elif arguments.awaited:

@@ -103,7 +103,7 @@ def aid(play: Play, effect: Effect, cause: Cause) -> int:
         give(
             play,
             who,
-            Boon(who=who.id, kind="aid", amount=effect.amount, label=label, source=roll and roll.id),
+            Boon(who=who.id, kind="aid", amount=effect.amount, label=label, source=roll.id if roll else None),
         )
     return effect.amount
 

@@ -57,11 +57,13 @@ def write(
         strong=results[0], weak=results[1], miss=results[2],
     )  # fmt: skip
     same = (
-        c for c in play.all(CustomMove) if exactly(name, [c.move.name]) and c.letter_to == (who and who.id)
+        c
+        for c in play.all(CustomMove)
+        if exactly(name, [c.move.name]) and c.letter_to == (who.id if who else None)
     )
     custom = next(same, None) or play.add(CustomMove(move=move))
     custom.move = move.model_copy(update={"id": custom.key})
-    custom.threat, custom.letter_to = threat and threat.id, who and who.id
+    custom.threat, custom.letter_to = threat.id if threat else None, who.id if who else None
     if who:
         letter = people.offer_move(play, who, custom.move)
         letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"

@@ -36,7 +36,7 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
     if holder is None and effect.to != "mc":
         play.warn(f"Nobody was named to take the {abs(effect.amount)} hold.")
         return 0
-    holder_id, source = holder and holder.id, cause.roll.id if cause.roll else cause.who.id
+    holder_id, source = holder.id if holder else None, cause.roll.id if cause.roll else cause.who.id
     hold = next((h for h in play.all(Hold) if (h.source, h.holder) == (source, holder_id)), None)
     amount = effect.amount + _bonus(play, effect, cause)
     if hold is None:

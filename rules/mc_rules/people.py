@@ -114,7 +114,9 @@ def untake(play: Play, who: Character, move: str) -> None:
 def offer_move(play: Play, who: Someone, move: Move, target: Someone | None = None) -> Offer:
     play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)))
     text = f"{who.name} rolls {move.name.lower()}" + (f" on {target.name}" if target else "")
-    return play.add(Offer(who=who.id, other=target and target.id, kind="move", text=text, what=move.id))
+    return play.add(
+        Offer(who=who.id, other=target.id if target else None, kind="move", text=text, what=move.id)
+    )
 
 
 def offer_triggered(play: Play, who: Character, trigger: str) -> list[Offer]:

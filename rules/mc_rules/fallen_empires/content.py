@@ -29,8 +29,8 @@ class Choices(Part):
     """A list on a sheet, and how many to choose from it."""
 
     name: Title
-    choose: Few = Field(1, description="How many to choose.")
-    up_to: Few = Field(0, description="The most, where the sheet gives a range.")
+    choose: Few = Field(default=1, description="How many to choose.")
+    up_to: Few = Field(default=0, description="The most, where the sheet gives a range.")
     items: tuple[Title, ...]
 
 
@@ -40,8 +40,12 @@ class Gear(Entry):
     deadly: tuple[Deadly, ...] = ()
     tags: tuple[WeaponTag, ...] = ()
     armor: Few = 0
-    worn: bool = Field(True, description="False for armor such as a spell, used only where it is better.")
-    details: tuple[Choices, ...] = Field((), description="An item that is a deadly word or a tag applies it.")
+    worn: bool = Field(
+        default=True, description="False for armor such as a spell, used only where it is better."
+    )
+    details: tuple[Choices, ...] = Field(
+        default=(), description="An item that is a deadly word or a tag applies it."
+    )
 
 
 class MountKind(Entry):
@@ -61,13 +65,13 @@ class Features(Part):
     keep: Amount = 0
     defences: Amount = 0
     stables: Amount = 0
-    gifts: tuple[Word, ...] = Field((), description="What plenty brings besides keep.")
+    gifts: tuple[Word, ...] = Field(default=(), description="What plenty brings besides keep.")
     wants: tuple[Word, ...] = ()
     ends_wants: tuple[Word, ...] = ()
-    size: Size | None = Field(None, description="Its band's size. With none, it has no band.")
+    size: Size | None = Field(default=None, description="Its band's size. With none, it has no band.")
     harm: Amount = 0
     armor: Amount = 0
-    qualities: tuple[Word, ...] = Field((), description="Its band's tags.")
+    qualities: tuple[Word, ...] = Field(default=(), description="Its band's tags.")
     ends_qualities: tuple[Word, ...] = ()
     mounted: bool = False
 
@@ -91,7 +95,7 @@ class HoldingPlan(Entry):
     kind: HoldingKind
     start: Features = Field(default_factory=Features)
     lists: tuple[FeatureList, ...] = ()
-    lists_from: Word = Field("", description="Another holding whose lists this one uses.")
+    lists_from: Word = Field(default="", description="Another holding whose lists this one uses.")
 
 
 class Question(Part):
@@ -106,31 +110,37 @@ class Improvement(Part):
         "nothing", "own-move", "other-move", "trappings", "ally", "option", "erase-option",
         "any-stat", "retire", "second-character", "playbook", "advance", "advance-rest",
     ] = "nothing"  # fmt: skip
-    count: Few = Field(1, description="How many trappings, options or moves it asks for.")
-    holding: HoldingKind | None = Field(None, description="Whose option it adds or erases.")
+    count: Few = Field(default=1, description="How many trappings, options or moves it asks for.")
+    holding: HoldingKind | None = Field(default=None, description="Whose option it adds or erases.")
 
 
 class Playbook(Entry):
     names: tuple[Title, ...] = ()
-    looks: tuple[tuple[Title, ...], ...] = Field((), description="Rows of words; one is chosen from each.")
+    looks: tuple[tuple[Title, ...], ...] = Field(
+        default=(), description="Rows of words; one is chosen from each."
+    )
     stats: tuple[tuple[Amount, Amount, Amount, Amount, Amount], ...] = Field(
-        (), description="Stat lines: cool, hard, hot, sharp, weird."
+        default=(), description="Stat lines: cool, hard, hot, sharp, weird."
     )
     keep: Few = 0
-    fixed: tuple[Word, ...] = Field((), description="Moves that it always has.")
-    moves: tuple[Word, ...] = Field((), description="Moves to choose from.")
+    fixed: tuple[Word, ...] = Field(default=(), description="Moves that it always has.")
+    moves: tuple[Word, ...] = Field(default=(), description="Moves to choose from.")
     choose: Few = 2
-    gear: tuple[Choices, ...] = Field((), description="Lists of gear or trappings, by id.")
-    on_take: tuple[Effect, ...] = Field((), description="What it starts with: devotion, holdings.")
+    gear: tuple[Choices, ...] = Field(default=(), description="Lists of gear or trappings, by id.")
+    on_take: tuple[Effect, ...] = Field(default=(), description="What it starts with: devotion, holdings.")
     mount: bool = False
-    lives_at_home: bool = Field(False, description="It owes no lifestyle while the switch `home` is on.")
-    work: tuple[Prose, ...] = Field((), description="Ways to earn keep.")
+    lives_at_home: bool = Field(
+        default=False, description="It owes no lifestyle while the switch `home` is on."
+    )
+    work: tuple[Prose, ...] = Field(default=(), description="Ways to earn keep.")
     history: tuple[Question, ...] = ()
     history_default: tuple[Amount, ...] = Field(
-        (), description="For everyone else. With two, the player picks."
+        default=(), description="For everyone else. With two, the player picks."
     )
     special: Word = ""
-    improvements: tuple[Improvement, ...] = Field((), description="Its own. The common six follow them.")
+    improvements: tuple[Improvement, ...] = Field(
+        default=(), description="Its own. The common six follow them."
+    )
 
 
 class FallenContent(Content):

@@ -28,10 +28,10 @@ class Part(BaseModel):
 
 
 class Entry(Part):
-    id: Word = Field("", description="Taken from the entry's key.")
+    id: Word = Field(default="", description="Taken from the entry's key.")
     name: Title
-    text: Prose = Field("", description="A short reminder for the table.")
-    basis: Basis = Field("sheet", description="Where the rule comes from.")
+    text: Prose = Field(default="", description="A short reminder for the table.")
+    basis: Basis = Field(default="sheet", description="Where the rule comes from.")
 
 
 class Effect(Part):
@@ -53,19 +53,19 @@ class Trait(Part):
     does: Word
     amount: Amount = 1
     what: Word = ""
-    instead_of: Word = Field("", description="For a swap: only where this stat would be rolled.")
-    optional: bool = Field(False, description="For a swap: used only when it is the higher stat.")
-    moves: tuple[Word, ...] = Field((), description="Only for these moves, by id or by tag.")
+    instead_of: Word = Field(default="", description="For a swap: only where this stat would be rolled.")
+    optional: bool = Field(default=False, description="For a swap: used only when it is the higher stat.")
+    moves: tuple[Word, ...] = Field(default=(), description="Only for these moves, by id or by tag.")
     target: Literal["pc", "npc"] | None = None
-    when: tuple[Word, ...] = Field((), description="Switches that must be on.")
-    when_target: Word = Field("", description="A switch that must be on for the target.")
+    when: tuple[Word, ...] = Field(default=(), description="Switches that must be on.")
+    when_target: Word = Field(default="", description="A switch that must be on for the target.")
 
 
 class Option(Part):
     word: Word = Field(description="What `pick` accepts in place of the option's number.")
     text: Prose
     effects: tuple[Effect, ...] = ()
-    otherwise: tuple[Effect, ...] = Field((), description="What happens when it is not picked.")
+    otherwise: tuple[Effect, ...] = Field(default=(), description="What happens when it is not picked.")
     subject: Literal["none", "optional", "required"] = "none"
 
 
@@ -75,20 +75,20 @@ class Result(Part):
     text: Prose = ""
     effects: tuple[Effect, ...] = ()
     picks: Few = 0
-    all: bool = Field(False, description="Every option applies, with no pick.")
-    optional: bool = Field(False, description="Picking nothing draws no warning.")
+    all: bool = Field(default=False, description="Every option applies, with no pick.")
+    optional: bool = Field(default=False, description="Picking nothing draws no warning.")
     chooser: Literal["player", "mc", "target"] = "player"
-    mirrored: bool = Field(False, description="The target takes the option as their own.")
-    options: tuple[Option, ...] | None = Field(None, description="In place of the move's options.")
-    only: tuple[Few, ...] = Field((), description="The places of the options that are open.")
-    on_spend: tuple[Effect, ...] = Field((), description="What spending this band's hold also does.")
+    mirrored: bool = Field(default=False, description="The target takes the option as their own.")
+    options: tuple[Option, ...] | None = Field(default=None, description="In place of the move's options.")
+    only: tuple[Few, ...] = Field(default=(), description="The places of the options that are open.")
+    on_spend: tuple[Effect, ...] = Field(default=(), description="What spending this band's hold also does.")
 
 
 class Results(Part):
     strong: Result = Field(default_factory=Result, description="10+, or what a move with no roll does.")
     weak: Result = Field(default_factory=Result, description="7–9")
     miss: Result = Field(default_factory=Result, description="6 or less")
-    advanced: Result | None = Field(None, description="12+, once the move is advanced.")
+    advanced: Result | None = Field(default=None, description="12+, once the move is advanced.")
 
     def result(self, band: Band) -> Result:
         if band == "12+":
@@ -101,18 +101,18 @@ class Results(Part):
 
 class Move(Entry, Results):
     group: Group = "playbook"
-    like: Word = Field("", description="A move to copy the roll, results and options from.")
-    says: Prose = Field("", description="How the log puts it: `seizes by force from {}`.")
-    stat: Word = Field("", description="What is rolled. Leave it out for a move with no roll.")
+    like: Word = Field(default="", description="A move to copy the roll, results and options from.")
+    says: Prose = Field(default="", description="How the log puts it: `seizes by force from {}`.")
+    stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
     target: Literal["none", "optional", "required"] = "optional"
     tags: tuple[Word, ...] = ()
     options: tuple[Option, ...] = ()
-    spend: tuple[Option, ...] = Field((), description="What its hold can be spent on.")
-    versus_pc: Results | None = Field(None, description="Results when the target is a PC.")
+    spend: tuple[Option, ...] = Field(default=(), description="What its hold can be spent on.")
+    versus_pc: Results | None = Field(default=None, description="Results when the target is a PC.")
     traits: tuple[Trait, ...] = ()
     on_take: tuple[Effect, ...] = ()
-    trigger: Literal["session-start", "battle"] | None = Field(None, description="When it is offered.")
-    advances_with: Word = Field("", description="The basic move whose advance gives it a 12+.")
+    trigger: Literal["session-start", "battle"] | None = Field(default=None, description="When it is offered.")
+    advances_with: Word = Field(default="", description="The basic move whose advance gives it a 12+.")
 
     @property
     def common(self) -> bool:
@@ -136,7 +136,7 @@ class Switch(Entry):
     """Something true of someone for now, which the MC turns on and off with `set`."""
 
     default: bool = False
-    wards: Word = Field("", description="Moves with this tag cannot touch whoever has it on.")
+    wards: Word = Field(default="", description="Moves with this tag cannot touch whoever has it on.")
 
 
 class ThreatKind(Entry):

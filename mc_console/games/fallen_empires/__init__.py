@@ -1,0 +1,1 @@
+"""Fallen Empires on the command line and on screen."""

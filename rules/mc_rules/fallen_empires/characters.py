@@ -1,0 +1,207 @@
+"""Making PCs, NPCs and bands, and changing their sheets."""
+
+from typing import Any, NamedTuple
+
+from mc_rules import people, settling, threats
+from mc_rules.entities import Offer, Someone
+from mc_rules.fallen_empires import holdings
+from mc_rules.fallen_empires.content import STATS, Choices, Playbook, Range, Size, pack
+from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
+from mc_rules.fallen_empires.keep import change as change_keep
+from mc_rules.game import Cause
+from mc_rules.packs.schema import Move
+from mc_rules.play import Play
+from mc_rules.refusals import Refusal
+from mc_rules.state import World
+from mc_rules.words import fold, signed
+
+_SWAPPED_OUT = "Their old moves and belongings stay. Take away what the table says is left behind."
+
+
+def playbook_of(world: World, who: Pc) -> Playbook:
+    return pack(world).playbook(who.playbook)
+
+
+def as_cause(who: Pc, why: str) -> Cause:
+    """For effects that come from a playbook or an improvement, and not from a move."""
+    return Cause(Move(name=why[:60]), who)
+
+
+def stat_line(who: Pc) -> str:
+    return ", ".join(f"{stat} {signed(who.stats.get(stat, 0))}" for stat in STATS)
+
+
+def create(play: Play, name: str, playbook: Playbook, line: int | None = None, **stats: int) -> Pc:
+    who = Pc(name=people.free_name(play, name), playbook=playbook.id, stats=dict.fromkeys(STATS, 0))
+    people.introduce(play, who)
+    if line is not None:
+        _take_line(play, who, line)
+    who.stats |= stats
+    play.say("sheet", f"{who.name} the {playbook.name.lower()} joins: {stat_line(who)}", who, joined=1)
+    if line is None and not stats:
+        play.warn(f"{who.name}'s stats are all 0 until you choose a line: set stats=1.")
+    if playbook.keep:
+        change_keep(play, who, playbook.keep, "starting purse")
+    _endow(play, who, playbook)
+    return who
+
+
+def _take_line(play: Play, who: Pc, line: int) -> None:
+    """What moves have added to the stats stays added."""
+    lines = playbook_of(play, who).stats
+    if not 1 <= line <= len(lines):
+        raise Refusal(f"The {playbook_of(play, who).name.lower()} has stat lines 1 to {len(lines)}.")
+    who.stat_line = line
+    for stat, value in zip(STATS, lines[line - 1], strict=True):
+        who.stats[stat] = value + sum(raised.get(stat, 0) for raised in who.raised.values())
+
+
+def _endow(play: Play, who: Pc, playbook: Playbook) -> None:
+    for key in playbook.fixed:
+        if key not in who.moves:
+            people.take(play, who, play.move(key))
+    settling.run(play, playbook.on_take, as_cause(who, playbook.name))
+
+
+def change_playbook(play: Play, who: Pc, playbook: Playbook | None) -> None:
+    """Stats and Hx carry over. With no playbook named yet, the choice waits."""
+    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "playbook" and offer.who == who.id))
+    if playbook is None:
+        play.add(
+            Offer(who=who.id, kind="playbook", text=f"{who.name} chooses a new playbook", lasts="answered")
+        )
+        return
+    if playbook.id == who.playbook:
+        raise Refusal(f"{who.name} is already the {playbook.name.lower()}.")
+    who.playbook = playbook.id
+    play.say("improvement", f"{who.name} becomes the {playbook.name.lower()}", who)
+    play.say("reminder", _SWAPPED_OUT)
+    _endow(play, who, playbook)
+
+
+def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
+    if line is not None:
+        _take_line(play, who, line)
+        play.say("sheet", f"{who.name}: {stat_line(who)}", who)
+    else:
+        people.require_fields(fields)
+    if "playbook" in fields:
+        change_playbook(play, who, fields.pop("playbook"))
+    if "keep" in fields:
+        change_keep(play, who, fields.pop("keep") - who.keep, "")
+    if "fortune" in fields:
+        holdings.edit(play, who, "followers", fortune=fields.pop("fortune"))
+    if fields.get("wounds", 0) > play.house("wounds") or fields.get("xp", 0) >= play.house("xp"):
+        raise Refusal("That is past the end of the track.")
+    was = who.name
+    people.set_fields(play, who, fields)
+    for holding in who.holdings if who.name != was else ():
+        band = holdings.band_of(play, holding)
+        if band and fold(band.name).startswith(f"{fold(was)}'s "):
+            band.name = people.spare_name(play, f"{who.name[:40]}'s {band.name.rpartition('s ')[2]}")
+
+
+def npc(play: Play, name: str, count: int | None = None, **fields: Any) -> None:
+    threats.create(play, name, lambda each: Foe(name=each, **fields), count)
+
+
+def band(
+    play: Play,
+    name: str,
+    size: Size = "small",
+    harm: int = 2,
+    armor: int = 1,
+    leader: Someone | None = None,
+    range: Range = "reach",
+    **fields: Any,
+) -> None:
+    npc(
+        play,
+        name,
+        size=size,
+        harm=harm,
+        armor=armor,
+        leader=leader.id if leader else None,
+        range=range,
+        **fields,
+    )
+
+
+def set_foe(play: Play, who: Foe, **fields: Any) -> None:
+    people.require_fields(fields)
+    if "leader" in fields:
+        leader: Someone | None = fields.pop("leader")
+        who.leader = leader.id if leader else None
+        play.say("sheet", f"{who.name} is led by {leader.name if leader else 'nobody'}", who, private=True)
+    people.set_fields(play, who, fields)
+    if "harm" in fields or who.is_band:  # A rating takes the place of a weapon.
+        who.wielding, who.harm = "", 2 if who.harm is None else who.harm
+
+
+def join(play: Play, who: Pc, band: Fighter, role: str = "ranks") -> None:
+    if not (isinstance(band, Foe) and band.is_band):
+        raise Refusal(f"{band.name} is not a band.")
+    who.band, who.leading = band.id, role == "lead"
+    play.say(
+        "battle",
+        f"{who.name} fights {'at the head' if who.leading else 'in the ranks'} of {band.name}",
+        who,
+        band,
+    )
+
+
+def leave(play: Play, who: Pc, band: Fighter | None = None) -> None:
+    if who.band is None or (band and band.id != who.band):
+        raise Refusal(f"{who.name} is not in {band.name if band else 'a band'}.")
+    play.say("battle", f"{who.name} leaves {play.name(who.band)}", who)
+    who.band, who.leading = None, False
+
+
+class Tally(NamedTuple):
+    """How one of a sheet's lists stands."""
+
+    name: str
+    chosen: int
+    least: int
+    most: int
+
+    @property
+    def right(self) -> bool:
+        return self.least <= self.chosen <= self.most
+
+    def __str__(self) -> str:
+        wanted = f"{self.least}–{self.most}" if self.most > self.least else self.least
+        verdict = "" if self.right else ", too many" if self.chosen > self.most else ", more to choose"
+        return f"{self.chosen} of {wanted}{verdict}"
+
+
+def tally(choices: Choices, chosen: int) -> Tally:
+    return Tally(choices.name, chosen, choices.choose, max(choices.choose, choices.up_to))
+
+
+def carries(who: Pc, key: str) -> bool:
+    return key.lower() in who.moves or any(item.key == key.lower() for item in who.gear)
+
+
+def move_tally(world: World, who: Pc) -> Tally:
+    playbook = playbook_of(world, who)
+    wanted = min(playbook.choose, len(playbook.moves))
+    return Tally("Moves", sum(key in who.moves for key in playbook.moves), wanted, wanted)
+
+
+def gear_tallies(world: World, who: Pc) -> list[Tally]:
+    lists = playbook_of(world, who).gear
+    return [tally(each, sum(carries(who, key) for key in each.items)) for each in lists]
+
+
+def holding_tallies(world: World, who: Pc) -> list[Tally]:
+    return [
+        Tally(
+            f"{held.name}: {each.name}",
+            len(holdings.chosen(held, each)),
+            each.choose,
+            each.choose + held.extra_options,
+        )
+        for held in who.holdings
+        for each in pack(world).lists_of(held.plan)
+    ]
