@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 
 from rich.cells import cell_len, set_cell_size
 
@@ -138,6 +138,46 @@ def fit(text: str, width: int) -> str:
 
 def pips(filled: int, boxes: int) -> str:
     return "●" * min(filled, boxes) + "○" * max(boxes - filled, 0)
+
+
+def spaced(parts: Iterable[Part | None], gap: str = " ") -> list[Part]:
+    kept = [part for part in parts if part]
+    return [each for part in kept for each in (Span(gap), part)][1:]
+
+
+def trimmed(spans: Iterable[Span], width: int) -> list[Span]:
+    """Exactly `width` cells, padded or cut short."""
+    kept: list[Span] = []
+    for span in spans:
+        if cell_len(span.text) > width:
+            return [*kept, Span(fit(span.text, max(width, 0)), span.tone)]
+        kept.append(span)
+        width -= cell_len(span.text)
+    return [*kept, Span(" " * width)]
+
+
+def bullet(*parts: Part | str | None, action: Action | None = None) -> Row:
+    return row(Span(" · ", "dim"), *parts, action=action, hang=3)
+
+
+class Lazy(Sequence[Row]):
+    """`length` rows that are made only when they are asked for, and then a few `last` ones."""
+
+    def __init__(self, length: int, make: Callable[[int], Row], last: Sequence[Row] = ()) -> None:
+        self._length, self._make, self._last = length, make, last
+
+    def __len__(self) -> int:
+        return self._length + len(self._last)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | Sequence[Row]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        place = range(len(self))[index]
+        return self._make(place) if place < self._length else self._last[place - self._length]
 
 
 class Item(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mc_console.view.rows import Action, Menu, Pane, Row, Span, View
 from mc_rules.entities import Character, Clash, Offer, Threat
+from mc_rules.packs.schema import Entry
 from mc_rules.state import World
 
 About = int | str | None
@@ -72,6 +73,10 @@ class Screens(ABC):
     @abstractmethod
     def for_players(self, view: View) -> Sequence[Row]:
         """The party and the scene for the players' eyes: no actions, and nothing private."""
+
+    def reference(self, world: World) -> Sequence[tuple[str, Entry]]:
+        """What the move reference holds besides moves and rulings, each with its sort: `gear tag`."""
+        return ()
 
     def page_after(self, view: View, verb: str) -> Action | None:
         """Where the screen goes once a line with this verb is accepted."""

@@ -1,0 +1,42 @@
+"""What shows under the command line: a preview while typing, and the reply after Enter."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mc_console.line.arguments import Incomplete
+from mc_console.line.completion import Completion
+from mc_console.view.events import DOT, odds_spans, run_on
+from mc_console.view.rows import Row, Span, row
+from mc_rules.refusals import Unknown
+from mc_rules.terms import added, total
+from mc_rules.words import signed
+
+if TYPE_CHECKING:
+    from mc_console.table import Preview, Reply
+
+
+def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
+    words = [row(Span("Tab ", "accent"), Span("  ".join(completion.words), "dim"), clip=True)]
+    words = words if completion.words else []
+    if dice := preview.dice:
+        terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
+        return [
+            row(f"{dice.headline}: ", Span(f"2d6 {terms}".rstrip(), "bold")),
+            row(*odds_spans(dice.odds), DOT, Span("type the dice, or Enter rolls", "dim"), clip=True),
+        ]
+    if refusal := preview.refusal:
+        if words and isinstance(refusal, Unknown):  # A word half typed is no mistake yet.
+            return words
+        return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
+    if preview.events:
+        return [row(Span("→ ", "dim"), *run_on(preview.events), hang=2), *words]
+    said = preview.message or (completion.verb.help if completion.verb else "")
+    return [row(Span(said, "dim")), *words] if said else words
+
+
+def reply_rows(reply: Reply) -> list[Row]:
+    rows = [row(line) for line in reply.message.splitlines()]
+    if reply.entry and not rows:
+        rows.append(row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(reply.entry.events), hang=2))
+    return rows

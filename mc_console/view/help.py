@@ -1,0 +1,70 @@
+"""F1: the pane in focus, the keys, and every line with its example. The manual is made from the same lists."""
+
+from collections.abc import Iterable
+
+from mc_console.line.verbs import Verb
+from mc_console.view.rows import BLANK, NEWLINE, Row, Span, Type, View, fit, heading, hint, row
+from mc_console.view.screens import Shortcut
+from mc_rules.words import fold
+
+KEYS = {
+    "Enter": "Issues the line, or acts on the row under the cursor",
+    "Escape": "Leaves a menu, form or page, and returns to the line",
+    "Tab": "Completes a word; on an empty line, moves to the next pane",
+    "↑ ↓": "Earlier lines, or the rows of a pane",
+    "← →": "The buttons in a row",
+    "Ctrl+Z": "Undo",
+    "Ctrl+Y": "Redo",
+    "Ctrl+P": "Every command and page, by name",
+    "F1": "Help",
+}
+ROLLS = {
+    "WHO MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
+    "WHO MOVE 4 5": "The two faces. The program adds the stat and everything else",
+    "WHO MOVE d9": "The dice's sum. Likewise",
+    "WHO MOVE 9": "The total that the player called. Only help and a typed modifier are added",
+    "WHO MOVE TARGET 4 5 +1": "A target goes before the dice, and a further modifier after them",
+    "WHO STAT": "Rolls a bare stat. stat=STAT rolls a move with another one",
+}
+WORDS = (
+    "Letter case never matters, and any word can be cut to a unique start. Double quotes hold a name with "
+    "spaces. A line is one undo step, and takes effect whole or not at all."
+)
+
+
+def by_group(verbs: Iterable[Verb]) -> dict[str, list[Verb]]:
+    groups: dict[str, list[Verb]] = {}
+    for verb in verbs:
+        groups.setdefault(verb.group, []).append(verb)
+    return groups
+
+
+def _verb(verb: Verb) -> Row:
+    example = (NEWLINE, Span("   > ", "dim"), Span(verb.example, "accent")) if verb.example else ()
+    return row(
+        " ", Span(verb.usage, "bold"), NEWLINE, "   ", verb.help.replace("`", ""), *example,
+        action=Type(verb.example) if verb.example else None, hang=3,
+    )  # fmt: skip
+
+
+def _table(pairs: dict[str, str]) -> list[Row]:
+    column = max(map(len, pairs)) + 2
+    return [row(" ", Span(fit(key, column), "bold"), text, hang=column + 1) for key, text in pairs.items()]
+
+
+def rows(view: View, pane: str, shortcuts: Iterable[Shortcut]) -> list[Row]:
+    world, grammar = view.world, view.table.grammar
+    moves = [move for move in world.content.moves.values() if move.common]
+    sections = {
+        "Here": [row(" ", pane, hang=1)] if pane else [],
+        "Keys": _table({**KEYS, **{each.key.upper(): each.label for each in shortcuts}}),
+        "Lines": [row(" ", WORDS, hang=1), hint(" Type here to search. Enter puts an example on the line.")],
+        "Dice": _table(ROLLS),
+        **{group: [_verb(verb) for verb in verbs] for group, verbs in by_group(grammar.verbs).items()},
+        "Moves that anyone has": _table({grammar.move_verb(move).word: move.name for move in moves}),
+    }
+    words, found = fold(view.query).split(), []
+    for title, section in sections.items():
+        if kept := [each for each in section if all(word in fold(f"{title} {each.text}") for word in words)]:
+            found += [BLANK, heading(title), *kept]
+    return found[1:] or [hint(f"Nothing here mentions “{view.query}”.")]

@@ -1,0 +1,120 @@
+"""Every menu, by key, and the command palette. They are made from the verbs, so they reach all that a line does."""
+
+from collections.abc import Callable, Mapping
+
+from mc_console.line.verbs import Verb
+from mc_console.view import business, picking, reference, threat_page
+from mc_console.view.actions import action_for, is_offered, item_for
+from mc_console.view.rows import Ask, Go, Item, Menu, Row, Span, View, hint, row
+from mc_console.view.screens import About
+from mc_rules import holds, threats
+from mc_rules.entities import Character, Someone, Threat
+
+__all__ = ["action_for", "menu", "palette"]
+
+_LAST = ("remove",)
+
+
+def _explained(view: View, verb: Verb, who: Someone) -> list[Row]:
+    if (move := verb.fixed.get("move")) and verb.group == "Moves" and isinstance(who, Character):
+        return reference.move_detail(view, move, who)
+    return [row(verb.help.replace("`", "")), hint(verb.usage)]
+
+
+def _person(view: View, about: About) -> Menu | None:
+    world, grammar = view.world, view.table.grammar
+    who = world.find(about, Someone) if isinstance(about, int) else None
+    if who is None or who.removed:
+        return None
+    plain = sorted(grammar.plain_verbs(who), key=lambda verb: verb.word in _LAST)
+    every = [verb for verb in (*grammar.move_verbs(world, who), *plain) if is_offered(view, verb, who)]
+    # What is open for them comes first, then their moves, then the bookkeeping.
+    every.sort(key=lambda verb: verb.word not in ("pick", "ok", "spend"))
+    verbs = {item_for(view, verb, who): verb for verb in every}
+    is_pc = isinstance(who, Character)
+    whole = Item("Open the sheet" if is_pc else "Open the prep", Go("sheet" if is_pc else "threat", who.id))
+    history = Item("In the log", Go("log", who.id))
+    held = [each for hold in holds.held_by(world, who) for each in business.hold_in_full(view, hold)[1:]]
+
+    def detail(item: Item) -> list[Row]:
+        verb = verbs.get(item)
+        return [*_explained(view, verb, who), *(held if verb.word == "spend" else [])] if verb else []
+
+    glance = (
+        view.table.screens.glance(view, who)
+        if isinstance(who, Character)
+        else threat_page.glance(view, world.get(who.id, Threat))
+    )
+    return Menu(who.name, [whole, *verbs, history], glance, detail)
+
+
+def _subjects(view: View, verb: Verb) -> list[Someone]:
+    everyone = [*view.world.all(Character), *threats.in_order(view.world)]
+    return [who for who in everyone if verb.subject and isinstance(who, verb.subject)]
+
+
+def _who(view: View, about: About) -> Menu | None:
+    """`about` is a verb's place in the grammar."""
+    verbs = view.table.grammar.verbs
+    if not (isinstance(about, int) and about < len(verbs)):
+        return None
+    verb = verbs[about]
+    able = [who for who in _subjects(view, verb) if is_offered(view, verb, who)]
+    items = [item_for(view, verb, who)._replace(label=who.name) for who in able]
+    nobody = [] if items else [row(Span("It fits nobody just now.", "warn"))]
+    return Menu(f"{verb.label}: who?", items, [hint(verb.help.replace("`", "")), *nobody])
+
+
+def _pages(view: View) -> list[Item]:
+    screens = view.table.screens
+    return [
+        Item("Session checklist", Go("session"), "show session"),
+        *(Item(each.label, each.action, each.key.upper()) for each in screens.shortcuts),
+        Item("Move reference", Ask("moves"), "show moves"),
+        Item(f"{view.world.game.mc} moves and spotlight", Go("mc-moves"), "show mc-moves"),
+        Item("Create a PC, step by step", Go("create"), "show create"),
+        *(
+            Item(label, Go(key), f"show {key}")
+            for key, label in (
+                ("party", "Party"), ("waiting", "Waiting"), ("threats", "Threats"), ("map", "Threat map"),
+                ("custom", "Custom moves and love letters"), ("log", "Log"), ("last-time", "Last time"),
+                ("rulings", "Tags and rulings"), ("players", "The players' view"), ("settings", "Settings"),
+                ("campaigns", "Campaigns and exports"),
+            )
+        ),
+    ]  # fmt: skip
+
+
+def _main(view: View, about: About) -> Menu:
+    return Menu("Everything", palette(view))
+
+
+def palette(view: View) -> list[Item]:
+    world = view.world
+    near = [*world.all(Character), *(who for who in threats.in_order(world) if who.pinned)]
+    items = [*_pages(view), *(Item(who.name, Ask("person", who.id), "what they can do") for who in near)]
+    for place, verb in enumerate(view.table.grammar.verbs):
+        if verb.subject:
+            sort = (
+                "a PC"
+                if issubclass(verb.subject, Character)
+                else "someone"
+                if verb.subject is Someone
+                else "a threat"
+            )
+            items.append(Item(f"{verb.label}, for {sort}", Ask("who", place), f"WHO {verb.word}"))
+        elif is_offered(view, verb, None):
+            items.append(item_for(view, verb, None))
+    return items
+
+
+_MENUS: Mapping[str, Callable[[View, About], Menu | None]] = {
+    "person": _person, "moves": reference.moves_menu, "main": _main, "who": _who,
+    "roller": reference.roller_menu, "picks": picking.picks_menu, "subject": picking.subject_menu,
+}  # fmt: skip
+
+
+def menu(view: View, key: str, about: About = None) -> Menu | None:
+    """None where there is no such menu, or what it is about has gone."""
+    maker = view.table.screens.menus.get(key) or _MENUS.get(key)
+    return maker(view, about) if maker else None

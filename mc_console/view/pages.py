@@ -1,0 +1,172 @@
+"""Every page, by key: the common ones and the game's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from mc_console.view import (
+    custom,
+    entry,
+    help,
+    last_time,
+    log,
+    mc_moves,
+    panes,
+    players,
+    reference,
+    settings,
+    threat_map,
+    threat_page,
+    waiting,
+)
+from mc_console.view.rows import Action, Ask, Go, Pane, Rows, View
+from mc_console.view.screens import About, Shortcut
+from mc_rules.entities import Character, Entity, Someone, Threat
+
+if TYPE_CHECKING:
+    from mc_console.table import Reply, Table
+
+_AFTER: Mapping[str, Action] = {
+    "session start": Go("start"), "session end": Go("end"), "session play": Go(""), "session close": Go(""),
+}  # fmt: skip
+_SHOWN_MENUS = ("moves", "person", "main")
+
+
+def _plain(title: str, help_: str, rows: Rows) -> Pane:
+    return Pane(lambda view: title, help_, rows)
+
+
+def _help(view: View, about: About) -> Pane:
+    text = about if isinstance(about, str) else ""
+    return Pane(
+        lambda view: "Help",
+        "The keys, and every line with an example. Type to search.",
+        lambda view: help.rows(view, text, shortcuts(view)),
+        filters=True,
+    )
+
+
+def _threat(view: View, about: About) -> Pane | None:
+    if not (isinstance(about, int) and view.world.find(about, Threat)):
+        return None if about else panes.THREATS
+    return Pane(
+        lambda view: threat_page.title(view.world.get(about, Threat)),
+        "All the prep for one threat, none of it required. Enter on a line changes it. On a clock, + and - move it "
+        "by a segment: before 9:00 its end can be averted, and from then on only braced for.",
+        lambda view: threat_page.rows(view, view.world.get(about, Threat)),
+    )
+
+
+def _log(view: View, about: About) -> Pane:
+    first = str(log.Search(who=view.world.name(about))) if isinstance(about, int) else about or ""
+    return replace(panes.LOG, rows=lambda view: log.rows(view, first, buttons=True))
+
+
+def _entry(view: View, about: About) -> Pane | None:
+    number = about if isinstance(about, int) else len(view.table.log)
+    if not 0 < number <= len(view.table.log):
+        return None
+    return Pane(
+        lambda view: f"Entry {number} · session {view.table.log.entry(number).session}",
+        "What one entry said and changed. A correction is any line after fix and the entry's number. It is logged "
+        "as a new entry, and later play is never worked out again.",
+        lambda view: entry.rows(view, number),
+    )
+
+
+def _session(view: View, about: About) -> Pane:
+    due = "start" if view.world.campaign.phase in ("between", "start") else "end"
+    return view.table.screens.pages[due](view, None)
+
+
+def _rulings(view: View, about: About) -> Pane:
+    return Pane(
+        lambda view: "Tags and rulings",
+        "What the rule sheets leave out, and where each ruling comes from. Type to search.",
+        lambda view: reference.rulings_rows(view, str(about)),
+        filters=True,
+    )
+
+
+_FIXED: Mapping[str, Pane] = {
+    "threats": panes.THREATS,
+    "waiting": replace(panes.WAITING, rows=lambda view: waiting.rows(view, in_full=True)),
+    "map": _plain(
+        "Threat map",
+        "Where each threat lies: close within the frame, far outside it. The list below places them.",
+        threat_map.rows,
+    ),
+    "custom": _plain(
+        "Custom moves and love letters",
+        "Moves of your own, rolled like any other. A love letter is for one PC, and waits for them.",
+        custom.rows,
+    ),
+    "last-time": _plain("Last time", "What is outstanding from the last session.", last_time.rows),
+    "mc-moves": Pane(
+        lambda view: f"{view.world.game.mc} moves",
+        "What you can do on a miss, or when they look to you: your moves, those of the threats in the scene, and who has waited longest.",
+        mc_moves.rows,
+    ),
+    "players": Pane(lambda view: view.world.campaign.name, "Only what the players may see.", players.rows),
+    "settings": _plain(
+        "Settings",
+        "House rules and packs belong to this campaign, and undo takes a change back.",
+        settings.settings_rows,
+    ),
+    "campaigns": _plain(
+        "Campaigns",
+        "Rename, copy, back up or export this campaign, or go to another.",
+        settings.campaigns_rows,
+    ),
+}
+_MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
+    "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session, "rulings": _rulings,
+}  # fmt: skip
+
+
+def keys(table: Table) -> list[str]:
+    """What `show` can open."""
+    return [*_FIXED, *_MADE, "party", *table.screens.pages, *_SHOWN_MENUS]
+
+
+def _gone(view: View, about: About) -> bool:
+    if not isinstance(about, int):
+        return False
+    found = view.world.find(about, Entity)
+    return found is None or (isinstance(found, Someone) and found.removed)
+
+
+def page(view: View, key: str, about: About = None) -> Pane | None:
+    """None where there is no such page, or what it is about has gone."""
+    screens = view.table.screens
+    if key != "entry" and _gone(view, about):
+        return None
+    if key == "sheet" and not (isinstance(about, int) and view.world.find(about, Character)):
+        return _threat(view, about) if about else screens.party
+    if maker := screens.pages.get(key) or _MADE.get(key):
+        return maker(view, about)
+    return screens.party if key == "party" else _FIXED.get(key)
+
+
+def shortcuts(view: View) -> list[Shortcut]:
+    return [
+        Shortcut("f2", "Session", Go("session")),
+        *view.table.screens.shortcuts,
+        Shortcut("f5", "Moves", Ask("moves")),
+        Shortcut("f6", "Threats", Go("threats")),
+        Shortcut("f7", "Log", Go("log")),
+        Shortcut("f8", f"{view.world.game.mc} moves", Go("mc-moves")),
+    ]
+
+
+def after(view: View, reply: Reply) -> Action | None:
+    """Where the screen goes once a line is accepted."""
+    if reply.verb in _AFTER:
+        return _AFTER[reply.verb]
+    if reply.show in (*_SHOWN_MENUS, *view.table.screens.menus):
+        return Ask(reply.show, reply.about)
+    if reply.show:
+        return Go(reply.show, reply.about) if reply.show in keys(view.table) else None
+    return view.table.screens.page_after(view, reply.verb)

@@ -1,0 +1,51 @@
+"""The panes that every game has, and the top line."""
+
+from rich.cells import cell_len
+
+from mc_console.view import log, threat_list, waiting
+from mc_console.view.events import DOT
+from mc_console.view.rows import Go, Pane, Row, Span, View, row, trimmed
+from mc_rules.words import count
+
+THREATS = Pane(
+    threat_list.title,
+    "Everyone and everything that the PCs are up against. ▸ marks those pinned in the scene, and the clock "
+    "nearest midnight is on the right. Type to filter by any word of the prep. Enter opens a threat's actions.",
+    threat_list.rows,
+    filters=True,
+)
+WAITING = Pane(
+    waiting.title,
+    "What is unfinished, newest first: open rolls, offers and hold. None of it blocks play. On a roll, a digit "
+    "picks that option, o settles it and d drops it. On hold, a digit spends it on that option.",
+    waiting.rows,
+)
+LOG = Pane(
+    lambda view: "Log",
+    f"The whole campaign, an entry a line. {log.PRIVATE} marks what players never see. Type to search, with "
+    "who=NAME, session=N or kind=roll among the words. Enter shows what an entry changed, and corrects it.",
+    log.rows,
+    filters=True,
+    from_end=True,
+)
+
+_PHASES = {
+    "between": "after session {}",
+    "start": "session {} starting",
+    "play": "session {}",
+    "end": "session {} ending",
+}
+
+
+def status(view: View) -> Row:
+    table, campaign = view.table, view.world.campaign
+    fresh = campaign.phase == "between" and not campaign.session
+    when = "before the first session" if fresh else _PHASES[campaign.phase].format(campaign.session)
+    left = [Span(campaign.name, "bold"), DOT, Span(when)]
+    if table.screens.in_scene(view.world):
+        left += [DOT, Span(table.screens.scene.title(view), "accent")]
+    right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []
+    right += [Span(f" {table.game.name} ·", "dim")] if view.width >= 100 else []
+    right += [Span(" saved", "dim")]
+    room = view.width - sum(cell_len(span.text) for span in right)
+    return row(*trimmed(left, room), *right, action=Go("settings") if table.notices else None, clip=True)

@@ -1,0 +1,170 @@
+"""The move reference: every move, ruling and tag, with exact odds, and a way to roll."""
+
+from collections.abc import Sequence
+
+from mc_console.view.actions import head_of, move_action
+from mc_console.view.events import band_span, odds_spans
+from mc_console.view.picking import everyone
+from mc_console.view.rows import BLANK, Ask, Go, Item, Menu, Row, Span, View, fit, hint, row
+from mc_console.view.screens import About
+from mc_rules.dice import Band, DiceNeeded
+from mc_rules.entities import Character, CustomMove
+from mc_rules.packs.schema import Entry, Move, Option, Result, Results
+from mc_rules.terms import added, total
+from mc_rules.words import fold, signed
+
+_BASES = {"2e": "from the parent game's second edition", "ours": "our ruling", "homebrew": "homebrew"}
+
+
+def marked(entry: Entry) -> str:
+    return entry.name if entry.basis == "sheet" else f"{entry.name} [{entry.basis}]"
+
+
+def _options(options: Sequence[Option]) -> list[Row]:
+    return [row(Span(f"  {n} ", "dim"), option.text, hang=4) for n, option in enumerate(options, 1)]
+
+
+def result_text(result: Result) -> str:
+    """Its reminder. A move written in a hurry may have only numbers."""
+    numbers = [f"pick {result.picks}"] if result.picks else []
+    numbers += [f"hold {e.amount}" for e in result.effects if e.do == "hold"]
+    numbers += [f"{signed(e.amount)} forward" for e in result.effects if e.do == "forward"]
+    return result.text or ", ".join(numbers)
+
+
+def _results(results: Results, rolled: bool) -> list[Row]:
+    bands: dict[Band, Result | None] = {
+        "12+": results.advanced,
+        "10+": results.strong,
+        "7-9": results.weak,
+        "miss": results.miss,
+    }
+    found = []
+    for band, result in bands.items():
+        if result and (text := result_text(result)):
+            label = band_span(band)
+            found.append(row(Span(fit(label.text, 5), label.tone), text, hang=5) if rolled else row(text))
+        found += _options(result.options or ()) if result else []
+    return found
+
+
+def move_text(move: Move) -> list[Row]:
+    found = [row(move.text)] if move.text else []
+    found += [*_results(move, bool(move.stat)), *_options(move.options)]
+    if move.versus_pc:
+        found += [hint("Against a PC:"), *_results(move.versus_pc, bool(move.stat))]
+    if move.spend and move.spend != move.options:
+        found += [hint("Its hold buys:"), *_options(move.spend)]
+    return found
+
+
+def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeeded]]:
+    """The rules' own preview of the roll. Where it turns on a target or a stat, one for each."""
+    if not move.stat:
+        return []
+    head = head_of(view, view.table.grammar.move_verb(move), who)
+    if dice := view.table.preview(head).dice:
+        return [("", dice)]
+    if move.target == "required":
+        others = [other for other in everyone(view) if other.id != who.id]
+        party = [other for other in others if isinstance(other, Character)]
+        aimed = party if "aid" in move.tags else others[len(party) :][:1] or party[:1]
+        ways = {f"on {other.name}": view.name(other) for other in aimed}
+    else:
+        ways = {f"with {stat}": f"stat={stat}" for stat in view.world.game.stats}
+    previews = {label: view.table.preview(f"{head} {words}").dice for label, words in ways.items()}
+    return [(label, dice) for label, dice in previews.items() if dice]
+
+
+def _odds(view: View, who: Character, move: Move) -> list[Row]:
+    found = []
+    for label, dice in chances(view, who, move):
+        found.append(
+            row(Span(who.name, "name"), f" {label}" if label else "", Span(f"  {added(dice.terms)}", "dim"))
+        )
+        found.append(row("  ", *odds_spans(dice.odds, exact=True), hang=2))
+    return found
+
+
+def _party_odds(view: View, move: Move) -> list[Row]:
+    able = [w for w in view.world.all(Character) if w.here and move in view.world.moves_of(w)]
+    column = min(max((len(who.name) for who in able), default=0), 14) + 1
+    return [
+        row(
+            Span(fit(who.name, column), "name"),
+            f"{signed(total(dice.terms))}  ",
+            *odds_spans(dice.odds),
+            clip=True,
+        )
+        for who in able
+        for label, dice in chances(view, who, move)
+        if not label
+    ]
+
+
+def _title(entry: Entry, *notes: str) -> Row:
+    said = " · ".join(filter(None, (*notes, _BASES.get(entry.basis))))
+    return row(Span(entry.name, "head"), Span(f"  {said}", "dim"))
+
+
+def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
+    does = f"roll+{move.stat}" if move.stat else "applied for you" if move.automatic else "a reminder"
+    odds = _odds(view, who, move) if who else _party_odds(view, move)
+    first, last = (odds, []) if len(odds) == 2 and who else ([], odds)
+    return [_title(move, move.group, does), *first, *move_text(move), *last]
+
+
+def _entries(view: View) -> list[tuple[str, Entry]]:
+    rulings = [("ruling", entry) for entry in view.world.content.rulings.values()]
+    return [*view.table.screens.reference(view.world), *rulings]
+
+
+def moves_menu(view: View, about: About) -> Menu:
+    world = view.world
+    who = world.find(about, Character) if isinstance(about, int) else None
+    own = world.moves_of(who) if who else []
+    customs = [c.move for c in world.all(CustomMove) if c.letter_to is None]
+    every = sorted([*world.content.moves.values(), *customs], key=lambda move: not move.common)
+    moves = {move.id: move for move in (*own, *every) if move.group != "follow-up"}
+    shown: dict[Item, tuple[str, Entry]] = {}
+    for move in moves.values():
+        action = move_action(view, who, move) if who else Ask("roller", move.id)
+        word = view.table.grammar.move_verb(move).word
+        shown[Item(marked(move), action, f"{word} · {move.text}" if move.text else word)] = "", move
+    for sort, entry in _entries(view):
+        shown[Item(marked(entry), Go("rulings", entry.name), f"{sort} · {entry.text}")] = sort, entry
+
+    def detail(item: Item) -> list[Row]:
+        sort, entry = shown[item]
+        return (
+            move_detail(view, entry, who)
+            if isinstance(entry, Move)
+            else [_title(entry, sort), row(entry.text)]
+        )
+
+    return Menu(f"Moves for {who.name}" if who else "Moves, tags and rulings", list(shown), detail=detail)
+
+
+def roller_menu(view: View, about: About) -> Menu:
+    """Who makes a move. Those who have it come first."""
+    world, move = view.world, view.world.move(str(about))
+    verb = view.table.grammar.move_verb(move)
+    party = sorted(
+        (w for w in world.all(Character) if w.in_play), key=lambda w: move not in world.moves_of(w)
+    )
+    people = {
+        Item(who.name, move_action(view, who, move), f"{head_of(view, verb, who)} …"): who for who in party
+    }
+    if not people:
+        return Menu(move.name, [Item("Make a PC first", Go("create"))], move_text(move))
+    return Menu(f"{move.name}: who?", list(people), detail=lambda item: move_detail(view, move, people[item]))
+
+
+def rulings_rows(view: View, first: str = "") -> list[Row]:
+    """Every tag and ruling, with the one called `first` on top."""
+    words = fold(view.query).split()
+    found = []
+    for sort, entry in sorted(_entries(view), key=lambda each: each[1].name != first):
+        if all(word in fold(f"{sort} {marked(entry)} {entry.text}") for word in words):
+            found += [_title(entry, sort), row("  ", entry.text, hang=2), BLANK]
+    return found or [hint("Nothing matches.")]

@@ -1,0 +1,114 @@
+"""The campaign's own pages: house rules, packs and theme; and the campaigns beside it."""
+
+from mc_console.store.folder import campaigns
+from mc_console.view.actions import line_for
+from mc_console.view.rows import (
+    BLANK,
+    Button,
+    Do,
+    Fill,
+    Go,
+    Part,
+    Row,
+    Span,
+    View,
+    bullet,
+    fit,
+    heading,
+    hint,
+    row,
+    spaced,
+)
+from mc_rules import people
+from mc_rules.game import HouseRule
+
+_EXPORTS = {
+    "recap": "the session as Markdown, for the players",
+    "prep": "your own sheet, secrets included",
+    "sheets": "each character, to print or paste",
+    "csv": "the log, for a spreadsheet",
+    "json": "the whole campaign, which import restores",
+}
+
+
+def _house_rule(view: View, key: str, rule: HouseRule, column: int) -> Row:
+    value = view.world.house(key)
+    parts: list[Part]
+    if rule.yes_or_no:
+        parts = [Button(people.shown(bool(value)), Do(f"house {key}={people.shown(not value)}"), bool(value))]
+        usual = people.shown(bool(rule.default))
+    else:
+        steps = [
+            (label, n) for label, n in (("−", value - 1), ("+", value + 1)) if rule.least <= n <= rule.most
+        ]
+        parts = [Span(f"{value:>2}", "bold"), *(Button(label, Do(f"house {key}={n}")) for label, n in steps)]
+        usual = str(rule.default)
+    changed = Span(f" usually {usual}", "dim") if value != rule.default else None
+    return row(" ", rule.text.ljust(column), *spaced(parts), changed, hang=3)
+
+
+def settings_rows(view: View) -> list[Row]:
+    rules, packs = view.world.game.house_rules, view.world.campaign.packs
+    column = min(max((len(rule.text) for rule in rules.values()), default=0), view.width - 24) + 2
+    return [
+        *(row(Span(f"! {notice}", "warn"), hang=2) for notice in view.table.notices),
+        heading("House rules", "kept in this campaign"),
+        *(_house_rule(view, key, rule._replace(text=f"{rule.text} "), column) for key, rule in rules.items()),
+        BLANK,
+        heading("Homebrew packs", "TOML files laid over the game's own"),
+        *(
+            bullet(pack, " ", Button("remove", Do(line_for(view, None, "pack remove", pack))))
+            for pack in packs
+        ),
+        row(
+            " ",
+            *spaced(
+                [
+                    Button("add a pack", Fill("pack add")),
+                    Button("reload", Do("pack reload")) if packs else None,
+                ]
+            ),
+        ),
+        BLANK,
+        heading("This console"),
+        row(
+            " ",
+            *spaced([Button("change theme", Do("theme")), Button("campaigns and exports", Go("campaigns"))]),
+        ),
+    ]
+
+
+def campaigns_rows(view: View) -> list[Row]:
+    table, name = view.table, view.world.campaign.name
+    others = [each for each in campaigns(table.path.parent) if each.path.name != table.path.name]
+    own = [
+        Button("rename", Fill("rename", (("name", name),))),
+        Button("copy", Fill("copy")),
+        Button("back up", Do("backup")),
+    ]
+    found = [
+        heading(name, table.game.name),
+        hint(f" {table.path}"),
+        row(" ", *spaced(own)),
+        BLANK,
+        heading("Export"),
+        *(
+            row(" ", Button(key.ljust(6), Do(f"export {key}")), Span(f" {text}", "dim"))
+            for key, text in _EXPORTS.items()
+        ),
+        row(" ", Button("another session or file", Fill("export"))),
+        BLANK,
+        heading("Other campaigns", "Enter switches"),
+    ]
+    for each in others:
+        about = (
+            Span(each.problem, "warn")
+            if each.problem
+            else Span(f"{each.game}, session {each.session}", "dim")
+        )
+        switch = Do(line_for(view, None, "switch", str(each.path)))
+        found.append(row(" ", Span(fit(each.name, 28), "name"), " ", about, action=switch, hang=30))
+    return [
+        *found,
+        row(" ", *spaced([Button("new campaign", Fill("campaign")), Button("open a file", Fill("switch"))])),
+    ]

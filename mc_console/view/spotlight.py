@@ -1,0 +1,32 @@
+"""How long each PC has been out of the spotlight, counted in log entries since their last move."""
+
+from mc_console.view.rows import Ask, Row, Span, View, fit, row
+from mc_rules.entities import Character
+from mc_rules.state import World
+from mc_rules.words import count
+
+LONG = 12
+
+
+def quiet_for(world: World, who: Character) -> int:
+    return world.state.number - 1 - (who.acted or who.number)
+
+
+def note(world: World, who: Character) -> str:
+    """For a party pane: nothing, until it has been a while."""
+    quiet = quiet_for(world, who)
+    return f"quiet for {quiet}" if who.here and quiet >= LONG and world.campaign.phase == "play" else ""
+
+
+def rows(view: View) -> list[Row]:
+    """Whoever has waited longest comes first."""
+    world = view.world
+    party = sorted((who for who in world.all(Character) if who.here), key=lambda who: -quiet_for(world, who))
+    column = min(max((len(who.name) for who in party), default=0), 20) + 2
+    found = []
+    for who in party:
+        quiet = quiet_for(world, who)
+        ago = f"last move {count(quiet, 'entry', 'entries')} ago" if quiet else "has just moved"
+        said = Span(ago if who.acted else "no move yet", "warn" if quiet >= LONG else "dim")
+        found.append(row(" ", Span(fit(who.name, column), "name"), said, action=Ask("person", who.id)))
+    return found
