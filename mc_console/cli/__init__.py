@@ -1,0 +1,40 @@
+"""The `mc-console` program. Nothing heavy is imported until the arguments are understood."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from mc_console.cli.arguments import parser
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    options = parser().parse_args(argv)
+    # Start-up makes much that lasts and little garbage, so collecting during it only costs time.
+    gc.disable()
+    try:
+        from mc_console.cli.output import reported
+
+        module, function = options.handler.split(":")
+        return reported(getattr(import_module(f"{__name__}.{module}"), function), options)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again as it flushed on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    finally:
+        gc.enable()
+
+
+def started() -> None:
+    """Ends the pause in garbage collection, and keeps what start-up made out of every later one."""
+    gc.freeze()
+    gc.enable()

@@ -1,0 +1,75 @@
+"""The program's subcommands and options."""
+
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+
+from mc_console.games import DEFAULT, GAMES
+
+_SAVE = "a campaign's name, or a path ending in .db"
+_SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
+_FORMATS = ("recap", "prep", "sheets", "csv", "json")
+
+
+class _Version(Action):
+    """Looks the version up only when asked, which keeps that off every launch."""
+
+    def __call__(self, parser: ArgumentParser, options: Namespace, *given: object, **more: object) -> None:
+        from importlib.metadata import version
+
+        print(f"mc-console {version('mc-console')}")
+        parser.exit()
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="mc-console",
+        description=f"Run {' or '.join(GAMES.values())}. With no command, resumes the last campaign.",
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    top.add_argument("--saves", metavar="DIR", help=_SAVES)
+    top.set_defaults(handler="screen:resume")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, handler: str, does: str, save: bool = True) -> ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        sub.set_defaults(handler=handler)
+        sub.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=_SAVES)
+        if save:
+            sub.add_argument("save", metavar="SAVE", help=_SAVE)
+        return sub
+
+    demo = command("demo", "screen:demo", "open a fresh copy of a sample campaign", save=False)
+    new = command("new", "saves:new", "create a campaign and exit")
+    for sub in (demo, new):
+        sub.add_argument("--game", type=str.lower, choices=GAMES, default=DEFAULT, help=f"default: {DEFAULT}")
+
+    command("open", "screen:open_", "open a campaign at the table screen")
+    command("list", "saves:list_", "list the campaigns, and the folder that they are in", save=False)
+
+    run = command("run", "script:run", "play lines with no screen, printing each entry as it is saved")
+    run.add_argument(
+        "script", metavar="SCRIPT", nargs="?", default="-", help="a file, or - for standard input"
+    )
+    run.add_argument("--seed", type=int, metavar="N", help="make the program's dice repeatable")
+    run.add_argument("--keep-going", action="store_true", help="play on after a refused line")
+
+    export = command("export", "saves:export_", "write a recap, prep, sheets, the log or everything")
+    export.add_argument("--format", type=str.lower, choices=_FORMATS, required=True)
+    export.add_argument("--session", type=int, metavar="N", help="for recap (default: the latest) and csv")
+    export.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
+
+    import_ = command("import", "saves:import_", "make a campaign from a JSON export", save=False)
+    import_.add_argument("file", metavar="FILE", help="the JSON export")
+    import_.add_argument("save", metavar="SAVE", help=_SAVE)
+
+    command("watch", "screen:watch", "follow a campaign on the players' read-only screen")
+
+    check = command("check", "check:check", "say what is wrong with a save or a pack", save=False)
+    check.add_argument("path", metavar="PATH", help="a save, a campaign's name, or a pack's file or folder")
+    check.add_argument("--game", type=str.lower, choices=GAMES, help="for a pack that does not name its game")
+
+    restore = command("restore", "restore:restore", "list the backups, and restore one under a new name")
+    restore.add_argument(
+        "backup", metavar="N", type=int, nargs="?", help="its place in the list; 1 is newest"
+    )
+    restore.add_argument("--as", dest="name", metavar="NAME", help="the restored campaign's name or path")
+    return top

@@ -1,0 +1,39 @@
+"""Printing, and turning whatever goes wrong into a message and an exit status."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+
+from mc_console.store.folder import saves_folder
+from mc_console.table import faults
+from mc_rules.refusals import Refusal
+from mc_rules.words import clean
+
+
+def _safe(text: object) -> str:
+    """File names can hold escape sequences too."""
+    return "\n".join(map(clean, str(text).split("\n")))
+
+
+def say(text: object) -> None:
+    print(_safe(text), flush=True)
+
+
+def complain(text: object) -> None:
+    print(_safe(text), file=sys.stderr, flush=True)
+
+
+def reported(handler: Callable[[Namespace], int | None], options: Namespace) -> int:
+    options.folder = saves_folder(options.saves)
+    try:
+        return handler(options) or 0
+    except Refusal as refusal:
+        complain(refusal)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        complain(f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
+    except Exception as error:
+        where = faults.record(options.folder, options.handler, error)
+        complain(f"mc-console met an error ({faults.described(error)}). What was played is saved. {where}")
+    return 1

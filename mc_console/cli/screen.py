@@ -1,0 +1,58 @@
+"""The subcommands that open a screen. Only they import Textual."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from mc_console.cli import started
+from mc_console.store import folder
+from mc_console.table import Table
+from mc_rules import Refusal
+
+
+def _need_terminal() -> None:
+    if not sys.stdin.isatty():
+        raise Refusal("The screen needs a terminal. To play lines from a file or a pipe: mc-console run SAVE")
+
+
+def _play(saves: Path, table: Table | None, problem: str = "") -> None:
+    from mc_console.ui import app
+
+    if table:
+        table.folder = saves
+        folder.note_opened(saves, table.path)
+    started()
+    app.run(saves, table, problem)
+
+
+def resume(options: Namespace) -> None:
+    _need_terminal()
+    table, problem = None, ""
+    if path := folder.last_opened(options.folder):
+        try:
+            table = Table.open(path)
+        except Refusal as refusal:
+            problem = str(refusal)
+    _play(options.folder, table, problem)
+
+
+def open_(options: Namespace) -> None:
+    with Table.open(folder.existing(options.save, options.folder)) as table:
+        _need_terminal()
+        _play(options.folder, table)
+
+
+def demo(options: Namespace) -> None:
+    from mc_console.table.demo import open_demo
+
+    _need_terminal()
+    _play(options.folder, open_demo(options.folder, options.game))
+
+
+def watch(options: Namespace) -> None:
+    with Table.open(folder.existing(options.save, options.folder), read_only=True) as table:
+        _need_terminal()
+        from mc_console.ui import watch
+
+        started()
+        watch.run(table)

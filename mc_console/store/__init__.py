@@ -1,0 +1,1 @@
+"""Campaign files: one SQLite database each."""

@@ -1,0 +1,56 @@
+"""Backups: whole copies of a save, in a folder beside it."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from mc_console.store.database import Database, new_file
+
+KEPT = 20
+_FILE = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)_(.+)\.db")
+
+
+class Backup(NamedTuple):
+    serial: int
+    """Gives the order, which a clock that is put back would not."""
+    when: str
+    why: str
+    path: Path
+
+
+def folder_of(save: Path) -> Path:
+    return save.parent / "backups" / f"{save.stem}.backups"
+
+
+def backups(save: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    with suppress(OSError):
+        for path in folder_of(save).iterdir():
+            if named := _FILE.fullmatch(path.name):
+                serial, day, hour, minute, why = named.groups()
+                found.append(Backup(int(serial), f"{day} {hour}:{minute}", why.replace("-", " "), path))
+    return sorted(found, reverse=True)
+
+
+def back_up(database: Database, why: str) -> Path:
+    earlier = backups(database.path)
+    serial = earlier[0].serial + 1 if earlier else 1
+    name = f"{serial:04}_{datetime.now():%Y-%m-%d_%H%M}_{why.replace(' ', '-')}.db"
+    path = folder_of(database.path) / name
+    with new_file(path) as draft:
+        database.copy_to(draft)
+    for old in earlier[KEPT - 1 :]:
+        with suppress(OSError):
+            old.path.unlink()
+    return path
+
+
+def offer(save: Path) -> str:
+    """What to add to the refusal of a save that cannot be opened."""
+    if not (found := backups(save)):
+        return ""
+    latest = f"{found[0].when} ({found[0].why})"
+    return f' The latest backup is from {latest}. To choose one: mc-console restore "{save}"'

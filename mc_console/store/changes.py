@@ -1,0 +1,61 @@
+"""Entities as JSON, and a step's changes field by field, which is all that undo keeps."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mc_rules.entities import Entity
+from mc_rules.state import Change
+
+Kinds = Mapping[str, type[Entity]]
+
+
+class FieldChange(NamedTuple):
+    """With no `field`, a whole entity was made (`before` is None) or deleted (`after` is None)."""
+
+    id: int
+    stored_as: str
+    field: str
+    before: Any
+    after: Any
+
+    def reversed(self) -> "FieldChange":
+        return self._replace(before=self.after, after=self.before)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def lean(entity: Entity) -> dict[str, Any]:
+    return entity.model_dump(mode="json", exclude_defaults=True)
+
+
+def by_field(changes: Iterable[Change]) -> Iterator[FieldChange]:
+    for id_, before, after in changes:
+        if before and after:
+            old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
+            changed = [field for field in new if old[field] != new[field]]
+            old, new = old | lean(before), new | lean(after)
+            yield from (FieldChange(id_, after.stored_as, field, old[field], new[field]) for field in changed)
+        elif either := before or after:
+            yield FieldChange(id_, either.stored_as, "", before and lean(before), after and lean(after))
+
+
+def applied(fields: Sequence[FieldChange], entities: Mapping[int, Entity], kinds: Kinds) -> list[Change]:
+    """What `fields` do to `entities`. Raises `ValueError` or `LookupError` where they do not fit."""
+    drafts: dict[int, Any] = {}
+    for id_, _, field, before, after in fields:
+        if not field and (before is None) == (id_ in entities):
+            raise ValueError(f"{id_} is made twice, or deleted twice")
+        if field:
+            drafts[id_] = {**(drafts.get(id_) or lean(entities[id_])), field: after}
+        else:
+            drafts[id_] = after
+    changes = []
+    for id_, kind in {change.id: kinds[change.stored_as] for change in fields}.items():
+        old, new = entities.get(id_), None if drafts[id_] is None else kind.model_validate(drafts[id_])
+        if (old and type(old) is not kind) or (new and new.id != id_):
+            raise ValueError(f"{id_} becomes something else")
+        changes.append(Change(id_, old, new))
+    return changes

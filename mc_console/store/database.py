@@ -1,0 +1,168 @@
+"""The SQLite file itself: recognising it, locking it, and its transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy import StaticPool, event
+from sqlmodel import Session, SQLModel, create_engine
+
+from mc_console.store import schema
+from mc_console.store.errors import BadSave, InUse, damaged, explained
+from mc_rules.refusals import Refusal
+
+MAGIC = b"SQLite format 3\0"
+_HEADER_BYTES = 100
+_BUSY_SECONDS = 3
+
+
+def recognise(path: Path) -> None:
+    """Reads the header by hand, since SQLite may write to a stranger's file just by opening it."""
+    with explained("read", path):
+        if not path.exists():
+            raise BadSave(f"There is no campaign at {path}.")
+        if not path.is_file():
+            raise BadSave(f"{path} is not a file, so it is not a campaign.")
+        with path.open("rb") as file:
+            header = file.read(_HEADER_BYTES)
+    if not MAGIC.startswith(header[: len(MAGIC)]):
+        raise BadSave(f"{path} is not a campaign: it is not an SQLite file.")
+    if len(header) < _HEADER_BYTES:
+        raise damaged(path, "it is cut short" if header else "it is empty")
+    if int.from_bytes(header[68:72], "big") != schema.APPLICATION_ID:
+        raise BadSave(f"{path} is not a campaign: it is another program's database.")
+
+
+def lock(path: Path) -> BaseFileLock:
+    """On a file beside the save, because SQLite's own lock is lost if the process copies the save."""
+    with explained("write to", path):
+        real = path.resolve()
+        held = FileLock(real.with_name(f".{real.name}.lock"), thread_local=False)
+        try:
+            held.acquire(timeout=0)
+        except Timeout:
+            message = f"{path} is already open in another console. Close that one, or follow it with `watch`."
+            raise InUse(message) from None
+    return held
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """A draft that becomes `path` only once it is whole. It never overwrites."""
+    draft = path.with_name(f".{path.name}.part")
+    with explained("write to", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            raise Refusal(f"{path} already exists, and is left as it is. Choose another name.")
+        # A journal left by a deleted save would be played back into the new one.
+        for leftover in (draft, journal_of(draft), journal_of(path)):
+            leftover.unlink(missing_ok=True)
+        try:
+            yield draft
+            draft.rename(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+class Database:
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self.path = path
+        with explained("open", path):
+            # Even a reader opens for writing, so that it can roll back what a crash left half done.
+            self._sqlite = sqlite3.connect(
+                f"{path.absolute().as_uri()}?mode=rw",
+                timeout=_BUSY_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+                uri=True,
+            )
+        self._read_only = read_only
+        self._engine = create_engine("sqlite://", creator=self._prepared, poolclass=StaticPool)
+        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+
+    def _prepared(self) -> sqlite3.Connection:
+        # With a write-ahead log, a save copied as one file would lack its last commits.
+        self.pragma("query_only = ON" if self._read_only else "journal_mode = DELETE")
+        self.pragma("synchronous = FULL")
+        return self._sqlite
+
+    @classmethod
+    def create(cls, path: Path) -> "Database":
+        path.touch()
+        database = cls(path)
+        try:
+            with database.writing() as session:
+                SQLModel.metadata.create_all(session.connection())
+                database.pragma(f"application_id = {schema.APPLICATION_ID}")
+                database.pragma(f"user_version = {schema.FORMAT}")
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def pragma(self, text: str) -> list[object]:
+        with explained("read", self.path):
+            return [row[0] for row in self._sqlite.execute(f"PRAGMA {text}")]
+
+    def number(self, pragma: str) -> int:
+        return int(str(self.pragma(pragma)[0]))
+
+    def checked_format(self) -> int:
+        """The file's format, once it is known to be whole and no newer than this program."""
+        found = self.number("user_version")
+        if found > schema.FORMAT:
+            raise BadSave(
+                f"{self.path} comes from a newer mc-console (save format {found}; this one reads up to"
+                f" {schema.FORMAT}). Upgrade to open it."
+            )
+        if found < 1:
+            raise damaged(self.path, "it has no format number")
+        with self.reading() as session:
+            session.connection()
+            if self.number("page_count") * self.number("page_size") > self.path.stat().st_size:
+                raise damaged(self.path, "it is cut short")
+        return found
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with explained("read", self.path), Session(self._engine) as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction, on the disk by the time that the block ends."""
+        with explained("save to", self.path):
+            try:
+                with Session(self._engine) as session, session.begin():
+                    yield session
+            finally:
+                # SQLite keeps a transaction open when its commit fails.
+                self._sqlite.rollback()
+
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """Commits that do not wait for the disk, for a file that could simply be made again."""
+        self.pragma("synchronous = OFF")
+        try:
+            yield
+        finally:
+            self.pragma("synchronous = FULL")
+
+    def copy_to(self, draft: Path) -> None:
+        with explained("write to", draft.parent):
+            self.pragma("query_only = OFF")
+            try:
+                self._sqlite.execute("VACUUM INTO ?", (str(draft.absolute()),))
+            finally:
+                self.pragma(f"query_only = {self._read_only}")
+
+    def close(self) -> None:
+        self._engine.dispose()
+        self._sqlite.close()

@@ -1,0 +1,144 @@
+"""The folder of campaigns: where it is, what is in it, and which file a name means."""
+
+import os
+import re
+import zlib
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from mc_console.store import backups
+from mc_console.store.errors import explained
+from mc_console.store.save import Save
+from mc_rules import limits
+from mc_rules.refusals import Refusal, Unknown
+from mc_rules.words import clean, fold, unknown
+
+SUFFIX = ".db"
+_LAST = ".last-opened"
+_UNSAFE = re.compile(r'[<>:"/\\|?*]+')
+_RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+_STEM_BYTES = 120
+
+
+class Listing(NamedTuple):
+    path: Path
+    name: str
+    game: str = ""
+    session: int = 0
+    problem: str = ""
+
+
+def as_path(text: str | Path) -> Path:
+    """`Path.expanduser` raises for a `~name` that is nobody's."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def saves_folder(option: str | Path | None = None) -> Path:
+    if chosen := option or os.environ.get("MC_CONSOLE_SAVES"):
+        return as_path(chosen).absolute()
+    checkout = Path(__file__).parents[2]
+    if (checkout / "pyproject.toml").is_file() and (checkout / "rules" / "mc_rules").is_dir():
+        return checkout / "saves"
+    from platformdirs import user_data_path
+
+    return user_data_path("mc-console", appauthor=False) / "saves"
+
+
+def listing(path: Path) -> Listing:
+    try:
+        with Save(path, read_only=True) as save:
+            campaign = save.campaign()
+    except Refusal as refusal:
+        return Listing(path, clean(path.stem), problem=clean(str(refusal)))
+    return Listing(path, campaign.name, campaign.game, campaign.session)
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        return sorted(
+            p for p in folder.iterdir() if p.suffix.lower() == SUFFIX and not p.name.startswith(".")
+        )
+    except OSError:
+        return []
+
+
+def campaigns(folder: Path) -> list[Listing]:
+    return sorted(map(listing, _files(folder)), key=lambda found: fold(found.name))
+
+
+def checked_name(text: str) -> str:
+    if not (name := " ".join(clean(text).split())):
+        raise Refusal("A campaign needs a name.")
+    if len(name) > limits.NAME:
+        raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
+    return name
+
+
+def file_stem(name: str) -> str:
+    """Safe on every system. Where that loses something, a checksum keeps different names apart."""
+    stem = " ".join(_UNSAFE.sub(" ", name).split())
+    stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").strip(". ")
+    if _RESERVED.fullmatch(stem):
+        stem = f"_{stem}"
+    return stem if stem == name else f"{stem} {zlib.crc32(fold(name).encode()):08x}".strip()
+
+
+def is_path(text: str) -> bool:
+    return text.lower().endswith(SUFFIX)
+
+
+def name_for(text: str) -> str:
+    """The name of a new campaign that is given by name or by path."""
+    return checked_name(clean(Path(text).stem)[: limits.NAME] if is_path(text) else text)
+
+
+def path_for(name: str, folder: Path) -> Path:
+    """A path as given, else the campaign of that name, else the file that the name would have."""
+    if is_path(name):
+        return as_path(name)
+    name = checked_name(name)
+    stem, files = file_stem(name), _files(folder)
+    same_file = [path for path in files if fold(clean(path.stem)) == fold(stem)]
+    named = (path for path in [*same_file, *files] if fold(listing(path).name) == fold(name))
+    return next(named, same_file[0] if same_file else folder / f"{stem}{SUFFIX}")
+
+
+def existing(name: str, folder: Path) -> Path:
+    """Like `path_for`, but a name that is no campaign's is refused with the nearest."""
+    path = path_for(name, folder)
+    if is_path(name) or path in _files(folder):
+        return path
+    known = [found.name for found in campaigns(folder)]
+    raise Unknown(f"{unknown(checked_name(name), known, f'a campaign in {folder}')}{backups.offer(path)}")
+
+
+def new_path(name: str, folder: Path) -> Path:
+    """Where a new campaign goes. A renamed campaign keeps its file, and frees its old name."""
+    path = path_for(name, folder)
+    with explained("write to", path):
+        if is_path(name) or not path.exists():
+            return path
+        if fold((taken := listing(path)).name) == fold(checked_name(name)):
+            raise Refusal(f"A campaign called {taken.name} already exists, at {path}. Choose another name.")
+        return next(free for n in count(2) if not (free := path.with_stem(f"{path.stem} {n}")).exists())
+
+
+def last_opened(folder: Path) -> Path | None:
+    """Failing that, the campaign that was last played."""
+    with suppress(OSError, ValueError):
+        path = folder / os.fsdecode((folder / _LAST).read_bytes())
+        if path.is_file():
+            return path
+    with suppress(OSError):
+        return max(_files(folder), key=lambda path: path.stat().st_mtime, default=None)
+    return None
+
+
+def note_opened(folder: Path, path: Path) -> None:
+    """A convenience only, so a failure passes in silence."""
+    path = path.absolute()
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _LAST).write_bytes(os.fsencode(path.name if path.parent == folder.absolute() else path))

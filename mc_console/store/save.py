@@ -1,0 +1,178 @@
+"""One campaign's file: its entities, its log and undo, and its bookmarks."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ValidationError
+from sqlmodel import Session, col, delete, func, insert, select, update
+
+from mc_console import games
+from mc_console.store import schema
+from mc_console.store.changes import Kinds, by_field
+from mc_console.store.database import Database, lock, new_file, recognise
+from mc_console.store.errors import BadSave, damaged
+from mc_console.store.log import Log, LogEntry, row_of
+from mc_console.store.schema import ABANDONED, STANDING, UNDONE, BookmarkRow, EntityRow, EntryRow
+from mc_rules.entities import CAMPAIGN_ID, Campaign, Entity
+from mc_rules.refusals import Refusal
+from mc_rules.state import RECENT, Change, State
+
+_PUT_ENTITY = insert(EntityRow).prefix_with("OR REPLACE")
+_PUT_BOOKMARK = insert(BookmarkRow).prefix_with("OR REPLACE")
+_ADD_ENTRY = insert(EntryRow)
+_ABANDON = update(EntryRow).where(col(EntryRow.status) == UNDONE).values(status=ABANDONED)
+_LAST_STANDING = (
+    select(EntryRow.number).where(EntryRow.status == STANDING).order_by(col(EntryRow.number).desc())
+).limit(RECENT)
+
+
+def _put(session: Session, entities: Iterable[Entity]) -> None:
+    rows = [
+        {"id": each.id, "stored_as": each.stored_as, "data": each.model_dump_json(exclude_defaults=True)}
+        for each in entities
+    ]
+    if rows:
+        session.connection().execute(_PUT_ENTITY, rows)
+
+
+def _write(session: Session, changes: Sequence[Change]) -> None:
+    _put(session, (change.after for change in changes if change.after))
+    if gone := [change.id for change in changes if not change.after]:
+        session.exec(delete(EntityRow).where(col(EntityRow.id).in_(gone)))
+
+
+def _recent(session: Session) -> tuple[int, ...]:
+    return tuple(reversed(session.exec(_LAST_STANDING).all()))
+
+
+def create(path: Path, entities: Iterable[Entity], entries: Sequence[dict[str, Any]] = ()) -> None:
+    """`entries` come from `row_of`."""
+    with new_file(path) as draft:
+        database = Database.create(draft)
+        try:
+            with database.writing() as session:
+                _put(session, entities)
+                if entries:
+                    session.connection().execute(_ADD_ENTRY, entries)
+        finally:
+            database.close()
+
+
+class Save:
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self.path, self.read_only = path, read_only
+        recognise(path)
+        with ExitStack() as held:
+            if not read_only:
+                held.callback(lock(path).release)
+                if not os.access(path, os.W_OK):
+                    raise Refusal(f"{path} is read-only. Allow writing to it, or follow it with `watch`.")
+            self.database = Database(path, read_only)
+            held.callback(self.database.close)
+            if (found := self.database.checked_format()) < schema.FORMAT:
+                self._migrate(found)
+            self._held = held.pop_all()
+        self.log = Log(self.database)
+        self._version = 0
+
+    def _migrate(self, found: int) -> None:
+        if self.read_only:
+            raise Refusal(f"{self.path} is in the older save format {found}. Open it once to update it.")
+        from mc_console.store.migrating import migrate  # Alembic is slow to import.
+
+        migrate(self.database, found)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._held.close()
+
+    def campaign(self) -> Campaign:
+        with self.database.reading() as session:
+            data = session.exec(select(EntityRow.data).where(EntityRow.id == CAMPAIGN_ID)).first()
+        campaign = self._entity(CAMPAIGN_ID, Campaign.stored_as, data or "", {Campaign.stored_as: Campaign})
+        assert isinstance(campaign, Campaign)
+        if campaign.game not in games.GAMES:
+            raise BadSave(f"{self.path} is a campaign of “{campaign.game}”, a game that this version lacks.")
+        return campaign
+
+    def _entity(self, id_: int, stored_as: str, data: str, kinds: Kinds) -> Entity:
+        if stored_as not in kinds:
+            raise damaged(self.path, f"record {id_} is of the unknown kind {stored_as!r}")
+        try:
+            entity = kinds[stored_as].model_validate_json(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = "".join(f", {part!r}" for part in first["loc"])
+            raise damaged(self.path, f"{stored_as} {id_}{where}: {first['msg'].lower()}") from error
+        if entity.id != id_:
+            raise damaged(self.path, f"{stored_as} {id_} holds another's id")
+        return entity
+
+    def load(self, kinds: Kinds) -> State:
+        """Reads what stands now. The log is never replayed."""
+        with self.database.reading() as session:
+            rows = session.exec(select(EntityRow.id, EntityRow.stored_as, EntityRow.data)).all()
+            length = session.exec(select(func.max(EntryRow.number))).one() or 0
+            recent = _recent(session)
+            self._version = self.database.number("data_version")
+        state = State((self._entity(id_, kind, data, kinds) for id_, kind, data in rows), length + 1, recent)
+        self.log.reset(length)
+        return state
+
+    def changed_elsewhere(self) -> bool:
+        return self.database.number("data_version") != self._version
+
+    def append(self, entry: LogEntry, changes: Sequence[Change]) -> None:
+        row = row_of(entry, STANDING, list(by_field(changes)))
+        with self.database.writing() as session:
+            _write(session, changes)
+            session.connection().execute(_ABANDON)
+            session.connection().execute(_ADD_ENTRY, row)
+        self.log.saved(entry)
+
+    def mark(self, entry: LogEntry, changes: Sequence[Change]) -> tuple[int, ...]:
+        """Saves an undo or a redo, and returns the last entries that now stand."""
+        marked = update(EntryRow).where(col(EntryRow.number) == entry.number)
+        with self.database.writing() as session:
+            _write(session, changes)
+            session.connection().execute(marked.values(status=UNDONE if entry.undone else STANDING))
+            recent = _recent(session)
+        self.log.saved(entry)
+        return recent
+
+    def redoable(self) -> int | None:
+        """The entry that redo would bring back. Every undone entry after it can be redone in turn."""
+        with self.database.reading() as session:
+            return session.exec(select(func.min(EntryRow.number)).where(EntryRow.status == UNDONE)).one()
+
+    def numbers(self, status: str) -> Sequence[int]:
+        with self.database.reading() as session:
+            return session.exec(select(EntryRow.number).where(EntryRow.status == status)).all()
+
+    def bookmarks(self) -> dict[str, str]:
+        with self.database.reading() as session:
+            return dict(session.exec(select(BookmarkRow.key, BookmarkRow.text)).all())
+
+    def bookmark(self, key: str, text: str) -> None:
+        with self.database.writing() as session:
+            session.connection().execute(_PUT_BOOKMARK, {"key": key, "text": text})
+
+    def copy(self, path: Path, name: str) -> None:
+        """The whole campaign, undo included, under another name."""
+        renamed = self.campaign().model_copy(update={"name": name})
+        with new_file(path) as draft:
+            self.database.copy_to(draft)
+            copy = Database(draft)
+            try:
+                with copy.writing() as session:
+                    _put(session, [renamed])
+            finally:
+                copy.close()

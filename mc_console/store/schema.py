@@ -1,0 +1,40 @@
+"""The tables of a save. A change here needs a migration and a new `FORMAT`."""
+
+from sqlmodel import Field, SQLModel
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"MCco", "big")
+
+STANDING = "standing"
+UNDONE = "undone"
+ABANDONED = "abandoned"
+"""Undone and then played past, so that redo no longer reaches it."""
+
+
+class EntityRow(SQLModel, table=True):
+    __tablename__ = "entity"
+    id: int = Field(primary_key=True)
+    stored_as: str
+    data: str
+    """JSON, without the fields that are at their defaults."""
+
+
+class EntryRow(SQLModel, table=True):
+    __tablename__ = "entry"
+    number: int = Field(primary_key=True)
+    session: int = Field(index=True)
+    status: str = Field(index=True)
+    tags: str
+    """` who:100 kind:roll `, for filters."""
+    words: str
+    """The line and its events' text, folded, for search."""
+    line: str
+    events: str
+    changes: str | None
+    """What undo needs. A migration may clear it."""
+
+
+class BookmarkRow(SQLModel, table=True):
+    __tablename__ = "bookmark"
+    key: str = Field(primary_key=True)
+    text: str

@@ -1,0 +1,157 @@
+"""What the table's own lines do."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mc_console import export
+from mc_console.line.tokens import quote
+from mc_console.store import backups, folder
+from mc_console.store.errors import explained
+from mc_console.store.log import LogEntry
+from mc_console.store.save import Save
+from mc_console.table import packs
+from mc_console.table.replies import Reply
+from mc_console.table.wording import change_lines, entry_lines
+from mc_rules import Refusal, campaign, step
+from mc_rules.dice import Dice
+from mc_rules.entities import Character, Someone, Threat
+from mc_rules.play import Command, Event, Outcome
+from mc_rules.words import clean, count, match
+
+if TYPE_CHECKING:
+    from mc_console.table.table import Table
+
+_COMMON_PAGES = (
+    "help", "threats", "threat", "map", "log", "settings", "campaigns", "last-time", "mc-moves", "players",
+    "waiting", "session", "person", "moves", "main",
+)  # fmt: skip
+
+
+def dump(table: Table) -> Reply:
+    world = table.world
+    dumped = {
+        "game": table.game.id,
+        "session": world.campaign.session,
+        "characters": [table.lines.dump_character(world, who) for who in world.all(Character)],
+        "threats": [table.lines.dump_threat(world, who) for who in world.all(Threat)],
+    }
+    return Reply(message=json.dumps(dumped, ensure_ascii=False))
+
+
+def _entry(table: Table, number: int) -> LogEntry:
+    if not 1 <= number <= len(table.log):
+        raise Refusal(f"There is no entry {number}. The log has {count(len(table.log), 'entry', 'entries')}.")
+    return table.log.entry(number)
+
+
+def correction(table: Table, number: int, line: str, dice: Dice | None = None) -> Outcome:
+    if _entry(table, number).undone:
+        raise Refusal(f"Entry {number} is undone, so there is nothing to correct.")
+    call = table.grammar.parse(table.world, line)
+    if call.verb.at_table:
+        raise Refusal(f"A correction is a line of play, and “{call.verb.word}” is not one.")
+    changes, events = table.outcome(call, dice)
+    if not changes and not events:
+        raise Refusal(f"That changes nothing, so it does not correct entry {number}.")
+    private = all(event.private for event in events)
+    said = Event(kind="fix", text=f"This corrects entry {number}", private=private, data={"corrects": number})
+    return Outcome(changes, [*events, said])
+
+
+def fix(table: Table, number: int, line: str = "") -> Reply:
+    if line:
+        return table.record(f"fix {number} {line}", correction(table, number, line, table.dice))
+    told = entry_lines(_entry(table, number))[0]
+    changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing."]
+    return Reply(message="\n".join([told, *changed]), show="entry", about=number)
+
+
+def find(table: Table, text: str) -> Reply:
+    found = table.log.find(text=text)
+    latest = f" The latest: {', '.join(map(str, found[-10:]))}." if found else ""
+    return Reply(message=f"Found {count(len(found), 'entry', 'entries')}.{latest}", show="log", about=text)
+
+
+def _switch_pack(table: Table, pack: str, on: bool) -> Reply:
+    outcome = step(table.world, Command(campaign.switch_pack, {"path": pack, "on": on}))
+    return table.record(f"pack {'add' if on else 'remove'} {quote(pack)}", outcome)
+
+
+def _whole(path: str) -> str:
+    """Packs are kept by their whole path, so that the campaign opens from any folder."""
+    with explained("read", Path(path)):
+        return str(folder.as_path(path).resolve())
+
+
+def add_pack(table: Table, path: str) -> Reply:
+    pack = _whole(path)
+    packs.load(table.game, [*table.packs.working, pack])
+    if clean(pack) != pack:
+        raise Refusal(f"{clean(pack)} has odd characters in its path. Move it somewhere with a plainer name.")
+    return _switch_pack(table, pack, on=True)
+
+
+def remove_pack(table: Table, path: str) -> Reply:
+    on = table.world.campaign.packs
+    if not on:
+        raise Refusal("This campaign has no homebrew packs.")
+    if (pack := _whole(path)) not in on:
+        names = [Path(each).name for each in on]
+        short = {name: each for name, each in zip(names, on, strict=True) if names.count(name) == 1}
+        pack = match(path, short | {each: each for each in on}, "one of this campaign's packs")
+    return _switch_pack(table, pack, on=False)
+
+
+def reload_packs(table: Table) -> Reply:
+    table.packs.forget()
+    table.refresh()
+    loaded = f"{count(len(table.packs.working), 'homebrew pack')} loaded."
+    return Reply(message="\n".join([loaded, *table.notices]))
+
+
+def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
+    text = export.export(table, format, session)
+    path = folder.as_path(file) if file else table.path.parent / "exports"
+    with explained("write to", path):
+        if not file:
+            path.mkdir(exist_ok=True)
+        if path.is_dir():
+            name, number = folder.file_stem(table.world.campaign.name), table.world.campaign.session
+            path /= f"{name} {format} {number if session is None else session}{export.FORMATS[format]}"
+    export.write_file(path, text)
+    return Reply(message=f"Wrote {path}")
+
+
+def back_up(table: Table) -> Reply:
+    return Reply(message=f"Backed up to {backups.back_up(table.save.database, 'by hand')}")
+
+
+def copy(table: Table, name: str) -> Reply:
+    path = folder.new_path(name, table.folder)
+    table.save.copy(path, folder.name_for(name))
+    return Reply(message=f"Copied to {path}. You are still in {table.world.campaign.name}.")
+
+
+def switch(table: Table, name: str) -> Reply:
+    path = folder.existing(name, table.folder)
+    if path.resolve() == table.path.resolve():
+        raise Refusal(f"{table.world.campaign.name} is the campaign that is open.")
+    with Save(path) as save:
+        return Reply(message=f"Opened {save.campaign().name}.", switch_to=path)
+
+
+def new_campaign(table: Table, name: str, game: str = "") -> Reply:
+    path = folder.new_path(name, table.folder)
+    with table.create(path, game or table.game.id, folder.name_for(name)) as made:
+        return Reply(message=f"Made {made.world.campaign.name}, at {path}.", switch_to=path)
+
+
+def showable(table: Table) -> list[str]:
+    return [*_COMMON_PAGES, *table.screens.pages, *table.screens.menus]
+
+
+def show(table: Table, key: str, about: Someone | None = None) -> Reply:
+    return Reply(show=key, about=about.id if about else None)

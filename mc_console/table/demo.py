@@ -1,0 +1,46 @@
+"""The sample campaigns, made by playing a script through the real rules."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from mc_console import games
+from mc_console.store.errors import explained
+from mc_console.store.save import Save
+from mc_console.table.table import Table, seeded
+from mc_rules import Refusal, limits
+from mc_rules.files import read_text
+
+_SEED = 1
+_LENGTH = "demo-length"
+
+
+def _untouched(path: Path) -> bool:
+    with suppress(Refusal), Save(path) as save:
+        save.load(games.rules(save.campaign().game).stored)
+        return save.bookmarks().get(_LENGTH) == str(len(save.log))
+    return False
+
+
+def _place(folder: Path, name: str) -> Path:
+    """An earlier demo gives way only if nobody played on in it."""
+    paths = (folder / (f"{name}.db" if number == 1 else f"{name} {number}.db") for number in count(1))
+    with explained("write to", folder):
+        path = next(path for path in paths if not path.exists() or _untouched(path))
+        path.unlink(missing_ok=True)
+    return path
+
+
+def open_demo(folder: Path, game: str) -> Table:
+    path = _place(folder, f"{games.GAMES[game]} demo")
+    table = Table.create(path, game, path.stem, seeded(_SEED))
+    try:
+        with table.save.database.without_waiting():
+            for line in read_text(games.demo_script(game), limits.SCRIPT_BYTES).split("\n"):
+                table.enter(line)
+        table.remember(_LENGTH, str(len(table.log)))
+    except BaseException:
+        table.close()
+        raise
+    table.dice = seeded(None)
+    return table

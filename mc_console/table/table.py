@@ -1,0 +1,244 @@
+"""Line in; step, save, and only then tell the listeners."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from mc_console import games
+from mc_console.line.grammar import Grammar
+from mc_console.line.verbs import Call
+from mc_console.store import backups
+from mc_console.store.changes import applied
+from mc_console.store.errors import BadSave, damaged
+from mc_console.store.folder import checked_name
+from mc_console.store.log import LogEntry
+from mc_console.store.save import Save, create
+from mc_console.table import faults, verbs
+from mc_console.table.packs import Packs
+from mc_console.table.replies import Preview, Reply
+from mc_rules import Refusal, limits, step
+from mc_rules.dice import Dice, DiceNeeded
+from mc_rules.entities import Campaign
+from mc_rules.play import Command, Event, Outcome
+from mc_rules.state import RECENT, Change, World
+from mc_rules.words import clean, match
+
+if TYPE_CHECKING:
+    from mc_console.view.screens import Screens
+
+
+def seeded(seed: int | None) -> Dice:
+    """With no seed, dice that nobody can foresee."""
+    source = random.Random(seed)
+    return lambda: (source.randint(1, 6), source.randint(1, 6))
+
+
+class Table:
+    def __init__(self, save: Save, dice: Dice | None = None) -> None:
+        self.save, self.path, self.log = save, save.path, save.log
+        self.folder = save.path.absolute().parent
+        """Where `switch`, `copy` and `campaign` look for campaigns by name."""
+        self.dice = dice or seeded(None)
+        self.listeners: list[Callable[[], None]] = []
+        self.game = games.rules(save.campaign().game)
+        self.lines = games.lines(self.game.id)
+        self._bookmarks = save.bookmarks()
+        state = save.load(self.game.stored)
+        self._use(Packs(self.game, save.campaign().packs))
+        self.world = World(state, self.packs.content, self.game)
+
+    @classmethod
+    def create(cls, path: Path, game: str, name: str, dice: Dice | None = None) -> Self:
+        game = match(game, {key: key for key in games.GAMES}, "a game")
+        create(path, [Campaign(name=checked_name(name), game=game)])
+        return cls.open(path, dice)
+
+    @classmethod
+    def open(cls, path: Path, dice: Dice | None = None, read_only: bool = False) -> Self:
+        try:
+            save = Save(path, read_only)
+            try:
+                return cls(save, dice)
+            except BaseException:
+                save.close()
+                raise
+        except BadSave as bad:
+            raise BadSave(f"{bad}{backups.offer(path)}") from bad
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.save.close()
+
+    @cached_property
+    def screens(self) -> Screens:
+        return games.screens(self.game.id)
+
+    @property
+    def notices(self) -> list[str]:
+        return self.packs.notices
+
+    def _use(self, packs: Packs) -> None:
+        self.grammar = Grammar([*self.lines.verbs(packs.content), *verbs.table_verbs(self)], self.lines)
+        self.packs = packs
+
+    def reload_packs(self) -> bool:
+        wanted = self.world.campaign.packs
+        if self.packs.current(wanted):
+            return False
+        self._use(Packs(self.game, wanted))
+        self.world.content = self.packs.content
+        return True
+
+    def refresh(self) -> bool:
+        """Catches up with changed packs and, for a viewer, with the save. True if anything changed."""
+        changed = False
+        # A viewer that cannot read just now keeps what it has, and is asked again.
+        with suppress(Refusal):
+            if self.save.read_only and self.save.changed_elsewhere():
+                self.world.state, changed = self.save.load(self.game.stored), True
+        if changed := self.reload_packs() or changed:
+            self._tell()
+        return changed
+
+    def remember(self, key: str, text: str) -> None:
+        """A bookmark, outside undo. One that cannot be saved still lasts until the table closes."""
+        text = text.encode(errors="replace").decode()
+        if self.recall(key) != text:
+            self._bookmarks[key] = text
+            with suppress(Refusal):
+                self.save.bookmark(key, text)
+
+    def recall(self, key: str) -> str:
+        return self._bookmarks.get(key, "")
+
+    def preview(self, line: str) -> Preview:
+        """What `enter` would do. It never raises and never rolls."""
+        try:
+            if not (line := _cleaned(line)):
+                return Preview()
+            call = self.grammar.parse(self.world, line)
+            return verbs.preview(self, call) if call.verb.at_table else Preview(self.outcome(call).events)
+        except DiceNeeded as needed:
+            return Preview(dice=needed)
+        except Refusal as refusal:
+            return Preview(refusal=refusal)
+        except Exception as error:
+            return Preview(refusal=faults.Fault(f"This line meets an error ({faults.described(error)})."))
+
+    def enter(self, line: str) -> Reply:
+        """Plays a line whole, or raises `Refusal` with nothing changed."""
+        try:
+            if not (line := _cleaned(line)):
+                return Reply()
+            if self.reload_packs():
+                self._tell()
+            call = self.grammar.parse(self.world, line)
+            if call.verb.at_table:
+                reply: Reply = call.verb.rule(self, **call.arguments)
+            else:
+                reply = self.record(line, self.outcome(call, self.dice))
+        except Refusal:
+            raise
+        except Exception as error:
+            where = faults.record(self.path.parent, line, error)
+            self.world.state = self.save.load(self.game.stored)
+            what = faults.described(error)
+            raise faults.Fault(f"That line met an error ({what}) and was not played. {where}") from error
+        return reply._replace(verb=call.verb.word)
+
+    def outcome(self, call: Call, dice: Dice | None = None) -> Outcome:
+        return step(self.world, Command(call.verb.rule, call.arguments), dice)
+
+    def record(self, line: str, outcome: Outcome) -> Reply:
+        """Makes a step's outcome the next entry."""
+        changes, events = outcome
+        if not changes and not events:
+            return Reply(message="Nothing changed.")
+        self._must_write()
+        state = self.world.state
+        campaign = next((c.after for c in changes if isinstance(c.after, Campaign)), self.world.campaign)
+        entry = LogEntry(state.number, campaign.session, line, tuple(events))
+        self.save.append(entry, changes)
+        state.number += 1
+        trouble = self._apply(changes, (*state.recent, entry.number)[-RECENT:])
+        return Reply(entry=entry, message=f"{self._back_up(events)} {trouble}".strip())
+
+    def _back_up(self, events: Sequence[Event]) -> str:
+        for event in events:
+            if "began" in event.data:
+                try:
+                    backups.back_up(self.save.database, f"session {event.data['began']}")
+                except Refusal as refusal:
+                    return f"The session has begun, but with no backup. {refusal}"
+        return ""
+
+    def to_undo(self) -> LogEntry:
+        if not self.world.state.recent:
+            raise Refusal("There is nothing to undo.")
+        return self.log.entry(self.world.state.recent[-1])
+
+    def to_redo(self) -> LogEntry:
+        if (number := self.save.redoable()) is None:
+            raise Refusal("There is nothing to redo.")
+        return self.log.entry(number)
+
+    def turn(self, entry: LogEntry) -> Reply:
+        """Undoes the entry from `to_undo`, or redoes the one from `to_redo`."""
+        self._must_write()
+        if (fields := self.log.kept_changes(entry.number)) is None:
+            raise Refusal(f"Entry {entry.number} is from an older save format. Correct it with `fix`.")
+        if not entry.undone:
+            fields = [change.reversed() for change in fields]
+        try:
+            changes = applied(fields, self.world.state.entities, self.game.stored)
+        except (ValueError, LookupError, TypeError) as error:
+            raise damaged(self.path, f"what entry {entry.number} changed does not fit") from error
+        trouble = self._apply(changes, self.save.mark(entry._replace(undone=not entry.undone), changes))
+        done = "Redid" if entry.undone else "Undid"
+        return Reply(message=f"{done} {entry.number}: {entry.line} {trouble}".strip())
+
+    def _must_write(self) -> None:
+        if self.save.read_only:
+            raise Refusal("This table is only being watched, so it cannot be changed.")
+
+    def _apply(self, changes: Sequence[Change], recent: tuple[int, ...]) -> str:
+        """Follows a commit, so a failure here is reported and is no refusal: the line was played."""
+        self.world.state.apply(changes)
+        self.world.state.recent = recent
+        try:
+            if any(isinstance(change.after, Campaign) for change in changes):
+                self.reload_packs()
+        except Exception as error:
+            return self._trouble("loading packs", error) + self._tell()
+        return self._tell()
+
+    def _tell(self) -> str:
+        trouble = ""
+        for listener in list(self.listeners):
+            try:
+                listener()
+            except Exception as error:
+                trouble = self._trouble("showing the table", error)
+        return trouble
+
+    def _trouble(self, doing: str, error: Exception) -> str:
+        where = faults.record(self.path.parent, doing, error)
+        return f"It is saved, but {doing} met an error ({faults.described(error)}). {where}"
+
+
+def _cleaned(line: str) -> str:
+    """Blank for a line that is skipped."""
+    if len(line) > limits.LINE * 4 and not line.lstrip().startswith("#"):
+        raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
+    line = clean(line[: limits.LINE * 4]).strip()
+    return "" if line.startswith("#") else line

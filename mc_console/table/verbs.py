@@ -1,0 +1,97 @@
+"""The lines that are about the table itself, and are no step of play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mc_console import export, games
+from mc_console.line import kinds
+from mc_console.line.kinds import ANYONE, ENTRY, NAME, TEXT, Scope, Suggestion
+from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
+from mc_console.store.folder import campaigns
+from mc_console.table import actions
+from mc_console.table.replies import Preview, Reply
+
+if TYPE_CHECKING:
+    from mc_console.table.table import Table
+
+
+def _showing(key: str) -> Callable[[Table], Reply]:
+    return lambda table: Reply(show=key)
+
+
+def table_verbs(table: Table) -> list[Verb]:
+    def others(scope: Scope) -> list[Suggestion]:
+        found = (each for each in campaigns(table.folder) if each.path != table.path.absolute())
+        return [Suggestion(each.name, games.GAMES[each.game]) for each in found if not each.problem]
+
+    def packs_on(scope: Scope) -> list[Suggestion]:
+        return [Suggestion(pack) for pack in scope.world.campaign.packs]
+
+    path, any_packs = replace(TEXT, hint="PATH"), lambda scope: bool(packs_on(scope))
+    page = kinds.one_of("PAGE", "a page", lambda scope: {key: key for key in actions.showable(table)})
+    log, campaign, screen = (
+        partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
+    )
+    return [
+        log("undo", lambda table: table.turn(table.to_undo()), "Undo",
+            "Takes back the last entry. It has no limit, and outlasts a restart.", "undo",
+            offered=lambda scope: bool(scope.world.state.recent)),
+        log("redo", lambda table: table.turn(table.to_redo()), "Redo",
+            "Brings back what was undone, with the same dice.", ""),
+        log("fix", actions.fix, "Correct an old entry",
+            "Shows what an entry changed. Given a line, plays it as the correction. Nothing is recomputed.",
+            "fix 3", (word("number", ENTRY, "The entry's number"),
+                      rest("line", replace(TEXT, hint="LINE"), "The line that corrects it", raw=True))),
+        log("find", actions.find, "Search the log", "Finds the entries that hold some text.", "find session",
+            (rest("text", TEXT, "The text", required=True),)),
+        log("dump", actions.dump, "Dump as JSON", "Prints the table as one line of JSON, for scripts.", "dump",
+            offered=lambda scope: False),
+        campaign("pack add", actions.add_pack, "Add a homebrew pack",
+                 "Switches on a TOML file or folder for this campaign.", "",
+                 (rest("path", path, "The file or folder", required=True),)),
+        campaign("pack remove", actions.remove_pack, "Remove a homebrew pack",
+                 "Switches a pack off. Characters keep what they have from it.", "",
+                 (rest("path", replace(path, suggest=packs_on), "The pack", required=True),), offered=any_packs),
+        campaign("pack reload", actions.reload_packs, "Reload the packs",
+                 "Reads the packs again. A changed pack also reloads by itself.", "pack reload",
+                 offered=any_packs),
+        campaign("export", actions.export_file, "Export",
+                 "Writes a recap, your prep, the sheets, the log as CSV, or everything as JSON.", "export recap",
+                 (word("format", kinds.words("a format", *export.FORMATS), "The format"),
+                  keyed("session", ENTRY, "Only this session"),
+                  rest("file", replace(TEXT, hint="FILE"), "The file (blank: the exports folder)"))),
+        campaign("backup", actions.back_up, "Back up now",
+                 "Makes a backup. One is also made as each session begins.", "backup"),
+        campaign("copy", actions.copy, "Copy the campaign", "Saves a whole copy under another name.",
+                 "copy Before the storm", (rest("name", TEXT, "The copy's name", required=True),)),
+        campaign("switch", actions.switch, "Switch campaign", "Opens another campaign, by name or path.", "",
+                 (rest("name", replace(TEXT, hint="NAME|PATH", suggest=others), "The campaign", required=True),)),
+        campaign("campaign", actions.new_campaign, "Start a new campaign", "Makes a campaign and opens it.",
+                 "campaign The Far Shore",
+                 (rest("name", NAME, "Its name", required=True),
+                  keyed("game", kinds.words("a game", *games.GAMES), "The game",
+                        default=lambda scope: scope.world.game.id))),
+        screen("show", actions.show, "Show a page", "Opens a page, about someone if you name them.", "show log",
+               (word("key", page, "The page"), maybe("about", ANYONE, "About"))),
+        screen("help", _showing("help"), "Help", "Explains the screen, and every line.", "help"),
+        screen("hide", _showing("hide"), "Hide or show what is private",
+               "Makes the screen safe for players to see, or brings your notes back.", "hide"),
+        screen("theme", _showing("theme"), "Dark or light theme", "Changes between dark and light.", "theme"),
+        screen("quit", _showing("quit"), "Quit", "Leaves. Everything is already saved.", "quit"),
+    ]  # fmt: skip
+
+
+def preview(table: Table, call: Call) -> Preview:
+    """Nothing here may touch a file, since it runs on every keystroke."""
+    if call.verb.word in ("undo", "redo"):
+        entry = table.to_undo() if call.verb.word == "undo" else table.to_redo()
+        return Preview(message=f"{call.verb.label} {entry.number}: {entry.line}")
+    if call.verb.word == "fix":
+        if "line" in call.arguments:
+            return Preview(actions.correction(table, **call.arguments).events)
+        return Preview(message=actions.fix(table, **call.arguments).message.replace("\n", " · "))
+    return Preview(message=call.verb.help)

@@ -1,0 +1,116 @@
+"""Playing lines and reading the result, for every test."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from mc_console import games
+from mc_console.table import Table
+from mc_console.table.faults import Fault
+from mc_console.table.table import seeded
+from mc_console.table.wording import event_text
+from mc_rules import Refusal
+
+
+def play(table, script):
+    """Plays each line of a string or a list, and returns the last reply."""
+    reply = None
+    for line in script.split("\n") if isinstance(script, str) else script:
+        if line.strip():
+            try:
+                reply = table.enter(line)
+            except Refusal as refusal:
+                refusal.add_note(f"The line was: {line.strip()}")
+                raise
+    return reply
+
+
+def dump(table):
+    return json.loads(table.enter("dump").message)
+
+
+def sheet(table, name):
+    dumped = dump(table)
+    (found,) = [each for each in dumped["characters"] + dumped["threats"] if each["name"] == name]
+    return found
+
+
+def entities(table):
+    """Everything that stands, as plain data that later play cannot alter."""
+    return {id_: (each.stored_as, each.model_dump()) for id_, each in table.world.state.entities.items()}
+
+
+def refused(table, line):
+    """The message with which a line is refused. An unexpected error is no refusal."""
+    before = entities(table), len(table.log)
+    with pytest.raises(Refusal) as raised:
+        table.enter(line)
+    if isinstance(raised.value, Fault):
+        raise raised.value
+    assert (entities(table), len(table.log)) == before
+    return str(raised.value)
+
+
+def warnings(reply):
+    return [event.text for event in (reply.entry.events if reply.entry else ()) if event.kind == "warning"]
+
+
+def said(reply):
+    """All of a reply's events as one text."""
+    return "\n".join(event_text(event) for event in (reply.entry.events if reply.entry else ()))
+
+
+class Scenario(NamedTuple):
+    title: str
+    game: str
+    lines: list[str]
+
+
+def scenarios(*paths):
+    """The cases in .mc files: `#game ID` names the game, and `## TITLE` starts a case."""
+    found = []
+    for path in map(Path, paths):
+        game, cases = games.DEFAULT, []
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line.startswith("#game "):
+                game = line.split()[1]
+            elif line.startswith("## "):
+                cases.append(Scenario(f"{path.stem}: {line[3:]}", game, []))
+            elif cases:
+                cases[-1].lines.append(line)
+        found += cases
+    return found
+
+
+def check(table, script):
+    """Like `play`, where `#= WHO KEY.PATH=VALUE…` states the dump and `#! LINE` must be refused."""
+    for line in map(str.strip, script.split("\n") if isinstance(script, str) else script):
+        if line.startswith("#! "):
+            refused(table, line[3:])
+        elif line.startswith("#= "):
+            name, *claims = shlex.split(line[3:])
+            for claim in claims:
+                _check_claim(sheet(table, name), *claim.split("=", 1))
+        else:
+            play(table, line)
+
+
+def _check_claim(dumped, path, text):
+    try:
+        wanted = json.loads(text)
+    except ValueError:
+        wanted = text
+    found = dumped
+    for key in path.split("."):
+        found = found.get(key) if isinstance(found, dict) else None
+    same = found == wanted and type(found) is type(wanted)
+    assert same, f"{dumped['name']} {path} is {found!r}, not {wanted!r}"
+
+
+def play_scenario(scenario, folder):
+    """Plays one of `scenarios(...)` in a new campaign."""
+    with Table.create(folder / "scenario.db", scenario.game, "Scenario", seeded(1)) as table:
+        check(table, scenario.lines)
