@@ -20,10 +20,15 @@ from mc_console.view.rows import (
     spaced,
 )
 from mc_rules.entities import Character, CustomMove, Offer, Someone
+from mc_rules.packs.schema import Result
 
 
 def _by_band(numbers: list[int]) -> str:
     return ",".join(map(str, numbers)) if any(numbers) else ""
+
+
+def _granted(result: Result, what: str) -> int:
+    return sum(effect.amount for effect in result.effects if effect.do == what)
 
 
 def edit(view: View, custom: CustomMove) -> Fill:
@@ -35,7 +40,8 @@ def edit(view: View, custom: CustomMove) -> Fill:
         "strong": move.strong.text, "weak": move.weak.text, "miss": move.miss.text,
         "options": "; ".join(option.text for option in move.options),
         "picks": _by_band([result.picks for result in results]),
-        **{do: _by_band([sum(e.amount for e in r.effects if e.do == do) for r in results]) for do in ("hold", "forward")},
+        "hold": _by_band([_granted(result, "hold") for result in results]),
+        "forward": _by_band([_granted(result, "forward") for result in results]),
         "threat": threat.name if threat and not threat.removed else "",
     }  # fmt: skip
     head = "move" if custom.letter_to is None else f"{view.name(custom.letter_to)} letter"

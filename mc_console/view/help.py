@@ -1,4 +1,4 @@
-"""F1: the pane in focus, the keys, and every line with its example. The manual is made from the same lists."""
+"""F1: the pane in focus, the keys, and every line with its example. The manual uses the same lists."""
 
 from collections.abc import Iterable
 

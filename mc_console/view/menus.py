@@ -1,4 +1,4 @@
-"""Every menu, by key, and the command palette. They are made from the verbs, so they reach all that a line does."""
+"""Every menu, by key, and the command palette. Made from the verbs, they reach all that lines do."""
 
 from collections.abc import Callable, Mapping
 

@@ -53,8 +53,8 @@ def _threat(view: View, about: About) -> Pane | None:
         return None if about else panes.THREATS
     return Pane(
         lambda view: threat_page.title(view.world.get(about, Threat)),
-        "All the prep for one threat, none of it required. Enter on a line changes it. On a clock, + and - move it "
-        "by a segment: before 9:00 its end can be averted, and from then on only braced for.",
+        "All the prep for one threat, none of it required. Enter on a line changes it. On a clock, "
+        "+ and - move it by a segment: before 9:00 its end can be averted, and after that only braced for.",
         lambda view: threat_page.rows(view, view.world.get(about, Threat)),
     )
 
@@ -70,8 +70,8 @@ def _entry(view: View, about: About) -> Pane | None:
         return None
     return Pane(
         lambda view: f"Entry {number} · session {view.table.log.entry(number).session}",
-        "What one entry said and changed. A correction is any line after fix and the entry's number. It is logged "
-        "as a new entry, and later play is never worked out again.",
+        "What one entry said and changed. A correction is any line after fix and the entry's number. "
+        "It is logged as a new entry, and later play is never worked out again.",
         lambda view: entry.rows(view, number),
     )
 
@@ -106,7 +106,8 @@ _FIXED: Mapping[str, Pane] = {
     "last-time": _plain("Last time", "What is outstanding from the last session.", last_time.rows),
     "mc-moves": Pane(
         lambda view: f"{view.world.game.mc} moves",
-        "What you can do on a miss, or when they look to you: your moves, those of the threats in the scene, and who has waited longest.",
+        "What you can do on a miss, or when they look to you: your moves, those of the threats in "
+        "the scene, and who has waited longest.",
         mc_moves.rows,
     ),
     "players": Pane(lambda view: view.world.campaign.name, "Only what the players may see.", players.rows),

@@ -9,15 +9,16 @@ from mc_rules.words import count
 
 THREATS = Pane(
     threat_list.title,
-    "Everyone and everything that the PCs are up against. ▸ marks those pinned in the scene, and the clock "
-    "nearest midnight is on the right. Type to filter by any word of the prep. Enter opens a threat's actions.",
+    "Everyone and everything that the PCs are up against. ▸ marks those pinned in the scene, and the "
+    "clock nearest midnight is on the right. Type to filter by any word of the prep. Enter opens a threat's "
+    "actions.",
     threat_list.rows,
     filters=True,
 )
 WAITING = Pane(
     waiting.title,
-    "What is unfinished, newest first: open rolls, offers and hold. None of it blocks play. On a roll, a digit "
-    "picks that option, o settles it and d drops it. On hold, a digit spends it on that option.",
+    "What is unfinished, newest first: open rolls, offers and hold. None of it blocks play. On a roll, "
+    "a digit picks that option, o settles it and d drops it. On hold, a digit spends it on that option.",
     waiting.rows,
 )
 LOG = Pane(

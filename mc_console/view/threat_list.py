@@ -55,9 +55,13 @@ def threat_row(view: View, who: Threat, column: int) -> Row:
     numbers = list(view.table.screens.threat_numbers(view.world, who))
     about = " · ".join(filter(None, (who.kind, who.description)))
     left = [
-        Span("▸" if who.pinned else " ", "accent"), Span(name.rstrip(), shade), Span(name[len(name.rstrip()) :] + " "),
-        *marks, *numbers, Span(f" {about}" if numbers and about else about, "dim"),
-    ]  # fmt: skip
+        Span("▸" if who.pinned else " ", "accent"),
+        Span(name.rstrip(), shade),
+        Span(name[len(name.rstrip()) :] + " "),
+        *marks,
+        *numbers,
+        Span(f" {about}" if numbers and about else about, "dim"),
+    ]
     latest = max(who.clocks, key=lambda clock: clock.filled, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
     room = view.width - sum(cell_len(span.text) for span in right)

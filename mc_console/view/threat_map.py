@@ -47,29 +47,34 @@ def drawn(placed: Sequence[Threat], width: int) -> list[Row]:
     side = max((min(width, _WIDEST) - 4) // 5, 6)
     ring, middle = 3 * side + 4, side + 2
     walled, open_ = [side, side, middle, side, side], [side + 1, side, middle, side, side + 1]
+    north = [at("above", True, "Above"), at("north", True, "North"), at("outside", True, "Outside")]
+    west: list[Cell | str] = [at("west", True, "West"), "│", at("west", False), "│"]
+    east: list[Cell | str] = ["│", at("east", False), "│", at("east", True, "East")]
     return [
-        *_band([[], at("above", True, "↑ above"), at("north", True, "North"), at("outside", True, "outside"), []], open_),
+        *_band([[], *north, []], open_),
         *_band([[], _edge("╭╮", " close ", ring)], [side, ring]),
         *_band([[], "│", at("above", False), at("north", False), at("outside", False), "│", []], walled),
         *_band([[], "│", [], _edge("╭╮", " inside ", middle), [], "│", []], walled),
-        *_band(
-            [at("west", True, "West"), "│", at("west", False), "│", at("inside", None), "│", at("east", False), "│",
-             at("east", True, "East")], [side] * 5,
-        ),
+        *_band([*west, at("inside", None), *east], [side] * 5),
         *_band([[], "│", [], _edge("╰╯", "", middle), [], "│", []], walled),
         *_band([[], "│", at("below", False), at("south", False), [], "│", []], walled),
         *_band([[], _edge("╰╯", "", ring)], [side, ring]),
-        *_band([[], at("below", True, "↓ below"), at("south", True, "South"), [], []], open_),
-    ]  # fmt: skip
+        *_band([[], at("below", True, "Below"), at("south", True, "South"), [], []], open_),
+    ]
 
 
 def _listed(view: View, who: Threat) -> Row:
     links = ", ".join(other.name for other in threats.links_of(view.world, who))
     return row(
-        Span(fit(who.name, 18), "name"), " ", Button(threat_page.place_of(who) or "place it", threat_page.placing(view, who)),
-        " ", Button("open", Go("threat", who.id)), *(part for c in who.clocks for part in (" ", clocks.small(c))),
-        Span(f" linked to {links}", "dim") if links else None, clip=True,
-    )  # fmt: skip
+        Span(fit(who.name, 18), "name"),
+        " ",
+        Button(threat_page.place_of(who) or "place it", threat_page.placing(view, who)),
+        " ",
+        Button("open", Go("threat", who.id)),
+        *(part for c in who.clocks for part in (" ", clocks.small(c))),
+        Span(f" linked to {links}", "dim") if links else None,
+        clip=True,
+    )
 
 
 def rows(view: View) -> Sequence[Row]:
