@@ -1,6 +1,7 @@
 """The program's subcommands and options."""
 
-from argparse import SUPPRESS, Action, ArgumentParser, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser
+from typing import Any
 
 from mc_console.games import DEFAULT, GAMES
 
@@ -12,7 +13,7 @@ _FORMATS = ("recap", "prep", "sheets", "csv", "json")
 class _Version(Action):
     """Looks the version up only when asked, which keeps that off every launch."""
 
-    def __call__(self, parser: ArgumentParser, options: Namespace, *given: object, **more: object) -> None:
+    def __call__(self, parser: ArgumentParser, *given: Any, **more: Any) -> None:
         from importlib.metadata import version
 
         print(f"mc-console {version('mc-console')}")

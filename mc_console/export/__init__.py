@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mc_console.store.database import MAGIC
+from mc_console.store.database import is_database
 from mc_console.store.errors import explained
 from mc_rules.refusals import Refusal
 
@@ -38,14 +38,13 @@ def write_file(path: Path, text: str) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
-        if path.exists():
-            with path.open("rb") as file:
-                if file.read(len(MAGIC)) == MAGIC:
-                    raise Refusal(f"{path} is a database, and is left as it is. Choose another file.")
+        if is_database(path):
+            raise Refusal(f"{path} is a database, and is left as it is. Choose another file.")
+        path = path.resolve()
         draft = path.with_name(f".{path.name}.part")
         try:
             draft.write_bytes(data)
-            draft.replace(path.resolve())
+            draft.replace(path)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)

@@ -1,12 +1,14 @@
 """Backups: whole copies of a save, in a folder beside it."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from mc_console.store.database import Database, new_file
+from mc_console.store.errors import BadSave
 
 KEPT = 20
 _FILE = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)_(.+)\.db")
@@ -54,3 +56,11 @@ def offer(save: Path) -> str:
         return ""
     latest = f"{found[0].when} ({found[0].why})"
     return f' The latest backup is from {latest}. To choose one: mc-console restore "{save}"'
+
+
+@contextmanager
+def offered(save: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadSave as bad:
+        raise BadSave(f"{bad}{offer(save)}") from bad

@@ -13,9 +13,17 @@ from mc_console.store import schema
 from mc_console.store.errors import BadSave, InUse, damaged, explained
 from mc_rules.refusals import Refusal
 
-MAGIC = b"SQLite format 3\0"
+_MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
 _BUSY_SECONDS = 3
+
+
+def is_database(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(_MAGIC)) == _MAGIC
+    return False
 
 
 def recognise(path: Path) -> None:
@@ -27,7 +35,7 @@ def recognise(path: Path) -> None:
             raise BadSave(f"{path} is not a file, so it is not a campaign.")
         with path.open("rb") as file:
             header = file.read(_HEADER_BYTES)
-    if not MAGIC.startswith(header[: len(MAGIC)]):
+    if not _MAGIC.startswith(header[: len(_MAGIC)]):
         raise BadSave(f"{path} is not a campaign: it is not an SQLite file.")
     if len(header) < _HEADER_BYTES:
         raise damaged(path, "it is cut short" if header else "it is empty")

@@ -24,11 +24,6 @@ from mc_rules.words import clean, count, match
 if TYPE_CHECKING:
     from mc_console.table.table import Table
 
-_COMMON_PAGES = (
-    "help", "threats", "threat", "map", "log", "settings", "campaigns", "last-time", "mc-moves", "players",
-    "waiting", "session", "person", "moves", "main",
-)  # fmt: skip
-
 
 def dump(table: Table) -> Reply:
     world = table.world
@@ -139,7 +134,7 @@ def switch(table: Table, name: str) -> Reply:
     path = folder.existing(name, table.folder)
     if path.resolve() == table.path.resolve():
         raise Refusal(f"{table.world.campaign.name} is the campaign that is open.")
-    with Save(path) as save:
+    with backups.offered(path), Save(path) as save:
         return Reply(message=f"Opened {save.campaign().name}.", switch_to=path)
 
 
@@ -150,7 +145,9 @@ def new_campaign(table: Table, name: str, game: str = "") -> Reply:
 
 
 def showable(table: Table) -> list[str]:
-    return [*_COMMON_PAGES, *table.screens.pages, *table.screens.menus]
+    from mc_console.view import pages  # A script that shows no page never pays for importing them.
+
+    return list(pages.keys(table))
 
 
 def show(table: Table, key: str, about: Someone | None = None) -> Reply:

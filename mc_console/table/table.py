@@ -14,7 +14,7 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.verbs import Call
 from mc_console.store import backups
 from mc_console.store.changes import applied
-from mc_console.store.errors import BadSave, damaged
+from mc_console.store.errors import damaged
 from mc_console.store.folder import checked_name
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
@@ -60,15 +60,13 @@ class Table:
 
     @classmethod
     def open(cls, path: Path, dice: Dice | None = None, read_only: bool = False) -> Self:
-        try:
+        with backups.offered(path):
             save = Save(path, read_only)
             try:
                 return cls(save, dice)
             except BaseException:
                 save.close()
                 raise
-        except BadSave as bad:
-            raise BadSave(f"{bad}{backups.offer(path)}") from bad
 
     def __enter__(self) -> Self:
         return self

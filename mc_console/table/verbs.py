@@ -32,6 +32,7 @@ def table_verbs(table: Table) -> list[Verb]:
         return [Suggestion(pack) for pack in scope.world.campaign.packs]
 
     path, any_packs = replace(TEXT, hint="PATH"), lambda scope: bool(packs_on(scope))
+    other = replace(TEXT, hint="NAME|PATH", suggest=others)
     page = kinds.one_of("PAGE", "a page", lambda scope: {key: key for key in actions.showable(table)})
     log, campaign, screen = (
         partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
@@ -48,19 +49,21 @@ def table_verbs(table: Table) -> list[Verb]:
                       rest("line", replace(TEXT, hint="LINE"), "The line that corrects it", raw=True))),
         log("find", actions.find, "Search the log", "Finds the entries that hold some text.", "find session",
             (rest("text", TEXT, "The text", required=True),)),
-        log("dump", actions.dump, "Dump as JSON", "Prints the table as one line of JSON, for scripts.", "dump",
+        log("dump", actions.dump, "Dump as JSON", "Prints the table as a line of JSON, for scripts.", "dump",
             offered=lambda scope: False),
         campaign("pack add", actions.add_pack, "Add a homebrew pack",
                  "Switches on a TOML file or folder for this campaign.", "",
                  (rest("path", path, "The file or folder", required=True),)),
         campaign("pack remove", actions.remove_pack, "Remove a homebrew pack",
                  "Switches a pack off. Characters keep what they have from it.", "",
-                 (rest("path", replace(path, suggest=packs_on), "The pack", required=True),), offered=any_packs),
+                 (rest("path", replace(path, suggest=packs_on), "The pack", required=True),),
+                 offered=any_packs),
         campaign("pack reload", actions.reload_packs, "Reload the packs",
                  "Reads the packs again. A changed pack also reloads by itself.", "pack reload",
                  offered=any_packs),
         campaign("export", actions.export_file, "Export",
-                 "Writes a recap, your prep, the sheets, the log as CSV, or everything as JSON.", "export recap",
+                 "Writes a recap, your prep, the sheets, the log as CSV, or everything as JSON.",
+                 "export recap",
                  (word("format", kinds.words("a format", *export.FORMATS), "The format"),
                   keyed("session", ENTRY, "Only this session"),
                   rest("file", replace(TEXT, hint="FILE"), "The file (blank: the exports folder)"))),
@@ -69,13 +72,13 @@ def table_verbs(table: Table) -> list[Verb]:
         campaign("copy", actions.copy, "Copy the campaign", "Saves a whole copy under another name.",
                  "copy Before the storm", (rest("name", TEXT, "The copy's name", required=True),)),
         campaign("switch", actions.switch, "Switch campaign", "Opens another campaign, by name or path.", "",
-                 (rest("name", replace(TEXT, hint="NAME|PATH", suggest=others), "The campaign", required=True),)),
+                 (rest("name", other, "The campaign", required=True),)),
         campaign("campaign", actions.new_campaign, "Start a new campaign", "Makes a campaign and opens it.",
                  "campaign The Far Shore",
                  (rest("name", NAME, "Its name", required=True),
                   keyed("game", kinds.words("a game", *games.GAMES), "The game",
                         default=lambda scope: scope.world.game.id))),
-        screen("show", actions.show, "Show a page", "Opens a page, about someone if you name them.", "show log",
+        screen("show", actions.show, "Show a page", "Opens a page, about anyone that you name.", "show log",
                (word("key", page, "The page"), maybe("about", ANYONE, "About"))),
         screen("help", _showing("help"), "Help", "Explains the screen, and every line.", "help"),
         screen("hide", _showing("hide"), "Hide or show what is private",

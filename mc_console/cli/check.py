@@ -1,0 +1,79 @@
+"""`check`: what is wrong with a save or a pack, and where."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from mc_console import games
+from mc_console.cli import started
+from mc_console.cli.output import say
+from mc_console.store import backups, folder, schema
+from mc_console.store.database import is_database
+from mc_console.store.errors import BadSave, damaged
+from mc_console.store.save import Save
+from mc_console.store.whole import read_whole, verified
+from mc_console.table import packs
+from mc_rules import PackError, Refusal
+from mc_rules.packs.loading import Raw, files_of, read_file
+from mc_rules.words import count, listed, unknown
+
+
+def check(options: Namespace) -> int:
+    started()
+    path = folder.as_path(options.path)
+    if folder.is_path(options.path) or is_database(path):
+        return _save(path)
+    if path.exists() or path.suffix.lower() == ".toml" or path.parent != Path():
+        return _pack(path, options.game)
+    return _save(folder.existing(options.path, options.folder))
+
+
+def _save(path: Path) -> int:
+    with backups.offered(path), Save(path, read_only=True) as save:
+        if (found := save.database.pragma("integrity_check(3)")) != ["ok"]:
+            raise damaged(path, " ".join(" ".join(map(str, found)).split()))
+        campaign, whole = save.campaign(), read_whole(save)
+        try:
+            entities, log = verified(whole)
+        except Refusal as problem:
+            raise BadSave(f"{path} is damaged: {problem}.") from problem
+    size = f"{count(len(entities), 'record')}, {count(len(log), 'log entry', 'log entries')}"
+    say(f"{path} is sound: {campaign.name}, {games.GAMES[campaign.game]}, format {schema.FORMAT}, {size}.")
+    for notice in packs.Packs(games.rules(campaign.game), campaign.packs).notices:
+        say(f"Warning: {notice}")
+    return 0
+
+
+def _readable(pack: Path) -> list[tuple[Path, Raw]]:
+    """Whatever stops this reading is reported when the pack is loaded."""
+    try:
+        return [(file, read_file(file)) for file in files_of(pack) if file.is_file()]
+    except (PackError, OSError):
+        return []
+
+
+def _named_game(files: list[tuple[Path, Raw]]) -> str | None:
+    for file, raw in files:
+        if "game" in raw:
+            if (game := str(raw["game"])) not in games.GAMES:
+                raise Refusal(f"{file}: game: {unknown(game[:40], games.GAMES, 'a game')}")
+            return game
+    return None
+
+
+def _pack(path: Path, asked: str | None) -> int:
+    """A pack that names no game is tried with each, and judged by the one that it fits best."""
+    files = _readable(path)
+    named = asked or _named_game(files)
+    sound, errors = [], {}
+    for game in [named] if named else games.GAMES:
+        try:
+            packs.load(games.rules(game), [str(path)])
+        except PackError as error:
+            errors[game] = error
+        else:
+            sound.append(games.GAMES[game])
+    if not sound:
+        keys = {key for _, raw in files for key in raw}
+        raise errors[min(errors, key=lambda game: len(keys - set(games.rules(game).content.model_fields)))]
+    say(f"{path} is a sound pack for {listed(sound)}.")
+    return 0

@@ -1,0 +1,62 @@
+"""`restore`: a backup becomes a new campaign, and the save itself is never touched."""
+
+import sys
+from argparse import Namespace
+from itertools import count
+from pathlib import Path
+
+from mc_console.cli.output import complain, say
+from mc_console.store import folder
+from mc_console.store.backups import Backup, backups, folder_of
+from mc_console.store.errors import BadSave
+from mc_console.store.save import Save
+from mc_rules import Refusal, limits
+
+
+def restore(options: Namespace) -> None:
+    path = folder.path_for(options.save, options.folder)
+    if not (found := backups(path)):
+        raise Refusal(f"{path} has no backups in {folder_of(path)}. One is made as each session begins.")
+    say(f"Backups of {path}, newest first:")
+    for place, backup in enumerate(found, 1):
+        say(f"{place:4}  {backup.when}  {backup.why}")
+    choices = _chosen(found, options.backup)
+    for backup in choices:
+        try:
+            restored = _restore(backup, path, options)
+        except BadSave as bad:
+            if backup is choices[-1]:
+                raise
+            complain(f"{bad} Trying the one before it.")
+        else:
+            say(f'Restored the backup of {backup.when}. To play it: mc-console open "{restored}"')
+            return
+
+
+def _chosen(found: list[Backup], place: int | None) -> list[Backup]:
+    """With no choice, the newest that is sound."""
+    typed = "" if place is None else str(place)
+    if not typed and sys.stdin.isatty():
+        try:
+            typed = input("Restore which? Enter takes the newest, and Ctrl+C none: ").strip()
+        except EOFError:
+            raise Refusal("Nothing was restored.") from None
+    if not typed:
+        return found
+    if typed not in (str(number) for number in range(1, len(found) + 1)):
+        raise Refusal(f"There is no backup {typed[:20]}. Choose from 1 to {len(found)}.")
+    return [found[int(typed) - 1]]
+
+
+def _restore(backup: Backup, original: Path, options: Namespace) -> Path:
+    with Save(backup.path, read_only=True) as save:
+        name = save.campaign().name
+        if options.name:
+            path, name = folder.new_path(options.name, options.folder), folder.name_for(options.name)
+        else:
+            endings = (" restored" if number == 1 else f" restored {number}" for number in count(1))
+            names = (name[: limits.NAME - len(ending)] + ending for ending in endings)
+            places = ((original.with_stem(folder.file_stem(each)), each) for each in names)
+            path, name = next(place for place in places if not place[0].exists())
+        save.copy(path, name)
+    return path

@@ -1,0 +1,39 @@
+"""Bringing an older save up to the present format, with Alembic.
+
+Each script in `migrations/` has its format's number as its revision. The save keeps that number in
+its own header, where launch reads it without importing Alembic, so there is no version table.
+"""
+
+from pathlib import Path
+
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from mc_console.store import schema
+from mc_console.store.backups import back_up
+from mc_console.store.database import Database
+from mc_rules.refusals import Refusal
+
+SCRIPTS = Path(__file__).parent / "migrations"
+
+
+def upgrade(connection: Connection, found: int) -> None:
+    scripts = ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS])
+    due = scripts.iterate_revisions(str(schema.FORMAT), str(found) if found else "base")
+    with Operations.context(MigrationContext.configure(connection)):
+        for script in reversed(list(due)):
+            script.module.upgrade()
+    connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
+
+
+def migrate(database: Database, found: int) -> None:
+    """Whole or not at all, and never without a backup."""
+    back_up(database, f"before format {schema.FORMAT}")
+    try:
+        with database.writing() as session:
+            upgrade(session.connection(), found)
+    except Exception as error:
+        message = f"{database.path} could not be updated from save format {found}, and is left as it was"
+        raise Refusal(f"{message}: {error}") from error

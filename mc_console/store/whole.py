@@ -1,0 +1,159 @@
+"""A whole campaign as plain data, and whether it holds together. Export, import and `check` share it."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, ValidationError
+from sqlmodel import col, select
+
+from mc_console import games
+from mc_console.store import schema
+from mc_console.store.changes import FieldChange, Kinds, applied
+from mc_console.store.errors import damaged
+from mc_console.store.save import Save
+from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
+from mc_rules.entities import (
+    CAMPAIGN_ID,
+    Business,
+    Campaign,
+    Entity,
+    Id,
+    Model,
+    Someone,
+    Threat,
+)
+from mc_rules.play import Event
+from mc_rules.refusals import Refusal
+from mc_rules.words import fold
+
+PROGRAM = "mc-console"
+
+
+class Record(Model):
+    stored_as: str
+    data: dict[str, Any]
+
+
+class Entry(Model):
+    number: Id
+    session: Annotated[int, Field(ge=0, lt=2**31)]
+    status: Literal["standing", "undone", "abandoned"]
+    line: str
+    events: tuple[Event, ...]
+    changes: list[FieldChange] | None
+
+
+class Whole(Model):
+    program: str
+    format: int
+    entities: list[Record]
+    log: list[Entry]
+
+
+def read_whole(save: Save) -> dict[str, Any]:
+    """In the shape of `Whole`. One transaction reads it, so it is true even while someone plays."""
+    names = ("number", "session", "status", "line", "events", "changes")
+    columns = [getattr(EntryRow, name) for name in names]
+    with save.database.reading() as session:
+        records = session.exec(select(EntityRow.stored_as, EntityRow.data).order_by(col(EntityRow.id))).all()
+        rows = session.exec(select(*columns).order_by(col(EntryRow.number))).all()
+
+    def parsed(text: str | None, what: str) -> Any:
+        try:
+            return None if text is None else json.loads(text)
+        except (ValueError, TypeError) as error:
+            raise damaged(save.path, f"{what} cannot be read") from error
+
+    entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]
+    log = [dict(zip(names, row, strict=True)) for row in rows]
+    for entry in log:
+        entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in ("events", "changes")}
+    return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log}
+
+
+def _explained(error: ValidationError, start: str = "") -> Refusal:
+    first = error.errors()[0]
+    where = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:40]}" for part in first["loc"])
+    return Refusal(f"{(start + where).lstrip('.')}: {first['msg'].lower()}")
+
+
+def verified(data: object) -> tuple[dict[int, Entity], list[Entry]]:
+    """The entities and the log, or a `Refusal` that says what is wrong and where."""
+    try:
+        whole = Whole.model_validate(data)
+    except ValidationError as error:
+        raise _explained(error) from error
+    campaigns = [record for record in whole.entities if record.stored_as == Campaign.stored_as]
+    if len(campaigns) != 1:
+        raise Refusal(f"it has {len(campaigns)} campaign records, and needs one")
+    if (game := str(campaigns[0].data.get("game"))) not in games.GAMES:
+        raise Refusal(f"its game, “{game[:40]}”, is not one that this version has")
+    kinds = games.rules(game).stored
+    entities = _entities(whole.entities, kinds)
+    for problem in (*_broken_links(entities, len(whole.log)), *_disorder(whole.log)):
+        raise Refusal(problem)
+    _turn(entities, [entry for entry in reversed(whole.log) if entry.status == STANDING], kinds)
+    _turn(entities, [entry for entry in whole.log if entry.status == UNDONE], kinds)
+    return entities, whole.log
+
+
+def _entities(records: Sequence[Record], kinds: Kinds) -> dict[int, Entity]:
+    entities: dict[int, Entity] = {}
+    for place, record in enumerate(records, 1):
+        if record.stored_as not in kinds:
+            raise Refusal(f"entities[{place}]: this game has no “{record.stored_as[:40]}”")
+        try:
+            entity = kinds[record.stored_as].model_validate(record.data)
+        except ValidationError as error:
+            raise _explained(error, f"entities[{place}].data") from error
+        if entities.setdefault(entity.id, entity) is not entity:
+            raise Refusal(f"entities[{place}]: the id {entity.id} is used twice")
+    return entities
+
+
+def _broken_links(entities: Mapping[int, Entity], length: int) -> Iterator[str]:
+    names: set[str] = set()
+    for entity in entities.values():
+        what = f"{entity.stored_as} {entity.id}"
+        if isinstance(entity, Campaign) != (entity.id == CAMPAIGN_ID):
+            yield f"{what}: the id {CAMPAIGN_ID} is for the campaign, and for it alone"
+        if entity.number > length:
+            yield f"{what} comes from entry {entity.number}, which the log lacks"
+        if isinstance(entity, Someone) and not entity.removed:
+            if fold(entity.name) in names:
+                yield f"{what}: the name {entity.name} is used twice"
+            names.add(fold(entity.name))
+        people = [entity.who, entity.other] if isinstance(entity, Business) else []
+        for id_ in entity.links if isinstance(entity, Threat) else people:
+            if id_ is not None and not isinstance(entities.get(id_), Someone):
+                yield f"{what} refers to {id_}, who does not exist"
+
+
+def _disorder(log: Sequence[Entry]) -> Iterator[str]:
+    undone = False
+    for number, entry in enumerate(log, 1):
+        if entry.number != number:
+            yield f"log entry {number} is missing, or out of order"
+        if undone and entry.status == STANDING:
+            yield f"log entry {number} stands, though an earlier one waits for redo"
+        undone = undone or entry.status == UNDONE
+
+
+def _turn(start: Mapping[int, Entity], entries: Sequence[Entry], kinds: Kinds) -> None:
+    """Undoes or redoes `entries` on a copy, to be sure that the table could."""
+    entities = dict(start)
+    for entry in takewhile(lambda entry: entry.changes is not None, entries):
+        fields = [change if entry.status == UNDONE else change.reversed() for change in entry.changes or ()]
+        try:
+            changes = applied(fields, entities, kinds)
+        except (ValueError, LookupError, TypeError) as error:
+            raise Refusal(f"what log entry {entry.number} changed does not fit the campaign") from error
+        for id_, before, after in changes:
+            if isinstance(before, Campaign) and getattr(after, "game", None) != before.game:
+                raise Refusal(f"log entry {entry.number} takes the campaign's game away")
+            if after:
+                entities[id_] = after
+            else:
+                entities.pop(id_, None)
