@@ -14,7 +14,8 @@ from mc_rules.terms import Adjustment
 from mc_rules.words import exactly, fold, match, nearest, starting, unknown
 
 TAGS: tuple[WeaponTag, ...] = get_args(WeaponTag)
-_TAG_WORDS = {"sure": "+1 to roll"}
+DEADLY_WORDS: tuple[Deadly, ...] = get_args(Deadly)
+TAG_WORDS = {"sure": "+1 to roll"}
 _A_SLIP = 78
 """How like a known name a word must be to count as a slip of the fingers."""
 
@@ -24,7 +25,7 @@ def tags_of(item: Item | Gear) -> str:
         return f"{item.armor} armor"
     reach = {"ranged": ["at range"], "thrown": ["thrown"]}.get(item.range, [])
     deadly = [f"deadly: {', '.join(item.deadly)}"] if item.deadly else []
-    return "; ".join([*reach, *deadly, *(_TAG_WORDS.get(tag, tag) for tag in item.tags)])
+    return "; ".join([*reach, *deadly, *(TAG_WORDS.get(tag, tag) for tag in item.tags)])
 
 
 def describe(item: Item) -> str:
