@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mc_console.export import markdown
 from mc_console.export.recap import chosen_session
-from mc_console.view import clocks, last_time, reference, threat_page
+from mc_console.view import clocks, custom, last_time, reference, threat_page
 from mc_console.view.rows import View
 from mc_rules import threats
 from mc_rules.entities import HOURS, CustomMove, Threat
@@ -41,12 +41,12 @@ def _threat(table: Table, who: Threat) -> list[str]:
     return blocks
 
 
-def _custom(table: Table, custom: CustomMove) -> list[str]:
-    world, move = table.world, custom.move
-    title = move.name + (f", a love letter for {world.name(custom.letter_to)}" if custom.letter_to else "")
+def _custom(table: Table, written: CustomMove) -> list[str]:
+    world, move = table.world, written.move
+    title = move.name + (f", a love letter for {world.name(written.letter_to)}" if written.letter_to else "")
     lines = [
-        f"Threat: {world.name(custom.threat)}" if custom.threat else "",
-        move.stat and f"Roll+{move.stat}",
+        f"Threat: {world.name(written.threat)}" if written.threat else "",
+        reference.rolled_with(View(table), move),
     ]
     said = [" ".join(each.text.split()) for each in reference.move_text(move)]
     return [markdown.heading(3, title), markdown.bullets([*lines, *said])]
@@ -68,7 +68,7 @@ def write(table: Table, session: int | None = None) -> str:
             for block in markdown.section(3, title, lines)
         ],
         "Threats": [block for who in threats.in_order(world) for block in _threat(table, who)],
-        "Custom moves": [block for custom in world.all(CustomMove) for block in _custom(table, custom)],
+        "Custom moves": [block for each in custom.written(View(table)) for block in _custom(table, each)],
         "Secrets": [markdown.bullets(_secrets(table, session))],
         f"{world.game.mc} moves": [markdown.bullets(world.content.mc_moves)],
     }

@@ -28,8 +28,8 @@ from mc_rules.packs.schema import Option
 from mc_rules.words import plain
 
 _NEAREST = 20
-_BUTTON = 5
-"""Cells that a toggle takes besides its label: its mark, its padding and the gap after it."""
+_BUTTON = 4
+"""Cells that a toggle takes besides its label: its mark, and the gap after it."""
 
 
 def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
@@ -59,7 +59,10 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
         label = f"{place} {option.word if brief else option.text}"
         label += f" ({world.name(subject)})" if subject else ""
         buttons.append(Button(label, toggles[place], place in picked))
-    return [head, *(row("  ", *spaced(line), keys=keys, hang=4) for line in _packed(buttons, view.width - 2))]
+    return [
+        head,
+        *(row("  ", *spaced(line, "  "), keys=keys, hang=4) for line in _packed(buttons, view.width - 2)),
+    ]
 
 
 def _packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
@@ -69,7 +72,7 @@ def _packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
         needs = cell_len(button.label) + _BUTTON
         if needs > room:
             lines.append([])
-            room = width
+            room = width + 2
         lines[-1].append(button)
         room -= needs
     return lines

@@ -23,6 +23,11 @@ from mc_rules.entities import Character, CustomMove, Offer, Someone
 from mc_rules.packs.schema import Result
 
 
+def written(view: View) -> list[CustomMove]:
+    """The MC's own. A move typed in for one character's sheet is no prep."""
+    return [custom for custom in view.world.all(CustomMove) if custom.move.group == "custom"]
+
+
 def _by_band(numbers: list[int]) -> str:
     return ",".join(map(str, numbers)) if any(numbers) else ""
 
@@ -56,7 +61,7 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
     if not (reader and reader.removed):
         make: Action = move_action(view, reader, move) if reader else Ask("roller", move.id)
         buttons = [Button("roll" if move.stat else "use", make), Button("edit", edit(view, custom)), *buttons]
-    notes = [f"roll+{move.stat}" if move.stat else "", world.name(custom.threat) if custom.threat else ""]
+    notes = [reference.rolled_with(view, move), world.name(custom.threat) if custom.threat else ""]
     if reader:
         notes.append("waiting" if any(o.what == custom.key for o in world.all(Offer)) else "delivered")
     head = row(
@@ -66,7 +71,7 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
 
 
 def rows(view: View) -> list[Row]:
-    every = view.world.all(CustomMove)
+    every = written(view)
     party = [who for who in view.world.all(Character) if who.in_play]
     readers = Choose(
         "A love letter for whom?", tuple(Item(w.name, Fill(f"{view.name(w)} letter")) for w in party)

@@ -26,7 +26,7 @@ from mc_rules.entities import HOURS, IDS_PER_ENTRY, Someone
 from mc_rules.state import World
 
 if TYPE_CHECKING:
-    from mc_console.store.log import FieldChange
+    from mc_console.store.changes import FieldChange
 
 _BOOKKEEPING = {"acted", "since", "raised", "granted", "facts", "applied", "aids", "terms", "ended"}
 

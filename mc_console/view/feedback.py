@@ -37,6 +37,6 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
 
 def reply_rows(reply: Reply) -> list[Row]:
     rows = [row(line) for line in reply.message.splitlines()]
-    if reply.entry and not rows:
-        rows.append(row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(reply.entry.events), hang=2))
+    if reply.entry:
+        rows.insert(0, row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(reply.entry.events), hang=2))
     return rows

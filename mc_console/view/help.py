@@ -5,26 +5,32 @@ from collections.abc import Iterable
 from mc_console.line.verbs import Verb
 from mc_console.view.rows import BLANK, NEWLINE, Row, Span, Type, View, fit, heading, hint, row
 from mc_console.view.screens import Shortcut
+from mc_rules.entities import Character, Threat
 from mc_rules.words import fold
 
 KEYS = {
     "Enter": "Issues the line, or acts on the row under the cursor",
     "Escape": "Leaves a menu, form or page, and returns to the line",
-    "Tab": "Completes a word; on an empty line, moves to the next pane",
+    "Tab": "Completes a word. On an empty line, moves to the next pane; Shift+Tab goes back",
     "↑ ↓": "Earlier lines, or the rows of a pane",
-    "← →": "The buttons in a row",
+    "← →": "The buttons in a row, or the choices in a form",
+    "PgUp PgDn": "Scroll the log or the page, or turn a wizard's steps, as [ and ] do",
     "Ctrl+Z": "Undo",
     "Ctrl+Y": "Redo",
     "Ctrl+P": "Every command and page, by name",
-    "F1": "Help",
+    "Ctrl+T": "Dark or light theme",
+    "Ctrl+Q": "Quit. Everything is already saved",
+    "F1 or ?": "Help on the pane in focus, the keys and every line",
+    "F9": "Hides everything private, or brings it back",
+    "F10": "The menu of everything",
 }
 ROLLS = {
-    "WHO MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
-    "WHO MOVE 4 5": "The two faces. The program adds the stat and everything else",
-    "WHO MOVE d9": "The dice's sum. Likewise",
-    "WHO MOVE 9": "The total that the player called. Only help and a typed modifier are added",
-    "WHO MOVE TARGET 4 5 +1": "A target goes before the dice, and a further modifier after them",
-    "WHO STAT": "Rolls a bare stat. stat=STAT rolls a move with another one",
+    "PC MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
+    "PC MOVE 4 5": "The two faces. The program adds the stat and everything else",
+    "PC MOVE d9": "The dice's sum. Likewise",
+    "PC MOVE 9": "The total that the player called. Only help and a typed modifier are added",
+    "PC MOVE TARGET 4 5 +1": "A target goes before the dice, and a further modifier after them",
+    "PC STAT": "Rolls a bare stat. stat=STAT rolls a move with another one",
 }
 WORDS = (
     "Letter case never matters, and any word can be cut to a unique start. Double quotes hold a name with "
@@ -39,10 +45,21 @@ def by_group(verbs: Iterable[Verb]) -> dict[str, list[Verb]]:
     return groups
 
 
+def whom(verb: Verb) -> str:
+    """Whose name a line starts with."""
+    if verb.subject and issubclass(verb.subject, Character):
+        return "PC"
+    return "THREAT" if verb.subject and issubclass(verb.subject, Threat) else "WHO"
+
+
+def usage(verb: Verb) -> str:
+    return whom(verb) + verb.usage.removeprefix("WHO") if verb.subject else verb.usage
+
+
 def _verb(verb: Verb) -> Row:
     example = (NEWLINE, Span("   > ", "dim"), Span(verb.example, "accent")) if verb.example else ()
     return row(
-        " ", Span(verb.usage, "bold"), NEWLINE, "   ", verb.help.replace("`", ""), *example,
+        " ", Span(usage(verb), "bold"), NEWLINE, "   ", verb.help.replace("`", ""), *example,
         action=Type(verb.example) if verb.example else None, hang=3,
     )  # fmt: skip
 

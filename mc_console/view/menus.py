@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from mc_console.line.verbs import Verb
-from mc_console.view import business, picking, reference, threat_page
+from mc_console.view import business, help, picking, reference, threat_page
 from mc_console.view.actions import action_for, is_offered, item_for
 from mc_console.view.rows import Ask, Go, Item, Menu, Row, Span, View, hint, row
 from mc_console.view.screens import About
@@ -13,12 +13,13 @@ from mc_rules.entities import Character, Someone, Threat
 __all__ = ["action_for", "menu", "palette"]
 
 _LAST = ("remove",)
+_WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 
 
 def _explained(view: View, verb: Verb, who: Someone) -> list[Row]:
     if (move := verb.fixed.get("move")) and verb.group == "Moves" and isinstance(who, Character):
         return reference.move_detail(view, move, who)
-    return [row(verb.help.replace("`", "")), hint(verb.usage)]
+    return [row(verb.help.replace("`", "")), hint(help.usage(verb))]
 
 
 def _person(view: View, about: About) -> Menu | None:
@@ -95,14 +96,8 @@ def palette(view: View) -> list[Item]:
     items = [*_pages(view), *(Item(who.name, Ask("person", who.id), "what they can do") for who in near)]
     for place, verb in enumerate(view.table.grammar.verbs):
         if verb.subject:
-            sort = (
-                "a PC"
-                if issubclass(verb.subject, Character)
-                else "someone"
-                if verb.subject is Someone
-                else "a threat"
-            )
-            items.append(Item(f"{verb.label}, for {sort}", Ask("who", place), f"WHO {verb.word}"))
+            whom = help.whom(verb)
+            items.append(Item(f"{verb.label} ({_WHOM[whom]})", Ask("who", place), f"{whom} {verb.word} …"))
         elif is_offered(view, verb, None):
             items.append(item_for(view, verb, None))
     return items

@@ -60,7 +60,8 @@ def _threat(view: View, about: About) -> Pane | None:
 
 
 def _log(view: View, about: About) -> Pane:
-    first = str(log.Search(who=view.world.name(about))) if isinstance(about, int) else about or ""
+    """`about` is someone to keep to. Text there reaches the rows as the first query."""
+    first = str(log.Search(who=view.world.name(about))) if isinstance(about, int) else ""
     return replace(panes.LOG, rows=lambda view: log.rows(view, first, buttons=True))
 
 
@@ -81,15 +82,6 @@ def _session(view: View, about: About) -> Pane:
     return view.table.screens.pages[due](view, None)
 
 
-def _rulings(view: View, about: About) -> Pane:
-    return Pane(
-        lambda view: "Tags and rulings",
-        "What the rule sheets leave out, and where each ruling comes from. Type to search.",
-        lambda view: reference.rulings_rows(view, str(about)),
-        filters=True,
-    )
-
-
 _FIXED: Mapping[str, Pane] = {
     "threats": panes.THREATS,
     "waiting": replace(panes.WAITING, rows=lambda view: waiting.rows(view, in_full=True)),
@@ -102,6 +94,12 @@ _FIXED: Mapping[str, Pane] = {
         "Custom moves and love letters",
         "Moves of your own, rolled like any other. A love letter is for one PC, and waits for them.",
         custom.rows,
+    ),
+    "rulings": Pane(
+        lambda view: "Tags and rulings",
+        "What the rule sheets leave out, and where each ruling comes from. Type to search.",
+        reference.rulings_rows,
+        filters=True,
     ),
     "last-time": _plain("Last time", "What is outstanding from the last session.", last_time.rows),
     "mc-moves": Pane(
@@ -123,7 +121,7 @@ _FIXED: Mapping[str, Pane] = {
     ),
 }
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
-    "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session, "rulings": _rulings,
+    "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
 }  # fmt: skip
 
 

@@ -13,11 +13,16 @@ from mc_rules.packs.schema import Entry, Move, Option, Result, Results
 from mc_rules.terms import added, total
 from mc_rules.words import fold, signed
 
+_DETAIL = 14
 _BASES = {"2e": "from the parent game's second edition", "ours": "our ruling", "homebrew": "homebrew"}
 
 
 def marked(entry: Entry) -> str:
     return entry.name if entry.basis == "sheet" else f"{entry.name} [{entry.basis}]"
+
+
+def rolled_with(view: View, move: Move) -> str:
+    return f"roll+{view.world.game.stat_name(move.stat)}" if move.stat else ""
 
 
 def _options(options: Sequence[Option]) -> list[Row]:
@@ -71,7 +76,7 @@ def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeede
         aimed = party if "aid" in move.tags else others[len(party) :][:1] or party[:1]
         ways = {f"on {other.name}": view.name(other) for other in aimed}
     else:
-        ways = {f"with {stat}": f"stat={stat}" for stat in view.world.game.stats}
+        ways = {f"with {view.world.game.stat_name(stat)}": f"stat={stat}" for stat in view.world.game.stats}
     previews = {label: view.table.preview(f"{head} {words}").dice for label, words in ways.items()}
     return [(label, dice) for label, dice in previews.items() if dice]
 
@@ -108,7 +113,7 @@ def _title(entry: Entry, *notes: str) -> Row:
 
 
 def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
-    does = f"roll+{move.stat}" if move.stat else "applied for you" if move.automatic else "a reminder"
+    does = rolled_with(view, move) or ("applied for you" if move.automatic else "a reminder")
     odds = _odds(view, who, move) if who else _party_odds(view, move)
     first, last = (odds, []) if len(odds) == 2 and who else ([], odds)
     return [_title(move, move.group, does), *first, *move_text(move), *last]
@@ -123,7 +128,7 @@ def moves_menu(view: View, about: About) -> Menu:
     world = view.world
     who = world.find(about, Character) if isinstance(about, int) else None
     own = world.moves_of(who) if who else []
-    customs = [c.move for c in world.all(CustomMove) if c.letter_to is None]
+    customs = [c.move for c in world.all(CustomMove) if c.letter_to is None and c.move.group == "custom"]
     every = sorted([*world.content.moves.values(), *customs], key=lambda move: not move.common)
     moves = {move.id: move for move in (*own, *every) if move.group != "follow-up"}
     shown: dict[Item, tuple[str, Entry]] = {}
@@ -142,7 +147,9 @@ def moves_menu(view: View, about: About) -> Menu:
             else [_title(entry, sort), row(entry.text)]
         )
 
-    return Menu(f"Moves for {who.name}" if who else "Moves, tags and rulings", list(shown), detail=detail)
+    return Menu(
+        f"Moves for {who.name}" if who else "Moves, tags and rulings", list(shown), (), detail, _DETAIL
+    )
 
 
 def roller_menu(view: View, about: About) -> Menu:
@@ -157,14 +164,16 @@ def roller_menu(view: View, about: About) -> Menu:
     }
     if not people:
         return Menu(move.name, [Item("Make a PC first", Go("create"))], move_text(move))
-    return Menu(f"{move.name}: who?", list(people), detail=lambda item: move_detail(view, move, people[item]))
+    return Menu(
+        f"{move.name}: who?", list(people), (), lambda item: move_detail(view, move, people[item]), _DETAIL
+    )
 
 
-def rulings_rows(view: View, first: str = "") -> list[Row]:
-    """Every tag and ruling, with the one called `first` on top."""
+def rulings_rows(view: View) -> list[Row]:
+    """Every tag and ruling, with one that is asked for by name on top."""
     words = fold(view.query).split()
     found = []
-    for sort, entry in sorted(_entries(view), key=lambda each: each[1].name != first):
+    for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != fold(view.query)):
         if all(word in fold(f"{sort} {marked(entry)} {entry.text}") for word in words):
             found += [_title(entry, sort), row("  ", entry.text, hang=2), BLANK]
     return found or [hint("Nothing matches.")]

@@ -195,6 +195,8 @@ class Menu(NamedTuple):
     header: Sequence[Row] = ()
     detail: Callable[[Item], Sequence[Row]] | None = None
     """More about the item under the cursor."""
+    detail_lines: int = 4
+    """How many lines that should have, where there is room."""
 
 
 @dataclass(frozen=True)

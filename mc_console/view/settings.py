@@ -1,5 +1,6 @@
 """The campaign's own pages: house rules, packs and theme; and the campaigns beside it."""
 
+from mc_console.games import GAMES
 from mc_console.store.folder import campaigns
 from mc_console.view.actions import line_for
 from mc_console.view.rows import (
@@ -80,7 +81,7 @@ def settings_rows(view: View) -> list[Row]:
 
 def campaigns_rows(view: View) -> list[Row]:
     table, name = view.table, view.world.campaign.name
-    others = [each for each in campaigns(table.path.parent) if each.path.name != table.path.name]
+    others = [each for each in campaigns(table.folder) if each.path != table.path.absolute()]
     own = [
         Button("rename", Fill("rename", (("name", name),))),
         Button("copy", Fill("copy")),
@@ -104,7 +105,7 @@ def campaigns_rows(view: View) -> list[Row]:
         about = (
             Span(each.problem, "warn")
             if each.problem
-            else Span(f"{each.game}, session {each.session}", "dim")
+            else Span(f"{GAMES[each.game]}, session {each.session}", "dim")
         )
         switch = Do(line_for(view, None, "switch", str(each.path)))
         found.append(row(" ", Span(fit(each.name, 28), "name"), " ", about, action=switch, hang=30))

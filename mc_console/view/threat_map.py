@@ -26,7 +26,7 @@ def _band(cells: Sequence[Cell | str], widths: Sequence[int]) -> list[Row]:
     """Cells side by side. A string among them is a wall, drawn on every line."""
     boxes = [cell for cell in cells if isinstance(cell, list)]
     found = []
-    for line in list(zip_longest(*boxes, fillvalue=Span(""))) or [[Span("")] * len(boxes)]:
+    for line in list(zip_longest(*boxes, fillvalue=Span(""))) or [(Span(""),) * len(boxes)]:
         spans = iter(map(_centred, line, widths))
         found.append(row(*(Span(c, "dim") if isinstance(c, str) else next(spans) for c in cells), clip=True))
     return found

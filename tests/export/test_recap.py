@@ -1,0 +1,61 @@
+import pytest
+
+from mc_console.export import export
+from tests.support import play
+
+
+@pytest.fixture
+def evening(table):
+    play(table, """
+        pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1
+        pc Rue hocus stats=1
+        npc Sarl
+        ama highlight cool sharp
+        session start
+        note The gate was shut.
+        ama danger 2 3
+        rue help ama 10
+        ama harm 2 by sarl
+        sarl dies
+    """)  # fmt: skip
+    return table
+
+
+def test_a_roll_is_told_as_help_left_it_and_without_its_sum(evening):
+    recap = export(evening, "recap")
+    assert "- Ama goes into danger: a weak hit (8)." in recap  # 2+3, +1 cool, +2 help
+    assert "2+3" not in recap
+
+
+def test_it_tells_the_story_in_order_and_then_how_each_fared(evening):
+    recap = export(evening, "recap")
+    marks = [
+        "# Salt Road: session 1",
+        "With Ama and Rue.",
+        "\n\nThe gate was shut.\n\n",
+        "Sarl dies.",
+        "### Ama",
+        "Rolled 1 weak hit.",
+        "Marked 1 experience.",
+        "2 wounds",
+        "### Rue",
+    ]
+    places = [recap.index(mark) for mark in marks]
+    assert places == sorted(places)
+
+
+def test_it_is_of_the_latest_session_unless_asked(evening):
+    play(evening, ["session close", "session start", "note A new dawn."])
+    assert "gate" not in export(evening, "recap")
+    assert "A new dawn." in export(evening, "recap")
+    assert "dawn" not in export(evening, "recap", 1)
+
+
+def test_what_is_undone_never_happened(evening):
+    play(evening, "undo")
+    assert "Sarl dies" not in export(evening, "recap")
+
+
+def test_an_empty_campaign_says_so(table):
+    assert export(table, "recap").endswith("Nothing has happened yet.\n")
+    assert export(table, "sheets").endswith("There are no characters yet.\n")

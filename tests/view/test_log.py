@@ -1,0 +1,93 @@
+import pytest
+
+from mc_console.view import log
+from mc_console.view.rows import Go, View
+from tests.support import play, sheet
+from tests.view.looking import button, id_of, items, page, text
+
+
+@pytest.fixture
+def played(party):
+    play(party, """
+        ama danger 4 3
+        note Ama sees the "red" gate.
+        secret The gate is a trap.
+        session close
+        session start
+        rue danger 2
+        note Never mind.
+        undo
+    """)  # fmt: skip
+    return party
+
+
+def numbers(table, query, about=None):
+    rows = page(table, "log", about, query)
+    return [each.action.about for each in rows if isinstance(each.action, Go)]
+
+
+def test_rows_show_the_sum_and_mark_what_is_secret_or_undone(played):
+    rows = page(played, "log")
+    assert rows[6].text.startswith(" 7 Ama goes into danger: 4+3 +1 cool = 8 → 7–9")
+    assert rows[8].text == " 9◆Secret: The gate is a trap."
+    assert rows[12].text == "13 undone Never mind."
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("GATE", [4, 8, 9]), ("kind=roll", [7, 12]), ("kind=sec", [9]), ("kind=roll who=ru", [12]),
+        ("session=1 kind=roll", [7]), ("who=ama gate", [8]), ("never", []), ("%", []),
+    ],
+)  # fmt: skip
+def test_typing_searches_and_filters(played, query, found):
+    assert numbers(played, query) == found
+
+
+@pytest.mark.parametrize(("query", "why"), [("who=zed", "“zed” is not"), ("session=last", "by its number")])
+def test_a_filter_that_makes_no_sense_says_why(played, query, why):
+    assert why in text(page(played, "log", query=query))
+
+
+def test_a_button_adds_to_what_was_typed(played):
+    choose = button(page(played, "log", query="kind=roll"), "who")
+    go = next(item.action for item in items(played, choose) if item.label == "Rue")
+    assert numbers(played, go.about, go.about) == [12]
+
+
+def test_the_log_can_keep_to_one_character(played):
+    assert numbers(played, "kind=roll", id_of(played, "Ama")) == [7]
+
+
+def test_only_the_entries_asked_for_are_read(played, monkeypatch):
+    read, entry = [], played.log.entry
+    monkeypatch.setattr(played.log, "entry", lambda number: read.append(number) or entry(number))
+    assert "Never mind" in log.rows(View(played))[-1].text
+    assert read == [13]
+
+
+@pytest.mark.parametrize(
+    ("line", "change"),
+    [
+        ("ama harm 2", "Ama: wounds 0 → 2"),
+        ("ama set sharp=-1", "Ama: sharp 2 → −1"),
+        ("ama hx rue =2", "Ama: hx Rue 0 → 2"),
+        ("ama highlight cool", "Ama: highlights gains cool"),
+        ("sarl clock Plot +2", "Sarl: Plot 0:00 → 6:00"),
+        ('sarl link "old tom"', "Sarl: links gains Old Tom"),
+        ("npc Oss", "Oss is added"),
+        ("note Hello.", "Nothing on any sheet."),
+    ],
+)
+def test_an_entry_says_what_it_changed(party, line, change):
+    play(party, "sarl clock Plot")
+    assert change in text(page(party, "entry", play(party, line).entry.number))
+
+
+def test_taking_a_change_back_leaves_later_play_alone(party):
+    number = play(party, "ama harm 2").entry.number
+    play(party, "ama harm 1")
+    line = button(page(party, "entry", number), "take back").text
+    assert line == f"fix {number} ama wounds =1"
+    play(party, line)
+    assert sheet(party, "Ama")["wounds"] == 1

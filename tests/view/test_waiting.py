@@ -1,0 +1,104 @@
+import pytest
+
+from mc_console.view import business, panes
+from mc_console.view.rows import Fill, Go, View
+from mc_rules import rolls
+from mc_rules.entities import Offer, Roll
+from tests.support import play, said, sheet, warnings
+from tests.view.looking import button, buttons, id_of, items, key, page, press, text
+
+FORD = 'move Ford stat=cool options="dry; quick; unseen" picks=2,1'
+
+
+def waiting(table, width=76):
+    return list(panes.WAITING.rows(View(table, width)))
+
+
+def newest(table):
+    return table.world.all(Roll)[-1]
+
+
+def test_an_empty_pane_says_what_gathers_there(party):
+    assert "Nothing waits" in text(waiting(party))
+
+
+def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
+    play(party, [FORD, "ama ford 10"])
+    assert "10 10+ · Ama picks 2" in waiting(party)[0].text
+    assert [each.label for each in buttons(waiting(party))] == ["ok", "drop", "1 dry", "2 quick", "3 unseen"]
+
+
+def test_one_pick_takes_one_key(party):
+    play(party, [FORD, "ama ford 8"])
+    assert "Ama picks: quick" in said(press(party, key(waiting(party), "2")))
+    assert rolls.open_rolls(party.world) == []
+
+
+def test_several_picks_are_gathered_before_the_roll_is_settled(party):
+    play(party, [FORD, "ama ford 10"])
+    first = key(waiting(party), "3")
+    assert [item.label for item in items(party, first)] == ["1 dry", "2 quick", "No more"]
+    reply = press(party, first, "1")
+    assert ("Ama picks: unseen; dry" in said(reply), warnings(reply)) == (True, [])
+
+
+def test_fewer_picks_than_allowed_are_taken_with_a_warning(party):
+    play(party, [FORD, "ama ford 10"])
+    assert "allowed 2 picks and took 1" in warnings(press(party, key(waiting(party), "3"), "No more"))[0]
+
+
+def test_an_older_roll_is_reached_past_a_newer_one(party):
+    play(party, [FORD, "ama ford 8", "rue ford 8"])
+    older = [each for each in waiting(party) if each.text.find("Ama") >= 0]
+    press(party, key(older, "1"))
+    assert [roll.who for roll in rolls.open_rolls(party.world)] == [id_of(party, "Rue")]
+
+
+def test_in_a_clash_options_toggle_and_one_too_many_pushes_out_the_oldest(party):
+    play(party, "ama seize sarl 8")  # Two picks on 7–9.
+    for digit, picked in (("1", [1]), ("2", [1, 2]), ("3", [2, 3]), ("2", [3]), ("3", [])):
+        press(party, key(business.roll_rows(View(party), newest(party)), digit))
+        assert [pick.place for pick in newest(party).picks] == picked
+        shown = buttons(business.roll_rows(View(party), newest(party)))
+        assert [int(each.label[0]) for each in shown if each.on] == sorted(picked)
+
+
+def test_an_option_with_a_subject_asks_who(party):
+    play(party, ['ffa 2 ama rue "old tom"', "ama ffa 11"])
+    place = next(
+        n for n, o in rolls.options_of(party.world, newest(party)).items() if o.subject == "required"
+    )
+    asking = key(business.roll_rows(View(party), newest(party)), str(place))
+    assert "Ama" not in [item.label for item in items(party, asking)]
+    press(party, asking, "Old Tom")
+    assert newest(party).picks == [(place, id_of(party, "Old Tom"))]
+
+
+@pytest.mark.parametrize(("dice", "offered"), [("6", True), ("7", False)])
+def test_after_a_miss_the_moves_are_one_key_away(party, dice, offered):
+    play(party, f"ama danger {dice}")
+    assert (Go("mc-moves") in [each.action for each in buttons(waiting(party))]) == offered
+
+
+def test_a_later_roll_ends_the_miss(party):
+    play(party, ["ama danger 6", "rue danger 10"])
+    assert "missed" not in text(waiting(party))
+
+
+def test_hold_is_spent_on_what_it_buys(party):
+    play(party, ['move Watch stat=cool options="a sign; a trail" hold=3,1', "ama watch 10"])
+    assert "Ama holds 3 (watch)" in text(waiting(party))
+    assert "2 a trail" in text(page(party, "waiting"))
+    assert "a trail" in said(press(party, key(waiting(party), "2")))
+    assert sheet(party, "Ama")["hold"] == 2
+    press(party, button(waiting(party), "end"))
+    assert sheet(party, "Ama")["hold"] == 0
+
+
+def test_a_love_letter_waits_with_its_text_until_it_is_dropped(party):
+    play(party, 'ama letter Debts stat=hot text="Dear Ama, pay up."')
+    letter = business.letter_rows(View(party))
+    assert "Dear Ama, pay up." in text(letter)
+    assert button(letter, "roll") == Fill("ama debts")
+    press(party, button(letter, "drop"))
+    assert [offer for offer in party.world.all(Offer) if "letter" in offer.text] == []

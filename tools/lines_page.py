@@ -1,0 +1,80 @@
+"""Writes docs/lines.md from the verbs and keys themselves: python tools/lines_page.py"""
+
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from mc_console.export import markdown
+from mc_console.games import GAMES
+from mc_console.line.verbs import Verb
+from mc_console.table import Table
+from mc_console.view import help, pages
+from mc_console.view.rows import View
+
+PAGE = Path(__file__).parents[1] / "docs" / "lines.md"
+
+
+def _code(text: str) -> str:
+    return f"`{text}`" if text else ""
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+def _verbs(verbs: Iterable[Verb]) -> list[str]:
+    blocks = []
+    for group, some in help.by_group(verbs).items():
+        rows = ((_code(help.usage(verb)), verb.help, _code(verb.example)) for verb in some)
+        blocks += [markdown.heading(3, group), _table(("Line", "What it does", "Example"), rows)]
+    return blocks
+
+
+def _game(table: Table, shared: set[tuple[str, str]]) -> list[str]:
+    moves = [move for move in table.world.content.moves.values() if move.common]
+    words = ((_code(table.grammar.move_verb(move).word), move.name, move.stat) for move in moves)
+    keys = ((each.key.upper(), each.label) for each in pages.shortcuts(View(table)))
+    return [
+        markdown.heading(2, table.game.name),
+        _table(("Key", "Opens"), keys),
+        *_verbs(verb for verb in table.grammar.verbs if (verb.usage, verb.help) not in shared),
+        markdown.heading(3, "Moves that anyone has"),
+        _table(("Word", "Move", "Rolls"), words),
+    ]
+
+
+def _page(tables: Sequence[Table]) -> str:
+    shared = set.intersection(*({(v.usage, v.help) for v in table.grammar.verbs} for table in tables))
+    return markdown.document(
+        [
+            "# Lines and keys",
+            "<!-- Written by tools/lines_page.py. Change the verbs, and run it again. -->",
+            "The same lines work on screen and in `mc-console run`. Every one is also in a menu, which shows "
+            "the line that it issues. F1 holds this page, and searches it.",
+            help.WORDS,
+            "Square brackets mark what may be left out. Each example works in its game's demo.",
+            "## Keys",
+            _table(("Key", "What it does"), help.KEYS.items()),
+            "## Dice",
+            _table(("Line", "What it does"), ((_code(line), text) for line, text in help.ROLLS.items())),
+            "## In both games",
+            f"The examples here are from the {tables[0].game.name} demo.",
+            *_verbs(verb for verb in tables[0].grammar.verbs if (verb.usage, verb.help) in shared),
+            *(block for table in tables for block in _game(table, shared)),
+        ]
+    )
+
+
+def text() -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        tables = [Table.create(Path(folder) / f"{game}.db", game, game) for game in GAMES]
+        try:
+            return _page(tables)
+        finally:
+            for table in tables:
+                table.close()
+
+
+if __name__ == "__main__":
+    PAGE.write_text(text(), encoding="utf-8")
