@@ -133,9 +133,9 @@ def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
              f"{prefix}pick 1", (options, keyed("number", ENTRY, "For roll number", "for")), subject, "Rolls",
              offered=_anything_open),
         Verb("ok", settling.ok, "Settle what is open",
-             "Applies the newest open roll or exchange, or the one with that number.",
+             "Applies the newest open business, or the one with that number.",
              f"{prefix}ok", (number,), subject, "Rolls", offered=_anything_open),
-        Verb("drop", settling.drop, "Drop what is open", "Closes a roll, exchange or offer with no effect.",
+        Verb("drop", settling.drop, "Drop what is open", "Closes what is open or offered, with no effect.",
              f"{prefix}drop", (number, keyed("place", COUNT, "Which of its offers", "offer")), subject,
              "Rolls", offered=_anything_open),
     ]  # fmt: skip

@@ -61,7 +61,7 @@ class Grammar:
 
     def move_verb(self, move: Move) -> Verb:
         if move.id not in self._moves or self._moves[move.id][0] != move:
-            word = move.name.replace(" ", "-").lower() if move.group == "custom" else move.id
+            word = move.name.replace(" ", "-").lower() if move.id.startswith("custom-") else move.id
             self._moves[move.id] = move, self._lines.move_verb(move, quote(word))
         return self._moves[move.id][1]
 

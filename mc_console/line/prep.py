@@ -53,7 +53,7 @@ def prep_fields() -> list[Param]:
     ]
 
 
-def _move_params(game: Game) -> tuple[Param, ...]:
+def move_params(game: Game) -> tuple[Param, ...]:
     return (
         word("name", NAME, "Its name"),
         keyed("text", TEXT, "When it is made"),
@@ -113,9 +113,9 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
         Verb("move", custom_moves.write, "Write a custom move",
              "Writes a move that any PC can roll by its name. The same name again replaces it.",
              f'move "Ford the river" stat={stat} strong="You cross." weak="You lose something."',
-             _move_params(game), group=_GROUP),
+             move_params(game), group=_GROUP),
         Verb("letter", custom_moves.write, "Write a love letter", "Writes a move that waits for this PC.",
-             f'{pc} letter "Old debts" stat={stat} options="pay; flee" picks=2,1', _move_params(game),
+             f'{pc} letter "Old debts" stat={stat} options="pay; flee" picks=2,1', move_params(game),
              Character, _GROUP),
         Verb("unmove", custom_moves.erase, "Erase a custom move", "Erases a custom move or a love letter.",
              "", (word("custom", kinds.one_of("MOVE", "a custom move", _custom), "The move"),), group=_GROUP,

@@ -24,6 +24,8 @@ def standing(world: World, who: Character, kind: str) -> int:
 def describe(world: World, boon: Boon) -> str:
     if boon.kind == "note":
         return boon.label
+    if boon.kind == "aid":
+        return f"{world.game.waiting_aid(boon.amount)} ({boon.label})"
     what = BOON_WORDING.get(boon.kind, "{}").format(signed(boon.amount))
     if boon.other is not None:
         what += f" {'over' if boon.kind == 'guard' else 'against'} {world.name(boon.other)}"

@@ -1,6 +1,7 @@
 """Moves that the MC writes during a campaign: custom moves and love letters."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mc_rules import people, settling
 from mc_rules.entities import Character, CustomMove, Hold, Offer, Roll, Threat
@@ -16,10 +17,9 @@ def _by_band(numbers: Sequence[int], what: str) -> list[int]:
     return [*numbers, 0, 0, 0][:3]
 
 
-def write(
+def compose(
     play: Play,
     name: str,
-    who: Character | None = None,
     stat: str = "",
     text: str = "",
     strong: str = "",
@@ -29,9 +29,7 @@ def write(
     picks: Sequence[int] = (),
     hold: Sequence[int] = (),
     forward: Sequence[int] = (),
-    threat: Threat | None = None,
-) -> None:
-    """Writing a move again under the same name replaces it. With `who`, it is a love letter."""
+) -> Move:
     if exactly(name, [word for m in play.content.moves.values() if m.common for word in (m.id, m.name)]):
         raise Refusal(f"The game already has a move called {name}.")
     texts = [part.strip() for part in options.split(";") if part.strip()]
@@ -52,18 +50,22 @@ def write(
             strict=True,
         )
     ]
-    move = Move(
+    return Move(
         name=name, text=text, basis="homebrew", group="custom", stat=stat, options=choices, spend=choices,
         strong=results[0], weak=results[1], miss=results[2],
     )  # fmt: skip
-    same = (
-        c
-        for c in play.all(CustomMove)
-        if exactly(name, [c.move.name]) and c.letter_to == (who.id if who else None)
-    )
+
+
+def write(
+    play: Play, name: str, who: Character | None = None, threat: Threat | None = None, **parts: Any
+) -> None:
+    """Writing a move again under the same name replaces it. With `who`, it is a love letter."""
+    move, reader = compose(play, name, **parts), who.id if who else None
+    written = (c for c in play.all(CustomMove) if c.move.common and c.letter_to == reader)
+    same = (c for c in written if exactly(name, [c.move.name]))
     custom = next(same, None) or play.add(CustomMove(move=move))
     custom.move = move.model_copy(update={"id": custom.key})
-    custom.threat, custom.letter_to = threat.id if threat else None, who.id if who else None
+    custom.threat, custom.letter_to = threat.id if threat else None, reader
     if who:
         letter = people.offer_move(play, who, custom.move)
         letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"
@@ -75,5 +77,7 @@ def erase(play: Play, custom: CustomMove) -> None:
     for roll in play.all(Roll):
         if roll.move == custom.key:
             settling.close(play, roll)
+    for who in play.all(Character):
+        who.moves = [key for key in who.moves if key != custom.key]
     play.delete(custom, *(offer for offer in play.all(Offer) if offer.what == custom.key))
     play.delete(*(hold for hold in play.all(Hold) if hold.move == custom.key))

@@ -155,6 +155,8 @@ class Roll(Business):
     move: Text
     stat: Text = ""
     via: Text = ""
+    about: Text = ""
+    """What it concerns, where that is not a someone."""
     thrown: Thrown | None = None
     terms: list[Term] = Field(default_factory=list)
     aids: list[Aid] = Field(default_factory=list)

@@ -12,6 +12,7 @@ from mc_rules.entities import BOON_WORDING, COMMON, Character, Clash, Entity, Ro
 from mc_rules.packs.schema import Content, Effect, Move, Option, Result
 from mc_rules.play import Play
 from mc_rules.state import World
+from mc_rules.words import signed
 
 
 class HouseRule(NamedTuple):
@@ -87,6 +88,14 @@ class Game(ABC):
 
     @abstractmethod
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None: ...
+
+    def stat_name(self, stat: str) -> str:
+        """How the game's sheets write it."""
+        return stat
+
+    def waiting_aid(self, amount: int) -> str:
+        """How help that waits for a roll is put."""
+        return BOON_WORDING["aid"].format(signed(amount))
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         """Whether a trait's `when` is true."""

@@ -61,7 +61,7 @@ def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
         if key == "name":
             who.name = value = free_name(play, value, who)
         elif isinstance(who, Character) and key in play.game.stats:
-            who.stats[key] = value
+            who.stats[key], key = value, play.game.stat_name(key)
         else:
             setattr(who, key, value)
         play.say("sheet", f"{was}: {key} is now {shown(value)}", who, private=isinstance(who, Threat))
@@ -86,7 +86,7 @@ def raise_stat(play: Play, who: Character, stat: str, amount: int, most: int | N
             f"{who.name}'s {stat} stays at {signed(was)}: this raises it no higher than {signed(most or 0)}."
         )
     else:
-        play.say("sheet", f"{who.name}: {stat} is now {signed(who.stats[stat])}", who)
+        play.say("sheet", f"{who.name}: {play.game.stat_name(stat)} is now {signed(who.stats[stat])}", who)
 
 
 def take(play: Play, who: Character, move: Move) -> None:

@@ -128,7 +128,9 @@ def _by_program(play: Play, roll: Roll, said: str) -> Thrown:
         roll.thrown = Thrown("faces", faces)
         return play.game.score(play, roll)[1]
 
-    raise DiceNeeded(said, [*roll.terms, *rolls.aid_terms(roll)], dice.odds(band))
+    odds = dice.odds(band)
+    adds_aid = play.game.score(play, roll)[0] != rolls.unaided(roll)
+    raise DiceNeeded(said, [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())], odds)
 
 
 def amendable(play: Play, who: Someone) -> Roll | None:

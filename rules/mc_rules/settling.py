@@ -53,8 +53,12 @@ def amend(play: Play, roll: Roll) -> None:
     """Score a roll again after help or interference, and apply the difference."""
     who, was, allowed = play.get(roll.who, Someone), roll.band, rolls.picks_allowed(play, roll)
     before, offered = rolls.result_of(play, roll), rolls.options_of(play, roll)
+    had = roll.total
     roll.total, roll.band = play.game.score(play, roll)
-    text = f"{who.name}'s roll {roll.number} becomes {plain(roll.total)}"
+    news = f"{'stays at' if roll.total == had else 'becomes'} {plain(roll.total)}"
+    if roll.total == had and roll.band != was:
+        news = f"shifts from {shown(was)}"
+    text = f"{who.name}'s roll {roll.number} {news}"
     play.say("amend", text, who, total=roll.total, band=roll.band)
     if roll.band == was:
         return

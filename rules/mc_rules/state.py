@@ -108,7 +108,8 @@ class World:
         if key in self.content.moves:
             return self.content.moves[key]
         if key in self.game.stats:
-            return Move(id=key, name=f"Roll+{key}", group="basic", stat=key, says=f"rolls {key}")
+            stat = self.game.stat_name(key)
+            return Move(id=key, name=f"Roll+{stat}", group="basic", stat=key, says=f"rolls {stat}")
         for custom in self.state.all(CustomMove):
             if custom.key == key:
                 return custom.move
@@ -117,7 +118,9 @@ class World:
     def moves_of(self, who: Character) -> list[Move]:
         """Everyone's moves, the character's own, and the custom moves open to them."""
         common = [move for move in self.content.moves.values() if move.common]
-        custom = [c.move for c in self.state.all(CustomMove) if c.letter_to in (None, who.id)]
+        custom = [
+            c.move for c in self.state.all(CustomMove) if c.letter_to in (None, who.id) and c.move.common
+        ]
         return [*common, *map(self.move, who.moves), *custom]
 
     def switched(self, who: Someone, switch: str) -> bool:

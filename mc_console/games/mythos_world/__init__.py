@@ -1,0 +1,1 @@
+"""Mythos World on the command line and on screen."""

@@ -1,0 +1,95 @@
+"""What Mythos World adds to the command line."""
+
+from dataclasses import replace
+from typing import Any
+
+from mc_console.games.mythos_world import verbs
+from mc_console.games.mythos_world.kinds import ATTRIBUTE, CONDITION, LEVEL, ROLLED
+from mc_console.line import common
+from mc_console.line.grammar import Lines
+from mc_console.line.kinds import NAME
+from mc_console.line.prep import prep_verbs
+from mc_console.line.verbs import Param, Verb, keyed
+from mc_rules import boons, holds, rolls
+from mc_rules.entities import Character, Threat
+from mc_rules.mythos_world import moves, scenes, sheets
+from mc_rules.mythos_world.content import ANY, MythosContent
+from mc_rules.mythos_world.entities import Horror, Investigator
+from mc_rules.mythos_world.game import GAME
+from mc_rules.packs.schema import Content, Move
+from mc_rules.state import World
+
+
+def _circumstances(move: Move) -> list[Param]:
+    """What a move's effects need to be told."""
+    levels = {effect.what for effect in move.every_effect()}
+    frightens = bool(levels & {"fear", "below-fear"} and moves.does(move, "disorder", "lasting-disorder"))
+    params = []
+    if "attack" in levels or frightens:
+        params.append(keyed("level", LEVEL, "Threat level" if frightens else "Injury it causes"))
+    if "enemy" in levels:
+        params.append(keyed("suffer", LEVEL, "Injury the enemy causes"))
+    if moves.does(move, "resist"):
+        params.append(keyed("about", NAME, "Fear of what, if not a threat", "of"))
+    elif moves.does(move, "survive"):
+        params.append(keyed("about", CONDITION, "From which condition", "of"))
+    return params
+
+
+class MythosLines(Lines):
+    def verbs(self, content: Content) -> list[Verb]:
+        assert isinstance(content, MythosContent)
+        own = [*verbs.people(content), *verbs.afflictions(), *verbs.evening()]
+        shared = [verb for verb in common.common_verbs(GAME, "edith") if verb.word != "session close"]
+        # Menus list these among the moves, so they are here for help and for typing.
+        unrolled = [
+            replace(v, offered=lambda scope: False)
+            for v in map(verbs.unrolled_move, content.moves.values())
+            if v
+        ]
+        return [*own, *unrolled, *shared, *prep_verbs(GAME, "edith", "drowned", "pell")]
+
+    def move_verb(self, move: Move, word: str) -> Verb:
+        if verb := verbs.unrolled_move(move):
+            return verb
+        params = common.roll_params(move, ROLLED)
+        if move.stat == ANY:
+            params = [keyed("stat", ATTRIBUTE, "Attribute", required=True), *params[:-1]]
+        return common.move_verb(move, word, moves.make, [*params, *_circumstances(move)])
+
+    def dump_character(self, world: World, who: Character) -> dict[str, Any]:
+        assert isinstance(who, Investigator)
+        roll = rolls.latest(world, who)
+        return {
+            "name": who.name,
+            "profession": who.profession,
+            "passion": who.passion,
+            "stats": dict(who.stats),
+            "moves": [world.move(key).name for key in who.moves],
+            "connections": {world.name(each.to): each.value for each in sheets.connections(world, who)},
+            "xp": who.xp,
+            "wealth": who.wealth,
+            "money": list(who.money),
+            "conditions": {each.name: each.level for each in who.conditions},
+            "permanent": [each.name for each in who.conditions if each.permanent],
+            "resists": {scenes.fright(world, fear): fear.lasts for fear in scenes.resisted_by(world, who)},
+            "forward": boons.standing(world, who, "forward"),
+            "ongoing": boons.standing(world, who, "ongoing"),
+            "hold": sum(hold.left for hold in holds.held_by(world, who)),
+            "dead": who.dead,
+            "last_roll": roll and {"stat": roll.stat, "total": roll.total, "result": roll.band},
+        }
+
+    def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
+        assert isinstance(who, Horror)
+        conditions = {each.name: each.level for each in who.conditions}
+        return {
+            "name": who.name,
+            "fear": who.fear,
+            "attack": who.attack,
+            "conditions": conditions,
+            "dead": who.dead,
+        }
+
+
+LINES = MythosLines()
