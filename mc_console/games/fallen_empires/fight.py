@@ -35,7 +35,7 @@ from mc_rules.terms import spelled
 
 Couple = tuple[Fighter, Fighter]
 
-_RUNGS = ("range", "long", "thrown", "field", "hand", "infight", "brawl", "intim.")
+_RUNGS = ("range", "long", "thrown", "field", "hand", "infgt", "brawl", "intim.")
 _STEPS = (
     ("<", "further", "fall back"),
     (">", "closer", "close in"),
@@ -104,8 +104,8 @@ def _pair_line(view: View, one: Fighter, other: Fighter, column: int) -> Row:
     spacing = reach.spacing(world, one, other)
     return row(
         Span(fit(one.name, column), "name"), Span(" ⇄ ", "dim"), Span(fit(other.name, column), "name"),
-        Span(f" {spacing.distance:<13}", "accent"), f"deals {deals}, takes {takes}", Span(f"  {spacing.why}", "dim"),
-        action=_open(one, other), keys=_keys(view, one, other), clip=True,
+        Span(f" {spacing.distance:<13}", "accent"), f"deals {deals}, takes {takes}",
+        Span(f"  {spacing.why}", "dim"), action=_open(one, other), keys=_keys(view, one, other), clip=True,
     )  # fmt: skip
 
 
@@ -202,11 +202,11 @@ def _ladder(view: View, one: Fighter, other: Fighter) -> list[Row]:
     world, spacing, keys = view.world, reach.spacing(view.world, one, other), _keys(view, one, other)
     cell = 7 if view.width < 100 else 9
     label = max(min(view.width - cell * len(DISTANCES), 32), 8)
+    line = f"{view.name(one)} vs {view.name(other)}"
     rungs = [
-        Button(name.center(cell - 1) if len(name) < cell else name[: cell - 1], Do(f"{view.name(one)} vs {view.name(other)} {distance}"),
-               tone="accent" if distance == spacing.distance else "dim")
-        for name, distance in zip(_RUNGS, DISTANCES, strict=True)
-    ]  # fmt: skip
+        Button(name.center(cell - 1), Do(f"{line} {to}"), tone="accent" if to == spacing.distance else "dim")
+        for name, to in zip(_RUNGS, DISTANCES, strict=True)
+    ]
     found = [row(" " * label, *rungs, keys=keys, clip=True)]
     for attacker, victim in ((one, other), (other, one)):
         for each in ladder.prospects(world, attacker, victim):
