@@ -1,0 +1,1 @@
+"""The screen. It draws rows and performs actions, and knows no game."""

@@ -1,0 +1,56 @@
+"""Where the panes of the table screen go."""
+
+from collections.abc import Callable, Sequence
+
+from textual.geometry import Region
+
+WIDE, TALL = 120, 30
+_LEAST = 3
+_LEAST_LOG = 5
+
+Wanted = Callable[[str, int], int]
+"""How tall a pane would like to be, at a width."""
+
+
+def arrange(area: Region, terminal_height: int, in_scene: bool, wanted: Wanted) -> dict[str, Region]:
+    """The panes that fit, in the order that Tab visits them."""
+    if area.width >= WIDE and terminal_height >= TALL:
+        return _in_columns(area, wanted)
+    if terminal_height >= 40:
+        names = ["party", "threats", *(["scene"] if in_scene else []), "waiting", "log"]
+    elif in_scene:
+        names = ["party", "waiting", "scene", *(["log"] if terminal_height >= TALL else [])]
+    else:
+        names = ["party", "waiting", "log"]
+    wants = [_LEAST_LOG if name == "log" else wanted(name, area.width) for name in names]
+    return _stacked(area, names, wants)
+
+
+def _in_columns(area: Region, wanted: Wanted) -> dict[str, Region]:
+    left, right = area.split_vertical(max(area.width * 11 // 20, 70))
+    columns = ((left, ["party", "scene"]), (right, ["threats", "waiting"]))
+    wants = [[wanted(name, column.width) for name in names] for column, names in columns]
+    height = min(max(*map(sum, wants), area.height // 2), area.height - max(area.height // 4, _LEAST_LOG))
+    placed: dict[str, Region] = {}
+    for (column, names), want in zip(columns, wants, strict=True):
+        placed |= _stacked(column._replace(height=height), names, want)
+    placed["log"] = area.split_horizontal(height)[1]
+    return {name: placed[name] for name in ("party", "threats", "scene", "waiting", "log")}
+
+
+def _stacked(area: Region, names: Sequence[str], wants: Sequence[int]) -> dict[str, Region]:
+    placed, y = {}, area.y
+    for name, height in zip(names, share(area.height, wants), strict=True):
+        placed[name] = Region(area.x, y, area.width, height)
+        y += height
+    return placed
+
+
+def share(total: int, wants: Sequence[int]) -> list[int]:
+    """Modest wants are met, the greedy share the rest evenly, and what is over goes to the last."""
+    given, left = [0] * len(wants), max(total, 0)
+    for done, index in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
+        given[index] = min(max(wants[index], _LEAST), left // (len(wants) - done))
+        left -= given[index]
+    given[-1] += left
+    return given

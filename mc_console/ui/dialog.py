@@ -1,0 +1,36 @@
+"""What menus and forms have in common: a box over the table that takes every key."""
+
+from abc import ABC, abstractmethod
+
+from textual.geometry import Region, Size
+
+from mc_console.ui.canvas import Picture
+from mc_console.ui.ink import Line, Piece
+
+_WIDEST = 100
+
+
+class Dialog(ABC):
+    @abstractmethod
+    def press(self, key: str) -> None: ...
+
+    @abstractmethod
+    def draw(self, width: int, most: int) -> list[Line]:
+        """Itself in its frame, in at most `most` lines."""
+
+    def wheel(self, lines: int) -> None:
+        self.press("down" if lines > 0 else "up")
+
+    def picture(self, size: Size) -> Picture:
+        """It hangs from a fixed height, so that it does not jump as it grows."""
+        width, top = min(size.width - 4, _WIDEST), max((size.height - 20) // 4, 1)
+        lines = self.draw(max(width, 20), max(size.height - 2 * top, 8))
+        return Picture(Region((size.width - width) // 2, top, width, len(lines)), lines, wheel=self.wheel)
+
+
+def rule(width: int) -> Line:
+    return [Piece(" " + "─" * (width - 2), "edge")]
+
+
+def padded(lines: list[Line], height: int) -> list[Line]:
+    return [*lines, *([] for _ in range(height - len(lines)))]

@@ -1,0 +1,60 @@
+"""A menu: type to narrow it, and Enter or a click chooses."""
+
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len
+
+from mc_console.ui.board import MARGINS, Board, drawn
+from mc_console.ui.dialog import Dialog, padded, rule
+from mc_console.ui.editor import Editor
+from mc_console.ui.ink import Click, Line, Piece, chip, framed
+from mc_console.ui.panel import EDGES, more_marks
+from mc_console.ui.searching import search
+from mc_console.view.rows import Action, Item, Lazy, Menu, Row, Span, fit, hint, row
+
+_FEWEST_ITEMS = 6
+
+
+class Picker(Dialog):
+    def __init__(self, menu: Menu, act: Callable[[Action], object], leave: Click) -> None:
+        self.menu, self._act, self._leave = menu, act, leave
+        self.filter, self.board = Editor(), Board(act)
+        self.found: Sequence[Item] = ()
+        self._column = max((cell_len(item.label) for item in menu.items if item.note), default=0)
+        self._narrow()
+
+    def _narrow(self) -> None:
+        found = self.found = search(self.menu.items, self.filter.text)
+        self.board.rewind()
+        self.board.show(Lazy(len(found), lambda at: self._row(found[at])) or [hint("Nothing matches.")])
+
+    def _row(self, item: Item) -> Row:
+        column = max(min(self._column, 34), cell_len(item.label))
+        return row(fit(item.label, column), Span(f"  {item.note}", "dim"), action=item.action, clip=True)
+
+    def press(self, key: str) -> None:
+        before = self.filter.text
+        key = {"tab": "down", "shift+tab": "up"}.get(key, key)
+        if key in ("up", "down", "pageup", "pagedown", "home", "end", "enter"):
+            self.board.press(key)
+        elif self.filter.press(key) and self.filter.text != before:
+            self._narrow()
+
+    def draw(self, width: int, most: int) -> list[Line]:
+        inner = width - EDGES
+        explaining = max(min(self.menu.detail_lines, most - EDGES - 2 - _FEWEST_ITEMS), 1)
+        room = most - EDGES - 1 - (explaining + 1 if self.menu.detail else 0)
+        header = drawn(self.menu.header, inner, max(room - _FEWEST_ITEMS - 1, 0), self._act)
+        header += [rule(inner)] if header else []
+        height = max(min(room - len(header), len(self.menu.items)), 1)
+        self.board.resize(inner - MARGINS, height)
+        typed = [Piece(" ❯ ", "bold accent"), *self.filter.draw(inner - 4, True, ghost="Type to find")]
+        body = [*header, typed, *padded(self.board.draw(focused=True), height)]
+        if self.menu.detail:
+            at = self.board.cursor
+            detail = () if at is None else self.menu.detail(self.found[at])
+            body += [rule(inner), *padded(drawn(detail, inner, explaining, self._act), explaining)]
+        above, below = more_marks(self.board)
+        marks = [*above, Piece("  "), *below] if above and below else above or below
+        leave = chip("Esc closes", self._leave)
+        return framed(body, width, len(body) + EDGES, self.menu.title, True, leave, marks)
