@@ -4,7 +4,7 @@ from mc_rules.dice import shown
 from mc_rules.entities import Character, Clash, Pick, Roll, Someone
 from mc_rules.game import Cause
 from mc_rules.packs.schema import Effect, Move, Option, Result
-from mc_rules.state import World
+from mc_rules.state import NOT_LOADED, World
 from mc_rules.terms import Term, added, total
 from mc_rules.words import plain
 
@@ -47,16 +47,25 @@ def waiting_effects(world: World, roll: Roll) -> list[Effect]:
     return [e for e in result_of(world, roll).effects if world.game.effects[e.do].timing != "grant"]
 
 
-def is_mechanical(world: World, roll: Roll) -> bool:
-    """Whether settling it could change anything."""
+def _pending(world: World, roll: Roll) -> list[Effect]:
     result = result_of(world, roll)
     choices = options_of(world, roll).values() if result.picks or result.all else ()
-    in_options = any(option.effects or option.otherwise for option in choices)
-    return bool(roll.clash is not None or waiting_effects(world, roll) or in_options)
+    return [*waiting_effects(world, roll), *(e for option in choices for e in option.effects + option.otherwise)]
+
+
+def is_orphaned(world: World, roll: Roll) -> bool:
+    """Whether its move has gone since, so that what it would do is unknown."""
+    return NOT_LOADED in world.move(roll.move).tags
+
+
+def is_mechanical(world: World, roll: Roll) -> bool:
+    """Whether settling it could change anything. Leading to a move that is all fiction does not."""
+    effects = (e for e in _pending(world, roll) if e.do != "use" or any(world.move(e.what).every_effect()))
+    return roll.clash is not None or any(effects)
 
 
 def needs_settling(world: World, roll: Roll) -> bool:
-    return bool(picks_allowed(world, roll)) or is_mechanical(world, roll)
+    return bool(picks_allowed(world, roll) or _pending(world, roll)) or roll.clash is not None
 
 
 def latest(world: World, who: Someone) -> Roll | None:

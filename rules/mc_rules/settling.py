@@ -1,16 +1,19 @@
 """Picking options, amending rolls, and applying them once."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mc_rules import rolls
 from mc_rules.dice import shown
-from mc_rules.entities import Clash, Entity, Offer, Pick, Roll, Someone
+from mc_rules.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Pick, Roll, Someone
 from mc_rules.game import Cause
 from mc_rules.packs.schema import Effect, Option
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
 from mc_rules.state import World
+from mc_rules.terms import total
+from mc_rules.traits import traits
 from mc_rules.words import count, listed, match, plain
 
 
@@ -34,53 +37,83 @@ def announce(play: Play, roll: Roll) -> None:
         play.say("reminder", text, private=play.move(roll.move).group == "custom")
 
 
+def _due(world: World, roll: Roll) -> dict[str, int]:
+    """What the roll's band grants: each effect without its amount, and that amount."""
+    cause, due = rolls.cause_of(world, roll), dict[str, int]()
+    for effect in rolls.result_of(world, roll).effects:
+        if world.game.effects[effect.do].timing == "grant":
+            key = effect.model_dump_json(exclude={"amount"}, exclude_defaults=True)
+            if key not in due and (effect.do, effect.to) == ("hold", "self"):
+                due[key] = total(s.term for s in traits(world, cause.who, "hold", cause.move, cause.target))
+            due[key] = due.get(key, 0) + effect.amount
+    return due
+
+
 def grant(play: Play, roll: Roll) -> None:
     """Bring what the roll has granted into line with its band."""
-    wanted: dict[str, int] = {}
-    for effect in rolls.result_of(play, roll).effects:
-        if play.game.effects[effect.do].timing == "grant":
-            key = effect.model_dump_json(exclude={"amount"}, exclude_defaults=True)
-            wanted[key] = wanted.get(key, 0) + effect.amount
-    for key in {**roll.granted, **wanted}:
-        effect, had = Effect.model_validate_json(key), roll.granted.get(key, 0)
-        if difference := wanted.get(key, 0) - had:
-            change = effect.model_copy(update={"amount": difference})
-            done = play.game.effects[effect.do].run(play, change, rolls.cause_of(play, roll))
+    if rolls.is_orphaned(play, roll):
+        return
+    due = _due(play, roll)
+    for key in {**roll.granted, **due}:
+        had = roll.granted.get(key, 0)
+        if difference := due.get(key, 0) - had:
+            effect = Effect.model_validate_json(key).model_copy(update={"amount": difference})
+            cause = replace(rolls.cause_of(play, roll), granted=had)
+            done = play.game.effects[effect.do].run(play, effect, cause)
             roll.granted[key] = had + (difference if done is None else done)
+    for hold in play.all(Hold):
+        if hold.source == roll.id:
+            hold.band = roll.band
 
 
 def amend(play: Play, roll: Roll) -> None:
     """Score a roll again after help or interference, and apply the difference."""
-    who, was, allowed = play.get(roll.who, Someone), roll.band, rolls.picks_allowed(play, roll)
-    before, offered = rolls.result_of(play, roll), rolls.options_of(play, roll)
-    had = roll.total
+    who, before = play.get(roll.who, Someone), roll.model_copy()
     roll.total, roll.band = play.game.score(play, roll)
-    news = f"{'stays at' if roll.total == had else 'becomes'} {plain(roll.total)}"
-    if roll.total == had and roll.band != was:
-        news = f"shifts from {shown(was)}"
-    text = f"{who.name}'s roll {roll.number} {news}"
+    text = f"{who.name}'s roll {roll.number} becomes {plain(roll.total)}"
     play.say("amend", text, who, total=roll.total, band=roll.band)
-    if roll.band == was:
+    if roll.band == before.band:
         return
     announce(play, roll)
     grant(play, roll)
-    if roll.applied:
-        now = rolls.picks_allowed(play, roll)
-        picks = f" It now allows {count(now, 'pick')}, not {allowed}." if now != allowed else ""
-        play.warn(
-            f"Roll {roll.number} was settled as {shown(was)}, and what it did stands.{picks} "
-            f"You may want to redo {play.move(roll.move).name.lower()} as {shown(roll.band)}: "
-            "undo back to it, or adjust by hand."
-        )
-        return
-    play.delete(*(offer for offer in play.all(Offer) if offer.source == roll.id))
-    now_offered, result = rolls.options_of(play, roll), rolls.result_of(play, roll)
-    kept = all(now_offered.get(pick.place) == offered.get(pick.place) for pick in roll.picks)
-    fits = len(roll.picks) <= rolls.picks_allowed(play, roll) and result.chooser == before.chooser
-    if roll.picks and not (kept and fits):
-        roll.picks = []
+    if not roll.applied:
+        _reopen(play, roll, before)
+    if roll.applied or (not before.open and rolls.needs_settling(play, before)):
+        _say_what_to_redo(play, roll, before)
+    elif before.picks and not roll.picks and rolls.picks_allowed(play, roll):
         play.warn(f"The picks for roll {roll.number} no longer fit. Pick again.")
-    roll.open = rolls.needs_settling(play, roll)
+    if roll.open:
+        _forecast(play, roll)
+
+
+def _reopen(play: Play, roll: Roll, before: Roll) -> None:
+    """Picks that still fit are kept, and a settled roll with nothing more to do stays settled."""
+    play.delete(*(withdrawn := [offer for offer in play.all(Offer) if offer.source == roll.id]))
+    old, new = rolls.options_of(play, before), rolls.options_of(play, roll)
+    allowed = rolls.picks_allowed(play, roll)
+    same_chooser = rolls.result_of(play, roll).chooser == rolls.result_of(play, before).chooser
+    if len(roll.picks) > allowed or not same_chooser or any(new.get(n) != old.get(n) for n, _ in roll.picks):
+        roll.picks = []
+    done = not (before.open or withdrawn or rolls.waiting_effects(play, roll)) and 0 < len(roll.picks) == allowed
+    roll.open = rolls.needs_settling(play, roll) and not done
+
+
+def _say_what_to_redo(play: Play, roll: Roll, before: Roll) -> None:
+    lead, band = f"Roll {roll.number} was settled as {shown(before.band)}", shown(roll.band)
+    then, now = rolls.picks_allowed(play, before), rolls.picks_allowed(play, roll)
+    picks = f" It now allows {count(now, 'pick')}, not {then}." if now != then else ""
+    if roll.open:
+        play.warn(f"{lead}, and is open again to redo as {band}.{picks}")
+    else:
+        play.warn(
+            f"{lead}, and what it did stands.{picks} You may want to redo "
+            f"{play.move(roll.move).name.lower()} as {band}: undo back to it, or adjust by hand."
+        )
+
+
+def _forecast(play: Play, roll: Roll) -> None:
+    if clash := play.find(roll.clash, Clash):
+        play.game.forecast(play, clash)
 
 
 def option_at(word: str, options: dict[int, Option]) -> int:
@@ -98,9 +131,10 @@ def _roll_to_pick(play: Play, who: Someone | None, number: int | None) -> Roll:
     found = [r for r in reversed(rolls.open_rolls(play)) if number in (None, r.number)]
     if who:
         theirs = [r for r in found if r.other == who.id and rolls.result_of(play, r).chooser == "target"]
-        found = sorted([r for r in found if r.who == who.id] + theirs, key=lambda roll: -roll.id)
+        found = [r for r in found if r.who == who.id] + theirs
     if not found:
-        raise Refusal(f"{who.name} has no open roll to pick for." if who else "There is no such open roll.")
+        which = "No roll" if number is None else f"No roll numbered {number}"
+        raise Refusal(f"{who.name} has no open roll to pick for." if who else f"{which} is open to pick for.")
     return next((roll for roll in found if rolls.picks_allowed(play, roll)), found[0])
 
 
@@ -129,6 +163,8 @@ def pick(
     play.say("pick", text, play.get(roll.who, Someone), private=private)
     if roll.clash is None:
         settle(play, roll)
+    else:
+        _forecast(play, roll)
 
 
 def settle(play: Play, roll: Roll) -> None:
@@ -137,6 +173,8 @@ def settle(play: Play, roll: Roll) -> None:
     if len(roll.picks) < allowed and not result.optional:
         name = play.name(roll.who)
         play.warn(f"{name}'s roll {roll.number} allowed {count(allowed, 'pick')} and took {len(roll.picks)}.")
+    if rolls.is_orphaned(play, roll):
+        play.warn(f"{play.move(roll.move).name} is in no pack that is loaded, so nothing of it is applied.")
     roll.open = False
     run(play, rolls.waiting_effects(play, roll), rolls.cause_of(play, roll))
     for option, made in chosen:
@@ -186,14 +224,17 @@ def drop(play: Play, who: Someone | None = None, number: int | None = None, plac
     """`place` tells apart several offers that one entry made."""
     offers = play.all(Offer)[::-1]
     if place is not None:
-        found = _newest([o for o in offers if o.id % 100 == place], who, number)
+        found = _newest([o for o in offers if o.id % IDS_PER_ENTRY == place], who, number)
     else:
         found = _newest([*open_business(play), *offers], who, number)
+    if isinstance(found, Roll) and who is None and number is None:  # The same thing that `ok` would take.
+        found = play.find(found.clash, Clash) or found
     if isinstance(found, Offer):
         play.say("settle", f"Dropped: {found.text}", private=True)
         play.delete(found)
     elif isinstance(found, Roll | Clash):
-        play.say("settle", f"Dropped {found.number}, with no effect", private=True)
+        what = rolls.summary(play, found) if isinstance(found, Roll) else f"{found.stored_as} {found.number}"
+        play.say("settle", f"Dropped, with no effect: {what}", private=True)
         close(play, found)
     else:
         raise Refusal("There is nothing open to drop.")

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Entity)
 
 RECENT = 5
+NOT_LOADED = "not-loaded"
+"""The tag of the blank that stands in for a move whose pack has gone."""
 
 
 class Change(NamedTuple):
@@ -113,7 +115,8 @@ class World:
         for custom in self.state.all(CustomMove):
             if custom.key == key:
                 return custom.move
-        return Move(id=key, name=key.replace("-", " ").capitalize(), text="Its pack is not loaded.")
+        name = key.replace("-", " ").capitalize().strip() or "?"
+        return Move(id=key, name=name, text="Its pack is not loaded.", tags=(NOT_LOADED,))
 
     def moves_of(self, who: Character) -> list[Move]:
         """Everyone's moves, the character's own, and the custom moves open to them."""

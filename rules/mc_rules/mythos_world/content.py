@@ -19,10 +19,10 @@ END_SESSION = "end-session"
 class Profession(Entry):
     wealth: Few = 0
     equipment: Prose = ""
-    passions: tuple[Prose, ...] = Field((), description="Passions to suggest.")
-    fixed: tuple[Word, ...] = Field((), description="Moves that it always has.")
-    moves: tuple[Word, ...] = Field((), description="Moves to choose from, at first and as advances.")
-    choose: Few = Field(1, description="How many of them to choose at first.")
+    passions: tuple[Prose, ...] = Field(default=(), description="Passions to suggest.")
+    fixed: tuple[Word, ...] = Field(default=(), description="Moves that it always has.")
+    moves: tuple[Word, ...] = Field(default=(), description="Moves to choose from, at first and as advances.")
+    choose: Few = Field(default=1, description="How many of them to choose at first.")
 
 
 class MythosContent(Content):

@@ -21,7 +21,7 @@ BEST_STAT = 2
 def create(play: Play, name: str, profession: str = "", **fields: Any) -> None:
     stats = {stat: fields.pop(stat, 0) for stat in STATS}
     known = pack(play).profession(profession)
-    usual = {"wealth": known.wealth, "equipment": known.equipment} if known else {}
+    usual: dict[str, Any] = {"wealth": known.wealth, "equipment": known.equipment} if known else {}
     title = known.name if known else profession
     who = people.introduce(play, Investigator(name=name, profession=title, stats=stats, **usual | fields))
     play.say("sheet", f"New character: {who.name}" + (f", {title}" if title else ""), who)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from mc_rules.packs.schema import Content
-from mc_rules.words import unknown
+from mc_rules.entities import Someone
+from mc_rules.packs.schema import Content, Move
+from mc_rules.words import nearest, unknown
 
 if TYPE_CHECKING:
     from mc_rules.game import Game
 
 Mistake = tuple[str, str]
 """Where it is, and what it is."""
+_MOST = 20
 
 
 def _model_in(annotation: Any) -> type[BaseModel] | None:
@@ -34,18 +37,33 @@ def _keys_at(model: type[BaseModel], path: Iterable[int | str]) -> list[str]:
     return list(model.model_fields)
 
 
-def explain(error: ValidationError, model: type[BaseModel]) -> Iterator[Mistake]:
-    for found in error.errors()[:20]:
+def _meant_entry(path: list[int | str], raw: Mapping[str, Any]) -> str:
+    """An entry that lacks a key may have been meant to change another, whose id it misspells."""
+    section = raw.get(str(path[0])) if len(path) == 2 else None
+    others = [key for key in section if key != path[1]] if isinstance(section, dict) else []
+    near = nearest(str(path[1]), others, cutoff=70) if others else []
+    return f" To change an entry that exists, use its id. Nearest: {', '.join(near)}." if near else ""
+
+
+def explain(error: ValidationError, model: type[BaseModel], raw: Mapping[str, Any]) -> Iterator[Mistake]:
+    for found in error.errors()[:_MOST]:
         *path, last = found["loc"] or ("pack",)
         if found["type"] == "extra_forbidden":
             what = str(unknown(str(last), _keys_at(model, path), "a key here"))
+        elif found["type"] == "missing" and isinstance(last, int):
+            what = "this list is too short."
         elif found["type"] == "missing":
-            what = f"the key “{last}” is missing."
+            what = f"the key “{last}” is missing.{_meant_entry(path, raw)}"
         elif found["type"] == "literal_error":
             allowed = found["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
             what = str(unknown(str(found["input"])[:40], allowed, "allowed here"))
         else:
-            expected = found["msg"].replace("tuple", "list").replace("dictionary", "table")
+            expected = (
+                found["msg"]
+                .replace("tuple", "list")
+                .replace("Tuple", "The list")
+                .replace("dictionary", "table")
+            )
             what = f"{expected.split(' or instance')[0]}, not {str(found['input'])[:40]!r}."
         parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in (*path, last))
         yield "".join(parts).lstrip("."), what
@@ -63,12 +81,32 @@ def broken_references(content: Content, game: Game) -> Iterator[Mistake]:
             what = {"roll": "stat", "when": "switch"}.get(kind, kind)
             yield entry, str(unknown(name, vocabulary[kind], f"a known {what}"))
     for key, move in content.moves.items():
-        for result in move.each():
-            options = move.options if result.options is None else result.options
-            if result.picks and not options and "own-options" not in move.tags:
-                yield f"moves.{key}", "it has picks but no options to pick from."
-            if any(not 1 <= place <= len(options) for place in result.only):
-                yield f"moves.{key}", f"`only` names a place past its {len(options)} options."
+        yield from ((f"moves.{key}", what) for what in _faults_of(move, game))
+    # A switch is turned with `set`, beside the sheet's own fields.
+    sheets = [kind for kind in game.entities if issubclass(kind, Someone)]
+    taken = {"who", "play", *game.stats, *(field for kind in sheets for field in kind.model_fields)}
+    for key in content.switches:
+        if key in taken or not re.fullmatch(r"[a-z][\w-]*", key):
+            yield f"switches.{key}", "its id must be one word that is not already a field of a sheet."
+
+
+def _faults_of(move: Move, game: Game) -> Iterator[str]:
+    if not move.id or move.id in game.stats or move.id.startswith("custom-"):
+        yield "its id cannot be empty, be a stat's name, or start with “custom-”."
+    results = move.each() + (move.versus_pc.each() if move.versus_pc else [])
+    for result in results:
+        options = move.options if result.options is None else result.options
+        if result.picks and not options and "own-options" not in move.tags:
+            yield "it has picks but no options to pick from."
+        if any(not 1 <= place <= len(options) for place in result.only):
+            yield f"`only` names a place past its {len(options)} options."
+    for options in (move.options, move.spend, *(result.options or () for result in results)):
+        words = [option.word for option in options]
+        for word in words:
+            if words.count(word) > 1:
+                yield f"two of its options have the word “{word}”."
+            elif word.isdecimal() or not re.fullmatch(r"[\w'-]+", word):
+                yield f"an option's word is one word, and no number. “{word}” will not do."
 
 
 def _uses(content: Content, game: Game) -> Iterator[tuple[str, str, str]]:

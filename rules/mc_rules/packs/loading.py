@@ -29,7 +29,7 @@ _COPIED_BY_LIKE = (
 )  # fmt: skip
 _CHOSEN_FROM_A_LIST = {
     "game", "like", "basis", "group", "target", "trigger", "to", "lasts", "subject", "chooser", "kind",
-    "range", "deadly", "size", "tags",
+    "range", "deadly", "size", "tags", "asks", "holding",
 }  # fmt: skip
 
 
@@ -43,7 +43,8 @@ def files_of(pack: Path) -> list[Path]:
     found: list[Path] = []
     for seen, file in enumerate(pack.rglob("*")):
         # Dot files are editors' and macOS's leavings.
-        if file.suffix.lower() == ".toml" and not file.name.startswith("."):
+        hidden = any(part.startswith(".") for part in file.relative_to(pack).parts)
+        if file.suffix.lower() == ".toml" and not hidden and file.is_file():
             found.append(file)
         if len(found) > limits.PACK_FILES or seen > limits.PACK_FILES * 50:
             raise PackError([f"{pack}: a pack folder holds at most {limits.PACK_FILES} TOML files."])
@@ -54,27 +55,40 @@ def files_of(pack: Path) -> list[Path]:
 
 def read_file(file: Path) -> Raw:
     try:
-        folded: Raw = _folded(tomllib.loads(read_text(file, limits.PACK_BYTES)))
-    except (ValueError, RecursionError) as error:
-        raise PackError([f"{file}: this is not valid TOML: {clean(str(error))}."]) from error
+        text = read_text(file, limits.PACK_BYTES)
     except Refusal as refusal:
-        raise PackError(
-            [f"{file}: {refusal}" if str(file) not in str(refusal) else str(refusal)]
-        ) from refusal
+        raise PackError([str(refusal)]) from refusal
+    try:
+        folded: Raw = _folded(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise PackError([clean(f"{file}: this is not valid TOML: {error}.{_hint(text, error)}")]) from error
+    except Refusal as refusal:
+        raise PackError([f"{file}: {refusal}"]) from refusal
     return folded
 
 
-def _folded(value: Any, key: str = "") -> Any:
+def _hint(text: str, error: Exception) -> str:
+    """The line that the parser stopped at, and the slip that word processors make."""
+    place = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
+    curly = ' Use straight quotes (") around text.' if re.search(r"[=\[,] *[“‘]", line) else ""
+    return f"{curly} The line is: {line[:80]}" if line else ""
+
+
+def _folded(value: Any, path: tuple[str, ...] = ()) -> Any:
     """Letter case never matters in a key, or in a word from a fixed list."""
     if isinstance(value, dict):
-        keys = {name: fold(clean(name)) for name in value}
-        if len(set(keys.values())) < len(keys):
-            twice = next(new for new in keys.values() if list(keys.values()).count(new) > 1)
-            raise Refusal(f"the key “{twice}” is given twice, in different letter cases.")
-        return {new: _folded(value[old], new) for old, new in keys.items()}
+        keys: dict[str, str] = {}
+        for name in value:
+            if keys.setdefault(key := fold(clean(name)), name) != name:
+                raise Refusal(
+                    f"{'.'.join((*path, key))}: this key is given twice, in different letter cases."
+                )
+        return {key: _folded(value[name], (*path, key)) for key, name in keys.items()}
     if isinstance(value, list):
-        return [_folded(item, key) for item in value]
-    return fold(value) if isinstance(value, str) and key in _CHOSEN_FROM_A_LIST else value
+        return [_folded(item, path) for item in value]
+    from_a_list = isinstance(value, str) and path[-1] in _CHOSEN_FROM_A_LIST and path[0] != "names"
+    return fold(value) if from_a_list else value
 
 
 def _merged(under: Any, over: Any) -> Any:
@@ -102,7 +116,9 @@ class _Layers:
         for file in files_of(pack):
             raw, self.last = read_file(file), file
             if raw.get("game", self.game.id) != self.game.id:
-                raise PackError([f"{file}: this pack is for “{raw['game']}”, not {self.game.id}."])
+                raise PackError(
+                    [f"{file}: this pack is for “{clean(str(raw['game']))[:60]}”, not {self.game.id}."]
+                )
             self.files |= dict.fromkeys(raw, file)
             for section, key, entry in _entries(raw):
                 self.files[f"{section}.{key}"] = file
@@ -121,7 +137,8 @@ class _Layers:
         try:
             content = self.game.content.model_validate(self._with_likes())
         except ValidationError as error:
-            raise PackError(self.mistake(*each) for each in explain(error, self.game.content)) from error
+            mistakes = explain(error, self.game.content, self.raw)
+            raise PackError(self.mistake(*each) for each in mistakes) from error
         if broken := list(dict.fromkeys(broken_references(content, self.game))):
             raise PackError(self.mistake(*each) for each in broken)
         return content

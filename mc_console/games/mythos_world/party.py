@@ -1,0 +1,102 @@
+"""The party pane, and the marks that the other panes share."""
+
+from rich.cells import cell_len
+
+from mc_console.view import spotlight
+from mc_console.view.rows import Ask, Button, Fill, Go, Row, Span, Tone, View, fit, hint, pips, row, spaced
+from mc_rules import boons, holds
+from mc_rules.mythos_world import money, scenes, sheets
+from mc_rules.mythos_world.content import STATS
+from mc_rules.mythos_world.entities import LEVELS, Condition, Investigator, Level, Sufferer, rank
+from mc_rules.state import World
+from mc_rules.words import signed
+
+DOT = Span(" · ", "dim")
+TONES: dict[Level, Tone] = {"minor": "", "moderate": "warn", "serious": "bad", "critical": "bad"}
+_PROFESSION = 12
+
+
+def level_pips(level: Level) -> Span:
+    return Span(pips(rank(level), len(LEVELS)), TONES[level])
+
+
+def worst_first(who: Sufferer) -> list[Condition]:
+    return sorted(who.conditions, key=lambda each: -rank(each.level))
+
+
+def brief(condition: Condition) -> Span:
+    notes = [condition.level, *(["permanent"] if condition.permanent else ["rising"] * condition.rising)]
+    return Span(f"{condition.name} ({', '.join(notes)})", TONES[condition.level])
+
+
+def dotted(spans: list[Span]) -> list[Span]:
+    return [each for span in spans for each in (DOT, span)][1:]
+
+
+def purse(world: World, who: Investigator) -> str:
+    """`12·4·`: each checked box shows its Value."""
+    return "".join(str(n % 10) if n in who.money else "·" for n in money.boxes(world, who))
+
+
+def standing(world: World, who: Investigator) -> list[str]:
+    """What helps or hinders their next rolls."""
+    own = [f"{signed(n)} {kind}" for kind, n in (("forward", who.forward), ("ongoing", who.ongoing)) if n]
+    return [*own, *(boons.describe(world, boon) for boon in boons.boons_of(world, who))]
+
+
+def fate(who: Investigator) -> str:
+    return "dead" if who.dead else "retired" if who.retired else "absent" if who.absent else ""
+
+
+def marks(world: World, who: Investigator) -> list[Span]:
+    held = sum(hold.left for hold in holds.held_by(world, who))
+    bonuses = [*([f"hold {held}"] if held else []), *standing(world, who)]
+    return [*map(brief, worst_first(who)), *(Span(text, "accent") for text in bonuses)]
+
+
+def members(world: World) -> list[Investigator]:
+    return sorted(world.all(Investigator), key=lambda who: not who.in_play)
+
+
+def table_rows(view: View, party: list[Investigator], private: bool) -> list[Row]:
+    world = view.world
+    cash = max(len("money"), *(len(purse(world, who)) for who in party))
+    numbers = 4 * len(STATS) + len("  xp  ") + cash
+    name = max(min(max(cell_len(who.name) for who in party), view.width - numbers - 1, 20), 4)
+    job = min(view.width - numbers - name - 1, max(cell_len(who.profession) for who in party), _PROFESSION)
+    job = job if job > 3 else 0
+    titles = "".join(f"{stat.upper():>4}" for stat in STATS)
+    found = [row(Span(f"{' ' * (name + 1 + job)}{titles}  xp  money", "dim"), clip=True)]
+    for who in party:
+        tone: Tone = "" if who.here else "dim"
+        action = Ask("person", who.id) if private else None
+        found.append(
+            row(
+                Span(fit(who.name, name) + " ", tone or "name"),
+                Span(fit(who.profession, job), "dim") if job else None,
+                Span("".join(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>4}" for s in STATS), tone),
+                Span(f"{who.xp:>4}  ", "good" if who.xp >= sheets.ADVANCE_COST else tone),
+                Span(purse(world, who), tone),
+                action=action,
+                clip=True,
+            )
+        )
+        asides = [fate(who), spotlight.note(world, who) if private else ""]
+        notes = [*(marks(world, who) if who.in_play else []), *(Span(t, "dim") for t in asides if t)]
+        if notes:
+            found.append(row("  ", *dotted(notes), hang=2))
+    return found
+
+
+def rows(view: View) -> list[Row]:
+    if party := members(view.world):
+        return table_rows(view, party, private=True)
+    return [
+        hint("No characters yet."),
+        row(*spaced([Button("create one", Go("create")), Button("all in one form", Fill("pc"))])),
+    ]
+
+
+def title(view: View) -> str:
+    danger = scenes.current(view.world).danger
+    return f"Party · danger {danger}" if danger else "Party"

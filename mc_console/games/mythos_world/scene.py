@@ -1,0 +1,107 @@
+"""The scene pane: its danger, the threats in it, and who has mastered which fear."""
+
+from mc_console.games.mythos_world import party
+from mc_console.view.actions import move_action
+from mc_console.view.rows import (
+    Ask,
+    Button,
+    Choose,
+    Do,
+    Fill,
+    Go,
+    Item,
+    Row,
+    Span,
+    View,
+    hint,
+    pips,
+    row,
+    spaced,
+)
+from mc_rules.mythos_world import moves, scenes
+from mc_rules.mythos_world.entities import Horror, Investigator, Resisted
+from mc_rules.state import World
+from mc_rules.words import listed
+
+_GAUGE = 5
+_LONGEST_GAUGE = 10
+
+
+def danger_spans(world: World) -> list[Span]:
+    danger = scenes.current(world).danger
+    gauge = pips(danger, min(max(danger, _GAUGE), _LONGEST_GAUGE))
+    return [
+        Span("Danger ", "dim"),
+        Span(f"{gauge} {danger}", "bad" if danger > 2 else "warn" if danger else ""),
+    ]
+
+
+def threat_numbers(who: Horror) -> list[Span]:
+    worst = party.worst_first(who)
+    spans = [Span(f"{who.fear} fear", party.TONES[who.fear])] if who.fear else []
+    if worst:
+        more = f" +{len(worst) - 1}" if worst[1:] else ""
+        spans.append(Span(f"{worst[0].level} {worst[0].sort}{more}", party.TONES[worst[0].level]))
+    return party.dotted(spans)
+
+
+def _facing(view: View, threat: Horror) -> Choose:
+    """Every move that a PC can make on this threat and that turns on its numbers."""
+    world = view.world
+    items = [
+        Item(f"{who.name}: {move.name.lower()}", move_action(view, who, move, threat))
+        for who in world.all(Investigator)
+        if who.here
+        for move in sorted(world.moves_of(who), key=lambda move: not moves.does(move, "resist"))
+        if move.target != "none" and moves.does(move, "resist", "injury")
+    ]
+    return Choose(threat.name, (*items, Item(f"All that {threat.name} can do", Ask("person", threat.id))))
+
+
+def _threat_rows(view: View, threat: Horror) -> list[Row]:
+    world = view.world
+    numbers = threat_numbers(threat) or [Span(threat.description, "dim")]
+    found = [row(Span(f"{threat.name}  ", "name"), *numbers, action=_facing(view, threat), clip=True)]
+    steady = {fear.who for fear in world.all(Resisted) if fear.other == threat.id}
+    shaky = [who for who in world.all(Investigator) if who.here and who.id not in steady]
+    if threat.fear and shaky:
+        fear = world.move("fear")
+        buttons = [Button(who.name, move_action(view, who, fear, threat)) for who in shaky]
+        found.append(row(Span("  yet to overcome it: ", "dim"), *spaced(buttons), hang=2))
+    return found
+
+
+def fear_rows(world: World) -> list[Row]:
+    """Those who resist the same thing for as long share a line."""
+    resisting: dict[tuple[str, str], list[str]] = {}
+    for fear in world.all(Resisted):
+        resisting.setdefault((scenes.fright(world, fear), fear.lasts), []).append(world.name(fear.who))
+    return [
+        row(
+            Span(listed(names := dict.fromkeys(everyone)), "good"),
+            f" resist{'s' if len(names) == 1 else ''} {fright}",
+            Span(f" for the {lasts}", "dim"),
+            hang=2,
+        )
+        for (fright, lasts), everyone in resisting.items()
+    ]
+
+
+def rows(view: View) -> list[Row]:
+    world = view.world
+    up, down = Do("danger +1"), Do("danger -1")
+    buttons = [Button("+", up), Button("−", down), Button("new scene", Fill("scene"))]
+    found = [row(*danger_spans(world), "  ", *spaced(buttons), keys=[("+", up), ("-", down)])]
+    present = [who for who in world.all(Horror) if who.pinned]
+    found += [each for threat in present for each in _threat_rows(view, threat)]
+    if not present:
+        found.append(hint("Pin a threat to bring it into the scene.", Go("threats")))
+    return found + fear_rows(world)
+
+
+def title(view: View) -> str:
+    return " · ".join(filter(None, ["Scene", scenes.current(view.world).name]))
+
+
+def is_tense(world: World) -> bool:
+    return bool(scenes.current(world).danger) or any(f.lasts == "encounter" for f in world.all(Resisted))
