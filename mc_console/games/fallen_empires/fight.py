@@ -44,6 +44,7 @@ _STEPS = (
 )
 _KEYS = "On a pair: < falls back, > closes in, ! grapples, and = works the distance out again."
 _COLUMN = 36
+_LONGEST_SIDE = 8
 
 
 def couples(world: World) -> list[Couple]:
@@ -118,24 +119,35 @@ def _unengaged(view: View) -> list[Row]:
     paired = {who.id for pair in couples(view.world) for who in pair}
     idle = [who for who in battle.fighters(view.world) if who.id not in paired and not who.dead]
     buttons = [Button(who.name, Fill(f"{view.name(who)} vs")) for who in idle]
-    return [row(Span("Facing nobody: ", "dim"), *buttons, hang=2)] if idle else []
+    parts = [*_waited(view), *([Span("Facing nobody: ", "dim"), *buttons] if idle else [])]
+    return [row(*parts, hang=2)] if parts else []
+
+
+def _name_column(pairs: list[Couple]) -> int:
+    return min(max((cell_len(who.name) for pair in pairs for who in pair), default=0), 16)
 
 
 def pane_rows(view: View) -> list[Row]:
     if view.world.one(Battle) is None:
         return _no_battle()
-    return [
-        *(_pair_row(view, *pair) for pair in couples(view.world)),
-        *_unengaged(view),
-        _controls(view, brief=True),
+    pairs = couples(view.world)
+    one_each = view.brief and len(pairs) > 1
+    facing = [
+        _pair_line(view, *pair, _name_column(pairs)) if one_each else _pair_row(view, *pair) for pair in pairs
     ]
+    return [*facing, *_unengaged(view), _controls(view, brief=True)]
 
 
 def title(view: View) -> str:
-    scene, waiting = view.world.one(Battle), battle.longest_waiting(view.world)
-    if scene is None:
-        return "Battle"
-    return f"Battle · out to {scene.ground}" + (f" · {waiting.name} has waited longest" if waiting else "")
+    scene = view.world.one(Battle)
+    return f"Battle · out to {scene.ground}" if scene else "Battle"
+
+
+def _waited(view: View) -> list[Part]:
+    who = battle.longest_waiting(view.world)
+    return (
+        [Span("Waited longest: ", "dim"), Button(who.name, Ask("person", who.id)), Span("  ")] if who else []
+    )
 
 
 def _controls(view: View, brief: bool = False) -> Row:
@@ -163,28 +175,36 @@ def status(world: World, who: Fighter) -> list[Span]:
 
 
 def _roster(view: View, scene: Battle) -> list[Row]:
-    """The sides run on in as many columns as fit, so that a crowd stays on one screen."""
-    world, columns = view.world, max(view.width // _COLUMN, 1)
-    width, everyone = view.width // columns, battle.fighters(world)
+    """A column for each side. A crowd runs on through the columns, so that it stays on one screen."""
+    world, everyone = view.world, battle.fighters(view.world)
+    names = sorted(dict.fromkeys(scene.sides.values()), key=lambda side: side != battle.PARTY)
+    sides = {side: [who for who in everyone if scene.sides[who.id] == side] for side in names}
+    most = max(view.width // _COLUMN, 1)
+    apart = len(sides) <= most and max(map(len, sides.values()), default=0) <= _LONGEST_SIDE * (most - 1)
+    columns = max(len(sides), 1) if apart else most
+    width = min(view.width // columns, 2 * _COLUMN)
     name = min(max((cell_len(who.name) for who in everyone), default=0), width // 3)
-    cells: list[list[Part]] = []
-    for side in dict.fromkeys(sorted(scene.sides.values(), key=lambda side: side != battle.PARTY)):
-        cells.append([*trimmed([Span(side, "head")], width)])
-        for who in (who for who in everyone if scene.sides[who.id] == side):
-            button = Button(fit(who.name, name), Ask("person", who.id), tone="dim" if who.dead else "name")
-            cells.append([button, *trimmed([Span(" "), *status(world, who)], width - name - 1), Span(" ")])
-    tall = -(-len(cells) // columns)
-    strips = [cells[start : start + tall] for start in range(0, len(cells), tall or 1)]
-    return [
-        row(*(part for cell in line if cell for part in cell), clip=True) for line in zip_longest(*strips)
+
+    def cell(who: Fighter) -> list[Part]:
+        button = Button(fit(who.name, name), Ask("person", who.id), tone="dim" if who.dead else "name")
+        return [button, *trimmed([Span(" "), *status(world, who)], width - name - 1), Span(" ")]
+
+    strips: list[list[list[Part]]] = [
+        [[*trimmed([Span(side, "head")], width)], *map(cell, members)] for side, members in sides.items()
     ]
+    if not apart:
+        cells = [each for strip in strips for each in strip]
+        tall = -(-len(cells) // columns)
+        strips = [cells[start : start + tall] for start in range(0, len(cells), tall)]
+    lines = zip_longest(*strips, fillvalue=[Span(" " * width)])
+    return [row(*(part for each in line for part in each), clip=True) for line in lines]
 
 
 def page_rows(view: View) -> list[Row]:
     scene, pairs = view.world.one(Battle), couples(view.world)
     if scene is None:
         return _no_battle()
-    column = min(max((cell_len(who.name) for pair in pairs for who in pair), default=0), 16)
+    column = _name_column(pairs)
     found = [*_roster(view, scene), BLANK, *(_pair_line(view, *pair, column) for pair in pairs)]
     found += [*_unengaged(view), _controls(view)]
     return found + ([BLANK, row(*_facing(view.world, *pairs[0])), *_ladder(view, *pairs[0])] if pairs else [])

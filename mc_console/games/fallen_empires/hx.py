@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 
 from mc_console.games.fallen_empires import offers
+from mc_console.games.fallen_empires.party import stat_text
 from mc_console.view.rows import (
     BLANK,
     Button,
@@ -48,9 +49,9 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
         (f"Set to {signed(n)}", Do(f"{line} ={n}")) for n in range(history.HIGHEST, history.LOWEST - 1, -1)
     ]
     ways += [("Up by 1", Do(f"{line} +1")), ("Down by 1", Do(f"{line} -1"))]
-    text = signed(who.hx[other.id]) if other.id in who.hx else "0"
+    text = stat_text(who.hx.get(other.id, 0)).strip()
     if moved and view.world.campaign.session:
-        text = f"{signed(int(moved[0].data['before']))}→{text}" + (
+        text = f"{stat_text(int(moved[0].data['before'])).strip()}→{text}" + (
             "↺" if any(e.data["resets"] for e in moved) else ""
         )
     menu = offers.choose(f"{who.name}'s Hx with {other.name}", ways)

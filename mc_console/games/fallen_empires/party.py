@@ -93,6 +93,22 @@ def notes(world: World, who: Pc) -> list[Span]:
     return found + ([Span(f"want: {listed(who.wants)}", "warn")] if who.wants else [])
 
 
+def _brief_notes(world: World, who: Pc) -> list[Span]:
+    """The same in a few cells, for a short terminal. Enter spells them out."""
+    amounts = {"fwd": boons.standing(world, who, "forward"), "ongoing": boons.standing(world, who, "ongoing")}
+    held = sum(hold.left for hold in holds.held_by(world, who))
+    others = [boon.label for boon in boons.boons_of(world, who) if boon.kind not in ("forward", "ongoing")]
+    bonuses = [*(f"{signed(n)} {kind}" for kind, n in amounts.items() if n), *([f"hold {held}"] * bool(held))]
+    plain = [*([f"dev {who.devotion}"] * bool(who.full_devotion)), *(["riding"] * who.riding)]
+    plain += [s.name.lower() for s in traits.switches_of(world, who) if world.switched(who, s.id)]
+    found = [
+        *state_notes(world, who),
+        *(Span(text, "accent") for text in bonuses + others),
+        *map(Span, plain),
+    ]
+    return found + ([Span("in want", "warn")] if who.wants else [])
+
+
 def dotted(spans: list[Span]) -> list[Span]:
     return [each for span in spans for each in (DOT, span)][1:]
 
@@ -127,7 +143,7 @@ def rows(view: View, private: bool = True) -> list[Row]:
     name = min(max(cell_len(who.name) for who in party), _WIDEST_NAME) + 1
     numbers = sum(cell_len(span.text) for span in _numbers(world, party[0]))
     book = min(max(cell_len(playbook_of(world, who).name) for who in party) + 1, _PLAYBOOK)
-    book = book if view.width >= name + book + numbers else 0
+    book = book if view.width >= name + book + numbers and not view.brief else 0
     found = [_header(world, name + book)]
     for who in party:
         line = [
@@ -135,20 +151,11 @@ def rows(view: View, private: bool = True) -> list[Row]:
             Span(fit(playbook_of(world, who).name.lower(), book - 1) + " " if book else "", "dim"),
             *_numbers(world, who),
         ]
-        quiet = spotlight.note(world, who) if private else ""
-        more = dotted(
-            (notes if private else state_notes)(world, who) + ([Span(quiet, "dim")] if quiet else [])
-        )
+        quiet = [Span(text, "dim")] if private and (text := spotlight.note(world, who)) else []
+        more = dotted((_brief_notes if view.brief else notes if private else state_notes)(world, who) + quiet)
         beside = name + book + numbers + 2 + sum(cell_len(span.text) for span in more) <= view.width
-        gap = [Span("  ")] if beside else [NEWLINE, Span("  ")]
-        found.append(
-            row(
-                *line,
-                *(gap + more if more else []),
-                action=Ask("person", who.id) if private else None,
-                hang=2,
-            )
-        )
+        line += [*([] if beside or view.brief else [NEWLINE]), Span("  "), *more] if more else []
+        found.append(row(*line, action=Ask("person", who.id) if private else None, hang=2, clip=view.brief))
     return found
 
 

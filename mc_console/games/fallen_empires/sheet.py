@@ -123,7 +123,7 @@ def _rows(view: View, who: Pc) -> list[Row]:
         for pc in history.others(world, who)
     ]
     found = [
-        highlight_row(view, who, Span("Highlights " if view.width >= 80 else "", "dim")),
+        highlight_row(view, who, _label("Stats")),
         *_body_rows(view, who),
         _counter(
             view,

@@ -69,7 +69,7 @@ def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
     for stat in (*STATS, HX):
         lit = stat in who.highlights
         chosen = [each for each in who.highlights if each != stat] if lit else [*who.highlights[-1:], stat]
-        label = "Hx" if stat == HX else f"{stat}{stat_text(who.stats.get(stat, 0))}"
+        label = "Hx" if stat == HX else f"{stat} {stat_text(who.stats.get(stat, 0))}"
         buttons.append(Button(label, Do(" ".join([view.name(who), "highlight", *chosen])), lit))
     keys = [(str(place), button.action) for place, button in enumerate(buttons, 1)]
     return row(*lead, *buttons, keys=keys, hang=4, clip=view.width >= 72)
