@@ -100,9 +100,12 @@ def _tally(events: list[Event]) -> list[str]:
 
 def _changes(world: World, who: Character, events: list[Event]) -> list[str]:
     own = [event for event in events if event.who[:1] == (who.id,)]
-    kept = [e for e in own if e.kind not in _BOOKKEEPING and _is_on_a_sheet(world, e)]
-    said = [_sentence(event).removeprefix(f"{who.name}: ") for event in kept]
-    return [*_tally(own), *(line[:1].upper() + line[1:] for line in said)]
+    by_kind: dict[str, list[str]] = {}
+    for event in own:
+        if event.kind not in _BOOKKEEPING and _is_on_a_sheet(world, event):
+            said = _sentence(event).removeprefix(f"{who.name}: ")
+            by_kind.setdefault(event.kind, []).append(said[:1].upper() + said[1:])
+    return [" ".join(sentences) for sentences in (_tally(own), *by_kind.values()) if sentences]
 
 
 def write(table: Table, session: int | None = None) -> str:

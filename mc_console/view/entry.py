@@ -40,8 +40,9 @@ class Difference(NamedTuple):
 def _differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:
     """Down to the smallest values that differ."""
     if isinstance(before, dict) and isinstance(after, dict):
-        for key in {**before, **after}:
-            yield from _differences((*path, key), before.get(key), after.get(key))
+        for key, either in {**before, **after}.items():
+            empty = type(either)()  # The store leaves out what is at its default.
+            yield from _differences((*path, key), before.get(key, empty), after.get(key, empty))
     elif _records(before) and _records(after) and len(before) == len(after):
         for old, new in zip(before, after, strict=True):
             yield from _differences((*path, str(new.get("name", ""))), old, new)
@@ -102,9 +103,9 @@ def _thing(world: World, change: FieldChange) -> str:
 def _reversal(view: View, number: int, change: FieldChange, difference: Difference) -> Button | None:
     """A line that takes the change back from how things stand now, if the game has one."""
     who, (path, before, after) = view.world.find(change.id, Someone), difference
-    if not who or who.removed or len(path) > 2 or type(after) is not int or type(before or 0) is not int:
+    if not who or who.removed or len(path) > 2 or {type(before), type(after)} != {int}:
         return None
-    back, now = (before or 0) - after, who.model_dump(mode="json").get(path[0])
+    back, now = before - after, who.model_dump(mode="json").get(path[0])
     if len(path) == 2 and isinstance(now, dict):
         now = now.get(path[1], 0)
     if not isinstance(now, int):

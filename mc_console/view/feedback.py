@@ -8,7 +8,7 @@ from mc_console.line.arguments import Incomplete
 from mc_console.line.completion import Completion
 from mc_console.view.events import DOT, odds_spans, run_on
 from mc_console.view.rows import Row, Span, row
-from mc_rules.refusals import Unknown
+from mc_rules.refusals import Ambiguous, Unknown
 from mc_rules.terms import added, total
 from mc_rules.words import signed
 
@@ -26,7 +26,7 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
             row(*odds_spans(dice.odds), DOT, Span("type the dice, or Enter rolls", "dim"), clip=True),
         ]
     if refusal := preview.refusal:
-        if words and isinstance(refusal, Unknown):  # A word half typed is no mistake yet.
+        if words and isinstance(refusal, Unknown | Ambiguous):  # A word half typed is no mistake yet.
             return words
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:

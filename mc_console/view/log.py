@@ -50,7 +50,9 @@ def entry_row(entry: LogEntry, digits: int) -> Row:
             Span(event_text(entry.events[0]) if entry.events else entry.line, "struck"),
         ]
     else:
-        said = run_on(entry.events) or [Span(entry.line, "dim")]
+        # A private aside to a public entry, such as a forecast, was for that moment. Its page still has it.
+        kept = (e for e in entry.events if entry.private or not e.private or e.kind == "warning")
+        said = run_on(kept) or [Span(entry.line, "dim")]
     return row(*number, *said, action=Go("entry", entry.number), hang=digits + 1)
 
 

@@ -10,22 +10,21 @@ from mc_rules import threats
 from mc_rules.entities import Roll, Threat
 
 _MOST = 8
+_COLUMNS = 3
 
 
 def columns(texts: Sequence[str], width: int) -> list[Row]:
     """A list in as many columns as fit."""
-    each = max(map(cell_len, texts), default=0) + 3
-    across = max(width // each, 1)
-    if across == 1:
-        return [bullet(text) for text in texts]
-    down = -(-len(texts) // across)
-    return [
-        row(
-            *(part for text in texts[n::down] for part in (Span(" · ", "dim"), fit(text, each - 3))),
-            clip=True,
-        )
-        for n in range(down)
-    ]
+    for across in range(_COLUMNS if texts else 0, 1, -1):
+        down = -(-len(texts) // across)
+        sizes = [max(map(cell_len, texts[top : top + down])) for top in range(0, len(texts), down)]
+        if sum(size + 3 for size in sizes) - 1 <= width:
+            lines = [map(fit, texts[n::down], sizes) for n in range(down)]
+            return [
+                row(*spaced(part for text in line for part in (Span("·", "dim"), Span(text))), clip=True)
+                for line in lines
+            ]
+    return [bullet(text) for text in texts]
 
 
 def in_the_scene(view: View) -> list[Threat]:
@@ -35,30 +34,42 @@ def in_the_scene(view: View) -> list[Threat]:
     return [t for t in threats.in_order(world) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
 
 
-def _threat(view: View, who: Threat) -> list[Row]:
+def _impulse(view: View, who: Threat) -> Row:
     kind = view.world.content.threats.get(who.kind)
-    about = [Span(who.kind, "dim") if who.kind else None, Span(who.impulse) if who.impulse else None]
-    found = [row(" ", *spaced([Span(who.name, "name"), *about], "  "), action=Go("threat", who.id), hang=3)]
-    if kind and kind.moves:
-        found.append(row("   ", Span(" · ".join(kind.moves), "dim"), hang=3))
+    unset = f"{who.kind}: perhaps {kind.impulses[0]}" if kind and kind.impulses else "no impulse yet"
+    said = Span(who.impulse) if who.impulse else Span(unset, "dim")
+    return row(Span(who.name, "name"), "  ", said, action=Go("threat", who.id), hang=2)
+
+
+def _own_moves(view: View, who: Threat) -> list[Row]:
+    kind = view.world.content.threats.get(who.kind)
+    found = columns(kind.moves, view.width) if kind else []
     for clock in who.clocks:
-        coming = (
-            f" next: {clock.lines[clock.filled]}" if clock.filled < 6 and clock.lines[clock.filled] else ""
-        )
+        coming = clock.lines[clock.filled] if clock.filled < 6 else ""
         on = [Button("+1", action) for change, action in clocks.steps(view, who, clock) if change == "+1"]
-        found.append(row("   ", clocks.small(clock), f" {clock.name}", Span(coming, "dim"), " ", *on, hang=5))
-    return found
+        found.append(
+            row(
+                clocks.small(clock),
+                f" {clock.name} ",
+                *on,
+                Span(coming and f" next: {coming}", "dim"),
+                hang=2,
+            )
+        )
+    return [BLANK, heading(who.name, who.kind), *found] if found else []
 
 
 def rows(view: View) -> list[Row]:
-    scene = [each for who in in_the_scene(view)[:_MOST] for each in _threat(view, who)]
+    scene = in_the_scene(view)[:_MOST]
     return [
-        heading(f"{view.world.game.mc} moves"),
-        *columns(view.world.content.mc_moves, view.width),
+        *(
+            [_impulse(view, who) for who in scene]
+            or [hint("Pin a threat to see its impulse here.", Go("threats"))]
+        ),
         BLANK,
-        heading("In the scene", "impulses, moves and clocks"),
-        *(scene or [hint(" Pin a threat to see it here.", Go("threats"))]),
+        *columns(view.world.content.mc_moves, view.width),
         BLANK,
         heading("Spotlight", "longest wait first"),
         *spotlight.rows(view),
+        *(each for who in scene for each in _own_moves(view, who)),
     ]

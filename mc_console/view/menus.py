@@ -24,22 +24,32 @@ def _explained(view: View, verb: Verb, who: Someone) -> list[Row]:
 
 def _person(view: View, about: About) -> Menu | None:
     world, grammar = view.world, view.table.grammar
+    if about is None:
+        return Menu("Who?", [Item(each.name, Ask("person", each.id)) for each in picking.everyone(view)])
     who = world.find(about, Someone) if isinstance(about, int) else None
     if who is None or who.removed:
         return None
     plain = sorted(grammar.plain_verbs(who), key=lambda verb: verb.word in _LAST)
     every = [verb for verb in (*grammar.move_verbs(world, who), *plain) if is_offered(view, verb, who)]
-    # What is open for them comes first, then their moves, then the bookkeeping.
-    every.sort(key=lambda verb: verb.word not in ("pick", "ok", "spend"))
+    # What is of the moment comes first, then their moves, then the bookkeeping.
+    every.sort(key=lambda verb: verb.word not in ("pick", "ok", "spend", "pin", "unpin"))
     verbs = {item_for(view, verb, who): verb for verb in every}
     is_pc = isinstance(who, Character)
-    whole = Item("Open the sheet" if is_pc else "Open the prep", Go("sheet" if is_pc else "threat", who.id))
-    history = Item("In the log", Go("log", who.id))
+    whole = Item(
+        "Open the sheet" if is_pc else "Open the prep",
+        Go("sheet" if is_pc else "threat", who.id),
+        "everything, to read or change",
+    )
+    history = Item("In the log", Go("log", who.id), "every entry that names them")
     held = [each for hold in holds.held_by(world, who) for each in business.hold_in_full(view, hold)[1:]]
 
     def detail(item: Item) -> list[Row]:
         verb = verbs.get(item)
-        return [*_explained(view, verb, who), *(held if verb.word == "spend" else [])] if verb else []
+        return (
+            [*_explained(view, verb, who), *(held if verb.word == "spend" else [])]
+            if verb
+            else [hint(item.note)]
+        )
 
     glance = (
         view.table.screens.glance(view, who)

@@ -50,7 +50,7 @@ def _help(view: View, about: About) -> Pane:
 
 def _threat(view: View, about: About) -> Pane | None:
     if not (isinstance(about, int) and view.world.find(about, Threat)):
-        return None if about else panes.THREATS
+        return page(view, "sheet", about) if about else panes.THREATS
     return Pane(
         lambda view: threat_page.title(view.world.get(about, Threat)),
         "All the prep for one threat, none of it required. Enter on a line changes it. On a clock, "
@@ -127,7 +127,7 @@ _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
 
 def keys(table: Table) -> list[str]:
     """What `show` can open."""
-    return [*_FIXED, *_MADE, "party", *table.screens.pages, *_SHOWN_MENUS]
+    return [*_FIXED, *(key for key in _MADE if key != "entry"), "party", *table.screens.pages, *_SHOWN_MENUS]
 
 
 def _gone(view: View, about: About) -> bool:
@@ -143,7 +143,8 @@ def page(view: View, key: str, about: About = None) -> Pane | None:
     if key != "entry" and _gone(view, about):
         return None
     if key == "sheet" and not (isinstance(about, int) and view.world.find(about, Character)):
-        return _threat(view, about) if about else screens.party
+        is_threat = isinstance(about, int) and view.world.find(about, Threat)
+        return _threat(view, about) if is_threat else screens.party
     if maker := screens.pages.get(key) or _MADE.get(key):
         return maker(view, about)
     return screens.party if key == "party" else _FIXED.get(key)
@@ -167,5 +168,5 @@ def after(view: View, reply: Reply) -> Action | None:
     if reply.show in (*_SHOWN_MENUS, *view.table.screens.menus):
         return Ask(reply.show, reply.about)
     if reply.show:
-        return Go(reply.show, reply.about) if reply.show in keys(view.table) else None
+        return Go(reply.show, reply.about) if page(view, reply.show, reply.about) else None
     return view.table.screens.page_after(view, reply.verb)

@@ -44,7 +44,7 @@ def status(view: View) -> Row:
     when = "before the first session" if fresh else _PHASES[campaign.phase].format(campaign.session)
     left = [Span(campaign.name, "bold"), DOT, Span(when)]
     if table.screens.in_scene(view.world):
-        left += [DOT, Span(table.screens.scene.title(view), "accent")]
+        left += [DOT, Span(table.screens.scene.title(view).partition(" · ")[0], "accent")]
     right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []
     right += [Span(f" {table.game.name} ·", "dim")] if view.width >= 100 else []
     right += [Span(" saved", "dim")]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mc_console.view.actions import head_of, move_action
 from mc_console.view.events import band_span, odds_spans
 from mc_console.view.picking import everyone
-from mc_console.view.rows import BLANK, Ask, Go, Item, Menu, Row, Span, View, fit, hint, row
+from mc_console.view.rows import BLANK, Ask, Go, Item, Menu, Row, Span, View, fit, hint, row, spaced
 from mc_console.view.screens import About
 from mc_rules.dice import Band, DiceNeeded
 from mc_rules.entities import Character, CustomMove
@@ -38,24 +38,23 @@ def result_text(result: Result) -> str:
 
 
 def _results(results: Results, rolled: bool) -> list[Row]:
-    bands: dict[Band, Result | None] = {
-        "12+": results.advanced,
-        "10+": results.strong,
-        "7-9": results.weak,
-        "miss": results.miss,
-    }
+    bands: dict[Band, Result] = {"10+": results.strong, "7-9": results.weak, "miss": results.miss}
     found = []
     for band, result in bands.items():
-        if result and (text := result_text(result)):
+        if text := result_text(result):
             label = band_span(band)
             found.append(row(Span(fit(label.text, 5), label.tone), text, hang=5) if rolled else row(text))
-        found += _options(result.options or ()) if result else []
+        found += _options(result.options or ())
     return found
 
 
 def move_text(move: Move) -> list[Row]:
     found = [row(move.text)] if move.text else []
     found += [*_results(move, bool(move.stat)), *_options(move.options)]
+    if move.advanced:
+        found.append(
+            row(band_span("12+"), Span("  Once advanced: ", "dim"), result_text(move.advanced), hang=5)
+        )
     if move.versus_pc:
         found += [hint("Against a PC:"), *_results(move.versus_pc, bool(move.stat))]
     if move.spend and move.spend != move.options:
@@ -93,18 +92,13 @@ def _odds(view: View, who: Character, move: Move) -> list[Row]:
 
 def _party_odds(view: View, move: Move) -> list[Row]:
     able = [w for w in view.world.all(Character) if w.here and move in view.world.moves_of(w)]
-    column = min(max((len(who.name) for who in able), default=0), 14) + 1
-    return [
-        row(
-            Span(fit(who.name, column), "name"),
-            f"{signed(total(dice.terms))}  ",
-            *odds_spans(dice.odds),
-            clip=True,
-        )
+    each = [
+        Span(f"{who.name} {signed(total(dice.terms))} {1 - dice.odds['miss'] / 36:.0%}")
         for who in able
         for label, dice in chances(view, who, move)
         if not label
     ]
+    return [row(Span("To hit: ", "dim"), *spaced(each, " · "), hang=2)] if each else []
 
 
 def _title(entry: Entry, *notes: str) -> Row:
@@ -115,7 +109,7 @@ def _title(entry: Entry, *notes: str) -> Row:
 def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
     does = rolled_with(view, move) or ("applied for you" if move.automatic else "a reminder")
     odds = _odds(view, who, move) if who else _party_odds(view, move)
-    first, last = (odds, []) if len(odds) == 2 and who else ([], odds)
+    first, last = (odds, []) if len(odds) <= 2 else ([], odds)
     return [_title(move, move.group, does), *first, *move_text(move), *last]
 
 

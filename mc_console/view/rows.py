@@ -208,6 +208,8 @@ class View:
     """Cells that a row has."""
     query: str = ""
     """What has been typed to filter it."""
+    brief: bool = False
+    """The terminal is short, so a pane should spend as few lines as it can."""
 
     @property
     def world(self) -> World:

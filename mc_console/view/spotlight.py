@@ -15,7 +15,9 @@ def quiet_for(world: World, who: Character) -> int:
 def note(world: World, who: Character) -> str:
     """For a party pane: nothing, until it has been a while."""
     quiet = quiet_for(world, who)
-    return f"quiet for {quiet}" if who.here and quiet >= LONG and world.campaign.phase == "play" else ""
+    if not (who.here and quiet >= LONG and world.campaign.phase == "play"):
+        return ""
+    return f"quiet for {quiet}" if who.acted else "no move yet"
 
 
 def rows(view: View) -> list[Row]:

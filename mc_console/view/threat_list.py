@@ -25,7 +25,7 @@ from mc_rules import threats
 from mc_rules.entities import Threat
 from mc_rules.words import fold
 
-_NAME_COLUMN = 14
+_NAME_COLUMN = 18
 
 
 def standing(who: Threat) -> list[str]:
@@ -60,7 +60,7 @@ def threat_row(view: View, who: Threat, column: int) -> Row:
         Span(name[len(name.rstrip()) :] + " "),
         *marks,
         *numbers,
-        Span(f" {about}" if numbers and about else about, "dim"),
+        Span(f"  {about}" if numbers and about else about, "dim"),
     ]
     latest = max(who.clocks, key=lambda clock: clock.filled, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
@@ -83,7 +83,7 @@ def rows(view: View) -> Sequence[Row]:
                 row(Span(f"No threat matches “{view.query}”. ", "dim"), Button("add it", Fill("npc", name)))
             ]
         return [hint("No threats yet. A name is enough: type npc Tolle, or choose new."), _buttons(view)]
-    column = min(max(len(who.name) for who in found), _NAME_COLUMN, view.width // 4)
+    column = min(max(len(who.name) for who in found), _NAME_COLUMN, view.width // 4 + 1)
     return Lazy(len(found), lambda place: threat_row(view, found[place], column), [_buttons(view)])
 
 

@@ -51,7 +51,7 @@ def drawn(placed: Sequence[Threat], width: int) -> list[Row]:
     west: list[Cell | str] = [at("west", True, "West"), "│", at("west", False), "│"]
     east: list[Cell | str] = ["│", at("east", False), "│", at("east", True, "East")]
     return [
-        *_band([[], *north, []], open_),
+        *_band([[Span("far", "dim")], *north, []], open_),
         *_band([[], _edge("╭╮", " close ", ring)], [side, ring]),
         *_band([[], "│", at("above", False), at("north", False), at("outside", False), "│", []], walled),
         *_band([[], "│", [], _edge("╭╮", " inside ", middle), [], "│", []], walled),
@@ -65,15 +65,12 @@ def drawn(placed: Sequence[Threat], width: int) -> list[Row]:
 
 def _listed(view: View, who: Threat) -> Row:
     links = ", ".join(other.name for other in threats.links_of(view.world, who))
+    place = Button(threat_page.place_of(who) or "place it", threat_page.placing(view, who))
     return row(
-        Span(fit(who.name, 18), "name"),
-        " ",
-        Button(threat_page.place_of(who) or "place it", threat_page.placing(view, who)),
-        " ",
-        Button("open", Go("threat", who.id)),
-        *(part for c in who.clocks for part in (" ", clocks.small(c))),
+        Span(fit(who.name, 19), "name"),
+        *spaced([place, Button("prep", Go("threat", who.id)), *map(clocks.small, who.clocks)]),
         Span(f" linked to {links}", "dim") if links else None,
-        clip=True,
+        hang=19,
     )
 
 

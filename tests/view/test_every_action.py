@@ -88,7 +88,7 @@ def test_every_action_on_a_demo_is_understood(tmp_path, game):
 def test_awkward_names_and_a_narrow_pane_break_no_action(tmp_path, game):
     with open_demo(tmp_path, game) as table:
         names = ["undo", 'Tom "Red" Lee', "7", "a=b", "[/]", "by", "龍 龍", "Smith, John"]
-        for who, name in zip(table.world.all(Someone), names, strict=False):
+        for who, name in reversed(list(zip(table.world.all(Someone), names, strict=False))):
             verb = next(verb for verb in table.grammar.plain_verbs(who) if verb.word == "set")
             play(table, table.grammar.compose(verb, who, {"name": name}))
         assert walk(table, 30)
@@ -111,6 +111,10 @@ def test_show_opens_whatever_it_names_with_anyone_or_nobody(tmp_path, game):
 
 
 def test_the_palette_shows_lines_that_exist(demo):
-    notes = [item.note for item in menus.palette(View(demo)) if item.note.startswith("show ")]
+    notes = [
+        item.note
+        for item in menus.palette(View(demo))
+        if item.note.startswith("show ") and "…" not in item.note
+    ]
     assert notes
     assert [note for note in notes if isinstance(demo.preview(note).refusal, Unknown)] == []

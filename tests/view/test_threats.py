@@ -91,7 +91,7 @@ def test_the_page_holds_all_the_prep_and_moves_a_clock(party):
         *party.world.content.threats["warlord"].moves,
     ]
     assert [each for each in wanted if each not in text(rows)] == []
-    press(party, key(rows, "+"))
+    press(party, key([each for each in rows if "The raid" in each.text], "+"))
     assert "●  3:00 Scouts are seen" in text(page(party, "threat", id_of(party, "Sarl")))
 
 

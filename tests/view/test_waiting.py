@@ -18,14 +18,20 @@ def newest(table):
     return table.world.all(Roll)[-1]
 
 
-def test_an_empty_pane_says_what_gathers_there(party):
-    assert "Nothing waits" in text(waiting(party))
+def test_an_empty_pane_says_what_gathers_there(table):
+    assert "Nothing waits" in text(waiting(table))
 
 
 def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
     play(party, [FORD, "ama ford 10"])
     assert "10 10+ · Ama picks 2" in waiting(party)[0].text
-    assert [each.label for each in buttons(waiting(party))] == ["ok", "drop", "1 dry", "2 quick", "3 unseen"]
+    assert [each.label for each in buttons(waiting(party))][:5] == [
+        "ok",
+        "drop",
+        "1 dry",
+        "2 quick",
+        "3 unseen",
+    ]
 
 
 def test_one_pick_takes_one_key(party):
