@@ -113,9 +113,13 @@ def _moves(view: View, who: Pc) -> list[Row]:
     return [*(chosen if book.moves else []), *([heading("Always has"), *fixed] if fixed else [])]
 
 
+def _details(item: Item) -> str:
+    return ", ".join([*item.deadly, *item.tags, item.look])
+
+
 def _detailed(view: View, who: Pc, item: Item, word: str) -> Do:
     """The line that gives `item` again, with one detail turned on or off."""
-    words = toggled(", ".join([*item.deadly, *item.tags, item.look]), word).split(", ")
+    words = toggled(_details(item), word).split(", ")
     deadly = [each for each in words if each in gear.DEADLY_WORDS]
     tags = {each: "yes" for each in words if each in gear.TAGS}
     look = ", ".join(each for each in words if each not in deadly and each not in tags)
@@ -123,7 +127,7 @@ def _detailed(view: View, who: Pc, item: Item, word: str) -> Do:
 
 
 def _detail_rows(view: View, who: Pc, design: Gear, item: Item) -> list[Row]:
-    words, found = ", ".join([*item.deadly, *item.tags, item.look]), []
+    words, found = _details(item), []
     for choices in design.details:
         ticks = [
             Button(gear.TAG_WORDS.get(word, word), _detailed(view, who, item, word), has(words, word))
@@ -198,16 +202,29 @@ def _highlights(view: View, who: Pc) -> list[Row]:
     ]
 
 
+def _detail_tallies(view: View, who: Pc) -> list[Tally]:
+    designs = pack(view.world).gear
+    return [
+        characters.tally(choices, sum(has(_details(item), word) for word in choices.items))._replace(
+            name=f"{item.name}: {choices.name.lower()}"
+        )
+        for item in who.gear
+        if item.key in designs
+        for choices in designs[item.key].details
+    ]
+
+
 def _tallies(view: View, who: Pc) -> dict[str, list[Tally]]:
     world, others = view.world, history.others(view.world, who)
+    everyone = max(len(others), 1)
     mount = [Tally("Mount", int(bool(who.mount)), 1, 1)] if playbook_of(world, who).mount else []
     return {
         "Look": [Tally("Look", int(bool(who.look)), 1, 1)],
         "Stats": [Tally("Stat line", int(any(who.stats.values())), 1, 1)],
         "Moves": [characters.move_tally(world, who)],
-        "Gear": characters.gear_tallies(world, who),
+        "Gear": characters.gear_tallies(world, who) + _detail_tallies(view, who),
         "Holdings": mount + characters.holding_tallies(world, who),
-        "History": [Tally("Hx", sum(pc.id in who.hx for pc in others), len(others), len(others))],
+        "History": [Tally("Hx", sum(pc.id in who.hx for pc in others), everyone, everyone)],
         "Highlights": [Tally("Highlights", len(who.highlights), 2, 2)],
     }
 

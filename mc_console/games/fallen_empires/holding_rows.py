@@ -95,8 +95,10 @@ def _project_rows(view: View, who: Pc, project: Project) -> list[Row]:
     return found
 
 
-def summary_rows(view: View, who: Pc, holding: Holding) -> list[Row]:
-    band = holdings.band_of(view.world, holding)
+def summary_rows(view: View, who: Pc, holding: Holding, ticking: bool = False) -> list[Row]:
+    """While options are being ticked it keeps to one row, so that the lists hold still under the cursor."""
+    band, facts = holdings.band_of(view.world, holding), holding_facts(view.world, holding)
+    facts = facts[:1] if ticking else facts
     buttons = [Button("edit", Fill(f"{view.name(who)} holding", (("holding", holding.kind),)))]
     buttons += [Button("its band", Ask("person", band.id))] if band else []
     buttons += [Button("new project", Fill(f"{view.name(who)} project"))] if holding.kind == "space" else []
@@ -109,7 +111,7 @@ def summary_rows(view: View, who: Pc, holding: Holding) -> list[Row]:
 
 def holding_facts(world: World, holding: Holding) -> list[str]:
     band, known = holdings.band_of(world, holding), holdings.features(world, holding)
-    found = [holdings.describe(world, holding).capitalize()]
+    found = [holdings.describe(world, holding).removeprefix(holding.name.lower()).strip(" ()")]
     found += ["; ".join(known[word].text for word in holding.options if word in known)]
     found += [
         "In plenty now" if holding.plenty else "",
@@ -162,7 +164,7 @@ def rows(view: View, who: Pc) -> list[Row]:
     """Everything that a PC holds, ready to change."""
     found = mount_rows(view, who, choosing=True) if who.mount or playbook_of(view.world, who).mount else []
     for holding in who.holdings:
-        found += [BLANK, *summary_rows(view, who, holding), *option_rows(view, who, holding)]
+        found += [BLANK, *summary_rows(view, who, holding, ticking=True), *option_rows(view, who, holding)]
     more = row(
         Button("Gain a holding", Fill(f"{view.name(who)} gain")),
         Button("Get a mount", Fill(f"{view.name(who)} mount", only=("kind",))),
