@@ -9,26 +9,28 @@ from mc_console.view.actions import line_for, move_action
 from mc_console.view.events import DOT, band_span
 from mc_console.view.rows import (
     Action,
+    Ask,
     Button,
     Choose,
     Do,
     Fill,
     Item,
+    Menu,
+    Part,
     Row,
     Span,
-    Type,
     View,
     bullet,
     row,
     spaced,
 )
+from mc_console.view.screens import About
 from mc_rules import holds, rolls
 from mc_rules.entities import IDS_PER_ENTRY, CustomMove, Hold, Offer, Roll, Someone
 from mc_rules.packs.schema import Option
 from mc_rules.words import plain
 
-_NEAREST = 20
-_BUTTON = 4
+_TOGGLE = 4
 """Cells that a toggle takes besides its label: its mark, and the gap after it."""
 
 
@@ -59,22 +61,22 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
         label = f"{place} {option.word if brief else option.text}"
         label += f" ({world.name(subject)})" if subject else ""
         buttons.append(Button(label, toggles[place], place in picked))
-    return [
-        head,
-        *(row("  ", *spaced(line, "  "), keys=keys, hang=4) for line in _packed(buttons, view.width - 2)),
-    ]
+    return [head, *(row("  ", *line, keys=keys, hang=4) for line in _grid(buttons, view.width))]
 
 
-def _packed(buttons: Sequence[Button], width: int) -> list[list[Button]]:
-    lines: list[list[Button]] = []
-    room = 0
-    for button in buttons:
-        needs = cell_len(button.label) + _BUTTON
-        if needs > room:
-            lines.append([])
-            room = width + 2
-        lines[-1].append(button)
-        room -= needs
+def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
+    """Across and then down, in as many columns as fit."""
+    for across in range(len(buttons), 0, -1):
+        sizes = [max(cell_len(each.label) for each in buttons[n::across]) for n in range(across)]
+        if sum(sizes) + _TOGGLE * across <= width:
+            break
+    lines: list[list[Part]] = []
+    for place, button in enumerate(buttons):
+        if column := place % across:
+            gap = sizes[column - 1] - cell_len(buttons[place - 1].label) + 2
+            lines[-1] += [Span(" " * gap), button]
+        else:
+            lines.append([button])
     return lines
 
 
@@ -119,16 +121,29 @@ def _purchases(view: View, hold: Hold) -> list[Item]:
     return [_purchase(view, hold, *each) for each in enumerate(view.world.move(hold.move).spend, 1)]
 
 
+def _spend_line(view: View, hold: Hold, on: str = "") -> str:
+    return f"{view.name(_spender(hold))} spend {on and f'on {on} '}roll={hold.number}"
+
+
 def _purchase(view: View, hold: Hold, place: int, option: Option) -> Item:
-    line = f"{view.name(_spender(hold))} spend on {place}"
-    label, source = f"{place} {option.text}", f"roll={hold.number}"
+    label, line = f"{place} {option.text}", _spend_line(view, hold, str(place))
     if option.subject == "none":
-        return Item(label, Do(f"{line} {source}"), f"{line} {source}")
-    near = picking.everyone(view)[:_NEAREST]
-    people = [Item(who.name, Do(f"{line}:{view.name(who)} {source}")) for who in near]
-    people.append(Item("Someone else", Type(f"{view.name(_spender(hold))} spend {source} on {place}:")))
-    nobody = [Item("Nobody in particular", Do(f"{line} {source}"))] if option.subject == "optional" else []
-    return Item(label, Choose("Who is that for?", (*nobody, *people)), f"{line}:…")
+        return Item(label, Do(line), line)
+    return Item(label, Ask("beneficiary", f"{hold.id} {place}"))
+
+
+def beneficiary_menu(view: View, about: About) -> Menu | None:
+    """Whom an option that hold buys is for. `about` is the hold's id and the option's place."""
+    id_, place = map(int, str(about).split())
+    if not (hold := view.world.find(id_, Hold)):
+        return None
+    option = view.world.move(hold.move).spend[place - 1]
+    ways = {"Nobody in particular": str(place)} if option.subject == "optional" else {}
+    ways |= {who.name: f"{place}:{view.name(who)}" for who in picking.everyone(view)}
+    lines = {label: _spend_line(view, hold, on) for label, on in ways.items()}
+    return Menu(
+        "Who is that for?", [Item(label, Do(line), line) for label, line in lines.items()], [row(option.text)]
+    )
 
 
 def hold_row(view: View, hold: Hold) -> Row:
@@ -136,12 +151,12 @@ def hold_row(view: View, hold: Hold) -> Row:
     holder, about = world.name(hold.holder), holds.describe(world, hold)
     if hold.holder is None:
         about = f"{world.name(hold.who)}'s {about}"
-    name, source = view.name(spender), f"roll={hold.number}"
+    name, line = view.name(spender), _spend_line(view, hold)
     buys = _purchases(view, hold)
-    spend: Action = Do(f"{name} spend {source}")
+    spend: Action = Do(line)
     if buys:
         plain_items = (
-            Item("Something else", spend, f"{name} spend {source}"),
+            Item("Something else", spend, line),
             Item("More, or against someone", Fill(f"{name} spend", (("number", str(hold.number)),))),
         )
         spend = Choose(f"Spend 1 hold ({about})", (*buys, *plain_items))
@@ -160,5 +175,8 @@ def hold_rows(view: View, who: Someone) -> list[Row]:
 
 
 def hold_in_full(view: View, hold: Hold) -> list[Row]:
-    buys = _purchases(view, hold)
-    return [hold_row(view, hold), *(row("  ", Span(b.label, "dim"), action=b.action, hang=4) for b in buys)]
+    head = hold_row(view, hold)
+    return [
+        head,
+        *(row("  ", b.label, action=b.action, keys=head.keys, hang=4) for b in _purchases(view, hold)),
+    ]

@@ -28,7 +28,7 @@ from mc_rules.state import World
 if TYPE_CHECKING:
     from mc_console.store.changes import FieldChange
 
-_BOOKKEEPING = {"acted", "since", "raised", "granted", "facts", "applied", "aids", "terms", "ended"}
+_BOOKKEEPING = {"acted", "since", "raised", "granted", "facts", "applied", "aids", "terms", "picks", "ended"}
 
 
 class Difference(NamedTuple):
@@ -121,12 +121,14 @@ def _reversal(view: View, number: int, change: FieldChange, difference: Differen
 
 def _changes(view: View, number: int, mendable: bool) -> list[Row]:
     world, found = view.world, []
-    for change in view.table.log.changes(number):
+    for change in sorted(view.table.log.changes(number), key=lambda each: not world.find(each.id, Someone)):
         thing = Span(_thing(world, change), "name")
         if not change.field:
             # A roll that is over and done with only makes way for the next.
             if change.stored_as != "roll" or (change.after or change.before).get("open"):
                 found.append(bullet(thing, " is added" if change.after else " is over"))
+        elif change.field == "open":
+            found.append(bullet(thing, " is open again" if change.after else " is settled"))
         elif change.field not in _BOOKKEEPING:
             for difference in _differences((change.field,), change.before, change.after):
                 back = _reversal(view, number, change, difference) if mendable else None

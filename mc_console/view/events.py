@@ -8,7 +8,13 @@ from mc_rules.dice import Band, shown
 from mc_rules.play import Event
 
 BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
-_KIND_TONES: Mapping[str, Tone] = {"warning": "warn", "reminder": "dim", "session": "accent", "death": "bad"}
+_KIND_TONES: Mapping[str, Tone] = {
+    "warning": "warn",
+    "reminder": "dim",
+    "forecast": "dim",
+    "session": "accent",
+    "death": "bad",
+}
 DOT = Span(" · ", "dim")
 
 

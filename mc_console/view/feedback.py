@@ -36,7 +36,8 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
 
 
 def reply_rows(reply: Reply) -> list[Row]:
-    rows = [row(line) for line in reply.message.splitlines()]
+    """A reply that opens a page leaves the telling to it."""
+    rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]
     if reply.entry:
         rows.insert(0, row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(reply.entry.events), hang=2))
     return rows

@@ -50,9 +50,10 @@ def entry_row(entry: LogEntry, digits: int) -> Row:
             Span(event_text(entry.events[0]) if entry.events else entry.line, "struck"),
         ]
     else:
-        # A private aside to a public entry, such as a forecast, was for that moment. Its page still has it.
-        kept = (e for e in entry.events if entry.private or not e.private or e.kind == "warning")
-        said = run_on(kept) or [Span(entry.line, "dim")]
+        # A forecast was for that moment. The entry's own page still has it.
+        said = run_on(event for event in entry.events if event.kind != "forecast") or [
+            Span(entry.line, "dim")
+        ]
     return row(*number, *said, action=Go("entry", entry.number), hang=digits + 1)
 
 

@@ -36,7 +36,7 @@ def in_the_scene(view: View) -> list[Threat]:
 
 def _impulse(view: View, who: Threat) -> Row:
     kind = view.world.content.threats.get(who.kind)
-    unset = f"{who.kind}: perhaps {kind.impulses[0]}" if kind and kind.impulses else "no impulse yet"
+    unset = f"{who.kind}: perhaps {kind.impulses[0].lower()}" if kind and kind.impulses else "no impulse yet"
     said = Span(who.impulse) if who.impulse else Span(unset, "dim")
     return row(Span(who.name, "name"), "  ", said, action=Go("threat", who.id), hang=2)
 

@@ -116,6 +116,7 @@ def palette(view: View) -> list[Item]:
 _MENUS: Mapping[str, Callable[[View, About], Menu | None]] = {
     "person": _person, "moves": reference.moves_menu, "main": _main, "who": _who,
     "roller": reference.roller_menu, "picks": picking.picks_menu, "subject": picking.subject_menu,
+    "beneficiary": business.beneficiary_menu, "place": threat_page.place_menu,
 }  # fmt: skip
 
 

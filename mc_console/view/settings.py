@@ -94,12 +94,12 @@ def campaigns_rows(view: View) -> list[Row]:
         BLANK,
         heading("Export"),
         *(
-            row(" ", Button(key.ljust(6), Do(f"export {key}")), Span(f" {text}", "dim"))
+            row(" ", Button(key, Do(f"export {key}")), Span(" " * (7 - len(key)) + text, "dim"))
             for key, text in _EXPORTS.items()
         ),
         row(" ", Button("another session or file", Fill("export"))),
         BLANK,
-        heading("Other campaigns", "Enter switches"),
+        heading("Other campaigns", "Enter switches" if others else "none yet"),
     ]
     for each in others:
         about = (

@@ -25,7 +25,7 @@ from mc_rules import threats
 from mc_rules.entities import Threat
 from mc_rules.words import fold
 
-_NAME_COLUMN = 18
+_NAME_COLUMN = 30
 
 
 def standing(who: Threat) -> list[str]:
@@ -44,13 +44,13 @@ def matching(view: View) -> list[Threat]:
     found, query = threats.in_order(view.world), fold(view.query)
     if not query:
         return found
-    found = [who for who in found if all(word in _words(who) for word in query.split())]
+    found = [who for who in found if all(map(_words(who).__contains__, query.split()))]
     return sorted(found, key=lambda who: (not fold(who.name).startswith(query), query not in fold(who.name)))
 
 
 def threat_row(view: View, who: Threat, column: int) -> Row:
     shade: Tone = "struck" if who.dead else "dim" if who.away else "name"
-    name = fit(who.name, max(column, min(cell_len(who.name), view.width // 2)))
+    name = fit(who.name, column)
     marks = [Span(f"{word} ", "good" if word == "ally" else "dim") for word in standing(who)]
     numbers = list(view.table.screens.threat_numbers(view.world, who))
     about = " · ".join(filter(None, (who.kind, who.description)))
@@ -83,7 +83,11 @@ def rows(view: View) -> Sequence[Row]:
                 row(Span(f"No threat matches “{view.query}”. ", "dim"), Button("add it", Fill("npc", name)))
             ]
         return [hint("No threats yet. A name is enough: type npc Tolle, or choose new."), _buttons(view)]
-    column = min(max(len(who.name) for who in found), _NAME_COLUMN, view.width // 4 + 1)
+    column = min(
+        max(len(who.name) if who.name.isascii() else cell_len(who.name) for who in found),
+        _NAME_COLUMN,
+        view.width // 3,
+    )
     return Lazy(len(found), lambda place: threat_row(view, found[place], column), [_buttons(view)])
 
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from mc_console.view import clocks, threat_page
-from mc_console.view.rows import BLANK, Button, Go, Lazy, Row, Span, View, fit, hint, row
+from mc_console.view.rows import BLANK, Ask, Button, Go, Lazy, Row, Span, View, fit, hint, row, spaced
 from mc_rules import threats
 from mc_rules.entities import Threat
 
@@ -65,7 +65,7 @@ def drawn(placed: Sequence[Threat], width: int) -> list[Row]:
 
 def _listed(view: View, who: Threat) -> Row:
     links = ", ".join(other.name for other in threats.links_of(view.world, who))
-    place = Button(threat_page.place_of(who) or "place it", threat_page.placing(view, who))
+    place = Button(threat_page.place_of(who) or "place it", Ask("place", who.id))
     return row(
         Span(fit(who.name, 19), "name"),
         *spaced([place, Button("prep", Go("threat", who.id)), *map(clocks.small, who.clocks)]),

@@ -13,6 +13,7 @@ from mc_console.view.rows import (
     Fill,
     Go,
     Item,
+    Menu,
     Part,
     Row,
     Span,
@@ -23,6 +24,7 @@ from mc_console.view.rows import (
     row,
     spaced,
 )
+from mc_console.view.screens import About
 from mc_rules import threats
 from mc_rules.entities import CustomMove, Threat
 
@@ -33,7 +35,9 @@ def place_of(who: Threat) -> str:
     return f"{who.place}, {'far' if who.far else 'close'}" if who.place else ""
 
 
-def placing(view: View, who: Threat) -> Choose:
+def place_menu(view: View, about: About) -> Menu | None:
+    if not (isinstance(about, int) and (who := view.world.find(about, Threat))):
+        return None
     items = [
         Item(f"{place}, {distance}", Do(line_for(view, who, "set", place=place, far=far)))
         for distance, far in (("close", "no"), ("far", "yes"))
@@ -41,7 +45,7 @@ def placing(view: View, who: Threat) -> Choose:
         if (place, far) != ("inside", "yes")
     ]
     nowhere = Item("off the map", Do(line_for(view, who, "set", place="none")))
-    return Choose(f"Where is {who.name}?", (*items, nowhere))
+    return Menu(f"Where is {who.name}?", (*items, nowhere))
 
 
 def _field(label: str, *value: Part | str, action: Action | None = None) -> Row:
@@ -79,7 +83,7 @@ def _prep(view: View, who: Threat) -> list[Row]:
         ),
         _field("Description", who.description, action=write("description")),
         _field("Cast", who.cast, action=write("cast")),
-        _field("On the map", place_of(who), action=placing(view, who)),
+        _field("On the map", place_of(who), action=Ask("place", who.id)),
         *([_field("Ally", who.ally, action=Fill(f"{name} ally"))] if who.ally else []),
         _field("Links", *spaced(links)),
     ]

@@ -28,7 +28,9 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
             found += screens.clash_rows(view, each)
         elif each.clash is None:
             found += business.roll_rows(view, each, brief=bool(found) and not in_full)
-    found += _after_a_miss(view)
+    # Picks that a miss leaves open come before the MC's move. Older business comes after it.
+    place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
+    found[place:place] = _after_a_miss(view)
     offers = [o for o in reversed(world.all(Offer)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []

@@ -1,9 +1,9 @@
 import pytest
 
 from mc_console.view import business, panes
-from mc_console.view.rows import Fill, Go, View
+from mc_console.view.rows import Do, Fill, Go, View
 from mc_rules import rolls
-from mc_rules.entities import Offer, Roll
+from mc_rules.entities import Character, Offer, Roll, Threat
 from tests.support import play, said, sheet, warnings
 from tests.view.looking import button, buttons, id_of, items, key, page, press, text
 
@@ -108,3 +108,37 @@ def test_a_love_letter_waits_with_its_text_until_it_is_dropped(party):
     assert button(letter, "roll") == Fill("ama debts")
     press(party, button(letter, "drop"))
     assert [offer for offer in party.world.all(Offer) if "letter" in offer.text] == []
+
+
+def test_hold_that_is_spent_for_someone_asks_who(party):
+    play(party, "ama lookout 10")
+    place = next(
+        n for n, option in enumerate(party.world.move("lookout").spend, 1) if option.subject != "none"
+    )
+    assert f"spend on {place}:rue" in press(party, key(waiting(party), str(place)), "Rue").entry.line
+    assert sheet(party, "Ama")["hold"] == 2
+
+
+@pytest.mark.parametrize("dice", ["3", "8", "11"])
+@pytest.mark.parametrize("campaign", ["demo", "mythos_demo"])
+def test_any_open_roll_can_be_finished_from_its_rows(request, campaign, dice):
+    table = request.getfixturevalue(campaign)
+    view, finished = View(table), 0
+    who, target = table.world.all(Character)[0], table.world.all(Threat)[0]
+    for move in table.world.content.moves.values():
+        line = f"{view.name(who)} {move.id} {view.name(target)} {dice if move.stat else ''}"
+        if not table.preview(line).events:
+            continue
+        number = table.enter(line).entry.number
+        for roll in [r for r in rolls.open_rolls(table.world) if r.number == number and r.clash is None][-1:]:
+            rows = business.roll_rows(view, roll)
+            action = next((each.action for each in buttons(rows) if each.on is False), button(rows, "ok"))
+            while not isinstance(action, Do):
+                action = items(table, action)[0].action
+            if not table.preview(action.line).refusal:  # An option may cost what they do not have.
+                table.enter(action.line)
+                assert roll.id not in [each.id for each in rolls.open_rolls(table.world)], line
+                finished += 1
+        while table.world.state.recent[-1] >= number:
+            table.enter("undo")
+    assert finished >= (dice != "3")
