@@ -52,14 +52,17 @@ def give(play: Play, who: Someone, boon: Boon) -> int:
     return boon.amount
 
 
+def _still_waits(world: World, who: Someone, kind: str, source: int | None) -> bool:
+    return any((boon.kind, boon.source) == (kind, source) for boon in boons_of(world, who))
+
+
 def grant(play: Play, effect: Effect, cause: Cause) -> int:
     who = cause.on(effect)
     if who is None:
         play.warn(f"Nobody was named to take the bonus from {cause.move.name.lower()}.")
         return 0
     source = cause.roll.id if cause.roll else None
-    taking_back = cause.roll and any(f'"{effect.what}"' in key and n for key, n in cause.roll.granted.items())
-    if taking_back and not any(b.source == source and b.kind == effect.what for b in boons_of(play, who)):
+    if cause.granted and not _still_waits(play, who, effect.what, source):
         play.warn(f"{who.name} has already used the bonus from that roll, and it stays used.")
         return 0
     against = cause.target if effect.what in ("forward", "guard") and effect.to == "self" else cause.against
@@ -98,7 +101,7 @@ def aid(play: Play, effect: Effect, cause: Cause) -> int:
             Aid(source, had + effect.amount, label),
         ]
         settling.amend(play, helped)
-    elif roll and roll.amends is not None:
+    elif roll and (roll.amends is not None or (cause.granted and not _still_waits(play, who, "aid", source))):
         play.warn(f"{who.name} has rolled again since, so the roll that this helped stays as it was.")
         return 0
     else:

@@ -1,6 +1,6 @@
 """The effects that a pack may use in any game."""
 
-from mc_rules import boons, holds, people, rolling
+from mc_rules import boons, holds, people, rolling, rolls
 from mc_rules.entities import Character, Offer, Threat
 from mc_rules.game import Cause, EffectRule
 from mc_rules.packs.schema import Effect
@@ -13,8 +13,8 @@ def _standing(play: Play, effect: Effect, cause: Cause) -> int:
     if not isinstance(who, Character):
         return 0
     had, amount = getattr(who, effect.do), effect.amount
-    granted = sum(n for key, n in cause.roll.granted.items() if f'"{effect.do}"' in key) if cause.roll else 0
-    if granted > 0 > amount and had < -amount and effect.do == "forward" and who.acted > _number(cause):
+    taking_back = effect.do == "forward" and cause.granted > 0 > amount
+    if taking_back and (had < -amount or _has_rolled_since(play, who, cause)):
         play.warn(f"{who.name} has already spent that forward, and it stays spent.")
         return 0
     setattr(who, effect.do, had + amount)
@@ -22,8 +22,10 @@ def _standing(play: Play, effect: Effect, cause: Cause) -> int:
     return amount
 
 
-def _number(cause: Cause) -> int:
-    return cause.roll.number if cause.roll else 0
+def _has_rolled_since(play: Play, who: Character, cause: Cause) -> bool:
+    latest = rolls.latest(play, who)
+    later = latest and cause.roll and latest.id > cause.roll.id
+    return bool(latest and later and rolling.BARE not in play.move(latest.move).tags)
 
 
 def _experience(play: Play, effect: Effect, cause: Cause) -> int:
@@ -54,7 +56,7 @@ def _switch(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 def _use(play: Play, effect: Effect, cause: Cause) -> None:
-    rolling.follow(play, cause.who, effect.what, cause.target, cause.band)
+    rolling.follow(play, cause.who, effect.what, cause.target, cause.band, cause.roll)
 
 
 def _offer(play: Play, effect: Effect, cause: Cause) -> None:

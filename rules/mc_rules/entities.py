@@ -200,6 +200,7 @@ BOON_WORDING = {
     "aid": "{} to the next roll",
     "choice": "{} choice",
     "inflict": "{} harm inflicted",
+    "strike": "{} harm on the next hit",
     "suffer": "{} harm suffered",
     "read": "acting on answers",
     "guard": "standing guard",

@@ -37,6 +37,8 @@ class Cause:
     against: Someone | None = None
     roll: Roll | None = None
     band: Band = "10+"
+    granted: int = 0
+    """In an amendment, how much of this effect the roll had granted before."""
 
     def on(self, effect: Effect) -> Someone | None:
         if effect.to == "subject":
@@ -111,6 +113,14 @@ class Game(ABC):
     def apply_clash(self, play: Play, clash: Clash) -> None:
         """Only a game that makes clashes is ever asked."""
         raise NotImplementedError
+
+    def forecast(self, play: Play, clash: Clash) -> None:
+        """Say what a clash would do as it now stands."""
+        return
+
+    def give_up(self, play: Play, who: Character, move: Move) -> None:
+        """Take back whatever else came with a move that was given up."""
+        return
 
     def forget(self, play: Play, who: Someone) -> None:
         """Take someone who was removed out of the game's own business."""

@@ -8,7 +8,6 @@ from mc_rules.play import Play
 from mc_rules.refusals import Refusal
 from mc_rules.settling import Choice
 from mc_rules.state import World
-from mc_rules.traits import traits
 from mc_rules.words import match
 
 
@@ -38,7 +37,6 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
         return 0
     holder_id, source = holder.id if holder else None, cause.roll.id if cause.roll else cause.who.id
     hold = next((h for h in play.all(Hold) if (h.source, h.holder) == (source, holder_id)), None)
-    amount = effect.amount + _bonus(play, effect, cause)
     if hold is None:
         target = cause.target.id if cause.target else None
         hold = Hold(
@@ -46,30 +44,16 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
             source=source,
         )  # fmt: skip
         play.add(hold)
-    change = max(amount, -hold.left)
-    hold.left, hold.band = hold.left + change, cause.band
+    change = max(effect.amount, -hold.left)
+    hold.left += change
     name = play.name(holder_id)
     if change:
         play.say("hold", f"{name[0].upper()}{name[1:]}: hold {hold.left} ({describe(play, hold)})", holder)
-    if change != amount:
-        play.warn(f"{change - amount} of that hold is already spent, and stays spent.")
+    if change != effect.amount:
+        play.warn(f"{change - effect.amount} of that hold is already spent, and stays spent.")
     if not hold.left:
         play.delete(hold)
-    return effect.amount + change - amount
-
-
-def _bonus(play: Play, effect: Effect, cause: Cause) -> int:
-    """Extra hold comes with a roll's first point of hold, and goes with its last."""
-    if effect.to != "self" or not cause.roll:
-        return 0
-    facts = cause.roll.facts
-    had = facts.get("extra-hold", 0)
-    gives_hold = any(e.do == "hold" and e.to == "self" for e in cause.move.result(cause.band).effects)
-    sources = traits(play, cause.who, "hold", cause.move, cause.target) if gives_hold else []
-    due = sum(source.trait.amount for source in sources)
-    if due or had:
-        facts["extra-hold"] = due
-    return due - had
+    return change
 
 
 def _spendable(play: Play, who: Someone, move: str | None, source: int | None) -> list[Hold]:

@@ -1,5 +1,6 @@
 """What can be done to anyone, in any game."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -59,12 +60,21 @@ def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
             switch(play, who, key, value)
             continue
         if key == "name":
-            who.name = value = free_name(play, value, who)
+            value = _rename(play, who, value)
         elif isinstance(who, Character) and key in play.game.stats:
             who.stats[key], key = value, play.game.stat_name(key)
         else:
             setattr(who, key, value)
         play.say("sheet", f"{was}: {key} is now {shown(value)}", who, private=isinstance(who, Threat))
+
+
+def _rename(play: Play, who: Someone, name: str) -> str:
+    """What is waiting for the table takes the new name too. The log keeps the old one."""
+    old, who.name = re.compile(rf"(?<!\w){re.escape(who.name)}(?!\w)"), free_name(play, name, who)
+    for offer in play.all(Offer):
+        if offer.involves(who.id):
+            offer.text = old.sub(lambda _: who.name, offer.text)
+    return who.name
 
 
 def require_fields(fields: Mapping[str, Any]) -> None:
@@ -108,6 +118,7 @@ def untake(play: Play, who: Character, move: str) -> None:
     play.say("sheet", f"{who.name} gives up {play.move(move).name.lower()}", who)
     for stat, amount in who.raised.pop(move, {}).items():
         raise_stat(play, who, stat, -amount, None)
+    play.game.give_up(play, who, play.move(move))
     play.delete(*(offer for offer in play.all(Offer) if (offer.who, offer.what) == (who.id, move)))
 
 

@@ -106,7 +106,8 @@ def throw(
     waiting = boons_for(play, who, ("aid",), None)
     roll.aids = [Aid(boon.source or boon.id, boon.amount, boon.label) for boon in waiting]
     play.delete(*waiting)
-    if "aid" in move.tags and target and not at_next and (helped := amendable(play, target)):
+    helped = amendable(play, target) if "aid" in move.tags and target and not at_next else None
+    if helped and not _depends_on(play, roll, helped):
         roll.amends = helped.id
     said = rolls.headline(who, move, target)
     roll.thrown = thrown or _by_program(play, roll, said)
@@ -118,6 +119,13 @@ def throw(
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
             earlier.open = False
     _land(play, roll)
+
+
+def _depends_on(play: Play, roll: Roll, other: Roll) -> bool:
+    """Whether `other` helped `roll`, directly or through others. Help cannot go round in a circle."""
+    sources = [aid.source for aid in roll.aids]
+    helpers = [each for each in play.all(Roll) if each.id in sources or each.amends == roll.id]
+    return any(each.id == other.id or _depends_on(play, each, other) for each in helpers)
 
 
 def _by_program(play: Play, roll: Roll, said: str) -> Thrown:
@@ -152,11 +160,15 @@ def use(play: Play, roll: Roll, band: Band = "10+") -> None:
         settling.settle(play, roll)
 
 
-def follow(play: Play, who: Someone, move: str, target: Someone | None, band: Band = "10+") -> Roll:
-    """One move leading to another, which the character need not have."""
+def follow(
+    play: Play, who: Someone, move: str, target: Someone | None, band: Band = "10+", after: Roll | None = None
+) -> Roll:
+    """One move leading to another, which the character need not have. It is made as `after` was."""
     if sum(roll.number == play.number for roll in play.all(Roll)) > 20 or len(play.events) > 200:
         raise Refusal(f"{play.move(move).name} keeps leading to itself. Its pack needs mending.")
     roll = play.add(Roll(who=who.id, other=target.id if target else None, move=move))
+    if after:
+        roll.via, roll.facts = after.via, dict(after.facts)
     use(play, roll, band)
     return roll
 

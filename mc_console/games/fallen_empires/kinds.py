@@ -10,6 +10,7 @@ from mc_rules.fallen_empires import battle, gear, holdings
 from mc_rules.fallen_empires.content import DISTANCES, HX, SIZES, STATS, Deadly, pack
 from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
 from mc_rules.packs.schema import Entry
+from mc_rules.refusals import Unknown
 
 
 def _entries(entries: dict[str, Entry]) -> dict[str, Entry]:
@@ -75,6 +76,13 @@ def _leader(text: str, scope: Scope) -> object:
     return None if text.lower() in ("none", "nobody") else kinds.ANYONE.read(text, scope)
 
 
+def _ground(text: str, scope: Scope) -> object:
+    """Someone's whole name wins over the start of a distance."""
+    if text.lower() not in _DISTANCES and kinds.called(scope.world, text, whole=True):
+        raise Unknown(f"“{text}” is not a distance.")
+    return DISTANCE.read(text, scope)
+
+
 def _term_value(text: str, scope: Scope) -> int | str:
     if text.lower() in ("off", "auto"):
         return text.lower()
@@ -91,6 +99,7 @@ REQUIREMENT = _from_pack("REQUIREMENT", "a requirement", "requirements")
 PLAN = one_of("HOLDING", "a holding", lambda scope: {key: key for key in pack(scope.world).holdings})
 STAT = one_of("STAT", "a stat", {**{stat: stat for stat in STATS}, HX: HX, "history": HX})
 DISTANCE = one_of("DISTANCE", "a distance", _DISTANCES)
+GROUND = replace(DISTANCE, read=_ground)
 SPACING = one_of(
     "DISTANCE|auto|closer|further", "a distance", {**_DISTANCES, **{w: w for w in ("auto", *battle.STEPS)}}
 )

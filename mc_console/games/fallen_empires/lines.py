@@ -1,5 +1,6 @@
 """Fallen Empires' lines, and its part of `dump`."""
 
+from dataclasses import replace
 from typing import Any
 
 from mc_console.games.fallen_empires import evening_lines, people_lines, play_lines
@@ -9,7 +10,7 @@ from mc_console.line.prep import prep_verbs
 from mc_console.line.verbs import Verb
 from mc_rules import boons, holds, rolls
 from mc_rules.entities import Character, Threat
-from mc_rules.fallen_empires import blows, history, reach
+from mc_rules.fallen_empires import blows, history, reach, session
 from mc_rules.fallen_empires.entities import Foe, Pc
 from mc_rules.fallen_empires.game import GAME
 from mc_rules.packs.schema import Content, Move
@@ -19,7 +20,11 @@ from mc_rules.state import World
 class FallenLines(Lines):
     def verbs(self, content: Content) -> list[Verb]:
         own = [*people_lines.verbs(content), *play_lines.verbs(), *evening_lines.verbs()]
-        return [*own, *common_verbs(GAME, "pyre"), *prep_verbs(GAME, "ama", "oss", "sarl")]
+        common = [
+            replace(verb, rule=session.close) if verb.word == "session close" else verb
+            for verb in common_verbs(GAME, "pyre")
+        ]
+        return [*own, *common, *prep_verbs(GAME, "ama", "oss", "sarl")]
 
     def move_verb(self, move: Move, word: str) -> Verb:
         return play_lines.move_verb(move, word)

@@ -107,7 +107,7 @@ def verbs() -> list[Verb]:
         Verb("battle", battle.start, "Start a battle",
              "Starts a scene, with the furthest distance that its ground allows. In a battle, changes that "
              "or adds people.",
-             "battle field ama tolle", (maybe("ground", fe.DISTANCE, "Furthest distance"), everyone),
+             "battle field ama tolle", (maybe("ground", fe.GROUND, "Furthest distance"), everyone),
              group=_BATTLE),
         Verb("battle end", battle.end, "End the battle",
              "Clears what lasted only for it, and logs who suffered what.", "battle end", group=_BATTLE,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_rules import people, settling
+from mc_rules import people, rolls, settling
 from mc_rules.entities import Boon, Clash, Hold, Offer, Someone
 from mc_rules.fallen_empires import reach, wounds
 from mc_rules.fallen_empires.content import DISTANCES, Distance
@@ -14,7 +14,7 @@ from mc_rules.words import listed
 
 PARTY, FOES = "Party", "Foes"
 STEPS = {"closer": 1, "further": -1}
-_BATTLE_BOONS = ("choice", "inflict", "suffer")
+_BATTLE_BOONS = ("choice", "inflict", "strike", "suffer")
 
 
 def fighters(world: World) -> list[Fighter]:
@@ -57,6 +57,8 @@ def engage(play: Play, one: Fighter, other: Fighter) -> Pair:
     if one.id == other.id:
         raise Refusal(f"{one.name} needs someone else to fight.")
     battle = enter(play, one, other)
+    for who in (who for who in (one, other) if who.dead):
+        play.warn(f"{who.name} is dead.")
     pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
     if pair is None:
         battle.pairs.append(pair := Pair(first=one.id, second=other.id))
@@ -134,13 +136,21 @@ def withdraw(play: Play, who: Fighter) -> None:
     forget(play, who)
 
 
+def leave_melee(play: Play, melee: FreeForAll, who: Someone) -> None:
+    """Whoever leaves a free-for-all takes their picks with them."""
+    melee.members = [id_ for id_ in melee.members if id_ != who.id]
+    for roll in rolls.rolls_in(play, melee):
+        if roll.who == who.id:
+            settling.close(play, roll)
+
+
 def forget(play: Play, who: Someone) -> None:
     for exchange in play.all(Exchange):
         if exchange.involves(who.id):
             play.warn(f"Exchange {exchange.number} is dropped, with no effect.")
             settling.close(play, exchange)
     for melee in play.all(FreeForAll):
-        melee.members = [id_ for id_ in melee.members if id_ != who.id]
+        leave_melee(play, melee, who)
     play.delete(*(offer for offer in play.all(Offer) if offer.lasts == "battle" and offer.involves(who.id)))
     if battle := play.one(Battle):
         battle.sides.pop(who.id, None)
@@ -159,9 +169,8 @@ def end(play: Play) -> None:
     play.say("battle", text, *(who for who, _ in hurt), ended=1)
     for clash in play.all(Clash):
         if clash.open:
-            play.warn(
-                f"Number {clash.number} was still open, and is dropped with no effect. Undo brings it back."
-            )
+            what = f"{clash.stored_as.capitalize()} {clash.number}"
+            play.warn(f"{what} was still open, and is dropped with no effect. Undo brings it back.")
         settling.close(play, clash)
     play.delete(battle, *(offer for offer in play.all(Offer) if offer.lasts == "battle"))
     play.delete(*(boon for boon in play.all(Boon) if boon.lasts == "battle" or boon.kind in _BATTLE_BOONS))

@@ -97,7 +97,7 @@ def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequenc
     rider, ridden = _rider(world, attacker), _rider(world, victim)
     move = world.move(side.move) if side.move else None
     boons = [
-        *boons_for(world, attacker, ("inflict",), victim),
+        *boons_for(world, attacker, ("inflict",) if foe.strikes else ("inflict", "strike"), victim),
         *boons_for(world, victim, ("suffer",), attacker),
     ]
     harm = [

@@ -63,6 +63,20 @@ def _endow(play: Play, who: Pc, playbook: Playbook) -> None:
     settling.run(play, playbook.on_take, as_cause(who, playbook.name))
 
 
+def give_up(play: Play, who: Pc, move: Move) -> None:
+    """The moves, devotion and holding that it brought go too, unless something else also gives them."""
+    playbook = playbook_of(play, who)
+    others = [*playbook.on_take, *(effect for key in who.moves for effect in play.move(key).on_take)]
+    for effect in (effect for effect in move.on_take if effect not in others):
+        if effect.do == "take" and effect.what in who.moves and effect.what not in playbook.fixed:
+            people.untake(play, who, effect.what)
+        elif effect.do == "devotion-max":
+            who.full_devotion = max((e.amount for e in others if e.do == effect.do), default=0)
+            who.devotion = min(who.devotion, who.full_devotion)
+        elif effect.do == "holding" and any(h.plan == effect.what and not h.projects for h in who.holdings):
+            holdings.lose(play, who, effect.what)
+
+
 def change_playbook(play: Play, who: Pc, playbook: Playbook | None) -> None:
     """Stats and Hx carry over. With no playbook named yet, the choice waits."""
     play.delete(*(offer for offer in play.all(Offer) if offer.kind == "playbook" and offer.who == who.id))

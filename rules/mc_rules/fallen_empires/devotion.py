@@ -1,6 +1,6 @@
 """The bonepicker's devotion."""
 
-from mc_rules import rolling, settling
+from mc_rules import rolling, rolls, settling
 from mc_rules.entities import Someone
 from mc_rules.fallen_empires import history, keep
 from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
@@ -105,6 +105,8 @@ def revive(play: Play, who: Pc, target: Fighter) -> None:
         raise Refusal(f"{target.name} is neither dying nor dead.")
     if target.id == who.id:
         raise Refusal(f"{who.name} needs someone else for that.")
+    if any((roll.move, roll.other) == ("revive", target.id) for roll in rolls.open_rolls(play)):
+        raise Refusal(f"{target.name} is already being called back. Pick how they return.")
     play.say("move", f"{who.name} calls {target.name} back", who, target)
     pay(play, who, _REVIVING)
     rolling.follow(play, who, "revive", target)

@@ -17,7 +17,7 @@ from mc_rules.fallen_empires import (
     moves,
     wounds,
 )
-from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
+from mc_rules.fallen_empires.entities import Fighter, Foe, Pc, Side
 from mc_rules.game import Cause, EffectRule
 from mc_rules.packs.schema import Effect
 from mc_rules.play import Play
@@ -61,9 +61,8 @@ def _boon(play: Play, effect: Effect, cause: Cause) -> int:
 
 
 def _hit(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
-    facts, move = (cause.roll.facts, moves.weapon_move(play, cause.roll)) if cause.roll else ({}, cause.move)
-    aimed, bunched, waylay = "aimed" in facts, "bunched" in facts, "waylay" in cause.move.tags
-    exchange.hit(play, play.get(cause.who.id, Fighter), who, aimed, waylay, bunched, move.id)
+    side = exchange.striking(play, cause.roll) if cause.roll else Side(who=cause.who.id, move=cause.move.id)
+    exchange.strike(play, side, who)
 
 
 def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
@@ -116,7 +115,7 @@ def _owes(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
 
 def _fortune(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
     if not (holding := holdings.decided_by(who, cause.move)):
-        play.warn(f"{who.name} has nothing for {cause.move.name.lower()} to decide.")
+        play.warn(f"{who.name} has no holding for {cause.move.name.lower()} to decide. Give one with: gain.")
     elif effect.do == "plenty":
         holdings.plenty(play, who, holding)
     else:

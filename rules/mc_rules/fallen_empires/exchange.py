@@ -5,6 +5,7 @@ from mc_rules.entities import Boon, Offer, Roll, Someone
 from mc_rules.fallen_empires import battle, reach, wounds
 from mc_rules.fallen_empires.blows import Blow, blow
 from mc_rules.fallen_empires.entities import Exchange, Fighter, Foe, Pc, Side
+from mc_rules.packs.schema import Move
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
 from mc_rules.state import World
@@ -48,13 +49,16 @@ def yet_to_roll(world: World, exchange: Exchange) -> list[Pc]:
     return [pc for side in sides if (pc := world.find(side.actor, Pc))]
 
 
-def awaiting(world: World, who: Pc, foe: Someone | None) -> Exchange | None:
-    """The newest exchange that this PC's roll would join."""
+def awaiting(
+    world: World, who: Pc, foe: Someone | None, band: Someone | None = None
+) -> tuple[Exchange, Side] | None:
+    """The newest exchange in which this PC, or the band that they fight with, has yet to answer."""
     for exchange in reversed(world.all(Exchange)):
-        side = exchange.side_of(who.id)
-        waits = side and any(pc.id == who.id for pc in yet_to_roll(world, exchange))
+        side = exchange.side_of(who.id) or (exchange.side_of(band.id) if band else None)
+        rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
+        waits = side and side.actor not in rolled and all(each.strikes for each in exchange.sides)
         if side and waits and (foe is None or exchange.side_of(foe.id) is exchange.facing(side)):
-            return exchange
+            return exchange, side
     return None
 
 
@@ -71,8 +75,8 @@ def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool
     side = Side(
         who=(band or who).id, lead=who.id if band else None, move=roll.move, aimed=aimed, bunched=bunched
     )
-    exchange = awaiting(play, who, foe)
-    if exchange and (waiting := exchange.side_of(who.id)):
+    if found := awaiting(play, who, foe, band):
+        exchange, waiting = found
         side.harm, side.armor, side.changed = waiting.harm, waiting.armor, waiting.changed
         exchange.sides = (exchange.facing(waiting), side)
     else:
@@ -98,6 +102,41 @@ def _remind_guards(play: Play, target: Fighter) -> None:
             )
 
 
+def weapon_move(world: World, roll: Roll) -> Move:
+    """The move whose own weapon this roll uses, or else the move that was rolled."""
+    via = world.move(roll.via or roll.move)
+    return via if any(trait.does == "weapon" for trait in via.traits) else world.move(roll.move)
+
+
+def striking(world: World, roll: Roll) -> Side:
+    """How the harm that follows from a roll is dealt."""
+    return Side(
+        who=roll.who,
+        move=weapon_move(world, roll).id,
+        aimed="aimed" in roll.facts,
+        bunched="bunched" in roll.facts,
+        waylay="waylay" in world.move(roll.move).tags,
+    )
+
+
+def _take_offered(play: Play, who: Fighter, target: Fighter) -> Side:
+    """Typing the hit that a move has offered does not make two."""
+    for offered in play.all(Exchange):
+        first, second = offered.sides
+        if (first.who, second.who, second.strikes) == (who.id, target.id, False) and first.move:
+            play.delete(offered)
+            return first
+    for roll in reversed(rolls.open_rolls(play)):
+        offers = any(
+            e.do == "hit" for option in rolls.options_of(play, roll).values() for e in option.effects
+        )
+        theirs = rolls.result_of(play, roll).chooser == "target"
+        if (roll.who, roll.other) == (who.id, target.id) and offers and theirs:
+            settling.close(play, roll)
+            return striking(play, roll)
+    return Side(who=who.id)
+
+
 def hit(
     play: Play,
     who: Fighter,
@@ -105,15 +144,17 @@ def hit(
     aimed: bool = False,
     waylay: bool = False,
     bunched: bool = False,
-    move: str = "",
 ) -> None:
+    side = _take_offered(play, who, target)
+    side.aimed |= aimed
+    side.waylay |= waylay
+    side.bunched |= bunched
+    strike(play, side, target)
+
+
+def strike(play: Play, side: Side, target: Fighter) -> None:
+    who = play.get(side.who, Fighter)
     battle.engage(play, who, target)
-    for offered in play.all(Exchange):  # Typing the hit that a move has offered does not make two.
-        first, second = offered.sides
-        if (first.who, second.who, second.strikes) == (who.id, target.id, False) and first.move and not move:
-            move, waylay = first.move, waylay or first.waylay
-            play.delete(offered)
-    side = Side(who=who.id, move=move, aimed=aimed, waylay=waylay, bunched=bunched)
     exchange = play.add(Exchange(sides=(side, Side(who=target.id, strikes=False))))
     who.acted = play.number
     play.say("battle", f"{who.name} strikes at {target.name}", who, target)

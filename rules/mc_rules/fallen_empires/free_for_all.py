@@ -106,15 +106,11 @@ def admit(play: Play, everyone: Sequence[Fighter]) -> None:
 
 
 def release(play: Play, everyone: Sequence[Fighter]) -> None:
-    """Whoever leaves takes their picks with them."""
     melee = _open(play)
     for who in everyone:
         if who.id not in melee.members:
             raise Refusal(f"{who.name} is not in the free-for-all.")
-        melee.members.remove(who.id)
-    for roll in rolls.rolls_in(play, melee):
-        if roll.who not in melee.members:
-            settling.close(play, roll)
+        battle.leave_melee(play, melee, who)
     play.say("battle", f"Out of the free-for-all: {listed(who.name for who in everyone)}", *everyone)
 
 
@@ -135,6 +131,11 @@ def join(play: Play, roll: Roll) -> None:
         )
     _admit(play, melee, [who])
     roll.clash = melee.id
+
+
+def preview(play: Play, melee: FreeForAll) -> None:
+    each = (f"{s.who.name} {'spared' if s.spared_by else s.harm}" for s in shares(play, melee))
+    play.say("forecast", f"Harm as it stands: {', '.join(each)}", private=True)
 
 
 def apply(play: Play, melee: FreeForAll) -> None:

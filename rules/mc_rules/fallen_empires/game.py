@@ -3,14 +3,14 @@
 from mc_rules import rolls
 from mc_rules.dice import Band, band_of
 from mc_rules.entities import Campaign, Character, Clash, Roll, Someone
-from mc_rules.fallen_empires import battle, exchange, free_for_all, history, holdings
+from mc_rules.fallen_empires import battle, characters, exchange, free_for_all, history, holdings
 from mc_rules.fallen_empires.content import HX, STATS, FallenContent
 from mc_rules.fallen_empires.dying import COMEBACKS
 from mc_rules.fallen_empires.effects import EFFECTS
 from mc_rules.fallen_empires.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
 from mc_rules.fallen_empires.vocabulary import SPENT, TAGS, TRAITS
 from mc_rules.game import Game, HouseRule
-from mc_rules.packs.schema import Content, Effect, Option, Result
+from mc_rules.packs.schema import Content, Effect, Move, Option, Result
 from mc_rules.play import Play
 from mc_rules.state import World
 from mc_rules.words import slug
@@ -92,6 +92,15 @@ class FallenEmpires(Game):
             exchange.apply(play, clash)
         elif isinstance(clash, FreeForAll):
             free_for_all.apply(play, clash)
+
+    def forecast(self, play: Play, clash: Clash) -> None:
+        if isinstance(clash, Exchange):
+            exchange.preview(play, clash)
+        elif isinstance(clash, FreeForAll):
+            free_for_all.preview(play, clash)
+
+    def give_up(self, play: Play, who: Character, move: Move) -> None:
+        characters.give_up(play, play.get(who.id, Pc), move)
 
     def forget(self, play: Play, who: Someone) -> None:
         battle.forget(play, who)

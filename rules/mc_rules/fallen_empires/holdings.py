@@ -153,13 +153,6 @@ def decided_by(who: Pc, move: Move) -> Holding | None:
     return next((who.holding(kind) for tag, kind in _DECIDED_BY.items() if tag in move.tags), None)
 
 
-def require_for(who: Pc, move: Move) -> Holding | None:
-    kind = next((kind for tag, kind in _DECIDED_BY.items() if tag in move.tags), None)
-    if kind and not who.holding(kind):
-        raise Refusal(f"{move.name} needs {kind}, and {who.name} has none. Give them with: gain {kind}.")
-    return decided_by(who, move)
-
-
 def plenty(play: Play, who: Pc, holding: Holding) -> None:
     holding.plenty, holding.in_want, holding.decided = True, [], play.campaign.session
     holding.income = max(holding.keep, 0)

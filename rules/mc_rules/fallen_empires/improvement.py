@@ -50,7 +50,11 @@ def _holding(who: Pc, improvement: Improvement) -> Holding:
 def answers(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
     """The words that an improvement's question takes, each with what it means."""
     playbook, asks = characters.playbook_of(world, who), improvement.asks
-    free = [move for move in world.content.moves.values() if move.id not in who.moves]
+    free = [
+        move
+        for move in world.content.moves.values()
+        if move.id not in who.moves and "devotion" not in move.tags
+    ]
     if asks in ("own-move", "other-move"):
         listed_ = {key for each in pack(world).playbooks.values() for key in (*each.moves, *each.fixed)}
         own = {*playbook.moves, *playbook.fixed}

@@ -49,8 +49,9 @@ def make(
         if thrown:
             play.warn("There is no roll for this, so the dice are left out.")
         return None
-    if "exchange" in move.tags and not target and (waiting := exchange.awaiting(play, who, None)):
-        target = next(play.get(side.actor, Someone) for side in waiting.sides if side.actor != who.id)
+    if "exchange" in move.tags and not target and (found := exchange.awaiting(play, who, None, band)):
+        waiting, side = found
+        target = play.get(waiting.facing(side).actor, Someone)
     if "battle" in move.tags or move.trigger == "battle":
         battle.enter(play, who, target)
     roll = rolling.begin(play, who, move, target)
@@ -69,7 +70,7 @@ def make(
     ]
     terms += _mount_terms(play, who, move, target) + ([] if band else _weapon_terms(play, who, move, roll))
     terms += rolling.standing_terms(play, who, move, target)
-    extra = [Term(bonus, "as called for")] if bonus else []
+    extra = [Term(bonus, "modifier")] if bonus else []
     claim_choices(play, roll)
     rolling.throw(play, roll, thrown, terms, extra + ([_read_term(play, who)] if read else []), at_next)
     if move.stat == "devotion":
@@ -86,7 +87,7 @@ def make(
 def _needs_no_roll(play: Play, who: Pc, move: Move, target: Someone | None, spend: int | None) -> bool:
     if "heals" in move.tags:
         return devotion.tend(play, who, target, spend)
-    holding = holdings.require_for(who, move)
+    holding = holdings.decided_by(who, move)
     if holding and play.campaign.phase != "between" and holding.decided == play.campaign.session:
         play.warn(f"{move.name} has already been rolled this session.")
     if holding and holding.kind == "stronghold" and not play.switched(who, "secure"):
@@ -115,14 +116,13 @@ def _value(who: Pc, target: Someone | None, given: dict[str, int], stat: str) ->
             raise Refusal("Rolling Hx needs another PC as its target.")
         return who.hx.get(target.id, 0)
     if stat == "fortune":
-        return holdings.of(who, "followers").fortune
+        return followers.fortune if (followers := who.holding("followers")) else 0
     return given.get(stat, who.stats.get(stat, 0))
 
 
 def _spending(play: Play, who: Pc, move: Move, roll: Roll, own: int) -> int:
     there = who.keep
     if move.stat == "devotion":
-        devotion.require(who)
         there = who.devotion
         if own > devotion.MOST_ON_A_ROLL:
             raise Refusal(f"A roll takes 0 to {devotion.MOST_ON_A_ROLL} devotion.")
@@ -150,15 +150,9 @@ def _mount_terms(play: Play, who: Pc, move: Move, target: Someone | None) -> lis
     return [term for term in terms if term.amount]
 
 
-def weapon_move(play: Play, roll: Roll) -> Move:
-    """The move whose own weapon this roll uses, or else the move that was rolled."""
-    via = play.move(roll.via or roll.move)
-    return via if any(trait.does == "weapon" for trait in via.traits) else play.move(roll.move)
-
-
 def _weapon_terms(play: Play, who: Pc, move: Move, roll: Roll) -> list[Term]:
     weapon, target = who.in_hand, play.find(roll.other, Fighter)
-    bodiless = any(trait.does == "weapon" for trait in weapon_move(play, roll).traits)
+    bodiless = any(trait.does == "weapon" for trait in exchange.weapon_move(play, roll).traits)
     if not weapon or "sure" not in weapon.tags or "armed" not in move.tags or bodiless:
         return []
     if roll.clash and target and not reach.usable(weapon, reach.spacing(play, who, target).distance):

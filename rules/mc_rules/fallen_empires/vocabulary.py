@@ -30,6 +30,7 @@ TAGS = {
     "strength": "add the mount's strength",
     "leap": "subtract the speed of the target's mount",
     "heals": "devotion to the wounded: what it does depends on their wounds",
+    "devotion": "it comes with a measure of devotion, so no improvement offers it",
 }
 
 SPENT = ("devotion", "keep")

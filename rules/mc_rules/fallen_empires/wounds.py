@@ -46,8 +46,9 @@ def condition(world: World, who: Fighter) -> str:
 
 def morale(world: World, band: Foe) -> int:
     """The losses that a band holds together through."""
-    leader = world.find(band.leader, Someone)
-    if leader is None or leader.dead or leader.removed:
+    leaders = [*(pc for pc in members(world, band) if pc.leading), world.find(band.leader, Someone)]
+    leader = next((each for each in leaders if each and not (each.dead or each.removed)), None)
+    if leader is None:
         return 1
     away = world.switched(band, "leader-away") or (isinstance(leader, Pc) and not leader.here)
     return 4 - away - world.switched(band, "leader-weak")

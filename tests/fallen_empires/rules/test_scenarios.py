@@ -1,0 +1,14 @@
+"""Whole cases, played through a real save."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support import play_scenario, scenarios
+
+CASES = scenarios(*sorted((Path(__file__).parent / "scenarios").glob("*.mc")))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)
+def test_scenario(case, tmp_path):
+    play_scenario(case, tmp_path)
