@@ -104,7 +104,7 @@ def summary_rows(view: View, who: Pc, holding: Holding, ticking: bool = False) -
     buttons += [Button("new project", Fill(f"{view.name(who)} project"))] if holding.kind == "space" else []
     found = [
         row(Span(f"{holding.name} ", "head"), *buttons),
-        *map(bullet, holding_facts(view.world, holding)),
+        *map(bullet, facts),
     ]
     return found + [each for project in holding.projects for each in _project_rows(view, who, project)]
 
