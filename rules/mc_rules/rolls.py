@@ -61,10 +61,12 @@ def is_orphaned(world: World, roll: Roll) -> bool:
 def is_mechanical(world: World, roll: Roll) -> bool:
     """Whether settling it could change anything. Leading to a move that is all fiction does not."""
     effects = (e for e in _pending(world, roll) if e.do != "use" or any(world.move(e.what).every_effect()))
-    return roll.clash is not None or any(effects)
+    return roll.clash is not None or is_orphaned(world, roll) or any(effects)
 
 
 def needs_settling(world: World, roll: Roll) -> bool:
+    if is_orphaned(world, roll):
+        return roll.open
     return bool(picks_allowed(world, roll) or _pending(world, roll)) or roll.clash is not None
 
 

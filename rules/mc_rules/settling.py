@@ -70,7 +70,10 @@ def amend(play: Play, roll: Roll) -> None:
     """Score a roll again after help or interference, and apply the difference."""
     who, before = play.get(roll.who, Someone), roll.model_copy()
     roll.total, roll.band = play.game.score(play, roll)
-    text = f"{who.name}'s roll {roll.number} becomes {plain(roll.total)}"
+    news = f"becomes {plain(roll.total)}"
+    if roll.total == before.total:  # In some games aid moves the band alone.
+        news = "is unchanged" if roll.band == before.band else f"shifts from {shown(before.band)}"
+    text = f"{who.name}'s roll {roll.number} {news}"
     play.say("amend", text, who, total=roll.total, band=roll.band)
     if roll.band == before.band:
         return
