@@ -9,7 +9,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from mc_console.export import markdown
-from mc_rules.entities import Character
+from mc_rules.dice import band_of
+from mc_rules.entities import IDS_PER_ENTRY, Character, Roll
 from mc_rules.play import Event
 from mc_rules.refusals import Refusal
 from mc_rules.state import World
@@ -49,25 +50,44 @@ def chosen_session(table: Table, session: int | None) -> int:
     return latest if session is None else session
 
 
+def _picked_for(table: Table, number: int) -> int | None:
+    """The entry that made the roll which this one picks for."""
+    for id_, stored_as, name, before, _ in table.log.changes(number):
+        if stored_as == Roll.stored_as and (name == "picks" or (not name and before and before.get("open"))):
+            return id_ // IDS_PER_ENTRY
+    return None
+
+
 def _public_events(table: Table, session: int) -> list[Event]:
-    """Each roll has the result that help or interference left it with."""
-    events: list[Event] = []
-    latest: dict[int, int] = {}
+    """Each roll has the result that help or interference left it with, and is followed by its last picks."""
+    told: dict[int, list[Event]] = {}
+    latest: dict[int, list[Event]] = {}
     for entry in table.log.entries(table.log.find(session=session)):
-        for event in (event for event in entry.events if not event.private):
+        events = [event for event in entry.events if not event.private]
+        picks = [event.who for event in events if event.kind == "pick"]
+        roll = _picked_for(table, entry.number) if picks else None
+        group = told.setdefault(roll if roll in told else entry.number, [])
+        group[:] = [event for event in group if not (event.kind == "pick" and event.who in picks)]
+        for event in events:
             if event.kind == "roll":
-                latest[event.who[0]] = len(events)
-            elif event.kind == "amend" and (place := latest.get(event.who[0])) is not None:
-                roll = events[place]
-                events[place] = roll.model_copy(update={"data": {**roll.data, **event.data}})
-            events.append(event)
-    return events
+                latest[event.who[0]] = group
+            elif event.kind == "amend" and (amended := latest.get(event.who[0])):
+                amended[:] = [_amended(each, event) if each.kind == "roll" else each for each in amended]
+            group.append(event)
+    return [event for group in told.values() for event in group]
+
+
+def _amended(roll: Event, amendment: Event) -> Event:
+    return roll.model_copy(update={"data": {**roll.data, **amendment.data}})
 
 
 def _sentence(event: Event) -> str:
     said = str(event.data.get("said", event.text))
     if event.kind == "roll":
-        said += f": a {_OUTCOMES[str(event.data['band'])]} ({plain(int(event.data['total']))})"
+        band, total = str(event.data["band"]), int(event.data["total"])
+        # Where help shifts the band alone, the total would only puzzle.
+        fits = band_of(total, advanced=band == "12+") == band
+        said += f": a {_OUTCOMES[band]}" + (f" ({plain(total)})" if fits else "")
     return said if event.kind == "note" or said.endswith((".", "?", "!")) else f"{said}."
 
 

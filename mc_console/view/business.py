@@ -45,7 +45,11 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     if roll.clash is None:
         ends = [Button(word, Do(f"{view.name(roll.who)} {word} {roll.number}")) for word in ("ok", "drop")]
         keys += [(button.label[0], button.action) for button in ends]
-    score = [Span(f" {plain(roll.total)} ", "bold"), band_span(roll.band)] if roll.thrown else []
+    score = (
+        [Span(f" {plain(roll.total)}", "bold"), Span(" → ", "dim"), band_span(roll.band)]
+        if roll.thrown
+        else []
+    )
     most = "up to " if rolls.result_of(world, roll).optional else ""
     asks = [DOT, Span(f"{rolls.chooser(world, roll)} picks {most}{allowed}", "accent")] if allowed else []
     said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")

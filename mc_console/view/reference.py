@@ -80,25 +80,23 @@ def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeede
     return [(label, dice) for label, dice in previews.items() if dice]
 
 
-def _odds(view: View, who: Character, move: Move) -> list[Row]:
-    found = []
-    for label, dice in chances(view, who, move):
-        found.append(
-            row(Span(who.name, "name"), f" {label}" if label else "", Span(f"  {added(dice.terms)}", "dim"))
-        )
-        found.append(row("  ", *odds_spans(dice.odds, exact=True), hang=2))
-    return found
+def _exact(who: Character, label: str, dice: DiceNeeded) -> Row:
+    said = [Span(who.name, "name"), Span(label) if label else None, Span(added(dice.terms), "dim")]
+    return row(
+        *spaced(each for each in said if each and each.text), "  ", *odds_spans(dice.odds, exact=True), hang=2
+    )
+
+
+def _to_hit(ways: Sequence[tuple[str, DiceNeeded]]) -> list[Row]:
+    each = [Span(f"{label} {signed(total(d.terms))} {1 - d.odds['miss'] / 36:.0%}") for label, d in ways]
+    return [row(Span("To hit: ", "dim"), *spaced(each, " · "), hang=2)] if each else []
 
 
 def _party_odds(view: View, move: Move) -> list[Row]:
     able = [w for w in view.world.all(Character) if w.here and move in view.world.moves_of(w)]
-    each = [
-        Span(f"{who.name} {signed(total(dice.terms))} {1 - dice.odds['miss'] / 36:.0%}")
-        for who in able
-        for label, dice in chances(view, who, move)
-        if not label
-    ]
-    return [row(Span("To hit: ", "dim"), *spaced(each, " · "), hang=2)] if each else []
+    return _to_hit(
+        [(who.name, dice) for who in able for label, dice in chances(view, who, move) if not label]
+    )
 
 
 def _title(entry: Entry, *notes: str) -> Row:
@@ -108,9 +106,14 @@ def _title(entry: Entry, *notes: str) -> Row:
 
 def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
     does = rolled_with(view, move) or ("applied for you" if move.automatic else "a reminder")
-    odds = _odds(view, who, move) if who else _party_odds(view, move)
-    first, last = (odds, []) if len(odds) <= 2 else ([], odds)
-    return [_title(move, move.group, does), *first, *move_text(move), *last]
+    title = _title(move, move.group, does)
+    if who is None:
+        return [title, *_party_odds(view, move), *move_text(move)]
+    ways = chances(view, who, move)
+    exact = [_exact(who, label, dice) for label, dice in ways]
+    if len(ways) > 2:  # So many would push the move itself out of sight.
+        return [title, *_to_hit(ways), *move_text(move), *exact]
+    return [title, *exact, *move_text(move)]
 
 
 def _entries(view: View) -> list[tuple[str, Entry]]:

@@ -51,7 +51,7 @@ def matching(view: View) -> list[Threat]:
 def threat_row(view: View, who: Threat, column: int) -> Row:
     shade: Tone = "struck" if who.dead else "dim" if who.away else "name"
     name = fit(who.name, column)
-    marks = [Span(f"{word} ", "good" if word == "ally" else "dim") for word in standing(who)]
+    marks = [Span(f"{word} · ", "good" if word == "ally" else "dim") for word in standing(who)]
     numbers = list(view.table.screens.threat_numbers(view.world, who))
     about = " · ".join(filter(None, (who.kind, who.description)))
     left = [

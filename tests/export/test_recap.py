@@ -59,3 +59,10 @@ def test_what_is_undone_never_happened(evening):
 def test_an_empty_campaign_says_so(table):
     assert export(table, "recap").endswith("Nothing has happened yet.\n")
     assert export(table, "sheets").endswith("There are no characters yet.\n")
+
+
+def test_a_roll_is_followed_by_its_last_picks_alone(evening):
+    play(evening, ["npc Oss", "ama seize oss 8", "ama pick 1", "rue grasp 10", "ama pick 1 2"])
+    (beat,) = [line for line in export(evening, "recap").splitlines() if "Ama picks" in line]
+    assert beat.startswith("- Ama seizes by force from Oss: a weak hit (8). Ama picks: Inflict")
+    assert (beat.count("picks"), "little harm" in beat) == (1, True)

@@ -24,7 +24,7 @@ def test_an_empty_pane_says_what_gathers_there(table):
 
 def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
     play(party, [FORD, "ama ford 10"])
-    assert "10 10+ · Ama picks 2" in waiting(party)[0].text
+    assert "10 → 10+ · Ama picks 2" in waiting(party)[0].text
     assert [each.label for each in buttons(waiting(party))][:5] == [
         "ok",
         "drop",
