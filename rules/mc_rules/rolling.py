@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mc_rules import dice, rolls, settling
 from mc_rules.dice import Band, DiceNeeded, Thrown
-from mc_rules.entities import Aid, Boon, Character, Offer, Roll, Someone
+from mc_rules.entities import IDS_PER_ENTRY, Aid, Boon, Character, Offer, Roll, Someone
 from mc_rules.packs.schema import Move
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
@@ -164,9 +164,10 @@ def follow(
     play: Play, who: Someone, move: str, target: Someone | None, band: Band = "10+", after: Roll | None = None
 ) -> Roll:
     """One move leading to another, which the character need not have. It is made as `after` was."""
-    if sum(roll.number == play.number for roll in play.all(Roll)) > 20 or len(play.events) > 200:
-        raise Refusal(f"{play.move(move).name} keeps leading to itself. Its pack needs mending.")
     roll = play.add(Roll(who=who.id, other=target.id if target else None, move=move))
+    # Settled rolls are tidied away, so ids are what counts the links of a chain.
+    if roll.id % IDS_PER_ENTRY > IDS_PER_ENTRY // 2:
+        raise Refusal(f"{play.move(move).name} keeps leading to itself. Its pack needs mending.")
     if after:
         roll.via, roll.facts = after.via, dict(after.facts)
     use(play, roll, band)

@@ -17,7 +17,7 @@ _HELP = "A name is enough to begin. Every step can be skipped, and changed later
 
 def _begin(profession: str = "") -> Fill:
     values = (("profession", profession),) if profession else ()
-    return Fill("pc", values, ("name", "profession"), Go("create", NEWEST))
+    return Fill("pc", values, ("name", "profession"), Go("create", NEWEST, "Attributes"))
 
 
 def _first_rows(view: View) -> list[Row]:

@@ -1,5 +1,7 @@
 """The checklists that start and end a session."""
 
+from collections.abc import Callable
+
 from mc_console.games.mythos_world import party, sheet
 from mc_console.line.tokens import quote
 from mc_console.view import business, last_time
@@ -28,6 +30,7 @@ from mc_rules.entities import Offer
 from mc_rules.mythos_world import conditions, sessions, sheets
 from mc_rules.mythos_world.content import pack
 from mc_rules.mythos_world.entities import Investigator
+from mc_rules.packs.schema import Move
 from mc_rules.words import listed
 
 _NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
@@ -68,12 +71,17 @@ def _letters(view: View) -> list[Row]:
     found = [*business.letter_rows(view), *(business.offer_row(view, offer) for offer in others)]
     readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in _playing(view))
     write = [BLANK, row(Button("write a love letter", Choose("For whom?", readers)))] if readers else []
-    return [*_open_rolls(view), *(found or [hint("No love letter waits.")]), *write]
+    return [
+        *_open_rolls(view, lambda move: move.group != "basic"),
+        *(found or [hint("No love letter waits.")]),
+        *write,
+    ]
 
 
-def _open_rolls(view: View) -> list[Row]:
+def _open_rolls(view: View, belongs: Callable[[Move], bool]) -> list[Row]:
     """A roll made from a checklist is settled there too."""
-    return [each for roll in rolls.open_rolls(view.world)[::-1] for each in business.roll_rows(view, roll)]
+    found = [roll for roll in rolls.open_rolls(view.world) if belongs(view.world.move(roll.move))]
+    return [each for roll in reversed(found) for each in business.roll_rows(view, roll)]
 
 
 def _play(view: View) -> list[Row]:
@@ -82,10 +90,8 @@ def _play(view: View) -> list[Row]:
 
 
 def start_page(view: View, about: About) -> Pane:
-    def title(view: View) -> str:
-        campaign = view.world.campaign
-        return f"Start of session {campaign.session + (campaign.phase in ('between', 'end'))}"
-
+    campaign = view.world.campaign
+    number = campaign.session + (campaign.phase in ("between", "end"))
     steps = (
         Step("Last time", _last_time),
         Step("Who is here", _attendance),
@@ -93,7 +99,7 @@ def start_page(view: View, about: About) -> Pane:
         Step("Play", _play),
     )
     help_ = "Where things stand, who is here, and any love letters. Leave whenever you like: it all waits."
-    return Pane(title, help_, steps=steps, bookmark=f"start-{title(view).split()[-1]}")
+    return Pane(lambda view: f"Start of session {number}", help_, steps=steps, bookmark=f"start-{number}")
 
 
 def _has_ended(view: View) -> bool:
@@ -118,8 +124,9 @@ def _diseases(view: View) -> list[Row]:
     if not found:
         return [*_to_end(view), hint("Nobody has a disease.")]
     offers = [business.offer_row(view, o) for o in view.world.all(Offer) if o.what == conditions.CHEAT_DEATH]
+    cheating = _open_rolls(view, lambda move: move.id == conditions.CHEAT_DEATH)
     note = "as they stand after tonight" if _has_ended(view) else ""
-    return [*_to_end(view), heading("Diseases", note), *found, *offers, *_open_rolls(view)]
+    return [*_to_end(view), heading("Diseases", note), *found, *offers, *cheating]
 
 
 def _paid(view: View, who: Investigator) -> bool:

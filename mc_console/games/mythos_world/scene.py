@@ -37,6 +37,16 @@ def danger_spans(world: World) -> list[Span]:
 
 
 def threat_numbers(who: Horror) -> list[Span]:
+    """Its fear level and its worst condition, in few cells."""
+    levels = {"fear": who.fear, "hurt": next((each.level for each in party.worst_first(who)), None)}
+    gauges = [
+        (Span(f" {label} ", "dim"), party.level_pips(level)) for label, level in levels.items() if level
+    ]
+    spans = [span for gauge in gauges for span in gauge]
+    return [Span(spans[0].text.lstrip(), "dim"), *spans[1:]] if spans else []
+
+
+def _in_words(who: Horror) -> list[Span]:
     worst = party.worst_first(who)
     spans = [Span(f"{who.fear} fear", party.TONES[who.fear])] if who.fear else []
     if worst:
@@ -60,7 +70,7 @@ def _facing(view: View, threat: Horror) -> Choose:
 
 def _threat_rows(view: View, threat: Horror) -> list[Row]:
     world = view.world
-    numbers = threat_numbers(threat) or [Span(threat.description, "dim")]
+    numbers = _in_words(threat) or [Span(threat.description, "dim")]
     found = [row(Span(f"{threat.name}  ", "name"), *numbers, action=_facing(view, threat), clip=True)]
     steady = {fear.who for fear in world.all(Resisted) if fear.other == threat.id}
     shaky = [who for who in world.all(Investigator) if who.here and who.id not in steady]

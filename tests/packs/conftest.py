@@ -1,0 +1,23 @@
+import pytest
+
+from tests.packs.publish import examples
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="pack.toml"):
+        (path := tmp_path / name).parent.mkdir(exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def lamplighter(write):
+    return write(examples("A playbook, step by step"), "lamplighter.toml")
+
+
+@pytest.fixture
+def surgeon(write):
+    return write(examples("A profession"), "surgeon.toml")

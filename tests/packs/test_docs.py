@@ -1,0 +1,101 @@
+"""The examples in docs/packs.md, played as they are printed."""
+
+import json
+
+import pytest
+
+from mc_console import games
+from mc_console.view import pages
+from mc_console.view.rows import View
+from mc_rules import PackError, load_packs
+from tests.packs.publish import DOCS, examples, published
+from tests.support import check, play, sheet, warnings
+
+PLAYBOOK = "A playbook, step by step"
+
+
+def page_text(table, key, about=None):
+    pane = pages.page(view := View(table), key, about)
+    return "\n".join(row.text for rows in (pane.rows, *(s.rows for s in pane.steps)) for row in rows(view))
+
+
+def test_the_schemas_and_the_vocabulary_are_current():
+    stale = [path.name for path, text in published().items() if path.read_text(encoding="utf-8") != text]
+    assert stale == [], "Run: python -m tests.packs.publish"
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_schema_lets_an_entry_be_partial_and_refuses_unknown_keys(game):
+    schema = json.loads((DOCS / "schema" / f"{game}.json").read_text(encoding="utf-8"))
+    move = schema["$defs"]["Move"]
+    assert "required" not in move
+    assert move["additionalProperties"] is False
+    assert "hold" in schema["$defs"]["Effect"]["properties"]["do"]["enum"]
+
+
+def test_the_playbook_plays_through_creation_improvement_and_battle(table, lamplighter):
+    play(table, f'pack add "{lamplighter}"')
+    play(table, examples(PLAYBOOK, "text"))
+    check(
+        table,
+        """
+        #= Wick playbook=lamplighter keep=2 hold=1 forward=0 improvements_due=0 wounds=1
+        #= Wick last_roll.stat=cool last_roll.total=7
+        #= Sarl wounds=3
+        wick xp +5
+        wick improve 1
+        #= Wick stats.hard=2
+        #! wick improve 1
+        wick take fire-hardened
+        #= Wick stats.cool=3
+        """,
+    )
+
+
+def test_the_playbook_is_in_the_creation_wizard(table, lamplighter):
+    play(table, f'pack add "{lamplighter}"')
+    assert "Lamplighter" in page_text(table, "create")
+    play(table, "pc Wick lamplighter stats=1\npc Ama bonepicker stats=1")
+    shown = page_text(table, "create", table.world.state.names["Wick"])
+    for offered in ("Steady hand", "Lamp hook", "sooty face", "Who did I guide home?"):
+        assert offered in shown
+
+
+def test_the_profession_plays(mythos, surgeon):
+    play(mythos, f'pack add "{surgeon}"')
+    assert "Surgeon" in page_text(mythos, "create")
+    check(
+        mythos,
+        """
+        pc Ida surgeon
+        #= Ida profession=Surgeon wealth=3 'moves=["Field surgery"]'
+        npc Ghoul
+        ghoul injury serious Leg
+        ida field-surgery ghoul 8
+        ok
+        #= Ghoul conditions.Leg=moderate
+        ida xp =10
+        """,
+    )
+    assert "choose 1; 0 chosen" in page_text(mythos, "create", "newest")
+    assert warnings(play(mythos, "ida advance knows-where-to-cut")) == []
+    play(mythos, "ida fight ghoul 10\nok\nida shoot ghoul 10\nok")
+    assert list(sheet(mythos, "Ghoul")["conditions"].values()) == ["moderate", "serious", "moderate"]
+    assert sheet(mythos, "Ida")["xp"] == 0
+
+
+def test_the_override_changes_only_what_it_names(table, write):
+    before = table.world.move("danger")
+    play(table, f'pack add "{write(examples("Changing what ships"))}"')
+    after = table.world.move("danger")
+    assert after.text == "The wording from your own copy of the book."
+    assert after.model_copy(update={"text": before.text}) == before
+    check(table, "pc Rue sword-master stats=1\n#= Rue keep=4 stats.hard=2")
+
+
+def test_the_mistake_reads_as_printed(write, tmp_path):
+    path = write(examples(PLAYBOOK).replace('stat = "sharp"', 'stta = "sharp"'), "lamplighter.toml")
+    with pytest.raises(PackError) as raised:
+        load_packs(games.rules("fallen-empires"), [path])
+    printed = examples("When a pack breaks, changes or goes", "text").strip()
+    assert raised.value.mistakes == [printed.replace(path.name, str(path))]
