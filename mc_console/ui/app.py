@@ -20,11 +20,17 @@ THEME = "theme"
 
 class Console(Shell):
     CSS = """
-    CommandPalette > Vertical { width: 96; max-width: 95%; margin-top: 2; }
-    CommandPalette #--input, CommandPalette CommandList { border-top: none; border-bottom: none; }
-    CommandPalette #--input { border: round $accent; }
-    CommandPalette CommandList { text-wrap: nowrap; text-overflow: ellipsis; }
+    CommandPalette > Vertical { width: 92; max-width: 100%; margin-top: 1; }
+    CommandPalette #--input { border: round $accent; background: $surface; }
     CommandPalette SearchIcon { display: none; }
+    CommandPalette CommandInput { height: 1; border: none; padding: 0 1; }
+    CommandPalette CommandInput:focus { height: 1; border: none; padding: 0 1; }
+    CommandPalette CommandList {
+        border: round $accent; background: $surface; scrollbar-size-vertical: 1;
+        text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    CommandPalette CommandList > .option-list--option { padding: 0 1; text-style: none; }
+    CommandPalette CommandList > .option-list--option-highlighted { text-style: bold reverse; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f9", "hide", priority=True)]
 

@@ -6,41 +6,52 @@ from textual.geometry import Region
 
 WIDE, TALL = 120, 30
 _LEAST = 3
+_SQUEEZED = 4
 _LEAST_LOG = 5
 
 Wanted = Callable[[str, int], int]
 """How tall a pane would like to be, at a width."""
 
 
-def arrange(area: Region, terminal_height: int, in_scene: bool, wanted: Wanted) -> dict[str, Region]:
+def arrange(
+    area: Region, terminal_height: int, in_scene: bool, focus: str, wanted: Wanted
+) -> dict[str, Region]:
     """The panes that fit, in the order that Tab visits them."""
     if area.width >= WIDE and terminal_height >= TALL:
-        return _in_columns(area, wanted)
+        return _in_columns(area, focus, wanted)
     if terminal_height >= 40:
         names = ["party", "threats", *(["scene"] if in_scene else []), "waiting", "log"]
     elif in_scene:
         names = ["party", "waiting", "scene", *(["log"] if terminal_height >= TALL else [])]
     else:
         names = ["party", "waiting", "log"]
-    wants = [_LEAST_LOG if name == "log" else wanted(name, area.width) for name in names]
-    return _stacked(area, names, wants)
+    wants = [_LEAST_LOG if name == "log" != focus else wanted(name, area.width) for name in names]
+    # The whole party stays in view, as long as that leaves half the room for the rest.
+    party, rest = area.split_horizontal(min(max(wants[0], _LEAST), area.height // 2))
+    return {"party": party, **_stacked(rest, names[1:], wants[1:], focus)}
 
 
-def _in_columns(area: Region, wanted: Wanted) -> dict[str, Region]:
+def _in_columns(area: Region, focus: str, wanted: Wanted) -> dict[str, Region]:
     left, right = area.split_vertical(max(area.width * 11 // 20, 70))
     columns = ((left, ["party", "scene"]), (right, ["threats", "waiting"]))
     wants = [[wanted(name, column.width) for name in names] for column, names in columns]
     height = min(max(*map(sum, wants), area.height // 2), area.height - max(area.height // 4, _LEAST_LOG))
     placed: dict[str, Region] = {}
     for (column, names), want in zip(columns, wants, strict=True):
-        placed |= _stacked(column._replace(height=height), names, want)
+        placed |= _stacked(column._replace(height=height), names, want, focus)
     placed["log"] = area.split_horizontal(height)[1]
     return {name: placed[name] for name in ("party", "threats", "scene", "waiting", "log")}
 
 
-def _stacked(area: Region, names: Sequence[str], wants: Sequence[int]) -> dict[str, Region]:
-    placed, y = {}, area.y
-    for name, height in zip(names, share(area.height, wants), strict=True):
+def _stacked(area: Region, names: Sequence[str], wants: Sequence[int], focus: str) -> dict[str, Region]:
+    """The pane in focus is served first."""
+    heights, placed, y = share(area.height, wants), {}, area.y
+    if focus in names and wants[at := names.index(focus)] > heights[at]:
+        others = [*wants[:at], *wants[at + 1 :]]
+        own = max(min(wants[at], area.height - sum(min(want, _SQUEEZED) for want in others)), heights[at])
+        heights = share(area.height - own, others)
+        heights.insert(at, own)
+    for name, height in zip(names, heights, strict=True):
         placed[name] = Region(area.x, y, area.width, height)
         y += height
     return placed

@@ -13,7 +13,7 @@ from mc_console.ui.prompt import Prompt, complaint
 from mc_console.view import menus, pages, panes
 from mc_console.view.feedback import reply_rows
 from mc_console.view.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, View, row
-from mc_rules.entities import Roll
+from mc_rules import settling
 from mc_rules.refusals import Refusal
 
 LINE, PAGE = "line", "page"
@@ -45,6 +45,7 @@ class Desk:
         self.focus = LINE
         self._drafts: dict[Fill, dict[str, str]] = {}
         self._armed: _Armed | None = None
+        self._answering = 0
         self._notices: list[str] = []
         table.listeners.append(self.outdate)
         self.outdate()
@@ -53,11 +54,17 @@ class Desk:
     def focused(self) -> Panel | None:
         return self.pages.top if self.focus == PAGE else self.panels.get(self.focus)
 
+    @property
+    def armed(self) -> bool:
+        return self._armed is not None and self._armed.line == self.prompt.text.strip()
+
     def outdate(self) -> None:
         for panel in self.panels.values():
             panel.outdate()
         self.pages.outdate()
         self.prompt.outdate()
+        for name in {"waiting", "log"} - {self.focus}:  # What is new shows at one end of these.
+            self.panels[name].board.rewind()
         if new := [notice for notice in self.table.notices if notice not in self._notices]:
             self.prompt.say([row(Span(f"! {notice}", "warn"), hang=2) for notice in new])
         self._notices = list(self.table.notices)
@@ -105,7 +112,8 @@ class Desk:
         self.dialog = None
 
     def _do(self, do: Do) -> None:
-        if self.table.preview(do.line).dice:
+        # A form has shown the modifier already, and has waited.
+        if not isinstance(self.dialog, Form) and self.table.preview(do.line).dice:
             self.leave_dialog(keep_draft=False)
             self._arm(do.line, do)
             return
@@ -138,7 +146,7 @@ class Desk:
     def _enter(self, line: str) -> bool:
         armed = self._armed if self._armed and line.startswith(self._armed.line) else None
         source = armed.source if armed else None
-        if (not armed or line != armed.line) and self.table.preview(line).dice:
+        if not self.armed and self.prompt.preview.dice:
             self._arm(line, source)
             return False
         reply = self.table.enter(line)
@@ -154,6 +162,9 @@ class Desk:
         self.prompt.pasted.clear()
         self.prompt.editor.set("")
         self.prompt.put("")
+        self.disarm()
+
+    def disarm(self) -> None:
         self._armed = None
 
     def _follow(self, reply: Reply, source: Do | None) -> None:
@@ -167,7 +178,10 @@ class Desk:
             self.act(then)
         elif source and reply.entry and not self.pages.top and self._left_open(reply.entry.number):
             self.panels["waiting"].board.rewind()
-            self.focus = "waiting"
+            self.focus, self._answering = "waiting", reply.entry.number
+        elif self._answering and not self._left_open(self._answering):
+            # Back to the line, where the next letter typed cannot settle or drop something else.
+            self.focus, self._answering = LINE if self.focus == "waiting" else self.focus, 0
 
     def _left_open(self, entry: int) -> bool:
-        return any(roll.open and roll.number == entry for roll in self.table.world.all(Roll))
+        return any(each.number == entry for each in settling.open_business(self.table.world))

@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 from mc_console.ui.canvas import Picture
 from mc_console.ui.ink import Line, Piece
 
-_WIDEST = 100
+_WIDEST = 92
 
 
 class Dialog(ABC):
@@ -23,9 +23,13 @@ class Dialog(ABC):
 
     def picture(self, size: Size) -> Picture:
         """It hangs from a fixed height, so that it does not jump as it grows."""
-        width, top = min(size.width - 4, _WIDEST), max((size.height - 20) // 4, 1)
+        width, top = width_in(size), max((size.height - 20) // 4, 1)
         lines = self.draw(max(width, 20), max(size.height - 2 * top, 8))
         return Picture(Region((size.width - width) // 2, top, width, len(lines)), lines, wheel=self.wheel)
+
+
+def width_in(size: Size) -> int:
+    return _WIDEST if size.width > _WIDEST + 4 else size.width
 
 
 def rule(width: int) -> Line:

@@ -114,8 +114,10 @@ class Field:
             style = "chosen" if focused else "good" if self.text else "dim"
             return [Piece(mark, style, self.toggle), Piece("  Space changes it" if focused else "", "dim")]
         ghost = "" if self.text or self.initial else f"now {self.current}" if self.current else ""
-        style = "field-focused" if focused else "field"
-        return self.editor.draw(width, focused, f"{style} name" if self.text else style, ghost)
+        if focused:
+            return self.editor.draw(width, True, "field name" if self.text else "field", ghost)
+        shown = [Piece(self.text, "name"), Piece(ghost, "dim"), Piece(" " if self.text or ghost else "")]
+        return cropped([*shown, Piece("┄" * (width - width_of(shown)), "edge")], width)
 
     def draw_choices(self, width: int) -> list[Line]:
         """The few lines of them that hold the one selected, and what that one means."""

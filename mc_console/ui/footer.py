@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from mc_console.ui.ink import Line, Piece, width_of
 
+_ROOMY = 110
+
 
 class Hint(NamedTuple):
     key: str
@@ -22,10 +24,10 @@ def footer(hints: Sequence[Hint], width: int, press: Callable[[str], object]) ->
             for text, style in ((f" {_shown(hint.key)} ", "bold accent"), (hint.label + gap, "dim"))
         ]
 
-    kept = list(hints)
-    while len(kept) > 1 and width_of(line(kept, "")) > width:
+    kept, gap = list(hints), " " if width >= _ROOMY else ""
+    while len(kept) > 1 and width_of(line(kept, gap)) > width:
         kept.remove(max(reversed(kept), key=lambda hint: hint.rank))
-    return line(kept, " " if width_of(line(kept, " ")) <= width else "")
+    return line(kept, gap)
 
 
 def _shown(key: str) -> str:

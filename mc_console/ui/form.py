@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from mc_console.line.completion import Completion
-from mc_console.line.kinds import Scope
+from mc_console.line.kinds import DICE, Scope
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Param
 from mc_console.table import Table
@@ -59,7 +59,11 @@ class Form(Dialog):
 
     def _first_to_fill(self) -> int:
         empty = [at for at, field in enumerate(self.fields) if not field.text and not field.is_flag]
-        return next((at for at in empty if self.fields[at].param.required), empty[0] if empty else 0)
+        needed = [at for at in empty if self.fields[at].param.required]
+        return [*needed, *self._dice_field(), *empty, 0][0]
+
+    def _dice_field(self) -> list[int]:
+        return [at for at, field in enumerate(self.fields) if field.param.kind is DICE and not field.text]
 
     @property
     def draft(self) -> dict[str, str]:
@@ -99,6 +103,8 @@ class Form(Dialog):
         ]
         if missing and self.at not in missing:
             self.at = missing[0]
+        elif (dice := self._dice_field()) and self.at < dice[0] and self.table.preview(self.line).dice:
+            self.at = dice[0]  # The program never rolls before the table's own dice have been asked for.
         elif self.fill.only and all(field.current and field.text == field.current for field in self.fields):
             self._leave()
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
@@ -11,12 +12,13 @@ from mc_console.ui.searching import search
 from mc_console.view.rows import Action, Item
 
 _MOST = 60
+_COLUMN = 40
 
 
 def provider(items: Sequence[Item], act: Callable[[Action], object]) -> type[Provider]:
     class Commands(Provider):
         async def discover(self) -> Hits:
-            for item in items[:_MOST]:
+            for item in items:
                 yield DiscoveryHit(_shown(item), partial(act, item.action), item.label)
 
         async def search(self, query: str) -> Hits:
@@ -28,4 +30,5 @@ def provider(items: Sequence[Item], act: Callable[[Action], object]) -> type[Pro
 
 def _shown(item: Item) -> Text:
     """The note goes here, because the palette reads a hit's own help as markup."""
-    return Text.assemble(printable(item.label), (f"  {printable(item.note)}", "not bold dim"))
+    label = printable(item.label)
+    return Text.assemble(label, " " * max(_COLUMN - cell_len(label), 2), (printable(item.note), "dim"))

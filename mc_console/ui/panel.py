@@ -11,7 +11,7 @@ from mc_console.ui.canvas import Picture
 from mc_console.ui.editor import Editor, is_character
 from mc_console.ui.ink import Click, Line, Piece, chip, framed, printable, width_of
 from mc_console.ui.mishaps import explained
-from mc_console.view.rows import Action, Pane, Row, Span, Step, View, row
+from mc_console.view.rows import Action, Lazy, Pane, Row, Span, Step, View, row
 
 EDGES = 2
 _TURNS = {"]": 1, "pagedown": 1, "[": -1, "pageup": -1}
@@ -31,6 +31,7 @@ class Panel:
         self.table, self.pane, self._act, self._close = table, pane, act, close
         self.board = Board(act, pane.from_end)
         self.filter = Editor()
+        self.brief = False
         self._step = self._step_named(table.recall(pane.bookmark)) if pane.bookmark else 0
         self._loaded: View | None = None
         self._drawn: tuple[object, list[Line]] | None = None
@@ -61,7 +62,7 @@ class Panel:
         self._drawn = None
 
     def load(self, width: int) -> View:
-        view = View(self.table, width - EDGES - MARGINS, self.filter.text.strip())
+        view = View(self.table, width - EDGES - MARGINS, self.filter.text.strip(), self.brief)
         if view != self._loaded:
             self._loaded = view
             self.board.show(self._rows(view))
@@ -69,22 +70,26 @@ class Panel:
         return view
 
     def _rows(self, view: View) -> Sequence[Row]:
-        try:
-            return (self.step or self.pane).rows(view)
-        except Exception as error:
-            return self._apology(error)
+        """An error takes the place of the row that met it, or failing that of them all."""
 
-    def _apology(self, error: Exception) -> list[Row]:
-        return [row(Span(explained(error, self.table.folder), "bad"))]
+        def guarded(index: int) -> Row:
+            try:
+                return rows[index]
+            except Exception as error:
+                return self._apology(error)
+
+        try:
+            rows = (self.step or self.pane).rows(view)
+        except Exception as error:
+            return [self._apology(error)]
+        return Lazy(len(rows), guarded)
+
+    def _apology(self, error: Exception) -> Row:
+        return row(Span(explained(error, self.table.folder), "bad"))
 
     def wanted(self, width: int, most: int) -> int:
-        try:
-            self.load(width)
-            return self.board.wanted(most) + EDGES
-        except Exception as error:
-            self.board.rewind()
-            self.board.show(self._apology(error))
-            return EDGES + 2
+        self.load(width)
+        return self.board.wanted(most) + EDGES
 
     def press(self, key: str) -> bool:
         self.touch()
@@ -125,7 +130,7 @@ class Panel:
             try:
                 lines = self._draw(region.width, region.height, focused)
             except Exception as error:
-                apology = drawn(self._apology(error), region.width - EDGES, region.height, self._act)
+                apology = drawn([self._apology(error)], region.width - EDGES, region.height, self._act)
                 lines = framed(apology, region.width, region.height, "Error", focused)
             self._drawn = (region.size, focused), lines
         return Picture(region, self._drawn[1], touched, self._wheel)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from os.path import commonprefix
 
 from mc_console.line.completion import Completion, complete
-from mc_console.table import Table
+from mc_console.table import Preview, Table
 from mc_console.ui.editor import Editor
 from mc_console.ui.ink import Line, Piece, printable
 from mc_console.ui.mishaps import explained
@@ -33,7 +33,8 @@ class Prompt:
         self._offered: deque[str] = deque()
         self._said: Sequence[Row] = ()
         self._said_over = ""
-        self._preview: tuple[str, Sequence[Row]] | None = None
+        self._preview: tuple[str, Preview] | None = None
+        self._previewed: tuple[str, Sequence[Row]] | None = None
 
     @property
     def text(self) -> str:
@@ -62,7 +63,13 @@ class Prompt:
         self._said, self._said_over = rows, self.text
 
     def outdate(self) -> None:
-        self._preview = None
+        self._preview = self._previewed = None
+
+    @property
+    def preview(self) -> Preview:
+        if self._preview is None or self._preview[0] != self.text:
+            self._preview = self.text, self.table.preview(self.text)
+        return self._preview[1]
 
     def press(self, key: str) -> None:
         if key == "tab":
@@ -113,18 +120,19 @@ class Prompt:
             return self._said
         if not self.text.strip():
             return ()
-        if self._preview is None or self._preview[0] != self.text:
+        if self._previewed is None or self._previewed[0] != self.text:
             try:
-                rows = preview_rows(self.table.preview(self.text), self._completion(self.text))
+                rows = preview_rows(self.preview, self._completion(self.text))
             except Exception as error:
                 rows = complaint(explained(error, self.table.folder))
-            self._preview = self.text, rows
-        return self._preview[1]
+            self._previewed = self.text, rows
+        return self._previewed[1]
 
-    def draw(self, width: int, focused: bool, offer: str) -> Line:
+    def draw(self, width: int, focused: bool, offer: str, armed: bool) -> Line:
         """`offer` is the line that Enter would issue from the pane in focus."""
         mark = Piece(" ❯ ", "bar bold accent" if focused else "bar dim")
-        waiting = f" {len(self.pasted)} more pasted " if self.pasted else ""
+        behind = sum(bool(line.strip()) for line in self.pasted)
+        waiting = (" waiting for the dice " if armed else "") + (f" {behind} more pasted " if behind else "")
         ghost = "" if self.text else _INVITATION if focused else printable(offer)
         typed = self.editor.draw(width - 3 - len(waiting), focused, "bar", ghost)
         return [mark, *typed, Piece(waiting, "bar warn")]

@@ -8,8 +8,10 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.screen import Screen
 
+from mc_console.ui.board import drawn
 from mc_console.ui.canvas import Canvas, Look, Picture
 from mc_console.ui.mishaps import explained
+from mc_console.view.rows import row
 
 PLACES = ("status", "party", "threats", "scene", "waiting", "log", "page", "line", "footer", "dialog")
 
@@ -66,7 +68,7 @@ class Stage(Screen[None]):
     def on_mount(self) -> None:
         self._drawn = False
         self._draw()
-        self.set_interval(self._poll_seconds, self._poll)
+        self.set_interval(self._poll_seconds, self.poll)
 
     def on_resize(self) -> None:
         self.redraw()
@@ -93,7 +95,7 @@ class Stage(Screen[None]):
             self._drawn = False
             self.call_later(self._draw)
 
-    def _poll(self) -> None:
+    def poll(self) -> None:
         try:
             if self.scene.poll():
                 self.redraw()
@@ -108,8 +110,14 @@ class Stage(Screen[None]):
         try:
             pictures = self.scene.draw(self.app.size)
         except Exception as error:
-            self.scene.fail(error)
-            return
+            said = [
+                row(explained(error, self.scene.folder)),
+                row("Ctrl+Z undoes the last line. Ctrl+Q quits."),
+            ]
+            size = self.app.size
+            pictures = {
+                "page": Picture(size.region, drawn(said, size.width, size.height, lambda action: None))
+            }
         plain = self.app.no_color or self.app.console.color_system in ("standard", "windows")
         behind = Look(self.app.theme, plain, "screen", "faded" if "dialog" in pictures else "")
         for name, canvas in self._canvases.items():

@@ -7,14 +7,16 @@ from functools import partial
 from textual.geometry import Region, Size
 
 from mc_console.table import Reply, Table
-from mc_console.ui.arrangement import arrange
+from mc_console.ui.arrangement import TALL, arrange
 from mc_console.ui.board import MARGINS, drawn
 from mc_console.ui.canvas import Picture
 from mc_console.ui.desk import LINE, PAGE, Desk
+from mc_console.ui.dialog import width_in
 from mc_console.ui.editor import is_character
 from mc_console.ui.footer import Hint, footer
 from mc_console.ui.ink import Line
 from mc_console.ui.mishaps import explained
+from mc_console.ui.panel import EDGES
 from mc_console.ui.prompt import complaint
 from mc_console.ui.stage import Scene
 from mc_console.view import pages, panes
@@ -122,6 +124,8 @@ class TableScene(Scene):
             (page or desk.panels["log"]).press(key)
         else:
             desk.prompt.press(key)
+            if not desk.prompt.text:
+                desk.disarm()
 
     def draw(self, size: Size) -> Mapping[str, Picture]:
         desk, (width, height) = self.desk, size
@@ -130,13 +134,13 @@ class TableScene(Scene):
         self._beneath = max(len(beneath), 2 if height < 36 else 3, self._beneath if desk.prompt.text else 0)
         area = Region(0, 1, width, max(height - self._beneath - 3, 0))
         pictures = self._panels(area, height)
-        lines = [desk.prompt.draw(width, desk.focus == LINE and not desk.dialog, self._offer())]
+        lines = [desk.prompt.draw(width, desk.focus == LINE and not desk.dialog, self._offer(), desk.armed)]
         lines += [[line[0]._replace(text="   "), *line[1:]] for line in beneath]
         status, keys = self._draw_bars(width)
         pictures["status"] = Picture(Region(0, 0, width, 1), status)
         pictures["line"] = Picture(Region(0, area.bottom, width, self._beneath + 1), lines, self._taker(LINE))
         pictures["footer"] = Picture(Region(0, height - 1, width, 1), keys)
-        desk.dialog_width = min(width - 4, 100) - 2 - MARGINS
+        desk.dialog_width = width_in(size) - EDGES - MARGINS
         if desk.dialog:
             try:
                 box = desk.dialog.picture(size)
@@ -155,7 +159,11 @@ class TableScene(Scene):
             panels, regions = {PAGE: page}, {PAGE: area}
         else:
             panels, in_scene = desk.panels, self.table.screens.in_scene(self.table.world)
-            regions = arrange(area, height, in_scene, lambda name, width: panels[name].wanted(width, height))
+            for panel in panels.values():
+                panel.brief = height < TALL
+            regions = arrange(
+                area, height, in_scene, desk.focus, lambda name, width: panels[name].wanted(width, height)
+            )
         self._in_sight = list(regions)
         if desk.focus not in regions:
             desk.focus = LINE

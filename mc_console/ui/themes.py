@@ -56,13 +56,11 @@ _STYLES = {
     "title": "bold",
     "title-focused": "bold {background} on {accent}",
     "row": "on {row}",
-    "link": "underline",
     "button": "on {panel}",
     "button-edge": "{panel}",
     "chosen": "bold {background} on {accent}",
     "chosen-edge": "{accent}",
-    "field": "on {row}",
-    "field-focused": "on {panel}",
+    "field": "on {panel}",
     "caret": "reverse",
 }
 # Shades of the background vanish with few colours or none, so these marks take their place.
@@ -78,7 +76,6 @@ _PLAIN = _STYLES | {
     "chosen": "bold reverse {accent}",
     "chosen-edge": "none",
     "field": "underline",
-    "field-focused": "underline",
 }
 
 

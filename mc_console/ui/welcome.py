@@ -115,6 +115,6 @@ class Welcome(Scene):
         title = f"New {game} campaign" if game else "Open a file"
         question = "What is it called?" if game else "Where is the file? Its name ends in .db."
         note = drawn([hint(f"Campaigns are kept in {self.folder}")], width - EDGES, 3, self._act)
-        typed = [Piece(" "), *self._answer.draw(width - EDGES - MARGINS, True, "field-focused")]
+        typed = [Piece(" "), *self._answer.draw(width - EDGES - MARGINS, True, "field")]
         body = [[Piece(f" {question}")], typed, *note]
         return framed(body, width, len(body) + EDGES, title, True)

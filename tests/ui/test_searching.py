@@ -1,0 +1,24 @@
+import pytest
+
+from mc_console.ui.searching import search
+from mc_console.view.rows import Do, Item
+
+ITEMS = [
+    Item(label, Do(note), note)
+    for label, note in (("Read a person", "ama person"), ("Read a situation", "ama sitch"), ("Sit tight", ""))
+]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("sit", ["Sit tight", "Read a situation"]),
+        ("SITCH", ["Read a situation"]),
+        ("per read", ["Read a person"]),
+        ("rdprs", ["Read a person"]),
+        ("persno", ["Read a person"]),
+        ("zzz", []),
+    ],
+)
+def test_the_best_match_comes_first(query, found):
+    assert [item.label for item in search(ITEMS, query)] == found
