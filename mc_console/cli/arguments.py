@@ -7,7 +7,7 @@ from mc_console.games import DEFAULT, GAMES
 
 _SAVE = "a campaign's name, or a path ending in .db"
 _SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
-_FORMATS = ("recap", "prep", "sheets", "csv", "json")
+FORMATS = ("recap", "prep", "sheets", "csv", "json")
 
 
 class _Version(Action):
@@ -54,7 +54,7 @@ def parser() -> ArgumentParser:
     run.add_argument("--keep-going", action="store_true", help="play on after a refused line")
 
     export = command("export", "saves:export_", "write a recap, prep, sheets, the log or everything")
-    export.add_argument("--format", type=str.lower, choices=_FORMATS, required=True)
+    export.add_argument("--format", type=str.lower, choices=FORMATS, required=True)
     export.add_argument("--session", type=int, metavar="N", help="for recap (default: the latest) and csv")
     export.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
 

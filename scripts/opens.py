@@ -1,0 +1,30 @@
+"""Opens every campaign in a folder on the real screen, with no terminal, to check an installed copy.
+
+usage: python scripts/opens.py FOLDER
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from mc_console.store.folder import campaigns
+from mc_console.table import Table
+from mc_console.ui.app import Console
+from mc_rules.entities import Character
+
+
+async def opens(path):
+    with Table.open(path) as table:
+        app = Console(path.parent, table)
+        async with app.run_test(size=(140, 40)) as pilot:
+            await pilot.pause()
+            name = table.world.all(Character)[0].name
+            assert name in app.export_screenshot(), f"{name} is not on the screen"
+
+
+if __name__ == "__main__":
+    found = campaigns(Path(sys.argv[1]))
+    assert found, "there are no campaigns"
+    for listing in found:
+        asyncio.run(opens(listing.path))
+        print(f"{listing.name} opens")

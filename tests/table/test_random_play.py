@@ -1,0 +1,116 @@
+"""Random evenings in both games."""
+
+import json
+import random
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from mc_console import games
+from mc_console.export import export
+from mc_console.export.importing import import_campaign
+from mc_console.table import Table
+from mc_console.table.demo import open_demo
+from mc_console.table.table import seeded
+from tests.support import dump, entities
+from tests.table.generated import any_line, attempt
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, game, demo):
+        super().__init__()
+        self.scratch = tempfile.TemporaryDirectory()
+        self.folder = Path(self.scratch.name)
+        self.game, self.demo, self.table = game, demo, None
+
+    @initialize(from_demo=st.sampled_from([True, True, False]))
+    def sit_down(self, from_demo):
+        path = self.folder / "evening.db"
+        if from_demo:
+            path.write_bytes(self.demo)
+            self.table = Table.open(path, seeded(1))
+        else:
+            self.table = Table.create(path, self.game, "Evening", seeded(1))
+        self.standing = self.table.log.find()
+        self.played = [entities(self.table)]
+        self.undone = []
+
+    @rule(seed=st.integers(0, 2**32), lines=st.integers(4, 12))
+    def play(self, seed, lines):
+        chance = random.Random(f"{seed} {len(self.table.log)}")
+        for _ in range(lines):
+            reply = attempt(self.table, any_line(chance, self.table))
+            if reply and reply.entry:
+                self.standing.append(reply.entry.number)
+                self.played.append(entities(self.table))
+                self.undone.clear()
+            assert entities(self.table) == self.played[-1]
+
+    @rule()
+    def undo(self):
+        if len(self.played) > 1:
+            self.table.enter("undo")
+            self.undone.append((self.standing.pop(), self.played.pop()))
+
+    @rule()
+    def redo(self):
+        assert bool(attempt(self.table, "redo")) == bool(self.undone)
+        if self.undone:
+            number, after = self.undone.pop()
+            self.standing.append(number)
+            self.played.append(after)
+
+    @rule()
+    def reopen(self):
+        self.table.close()
+        self.table = Table.open(self.table.path, self.table.dice)
+
+    @invariant()
+    def is_what_was_played(self):
+        state = self.table.world.state
+        assert entities(self.table) == self.played[-1]
+        assert state.recent == tuple(self.standing[-5:])
+        assert state.number == len(self.table.log) + 1
+        assert self.table.log.find() == self.standing
+        assert dump(self.table)["game"] == self.game
+
+    def teardown(self):
+        with self.scratch:
+            if self.table:
+                with self.table:
+                    self.survives_export()
+                    self.unwinds()
+
+    def survives_export(self):
+        file, path = self.folder / "evening.json", self.folder / "imported.db"
+        file.write_text(text := export(self.table, "json"), encoding="utf-8")
+        import_campaign(file, path)
+        with Table.open(path) as imported:
+            assert entities(imported) == entities(self.table)
+            assert json.loads(export(imported, "json")) == json.loads(text)
+            assert export(imported, "csv") == export(self.table, "csv")
+
+    def unwinds(self):
+        end = entities(self.table)
+        with self.table.save.database.without_waiting():
+            for _ in self.standing:
+                self.table.enter("undo")
+            fresh = {"name", "game"}
+            (campaign,) = self.table.world.state.entities.values()
+            assert set(campaign.model_dump(exclude_defaults=True)) == fresh
+            for _ in self.standing:
+                self.table.enter("redo")
+        assert entities(self.table) == end
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, tmp_path):
+    with open_demo(tmp_path, game) as demo:
+        saved = demo.path.read_bytes()
+    # A failure names its line, and shrinking an evening takes minutes.
+    brief = settings(max_examples=6, stateful_step_count=25, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: Evening(game, saved), settings=brief)
