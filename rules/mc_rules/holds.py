@@ -113,7 +113,7 @@ def _spend_from(
     hold.left -= amount
     bought = f": {option.text}" + (f" ({subject.name})" if subject else "") if option else ""
     text = f"{who.name} spends {amount} hold ({describe(play, hold)}; {hold.left} left){bought}"
-    play.say("hold", text, who, subject)
+    play.say("hold", text, who, subject, private=bool(option) and move.group == "custom")
     owner = play.get(hold.who if hold.holder is None else hold.holder, Someone)
     cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)
     for _ in range(amount):

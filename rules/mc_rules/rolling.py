@@ -150,7 +150,7 @@ def amendable(play: Play, who: Someone) -> Roll | None:
 def use(play: Play, roll: Roll, band: Band = "10+") -> None:
     """Make a move with no dice, as if they had fallen in `band`."""
     cause = rolls.cause_of(play, roll)
-    roll.band = band
+    roll.band, cause.who.acted = band, play.number
     if cause.move.group != "follow-up":
         play.say("move", rolls.headline(cause.who, cause.move, cause.target), cause.who, cause.target)
     if not (rolls.result_of(play, roll).text or cause.move.stat) and cause.move.text:

@@ -97,7 +97,9 @@ def _reopen(play: Play, roll: Roll, before: Roll) -> None:
     same_chooser = rolls.result_of(play, roll).chooser == rolls.result_of(play, before).chooser
     if len(roll.picks) > allowed or not same_chooser or any(new.get(n) != old.get(n) for n, _ in roll.picks):
         roll.picks = []
-    done = not (before.open or withdrawn or rolls.waiting_effects(play, roll)) and 0 < len(roll.picks) == allowed
+    done = (
+        not (before.open or withdrawn or rolls.waiting_effects(play, roll)) and 0 < len(roll.picks) == allowed
+    )
     roll.open = rolls.needs_settling(play, roll) and not done
 
 
@@ -130,7 +132,13 @@ def option_at(word: str, options: dict[int, Option]) -> int:
     return int(word)
 
 
-def _roll_to_pick(play: Play, who: Someone | None, number: int | None) -> Roll:
+def _takes(world: World, roll: Roll, choices: int) -> int:
+    """How many picks it takes. Where every option applies anyway, naming them all does no harm."""
+    every = rolls.result_of(world, roll).all and choices == len(rolls.options_of(world, roll))
+    return choices if every else rolls.picks_allowed(world, roll)
+
+
+def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: int) -> Roll:
     found = [r for r in reversed(rolls.open_rolls(play)) if number in (None, r.number)]
     if who:
         theirs = [r for r in found if r.other == who.id and rolls.result_of(play, r).chooser == "target"]
@@ -138,14 +146,16 @@ def _roll_to_pick(play: Play, who: Someone | None, number: int | None) -> Roll:
     if not found:
         which = "No roll" if number is None else f"No roll numbered {number}"
         raise Refusal(f"{who.name} has no open roll to pick for." if who else f"{which} is open to pick for.")
-    return next((roll for roll in found if rolls.picks_allowed(play, roll)), found[0])
+    return next((roll for roll in found if _takes(play, roll, choices)), found[0])
 
 
 def pick(
     play: Play, choices: Sequence[Choice] = (), who: Someone | None = None, number: int | None = None
 ) -> None:
-    roll = _roll_to_pick(play, who, number)
-    options, allowed = rolls.options_of(play, roll), rolls.picks_allowed(play, roll)
+    roll = _roll_to_pick(play, who, number, len(choices))
+    options, allowed = rolls.options_of(play, roll), _takes(play, roll, len(choices))
+    if not allowed:
+        raise Refusal(f"{rolls.summary(play, roll)}. That has nothing to pick. Settle it with: ok.")
     if not choices and not roll.picks:
         raise Refusal("Say which options, by number or by word: pick 1 3.")
     if len(choices) > allowed:
@@ -164,6 +174,8 @@ def pick(
     chooser, private = rolls.chooser(play, roll), play.move(roll.move).group == "custom"
     text = f"{chooser[0].upper()}{chooser[1:]} picks: {'; '.join(texts) or 'nothing yet'}"
     play.say("pick", text, play.get(roll.who, Someone), private=private)
+    if not rolls.picks_allowed(play, roll):
+        roll.picks = []
     if roll.clash is None:
         settle(play, roll)
     else:

@@ -31,8 +31,9 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _bare(text: str) -> str:
-    """Without spaces and punctuation, so that `ice-cold` finds "Ice cold"."""
-    return re.sub(r"[\s\-_,:'.]", "", fold(text).replace("&", "and")) or fold(text)
+    """Without spaces, punctuation or accents, so that `ice-cold` finds "Ice cold" and `eowyn` Éowyn."""
+    letters = unicodedata.normalize("NFD", fold(text).replace("&", "and"))
+    return unicodedata.normalize("NFC", re.sub(r"[\s\-_,:'.\u0300-\u036f]", "", letters)) or fold(text)
 
 
 def slug(text: str) -> str:

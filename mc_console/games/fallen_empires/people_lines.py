@@ -204,5 +204,5 @@ def verbs(content: Content) -> list[Verb]:
              "ama restock 1", (maybe("amount", COUNT, "Keep to spend"),), Pc, _HARM,
              offered=is_true("full_devotion")),
         Verb("keep", keep.adjust, "Change keep", "The reason goes in the ledger.", "ama keep -1 a new cloak",
-             (_CHANGE, rest("why", TEXT, "What for")), Pc, "Keep and holdings"),
+             (replace(_CHANGE, name="by"), rest("why", TEXT, "What for")), Pc, "Keep and holdings"),
     ]  # fmt: skip

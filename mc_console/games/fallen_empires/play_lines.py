@@ -133,9 +133,8 @@ def verbs() -> list[Verb]:
         Verb("bonus", exchange.bonus, "Add harm or armor",
              "Extra harm or armor for that side of an open exchange or hit.", "sarl bonus armor=2 harm=1",
              (keyed("harm", NUMBER, "Extra harm"), keyed("armor", NUMBER, "Extra armor"),
-              *(keyed(name, YES_NO, label)
-                for name, label in (("aimed", "Aimed"), ("waylay", "A waylay"), ("bunched", "Target is bunched"))),
-              which),
+              keyed("aimed", YES_NO, "Aimed"), keyed("waylay", YES_NO, "A waylay"),
+              keyed("bunched", YES_NO, "Target is bunched"), which),
              Fighter, _BATTLE, offered=_exchanging),
         Verb("term", exchange.change_term, "Change a term",
              "Changes or strikes out one term in what they inflict.", "pyre term merciless off",

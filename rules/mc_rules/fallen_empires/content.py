@@ -81,6 +81,11 @@ class Feature(Features):
     text: Prose
     opposes: tuple[Word, ...] = ()
 
+    @property
+    def counts(self) -> bool:
+        """Whether it changes the holding, and does not just describe it."""
+        return any(getattr(self, name) for name in Features.model_fields)
+
 
 class FeatureList(Part):
     name: Title

@@ -73,7 +73,7 @@ def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> boo
     if not patient.wounds:
         raise Refusal(f"{patient.name} has no wounds.")
     if isinstance(patient, Foe):
-        patient.stable = True
+        patient.stable, who.acted = True, play.number
         play.say("wounds", f"{who.name} stabilises {patient.name}", who, patient)
         pay(play, who, 1)
     elif patient.wounds > light_wounds(play):

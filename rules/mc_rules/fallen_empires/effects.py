@@ -152,7 +152,7 @@ def _mob(play: Play, effect: Effect, cause: Cause) -> None:
     play.say("reminder", "Set its size to fit the crowd.", private=True)
 
 
-def _kill(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
+def _mercy(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
     if isinstance(who, Pc) and not who.dying:
         play.warn(f"{who.name} was not dying.")
     dying.dies(play, who)
@@ -185,7 +185,8 @@ EFFECTS = {
     "worse": EffectRule(_on_pc(_worse), "the harm move's extra wound, or with a minus, its spared one"),
     "heal": EffectRule(_heal, "heal the target down to light wounds"),
     "dying": EffectRule(_on_pc(_dying), "they are dying"),
-    "kill": EffectRule(_on_anyone(_kill), "they die"),
+    "kill": EffectRule(_on_anyone(lambda play, who, *_: dying.dies(play, who)), "they die"),
+    "mercy": EffectRule(_on_anyone(_mercy), "as `kill`, with a warning if a PC was not dying"),
     "comeback": EffectRule(
         _on_anyone(lambda play, who, effect, _: dying.come_back(play, who, effect.what)),
         "they come back, in the way `what`",

@@ -62,8 +62,11 @@ def answers(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
     if asks == "trappings":
         return {move.id: move.name for move in free if move.group == "trapping"}
     if asks in ("option", "erase-option") and (held := who.holding(improvement.holding or "followers")):
-        known = holdings.features(world, held)
-        return {w: f.text for w, f in known.items() if (w in held.options) == (asks == "erase-option")}
+        lists = pack(world).lists_of(held.plan)
+        # Lists that only describe it, such as what the stables hold, are not worth an improvement.
+        weighty = [each for each in lists if any(option.counts for option in each.options)] or lists
+        options = (option for each in weighty for option in each.options)
+        return {o.word: o.text for o in options if (o.word in held.options) == (asks == "erase-option")}
     if asks == "playbook":
         return {key: each.name for key, each in pack(world).playbooks.items() if key != who.playbook}
     if asks == "advance":

@@ -18,10 +18,10 @@ def change(play: Play, who: Pc, amount: int, why: str) -> None:
     play.say("keep", text, who, amount=amount, why=why, purse=who.keep)
 
 
-def adjust(play: Play, who: Pc, change_: Adjustment, why: str = "") -> None:
-    if change_.sets and change_.amount < 0:
+def adjust(play: Play, who: Pc, by: Adjustment, why: str = "") -> None:
+    if by.sets and by.amount < 0:
         raise Refusal("Keep cannot be less than 0. A debt is recorded with: owes.")
-    change(play, who, change_.on(who.keep) - who.keep, why)
+    change(play, who, by.on(who.keep) - who.keep, why)
 
 
 def work(play: Play, who: Pc, amount: int, why: str = "") -> None:
