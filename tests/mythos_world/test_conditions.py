@@ -103,3 +103,9 @@ def test_the_choices_can_be_made_one_by_one_or_on_the_line(party):
 def test_settling_a_rest_with_no_pick_warns(party):
     battered(party)
     assert "Nothing was picked" in warnings(play(party, "edith rest\nok"))[0]
+
+
+def test_players_see_a_threats_injuries_but_not_its_diseases(party):
+    assert not play(party, "ghoul injury serious").entry.private
+    assert play(party, "pell disease Gills").entry.private
+    assert play(party, "pell cure gills").entry.private

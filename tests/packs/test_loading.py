@@ -86,7 +86,7 @@ MOVE = '[moves.zap]\nname = "Zap"\n'
         (FALLEN, '[gear.x]\nname = "X"\ndeadly = ["feild"]', ("gear.x.deadly[1]", "Nearest: field")),
         (FALLEN, '[moves.sieze]\ntext = "Mine"', ("moves.sieze", "“name” is missing", "Nearest: seize")),
         (FALLEN, MOVE + 'stat = "shrap"', ("moves.zap", "Nearest: sharp")),
-        (FALLEN, MOVE + 'weak.effects = [{ do = "hold", amont = 2 }]', ("effects[1].amont", "Nearest: amount")),
+        (FALLEN, MOVE + 'weak.effects = [{ do = "xp", amont = 2 }]', ("effects[1].amont", "Nearest: amount")),
         (FALLEN, MOVE + 'traits = [{ does = "swop" }]', ("Nearest: swap",)),
         (FALLEN, MOVE + 'tags = ["batle"]', ("Nearest: battle",)),
         (FALLEN, MOVE + "weak.picks = 1", ("moves.zap", "no options")),

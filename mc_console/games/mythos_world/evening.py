@@ -161,7 +161,7 @@ def _ticks(view: View, who: Investigator) -> list[Row]:
     mark = Button(f"mark {len(owed)} for {listed(owed)}", Do(f"{name} earned"), tone="good") if owed else None
     passion = None if mark else Span(who.passion, "dim")
     return [
-        row(Span(who.name, "name"), f"  {who.xp} xp  ", mark, passion, clip=True),
+        row(Span(who.name, "name"), f"  {who.xp} xp  ", mark, passion, clip=not mark),
         row("  ", *spaced(toggles), keys=keys, hang=2),
     ]
 

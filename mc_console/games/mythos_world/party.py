@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from mc_console.view import spotlight
 from mc_console.view.rows import Ask, Button, Fill, Go, Row, Span, Tone, View, fit, hint, pips, row, spaced
 from mc_rules import boons, holds
-from mc_rules.mythos_world import money, scenes, sheets
+from mc_rules.mythos_world import money, sheets
 from mc_rules.mythos_world.content import STATS
 from mc_rules.mythos_world.entities import LEVELS, Condition, Investigator, Level, Sufferer, rank
 from mc_rules.state import World
@@ -95,8 +95,3 @@ def rows(view: View) -> list[Row]:
         hint("No characters yet."),
         row(*spaced([Button("create one", Go("create")), Button("all in one form", Fill("pc"))])),
     ]
-
-
-def title(view: View) -> str:
-    danger = scenes.current(view.world).danger
-    return f"Party · danger {danger}" if danger else "Party"

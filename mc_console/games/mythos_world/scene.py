@@ -110,8 +110,12 @@ def rows(view: View) -> list[Row]:
 
 
 def title(view: View) -> str:
-    return " · ".join(filter(None, ["Scene", scenes.current(view.world).name]))
+    """The top line of the screen repeats what comes before the dot."""
+    scene = scenes.current(view.world)
+    return " · ".join(filter(None, [f"Danger {scene.danger}" if scene.danger else "Scene", scene.name]))
 
 
 def is_tense(world: World) -> bool:
+    if world.campaign.phase != "play" and world.campaign.session:
+        return False
     return bool(scenes.current(world).danger) or any(f.lasts == "encounter" for f in world.all(Resisted))

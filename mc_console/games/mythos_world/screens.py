@@ -14,7 +14,7 @@ from mc_rules.state import World
 from mc_rules.words import signed
 
 PARTY = Pane(
-    party.title,
+    lambda view: "Party",
     "Each character's attributes, experience and checked money boxes, with their conditions below. "
     "Enter shows what they can do.",
     party.rows,
@@ -110,7 +110,11 @@ class MythosScreens(Screens):
     def for_players(self, view: View) -> Sequence[Row]:
         world = view.world
         playing = [who for who in world.all(Investigator) if who.in_play]
-        where = [heading(scene.title(view)), row(*scene.danger_spans(world)), *scene.fear_rows(world)]
+        where = [
+            heading(scenes.current(world).name or "Scene"),
+            row(*scene.danger_spans(world)),
+            *scene.fear_rows(world),
+        ]
         return [*(party.table_rows(view, playing, private=False) if playing else []), BLANK, *where]
 
     def reference(self, world: World) -> Sequence[tuple[str, Entry]]:

@@ -23,7 +23,7 @@ from mc_rules.mythos_world import conditions, money, resting, scenes, sessions, 
 from mc_rules.mythos_world.content import END_SESSION, STATS, MythosContent
 from mc_rules.mythos_world.entities import Horror, Investigator
 from mc_rules.mythos_world.game import GAME
-from mc_rules.packs.schema import Move
+from mc_rules.packs.schema import Move, Option
 
 _CONDITIONS, _EVENING = "Injuries, disorders and diseases", "The evening"
 
@@ -129,6 +129,14 @@ def afflictions() -> list[Verb]:
     return [replace(verb, subject=Someone, group=_CONDITIONS) for verb in verbs]
 
 
+def _tick(question: Option) -> Param:
+    def owed(scope: Scope) -> str:
+        due = sessions.owed(scope.world, scope.who) if isinstance(scope.who, Investigator) else []
+        return "yes" if question.word in due else ""
+
+    return flag(sessions.TICK + question.word, question.text, question.word, default=owed)
+
+
 def unrolled_move(move: Move) -> Verb | None:
     """The line of a basic move that takes no dice, and has a rule of its own."""
     value, box = word("value", VALUE, "Value"), keyed("box", VALUE, "Another box than the nearest")
@@ -148,7 +156,7 @@ def unrolled_move(move: Move) -> Verb | None:
         )
         return line("rest", resting.rest, example="tom rest", params=params)
     if move.id == END_SESSION:
-        ticks = tuple(flag(sessions.TICK + each.word, each.text, each.word) for each in move.options)
+        ticks = tuple(map(_tick, move.options))
         return line("earned", sessions.earn, example="edith earned passion discovery", params=ticks)
     return None
 

@@ -25,7 +25,7 @@ def describe(condition: Condition, sort: bool = True) -> str:
     if condition.permanent:
         notes.append("permanent")
     elif condition.sort == "disease":
-        notes.append(f"rising to {condition.most}" if condition.rising else "past its worst")
+        notes.append(f"rising to {condition.most}" if condition.rising else "peaked")
     return ", ".join(notes)
 
 
@@ -82,6 +82,12 @@ def disease(
     suffer(play, who, "disease", level, name, permanent, most)
 
 
+def _say(play: Play, who: Sufferer, condition: Condition, text: str) -> None:
+    """Players see a threat's injuries. What else ails it is the GM's prep."""
+    hidden = not isinstance(who, Investigator) and condition.sort != "injury"
+    play.say("condition", text, who, private=hidden)
+
+
 def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
     """Report a condition as it now stands, with all that follows from its level."""
     now = rank(condition.level)
@@ -91,7 +97,7 @@ def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
         text = f"{who.name}: {condition.name} is now {describe(condition, sort=False)}"
     else:
         text = f"{who.name} has a new {describe(condition)}: {condition.name}"
-    play.say("condition", text, who, level=condition.level)
+    _say(play, who, condition, text)
     if not isinstance(who, Investigator):
         return
     counts = now > was and now >= rank("moderate") and condition.sort != "disease"
@@ -125,7 +131,7 @@ def shift(play: Play, who: Sufferer, condition: Condition, levels: int) -> None:
         _reckon(play, who, condition, was)
     else:
         who.conditions.remove(condition)
-        play.say("condition", f"{who.name}: {condition.name} is gone", who)
+        _say(play, who, condition, f"{who.name}: {condition.name} is gone")
         _withdraw_offer(play, who)
 
 
@@ -166,10 +172,13 @@ def change(
         raise Refusal("Only a disease has a maximum.")
     if most and most != found.most:
         found.most, found.peaked = most, False
+    if name and name != found.name:
+        _say(play, who, found, f"{who.name}: {found.name} is now called {name}")
     was = rank(found.level)
     found.name, found.level = name or found.name, level or found.level
     found.permanent = found.permanent if permanent is None else permanent
-    _reckon(play, who, found, was)
+    if (level, permanent, most) != (None, None, None) or not play.events:
+        _reckon(play, who, found, was)
 
 
 def run_their_course(play: Play, who: Investigator) -> None:
