@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# pip compiles an ordinary install but not an editable one, and launch is slower without it.
+COMPILE := $(BIN)/python -m compileall -q mc_console rules content
 
 .PHONY: run test check lint bench
 
@@ -19,6 +21,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.dev
+	@$(COMPILE)
 	$(BIN)/python -m bench $(ARGS)
 
 $(VENV)/pyvenv.cfg:
@@ -28,8 +31,10 @@ $(VENV)/pyvenv.cfg:
 # Playing needs none of the development tools, so `make run` does not wait for them.
 $(VENV)/.app: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	@$(COMPILE)
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@$(COMPILE)
 	@touch $@ $(VENV)/.app

@@ -16,13 +16,13 @@ def _need_terminal() -> None:
 
 
 def _play(saves: Path, table: Table | None, problem: str = "") -> None:
-    from mc_console.ui import app
+    from mc_console.ui.app import run
 
     if table:
         table.folder = saves
         folder.note_opened(saves, table.path)
     started()
-    app.run(saves, table, problem)
+    run(saves, table, problem)
 
 
 def resume(options: Namespace) -> None:
@@ -52,7 +52,7 @@ def demo(options: Namespace) -> None:
 def watch(options: Namespace) -> None:
     with Table.open(folder.existing(options.save, options.folder), read_only=True) as table:
         _need_terminal()
-        from mc_console.ui import watch
+        from mc_console.ui.watch import run
 
         started()
-        watch.run(table)
+        run(table)

@@ -1,9 +1,11 @@
 """The SQLite file itself: recognising it, locking it, and its transactions."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import StaticPool, event
@@ -79,13 +81,18 @@ def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
+def _uri(path: Path) -> str:
+    """`Path.as_uri` makes a host of a Windows network share, which SQLite refuses."""
+    return f"file:///{quote(os.fsencode(path.absolute().as_posix().removeprefix('/')))}"
+
+
 class Database:
     def __init__(self, path: Path, read_only: bool = False) -> None:
         self.path = path
         with explained("open", path):
             # Even a reader opens for writing, so that it can roll back what a crash left half done.
             self._sqlite = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=rw",
+                f"{_uri(path)}?mode=rw",
                 timeout=_BUSY_SECONDS,
                 isolation_level=None,
                 check_same_thread=False,
