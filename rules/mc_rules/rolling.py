@@ -27,9 +27,9 @@ def choose_stat(
 ) -> tuple[str, Move | None]:
     """The stat to roll and the move that swapped it in. A "can" swap wins only when it is higher."""
     swaps = [s for s in traits(world, who, "swap", move, target) if s.trait.instead_of in ("", move.stat)]
-    forced = [(s.trait.what, s.move) for s in swaps if not s.trait.optional]
+    forced: list[tuple[str, Move | None]] = [(s.trait.what, s.move) for s in swaps if not s.trait.optional]
     optional = [(s.trait.what, s.move) for s in swaps if s.trait.optional]
-    choices: list[tuple[str, Move | None]] = [*(forced or [(move.stat, None)]), *optional]
+    choices = [*(forced or [(move.stat, None)]), *optional]
     return max(choices, key=lambda choice: value(choice[0]))
 
 

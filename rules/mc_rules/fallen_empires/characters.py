@@ -116,7 +116,13 @@ def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
 
 
 def npc(play: Play, name: str, count: int | None = None, **fields: Any) -> None:
-    threats.create(play, name, lambda each: Foe(name=each, **fields), count)
+    made = threats.create(play, name, lambda each: Foe(name=each, **fields), count)
+    _check_range(play, made[0])
+
+
+def _check_range(play: Play, who: Foe) -> None:
+    if who.range != "reach" and who.harm is None:
+        play.warn(f"{who.name} has no harm rating, so the range does nothing. Give one with: set harm=2.")
 
 
 def band(
@@ -150,6 +156,8 @@ def set_foe(play: Play, who: Foe, **fields: Any) -> None:
     people.set_fields(play, who, fields)
     if "harm" in fields or who.is_band:  # A rating takes the place of a weapon.
         who.wielding, who.harm = "", 2 if who.harm is None else who.harm
+    if "range" in fields:
+        _check_range(play, who)
 
 
 def join(play: Play, who: Pc, band: Fighter, role: str = "ranks") -> None:

@@ -57,6 +57,8 @@ def adjust(play: Play, who: Pc, change: Adjustment) -> None:
 
 def restock(play: Play, who: Pc, amount: int = 1) -> None:
     require(who)
+    if not amount:
+        raise Refusal("Spend at least 1 keep.")
     if who.devotion >= who.full_devotion:
         raise Refusal(f"{who.name}'s devotion is already full.")
     keep.change(play, who, -amount, "renewing devotion")
@@ -79,9 +81,7 @@ def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> boo
     elif patient.wounds > light_wounds(play):
         return False
     else:
-        play.say(
-            "move", f"{who.name} tends {patient.name}. Light wounds take time, and no roll", who, patient
-        )
+        play.say("move", f"{who.name} tends {patient.name}", who, patient)
         roll = rolling.follow(play, who, "light-care", patient)
         if spent is not None:
             salved = settling.Choice("1" if spent or who.acolyte else "2")

@@ -95,6 +95,11 @@ def _full_devotion(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
         play.say("devotion", f"{who.name} has {who.devotion} devotion", who)
 
 
+def _acolyte(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    who.acolyte = True
+    play.say("devotion", f"{who.name} has an acolyte, who pays the first 1 devotion of any cost", who)
+
+
 def _refund(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
     if cause.roll and cause.roll.spent:
         devotion.recover(play, who, min(effect.amount, cause.roll.spent))
@@ -187,17 +192,16 @@ EFFECTS = {
     "dying": EffectRule(_on_pc(_dying), "they are dying"),
     "kill": EffectRule(_on_anyone(lambda play, who, *_: dying.dies(play, who)), "they die"),
     "mercy": EffectRule(_on_anyone(_mercy), "as `kill`, with a warning if a PC was not dying"),
+    "revive": EffectRule(_on_anyone(lambda play, who, *_: dying.restore(play, who)), "they come back"),
     "comeback": EffectRule(
-        _on_anyone(lambda play, who, effect, _: dying.come_back(play, who, effect.what)),
-        "they come back, in the way `what`",
+        _on_pc(lambda play, who, effect, _: dying.use_way(play, who, effect.what)),
+        "after `revive`: they use up the sheet's way back `what`",
         what="comeback",
     ),
     "devotion": EffectRule(_on_pc(_devotion), "recover `amount` devotion, or with a minus, pay it"),
     "devotion-max": EffectRule(_on_pc(_full_devotion), "have a full measure of `amount` devotion"),
     "refund": EffectRule(_on_pc(_refund), "recover `amount` of the devotion spent on this roll"),
-    "acolyte": EffectRule(
-        _on_pc(lambda play, who, *_: people.set_fields(play, who, {"acolyte": True})), "gain an acolyte"
-    ),
+    "acolyte": EffectRule(_on_pc(_acolyte), "gain an acolyte"),
     "hx": EffectRule(_on_pc(_hx), "move Hx with the other of the two by `amount`"),
     "hx-set": EffectRule(_on_pc(_hx), "set Hx with the other of the two to `amount`"),
     "keep": EffectRule(

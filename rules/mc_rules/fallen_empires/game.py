@@ -47,7 +47,7 @@ class FallenEmpires(Game):
                 *(key for key, move in content.moves.items() if move.group == "trapping"),
             ],
             "holding": list(content.holdings),
-            "comeback": [*COMEBACKS, "plain"],
+            "comeback": list(COMEBACKS),
         }
 
     def score(self, world: World, roll: Roll) -> tuple[int, Band]:

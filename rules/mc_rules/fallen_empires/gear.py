@@ -11,7 +11,7 @@ from mc_rules.fallen_empires.wounds import mount_of
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
 from mc_rules.terms import Adjustment
-from mc_rules.words import exactly, fold, match, nearest, starting, unknown
+from mc_rules.words import exactly, fold, listed, match, nearest, slug, starting, unknown
 
 TAGS: tuple[WeaponTag, ...] = get_args(WeaponTag)
 DEADLY_WORDS: tuple[Deadly, ...] = get_args(Deadly)
@@ -43,7 +43,9 @@ def _from_pack(play: Play, name: str, tagged: bool) -> Item:
         if not tagged and nearest(name, known, _A_SLIP):
             raise unknown(name, known, "gear that the pack knows (for something new, give it a tag)")
         if not tagged:
-            play.warn(f"The pack has no {name}, so it is a plain weapon: 2 harm, deadly nowhere.")
+            alike = [key for key in pack(play).gear if slug(name) in key]
+            hint = f" It does have {listed(alike[:5])}." if alike else ""
+            play.warn(f"The pack has no {name}, so it is a plain weapon: 2 harm within reach.{hint}")
         return Item(name=name)
     gear = match(name, known, "gear")
     fields = gear.model_dump(include={"name", "kind", "range", "deadly", "tags", "armor", "worn"})

@@ -26,6 +26,7 @@ from mc_rules.traits import traits
 from mc_rules.words import listed
 
 _MOST_FROM_SPENDING = 3
+_NEEDS_ANOTHER = ("hit", "carrot", "keep", "hx")
 _LABELS = {HX: "Hx", "harm": "harm suffered", "keep": "keep spent", "devotion": "devotion spent"}
 
 
@@ -45,6 +46,8 @@ def make(
     aimed: bool = False,
     bunched: bool = False,
 ) -> None:
+    if target is who and any(effect.do in _NEEDS_ANOTHER for effect in move.every_effect()):
+        raise Refusal(f"{move.name} needs someone else to make it on.")
     if _needs_no_roll(play, who, move, target, spend):
         if thrown:
             play.warn("There is no roll for this, so the dice are left out.")

@@ -115,9 +115,11 @@ class Bench:
         elif mark == "#~":
             assert rest in self.said
         elif mark == "#open":
-            assert len(found := settling.open_business(self.world)) == int(rest), found
+            found = settling.open_business(self.world)
+            assert len(found) == int(rest), found
         elif mark == "#waiting":
-            assert (found := sorted(o.kind for o in self.world.all(Offer))) == sorted(rest.split()), found
+            found = sorted(offer.kind for offer in self.world.all(Offer))
+            assert found == sorted(rest.split()), found
         else:
             assert mark == "#", "no such claim"
 

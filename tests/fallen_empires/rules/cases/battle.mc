@@ -560,3 +560,16 @@ pick 5
 ok
 #= Rue wounds=3
 #= Raiders wounds=2
+
+## a weapon in hand takes the place of a rating
+npc Brute harm=4
+brute gear staff
+brute hit sarl
+ok
+#= Sarl wounds=2
+
+## harm that a band deals moves no Hx
+marca seize pyre 8 with="Marca's war-band"
+pick 3 4
+ok
+#= Pyre wounds=5 hx.Marca=0

@@ -209,3 +209,19 @@ npc Eowyn
 eowyn harm 2
 #= Éowyn wounds=1
 #= Eowyn wounds=2
+
+## a word that is only part of a weapon's name is a plain weapon, with a hint
+rue gear bow
+#? shortbow
+
+## a range needs a harm rating
+npc Archer range=ranged
+#? no harm rating
+oss set range=thrown
+#? no harm rating
+
+## some moves need someone else
+#! ama seduce ama 10 | someone else
+#! ama gift ama | someone else
+#! ama fly ama 10 | someone else
+#! ama seize ama 10 | someone else

@@ -326,3 +326,20 @@ gull xp +5
 #! gull improve 6 cult | not an option
 gull improve 6 frugal
 #= Gull holdings.0.keep=2
+
+## merciless adds to mesmerism's harm
+sin take merciless
+sin take "psychic delve"
+sin "psychic delve" sarl 6
+ok
+#= Sarl wounds=2
+
+## with no battle, radiant misery reaches the PCs present and the pinned
+sin take "object of radiant misery"
+ama absent
+sarl pin
+sin "object of radiant misery"
+#= Ama wounds=0
+#= Rue wounds=1
+#= Sarl wounds=1
+#= Oss wounds=0

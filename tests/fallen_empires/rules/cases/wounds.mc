@@ -319,3 +319,17 @@ raiders harm 1 ap
 #? would break
 #= Rue wounds=2
 #! rue join sarl lead | not a band
+
+## a revival that is settled with no pick still brings them back
+gull dying
+ama revive gull
+ok
+#? took 0
+#= Gull dying=false wounds=3 comebacks=
+
+## an NPC can be revived
+sarl harm 5
+sarl dies
+ama revive sarl
+pick debt
+#= Sarl dead=false wounds=3

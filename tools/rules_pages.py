@@ -1,0 +1,136 @@
+"""Writes the tables in docs/moves.md and docs/rulings.md from the packs: python tools/rules_pages.py"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from mc_console import games
+from mc_rules import load_packs
+from mc_rules.fallen_empires.content import FallenContent
+from mc_rules.packs.schema import Content, Move
+from mc_rules.people import shown
+
+PAGES = [Path(__file__).parents[1] / "docs" / name for name in ("moves.md", "rulings.md")]
+_BLOCK = re.compile(r"(<!-- (\w+): ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+# What the program keeps, and the effects, boons, traits and tags that stand for it.
+_KEPT = {
+    "another stat": "swap",
+    "the mount's numbers": "race strength leap",
+    "an exchange": "exchange",
+    "harm": "hit harm harm-everyone worse inflict suffer strike chaos spare weapon rider",
+    "armor": "armor bare-armor rider",
+    "harm to a mount": "mount-harm",
+    "a fall": "dismount",
+    "healing": "heal rested survive",
+    "dying or death": "dying kill mercy",
+    "coming back": "revive",
+    "injuries": "injury severity linger pass-on",
+    "disorders": "disorder lasting-disorder",
+    "danger": "danger",
+    "resisted fear": "resist",
+    "hold": "hold",
+    "forward": "forward",
+    "ongoing": "ongoing",
+    "a bonus to rolls": "roll read",
+    "a change to another's roll": "aid",
+    "an extra choice": "choice",
+    "who guards whom": "guard",
+    "experience": "xp carrot",
+    "a lost highlight": "stick",
+    "Hx": "hx hx-set",
+    "a stat": "stat",
+    "keep": "keep",
+    "a debt": "owes",
+    "devotion": "devotion devotion-max refund",
+    "plenty and want": "plenty want-all",
+    "a holding": "holding",
+    "a band": "mob",
+    "an ally": "ally",
+    "a switch": "switch",
+    "the use of another move": "gift take",
+    "the next roll to make": "offer frighten",
+    "no special for the partner": "annul",
+}
+_BY_TAG = {"race", "strength", "leap", "exchange"}
+_BY_LINE = {"receive": "money", "buy": "money", "end-session": "experience"}
+"""Moves whose work is done by a line of their own."""
+
+
+@cache
+def _pack(game: str) -> Content:
+    return load_packs(games.rules(game))
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |\n" for line in lines)
+
+
+def _words(content: Content, move: Move) -> set[str]:
+    words = {*(trait.does for trait in move.traits), *_BY_TAG.intersection(move.tags)}
+    for effect in move.every_effect():
+        if effect.do == "use":
+            words |= _words(content, content.moves[effect.what])
+        else:
+            words.add(effect.what if effect.do == "boon" else effect.do)
+    return words
+
+
+def applied(content: Content, move: Move) -> str:
+    words = _words(content, move) | ({move.stat} & {"keep", "devotion"})
+    kept = [what for what, signs in _KEPT.items() if words.intersection(signs.split())]
+    return _BY_LINE.get(move.id) or ", ".join(kept)
+
+
+def _groups(content: Content) -> dict[str, list[Move]]:
+    groups: dict[str, list[Move]] = {}
+    for move in (move for move in content.moves.values() if move.common):
+        groups.setdefault(move.group.capitalize(), []).append(move)
+    for playbook in content.playbooks.values() if isinstance(content, FallenContent) else ():
+        trappings = (item for each in playbook.gear for item in each.items if item in content.moves)
+        keys = (*playbook.fixed, *playbook.moves, *trappings, playbook.special)
+        groups[playbook.name] = [content.moves[key] for key in keys]
+    return groups
+
+
+def _moves(game: str) -> str:
+    content, stat_name = _pack(game), games.rules(game).stat_name
+
+    def cells(move: Move) -> tuple[str, ...]:
+        name = move.name + ("" if move.basis == "sheet" else f" [{move.basis}]")
+        does = f"Applies: {kept}" if (kept := applied(content, move)) else "Reminds"
+        return name, f"`{move.id}`", move.stat and stat_name(move.stat), does
+
+    return "\n".join(
+        f"### {name}\n\n{_table(('Move', 'Word', 'Rolls', 'The program'), map(cells, moves))}"
+        for name, moves in _groups(content).items()
+    )
+
+
+def _rulings(game: str) -> str:
+    rows = ((each.name, each.text, each.basis) for each in _pack(game).rulings.values())
+    return _table(("Topic", "Ruling", "Basis"), rows)
+
+
+def _house(game: str) -> str:
+    rows = []
+    for key, rule in games.rules(game).house_rules.items():
+        values = "yes or no" if rule.yes_or_no else f"{rule.least} to {rule.most}"
+        default = shown(bool(rule.default) if rule.yes_or_no else rule.default)
+        rows.append((f"`house {key}=`", rule.text, default, values))
+    return _table(("Line", "Rule", "Default", "Values"), rows)
+
+
+_TABLES: dict[str, Callable[[str], str]] = {"moves": _moves, "rulings": _rulings, "house": _house}
+
+
+def text(page: Path) -> str:
+    """The page, with everything between `<!-- TABLE: GAME -->` and `<!-- end -->` written afresh."""
+    return _BLOCK.sub(lambda m: f"{m[1]}\n{_TABLES[m[2]](m[3])}\n{m[4]}", page.read_text(encoding="utf-8"))
+
+
+if __name__ == "__main__":
+    for each in PAGES:
+        each.write_text(text(each), encoding="utf-8")
