@@ -53,9 +53,10 @@ def sit(command: list[str], samples: Samples, undoes: bool) -> None:
 def measure(folder: Path, runs: int) -> dict[str, Samples]:
     """The three take turns, so that a busy moment costs them alike."""
     saves = {size: built(folder, size) for size in SIZES}
-    samples: dict[str, Samples] = {name: defaultdict(list) for name in ("bare", *SIZES)}
-    for run in range(runs):
-        print(f"Run {run + 1} of {runs}", file=sys.stderr)
+    for run in range(runs + 1):
+        if run <= 1:  # The first run only warms the disk cache and compiles the bytecode.
+            samples: dict[str, Samples] = {name: defaultdict(list) for name in ("bare", *SIZES)}
+        print(f"Run {run} of {runs}" if run else "Warming up", file=sys.stderr)
         sit([sys.executable, "-m", "bench.bare"], samples["bare"], undoes=False)
         for size, save in saves.items():
             with TemporaryDirectory() as scratch:

@@ -16,6 +16,7 @@ COLUMNS, LINES = 160, 48
 _QUIET = 0.12
 _PATIENCE = 60
 _CONTROLS = re.compile(rb"\x1b\[[^@-~]*[@-~]")
+_UNSET = ("NO_COLOR", "COLUMNS", "LINES", "PYTHONDONTWRITEBYTECODE")
 _QUIT = b"\x11"
 
 
@@ -23,9 +24,7 @@ class Terminal:
     def __init__(self, command: Sequence[str]) -> None:
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", LINES, COLUMNS, 0, 0))
-        kept = {
-            name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "COLUMNS", "LINES")
-        }
+        kept = {name: value for name, value in os.environ.items() if name not in _UNSET}
         environment = kept | {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         self.launched = perf_counter()
         self._process = subprocess.Popen(

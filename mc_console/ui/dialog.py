@@ -18,8 +18,8 @@ class Dialog(ABC):
     def draw(self, width: int, most: int) -> list[Line]:
         """Itself in its frame, in at most `most` lines."""
 
-    def wheel(self, lines: int) -> None:
-        self.press("down" if lines > 0 else "up")
+    @abstractmethod
+    def wheel(self, lines: int) -> None: ...
 
     def picture(self, size: Size) -> Picture:
         """It hangs from a fixed height, so that it does not jump as it grows."""

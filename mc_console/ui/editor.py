@@ -62,9 +62,9 @@ class Editor:
         }[motion]
 
     def draw(self, width: int, focused: bool, style: str = "", ghost: str = "") -> Line:
-        """The part around the caret. `ghost` follows the text, dimly."""
+        """The part around the caret. `ghost` shows dimly while there is no text."""
         if not focused:
-            return fitted([Piece(self.text, style), Piece(ghost, f"{style} dim")], width, style)
+            return fitted([Piece(self.text or ghost, style if self.text else f"{style} dim")], width, style)
         self._first = max(min(self._first, self.caret, len(self.text) // 2), self.caret - width, 0)
         while self._first < self.caret and cell_len(self.text[self._first : self.caret]) > width - 3:
             self._first += 1
@@ -78,7 +78,7 @@ class Editor:
         ]
         rest, tone = self.text[self.caret :], style
         if not rest:
-            rest, tone = ghost or " ", f"{style} dim"
+            rest, tone = " " if self.text or not ghost else ghost, f"{style} dim"
         line += [Piece(rest[0], f"{style} caret"), Piece(rest[1:], tone, partial(self._put, len(self.text)))]
         return fitted(line, width, style, partial(self._put, len(self.text)))
 

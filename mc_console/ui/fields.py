@@ -113,7 +113,7 @@ class Field:
             mark = "■ yes" if self.text else "□ no"
             style = "chosen" if focused else "good" if self.text else "dim"
             return [Piece(mark, style, self.toggle), Piece("  Space changes it" if focused else "", "dim")]
-        ghost = "" if self.text or self.initial else f"now {self.current}" if self.current else ""
+        ghost = f"now {self.current}" if self.current and not (self.text or self.initial) else ""
         if focused:
             return self.editor.draw(width, True, "field name" if self.text else "field", ghost)
         shown = [Piece(self.text, "name"), Piece(ghost, "dim"), Piece(" " if self.text or ghost else "")]

@@ -97,6 +97,9 @@ class Form(Dialog):
         elif self.fields:
             self.fields[self.at].press(key)
 
+    def wheel(self, lines: int) -> None:
+        self.at = max(0, min(self.at + lines, len(self.fields) - 1))
+
     def submit(self) -> None:
         missing = [
             at for at, field in enumerate(self.fields) if field.param.required and not field.text.strip()

@@ -40,6 +40,9 @@ class Picker(Dialog):
         elif self.filter.press(key) and self.filter.text != before:
             self._narrow()
 
+    def wheel(self, lines: int) -> None:
+        self.board.scroll(lines)
+
     def draw(self, width: int, most: int) -> list[Line]:
         inner = width - EDGES
         explaining = max(min(self.menu.detail_lines, most - EDGES - 2 - _FEWEST_ITEMS), 1)

@@ -133,6 +133,6 @@ class Prompt:
         mark = Piece(" ❯ ", "bar bold accent" if focused else "bar dim")
         behind = sum(bool(line.strip()) for line in self.pasted)
         waiting = (" waiting for the dice " if armed else "") + (f" {behind} more pasted " if behind else "")
-        ghost = "" if self.text else _INVITATION if focused else printable(offer)
+        ghost = _INVITATION if focused else printable(offer)
         typed = self.editor.draw(width - 3 - len(waiting), focused, "bar", ghost)
         return [mark, *typed, Piece(waiting, "bar warn")]

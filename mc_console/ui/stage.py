@@ -9,11 +9,9 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 from mc_console.ui.board import drawn
-from mc_console.ui.canvas import Canvas, Look, Picture
+from mc_console.ui.canvas import Canvas, Picture
 from mc_console.ui.mishaps import explained
 from mc_console.view.rows import row
-
-PLACES = ("status", "party", "threats", "scene", "waiting", "log", "page", "line", "footer", "dialog")
 
 
 class Scene(ABC):
@@ -24,7 +22,7 @@ class Scene(ABC):
 
     @abstractmethod
     def draw(self, size: Size) -> Mapping[str, Picture]:
-        """Pictures by their name in `PLACES`."""
+        """Pictures by name. Only the dialog may overlap another."""
 
     @abstractmethod
     def press(self, key: str) -> None: ...
@@ -51,19 +49,16 @@ class Scene(ABC):
 
 class Stage(Screen[None]):
     AUTO_FOCUS = None
-    DEFAULT_CSS = """
-    Stage { layers: base dialog; overflow: hidden; }
-    Stage > #dialog { layer: dialog; }
-    """
+    DEFAULT_CSS = "Stage { overflow: hidden; }"
 
     def __init__(self, scene: Scene, poll_seconds: float) -> None:
         super().__init__()
         self.scene, self._poll_seconds = scene, poll_seconds
-        self._canvases = {name: Canvas(name) for name in PLACES}
+        self.canvas = Canvas()
         self._drawn = True
 
     def compose(self) -> ComposeResult:
-        yield from self._canvases.values()
+        yield self.canvas
 
     def on_mount(self) -> None:
         self._drawn = False
@@ -119,7 +114,4 @@ class Stage(Screen[None]):
                 "page": Picture(size.region, drawn(said, size.width, size.height, lambda action: None))
             }
         plain = self.app.no_color or self.app.console.color_system in ("standard", "windows")
-        behind = Look(self.app.theme, plain, "screen", "faded" if "dialog" in pictures else "")
-        for name, canvas in self._canvases.items():
-            look = behind._replace(under="dialog", over="") if name == "dialog" else behind
-            canvas.show(pictures.get(name), look)
+        self.canvas.show(pictures, self.app.theme, plain)

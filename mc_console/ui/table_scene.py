@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from mc_console.table import Reply, Table
 from mc_console.ui.arrangement import TALL, arrange
 from mc_console.ui.board import MARGINS, drawn
-from mc_console.ui.canvas import Picture
+from mc_console.ui.canvas import DIALOG, Picture
 from mc_console.ui.desk import LINE, PAGE, Desk
 from mc_console.ui.dialog import width_in
 from mc_console.ui.editor import is_character
@@ -23,6 +23,8 @@ from mc_console.view import pages, panes
 from mc_console.view.rows import Action, Ask, Do, Go, View
 
 _KEYS: Mapping[str, Action] = {"f10": Ask("main"), "ctrl+z": Do("undo"), "ctrl+y": Do("redo")}
+_SPARED = {"f4": 3, "f5": 4, "f8": 4}
+"""The shortcuts that a narrow footer leaves out, by rank."""
 _LAST_HINTS = (
     Hint("f9", "Hide", 1),
     Hint("f10", "Menu"),
@@ -147,10 +149,8 @@ class TableScene(Scene):
             except Exception as error:
                 self.fail(error)
                 return self.draw(size)
-            for name in pictures.keys() - {"footer"}:
-                mute = [[piece._replace(click=None) for piece in line] for line in pictures[name].lines]
-                pictures[name] = Picture(pictures[name].region, mute, desk.leave_dialog)
-            pictures["dialog"] = box
+            pictures = {name: each._replace(touch=desk.leave_dialog) for name, each in pictures.items()}
+            pictures[DIALOG] = box
         return pictures
 
     def _panels(self, area: Region, height: int) -> dict[str, Picture]:
@@ -185,10 +185,7 @@ class TableScene(Scene):
                 status = [panes.status(View(self.table, width - MARGINS))]
             except Exception as error:
                 status = complaint(explained(error, self.folder))
-            own = [
-                Hint(key, each.label, 3 if key in ("f5", "f8") else 0)
-                for key, each in self._shortcuts.items()
-            ]
+            own = [Hint(key, each.label, _SPARED.get(key, 0)) for key, each in self._shortcuts.items()]
             keys = footer([Hint("f1", "Help"), *own, *_LAST_HINTS], width, self._press)
             self._bars = width, drawn(status, width, 1, self.desk.act), [keys]
         return self._bars[1:]

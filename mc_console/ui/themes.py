@@ -54,10 +54,11 @@ _STYLES = {
     "edge": "{edge}",
     "edge-focused": "{accent}",
     "title": "bold",
-    "title-focused": "bold {background} on {accent}",
+    "title-focused": "bold {accent}",
     "row": "on {row}",
     "button": "on {panel}",
     "button-edge": "{panel}",
+    "cell": "on {panel}",
     "chosen": "bold {background} on {accent}",
     "chosen-edge": "{accent}",
     "field": "on {panel}",
@@ -73,14 +74,31 @@ _PLAIN = _STYLES | {
     "row": "none",
     "button": "none",
     "button-edge": "none",
+    "cell": "underline",
     "chosen": "bold reverse {accent}",
     "chosen-edge": "none",
     "field": "underline",
+}
+# The nearest of sixteen colours to any soft one is grey, so these are exactly among the sixteen.
+_SIXTEEN = {
+    "background": ("#000000", "#ffffff"),
+    "surface": ("#000000", "#ffffff"),
+    "foreground": ("#ffffff", "#000000"),
+    "name": ("#ffffff", "#000000"),
+    "dim": ("#aaaaaa", "#555555"),
+    "accent": ("#55ffff", "#0000aa"),
+    "secondary": ("#55ffff", "#0000aa"),
+    "success": ("#55ff55", "#00aa00"),
+    "warning": ("#ffff55", "#aa5500"),
+    "error": ("#ff5555", "#aa0000"),
+    "secret": ("#ff55ff", "#aa00aa"),
 }
 
 
 @cache
 def style(names: str, theme: str, plain: bool) -> Style:
     colours = vars(THEMES[theme]) | THEMES[theme].variables
+    if plain:
+        colours |= {role: dark if THEMES[theme].dark else light for role, (dark, light) in _SIXTEEN.items()}
     known = _PLAIN if plain else _STYLES
     return Style.chain(*(Style.parse(known[name].format_map(colours)) for name in names.split()))

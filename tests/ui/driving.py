@@ -6,13 +6,15 @@ async with opened(table) as pilot:
     await fill(pilot, {"Dice": "3 4"})
     assert "7–9" in text(pilot, "line")
 
-`within` is a name from `ui.stage.PLACES`.
+`within` is status, party, threats, scene, waiting, log, page, line, footer or dialog.
 """
 
 from contextlib import asynccontextmanager
+from functools import partial
 
 from rich.cells import cell_len
 from textual import events
+from textual.geometry import Region
 
 from mc_console.table.faults import LOG_FILE
 from mc_console.ui.app import Console
@@ -39,10 +41,15 @@ async def opened(table, size=LARGE, folder=None, problem="", errors=False):
 
 def lines(pilot, within=None):
     """What the terminal shows, or one part of it."""
-    if within:
-        canvas = pilot.app.stage.query_one(f"#{within}")
-        return [canvas.render_line(y).text for y in range(canvas.size.height)] if canvas.display else []
-    return [strip.text for strip in pilot.app.screen._compositor.render_strips()]
+    shown = pilot.app.screen._compositor.render_strips()
+    if not within:
+        return [strip.text for strip in shown]
+    region = _picture(pilot, within).region if _picture(pilot, within) else Region()
+    return [strip.crop(region.x, region.right).text for strip in shown[region.y : region.bottom]]
+
+
+def _picture(pilot, name):
+    return pilot.app.stage.canvas.pictures.get(name)
 
 
 def text(pilot, within=None):
@@ -78,11 +85,11 @@ async def choose(pilot, label):
     await keys(pilot, "enter")
 
 
-def _clickable(canvas, label, beside):
+def _clickable(picture, label, beside):
     """Where each piece that holds `label` is, whole labels first."""
-    found, row = [], ""
-    for y, line in enumerate(canvas.picture.lines):
-        x, row = 0, "".join(piece.text for piece in line)
+    found = []
+    for y, line in enumerate(picture.lines, picture.region.y):
+        x, row = picture.region.x, "".join(piece.text for piece in line)
         for piece in line:
             if piece.click and label in piece.text and beside in row:
                 found.append((piece.text.strip() != label, y, x + cell_len(piece.text.partition(label)[0])))
@@ -91,19 +98,20 @@ def _clickable(canvas, label, beside):
 
 
 async def press_button(pilot, label, beside="", within=None):
-    """Clicks a button, row or tab, on a line that also shows `beside`. It scrolls down to look for it."""
-    front = [name for name in ("dialog", "page") if lines(pilot, name)][:1]
+    """Clicks a button, row or tab, on a line that also shows `beside`. It scrolls to look for it."""
+    front = [name for name in ("dialog", "page") if _picture(pilot, name)][:1]
     for name in [within] if within else front or ("waiting", "scene", "party", "threats", "log"):
-        canvas, seen = pilot.app.stage.query_one(f"#{name}"), None
-        for turn in (-(10**6), *[3] * 200, None):
-            if places := _clickable(canvas, label, beside):
-                await pilot.click(canvas, offset=places[0])
+        turn, seen = -(10**6), None
+        while picture := _picture(pilot, name):
+            if places := _clickable(picture, label, beside):
+                await pilot.click(offset=places[0])
                 await keys(pilot)
                 return
-            if turn is None or not canvas.picture.wheel or not canvas.display or seen == text(pilot, name):
+            if not picture.wheel or seen == text(pilot, name) or name == "log":
                 break
             seen = text(pilot, name) if turn > 0 else None
-            canvas.post_message(canvas.Used(lambda turn=turn, canvas=canvas: canvas.picture.wheel(turn)))
+            pilot.app.stage.attempt(partial(picture.wheel, turn))
+            turn = 2
             await keys(pilot)
     raise AssertionError(f"Nothing to click says “{label}”:\n{text(pilot)}")
 

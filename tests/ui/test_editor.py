@@ -35,3 +35,10 @@ def test_a_long_line_shows_the_part_around_the_caret():
     assert "狼 end" in "".join(piece.text for piece in line)
     editor.press("home")
     assert "".join(piece.text for piece in editor.draw(20, focused=True)).startswith("start 狼")
+
+
+def test_the_ghost_gives_way_to_text():
+    def shown(text):
+        return "".join(piece.text for piece in Editor(text).draw(20, True, ghost="Type")).strip()
+
+    assert (shown(""), shown("sei")) == ("Type", "sei")

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from mc_console.line.tokens import quote
 from mc_console.table.faults import LOG_FILE
@@ -57,6 +58,19 @@ async def test_the_mouse_reaches_rows_menus_and_the_footer(pair):
         assert pair.log.lines(1) == ["sarl pin"]
         await press_button(pilot, "Undo", within="footer")
     assert pair.log.entry(3).undone
+
+
+async def test_the_wheel_scrolls_the_pane_under_it_and_a_click_outside_leaves_a_menu(demo):
+    async with opened(demo) as pilot:
+        last, canvas = lines(pilot, "log")[-2], pilot.app.stage.canvas
+        x, y = canvas.pictures["log"].region.offset
+        canvas.post_message(events.MouseScrollUp(canvas, x, y, 0, 0, 0, False, False, False))
+        await keys(pilot)
+        assert last not in lines(pilot, "log")
+        await keys(pilot, "f10")
+        await pilot.click(offset=(3, 3))
+        await keys(pilot)
+        assert not lines(pilot, "dialog")
 
 
 async def test_pages_stack_and_escape_unstacks_them(pair):
