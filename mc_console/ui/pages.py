@@ -51,7 +51,10 @@ class Pages:
         if same is None:
             # A page takes the place of its like, so that closing a wizard never uncovers a finished one.
             self._open = [
-                o for o in self._open if o.go.page != go.page and not (pane.steps and o.panel.pane.steps)
+                o
+                for o in self._open
+                if pages.family(o.go.page) != pages.family(go.page)
+                and not (pane.steps and o.panel.pane.steps)
             ]
             self._open.append(_Open(go, Panel(self._table, pane, self._act, lambda: self._act(Go("")))))
         else:

@@ -44,7 +44,7 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     ends: list[Button] = []
     if roll.clash is None:
         ends = [Button(word, Do(f"{view.name(roll.who)} {word} {roll.number}")) for word in ("ok", "drop")]
-        keys += [(button.label[0], button.action) for button in ends]
+        keys.append((DROP_KEY, ends[1].action))
     score = (
         [Span(f" {plain(roll.total)}", "bold"), Span(" → ", "dim"), band_span(roll.band)]
         if roll.thrown
@@ -100,7 +100,7 @@ def offer_row(view: View, offer: Offer) -> Row:
     buttons = [Button(label, action) for label, action in ways]
     if not any(isinstance(action, Do) and action.line.startswith("drop ") for _, action in ways):
         buttons.append(Button("done" if offer.kind == "reminder" else "drop", drop))
-    return row(offer.text, " ", *spaced(buttons), keys=[("d", drop)], hang=2)
+    return row(offer.text, " ", *spaced(buttons), keys=[(DROP_KEY, drop)], hang=2)
 
 
 def letter_of(view: View, offer: Offer) -> CustomMove | None:

@@ -77,6 +77,11 @@ def _entry(view: View, about: About) -> Pane | None:
     )
 
 
+def family(key: str) -> str:
+    """Pages of one family take each other's place, and never pile up."""
+    return "session" if key in ("start", "end") else key
+
+
 def _session(view: View, about: About) -> Pane:
     due = "start" if view.world.campaign.phase in ("between", "start") else "end"
     return view.table.screens.pages[due](view, None)

@@ -43,7 +43,7 @@ def _ends(clash: Clash) -> list[Button]:
 def _with_ends(first: Row, clash: Clash) -> Row:
     ends = _ends(clash)
     return replace(
-        first, parts=(*first.parts, *ends), keys=(*first.keys, *((b.label[0], b.action) for b in ends))
+        first, parts=(*first.parts, *ends), keys=(*first.keys, (business.DROP_KEY, ends[1].action))
     )
 
 
