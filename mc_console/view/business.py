@@ -33,6 +33,9 @@ from mc_rules.words import plain
 _TOGGLE = 4
 """Cells that a toggle takes besides its label: its mark, and the gap after it."""
 
+DROP_KEY = "delete"
+"""Never a letter, which would fire when the MC starts to type a line."""
+
 
 def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     """`brief` gives each option its word alone. A roll in a clash is settled with the clash."""
