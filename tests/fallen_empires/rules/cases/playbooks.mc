@@ -343,3 +343,11 @@ sin "object of radiant misery"
 #= Rue wounds=1
 #= Sarl wounds=1
 #= Oss wounds=0
+
+## a move with no roll counts as acting
+# The cast took entries 1 to 12.
+pyre wounds =1
+ama heal pyre
+#= Ama acted=14
+rue special gull
+#= Rue acted=15

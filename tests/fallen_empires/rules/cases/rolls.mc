@@ -442,3 +442,7 @@ rue pick 2
 ok
 #= Sarl wounds=1
 #= Rue wounds=0
+
+## a move that needs no target still takes one
+ama danger sarl 8
+#= Ama last_roll.total=8
