@@ -50,7 +50,8 @@ def waiting_effects(world: World, roll: Roll) -> list[Effect]:
 def _pending(world: World, roll: Roll) -> list[Effect]:
     result = result_of(world, roll)
     choices = options_of(world, roll).values() if result.picks or result.all else ()
-    return [*waiting_effects(world, roll), *(e for option in choices for e in option.effects + option.otherwise)]
+    in_options = [effect for option in choices for effect in option.effects + option.otherwise]
+    return waiting_effects(world, roll) + in_options
 
 
 def is_orphaned(world: World, roll: Roll) -> bool:

@@ -111,7 +111,9 @@ class Move(Entry, Results):
     versus_pc: Results | None = Field(default=None, description="Results when the target is a PC.")
     traits: tuple[Trait, ...] = ()
     on_take: tuple[Effect, ...] = ()
-    trigger: Literal["session-start", "battle"] | None = Field(default=None, description="When it is offered.")
+    trigger: Literal["session-start", "battle"] | None = Field(
+        default=None, description="When it is offered."
+    )
     advances_with: Word = Field(default="", description="The basic move whose advance gives it a 12+.")
 
     @property
