@@ -45,7 +45,7 @@ class Desk:
         self.focus = LINE
         self._drafts: dict[Fill, dict[str, str]] = {}
         self._armed: _Armed | None = None
-        self._answering = 0
+        self._answering, self._brought_waiting = 0, False
         self._notices: list[str] = []
         table.listeners.append(self.outdate)
         self.outdate()
@@ -176,12 +176,22 @@ class Desk:
             self.focus = PAGE
         if then := (source and source.then) or pages.after(View(self.table), reply):
             self.act(then)
-        elif source and reply.entry and not self.pages.top and self._left_open(reply.entry.number):
-            self.panels["waiting"].board.rewind()
-            self.focus, self._answering = "waiting", reply.entry.number
+        elif source and reply.entry and self._left_open(reply.entry.number):
+            self._turn_to(reply.entry.number)
         elif self._answering and not self._left_open(self._answering):
-            # Back to the line, where the next letter typed cannot settle or drop something else.
-            self.focus, self._answering = LINE if self.focus == "waiting" else self.focus, 0
+            self._answering = 0
+            if self.focus == "waiting" or (self._brought_waiting and self.pages.key == "waiting"):
+                self._go(Go(""))
+
+    def _turn_to(self, entry: int) -> None:
+        """Puts the cursor on what an entry left open, so that digits pick and Enter settles."""
+        self._answering, self._brought_waiting = entry, False
+        if (page := self.pages.top) is None:
+            self.focus = "waiting"
+            self.panels["waiting"].board.rewind()
+        elif not page.seek(f"ok {entry}") and self.pages.key != "waiting":
+            self._go(Go("waiting"))
+            self._brought_waiting = True
 
     def _left_open(self, entry: int) -> bool:
         return any(each.number == entry for each in settling.open_business(self.table.world))

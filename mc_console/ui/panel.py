@@ -11,9 +11,11 @@ from mc_console.ui.canvas import Picture
 from mc_console.ui.editor import Editor, is_character
 from mc_console.ui.ink import Click, Line, Piece, chip, framed, printable, width_of
 from mc_console.ui.mishaps import explained
-from mc_console.view.rows import Action, Lazy, Pane, Row, Span, Step, View, row
+from mc_console.ui.wrapping import buttons
+from mc_console.view.rows import Action, Do, Lazy, Pane, Row, Span, Step, View, row
 
 EDGES = 2
+_SOUGHT = 100
 _TURNS = {"]": 1, "pagedown": 1, "[": -1, "pageup": -1}
 
 
@@ -90,6 +92,16 @@ class Panel:
     def wanted(self, width: int, most: int) -> int:
         self.load(width)
         return self.board.wanted(most) + EDGES
+
+    def seek(self, ending: str) -> bool:
+        """Puts the cursor on a button whose line ends so, if there is one near the top."""
+        self.load(self.board.width + EDGES + MARGINS)
+        for index in range(min(len(self.board.rows), _SOUGHT)):
+            for at, (_, action, _, _) in enumerate(buttons(self.board.row(index))):
+                if isinstance(action, Do) and action.line.endswith(ending):
+                    self.board.go_to(index, at)
+                    return True
+        return False
 
     def press(self, key: str) -> bool:
         self.touch()

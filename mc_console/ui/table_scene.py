@@ -131,7 +131,7 @@ class TableScene(Scene):
 
     def draw(self, size: Size) -> Mapping[str, Picture]:
         desk, (width, height) = self.desk, size
-        beneath = drawn(desk.prompt.feedback(), width - 2, max(height // 5, 3) + 1, desk.act)
+        beneath = drawn(desk.prompt.feedback(), width - 2, max(height // 3, 3), desk.act)
         # While a line is typed the room beneath it only grows, so that the line holds still.
         self._beneath = max(len(beneath), 2 if height < 36 else 3, self._beneath if desk.prompt.text else 0)
         area = Region(0, 1, width, max(height - self._beneath - 3, 0))

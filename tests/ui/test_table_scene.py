@@ -40,6 +40,16 @@ async def test_an_exchange_takes_a_dozen_keys_by_menu(pair):
     assert sheet(pair, "Ama")["wounds"] == 2
 
 
+@pytest.mark.parametrize("page", ["battle", "party"])
+async def test_a_roll_made_over_a_page_is_settled_by_the_same_keys(pair, page):
+    play(pair, "ama vs sarl brawling")
+    async with opened(pair, SMALL) as pilot:
+        await type_line(pilot, f"show {page}")
+        await keys(pilot, "f10", *"Ama", "enter", *"sei", "enter", "8", "enter", "3", "4", "enter")
+        assert desk(pilot).pages.key == page
+    assert sheet(pair, "Ama")["wounds"] == 2
+
+
 async def test_typing_in_a_pane_filters_it_or_goes_to_the_line(pair):
     pair.enter("npc Oss")
     async with opened(pair) as pilot:
