@@ -8,7 +8,7 @@ from mc_console.line.kinds import Scope
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_console.line.verbs import Verb
 from mc_rules import limits
-from mc_rules.entities import Character
+from mc_rules.entities import Character, Someone
 from mc_rules.refusals import Refusal
 from mc_rules.state import World
 from mc_rules.words import match, starting
@@ -33,11 +33,14 @@ def complete(grammar: Grammar, world: World, line: str) -> Completion:
     except Refusal:
         return Completion(typing.start, [])
     found = (starting(typing.text, known) if typing.text else list(dict.fromkeys(known)))[:MOST]
-    names = world.state.names
-    written = [
-        w if w.endswith("=") or w[0] in "=+-" else quote(w.lower() if w in names else w) for w in found
-    ]
+    written = [_written(grammar, world, word) for word in found]
     return Completion(typing.start, [f"{typing.key}={w}" if typing.key else w for w in written], verb)
+
+
+def _written(grammar: Grammar, world: World, word: str) -> str:
+    if word in world.state.names:
+        return grammar.name(world.get(world.state.names[word], Someone))
+    return word if word.endswith("=") or word[0] in "=+-" else quote(word)
 
 
 def _candidates(

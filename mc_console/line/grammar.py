@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from mc_console.line.arguments import Arguments, Incomplete
@@ -57,13 +58,20 @@ class Grammar:
     def __init__(self, verbs: Sequence[Verb], lines: Lines) -> None:
         self.verbs, self._lines = list(verbs), lines
         self.openers: Index = _index([verb for verb in verbs if not verb.subject])
+        self._written: dict[str, str] = {}
         self._moves: dict[str, tuple[Move, Verb]] = {}
 
     def move_verb(self, move: Move) -> Verb:
         if move.id not in self._moves or self._moves[move.id][0] != move:
-            word = move.name.replace(" ", "-").lower() if move.id.startswith("custom-") else move.id
+            word = self._custom_word(move) if move.id.startswith("custom-") else move.id
             self._moves[move.id] = move, self._lines.move_verb(move, quote(word))
         return self._moves[move.id][1]
+
+    def _custom_word(self, move: Move) -> str:
+        """A verb would win over a move of the same name, which could then never be made."""
+        word = move.name.replace(" ", "-").lower()
+        taken = [verb.word.split()[0] for verb in self.verbs if verb.subject]
+        return f"{word}-move" if word in taken else word
 
     def plain_verbs(self, who: Someone | None) -> list[Verb]:
         """The verbs that follow this name, or with none, that start a line. Moves are not among them."""
@@ -87,13 +95,16 @@ class Grammar:
 
     def name(self, who: Someone) -> str:
         """How a line refers to someone, safely in any place."""
-        name = who.name.lower() if fold(who.name.lower()) == fold(who.name) else who.name
-        special = bool(exactly(name, [*self.openers, *self._keywords()]) or NUMERIC.fullmatch(fold(name)))
-        return quote(name, always=special)
+        if who.name not in self._written:
+            name = who.name.lower() if fold(who.name.lower()) == fold(who.name) else who.name
+            special = bool(exactly(name, self._keywords) or NUMERIC.fullmatch(fold(name)))
+            self._written[who.name] = quote(name, always=special)
+        return self._written[who.name]
 
+    @cached_property
     def _keywords(self) -> set[str]:
         own = {param.key for verb in self.verbs for param in verb.params if param.form in ("flag", "after")}
-        return own | {verb.word.split()[-1] for verb in self.verbs if " " in verb.word} | {"next"}
+        return {*self.openers, *own, *second_words(self.verbs), "next"}
 
     def head(self, world: World, tokens: Sequence[Token]) -> Head:
         who = self.subject(world, tokens[0])
@@ -114,6 +125,8 @@ class Grammar:
         people = whole or (called(world, word) if word.strip() else [])
         commands = [] if whole or not first.bare else starting(word, self.openers)
         candidates = [who.name for who in people] + commands
+        if not candidates and exactly(word, [*(verb.word for verb in self.verbs), *world.content.moves]):
+            raise Unknown(f"Say who first: NAME {word}")
         if not candidates:
             raise unknown(word, [*world.state.names, *self.openers], "a name or a command")
         if len(candidates) > 1:
