@@ -42,3 +42,7 @@ def odds_spans(odds: Mapping[Band, int], exact: bool = False) -> list[Span]:
         share = f" {throws / 36:.0%}" + (f" ({throws}/36)" if exact else "")
         spans += [Span("  "), band_span(band), Span(share)]
     return spans[1:]
+
+
+def dotted(spans: Iterable[Span]) -> list[Span]:
+    return [each for span in spans for each in (DOT, span)][1:]

@@ -13,9 +13,10 @@ def quiet_for(world: World, who: Character) -> int:
 
 
 def note(world: World, who: Character) -> str:
-    """For a party pane: nothing, until it has been a while."""
+    """For a party pane: nothing, until it has been a while and someone else has had the scene."""
     quiet = quiet_for(world, who)
-    if not (who.here and quiet >= LONG and world.campaign.phase == "play"):
+    others = any(other.acted and quiet_for(world, other) < LONG for other in world.all(Character))
+    if not (who.here and quiet >= LONG and others and world.campaign.phase == "play"):
         return ""
     return f"quiet for {quiet}" if who.acted else "no move yet"
 

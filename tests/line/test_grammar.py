@@ -124,3 +124,14 @@ def test_a_form_composes_a_line_that_parses_back(party, text):
 def test_a_line_past_the_limit_is_refused(party):
     with pytest.raises(Refusal, match="at most 4,000"):
         parsed(party, "note " + "x" * 4000)
+
+
+def test_a_custom_move_named_like_a_verb_can_still_be_made(party):
+    play(party, "move Keep stat=cool")
+    assert parsed(party, "ama keep +1")[0] == "keep"
+    assert parsed(party, "ama keep-move 9")[1]["move"].name == "Keep"
+
+
+@pytest.mark.parametrize("word", ["assault", "harm"])
+def test_a_move_or_verb_with_nobody_before_it_asks_who(table, word):
+    assert refused(table, f"{word} 3") == f"Say who first: NAME {word}"

@@ -195,3 +195,8 @@ def test_last_time_has_what_is_outstanding_and_only_the_new_names(party):
     assert found["Open stakes"] == ["Oss: Will he come?"]
     assert found["New names"] == ["Oss"]
     assert "2 wounds" in text(page(party, "last-time"))
+
+
+def test_nobody_is_out_of_the_spotlight_while_nobody_is_in_it(party):
+    play(party, ["note Time passes."] * 12)
+    assert [spotlight.note(party.world, who) for who in party.world.all(Character)] == ["", ""]
