@@ -161,7 +161,8 @@ def common_verbs(game: Game, pc: str) -> list[Verb]:
         *(
             Verb(kind, boons.adjust_standing, f"Change {kind}", help_, f"{pc} {kind} +1",
                  (word("change", kinds.ADJUSTMENT, "The change"),), Character, "Rolls", {"kind": kind})
-            for kind, help_ in (("forward", "The next roll spends it."), ("ongoing", "It stays until you clear it."))
+            for kind, help_ in (("forward", "The next roll spends it."),
+                                ("ongoing", "It stays until you clear it."))
         ),
         Verb("clear", boons.clear, "End a bonus or hold",
              "Ends a bonus, or lets hold lapse. `failed` marks experience for a course that came to nothing.",

@@ -88,9 +88,11 @@ class Grammar:
     def followers(self, world: World, who: Someone) -> Index:
         """A game's own verb wins over a move with the same word."""
         index = _index(self.plain_verbs(who))
+        own = set(map(fold, index))
         for verb in self.move_verbs(world, who):
             for word in (verb.word.strip('"'), *verb.aliases):
-                index.setdefault(word, [verb])
+                if fold(word) not in own:
+                    index.setdefault(word, [verb])
         return index
 
     def name(self, who: Someone) -> str:
