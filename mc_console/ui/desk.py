@@ -189,7 +189,7 @@ class Desk:
         if (page := self.pages.top) is None:
             self.focus = "waiting"
             self.panels["waiting"].board.rewind()
-        elif not page.seek(f"ok {entry}") and self.pages.key != "waiting":
+        elif not page.seek(entry) and self.pages.key != "waiting":
             self._go(Go("waiting"))
             self._brought_waiting = True
 

@@ -93,14 +93,15 @@ class Panel:
         self.load(width)
         return self.board.wanted(most) + EDGES
 
-    def seek(self, ending: str) -> bool:
-        """Puts the cursor on a button whose line ends so, if there is one near the top."""
+    def seek(self, entry: int) -> bool:
+        """Puts the cursor where an open roll is settled or picked for, if that is near the top."""
         self.load(self.board.width + EDGES + MARGINS)
         for index in range(min(len(self.board.rows), _SOUGHT)):
-            for at, (_, action, _, _) in enumerate(buttons(self.board.row(index))):
-                if isinstance(action, Do) and action.line.endswith(ending):
-                    self.board.go_to(index, at)
-                    return True
+            found = self.board.row(index)
+            settles = [at for at, button in enumerate(buttons(found)) if _ends(button.action, f"ok {entry}")]
+            if settles or any(_ends(action, f"for={entry}") for _, action in found.keys):
+                self.board.go_to(index, settles[0] if settles else 0)
+                return True
         return False
 
     def press(self, key: str) -> bool:
@@ -182,6 +183,10 @@ class Panel:
                 lines.append([Piece(" ")])
             lines[-1] += tab
         return [*lines, [Piece(" " + "─" * view.width, "edge")]]
+
+
+def _ends(action: Action, ending: str) -> bool:
+    return isinstance(action, Do) and action.line.endswith(ending)
 
 
 def _apart(*marks: Line) -> Line:

@@ -61,7 +61,10 @@ def is_orphaned(world: World, roll: Roll) -> bool:
 
 def is_mechanical(world: World, roll: Roll) -> bool:
     """Whether settling it could change anything. Leading to a move that is all fiction does not."""
-    effects = (e for e in _pending(world, roll) if e.do != "use" or any(world.move(e.what).every_effect()))
+    # A miss's optional pick, as in the harm move, is passed up by playing on.
+    passed_up = roll.band == "miss" and result_of(world, roll).optional
+    pending = waiting_effects(world, roll) if passed_up else _pending(world, roll)
+    effects = (e for e in pending if e.do != "use" or any(world.move(e.what).every_effect()))
     return roll.clash is not None or is_orphaned(world, roll) or any(effects)
 
 

@@ -83,6 +83,7 @@ gull letter "Sour water" stat=weird text="Your disciples drank from the east wel
 session start
 gull fortunes 3 4
 pick desertion
+ama work 1 digging a new well
 ama lifestyle 1
 pyre lifestyle 1
 gull lifestyle 2

@@ -4,8 +4,9 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 
-from mc_console.games.fallen_empires.party import DOT, armor_of, track
+from mc_console.games.fallen_empires.party import armor_of, track
 from mc_console.view.actions import line_for, move_action
+from mc_console.view.events import DOT
 from mc_console.view.rows import (
     BLANK,
     NEWLINE,
@@ -99,15 +100,20 @@ def _pair_row(view: View, one: Fighter, other: Fighter) -> Row:
     return row(*parts, action=_open(one, other), keys=_keys(view, one, other), hang=4)
 
 
-def _pair_line(view: View, one: Fighter, other: Fighter, column: int) -> Row:
-    world = view.world
-    deals, takes = (blows.prospect(world, *way).harm for way in ((one, other), (other, one)))
-    spacing = reach.spacing(world, one, other)
-    return row(
-        Span(fit(one.name, column), "name"), Span(" ⇄ ", "dim"), Span(fit(other.name, column), "name"),
-        Span(f" {spacing.distance:<13}", "accent"), f"deals {deals}, takes {takes}",
-        Span(f"  {spacing.why}", "dim"), action=_open(one, other), keys=_keys(view, one, other), clip=True,
-    )  # fmt: skip
+def _pair_lines(view: View, pairs: list[Couple]) -> list[Row]:
+    """One line a pair. The reason for the distance goes in only where it fits."""
+    world, most, found = view.world, view.width // 5, []
+    left, right = (min(max((cell_len(pair[n].name) for pair in pairs), default=0), most) for n in (0, 1))
+    for one, other in pairs:
+        deals, takes = (blows.prospect(world, *way).harm for way in ((one, other), (other, one)))
+        spacing = reach.spacing(world, one, other)
+        line = [Span(fit(one.name, left), "name"), Span(" ⇄ ", "dim"), Span(fit(other.name, right), "name")]
+        line += [Span(f"  {spacing.distance:<13}", "accent"), Span(f"deals {deals}, takes {takes}")]
+        room = view.width - sum(cell_len(span.text) for span in line) - 2
+        whys = (spacing.why, f"{world.name(spacing.setter)} sets it" if spacing.setter else "", "")
+        line.append(Span("  " + next(why for why in whys if cell_len(why) <= max(room, 0)), "dim"))
+        found.append(row(*line, action=_open(one, other), keys=_keys(view, one, other), clip=True))
+    return found
 
 
 def _no_battle() -> list[Row]:
@@ -119,12 +125,9 @@ def _unengaged(view: View) -> list[Row]:
     paired = {who.id for pair in couples(view.world) for who in pair}
     idle = [who for who in battle.fighters(view.world) if who.id not in paired and not who.dead]
     buttons = [Button(who.name, Fill(f"{view.name(who)} vs")) for who in idle]
-    parts = [*_waited(view), *([Span("Facing nobody: ", "dim"), *buttons] if idle else [])]
+    parts = _waited(view)
+    parts += [Span("Facing nobody: ", "dim"), *buttons] if idle else []
     return [row(*parts, hang=2)] if parts else []
-
-
-def _name_column(pairs: list[Couple]) -> int:
-    return min(max((cell_len(who.name) for pair in pairs for who in pair), default=0), 16)
 
 
 def pane_rows(view: View) -> list[Row]:
@@ -132,9 +135,7 @@ def pane_rows(view: View) -> list[Row]:
         return _no_battle()
     pairs = couples(view.world)
     one_each = view.brief and len(pairs) > 1
-    facing = [
-        _pair_line(view, *pair, _name_column(pairs)) if one_each else _pair_row(view, *pair) for pair in pairs
-    ]
+    facing = _pair_lines(view, pairs) if one_each else [_pair_row(view, *pair) for pair in pairs]
     return [*facing, *_unengaged(view), _controls(view, brief=True)]
 
 
@@ -196,7 +197,8 @@ def _roster(view: View, scene: Battle) -> list[Row]:
         cells = [each for strip in strips for each in strip]
         tall = -(-len(cells) // columns)
         strips = [cells[start : start + tall] for start in range(0, len(cells), tall)]
-    lines = zip_longest(*strips, fillvalue=[Span(" " * width)])
+    gap: list[Part] = [Span(" " * width)]
+    lines = zip_longest(*strips, fillvalue=gap)
     return [row(*(part for each in line for part in each), clip=True) for line in lines]
 
 
@@ -204,8 +206,7 @@ def page_rows(view: View) -> list[Row]:
     scene, pairs = view.world.one(Battle), couples(view.world)
     if scene is None:
         return _no_battle()
-    column = _name_column(pairs)
-    found = [*_roster(view, scene), BLANK, *(_pair_line(view, *pair, column) for pair in pairs)]
+    found = [*_roster(view, scene), BLANK, *_pair_lines(view, pairs)]
     found += [*_unengaged(view), _controls(view)]
     return found + ([BLANK, row(*_facing(view.world, *pairs[0])), *_ladder(view, *pairs[0])] if pairs else [])
 
@@ -220,12 +221,12 @@ def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
 
 def _ladder(view: View, one: Fighter, other: Fighter) -> list[Row]:
     world, spacing, keys = view.world, reach.spacing(view.world, one, other), _keys(view, one, other)
-    cell = 7 if view.width < 100 else 9
+    cell = 7 if view.width < 100 else 9 if view.width < 130 else 13
     label = max(min(view.width - cell * len(DISTANCES), 32), 8)
     line = f"{view.name(one)} vs {view.name(other)}"
     rungs = [
         Button(name.center(cell - 1), Do(f"{line} {to}"), tone="accent" if to == spacing.distance else "dim")
-        for name, to in zip(_RUNGS, DISTANCES, strict=True)
+        for name, to in zip(DISTANCES if cell > 12 else _RUNGS, DISTANCES, strict=True)
     ]
     found = [row(" " * label, *rungs, keys=keys, clip=True)]
     for attacker, victim in ((one, other), (other, one)):

@@ -144,7 +144,7 @@ def _end_rows(view: View) -> list[Row]:
         _choice(view, pc, [e for e in made if e.who[1] == pc.id], pc.id in owed, column) for pc in party
     ]
     closing = [Button("Close the session", Do("session close")), Button("Play on", Do("session play"))]
-    left = Span("  A choice not made will keep waiting." if owed else "", "dim")
+    left = Span("  The rest can wait." if owed else "", "dim")
     found.append(
         row(
             *(closing if phase == "end" else []),

@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 
 from mc_console.view import spotlight
+from mc_console.view.events import DOT, dotted
 from mc_console.view.rows import (
     NEWLINE,
     Ask,
@@ -30,7 +31,6 @@ from mc_rules.state import World
 from mc_rules.terms import total
 from mc_rules.words import count, listed, signed
 
-DOT = Span(" · ", "dim")
 _WIDEST_NAME = 14
 _PLAYBOOK = 16
 
@@ -107,10 +107,6 @@ def _brief_notes(world: World, who: Pc) -> list[Span]:
         *map(Span, plain),
     ]
     return found + ([Span("in want", "warn")] if who.wants else [])
-
-
-def dotted(spans: list[Span]) -> list[Span]:
-    return [each for span in spans for each in (DOT, span)][1:]
 
 
 def _numbers(world: World, who: Pc) -> list[Span]:

@@ -201,7 +201,7 @@ def verbs(content: Content) -> list[Verb]:
         Verb("devotion", devotion.adjust, "Change devotion", "Spends or recovers devotion.",
              "ama devotion -1", (_CHANGE,), Pc, _HARM, offered=is_true("full_devotion")),
         Verb("restock", devotion.restock, "Renew devotion", "Each keep spent recovers 2 devotion.",
-             "", (maybe("amount", COUNT, "Keep to spend"),), Pc, _HARM,
+             "ama restock 1", (maybe("amount", COUNT, "Keep to spend"),), Pc, _HARM,
              offered=is_true("full_devotion")),
         Verb("keep", keep.adjust, "Change keep", "The reason goes in the ledger.", "ama keep +1 sold a salve",
              (replace(_CHANGE, name="by"), rest("why", TEXT, "What for")), Pc, "Keep and holdings"),

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from rich.cells import cell_len
+
 from mc_console.games.fallen_empires import holding_rows, offers, party
 from mc_console.games.fallen_empires.start import highlight_row
 from mc_console.line.tokens import quote
@@ -33,11 +35,12 @@ from mc_rules.fallen_empires.entities import Fighter, Foe, Item, Pc
 from mc_rules.terms import spelled
 from mc_rules.words import count, listed, signed
 
+_LABEL = 12
 _LEDGER_LINES = 200
 
 
 def _label(text: str) -> Span:
-    return Span(f"{text:<11}", "dim")
+    return Span(f"{text:<{_LABEL}}", "dim")
 
 
 def _counter(view: View, who: Fighter, word: str, *shown: Span | str, more: tuple[Button, ...] = ()) -> Row:
@@ -46,11 +49,11 @@ def _counter(view: View, who: Fighter, word: str, *shown: Span | str, more: tupl
     return row(
         _label("Experience" if word == "xp" else word.capitalize()),
         *shown,
-        "  ",
+        " " * max(10 - sum(cell_len(each if isinstance(each, str) else each.text) for each in shown), 2),
         *steps,
         *more,
         keys=keys,
-        hang=11,
+        hang=_LABEL,
     )
 
 
@@ -63,7 +66,7 @@ def _body_rows(view: View, who: Fighter) -> list[Row]:
             who,
             "wounds",
             *party.track(world, who),
-            Span(f" {wounds.condition(world, who)}", "warn"),
+            Span(f" {wounds.condition(world, who)}" if who.wounds or who.dead else "", "warn"),
             more=(harm,),
         ),
         _counter(view, who, "armor", spelled(armor) or "0"),
@@ -99,7 +102,7 @@ def _switch_rows(view: View, who: Fighter, own: list[str]) -> list[Row]:
         for s in world.content.switches.values()
         if s.id in own or s.id in laid
     ]
-    return [row(_label("Just now"), *ticks, hang=11)] if ticks else []
+    return [row(_label("Just now"), *ticks, hang=_LABEL)] if ticks else []
 
 
 def _text_row(view: View, who: Pc, field: str) -> Row:
@@ -108,7 +111,7 @@ def _text_row(view: View, who: Pc, field: str) -> Row:
         _label(field.capitalize()),
         text or Span("add…", "dim"),
         action=Fill(f"{view.name(who)} set", only=(field,)),
-        hang=11,
+        hang=_LABEL,
     )
 
 
@@ -141,7 +144,7 @@ def _rows(view: View, who: Pc) -> list[Row]:
             _counter(view, who, "devotion", measure, more=(Button("renew", Fill(f"{name} restock")),))
         )
     found += [_counter(view, who, kind, signed(getattr(who, kind))) for kind in ("forward", "ongoing")]
-    found += [*([row(_label("Hx"), *hx, hang=11)] if hx else []), *_switch_rows(view, who, switches)]
+    found += [*([row(_label("Hx"), *hx, hang=_LABEL)] if hx else []), *_switch_rows(view, who, switches)]
     found += [_text_row(view, who, field) for field in ("look", "goals", "equipment")]
     for boon in boons.boons_of(world, who):
         found.append(
@@ -187,14 +190,14 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
             _label("Numbers"),
             ", ".join(rated),
             action=Fill(f"{name} set", only=("size", "harm", "range", "qualities")),
-            hang=11,
+            hang=_LABEL,
         )
     ]
     if who.is_band:
         leader = f"led by {world.name(who.leader)}" if who.leader else "no leader"
         holds_through = f"{leader}; holds through {count(wounds.morale(world, who), 'loss', 'losses')}"
         found.append(
-            row(_label("Morale"), holds_through, action=Fill(f"{name} set", only=("leader",)), hang=11)
+            row(_label("Morale"), holds_through, action=Fill(f"{name} set", only=("leader",)), hang=_LABEL)
         )
     found += [
         *_body_rows(view, who),

@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 
 from mc_console.view import spotlight
+from mc_console.view.events import dotted
 from mc_console.view.rows import Ask, Button, Fill, Go, Row, Span, Tone, View, fit, hint, pips, row, spaced
 from mc_rules import boons, holds
 from mc_rules.mythos_world import money, sheets
@@ -11,7 +12,6 @@ from mc_rules.mythos_world.entities import LEVELS, Condition, Investigator, Leve
 from mc_rules.state import World
 from mc_rules.words import signed
 
-DOT = Span(" · ", "dim")
 TONES: dict[Level, Tone] = {"minor": "", "moderate": "warn", "serious": "bad", "critical": "bad"}
 _PROFESSION = 12
 
@@ -27,10 +27,6 @@ def worst_first(who: Sufferer) -> list[Condition]:
 def brief(condition: Condition) -> Span:
     notes = [condition.level, *(["permanent"] if condition.permanent else ["rising"] * condition.rising)]
     return Span(f"{condition.name} ({', '.join(notes)})", TONES[condition.level])
-
-
-def dotted(spans: list[Span]) -> list[Span]:
-    return [each for span in spans for each in (DOT, span)][1:]
 
 
 def purse(world: World, who: Investigator) -> str:
@@ -64,26 +60,25 @@ def table_rows(view: View, party: list[Investigator], private: bool) -> list[Row
     numbers = 4 * len(STATS) + len("  xp  ") + cash
     name = max(min(max(cell_len(who.name) for who in party), view.width - numbers - 1, 20), 4)
     job = min(view.width - numbers - name - 1, max(cell_len(who.profession) for who in party), _PROFESSION)
-    job = job if job > 3 else 0
+    job = job if job > 3 and not view.brief else 0
     titles = "".join(f"{stat.upper():>4}" for stat in STATS)
     found = [row(Span(f"{' ' * (name + 1 + job)}{titles}  xp  money", "dim"), clip=True)]
     for who in party:
         tone: Tone = "" if who.here else "dim"
         action = Ask("person", who.id) if private else None
-        found.append(
-            row(
-                Span(fit(who.name, name) + " ", tone or "name"),
-                Span(fit(who.profession, job), "dim") if job else None,
-                Span("".join(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>4}" for s in STATS), tone),
-                Span(f"{who.xp:>4}  ", "good" if who.xp >= sheets.ADVANCE_COST else tone),
-                Span(purse(world, who), tone),
-                action=action,
-                clip=True,
-            )
-        )
+        line = [
+            Span(fit(who.name, name) + " ", tone or "name"),
+            Span(fit(who.profession, job), "dim") if job else None,
+            Span("".join(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>4}" for s in STATS), tone),
+            Span(f"{who.xp:>4}  ", "good" if who.xp >= sheets.ADVANCE_COST else tone),
+            Span(purse(world, who).ljust(cash), tone),
+        ]
         asides = [fate(who), spotlight.note(world, who) if private else ""]
         notes = [*(marks(world, who) if who.in_play else []), *(Span(t, "dim") for t in asides if t)]
-        if notes:
+        found.append(
+            row(*line, *([Span("  "), *dotted(notes)] if view.brief else []), action=action, clip=True)
+        )
+        if notes and not view.brief:
             found.append(row("  ", *dotted(notes), hang=2))
     return found
 

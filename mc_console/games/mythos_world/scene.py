@@ -2,6 +2,7 @@
 
 from mc_console.games.mythos_world import party
 from mc_console.view.actions import move_action
+from mc_console.view.events import dotted
 from mc_console.view.rows import (
     Ask,
     Button,
@@ -52,7 +53,7 @@ def _in_words(who: Horror) -> list[Span]:
     if worst:
         more = f" +{len(worst) - 1}" if worst[1:] else ""
         spans.append(Span(f"{worst[0].level} {worst[0].sort}{more}", party.TONES[worst[0].level]))
-    return party.dotted(spans)
+    return dotted(spans)
 
 
 def _facing(view: View, threat: Horror) -> Choose:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mc_console.games.mythos_world import creation, evening, party, scene, sheet, summaries
+from mc_console.view.events import DOT, dotted
 from mc_console.view.rows import BLANK, Action, Choose, Do, Go, Item, Pane, Row, Span, View, heading, row
 from mc_console.view.screens import About, Screens, Section, Shortcut
 from mc_rules.entities import Character, Offer, Threat
@@ -88,9 +89,9 @@ class MythosScreens(Screens):
         fears = [Span(scenes.describe(world, fear), "good") for fear in scenes.resisted_by(world, pc)]
         found = [
             row(Span(about, "dim"), clip=True),
-            row(Span(sheet.stats_line(pc), "bold"), party.DOT, means, clip=True),
+            row(Span(sheet.stats_line(pc), "bold"), DOT, means, clip=True),
             row(Span("CON ", "dim"), ties, clip=True) if ties else BLANK,
-            row(*party.dotted([*party.marks(world, pc), *fears]), clip=True),
+            row(*dotted([*party.marks(world, pc), *fears]), clip=True),
         ]
         return [each for each in found if each.text]
 

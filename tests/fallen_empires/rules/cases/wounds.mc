@@ -333,3 +333,10 @@ sarl dies
 ama revive sarl
 pick debt
 #= Sarl dead=false wounds=3
+
+## a missed harm move closes when that PC rolls again
+rue harm 2
+rue suffer 1 1
+rue danger 10
+#! pick 1
+#= Rue wounds=2
