@@ -1,6 +1,7 @@
 """Measures, and prints the table that docs/performance.md holds."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from bench.terminal import Terminal
 SIZES = {"small": (300, 0), "large": (50_000, 1_000)}
 """Log entries, and threats beyond the demo's own."""
 _LINES = ("ama danger 3 4", "brunt harm 3", "gull seize oss 3 4")
+_ROUNDS = 3
 _MARK = "§"
 """Typed as soon as the party shows, to prove that keys are taken."""
 _ERASE, _ENTER, _UNDO = "\x7f", "\r", "\x1a"
@@ -41,8 +43,11 @@ def sit(command: list[str], samples: Samples, undoes: bool) -> None:
         samples["launch"].append((terminal.shows(_MARK) - terminal.launched) * 1000)
         terminal.at_rest()
         terminal.timed(_ERASE)
-        for line in _LINES:
-            samples["key"] += [terminal.timed(character) for character in line]
+        for count, line in enumerate(_LINES * _ROUNDS):
+            if count < len(_LINES):
+                samples["key"] += [terminal.timed(character) for character in line]
+            else:
+                terminal.timed(line)
             samples["enter"].append(terminal.timed(_ENTER, "✓" if undoes else line))
             if undoes:
                 samples["undo"].append(terminal.timed(_UNDO, "Undid"))
@@ -60,8 +65,10 @@ def measure(folder: Path, runs: int) -> dict[str, Samples]:
         sit([sys.executable, "-m", "bench.bare"], samples["bare"], undoes=False)
         for size, save in saves.items():
             with TemporaryDirectory() as scratch:
-                copy = shutil.copy(save, scratch)
-                command = [sys.executable, "-m", "mc_console", "--saves", scratch, "open", copy]
+                copy = Path(shutil.copy(save, scratch))
+                with copy.open("r+b") as file:
+                    os.fsync(file)  # Or else the first commit would pay for writing the whole copy out.
+                command = [sys.executable, "-m", "mc_console", "--saves", scratch, "open", str(copy)]
                 sit(command, samples[size], undoes=True)
     return samples
 
