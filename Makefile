@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # pip compiles an ordinary install but not an editable one, and launch is slower without it.
 COMPILE := $(BIN)/python -m compileall -q mc_console rules content
 
-.PHONY: run test check lint bench
+.PHONY: run test check lint bench docs
 
 run: $(VENV)/.app
 	@$(BIN)/mc-console $(ARGS)
@@ -19,6 +19,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: $(VENV)/.dev
+	$(BIN)/python -m scripts.manual
 
 bench: $(VENV)/.dev
 	@$(COMPILE)

@@ -47,8 +47,12 @@ def exactly(word: str, known: Iterable[str]) -> list[str]:
 
 
 def starting(word: str, known: Iterable[str]) -> list[str]:
-    bare = _bare(word)
-    return [name for name in known if _bare(name).startswith(bare)]
+    """Failing all else, a leading "the" may be left off."""
+    names, bare = list(known), _bare(word)
+    after_the = (
+        name for name in names if _bare(name).startswith(f"the{bare}") and slug(name).startswith("the-")
+    )
+    return [name for name in names if _bare(name).startswith(bare)] or list(after_the)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:

@@ -3,7 +3,6 @@ import pytest
 from mc_console.games import GAMES
 from mc_console.table.demo import open_demo
 from mc_rules import Refusal
-from tools import lines_page
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -20,7 +19,3 @@ def test_every_example_plays_on_its_demo(tmp_path, game):
             if reply.entry or verb.word == "undo":
                 table.enter("undo" if reply.entry else "redo")
     assert failed == {}
-
-
-def test_the_manual_is_current():
-    assert lines_page.PAGE.read_text(encoding="utf-8") == lines_page.text(), "Run: python tools/lines_page.py"

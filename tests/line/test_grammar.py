@@ -135,3 +135,9 @@ def test_a_custom_move_named_like_a_verb_can_still_be_made(party):
 @pytest.mark.parametrize("word", ["assault", "harm"])
 def test_a_move_or_verb_with_nobody_before_it_asks_who(table, word):
     assert refused(table, f"{word} 3") == f"Say who first: NAME {word}"
+
+
+def test_a_leading_the_may_be_left_off(table):
+    play(table, 'npc "The Thirst"\nnpc Theo\npc Ama bonepicker stats=1\nama take "second devotion"')
+    play(table, 'thirst harm 1\nama "second devotion" spend=1 3 3')
+    assert (sheet(table, "The Thirst")["wounds"], sheet(table, "Ama")["devotion"]) == (1, 5)

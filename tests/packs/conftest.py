@@ -1,6 +1,6 @@
 import pytest
 
-from tests.packs.publish import examples
+from tests.packs.page import examples
 
 
 @pytest.fixture

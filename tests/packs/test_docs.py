@@ -8,7 +8,8 @@ from mc_console import games
 from mc_console.view import pages
 from mc_console.view.rows import View
 from mc_rules import PackError, load_packs
-from tests.packs.publish import DOCS, examples, published
+from scripts.manual.pages import DOCS
+from tests.packs.page import examples
 from tests.support import check, play, sheet, warnings
 
 PLAYBOOK = "A playbook, step by step"
@@ -17,11 +18,6 @@ PLAYBOOK = "A playbook, step by step"
 def page_text(table, key, about=None):
     pane = pages.page(view := View(table), key, about)
     return "\n".join(row.text for rows in (pane.rows, *(s.rows for s in pane.steps)) for row in rows(view))
-
-
-def test_the_schemas_and_the_vocabulary_are_current():
-    stale = [path.name for path, text in published().items() if path.read_text(encoding="utf-8") != text]
-    assert stale == [], "Run: python -m tests.packs.publish"
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -5,7 +5,7 @@ import pytest
 from mc_console.export import FORMATS, export
 from mc_console.table import Table
 from mc_rules import rolls
-from tests.packs.publish import examples
+from tests.packs.page import examples
 from tests.support import check, entities, play, refused, said, sheet, warnings
 from tests.view.test_every_action import walk
 

@@ -6,7 +6,7 @@ import pytest
 from mc_console import games
 from mc_rules import PackError, limits, load_packs
 from mc_rules.packs.loading import shipped
-from tests.packs.publish import examples
+from tests.packs.page import examples
 
 FALLEN, MYTHOS = games.rules("fallen-empires"), games.rules("mythos-world")
 TEXT = examples("A playbook, step by step").replace("Tallow", "Tállow’s")

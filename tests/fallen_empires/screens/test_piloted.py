@@ -103,7 +103,7 @@ async def test_a_whole_evening(table, size):
         # Gull has 4, +1 from plenty, and pays 1 +2 for Brunt and his elephant, then 2.
         check(table, """#= Gull keep=0 wants='["desertion"]'\n#= Brunt keep=2 armor=1 hx.Gull=3""")
         await fight(pilot)
-        # 3+4 +2 hard +1 help is a 10+. The axe deals 3 +1. Sarl deals 3 -1 -1 armor, and the harm move adds 1.
+        # 3+4 +2 +1 help is a 10+. The axe deals 3 +1. Sarl deals 3 -1 -1 armor, and the harm move adds 1.
         check(table, "#= Sarl wounds=4\n#= Brunt wounds=2 xp=1")
         await free_for_all(pilot)
         check(table, "#= Sarl wounds=5\n#= Brunt wounds=2\n#= Gull wounds=0")

@@ -1,4 +1,4 @@
-"""Writes docs/lines.md from the verbs and keys themselves: python tools/lines_page.py"""
+"""docs/lines.md, from the verbs and keys themselves."""
 
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -10,24 +10,18 @@ from mc_console.line.verbs import Verb
 from mc_console.table import Table
 from mc_console.view import help, pages
 from mc_console.view.rows import View
-
-PAGE = Path(__file__).parents[1] / "docs" / "lines.md"
+from scripts.manual import pages as manual
 
 
 def _code(text: str) -> str:
     return f"`{text}`" if text else ""
 
 
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [head, ["---"] * len(head), *rows]
-    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
-
-
 def _verbs(verbs: Iterable[Verb]) -> list[str]:
     blocks = []
     for group, some in help.by_group(verbs).items():
         rows = ((_code(help.usage(verb)), verb.help, _code(verb.example)) for verb in some)
-        blocks += [markdown.heading(3, group), _table(("Line", "What it does", "Example"), rows)]
+        blocks += [markdown.heading(3, group), manual.table(("Line", "What it does", "Example"), rows)]
     return blocks
 
 
@@ -37,10 +31,10 @@ def _game(table: Table, shared: set[tuple[str, str]]) -> list[str]:
     keys = ((each.key.upper(), each.label) for each in pages.shortcuts(View(table)))
     return [
         markdown.heading(2, table.game.name),
-        _table(("Key", "Opens"), keys),
+        manual.table(("Key", "Opens"), keys),
         *_verbs(verb for verb in table.grammar.verbs if (verb.usage, verb.help) not in shared),
         markdown.heading(3, "Moves that anyone has"),
-        _table(("Word", "Move", "Rolls"), words),
+        manual.table(("Word", "Move", "Rolls"), words),
     ]
 
 
@@ -49,15 +43,17 @@ def _page(tables: Sequence[Table]) -> str:
     return markdown.document(
         [
             "# Lines and keys",
-            "<!-- Written by tools/lines_page.py. Change the verbs, and run it again. -->",
+            "<!-- `make docs` writes this page from the verbs. -->",
             "The same lines work on screen and in `mc-console run`. Every one is also in a menu, which shows "
             "the line that it issues. F1 holds this page, and searches it.",
             help.WORDS,
             "Square brackets mark what may be left out. Each example works in its game's demo.",
             "## Keys",
-            _table(("Key", "What it does"), help.KEYS.items()),
+            manual.table(("Key", "What it does"), help.KEYS.items()),
             "## Dice",
-            _table(("Line", "What it does"), ((_code(line), text) for line, text in help.ROLLS.items())),
+            manual.table(
+                ("Line", "What it does"), ((_code(line), text) for line, text in help.ROLLS.items())
+            ),
             "## In both games",
             f"The examples here are from the {tables[0].game.name} demo.",
             *_verbs(verb for verb in tables[0].grammar.verbs if (verb.usage, verb.help) in shared),
@@ -66,15 +62,11 @@ def _page(tables: Sequence[Table]) -> str:
     )
 
 
-def text() -> str:
+def published() -> dict[Path, str]:
     with tempfile.TemporaryDirectory() as folder:
         tables = [Table.create(Path(folder) / f"{game}.db", game, game) for game in GAMES]
         try:
-            return _page(tables)
+            return {manual.DOCS / "lines.md": _page(tables)}
         finally:
             for table in tables:
                 table.close()
-
-
-if __name__ == "__main__":
-    PAGE.write_text(text(), encoding="utf-8")

@@ -1,7 +1,7 @@
-"""Writes the tables in docs/moves.md and docs/rulings.md from the packs: python tools/rules_pages.py"""
+"""The tables in docs/moves.md and docs/rulings.md, from the packs."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from mc_rules import load_packs
 from mc_rules.fallen_empires.content import FallenContent
 from mc_rules.packs.schema import Content, Move
 from mc_rules.people import shown
+from scripts.manual.pages import DOCS, table
 
-PAGES = [Path(__file__).parents[1] / "docs" / name for name in ("moves.md", "rulings.md")]
 _BLOCK = re.compile(r"(<!-- (\w+): ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 # What the program keeps, and the effects, boons, traits and tags that stand for it.
@@ -63,11 +63,6 @@ def _pack(game: str) -> Content:
     return load_packs(games.rules(game))
 
 
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [head, ["---"] * len(head), *rows]
-    return "".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |\n" for line in lines)
-
-
 def _words(content: Content, move: Move) -> set[str]:
     words = {*(trait.does for trait in move.traits), *_BY_TAG.intersection(move.tags)}
     for effect in move.every_effect():
@@ -103,15 +98,15 @@ def _moves(game: str) -> str:
         does = f"Applies: {kept}" if (kept := applied(content, move)) else "Reminds"
         return name, f"`{move.id}`", move.stat and stat_name(move.stat), does
 
-    return "\n".join(
-        f"### {name}\n\n{_table(('Move', 'Word', 'Rolls', 'The program'), map(cells, moves))}"
+    return "\n\n".join(
+        f"### {name}\n\n{table(('Move', 'Word', 'Rolls', 'The program'), map(cells, moves))}"
         for name, moves in _groups(content).items()
     )
 
 
 def _rulings(game: str) -> str:
     rows = ((each.name, each.text, each.basis) for each in _pack(game).rulings.values())
-    return _table(("Topic", "Ruling", "Basis"), rows)
+    return table(("Topic", "Ruling", "Basis"), rows)
 
 
 def _house(game: str) -> str:
@@ -120,17 +115,16 @@ def _house(game: str) -> str:
         values = "yes or no" if rule.yes_or_no else f"{rule.least} to {rule.most}"
         default = shown(bool(rule.default) if rule.yes_or_no else rule.default)
         rows.append((f"`house {key}=`", rule.text, default, values))
-    return _table(("Line", "Rule", "Default", "Values"), rows)
+    return table(("Line", "Rule", "Default", "Values"), rows)
 
 
 _TABLES: dict[str, Callable[[str], str]] = {"moves": _moves, "rulings": _rulings, "house": _house}
 
 
-def text(page: Path) -> str:
+def _text(page: Path) -> str:
     """The page, with everything between `<!-- TABLE: GAME -->` and `<!-- end -->` written afresh."""
-    return _BLOCK.sub(lambda m: f"{m[1]}\n{_TABLES[m[2]](m[3])}\n{m[4]}", page.read_text(encoding="utf-8"))
+    return _BLOCK.sub(lambda m: f"{m[1]}\n{_TABLES[m[2]](m[3])}\n\n{m[4]}", page.read_text(encoding="utf-8"))
 
 
-if __name__ == "__main__":
-    for each in PAGES:
-        each.write_text(text(each), encoding="utf-8")
+def published() -> dict[Path, str]:
+    return {page: _text(page) for page in (DOCS / "moves.md", DOCS / "rulings.md")}

@@ -1,0 +1,95 @@
+"""A picture of each screen, small and large. After a change, look at the report before you accept it:
+
+make test ARGS="tests/test_snapshots.py --snapshot-update"
+"""
+
+import pytest
+
+from mc_console.ui.app import Console
+from tests.support import play
+from tests.ui.driving import LARGE, SMALL, keys
+
+SIZES = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x40"])
+MELEE = "ok\nffa 3 pyre brunt gull ama raiders oss\npyre ffa 11\npyre pick 1 2:ama 3\nbrunt ffa 8"
+NEXT_WEEK = "ok\nbattle end\nsession close\nsession start"
+
+
+def typed(line):
+    return [*line, "enter"]
+
+
+# Each screen: the lines played first, and the keys that open it.
+FALLEN_EMPIRES = {
+    "table": ("", []),
+    "light": ("", ["ctrl+t"]),
+    "preview": ("", [*"ama help pyre 4 4"]),
+    "actions": ("", ["tab", "down", "enter"]),
+    "form": ("", ["tab", "down", "enter", *"assault", "enter"]),
+    "sheet": ("", typed("show sheet ama")),
+    "improvements": ("pyre xp +4", typed("show improve pyre")),
+    "ledger": ("", typed("show ledger gull")),
+    "playbooks": ("", typed("show create")),
+    "creation": ("", [*typed("show create brunt"), *["pagedown"] * 4]),
+    "battle": ("", ["f3"]),
+    "ladder": ("", typed("show pair")),
+    "free-for-all": (MELEE, typed("show ffa")),
+    "last-time": (NEXT_WEEK, ["f2"]),
+    "fortunes": (NEXT_WEEK, ["f2", *["pagedown"] * 3]),
+    "lifestyle": (f"{NEXT_WEEK}\nama lifestyle 0", ["f2", *["pagedown"] * 4]),
+    "review": ("pyre harm 2 ap by brunt\nsession end\nama knows gull", ["f2"]),
+    "moves": ("", ["f5", *"seize"]),
+    "threats": ("", ["f6"]),
+    "threat": ("", typed("show threat oss")),
+    "map": ("", typed("show map")),
+    "log": ("", ["f7"]),
+    "entry": ("", typed("fix 64")),
+    "mc-moves": ("", ["f8"]),
+    "hidden": ("", ["f9"]),
+    "help": ("", ["f1"]),
+    "settings": ("", typed("show settings")),
+}
+MYTHOS_WORLD = {
+    "table": ("", []),
+    "sheet": ("", ["tab", "enter", "enter"]),
+    "creation": ("", typed("show create")),
+    "end": ("session end", ["f2"]),
+}
+
+
+@pytest.fixture(autouse=True)
+def in_true_colour(monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("TERM", "xterm-256color")
+
+
+def looks_the_same(snap_compare, table, size, script, pressed):
+    play(table, script)
+
+    async def open_it(pilot):
+        await pilot.pause()
+        for key in pressed:
+            await keys(pilot, key)
+
+    return snap_compare(Console(table.folder, table), terminal_size=size, run_before=open_it)
+
+
+@SIZES
+@pytest.mark.parametrize("screen", FALLEN_EMPIRES)
+def test_fallen_empires(snap_compare, demo, screen, size):
+    assert looks_the_same(snap_compare, demo, size, *FALLEN_EMPIRES[screen])
+
+
+@SIZES
+@pytest.mark.parametrize("screen", MYTHOS_WORLD)
+def test_mythos_world(snap_compare, mythos_demo, screen, size):
+    assert looks_the_same(snap_compare, mythos_demo, size, *MYTHOS_WORLD[screen])
+
+
+@SIZES
+def test_empty_table(snap_compare, table, size):
+    assert looks_the_same(snap_compare, table, size, "", [])
+
+
+@SIZES
+def test_welcome(snap_compare, tmp_path, size):
+    assert snap_compare(Console(tmp_path, None), terminal_size=size)
