@@ -8,6 +8,7 @@ WIDE, TALL = 120, 30
 _LEAST = 3
 _SQUEEZED = 4
 _LEAST_LOG = 5
+_LEAST_PAGE = 20
 
 Wanted = Callable[[str, int], int]
 """How tall a pane would like to be, at a width."""
@@ -31,8 +32,22 @@ def arrange(
     return {"party": party, **_stacked(rest, names[1:], wants[1:], focus)}
 
 
+def beneath_page(area: Region, page_wants: int, wanted: Wanted) -> tuple[Region, dict[str, Region]]:
+    """A page's place, and where it leaves room on a large terminal, those of the party and the log."""
+    party_width = _left_width(area)
+    height = max(wanted("party", party_width), area.height // 4)
+    if area.width < WIDE or area.height - height < max(page_wants, _LEAST_PAGE):
+        return area, {}
+    page, strip = area.split_horizontal(area.height - height)
+    return page, dict(zip(("party", "log"), strip.split_vertical(party_width), strict=True))
+
+
+def _left_width(area: Region) -> int:
+    return max(area.width * 11 // 20, 70)
+
+
 def _in_columns(area: Region, focus: str, wanted: Wanted) -> dict[str, Region]:
-    left, right = area.split_vertical(max(area.width * 11 // 20, 70))
+    left, right = area.split_vertical(_left_width(area))
     columns = ((left, ["party", "scene"]), (right, ["threats", "waiting"]))
     wants = [[wanted(name, column.width) for name in names] for column, names in columns]
     height = min(max(*map(sum, wants), area.height // 2), area.height - max(area.height // 4, _LEAST_LOG))

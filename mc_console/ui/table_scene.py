@@ -7,7 +7,7 @@ from functools import partial
 from textual.geometry import Region, Size
 
 from mc_console.table import Reply, Table
-from mc_console.ui.arrangement import TALL, arrange
+from mc_console.ui.arrangement import TALL, arrange, beneath_page
 from mc_console.ui.board import MARGINS, drawn
 from mc_console.ui.canvas import DIALOG, Picture
 from mc_console.ui.desk import LINE, PAGE, Desk
@@ -155,15 +155,20 @@ class TableScene(Scene):
 
     def _panels(self, area: Region, height: int) -> dict[str, Picture]:
         desk = self.desk
-        if page := desk.pages.top:
+        panels = desk.panels
+        for panel in panels.values():
+            panel.brief = height < TALL
+
+        def wanted(name: str, width: int) -> int:
+            return panels[name].wanted(width, height)
+
+        if (page := desk.pages.top) is None:
+            regions = arrange(area, height, self.table.screens.in_scene(self.table.world), desk.focus, wanted)
+        elif page.pane.filters or page.pane.alone or height < TALL:
             panels, regions = {PAGE: page}, {PAGE: area}
         else:
-            panels, in_scene = desk.panels, self.table.screens.in_scene(self.table.world)
-            for panel in panels.values():
-                panel.brief = height < TALL
-            regions = arrange(
-                area, height, in_scene, desk.focus, lambda name, width: panels[name].wanted(width, height)
-            )
+            place, others = beneath_page(area, page.wanted(area.width, height), wanted)
+            panels, regions = {**panels, PAGE: page}, {PAGE: place, **others}
         self._in_sight = list(regions)
         if desk.focus not in regions:
             desk.focus = LINE

@@ -113,7 +113,9 @@ _FIXED: Mapping[str, Pane] = {
         "the scene, and who has waited longest.",
         mc_moves.rows,
     ),
-    "players": Pane(lambda view: view.world.campaign.name, "Only what the players may see.", players.rows),
+    "players": Pane(
+        lambda view: view.world.campaign.name, "Only what the players may see.", players.rows, alone=True
+    ),
     "settings": _plain(
         "Settings",
         "House rules and packs belong to this campaign, and undo takes a change back.",
@@ -145,14 +147,15 @@ def _gone(view: View, about: About) -> bool:
 def page(view: View, key: str, about: About = None) -> Pane | None:
     """None where there is no such page, or what it is about has gone."""
     screens = view.table.screens
+    party = replace(screens.party, alone=True)
     if key != "entry" and _gone(view, about):
         return None
     if key == "sheet" and not (isinstance(about, int) and view.world.find(about, Character)):
         is_threat = isinstance(about, int) and view.world.find(about, Threat)
-        return _threat(view, about) if is_threat else screens.party
+        return _threat(view, about) if is_threat else party
     if maker := screens.pages.get(key) or _MADE.get(key):
         return maker(view, about)
-    return screens.party if key == "party" else _FIXED.get(key)
+    return party if key == "party" else _FIXED.get(key)
 
 
 def shortcuts(view: View) -> list[Shortcut]:

@@ -244,5 +244,7 @@ class Pane:
     """The key under which the save remembers a wizard's step."""
     filters: bool = False
     """Typing in it sets `View.query`."""
+    alone: bool = False
+    """As a page, it never has the party and the log beneath it."""
     from_end: bool = False
     """It opens at its last row, and follows new ones."""

@@ -13,10 +13,11 @@ def quiet_for(world: World, who: Character) -> int:
 
 
 def note(world: World, who: Character) -> str:
-    """For a party pane: nothing, until it has been a while and someone else has had the scene."""
-    quiet = quiet_for(world, who)
-    others = any(other.acted and quiet_for(world, other) < LONG for other in world.all(Character))
-    if not (who.here and quiet >= LONG and others and world.campaign.phase == "play"):
+    """For a party pane: only for whoever has waited longest, and while someone else has had the scene."""
+    quiet, party = quiet_for(world, who), [pc for pc in world.all(Character) if pc.here]
+    others = any(pc.acted and quiet_for(world, pc) < LONG for pc in party)
+    longest = max(party, key=lambda pc: quiet_for(world, pc), default=None)
+    if not (who == longest and quiet >= LONG and others and world.campaign.phase == "play"):
         return ""
     return f"quiet for {quiet}" if who.acted else "no move yet"
 

@@ -154,9 +154,7 @@ def melee_rows(view: View, melee: FreeForAll) -> list[Row]:
         found.append(
             row(Span("  yet to roll: ", "dim"), *(_roll_button(view, pc, pc.name) for pc in waiting), hang=4)
         )
-    shares = [
-        Span(f"{s.who.name} {'spared' if s.spared_by else s.harm}") for s in free_for_all.shares(world, melee)
-    ]
+    shares = map(Span, free_for_all.outlook(world, melee))
     return [*found, row("  ", *dotted(shares), action=Go("ffa"), hang=4)]
 
 
@@ -187,7 +185,11 @@ def _melee_page(view: View) -> list[Row]:
     shares = sorted(free_for_all.shares(world, melee), key=lambda share: not isinstance(share.who, Pc))
     name = min(max((cell_len(share.who.name) for share in shares), default=0), 16) + 1
     sums = 26 if view.width < 100 else 40
-    found = [row(Span("The mass deals ", "head"), *_mass(view, melee))]
+    words = (f"{place} {option.word}" for place, option in enumerate(world.move("ffa").options, 1))
+    found = [
+        row(Span("The mass deals ", "head"), *_mass(view, melee)),
+        hint(f"On a PC's line: {' · '.join(words)}"),
+    ]
     for share in shares:
         who, roll = share.who, made.get(share.who.id)
         result = Span(share.sum, "good") if share.spared_by else Span(f"= {spelled(share.terms)}", "dim")
@@ -227,7 +229,7 @@ def _melee_page(view: View) -> list[Row]:
     picks = [
         each for roll in ordered for each in business.roll_rows(view, roll, brief=roll is not ordered[0])
     ]
-    return found + ([BLANK, heading("Picks", "a digit on a PC's line picks too"), *picks] if picks else [])
+    return found + ([BLANK, heading("Picks"), *picks] if picks else [])
 
 
 def _melee_title(view: View) -> str:

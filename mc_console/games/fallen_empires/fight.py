@@ -20,6 +20,7 @@ from mc_console.view.rows import (
     Part,
     Row,
     Span,
+    Tone,
     View,
     fit,
     heading,
@@ -212,11 +213,10 @@ def page_rows(view: View) -> list[Row]:
 
 
 def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
-    text = f"{'◆' if rung.deadly else ''}{rung.harm}" if rung.usable else "·"
-    return Span(
-        (f"[{text}]" if here else text).center(width),
-        "bad" if rung.deadly else "bold" if here and rung.usable else "" if rung.usable else "dim",
-    )
+    """The digit keeps its column, whatever marks are around it."""
+    text = f"{rung.harm}{'◆' * rung.deadly}" if rung.usable else "·"
+    tone: Tone = "bad" if rung.deadly else "dim" if not rung.usable else "bold" if here else ""
+    return Span(fit(" " * (width // 2 - 2) + (f"[{text}]" if here else f" {text}"), width), tone)
 
 
 def _ladder(view: View, one: Fighter, other: Fighter) -> list[Row]:

@@ -70,6 +70,15 @@ def state_notes(world: World, who: Pc) -> list[Span]:
     return [Span(text, tone) for true, text, tone in states if true]
 
 
+def _hurt_mount(who: Fighter) -> list[Span]:
+    mount = who.mount
+    return (
+        [Span(f"{mount.kind.lower()}: {count(mount.wounds, 'wound')}", "warn")]
+        if mount and mount.wounds
+        else []
+    )
+
+
 def notes(world: World, who: Pc) -> list[Span]:
     """Whatever bears on their next roll or blow."""
     found = state_notes(world, who)
@@ -89,6 +98,7 @@ def notes(world: World, who: Pc) -> list[Span]:
     ]
     found += [Span(f"devotion {who.devotion}")] if who.full_devotion else []
     found += [Span("riding")] if who.riding else []
+    found += _hurt_mount(who)
     found += [Span(f"{'leads' if who.leading else 'in'} {world.name(who.band)}")] if who.band else []
     return found + ([Span(f"want: {listed(who.wants)}", "warn")] if who.wants else [])
 
@@ -179,7 +189,7 @@ def threat_numbers(world: World, who: Foe) -> list[Span]:
     hurt = wounds.condition(world, who) if who.wounds and not who.dead else ""
     tail = [Span(what), Span(f"ar {armor}" if armor else ""), Span(hurt, "warn")]
     tail.append(Span("may break" if wounds.breaking(world, who) and not who.dead else "", "bad"))
-    return [*track(world, who), Span(" "), *dotted([span for span in tail if span.text])]
+    return [*track(world, who), Span(" "), *dotted([span for span in tail if span.text] + _hurt_mount(who))]
 
 
 def _title(view: View) -> str:

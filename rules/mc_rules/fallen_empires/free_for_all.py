@@ -133,9 +133,18 @@ def join(play: Play, roll: Roll) -> None:
     roll.clash = melee.id
 
 
+def outlook(world: World, melee: FreeForAll) -> list[str]:
+    """`3 harm to Gull and Oss`, the worst first."""
+    groups: dict[str, list[str]] = {}
+    for share in sorted(shares(world, melee), key=lambda share: (bool(share.spared_by), -share.harm)):
+        groups.setdefault("spared:" if share.spared_by else f"{share.harm} harm to", []).append(
+            share.who.name
+        )
+    return [f"{fate} {listed(names)}" for fate, names in groups.items()]
+
+
 def preview(play: Play, melee: FreeForAll) -> None:
-    each = (f"{s.who.name} {'spared' if s.spared_by else s.harm}" for s in shares(play, melee))
-    play.say("forecast", f"Harm as it stands: {', '.join(each)}", private=True)
+    play.say("forecast", f"As it stands: {'; '.join(outlook(play, melee))}", private=True)
 
 
 def apply(play: Play, melee: FreeForAll) -> None:

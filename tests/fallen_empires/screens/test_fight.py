@@ -38,9 +38,9 @@ def test_the_pane_says_who_sets_the_distance_and_what_each_deals(duel):
 
 
 def test_the_ladder_shows_each_carried_weapon_at_each_distance(duel):
-    assert rungs(duel, "battle-axe") == ["·", "·", "·", "[◆2]", "1", "1", "1", "1"]
+    assert rungs(duel, "battle-axe") == ["·", "·", "·", "[2◆]", "1", "1", "1", "1"]
     # With the dagger drawn, the fight would come in to infighting, where it is deadly.
-    assert rungs(duel, "dagger") == ["·", "·", "·", "1", "1", "[◆2]", "1", "1"]
+    assert rungs(duel, "dagger") == ["·", "·", "·", "1", "1", "[2◆]", "1", "1"]
 
 
 @pytest.mark.parametrize(("pressed", "distance"), [(">", "hand-to-hand"), ("<", "thrown"), ("!", "brawling")])

@@ -498,7 +498,7 @@ raiders set size=large leader=oss
 ffa rue pyre sarl raiders
 rue ffa 5
 rue pick 5
-#~ Rue 1, Pyre 2, Sarl 2, Raiders 1
+#~ 2 harm to Pyre and Sarl; 1 harm to Rue and Raiders
 ok
 #? Pyre did not roll
 #= Rue wounds=1 hx.Pyre=0
