@@ -19,7 +19,7 @@ from mc_console.line.kinds import (
     Suggestion,
 )
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
-from mc_rules import boons, campaign, holds, people, rolls, settling
+from mc_rules import boons, campaign, holds, people, picking, rolls, settling
 from mc_rules.entities import Character, Hold, Someone
 from mc_rules.game import Game
 from mc_rules.packs.schema import Content, Move
@@ -128,7 +128,7 @@ def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
     options = maybe("choices", replace(OPTION, suggest=_open_options), "Options", many=True)
     number = maybe("number", ENTRY, "Its number")
     return [
-        Verb("pick", settling.pick, "Pick options",
+        Verb("pick", picking.pick, "Pick options",
              "Picks for the newest open roll, by number or word. `2:NAME` gives an option its subject.",
              f"{prefix}pick 1", (options, keyed("number", ENTRY, "For roll number", "for")), subject, "Rolls",
              offered=_anything_open),

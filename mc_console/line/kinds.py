@@ -9,8 +9,8 @@ from mc_console.line.tokens import Token, numeric
 from mc_rules import limits
 from mc_rules.dice import Thrown
 from mc_rules.entities import Character, Someone, Threat
+from mc_rules.picking import Choice
 from mc_rules.refusals import Ambiguous, Refusal
-from mc_rules.settling import Choice
 from mc_rules.state import World
 from mc_rules.terms import Adjustment
 from mc_rules.words import exactly, fold, match, starting

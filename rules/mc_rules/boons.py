@@ -1,6 +1,6 @@
 """Modifiers that wait for someone: forward, ongoing, help, and bonuses with an end."""
 
-from mc_rules import rolling, settling
+from mc_rules import amending, rolling
 from mc_rules.entities import BOON_WORDING, Aid, Boon, Character, Hold, Roll, Someone
 from mc_rules.game import Cause
 from mc_rules.holds import holds_on_sheet
@@ -100,7 +100,7 @@ def aid(play: Play, effect: Effect, cause: Cause) -> int:
             *(a for a in helped.aids if a.source != source),
             Aid(source, had + effect.amount, label),
         ]
-        settling.amend(play, helped)
+        amending.amend(play, helped)
     elif roll and (roll.amends is not None or (cause.granted and not _still_waits(play, who, "aid", source))):
         play.warn(f"{who.name} has rolled again since, so the roll that this helped stays as it was.")
         return 0

@@ -1,12 +1,12 @@
 """Hold: who has it, from what, over whom, and what it buys."""
 
-from mc_rules import settling
+from mc_rules import picking, settling
 from mc_rules.entities import Hold, Someone
 from mc_rules.game import Cause
 from mc_rules.packs.schema import Effect
+from mc_rules.picking import Choice
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
-from mc_rules.settling import Choice
 from mc_rules.state import World
 from mc_rules.words import match
 
@@ -103,7 +103,7 @@ def _spend_from(
     options = dict(enumerate(move.spend, 1))
     if on and not options:
         raise Refusal(f"Hold from {move.name.lower()} has no list to spend it on. Leave out “on”.")
-    option = options[settling.option_at(on.word, options)] if on else None
+    option = options[picking.option_at(on.word, options)] if on else None
     subject = play.find(on.subject, Someone) if on else None
     if option and option.subject == "required" and not subject:
         raise Refusal(f"Say who that is for: on {option.word}:NAME.")

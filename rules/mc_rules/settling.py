@@ -1,27 +1,18 @@
-"""Picking options, amending rolls, and applying them once."""
+"""Applying a roll: what it grants at once, and what waits until it is settled or dropped."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from mc_rules import rolls
-from mc_rules.dice import shown
-from mc_rules.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Pick, Roll, Someone
+from mc_rules.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Roll, Someone
 from mc_rules.game import Cause
-from mc_rules.packs.schema import Effect, Option
+from mc_rules.packs.schema import Effect
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
 from mc_rules.state import World
 from mc_rules.terms import total
 from mc_rules.traits import traits
-from mc_rules.words import count, listed, match, plain
-
-
-class Choice(NamedTuple):
-    """An option as it was typed: its place or its word, and the id of its subject."""
-
-    word: str
-    subject: int | None = None
+from mc_rules.words import count
 
 
 def run(play: Play, effects: Iterable[Effect], cause: Cause) -> None:
@@ -66,120 +57,9 @@ def grant(play: Play, roll: Roll) -> None:
             hold.band = roll.band
 
 
-def amend(play: Play, roll: Roll) -> None:
-    """Score a roll again after help or interference, and apply the difference."""
-    who, before = play.get(roll.who, Someone), roll.model_copy()
-    roll.total, roll.band = play.game.score(play, roll)
-    news = f"becomes {plain(roll.total)}"
-    if roll.total == before.total:  # In some games aid moves the band alone.
-        news = "is unchanged" if roll.band == before.band else f"shifts from {shown(before.band)}"
-    text = f"{who.name}'s roll {roll.number} {news}"
-    play.say("amend", text, who, total=roll.total, band=roll.band)
-    if roll.band == before.band:
-        return
-    announce(play, roll)
-    grant(play, roll)
-    if not roll.applied:
-        _reopen(play, roll, before)
-    if roll.applied or (not before.open and rolls.needs_settling(play, before)):
-        _say_what_to_redo(play, roll, before)
-    elif before.picks and not roll.picks and rolls.picks_allowed(play, roll):
-        play.warn(f"The picks for roll {roll.number} no longer fit. Pick again.")
-    if roll.open:
-        _forecast(play, roll)
-
-
-def _reopen(play: Play, roll: Roll, before: Roll) -> None:
-    """Picks that still fit are kept, and a settled roll with nothing more to do stays settled."""
-    play.delete(*(withdrawn := [offer for offer in play.all(Offer) if offer.source == roll.id]))
-    old, new = rolls.options_of(play, before), rolls.options_of(play, roll)
-    allowed = rolls.picks_allowed(play, roll)
-    same_chooser = rolls.result_of(play, roll).chooser == rolls.result_of(play, before).chooser
-    if len(roll.picks) > allowed or not same_chooser or any(new.get(n) != old.get(n) for n, _ in roll.picks):
-        roll.picks = []
-    done = (
-        not (before.open or withdrawn or rolls.waiting_effects(play, roll)) and 0 < len(roll.picks) == allowed
-    )
-    roll.open = rolls.needs_settling(play, roll) and not done
-
-
-def _say_what_to_redo(play: Play, roll: Roll, before: Roll) -> None:
-    lead, band = f"Roll {roll.number} was settled as {shown(before.band)}", shown(roll.band)
-    then, now = rolls.picks_allowed(play, before), rolls.picks_allowed(play, roll)
-    picks = f" It now allows {count(now, 'pick')}, not {then}." if now != then else ""
-    if roll.open:
-        play.warn(f"{lead}, and is open again to redo as {band}.{picks}")
-    else:
-        play.warn(
-            f"{lead}, and what it did stands.{picks} You may want to redo "
-            f"{play.move(roll.move).name.lower()} as {band}: undo back to it, or adjust by hand."
-        )
-
-
-def _forecast(play: Play, roll: Roll) -> None:
+def forecast(play: Play, roll: Roll) -> None:
     if clash := play.find(roll.clash, Clash):
         play.game.forecast(play, clash)
-
-
-def option_at(word: str, options: dict[int, Option]) -> int:
-    if not word.isdecimal():
-        places = {option.word: place for place, option in options.items()}
-        in_text = [n for n, option in options.items() if word.lower() in option.text.lower().split()]
-        known = any(name.startswith(word.lower()) for name in places)
-        return in_text[0] if len(in_text) == 1 and not known else match(word, places, "one of the options")
-    if len(word) > 3 or int(word) not in options:
-        raise Refusal(f"There is no option {word} here. Choose from {listed(map(str, options), 'or')}.")
-    return int(word)
-
-
-def _takes(world: World, roll: Roll, choices: int) -> int:
-    """How many picks it takes. Where every option applies anyway, naming them all does no harm."""
-    every = rolls.result_of(world, roll).all and choices == len(rolls.options_of(world, roll))
-    return choices if every else rolls.picks_allowed(world, roll)
-
-
-def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: int) -> Roll:
-    found = [r for r in reversed(rolls.open_rolls(play)) if number in (None, r.number)]
-    if who:
-        theirs = [r for r in found if r.other == who.id and rolls.result_of(play, r).chooser == "target"]
-        found = [r for r in found if r.who == who.id] + theirs
-    if not found:
-        which = "No roll" if number is None else f"No roll numbered {number}"
-        raise Refusal(f"{who.name} has no open roll to pick for." if who else f"{which} is open to pick for.")
-    return next((roll for roll in found if _takes(play, roll, choices)), found[0])
-
-
-def pick(
-    play: Play, choices: Sequence[Choice] = (), who: Someone | None = None, number: int | None = None
-) -> None:
-    roll = _roll_to_pick(play, who, number, len(choices))
-    options, allowed = rolls.options_of(play, roll), _takes(play, roll, len(choices))
-    if not allowed:
-        raise Refusal(f"{rolls.summary(play, roll)}. That has nothing to pick. Settle it with: ok.")
-    if not choices and not roll.picks:
-        raise Refusal("Say which options, by number or by word: pick 1 3.")
-    if len(choices) > allowed:
-        raise Refusal(
-            f"{rolls.summary(play, roll)}. That allows {count(allowed, 'pick')}, not {len(choices)}."
-        )
-    roll.picks = [Pick(option_at(choice.word, options), choice.subject) for choice in choices]
-    if len({pick.place for pick in roll.picks}) < len(roll.picks):
-        raise Refusal("An option can be picked only once a roll.")
-    for option, made in rolls.picked(play, roll):
-        if option.subject == "required" and made.subject in (None, roll.who):
-            raise Refusal(f"Option {made.place} is about someone else. Say who: {made.place}:NAME.")
-    texts = [
-        o.text + (f" ({play.name(p.subject)})" if p.subject else "") for o, p in rolls.picked(play, roll)
-    ]
-    chooser, private = rolls.chooser(play, roll), play.move(roll.move).group == "custom"
-    text = f"{chooser[0].upper()}{chooser[1:]} picks: {'; '.join(texts) or 'nothing yet'}"
-    play.say("pick", text, play.get(roll.who, Someone), private=private)
-    if not rolls.picks_allowed(play, roll):
-        roll.picks = []
-    if roll.clash is None:
-        settle(play, roll)
-    else:
-        _forecast(play, roll)
 
 
 def settle(play: Play, roll: Roll) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rich.cells import cell_len
 
-from mc_console.games.fallen_empires.fight import blow_spans
+from mc_console.games.fallen_empires.pairing import blow_spans
 from mc_console.games.fallen_empires.party import track
 from mc_console.view import business
 from mc_console.view.actions import line_for, move_action

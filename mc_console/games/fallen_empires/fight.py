@@ -1,16 +1,16 @@
-"""The battle: the pane, the full view, and one pair on the ladder of distances."""
+"""The battle's pane, and its full view."""
 
 from itertools import zip_longest
 
 from rich.cells import cell_len
 
+from mc_console.games.fallen_empires import pairing
+from mc_console.games.fallen_empires.pairing import Couple, blow_spans, couples
 from mc_console.games.fallen_empires.party import armor_of, track
-from mc_console.view.actions import line_for, move_action
 from mc_console.view.events import DOT
 from mc_console.view.rows import (
     BLANK,
     NEWLINE,
-    Action,
     Ask,
     Button,
     Do,
@@ -20,7 +20,6 @@ from mc_console.view.rows import (
     Part,
     Row,
     Span,
-    Tone,
     View,
     fit,
     heading,
@@ -29,65 +28,12 @@ from mc_console.view.rows import (
     trimmed,
 )
 from mc_console.view.screens import About
-from mc_rules.fallen_empires import battle, blows, free_for_all, ladder, reach, wounds
-from mc_rules.fallen_empires.content import DISTANCES
+from mc_rules.fallen_empires import battle, blows, free_for_all, reach, wounds
 from mc_rules.fallen_empires.entities import Battle, Fighter, Foe, Pc
 from mc_rules.state import World
-from mc_rules.terms import spelled
 
-Couple = tuple[Fighter, Fighter]
-
-_RUNGS = ("range", "long", "thrown", "field", "hand", "infgt", "brawl", "intim.")
-_STEPS = (
-    ("<", "further", "fall back"),
-    (">", "closer", "close in"),
-    ("!", "brawling", "grapple"),
-    ("=", "auto", "auto"),
-)
-_KEYS = "On a pair: < falls back, > closes in, ! grapples, and = works the distance out again."
 _COLUMN = 36
 _LONGEST_SIDE = 8
-
-
-def couples(world: World) -> list[Couple]:
-    """Those who acted last come first, and in each pair the PC."""
-    scene = world.one(Battle)
-    found = (
-        [(world.get(p.first, Fighter), world.get(p.second, Fighter)) for p in scene.pairs] if scene else []
-    )
-    found = [
-        (b, a) if isinstance(b, Pc) and not isinstance(a, Pc) else (a, b)
-        for a, b in found
-        if not (a.dead or b.dead)
-    ]
-    return sorted(found, key=lambda pair: -max(pair[0].acted, pair[1].acted))
-
-
-def blow_spans(blow: blows.Blow, column: int = 0) -> list[Span]:
-    name = fit(blow.attacker.name, column) if column else blow.attacker.name
-    notes = Span(f" ({'; '.join(blow.notes)})" if blow.notes else "", "dim")
-    if not blow.terms:
-        return [Span(f"{name} deals "), Span("nothing", "dim"), notes]
-    return [
-        Span(f"{name} deals "),
-        Span(str(blow.harm), "bad" if blow.harm else "good"),
-        Span(f" = {spelled(blow.terms)}", "dim"),
-        notes,
-    ]
-
-
-def _steps(view: View, one: Fighter, other: Fighter) -> list[tuple[str, str, Action]]:
-    return [(key, label, Do(f"{view.name(one)} vs {view.name(other)} {word}")) for key, word, label in _STEPS]
-
-
-def _keys(view: View, one: Fighter, other: Fighter) -> list[tuple[str, Action]]:
-    return [(key, action) for key, _, action in _steps(view, one, other)]
-
-
-def _facing(world: World, one: Fighter, other: Fighter) -> list[Span]:
-    spacing = reach.spacing(world, one, other)
-    names = [Span(one.name, "name"), Span(" ⇄ ", "dim"), Span(other.name, "name")]
-    return [*names, Span(f"  {spacing.distance}", "accent"), Span(f" ({spacing.why})", "dim")]
 
 
 def _open(one: Fighter, other: Fighter) -> Go:
@@ -97,8 +43,11 @@ def _open(one: Fighter, other: Fighter) -> Go:
 def _pair_row(view: View, one: Fighter, other: Fighter) -> Row:
     world, column = view.world, min(max(cell_len(one.name), cell_len(other.name)), 16)
     sums = [blow_spans(blows.prospect(world, *way), column) for way in ((one, other), (other, one))]
-    parts = [*_facing(world, one, other), *(span for each in sums for span in (NEWLINE, Span("  "), *each))]
-    return row(*parts, action=_open(one, other), keys=_keys(view, one, other), hang=4)
+    parts = [
+        *pairing.facing(world, one, other),
+        *(span for each in sums for span in (NEWLINE, Span("  "), *each)),
+    ]
+    return row(*parts, action=_open(one, other), keys=pairing.keys_for(view, one, other), hang=4)
 
 
 def _pair_lines(view: View, pairs: list[Couple]) -> list[Row]:
@@ -113,7 +62,7 @@ def _pair_lines(view: View, pairs: list[Couple]) -> list[Row]:
         room = view.width - sum(cell_len(span.text) for span in line) - 2
         whys = (spacing.why, f"{world.name(spacing.setter)} sets it" if spacing.setter else "", "")
         line.append(Span("  " + next(why for why in whys if cell_len(why) <= max(room, 0)), "dim"))
-        found.append(row(*line, action=_open(one, other), keys=_keys(view, one, other), clip=True))
+        found.append(row(*line, action=_open(one, other), keys=pairing.keys_for(view, one, other), clip=True))
     return found
 
 
@@ -209,85 +158,20 @@ def page_rows(view: View) -> list[Row]:
         return _no_battle()
     found = [*_roster(view, scene), BLANK, *_pair_lines(view, pairs)]
     found += [*_unengaged(view), _controls(view)]
-    return found + ([BLANK, row(*_facing(view.world, *pairs[0])), *_ladder(view, *pairs[0])] if pairs else [])
-
-
-def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
-    """The digit keeps its column, whatever marks are around it."""
-    text = f"{rung.harm}{'◆' * rung.deadly}" if rung.usable else "·"
-    tone: Tone = "bad" if rung.deadly else "dim" if not rung.usable else "bold" if here else ""
-    return Span(fit(" " * (width // 2 - 2) + (f"[{text}]" if here else f" {text}"), width), tone)
-
-
-def _ladder(view: View, one: Fighter, other: Fighter) -> list[Row]:
-    world, spacing, keys = view.world, reach.spacing(view.world, one, other), _keys(view, one, other)
-    cell = 7 if view.width < 100 else 9 if view.width < 130 else 13
-    label = max(min(view.width - cell * len(DISTANCES), 32), 8)
-    line = f"{view.name(one)} vs {view.name(other)}"
-    rungs = [
-        Button(name.center(cell - 1), Do(f"{line} {to}"), tone="accent" if to == spacing.distance else "dim")
-        for name, to in zip(DISTANCES if cell > 12 else _RUNGS, DISTANCES, strict=True)
-    ]
-    found = [row(" " * label, *rungs, keys=keys, clip=True)]
-    for attacker, victim in ((one, other), (other, one)):
-        for each in ladder.prospects(world, attacker, victim):
-            arms = (
-                each.weapon.name.lower()
-                if each.weapon
-                else "unarmed"
-                if reach.rating(attacker) is None
-                else ""
-            )
-            who = (
-                f"{'▸' if spacing.setter == attacker.id else ' '}{attacker.name} " if each.in_hand else "   "
-            )
-            cells = [_rung(rung, distance == each.distance, cell) for distance, rung in each.rungs.items()]
-            draw = (
-                Do(line_for(view, attacker, "wield", each.weapon.name))
-                if each.weapon and not each.in_hand
-                else None
-            )
-            named = trimmed([Span(who, "name"), Span(arms, "" if each.in_hand else "dim")], label)
-            found.append(row(*named, *cells, action=draw, keys=keys, clip=True))
-    return [*found, hint("Harm after armor.  ◆ deadly  · no use  [ ] where they would fight  ▸ sets it")]
-
-
-def _attacks(view: View, attacker: Fighter, victim: Fighter) -> Row:
-    moves = (
-        [m for m in view.world.moves_of(attacker) if "exchange" in m.tags] if isinstance(attacker, Pc) else []
+    return found + (
+        [BLANK, row(*pairing.facing(view.world, *pairs[0])), *pairing.ladder_rows(view, *pairs[0])]
+        if pairs
+        else []
     )
-    buttons = [Button(move.id, move_action(view, attacker, move, victim)) for move in moves]
-    hit = Button("hit", Fill(f"{view.name(attacker)} hit", (("target", victim.name),)))
-    return row(
-        Span(f"{attacker.name} ", "name"), *buttons, hit, Button("more", Ask("person", attacker.id)), hang=2
-    )
-
-
-def _couple(world: World, about: About) -> Couple | None:
-    found = [who for id_ in str(about).split() if id_.isdecimal() and (who := world.find(int(id_), Fighter))]
-    standing = len(found) == 2 and not any(who.removed for who in found)
-    return (found[0], found[1]) if standing else next(iter(couples(world)), None)
 
 
 def pair_page(view: View, about: About) -> Pane:
     def rows(view: View) -> list[Row]:
-        if (pair := _couple(view.world, about)) is None:
-            return _no_battle()
-        (one, other), world = pair, view.world
-        steps = [Button(f"{key} {label}", action) for key, label, action in _steps(view, one, other)]
-        apart = Button("part", Do(f"{view.name(one)} part {view.name(other)}", Go("")))
-        sums = [
-            row("  ", *blow_spans(blows.prospect(world, *way)), hang=4)
-            for way in ((one, other), (other, one))
-        ]
-        return [
-            row(*_facing(world, one, other)), *sums, row(*steps, apart, keys=_keys(view, one, other)), BLANK,
-            *_ladder(view, one, other), BLANK, _attacks(view, one, other), _attacks(view, other, one),
-        ]  # fmt: skip
+        pair = pairing.couple(view.world, about)
+        return pairing.rows(view, *pair) if pair else _no_battle()
 
-    return Pane(
-        title, f"One pair on the ladder from far to near. Enter on a carried weapon draws it. {_KEYS}", rows
-    )
+    help_ = f"One pair on the ladder from far to near. Enter on a carried weapon draws it. {pairing.KEYS}"
+    return Pane(title, help_, rows)
 
 
 def for_players(view: View) -> list[Row]:
@@ -302,18 +186,24 @@ def for_players(view: View) -> list[Row]:
             if isinstance(who, Foe) and who.wounds
         ]
         found.append(
-            row(*_facing(world, one, other)[:4], DOT if hurt else None, Span("; ".join(hurt), "warn"), hang=2)
+            row(
+                *pairing.facing(world, one, other)[:4],
+                DOT if hurt else None,
+                Span("; ".join(hurt), "warn"),
+                hang=2,
+            )
         )
     return found
 
 
 PANE = Pane(
     title,
-    f"Who faces whom, at what distance and why, and what each would inflict. Enter opens the ladder. {_KEYS}",
+    "Who faces whom, at what distance and why, and what each would inflict. Enter opens the ladder. "
+    f"{pairing.KEYS}",
     pane_rows,
 )
 PAGE = Pane(
     title,
-    f"Everyone in the battle by side, each pair, and the ladder of the pair that acted last. {_KEYS}",
+    f"Everyone in the battle by side, each pair, and the ladder of the pair that acted last. {pairing.KEYS}",
     page_rows,
 )

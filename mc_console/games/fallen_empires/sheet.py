@@ -1,17 +1,15 @@
-"""A PC's whole sheet, their improvements and their ledger."""
+"""A PC's whole sheet, and a threat's numbers."""
 
 from collections.abc import Callable
 
 from rich.cells import cell_len
 
-from mc_console.games.fallen_empires import holding_rows, offers, party
+from mc_console.games.fallen_empires import holding_rows, improving, ledger, offers, party
 from mc_console.games.fallen_empires.start import highlight_row
-from mc_console.line.tokens import quote
 from mc_console.view import business
 from mc_console.view.actions import line_for, move_action
 from mc_console.view.rows import (
     BLANK,
-    Action,
     Button,
     Do,
     Fill,
@@ -21,14 +19,13 @@ from mc_console.view.rows import (
     Span,
     View,
     bullet,
-    heading,
     hint,
     pips,
     row,
 )
 from mc_console.view.screens import About, PageMaker
 from mc_rules import boons, traits
-from mc_rules.fallen_empires import gear, history, improvement, keep, wounds
+from mc_rules.fallen_empires import gear, history, wounds
 from mc_rules.fallen_empires.armor import own_armor
 from mc_rules.fallen_empires.characters import playbook_of
 from mc_rules.fallen_empires.entities import Fighter, Foe, Item, Pc
@@ -36,7 +33,6 @@ from mc_rules.terms import spelled
 from mc_rules.words import count, listed, signed
 
 _LABEL = 12
-_LEDGER_LINES = 200
 
 
 def _label(text: str) -> Span:
@@ -206,98 +202,6 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
     return found + _gear_rows(view, who)
 
 
-def _taking(view: View, who: Pc, place: improvement.Place) -> Action:
-    line, asks = f"{view.name(who)} improve {place.number}", place.improvement.asks
-    answers = improvement.answers(view.world, who, place.improvement)
-    if asks == "ally":
-        return Fill(f"{view.name(who)} improve", (("number", str(place.number)),), ("what",))
-    return _answering(line, place.improvement.text, answers, min(place.improvement.count, len(answers)))
-
-
-def _answering(line: str, title: str, answers: dict[str, str], wanted: int) -> Action:
-    """One menu for each answer that is still wanted."""
-    if not wanted:
-        return Do(line)
-    ways = [
-        (
-            label,
-            _answering(
-                f"{line} {quote(word)}", title, {w: t for w, t in answers.items() if w != word}, wanted - 1
-            ),
-        )
-        for word, label in answers.items()
-    ]
-    return offers.choose(title + (f": {wanted} to choose" if wanted > 1 else ""), ways)
-
-
-def _improvement_rows(view: View, who: Pc) -> list[Row]:
-    due = f"{count(who.improvements_due, 'improvement')} due" if who.improvements_due else "None is due"
-    found, late = [heading(due, f"experience {pips(who.xp, view.world.house('xp'))}")], False
-    for place in improvement.sheet(view.world, who):
-        if place.late and not late:
-            found, late = (
-                [
-                    *found,
-                    hint(
-                        "These are open:"
-                        if improvement.late_open(who)
-                        else "These open after five of the others:"
-                    ),
-                ],
-                True,
-            )
-        number, text = Span(f"{place.number:>2} ", "dim"), place.improvement.text
-        found.append(
-            row(
-                number,
-                Span(f"■ {text}", "dim") if place.taken else Button(text, _taking(view, who, place), False),
-                hang=5,
-            )
-        )
-    return found
-
-
-def _ledger_rows(view: View, who: Pc) -> list[Row]:
-    world, log, name = view.world, view.table.log, view.name(who)
-    words = {"Change": "keep", "Pay someone": "pay", "Work": "work", "Record a debt": "owes"}
-    found = [
-        row(
-            Span(f"Purse: {who.keep} keep  ", "head"),
-            *(Button(label, Fill(f"{name} {word}")) for label, word in words.items()),
-        )
-    ]
-    for debt in (debt for debt in keep.debts_of(world, who) if debt.other is not None):
-        assert debt.other is not None
-        debtor, creditor = view.name(debt.who), view.name(debt.other)
-        pay = Button("pay", Do(f"{debtor} pay {creditor} {debt.amount}")) if debt.amount else None
-        found.append(
-            bullet(
-                Span(f"{keep.describe(world, debt)} ", "warn"),
-                pay,
-                Button("forgive", Do(f"{creditor} forgive {debtor}")),
-            )
-        )
-    if work := playbook_of(world, who).work:
-        found.append(hint(f"Work to be had: {'; '.join(work).lower()}."))
-    found += [BLANK, hint("entry  session  keep  purse")]
-    for entry in log.entries(log.find(who=who.id, kind="keep")[: -_LEDGER_LINES - 1 : -1]):
-        for data in (
-            event.data for event in reversed(entry.events) if event.kind == "keep" and who.id in event.who
-        ):
-            change = Span(f"{signed(int(data['amount'])):>6}", "good" if int(data["amount"]) > 0 else "warn")
-            place = Span(f"{entry.number:>5}{entry.session:>9}", "dim")
-            found.append(
-                row(
-                    place,
-                    change,
-                    f"{data['purse']:>7}  {data['why']}",
-                    action=Go("entry", entry.number),
-                    hang=29,
-                )
-            )
-    return found
-
-
 def _about_a_pc(key: str, title: str, help_: str, rows: Callable[[View, Pc], list[Row]]) -> PageMaker:
     def page(view: View, about: About) -> Pane:
         if not (isinstance(about, int) and view.world.find(about, Pc)):
@@ -330,12 +234,12 @@ PAGES = {
         "improve": (
             " · improvements",
             "Each improvement is taken once. One that is not due draws only a warning.",
-            _improvement_rows,
+            improving.rows,
         ),
         "ledger": (
             " · ledger",
             "The purse, debts either way, and the latest changes to the purse.",
-            _ledger_rows,
+            ledger.rows,
         ),
         "holdings": (
             " · holdings",

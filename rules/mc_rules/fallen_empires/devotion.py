@@ -1,6 +1,6 @@
 """The bonepicker's devotion."""
 
-from mc_rules import rolling, rolls, settling
+from mc_rules import picking, rolling, rolls
 from mc_rules.entities import Someone
 from mc_rules.fallen_empires import history, keep
 from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
@@ -84,8 +84,8 @@ def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> boo
         play.say("move", f"{who.name} tends {patient.name}", who, patient)
         roll = rolling.follow(play, who, "light-care", patient)
         if spent is not None:
-            salved = settling.Choice("1" if spent or who.acolyte else "2")
-            settling.pick(play, [salved], number=roll.number)
+            salved = picking.Choice("1" if spent or who.acolyte else "2")
+            picking.pick(play, [salved], number=roll.number)
     return True
 
 
