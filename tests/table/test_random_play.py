@@ -16,7 +16,7 @@ from mc_console.export.importing import import_campaign
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
 from mc_console.table.table import seeded
-from tests.support import dump, entities
+from tests.support import dump, entities, play, refused
 from tests.table.generated import any_line, attempt
 
 
@@ -114,3 +114,9 @@ def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, tmp_path):
     # A failure names its line, and shrinking an evening takes minutes.
     brief = settings(max_examples=6, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(game, saved), settings=brief)
+
+
+@pytest.mark.parametrize("move", ["duel", "seize"])
+def test_a_pc_cannot_lead_a_band_against_themselves(table, move):
+    play(table, "pc Rue sword-master stats=1\nband Wolves size=small harm=2 armor=1")
+    assert "someone else" in refused(table, f"rue {move} rue 8 with=wolves")

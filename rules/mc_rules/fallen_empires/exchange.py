@@ -72,6 +72,8 @@ def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool
     who = play.get(roll.who, Pc)
     if band and not (isinstance(band, Foe) and band.is_band):
         raise Refusal(f"{band.name} is not a band.")
+    if foe.id == who.id:
+        raise Refusal(f"{who.name} needs someone else to fight.")
     side = Side(
         who=(band or who).id, lead=who.id if band else None, move=roll.move, aimed=aimed, bunched=bunched
     )
