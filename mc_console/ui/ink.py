@@ -47,10 +47,6 @@ def fitted(line: Line, width: int, style: str = "", click: Click | None = None) 
     return [*line, Piece(" " * spare, style, click)] if spare >= 0 else cropped(line, width)
 
 
-def spread(left: Line, right: Line, width: int) -> Line:
-    return [*fitted(left, max(width - width_of(right), 0)), *right]
-
-
 def chip(label: str, click: Click | None, style: str = "button") -> Line:
     """The brackets take the button's own colour, so they show only where there is none."""
     edge = f"{style} {style.split()[-1]}-edge"

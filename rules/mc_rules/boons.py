@@ -74,7 +74,6 @@ def grant(play: Play, effect: Effect, cause: Cause) -> int:
         label=effect.text or cause.move.name.lower(),
         lasts=effect.lasts,
         source=source,
-        giver=cause.who.id,
     )
     return give(play, who, boon)
 

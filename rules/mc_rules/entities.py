@@ -217,7 +217,6 @@ class Boon(Business):
     label: Text
     lasts: Literal["once", "battle", "ended"] = "once"
     source: Id | None = None
-    giver: Id | None = None
 
 
 class Offer(Business):

@@ -138,11 +138,12 @@ def mount_rows(view: View, who: Fighter, choosing: bool = False) -> list[Row]:
         found = [tally_heading(Tally("Mount", int(bool(mount)), 1, 1)), row(*kinds)]
     if mount is None:
         return found
+    temper = [trait for kind in content.mounts.values() if kind.name == mount.kind for trait in kind.traits]
     riding = Button("riding", Do(f"{name} {'dismount' if who.riding else 'ride'}"), who.riding)
     found.append(
         bullet(
             gear.describe_mount(mount),
-            Span(f" {mount.look} ", "dim"),
+            Span(f" {', '.join(filter(None, (*temper, mount.look)))} ", "dim"),
             riding,
             Button("edit", Fill(f"{name} mount")),
         )

@@ -50,12 +50,13 @@ def sheet(world: World, who: Pc) -> list[Section]:
         )
         for each in who.holdings
     ]
+    moves = filter(None, (*who.moves, playbook_of(world, who).special))
     taken = [place.improvement.text for place in improvement.sheet(world, who) if place.taken]
     return _kept([
         (playbook_of(world, who).name, basics),
         ("Hx", [f"{other.name} {signed(who.hx.get(other.id, 0))}" for other in history.others(world, who)]),
         ("Just now", now),
-        ("Moves", [f"{move.name}: {move.text}" for move in map(world.move, who.moves)]),
+        ("Moves", [f"{move.name}: {move.text}" for move in map(world.move, moves)]),
         ("Gear", [*carried, mount, who.equipment]),
         *held,
         ("Debts", [keep.describe(world, debt) for debt in keep.debts_of(world, who)]),

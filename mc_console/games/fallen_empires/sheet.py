@@ -160,6 +160,9 @@ def _rows(view: View, who: Pc) -> list[Row]:
                 Span(move.name, "name"), Span(f"  {move.text}", "dim"), action=move_action(view, who, move)
             )
         )
+    if special := playbook_of(world, who).special:
+        text = Span(f"  {world.move(special).text}", "dim")
+        found.append(bullet(Span("Special", "name"), text, action=Fill(f"{name} special")))
     found += [bullet(f"Advanced: {listed(who.advanced)}")] if who.advanced else []
     found += [BLANK, *_gear_rows(view, who)]
     found += [
