@@ -141,8 +141,8 @@ def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
     ]  # fmt: skip
 
 
-def common_verbs(game: Game, pc: str) -> list[Verb]:
-    """`pc` is a character in the game's demo who has an open roll, hold and a bonus, for the examples."""
+def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
+    """For the examples, `pc` is in the demo with an open roll, hold and a bonus, and could take `move`."""
     house = [
         keyed(key, kinds.YES_NO if rule.yes_or_no else COUNT, rule.text, key)
         for key, rule in game.house_rules.items()
@@ -170,11 +170,13 @@ def common_verbs(game: Game, pc: str) -> list[Verb]:
              (word("what", replace(TEXT, hint="WHAT", suggest=_clearable), "What ends"),
               flag("failed", "It came to nothing")),
              Someone, "Rolls", offered=lambda scope: bool(_clearable(scope))),
-        Verb("take", people.take, "Take a move", "Gives a move, with its effects.", "",
+        Verb("take", people.take, "Take a move", "Gives a move, with its effects.",
+             move and f"{pc} take {move}",
              (word("move", kinds.one_of("MOVE", "a move to take", _takeable, lambda m: m.text), "The move"),),
              Character, offered=lambda scope: bool(_takeable(scope))),
         Verb("untake", people.untake, "Give up a move", "Takes a move away, with what it added to a stat.",
-             "", (word("move", kinds.one_of("MOVE", "one of their moves", _own), "The move"),), Character,
+             move and f"{pc} take {move}\n{pc} untake {move}",
+             (word("move", kinds.one_of("MOVE", "one of their moves", _own), "The move"),), Character,
              offered=is_true("moves")),
         Verb("absent", people.attend, "Mark absent", "Their player is not here tonight.", f"{pc} absent", (),
              Character, "The evening", {"present": False}, is_true("absent", False)),

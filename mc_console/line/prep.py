@@ -75,7 +75,10 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
 
     def on_threat(verb: Verb) -> Verb:
         return replace(
-            verb, subject=Threat, group=_GROUP, example=verb.example and f"{threat} {verb.example}"
+            verb,
+            subject=Threat,
+            group=_GROUP,
+            example="\n".join(f"{threat} {line}" for line in verb.example.splitlines()),
         )
 
     segments = (keyed(f"at{hour}", TEXT, f"At {hour}:00") for hour in HOURS[1:])
@@ -105,8 +108,8 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              offered=is_true("dead", False)),
         Verb("away", threats.shelve, "Put away", "Keeps a threat out of sight until it is wanted.", "away",
              offered=is_true("away", False)),
-        Verb("back", threats.bring_back, "Bring back", "Brings back a threat that is put away or dead.", "",
-             offered=lambda scope: is_true("away")(scope) or is_true("dead")(scope)),
+        Verb("back", threats.bring_back, "Bring back", "Brings back a threat that is put away or dead.",
+             "away\nback", offered=lambda scope: is_true("away")(scope) or is_true("dead")(scope)),
     ]  # fmt: skip
     return [
         *map(on_threat, verbs),
@@ -118,6 +121,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              f'{pc} letter "Old debts" stat={stat} options="pay; flee" picks=2,1', move_params(game),
              Character, _GROUP),
         Verb("unmove", custom_moves.erase, "Erase a custom move", "Erases a custom move or a love letter.",
-             "", (word("custom", kinds.one_of("MOVE", "a custom move", _custom), "The move"),), group=_GROUP,
+             "move Pray\nunmove Pray",
+             (word("custom", kinds.one_of("MOVE", "a custom move", _custom), "The move"),), group=_GROUP,
              offered=lambda scope: bool(_custom(scope))),
     ]  # fmt: skip

@@ -86,7 +86,7 @@ class Verb:
     """Its name in menus."""
     help: str
     example: str
-    """A whole line that works in its game's demo. The tests play every one."""
+    """A line that works in its game's demo, after any that lead up to it. The tests play every one."""
     params: tuple[Param, ...] = ()
     subject: type[Someone] | None = None
     """Whose name comes first, passed to the rule as `who`."""

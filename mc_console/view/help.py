@@ -57,10 +57,11 @@ def usage(verb: Verb) -> str:
 
 
 def _verb(verb: Verb) -> Row:
-    example = (NEWLINE, Span("   > ", "dim"), Span(verb.example, "accent")) if verb.example else ()
+    lines = verb.example.splitlines()
+    example = [span for line in lines for span in (NEWLINE, Span("   > ", "dim"), Span(line, "accent"))]
     return row(
         " ", Span(usage(verb), "bold"), NEWLINE, "   ", verb.help.replace("`", ""), *example,
-        action=Type(verb.example) if verb.example else None, hang=3,
+        action=Type(lines[-1]) if lines else None, hang=3,
     )  # fmt: skip
 
 

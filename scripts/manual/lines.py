@@ -20,7 +20,10 @@ def _code(text: str) -> str:
 def _verbs(verbs: Iterable[Verb]) -> list[str]:
     blocks = []
     for group, some in help.by_group(verbs).items():
-        rows = ((_code(help.usage(verb)), verb.help, _code(verb.example)) for verb in some)
+        rows = (
+            (_code(help.usage(verb)), verb.help, ", then ".join(map(_code, verb.example.splitlines())))
+            for verb in some
+        )
         blocks += [markdown.heading(3, group), manual.table(("Line", "What it does", "Example"), rows)]
     return blocks
 

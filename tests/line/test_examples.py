@@ -3,6 +3,7 @@ import pytest
 from mc_console.games import GAMES
 from mc_console.table.demo import open_demo
 from mc_rules import Refusal
+from tests.support import play
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -10,12 +11,11 @@ def test_every_example_plays_on_its_demo(tmp_path, game):
     failed = {}
     with open_demo(tmp_path, game) as table:
         for verb in [verb for verb in table.grammar.verbs if verb.example]:
+            standing = table.world.state.recent
             try:
-                assert table.grammar.parse(table.world, verb.example).verb is verb
-                reply = table.enter(verb.example)
+                assert play(table, verb.example).verb == verb.word
             except Refusal as refusal:
                 failed[verb.example] = str(refusal)
-                continue
-            if reply.entry or verb.word == "undo":
-                table.enter("undo" if reply.entry else "redo")
+            while table.world.state.recent != standing:
+                table.enter("undo" if table.world.state.recent[-1] > standing[-1] else "redo")
     assert failed == {}

@@ -118,7 +118,7 @@ def test_another_campaign_is_one_key_away(party):
 def test_help_has_the_pane_and_every_example_and_can_be_searched(party):
     shown = text(page(party, "help", "About this pane."))
     assert "About this pane." in shown
-    assert [verb.example for verb in party.grammar.verbs if verb.example not in shown] == []
+    assert [line for v in party.grammar.verbs for line in v.example.splitlines() if line not in shown] == []
     assert "lifestyle" not in text(page(party, "help", query="clock"))
 
 

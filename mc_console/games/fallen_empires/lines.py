@@ -22,7 +22,7 @@ class FallenLines(Lines):
         own = [*people_lines.verbs(content), *play_lines.verbs(), *evening_lines.verbs()]
         common = [
             replace(verb, rule=session.close) if verb.word == "session close" else verb
-            for verb in common_verbs(GAME, "pyre")
+            for verb in common_verbs(GAME, "pyre", "canny")
         ]
         return [*own, *common, *prep_verbs(GAME, "ama", "oss", "sarl")]
 

@@ -91,9 +91,8 @@ def people(content: MythosContent) -> list[Verb]:
              fixed={"dead": True}, offered=is_true("dead", False)),
         Verb("retire", sheets.leave, "Retire", "Takes a PC out of play: to the asylum, or a quiet life.",
              "tom retire", (), Investigator, fixed={"dead": False}, offered=is_true("in_play")),
-        Verb("back", sheets.come_back, "Bring back", "Returns a dead or retired PC to play.", "", (),
-             Investigator,
-             offered=is_true("in_play", False)),
+        Verb("back", sheets.come_back, "Bring back", "Returns a dead or retired PC to play.",
+             "tom retire\ntom back", (), Investigator, offered=is_true("in_play", False)),
     ]  # fmt: skip
 
 
