@@ -1,10 +1,11 @@
 """Matching the words after a verb to its parameters."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from mc_console.line.kinds import Scope
-from mc_console.line.tokens import Token
+from mc_console.line.kinds import DICE, Scope
+from mc_console.line.tokens import Token, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.refusals import Refusal, Unknown
 from mc_rules.words import match, nearest, starting
@@ -29,12 +30,34 @@ class Arguments:
         return [param for param in self.of_form(*forms) if param.many or param.name not in self.values]
 
     def feed(self, tokens: Sequence[Token]) -> None:
-        for token in tokens:
+        left = list(tokens)
+        while left:
             raw = self.of_form("raw")
             if raw and not self.unfilled("word"):
-                self.values[raw[0].name] = [self.line[token.start :].rstrip()]
+                self.values[raw[0].name] = [self.line[left[0].start :].rstrip()]
                 return
-            self._take(token)
+            has_dice = any(param.kind is DICE for param in self.verb.params)
+            token, *left = spelled_out(left, self._names, numbers=not has_dice)
+            self._take(self._with_key(token))
+
+    def _names(self) -> list[str]:
+        params = [self.awaited] if self.awaited else self.unfilled("word")
+        return [
+            each.word for param in params if not param.kind.literal for each in param.kind.suggest(self.scope)
+        ]
+
+    def _with_key(self, token: Token) -> Token:
+        """Supplies the key of a value that can do without one, and reads the sheets' `cool+1`."""
+        if self.awaited or self._left_over or any(param.required for param in self.unfilled("word")):
+            return token
+        for param in self.unfilled("key"):
+            if param.alone and token.bare in (each.word for each in param.kind.suggest(self.scope)):
+                return token._replace(key=param.key)
+            if not self.verb.subject and (
+                signed := re.fullmatch(rf"{re.escape(param.key)}([+-][0-9]+)", token.bare)
+            ):
+                return token._replace(key=param.key, text=signed[1])
+        return token
 
     def _take(self, token: Token) -> None:
         keys = {param.key: param for param in self.of_form("key")}

@@ -147,6 +147,7 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
         keyed(key, kinds.YES_NO if rule.yes_or_no else COUNT, rule.text, key)
         for key, rule in game.house_rules.items()
     ]
+    takeable = kinds.one_of("MOVE", "a move to take", _takeable, lambda move: move.text)
     text = (rest("text", TEXT, "The text", required=True, raw=True),)
     return [
         *_for_rolls(None, ""),
@@ -170,9 +171,9 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
              (word("what", replace(TEXT, hint="WHAT", suggest=_clearable), "What ends"),
               flag("failed", "It came to nothing")),
              Someone, "Rolls", offered=lambda scope: bool(_clearable(scope))),
-        Verb("take", people.take, "Take a move", "Gives a move, with its effects.",
+        Verb("take", people.take_each, "Take a move", "Gives one or more moves, with their effects.",
              move and f"{pc} take {move}",
-             (word("move", kinds.one_of("MOVE", "a move to take", _takeable, lambda m: m.text), "The move"),),
+             (word("moves", takeable, "Moves", many=True),),
              Character, offered=lambda scope: bool(_takeable(scope))),
         Verb("untake", people.untake, "Give up a move", "Takes a move away, with what it added to a stat.",
              move and f"{pc} take {move}\n{pc} untake {move}",

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from mc_console.line.arguments import Arguments, Incomplete
 from mc_console.line.kinds import NUMERIC, Scope, called
-from mc_console.line.tokens import Token, quote, tokenize
+from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Verb
 from mc_rules import limits
 from mc_rules.entities import Character, Someone, Threat
 from mc_rules.packs.schema import Content, Move
-from mc_rules.refusals import Ambiguous, Refusal, Unknown
+from mc_rules.refusals import Refusal, Unknown
 from mc_rules.state import World
-from mc_rules.words import exactly, fold, listed, match, starting, unknown
+from mc_rules.words import ambiguous, exactly, fold, listed, match, starting, unknown
 
 
 class Lines(ABC):
@@ -109,12 +109,18 @@ class Grammar:
         return {*self.openers, *own, *second_words(self.verbs), "next"}
 
     def head(self, world: World, tokens: Sequence[Token]) -> Head:
+        if tokens[0].bare not in self.openers:
+            tokens = spelled_out(tokens, lambda: world.state.names, numbers=True)
         who = self.subject(world, tokens[0])
         if who is None:
             return _narrow(None, match(tokens[0].text, self.openers, "a command"), tokens[1:])
         if len(tokens) == 1:
             raise Incomplete(f"What does {who.name} do? Tab lists the words.")
-        return _narrow(who, self._follower(world, who, tokens[1]), tokens[2:])
+        index = self.followers(world, who)
+        # `ama roll cool` and `ama cool` are one line.
+        said = tokens[2:] if tokens[1].bare in ("roll", "rolls") and len(tokens) > 2 else tokens[1:]
+        word, *rest = spelled_out(said, lambda: index)
+        return _narrow(who, self._follower(world, who, word, index), rest)
 
     def subject(self, world: World, first: Token) -> Someone | None:
         """Who a line is about, or None where it starts with a command."""
@@ -130,19 +136,20 @@ class Grammar:
         if not candidates and exactly(word, [*(verb.word for verb in self.verbs), *world.content.moves]):
             raise Unknown(f"Say who first: NAME {word}")
         if not candidates:
+            _redirect(word, self.plain_verbs(None), "")
             raise unknown(word, [*world.state.names, *self.openers], "a name or a command")
         if len(candidates) > 1:
-            more = [f"{len(candidates) - 8} more"] if len(candidates) > 8 else []
-            raise Ambiguous(f"“{word}” could be {listed(candidates[:8] + more, 'or')}.")
+            raise ambiguous(word, candidates)
         return people[0] if people else None
 
-    def _follower(self, world: World, who: Someone, token: Token) -> list[Verb]:
+    def _follower(self, world: World, who: Someone, token: Token, index: Index) -> list[Verb]:
         if not token.closed:
             raise Incomplete('A quote is still open. Close it with another ".')
-        index, word = self.followers(world, who), token.key or token.text
+        word = token.key or token.text
         if token.key:
             raise Unknown(f"To change {word}, say: {self.name(who)} set {word}={token.text}")
         if not exactly(word, index):
+            _redirect(word, self.plain_verbs(who), f"{self.name(who)} ")
             # Another playbook's move takes its whole name, so that it never makes a short word ambiguous.
             others = {
                 n: m for m in world.content.moves.values() if m.group != "follow-up" for n in (m.id, m.name)
@@ -166,6 +173,12 @@ class Grammar:
         """The line that a form issues, from its fields' text by parameter name."""
         written = (param.write(fields.get(param.name, "")) for param in verb.params)
         return " ".join(filter(None, [self.name(who) if who else "", verb.word, *written]))
+
+
+def _redirect(word: str, verbs: Sequence[Verb], lead: str) -> None:
+    """Refuses a word that an MC might try in a verb's place, before it is taken as the start of another."""
+    if meant := [verb for verb in verbs if word.lower() in (*verb.also, *verb.word.split()[1:])]:
+        raise Unknown(f"For “{word}”, say: {listed((lead + verb.word for verb in meant), 'or')}")
 
 
 def second_words(verbs: Sequence[Verb]) -> dict[str, Verb]:

@@ -1,21 +1,21 @@
 """The kinds of word that a line can hold: how each is recognised, read and offered."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mc_console.line.tokens import Token, numeric
+from mc_console.line.tokens import Token, numeric, quote
 from mc_rules import limits
 from mc_rules.dice import Thrown
 from mc_rules.entities import Character, Someone, Threat
 from mc_rules.picking import Choice
-from mc_rules.refusals import Ambiguous, Refusal
+from mc_rules.refusals import Refusal, Unknown
 from mc_rules.state import World
 from mc_rules.terms import Adjustment
-from mc_rules.words import exactly, fold, match, starting
+from mc_rules.words import ambiguous, exactly, fold, match, starting, unknown
 
-NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+")
+NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+|[0-9]+[+,][0-9]+")
 
 
 class Scope(NamedTuple):
@@ -74,6 +74,8 @@ def _adjustment(text: str, scope: Scope) -> Adjustment:
 
 
 def _thrown(words: list[str]) -> Thrown:
+    if not all(each.lstrip("dD").isdecimal() for each in words):
+        raise Refusal("Put a space between two faces (4 5), and before a modifier (9 +1).")
     if len(words) == 1:
         return Thrown("sum" if words[0][0] in "dD" else "called", (_integer(words[0].lstrip("dD")),))
     if len(words) == 2:
@@ -121,10 +123,14 @@ def words(what: str, *allowed: str) -> Kind:
     )
 
 
+def _with_word(word: str, names: Iterable[str]) -> list[str]:
+    return [name for name in names if fold(word) in fold(name).split()]
+
+
 def called(world: World, word: str, kind: type[Someone] = Someone, whole: bool = False) -> list[Someone]:
     """Everyone of a kind whom a word could mean. A PC wins over a band that is named after them."""
     names = world.state.names
-    found = exactly(word, names) or ([] if whole else starting(word, names))
+    found = exactly(word, names) or ([] if whole else starting(word, names) or _with_word(word, names))
     people = [who for name in found if isinstance(who := world.get(names[name], Someone), kind)]
     owners = tuple(f"{fold(who.name)}'" for who in people if isinstance(who, Character))
     return [who for who in people if not fold(who.name).startswith(owners)]
@@ -137,9 +143,10 @@ def someone(kind: type[Someone] = Someone, what: str = "anyone at the table", hi
             return found[0]
         if not found and (others := called(scope.world, text, whole=True)):
             raise Refusal(f"{others[0].name} is not {what}.")
-        everyone = found or scope.world.state.all(kind)
-        raised = match(text, {who.name: who.id for who in everyone}, what)
-        raise Ambiguous(f"“{text}” could be more than {scope.world.name(raised)}.")
+        if found:
+            raise ambiguous(text, [who.name for who in found])
+        missing = unknown(text, [who.name for who in scope.world.state.all(kind)], what)
+        raise Unknown(f"{missing} To add them: npc {quote(text)}") if kind is Someone else missing
 
     def suggest(scope: Scope) -> list[Suggestion]:
         others = [who for who in scope.world.state.all(kind) if not scope.who or who.id != scope.who.id]
@@ -166,7 +173,9 @@ COUNT = Kind("N", _count, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
 ENTRY = Kind("N", lambda text, scope: _count(text, scope, 10**9), fits=_shaped("[0-9]+"), literal=True)
 ADJUSTMENT = Kind("+N|-N|=N", _adjustment, offering("+1", "-1", "=0"), _shaped(r"[+=-]*[0-9]+"), literal=True)
 MODIFIER = Kind("+N|-N", _integer, offering("+1", "+2", "-1", "-2"), _shaped("[+-][0-9]+"), sum, literal=True)
-DICE = Kind("DICE", lambda text, scope: text, fits=_shaped("d?[0-9]+"), gather=_thrown, literal=True)
+DICE = Kind(
+    "DICE", lambda text, scope: text, fits=_shaped("d?[0-9]+([+,][0-9]+)?"), gather=_thrown, literal=True
+)
 YES_NO = one_of("yes|no", "yes or no", {"yes": True, "no": False, "on": True, "off": False, "true": True,
                                        "false": False, "1": True, "0": False})  # fmt: skip
 ANYONE = someone()

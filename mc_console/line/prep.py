@@ -105,7 +105,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
         Verb("ally", threats.ally, "Make an ally", "Makes a threat an ally. `ally no` takes it back.",
              "ally guardian", (rest("sort", TEXT, "What sort"),)),
         Verb("dies", threats.dies, "Declare dead", "Only you declare a death.", "dies",
-             offered=is_true("dead", False)),
+             offered=is_true("dead", False), also=("dead", "kill")),
         Verb("away", threats.shelve, "Put away", "Keeps a threat out of sight until it is wanted.", "away",
              offered=is_true("away", False)),
         Verb("back", threats.bring_back, "Bring back", "Brings back a threat that is put away or dead.",

@@ -1,8 +1,13 @@
 """Cutting a line into words. Only double quotes quote, and `""` inside them is one quote."""
 
 import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from mc_rules.words import exactly
+
+_LONGEST_NAME = 6
 _KEY = re.compile(r"([A-Za-z][\w.-]*)=")
 _CLOSERS = {'"': '"”', "“": '”"“', "”": '”"', "„": '“”"'}
 _DASHES = str.maketrans("−–—＋＝", "---+=")
@@ -43,6 +48,8 @@ def tokenize(line: str) -> list[Token]:
                 text += inside
             else:
                 text, at = text + line[at], at + 1
+        if len(text) > 1 and line[at - 1] == ",":  # As in `npc Oss, a warlord`.
+            text = text[:-1]
         tokens.append(Token(text, key, quoted, closed, start, at))
     return tokens
 
@@ -58,8 +65,20 @@ def _quoted(line: str, at: int) -> tuple[str, int, bool]:
     return text, at, False
 
 
+def spelled_out(
+    tokens: Sequence[Token], known: Callable[[], Iterable[str]], numbers: bool = False
+) -> list[Token]:
+    """With the first words made one, where they spell a known name that the first alone does not."""
+    run = list(takewhile(lambda t: t.bare and (numbers or not t.bare.isdecimal()), tokens[:_LONGEST_NAME]))
+    if len(run) > 1 and not exactly(run[0].text, names := list(known())):
+        for length in range(len(run), 1, -1):
+            if exactly(text := " ".join(token.text for token in run[:length]), names):
+                return [run[0]._replace(text=text, end=run[length - 1].end), *tokens[length:]]
+    return list(tokens)
+
+
 def quote(text: str, always: bool = False) -> str:
     """`text` as one word of a line."""
-    if not always and re.fullmatch(r"[^\s\"“”„=#][^\s\"“”„=]*", text):
+    if not always and re.fullmatch(r"[^\s\"“”„=#][^\s\"“”„=]*(?<!,)", text):
         return text
     return '"' + text.replace('"', '""').replace("”", "””") + '"'

@@ -21,6 +21,8 @@ class Param:
     key: str = ""
     required: bool = False
     many: bool = False
+    alone: bool = False
+    """For `key=value`: the value by itself will do."""
     current: Callable[[Scope], str] | None = None
     """Its value now, for a form to show."""
     default: Callable[[Scope], str] | None = None
@@ -37,7 +39,7 @@ class Param:
         return text if self.required else f"[{text}]"
 
     def write(self, text: str) -> str:
-        """What a form's field adds to the line. Commas part the values of a field that takes many."""
+        """What a form's field adds to the line. Commas, or failing them spaces, part many values."""
         text = text.strip()
         if self.form == "flag":
             return self.key if text else ""
@@ -46,6 +48,9 @@ class Param:
         if self.form == "key":
             return f"{self.key}={quote(text)}"
         values = [part.strip() for part in text.split(",") if part.strip()] if self.many else [text]
+        plain = "," not in text and all(quote(each) == each for each in text.split())
+        if self.many and plain and not self._looks_numeric(text.split()[0]):
+            return text
         written = " ".join(quote(value, always=self._looks_numeric(value)) for value in values)
         return f"{self.key} {written}" if self.form == "after" else written
 
@@ -97,6 +102,8 @@ class Verb:
     at_table: bool = False
     """The rule takes the `Table` and returns a `Reply`, and is no step of play."""
     aliases: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""
 
     @property
     def usage(self) -> str:

@@ -4,6 +4,7 @@ from mc_rules import people
 from mc_rules.entities import Character, Offer
 from mc_rules.play import Play
 from mc_rules.refusals import Refusal
+from mc_rules.words import exactly
 
 
 def start_session(play: Play) -> bool:
@@ -54,6 +55,8 @@ def _expire(play: Play) -> None:
 def rename(play: Play, name: str) -> None:
     play.campaign.name = name
     play.say("campaign", f"The campaign is now called {name}", private=True)
+    if meant := exactly(name.split()[0], play.state.names):
+        play.warn(f"That renames the whole campaign. To rename {meant[0]}, undo, and use: set name=NAME.")
 
 
 def set_house_rules(play: Play, **rules: int) -> None:

@@ -70,6 +70,8 @@ def write(
         letter = people.offer_move(play, who, custom.move)
         letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"
     play.say("threat", f"Written: {name}" + (f", for {who.name}" if who else ""), who, threat, private=True)
+    if move.options and not any(result.picks or result.effects for result in move.each()):
+        play.warn("No band gives a pick, so its options will not be offered. Write it again with picks=2,1.")
 
 
 def erase(play: Play, custom: CustomMove) -> None:

@@ -1,7 +1,7 @@
 """What can be done to anyone, in any game."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from mc_rules import limits, settling
@@ -110,6 +110,11 @@ def take(play: Play, who: Character, move: Move) -> None:
         stat: value - before.get(stat, 0) for stat, value in who.stats.items() if value != before.get(stat)
     }:
         who.raised[move.id] = raised
+
+
+def take_each(play: Play, who: Character, moves: Sequence[Move]) -> None:
+    for move in moves:
+        take(play, who, move)
 
 
 def untake(play: Play, who: Character, move: str) -> None:

@@ -60,6 +60,7 @@ def pick(
         raise Refusal(
             f"{rolls.summary(play, roll)}. That allows {count(allowed, 'pick')}, not {len(choices)}."
         )
+    earlier = roll.picks
     roll.picks = [Pick(option_at(choice.word, options), choice.subject) for choice in choices]
     if len({pick.place for pick in roll.picks}) < len(roll.picks):
         raise Refusal("An option can be picked only once a roll.")
@@ -71,6 +72,8 @@ def pick(
     ]
     chooser, private = rolls.chooser(play, roll), play.move(roll.move).group == "custom"
     text = f"{chooser[0].upper()}{chooser[1:]} picks: {'; '.join(texts) or 'nothing yet'}"
+    if lost := [str(place) for place, _ in earlier if all(place != new.place for new in roll.picks)]:
+        text += f" (no longer {listed(lost)})"
     play.say("pick", text, play.get(roll.who, Someone), private=private)
     if not rolls.picks_allowed(play, roll):
         roll.picks = []

@@ -72,6 +72,10 @@ def unknown(word: str, known: Iterable[str], what: str) -> Unknown:
     return Unknown(f"{message} Try {_some(names)}." if names else message)
 
 
+def ambiguous(word: str, candidates: list[str]) -> Ambiguous:
+    return Ambiguous(f"“{word}” could be {_some(candidates)}.")
+
+
 def match(word: str, known: Mapping[str, T], what: str) -> T:
     """An exact match, or else the only thing that starts with `word`."""
     if not word.strip():
@@ -79,8 +83,10 @@ def match(word: str, known: Mapping[str, T], what: str) -> T:
     found = exactly(word, known) or starting(word, known)
     if not found:
         raise unknown(word, known, what)
-    if any(known[name] != known[found[0]] for name in found[1:]):
-        raise Ambiguous(f"“{word}” could be {_some(found)}.")
+    # An id and a name often mean the same thing, which is then listed once.
+    meanings = [name for at, name in enumerate(found) if all(known[name] != known[n] for n in found[:at])]
+    if len(meanings) > 1:
+        raise ambiguous(word, meanings)
     return known[found[0]]
 
 

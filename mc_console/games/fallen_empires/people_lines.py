@@ -84,9 +84,11 @@ def _setting(content: Content) -> list[Verb]:
     return [
         Verb("set", characters.set_pc, "Edit the sheet",
              "Sets any field, or a switch that a move depends on.", "ama set sharp=3 tending=yes",
-             (*character_fields(), _LINE, *stat_fields(GAME), *switches, *shared, *counters, *rare), Pc),
+             (*character_fields(), _LINE, *stat_fields(GAME), *switches, *shared, *counters, *rare), Pc,
+             also=("rename", "edit")),
         Verb("set", characters.set_foe, "Edit", "Sets any of a threat's numbers or prep.",
-             "raiders set size=medium", (*prep_fields(), *foe, *shared, *switches), Foe),
+             "raiders set size=medium", (*prep_fields(), *foe, *shared, *switches), Foe,
+             also=("rename", "edit")),
     ]  # fmt: skip
 
 
@@ -104,6 +106,10 @@ def _improvements(scope: Scope) -> list[Suggestion]:
     return [Suggestion(str(place.number), place.improvement.text) for place in places if not place.taken]
 
 
+def _other_pcs(scope: Scope) -> str:
+    return " ".join(pc.name for pc in scope.world.all(Pc) if pc != scope.who)
+
+
 def _near_death(wanted: bool) -> Callable[[Scope], bool]:
     return of_pc(lambda who: (who.dying or who.dead) == wanted)
 
@@ -115,24 +121,27 @@ def verbs(content: Content) -> list[Verb]:
              "A PC with the playbook's fixed moves, keep and holdings. Give a stat line, or the five stats.",
              "pc Rue sword-master stats=1",
              (word("name", NAME, "Name"), word("playbook", fe.PLAYBOOK, "Playbook"), _LINE,
-              *(keyed(stat, NUMBER, stat.capitalize()) for stat in STATS))),
+              *(keyed(stat, NUMBER, stat.capitalize()) for stat in STATS)),
+             also=("new", "character", "paper", "player")),
         Verb("npc", characters.npc, "Add an NPC",
              "An NPC needs only a name, and is unarmed until given more.",
              "npc Dremmer armor=1 toll collector",
              (word("name", NEW_NAME, "Name"), keyed("armor", COUNT, "Armor"),
               keyed("harm", COUNT, "Harm rating"), keyed("range", fe.RANGE, "Range"), several,
-              rest("description", TEXT, "Description"))),
+              rest("description", TEXT, "Description")), also=("new", "threat", "enemy")),
         Verb("band", characters.band, "Add a gang or war-band",
              "A band on foot: small, 2 harm and 1 armor unless you say otherwise.",
              "band Wolves size=medium harm=3 armor=1 leader=pyre",
-             (word("name", NAME, "Name"), keyed("size", fe.BAND_SIZE, "Size"), keyed("harm", COUNT, "Harm"),
-              keyed("armor", COUNT, "Armor"), keyed("leader", fe.LEADER, "Leader"),
-              keyed("range", fe.RANGE, "Range"), several, rest("description", TEXT, "Description"))),
+             (word("name", NAME, "Name"), keyed("size", fe.BAND_SIZE, "Size", alone=True),
+              keyed("harm", COUNT, "Harm"), keyed("armor", COUNT, "Armor"),
+              keyed("leader", fe.LEADER, "Leader"), keyed("range", fe.RANGE, "Range"), several,
+              rest("description", TEXT, "Description")),
+             also=("new", "gang", "war-band")),
         *_setting(content),
         Verb("highlight", history.highlight, "Highlight stats", "Sets the highlights.",
              "ama highlight sharp hx", (maybe("stats", fe.STAT, "Stats", many=True),), Pc),
         Verb("xp", history.adjust_experience, "Change experience", "A full track makes an improvement due.",
-             "ama xp +1", (_CHANGE,), Pc),
+             "ama xp +1", (_CHANGE,), Pc, also=("mark", "experience")),
         Verb("hx", moves.hx_line, "Change Hx",
              "Their Hx with another PC. `+N` and `-N` go through the resets.", "ama hx pyre +1",
              (word("other", PC, "With"),
@@ -142,7 +151,7 @@ def verbs(content: Content) -> list[Verb]:
              Pc),
         Verb("hx-row", history.write_row, "Write all Hx",
              "Their Hx with every other PC, in the party's order.", "ama hx-row 1 -2 3",
-             (word("values", NUMBER, "The values", many=True),), Pc),
+             (word("values", NUMBER, "The values", many=True, current=_other_pcs),), Pc),
         Verb("hx-rest", history.write_rest, "Write Hx for everyone else",
              "Fills in whatever Hx is still blank.", "pc Rue sword-master stats=1\nrue hx-rest -1",
              (word("value", NUMBER, "The value"),), Pc, offered=lambda scope: False),
@@ -157,11 +166,13 @@ def verbs(content: Content) -> list[Verb]:
              (word("name", fe.GEAR, "Name"), keyed("deadly", fe.DEADLY, "Deadly", many=True),
               keyed("range", fe.RANGE, "Range"), flag("ap", "Pierces armor"), flag("area", "Area"),
               flag("slow", "Slow"), flag("sure", "+1 to roll"), keyed("armor", COUNT, "It is armor, worth"),
-              flag("thing", "It is no weapon"), keyed("look", TEXT, "Look")), Fighter),
+              flag("thing", "It is no weapon"), keyed("look", TEXT, "Look")), Fighter,
+             also=("weapon", "give", "equip")),
         Verb("ungear", gear.take_away, "Take gear away", "Removes a weapon or other gear.",
              "brunt ungear dagger", (word("name", fe.CARRIED, "What"),), Fighter, offered=is_true("gear")),
         Verb("wield", gear.wield, "Change weapon", "Changes the weapon in hand, or `wield unarmed`.",
-             "brunt wield dagger", (word("name", fe.WEAPON, "Weapon"),), Fighter, offered=is_true("weapons")),
+             "brunt wield dagger", (word("name", fe.WEAPON, "Weapon"),), Fighter, offered=is_true("weapons"),
+             also=("draw",)),
         Verb("armor", gear.adjust_armor, "Change armor", "The armor that is worn.", "ama armor =1",
              (_CHANGE,), Fighter),
         Verb("mount", gear.stable, "Give or edit a mount",
@@ -178,7 +189,7 @@ def verbs(content: Content) -> list[Verb]:
              "Harm as you have established it. Only their own armor comes off.", "pyre harm 3 by brunt",
              (word("amount", replace(COUNT, suggest=offering(1, 2, 3, 4)), "Harm"),
               flag("ap", "Ignores armor"), after("by", "by", ANYONE, "Inflicted by")),
-             Fighter, _HARM),
+             Fighter, _HARM, also=("damage", "hurt")),
         Verb("wounds", wounds.adjust, "Change wounds",
              "A correction or slow healing: no armor, Hx or harm move.", "pyre wounds -1", (_CHANGE,),
              Fighter, _HARM),
@@ -193,7 +204,7 @@ def verbs(content: Content) -> list[Verb]:
               maybe("playbook", fe.PLAYBOOK, "New playbook")),
              Pc, _HARM, offered=_near_death(True)),
         Verb("dies", dying.dies, "Declare dead", "Only you declare a death.", "pyre dies", (), Pc, _HARM,
-             offered=is_true("dead", False)),
+             offered=is_true("dead", False), also=("dead", "kill")),
         Verb("become", characters.change_playbook, "Change playbook", "Stats and Hx carry over.",
              "pyre become mystic", (word("playbook", fe.PLAYBOOK, "New playbook"),), Pc),
         Verb("revive", devotion.revive, "Revive someone", "Spends 2 devotion. Then pick how they come back.",
@@ -205,5 +216,6 @@ def verbs(content: Content) -> list[Verb]:
              "ama restock 1", (maybe("amount", COUNT, "Keep to spend"),), Pc, _HARM,
              offered=is_true("full_devotion")),
         Verb("keep", keep.adjust, "Change keep", "The reason goes in the ledger.", "ama keep +1 sold a salve",
-             (replace(_CHANGE, name="by"), rest("why", TEXT, "What for")), Pc, "Keep and holdings"),
+             (replace(_CHANGE, name="by"), rest("why", TEXT, "What for")), Pc, "Keep and holdings",
+             also=("barter", "money")),
     ]  # fmt: skip

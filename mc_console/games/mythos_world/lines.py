@@ -54,7 +54,7 @@ class MythosLines(Lines):
             return verb
         params = common.roll_params(move, ROLLED)
         if move.stat == ANY:
-            params = [keyed("stat", ATTRIBUTE, "Attribute", required=True), *params[:-1]]
+            params = [keyed("stat", ATTRIBUTE, "Attribute", required=True, alone=True), *params[:-1]]
         return common.move_verb(move, word, moves.make, [*params, *_circumstances(move)])
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:

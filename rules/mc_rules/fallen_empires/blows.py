@@ -14,6 +14,7 @@ from mc_rules.terms import Term, spelled
 from mc_rules.traits import traits
 
 UNARMED, ARMED, DEADLY = 1, 2, 3
+_DEADLY = Term(DEADLY, "deadly")
 
 
 class Blow(NamedTuple):
@@ -38,7 +39,7 @@ def weapon_term(weapon: Item | None, distance: Distance, occasions: Sequence[str
     """None where it cannot reach. Within reach, a weapon that is no use leaves its holder unarmed."""
     if weapon and reach.usable(weapon, distance):
         deadly = {distance, *occasions} & set(weapon.deadly)
-        return Term(DEADLY, "deadly") if deadly else Term(ARMED, "armed")
+        return _DEADLY if deadly else Term(ARMED, "armed")
     return Term(UNARMED, "unarmed") if distance in reach.WITHIN_REACH else None
 
 
@@ -78,9 +79,12 @@ def _means(world: World, side: Side, attacker: Fighter, victim: Fighter, distanc
             else _Means(None, (), ["out of reach"])
         )
     weapon = attacker.in_hand
-    base = weapon_term(weapon, distance, occasions(side, attacker, victim))
+    now = occasions(side, attacker, victim)
+    base = weapon_term(weapon, distance, now)
     if weapon and reach.usable(weapon, distance):
-        return _Means(base, weapon.tags, ["slow"] if "slow" in weapon.tags else [])
+        deadly = [each for each in attacker.weapons if weapon_term(each, distance, now) == _DEADLY]
+        better = [f"the {deadly[0].name.lower()} would be deadly"] if deadly and base != _DEADLY else []
+        return _Means(base, weapon.tags, [*(["slow"] if "slow" in weapon.tags else []), *better])
     notes = [f"the {weapon.name.lower()} is no use here"] if weapon else [] if base else ["out of reach"]
     spare = next((carried for carried in attacker.weapons if reach.usable(carried, distance)), None)
     return _Means(base, (), notes + ([f"the {spare.name.lower()} would work"] if spare else []))

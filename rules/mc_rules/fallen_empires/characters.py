@@ -1,5 +1,6 @@
 """Making PCs, NPCs and bands, and changing their sheets."""
 
+import re
 from typing import Any, NamedTuple
 
 from mc_rules import people, settling, threats
@@ -15,6 +16,7 @@ from mc_rules.refusals import Refusal
 from mc_rules.state import World
 from mc_rules.words import fold, signed
 
+_LOOSE_NUMBER = re.compile(r"\d[ -]?(harm|armou?r)\b|\b(harm|armou?r):? ?\d", re.IGNORECASE)
 _SWAPPED_OUT = "Their old moves and belongings stay. Take away what the table says is left behind."
 
 
@@ -117,7 +119,17 @@ def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
 
 def npc(play: Play, name: str, count: int | None = None, **fields: Any) -> None:
     made = threats.create(play, name, lambda each: Foe(name=each, **fields), count)
-    _check_range(play, made[0])
+    first = made[0]
+    numbers = [
+        first.size * first.is_band,
+        "" if first.harm is None else f"{first.harm} harm",
+        f"{first.armor} armor",
+    ]
+    if first.armor or first.harm is not None:
+        play.say("threat", ", ".join(filter(None, numbers)).capitalize(), private=True)
+    if _LOOSE_NUMBER.search(first.description):
+        play.warn("The description is only text. Numbers are written harm=2 armor=1, and changed with: set.")
+    _check_range(play, first)
 
 
 def _check_range(play: Play, who: Foe) -> None:

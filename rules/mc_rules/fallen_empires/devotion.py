@@ -1,7 +1,7 @@
 """The bonepicker's devotion."""
 
 from mc_rules import picking, rolling, rolls
-from mc_rules.entities import Someone
+from mc_rules.entities import Offer, Someone
 from mc_rules.fallen_empires import history, keep
 from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
 from mc_rules.fallen_empires.wounds import light_wounds
@@ -92,6 +92,7 @@ def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> boo
 def heal(play: Play, healer: Someone, patient: Pc) -> None:
     healed = max(patient.wounds - light_wounds(play), 0)
     patient.wounds -= healed
+    play.delete(*(offer for offer in play.all(Offer) if (offer.kind, offer.who) == ("harm", patient.id)))
     play.say(
         "wounds", f"{patient.name}: erase {count(healed, 'wound')} (now {patient.wounds})", patient, healer
     )

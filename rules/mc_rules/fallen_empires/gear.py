@@ -45,7 +45,10 @@ def _from_pack(play: Play, name: str, tagged: bool) -> Item:
         if not tagged:
             alike = [key for key in pack(play).gear if slug(name) in key]
             hint = f" It does have {listed(alike[:5])}." if alike else ""
-            play.warn(f"The pack has no {name}, so it is a plain weapon: 2 harm within reach.{hint}")
+            play.warn(
+                f"The pack has no {name}, so it is a plain weapon: 2 harm within reach.{hint} "
+                "If it is something else, add range=ranged, armor=1 or thing."
+            )
         return Item(name=name)
     gear = match(name, known, "gear")
     fields = gear.model_dump(include={"name", "kind", "range", "deadly", "tags", "armor", "worn"})
