@@ -1,4 +1,4 @@
-"""Writes the fixtures of the present save format: its stored shape, and a save of each game.
+"""Writes the fixtures of the present save format: its stored shape, and a save and export of each game.
 
 usage: python scripts/fixtures.py
 
@@ -15,6 +15,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from mc_console import games
+from mc_console.export import export
 from mc_console.store import schema
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
@@ -89,6 +90,7 @@ def main():
             (path := folder / f"{game}.db").unlink(missing_ok=True)
             table.save.copy(path, table.world.campaign.name)
             write(path.with_suffix(".json"), summary(table))
+            path.with_suffix(".export.json").write_text(export(table, "json"), encoding="utf-8")
     print(f"Wrote {folder}")
 
 

@@ -13,6 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
 from mc_console import games
+from mc_console.export.importing import import_campaign
 from mc_console.store import migrating, schema
 from mc_console.store.backups import backups
 from mc_console.store.whole import read_whole, verified
@@ -61,6 +62,16 @@ def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, t
         verified(read_whole(table.save))
         assert table.enter("ok").entry.number == expected["entries"] + 1
         assert len(summary(table)["open"]) < len(expected["open"])
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))
+def test_an_export_of_every_format_imports(version, game, tmp_path):
+    fixture = FIXTURES / f"format-{version}" / f"{game}.json"
+    expected = json.loads(fixture.read_text(encoding="utf-8"))
+    import_campaign(fixture.with_suffix(".export.json"), tmp_path / "imported.db")
+    with Table.open(tmp_path / "imported.db") as table:
+        assert kept(summary(table), expected) == expected
 
 
 def test_the_migrations_build_the_tables_that_the_models_describe():
