@@ -2,42 +2,56 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from mc_console.export import markdown
+from mc_console.export import fortunes, markdown
 from mc_rules.dice import band_of
 from mc_rules.entities import IDS_PER_ENTRY, Character, Roll
 from mc_rules.play import Event
 from mc_rules.refusals import Refusal
 from mc_rules.state import World
-from mc_rules.words import count, listed, plain
+from mc_rules.words import listed, plain
 
 if TYPE_CHECKING:
+    from mc_console.store.changes import FieldChange
     from mc_console.table import Table
 
-_OUTCOMES = {"12+": "triumph", "10+": "strong hit", "7-9": "weak hit", "miss": "miss"}
 _OPENS_A_BEAT = {"note", "roll", "move", "battle", "threat"}
 _FOLLOWS = {"pick", "harm", "death"}
 _BOOKKEEPING = {"reminder", "modifier", "settle", "session", "campaign", "hold", "amend", "xp", "fix"}
 
 
 @dataclass
+class Telling:
+    """An entry's public events, and what it changed."""
+
+    number: int
+    events: list[Event]
+    changes: list[FieldChange]
+
+    @property
+    def continues(self) -> set[int]:
+        """Its own number, and those of the entries whose business it finishes."""
+        return {self.number, *(each.id // IDS_PER_ENTRY for each in self.changes if _finishes(each))}
+
+
+@dataclass
 class Beat:
     """Something that happened, and then what came of it."""
 
+    entries: set[int] = field(default_factory=set)
     events: list[Event] = field(default_factory=list)
 
     @property
     def is_note(self) -> bool:
         return self.events[0].kind == "note"
 
-    def takes(self, event: Event) -> bool:
+    def takes(self, event: Event, telling: Telling) -> bool:
         involved = {who for each in self.events for who in each.who}
-        return not self.is_note and bool(involved & set(event.who))
+        return not self.is_note and bool(involved & set(event.who) and self.entries & telling.continues)
 
     def __str__(self) -> str:
         return " ".join(map(_sentence, self.events))
@@ -50,31 +64,52 @@ def chosen_session(table: Table, session: int | None) -> int:
     return latest if session is None else session
 
 
-def _picked_for(table: Table, number: int) -> int | None:
-    """The entry that made the roll which this one picks for."""
-    for id_, stored_as, name, before, _ in table.log.changes(number):
+def _finishes(change: FieldChange) -> bool:
+    if change.field:
+        return change.field == "open" and not change.after
+    # A roll that is over and done with is deleted only to make way for the next.
+    return change.after is None and (change.stored_as != Roll.stored_as or bool(change.before.get("open")))
+
+
+def _picked_for(changes: list[FieldChange]) -> int | None:
+    """The entry that made the roll which these changes pick for."""
+    for id_, stored_as, name, before, _ in changes:
         if stored_as == Roll.stored_as and (name == "picks" or (not name and before and before.get("open"))):
             return id_ // IDS_PER_ENTRY
     return None
 
 
-def _public_events(table: Table, session: int) -> list[Event]:
+def _brushes_with_death(world: World, changes: list[FieldChange]) -> Iterator[Event]:
+    states = [change for change in changes if change.field in ("dying", "dead")]
+    for id_ in dict.fromkeys(change.id for change in states):
+        now = {change.field: change.after for change in states if change.id == id_}
+        if (who := world.find(id_, Character)) and not now.get("dead"):
+            kind, what = (
+                ("death", "is dying") if now.get("dying") else ("move", "comes back from death's door")
+            )
+            yield Event(kind=kind, text=f"{who.name} {what}", who=(id_,))
+
+
+def _tellings(table: Table, session: int) -> list[Telling]:
     """Each roll has the result that help or interference left it with, and is followed by its last picks."""
-    told: dict[int, list[Event]] = {}
+    told: dict[int, Telling] = {}
     latest: dict[int, list[Event]] = {}
     for entry in table.log.entries(table.log.find(session=session)):
-        events = [event for event in entry.events if not event.private]
+        if entry.private:
+            continue
+        changes = table.log.changes(entry.number)
+        events = [*(e for e in entry.events if not e.private), *_brushes_with_death(table.world, changes)]
+        own = told[entry.number] = Telling(entry.number, [], changes)
         picks = [event.who for event in events if event.kind == "pick"]
-        roll = _picked_for(table, entry.number) if picks else None
-        group = told.setdefault(roll if roll in told else entry.number, [])
-        group[:] = [event for event in group if not (event.kind == "pick" and event.who in picks)]
+        rolled = told.get(_picked_for(changes) or 0, own).events if picks else own.events
+        rolled[:] = [event for event in rolled if not (event.kind == "pick" and event.who in picks)]
         for event in events:
             if event.kind == "roll":
-                latest[event.who[0]] = group
+                latest[event.who[0]] = own.events
             elif event.kind == "amend" and (amended := latest.get(event.who[0])):
                 amended[:] = [_amended(each, event) if each.kind == "roll" else each for each in amended]
-            group.append(event)
-    return [event for group in told.values() for event in group]
+            (rolled if event.kind == "pick" else own.events).append(event)
+    return list(told.values())
 
 
 def _amended(roll: Event, amendment: Event) -> Event:
@@ -87,7 +122,7 @@ def _sentence(event: Event) -> str:
         band, total = str(event.data["band"]), int(event.data["total"])
         # Where help shifts the band alone, the total would only puzzle.
         fits = band_of(total, advanced=band == "12+") == band
-        said += f": a {_OUTCOMES[band]}" + (f" ({plain(total)})" if fits else "")
+        said += f": a {fortunes.OUTCOMES[band]}" + (f" ({plain(total)})" if fits else "")
     return said if event.kind == "note" or said.endswith((".", "?", "!")) else f"{said}."
 
 
@@ -96,52 +131,41 @@ def _is_on_a_sheet(world: World, event: Event) -> bool:
     return not told and bool(event.who and world.find(event.who[0], Character))
 
 
-def _story(world: World, events: list[Event]) -> Iterator[str]:
+def _story(world: World, tellings: list[Telling]) -> Iterator[str]:
     beats: list[Beat] = []
-    for event in events:
+    for telling, event in ((each, event) for each in tellings for event in each.events):
         if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, event):
             continue
-        earlier = [] if event.kind in _OPENS_A_BEAT else [b for b in beats[-3:] if b.takes(event)]
+        earlier = [] if event.kind in _OPENS_A_BEAT else [b for b in beats[-3:] if b.takes(event, telling)]
+        if not earlier and event.kind == "wounds":  # With no blow before it, this only corrects a count.
+            continue
         if not earlier:
             beats.append(Beat())
-        (earlier or beats)[-1].events.append(event)
+        beat = (earlier or beats)[-1]
+        beat.entries.add(telling.number)
+        beat.events.append(event)
     for notes, run in groupby(beats, key=lambda beat: beat.is_note):
         texts = [str(beat) for beat in run]
         yield from map(markdown.text, texts) if notes else [markdown.bullets(texts)]
 
 
-def _tally(events: list[Event]) -> list[str]:
-    bands = Counter(str(event.data["band"]) for event in events if event.kind == "roll")
-    rolled = [count(bands[b], word, "misses" * (b == "miss")) for b, word in _OUTCOMES.items() if bands[b]]
-    marked = sum(int(event.data.get("amount", 0)) for event in events if event.kind == "xp")
-    lines = [f"Rolled {listed(rolled)}."] if rolled else []
-    return lines + ([f"Marked {marked} experience."] if marked > 0 else [])
-
-
-def _changes(world: World, who: Character, events: list[Event]) -> list[str]:
-    own = [event for event in events if event.who[:1] == (who.id,)]
-    by_kind: dict[str, list[str]] = {}
-    for event in own:
-        if event.kind not in _BOOKKEEPING and _is_on_a_sheet(world, event):
-            said = _sentence(event).removeprefix(f"{who.name}: ")
-            by_kind.setdefault(event.kind, []).append(said[:1].upper() + said[1:])
-    return [" ".join(sentences) for sentences in (_tally(own), *by_kind.values()) if sentences]
-
-
 def write(table: Table, session: int | None = None) -> str:
     world, session = table.world, chosen_session(table, session)
-    events = _public_events(table, session)
+    tellings = _tellings(table, session)
+    events = [event for each in tellings for event in each.events]
+    changes = [change for each in tellings for change in each.changes]
     when = f"session {session}" if session else "before the first session"
-    changes = {who.name: _changes(world, who, events) for who in world.all(Character)}
-    cast = [name for name, lines in changes.items() if lines]
-    story = list(_story(world, events))
+    present = {event.who[0] for event in events if event.who and event.kind != "session"}
+    cast = [who for who in world.all(Character) if who.id in present]
+    fared = {who.name: lines for who in cast if (lines := fortunes.summary(world, who, events, changes))}
+    story = list(_story(world, tellings))
     return markdown.document(
         [
             markdown.heading(1, f"{world.campaign.name}: {when}"),
-            markdown.text(f"With {listed(cast)}.") if cast else "",
+            markdown.text(f"With {listed(who.name for who in cast)}.") if cast else "",
             *([markdown.heading(2, "What happened"), *story] if story else []),
-            markdown.heading(2, "How everyone fared") if cast else "",
-            *(block for name in cast for block in markdown.section(3, name, changes[name])),
+            markdown.heading(2, "How everyone fared") if fared else "",
+            *(block for name, lines in fared.items() for block in markdown.section(3, name, lines)),
             "" if story or cast else "Nothing has happened yet.",
         ]
     )

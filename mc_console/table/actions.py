@@ -60,7 +60,7 @@ def fix(table: Table, number: int, line: str = "") -> Reply:
     if line:
         return table.record(f"fix {number} {line}", correction(table, number, line, table.dice))
     told = entry_lines(_entry(table, number))[0]
-    changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing."]
+    changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing on any sheet."]
     return Reply(message="\n".join([told, *changed]), show="entry", about=number)
 
 

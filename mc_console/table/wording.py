@@ -9,7 +9,8 @@ from mc_rules.play import Event
 from mc_rules.state import World
 from mc_rules.words import plain
 
-_BOOKKEEPING = ("acted", "since")
+_ON_PAPER = ("campaign", "character", "threat", "custom-move", "hold", "boon", "debt", "scene")
+_BOOKKEEPING = ("acted", "since", "raised", "ended", "source")
 
 
 def event_text(event: Event) -> str:
@@ -27,10 +28,15 @@ def entry_lines(entry: LogEntry) -> list[str]:
     return [f"{number}{first}{' (undone)' if entry.undone else ''}", *(" " * len(number) + t for t in rest)]
 
 
+def recognisable(changes: Iterable[FieldChange]) -> list[FieldChange]:
+    """What an MC would have written down, without the workings of rolls, offers and battles."""
+    return [each for each in changes if each.stored_as in _ON_PAPER and each.field not in _BOOKKEEPING]
+
+
 def change_lines(world: World, changes: Iterable[FieldChange]) -> list[str]:
     """`Ama: keep 2 → 1`"""
     lines = []
-    for id_, stored_as, field, before, after in changes:
+    for id_, stored_as, field, before, after in recognisable(changes):
         someone = world.find(id_, Someone)
         what = someone.name if someone else stored_as.replace("-", " ").capitalize()
         if not field:
@@ -41,7 +47,7 @@ def change_lines(world: World, changes: Iterable[FieldChange]) -> list[str]:
                     named = world.find(int(key), Someone) if key.isdecimal() else None
                     label = f"{field} {named.name if named else key}"
                     lines.append(_changed(what, label, before.get(key), after.get(key)))
-        elif field not in _BOOKKEEPING:
+        else:
             lines.append(_changed(what, field, before, after))
     return lines
 

@@ -6,7 +6,6 @@ from textual.geometry import Region
 
 WIDE, TALL = 120, 30
 _LEAST = 3
-_SQUEEZED = 4
 _LEAST_LOG = 5
 _LEAST_PAGE = 20
 
@@ -63,7 +62,7 @@ def _stacked(area: Region, names: Sequence[str], wants: Sequence[int], focus: st
     heights, placed, y = share(area.height, wants), {}, area.y
     if focus in names and wants[at := names.index(focus)] > heights[at]:
         others = [*wants[:at], *wants[at + 1 :]]
-        own = max(min(wants[at], area.height - sum(min(want, _SQUEEZED) for want in others)), heights[at])
+        own = max(min(wants[at], area.height - _LEAST * len(others)), heights[at])
         heights = share(area.height - own, others)
         heights.insert(at, own)
     for name, height in zip(names, heights, strict=True):

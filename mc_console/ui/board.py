@@ -25,6 +25,16 @@ def _identity(row: Row) -> object:
     return row.action or next((part.text for part in row.parts[:1] if isinstance(part, Span)), None)
 
 
+def _in_a_grid(one: Row, other: Row, column: int) -> bool:
+    """Whether a column means the same in both: they are lines of a table, or both have a toggle there."""
+    there = [button for row in (one, other) for button in buttons(row)[column:][:1]]
+    return (one.clip and other.clip) or (bool(there[1:]) and all(button.on is not None for button in there))
+
+
+def _labels(row: Row) -> list[str]:
+    return [button.label for button in buttons(row)]
+
+
 class Board:
     def __init__(self, act: Callable[[Action], object], from_end: bool = False) -> None:
         self._act, self._from_end = act, from_end
@@ -49,7 +59,7 @@ class Board:
         if len(self._laid) > _REMEMBERED:
             self._laid = {}
         if at is None or old is None or self._following:
-            self._cursor = None
+            self._cursor = self._button = None
             return
         near = sorted(
             range(max(min(at, len(rows)) - _NEARBY, 0), min(at + _NEARBY, len(rows))),
@@ -59,6 +69,12 @@ class Board:
         self._cursor = next(same, None)
         if self._cursor is None:
             self._cursor = next((index for index in near if is_stop(self.row(index))), None)
+            self._button = None
+        elif self._button is not None:
+            new = self.row(self._cursor)
+            in_place = self._cursor == at and _labels(new) == _labels(old)
+            if not (new == old or in_place or _in_a_grid(old, new, self._button)):
+                self._button = None
 
     def resize(self, width: int, height: int) -> None:
         self._revealing |= (width, height) != (self.width, self.height)
@@ -110,15 +126,17 @@ class Board:
     def press(self, key: str) -> bool:
         cursor = self.cursor
         row = Row() if cursor is None else self.row(cursor)
-        if action := dict(row.keys).get(key) or (self.action if key == "enter" else None):
+        button = self._chosen(row)
+        keys = dict(row.keys if button is None else (*row.keys, *buttons(row)[button].keys))
+        if action := keys.get(key) or (self.action if key == "enter" else None):
             self._act(action)
-        elif key == " " and (button := self._chosen(row)) is not None:
+        elif key == " " and button is not None:
             self._act(buttons(row)[button].action)
         elif key in ("up", "down"):
             self._step(1 if key == "down" else -1)
         elif key in ("left", "right") and cursor is not None and buttons(row):
             choices = [*([None] if row.action else []), *range(len(buttons(row)))]
-            at = choices.index(self._chosen(row)) + (1 if key == "right" else -1)
+            at = choices.index(button) + (1 if key == "right" else -1)
             self.go_to(cursor, choices[at % len(choices)])
         elif key in ("pageup", "pagedown"):
             self.scroll(max(self.height - 1, 1) * (1 if key == "pagedown" else -1))
@@ -172,13 +190,16 @@ class Board:
         if stop is None:
             self.scroll(way * min(3, self.height))
         else:
-            self.go_to(stop, None if self.row(stop).action else self._button)
+            left, reached = self.row(stop if self._cursor is None else self._cursor), self.row(stop)
+            keeps = not reached.action and _in_a_grid(left, reached, self._button or 0)
+            self.go_to(stop, self._button if keeps else None)
 
     def _keep_cursor_in_sight(self) -> None:
         seen = self._in_sight(self._top)
         if self._cursor not in seen:
             order = reversed(seen) if self._following or (self._cursor or 0) > self._top[0] else seen
             self._cursor = next((index for index in order if is_stop(self.row(index))), None)
+            self._button = None
 
     def _settle(self) -> None:
         """Brings the window back over the rows, after they or its size have changed."""

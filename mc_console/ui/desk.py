@@ -11,7 +11,8 @@ from mc_console.ui.panel import Panel
 from mc_console.ui.picker import Picker
 from mc_console.ui.prompt import Prompt, complaint
 from mc_console.view import menus, pages, panes
-from mc_console.view.feedback import reply_rows
+from mc_console.view.business import DROP_KEY
+from mc_console.view.feedback import brief_reply, reply_rows
 from mc_console.view.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, View, row
 from mc_rules import settling
 from mc_rules.refusals import Refusal
@@ -63,6 +64,8 @@ class Desk:
             panel.outdate()
         self.pages.outdate()
         self.prompt.outdate()
+        self._drafts.clear()  # Play has moved on.
+        self.unsettled = bool(settling.open_business(self.table.world))
         for name in {"waiting", "log"} - {self.focus}:  # What is new shows at one end of these.
             self.panels[name].board.rewind()
         if new := [notice for notice in self.table.notices if notice not in self._notices]:
@@ -93,7 +96,7 @@ class Desk:
 
     def _menu(self, action: Ask | Choose) -> Menu:
         if isinstance(action, Choose):
-            return Menu(action.title, action.items)
+            return Menu(action.title, action.items, own=action.own)
         menu = menus.menu(View(self.table, self.dialog_width), action.menu, action.about)
         if menu is None:
             raise Refusal("That is no longer there.")
@@ -169,7 +172,7 @@ class Desk:
 
     def _follow(self, reply: Reply, source: Do | None) -> None:
         issued = [row(Span(f"❯ {source.line}", "dim"), clip=True)] if source else []
-        self.prompt.say([*issued, *reply_rows(reply)])
+        self.prompt.say([*issued, *reply_rows(reply)], brief_reply(reply, source.line if source else ""))
         if self._heed(reply):
             return
         if source and self.pages.top:
@@ -184,11 +187,12 @@ class Desk:
                 self._go(Go(""))
 
     def _turn_to(self, entry: int) -> None:
-        """Puts the cursor on what an entry left open, so that digits pick and Enter settles."""
+        """Puts the cursor on what an entry left open, so that digits and Enter answer it."""
         self._answering, self._brought_waiting = entry, False
         if (page := self.pages.top) is None:
-            self.focus = "waiting"
-            self.panels["waiting"].board.rewind()
+            self.focus, waiting = "waiting", self.panels["waiting"]
+            waiting.board.rewind()
+            waiting.seek_key(DROP_KEY)  # The newest business, past anyone who is dying.
         elif not page.seek(entry) and self.pages.key != "waiting":
             self._go(Go("waiting"))
             self._brought_waiting = True

@@ -1,5 +1,6 @@
 """One field of a form: its text, and the choices that its kind suggests."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -19,7 +20,13 @@ class Field:
         self.editor = Editor(text)
         self.initial = self.editor.text
         self.current = printable(param.current(scope)) if param.current else ""
+        self._order = ""
+        """Of a row of numbers, whom each is for."""
+        if param.many and param.kind.literal:
+            self._order, self.current = self.current, ""
         self._offer = bool(text) and not editing
+        self._cycled = False
+        """Only the last value is the offer."""
         self._typed = ""
 
     @property
@@ -48,7 +55,28 @@ class Field:
 
     @property
     def _values(self) -> list[str]:
-        return [value.strip() for value in self.text.split(",")] if self._is_list else [self.text.strip()]
+        if not self._is_list:
+            return [self.text.strip()]
+        parts = self.text.split(",")
+        if self.param.form == "key" or not self._suggested:
+            return [part.strip() for part in parts]
+        *whole, last = parts
+        return [
+            *(value for part in whole for value in self._parted(part.strip())),
+            *self._parted(last.lstrip()),
+        ]
+
+    def _parted(self, text: str) -> list[str]:
+        """At its spaces, except within what a choice begins with."""
+        values: list[str] = []
+        for word in re.split(" +", text):
+            joined = f"{values[-1]} {word}" if values else ""
+            start = fold(joined) + ("" if word else " ")
+            if joined and any(fold(choice.word).startswith(start) for choice in self._suggested):
+                values[-1] = joined.strip()
+            else:
+                values.append(word)
+        return values
 
     @property
     def _selected(self) -> int | None:
@@ -57,7 +85,12 @@ class Field:
 
     def set(self, text: str) -> None:
         self.editor.set(text)
-        self._offer, self._typed = False, ""
+        self._offer, self._cycled, self._typed = False, False, ""
+
+    def offer(self, text: str) -> None:
+        """Selected, so that typing replaces it."""
+        self.set(text)
+        self._offer = bool(text)
 
     def toggle(self) -> None:
         self.set("" if self.text else "yes")
@@ -81,9 +114,9 @@ class Field:
             if (
                 self._offer
                 and (is_character(key) or key == "backspace")
-                and not (self._is_list and key == ",")
+                and not (self._is_list and key in ", ")
             ):
-                self.editor.set(", ".join([*self._values[:-1], ""]))
+                self.editor.set(", ".join([*self._values[:-1], ""]) if self._cycled else "")
             before, self._offer = self.text, False
             self.editor.press(key)
             if self.text != before or not self.text:
@@ -106,7 +139,7 @@ class Field:
         words += [] if self.param.required else [""]
         to = (0 if way > 0 else len(self.choices) - 1) if at is None else (at + way) % len(words)
         self.editor.set(", ".join([*self._values[:-1], words[to]]))
-        self._offer = True
+        self._offer = self._cycled = True
 
     def draw(self, width: int, focused: bool) -> Line:
         if self.is_flag:
@@ -115,12 +148,17 @@ class Field:
             return [Piece(mark, style, self.toggle), Piece("  Space changes it" if focused else "", "dim")]
         ghost = f"now {self.current}" if self.current and not (self.text or self.initial) else ""
         if focused:
-            return self.editor.draw(width, True, "field name" if self.text else "field", ghost)
+            line = self.editor.draw(width, True, "field name" if self.text else "field", ghost)
+            caret = next((at for at, piece in enumerate(line) if piece.style.endswith("caret")), 0)
+            selected = caret if self._offer and not self._cycled else 0
+            return [*(piece._replace(style="chosen") for piece in line[:selected]), *line[selected:]]
         shown = [Piece(self.text, "name"), Piece(ghost, "dim"), Piece(" " if self.text or ghost else "")]
         return cropped([*shown, Piece("┄" * (width - width_of(shown)), "edge")], width)
 
     def draw_choices(self, width: int) -> list[Line]:
         """The few lines of them that hold the one selected, and what that one means."""
+        if self._order:
+            return [cropped([Piece(f"in this order: {self._order}", "dim")], width)]
         selected, values = self._selected, {fold(value) for value in self._values}
         lines: list[Line] = [[]]
         room, more = width - 2, False

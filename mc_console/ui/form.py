@@ -41,7 +41,7 @@ class Form(Dialog):
         self._top, self._refused = 0, ("", "")
         for field in self.fields:
             if field.param.name in draft:
-                field.set(draft[field.param.name])
+                field.offer(draft[field.param.name])
 
     def _shows(self, param: Param) -> bool:
         if self.fill.only:
@@ -60,7 +60,8 @@ class Form(Dialog):
     def _first_to_fill(self) -> int:
         empty = [at for at, field in enumerate(self.fields) if not field.text and not field.is_flag]
         needed = [at for at in empty if self.fields[at].param.required]
-        return [*needed, *self._dice_field(), *empty, 0][0]
+        target = [at for at in empty if self.fields[at].param.name == "target"]
+        return [*needed, *target, *self._dice_field(), *empty, 0][0]
 
     def _dice_field(self) -> list[int]:
         return [at for at, field in enumerate(self.fields) if field.param.kind is DICE and not field.text]

@@ -100,9 +100,16 @@ class Panel:
             found = self.board.row(index)
             settles = [at for at, button in enumerate(buttons(found)) if _ends(button.action, f"ok {entry}")]
             if settles or any(_ends(action, f"for={entry}") for _, action in found.keys):
-                self.board.go_to(index, settles[0] if settles else 0)
+                self.board.go_to(index, settles[0] if settles and "1" not in dict(found.keys) else 0)
                 return True
         return False
+
+    def seek_key(self, key: str) -> None:
+        """Puts the cursor on the first row that takes this key, if that is near the top."""
+        self.load(self.board.width + EDGES + MARGINS)
+        near = range(min(len(self.board.rows), _SOUGHT))
+        if (found := next((at for at in near if key in dict(self.board.row(at).keys)), None)) is not None:
+            self.board.go_to(found)
 
     def press(self, key: str) -> bool:
         self.touch()

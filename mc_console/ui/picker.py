@@ -11,6 +11,7 @@ from mc_console.ui.ink import Click, Line, Piece, chip, framed
 from mc_console.ui.panel import EDGES, more_marks
 from mc_console.ui.searching import search
 from mc_console.view.rows import Action, Item, Lazy, Menu, Row, Span, fit, hint, row
+from mc_rules.words import fold
 
 _FEWEST_ITEMS = 6
 
@@ -24,9 +25,20 @@ class Picker(Dialog):
         self._narrow()
 
     def _narrow(self) -> None:
-        found = self.found = search(self.menu.items, self.filter.text)
+        found = self.found = self._matching(self.filter.text.strip())
         self.board.rewind()
         self.board.show(Lazy(len(found), lambda at: self._row(found[at])) or [hint("Nothing matches.")])
+
+    def _matching(self, typed: str) -> Sequence[Item]:
+        if not (typed and self.menu.own):
+            return search(self.menu.items, typed)
+        # A loose match must not come between the MC and their own words.
+        begun = [item for item in self.menu.items if fold(item.label).startswith(fold(typed))]
+        return (
+            begun
+            if any(fold(item.label) == fold(typed) for item in begun)
+            else [*begun, self.menu.own(typed)]
+        )
 
     def _row(self, item: Item) -> Row:
         column = max(min(self._column, 34), cell_len(item.label))
@@ -37,6 +49,8 @@ class Picker(Dialog):
         key = {"tab": "down", "shift+tab": "up"}.get(key, key)
         if key in ("up", "down", "pageup", "pagedown", "home", "end", "enter"):
             self.board.press(key)
+        elif not before and (keyed := next((item for item in self.menu.items if item.key == key), None)):
+            self._act(keyed.action)
         elif self.filter.press(key) and self.filter.text != before:
             self._narrow()
 
@@ -51,7 +65,8 @@ class Picker(Dialog):
         header += [rule(inner)] if header else []
         height = max(min(room - len(header), len(self.menu.items)), 1)
         self.board.resize(inner - MARGINS, height)
-        typed = [Piece(" ❯ ", "bold accent"), *self.filter.draw(inner - 4, True, ghost="Type to find")]
+        ghost = "Type your own, or choose" if self.menu.own else "Type to find"
+        typed = [Piece(" ❯ ", "bold accent"), *self.filter.draw(inner - 4, True, ghost=ghost)]
         body = [*header, typed, *padded(self.board.draw(focused=True), height)]
         if self.menu.detail:
             at = self.board.cursor

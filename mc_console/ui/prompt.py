@@ -32,6 +32,7 @@ class Prompt:
         self._back, self._draft = 0, ""
         self._offered: deque[str] = deque()
         self._said: Sequence[Row] = ()
+        self._said_briefly: Sequence[Row] = ()
         self._said_over = ""
         self._preview: tuple[str, Preview] | None = None
         self._previewed: tuple[str, Sequence[Row]] | None = None
@@ -58,9 +59,14 @@ class Prompt:
         self._back = 0
         self._offered.clear()
 
-    def say(self, rows: Sequence[Row]) -> None:
+    def say(self, rows: Sequence[Row], briefly: Sequence[Row] = ()) -> None:
         """Shows these until the line is next edited."""
-        self._said, self._said_over = rows, self.text
+        self._said, self._said_briefly, self._said_over = rows, briefly, self.text
+
+    @property
+    def brief_reply(self) -> Sequence[Row]:
+        """What is being said, if it has a form that may be cut short."""
+        return self._said_briefly if self._said and self.text == self._said_over else ()
 
     def outdate(self) -> None:
         self._preview = self._previewed = None

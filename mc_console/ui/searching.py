@@ -1,9 +1,12 @@
 """Finding menu items by a few typed letters."""
 
+import re
 from collections.abc import Sequence
 
 from mc_console.view.rows import Item
 from mc_rules.words import fold, nearest
+
+_WORD = re.compile(r"[\w'-]+")
 
 
 def search(items: Sequence[Item], query: str) -> Sequence[Item]:
@@ -19,14 +22,19 @@ def search(items: Sequence[Item], query: str) -> Sequence[Item]:
 
 def _rank(item: Item, wanted: str) -> int | None:
     label, words = fold(item.label), wanted.split()
-    if label.startswith(wanted):
+    if f"{label} ".startswith(f"{wanted} "):
         return 0 if label == wanted else 1
-    if all(f" {word}" in f" {label}" for word in words):
+    named = f" {' '.join(_WORD.findall(f'{label} {fold(item.also)}'))} "
+    if all(f" {word} " in named for word in words):
         return 2
+    if label.startswith(wanted):
+        return 3
+    if all(f" {word}" in named for word in words):
+        return 4
     both = f" {label} {fold(item.note)}"
     if all(f" {word}" in both for word in words):
-        return 3
+        return 5
     if all(word in both for word in words):
-        return 4
+        return 6
     letters = iter(label)
-    return 5 if all(letter in letters for letter in "".join(words)) else None
+    return 7 if all(letter in letters for letter in "".join(words)) else None

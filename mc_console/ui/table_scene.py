@@ -131,7 +131,7 @@ class TableScene(Scene):
 
     def draw(self, size: Size) -> Mapping[str, Picture]:
         desk, (width, height) = self.desk, size
-        beneath = drawn(desk.prompt.feedback(), width - 2, max(height // 3, 3), desk.act)
+        beneath = self._feedback(width - 2, height)
         # While a line is typed the room beneath it only grows, so that the line holds still.
         self._beneath = max(len(beneath), 2 if height < 36 else 3, self._beneath if desk.prompt.text else 0)
         area = Region(0, 1, width, max(height - self._beneath - 3, 0))
@@ -153,6 +153,14 @@ class TableScene(Scene):
             pictures[DIALOG] = box
         return pictures
 
+    def _feedback(self, width: int, height: int) -> list[Line]:
+        desk = self.desk
+        # In a fight there is no log in sight, so the reply that settles a blow is the only telling of it.
+        only_telling = self.table.screens.in_scene(self.table.world) and not desk.unsettled
+        if height < TALL and desk.prompt.brief_reply and not only_telling:
+            return drawn(desk.prompt.brief_reply, width, 2, desk.act)
+        return drawn(desk.prompt.feedback(), width, max(height // 3, 3), desk.act)
+
     def _panels(self, area: Region, height: int) -> dict[str, Picture]:
         desk = self.desk
         panels = desk.panels
@@ -163,7 +171,8 @@ class TableScene(Scene):
             return panels[name].wanted(width, height)
 
         if (page := desk.pages.top) is None:
-            regions = arrange(area, height, self.table.screens.in_scene(self.table.world), desk.focus, wanted)
+            first = "waiting" if desk.unsettled and desk.focus in (LINE, "party") else desk.focus
+            regions = arrange(area, height, self.table.screens.in_scene(self.table.world), first, wanted)
         elif page.pane.filters or page.pane.alone or height < TALL:
             panels, regions = {PAGE: page}, {PAGE: area}
         else:

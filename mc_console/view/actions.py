@@ -27,9 +27,14 @@ def action_for(view: View, verb: Verb, who: Someone | None) -> Do | Fill:
     return Fill(head) if asked else Do(head)
 
 
+def other_words(verb: Verb) -> str:
+    return " ".join((verb.word, *verb.aliases, *verb.also))
+
+
 def item_for(view: View, verb: Verb, who: Someone | None) -> Item:
     action = action_for(view, verb, who)
-    return Item(verb.label, action, head_of(view, verb, who) + (" …" if isinstance(action, Fill) else ""))
+    note = head_of(view, verb, who) + (" …" if isinstance(action, Fill) else "")
+    return Item(verb.label, action, note, also=other_words(verb))
 
 
 def move_action(view: View, who: Someone, move: Move, target: Someone | None = None) -> Action:

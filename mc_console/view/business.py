@@ -48,6 +48,8 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     if roll.clash is None:
         ends = [Button(word, Do(f"{view.name(roll.who)} {word} {roll.number}")) for word in ("ok", "drop")]
         keys.append((DROP_KEY, ends[1].action))
+        if len(roll.picks) < allowed:
+            ends.insert(0, Button("pick", picking.gather(view, roll)))
     score = (
         [Span(f" {plain(roll.total)}", "bold"), Span(" → ", "dim"), band_span(roll.band)]
         if roll.thrown
@@ -135,8 +137,8 @@ def _spend_line(view: View, hold: Hold, on: str = "") -> str:
 def _purchase(view: View, hold: Hold, place: int, option: Option) -> Item:
     label, line = f"{place} {option.text}", _spend_line(view, hold, str(place))
     if option.subject == "none":
-        return Item(label, Do(line), line)
-    return Item(label, Ask("beneficiary", f"{hold.id} {place}"))
+        return Item(label, Do(line), line, str(place))
+    return Item(label, Ask("beneficiary", f"{hold.id} {place}"), key=str(place))
 
 
 def beneficiary_menu(view: View, about: About) -> Menu | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from mc_console.table.wording import recognisable
 from mc_console.view.events import event_spans
 from mc_console.view.rows import (
     BLANK,
@@ -27,8 +28,6 @@ from mc_rules.state import World
 
 if TYPE_CHECKING:
     from mc_console.store.changes import FieldChange
-
-_BOOKKEEPING = {"acted", "since", "raised", "granted", "facts", "applied", "aids", "terms", "picks", "ended"}
 
 
 class Difference(NamedTuple):
@@ -121,15 +120,13 @@ def _reversal(view: View, number: int, change: FieldChange, difference: Differen
 
 def _changes(view: View, number: int, mendable: bool) -> list[Row]:
     world, found = view.world, []
-    for change in sorted(view.table.log.changes(number), key=lambda each: not world.find(each.id, Someone)):
+    for change in sorted(
+        recognisable(view.table.log.changes(number)), key=lambda each: not world.find(each.id, Someone)
+    ):
         thing = Span(_thing(world, change), "name")
         if not change.field:
-            # A roll that is over and done with only makes way for the next.
-            if change.stored_as != "roll" or (change.after or change.before).get("open"):
-                found.append(bullet(thing, " is added" if change.after else " is over"))
-        elif change.field == "open":
-            found.append(bullet(thing, " is open again" if change.after else " is settled"))
-        elif change.field not in _BOOKKEEPING:
+            found.append(bullet(thing, " is added" if change.after else " is over"))
+        else:
             for difference in _differences((change.field,), change.before, change.after):
                 back = _reversal(view, number, change, difference) if mendable else None
                 found.append(bullet(thing, f": {_said(world, difference)} ", back))

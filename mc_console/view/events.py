@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from rich.cells import cell_len
+
 from mc_console.table.wording import event_text
 from mc_console.view.rows import Span, Tone
 from mc_rules.dice import Band, shown
@@ -46,3 +48,13 @@ def odds_spans(odds: Mapping[Band, int], exact: bool = False) -> list[Span]:
 
 def dotted(spans: Iterable[Span]) -> list[Span]:
     return [each for span in spans for each in (DOT, span)][1:]
+
+
+def fitting(spans: Iterable[Span], room: int) -> list[Span]:
+    """Those that fit whole when they are dotted."""
+    kept = []
+    for span in spans:
+        if cell_len(span.text) <= room:
+            kept.append(span)
+            room -= cell_len(span.text + DOT.text)
+    return kept

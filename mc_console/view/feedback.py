@@ -35,6 +35,16 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
     return [row(Span(said, "dim")), *words] if said else words
 
 
+def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
+    """An entry for a short terminal, which cuts its end off. Waiting shows what it forecasts."""
+    if not reply.entry or reply.message:
+        return []
+    events = [event for event in reply.entry.events if event.kind != "forecast"]
+    events.sort(key=lambda event: event.kind != "warning")
+    echo = Span(f"  ❯ {issued}", "dim") if issued else None
+    return [row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(events), echo, hang=2)]
+
+
 def reply_rows(reply: Reply) -> list[Row]:
     """A reply that opens a page leaves the telling to it."""
     rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
+from mc_console.export import FORMATS
 from mc_console.line.verbs import Verb
 from mc_console.view import business, help, picking, reference, threat_page
-from mc_console.view.actions import action_for, is_offered, item_for
-from mc_console.view.rows import Ask, Go, Item, Menu, Row, Span, View, hint, row
+from mc_console.view.actions import action_for, is_offered, item_for, other_words
+from mc_console.view.rows import Ask, Fill, Go, Item, Menu, Row, Span, View, hint, row
 from mc_console.view.screens import About
 from mc_rules import holds, threats
 from mc_rules.entities import Character, Someone, Threat
@@ -13,6 +14,10 @@ from mc_rules.entities import Character, Someone, Threat
 __all__ = ["action_for", "menu", "palette"]
 
 _LAST = ("remove",)
+_EXPORTS = {
+    "recap": "a recap for the players", "prep": "your prep", "sheets": "the character sheets",
+    "csv": "the log as CSV", "json": "everything as JSON",
+}  # fmt: skip
 _WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 
 
@@ -71,7 +76,7 @@ def _who(view: View, about: About) -> Menu | None:
         return None
     verb = verbs[about]
     able = [who for who in _subjects(view, verb) if is_offered(view, verb, who)]
-    items = [item_for(view, verb, who)._replace(label=who.name) for who in able]
+    items = [item_for(view, verb, who)._replace(label=who.name, also="") for who in able]
     nobody = [] if items else [row(Span("It fits nobody just now.", "warn"))]
     return Menu(f"{verb.label}: who?", items, [hint(verb.help.replace("`", "")), *nobody])
 
@@ -83,7 +88,7 @@ def _pages(view: View) -> list[Item]:
         *(Item(each.label, each.action, each.key.upper()) for each in screens.shortcuts),
         Item("Move reference", Ask("moves"), "show moves"),
         Item(f"{view.world.game.mc} moves and spotlight", Go("mc-moves"), "show mc-moves"),
-        Item("Create a PC, step by step", Go("create"), "show create"),
+        Item("Create a PC, step by step", Go("create"), "show create", also="new add character"),
         *(
             Item(label, Go(key), f"show {key}")
             for key, label in (
@@ -104,10 +109,21 @@ def palette(view: View) -> list[Item]:
     world = view.world
     near = [*world.all(Character), *(who for who in threats.in_order(world) if who.pinned)]
     items = [*_pages(view), *(Item(who.name, Ask("person", who.id), "what they can do") for who in near)]
+    items += [
+        Item(f"Export {_EXPORTS[each]}", Fill("export", (("format", each),)), f"export {each} …")
+        for each in FORMATS
+    ]
     for place, verb in enumerate(view.table.grammar.verbs):
         if verb.subject:
             whom = help.whom(verb)
-            items.append(Item(f"{verb.label} ({_WHOM[whom]})", Ask("who", place), f"{whom} {verb.word} …"))
+            items.append(
+                Item(
+                    f"{verb.label} ({_WHOM[whom]})",
+                    Ask("who", place),
+                    f"{whom} {verb.word} …",
+                    also=other_words(verb),
+                )
+            )
         elif is_offered(view, verb, None):
             items.append(item_for(view, verb, None))
     return items

@@ -18,7 +18,7 @@ THREATS = Pane(
 WAITING = Pane(
     waiting.title,
     "What is unfinished, newest first: open rolls, offers and hold. None of it blocks play. On a roll, "
-    "a digit picks that option, Enter settles and Delete drops it. On hold, a digit spends it on "
+    "a digit picks that option, Enter picks or settles, and Delete drops it. On hold, a digit spends it on "
     "that option.",
     waiting.rows,
 )

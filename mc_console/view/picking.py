@@ -33,6 +33,11 @@ def _next(view: View, roll: Roll, picks: Sequence[Pick]) -> Action:
     return Do(pick_line(view, roll, picks))
 
 
+def gather(view: View, roll: Roll) -> Action:
+    """Asks for the picks that are left."""
+    return _next(view, roll, roll.picks)
+
+
 def _add(view: View, roll: Roll, picks: Sequence[Pick], place: int) -> Action:
     more = [*picks, Pick(place)]
     if rolls.options_of(view.world, roll)[place].subject != "none":
@@ -49,8 +54,8 @@ def toggle(view: View, roll: Roll, place: int) -> Action:
     return _add(view, roll, others[max(len(others) - room, 0) :], place)
 
 
-def _item(label: str, action: Action) -> Item:
-    return Item(label, action, action.line if isinstance(action, Do) else "")
+def _item(label: str, action: Action, key: str = "") -> Item:
+    return Item(label, action, action.line if isinstance(action, Do) else "", key)
 
 
 def picks_menu(view: View, about: About) -> Menu | None:
@@ -59,7 +64,7 @@ def picks_menu(view: View, about: About) -> Menu | None:
     (roll, picks), world = found, view.world
     options = rolls.options_of(world, roll)
     left = [place for place in options if all(pick.place != place for pick in picks)]
-    items = [_item(f"{place} {options[place].text}", _add(view, roll, picks, place)) for place in left]
+    items = [_item(f"{n} {options[n].text}", _add(view, roll, picks, n), str(n)) for n in left]
     return Menu(
         f"Pick {len(picks) + 1} of {rolls.picks_allowed(world, roll)}",
         [*items, _item("No more", Do(pick_line(view, roll, picks)))],

@@ -73,6 +73,7 @@ class Choose:
 
     title: str
     items: tuple[Item, ...]
+    own: Callable[[str], Item] | None = None
 
 
 Action = Do | Fill | Type | Go | Ask | Choose
@@ -84,6 +85,8 @@ class Button(NamedTuple):
     on: bool | None = None
     """For a toggle, whether it is on."""
     tone: Tone = ""
+    keys: tuple[tuple[str, Action], ...] = ()
+    """Characters that act at once while the cursor is on this button."""
 
 
 Part = Span | Button
@@ -185,6 +188,10 @@ class Item(NamedTuple):
     action: Action
     note: str = ""
     """Shown beside it: the line that it issues, or a reminder. Typing searches it too."""
+    key: str = ""
+    """A character that chooses it at once, if nothing has been typed."""
+    also: str = ""
+    """Other words that it is found by."""
 
 
 class Menu(NamedTuple):
@@ -197,6 +204,8 @@ class Menu(NamedTuple):
     """More about the item under the cursor."""
     detail_lines: int = 4
     """How many lines that should have, where there is room."""
+    own: Callable[[str], Item] | None = None
+    """Makes an item of whatever is typed, where the items are only suggestions."""
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,10 @@ class Screens(ABC):
         """An open clash in Waiting, with its rolls. Only a game that makes clashes is ever asked."""
         raise NotImplementedError
 
+    def urgent(self, view: View) -> Sequence[Row]:
+        """What comes before all else in Waiting, such as someone dying."""
+        return ()
+
     @abstractmethod
     def waiting(self, view: View) -> Sequence[Row]:
         """What else waits, such as improvements due."""

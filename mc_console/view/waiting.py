@@ -8,12 +8,14 @@ from mc_rules.rolling import BARE
 
 
 def _after_a_miss(view: View) -> list[Row]:
-    """While a miss is the newest roll, and recent. A roll that takes no bonuses is nobody's failure."""
+    """Until anything but its own picks follows a miss. A roll that takes no bonuses is nobody's failure."""
     world = view.world
     roll = next((roll for roll in reversed(world.all(Roll)) if roll.thrown), None)
     if not roll or roll.band != "miss" or roll.number not in world.state.recent:
         return []
-    if BARE in world.move(roll.move).tags:
+    since = view.table.log.entries(number for number in world.state.recent if number > roll.number)
+    its_own = (any(e.kind in ("pick", "settle") and roll.who in e.who for e in each.events) for each in since)
+    if BARE in world.move(roll.move).tags or not all(its_own):
         return []
     moves = Button(f"{world.game.mc} moves (F8)", Go("mc-moves"))
     return [row(Span(f"{world.name(roll.who)} missed. ", "bad"), "Your move: ", moves, hang=2)]
@@ -31,6 +33,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     # Picks that a miss leaves open come before the MC's move. Older business comes after it.
     place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
     found[place:place] = _after_a_miss(view)
+    found[:0] = screens.urgent(view)
     offers = [o for o in reversed(world.all(Offer)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []

@@ -66,3 +66,42 @@ def test_a_roll_is_followed_by_its_last_picks_alone(evening):
     (beat,) = [line for line in export(evening, "recap").splitlines() if "Ama picks" in line]
     assert beat.startswith("- Ama seizes by force from Oss: a weak hit (8). Ama picks: Inflict")
     assert (beat.count("picks"), "little harm" in beat) == (1, True)
+
+
+def test_later_harm_is_not_told_as_part_of_an_earlier_move(evening):
+    play(evening, ["rue danger 10", "rue harm 1"])
+    assert "\n- Rue suffers" in export(evening, "recap")
+
+
+def test_the_blows_of_an_exchange_follow_its_roll(evening):
+    play(evening, ["npc Oss harm=2", "ama seize oss 8", "ama pick 1 2", "ok"])
+    (beat,) = [line for line in export(evening, "recap").splitlines() if "seizes" in line]
+    assert "Oss: " in beat.partition("picks")[2]
+
+
+def test_a_comeback_is_told(evening):
+    play(evening, ["ama dying", "ama comeback hard"])
+    story = export(evening, "recap").partition("How everyone fared")[0]
+    assert story.index("Ama is dying.") < story.index("Ama comes back")
+
+
+def test_each_pc_has_the_net_of_the_session(evening):
+    play(evening, """
+        ama highlight hot
+        ama harm 3 ap
+        ama wounds =1
+        ama keep +4
+        ama keep -1
+        ama hx rue +1
+        ama hx rue +1
+        ama owes rue 2
+    """)  # fmt: skip
+    fared = export(evening, "recap").partition("### Ama")[2].partition("###")[0]
+    for line in (
+        "Ended with 1 wound, up from none.",
+        "3 keep richer",
+        "Rue went from",
+        "Ama owes Rue 2 keep.",
+    ):
+        assert fared.count(line) == 1
+    assert "highlight" not in fared

@@ -112,3 +112,31 @@ def test_whatever_happens_the_cursor_is_in_sight_and_the_lines_fit(happenings, f
         assert len(lines) <= board.height
         assert all(width_of(line) == board.width + 2 for line in lines)
         assert (board.cursor is not None) == any(line[0].text == "▌" for line in lines)
+
+
+def asks(name, *labels, on=None):
+    return row(name, *(Button(label, Do(f"{name} {label}"), on) for label in labels))
+
+
+def test_another_row_starts_on_its_first_button(done):
+    board = board_of([asks(name, "ok", "drop") for name in "abc"], done)
+    press(board, "right", "down", "enter", "right")
+    board.show([asks(name, "ok", "drop") for name in "ac"])
+    press(board, "enter")
+    assert done == ["b ok", "c ok"]
+
+
+def test_the_next_row_of_a_checklist_starts_on_its_first_button(done):
+    board = board_of([asks("○", "1", "2"), asks("○", "1", "2", "3")], done)
+    press(board, "right")
+    board.show([row("✓"), asks("○", "1", "2", "3")])
+    press(board, "enter")
+    assert done == ["○ 1"]
+
+
+def test_the_cursor_stays_on_a_toggle_that_changes(done):
+    board = board_of([asks("a", "x", "y", on=False)], done)
+    press(board, "right")
+    board.show([asks("a", "x", "y", on=True)])
+    press(board, "enter")
+    assert done == ["a y"]

@@ -37,7 +37,7 @@ async def test_escape_keeps_the_draft_until_it_is_issued(pair):
         await show(pilot, Fill("note"))
         await keys(pilot, *"Rain", "escape")
         await show(pilot, Fill("note"))
-        await keys(pilot, *" at last", "enter")
+        await keys(pilot, "end", *" at last", "enter")
         await show(pilot, Fill("note"))
         assert desk(pilot).dialog.line == "note"
     assert pair.log.lines(1) == ["note Rain at last"]
@@ -79,3 +79,31 @@ async def test_a_button_that_rolls_waits_on_the_line_and_then_goes_on(pair):
         await keys(pilot, *"6 6", "enter")
         assert "Write a note" in text(pilot, "dialog")
     assert sheet(pair, "Ama")["last_roll"]["total"] == 13
+
+
+async def test_typing_replaces_a_draft_and_play_ends_it(pair):
+    async with opened(pair) as pilot:
+        await show(pilot, Fill("note"))
+        await keys(pilot, *"Rain", "escape")
+        await show(pilot, Fill("note"))
+        await keys(pilot, *"Snow")
+        assert desk(pilot).dialog.line == "note Snow"
+        await keys(pilot, "escape", *"ama harm 1", "enter")
+        await show(pilot, Fill("note"))
+        assert desk(pilot).dialog.line == "note"
+
+
+async def test_a_choice_adds_to_names_parted_by_spaces(pair):
+    pair.enter('npc "Old Tom"')
+    async with opened(pair) as pilot:
+        await show(pilot, Fill("battle", only=("everyone",)))
+        await keys(pilot, "ctrl+u", *"old tom ama s")
+        await press_button(pilot, "Sarl")
+        assert desk(pilot).dialog.fields[0].text == "old tom, ama, Sarl"
+
+
+async def test_a_roll_opens_on_its_empty_target(pair):
+    async with opened(pair) as pilot:
+        await show(pilot, Fill("ama person"))
+        await keys(pilot, *"sarl")
+        assert desk(pilot).dialog.line == "ama person sarl"

@@ -22,3 +22,8 @@ ITEMS = [
 )
 def test_the_best_match_comes_first(query, found):
     assert [item.label for item in search(ITEMS, query)] == found
+
+
+def test_a_whole_word_beats_a_prefix_and_other_words_count():
+    items = [Item("Drawbridge", Do("")), Item("Drop a weapon", Do("")), Item("Wield", Do(""), also="draw")]
+    assert [item.label for item in search(items, "draw")] == ["Wield", "Drawbridge", "Drop a weapon"]

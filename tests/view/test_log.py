@@ -91,3 +91,11 @@ def test_taking_a_change_back_leaves_later_play_alone(party):
     assert line == f"fix {number} ama wounds =1"
     play(party, line)
     assert sheet(party, "Ama")["wounds"] == 1
+
+
+def test_the_workings_are_left_out_of_what_an_entry_changed(party):
+    number = play(party, ["sarl set harm=3", "ama seize sarl 8", "ok"]).entry.number
+    changed = text(page(party, "entry", number)).partition("What it changed")[2]
+    for said in (changed, party.enter(f"fix {number}").message.partition("\n")[2]):
+        assert "Ama: wounds 0 → " in said
+        assert not any(word in said for word in ("Roll", "Battle", "Offer", "Exchange"))

@@ -18,7 +18,7 @@ def previewed(table, line):
 
 def test_a_persons_menu_shows_each_line_and_only_what_fits_now(party):
     found = {item.label: item for item in menus.menu(View(party), "person", id_of(party, "Old Tom")).items}
-    assert found["Pin in the scene"][1:] == (Do('"old tom" pin'), '"old tom" pin')
+    assert found["Pin in the scene"][1:3] == (Do('"old tom" pin'), '"old tom" pin')
     assert found["Add stakes"].action == Fill('"old tom" stakes')
     assert "Unpin" not in found
 

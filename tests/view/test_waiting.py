@@ -25,7 +25,8 @@ def test_an_empty_pane_says_what_gathers_there(table):
 def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
     play(party, [FORD, "ama ford 10"])
     assert "10 → 10+ · Ama picks 2" in waiting(party)[0].text
-    assert [each.label for each in buttons(waiting(party))][:5] == [
+    assert [each.label for each in buttons(waiting(party))][:6] == [
+        "pick",
         "ok",
         "drop",
         "1 dry",
@@ -142,3 +143,13 @@ def test_any_open_roll_can_be_finished_from_its_rows(request, campaign, dice):
         while table.world.state.recent[-1] >= number:
             table.enter("undo")
     assert finished >= (dice != "3")
+
+
+def test_anything_but_its_own_settling_ends_the_miss(party):
+    play(party, ["ama danger 6", "rue harm 1"])
+    assert "missed" not in text(waiting(party))
+
+
+def test_someone_dying_comes_first(party):
+    play(party, [FORD, "rue dying", "ama ford 8"])
+    assert waiting(party)[0].text.startswith("Rue is dying.")

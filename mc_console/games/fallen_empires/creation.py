@@ -1,10 +1,11 @@
 """The creation wizard. Every tick is a line, so any step can be left and finished later."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from mc_console.games.fallen_empires import holding_rows, hx, offers
 from mc_console.games.fallen_empires.holding_rows import has, tally_heading, toggled
-from mc_console.games.fallen_empires.party import stat_text
+from mc_console.games.fallen_empires.party import FROM_PAPER, PAPER, stat_text
 from mc_console.games.fallen_empires.start import highlight_row
 from mc_console.line.tokens import quote
 from mc_console.view.actions import line_for
@@ -26,6 +27,7 @@ from mc_console.view.rows import (
     hint,
     row,
 )
+from mc_console.view.rows import Item as MenuItem
 from mc_console.view.screens import About
 from mc_rules.fallen_empires import characters, gear, history
 from mc_rules.fallen_empires.characters import Tally, playbook_of
@@ -41,7 +43,12 @@ def _naming(view: View, playbook: Playbook) -> Choose:
     free = [name for name in playbook.names if not exactly(name, view.world.state.names)]
     ways: offers.Ways = [("A name of your own…", Fill("pc", (("playbook", playbook.id),), ("name",), _ON))]
     ways += [(name, Do(line_for(view, None, "pc", name, playbook.id), _ON)) for name in free]
-    return offers.choose(f"Name the {playbook.name.lower()}", ways)
+
+    def own(name: str) -> MenuItem:
+        line = line_for(view, None, "pc", name, playbook.id)
+        return MenuItem(name, Do(line, _ON), line)
+
+    return replace(offers.choose(f"Name the {playbook.name.lower()}", ways), own=own)
 
 
 def _playbooks(view: View) -> list[Row]:
@@ -49,7 +56,7 @@ def _playbooks(view: View) -> list[Row]:
         row(Span(fit(book.name, 17), "name"), Span(book.text, "dim"), action=_naming(view, book), hang=17)
         for book in pack(view.world).playbooks.values()
     ]
-    paper = Button("Enter a character made on paper", Fill("pc", then=Go("create", _NEWEST, "Moves")))
+    paper = Button("Enter a character made on paper", FROM_PAPER)
     unfinished = [Button(pc.name, Go("create", pc.id)) for pc in view.world.all(Pc) if pc.in_play]
     again = [row(Span("Or go on with: ", "dim"), *unfinished, hang=2)] if unfinished else []
     return [heading("Choose a playbook"), *books, BLANK, row(paper), *again]
@@ -249,6 +256,21 @@ def _done(view: View, who: Pc) -> list[Row]:
     return [ways, BLANK, verdict, *amiss]
 
 
+def _from_paper(view: View, who: Pc) -> list[Row]:
+    """What the form leaves out. The player has chosen already, so names are enough."""
+    book = playbook_of(view.world, who)
+    moves = [_move_row(view, who, key).parts[0] for key in book.moves]
+    ways = row(
+        Button("To the table", Go("")),
+        Button("The next from paper", FROM_PAPER),
+        Button("Every step", Go("create", who.id)),
+    )
+    return [
+        *([tally_heading(characters.move_tally(view.world, who)), row(*moves)] if moves else []),
+        *_gear(view, who), BLANK, heading("Hx", "type each number in its cell"), *hx.grid(view), BLANK, ways,
+    ]  # fmt: skip
+
+
 _STEPS: dict[str, Callable[[View, Pc], list[Row]]] = {
     "Look": _look, "Stats": _stats, "Moves": _moves, "Gear": _gear, "Holdings": holding_rows.rows,
     "History": _history, "Highlights": _highlights, "Done": _done,
@@ -267,7 +289,7 @@ def page(view: View, about: About) -> Pane:
     party = view.world.all(Pc)
     who = (
         party[-1]
-        if about == _NEWEST and party
+        if about in (_NEWEST, PAPER) and party
         else view.world.find(about, Pc)
         if isinstance(about, int)
         else None
@@ -277,10 +299,18 @@ def page(view: View, about: About) -> Pane:
             lambda view: "A new PC", "Choose a playbook and a name. The other steps follow.", _playbooks
         )
     id_, holds = who.id, who.holdings or playbook_of(view.world, who).mount
+
+    def title(view: View) -> str:
+        return f"{view.world.name(id_)} the {playbook_of(view.world, view.world.get(id_, Pc)).name.lower()}"
+
+    if about == PAPER:
+        return Pane(
+            title,
+            "Tick what their sheet has. Each tick takes effect at once.",
+            lambda view: _from_paper(view, view.world.get(id_, Pc)),
+        )
     return Pane(
-        lambda view: (
-            f"{view.world.name(id_)} the {playbook_of(view.world, view.world.get(id_, Pc)).name.lower()}"
-        ),
+        title,
         "Each tick takes effect at once. A count that is off draws a warning and nothing more, so any step "
         "can be skipped and finished later from the sheet.",
         steps=tuple(_step(name, id_) for name in _STEPS if name != "Holdings" or holds),

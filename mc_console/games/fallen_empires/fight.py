@@ -28,8 +28,9 @@ from mc_console.view.rows import (
     trimmed,
 )
 from mc_console.view.screens import About
-from mc_rules.fallen_empires import battle, blows, free_for_all, reach, wounds
-from mc_rules.fallen_empires.entities import Battle, Fighter, Foe, Pc
+from mc_rules.fallen_empires import battle, free_for_all, reach, wounds
+from mc_rules.fallen_empires.content import DISTANCES
+from mc_rules.fallen_empires.entities import Battle, Exchange, Fighter, Foe, Pc
 from mc_rules.state import World
 
 _COLUMN = 36
@@ -42,7 +43,7 @@ def _open(one: Fighter, other: Fighter) -> Go:
 
 def _pair_row(view: View, one: Fighter, other: Fighter) -> Row:
     world, column = view.world, min(max(cell_len(one.name), cell_len(other.name)), 16)
-    sums = [blow_spans(blows.prospect(world, *way), column) for way in ((one, other), (other, one))]
+    sums = [blow_spans(blow, column) for blow in pairing.both_blows(world, one, other)]
     parts = [
         *pairing.facing(world, one, other),
         *(span for each in sums for span in (NEWLINE, Span("  "), *each)),
@@ -55,7 +56,7 @@ def _pair_lines(view: View, pairs: list[Couple]) -> list[Row]:
     world, most, found = view.world, view.width // 5, []
     left, right = (min(max((cell_len(pair[n].name) for pair in pairs), default=0), most) for n in (0, 1))
     for one, other in pairs:
-        deals, takes = (blows.prospect(world, *way).harm for way in ((one, other), (other, one)))
+        deals, takes = (blow.harm for blow in pairing.both_blows(world, one, other))
         spacing = reach.spacing(world, one, other)
         line = [Span(fit(one.name, left), "name"), Span(" ⇄ ", "dim"), Span(fit(other.name, right), "name")]
         line += [Span(f"  {spacing.distance:<13}", "accent"), Span(f"deals {deals}, takes {takes}")]
@@ -84,14 +85,18 @@ def pane_rows(view: View) -> list[Row]:
     if view.world.one(Battle) is None:
         return _no_battle()
     pairs = couples(view.world)
-    one_each = view.brief and len(pairs) > 1
+    one_each = view.brief and bool(pairs[1:] or view.world.all(Exchange))
     facing = _pair_lines(view, pairs) if one_each else [_pair_row(view, *pair) for pair in pairs]
     return [*facing, *_unengaged(view), _controls(view, brief=True)]
 
 
+def _ground(scene: Battle | None) -> str:
+    """Only ground that rules some distance out is worth a word."""
+    return f"out to {scene.ground}" if scene and scene.ground != DISTANCES[0] else ""
+
+
 def title(view: View) -> str:
-    scene = view.world.one(Battle)
-    return f"Battle · out to {scene.ground}" if scene else "Battle"
+    return " · ".join(filter(None, ("Battle", _ground(view.world.one(Battle)))))
 
 
 def _waited(view: View) -> list[Part]:
@@ -178,7 +183,7 @@ def for_players(view: View) -> list[Row]:
     world = view.world
     if (scene := world.one(Battle)) is None:
         return []
-    found = [BLANK, heading("Battle", f"out to {scene.ground}")]
+    found = [BLANK, heading("Battle", _ground(scene))]
     for one, other in couples(world):
         hurt = [
             f"{who.name}: {wounds.condition(world, who)}"

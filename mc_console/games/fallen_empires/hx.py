@@ -7,13 +7,16 @@ from mc_console.games.fallen_empires.party import stat_text
 from mc_console.view.rows import (
     BLANK,
     Button,
+    Choose,
     Do,
     Fill,
     Go,
+    Item,
     Pane,
     Part,
     Row,
     Span,
+    Tone,
     View,
     bullet,
     fit,
@@ -55,9 +58,11 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
             "↺" if any(e.data["resets"] for e in moved) else ""
         )
     menu = offers.choose(f"{who.name}'s Hx with {other.name}", ways)
-    return Button(
-        text.center(width - 1), menu, tone="accent" if "→" in text else "" if other.id in who.hx else "dim"
-    )
+    below = (Item(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
+    keys: offers.Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
+    keys.append(("-", Choose(menu.title, tuple(below))))
+    tone: Tone = "accent" if "→" in text else "" if other.id in who.hx else "dim"
+    return Button(text.center(width - 1), menu, tone=tone, keys=tuple(keys))
 
 
 def grid(view: View, moved: Moves | None = None) -> list[Row]:
@@ -155,7 +160,7 @@ def _end_rows(view: View) -> list[Row]:
     return [*found, BLANK, *review(view)]
 
 
-_CELLS = "Enter on a cell changes it, and on a name takes that PC's whole row at once."
+_CELLS = "On a cell, type the number or press Enter. Enter on a name takes that PC's whole row at once."
 PAGE = Pane(
     lambda view: "Hx", f"Everyone's Hx, now and at session start, and why it changed. {_CELLS}", review
 )

@@ -96,10 +96,14 @@ def _dying_row(view: View, who: Pc) -> Row:
     return row(Span(f"{who.name} is dying. ", "bad"), *buttons([*ways, ("dies", Do(f"{name} dies"))]), hang=2)
 
 
+def dying_rows(view: View) -> list[Row]:
+    return [_dying_row(view, pc) for pc in view.world.all(Pc) if pc.in_play and pc.dying]
+
+
 def waiting(view: View) -> list[Row]:
     world = view.world
     party = [pc for pc in world.all(Pc) if pc.in_play]
-    found = [_dying_row(view, pc) for pc in party if pc.dying]
+    found = []
     for roll in rolls.open_rolls(world):
         pressed = world.find(roll.other, Pc)
         if pressed and world.move(roll.move).versus_pc and rolls.result_of(world, roll).all:

@@ -19,9 +19,9 @@ from mc_console.view.rows import (
     trimmed,
 )
 from mc_console.view.screens import About
-from mc_rules.fallen_empires import blows, ladder, reach
+from mc_rules.fallen_empires import blows, exchange, ladder, reach
 from mc_rules.fallen_empires.content import DISTANCES
-from mc_rules.fallen_empires.entities import Battle, Fighter, Pc
+from mc_rules.fallen_empires.entities import Battle, Exchange, Fighter, Pc
 from mc_rules.state import World
 from mc_rules.terms import spelled
 
@@ -49,6 +49,20 @@ def couples(world: World) -> list[Couple]:
         if not (a.dead or b.dead)
     ]
     return sorted(found, key=lambda pair: -max(pair[0].acted, pair[1].acted))
+
+
+def open_blows(world: World, one: Fighter, other: Fighter) -> dict[int, blows.Blow]:
+    """Those of the newest exchange that is open between them, by who strikes."""
+    for clash in reversed(world.all(Exchange)):
+        if {side.who for side in clash.sides} == {one.id, other.id}:
+            return {side.who: exchange.blow_of(world, clash, side) for side in clash.sides if side.strikes}
+    return {}
+
+
+def both_blows(world: World, one: Fighter, other: Fighter) -> list[blows.Blow]:
+    """What each would inflict, with the picks of any exchange that is open."""
+    struck = open_blows(world, one, other)
+    return [struck.get(a.id) or blows.prospect(world, a, b) for a, b in ((one, other), (other, one))]
 
 
 def blow_spans(blow: blows.Blow, column: int = 0) -> list[Span]:
@@ -139,9 +153,7 @@ def rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
     world = view.world
     steps = [Button(f"{key} {label}", action) for key, label, action in _steps(view, one, other)]
     apart = Button("part", Do(f"{view.name(one)} part {view.name(other)}", Go("")))
-    sums = [
-        row("  ", *blow_spans(blows.prospect(world, *way)), hang=4) for way in ((one, other), (other, one))
-    ]
+    sums = [row("  ", *blow_spans(blow), hang=4) for blow in both_blows(world, one, other)]
     return [
         row(*facing(world, one, other)), *sums, row(*steps, apart, keys=keys_for(view, one, other)), BLANK,
         *ladder_rows(view, one, other), BLANK, _attacks(view, one, other), _attacks(view, other, one),

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from mc_console.view import spotlight
-from mc_console.view.events import DOT, dotted
+from mc_console.view.events import DOT, dotted, fitting
 from mc_console.view.rows import (
     NEWLINE,
     Ask,
@@ -33,6 +33,8 @@ from mc_rules.words import count, listed, signed
 
 _WIDEST_NAME = 14
 _PLAYBOOK = 16
+PAPER = "paper"
+FROM_PAPER = Fill("pc", then=Go("create", PAPER))
 
 
 def stat_text(value: int) -> str:
@@ -142,7 +144,7 @@ def rows(view: View, private: bool = True) -> list[Row]:
     world = view.world
     party = sorted(world.all(Pc), key=lambda who: not who.in_play)
     if not party:
-        ways = (Button("Create a PC", Go("create")), Button("Enter one from paper", Fill("pc")))
+        ways = (Button("Create a PC", Go("create")), Button("Enter one from paper", FROM_PAPER))
         return (
             [hint("Nobody is here yet. Type  pc Ama bonepicker stats=1  or:"), row(*ways)] if private else []
         )
@@ -158,8 +160,10 @@ def rows(view: View, private: bool = True) -> list[Row]:
             *_numbers(world, who),
         ]
         quiet = [Span(text, "dim")] if private and (text := spotlight.note(world, who)) else []
-        more = dotted((_brief_notes if view.brief else notes if private else state_notes)(world, who) + quiet)
-        beside = name + book + numbers + 2 + sum(cell_len(span.text) for span in more) <= view.width
+        every = (_brief_notes if view.brief else notes if private else state_notes)(world, who) + quiet
+        room = view.width - name - book - numbers - 2
+        more = dotted(fitting(every, room) if view.brief else every)
+        beside = sum(cell_len(span.text) for span in more) <= room
         line += [*([] if beside or view.brief else [NEWLINE]), Span("  "), *more] if more else []
         found.append(row(*line, action=Ask("person", who.id) if private else None, hang=2, clip=view.brief))
     return found

@@ -52,6 +52,9 @@ class FallenScreens(Screens):
             return clashes.exchange_rows(view, clash)
         return clashes.melee_rows(view, view.world.get(clash.id, FreeForAll))
 
+    def urgent(self, view: View) -> Sequence[Row]:
+        return offers.dying_rows(view)
+
     def waiting(self, view: View) -> Sequence[Row]:
         return offers.waiting(view)
 

@@ -154,7 +154,7 @@ def _lifestyle_rows(view: View, who: Pc) -> list[Row]:
         return [done, *(business.offer_row(view, offer) for offer in pending)]
     prices = {level: total(session.cost(world, who, level)) for level in (1, 2, 3)}
     buttons = [
-        Button(f"{level}" + (f" for {price}" if price != level else ""), Do(f"{name} lifestyle {level}"))
+        Button(f"{level}" + (f" (costs {price})" if price != level else ""), Do(f"{name} lifestyle {level}"))
         for level, price in prices.items()
         if price <= who.keep
     ]

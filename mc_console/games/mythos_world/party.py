@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from mc_console.view import spotlight
-from mc_console.view.events import dotted
+from mc_console.view.events import dotted, fitting
 from mc_console.view.rows import Ask, Button, Fill, Go, Row, Span, Tone, View, fit, hint, pips, row, spaced
 from mc_rules import boons, holds
 from mc_rules.mythos_world import money, sheets
@@ -75,9 +75,9 @@ def table_rows(view: View, party: list[Investigator], private: bool) -> list[Row
         ]
         asides = [fate(who), spotlight.note(world, who) if private else ""]
         notes = [*(marks(world, who) if who.in_play else []), *(Span(t, "dim") for t in asides if t)]
-        found.append(
-            row(*line, *([Span("  "), *dotted(notes)] if view.brief else []), action=action, clip=True)
-        )
+        room = view.width - sum(cell_len(span.text) for span in line if span) - 2
+        beside = [Span("  "), *dotted(fitting(notes, room))] if view.brief else []
+        found.append(row(*line, *beside, action=action, clip=True))
         if notes and not view.brief:
             found.append(row("  ", *dotted(notes), hang=2))
     return found
