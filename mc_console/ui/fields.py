@@ -22,7 +22,7 @@ class Field:
         self.current = printable(param.current(scope)) if param.current else ""
         self._order = ""
         """Of a row of numbers, whom each is for."""
-        if param.many and param.kind.literal:
+        if param.many and param.kind.literal and param.form == "word":
             self._order, self.current = self.current, ""
         self._offer = bool(text) and not editing
         self._cycled = False

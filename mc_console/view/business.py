@@ -61,7 +61,7 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     head = row(Span(f"{roll.number} ", "dim"), said, *score, *asks, " ", *spaced(ends), keys=keys, hang=2)
     if not allowed:
         texts = [rolls.result_of(world, roll).text, *(option.text for option, _ in rolls.picked(world, roll))]
-        text = "; ".join(filter(None, texts))
+        text = " · ".join(filter(None, texts))
         return [head, row("  ", Span(text, "dim"), keys=keys, hang=2)] if text and not brief else [head]
     picked = {pick.place: pick for pick in roll.picks}
     buttons = []

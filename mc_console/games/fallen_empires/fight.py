@@ -28,9 +28,10 @@ from mc_console.view.rows import (
     trimmed,
 )
 from mc_console.view.screens import About
+from mc_rules import settling
 from mc_rules.fallen_empires import battle, free_for_all, reach, wounds
 from mc_rules.fallen_empires.content import DISTANCES
-from mc_rules.fallen_empires.entities import Battle, Exchange, Fighter, Foe, Pc
+from mc_rules.fallen_empires.entities import Battle, Fighter, Foe, Pc
 from mc_rules.state import World
 
 _COLUMN = 36
@@ -85,7 +86,7 @@ def pane_rows(view: View) -> list[Row]:
     if view.world.one(Battle) is None:
         return _no_battle()
     pairs = couples(view.world)
-    one_each = view.brief and bool(pairs[1:] or view.world.all(Exchange))
+    one_each = view.brief and bool(pairs[1:] or settling.open_business(view.world))
     facing = _pair_lines(view, pairs) if one_each else [_pair_row(view, *pair) for pair in pairs]
     return [*facing, *_unengaged(view), _controls(view, brief=True)]
 
