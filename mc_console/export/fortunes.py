@@ -45,7 +45,9 @@ def _wounds(who: Character, changes: Sequence[FieldChange]) -> Iterator[str]:
 
 def _keep(own: list[Event]) -> Iterator[str]:
     steps = [event.data for event in own if event.kind == "keep"]
-    if net := sum(int(step["amount"]) for step in steps):
+    if steps and any("joined" in event.data for event in own):
+        yield f"Joined the party, and ended with {steps[-1]['purse']} keep."
+    elif net := sum(int(step["amount"]) for step in steps):
         yield f"Ended {abs(net)} keep {'richer' if net > 0 else 'poorer'}, with {steps[-1]['purse']}."
 
 

@@ -14,6 +14,8 @@ KEYS = {
     "Tab": "Completes a word. On an empty line, moves to the next pane; Shift+Tab goes back",
     "↑ ↓": "Earlier lines, or the rows of a pane",
     "← →": "The buttons in a row, or the choices in a form",
+    "Digits": "On a roll or hold, choose that option. On a cell of a grid, set it",
+    "Delete": "Drops the roll or offer under the cursor",
     "PgUp PgDn": "Scroll the log or the page, or turn a wizard's steps, as [ and ] do",
     "Ctrl+Z": "Undo",
     "Ctrl+Y": "Redo",

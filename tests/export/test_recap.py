@@ -105,3 +105,13 @@ def test_each_pc_has_the_net_of_the_session(evening):
     ):
         assert fared.count(line) == 1
     assert "highlight" not in fared
+
+
+def test_a_starting_purse_is_no_windfall(table):
+    play(table, "session start\npc Gull hocus stats=1\ngull lifestyle 1")
+    assert "Joined the party, and ended with 3 keep." in export(table, "recap")
+
+
+def test_mythos_world_experience_is_counted(mythos):
+    play(mythos, "pc Tom boxer\nsession start\nsession end\ntom earned passion discovery")
+    assert "Marked 2 experience." in export(mythos, "recap")

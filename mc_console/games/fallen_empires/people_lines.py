@@ -107,7 +107,7 @@ def _improvements(scope: Scope) -> list[Suggestion]:
 
 
 def _other_pcs(scope: Scope) -> str:
-    return " ".join(pc.name for pc in scope.world.all(Pc) if pc != scope.who)
+    return ", ".join(pc.name for pc in scope.world.all(Pc) if pc != scope.who)
 
 
 def _near_death(wanted: bool) -> Callable[[Scope], bool]:

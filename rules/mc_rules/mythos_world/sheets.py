@@ -95,7 +95,7 @@ def mark_experience(play: Play, who: Investigator, amount: int, why: str) -> Non
         raise Refusal(f"{who.name} has {who.xp} experience, and cannot give up {-amount}.")
     was, who.xp = who.xp, who.xp + amount
     reason = f" ({why})" if why else ""
-    play.say("xp", f"{who.name}: {signed(amount)} experience{reason}, now {who.xp}", who)
+    play.say("xp", f"{who.name}: {signed(amount)} experience{reason}, now {who.xp}", who, amount=amount)
     if was < ADVANCE_COST <= who.xp:
         play.say("reminder", f"{who.name} has enough for an advance.", who)
 

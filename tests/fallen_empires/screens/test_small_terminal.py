@@ -102,7 +102,7 @@ async def test_the_form_for_a_row_of_hx_names_the_others_in_order(three):
     async with opened(three, SMALL) as pilot:
         await act(pilot, Go("hx"))
         await keys(pilot, "enter")
-        assert "in this order: Rue Vega" in text(pilot, "dialog")
+        assert "in this order: Rue, Vega" in text(pilot, "dialog")
         await type_line(pilot, "2, -1")
     ama, rue, vega = three.world.all(Pc)
     assert ama.hx == {rue.id: 2, vega.id: -1}
