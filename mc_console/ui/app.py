@@ -19,19 +19,6 @@ THEME = "theme"
 
 
 class Console(Shell):
-    CSS = """
-    CommandPalette > Vertical { width: 92; max-width: 100%; margin-top: 1; }
-    CommandPalette #--input { border: round $accent; background: $surface; }
-    CommandPalette SearchIcon { display: none; }
-    CommandPalette CommandInput { height: 1; border: none; padding: 0 1; }
-    CommandPalette CommandInput:focus { height: 1; border: none; padding: 0 1; }
-    CommandPalette CommandList {
-        border: round $accent; background: $surface; scrollbar-size-vertical: 1;
-        text-wrap: nowrap; text-overflow: ellipsis;
-    }
-    CommandPalette CommandList > .option-list--option { padding: 0 1; text-style: none; }
-    CommandPalette CommandList > .option-list--option-highlighted { text-style: bold reverse; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f9", "hide", priority=True)]
 
     def __init__(self, folder: Path, table: Table | None, problem: str = "") -> None:
@@ -98,9 +85,7 @@ class Console(Shell):
         self.stage.redraw()
 
     def _open_palette(self) -> None:
-        from textual.command import CommandPalette
-
-        from mc_console.ui.palette import provider
+        from mc_console.ui.palette import Palette, provider
 
         if (seat := self.seat) and self.stage.scene is seat:
 
@@ -109,7 +94,7 @@ class Console(Shell):
 
             seat.desk.leave_dialog()
             commands = provider(menus.palette(View(seat.table)), act)
-            self.push_screen(CommandPalette([commands], placeholder="Find a command or a page"))
+            self.push_screen(Palette([commands], placeholder="Find a command or a page"))
 
 
 def run(folder: Path, table: Table | None, problem: str = "") -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len
 from rich.text import Text
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 
 from mc_console.ui.ink import printable
 from mc_console.ui.searching import search
@@ -13,6 +13,22 @@ from mc_console.view.rows import Action, Item
 
 _MOST = 60
 _COLUMN = 40
+
+
+class Palette(CommandPalette):
+    CSS = """
+    Palette > Vertical { width: 92; max-width: 100%; margin-top: 1; }
+    Palette #--input { border: round $accent; background: $surface; }
+    Palette SearchIcon { display: none; }
+    Palette CommandInput { height: 1; border: none; padding: 0 1; }
+    Palette CommandInput:focus { height: 1; border: none; padding: 0 1; }
+    Palette CommandList {
+        border: round $accent; background: $surface; scrollbar-size-vertical: 1;
+        text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    Palette CommandList > .option-list--option { padding: 0 1; text-style: none; }
+    Palette CommandList > .option-list--option-highlighted { text-style: bold reverse; }
+    """
 
 
 def provider(items: Sequence[Item], act: Callable[[Action], object]) -> type[Provider]:

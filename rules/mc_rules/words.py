@@ -19,6 +19,8 @@ _MOST_LISTED = 8
 
 def clean(text: str) -> str:
     """One line of text that cannot steer a terminal, with accents composed one way."""
+    if text.isascii() and text.isprintable():  # Nearly all text, and opening a campaign cleans all of it.
+        return text
     text = _UNPRINTABLE.sub("", _SPACES.sub(" ", _ESCAPES.sub("", text)))
     return unicodedata.normalize("NFC", text)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import tomli  # The same parser as tomllib, compiled: every launch reads the shipped pack.
 from pydantic import ValidationError
 
 import mc_content
@@ -59,7 +59,7 @@ def read_file(file: Path) -> Raw:
     except Refusal as refusal:
         raise PackError([str(refusal)]) from refusal
     try:
-        folded: Raw = _folded(tomllib.loads(text))
+        folded: Raw = _folded(tomli.loads(text))
     except (ValueError, RecursionError) as error:
         raise PackError([clean(f"{file}: this is not valid TOML: {error}.{_hint(text, error)}")]) from error
     except Refusal as refusal:
