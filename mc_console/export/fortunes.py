@@ -21,7 +21,7 @@ _LAST_WORD = ("debt", "money", "connection")
 
 
 def _tally(own: list[Event]) -> Iterator[str]:
-    bands = Counter(str(event.data["band"]) for event in own if event.kind == "roll")
+    bands = Counter(event.data.get("band") for event in own if event.kind == "roll")
     if rolled := [
         count(bands[b], word, "misses" * (b == "miss")) for b, word in OUTCOMES.items() if bands[b]
     ]:

@@ -109,7 +109,15 @@ def _tellings(table: Table, session: int) -> list[Telling]:
             elif event.kind == "amend" and (amended := latest.get(event.who[0])):
                 amended[:] = [_amended(each, event) if each.kind == "roll" else each for each in amended]
             (rolled if event.kind == "pick" else own.events).append(event)
+    upside_down = {move.name for move in table.world.content.moves.values() if move.group == "harm"}
+    for each in told.values():
+        each.events[:] = [_unbanded(e) if e.data.get("move") in upside_down else e for e in each.events]
     return list(told.values())
+
+
+def _unbanded(roll: Event) -> Event:
+    """High is bad on a harm move, so it is neither hit nor miss."""
+    return roll.model_copy(update={"data": {key: value for key, value in roll.data.items() if key != "band"}})
 
 
 def _amended(roll: Event, amendment: Event) -> Event:
@@ -118,7 +126,9 @@ def _amended(roll: Event, amendment: Event) -> Event:
 
 def _sentence(event: Event) -> str:
     said = str(event.data.get("said", event.text))
-    if event.kind == "roll":
+    if event.kind == "roll" and "band" not in event.data:
+        said += f": {plain(int(event.data['total']))}"
+    elif event.kind == "roll":
         band, total = str(event.data["band"]), int(event.data["total"])
         # Where help shifts the band alone, the total would only puzzle.
         fits = band_of(total, advanced=band == "12+") == band

@@ -22,8 +22,10 @@ def search(items: Sequence[Item], query: str) -> Sequence[Item]:
 
 def _rank(item: Item, wanted: str) -> int | None:
     label, words = fold(item.label), wanted.split()
-    if f"{label} ".startswith(f"{wanted} "):
-        return 0 if label == wanted else 1
+    if wanted in (label, item.also.partition(" ")[0]):
+        return 0
+    if label.startswith(f"{wanted} "):
+        return 1
     named = f" {' '.join(_WORD.findall(f'{label} {fold(item.also)}'))} "
     if all(f" {word} " in named for word in words):
         return 2

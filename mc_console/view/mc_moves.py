@@ -6,7 +6,6 @@ from rich.cells import cell_len
 
 from mc_console.view import clocks, spotlight
 from mc_console.view.rows import BLANK, Button, Go, Row, Span, View, bullet, fit, heading, hint, row, spaced
-from mc_rules import threats
 from mc_rules.entities import Roll, Threat
 
 _MOST = 8
@@ -31,7 +30,8 @@ def in_the_scene(view: View) -> list[Threat]:
     """The pinned, and whoever was the target of a recent move."""
     world = view.world
     faced = {roll.other for roll in world.all(Roll) if roll.open or roll.number in world.state.recent}
-    return [t for t in threats.in_order(world) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
+    near = [t for t in world.all(Threat) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
+    return sorted(near, key=lambda threat: not threat.pinned)
 
 
 def _impulse(view: View, who: Threat) -> Row:

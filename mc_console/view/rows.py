@@ -191,7 +191,7 @@ class Item(NamedTuple):
     key: str = ""
     """A character that chooses it at once, if nothing has been typed."""
     also: str = ""
-    """Other words that it is found by."""
+    """Other words that it is found by. The first counts as much as its whole label."""
 
 
 class Menu(NamedTuple):

@@ -115,3 +115,10 @@ def test_a_starting_purse_is_no_windfall(table):
 def test_mythos_world_experience_is_counted(mythos):
     play(mythos, "pc Tom boxer\nsession start\nsession end\ntom earned passion discovery")
     assert "Marked 2 experience." in export(mythos, "recap")
+
+
+def test_a_high_harm_move_is_not_told_as_a_hit(evening):
+    play(evening, "ama suffer 4 4\nok")
+    recap = export(evening, "recap")
+    assert "- Ama rolls the harm move: 10." in recap  # 4+4, +2 harm suffered
+    assert "Rolled 1 weak hit." in recap

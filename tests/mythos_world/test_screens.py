@@ -72,3 +72,13 @@ def test_the_start_of_a_session_opens_on_what_is_outstanding(mythos_demo):
     for due in ("Torn shoulder", "Salt cough", "Tom, with 10 experience", "Spring tide", "danger 1"):
         assert due in shown
     assert any("hum the same note" in row.text for row in rows_of(view, start))
+
+
+def test_a_threat_that_is_being_fought_is_in_the_scene_without_a_pin(party):
+    def scene():
+        return "\n".join(row.text for row in party.screens.scene.rows(View(party)))
+
+    assert "Ghoul" not in scene()
+    play(party, "tom fight ghoul 8")
+    assert "Ghoul" in scene()
+    assert "Pell" not in scene()

@@ -169,7 +169,17 @@ def _lifestyle(view: View) -> list[Row]:
     return [
         heading("Lifestyle", levels),
         *(each for pc in _present(view) for each in _lifestyle_rows(view, pc)),
+        *_income_to_come(view),
     ]
+
+
+def _income_to_come(view: View) -> list[Row]:
+    world, (asked, opening) = view.world, _due(view)
+    unsettled = [*((offer.who, offer.what) for offer in asked), *((roll.who, roll.move) for roll in opening)]
+    owed = {who for who, move in unsettled if holdings.decided_by(world.get(who, Pc), world.move(move))}
+    names = listed(pc.name for pc in _present(view) if pc.id in owed)
+    warning = Span(f"Income is not settled yet for {names}: see Fortunes.", "warn")
+    return [BLANK, row(warning)] if names else []
 
 
 def _summary(view: View) -> list[Row]:

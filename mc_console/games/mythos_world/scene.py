@@ -3,6 +3,7 @@
 from mc_console.games.mythos_world import party
 from mc_console.view.actions import move_action
 from mc_console.view.events import dotted
+from mc_console.view.mc_moves import in_the_scene
 from mc_console.view.rows import (
     Ask,
     Button,
@@ -103,7 +104,7 @@ def rows(view: View) -> list[Row]:
     up, down = Do("danger +1"), Do("danger -1")
     buttons = [Button("+", up), Button("−", down), Button("new scene", Fill("scene"))]
     found = [row(*danger_spans(world), "  ", *spaced(buttons), keys=[("+", up), ("-", down)])]
-    present = [who for who in world.all(Horror) if who.pinned]
+    present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
     found += [each for threat in present for each in _threat_rows(view, threat)]
     if not present:
         found.append(hint("Pin a threat to bring it into the scene.", Go("threats")))

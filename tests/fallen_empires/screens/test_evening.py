@@ -77,3 +77,16 @@ def test_the_ledger_runs_from_newest_to_oldest(table):
     play(table, f"{PARTY}\ngull keep -1 a cloak\ngull work 3\nbrunt keep +1")
     lines = [each.text.split()[2:4] for each in page(table, "ledger", id_of(table, "Gull"))[-3:]]
     assert lines == [["+3", "6"], ["−1", "3"], ["+4", "4"]]
+
+
+def test_lifestyle_says_whose_income_is_still_to_come(table):
+    play(table, f"{PARTY}\nsession start\ngull fortunes 10")
+    assert "not settled yet for Gull and Marca" in text(rows(table, "Lifestyle"))
+    play(table, "ok\nmarca wealth 10\nok")
+    assert "not settled" not in text(rows(table, "Lifestyle"))
+
+
+def test_each_lifestyle_is_priced_with_the_mount(table):
+    play(table, f"{PARTY}\nbrunt keep =4\nsession start")
+    labels = [each.label for each in buttons(rows(table, "Lifestyle", "Brunt"))]
+    assert labels == ["1 (costs 3)", "2 (costs 4)", "can't or won't", "other"]  # An elephant eats 2.
