@@ -22,9 +22,9 @@ KEYS = {
     "Ctrl+P": "Every command and page, by name",
     "Ctrl+T": "Dark or light theme",
     "Ctrl+Q": "Quit. Everything is already saved",
-    "F1 or ?": "Help on the pane in focus, the keys and every line",
-    "F9": "Hides everything private, or brings it back",
     "F10": "The menu of everything",
+    "F9": "Hides everything private, or brings it back",
+    "F1 or ?": "Help on the pane in focus, the keys and every line",
 }
 ROLLS = {
     "PC MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
