@@ -85,11 +85,16 @@ def test_an_export_that_does_not_hold_together_is_refused_whole(table, tmp_path,
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [('{"a":\n', "line 2"), ("[" * 5000, "too deeply"), ("9" * 5000, "vast"), (" " * 10_001, "10,000 bytes")],
+    [
+        ('{"a":\n', "line 2"),
+        ("[" * 500_000, "too deeply"),
+        ("9" * 5000, "vast"),
+        (" " * 600_001, "600,000 bytes"),
+    ],
     ids=["cut", "deep", "number", "large"],
 )
 def test_a_file_that_is_no_export_is_refused(tmp_path, monkeypatch, text, why):
-    monkeypatch.setattr(limits, "IMPORT_BYTES", 10_000)
+    monkeypatch.setattr(limits, "IMPORT_BYTES", 600_000)
     (file := tmp_path / "out.json").write_text(text)
     with pytest.raises(Refusal, match=why):
         import_campaign(file, tmp_path / "in.db")
