@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mc_console.games.fallen_empires import holding_rows, hx, offers
+from mc_console.games.fallen_empires import gear_rows, holding_rows, hx, offers
 from mc_console.games.fallen_empires.holding_rows import has, tally_heading, toggled
 from mc_console.games.fallen_empires.party import FROM_PAPER, PAPER, stat_text
 from mc_console.games.fallen_empires.start import highlight_row
@@ -29,10 +29,11 @@ from mc_console.view.rows import (
 )
 from mc_console.view.rows import Item as MenuItem
 from mc_console.view.screens import About
-from mc_rules.fallen_empires import characters, gear, history
-from mc_rules.fallen_empires.characters import Tally, playbook_of
-from mc_rules.fallen_empires.content import STATS, Gear, Playbook, pack
-from mc_rules.fallen_empires.entities import Item, Pc
+from mc_rules.fallen_empires import characters, history, tallies
+from mc_rules.fallen_empires.characters import playbook_of
+from mc_rules.fallen_empires.content import STATS, Playbook, pack
+from mc_rules.fallen_empires.entities import Pc
+from mc_rules.fallen_empires.tallies import Tally
 from mc_rules.words import exactly, listed, signed
 
 _NEWEST = "newest"
@@ -98,15 +99,6 @@ def _stats(view: View, who: Pc) -> list[Row]:
     return [heading("Stat line"), *found, BLANK, row(f"Now: {characters.stat_line(who)} ", own)]
 
 
-def _move_row(view: View, who: Pc, key: str) -> Row:
-    move, taken = view.world.move(key), key in who.moves
-    return row(
-        Button(move.name, Do(f"{view.name(who)} {'untake' if taken else 'take'} {quote(key)}"), taken),
-        Span(f"  {move.text}", "dim"),
-        hang=4,
-    )
-
-
 def _moves(view: View, who: Pc) -> list[Row]:
     book = playbook_of(view.world, who)
     fixed = [
@@ -114,65 +106,10 @@ def _moves(view: View, who: Pc) -> list[Row]:
         for move in map(view.world.move, book.fixed)
     ]
     chosen = [
-        tally_heading(characters.move_tally(view.world, who)),
-        *(_move_row(view, who, key) for key in book.moves),
+        tally_heading(tallies.moves(view.world, who)),
+        *(gear_rows.move_row(view, who, key) for key in book.moves),
     ]
     return [*(chosen if book.moves else []), *([heading("Always has"), *fixed] if fixed else [])]
-
-
-def _details(item: Item) -> str:
-    return ", ".join([*item.deadly, *item.tags, item.look])
-
-
-def _detailed(view: View, who: Pc, item: Item, word: str) -> Do:
-    """The line that gives `item` again, with one detail turned on or off."""
-    words = toggled(_details(item), word).split(", ")
-    deadly = [each for each in words if each in gear.DEADLY_WORDS]
-    tags = {each: "yes" for each in words if each in gear.TAGS}
-    look = ", ".join(each for each in words if each not in deadly and each not in tags)
-    return Do(line_for(view, who, "gear", item.key, deadly=",".join(deadly), look=look, **tags))
-
-
-def _detail_rows(view: View, who: Pc, design: Gear, item: Item) -> list[Row]:
-    words, found = _details(item), []
-    for choices in design.details:
-        ticks = [
-            Button(gear.TAG_WORDS.get(word, word), _detailed(view, who, item, word), has(words, word))
-            for word in choices.items
-        ]
-        tally = characters.tally(choices, sum(bool(tick.on) for tick in ticks))
-        found.append(
-            row(Span(f"    {tally.name}, {tally}: ", "dim" if tally.right else "warn"), *ticks, hang=6)
-        )
-    return found
-
-
-def _gear_rows(view: View, who: Pc, key: str) -> list[Row]:
-    design = pack(view.world).gear.get(key)
-    if design is None:
-        return [_move_row(view, who, key)]
-    item = next((item for item in who.gear if item.key == key), None)
-    line = line_for(view, who, "ungear", item.name) if item else line_for(view, who, "gear", key)
-    about = "; ".join(filter(None, (gear.tags_of(item or design), design.text)))
-    tick = row(Button(design.name, Do(line), item is not None), Span(f"  {about}", "dim"), hang=4)
-    return [tick, *(_detail_rows(view, who, design, item) if item else [])]
-
-
-def _gear(view: View, who: Pc) -> list[Row]:
-    found, name = [], view.name(who)
-    for choices, tally in zip(
-        playbook_of(view.world, who).gear, characters.gear_tallies(view.world, who), strict=True
-    ):
-        found += [
-            tally_heading(tally),
-            *(each for key in choices.items for each in _gear_rows(view, who, key.lower())),
-        ]
-    more = [
-        Button("Other gear", Fill(f"{name} gear")),
-        Button("Weapon in hand", Fill(f"{name} wield")),
-        Button("Equipment", Fill(f"{name} set", only=("equipment",))),
-    ]
-    return [*found, BLANK, row(*more)]
 
 
 def _history(view: View, who: Pc) -> list[Row]:
@@ -197,50 +134,34 @@ def _history(view: View, who: Pc) -> list[Row]:
 
 
 def _highlights(view: View, who: Pc) -> list[Row]:
-    best = max(who.hx.values(), default=None)
-    closest = [
-        pc.name for pc in history.others(view.world, who) if best is not None and who.hx.get(pc.id) == best
-    ]
+    closest = [pc.name for pc in history.closest(view.world, who)]
     ask = f"{listed(closest, 'or') or 'The PC with the highest Hx'} picks one, and you pick another."
     return [
-        tally_heading(Tally("Highlights", len(who.highlights), 2, 2)),
+        tally_heading(tallies.highlights(who)),
         hint(ask),
         highlight_row(view, who),
     ]
 
 
-def _detail_tallies(view: View, who: Pc) -> list[Tally]:
-    designs = pack(view.world).gear
-    return [
-        characters.tally(choices, sum(has(_details(item), word) for word in choices.items))._replace(
-            name=f"{item.name}: {choices.name.lower()}"
-        )
-        for item in who.gear
-        if item.key in designs
-        for choices in designs[item.key].details
-    ]
-
-
 def _tallies(view: View, who: Pc) -> dict[str, list[Tally]]:
-    world, others = view.world, history.others(view.world, who)
-    everyone = max(len(others), 1)
-    mount = [Tally("Mount", int(bool(who.mount)), 1, 1)] if playbook_of(world, who).mount else []
+    world = view.world
+    mount = [tallies.mount(who)] if playbook_of(world, who).mount else []
     return {
         "Look": [Tally("Look", int(bool(who.look)), 1, 1)],
         "Stats": [Tally("Stat line", int(any(who.stats.values())), 1, 1)],
-        "Moves": [characters.move_tally(world, who)],
-        "Gear": characters.gear_tallies(world, who) + _detail_tallies(view, who),
-        "Holdings": mount + characters.holding_tallies(world, who),
-        "History": [Tally("Hx", sum(pc.id in who.hx for pc in others), everyone, everyone)],
-        "Highlights": [Tally("Highlights", len(who.highlights), 2, 2)],
+        "Moves": [tallies.moves(world, who)],
+        "Gear": tallies.gear(world, who) + gear_rows.detail_tallies(view, who),
+        "Holdings": mount + tallies.holdings(world, who),
+        "History": [tallies.hx(world, who)],
+        "Highlights": [tallies.highlights(who)],
     }
 
 
 def _done(view: View, who: Pc) -> list[Row]:
     amiss = [
         bullet(Span(f"{tally.name}: {tally}", "warn"), action=Go("create", who.id, step))
-        for step, tallies in _tallies(view, who).items()
-        for tally in tallies
+        for step, counts in _tallies(view, who).items()
+        for tally in counts
         if not tally.right
     ]
     ways = row(
@@ -259,41 +180,41 @@ def _done(view: View, who: Pc) -> list[Row]:
 def _from_paper(view: View, who: Pc) -> list[Row]:
     """What the form leaves out. The player has chosen already, so names are enough."""
     book = playbook_of(view.world, who)
-    moves = [_move_row(view, who, key).parts[0] for key in book.moves]
+    moves = [gear_rows.move_row(view, who, key).parts[0] for key in book.moves]
     ways = row(
         Button("To the table", Go("")),
         Button("The next from paper", FROM_PAPER),
         Button("Every step", Go("create", who.id)),
     )
     return [
-        *([tally_heading(characters.move_tally(view.world, who)), row(*moves)] if moves else []),
-        *_gear(view, who), BLANK, heading("Hx", "type each number in its cell"), *hx.grid(view), BLANK, ways,
-    ]  # fmt: skip
+        *([tally_heading(tallies.moves(view.world, who)), row(*moves)] if moves else []),
+        *gear_rows.rows(view, who),
+        BLANK,
+        heading("Hx", "type each number in its cell"),
+        *hx.grid(view),
+        BLANK,
+        ways,
+    ]
 
 
 _STEPS: dict[str, Callable[[View, Pc], list[Row]]] = {
-    "Look": _look, "Stats": _stats, "Moves": _moves, "Gear": _gear, "Holdings": holding_rows.rows,
+    "Look": _look, "Stats": _stats, "Moves": _moves, "Gear": gear_rows.rows, "Holdings": holding_rows.rows,
     "History": _history, "Highlights": _highlights, "Done": _done,
 }  # fmt: skip
 
 
 def _step(name: str, id_: int) -> Step:
     def done(view: View) -> bool:
-        tallies = _tallies(view, view.world.get(id_, Pc))
-        return name in tallies and all(tally.right for tally in tallies[name])
+        counts = _tallies(view, view.world.get(id_, Pc))
+        return name in counts and all(tally.right for tally in counts[name])
 
     return Step(name, lambda view: _STEPS[name](view, view.world.get(id_, Pc)), done)
 
 
 def page(view: View, about: About) -> Pane:
     party = view.world.all(Pc)
-    who = (
-        party[-1]
-        if about in (_NEWEST, PAPER) and party
-        else view.world.find(about, Pc)
-        if isinstance(about, int)
-        else None
-    )
+    chosen = party[-1].id if about in (_NEWEST, PAPER) and party else about
+    who = view.world.find(chosen, Pc) if isinstance(chosen, int) else None
     if who is None:
         return Pane(
             lambda view: "A new PC", "Choose a playbook and a name. The other steps follow.", _playbooks

@@ -3,10 +3,11 @@
 from mc_console.line.tokens import quote
 from mc_console.view.actions import line_for
 from mc_console.view.rows import BLANK, Ask, Button, Do, Fill, Row, Span, View, bullet, hint, row
-from mc_rules.fallen_empires import gear, holdings, wounds
-from mc_rules.fallen_empires.characters import Tally, playbook_of
+from mc_rules.fallen_empires import gear, holdings, tallies, wounds
+from mc_rules.fallen_empires.characters import playbook_of
 from mc_rules.fallen_empires.content import Feature, pack
 from mc_rules.fallen_empires.entities import Fighter, Holding, Pc, Project
+from mc_rules.fallen_empires.tallies import Tally
 from mc_rules.state import World
 from mc_rules.words import listed, signed
 
@@ -50,11 +51,9 @@ def _changes(option: Feature) -> str:
 def option_rows(view: View, who: Pc, holding: Holding) -> list[Row]:
     """Each list with its count, under the totals that the ticks add up to."""
     found = []
-    for choices in pack(view.world).lists_of(holding.plan):
-        most = choices.choose + holding.extra_options
-        found.append(
-            tally_heading(Tally(choices.name, len(holdings.chosen(holding, choices)), choices.choose, most))
-        )
+    lists = pack(view.world).lists_of(holding.plan)
+    for choices, tally in zip(lists, tallies.options(view.world, holding), strict=True):
+        found.append(tally_heading(tally))
         ticks = {}
         for option in choices.options:
             on = option.word in holding.options
@@ -135,7 +134,7 @@ def mount_rows(view: View, who: Fighter, choosing: bool = False) -> list[Row]:
             Button(kind.name, Do(f"{name} mount {key}"), bool(mount and mount.kind == kind.name))
             for key, kind in content.mounts.items()
         ]
-        found = [tally_heading(Tally("Mount", int(bool(mount)), 1, 1)), row(*kinds)]
+        found = [tally_heading(tallies.mount(who)), row(*kinds)]
     if mount is None:
         return found
     temper = [trait for kind in content.mounts.values() if kind.name == mount.kind for trait in kind.traits]
@@ -157,7 +156,7 @@ def mount_rows(view: View, who: Fighter, choosing: bool = False) -> list[Row]:
             )
             for word in content.mount_looks
         ]
-        found += [tally_heading(Tally("Its looks", sum(bool(look.on) for look in looks), 2, 2)), row(*looks)]
+        found += [tally_heading(tallies.mount_looks(sum(bool(look.on) for look in looks))), row(*looks)]
     return found
 
 

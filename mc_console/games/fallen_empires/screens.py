@@ -2,7 +2,18 @@
 
 from collections.abc import Sequence
 
-from mc_console.games.fallen_empires import clashes, creation, fight, hx, offers, party, printed, sheet, start
+from mc_console.games.fallen_empires import (
+    clashes,
+    creation,
+    fight,
+    hx,
+    melee,
+    offers,
+    party,
+    printed,
+    sheet,
+    start,
+)
 from mc_console.view.rows import Action, Go, Row, Span, View
 from mc_console.view.screens import Screens, Section, Shortcut
 from mc_rules.entities import Character, Clash, Offer, Threat
@@ -24,7 +35,7 @@ class FallenScreens(Screens):
             "hx": lambda view, about: hx.PAGE,
             "battle": lambda view, about: fight.PAGE,
             "pair": fight.pair_page,
-            "ffa": lambda view, about: clashes.MELEE,
+            "ffa": lambda view, about: melee.PAGE,
         }
         self.menus = {}
         self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
@@ -50,7 +61,7 @@ class FallenScreens(Screens):
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         if isinstance(clash, Exchange):
             return clashes.exchange_rows(view, clash)
-        return clashes.melee_rows(view, view.world.get(clash.id, FreeForAll))
+        return melee.rows(view, view.world.get(clash.id, FreeForAll))
 
     def urgent(self, view: View) -> Sequence[Row]:
         return offers.dying_rows(view)
@@ -62,7 +73,7 @@ class FallenScreens(Screens):
         return printed.outstanding(world)
 
     def for_players(self, view: View) -> Sequence[Row]:
-        return [*party.rows(view, private=False), *fight.for_players(view), *clashes.for_players(view)]
+        return [*party.rows(view, private=False), *fight.for_players(view), *melee.for_players(view)]
 
     def reference(self, world: World) -> Sequence[tuple[str, Entry]]:
         content = pack(world)

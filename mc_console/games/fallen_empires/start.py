@@ -29,6 +29,7 @@ from mc_rules.entities import Offer, Roll
 from mc_rules.fallen_empires import holdings, session
 from mc_rules.fallen_empires.content import HX, STATS
 from mc_rules.fallen_empires.entities import Holding, Pc
+from mc_rules.fallen_empires.history import HIGHLIGHTS
 from mc_rules.terms import total
 from mc_rules.words import listed
 
@@ -203,7 +204,7 @@ _STEPS = (
     Step(
         "Highlights",
         _once_begun(_highlights),
-        lambda view: _begun(view) and all(len(pc.highlights) >= 2 for pc in _present(view)),
+        lambda view: _begun(view) and all(len(pc.highlights) >= HIGHLIGHTS for pc in _present(view)),
     ),
     Step("Fortunes", _once_begun(_moves), lambda view: _begun(view) and not any(_due(view))),
     Step(

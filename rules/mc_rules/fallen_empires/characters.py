@@ -1,12 +1,12 @@
 """Making PCs, NPCs and bands, and changing their sheets."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from mc_rules import people, settling, threats
 from mc_rules.entities import Offer, Someone
 from mc_rules.fallen_empires import holdings
-from mc_rules.fallen_empires.content import STATS, Choices, Playbook, Range, Size, pack
+from mc_rules.fallen_empires.content import STATS, Playbook, Range, Size, pack
 from mc_rules.fallen_empires.entities import Fighter, Foe, Pc
 from mc_rules.fallen_empires.keep import change as change_keep
 from mc_rules.game import Cause
@@ -189,53 +189,3 @@ def leave(play: Play, who: Pc, band: Fighter | None = None) -> None:
         raise Refusal(f"{who.name} is not in {band.name if band else 'a band'}.")
     play.say("battle", f"{who.name} leaves {play.name(who.band)}", who)
     who.band, who.leading = None, False
-
-
-class Tally(NamedTuple):
-    """How one of a sheet's lists stands."""
-
-    name: str
-    chosen: int
-    least: int
-    most: int
-
-    @property
-    def right(self) -> bool:
-        return self.least <= self.chosen <= self.most
-
-    def __str__(self) -> str:
-        wanted = f"{self.least}–{self.most}" if self.most > self.least else self.least
-        verdict = "" if self.right else ", too many" if self.chosen > self.most else ", more to choose"
-        return f"{self.chosen} of {wanted}{verdict}"
-
-
-def tally(choices: Choices, chosen: int) -> Tally:
-    return Tally(choices.name, chosen, choices.choose, max(choices.choose, choices.up_to))
-
-
-def carries(who: Pc, key: str) -> bool:
-    return key.lower() in who.moves or any(item.key == key.lower() for item in who.gear)
-
-
-def move_tally(world: World, who: Pc) -> Tally:
-    playbook = playbook_of(world, who)
-    wanted = min(playbook.choose, len(playbook.moves))
-    return Tally("Moves", sum(key in who.moves for key in playbook.moves), wanted, wanted)
-
-
-def gear_tallies(world: World, who: Pc) -> list[Tally]:
-    lists = playbook_of(world, who).gear
-    return [tally(each, sum(carries(who, key) for key in each.items)) for each in lists]
-
-
-def holding_tallies(world: World, who: Pc) -> list[Tally]:
-    return [
-        Tally(
-            f"{held.name}: {each.name}",
-            len(holdings.chosen(held, each)),
-            each.choose,
-            each.choose + held.extra_options,
-        )
-        for held in who.holdings
-        for each in pack(world).lists_of(held.plan)
-    ]

@@ -11,6 +11,7 @@ from mc_rules.terms import Adjustment
 from mc_rules.words import count, listed, signed
 
 LOWEST, HIGHEST = -2, 3
+HIGHLIGHTS = 2
 _RESETS = {HIGHEST + 1: 1, LOWEST - 1: 0}
 
 
@@ -38,7 +39,7 @@ def adjust_experience(play: Play, who: Pc, change: Adjustment) -> None:
 def highlight(play: Play, who: Pc, stats: Sequence[str] = ()) -> None:
     who.highlights, who.erased = list(dict.fromkeys(stats)), []
     play.say("sheet", f"{who.name} highlights {listed(who.highlights) or 'nothing'}", who)
-    if len(who.highlights) > 2:
+    if len(who.highlights) > HIGHLIGHTS:
         play.warn(f"{who.name} has {len(who.highlights)} highlights. The rules give two.")
 
 
@@ -52,6 +53,13 @@ def erase_highlight(play: Play, who: Pc, stat: str) -> None:
 
 def others(world: World, who: Pc) -> list[Pc]:
     return [other for other in world.all(Pc) if other.id != who.id]
+
+
+def closest(world: World, who: Pc) -> list[Pc]:
+    """Those with whom their Hx is highest, one of whom picks a highlight."""
+    known = [other for other in others(world, who) if other.id in who.hx]
+    best = max((who.hx[other.id] for other in known), default=None)
+    return [other for other in known if who.hx[other.id] == best]
 
 
 def _record(play: Play, who: Pc, other: Pc, value: int, why: str, resets: int = 0) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_rules.fallen_empires import characters
+from mc_rules.fallen_empires import tallies
 from tests.fallen_empires.rules.bench import PACK, Bench
 from tests.fallen_empires.rules.ledger import ledger, moved, stated
 
@@ -60,8 +60,8 @@ def created(playbook):
 def test_creation_fills_every_list(playbook):
     bench = created(playbook)
     world, kay = bench.world, bench["Kay"]
-    tallies = [characters.move_tally(world, kay), *characters.gear_tallies(world, kay)]
-    assert [each for each in tallies + characters.holding_tallies(world, kay) if not each.right] == []
+    counts = [tallies.moves(world, kay), *tallies.gear(world, kay), *tallies.holdings(world, kay)]
+    assert [each for each in counts if not each.right] == []
     assert (kay.keep, kay.devotion) == (CREATION[playbook][0], 6 if playbook == "bonepicker" else 0)
 
 

@@ -100,3 +100,9 @@ def test_three_moves_are_advanced_through_three_menus(table):
     press(table, choice, "Go into danger", "Battle moves", "Grasp")
     play(table, "ama danger 12")
     assert sheet(table, "Ama")["last_roll"]["result"] == "12+"
+
+
+def test_whoever_they_know_best_picks_a_highlight(table):
+    play(table, "\n".join(f"pc {name} hocus stats=1" for name in ("Ama", "Gull", "Rue", "Vega")))
+    play(table, "ama hx gull =2\nama hx rue =-1\nama hx vega =2")
+    assert "Gull or Vega picks one" in text(rows(table, "Ama", "Highlights"))
