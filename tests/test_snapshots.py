@@ -3,9 +3,12 @@
 make test ARGS="tests/test_snapshots.py --snapshot-update"
 """
 
+from pathlib import Path
+
 import pytest
 
 from mc_console.ui.app import Console
+from mc_console.ui.watch import Watch
 from tests.support import play
 from tests.ui.driving import LARGE, SMALL, keys
 
@@ -47,12 +50,22 @@ FALLEN_EMPIRES = {
     "hidden": ("", ["f9"]),
     "help": ("", ["f1"]),
     "settings": ("", typed("show settings")),
+    "party": ("", typed("show party")),
+    "waiting": ("", typed("show waiting")),
+    "holdings": ("", typed("show holdings gull")),
+    "hx": ("", ["f4"]),
+    "custom": ("", typed("show custom")),
+    "rulings": ("", typed("show rulings")),
+    "menu": ("", ["f10"]),
 }
 MYTHOS_WORLD = {
     "table": ("", []),
     "sheet": ("", ["tab", "enter", "enter"]),
     "creation": ("", typed("show create")),
+    "start": ("session close\nsession start", ["f2"]),
     "end": ("session end", ["f2"]),
+    "scene": ("", ["f3"]),
+    "connections": ("", ["f4"]),
 }
 
 
@@ -83,6 +96,19 @@ def test_fallen_empires(snap_compare, demo, screen, size):
 @pytest.mark.parametrize("screen", MYTHOS_WORLD)
 def test_mythos_world(snap_compare, mythos_demo, screen, size):
     assert looks_the_same(snap_compare, mythos_demo, size, *MYTHOS_WORLD[screen])
+
+
+@SIZES
+def test_campaigns(snap_compare, demo, monkeypatch, size):
+    # The page shows the save's path, which must not depend on where the test runs.
+    monkeypatch.chdir(demo.folder)
+    monkeypatch.setattr(demo, "path", Path(demo.path.name))
+    assert looks_the_same(snap_compare, demo, size, "", typed("show campaigns"))
+
+
+@SIZES
+def test_watch(snap_compare, mythos_demo, size):
+    assert snap_compare(Watch(mythos_demo), terminal_size=size)
 
 
 @SIZES
