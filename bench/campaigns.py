@@ -6,6 +6,7 @@ from pathlib import Path
 from mc_console import games
 from mc_console.table import Table
 from mc_console.table.table import seeded
+from mc_content import DEFAULT_GAME
 
 _ROUND = (
     "ama danger 3 4",
@@ -25,12 +26,12 @@ _ROUND = (
 
 def build(path: Path, entries: int, threats: int) -> None:
     """The demo, with more play before its last session, so that both sizes open on the same fight."""
-    demo = games.demo_script(games.DEFAULT).read_text(encoding="utf-8")
+    demo = games.demo_script(DEFAULT_GAME).read_text(encoding="utf-8")
     earlier, start, tonight = demo.rpartition("session start")
     last = (start + tonight).splitlines()
     horde = (f"npc Rider{number} armor=1 harm=2 one of the horde" for number in range(threats))
     with (
-        Table.create(path, games.DEFAULT, "Bench", seeded(1)) as table,
+        Table.create(path, DEFAULT_GAME, "Bench", seeded(1)) as table,
         table.save.database.without_waiting(),
     ):
         for line in earlier.splitlines():

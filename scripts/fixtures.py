@@ -14,14 +14,15 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from mc_console import games
-from mc_console.export import export
 from mc_console.store import schema
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
-from mc_rules.entities import Business, Clash
-from mc_rules.play import Event
-from mc_rules.settling import open_business
+from mc_console.transfer import export
+from mc_content import DEFAULT_GAME, GAMES
+from mc_rules.core.entities import Business, Clash
+from mc_rules.core.play import Event
+from mc_rules.games import load_game
+from mc_rules.moves.settling import open_business
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 
@@ -47,14 +48,14 @@ def _defaults(model):
 
 def stored_shape():
     shape = {}
-    for game in games.GAMES:
-        for stored_as, model in {**games.rules(game).stored, "event": Event}.items():
+    for game in GAMES:
+        for stored_as, model in {**load_game(game).stored, "event": Event}.items():
             described = model.model_json_schema()
             definitions = described.pop("$defs", {})
             shape[f"{game} {stored_as}"] = _without_prose(described) | {"made": _defaults(model)}
             shape |= {f"{game} {name}": _without_prose(each) for name, each in definitions.items()}
     with tempfile.TemporaryDirectory() as scratch:
-        Table.create(path := Path(scratch) / "new.db", games.DEFAULT, "New").close()
+        Table.create(path := Path(scratch) / "new.db", DEFAULT_GAME, "New").close()
         with closing(sqlite3.connect(path)) as database:
             made = database.execute("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
     return shape | {f"table {name}": " ".join(sql.split()) for name, sql in made}
@@ -82,7 +83,7 @@ def main():
     folder = FIXTURES / f"format-{schema.FORMAT}"
     folder.mkdir(parents=True, exist_ok=True)
     write(folder / "shape.json", stored_shape())
-    for game in games.GAMES:
+    for game in GAMES:
         with tempfile.TemporaryDirectory() as scratch, open_demo(Path(scratch), game) as table:
             for line in ("note Played past", "undo", "note Waiting for redo", "undo"):
                 table.enter(line)

@@ -17,7 +17,8 @@ from mc_console.store.database import journal_of
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
 from mc_console.table.table import seeded
-from mc_rules.settling import open_business
+from mc_content import GAMES
+from mc_rules.moves.settling import open_business
 
 SEED = 1
 
@@ -71,7 +72,7 @@ def play_round(folder, game, moments, chance, tally):
         assert len(table.log) >= shown, f"entry {shown} was shown, but the log ends at {len(table.log)}"
         assert moment(table) in moments, f"the table after entry {len(table.log)} is not what was played"
         assert table.save.database.pragma("integrity_check") == ["ok"]
-        verified(read_whole(table.save))
+        verified(read_whole(table.save.database))
         tally["in a checklist"] += table.world.campaign.phase in ("start", "end")
         tally["with a roll or exchange open"] += bool(open_business(table.world))
     tally["rounds, nothing lost"] += 1
@@ -80,9 +81,9 @@ def play_round(folder, game, moments, chance, tally):
 def main(rounds):
     chance, tally = random.Random(SEED), Counter({"rounds, nothing lost": 0})
     with tempfile.TemporaryDirectory() as scratch:
-        moments = {game: undisturbed(Path(scratch), game) for game in games.GAMES}
+        moments = {game: undisturbed(Path(scratch), game) for game in GAMES}
         for number in range(rounds):
-            game = list(games.GAMES)[number % len(games.GAMES)]
+            game = list(GAMES)[number % len(GAMES)]
             play_round(Path(scratch), game, moments[game], chance, tally)
     print("; ".join(f"{number} {what}" for what, number in tally.items()))
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from mc_console.store.folder import campaigns
 from mc_console.table import Table
-from mc_console.ui.app import Console
-from mc_rules.entities import Character
+from mc_console.tui.app import Console
+from mc_rules.core.entities import Character
 
 
 async def opens(path):

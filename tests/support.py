@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import pytest
 
-from mc_console import games
 from mc_console.table import Table
 from mc_console.table.faults import Fault
 from mc_console.table.table import seeded
-from mc_console.table.wording import event_text
+from mc_console.view.common.wording import event_text
+from mc_content import DEFAULT_GAME
 from mc_rules import Refusal
 
 
@@ -73,7 +73,7 @@ def scenarios(*paths):
     """The cases in .mc files: `#game ID` names the game, and `## TITLE` starts a case."""
     found = []
     for path in map(Path, paths):
-        game, cases = games.DEFAULT, []
+        game, cases = DEFAULT_GAME, []
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("#game "):
                 game = line.split()[1]

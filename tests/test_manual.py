@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from mc_console import games
+from mc_content import GAMES
 from mc_rules import load_packs
+from mc_rules.games import load_game
 from scripts.manual import published, rules
 from scripts.manual.pages import DOCS
 
@@ -15,9 +16,9 @@ def test_what_is_generated_is_current():
     assert stale == [], "Run: make docs"
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_move_is_listed_with_what_is_applied(game):
-    content, page = load_packs(games.rules(game)), (DOCS / "moves.md").read_text(encoding="utf-8")
+    content, page = load_packs(load_game(game)), (DOCS / "moves.md").read_text(encoding="utf-8")
     for move in (move for move in content.moves.values() if move.group != "follow-up"):
         assert f"| `{move.id}` |" in page
         if move.traits or any(effect.do != "use" for effect in move.every_effect()):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.ui.app import Console
-from mc_console.ui.watch import Watch
+from mc_console.tui.app import Console
+from mc_console.tui.watch import Watch
 from tests.support import play
-from tests.ui.driving import LARGE, SMALL, keys
+from tests.tui.driving import LARGE, SMALL, keys
 
 SIZES = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x40"])
 MELEE = "ok\nffa 3 pyre brunt gull ama raiders oss\npyre ffa 11\npyre pick 1 2:ama 3\nbrunt ffa 8"

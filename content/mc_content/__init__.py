@@ -1,1 +1,5 @@
-"""The shipped game packs: TOML only, one folder a game."""
+"""The shipped packs, one folder a game."""
+
+GAMES = {"fallen-empires": "Fallen Empires", "mythos-world": "Mythos World"}
+"""Each game's id, and its name."""
+DEFAULT_GAME = next(iter(GAMES))

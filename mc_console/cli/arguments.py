@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, Action, ArgumentParser
 from typing import Any
 
-from mc_console.games import DEFAULT, GAMES
+from mc_content import DEFAULT_GAME, GAMES
 
 _SAVE = "a campaign's name, or a path ending in .db"
 _SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
@@ -41,7 +41,9 @@ def parser() -> ArgumentParser:
     demo = command("demo", "screen:demo", "open a fresh copy of a sample campaign", save=False)
     new = command("new", "saves:new", "create a campaign and exit")
     for sub in (demo, new):
-        sub.add_argument("--game", type=str.lower, choices=GAMES, default=DEFAULT, help=f"default: {DEFAULT}")
+        sub.add_argument(
+            "--game", type=str.lower, choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
+        )
 
     command("open", "screen:open_", "open a campaign at the table screen")
     command("list", "saves:list_", "list the campaigns, and the folder that they are in", save=False)

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from pathlib import Path
 
-from mc_console import games
 from mc_console.cli import started
 from mc_console.cli.output import say
 from mc_console.store import backups, folder, schema
@@ -12,9 +11,11 @@ from mc_console.store.errors import BadSave, damaged
 from mc_console.store.save import Save
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import packs
+from mc_content import GAMES
 from mc_rules import PackError, Refusal
+from mc_rules.core.words import count, listed, unknown
+from mc_rules.games import load_game
 from mc_rules.packs.loading import Raw, files_of, read_file
-from mc_rules.words import count, listed, unknown
 
 
 def check(options: Namespace) -> int:
@@ -31,14 +32,14 @@ def _save(path: Path) -> int:
     with backups.offered(path), Save(path, read_only=True) as save:
         if (found := save.database.pragma("integrity_check(3)")) != ["ok"]:
             raise damaged(path, " ".join(" ".join(map(str, found)).split()))
-        campaign, whole = save.campaign(), read_whole(save)
+        campaign, whole = save.campaign(), read_whole(save.database)
         try:
             entities, log = verified(whole)
         except Refusal as problem:
             raise BadSave(f"{path} is damaged: {problem}.") from problem
     size = f"{count(len(entities), 'record')}, {count(len(log), 'log entry', 'log entries')}"
-    say(f"{path} is sound: {campaign.name}, {games.GAMES[campaign.game]}, format {schema.FORMAT}, {size}.")
-    for notice in packs.Packs(games.rules(campaign.game), campaign.packs).notices:
+    say(f"{path} is sound: {campaign.name}, {GAMES[campaign.game]}, format {schema.FORMAT}, {size}.")
+    for notice in packs.Packs(load_game(campaign.game), campaign.packs).notices:
         say(f"Warning: {notice}")
     return 0
 
@@ -54,8 +55,8 @@ def _readable(pack: Path) -> list[tuple[Path, Raw]]:
 def _named_game(files: list[tuple[Path, Raw]]) -> str | None:
     for file, raw in files:
         if "game" in raw:
-            if (game := str(raw["game"])) not in games.GAMES:
-                raise Refusal(f"{file}: game: {unknown(game[:40], games.GAMES, 'a game')}")
+            if (game := str(raw["game"])) not in GAMES:
+                raise Refusal(f"{file}: game: {unknown(game[:40], GAMES, 'a game')}")
             return game
     return None
 
@@ -65,15 +66,15 @@ def _pack(path: Path, asked: str | None) -> int:
     files = _readable(path)
     named = asked or _named_game(files)
     sound, errors = [], {}
-    for game in [named] if named else games.GAMES:
+    for game in [named] if named else GAMES:
         try:
-            packs.load(games.rules(game), [str(path)])
+            packs.load(load_game(game), [str(path)])
         except PackError as error:
             errors[game] = error
         else:
-            sound.append(games.GAMES[game])
+            sound.append(GAMES[game])
     if not sound:
         keys = {key for _, raw in files for key in raw}
-        raise errors[min(errors, key=lambda game: len(keys - set(games.rules(game).content.model_fields)))]
+        raise errors[min(errors, key=lambda game: len(keys - set(load_game(game).content.model_fields)))]
     say(f"{path} is a sound pack for {listed(sound)}.")
     return 0

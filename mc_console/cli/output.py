@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from mc_console.store.folder import saves_folder
 from mc_console.table import faults
-from mc_rules.refusals import Refusal
-from mc_rules.words import clean
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import clean
 
 
 def _safe(text: object) -> str:

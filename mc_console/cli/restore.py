@@ -10,7 +10,8 @@ from mc_console.store import folder
 from mc_console.store.backups import Backup, backups, folder_of
 from mc_console.store.errors import BadSave
 from mc_console.store.save import Save
-from mc_rules import Refusal, limits
+from mc_rules import Refusal
+from mc_rules.core import limits
 
 
 def restore(options: Namespace) -> None:

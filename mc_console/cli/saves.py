@@ -3,20 +3,21 @@
 import sys
 from argparse import Namespace
 
-from mc_console import export, games
+from mc_console import transfer
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
 from mc_console.store import folder
 from mc_console.store.save import create
 from mc_console.table import Table
-from mc_rules.entities import Campaign
-from mc_rules.words import count
+from mc_content import GAMES
+from mc_rules.core.entities import Campaign
+from mc_rules.core.words import count
 
 
 def new(options: Namespace) -> None:
     path, name = folder.new_path(options.save, options.folder), folder.name_for(options.save)
     create(path, [Campaign(name=name, game=options.game)])
-    say(f"Made {name}, a {games.GAMES[options.game]} campaign, at {path}")
+    say(f"Made {name}, a {GAMES[options.game]} campaign, at {path}")
 
 
 def list_(options: Namespace) -> None:
@@ -27,9 +28,9 @@ def list_(options: Namespace) -> None:
         say(f"No campaigns in {options.folder}. Make one with: mc-console new NAME")
         return
     say(f"{count(len(found), 'campaign')} in {options.folder}")
-    width, game_width = max(cell_len(each.name) for each in found), max(map(len, games.GAMES.values()))
+    width, game_width = max(cell_len(each.name) for each in found), max(map(len, GAMES.values()))
     for path, name, game, session, problem in found:
-        about = problem or f"{games.GAMES[game]:{game_width}}  session {session:<3} {path.name}"
+        about = problem or f"{GAMES[game]:{game_width}}  session {session:<3} {path.name}"
         say(f"  {set_cell_size(name, width)}  {about}")
 
 
@@ -38,16 +39,16 @@ def export_(options: Namespace) -> None:
         started()
         for notice in table.notices:
             complain(f"Warning: {notice}")
-        text = export.export(table, options.format, options.session)
+        text = transfer.export(table, options.format, options.session)
     if options.output in (None, "-"):
         sys.stdout.buffer.write(text.encode())
         sys.stdout.buffer.flush()
     else:
-        export.write_file(folder.as_path(options.output), text)
+        transfer.write_file(folder.as_path(options.output), text)
 
 
 def import_(options: Namespace) -> None:
-    from mc_console.export.importing import import_campaign
+    from mc_console.transfer.importing import import_campaign
 
     path = folder.new_path(options.save, options.folder)
     started()

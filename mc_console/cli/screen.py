@@ -16,7 +16,7 @@ def _need_terminal() -> None:
 
 
 def _play(saves: Path, table: Table | None, problem: str = "") -> None:
-    from mc_console.ui.app import run
+    from mc_console.tui.app import run
 
     if table:
         table.folder = saves
@@ -52,7 +52,7 @@ def demo(options: Namespace) -> None:
 def watch(options: Namespace) -> None:
     with Table.open(folder.existing(options.save, options.folder), read_only=True) as table:
         _need_terminal()
-        from mc_console.ui.watch import run
+        from mc_console.tui.watch import run
 
         started()
         run(table)

@@ -12,9 +12,10 @@ from mc_console.cli.output import complain, say
 from mc_console.store.folder import as_path, existing
 from mc_console.table import Table
 from mc_console.table.table import seeded
-from mc_console.table.wording import entry_lines
-from mc_rules import Refusal, limits
-from mc_rules.files import decode, read_text
+from mc_console.view.common.wording import entry_lines
+from mc_rules import Refusal
+from mc_rules.core import limits
+from mc_rules.core.text_files import decode, read_text
 
 _INPUT = "Standard input"
 

@@ -7,8 +7,8 @@ from typing import Any
 from mc_console.line.kinds import DICE, Scope
 from mc_console.line.tokens import Token, spelled_out
 from mc_console.line.verbs import Param, Verb
-from mc_rules.refusals import Refusal, Unknown
-from mc_rules.words import match, nearest, starting
+from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.words import match, nearest, starting
 
 
 class Incomplete(Refusal):

@@ -19,10 +19,11 @@ from mc_console.line.kinds import (
     Suggestion,
 )
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
-from mc_rules import boons, campaign, holds, people, picking, rolls, settling
-from mc_rules.entities import Character, Hold, Someone
-from mc_rules.game import Game
-from mc_rules.packs.schema import Content, Move
+from mc_rules.campaign import people, sessions
+from mc_rules.core.entities import Character, Hold, Someone
+from mc_rules.core.game import Game
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.moves import boons, holds, picking, rolls, settling
 
 
 def names_of(moves: list[Move]) -> dict[str, Move]:
@@ -185,19 +186,19 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
              Character, "The evening", {"present": True}, is_true("absent")),
         Verb("remove", people.remove, "Remove", "Takes someone out of the campaign. The log keeps them.",
              f"{pc} remove", (), Someone),
-        Verb("session play", campaign.play_session, "Leave the checklist and play",
+        Verb("session play", sessions.play_session, "Leave the checklist and play",
              "Leaves the checklist. What is undone keeps waiting.", "session play", group="The evening",
              offered=in_phase("start", "end")),
-        Verb("session close", campaign.close_session, "Close the session", "Finishes the session.",
+        Verb("session close", sessions.close_session, "Close the session", "Finishes the session.",
              "session close", group="The evening", offered=in_phase("start", "play", "end")),
         Verb("note", people.note, "Write a note", "A log entry, taken as typed.", "note The bridge is down.",
              text, group="The log"),
         Verb("secret", people.note, "Write a secret", "A log entry that players never see.",
              "secret The guide is lying.", text, group="The log", fixed={"secret": True}),
-        Verb("rename", campaign.rename, "Rename the campaign", "Changes the campaign's name.",
+        Verb("rename", sessions.rename, "Rename the campaign", "Changes the campaign's name.",
              "rename The Long Road", (rest("name", NAME, "The new name", required=True),),
              group="The campaign"),
-        Verb("house", campaign.set_house_rules, "Change a house rule",
+        Verb("house", sessions.set_house_rules, "Change a house rule",
              "Changes house rules for this campaign.", f"house {house[0].key}=4", tuple(house),
              group="The campaign"),
     ]  # fmt: skip

@@ -7,11 +7,11 @@ from mc_console.line.grammar import Grammar, second_words
 from mc_console.line.kinds import Scope
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_console.line.verbs import Verb
-from mc_rules import limits
-from mc_rules.entities import Character, Someone
-from mc_rules.refusals import Refusal
-from mc_rules.state import World
-from mc_rules.words import match, starting
+from mc_rules.core import limits
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import match, starting
 
 MOST = 40
 

@@ -9,12 +9,12 @@ from mc_console.line.arguments import Arguments, Incomplete
 from mc_console.line.kinds import NUMERIC, Scope, called
 from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Verb
-from mc_rules import limits
-from mc_rules.entities import Character, Someone, Threat
-from mc_rules.packs.schema import Content, Move
-from mc_rules.refusals import Refusal, Unknown
-from mc_rules.state import World
-from mc_rules.words import ambiguous, exactly, fold, listed, match, starting, unknown
+from mc_rules.core import limits
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.state import World
+from mc_rules.core.words import ambiguous, exactly, fold, listed, match, starting, unknown
 
 
 class Lines(ABC):

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mc_console.line.tokens import Token, numeric, quote
-from mc_rules import limits
-from mc_rules.dice import Thrown
-from mc_rules.entities import Character, Someone, Threat
-from mc_rules.picking import Choice
-from mc_rules.refusals import Refusal, Unknown
-from mc_rules.state import World
-from mc_rules.terms import Adjustment
-from mc_rules.words import ambiguous, exactly, fold, match, starting, unknown
+from mc_rules.core import limits
+from mc_rules.core.dice import Thrown
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment
+from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown
+from mc_rules.moves.picking import Choice
 
 NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+|[0-9]+[+,][0-9]+")
 

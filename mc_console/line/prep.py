@@ -6,9 +6,9 @@ from mc_console.line import kinds
 from mc_console.line.common import field, is_true
 from mc_console.line.kinds import COUNT, NAME, TEXT, THREAT, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
-from mc_rules import custom_moves, threats
-from mc_rules.entities import HOURS, Character, CustomMove, Threat
-from mc_rules.game import Game
+from mc_rules.campaign import custom_moves, threats
+from mc_rules.core.entities import HOURS, Character, CustomMove, Threat
+from mc_rules.core.game import Game
 
 _GROUP = "Threats and prep"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from mc_rules.words import exactly
+from mc_rules.core.words import exactly
 
 _LONGEST_NAME = 6
 _KEY = re.compile(r"([A-Za-z][\w.-]*)=")

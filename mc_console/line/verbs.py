@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from mc_console.line.kinds import YES_NO, Kind, Scope
 from mc_console.line.tokens import quote
-from mc_rules.entities import Someone
+from mc_rules.core.entities import Someone
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mc_rules.entities import Entity
-from mc_rules.state import Change
+from mc_rules.core.entities import Entity
+from mc_rules.core.state import Change
 
 Kinds = Mapping[str, type[Entity]]
 

@@ -13,7 +13,7 @@ from sqlmodel import Session, SQLModel, create_engine
 
 from mc_console.store import schema
 from mc_console.store.errors import BadSave, InUse, damaged, explained
-from mc_rules.refusals import Refusal
+from mc_rules.core.refusals import Refusal
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from mc_rules.refusals import Refusal
+from mc_rules.core.refusals import Refusal
 
 
 class BadSave(Refusal):

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from mc_console.store import backups
 from mc_console.store.errors import explained
 from mc_console.store.save import Save
-from mc_rules import limits
-from mc_rules.refusals import Refusal, Unknown
-from mc_rules.words import clean, fold, unknown
+from mc_rules.core import limits
+from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.words import clean, fold, unknown
 
 SUFFIX = ".db"
 _LAST = ".last-opened"

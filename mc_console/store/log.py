@@ -12,8 +12,8 @@ from mc_console.store.changes import FieldChange, compact
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, EntryRow
-from mc_rules.play import Event
-from mc_rules.words import fold
+from mc_rules.core.play import Event
+from mc_rules.core.words import fold
 
 _PAGE = 32
 _PAGES_KEPT = 64
@@ -55,7 +55,7 @@ class Log:
     """Entries are numbered from 1 to `len(log)`. Undone ones stay, marked."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._length = 0
         self._pages: dict[int, dict[int, LogEntry]] = {}
         self._found = lru_cache(maxsize=32)(self._find)
@@ -84,12 +84,12 @@ class Log:
         if len(self._pages) > _PAGES_KEPT:
             del self._pages[next(iter(self._pages))]
         if number not in page:
-            raise damaged(self._database.path, f"log entry {number} is missing")
+            raise damaged(self.database.path, f"log entry {number} is missing")
         return page[number]
 
     def _read_page(self, index: int) -> dict[int, LogEntry]:
         query = select(EntryRow).where(col(EntryRow.number).between(index * _PAGE, (index + 1) * _PAGE - 1))
-        with self._database.reading() as session:
+        with self.database.reading() as session:
             return {row.number: self._entry_of(row) for row in session.exec(query)}
 
     def _entry_of(self, row: EntryRow) -> LogEntry:
@@ -125,17 +125,17 @@ class Log:
                 query = query.where(func.instr(EntryRow.tags, f" {tag}:{value} ") > 0)
         if text:
             query = query.where(func.instr(EntryRow.words, fold(text)) > 0)
-        with self._database.reading() as reader:
+        with self.database.reading() as reader:
             return reader.exec(query.order_by(col(EntryRow.number))).all()
 
     def kept_changes(self, number: int) -> list[FieldChange] | None:
         """None where a migration has cleared them."""
-        with self._database.reading() as session:
+        with self.database.reading() as session:
             kept = session.exec(select(EntryRow.changes).where(EntryRow.number == number)).first()
         try:
             return None if kept is None else [FieldChange(*change) for change in json.loads(kept)]
         except (ValueError, TypeError) as error:
-            raise damaged(self._database.path, f"what entry {number} changed cannot be read") from error
+            raise damaged(self.database.path, f"what entry {number} changed cannot be read") from error
 
     def changes(self, number: int) -> list[FieldChange]:
         return self.kept_changes(number) or []
@@ -143,5 +143,5 @@ class Log:
     def lines(self, limit: int) -> list[str]:
         """The latest lines, oldest first."""
         query = select(EntryRow.line).order_by(col(EntryRow.number).desc()).limit(limit)
-        with self._database.reading() as session:
+        with self.database.reading() as session:
             return list(reversed(session.exec(query).all()))

@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from mc_console.store import schema
 from mc_console.store.backups import back_up
 from mc_console.store.database import Database
-from mc_rules.refusals import Refusal
+from mc_rules.core.refusals import Refusal
 
 SCRIPTS = Path(__file__).parent / "migrations"
 

@@ -9,16 +9,16 @@ from typing import Any, Self
 from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, insert, select, update
 
-from mc_console import games
 from mc_console.store import schema
 from mc_console.store.changes import Kinds, by_field
 from mc_console.store.database import Database, lock, new_file, recognise
 from mc_console.store.errors import BadSave, damaged
 from mc_console.store.log import Log, LogEntry, row_of
 from mc_console.store.schema import ABANDONED, STANDING, UNDONE, BookmarkRow, EntityRow, EntryRow
-from mc_rules.entities import CAMPAIGN_ID, Campaign, Entity
-from mc_rules.refusals import Refusal
-from mc_rules.state import RECENT, Change, State
+from mc_content import GAMES
+from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import RECENT, Change, State
 
 _PUT_ENTITY = insert(EntityRow).prefix_with("OR REPLACE")
 _PUT_BOOKMARK = insert(BookmarkRow).prefix_with("OR REPLACE")
@@ -99,7 +99,7 @@ class Save:
             data = session.exec(select(EntityRow.data).where(EntityRow.id == CAMPAIGN_ID)).first()
         campaign = self._entity(CAMPAIGN_ID, Campaign.stored_as, data or "", {Campaign.stored_as: Campaign})
         assert isinstance(campaign, Campaign)
-        if campaign.game not in games.GAMES:
+        if campaign.game not in GAMES:
             raise BadSave(f"{self.path} is a campaign of “{campaign.game}”, a game that this version lacks.")
         return campaign
 

@@ -8,25 +8,17 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError
 from sqlmodel import col, select
 
-from mc_console import games
 from mc_console.store import schema
 from mc_console.store.changes import FieldChange, Kinds, applied
+from mc_console.store.database import Database
 from mc_console.store.errors import damaged
-from mc_console.store.save import Save
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
-from mc_rules.entities import (
-    CAMPAIGN_ID,
-    Business,
-    Campaign,
-    Entity,
-    Id,
-    Model,
-    Someone,
-    Threat,
-)
-from mc_rules.play import Event
-from mc_rules.refusals import Refusal
-from mc_rules.words import fold
+from mc_content import GAMES
+from mc_rules.core.entities import CAMPAIGN_ID, Business, Campaign, Entity, Id, Model, Someone, Threat
+from mc_rules.core.play import Event
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import fold
+from mc_rules.games import load_game
 
 PROGRAM = "mc-console"
 
@@ -36,7 +28,7 @@ class Record(Model):
     data: dict[str, Any]
 
 
-class Entry(Model):
+class EntryRecord(Model):
     number: Id
     session: Annotated[int, Field(ge=0, lt=2**31)]
     status: Literal["standing", "undone", "abandoned"]
@@ -49,14 +41,14 @@ class Whole(Model):
     program: str
     format: int
     entities: list[Record]
-    log: list[Entry]
+    log: list[EntryRecord]
 
 
-def read_whole(save: Save) -> dict[str, Any]:
+def read_whole(database: Database) -> dict[str, Any]:
     """In the shape of `Whole`. One transaction reads it, so it is true even while someone plays."""
     names = ("number", "session", "status", "line", "events", "changes")
     columns = [getattr(EntryRow, name) for name in names]
-    with save.database.reading() as session:
+    with database.reading() as session:
         records = session.exec(select(EntityRow.stored_as, EntityRow.data).order_by(col(EntityRow.id))).all()
         rows = session.exec(select(*columns).order_by(col(EntryRow.number))).all()
 
@@ -64,7 +56,7 @@ def read_whole(save: Save) -> dict[str, Any]:
         try:
             return None if text is None else json.loads(text)
         except (ValueError, TypeError) as error:
-            raise damaged(save.path, f"{what} cannot be read") from error
+            raise damaged(database.path, f"{what} cannot be read") from error
 
     entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]
     log = [dict(zip(names, row, strict=True)) for row in rows]
@@ -79,7 +71,7 @@ def _explained(error: ValidationError, start: str = "") -> Refusal:
     return Refusal(f"{(start + where).lstrip('.')}: {first['msg'].lower()}")
 
 
-def verified(data: object) -> tuple[dict[int, Entity], list[Entry]]:
+def verified(data: object) -> tuple[dict[int, Entity], list[EntryRecord]]:
     """The entities and the log, or a `Refusal` that says what is wrong and where."""
     try:
         whole = Whole.model_validate(data)
@@ -88,9 +80,9 @@ def verified(data: object) -> tuple[dict[int, Entity], list[Entry]]:
     campaigns = [record for record in whole.entities if record.stored_as == Campaign.stored_as]
     if len(campaigns) != 1:
         raise Refusal(f"it has {len(campaigns)} campaign records, and needs one")
-    if (game := str(campaigns[0].data.get("game"))) not in games.GAMES:
+    if (game := str(campaigns[0].data.get("game"))) not in GAMES:
         raise Refusal(f"its game, “{game[:40]}”, is not one that this version has")
-    kinds = games.rules(game).stored
+    kinds = load_game(game).stored
     entities = _entities(whole.entities, kinds)
     for problem in (*_broken_links(entities, len(whole.log)), *_disorder(whole.log)):
         raise Refusal(problem)
@@ -131,7 +123,7 @@ def _broken_links(entities: Mapping[int, Entity], length: int) -> Iterator[str]:
                 yield f"{what} refers to {id_}, who does not exist"
 
 
-def _disorder(log: Sequence[Entry]) -> Iterator[str]:
+def _disorder(log: Sequence[EntryRecord]) -> Iterator[str]:
     undone = False
     for number, entry in enumerate(log, 1):
         if entry.number != number:
@@ -141,7 +133,7 @@ def _disorder(log: Sequence[Entry]) -> Iterator[str]:
         undone = undone or entry.status == UNDONE
 
 
-def _turn(start: Mapping[int, Entity], entries: Sequence[Entry], kinds: Kinds) -> None:
+def _turn(start: Mapping[int, Entity], entries: Sequence[EntryRecord], kinds: Kinds) -> None:
     """Undoes or redoes `entries` on a copy, to be sure that the table could."""
     entities = dict(start)
     for entry in takewhile(lambda entry: entry.changes is not None, entries):

@@ -6,20 +6,22 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mc_console import export
+from mc_console import transfer
 from mc_console.line.tokens import quote
 from mc_console.store import backups, folder
 from mc_console.store.errors import explained
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
 from mc_console.table import packs
-from mc_console.table.replies import Reply
-from mc_console.table.wording import change_lines, entry_lines
-from mc_rules import Refusal, campaign, step
-from mc_rules.dice import Dice
-from mc_rules.entities import Character, Someone, Threat
-from mc_rules.play import Command, Event, Outcome
-from mc_rules.words import clean, count, match
+from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.replies import Reply
+from mc_console.view.common.wording import change_lines, entry_lines
+from mc_rules import Refusal, step
+from mc_rules.campaign import sessions
+from mc_rules.core.dice import Dice
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.play import Command, Event, Outcome
+from mc_rules.core.words import clean, count, match
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
@@ -71,7 +73,7 @@ def find(table: Table, text: str) -> Reply:
 
 
 def _switch_pack(table: Table, pack: str, on: bool) -> Reply:
-    outcome = step(table.world, Command(campaign.switch_pack, {"path": pack, "on": on}))
+    outcome = step(table.world, Command(sessions.switch_pack, {"path": pack, "on": on}))
     return table.record(f"pack {'add' if on else 'remove'} {quote(pack)}", outcome)
 
 
@@ -108,15 +110,15 @@ def reload_packs(table: Table) -> Reply:
 
 
 def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
-    text = export.export(table, format, session)
+    text = transfer.export(table, format, session)
     path = folder.as_path(file) if file else table.path.parent / "exports"
     with explained("write to", path):
         if not file:
             path.mkdir(exist_ok=True)
         if path.is_dir():
             name, number = folder.file_stem(table.world.campaign.name), table.world.campaign.session
-            path /= f"{name} {format} {number if session is None else session}{export.FORMATS[format]}"
-    export.write_file(path, text)
+            path /= f"{name} {format} {number if session is None else session}{FORMATS[format].suffix}"
+    transfer.write_file(path, text)
     return Reply(message=f"Wrote {path}")
 
 

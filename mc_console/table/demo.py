@@ -8,8 +8,11 @@ from mc_console import games
 from mc_console.store.errors import explained
 from mc_console.store.save import Save
 from mc_console.table.table import Table, seeded
-from mc_rules import Refusal, limits
-from mc_rules.files import read_text
+from mc_content import GAMES
+from mc_rules import Refusal
+from mc_rules.core import limits
+from mc_rules.core.text_files import read_text
+from mc_rules.games import load_game
 
 _SEED = 1
 _LENGTH = "demo-length"
@@ -17,7 +20,7 @@ _LENGTH = "demo-length"
 
 def _untouched(path: Path) -> bool:
     with suppress(Refusal), Save(path) as save:
-        save.load(games.rules(save.campaign().game).stored)
+        save.load(load_game(save.campaign().game).stored)
         return save.bookmarks().get(_LENGTH) == str(len(save.log))
     return False
 
@@ -32,7 +35,7 @@ def _place(folder: Path, name: str) -> Path:
 
 
 def open_demo(folder: Path, game: str) -> Table:
-    path = _place(folder, f"{games.GAMES[game]} demo")
+    path = _place(folder, f"{GAMES[game]} demo")
     table = Table.create(path, game, path.stem, seeded(_SEED))
     try:
         with table.save.database.without_waiting():

@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from mc_rules.refusals import Refusal
-from mc_rules.words import clean
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import clean
 
 LOG_FILE = "mc-console-errors.log"
 _LOG_BYTES = 1_000_000

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mc_rules import PackError, load_packs
-from mc_rules.game import Game
+from mc_rules.core.game import Game
+from mc_rules.core.pack_format import Content
+from mc_rules.core.words import clean
 from mc_rules.packs.loading import files_of
-from mc_rules.packs.schema import Content
-from mc_rules.words import clean
 
 
 def load(game: Game, packs: Sequence[str]) -> Content:

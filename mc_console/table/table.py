@@ -20,16 +20,19 @@ from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
 from mc_console.table import faults, verbs
 from mc_console.table.packs import Packs
-from mc_console.table.replies import Preview, Reply
-from mc_rules import Refusal, limits, step
-from mc_rules.dice import Dice, DiceNeeded
-from mc_rules.entities import Campaign
-from mc_rules.play import Command, Event, Outcome
-from mc_rules.state import RECENT, Change, World
-from mc_rules.words import clean, match
+from mc_console.view.common.replies import Preview, Reply
+from mc_content import GAMES
+from mc_rules import Refusal, step
+from mc_rules.core import limits
+from mc_rules.core.dice import Dice, DiceNeeded
+from mc_rules.core.entities import Campaign
+from mc_rules.core.play import Command, Event, Outcome
+from mc_rules.core.state import RECENT, Change, World
+from mc_rules.core.words import clean, match
+from mc_rules.games import load_game
 
 if TYPE_CHECKING:
-    from mc_console.view.screens import Screens
+    from mc_console.view.common.game_views import GameViews
 
 
 def seeded(seed: int | None) -> Dice:
@@ -45,7 +48,7 @@ class Table:
         """Where `switch`, `copy` and `campaign` look for campaigns by name."""
         self.dice = dice or seeded(None)
         self.listeners: list[Callable[[], None]] = []
-        self.game = games.rules(save.campaign().game)
+        self.game = load_game(save.campaign().game)
         self.lines = games.lines(self.game.id)
         self._bookmarks = save.bookmarks()
         state = save.load(self.game.stored)
@@ -54,7 +57,7 @@ class Table:
 
     @classmethod
     def create(cls, path: Path, game: str, name: str, dice: Dice | None = None) -> Self:
-        game = match(game, {key: key for key in games.GAMES}, "a game")
+        game = match(game, {key: key for key in GAMES}, "a game")
         create(path, [Campaign(name=checked_name(name), game=game)])
         return cls.open(path, dice)
 
@@ -78,8 +81,8 @@ class Table:
         self.save.close()
 
     @cached_property
-    def screens(self) -> Screens:
-        return games.screens(self.game.id)
+    def views(self) -> GameViews:
+        return games.views(self.game.id)
 
     @property
     def notices(self) -> list[str]:

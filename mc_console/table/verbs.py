@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mc_console import export, games
 from mc_console.line import kinds
 from mc_console.line.kinds import ANYONE, ENTRY, NAME, TEXT, Scope, Suggestion
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
 from mc_console.table import actions
-from mc_console.table.replies import Preview, Reply
+from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.replies import Preview, Reply
+from mc_content import GAMES
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
@@ -26,7 +27,7 @@ def _showing(key: str) -> Callable[[Table], Reply]:
 def table_verbs(table: Table) -> list[Verb]:
     def others(scope: Scope) -> list[Suggestion]:
         found = (each for each in campaigns(table.folder) if each.path != table.path.absolute())
-        return [Suggestion(each.name, games.GAMES[each.game]) for each in found if not each.problem]
+        return [Suggestion(each.name, GAMES[each.game]) for each in found if not each.problem]
 
     def packs_on(scope: Scope) -> list[Suggestion]:
         return [Suggestion(pack) for pack in scope.world.campaign.packs]
@@ -64,7 +65,7 @@ def table_verbs(table: Table) -> list[Verb]:
         campaign("export", actions.export_file, "Export",
                  "Writes a recap, your prep, the sheets, the log as CSV, or everything as JSON.",
                  "export recap",
-                 (word("format", kinds.words("a format", *export.FORMATS), "The format"),
+                 (word("format", kinds.words("a format", *FORMATS), "The format"),
                   keyed("session", ENTRY, "Only this session"),
                   rest("file", replace(TEXT, hint="FILE"), "The file (blank: the exports folder)")),
                  also=("recap", "save")),
@@ -78,7 +79,7 @@ def table_verbs(table: Table) -> list[Verb]:
         campaign("campaign", actions.new_campaign, "Start a new campaign", "Makes a campaign and opens it.",
                  "campaign The Far Shore",
                  (rest("name", NAME, "Its name", required=True),
-                  keyed("game", kinds.words("a game", *games.GAMES), "The game",
+                  keyed("game", kinds.words("a game", *GAMES), "The game",
                         default=lambda scope: scope.world.game.id))),
         screen("show", actions.show, "Show a page", "Opens a page, about anyone that you name.", "show log",
                (word("key", page, "The page"), maybe("about", ANYONE, "About"))),

@@ -1,19 +1,13 @@
 """What shows under the command line: a preview while typing, and the reply after Enter."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mc_console.line.arguments import Incomplete
 from mc_console.line.completion import Completion
-from mc_console.view.events import DOT, odds_spans, run_on
-from mc_console.view.rows import Row, Span, row
-from mc_rules.refusals import Ambiguous, Unknown
-from mc_rules.terms import added, total
-from mc_rules.words import signed
-
-if TYPE_CHECKING:
-    from mc_console.table import Preview, Reply
+from mc_console.view.common.events import DOT, odds_spans, run_on
+from mc_console.view.common.replies import Preview, Reply
+from mc_console.view.common.rows import Row, Span, row
+from mc_rules.core.refusals import Ambiguous, Unknown
+from mc_rules.core.terms import added, total
+from mc_rules.core.words import signed
 
 
 def preview_rows(preview: Preview, completion: Completion) -> list[Row]:

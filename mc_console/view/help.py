@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from mc_console.line.verbs import Verb
-from mc_console.view.rows import BLANK, NEWLINE, Row, Span, Type, View, fit, heading, hint, row
-from mc_console.view.screens import Shortcut
-from mc_rules.entities import Character, Threat
-from mc_rules.words import fold
+from mc_console.view.common.context import View
+from mc_console.view.common.game_views import Shortcut
+from mc_console.view.common.rows import BLANK, NEWLINE, Row, Span, Type, fit, heading, hint, row
+from mc_rules.core.entities import Character, Threat
+from mc_rules.core.words import fold
 
 KEYS = {
     "Enter": "Issues the line, or acts on the row under the cursor",

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Mapping
 
-from mc_console.export import FORMATS
 from mc_console.line.verbs import Verb
-from mc_console.view import business, help, picking, reference, threat_page
-from mc_console.view.actions import action_for, is_offered, item_for, other_words
-from mc_console.view.rows import Ask, Fill, Go, Item, Menu, Row, Span, View, hint, row
-from mc_console.view.screens import About
-from mc_rules import holds, threats
-from mc_rules.entities import Character, Someone, Threat
+from mc_console.view import help
+from mc_console.view.common.actions import action_for, is_offered, item_for, other_words
+from mc_console.view.common.context import View
+from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import Ask, Fill, Go, Item, Menu, Row, Span, hint, row
+from mc_console.view.moves import business, picking, reference
+from mc_console.view.prep import threat_page
+from mc_rules.campaign import threats
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.moves import holds
 
 __all__ = ["action_for", "menu", "palette"]
 
 _LAST = ("remove",)
-_EXPORTS = {
-    "recap": "a recap for the players", "prep": "your prep", "sheets": "the character sheets",
-    "csv": "the log as CSV", "json": "everything as JSON",
-}  # fmt: skip
 _WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 
 
@@ -57,7 +57,7 @@ def _person(view: View, about: About) -> Menu | None:
         )
 
     glance = (
-        view.table.screens.glance(view, who)
+        view.table.views.glance(view, who)
         if isinstance(who, Character)
         else threat_page.glance(view, world.get(who.id, Threat))
     )
@@ -82,10 +82,10 @@ def _who(view: View, about: About) -> Menu | None:
 
 
 def _pages(view: View) -> list[Item]:
-    screens = view.table.screens
+    views = view.table.views
     return [
         Item("Session checklist", Go("session"), "show session"),
-        *(Item(each.label, each.action, each.key.upper()) for each in screens.shortcuts),
+        *(Item(each.label, each.action, each.key.upper()) for each in views.shortcuts),
         Item("Move reference", Ask("moves"), "show moves"),
         Item(f"{view.world.game.mc} moves and spotlight", Go("mc-moves"), "show mc-moves"),
         Item("Create a PC, step by step", Go("create"), "show create", also="new add character"),
@@ -110,7 +110,7 @@ def palette(view: View) -> list[Item]:
     near = [*world.all(Character), *(who for who in threats.in_order(world) if who.pinned)]
     items = [*_pages(view), *(Item(who.name, Ask("person", who.id), "what they can do") for who in near)]
     items += [
-        Item(f"Export {_EXPORTS[each]}", Fill("export", (("format", each),)), f"export {each} …")
+        Item(f"Export {FORMATS[each].label}", Fill("export", (("format", each),)), f"export {each} …")
         for each in FORMATS
     ]
     for place, verb in enumerate(view.table.grammar.verbs):
@@ -138,5 +138,5 @@ _MENUS: Mapping[str, Callable[[View, About], Menu | None]] = {
 
 def menu(view: View, key: str, about: About = None) -> Menu | None:
     """None where there is no such menu, or what it is about has gone."""
-    maker = view.table.screens.menus.get(key) or _MENUS.get(key)
+    maker = view.table.views.menus.get(key) or _MENUS.get(key)
     return maker(view, about) if maker else None

@@ -1,32 +1,17 @@
 """Every page, by key: the common ones and the game's own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from mc_console.view import (
-    custom,
-    entry,
-    help,
-    last_time,
-    log,
-    mc_moves,
-    panes,
-    players,
-    reference,
-    settings,
-    threat_map,
-    threat_page,
-    waiting,
-)
-from mc_console.view.rows import Action, Ask, Go, Pane, Rows, View
-from mc_console.view.screens import About, Shortcut
-from mc_rules.entities import Character, Entity, Someone, Threat
-
-if TYPE_CHECKING:
-    from mc_console.table import Reply, Table
+from mc_console.view import help, panes, settings
+from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
+from mc_console.view.common.game_views import About, Shortcut
+from mc_console.view.common.replies import Reply
+from mc_console.view.common.rows import Action, Ask, Go
+from mc_console.view.moves import reference, waiting
+from mc_console.view.prep import custom, mc_moves, threat_map, threat_page
+from mc_console.view.story import entry, last_time, log, players
+from mc_rules.core.entities import Character, Entity, Someone, Threat
 
 _AFTER: Mapping[str, Action] = {
     "session start": Go("start"), "session end": Go("end"), "session play": Go(""), "session close": Go(""),
@@ -84,7 +69,7 @@ def family(key: str) -> str:
 
 def _session(view: View, about: About) -> Pane:
     due = "start" if view.world.campaign.phase in ("between", "start") else "end"
-    return view.table.screens.pages[due](view, None)
+    return view.table.views.pages[due](view, None)
 
 
 _FIXED: Mapping[str, Pane] = {
@@ -132,9 +117,9 @@ _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
 }  # fmt: skip
 
 
-def keys(table: Table) -> list[str]:
+def keys(table: ReadOnlyTable) -> list[str]:
     """What `show` can open."""
-    return [*_FIXED, *(key for key in _MADE if key != "entry"), "party", *table.screens.pages, *_SHOWN_MENUS]
+    return [*_FIXED, *(key for key in _MADE if key != "entry"), "party", *table.views.pages, *_SHOWN_MENUS]
 
 
 def _gone(view: View, about: About) -> bool:
@@ -146,14 +131,14 @@ def _gone(view: View, about: About) -> bool:
 
 def page(view: View, key: str, about: About = None) -> Pane | None:
     """None where there is no such page, or what it is about has gone."""
-    screens = view.table.screens
-    party = replace(screens.party, alone=True)
+    views = view.table.views
+    party = replace(views.party, alone=True)
     if key != "entry" and _gone(view, about):
         return None
     if key == "sheet" and not (isinstance(about, int) and view.world.find(about, Character)):
         is_threat = isinstance(about, int) and view.world.find(about, Threat)
         return _threat(view, about) if is_threat else party
-    if maker := screens.pages.get(key) or _MADE.get(key):
+    if maker := views.pages.get(key) or _MADE.get(key):
         return maker(view, about)
     return party if key == "party" else _FIXED.get(key)
 
@@ -161,7 +146,7 @@ def page(view: View, key: str, about: About = None) -> Pane | None:
 def shortcuts(view: View) -> list[Shortcut]:
     return [
         Shortcut("f2", "Session", Go("session")),
-        *view.table.screens.shortcuts,
+        *view.table.views.shortcuts,
         Shortcut("f5", "Moves", Ask("moves")),
         Shortcut("f6", "Threats", Go("threats")),
         Shortcut("f7", "Log", Go("log")),
@@ -173,8 +158,8 @@ def after(view: View, reply: Reply) -> Action | None:
     """Where the screen goes once a line is accepted."""
     if reply.verb in _AFTER:
         return _AFTER[reply.verb]
-    if reply.show in (*_SHOWN_MENUS, *view.table.screens.menus):
+    if reply.show in (*_SHOWN_MENUS, *view.table.views.menus):
         return Ask(reply.show, reply.about)
     if reply.show:
         return Go(reply.show, reply.about) if page(view, reply.show, reply.about) else None
-    return view.table.screens.page_after(view, reply.verb)
+    return view.table.views.page_after(view, reply.verb)

@@ -2,10 +2,13 @@
 
 from rich.cells import cell_len
 
-from mc_console.view import log, threat_list, waiting
-from mc_console.view.events import DOT
-from mc_console.view.rows import Go, Pane, Row, Span, View, row, trimmed
-from mc_rules.words import count
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.events import DOT
+from mc_console.view.common.rows import Go, Row, Span, row, trimmed
+from mc_console.view.moves import waiting
+from mc_console.view.prep import threat_list
+from mc_console.view.story import log
+from mc_rules.core.words import count
 
 THREATS = Pane(
     threat_list.title,
@@ -44,10 +47,10 @@ def status(view: View) -> Row:
     fresh = campaign.phase == "between" and not campaign.session
     when = "before the first session" if fresh else _PHASES[campaign.phase].format(campaign.session)
     left = [Span(campaign.name, "bold"), DOT, Span(when)]
-    if table.screens.in_scene(view.world):
-        left += [DOT, Span(table.screens.scene.title(view).partition(" · ")[0], "accent")]
+    if table.views.in_scene(view.world):
+        left += [DOT, Span(table.views.scene.title(view).partition(" · ")[0], "accent")]
     right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []
-    right += [Span(f" {table.game.name} ·", "dim")] if view.width >= 100 else []
+    right += [Span(f" {view.world.game.name} ·", "dim")] if view.width >= 100 else []
     right += [Span(" saved", "dim")]
     room = view.width - sum(cell_len(span.text) for span in right)
     return row(*trimmed(left, room), *right, action=Go("settings") if table.notices else None, clip=True)

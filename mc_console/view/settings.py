@@ -1,9 +1,10 @@
 """The campaign's own pages: house rules, packs and theme; and the campaigns beside it."""
 
-from mc_console.games import GAMES
 from mc_console.store.folder import campaigns
-from mc_console.view.actions import line_for
-from mc_console.view.rows import (
+from mc_console.view.common.actions import line_for
+from mc_console.view.common.context import View
+from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.rows import (
     BLANK,
     Button,
     Do,
@@ -12,7 +13,6 @@ from mc_console.view.rows import (
     Part,
     Row,
     Span,
-    View,
     bullet,
     fit,
     heading,
@@ -20,16 +20,9 @@ from mc_console.view.rows import (
     row,
     spaced,
 )
-from mc_rules import people
-from mc_rules.game import HouseRule
-
-_EXPORTS = {
-    "recap": "the session as Markdown, for the players",
-    "prep": "your own sheet, secrets included",
-    "sheets": "each character, to print or paste",
-    "csv": "the log, for a spreadsheet",
-    "json": "the whole campaign, which import restores",
-}
+from mc_content import GAMES
+from mc_rules.campaign import people
+from mc_rules.core.game import HouseRule
 
 
 def _house_rule(view: View, key: str, rule: HouseRule, column: int) -> Row:
@@ -88,14 +81,14 @@ def campaigns_rows(view: View) -> list[Row]:
         Button("back up", Do("backup")),
     ]
     found = [
-        heading(name, table.game.name),
+        heading(name, view.world.game.name),
         hint(f" {table.path}"),
         row(" ", *spaced(own)),
         BLANK,
         heading("Export"),
         *(
-            row(" ", Button(key, Do(f"export {key}")), Span(" " * (7 - len(key)) + text, "dim"))
-            for key, text in _EXPORTS.items()
+            row(" ", Button(key, Do(f"export {key}")), Span(" " * (7 - len(key)) + each.text, "dim"))
+            for key, each in FORMATS.items()
         ),
         row(" ", Button("another session or file", Fill("export"))),
         BLANK,

@@ -4,12 +4,12 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from mc_console.export import markdown
-from mc_console.games import GAMES
 from mc_console.line.verbs import Verb
 from mc_console.table import Table
+from mc_console.transfer import markdown
 from mc_console.view import help, pages
-from mc_console.view.rows import View
+from mc_console.view.common.context import View
+from mc_content import GAMES
 from scripts.manual import pages as manual
 
 

@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
-from mc_console import games
-from mc_rules.game import Game
+from mc_content import GAMES
+from mc_rules.core.game import Game
+from mc_rules.games import load_game
 from mc_rules.packs.checking import json_schema
 from scripts.manual.pages import DOCS, table
 
@@ -21,7 +22,7 @@ def _words(game: Game) -> Words:
 
 
 def _vocabulary() -> str:
-    own = {name: _words(games.rules(game)) for game, name in games.GAMES.items()}
+    own = {name: _words(load_game(game)) for game, name in GAMES.items()}
 
     def section(title: str, words: Words, shared: bool) -> list[str]:
         blocks = [f"### {title}"]
@@ -41,7 +42,7 @@ def _vocabulary() -> str:
 
 def published() -> dict[Path, str]:
     files = {PAGE: PAGE.read_text(encoding="utf-8").partition(_MARK)[0] + _MARK + _vocabulary()}
-    for game in games.GAMES:
-        schema = json.dumps(json_schema(games.rules(game)), indent=1, ensure_ascii=False)
+    for game in GAMES:
+        schema = json.dumps(json_schema(load_game(game)), indent=1, ensure_ascii=False)
         files[DOCS / "schema" / f"{game}.json"] = schema + "\n"
     return files

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from mc_console import games
 from mc_rules import load_packs
-from mc_rules.fallen_empires.content import FallenContent
-from mc_rules.packs.schema import Content, Move
-from mc_rules.people import shown
+from mc_rules.campaign.people import shown
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.games import load_game
+from mc_rules.games.fallen_empires.model.content import FallenContent
 from scripts.manual.pages import DOCS, table
 
 _BLOCK = re.compile(r"(<!-- (\w+): ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -60,7 +60,7 @@ _BY_LINE = {"receive": "money", "buy": "money", "end-session": "experience"}
 
 @cache
 def _pack(game: str) -> Content:
-    return load_packs(games.rules(game))
+    return load_packs(load_game(game))
 
 
 def _words(content: Content, move: Move) -> set[str]:
@@ -91,7 +91,7 @@ def _groups(content: Content) -> dict[str, list[Move]]:
 
 
 def _moves(game: str) -> str:
-    content, stat_name = _pack(game), games.rules(game).stat_name
+    content, stat_name = _pack(game), load_game(game).stat_name
 
     def cells(move: Move) -> tuple[str, ...]:
         name = move.name + ("" if move.basis == "sheet" else f" [{move.basis}]")
@@ -111,7 +111,7 @@ def _rulings(game: str) -> str:
 
 def _house(game: str) -> str:
     rows = []
-    for key, rule in games.rules(game).house_rules.items():
+    for key, rule in load_game(game).house_rules.items():
         values = "yes or no" if rule.yes_or_no else f"{rule.least} to {rule.most}"
         default = shown(bool(rule.default) if rule.yes_or_no else rule.default)
         rows.append((f"`house {key}=`", rule.text, default, values))

@@ -6,10 +6,11 @@ import unicodedata
 
 import pytest
 
-from mc_console import export, games
+from mc_console import transfer
 from mc_console.cli import arguments, main
 from mc_console.store.backups import backups
 from mc_console.table import Table
+from mc_content import GAMES
 
 MOVE = '[moves.whistle]\nname = "Whistle"\ngroup = "basic"\nstat = "{}"\n'
 
@@ -138,7 +139,7 @@ def test_export_works_while_the_campaign_is_open_and_import_restores_it(console,
 
 
 def test_every_format_is_offered():
-    assert tuple(export.FORMATS) == arguments.FORMATS
+    assert tuple(transfer.FORMATS) == arguments.FORMATS
 
 
 def test_restore_brings_a_backup_back_under_a_new_name(console, tmp_path):
@@ -179,7 +180,7 @@ def test_check_names_the_file_the_entry_and_the_nearest_key(console, tmp_path):
     assert all(part in errors for part in ("a.toml", "moves.whistle", "Nearest: text"))
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_screen_is_handed_the_demo_and_then_resumes_it(console, monkeypatch, game):
     handed = []
 
@@ -188,7 +189,7 @@ def test_the_screen_is_handed_the_demo_and_then_resumes_it(console, monkeypatch,
             handed.append((table.path, table.game.id, len(table.log) > 20))
 
     monkeypatch.setattr("mc_console.cli.screen._need_terminal", lambda: None)
-    monkeypatch.setattr("mc_console.ui.app.run", run)
+    monkeypatch.setattr("mc_console.tui.app.run", run)
     console("demo", "--game", game)
     console("new", "Newer")
     console()

@@ -3,8 +3,8 @@
 import pytest
 
 from mc_rules import load_packs
-from mc_rules.fallen_empires.content import DISTANCES
-from mc_rules.fallen_empires.game import GAME
+from mc_rules.games.fallen_empires.game import GAME
+from mc_rules.games.fallen_empires.model.content import DISTANCES
 
 PACK = load_packs(GAME)
 

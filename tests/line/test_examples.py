@@ -1,7 +1,7 @@
 import pytest
 
-from mc_console.games import GAMES
 from mc_console.table.demo import open_demo
+from mc_content import GAMES
 from mc_rules import Refusal
 from tests.support import play
 

@@ -3,7 +3,7 @@ import pytest
 from mc_console.line.arguments import Incomplete
 from mc_console.line.tokens import quote
 from mc_rules import Ambiguous, Refusal, Unknown
-from mc_rules.entities import Someone
+from mc_rules.core.entities import Someone
 from tests.support import play, refused, sheet
 
 AWKWARD = [

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mc_console.line.tokens import quote, tokenize
-from mc_rules.words import clean
+from mc_rules.core.words import clean
 
 
 @pytest.mark.parametrize(

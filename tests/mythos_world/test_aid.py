@@ -1,6 +1,6 @@
 import pytest
 
-from mc_rules.terms import total
+from mc_rules.core.terms import total
 from tests.support import check, play, refused, said, sheet, warnings
 
 TOTALS = {"miss": 6, "7-9": 8, "10+": 10}

@@ -1,4 +1,4 @@
-from mc_rules import rolls
+from mc_rules.moves import rolls
 from tests.support import check, play, refused, sheet, warnings
 
 

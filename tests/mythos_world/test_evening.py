@@ -2,9 +2,9 @@
 
 import pytest
 
-from mc_rules.mythos_world import scenes
+from mc_rules.games.mythos_world import scenes
 from tests.support import sheet
-from tests.ui.driving import LARGE, SMALL, choose, fill, keys, opened, press_button, text
+from tests.tui.driving import LARGE, SMALL, choose, fill, keys, opened, press_button, text
 
 
 async def from_menu(pilot, label, values=None):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from mc_rules import rolls
-from mc_rules.entities import Offer
-from mc_rules.mythos_world import scenes
+from mc_rules.core.entities import Offer
+from mc_rules.games.mythos_world import scenes
+from mc_rules.moves import rolls
 from tests.support import check, play, refused, said, sheet, warnings
 
 TOTALS = {"miss": 6, "7-9": 7, "10+": 10}

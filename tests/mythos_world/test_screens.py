@@ -1,9 +1,10 @@
 import re
 
-from mc_console.export import export
+from mc_console.transfer import export
 from mc_console.view import menus, pages, panes
-from mc_console.view.rows import Ask, Button, Go, View
-from mc_rules.entities import Someone
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Ask, Button, Go
+from mc_rules.core.entities import Someone
 from tests.support import play, sheet
 
 FOREIGN = re.compile(
@@ -20,7 +21,7 @@ def everything_shown(table):
     view, everyone = View(table, 100), [who.id for who in table.world.all(Someone)]
     opened = [Go(key, about) for key in pages.keys(table) for about in (None, everyone[0], everyone[-1])]
     found = [pages.page(view, go.page, go.about) for go in opened if go.page not in ("campaigns", "entry")]
-    for pane in filter(None, (*found, table.screens.party, panes.LOG)):
+    for pane in filter(None, (*found, table.views.party, panes.LOG)):
         yield from (pane.title(view), pane.help, *(row.text for row in rows_of(view, pane)))
     for ask in (Ask("main"), Ask("moves"), *(Ask("person", who) for who in everyone)):
         menu = menus.menu(view, ask.menu, ask.about)
@@ -42,7 +43,7 @@ def test_no_word_of_the_other_game_shows_through(mythos_demo):
 def test_the_party_fits_a_narrow_pane_whatever_the_names(party):
     play(party, 'edith set name="Edith Wilhelmina Featherstonehaugh" profession="assistant deputy librarian"')
     for width in (44, 60, 76):
-        rows = party.screens.party.rows(View(party, width))
+        rows = party.views.party.rows(View(party, width))
         assert max(len(row.text) for row in rows) <= width
         assert "+1  −2  +2  −1   0  ·····" in rows[1].text
 
@@ -76,7 +77,7 @@ def test_the_start_of_a_session_opens_on_what_is_outstanding(mythos_demo):
 
 def test_a_threat_that_is_being_fought_is_in_the_scene_without_a_pin(party):
     def scene():
-        return "\n".join(row.text for row in party.screens.scene.rows(View(party)))
+        return "\n".join(row.text for row in party.views.scene.rows(View(party)))
 
     assert "Ghoul" not in scene()
     play(party, "tom fight ghoul 8")

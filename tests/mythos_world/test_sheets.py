@@ -1,5 +1,5 @@
-from mc_rules.mythos_world import sessions
-from mc_rules.mythos_world.entities import Investigator
+from mc_rules.games.mythos_world import sessions
+from mc_rules.games.mythos_world.entities import Investigator
 from tests.support import check, play, refused, sheet, warnings
 
 

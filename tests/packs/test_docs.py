@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from mc_console import games
 from mc_console.view import pages
-from mc_console.view.rows import View
+from mc_console.view.common.context import View
+from mc_content import GAMES
 from mc_rules import PackError, load_packs
+from mc_rules.games import load_game
 from scripts.manual.pages import DOCS
 from tests.packs.page import examples
 from tests.support import check, play, sheet, warnings
@@ -20,7 +21,7 @@ def page_text(table, key, about=None):
     return "\n".join(row.text for rows in (pane.rows, *(s.rows for s in pane.steps)) for row in rows(view))
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_schema_lets_an_entry_be_partial_and_refuses_unknown_keys(game):
     schema = json.loads((DOCS / "schema" / f"{game}.json").read_text(encoding="utf-8"))
     move = schema["$defs"]["Move"]
@@ -92,6 +93,6 @@ def test_the_override_changes_only_what_it_names(table, write):
 def test_the_mistake_reads_as_printed(write, tmp_path):
     path = write(examples(PLAYBOOK).replace('stat = "sharp"', 'stta = "sharp"'), "lamplighter.toml")
     with pytest.raises(PackError) as raised:
-        load_packs(games.rules("fallen-empires"), [path])
+        load_packs(load_game("fallen-empires"), [path])
     printed = examples("When a pack breaks, changes or goes", "text").strip()
     assert raised.value.mistakes == [printed.replace(path.name, str(path))]

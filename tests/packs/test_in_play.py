@@ -2,9 +2,10 @@
 
 import pytest
 
-from mc_console.export import FORMATS, export
 from mc_console.table import Table
-from mc_rules import rolls
+from mc_console.transfer import export
+from mc_console.view.common.export_formats import FORMATS
+from mc_rules.moves import rolls
 from tests.packs.page import examples
 from tests.support import check, entities, play, refused, said, sheet, warnings
 from tests.view.test_every_action import walk

@@ -3,12 +3,13 @@ import re
 
 import pytest
 
-from mc_console import games
-from mc_rules import PackError, limits, load_packs
+from mc_rules import PackError, load_packs
+from mc_rules.core import limits
+from mc_rules.games import load_game
 from mc_rules.packs.loading import shipped
 from tests.packs.page import examples
 
-FALLEN, MYTHOS = games.rules("fallen-empires"), games.rules("mythos-world")
+FALLEN, MYTHOS = load_game("fallen-empires"), load_game("mythos-world")
 TEXT = examples("A playbook, step by step").replace("Tallow", "Tállow’s")
 CRLF = TEXT.replace("\n", "\r\n")
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mc_console.store import folder
 from mc_console.table import Table
 from mc_rules import Refusal
-from mc_rules.words import clean
+from mc_rules.core.words import clean
 
 ODD = [
     'The "Pit": 1/2',

@@ -12,12 +12,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
-from mc_console import games
-from mc_console.export.importing import import_campaign
 from mc_console.store import migrating, schema
 from mc_console.store.backups import backups
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
+from mc_console.transfer.importing import import_campaign
+from mc_content import GAMES
 from mc_rules import Refusal
 from scripts.fixtures import FIXTURES, stored_shape, summary
 from tests.support import play, refused
@@ -52,19 +52,19 @@ def test_the_stored_shape_is_that_of_the_present_format():
     assert not changed, "Raise FORMAT, add a migration, then run scripts/fixtures.py. See docs/saves.md."
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))
 def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, tmp_path):
     fixture = FIXTURES / f"format-{version}" / f"{game}.db"
     expected = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
     with Table.open(shutil.copyfile(fixture, tmp_path / "old.db")) as table:
         assert kept(summary(table), expected) == expected
-        verified(read_whole(table.save))
+        verified(read_whole(table.save.database))
         assert table.enter("ok").entry.number == expected["entries"] + 1
         assert len(summary(table)["open"]) < len(expected["open"])
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))
 def test_an_export_of_every_format_imports(version, game, tmp_path):
     fixture = FIXTURES / f"format-{version}" / f"{game}.json"
@@ -137,4 +137,4 @@ def test_playing_a_script_imports_neither_alembic_nor_textual(table):
     ran = subprocess.run(command, input="npc Sarl", capture_output=True, encoding="utf-8", check=True)
     loaded = set(ran.stdout.split())
     assert "sqlmodel" in loaded
-    assert not loaded & {"alembic", "textual", "rapidfuzz", "mc_rules.mythos_world"}
+    assert not loaded & {"alembic", "textual", "rapidfuzz", "mc_rules.games.mythos_world"}

@@ -3,7 +3,7 @@
 from mc_console.line.kinds import Scope
 from mc_console.table.faults import Fault
 from mc_rules import Refusal
-from mc_rules.entities import Character, Someone
+from mc_rules.core.entities import Character, Someone
 
 ODD_NAMES = [
     "Tum Tum [/",

@@ -6,11 +6,12 @@ import json
 
 import pytest
 
-from mc_console.export import FORMATS, export
-from mc_console.export.importing import import_campaign
 from mc_console.line.tokens import quote
 from mc_console.table import Table
-from mc_rules import Refusal, limits
+from mc_console.transfer import FORMATS, export
+from mc_console.transfer.importing import import_campaign
+from mc_rules import Refusal
+from mc_rules.core import limits
 from tests.support import entities, play, refused
 from tests.table.generated import ODD_NAMES
 

@@ -8,16 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mc_console import games
-from mc_console.export import export
-from mc_console.export.importing import import_campaign
 from mc_console.line.completion import complete
 from mc_console.table import Table, packs
 from mc_console.table.demo import open_demo
 from mc_console.table.faults import Fault
+from mc_console.transfer import export
+from mc_console.transfer.importing import import_campaign
+from mc_content import GAMES
 from mc_rules import PackError, Refusal
+from mc_rules.core.words import clean
+from mc_rules.games import load_game
 from mc_rules.packs.loading import files_of, shipped
-from mc_rules.words import clean
 from tests.support import dump
 from tests.table.generated import any_line
 
@@ -40,7 +41,7 @@ TOML_VALUES = [
 JSON_VALUES = [None, True, 0, -1, 101, 2**70, 1.5, "", "x", "\x1b[2J\ud800", [], [0], {}, {"id": 7}]
 
 
-@pytest.fixture(params=games.GAMES)
+@pytest.fixture(params=GAMES)
 def played(request, tmp_path):
     with open_demo(tmp_path, request.param) as table:
         yield table
@@ -92,9 +93,9 @@ def spoilt_toml(chance, text):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_spoilt_pack_loads_or_names_its_file(game, tmp_path):
-    chance, rules, pack = random.Random(1), games.rules(game), tmp_path / "spoilt.toml"
+    chance, rules, pack = random.Random(1), load_game(game), tmp_path / "spoilt.toml"
     texts = [file.read_text(encoding="utf-8") for file in files_of(shipped(rules))]
     sections = [f"{key} = {value}" for key in rules.content.model_fields for value in TOML_VALUES]
     spoilt = [spoilt_toml(chance, chance.choice(texts)) for _ in range(30)] + chance.sample(sections, 15)

@@ -10,12 +10,12 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from mc_console import games
-from mc_console.export import export
-from mc_console.export.importing import import_campaign
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
 from mc_console.table.table import seeded
+from mc_console.transfer import export
+from mc_console.transfer.importing import import_campaign
+from mc_content import GAMES
 from tests.support import dump, entities, play, refused
 from tests.table.generated import any_line, attempt
 
@@ -107,7 +107,7 @@ class Evening(RuleBasedStateMachine):
         assert entities(self.table) == end
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, tmp_path):
     with open_demo(tmp_path, game) as demo:
         saved = demo.path.read_bytes()

@@ -1,14 +1,14 @@
 import pytest
 
-from mc_console import games
 from mc_console.store.save import Save
 from mc_console.table import Table
 from mc_console.table import table as table_module
 from mc_console.table.demo import open_demo
 from mc_console.table.faults import LOG_FILE, Fault
 from mc_console.table.table import seeded
-from mc_console.table.wording import entry_lines
-from mc_rules import limits
+from mc_console.view.common.wording import entry_lines
+from mc_content import GAMES
+from mc_rules.core import limits
 from tests.support import entities, play, refused, said, sheet
 
 AMA = "pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1"
@@ -191,7 +191,7 @@ def test_the_screens_lines_say_what_to_show(table):
     assert "threats" in refused(table, "show thraets")
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_fresh_demo_never_replaces_one_that_was_played_in(game, tmp_path):
     with open_demo(tmp_path, game) as first:
         fresh = entities(first)

@@ -1,7 +1,8 @@
 """Reading pages and menus, and pressing what is on them, with no screen."""
 
 from mc_console.view import menus, pages
-from mc_console.view.rows import Ask, Button, Choose, Do, View
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Ask, Button, Choose, Do
 
 
 def page(table, key, about=None, query="", width=78):

@@ -2,15 +2,16 @@
 
 import pytest
 
-from mc_console.games import GAMES
 from mc_console.line.tokens import tokenize
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
 from mc_console.table.faults import Fault
 from mc_console.view import menus, pages, panes
-from mc_console.view.rows import Ask, Choose, Do, Fill, Go, Type, View
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Type
+from mc_content import GAMES
 from mc_rules import Refusal, Unknown
-from mc_rules.entities import Someone
+from mc_rules.core.entities import Someone
 from tests.support import play
 from tests.view.looking import buttons
 
@@ -60,7 +61,7 @@ def follow(view, action, verbs):
 
 def walk(table, width):
     view, verbs, failed, seen = View(table, width), [], {}, set()
-    main = (table.screens.party, table.screens.scene, panes.THREATS, panes.WAITING, panes.LOG)
+    main = (table.views.party, table.views.scene, panes.THREATS, panes.WAITING, panes.LOG)
     waiting = [Ask("main"), Go("help"), *(each.action for each in pages.shortcuts(view))]
     waiting += [action for pane in main for action in actions_of(view, pane)]
     while waiting:

@@ -2,9 +2,12 @@ import pytest
 from rich.cells import cell_len
 
 from mc_console.line.tokens import tokenize
-from mc_console.view import clocks, custom, last_time, pages, spotlight, threat_list
-from mc_console.view.rows import Fill, View
-from mc_rules.entities import Character, CustomMove, Threat
+from mc_console.view import pages
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Fill
+from mc_console.view.prep import clocks, custom, spotlight, threat_list
+from mc_console.view.story import last_time
+from mc_rules.core.entities import Character, CustomMove, Threat
 from tests.support import play
 from tests.view.looking import button, id_of, items, key, page, press, text
 

@@ -3,23 +3,25 @@
 from dataclasses import replace
 from typing import Any
 
-from mc_console.games.fallen_empires import evening_lines, people_lines, play_lines
+from mc_console.games.fallen_empires.verbs import evening, people, play
 from mc_console.line.common import common_verbs
 from mc_console.line.grammar import Lines
 from mc_console.line.prep import prep_verbs
 from mc_console.line.verbs import Verb
-from mc_rules import boons, holds, rolls
-from mc_rules.entities import Character, Threat
-from mc_rules.fallen_empires import blows, history, reach, session
-from mc_rules.fallen_empires.entities import Foe, Pc
-from mc_rules.fallen_empires.game import GAME
-from mc_rules.packs.schema import Content, Move
-from mc_rules.state import World
+from mc_rules.core.entities import Character, Threat
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.state import World
+from mc_rules.games.fallen_empires import session
+from mc_rules.games.fallen_empires.battle import blows, reach
+from mc_rules.games.fallen_empires.characters import history
+from mc_rules.games.fallen_empires.game import GAME
+from mc_rules.games.fallen_empires.model.entities import Foe, Pc
+from mc_rules.moves import boons, holds, rolls
 
 
 class FallenLines(Lines):
     def verbs(self, content: Content) -> list[Verb]:
-        own = [*people_lines.verbs(content), *play_lines.verbs(), *evening_lines.verbs()]
+        own = [*people.verbs(content), *play.verbs(), *evening.verbs()]
         common = [
             replace(verb, rule=session.close) if verb.word == "session close" else verb
             for verb in common_verbs(GAME, "pyre", "canny")
@@ -27,7 +29,7 @@ class FallenLines(Lines):
         return [*own, *common, *prep_verbs(GAME, "ama", "oss", "sarl")]
 
     def move_verb(self, move: Move, word: str) -> Verb:
-        return play_lines.move_verb(move, word)
+        return play.move_verb(move, word)
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         pc, last = world.get(who.id, Pc), rolls.latest(world, who)

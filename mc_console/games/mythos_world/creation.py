@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from mc_console.games.mythos_world import sheet
 from mc_console.line.tokens import quote
-from mc_console.view.rows import BLANK, Button, Do, Fill, Go, Pane, Row, Span, Step, View, heading, hint, row
-from mc_console.view.screens import About
-from mc_rules.mythos_world import sheets
-from mc_rules.mythos_world.content import STATS, pack
-from mc_rules.mythos_world.entities import Investigator
+from mc_console.view.common.context import Pane, Step, View
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, hint, row
+from mc_rules.games.mythos_world import sheets
+from mc_rules.games.mythos_world.content import STATS, pack
+from mc_rules.games.mythos_world.entities import Investigator
 
 NEWEST = "newest"
 """What the page is about just after the line that makes a character, whose id is not known before."""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from mc_console.games.mythos_world import party, sheet
 from mc_console.line.tokens import quote
-from mc_console.view import business, last_time
-from mc_console.view.rows import (
+from mc_console.view.common.context import Pane, Step, View
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import (
     BLANK,
     Button,
     Choose,
@@ -13,25 +14,23 @@ from mc_console.view.rows import (
     Fill,
     Go,
     Item,
-    Pane,
     Row,
     Span,
-    Step,
-    View,
     bullet,
     heading,
     hint,
     row,
     spaced,
 )
-from mc_console.view.screens import About
-from mc_rules import rolls
-from mc_rules.entities import Offer
-from mc_rules.mythos_world import conditions, sessions, sheets
-from mc_rules.mythos_world.content import pack
-from mc_rules.mythos_world.entities import Investigator
-from mc_rules.packs.schema import Move
-from mc_rules.words import listed
+from mc_console.view.moves import business
+from mc_console.view.story import last_time
+from mc_rules.core.entities import Offer
+from mc_rules.core.pack_format import Move
+from mc_rules.core.words import listed
+from mc_rules.games.mythos_world import conditions, sessions, sheets
+from mc_rules.games.mythos_world.content import pack
+from mc_rules.games.mythos_world.entities import Investigator
+from mc_rules.moves import rolls
 
 _NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
 

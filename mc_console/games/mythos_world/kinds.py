@@ -5,12 +5,12 @@ from dataclasses import replace
 from mc_console.line import kinds
 from mc_console.line.common import names_of
 from mc_console.line.kinds import COUNT, NAME, TEXT, Kind, Scope, Suggestion
-from mc_rules.mythos_world import conditions, money, sheets
-from mc_rules.mythos_world.content import CON, STATS, pack
-from mc_rules.mythos_world.entities import LEVELS, Investigator, Sufferer
-from mc_rules.packs.schema import Move
-from mc_rules.refusals import Unknown
-from mc_rules.words import match
+from mc_rules.core.pack_format import Move
+from mc_rules.core.refusals import Unknown
+from mc_rules.core.words import match
+from mc_rules.games.mythos_world import conditions, money, sheets
+from mc_rules.games.mythos_world.content import CON, STATS, pack
+from mc_rules.games.mythos_world.entities import LEVELS, Investigator, Sufferer
 
 
 def _conditions(scope: Scope) -> list[Suggestion]:

@@ -10,14 +10,14 @@ from mc_console.line.grammar import Lines
 from mc_console.line.kinds import NAME
 from mc_console.line.prep import prep_verbs
 from mc_console.line.verbs import Param, Verb, keyed
-from mc_rules import boons, holds, rolls
-from mc_rules.entities import Character, Threat
-from mc_rules.mythos_world import moves, scenes, sheets
-from mc_rules.mythos_world.content import ANY, MythosContent
-from mc_rules.mythos_world.entities import Horror, Investigator
-from mc_rules.mythos_world.game import GAME
-from mc_rules.packs.schema import Content, Move
-from mc_rules.state import World
+from mc_rules.core.entities import Character, Threat
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.state import World
+from mc_rules.games.mythos_world import moves, scenes, sheets
+from mc_rules.games.mythos_world.content import ANY, MythosContent
+from mc_rules.games.mythos_world.entities import Horror, Investigator
+from mc_rules.games.mythos_world.game import GAME
+from mc_rules.moves import boons, holds, rolls
 
 
 def _circumstances(move: Move) -> list[Param]:

@@ -2,15 +2,16 @@
 
 from rich.cells import cell_len
 
-from mc_console.view import spotlight
-from mc_console.view.events import dotted, fitting
-from mc_console.view.rows import Ask, Button, Fill, Go, Row, Span, Tone, View, fit, hint, pips, row, spaced
-from mc_rules import boons, holds
-from mc_rules.mythos_world import money, sheets
-from mc_rules.mythos_world.content import STATS
-from mc_rules.mythos_world.entities import LEVELS, Condition, Investigator, Level, Sufferer, rank
-from mc_rules.state import World
-from mc_rules.words import signed
+from mc_console.view.common.context import View
+from mc_console.view.common.events import dotted, fitting
+from mc_console.view.common.rows import Ask, Button, Fill, Go, Row, Span, Tone, fit, hint, pips, row, spaced
+from mc_console.view.prep import spotlight
+from mc_rules.core.state import World
+from mc_rules.core.words import signed
+from mc_rules.games.mythos_world import money, sheets
+from mc_rules.games.mythos_world.content import STATS
+from mc_rules.games.mythos_world.entities import LEVELS, Condition, Investigator, Level, Sufferer, rank
+from mc_rules.moves import boons, holds
 
 TONES: dict[Level, Tone] = {"minor": "", "moderate": "warn", "serious": "bad", "critical": "bad"}
 _PROFESSION = 12

@@ -1,10 +1,10 @@
 """The scene pane: its danger, the threats in it, and who has mastered which fear."""
 
 from mc_console.games.mythos_world import party
-from mc_console.view.actions import move_action
-from mc_console.view.events import dotted
-from mc_console.view.mc_moves import in_the_scene
-from mc_console.view.rows import (
+from mc_console.view.common.actions import move_action
+from mc_console.view.common.context import View
+from mc_console.view.common.events import dotted
+from mc_console.view.common.rows import (
     Ask,
     Button,
     Choose,
@@ -14,16 +14,16 @@ from mc_console.view.rows import (
     Item,
     Row,
     Span,
-    View,
     hint,
     pips,
     row,
     spaced,
 )
-from mc_rules.mythos_world import moves, scenes
-from mc_rules.mythos_world.entities import Horror, Investigator, Resisted
-from mc_rules.state import World
-from mc_rules.words import listed
+from mc_console.view.prep.mc_moves import in_the_scene
+from mc_rules.core.state import World
+from mc_rules.core.words import listed
+from mc_rules.games.mythos_world import moves, scenes
+from mc_rules.games.mythos_world.entities import Horror, Investigator, Resisted
 
 _GAUGE = 5
 _LONGEST_GAUGE = 10

@@ -2,9 +2,9 @@
 
 from mc_console.games.mythos_world import party
 from mc_console.line.tokens import quote
-from mc_console.view import business, custom
-from mc_console.view.actions import move_action
-from mc_console.view.rows import (
+from mc_console.view.common.actions import move_action
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import (
     BLANK,
     Action,
     Ask,
@@ -16,19 +16,20 @@ from mc_console.view.rows import (
     Part,
     Row,
     Span,
-    View,
     fit,
     hint,
     pips,
     row,
     spaced,
 )
-from mc_rules.entities import CustomMove, Someone
-from mc_rules.mythos_world import conditions, money, scenes, sheets
-from mc_rules.mythos_world.content import STATS, pack
-from mc_rules.mythos_world.entities import SORTS, Condition, Connection, Investigator, Sufferer
-from mc_rules.packs.schema import Move
-from mc_rules.words import signed
+from mc_console.view.moves import business
+from mc_console.view.prep import custom
+from mc_rules.core.entities import CustomMove, Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.core.words import signed
+from mc_rules.games.mythos_world import conditions, money, scenes, sheets
+from mc_rules.games.mythos_world.content import STATS, pack
+from mc_rules.games.mythos_world.entities import SORTS, Condition, Connection, Investigator, Sufferer
 
 _LABEL = 12
 

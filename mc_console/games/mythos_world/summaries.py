@@ -1,12 +1,12 @@
 """Characters in plain words, for exports and for last time."""
 
 from mc_console.games.mythos_world import party, sheet
-from mc_console.view.screens import Section
-from mc_rules import holds
-from mc_rules.mythos_world import conditions, money, scenes, sheets
-from mc_rules.mythos_world.entities import Investigator
-from mc_rules.state import World
-from mc_rules.words import signed
+from mc_console.view.common.game_views import Section
+from mc_rules.core.state import World
+from mc_rules.core.words import signed
+from mc_rules.games.mythos_world import conditions, money, scenes, sheets
+from mc_rules.games.mythos_world.entities import Investigator
+from mc_rules.moves import holds
 
 
 def _conditions(who: Investigator) -> list[str]:

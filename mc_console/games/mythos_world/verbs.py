@@ -18,12 +18,12 @@ from mc_console.line import common, prep
 from mc_console.line.common import field, in_phase, is_true
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, NUMBER, TEXT, YES_NO, Scope
 from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, rest, word
-from mc_rules.entities import Someone
-from mc_rules.mythos_world import conditions, money, resting, scenes, sessions, sheets
-from mc_rules.mythos_world.content import END_SESSION, STATS, MythosContent
-from mc_rules.mythos_world.entities import Horror, Investigator
-from mc_rules.mythos_world.game import GAME
-from mc_rules.packs.schema import Move, Option
+from mc_rules.core.entities import Someone
+from mc_rules.core.pack_format import Move, Option
+from mc_rules.games.mythos_world import conditions, money, resting, scenes, sessions, sheets
+from mc_rules.games.mythos_world.content import END_SESSION, STATS, MythosContent
+from mc_rules.games.mythos_world.entities import Horror, Investigator
+from mc_rules.games.mythos_world.game import GAME
 
 _CONDITIONS, _EVENING = "Injuries, disorders and diseases", "The evening"
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from mc_rules.entities import Someone
-from mc_rules.packs.schema import Content, Move
-from mc_rules.words import nearest, unknown
+from mc_rules.core.entities import Someone
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.words import nearest, unknown
 
 if TYPE_CHECKING:
-    from mc_rules.game import Game
+    from mc_rules.core.game import Game
 
 Mistake = tuple[str, str]
 """Where it is, and what it is."""

@@ -11,15 +11,15 @@ import tomli  # The same parser as tomllib, compiled: every launch reads the shi
 from pydantic import ValidationError
 
 import mc_content
-from mc_rules import limits
-from mc_rules.files import read_text
+from mc_rules.core import limits
+from mc_rules.core.pack_format import Content
+from mc_rules.core.refusals import PackError, Refusal
+from mc_rules.core.text_files import read_text
+from mc_rules.core.words import clean, fold
 from mc_rules.packs.checking import broken_references, explain
-from mc_rules.packs.schema import Content
-from mc_rules.refusals import PackError, Refusal
-from mc_rules.words import clean, fold
 
 if TYPE_CHECKING:
-    from mc_rules.game import Game
+    from mc_rules.core.game import Game
 
 Raw = dict[str, Any]
 

@@ -18,11 +18,12 @@ import pytest
 
 from mc_console.games.fallen_empires.lines import LINES
 from mc_console.line.grammar import Grammar
-from mc_rules import Refusal, load_packs, settling, step
-from mc_rules.entities import Campaign, Character, Offer, Someone
-from mc_rules.fallen_empires.game import GAME
-from mc_rules.play import Command
-from mc_rules.state import RECENT, State, World
+from mc_rules import Refusal, load_packs, step
+from mc_rules.core.entities import Campaign, Character, Offer, Someone
+from mc_rules.core.play import Command
+from mc_rules.core.state import RECENT, State, World
+from mc_rules.games.fallen_empires.game import GAME
+from mc_rules.moves import settling
 
 PACK = load_packs(GAME)
 GRAMMAR = Grammar(LINES.verbs(PACK), LINES)

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from mc_rules import settling
-from mc_rules.entities import Boon, Hold, Offer, Someone
-from mc_rules.fallen_empires.entities import Debt
+from mc_rules.core.entities import Boon, Hold, Offer, Someone
+from mc_rules.games.fallen_empires.model.entities import Debt
+from mc_rules.moves import settling
 
 _FIELDS = (
     "wounds", "dying", "dead", "riding", "keep", "xp", "forward", "ongoing", "devotion", "acolyte", "retired",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_rules.fallen_empires import tallies
+from mc_rules.games.fallen_empires.characters import tallies
 from tests.fallen_empires.rules.bench import PACK, Bench
 from tests.fallen_empires.rules.ledger import ledger, moved, stated
 

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mc_rules import Refusal, rolls
-from mc_rules.dice import DiceNeeded
-from mc_rules.entities import Business, Clash, Someone
-from mc_rules.fallen_empires.content import DISTANCES
-from mc_rules.fallen_empires.entities import Pc
+from mc_rules import Refusal
+from mc_rules.core.dice import DiceNeeded
+from mc_rules.core.entities import Business, Clash, Someone
+from mc_rules.games.fallen_empires.model.content import DISTANCES
+from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.moves import rolls
 from tests.fallen_empires.rules.bench import GRAMMAR, PACK, seated
 from tests.fallen_empires.rules.ledger import ledger
 

@@ -1,8 +1,9 @@
 import pytest
 
 from mc_console.view import pages
-from mc_console.view.rows import Do, View
-from mc_rules.fallen_empires.entities import Pc
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Do
+from mc_rules.games.fallen_empires.model.entities import Pc
 from tests.support import play, sheet
 from tests.view.looking import button, buttons, id_of, page, press, text
 

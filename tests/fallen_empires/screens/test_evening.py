@@ -1,5 +1,5 @@
 from mc_console.view import pages
-from mc_console.view.rows import View
+from mc_console.view.common.context import View
 from tests.support import check, play
 from tests.view.looking import button, buttons, id_of, key, page, press, text
 

@@ -1,7 +1,7 @@
 import pytest
 
-from mc_console.ui.wrapping import lay
-from mc_console.view.rows import View
+from mc_console.tui.wrapping import lay
+from mc_console.view.common.context import View
 from tests.support import check, play
 from tests.view.looking import button, key, page, press, text
 
@@ -21,7 +21,7 @@ def duel(table):
 
 
 def pane(table):
-    return table.screens.scene.rows(View(table))
+    return table.views.scene.rows(View(table))
 
 
 def rungs(table, weapon):

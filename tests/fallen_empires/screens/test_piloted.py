@@ -4,7 +4,7 @@ import pytest
 
 from mc_console.table import Table
 from tests.support import check, play
-from tests.ui.driving import LARGE, SMALL, choose, fill, keys, opened, press_button, text
+from tests.tui.driving import LARGE, SMALL, choose, fill, keys, opened, press_button, text
 
 
 async def from_the_main_menu(pilot, label):

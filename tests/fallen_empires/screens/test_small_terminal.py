@@ -2,14 +2,15 @@
 
 import pytest
 
-from mc_console.ui.searching import search
+from mc_console.tui.searching import search
 from mc_console.view import menus
-from mc_console.view.events import fitting
-from mc_console.view.rows import Do, Go, Span, View
-from mc_rules import rolls
-from mc_rules.fallen_empires.entities import Pc
+from mc_console.view.common.context import View
+from mc_console.view.common.events import fitting
+from mc_console.view.common.rows import Do, Go, Span
+from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.moves import rolls
 from tests.support import play
-from tests.ui.driving import SMALL, desk, fill, keys, lines, opened, press_button, text, type_line
+from tests.tui.driving import SMALL, desk, fill, keys, lines, opened, press_button, text, type_line
 
 
 @pytest.fixture

@@ -1,0 +1,100 @@
+"""Open exchanges in Waiting: each blow term by term, and the ways to end one."""
+
+from dataclasses import replace
+
+from mc_console.games.fallen_empires.battle.pair_rows import blow_spans
+from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Button, Choose, Do, Fill, Go, Item, Row, Span, row
+from mc_console.view.moves import business
+from mc_rules.core.entities import Clash
+from mc_rules.core.words import signed
+from mc_rules.games.fallen_empires.battle import exchange
+from mc_rules.games.fallen_empires.characters import wounds
+from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc, Side
+from mc_rules.moves import rolls
+
+
+def _ends(clash: Clash) -> list[Button]:
+    return [Button(word, Do(f"{word} {clash.number}")) for word in ("ok", "drop")]
+
+
+def with_ends(first: Row, clash: Clash) -> Row:
+    ends = _ends(clash)
+    return replace(
+        first, parts=(*first.parts, *ends), keys=(*first.keys, (business.DROP_KEY, ends[1].action))
+    )
+
+
+def _terms_menu(view: View, clash: Exchange, side: Side) -> Choose:
+    world = view.world
+    who, foe = (world.get(each.who, Fighter) for each in (side, clash.facing(side)))
+    number = (("number", str(clash.number)),)
+
+    def do(label: str, word: str, *first: str, **fields: str) -> Item:
+        line = line_for(view, who, word, *first, number=str(clash.number), **fields)
+        return Item(label, Do(line), line)
+
+    items = [
+        Item(f"Extra harm for {who.name}", Fill(f"{view.name(who)} bonus", number, ("harm",))),
+        Item(f"Extra armor for {foe.name}", Fill(f"{view.name(foe)} bonus", number, ("armor",))),
+    ]
+    for term in exchange.blow_of(world, clash, side).terms:
+        said = f"{signed(term.amount)} {term.label}"
+        changed = term.label in side.changed
+        items.append(
+            do(f"Restore {term.label}", "term", term.label, "auto")
+            if changed
+            else do(f"Strike out {said}", "term", term.label, "off")
+        )
+        items.append(
+            Item(
+                f"Change {said}", Fill(f"{view.name(who)} term", (*number, ("label", term.label)), ("value",))
+            )
+        )
+    for key, label in (("aimed", "aimed"), ("waylay", "a waylay"), ("bunched", "at a bunched target")):
+        on = getattr(side, key)
+        items.append(do(f"It is {'not ' * on}{label}", "bonus", **{key: "no" if on else "yes"}))
+    items.append(Item("Distance and weapons", Go("pair", f"{who.id} {foe.id}")))
+    return Choose(f"What {who.name} inflicts", tuple(items))
+
+
+def _answers(view: View, who: Pc, foe: Fighter) -> Row:
+    moves = [move for move in view.world.moves_of(who) if "exchange" in move.tags]
+    buttons = [Button(move.id, move_action(view, who, move, foe)) for move in moves]
+    return row(Span(f"  {who.name} may roll too: ", "dim"), *buttons, hang=4)
+
+
+def exchange_rows(view: View, clash: Exchange) -> list[Row]:
+    world = view.world
+    found = [each for roll in rolls.rolls_in(world, clash) for each in business.roll_rows(view, roll)]
+    if not found:
+        first, second = (world.name(side.who) for side in clash.sides)
+        distance = exchange.spacing_of(world, clash).distance
+        found = [
+            row(
+                Span(f"{clash.number} ", "dim"),
+                f"{first} strikes at {second}",
+                Span(f" at {distance} ", "dim"),
+                hang=2,
+            )
+        ]
+    found[0] = with_ends(found[0], clash)
+    for side in (side for side in clash.sides if side.strikes):
+        blow = exchange.blow_of(world, clash, side)
+        shared = [f"{pc.name} {wounds.share(pc, blow.harm)}" for pc in wounds.members(world, blow.victim)]
+        inside = Span(f" · inside it: {', '.join(shared)}" if shared else "", "warn")
+        found.append(
+            row(
+                "  ",
+                *blow_spans(blow),
+                inside,
+                action=_terms_menu(view, clash, side),
+                keys=found[0].keys,
+                hang=4,
+            )
+        )
+    for who in exchange.yet_to_roll(world, clash):
+        foe = next(side.actor for side in clash.sides if side.actor != who.id)
+        found.append(_answers(view, who, world.get(foe, Fighter)))
+    return found

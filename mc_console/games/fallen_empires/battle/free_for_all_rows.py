@@ -1,0 +1,167 @@
+"""The free-for-all, in Waiting and in full."""
+
+from rich.cells import cell_len
+
+from mc_console.games.fallen_empires.battle.exchange_rows import with_ends
+from mc_console.games.fallen_empires.panes.party import track
+from mc_console.view.common.actions import move_action
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.events import DOT, dotted
+from mc_console.view.common.rows import (
+    BLANK,
+    Ask,
+    Button,
+    Do,
+    Fill,
+    Go,
+    Row,
+    Span,
+    fit,
+    heading,
+    hint,
+    row,
+    trimmed,
+)
+from mc_console.view.moves import business
+from mc_rules.core.entities import Roll
+from mc_rules.core.terms import spelled
+from mc_rules.games.fallen_empires.battle import free_for_all
+from mc_rules.games.fallen_empires.characters.armor import harm_from
+from mc_rules.games.fallen_empires.model.entities import Fighter, FreeForAll, Pc
+from mc_rules.moves import rolls
+
+
+def _mass(view: View, melee: FreeForAll) -> list[Span]:
+    terms = free_for_all.mass(view.world, melee)
+    return [
+        Span(f"{harm_from(terms)} harm", "bad"),
+        Span(f" = {spelled(terms)} " if len(terms) > 1 else " ", "dim"),
+    ]
+
+
+def _roll_button(view: View, who: Pc, label: str) -> Button:
+    return Button(label, move_action(view, who, view.world.move("ffa")))
+
+
+def _unpicked(view: View, melee: FreeForAll) -> list[Roll]:
+    made = rolls.rolls_in(view.world, melee)
+    return [roll for roll in reversed(made) if len(roll.picks) < rolls.picks_allowed(view.world, roll)]
+
+
+def rows(view: View, melee: FreeForAll) -> list[Row]:
+    world, picking = view.world, _unpicked(view, melee)
+    head = row(
+        Span(f"{melee.number} ", "dim"),
+        "Free-for-all: ",
+        *_mass(view, melee),
+        Button("view", Go("ffa")),
+        hang=2,
+    )
+    found = [each for n, roll in enumerate(picking) for each in business.roll_rows(view, roll, brief=n > 0)]
+    found.append(with_ends(head, melee))
+    if waiting := free_for_all.yet_to_roll(world, melee):
+        found.append(
+            row(Span("  yet to roll: ", "dim"), *(_roll_button(view, pc, pc.name) for pc in waiting), hang=4)
+        )
+    shares = map(Span, free_for_all.outlook(world, melee))
+    return [*found, row("  ", *dotted(shares), action=Go("ffa"), hang=4)]
+
+
+def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
+    if roll is None:
+        return [Span("yet to roll", "warn")] if isinstance(who, Pc) else []
+    words = [
+        o.word + (f" {view.world.name(p.subject)}" if p.subject else "")
+        for o, p in rolls.picked(view.world, roll)
+    ]
+    left = rolls.picks_allowed(view.world, roll) - len(roll.picks)
+    picks = [Span(", ".join(words))] if words else []
+    return dotted(
+        [Span(f"{roll.total}", "bold"), *picks, *([Span(f"{left} to pick", "warn")] if left > 0 else [])]
+    )
+
+
+def _page(view: View) -> list[Row]:
+    world, melee = view.world, free_for_all.current(view.world)
+    if melee is None:
+        again = [Button("Another round", Do("ffa again"))] if world.one(FreeForAll) else []
+        last = "That round is applied. Harm moves wait in Waiting." if again else "No free-for-all is open."
+        return [
+            hint(last),
+            row(*again, Button("Start a new one", Fill("ffa")), Button("Back to the table", Go(""))),
+        ]
+    made = {roll.who: roll for roll in rolls.rolls_in(world, melee)}
+    shares = sorted(free_for_all.shares(world, melee), key=lambda share: not isinstance(share.who, Pc))
+    name = min(max((cell_len(share.who.name) for share in shares), default=0), 16) + 1
+    sums = 26 if view.width < 100 else 40
+    words = (f"{place} {option.word}" for place, option in enumerate(world.move("ffa").options, 1))
+    found = [
+        row(Span("The mass deals ", "head"), *_mass(view, melee)),
+        hint(f"On a PC's line: {' · '.join(words)}"),
+    ]
+    for share in shares:
+        who, roll = share.who, made.get(share.who.id)
+        result = Span(share.sum, "good") if share.spared_by else Span(f"= {spelled(share.terms)}", "dim")
+        line = [
+            Span(fit(who.name, name), "name"),
+            *trimmed(track(world, who), 8),
+            Span(f"{share.harm} ", "bad" if share.harm else "good"),
+            *trimmed([result], sums),
+            Span(" "),
+            *_standing(view, who, roll),
+        ]
+        rolls_now = (
+            _roll_button(view, who, "").action if isinstance(who, Pc) and not roll else Ask("person", who.id)
+        )
+        found.append(
+            row(
+                *line,
+                action=rolls_now,
+                keys=business.roll_rows(view, roll)[0].keys if roll else (),
+                clip=True,
+            )
+        )
+    changes = [
+        Button("Rating", Fill("ffa", only=("rating",))),
+        Button("Join", Fill("ffa join")),
+        Button("Leave", Fill("ffa leave")),
+    ]
+    found.append(
+        row(
+            Button("Apply it", Do(f"ok {melee.number}")),
+            *changes,
+            Button("Drop it", Do(f"drop {melee.number}")),
+        )
+    )
+    unpicked = _unpicked(view, melee)
+    ordered = [*unpicked, *(roll for roll in made.values() if roll not in unpicked)]
+    picks = [
+        each for roll in ordered for each in business.roll_rows(view, roll, brief=roll is not ordered[0])
+    ]
+    return found + ([BLANK, heading("Picks"), *picks] if picks else [])
+
+
+def _title(view: View) -> str:
+    melee = free_for_all.current(view.world)
+    return "Free-for-all" + (f" · round {melee.round}" if melee and melee.round > 1 else "")
+
+
+def for_players(view: View) -> list[Row]:
+    if (melee := free_for_all.current(view.world)) is None:
+        return []
+    waiting = ", ".join(pc.name for pc in free_for_all.yet_to_roll(view.world, melee))
+    return [
+        row(
+            "Free-for-all: ",
+            _mass(view, melee)[0],
+            *([DOT, Span(f"yet to roll: {waiting}")] if waiting else []),
+        )
+    ]
+
+
+PAGE = Pane(
+    _title,
+    "Everyone in the free-for-all, and what each will suffer as the picks stand. Enter on a PC rolls for "
+    "them, and digits pick. Nothing is marked until you apply it.",
+    _page,
+)

@@ -1,0 +1,160 @@
+"""One pair in a battle: their distance, their blows, and the ladder from far to near."""
+
+from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.context import View
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import (
+    BLANK,
+    Action,
+    Ask,
+    Button,
+    Do,
+    Fill,
+    Go,
+    Row,
+    Span,
+    Tone,
+    fit,
+    hint,
+    row,
+    trimmed,
+)
+from mc_rules.core.state import World
+from mc_rules.core.terms import spelled
+from mc_rules.games.fallen_empires.battle import blows, exchange, ladder, reach
+from mc_rules.games.fallen_empires.model.content import DISTANCES
+from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Pc
+
+Couple = tuple[Fighter, Fighter]
+
+_RUNGS = ("range", "long", "thrown", "field", "hand", "infgt", "brawl", "intim.")
+_STEPS = (
+    ("<", "further", "fall back"),
+    (">", "closer", "close in"),
+    ("!", "brawling", "grapple"),
+    ("=", "auto", "auto"),
+)
+KEYS = "On a pair: < falls back, > closes in, ! grapples, and = works the distance out again."
+
+
+def couples(world: World) -> list[Couple]:
+    """Those who acted last come first, and in each pair the PC."""
+    scene = world.one(Battle)
+    found = (
+        [(world.get(p.first, Fighter), world.get(p.second, Fighter)) for p in scene.pairs] if scene else []
+    )
+    found = [
+        (b, a) if isinstance(b, Pc) and not isinstance(a, Pc) else (a, b)
+        for a, b in found
+        if not (a.dead or b.dead)
+    ]
+    return sorted(found, key=lambda pair: -max(pair[0].acted, pair[1].acted))
+
+
+def open_blows(world: World, one: Fighter, other: Fighter) -> dict[int, blows.Blow]:
+    """Those of the newest exchange that is open between them, by who strikes."""
+    for clash in reversed(world.all(Exchange)):
+        if {side.who for side in clash.sides} == {one.id, other.id}:
+            return {side.who: exchange.blow_of(world, clash, side) for side in clash.sides if side.strikes}
+    return {}
+
+
+def both_blows(world: World, one: Fighter, other: Fighter) -> list[blows.Blow]:
+    """What each would inflict, with the picks of any exchange that is open."""
+    struck = open_blows(world, one, other)
+    return [struck.get(a.id) or blows.prospect(world, a, b) for a, b in ((one, other), (other, one))]
+
+
+def blow_spans(blow: blows.Blow, column: int = 0) -> list[Span]:
+    name = fit(blow.attacker.name, column) if column else blow.attacker.name
+    notes = Span(f" ({'; '.join(blow.notes)})" if blow.notes else "", "dim")
+    if not blow.terms:
+        return [Span(f"{name} deals "), Span("nothing", "dim"), notes]
+    return [
+        Span(f"{name} deals "),
+        Span(str(blow.harm), "bad" if blow.harm else "good"),
+        Span(f" = {spelled(blow.terms)}", "dim"),
+        notes,
+    ]
+
+
+def _steps(view: View, one: Fighter, other: Fighter) -> list[tuple[str, str, Action]]:
+    return [(key, label, Do(f"{view.name(one)} vs {view.name(other)} {word}")) for key, word, label in _STEPS]
+
+
+def keys_for(view: View, one: Fighter, other: Fighter) -> list[tuple[str, Action]]:
+    return [(key, action) for key, _, action in _steps(view, one, other)]
+
+
+def facing(world: World, one: Fighter, other: Fighter) -> list[Span]:
+    spacing = reach.spacing(world, one, other)
+    names = [Span(one.name, "name"), Span(" ⇄ ", "dim"), Span(other.name, "name")]
+    return [*names, Span(f"  {spacing.distance}", "accent"), Span(f" ({spacing.why})", "dim")]
+
+
+def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
+    """The digit keeps its column, whatever marks are around it."""
+    text = f"{rung.harm}{'◆' * rung.deadly}" if rung.usable else "·"
+    tone: Tone = "bad" if rung.deadly else "dim" if not rung.usable else "bold" if here else ""
+    return Span(fit(" " * (width // 2 - 2) + (f"[{text}]" if here else f" {text}"), width), tone)
+
+
+def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
+    world, spacing, keys = view.world, reach.spacing(view.world, one, other), keys_for(view, one, other)
+    cell = 7 if view.width < 100 else 9 if view.width < 130 else 13
+    label = max(min(view.width - cell * len(DISTANCES), 32), 8)
+    line = f"{view.name(one)} vs {view.name(other)}"
+    rungs = [
+        Button(name.center(cell - 1), Do(f"{line} {to}"), tone="accent" if to == spacing.distance else "dim")
+        for name, to in zip(DISTANCES if cell > 12 else _RUNGS, DISTANCES, strict=True)
+    ]
+    found = [row(" " * label, *rungs, keys=keys, clip=True)]
+    for attacker, victim in ((one, other), (other, one)):
+        for each in ladder.prospects(world, attacker, victim):
+            arms = (
+                each.weapon.name.lower()
+                if each.weapon
+                else "unarmed"
+                if reach.rating(attacker) is None
+                else ""
+            )
+            who = (
+                f"{'▸' if spacing.setter == attacker.id else ' '}{attacker.name} " if each.in_hand else "   "
+            )
+            cells = [_rung(rung, distance == each.distance, cell) for distance, rung in each.rungs.items()]
+            draw = (
+                Do(line_for(view, attacker, "wield", each.weapon.name))
+                if each.weapon and not each.in_hand
+                else None
+            )
+            named = trimmed([Span(who, "name"), Span(arms, "" if each.in_hand else "dim")], label)
+            found.append(row(*named, *cells, action=draw, keys=keys, clip=True))
+    return [*found, hint("Harm after armor.  ◆ deadly  · no use  [ ] where they would fight  ▸ sets it")]
+
+
+def _attacks(view: View, attacker: Fighter, victim: Fighter) -> Row:
+    moves = (
+        [m for m in view.world.moves_of(attacker) if "exchange" in m.tags] if isinstance(attacker, Pc) else []
+    )
+    buttons = [Button(move.id, move_action(view, attacker, move, victim)) for move in moves]
+    hit = Button("hit", Fill(f"{view.name(attacker)} hit", (("target", victim.name),)))
+    return row(
+        Span(f"{attacker.name} ", "name"), *buttons, hit, Button("more", Ask("person", attacker.id)), hang=2
+    )
+
+
+def couple(world: World, about: About) -> Couple | None:
+    found = [who for id_ in str(about).split() if id_.isdecimal() and (who := world.find(int(id_), Fighter))]
+    standing = len(found) == 2 and not any(who.removed for who in found)
+    return (found[0], found[1]) if standing else next(iter(couples(world)), None)
+
+
+def rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
+    world = view.world
+    steps = [Button(f"{key} {label}", action) for key, label, action in _steps(view, one, other)]
+    apart = Button("part", Do(f"{view.name(one)} part {view.name(other)}", Go("")))
+    sums = [row("  ", *blow_spans(blow), hang=4) for blow in both_blows(world, one, other)]
+    return [
+        row(*facing(world, one, other)), *sums, row(*steps, apart, keys=keys_for(view, one, other)), BLANK,
+        *ladder_rows(view, one, other), BLANK, _attacks(view, one, other), _attacks(view, other, one),
+    ]  # fmt: skip

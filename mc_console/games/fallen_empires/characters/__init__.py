@@ -1,0 +1,1 @@
+"""Making a PC, and reading their sheet."""

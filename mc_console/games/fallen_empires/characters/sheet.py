@@ -1,0 +1,242 @@
+"""A PC's whole sheet, and a threat's numbers."""
+
+from collections.abc import Callable
+
+from rich.cells import cell_len
+
+from mc_console.games.fallen_empires.characters import improvement_rows
+from mc_console.games.fallen_empires.economy import holding_rows, ledger
+from mc_console.games.fallen_empires.panes import offers, party
+from mc_console.games.fallen_empires.session.start import highlight_row
+from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.game_views import About, PageMaker
+from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, bullet, hint, pips, row
+from mc_console.view.moves import business
+from mc_rules.core.terms import spelled
+from mc_rules.core.words import count, listed, signed
+from mc_rules.games.fallen_empires.characters import gear, history, wounds
+from mc_rules.games.fallen_empires.characters.armor import own_armor
+from mc_rules.games.fallen_empires.characters.sheets import playbook_of
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Pc
+from mc_rules.moves import boons, traits
+
+_LABEL = 12
+
+
+def _label(text: str) -> Span:
+    return Span(f"{text:<{_LABEL}}", "dim")
+
+
+def _counter(view: View, who: Fighter, word: str, *shown: Span | str, more: tuple[Button, ...] = ()) -> Row:
+    keys = [(sign, Do(f"{view.name(who)} {word} {sign}1")) for sign in "+-"]
+    steps = [Button(f"{sign}1".replace("-", "−"), action) for sign, action in keys]
+    return row(
+        _label("Experience" if word == "xp" else word.capitalize()),
+        *shown,
+        " " * max(10 - sum(cell_len(each if isinstance(each, str) else each.text) for each in shown), 2),
+        *steps,
+        *more,
+        keys=keys,
+        hang=_LABEL,
+    )
+
+
+def _body_rows(view: View, who: Fighter) -> list[Row]:
+    world, armor = view.world, own_armor(view.world, who)
+    harm = Button("harm", Fill(f"{view.name(who)} harm"))
+    return [
+        _counter(
+            view,
+            who,
+            "wounds",
+            *party.track(world, who),
+            Span(f" {wounds.condition(world, who)}" if who.wounds or who.dead else "", "warn"),
+            more=(harm,),
+        ),
+        _counter(view, who, "armor", spelled(armor) or "0"),
+    ]
+
+
+def _item_row(view: View, who: Fighter, item: Item) -> Row:
+    held = item.name == who.wielding
+    wield = Button("in hand", Do(line_for(view, who, "wield", "unarmed" if held else item.name)), held)
+    lose = Button("lose", Do(line_for(view, who, "ungear", item.name)))
+    return bullet(f"{gear.describe(item)} ", wield if item.kind == "weapon" else None, lose)
+
+
+def _gear_rows(view: View, who: Fighter) -> list[Row]:
+    name = view.name(who)
+    head = row(
+        Span("Gear ", "head"), Button("add", Fill(f"{name} gear")), Button("mount", Fill(f"{name} mount"))
+    )
+    return [head, *(_item_row(view, who, item) for item in who.gear), *holding_rows.mount_rows(view, who)]
+
+
+def _switch_rows(view: View, who: Fighter, own: list[str]) -> list[Row]:
+    """Their own switches, and those that anyone's moves can put on them."""
+    world = view.world
+    every = [trait for pc in world.all(Pc) for key in pc.moves for trait in world.move(key).traits]
+    laid = {trait.when_target for trait in every} | set(who.switches)
+    ticks = [
+        Button(
+            s.name,
+            Do(f"{view.name(who)} set {s.id}={'no' if world.switched(who, s.id) else 'yes'}"),
+            world.switched(who, s.id),
+        )
+        for s in world.content.switches.values()
+        if s.id in own or s.id in laid
+    ]
+    return [row(_label("Just now"), *ticks, hang=_LABEL)] if ticks else []
+
+
+def _text_row(view: View, who: Pc, field: str) -> Row:
+    text = getattr(who, field)
+    return row(
+        _label(field.capitalize()),
+        text or Span("add…", "dim"),
+        action=Fill(f"{view.name(who)} set", only=(field,)),
+        hang=_LABEL,
+    )
+
+
+def _rows(view: View, who: Pc) -> list[Row]:
+    world, name = view.world, view.name(who)
+    switches = [s.id for s in traits.switches_of(world, who)] + (
+        ["home", "secure"] if who.holding("stronghold") else []
+    )
+    due = f" {count(who.improvements_due, 'improvement')} due" if who.improvements_due else ""
+    hx = [
+        Button(f"{pc.name} {signed(who.hx.get(pc.id, 0))}", Fill(f"{name} hx", (("other", pc.name),)))
+        for pc in history.others(world, who)
+    ]
+    found = [
+        highlight_row(view, who, _label("Stats")),
+        *_body_rows(view, who),
+        _counter(
+            view,
+            who,
+            "xp",
+            pips(who.xp, world.house("xp")),
+            Span(due, "good"),
+            more=(Button("improvements", Go("improve", who.id)),),
+        ),
+        _counter(view, who, "keep", str(who.keep), more=(Button("ledger", Go("ledger", who.id)),)),
+    ]
+    if who.full_devotion:
+        measure = pips(who.devotion, who.full_devotion) + (" and an acolyte" if who.acolyte else "")
+        found.append(
+            _counter(view, who, "devotion", measure, more=(Button("renew", Fill(f"{name} restock")),))
+        )
+    found += [_counter(view, who, kind, signed(getattr(who, kind))) for kind in ("forward", "ongoing")]
+    found += [*([row(_label("Hx"), *hx, hang=_LABEL)] if hx else []), *_switch_rows(view, who, switches)]
+    found += [_text_row(view, who, field) for field in ("look", "goals", "equipment")]
+    for boon in boons.boons_of(world, who):
+        found.append(
+            bullet(
+                f"{boons.describe(world, boon)} ",
+                Button("end", Fill(f"{name} clear", (("what", boon.label),))),
+            )
+        )
+    found += [
+        *business.hold_rows(view, who),
+        BLANK,
+        row(Span("Moves ", "head"), Button("take", Fill(f"{name} take"))),
+    ]
+    for move in map(world.move, who.moves):
+        found.append(
+            bullet(
+                Span(move.name, "name"), Span(f"  {move.text}", "dim"), action=move_action(view, who, move)
+            )
+        )
+    if special := playbook_of(world, who).special:
+        text = Span(f"  {world.move(special).text}", "dim")
+        found.append(bullet(Span("Special", "name"), text, action=Fill(f"{name} special")))
+    found += [bullet(f"Advanced: {listed(who.advanced)}")] if who.advanced else []
+    found += [BLANK, *_gear_rows(view, who)]
+    found += [
+        each for holding in who.holdings for each in (BLANK, *holding_rows.summary_rows(view, who, holding))
+    ]
+    ways = (
+        ("Holdings and options", Go("holdings", who.id)),
+        ("Creation steps", Go("create", who.id)),
+        ("Edit anything", Fill(f"{name} set")),
+    )
+    return [*found, BLANK, row(*offers.buttons(list(ways)))]
+
+
+def threat_rows(view: View, who: Foe) -> list[Row]:
+    world, name = view.world, view.name(who)
+    rated = [
+        who.size,
+        f"{who.harm} harm" if who.harm is not None else "no harm rating",
+        *([who.range] if who.range != "reach" else []),
+        *who.qualities,
+    ]
+    found = [
+        row(
+            _label("Numbers"),
+            ", ".join(rated),
+            action=Fill(f"{name} set", only=("size", "harm", "range", "qualities")),
+            hang=_LABEL,
+        )
+    ]
+    if who.is_band:
+        leader = f"led by {world.name(who.leader)}" if who.leader else "no leader"
+        holds_through = f"{leader}; holds through {count(wounds.morale(world, who), 'loss', 'losses')}"
+        found.append(
+            row(_label("Morale"), holds_through, action=Fill(f"{name} set", only=("leader",)), hang=_LABEL)
+        )
+    found += [
+        *_body_rows(view, who),
+        *_switch_rows(view, who, ["leader-weak", "leader-away"] if who.is_band else []),
+    ]
+    return found + _gear_rows(view, who)
+
+
+def _about_a_pc(key: str, title: str, help_: str, rows: Callable[[View, Pc], list[Row]]) -> PageMaker:
+    def page(view: View, about: About) -> Pane:
+        if not (isinstance(about, int) and view.world.find(about, Pc)):
+            return Pane(
+                lambda view: "Whose?",
+                help_,
+                lambda view: (
+                    [row(pc.name, action=Go(key, pc.id)) for pc in view.world.all(Pc)]
+                    or [hint("There are no PCs yet.")]
+                ),
+            )
+
+        def titled(view: View) -> str:
+            who = view.world.get(about, Pc)
+            return f"{who.name} the {playbook_of(view.world, who).name.lower()}{title}"
+
+        return Pane(titled, help_, lambda view: rows(view, view.world.get(about, Pc)))
+
+    return page
+
+
+PAGES = {
+    key: _about_a_pc(key, *rest)
+    for key, rest in {
+        "sheet": (
+            "",
+            "The whole sheet. Enter changes a line or rolls a move, and + and - change a number.",
+            _rows,
+        ),
+        "improve": (
+            " · improvements",
+            "Each improvement is taken once. One that is not due draws only a warning.",
+            improvement_rows.rows,
+        ),
+        "ledger": (
+            " · ledger",
+            "The purse, debts either way, and the latest changes to the purse.",
+            ledger.rows,
+        ),
+        "holdings": (
+            " · holdings",
+            "Followers, stronghold, war-band, space and mount. Ticks change the totals.",
+            holding_rows.rows,
+        ),
+    }.items()
+}

@@ -1,0 +1,50 @@
+"""A PC's purse, debts, and each change to their keep."""
+
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, bullet, hint, row
+from mc_rules.core.words import signed
+from mc_rules.games.fallen_empires.characters.sheets import playbook_of
+from mc_rules.games.fallen_empires.economy import keep
+from mc_rules.games.fallen_empires.model.entities import Pc
+
+_LINES = 200
+
+
+def rows(view: View, who: Pc) -> list[Row]:
+    world, log, name = view.world, view.table.log, view.name(who)
+    words = {"Change": "keep", "Pay someone": "pay", "Work": "work", "Record a debt": "owes"}
+    found = [
+        row(
+            Span(f"Purse: {who.keep} keep  ", "head"),
+            *(Button(label, Fill(f"{name} {word}")) for label, word in words.items()),
+        )
+    ]
+    for debt in keep.debts_of(world, who):
+        debtor, creditor = view.name(debt.who), view.name(debt.other or who)
+        pay = Button("pay", Do(f"{debtor} pay {creditor} {debt.amount}")) if debt.amount else None
+        found.append(
+            bullet(
+                Span(f"{keep.describe(world, debt)} ", "warn"),
+                pay,
+                Button("forgive", Do(f"{creditor} forgive {debtor}")),
+            )
+        )
+    if work := playbook_of(world, who).work:
+        found.append(hint(f"Work to be had: {'; '.join(work).lower()}."))
+    found += [BLANK, hint("entry  session  keep  purse")]
+    for entry in log.entries(log.find(who=who.id, kind="keep")[: -_LINES - 1 : -1]):
+        for data in (
+            event.data for event in reversed(entry.events) if event.kind == "keep" and who.id in event.who
+        ):
+            change = Span(f"{signed(int(data['amount'])):>6}", "good" if int(data["amount"]) > 0 else "warn")
+            place = Span(f"{entry.number:>5}{entry.session:>9}", "dim")
+            found.append(
+                row(
+                    place,
+                    change,
+                    f"{data['purse']:>7}  {data['why']}",
+                    action=Go("entry", entry.number),
+                    hang=29,
+                )
+            )
+    return found

@@ -1,0 +1,1 @@
+"""The rows of the party, and of what waits, which the other pages share."""

@@ -1,0 +1,136 @@
+"""The ways to answer what waits."""
+
+from mc_console.view.common.actions import move_action
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Go, Item, Row, Span, row
+from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.terms import total
+from mc_rules.core.words import count, listed
+from mc_rules.games.fallen_empires import session
+from mc_rules.games.fallen_empires.characters import dying, history
+from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.moves import rolls
+
+Ways = list[tuple[str, Action]]
+
+
+def choose(title: str, ways: Ways) -> Choose:
+    return Choose(
+        title, tuple(Item(label, way, way.line if isinstance(way, Do) else "") for label, way in ways)
+    )
+
+
+def payers(view: View, who: Pc) -> Ways:
+    """The PCs who could keep someone alive."""
+    price = total(session.cost(view.world, who, 1))
+    able = [pc for pc in history.others(view.world, who) if pc.in_play and pc.keep >= price]
+    return [
+        (f"{pc.name} pays {price}", Do(f"{view.name(who)} lifestyle 1 by {view.name(pc)}")) for pc in able
+    ]
+
+
+def nobody_pays(view: View, who: Pc) -> Ways:
+    name = view.name(who)
+    return [
+        ("an NPC patron", Fill(f"{name} lifestyle", (("level", "1"),), ("payer",))),
+        ("they approach someone", Fill(f"{name} unpaid", (("how", "approach"),), ("text",))),
+        ("they work", Fill(f"{name} unpaid", (("how", "work"),), ("text",))),
+        ("they go without", Do(f"{name} unpaid without")),
+    ]
+
+
+def hx_choices(view: View, chooser: Pc, word: str) -> Ways:
+    others = [pc for pc in history.others(view.world, chooser) if pc.in_play]
+    return [(pc.name, Do(f"{view.name(pc)} {word} {view.name(chooser)}")) for pc in others]
+
+
+def misjudged(view: View, chooser: Pc) -> Choose:
+    return choose(f"Who misjudged {chooser.name}?", hx_choices(view, chooser, "misjudged"))
+
+
+def _round(view: View, offer: Offer) -> Ways:
+    name, one, other = view.name(offer.who), view.world.name(offer.who), view.world.name(offer.other)
+    labels = {
+        "fight fight": "both fight on",
+        "stop stop": "both stop",
+        "stop fight": f"only {one} stops",
+        "fight stop": f"only {other} stops",
+    }
+    return [(label, Do(f"{name} round {words}")) for words, label in labels.items()]
+
+
+def _answers(name: str) -> Ways:
+    return [("complies", Do(f"{name} complies")), ("refuses", Do(f"{name} refuses"))]
+
+
+def actions(view: View, offer: Offer) -> Ways:
+    who, name = view.world.get(offer.who, Someone), view.name(offer.who)
+    plain: dict[str, Ways] = {
+        "answer": _answers(name),
+        "yield": [("flees", Do(f"{name} flees")), ("submits", Do(f"{name} submits"))],
+        "mount-harm": [("how much", Fill(f"{name} mount-harm"))],
+        "playbook": [("choose", Fill(f"{name} become"))],
+        "second": [("create", Do(f"drop {offer.number} offer={offer.id % 100}", Go("create")))],
+        "work": [("what it paid", Fill(f"{name} work"))],
+    }
+    if offer.kind == "round":
+        return _round(view, offer)
+    if isinstance(who, Pc) and offer.kind == "harm":
+        return [("roll", move_action(view, who, view.world.move("suffer")))]
+    if isinstance(who, Pc) and offer.kind == "unpaid":
+        return [("answer", choose(offer.text, [*payers(view, who), *nobody_pays(view, who)]))]
+    if isinstance(who, Pc) and offer.kind == "hx-choice":
+        return [*hx_choices(view, who, "knows"), ("nobody", misjudged(view, who))]
+    return plain.get(offer.kind, [])
+
+
+def buttons(ways: Ways) -> list[Button]:
+    return [Button(label, action) for label, action in ways]
+
+
+def _dying_row(view: View, who: Pc) -> Row:
+    name, labels = view.name(who), {"hard": "−1 hard", "weird": "+1 weird", "playbook": "new playbook"}
+    ways: Ways = [
+        (labels[how], Do(f"{name} comeback {how}")) for how in dying.COMEBACKS if how not in who.comebacks
+    ]
+    healers = [pc for pc in history.others(view.world, who) if pc.full_devotion and pc.here]
+    ways += [(f"{pc.name} revives", Do(f"{view.name(pc)} revive {name}")) for pc in healers]
+    return row(Span(f"{who.name} is dying. ", "bad"), *buttons([*ways, ("dies", Do(f"{name} dies"))]), hang=2)
+
+
+def dying_rows(view: View) -> list[Row]:
+    return [_dying_row(view, pc) for pc in view.world.all(Pc) if pc.in_play and pc.dying]
+
+
+def waiting(view: View) -> list[Row]:
+    world = view.world
+    party = [pc for pc in world.all(Pc) if pc.in_play]
+    found = []
+    for roll in rolls.open_rolls(world):
+        pressed = world.find(roll.other, Pc)
+        if pressed and world.move(roll.move).versus_pc and rolls.result_of(world, roll).all:
+            found.append(
+                row(
+                    f"{pressed.name} answers {world.name(roll.who)} ",
+                    *buttons(_answers(view.name(pressed))),
+                    hang=2,
+                )
+            )
+    for pc in (pc for pc in party if pc.improvements_due):
+        found.append(
+            row(
+                f"{pc.name}: {count(pc.improvements_due, 'improvement')} due ",
+                Button("choose", Go("improve", pc.id)),
+                hang=2,
+            )
+        )
+    unpaid = [pc.name for pc in party if pc.lifestyle is None and session.owes_lifestyle(world, pc)]
+    if unpaid and world.campaign.phase in ("start", "play"):
+        found.append(
+            row(
+                f"Lifestyle to settle: {listed(unpaid)} ",
+                Button("checklist", Go("start", step="Lifestyle")),
+                hang=2,
+            )
+        )
+    return found

@@ -1,0 +1,1 @@
+"""The checklists that start and end a session."""

@@ -1,0 +1,171 @@
+"""Everyone's Hx on one grid, and the session-end review around it."""
+
+from rich.cells import cell_len
+
+from mc_console.games.fallen_empires.panes import offers
+from mc_console.games.fallen_empires.panes.party import stat_text
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.rows import (
+    BLANK,
+    Button,
+    Choose,
+    Do,
+    Fill,
+    Go,
+    Item,
+    Part,
+    Row,
+    Span,
+    Tone,
+    bullet,
+    fit,
+    heading,
+    hint,
+    row,
+)
+from mc_rules.core.entities import Offer
+from mc_rules.core.play import Event
+from mc_rules.core.words import signed
+from mc_rules.games.fallen_empires.characters import history
+from mc_rules.games.fallen_empires.model.entities import Pc
+
+Moves = dict[tuple[int, ...], list[Event]]
+
+
+def _events(view: View, kind: str) -> list[Event]:
+    log = view.table.log
+    entries = log.entries(log.find(session=view.world.campaign.session, kind=kind))
+    return [event for entry in entries for event in entry.events if event.kind == kind]
+
+
+def _moves(view: View) -> Moves:
+    found: Moves = {}
+    for event in _events(view, "hx"):
+        found.setdefault(event.who, []).append(event)
+    return found
+
+
+def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> Button:
+    line = f"{view.name(who)} hx {view.name(other)}"
+    ways: offers.Ways = [
+        (f"Set to {signed(n)}", Do(f"{line} ={n}")) for n in range(history.HIGHEST, history.LOWEST - 1, -1)
+    ]
+    ways += [("Up by 1", Do(f"{line} +1")), ("Down by 1", Do(f"{line} -1"))]
+    text = stat_text(who.hx.get(other.id, 0)).strip()
+    if moved and view.world.campaign.session:
+        text = f"{stat_text(int(moved[0].data['before'])).strip()}→{text}" + (
+            "↺" if any(e.data["resets"] for e in moved) else ""
+        )
+    menu = offers.choose(f"{who.name}'s Hx with {other.name}", ways)
+    below = (Item(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
+    keys: offers.Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
+    keys.append(("-", Choose(menu.title, tuple(below))))
+    tone: Tone = "accent" if "→" in text else "" if other.id in who.hx else "dim"
+    return Button(text.center(width - 1), menu, tone=tone, keys=tuple(keys))
+
+
+def grid(view: View, moved: Moves | None = None) -> list[Row]:
+    """A row is one PC's sheet. A name opens the whole row for typing."""
+    everyone = view.world.all(Pc)
+    party = [pc for pc in everyone if pc.in_play]
+    if len(party) < 2:
+        return [hint("Hx needs at least two PCs.")]
+    name = min(max(cell_len(pc.name) for pc in party), 14)
+    width = max(min((view.width - name - 1) // len(party), 12), 8)
+    heads = "".join(fit(pc.name.center(width - 1), width - 1) + " " for pc in party)
+    found = [
+        row(
+            Span(fit("with →", name) + " " if name > 5 else " " * (name + 1), "dim"),
+            Span(heads, "name"),
+            clip=True,
+        )
+    ]
+    for who in party:
+        now = " ".join(str(who.hx.get(other.id, 0)) for other in history.others(view.world, who))
+        parts: list[Part] = [
+            Button(fit(who.name, name), Fill(f"{view.name(who)} hx-row", (("values", now),)), tone="name")
+        ]
+        for other in party:
+            own = Span("·".center(width - 1), "dim")
+            parts += [
+                Span(" "),
+                own
+                if other is who
+                else _cell(view, who, other, (moved or {}).get((who.id, other.id), []), width),
+            ]
+        found.append(row(*parts, clip=True))
+    return found
+
+
+def _reason(view: View, event: Event) -> Row:
+    data, (who, other) = event.data, map(view.world.name, event.who)
+    change = f"{signed(int(data['before']))}→{signed(int(data['after']))}"
+    reset = Span(f"  ↺ reset: {data['resets']} experience" if data["resets"] else "", "good")
+    return bullet(f"{who} with {other} {change}", Span(f"  {data['why'] or 'written in'}", "dim"), reset)
+
+
+def review(view: View) -> list[Row]:
+    moved = _moves(view)
+    reasons = [_reason(view, event) for events in moved.values() for event in events]
+    title = heading("Hx", "each row is that PC's sheet · session start→now · ↺ reset")
+    return [
+        title,
+        *grid(view, moved),
+        *([BLANK, heading("Why it changed this session"), *reasons] if reasons else []),
+    ]
+
+
+def _choice(view: View, who: Pc, made: list[Event], owed: bool, column: int) -> Row:
+    name = Span(fit(who.name, column), "name")
+    if made and not owed:
+        return row(Span("✓ ", "good"), name, "; ".join(event.text for event in made), hang=4)
+    knows = offers.buttons(offers.hx_choices(view, who, "knows"))
+    return row(
+        Span("○ ", "warn"),
+        name,
+        *knows,
+        Button("nobody: misjudged by…", offers.misjudged(view, who)),
+        hang=column + 2,
+    )
+
+
+def _end_rows(view: View) -> list[Row]:
+    world, phase = view.world, view.world.campaign.phase
+    if phase in ("start", "play"):
+        ways = (
+            Button("End the session", Do("session end")),
+            Button("Back to its start checklist", Go("start")),
+        )
+        return [row(f"Session {world.campaign.session} is under way."), row(*ways), BLANK, *review(view)]
+    owed, made = (
+        {offer.who for offer in world.all(Offer) if offer.kind == "hx-choice"},
+        _events(view, "choice"),
+    )
+    party = [pc for pc in world.all(Pc) if pc.id in owed or any(event.who[1] == pc.id for event in made)]
+    column = min(max((cell_len(pc.name) for pc in party), default=0), 14) + 1
+    found = [heading("Who knows them better than before?", "that PC's Hx with them goes up")] if party else []
+    found += [
+        _choice(view, pc, [e for e in made if e.who[1] == pc.id], pc.id in owed, column) for pc in party
+    ]
+    closing = [Button("Close the session", Do("session close")), Button("Play on", Do("session play"))]
+    left = Span("  The rest can wait." if owed else "", "dim")
+    found.append(
+        row(
+            *(closing if phase == "end" else []),
+            Button("Write the recap", Fill("export", (("format", "recap"),))),
+            left,
+        )
+    )
+    return [*found, BLANK, *review(view)]
+
+
+_CELLS = "On a cell, type the number or press Enter. Enter on a name takes that PC's whole row at once."
+PAGE = Pane(
+    lambda view: "Hx", f"Everyone's Hx, now and at session start, and why it changed. {_CELLS}", review
+)
+END = Pane(
+    lambda view: f"End of session {view.world.campaign.session}",
+    "Each player names someone who knows their character better, or failing that, someone who misjudged "
+    f"them. It is the named PC's sheet that changes. {_CELLS}",
+    _end_rows,
+)

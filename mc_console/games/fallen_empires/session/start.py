@@ -1,0 +1,231 @@
+"""The session-start wizard: who is here, highlights, income, then lifestyle."""
+
+from rich.cells import cell_len
+
+from mc_console.games.fallen_empires.panes import offers
+from mc_console.games.fallen_empires.panes.party import stat_text
+from mc_console.view.common.context import Pane, Rows, Step, View
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import (
+    BLANK,
+    Button,
+    Do,
+    Fill,
+    Go,
+    Row,
+    Span,
+    bullet,
+    fit,
+    heading,
+    hint,
+    row,
+)
+from mc_console.view.moves import business
+from mc_console.view.story import last_time
+from mc_rules.core.entities import Offer, Roll
+from mc_rules.core.terms import total
+from mc_rules.core.words import listed
+from mc_rules.games.fallen_empires import session
+from mc_rules.games.fallen_empires.characters.history import HIGHLIGHTS
+from mc_rules.games.fallen_empires.economy import holdings
+from mc_rules.games.fallen_empires.model.content import HX, STATS
+from mc_rules.games.fallen_empires.model.entities import Holding, Pc
+from mc_rules.moves import rolls
+
+
+def _present(view: View) -> list[Pc]:
+    return [pc for pc in view.world.all(Pc) if pc.here]
+
+
+def _name(view: View, who: Pc) -> Span:
+    column = min(max(cell_len(pc.name) for pc in view.world.all(Pc)), 14)
+    return Span(fit(who.name, column) + "  ", "name")
+
+
+def _begun(view: View) -> bool:
+    return view.world.campaign.phase != "between"
+
+
+def _once_begun(rows: Rows) -> Rows:
+    def guarded(view: View) -> list[Row]:
+        begin = Button(f"Begin session {view.world.campaign.session + 1}", Do("session start"))
+        return list(rows(view)) if _begun(view) else [row(begin), BLANK, *last_time.rows(view)]
+
+    return guarded
+
+
+def _here(view: View) -> list[Row]:
+    party = [pc for pc in view.world.all(Pc) if pc.in_play]
+    marks = [
+        Button(pc.name, Do(f"{view.name(pc)} {'absent' if pc.here else 'present'}"), pc.here) for pc in party
+    ]
+    ask = heading("Who is here tonight?", "the absent roll nothing and pay nothing")
+    return [ask, *map(row, marks), BLANK, row(Button("A new PC joins", Go("create")))]
+
+
+def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
+    """A third highlight pushes out the oldest, so that last session's take one key each to replace."""
+    buttons = []
+    for stat in (*STATS, HX):
+        lit = stat in who.highlights
+        chosen = [each for each in who.highlights if each != stat] if lit else [*who.highlights[-1:], stat]
+        label = "Hx" if stat == HX else f"{stat} {stat_text(who.stats.get(stat, 0))}"
+        buttons.append(Button(label, Do(" ".join([view.name(who), "highlight", *chosen])), lit))
+    keys = [(str(place), button.action) for place, button in enumerate(buttons, 1)]
+    return row(*lead, *buttons, keys=keys, hang=4, clip=view.width >= 72)
+
+
+def _highlights(view: View) -> list[Row]:
+    ask = heading("Two highlights each", "one from a player with high Hx, one from you · keys 1–6")
+    return [ask, *(highlight_row(view, pc, _name(view, pc)) for pc in _present(view))]
+
+
+def _due(view: View) -> tuple[list[Offer], list[Roll]]:
+    world, here = view.world, {pc.id for pc in _present(view)}
+    opening = [roll for roll in rolls.open_rolls(world) if world.move(roll.move).trigger == "session-start"]
+    asked = [o for o in world.all(Offer) if o.kind == "move" and o.who in here]
+    return [offer for offer in asked if world.move(offer.what).trigger == "session-start"], opening
+
+
+def fortune(holding: Holding) -> str:
+    plenty = listed([f"{holding.income} keep", *holding.gifts]) if holding.plenty else ""
+    parts = [
+        f"plenty ({plenty})" if plenty else "",
+        f"want ({listed(holding.in_want)})" if holding.in_want else "",
+    ]
+    return " and ".join(filter(None, parts)) or "neither plenty nor want"
+
+
+def _decided(view: View) -> list[tuple[Pc, Holding]]:
+    return [
+        (pc, held)
+        for pc in _present(view)
+        for held in pc.holdings
+        if held.decided == view.world.campaign.session
+    ]
+
+
+def _moves(view: View) -> list[Row]:
+    world, (asked, opening) = view.world, _due(view)
+    found = [each for roll in opening for each in business.roll_rows(view, roll)]
+    for offer in asked:
+        holding = holdings.decided_by(world.get(offer.who, Pc), world.move(offer.what))
+        about = holdings.describe(world, holding) if holding else world.move(offer.what).text
+        found += [business.offer_row(view, offer), row("  ", Span(about, "dim"), hang=2)]
+        if holding and holding.kind == "stronghold":
+            secure = world.switched(world.get(offer.who, Pc), "secure")
+            change = Do(f"{view.name(offer.who)} set secure={'no' if secure else 'yes'}")
+            found.append(row("  ", Button("secure and undisputed", change, secure)))
+    done = [
+        row(Span("✓ ", "good"), f"{pc.name}'s {held.name.lower()}: {fortune(held)}", hang=2)
+        for pc, held in _decided(view)
+    ]
+    found += [*business.letter_rows(view), *done]
+    return [
+        heading("Fortunes, wealth and other opening moves"),
+        *(found or [hint("Nobody has anything to roll.")]),
+    ]
+
+
+def _purse(who: Pc, session_number: int) -> str:
+    income = sum(held.income for held in who.holdings if held.decided == session_number)
+    hunger = f"{who.mount.kind.lower()} eats {who.mount.hungry}" if who.mount and who.mount.hungry else ""
+    return ", ".join(filter(None, (f"purse {who.keep}", f"income {income} in it" if income else "", hunger)))
+
+
+def _questions(view: View, who: Pc) -> list[Row]:
+    able = offers.buttons(offers.payers(view, who))
+    payers = [*able, None if able else Span("no other PC can afford it", "dim")]
+    return [
+        row(Span(f"    Ask who will pay to keep {who.name} alive: ", "accent"), *payers, hang=6),
+        row(Span("    If nobody will: ", "accent"), *offers.buttons(offers.nobody_pays(view, who)), hang=6),
+    ]
+
+
+def _lifestyle_rows(view: View, who: Pc) -> list[Row]:
+    world, name = view.world, view.name(who)
+    purse = Span(f"  {_purse(who, world.campaign.session)}", "dim")
+    if not session.owes_lifestyle(world, who):
+        away = Button("away from home", Do(f"{name} set home=no")) if session.at_home(world, who) else None
+        done = row(
+            Span("✓ ", "good"), _name(view, who), session.describe(world, who), purse, " ", away, hang=4
+        )
+        pending = [o for o in world.all(Offer) if o.who == who.id and o.kind in ("unpaid", "work")]
+        return [done, *(business.offer_row(view, offer) for offer in pending)]
+    prices = {level: total(session.cost(world, who, level)) for level in (1, 2, 3)}
+    buttons = [
+        Button(f"{level}" + (f" (costs {price})" if price != level else ""), Do(f"{name} lifestyle {level}"))
+        for level, price in prices.items()
+        if price <= who.keep
+    ]
+    others = [Button("can't or won't", Do(f"{name} lifestyle 0")), Button("other", Fill(f"{name} lifestyle"))]
+    keys = [(str(level), Do(f"{name} lifestyle {level}")) for level in range(4)]
+    asked = row(Span("○ ", "warn"), _name(view, who), *buttons, *others, purse, keys=keys, hang=4)
+    return [asked, *(_questions(view, who) if who.lifestyle and who.lifestyle.how == "unpaid" else [])]
+
+
+def _lifestyle(view: View) -> list[Row]:
+    levels = " · ".join(f"{level} {words}" for level, words in enumerate(session.LEVELS) if level)
+    return [
+        heading("Lifestyle", levels),
+        *(each for pc in _present(view) for each in _lifestyle_rows(view, pc)),
+        *_income_to_come(view),
+    ]
+
+
+def _income_to_come(view: View) -> list[Row]:
+    world, (asked, opening) = view.world, _due(view)
+    unsettled = [*((offer.who, offer.what) for offer in asked), *((roll.who, roll.move) for roll in opening)]
+    owed = {who for who, move in unsettled if holdings.decided_by(world.get(who, Pc), world.move(move))}
+    names = listed(pc.name for pc in _present(view) if pc.id in owed)
+    warning = Span(f"Income is not settled yet for {names}: see Fortunes.", "warn")
+    return [BLANK, row(warning)] if names else []
+
+
+def _summary(view: View) -> list[Row]:
+    world, (asked, opening) = view.world, _due(view)
+    found = [row(Button("On with the game", Do("session play"))), BLANK]
+    for pc in (pc for pc in world.all(Pc) if pc.in_play):
+        facts = [
+            session.describe(world, pc),
+            f"{pc.keep} keep left",
+            f"highlights {listed(pc.highlights) or 'nothing'}",
+        ]
+        found.append(row(_name(view, pc), "; ".join(facts if pc.here else facts[:1]), hang=4))
+    found += [bullet(f"{pc.name}'s {held.name.lower()}: {fortune(held)}") for pc, held in _decided(view)]
+    undone = [offer.text for offer in asked] + [rolls.summary(world, roll) for roll in opening]
+    return found + ([BLANK, heading("Still to do", "it will wait"), *map(bullet, undone)] if undone else [])
+
+
+_STEPS = (
+    Step("Last time", _once_begun(last_time.rows), _begun),
+    Step("Here", _once_begun(_here), _begun),
+    Step(
+        "Highlights",
+        _once_begun(_highlights),
+        lambda view: _begun(view) and all(len(pc.highlights) >= HIGHLIGHTS for pc in _present(view)),
+    ),
+    Step("Fortunes", _once_begun(_moves), lambda view: _begun(view) and not any(_due(view))),
+    Step(
+        "Lifestyle",
+        _once_begun(_lifestyle),
+        lambda view: (
+            _begun(view) and not any(session.owes_lifestyle(view.world, pc) for pc in _present(view))
+        ),
+    ),
+    Step("Summary", _once_begun(_summary)),
+)
+
+
+def _number(view: View) -> int:
+    return view.world.campaign.session + (not _begun(view))
+
+
+def page(view: View, about: About) -> Pane:
+    return Pane(
+        lambda view: f"Start of session {_number(view)}",
+        "Income comes before spending. Any step can be skipped: Escape leaves, and what is undone keeps "
+        "waiting.",
+        steps=_STEPS,
+        bookmark=f"start:{_number(view)}",
+    )

@@ -1,0 +1,180 @@
+"""The lines for moves and battle."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mc_console.games.fallen_empires.verbs import kinds as fe
+from mc_console.line import common
+from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
+from mc_console.line.verbs import Verb, flag, keyed, maybe, word
+from mc_rules.core.entities import Offer
+from mc_rules.core.pack_format import Move
+from mc_rules.games.fallen_empires import moves
+from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
+from mc_rules.games.fallen_empires.characters import sheets
+from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.vocabulary import SPENT
+from mc_rules.moves import rolling, rolls
+
+_BATTLE = "Battle"
+
+
+def _facing(scope: Scope) -> str:
+    foes = battle.foes_of(scope.world, scope.who) if scope.who else []
+    return foes[0].name if foes else ""
+
+
+def _has_read(scope: Scope) -> bool:
+    return bool(scope.who and rolling.boons_for(scope.world, scope.who, ("read",), None))
+
+
+def _leads(scope: Scope) -> bool:
+    return bool(fe.BAND.suggest(scope))
+
+
+def _can_aim(scope: Scope) -> bool:
+    return isinstance(scope.who, Fighter) and any("aimed" in weapon.deadly for weapon in scope.who.weapons)
+
+
+def _has_area(scope: Scope) -> bool:
+    return isinstance(scope.who, Fighter) and any("area" in weapon.tags for weapon in scope.who.weapons)
+
+
+_AIMED = flag("aimed", "Aimed", offered=_can_aim)
+_BUNCHED = flag("bunched", "They are bunched", offered=_has_area)
+
+
+def move_verb(move: Move, verb: str) -> Verb:
+    fights = "exchange" in move.tags or any(effect.do == "hit" for effect in move.every_effect())
+    enemy = word("target", fe.OPPONENT, "Against", required=move.target == "required", default=_facing)
+    params = common.roll_params(move, fe.STAT, enemy if fights else None)
+    if move.stat in SPENT:
+        params.insert(
+            1,
+            keyed(
+                "spend", replace(COUNT, suggest=offering(0, 1, 2, 3)), f"{move.stat.capitalize()} to spend"
+            ),
+        )
+    if move.stat == "harm":
+        params.append(keyed("harm", COUNT, "Harm suffered, if not as offered"))
+    if move.stat:
+        params.append(flag("read", "Acting on a reading", "+read", offered=_has_read))
+    if "exchange" in move.tags:
+        params.append(keyed("band", fe.BAND, "With the band", "with", offered=_leads))
+    return common.move_verb(move, verb, moves.make, [*params, *([_AIMED, _BUNCHED] if fights else [])])
+
+
+def _offered(kind: str) -> Callable[[Scope], bool]:
+    return lambda s: any(o.kind == kind and s.who and o.involves(s.who.id) for o in s.world.all(Offer))
+
+
+def _asked(scope: Scope) -> bool:
+    who = scope.who
+    pressed = any(
+        who and roll.other == who.id and scope.world.move(roll.move).versus_pc
+        for roll in rolls.open_rolls(scope.world)
+    )
+    return pressed or _offered("answer")(scope)
+
+
+def _fighting(scope: Scope) -> bool:
+    scene = scope.world.one(Battle)
+    return bool(scene and (not scope.who or scope.who.id in scene.sides))
+
+
+def _exchanging(scope: Scope) -> bool:
+    return any(scope.who and each.involves(scope.who.id) for each in scope.world.all(Exchange))
+
+
+def _in_melee(scope: Scope) -> bool:
+    return free_for_all.current(scope.world) is not None
+
+
+def verbs() -> list[Verb]:
+    everyone = maybe("everyone", fe.OPPONENT, "Who is in it", many=True)
+    some = replace(everyone, label="Who", required=True)
+    rating = maybe("rating", replace(COUNT, suggest=offering(2, 3, 4)), "Its harm")
+    which = keyed("number", ENTRY, "In exchange number", "in", offered=lambda scope: False)
+    other = word("other", fe.OPPONENT, "Against", default=_facing)
+    target = replace(other, name="target")
+    return [
+        Verb("complies", moves.answer, "Do what they want", "A PC's answer to being seduced or manipulated.",
+             "gull manipulate pyre 10\npyre complies", (), Pc, "Rolls", {"complies": True}, _asked),
+        Verb("refuses", moves.answer, "Refuse what they want",
+             "The other answer. Name the highlight that it costs.",
+             "gull manipulate pyre 10\npyre refuses hot", (maybe("stat", fe.STAT, "The highlight to erase"),),
+             Pc, "Rolls", {"complies": False}, _asked),
+        Verb("special", moves.special, "Special move",
+             "Two PCs have sex, and both playbooks' specials happen.", "ama special brunt",
+             (word("partner", PC, "With"),), Pc, "Rolls"),
+        Verb("battle", battle.start, "Start a battle",
+             "Starts a scene, with the furthest distance that its ground allows. In a battle, changes that "
+             "or adds people.",
+             "battle field ama tolle", (maybe("ground", fe.GROUND, "Furthest distance"), everyone),
+             group=_BATTLE),
+        Verb("battle end", battle.end, "End the battle",
+             "Clears what lasted only for it, and logs who suffered what.", "battle end", group=_BATTLE,
+             offered=_fighting),
+        Verb("vs", battle.versus, "Face someone",
+             "Pairs two up. Set their distance by hand, or with `auto` work it out.", "pyre vs sarl brawling",
+             (other, maybe("distance", fe.SPACING, "Distance")), Fighter, _BATTLE,
+             also=("distance", "close")),
+        Verb("part", battle.part, "Stop facing someone", "Unpairs two.", "pyre part sarl", (other,), Fighter,
+             _BATTLE, offered=_fighting),
+        Verb("side", battle.take_side, "Change sides", "Puts someone on a side, by any name.",
+             "sarl side Party",
+             (word("name", replace(NAME, suggest=offering(battle.PARTY, battle.FOES)), "Side"),), Fighter,
+             _BATTLE, offered=_fighting),
+        Verb("withdraw", battle.withdraw, "Leave the battle", "Takes someone out of the scene.",
+             "oss withdraw", (), Fighter, _BATTLE, offered=_fighting),
+        Verb("walls", battle.man_walls, "Defend a stronghold",
+             "Adds that PC's defences to their armor. Alone, ends it.",
+             "gull gain stronghold\nama walls gull", (maybe("owner", PC, "Whose stronghold"),), Fighter,
+             _BATTLE, offered=lambda scope: any(pc.holding("stronghold") for pc in scope.world.all(Pc))),
+        Verb("hit", exchange.hit, "Inflict harm as established",
+             "One-sided harm, worked out in full. `ok` applies it.", "oss hit brunt",
+             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED), Fighter, _BATTLE,
+             also=("attack", "shoot")),
+        Verb("bonus", exchange.bonus, "Add harm or armor",
+             "Extra harm or armor for that side of an open exchange or hit.", "sarl bonus armor=2 harm=1",
+             (keyed("harm", NUMBER, "Extra harm"), keyed("armor", NUMBER, "Extra armor"),
+              keyed("aimed", YES_NO, "Aimed"), keyed("waylay", YES_NO, "A waylay"),
+              keyed("bunched", YES_NO, "Target is bunched"), which),
+             Fighter, _BATTLE, offered=_exchanging),
+        Verb("term", exchange.change_term, "Change a term",
+             "Changes or strikes out one term in what they inflict.", "pyre term merciless off",
+             (word("label", replace(TEXT, hint="TERM"), "The term"),
+              word("value", fe.TERM_VALUE, "Its value"), which),
+             Fighter, _BATTLE, offered=_exchanging),
+        Verb("round", exchange.next_round, "Stop or fight on",
+             "After single combat: their choice, then their opponent's.",
+             "brunt duel oss 10\nok\nbrunt round fight stop",
+             (word("mine", fe.ROUND, "Their choice"), word("theirs", fe.ROUND, "The opponent's")), Fighter,
+             _BATTLE, offered=_offered("round")),
+        Verb("flees", exchange.give_way, "Flee", "They run, and leave the battle.", "oss flees", (), Fighter,
+             _BATTLE, {"flees": True}, _fighting),
+        Verb("submits", exchange.give_way, "Submit", "They give in, and leave the battle.", "oss submits", (),
+             Fighter, _BATTLE, {"flees": False}, _fighting),
+        Verb("unseat", moves.unseat, "Unseat a rider", "After harming a rider: they fall, or take 1 more.",
+             "oss unseat brunt", (target,), Fighter, _BATTLE, offered=_fighting),
+        Verb("join", sheets.join, "Fight inside a band",
+             "A leader suffers what the band does; the ranks, 1 less.", "pyre join raiders ranks",
+             (word("band", fe.BAND, "Band"),
+              maybe("role", words("a place in a band", "lead", "ranks"), "As")),
+             Pc, _BATTLE, offered=_leads),
+        Verb("leave", sheets.leave, "Leave a band", "They fight alone again.",
+             "pyre join raiders\npyre leave raiders", (maybe("band", fe.BAND, "Band"),), Pc, _BATTLE,
+             offered=common.is_true("band")),
+        Verb("ffa", free_for_all.begin, "Start a free-for-all",
+             "Opens a free-for-all, rated 2 unless you say. Each PC rolls `ffa` and picks, and `ok` applies "
+             "it.",
+             "ffa 3 pyre brunt raiders", (rating, everyone), group=_BATTLE),
+        Verb("ffa join", free_for_all.admit, "Join the free-for-all", "Brings more in.",
+             "ffa 2 pyre oss\nffa join brunt", (some,), group=_BATTLE, offered=_in_melee),
+        Verb("ffa leave", free_for_all.release, "Leave the free-for-all", "They take their picks with them.",
+             "ffa 2 pyre oss\nffa leave oss", (replace(some, kind=ANYONE),), group=_BATTLE,
+             offered=_in_melee),
+        Verb("ffa again", free_for_all.again, "Another round of the free-for-all",
+             "The same people, with new rolls.", "ffa 2 sarl oss\nok\nffa again", (rating,), group=_BATTLE,
+             offered=lambda scope: any(not m.open for m in scope.world.all(FreeForAll))),
+    ]  # fmt: skip

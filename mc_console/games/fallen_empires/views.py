@@ -1,0 +1,90 @@
+"""Fallen Empires' panes and pages."""
+
+from collections.abc import Sequence
+
+from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
+from mc_console.games.fallen_empires.characters import creation, sheet, summaries
+from mc_console.games.fallen_empires.panes import offers, party
+from mc_console.games.fallen_empires.session import hx, start
+from mc_console.view.common.context import View
+from mc_console.view.common.game_views import GameViews, Section, Shortcut
+from mc_console.view.common.rows import Action, Go, Row, Span
+from mc_rules.core.entities import Character, Clash, Offer, Threat
+from mc_rules.core.pack_format import Definition
+from mc_rules.core.state import World
+from mc_rules.games.fallen_empires.characters import gear
+from mc_rules.games.fallen_empires.model.content import pack
+from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Foe, FreeForAll, Pc
+
+
+class FallenViews(GameViews):
+    def __init__(self) -> None:
+        self.party, self.scene = party.PANE, battle_pane.PANE
+        self.pages = {
+            **sheet.PAGES,
+            "create": creation.page,
+            "start": start.page,
+            "end": lambda view, about: hx.END,
+            "hx": lambda view, about: hx.PAGE,
+            "battle": lambda view, about: battle_pane.PAGE,
+            "pair": battle_pane.pair_page,
+            "ffa": lambda view, about: free_for_all_rows.PAGE,
+        }
+        self.menus = {}
+        self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
+
+    def in_scene(self, world: World) -> bool:
+        return world.one(Battle) is not None
+
+    def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
+        return party.threat_numbers(world, world.get(who.id, Foe))
+
+    def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
+        return sheet.threat_rows(view, view.world.get(who.id, Foe))
+
+    def glance(self, view: View, who: Character) -> Sequence[Row]:
+        return party.glance(view, view.world.get(who.id, Pc))
+
+    def sheet(self, world: World, who: Character) -> Sequence[Section]:
+        return summaries.sheet(world, world.get(who.id, Pc))
+
+    def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
+        return offers.actions(view, offer)
+
+    def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
+        if isinstance(clash, Exchange):
+            return exchange_rows.exchange_rows(view, clash)
+        return free_for_all_rows.rows(view, view.world.get(clash.id, FreeForAll))
+
+    def urgent(self, view: View) -> Sequence[Row]:
+        return offers.dying_rows(view)
+
+    def waiting(self, view: View) -> Sequence[Row]:
+        return offers.waiting(view)
+
+    def outstanding(self, world: World) -> Sequence[Section]:
+        return summaries.outstanding(world)
+
+    def for_players(self, view: View) -> Sequence[Row]:
+        return [
+            *party.rows(view, private=False),
+            *battle_pane.for_players(view),
+            *free_for_all_rows.for_players(view),
+        ]
+
+    def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
+        content = pack(world)
+        carried = [
+            g.model_copy(update={"text": f"{gear.tags_of(g)} {g.text}".strip()})
+            for g in content.gear.values()
+        ]
+        return [*(("term", term) for term in content.terms.values()), *(("gear", each) for each in carried)]
+
+    def page_after(self, view: View, verb: str) -> Action | None:
+        """Opening a free-for-all opens its view. Rolling in one, which has the same word, does not."""
+        ffa = view.world.one(FreeForAll)
+        opened = verb.startswith("ffa") and ffa and ffa.number == len(view.table.log)
+        return Go("ffa") if opened else None
+
+
+VIEWS = FallenViews()

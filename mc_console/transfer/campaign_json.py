@@ -1,0 +1,18 @@
+"""The whole campaign as JSON, log and undo included."""
+
+import json
+
+from mc_console.store.whole import read_whole
+from mc_console.view.common.context import ReadOnlyTable
+
+
+def write(table: ReadOnlyTable, session: int | None = None) -> str:
+    """One record a line, which reads and compares well at any size."""
+    parts = []
+    for key, value in read_whole(table.log.database).items():
+        if isinstance(value, list):
+            records = ",".join(f"\n  {json.dumps(record, ensure_ascii=False)}" for record in value)
+            parts.append(f' "{key}": [{records}\n ]')
+        else:
+            parts.append(f' "{key}": {json.dumps(value)}')
+    return "{\n" + ",\n".join(parts) + "\n}\n"

@@ -1,0 +1,61 @@
+"""Making a campaign from a JSON export."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from mc_console.store import schema
+from mc_console.store.log import LogEntry, row_of
+from mc_console.store.save import create
+from mc_console.store.whole import PROGRAM, verified
+from mc_rules import Refusal
+from mc_rules.core import limits
+from mc_rules.core.entities import CAMPAIGN_ID, Campaign
+from mc_rules.core.text_files import read_text
+from mc_rules.core.words import clean
+
+_DEEPEST = 30
+
+
+def _cleaned(value: Any, depth: int = 0) -> Any:
+    """The file may have been edited, so its text gets the same care as a typed line."""
+    if depth > _DEEPEST:
+        raise RecursionError
+    if isinstance(value, str):
+        return value if value.isascii() and value.isprintable() else "\n".join(map(clean, value.split("\n")))
+    if isinstance(value, list):
+        return [_cleaned(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {_cleaned(key): _cleaned(item, depth + 1) for key, item in value.items()}
+    return value
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        data = _cleaned(json.loads(read_text(file, limits.IMPORT_BYTES)))
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Refusal(
+            f"{file} is not valid JSON: {error.msg.lower().removesuffix(' at')} at {where}."
+        ) from error
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"{file} is not an export: it nests too deeply, or holds a vast number.") from error
+    if not isinstance(data, dict) or data.get("program") != PROGRAM:
+        raise Refusal(f"{file} is not an export. Make one with: mc-console export SAVE --format json")
+    if (found := data.get("format")) != schema.FORMAT:
+        message = f"{file} is in format {str(found)[:20]}, and this version imports format {schema.FORMAT}."
+        raise Refusal(f"{message} Import it with the version that wrote it.")
+    return data
+
+
+def import_campaign(file: Path, path: Path) -> Campaign:
+    data = _read(file)
+    try:
+        entities, log = verified(data)
+    except Refusal as problem:
+        raise Refusal(f"{file} cannot be imported: {problem}.") from problem
+    rows = [row_of(LogEntry(e.number, e.session, clean(e.line), e.events), e.status, e.changes) for e in log]
+    create(path, entities.values(), rows)
+    campaign = entities[CAMPAIGN_ID]
+    assert isinstance(campaign, Campaign)
+    return campaign

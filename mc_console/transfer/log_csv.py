@@ -1,0 +1,51 @@
+"""The log as CSV, one row for each event."""
+
+import csv
+import io
+import re
+
+from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.wording import event_text
+from mc_rules.core.entities import Someone
+
+COLUMNS = ("entry", "session", "line", "kind", "who", "text", "total", "result", "private", "undone")
+
+# A spreadsheet may be set to cut cells at semicolons, so what follows one can start a cell too.
+_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
+# A spreadsheet would take 7-9 for a date.
+_RESULTS = {"7-9": "7 to 9"}
+
+
+def inert(text: str) -> str:
+    """An apostrophe in front makes a spreadsheet show a formula as text."""
+    return _FORMULA.sub(r"\1'", text)
+
+
+def write(table: ReadOnlyTable, session: int | None = None) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    for entry in table.log.entries(range(1, len(table.log) + 1)):
+        if session not in (None, entry.session):
+            continue
+        start, undone = (entry.number, entry.session, entry.line), _yes(entry.undone)
+        rows = [
+            (
+                *start,
+                event.kind,
+                ", ".join(who.name for id_ in event.who if (who := table.world.find(id_, Someone))),
+                event_text(event),
+                event.data.get("total", ""),
+                _RESULTS.get(band := str(event.data.get("band", "")), band),
+                _yes(event.private),
+                undone,
+            )
+            for event in entry.events
+        ]
+        for row in rows or [(*start, "", "", "", "", "", _yes(entry.private), undone)]:
+            writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue()
+
+
+def _yes(flag: bool) -> str:
+    return "yes" if flag else "no"

@@ -1,0 +1,178 @@
+"""A session told for the players: what happened, with the sums left out, and what it did to each of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from mc_console.store.changes import FieldChange
+from mc_console.transfer import how_they_fared, markdown
+from mc_console.view.common.context import ReadOnlyTable
+from mc_rules.core.dice import band_of
+from mc_rules.core.entities import IDS_PER_ENTRY, Character, Roll
+from mc_rules.core.play import Event
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import listed, plain
+
+_OPENS_A_BEAT = {"note", "roll", "move", "battle", "threat"}
+_FOLLOWS = {"pick", "harm", "death"}
+_BOOKKEEPING = {"reminder", "modifier", "settle", "session", "campaign", "hold", "amend", "xp", "fix"}
+
+
+@dataclass
+class Telling:
+    """An entry's public events, and what it changed."""
+
+    number: int
+    events: list[Event]
+    changes: list[FieldChange]
+
+    @property
+    def continues(self) -> set[int]:
+        """Its own number, and those of the entries whose business it finishes."""
+        return {self.number, *(each.id // IDS_PER_ENTRY for each in self.changes if _finishes(each))}
+
+
+@dataclass
+class Beat:
+    """Something that happened, and then what came of it."""
+
+    entries: set[int] = field(default_factory=set)
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def is_note(self) -> bool:
+        return self.events[0].kind == "note"
+
+    def takes(self, event: Event, telling: Telling) -> bool:
+        involved = {who for each in self.events for who in each.who}
+        return not self.is_note and bool(involved & set(event.who) and self.entries & telling.continues)
+
+    def __str__(self) -> str:
+        return " ".join(map(_sentence, self.events))
+
+
+def chosen_session(table: ReadOnlyTable, session: int | None) -> int:
+    latest = table.world.campaign.session
+    if session is not None and not 0 <= session <= latest:
+        raise Refusal(f"There is no session {session}. The latest is {latest}.")
+    return latest if session is None else session
+
+
+def _finishes(change: FieldChange) -> bool:
+    if change.field:
+        return change.field == "open" and not change.after
+    # A roll that is over and done with is deleted only to make way for the next.
+    return change.after is None and (change.stored_as != Roll.stored_as or bool(change.before.get("open")))
+
+
+def _picked_for(changes: list[FieldChange]) -> int | None:
+    """The entry that made the roll which these changes pick for."""
+    for id_, stored_as, name, before, _ in changes:
+        if stored_as == Roll.stored_as and (name == "picks" or (not name and before and before.get("open"))):
+            return id_ // IDS_PER_ENTRY
+    return None
+
+
+def _brushes_with_death(world: World, changes: list[FieldChange]) -> Iterator[Event]:
+    states = [change for change in changes if change.field in ("dying", "dead")]
+    for id_ in dict.fromkeys(change.id for change in states):
+        now = {change.field: change.after for change in states if change.id == id_}
+        if (who := world.find(id_, Character)) and not now.get("dead"):
+            kind, what = (
+                ("death", "is dying") if now.get("dying") else ("move", "comes back from death's door")
+            )
+            yield Event(kind=kind, text=f"{who.name} {what}", who=(id_,))
+
+
+def _tellings(table: ReadOnlyTable, session: int) -> list[Telling]:
+    """Each roll has the result that help or interference left it with, and is followed by its last picks."""
+    told: dict[int, Telling] = {}
+    latest: dict[int, list[Event]] = {}
+    for entry in table.log.entries(table.log.find(session=session)):
+        if entry.private:
+            continue
+        changes = table.log.changes(entry.number)
+        events = [*(e for e in entry.events if not e.private), *_brushes_with_death(table.world, changes)]
+        own = told[entry.number] = Telling(entry.number, [], changes)
+        picks = [event.who for event in events if event.kind == "pick"]
+        rolled = told.get(_picked_for(changes) or 0, own).events if picks else own.events
+        rolled[:] = [event for event in rolled if not (event.kind == "pick" and event.who in picks)]
+        for event in events:
+            if event.kind == "roll":
+                latest[event.who[0]] = own.events
+            elif event.kind == "amend" and (amended := latest.get(event.who[0])):
+                amended[:] = [_amended(each, event) if each.kind == "roll" else each for each in amended]
+            (rolled if event.kind == "pick" else own.events).append(event)
+    upside_down = {move.name for move in table.world.content.moves.values() if move.group == "harm"}
+    for each in told.values():
+        each.events[:] = [_unbanded(e) if e.data.get("move") in upside_down else e for e in each.events]
+    return list(told.values())
+
+
+def _unbanded(roll: Event) -> Event:
+    """High is bad on a harm move, so it is neither hit nor miss."""
+    return roll.model_copy(update={"data": {key: value for key, value in roll.data.items() if key != "band"}})
+
+
+def _amended(roll: Event, amendment: Event) -> Event:
+    return roll.model_copy(update={"data": {**roll.data, **amendment.data}})
+
+
+def _sentence(event: Event) -> str:
+    said = str(event.data.get("said", event.text))
+    if event.kind == "roll" and "band" not in event.data:
+        said += f": {plain(int(event.data['total']))}"
+    elif event.kind == "roll":
+        band, total = str(event.data["band"]), int(event.data["total"])
+        # Where help shifts the band alone, the total would only puzzle.
+        fits = band_of(total, advanced=band == "12+") == band
+        said += f": a {how_they_fared.OUTCOMES[band]}" + (f" ({plain(total)})" if fits else "")
+    return said if event.kind == "note" or said.endswith((".", "?", "!")) else f"{said}."
+
+
+def _is_on_a_sheet(world: World, event: Event) -> bool:
+    told = event.kind in _OPENS_A_BEAT | _FOLLOWS
+    return not told and bool(event.who and world.find(event.who[0], Character))
+
+
+def _story(world: World, tellings: list[Telling]) -> Iterator[str]:
+    beats: list[Beat] = []
+    for telling, event in ((each, event) for each in tellings for event in each.events):
+        if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, event):
+            continue
+        earlier = [] if event.kind in _OPENS_A_BEAT else [b for b in beats[-3:] if b.takes(event, telling)]
+        if not earlier and event.kind == "wounds":  # With no blow before it, this only corrects a count.
+            continue
+        if not earlier:
+            beats.append(Beat())
+        beat = (earlier or beats)[-1]
+        beat.entries.add(telling.number)
+        beat.events.append(event)
+    for notes, run in groupby(beats, key=lambda beat: beat.is_note):
+        texts = [str(beat) for beat in run]
+        yield from map(markdown.text, texts) if notes else [markdown.bullets(texts)]
+
+
+def write(table: ReadOnlyTable, session: int | None = None) -> str:
+    world, session = table.world, chosen_session(table, session)
+    tellings = _tellings(table, session)
+    events = [event for each in tellings for event in each.events]
+    changes = [change for each in tellings for change in each.changes]
+    when = f"session {session}" if session else "before the first session"
+    present = {event.who[0] for event in events if event.who and event.kind != "session"}
+    cast = [who for who in world.all(Character) if who.id in present]
+    fared = {
+        who.name: lines for who in cast if (lines := how_they_fared.summary(world, who, events, changes))
+    }
+    story = list(_story(world, tellings))
+    return markdown.document(
+        [
+            markdown.heading(1, f"{world.campaign.name}: {when}"),
+            markdown.text(f"With {listed(who.name for who in cast)}.") if cast else "",
+            *([markdown.heading(2, "What happened"), *story] if story else []),
+            markdown.heading(2, "How everyone fared") if fared else "",
+            *(block for name, lines in fared.items() for block in markdown.section(3, name, lines)),
+            "" if story or cast else "Nothing has happened yet.",
+        ]
+    )

@@ -1,0 +1,42 @@
+"""Finding menu items by a few typed letters."""
+
+import re
+from collections.abc import Sequence
+
+from mc_console.view.common.rows import Item
+from mc_rules.core.words import fold, nearest
+
+_WORD = re.compile(r"[\w'-]+")
+
+
+def search(items: Sequence[Item], query: str) -> Sequence[Item]:
+    """The best first, and in the menu's own order among equals. Failing all, those that it may misspell."""
+    if not (wanted := fold(query)):
+        return items
+    ranked = [(rank, at) for at, item in enumerate(items) if (rank := _rank(item, wanted)) is not None]
+    if ranked:
+        return [items[at] for _, at in sorted(ranked)]
+    near = nearest(wanted, {word for item in items for word in (item.label, *item.label.split())}, cutoff=70)
+    return [item for item in items if any(word in item.label for word in near)]
+
+
+def _rank(item: Item, wanted: str) -> int | None:
+    label, words = fold(item.label), wanted.split()
+    if wanted in (label, item.also.partition(" ")[0]):
+        return 0
+    if label.startswith(f"{wanted} "):
+        return 1
+    named = f" {' '.join(_WORD.findall(f'{label} {fold(item.also)}'))} "
+    if all(f" {word} " in named for word in words):
+        return 2
+    if label.startswith(wanted):
+        return 3
+    if all(f" {word}" in named for word in words):
+        return 4
+    both = f" {label} {fold(item.note)}"
+    if all(f" {word}" in both for word in words):
+        return 5
+    if all(word in both for word in words):
+        return 6
+    letters = iter(label)
+    return 7 if all(letter in letters for letter in "".join(words)) else None

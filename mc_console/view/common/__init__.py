@@ -1,0 +1,1 @@
+"""What every pane and page is made of: rows, actions, and the context that they read."""

@@ -1,0 +1,53 @@
+"""From verbs and moves to what choosing them does."""
+
+from mc_console.line.kinds import ENTRY, Scope
+from mc_console.line.verbs import Verb
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Action, Do, Fill, Item
+from mc_rules.core.entities import Someone
+from mc_rules.core.pack_format import Move
+
+
+def head_of(view: View, verb: Verb, who: Someone | None) -> str:
+    return f"{view.name(who)} {verb.word}" if who else verb.word
+
+
+def is_offered(view: View, verb: Verb, who: Someone | None) -> bool:
+    return verb.offered is None or verb.offered(Scope(view.world, who))
+
+
+def action_for(view: View, verb: Verb, who: Someone | None) -> Do | Fill:
+    """A form, unless there is nothing to ask. An entry's number that may be left out is not worth one."""
+    scope = Scope(view.world, who)
+    asked = [
+        param
+        for param in verb.params
+        if param.required or (param.kind is not ENTRY and (param.offered is None or param.offered(scope)))
+    ]
+    head = head_of(view, verb, who)
+    return Fill(head) if asked else Do(head)
+
+
+def other_words(verb: Verb) -> str:
+    return " ".join((verb.word, *verb.aliases, *verb.also))
+
+
+def item_for(view: View, verb: Verb, who: Someone | None) -> Item:
+    action = action_for(view, verb, who)
+    note = head_of(view, verb, who) + (" …" if isinstance(action, Fill) else "")
+    return Item(verb.label, action, note, also=other_words(verb))
+
+
+def move_action(view: View, who: Someone, move: Move, target: Someone | None = None) -> Action:
+    verb = view.table.grammar.move_verb(move)
+    if target and any(param.name == "target" for param in verb.params):
+        return Fill(head_of(view, verb, who), (("target", target.name),))
+    return action_for(view, verb, who)
+
+
+def line_for(view: View, who: Someone | None, word: str, /, *first: str, **fields: str) -> str:
+    """A line with its values safely quoted. `first` fills the verb's parameters in order."""
+    grammar = view.table.grammar
+    verb = next(verb for verb in grammar.plain_verbs(who) if verb.word == word)
+    in_order = {param.name: text for param, text in zip(verb.params, first, strict=False)}
+    return grammar.compose(verb, who, {**in_order, **fields})

@@ -1,0 +1,96 @@
+"""What a pane or page may read, and what a pane is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from mc_console.line.grammar import Grammar
+from mc_console.store.log import Log
+from mc_console.view.common.replies import Preview
+from mc_console.view.common.rows import Row
+from mc_rules.core.entities import Someone
+from mc_rules.core.state import World
+
+if TYPE_CHECKING:
+    from mc_console.view.common.game_views import GameViews
+
+
+class ReadOnlyTable(Protocol):
+    """The part of the table that views and exports get. Nothing here can change the campaign."""
+
+    @property
+    def world(self) -> World: ...
+
+    @property
+    def log(self) -> Log: ...
+
+    @property
+    def grammar(self) -> Grammar: ...
+
+    @property
+    def views(self) -> GameViews: ...
+
+    @property
+    def notices(self) -> Sequence[str]: ...
+
+    @property
+    def path(self) -> Path: ...
+
+    @property
+    def folder(self) -> Path: ...
+
+    def preview(self, line: str) -> Preview: ...
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a pane or page is drawn from."""
+
+    table: ReadOnlyTable
+    width: int = 78
+    """Cells that a row has."""
+    query: str = ""
+    """What has been typed to filter it."""
+    brief: bool = False
+    """The terminal is short, so a pane should spend as few lines as it can."""
+
+    @property
+    def world(self) -> World:
+        return self.table.world
+
+    def name(self, who: Someone | int) -> str:
+        """How a line refers to someone."""
+        return self.table.grammar.name(self.world.get(who, Someone) if isinstance(who, int) else who)
+
+
+Rows = Callable[[View], Sequence[Row]]
+"""A long list may return a lazy sequence: only the rows in sight are asked for."""
+
+
+class Step(NamedTuple):
+    name: str
+    rows: Rows
+    done: Callable[[View], bool] = lambda view: False
+
+
+@dataclass(frozen=True)
+class Pane:
+    """A pane of the table screen, or a page that takes the panes' place. It is redrawn after each line."""
+
+    title: Callable[[View], str]
+    help: str
+    """What F1 says of it."""
+    rows: Rows = lambda view: ()
+    steps: tuple[Step, ...] = ()
+    """A wizard has these in place of `rows`."""
+    bookmark: str = ""
+    """The key under which the save remembers a wizard's step."""
+    filters: bool = False
+    """Typing in it sets `View.query`."""
+    alone: bool = False
+    """As a page, it never has the party and the log beneath it."""
+    from_end: bool = False
+    """It opens at its last row, and follows new ones."""

@@ -1,0 +1,60 @@
+"""Events and odds as styled text."""
+
+from collections.abc import Iterable, Mapping
+
+from rich.cells import cell_len
+
+from mc_console.view.common.rows import Span, Tone
+from mc_console.view.common.wording import event_text
+from mc_rules.core.dice import Band, shown
+from mc_rules.core.play import Event
+
+BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
+_KIND_TONES: Mapping[str, Tone] = {
+    "warning": "warn",
+    "reminder": "dim",
+    "forecast": "dim",
+    "session": "accent",
+    "death": "bad",
+}
+DOT = Span(" · ", "dim")
+
+
+def band_span(band: Band) -> Span:
+    return Span(shown(band), BAND_TONES[band])
+
+
+def event_spans(event: Event) -> list[Span]:
+    text = event_text(event)
+    if event.kind == "secret":
+        return [Span(f"Secret: {event.text}", "secret")]
+    if (tone := BAND_TONES.get(str(event.data.get("band")))) and text.startswith(event.text):
+        return [Span(event.text), Span(text.removeprefix(event.text), tone)]
+    return [Span(text, _KIND_TONES.get(event.kind, "secret" if event.private else ""))]
+
+
+def run_on(events: Iterable[Event]) -> list[Span]:
+    return [span for event in events for span in (DOT, *event_spans(event))][1:]
+
+
+def odds_spans(odds: Mapping[Band, int], exact: bool = False) -> list[Span]:
+    """Best band first. `exact` adds how many of the 36 throws land there."""
+    spans: list[Span] = []
+    for band, throws in reversed(list(odds.items())):
+        share = f" {throws / 36:.0%}" + (f" ({throws}/36)" if exact else "")
+        spans += [Span("  "), band_span(band), Span(share)]
+    return spans[1:]
+
+
+def dotted(spans: Iterable[Span]) -> list[Span]:
+    return [each for span in spans for each in (DOT, span)][1:]
+
+
+def fitting(spans: Iterable[Span], room: int) -> list[Span]:
+    """Those that fit whole when they are dotted."""
+    kept = []
+    for span in spans:
+        if cell_len(span.text) <= room:
+            kept.append(span)
+            room -= cell_len(span.text + DOT.text)
+    return kept

@@ -1,0 +1,19 @@
+"""The formats that a campaign is exported in."""
+
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    suffix: str
+    label: str
+    """Completes "Export …"."""
+    text: str
+
+
+FORMATS = {
+    "recap": Format(".md", "a recap for the players", "the session as Markdown, for the players"),
+    "prep": Format(".md", "your prep", "your own sheet, secrets included"),
+    "sheets": Format(".md", "the character sheets", "each character, to print or paste"),
+    "csv": Format(".csv", "the log as CSV", "the log, for a spreadsheet"),
+    "json": Format(".json", "everything as JSON", "the whole campaign, which import restores"),
+}

@@ -1,0 +1,88 @@
+"""What a game adds to the screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.rows import Action, Menu, Row, Span
+from mc_rules.core.entities import Character, Clash, Offer, Threat
+from mc_rules.core.pack_format import Definition
+from mc_rules.core.state import World
+
+About = int | str | None
+PageMaker = Callable[[View, About], Pane]
+MenuMaker = Callable[[View, About], Menu]
+Section = tuple[str, Sequence[str]]
+"""A heading and its lines, in plain words."""
+
+
+class Shortcut(NamedTuple):
+    key: str
+    """`f3`"""
+    label: str
+    action: Action
+
+
+class GameViews(ABC):
+    party: Pane
+    """Each PC's row has the action `Ask("person", id)`."""
+    scene: Pane
+    """The game's own pane, such as the battle."""
+    pages: Mapping[str, PageMaker]
+    """Must hold `sheet` (about a PC), `create` (about a PC, or None for a new one), `start` and `end`."""
+    menus: Mapping[str, MenuMaker]
+    shortcuts: Sequence[Shortcut]
+    """F3 and F4 are the game's."""
+
+    @abstractmethod
+    def in_scene(self, world: World) -> bool:
+        """Whether `scene` should take the log's place on a small screen."""
+
+    @abstractmethod
+    def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
+        """The game's part of a threat's row, in about 40 cells."""
+
+    @abstractmethod
+    def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
+        """The game's part of a threat's page."""
+
+    @abstractmethod
+    def glance(self, view: View, who: Character) -> Sequence[Row]:
+        """The sheet in six lines or fewer, above that PC's actions."""
+
+    @abstractmethod
+    def sheet(self, world: World, who: Character) -> Sequence[Section]:
+        """The whole sheet for export. Nothing in it is private."""
+
+    @abstractmethod
+    def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
+        """The ways to answer an offer of one of the game's own kinds."""
+
+    def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
+        """An open clash in Waiting, with its rolls. Only a game that makes clashes is ever asked."""
+        raise NotImplementedError
+
+    def urgent(self, view: View) -> Sequence[Row]:
+        """What comes before all else in Waiting, such as someone dying."""
+        return ()
+
+    @abstractmethod
+    def waiting(self, view: View) -> Sequence[Row]:
+        """What else waits, such as improvements due."""
+
+    @abstractmethod
+    def outstanding(self, world: World) -> Sequence[Section]:
+        """The game's part of "last time": wounds, debts and the like."""
+
+    @abstractmethod
+    def for_players(self, view: View) -> Sequence[Row]:
+        """The party and the scene for the players' eyes: no actions, and nothing private."""
+
+    def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
+        """What the move reference holds besides moves and rulings, each with its sort: `gear tag`."""
+        return ()
+
+    def page_after(self, view: View, verb: str) -> Action | None:
+        """Where the screen goes once a line with this verb is accepted."""
+        return None

@@ -1,0 +1,28 @@
+"""What the table answers to a line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mc_console.store.log import LogEntry
+from mc_rules.core.dice import DiceNeeded
+from mc_rules.core.play import Event
+from mc_rules.core.refusals import Refusal
+
+
+class Reply(NamedTuple):
+    verb: str = ""
+    entry: LogEntry | None = None
+    """The entry that the line added to the log."""
+    message: str = ""
+    show: str = ""
+    """A page or a menu to open, or `hide`, `theme` or `quit`."""
+    about: int | str | None = None
+    switch_to: Path | None = None
+
+
+class Preview(NamedTuple):
+    events: Sequence[Event] = ()
+    dice: DiceNeeded | None = None
+    refusal: Refusal | None = None
+    message: str = ""

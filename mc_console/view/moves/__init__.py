@@ -1,0 +1,1 @@
+"""Moves on screen: the reference, and the rolls, offers and hold that wait."""

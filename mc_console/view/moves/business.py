@@ -1,0 +1,191 @@
+"""Unfinished business as rows: open rolls, offers and hold."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.context import View
+from mc_console.view.common.events import DOT, band_span
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import (
+    Action,
+    Ask,
+    Button,
+    Choose,
+    Do,
+    Fill,
+    Item,
+    Menu,
+    Part,
+    Row,
+    Span,
+    bullet,
+    row,
+    spaced,
+)
+from mc_console.view.moves import picking
+from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Hold, Offer, Roll, Someone
+from mc_rules.core.pack_format import Option
+from mc_rules.core.words import plain
+from mc_rules.moves import holds, rolls
+
+_TOGGLE = 4
+"""Cells that a toggle takes besides its label: its mark, and the gap after it."""
+
+DROP_KEY = "delete"
+"""Never a letter, which would fire when the MC starts to type a line."""
+
+
+def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
+    """`brief` gives each option its word alone. A roll in a clash is settled with the clash."""
+    world = view.world
+    cause, allowed = rolls.cause_of(world, roll), rolls.picks_allowed(world, roll)
+    options = rolls.options_of(world, roll) if allowed else {}
+    toggles = {place: picking.toggle(view, roll, place) for place in options}
+    keys = [(str(place), action) for place, action in toggles.items() if place < 10]
+    ends: list[Button] = []
+    if roll.clash is None:
+        ends = [Button(word, Do(f"{view.name(roll.who)} {word} {roll.number}")) for word in ("ok", "drop")]
+        keys.append((DROP_KEY, ends[1].action))
+        if len(roll.picks) < allowed:
+            ends.insert(0, Button("pick", picking.gather(view, roll)))
+    score = (
+        [Span(f" {plain(roll.total)}", "bold"), Span(" → ", "dim"), band_span(roll.band)]
+        if roll.thrown
+        else []
+    )
+    most = "up to " if rolls.result_of(world, roll).optional else ""
+    asks = [DOT, Span(f"{rolls.chooser(world, roll)} picks {most}{allowed}", "accent")] if allowed else []
+    said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")
+    head = row(Span(f"{roll.number} ", "dim"), said, *score, *asks, " ", *spaced(ends), keys=keys, hang=2)
+    if not allowed:
+        texts = [rolls.result_of(world, roll).text, *(option.text for option, _ in rolls.picked(world, roll))]
+        text = " · ".join(filter(None, texts))
+        return [head, row("  ", Span(text, "dim"), keys=keys, hang=2)] if text and not brief else [head]
+    picked = {pick.place: pick for pick in roll.picks}
+    buttons = []
+    for place, option in options.items():
+        subject = picked[place].subject if place in picked else None
+        label = f"{place} {option.word if brief else option.text}"
+        label += f" ({world.name(subject)})" if subject else ""
+        buttons.append(Button(label, toggles[place], place in picked))
+    return [head, *(row("  ", *line, keys=keys, hang=4) for line in _grid(buttons, view.width))]
+
+
+def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
+    """Across and then down, in as many columns as fit."""
+    for across in range(len(buttons), 0, -1):
+        sizes = [max(cell_len(each.label) for each in buttons[n::across]) for n in range(across)]
+        if sum(sizes) + _TOGGLE * across <= width:
+            break
+    lines: list[list[Part]] = []
+    for place, button in enumerate(buttons):
+        if column := place % across:
+            gap = sizes[column - 1] - cell_len(buttons[place - 1].label) + 2
+            lines[-1] += [Span(" " * gap), button]
+        else:
+            lines.append([button])
+    return lines
+
+
+def offer_row(view: View, offer: Offer) -> Row:
+    drop = Do(f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}")
+    ways: Sequence[tuple[str, Action]] = []
+    if offer.kind == "move":
+        who, move = view.world.get(offer.who, Someone), view.world.move(offer.what)
+        ways = [
+            (
+                "roll" if move.stat else "use",
+                move_action(view, who, move, view.world.find(offer.other, Someone)),
+            )
+        ]
+    elif offer.kind != "reminder":
+        ways = view.table.views.offer_actions(view, offer)
+    buttons = [Button(label, action) for label, action in ways]
+    if not any(isinstance(action, Do) and action.line.startswith("drop ") for _, action in ways):
+        buttons.append(Button("done" if offer.kind == "reminder" else "drop", drop))
+    return row(offer.text, " ", *spaced(buttons), keys=[(DROP_KEY, drop)], hang=2)
+
+
+def letter_of(view: View, offer: Offer) -> CustomMove | None:
+    return next((c for c in view.world.all(CustomMove) if c.key == offer.what and c.letter_to), None)
+
+
+def letter_rows(view: View, who: Someone | None = None) -> list[Row]:
+    """The love letters that wait, each with its text to read out."""
+    rows = []
+    for offer in view.world.all(Offer):
+        if (letter := letter_of(view, offer)) and (who is None or offer.who == who.id):
+            rows += [offer_row(view, offer), *([bullet(letter.move.text)] if letter.move.text else [])]
+    return rows
+
+
+def _spender(hold: Hold) -> int:
+    """What the MC holds is spent in the name of whoever made the move."""
+    return hold.who if hold.holder is None else hold.holder
+
+
+def _purchases(view: View, hold: Hold) -> list[Item]:
+    return [_purchase(view, hold, *each) for each in enumerate(view.world.move(hold.move).spend, 1)]
+
+
+def _spend_line(view: View, hold: Hold, on: str = "") -> str:
+    return f"{view.name(_spender(hold))} spend {on and f'on {on} '}roll={hold.number}"
+
+
+def _purchase(view: View, hold: Hold, place: int, option: Option) -> Item:
+    label, line = f"{place} {option.text}", _spend_line(view, hold, str(place))
+    if option.subject == "none":
+        return Item(label, Do(line), line, str(place))
+    return Item(label, Ask("beneficiary", f"{hold.id} {place}"), key=str(place))
+
+
+def beneficiary_menu(view: View, about: About) -> Menu | None:
+    """Whom an option that hold buys is for. `about` is the hold's id and the option's place."""
+    id_, place = map(int, str(about).split())
+    if not (hold := view.world.find(id_, Hold)):
+        return None
+    option = view.world.move(hold.move).spend[place - 1]
+    ways = {"Nobody in particular": str(place)} if option.subject == "optional" else {}
+    ways |= {who.name: f"{place}:{view.name(who)}" for who in picking.everyone(view)}
+    lines = {label: _spend_line(view, hold, on) for label, on in ways.items()}
+    return Menu(
+        "Who is that for?", [Item(label, Do(line), line) for label, line in lines.items()], [row(option.text)]
+    )
+
+
+def hold_row(view: View, hold: Hold) -> Row:
+    world, spender = view.world, _spender(hold)
+    holder, about = world.name(hold.holder), holds.describe(world, hold)
+    if hold.holder is None:
+        about = f"{world.name(hold.who)}'s {about}"
+    name, line = view.name(spender), _spend_line(view, hold)
+    buys = _purchases(view, hold)
+    spend: Action = Do(line)
+    if buys:
+        plain_items = (
+            Item("Something else", spend, line),
+            Item("More, or against someone", Fill(f"{name} spend", (("number", str(hold.number)),))),
+        )
+        spend = Choose(f"Spend 1 hold ({about})", (*buys, *plain_items))
+    label = f"{world.move(hold.move).name.lower()} hold"
+    lapse = Do(line_for(view, world.get(spender, Someone), "clear", label))
+    return row(
+        f"{holder[0].upper()}{holder[1:]} holds ", Span(str(hold.left), "bold"), Span(f" ({about}) ", "dim"),
+        *spaced([Button("spend", spend), Button("end", lapse)]),
+        keys=[(str(place), item.action) for place, item in enumerate(buys[:9], 1)], hang=2,
+    )  # fmt: skip
+
+
+def hold_rows(view: View, who: Someone) -> list[Row]:
+    """Each hold on their sheet, with what it buys."""
+    return [each for hold in holds.holds_on_sheet(view.world, who) for each in hold_in_full(view, hold)]
+
+
+def hold_in_full(view: View, hold: Hold) -> list[Row]:
+    head = hold_row(view, hold)
+    return [
+        head,
+        *(row("  ", b.label, action=b.action, keys=head.keys, hang=4) for b in _purchases(view, hold)),
+    ]

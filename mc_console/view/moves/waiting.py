@@ -1,0 +1,51 @@
+"""Everything that waits for the table, newest first."""
+
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Button, Go, Row, Span, hint, row
+from mc_console.view.moves import business
+from mc_rules.core.entities import Clash, Hold, Offer, Roll
+from mc_rules.moves import settling
+from mc_rules.moves.rolling import BARE
+
+
+def _after_a_miss(view: View) -> list[Row]:
+    """Until anything but its own picks follows a miss. A roll that takes no bonuses is nobody's failure."""
+    world = view.world
+    roll = next((roll for roll in reversed(world.all(Roll)) if roll.thrown), None)
+    if not roll or roll.band != "miss" or roll.number not in world.state.recent:
+        return []
+    since = view.table.log.entries(number for number in world.state.recent if number > roll.number)
+    its_own = (any(e.kind in ("pick", "settle") and roll.who in e.who for e in each.events) for each in since)
+    if BARE in world.move(roll.move).tags or not all(its_own):
+        return []
+    moves = Button(f"{world.game.mc} moves (F8)", Go("mc-moves"))
+    return [row(Span(f"{world.name(roll.who)} missed. ", "bad"), "Your move: ", moves, hang=2)]
+
+
+def rows(view: View, in_full: bool = False) -> list[Row]:
+    """Unless `in_full`, only the newest roll spells out its options, and hold takes one row."""
+    world, views = view.world, view.table.views
+    found: list[Row] = []
+    for each in settling.open_business(world):
+        if isinstance(each, Clash):
+            found += views.clash_rows(view, each)
+        elif each.clash is None:
+            found += business.roll_rows(view, each, brief=bool(found) and not in_full)
+    # Picks that a miss leaves open come before the MC's move. Older business comes after it.
+    place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
+    found[place:place] = _after_a_miss(view)
+    found[:0] = views.urgent(view)
+    offers = [o for o in reversed(world.all(Offer)) if not (in_full and business.letter_of(view, o))]
+    found += [business.offer_row(view, offer) for offer in offers]
+    found += business.letter_rows(view) if in_full else []
+    found += views.waiting(view)
+    for hold in reversed(world.all(Hold)):
+        found += business.hold_in_full(view, hold) if in_full else [business.hold_row(view, hold)]
+    return found or [hint("Nothing waits. Rolls with options to pick, offers and hold gather here.")]
+
+
+def title(view: View) -> str:
+    world = view.world
+    apart = [e for e in settling.open_business(world) if isinstance(e, Clash) or e.clash is None]
+    number = len(apart) + len(world.all(Offer))
+    return f"Waiting · {number}" if number > 1 else "Waiting"

@@ -1,0 +1,1 @@
+"""The MC's prep on screen: threats, clocks and custom moves."""

@@ -1,0 +1,113 @@
+"""Countdown clocks: a glyph for a list, and a drawn face with a line for each segment."""
+
+import math
+import textwrap
+
+from mc_console.view.common.actions import line_for
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import (
+    NEWLINE,
+    Action,
+    Button,
+    Choose,
+    Do,
+    Fill,
+    Item,
+    Part,
+    Row,
+    Span,
+    Tone,
+    row,
+    spaced,
+)
+from mc_rules.core.entities import HOURS, Clock, Threat
+
+_GLYPHS = "○◔◑◕◕◕●"
+_SIZE = 14
+"""A face is this many dots across and down, and a cell holds two dots, one above the other."""
+
+
+def tone(clock: Clock) -> Tone:
+    return "bad" if clock.hour == 12 else "warn" if clock.inevitable else "accent"
+
+
+def small(clock: Clock) -> Span:
+    return Span(f"{_GLYPHS[clock.filled]} {clock.hour}:00", tone(clock))
+
+
+def outlook(clock: Clock) -> str:
+    return (
+        "it has come"
+        if clock.hour == 12
+        else "can only be braced for"
+        if clock.inevitable
+        else "can be averted"
+    )
+
+
+def face(hour: int) -> list[str]:
+    """A rim, filled clockwise from the top as far as `hour`."""
+
+    def dot(x: int, y: int) -> bool:
+        east, north = x - (_SIZE - 1) / 2, (_SIZE - 1) / 2 - y
+        away = math.hypot(east, north)
+        return away <= _SIZE / 2 and (
+            away > _SIZE / 2 - 1.05 or math.atan2(east, north) % math.tau < hour * math.tau / 12
+        )
+
+    return ["".join(" ▀▄█"[dot(x, y) + 2 * dot(x, y + 1)] for x in range(_SIZE)) for y in range(0, _SIZE, 2)]
+
+
+def _write(view: View, who: Threat, clock: Clock, *hours: int) -> Fill:
+    lines = dict(zip(HOURS[1:], clock.lines, strict=True))
+    values = tuple((f"at{hour}", lines[hour]) for hour in hours)
+    return Fill(f"{view.name(who)} clock", (("name", clock.name), *values), tuple(key for key, _ in values))
+
+
+def steps(view: View, who: Threat, clock: Clock) -> list[tuple[str, Action]]:
+    """The ways in which it can move by one segment."""
+    changes = [change for change, can in (("+1", clock.filled < 6), ("-1", clock.filled > 0)) if can]
+    return [(change, Do(line_for(view, who, "clock", clock.name, change))) for change in changes]
+
+
+def rows(view: View, who: Threat, clock: Clock) -> list[Row]:
+    drawn = iter(face(clock.hour))
+    moves = steps(view, who, clock)
+    keys = [(change[0], action) for change, action in moves]
+
+    def slice_of_face() -> Span:
+        return Span(f" {next(drawn, ' ' * _SIZE)}  ", tone(clock))
+
+    buttons = [Button(change.replace("-", "−"), action) for change, action in moves]
+    buttons += [
+        Button("write", _write(view, who, clock, *HOURS[1:])),
+        Button("erase", Do(line_for(view, who, "unclock", clock.name))),
+    ]
+    found = [
+        row(
+            Span(clock.name, "bold"),
+            " ",
+            small(clock),
+            Span(f" {outlook(clock)} ", "dim"),
+            *spaced(buttons),
+            keys=keys,
+        )
+    ]
+    for place, (hour, text) in enumerate(zip(HOURS[1:], clock.lines, strict=True), 1):
+        reached = place <= clock.filled
+        shade: Tone = "bold" if place == clock.filled else "" if text else "dim"
+        first, *more = textwrap.wrap(text, max(view.width - _SIZE - 12, 10)) or ["…"]
+        parts: list[Part] = [
+            slice_of_face(),
+            Span(f"{'●' if reached else '○'} {hour:>2}:00 ", tone(clock) if reached else "dim"),
+            Span(first, shade),
+        ]
+        for line in more:
+            parts += [NEWLINE, slice_of_face(), Span(" " * 8 + line, shade)]
+        line = line_for(view, who, "clock", clock.name, f"={hour}")
+        choices = (
+            Item(f"Move it to {hour}:00", Do(line), line),
+            Item("Write this segment", _write(view, who, clock, hour)),
+        )
+        found.append(row(*parts, action=Choose(f"{clock.name}, {hour}:00", choices), keys=keys, clip=True))
+    return found + [row(Span(f" {line}", tone(clock)), keys=keys, clip=True) for line in drawn]

@@ -1,0 +1,37 @@
+"""How long each PC has been out of the spotlight, counted in log entries since their last move."""
+
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Ask, Row, Span, fit, row
+from mc_rules.core.entities import Character
+from mc_rules.core.state import World
+from mc_rules.core.words import count
+
+LONG = 12
+
+
+def quiet_for(world: World, who: Character) -> int:
+    return world.state.number - 1 - (who.acted or who.number)
+
+
+def note(world: World, who: Character) -> str:
+    """For a party pane: only for whoever has waited longest, and while someone else has had the scene."""
+    quiet, party = quiet_for(world, who), [pc for pc in world.all(Character) if pc.here]
+    others = any(pc.acted and quiet_for(world, pc) < LONG for pc in party)
+    longest = max(party, key=lambda pc: quiet_for(world, pc), default=None)
+    if not (who == longest and quiet >= LONG and others and world.campaign.phase == "play"):
+        return ""
+    return f"no move for {quiet}" if who.acted else "no move yet"
+
+
+def rows(view: View) -> list[Row]:
+    """Whoever has waited longest comes first."""
+    world = view.world
+    party = sorted((who for who in world.all(Character) if who.here), key=lambda who: -quiet_for(world, who))
+    column = min(max((len(who.name) for who in party), default=0), 20) + 2
+    found = []
+    for who in party:
+        quiet = quiet_for(world, who)
+        ago = f"last move {count(quiet, 'entry', 'entries')} ago" if quiet else "has just moved"
+        said = Span(ago if who.acted else "no move yet", "warn" if quiet >= LONG else "dim")
+        found.append(row(" ", Span(fit(who.name, column), "name"), said, action=Ask("person", who.id)))
+    return found

@@ -1,0 +1,1 @@
+"""The rules that every game shares for sessions, people and prep."""

@@ -1,0 +1,86 @@
+"""Moves that the MC writes during a campaign: custom moves and love letters."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Character, CustomMove, Hold, Offer, Roll, Threat
+from mc_rules.core.pack_format import Effect, Move, Option, Result
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import exactly, slug
+from mc_rules.moves import settling
+
+
+def _by_band(numbers: Sequence[int], what: str) -> list[int]:
+    if len(numbers) > 3:
+        raise Refusal(f"Give {what} for 10+, 7–9 and a miss: three numbers at most.")
+    return [*numbers, 0, 0, 0][:3]
+
+
+def compose(
+    play: Play,
+    name: str,
+    stat: str = "",
+    text: str = "",
+    strong: str = "",
+    weak: str = "",
+    miss: str = "",
+    options: str = "",
+    picks: Sequence[int] = (),
+    hold: Sequence[int] = (),
+    forward: Sequence[int] = (),
+) -> Move:
+    if exactly(name, [word for m in play.content.moves.values() if m.common for word in (m.id, m.name)]):
+        raise Refusal(f"The game already has a move called {name}.")
+    texts = [part.strip() for part in options.split(";") if part.strip()]
+    choices = tuple(Option(word=(slug(each).split("-")[0] or "option")[:40], text=each) for each in texts)
+    if any(picks) and not choices:
+        raise Refusal('Picks need options to pick from: options="one; another".')
+    results = [
+        Result(
+            text=said,
+            picks=count,
+            effects=tuple(Effect(do=do, amount=n) for do, n in (("hold", held), ("forward", ahead)) if n),
+        )
+        for said, count, held, ahead in zip(
+            (strong, weak, miss),
+            _by_band(picks, "picks"),
+            _by_band(hold, "hold"),
+            _by_band(forward, "forward"),
+            strict=True,
+        )
+    ]
+    return Move(
+        name=name, text=text, basis="homebrew", group="custom", stat=stat, options=choices, spend=choices,
+        strong=results[0], weak=results[1], miss=results[2],
+    )  # fmt: skip
+
+
+def write(
+    play: Play, name: str, who: Character | None = None, threat: Threat | None = None, **parts: Any
+) -> None:
+    """Writing a move again under the same name replaces it. With `who`, it is a love letter."""
+    move, reader = compose(play, name, **parts), who.id if who else None
+    written = (c for c in play.all(CustomMove) if c.move.common and c.letter_to == reader)
+    same = (c for c in written if exactly(name, [c.move.name]))
+    custom = next(same, None) or play.add(CustomMove(move=move))
+    custom.move = move.model_copy(update={"id": custom.key})
+    custom.threat, custom.letter_to = threat.id if threat else None, reader
+    if who:
+        letter = people.offer_move(play, who, custom.move)
+        letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"
+    play.say("threat", f"Written: {name}" + (f", for {who.name}" if who else ""), who, threat, private=True)
+    if move.options and not any(result.picks or result.effects for result in move.each()):
+        play.warn("No band gives a pick, so its options will not be offered. Write it again with picks=2,1.")
+
+
+def erase(play: Play, custom: CustomMove) -> None:
+    play.say("threat", f"Erased: {custom.move.name}", private=True)
+    for roll in play.all(Roll):
+        if roll.move == custom.key:
+            settling.close(play, roll)
+    for who in play.all(Character):
+        who.moves = [key for key in who.moves if key != custom.key]
+    play.delete(custom, *(offer for offer in play.all(Offer) if offer.what == custom.key))
+    play.delete(*(hold for hold in play.all(Hold) if hold.move == custom.key))

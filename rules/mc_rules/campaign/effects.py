@@ -1,0 +1,98 @@
+"""The effects that a pack may use in any game."""
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Character, Offer, Threat
+from mc_rules.core.game import Cause, EffectRule
+from mc_rules.core.pack_format import Effect
+from mc_rules.core.play import Play
+from mc_rules.core.words import signed
+from mc_rules.moves import boons, holds, rolling, rolls
+
+
+def _standing(play: Play, effect: Effect, cause: Cause) -> int:
+    who = cause.on(effect)
+    if not isinstance(who, Character):
+        return 0
+    had, amount = getattr(who, effect.do), effect.amount
+    taking_back = effect.do == "forward" and cause.granted > 0 > amount
+    if taking_back and (had < -amount or _has_rolled_since(play, who, cause)):
+        play.warn(f"{who.name} has already spent that forward, and it stays spent.")
+        return 0
+    setattr(who, effect.do, had + amount)
+    play.say("modifier", f"{who.name}: {signed(amount)} {effect.do}", who)
+    return amount
+
+
+def _has_rolled_since(play: Play, who: Character, cause: Cause) -> bool:
+    latest = rolls.latest(play, who)
+    later = latest and cause.roll and latest.id > cause.roll.id
+    return bool(latest and later and rolling.BARE not in play.move(latest.move).tags)
+
+
+def _experience(play: Play, effect: Effect, cause: Cause) -> int:
+    who = cause.on(effect)
+    if not isinstance(who, Character):
+        return 0
+    amount = max(effect.amount, -who.xp)
+    if amount != effect.amount:
+        play.warn(f"{who.name} has already spent that experience, and it stays spent.")
+    if amount:
+        play.game.mark_experience(play, who, amount, cause.move.name.lower())
+    return amount
+
+
+def _stat(play: Play, effect: Effect, cause: Cause) -> None:
+    if isinstance(who := cause.on(effect), Character):
+        people.raise_stat(play, who, effect.what, effect.amount, effect.max)
+
+
+def _take(play: Play, effect: Effect, cause: Cause) -> None:
+    if isinstance(who := cause.on(effect), Character) and effect.what not in who.moves:
+        people.take(play, who, play.move(effect.what))
+
+
+def _switch(play: Play, effect: Effect, cause: Cause) -> None:
+    if who := cause.on(effect):
+        people.switch(play, who, effect.what, effect.amount > 0)
+
+
+def _use(play: Play, effect: Effect, cause: Cause) -> None:
+    rolling.follow(play, cause.who, effect.what, cause.target, cause.band, cause.roll)
+
+
+def _offer(play: Play, effect: Effect, cause: Cause) -> None:
+    people.offer_move(play, cause.who, play.move(effect.what), cause.target)
+
+
+def _remind(play: Play, effect: Effect, cause: Cause) -> None:
+    who = cause.on(effect) or cause.who
+    source = cause.roll.id if cause.roll else None
+    play.add(Offer(who=who.id, kind="reminder", text=f"{who.name}: {effect.text}", source=source))
+
+
+def _ally(play: Play, effect: Effect, cause: Cause) -> None:
+    if isinstance(who := cause.on(effect), Threat):
+        who.ally, who.kind = f"{cause.who.name}'s {effect.text or 'ally'}", ""
+        play.say("threat", f"{who.name} becomes {who.ally}", who, cause.who)
+
+
+def read_elsewhere(play: Play, effect: Effect, cause: Cause) -> None:
+    """For an effect that marks an option, and that another rule reads."""
+
+
+COMMON_EFFECTS = {
+    "hold": EffectRule(holds.gain, "hold `amount`", "grant"),
+    "release": EffectRule(read_elsewhere, "in `spend`: uses up all the hold that is left"),
+    "forward": EffectRule(_standing, "`amount` forward", "grant"),
+    "ongoing": EffectRule(_standing, "`amount` ongoing", "grant"),
+    "xp": EffectRule(_experience, "mark `amount` experience", "grant"),
+    "boon": EffectRule(boons.grant, "a bonus of the kind `what`, for as long as `lasts`", "grant", "boon"),
+    "aid": EffectRule(boons.aid, "help (or with a minus, hinder) a roll", "grant"),
+    "stat": EffectRule(_stat, "add `amount` to the stat `what`, up to `max`", what="stat"),
+    "take": EffectRule(_take, "gain the move `what`", what="move"),
+    "switch": EffectRule(_switch, "turn the switch `what` on, or with `amount = 0` off", what="switch"),
+    "use": EffectRule(_use, "make the move `what` in the same band, with no roll", what="move"),
+    "offer": EffectRule(_offer, "ask for a roll of the move `what`", what="move"),
+    "remind": EffectRule(_remind, "leave `text` waiting until it is dropped", "offer"),
+    "ally": EffectRule(_ally, "an NPC becomes an ally, of the sort in `text`"),
+}

@@ -1,0 +1,168 @@
+"""What can be done to anyone, in any game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from mc_rules.core import limits
+from mc_rules.core.entities import Business, Character, Hold, Offer, Roll, Someone, Threat
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import fold, listed, signed
+from mc_rules.moves import settling
+
+S = TypeVar("S", bound=Someone)
+
+
+def free_name(play: Play, name: str, keeper: Someone | None = None) -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise Refusal("A name cannot be empty.")
+    if len(name) > limits.NAME:
+        raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
+    folded = fold(name)
+    for taken, id_ in play.names().items():
+        if fold(taken) == folded and not (keeper and keeper.id == id_):
+            raise Refusal(f"There is already someone called {taken}.")
+    return name
+
+
+def spare_name(play: Play, stem: str, numbered: bool = False) -> str:
+    """`stem` if it is free, or else with the next number that nobody has had."""
+    stem = " ".join(stem.split())[: limits.NAME - 5]
+    everyone = [e.name for e in play.state.entities.values() if isinstance(e, Someone) and e.removed]
+    taken = {fold(name) for name in play.names()}
+    if not numbered and fold(stem) not in taken:
+        return stem
+    ends = (name.removeprefix(fold(stem) + " ") for name in taken | set(map(fold, everyone)) if " " in name)
+    return f"{stem} {max((int(end) for end in ends if end.isdecimal()), default=0 if numbered else 1) + 1}"
+
+
+def introduce(play: Play, someone: S) -> S:
+    someone.name, someone.since = free_name(play, someone.name), play.campaign.session
+    return play.add(someone)
+
+
+def shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    return str(value).replace("-", "−", 1) if isinstance(value, int) else str(value) or "none"
+
+
+def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
+    """Names, stats, switches and plain fields. A game handles its other fields first."""
+    for key, value in fields.items():
+        was = who.name
+        if key in play.content.switches:
+            switch(play, who, key, value)
+            continue
+        if key == "name":
+            value = _rename(play, who, value)
+        elif isinstance(who, Character) and key in play.game.stats:
+            who.stats[key], key = value, play.game.stat_name(key)
+        else:
+            setattr(who, key, value)
+        play.say("sheet", f"{was}: {key} is now {shown(value)}", who, private=isinstance(who, Threat))
+
+
+def _rename(play: Play, who: Someone, name: str) -> str:
+    """What is waiting for the table takes the new name too. The log keeps the old one."""
+    old, who.name = re.compile(rf"(?<!\w){re.escape(who.name)}(?!\w)"), free_name(play, name, who)
+    for offer in play.all(Offer):
+        if offer.involves(who.id):
+            offer.text = old.sub(lambda _: who.name, offer.text)
+    return who.name
+
+
+def require_fields(fields: Mapping[str, Any]) -> None:
+    if not fields:
+        raise Refusal("Say what to set, as in: set name=Oss.")
+
+
+def switch(play: Play, who: Someone, key: str, on: bool) -> None:
+    who.switches[key] = on
+    name = play.content.switches[key].name.lower()
+    play.say("sheet", f"{who.name}: {name} is {'on' if on else 'off'}", who, private=isinstance(who, Threat))
+
+
+def raise_stat(play: Play, who: Character, stat: str, amount: int, most: int | None) -> None:
+    was = who.stats.get(stat, 0)
+    who.stats[stat] = was + amount if most is None else max(min(was + amount, most), min(was, was + amount))
+    if who.stats[stat] == was:
+        play.warn(
+            f"{who.name}'s {stat} stays at {signed(was)}: this raises it no higher than {signed(most or 0)}."
+        )
+    else:
+        play.say("sheet", f"{who.name}: {play.game.stat_name(stat)} is now {signed(who.stats[stat])}", who)
+
+
+def take(play: Play, who: Character, move: Move) -> None:
+    if move.common or move.id in who.moves:
+        raise Refusal(f"{who.name} already has {move.name.lower()}.")
+    who.moves.append(move.id)
+    play.say("sheet", f"{who.name} takes {move.name.lower()}", who)
+    before = dict(who.stats)
+    settling.run(play, move.on_take, Cause(move, who))
+    if raised := {
+        stat: value - before.get(stat, 0) for stat, value in who.stats.items() if value != before.get(stat)
+    }:
+        who.raised[move.id] = raised
+
+
+def take_each(play: Play, who: Character, moves: Sequence[Move]) -> None:
+    for move in moves:
+        take(play, who, move)
+
+
+def untake(play: Play, who: Character, move: str) -> None:
+    """Give a move up, along with what it added to a stat."""
+    who.moves.remove(move)
+    play.say("sheet", f"{who.name} gives up {play.move(move).name.lower()}", who)
+    for stat, amount in who.raised.pop(move, {}).items():
+        raise_stat(play, who, stat, -amount, None)
+    play.game.give_up(play, who, play.move(move))
+    play.delete(*(offer for offer in play.all(Offer) if (offer.who, offer.what) == (who.id, move)))
+
+
+def offer_move(play: Play, who: Someone, move: Move, target: Someone | None = None) -> Offer:
+    play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)))
+    text = f"{who.name} rolls {move.name.lower()}" + (f" on {target.name}" if target else "")
+    return play.add(
+        Offer(who=who.id, other=target.id if target else None, kind="move", text=text, what=move.id)
+    )
+
+
+def offer_triggered(play: Play, who: Character, trigger: str) -> list[Offer]:
+    return [offer_move(play, who, move) for move in map(play.move, who.moves) if move.trigger == trigger]
+
+
+def attend(play: Play, who: Character, present: bool) -> None:
+    who.absent = not present
+    play.say("session", f"{who.name} is {'here' if present else 'absent'}", who)
+
+
+def remove(play: Play, who: Someone) -> None:
+    play.say("sheet", f"{who.name} is removed", who, private=isinstance(who, Threat))
+    play.game.forget(play, who)
+    gone = [each for each in play.all(Business) if each.involves(who.id)]
+    for each in gone:
+        if isinstance(each, Roll) and each.who != who.id:  # Still its roller's latest roll.
+            settling.close(play, each)
+        else:
+            play.delete(each)
+    if lost := [each for each in gone if isinstance(each, Hold)]:
+        play.warn(f"Hold from {listed(sorted({play.move(h.move).name.lower() for h in lost}))} goes too.")
+    who.removed = True
+
+
+def note(play: Play, text: str, secret: bool = False) -> None:
+    """Whoever it names is marked in it, so that the log's filter finds it."""
+    words = set(fold(text).replace("'s", " ").translate(str.maketrans(",.;:!?()", " " * 8)).split())
+    named = [play.state.entities[id_] for name, id_ in play.state.names.items() if fold(name) in words]
+    play.say(
+        "secret" if secret else "note", text, *(n for n in named if isinstance(n, Someone)), private=secret
+    )

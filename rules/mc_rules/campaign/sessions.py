@@ -1,0 +1,78 @@
+"""The campaign itself: its sessions, name, house rules and packs."""
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Character, Offer
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import exactly
+
+
+def start_session(play: Play) -> bool:
+    """Whether a new session began. In mid-session this only opens the checklist again."""
+    campaign = play.campaign
+    if campaign.phase in ("start", "play"):
+        campaign.phase = "start"
+        play.say("session", f"Back to the start of session {campaign.session}", private=True)
+        play.warn("This session is still under way. To begin the next one, close it first: session close.")
+        return False
+    _expire(play)
+    campaign.session, campaign.phase = campaign.session + 1, "start"
+    play.say("session", f"Session {campaign.session} begins", began=campaign.session)
+    for who in play.all(Character):
+        if who.in_play:
+            people.offer_triggered(play, who, "session-start")
+    return True
+
+
+def play_session(play: Play) -> None:
+    if play.campaign.phase == "between":
+        raise Refusal("No session is under way. Begin one with: session start.")
+    play.campaign.phase = "play"
+    play.say("session", "On with the game", private=True)
+
+
+def end_session(play: Play) -> bool:
+    """Whether this is the session's first ending, so that what happens at the end happens once."""
+    campaign = play.campaign
+    first = campaign.ended != campaign.session or campaign.phase == "between"
+    campaign.phase, campaign.ended = "end", campaign.session
+    play.say("session", f"Session {campaign.session} draws to an end", private=not first)
+    return first
+
+
+def close_session(play: Play) -> None:
+    if play.campaign.phase == "between":
+        raise Refusal("No session is under way.")
+    play.campaign.phase = "between"
+    play.say("session", f"Session {play.campaign.session} is closed")
+    _expire(play)
+
+
+def _expire(play: Play) -> None:
+    play.delete(*(offer for offer in play.all(Offer) if offer.lasts == "session"))
+
+
+def rename(play: Play, name: str) -> None:
+    play.campaign.name = name
+    play.say("campaign", f"The campaign is now called {name}", private=True)
+    if meant := exactly(name.split()[0], play.state.names):
+        play.warn(f"That renames the whole campaign. To rename {meant[0]}, undo, and use: set name=NAME.")
+
+
+def set_house_rules(play: Play, **rules: int) -> None:
+    if not rules:
+        raise Refusal(f"Say which house rule: {', '.join(f'{key}=' for key in play.game.house_rules)}.")
+    for key, value in rules.items():
+        rule = play.game.house_rules[key]
+        if not rule.least <= value <= rule.most:
+            raise Refusal(f"{key} runs from {rule.least} to {rule.most}.")
+        play.campaign.house[key] = int(value)
+        play.say("campaign", f"House rule: {rule.text.lower()}: {people.shown(value)}")
+
+
+def switch_pack(play: Play, path: str, on: bool) -> None:
+    packs = play.campaign.packs
+    if on and path in packs:
+        raise Refusal(f"{path} is already on.")
+    play.campaign.packs = [*packs, path] if on else [pack for pack in packs if pack != path]
+    play.say("campaign", f"Pack {'on' if on else 'off'}: {path}", private=True)

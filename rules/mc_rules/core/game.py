@@ -1,0 +1,127 @@
+"""The seam between the common rules and a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from mc_rules.core.dice import Band
+from mc_rules.core.entities import BOON_WORDING, COMMON, Character, Clash, Entity, Roll, Someone
+from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
+from mc_rules.core.play import Play
+from mc_rules.core.state import World
+from mc_rules.core.words import signed
+
+
+class HouseRule(NamedTuple):
+    text: str
+    default: int
+    least: int = 0
+    most: int = 1
+
+    @property
+    def yes_or_no(self) -> bool:
+        return self.most == 1
+
+
+@dataclass
+class Cause:
+    """The move behind an effect, and everyone whom it may fall on."""
+
+    move: Move
+    who: Someone
+    target: Someone | None = None
+    subject: Someone | None = None
+    against: Someone | None = None
+    roll: Roll | None = None
+    band: Band = "10+"
+    granted: int = 0
+    """In an amendment, how much of this effect the roll had granted before."""
+
+    def on(self, effect: Effect) -> Someone | None:
+        if effect.to == "subject":
+            return self.subject or self.target
+        return {"self": self.who, "target": self.target}.get(effect.to)
+
+
+class EffectRule(NamedTuple):
+    """One word of the packs' vocabulary.
+
+    A `grant` applies as the dice fall. An amendment runs it again with the difference, and it
+    returns how much of that it could apply. An `offer` only asks the table something, so an
+    amendment can withdraw it. Everything else waits until the roll is `settled`.
+    """
+
+    run: Callable[[Play, Effect, Cause], int | None]
+    text: str
+    timing: Literal["grant", "offer", "settled"] = "settled"
+    what: str = ""
+    """The list in `Game.vocabulary` that the effect's `what` must come from."""
+
+
+class Game(ABC):
+    id: str
+    name: str
+    mc: str
+    stats: tuple[str, ...]
+    content: type[Content]
+    entities: tuple[type[Entity], ...]
+    effects: Mapping[str, EffectRule]
+    traits: Mapping[str, str]
+    tags: Mapping[str, str]
+    house_rules: Mapping[str, HouseRule]
+
+    @property
+    def stored(self) -> dict[str, type[Entity]]:
+        return {kind.stored_as: kind for kind in (*COMMON, *self.entities)}
+
+    def vocabulary(self, content: Content) -> dict[str, list[str]]:
+        """The names that a pack's entries may refer to."""
+        switches = list(content.switches)
+        stats = list(self.stats)
+        named = {"move": list(content.moves), "switch": switches, "when": switches}
+        return {**named, "stat": stats, "roll": stats, "boon": list(BOON_WORDING)}
+
+    @abstractmethod
+    def score(self, world: World, roll: Roll) -> tuple[int, Band]:
+        """A roll's total and band, help and interference included."""
+
+    @abstractmethod
+    def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None: ...
+
+    def stat_name(self, stat: str) -> str:
+        """How the game's sheets write it."""
+        return stat
+
+    def waiting_aid(self, amount: int) -> str:
+        """How help that waits for a roll is put."""
+        return BOON_WORDING["aid"].format(signed(amount))
+
+    def holds(self, world: World, who: Someone, condition: str) -> bool:
+        """Whether a trait's `when` is true."""
+        return world.switched(who, condition)
+
+    def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
+        """Options that come from the state and not from the pack."""
+        return None
+
+    def picks_allowed(self, world: World, roll: Roll, result: Result) -> int:
+        return result.picks
+
+    def apply_clash(self, play: Play, clash: Clash) -> None:
+        """Only a game that makes clashes is ever asked."""
+        raise NotImplementedError
+
+    def forecast(self, play: Play, clash: Clash) -> None:
+        """Say what a clash would do as it now stands."""
+        return
+
+    def give_up(self, play: Play, who: Character, move: Move) -> None:
+        """Take back whatever else came with a move that was given up."""
+        return
+
+    def forget(self, play: Play, who: Someone) -> None:
+        """Take someone who was removed out of the game's own business."""
+        return

@@ -1,0 +1,174 @@
+"""The parts of the pack format that every game shares."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from mc_rules.core import limits
+from mc_rules.core.dice import Band
+from mc_rules.core.words import clean, fold
+
+Prose = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
+Title = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(clean)]
+Word = Annotated[str, Field(max_length=limits.NAME), AfterValidator(clean), AfterValidator(fold)]
+Amount = Annotated[int, Field(ge=-99, le=99)]
+Few = Annotated[int, Field(ge=0, le=99)]
+
+Basis = Literal["sheet", "2e", "ours", "homebrew"]
+Group = Literal[
+    "basic", "harm", "commerce", "battle", "subterfuge", "mounted", "custom",
+    "playbook", "trapping", "special", "follow-up",
+]  # fmt: skip
+_OWNED = ("playbook", "trapping", "special", "follow-up")
+
+
+class PackModel(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Definition(PackModel):
+    id: Word = Field(default="", description="Taken from the entry's key.")
+    name: Title
+    text: Prose = Field(default="", description="A short reminder for the table.")
+    basis: Basis = Field(default="sheet", description="Where the rule comes from.")
+
+
+class Effect(PackModel):
+    """Something that the program does for a move."""
+
+    do: Word
+    amount: Amount = 1
+    to: Literal["self", "target", "subject", "mc"] = "self"
+    what: Word = ""
+    text: Prose = ""
+    max: Amount | None = None
+    ap: bool = False
+    lasts: Literal["once", "battle", "ended"] = "once"
+
+
+class Trait(PackModel):
+    """Something that is true of whoever has the move."""
+
+    does: Word
+    amount: Amount = 1
+    what: Word = ""
+    instead_of: Word = Field(default="", description="For a swap: only where this stat would be rolled.")
+    optional: bool = Field(default=False, description="For a swap: used only when it is the higher stat.")
+    moves: tuple[Word, ...] = Field(default=(), description="Only for these moves, by id or by tag.")
+    target: Literal["pc", "npc"] | None = None
+    when: tuple[Word, ...] = Field(default=(), description="Switches that must be on.")
+    when_target: Word = Field(default="", description="A switch that must be on for the target.")
+
+
+class Option(PackModel):
+    word: Word = Field(description="What `pick` accepts in place of the option's number.")
+    text: Prose
+    effects: tuple[Effect, ...] = ()
+    otherwise: tuple[Effect, ...] = Field(default=(), description="What happens when it is not picked.")
+    subject: Literal["none", "optional", "required"] = "none"
+
+
+class Result(PackModel):
+    """What one band of a move gives."""
+
+    text: Prose = ""
+    effects: tuple[Effect, ...] = ()
+    picks: Few = 0
+    all: bool = Field(default=False, description="Every option applies, with no pick.")
+    optional: bool = Field(default=False, description="Picking nothing draws no warning.")
+    chooser: Literal["player", "mc", "target"] = "player"
+    mirrored: bool = Field(default=False, description="The target takes the option as their own.")
+    options: tuple[Option, ...] | None = Field(default=None, description="In place of the move's options.")
+    only: tuple[Few, ...] = Field(default=(), description="The places of the options that are open.")
+    on_spend: tuple[Effect, ...] = Field(default=(), description="What spending this band's hold also does.")
+
+
+class Results(PackModel):
+    strong: Result = Field(default_factory=Result, description="10+, or what a move with no roll does.")
+    weak: Result = Field(default_factory=Result, description="7–9")
+    miss: Result = Field(default_factory=Result, description="6 or less")
+    advanced: Result | None = Field(default=None, description="12+, once the move is advanced.")
+
+    def result(self, band: Band) -> Result:
+        if band == "12+":
+            return self.advanced or self.strong
+        return {"10+": self.strong, "7-9": self.weak, "miss": self.miss}[band]
+
+    def each(self) -> list[Result]:
+        return [self.strong, self.weak, self.miss, *([self.advanced] if self.advanced else [])]
+
+
+class Move(Definition, Results):
+    group: Group = "playbook"
+    like: Word = Field(default="", description="A move to copy the roll, results and options from.")
+    says: Prose = Field(default="", description="How the log puts it: `seizes by force from {}`.")
+    stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
+    target: Literal["none", "optional", "required"] = "optional"
+    tags: tuple[Word, ...] = ()
+    options: tuple[Option, ...] = ()
+    spend: tuple[Option, ...] = Field(default=(), description="What its hold can be spent on.")
+    versus_pc: Results | None = Field(default=None, description="Results when the target is a PC.")
+    traits: tuple[Trait, ...] = ()
+    on_take: tuple[Effect, ...] = ()
+    trigger: Literal["session-start", "battle"] | None = Field(
+        default=None, description="When it is offered."
+    )
+    advances_with: Word = Field(default="", description="The basic move whose advance gives it a 12+.")
+
+    @property
+    def common(self) -> bool:
+        return self.group not in _OWNED
+
+    def every_effect(self) -> Iterator[Effect]:
+        results = self.each() + (self.versus_pc.each() if self.versus_pc else [])
+        yield from self.on_take
+        for result in results:
+            yield from result.effects + result.on_spend
+        for option in (*self.options, *self.spend, *(o for r in results for o in r.options or ())):
+            yield from option.effects + option.otherwise
+
+    @property
+    def automatic(self) -> bool:
+        """Whether the program does any of its work, beyond reminding."""
+        return bool(self.stat or self.traits or any(self.every_effect()))
+
+
+class Switch(Definition):
+    """Something true of someone for now, which the MC turns on and off with `set`."""
+
+    default: bool = False
+    wards: Word = Field(default="", description="Moves with this tag cannot touch whoever has it on.")
+
+
+class ThreatKind(Definition):
+    impulses: tuple[Prose, ...] = ()
+    moves: tuple[Prose, ...] = ()
+
+
+class Content(PackModel):
+    game: Word
+    name: Prose = ""
+    moves: dict[str, Move] = Field(default_factory=dict)
+    switches: dict[str, Switch] = Field(default_factory=dict)
+    names: dict[str, tuple[Title, ...]] = Field(default_factory=dict, description="Names for NPCs.")
+    threats: dict[str, ThreatKind] = Field(default_factory=dict)
+    mc_moves: tuple[Prose, ...] = ()
+    rulings: dict[str, Definition] = Field(default_factory=dict)
+
+    def effects(self) -> Iterator[tuple[str, Effect]]:
+        """Every effect, with the entry that holds it."""
+        for key, move in self.moves.items():
+            yield from ((f"moves.{key}", effect) for effect in move.every_effect())
+
+    def references(self) -> Iterator[tuple[str, str, str]]:
+        """The entry, a name that it uses, and the list in `Game.vocabulary` that must have it."""
+        for key, move in self.moves.items():
+            entry = f"moves.{key}"
+            yield entry, move.stat, "roll"
+            for trait in move.traits:
+                yield from ((entry, switch, "when") for switch in trait.when)
+                yield entry, trait.when_target, "switch"
+                yield entry, trait.instead_of, "roll"
+                if trait.does == "swap":
+                    yield entry, trait.what or "nothing", "roll"

@@ -1,0 +1,126 @@
+"""The one pure step: state and a command in, changes and events out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pydantic import Field, ValidationError
+
+from mc_rules.core.dice import Dice
+from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Someone, Text
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import Change, E, World
+
+
+class Event(Model):
+    """One thing that happened, as a sentence for the table and as data for queries."""
+
+    kind: Text
+    text: str
+    who: tuple[Id, ...] = ()
+    private: bool = False
+    data: dict[str, int | str] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Command:
+    """A rule, which is a typed function of a `Play`, and its arguments."""
+
+    rule: Callable[..., object]
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Outcome(NamedTuple):
+    changes: list[Change]
+    events: list[Event]
+
+
+class Play(World):
+    """One step in the making.
+
+    Whatever a rule reaches for is copied on first touch, so the rule changes it freely and the
+    state is left as it was. Read through `state` to look at many entities without copying them.
+    """
+
+    def __init__(self, world: World, dice: Dice | None) -> None:
+        super().__init__(world.state, world.content, world.game)
+        self.dice = dice
+        self.events: list[Event] = []
+        self._drafts: dict[int, Entity | None] = {}
+        self._made: list[int] = []
+
+    @property
+    def number(self) -> int:
+        return self.state.number
+
+    def find(self, id_: int | None, kind: type[E]) -> E | None:
+        if id_ is None:
+            return None
+        if id_ not in self._drafts and (shared := super().find(id_, kind)):
+            self._drafts[id_] = _copy(shared)
+        draft = self._drafts.get(id_)
+        return draft if isinstance(draft, kind) else None
+
+    def all(self, kind: type[E]) -> list[E]:
+        ids = [entity.id for entity in self.state.all(kind)] + self._made
+        return [entity for id_ in ids if (entity := self.find(id_, kind))]
+
+    def add(self, entity: E) -> E:
+        if len(self._made) == IDS_PER_ENTRY:
+            raise Refusal("That makes too many things for one line. Split it in two.")
+        entity.id = self.number * IDS_PER_ENTRY + len(self._made)
+        self._made.append(entity.id)
+        self._drafts[entity.id] = entity
+        return entity
+
+    def delete(self, *entities: Entity) -> None:
+        for entity in entities:
+            self._drafts[entity.id] = None
+
+    def names(self) -> dict[str, int]:
+        made = [someone for id_ in self._made if (someone := self.find(id_, Someone))]
+        return {**self.state.names, **{someone.name: someone.id for someone in made}}
+
+    def say(
+        self, kind: str, text: str, *who: Someone | None, private: bool = False, **data: int | str
+    ) -> None:
+        ids = tuple(someone.id for someone in who if someone)
+        self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
+
+    def warn(self, text: str) -> None:
+        """For a rule that the table may bend. Warnings are for the MC alone."""
+        self.say("warning", text, private=True)
+
+    def own(self, value: Any) -> Any:
+        """An argument with each entity in it swapped for this step's copy."""
+        if isinstance(value, Entity):
+            return self.get(value.id, Entity)
+        return [self.own(item) for item in value] if isinstance(value, list) else value
+
+    def outcome(self) -> Outcome:
+        pairs = ((id_, self.state.entities.get(id_), draft) for id_, draft in self._drafts.items())
+        changes = [Change(id_, old, new and _copy(new)) for id_, old, new in pairs if old != new]
+        # The line's own sentence leads its entry, whenever the warnings came up.
+        return Outcome(changes, sorted(self.events, key=lambda event: event.kind == "warning"))
+
+
+def _copy(entity: E) -> E:
+    """Checks every limit too, and is quicker than `deepcopy`."""
+    return type(entity).model_validate(entity.model_dump())
+
+
+def step(world: World, command: Command, dice: Dice | None = None) -> Outcome:
+    """Work out what a command does, or raise `Refusal`. Nothing in `world` changes.
+
+    With no dice this is a preview, which raises `DiceNeeded` where the program would roll.
+    """
+    play = Play(world, dice)
+    try:
+        command.rule(play, **{name: play.own(value) for name, value in command.arguments.items()})
+        return play.outcome()
+    except ValidationError as error:
+        first = error.errors()[0]
+        field_name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value")
+        raise Refusal(f"That is past the limit for {field_name}: {first['msg'].lower()}.") from error

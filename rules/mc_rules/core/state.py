@@ -1,0 +1,131 @@
+"""A campaign as it stands, and the read-only view that rules and panes share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, CustomMove, Entity, Someone
+from mc_rules.core.pack_format import Content, Move
+
+if TYPE_CHECKING:
+    from mc_rules.core.game import Game
+
+E = TypeVar("E", bound=Entity)
+
+RECENT = 5
+NOT_LOADED = "not-loaded"
+"""The tag of the blank that stands in for a move whose pack has gone."""
+
+
+class Change(NamedTuple):
+    id: int
+    before: Entity | None
+    after: Entity | None
+
+
+class State:
+    """Entities by id. They are shared and never changed in place: a step replaces them."""
+
+    def __init__(self, entities: Iterable[Entity], number: int = 1, recent: Iterable[int] = ()) -> None:
+        self.number = number
+        """The number that the next log entry will have."""
+        self.recent = tuple(recent)
+        """The numbers of the last few entries that stand."""
+        self.entities: dict[int, Entity] = {}
+        self._kinds: dict[type[Entity], dict[int, Entity]] = {}
+        self._lists: dict[type[Entity], list[Entity]] = {}
+        self._names: dict[str, int] | None = None
+        self.apply(Change(entity.id, None, entity) for entity in entities)
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for id_, before, after in changes:
+            if after is not None:
+                self.entities[id_] = self._kinds.setdefault(type(after), {})[id_] = after
+            elif before is not None:
+                del self.entities[id_], self._kinds[type(before)][id_]
+            if self._lists:
+                self._lists = {k: v for k, v in self._lists.items() if not isinstance(after or before, k)}
+            if _listed_as(before) != _listed_as(after):
+                self._names = None
+
+    def all(self, kind: type[E]) -> list[E]:
+        """Oldest first. The list is shared: do not change it."""
+        if kind not in self._lists:
+            groups = [group for stored, group in self._kinds.items() if issubclass(stored, kind)]
+            found = [e for group in groups for e in group.values() if not _removed(e)]
+            self._lists[kind] = sorted(found, key=lambda entity: entity.id)
+        return self._lists[kind]  # type: ignore[return-value]
+
+    @property
+    def names(self) -> dict[str, int]:
+        if self._names is None:
+            self._names = {someone.name: someone.id for someone in self.all(Someone)}
+        return self._names
+
+
+def _removed(entity: Entity) -> bool:
+    return isinstance(entity, Someone) and entity.removed
+
+
+def _listed_as(entity: Entity | None) -> str | None:
+    return entity.name if isinstance(entity, Someone) and not entity.removed else None
+
+
+class World:
+    """The state together with the game and content that give it meaning."""
+
+    def __init__(self, state: State, content: Content, game: Game) -> None:
+        self.state, self.content, self.game = state, content, game
+
+    def find(self, id_: int | None, kind: type[E]) -> E | None:
+        entity = None if id_ is None else self.state.entities.get(id_)
+        return entity if isinstance(entity, kind) else None
+
+    def get(self, id_: int, kind: type[E]) -> E:
+        entity = self.find(id_, kind)
+        if entity is None:
+            raise LookupError(f"no {kind.__name__} has the id {id_}")
+        return entity
+
+    def all(self, kind: type[E]) -> list[E]:
+        return self.state.all(kind)
+
+    def one(self, kind: type[E]) -> E | None:
+        return next(iter(self.all(kind)), None)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.get(CAMPAIGN_ID, Campaign)
+
+    def name(self, id_: int | None) -> str:
+        someone = self.find(id_, Someone)
+        return someone.name if someone else f"the {self.game.mc}"
+
+    def house(self, rule: str) -> int:
+        return self.campaign.house.get(rule, self.game.house_rules[rule].default)
+
+    def move(self, key: str) -> Move:
+        """Never fails: a character keeps a move whose pack has gone."""
+        if key in self.content.moves:
+            return self.content.moves[key]
+        if key in self.game.stats:
+            stat = self.game.stat_name(key)
+            return Move(id=key, name=f"Roll+{stat}", group="basic", stat=key, says=f"rolls {stat}")
+        for custom in self.state.all(CustomMove):
+            if custom.key == key:
+                return custom.move
+        name = key.replace("-", " ").capitalize().strip() or "?"
+        return Move(id=key, name=name, text="Its pack is not loaded.", tags=(NOT_LOADED,))
+
+    def moves_of(self, who: Character) -> list[Move]:
+        """Everyone's moves, the character's own, and the custom moves open to them."""
+        common = [move for move in self.content.moves.values() if move.common]
+        custom = [
+            c.move for c in self.state.all(CustomMove) if c.letter_to in (None, who.id) and c.move.common
+        ]
+        return [*common, *map(self.move, who.moves), *custom]
+
+    def switched(self, who: Someone, switch: str) -> bool:
+        known = self.content.switches.get(switch)
+        return who.switches.get(switch, known.default if known else False)

@@ -1,0 +1,38 @@
+"""Sums as lists of labelled terms: built once, then shown, logged and tested."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mc_rules.core.words import plain, signed
+
+
+class Term(NamedTuple):
+    amount: int
+    label: str
+
+
+def total(terms: Iterable[Term]) -> int:
+    return sum(term.amount for term in terms)
+
+
+def added(terms: Iterable[Term]) -> str:
+    """`+2 sharp −1 ongoing`"""
+    return " ".join(f"{signed(term.amount)} {term.label}" for term in terms)
+
+
+def spelled(terms: Iterable[Term]) -> str:
+    """`3 deadly −1 armor`"""
+    return added(terms).removeprefix("+")
+
+
+class Adjustment(NamedTuple):
+    """`+2`, `-1` or `=3`."""
+
+    amount: int
+    sets: bool = False
+
+    def on(self, value: int) -> int:
+        return self.amount if self.sets else value + self.amount
+
+    def __str__(self) -> str:
+        return f"={plain(self.amount)}" if self.sets else signed(self.amount)

@@ -1,0 +1,1 @@
+"""Battles: who faces whom, at what distance, and what each inflicts."""

@@ -1,0 +1,249 @@
+"""An exchange of harm between two sides, or one side's blow. Nothing is marked until `ok`."""
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Boon, Offer, Roll, Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Term
+from mc_rules.core.words import match
+from mc_rules.games.fallen_empires.battle import battle, reach
+from mc_rules.games.fallen_empires.battle.blows import Blow, blow
+from mc_rules.games.fallen_empires.characters import wounds
+from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Foe, Pc, Side
+from mc_rules.moves import rolling, rolls, settling
+
+_PICKED = {("inflict", True): "terrible harm", ("suffer", False): "little harm"}
+
+
+def spacing_of(world: World, exchange: Exchange) -> reach.Spacing:
+    first, second = (world.get(side.who, Fighter) for side in exchange.sides)
+    return reach.spacing(world, first, second)
+
+
+def _picked_terms(world: World, exchange: Exchange, striker: Side) -> list[Term]:
+    terms = []
+    for roll in rolls.rolls_in(world, exchange):
+        result = rolls.result_of(world, roll)
+        own = (roll.who == striker.actor) != result.mirrored
+        effects = [*result.effects, *(e for option, _ in rolls.picked(world, roll) for e in option.effects)]
+        for effect in effects:
+            if effect.do == ("inflict" if own else "suffer"):
+                usual = _PICKED.get((effect.do, effect.amount > 0), world.move(roll.move).name.lower())
+                terms.append(Term(effect.amount, effect.text or usual))
+    return terms
+
+
+def blow_of(world: World, exchange: Exchange, side: Side) -> Blow:
+    distance = spacing_of(world, exchange).distance
+    return blow(world, side, exchange.facing(side), distance, _picked_terms(world, exchange, side))
+
+
+def blows_of(world: World, exchange: Exchange) -> list[Blow]:
+    return [blow_of(world, exchange, side) for side in exchange.sides if side.strikes]
+
+
+def yet_to_roll(world: World, exchange: Exchange) -> list[Pc]:
+    """PCs on the receiving end, who may answer with a roll of their own."""
+    rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
+    sides = [side for side in exchange.sides if rolled and side.strikes and side.actor not in rolled]
+    return [pc for side in sides if (pc := world.find(side.actor, Pc))]
+
+
+def awaiting(
+    world: World, who: Pc, foe: Someone | None, band: Someone | None = None
+) -> tuple[Exchange, Side] | None:
+    """The newest exchange in which this PC, or the band that they fight with, has yet to answer."""
+    for exchange in reversed(world.all(Exchange)):
+        side = exchange.side_of(who.id) or (exchange.side_of(band.id) if band else None)
+        rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
+        waits = side and side.actor not in rolled and all(each.strikes for each in exchange.sides)
+        if side and waits and (foe is None or exchange.side_of(foe.id) is exchange.facing(side)):
+            return exchange, side
+    return None
+
+
+def preview(play: Play, exchange: Exchange) -> None:
+    spacing = spacing_of(play, exchange)
+    sums = "; ".join(f"{each.attacker.name} would deal {each.sum}" for each in blows_of(play, exchange))
+    play.say("forecast", f"At {spacing.distance}, {sums}", private=True)
+
+
+def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool, bunched: bool) -> Exchange:
+    who = play.get(roll.who, Pc)
+    if band and not (isinstance(band, Foe) and band.is_band):
+        raise Refusal(f"{band.name} is not a band.")
+    if foe.id == who.id:
+        raise Refusal(f"{who.name} needs someone else to fight.")
+    side = Side(
+        who=(band or who).id, lead=who.id if band else None, move=roll.move, aimed=aimed, bunched=bunched
+    )
+    if found := awaiting(play, who, foe, band):
+        exchange, waiting = found
+        side.harm, side.armor, side.changed = waiting.harm, waiting.armor, waiting.changed
+        exchange.sides = (exchange.facing(waiting), side)
+    else:
+        if any(each.involves(who.id) and each.involves(foe.id) for each in play.all(Exchange)):
+            play.warn(f"{who.name} and {foe.name} already have an exchange open. This is a second one.")
+        exchange = play.add(Exchange(sides=(side, Side(who=foe.id))))
+    battle.enter(play, who)
+    battle.engage(play, *(play.get(each.who, Fighter) for each in exchange.sides))
+    _remind_guards(play, foe)
+    play.delete(
+        *(o for o in play.all(Offer) if o.kind == "round" and o.involves(who.id) and o.involves(foe.id))
+    )
+    roll.clash = exchange.id
+    return exchange
+
+
+def _remind_guards(play: Play, target: Fighter) -> None:
+    for boon in play.all(Boon):
+        if boon.kind == "guard" and boon.other == target.id:
+            play.say(
+                "reminder",
+                f"{play.name(boon.who)} stands guard over {target.name}, and may hit the attacker.",
+            )
+
+
+def weapon_move(world: World, roll: Roll) -> Move:
+    """The move whose own weapon this roll uses, or else the move that was rolled."""
+    via = world.move(roll.via or roll.move)
+    return via if any(trait.does == "weapon" for trait in via.traits) else world.move(roll.move)
+
+
+def striking(world: World, roll: Roll) -> Side:
+    """How the harm that follows from a roll is dealt."""
+    return Side(
+        who=roll.who,
+        move=weapon_move(world, roll).id,
+        aimed="aimed" in roll.facts,
+        bunched="bunched" in roll.facts,
+        waylay="waylay" in world.move(roll.move).tags,
+    )
+
+
+def _take_offered(play: Play, who: Fighter, target: Fighter) -> Side:
+    """Typing the hit that a move has offered does not make two."""
+    for offered in play.all(Exchange):
+        first, second = offered.sides
+        if (first.who, second.who, second.strikes) == (who.id, target.id, False) and first.move:
+            play.delete(offered)
+            return first
+    for roll in reversed(rolls.open_rolls(play)):
+        offers = any(
+            e.do == "hit" for option in rolls.options_of(play, roll).values() for e in option.effects
+        )
+        theirs = rolls.result_of(play, roll).chooser == "target"
+        if (roll.who, roll.other) == (who.id, target.id) and offers and theirs:
+            settling.close(play, roll)
+            return striking(play, roll)
+    return Side(who=who.id)
+
+
+def hit(
+    play: Play,
+    who: Fighter,
+    target: Fighter,
+    aimed: bool = False,
+    waylay: bool = False,
+    bunched: bool = False,
+) -> None:
+    side = _take_offered(play, who, target)
+    side.aimed |= aimed
+    side.waylay |= waylay
+    side.bunched |= bunched
+    strike(play, side, target)
+
+
+def strike(play: Play, side: Side, target: Fighter) -> None:
+    who = play.get(side.who, Fighter)
+    battle.engage(play, who, target)
+    exchange = play.add(Exchange(sides=(side, Side(who=target.id, strikes=False))))
+    who.acted = play.number
+    play.say("battle", f"{who.name} strikes at {target.name}", who, target)
+    _remind_guards(play, target)
+    preview(play, exchange)
+
+
+def _open_for(play: Play, who: Fighter, number: int | None) -> tuple[Exchange, Side]:
+    for exchange in reversed(play.all(Exchange)):
+        if (side := exchange.side_of(who.id)) and number in (None, exchange.number):
+            return exchange, side
+    raise Refusal(f"{who.name} is in no open exchange or hit.")
+
+
+def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bool) -> None:
+    """Extra `harm` or `armor` for a side, and whether it `aimed`, waylaid, or has a `bunched` target."""
+    exchange, side = _open_for(play, who, number)
+    if not given:
+        raise Refusal("Say what the bonus is: harm=1, armor=2, aimed=yes, waylay=yes or bunched=yes.")
+    for key, value in given.items():
+        setattr(side, key, value)
+    said = ", ".join(f"{key} {people.shown(value)}" for key, value in given.items())
+    play.say("battle", f"For {who.name}: {said}", who, private=True)
+    preview(play, exchange)
+
+
+def change_term(play: Play, who: Fighter, label: str, value: int | str, number: int | None = None) -> None:
+    """Change one term in what `who` inflicts. `off` strikes it out, and `auto` restores it."""
+    exchange, side = _open_for(play, who, number)
+    side = side if side.strikes else exchange.facing(side)
+    was, side.changed = side.changed, {}
+    terms = {term.label: term for term in blow_of(play, exchange, side).terms}
+    term = match(label, terms, f"a term in what {play.name(side.who)} inflicts")
+    side.changed = {key: amount for key, amount in was.items() if key != term.label}
+    if isinstance(value, int):
+        side.changed[term.label] = -abs(value) if term.amount < 0 else value
+    elif value == "off":
+        side.changed[term.label] = 0
+    play.say("battle", f"For {play.name(side.who)}, {term.label}: {people.shown(value)}", who, private=True)
+    preview(play, exchange)
+
+
+def apply(play: Play, exchange: Exchange) -> None:
+    """Both blows are worked out before either lands."""
+    landed, made = blows_of(play, exchange), rolls.rolls_in(play, exchange)
+    for each in landed:
+        said = f"{each.attacker.name} deals {each.victim.name} {each.harm} harm"
+        play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, said=said)
+        each.attacker.acted = play.number
+    for each in landed:
+        rolling.use_up(play, each.boons)
+        wounds.suffer(play, each.victim, each.harm, each.attacker)
+    play.delete(exchange)
+    for roll in made:
+        settling.settle(play, roll)
+    if duel := next((roll for roll in made if "rounds" in play.move(roll.move).tags), None):
+        other = next(side.actor for side in exchange.sides if side.actor != duel.who)
+        text = f"{play.name(duel.who)} and {play.name(other)}: stop, or fight on?"
+        play.add(Offer(who=duel.who, other=other, kind="round", text=text, what=duel.move, lasts="battle"))
+
+
+def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
+    """Both choices come in one line, since neither may know the other's."""
+    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "round" and o.involves(who.id)), None)
+    if offer is None or offer.other is None:
+        raise Refusal(f"{who.name} has no single combat waiting on that choice.")
+    foe = play.get(offer.other if offer.who == who.id else offer.who, Fighter)
+    play.delete(offer)
+    if mine == theirs == "stop":
+        play.say("battle", f"{who.name} and {foe.name} both stop, and the fight ends", who, foe)
+        scene = battle.enter(play)
+        scene.pairs = [pair for pair in scene.pairs if not pair.joins(who.id, foe.id)]
+    elif mine == theirs:
+        play.say("battle", f"{who.name} and {foe.name} fight on", who, foe)
+        roller, other = play.get(offer.who, Fighter), play.get(offer.other, Fighter)
+        people.offer_move(play, roller, play.move(offer.what), other).lasts = "battle"
+    else:
+        loser, winner = (who, foe) if mine == "stop" else (foe, who)
+        text = f"{loser.name} must flee, or submit to {winner.name}"
+        play.say("battle", f"{winner.name} fights on. {text}", who, foe)
+        play.add(Offer(who=loser.id, other=winner.id, kind="yield", text=text, lasts="battle"))
+
+
+def give_way(play: Play, who: Fighter, flees: bool) -> None:
+    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "yield" and o.who == who.id), None)
+    foe = f" {'from' if flees else 'to'} {play.name(offer.other)}" if offer else ""
+    play.say("battle", f"{who.name} {'flees' if flees else 'submits'}{foe}", who)
+    battle.forget(play, who)

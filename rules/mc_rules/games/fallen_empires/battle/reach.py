@@ -1,0 +1,61 @@
+"""Reach and range: where a weapon works, and the distance at which a pair fights."""
+
+from typing import NamedTuple
+
+from mc_rules.core.state import World
+from mc_rules.games.fallen_empires.model.content import DISTANCES, Distance, Range
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe, Item
+
+WITHIN_REACH = DISTANCES[DISTANCES.index("field") :]
+_USABLE: dict[Range, tuple[Distance, ...]] = {
+    "ranged": ("range", "long-throw"),
+    "thrown": ("long-throw", "thrown", "field"),
+    "reach": WITHIN_REACH,
+}
+_PREFERRED: dict[Range, Distance] = {"ranged": "range", "thrown": "thrown", "reach": "hand-to-hand"}
+
+
+def rating(who: Fighter) -> int | None:
+    """The harm of a band, or of an NPC who has a rating and no weapon in hand."""
+    return who.harm if isinstance(who, Foe) and not who.in_hand else None
+
+
+def usable(weapon: Item, distance: Distance) -> bool:
+    return distance in _USABLE[weapon.range]
+
+
+def rated_reach(who: Foe, distance: Distance) -> bool:
+    return distance in WITHIN_REACH or distance in _USABLE[who.range]
+
+
+def prefers(weapon: Item | None) -> Distance:
+    if weapon is None:
+        return "brawling"
+    deadly = [distance for distance in WITHIN_REACH if distance in weapon.deadly]
+    return deadly[0] if deadly and weapon.range == "reach" else _PREFERRED[weapon.range]
+
+
+def preference(who: Fighter) -> Distance:
+    return _PREFERRED[who.range] if isinstance(who, Foe) and rating(who) is not None else prefers(who.in_hand)
+
+
+class Spacing(NamedTuple):
+    distance: Distance
+    why: str
+    setter: int | None = None
+
+
+def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
+    """The further of the two preferences, as far as the ground allows, unless the MC has set it."""
+    battle = world.one(Battle) or Battle()
+    pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
+    if pair and pair.distance:
+        return Spacing(pair.distance, "you set it")
+    further = min(one, other, key=lambda who: DISTANCES.index(preference(who)))
+    distance = preference(further)
+    if DISTANCES.index(distance) < DISTANCES.index(battle.ground):
+        return Spacing(battle.ground, "the ground allows no more")
+    if preference(one) == preference(other):
+        return Spacing(distance, "it suits both")
+    setter = f"{further.name}'s {further.in_hand.name.lower()}" if further.in_hand else further.name
+    return Spacing(distance, f"{setter} sets it", further.id)

@@ -1,0 +1,1 @@
+"""Sheets, and what changes them: Hx, gear, wounds and improvements."""

@@ -1,0 +1,33 @@
+"""Someone's own armor, whoever is attacking."""
+
+from mc_rules.core.state import World
+from mc_rules.core.terms import Term, total
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Pc
+from mc_rules.moves.traits import traits
+
+
+def own_armor(world: World, who: Fighter) -> list[Term]:
+    """What is worn, or a stand-in where that is better, and then every bonus."""
+    bare = [] if who.armor else [source.term for source in traits(world, who, "bare-armor")]
+    spells = [
+        Term(item.armor, item.name.lower()) for item in who.gear if item.kind == "armor" and not item.worn
+    ]
+    best = max([Term(who.armor, "armor"), *bare, *spells], key=lambda term: term.amount)
+    bonuses = [source.term for source in traits(world, who, "armor")]
+    return [term for term in (best, *bonuses, _walls(world, who)) if term.amount]
+
+
+def _walls(world: World, who: Fighter) -> Term:
+    battle = world.one(Battle)
+    owner = world.find(battle.walls.get(who.id), Pc) if battle else None
+    stronghold = owner.holding("stronghold") if owner else None
+    return Term(max(stronghold.defences, 0) if stronghold else 0, "defences")
+
+
+def taken_off(terms: list[Term]) -> list[Term]:
+    return [Term(-term.amount, term.label) for term in terms]
+
+
+def harm_from(terms: list[Term]) -> int:
+    """Everything is added up first, and floored once."""
+    return max(total(terms), 0)

@@ -1,0 +1,62 @@
+"""Dying, and the ways back."""
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Offer
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import count
+from mc_rules.games.fallen_empires.characters import sheets
+from mc_rules.games.fallen_empires.model.content import Playbook
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
+
+COMEBACKS = ("hard", "weird", "playbook")
+
+
+def dying(play: Play, who: Pc) -> None:
+    if who.dead:
+        raise Refusal(f"{who.name} is already dead.")
+    who.dying = True
+    play.say("wounds", f"{who.name} is dying", who)
+
+
+def dies(play: Play, who: Fighter) -> None:
+    if who.dead:
+        raise Refusal(f"{who.name} is already dead.")
+    who.dead = True
+    play.say("death", f"{who.name} dies", who)
+    if isinstance(who, Pc):
+        who.dying = False
+        play.delete(*(offer for offer in play.all(Offer) if offer.who == who.id))
+
+
+def come_back(play: Play, who: Pc, how: str, playbook: Playbook | None = None) -> None:
+    if playbook and how != "playbook":
+        raise Refusal("A new playbook goes with: comeback playbook.")
+    restore(play, who)
+    use_way(play, who, how, playbook)
+
+
+def restore(play: Play, who: Fighter) -> None:
+    if isinstance(who, Pc) and not (who.dying or who.dead):
+        raise Refusal(f"{who.name} is not dying, so there is nothing to come back from.")
+    wounds = min(play.house("comeback"), play.house("wounds"))
+    who.dead, who.wounds = False, wounds if isinstance(who, Pc) else min(who.wounds, wounds)
+    play.say("wounds", f"{who.name} comes back, with {count(who.wounds, 'wound')}", who)
+    if isinstance(who, Foe):
+        who.stable = True
+    elif isinstance(who, Pc):
+        who.dying = False
+        play.delete(*(offer for offer in play.all(Offer) if offer.kind == "harm" and offer.who == who.id))
+
+
+def use_way(play: Play, who: Pc, how: str, playbook: Playbook | None = None) -> None:
+    """One of the character sheet's ways back, each good once."""
+    if how in who.comebacks:
+        raise Refusal(f"{who.name} has already come back that way ({how}). Each way works once.")
+    who.comebacks.append(how)
+    if how == "hard":
+        people.raise_stat(play, who, "hard", -1, None)
+    elif how == "weird":
+        people.raise_stat(play, who, "weird", 1, 3)
+    else:
+        sheets.change_playbook(play, who, playbook)

@@ -1,0 +1,147 @@
+"""Weapons, armor and mounts."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Threat
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.terms import Adjustment
+from mc_rules.core.words import exactly, fold, listed, match, nearest, slug, starting, unknown
+from mc_rules.games.fallen_empires.characters.wounds import mount_of
+from mc_rules.games.fallen_empires.model.content import Deadly, Gear, MountKind, Range, WeaponTag, pack
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Pc
+
+TAGS: tuple[WeaponTag, ...] = get_args(WeaponTag)
+DEADLY_WORDS: tuple[Deadly, ...] = get_args(Deadly)
+TAG_WORDS = {"sure": "+1 to roll"}
+_A_SLIP = 78
+"""How like a known name a word must be to count as a slip of the fingers."""
+
+
+def tags_of(item: Item | Gear) -> str:
+    if item.kind == "armor":
+        return f"{item.armor} armor"
+    reach = {"ranged": ["at range"], "thrown": ["thrown"]}.get(item.range, [])
+    deadly = [f"deadly: {', '.join(item.deadly)}"] if item.deadly else []
+    return "; ".join([*reach, *deadly, *(TAG_WORDS.get(tag, tag) for tag in item.tags)])
+
+
+def describe(item: Item) -> str:
+    notes = "; ".join(filter(None, (tags_of(item), item.look)))
+    return f"{item.name} ({notes})" if notes else item.name
+
+
+def _say(play: Play, who: Fighter, text: str) -> None:
+    play.say("gear", text, who, private=isinstance(who, Threat))
+
+
+def _from_pack(play: Play, name: str, tagged: bool) -> Item:
+    known = {word: gear for gear in pack(play).gear.values() for word in (gear.id, gear.name)}
+    if not (exactly(name, known) or (not tagged and starting(name, known))):
+        if not tagged and nearest(name, known, _A_SLIP):
+            raise unknown(name, known, "gear that the pack knows (for something new, give it a tag)")
+        if not tagged:
+            alike = [key for key in pack(play).gear if slug(name) in key]
+            hint = f" It does have {listed(alike[:5])}." if alike else ""
+            play.warn(
+                f"The pack has no {name}, so it is a plain weapon: 2 harm within reach.{hint} "
+                "If it is something else, add range=ranged, armor=1 or thing."
+            )
+        return Item(name=name)
+    gear = match(name, known, "gear")
+    fields = gear.model_dump(include={"name", "kind", "range", "deadly", "tags", "armor", "worn"})
+    # Tags replace the pack's, except on gear that is made to be detailed.
+    return Item(name=name, key=gear.id) if tagged and not gear.details else Item(key=gear.id, **fields)
+
+
+def give(
+    play: Play,
+    who: Fighter,
+    name: str,
+    deadly: Sequence[Deadly] | None = None,
+    range: Range | None = None,
+    armor: int | None = None,
+    look: str | None = None,
+    thing: bool = False,
+    **tags: bool,
+) -> None:
+    """Giving something with the same name again replaces it."""
+    trappings = {w: m for m in play.content.moves.values() if m.group == "trapping" for w in (m.id, m.name)}
+    if isinstance(who, Pc) and (found := exactly(name, trappings)):
+        return people.take(play, who, trappings[found[0]])
+    item = _from_pack(play, name, tagged=bool(deadly or range or tags or thing or armor is not None))
+    item.deadly = item.deadly if deadly is None else list(dict.fromkeys(deadly))
+    item.range, item.look = range or item.range, look or ""
+    item.tags = [tag for tag in TAGS if tags.get(tag) or tag in item.tags]
+    if armor is not None:
+        item.kind, item.armor = "armor", armor
+    elif thing:
+        item.kind = "thing"
+    if isinstance(who, Foe) and who.is_band and item.kind == "weapon":
+        raise Refusal(f"A band fights with its harm rating. Change {who.name} with: set harm=3 range=ranged.")
+    replaced = [old for old in who.gear if fold(old.name) == fold(item.name)]
+    if item.kind == "weapon" and (not who.weapons or who.in_hand in replaced):
+        who.wielding = item.name
+    who.gear = [item if old in replaced else old for old in who.gear] + ([] if replaced else [item])
+    if item.kind == "armor" and item.worn:
+        who.armor = item.armor
+    return _say(play, who, f"{who.name} has {describe(item)}")
+
+
+def _carried(who: Fighter, name: str, items: list[Item], what: str) -> Item:
+    keys = {item.key: item for item in items if item.key}
+    return match(name, {**keys, **{item.name: item for item in items}}, f"{what} that {who.name} has")
+
+
+def take_away(play: Play, who: Fighter, name: str) -> None:
+    item = _carried(who, name, who.gear, "something")
+    who.gear.remove(item)
+    if item.name == who.wielding:
+        who.wielding = ""
+    if item.kind == "armor" and item.worn:
+        who.armor = max((i.armor for i in who.gear if i.kind == "armor" and i.worn), default=0)
+    _say(play, who, f"{who.name} no longer has {item.name}")
+
+
+def wield(play: Play, who: Fighter, name: str) -> None:
+    bare = Item(name="unarmed")
+    weapon = _carried(who, name, [bare, *who.weapons], "a weapon")
+    who.wielding = "" if weapon is bare else weapon.name
+    play.say("gear", f"{who.name} {'is unarmed' if weapon is bare else f'wields {weapon.name}'}", who)
+
+
+def adjust_armor(play: Play, who: Fighter, change: Adjustment) -> None:
+    if change.on(who.armor) < 0:
+        raise Refusal(f"{who.name} has {who.armor} armor, and armor cannot be less than 0.")
+    who.armor = change.on(who.armor)
+    _say(play, who, f"{who.name}: armor is now {who.armor}")
+
+
+def stable(play: Play, who: Fighter, kind: MountKind | str | None = None, **fields: Any) -> None:
+    """Get a mount, change its numbers, or with the kind `none` lose it."""
+    if isinstance(kind, str):
+        who.mount, who.riding = None, False
+        return _say(play, who, f"{who.name} has no mount")
+    if kind:
+        who.mount = Mount(
+            kind=kind.name, **kind.model_dump(include={"fast", "strong", "hungry", "harm", "armor"})
+        )
+    elif not fields:
+        raise Refusal(f"Say what kind of mount: {', '.join(pack(play).mounts)}.")
+    who.mount = mount_of(who).model_copy(update=fields)
+    return _say(play, who, f"{who.name}'s mount: {describe_mount(who.mount)}")
+
+
+def describe_mount(mount: Mount) -> str:
+    numbers = f"fast {mount.fast:+}, strong {mount.strong:+}, hungry {mount.hungry:+}".replace("-", "−")
+    hurt = f", {mount.wounds} wounds" if mount.wounds else ""
+    return f"{mount.kind} ({numbers}, {mount.harm} harm, {mount.armor} armor{hurt})"
+
+
+def ride(play: Play, who: Fighter, riding: bool) -> None:
+    who.riding = riding
+    play.say("gear", f"{who.name} {'rides' if riding else 'is on foot'}", who)
+    if riding and isinstance(who, Pc) and not who.mount:
+        play.warn(f"{who.name} owns no mount, so this one adds no speed or strength.")

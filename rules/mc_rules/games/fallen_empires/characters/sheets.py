@@ -1,0 +1,192 @@
+"""Making PCs, NPCs and bands, and changing their sheets."""
+
+import re
+from typing import Any
+
+from mc_rules.campaign import people, threats
+from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import fold, signed
+from mc_rules.games.fallen_empires.economy import holdings
+from mc_rules.games.fallen_empires.economy.keep import change as change_keep
+from mc_rules.games.fallen_empires.model.content import STATS, Playbook, Range, Size, pack
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
+from mc_rules.moves import settling
+
+_LOOSE_NUMBER = re.compile(r"\d[ -]?(harm|armou?r)\b|\b(harm|armou?r):? ?\d", re.IGNORECASE)
+_SWAPPED_OUT = "Their old moves and belongings stay. Take away what the table says is left behind."
+
+
+def playbook_of(world: World, who: Pc) -> Playbook:
+    return pack(world).playbook(who.playbook)
+
+
+def as_cause(who: Pc, why: str) -> Cause:
+    """For effects that come from a playbook or an improvement, and not from a move."""
+    return Cause(Move(name=why[:60]), who)
+
+
+def stat_line(who: Pc) -> str:
+    return ", ".join(f"{stat} {signed(who.stats.get(stat, 0))}" for stat in STATS)
+
+
+def create(play: Play, name: str, playbook: Playbook, line: int | None = None, **stats: int) -> Pc:
+    who = Pc(name=people.free_name(play, name), playbook=playbook.id, stats=dict.fromkeys(STATS, 0))
+    people.introduce(play, who)
+    if line is not None:
+        _take_line(play, who, line)
+    who.stats |= stats
+    play.say("sheet", f"{who.name} the {playbook.name.lower()} joins: {stat_line(who)}", who, joined=1)
+    if line is None and not stats:
+        play.warn(f"{who.name}'s stats are all 0 until you choose a line: set stats=1.")
+    if playbook.keep:
+        change_keep(play, who, playbook.keep, "starting purse")
+    _endow(play, who, playbook)
+    return who
+
+
+def _take_line(play: Play, who: Pc, line: int) -> None:
+    """What moves have added to the stats stays added."""
+    lines = playbook_of(play, who).stats
+    if not 1 <= line <= len(lines):
+        raise Refusal(f"The {playbook_of(play, who).name.lower()} has stat lines 1 to {len(lines)}.")
+    who.stat_line = line
+    for stat, value in zip(STATS, lines[line - 1], strict=True):
+        who.stats[stat] = value + sum(raised.get(stat, 0) for raised in who.raised.values())
+
+
+def _endow(play: Play, who: Pc, playbook: Playbook) -> None:
+    for key in playbook.fixed:
+        if key not in who.moves:
+            people.take(play, who, play.move(key))
+    settling.run(play, playbook.on_take, as_cause(who, playbook.name))
+
+
+def give_up(play: Play, who: Pc, move: Move) -> None:
+    """The moves, devotion and holding that it brought go too, unless something else also gives them."""
+    playbook = playbook_of(play, who)
+    others = [*playbook.on_take, *(effect for key in who.moves for effect in play.move(key).on_take)]
+    for effect in (effect for effect in move.on_take if effect not in others):
+        if effect.do == "take" and effect.what in who.moves and effect.what not in playbook.fixed:
+            people.untake(play, who, effect.what)
+        elif effect.do == "devotion-max":
+            who.full_devotion = max((e.amount for e in others if e.do == effect.do), default=0)
+            who.devotion = min(who.devotion, who.full_devotion)
+        elif effect.do == "holding" and any(h.plan == effect.what and not h.projects for h in who.holdings):
+            holdings.lose(play, who, effect.what)
+
+
+def change_playbook(play: Play, who: Pc, playbook: Playbook | None) -> None:
+    """Stats and Hx carry over. With no playbook named yet, the choice waits."""
+    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "playbook" and offer.who == who.id))
+    if playbook is None:
+        play.add(
+            Offer(who=who.id, kind="playbook", text=f"{who.name} chooses a new playbook", lasts="answered")
+        )
+        return
+    if playbook.id == who.playbook:
+        raise Refusal(f"{who.name} is already the {playbook.name.lower()}.")
+    who.playbook = playbook.id
+    play.say("improvement", f"{who.name} becomes the {playbook.name.lower()}", who)
+    play.say("reminder", _SWAPPED_OUT)
+    _endow(play, who, playbook)
+
+
+def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
+    if line is not None:
+        _take_line(play, who, line)
+        play.say("sheet", f"{who.name}: {stat_line(who)}", who)
+    else:
+        people.require_fields(fields)
+    if "playbook" in fields:
+        change_playbook(play, who, fields.pop("playbook"))
+    if "keep" in fields:
+        change_keep(play, who, fields.pop("keep") - who.keep, "")
+    if "fortune" in fields:
+        holdings.edit(play, who, "followers", fortune=fields.pop("fortune"))
+    if fields.get("wounds", 0) > play.house("wounds") or fields.get("xp", 0) >= play.house("xp"):
+        raise Refusal("That is past the end of the track.")
+    was = who.name
+    people.set_fields(play, who, fields)
+    for holding in who.holdings if who.name != was else ():
+        band = holdings.band_of(play, holding)
+        if band and fold(band.name).startswith(f"{fold(was)}'s "):
+            band.name = people.spare_name(play, f"{who.name[:40]}'s {band.name.rpartition('s ')[2]}")
+
+
+def npc(play: Play, name: str, count: int | None = None, **fields: Any) -> None:
+    made = threats.create(play, name, lambda each: Foe(name=each, **fields), count)
+    first = made[0]
+    numbers = [
+        first.size * first.is_band,
+        "" if first.harm is None else f"{first.harm} harm",
+        f"{first.armor} armor",
+    ]
+    if first.armor or first.harm is not None:
+        play.say("threat", ", ".join(filter(None, numbers)).capitalize(), private=True)
+    if _LOOSE_NUMBER.search(first.description):
+        play.warn("The description is only text. Numbers are written harm=2 armor=1, and changed with: set.")
+    _check_range(play, first)
+
+
+def _check_range(play: Play, who: Foe) -> None:
+    if who.range != "reach" and who.harm is None:
+        play.warn(f"{who.name} has no harm rating, so the range does nothing. Give one with: set harm=2.")
+
+
+def band(
+    play: Play,
+    name: str,
+    size: Size = "small",
+    harm: int = 2,
+    armor: int = 1,
+    leader: Someone | None = None,
+    range: Range = "reach",
+    **fields: Any,
+) -> None:
+    npc(
+        play,
+        name,
+        size=size,
+        harm=harm,
+        armor=armor,
+        leader=leader.id if leader else None,
+        range=range,
+        **fields,
+    )
+
+
+def set_foe(play: Play, who: Foe, **fields: Any) -> None:
+    people.require_fields(fields)
+    if "leader" in fields:
+        leader: Someone | None = fields.pop("leader")
+        who.leader = leader.id if leader else None
+        play.say("sheet", f"{who.name} is led by {leader.name if leader else 'nobody'}", who, private=True)
+    people.set_fields(play, who, fields)
+    if "harm" in fields or who.is_band:  # A rating takes the place of a weapon.
+        who.wielding, who.harm = "", 2 if who.harm is None else who.harm
+    if "range" in fields:
+        _check_range(play, who)
+
+
+def join(play: Play, who: Pc, band: Fighter, role: str = "ranks") -> None:
+    if not (isinstance(band, Foe) and band.is_band):
+        raise Refusal(f"{band.name} is not a band.")
+    who.band, who.leading = band.id, role == "lead"
+    play.say(
+        "battle",
+        f"{who.name} fights {'at the head' if who.leading else 'in the ranks'} of {band.name}",
+        who,
+        band,
+    )
+
+
+def leave(play: Play, who: Pc, band: Fighter | None = None) -> None:
+    if who.band is None or (band and band.id != who.band):
+        raise Refusal(f"{who.name} is not in {band.name if band else 'a band'}.")
+    play.say("battle", f"{who.name} leaves {play.name(who.band)}", who)
+    who.band, who.leading = None, False

@@ -1,0 +1,190 @@
+"""Suffering harm: wounds, losses, morale and the harm move."""
+
+from collections.abc import Collection
+
+from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment, Term, spelled
+from mc_rules.core.words import count
+from mc_rules.games.fallen_empires.characters import history
+from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe, Mount, Pc
+from mc_rules.moves import rolling
+
+_WOUNDS = (
+    "unhurt",
+    "superficial",
+    "grave, likely fatal",
+    "even odds of dying now",
+    "almost surely dying",
+    "dead",
+)
+_LOSSES = ("whole", "a few hurt", "many hurt, a couple dead", "several dead", "many dead", "few left")
+WORST = len(_WOUNDS) - 1
+
+
+def light_wounds(world: World) -> int:
+    """The most wounds that do not threaten life."""
+    return world.house("wounds") // 2
+
+
+def wounds_in_words(wounds: int) -> str:
+    return _WOUNDS[min(wounds, WORST)] + (" by the rules" if wounds >= WORST else "")
+
+
+def condition(world: World, who: Fighter) -> str:
+    if who.dead:
+        return "dead"
+    if isinstance(who, Pc):
+        return "dying" if who.dying else "life-threatening" if who.wounds > light_wounds(world) else ""
+    if isinstance(who, Foe) and who.is_band:
+        return _LOSSES[min(who.wounds, WORST)]
+    return "stabilised" if isinstance(who, Foe) and who.stable else wounds_in_words(who.wounds)
+
+
+def morale(world: World, band: Foe) -> int:
+    """The losses that a band holds together through."""
+    leaders = [*(pc for pc in members(world, band) if pc.leading), world.find(band.leader, Someone)]
+    leader = next((each for each in leaders if each and not (each.dead or each.removed)), None)
+    if leader is None:
+        return 1
+    away = world.switched(band, "leader-away") or (isinstance(leader, Pc) and not leader.here)
+    return 4 - away - world.switched(band, "leader-weak")
+
+
+def breaking(world: World, who: Fighter) -> bool:
+    return isinstance(who, Foe) and who.is_band and who.wounds > morale(world, who)
+
+
+def members(world: World, band: Fighter) -> list[Pc]:
+    return [pc for pc in world.all(Pc) if pc.band == band.id and pc.in_play]
+
+
+def share(member: Pc, harm: int) -> int:
+    """What someone inside a band suffers of its harm."""
+    return harm if member.leading else max(harm - 1, 0)
+
+
+def suffer(
+    play: Play, who: Fighter, harm: int, by: Someone | None = None, apart: Collection[int] = ()
+) -> None:
+    """Mark harm that armor has already come off. Those `apart` do not share a band's harm."""
+    if harm <= 0:
+        return
+    _toll(play, who, harm)
+    if isinstance(who, Pc):
+        facts = _wound(play, who, harm, by)
+        play.delete(*(o for o in play.all(Offer) if o.kind == "harm" and o.who == who.id))
+        text = f"{who.name} may roll the harm move, +{harm}"
+        play.add(Offer(who=who.id, kind="harm", text=text, facts=facts))
+    elif isinstance(who, Foe):
+        who.wounds, who.stable = who.wounds + harm, False
+        _report(play, who)
+        for member in members(play, who):
+            if member.id not in apart:
+                suffer(play, member, share(member, harm), by)
+
+
+def _toll(play: Play, who: Fighter, harm: int) -> None:
+    if (battle := play.one(Battle)) and who.id in battle.sides:
+        battle.toll[who.id] = battle.toll.get(who.id, 0) + harm
+
+
+def _wound(play: Play, who: Pc, harm: int, by: Someone | None) -> dict[str, int]:
+    """Returns what the harm move needs to know, should it add a wound or spare one."""
+    marked = max(min(harm, play.house("wounds") - who.wounds), 0)
+    facts = {"harm": harm, "beyond": harm - marked, "was-dying": int(who.dying)}
+    who.wounds += marked
+    who.dying = who.dying or (harm > marked and not who.dead)
+    now = ", ".join(filter(None, (f"now {who.wounds}", condition(play, who))))
+    play.say("wounds", f"{who.name}: mark {count(marked, 'wound')} ({now})", who, amount=marked)
+    if isinstance(by, Pc) and by.id != who.id:
+        facts |= {"by": by.id, "reset": int(history.shift(play, who, by, marked, f"harmed by {by.name}"))}
+    return facts
+
+
+def _report(play: Play, who: Foe) -> None:
+    what = count(who.wounds, "loss", "losses") if who.is_band else count(who.wounds, "wound")
+    play.say("wounds", f"{who.name}: {what}, {condition(play, who)}", who)
+    if breaking(play, who):
+        play.warn(f"{who.name} would break: its morale holds through {morale(play, who)}. You decide.")
+
+
+def inflict(play: Play, who: Fighter, terms: list[Term], ap: bool, by: Someone | None) -> None:
+    """Harm outside an exchange. Only the sufferer's armor, and a warning of this danger, come off."""
+    warned = [boon for boon in rolling.boons_for(play, who, ("suffer",), by) if boon.amount < 0]
+    rolling.use_up(play, warned)
+    terms = [
+        *terms,
+        *taken_off([] if ap else own_armor(play, who)),
+        *(Term(b.amount, b.label) for b in warned),
+    ]
+    source = f" from {by.name}" if by else ""
+    text = f"{who.name} suffers {harm_from(terms)} harm{source}"
+    play.say("harm", text + (f": {spelled(terms)}" if len(terms) > 1 else " (ap)" * ap), who, by, said=text)
+    suffer(play, who, harm_from(terms), by)
+
+
+def harm(play: Play, who: Fighter, amount: int, ap: bool = False, by: Someone | None = None) -> None:
+    inflict(play, who, [Term(amount, "harm")], ap, by)
+
+
+def claim_harm_move(play: Play, who: Pc, roll: Roll, suffered: int | None) -> int:
+    offers = [offer for offer in play.all(Offer) if offer.kind == "harm" and offer.who == who.id]
+    play.delete(*offers)
+    roll.facts = dict(offers[-1].facts) if offers else {}
+    if suffered is None and not offers:
+        play.warn(f"No harm move was on offer for {who.name}, so this adds 0. To add more, say harm=N.")
+    return roll.facts.get("harm", 0) if suffered is None else suffered
+
+
+def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
+    """The harm move's extra wound, or its spared one."""
+    by = play.find(facts.get("by"), Pc)
+    if amount > 0:
+        _toll(play, who, amount)
+        _wound(play, who, amount, by)
+    elif facts.get("beyond"):
+        _toll(play, who, -1)
+        who.dying = who.dying and (facts["beyond"] > 1 or bool(facts["was-dying"]))
+        play.say("wounds", f"{who.name} suffers 1 less, and is {'still' if who.dying else 'not'} dying", who)
+    elif who.wounds and facts.get("harm", 1):
+        _toll(play, who, -1)
+        who.wounds -= 1
+        play.say("wounds", f"{who.name}: erase 1 wound (now {who.wounds})", who, amount=-1)
+        if by and not facts.get("reset") and who.hx.get(by.id, 0) > history.LOWEST:
+            history.shift(play, who, by, -1, f"spared a wound from {by.name}")
+
+
+def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
+    """A correction: no armor, no Hx and no harm move."""
+    wounds = change.on(who.wounds)
+    boxes = play.house("wounds") if isinstance(who, Pc) else None
+    if change.sets and (wounds < 0 or (boxes and wounds > boxes)):
+        raise Refusal(f"Wounds run from 0 to {boxes}." if boxes else "Wounds cannot be less than 0.")
+    if wounds < 0:
+        play.warn(f"{who.name} had only {count(who.wounds, 'wound')}.")
+    if isinstance(who, Foe):
+        who.wounds = max(wounds, 0)
+        _report(play, who)
+    elif isinstance(who, Pc) and boxes:
+        who.wounds, who.dying = max(min(wounds, boxes), 0), who.dying or wounds > boxes
+        now = ", ".join(filter(None, (count(who.wounds, "wound"), condition(play, who))))
+        play.say("wounds", f"{who.name}: {now}", who)
+
+
+def mount_of(who: Fighter) -> Mount:
+    if who.mount is None:
+        raise Refusal(f"{who.name} has no mount. Give them one with: mount horse.")
+    return who.mount
+
+
+def harm_mount(play: Play, who: Fighter, amount: int, ap: bool = False) -> None:
+    mount = mount_of(who)
+    suffered = max(amount - (0 if ap else mount.armor), 0)
+    mount.wounds += suffered
+    play.delete(*(o for o in play.all(Offer) if o.kind == "mount-harm" and o.who == who.id))
+    text = f"{who.name}'s {mount.kind.lower()} suffers {suffered} harm ({wounds_in_words(mount.wounds)})"
+    play.say("wounds", text, who)

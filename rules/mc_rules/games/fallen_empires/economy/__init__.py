@@ -1,0 +1,1 @@
+"""Keep, holdings and projects."""

@@ -1,0 +1,84 @@
+"""Keep: purses, payments and debts."""
+
+from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment
+from mc_rules.core.words import signed
+from mc_rules.games.fallen_empires.model.entities import Debt, Pc
+
+
+def change(play: Play, who: Pc, amount: int, why: str) -> None:
+    """Every change to a purse comes through here, so the ledger is whole."""
+    if who.keep + amount < 0:
+        raise Refusal(f"{who.name} has {who.keep} keep, and cannot spend {-amount}.")
+    who.keep += amount
+    text = f"{who.name}: {signed(amount)} keep ({f'{why}; ' if why else ''}now {who.keep})"
+    play.say("keep", text, who, amount=amount, why=why, purse=who.keep)
+
+
+def adjust(play: Play, who: Pc, by: Adjustment, why: str = "") -> None:
+    if by.sets and by.amount < 0:
+        raise Refusal("Keep cannot be less than 0. A debt is recorded with: owes.")
+    change(play, who, by.on(who.keep) - who.keep, why)
+
+
+def work(play: Play, who: Pc, amount: int, why: str = "") -> None:
+    change(play, who, amount, f"work: {why}" if why else "work")
+    if not 1 <= amount <= 4:
+        play.warn("The hard earth pays 1 keep, and other work 2 to 4.")
+    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "work" and offer.who == who.id))
+
+
+def debts_of(world: World, who: Someone) -> list[Debt]:
+    return [debt for debt in world.all(Debt) if debt.involves(who.id)]
+
+
+def describe(world: World, debt: Debt) -> str:
+    amount = f" {debt.amount} keep" if debt.amount else ""
+    return f"{world.name(debt.who)} owes {world.name(debt.other)}{amount}" + (
+        f" ({debt.why})" if debt.why else ""
+    )
+
+
+def _two(who: Someone, other: Someone) -> None:
+    if who.id == other.id:
+        raise Refusal("That takes two different people.")
+
+
+def owe(play: Play, who: Someone, other: Someone, amount: int = 0, why: str = "") -> None:
+    _two(who, other)
+    same = (d for d in play.all(Debt) if (d.who, d.other, d.why) == (who.id, other.id, why))
+    debt = next(same, None) or play.add(Debt(who=who.id, other=other.id, why=why))
+    debt.amount += amount
+    play.say("debt", describe(play, debt), who, other)
+
+
+def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") -> None:
+    """What is paid comes off any debt between the two, oldest first."""
+    _two(who, other)
+    if not amount:
+        raise Refusal("Pay at least 1 keep.")
+    play.say(
+        "payment", f"{who.name} pays {other.name} {amount} keep" + (f": {why}" if why else ""), who, other
+    )
+    if isinstance(who, Pc):
+        change(play, who, -amount, f"to {other.name}")
+    if isinstance(other, Pc):
+        change(play, other, amount, f"from {who.name}")
+    for debt in play.all(Debt):
+        if (debt.who, debt.other) == (who.id, other.id) and (paid := min(amount, debt.amount)):
+            amount, debt.amount = amount - paid, debt.amount - paid
+            cleared = f"{who.name}'s debt to {other.name} is paid"
+            play.say("debt", describe(play, debt) if debt.amount else cleared, who, other)
+            if not debt.amount:
+                play.delete(debt)
+
+
+def forgive(play: Play, who: Someone, other: Someone) -> None:
+    debts = [debt for debt in play.all(Debt) if (debt.who, debt.other) == (other.id, who.id)]
+    if not debts:
+        raise Refusal(f"{other.name} owes {who.name} nothing.")
+    play.delete(*debts)
+    play.say("debt", f"{other.name} no longer owes {who.name}", who, other)

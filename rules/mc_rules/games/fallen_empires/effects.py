@@ -1,0 +1,224 @@
+"""The effects that only a Fallen Empires pack may use."""
+
+from collections.abc import Callable
+
+from mc_rules.campaign import people
+from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
+from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.game import Cause, EffectRule
+from mc_rules.core.pack_format import Effect
+from mc_rules.core.play import Play
+from mc_rules.core.terms import Term
+from mc_rules.games.fallen_empires import moves
+from mc_rules.games.fallen_empires.battle import battle, exchange
+from mc_rules.games.fallen_empires.characters import devotion, dying, gear, history, wounds
+from mc_rules.games.fallen_empires.economy import holdings, keep
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
+from mc_rules.moves import boons, rolls
+from mc_rules.moves.traits import traits, ward_against
+
+Run = Callable[[Play, Effect, Cause], None]
+
+
+def _on_pc(run: Callable[[Play, Pc, Effect, Cause], None]) -> Run:
+    """NPCs have no keep, Hx or devotion, so such an effect passes them by."""
+
+    def guarded(play: Play, effect: Effect, cause: Cause) -> None:
+        if isinstance(who := cause.on(effect), Pc):
+            run(play, who, effect, cause)
+
+    return guarded
+
+
+def _on_anyone(run: Callable[[Play, Fighter, Effect, Cause], None]) -> Run:
+    def guarded(play: Play, effect: Effect, cause: Cause) -> None:
+        if isinstance(who := cause.on(effect), Fighter):
+            run(play, who, effect, cause)
+        else:
+            play.warn(f"Nobody was named, so the rest of {cause.move.name.lower()} is yours to apply.")
+
+    return guarded
+
+
+def _other(who: Someone, cause: Cause) -> Someone | None:
+    return cause.target if who.id == cause.who.id else cause.who
+
+
+def _boon(play: Play, effect: Effect, cause: Cause) -> int:
+    """An extra choice also reaches a roll that is still being picked for."""
+    granted, who = boons.grant(play, effect, cause), cause.on(effect)
+    for roll in reversed(rolls.open_rolls(play)):
+        if who and effect.what == "choice" and roll.who == who.id:
+            moves.claim_choices(play, roll)
+    return granted
+
+
+def _hit(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
+    side = exchange.striking(play, cause.roll) if cause.roll else Side(who=cause.who.id, move=cause.move.id)
+    exchange.strike(play, side, who)
+
+
+def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
+    if ward := ward_against(play, who, cause.move):
+        return play.say("harm", f"{who.name} is protected by {ward.name.lower()}", who)
+    # A battle move's own harm adds to a blow that has had the bonuses already.
+    bare = who.id == cause.who.id or "battle" in cause.move.tags
+    bonuses = [] if bare else [source.term for source in traits(play, cause.who, "inflict", cause.move, who)]
+    return wounds.inflict(
+        play, who, [Term(effect.amount, cause.move.name.lower()), *bonuses], effect.ap, cause.who
+    )
+
+
+def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
+    """Present means in the battle, or with none, at the table or pinned in the scene."""
+    pinned = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned]
+    present = battle.fighters(play) or [*(pc for pc in play.all(Pc) if pc.here), *pinned]
+    for who in present:
+        if who.id != cause.who.id and not who.dead:
+            _harm(play, who, effect, cause)
+
+
+def _devotion(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    (devotion.recover if effect.amount > 0 else devotion.pay)(play, who, abs(effect.amount))
+
+
+def _full_devotion(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    if effect.amount > who.full_devotion:
+        who.full_devotion = who.devotion = effect.amount
+        play.say("devotion", f"{who.name} has {who.devotion} devotion", who)
+
+
+def _acolyte(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    who.acolyte = True
+    play.say("devotion", f"{who.name} has an acolyte, who pays the first 1 devotion of any cost", who)
+
+
+def _refund(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    if cause.roll and cause.roll.spent:
+        devotion.recover(play, who, min(effect.amount, cause.roll.spent))
+    else:
+        play.warn(f"{who.name} spent no devotion, so none comes back.")
+
+
+def _hx(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    if isinstance(other := _other(who, cause), Pc):
+        change = history.write if effect.do == "hx-set" else history.shift
+        change(play, who, other, effect.amount, cause.move.name.lower())
+
+
+def _owes(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
+    if (other := _other(who, cause)) and other.id != who.id:
+        keep.owe(play, who, other, max(effect.amount, 0), effect.text or cause.move.name.lower())
+
+
+def _fortune(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    if not (holding := holdings.decided_by(who, cause.move)):
+        play.warn(f"{who.name} has no holding for {cause.move.name.lower()} to decide. Give one with: gain.")
+    elif effect.do == "plenty":
+        holdings.plenty(play, who, holding)
+    else:
+        holdings.want(play, who, holding, effect.text if effect.do == "want" else None)
+
+
+def _leverage(play: Play, effect: Effect, cause: Cause) -> None:
+    if not isinstance(who := cause.target, Pc):
+        return
+    source = cause.roll.id if cause.roll else None
+    same = (o for o in play.all(Offer) if (o.kind, o.who, o.source) == ("answer", who.id, source))
+    offer = next(same, None) or play.add(
+        Offer(who=who.id, other=cause.who.id, kind="answer", text="", source=source)
+    )
+    offer.facts[effect.do] = 1
+    stakes = {"carrot": "experience for doing it", "stick": "a highlight for refusing"}
+    offer.text = f"{who.name} answers {cause.who.name}: {', '.join(stakes[each] for each in offer.facts)}"
+
+
+def _mount_harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
+    if who.mount is None:
+        play.warn(f"{who.name} has no mount on the sheet to take the harm.")
+    elif effect.amount:
+        wounds.harm_mount(play, who, effect.amount, effect.ap)
+    else:
+        text = f"{who.name}'s {who.mount.kind.lower()} suffers harm as you establish it"
+        play.add(Offer(who=who.id, kind="mount-harm", text=text))
+
+
+def _mob(play: Play, effect: Effect, cause: Cause) -> None:
+    name = people.spare_name(play, f"{cause.who.name[:40]}'s mob")
+    mob = people.introduce(play, Foe(name=name, size="small", harm=2, leader=cause.who.id))
+    play.say("threat", f"{mob.name} forms: small, 2 harm, 0 armor", cause.who, mob)
+    play.say("reminder", "Set its size to fit the crowd.", private=True)
+
+
+def _mercy(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
+    if isinstance(who, Pc) and not who.dying:
+        play.warn(f"{who.name} was not dying.")
+    dying.dies(play, who)
+
+
+def _worse(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    wounds.worse(play, who, effect.amount, cause.roll.facts if cause.roll else {})
+
+
+def _heal(play: Play, effect: Effect, cause: Cause) -> None:
+    if isinstance(patient := cause.target or cause.who, Pc):
+        devotion.heal(play, cause.who, patient)
+
+
+def _dying(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
+    if not who.dead:
+        dying.dying(play, who)
+
+
+EFFECTS = {
+    **COMMON_EFFECTS,
+    "boon": COMMON_EFFECTS["boon"]._replace(run=_boon),
+    "inflict": EffectRule(read_elsewhere, "in an exchange: inflict `amount` more"),
+    "suffer": EffectRule(read_elsewhere, "in an exchange: suffer `amount` more, or with a minus, less"),
+    "chaos": EffectRule(read_elsewhere, "in a free-for-all: everyone suffers `amount` more"),
+    "spare": EffectRule(read_elsewhere, "in a free-for-all: suffer nothing"),
+    "hit": EffectRule(_on_anyone(_hit), "offer harm as established"),
+    "harm": EffectRule(_on_anyone(_harm), "inflict `amount` harm, `ap` or not, with the mover's bonuses"),
+    "harm-everyone": EffectRule(_harm_everyone, "as `harm`, on everyone else present"),
+    "worse": EffectRule(_on_pc(_worse), "the harm move's extra wound, or with a minus, its spared one"),
+    "heal": EffectRule(_heal, "heal the target down to light wounds"),
+    "dying": EffectRule(_on_pc(_dying), "they are dying"),
+    "kill": EffectRule(_on_anyone(lambda play, who, *_: dying.dies(play, who)), "they die"),
+    "mercy": EffectRule(_on_anyone(_mercy), "as `kill`, with a warning if a PC was not dying"),
+    "revive": EffectRule(_on_anyone(lambda play, who, *_: dying.restore(play, who)), "they come back"),
+    "comeback": EffectRule(
+        _on_pc(lambda play, who, effect, _: dying.use_way(play, who, effect.what)),
+        "after `revive`: they use up the sheet's way back `what`",
+        what="comeback",
+    ),
+    "devotion": EffectRule(_on_pc(_devotion), "recover `amount` devotion, or with a minus, pay it"),
+    "devotion-max": EffectRule(_on_pc(_full_devotion), "have a full measure of `amount` devotion"),
+    "refund": EffectRule(_on_pc(_refund), "recover `amount` of the devotion spent on this roll"),
+    "acolyte": EffectRule(_on_pc(_acolyte), "gain an acolyte"),
+    "hx": EffectRule(_on_pc(_hx), "move Hx with the other of the two by `amount`"),
+    "hx-set": EffectRule(_on_pc(_hx), "set Hx with the other of the two to `amount`"),
+    "keep": EffectRule(
+        _on_pc(
+            lambda play, who, effect, cause: keep.change(play, who, effect.amount, cause.move.name.lower())
+        ),
+        "gain `amount` keep, or with a minus, spend it",
+    ),
+    "owes": EffectRule(_on_anyone(_owes), "owe the other of the two `amount` keep, for the reason in `text`"),
+    "plenty": EffectRule(_on_pc(_fortune), "the move's holding has plenty"),
+    "want": EffectRule(_on_pc(_fortune), "the move's holding has the want in `text`"),
+    "want-all": EffectRule(_on_pc(_fortune), "the move's holding has every want, and no plenty"),
+    "carrot": EffectRule(_leverage, "a PC target marks experience for complying", "offer"),
+    "stick": EffectRule(_leverage, "a PC target loses a highlight for refusing", "offer"),
+    "erase-highlight": EffectRule(
+        _on_pc(lambda play, who, effect, _: history.erase_highlight(play, who, effect.what)),
+        "erase the highlight `what` until next session",
+    ),
+    "mount-harm": EffectRule(_on_anyone(_mount_harm), "the mount suffers `amount`; 0 asks the MC"),
+    "dismount": EffectRule(_on_anyone(lambda play, who, *_: gear.ride(play, who, False)), "they are on foot"),
+    "mob": EffectRule(_mob, "a crowd becomes the mover's band"),
+    "holding": EffectRule(
+        _on_pc(lambda play, who, effect, _: holdings.gain(play, who, effect.what)),
+        "gain the holding `what`",
+        what="holding",
+    ),
+}

@@ -1,0 +1,114 @@
+"""Fallen Empires, as the common rules see it."""
+
+from mc_rules.core.dice import Band, band_of
+from mc_rules.core.entities import Campaign, Character, Clash, Roll, Someone
+from mc_rules.core.game import Game, HouseRule
+from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
+from mc_rules.core.play import Play
+from mc_rules.core.state import World
+from mc_rules.core.words import slug
+from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
+from mc_rules.games.fallen_empires.characters import history, sheets
+from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
+from mc_rules.games.fallen_empires.economy import holdings
+from mc_rules.games.fallen_empires.effects import EFFECTS
+from mc_rules.games.fallen_empires.model.content import HX, STATS, FallenContent
+from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.vocabulary import SPENT, TAGS, TRAITS
+from mc_rules.moves import rolls
+
+_IN_BATTLE = "in-battle"
+_HOUSE_RULES = {
+    "xp": HouseRule("Marks of experience to an improvement", 5, 2, 20),
+    "wounds": HouseRule("Boxes on the wound track", 6, 2, 12),
+    "comeback": HouseRule("Wounds on coming back", 3, 0, 12),
+    "help-adds": HouseRule("Several helpers add up", 1),
+    "hx-by-point": HouseRule("Hx moves one point at a time", 1),
+}
+
+
+class FallenEmpires(Game):
+    id = "fallen-empires"
+    name = "Fallen Empires"
+    mc = "MC"
+    stats = STATS
+    content = FallenContent
+    entities = (Campaign, Pc, Foe, Debt, Battle, Exchange, FreeForAll)
+    effects = EFFECTS
+    traits = TRAITS
+    tags = TAGS
+    house_rules = _HOUSE_RULES
+
+    def vocabulary(self, content: Content) -> dict[str, list[str]]:
+        assert isinstance(content, FallenContent)
+        return super().vocabulary(content) | {
+            "roll": [*STATS, HX, "harm", "fortune", *SPENT],
+            "when": [*content.switches, _IN_BATTLE],
+            "item": [
+                *content.gear,
+                *(key for key, move in content.moves.items() if move.group == "trapping"),
+            ],
+            "holding": list(content.holdings),
+            "comeback": list(COMEBACKS),
+        }
+
+    def score(self, world: World, roll: Roll) -> tuple[int, Band]:
+        aids = [0, *(aid.amount for aid in roll.aids)]
+        total = rolls.unaided(roll) + (sum(aids) if world.house("help-adds") else max(aids) + min(aids))
+        move = world.move(roll.move)
+        advanced = move.advances_with in world.get(roll.who, Pc).advanced
+        if move.versus_pc and world.find(roll.other, Pc):
+            advanced = advanced and move.versus_pc.advanced is not None
+        return total, band_of(total, advanced)
+
+    def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
+        history.mark_experience(play, play.get(who.id, Pc), amount, why)
+
+    def holds(self, world: World, who: Someone, condition: str) -> bool:
+        return (
+            battle.in_battle(world, who) if condition == _IN_BATTLE else super().holds(world, who, condition)
+        )
+
+    def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
+        move, who = world.move(roll.move), world.find(roll.who, Pc)
+        if "own-options" not in move.tags or who is None:
+            return None
+        if holding := holdings.decided_by(who, move):
+            made = [(want, f"Want: {want}", Effect(do="want", text=want)) for want in holding.wants]
+        elif move.stat:
+            return ()
+        else:
+            made = [(s, f"Erase {s}", Effect(do="erase-highlight", what=s)) for s in who.highlights]
+        return tuple(
+            Option(word=slug(word)[:40], text=text[:200], effects=(does,)) for word, text, does in made
+        )
+
+    def picks_allowed(self, world: World, roll: Roll, result: Result) -> int:
+        move = world.move(roll.move)
+        if not result.picks or result.chooser != "player" or "battle" not in move.tags:
+            return result.picks
+        return result.picks + roll.extra_picks + (roll.band == "12+" and move.advanced is None)
+
+    def apply_clash(self, play: Play, clash: Clash) -> None:
+        if isinstance(clash, Exchange):
+            exchange.apply(play, clash)
+        elif isinstance(clash, FreeForAll):
+            free_for_all.apply(play, clash)
+
+    def forecast(self, play: Play, clash: Clash) -> None:
+        if isinstance(clash, Exchange):
+            exchange.preview(play, clash)
+        elif isinstance(clash, FreeForAll):
+            free_for_all.preview(play, clash)
+
+    def give_up(self, play: Play, who: Character, move: Move) -> None:
+        sheets.give_up(play, play.get(who.id, Pc), move)
+
+    def forget(self, play: Play, who: Someone) -> None:
+        battle.forget(play, who)
+        for pc in play.all(Pc):
+            if pc.band == who.id:
+                pc.band, pc.leading = None, False
+
+
+GAME = FallenEmpires()

@@ -1,0 +1,1 @@
+"""What a Fallen Empires campaign and pack are made of."""

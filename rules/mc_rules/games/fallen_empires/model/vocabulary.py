@@ -1,0 +1,37 @@
+"""The traits and tags that a Fallen Empires pack may use."""
+
+from mc_rules.moves.rolling import COMMON_TAGS
+from mc_rules.moves.traits import COMMON_TRAITS
+
+TRAITS = {
+    **COMMON_TRAITS,
+    "inflict": "inflict `amount` more harm",
+    "armor": "`amount` more armor",
+    "bare-armor": "`amount` armor while none is worn; the best one counts",
+    "rider": "counts as riding for the riders' harm and armor",
+    "read": "`+read` is worth `amount`",
+    "gift": "has the use of the move `what` without plenty",
+    "weapon": "a move swapped in or rolled by this one inflicts `amount` harm, ap, in place of a weapon",
+    "annul": "on a special: the partner's special does not happen",
+}
+
+TAGS = {
+    **COMMON_TAGS,
+    "battle": "a battle move: it starts a scene, and takes extra choices",
+    "armed": "made with the weapon in hand, so +1 to roll applies",
+    "exchange": "it exchanges harm with its target",
+    "rounds": "after the exchange, both sides choose whether to fight on",
+    "free-for-all": "it is rolled inside a free-for-all",
+    "waylay": "the harm that follows is a waylay",
+    "plenty": "it needs plenty, or a `gift` trait, to bring it",
+    "fortunes": "it decides plenty and want for followers",
+    "wealth": "it decides plenty and want for a stronghold",
+    "race": "add the mount's speed, less the target's",
+    "strength": "add the mount's strength",
+    "leap": "subtract the speed of the target's mount",
+    "heals": "devotion to the wounded: what it does depends on their wounds",
+    "devotion": "it comes with a measure of devotion, so no improvement offers it",
+}
+
+SPENT = ("devotion", "keep")
+"""Stats that are whatever the character spends on the roll."""

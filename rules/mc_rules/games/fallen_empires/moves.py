@@ -1,0 +1,240 @@
+"""Making a Fallen Empires move: what is added to the dice, and what the roll sets going."""
+
+from mc_rules.core.dice import Thrown
+from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.terms import Adjustment, Term
+from mc_rules.core.words import listed
+from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, reach
+from mc_rules.games.fallen_empires.characters import devotion, history, wounds
+from mc_rules.games.fallen_empires.characters.sheets import playbook_of
+from mc_rules.games.fallen_empires.economy import holdings, keep
+from mc_rules.games.fallen_empires.model.content import HX
+from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
+from mc_rules.games.fallen_empires.model.vocabulary import SPENT
+from mc_rules.moves import rolling, rolls, settling
+from mc_rules.moves.traits import traits
+
+_MOST_FROM_SPENDING = 3
+_NEEDS_ANOTHER = ("hit", "carrot", "keep", "hx")
+_LABELS = {HX: "Hx", "harm": "harm suffered", "keep": "keep spent", "devotion": "devotion spent"}
+
+
+def make(
+    play: Play,
+    who: Pc,
+    move: Move,
+    target: Someone | None = None,
+    thrown: Thrown | None = None,
+    bonus: int = 0,
+    stat: str | None = None,
+    at_next: bool = False,
+    read: bool = False,
+    spend: int | None = None,
+    harm: int | None = None,
+    band: Fighter | None = None,
+    aimed: bool = False,
+    bunched: bool = False,
+) -> None:
+    if target is who and any(effect.do in _NEEDS_ANOTHER for effect in move.every_effect()):
+        raise Refusal(f"{move.name} needs someone else to make it on.")
+    if _needs_no_roll(play, who, move, target, spend):
+        if thrown:
+            play.warn("There is no roll for this, so the dice are left out.")
+        return None
+    if "exchange" in move.tags and not target and (found := exchange.awaiting(play, who, None, band)):
+        waiting, side = found
+        target = play.get(waiting.facing(side).actor, Someone)
+    if "battle" in move.tags or move.trigger == "battle":
+        battle.enter(play, who, target)
+    roll = rolling.begin(play, who, move, target)
+    if "plenty" in move.tags and move.id not in holdings.gifts(play, who):
+        play.warn(f"Nothing gives {who.name} {move.name.lower()} at present.")
+    if not move.stat:
+        return rolling.use(play, roll)
+    opened = _set_going(play, roll, band, aimed, bunched)
+    given = {"harm": wounds.claim_harm_move(play, who, roll, harm)} if move.stat == "harm" else {}
+    if move.stat in SPENT:
+        given[move.stat] = _spending(play, who, move, roll, spend or 0)
+    terms = [
+        rolling.stat_term(
+            play, roll, stat, lambda s: _value(who, target, given, s), lambda s: _LABELS.get(s, s)
+        )
+    ]
+    terms += _mount_terms(play, who, move, target) + ([] if band else _weapon_terms(play, who, move, roll))
+    terms += rolling.standing_terms(play, who, move, target)
+    extra = [Term(bonus, "modifier")] if bonus else []
+    claim_choices(play, roll)
+    rolling.throw(play, roll, thrown, terms, extra + ([_read_term(play, who)] if read else []), at_next)
+    if move.stat == "devotion":
+        devotion.spend(play, who, roll.spent)
+    elif move.stat == "keep" and roll.spent:
+        keep.change(play, who, -roll.spent, move.name.lower())
+    if roll.stat in who.highlights and move.stat != "harm":
+        history.mark_experience(play, who, 1, _LABELS.get(roll.stat, roll.stat))
+    if opened:
+        exchange.preview(play, opened)
+    return None
+
+
+def _needs_no_roll(play: Play, who: Pc, move: Move, target: Someone | None, spend: int | None) -> bool:
+    if "heals" in move.tags:
+        return devotion.tend(play, who, target, spend)
+    holding = holdings.decided_by(who, move)
+    if holding and play.campaign.phase != "between" and holding.decided == play.campaign.session:
+        play.warn(f"{move.name} has already been rolled this session.")
+    if holding and holding.kind == "stronghold" and not play.switched(who, "secure"):
+        play.say("move", f"{who.name}'s stronghold is not secure, so it is in want", who)
+        holdings.want(play, who, holding)
+        play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)))
+        return True
+    return False
+
+
+def _set_going(play: Play, roll: Roll, band: Fighter | None, aimed: bool, bunched: bool) -> Exchange | None:
+    move, target = play.move(roll.move), play.find(roll.other, Fighter)
+    if "free-for-all" in move.tags:
+        free_for_all.join(play, roll)
+    elif "exchange" in move.tags and target:
+        return exchange.join(play, roll, target, band, aimed, bunched)
+    elif "exchange" in move.tags:
+        play.warn("No enemy was named, so no harm is worked out.")
+    roll.facts |= {name: 1 for name, true in (("aimed", aimed), ("bunched", bunched)) if true}
+    return None
+
+
+def _value(who: Pc, target: Someone | None, given: dict[str, int], stat: str) -> int:
+    if stat == HX:
+        if not isinstance(target, Pc) or target.id == who.id:
+            raise Refusal("Rolling Hx needs another PC as its target.")
+        return who.hx.get(target.id, 0)
+    if stat == "fortune":
+        return followers.fortune if (followers := who.holding("followers")) else 0
+    return given.get(stat, who.stats.get(stat, 0))
+
+
+def _spending(play: Play, who: Pc, move: Move, roll: Roll, own: int) -> int:
+    there = who.keep
+    if move.stat == "devotion":
+        there = who.devotion
+        if own > devotion.MOST_ON_A_ROLL:
+            raise Refusal(f"A roll takes 0 to {devotion.MOST_ON_A_ROLL} devotion.")
+    if own > there:
+        raise Refusal(f"{who.name} has {there} {move.stat}, and cannot spend {own}.")
+    roll.spent, worth = own, own + (move.stat == "devotion" and who.acolyte)
+    if worth > _MOST_FROM_SPENDING:
+        play.warn(
+            f"The roll's bonus stops at +{_MOST_FROM_SPENDING}, so {worth - _MOST_FROM_SPENDING} is wasted."
+        )
+    return min(worth, _MOST_FROM_SPENDING)
+
+
+def _mount_terms(play: Play, who: Pc, move: Move, target: Someone | None) -> list[Term]:
+    mine, theirs = who.mount, target.mount if isinstance(target, Fighter) else None
+    terms = []
+    if {"race", "strength"} & set(move.tags) and not who.riding:
+        play.warn(f"{who.name} is on foot.")
+    if mine and "race" in move.tags:
+        terms.append(Term(mine.fast, f"{mine.kind.lower()}'s speed"))
+    if mine and "strength" in move.tags:
+        terms.append(Term(mine.strong, f"{mine.kind.lower()}'s strength"))
+    if theirs and {"race", "leap"} & set(move.tags):
+        terms.append(Term(-theirs.fast, f"their {theirs.kind.lower()}'s speed"))
+    return [term for term in terms if term.amount]
+
+
+def _weapon_terms(play: Play, who: Pc, move: Move, roll: Roll) -> list[Term]:
+    weapon, target = who.in_hand, play.find(roll.other, Fighter)
+    bodiless = any(trait.does == "weapon" for trait in exchange.weapon_move(play, roll).traits)
+    if not weapon or "sure" not in weapon.tags or "armed" not in move.tags or bodiless:
+        return []
+    if roll.clash and target and not reach.usable(weapon, reach.spacing(play, who, target).distance):
+        return []
+    return [Term(1, weapon.name.lower())]
+
+
+def _read_term(play: Play, who: Pc) -> Term:
+    if not rolling.boons_for(play, who, ("read",), None):
+        play.warn(f"{who.name} has no reading of a situation to act on.")
+    better = [source.term for source in traits(play, who, "read")]
+    return max([Term(1, "reading"), *better], key=lambda term: term.amount)
+
+
+def claim_choices(play: Play, roll: Roll) -> None:
+    """An ally's extra choice goes to a battle move that has something to choose."""
+    move, who = play.move(roll.move), play.get(roll.who, Someone)
+    if "battle" in move.tags and move.options and move.stat:
+        boons = rolling.boons_for(play, who, ("choice",), play.find(roll.other, Someone))
+        roll.extra_picks += max(sum(boon.amount for boon in boons), 0)
+        rolling.use_up(play, boons)
+
+
+def hx_line(
+    play: Play, who: Pc, other: Pc, change: Adjustment | None = None, thrown: Thrown | None = None
+) -> None:
+    """`hx` changes Hx, and like any stat's name, rolls it."""
+    if thrown and thrown.form != "called" and not (change and change.sets):
+        make(play, who, play.move("history"), other, thrown, change.amount if change else 0)
+    elif change and not thrown:
+        history.adjust(play, who, other, change)
+    else:
+        raise Refusal("Say +N or -N to change Hx, or =N to set it. To roll it: history NAME.")
+
+
+def unseat(play: Play, who: Fighter, target: Fighter) -> None:
+    """Anyone may unseat a rider, since it needs no roll."""
+    if not target.riding:
+        raise Refusal(f"{target.name} is not riding.")
+    battle.engage(play, who, target)
+    rolling.follow(play, who, "unseat", target)
+
+
+def special(play: Play, who: Pc, partner: Pc) -> None:
+    if who.id == partner.id:
+        raise Refusal("That takes two different people.")
+    play.say("move", f"{who.name} and {partner.name} have sex", who, partner)
+    moves = {pc.id: play.move(key) for pc in (who, partner) if (key := playbook_of(play, pc).special)}
+    annuls = {id_ for id_, move in moves.items() if any(trait.does == "annul" for trait in move.traits)}
+    for one, other in ((who, partner), (partner, who)):
+        if one.id in moves and other.id in annuls:
+            play.say("move", f"{other.name} annuls {one.name}'s special", one, other)
+        elif one.id in moves and one.id not in annuls:
+            rolling.follow(play, one, moves[one.id].id, other)
+
+
+def answer(play: Play, who: Pc, complies: bool, stat: str | None = None) -> None:
+    """A PC's answer to being seduced or manipulated. It settles a 10+ that is still open."""
+    for roll in reversed(rolls.open_rolls(play)):
+        offers = (e.do for option in rolls.options_of(play, roll).values() for e in option.effects)
+        if roll.other == who.id and "carrot" in offers:
+            if rolls.picks_allowed(play, roll):
+                raise Refusal(f"{play.name(roll.who)} has yet to pick: the carrot (1) or the stick (2).")
+            settling.settle(play, roll)
+            break
+    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "answer" and o.who == who.id), None)
+    if offer is None:
+        raise Refusal(f"Nobody is waiting on an answer from {who.name}.")
+    play.say(
+        "move",
+        f"{who.name} {'does what' if complies else 'refuses what'} {play.name(offer.other)} wants",
+        who,
+    )
+    play.delete(offer)
+    if source := play.find(offer.source, Roll):
+        source.applied = True
+    if complies and offer.facts.get("carrot"):
+        history.mark_experience(play, who, 1, "went along")
+    elif not complies and offer.facts.get("stick"):
+        _lose_highlight(play, who, stat)
+
+
+def _lose_highlight(play: Play, who: Pc, stat: str | None) -> None:
+    if stat or len(who.highlights) == 1:
+        history.erase_highlight(play, who, stat or who.highlights[0])
+    elif who.highlights:
+        play.say("reminder", f"Erase one highlight: pick {listed(who.highlights, 'or')}.")
+        rolling.follow(play, who, "erase-highlight", None)
+    else:
+        play.warn(f"{who.name} has no highlight to erase.")

@@ -1,0 +1,135 @@
+"""The start and end of a session: lifestyle, and each player's Hx choice."""
+
+from mc_rules.campaign import sessions
+from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Term, spelled, total
+from mc_rules.games.fallen_empires.characters.sheets import playbook_of
+from mc_rules.games.fallen_empires.economy import keep
+from mc_rules.games.fallen_empires.model.entities import Lifestyle, Pc, Provision
+
+LEVELS = ("in want", "like everyone else", "first and best", "like royalty")
+_UNPAID = {
+    "approach": "{} looks for someone to pay their keep",
+    "work": "{} looks for work",
+    "without": "{} goes without",
+}
+
+
+def start(play: Play) -> None:
+    if sessions.start_session(play):
+        for who in play.all(Pc):
+            who.lifestyle = None
+            who.highlights, who.erased = list(dict.fromkeys(who.highlights + who.erased)), []
+
+
+def end(play: Play) -> None:
+    if sessions.end_session(play):
+        _ask_for_choices(play)
+
+
+def close(play: Play) -> None:
+    """Closing with no review still leaves each choice waiting."""
+    if play.campaign.phase in ("start", "play") and play.campaign.ended != play.campaign.session:
+        _ask_for_choices(play)
+    sessions.close_session(play)
+
+
+def _ask_for_choices(play: Play) -> None:
+    session, present = play.campaign.session, [pc for pc in play.all(Pc) if pc.here]
+    asked = {o.who for o in play.all(Offer) if o.kind == "hx-choice" and o.facts["session"] == session}
+    for who in present if len(play.all(Pc)) > 1 else ():
+        if who.chose != session and who.id not in asked:
+            text = f"Who knows {who.name} better after session {session}?"
+            play.add(
+                Offer(who=who.id, kind="hx-choice", text=text, facts={"session": session}, lasts="answered")
+            )
+
+
+def at_home(world: World, who: Pc) -> bool:
+    return playbook_of(world, who).lives_at_home and world.switched(who, "home")
+
+
+def owes_lifestyle(world: World, who: Pc) -> bool:
+    return who.here and not at_home(world, who) and (who.lifestyle is None or who.lifestyle.how == "unpaid")
+
+
+def cost(world: World, who: Pc, level: int) -> list[Term]:
+    if not level or who.absent or at_home(world, who):
+        return []
+    hunger = (
+        [Term(who.mount.hungry, f"hungry {who.mount.kind.lower()}")] if who.mount and who.mount.hungry else []
+    )
+    return [Term(level, "lifestyle"), *hunger]
+
+
+def _close_questions(play: Play, who: Pc) -> None:
+    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "unpaid" and offer.who == who.id))
+
+
+def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> None:
+    if not 0 <= level < len(LEVELS):
+        raise Refusal("A lifestyle is 1, 2 or 3, or 0 for someone who cannot or will not pay.")
+    if who.lifestyle and who.lifestyle.cost and play.campaign.phase != "between":
+        play.warn(f"{who.name}'s lifestyle was already paid this session.")
+    _close_questions(play, who)
+    if who.absent or at_home(play, who):
+        who.lifestyle = Lifestyle(level=level, how="home")
+        return play.say(
+            "lifestyle", f"{who.name} is {'absent' if who.absent else 'at home'}, and pays nothing", who
+        )
+    if not level:
+        who.lifestyle = Lifestyle(level=0, how="unpaid")
+        play.add(Offer(who=who.id, kind="unpaid", text=f"Who will pay to keep {who.name} alive?"))
+        return play.say("lifestyle", f"{who.name} pays nothing for a lifestyle", who)
+    payer, terms = payer or who, cost(play, who, level)
+    if isinstance(payer, Pc) and payer.keep < total(terms):
+        raise Refusal(
+            f"That costs {total(terms)} ({spelled(terms)}), and {payer.name} has {payer.keep} keep."
+        )
+    how: Provision = "paid" if isinstance(payer, Pc) else "patron"
+    who.lifestyle = Lifestyle(level=level, how=how, cost=total(terms), payer=payer.id)
+    thanks = "" if payer is who else f", thanks to {payer.name}"
+    said = f"{who.name} lives {LEVELS[level]}{thanks}"
+    play.say("lifestyle", f"{said}: {spelled(terms)}", who, payer, said=said)
+    if isinstance(payer, Pc):
+        keep.change(play, payer, -total(terms), "lifestyle" if payer is who else f"{who.name}'s lifestyle")
+    if payer is not who:
+        keep.owe(
+            play,
+            who,
+            payer,
+            total(terms) if how == "paid" else 0,
+            "lifestyle" if how == "paid" else "patronage",
+        )
+    return None
+
+
+def unpaid(play: Play, who: Pc, how: Provision, text: str = "") -> None:
+    """The MC's answer where nobody pays. Going without inflicts no harm by itself."""
+    _close_questions(play, who)
+    who.lifestyle = Lifestyle(level=0, how=how)
+    said = _UNPAID[how].format(who.name) + (f": {text}" if text else "")
+    play.say("lifestyle", said, who)
+    if how == "without":
+        play.say(
+            "reminder", "Say how things stand for them. Any harm or loss is yours to give.", private=True
+        )
+    else:
+        play.add(Offer(who=who.id, kind="work" if how == "work" else "unpaid", text=said))
+
+
+def describe(world: World, who: Pc) -> str:
+    style = who.lifestyle
+    if who.absent:
+        return "absent"
+    if at_home(world, who):
+        return "at home, and owes nothing"
+    if style is None or style.how in ("unpaid", "home"):
+        return "not settled"
+    if style.how in _UNPAID:
+        return _UNPAID[style.how].format("").strip()
+    payer = "" if style.payer == who.id else f", paid by {world.name(style.payer)}"
+    return f"lives {LEVELS[style.level]} for {style.cost} keep{payer}"

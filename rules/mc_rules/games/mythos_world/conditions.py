@@ -1,0 +1,188 @@
+"""Injuries, mental disorders and diseases."""
+
+from mc_rules.core import limits
+from mc_rules.core.entities import Offer
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import fold, match
+from mc_rules.games.mythos_world.entities import (
+    USUAL,
+    Condition,
+    Investigator,
+    Level,
+    Sort,
+    Sufferer,
+    level_at,
+    rank,
+)
+
+CHEAT_DEATH = "cheat"
+
+
+def describe(condition: Condition, sort: bool = True) -> str:
+    """`serious injury, permanent`"""
+    notes = [f"{condition.level} {condition.sort}" if sort else condition.level]
+    if condition.permanent:
+        notes.append("permanent")
+    elif condition.sort == "disease":
+        notes.append(f"rising to {condition.most}" if condition.rising else "peaked")
+    return ", ".join(notes)
+
+
+def named(who: Sufferer, name: str) -> Condition | None:
+    return next((each for each in who.conditions if fold(each.name) == fold(name)), None)
+
+
+def find(who: Sufferer, word: str) -> Condition:
+    if not who.conditions:
+        raise Refusal(f"{who.name} has no injury, disorder or disease.")
+    return match(word, {each.name: each for each in who.conditions}, f"a condition of {who.name}'s")
+
+
+def spare_name(who: Sufferer, stem: str) -> str:
+    stem = stem[: limits.NAME - 4].strip()
+    name, number = stem, 1
+    while named(who, name):
+        number += 1
+        name = f"{stem} {number}"
+    return name
+
+
+def suffer(
+    play: Play,
+    who: Sufferer,
+    sort: Sort,
+    level: Level = USUAL,
+    name: str = "",
+    permanent: bool = False,
+    most: Level = "critical",
+) -> None:
+    """Each is a separate entry, so the same name twice gets a number."""
+    if rank(level) > rank(most):
+        raise Refusal(f"A disease cannot start at {level} when its maximum is {most}.")
+    if name and (had := named(who, name)):
+        play.warn(
+            f"{who.name} already has {had.name}, and this is another. To change that one: worsen, ease."
+        )
+    title = spare_name(who, name or sort.capitalize())
+    who.conditions.append(
+        new := Condition(sort=sort, name=title, level=level, permanent=permanent, most=most)
+    )
+    _reckon(play, who, new, 0)
+
+
+def disease(
+    play: Play,
+    who: Sufferer,
+    name: str,
+    level: Level = "minor",
+    most: Level = "critical",
+    permanent: bool = False,
+) -> None:
+    suffer(play, who, "disease", level, name, permanent, most)
+
+
+def _say(play: Play, who: Sufferer, condition: Condition, text: str) -> None:
+    """Players see a threat's injuries. What else ails it is the GM's prep."""
+    hidden = not isinstance(who, Investigator) and condition.sort != "injury"
+    play.say("condition", text, who, private=hidden)
+
+
+def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
+    """Report a condition as it now stands, with all that follows from its level."""
+    now = rank(condition.level)
+    if condition.sort == "disease" and now >= rank(condition.most):
+        condition.peaked = True
+    if was:
+        text = f"{who.name}: {condition.name} is now {describe(condition, sort=False)}"
+    else:
+        text = f"{who.name} has a new {describe(condition)}: {condition.name}"
+    _say(play, who, condition, text)
+    if not isinstance(who, Investigator):
+        return
+    counts = now > was and now >= rank("moderate") and condition.sort != "disease"
+    if counts and condition.sort not in who.gained:
+        who.gained.append(condition.sort)
+    if condition.deadly and now > was:
+        offer_cheat_death(play, who)
+        play.say("reminder", f"If {who.name} might survive it, they can cheat death.", who)
+    _withdraw_offer(play, who)
+
+
+def _offers(play: Play, who: Sufferer) -> list[Offer]:
+    return [offer for offer in play.all(Offer) if (offer.who, offer.what) == (who.id, CHEAT_DEATH)]
+
+
+def offer_cheat_death(play: Play, who: Sufferer) -> None:
+    if not _offers(play, who):
+        text = f"{who.name} may cheat death"
+        play.add(Offer(who=who.id, kind="move", text=text, what=CHEAT_DEATH, lasts="answered"))
+
+
+def _withdraw_offer(play: Play, who: Sufferer) -> None:
+    if not any(each.deadly for each in who.conditions):
+        play.delete(*_offers(play, who))
+
+
+def shift(play: Play, who: Sufferer, condition: Condition, levels: int) -> None:
+    was = rank(condition.level)
+    if level := level_at(was + levels):
+        condition.level = level
+        _reckon(play, who, condition, was)
+    else:
+        who.conditions.remove(condition)
+        _say(play, who, condition, f"{who.name}: {condition.name} is gone")
+        _withdraw_offer(play, who)
+
+
+def ease(play: Play, who: Sufferer, condition: str) -> None:
+    found = find(who, condition)
+    if found.permanent:
+        play.warn(f"{found.name} is permanent, and rest would not have eased it.")
+    shift(play, who, found, -1)
+
+
+def worsen(play: Play, who: Sufferer, condition: str) -> None:
+    found = find(who, condition)
+    if found.level == "critical":
+        raise Refusal(f"{found.name} is already critical.")
+    shift(play, who, found, 1)
+
+
+def cure(play: Play, who: Sufferer, condition: str) -> None:
+    found = find(who, condition)
+    shift(play, who, found, -rank(found.level))
+
+
+def change(
+    play: Play,
+    who: Sufferer,
+    condition: str,
+    name: str | None = None,
+    level: Level | None = None,
+    permanent: bool | None = None,
+    most: Level | None = None,
+) -> None:
+    found = find(who, condition)
+    if (name, level, permanent, most) == (None, None, None, None):
+        raise Refusal("Say what changes: name=, level=, permanent= or max=.")
+    if name and (other := named(who, name)) and other is not found:
+        raise Refusal(f"{who.name} already has {other.name}.")
+    if most and found.sort != "disease":
+        raise Refusal("Only a disease has a maximum.")
+    if most and most != found.most:
+        found.most, found.peaked = most, False
+    if name and name != found.name:
+        _say(play, who, found, f"{who.name}: {found.name} is now called {name}")
+    was = rank(found.level)
+    found.name, found.level = name or found.name, level or found.level
+    found.permanent = found.permanent if permanent is None else permanent
+    if (level, permanent, most) != (None, None, None) or not play.events:
+        _reckon(play, who, found, was)
+
+
+def run_their_course(play: Play, who: Investigator) -> None:
+    """A session's end for each disease. Permanent symptoms stay as they are."""
+    for condition in who.conditions:
+        if condition.rising and not condition.permanent:
+            shift(play, who, condition, 1)

@@ -1,0 +1,71 @@
+"""Money boxes and payday."""
+
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.games.mythos_world.entities import Investigator
+
+BOXES = "boxes"
+
+
+def boxes(world: World, who: Investigator) -> range:
+    """A box that is checked stays on the sheet when the house rule shrinks."""
+    return range(1, max([world.house(BOXES), *who.money]) + 1)
+
+
+def describe(who: Investigator) -> str:
+    return ", ".join(map(str, who.money)) or "none"
+
+
+def _require(world: World, who: Investigator, value: int) -> None:
+    if value not in (every := boxes(world, who)):
+        raise Refusal(f"A Value runs from 1 to {every[-1]}.")
+
+
+def _say(play: Play, who: Investigator, text: str) -> None:
+    who.money = sorted(set(who.money))
+    play.say("money", f"{who.name} {text} (money: {describe(who)})", who)
+
+
+def receive(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
+    _require(play, who, value)
+    free = [each for each in range(value, 0, -1) if each not in who.money]
+    if box is not None and box not in (free[:1] if value in free else free):
+        raise Refusal(f"Value {value} goes in its own box, or if that is checked, in an empty lower one.")
+    said = f"receives Value {value}" + (f", {what}" if what else "")
+    if free:
+        who.money.append(box := box or free[0])
+        _say(play, who, said + ("" if box == value else f", into box {box}"))
+    else:
+        _say(play, who, said)
+        play.warn(f"{who.name} has no empty box of Value {value} or lower, so the money is lost.")
+
+
+def buy(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
+    _require(play, who, value)
+    enough = [each for each in who.money if each >= value]
+    if not enough:
+        raise Refusal(f"{who.name} cannot afford Value {value}. Checked boxes: {describe(who)}.")
+    if box is not None and box not in (enough[:1] if value in enough else enough):
+        raise Refusal(f"Value {value} comes from its own box, or if that is empty, a checked higher one.")
+    who.money.remove(box := box or enough[0])
+    bought = f" on {what}" if what else ""
+    _say(play, who, f"spends Value {value}{bought}" + ("" if box == value else f", from box {box}"))
+
+
+def set_boxes(play: Play, who: Investigator, values: list[int]) -> None:
+    for value in filter(None, values):
+        _require(play, who, value)
+    who.money = list(filter(None, values))
+    _say(play, who, "recounts")
+
+
+def payday(play: Play, who: Investigator | None = None) -> None:
+    """With nobody named, for everyone in play: a week passes for the absent too."""
+    paid = [who] if who else [each for each in play.all(Investigator) if each.in_play]
+    if not paid:
+        raise Refusal("There is nobody to pay.")
+    for each in paid:
+        each.money += range(1, min(each.wealth, play.house(BOXES)) + 1)
+        each.paid = play.campaign.session
+        _say(play, each, f"is paid, at Wealth {each.wealth}")

@@ -1,0 +1,100 @@
+"""Making a move, and how aid and interference shift its band."""
+
+from mc_rules.core.dice import Band, Thrown, band_of
+from mc_rules.core.entities import Character, Offer, Roll, Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.terms import Term
+from mc_rules.core.words import fold
+from mc_rules.games.mythos_world import conditions, scenes
+from mc_rules.games.mythos_world.content import ANY, CON
+from mc_rules.games.mythos_world.entities import Investigator, Level, rank
+from mc_rules.moves import rolling, rolls
+
+LEVEL, SUFFER = "level", "suffer"
+"""A roll's facts: the level of its attack or fright, and of the injury that the enemy causes."""
+
+SHIFTS: dict[int, dict[Band, Band]] = {
+    2: {"miss": "7-9", "7-9": "10+"},
+    1: {"7-9": "10+"},
+    0: {},
+    -1: {"10+": "7-9"},
+    -2: {"10+": "7-9", "7-9": "miss"},
+}
+
+
+def shifts(amount: int) -> dict[Band, Band]:
+    return SHIFTS[max(-2, min(2, amount))]
+
+
+def score(roll: Roll) -> tuple[int, Band]:
+    """Each aid works on the result as the earlier ones left it."""
+    total = rolls.unaided(roll)
+    band = band_of(total)
+    for aid in sorted(roll.aids, key=lambda aid: aid.source):
+        band = shifts(aid.amount).get(band, band)
+    return total, band
+
+
+def does(move: Move, *effects: str) -> bool:
+    return any(effect.do in effects for effect in move.every_effect())
+
+
+def make(
+    play: Play,
+    who: Investigator,
+    move: Move,
+    target: Someone | None = None,
+    thrown: Thrown | None = None,
+    bonus: int = 0,
+    stat: str | None = None,
+    at_next: bool = False,
+    level: Level | None = None,
+    suffer: Level | None = None,
+    about: str = "",
+) -> None:
+    asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)]
+    roll = rolling.begin(play, who, move, target)
+    roll.about = about
+    for offer in asked:
+        if offer.other == roll.other:
+            roll.facts |= offer.facts
+    roll.facts |= {fact: rank(named) for fact, named in ((LEVEL, level), (SUFFER, suffer)) if named}
+    if "npc" in move.tags and isinstance(target, Character):
+        play.warn(f"{move.name} is for NPCs, and {target.name} is a PC.")
+    if does(move, "resist"):
+        _note_resistance(play, who, roll)
+    if does(move, "survive"):
+        _face_death(play, who, roll)
+    if not move.stat:
+        return rolling.use(play, roll)
+
+    def value(name: str) -> int:
+        if name == ANY:
+            raise Refusal(f"{move.name} needs an attribute, as in: stat=spd.")
+        return who.con(roll.other) if name == CON else who.stats.get(name, 0)
+
+    terms = [rolling.stat_term(play, roll, stat, value, str.upper)]
+    terms += rolling.standing_terms(play, who, move, target)
+    return rolling.throw(play, roll, thrown, terms, [Term(bonus, "modifier")] if bonus else [], at_next)
+
+
+def _note_resistance(play: Play, who: Investigator, roll: Roll) -> None:
+    for fear in scenes.resisted_by(play, who):
+        if (fear.other, fold(fear.about)) == (roll.other, fold(roll.about)) and (fear.other or fear.about):
+            play.warn(f"{who.name} already {scenes.describe(play, fear)}, and need not roll.")
+
+
+def _face_death(play: Play, who: Investigator, roll: Roll) -> None:
+    """Settles which condition the roll is about: the one named, or else the newest that is critical."""
+    deadly = [each for each in who.conditions if each.deadly]
+    faced = conditions.find(who, roll.about) if roll.about else next(reversed(deadly), None)
+    if faced and not faced.deadly:
+        raise Refusal(f"{faced.name} is not a critical injury or disease.")
+    if faced:
+        roll.about = faced.name
+    else:
+        play.warn(f"{who.name} has no critical injury or disease on their sheet.")
+    if len(deadly) > 1:
+        conditions.offer_cheat_death(play, who)

@@ -1,0 +1,58 @@
+"""The scene: its danger, and the fears that are resisted in it."""
+
+from mc_rules.campaign import people
+from mc_rules.core.entities import Boon, Someone
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment
+from mc_rules.games.mythos_world.entities import Investigator, Resisted, Scene
+
+
+def current(world: World) -> Scene:
+    return world.one(Scene) or Scene()
+
+
+def _draft(play: Play) -> Scene:
+    return play.one(Scene) or play.add(Scene())
+
+
+def begin(play: Play, name: str = "") -> None:
+    """The last encounter is over, and so is all that lasted for it."""
+    scene = _draft(play)
+    scene.name, scene.danger = name, 0
+    play.say("scene", f"A new scene: {name}" if name else "A new scene")
+    for fear in play.all(Resisted):
+        if fear.lasts == "encounter":
+            lapse(play, fear)
+    play.delete(*(boon for boon in play.all(Boon) if boon.lasts == "battle"))
+    for who in play.all(Investigator):
+        if who.here:
+            people.offer_triggered(play, who, "battle")
+
+
+def danger(play: Play, change: Adjustment) -> None:
+    scene = _draft(play)
+    if change.on(scene.danger) < 0:
+        raise Refusal(f"Danger is {scene.danger}, and cannot fall below 0.")
+    scene.danger = change.on(scene.danger)
+    play.say("danger", f"Danger is now {scene.danger}", danger=scene.danger)
+
+
+def resisted_by(world: World, who: Someone) -> list[Resisted]:
+    return [fear for fear in world.all(Resisted) if fear.who == who.id]
+
+
+def fright(world: World, fear: Resisted) -> str:
+    return fear.about or ("this fear" if fear.other is None else world.name(fear.other))
+
+
+def describe(world: World, fear: Resisted) -> str:
+    alike = " and the like" if fear.lasts == "session" else ""
+    return f"resists {fright(world, fear)}{alike} for the {fear.lasts}"
+
+
+def lapse(play: Play, fear: Resisted) -> None:
+    who = play.get(fear.who, Someone)
+    play.say("fear", f"{who.name} no longer resists {fright(play, fear)}", who)
+    play.delete(fear)

@@ -1,0 +1,141 @@
+"""Modifiers that wait for someone: forward, ongoing, help, and bonuses with an end."""
+
+from mc_rules.core.entities import BOON_WORDING, Aid, Boon, Character, Hold, Roll, Someone
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Effect
+from mc_rules.core.play import Play
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment
+from mc_rules.core.words import match, signed
+from mc_rules.moves import late_help, rolling
+from mc_rules.moves.holds import holds_on_sheet
+
+
+def boons_of(world: World, who: Someone) -> list[Boon]:
+    return [boon for boon in world.all(Boon) if boon.who == who.id]
+
+
+def standing(world: World, who: Character, kind: str) -> int:
+    """All of a character's forward or ongoing, the conditional part included."""
+    own = who.forward if kind == "forward" else who.ongoing
+    return own + sum(boon.amount for boon in boons_of(world, who) if boon.kind == kind)
+
+
+def describe(world: World, boon: Boon) -> str:
+    if boon.kind == "note":
+        return boon.label
+    if boon.kind == "aid":
+        return f"{world.game.waiting_aid(boon.amount)} ({boon.label})"
+    what = BOON_WORDING.get(boon.kind, "{}").format(signed(boon.amount))
+    if boon.other is not None:
+        what += f" {'over' if boon.kind == 'guard' else 'against'} {world.name(boon.other)}"
+    return what if boon.kind in ("guard", "read") else f"{what} ({boon.label})"
+
+
+def give(play: Play, who: Someone, boon: Boon) -> int:
+    """Add a boon, or change the one that the same roll gave. Returns the change made."""
+    same = [
+        b for b in boons_of(play, who) if (b.kind, b.label, b.other) == (boon.kind, boon.label, boon.other)
+    ]
+    earlier = next((b for b in same if b.source == boon.source and b.source is not None), None)
+    if earlier is None:
+        # Advice given twice is still one +1.
+        play.delete(*(b for b in same if b.lasts != "once" or b.kind in ("read", "guard", "note")))
+        play.add(boon)
+        play.say("modifier", f"{who.name}: {describe(play, boon)}", who)
+    elif earlier.amount + boon.amount:
+        earlier.amount += boon.amount
+        play.say("modifier", f"{who.name}: {describe(play, earlier)}", who)
+    else:
+        play.say("modifier", f"{who.name} loses {describe(play, earlier)}", who)
+        play.delete(earlier)
+    return boon.amount
+
+
+def _still_waits(world: World, who: Someone, kind: str, source: int | None) -> bool:
+    return any((boon.kind, boon.source) == (kind, source) for boon in boons_of(world, who))
+
+
+def grant(play: Play, effect: Effect, cause: Cause) -> int:
+    who = cause.on(effect)
+    if who is None:
+        play.warn(f"Nobody was named to take the bonus from {cause.move.name.lower()}.")
+        return 0
+    source = cause.roll.id if cause.roll else None
+    if cause.granted and not _still_waits(play, who, effect.what, source):
+        play.warn(f"{who.name} has already used the bonus from that roll, and it stays used.")
+        return 0
+    against = cause.target if effect.what in ("forward", "guard") and effect.to == "self" else cause.against
+    boon = Boon(
+        who=who.id,
+        other=against.id if against else None,
+        kind=effect.what,
+        amount=effect.amount,
+        label=effect.text or cause.move.name.lower(),
+        lasts=effect.lasts,
+        source=source,
+    )
+    return give(play, who, boon)
+
+
+def aid(play: Play, effect: Effect, cause: Cause) -> int:
+    """Help or hinder the target's roll: the one that they just made, or else their next."""
+    who, roll = cause.on(effect), cause.roll
+    if not isinstance(who, Character):
+        return 0
+    label = f"{cause.who.name}'s {effect.text or cause.move.name.lower()}"
+    helped: Roll | None
+    if roll is None:
+        source, helped = -play.number, rolling.amendable(play, who)
+    else:
+        source = roll.id
+        reached = (
+            r for r in play.all(Roll) if r.id == roll.amends or any(a.source == source for a in r.aids)
+        )
+        helped = next(reached, None)
+    if helped:
+        had = sum(given.amount for given in helped.aids if given.source == source)
+        helped.aids = [
+            *(a for a in helped.aids if a.source != source),
+            Aid(source, had + effect.amount, label),
+        ]
+        late_help.amend(play, helped)
+    elif roll and (roll.amends is not None or (cause.granted and not _still_waits(play, who, "aid", source))):
+        play.warn(f"{who.name} has rolled again since, so the roll that this helped stays as it was.")
+        return 0
+    else:
+        give(
+            play,
+            who,
+            Boon(who=who.id, kind="aid", amount=effect.amount, label=label, source=roll.id if roll else None),
+        )
+    return effect.amount
+
+
+def adjust_standing(play: Play, who: Character, kind: str, change: Adjustment) -> None:
+    """Forward or ongoing. Setting it also ends the conditional part, so that the total is as typed."""
+    if change.sets:
+        play.delete(*(boon for boon in boons_of(play, who) if boon.kind == kind))
+    setattr(who, kind, change.on(getattr(who, kind)))
+    play.say("modifier", f"{who.name}: {signed(standing(play, who, kind))} {kind}", who)
+
+
+def clearable(world: World, who: Someone) -> dict[str, list[Boon | Hold]]:
+    found: dict[str, list[Boon | Hold]] = {}
+    for boon in boons_of(world, who):
+        found.setdefault(boon.label, []).append(boon)
+    for hold in holds_on_sheet(world, who):
+        found.setdefault(f"{world.move(hold.move).name.lower()} hold", []).append(hold)
+    return found
+
+
+def clear(play: Play, who: Someone, what: str, failed: bool = False) -> None:
+    """End a bonus or let hold lapse. A course followed in vain earns its experience here."""
+    found = clearable(play, who)
+    label = match(what, {label: label for label in found}, f"a bonus or hold of {who.name}'s")
+    play.say("modifier", f"{who.name}: {label} ends", who)
+    play.delete(*found[label])
+    if failed and isinstance(who, Character):
+        if not any("learns" in m.tags and m.name.lower() == label for m in play.content.moves.values()):
+            play.warn(f"The rules give no experience for failing with {label}.")
+        play.game.mark_experience(play, who, 1, f"{label} came to nothing")

@@ -1,0 +1,122 @@
+"""Hold: who has it, from what, over whom, and what it buys."""
+
+from mc_rules.core.entities import Hold, Someone
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Effect
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import match
+from mc_rules.moves import picking, settling
+from mc_rules.moves.picking import Choice
+
+
+def held_by(world: World, who: Someone) -> list[Hold]:
+    return [hold for hold in world.all(Hold) if hold.holder == who.id]
+
+
+def holds_on_sheet(world: World, who: Someone) -> list[Hold]:
+    """Their own, and what the MC or an NPC holds because of their moves."""
+    return [hold for hold in world.all(Hold) if who.id in (hold.holder, hold.who)]
+
+
+def over(hold: Hold) -> int | None:
+    """Whom it is held over. Hold that the target has is held over the roller."""
+    return hold.who if hold.holder is not None and hold.holder == hold.other else hold.other
+
+
+def describe(world: World, hold: Hold) -> str:
+    subject = "" if over(hold) is None else f", {world.name(over(hold))}"
+    return f"{world.move(hold.move).name.lower()}{subject}"
+
+
+def gain(play: Play, effect: Effect, cause: Cause) -> int:
+    holder = cause.on(effect)
+    if holder is None and effect.to != "mc":
+        play.warn(f"Nobody was named to take the {abs(effect.amount)} hold.")
+        return 0
+    holder_id, source = holder.id if holder else None, cause.roll.id if cause.roll else cause.who.id
+    hold = next((h for h in play.all(Hold) if (h.source, h.holder) == (source, holder_id)), None)
+    if hold is None:
+        target = cause.target.id if cause.target else None
+        hold = Hold(
+            who=cause.who.id, other=target, move=cause.move.id, holder=holder_id, left=0, band=cause.band,
+            source=source,
+        )  # fmt: skip
+        play.add(hold)
+    change = max(effect.amount, -hold.left)
+    hold.left += change
+    name = play.name(holder_id)
+    if change:
+        play.say("hold", f"{name[0].upper()}{name[1:]}: hold {hold.left} ({describe(play, hold)})", holder)
+    if change != effect.amount:
+        play.warn(f"{change - effect.amount} of that hold is already spent, and stays spent.")
+    if not hold.left:
+        play.delete(hold)
+    return change
+
+
+def _spendable(play: Play, who: Someone, move: str | None, source: int | None) -> list[Hold]:
+    """Newest first. With none of their own, hold that they may spend for its holder."""
+    every = [hold for hold in reversed(play.all(Hold)) if source in (None, hold.number)]
+    own = [hold for hold in every if hold.holder == who.id]
+    shared = [h for h in every if h not in own and h.involves(who.id) and _shared(play, h)]
+    if move is None:
+        return own or shared
+    names = {name: h.move for h in own + shared for name in (h.move, play.move(h.move).name)}
+    key = match(move, names, f"a move that {who.name} has hold from")
+    return [hold for hold in own + shared if hold.move == key]
+
+
+def _shared(world: World, hold: Hold) -> bool:
+    return hold.holder is None or "shared-hold" in world.move(hold.move).tags
+
+
+def spend(
+    play: Play,
+    who: Someone,
+    amount: int = 1,
+    on: Choice | None = None,
+    against: Someone | None = None,
+    move: str | None = None,
+    number: int | None = None,
+) -> None:
+    holds = _spendable(play, who, move, number)
+    if on:
+        fitting = [
+            h for h in holds if any(o.word.startswith(on.word.lower()) for o in play.move(h.move).spend)
+        ]
+        holds = (fitting or [hold for hold in holds if play.move(hold.move).spend] or holds)[:1]
+    there = sum(hold.left for hold in holds)
+    if not 0 < amount <= there:
+        raise Refusal(f"{who.name} has {there} hold, and cannot spend {amount}.")
+    for hold in holds:
+        if taken := min(amount, hold.left):
+            _spend_from(play, who, hold, taken, on, against)
+            amount -= taken
+
+
+def _spend_from(
+    play: Play, who: Someone, hold: Hold, amount: int, on: Choice | None, against: Someone | None
+) -> None:
+    move = play.move(hold.move)
+    options = dict(enumerate(move.spend, 1))
+    if on and not options:
+        raise Refusal(f"Hold from {move.name.lower()} has no list to spend it on. Leave out “on”.")
+    option = options[picking.option_at(on.word, options)] if on else None
+    subject = play.find(on.subject, Someone) if on else None
+    if option and option.subject == "required" and not subject:
+        raise Refusal(f"Say who that is for: on {option.word}:NAME.")
+    effects = option.effects if option else ()
+    if any(effect.do == "release" for effect in effects):
+        amount, effects = hold.left, ()
+    hold.left -= amount
+    bought = f": {option.text}" + (f" ({subject.name})" if subject else "") if option else ""
+    text = f"{who.name} spends {amount} hold ({describe(play, hold)}; {hold.left} left){bought}"
+    play.say("hold", text, who, subject, private=bool(option) and move.group == "custom")
+    owner = play.get(hold.who if hold.holder is None else hold.holder, Someone)
+    cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)
+    for _ in range(amount):
+        settling.run(play, effects + move.result(hold.band).on_spend, cause)
+    if not hold.left:
+        play.delete(hold)

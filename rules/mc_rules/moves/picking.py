@@ -1,0 +1,83 @@
+"""Choosing a roll's options."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mc_rules.core.entities import Pick, Roll, Someone
+from mc_rules.core.pack_format import Option
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import count, listed, match
+from mc_rules.moves import rolls, settling
+
+
+class Choice(NamedTuple):
+    """An option as it was typed: its place or its word, and the id of its subject."""
+
+    word: str
+    subject: int | None = None
+
+
+def option_at(word: str, options: dict[int, Option]) -> int:
+    if not word.isdecimal():
+        places = {option.word: place for place, option in options.items()}
+        in_text = [n for n, option in options.items() if word.lower() in option.text.lower().split()]
+        known = any(name.startswith(word.lower()) for name in places)
+        return in_text[0] if len(in_text) == 1 and not known else match(word, places, "one of the options")
+    if len(word) > 3 or int(word) not in options:
+        raise Refusal(f"There is no option {word} here. Choose from {listed(map(str, options), 'or')}.")
+    return int(word)
+
+
+def _takes(world: World, roll: Roll, choices: int) -> int:
+    """How many picks it takes. Where every option applies anyway, naming them all does no harm."""
+    every = rolls.result_of(world, roll).all and choices == len(rolls.options_of(world, roll))
+    return choices if every else rolls.picks_allowed(world, roll)
+
+
+def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: int) -> Roll:
+    found = [r for r in reversed(rolls.open_rolls(play)) if number in (None, r.number)]
+    if who:
+        theirs = [r for r in found if r.other == who.id and rolls.result_of(play, r).chooser == "target"]
+        found = [r for r in found if r.who == who.id] + theirs
+    if not found:
+        which = "No roll" if number is None else f"No roll numbered {number}"
+        raise Refusal(f"{who.name} has no open roll to pick for." if who else f"{which} is open to pick for.")
+    return next((roll for roll in found if _takes(play, roll, choices)), found[0])
+
+
+def pick(
+    play: Play, choices: Sequence[Choice] = (), who: Someone | None = None, number: int | None = None
+) -> None:
+    roll = _roll_to_pick(play, who, number, len(choices))
+    options, allowed = rolls.options_of(play, roll), _takes(play, roll, len(choices))
+    if not allowed:
+        raise Refusal(f"{rolls.summary(play, roll)}. That has nothing to pick. Settle it with: ok.")
+    if not choices and not roll.picks:
+        raise Refusal("Say which options, by number or by word: pick 1 3.")
+    if len(choices) > allowed:
+        raise Refusal(
+            f"{rolls.summary(play, roll)}. That allows {count(allowed, 'pick')}, not {len(choices)}."
+        )
+    earlier = roll.picks
+    roll.picks = [Pick(option_at(choice.word, options), choice.subject) for choice in choices]
+    if len({pick.place for pick in roll.picks}) < len(roll.picks):
+        raise Refusal("An option can be picked only once a roll.")
+    for option, made in rolls.picked(play, roll):
+        if option.subject == "required" and made.subject in (None, roll.who):
+            raise Refusal(f"Option {made.place} is about someone else. Say who: {made.place}:NAME.")
+    texts = [
+        o.text + (f" ({play.name(p.subject)})" if p.subject else "") for o, p in rolls.picked(play, roll)
+    ]
+    chooser, private = rolls.chooser(play, roll), play.move(roll.move).group == "custom"
+    text = f"{chooser[0].upper()}{chooser[1:]} picks: {'; '.join(texts) or 'nothing yet'}"
+    if lost := [str(place) for place, _ in earlier if all(place != new.place for new in roll.picks)]:
+        text += f" (no longer {listed(lost)})"
+    play.say("pick", text, play.get(roll.who, Someone), private=private)
+    if not rolls.picks_allowed(play, roll):
+        roll.picks = []
+    if roll.clash is None:
+        settling.settle(play, roll)
+    else:
+        settling.forecast(play, roll)

@@ -1,0 +1,182 @@
+"""Making a move, with dice or without."""
+
+from collections.abc import Callable, Sequence
+
+from mc_rules.core import dice
+from mc_rules.core.dice import Band, DiceNeeded, Thrown
+from mc_rules.core.entities import IDS_PER_ENTRY, Aid, Boon, Character, Offer, Roll, Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Term
+from mc_rules.moves import rolls, settling
+from mc_rules.moves.traits import traits, ward_against
+
+BARE = "bare"
+COMMON_TAGS = {
+    BARE: "forward, ongoing and other standing bonuses are neither added nor spent",
+    "aid": "it helps or hinders another PC's roll",
+    "shared-hold": "its subject may spend its hold too",
+    "learns": "following its bonus in vain earns experience",
+    "own-options": "its options come from the character's sheet",
+}
+
+
+def choose_stat(
+    world: World, who: Character, move: Move, target: Someone | None, value: Callable[[str], int]
+) -> tuple[str, Move | None]:
+    """The stat to roll and the move that swapped it in. A "can" swap wins only when it is higher."""
+    swaps = [s for s in traits(world, who, "swap", move, target) if s.trait.instead_of in ("", move.stat)]
+    forced: list[tuple[str, Move | None]] = [(s.trait.what, s.move) for s in swaps if not s.trait.optional]
+    optional = [(s.trait.what, s.move) for s in swaps if s.trait.optional]
+    choices = [*(forced or [(move.stat, None)]), *optional]
+    return max(choices, key=lambda choice: value(choice[0]))
+
+
+def stat_term(
+    world: World,
+    roll: Roll,
+    asked: str | None,
+    value: Callable[[str], int],
+    label: Callable[[str], str] = str,
+) -> Term:
+    """Settles which stat `roll` uses: the one `asked` for, or else the character's best right."""
+    who, move = world.get(roll.who, Character), world.move(roll.move)
+    target = world.find(roll.other, Someone)
+    if asked:
+        swaps = traits(world, who, "swap", move, target)
+        stat, via = asked, next((s.move for s in swaps if s.trait.what == asked), None)
+    else:
+        stat, via = choose_stat(world, who, move, target, value)
+    roll.stat, roll.via = stat, via.id if via else ""
+    return Term(value(stat), f"{label(stat)} ({via.name.lower()})" if via else label(stat))
+
+
+def boons_for(world: World, who: Someone, kinds: Sequence[str], against: Someone | None) -> list[Boon]:
+    foes = (None, against.id if against else None)
+    return [b for b in world.all(Boon) if b.who == who.id and b.kind in kinds and b.other in foes]
+
+
+def use_up(play: Play, boons: Sequence[Boon]) -> None:
+    play.delete(*(boon for boon in boons if boon.lasts == "once"))
+
+
+def standing_terms(play: Play, who: Character, move: Move, target: Someone | None) -> list[Term]:
+    """Forward, ongoing and the like. Forward is spent by asking."""
+    terms = [source.term for source in traits(play, who, "roll", move, target)]
+    if BARE not in move.tags:
+        boons = boons_for(play, who, ("forward", "ongoing", "roll"), target)
+        terms += [Term(who.forward, "forward"), Term(who.ongoing, "ongoing")]
+        terms += [Term(boon.amount, boon.label) for boon in boons]
+        who.forward = 0
+        use_up(play, boons)
+    return [term for term in terms if term.amount]
+
+
+def begin(play: Play, who: Someone, move: Move, target: Someone | None) -> Roll:
+    """A roll that has yet to be thrown."""
+    if move.target == "required" and not target:
+        raise Refusal(f"{move.name} needs someone to make it on. Put their name after it.")
+    if "aid" in move.tags and (not isinstance(target, Character) or target.id == who.id):
+        raise Refusal(f"{move.name} works on another PC's roll.")
+    if target and (ward := ward_against(play, target, move)):
+        raise Refusal(f"{target.name} is protected by {ward.name.lower()}. To end it: set {ward.id}=no.")
+    asked = [o for o in play.all(Offer) if o.kind == "move" and o.who == who.id and o.what == move.id]
+    play.delete(*asked)
+    if isinstance(who, Character) and not (asked or move.common or move.id in who.moves):
+        play.warn(f"{who.name} does not have {move.name.lower()}.")
+    if who.dead or (isinstance(who, Character) and not who.here):
+        play.warn(f"{who.name} is {'dead' if who.dead else 'not at the table'}.")
+    who.acted = play.number
+    return play.add(Roll(who=who.id, other=target.id if target else None, move=move.id))
+
+
+def throw(
+    play: Play,
+    roll: Roll,
+    thrown: Thrown | None,
+    terms: Sequence[Term],
+    extra: Sequence[Term] = (),
+    at_next: bool = False,
+) -> None:
+    """Throw the dice. A called total already holds `terms`, but never `extra` or help."""
+    cause = rolls.cause_of(play, roll)
+    who, move, target = cause.who, cause.move, cause.target
+    roll.terms = [*(() if thrown and thrown.form == "called" else terms), *extra]
+    waiting = boons_for(play, who, ("aid",), None)
+    roll.aids = [Aid(boon.source or boon.id, boon.amount, boon.label) for boon in waiting]
+    play.delete(*waiting)
+    helped = amendable(play, target) if "aid" in move.tags and target and not at_next else None
+    if helped and not _depends_on(play, roll, helped):
+        roll.amends = helped.id
+    said = rolls.headline(who, move, target)
+    roll.thrown = thrown or _by_program(play, roll, said)
+    roll.thrown.check()
+    roll.total, roll.band = play.game.score(play, roll)
+    text = f"{said}: {rolls.arithmetic(roll)}"
+    play.say("roll", text, who, target, move=move.name, said=said, total=roll.total, band=roll.band)
+    for earlier in rolls.open_rolls(play):
+        if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
+            earlier.open = False
+    _land(play, roll)
+
+
+def _depends_on(play: Play, roll: Roll, other: Roll) -> bool:
+    """Whether `other` helped `roll`, directly or through others. Help cannot go round in a circle."""
+    sources = [aid.source for aid in roll.aids]
+    helpers = [each for each in play.all(Roll) if each.id in sources or each.amends == roll.id]
+    return any(each.id == other.id or _depends_on(play, each, other) for each in helpers)
+
+
+def _by_program(play: Play, roll: Roll, said: str) -> Thrown:
+    if play.dice:
+        return Thrown("faces", play.dice())
+
+    def band(faces: tuple[int, int]) -> Band:
+        roll.thrown = Thrown("faces", faces)
+        return play.game.score(play, roll)[1]
+
+    odds = dice.odds(band)
+    adds_aid = play.game.score(play, roll)[0] != rolls.unaided(roll)
+    raise DiceNeeded(said, [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())], odds)
+
+
+def amendable(play: Play, who: Someone) -> Roll | None:
+    """The roll that late help can still reach."""
+    roll = rolls.latest(play, who)
+    return roll if roll and (roll.open or roll.number in play.state.recent) else None
+
+
+def use(play: Play, roll: Roll, band: Band = "10+") -> None:
+    """Make a move with no dice, as if they had fallen in `band`."""
+    cause = rolls.cause_of(play, roll)
+    roll.band, cause.who.acted = band, play.number
+    if cause.move.group != "follow-up":
+        play.say("move", rolls.headline(cause.who, cause.move, cause.target), cause.who, cause.target)
+    if not (rolls.result_of(play, roll).text or cause.move.stat) and cause.move.text:
+        play.say("reminder", cause.move.text, private=cause.move.group == "custom")
+    _land(play, roll)
+    if roll.open and not rolls.picks_allowed(play, roll):
+        settling.settle(play, roll)
+
+
+def follow(
+    play: Play, who: Someone, move: str, target: Someone | None, band: Band = "10+", after: Roll | None = None
+) -> Roll:
+    """One move leading to another, which the character need not have. It is made as `after` was."""
+    roll = play.add(Roll(who=who.id, other=target.id if target else None, move=move))
+    # Settled rolls are tidied away, so ids are what counts the links of a chain.
+    if roll.id % IDS_PER_ENTRY > IDS_PER_ENTRY // 2:
+        raise Refusal(f"{play.move(move).name} keeps leading to itself. Its pack needs mending.")
+    if after:
+        roll.via, roll.facts = after.via, dict(after.facts)
+    use(play, roll, band)
+    return roll
+
+
+def _land(play: Play, roll: Roll) -> None:
+    settling.announce(play, roll)
+    settling.grant(play, roll)
+    roll.open = rolls.needs_settling(play, roll)
+    settling.tidy(play)

@@ -1,0 +1,126 @@
+"""Reading a roll: its result, its options, and how it is put."""
+
+from mc_rules.core.dice import shown
+from mc_rules.core.entities import Character, Clash, Pick, Roll, Someone
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Effect, Move, Option, Result
+from mc_rules.core.state import NOT_LOADED, World
+from mc_rules.core.terms import Term, added, total
+from mc_rules.core.words import plain
+
+
+def result_of(world: World, roll: Roll) -> Result:
+    move = world.move(roll.move)
+    results = move.versus_pc if move.versus_pc and world.find(roll.other, Character) else move
+    return results.result(roll.band)
+
+
+def options_of(world: World, roll: Roll) -> dict[int, Option]:
+    """The options open to this roll, by their place on the sheet."""
+    result = result_of(world, roll)
+    options = world.game.options(world, roll)
+    if options is None:
+        options = world.move(roll.move).options if result.options is None else result.options
+    return {n: option for n, option in enumerate(options, 1) if not result.only or n in result.only}
+
+
+def picks_allowed(world: World, roll: Roll) -> int:
+    result = result_of(world, roll)
+    return min(world.game.picks_allowed(world, roll, result), len(options_of(world, roll)))
+
+
+def picked(world: World, roll: Roll) -> list[tuple[Option, Pick]]:
+    options = options_of(world, roll)
+    picks = [Pick(place) for place in options] if result_of(world, roll).all else roll.picks
+    return [(options[pick.place], pick) for pick in picks if pick.place in options]
+
+
+def chooser(world: World, roll: Roll) -> str:
+    who = result_of(world, roll).chooser
+    if who == "target" and roll.other is None:
+        return "the other side"
+    return world.name({"player": roll.who, "target": roll.other, "mc": None}[who])
+
+
+def waiting_effects(world: World, roll: Roll) -> list[Effect]:
+    """The band's own effects that wait until the roll is settled."""
+    return [e for e in result_of(world, roll).effects if world.game.effects[e.do].timing != "grant"]
+
+
+def _pending(world: World, roll: Roll) -> list[Effect]:
+    result = result_of(world, roll)
+    choices = options_of(world, roll).values() if result.picks or result.all else ()
+    in_options = [effect for option in choices for effect in option.effects + option.otherwise]
+    return waiting_effects(world, roll) + in_options
+
+
+def is_orphaned(world: World, roll: Roll) -> bool:
+    """Whether its move has gone since, so that what it would do is unknown."""
+    return NOT_LOADED in world.move(roll.move).tags
+
+
+def is_mechanical(world: World, roll: Roll) -> bool:
+    """Whether settling it could change anything. Leading to a move that is all fiction does not."""
+    # A miss's optional pick, as in the harm move, is passed up by playing on.
+    passed_up = roll.band == "miss" and result_of(world, roll).optional
+    pending = waiting_effects(world, roll) if passed_up else _pending(world, roll)
+    effects = (e for e in pending if e.do != "use" or any(world.move(e.what).every_effect()))
+    return roll.clash is not None or is_orphaned(world, roll) or any(effects)
+
+
+def needs_settling(world: World, roll: Roll) -> bool:
+    if is_orphaned(world, roll):
+        return roll.open
+    return bool(picks_allowed(world, roll) or _pending(world, roll)) or roll.clash is not None
+
+
+def latest(world: World, who: Someone) -> Roll | None:
+    return next((r for r in reversed(world.all(Roll)) if r.who == who.id and r.thrown), None)
+
+
+def open_rolls(world: World) -> list[Roll]:
+    return [roll for roll in world.all(Roll) if roll.open]
+
+
+def rolls_in(world: World, clash: Clash) -> list[Roll]:
+    return [roll for roll in open_rolls(world) if roll.clash == clash.id]
+
+
+def cause_of(world: World, roll: Roll, subject: int | None = None) -> Cause:
+    who, target = world.get(roll.who, Someone), world.find(roll.other, Someone)
+    return Cause(world.move(roll.move), who, target, world.find(subject, Someone), roll=roll, band=roll.band)
+
+
+def unaided(roll: Roll) -> int:
+    return sum(roll.thrown.values if roll.thrown else ()) + total(roll.terms)
+
+
+def aid_terms(roll: Roll) -> list[Term]:
+    return [Term(aid.amount, aid.label) for aid in roll.aids if aid.amount]
+
+
+def headline(who: Someone, move: Move, target: Someone | None) -> str:
+    """`Pyre seizes by force from Sarl`. With no target, the word that led to it goes too."""
+    says = move.says or f"uses {move.name.lower()} [on] {{}}"
+    before, slot, after = says.partition("{}")
+    if not slot:
+        return f"{who.name} {says}" + (f" ({target.name})" if target else "")
+    stem, bracket, word = before.partition("[")
+    if target:
+        return f"{who.name} {stem}{word.replace(']', '')}{target.name}{after}"
+    return f"{who.name} {stem.rstrip()}{after}" if bracket else f"{who.name} {stem}someone{after}"
+
+
+def arithmetic(roll: Roll) -> str:
+    """`4+1 +3 cool = 8`. Where aid shifts the band and not the total, it is left out."""
+    counted = aid_terms(roll) if roll.total != unaided(roll) else []
+    if counted and unaided(roll) + total(counted) != roll.total:
+        counted = [Term(roll.total - unaided(roll), "help and interference")]
+    terms = added([*roll.terms, *counted])
+    return f"{roll.thrown} {terms} = {plain(roll.total)}" if terms else f"{roll.thrown}"
+
+
+def summary(world: World, roll: Roll) -> str:
+    cause = cause_of(world, roll)
+    said = headline(cause.who, cause.move, cause.target)
+    return f"{said}: {plain(roll.total)}, {shown(roll.band)}" if roll.thrown else said

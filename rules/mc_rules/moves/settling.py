@@ -1,0 +1,144 @@
+"""Applying a roll: what it grants at once, and what waits until it is settled or dropped."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mc_rules.core.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Roll, Someone
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Effect
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import total
+from mc_rules.core.words import count
+from mc_rules.moves import rolls
+from mc_rules.moves.traits import traits
+
+
+def run(play: Play, effects: Iterable[Effect], cause: Cause) -> None:
+    for effect in effects:
+        rule = play.game.effects[effect.do]
+        rule.run(play, effect, cause)
+        if cause.roll and rule.timing != "offer":
+            cause.roll.applied = True
+
+
+def announce(play: Play, roll: Roll) -> None:
+    if text := rolls.result_of(play, roll).text:
+        play.say("reminder", text, private=play.move(roll.move).group == "custom")
+
+
+def _due(world: World, roll: Roll) -> dict[str, int]:
+    """What the roll's band grants: each effect without its amount, and that amount."""
+    cause, due = rolls.cause_of(world, roll), dict[str, int]()
+    for effect in rolls.result_of(world, roll).effects:
+        if world.game.effects[effect.do].timing == "grant":
+            key = effect.model_dump_json(exclude={"amount"}, exclude_defaults=True)
+            if key not in due and (effect.do, effect.to) == ("hold", "self"):
+                due[key] = total(s.term for s in traits(world, cause.who, "hold", cause.move, cause.target))
+            due[key] = due.get(key, 0) + effect.amount
+    return due
+
+
+def grant(play: Play, roll: Roll) -> None:
+    """Bring what the roll has granted into line with its band."""
+    if rolls.is_orphaned(play, roll):
+        return
+    due = _due(play, roll)
+    for key in {**roll.granted, **due}:
+        had = roll.granted.get(key, 0)
+        if difference := due.get(key, 0) - had:
+            effect = Effect.model_validate_json(key).model_copy(update={"amount": difference})
+            cause = replace(rolls.cause_of(play, roll), granted=had)
+            done = play.game.effects[effect.do].run(play, effect, cause)
+            roll.granted[key] = had + (difference if done is None else done)
+    for hold in play.all(Hold):
+        if hold.source == roll.id:
+            hold.band = roll.band
+
+
+def forecast(play: Play, roll: Roll) -> None:
+    if clash := play.find(roll.clash, Clash):
+        play.game.forecast(play, clash)
+
+
+def settle(play: Play, roll: Roll) -> None:
+    result, chosen = rolls.result_of(play, roll), rolls.picked(play, roll)
+    allowed = rolls.picks_allowed(play, roll)
+    if len(roll.picks) < allowed and not result.optional:
+        name = play.name(roll.who)
+        play.warn(f"{name}'s roll {roll.number} allowed {count(allowed, 'pick')} and took {len(roll.picks)}.")
+    if rolls.is_orphaned(play, roll):
+        play.warn(f"{play.move(roll.move).name} is in no pack that is loaded, so nothing of it is applied.")
+    roll.open = False
+    run(play, rolls.waiting_effects(play, roll), rolls.cause_of(play, roll))
+    for option, made in chosen:
+        run(play, option.effects, rolls.cause_of(play, roll, made.subject))
+    for option in rolls.options_of(play, roll).values() if allowed else ():
+        if all(option != taken for taken, _ in chosen):
+            run(play, option.otherwise, rolls.cause_of(play, roll))
+    roll.applied = roll.applied or roll.clash is not None
+    tidy(play)
+
+
+def tidy(play: Play) -> None:
+    """The state keeps only open rolls and each PC's latest. The log has the rest."""
+    every = play.all(Roll)
+    newest = {roll.who: roll.id for roll in every if roll.thrown}
+    play.delete(*(roll for roll in every if not roll.open and newest.get(roll.who) != roll.id))
+
+
+def open_business(world: World) -> list[Roll | Clash]:
+    """Newest first."""
+    found: list[Roll | Clash] = [*rolls.open_rolls(world), *(c for c in world.all(Clash) if c.open)]
+    return sorted(found, key=lambda each: -each.id)
+
+
+def _newest(found: Sequence[Roll | Clash | Offer], who: Someone | None, number: int | None) -> Entity | None:
+    found = [each for each in found if number in (None, each.number)]
+    if who:
+        own = [each for each in found if isinstance(each, Clash) or each.who == who.id]
+        found = [each for each in own + found if each.involves(who.id)]
+    if number is not None and not found:
+        raise Refusal(f"Nothing numbered {number} is open.")
+    return next(iter(found), None)
+
+
+def ok(play: Play, who: Someone | None = None, number: int | None = None) -> None:
+    found = _newest(open_business(play), who, number)
+    if isinstance(found, Roll) and found.clash is not None:
+        found = play.get(found.clash, Clash)
+    if isinstance(found, Clash):
+        play.game.apply_clash(play, found)
+    elif isinstance(found, Roll):
+        play.say("settle", f"Settled: {rolls.summary(play, found)}", play.get(found.who, Someone))
+        settle(play, found)
+
+
+def drop(play: Play, who: Someone | None = None, number: int | None = None, place: int | None = None) -> None:
+    """`place` tells apart several offers that one entry made."""
+    offers = play.all(Offer)[::-1]
+    if place is not None:
+        found = _newest([o for o in offers if o.id % IDS_PER_ENTRY == place], who, number)
+    else:
+        found = _newest([*open_business(play), *offers], who, number)
+    if isinstance(found, Roll) and who is None and number is None:  # The same thing that `ok` would take.
+        found = play.find(found.clash, Clash) or found
+    if isinstance(found, Offer):
+        play.say("settle", f"Dropped: {found.text}", private=True)
+        play.delete(found)
+    elif isinstance(found, Roll | Clash):
+        what = rolls.summary(play, found) if isinstance(found, Roll) else f"{found.stored_as} {found.number}"
+        play.say("settle", f"Dropped, with no effect: {what}", private=True)
+        close(play, found)
+    else:
+        raise Refusal("There is nothing open to drop.")
+
+
+def close(play: Play, business: Roll | Clash) -> None:
+    """Close it with no effect. Late help does not bring it back."""
+    for roll in [business] if isinstance(business, Roll) else rolls.rolls_in(play, business):
+        roll.open, roll.applied = False, True
+    if isinstance(business, Clash):
+        play.delete(business)
+    tidy(play)

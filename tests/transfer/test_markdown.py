@@ -1,0 +1,59 @@
+from html import escape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from mc_console.line.tokens import quote
+from mc_console.transfer import export, markdown
+from tests.support import play
+
+rendered = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
+NAMES = [
+    "*Star*",
+    "[a](b)",
+    "<b>Bo</b>",
+    "=SUM(A1)",
+    "# One",
+    "1. Two",
+    "`x`",
+    "a|b",
+    "~~no~~",
+    "&amp;",
+    "a\\b",
+    "---",
+]
+
+
+def html(text):
+    return escape(text, quote=False).replace('"', "&quot;")
+
+
+@given(st.text(alphabet="a1 .)\\`*_[]()<>|~&#!$=+-;:", min_size=1, max_size=10).map(str.strip).filter(bool))
+def test_any_text_stays_text(text):
+    assert rendered(markdown.text(text)) == f"<p>{html(text)}</p>\n"
+    assert rendered(markdown.heading(2, text)) == f"<h2>{html(text)}</h2>\n"
+    assert rendered(markdown.bullets([text])) == f"<ul>\n<li>{html(text)}</li>\n</ul>\n"
+
+
+def test_ordinary_prose_is_left_readable():
+    assert (
+        markdown.text("Ama (bonepicker): +1 cool, well-fed. Go!")
+        == "Ama (bonepicker): +1 cool, well-fed. Go!"
+    )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_names_come_through_every_export_as_text(table, name):
+    written = quote(name, always=True)
+    play(
+        table,
+        [f"rename {written}", f"pc {written} bonepicker stats=1", f"{written} danger 9", f"note {name}"],
+    )
+    play(table, [f"secret {name}", "npc Oss", f"oss set cast={written}"])
+    recap, sheets, prep = (rendered(export(table, each)) for each in ("recap", "sheets", "prep"))
+    assert f"<h3>{html(name)}</h3>" in recap
+    assert f"<p>{html(name)}</p>" in recap
+    assert f"<h1>{html(name)}: characters</h1>\n<h2>{html(name)}</h2>" in sheets
+    assert f"<li>Cast: {html(name)}</li>" in prep
