@@ -13,13 +13,14 @@ from mc_console.store.errors import explained
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
 from mc_console.table import packs
+from mc_console.table.dump import dump_table
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.wording import change_lines, entry_lines
 from mc_rules import Refusal, step
 from mc_rules.campaign import sessions
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Command, Event, Outcome
 from mc_rules.core.words import clean, count, match
 
@@ -28,14 +29,7 @@ if TYPE_CHECKING:
 
 
 def dump(table: Table) -> Reply:
-    world = table.world
-    dumped = {
-        "game": table.game.id,
-        "session": world.campaign.session,
-        "characters": [table.lines.dump_character(world, who) for who in world.all(Character)],
-        "threats": [table.lines.dump_threat(world, who) for who in world.all(Threat)],
-    }
-    return Reply(message=json.dumps(dumped, ensure_ascii=False))
+    return Reply(message=json.dumps(dump_table(table.world, table.lines), ensure_ascii=False))
 
 
 def _entry(table: Table, number: int) -> LogEntry:

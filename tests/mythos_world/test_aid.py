@@ -21,7 +21,8 @@ def test_the_band_shifts_as_the_sheet_lists(party, move, band, early):
     for theirs, becomes in zip(TOTALS.values(), SHEET[move, band], strict=True):
         lines = [f"edith know {theirs}", f"tom {move} edith {'next' if early else ''} {TOTALS[band]}"]
         play(party, lines[::-1] if early else lines)
-        assert sheet(party, "Edith")["last_roll"] == {"stat": "int", "total": theirs, "result": becomes}
+        roll = sheet(party, "Edith")["last_roll"]
+        assert (roll["stat"], roll["total"], roll["result"]) == ("int", theirs, becomes)
 
 
 def test_con_is_the_rollers_own_connection(party):

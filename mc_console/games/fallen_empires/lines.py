@@ -15,8 +15,7 @@ from mc_rules.games.fallen_empires import session
 from mc_rules.games.fallen_empires.battle import blows, reach
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.game import GAME
-from mc_rules.games.fallen_empires.model.entities import Foe, Pc
-from mc_rules.moves import boons, holds, rolls
+from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
 
 
 class FallenLines(Lines):
@@ -32,42 +31,33 @@ class FallenLines(Lines):
         return play.move_verb(move, word)
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
-        pc, last = world.get(who.id, Pc), rolls.latest(world, who)
-        plain = {
-            "name",
-            "playbook",
-            "stats",
-            "highlights",
-            "wounds",
-            "dying",
-            "dead",
-            "armor",
-            "keep",
-            "devotion",
-            "xp",
-            "improvements_due",
-        }
-        return pc.model_dump(include=plain) | {
-            "forward": boons.standing(world, pc, "forward"),
-            "ongoing": boons.standing(world, pc, "ongoing"),
-            "hold": sum(hold.left for hold in holds.held_by(world, pc)),
+        pc = world.get(who.id, Pc)
+        plain = {"playbook", "highlights", "dying", "keep", "devotion", "improvements_due"}
+        return {
+            **_dump_fighter(world, pc),
+            **pc.model_dump(include=plain),
             "hx": {other.name: pc.hx.get(other.id, 0) for other in history.others(world, pc)},
             "wants": pc.wants,
-            "last_roll": {"stat": last.stat, "total": last.total, "result": last.band} if last else None,
         }
 
     def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
         foe = world.get(who.id, Foe)
         rating = reach.rating(foe)
         harm = rating if rating is not None else blows.ARMED if foe.in_hand else blows.UNARMED
-        return {
-            "name": foe.name,
-            "size": foe.size,
-            "harm": harm,
-            "armor": foe.armor,
-            "wounds": foe.wounds,
-            "dead": foe.dead,
-        }
+        return {**_dump_fighter(world, foe), "size": foe.size, "harm": harm}
+
+
+def _dump_fighter(world: World, who: Fighter) -> dict[str, Any]:
+    owed: dict[str, int] = {}
+    for debt in world.all(Debt):
+        if debt.who == who.id:
+            owed[world.name(debt.other)] = owed.get(world.name(debt.other), 0) + debt.amount
+    return {
+        "wounds": who.wounds,
+        "armor": who.armor,
+        "gear": [item.name for item in who.gear],
+        "debts": dict(sorted(owed.items())),
+    }
 
 
 LINES = FallenLines()

@@ -17,7 +17,6 @@ from mc_rules.games.mythos_world import moves, scenes, sheets
 from mc_rules.games.mythos_world.content import ANY, MythosContent
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.games.mythos_world.game import GAME
-from mc_rules.moves import boons, holds, rolls
 
 
 def _circumstances(move: Move) -> list[Param]:
@@ -59,37 +58,22 @@ class MythosLines(Lines):
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         assert isinstance(who, Investigator)
-        roll = rolls.latest(world, who)
         return {
-            "name": who.name,
             "profession": who.profession,
             "passion": who.passion,
-            "stats": dict(who.stats),
             "moves": [world.move(key).name for key in who.moves],
             "connections": {world.name(each.to): each.value for each in sheets.connections(world, who)},
-            "xp": who.xp,
             "wealth": who.wealth,
             "money": list(who.money),
             "conditions": {each.name: each.level for each in who.conditions},
             "permanent": [each.name for each in who.conditions if each.permanent],
             "resists": {scenes.fright(world, fear): fear.lasts for fear in scenes.resisted_by(world, who)},
-            "forward": boons.standing(world, who, "forward"),
-            "ongoing": boons.standing(world, who, "ongoing"),
-            "hold": sum(hold.left for hold in holds.held_by(world, who)),
-            "dead": who.dead,
-            "last_roll": roll and {"stat": roll.stat, "total": roll.total, "result": roll.band},
         }
 
     def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
         assert isinstance(who, Horror)
         conditions = {each.name: each.level for each in who.conditions}
-        return {
-            "name": who.name,
-            "fear": who.fear,
-            "attack": who.attack,
-            "conditions": conditions,
-            "dead": who.dead,
-        }
+        return {"fear": who.fear, "attack": who.attack, "conditions": conditions}
 
 
 LINES = MythosLines()

@@ -2,7 +2,7 @@
 
 A script is lines, and claims about the line before them:
 
-    #= WHO KEY.PATH=VALUE…    the dump, or failing that the stored sheet
+    #= WHO KEY.PATH=VALUE…    the dump, or failing that the stored sheet; `gear` is the stored one
     #! LINE | WORDS           the line is refused, with these words
     #? WORDS                  it drew this warning; a warning that nothing claims fails the script
     #~ WORDS                  it said this
@@ -18,8 +18,9 @@ import pytest
 
 from mc_console.games.fallen_empires.lines import LINES
 from mc_console.line.grammar import Grammar
+from mc_console.table.dump import dump_person
 from mc_rules import Refusal, load_packs, step
-from mc_rules.core.entities import Campaign, Character, Offer, Someone
+from mc_rules.core.entities import Campaign, Offer, Someone
 from mc_rules.core.play import Command
 from mc_rules.core.state import RECENT, State, World
 from mc_rules.games.fallen_empires.game import GAME
@@ -68,8 +69,8 @@ class Bench:
 
     def sheet(self, name):
         who = self[name]
-        dump = LINES.dump_character if isinstance(who, Character) else LINES.dump_threat
-        return who.model_dump(mode="json") | dump(self.world, who)
+        stored = who.model_dump(mode="json")
+        return stored | dump_person(self.world, LINES, who) | {"gear": stored["gear"]}
 
     @property
     def said(self):
