@@ -2,8 +2,8 @@
 
 usage: python scripts/fixtures.py
 
-Run it once for a new format, after writing that format's migration. The fixtures of a released
-format are never made again: every later version must open them as they are.
+Run it once for each format, when that format is released. Its fixtures are never made again:
+every later version must open them as they are.
 """
 
 import json

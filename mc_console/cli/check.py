@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mc_console.cli import started
 from mc_console.cli.output import say
-from mc_console.store import backups, folder, schema
+from mc_console.store import backups, folder
 from mc_console.store.database import is_database
 from mc_console.store.errors import BadSave, damaged
 from mc_console.store.save import Save
@@ -30,7 +30,7 @@ def check(options: Namespace) -> int:
 
 def _save(path: Path) -> int:
     with backups.offered(path), Save(path, read_only=True) as save:
-        if (found := save.database.pragma("integrity_check(3)")) != ["ok"]:
+        if (found := save.file.pragma("integrity_check(3)")) != ["ok"]:
             raise damaged(path, " ".join(" ".join(map(str, found)).split()))
         campaign, whole = save.campaign(), read_whole(save.database)
         try:
@@ -38,7 +38,7 @@ def _save(path: Path) -> int:
         except Refusal as problem:
             raise BadSave(f"{path} is damaged: {problem}.") from problem
     size = f"{count(len(entities), 'record')}, {count(len(log), 'log entry', 'log entries')}"
-    say(f"{path} is sound: {campaign.name}, {GAMES[campaign.game]}, format {schema.FORMAT}, {size}.")
+    say(f"{path} is sound: {campaign.name}, {GAMES[campaign.game]}, format {save.format}, {size}.")
     for notice in packs.Packs(load_game(campaign.game), campaign.packs).notices:
         say(f"Warning: {notice}")
     return 0

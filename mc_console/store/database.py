@@ -87,12 +87,13 @@ def _uri(path: Path) -> str:
 
 
 class Database:
-    def __init__(self, path: Path, read_only: bool = False) -> None:
+    def __init__(self, path: Path, read_only: bool = False, scratch: bool = False) -> None:
+        """A `scratch` database is SQLite's own temporary file, and `path` only names it in messages."""
         self.path = path
         with explained("open", path):
             # Even a reader opens for writing, so that it can roll back what a crash left half done.
             self._sqlite = sqlite3.connect(
-                f"{_uri(path)}?mode=rw",
+                "" if scratch else f"{_uri(path)}?mode=rw",
                 timeout=_BUSY_SECONDS,
                 isolation_level=None,
                 check_same_thread=False,
@@ -177,6 +178,10 @@ class Database:
                 self._sqlite.execute("VACUUM INTO ?", (str(draft.absolute()),))
             finally:
                 self.pragma(f"query_only = {self._read_only}")
+
+    def copy_over(self, other: "Database") -> None:
+        with explained("read", self.path):
+            self._sqlite.backup(other._sqlite)
 
     def close(self) -> None:
         self._engine.dispose()

@@ -12,6 +12,7 @@ from mc_console.store.changes import FieldChange, compact
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, EntryRow
+from mc_rules.core.dice import Die
 from mc_rules.core.play import Event
 from mc_rules.core.words import fold
 
@@ -25,6 +26,8 @@ class LogEntry(NamedTuple):
     line: str
     events: tuple[Event, ...]
     undone: bool = False
+    dice: tuple[Die, ...] | None = None
+    """What the program threw. None in an entry from format 1, which kept no record."""
 
     @property
     def private(self) -> bool:
@@ -34,6 +37,11 @@ class LogEntry(NamedTuple):
 @cache
 def _events() -> TypeAdapter[tuple[Event, ...]]:
     return TypeAdapter(tuple[Event, ...])
+
+
+@cache
+def _dice() -> TypeAdapter[tuple[Die, ...]]:
+    return TypeAdapter(tuple[Die, ...])
 
 
 def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) -> dict[str, Any]:
@@ -48,6 +56,7 @@ def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) 
         "line": entry.line,
         "events": _events().dump_json(entry.events, exclude_defaults=True).decode(),
         "changes": None if changes is None else compact(changes),
+        "dice": None if entry.dice is None else compact(entry.dice),
     }
 
 
@@ -95,10 +104,11 @@ class Log:
     def _entry_of(self, row: EntryRow) -> LogEntry:
         try:
             events = _events().validate_json(row.events)
+            dice = None if row.dice is None else _dice().validate_json(row.dice)
         except ValueError:
             # One spoilt entry must not cost the table the rest of its log.
-            events = (Event(kind="damaged", text="This entry cannot be read.", private=True),)
-        return LogEntry(row.number, row.session, row.line, events, row.status != STANDING)
+            events, dice = (Event(kind="damaged", text="This entry cannot be read.", private=True),), None
+        return LogEntry(row.number, row.session, row.line, events, row.status != STANDING, dice)
 
     def entries(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return map(self.entry, numbers)

@@ -28,6 +28,13 @@ def upgrade(connection: Connection, found: int) -> None:
     connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT}")
 
 
+def migrate_a_copy(database: Database, copy: Database) -> None:
+    """For a reader, which must leave the save as it is."""
+    database.copy_over(copy)
+    with copy.writing() as session:
+        upgrade(session.connection(), copy.number("user_version"))
+
+
 def migrate(database: Database, found: int) -> None:
     """Whole or not at all, and never without a backup."""
     back_up(database, f"before format {schema.FORMAT}")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -70,20 +71,37 @@ class Save:
                 held.callback(lock(path).release)
                 if not os.access(path, os.W_OK):
                     raise Refusal(f"{path} is read-only. Allow writing to it, or follow it with `watch`.")
-            self.database = Database(path, read_only)
-            held.callback(self.database.close)
-            if (found := self.database.checked_format()) < schema.FORMAT:
-                self._migrate(found)
+            self.file = Database(path, read_only)
+            held.callback(self.file.close)
+            self.format = self.file.checked_format()
+            if self.format < schema.FORMAT and not read_only:
+                from mc_console.store.migrating import migrate  # Alembic is slow to import.
+
+                migrate(self.file, self.format)
+                self.format = schema.FORMAT
             self._held = held.pop_all()
-        self.log = Log(self.database)
         self._version = 0
 
-    def _migrate(self, found: int) -> None:
-        if self.read_only:
-            raise Refusal(f"{self.path} is in the older save format {found}. Open it once to update it.")
-        from mc_console.store.migrating import migrate  # Alembic is slow to import.
+    @cached_property
+    def database(self) -> Database:
+        """The save in the present format: `file`, or for a reader of an older one, a migrated copy."""
+        if self.format == schema.FORMAT:
+            return self.file
+        copy = Database(self.path, scratch=True)
+        self._held.callback(copy.close)
+        self._fill(copy)
+        return copy
 
-        migrate(self.database, found)
+    def _fill(self, copy: Database) -> None:
+        from mc_console.store.migrating import migrate_a_copy
+
+        version = self.file.number("data_version")
+        migrate_a_copy(self.file, copy)
+        self._version = version
+
+    @cached_property
+    def log(self) -> Log:
+        return Log(self.database)
 
     def __enter__(self) -> Self:
         return self
@@ -95,7 +113,8 @@ class Save:
         self._held.close()
 
     def campaign(self) -> Campaign:
-        with self.database.reading() as session:
+        """Every format keeps this alike, so a list of saves needs no migration."""
+        with self.file.reading() as session:
             data = session.exec(select(EntityRow.data).where(EntityRow.id == CAMPAIGN_ID)).first()
         campaign = self._entity(CAMPAIGN_ID, Campaign.stored_as, data or "", {Campaign.stored_as: Campaign})
         assert isinstance(campaign, Campaign)
@@ -118,17 +137,20 @@ class Save:
 
     def load(self, kinds: Kinds) -> State:
         """Reads what stands now. The log is never replayed."""
+        if self.database is not self.file and self.changed_elsewhere():
+            self._fill(self.database)
         with self.database.reading() as session:
             rows = session.exec(select(EntityRow.id, EntityRow.stored_as, EntityRow.data)).all()
             length = session.exec(select(func.max(EntryRow.number))).one() or 0
             recent = _recent(session)
-            self._version = self.database.number("data_version")
+            if self.database is self.file:
+                self._version = self.file.number("data_version")
         state = State((self._entity(id_, kind, data, kinds) for id_, kind, data in rows), length + 1, recent)
         self.log.reset(length)
         return state
 
     def changed_elsewhere(self) -> bool:
-        return self.database.number("data_version") != self._version
+        return self.file.number("data_version") != self._version
 
     def append(self, entry: LogEntry, changes: Sequence[Change]) -> None:
         row = row_of(entry, STANDING, list(by_field(changes)))
@@ -169,7 +191,7 @@ class Save:
         """The whole campaign, undo included, under another name."""
         renamed = self.campaign().model_copy(update={"name": name})
         with new_file(path) as draft:
-            self.database.copy_to(draft)
+            self.file.copy_to(draft)
             copy = Database(draft)
             try:
                 with copy.writing() as session:

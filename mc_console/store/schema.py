@@ -2,7 +2,7 @@
 
 from sqlmodel import Field, SQLModel
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"MCco", "big")
 
 STANDING = "standing"
@@ -32,6 +32,8 @@ class EntryRow(SQLModel, table=True):
     events: str
     changes: str | None
     """What undo needs. A migration may clear it."""
+    dice: str | None
+    """Each die that the program threw, as `[sides, face]`. Null in an entry from format 1."""
 
 
 class BookmarkRow(SQLModel, table=True):

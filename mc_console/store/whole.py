@@ -14,6 +14,7 @@ from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_content import GAMES
+from mc_rules.core.dice import Die
 from mc_rules.core.entities import CAMPAIGN_ID, Business, Campaign, Entity, Id, Model, Someone, Threat
 from mc_rules.core.play import Event
 from mc_rules.core.refusals import Refusal
@@ -21,6 +22,7 @@ from mc_rules.core.words import fold
 from mc_rules.games import load_game
 
 PROGRAM = "mc-console"
+_AS_JSON = ("events", "changes", "dice")
 
 
 class Record(Model):
@@ -35,6 +37,7 @@ class EntryRecord(Model):
     line: str
     events: tuple[Event, ...]
     changes: list[FieldChange] | None
+    dice: tuple[Die, ...] | None = None
 
 
 class Whole(Model):
@@ -46,7 +49,7 @@ class Whole(Model):
 
 def read_whole(database: Database) -> dict[str, Any]:
     """In the shape of `Whole`. One transaction reads it, so it is true even while someone plays."""
-    names = ("number", "session", "status", "line", "events", "changes")
+    names = tuple(EntryRecord.model_fields)
     columns = [getattr(EntryRow, name) for name in names]
     with database.reading() as session:
         records = session.exec(select(EntityRow.stored_as, EntityRow.data).order_by(col(EntityRow.id))).all()
@@ -61,7 +64,7 @@ def read_whole(database: Database) -> dict[str, Any]:
     entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]
     log = [dict(zip(names, row, strict=True)) for row in rows]
     for entry in log:
-        entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in ("events", "changes")}
+        entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in _AS_JSON}
     return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log}
 
 

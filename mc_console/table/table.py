@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -19,6 +18,8 @@ from mc_console.store.folder import checked_name
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
 from mc_console.table import faults, verbs
+from mc_console.table.dice import RecordedDice
+from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
@@ -33,12 +34,6 @@ from mc_rules.games import load_game
 
 if TYPE_CHECKING:
     from mc_console.view.common.game_views import GameViews
-
-
-def seeded(seed: int | None) -> Dice:
-    """With no seed, dice that nobody can foresee."""
-    source = random.Random(seed)
-    return lambda: (source.randint(1, 6), source.randint(1, 6))
 
 
 class Table:
@@ -83,6 +78,15 @@ class Table:
     @cached_property
     def views(self) -> GameViews:
         return games.views(self.game.id)
+
+    @property
+    def dice(self) -> Dice:
+        """Whatever these throw during a line is kept in that line's entry."""
+        return self._dice
+
+    @dice.setter
+    def dice(self, source: Dice) -> None:
+        self._dice = RecordedDice(source)
 
     @property
     def notices(self) -> list[str]:
@@ -155,6 +159,8 @@ class Table:
             self.world.state = self.save.load(self.game.stored)
             what = faults.described(error)
             raise faults.Fault(f"That line met an error ({what}) and was not played. {where}") from error
+        finally:
+            self._dice.collect()
         return reply._replace(verb=call.verb.word)
 
     def outcome(self, call: Call, dice: Dice | None = None) -> Outcome:
@@ -168,7 +174,7 @@ class Table:
         self._must_write()
         state = self.world.state
         campaign = next((c.after for c in changes if isinstance(c.after, Campaign)), self.world.campaign)
-        entry = LogEntry(state.number, campaign.session, line, tuple(events))
+        entry = LogEntry(state.number, campaign.session, line, tuple(events), dice=self._dice.collect())
         self.save.append(entry, changes)
         state.number += 1
         trouble = self._apply(changes, (*state.recent, entry.number)[-RECENT:])

@@ -42,8 +42,8 @@ def _read(file: Path) -> dict[str, Any]:
         raise Refusal(f"{file} is not an export: it nests too deeply, or holds a vast number.") from error
     if not isinstance(data, dict) or data.get("program") != PROGRAM:
         raise Refusal(f"{file} is not an export. Make one with: mc-console export SAVE --format json")
-    if (found := data.get("format")) != schema.FORMAT:
-        message = f"{file} is in format {str(found)[:20]}, and this version imports format {schema.FORMAT}."
+    if (found := data.get("format")) not in range(1, schema.FORMAT + 1):
+        message = f"{file} is in format {str(found)[:20]}, and this version imports up to {schema.FORMAT}."
         raise Refusal(f"{message} Import it with the version that wrote it.")
     return data
 
@@ -54,7 +54,10 @@ def import_campaign(file: Path, path: Path) -> Campaign:
         entities, log = verified(data)
     except Refusal as problem:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
-    rows = [row_of(LogEntry(e.number, e.session, clean(e.line), e.events), e.status, e.changes) for e in log]
+    rows = [
+        row_of(LogEntry(e.number, e.session, clean(e.line), e.events, dice=e.dice), e.status, e.changes)
+        for e in log
+    ]
     create(path, entities.values(), rows)
     campaign = entities[CAMPAIGN_ID]
     assert isinstance(campaign, Campaign)

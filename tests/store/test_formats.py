@@ -12,22 +12,28 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
+from mc_console.cli import main
 from mc_console.store import migrating, schema
 from mc_console.store.backups import backups
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
+from mc_console.transfer import export
 from mc_console.transfer.importing import import_campaign
+from mc_console.view.common.export_formats import FORMATS
 from mc_content import GAMES
 from mc_rules import Refusal
 from scripts.fixtures import FIXTURES, stored_shape, summary
-from tests.support import play, refused
+from tests.store.shapes import losses
+from tests.support import entities, play, refused
 
-FORMAT_2 = """
+RELEASED = sorted(folder.name for folder in FIXTURES.glob("format-*"))
+
+NEXT_FORMAT = f"""
 from alembic import op
 from sqlalchemy import Column, String
 
-revision = "2"
-down_revision = "1"
+revision = "{schema.FORMAT + 1}"
+down_revision = "{schema.FORMAT}"
 
 def upgrade():
     op.add_column("bookmark", Column("colour", String))
@@ -45,17 +51,34 @@ def kept(now, then):
     return now
 
 
-def test_the_stored_shape_is_that_of_the_present_format():
-    recorded = json.loads((FIXTURES / f"format-{schema.FORMAT}" / "shape.json").read_text(encoding="utf-8"))
-    present = stored_shape()
-    changed = [key for key in {**recorded, **present} if recorded.get(key) != present.get(key)]
-    assert not changed, "Raise FORMAT, add a migration, then run scripts/fixtures.py. See docs/saves.md."
+def shape_of(version):
+    return json.loads((FIXTURES / version / "shape.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("version", RELEASED)
+def test_everything_that_a_released_format_could_hold_is_still_read(version):
+    assert list(losses(shape_of(version), stored_shape())) == []
+
+
+@pytest.mark.parametrize(
+    ("record", "field", "change", "loss"),
+    [
+        ("campaign", "session", {"default": 1}, "campaign.session has another default"),
+        ("campaign", "phase", {"enum": ["between"]}, "campaign.phase no longer takes all that it did"),
+        ("Clock", "filled", {"maximum": 5}, "threat.clocks.filled no longer takes all that it did"),
+        ("roll", "clash", {"anyOf": [{"type": "null"}]}, "roll.clash no longer takes all that it did"),
+    ],
+)
+def test_a_narrowed_field_is_noticed(record, field, change, loss):
+    narrowed = shape_of("format-1")
+    narrowed[f"mythos-world {record}"]["properties"][field] |= change
+    assert list(losses(shape_of("format-1"), narrowed)) == [f"mythos-world {loss}"]
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, tmp_path):
-    fixture = FIXTURES / f"format-{version}" / f"{game}.db"
+    fixture = FIXTURES / version / f"{game}.db"
     expected = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
     with Table.open(shutil.copyfile(fixture, tmp_path / "old.db")) as table:
         assert kept(summary(table), expected) == expected
@@ -65,9 +88,9 @@ def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, t
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("version", range(1, schema.FORMAT + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_an_export_of_every_format_imports(version, game, tmp_path):
-    fixture = FIXTURES / f"format-{version}" / f"{game}.json"
+    fixture = FIXTURES / version / f"{game}.json"
     expected = json.loads(fixture.read_text(encoding="utf-8"))
     import_campaign(fixture.with_suffix(".export.json"), tmp_path / "imported.db")
     with Table.open(tmp_path / "imported.db") as table:
@@ -82,15 +105,15 @@ def test_the_migrations_build_the_tables_that_the_models_describe():
 
 
 @pytest.fixture
-def format_2(table, tmp_path, monkeypatch):
+def next_format(table, tmp_path, monkeypatch):
     """A later version of the program, with `table` closed and waiting for it."""
     play(table, "npc Sarl\nnote Before")
     table.close()
     scripts = shutil.copytree(migrating.SCRIPTS, tmp_path / "migrations")
     monkeypatch.setattr(migrating, "SCRIPTS", scripts)
-    monkeypatch.setattr(schema, "FORMAT", 2)
-    (scripts / "format_2.py").write_text(FORMAT_2)
-    return scripts / "format_2.py"
+    monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
+    (scripts / "next_format.py").write_text(NEXT_FORMAT)
+    return scripts / "next_format.py"
 
 
 def format_of(path):
@@ -98,7 +121,7 @@ def format_of(path):
         return database.execute("PRAGMA user_version").fetchone()[0]
 
 
-def test_an_older_save_is_backed_up_and_migrated_once(table, format_2):
+def test_an_older_save_is_backed_up_and_migrated_once(table, next_format):
     Table.open(table.path).close()
     with Table.open(table.path) as migrated:
         assert migrated.world.campaign.name == "Migrated"
@@ -106,28 +129,76 @@ def test_an_older_save_is_backed_up_and_migrated_once(table, format_2):
         assert "older save format" in refused(migrated, "undo")
         assert play(migrated, "note After\nundo").message == "Undid 3: note After"
     (backup,) = backups(table.path)
-    assert (backup.why, format_of(backup.path), format_of(table.path)) == ("before format 2", 1, 2)
+    assert backup.why == f"before format {schema.FORMAT}"
+    assert (format_of(backup.path), format_of(table.path)) == (schema.FORMAT - 1, schema.FORMAT)
 
 
-def test_a_failed_migration_leaves_the_save_as_it_was(table, format_2):
-    format_2.write_text(FORMAT_2 + "    raise ValueError('half way')\n")
+def test_a_failed_migration_leaves_the_save_as_it_was(table, next_format):
+    next_format.write_text(NEXT_FORMAT + "    raise ValueError('half way')\n")
     before = table.path.read_bytes()
     with pytest.raises(Refusal, match="left as it was: half way"):
         Table.open(table.path)
     assert table.path.read_bytes() == before
 
 
-def test_no_migration_runs_without_its_backup(table, format_2):
+def test_no_migration_runs_without_its_backup(table, next_format):
     (table.path.parent / "backups").write_text("in the way")
     with pytest.raises(Refusal, match="Cannot write"):
         Table.open(table.path)
-    assert format_of(table.path) == 1
+    assert format_of(table.path) == schema.FORMAT - 1
 
 
-def test_a_viewer_never_migrates(table, format_2):
-    with pytest.raises(Refusal, match="Open it once"):
-        Table.open(table.path, read_only=True)
-    assert format_of(table.path) == 1
+@pytest.fixture
+def old(tmp_path):
+    return shutil.copyfile(FIXTURES / "format-1" / "fallen-empires.db", tmp_path / "Old.db")
+
+
+def test_undo_and_redo_reach_across_the_migration(old):
+    with Table.open(old) as table:
+        start = entities(table)
+        assert play(table, "redo").message.endswith("note Waiting for redo")
+        standing = len(table.log.find())
+        play(table, ["undo"] * standing)
+        assert list(entities(table)) == [0]
+        play(table, ["redo"] * (standing - 1))
+        assert entities(table) == start
+    assert [format_of(backup.path) for backup in backups(old)] == [1]
+
+
+def test_readers_leave_an_older_save_as_it_is(old, capsys):
+    before = old.read_bytes()
+    for words in (["list"], ["check", "Old"], *(["export", "Old", "--format", each] for each in FORMATS)):
+        assert main(words) == 0
+    assert "Fallen Empires, format 1," in capsys.readouterr().out
+    assert (old.read_bytes(), backups(old)) == (before, [])
+
+
+def test_a_backup_from_before_the_migration_is_restored_in_its_own_format(old):
+    Table.open(old).close()
+    assert main(["restore", "Old", "1", "--as", "Again"]) == 0
+    assert format_of(old.with_stem("Again")) == 1
+
+
+def test_a_viewer_follows_an_older_save_through_its_migration(old):
+    with Table.open(old, read_only=True) as viewer:
+        assert not viewer.refresh()
+        with closing(sqlite3.connect(old)) as database, database:
+            database.execute("UPDATE entity SET data = json_set(data, '$.name', 'Renamed') WHERE id = 0")
+        assert viewer.refresh()
+        assert (viewer.world.campaign.name, format_of(old)) == ("Renamed", 1)
+        with Table.open(old) as table:
+            play(table, "note After")
+        assert viewer.refresh()
+        assert viewer.log.lines(1) == ["note After"]
+
+
+def test_an_entry_keeps_the_dice_that_the_program_threw(table, tmp_path):
+    table.dice = lambda: (2, 5)
+    play(table, "pc Ama bonepicker stats=1\nama danger 3 3\nama danger")
+    (tmp_path / "all.json").write_text(export(table, "json"), encoding="utf-8")
+    import_campaign(tmp_path / "all.json", tmp_path / "imported.db")
+    with Table.open(tmp_path / "imported.db") as imported:
+        assert [entry.dice for entry in imported.log.entries([2, 3])] == [(), ((6, 2), (6, 5))]
 
 
 def test_playing_a_script_imports_neither_alembic_nor_textual(table):

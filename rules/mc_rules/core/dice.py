@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Term
@@ -10,8 +10,21 @@ from mc_rules.core.terms import Term
 Band = Literal["miss", "7-9", "10+", "12+"]
 BANDS: tuple[Band, ...] = ("miss", "7-9", "10+", "12+")
 
-Dice = Callable[[], tuple[int, int]]
-"""Throws two dice. The rules have no randomness of their own."""
+
+class Dice(Protocol):
+    """Throws dice and returns their faces: two six-sided ones unless told otherwise.
+
+    The rules have no randomness of their own. To draw one of N things, throw one die of N sides.
+    """
+
+    def __call__(self, count: int = 2, sides: int = 6, /) -> tuple[int, ...]: ...
+
+
+class Die(NamedTuple):
+    """One die that the program threw."""
+
+    sides: int
+    face: int
 
 
 class Thrown(NamedTuple):
