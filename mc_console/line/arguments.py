@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from mc_console.line.kinds import DICE, Scope
-from mc_console.line.tokens import Token, spelled_out
+from mc_console.line.tokens import Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.core.refusals import Refusal, Unknown
-from mc_rules.core.words import match, nearest, starting
+from mc_rules.core.words import exactly, match, nearest, starting
 
 
 class Incomplete(Refusal):
@@ -21,6 +21,7 @@ class Arguments:
         self.values: dict[str, list[Any]] = {}
         self.awaited: Param | None = None
         """The parameter whose keyword, such as `by`, came last."""
+        self.warnings: list[str] = []
         self._left_over: list[Token] = []
 
     def of_form(self, *forms: str) -> list[Param]:
@@ -37,7 +38,7 @@ class Arguments:
                 self.values[raw[0].name] = [self.line[left[0].start :].rstrip()]
                 return
             has_dice = any(param.kind is DICE for param in self.verb.params)
-            token, *left = spelled_out(left, self._names, numbers=not has_dice)
+            token, *left = self._new_name(spelled_out(left, self._names, numbers=not has_dice))
             self._take(self._with_key(token))
 
     def _names(self) -> list[str]:
@@ -45,6 +46,55 @@ class Arguments:
         return [
             each.word for param in params if not param.kind.literal for each in param.kind.suggest(self.scope)
         ]
+
+    def _new_name(self, tokens: list[Token]) -> list[Token]:
+        """With the words of a new name made one: all if all are capitalised, or those before a comma."""
+        if self.awaited or len(tokens) < 2 or not self.unfilled("word"):
+            return tokens
+        param, *later = self.unfilled("word")
+        if (
+            not param.kind.naming
+            or param.many
+            or tokens[0].quoted
+            or not self._could_be_in_name(tokens[0], ())
+        ):
+            return tokens
+        length = 1
+        while length < len(tokens) and not self._ends_in_comma(tokens[length - 1]):
+            if not self._could_be_in_name(tokens[length], later):
+                break
+            length += 1
+        while tokens[length - 1].quoted:  # A nickname in quotes stands inside a name, never at its end.
+            length -= 1
+        if length == 1:
+            return tokens
+        last, following = tokens[length - 1], tokens[length : length + 1]
+        name = self.line[tokens[0].start : last.end].removesuffix(",")
+        if (
+            self._ends_in_comma(last)
+            or not following
+            or following[0].quoted
+            or self._is_no_prose(following[0], later)
+        ):
+            return [tokens[0]._replace(text=name, end=last.end), *tokens[length:]]
+        self.warnings.append(
+            f"The name is “{tokens[0].text}”. If it is longer, put it in quotes: {quote(name)}"
+        )
+        return tokens
+
+    def _ends_in_comma(self, token: Token) -> bool:
+        return self.line[token.end - 1] == ","
+
+    def _could_be_in_name(self, token: Token, later: Sequence[Param]) -> bool:
+        return token.text[:1].isupper() and not self._is_no_prose(token, later)
+
+    def _is_no_prose(self, token: Token, later: Sequence[Param]) -> bool:
+        """Whether a word has a place of its own in the line: a key, a flag, a change or a listed word."""
+        marks = [param.key for param in self.of_form("flag", "after")]
+        if token.key or token.bare in marks or re.fullmatch(r"\w*[+=-][0-9]+", token.bare):
+            return True
+        listing = [*later, *(param for param in self.of_form("key") if param.alone)]
+        return any(exactly(token.text, (s.word for s in p.kind.suggest(self.scope))) for p in listing)
 
     def _with_key(self, token: Token) -> Token:
         """Supplies the key of a value that can do without one, and reads the sheets' `cool+1`."""

@@ -2,19 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from mc_console.line.arguments import Arguments, Incomplete
+from mc_console.line.everyday import EVERYDAY
 from mc_console.line.kinds import NUMERIC, Scope, called
 from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Verb
 from mc_rules.core import limits
+from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.pack_format import Content, Move
-from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.play import Command, Event, Outcome, step
+from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.words import ambiguous, exactly, fold, listed, match, starting, unknown
+
+_LONGEST_HEAD = 9
+"""The most words that a name and its verb can take."""
 
 
 class Lines(ABC):
@@ -57,6 +64,7 @@ def _index(verbs: Sequence[Verb]) -> dict[str, list[Verb]]:
 class Grammar:
     def __init__(self, verbs: Sequence[Verb], lines: Lines) -> None:
         self.verbs, self._lines = list(verbs), lines
+        self._added = {word for verb in verbs if verb.added for word in (*verb.word.split(), *verb.also)}
         self.openers: Index = _index([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
         self._moves: dict[str, tuple[Move, Verb]] = {}
@@ -70,7 +78,7 @@ class Grammar:
     def _custom_word(self, move: Move) -> str:
         """A verb would win over a move of the same name, which could then never be made."""
         word = move.name.replace(" ", "-").lower()
-        taken = [verb.word.split()[0] for verb in self.verbs if verb.subject]
+        taken = [verb.word.split()[0] for verb in self.verbs if verb.subject and not verb.added]
         return f"{word}-move" if word in taken else word
 
     def plain_verbs(self, who: Someone | None) -> list[Verb]:
@@ -108,12 +116,36 @@ class Grammar:
         own = {param.key for verb in self.verbs for param in verb.params if param.form in ("flag", "after")}
         return {*self.openers, *own, *second_words(self.verbs), "next"}
 
+    @cached_property
+    def _earlier(self) -> list["Grammar"]:
+        """Release 1's verbs alone, and then with the added verbs that follow a name."""
+        return [
+            Grammar([verb for verb in self.verbs if not verb.added], self._lines),
+            Grammar([verb for verb in self.verbs if verb.subject or not verb.added], self._lines),
+        ]
+
+    def _with_precedence(self, tokens: Sequence[Token]) -> list["Grammar"]:
+        """The grammars that read a line before this one, where an added verb could be meant."""
+        said = [token.text for token in tokens[:_LONGEST_HEAD] if token.text]
+        return self._earlier if self._added and any(starting(word, self._added) for word in said) else []
+
     def head(self, world: World, tokens: Sequence[Token]) -> Head:
+        """The start of a line that is not finished, so a whole verb is taken at its word."""
+        try:
+            return self._head(world, tokens)
+        except Ambiguous:
+            for grammar in self._with_precedence(tokens):
+                with suppress(Refusal):
+                    return grammar._head(world, tokens)
+            raise
+
+    def _head(self, world: World, tokens: Sequence[Token]) -> Head:
         if tokens[0].bare not in self.openers:
-            tokens = spelled_out(tokens, lambda: world.state.names, numbers=True)
+            tokens = spelled_out(tokens, lambda: world.state.names, numbers=True, numbered=True)
         who = self.subject(world, tokens[0])
         if who is None:
-            return _narrow(None, match(tokens[0].text, self.openers, "a command"), tokens[1:])
+            verbs = match(tokens[0].text, self.openers, "a command")
+            return _narrow(None, _unless_prose(tokens[0], verbs), tokens[1:])
         if len(tokens) == 1:
             raise Incomplete(f"What does {who.name} do? Tab lists the words.")
         index = self.followers(world, who)
@@ -158,21 +190,65 @@ class Grammar:
                 if isinstance(who, Character):
                     return [self.move_verb(others[found[0]])]
                 raise Refusal(f"Only PCs make moves, and {who.name} is not one.")
-        return match(word, index, f"something that {who.name} can do")
+        return _unless_prose(token, match(word, index, f"something that {who.name} can do"))
 
     def parse(self, world: World, line: str) -> Call:
         """`line` has been through `clean`, and is not blank."""
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
-        who, verb, rest = self.head(world, tokenize(line))
+        tokens, refusals = tokenize(line), []
+        for grammar in (*self._with_precedence(tokens), self):
+            head = None
+            try:
+                head = grammar._head(world, tokens)
+                return self._call(world, head, line)
+            except Refusal as refusal:
+                refusals.append((head is not None, refusal))
+                # Someone's whole name, and then a verb, is about them even where the rest is wrong.
+                if head and head.who and tokens[0].bare == head.who.name.lower() in self.openers:
+                    break
+        raise next((refusal for begun, refusal in reversed(refusals) if begun), refusals[-1][1])
+
+    def _call(self, world: World, head: Head, line: str) -> Call:
+        who, verb, rest = head
         arguments = Arguments(verb, Scope(world, who), line)
         arguments.feed(rest)
-        return Call(verb, {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()})
+        values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
+        return Call(verb, values, tuple(arguments.warnings))
+
+    def outcome(self, world: World, call: Call, dice: Dice | None = None) -> Outcome:
+        """The step that a line makes, with the warnings about how it and any new name will be read."""
+        changes, events = step(world, Command(call.verb.rule, call.arguments), dice)
+        named = [
+            new
+            for _, old, new in changes
+            if isinstance(new, Someone) and (not isinstance(old, Someone) or old.name != new.name)
+        ]
+        warnings = [*call.warnings, *filter(None, map(self._clash, named[:1]))]
+        return Outcome(changes, [*events, *(Event(kind="warning", text=w, private=True) for w in warnings)])
+
+    def _clash(self, who: Someone) -> str:
+        first = who.name.split()[0].lower()
+        if all(verb.added for verb in self.openers.get(first, ())):
+            return ""
+        return (
+            f"“{first}” is also a command. To begin a line with this name, quote it: {quote(who.name, True)}"
+        )
 
     def compose(self, verb: Verb, who: Someone | None, fields: Mapping[str, str]) -> str:
         """The line that a form issues, from its fields' text by parameter name."""
-        written = (param.write(fields.get(param.name, "")) for param in verb.params)
+        written = [text for param in verb.params if (text := param.write(fields.get(param.name, "")))]
+        if written[1:] and verb.params[0].kind.naming and written[1][0].isupper():
+            written[0] = quote(fields[verb.params[0].name].strip(), always=True)  # Or the name would run on.
         return " ".join(filter(None, [self.name(who) if who else "", verb.word, *written]))
+
+
+def _unless_prose(token: Token, verbs: list[Verb]) -> list[Verb]:
+    """Refuses an everyday word as the start of a verb that would take whatever follows it."""
+    verb = verbs[0]
+    if token.bare in EVERYDAY and verb.takes_text and not exactly(token.bare, _index(verbs)):
+        raise Unknown(f"“{token.text}” is an everyday word. If you mean {verb.word}, type it in full.")
+    return verbs
 
 
 def _redirect(word: str, verbs: Sequence[Verb], lead: str) -> None:

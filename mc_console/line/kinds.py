@@ -46,6 +46,8 @@ class Kind:
     """Turns the values of a parameter that takes many into one argument."""
     literal: bool = False
     """Its words are numbers or signs, which a form must not put in quotes."""
+    naming: bool = False
+    """It may be a new name, which can run to several capitalised words."""
 
 
 def _shaped(pattern: str) -> Callable[[Token], bool]:
@@ -167,7 +169,7 @@ def _choice(text: str, scope: Scope) -> Choice:
 
 
 TEXT = Kind("TEXT", lambda text, scope: text, fits=lambda token: True)
-NAME = Kind("NAME", _name, fits=lambda token: True)
+NAME = Kind("NAME", _name, fits=lambda token: True, naming=True)
 NUMBER = Kind("N", _integer, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
 COUNT = Kind("N", _count, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
 ENTRY = Kind("N", lambda text, scope: _count(text, scope, 10**9), fits=_shaped("[0-9]+"), literal=True)

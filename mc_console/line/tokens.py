@@ -1,7 +1,8 @@
-"""Cutting a line into words. Only double quotes quote, and `""` inside them is one quote."""
+"""Cutting a line into words. Any kind of quotes holds a word together, and `""` inside them is one quote."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from mc_rules.core.words import exactly
 _LONGEST_NAME = 6
 _KEY = re.compile(r"([A-Za-z][\w.-]*)=")
 _CLOSERS = {'"': '"”', "“": '”"“', "”": '”"', "„": '“”"'}
+_LIGHT = {"'": "'’", "‘": "’'‘", "’": "’'", "‚": "‘’'", "`": "`'´", "«": "»", "»": "«", "‹": "›", "「": "」"}
+"""Quotes that may be an apostrophe or a plain sign instead. They quote only where they are closed."""
+_OPENS_LIGHTLY = re.compile(f"(^|[:,])[{''.join(_LIGHT)}]")
 _DASHES = str.maketrans("−–—＋＝", "---+=")
 
 
@@ -41,10 +45,11 @@ def tokenize(line: str) -> list[Token]:
         start, key = at, ""
         if keyed := _KEY.match(line, at):
             key, at = keyed[1].lower(), keyed.end()
-        quoted, text, closed = line[at : at + 1] in _CLOSERS, "", True
+        quoted, text, closed, first = False, "", True, at
         while at < len(line) and line[at] != " ":
-            if line[at] in _CLOSERS and (not text or text[-1] in ":,"):
-                inside, at, closed = _quoted(line, at)
+            if (not text or text[-1] in ":,") and (found := _quoted(line, at)):
+                quoted = quoted or at == first
+                inside, at, closed = found
                 text += inside
             else:
                 text, at = text + line[at], at + 1
@@ -54,23 +59,51 @@ def tokenize(line: str) -> list[Token]:
     return tokens
 
 
-def _quoted(line: str, at: int) -> tuple[str, int, bool]:
-    closers, text, at = _CLOSERS[line[at]], "", at + 1
-    while at < len(line):
-        if line[at] in closers:
-            if line[at + 1 : at + 2] != line[at]:
-                return text, at + 1, True
-            at += 1
-        text, at = text + line[at], at + 1
-    return text, at, False
+def _quoted(line: str, at: int) -> tuple[str, int, bool] | None:
+    """For a quote that opens at `at`: what it holds, where it ends, and whether it was closed."""
+    opener = line[at]
+    if opener in _LIGHT:
+        found = _lightly_quoted(opener).match(line, at)
+        return (found[1], found.end(), True) if found else None
+    if opener not in _CLOSERS:
+        return None
+    found = _double_quoted(opener).match(line, at)
+    inside = re.sub(f"([{_CLOSERS[opener]}])\\1", r"\1", found[1] if found else line[at + 1 :])
+    return (inside, found.end(), True) if found else (inside, len(line), False)
+
+
+@cache
+def _double_quoted(opener: str) -> re.Pattern[str]:
+    closers = _CLOSERS[opener]
+    # `quote` doubles each ” that it writes between straight quotes, and that pair closes nothing.
+    curly = "”(?!”)" if opener == '"' else "”"
+    nested = f'(?<= )"\\w[^"“”„]*(?<! )"|“\\w[^"“”„]*{curly}|„\\w[^"“”„]*“'
+    doubled = "|".join(closer * 2 for closer in closers)
+    ending = "|".join(f"{closer}(?!{closer})" for closer in closers)
+    return re.compile(f"{opener}((?:{nested}|{doubled}|[^{closers}])*)(?:{ending})")
+
+
+@cache
+def _lightly_quoted(opener: str) -> re.Pattern[str]:
+    closers = _LIGHT[opener]
+    nested = f"(?<= ){opener}\\w[^{opener}{closers}]*[{closers}]"
+    apostrophe = f"[{closers}](?=\\w)|(?<=s)[{closers}](?= [A-Z])"
+    inside = f"(?:{nested}|{apostrophe}|[^{closers}=])+"
+    return re.compile(f"{opener}(?! )({inside})[{closers}](?=[ ,;]|$)")
 
 
 def spelled_out(
-    tokens: Sequence[Token], known: Callable[[], Iterable[str]], numbers: bool = False
+    tokens: Sequence[Token], known: Callable[[], Iterable[str]], numbers: bool = False, numbered: bool = False
 ) -> list[Token]:
-    """With the first words made one, where they spell a known name that the first alone does not."""
+    """With the first words made one, where they spell a known name that the first alone does not.
+
+    With `numbers`, a number can be part of the name. With `numbered`, "Raider 3" also wins over "Raider".
+    """
     run = list(takewhile(lambda t: t.bare and (numbers or not t.bare.isdecimal()), tokens[:_LONGEST_NAME]))
-    if len(run) > 1 and not exactly(run[0].text, names := list(known())):
+    if len(run) < 2:
+        return list(tokens)
+    names = list(known())
+    if (numbered and run[1].bare.isdecimal()) or not exactly(run[0].text, names):
         for length in range(len(run), 1, -1):
             if exactly(text := " ".join(token.text for token in run[:length]), names):
                 return [run[0]._replace(text=text, end=run[length - 1].end), *tokens[length:]]
@@ -79,6 +112,7 @@ def spelled_out(
 
 def quote(text: str, always: bool = False) -> str:
     """`text` as one word of a line."""
-    if not always and re.fullmatch(r"[^\s\"“”„=#][^\s\"“”„=]*(?<!,)", text):
+    plain = re.fullmatch(r"[^\s\"“”„=#][^\s\"“”„=]*(?<!,)", text) and not _OPENS_LIGHTLY.search(text)
+    if plain and not always:
         return text
     return '"' + text.replace('"', '""').replace("”", "””") + '"'

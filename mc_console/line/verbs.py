@@ -104,6 +104,13 @@ class Verb:
     aliases: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""
+    added: bool = False
+    """It is newer than release 1, so it gives way wherever a name or an older verb can read the line."""
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether it would accept any words at all, as a text or as a new name."""
+        return any(param.form in ("rest", "raw") or param.kind.naming for param in self.params)
 
     @property
     def usage(self) -> str:
@@ -116,3 +123,5 @@ class Call:
 
     verb: Verb
     arguments: dict[str, Any]
+    warnings: tuple[str, ...] = ()
+    """Doubts about how the line was read, for its entry."""

@@ -23,11 +23,11 @@ from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
-from mc_rules import Refusal, step
+from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Campaign
-from mc_rules.core.play import Command, Event, Outcome
+from mc_rules.core.play import Event, Outcome
 from mc_rules.core.state import RECENT, Change, World
 from mc_rules.core.words import clean, match
 from mc_rules.games import load_game
@@ -164,7 +164,7 @@ class Table:
         return reply._replace(verb=call.verb.word)
 
     def outcome(self, call: Call, dice: Dice | None = None) -> Outcome:
-        return step(self.world, Command(call.verb.rule, call.arguments), dice)
+        return self.grammar.outcome(self.world, call, dice)
 
     def record(self, line: str, outcome: Outcome) -> Reply:
         """Makes a step's outcome the next entry."""
