@@ -1,11 +1,11 @@
 """`run`: lines from a file or a pipe, with no screen."""
 
-import codecs
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from io import BufferedIOBase
 from pathlib import Path
-from typing import BinaryIO
+from typing import cast
 
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
@@ -20,22 +20,21 @@ from mc_rules.core.text_files import decode, read_text
 _INPUT = "Standard input"
 
 
-def _piped(stream: BinaryIO) -> Iterator[str]:
-    """Each line as it arrives, so that another program can hold a conversation with this one."""
-    most = limits.SCRIPT_BYTES
-    data = stream.readline(most + 1)
-    if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        # UTF-16 cannot be cut at line-feed bytes, so it is read whole.
-        yield from decode(data + stream.read(most + 1), _INPUT, most).split("\n")
-        return
-    while data:
-        yield from decode(data, _INPUT, most).removesuffix("\n").split("\n")
-        data = stream.readline(most + 1)
+def _piped(stream: BufferedIOBase) -> Iterator[str]:
+    """Lines as soon as they have arrived whole, so that another program can wait for each answer."""
+    data = bytearray()
+    while True:
+        data += (arrived := stream.read1(limits.SCRIPT_BYTES))
+        if data and (not arrived or data.endswith(b"\n") or len(data) > limits.SCRIPT_BYTES):
+            yield from decode(bytes(data), _INPUT, limits.SCRIPT_BYTES).removesuffix("\n").split("\n")
+            data.clear()
+        if not arrived:
+            return
 
 
 def _lines(script: str) -> Iterator[str]:
     if script == "-":
-        return _piped(sys.stdin.buffer)
+        return _piped(cast(BufferedIOBase, sys.stdin.buffer))
     return iter(read_text(as_path(script), limits.SCRIPT_BYTES).split("\n"))
 
 

@@ -10,8 +10,6 @@ from mc_console.store.save import Save
 from mc_console.table.table import Table, seeded
 from mc_content import GAMES
 from mc_rules import Refusal
-from mc_rules.core import limits
-from mc_rules.core.text_files import read_text
 from mc_rules.games import load_game
 
 _SEED = 1
@@ -39,7 +37,7 @@ def open_demo(folder: Path, game: str) -> Table:
     table = Table.create(path, game, path.stem, seeded(_SEED))
     try:
         with table.save.database.without_waiting():
-            for line in read_text(games.demo_script(game), limits.SCRIPT_BYTES).split("\n"):
+            for line in games.demo_script(game).read_text(encoding="utf-8").split("\n"):
                 table.enter(line)
         table.remember(_LENGTH, str(len(table.log)))
     except BaseException:

@@ -5,13 +5,20 @@ from collections.abc import Iterable, Sequence
 
 from mc_rules.core.words import clean
 
-_ANYWHERE = re.compile(r"[\\`*_\[\]<>|~&#$]")
+_URL = r"""\bhttps?://(?:[^\s<>()`|"\\]|\([^\s<>()`|"\\]*\))+(?<![.,;:!?'*’”])"""
+# Only what could be markup is escaped: `_` inside a word, `#` after a letter and a lone `&` cannot be.
+_MARKUP = r"[\\`*\[\]<>|~$]|(?<![^\W_])_|_(?![^\W_])|(?<!\S)#|&(?=#?\w+;)"
+_URL_OR_MARKUP = re.compile(f"(?P<url>{_URL})|{_MARKUP}")
 _AT_THE_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
 
 
+def _escaped(found: re.Match[str]) -> str:
+    """Between angle brackets a web address is a link, and needs no escapes."""
+    return f"<{found[0]}>" if found["url"] else f"\\{found[0]}"
+
+
 def text(words: str) -> str:
-    escaped = _ANYWHERE.sub(r"\\\g<0>", clean(words).strip())
-    return _AT_THE_START.sub(r"\1\\", escaped)
+    return _AT_THE_START.sub(r"\1\\", _URL_OR_MARKUP.sub(_escaped, clean(words).strip()))
 
 
 def heading(level: int, words: str) -> str:

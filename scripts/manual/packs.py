@@ -6,7 +6,7 @@ from pathlib import Path
 from mc_content import GAMES
 from mc_rules.core.game import Game
 from mc_rules.games import load_game
-from mc_rules.packs.checking import json_schema
+from mc_rules.packs.schema import json_schema
 from scripts.manual.pages import DOCS, table
 
 PAGE = DOCS / "packs.md"

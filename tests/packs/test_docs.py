@@ -1,14 +1,17 @@
 """The examples in docs/packs.md, played as they are printed."""
 
 import json
+import tomllib
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_content import GAMES
 from mc_rules import PackError, load_packs
 from mc_rules.games import load_game
+from mc_rules.packs.schema import json_schema
 from scripts.manual.pages import DOCS
 from tests.packs.page import examples
 from tests.support import check, play, sheet, warnings
@@ -27,7 +30,29 @@ def test_a_schema_lets_an_entry_be_partial_and_refuses_unknown_keys(game):
     move = schema["$defs"]["Move"]
     assert "required" not in move
     assert move["additionalProperties"] is False
-    assert "hold" in schema["$defs"]["Effect"]["properties"]["do"]["enum"]
+    assert "hold" in schema["$defs"]["Effect"]["properties"]["do"]["anyOf"][0]["enum"]
+
+
+@pytest.mark.parametrize(
+    ("text", "sound"),
+    [
+        ('GAME = "Fallen-Empires"\n[Moves.Zap]\nNAME = "Zap"\nGroup = "BASIC"\nTrigger = "Battle"', True),
+        ('[moves.zap]\nname = "Zap"\nWeak.Effects = [{ Do = "XP", TO = "Self" }]', True),
+        ('[GEAR.x]\nName = "X"\nDeadly = ["Field", "AIMED"]\nRange = "Thrown"', True),
+        ('[Moves.zap]\nName = "Zap"\nGroup = "basics"', False),
+        ('[Moves.zap]\nName = "Zap"\nWeak.Effects = [{ Amount = 1 }]', False),
+        ("[Moves.zap]\nName = 3", False),
+        ('[Moves.zap]\nName = "Zap"\nNames = "Zap"', False),
+    ],
+)
+def test_the_schema_and_the_loader_agree_whatever_the_letter_case(write, text, sound):
+    game = load_game("fallen-empires")
+    assert Draft202012Validator(json_schema(game)).is_valid(tomllib.loads(text)) == sound
+    if sound:
+        assert load_packs(game, [write(text)]) != load_packs(game)
+    else:
+        with pytest.raises(PackError):
+            load_packs(game, [write(text)])
 
 
 def test_the_playbook_plays_through_creation_improvement_and_battle(table, lamplighter):

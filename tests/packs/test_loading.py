@@ -125,3 +125,12 @@ def test_each_mistake_in_a_folder_names_its_own_file(write, tmp_path):
         [str(one), "moves.zap.txt"],
         [str(other), "moves.know.stats"],
     ]
+
+
+def test_a_long_chain_of_likes_is_no_circle(write):
+    links = [f'[moves.m{n}]\nname = "M{n}"\nlike = "m{n + 1}"\n' for n in range(1200)]
+    last = '[moves.m1200]\nname = "Last"\nlike = "{}"\n'
+    assert load_packs(MYTHOS, [write("".join(links) + last.format("know"))]).moves["m0"].stat == "int"
+    (mistake,) = mistakes(MYTHOS, write("".join(links) + last.format("m1199")))
+    assert "circle" in mistake
+    assert set(re.findall(r"m\d+", mistake.split(": ", 1)[1])) == {"m1199", "m1200"}

@@ -57,3 +57,15 @@ def test_names_come_through_every_export_as_text(table, name):
     assert f"<p>{html(name)}</p>" in recap
     assert f"<h1>{html(name)}: characters</h1>\n<h2>{html(name)}</h2>" in sheets
     assert f"<li>Cast: {html(name)}</li>" in prep
+
+
+@pytest.mark.parametrize(
+    "url", ["https://example.org/_a_/b_c#d", "http://example.org/~x?a=1&b=*2", "https://example.org/A_(b)"]
+)
+def test_a_web_address_stays_whole(url):
+    link = f'<a href="{html(url)}">{html(url)}</a>'
+    assert rendered(markdown.text(f"*See* ({url}), or {url}.")) == f"<p>*See* ({link}), or {link}.</p>\n"
+
+
+def test_an_address_with_no_scheme_is_left_as_typed():
+    assert markdown.text("www.example.org/salt_road#map") == "www.example.org/salt_road#map"

@@ -78,6 +78,18 @@ class World:
     def __init__(self, state: State, content: Content, game: Game) -> None:
         self.state, self.content, self.game = state, content, game
 
+    @staticmethod
+    def new(game: Game, content: Content, name: str) -> World:
+        """An empty campaign that lives in memory alone."""
+        return World(State([Campaign(name=name, game=game.id)]), content, game)
+
+    def advance(self, changes: Iterable[Change]) -> None:
+        """Applies the changes from one step, which then counts as the latest log entry."""
+        state = self.state
+        state.apply(changes)
+        state.recent = (*state.recent, state.number)[-RECENT:]
+        state.number += 1
+
     def find(self, id_: int | None, kind: type[E]) -> E | None:
         entity = None if id_ is None else self.state.entities.get(id_)
         return entity if isinstance(entity, kind) else None

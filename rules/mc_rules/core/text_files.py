@@ -1,41 +1,26 @@
 """Reading a text file however its author saved it."""
 
-import codecs
 from pathlib import Path
 
 from mc_rules.core.refusals import Refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    head = data[:400]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 4:  # UTF-16 with no mark: Latin letters are half zeros.
-        return ("utf-16-le" if odd > even else "utf-16-be",)
-    return ("utf-8", "cp1252")
+# A short line can fit several encodings. The lower rank is then the likelier, and the library breaks ties.
+_RANKS = {"ascii": 0, "utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+# The library's own threshold for odd characters is too strict for one line that holds a name and a sign.
+_THRESHOLD = 2.0
 
 
 def decode(data: bytes, name: str, limit: int) -> str:
+    """The text, with every line ending made a line feed. `name` is what a refusal calls the file."""
     if len(data) > limit:
         raise Refusal(f"{name} is larger than the limit of {limit:,} bytes.")
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise Refusal(f"{name} is not a text file. Save it as UTF-8.")
+    from charset_normalizer import from_bytes  # Most launches read none of the user's files.
+
+    readings = from_bytes(data, cp_isolation=list(_RANKS), threshold=_THRESHOLD)
+    reading = min(readings, key=lambda each: _RANKS[each.encoding], default=None)
+    if reading is None or "\0" in (text := str(reading)):
+        raise Refusal(f"{name} is not a text file. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit: int) -> str:

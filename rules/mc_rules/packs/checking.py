@@ -1,19 +1,15 @@
-"""Saying what is wrong with a pack, and publishing its format."""
-
-from __future__ import annotations
+"""Saying what is wrong with a pack."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
 from mc_rules.core.entities import Someone
+from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.words import nearest, unknown
-
-if TYPE_CHECKING:
-    from mc_rules.core.game import Game
 
 Mistake = tuple[str, str]
 """Where it is, and what it is."""
@@ -121,17 +117,3 @@ def _uses(content: Content, game: Game) -> Iterator[tuple[str, str, str]]:
         for trait in move.traits:
             yield entry, trait.does or "nothing", "trait"
             yield from ((entry, name, "move or tag") for name in trait.moves)
-
-
-def json_schema(game: Game) -> dict[str, Any]:
-    """For editors. An entry may replace part of a shipped one, so it requires no key."""
-    schema = game.content.model_json_schema()
-    schema["title"] = f"{game.name} pack"
-    schema["properties"]["game"] = {"const": game.id}
-    del schema["required"]
-    for definition in schema["$defs"].values():
-        if "basis" in definition.get("properties", {}):
-            definition.pop("required", None)
-    schema["$defs"]["Effect"]["properties"]["do"]["enum"] = list(game.effects)
-    schema["$defs"]["Trait"]["properties"]["does"]["enum"] = list(game.traits)
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -1,25 +1,23 @@
 """Reading packs: the shipped one first, then each homebrew pack laid over it by id."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal, get_args, get_origin
 
 import tomli  # The same parser as tomllib, compiled: every launch reads the shipped pack.
 from pydantic import ValidationError
 
 import mc_content
 from mc_rules.core import limits
-from mc_rules.core.pack_format import Content
+from mc_rules.core.game import Game
+from mc_rules.core.pack_format import Content, PackModel
 from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.text_files import read_text
 from mc_rules.core.words import clean, fold
 from mc_rules.packs.checking import broken_references, explain
-
-if TYPE_CHECKING:
-    from mc_rules.core.game import Game
 
 Raw = dict[str, Any]
 
@@ -27,10 +25,7 @@ _COPIED_BY_LIKE = (
     "stat", "target", "tags", "options", "spend", "strong", "weak", "miss", "advanced", "versus_pc",
     "advances_with",
 )  # fmt: skip
-_CHOSEN_FROM_A_LIST = {
-    "game", "like", "basis", "group", "target", "trigger", "to", "lasts", "subject", "chooser", "kind",
-    "range", "deadly", "size", "tags", "asks", "holding",
-}  # fmt: skip
+_NAME_AN_ID = frozenset({"game", "like"})
 
 
 def shipped(game: Game) -> Path:
@@ -42,7 +37,7 @@ def files_of(pack: Path) -> list[Path]:
         return [pack]
     found: list[Path] = []
     for seen, file in enumerate(pack.rglob("*")):
-        # Dot files are editors' and macOS's leavings.
+        # Editors and macOS leave dot files behind.
         hidden = any(part.startswith(".") for part in file.relative_to(pack).parts)
         if file.suffix.lower() == ".toml" and not hidden and file.is_file():
             found.append(file)
@@ -53,13 +48,34 @@ def files_of(pack: Path) -> list[Path]:
     return sorted(found)
 
 
-def read_file(file: Path) -> Raw:
+def _parts(annotation: Any) -> Iterator[Any]:
+    """A type, and every type that it is made of."""
+    yield annotation
+    for argument in get_args(annotation):
+        yield from _parts(argument)
+
+
+@cache
+def _keys_with_listed_words(model: type[PackModel]) -> frozenset[str]:
+    """The keys, at any depth, whose value is a word from a fixed list."""
+    keys = set(_NAME_AN_ID)
+    for key, field in model.model_fields.items():
+        for part in _parts(field.annotation):
+            if get_origin(part) is Literal:
+                keys.add(key)
+            elif not get_origin(part) and isinstance(part, type) and issubclass(part, PackModel):
+                keys |= _keys_with_listed_words(part)
+    return frozenset(keys)
+
+
+def read_file(file: Path, model: type[Content] = Content) -> Raw:
+    """A homebrew file, with its keys and the listed words of `model` in lower case."""
     try:
         text = read_text(file, limits.PACK_BYTES)
     except Refusal as refusal:
         raise PackError([str(refusal)]) from refusal
     try:
-        folded: Raw = _folded(tomli.loads(text))
+        folded: Raw = _folded(tomli.loads(text), _keys_with_listed_words(model))
     except (ValueError, RecursionError) as error:
         raise PackError([clean(f"{file}: this is not valid TOML: {error}.{_hint(text, error)}")]) from error
     except Refusal as refusal:
@@ -75,7 +91,7 @@ def _hint(text: str, error: Exception) -> str:
     return f"{curly} The line is: {line[:80]}" if line else ""
 
 
-def _folded(value: Any, path: tuple[str, ...] = ()) -> Any:
+def _folded(value: Any, listed: frozenset[str], path: tuple[str, ...] = ()) -> Any:
     """Letter case never matters in a key, or in a word from a fixed list."""
     if isinstance(value, dict):
         keys: dict[str, str] = {}
@@ -84,10 +100,10 @@ def _folded(value: Any, path: tuple[str, ...] = ()) -> Any:
                 raise Refusal(
                     f"{'.'.join((*path, key))}: this key is given twice, in different letter cases."
                 )
-        return {key: _folded(value[name], (*path, key)) for key, name in keys.items()}
+        return {key: _folded(value[name], listed, (*path, key)) for key, name in keys.items()}
     if isinstance(value, list):
-        return [_folded(item, path) for item in value]
-    from_a_list = isinstance(value, str) and path[-1] in _CHOSEN_FROM_A_LIST and path[0] != "names"
+        return [_folded(item, listed, path) for item in value]
+    from_a_list = isinstance(value, str) and path[-1] in listed and path[0] != "names"
     return fold(value) if from_a_list else value
 
 
@@ -114,7 +130,9 @@ class _Layers:
 
     def lay(self, pack: Path, homebrew: bool) -> None:
         for file in files_of(pack):
-            raw, self.last = read_file(file), file
+            # The shipped files are known to be UTF-8 and in lower case, and every launch reads them.
+            raw = read_file(file, self.game.content) if homebrew else tomli.loads(file.read_text("utf-8"))
+            self.last = file
             if raw.get("game", self.game.id) != self.game.id:
                 raise PackError(
                     [f"{file}: this pack is for “{clean(str(raw['game']))[:60]}”, not {self.game.id}."]
@@ -144,19 +162,26 @@ class _Layers:
         return content
 
     def _with_likes(self) -> Raw:
+        """The packs, with each move filled in from the one that it is `like`."""
         moves = {key: move for section, key, move in _entries(self.raw) if section == "moves"}
-
-        def whole(key: str, seen: tuple[str, ...]) -> Any:
-            move = moves[key]
-            like = move.get("like") if isinstance(move, dict) else None
-            if not isinstance(like, str) or not isinstance(moves.get(like), dict):
-                return move
-            if like in seen or len(seen) > 20:
-                raise PackError([self.mistake(f"moves.{key}", "`like` goes round in a circle.")])
-            model = whole(like, (*seen, like))
-            return _merged({field: model[field] for field in _COPIED_BY_LIKE if field in model}, move)
-
-        return {**self.raw, "moves": {key: whole(key, (key,)) for key in moves}} if moves else self.raw
+        models = {
+            key: like
+            for key, move in moves.items()
+            if isinstance(move, dict)
+            and isinstance(like := move.get("like"), str)
+            and isinstance(moves.get(like), dict)
+        }
+        try:
+            order = list(TopologicalSorter({key: [like] for key, like in models.items()}).static_order())
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            shown = " → ".join(circle if len(circle) < 9 else [*circle[:6], "…", circle[-1]])
+            what = f"`like` goes round in a circle: {shown}."
+            raise PackError([self.mistake(f"moves.{circle[0]}", what)]) from error
+        for key in filter(models.__contains__, order):
+            model = moves[models[key]]
+            moves[key] = _merged({each: model[each] for each in _COPIED_BY_LIKE if each in model}, moves[key])
+        return {**self.raw, "moves": moves} if moves else self.raw
 
 
 def load_packs(game: Game, packs: Iterable[Path] = ()) -> Content:

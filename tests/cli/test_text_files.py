@@ -1,0 +1,14 @@
+"""Short texts are the hardest to tell apart, and a pipe brings one line at a time."""
+
+import pytest
+
+from mc_rules.core.text_files import decode
+
+NAMES = ["Zoë", "Søren", "Łukasz", "Nguyễn", "鉄", "Иван", "🐍", "O’Neil", "É"]
+LINES = ["npc {}", "{} pin\n", "{} armor −1\n", "note \x1b[31m{}\x07\n", "note {}ÀÉÎÕÜ ★★→\n"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_one_short_line_is_read_as_written(encoding):
+    lines = [line.format(name) for line in LINES for name in NAMES]
+    assert [decode(line.encode(encoding), "It", 1000) for line in lines] == lines
