@@ -45,9 +45,19 @@ def _threat(view: View, about: About) -> Pane | None:
 
 
 def _log(view: View, about: About) -> Pane:
-    """`about` is someone to keep to. Text there reaches the rows as the first query."""
-    first = str(log.Search(who=view.world.name(about))) if isinstance(about, int) else ""
+    """`about` is someone to keep to, or a search. What is typed on the page adds to it."""
+    first = str(log.Search(who=view.world.name(about))) if isinstance(about, int) else about or ""
     return replace(panes.LOG, rows=lambda view: log.rows(view, first, buttons=True))
+
+
+def _rulings(view: View, about: About) -> Pane:
+    """`about` is the name of the one to put on top."""
+    return Pane(
+        lambda view: "Tags and rulings",
+        "What the rule sheets leave out, and where each ruling comes from. Type to search.",
+        lambda view: reference.rulings_rows(view, about if isinstance(about, str) else ""),
+        filters=True,
+    )
 
 
 def _entry(view: View, about: About) -> Pane | None:
@@ -85,12 +95,6 @@ _FIXED: Mapping[str, Pane] = {
         "Moves of your own, rolled like any other. A love letter is for one PC, and waits for them.",
         custom.rows,
     ),
-    "rulings": Pane(
-        lambda view: "Tags and rulings",
-        "What the rule sheets leave out, and where each ruling comes from. Type to search.",
-        reference.rulings_rows,
-        filters=True,
-    ),
     "last-time": _plain("Last time", "What is outstanding from the last session.", last_time.rows),
     "mc-moves": Pane(
         lambda view: f"{view.world.game.mc} moves",
@@ -114,6 +118,7 @@ _FIXED: Mapping[str, Pane] = {
 }
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
     "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
+    "rulings": _rulings,
 }  # fmt: skip
 
 

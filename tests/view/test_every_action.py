@@ -1,114 +1,84 @@
-"""From the table screen, follows every action of every page and menu, on both demos."""
+"""From the table screen, presses every control of every page and menu, on both demos."""
 
 import pytest
 
-from mc_console.line.tokens import tokenize
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
-from mc_console.table.faults import Fault
-from mc_console.view import menus, pages, panes
+from mc_console.view import menus, pages
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Type
+from mc_console.view.common.rows import Choose, Do, Fill, Go
 from mc_content import GAMES
-from mc_rules import Refusal, Unknown
-from mc_rules.core.entities import Someone
+from mc_rules import Unknown
+from mc_rules.core.entities import Character, Someone
 from tests.support import play
-from tests.view.looking import buttons
+from tests.view.walking import Walk
+
+CHECKLISTS = ("start", "end", "session")
 
 
-def actions_in(rows):
-    rows = list(rows)
-    own = [action for each in rows for action in (each.action, *dict(each.keys).values())]
-    return [*own, *(each.action for each in buttons(rows))]
+@pytest.fixture(params=GAMES)
+def each_demo(request, tmp_path):
+    with open_demo(tmp_path, request.param) as table:
+        table.dice = lambda count=2, sides=6: (min(4, sides),) * count
+        yield table
 
 
-def actions_of(view, pane):
-    assert pane.title(view)
-    assert pane.help
-    return [
-        action
-        for rows in (pane.rows, *(step.rows for step in pane.steps))
-        for action in actions_in(rows(view))
-    ]
+def test_every_control_on_a_demo_has_an_effect(each_demo):
+    walk = Walk(each_demo).everything()
+    for verb in each_demo.grammar.verbs:
+        if verb.word in ("find", "fix", "show"):
+            walk.look(pages.after(walk.view, each_demo.enter(verb.example)))
+    assert walk.play().faults == {}
+    assert {verb.word for verb in each_demo.grammar.verbs if verb.offered is None} <= walk.verbs
 
 
-def follow(view, action, verbs):
-    """Checks one action, notes its verb, and returns those that it leads to."""
-    table = view.table
-    match action:
-        case Do(line, then):
-            verbs.append(table.grammar.parse(view.world, line).verb)
-            assert not isinstance(table.preview(line).refusal, Fault)
-            return [then]
-        case Fill(head, values, only, then):
-            _, verb, left_over = table.grammar.head(view.world, tokenize(head))
-            assert not left_over
-            assert {*dict(values), *only} <= {param.name for param in verb.params}
-            verbs.append(verb)
-            return [then]
-        case Type(text):
-            assert not isinstance(table.preview(text).refusal, Fault)
-        case Go(key, about, _) if key:
-            return actions_of(view, pages.page(view, key, about))
-        case Ask(key, about):
-            menu = menus.menu(view, key, about)
-            details = [each for item in menu.items for each in menu.detail(item)] if menu.detail else []
-            return [*(item.action for item in menu.items), *actions_in([*menu.header, *details])]
-        case Choose(_, items):
-            return [item.action for item in items]
-    return []
+def test_a_roll_made_in_a_checklist_is_shown_in_its_step(each_demo):
+    world, view = each_demo.world, View(each_demo)
+    reader, stat = view.name(world.all(Character)[0]), next(iter(world.game.stats))
+    letter = f'{reader} letter Debts stat={stat} options="pay; flee" picks=1,1,1'
+    for lines, checklist in ((["session end"], "end"), (["session close", letter, "session start"], "start")):
+        play(each_demo, lines)
+        assert Walk(each_demo).look(Go(checklist), within=CHECKLISTS).play().faults == {}
 
 
-def walk(table, width):
-    view, verbs, failed, seen = View(table, width), [], {}, set()
-    main = (table.views.party, table.views.scene, panes.THREATS, panes.WAITING, panes.LOG)
-    waiting = [Ask("main"), Go("help"), *(each.action for each in pages.shortcuts(view))]
-    waiting += [action for pane in main for action in actions_of(view, pane)]
-    while waiting:
-        action = waiting.pop()
-        # The log's filters combine without end.
-        if action is None or action in seen or (isinstance(action, Go) and str(action.about).count("=") > 1):
-            continue
-        seen.add(action)
-        try:
-            waiting += follow(view, action, verbs)
-        except (Refusal, AssertionError) as error:
-            failed[action] = str(error)
-    assert failed == {}
-    return verbs
+@pytest.mark.parametrize(
+    ("action", "fault"),
+    [
+        (Do("ama hx rue +0"), "it changes nothing"),
+        (Go("map", "toll"), "what it is about is dropped"),
+        (Go("start", step="Supper"), "there is no such step"),
+        (Choose("Whom?", ()), "the menu is empty"),
+        (Fill("backup"), "the form has no fields"),
+    ],
+)
+def test_the_walk_notices_a_control_with_no_effect(party, action, fault):
+    assert fault in Walk(party).look(action, within=("map", "start")).play().faults[action]
+
+
+def test_awkward_names_and_a_narrow_pane_break_no_action(each_demo):
+    names = ["undo", 'Tom "Red" Lee', "7", "a=b", "[/]", "by", "龍 龍", "Smith, John"]
+    for who, name in reversed(list(zip(each_demo.world.all(Someone), names, strict=False))):
+        verb = next(verb for verb in each_demo.grammar.plain_verbs(who) if verb.word == "set")
+        play(each_demo, each_demo.grammar.compose(verb, who, {"name": name}))
+    assert Walk(each_demo, 30).everything().faults == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_action_on_a_demo_is_understood(tmp_path, game):
-    with open_demo(tmp_path, game) as table:
-        reached = {verb.word for verb in walk(table, 78)}
-        assert {verb.word for verb in table.grammar.verbs if verb.offered is None} <= reached
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_awkward_names_and_a_narrow_pane_break_no_action(tmp_path, game):
-    with open_demo(tmp_path, game) as table:
-        names = ["undo", 'Tom "Red" Lee', "7", "a=b", "[/]", "by", "龍 龍", "Smith, John"]
-        for who, name in reversed(list(zip(table.world.all(Someone), names, strict=False))):
-            verb = next(verb for verb in table.grammar.plain_verbs(who) if verb.word == "set")
-            play(table, table.grammar.compose(verb, who, {"name": name}))
-        assert walk(table, 30)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_page_opens_in_an_empty_campaign(tmp_path, game):
+def test_every_control_in_an_empty_campaign_has_an_effect(tmp_path, game):
     with Table.create(tmp_path / "new.db", game, "New") as table:
-        assert walk(table, 78)
+        assert Walk(table).everything().play().faults == {}
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_show_opens_whatever_it_names_with_anyone_or_nobody(tmp_path, game):
-    with open_demo(tmp_path, game) as table:
-        view, everyone = View(table), table.world.all(Someone)
-        for key in pages.keys(table):
-            for about in ("", view.name(everyone[0]), view.name(everyone[-1])):
-                action = pages.after(view, table.enter(f"show {key} {about}"))
-                assert follow(view, action, []) is not None, (key, about)
+def test_show_opens_whatever_it_names_with_anyone_or_nobody(each_demo):
+    view, everyone = View(each_demo), each_demo.world.all(Someone)
+    for key in pages.keys(each_demo):
+        for about in ("", view.name(everyone[0]), view.name(everyone[-1])):
+            action = pages.after(view, each_demo.enter(f"show {key} {about}"))
+            if isinstance(action, Go):
+                pane = pages.page(view, action.page, action.about)
+                assert pane.steps or pane.rows(view), (key, about)
+            else:
+                assert menus.menu(view, action.menu, action.about).items, (key, about)
 
 
 def test_the_palette_shows_lines_that_exist(demo):

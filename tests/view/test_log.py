@@ -53,7 +53,7 @@ def test_a_filter_that_makes_no_sense_says_why(played, query, why):
 def test_a_button_adds_to_what_was_typed(played):
     choose = button(page(played, "log", query="kind=roll"), "who")
     go = next(item.action for item in items(played, choose) if item.label == "Rue")
-    assert numbers(played, go.about, go.about) == [12]
+    assert numbers(played, "", go.about) == [12]
 
 
 def test_the_log_can_keep_to_one_character(played):

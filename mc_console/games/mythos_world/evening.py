@@ -1,7 +1,5 @@
 """The checklists that start and end a session."""
 
-from collections.abc import Callable
-
 from mc_console.games.mythos_world import party, sheet
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import Pane, Step, View
@@ -25,12 +23,10 @@ from mc_console.view.common.rows import (
 from mc_console.view.moves import business
 from mc_console.view.story import last_time
 from mc_rules.core.entities import Offer
-from mc_rules.core.pack_format import Move
 from mc_rules.core.words import listed
 from mc_rules.games.mythos_world import conditions, sessions, sheets
 from mc_rules.games.mythos_world.content import pack
 from mc_rules.games.mythos_world.entities import Investigator
-from mc_rules.moves import rolls
 
 _NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
 
@@ -71,16 +67,10 @@ def _letters(view: View) -> list[Row]:
     readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in _playing(view))
     write = [BLANK, row(Button("write a love letter", Choose("For whom?", readers)))] if readers else []
     return [
-        *_open_rolls(view, lambda move: move.group != "basic"),
+        *business.open_roll_rows(view),
         *(found or [hint("No love letter waits.")]),
         *write,
     ]
-
-
-def _open_rolls(view: View, belongs: Callable[[Move], bool]) -> list[Row]:
-    """A roll made from a checklist is settled there too."""
-    found = [roll for roll in rolls.open_rolls(view.world) if belongs(view.world.move(roll.move))]
-    return [each for roll in reversed(found) for each in business.roll_rows(view, roll)]
 
 
 def _play(view: View) -> list[Row]:
@@ -123,9 +113,8 @@ def _diseases(view: View) -> list[Row]:
     if not found:
         return [*_to_end(view), hint("Nobody has a disease.")]
     offers = [business.offer_row(view, o) for o in view.world.all(Offer) if o.what == conditions.CHEAT_DEATH]
-    cheating = _open_rolls(view, lambda move: move.id == conditions.CHEAT_DEATH)
     note = "as they stand after tonight" if _has_ended(view) else ""
-    return [*_to_end(view), heading("Diseases", note), *found, *offers, *cheating]
+    return [*_to_end(view), heading("Diseases", note), *found, *offers, *business.open_roll_rows(view)]
 
 
 def _paid(view: View, who: Investigator) -> bool:

@@ -73,6 +73,12 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     return [head, *(row("  ", *line, keys=keys, hang=4) for line in _grid(buttons, view.width))]
 
 
+def open_roll_rows(view: View) -> list[Row]:
+    """Every open roll outside a clash, newest first. A checklist hides Waiting, so its steps show these."""
+    apart = [roll for roll in reversed(rolls.open_rolls(view.world)) if roll.clash is None]
+    return [each for roll in apart for each in roll_rows(view, roll)]
+
+
 def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
     """Across and then down, in as many columns as fit."""
     for across in range(len(buttons), 0, -1):

@@ -67,9 +67,11 @@ def picks_menu(view: View, about: About) -> Menu | None:
     options = rolls.options_of(world, roll)
     left = [place for place in options if all(pick.place != place for pick in picks)]
     items = [_item(f"{n} {options[n].text}", _add(view, roll, picks, n), str(n)) for n in left]
+    # A `pick` line that names no option would be refused.
+    enough = pick_line(view, roll, picks) if picks else f"{view.name(roll.who)} ok {roll.number}"
     return Menu(
         f"Pick {len(picks) + 1} of {rolls.picks_allowed(world, roll)}",
-        [*items, _item("No more", Do(pick_line(view, roll, picks)))],
+        [*items, _item("No more", Do(enough))],
         [hint(rolls.summary(world, roll)), *(row(f"✓ {p.place} {options[p.place].text}") for p in picks)],
     )
 

@@ -167,11 +167,11 @@ def roller_menu(view: View, about: About) -> Menu:
     )
 
 
-def rulings_rows(view: View) -> list[Row]:
-    """Every tag and ruling, with one that is asked for by name on top."""
-    words = fold(view.query).split()
+def rulings_rows(view: View, first: str = "") -> list[Row]:
+    """Every tag and ruling, with the one whose name is typed, or else is `first`, on top."""
+    words, on_top = fold(view.query).split(), fold(view.query or first)
     found = []
-    for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != fold(view.query)):
+    for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != on_top):
         if all(word in fold(f"{sort} {marked(entry)} {entry.text}") for word in words):
             found += [_title(entry, sort), row("  ", entry.text, hang=2), BLANK]
     return found or [hint("Nothing matches.")]

@@ -32,7 +32,7 @@ class Search(NamedTuple):
     def read(cls, query: str) -> Search:
         tokens, keys = tokenize(query), cls._fields[:-1]
         words = [f"{t.key}={t.text}" if t.key else t.text for t in tokens if t.key not in keys]
-        return cls(**{t.key: t.text for t in tokens if t.key in keys}, text=" ".join(dict.fromkeys(words)))
+        return cls(**{t.key: t.text for t in tokens if t.key in keys}, text=" ".join(words))
 
     def __str__(self) -> str:
         keyed = [
@@ -87,11 +87,11 @@ def _filters(view: View, search: Search) -> list[Button]:
     }
     buttons = []
     for key, values in choices.items():
-        items = (
-            Item(value or "any", Go("log", str(search._replace(**{key: value})))) for value in ("", *values)
-        )
+        others = (value for value in ("", *values) if value != getattr(search, key))
+        items = (Item(value or "any", Go("log", str(search._replace(**{key: value})))) for value in others)
         label = f"{key}: {getattr(search, key) or 'any'}"
-        buttons.append(Button(label, Choose(f"Filter the log by {key}", tuple(items))))
+        if (menu := Choose(f"Filter the log by {key}", tuple(items))).items:
+            buttons.append(Button(label, menu))
     return [*buttons, *([Button("clear", Go("log", ""))] if any(search) else [])]
 
 

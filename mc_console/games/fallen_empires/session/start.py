@@ -22,7 +22,7 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.moves import business
 from mc_console.view.story import last_time
-from mc_rules.core.entities import Offer, Roll
+from mc_rules.core.entities import CustomMove, Offer, Roll
 from mc_rules.core.terms import total
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires import session
@@ -82,7 +82,12 @@ def _highlights(view: View) -> list[Row]:
 
 def _due(view: View) -> tuple[list[Offer], list[Roll]]:
     world, here = view.world, {pc.id for pc in _present(view)}
-    opening = [roll for roll in rolls.open_rolls(world) if world.move(roll.move).trigger == "session-start"]
+    letters = {custom.key for custom in world.all(CustomMove) if custom.letter_to}
+    opening = [
+        roll
+        for roll in rolls.open_rolls(world)
+        if roll.move in letters or world.move(roll.move).trigger == "session-start"
+    ]
     asked = [o for o in world.all(Offer) if o.kind == "move" and o.who in here]
     return [offer for offer in asked if world.move(offer.what).trigger == "session-start"], opening
 
@@ -106,8 +111,8 @@ def _decided(view: View) -> list[tuple[Pc, Holding]]:
 
 
 def _moves(view: View) -> list[Row]:
-    world, (asked, opening) = view.world, _due(view)
-    found = [each for roll in opening for each in business.roll_rows(view, roll)]
+    world, (asked, _) = view.world, _due(view)
+    found = business.open_roll_rows(view)
     for offer in asked:
         holding = holdings.decided_by(world.get(offer.who, Pc), world.move(offer.what))
         about = holdings.describe(world, holding) if holding else world.move(offer.what).text
