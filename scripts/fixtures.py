@@ -17,7 +17,7 @@ from pydantic import TypeAdapter
 from mc_console.store import schema
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_content import DEFAULT_GAME, GAMES
 from mc_rules.core.entities import Business, Clash
 from mc_rules.core.play import Event

@@ -3,12 +3,13 @@
 import sys
 from argparse import Namespace
 
-from mc_console import transfer
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
 from mc_console.store import folder
 from mc_console.store.save import create
 from mc_console.table import Table
+from mc_console.transfer.exporting import export
+from mc_console.transfer.writing import write_file
 from mc_content import GAMES
 from mc_rules.core.entities import Campaign
 from mc_rules.core.words import count
@@ -39,12 +40,12 @@ def export_(options: Namespace) -> None:
         started()
         for notice in table.notices:
             complain(f"Warning: {notice}")
-        text = transfer.export(table, options.format, options.session)
+        text = export(table, options.format, options.session)
     if options.output in (None, "-"):
         sys.stdout.buffer.write(text.encode())
         sys.stdout.buffer.flush()
     else:
-        transfer.write_file(folder.as_path(options.output), text)
+        write_file(folder.as_path(options.output), text)
 
 
 def import_(options: Namespace) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from mc_console.line.kinds import DICE, Scope
@@ -101,6 +102,8 @@ class Arguments:
         if self.awaited or self._left_over or any(param.required for param in self.unfilled("word")):
             return token
         for param in self.unfilled("key"):
+            if param.alone and param.kind.literal and param.kind.fits(token):
+                return token._replace(key=param.key)
             if param.alone and token.bare in (each.word for each in param.kind.suggest(self.scope)):
                 return token._replace(key=param.key)
             if not self.verb.subject and (
@@ -167,10 +170,20 @@ class Arguments:
         hint = f"Nearest: {', '.join(near)}." if near else f"The line is: {self.verb.usage}"
         return Unknown(f"“{typed}” does not fit here. {hint}")
 
+    def _left_over_as_typed(self) -> str:
+        """With the spaces between the words as they were, except where a key stood between them."""
+        text = ""
+        for token, following in zip_longest(self._left_over, self._left_over[1:]):
+            gap = self.line[token.end : following.start] if following else ""
+            text += self.line[token.start : token.end] + (" " if gap.strip() else gap)
+        return text
+
     def finish(self) -> dict[str, Any]:
         if self._left_over:
             spare, only = self.of_form("rest")[0], self._left_over[0]
             typed = " ".join(self.line[token.start : token.end] for token in self._left_over)
+            if spare.kind.verbatim:
+                typed = spare.kind.verbatim(self._left_over_as_typed())
             whole = len(self._left_over) == 1 and only.quoted and only.closed and not only.key
             self.values[spare.name] = [spare.kind.read(only.text if whole else typed, self.scope)]
         missing = [p for p in self.verb.params if p.required and p.name not in self.values]

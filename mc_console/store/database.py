@@ -12,12 +12,15 @@ from sqlalchemy import StaticPool, event
 from sqlmodel import Session, SQLModel, create_engine
 
 from mc_console.store import schema
+from mc_console.store.disk import put_in_place
 from mc_console.store.errors import BadSave, InUse, damaged, explained
 from mc_rules.core.refusals import Refusal
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
 _BUSY_SECONDS = 3
+# A commit ends when its journal is deleted, and only EXTRA waits for that to reach the disk.
+_WAIT_FOR_DISK = "synchronous = EXTRA"
 
 
 def is_database(path: Path) -> bool:
@@ -60,7 +63,7 @@ def lock(path: Path) -> BaseFileLock:
 
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
-    """A draft that becomes `path` only once it is whole. It never overwrites."""
+    """Yields a draft, which becomes `path` once it is whole and on the disk. It never overwrites."""
     draft = path.with_name(f".{path.name}.part")
     with explained("write to", path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -71,7 +74,7 @@ def new_file(path: Path) -> Iterator[Path]:
             leftover.unlink(missing_ok=True)
         try:
             yield draft
-            draft.rename(path)
+            put_in_place(draft, path)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
@@ -106,7 +109,8 @@ class Database:
     def _prepared(self) -> sqlite3.Connection:
         # With a write-ahead log, a save copied as one file would lack its last commits.
         self.pragma("query_only = ON" if self._read_only else "journal_mode = DELETE")
-        self.pragma("synchronous = FULL")
+        self.pragma(_WAIT_FOR_DISK)
+        self.pragma("fullfsync = ON")  # On macOS, a plain sync stops at the drive's own cache.
         return self._sqlite
 
     @classmethod
@@ -169,7 +173,7 @@ class Database:
         try:
             yield
         finally:
-            self.pragma("synchronous = FULL")
+            self.pragma(_WAIT_FOR_DISK)
 
     def copy_to(self, draft: Path) -> None:
         with explained("write to", draft.parent):

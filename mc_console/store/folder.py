@@ -4,6 +4,7 @@ import os
 import re
 import zlib
 from contextlib import suppress
+from functools import reduce
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -30,9 +31,18 @@ class Listing(NamedTuple):
     problem: str = ""
 
 
+def _as_on_disk(folder: Path, name: str) -> Path:
+    """A line's accents and spaces are normalised, so the disk may spell the same name differently."""
+    if not os.path.lexists(folder / name):
+        with suppress(OSError):
+            return next((each for each in folder.iterdir() if clean(each.name) == clean(name)), folder / name)
+    return folder / name
+
+
 def as_path(text: str | Path) -> Path:
-    """`Path.expanduser` raises for a `~name` that is nobody's."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111
+    """The path that a user means, with `~` expanded and each name spelled as it is on the disk."""
+    path = Path(os.path.expanduser(text))  # noqa: PTH111  Path.expanduser raises for an unknown ~name.
+    return path if os.path.lexists(path) else reduce(_as_on_disk, path.parts, Path())
 
 
 def saves_folder(option: str | Path | None = None) -> Path:

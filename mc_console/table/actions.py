@@ -6,7 +6,6 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mc_console import transfer
 from mc_console.line.tokens import quote
 from mc_console.store import backups, folder
 from mc_console.store.errors import explained
@@ -14,6 +13,8 @@ from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
 from mc_console.table import packs
 from mc_console.table.dump import dump_table
+from mc_console.transfer.exporting import export
+from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.wording import change_lines, entry_lines
@@ -74,14 +75,14 @@ def _switch_pack(table: Table, pack: str, on: bool) -> Reply:
 def _whole(path: str) -> str:
     """Packs are kept by their whole path, so that the campaign opens from any folder."""
     with explained("read", Path(path)):
-        return str(folder.as_path(path).resolve())
+        return clean(str(folder.as_path(path).resolve()))
 
 
 def add_pack(table: Table, path: str) -> Reply:
     pack = _whole(path)
+    if folder.as_path(pack) != folder.as_path(path).resolve():
+        raise Refusal(f"{pack} has odd characters in its path. Move it somewhere with a plainer name.")
     packs.load(table.game, [*table.packs.working, pack])
-    if clean(pack) != pack:
-        raise Refusal(f"{clean(pack)} has odd characters in its path. Move it somewhere with a plainer name.")
     return _switch_pack(table, pack, on=True)
 
 
@@ -104,7 +105,7 @@ def reload_packs(table: Table) -> Reply:
 
 
 def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
-    text = transfer.export(table, format, session)
+    text = export(table, format, session)
     path = folder.as_path(file) if file else table.path.parent / "exports"
     with explained("write to", path):
         if not file:
@@ -112,8 +113,9 @@ def export_file(table: Table, format: str, file: str = "", session: int | None =
         if path.is_dir():
             name, number = folder.file_stem(table.world.campaign.name), table.world.campaign.session
             path /= f"{name} {format} {number if session is None else session}{FORMATS[format].suffix}"
-    transfer.write_file(path, text)
-    return Reply(message=f"Wrote {path}")
+    old = write_file(path, text, keep_old=True)
+    kept = f"\nThe file that was there is kept beside it, as {old.name}" if old else ""
+    return Reply(message=f"Wrote {path}{kept}")
 
 
 def back_up(table: Table) -> Reply:

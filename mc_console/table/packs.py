@@ -1,8 +1,8 @@
 """A campaign's content: the shipped pack, and whichever of its homebrew packs can be read."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
+from mc_console.store.folder import as_path
 from mc_rules import PackError, load_packs
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
@@ -13,17 +13,17 @@ from mc_rules.packs.loading import files_of
 def load(game: Game, packs: Sequence[str]) -> Content:
     """Raises `PackError`, whatever is wrong."""
     try:
-        for pack in map(Path, packs):
+        for pack in map(as_path, packs):
             if not (pack.is_file() or pack.is_dir()):
                 raise PackError([f"{pack}: there is no such file or folder."])
-        return load_packs(game, map(Path, packs))
+        return load_packs(game, map(as_path, packs))
     except OSError as error:
         raise PackError([f"{error.filename}: {error.strerror}."]) from error
 
 
 def _stamp(pack: str) -> object:
     try:
-        return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files_of(Path(pack))]
+        return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files_of(as_path(pack))]
     except (OSError, PackError):
         return None
 

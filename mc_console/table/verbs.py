@@ -8,7 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mc_console.line import kinds
-from mc_console.line.kinds import ANYONE, ENTRY, NAME, TEXT, Scope, Suggestion
+from mc_console.line.kinds import ANYONE, ENTRY, TEXT, Scope, Suggestion
+from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
 from mc_console.table import actions
@@ -32,8 +33,11 @@ def table_verbs(table: Table) -> list[Verb]:
     def packs_on(scope: Scope) -> list[Suggestion]:
         return [Suggestion(pack) for pack in scope.world.campaign.packs]
 
-    path, any_packs = replace(TEXT, hint="PATH"), lambda scope: bool(packs_on(scope))
-    other = replace(TEXT, hint="NAME|PATH", suggest=others)
+    def any_packs(scope: Scope) -> bool:
+        return bool(packs_on(scope))
+
+    named = replace(PATH, hint="NAME|PATH")
+    other = replace(named, suggest=others)
     page = kinds.one_of("PAGE", "a page", lambda scope: {key: key for key in actions.showable(table)})
     log, campaign, screen = (
         partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
@@ -54,10 +58,10 @@ def table_verbs(table: Table) -> list[Verb]:
             offered=lambda scope: False),
         campaign("pack add", actions.add_pack, "Add a homebrew pack",
                  "Switches on a TOML file or folder for this campaign.", "",
-                 (rest("path", path, "The file or folder", required=True),)),
+                 (rest("path", PATH, "The file or folder", required=True),)),
         campaign("pack remove", actions.remove_pack, "Remove a homebrew pack",
                  "Switches a pack off. Characters keep what they have from it.", "",
-                 (rest("path", replace(path, suggest=packs_on), "The pack", required=True),),
+                 (rest("path", replace(PATH, suggest=packs_on), "The pack", required=True),),
                  offered=any_packs),
         campaign("pack reload", actions.reload_packs, "Reload the packs",
                  "Reads the packs again. A changed pack also reloads by itself.", "pack reload",
@@ -66,19 +70,19 @@ def table_verbs(table: Table) -> list[Verb]:
                  "Writes a recap, your prep, the sheets, the log as CSV, or everything as JSON.",
                  "export recap",
                  (word("format", kinds.words("a format", *FORMATS), "The format"),
-                  keyed("session", ENTRY, "Only this session"),
-                  rest("file", replace(TEXT, hint="FILE"), "The file (blank: the exports folder)")),
+                  keyed("session", ENTRY, "Only this session", alone=True),
+                  rest("file", replace(PATH, hint="FILE"), "The file (blank: the exports folder)")),
                  also=("recap", "save")),
         campaign("backup", actions.back_up, "Back up now",
                  "Makes a backup. One is also made as each session begins.", "backup"),
         campaign("copy", actions.copy, "Copy the campaign", "Saves a whole copy under another name.",
-                 "copy Before the storm", (rest("name", TEXT, "The copy's name", required=True),)),
+                 "copy Before the storm", (rest("name", named, "The copy's name", required=True),)),
         campaign("switch", actions.switch, "Switch campaign", "Opens another campaign, by name or path.",
                  "copy Spare\nswitch Spare",
                  (rest("name", other, "The campaign", required=True),)),
         campaign("campaign", actions.new_campaign, "Start a new campaign", "Makes a campaign and opens it.",
                  "campaign The Far Shore",
-                 (rest("name", NAME, "Its name", required=True),
+                 (rest("name", named, "Its name", required=True),
                   keyed("game", kinds.words("a game", *GAMES), "The game",
                         default=lambda scope: scope.world.game.id))),
         screen("show", actions.show, "Show a page", "Opens a page, about anyone that you name.", "show log",

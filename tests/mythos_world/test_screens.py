@@ -1,6 +1,6 @@
 import re
 
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_console.view import menus, pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Button, Go

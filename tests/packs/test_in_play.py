@@ -3,7 +3,7 @@
 import pytest
 
 from mc_console.table import Table
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_console.view.common.export_formats import FORMATS
 from mc_rules.moves import rolls
 from tests.packs.page import examples

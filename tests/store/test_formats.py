@@ -17,7 +17,7 @@ from mc_console.store import migrating, schema
 from mc_console.store.backups import backups
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.export_formats import FORMATS
 from mc_content import GAMES

@@ -8,8 +8,9 @@ import pytest
 
 from mc_console.line.tokens import quote
 from mc_console.table import Table
-from mc_console.transfer import FORMATS, export
+from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
+from mc_console.view.common.export_formats import FORMATS
 from mc_rules import Refusal
 from mc_rules.core import limits
 from tests.support import entities, play, refused
@@ -64,7 +65,7 @@ def test_import_restores_everything_with_undo_and_redo(table, tmp_path, encoding
     ("spoil", "why"),
     [
         (lambda data: data.pop("program"), "not an export"),
-        (lambda data: data.update(format=2), "in format 2"),
+        (lambda data: data.update(format=99), "in format 99"),
         (lambda data: data["entities"].pop(0), "0 campaign records"),
         (lambda data: data["entities"][1]["data"].update(wounds=-1), r"entities\[2\].data.wounds"),
         (lambda data: data["entities"][1]["data"].update(links=[7]), "refers to 7"),
@@ -105,7 +106,7 @@ def test_a_file_that_is_no_export_is_refused(tmp_path, monkeypatch, text, why):
 def test_the_export_line_writes_beside_the_save(table, format):
     play(table, f"pc Ama bonepicker stats=1\nrename A/B\nexport {format}")
     (file,) = (table.folder / "exports").iterdir()
-    assert file.suffix == FORMATS[format]
+    assert file.suffix == FORMATS[format].suffix
     assert file.read_bytes().decode("utf-8-sig") == export(table, format)
 
 

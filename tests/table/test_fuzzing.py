@@ -12,7 +12,7 @@ from mc_console.line.completion import complete
 from mc_console.table import Table, packs
 from mc_console.table.demo import open_demo
 from mc_console.table.faults import Fault
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_content import GAMES
 from mc_rules import PackError, Refusal

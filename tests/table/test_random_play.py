@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
 from mc_console.table.table import seeded
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_content import GAMES
 from tests.support import dump, entities, play, refused

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from mc_console.line.tokens import quote
-from mc_console.transfer import export, markdown
+from mc_console.transfer import markdown
+from mc_console.transfer.exporting import export
 from tests.support import play
 
 rendered = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render

@@ -3,7 +3,7 @@
 import pytest
 
 from mc_console.table.demo import open_demo
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_content import GAMES

@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.transfer import export
+from mc_console.transfer.exporting import export
 from tests.support import play
 
 

@@ -1,0 +1,26 @@
+"""A path in a line, whether it was typed, pasted, or dropped on the terminal."""
+
+import os
+import re
+import shlex
+from contextlib import suppress
+from dataclasses import replace
+
+from mc_console.line.kinds import TEXT
+
+
+def unquoted(typed: str) -> str:
+    """Terminals paste a dropped file as their shell would quote it, or as a `file://` address."""
+    if typed.startswith("file:///"):
+        from urllib.request import url2pathname  # It is slow to import, and seldom needed.
+
+        return url2pathname(typed.removeprefix("file://"))
+    # On Windows a backslash parts folders, and elsewhere it escapes a space or a sign.
+    if re.fullmatch("'.+'", typed) or (os.sep == "/" and re.search(r"\\\W", typed)):
+        with suppress(ValueError):
+            (word,) = shlex.split(typed)
+            return word
+    return typed
+
+
+PATH = replace(TEXT, hint="PATH", verbatim=unquoted)

@@ -1,0 +1,20 @@
+"""A campaign as the text of an export, in any format."""
+
+from importlib import import_module
+
+from mc_console.view.common.context import ReadOnlyTable
+from mc_rules.core.refusals import Refusal
+
+_MODULES = {"csv": "log_csv", "json": "campaign_json"}
+_BY_SESSION = ("recap", "csv")
+
+
+def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str:
+    """Each format's module is imported only when it is first used."""
+    if session is not None:
+        if format not in _BY_SESSION:
+            raise Refusal(f"Only {' and '.join(_BY_SESSION)} can be cut to one session.")
+        if not 0 <= session <= (latest := table.world.campaign.session):
+            raise Refusal(f"There is no session {session}. The latest is {latest}.")
+    text: str = import_module(f"{__package__}.{_MODULES.get(format, format)}").write(table, session)
+    return text
