@@ -88,8 +88,11 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
         Verb("unpin", threats.pin, "Unpin", "The threat has left the scene.", "unpin",
              fixed={"pinned": False}, offered=is_true("pinned")),
         Verb("clock", threats.clock, "Make or move a clock",
-             "Makes a clock, writes its segments, or moves it: `+1` segment, or `=9` o'clock.", "clock +1",
-             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it"), *segments)),
+             "Makes a clock, writes its segments, renames it, or moves it: `+1` segment, or `=9` o'clock. "
+             "The start of its name, or a slip of it, will do.", "clock +1",
+             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it"), *segments,
+              keyed("new_name", NAME, "Rename it", "name", offered=is_true("clocks")),
+              keyed("new", kinds.YES_NO, "A new clock, however like another", offered=is_true("clocks")))),
         Verb("unclock", threats.erase_clock, "Erase a clock", "Erases a clock.", "unclock",
              (maybe("name", _CLOCK, "Clock"),), offered=is_true("clocks")),
         Verb("stakes", threats.add_stakes, "Add stakes", "Adds a question that you want play to answer.",

@@ -10,7 +10,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import plain
 
 _ON_PAPER = ("campaign", "character", "threat", "custom-move", "hold", "boon", "debt", "scene")
-_BOOKKEEPING = ("acted", "since", "raised", "ended", "source")
+_BOOKKEEPING = ("acted", "harmed", "since", "raised", "ended", "source")
 
 
 def event_text(event: Event) -> str:

@@ -81,6 +81,7 @@ def rows(view: View, who: Threat, clock: Clock) -> list[Row]:
     buttons = [Button(change.replace("-", "−"), action) for change, action in moves]
     buttons += [
         Button("write", _write(view, who, clock, *HOURS[1:])),
+        Button("rename", Fill(f"{view.name(who)} clock", (("name", clock.name),), ("new_name",))),
         Button("erase", Do(line_for(view, who, "unclock", clock.name))),
     ]
     found = [

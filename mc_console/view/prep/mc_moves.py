@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Button, Go, Row, Span, bullet, fit, heading, hint, row, spaced
 from mc_console.view.prep import clocks, spotlight
-from mc_rules.core.entities import Roll, Threat
+from mc_rules.campaign import threats
+from mc_rules.core.entities import Threat
 
 _MOST = 8
 _COLUMNS = 3
@@ -28,11 +29,7 @@ def columns(texts: Sequence[str], width: int) -> list[Row]:
 
 
 def in_the_scene(view: View) -> list[Threat]:
-    """The pinned, and whoever was the target of a recent move."""
-    world = view.world
-    faced = {roll.other for roll in world.all(Roll) if roll.open or roll.number in world.state.recent}
-    near = [t for t in world.all(Threat) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
-    return sorted(near, key=lambda threat: not threat.pinned)
+    return threats.in_the_scene(view.world)
 
 
 def _impulse(view: View, who: Threat) -> Row:

@@ -111,7 +111,7 @@ def _section(title: str, add: Action) -> list[Row]:
 def rows(view: View, who: Threat) -> list[Row]:
     world, name = view.world, view.name(who)
     found = [_buttons(view, who), *view.table.views.threat_details(view, who), BLANK, *_prep(view, who)]
-    found += _section("Clocks", Fill(f"{name} clock"))
+    found += _section("Clocks", Fill(f"{name} clock", (("new", "yes"),) if who.clocks else ()))
     found += [each for clock in who.clocks for each in clocks.rows(view, who, clock)]
     found += _section("Stakes", Fill(f"{name} stakes"))
     for place, question in enumerate(who.stakes, 1):

@@ -83,6 +83,7 @@ def read_elsewhere(play: Play, effect: Effect, cause: Cause) -> None:
 COMMON_EFFECTS = {
     "hold": EffectRule(holds.gain, "hold `amount`", "grant"),
     "release": EffectRule(read_elsewhere, "in `spend`: uses up all the hold that is left"),
+    "holder-only": EffectRule(read_elsewhere, "in `spend`: of shared hold, only its holder may buy this"),
     "forward": EffectRule(_standing, "`amount` forward", "grant"),
     "ongoing": EffectRule(_standing, "`amount` ongoing", "grant"),
     "xp": EffectRule(_experience, "mark `amount` experience", "grant"),

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from mc_rules.core import limits
-from mc_rules.core.entities import Business, Character, Hold, Offer, Roll, Someone, Threat
+from mc_rules.core.entities import Boon, Business, Character, Hold, Offer, Roll, Someone, Threat
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import fold, listed, signed
-from mc_rules.moves import settling
+from mc_rules.core.words import count, fold, listed, signed
+from mc_rules.moves import boons, settling
 
 S = TypeVar("S", bound=Someone)
 
@@ -145,8 +145,20 @@ def attend(play: Play, who: Character, present: bool) -> None:
     play.say("session", f"{who.name} is {'here' if present else 'absent'}", who)
 
 
+def _waiting_on(play: Play, who: Someone) -> list[str]:
+    """Others' bonuses that concern them, and the prep that is still running."""
+    theirs = [boon for boon in play.all(Boon) if boon.other == who.id]
+    found = [f"{play.name(boon.who)}'s {boons.describe(play, boon)}" for boon in theirs]
+    if isinstance(who, Threat):
+        found += [f"the clock {clock.name}, at {clock.hour}:00" for clock in who.clocks]
+        found += [count(len(who.stakes), "stakes question")] if who.stakes else []
+    return found
+
+
 def remove(play: Play, who: Someone) -> None:
     play.say("sheet", f"{who.name} is removed", who, private=isinstance(who, Threat))
+    if valued := [*play.game.belongings(play, who), *_waiting_on(play, who)]:
+        play.warn(f"These go with {who.name}: {'; '.join(valued)}. Undo brings them back.")
     play.game.forget(play, who)
     gone = [each for each in play.all(Business) if each.involves(who.id)]
     for each in gone:

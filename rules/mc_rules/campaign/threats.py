@@ -1,13 +1,14 @@
 """The MC's prep. None of it is for the players' eyes, and none of it moves by itself."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from mc_rules.campaign import people
 from mc_rules.core import limits
-from mc_rules.core.entities import HOURS, Clock, Someone, Threat
+from mc_rules.core.entities import HOURS, Clock, Roll, Someone, Threat
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Refusal
+from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import exactly, fold, listed, starting
@@ -46,6 +47,13 @@ def unused_names(world: World) -> list[str]:
 def in_order(world: World) -> list[Threat]:
     """Those in the scene first; the dead, and then those put away, last."""
     return sorted(world.state.all(Threat), key=lambda t: (t.away, t.dead, not t.pinned))
+
+
+def in_the_scene(world: World) -> list[Threat]:
+    """The pinned, and whoever was the target of a recent move."""
+    faced = {roll.other for roll in world.all(Roll) if roll.open or roll.number in world.state.recent}
+    near = [t for t in world.state.all(Threat) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
+    return sorted(near, key=lambda threat: not threat.pinned)
 
 
 def pin(play: Play, who: Threat, pinned: bool) -> None:
@@ -101,25 +109,55 @@ def link(play: Play, who: Threat, other: Threat, linked: bool) -> None:
     _say(play, who, f"{who.name} is {'' if linked else 'no longer '}linked to {other.name}")
 
 
-def _clock(who: Threat, name: str | None, prefix: bool) -> Clock | None:
+def _is_slip(typed: str, name: str) -> bool:
+    """One key out, or two in a long name. A number is never a slip: Siege 2 is not Siege 1."""
+    from rapidfuzz.distance import OSA  # Only a name that is not found needs it.
+
+    allowed = 0 if len(name) < 4 else 1 if len(name) < 10 else 2
+    same_number = re.sub(r"\D", "", typed) == re.sub(r"\D", "", name)
+    return same_number and OSA.distance(fold(typed), fold(name)) <= allowed
+
+
+def _clock(play: Play, who: Threat, name: str | None) -> Clock | None:
+    """The clock that a name means: whole, cut short, or with a slip in it."""
     clocks = {clock.name: clock for clock in who.clocks}
     if name is None:
         if len(clocks) > 1:
             raise Refusal(f"{who.name} has several clocks. Say {listed(clocks, 'or')}.")
         return next(iter(who.clocks), None)
-    found = exactly(name, clocks) or (starting(name, clocks) if prefix else [])
+    spelled = exactly(name, clocks) or starting(name, clocks)
+    found = spelled or [each for each in clocks if _is_slip(name, each)]
     if len(found) > 1:
-        raise Refusal(f"“{name}” could be {listed(found, 'or')}.")
+        raise Ambiguous(f"“{name}” could be {listed(found, 'or')}.")
+    if found and not spelled:
+        play.warn(f"“{name}” is taken as {found[0]}. To make another clock of that name, say new=yes.")
     return clocks[found[0]] if found else None
 
 
+def _free_clock_name(who: Threat, name: str, keeper: Clock | None = None) -> str:
+    if taken := exactly(name, (each.name for each in who.clocks if each is not keeper)):
+        raise Refusal(f"{who.name} already has a clock called {taken[0]}.")
+    return name
+
+
 def clock(
-    play: Play, who: Threat, name: str | None = None, change: Adjustment | None = None, **lines: str
+    play: Play,
+    who: Threat,
+    name: str | None = None,
+    change: Adjustment | None = None,
+    new: bool = False,
+    new_name: str | None = None,
+    **lines: str,
 ) -> None:
-    """Make a clock, write its segments (`at3` to `at12`), or move it: by segments, or to an hour."""
-    found = _clock(who, name, prefix=change is not None and not lines)
+    """Make or rename a clock, write its segments (`at3` to `at12`), or move it by segments or to an hour."""
+    found = None if new else _clock(play, who, name)
+    if found is None and name and new_name:
+        raise Refusal(f"{who.name} has no clock called {name} to rename.")
     if found is None:
-        who.clocks.append(found := Clock(name=people.shown(name or "Countdown")))
+        who.clocks.append(found := Clock(name=_free_clock_name(who, name or new_name or "Countdown")))
+    elif new_name and new_name != found.name:
+        _say(play, who, f"{who.name}: the clock {found.name} is now called {new_name}")
+        found.name = _free_clock_name(who, new_name, found)
     for key, text in lines.items():
         found.lines[HOURS.index(int(key.removeprefix("at"))) - 1] = text
     if change and change.sets:
@@ -137,7 +175,7 @@ def clock(
 
 
 def erase_clock(play: Play, who: Threat, name: str | None = None) -> None:
-    found = _clock(who, name, prefix=True)
+    found = _clock(play, who, name)
     if found is None:
         raise Refusal(f"{who.name} has no such clock.")
     who.clocks.remove(found)

@@ -204,8 +204,12 @@ BOON_WORDING = {
     "suffer": "{} harm suffered",
     "read": "acting on answers",
     "guard": "standing guard",
+    "guard-first": "striking first on guard",
+    "guard-harm": "{} harm on guard",
     "note": "in force",
 }
+GUARDING = ("guard", "guard-first", "guard-harm")
+"""A guard, and the boons that last as long as it does. Their `other` is whoever is guarded."""
 
 
 class Boon(Business):

@@ -122,6 +122,10 @@ class Game(ABC):
         """Take back whatever else came with a move that was given up."""
         return
 
+    def belongings(self, world: World, who: Someone) -> list[str]:
+        """What of value would go with someone who is removed, each as a phrase."""
+        return []
+
     def forget(self, play: Play, who: Someone) -> None:
         """Take someone who was removed out of the game's own business."""
         return

@@ -1,6 +1,6 @@
 """Modifiers that wait for someone: forward, ongoing, help, and bonuses with an end."""
 
-from mc_rules.core.entities import BOON_WORDING, Aid, Boon, Character, Hold, Roll, Someone
+from mc_rules.core.entities import BOON_WORDING, GUARDING, Aid, Boon, Character, Hold, Roll, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -28,8 +28,8 @@ def describe(world: World, boon: Boon) -> str:
         return f"{world.game.waiting_aid(boon.amount)} ({boon.label})"
     what = BOON_WORDING.get(boon.kind, "{}").format(signed(boon.amount))
     if boon.other is not None:
-        what += f" {'over' if boon.kind == 'guard' else 'against'} {world.name(boon.other)}"
-    return what if boon.kind in ("guard", "read") else f"{what} ({boon.label})"
+        what += f" {'over' if boon.kind in GUARDING else 'against'} {world.name(boon.other)}"
+    return what if boon.kind in (*GUARDING, "read") else f"{what} ({boon.label})"
 
 
 def give(play: Play, who: Someone, boon: Boon) -> int:
@@ -39,6 +39,7 @@ def give(play: Play, who: Someone, boon: Boon) -> int:
     ]
     earlier = next((b for b in same if b.source == boon.source and b.source is not None), None)
     if earlier is None:
+        _end_guard(play, who, boon)
         # Advice given twice is still one +1.
         play.delete(*(b for b in same if b.lasts != "once" or b.kind in ("read", "guard", "note")))
         play.add(boon)
@@ -49,7 +50,14 @@ def give(play: Play, who: Someone, boon: Boon) -> int:
     else:
         play.say("modifier", f"{who.name} loses {describe(play, earlier)}", who)
         play.delete(earlier)
+        _end_guard(play, who, boon)
     return boon.amount
+
+
+def _end_guard(play: Play, who: Someone, boon: Boon) -> None:
+    """A guard that is lost, or rolled afresh, takes its pick with it."""
+    if boon.kind == "guard":
+        play.delete(*(b for b in boons_of(play, who) if b.kind in GUARDING and b.other == boon.other))
 
 
 def _still_waits(world: World, who: Someone, kind: str, source: int | None) -> bool:
@@ -65,7 +73,7 @@ def grant(play: Play, effect: Effect, cause: Cause) -> int:
     if cause.granted and not _still_waits(play, who, effect.what, source):
         play.warn(f"{who.name} has already used the bonus from that roll, and it stays used.")
         return 0
-    against = cause.target if effect.what in ("forward", "guard") and effect.to == "self" else cause.against
+    against = cause.target if effect.what in ("forward", *GUARDING) and effect.to == "self" else cause.against
     boon = Boon(
         who=who.id,
         other=against.id if against else None,

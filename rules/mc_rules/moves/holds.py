@@ -108,6 +108,8 @@ def _spend_from(
     if option and option.subject == "required" and not subject:
         raise Refusal(f"Say who that is for: on {option.word}:NAME.")
     effects = option.effects if option else ()
+    if option and hold.holder not in (None, who.id) and any(e.do == "holder-only" for e in effects):
+        raise Refusal(f"Only {play.name(hold.holder)}, who has the hold, can spend it on {option.word}.")
     if any(effect.do == "release" for effect in effects):
         amount, effects = hold.left, ()
     hold.left -= amount
@@ -116,7 +118,8 @@ def _spend_from(
     play.say("hold", text, who, subject, private=bool(option) and move.group == "custom")
     owner = play.get(hold.who if hold.holder is None else hold.holder, Someone)
     cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)
-    for _ in range(amount):
-        settling.run(play, effects + move.result(hold.band).on_spend, cause)
+    if not settling.wards_off(play, cause.target, cause):
+        for _ in range(amount):
+            settling.run(play, effects + move.result(hold.band).on_spend, cause)
     if not hold.left:
         play.delete(hold)

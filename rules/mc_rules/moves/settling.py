@@ -12,11 +12,25 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count
 from mc_rules.moves import rolls
-from mc_rules.moves.traits import traits
+from mc_rules.moves.traits import traits, ward_against
+
+
+def wards_off(play: Play, who: Someone | None, cause: Cause) -> bool:
+    """Whether a ward keeps a move, or the move that it was made through, off someone. If so, it is said."""
+    if who is None or who.id == cause.who.id:
+        return False
+    through = [play.move(cause.roll.via)] if cause.roll and cause.roll.via else []
+    for move in (cause.move, *through):
+        if ward := ward_against(play, who, move):
+            play.say("move", f"{who.name} is protected by {ward.name.lower()}", who)
+            return True
+    return False
 
 
 def run(play: Play, effects: Iterable[Effect], cause: Cause) -> None:
     for effect in effects:
+        if wards_off(play, cause.on(effect), cause):
+            continue
         rule = play.game.effects[effect.do]
         rule.run(play, effect, cause)
         if cause.roll and rule.timing != "offer":

@@ -114,7 +114,7 @@ ROLLED = [
       for move in ("assault", "seize", "defend")),
     Case("holdoff sarl", "hard", *picks(3, 2, 1, 4), (NOTHING, "Pyre.choice+1", NOTHING, BLOW)),
     Case("guard pyre", "cool", Band(1, "Rue.guard+1"), Band(0, "Rue.guard+1"), Band(), Band(2, "Rue.guard+1"),
-         (NOTHING, "Rue.strike+1")),
+         ("Rue.guard-first+1", "Rue.guard-harm+1")),
     Case("lookout", "sharp", *hold(3, 2, 1, 3)),
     Case("bait sarl", "cool", *picks(2, 1, 1, 3, "Sarl.inflict+1"), (*fiction(2), "Sarl.inflict-1")),
     *(Case(f"{move} sarl", "cool", advanced=Band()) for move in ("cat", "mouse", "shoulder")),

@@ -187,6 +187,9 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
         found.append(
             row(_label("Morale"), holds_through, action=Fill(f"{name} set", only=("leader",)), hang=_LABEL)
         )
+    if not who.mount and (like := gear.mount_ridden(world, who)):
+        mounts = f"as its leader's: fast {signed(like.fast)}, strong {signed(like.strong)}"
+        found.append(row(_label("Mounts"), mounts, action=Fill(f"{name} mount"), hang=_LABEL))
     found += [
         *_body_rows(view, who),
         *_switch_rows(view, who, ["leader-weak", "leader-away"] if who.is_band else []),

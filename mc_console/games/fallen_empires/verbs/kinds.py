@@ -78,6 +78,11 @@ def _leader(text: str, scope: Scope) -> object:
     return None if text.lower() in ("none", "nobody") else kinds.ANYONE.read(text, scope)
 
 
+def _partner(text: str, scope: Scope) -> object:
+    """The start of a PC's name wins over the start of an NPC's."""
+    return (kinds.PC if kinds.called(scope.world, text, Pc) else kinds.ANYONE).read(text, scope)
+
+
 def _ground(text: str, scope: Scope) -> object:
     """Someone's whole name wins over the start of a distance."""
     if text.lower() not in _DISTANCES and kinds.called(scope.world, text, whole=True):
@@ -124,6 +129,7 @@ FEATURE = replace(TEXT, hint="WORD", suggest=_features)
 PROJECT = replace(NAME, hint="PROJECT", suggest=_projects)
 OPPONENT = replace(kinds.ANYONE, suggest=_opponents)
 BAND = replace(kinds.ANYONE, hint="BAND", suggest=_bands)
+PARTNER = replace(kinds.ANYONE, read=_partner)
 LEADER = replace(kinds.ANYONE, read=_leader)
 TERM_VALUE = Kind(
     "=N|off|auto", _term_value, kinds.offering("off", "auto", "=1"), lambda token: True, literal=True

@@ -42,6 +42,7 @@ def _has_area(scope: Scope) -> bool:
 
 _AIMED = flag("aimed", "Aimed", offered=_can_aim)
 _BUNCHED = flag("bunched", "They are bunched", offered=_has_area)
+_WITH = keyed("band", fe.BAND, "With the band", "with", offered=_leads)
 
 
 def move_verb(move: Move, verb: str) -> Verb:
@@ -59,8 +60,9 @@ def move_verb(move: Move, verb: str) -> Verb:
         params.append(keyed("harm", COUNT, "Harm suffered, if not as offered"))
     if move.stat:
         params.append(flag("read", "Acting on a reading", "+read", offered=_has_read))
-    if "exchange" in move.tags:
-        params.append(keyed("band", fe.BAND, "With the band", "with", offered=_leads))
+    guards = any((effect.do, effect.what) == ("boon", "guard") for effect in move.every_effect())
+    if (fights or guards) and not any(trait.does == "weapon" for trait in move.traits):
+        params.append(_WITH)
     return common.move_verb(move, verb, moves.make, [*params, *([_AIMED, _BUNCHED] if fights else [])])
 
 
@@ -105,8 +107,8 @@ def verbs() -> list[Verb]:
              "gull manipulate pyre 10\npyre refuses hot", (maybe("stat", fe.STAT, "The highlight to erase"),),
              Pc, "Rolls", {"complies": False}, _asked),
         Verb("special", moves.special, "Special move",
-             "Two PCs have sex, and both playbooks' specials happen.", "ama special brunt",
-             (word("partner", PC, "With"),), Pc, "Rolls"),
+             "A PC has sex with someone, and the special of each PC happens.", "ama special brunt",
+             (word("partner", fe.PARTNER, "With"),), Pc, "Rolls"),
         Verb("battle", battle.start, "Start a battle",
              "Starts a scene, with the furthest distance that its ground allows. In a battle, changes that "
              "or adds people.",
@@ -133,7 +135,7 @@ def verbs() -> list[Verb]:
              _BATTLE, offered=lambda scope: any(pc.holding("stronghold") for pc in scope.world.all(Pc))),
         Verb("hit", exchange.hit, "Inflict harm as established",
              "One-sided harm, worked out in full. `ok` applies it.", "oss hit brunt",
-             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED), Fighter, _BATTLE,
+             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED, _WITH), Fighter, _BATTLE,
              also=("attack", "shoot")),
         Verb("bonus", exchange.bonus, "Add harm or armor",
              "Extra harm or armor for that side of an open exchange or hit.", "sarl bonus armor=2 harm=1",

@@ -1,10 +1,11 @@
 """The effects that only a Fallen Empires pack may use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from mc_rules.campaign import people
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.entities import GUARDING, Offer, Someone
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -14,7 +15,7 @@ from mc_rules.games.fallen_empires.battle import battle, exchange
 from mc_rules.games.fallen_empires.characters import devotion, dying, gear, history, wounds
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
-from mc_rules.moves import boons, rolls
+from mc_rules.moves import boons, rolls, settling
 from mc_rules.moves.traits import traits, ward_against
 
 Run = Callable[[Play, Effect, Cause], None]
@@ -45,7 +46,9 @@ def _other(who: Someone, cause: Cause) -> Someone | None:
 
 
 def _boon(play: Play, effect: Effect, cause: Cause) -> int:
-    """An extra choice also reaches a roll that is still being picked for."""
+    """An extra choice also reaches a roll that is still open. A guard made with a band is the band's."""
+    if effect.what in GUARDING and cause.roll and (band := exchange.band_of(play, cause.roll)):
+        cause = replace(cause, who=band)
     granted, who = boons.grant(play, effect, cause), cause.on(effect)
     for roll in reversed(rolls.open_rolls(play)):
         if who and effect.what == "choice" and roll.who == who.id:
@@ -58,24 +61,25 @@ def _hit(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
     exchange.strike(play, side, who)
 
 
-def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
-    if ward := ward_against(play, who, cause.move):
-        return play.say("harm", f"{who.name} is protected by {ward.name.lower()}", who)
+def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause, apart: Collection[int] = ()) -> None:
+    """Those `apart`, and anyone whom a ward protects, take no share of it through their band."""
     # A battle move's own harm adds to a blow that has had the bonuses already.
     bare = who.id == cause.who.id or "battle" in cause.move.tags
     bonuses = [] if bare else [source.term for source in traits(play, cause.who, "inflict", cause.move, who)]
-    return wounds.inflict(
-        play, who, [Term(effect.amount, cause.move.name.lower()), *bonuses], effect.ap, cause.who
-    )
+    warded = [pc.id for pc in wounds.members(play, who) if ward_against(play, pc, cause.move)]
+    terms = [Term(effect.amount, cause.move.name.lower()), *bonuses]
+    wounds.inflict(play, who, terms, effect.ap, cause.who, [*apart, *warded])
 
 
 def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
-    """Present means in the battle, or with none, at the table or pinned in the scene."""
+    """Present means in the battle, or with none, at the table or pinned in the scene. Each suffers once."""
     pinned = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned]
-    present = battle.fighters(play) or [*(pc for pc in play.all(Pc) if pc.here), *pinned]
-    for who in present:
-        if who.id != cause.who.id and not who.dead:
-            _harm(play, who, effect, cause)
+    seen = battle.fighters(play) or [*(pc for pc in play.all(Pc) if pc.here), *pinned]
+    inside = [pc for band in seen for pc in wounds.members(play, band)]
+    present = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
+    for who in present.values():
+        if who.id != cause.who.id and not who.dead and not settling.wards_off(play, who, cause):
+            _harm(play, who, effect, cause, [pc.id for pc in inside])
 
 
 def _devotion(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:

@@ -6,14 +6,14 @@ from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
-from mc_rules.core.words import slug
+from mc_rules.core.words import listed, slug
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
 from mc_rules.games.fallen_empires.characters import history, sheets
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
-from mc_rules.games.fallen_empires.economy import holdings
+from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.effects import EFFECTS
 from mc_rules.games.fallen_empires.model.content import HX, STATS, FallenContent
-from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Fighter, Foe, FreeForAll, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
 
@@ -103,6 +103,15 @@ class FallenEmpires(Game):
 
     def give_up(self, play: Play, who: Character, move: Move) -> None:
         sheets.give_up(play, play.get(who.id, Pc), move)
+
+    def belongings(self, world: World, who: Someone) -> list[str]:
+        fighter = world.get(who.id, Fighter)
+        owned = [item.name for item in fighter.gear] + ([fighter.mount.kind] if fighter.mount else [])
+        if isinstance(fighter, Pc):
+            owned += [holding.name for holding in fighter.holdings]
+            owned += [f"{fighter.keep} keep"] if fighter.keep else []
+        debts = [f"the debt that {keep.describe(world, debt)}" for debt in keep.debts_of(world, who)]
+        return debts + ([listed(owned)] if owned else [])
 
     def forget(self, play: Play, who: Someone) -> None:
         battle.forget(play, who)

@@ -1,5 +1,7 @@
 """Making a Fallen Empires move: what is added to the dice, and what the roll sets going."""
 
+from collections.abc import Callable
+
 from mc_rules.core.dice import Thrown
 from mc_rules.core.entities import Offer, Roll, Someone
 from mc_rules.core.pack_format import Move
@@ -8,13 +10,13 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment, Term
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, reach
-from mc_rules.games.fallen_empires.characters import devotion, history, wounds
+from mc_rules.games.fallen_empires.characters import devotion, gear, history, wounds
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.model.content import HX
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
-from mc_rules.moves import rolling, rolls, settling
+from mc_rules.moves import doubts, rolling, rolls, settling
 from mc_rules.moves.traits import traits
 
 _MOST_FROM_SPENDING = 3
@@ -40,6 +42,7 @@ def make(
 ) -> None:
     if target is who and any(effect.do in _NEEDS_ANOTHER for effect in move.every_effect()):
         raise Refusal(f"{move.name} needs someone else to make it on.")
+    exchange.require_band(band, target)
     if _needs_no_roll(play, who, move, target, spend):
         if thrown:
             play.warn("There is no roll for this, so the dice are left out.")
@@ -58,16 +61,13 @@ def make(
     given = {"harm": wounds.claim_harm_move(play, who, roll, harm)} if move.stat == "harm" else {}
     if move.stat in SPENT:
         given[move.stat] = _spending(play, who, move, roll, spend or 0)
-    terms = [
-        rolling.stat_term(
-            play, roll, stat, lambda s: _value(who, target, given, s), lambda s: _LABELS.get(s, s)
-        )
-    ]
+    terms = [_stat_term(play, roll, stat, lambda each: _value(who, target, given, each))]
     terms += _mount_terms(play, who, move, target) + ([] if band else _weapon_terms(play, who, move, roll))
     terms += rolling.standing_terms(play, who, move, target)
     extra = [Term(bonus, "modifier")] if bonus else []
     claim_choices(play, roll)
     rolling.throw(play, roll, thrown, terms, extra + ([_read_term(play, who)] if read else []), at_next)
+    doubts.check_called(play, roll, terms, _instead_of_total(move, target, thrown, spend, harm))
     if move.stat == "devotion":
         devotion.spend(play, who, roll.spent)
     elif move.stat == "keep" and roll.spent:
@@ -77,6 +77,23 @@ def make(
     if opened:
         exchange.preview(play, opened)
     return None
+
+
+def _instead_of_total(
+    move: Move, target: Someone | None, thrown: Thrown | None, spend: int | None, harm: int | None
+) -> str:
+    """What a small number after this move is likely to mean, other than a total."""
+    number = thrown.values[0] if thrown and thrown.form == "called" else None
+    if number is None or number > _MOST_FROM_SPENDING:
+        return ""
+    if move.stat == "harm" and harm is None:
+        return f"If it is the harm suffered, say harm={number}."
+    if move.stat not in SPENT or spend is not None:
+        return ""
+    if "heals" in move.tags:
+        whose = f"{target.name}'s" if target else "their"
+        return f"To erase {whose} wounds, say wounds -{number}. To spend devotion, say spend={number}."
+    return f"If it is the {move.stat} spent, say spend={number}."
 
 
 def _needs_no_roll(play: Play, who: Pc, move: Move, target: Someone | None, spend: int | None) -> bool:
@@ -102,7 +119,18 @@ def _set_going(play: Play, roll: Roll, band: Fighter | None, aimed: bool, bunche
     elif "exchange" in move.tags:
         play.warn("No enemy was named, so no harm is worked out.")
     roll.facts |= {name: 1 for name, true in (("aimed", aimed), ("bunched", bunched)) if true}
+    if band:
+        roll.facts[exchange.BAND] = band.id
     return None
+
+
+def _stat_term(play: Play, roll: Roll, stat: str | None, value: Callable[[str], int]) -> Term:
+    term = rolling.stat_term(play, roll, stat, value, lambda each: _LABELS.get(each, each))
+    if exchange.BAND in roll.facts and exchange.weapon_move(play, roll).id != roll.move:
+        # The band is the weapon, so a move that brings its own is not used.
+        roll.stat, roll.via = stat or play.move(roll.move).stat, ""
+        return Term(value(roll.stat), _LABELS.get(roll.stat, roll.stat))
+    return term
 
 
 def _value(who: Pc, target: Someone | None, given: dict[str, int], stat: str) -> int:
@@ -132,7 +160,7 @@ def _spending(play: Play, who: Pc, move: Move, roll: Roll, own: int) -> int:
 
 
 def _mount_terms(play: Play, who: Pc, move: Move, target: Someone | None) -> list[Term]:
-    mine, theirs = who.mount, target.mount if isinstance(target, Fighter) else None
+    mine, theirs = who.mount, gear.mount_ridden(play, target) if isinstance(target, Fighter) else None
     terms = []
     if {"race", "strength"} & set(move.tags) and not who.riding:
         play.warn(f"{who.name} is on foot.")
@@ -187,15 +215,22 @@ def unseat(play: Play, who: Fighter, target: Fighter) -> None:
     """Anyone may unseat a rider, since it needs no roll."""
     if not target.riding:
         raise Refusal(f"{target.name} is not riding.")
+    coming = (blow for each in play.all(Exchange) for blow in exchange.blows_of(play, each))
+    if target.harmed not in play.state.recent and not any(
+        b.victim.id == target.id and b.harm for b in coming
+    ):
+        play.warn(f"Unseating takes at least 1 harm, and {target.name} has not just been harmed.")
     battle.engage(play, who, target)
     rolling.follow(play, who, "unseat", target)
 
 
-def special(play: Play, who: Pc, partner: Pc) -> None:
+def special(play: Play, who: Pc, partner: Someone) -> None:
+    """An NPC has no special, so with one only the PC's own happens."""
     if who.id == partner.id:
         raise Refusal("That takes two different people.")
     play.say("move", f"{who.name} and {partner.name} have sex", who, partner)
-    moves = {pc.id: play.move(key) for pc in (who, partner) if (key := playbook_of(play, pc).special)}
+    pcs = [each for each in (who, partner) if isinstance(each, Pc)]
+    moves = {pc.id: play.move(key) for pc in pcs if (key := playbook_of(play, pc).special)}
     annuls = {id_ for id_, move in moves.items() if any(trait.does == "annul" for trait in move.traits)}
     for one, other in ((who, partner), (partner, who)):
         if one.id in moves and other.id in annuls:

@@ -1,7 +1,7 @@
 """Mythos World, as the common rules see it."""
 
 from mc_rules.core.dice import Band, shown
-from mc_rules.core.entities import Campaign, Character, Roll
+from mc_rules.core.entities import Campaign, Character, Roll, Someone
 from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.pack_format import Content, Option, Result
 from mc_rules.core.play import Play
@@ -52,6 +52,13 @@ class MythosWorld(Game):
 
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
         sheets.mark_experience(play, play.get(who.id, Investigator), amount, why)
+
+    def belongings(self, world: World, who: Someone) -> list[str]:
+        tied = [pc for pc in world.all(Investigator) if any(each.to == who.id for each in pc.connections)]
+        found = [f"{pc.name}'s connection" for pc in tied]
+        if isinstance(who, Investigator) and who.money:
+            found.append(f"money of Value {money.describe(who)}")
+        return found
 
     def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
         return resting.options(world, roll) if roll.move == resting.REST else None

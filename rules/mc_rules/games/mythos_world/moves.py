@@ -10,7 +10,7 @@ from mc_rules.core.words import fold
 from mc_rules.games.mythos_world import conditions, scenes
 from mc_rules.games.mythos_world.content import ANY, CON
 from mc_rules.games.mythos_world.entities import Investigator, Level, rank
-from mc_rules.moves import rolling, rolls
+from mc_rules.moves import doubts, rolling, rolls
 
 LEVEL, SUFFER = "level", "suffer"
 """A roll's facts: the level of its attack or fright, and of the injury that the enemy causes."""
@@ -55,6 +55,8 @@ def make(
     about: str = "",
 ) -> None:
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)]
+    if does(move, "resist") and not (target or about or level or any(offer.facts for offer in asked)):
+        target = scenes.frightening(play)
     roll = rolling.begin(play, who, move, target)
     roll.about = about
     for offer in asked:
@@ -77,7 +79,8 @@ def make(
 
     terms = [rolling.stat_term(play, roll, stat, value, str.upper)]
     terms += rolling.standing_terms(play, who, move, target)
-    return rolling.throw(play, roll, thrown, terms, [Term(bonus, "modifier")] if bonus else [], at_next)
+    rolling.throw(play, roll, thrown, terms, [Term(bonus, "modifier")] if bonus else [], at_next)
+    return doubts.check_called(play, roll, terms)
 
 
 def _note_resistance(play: Play, who: Investigator, roll: Roll) -> None:

@@ -1,12 +1,13 @@
 """The scene: its danger, and the fears that are resisted in it."""
 
-from mc_rules.campaign import people
+from mc_rules.campaign import people, threats
 from mc_rules.core.entities import Boon, Someone
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Refusal
+from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.games.mythos_world.entities import Investigator, Resisted, Scene
+from mc_rules.core.words import listed
+from mc_rules.games.mythos_world.entities import Horror, Investigator, Resisted, Scene
 
 
 def current(world: World) -> Scene:
@@ -37,6 +38,15 @@ def danger(play: Play, change: Adjustment) -> None:
         raise Refusal(f"Danger is {scene.danger}, and cannot fall below 0.")
     scene.danger = change.on(scene.danger)
     play.say("danger", f"Danger is now {scene.danger}", danger=scene.danger)
+
+
+def frightening(world: World) -> Horror | None:
+    """The threat that a fear is about where the line names none: the one in the scene that frightens."""
+    found = [who for who in threats.in_the_scene(world) if isinstance(who, Horror) and who.fear]
+    if len(found) > 1:
+        names = listed((who.name for who in found), "or")
+        raise Ambiguous(f"Fear of which: {names}? Put its name after the move, or else say of=WHAT.")
+    return next(iter(found), None)
 
 
 def resisted_by(world: World, who: Someone) -> list[Resisted]:

@@ -19,15 +19,24 @@ def start(play: Play) -> None:
 
 
 def end(play: Play) -> None:
-    if sessions.end_session(play):
-        for who in play.all(Investigator):
-            if who.in_play:
-                conditions.run_their_course(play, who)
+    """A session that was closed with no ending has had its diseases worsen already."""
+    campaign = play.campaign
+    closed = campaign.phase == "between" and campaign.session > 0 and campaign.ended != campaign.session
+    if sessions.end_session(play) and not closed:
+        _worsen_diseases(play)
 
 
 def close(play: Play) -> None:
     sessions.close_session(play)
+    if play.campaign.ended != play.campaign.session:
+        _worsen_diseases(play)
     _turn_the_page(play)
+
+
+def _worsen_diseases(play: Play) -> None:
+    for who in play.all(Investigator):
+        if who.in_play:
+            conditions.run_their_course(play, who)
 
 
 def _turn_the_page(play: Play) -> None:

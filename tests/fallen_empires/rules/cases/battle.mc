@@ -483,6 +483,7 @@ brunt ride
 brunt armor =2
 rue take bloodcrazed
 rue unseat brunt
+#? has not just been harmed
 brunt pick stay
 #= Brunt wounds=1 riding=true hx.Rue=1
 sarl unseat brunt

@@ -104,11 +104,17 @@ session start
 
 ## a choice that was not made stays as a reminder
 sin remove
+#? These go with
 brunt remove
+#? These go with
 rue remove
+#? These go with
 marca remove
+#? These go with
 gull remove
+#? These go with
 tal remove
+#? These go with
 dusk absent
 session start
 session close

@@ -177,6 +177,7 @@ npc Sarl
 pyre danger 8
 ama help pyre 10
 ama remove
+#? 2 keep
 #= Pyre last_roll.total=10
 pyre hx-row 1 1 1 1 1 1 1
 #= Pyre hx.Dusk=1

@@ -34,7 +34,7 @@ ama improve 15 danger manipulate battle
 #? last six
 ama danger 12
 #= Ama last_roll.result=12+
-ama grasp 12
+ama grasp 6 6 +1
 #= Ama last_roll.result=10+
 ama cool 12
 #= Ama last_roll.result=10+
@@ -43,7 +43,7 @@ ama seduce pyre 12
 
 ## experience follows the stat rolled, whatever the result
 ama highlight sharp hx
-ama danger 2
+ama danger 3
 #= Ama xp=0
 ama danger 1 1 stat=sharp
 #= Ama xp=1 last_roll.total=4 last_roll.stat=sharp
@@ -310,7 +310,7 @@ ama ok
 gull fortunes 10
 marca wealth 10
 tal wounds =4
-ama heal tal 3
+ama heal tal 5
 drop 14
 gull ok
 #= Gull keep=5

@@ -58,31 +58,31 @@ pick 2
 
 ## the spared wound takes its Hx back
 pyre harm 2 by rue
-pyre suffer 3
+pyre suffer 6
 pick 1
 #= Pyre wounds=1 hx.Rue=1
 
 ## the spared wound never takes back a reset
 pyre hx rue =2
 pyre harm 2 by rue
-pyre suffer 3
+pyre suffer 6
 pick 1
 #= Pyre wounds=1 hx.Rue=1 xp=1
 
 ## a spared wound comes first off the harm past the last box
 pyre wounds =5
 pyre harm 2 by rue
-pyre suffer 3
+pyre suffer 6
 pick 1
 #= Pyre wounds=6 dying=false hx.Rue=1
 pyre harm 2
-pyre suffer 3
+pyre suffer 6
 pick 1
 #= Pyre wounds=6 dying=true
 
 ## a miss on the harm move spares nothing unless a trouble is picked
 pyre harm 2
-pyre suffer 3
+pyre suffer 6
 ok
 #= Pyre wounds=2
 

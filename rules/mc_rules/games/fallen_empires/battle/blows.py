@@ -10,8 +10,9 @@ from mc_rules.games.fallen_empires.battle import reach
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
 from mc_rules.games.fallen_empires.model.content import SIZES, Distance
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Side
+from mc_rules.moves.boons import boons_of
 from mc_rules.moves.rolling import boons_for
-from mc_rules.moves.traits import traits
+from mc_rules.moves.traits import traits, ward_against
 
 UNARMED, ARMED, DEADLY = 1, 2, 3
 _DEADLY = Term(DEADLY, "deadly")
@@ -70,6 +71,8 @@ class _Means(NamedTuple):
 
 def _means(world: World, side: Side, attacker: Fighter, victim: Fighter, distance: Distance) -> _Means:
     move = world.move(side.move) if side.move else None
+    if move and (ward := ward_against(world, victim, move)):
+        return _Means(None, (), [f"protected by {ward.name.lower()}"])
     if move and (own := next((trait for trait in move.traits if trait.does == "weapon"), None)):
         return _Means(Term(own.amount, move.name.lower()), ["ap"])
     if isinstance(attacker, Foe) and (rated := reach.rating(attacker)) is not None:
@@ -90,6 +93,12 @@ def _means(world: World, side: Side, attacker: Fighter, victim: Fighter, distanc
     return _Means(base, (), notes + ([f"the {spare.name.lower()} would work"] if spare else []))
 
 
+def _on_guard(world: World, attacker: Fighter, victim: Fighter) -> list[Boon]:
+    """A guard's blow is a hit that needed no move. Guarding two people does not double it."""
+    own = [boon for boon in boons_of(world, attacker) if boon.kind == "guard-harm"]
+    return [boon for boon in own if boon.other != victim.id][:1]
+
+
 def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequence[Term] = ()) -> Blow:
     """`picks` are the terms that both sides' options put on this blow."""
     attacker, victim = world.get(side.who, Fighter), world.get(foe.who, Fighter)
@@ -102,6 +111,7 @@ def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequenc
     move = world.move(side.move) if side.move else None
     boons = [
         *boons_for(world, attacker, ("inflict",) if foe.strikes else ("inflict", "strike"), victim),
+        *(() if foe.strikes or side.move else _on_guard(world, attacker, victim)),
         *boons_for(world, victim, ("suffer",), attacker),
     ]
     harm = [

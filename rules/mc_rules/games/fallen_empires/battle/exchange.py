@@ -14,6 +14,8 @@ from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Foe, Pc, Side
 from mc_rules.moves import rolling, rolls, settling
 
+BAND = "band"
+"""The fact of a roll that holds the id of the band that it is made with."""
 _PICKED = {("inflict", True): "terrible harm", ("suffer", False): "little harm"}
 
 
@@ -70,10 +72,21 @@ def preview(play: Play, exchange: Exchange) -> None:
     play.say("forecast", f"At {spacing.distance}, {sums}", private=True)
 
 
-def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool, bunched: bool) -> Exchange:
-    who = play.get(roll.who, Pc)
+def require_band(band: Someone | None, target: Someone | None) -> None:
     if band and not (isinstance(band, Foe) and band.is_band):
         raise Refusal(f"{band.name} is not a band.")
+    if band and target and band.id == target.id:
+        raise Refusal(f"{band.name} cannot be used against itself.")
+
+
+def band_of(world: World, roll: Roll) -> Foe | None:
+    """The band that a roll uses as its weapon."""
+    band = world.find(roll.facts.get(BAND), Foe)
+    return None if band is None or band.removed else band
+
+
+def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool, bunched: bool) -> Exchange:
+    who = play.get(roll.who, Pc)
     if foe.id == who.id:
         raise Refusal(f"{who.name} needs someone else to fight.")
     side = Side(
@@ -98,12 +111,11 @@ def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool
 
 
 def _remind_guards(play: Play, target: Fighter) -> None:
-    for boon in play.all(Boon):
-        if boon.kind == "guard" and boon.other == target.id:
-            play.say(
-                "reminder",
-                f"{play.name(boon.who)} stands guard over {target.name}, and may hit the attacker.",
-            )
+    over = [boon for boon in play.all(Boon) if boon.other == target.id]
+    for guard in (boon.who for boon in over if boon.kind == "guard"):
+        first = " first" * any((boon.who, boon.kind) == (guard, "guard-first") for boon in over)
+        text = f"{play.name(guard)} stands guard over {target.name}, and may hit the attacker{first}."
+        play.say("reminder", text)
 
 
 def weapon_move(world: World, roll: Roll) -> Move:
@@ -114,8 +126,10 @@ def weapon_move(world: World, roll: Roll) -> Move:
 
 def striking(world: World, roll: Roll) -> Side:
     """How the harm that follows from a roll is dealt."""
+    band = band_of(world, roll)
     return Side(
-        who=roll.who,
+        who=band.id if band else roll.who,
+        lead=roll.who if band else None,
         move=weapon_move(world, roll).id,
         aimed="aimed" in roll.facts,
         bunched="bunched" in roll.facts,
@@ -127,7 +141,11 @@ def _take_offered(play: Play, who: Fighter, target: Fighter) -> Side:
     """Typing the hit that a move has offered does not make two."""
     for offered in play.all(Exchange):
         first, second = offered.sides
-        if (first.who, second.who, second.strikes) == (who.id, target.id, False) and first.move:
+        if (
+            who.id in (first.who, first.lead)
+            and (second.who, second.strikes) == (target.id, False)
+            and first.move
+        ):
             play.delete(offered)
             return first
     for roll in reversed(rolls.open_rolls(play)):
@@ -135,7 +153,7 @@ def _take_offered(play: Play, who: Fighter, target: Fighter) -> Side:
             e.do == "hit" for option in rolls.options_of(play, roll).values() for e in option.effects
         )
         theirs = rolls.result_of(play, roll).chooser == "target"
-        if (roll.who, roll.other) == (who.id, target.id) and offers and theirs:
+        if who.id in (roll.who, roll.facts.get(BAND)) and roll.other == target.id and offers and theirs:
             settling.close(play, roll)
             return striking(play, roll)
     return Side(who=who.id)
@@ -148,8 +166,13 @@ def hit(
     aimed: bool = False,
     waylay: bool = False,
     bunched: bool = False,
+    band: Fighter | None = None,
 ) -> None:
+    require_band(band, target)
     side = _take_offered(play, who, target)
+    if band and band.id != who.id:
+        side.who, side.lead = band.id, who.id
+        battle.enter(play, who)
     side.aimed |= aimed
     side.waylay |= waylay
     side.bunched |= bunched
@@ -160,7 +183,7 @@ def strike(play: Play, side: Side, target: Fighter) -> None:
     who = play.get(side.who, Fighter)
     battle.engage(play, who, target)
     exchange = play.add(Exchange(sides=(side, Side(who=target.id, strikes=False))))
-    who.acted = play.number
+    who.acted = play.get(side.actor, Fighter).acted = play.number
     play.say("battle", f"{who.name} strikes at {target.name}", who, target)
     _remind_guards(play, target)
     preview(play, exchange)

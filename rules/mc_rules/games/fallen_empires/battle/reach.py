@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.model.content import DISTANCES, Distance, Range
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe, Item
+from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, Item
 
 WITHIN_REACH = DISTANCES[DISTANCES.index("field") :]
 _USABLE: dict[Range, tuple[Distance, ...]] = {
@@ -45,17 +45,31 @@ class Spacing(NamedTuple):
     setter: int | None = None
 
 
+def _waylayer(world: World, one: Fighter, other: Fighter) -> Fighter | None:
+    """Whichever of the two is taking the other by surprise, in an exchange that is still open."""
+    for exchange in reversed(world.all(Exchange)):
+        surprising = [side.who for side in exchange.sides if side.waylay]
+        if len(surprising) == 1 and {side.who for side in exchange.sides} == {one.id, other.id}:
+            return one if surprising == [one.id] else other
+    return None
+
+
 def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
-    """The further of the two preferences, as far as the ground allows, unless the MC has set it."""
+    """The further of the two preferences, as far as the ground allows, unless the MC has set it.
+
+    The victim of a waylay cannot move freely, so their preference does not count.
+    """
     battle = world.one(Battle) or Battle()
     pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
     if pair and pair.distance:
         return Spacing(pair.distance, "you set it")
-    further = min(one, other, key=lambda who: DISTANCES.index(preference(who)))
-    distance = preference(further)
+    setting = _waylayer(world, one, other) or min(
+        one, other, key=lambda who: DISTANCES.index(preference(who))
+    )
+    distance = preference(setting)
     if DISTANCES.index(distance) < DISTANCES.index(battle.ground):
         return Spacing(battle.ground, "the ground allows no more")
     if preference(one) == preference(other):
         return Spacing(distance, "it suits both")
-    setter = f"{further.name}'s {further.in_hand.name.lower()}" if further.in_hand else further.name
-    return Spacing(distance, f"{setter} sets it", further.id)
+    setter = f"{setting.name}'s {setting.in_hand.name.lower()}" if setting.in_hand else setting.name
+    return Spacing(distance, f"{setter} sets it", setting.id)

@@ -7,6 +7,7 @@ from mc_rules.campaign import people
 from mc_rules.core.entities import Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import exactly, fold, listed, match, nearest, slug, starting, unknown
 from mc_rules.games.fallen_empires.characters.wounds import mount_of
@@ -132,6 +133,15 @@ def stable(play: Play, who: Fighter, kind: MountKind | str | None = None, **fiel
         raise Refusal(f"Say what kind of mount: {', '.join(pack(play).mounts)}.")
     who.mount = mount_of(who).model_copy(update=fields)
     return _say(play, who, f"{who.name}'s mount: {describe_mount(who.mount)}")
+
+
+def mount_ridden(world: World, who: Fighter) -> Mount | None:
+    """Their own. A band that began mounted, as the wolfshead's does, rides mounts like its leader's."""
+    leader = world.find(who.leader, Pc) if isinstance(who, Foe) and who.riding and not who.mount else None
+    if leader is None:
+        return who.mount
+    plans = [pack(world).holdings.get(held.plan) for held in leader.holdings if held.band == who.id]
+    return leader.mount if any(plan and plan.start.mounted for plan in plans) else None
 
 
 def describe_mount(mount: Mount) -> str:

@@ -74,6 +74,7 @@ def suffer(
     if harm <= 0:
         return
     _toll(play, who, harm)
+    who.harmed = play.number
     if isinstance(who, Pc):
         facts = _wound(play, who, harm, by)
         play.delete(*(o for o in play.all(Offer) if o.kind == "harm" and o.who == who.id))
@@ -112,7 +113,9 @@ def _report(play: Play, who: Foe) -> None:
         play.warn(f"{who.name} would break: its morale holds through {morale(play, who)}. You decide.")
 
 
-def inflict(play: Play, who: Fighter, terms: list[Term], ap: bool, by: Someone | None) -> None:
+def inflict(
+    play: Play, who: Fighter, terms: list[Term], ap: bool, by: Someone | None, apart: Collection[int] = ()
+) -> None:
     """Harm outside an exchange. Only the sufferer's armor, and a warning of this danger, come off."""
     warned = [boon for boon in rolling.boons_for(play, who, ("suffer",), by) if boon.amount < 0]
     rolling.use_up(play, warned)
@@ -124,7 +127,7 @@ def inflict(play: Play, who: Fighter, terms: list[Term], ap: bool, by: Someone |
     source = f" from {by.name}" if by else ""
     text = f"{who.name} suffers {harm_from(terms)} harm{source}"
     play.say("harm", text + (f": {spelled(terms)}" if len(terms) > 1 else " (ap)" * ap), who, by, said=text)
-    suffer(play, who, harm_from(terms), by)
+    suffer(play, who, harm_from(terms), by, apart)
 
 
 def harm(play: Play, who: Fighter, amount: int, ap: bool = False, by: Someone | None = None) -> None:

@@ -100,6 +100,8 @@ class Fighter(Someone):
     wielding: Text = ""
     mount: Mount | None = None
     riding: bool = False
+    harmed: Id = 0
+    """The entry in which they last suffered harm."""
 
     @property
     def weapons(self) -> list[Item]:
