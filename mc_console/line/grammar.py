@@ -18,7 +18,7 @@ from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Command, Event, Outcome, step
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.state import World
-from mc_rules.core.words import ambiguous, exactly, fold, listed, match, starting, unknown
+from mc_rules.core.words import ambiguous, caseless, exactly, listed, match, starting, unknown
 
 _LONGEST_HEAD = 9
 """The most words that a name and its verb can take."""
@@ -96,18 +96,18 @@ class Grammar:
     def followers(self, world: World, who: Someone) -> Index:
         """A game's own verb wins over a move with the same word."""
         index = _index(self.plain_verbs(who))
-        own = set(map(fold, index))
+        own = set(map(caseless, index))
         for verb in self.move_verbs(world, who):
             for word in (verb.word.strip('"'), *verb.aliases):
-                if fold(word) not in own:
+                if caseless(word) not in own:
                     index.setdefault(word, [verb])
         return index
 
     def name(self, who: Someone) -> str:
         """How a line refers to someone, safely in any place."""
         if who.name not in self._written:
-            name = who.name.lower() if fold(who.name.lower()) == fold(who.name) else who.name
-            special = bool(exactly(name, self._keywords) or NUMERIC.fullmatch(fold(name)))
+            name = who.name.lower() if caseless(who.name.lower()) == caseless(who.name) else who.name
+            special = bool(exactly(name, self._keywords) or NUMERIC.fullmatch(caseless(name)))
             self._written[who.name] = quote(name, always=special)
         return self._written[who.name]
 

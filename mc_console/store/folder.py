@@ -14,7 +14,7 @@ from mc_console.store.errors import explained
 from mc_console.store.save import Save
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal, Unknown
-from mc_rules.core.words import clean, fold, unknown
+from mc_rules.core.words import caseless, clean, fold, unknown
 
 SUFFIX = ".db"
 _LAST = ".last-opened"
@@ -92,7 +92,7 @@ def file_stem(name: str) -> str:
     stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").strip(". ")
     if _RESERVED.fullmatch(stem):
         stem = f"_{stem}"
-    return stem if stem == name else f"{stem} {zlib.crc32(fold(name).encode()):08x}".strip()
+    return stem if stem == name else f"{stem} {zlib.crc32(caseless(name).encode()):08x}".strip()
 
 
 def is_path(text: str) -> bool:
@@ -110,8 +110,8 @@ def path_for(name: str, folder: Path) -> Path:
         return as_path(name)
     name = checked_name(name)
     stem, files = file_stem(name), _files(folder)
-    same_file = [path for path in files if fold(clean(path.stem)) == fold(stem)]
-    named = (path for path in [*same_file, *files] if fold(listing(path).name) == fold(name))
+    same_file = [path for path in files if caseless(clean(path.stem)) == caseless(stem)]
+    named = (path for path in [*same_file, *files] if caseless(listing(path).name) == caseless(name))
     return next(named, same_file[0] if same_file else folder / f"{stem}{SUFFIX}")
 
 
@@ -120,7 +120,9 @@ def existing(name: str, folder: Path) -> Path:
     path = path_for(name, folder)
     if is_path(name) or path in _files(folder):
         return path
-    known = [found.name for found in campaigns(folder)]
+    known = {found.name: found.path for found in campaigns(folder)}
+    if len(alike := [each for each in known if fold(each) == fold(name)]) == 1:
+        return known[alike[0]]
     raise Unknown(f"{unknown(checked_name(name), known, f'a campaign in {folder}')}{backups.offer(path)}")
 
 
@@ -130,7 +132,7 @@ def new_path(name: str, folder: Path) -> Path:
     with explained("write to", path):
         if is_path(name) or not path.exists():
             return path
-        if fold((taken := listing(path)).name) == fold(checked_name(name)):
+        if caseless((taken := listing(path)).name) == caseless(checked_name(name)):
             raise Refusal(f"A campaign called {taken.name} already exists, at {path}. Choose another name.")
         return next(free for n in count(2) if not (free := path.with_stem(f"{path.stem} {n}")).exists())
 

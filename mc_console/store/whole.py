@@ -18,7 +18,7 @@ from mc_rules.core.dice import Die
 from mc_rules.core.entities import CAMPAIGN_ID, Business, Campaign, Entity, Id, Model, Someone, Threat
 from mc_rules.core.play import Event
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import fold
+from mc_rules.core.words import caseless
 from mc_rules.games import load_game
 
 PROGRAM = "mc-console"
@@ -117,9 +117,9 @@ def _broken_links(entities: Mapping[int, Entity], length: int) -> Iterator[str]:
         if entity.number > length:
             yield f"{what} comes from entry {entity.number}, which the log lacks"
         if isinstance(entity, Someone) and not entity.removed:
-            if fold(entity.name) in names:
+            if caseless(entity.name) in names:
                 yield f"{what}: the name {entity.name} is used twice"
-            names.add(fold(entity.name))
+            names.add(caseless(entity.name))
         people = [entity.who, entity.other] if isinstance(entity, Business) else []
         for id_ in entity.links if isinstance(entity, Threat) else people:
             if id_ is not None and not isinstance(entities.get(id_), Someone):

@@ -3,9 +3,21 @@
 from alembic import op
 from sqlalchemy import Column, String
 
+from mc_rules.core.words import fold
+
 revision = "2"
 down_revision = "1"
 
 
 def upgrade() -> None:
     op.add_column("entry", Column("dice", String))
+    _fold_the_log_again()
+
+
+def _fold_the_log_again() -> None:
+    """Format 1 kept accents in the words that the log is searched by."""
+    connection = op.get_bind()
+    sqlite = connection.connection.driver_connection
+    assert sqlite is not None
+    sqlite.create_function("fold", 1, lambda words: fold.__wrapped__(str(words)))
+    connection.exec_driver_sql("UPDATE entry SET words = fold(words) WHERE words != fold(words)")

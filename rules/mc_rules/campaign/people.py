@@ -10,7 +10,7 @@ from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import count, fold, listed, signed
+from mc_rules.core.words import caseless, count, fold, listed, signed
 from mc_rules.moves import boons, settling
 
 S = TypeVar("S", bound=Someone)
@@ -22,9 +22,9 @@ def free_name(play: Play, name: str, keeper: Someone | None = None) -> str:
         raise Refusal("A name cannot be empty.")
     if len(name) > limits.NAME:
         raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
-    folded = fold(name)
+    wanted = caseless(name)
     for taken, id_ in play.names().items():
-        if fold(taken) == folded and not (keeper and keeper.id == id_):
+        if caseless(taken) == wanted and not (keeper and keeper.id == id_):
             raise Refusal(f"There is already someone called {taken}.")
     return name
 
@@ -33,10 +33,14 @@ def spare_name(play: Play, stem: str, numbered: bool = False) -> str:
     """`stem` if it is free, or else with the next number that nobody has had."""
     stem = " ".join(stem.split())[: limits.NAME - 5]
     everyone = [e.name for e in play.state.entities.values() if isinstance(e, Someone) and e.removed]
-    taken = {fold(name) for name in play.names()}
-    if not numbered and fold(stem) not in taken:
+    taken = {caseless(name) for name in play.names()}
+    if not numbered and caseless(stem) not in taken:
         return stem
-    ends = (name.removeprefix(fold(stem) + " ") for name in taken | set(map(fold, everyone)) if " " in name)
+    ends = (
+        name.removeprefix(caseless(stem) + " ")
+        for name in taken | set(map(caseless, everyone))
+        if " " in name
+    )
     return f"{stem} {max((int(end) for end in ends if end.isdecimal()), default=0 if numbered else 1) + 1}"
 
 
@@ -173,8 +177,11 @@ def remove(play: Play, who: Someone) -> None:
 
 def note(play: Play, text: str, secret: bool = False) -> None:
     """Whoever it names is marked in it, so that the log's filter finds it."""
-    words = set(fold(text).replace("'s", " ").translate(str.maketrans(",.;:!?()", " " * 8)).split())
-    named = [play.state.entities[id_] for name, id_ in play.state.names.items() if fold(name) in words]
+    words = set(caseless(text).replace("'s", " ").translate(str.maketrans(",.;:!?()", " " * 8)).split())
+    names = play.state.names
+    # A word that is nobody's name as it stands may be one with its accents left off.
+    loose = set(map(fold, words - set(map(caseless, names))))
+    named = [play.state.entities[names[n]] for n in names if caseless(n) in words or fold(n) in loose]
     play.say(
         "secret" if secret else "note", text, *(n for n in named if isinstance(n, Someone)), private=secret
     )

@@ -7,11 +7,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from mc_rules.core import limits
 from mc_rules.core.dice import Band
-from mc_rules.core.words import clean, fold
+from mc_rules.core.words import caseless, clean
 
 Prose = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
 Title = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(clean)]
-Word = Annotated[str, Field(max_length=limits.NAME), AfterValidator(clean), AfterValidator(fold)]
+Word = Annotated[str, Field(max_length=limits.NAME), AfterValidator(clean), AfterValidator(caseless)]
 Amount = Annotated[int, Field(ge=-99, le=99)]
 Few = Annotated[int, Field(ge=0, le=99)]
 

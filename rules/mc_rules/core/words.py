@@ -14,6 +14,9 @@ _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\
 _SPACES = re.compile(r"[\t\n\r\v\f\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _LOOKALIKES = str.maketrans("’‘−–“”", "''--\"\"")
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
+# Other scripts are left as they are, or a search for "tie" would find 鉄.
+_LATIN_LETTER = re.compile(r"[\u00e0-\u00f6\u00f8-\u02af\u1e00-\u1eff]")
 _MOST_LISTED = 8
 
 
@@ -26,35 +29,63 @@ def clean(text: str) -> str:
 
 
 @lru_cache(maxsize=16384)
-def fold(text: str) -> str:
-    """What two spellings of the same name have in common."""
+def caseless(text: str) -> str:
+    """For telling whether two names or ids are the same one. Zoë and ZOË are, and Zoe is another."""
     return " ".join(unicodedata.normalize("NFC", text.casefold()).translate(_LOOKALIKES).split())
+
+
+def _plain_letter(letter: re.Match[str]) -> str:
+    from anyascii import anyascii  # Most campaigns never need it.
+
+    return anyascii(letter[0]).lower()
+
+
+@lru_cache(maxsize=16384)
+def fold(text: str) -> str:
+    """For searching and matching: `caseless`, and with plain letters, so that Zoë is zoe and Søren soren."""
+    text = caseless.__wrapped__(text)
+    if text.isascii():
+        return text
+    unaccented = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+    return _LATIN_LETTER.sub(_plain_letter, unaccented) or text
+
+
+@lru_cache(maxsize=16384)
+def _unpunctuated(text: str) -> str:
+    """Without case, spaces or punctuation, so that `ice-cold` finds "Ice cold"."""
+    return re.sub(r"[\s\-_,:'.]", "", caseless(text).replace("&", "and")) or caseless(text)
 
 
 @lru_cache(maxsize=16384)
 def _bare(text: str) -> str:
-    """Without spaces, punctuation or accents, so that `ice-cold` finds "Ice cold" and `eowyn` Éowyn."""
-    letters = unicodedata.normalize("NFD", fold(text).replace("&", "and"))
-    return unicodedata.normalize("NFC", re.sub(r"[\s\-_,:'.\u0300-\u036f]", "", letters)) or fold(text)
+    return fold(_unpunctuated(text))
 
 
 def slug(text: str) -> str:
-    return re.sub(r"[\W_]+", "-", fold(text).replace("'", "")).strip("-")
+    return re.sub(r"[\W_]+", "-", caseless(text).replace("'", "")).strip("-")
 
 
 def exactly(word: str, known: Iterable[str]) -> list[str]:
+    """The names that `word` spells in full. A closer spelling wins, so Soren and Søren can both be named."""
     names = list(known)
-    folded, bare = fold(word), _bare(word)
-    return [n for n in names if fold(n) == folded] or [n for n in names if _bare(n) == bare]
+    for form in (caseless, _unpunctuated, _bare):
+        wanted = form(word)
+        if found := [name for name in names if form(name) == wanted]:
+            return found
+    return []
 
 
 def starting(word: str, known: Iterable[str]) -> list[str]:
-    """Failing all else, a leading "the" may be left off."""
+    """The names that begin with `word`. If there are none, a leading "the" may have been left off."""
     names, bare = list(known), _bare(word)
     after_the = (
         name for name in names if _bare(name).startswith(f"the{bare}") and slug(name).startswith("the-")
     )
-    return [name for name in names if _bare(name).startswith(bare)] or list(after_the)
+    found = [name for name in names if _bare(name).startswith(bare)]
+    if word.isascii():
+        return found or list(after_the)
+    # Whoever types an accent means it: `sø` is Søren, and not Sorrel as well.
+    return [n for n in found if _unpunctuated(n).startswith(_unpunctuated(word))] or found or list(after_the)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:

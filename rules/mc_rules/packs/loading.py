@@ -16,7 +16,7 @@ from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, PackModel
 from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.text_files import read_text
-from mc_rules.core.words import clean, fold
+from mc_rules.core.words import caseless, clean
 from mc_rules.packs.checking import broken_references, explain
 
 Raw = dict[str, Any]
@@ -96,7 +96,7 @@ def _folded(value: Any, listed: frozenset[str], path: tuple[str, ...] = ()) -> A
     if isinstance(value, dict):
         keys: dict[str, str] = {}
         for name in value:
-            if keys.setdefault(key := fold(clean(name)), name) != name:
+            if keys.setdefault(key := caseless(clean(name)), name) != name:
                 raise Refusal(
                     f"{'.'.join((*path, key))}: this key is given twice, in different letter cases."
                 )
@@ -104,7 +104,7 @@ def _folded(value: Any, listed: frozenset[str], path: tuple[str, ...] = ()) -> A
     if isinstance(value, list):
         return [_folded(item, listed, path) for item in value]
     from_a_list = isinstance(value, str) and path[-1] in listed and path[0] != "names"
-    return fold(value) if from_a_list else value
+    return caseless(value) if from_a_list else value
 
 
 def _merged(under: Any, over: Any) -> Any:

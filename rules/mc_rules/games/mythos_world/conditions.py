@@ -4,7 +4,7 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import fold, match
+from mc_rules.core.words import caseless, match
 from mc_rules.games.mythos_world.entities import (
     USUAL,
     Condition,
@@ -30,7 +30,7 @@ def describe(condition: Condition, sort: bool = True) -> str:
 
 
 def named(who: Sufferer, name: str) -> Condition | None:
-    return next((each for each in who.conditions if fold(each.name) == fold(name)), None)
+    return next((each for each in who.conditions if caseless(each.name) == caseless(name)), None)
 
 
 def find(who: Sufferer, word: str) -> Condition:

@@ -9,7 +9,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import exactly, fold, signed
+from mc_rules.core.words import caseless, exactly, signed
 from mc_rules.games.mythos_world import money
 from mc_rules.games.mythos_world.content import STATS, pack
 from mc_rules.games.mythos_world.entities import Connection, Horror, Investigator
@@ -134,7 +134,8 @@ def learn(play: Play, who: Investigator, name: str, paid: bool = False, **parts:
     """A profession move that is typed in. The same name again rewrites it."""
     move = custom_moves.compose(play, name, **parts)
     own = next(
-        (c for c in play.all(CustomMove) if c.key in who.moves and fold(c.move.name) == fold(name)), None
+        (c for c in play.all(CustomMove) if c.key in who.moves and caseless(c.move.name) == caseless(name)),
+        None,
     )
     if (paid or not own) and exactly(name, [each.name for each in play.moves_of(who)]):
         raise Refusal(f"{who.name} already has a move called {name}.")

@@ -9,7 +9,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import exactly, fold, listed, match, nearest, slug, starting, unknown
+from mc_rules.core.words import caseless, exactly, listed, match, nearest, slug, starting, unknown
 from mc_rules.games.fallen_empires.characters.wounds import mount_of
 from mc_rules.games.fallen_empires.model.content import Deadly, Gear, MountKind, Range, WeaponTag, pack
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Pc
@@ -82,7 +82,7 @@ def give(
         item.kind = "thing"
     if isinstance(who, Foe) and who.is_band and item.kind == "weapon":
         raise Refusal(f"A band fights with its harm rating. Change {who.name} with: set harm=3 range=ranged.")
-    replaced = [old for old in who.gear if fold(old.name) == fold(item.name)]
+    replaced = [old for old in who.gear if caseless(old.name) == caseless(item.name)]
     if item.kind == "weapon" and (not who.weapons or who.in_hand in replaced):
         who.wielding = item.name
     who.gear = [item if old in replaced else old for old in who.gear] + ([] if replaced else [item])

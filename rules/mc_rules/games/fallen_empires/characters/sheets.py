@@ -10,7 +10,7 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import fold, signed
+from mc_rules.core.words import caseless, signed
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.economy.keep import change as change_keep
 from mc_rules.games.fallen_empires.model.content import STATS, Playbook, Range, Size, pack
@@ -114,7 +114,7 @@ def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
     people.set_fields(play, who, fields)
     for holding in who.holdings if who.name != was else ():
         band = holdings.band_of(play, holding)
-        if band and fold(band.name).startswith(f"{fold(was)}'s "):
+        if band and caseless(band.name).startswith(f"{caseless(was)}'s "):
             band.name = people.spare_name(play, f"{who.name[:40]}'s {band.name.rpartition('s ')[2]}")
 
 
