@@ -44,17 +44,21 @@ def by_field(changes: Iterable[Change]) -> Iterator[FieldChange]:
 
 def applied(fields: Sequence[FieldChange], entities: Mapping[int, Entity], kinds: Kinds) -> list[Change]:
     """What `fields` do to `entities`. Raises `ValueError` or `LookupError` where they do not fit."""
-    drafts: dict[int, Any] = {}
-    for id_, _, field, before, after in fields:
-        if not field and (before is None) == (id_ in entities):
+    # After an amendment an id can pass to another kind of entity. The first is then deleted, the second made.
+    gone = {change.id for change in fields if not change.field and change.after is None}
+    drafts: dict[tuple[int, str], Any] = {}
+    for id_, stored_as, field, before, after in fields:
+        if not field and (id_ in entities and id_ not in gone if before is None else id_ not in entities):
             raise ValueError(f"{id_} is made twice, or deleted twice")
         if field:
-            drafts[id_] = {**(drafts.get(id_) or lean(entities[id_])), field: after}
+            drafts[id_, stored_as] = {**(drafts.get((id_, stored_as)) or lean(entities[id_])), field: after}
         else:
-            drafts[id_] = after
+            drafts[id_, stored_as] = after
     changes = []
-    for id_, kind in {change.id: kinds[change.stored_as] for change in fields}.items():
-        old, new = entities.get(id_), None if drafts[id_] is None else kind.model_validate(drafts[id_])
+    for (id_, stored_as), draft in sorted(drafts.items(), key=lambda each: each[1] is not None):
+        kind = kinds[stored_as]
+        new = None if draft is None else kind.model_validate(draft)
+        old = None if new and id_ in gone else entities.get(id_)
         if (old and type(old) is not kind) or (new and new.id != id_):
             raise ValueError(f"{id_} becomes something else")
         changes.append(Change(id_, old, new))

@@ -13,11 +13,22 @@ from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, EntryRow
 from mc_rules.core.dice import Die
+from mc_rules.core.entities import Model, Text
 from mc_rules.core.play import Event
 from mc_rules.core.words import fold
 
+REVISION = "revision"
+"""The kind of the events that `amend` and `strike` log. The kind "amend" is late help."""
+
 _PAGE = 32
 _PAGES_KEPT = 64
+
+
+class Original(Model):
+    """What an entry said before it was amended or struck. It is for the MC's eyes alone."""
+
+    line: Text
+    events: tuple[Event, ...]
 
 
 class LogEntry(NamedTuple):
@@ -28,6 +39,17 @@ class LogEntry(NamedTuple):
     undone: bool = False
     dice: tuple[Die, ...] | None = None
     """What the program threw. None in an entry from format 1, which kept no record."""
+    original: Original | None = None
+
+    @property
+    def struck(self) -> bool:
+        return self.original is not None and not self.line
+
+    @property
+    def revises(self) -> int | None:
+        """For an `amend` or a `strike`, the number of the entry that it changed."""
+        number = self.events[0].data.get("revises") if self.events else None
+        return number if isinstance(number, int) else None
 
     @property
     def private(self) -> bool:
@@ -47,16 +69,20 @@ def _dice() -> TypeAdapter[tuple[Die, ...]]:
 def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) -> dict[str, Any]:
     tags = {f"kind:{event.kind}" for event in entry.events}
     tags |= {f"who:{who}" for event in entry.events for who in event.who}
+    words = [entry.line, *(event.text for event in entry.events)]
+    if entry.revises:  # Or a search would find the amended line twice.
+        words = [*entry.line.split()[:2], entry.events[0].text]
     return {
         "number": entry.number,
         "session": entry.session,
         "status": status,
         "tags": f" {' '.join(sorted(tags))} ",
-        "words": fold.__wrapped__(" ".join([entry.line, *(event.text for event in entry.events)])),
+        "words": fold.__wrapped__(" ".join(words)),
         "line": entry.line,
         "events": _events().dump_json(entry.events, exclude_defaults=True).decode(),
         "changes": None if changes is None else compact(changes),
         "dice": None if entry.dice is None else compact(entry.dice),
+        "original": entry.original and entry.original.model_dump_json(exclude_defaults=True),
     }
 
 
@@ -105,10 +131,12 @@ class Log:
         try:
             events = _events().validate_json(row.events)
             dice = None if row.dice is None else _dice().validate_json(row.dice)
+            original = None if row.original is None else Original.model_validate_json(row.original)
         except ValueError:
             # One spoilt entry must not cost the table the rest of its log.
-            events, dice = (Event(kind="damaged", text="This entry cannot be read.", private=True),), None
-        return LogEntry(row.number, row.session, row.line, events, row.status != STANDING, dice)
+            events = (Event(kind="damaged", text="This entry cannot be read.", private=True),)
+            dice = original = None
+        return LogEntry(row.number, row.session, row.line, events, row.status != STANDING, dice, original)
 
     def entries(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return map(self.entry, numbers)
@@ -152,6 +180,11 @@ class Log:
 
     def lines(self, limit: int) -> list[str]:
         """The latest lines, oldest first."""
-        query = select(EntryRow.line).order_by(col(EntryRow.number).desc()).limit(limit)
+        query = (
+            select(EntryRow.line)
+            .where(EntryRow.line != "")
+            .order_by(col(EntryRow.number).desc())
+            .limit(limit)
+        )
         with self.database.reading() as session:
             return list(reversed(session.exec(query).all()))

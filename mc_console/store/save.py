@@ -10,12 +10,13 @@ from typing import Any, Self
 from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, insert, select, update
 
-from mc_console.store import schema
+from mc_console.store import schema, versions
 from mc_console.store.changes import Kinds, by_field
 from mc_console.store.database import Database, lock, new_file, recognise
 from mc_console.store.errors import BadSave, damaged
 from mc_console.store.log import Log, LogEntry, row_of
 from mc_console.store.schema import ABANDONED, STANDING, UNDONE, BookmarkRow, EntityRow, EntryRow
+from mc_console.store.versions import Version
 from mc_content import GAMES
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
 from mc_rules.core.refusals import Refusal
@@ -40,9 +41,9 @@ def _put(session: Session, entities: Iterable[Entity]) -> None:
 
 
 def _write(session: Session, changes: Sequence[Change]) -> None:
-    _put(session, (change.after for change in changes if change.after))
     if gone := [change.id for change in changes if not change.after]:
         session.exec(delete(EntityRow).where(col(EntityRow.id).in_(gone)))
+    _put(session, (change.after for change in changes if change.after))
 
 
 def _recent(session: Session) -> tuple[int, ...]:
@@ -152,23 +153,34 @@ class Save:
     def changed_elsewhere(self) -> bool:
         return self.file.number("data_version") != self._version
 
-    def append(self, entry: LogEntry, changes: Sequence[Change]) -> None:
+    def append(self, entry: LogEntry, changes: Sequence[Change], rewritten: Sequence[Version] = ()) -> None:
+        """`rewritten` are the earlier entries as they go after an `amend` or a `strike`."""
         row = row_of(entry, STANDING, list(by_field(changes)))
         with self.database.writing() as session:
             _write(session, changes)
             session.connection().execute(_ABANDON)
             session.connection().execute(_ADD_ENTRY, row)
-        self.log.saved(entry)
+            if rewritten:
+                versions.rewrite(session, entry.number, rewritten)
+        self._saved(entry)
 
     def mark(self, entry: LogEntry, changes: Sequence[Change]) -> tuple[int, ...]:
         """Saves an undo or a redo, and returns the last entries that now stand."""
+        others = versions.replaced_by(self.log, entry.number) if entry.revises else ()
         marked = update(EntryRow).where(col(EntryRow.number) == entry.number)
         with self.database.writing() as session:
             _write(session, changes)
             session.connection().execute(marked.values(status=UNDONE if entry.undone else STANDING))
+            if others:
+                versions.rewrite(session, entry.number, others)
             recent = _recent(session)
-        self.log.saved(entry)
+        self._saved(entry)
         return recent
+
+    def _saved(self, entry: LogEntry) -> None:
+        if entry.revises:
+            self.log.reset(len(self.log))
+        self.log.saved(entry)
 
     def redoable(self) -> int | None:
         """The entry that redo would bring back. Every undone entry after it can be redone in turn."""

@@ -34,6 +34,10 @@ class EntryRow(SQLModel, table=True):
     """What undo needs. A migration may clear it."""
     dice: str | None
     """Each die that the program threw, as `[sides, face]`. Null in an entry from format 1."""
+    original: str | None
+    """In an entry that is amended or struck: its first line and events."""
+    replaced: str | None
+    """In an `amend` or `strike`: the other version of each entry that it rewrote."""
 
 
 class BookmarkRow(SQLModel, table=True):

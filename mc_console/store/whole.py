@@ -2,27 +2,24 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 from sqlmodel import col, select
 
 from mc_console.store import schema
-from mc_console.store.changes import FieldChange, Kinds, applied
+from mc_console.store.changes import Kinds, applied
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
+from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
-from mc_rules.core.dice import Die
-from mc_rules.core.entities import CAMPAIGN_ID, Business, Campaign, Entity, Id, Model, Someone, Threat
-from mc_rules.core.play import Event
+from mc_rules.core.entities import CAMPAIGN_ID, Business, Campaign, Entity, Model, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import caseless
 from mc_rules.games import load_game
 
 PROGRAM = "mc-console"
-_AS_JSON = ("events", "changes", "dice")
 
 
 class Record(Model):
@@ -30,14 +27,9 @@ class Record(Model):
     data: dict[str, Any]
 
 
-class EntryRecord(Model):
-    number: Id
-    session: Annotated[int, Field(ge=0, lt=2**31)]
+class EntryRecord(Version):
     status: Literal["standing", "undone", "abandoned"]
-    line: str
-    events: tuple[Event, ...]
-    changes: list[FieldChange] | None
-    dice: tuple[Die, ...] | None = None
+    replaced: list[Version] | None = None
 
 
 class Whole(Model):
@@ -64,7 +56,7 @@ def read_whole(database: Database) -> dict[str, Any]:
     entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]
     log = [dict(zip(names, row, strict=True)) for row in rows]
     for entry in log:
-        entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in _AS_JSON}
+        entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in AS_JSON}
     return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log}
 
 
@@ -133,14 +125,24 @@ def _disorder(log: Sequence[EntryRecord]) -> Iterator[str]:
             yield f"log entry {number} is missing, or out of order"
         if undone and entry.status == STANDING:
             yield f"log entry {number} stands, though an earlier one waits for redo"
+        rewritten = [each.number for each in entry.replaced or ()]
+        revises = entry.entry.revises
+        if ((revises or rewritten) and revises not in rewritten) or not all(
+            0 < n < number for n in rewritten
+        ):
+            yield f"log entry {number} does not hold the entries that it amends"
         undone = undone or entry.status == UNDONE
 
 
 def _turn(start: Mapping[int, Entity], entries: Sequence[EntryRecord], kinds: Kinds) -> None:
     """Undoes or redoes `entries` on a copy, to be sure that the table could."""
     entities = dict(start)
-    for entry in takewhile(lambda entry: entry.changes is not None, entries):
-        fields = [change if entry.status == UNDONE else change.reversed() for change in entry.changes or ()]
+    put_back: dict[int, Version] = {}
+    for entry in entries:
+        if (kept := put_back.get(entry.number, entry).changes) is None:
+            return
+        put_back |= {each.number: each for each in entry.replaced or ()}
+        fields = [change if entry.status == UNDONE else change.reversed() for change in kept]
         try:
             changes = applied(fields, entities, kinds)
         except (ValueError, LookupError, TypeError) as error:

@@ -33,21 +33,26 @@ def dump(table: Table) -> Reply:
     return Reply(message=json.dumps(dump_table(table.world, table.lines), ensure_ascii=False))
 
 
-def _entry(table: Table, number: int) -> LogEntry:
+def entry_at(table: Table, number: int) -> LogEntry:
     if not 1 <= number <= len(table.log):
         raise Refusal(f"There is no entry {number}. The log has {count(len(table.log), 'entry', 'entries')}.")
     return table.log.entry(number)
 
 
 def correction(table: Table, number: int, line: str, dice: Dice | None = None) -> Outcome:
-    if _entry(table, number).undone:
-        raise Refusal(f"Entry {number} is undone, so there is nothing to correct.")
+    if (entry := entry_at(table, number)).undone or entry.struck:
+        state = "undone" if entry.undone else "struck"
+        raise Refusal(f"Entry {number} is {state}, so there is nothing to correct.")
     call = table.grammar.parse(table.world, line)
     if call.verb.at_table:
         raise Refusal(f"A correction is a line of play, and “{call.verb.word}” is not one.")
-    changes, events = table.outcome(call, dice)
-    if not changes and not events:
+    if not any(outcome := table.outcome(call, dice)):
         raise Refusal(f"That changes nothing, so it does not correct entry {number}.")
+    return as_correction(number, outcome)
+
+
+def as_correction(number: int, outcome: Outcome) -> Outcome:
+    changes, events = outcome
     private = all(event.private for event in events)
     said = Event(kind="fix", text=f"This corrects entry {number}", private=private, data={"corrects": number})
     return Outcome(changes, [*events, said])
@@ -56,7 +61,7 @@ def correction(table: Table, number: int, line: str, dice: Dice | None = None) -
 def fix(table: Table, number: int, line: str = "") -> Reply:
     if line:
         return table.record(f"fix {number} {line}", correction(table, number, line, table.dice))
-    told = entry_lines(_entry(table, number))[0]
+    told = entry_lines(entry_at(table, number))[0]
     changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing on any sheet."]
     return Reply(message="\n".join([told, *changed]), show="entry", about=number)
 

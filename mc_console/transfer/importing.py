@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from mc_console.store import schema
-from mc_console.store.log import LogEntry, row_of
+from mc_console.store.log import row_of
 from mc_console.store.save import create
+from mc_console.store.versions import as_json
 from mc_console.store.whole import PROGRAM, verified
 from mc_rules import Refusal
 from mc_rules.core import limits
@@ -55,8 +56,9 @@ def import_campaign(file: Path, path: Path) -> Campaign:
     except Refusal as problem:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
     rows = [
-        row_of(LogEntry(e.number, e.session, clean(e.line), e.events, dice=e.dice), e.status, e.changes)
-        for e in log
+        row_of(each.entry._replace(line=clean(each.line)), each.status, each.changes)
+        | {"replaced": as_json(each.replaced) if each.replaced else None}
+        for each in log
     ]
     create(path, entities.values(), rows)
     campaign = entities[CAMPAIGN_ID]

@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 
+from mc_console.store.log import Log, LogEntry
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.wording import event_text
 from mc_rules.core.entities import Someone
@@ -25,7 +27,7 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    for entry in table.log.entries(range(1, len(table.log) + 1)):
+    for entry in _with_originals(table.log):
         if session not in (None, entry.session):
             continue
         start, undone = (entry.number, entry.session, entry.line), _yes(entry.undone)
@@ -45,6 +47,15 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
         for row in rows or [(*start, "", "", "", "", "", _yes(entry.private), undone)]:
             writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
+
+
+def _with_originals(log: Log) -> Iterator[LogEntry]:
+    """What an amended or struck entry first said comes before it, marked as undone."""
+    for entry in log.entries(range(1, len(log) + 1)):
+        if first := entry.original:
+            yield entry._replace(line=first.line, events=first.events, undone=True)
+        if not entry.struck:
+            yield entry
 
 
 def _yes(flag: bool) -> str:

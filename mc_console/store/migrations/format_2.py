@@ -10,7 +10,8 @@ down_revision = "1"
 
 
 def upgrade() -> None:
-    op.add_column("entry", Column("dice", String))
+    for name in ("dice", "original", "replaced"):
+        op.add_column("entry", Column(name, String))
     _fold_the_log_again()
 
 

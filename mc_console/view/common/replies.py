@@ -26,3 +26,5 @@ class Preview(NamedTuple):
     dice: DiceNeeded | None = None
     refusal: Refusal | None = None
     message: str = ""
+    unfinished: bool = False
+    """There is more to work out. Asking again for the same line goes on with it, a little each time."""

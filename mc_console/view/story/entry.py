@@ -1,9 +1,9 @@
 """One log entry: what it said, what it changed, and ways to correct it."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
 from mc_console.store.changes import FieldChange
+from mc_console.store.log import REVISION, LogEntry
 from mc_console.view.common.context import View
 from mc_console.view.common.events import event_spans
 from mc_console.view.common.rows import (
@@ -20,79 +20,9 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.common.wording import recognisable
-from mc_rules.campaign import people
-from mc_rules.core.entities import HOURS, IDS_PER_ENTRY, Someone
-from mc_rules.core.state import World
-
-
-class Difference(NamedTuple):
-    path: tuple[str, ...]
-    before: Any
-    after: Any
-
-
-def _differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:
-    """Down to the smallest values that differ."""
-    if isinstance(before, dict) and isinstance(after, dict):
-        for key, either in {**before, **after}.items():
-            empty = type(either)()  # The store leaves out what is at its default.
-            yield from _differences((*path, key), before.get(key, empty), after.get(key, empty))
-    elif _records(before) and _records(after) and len(before) == len(after):
-        for old, new in zip(before, after, strict=True):
-            yield from _differences((*path, str(new.get("name", ""))), old, new)
-    elif before != after:
-        yield Difference(path, before, after)
-
-
-def _records(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(each, dict) for each in value)
-
-
-def _plain(world: World, value: Any) -> str:
-    """Ids become names. No number on a sheet comes near the lowest id."""
-    if isinstance(value, int) and value >= IDS_PER_ENTRY and (who := world.find(value, Someone)):
-        return who.name
-    if isinstance(value, dict):
-        return str(value.get("name") or ", ".join(f"{k} {_plain(world, v)}" for k, v in value.items() if v))
-    if isinstance(value, list):
-        return ", ".join(_plain(world, each) for each in value if each not in (None, "")) or "none"
-    return "none" if value is None else people.shown(value)
-
-
-def _said(world: World, difference: Difference) -> str:
-    path, before, after = difference
-    if path[0] == "clocks" and path[-1] == "filled":
-        return f"{path[1]} {HOURS[before]}:00 → {HOURS[after]}:00"
-    words = [_plain(world, int(key)) if key.isdecimal() else key.replace("_", " ") for key in path if key]
-    what = " ".join(words[1:] if path[0] in ("stats", "switches", "house") else words)
-    if isinstance(before, list) and isinstance(after, list):
-        ways = {
-            "gains": [v for v in after if v not in before],
-            "loses": [v for v in before if v not in after],
-        }
-        if changed := [f"{way} {_plain(world, values)}" for way, values in ways.items() if any(values)]:
-            return f"{what} {' and '.join(changed)}"
-    return f"{what} {_plain(world, before)} → {_plain(world, after)}"
-
-
-def _thing(world: World, change: FieldChange) -> str:
-    if who := world.find(change.id, Someone):
-        return who.name
-    kind, whole = (
-        change.stored_as.replace("-", " "),
-        (change.after or change.before) if not change.field else None,
-    )
-    if isinstance(whole, dict) and "name" in whole:
-        return str(whole["name"])
-    if not change.id:
-        return "The campaign"
-    owner = (
-        f" for {world.name(whole['who'])}"
-        if isinstance(whole, dict) and world.find(whole.get("who"), Someone)
-        else ""
-    )
-    return f"{kind.capitalize()} {change.id // IDS_PER_ENTRY}{owner}"
+from mc_console.view.story.differences import Difference, described, differences, people_first, subject
+from mc_rules.core.entities import Someone
+from mc_rules.core.play import Event
 
 
 def _reversal(view: View, number: int, change: FieldChange, difference: Difference) -> Button | None:
@@ -116,39 +46,61 @@ def _reversal(view: View, number: int, change: FieldChange, difference: Differen
 
 def _changes(view: View, number: int, mendable: bool) -> list[Row]:
     world, found = view.world, []
-    for change in sorted(
-        recognisable(view.table.log.changes(number)), key=lambda each: not world.find(each.id, Someone)
-    ):
-        thing = Span(_thing(world, change), "name")
+    for change in people_first(world, view.table.log.changes(number)):
+        thing = Span(subject(world, change), "name")
         if not change.field:
             found.append(bullet(thing, " is added" if change.after else " is over"))
         else:
-            for difference in _differences((change.field,), change.before, change.after):
+            for difference in differences((change.field,), change.before, change.after):
                 back = _reversal(view, number, change, difference) if mendable else None
-                found.append(bullet(thing, f": {_said(world, difference)} ", back))
+                found.append(bullet(thing, f": {described(world, difference)} ", back))
     return found
 
 
-def rows(view: View, number: int) -> list[Row]:
-    log = view.table.log
-    entry = log.entry(number)
-    near = [
-        Button(label, Go("entry", n))
-        for label, n in (("earlier", number - 1), ("later", number + 1))
-        if 0 < n <= len(log)
-    ]
-    mend = [] if entry.undone else [Button("correct it", Type(f"fix {number} "))]
-    if not entry.undone and view.world.state.recent[-1:] == (number,):
-        mend.append(Button("undo it", Do("undo")))
-    advice = "A correction is a new entry. Later play stays as it is."
+def _mending(view: View, entry: LogEntry) -> list[Button]:
+    """`amend` and `strike` are put on the line, so that their preview is seen before they are entered."""
+    number, found = entry.number, []
+    if entry.revises:
+        found.append(Button("take it back", Type(f"strike {number}")))
+    else:
+        line = entry.original.line if entry.original and entry.struck else entry.line
+        found.append(Button("amend it", Type(f"amend {number} {line}")))
+    if not (entry.revises or entry.struck):
+        found += [Button("strike it", Type(f"strike {number}")), Button("correct it", Type(f"fix {number} "))]
+    if view.world.state.recent[-1:] == (number,):
+        found.append(Button("undo it", Do("undo")))
+    return found
+
+
+def _related(view: View, entry: LogEntry) -> list[Button]:
+    log, number = view.table.log, entry.number
+    found = [("earlier", number - 1), ("later", number + 1)]
+    if entry.revises:
+        found.append((f"entry {entry.revises}", entry.revises))
+    if entry.original:
+        revisions = [each.number for each in log.entries(log.find(kind=REVISION)) if each.revises == number]
+        found += [(f"changed by {each}", each) for each in revisions[-1:]]
+    return [Button(label, Go("entry", each)) for label, each in found if 0 < each <= len(log)]
+
+
+def _told(line: str, events: Sequence[Event], stands: bool) -> list[Row]:
     return [
-        row(*spaced([*mend, *near, Button("the log", Go("log"))])),
+        row(Span("> ", "dim"), Span(line, "bold" if stands else "struck"), hang=2),
+        *(bullet(*event_spans(e), Span(" (private)", "dim") if e.private else None) for e in events),
         BLANK,
-        row(Span("> ", "dim"), Span(entry.line, "struck" if entry.undone else "bold"), hang=2),
-        *(bullet(*event_spans(e), Span(" (private)", "dim") if e.private else None) for e in entry.events),
-        BLANK,
-        heading("What it changed"),
-        *(_changes(view, number, not entry.undone) or [hint("Nothing on any sheet.")]),
-        BLANK,
-        hint("It was undone, so none of this stands." if entry.undone else advice),
     ]
+
+
+def rows(view: View, number: int) -> list[Row]:
+    entry = view.table.log.entry(number)
+    mending = [] if entry.undone else _mending(view, entry)
+    found = [row(*spaced([*mending, *_related(view, entry), Button("the log", Go("log"))])), BLANK]
+    if not entry.struck:
+        changed = _changes(view, number, not (entry.undone or entry.revises))
+        found += _told(entry.line, entry.events, not entry.undone)
+        found += [heading("What it changed"), *(changed or [hint("Nothing on any sheet.")]), BLANK]
+    if first := entry.original:
+        found += [heading(f"Before it was {'struck' if entry.struck else 'amended'}")]
+        found += _told(first.line, first.events, stands=False)
+    advice = "Amending or striking works later play out again. A correction leaves it as it is."
+    return [*found, hint("It was undone, so none of this stands." if entry.undone else advice)]

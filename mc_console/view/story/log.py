@@ -48,11 +48,16 @@ def entry_row(entry: LogEntry, digits: int) -> Row:
             Span("undone ", "dim"),
             Span(event_text(entry.events[0]) if entry.events else entry.line, "struck"),
         ]
+    elif entry.struck:
+        said = []
     else:
         # A forecast was for that moment. The entry's own page still has it.
         said = run_on(event for event in entry.events if event.kind != "forecast") or [
             Span(entry.line, "dim")
         ]
+    if first := entry.original:
+        was = event_text(first.events[0]) if first.events else first.line
+        said += [Span("struck " if entry.struck else " · amended from ", "dim"), Span(was, "struck")]
     return row(*number, *said, action=Go("entry", entry.number), hang=digits + 1)
 
 

@@ -1,0 +1,98 @@
+"""Changes to the table in plain words: `Ama: wounds 4 → 2`."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from mc_console.store.changes import FieldChange
+from mc_console.view.common.wording import recognisable
+from mc_rules.campaign import people
+from mc_rules.core.entities import HOURS, IDS_PER_ENTRY, Someone
+from mc_rules.core.state import World
+
+
+class Difference(NamedTuple):
+    path: tuple[str, ...]
+    before: Any
+    after: Any
+
+
+def differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:
+    """Down to the smallest values that differ."""
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key, either in {**before, **after}.items():
+            empty = type(either)()  # The store leaves out what is at its default.
+            yield from differences((*path, key), before.get(key, empty), after.get(key, empty))
+    elif _records(before) and _records(after) and len(before) == len(after):
+        for old, new in zip(before, after, strict=True):
+            yield from differences((*path, str(new.get("name", ""))), old, new)
+    elif before != after:
+        yield Difference(path, before, after)
+
+
+def _records(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(each, dict) for each in value)
+
+
+def _plain(world: World, value: Any) -> str:
+    """Ids become names. No number on a sheet comes near the lowest id."""
+    if isinstance(value, int) and value >= IDS_PER_ENTRY and (who := world.find(value, Someone)):
+        return who.name
+    if isinstance(value, dict):
+        return str(value.get("name") or ", ".join(f"{k} {_plain(world, v)}" for k, v in value.items() if v))
+    if isinstance(value, list):
+        return ", ".join(_plain(world, each) for each in value if each not in (None, "")) or "none"
+    return "none" if value is None else people.shown(value)
+
+
+def described(world: World, difference: Difference) -> str:
+    path, before, after = difference
+    if path[0] == "clocks" and path[-1] == "filled":
+        return f"{path[1]} {HOURS[before]}:00 → {HOURS[after]}:00"
+    words = [_plain(world, int(key)) if key.isdecimal() else key.replace("_", " ") for key in path if key]
+    what = " ".join(words[1:] if path[0] in ("stats", "switches", "house") else words)
+    if isinstance(before, list) and isinstance(after, list):
+        ways = {
+            "gains": [v for v in after if v not in before],
+            "loses": [v for v in before if v not in after],
+        }
+        if changed := [f"{way} {_plain(world, values)}" for way, values in ways.items() if any(values)]:
+            return f"{what} {' and '.join(changed)}"
+    return f"{what} {_plain(world, before)} → {_plain(world, after)}"
+
+
+def subject(world: World, change: FieldChange) -> str:
+    # After an amendment the id may belong to something of another kind.
+    if (who := world.find(change.id, Someone)) and who.stored_as == change.stored_as:
+        return who.name
+    kind, whole = (
+        change.stored_as.replace("-", " "),
+        (change.after or change.before) if not change.field else None,
+    )
+    if isinstance(whole, dict) and "name" in whole:
+        return str(whole["name"])
+    if not change.id:
+        return "The campaign"
+    owner = (
+        f" for {world.name(whole['who'])}"
+        if isinstance(whole, dict) and world.find(whole.get("who"), Someone)
+        else ""
+    )
+    return f"{kind.capitalize()} {change.id // IDS_PER_ENTRY}{owner}"
+
+
+def people_first(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:
+    """Those that an MC would have written down."""
+    return sorted(recognisable(changes), key=lambda each: not world.find(each.id, Someone))
+
+
+def sentences(world: World, changes: Iterable[FieldChange]) -> Iterator[str]:
+    """One for each person or thing."""
+    told: dict[str, list[str]] = {}
+    for change in people_first(world, changes):
+        if change.field:
+            found = differences((change.field,), change.before, change.after)
+            said = [described(world, each) for each in found]
+        else:
+            said = ["added" if change.after else "gone"]
+        told.setdefault(subject(world, change), []).extend(said)
+    return (f"{thing}: {', '.join(said)}" for thing, said in told.items() if said)
