@@ -181,7 +181,7 @@ class Arguments:
     def finish(self) -> dict[str, Any]:
         if self._left_over:
             spare, only = self.of_form("rest")[0], self._left_over[0]
-            typed = " ".join(self.line[token.start : token.end] for token in self._left_over)
+            typed = re.sub(" +", " ", self._left_over_as_typed())
             if spare.kind.verbatim:
                 typed = spare.kind.verbatim(self._left_over_as_typed())
             whole = len(self._left_over) == 1 and only.quoted and only.closed and not only.key

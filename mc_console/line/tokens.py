@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mc_rules.core.words import exactly
 
+_GAPS = " \n"
 _LONGEST_NAME = 6
 _KEY = re.compile(r"([A-Za-z][\w.-]*)=")
 _CLOSERS = {'"': '"”', "“": '”"“', "”": '”"', "„": '“”"'}
@@ -39,14 +40,14 @@ def numeric(text: str) -> str:
 def tokenize(line: str) -> list[Token]:
     tokens, at = [], 0
     while at < len(line):
-        if line[at] == " ":
+        if line[at] in _GAPS:
             at += 1
             continue
         start, key = at, ""
         if keyed := _KEY.match(line, at):
             key, at = keyed[1].lower(), keyed.end()
         quoted, text, closed, first = False, "", True, at
-        while at < len(line) and line[at] != " ":
+        while at < len(line) and line[at] not in _GAPS:
             if (not text or text[-1] in ":,") and (found := _quoted(line, at)):
                 quoted = quoted or at == first
                 inside, at, closed = found

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from mc_console.line.kinds import YES_NO, Kind, Scope
+from mc_console.line.kinds import TEXT, YES_NO, Kind, Scope
 from mc_console.line.tokens import quote
 from mc_rules.core.entities import Someone
 
@@ -29,6 +29,11 @@ class Param:
     """What a form starts with."""
     offered: Callable[[Scope], bool] | None = None
     """Whether a form shows it. A typed line may always use it."""
+
+    @property
+    def long(self) -> bool:
+        """Whether a form gives it room for paragraphs."""
+        return self.form == "raw" and self.kind is TEXT
 
     @property
     def usage(self) -> str:

@@ -20,6 +20,14 @@ def described(error: BaseException) -> str:
     return clean(f"{type(error).__name__}: {error}")[:120]
 
 
+def explained(error: Exception, folder: Path) -> str:
+    """Returns what to tell the MC of an error on the screen. One that is no refusal is written down."""
+    if isinstance(error, Refusal):
+        return str(error)
+    where = record(folder, "on the screen", error)
+    return f"The screen met an error ({described(error)}). Nothing is lost. {where}"
+
+
 def record(folder: Path, doing: str, error: BaseException) -> str:
     """Writes the traceback down, and returns a sentence that says where."""
     path = folder / LOG_FILE

@@ -29,7 +29,7 @@ from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Campaign
 from mc_rules.core.play import Event, Outcome
 from mc_rules.core.state import RECENT, Change, World
-from mc_rules.core.words import clean, match
+from mc_rules.core.words import clean_lines, match
 from mc_rules.games import load_game
 
 if TYPE_CHECKING:
@@ -247,5 +247,5 @@ def _cleaned(line: str) -> str:
     """Blank for a line that is skipped."""
     if len(line) > limits.LINE * 4 and not line.lstrip().startswith("#"):
         raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
-    line = clean(line[: limits.LINE * 4]).strip()
+    line = clean_lines(line[: limits.LINE * 4]).strip()
     return "" if line.startswith("#") else line

@@ -45,6 +45,18 @@ class ReadOnlyTable(Protocol):
     def preview(self, line: str) -> Preview: ...
 
 
+class Key(NamedTuple):
+    """A key as it is bound now."""
+
+    where: str
+    keys: str
+    does: str
+    line: str = ""
+    """What to type in its place."""
+    name: str = ""
+    """What the settings file calls it."""
+
+
 @dataclass(frozen=True)
 class View:
     """All that a pane or page is drawn from."""
@@ -56,6 +68,11 @@ class View:
     """What has been typed to filter it."""
     brief: bool = False
     """The terminal is short, so a pane should spend as few lines as it can."""
+    keys: tuple[Key, ...] = ()
+
+    def key(self, name: str) -> str:
+        """The first key that has this name, or nothing where there is no screen."""
+        return next((key.keys.split(" or ")[0] for key in self.keys if key.name == name), "")
 
     @property
     def world(self) -> World:

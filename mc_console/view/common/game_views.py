@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.rows import Action, Menu, Row, Span
+from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
@@ -21,7 +21,12 @@ class Shortcut(NamedTuple):
     key: str
     """`f3`"""
     label: str
-    action: Action
+    action: Go | Ask
+
+    @property
+    def line(self) -> str:
+        """What to type in its place."""
+        return f"show {self.action.page if isinstance(self.action, Go) else self.action.menu}"
 
 
 class GameViews(ABC):

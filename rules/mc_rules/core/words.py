@@ -28,6 +28,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def clean_lines(text: str) -> str:
+    """Like `clean`, but keeps the line breaks."""
+    return "\n".join(map(clean, re.split(r"\r\n?|\n", text)))
+
+
 @lru_cache(maxsize=16384)
 def caseless(text: str) -> str:
     """For telling whether two names or ids are the same one. Zoë and ZOË are, and Zoe is another."""
