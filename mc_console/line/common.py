@@ -104,12 +104,15 @@ def roll_params(move: Move, stats: Kind, target: Param | None = None) -> list[Pa
     """`[TARGET] [DICE] [+N|-N] [stat=STAT]`, passed as `target`, `thrown`, `bonus`, `stat` and `at_next`."""
     kind = kinds.PC if "aid" in move.tags else ANYONE
     aimed = target or word("target", kind, "Target", required=move.target == "required")
-    params = [replace(aimed, offered=lambda scope: False) if move.target == "none" else aimed]
+    if move.target == "none":  # So `miss` is the result here, whoever's name starts that way.
+        unaimed = replace(kind, fits=lambda token: kind.fits(token) and token.bare != "miss")
+        aimed = replace(aimed, kind=unaimed, offered=lambda scope: False)
+    params = [aimed]
     if "aid" in move.tags:
         params.append(flag("at_next", "Wait for their next roll", "next"))
     if move.stat:
         params += [
-            maybe("thrown", DICE, "Dice: 4 5, d9 or a total", many=True),
+            maybe("thrown", DICE, "Dice: 4 5, d9, a total or 7-9", many=True),
             maybe("bonus", MODIFIER, "Other modifier", many=True),
             keyed("stat", stats, "Roll another stat"),
         ]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from mc_console.line.tokens import Token, numeric, quote
 from mc_rules.core import limits
-from mc_rules.core.dice import Thrown
+from mc_rules.core.dice import BANDS, Thrown
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
@@ -15,7 +15,7 @@ from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown
 from mc_rules.moves.picking import Choice
 
-NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+|[0-9]+[+,][0-9]+")
+NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+|[0-9]+[+,][0-9]+|7-9|1[02]\+")
 
 
 class Scope(NamedTuple):
@@ -78,6 +78,10 @@ def _adjustment(text: str, scope: Scope) -> Adjustment:
 
 
 def _thrown(words: list[str]) -> Thrown:
+    if called := [band for band in BANDS for each in words if band == numeric(each).lower()]:
+        if len(words) > 1:
+            raise Refusal("Give the dice or the result, and not both.")
+        return Thrown(called[0], ())
     if not all(each.lstrip("dD").isdecimal() for each in words):
         raise Refusal("Put a space between two faces (4 5), and before a modifier (9 +1).")
     if len(words) == 1:
@@ -178,7 +182,11 @@ ENTRY = Kind("N", lambda text, scope: _count(text, scope, 10**9), fits=_shaped("
 ADJUSTMENT = Kind("+N|-N|=N", _adjustment, offering("+1", "-1", "=0"), _shaped(r"[+=-]*[0-9]+"), literal=True)
 MODIFIER = Kind("+N|-N", _integer, offering("+1", "+2", "-1", "-2"), _shaped("[+-][0-9]+"), sum, literal=True)
 DICE = Kind(
-    "DICE", lambda text, scope: text, fits=_shaped("d?[0-9]+([+,][0-9]+)?"), gather=_thrown, literal=True
+    "DICE",
+    lambda text, scope: text,
+    fits=_shaped(r"d?[0-9]+([+,][0-9]+)?|miss|7-9|1[02]\+"),
+    gather=_thrown,
+    literal=True,
 )
 YES_NO = one_of("yes|no", "yes or no", {"yes": True, "no": False, "on": True, "off": False, "true": True,
                                        "false": False, "1": True, "0": False})  # fmt: skip

@@ -112,7 +112,8 @@ def _tellings(table: ReadOnlyTable, session: int) -> list[Telling]:
 
 def _unbanded(roll: Event) -> Event:
     """High is bad on a harm move, so it is neither hit nor miss."""
-    return roll.model_copy(update={"data": {key: value for key, value in roll.data.items() if key != "band"}})
+    data = {"called" if key == "band" else key: value for key, value in roll.data.items()}
+    return roll.model_copy(update={"data": data})
 
 
 def _amended(roll: Event, amendment: Event) -> Event:
@@ -121,13 +122,16 @@ def _amended(roll: Event, amendment: Event) -> Event:
 
 def _sentence(event: Event) -> str:
     said = str(event.data.get("said", event.text))
+    total = int(event.data["total"]) if event.kind == "roll" and "total" in event.data else None
     if event.kind == "roll" and "band" not in event.data:
-        said += f": {plain(int(event.data['total']))}"
+        called = str(event.data["called"]).replace("miss", "6 or less").replace("-", "–")
+        said += f": {called if total is None else plain(total)}"
     elif event.kind == "roll":
-        band, total = str(event.data["band"]), int(event.data["total"])
+        band = str(event.data["band"])
+        said += f": a {how_they_fared.OUTCOMES[band]}"
         # Where help shifts the band alone, the total would only puzzle.
-        fits = band_of(total, advanced=band == "12+") == band
-        said += f": a {how_they_fared.OUTCOMES[band]}" + (f" ({plain(total)})" if fits else "")
+        if total is not None and band_of(total, advanced=band == "12+") == band:
+            said += f" ({plain(total)})"
     return said if event.kind == "note" or said.endswith((".", "?", "!")) else f"{said}."
 
 

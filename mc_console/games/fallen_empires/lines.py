@@ -7,6 +7,7 @@ from mc_console.games.fallen_empires.verbs import evening, people, play
 from mc_console.line.common import common_verbs
 from mc_console.line.grammar import Lines
 from mc_console.line.prep import prep_verbs
+from mc_console.line.rolls import roll_verbs
 from mc_console.line.verbs import Verb
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -25,7 +26,7 @@ class FallenLines(Lines):
             replace(verb, rule=session.close) if verb.word == "session close" else verb
             for verb in common_verbs(GAME, "pyre", "canny")
         ]
-        return [*own, *common, *prep_verbs(GAME, "ama", "oss", "sarl")]
+        return [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl")]
 
     def move_verb(self, move: Move, word: str) -> Verb:
         return play.move_verb(move, word)

@@ -9,6 +9,7 @@ from mc_console.line import common
 from mc_console.line.grammar import Lines
 from mc_console.line.kinds import NAME
 from mc_console.line.prep import prep_verbs
+from mc_console.line.rolls import roll_verbs
 from mc_console.line.verbs import Param, Verb, keyed
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -46,7 +47,13 @@ class MythosLines(Lines):
             for v in map(verbs.unrolled_move, content.moves.values())
             if v
         ]
-        return [*own, *unrolled, *shared, *prep_verbs(GAME, "edith", "drowned", "pell")]
+        return [
+            *own,
+            *unrolled,
+            *shared,
+            *roll_verbs("edith", "wil"),
+            *prep_verbs(GAME, "edith", "drowned", "pell"),
+        ]
 
     def move_verb(self, move: Move, word: str) -> Verb:
         if verb := verbs.unrolled_move(move):

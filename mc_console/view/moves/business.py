@@ -28,7 +28,7 @@ from mc_console.view.moves import picking
 from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Hold, Offer, Roll, Someone
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import plain
-from mc_rules.moves import holds, rolls
+from mc_rules.moves import holds, rolls, totals
 
 _TOGGLE = 4
 """Cells that a toggle takes besides its label: its mark, and the gap after it."""
@@ -50,11 +50,8 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
         keys.append((DROP_KEY, ends[1].action))
         if len(roll.picks) < allowed:
             ends.insert(0, Button("pick", picking.gather(view, roll)))
-    score = (
-        [Span(f" {plain(roll.total)}", "bold"), Span(" → ", "dim"), band_span(roll.band)]
-        if roll.thrown
-        else []
-    )
+    number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
+    score = [Span(" "), *number, band_span(roll.band)] if roll.thrown else []
     most = "up to " if rolls.result_of(world, roll).optional else ""
     asks = [DOT, Span(f"{rolls.chooser(world, roll)} picks {most}{allowed}", "accent")] if allowed else []
     said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")
@@ -95,6 +92,14 @@ def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
     return lines
 
 
+def _ways_to_total(view: View, roll: Roll) -> list[tuple[str, Action]]:
+    head, possible = f"{view.name(roll.who)} total", totals.possible_totals(view.world, roll)
+    likely: list[tuple[str, Action]] = [
+        (str(total), Do(f"{head} {total} for={roll.number}")) for total in sorted(possible[:3])
+    ]
+    return likely + ([("other", Fill(head, (("number", str(roll.number)),)))] if possible[3:] else [])
+
+
 def offer_row(view: View, offer: Offer) -> Row:
     drop = Do(f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}")
     ways: Sequence[tuple[str, Action]] = []
@@ -106,6 +111,8 @@ def offer_row(view: View, offer: Offer) -> Row:
                 move_action(view, who, move, view.world.find(offer.other, Someone)),
             )
         ]
+    elif roll := totals.asked_about(view.world, offer):
+        ways = _ways_to_total(view, roll)
     elif offer.kind != "reminder":
         ways = view.table.views.offer_actions(view, offer)
     buttons = [Button(label, action) for label, action in ways]

@@ -8,9 +8,11 @@ from mc_console.view.common.events import band_span, odds_spans
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Ask, Go, Item, Menu, Row, Span, fit, hint, row, spaced
 from mc_console.view.moves.picking import everyone
+from mc_rules.campaign import threats
 from mc_rules.core.dice import Band, DiceNeeded
 from mc_rules.core.entities import Character, CustomMove
 from mc_rules.core.pack_format import Definition, Move, Option, Result, Results
+from mc_rules.core.refusals import Ambiguous
 from mc_rules.core.terms import added, total
 from mc_rules.core.words import fold, signed
 
@@ -68,8 +70,11 @@ def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeede
     if not move.stat:
         return []
     head = head_of(view, view.table.grammar.move_verb(move), who)
-    if dice := view.table.preview(head).dice:
-        return [("", dice)]
+    preview = view.table.preview(head)
+    if isinstance(preview.refusal, Ambiguous) and (near := threats.in_the_scene(view.world)):
+        preview = view.table.preview(f"{head} {view.name(near[0])}")  # The odds are the same for each.
+    if preview.dice:
+        return [("", preview.dice)]
     if move.target == "required":
         others = [other for other in everyone(view) if other.id != who.id]
         party = [other for other in others if isinstance(other, Character)]

@@ -12,14 +12,15 @@ _DOTS = {
     "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
     "3": "### ..# ### ..# ###", "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###",
     "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#", "8": "### #.# ### #.# ###",
-    "9": "### #.# ### ..# ###", "-": "... ... ### ... ...",
+    "9": "### #.# ### ..# ###", "-": "... ... ### ... ...", "+": "... .#. ### .#. ...",
+    "x": "#.# #.# .#. #.# #.#",
 }  # fmt: skip
 _CARD = 58
 _LATELY = 5
 _LOOK_BACK = 60
 
 
-def large(number: int) -> list[str]:
+def large(number: int | str) -> list[str]:
     """Five lines tall."""
     lines = zip(*(_DOTS[digit].split() for digit in str(number)), strict=True)
     return [".".join(line).replace("#", "██").replace(".", "  ") for line in lines]
@@ -35,9 +36,10 @@ def _card(view: View, roll: Roll, width: int) -> list[list[Span]]:
         Span(""),
         band_span(roll.band),
     ]
+    score = roll.band.replace("miss", "x") if roll.total is None else roll.total
     return [
         trimmed([Span(f" {digits}   ", BAND_TONES[roll.band]), text], width)
-        for digits, text in zip(large(roll.total), beside, strict=True)
+        for digits, text in zip(large(score), beside, strict=True)
     ]
 
 

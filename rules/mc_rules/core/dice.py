@@ -9,6 +9,10 @@ from mc_rules.core.terms import Term
 
 Band = Literal["miss", "7-9", "10+", "12+"]
 BANDS: tuple[Band, ...] = ("miss", "7-9", "10+", "12+")
+TOTALS: dict[Band, range] = {
+    "miss": range(6, -10, -1), "7-9": range(7, 10), "10+": range(10, 31), "12+": range(12, 31),
+}  # fmt: skip
+"""The totals that each band may stand for, starting at the edge that it is named for."""
 
 
 class Dice(Protocol):
@@ -28,10 +32,15 @@ class Die(NamedTuple):
 
 
 class Thrown(NamedTuple):
-    """What the table reports: two faces, their sum, or a total with the modifiers already in it."""
+    """What the table reports: two faces, their sum, a total with the modifiers in it, or only its band."""
 
-    form: Literal["faces", "sum", "called"]
+    form: Literal["faces", "sum", "called", "miss", "7-9", "10+", "12+"]
     values: tuple[int, ...]
+
+    @property
+    def band(self) -> Band | None:
+        """The band that was called, where no number was."""
+        return next((band for band in BANDS if band == self.form), None)
 
     def check(self) -> None:
         if self.form == "faces" and not all(1 <= face <= 6 for face in self.values):
@@ -42,6 +51,8 @@ class Thrown(NamedTuple):
             raise Refusal(f"No roll totals {self.values[0]}. Put a space between two faces: 4 5.")
 
     def __str__(self) -> str:
+        if self.band:
+            return f"{shown(self.band)} called"
         return "+".join(map(str, self.values)) + (" called" if self.form == "called" else "")
 
 

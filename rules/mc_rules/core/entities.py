@@ -160,7 +160,8 @@ class Roll(Business):
     thrown: Thrown | None = None
     terms: list[Term] = Field(default_factory=list)
     aids: list[Aid] = Field(default_factory=list)
-    total: int = 0
+    total: int | None = 0
+    """None where only the band was called."""
     band: Band = "10+"
     picks: list[Pick] = Field(default_factory=list)
     extra_picks: Count = 0

@@ -16,6 +16,8 @@ E = TypeVar("E", bound=Entity)
 RECENT = 5
 NOT_LOADED = "not-loaded"
 """The tag of the blank that stands in for a move whose pack has gone."""
+GRANTED = "granted"
+"""Stands in for the move behind hold that the MC simply gave."""
 
 
 class Change(NamedTuple):
@@ -121,6 +123,8 @@ class World:
         """Never fails: a character keeps a move whose pack has gone."""
         if key in self.content.moves:
             return self.content.moves[key]
+        if key == GRANTED:
+            return Move(id=key, name="Granted")
         if key in self.game.stats:
             stat = self.game.stat_name(key)
             return Move(id=key, name=f"Roll+{stat}", group="basic", stat=key, says=f"rolls {stat}")

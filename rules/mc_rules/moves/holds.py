@@ -2,10 +2,11 @@
 
 from mc_rules.core.entities import Hold, Someone
 from mc_rules.core.game import Cause
-from mc_rules.core.pack_format import Effect
+from mc_rules.core.pack_format import Effect, Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.state import World
+from mc_rules.core.state import GRANTED, World
+from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import match
 from mc_rules.moves import picking, settling
 from mc_rules.moves.picking import Choice
@@ -54,6 +55,44 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
     if not hold.left:
         play.delete(hold)
     return change
+
+
+def adjust(
+    play: Play, who: Someone, change: Adjustment, move: Move | None = None, held_over: Someone | None = None
+) -> None:
+    """Grant hold or take it back, buying nothing. Where only one hold of theirs fits, that one changes."""
+    if held_over and held_over.id == who.id:
+        raise Refusal(f"{who.name} can only have hold over someone else.")
+    fitting = [
+        hold
+        for hold in reversed(held_by(play, who))
+        if (move is None or hold.move == move.id) and (held_over is None or over(hold) == held_over.id)
+    ]
+    had = sum(hold.left for hold in fitting)
+    if (more := change.on(had) - had) < -had:
+        raise Refusal(f"{who.name} has {had} hold, and hold cannot be less than 0.")
+    if more > 0:
+        _change(play, who, _to_add_to(play, who, fitting, move.id if move else GRANTED, held_over), more)
+    for hold in fitting:
+        if more < 0:
+            more += (taken := min(hold.left, -more))
+            _change(play, who, hold, -taken)
+
+
+def _to_add_to(play: Play, who: Someone, fitting: list[Hold], move: str, held_over: Someone | None) -> Hold:
+    other = held_over.id if held_over else None
+    if found := fitting if len(fitting) == 1 else [h for h in fitting if (h.move, over(h)) == (move, other)]:
+        return found[0]
+    hold = play.add(Hold(who=who.id, other=other, move=move, holder=who.id, left=0, band="10+", source=0))
+    hold.source = hold.id
+    return hold
+
+
+def _change(play: Play, who: Someone, hold: Hold, amount: int) -> None:
+    hold.left += amount
+    play.say("hold", f"{who.name}: hold {hold.left} ({describe(play, hold)})", who)
+    if not hold.left:
+        play.delete(hold)
 
 
 def _spendable(play: Play, who: Someone, move: str | None, source: int | None) -> list[Hold]:

@@ -1,21 +1,19 @@
 """Help and interference that come after the dice have fallen."""
 
-from mc_rules.core.dice import shown
+from mc_rules.core.dice import Thrown, shown
 from mc_rules.core.entities import Offer, Roll, Someone
 from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count, plain
-from mc_rules.moves import rolls, settling
+from mc_rules.moves import rolls, settling, totals
 
 
 def amend(play: Play, roll: Roll) -> None:
     """Score a roll again after help or interference, and apply the difference."""
     who, before = play.get(roll.who, Someone), roll.model_copy()
-    roll.total, roll.band = play.game.score(play, roll)
-    news = f"becomes {plain(roll.total)}"
-    if roll.total == before.total:  # In some games aid moves the band alone.
-        news = "is unchanged" if roll.band == before.band else f"shifts from {shown(before.band)}"
-    text = f"{who.name}'s roll {roll.number} {news}"
-    play.say("amend", text, who, total=roll.total, band=roll.band)
+    totals.score(play, roll)
+    text = f"{who.name}'s roll {roll.number} {_news(play, roll, before)}"
+    play.say("amend", text, who, private=False, **rolls.as_data(roll))
     if roll.band == before.band:
         return
     settling.announce(play, roll)
@@ -28,6 +26,33 @@ def amend(play: Play, roll: Roll) -> None:
         play.warn(f"The picks for roll {roll.number} no longer fit. Pick again.")
     if roll.open:
         settling.forecast(play, roll)
+
+
+def _news(play: Play, roll: Roll, before: Roll) -> str:
+    if roll.total is not None and roll.total != before.total:
+        return f"is {rolls.arithmetic(roll)}" if before.total is None else f"becomes {plain(roll.total)}"
+    if roll.band != before.band:  # In some games aid moves the band alone.
+        return f"shifts from {shown(before.band)}"
+    return "waits for its total" if totals.asking_for(play, roll) else "is unchanged"
+
+
+def give_total(play: Play, total: int, who: Someone | None = None, number: int | None = None) -> None:
+    """The total of a roll that was called by its band: the one that was asked about, or else the newest."""
+    found = [
+        roll
+        for roll in reversed(play.all(Roll))
+        if roll.total is None and number in (None, roll.number) and (who is None or roll.who == who.id)
+    ]
+    if not found:
+        raise Refusal(f"No roll{f' of {who.name}' if who else ''} is waiting for its total.")
+    roll = next((each for each in found if totals.asking_for(play, each)), found[0])
+    if total not in totals.possible_totals(play, roll):
+        raise Refusal(
+            f"Roll {roll.number} was {roll.thrown}, and {plain(total)} does not fit that. "
+            "Give the total as it was rolled, before any help or typed modifier."
+        )
+    roll.thrown = Thrown("called", (total,))
+    amend(play, roll)
 
 
 def _reopen(play: Play, roll: Roll, before: Roll) -> None:

@@ -10,7 +10,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
-from mc_rules.moves import rolls, settling
+from mc_rules.moves import rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
 BARE = "bare"
@@ -100,10 +100,10 @@ def throw(
     extra: Sequence[Term] = (),
     at_next: bool = False,
 ) -> None:
-    """Throw the dice. A called total already holds `terms`, but never `extra` or help."""
+    """Throw the dice. A called total or band already holds `terms`, but never `extra` or help."""
     cause = rolls.cause_of(play, roll)
     who, move, target = cause.who, cause.move, cause.target
-    roll.terms = [*(() if thrown and thrown.form == "called" else terms), *extra]
+    roll.terms = [*(() if thrown and (thrown.form == "called" or thrown.band) else terms), *extra]
     waiting = boons_for(play, who, ("aid",), None)
     roll.aids = [Aid(boon.source or boon.id, boon.amount, boon.label) for boon in waiting]
     play.delete(*waiting)
@@ -113,9 +113,9 @@ def throw(
     said = rolls.headline(who, move, target)
     roll.thrown = thrown or _by_program(play, roll, said)
     roll.thrown.check()
-    roll.total, roll.band = play.game.score(play, roll)
-    text = f"{said}: {rolls.arithmetic(roll)}"
-    play.say("roll", text, who, target, move=move.name, said=said, total=roll.total, band=roll.band)
+    totals.score(play, roll)
+    text = ": ".join(filter(None, (said, rolls.arithmetic(roll))))
+    play.say("roll", text, who, target, private=False, move=move.name, said=said, **rolls.as_data(roll))
     for earlier in rolls.open_rolls(play):
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
             earlier.open = False

@@ -6,7 +6,7 @@ from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move, Option, Result
 from mc_rules.core.state import NOT_LOADED, World
 from mc_rules.core.terms import Term, added, total
-from mc_rules.core.words import plain
+from mc_rules.core.words import listed, plain
 
 
 def result_of(world: World, roll: Roll) -> Result:
@@ -113,6 +113,9 @@ def headline(who: Someone, move: Move, target: Someone | None) -> str:
 
 def arithmetic(roll: Roll) -> str:
     """`4+1 +3 cool = 8`. Where aid shifts the band and not the total, it is left out."""
+    if roll.total is None:
+        helped = f", with {listed(term.label for term in aid_terms(roll))}" if aid_terms(roll) else ""
+        return f"{roll.thrown} {added(roll.terms)}".rstrip() + helped if roll.terms or helped else ""
     counted = aid_terms(roll) if roll.total != unaided(roll) else []
     if counted and unaided(roll) + total(counted) != roll.total:
         counted = [Term(roll.total - unaided(roll), "help and interference")]
@@ -123,4 +126,10 @@ def arithmetic(roll: Roll) -> str:
 def summary(world: World, roll: Roll) -> str:
     cause = cause_of(world, roll)
     said = headline(cause.who, cause.move, cause.target)
-    return f"{said}: {plain(roll.total)}, {shown(roll.band)}" if roll.thrown else said
+    number = "" if roll.total is None else f"{plain(roll.total)}, "
+    return f"{said}: {number}{shown(roll.band)}" if roll.thrown else said
+
+
+def as_data(roll: Roll) -> dict[str, int | str]:
+    """For an event. A total that nobody gave is left out."""
+    return {"band": roll.band} if roll.total is None else {"total": roll.total, "band": roll.band}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from mc_rules.core.dice import shown
 from mc_rules.core.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Roll, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
@@ -11,7 +12,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count
-from mc_rules.moves import rolls
+from mc_rules.moves import rolls, totals
 from mc_rules.moves.traits import traits, ward_against
 
 
@@ -84,6 +85,8 @@ def settle(play: Play, roll: Roll) -> None:
         play.warn(f"{name}'s roll {roll.number} allowed {count(allowed, 'pick')} and took {len(roll.picks)}.")
     if rolls.is_orphaned(play, roll):
         play.warn(f"{play.move(roll.move).name} is in no pack that is loaded, so nothing of it is applied.")
+    if totals.asking_for(play, roll):
+        play.warn(f"Roll {roll.number} is settled as {shown(roll.band)}, though its total may say otherwise.")
     roll.open = False
     run(play, rolls.waiting_effects(play, roll), rolls.cause_of(play, roll))
     for option, made in chosen:
@@ -99,7 +102,9 @@ def tidy(play: Play) -> None:
     """The state keeps only open rolls and each PC's latest. The log has the rest."""
     every = play.all(Roll)
     newest = {roll.who: roll.id for roll in every if roll.thrown}
-    play.delete(*(roll for roll in every if not roll.open and newest.get(roll.who) != roll.id))
+    for roll in every:
+        if not roll.open and newest.get(roll.who) != roll.id:
+            play.delete(roll, *(totals.asking_for(play, roll) if roll.total is None else ()))
 
 
 def open_business(world: World) -> list[Roll | Clash]:
@@ -153,6 +158,7 @@ def close(play: Play, business: Roll | Clash) -> None:
     """Close it with no effect. Late help does not bring it back."""
     for roll in [business] if isinstance(business, Roll) else rolls.rolls_in(play, business):
         roll.open, roll.applied = False, True
+        play.delete(*totals.asking_for(play, roll))
     if isinstance(business, Clash):
         play.delete(business)
     tidy(play)

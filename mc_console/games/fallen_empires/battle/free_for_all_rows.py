@@ -23,6 +23,7 @@ from mc_console.view.common.rows import (
     trimmed,
 )
 from mc_console.view.moves import business
+from mc_rules.core.dice import shown
 from mc_rules.core.entities import Roll
 from mc_rules.core.terms import spelled
 from mc_rules.games.fallen_empires.battle import free_for_all
@@ -77,7 +78,11 @@ def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
     left = rolls.picks_allowed(view.world, roll) - len(roll.picks)
     picks = [Span(", ".join(words))] if words else []
     return dotted(
-        [Span(f"{roll.total}", "bold"), *picks, *([Span(f"{left} to pick", "warn")] if left > 0 else [])]
+        [
+            Span(shown(roll.band) if roll.total is None else str(roll.total), "bold"),
+            *picks,
+            *([Span(f"{left} to pick", "warn")] if left > 0 else []),
+        ]
     )
 
 
