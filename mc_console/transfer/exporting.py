@@ -3,10 +3,14 @@
 from importlib import import_module
 
 from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.projection import project
+from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.refusals import Refusal
 
 _MODULES = {"csv": "log_csv", "json": "campaign_json"}
 _BY_SESSION = ("recap", "csv")
+_FOR_PLAYERS = ("recap", "sheets")
+"""These are handed the table's projection, and never the campaign itself."""
 
 
 def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str:
@@ -16,5 +20,7 @@ def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str
             raise Refusal(f"Only {' and '.join(_BY_SESSION)} can be cut to one session.")
         if not 0 <= session <= (latest := table.world.campaign.session):
             raise Refusal(f"There is no session {session}. The latest is {latest}.")
-    text: str = import_module(f"{__package__}.{_MODULES.get(format, format)}").write(table, session)
+    write = import_module(f"{__package__}.{_MODULES.get(format, format)}").write
+    given = (project(table, TABLE), table.views) if format in _FOR_PLAYERS else (table,)
+    text: str = write(*given, session)
     return text

@@ -1,7 +1,6 @@
 """The MC's own sheet: where things stand, every threat, custom moves and secrets."""
 
 from mc_console.transfer import markdown
-from mc_console.transfer.recap import chosen_session
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_console.view.moves import reference
 from mc_console.view.prep import clocks, custom, threat_page
@@ -55,7 +54,6 @@ def _secrets(table: ReadOnlyTable, session: int | None) -> list[str]:
 def write(table: ReadOnlyTable, session: int | None = None) -> str:
     """`session` keeps to that one's secrets. The rest is as it stands now."""
     world = table.world
-    chosen_session(table, session)
     parts = {
         "Where things stand": [
             block

@@ -6,22 +6,23 @@ from itertools import groupby
 
 from mc_console.store.changes import FieldChange
 from mc_console.transfer import how_they_fared, markdown
-from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.game_views import GameViews
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.recap_style import RecapStyle
 from mc_rules.core.dice import band_of
 from mc_rules.core.entities import IDS_PER_ENTRY, Character, Roll
 from mc_rules.core.play import Event
-from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, plain
 
-_OPENS_A_BEAT = {"note", "roll", "move", "battle", "threat"}
-_FOLLOWS = {"pick", "harm", "death"}
+_OPENS_A_BEAT = {"note", "roll", "move", "threat"}
+_FOLLOWS = {"pick", "death"}
 _BOOKKEEPING = {"reminder", "modifier", "settle", "session", "campaign", "hold", "amend", "xp", "fix"}
 
 
 @dataclass
 class Telling:
-    """An entry's public events, and what it changed."""
+    """The events of one entry that are to be told, and what the entry changed."""
 
     number: int
     events: list[Event]
@@ -52,13 +53,6 @@ class Beat:
         return " ".join(map(_sentence, self.events))
 
 
-def chosen_session(table: ReadOnlyTable, session: int | None) -> int:
-    latest = table.world.campaign.session
-    if session is not None and not 0 <= session <= latest:
-        raise Refusal(f"There is no session {session}. The latest is {latest}.")
-    return latest if session is None else session
-
-
 def _finishes(change: FieldChange) -> bool:
     if change.field:
         return change.field == "open" and not change.after
@@ -74,26 +68,23 @@ def _picked_for(changes: list[FieldChange]) -> int | None:
     return None
 
 
-def _brushes_with_death(world: World, changes: list[FieldChange]) -> Iterator[Event]:
-    states = [change for change in changes if change.field in ("dying", "dead")]
+def _brushes_with_death(world: World, style: RecapStyle, changes: list[FieldChange]) -> Iterator[Event]:
+    states = [change for change in changes if change.field in (*style.near_death, "dead")]
     for id_ in dict.fromkeys(change.id for change in states):
         now = {change.field: change.after for change in states if change.id == id_}
         if (who := world.find(id_, Character)) and not now.get("dead"):
-            kind, what = (
-                ("death", "is dying") if now.get("dying") else ("move", "comes back from death's door")
-            )
+            near = [words for name, words in style.near_death.items() if now.get(name)]
+            kind, what = ("death", near[0]) if near else ("move", "comes back from death's door")
             yield Event(kind=kind, text=f"{who.name} {what}", who=(id_,))
 
 
-def _tellings(table: ReadOnlyTable, session: int) -> list[Telling]:
+def _tellings(seen: Projection, style: RecapStyle, session: int) -> list[Telling]:
     """Each roll has the result that help or interference left it with, and is followed by its last picks."""
     told: dict[int, Telling] = {}
     latest: dict[int, list[Event]] = {}
-    for entry in table.log.entries(table.log.find(session=session)):
-        if entry.private:
-            continue
-        changes = table.log.changes(entry.number)
-        events = [*(e for e in entry.events if not e.private), *_brushes_with_death(table.world, changes)]
+    for entry in seen.log.of_session(session):
+        changes = seen.log.changes(entry.number)
+        events = [*entry.events, *_brushes_with_death(seen.world, style, changes)]
         own = told[entry.number] = Telling(entry.number, [], changes)
         picks = [event.who for event in events if event.kind == "pick"]
         rolled = told.get(_picked_for(changes) or 0, own).events if picks else own.events
@@ -104,14 +95,15 @@ def _tellings(table: ReadOnlyTable, session: int) -> list[Telling]:
             elif event.kind == "amend" and (amended := latest.get(event.who[0])):
                 amended[:] = [_amended(each, event) if each.kind == "roll" else each for each in amended]
             (rolled if event.kind == "pick" else own.events).append(event)
-    upside_down = {move.name for move in table.world.content.moves.values() if move.group == "harm"}
+    unbanded = {
+        move.name for move in seen.world.content.moves.values() if move.group in style.unbanded_groups
+    }
     for each in told.values():
-        each.events[:] = [_unbanded(e) if e.data.get("move") in upside_down else e for e in each.events]
+        each.events[:] = [_unbanded(e) if e.data.get("move") in unbanded else e for e in each.events]
     return list(told.values())
 
 
 def _unbanded(roll: Event) -> Event:
-    """High is bad on a harm move, so it is neither hit nor miss."""
     data = {"called" if key == "band" else key: value for key, value in roll.data.items()}
     return roll.model_copy(update={"data": data})
 
@@ -135,18 +127,19 @@ def _sentence(event: Event) -> str:
     return said if event.kind == "note" or said.endswith((".", "?", "!")) else f"{said}."
 
 
-def _is_on_a_sheet(world: World, event: Event) -> bool:
-    told = event.kind in _OPENS_A_BEAT | _FOLLOWS
+def _is_on_a_sheet(world: World, style: RecapStyle, event: Event) -> bool:
+    told = event.kind in (*_OPENS_A_BEAT, *_FOLLOWS, *style.opening, *style.following)
     return not told and bool(event.who and world.find(event.who[0], Character))
 
 
-def _story(world: World, tellings: list[Telling]) -> Iterator[str]:
+def _story(world: World, style: RecapStyle, tellings: list[Telling]) -> Iterator[str]:
     beats: list[Beat] = []
     for telling, event in ((each, event) for each in tellings for event in each.events):
-        if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, event):
+        if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, style, event):
             continue
-        earlier = [] if event.kind in _OPENS_A_BEAT else [b for b in beats[-3:] if b.takes(event, telling)]
-        if not earlier and event.kind == "wounds":  # With no blow before it, this only corrects a count.
+        opens = event.kind in _OPENS_A_BEAT or event.kind in style.opening
+        earlier = [] if opens else [b for b in beats[-3:] if b.takes(event, telling)]
+        if not earlier and event.kind in style.only_following:
             continue
         if not earlier:
             beats.append(Beat())
@@ -158,18 +151,22 @@ def _story(world: World, tellings: list[Telling]) -> Iterator[str]:
         yield from map(markdown.text, texts) if notes else [markdown.bullets(texts)]
 
 
-def write(table: ReadOnlyTable, session: int | None = None) -> str:
-    world, session = table.world, chosen_session(table, session)
-    tellings = _tellings(table, session)
+def write(seen: Projection, views: GameViews, session: int | None = None) -> str:
+    """With no `session`, the latest."""
+    world, style = seen.world, views.recap
+    session = world.campaign.session if session is None else session
+    tellings = _tellings(seen, style, session)
     events = [event for each in tellings for event in each.events]
     changes = [change for each in tellings for change in each.changes]
     when = f"session {session}" if session else "before the first session"
     present = {event.who[0] for event in events if event.who and event.kind != "session"}
     cast = [who for who in world.all(Character) if who.id in present]
     fared = {
-        who.name: lines for who in cast if (lines := how_they_fared.summary(world, who, events, changes))
+        who.name: lines
+        for who in cast
+        if (lines := how_they_fared.summary(world, style, who, events, changes))
     }
-    story = list(_story(world, tellings))
+    story = list(_story(world, style, tellings))
     return markdown.document(
         [
             markdown.heading(1, f"{world.campaign.name}: {when}"),

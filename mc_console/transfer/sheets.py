@@ -1,18 +1,19 @@
 """Each character's sheet, fit to print or to paste into a chat."""
 
 from mc_console.transfer import markdown
-from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.game_views import GameViews
+from mc_console.view.common.projection import Projection
 from mc_rules.core.entities import Character
 
 
-def write(table: ReadOnlyTable, session: int | None = None) -> str:
+def write(seen: Projection, views: GameViews, session: int | None = None) -> str:
     """Sheets are always as they stand now, whatever the `session`."""
-    world = table.world
+    world = seen.world
     party = sorted(world.all(Character), key=lambda who: not who.in_play)
     blocks = [markdown.heading(1, f"{world.campaign.name}: characters")]
     for who in party:
         fate = " (dead)" if who.dead else " (retired)" if who.retired else ""
         blocks.append(markdown.heading(2, who.name + fate))
-        for title, lines in table.views.sheet(world, who):
+        for title, lines in views.sheet(world, who):
             blocks += markdown.section(3, title, lines) if title else [markdown.bullets(lines)]
     return markdown.document(blocks if party else [*blocks, "There are no characters yet."])

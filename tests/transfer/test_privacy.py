@@ -1,12 +1,16 @@
 """A marker in every private field shows in the prep, and nowhere that players look."""
 
+import re
+
 import pytest
 
 from mc_console.table.demo import open_demo
 from mc_console.transfer.exporting import export
 from mc_console.view import pages
 from mc_console.view.common.context import View
+from mc_console.view.common.projection import project
 from mc_content import GAMES
+from mc_rules.campaign.secrecy import MC, TABLE, Viewer
 from mc_rules.core.entities import Character, Threat
 from tests.support import play
 
@@ -89,3 +93,34 @@ def test_the_players_screen_does_nothing(planted):
     view = View(planted)
     for each in pages.page(view, "players", None).rows(view):
         assert not (each.action or each.keys or any(hasattr(part, "action") for part in each.parts))
+
+
+def held_by(seen):
+    """Everything that a renderer could read from a projection."""
+    sessions = range(seen.world.campaign.session + 1)
+    entries = [entry for session in sessions for entry in seen.log.of_session(session)]
+    changes = [seen.log.changes(number) for number in range(1, seen.world.state.number)]
+    things = [*seen.world.state.entities.values(), *entries, *seen.log.latest(60), *changes]
+    return "\n".join(map(repr, [*things, *seen.world.content.moves.values(), seen.world.content.threats]))
+
+
+def markers(seen):
+    return set(re.findall(r"zz[a-z]+", held_by(seen).lower()))
+
+
+def test_a_projection_holds_nothing_private(planted, tmp_path):
+    (pack := tmp_path / "zzpath.toml").write_text(
+        '[moves.ambush]\nname = "ZZambush"\ngroup = "custom"\n[threats.cult]\nname = "ZZcult"'
+    )
+    reader, other = planted.world.all(Character)[:2]
+    play(planted, [f"pack add {pack}", f"{View(planted).name(reader)} set name=Wren"])
+    assert markers(project(planted, TABLE)) == markers(project(planted, Viewer(pc=other.id))) == set()
+    assert markers(project(planted, Viewer(pc=reader.id))) == {"zzletter", "zzlettertext"}
+    assert markers(project(planted, MC)) >= {f"zz{each}" for each in (*IN_THE_PREP, "path", "ambush", "cult")}
+
+
+def test_a_projection_has_no_typed_line_and_only_the_threats_that_play_has_touched(table):
+    play(table, "pc Ama bonepicker stats=1\nnpc Sarl armor=2\nnpc Oss\nama person sarl 6 6")
+    seen = project(table, TABLE)
+    assert [(who.name, who.armor) for who in seen.world.all(Threat)] == [("Sarl", 0)]
+    assert [(entry.number, entry.line) for entry in seen.log.of_session(0)] == [(1, ""), (4, "")]

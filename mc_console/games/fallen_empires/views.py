@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
 from mc_console.games.fallen_empires.characters import creation, sheet, summaries
 from mc_console.games.fallen_empires.panes import offers, party
-from mc_console.games.fallen_empires.session import hx, start
+from mc_console.games.fallen_empires.session import hx, recap, start
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import GameViews, Section, Shortcut
+from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import Action, Go, Row, Span
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
@@ -18,6 +19,8 @@ from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Foe, 
 
 
 class FallenViews(GameViews):
+    recap = recap.STYLE
+
     def __init__(self) -> None:
         self.party, self.scene = party.PANE, battle_pane.PANE
         self.pages = {
@@ -65,11 +68,11 @@ class FallenViews(GameViews):
     def outstanding(self, world: World) -> Sequence[Section]:
         return summaries.outstanding(world)
 
-    def for_players(self, view: View) -> Sequence[Row]:
+    def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         return [
-            *party.rows(view, private=False),
-            *battle_pane.for_players(view),
-            *free_for_all_rows.for_players(view),
+            *party.for_players(seen.world, width),
+            *battle_pane.for_players(seen.world),
+            *free_for_all_rows.for_players(seen.world),
         ]
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:

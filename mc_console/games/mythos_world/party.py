@@ -1,10 +1,27 @@
 """The party pane, and the marks that the other panes share."""
 
+from collections.abc import Callable
+from functools import partial
+
 from rich.cells import cell_len
 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted, fitting
-from mc_console.view.common.rows import Ask, Button, Fill, Go, Row, Span, Tone, fit, hint, pips, row, spaced
+from mc_console.view.common.rows import (
+    Action,
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Row,
+    Span,
+    Tone,
+    fit,
+    hint,
+    pips,
+    row,
+    spaced,
+)
 from mc_console.view.prep import spotlight
 from mc_rules.core.state import World
 from mc_rules.core.words import signed
@@ -55,18 +72,23 @@ def members(world: World) -> list[Investigator]:
     return sorted(world.all(Investigator), key=lambda who: not who.in_play)
 
 
-def table_rows(view: View, party: list[Investigator], private: bool) -> list[Row]:
-    world = view.world
+def table_rows(
+    world: World,
+    party: list[Investigator],
+    width: int,
+    brief: bool = False,
+    aside: Callable[[Investigator], str] = lambda who: "",
+    action: Callable[[Investigator], Action | None] = lambda who: None,
+) -> list[Row]:
     cash = max(len("money"), *(len(purse(world, who)) for who in party))
     numbers = 4 * len(STATS) + len("  xp  ") + cash
-    name = max(min(max(cell_len(who.name) for who in party), view.width - numbers - 1, 20), 4)
-    job = min(view.width - numbers - name - 1, max(cell_len(who.profession) for who in party), _PROFESSION)
-    job = job if job > 3 and not view.brief else 0
+    name = max(min(max(cell_len(who.name) for who in party), width - numbers - 1, 20), 4)
+    job = min(width - numbers - name - 1, max(cell_len(who.profession) for who in party), _PROFESSION)
+    job = job if job > 3 and not brief else 0
     titles = "".join(f"{stat.upper():>4}" for stat in STATS)
     found = [row(Span(f"{' ' * (name + 1 + job)}{titles}  xp  money", "dim"), clip=True)]
     for who in party:
         tone: Tone = "" if who.here else "dim"
-        action = Ask("person", who.id) if private else None
         line = [
             Span(fit(who.name, name) + " ", tone or "name"),
             Span(fit(who.profession, job), "dim") if job else None,
@@ -74,19 +96,20 @@ def table_rows(view: View, party: list[Investigator], private: bool) -> list[Row
             Span(f"{who.xp:>4}  ", "good" if who.xp >= sheets.ADVANCE_COST else tone),
             Span(purse(world, who).ljust(cash), tone),
         ]
-        asides = [fate(who), spotlight.note(world, who) if private else ""]
+        asides = [fate(who), aside(who)]
         notes = [*(marks(world, who) if who.in_play else []), *(Span(t, "dim") for t in asides if t)]
-        room = view.width - sum(cell_len(span.text) for span in line if span) - 2
-        beside = [Span("  "), *dotted(fitting(notes, room))] if view.brief else []
-        found.append(row(*line, *beside, action=action, clip=True))
-        if notes and not view.brief:
+        room = width - sum(cell_len(span.text) for span in line if span) - 2
+        beside = [Span("  "), *dotted(fitting(notes, room))] if brief else []
+        found.append(row(*line, *beside, action=action(who), clip=True))
+        if notes and not brief:
             found.append(row("  ", *dotted(notes), hang=2))
     return found
 
 
 def rows(view: View) -> list[Row]:
     if party := members(view.world):
-        return table_rows(view, party, private=True)
+        quiet = partial(spotlight.note, view.world)
+        return table_rows(view.world, party, view.width, view.brief, quiet, lambda who: Ask("person", who.id))
     return [
         hint("No characters yet."),
         row(*spaced([Button("create one", Go("create")), Button("all in one form", Fill("pc"))])),

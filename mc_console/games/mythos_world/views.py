@@ -6,6 +6,8 @@ from mc_console.games.mythos_world import creation, evening, party, scene, sheet
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import About, GameViews, Section, Shortcut
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import BLANK, Action, Choose, Do, Go, Item, Row, Span, heading, row
 from mc_rules.core.entities import Character, Offer, Threat
 from mc_rules.core.pack_format import Definition
@@ -52,6 +54,12 @@ def _level_row(view: View, who: Horror, field: str, label: str, unset: str) -> R
 
 
 class MythosViews(GameViews):
+    recap = RecapStyle(
+        unbanded_groups=("harm",),
+        every_time=("improvement", "condition"),
+        latest_only=("money", "connection"),
+    )
+
     def __init__(self) -> None:
         self.party, self.scene, self.menus = PARTY, SCENE, {}
         self.pages = {
@@ -109,15 +117,15 @@ class MythosViews(GameViews):
     def outstanding(self, world: World) -> Sequence[Section]:
         return summaries.outstanding(world)
 
-    def for_players(self, view: View) -> Sequence[Row]:
-        world = view.world
+    def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
+        world = seen.world
         playing = [who for who in world.all(Investigator) if who.in_play]
         where = [
             heading(scenes.current(world).name or "Scene"),
             row(*scene.danger_spans(world)),
             *scene.fear_rows(world),
         ]
-        return [*(party.table_rows(view, playing, private=False) if playing else []), BLANK, *where]
+        return [*(party.table_rows(world, playing, width) if playing else []), BLANK, *where]
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         content = pack(world)

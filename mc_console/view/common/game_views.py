@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_console.view.common.context import Pane, View
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
@@ -33,12 +35,13 @@ class GameViews(ABC):
     party: Pane
     """Each PC's row has the action `Ask("person", id)`."""
     scene: Pane
-    """The game's own pane, such as the battle."""
+    """The game's own pane, which shows what is going on just now."""
     pages: Mapping[str, PageMaker]
     """Must hold `sheet` (about a PC), `create` (about a PC, or None for a new one), `start` and `end`."""
     menus: Mapping[str, MenuMaker]
     shortcuts: Sequence[Shortcut]
     """F3 and F4 are the game's."""
+    recap = RecapStyle()
 
     @abstractmethod
     def in_scene(self, world: World) -> bool:
@@ -58,7 +61,7 @@ class GameViews(ABC):
 
     @abstractmethod
     def sheet(self, world: World, who: Character) -> Sequence[Section]:
-        """The whole sheet for export. Nothing in it is private."""
+        """The whole sheet, for export."""
 
     @abstractmethod
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
@@ -69,20 +72,20 @@ class GameViews(ABC):
         raise NotImplementedError
 
     def urgent(self, view: View) -> Sequence[Row]:
-        """What comes before all else in Waiting, such as someone dying."""
+        """What comes before all else in Waiting, such as a matter of life and death."""
         return ()
 
     @abstractmethod
     def waiting(self, view: View) -> Sequence[Row]:
-        """What else waits, such as improvements due."""
+        """The game's own reminders, which come last in Waiting."""
 
     @abstractmethod
     def outstanding(self, world: World) -> Sequence[Section]:
-        """The game's part of "last time": wounds, debts and the like."""
+        """The game's part of "last time": what is still unsettled."""
 
     @abstractmethod
-    def for_players(self, view: View) -> Sequence[Row]:
-        """The party and the scene for the players' eyes: no actions, and nothing private."""
+    def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
+        """The party and the scene on the players' screen. These rows have no actions."""
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         """What the move reference holds besides moves and rulings, each with its sort: `gear tag`."""

@@ -1,11 +1,16 @@
-"""The screen for the players' eyes. It shows no private event, and never the line that was typed."""
+"""The players' screen: the latest rolls, the party and the scene, and what has just happened."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import BAND_TONES, band_span, run_on
+from mc_console.view.common.game_views import GameViews
+from mc_console.view.common.projection import Projection, project
 from mc_console.view.common.rows import BLANK, Row, Span, heading, hint, row, trimmed
+from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.entities import Roll
+from mc_rules.core.state import World
 from mc_rules.moves import rolls
 
 _DOTS = {
@@ -26,8 +31,8 @@ def large(number: int | str) -> list[str]:
     return [".".join(line).replace("#", "██").replace(".", "  ") for line in lines]
 
 
-def _card(view: View, roll: Roll, width: int) -> list[list[Span]]:
-    cause = rolls.cause_of(view.world, roll)
+def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
+    cause = rolls.cause_of(world, roll)
     said = rolls.headline(cause.who, cause.move, cause.target).removeprefix(cause.who.name).strip()
     beside = [
         Span(cause.who.name, "name"),
@@ -43,25 +48,25 @@ def _card(view: View, roll: Roll, width: int) -> list[list[Span]]:
     ]
 
 
-def _latest_rolls(view: View) -> list[Row]:
+def _latest_rolls(world: World, width: int) -> list[Row]:
     """Newest on the left, each as it stands after any help."""
-    thrown = [roll for roll in reversed(view.world.all(Roll)) if roll.thrown][: max(view.width // _CARD, 1)]
-    cards = [_card(view, roll, view.width // len(thrown)) for roll in thrown]
+    thrown = [roll for roll in reversed(world.all(Roll)) if roll.thrown][: max(width // _CARD, 1)]
+    cards = [_card(world, roll, width // len(thrown)) for roll in thrown]
     lines = [row(*(span for part in line for span in part), clip=True) for line in zip(*cards, strict=True)]
     return lines or [hint("No rolls yet.")]
 
 
-def _lately(view: View) -> list[Row]:
-    log, found = view.table.log, []
-    for number in range(len(log), max(len(log) - _LOOK_BACK, 0), -1):
-        entry = log.entry(number)
-        public = [event for event in entry.events if not event.private and event.kind != "reminder"]
-        if public and not entry.undone:
-            found.append(row(Span(" · ", "dim"), *run_on(public), hang=3))
-        if len(found) == _LATELY:
-            break
+def _lately(seen: Projection) -> list[Row]:
+    entries = seen.log.latest(_LOOK_BACK)
+    told = ([event for event in entry.events if event.kind != "reminder"] for entry in entries)
+    found = [row(Span(" · ", "dim"), *run_on(each), hang=3) for each in islice(filter(None, told), _LATELY)]
     return [BLANK, heading("Lately", "newest first"), *found] if found else []
 
 
+def rows_of(seen: Projection, views: GameViews, width: int) -> Sequence[Row]:
+    return [*_latest_rolls(seen.world, width), BLANK, *views.for_players(seen, width), *_lately(seen)]
+
+
 def rows(view: View) -> Sequence[Row]:
-    return [*_latest_rolls(view), BLANK, *view.table.views.for_players(view), *_lately(view)]
+    """The screen as the whole table may see it."""
+    return rows_of(project(view.table, TABLE), view.table.views, view.width)

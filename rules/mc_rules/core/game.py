@@ -5,10 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mc_rules.core.dice import Band
-from mc_rules.core.entities import BOON_WORDING, COMMON, Character, Clash, Entity, Roll, Someone
+from mc_rules.core.entities import BOON_WORDING, COMMON, Character, Clash, Entity, Roll, Someone, Threat
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -72,6 +72,8 @@ class Game(ABC):
     traits: Mapping[str, str]
     tags: Mapping[str, str]
     house_rules: Mapping[str, HouseRule]
+    public: tuple[type[Entity], ...] = ()
+    """The game's own kinds of entity that players may see whole."""
 
     @property
     def stored(self) -> dict[str, type[Entity]]:
@@ -90,6 +92,10 @@ class Game(ABC):
 
     @abstractmethod
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None: ...
+
+    def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
+        """The game's own fields of a threat that players may see, with their values."""
+        return {}
 
     def stat_name(self, stat: str) -> str:
         """How the game's sheets write it."""

@@ -182,8 +182,7 @@ def pair_page(view: View, about: About) -> Pane:
     return Pane(title, help_, rows)
 
 
-def for_players(view: View) -> list[Row]:
-    world = view.world
+def for_players(world: World) -> list[Row]:
     if (scene := world.one(Battle)) is None:
         return []
     found = [BLANK, heading("Battle", _ground(scene))]

@@ -25,6 +25,7 @@ from mc_console.view.common.rows import (
 from mc_console.view.moves import business
 from mc_rules.core.dice import shown
 from mc_rules.core.entities import Roll
+from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.games.fallen_empires.battle import free_for_all
 from mc_rules.games.fallen_empires.characters.armor import harm_from
@@ -32,8 +33,8 @@ from mc_rules.games.fallen_empires.model.entities import Fighter, FreeForAll, Pc
 from mc_rules.moves import rolls
 
 
-def _mass(view: View, melee: FreeForAll) -> list[Span]:
-    terms = free_for_all.mass(view.world, melee)
+def _mass(world: World, melee: FreeForAll) -> list[Span]:
+    terms = free_for_all.mass(world, melee)
     return [
         Span(f"{harm_from(terms)} harm", "bad"),
         Span(f" = {spelled(terms)} " if len(terms) > 1 else " ", "dim"),
@@ -54,7 +55,7 @@ def rows(view: View, melee: FreeForAll) -> list[Row]:
     head = row(
         Span(f"{melee.number} ", "dim"),
         "Free-for-all: ",
-        *_mass(view, melee),
+        *_mass(view.world, melee),
         Button("view", Go("ffa")),
         hang=2,
     )
@@ -101,7 +102,7 @@ def _page(view: View) -> list[Row]:
     sums = 26 if view.width < 100 else 40
     words = (f"{place} {option.word}" for place, option in enumerate(world.move("ffa").options, 1))
     found = [
-        row(Span("The mass deals ", "head"), *_mass(view, melee)),
+        row(Span("The mass deals ", "head"), *_mass(view.world, melee)),
         hint(f"On a PC's line: {' · '.join(words)}"),
     ]
     for share in shares:
@@ -151,14 +152,14 @@ def _title(view: View) -> str:
     return "Free-for-all" + (f" · round {melee.round}" if melee and melee.round > 1 else "")
 
 
-def for_players(view: View) -> list[Row]:
-    if (melee := free_for_all.current(view.world)) is None:
+def for_players(world: World) -> list[Row]:
+    if (melee := free_for_all.current(world)) is None:
         return []
-    waiting = ", ".join(pc.name for pc in free_for_all.yet_to_roll(view.world, melee))
+    waiting = ", ".join(pc.name for pc in free_for_all.yet_to_roll(world, melee))
     return [
         row(
             "Free-for-all: ",
-            _mass(view, melee)[0],
+            _mass(world, melee)[0],
             *([DOT, Span(f"yet to roll: {waiting}")] if waiting else []),
         )
     ]

@@ -1,5 +1,8 @@
 """The party at a glance."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from rich.cells import cell_len
 
 from mc_console.view.common.context import Pane, View
@@ -139,18 +142,17 @@ def _header(world: World, lead: int) -> Row:
     return row(Span(f"{' ' * lead}{stats}Hx {fit('wounds', track_width)}ar xp    keep", "dim"), clip=True)
 
 
-def rows(view: View, private: bool = True) -> list[Row]:
-    world = view.world
-    party = sorted(world.all(Pc), key=lambda who: not who.in_play)
-    if not party:
-        ways = (Button("Create a PC", Go("create")), Button("Enter one from paper", FROM_PAPER))
-        return (
-            [hint("Nobody is here yet. Type  pc Ama bonepicker stats=1  or:"), row(*ways)] if private else []
-        )
+def _members(world: World) -> list[Pc]:
+    return sorted(world.all(Pc), key=lambda who: not who.in_play)
+
+
+def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[Span]]) -> list[Row]:
+    """A header, and then a row for each of the members."""
+    party = _members(world)
     name = min(max(cell_len(who.name) for who in party), _WIDEST_NAME) + 1
     numbers = sum(cell_len(span.text) for span in _numbers(world, party[0]))
     book = min(max(cell_len(playbook_of(world, who).name) for who in party) + 1, _PLAYBOOK)
-    book = book if view.width >= name + book + numbers and not view.brief else 0
+    book = book if width >= name + book + numbers and not brief else 0
     found = [_header(world, name + book)]
     for who in party:
         line = [
@@ -158,14 +160,34 @@ def rows(view: View, private: bool = True) -> list[Row]:
             Span(fit(playbook_of(world, who).name.lower(), book - 1) + " " if book else "", "dim"),
             *_numbers(world, who),
         ]
-        quiet = [Span(text, "dim")] if private and (text := spotlight.note(world, who)) else []
-        every = (_brief_notes if view.brief else notes if private else state_notes)(world, who) + quiet
-        room = view.width - name - book - numbers - 2
-        more = dotted(fitting(every, room) if view.brief else every)
+        every = notes_on(who)
+        room = width - name - book - numbers - 2
+        more = dotted(fitting(every, room) if brief else every)
         beside = sum(cell_len(span.text) for span in more) <= room
-        line += [*([] if beside or view.brief else [NEWLINE]), Span("  "), *more] if more else []
-        found.append(row(*line, action=Ask("person", who.id) if private else None, hang=2, clip=view.brief))
+        line += [*([] if beside or brief else [NEWLINE]), Span("  "), *more] if more else []
+        found.append(row(*line, hang=2, clip=brief))
     return found
+
+
+def rows(view: View) -> list[Row]:
+    world = view.world
+    if not (party := _members(world)):
+        ways = (Button("Create a PC", Go("create")), Button("Enter one from paper", FROM_PAPER))
+        return [hint("Nobody is here yet. Type  pc Ama bonepicker stats=1  or:"), row(*ways)]
+
+    def notes_on(who: Pc) -> list[Span]:
+        quiet = [Span(text, "dim")] if (text := spotlight.note(world, who)) else []
+        return (_brief_notes if view.brief else notes)(world, who) + quiet
+
+    header, *lines = _table(world, view.width, view.brief, notes_on)
+    return [
+        header,
+        *(replace(line, action=Ask("person", who.id)) for line, who in zip(lines, party, strict=True)),
+    ]
+
+
+def for_players(world: World, width: int) -> list[Row]:
+    return _table(world, width, False, lambda who: state_notes(world, who)) if world.all(Pc) else []
 
 
 def glance(view: View, who: Pc) -> list[Row]:

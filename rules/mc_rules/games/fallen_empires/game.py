@@ -1,7 +1,9 @@
 """Fallen Empires, as the common rules see it."""
 
+from typing import Any
+
 from mc_rules.core.dice import Band, band_of
-from mc_rules.core.entities import Campaign, Character, Clash, Roll, Someone
+from mc_rules.core.entities import Campaign, Character, Clash, Roll, Someone, Threat
 from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
@@ -34,6 +36,7 @@ class FallenEmpires(Game):
     stats = STATS
     content = FallenContent
     entities = (Campaign, Pc, Foe, Debt, Battle, Exchange, FreeForAll)
+    public = (Debt, Battle, Exchange, FreeForAll)
     effects = EFFECTS
     traits = TRAITS
     tags = TAGS
@@ -63,6 +66,22 @@ class FallenEmpires(Game):
 
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
         history.mark_experience(play, play.get(who.id, Pc), amount, why)
+
+    def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
+        """What a fight shows of anyone, and the rest of the numbers of a band that belongs to a PC."""
+        assert isinstance(who, Foe)
+        is_theirs = any(held.band == who.id for pc in world.all(Pc) for held in pc.holdings)
+        fields = [
+            "size",
+            "wounds",
+            "stable",
+            "harm",
+            "range",
+            "wielding",
+            *["armor", "qualities"] * is_theirs,
+        ]
+        in_hand = [who.in_hand.model_copy(update={"look": ""})] if who.in_hand else []
+        return {field: getattr(who, field) for field in fields} | {"gear": in_hand}
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         return (

@@ -25,6 +25,7 @@ class MythosWorld(Game):
     stats = STATS
     content = MythosContent
     entities = (Campaign, Investigator, Horror, Scene, Resisted)
+    public = (Scene, Resisted)
     effects = EFFECTS
     traits = TRAITS
     tags = TAGS

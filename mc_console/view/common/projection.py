@@ -1,0 +1,80 @@
+"""A campaign and its log as one viewer may know them. Whatever players see is drawn from this alone.
+
+The rules of what is hidden are in `mc_rules.campaign.secrecy`. This file applies them to the log.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from mc_console.store.changes import FieldChange, lean
+from mc_console.store.log import Log, LogEntry
+from mc_rules.campaign import secrecy
+from mc_rules.campaign.secrecy import Viewer
+from mc_rules.core.entities import CustomMove, Entity, Threat
+from mc_rules.core.state import World
+
+
+class Source(Protocol):
+    @property
+    def world(self) -> World: ...
+
+    @property
+    def log(self) -> Log: ...
+
+
+class SeenLog:
+    """The standing entries in which a viewer sees something. They are read only when asked for."""
+
+    def __init__(self, source: Source, viewer: Viewer) -> None:
+        self._log, self._world, self._viewer = source.log, source.world, viewer
+
+    def _seen(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
+        for entry in self._log.entries(numbers):
+            events = tuple(event for event in entry.events if secrecy.shows_event(self._viewer, event))
+            if self._viewer.is_mc and not entry.undone:
+                yield entry
+            elif events and not entry.undone:
+                # The typed line can hold anything, so a player's copy of the entry has none.
+                yield LogEntry(entry.number, entry.session, "", events)
+
+    def of_session(self, session: int) -> Iterator[LogEntry]:
+        """Oldest first."""
+        return self._seen(self._log.find(session=session))
+
+    def latest(self, look_back: int) -> Iterator[LogEntry]:
+        """Newest first, from among the log's last `look_back` entries."""
+        return self._seen(range(len(self._log), max(len(self._log) - look_back, 0), -1))
+
+    def changes(self, number: int) -> list[FieldChange]:
+        """What an entry changed. An entry that the viewer cannot see changed nothing."""
+        changes = self._log.changes(number) if any(self._seen([number])) else []
+        return changes if self._viewer.is_mc else list(filter(None, map(self._seen_change, changes)))
+
+    def _seen_change(self, change: FieldChange) -> FieldChange | None:
+        kind = self._world.game.stored.get(change.stored_as)
+        if kind and secrecy.is_public(self._world, kind):
+            return change
+        # Of any other kind, a viewer learns at most that one came or went. Prep comes and goes unseen.
+        if not kind or change.field or issubclass(kind, Threat | CustomMove):
+            return None
+        before, after = self._seen_data(kind, change.before), self._seen_data(kind, change.after)
+        return change._replace(before=before, after=after) if before or after else None
+
+    def _seen_data(self, kind: type[Entity], data: dict[str, Any] | None) -> dict[str, Any] | None:
+        seen = secrecy.seen_entity(self._world, self._viewer, kind.model_validate(data)) if data else None
+        return lean(seen) if seen else None
+
+
+@dataclass(frozen=True)
+class Projection:
+    """It has no grammar, so a renderer cannot reach previews, completions or refusals."""
+
+    viewer: Viewer
+    world: World
+    log: SeenLog
+
+
+def project(source: Source, viewer: Viewer) -> Projection:
+    """What `viewer` may know just now. Project again after the campaign changes."""
+    return Projection(viewer, secrecy.seen_world(source.world, viewer), SeenLog(source, viewer))

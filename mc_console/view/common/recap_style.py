@@ -1,0 +1,33 @@
+"""How a game's own events are told in the recap."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from mc_console.store.changes import FieldChange
+from mc_rules.core.entities import Character
+from mc_rules.core.play import Event
+from mc_rules.core.state import World
+
+
+@dataclass(frozen=True)
+class RecapStyle:
+    """A beat is one bullet of the story: something that happened, and what came of it."""
+
+    opening: tuple[str, ...] = ()
+    """The kinds of event that start a beat."""
+    following: tuple[str, ...] = ()
+    """The kinds that are part of the story even when they are about a PC's sheet."""
+    only_following: tuple[str, ...] = ()
+    """The kinds that are left out unless they continue a beat."""
+    unbanded_groups: tuple[str, ...] = ()
+    """The groups of moves whose rolls are neither hits nor misses."""
+    near_death: Mapping[str, str] = field(default_factory=dict)
+    """The yes-or-no fields that put a PC at death's door, each with the words that follow their name."""
+    every_time: tuple[str, ...] = ()
+    """The kinds whose every sentence goes under how a PC fared."""
+    latest_only: tuple[str, ...] = ()
+    """The kinds whose latest sentence about the same people goes there."""
+    totals: Callable[[World, Character, Sequence[Event], Sequence[FieldChange]], Iterable[str]] = (
+        lambda world, who, own_events, changes: ()
+    )
+    """Sentences on where a PC's numbers ended up."""
