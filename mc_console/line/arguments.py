@@ -1,11 +1,12 @@
 """Matching the words after a verb to its parameters."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from mc_console.line.kinds import DICE, Scope
+from mc_console.line.kinds import DICE, Scope, called
+from mc_console.line.lists import read_list
 from mc_console.line.tokens import Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.core.refusals import Refusal, Unknown
@@ -17,8 +18,10 @@ class Incomplete(Refusal):
 
 
 class Arguments:
-    def __init__(self, verb: Verb, scope: Scope, line: str) -> None:
+    def __init__(self, verb: Verb, scope: Scope, line: str, commands: Collection[str] = ()) -> None:
         self.verb, self.scope, self.line = verb, scope, line
+        self._commands = commands
+        """The words that could begin another statement, and so are not taken for a thing in a list."""
         self.values: dict[str, list[Any]] = {}
         self.awaited: Param | None = None
         """The parameter whose keyword, such as `by`, came last."""
@@ -38,9 +41,29 @@ class Arguments:
             if raw and not self.unfilled("word"):
                 self.values[raw[0].name] = [self.line[left[0].start :].rstrip()]
                 return
+            if taken := self._take_list(left):
+                left = left[taken:]
+                continue
             has_dice = any(param.kind is DICE for param in self.verb.params)
             token, *left = self._new_name(spelled_out(left, self._names, numbers=not has_dice))
             self._take(self._with_key(token))
+
+    def _take_list(self, tokens: Sequence[Token]) -> int:
+        """How many tokens were read as a list of things."""
+        param = next(iter(self.unfilled("word")), None)
+        if self.awaited or param is None or not param.kind.listed:
+            return 0
+        known = [each.word for each in param.kind.suggest(self.scope)]
+        keywords = [each.key for each in self.of_form("flag", "after")]
+        names, taken = read_list(tokens, self.line, known, keywords, self._is_statement) or ([], 0)
+        if names:
+            self.values[param.name] = [param.kind.read(name, self.scope) for name in names]
+        return taken
+
+    def _is_statement(self, words: Sequence[str]) -> bool:
+        named = any(called(self.scope.world, word, whole=True) for word in words)
+        counted = any(word[0] in "+-=" or word[0].isdecimal() for word in words)
+        return named or counted or words[0].lower() in self._commands
 
     def _names(self) -> list[str]:
         params = [self.awaited] if self.awaited else self.unfilled("word")
@@ -190,4 +213,7 @@ class Arguments:
         if param := self.awaited or next(iter(missing), None):
             raise Incomplete(f"{param.label} is missing: {self.verb.usage}")
         params = {param.name: param for param in self.verb.params}
-        return {n: params[n].kind.gather(v) if params[n].many else v[0] for n, v in self.values.items()}
+        return {
+            n: params[n].kind.gather(v) if params[n].many or params[n].kind.listed else v[0]
+            for n, v in self.values.items()
+        }

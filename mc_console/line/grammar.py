@@ -112,6 +112,10 @@ class Grammar:
         return self._written[who.name]
 
     @cached_property
+    def _first_words(self) -> set[str]:
+        return {verb.word.split()[0] for verb in self.verbs}
+
+    @cached_property
     def _keywords(self) -> set[str]:
         own = {param.key for verb in self.verbs for param in verb.params if param.form in ("flag", "after")}
         return {*self.openers, *own, *second_words(self.verbs), "next"}
@@ -211,7 +215,7 @@ class Grammar:
 
     def _call(self, world: World, head: Head, line: str) -> Call:
         who, verb, rest = head
-        arguments = Arguments(verb, Scope(world, who), line)
+        arguments = Arguments(verb, Scope(world, who), line, self._first_words)
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
         return Call(verb, values, tuple(arguments.warnings))

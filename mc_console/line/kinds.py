@@ -48,6 +48,8 @@ class Kind:
     """Its words are numbers or signs, which a form must not put in quotes."""
     naming: bool = False
     """It may be a new name, which can run to several capitalised words."""
+    listed: bool = False
+    """It may be several things, as in `sword, dagger`, so its argument is always a list."""
     verbatim: Callable[[str], str] | None = None
     """For the rest of a line whose spaces matter: makes its value from the text exactly as it was typed."""
 

@@ -37,7 +37,7 @@ class Param:
 
     @property
     def usage(self) -> str:
-        hint = self.kind.hint + ("…" if self.many and not self.kind.literal else "")
+        hint = self.kind.hint + ("…" if (self.many and not self.kind.literal) or self.kind.listed else "")
         text = {"key": f"{self.key}={hint}", "flag": self.key, "after": f"{self.key} {hint}"}.get(
             self.form, hint
         )
@@ -52,6 +52,8 @@ class Param:
             return text
         if self.form == "key":
             return f"{self.key}={quote(text)}"
+        if self.kind.listed and self.kind.naming and "," in text:
+            return ", ".join(quote(part.strip(), always=True) for part in text.split(",") if part.strip())
         values = [part.strip() for part in text.split(",") if part.strip()] if self.many else [text]
         plain = "," not in text and all(quote(each) == each for each in text.split())
         if self.many and plain and not self._looks_numeric(text.split()[0]):

@@ -11,11 +11,16 @@ from mc_rules.core.words import match
 from mc_rules.games.mythos_world import conditions, money, sheets
 from mc_rules.games.mythos_world.content import CON, STATS, pack
 from mc_rules.games.mythos_world.entities import LEVELS, Investigator, Sufferer
+from mc_rules.games.mythos_world.gear import Carrier
 
 
 def _conditions(scope: Scope) -> list[Suggestion]:
     had = scope.who.conditions if isinstance(scope.who, Sufferer) else []
     return [Suggestion(each.name, conditions.describe(each)) for each in had]
+
+
+def _carried(scope: Scope) -> list[Suggestion]:
+    return list(map(Suggestion, dict.fromkeys(scope.who.gear))) if isinstance(scope.who, Carrier) else []
 
 
 def _professions(scope: Scope) -> list[Suggestion]:
@@ -63,6 +68,8 @@ ATTRIBUTE = kinds.words("an attribute", *STATS)
 ROLLED = kinds.words("an attribute", *STATS, CON)
 CONDITION = replace(TEXT, hint="CONDITION", suggest=_conditions)
 PROFESSION = replace(NAME, hint="PROFESSION", suggest=_professions)
+GEAR = replace(NAME, listed=True)
+CARRIED = replace(TEXT, hint="NAME", suggest=_carried, listed=True)
 PASSION = replace(TEXT, suggest=_passions)
 VALUE = replace(COUNT, hint="VALUE", suggest=_values)
 ADVANCE = Kind("ATTRIBUTE|MOVE", _advance, _advances)

@@ -39,7 +39,7 @@ def _circumstances(move: Move) -> list[Param]:
 class MythosLines(Lines):
     def verbs(self, content: Content) -> list[Verb]:
         assert isinstance(content, MythosContent)
-        own = [*verbs.people(content), *verbs.afflictions(), *verbs.evening()]
+        own = [*verbs.people(content), *verbs.belongings(), *verbs.afflictions(), *verbs.evening()]
         shared = [verb for verb in common.common_verbs(GAME, "edith") if verb.word != "session close"]
         # Menus list these among the moves, so they are here for help and for typing.
         unrolled = [
@@ -71,6 +71,7 @@ class MythosLines(Lines):
             "moves": [world.move(key).name for key in who.moves],
             "connections": {world.name(each.to): each.value for each in sheets.connections(world, who)},
             "wealth": who.wealth,
+            "gear": list(who.gear),
             "money": list(who.money),
             "conditions": {each.name: each.level for each in who.conditions},
             "permanent": [each.name for each in who.conditions if each.permanent],
@@ -80,7 +81,7 @@ class MythosLines(Lines):
     def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
         assert isinstance(who, Horror)
         conditions = {each.name: each.level for each in who.conditions}
-        return {"fear": who.fear, "attack": who.attack, "conditions": conditions}
+        return {"fear": who.fear, "attack": who.attack, "gear": list(who.gear), "conditions": conditions}
 
 
 LINES = MythosLines()

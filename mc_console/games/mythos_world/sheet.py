@@ -1,5 +1,7 @@
 """A character's sheet, in parts that the wizards use too. Every line of it is one key from a change."""
 
+from collections import Counter
+
 from mc_console.games.mythos_world import party
 from mc_console.line.tokens import quote
 from mc_console.view.common.actions import move_action
@@ -30,6 +32,7 @@ from mc_rules.core.words import signed
 from mc_rules.games.mythos_world import conditions, money, scenes, sheets
 from mc_rules.games.mythos_world.content import STATS, pack
 from mc_rules.games.mythos_world.entities import SORTS, Condition, Connection, Investigator, Sufferer
+from mc_rules.games.mythos_world.gear import Carrier
 
 _LABEL = 12
 
@@ -75,7 +78,7 @@ def money_rows(view: View, who: Investigator) -> list[Row]:
         return Do(f"{name} set money={','.join(map(str, sorted({*who.money} ^ {value}))) or 0}")
 
     boxes = [Button(str(n), flipped(n), n in who.money) for n in money.boxes(view.world, who)]
-    trade = [Button("receive", Fill(f"{name} receive")), Button("buy", Fill(f"{name} buy"))]
+    trade = [Button(word, Fill(f"{name} {word}")) for word in ("receive", "buy", "pay")]
     return [
         stepper("Wealth", str(who.wealth), down, up, Button("payday", Do(f"{name} payday"))),
         labelled("Money", *spaced([*boxes, *trade])),
@@ -119,6 +122,17 @@ def condition_rows(view: View, who: Sufferer) -> list[Row]:
     rest = Button("rest", Do(f"{name} rest")) if isinstance(who, Investigator) and who.conditions else None
     listing = [_condition_row(view, who, each) for each in party.worst_first(who)]
     return [*section("Conditions", *adding, rest), *listing]
+
+
+def _item_row(view: View, who: Carrier, item: str, number: int) -> Row:
+    give = Button("give", Fill(f"{view.name(who)} give", (("names", item),), ("other",)))
+    lose = Button("lose", Do(f"{view.name(who)} ungear {quote(item, always=True)}"))
+    return row(f" {item} ", Span(f"×{number} ", "dim") if number > 1 else None, *spaced([give, lose]), hang=3)
+
+
+def gear_rows(view: View, who: Carrier) -> list[Row]:
+    listing = [_item_row(view, who, item, number) for item, number in Counter(who.gear).items()]
+    return [*section("Gear", Button("+ add", Fill(f"{view.name(who)} gear"))), *listing]
 
 
 def _connection_row(view: View, who: Investigator, each: Connection) -> Row:
@@ -172,6 +186,7 @@ def rows(view: View, who: Investigator) -> list[Row]:
         *([labelled("Just now", now)] if now else []),
         *business.hold_rows(view, who),
         *condition_rows(view, who),
+        *gear_rows(view, who),
         *connection_rows(view, who),
         *move_rows(view, who),
         BLANK,

@@ -32,6 +32,7 @@ def whole_sheet(world: World, who: Investigator) -> list[Section]:
     fears = [scenes.describe(world, fear) for fear in scenes.resisted_by(world, who)]
     found: list[Section] = [
         ("", facts),
+        ("Gear", who.gear),
         ("Conditions", _conditions(who)),
         ("Connections", ties),
         ("Profession moves", [_move(world, key) for key in who.moves]),

@@ -5,7 +5,9 @@ from functools import partial
 
 from mc_console.games.mythos_world.kinds import (
     ADVANCE,
+    CARRIED,
     CONDITION,
+    GEAR,
     LEVEL,
     LEVEL_OR_NONE,
     PASSION,
@@ -17,10 +19,10 @@ from mc_console.games.mythos_world.kinds import (
 from mc_console.line import common, prep
 from mc_console.line.common import field, in_phase, is_true
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, NUMBER, TEXT, YES_NO, Scope
-from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, rest, word
+from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move, Option
-from mc_rules.games.mythos_world import conditions, money, resting, scenes, sessions, sheets
+from mc_rules.games.mythos_world import conditions, gear, money, resting, scenes, sessions, sheets
 from mc_rules.games.mythos_world.content import END_SESSION, STATS, MythosContent
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.games.mythos_world.game import GAME
@@ -99,6 +101,25 @@ def people(content: MythosContent) -> list[Verb]:
     ]  # fmt: skip
 
 
+def belongings() -> list[Verb]:
+    carried, has_gear = word("names", CARRIED, "What"), is_true("gear")
+    verbs = [
+        Verb("gear", gear.gain, "Add gear", "Adds to what they carry. Commas part several things.",
+             "edith gear oil lamp, rope", (word("names", GEAR, "What"),), Someone),
+        Verb("ungear", gear.lose, "Take gear away", "Takes something off what they carry.",
+             "edith gear rope\nedith ungear rope", (carried,), Someone, offered=has_gear),
+        Verb("give", gear.hand_over, "Hand gear over", "Hands something to someone else.",
+             "edith gear rope\nedith give rope to tom",
+             (carried, after("to", "other", ANYONE, "To", required=True)), Someone, offered=has_gear),
+        Verb("pay", money.pay, "Pay someone", "Spends money as buying does. A PC who is paid receives it.",
+             "edith pay tom 1",
+             (word("other", ANYONE, "Whom"), word("value", VALUE, "Value"),
+              keyed("box", VALUE, "Another box than the nearest"), rest("why", TEXT, "What for")),
+             Investigator, offered=is_true("money")),
+    ]  # fmt: skip
+    return [replace(verb, added=True) for verb in verbs]
+
+
 def afflictions() -> list[Verb]:
     title, permanent = maybe("name", in_words(NAME), "What it is", many=True), flag("permanent", "Permanent")
     suffered = (word("level", LEVEL, "Level"), title, permanent)
@@ -147,7 +168,7 @@ def unrolled_move(move: Move) -> Verb | None:
         params: tuple[Param, ...] = (value, box, rest("what", TEXT, "From what"))
         return line("receive", money.receive, example="edith receive 3 the atlas sold", params=params)
     if move.id == "buy":
-        params = (value, box, rest("what", TEXT, "What"))
+        params = (value, box, rest("what", TEXT, "What, for their gear"))
         return line("buy", money.buy, example="edith buy 1 a lantern", params=params)
     if move.id == resting.REST:
         params = (

@@ -87,6 +87,7 @@ class MythosViews(GameViews):
             _level_row(view, horror, "fear", "Fear level", "none"),
             _level_row(view, horror, "attack", "Its attack", "moderate, unless you say"),
             *sheet.condition_rows(view, horror)[1:],
+            *sheet.gear_rows(view, horror)[1:],
         ]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:

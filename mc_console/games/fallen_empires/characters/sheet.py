@@ -62,7 +62,8 @@ def _item_row(view: View, who: Fighter, item: Item) -> Row:
     held = item.name == who.wielding
     wield = Button("in hand", Do(line_for(view, who, "wield", "unarmed" if held else item.name)), held)
     lose = Button("lose", Do(line_for(view, who, "ungear", item.name)))
-    return bullet(f"{gear.describe(item)} ", wield if item.kind == "weapon" else None, lose)
+    give = Button("give", Fill(f"{view.name(who)} give", (("name", item.name),), ("other",)))
+    return bullet(f"{gear.describe(item)} ", wield if item.kind == "weapon" else None, give, lose)
 
 
 def _gear_rows(view: View, who: Fighter) -> list[Row]:

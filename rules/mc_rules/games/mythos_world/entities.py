@@ -57,6 +57,7 @@ class Investigator(Character):
     """The Values of the checked boxes, ascending."""
     paid: Id | None = None
     """The session of their last payday."""
+    gear: list[Text] = Field(default_factory=list)
     conditions: list[Condition] = Field(default_factory=list)
     gained: list[Text] = Field(default_factory=list)
     """The experience questions that this session's injuries and disorders have answered."""
@@ -72,6 +73,7 @@ class Horror(Threat):
 
     fear: Level | None = None
     attack: Level | None = None
+    gear: list[Text] = Field(default_factory=list)
     conditions: list[Condition] = Field(default_factory=list)
 
 

@@ -6,7 +6,8 @@ from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.pack_format import Content, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
-from mc_rules.games.mythos_world import money, moves, resting, sheets
+from mc_rules.core.words import listed
+from mc_rules.games.mythos_world import gear, money, moves, resting, sheets
 from mc_rules.games.mythos_world.content import ANY, CON, STATS, MythosContent
 from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
 from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, Resisted, Scene
@@ -59,7 +60,7 @@ class MythosWorld(Game):
         found = [f"{pc.name}'s connection" for pc in tied]
         if isinstance(who, Investigator) and who.money:
             found.append(f"money of Value {money.describe(who)}")
-        return found
+        return found + ([listed(who.gear)] if isinstance(who, gear.Carrier) and who.gear else [])
 
     def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
         return resting.options(world, roll) if roll.move == resting.REST else None

@@ -1,8 +1,10 @@
 """Money boxes and payday."""
 
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.games.mythos_world import gear
 from mc_rules.games.mythos_world.entities import Investigator
 
 BOXES = "boxes"
@@ -41,7 +43,7 @@ def receive(play: Play, who: Investigator, value: int, box: int | None = None, w
         play.warn(f"{who.name} has no empty box of Value {value} or lower, so the money is lost.")
 
 
-def buy(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
+def _spend(play: Play, who: Investigator, value: int, box: int | None, said: str) -> None:
     _require(play, who, value)
     enough = [each for each in who.money if each >= value]
     if not enough:
@@ -49,8 +51,25 @@ def buy(play: Play, who: Investigator, value: int, box: int | None = None, what:
     if box is not None and box not in (enough[:1] if value in enough else enough):
         raise Refusal(f"Value {value} comes from its own box, or if that is empty, a checked higher one.")
     who.money.remove(box := box or enough[0])
-    bought = f" on {what}" if what else ""
-    _say(play, who, f"spends Value {value}{bought}" + ("" if box == value else f", from box {box}"))
+    _say(play, who, said + ("" if box == value else f", from box {box}"))
+
+
+def buy(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
+    """What is bought, if it is named, goes in their gear."""
+    _spend(play, who, value, box, f"spends Value {value}" + (f" on {what}" if what else ""))
+    if name := gear.item_name(what):
+        who.gear.append(name)
+
+
+def pay(
+    play: Play, who: Investigator, other: Someone, value: int, box: int | None = None, why: str = ""
+) -> None:
+    """The payer spends as for a purchase, and a PC who is paid receives."""
+    if who.id == other.id:
+        raise Refusal("That takes two different people.")
+    _spend(play, who, value, box, f"pays {other.name} Value {value}" + (f", {why}" if why else ""))
+    if isinstance(other, Investigator):
+        receive(play, other, value, what=f"from {who.name}")
 
 
 def set_boxes(play: Play, who: Investigator, values: list[int]) -> None:

@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from mc_rules.campaign import people
 from mc_rules.core.entities import Threat
+from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -57,7 +58,21 @@ def _from_pack(play: Play, name: str, tagged: bool) -> Item:
     return Item(name=name, key=gear.id) if tagged and not gear.details else Item(key=gear.id, **fields)
 
 
-def give(
+def gain(play: Play, who: Fighter, name: Sequence[str], **details: Any) -> None:
+    """`name` is one name or several. Tags and other `details` describe only one thing."""
+    if details and name[1:]:
+        raise Refusal(
+            f"Tags go with one thing at a time. If {' '.join(name)} is one thing, put it in quotes."
+        )
+    for each in name:
+        _gain_one(play, who, each, **details)
+
+
+def _trappings(play: Play) -> dict[str, Move]:
+    return {w: m for m in play.content.moves.values() if m.group == "trapping" for w in (m.id, m.name)}
+
+
+def _gain_one(
     play: Play,
     who: Fighter,
     name: str,
@@ -69,7 +84,7 @@ def give(
     **tags: bool,
 ) -> None:
     """Giving something with the same name again replaces it."""
-    trappings = {w: m for m in play.content.moves.values() if m.group == "trapping" for w in (m.id, m.name)}
+    trappings = _trappings(play)
     if isinstance(who, Pc) and (found := exactly(name, trappings)):
         return people.take(play, who, trappings[found[0]])
     item = _from_pack(play, name, tagged=bool(deadly or range or tags or thing or armor is not None))
@@ -80,6 +95,11 @@ def give(
         item.kind, item.armor = "armor", armor
     elif thing:
         item.kind = "thing"
+    _carry(who, item)
+    return _say(play, who, f"{who.name} has {describe(item)}")
+
+
+def _carry(who: Fighter, item: Item) -> None:
     if isinstance(who, Foe) and who.is_band and item.kind == "weapon":
         raise Refusal(f"A band fights with its harm rating. Change {who.name} with: set harm=3 range=ranged.")
     replaced = [old for old in who.gear if caseless(old.name) == caseless(item.name)]
@@ -88,7 +108,6 @@ def give(
     who.gear = [item if old in replaced else old for old in who.gear] + ([] if replaced else [item])
     if item.kind == "armor" and item.worn:
         who.armor = item.armor
-    return _say(play, who, f"{who.name} has {describe(item)}")
 
 
 def _carried(who: Fighter, name: str, items: list[Item], what: str) -> Item:
@@ -96,14 +115,38 @@ def _carried(who: Fighter, name: str, items: list[Item], what: str) -> Item:
     return match(name, {**keys, **{item.name: item for item in items}}, f"{what} that {who.name} has")
 
 
-def take_away(play: Play, who: Fighter, name: str) -> None:
+def _take_off(who: Fighter, name: str) -> Item:
     item = _carried(who, name, who.gear, "something")
     who.gear.remove(item)
     if item.name == who.wielding:
         who.wielding = ""
     if item.kind == "armor" and item.worn:
         who.armor = max((i.armor for i in who.gear if i.kind == "armor" and i.worn), default=0)
-    _say(play, who, f"{who.name} no longer has {item.name}")
+    return item
+
+
+def take_away(play: Play, who: Fighter, name: Sequence[str]) -> None:
+    _say(play, who, f"{who.name} no longer has {listed(_take_off(who, each).name for each in name)}")
+
+
+def hand_over(play: Play, who: Fighter, name: Sequence[str], other: Fighter) -> None:
+    """Each thing keeps its tags. A trapping is a move, so only a PC can be given one."""
+    if who.id == other.id:
+        raise Refusal("That takes two different people.")
+    trappings, offstage = _trappings(play), isinstance(who, Threat) and isinstance(other, Threat)
+    for each in name:
+        trapping = next((trappings[word] for word in exactly(each, trappings)), None)
+        if trapping and isinstance(who, Pc) and trapping.id in who.moves:
+            if not isinstance(other, Pc):
+                raise Refusal(f"Only a PC can use a trapping. To lose it, say: untake {trapping.id}.")
+            people.untake(play, who, trapping.id)
+            people.take(play, other, trapping)
+            continue
+        item = _take_off(who, each)
+        if any(caseless(old.name) == caseless(item.name) for old in other.gear):
+            play.warn(f"{other.name} already had {item.name}, and this one takes its place on the sheet.")
+        _carry(other, item)
+        play.say("gear", f"{who.name} gives {describe(item)} to {other.name}", who, other, private=offstage)
 
 
 def wield(play: Play, who: Fighter, name: str) -> None:
