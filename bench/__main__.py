@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bench import amending
 from bench.terminal import Terminal
 
 SIZES = {"small": (300, 0), "large": (50_000, 1_000)}
@@ -110,7 +111,9 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         samples = measure(folder, options.runs)
         small, large = (built(folder, size).stat().st_size for size in SIZES)
+        amends = amending.report({size: built(folder, size) for size in SIZES}, options.runs)
     print(report(samples, (large - small) / (SIZES["large"][0] - SIZES["small"][0])))
+    print(f"\n{amends}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from mc_console.table import Table
 from mc_console.table.table import seeded
 from mc_content import DEFAULT_GAME
 
-_ROUND = (
+ROUND = (
     "ama danger 3 4",
     "note They camp by the dry wash, and nobody sleeps.",
     "gull forward +1",
@@ -37,7 +37,7 @@ def build(path: Path, entries: int, threats: int) -> None:
         for line in earlier.splitlines():
             table.enter(line)
         while len(table.log) + threats + len(last) < entries:
-            for line in _ROUND:
+            for line in ROUND:
                 table.enter(line)
         for line in (*horde, *last):
             table.enter(line)

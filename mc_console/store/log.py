@@ -13,7 +13,7 @@ from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, EntryRow
 from mc_rules.core.dice import Die
-from mc_rules.core.entities import Model, Text
+from mc_rules.core.entities import Model
 from mc_rules.core.play import Event
 from mc_rules.core.words import fold
 
@@ -27,7 +27,7 @@ _PAGES_KEPT = 64
 class Original(Model):
     """What an entry said before it was amended or struck. It is for the MC's eyes alone."""
 
-    line: Text
+    line: str
     events: tuple[Event, ...]
 
 

@@ -17,16 +17,19 @@ from mc_console.store.errors import damaged
 from mc_console.store.folder import checked_name
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
+from mc_console.store.versions import Version
 from mc_console.table import faults, verbs
 from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
+from mc_console.table.revising.lines import Previews
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Campaign
+from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Event, Outcome
 from mc_rules.core.state import RECENT, Change, World
 from mc_rules.core.words import clean_lines, match
@@ -43,6 +46,7 @@ class Table:
         """Where `switch`, `copy` and `campaign` look for campaigns by name."""
         self.dice = dice or seeded(None)
         self.listeners: list[Callable[[], None]] = []
+        self.revision_previews = Previews(self)
         self.game = load_game(save.campaign().game)
         self.lines = games.lines(self.game.id)
         self._bookmarks = save.bookmarks()
@@ -93,8 +97,10 @@ class Table:
         return self.packs.notices
 
     def _use(self, packs: Packs) -> None:
-        self.grammar = Grammar([*self.lines.verbs(packs.content), *verbs.table_verbs(self)], self.lines)
-        self.packs = packs
+        self.grammar, self.packs = self.grammar_for(packs.content), packs
+
+    def grammar_for(self, content: Content) -> Grammar:
+        return Grammar([*self.lines.verbs(content), *verbs.table_verbs(self)], self.lines)
 
     def reload_packs(self) -> bool:
         wanted = self.world.campaign.packs
@@ -166,8 +172,8 @@ class Table:
     def outcome(self, call: Call, dice: Dice | None = None) -> Outcome:
         return self.grammar.outcome(self.world, call, dice)
 
-    def record(self, line: str, outcome: Outcome) -> Reply:
-        """Makes a step's outcome the next entry."""
+    def record(self, line: str, outcome: Outcome, rewritten: Sequence[Version] = ()) -> Reply:
+        """Makes a step's outcome the next entry. An `amend` or a `strike` also rewrites earlier ones."""
         changes, events = outcome
         if not changes and not events:
             return Reply(message="Nothing changed.")
@@ -175,7 +181,7 @@ class Table:
         state = self.world.state
         campaign = next((c.after for c in changes if isinstance(c.after, Campaign)), self.world.campaign)
         entry = LogEntry(state.number, campaign.session, line, tuple(events), dice=self._dice.collect())
-        self.save.append(entry, changes)
+        self.save.append(entry, changes, rewritten)
         state.number += 1
         trouble = self._apply(changes, (*state.recent, entry.number)[-RECENT:])
         return Reply(entry=entry, message=f"{self._back_up(events)} {trouble}".strip())

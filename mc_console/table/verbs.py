@@ -13,6 +13,7 @@ from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
 from mc_console.table import actions
+from mc_console.table.revising.lines import revise
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
@@ -39,6 +40,7 @@ def table_verbs(table: Table) -> list[Verb]:
     named = replace(PATH, hint="NAME|PATH")
     other = replace(named, suggest=others)
     page = kinds.one_of("PAGE", "a page", lambda scope: {key: key for key in actions.showable(table)})
+    number, line = word("number", ENTRY, "The entry's number"), replace(TEXT, hint="LINE")
     log, campaign, screen = (
         partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
     )
@@ -50,8 +52,14 @@ def table_verbs(table: Table) -> list[Verb]:
             "Brings back what was undone, with the same dice.", "undo\nredo"),
         log("fix", actions.fix, "Correct an old entry",
             "Shows what an entry changed. Given a line, plays it as the correction. Nothing is recomputed.",
-            "fix 3", (word("number", ENTRY, "The entry's number"),
-                      rest("line", replace(TEXT, hint="LINE"), "The line that corrects it", raw=True))),
+            "fix 3", (number, rest("line", line, "The line that corrects it", raw=True))),
+        log("amend", revise, "Amend an old entry",
+            "Works the table out as if an entry had been this line. Later entries keep their dice.",
+            "amend 1 rename The Long Road",
+            (number, rest("line", line, "What it should have been", required=True, raw=True)), added=True),
+        log("strike", revise, "Strike an old entry",
+            "Works the table out as if an entry had never been. The log keeps it, marked.", "strike 1",
+            (number,), added=True),
         log("find", actions.find, "Search the log", "Finds the entries that hold some text.", "find session",
             (rest("text", TEXT, "The text", required=True),)),
         log("dump", actions.dump, "Dump as JSON", "Prints the table as a line of JSON, for scripts.", "dump",
@@ -104,6 +112,8 @@ def preview(table: Table, call: Call) -> Preview:
     if call.verb.word in ("undo", "redo"):
         entry = table.to_undo() if call.verb.word == "undo" else table.to_redo()
         return Preview(message=f"{call.verb.label} {entry.number}: {entry.line}")
+    if call.verb.rule is revise:
+        return table.revision_previews.of(**call.arguments)
     if call.verb.word == "fix":
         if "line" in call.arguments:
             return Preview(actions.correction(table, **call.arguments).events)

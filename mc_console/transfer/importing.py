@@ -56,7 +56,7 @@ def import_campaign(file: Path, path: Path) -> Campaign:
     except Refusal as problem:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
     rows = [
-        row_of(each.entry._replace(line=clean(each.line)), each.status, each.changes)
+        row_of(each.entry, each.status, each.changes)
         | {"replaced": as_json(each.replaced) if each.replaced else None}
         for each in log
     ]

@@ -66,8 +66,8 @@ def _entry(view: View, about: About) -> Pane | None:
         return None
     return Pane(
         lambda view: f"Entry {number} · session {view.table.log.entry(number).session}",
-        "What one entry said and changed. A correction is any line after fix and the entry's number. "
-        "It is logged as a new entry, and later play is never worked out again.",
+        "What one entry said and changed. Amend it to another line, or strike it, and later play is worked "
+        "out again with the same dice. A correction, with fix, changes only how things stand now.",
         lambda view: entry.rows(view, number),
     )
 

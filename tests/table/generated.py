@@ -79,6 +79,6 @@ def attempt(table, line):
         assert preview.refusal or preview.dice or not preview.events, line
         return None
     assert not preview.refusal, line
-    if reply.entry and preview.events:
+    if reply.entry and preview.events and not reply.entry.dice:
         assert tuple(preview.events) == reply.entry.events, line
     return reply

@@ -43,12 +43,22 @@ class Evening(RuleBasedStateMachine):
     def play(self, seed, lines):
         chance = random.Random(f"{seed} {len(self.table.log)}")
         for _ in range(lines):
-            reply = attempt(self.table, any_line(chance, self.table))
-            if reply and reply.entry:
-                self.standing.append(reply.entry.number)
-                self.played.append(entities(self.table))
-                self.undone.clear()
-            assert entities(self.table) == self.played[-1]
+            self.enter(any_line(chance, self.table))
+
+    @rule(seed=st.integers(0, 2**32))
+    def amend_or_strike(self, seed):
+        chance = random.Random(f"{seed} {len(self.table.log)}")
+        for _ in range(3):
+            number = max(len(self.table.log) - chance.randrange(12), 1)
+            self.enter(chance.choice([f"strike {number}", f"amend {number} {any_line(chance, self.table)}"]))
+
+    def enter(self, line):
+        reply = attempt(self.table, line)
+        if reply and reply.entry:
+            self.standing.append(reply.entry.number)
+            self.played.append(entities(self.table))
+            self.undone.clear()
+        assert entities(self.table) == self.played[-1]
 
     @rule()
     def undo(self):

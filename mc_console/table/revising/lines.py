@@ -1,0 +1,142 @@
+"""The lines `amend` and `strike`: what they ask for, their entry and their preview."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from mc_console.store import versions
+from mc_console.store.changes import by_field
+from mc_console.store.log import REVISION
+from mc_console.table import actions
+from mc_console.table.revising.replay import Past, Replay
+from mc_console.view.common.replies import Preview, Reply
+from mc_console.view.common.wording import event_text
+from mc_rules.core.dice import Die
+from mc_rules.core.entities import Offer
+from mc_rules.core.play import Event, Outcome
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import count
+from mc_rules.moves import rolls
+
+if TYPE_CHECKING:
+    from mc_console.table.table import Table
+
+_STEPS_A_PREVIEW = 16
+_MOST_DIFFERENCES = 20
+_MOST_WARNINGS = 3
+
+
+class Request(NamedTuple):
+    """The entry to revise, the line that it becomes (none, to strike it), and any dice other than its own."""
+
+    number: int
+    line: str
+    dice: tuple[Die, ...] | None = None
+
+
+def _request(table: Table, number: int, line: str) -> Request:
+    """To amend a revision is to amend its entry again, and to strike one is to take it back."""
+    entry = actions.entry_at(table, number)
+    if entry.undone:
+        raise Refusal(f"Entry {number} is undone, so there is nothing to change.")
+    if entry.revises is None:
+        if entry.struck and not line:
+            raise Refusal(f"Entry {number} is struck already.")
+        return Request(number, line)
+    if line:
+        return Request(entry.revises, line)
+    later = [n for n in table.log.find(kind=REVISION) if n > number]
+    if again := [each.number for each in table.log.entries(later) if each.revises == entry.revises]:
+        raise Refusal(
+            f"Entry {entry.revises} was changed again by entry {again[-1]}. Strike that, or amend it."
+        )
+    was = next(each for each in versions.replaced_by(table.log, number) if each.number == entry.revises)
+    return Request(was.number, was.line, was.dice)
+
+
+def revise(table: Table, number: int, line: str = "") -> Reply:
+    request = _request(table, number, line)
+    replay = Replay(Past(table, request.number), request.line, request.dice, table.dice)
+    replay.advance()
+    typed = f"amend {number} {line}" if line else f"strike {number}"
+    return table.record(typed, _outcome(replay), [now for _, now in replay.rewritten])
+
+
+class Previews:
+    """Previews of revisions. Each call does a little of the work, and the next for the same line goes on."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._moment: object = None
+        self._past: Past | None = None
+        self._working: tuple[Request, Replay] | None = None
+
+    def of(self, number: int, line: str = "") -> Preview:
+        table, request = self._table, _request(self._table, number, line)
+        moment = table.world.state.number, table.world.state.recent, table.grammar, request.number
+        if self._past is None or moment != self._moment:
+            self._past, self._working, self._moment = Past(table, request.number), None, moment
+        if self._working is None or self._working[0] != request:
+            self._working = request, Replay(self._past, request.line, request.dice)
+        replay = self._working[1]
+        if replay.advance(_STEPS_A_PREVIEW):
+            outcome = _outcome(replay)
+            return Preview(outcome.events, message="" if outcome.events else "That changes nothing.")
+        so_far = [event.text for event in _headline(replay)] if replay.rewritten else []
+        later = count(len(table.log) - request.number, "later entry", "later entries")
+        return Preview(message=" · ".join([*so_far, f"Working through {later}…"]), unfinished=True)
+
+
+def _said(text: str, **data: int) -> Event:
+    """Private, since it may tell of a secret. Players simply see the story as it now goes."""
+    return Event(kind=REVISION, text=text, private=True, data={**data})
+
+
+def _headline(replay: Replay) -> Iterator[Event]:
+    now = replay.rewritten[0][1]
+    yield _said(f"Entry {now.number} is {'amended' if now.line else 'struck'}", revises=now.number)
+    if now.events:
+        yield _said(f"It now reads: {event_text(now.events[0])}")
+
+
+def _outcome(replay: Replay) -> Outcome:
+    from mc_console.view.story import differences  # Only a revision needs these words.
+
+    (was, now), changes = replay.rewritten[0], replay.changes()
+    if (was.line, was.events, was.changes) == (now.line, now.events, now.changes):
+        return Outcome([], [])
+    world = replay.past.table.world
+    found = (
+        [*differences.sentences(world, by_field(changes)), *_waiting(world, replay.new.world)]
+        if changes
+        else []
+    )
+    told = _at_most(_MOST_DIFFERENCES, found, "difference") or ["Every sheet ends up as it is"]
+    warnings = [
+        f"Entry {now.number}: {event.text}"
+        for was, now in replay.rewritten
+        for event in now.events
+        if event.kind == "warning" and event not in was.events
+    ]
+    warned = [
+        Event(kind="warning", text=t, private=True) for t in _at_most(_MOST_WARNINGS, warnings, "warning")
+    ]
+    return Outcome(changes, [*_headline(replay), *map(_said, told), *warned])
+
+
+def _at_most(most: int, texts: list[str], what: str) -> list[str]:
+    return [*texts[:most], count(len(texts) - most, f"more {what}")] if len(texts) > most else texts
+
+
+def _waiting(now: World, then: World) -> Iterator[str]:
+    def business(world: World) -> list[str]:
+        return [
+            *(rolls.summary(world, r) for r in rolls.open_rolls(world)),
+            *(o.text for o in world.all(Offer)),
+        ]
+
+    before, after = business(now), business(then)
+    yield from (f"No longer waiting: {each}" for each in before if each not in after)
+    yield from (f"Now waiting: {each}" for each in after if each not in before)

@@ -1,0 +1,100 @@
+"""A copy of the table at an earlier entry, on which lines can be played again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mc_console.line.grammar import Grammar
+from mc_console.line.verbs import Call
+from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
+from mc_console.table import actions
+from mc_console.table.packs import Packs
+from mc_rules.core.dice import Dice
+from mc_rules.core.entities import Entity
+from mc_rules.core.pack_format import Content
+from mc_rules.core.play import Event, Outcome
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import State, World
+
+if TYPE_CHECKING:
+    from mc_console.table.table import Table
+
+Rulebooks = dict[tuple[str, ...], tuple[Content, Grammar]]
+"""The content and the lines that go with each list of homebrew packs."""
+
+
+class Played(NamedTuple):
+    """What a line would do, or why it would be refused."""
+
+    calls: Sequence[Call]
+    outcome: Outcome
+    fields: list[FieldChange]
+    """The outcome's changes, as the log keeps them."""
+    refusal: Refusal | None = None
+
+    def does(self, fields: Sequence[FieldChange], events: Sequence[Event]) -> bool:
+        """Whether it makes just these changes, and tells of the same people."""
+        people = [event.who for event in self.outcome.events]
+        return not self.refusal and self.fields == fields and people == [event.who for event in events]
+
+
+NOTHING = Played((), Outcome([], []), [])
+
+
+class Rewinding:
+    """Takes entries' changes back as plain data, so that each entity is built only once, at the end."""
+
+    def __init__(self, entities: Mapping[int, Entity], kinds: Kinds) -> None:
+        self._entities, self._kinds = entities, kinds
+        self._drafts: dict[int, tuple[str, dict[str, Any]] | None] = {}
+
+    def take_back(self, changes: Sequence[FieldChange]) -> None:
+        for id_, stored_as, field, before, _ in reversed(changes):
+            if not field:
+                self._drafts[id_] = None if before is None else (stored_as, dict(before))
+                continue
+            draft = self._drafts.get(id_) or (stored_as, lean(self._entities[id_]))
+            draft[1][field] = before
+            self._drafts[id_] = draft
+
+    def entities(self) -> list[Entity]:
+        untouched = [each for id_, each in self._entities.items() if id_ not in self._drafts]
+        drafts = filter(None, self._drafts.values())
+        return [*untouched, *(self._kinds[stored_as].model_validate(data) for stored_as, data in drafts)]
+
+
+class Timeline:
+    def __init__(self, table: Table, entities: Iterable[Entity], rulebooks: Rulebooks) -> None:
+        self._table, self._rulebooks = table, rulebooks
+        self.state = State(entities)
+        self.world = World(self.state, table.world.content, table.game)
+
+    def _grammar(self) -> Grammar:
+        """Also gives the world the packs that were switched on at this point."""
+        if (wanted := tuple(self.world.campaign.packs)) not in self._rulebooks:
+            content = Packs(self._table.game, wanted).content
+            self._rulebooks[wanted] = content, self._table.grammar_for(content)
+        self.world.content, grammar = self._rulebooks[wanted]
+        return grammar
+
+    def play(self, line: str, dice: Dice | None) -> Played:
+        """What a line would do here. Nothing changes."""
+        grammar = self._grammar()
+        call = grammar.parse(self.world, line)
+        if call.verb.rule is actions.fix and "line" in call.arguments:
+            played = self.play(call.arguments["line"], dice)
+            return played._replace(outcome=actions.as_correction(call.arguments["number"], played.outcome))
+        if call.verb.at_table:
+            raise Refusal(f"“{call.verb.word}” is not a line of play.")
+        outcome = grammar.outcome(self.world, call, dice)
+        return Played([call], outcome, list(by_field(outcome.changes)))
+
+    def attempt(self, line: str, dice: Dice) -> Played:
+        try:
+            return self.play(line, dice)
+        except Refusal as refusal:
+            return NOTHING._replace(refusal=refusal)
+
+    def apply(self, changes: Sequence[FieldChange]) -> None:
+        self.state.apply(applied(changes, self.state.entities, self.world.game.stored))
