@@ -121,7 +121,7 @@ class Arguments:
         return any(exactly(token.text, (s.word for s in p.kind.suggest(self.scope))) for p in listing)
 
     def _with_key(self, token: Token) -> Token:
-        """Supplies the key of a value that can do without one, and reads the sheets' `cool+1`."""
+        """Supplies the key of a value that can do without one, and reads the sheets' form `STAT+1`."""
         if self.awaited or self._left_over or any(param.required for param in self.unfilled("word")):
             return token
         for param in self.unfilled("key"):

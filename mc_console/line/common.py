@@ -31,7 +31,10 @@ def names_of(moves: list[Move]) -> dict[str, Move]:
 
 
 def _takeable(scope: Scope) -> dict[str, Move]:
-    return names_of([m for m in scope.world.content.moves.values() if m.group in ("playbook", "trapping")])
+    world = scope.world
+    return names_of(
+        [move for move in world.content.moves.values() if world.game.groups[move.group] == "taken"]
+    )
 
 
 def _own(scope: Scope) -> dict[str, str]:

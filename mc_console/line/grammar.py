@@ -153,7 +153,7 @@ class Grammar:
         if len(tokens) == 1:
             raise Incomplete(f"What does {who.name} do? Tab lists the words.")
         index = self.followers(world, who)
-        # `ama roll cool` and `ama cool` are one line.
+        # `ama roll MOVE` and `ama MOVE` mean the same.
         said = tokens[2:] if tokens[1].bare in ("roll", "rolls") and len(tokens) > 2 else tokens[1:]
         word, *rest = spelled_out(said, lambda: index)
         return _narrow(who, self._follower(world, who, word, index), rest)

@@ -121,7 +121,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              f'move "Ford the river" stat={stat} strong="You cross." weak="You lose something."',
              move_params(game), group=_GROUP),
         Verb("letter", custom_moves.write, "Write a love letter", "Writes a move that waits for this PC.",
-             f'{pc} letter "Old debts" stat={stat} options="pay; flee" picks=2,1', move_params(game),
+             f'{pc} letter "Old scores" stat={stat} options="pay; flee" picks=2,1', move_params(game),
              Character, _GROUP),
         Verb("unmove", custom_moves.erase, "Erase a custom move", "Erases a custom move or a love letter.",
              "move Pray\nunmove Pray",

@@ -17,7 +17,7 @@ class Param:
     label: str
     """What a form calls it."""
     form: Literal["word", "key", "flag", "after", "rest", "raw"] = "word"
-    """`4`, `armor=1`, `ap`, `by brunt`, all the words left over, or the rest of the line as typed."""
+    """`4`, `count=3`, `far`, `by brunt`, all the words left over, or the rest of the line as typed."""
     key: str = ""
     required: bool = False
     many: bool = False

@@ -134,3 +134,26 @@ def test_a_long_chain_of_likes_is_no_circle(write):
     (mistake,) = mistakes(MYTHOS, write("".join(links) + last.format("m1199")))
     assert "circle" in mistake
     assert set(re.findall(r"m\d+", mistake.split(": ", 1)[1])) == {"m1199", "m1200"}
+
+
+@pytest.mark.parametrize("game", [FALLEN, MYTHOS], ids=lambda game: game.id)
+def test_both_games_take_every_group_of_the_pack_format(write, game):
+    everyones = ["basic", "harm", "commerce", "battle", "subterfuge", "mounted", "custom"]
+    groups = [*everyones, "playbook", "trapping", "special", "follow-up"]
+    text = "".join(f'[moves.x-{g}]\nname = "X"\ngroup = "{g.title()}"\ntrigger = "battle"\n' for g in groups)
+    moves = load_packs(game, [write(text)]).moves
+    assert [group for group in groups if moves[f"x-{group}"].common] == everyones
+
+
+@pytest.mark.parametrize(
+    ("text", "nearest"),
+    [
+        ('group = "basik"', "basic"),
+        ('trigger = "batle"', "battle"),
+        ('weak.effects = [{ do = "boon", what = "roll", lasts = "onse" }]', "once"),
+    ],
+)
+def test_a_word_from_one_of_the_games_lists_is_checked(write, text, nearest):
+    (mistake,) = mistakes(FALLEN, write(MOVE + text))
+    assert "moves.zap" in mistake
+    assert f"Nearest: {nearest}" in mistake

@@ -88,7 +88,7 @@ class GameViews(ABC):
         """The party and the scene on the players' screen. These rows have no actions."""
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
-        """What the move reference holds besides moves and rulings, each with its sort: `gear tag`."""
+        """What the move reference holds besides moves and rulings, each with a word for what it is."""
         return ()
 
     def page_after(self, view: View, verb: str) -> Action | None:

@@ -27,7 +27,7 @@ class Do:
 
 @dataclass(frozen=True)
 class Fill:
-    """Opens the form for the verb that `head` names: `ama harm`, `npc`. It issues the line that it shows."""
+    """Opens the form for the verb that `head` names: `ama xp`, `npc`. It issues the line that it shows."""
 
     head: str
     values: tuple[tuple[str, str], ...] = ()

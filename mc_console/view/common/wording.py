@@ -9,8 +9,8 @@ from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import plain
 
-_ON_PAPER = ("campaign", "character", "threat", "custom-move", "hold", "boon", "debt", "scene")
-_BOOKKEEPING = ("acted", "harmed", "since", "raised", "ended", "source")
+_ON_PAPER = ("campaign", "character", "threat", "custom-move", "hold", "boon")
+_BOOKKEEPING = ("acted", "since", "raised", "ended", "source")
 
 
 def event_text(event: Event) -> str:
@@ -28,15 +28,17 @@ def entry_lines(entry: LogEntry) -> list[str]:
     return [f"{number}{first}{' (undone)' if entry.undone else ''}", *(" " * len(number) + t for t in rest)]
 
 
-def recognisable(changes: Iterable[FieldChange]) -> list[FieldChange]:
-    """What an MC would have written down, without the workings of rolls, offers and battles."""
-    return [each for each in changes if each.stored_as in _ON_PAPER and each.field not in _BOOKKEEPING]
+def recognisable(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:
+    """The changes that an MC would have written down, without the workings of rolls and offers."""
+    kinds = (*_ON_PAPER, *(kind.stored_as for kind in world.game.on_paper))
+    skipped = (*_BOOKKEEPING, *world.game.bookkeeping)
+    return [each for each in changes if each.stored_as in kinds and each.field not in skipped]
 
 
 def change_lines(world: World, changes: Iterable[FieldChange]) -> list[str]:
-    """`Ama: keep 2 → 1`"""
+    """A line for each change, such as `Ama: xp 2 → 3`."""
     lines = []
-    for id_, stored_as, field, before, after in recognisable(changes):
+    for id_, stored_as, field, before, after in recognisable(world, changes):
         someone = world.find(id_, Someone)
         what = someone.name if someone else stored_as.replace("-", " ").capitalize()
         if not field:

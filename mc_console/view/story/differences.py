@@ -1,4 +1,4 @@
-"""Changes to the table in plain words: `Ama: wounds 4 → 2`."""
+"""Changes to the table in plain words: `Ama: xp 4 → 2`."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -82,7 +82,7 @@ def subject(world: World, change: FieldChange) -> str:
 
 def people_first(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:
     """Those that an MC would have written down."""
-    return sorted(recognisable(changes), key=lambda each: not world.find(each.id, Someone))
+    return sorted(recognisable(world, changes), key=lambda each: not world.find(each.id, Someone))
 
 
 def sentences(world: World, changes: Iterable[FieldChange]) -> Iterator[str]:

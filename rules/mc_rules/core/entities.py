@@ -194,25 +194,6 @@ class Hold(Business):
     source: Id
 
 
-BOON_WORDING = {
-    "roll": "{} to rolls",
-    "forward": "{} forward",
-    "ongoing": "{} ongoing",
-    "aid": "{} to the next roll",
-    "choice": "{} choice",
-    "inflict": "{} harm inflicted",
-    "strike": "{} harm on the next hit",
-    "suffer": "{} harm suffered",
-    "read": "acting on answers",
-    "guard": "standing guard",
-    "guard-first": "striking first on guard",
-    "guard-harm": "{} harm on guard",
-    "note": "in force",
-}
-GUARDING = ("guard", "guard-first", "guard-harm")
-"""A guard, and the boons that last as long as it does. Their `other` is whoever is guarded."""
-
-
 class Boon(Business):
     """A modifier that waits for `who`, good only against `other` if there is one."""
 
@@ -220,7 +201,8 @@ class Boon(Business):
     kind: Text
     amount: Number
     label: Text
-    lasts: Literal["once", "battle", "ended"] = "once"
+    lasts: str = "once"
+    """One of `Game.durations`."""
     source: Id | None = None
 
 
@@ -233,7 +215,8 @@ class Offer(Business):
     what: Text = ""
     facts: dict[str, int] = Field(default_factory=dict)
     source: Id | None = None
-    lasts: Literal["battle", "session", "answered"] = "session"
+    lasts: str = "session"
+    """`session`, `answered`, or a duration that the game ends itself."""
 
 
 COMMON: tuple[type[Entity], ...] = (CustomMove, Roll, Hold, Boon, Offer)

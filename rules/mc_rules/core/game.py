@@ -1,14 +1,12 @@
 """The seam between the common rules and a game."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from mc_rules.core.dice import Band
-from mc_rules.core.entities import BOON_WORDING, COMMON, Character, Clash, Entity, Roll, Someone, Threat
+from mc_rules.core.entities import COMMON, Character, Clash, Entity, Roll, Someone, Threat
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -24,6 +22,41 @@ class HouseRule(NamedTuple):
     @property
     def yes_or_no(self) -> bool:
         return self.most == 1
+
+
+class BoonKind(NamedTuple):
+    """How one kind of boon is worded, and how it behaves."""
+
+    wording: str
+    """The signed amount replaces `{}`."""
+    toward: str = "against"
+    """The word that comes before the name of the boon's `other`."""
+    labelled: bool = True
+    """Whether its description says where it came from."""
+    aimed: bool = False
+    """Whether the roller's own boon is good only for the move's target."""
+    stacks: bool = True
+    """Whether a second one adds to the first, and does not replace it."""
+    ends: tuple[str, ...] = ()
+    """The kinds of boon with the same `other` that go when this one is lost or given afresh."""
+
+
+COMMON_BOONS = {
+    "roll": BoonKind("{} to rolls"),
+    "forward": BoonKind("{} forward", aimed=True),
+    "ongoing": BoonKind("{} ongoing"),
+    "aid": BoonKind("{} to the next roll"),
+    "note": BoonKind("in force", stacks=False),
+}
+
+Access = Literal["everyone", "taken", "given"]
+"""Who has the moves of a group: everyone, whoever takes them, or whoever a rule gives them to."""
+COMMON_GROUPS: Mapping[str, Access] = {
+    "basic": "everyone",
+    "custom": "everyone",
+    "playbook": "taken",
+    "follow-up": "given",
+}
 
 
 @dataclass
@@ -72,6 +105,16 @@ class Game(ABC):
     traits: Mapping[str, str]
     tags: Mapping[str, str]
     house_rules: Mapping[str, HouseRule]
+    boons: Mapping[str, BoonKind] = COMMON_BOONS
+    groups: Mapping[str, Access] = COMMON_GROUPS
+    triggers: tuple[str, ...] = ("session-start",)
+    """The moments at which a move can be offered to whoever has it."""
+    durations: tuple[str, ...] = ("once", "ended")
+    """How long a boon can last. The game's own rules end any duration that it adds."""
+    on_paper: tuple[type[Entity], ...] = ()
+    """The game's own kinds of entity that an MC would write down, and whose changes the log shows."""
+    bookkeeping: tuple[str, ...] = ()
+    """The game's own fields that only the program needs, and whose changes the log leaves out."""
     public: tuple[type[Entity], ...] = ()
     """The game's own kinds of entity that players may see whole."""
 
@@ -84,7 +127,12 @@ class Game(ABC):
         switches = list(content.switches)
         stats = list(self.stats)
         named = {"move": list(content.moves), "switch": switches, "when": switches}
-        return {**named, "stat": stats, "roll": stats, "boon": list(BOON_WORDING)}
+        listed = {
+            "group": list(self.groups),
+            "trigger": list(self.triggers),
+            "duration": list(self.durations),
+        }
+        return {**named, **listed, "stat": stats, "roll": stats, "boon": list(self.boons)}
 
     @abstractmethod
     def score(self, world: World, roll: Roll) -> tuple[int, Band]:
@@ -103,7 +151,7 @@ class Game(ABC):
 
     def waiting_aid(self, amount: int) -> str:
         """How help that waits for a roll is put."""
-        return BOON_WORDING["aid"].format(signed(amount))
+        return self.boons["aid"].wording.format(signed(amount))
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         """Whether a trait's `when` is true."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from mc_rules.core import limits
 from mc_rules.core.dice import Band
@@ -16,11 +17,8 @@ Amount = Annotated[int, Field(ge=-99, le=99)]
 Few = Annotated[int, Field(ge=0, le=99)]
 
 Basis = Literal["sheet", "2e", "ours", "homebrew"]
-Group = Literal[
-    "basic", "harm", "commerce", "battle", "subterfuge", "mounted", "custom",
-    "playbook", "trapping", "special", "follow-up",
-]  # fmt: skip
-_OWNED = ("playbook", "trapping", "special", "follow-up")
+GameWord = Annotated[str, AfterValidator(clean), AfterValidator(caseless)]
+"""A word from one of the game's lists in `Game.vocabulary`, which is checked once the pack is read."""
 
 
 class PackModel(BaseModel):
@@ -44,7 +42,7 @@ class Effect(PackModel):
     text: Prose = ""
     max: Amount | None = None
     ap: bool = False
-    lasts: Literal["once", "battle", "ended"] = "once"
+    lasts: GameWord = "once"
 
 
 class Trait(PackModel):
@@ -100,9 +98,11 @@ class Results(PackModel):
 
 
 class Move(Definition, Results):
-    group: Group = "playbook"
+    group: GameWord = "playbook"
+    owned: SkipJsonSchema[bool] = False
+    """Whether the game gives this group's moves only to some characters. The loader sets it."""
     like: Word = Field(default="", description="A move to copy the roll, results and options from.")
-    says: Prose = Field(default="", description="How the log puts it: `seizes by force from {}`.")
+    says: Prose = Field(default="", description="How the log puts it: `sneaks up on {}`.")
     stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
     target: Literal["none", "optional", "required"] = "optional"
     tags: tuple[Word, ...] = ()
@@ -111,14 +111,13 @@ class Move(Definition, Results):
     versus_pc: Results | None = Field(default=None, description="Results when the target is a PC.")
     traits: tuple[Trait, ...] = ()
     on_take: tuple[Effect, ...] = ()
-    trigger: Literal["session-start", "battle"] | None = Field(
-        default=None, description="When it is offered."
-    )
+    trigger: GameWord | None = Field(default=None, description="When it is offered.")
     advances_with: Word = Field(default="", description="The basic move whose advance gives it a 12+.")
 
     @property
     def common(self) -> bool:
-        return self.group not in _OWNED
+        """Whether every character has it."""
+        return not self.owned and self.group not in ("playbook", "follow-up")
 
     def every_effect(self) -> Iterator[Effect]:
         results = self.each() + (self.versus_pc.each() if self.versus_pc else [])
@@ -166,6 +165,9 @@ class Content(PackModel):
         for key, move in self.moves.items():
             entry = f"moves.{key}"
             yield entry, move.stat, "roll"
+            yield entry, move.group or "nothing", "group"
+            if move.trigger is not None:
+                yield entry, move.trigger or "nothing", "trigger"
             for trait in move.traits:
                 yield from ((entry, switch, "when") for switch in trait.when)
                 yield entry, trait.when_target, "switch"

@@ -16,12 +16,12 @@ def total(terms: Iterable[Term]) -> int:
 
 
 def added(terms: Iterable[Term]) -> str:
-    """`+2 sharp −1 ongoing`"""
+    """The terms with a sign before each, such as `+1 forward −1 ongoing`."""
     return " ".join(f"{signed(term.amount)} {term.label}" for term in terms)
 
 
 def spelled(terms: Iterable[Term]) -> str:
-    """`3 deadly −1 armor`"""
+    """The terms as a sum, with no plus before the first, such as `3 base −1 ongoing`."""
     return added(terms).removeprefix("+")
 
 

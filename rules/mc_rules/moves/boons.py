@@ -1,7 +1,7 @@
 """Modifiers that wait for someone: forward, ongoing, help, and bonuses with an end."""
 
-from mc_rules.core.entities import BOON_WORDING, GUARDING, Aid, Boon, Character, Hold, Roll, Someone
-from mc_rules.core.game import Cause
+from mc_rules.core.entities import Aid, Boon, Character, Hold, Roll, Someone
+from mc_rules.core.game import BoonKind, Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -21,15 +21,20 @@ def standing(world: World, who: Character, kind: str) -> int:
     return own + sum(boon.amount for boon in boons_of(world, who) if boon.kind == kind)
 
 
+def _kind(world: World, name: str) -> BoonKind:
+    return world.game.boons.get(name) or BoonKind("{}")
+
+
 def describe(world: World, boon: Boon) -> str:
     if boon.kind == "note":
         return boon.label
     if boon.kind == "aid":
         return f"{world.game.waiting_aid(boon.amount)} ({boon.label})"
-    what = BOON_WORDING.get(boon.kind, "{}").format(signed(boon.amount))
+    kind = _kind(world, boon.kind)
+    what = kind.wording.format(signed(boon.amount))
     if boon.other is not None:
-        what += f" {'over' if boon.kind in GUARDING else 'against'} {world.name(boon.other)}"
-    return what if boon.kind in (*GUARDING, "read") else f"{what} ({boon.label})"
+        what += f" {kind.toward} {world.name(boon.other)}"
+    return f"{what} ({boon.label})" if kind.labelled else what
 
 
 def give(play: Play, who: Someone, boon: Boon) -> int:
@@ -39,9 +44,9 @@ def give(play: Play, who: Someone, boon: Boon) -> int:
     ]
     earlier = next((b for b in same if b.source == boon.source and b.source is not None), None)
     if earlier is None:
-        _end_guard(play, who, boon)
+        _end_dependants(play, who, boon)
         # Advice given twice is still one +1.
-        play.delete(*(b for b in same if b.lasts != "once" or b.kind in ("read", "guard", "note")))
+        play.delete(*(b for b in same if b.lasts != "once" or not _kind(play, b.kind).stacks))
         play.add(boon)
         play.say("modifier", f"{who.name}: {describe(play, boon)}", who)
     elif earlier.amount + boon.amount:
@@ -50,14 +55,13 @@ def give(play: Play, who: Someone, boon: Boon) -> int:
     else:
         play.say("modifier", f"{who.name} loses {describe(play, earlier)}", who)
         play.delete(earlier)
-        _end_guard(play, who, boon)
+        _end_dependants(play, who, boon)
     return boon.amount
 
 
-def _end_guard(play: Play, who: Someone, boon: Boon) -> None:
-    """A guard that is lost, or rolled afresh, takes its pick with it."""
-    if boon.kind == "guard":
-        play.delete(*(b for b in boons_of(play, who) if b.kind in GUARDING and b.other == boon.other))
+def _end_dependants(play: Play, who: Someone, boon: Boon) -> None:
+    if ends := _kind(play, boon.kind).ends:
+        play.delete(*(b for b in boons_of(play, who) if b.kind in ends and b.other == boon.other))
 
 
 def _still_waits(world: World, who: Someone, kind: str, source: int | None) -> bool:
@@ -73,7 +77,7 @@ def grant(play: Play, effect: Effect, cause: Cause) -> int:
     if cause.granted and not _still_waits(play, who, effect.what, source):
         play.warn(f"{who.name} has already used the bonus from that roll, and it stays used.")
         return 0
-    against = cause.target if effect.what in ("forward", *GUARDING) and effect.to == "self" else cause.against
+    against = cause.target if _kind(play, effect.what).aimed and effect.to == "self" else cause.against
     boon = Boon(
         who=who.id,
         other=against.id if against else None,

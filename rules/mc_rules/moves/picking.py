@@ -31,7 +31,7 @@ def option_at(word: str, options: dict[int, Option]) -> int:
 
 
 def _takes(world: World, roll: Roll, choices: int) -> int:
-    """How many picks it takes. Where every option applies anyway, naming them all does no harm."""
+    """How many picks the roll takes. Where every option applies anyway, all of them may be named."""
     every = rolls.result_of(world, roll).all and choices == len(rolls.options_of(world, roll))
     return choices if every else rolls.picks_allowed(world, roll)
 

@@ -61,7 +61,7 @@ def is_orphaned(world: World, roll: Roll) -> bool:
 
 def is_mechanical(world: World, roll: Roll) -> bool:
     """Whether settling it could change anything. Leading to a move that is all fiction does not."""
-    # A miss's optional pick, as in the harm move, is passed up by playing on.
+    # A miss's optional pick is passed up by playing on.
     passed_up = roll.band == "miss" and result_of(world, roll).optional
     pending = waiting_effects(world, roll) if passed_up else _pending(world, roll)
     effects = (e for e in pending if e.do != "use" or any(world.move(e.what).every_effect()))
@@ -100,7 +100,7 @@ def aid_terms(roll: Roll) -> list[Term]:
 
 
 def headline(who: Someone, move: Move, target: Someone | None) -> str:
-    """`Pyre seizes by force from Sarl`. With no target, the word that led to it goes too."""
+    """Who does what, such as `Pyre sneaks up on Sarl`. With no target, a bracketed word is left out."""
     says = move.says or f"uses {move.name.lower()} [on] {{}}"
     before, slot, after = says.partition("{}")
     if not slot:
@@ -112,7 +112,7 @@ def headline(who: Someone, move: Move, target: Someone | None) -> str:
 
 
 def arithmetic(roll: Roll) -> str:
-    """`4+1 +3 cool = 8`. Where aid shifts the band and not the total, it is left out."""
+    """The sum, such as `4+1 +1 forward = 6`. Aid that shifts the band and not the total is left out."""
     if roll.total is None:
         helped = f", with {listed(term.label for term in aid_terms(roll))}" if aid_terms(roll) else ""
         return f"{roll.thrown} {added(roll.terms)}".rstrip() + helped if roll.terms or helped else ""

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from mc_rules.core import limits
 from mc_rules.core.entities import Someone
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Move
@@ -30,7 +31,7 @@ def _keys_at(model: type[BaseModel], path: Iterable[int | str]) -> list[str]:
             model, skip = _model_in(annotation) or model, get_args(annotation)[:1] == (str,)
         else:
             skip = False
-    return list(model.model_fields)
+    return [key for key in model.model_fields if key != "owned"]
 
 
 def _meant_entry(path: list[int | str], raw: Mapping[str, Any]) -> str:
@@ -75,7 +76,7 @@ def broken_references(content: Content, game: Game) -> Iterator[Mistake]:
     for entry, name, kind in (*content.references(), *_uses(content, game)):
         if name and name not in vocabulary[kind]:
             what = {"roll": "stat", "when": "switch"}.get(kind, kind)
-            yield entry, str(unknown(name, vocabulary[kind], f"a known {what}"))
+            yield entry, str(unknown(name[: limits.NAME], vocabulary[kind], f"a known {what}"))
     for key, move in content.moves.items():
         yield from ((f"moves.{key}", what) for what in _faults_of(move, game))
     # A switch is turned with `set`, beside the sheet's own fields.
@@ -108,6 +109,7 @@ def _faults_of(move: Move, game: Game) -> Iterator[str]:
 def _uses(content: Content, game: Game) -> Iterator[tuple[str, str, str]]:
     for entry, effect in content.effects():
         yield entry, effect.do or "nothing", "effect"
+        yield entry, effect.lasts or "nothing", "duration"
         if (rule := game.effects.get(effect.do)) and rule.what:
             yield entry, effect.what or "nothing", rule.what
     for key, move in content.moves.items():

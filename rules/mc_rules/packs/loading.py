@@ -153,7 +153,7 @@ class _Layers:
 
     def content(self) -> Content:
         try:
-            content = self.game.content.model_validate(self._with_likes())
+            content = self.game.content.model_validate(self._completed())
         except ValidationError as error:
             mistakes = explain(error, self.game.content, self.raw)
             raise PackError(self.mistake(*each) for each in mistakes) from error
@@ -161,8 +161,8 @@ class _Layers:
             raise PackError(self.mistake(*each) for each in broken)
         return content
 
-    def _with_likes(self) -> Raw:
-        """The packs, with each move filled in from the one that it is `like`."""
+    def _moves_with_likes(self) -> Raw:
+        """Every move, filled in from the one that it is `like`."""
         moves = {key: move for section, key, move in _entries(self.raw) if section == "moves"}
         models = {
             key: like
@@ -181,6 +181,14 @@ class _Layers:
         for key in filter(models.__contains__, order):
             model = moves[models[key]]
             moves[key] = _merged({each: model[each] for each in _COPIED_BY_LIKE if each in model}, moves[key])
+        return moves
+
+    def _completed(self) -> Raw:
+        moves = self._moves_with_likes()
+        owned = [group for group, access in self.game.groups.items() if access != "everyone"]
+        for key, move in moves.items():
+            if isinstance(move, dict):
+                moves[key] = {**move, "owned": caseless(str(move.get("group"))) in owned}
         return {**self.raw, "moves": moves} if moves else self.raw
 
 

@@ -43,5 +43,8 @@ def json_schema(game: Game) -> dict[str, Any]:
             definition.pop("required", None)
     definitions["Effect"]["properties"]["do"]["enum"] = list(game.effects)
     definitions["Trait"]["properties"]["does"]["enum"] = list(game.traits)
+    definitions["Effect"]["properties"]["lasts"]["enum"] = list(game.durations)
+    definitions["Move"]["properties"]["group"]["enum"] = list(game.groups)
+    definitions["Move"]["properties"]["trigger"]["anyOf"][0]["enum"] = list(game.triggers)
     _ignore_case(schema)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

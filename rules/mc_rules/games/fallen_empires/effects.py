@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mc_rules.campaign import people
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
-from mc_rules.core.entities import GUARDING, Offer, Someone
+from mc_rules.core.entities import Offer, Someone
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -15,6 +15,7 @@ from mc_rules.games.fallen_empires.battle import battle, exchange
 from mc_rules.games.fallen_empires.characters import devotion, dying, gear, history, wounds
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
+from mc_rules.games.fallen_empires.model.vocabulary import GUARDING
 from mc_rules.moves import boons, rolls, settling
 from mc_rules.moves.traits import traits, ward_against
 

@@ -16,7 +16,7 @@ from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.effects import EFFECTS
 from mc_rules.games.fallen_empires.model.content import HX, STATS, FallenContent
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Fighter, Foe, FreeForAll, Pc
-from mc_rules.games.fallen_empires.model.vocabulary import SPENT, TAGS, TRAITS
+from mc_rules.games.fallen_empires.model.vocabulary import BOONS, GROUPS, SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
 
 _IN_BATTLE = "in-battle"
@@ -36,6 +36,12 @@ class FallenEmpires(Game):
     stats = STATS
     content = FallenContent
     entities = (Campaign, Pc, Foe, Debt, Battle, Exchange, FreeForAll)
+    boons = BOONS
+    groups = GROUPS
+    triggers = (*Game.triggers, "battle")
+    durations = (*Game.durations, "battle")
+    on_paper = (Debt,)
+    bookkeeping = ("harmed",)
     public = (Debt, Battle, Exchange, FreeForAll)
     effects = EFFECTS
     traits = TRAITS

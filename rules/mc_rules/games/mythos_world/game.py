@@ -2,7 +2,7 @@
 
 from mc_rules.core.dice import Band, shown
 from mc_rules.core.entities import Campaign, Character, Roll, Someone
-from mc_rules.core.game import Game, HouseRule
+from mc_rules.core.game import COMMON_GROUPS, Access, Game, HouseRule
 from mc_rules.core.pack_format import Content, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -16,6 +16,13 @@ from mc_rules.moves.traits import COMMON_TRAITS
 
 TRAITS = {**COMMON_TRAITS, "severity": "the `attack` injury of the moves named is `amount` levels worse"}
 TAGS = {**COMMON_TAGS, "npc": "it is made on NPCs, and warns if its target is a PC"}
+# The game's own moves are all basic. The pack format lets homebrew moves be filed under the rest.
+GROUPS: dict[str, Access] = {
+    **COMMON_GROUPS,
+    **dict.fromkeys(("harm", "commerce", "battle", "subterfuge", "mounted"), "everyone"),
+    "trapping": "taken",
+    "special": "given",
+}
 HOUSE_RULES = {money.BOXES: HouseRule("Money boxes on a sheet", 5, 2, 10)}
 
 
@@ -26,6 +33,11 @@ class MythosWorld(Game):
     stats = STATS
     content = MythosContent
     entities = (Campaign, Investigator, Horror, Scene, Resisted)
+    groups = GROUPS
+    # In this game's packs, `battle` means a scene.
+    triggers = (*Game.triggers, "battle")
+    durations = (*Game.durations, "battle")
+    on_paper = (Scene,)
     public = (Scene, Resisted)
     effects = EFFECTS
     traits = TRAITS
@@ -36,7 +48,6 @@ class MythosWorld(Game):
         return {
             **super().vocabulary(content),
             "roll": [*STATS, CON, ANY],
-            "boon": ["roll", "forward", "ongoing", "aid", "note"],
             "level": list(LEVEL_WORDS),
             "condition": list(SORTS),
             "span": ["encounter", "session"],

@@ -1,5 +1,6 @@
-"""The traits and tags that a Fallen Empires pack may use."""
+"""The traits, tags, groups and boons that a Fallen Empires pack may use."""
 
+from mc_rules.core.game import COMMON_BOONS, COMMON_GROUPS, Access, BoonKind
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.moves.traits import COMMON_TRAITS
 
@@ -31,6 +32,28 @@ TAGS = {
     "leap": "subtract the speed of the target's mount",
     "heals": "devotion to the wounded: what it does depends on their wounds",
     "devotion": "it comes with a measure of devotion, so no improvement offers it",
+}
+
+GROUPS: dict[str, Access] = {
+    **COMMON_GROUPS,
+    **dict.fromkeys(("harm", "commerce", "battle", "subterfuge", "mounted"), "everyone"),
+    "trapping": "taken",
+    "special": "given",
+}
+
+GUARDING = ("guard", "guard-first", "guard-harm")
+"""A guard, and the boons that last as long as it does. Their `other` is whoever is guarded."""
+_ON_GUARD = BoonKind("", toward="over", labelled=False, aimed=True)
+BOONS = {
+    **COMMON_BOONS,
+    "choice": BoonKind("{} choice"),
+    "inflict": BoonKind("{} harm inflicted"),
+    "strike": BoonKind("{} harm on the next hit"),
+    "suffer": BoonKind("{} harm suffered"),
+    "read": BoonKind("acting on answers", labelled=False, stacks=False),
+    "guard": _ON_GUARD._replace(wording="standing guard", stacks=False, ends=GUARDING),
+    "guard-first": _ON_GUARD._replace(wording="striking first on guard"),
+    "guard-harm": _ON_GUARD._replace(wording="{} harm on guard"),
 }
 
 SPENT = ("devotion", "keep")

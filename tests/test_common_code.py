@@ -1,0 +1,48 @@
+"""Common code names no game: not in a name, a string or a docstring. A comment may give an example."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from mc_content import GAMES
+from mc_rules.games import load_game
+
+ROOT = Path(__file__).parent.parent
+COMMON = [
+    file
+    for package in ("mc_console", "rules/mc_rules")
+    for file in sorted((ROOT / package).rglob("*.py"))
+    if "games" not in file.relative_to(ROOT).parts
+]
+GAME_WORDS = {
+    "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa gear harm highlight "
+    "hx improvement lifestyle mounted seize subterfuge trapping waylay weapon wound",
+    "mythos-world": "mythos disease fear injury investigator money profession wealth",
+}
+# These keys of `dump` are promised for every game, even one that leaves them empty.
+ALLOWED = {"mc_console/table/dump.py": {"gear", "debt"}}
+
+
+def words_of(game_id):
+    """The listed words, the game's stats, and the kinds of entity that it alone stores."""
+    game = load_game(game_id)
+    others = {kind for other in GAMES if other != game_id for kind in load_game(other).stored}
+    # "Scene", "exchange", "hard" and the like are also everyday words, or Python's.
+    everyday = {"scene", "exchange", "hard", "hot", "int"}
+    return {*GAME_WORDS[game_id].split(), *game.stats, *(set(game.stored) - others)} - everyday
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_common_code_names_no_game(game):
+    word = re.compile(rf"(?<![a-z])({'|'.join(words_of(game))})(?:s|ed)?(?![a-z])", re.IGNORECASE)
+    found = [
+        f"{name}:{number}: {each}"
+        for file in COMMON
+        for name in [file.relative_to(ROOT).as_posix()]
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
+        for each in word.findall(re.sub(r"(^|  )# .*", "", line))
+        if each.lower() not in ALLOWED.get(name, ())
+    ]
+    assert len(COMMON) > 100
+    assert found == []
