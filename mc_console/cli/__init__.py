@@ -35,6 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def started() -> None:
-    """Ends the pause in garbage collection, and keeps what start-up made out of every later one."""
+    """Turns garbage collection back on after start-up, and exempts all that start-up made from it."""
     gc.freeze()
     gc.enable()

@@ -45,7 +45,7 @@ def _save(path: Path) -> int:
 
 
 def _readable(pack: Path) -> list[tuple[Path, Raw]]:
-    """Whatever stops this reading is reported when the pack is loaded."""
+    """The pack's files and their data, or nothing if one cannot be read. Loading the pack then says why."""
     try:
         return [(file, read_file(file)) for file in files_of(pack) if file.is_file()]
     except (PackError, OSError):
@@ -62,7 +62,7 @@ def _named_game(files: list[tuple[Path, Raw]]) -> str | None:
 
 
 def _pack(path: Path, asked: str | None) -> int:
-    """A pack that names no game is tried with each, and judged by the one that it fits best."""
+    """Checks a pack. One that names no game is tried with each, and judged by the game that it fits best."""
     files = _readable(path)
     named = asked or _named_game(files)
     sound, errors = [], {}

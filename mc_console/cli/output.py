@@ -11,7 +11,7 @@ from mc_rules.core.words import clean
 
 
 def _safe(text: object) -> str:
-    """File names can hold escape sequences too."""
+    """The text without escape sequences, which even a file name can hold."""
     return "\n".join(map(clean, str(text).split("\n")))
 
 

@@ -35,7 +35,7 @@ def restore(options: Namespace) -> None:
 
 
 def _chosen(found: list[Backup], place: int | None) -> list[Backup]:
-    """With no choice, the newest that is sound."""
+    """The backups to try in turn: the chosen one, or with no choice all of them, newest first."""
     typed = "" if place is None else str(place)
     if not typed and sys.stdin.isatty():
         try:

@@ -16,7 +16,7 @@ _FILE = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)_(.+)\.db")
 
 class Backup(NamedTuple):
     serial: int
-    """Gives the order, which a clock that is put back would not."""
+    """Counts up with each backup. The time could not order them, since a clock can be put back."""
     when: str
     why: str
     path: Path
@@ -51,7 +51,7 @@ def back_up(database: Database, why: str) -> Path:
 
 
 def offer(save: Path) -> str:
-    """What to add to the refusal of a save that cannot be opened."""
+    """A sentence that offers a save's latest backup, for when the save cannot be opened."""
     if not (found := backups(save)):
         return ""
     latest = f"{found[0].when} ({found[0].why})"

@@ -32,7 +32,7 @@ def is_database(path: Path) -> bool:
 
 
 def recognise(path: Path) -> None:
-    """Reads the header by hand, since SQLite may write to a stranger's file just by opening it."""
+    """Refuses a file that is no save. It reads the header itself, as SQLite may alter a file it opens."""
     with explained("read", path):
         if not path.exists():
             raise BadSave(f"There is no campaign at {path}.")
@@ -49,7 +49,7 @@ def recognise(path: Path) -> None:
 
 
 def lock(path: Path) -> BaseFileLock:
-    """On a file beside the save, because SQLite's own lock is lost if the process copies the save."""
+    """Keeps other consoles out of a save. It locks a file beside it, since copying drops SQLite's lock."""
     with explained("write to", path):
         real = path.resolve()
         held = FileLock(real.with_name(f".{real.name}.lock"), thread_local=False)
@@ -85,7 +85,7 @@ def journal_of(path: Path) -> Path:
 
 
 def _uri(path: Path) -> str:
-    """`Path.as_uri` makes a host of a Windows network share, which SQLite refuses."""
+    """A path as a URI. `Path.as_uri` would turn a Windows share into a host, which SQLite refuses."""
     return f"file:///{quote(os.fsencode(path.absolute().as_posix().removeprefix('/')))}"
 
 

@@ -38,7 +38,7 @@ def damaged(path: Path, how: str) -> BadSave:
 
 @contextmanager
 def explained(doing: str, path: Path) -> Iterator[None]:
-    """`doing` completes "Cannot … PATH"."""
+    """Turns a disk or database error into a refusal that begins "Cannot {doing} {path}"."""
     try:
         yield
     except OSError as error:

@@ -87,7 +87,7 @@ def checked_name(text: str) -> str:
 
 
 def file_stem(name: str) -> str:
-    """Safe on every system. Where that loses something, a checksum keeps different names apart."""
+    """A file name that is safe on every system. If the name had to change, a checksum keeps it unique."""
     stem = " ".join(_UNSAFE.sub(" ", name).split())
     stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").strip(". ")
     if _RESERVED.fullmatch(stem):
@@ -138,7 +138,7 @@ def new_path(name: str, folder: Path) -> Path:
 
 
 def last_opened(folder: Path) -> Path | None:
-    """Failing that, the campaign that was last played."""
+    """The campaign that was last opened, or failing that the one whose file changed last."""
     with suppress(OSError, ValueError):
         path = folder / os.fsdecode((folder / _LAST).read_bytes())
         if path.is_file():
@@ -149,7 +149,7 @@ def last_opened(folder: Path) -> Path | None:
 
 
 def note_opened(folder: Path, path: Path) -> None:
-    """A convenience only, so a failure passes in silence."""
+    """Remembers which campaign to resume. This is only a convenience, so a failure is ignored."""
     path = path.absolute()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

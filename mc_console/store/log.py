@@ -104,7 +104,7 @@ class Log:
         self._found.cache_clear()
 
     def saved(self, entry: LogEntry) -> None:
-        """Keeps what is cached true, once an entry is added, undone or redone."""
+        """Updates the caches after an entry is added, undone or redone."""
         self._length = max(self._length, entry.number)
         if (page := self._pages.get(entry.number // _PAGE)) is not None:
             page[entry.number] = entry
@@ -167,7 +167,7 @@ class Log:
             return reader.exec(query.order_by(col(EntryRow.number))).all()
 
     def kept_changes(self, number: int) -> list[FieldChange] | None:
-        """None where a migration has cleared them."""
+        """What an entry changed, or None if a migration has cleared that record."""
         with self.database.reading() as session:
             kept = session.exec(select(EntryRow.changes).where(EntryRow.number == number)).first()
         try:

@@ -29,14 +29,14 @@ def upgrade(connection: Connection, found: int) -> None:
 
 
 def migrate_a_copy(database: Database, copy: Database) -> None:
-    """For a reader, which must leave the save as it is."""
+    """Copies a save and migrates the copy, for a reader that must leave the save as it is."""
     database.copy_over(copy)
     with copy.writing() as session:
         upgrade(session.connection(), copy.number("user_version"))
 
 
 def migrate(database: Database, found: int) -> None:
-    """Whole or not at all, and never without a backup."""
+    """Backs the save up, and then migrates it in one transaction."""
     back_up(database, f"before format {schema.FORMAT}")
     try:
         with database.writing() as session:

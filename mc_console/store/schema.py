@@ -8,7 +8,7 @@ APPLICATION_ID = int.from_bytes(b"MCco", "big")
 STANDING = "standing"
 UNDONE = "undone"
 ABANDONED = "abandoned"
-"""Undone and then played past, so that redo no longer reaches it."""
+"""The status of an undone entry that redo no longer reaches, because play has gone on."""
 
 
 class EntityRow(SQLModel, table=True):
@@ -25,7 +25,7 @@ class EntryRow(SQLModel, table=True):
     session: int = Field(index=True)
     status: str = Field(index=True)
     tags: str
-    """` who:100 kind:roll `, for filters."""
+    """Whom and what the entry concerns, for filters, such as ` who:100 kind:roll `."""
     words: str
     """The line and its events' text, folded, for search."""
     line: str

@@ -40,7 +40,7 @@ class Whole(Model):
 
 
 def read_whole(database: Database) -> dict[str, Any]:
-    """In the shape of `Whole`. One transaction reads it, so it is true even while someone plays."""
+    """The save as data in the shape of `Whole`. One transaction reads it, so play can go on meanwhile."""
     names = tuple(EntryRecord.model_fields)
     columns = [getattr(EntryRow, name) for name in names]
     with database.reading() as session:

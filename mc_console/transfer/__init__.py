@@ -1,1 +1,1 @@
-"""What leaves a campaign as a file, and what comes into one."""
+"""Exports from a campaign, and imports into one."""

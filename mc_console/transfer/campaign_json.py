@@ -7,7 +7,7 @@ from mc_console.view.common.context import ReadOnlyTable
 
 
 def write(table: ReadOnlyTable, session: int | None = None) -> str:
-    """One record a line, which reads and compares well at any size."""
+    """The campaign as JSON with one record a line, which is easy to read and to compare."""
     parts = []
     for key, value in read_whole(table.log.database).items():
         if isinstance(value, list):

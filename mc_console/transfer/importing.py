@@ -19,7 +19,7 @@ _DEEPEST = 30
 
 
 def _cleaned(value: Any, depth: int = 0) -> Any:
-    """The file may have been edited, so its text gets the same care as a typed line."""
+    """Cleans every text in the data as a typed line is cleaned, since the file may have been edited."""
     if depth > _DEEPEST:
         raise RecursionError
     if isinstance(value, str):

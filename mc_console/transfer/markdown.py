@@ -30,7 +30,7 @@ def bullets(lines: Iterable[str]) -> str:
 
 
 def section(level: int, title: str, lines: Sequence[str]) -> list[str]:
-    """Nothing at all, where there are no lines."""
+    """A heading and its bullets, or nothing if there are no lines."""
     return [heading(level, title), body] if (body := bullets(lines)) else []
 
 

@@ -52,7 +52,7 @@ def _secrets(table: ReadOnlyTable, session: int | None) -> list[str]:
 
 
 def write(table: ReadOnlyTable, session: int | None = None) -> str:
-    """`session` keeps to that one's secrets. The rest is as it stands now."""
+    """The prep as it stands now. With `session`, only that session's secrets are listed."""
     world = table.world
     parts = {
         "Where things stand": [

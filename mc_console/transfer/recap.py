@@ -30,7 +30,7 @@ class Telling:
 
     @property
     def continues(self) -> set[int]:
-        """Its own number, and those of the entries whose business it finishes."""
+        """This entry's number, and the numbers of the entries whose rolls and offers it closes."""
         return {self.number, *(each.id // IDS_PER_ENTRY for each in self.changes if _finishes(each))}
 
 
@@ -79,7 +79,7 @@ def _brushes_with_death(world: World, style: RecapStyle, changes: list[FieldChan
 
 
 def _tellings(seen: Projection, style: RecapStyle, session: int) -> list[Telling]:
-    """Each roll has the result that help or interference left it with, and is followed by its last picks."""
+    """A session's entries. Each roll has its result after any help, and is followed by its final picks."""
     told: dict[int, Telling] = {}
     latest: dict[int, list[Event]] = {}
     for entry in seen.log.of_session(session):

@@ -30,7 +30,7 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
 
 
 def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
-    """An entry for a short terminal, which cuts its end off. Waiting shows what it forecasts."""
+    """A reply for a short terminal, which may cut its end off. Forecasts are left for Waiting to show."""
     if not reply.entry or reply.message:
         return []
     events = [event for event in reply.entry.events if event.kind != "forecast"]
@@ -40,7 +40,7 @@ def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
 
 
 def reply_rows(reply: Reply) -> list[Row]:
-    """A reply that opens a page leaves the telling to it."""
+    """A reply as rows. If it opens a page, the page shows the details."""
     rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]
     if reply.entry:
         rows.insert(0, row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(reply.entry.events), hang=2))

@@ -50,7 +50,7 @@ def by_group(verbs: Iterable[Verb]) -> dict[str, list[Verb]]:
 
 
 def whom(verb: Verb) -> str:
-    """Whose name a line starts with."""
+    """Says whose name must come before this verb in a line."""
     if verb.subject and issubclass(verb.subject, Character):
         return "PC"
     return "THREAT" if verb.subject and issubclass(verb.subject, Threat) else "WHO"

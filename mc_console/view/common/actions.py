@@ -1,4 +1,4 @@
-"""From verbs and moves to what choosing them does."""
+"""The action that choosing a verb or a move on screen performs."""
 
 from mc_console.line.kinds import ENTRY, Scope
 from mc_console.line.verbs import Verb
@@ -17,7 +17,7 @@ def is_offered(view: View, verb: Verb, who: Someone | None) -> bool:
 
 
 def action_for(view: View, verb: Verb, who: Someone | None) -> Do | Fill:
-    """A form, unless there is nothing to ask. An entry's number that may be left out is not worth one."""
+    """Opens the verb's form, or issues its line if there is nothing to ask but an optional entry number."""
     scope = Scope(view.world, who)
     asked = [
         param

@@ -63,7 +63,7 @@ class View:
 
     table: ReadOnlyTable
     width: int = 78
-    """Cells that a row has."""
+    """How many terminal cells a row may fill."""
     query: str = ""
     """What has been typed to filter it."""
     brief: bool = False
@@ -79,7 +79,7 @@ class View:
         return self.table.world
 
     def name(self, who: Someone | int) -> str:
-        """How a line refers to someone."""
+        """Someone's name as it must be written in a line, with quotes if it needs them."""
         return self.table.grammar.name(self.world.get(who, Someone) if isinstance(who, int) else who)
 
 

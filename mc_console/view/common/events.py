@@ -51,7 +51,7 @@ def dotted(spans: Iterable[Span]) -> list[Span]:
 
 
 def fitting(spans: Iterable[Span], room: int) -> list[Span]:
-    """Those that fit whole when they are dotted."""
+    """The spans that fit whole in `room` cells, with a dot between each and the next."""
     kept = []
     for span in spans:
         if cell_len(span.text) <= room:

@@ -21,7 +21,7 @@ Section = tuple[str, Sequence[str]]
 
 class Shortcut(NamedTuple):
     key: str
-    """`f3`"""
+    """The key's name, such as `f3`."""
     label: str
     action: Go | Ask
 
@@ -40,7 +40,7 @@ class GameViews(ABC):
     """Must hold `sheet` (about a PC), `create` (about a PC, or None for a new one), `start` and `end`."""
     menus: Mapping[str, MenuMaker]
     shortcuts: Sequence[Shortcut]
-    """F3 and F4 are the game's."""
+    """The keys that open the game's own pages. F3 and F4 are kept for these."""
     recap = RecapStyle()
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""The vocabulary of every pane and page. Text here is never markup."""
+"""Rows, spans, buttons and actions, of which every pane and page is made. Text is never markup."""
 
 from __future__ import annotations
 
@@ -88,7 +88,7 @@ Part = Span | Button
 
 @dataclass(frozen=True)
 class Row:
-    """One stop for the cursor. Its text wraps, and `NEWLINE` breaks it."""
+    """One item of a pane, on which the cursor can rest. Its text wraps, and `NEWLINE` starts a new line."""
 
     parts: tuple[Part, ...] = ()
     action: Action | None = None
@@ -129,7 +129,7 @@ def hint(text: str, action: Action | None = None) -> Row:
 
 
 def fit(text: str, width: int) -> str:
-    """Exactly `width` cells, whatever the script."""
+    """The text padded or cut to exactly `width` cells. Wide characters count as two."""
     return set_cell_size(text, width - 1) + "…" if cell_len(text) > width > 0 else set_cell_size(text, width)
 
 
@@ -143,7 +143,7 @@ def spaced(parts: Iterable[Part | None], gap: str = " ") -> list[Part]:
 
 
 def trimmed(spans: Iterable[Span], width: int) -> list[Span]:
-    """Exactly `width` cells, padded or cut short."""
+    """The spans, padded or cut to exactly `width` cells."""
     kept: list[Span] = []
     for span in spans:
         if cell_len(span.text) > width:

@@ -22,7 +22,7 @@ def event_text(event: Event) -> str:
 
 
 def entry_lines(entry: LogEntry) -> list[str]:
-    """The first line starts with the entry's number, and the rest are set in under it."""
+    """An entry as text, an event a line. The first line has the entry's number, and the rest are indented."""
     first, *rest = [event_text(event) for event in entry.events] or [entry.line]
     number = f"{entry.number} "
     return [f"{number}{first}{' (undone)' if entry.undone else ''}", *(" " * len(number) + t for t in rest)]

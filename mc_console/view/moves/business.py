@@ -38,7 +38,7 @@ DROP_KEY = "delete"
 
 
 def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
-    """`brief` gives each option its word alone. A roll in a clash is settled with the clash."""
+    """An open roll and its options. `brief` shows only their words. A roll in a clash is settled with it."""
     world = view.world
     cause, allowed = rolls.cause_of(world, roll), rolls.picks_allowed(world, roll)
     options = rolls.options_of(world, roll) if allowed else {}
@@ -77,7 +77,7 @@ def open_roll_rows(view: View) -> list[Row]:
 
 
 def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
-    """Across and then down, in as many columns as fit."""
+    """Lays the buttons out across and then down, in as many columns as fit."""
     for across in range(len(buttons), 0, -1):
         sizes = [max(cell_len(each.label) for each in buttons[n::across]) for n in range(across)]
         if sum(sizes) + _TOGGLE * across <= width:
@@ -135,7 +135,7 @@ def letter_rows(view: View, who: Someone | None = None) -> list[Row]:
 
 
 def _spender(hold: Hold) -> int:
-    """What the MC holds is spent in the name of whoever made the move."""
+    """The id of whoever a line names to spend this hold. For the MC's hold, it is whoever made the move."""
     return hold.who if hold.holder is None else hold.holder
 
 
@@ -155,7 +155,7 @@ def _purchase(view: View, hold: Hold, place: int, option: Option) -> Item:
 
 
 def beneficiary_menu(view: View, about: About) -> Menu | None:
-    """Whom an option that hold buys is for. `about` is the hold's id and the option's place."""
+    """Asks who benefits from spending hold on an option. `about` is the hold's id and the option's place."""
     id_, place = map(int, str(about).split())
     if not (hold := view.world.find(id_, Hold)):
         return None

@@ -48,7 +48,7 @@ def _add(view: View, roll: Roll, picks: Sequence[Pick], place: int) -> Action:
 
 
 def toggle(view: View, roll: Roll, place: int) -> Action:
-    """One pick too many pushes out the oldest."""
+    """The action that picks or unpicks an option. One pick too many replaces the oldest."""
     others = [pick for pick in roll.picks if pick.place != place]
     if len(others) < len(roll.picks):
         return Do(pick_line(view, roll, others))
@@ -77,7 +77,7 @@ def picks_menu(view: View, about: About) -> Menu | None:
 
 
 def everyone(view: View) -> list[Someone]:
-    """The likeliest first."""
+    """Everyone who could be chosen, the likeliest first."""
     about = [threat for threat in threats.in_order(view.world) if not threat.away]
     return [*(who for who in view.world.all(Character) if who.in_play), *about]
 

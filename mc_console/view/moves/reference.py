@@ -33,7 +33,7 @@ def _options(options: Sequence[Option]) -> list[Row]:
 
 
 def result_text(result: Result) -> str:
-    """Its reminder. A move written in a hurry may have only numbers."""
+    """The text of a band's result. If it has none, its numbers are put in words."""
     numbers = [f"pick {result.picks}"] if result.picks else []
     numbers += [f"hold {e.amount}" for e in result.effects if e.do == "hold"]
     numbers += [f"{signed(e.amount)} forward" for e in result.effects if e.do == "forward"]
@@ -66,7 +66,7 @@ def move_text(move: Move) -> list[Row]:
 
 
 def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeeded]]:
-    """The rules' own preview of the roll. Where it turns on a target or a stat, one for each."""
+    """A roll's odds, from the rules' preview. If they depend on a target or a stat, there are several."""
     if not move.stat:
         return []
     head = head_of(view, view.table.grammar.move_verb(move), who)
@@ -156,7 +156,7 @@ def moves_menu(view: View, about: About) -> Menu:
 
 
 def roller_menu(view: View, about: About) -> Menu:
-    """Who makes a move. Those who have it come first."""
+    """A menu that asks who makes a move. Those who have the move come first."""
     world, move = view.world, view.world.move(str(about))
     verb = view.table.grammar.move_verb(move)
     party = sorted(
@@ -173,7 +173,7 @@ def roller_menu(view: View, about: About) -> Menu:
 
 
 def rulings_rows(view: View, first: str = "") -> list[Row]:
-    """Every tag and ruling, with the one whose name is typed, or else is `first`, on top."""
+    """Every tag and ruling. The one whose name is typed comes first, or else the one called `first`."""
     words, on_top = fold(view.query).split(), fold(view.query or first)
     found = []
     for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != on_top):

@@ -9,7 +9,7 @@ from mc_rules.moves.rolling import BARE
 
 
 def _after_a_miss(view: View) -> list[Row]:
-    """Until anything but its own picks follows a miss. A roll that takes no bonuses is nobody's failure."""
+    """Reminds the MC to make a move after a miss, until play goes on. Rolls with no bonuses don't count."""
     world = view.world
     roll = next((roll for roll in reversed(world.all(Roll)) if roll.thrown), None)
     if not roll or roll.band != "miss" or roll.number not in world.state.recent:
@@ -23,7 +23,7 @@ def _after_a_miss(view: View) -> list[Row]:
 
 
 def rows(view: View, in_full: bool = False) -> list[Row]:
-    """Unless `in_full`, only the newest roll spells out its options, and hold takes one row."""
+    """The Waiting pane. Unless `in_full`, only the newest roll lists its options, and hold takes one row."""
     world, views = view.world, view.table.views
     found: list[Row] = []
     for each in settling.open_business(world):

@@ -46,7 +46,7 @@ def outlook(clock: Clock) -> str:
 
 
 def face(hour: int) -> list[str]:
-    """A rim, filled clockwise from the top as far as `hour`."""
+    """Draws a clock's face as lines of text, filled clockwise from the top as far as `hour`."""
 
     def dot(x: int, y: int) -> bool:
         east, north = x - (_SIZE - 1) / 2, (_SIZE - 1) / 2 - y
@@ -65,7 +65,7 @@ def _write(view: View, who: Threat, clock: Clock, *hours: int) -> Fill:
 
 
 def steps(view: View, who: Threat, clock: Clock) -> list[tuple[str, Action]]:
-    """The ways in which it can move by one segment."""
+    """The labels and actions that move a clock by one segment."""
     changes = [change for change, can in (("+1", clock.filled < 6), ("-1", clock.filled > 0)) if can]
     return [(change, Do(line_for(view, who, "clock", clock.name, change))) for change in changes]
 

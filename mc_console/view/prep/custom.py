@@ -24,7 +24,7 @@ from mc_rules.core.pack_format import Result
 
 
 def written(view: View) -> list[CustomMove]:
-    """The MC's own. A move typed in for one character's sheet is no prep."""
+    """The custom moves and love letters. A move that was typed in for one character's sheet is not one."""
     return [custom for custom in view.world.all(CustomMove) if custom.move.group == "custom"]
 
 
@@ -37,7 +37,7 @@ def _granted(result: Result, what: str) -> int:
 
 
 def edit(view: View, custom: CustomMove) -> Fill:
-    """The form that wrote it, filled in again."""
+    """Opens the form that wrote a custom move, filled in with its present text."""
     move, threat = custom.move, view.world.find(custom.threat, Someone)
     results = (move.strong, move.weak, move.miss)
     values = {

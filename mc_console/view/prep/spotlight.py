@@ -14,7 +14,7 @@ def quiet_for(world: World, who: Character) -> int:
 
 
 def note(world: World, who: Character) -> str:
-    """For a party pane: only for whoever has waited longest, and while someone else has had the scene."""
+    """A note for the party pane on a long wait. Only the PC who has waited longest gets one."""
     quiet, party = quiet_for(world, who), [pc for pc in world.all(Character) if pc.here]
     others = any(pc.acted and quiet_for(world, pc) < LONG for pc in party)
     longest = max(party, key=lambda pc: quiet_for(world, pc), default=None)
@@ -24,7 +24,7 @@ def note(world: World, who: Character) -> str:
 
 
 def rows(view: View) -> list[Row]:
-    """Whoever has waited longest comes first."""
+    """A row for each PC who is present. Whoever has waited longest comes first."""
     world = view.world
     party = sorted((who for who in world.all(Character) if who.here), key=lambda who: -quiet_for(world, who))
     column = min(max((len(who.name) for who in party), default=0), 20) + 2

@@ -40,7 +40,7 @@ def _words(who: Threat) -> str:
 
 
 def matching(view: View) -> list[Threat]:
-    """Every typed word must be somewhere in the prep. A match in the name comes first."""
+    """The threats whose prep holds every typed word. Those that match by name come first."""
     found, query = threats.in_order(view.world), fold(view.query)
     if not query:
         return found

@@ -24,7 +24,7 @@ def _centred(span: Span, width: int) -> Span:
 
 
 def _band(cells: Sequence[Cell | str], widths: Sequence[int]) -> list[Row]:
-    """Cells side by side. A string among them is a wall, drawn on every line."""
+    """Draws cells side by side. A string among them is a wall, which is repeated on every line."""
     boxes = [cell for cell in cells if isinstance(cell, list)]
     found = []
     for line in list(zip_longest(*boxes, fillvalue=Span(""))) or [(Span(""),) * len(boxes)]:

@@ -125,7 +125,7 @@ def rows(view: View, who: Threat) -> list[Row]:
 
 
 def glance(view: View, who: Threat) -> list[Row]:
-    """A few lines for above its actions."""
+    """A threat in a few lines, shown above the menu of its actions."""
     words = " · ".join(filter(None, (*threat_list.standing(who), who.kind, who.description, place_of(who))))
     numbers = view.table.views.threat_numbers(view.world, who)
     found = [row(*numbers), row(Span(words, "dim") if words else None)]

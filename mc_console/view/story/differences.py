@@ -17,7 +17,7 @@ class Difference(NamedTuple):
 
 
 def differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:
-    """Down to the smallest values that differ."""
+    """The differences between two values, followed down into lists and tables."""
     if isinstance(before, dict) and isinstance(after, dict):
         for key, either in {**before, **after}.items():
             empty = type(either)()  # The store leaves out what is at its default.
@@ -34,7 +34,7 @@ def _records(value: Any) -> bool:
 
 
 def _plain(world: World, value: Any) -> str:
-    """Ids become names. No number on a sheet comes near the lowest id."""
+    """A value in words. An id becomes a name, since no number on a sheet is as high as an id."""
     if isinstance(value, int) and value >= IDS_PER_ENTRY and (who := world.find(value, Someone)):
         return who.name
     if isinstance(value, dict):

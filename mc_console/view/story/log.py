@@ -21,7 +21,7 @@ _LOOK_BACK = 200
 
 
 class Search(NamedTuple):
-    """`who=ama session=3 kind=roll`, and any other words as text."""
+    """A search of the log: filters such as `who=ama session=3 kind=roll`, and other words as text to find."""
 
     who: str = ""
     session: str = ""
@@ -62,7 +62,7 @@ def entry_row(entry: LogEntry, digits: int) -> Row:
 
 
 def _kinds(view: View) -> list[str]:
-    """Those in recent use, whatever the game calls them."""
+    """The kinds of event that recent entries hold."""
     log = view.table.log
     recent = log.entries(range(max(len(log) - _LOOK_BACK, 0) + 1, len(log) + 1))
     return sorted({"roll", "note", "secret", *(event.kind for entry in recent for event in entry.events)})
@@ -101,7 +101,7 @@ def _filters(view: View, search: Search) -> list[Button]:
 
 
 def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
-    """`first` is a search that what is typed adds to."""
+    """The log's rows, filtered by the search `first` and by what is typed."""
     log, search = view.table.log, Search.read(f"{first} {view.query}")
     last: list[Row] = []
     try:

@@ -26,7 +26,7 @@ _LOOK_BACK = 60
 
 
 def large(number: int | str) -> list[str]:
-    """Five lines tall."""
+    """A number drawn in block digits, five lines tall."""
     lines = zip(*(_DOTS[digit].split() for digit in str(number)), strict=True)
     return [".".join(line).replace("#", "██").replace(".", "  ") for line in lines]
 
@@ -49,7 +49,7 @@ def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
 
 
 def _latest_rolls(world: World, width: int) -> list[Row]:
-    """Newest on the left, each as it stands after any help."""
+    """A card for each of the latest rolls, newest on the left, as it stands after any help."""
     thrown = [roll for roll in reversed(world.all(Roll)) if roll.thrown][: max(width // _CARD, 1)]
     cards = [_card(world, roll, width // len(thrown)) for roll in thrown]
     lines = [row(*(span for part in line for span in part), clip=True) for line in zip(*cards, strict=True)]

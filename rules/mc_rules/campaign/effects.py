@@ -77,7 +77,7 @@ def _ally(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 def read_elsewhere(play: Play, effect: Effect, cause: Cause) -> None:
-    """For an effect that marks an option, and that another rule reads."""
+    """Does nothing. It stands for an effect that only marks an option for another rule to read."""
 
 
 COMMON_EFFECTS = {

@@ -30,7 +30,7 @@ def free_name(play: Play, name: str, keeper: Someone | None = None) -> str:
 
 
 def spare_name(play: Play, stem: str, numbered: bool = False) -> str:
-    """`stem` if it is free, or else with the next number that nobody has had."""
+    """A name that nobody has: `stem` itself, or else `stem` with the next number that was never used."""
     stem = " ".join(stem.split())[: limits.NAME - 5]
     everyone = [e.name for e in play.state.entities.values() if isinstance(e, Someone) and e.removed]
     taken = {caseless(name) for name in play.names()}
@@ -58,7 +58,7 @@ def shown(value: object) -> str:
 
 
 def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
-    """Names, stats, switches and plain fields. A game handles its other fields first."""
+    """Sets a name, stats, switches and plain fields. A game sets its own fields before it calls this."""
     for key, value in fields.items():
         was = who.name
         if key in play.content.switches:
@@ -74,7 +74,7 @@ def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
 
 
 def _rename(play: Play, who: Someone, name: str) -> str:
-    """What is waiting for the table takes the new name too. The log keeps the old one."""
+    """Renames someone, in the text of open offers too. The log keeps the old name."""
     old, who.name = re.compile(rf"(?<!\w){re.escape(who.name)}(?!\w)"), free_name(play, name, who)
     for offer in play.all(Offer):
         if offer.involves(who.id):
@@ -150,7 +150,7 @@ def attend(play: Play, who: Character, present: bool) -> None:
 
 
 def _waiting_on(play: Play, who: Someone) -> list[str]:
-    """Others' bonuses that concern them, and the prep that is still running."""
+    """Phrases for what removing someone would end: others' bonuses about them, and their running prep."""
     theirs = [boon for boon in play.all(Boon) if boon.other == who.id]
     found = [f"{play.name(boon.who)}'s {boons.describe(play, boon)}" for boon in theirs]
     if isinstance(who, Threat):
@@ -176,7 +176,7 @@ def remove(play: Play, who: Someone) -> None:
 
 
 def note(play: Play, text: str, secret: bool = False) -> None:
-    """Whoever it names is marked in it, so that the log's filter finds it."""
+    """Logs a note or a secret, tagged with whoever it names so that the log's filter finds it."""
     words = set(caseless(text).replace("'s", " ").translate(str.maketrans(",.;:!?()", " " * 8)).split())
     names = play.state.names
     # A word that is nobody's name as it stands may be one with its accents left off.

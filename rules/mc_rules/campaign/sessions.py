@@ -8,7 +8,7 @@ from mc_rules.core.words import exactly
 
 
 def start_session(play: Play) -> bool:
-    """Whether a new session began. In mid-session this only opens the checklist again."""
+    """Starts a session, and returns whether it did. In mid-session it only opens the checklist again."""
     campaign = play.campaign
     if campaign.phase in ("start", "play"):
         campaign.phase = "start"
@@ -32,7 +32,7 @@ def play_session(play: Play) -> None:
 
 
 def end_session(play: Play) -> bool:
-    """Whether this is the session's first ending, so that what happens at the end happens once."""
+    """Begins the end of a session. Returns True the first time only, so that its upkeep happens once."""
     campaign = play.campaign
     first = campaign.ended != campaign.session or campaign.phase == "between"
     campaign.phase, campaign.ended = "end", campaign.session

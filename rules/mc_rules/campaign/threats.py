@@ -1,4 +1,4 @@
-"""The MC's prep. None of it is for the players' eyes, and none of it moves by itself."""
+"""Threats, with their clocks, stakes and links. Players see none of this, and only the MC changes it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ def _say(play: Play, who: Threat, text: str) -> None:
 
 
 def create(play: Play, name: str, make: Callable[[str], T], count: int | None = None) -> list[T]:
-    """One threat, or with `count` several alike, numbered on from any that came before."""
+    """Makes a threat. With `count` it makes several alike, numbered after any earlier ones of that name."""
     if count is not None and not 1 <= count <= limits.AT_ONCE:
         raise Refusal(f"Add between 1 and {limits.AT_ONCE} at once.")
     if count is None:
@@ -37,7 +37,7 @@ def create(play: Play, name: str, make: Callable[[str], T], count: int | None = 
 
 
 def unused_names(world: World) -> list[str]:
-    """Turned by the entry number, so that the same few are not always first."""
+    """The packs' names that nobody has. The list rotates with each entry, so the first few vary."""
     taken = set(map(fold, world.state.names))
     free = [name for names in world.content.names.values() for name in names if fold(name) not in taken]
     turn = world.state.number * 7 % (len(free) or 1)
@@ -45,12 +45,12 @@ def unused_names(world: World) -> list[str]:
 
 
 def in_order(world: World) -> list[Threat]:
-    """Those in the scene first; the dead, and then those put away, last."""
+    """Every threat: those in the scene first, and last the dead and then those that were put away."""
     return sorted(world.state.all(Threat), key=lambda t: (t.away, t.dead, not t.pinned))
 
 
 def in_the_scene(world: World) -> list[Threat]:
-    """The pinned, and whoever was the target of a recent move."""
+    """The threats that are pinned, or were the target of a recent move."""
     faced = {roll.other for roll in world.all(Roll) if roll.open or roll.number in world.state.recent}
     near = [t for t in world.state.all(Threat) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
     return sorted(near, key=lambda threat: not threat.pinned)
@@ -110,7 +110,7 @@ def link(play: Play, who: Threat, other: Threat, linked: bool) -> None:
 
 
 def _is_slip(typed: str, name: str) -> bool:
-    """One key out, or two in a long name. A number is never a slip: Siege 2 is not Siege 1."""
+    """Whether `typed` is `name` with one typo, or two in a long name. Siege 2 is no typo for Siege 1."""
     from rapidfuzz.distance import OSA  # Only a name that is not found needs it.
 
     allowed = 0 if len(name) < 4 else 1 if len(name) < 10 else 2

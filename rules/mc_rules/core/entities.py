@@ -30,7 +30,7 @@ class Entity(Model):
 
     @property
     def number(self) -> int:
-        """The log entry that made it. Definition numbers are never reused, so neither are ids."""
+        """The number of the log entry that made it. Entry numbers are never reused, so neither are ids."""
         return self.id // IDS_PER_ENTRY
 
 
@@ -97,7 +97,7 @@ class Clock(Model):
 
 
 class Threat(Someone):
-    """The MC's prep. Each game adds its own numbers."""
+    """An NPC or anything else that the MC has prepared. Each game adds its own numbers."""
 
     stored_as = "threat"
     kind: Text = ""
@@ -126,7 +126,7 @@ class CustomMove(Entity):
 
 
 class Business(Entity):
-    """Something unfinished. It goes when anyone that it involves is removed."""
+    """Something unfinished that involves one or two people. It is deleted if either is removed."""
 
     who: Id
     other: Id | None = None
@@ -156,7 +156,7 @@ class Roll(Business):
     stat: Text = ""
     via: Text = ""
     about: Text = ""
-    """What it concerns, where that is not a someone."""
+    """What the roll concerns, if that is not a character or a threat."""
     thrown: Thrown | None = None
     terms: list[Term] = Field(default_factory=list)
     aids: list[Aid] = Field(default_factory=list)
@@ -195,7 +195,7 @@ class Hold(Business):
 
 
 class Boon(Business):
-    """A modifier that waits for `who`, good only against `other` if there is one."""
+    """A modifier that `who` can use later. If there is an `other`, it applies only against them."""
 
     stored_as = "boon"
     kind: Text
@@ -207,7 +207,7 @@ class Boon(Business):
 
 
 class Offer(Business):
-    """Something that waits for the table without standing in the way of `ok`."""
+    """A prompt for the table, such as a move to roll. Unlike an open roll, `ok` passes over it."""
 
     stored_as = "offer"
     kind: Text

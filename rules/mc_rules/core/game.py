@@ -1,4 +1,4 @@
-"""The seam between the common rules and a game."""
+"""What a game must tell the common rules about itself."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -61,7 +61,7 @@ COMMON_GROUPS: Mapping[str, Access] = {
 
 @dataclass
 class Cause:
-    """The move behind an effect, and everyone whom it may fall on."""
+    """The move that caused an effect, and everyone whom the effect may apply to."""
 
     move: Move
     who: Someone
@@ -146,11 +146,11 @@ class Game(ABC):
         return {}
 
     def stat_name(self, stat: str) -> str:
-        """How the game's sheets write it."""
+        """A stat's name as the game's sheets write it."""
         return stat
 
     def waiting_aid(self, amount: int) -> str:
-        """How help that waits for a roll is put."""
+        """The wording of help that waits for someone's next roll."""
         return self.boons["aid"].wording.format(signed(amount))
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
@@ -165,7 +165,7 @@ class Game(ABC):
         return result.picks
 
     def apply_clash(self, play: Play, clash: Clash) -> None:
-        """Only a game that makes clashes is ever asked."""
+        """Applies a clash's rolls together. A game that makes no clashes need not define this."""
         raise NotImplementedError
 
     def forecast(self, play: Play, clash: Clash) -> None:
@@ -181,5 +181,5 @@ class Game(ABC):
         return []
 
     def forget(self, play: Play, who: Someone) -> None:
-        """Take someone who was removed out of the game's own business."""
+        """Clears a removed person out of the game's own entities."""
         return

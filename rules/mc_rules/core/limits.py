@@ -1,4 +1,4 @@
-"""Limits far above real use, so that a slip or a hostile file is refused quickly."""
+"""Limits on sizes. They are far above real use, and let a typo or a vast file be refused quickly."""
 
 LINE = 4000
 NAME = 60

@@ -90,7 +90,7 @@ class Play(World):
         self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
 
     def warn(self, text: str) -> None:
-        """For a rule that the table may bend. Warnings are for the MC alone."""
+        """Warns the MC that a rule is being bent, and lets the line go on. Players never see warnings."""
         self.say("warning", text, private=True)
 
     def own(self, value: Any) -> Any:
@@ -107,7 +107,7 @@ class Play(World):
 
 
 def _copy(entity: E) -> E:
-    """Checks every limit too, and is quicker than `deepcopy`."""
+    """A deep copy that also checks every field's limits. It is quicker than `deepcopy`."""
     return type(entity).model_validate(entity.model_dump())
 
 

@@ -21,7 +21,7 @@ _MOST_LISTED = 8
 
 
 def clean(text: str) -> str:
-    """One line of text that cannot steer a terminal, with accents composed one way."""
+    """The text as one line, with no control characters or escape sequences, and with accents composed."""
     if text.isascii() and text.isprintable():  # Nearly all text, and opening a campaign cleans all of it.
         return text
     text = _UNPRINTABLE.sub("", _SPACES.sub(" ", _ESCAPES.sub("", text)))

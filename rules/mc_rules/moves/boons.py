@@ -1,4 +1,4 @@
-"""Modifiers that wait for someone: forward, ongoing, help, and bonuses with an end."""
+"""Boons, which are modifiers kept for later: forward, ongoing, help, and bonuses that expire."""
 
 from mc_rules.core.entities import Aid, Boon, Character, Hold, Roll, Someone
 from mc_rules.core.game import BoonKind, Cause
@@ -16,7 +16,7 @@ def boons_of(world: World, who: Someone) -> list[Boon]:
 
 
 def standing(world: World, who: Character, kind: str) -> int:
-    """All of a character's forward or ongoing, the conditional part included."""
+    """A character's total forward or ongoing, including the boons that apply only to some rolls."""
     own = who.forward if kind == "forward" else who.ongoing
     return own + sum(boon.amount for boon in boons_of(world, who) if boon.kind == kind)
 
@@ -125,7 +125,7 @@ def aid(play: Play, effect: Effect, cause: Cause) -> int:
 
 
 def adjust_standing(play: Play, who: Character, kind: str, change: Adjustment) -> None:
-    """Forward or ongoing. Setting it also ends the conditional part, so that the total is as typed."""
+    """Changes forward or ongoing. Setting it also ends the boons of that kind, so the total is as typed."""
     if change.sets:
         play.delete(*(boon for boon in boons_of(play, who) if boon.kind == kind))
     setattr(who, kind, change.on(getattr(who, kind)))
@@ -142,7 +142,7 @@ def clearable(world: World, who: Someone) -> dict[str, list[Boon | Hold]]:
 
 
 def clear(play: Play, who: Someone, what: str, failed: bool = False) -> None:
-    """End a bonus or let hold lapse. A course followed in vain earns its experience here."""
+    """Ends a bonus or lets hold lapse. With `failed`, advice that was followed in vain earns experience."""
     found = clearable(play, who)
     label = match(what, {label: label for label in found}, f"a bonus or hold of {who.name}'s")
     play.say("modifier", f"{who.name}: {label} ends", who)

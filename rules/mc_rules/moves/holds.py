@@ -17,12 +17,12 @@ def held_by(world: World, who: Someone) -> list[Hold]:
 
 
 def holds_on_sheet(world: World, who: Someone) -> list[Hold]:
-    """Their own, and what the MC or an NPC holds because of their moves."""
+    """The hold that someone has, and the hold that their moves gave to the MC or an NPC."""
     return [hold for hold in world.all(Hold) if who.id in (hold.holder, hold.who)]
 
 
 def over(hold: Hold) -> int | None:
-    """Whom it is held over. Hold that the target has is held over the roller."""
+    """The id of whoever the hold is over. If the move's target has the hold, that is the roller."""
     return hold.who if hold.holder is not None and hold.holder == hold.other else hold.other
 
 
@@ -96,7 +96,7 @@ def _change(play: Play, who: Someone, hold: Hold, amount: int) -> None:
 
 
 def _spendable(play: Play, who: Someone, move: str | None, source: int | None) -> list[Hold]:
-    """Newest first. With none of their own, hold that they may spend for its holder."""
+    """The hold that they can spend, newest first. If they have none, what they may spend for another."""
     every = [hold for hold in reversed(play.all(Hold)) if source in (None, hold.number)]
     own = [hold for hold in every if hold.holder == who.id]
     shared = [h for h in every if h not in own and h.involves(who.id) and _shared(play, h)]

@@ -56,7 +56,7 @@ def give_total(play: Play, total: int, who: Someone | None = None, number: int |
 
 
 def _reopen(play: Play, roll: Roll, before: Roll) -> None:
-    """Picks that still fit are kept, and a settled roll with nothing more to do stays settled."""
+    """Opens a roll again if its new band leaves something to do. Picks that still fit are kept."""
     play.delete(*(withdrawn := [offer for offer in play.all(Offer) if offer.source == roll.id]))
     old, new = rolls.options_of(play, before), rolls.options_of(play, roll)
     allowed = rolls.picks_allowed(play, roll)

@@ -26,7 +26,7 @@ COMMON_TAGS = {
 def choose_stat(
     world: World, who: Character, move: Move, target: Someone | None, value: Callable[[str], int]
 ) -> tuple[str, Move | None]:
-    """The stat to roll and the move that swapped it in. A "can" swap wins only when it is higher."""
+    """The stat to roll, and the move that swapped it in. An optional swap is used only if it is higher."""
     swaps = [s for s in traits(world, who, "swap", move, target) if s.trait.instead_of in ("", move.stat)]
     forced: list[tuple[str, Move | None]] = [(s.trait.what, s.move) for s in swaps if not s.trait.optional]
     optional = [(s.trait.what, s.move) for s in swaps if s.trait.optional]
@@ -41,7 +41,7 @@ def stat_term(
     value: Callable[[str], int],
     label: Callable[[str], str] = str,
 ) -> Term:
-    """Settles which stat `roll` uses: the one `asked` for, or else the character's best right."""
+    """Sets the stat that `roll` uses, and returns its term: the one `asked` for, or else the best allowed."""
     who, move = world.get(roll.who, Character), world.move(roll.move)
     target = world.find(roll.other, Someone)
     if asked:
@@ -63,7 +63,7 @@ def use_up(play: Play, boons: Sequence[Boon]) -> None:
 
 
 def standing_terms(play: Play, who: Character, move: Move, target: Someone | None) -> list[Term]:
-    """Forward, ongoing and the like. Forward is spent by asking."""
+    """The terms for forward, ongoing and other boons. Calling this spends the forward."""
     terms = [source.term for source in traits(play, who, "roll", move, target)]
     if BARE not in move.tags:
         boons = boons_for(play, who, ("forward", "ongoing", "roll"), target)
@@ -75,7 +75,7 @@ def standing_terms(play: Play, who: Character, move: Move, target: Someone | Non
 
 
 def begin(play: Play, who: Someone, move: Move, target: Someone | None) -> Roll:
-    """A roll that has yet to be thrown."""
+    """Starts a roll. Its dice have not been thrown yet."""
     if move.target == "required" and not target:
         raise Refusal(f"{move.name} needs someone to make it on. Put their name after it.")
     if "aid" in move.tags and (not isinstance(target, Character) or target.id == who.id):
@@ -143,7 +143,7 @@ def _by_program(play: Play, roll: Roll, said: str) -> Thrown:
 
 
 def amendable(play: Play, who: Someone) -> Roll | None:
-    """The roll that late help can still reach."""
+    """This character's latest roll, if help or interference can still change it."""
     roll = rolls.latest(play, who)
     return roll if roll and (roll.open or roll.number in play.state.recent) else None
 
@@ -164,7 +164,7 @@ def use(play: Play, roll: Roll, band: Band = "10+") -> None:
 def follow(
     play: Play, who: Someone, move: str, target: Someone | None, band: Band = "10+", after: Roll | None = None
 ) -> Roll:
-    """One move leading to another, which the character need not have. It is made as `after` was."""
+    """Makes the move that the roll `after` leads to, in the same way. The character need not have it."""
     roll = play.add(Roll(who=who.id, other=target.id if target else None, move=move))
     # Settled rolls are tidied away, so ids are what counts the links of a chain.
     if roll.id % IDS_PER_ENTRY > IDS_PER_ENTRY // 2:

@@ -1,4 +1,4 @@
-"""Reading a roll: its result, its options, and how it is put."""
+"""Reading a roll: its result, its options, and its wording."""
 
 from mc_rules.core.dice import shown
 from mc_rules.core.entities import Character, Clash, Pick, Roll, Someone
@@ -55,12 +55,12 @@ def _pending(world: World, roll: Roll) -> list[Effect]:
 
 
 def is_orphaned(world: World, roll: Roll) -> bool:
-    """Whether its move has gone since, so that what it would do is unknown."""
+    """Whether the pack that held this roll's move is no longer loaded."""
     return NOT_LOADED in world.move(roll.move).tags
 
 
 def is_mechanical(world: World, roll: Roll) -> bool:
-    """Whether settling it could change anything. Leading to a move that is all fiction does not."""
+    """Whether settling the roll could change a sheet. Leading on to a move with no effects cannot."""
     # A miss's optional pick is passed up by playing on.
     passed_up = roll.band == "miss" and result_of(world, roll).optional
     pending = waiting_effects(world, roll) if passed_up else _pending(world, roll)

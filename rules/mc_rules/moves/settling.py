@@ -44,7 +44,7 @@ def announce(play: Play, roll: Roll) -> None:
 
 
 def _due(world: World, roll: Roll) -> dict[str, int]:
-    """What the roll's band grants: each effect without its amount, and that amount."""
+    """The amount of each effect that the roll's band grants, keyed by the rest of that effect."""
     cause, due = rolls.cause_of(world, roll), dict[str, int]()
     for effect in rolls.result_of(world, roll).effects:
         if world.game.effects[effect.do].timing == "grant":
@@ -56,7 +56,7 @@ def _due(world: World, roll: Roll) -> dict[str, int]:
 
 
 def grant(play: Play, roll: Roll) -> None:
-    """Bring what the roll has granted into line with its band."""
+    """Gives or takes back effects, until the roll has granted exactly what its band says."""
     if rolls.is_orphaned(play, roll):
         return
     due = _due(play, roll)
@@ -99,7 +99,7 @@ def settle(play: Play, roll: Roll) -> None:
 
 
 def tidy(play: Play) -> None:
-    """The state keeps only open rolls and each PC's latest. The log has the rest."""
+    """Deletes every closed roll but each PC's latest. The log still tells of them."""
     every = play.all(Roll)
     newest = {roll.who: roll.id for roll in every if roll.thrown}
     for roll in every:
@@ -135,7 +135,7 @@ def ok(play: Play, who: Someone | None = None, number: int | None = None) -> Non
 
 
 def drop(play: Play, who: Someone | None = None, number: int | None = None, place: int | None = None) -> None:
-    """`place` tells apart several offers that one entry made."""
+    """Drops open business with no effect. `place` chooses among several offers that one entry made."""
     offers = play.all(Offer)[::-1]
     if place is not None:
         found = _newest([o for o in offers if o.id % IDS_PER_ENTRY == place], who, number)
@@ -155,7 +155,7 @@ def drop(play: Play, who: Someone | None = None, number: int | None = None, plac
 
 
 def close(play: Play, business: Roll | Clash) -> None:
-    """Close it with no effect. Late help does not bring it back."""
+    """Closes a roll or clash with no effect. Later help does not reopen it."""
     for roll in [business] if isinstance(business, Roll) else rolls.rolls_in(play, business):
         roll.open, roll.applied = False, True
         play.delete(*totals.asking_for(play, roll))

@@ -1,4 +1,4 @@
-"""What the moves that someone has make true of them."""
+"""Traits: the lasting effects that a character gets from the moves that they have."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ def ward_against(world: World, target: Someone | None, move: Move) -> Switch | N
 def traits(
     world: World, who: Someone, does: str, move: Move | None = None, target: Someone | None = None
 ) -> list[Source]:
-    """The traits of one kind that hold for this move against this target."""
+    """Someone's traits of one kind that apply to this move against this target."""
     if not isinstance(who, Character):
         return []
     return [

@@ -13,7 +13,7 @@ from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.words import nearest, unknown
 
 Mistake = tuple[str, str]
-"""Where it is, and what it is."""
+"""Where in a pack a mistake is, and what is wrong."""
 _MOST = 20
 
 
@@ -35,7 +35,7 @@ def _keys_at(model: type[BaseModel], path: Iterable[int | str]) -> list[str]:
 
 
 def _meant_entry(path: list[int | str], raw: Mapping[str, Any]) -> str:
-    """An entry that lacks a key may have been meant to change another, whose id it misspells."""
+    """A hint for an entry that lacks a key, in case its id is a typo for an entry that exists."""
     section = raw.get(str(path[0])) if len(path) == 2 else None
     others = [key for key in section if key != path[1]] if isinstance(section, dict) else []
     near = nearest(str(path[1]), others, cutoff=70) if others else []

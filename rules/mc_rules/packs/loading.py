@@ -84,7 +84,7 @@ def read_file(file: Path, model: type[Content] = Content) -> Raw:
 
 
 def _hint(text: str, error: Exception) -> str:
-    """The line that the parser stopped at, and the slip that word processors make."""
+    """Quotes the line at which the parser stopped, and points out curly quotes in it."""
     place = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
     curly = ' Use straight quotes (") around text.' if re.search(r"[=\[,] *[“‘]", line) else ""
@@ -92,7 +92,7 @@ def _hint(text: str, error: Exception) -> str:
 
 
 def _folded(value: Any, listed: frozenset[str], path: tuple[str, ...] = ()) -> Any:
-    """Letter case never matters in a key, or in a word from a fixed list."""
+    """A pack's data with its keys, and the values of the keys in `listed`, in lower case."""
     if isinstance(value, dict):
         keys: dict[str, str] = {}
         for name in value:
