@@ -164,17 +164,22 @@ class Save:
                 versions.rewrite(session, entry.number, rewritten)
         self._saved(entry)
 
-    def mark(self, entry: LogEntry, changes: Sequence[Change]) -> tuple[int, ...]:
-        """Saves an undo or a redo, and returns the last entries that now stand."""
-        others = versions.replaced_by(self.log, entry.number) if entry.revises else ()
-        marked = update(EntryRow).where(col(EntryRow.number) == entry.number)
+    def mark(self, entries: Sequence[LogEntry], changes: Sequence[Change]) -> tuple[int, ...]:
+        """Saves an undo or a redo of each entry in turn, and returns the last entries that now stand."""
+        revised = any(entry.revises for entry in entries)
+        others = {each.number: versions.replaced_by(self.log, each.number) for each in entries if revised}
         with self.database.writing() as session:
             _write(session, changes)
-            session.connection().execute(marked.values(status=UNDONE if entry.undone else STANDING))
-            if others:
-                versions.rewrite(session, entry.number, others)
+            for entry in entries:
+                marked = update(EntryRow).where(col(EntryRow.number) == entry.number)
+                session.connection().execute(marked.values(status=UNDONE if entry.undone else STANDING))
+                if others.get(entry.number):
+                    versions.rewrite(session, entry.number, others[entry.number])
             recent = _recent(session)
-        self._saved(entry)
+        if revised:
+            self.log.reset(len(self.log))
+        for entry in () if revised else entries:
+            self.log.saved(entry)
         return recent
 
     def _saved(self, entry: LogEntry) -> None:
@@ -182,10 +187,11 @@ class Save:
             self.log.reset(len(self.log))
         self.log.saved(entry)
 
-    def redoable(self) -> int | None:
-        """The entry that redo would bring back. Every undone entry after it can be redone in turn."""
+    def redoable(self, most: int = 1) -> Sequence[int]:
+        """The next entries that redo would bring back, in that order."""
+        undone = select(EntryRow.number).where(EntryRow.status == UNDONE)
         with self.database.reading() as session:
-            return session.exec(select(func.min(EntryRow.number)).where(EntryRow.status == UNDONE)).one()
+            return session.exec(undone.order_by(col(EntryRow.number)).limit(most)).all()
 
     def numbers(self, status: str) -> Sequence[int]:
         with self.database.reading() as session:

@@ -19,7 +19,7 @@ from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.wording import change_lines, entry_lines
 from mc_rules import Refusal, step
-from mc_rules.campaign import sessions
+from mc_rules.campaign import sessions, threats
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Command, Event, Outcome
@@ -27,6 +27,8 @@ from mc_rules.core.words import clean, count, match
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
+
+_NAMES_SAID = 6
 
 
 def dump(table: Table) -> Reply:
@@ -145,6 +147,12 @@ def new_campaign(table: Table, name: str, game: str = "") -> Reply:
     path = folder.new_path(name, table.folder)
     with table.create(path, game or table.game.id, folder.name_for(name)) as made:
         return Reply(message=f"Made {made.world.campaign.name}, at {path}.", switch_to=path)
+
+
+def fresh_names(table: Table) -> Reply:
+    if not (names := threats.unused_names(table.world)):
+        raise Refusal("Every name in the packs is taken.")
+    return Reply(message=f"Fresh names: {', '.join(names[:_NAMES_SAID])}.", show="names")
 
 
 def showable(table: Table) -> list[str]:

@@ -12,13 +12,11 @@ from mc_console import games
 from mc_console.line.grammar import Grammar
 from mc_console.line.verbs import Call
 from mc_console.store import backups
-from mc_console.store.changes import applied
-from mc_console.store.errors import damaged
 from mc_console.store.folder import checked_name
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
 from mc_console.store.versions import Version
-from mc_console.table import faults, verbs
+from mc_console.table import faults, undoing, verbs
 from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
@@ -195,30 +193,15 @@ class Table:
                     return f"The session has begun, but with no backup. {refusal}"
         return ""
 
-    def to_undo(self) -> LogEntry:
-        if not self.world.state.recent:
-            raise Refusal("There is nothing to undo.")
-        return self.log.entry(self.world.state.recent[-1])
-
-    def to_redo(self) -> LogEntry:
-        if (number := self.save.redoable()) is None:
-            raise Refusal("There is nothing to redo.")
-        return self.log.entry(number)
-
-    def turn(self, entry: LogEntry) -> Reply:
-        """Undoes the entry from `to_undo`, or redoes the one from `to_redo`."""
+    def turn(self, wanted: int = 1, redo: bool = False) -> Reply:
+        """Undoes the last entries, or redoes them: all that are wanted, or none."""
+        numbers = undoing.to_turn(self.save, wanted, redo)
         self._must_write()
-        if (fields := self.log.kept_changes(entry.number)) is None:
-            raise Refusal(f"Entry {entry.number} is from an older save format. Correct it with `fix`.")
-        if not entry.undone:
-            fields = [change.reversed() for change in fields]
-        try:
-            changes = applied(fields, self.world.state.entities, self.game.stored)
-        except (ValueError, LookupError, TypeError) as error:
-            raise damaged(self.path, f"what entry {entry.number} changed does not fit") from error
-        trouble = self._apply(changes, self.save.mark(entry._replace(undone=not entry.undone), changes))
-        done = "Redid" if entry.undone else "Undid"
-        return Reply(message=f"{done} {entry.number}: {entry.line} {trouble}".strip())
+        entries = list(self.log.entries(numbers))
+        said = "\n".join(undoing.listing(self.log, "Redid" if redo else "Undid", numbers))
+        changes = undoing.changes_of(self.log, entries, self.world.state, self.game.stored)
+        recent = self.save.mark([entry._replace(undone=not redo) for entry in entries], changes)
+        return Reply(message=f"{said} {self._apply(changes, recent)}".strip())
 
     def _must_write(self) -> None:
         if self.save.read_only:

@@ -12,7 +12,7 @@ from mc_console.line.kinds import ANYONE, ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
-from mc_console.table import actions
+from mc_console.table import actions, undoing
 from mc_console.table.revising.lines import revise
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
@@ -45,11 +45,13 @@ def table_verbs(table: Table) -> list[Verb]:
         partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
     )
     return [
-        log("undo", lambda table: table.turn(table.to_undo()), "Undo",
-            "Takes back the last entry. It has no limit, and outlasts a restart.", "undo",
+        log("undo", lambda table, wanted=1: table.turn(wanted), "Undo",
+            "Takes back the last entry, or the last few. It has no limit, and outlasts a restart.", "undo",
+            (maybe("wanted", ENTRY, "How many entries"),),
             offered=lambda scope: bool(scope.world.state.recent)),
-        log("redo", lambda table: table.turn(table.to_redo()), "Redo",
-            "Brings back what was undone, with the same dice.", "undo\nredo"),
+        log("redo", lambda table, wanted=1: table.turn(wanted, redo=True), "Redo",
+            "Brings back what was undone, with the same dice.", "undo 2\nredo 2",
+            (maybe("wanted", ENTRY, "How many entries"),)),
         log("fix", actions.fix, "Correct an old entry",
             "Shows what an entry changed. Given a line, plays it as the correction. Nothing is recomputed.",
             "fix 3", (number, rest("line", line, "The line that corrects it", raw=True))),
@@ -93,6 +95,8 @@ def table_verbs(table: Table) -> list[Verb]:
                  (rest("name", named, "Its name", required=True),
                   keyed("game", kinds.words("a game", *GAMES), "The game",
                         default=lambda scope: scope.world.game.id))),
+        Verb("name", actions.fresh_names, "A fresh name", "Offers names that nobody has. It adds nobody.",
+             "name", group="Threats and prep", at_table=True, added=True),
         screen("show", actions.show, "Show a page", "Opens a page, about anyone that you name.", "show log",
                (word("key", page, "The page"), maybe("about", ANYONE, "About"))),
         screen("help", _showing("help"), "Help", "Explains the screen, and every line.", "help"),
@@ -110,8 +114,10 @@ def table_verbs(table: Table) -> list[Verb]:
 def preview(table: Table, call: Call) -> Preview:
     """Nothing here may touch a file, since it runs on every keystroke."""
     if call.verb.word in ("undo", "redo"):
-        entry = table.to_undo() if call.verb.word == "undo" else table.to_redo()
-        return Preview(message=f"{call.verb.label} {entry.number}: {entry.line}")
+        numbers = undoing.to_turn(table.save, call.arguments.get("wanted", 1), call.verb.word == "redo")
+        return Preview(message=" · ".join(undoing.listing(table.log, call.verb.label, numbers)))
+    if call.verb.rule is actions.fresh_names:
+        return Preview(message=actions.fresh_names(table).message)
     if call.verb.rule is revise:
         return table.revision_previews.of(**call.arguments)
     if call.verb.word == "fix":

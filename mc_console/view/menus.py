@@ -10,7 +10,7 @@ from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Ask, Fill, Go, Item, Menu, Row, Span, hint, row
 from mc_console.view.moves import business, picking, reference
-from mc_console.view.prep import threat_page
+from mc_console.view.prep import names, threat_page
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.moves import holds
@@ -132,7 +132,7 @@ def palette(view: View) -> list[Item]:
 _MENUS: Mapping[str, Callable[[View, About], Menu | None]] = {
     "person": _person, "moves": reference.moves_menu, "main": _main, "who": _who,
     "roller": reference.roller_menu, "picks": picking.picks_menu, "subject": picking.subject_menu,
-    "beneficiary": business.beneficiary_menu, "place": threat_page.place_menu,
+    "beneficiary": business.beneficiary_menu, "place": threat_page.place_menu, "names": names.menu,
 }  # fmt: skip
 
 

@@ -16,7 +16,7 @@ from mc_rules.core.entities import Character, Entity, Someone, Threat
 _AFTER: Mapping[str, Action] = {
     "session start": Go("start"), "session end": Go("end"), "session play": Go(""), "session close": Go(""),
 }  # fmt: skip
-_SHOWN_MENUS = ("moves", "person", "main")
+_SHOWN_MENUS = ("moves", "person", "main", "names")
 
 
 def _plain(title: str, help_: str, rows: Rows) -> Pane:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mc_console.store import versions
 from mc_console.store.changes import FieldChange
 from mc_console.store.log import REVISION, LogEntry
 from mc_console.view.common.context import View
@@ -23,6 +24,9 @@ from mc_console.view.common.rows import (
 from mc_console.view.story.differences import Difference, described, differences, people_first, subject
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Event
+
+_UNDO_REACH = 50
+"""How far back an entry's page offers to undo."""
 
 
 def _reversal(view: View, number: int, change: FieldChange, difference: Difference) -> Button | None:
@@ -67,8 +71,11 @@ def _mending(view: View, entry: LogEntry) -> list[Button]:
         found.append(Button("amend it", Type(f"amend {number} {line}")))
     if not (entry.revises or entry.struck):
         found += [Button("strike it", Type(f"strike {number}")), Button("correct it", Type(f"fix {number} "))]
-    if view.world.state.recent[-1:] == (number,):
+    latest = versions.standing(view.table.log, len(view.table.log) + 1, _UNDO_REACH)
+    if number in latest[-1:]:
         found.append(Button("undo it", Do("undo")))
+    elif number in latest:
+        found.append(Button("undo back to it", Type(f"undo {len(latest) - latest.index(number)}")))
     return found
 
 
