@@ -55,6 +55,14 @@ def test_the_walk_notices_a_control_with_no_effect(party, action, fault):
     assert fault in Walk(party).look(action, within=("map", "start")).play().faults[action]
 
 
+def test_the_walk_notices_a_log_that_drops_its_search(party, monkeypatch):
+    whole_log = pages.page(View(party), "log")
+    monkeypatch.setitem(pages._MADE, "log", lambda view, about: whole_log)
+    find = pages.after(View(party), party.enter("find gate"))
+    faults = Walk(party).look(find, within=("log",)).faults
+    assert {find, Go("log", "kind=roll"), Go("log", "who=Ama")} <= set(faults)
+
+
 def test_awkward_names_and_a_narrow_pane_break_no_action(each_demo):
     names = ["undo", 'Tom "Red" Lee', "7", "a=b", "[/]", "by", "龍 龍", "Smith, John"]
     for who, name in reversed(list(zip(each_demo.world.all(Someone), names, strict=False))):

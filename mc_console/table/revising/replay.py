@@ -120,6 +120,8 @@ class Replay:
             elif entry.line:
                 yield
                 self._play_again(entry)
+            else:
+                self._take(entry, NOTHING)  # A struck entry may still move to another session.
 
     def _revise(self, entry: Version) -> None:
         dice = self._thrown_by_program(entry) if self._dice is None else self._dice
@@ -152,7 +154,7 @@ class Replay:
         recorded = entry.changes or []
         dice = recovered(recorded) if entry.dice is None else entry.dice
         now = self.new.attempt(entry.line, DiceAgain(dice))
-        if now.does(recorded, entry.events):
+        if now.does(recorded, entry.events) or self._differs_only_in_its_sums(entry, now):
             return self._take(entry, now)
         # The revision may not be the cause: the rules or a pack may have changed since the line was played.
         then = self.old.attempt(entry.line, DiceAgain(dice))
@@ -165,6 +167,17 @@ class Replay:
         if shift := meaning.shift(self.old.world, then, self.new.world, now):
             raise Refusal(f"{_named(entry)} would now {shift}. Amend or strike it first.")
         return self._take(entry, now, then)
+
+    def _differs_only_in_its_sums(self, entry: Version, now: Played) -> bool:
+        """The usual case, which needs no second look: the same people and things, some of them revised."""
+        touched = {each.id for each in now.fields}
+        has_todays_rules = entry.dice is not None and not self.old.world.campaign.packs
+        return (
+            has_todays_rules
+            and now.tells_of(entry.events)
+            and touched == {each.id for each in entry.changes or ()}
+            and not touched.isdisjoint(self._differing)
+        )
 
     def _keep(self, entry: Version, is_unaffected: bool) -> None:
         """An entry that would come out differently even with no revision stays as it was recorded.

@@ -35,8 +35,11 @@ class Played(NamedTuple):
 
     def does(self, fields: Sequence[FieldChange], events: Sequence[Event]) -> bool:
         """Whether it makes just these changes, and tells of the same people."""
-        people = [event.who for event in self.outcome.events]
-        return not self.refusal and self.fields == fields and people == [event.who for event in events]
+        return not self.refusal and self.fields == fields and self.tells_of(events)
+
+    def tells_of(self, events: Sequence[Event]) -> bool:
+        """Whether its events name the same people as these, in the same order."""
+        return [event.who for event in self.outcome.events] == [event.who for event in events]
 
 
 NOTHING = Played((), Outcome([], []), [])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, CustomMove, Entity, Someone
@@ -74,6 +75,12 @@ def _listed_as(entity: Entity | None) -> str | None:
     return entity.name if isinstance(entity, Someone) and not entity.removed else None
 
 
+@cache
+def _stat_roll(key: str, stat: str) -> Move:
+    """Kept, because reading a line asks for every one."""
+    return Move(id=key, name=f"Roll+{stat}", group="basic", stat=key, says=f"rolls {stat}")
+
+
 class World:
     """The state together with the game and content that give it meaning."""
 
@@ -126,8 +133,7 @@ class World:
         if key == GRANTED:
             return Move(id=key, name="Granted")
         if key in self.game.stats:
-            stat = self.game.stat_name(key)
-            return Move(id=key, name=f"Roll+{stat}", group="basic", stat=key, says=f"rolls {stat}")
+            return _stat_roll(key, self.game.stat_name(key))
         for custom in self.state.all(CustomMove):
             if custom.key == key:
                 return custom.move
