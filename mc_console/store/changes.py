@@ -42,6 +42,18 @@ def by_field(changes: Iterable[Change]) -> Iterator[FieldChange]:
             yield FieldChange(id_, either.stored_as, "", before and lean(before), after and lean(after))
 
 
+def between(now: Mapping[int, Entity], then: Mapping[int, Entity], ids: Iterable[int]) -> list[Change]:
+    """The changes that take those ids from one set of entities to another."""
+    changes = []
+    for id_ in ids:
+        before, after = now.get(id_), then.get(id_)
+        if before and after and type(before) is not type(after):
+            changes += [Change(id_, before, None), Change(id_, None, after)]
+        elif before or after:
+            changes.append(Change(id_, before, after))
+    return changes
+
+
 def applied(fields: Sequence[FieldChange], entities: Mapping[int, Entity], kinds: Kinds) -> list[Change]:
     """What `fields` do to `entities`. Raises `ValueError` or `LookupError` where they do not fit."""
     # After an amendment an id can pass to another kind of entity. The first is then deleted, the second made.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mc_console.store import versions
-from mc_console.store.changes import Kinds, applied
+from mc_console.store.changes import Kinds, applied, between
 from mc_console.store.errors import damaged
 from mc_console.store.log import Log, LogEntry
 from mc_console.store.save import Save
@@ -59,5 +59,4 @@ def changes_of(log: Log, entries: Sequence[LogEntry], state: State, kinds: Kinds
                 entities[id_] = after
         if entry.revises or restored:
             restored |= {each.number: each for each in versions.replaced_by(log, number)}
-    net = (Change(id_, state.entities.get(id_), entities.get(id_)) for id_ in touched)
-    return [change for change in net if change.before or change.after]
+    return between(state.entities, entities, touched)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from mc_console.store import versions
+from mc_console.store.changes import between
 from mc_console.store.errors import damaged
 from mc_console.store.log import Original
 from mc_console.store.versions import Version
@@ -96,15 +97,7 @@ class Replay:
 
     def changes(self) -> list[Change]:
         """From the table as it stands to the table as it would have."""
-        now, then = self.past.table.world.state.entities, self.new.state.entities
-        changes = []
-        for id_ in sorted(self._differing):
-            before, after = now.get(id_), then.get(id_)
-            if before and after and type(before) is not type(after):
-                changes += [Change(id_, before, None), Change(id_, None, after)]
-            else:
-                changes.append(Change(id_, before, after))
-        return changes
+        return between(self.past.table.world.state.entities, self.new.state.entities, sorted(self._differing))
 
     def _work(self) -> Iterator[None]:
         past = self.past

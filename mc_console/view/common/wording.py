@@ -23,7 +23,7 @@ def event_text(event: Event) -> str:
 
 def entry_lines(entry: LogEntry) -> list[str]:
     """An entry as text, an event a line. The first line has the entry's number, and the rest are indented."""
-    first, *rest = [event_text(event) for event in entry.events] or [entry.line]
+    first, *rest = [event_text(event) for event in entry.events] or [entry.line or "(struck)"]
     number = f"{entry.number} "
     return [f"{number}{first}{' (undone)' if entry.undone else ''}", *(" " * len(number) + t for t in rest)]
 

@@ -9,7 +9,18 @@ from mc_console.store.backups import backups
 from mc_console.table import Table
 from mc_console.table.revising import replay
 from scripts.fixtures import FIXTURES
-from tests.support import check, entities, play, play_scenario, refused, said, scenarios, sheet, warnings
+from tests.support import (
+    check,
+    dump,
+    entities,
+    play,
+    play_scenario,
+    refused,
+    said,
+    scenarios,
+    sheet,
+    warnings,
+)
 
 AMA = "pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1"
 LUCK = '[moves.luck]\nname = "Luck"\ngroup = "basic"\nstat = "{}"\n'
@@ -68,6 +79,7 @@ def test_a_threat_can_turn_out_to_have_been_a_pc(table):
         assert entities(again) == after
         play(again, "undo")
         assert entities(again) == before
+        assert dump(again)["characters"] == []
         play(again, "redo")
         assert entities(again) == after
 
