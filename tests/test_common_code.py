@@ -16,7 +16,7 @@ COMMON = [
     if "games" not in file.relative_to(ROOT).parts
 ]
 GAME_WORDS = {
-    "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa gear harm highlight "
+    "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa gear harm "
     "hx improvement lifestyle mounted seize subterfuge trapping waylay weapon wound",
     "mythos-world": "mythos disease fear injury investigator money profession wealth",
 }

@@ -37,7 +37,7 @@ ROLLS = {
     "PC STAT": "Rolls a bare stat. stat=STAT rolls a move with another one",
 }
 WORDS = (
-    "Letter case never matters, and any word can be cut to a unique start. Double quotes hold a name with "
+    "Case and accents never matter, and any word can be cut to a unique start. Quotes hold a name with "
     "spaces. A line is one undo step, and takes effect whole or not at all."
 )
 

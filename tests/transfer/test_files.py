@@ -98,8 +98,6 @@ def test_a_new_save_is_synced_and_then_its_folder(table, tmp_path, synced, line)
     ids=["bare", "double", "single", "backslash", "address"],
 )
 def test_every_line_that_takes_a_path_finds_it(table, tmp_path, name, written):
-    if "=" in name and written is str:
-        name = name.replace("=", "-")
     (folder := tmp_path / name).mkdir()
     (folder / "pack.toml").write_text(PACK)
     play(table, [f"pack add {written(folder / 'pack.toml')}", f"export recap {written(folder / 'a  b.md')}"])

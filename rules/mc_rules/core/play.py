@@ -1,7 +1,5 @@
 """The one pure step: state and a command in, changes and events out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
