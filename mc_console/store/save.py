@@ -51,7 +51,7 @@ def _recent(session: Session) -> tuple[int, ...]:
 
 
 def create(path: Path, entities: Iterable[Entity], entries: Sequence[dict[str, Any]] = ()) -> None:
-    """`entries` come from `row_of`."""
+    """Makes a new save. `entries` are log rows made by `row_of`."""
     with new_file(path) as draft:
         database = Database.create(draft)
         try:
@@ -114,7 +114,7 @@ class Save:
         self._held.close()
 
     def campaign(self) -> Campaign:
-        """Every format keeps this alike, so a list of saves needs no migration."""
+        """Reads the campaign's own record. Every format stores it alike, so this needs no migration."""
         with self.file.reading() as session:
             data = session.exec(select(EntityRow.data).where(EntityRow.id == CAMPAIGN_ID)).first()
         campaign = self._entity(CAMPAIGN_ID, Campaign.stored_as, data or "", {Campaign.stored_as: Campaign})
@@ -206,7 +206,7 @@ class Save:
             session.connection().execute(_PUT_BOOKMARK, {"key": key, "text": text})
 
     def copy(self, path: Path, name: str) -> None:
-        """The whole campaign, undo included, under another name."""
+        """Writes the whole campaign, undo included, to a new file under another name."""
         renamed = self.campaign().model_copy(update={"name": name})
         with new_file(path) as draft:
             self.file.copy_to(draft)

@@ -1,4 +1,4 @@
-"""Every menu, by key, and the command palette. Made from the verbs, they reach all that lines do."""
+"""Every menu, by key, and the command palette. They are made from the verbs, so they offer every line."""
 
 from collections.abc import Callable, Mapping
 
@@ -70,7 +70,7 @@ def _subjects(view: View, verb: Verb) -> list[Someone]:
 
 
 def _who(view: View, about: About) -> Menu | None:
-    """`about` is a verb's place in the grammar."""
+    """A menu that asks whom a verb is for. `about` is the verb's index in the grammar."""
     verbs = view.table.grammar.verbs
     if not (isinstance(about, int) and about < len(verbs)):
         return None
@@ -137,6 +137,6 @@ _MENUS: Mapping[str, Callable[[View, About], Menu | None]] = {
 
 
 def menu(view: View, key: str, about: About = None) -> Menu | None:
-    """None where there is no such menu, or what it is about has gone."""
+    """The menu with this key. None if there is no such menu, or what it is about has gone."""
     maker = view.table.views.menus.get(key) or _MENUS.get(key)
     return maker(view, about) if maker else None

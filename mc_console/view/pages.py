@@ -45,13 +45,13 @@ def _threat(view: View, about: About) -> Pane | None:
 
 
 def _log(view: View, about: About) -> Pane:
-    """`about` is someone to keep to, or a search. What is typed on the page adds to it."""
+    """The log page, filtered by `about`, which is someone's id or a search, and by what is typed there."""
     first = str(log.Search(who=view.world.name(about))) if isinstance(about, int) else about or ""
     return replace(panes.LOG, rows=lambda view: log.rows(view, first, buttons=True))
 
 
 def _rulings(view: View, about: About) -> Pane:
-    """`about` is the name of the one to put on top."""
+    """The page of tags and rulings. `about` names the one to put on top."""
     return Pane(
         lambda view: "Tags and rulings",
         "What the rule sheets leave out, and where each ruling comes from. Type to search.",
@@ -73,7 +73,7 @@ def _entry(view: View, about: About) -> Pane | None:
 
 
 def family(key: str) -> str:
-    """Pages of one family take each other's place, and never pile up."""
+    """The family that a page belongs to. Opening a page replaces an open one of the same family."""
     return "session" if key in ("start", "end") else key
 
 
@@ -135,7 +135,7 @@ def _gone(view: View, about: About) -> bool:
 
 
 def page(view: View, key: str, about: About = None) -> Pane | None:
-    """None where there is no such page, or what it is about has gone."""
+    """The page with this key. None if there is no such page, or what it is about has gone."""
     views = view.table.views
     party = replace(views.party, alone=True)
     if key != "entry" and _gone(view, about):
