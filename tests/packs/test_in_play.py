@@ -8,7 +8,7 @@ from mc_console.view.common.export_formats import FORMATS
 from mc_rules.moves import rolls
 from tests.packs.page import examples
 from tests.support import check, entities, play, refused, said, sheet, warnings
-from tests.view.test_every_action import walk
+from tests.view.walking import Walk
 
 PLAYED = {
     "table": (
@@ -48,7 +48,7 @@ def test_the_campaign_opens_whole_and_every_page_draws(played, mishap):
     with Table.open(table.path) as again:
         assert entities(again) == before
         assert bool(again.notices) == (mishap != "emptied")
-        assert walk(again, 78)
+        assert Walk(again).everything().verbs
         assert all(export(again, name, None) for name in FORMATS)
         play(again, "dump\nok\nsession start\nsession end\nsession close")
         assert rolls.open_rolls(again.world) == []
