@@ -1,6 +1,7 @@
 """The lines around rolls that make no move: a missing total, granted hold, and plain dice."""
 
 import re
+from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.common import names_of
@@ -20,6 +21,13 @@ def _handful(text: str, scope: Scope) -> plain_dice.Handful:
         raise Refusal(f"“{text[:20]}” is not dice such as 2d6+1. To make a move, put a PC's name first.")
     bonus = sum(NUMBER.read(each, scope) for each in re.findall(r"[+-][0-9]+", found[3]))
     return plain_dice.Handful(ENTRY.read(found[1] or "1", scope), ENTRY.read(found[2], scope), bonus)
+
+
+def _reason(text: str, scope: Scope) -> str:
+    """More of the sum, or dice that the table has already thrown, is no reason."""
+    if re.match(r"[-+=*/\[(]|d?[0-9]", numeric(text)):
+        raise Refusal("Write the dice as one word, such as 2d6+1. The program rolls them.")
+    return text
 
 
 def _giving_hold(scope: Scope) -> dict[str, Move]:
@@ -61,6 +69,6 @@ def roll_verbs(pc: str, stat: str) -> list[Verb]:
         Verb("roll", plain_dice.roll, "Roll plain dice", "Rolls any dice, 2d6 unless you say, and logs them.",
              "roll 2d6+1 for the weather",
              (maybe("dice", handful, "Dice"), maybe("bonus", MODIFIER, "Modifier", many=True),
-              rest("why", TEXT, "What for")),
+              rest("why", replace(TEXT, read=_reason), "What for")),
              group="Rolls", added=True),
     ]  # fmt: skip

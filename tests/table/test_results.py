@@ -140,6 +140,19 @@ def test_plain_dice_come_from_the_table_and_never_from_a_preview(table, line, di
     assert tuple(die.face for die in entry.dice) == faces
 
 
-@pytest.mark.parametrize("line", ["roll 0d6", "roll 2d1", "roll 101d6", "roll d99999", "roll cool", "roll 7"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "roll 0d6",
+        "roll 2d1",
+        "roll 101d6",
+        "roll d99999",
+        "roll cool",
+        "roll 7",
+        "roll 2d6 + 1",
+        "roll 2d6 4 5",
+        "roll 2d6 1d4",
+    ],
+)
 def test_impossible_dice_are_refused(table, line):
     assert "dice" in refused(table, line)

@@ -102,10 +102,10 @@ def people(content: MythosContent) -> list[Verb]:
 
 
 def belongings() -> list[Verb]:
-    carried, has_gear = word("names", CARRIED, "What"), is_true("gear")
+    carried, has_gear = word("names", CARRIED, "The thing"), is_true("gear")
     verbs = [
         Verb("gear", gear.gain, "Add gear", "Adds to what they carry. Commas part several things.",
-             "edith gear oil lamp, rope", (word("names", GEAR, "What"),), Someone),
+             "edith gear oil lamp, rope", (word("names", GEAR, "The thing"),), Someone),
         Verb("ungear", gear.lose, "Take gear away", "Takes something off what they carry.",
              "edith gear rope\nedith ungear rope", (carried,), Someone, offered=has_gear),
         Verb("give", gear.hand_over, "Hand gear over", "Hands something to someone else.",

@@ -10,8 +10,8 @@ from mc_console.line.verbs import Verb, flag, keyed, maybe, word
 from mc_rules.core.entities import Offer
 from mc_rules.core.pack_format import Move
 from mc_rules.games.fallen_empires import moves
-from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
-from mc_rules.games.fallen_empires.characters import sheets
+from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, single_combat
+from mc_rules.games.fallen_empires.characters import partners, sheets
 from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, FreeForAll, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
 from mc_rules.moves import rolling, rolls
@@ -100,13 +100,14 @@ def verbs() -> list[Verb]:
     other = word("other", fe.OPPONENT, "Against", default=_facing)
     target = replace(other, name="target")
     return [
-        Verb("complies", moves.answer, "Do what they want", "A PC's answer to being seduced or manipulated.",
+        Verb("complies", partners.answer, "Do what they want",
+             "A PC's answer to being seduced or manipulated.",
              "gull manipulate pyre 10\npyre complies", (), Pc, "Rolls", {"complies": True}, _asked),
-        Verb("refuses", moves.answer, "Refuse what they want",
+        Verb("refuses", partners.answer, "Refuse what they want",
              "The other answer. Name the highlight that it costs.",
              "gull manipulate pyre 10\npyre refuses hot", (maybe("stat", fe.STAT, "The highlight to erase"),),
              Pc, "Rolls", {"complies": False}, _asked),
-        Verb("special", moves.special, "Special move",
+        Verb("special", partners.special, "Special move",
              "A PC has sex with someone, and the special of each PC happens.", "ama special brunt",
              (word("partner", fe.PARTNER, "With"),), Pc, "Rolls"),
         Verb("battle", battle.start, "Start a battle",
@@ -148,15 +149,15 @@ def verbs() -> list[Verb]:
              (word("label", replace(TEXT, hint="TERM"), "The term"),
               word("value", fe.TERM_VALUE, "Its value"), which),
              Fighter, _BATTLE, offered=_exchanging),
-        Verb("round", exchange.next_round, "Stop or fight on",
+        Verb("round", single_combat.next_round, "Stop or fight on",
              "After single combat: their choice, then their opponent's.",
              "brunt duel oss 10\nok\nbrunt round fight stop",
              (word("mine", fe.ROUND, "Their choice"), word("theirs", fe.ROUND, "The opponent's")), Fighter,
              _BATTLE, offered=_offered("round")),
-        Verb("flees", exchange.give_way, "Flee", "They run, and leave the battle.", "oss flees", (), Fighter,
-             _BATTLE, {"flees": True}, _fighting),
-        Verb("submits", exchange.give_way, "Submit", "They give in, and leave the battle.", "oss submits", (),
-             Fighter, _BATTLE, {"flees": False}, _fighting),
+        Verb("flees", single_combat.give_way, "Flee", "They run, and leave the battle.",
+             "oss flees", (), Fighter, _BATTLE, {"flees": True}, _fighting),
+        Verb("submits", single_combat.give_way, "Submit", "They give in, and leave the battle.",
+             "oss submits", (), Fighter, _BATTLE, {"flees": False}, _fighting),
         Verb("unseat", moves.unseat, "Unseat a rider", "After harming a rider: they fall, or take 1 more.",
              "oss unseat brunt", (target,), Fighter, _BATTLE, offered=_fighting),
         Verb("join", sheets.join, "Fight inside a band",

@@ -8,15 +8,13 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment, Term
-from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, reach
 from mc_rules.games.fallen_empires.characters import devotion, gear, history, wounds
-from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.model.content import HX
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
-from mc_rules.moves import doubts, rolling, rolls, settling
+from mc_rules.moves import doubts, rolling
 from mc_rules.moves.traits import traits
 
 _MOST_FROM_SPENDING = 3
@@ -222,54 +220,3 @@ def unseat(play: Play, who: Fighter, target: Fighter) -> None:
         play.warn(f"Unseating takes at least 1 harm, and {target.name} has not just been harmed.")
     battle.engage(play, who, target)
     rolling.follow(play, who, "unseat", target)
-
-
-def special(play: Play, who: Pc, partner: Someone) -> None:
-    """An NPC has no special, so with one only the PC's own happens."""
-    if who.id == partner.id:
-        raise Refusal("That takes two different people.")
-    play.say("move", f"{who.name} and {partner.name} have sex", who, partner)
-    pcs = [each for each in (who, partner) if isinstance(each, Pc)]
-    moves = {pc.id: play.move(key) for pc in pcs if (key := playbook_of(play, pc).special)}
-    annuls = {id_ for id_, move in moves.items() if any(trait.does == "annul" for trait in move.traits)}
-    for one, other in ((who, partner), (partner, who)):
-        if one.id in moves and other.id in annuls:
-            play.say("move", f"{other.name} annuls {one.name}'s special", one, other)
-        elif one.id in moves and one.id not in annuls:
-            rolling.follow(play, one, moves[one.id].id, other)
-
-
-def answer(play: Play, who: Pc, complies: bool, stat: str | None = None) -> None:
-    """A PC's answer to being seduced or manipulated. It settles a 10+ that is still open."""
-    for roll in reversed(rolls.open_rolls(play)):
-        offers = (e.do for option in rolls.options_of(play, roll).values() for e in option.effects)
-        if roll.other == who.id and "carrot" in offers:
-            if rolls.picks_allowed(play, roll):
-                raise Refusal(f"{play.name(roll.who)} has yet to pick: the carrot (1) or the stick (2).")
-            settling.settle(play, roll)
-            break
-    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "answer" and o.who == who.id), None)
-    if offer is None:
-        raise Refusal(f"Nobody is waiting on an answer from {who.name}.")
-    play.say(
-        "move",
-        f"{who.name} {'does what' if complies else 'refuses what'} {play.name(offer.other)} wants",
-        who,
-    )
-    play.delete(offer)
-    if source := play.find(offer.source, Roll):
-        source.applied = True
-    if complies and offer.facts.get("carrot"):
-        history.mark_experience(play, who, 1, "went along")
-    elif not complies and offer.facts.get("stick"):
-        _lose_highlight(play, who, stat)
-
-
-def _lose_highlight(play: Play, who: Pc, stat: str | None) -> None:
-    if stat or len(who.highlights) == 1:
-        history.erase_highlight(play, who, stat or who.highlights[0])
-    elif who.highlights:
-        play.say("reminder", f"Erase one highlight: pick {listed(who.highlights, 'or')}.")
-        rolling.follow(play, who, "erase-highlight", None)
-    else:
-        play.warn(f"{who.name} has no highlight to erase.")

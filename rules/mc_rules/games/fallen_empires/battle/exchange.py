@@ -241,32 +241,3 @@ def apply(play: Play, exchange: Exchange) -> None:
         other = next(side.actor for side in exchange.sides if side.actor != duel.who)
         text = f"{play.name(duel.who)} and {play.name(other)}: stop, or fight on?"
         play.add(Offer(who=duel.who, other=other, kind="round", text=text, what=duel.move, lasts="battle"))
-
-
-def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
-    """Both choices come in one line, since neither may know the other's."""
-    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "round" and o.involves(who.id)), None)
-    if offer is None or offer.other is None:
-        raise Refusal(f"{who.name} has no single combat waiting on that choice.")
-    foe = play.get(offer.other if offer.who == who.id else offer.who, Fighter)
-    play.delete(offer)
-    if mine == theirs == "stop":
-        play.say("battle", f"{who.name} and {foe.name} both stop, and the fight ends", who, foe)
-        scene = battle.enter(play)
-        scene.pairs = [pair for pair in scene.pairs if not pair.joins(who.id, foe.id)]
-    elif mine == theirs:
-        play.say("battle", f"{who.name} and {foe.name} fight on", who, foe)
-        roller, other = play.get(offer.who, Fighter), play.get(offer.other, Fighter)
-        people.offer_move(play, roller, play.move(offer.what), other).lasts = "battle"
-    else:
-        loser, winner = (who, foe) if mine == "stop" else (foe, who)
-        text = f"{loser.name} must flee, or submit to {winner.name}"
-        play.say("battle", f"{winner.name} fights on. {text}", who, foe)
-        play.add(Offer(who=loser.id, other=winner.id, kind="yield", text=text, lasts="battle"))
-
-
-def give_way(play: Play, who: Fighter, flees: bool) -> None:
-    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "yield" and o.who == who.id), None)
-    foe = f" {'from' if flees else 'to'} {play.name(offer.other)}" if offer else ""
-    play.say("battle", f"{who.name} {'flees' if flees else 'submits'}{foe}", who)
-    battle.forget(play, who)
