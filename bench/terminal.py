@@ -10,6 +10,7 @@ import subprocess
 import sys
 import termios
 from collections.abc import Sequence
+from contextlib import suppress
 from time import perf_counter, sleep
 
 COLUMNS, LINES = 160, 48
@@ -65,10 +66,15 @@ class Terminal:
             self._output(_PATIENCE)
         return (self.at_rest() - sent) * 1000
 
+    @property
+    def status(self) -> int | None:
+        return self._process.returncode
+
     def close(self) -> float:
         """Quits, and returns the peak memory in MB."""
-        os.write(self._ours, _QUIT)
-        deadline = perf_counter() + 10
+        with suppress(OSError):  # It may have ended already.
+            os.write(self._ours, _QUIT)
+        deadline = perf_counter() + _PATIENCE
         while not (ended := os.wait4(self._process.pid, os.WNOHANG))[0]:
             if perf_counter() > deadline:
                 self._process.kill()

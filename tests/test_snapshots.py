@@ -79,9 +79,9 @@ def looks_the_same(snap_compare, table, size, script, pressed):
     play(table, script)
 
     async def open_it(pilot):
+        await keys(pilot)
+        await keys(pilot, *pressed)
         await pilot.pause()
-        for key in pressed:
-            await keys(pilot, key)
 
     return snap_compare(Console(table.folder, table), terminal_size=size, run_before=open_it)
 

@@ -11,21 +11,21 @@ from mc_rules import Refusal
 
 
 def _need_terminal() -> None:
-    if not sys.stdin.isatty():
+    if not (sys.stdin.isatty() and (sys.stdout.isatty() or sys.stderr.isatty())):
         raise Refusal("The screen needs a terminal. To play lines from a file or a pipe: mc-console run SAVE")
 
 
-def _play(saves: Path, table: Table | None, problem: str = "") -> None:
+def _play(saves: Path, table: Table | None, problem: str = "") -> int:
     from mc_console.tui.app import run
 
     if table:
         table.folder = saves
         folder.note_opened(saves, table.path)
     started()
-    run(saves, table, problem)
+    return run(saves, table, problem)
 
 
-def resume(options: Namespace) -> None:
+def resume(options: Namespace) -> int:
     _need_terminal()
     table, problem = None, ""
     if path := folder.last_opened(options.folder):
@@ -33,26 +33,26 @@ def resume(options: Namespace) -> None:
             table = Table.open(path)
         except Refusal as refusal:
             problem = str(refusal)
-    _play(options.folder, table, problem)
+    return _play(options.folder, table, problem)
 
 
-def open_(options: Namespace) -> None:
+def open_(options: Namespace) -> int:
     with Table.open(folder.existing(options.save, options.folder)) as table:
         _need_terminal()
-        _play(options.folder, table)
+        return _play(options.folder, table)
 
 
-def demo(options: Namespace) -> None:
+def demo(options: Namespace) -> int:
     from mc_console.table.demo import open_demo
 
     _need_terminal()
-    _play(options.folder, open_demo(options.folder, options.game))
+    return _play(options.folder, open_demo(options.folder, options.game))
 
 
-def watch(options: Namespace) -> None:
+def watch(options: Namespace) -> int:
     with Table.open(folder.existing(options.save, options.folder), read_only=True) as table:
         _need_terminal()
         from mc_console.tui.watch import run
 
         started()
-        run(table)
+        return run(table)

@@ -1,1 +1,1 @@
-"""The screen. It draws rows and performs actions, and knows no game."""
+"""The terminal front end. It draws rows and performs their actions, and knows no game."""

@@ -1,107 +1,127 @@
-"""The MC's program: the welcome, the table, and the cover that hides it."""
+"""The MC's program: the welcome, the table, and the cover that hides the table."""
 
-from functools import partial
+from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from mc_console.store.folder import note_opened
 from mc_console.table import Reply, Table
-from mc_console.tui.footer import Hint
-from mc_console.tui.players_scene import PlayersScene
-from mc_console.tui.shell import Shell
-from mc_console.tui.table_scene import TableScene
-from mc_console.view import menus
+from mc_console.tui import keys
+from mc_console.tui.base_app import BaseApp
+from mc_console.tui.drawing.themes import THEMES
+from mc_console.tui.screens.players import Cover
+from mc_console.tui.screens.table import TableScreen
+from mc_console.view import pages
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action
 
-THEME = "theme"
+_THEME = "theme"
+_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "edit")
 
 
-class Console(Shell):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("f9", "hide", priority=True)]
+class Console(BaseApp):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
 
     def __init__(self, folder: Path, table: Table | None, problem: str = "") -> None:
-        super().__init__(poll_seconds=1)
-        self.folder = folder
-        self.seat: TableScene | None = None
+        """With no table it opens on the welcome screen."""
+        super().__init__(folder)
+        self._table, self._problems = table, [*filter(None, [problem]), *self.key_problems]
+        self._table_screen: TableScreen | None = None
         if table:
-            self.open_with(self._seated(table))
-            if problem:
-                self.stage.scene.complain(problem)
+            self._use_theme_of(table)
+
+    @property
+    def table_screen(self) -> TableScreen:
+        assert self._table_screen, "no campaign is open"
+        return self._table_screen
+
+    def on_mount(self) -> None:
+        if self._table:
+            self._show(self._table, self._problems)
         else:
-            from mc_console.tui.welcome import Welcome  # Most launches resume a campaign.
+            from mc_console.tui.screens.welcome import Welcome  # Most launches resume a campaign.
 
-            self.open_with(Welcome(folder, problem, self.sit, self.press))
+            self.push_screen(Welcome(self.folder, self._problems, self.open_table))
 
-    def _seated(self, table: Table) -> TableScene:
+    def _use_theme_of(self, table: Table) -> None:
+        if (theme := table.recall(_THEME)) in THEMES:
+            self.theme = theme
+
+    def _show(self, table: Table, problems: Sequence[str] = ()) -> None:
         table.folder = self.folder
-        seat = TableScene(table, self._heed, self.press)
-        self.leave()
-        self.seat = seat
-        self.use_theme(table.recall(THEME))
         note_opened(self.folder, table.path)
-        return seat
+        listed = keys.listed(pages.shortcuts(View(table)), self.keymap)
+        self._table_screen = TableScreen(table, View(table, keys=tuple(listed)), self._heed, problems)
+        self.push_screen(self._table_screen)
 
-    def sit(self, table: Table) -> None:
-        self.stage.scene = self._seated(table)
+    def open_table(self, table: Table) -> None:
+        self.close_table()
+        self._table = table
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self._use_theme_of(table)
+        self._show(table)
 
-    def leave(self) -> None:
-        if self.seat:
-            with self.seat.table:
-                self.seat.desk.prompt.save(at_once=True)
-            self.seat = None
+    def close_table(self) -> None:
+        table, screen = self._table, self._table_screen
+        self._table = self._table_screen = None
+        with table or nullcontext():
+            if screen:
+                screen.put_away()
 
     def _heed(self, reply: Reply) -> bool:
-        own = {"hide": self.action_hide, "theme": self.switch_theme, "quit": self.exit}
+        """Acts on a reply that is for the program and not the table screen, and says whether it was."""
+        own = {"hide": self.action_hide, "theme": self.action_theme, "quit": self.exit}
         if reply.switch_to:
-            self.sit(Table.open(reply.switch_to))
+            self.open_table(Table.open(reply.switch_to))
         elif reply.show in own:
             own[reply.show]()
         return bool(reply.switch_to) or reply.show in own
 
-    def press(self, key: str) -> None:
-        if key == "f9":
-            self.stage.attempt(self.action_hide)
-        elif key == "ctrl+p":
-            self.stage.attempt(self._open_palette)
-        else:
-            super().press(key)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in _AT_THE_TABLE:
+            return self._table_screen is not None and not isinstance(self.screen, Cover)
+        return action != "hide" or self._table_screen is not None
 
-    def switch_theme(self) -> None:
-        super().switch_theme()
-        if self.seat:
-            self.seat.table.remember(THEME, self.theme)
+    def action_theme(self) -> None:
+        super().action_theme()
+        if self._table_screen:
+            self._table_screen.table.remember(_THEME, self.theme)
 
     def action_hide(self) -> None:
-        if not self.seat:
-            return
-        if self.screen is not self.stage:
+        if isinstance(self.screen, Cover):
             self.pop_screen()
-        if self.stage.scene is self.seat:
-            self.stage.scene = PlayersScene(self.seat.table, [Hint("f9", "Back to the table")], self.press)
         else:
-            self.stage.scene = self.seat
-        self.stage.redraw()
+            self.push_screen(Cover(self.table_screen.table))
 
-    def _open_palette(self) -> None:
-        from mc_console.tui.palette import Palette, provider
+    def action_help(self) -> None:
+        self.table_screen.show_help()
 
-        if (seat := self.seat) and self.stage.scene is seat:
+    def action_page(self, key: str) -> None:
+        self.table_screen.toggle_page(key)
 
-            def act(action: Action) -> None:
-                self.stage.attempt(partial(seat.desk.act, action))
+    def action_menu(self) -> None:
+        self.table_screen.show_menu()
 
-            seat.desk.leave_dialog()
-            commands = provider(menus.palette(View(seat.table)), act)
-            self.push_screen(Palette([commands], placeholder="Find a command or a page"))
+    def action_undo(self) -> None:
+        self.table_screen.undo()
+
+    def action_redo(self) -> None:
+        self.table_screen.redo()
+
+    def action_note(self) -> None:
+        self.table_screen.keep_as_note()
+
+    def action_edit(self) -> None:
+        self.table_screen.edit_at_length()
 
 
-def run(folder: Path, table: Table | None, problem: str = "") -> None:
-    """With no table it opens on the welcome screen. It closes whichever table is open at the end."""
+def run(folder: Path, table: Table | None, problem: str = "") -> int:
+    """Returns the exit status. Whichever table is open at the end is closed."""
     console = Console(folder, table, problem)
     try:
-        console.run()
+        return console.run_in_terminal()
     finally:
-        console.leave()
+        console.close_table()

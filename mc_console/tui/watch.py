@@ -1,16 +1,25 @@
-"""The players' read-only screen, which follows a save as it is played."""
+"""The players' read-only program, which follows a save as it is played."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
 
 from mc_console.table import Table
-from mc_console.tui.footer import Hint
-from mc_console.tui.players_scene import PlayersScene
-from mc_console.tui.shell import Shell
+from mc_console.tui import keys
+from mc_console.tui.base_app import BaseApp
+from mc_console.tui.screens.players import PlayersScreen
 
 
-class Watch(Shell):
+class Watch(BaseApp):
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.COMMON]
+
     def __init__(self, table: Table) -> None:
-        super().__init__(poll_seconds=0.25)
-        self.open_with(PlayersScene(table, [Hint("ctrl+t", "Theme"), Hint("ctrl+q", "Quit")], self.press))
+        super().__init__(table.folder)
+        self._table = table
+
+    def get_default_screen(self) -> PlayersScreen:
+        return PlayersScreen(self._table)
 
 
-def run(table: Table) -> None:
-    Watch(table).run()
+def run(table: Table) -> int:
+    return Watch(table).run_in_terminal()

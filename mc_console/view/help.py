@@ -4,29 +4,11 @@ from collections.abc import Iterable
 
 from mc_console.line.verbs import Verb
 from mc_console.view.common.context import View
-from mc_console.view.common.game_views import Shortcut
 from mc_console.view.common.rows import BLANK, NEWLINE, Row, Span, Type, fit, heading, hint, row
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.words import fold
 
-KEYS = {
-    "Enter": "Issues the line, or acts on the row under the cursor",
-    "Escape": "Leaves a menu, form or page, and returns to the line",
-    "Tab": "Completes a word. On an empty line, moves to the next pane; Shift+Tab goes back",
-    "↑ ↓": "Earlier lines, or the rows of a pane",
-    "← →": "The buttons in a row, or the choices in a form",
-    "Digits": "On a roll or hold, choose that option. On a cell of a grid, set it",
-    "Delete": "Drops the roll or offer under the cursor",
-    "PgUp PgDn": "Scroll the log or the page, or turn a wizard's steps, as [ and ] do",
-    "Ctrl+Z": "Undo",
-    "Ctrl+Y": "Redo",
-    "Ctrl+P": "Every command and page, by name",
-    "Ctrl+T": "Dark or light theme",
-    "Ctrl+Q": "Quit. Everything is already saved",
-    "F10": "The menu of everything",
-    "F9": "Hides everything private, or brings it back",
-    "F1 or ?": "Help on the pane in focus, the keys and every line",
-}
+_KEY_SETTINGS = 'To change a key, write [keys] and then menu = "f12" in settings.toml, beside the campaigns.'
 ROLLS = {
     "PC MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
     "PC MOVE 4 5": "The two faces. The program adds the stat and everything else",
@@ -74,12 +56,22 @@ def _table(pairs: dict[str, str]) -> list[Row]:
     return [row(" ", Span(fit(key, column), "bold"), text, hang=column + 1) for key, text in pairs.items()]
 
 
-def rows(view: View, pane: str, shortcuts: Iterable[Shortcut]) -> list[Row]:
+def _keys(view: View) -> dict[str, list[Row]]:
+    places: dict[str, dict[str, str]] = {}
+    for key in view.keys:
+        typed = f" (or type {key.line})" if key.line else ""
+        places.setdefault(f"Keys {key.where.lower()}", {})[key.keys] = key.does + typed
+    return {title: _table(pairs) for title, pairs in places.items()}
+
+
+def rows(view: View, pane: str) -> list[Row]:
     world, grammar = view.world, view.table.grammar
     moves = [move for move in world.content.moves.values() if move.common]
+    names = ", ".join(key.name for key in view.keys if key.name)
     sections = {
         "Here": [row(" ", pane, hang=1)] if pane else [],
-        "Keys": _table({**KEYS, **{each.key.upper(): each.label for each in shortcuts}}),
+        **_keys(view),
+        "Changing keys": [row(" ", _KEY_SETTINGS, hang=1), hint(f" Names: {names}")],
         "Lines": [row(" ", WORDS, hang=1), hint(" Type here to search. Enter puts an example on the line.")],
         "Dice": _table(ROLLS),
         **{group: [_verb(verb) for verb in verbs] for group, verbs in by_group(grammar.verbs).items()},

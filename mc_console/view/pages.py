@@ -28,7 +28,7 @@ def _help(view: View, about: About) -> Pane:
     return Pane(
         lambda view: "Help",
         "The keys, and every line with an example. Type to search.",
-        lambda view: help.rows(view, text, shortcuts(view)),
+        lambda view: help.rows(view, text),
         filters=True,
     )
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from mc_console.line.verbs import Verb
 from mc_console.table import Table
 from mc_console.transfer import markdown
+from mc_console.tui import keys
 from mc_console.view import help, pages
 from mc_console.view.common.context import View
 from mc_content import GAMES
@@ -31,13 +32,34 @@ def _verbs(verbs: Iterable[Verb]) -> list[str]:
 def _game(table: Table, shared: set[tuple[str, str]]) -> list[str]:
     moves = [move for move in table.world.content.moves.values() if move.common]
     words = ((_code(table.grammar.move_verb(move).word), move.name, move.stat) for move in moves)
-    keys = ((each.key.upper(), each.label) for each in pages.shortcuts(View(table)))
+    own = ((each.key.upper(), each.label, _code(each.line)) for each in table.views.shortcuts)
     return [
         markdown.heading(2, table.game.name),
-        manual.table(("Key", "Opens"), keys),
+        manual.table(("Key", "Opens", "Or type"), own),
         *_verbs(verb for verb in table.grammar.verbs if (verb.usage, verb.help) not in shared),
         markdown.heading(3, "Moves that anyone has"),
         manual.table(("Word", "Move", "Rolls"), words),
+    ]
+
+
+def _keys(table: Table) -> list[str]:
+    own = {each.key for each in table.views.shortcuts}
+    shortcuts = [
+        each._replace(label="A page of the game's own: see below") if each.key in own else each
+        for each in pages.shortcuts(View(table))
+    ]
+    listed = keys.listed(shortcuts, {})
+    anywhere = (
+        (key.keys, key.does, "" if key.keys.lower() in own else _code(key.line), _code(key.name))
+        for key in listed
+        if key.name
+    )
+    return [
+        manual.table(("Key", "What it does", "Or type", "Its name"), anywhere),
+        "To change one of those, give its name other keys in `settings.toml`, in the folder that "
+        "`mc-console list` names. A key is a function key, or `ctrl` or `alt` with a letter.",
+        '```toml\n[keys]\nmenu = "f12, ctrl+o"\nhelp = "alt+h"\n```',
+        manual.table(("Where", "Key", "What it does"), (key[:3] for key in listed if not key.name)),
     ]
 
 
@@ -52,7 +74,7 @@ def _page(tables: Sequence[Table]) -> str:
             help.WORDS,
             "Square brackets mark what may be left out. Each example works in its game's demo.",
             "## Keys",
-            manual.table(("Key", "What it does"), help.KEYS.items()),
+            *_keys(tables[0]),
             "## Dice",
             manual.table(
                 ("Line", "What it does"), ((_code(line), text) for line, text in help.ROLLS.items())

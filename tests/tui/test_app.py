@@ -3,7 +3,7 @@ import pytest
 from mc_console.table import Table
 from mc_console.tui.watch import Watch
 from mc_content import GAMES
-from tests.tui.driving import SMALL, desk, keys, opened, paste, press_button, text, type_line
+from tests.tui.driving import SMALL, keys, opened, paste, press_button, screen, text, type_line
 
 
 async def test_hiding_covers_everything_and_takes_no_input(pair):
@@ -16,25 +16,16 @@ async def test_hiding_covers_everything_and_takes_no_input(pair):
         await paste(pilot, "note no\n")
         await keys(pilot, "f9")
         assert "MARKER" in text(pilot, "dialog")
+        await keys(pilot, "f9", *"hide", "enter")
+        assert "MARKER" in text(pilot, "dialog")
     assert pair.log.lines(1) == ["secret MARKER one"]
     assert not pair.log.entry(3).undone
 
 
-async def test_hiding_covers_the_palette_too(pair):
+@pytest.mark.parametrize("opening", [["ctrl+p"], ["f10"], [*"menu", "enter"]])
+async def test_the_menu_opens_a_form(pair, opening):
     async with opened(pair) as pilot:
-        await keys(pilot, "ctrl+p")
-        await keys(pilot, "f9")
-        assert "Back to the table" in text(pilot)
-        assert "Find a command" not in text(pilot)
-
-
-async def test_the_palette_opens_a_form(pair):
-    async with opened(pair) as pilot:
-        await keys(pilot, "ctrl+p")
-        await pilot.press(*"write a secret")
-        await pilot.app.workers.wait_for_complete()
-        await pilot.press("enter")
-        await keys(pilot)
+        await keys(pilot, *opening, *"write a secret", "enter")
         await type_line(pilot, "hush")
     assert pair.log.lines(1) == ["secret hush"]
 
@@ -59,7 +50,7 @@ async def test_a_campaign_open_elsewhere_is_refused_and_this_one_stays(pair, myt
     async with opened(pair) as pilot:
         await type_line(pilot, 'switch "Low Tide"')
         assert "✗" in text(pilot, "line")
-        assert desk(pilot).table is pair
+        assert screen(pilot).table is pair
 
 
 async def test_a_pack_that_breaks_is_reported_while_the_table_is_open(pair, tmp_path):
@@ -68,7 +59,7 @@ async def test_a_pack_that_breaks_is_reported_while_the_table_is_open(pair, tmp_
     pair.enter(f'pack add "{pack}"')
     async with opened(pair) as pilot:
         pack.write_text("[moves.swim\n", encoding="utf-8")
-        pilot.app.stage.poll()
+        pilot.app.screen.poll()
         await keys(pilot)
         assert "house.toml" in text(pilot, "line").replace("\n", "").replace(" ", "")
 
@@ -80,7 +71,7 @@ async def test_the_welcome_starts_a_campaign(tmp_path, game):
         await press_button(pilot, f"New {GAMES[game]} campaign")
         await type_line(pilot, 'The "Pit": 1/2')
         assert 'The "Pit": 1/2' in text(pilot, "status")
-        assert desk(pilot).table.game.id == game
+        assert screen(pilot).table.game.id == game
     async with opened(None, SMALL, tmp_path) as pilot:
         await keys(pilot, "enter")
         assert 'The "Pit": 1/2' in text(pilot, "status")
@@ -101,7 +92,7 @@ async def test_the_players_screen_follows_the_save_and_keeps_secrets(pair):
         async with Watch(watched).run_test(size=SMALL) as pilot:
             pair.enter("note The bridge is down.")
             pair.enter("secret MARKER")
-            pilot.app.stage.poll()
+            pilot.app.screen.poll()
             await keys(pilot)
             assert "The bridge is down." in text(pilot)
             assert "MARKER" not in text(pilot)

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual.geometry import Region
 
-from mc_console.tui.arrangement import arrange, share
+from mc_console.tui.screens.arrangement import arrange, share
 
 PANES = ["party", "threats", "scene", "waiting", "log"]
 

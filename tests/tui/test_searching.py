@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.tui.searching import search
+from mc_console.tui.dialogs.searching import search
 from mc_console.view.common.rows import Do, Item
 
 ITEMS = [

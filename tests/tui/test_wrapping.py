@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from mc_console.tui.wrapping import lay
+from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.rows import NEWLINE, Button, Do, row
 
 

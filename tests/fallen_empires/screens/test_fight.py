@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.tui.wrapping import lay
+from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.context import View
 from tests.support import check, play
 from tests.view.looking import button, key, page, press, text

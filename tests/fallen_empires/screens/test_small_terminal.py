@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.tui.searching import search
+from mc_console.tui.dialogs.searching import search
 from mc_console.view import menus
 from mc_console.view.common.context import View
 from mc_console.view.common.events import fitting
@@ -10,7 +10,7 @@ from mc_console.view.common.rows import Do, Go, Span
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
 from tests.support import play
-from tests.tui.driving import SMALL, desk, fill, keys, lines, opened, press_button, text, type_line
+from tests.tui.driving import SMALL, fill, keys, lines, opened, perform, press_button, text, type_line
 
 
 @pytest.fixture
@@ -26,14 +26,8 @@ def three(table):
     return table
 
 
-async def act(pilot, action):
-    desk(pilot).act(action)
-    pilot.app.stage.redraw()
-    await keys(pilot)
-
-
 async def roll(pilot, line, dice):
-    await act(pilot, Do(line))
+    await perform(pilot, Do(line))
     await type_line(pilot, dice)
 
 
@@ -64,7 +58,7 @@ async def test_a_sixth_option_is_in_sight(three):
 
 async def test_numbers_are_typed_into_the_hx_grid(three):
     async with opened(three, SMALL) as pilot:
-        await act(pilot, Go("hx"))
+        await perform(pilot, Go("hx"))
         await keys(pilot, "right", "2", "right", "-", "1")
     ama, rue, vega = three.world.all(Pc)
     assert ama.hx == {rue.id: 2, vega.id: -1}
@@ -72,7 +66,7 @@ async def test_numbers_are_typed_into_the_hx_grid(three):
 
 async def test_a_typed_name_makes_the_pc(three):
     async with opened(three, SMALL) as pilot:
-        await act(pilot, Go("create"))
+        await perform(pilot, Go("create"))
         await keys(pilot, "enter")
         await type_line(pilot, "Old Mala")
     assert three.world.all(Pc)[-1].name == "Old Mala"
@@ -80,7 +74,7 @@ async def test_a_typed_name_makes_the_pc(three):
 
 async def test_a_character_from_paper_is_finished_on_one_page(three):
     async with opened(three) as pilot:
-        await act(pilot, Go("create"))
+        await perform(pilot, Go("create"))
         await press_button(pilot, "Enter a character made on paper")
         await fill(pilot, {"name": "Ivy", "playbook": "hocus"})
         assert all(part in text(pilot, "page") for part in ("Moves", "Other gear", "Vega"))
@@ -101,7 +95,7 @@ def test_the_menu_knows_other_words(three, query, line):
 
 async def test_the_form_for_a_row_of_hx_names_the_others_in_order(three):
     async with opened(three, SMALL) as pilot:
-        await act(pilot, Go("hx"))
+        await perform(pilot, Go("hx"))
         await keys(pilot, "enter")
         assert "in this order: Rue, Vega" in text(pilot, "dialog")
         await type_line(pilot, "2, -1")

@@ -1,0 +1,88 @@
+"""What the MC's program and the players' have in common: styles, ordered input, copying and crashes."""
+
+import sys
+from pathlib import Path
+
+from rich.text import Text
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Offset
+from textual.widgets import Input
+from textual.worker import WorkerFailed
+
+from mc_console.table import faults
+from mc_console.tui import key_settings, keys
+from mc_console.tui.drawing.themes import ThemedApp
+from mc_console.tui.ordering import InputQueue
+
+
+class BaseApp(ThemedApp, inherit_bindings=False):
+    TITLE = "mc-console"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
+    ENABLE_COMMAND_PALETTE = False
+    ENABLE_SELECT_AUTO_SCROLL = False
+
+    def __init__(self, folder: Path) -> None:
+        """`folder` holds the campaigns, the settings file and the error log."""
+        super().__init__()
+        self.folder, self.input = folder, InputQueue(self)
+        self.animation_level = "none"
+        self.keymap, self.key_problems = key_settings.read(folder)
+
+    def on_load(self) -> None:
+        if self.keymap:
+            self.set_keymap(self.keymap)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self.input.holds_back(event):
+            await super().on_event(event)
+
+    def simulate_key(self, key: str) -> None:
+        """The key that a click on the footer stands for comes before whatever was typed after the click."""
+        self.input.add(events.Key(key, None), first=True)
+
+    def post_display_hook(self) -> None:
+        self.input.note_frame()
+
+    def get_key_display(self, binding: Binding) -> str:
+        return keys.shown(binding.key).replace("Ctrl+", "^")
+
+    @property
+    def cursor_position(self) -> Offset:
+        """Where an input method opens. Each frame reads it, so it follows a line that moves."""
+        return self.focused.cursor_screen_offset if isinstance(self.focused, Input) else self._cursor_position
+
+    @cursor_position.setter
+    def cursor_position(self, place: Offset) -> None:
+        self._cursor_position = place
+
+    def action_copy(self) -> None:
+        if text := getattr(self.focused, "selected_text", "") or self.screen.get_selected_text():
+            self.copy_to_clipboard(text)
+            self.screen.clear_selection()
+            self.notify("Copied.", timeout=1.5)
+        else:
+            self.notify(
+                f"Nothing is selected to copy. {keys.named('quit', self.keymap)} quits.", markup=False
+            )
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public hook for a crash, and its own report would print the MC's secrets."""
+        error = (
+            error.error if isinstance(error, WorkerFailed) and isinstance(error.error, Exception) else error
+        )
+        where = faults.record(self.folder, "on the screen", error)
+        said = f"The screen met an error ({faults.described(error)}). What was played is saved. {where}"
+        self._return_code = 1
+        self.panic(Text(said))
+
+    def run_in_terminal(self) -> int:
+        """Runs until it quits, and returns the exit status."""
+        errors = sys.__stderr__
+        if errors is None or not errors.isatty():  # Textual paints on standard error.
+            sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+        try:
+            self.run()
+        finally:
+            sys.__stderr__ = errors  # type: ignore[misc]
+        return self.return_code or 0

@@ -1,0 +1,1 @@
+"""The menus, forms and questions that open over a screen."""

@@ -1,0 +1,61 @@
+"""What every dialog has in common: a framed box over the screen, which Escape or a click outside closes."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from mc_console.tui.drawing.pieces import printable
+from mc_console.tui.widgets.pane_view import link
+
+WIDEST = 92
+
+
+class Dialog(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", show=False)]
+
+    def __init__(self, title: str, close: Callable[[], object], keys: str = "", enter: str = "") -> None:
+        """`keys` is a reminder for the frame, and `enter` labels a button there for `action_submit`."""
+        super().__init__()
+        self._close = close
+        self.box = VerticalGroup(id="dialog")
+        self.box.border_title = Content(printable(title))
+        marks = {keys: "", f"[{enter}]" * bool(enter): "screen.submit", "[Esc closes]": "screen.close"}
+        self.box.border_subtitle = Content(" ").join(link(*mark) for mark in marks.items() if mark[0])
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield from self.compose_body()
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def on_resize(self) -> None:
+        """The box hangs from a fixed height, so that it does not jump as it grows."""
+        self.box.styles.margin = (self._top, 0)
+        self.fit()
+
+    @property
+    def _top(self) -> int:
+        return max((self.app.size.height - 20) // 4, 1)
+
+    @property
+    def room(self) -> int:
+        """How many lines there can be inside the frame."""
+        return self.app.size.height - 2 * self._top - 2
+
+    def fit(self) -> None:
+        """Shares `room` among its parts."""
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self._close()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self and not self.selections:
+            self.action_close()

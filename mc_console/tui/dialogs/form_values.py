@@ -1,0 +1,68 @@
+"""Which fields a form has, what they start with, and the line that they make."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mc_console.line.kinds import Scope
+from mc_console.line.tokens import tokenize
+from mc_console.line.verbs import Param
+from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.rows import Fill
+from mc_rules.core.words import clean_lines
+
+
+class Blank(NamedTuple):
+    """One field before anything is typed in it."""
+
+    param: Param
+    text: str
+    editing: bool
+    """Its text is there to be changed. Otherwise the text is an offer, which typing replaces."""
+    current: str
+    """The value that stands now."""
+    order: str
+    """For a row of numbers, whom each is for."""
+
+    @property
+    def long(self) -> bool:
+        return self.param.long or "\n" in self.text
+
+
+class FormValues:
+    def __init__(self, table: ReadOnlyTable, fill: Fill) -> None:
+        self._grammar, self.fill = table.grammar, fill
+        self.who, self.verb, _ = table.grammar.head(table.world, tokenize(fill.head))
+        self.scope = Scope(table.world, self.who)
+        self.blanks = [self._blank(param) for param in self.verb.params if self._shows(param)]
+
+    @property
+    def title(self) -> str:
+        return f"{self.who.name} · {self.verb.label}" if self.who else self.verb.label
+
+    def _shows(self, param: Param) -> bool:
+        if self.fill.only:
+            return param.name in self.fill.only
+        return param.name in dict(self.fill.values) or not param.offered or param.offered(self.scope)
+
+    def _blank(self, param: Param) -> Blank:
+        given = dict(self.fill.values).get(param.name)
+        source = param.current if self.fill.only and param.current else param.default
+        text = given if given is not None else source(self.scope) if source else ""
+        editing = param.kind.hint in ("TEXT", "NAME") and (given is not None or source is param.current)
+        current = clean_lines(param.current(self.scope)) if param.current else ""
+        is_row = param.many and param.kind.literal and param.form == "word"
+        return Blank(param, clean_lines(text), editing, "" if is_row else current, current if is_row else "")
+
+    def line(self, texts: Mapping[str, str]) -> str:
+        """`texts` holds each field's text, by its parameter's name."""
+        values, emptied = dict(self.fill.values), []
+        for param, initial, _, current, _ in self.blanks:
+            text, edits = texts[param.name].strip(), bool(self.fill.only) and param.form == "key"
+            values[param.name] = "" if edits and not param.required and text == current else text
+            if edits and initial and not text and param.kind.hint == "TEXT":
+                emptied.append(f'{param.key}=""')
+        return " ".join([self._grammar.compose(self.verb, self.who, values), *emptied])
+
+    def unchanged(self, texts: Mapping[str, str]) -> bool:
+        same = (blank.current and texts[blank.param.name] == blank.current for blank in self.blanks)
+        return bool(self.fill.only) and all(same)

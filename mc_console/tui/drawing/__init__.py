@@ -1,0 +1,1 @@
+"""Turning rows into lines of coloured text."""

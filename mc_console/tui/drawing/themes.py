@@ -1,0 +1,105 @@
+"""The dark and the light theme, and the style that each tone has in them."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import ClassVar
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.app import App
+from textual.strip import Strip
+from textual.theme import Theme
+
+DARK = Theme(
+    "ember",
+    primary="#e8a95b",
+    secondary="#7fb8d4",
+    accent="#e8a95b",
+    success="#8fc77f",
+    warning="#ecc94b",
+    error="#f2756a",
+    foreground="#dcd7cd",
+    background="#16171c",
+    surface="#1f2129",
+    panel="#333745",
+    variables={"dim": "#8d909c", "edge": "#474b5a", "row": "#2a2d39", "name": "#fff8ea", "secret": "#c79bea"},
+)
+LIGHT = Theme(
+    "parchment",
+    primary="#9c4a0c",
+    secondary="#1b6288",
+    accent="#9c4a0c",
+    success="#2a7030",
+    warning="#856000",
+    error="#b5271f",
+    foreground="#33302b",
+    background="#f8f4ea",
+    surface="#fffdf7",
+    panel="#e2d9c3",
+    dark=False,
+    variables={"dim": "#726c61", "edge": "#b9b09b", "row": "#ede5d1", "name": "#12100d", "secret": "#7a3aa6"},
+)
+THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
+
+_STRIPS_KEPT = 400
+_TONES = (
+    "dim bold name head accent good warn bad secret struck edge row button button-edge cell chosen "
+    "chosen-edge hover selected"
+)
+# The nearest of sixteen colours to any soft one is grey, so these are exactly among the sixteen.
+_SIXTEEN = {
+    "background": ("#000000", "#ffffff"),
+    "surface": ("#000000", "#ffffff"),
+    "panel": ("#000000", "#ffffff"),
+    "row": ("#000000", "#ffffff"),
+    "edge": ("#aaaaaa", "#555555"),
+    "primary": ("#55ffff", "#0000aa"),
+    "foreground": ("#ffffff", "#000000"),
+    "name": ("#ffffff", "#000000"),
+    "dim": ("#aaaaaa", "#555555"),
+    "accent": ("#55ffff", "#0000aa"),
+    "secondary": ("#55ffff", "#0000aa"),
+    "success": ("#55ff55", "#00aa00"),
+    "warning": ("#ffff55", "#aa5500"),
+    "error": ("#ff5555", "#aa0000"),
+    "secret": ("#ff55ff", "#aa00aa"),
+}
+
+
+def _in_sixteen_colours(theme: Theme) -> Theme:
+    colours = {role: dark if theme.dark else light for role, (dark, light) in _SIXTEEN.items()}
+    changed = replace(theme, variables={role: colours.pop(role) for role in theme.variables})
+    vars(changed).update(colours)
+    return changed
+
+
+class ThemedApp(App[None]):
+    """Holds the tones for every widget, because styling each widget's own copy would slow the launch."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"tone--{tone}" for tone in _TONES.split()}
+
+    def __init__(self) -> None:
+        super().__init__()
+        plain = self.no_color or self.console.color_system in ("standard", "windows")
+        self.set_class(plain, "-plain", update=False)
+        for theme in THEMES.values():
+            self.register_theme(_in_sixteen_colours(theme) if plain else theme)
+        self.theme = DARK.name
+        self._style, self.strip = cache(self._tone_style), lru_cache(_STRIPS_KEPT)(self._strip)
+
+    def _strip(self, pieces: tuple[tuple[str, str], ...], base: Style, width: int) -> Strip:
+        """Turns texts and their tones into a line for the terminal."""
+        segments = (Segment(text, self._style(base, tones)) for text, tones in pieces if text)
+        return Strip(Segment.simplify(segments)).adjust_cell_length(width, base)
+
+    def _tone_style(self, base: Style, tones: str) -> Style:
+        own = (self.get_component_styles(f"tone--{tone}").partial_rich_style for tone in tones.split())
+        return Style.chain(base, *own)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        super().refresh_css(animate)
+        self._style.cache_clear()
+        self.strip.cache_clear()
+
+    def action_theme(self) -> None:
+        self.theme = (LIGHT if self.current_theme.dark else DARK).name

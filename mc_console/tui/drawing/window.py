@@ -1,0 +1,277 @@
+"""A window on any number of rows, with a cursor. Only the rows in sight are asked for and laid out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from mc_console.tui.drawing.pieces import Line, Piece, fitted
+from mc_console.tui.drawing.wrapping import Run, buttons, lay
+from mc_console.view.common.rows import Action, Row, Span
+
+MARGINS = 2
+"""The cells beside a row: the cursor's mark, and the scrollbar."""
+_NEARBY = 30
+_REMEMBERED = 400
+
+Place = tuple[int, int]
+"""A row, and one of its lines."""
+
+
+class Spot(NamedTuple):
+    """Something that can be clicked: a row, or one of its buttons."""
+
+    row: int
+    button: int | None = None
+
+
+def is_stop(row: Row) -> bool:
+    return bool(row.action or row.keys or buttons(row))
+
+
+def _identity(row: Row) -> object:
+    return row.action or next((part.text for part in row.parts[:1] if isinstance(part, Span)), None)
+
+
+def _in_a_grid(one: Row, other: Row, column: int) -> bool:
+    """Whether a column means the same in both: they are lines of a table, or both have a toggle there."""
+    there = [button for row in (one, other) for button in buttons(row)[column:][:1]]
+    return (one.clip and other.clip) or (bool(there[1:]) and all(button.on is not None for button in there))
+
+
+def _labels(row: Row) -> list[str]:
+    return [button.label for button in buttons(row)]
+
+
+class RowWindow:
+    def __init__(self, from_end: bool = False) -> None:
+        """A window `from_end` opens at the last row, and follows new ones."""
+        self._from_end = from_end
+        self.rows: Sequence[Row] = ()
+        self.width, self.height = 78, 1
+        self._fetched: dict[int, Row] = {}
+        self._laid: dict[int, tuple[Row, list[list[Run]]]] = {}
+        self.rewind()
+
+    def rewind(self) -> None:
+        self._top: Place = (0, 0)
+        self._cursor: int | None = None
+        self._button: int | None = None
+        self._following = self._from_end
+        self._revealing = False
+
+    def show(self, rows: Sequence[Row]) -> None:
+        """Takes new rows. The cursor keeps to its row if that has only moved, and else to its place."""
+        at, old = self._cursor, self._fetched.get(self._cursor or 0)
+        self._revealing = True
+        self.rows, self._fetched = rows, {}
+        if len(self._laid) > _REMEMBERED:
+            self._laid = {}
+        if at is None or old is None or self._following:
+            self._cursor = self._button = None
+            return
+        near = sorted(
+            range(max(min(at, len(rows)) - _NEARBY, 0), min(at + _NEARBY, len(rows))),
+            key=lambda index: (abs(index - at), -index),
+        )
+        same = (i for i in near if _identity(self.row(i)) == _identity(old) and is_stop(self.row(i)))
+        self._cursor = next(same, None)
+        if self._cursor is None:
+            self._cursor = next((index for index in near if is_stop(self.row(index))), None)
+            self._button = None
+        elif self._button is not None:
+            new = self.row(self._cursor)
+            in_place = self._cursor == at and _labels(new) == _labels(old)
+            if not (new == old or in_place or _in_a_grid(old, new, self._button)):
+                self._button = None
+
+    def resize(self, width: int, height: int) -> None:
+        self._revealing |= (width, max(height, 1)) != (self.width, self.height)
+        if width != self.width:
+            self._laid = {}
+        self.width, self.height = width, max(height, 1)
+
+    def row(self, index: int) -> Row:
+        if index not in self._fetched:
+            self._fetched[index] = self.rows[index]
+        return self._fetched[index]
+
+    def wanted(self, most: int) -> int:
+        """How many lines it would fill, up to `most`."""
+        return most if len(self.rows) >= most else len(list(islice(self._onward((0, 0)), most)))
+
+    @property
+    def cursor(self) -> int | None:
+        """The row that Enter acts on, which is always one in sight."""
+        self._settle()
+        self._keep_cursor_in_sight()
+        return self._cursor
+
+    @property
+    def action(self) -> Action | None:
+        if (cursor := self.cursor) is None:
+            return None
+        row = self.row(cursor)
+        button = self._chosen(row)
+        return row.action if button is None else buttons(row)[button].action
+
+    @property
+    def scrolled(self) -> tuple[int, int]:
+        """How far down it is, and how far it can go. Both count rows, since lines are not all laid out."""
+        self._settle()
+        last = self._last_top()
+        most = last[0] + bool(last[1])
+        return most if self._top == last else self._top[0], most
+
+    def scroll_to(self, index: int) -> None:
+        self._settle()
+        self._top = min((max(index, 0), 0), self._last_top())
+        self._following = self._from_end and self._top == self._last_top()
+        self._keep_cursor_in_sight()
+
+    def go_to(self, index: int, button: int | None = None) -> None:
+        self._cursor, self._button, self._revealing = index, button, True
+        self._following = self._from_end and index == len(self.rows) - 1
+
+    def scroll(self, lines: int) -> None:
+        self._settle()
+        self._top = min(self._moved(self._top, lines), self._last_top())
+        self._following = self._from_end and lines > 0 and self._top == self._last_top()
+        self._keep_cursor_in_sight()
+
+    def action_for(self, key: str) -> Action | None:
+        """What a key does on the row or button under the cursor."""
+        cursor = self.cursor
+        row = Row() if cursor is None else self.row(cursor)
+        button = self._chosen(row)
+        keys = dict(row.keys if button is None else (*row.keys, *buttons(row)[button].keys))
+        presses = key == "enter" or (key == " " and button is not None)
+        return keys.get(key) or (self.action if presses else None)
+
+    def click(self, spot: Spot) -> Action | None:
+        row = self.row(spot.row)
+        self.go_to(*spot)
+        return row.action if spot.button is None else buttons(row)[spot.button].action
+
+    @property
+    def on_buttons(self) -> bool:
+        return (cursor := self.cursor) is not None and bool(buttons(self.row(cursor)))
+
+    def move(self, key: str) -> None:
+        """Moves the cursor or the window as an arrow, Home, End or a page key does."""
+        cursor = self.cursor
+        row = Row() if cursor is None else self.row(cursor)
+        button = self._chosen(row)
+        if key in ("up", "down"):
+            self._step(1 if key == "down" else -1)
+        elif key in ("left", "right") and cursor is not None and buttons(row):
+            choices = [*([None] if row.action else []), *range(len(buttons(row)))]
+            at = choices.index(button) + (1 if key == "right" else -1)
+            self.go_to(cursor, choices[at % len(choices)])
+        elif key in ("pageup", "pagedown"):
+            self.scroll(max(self.height - 1, 1) * (1 if key == "pagedown" else -1))
+        elif key == "home":
+            self._top, self._cursor, self._following = (0, 0), None, False
+        elif key == "end":
+            self._top, self._cursor, self._following = self._last_top(), len(self.rows), self._from_end
+
+    def draw(self, focused: bool = False) -> dict[Place, Line]:
+        """The lines in sight, from the top."""
+        self._settle()
+        cursor = self.cursor if focused else None
+        places = islice(self._onward(self._top), self.height)
+        return {(at, n): self._line(at, self._lines(at)[n], at == cursor) for at, n in places}
+
+    def texts(self, first: Place, last: Place) -> Iterator[tuple[Place, str]]:
+        """The plain text of the lines from `first` to `last`, in sight or not."""
+        for place in self._onward(first):
+            if place > last:
+                return
+            yield place, "".join(run.text for run in self._lines(place[0])[place[1]])
+
+    def _line(self, index: int, runs: list[Run], current: bool) -> Line:
+        row, base = self.row(index), "row" if current else ""
+        chosen = self._chosen(row) if current else None
+        whole = Spot(index) if is_stop(row) else None
+        line = [Piece("▌" if current else " ", f"{base} accent", whole)]
+        for text, style, button in runs:
+            if button is not None and button == chosen:
+                style = "chosen chosen-edge" if style.endswith("-edge") else "chosen"
+            line.append(Piece(text, f"{base} {style}", whole if button is None else Spot(index, button)))
+        return fitted(line, self.width + 1, base, whole)
+
+    def _chosen(self, row: Row) -> int | None:
+        count = len(buttons(row))
+        if not count or (self._button is None and row.action):
+            return None
+        return min(self._button or 0, count - 1)
+
+    def _step(self, way: int) -> None:
+        """To the next stop if it is in sight or just beyond, and otherwise a little way toward it."""
+        ahead = min(self._moved(self._top, way * min(3, self.height)), self._last_top())
+        reach = sorted({*self._in_sight(self._top), *self._in_sight(ahead)}, reverse=way < 0)
+        if self._cursor is not None:
+            reach = [index for index in reach if (index - self._cursor) * way > 0]
+        stop = next((index for index in reach if is_stop(self.row(index))), None)
+        if stop is None:
+            self.scroll(way * min(3, self.height))
+        else:
+            left, reached = self.row(stop if self._cursor is None else self._cursor), self.row(stop)
+            keeps = not reached.action and _in_a_grid(left, reached, self._button or 0)
+            self.go_to(stop, self._button if keeps else None)
+
+    def _keep_cursor_in_sight(self) -> None:
+        seen = self._in_sight(self._top)
+        if self._cursor not in seen:
+            order = reversed(seen) if self._following or (self._cursor or 0) > self._top[0] else seen
+            self._cursor = next((index for index in order if is_stop(self.row(index))), None)
+            self._button = None
+
+    def _settle(self) -> None:
+        """Brings the window back over the rows, after they or its size have changed."""
+        if self._following:
+            self._top = self._last_top()
+        elif self._revealing and self._cursor is not None and self._cursor < len(self.rows):
+            lines, chosen = self._lines(self._cursor), self._chosen(self.row(self._cursor))
+            at = 0 if chosen is None else next(n for n, runs in enumerate(lines) if _holds(runs, chosen))
+            first = max(at - self.height + 1, 0)
+            last = min(first + self.height, len(lines)) - 1
+            lowest = self._moved((self._cursor, last), 1 - self.height)
+            self._top = min(max(self._top, lowest), (self._cursor, first))
+        self._revealing = False
+        if self._top > (0, 0):
+            index, line = min(self._top, self._last_top())
+            self._top = index, min(line, len(self._lines(index)) - 1) if self.rows else 0
+
+    def _lines(self, index: int) -> list[list[Run]]:
+        row, known = self.row(index), self._laid.get(index)
+        if known is None or known[0] is not row:
+            self._laid[index] = row, known[1] if known and known[0] == row else lay(row, self.width)
+        return self._laid[index][1]
+
+    def _onward(self, start: Place) -> Iterator[Place]:
+        for index in range(start[0], len(self.rows)):
+            for line in range(start[1] if index == start[0] else 0, len(self._lines(index))):
+                yield index, line
+
+    def _in_sight(self, top: Place) -> range:
+        index, room = top[0], self.height + top[1]
+        while room > 0 and index < len(self.rows):
+            room -= len(self._lines(index))
+            index += 1
+        return range(top[0], index)
+
+    def _moved(self, start: Place, lines: int) -> Place:
+        if lines >= 0:
+            return max(islice(self._onward(start), lines + 1), default=start)
+        index, line = start[0], start[1] + lines
+        while line < 0 < index:
+            index -= 1
+            line += len(self._lines(index))
+        return index, max(line, 0)
+
+    def _last_top(self) -> Place:
+        return self._moved((len(self.rows), 0), -self.height)
+
+
+def _holds(runs: list[Run], button: int) -> bool:
+    return any(run.button == button for run in runs)

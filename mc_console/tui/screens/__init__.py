@@ -1,0 +1,1 @@
+"""What fills the terminal: the welcome, the table, or the view for the players."""

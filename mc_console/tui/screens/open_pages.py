@@ -1,0 +1,68 @@
+"""The pages that are open, one upon another, in the panes' place."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from mc_console.table import Table
+from mc_console.tui.widgets.pane_state import PaneState
+from mc_console.view import pages
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Go
+from mc_rules.core.refusals import Refusal
+
+
+class _Open(NamedTuple):
+    go: Go
+    state: PaneState
+
+
+class OpenPages:
+    def __init__(self, table: Table, view: View) -> None:
+        self._table, self._view = table, view
+        self._open: list[_Open] = []
+        self._outdated = False
+
+    @property
+    def top(self) -> PaneState | None:
+        """A page whose subject has gone closes by itself."""
+        while self._outdated and self._open:
+            self._outdated = False
+            go, state = self._open[-1]
+            if pane := pages.page(self._view, go.page, go.about):
+                state.pane = pane
+                state.outdate()
+            else:
+                self.close()
+        return self._open[-1].state if self._open else None
+
+    @property
+    def key(self) -> str:
+        return self._open[-1].go.page if self._open else ""
+
+    def outdate(self) -> None:
+        self._outdated = True
+
+    def open(self, go: Go) -> None:
+        pane = pages.page(self._view, go.page, go.about)
+        if pane is None:
+            raise Refusal("That is no longer there.")
+        step, go = go.step, replace(go, step="")
+        same = next((at for at, each in enumerate(self._open) if each.go == go), None)
+        if same is None:
+            # A page takes the place of its like, so that closing a wizard never uncovers a finished one.
+            self._open = [
+                o
+                for o in self._open
+                if pages.family(o.go.page) != pages.family(go.page)
+                and not (pane.steps and o.state.pane.steps)
+            ]
+            self._open.append(_Open(go, PaneState(self._table, self._view, pane)))
+        else:
+            del self._open[same + 1 :]
+        self._outdated = True
+        if step:
+            self._open[-1].state.open_step(step)
+
+    def close(self, every: bool = False) -> None:
+        del self._open[0 if every else -1 :]
+        self._outdated = True

@@ -1,0 +1,227 @@
+"""The table screen's widgets: where each goes, and which has the focus."""
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Region, Size
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Input
+
+from mc_console.table import Table, faults
+from mc_console.tui.drawing.pieces import printable
+from mc_console.tui.drawing.window import MARGINS
+from mc_console.tui.screens.arrangement import TALL, arrange, beneath_page
+from mc_console.tui.screens.open_pages import OpenPages
+from mc_console.tui.screens.placed import Placed
+from mc_console.tui.widgets.command_line import CommandLine
+from mc_console.tui.widgets.feedback import Feedback, complaint
+from mc_console.tui.widgets.find_box import FindBox
+from mc_console.tui.widgets.footer import KeysFooter
+from mc_console.tui.widgets.pane_state import PaneState
+from mc_console.tui.widgets.pane_view import EDGES, PaneView
+from mc_console.tui.widgets.rows_view import RowsView
+from mc_console.view import pages, panes
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Do, Span, row
+from mc_rules.moves import settling
+
+LINE, PAGE = "line", "page"
+_FIND_BOX = 28
+_ARMED = "waiting for the dice"
+
+
+class TablePanes(Screen[None]):
+    AUTO_FOCUS = "#line"
+    BLANK = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "next_pane(1)", show=False),
+        Binding("shift+tab", "next_pane(-1)", show=False),
+    ]
+
+    def __init__(self, table: Table, view: View) -> None:
+        super().__init__()
+        self.table, self.view = table, view
+        self.shortcuts = {shortcut.key: shortcut for shortcut in pages.shortcuts(view)}
+        sources = {
+            "party": table.views.party,
+            "threats": panes.THREATS,
+            "scene": table.views.scene,
+            "waiting": panes.WAITING,
+            "log": panes.LOG,
+        }
+        self.panes = {name: PaneView(PaneState(table, view, pane), id=name) for name, pane in sources.items()}
+        self.page = PaneView(PaneState(table, view, panes.LOG), id=PAGE, closes=True)
+        self.pages = OpenPages(table, view)
+        self.line, self.feedback, self.find_box = CommandLine(table), Feedback(table), FindBox(self.page)
+        self._status, self._mark, self._tag = (RowsView(id=name) for name in ("status", "mark", "tag"))
+        self._placed = Placed()
+        self.in_sight: dict[str, PaneView] = {}
+        self.focus_name = LINE
+        """The line, or the pane that keys go to."""
+        self.armed_line: str | None = None
+        """A roll that waits on the line for the table's dice."""
+        self._beneath, self._status_width, self._redraw_due = 0, 0, False
+        self._panes_placed: tuple[Region, dict[Widget, Region]] | None = None
+        """The area that the panes were last drawn in, and their places. Typing leaves them be."""
+
+    def compose(self) -> ComposeResult:
+        yield from (self._status, *self.panes.values(), self.page, self.find_box)
+        yield from (self._mark, self.line, self._tag, self.feedback)
+        yield KeysFooter({f"page('{key}')": each.label for key, each in self.shortcuts.items()})
+
+    def on_mount(self) -> None:
+        self._arrange()
+
+    @property
+    def layout(self) -> Placed:
+        return self._placed
+
+    @property
+    def armed(self) -> bool:
+        return self.armed_line == self.line.line.strip()
+
+    @property
+    def unsettled(self) -> bool:
+        return bool(settling.open_business(self.table.world))
+
+    @property
+    def focused_pane(self) -> PaneView | None:
+        return self.page if self.focus_name == PAGE else self.panes.get(self.focus_name)
+
+    def outdate(self) -> None:
+        """Follows any change to the campaign."""
+        for name, pane in self.panes.items():
+            pane.state.outdate()
+            if name in ("waiting", "log") and name != self.focus_name:  # What is new shows at one end.
+                pane.window.rewind()
+        self.pages.outdate()
+        self.feedback.outdate()
+        self._status_width = 0
+        self.redraw()
+
+    def move_focus(self, name: str) -> None:
+        self.focus_name = name
+        self.redraw()
+
+    def action_next_pane(self, way: int) -> None:
+        order = [LINE, *self.in_sight]
+        at = order.index(self.focus_name) if self.focus_name in order else 0
+        self.move_focus(order[(at + way) % len(order)])
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        """Follows a click. The find box stands in for its pane."""
+        widget = self.find_box.pane if event.widget is self.find_box else event.widget
+        if event.widget is self.focused and widget.id != self.focus_name:
+            self.move_focus(widget.id or LINE)
+
+    @on(Input.Changed, "#find")
+    def _filter(self) -> None:
+        if self.find_box.pane is self.focused_pane and self.focused is self.find_box:
+            self.find_box.pane.state.filter(self.find_box.value)
+            self.redraw()
+
+    @on(PaneView.Moved)
+    @on(events.ScreenResume)
+    def redraw(self) -> None:
+        self._panes_placed = None
+        self._redraw_line()
+
+    @on(Input.Changed, "#line")
+    def _redraw_line(self) -> None:
+        """Draws soon, and only once for all that one key changes."""
+        if not self._redraw_due:
+            self._redraw_due = self.call_later(self._arrange)
+
+    def on_resize(self) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self._redraw_due = False
+        width, height = self.app.size
+        beneath = self._feedback_height(width - 2, height)
+        area = Region(0, 1, width, max(height - beneath - 3, 0))
+        if self._panes_placed is None or self._panes_placed[0] != area:
+            self._panes_placed = area, self._draw_panes(area, height)
+        placed = {self._status: Region(0, 0, width, 1), **self._panes_placed[1]}
+        placed |= self._line_regions(Region(0, area.bottom, width, 1))
+        placed[self.feedback] = Region(2, area.bottom + 1, max(width - 2, 0), beneath)
+        self.feedback.redraw(placed[self.feedback].size)
+        self._show_status(width)
+        focused = self._place_focus(placed)
+        if placed != self._placed.regions:
+            self._placed.regions = placed
+            self._status.refresh(repaint=False, layout=True)  # A screen lays out afresh only for a child.
+        self.set_focus(focused, scroll_visible=False)
+
+    def _draw_panes(self, area: Region, height: int) -> dict[Widget, Region]:
+        regions = self._pane_regions(area, height)
+        self.in_sight = {name: self.panes.get(name, self.page) for name in regions}
+        if self.focus_name not in regions:
+            self.focus_name = LINE
+        for name, pane in self.in_sight.items():
+            pane.active = name == self.focus_name
+            pane.set_class(pane.active, "-active")
+            pane.redraw(Size(max(regions[name].width - EDGES, 0), max(regions[name].height - EDGES, 0)))
+        return {pane: regions[name] for name, pane in self.in_sight.items()}
+
+    def _place_focus(self, placed: dict[Widget, Region]) -> Widget:
+        """Returns the widget that takes the keys. In a pane that is being filtered, that is the find box."""
+        pane = self.focused_pane
+        if pane is None or not pane.state.query:
+            return pane or self.line
+        self.find_box.pane, frame = pane, placed[pane]
+        if self.find_box.value != pane.state.query:
+            self.find_box.put(pane.state.query)
+        placed[self.find_box] = Region(
+            frame.x + 2, frame.bottom - 1, max(min(_FIND_BOX, frame.width - 4), 0), 1
+        )
+        return self.find_box
+
+    def _feedback_height(self, width: int, height: int) -> int:
+        # In a fight there is no log in sight, so the reply that settles a blow is the only telling of it.
+        only_telling = self.table.views.in_scene(self.table.world) and not self.unsettled
+        brief = self.feedback.follow(self.line.line, briefly=height < TALL and not only_telling)
+        wanted = self.feedback.lines_wanted(width, 2 if brief else max(height // 3, 3))
+        # While a line is typed the room beneath it only grows, so that the line holds still.
+        self._beneath = max(wanted, 2 if height < 36 else 3, self._beneath if self.line.value else 0)
+        return self._beneath
+
+    def _pane_regions(self, area: Region, height: int) -> dict[str, Region]:
+        def wanted(name: str, width: int) -> int:
+            pane = self.panes.get(name, self.page)
+            pane.state.load(width - EDGES - MARGINS, brief=height < TALL and name != PAGE)
+            return pane.window.wanted(height) + EDGES
+
+        if (page := self.pages.top) is None:
+            first = "waiting" if self.unsettled and self.focus_name in (LINE, "party") else self.focus_name
+            return arrange(area, height, self.table.views.in_scene(self.table.world), first, wanted)
+        self.page.state = page
+        if page.pane.filters or page.pane.alone or height < TALL:
+            return {PAGE: area}
+        place, others = beneath_page(area, wanted(PAGE, area.width), wanted)
+        return {PAGE: place, **others}
+
+    def _line_regions(self, bar: Region) -> dict[Widget, Region]:
+        pane = self.focused_pane
+        action = pane.window.action if pane else None
+        invitation = f"Type a line, or Tab to the panes. {self.view.key('menu')} has everything."
+        offer = f"Enter: {printable(action.line)}" if isinstance(action, Do) else ""
+        self.line.placeholder = offer if pane else invitation
+        self._mark.show([row(Span("❯", "dim" if pane else "accent"))])
+        mark, rest = bar.split_vertical(min(3, bar.width))
+        if not self.armed:
+            return {self._mark: mark, self.line: rest}
+        self._tag.show([row(Span(_ARMED, "warn"), clip=True)])
+        typed, tag = rest.split_vertical(max(rest.width - len(_ARMED) - MARGINS, 0))
+        return {self._mark: mark, self.line: typed, self._tag: tag}
+
+    def _show_status(self, width: int) -> None:
+        if self._status_width != width:
+            self._status_width = width
+            try:
+                self._status.show([panes.status(View(self.table, width - MARGINS))])
+            except Exception as error:
+                self._status.show(complaint(faults.explained(error, self.table.folder)))

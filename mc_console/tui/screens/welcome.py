@@ -1,0 +1,114 @@
+"""The first screen, when there is no campaign to resume."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from mc_console.line.paths import unquoted
+from mc_console.store.folder import as_path, campaigns, name_for, new_path
+from mc_console.table import Table, faults
+from mc_console.table.demo import open_demo
+from mc_console.tui.dialogs.question import Question
+from mc_console.tui.drawing.pieces import printable
+from mc_console.tui.widgets.feedback import complaint
+from mc_console.tui.widgets.footer import KeysFooter
+from mc_console.tui.widgets.rows_view import RowsView
+from mc_console.view.common.rows import fit
+from mc_content import GAMES
+
+_BANNER = "█▀▄▀█ █▀▀   █▀▀ █▀█ █▄ █ █▀▀ █▀█ █   █▀▀\n█ ▀ █ █▄▄   █▄▄ █▄█ █ ▀█ ▄▄█ █▄█ █▄▄ ██▄"
+_MOTTO = "It does the sums and remembers. The table decides."
+_COLUMN = 32
+
+
+class _Choice(Option):
+    def __init__(self, label: str, note: str, choose: Callable[[], object]) -> None:
+        super().__init__(Content.assemble(f"  {fit(printable(label), _COLUMN)} ", (printable(note), "dim")))
+        self.choose = choose
+
+
+class _Choices(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "select", "Choose"),
+        Binding("tab", "cursor_down", show=False),
+        Binding("shift+tab", "cursor_up", show=False),
+    ]
+
+
+class Welcome(Screen[None]):
+    def __init__(self, folder: Path, problems: Sequence[str], open_table: Callable[[Table], object]) -> None:
+        super().__init__()
+        self._folder, self._open_table = folder, open_table
+        self._problem = RowsView([row for each in problems for row in complaint(each)], id="problem")
+
+    def compose(self) -> ComposeResult:
+        yield Static(_BANNER, id="banner")
+        yield Static(_MOTTO, id="motto")
+        choices = _Choices(*self._options(), id="choices-of-campaign")
+        choices.border_title = "Welcome"
+        yield from (choices, self._problem, KeysFooter())
+
+    def _options(self) -> list[Option]:
+        saved = [
+            _Choice(
+                each.name,
+                each.problem or f"{GAMES.get(each.game, each.game)}, session {each.session}",
+                partial(self._open, each.path),
+            )
+            for each in campaigns(self._folder)
+        ]
+        sections = {
+            "Carry on": saved,
+            "Start a campaign": [
+                *(
+                    _Choice(f"New {name} campaign", "", partial(self._new, game))
+                    for game, name in GAMES.items()
+                ),
+                _Choice("Open a file", "a save from somewhere else", self._ask_for_file),
+            ],
+            "Look around first": [
+                _Choice(f"{name} demo", "an evening in mid-play", partial(self._demo, game))
+                for game, name in GAMES.items()
+            ],
+        }
+        options: list[Option] = []
+        for title, choices in sections.items():
+            options += [Option(" ", disabled=True), Option(title, disabled=True), *choices] if choices else []
+        return options[1:]
+
+    def _open(self, path: Path) -> None:
+        self._open_table(Table.open(path))
+
+    def _demo(self, game: str) -> None:
+        self._open_table(open_demo(self._folder, game))
+
+    def _new(self, game: str) -> None:
+        def create(name: str) -> None:
+            self._open_table(Table.create(new_path(name, self._folder), game, name_for(name)))
+
+        self.app.push_screen(
+            Question(f"New {GAMES[game]} campaign", "What is it called?", self._folder, create)
+        )
+
+    def _ask_for_file(self) -> None:
+        def open_file(path: str) -> None:
+            self._open(as_path(unquoted(path)))
+
+        question = "Where is the file? Its name ends in .db."
+        self.app.push_screen(Question("Open a file", question, self._folder, open_file))
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self._problem.show(())
+        try:
+            if isinstance(selected.option, _Choice):
+                selected.option.choose()
+        except Exception as error:
+            self._problem.show(complaint(faults.explained(error, self._folder)))

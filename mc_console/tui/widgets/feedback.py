@@ -1,0 +1,53 @@
+"""What shows beneath the command line: the preview of what is typed, or the reply to what was played."""
+
+from collections.abc import Sequence
+
+from mc_console.line.completion import complete
+from mc_console.table import Preview, Table, faults
+from mc_console.tui.widgets.rows_view import RowsView
+from mc_console.view.common.rows import Row, Span, row
+from mc_console.view.feedback import preview_rows
+
+
+def complaint(message: str) -> list[Row]:
+    return [row(Span(f"✗ {message}", "bad"), hang=2)]
+
+
+class Feedback(RowsView):
+    def __init__(self, table: Table) -> None:
+        super().__init__(id="feedback")
+        self._table = table
+        self._said: Sequence[Row] = ()
+        self._said_briefly: Sequence[Row] = ()
+        self._said_over = ""
+        self._previewed: tuple[str, Preview, Sequence[Row]] | None = None
+
+    def say(self, line: str, rows: Sequence[Row], briefly: Sequence[Row] = ()) -> None:
+        """Shows these rows for as long as the command line holds `line`."""
+        self._said, self._said_briefly, self._said_over = rows, briefly, line
+
+    def outdate(self) -> None:
+        self._previewed = None
+
+    def _preview(self, line: str) -> tuple[Preview, Sequence[Row]]:
+        if self._previewed is None or self._previewed[0] != line:
+            table, preview = self._table, self._table.preview(line)
+            try:
+                rows = preview_rows(preview, complete(table.grammar, table.world, line))
+            except Exception as error:
+                rows = complaint(faults.explained(error, table.folder))
+            self._previewed = line, preview, rows
+        return self._previewed[1:]
+
+    def preview_of(self, line: str) -> Preview:
+        return self._preview(line)[0]
+
+    def follow(self, line: str, briefly: bool) -> bool:
+        """Shows what goes with this line. Says whether that is a reply in its brief form."""
+        if line != self._said_over:
+            self._said = ()
+        if self._said and briefly and self._said_briefly:
+            self.show(self._said_briefly)
+            return True
+        self.show(self._said or (self._preview(line)[1] if line.strip() else ()))
+        return False

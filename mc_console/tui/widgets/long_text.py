@@ -1,0 +1,56 @@
+"""Textual's text area, for notes and scripts, with a way out to the MC's own editor."""
+
+from textual import events
+from textual.app import SuspendNotSupported
+from textual.message import Message
+from textual.widgets import TextArea
+
+from mc_rules import Refusal
+from mc_rules.core import limits
+from mc_rules.core.text_files import decode
+from mc_rules.core.words import clean_lines
+
+
+class LongText(TextArea):
+    class Submitted(Message):
+        """Enter was pressed. Ctrl+J makes a new line, since most terminals cannot send Shift+Enter."""
+
+    def __init__(self, text: str, *, numbered: bool = False) -> None:
+        super().__init__(clean_lines(text), show_line_numbers=numbered, highlight_cursor_line=False)
+        self.cursor_blink = False
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter":
+            self.post_message(self.Submitted())
+        elif event.key in ("ctrl+j", "shift+enter"):
+            self.paste("\n")
+        else:
+            return
+        event.prevent_default().stop()
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default().stop()
+        self.paste(event.text)
+
+    def paste(self, text: str) -> None:
+        self.replace(clean_lines(text), *self.selection, maintain_selection_offset=False)
+
+    def edit_outside(self) -> None:
+        """Opens the text in $VISUAL or $EDITOR, and takes back what is saved there. Undo restores it."""
+        import click
+
+        trouble = edited = None
+        try:
+            with self.app.suspend():
+                try:  # An error that left this block would leave the screen suspended.
+                    edited = click.edit(self.text.encode(), extension=".md")
+                except click.ClickException as error:
+                    trouble = f"{error.message}. Set EDITOR to the editor that you use."
+        except SuspendNotSupported:
+            trouble = "This terminal cannot hand over to an editor."
+        if trouble:
+            raise Refusal(trouble)
+        if edited is not None:
+            text = decode(edited, "The edited text", limits.SCRIPT_BYTES)
+            self.select_all()
+            self.paste(text.rstrip())

@@ -1,0 +1,136 @@
+"""A pane or a page in its frame, with a cursor, and the tabs of its wizard."""
+
+from collections.abc import Hashable
+from typing import ClassVar, NamedTuple
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.style import Style
+
+from mc_console.tui.drawing.pieces import Line, Piece, chip, printable, width_of
+from mc_console.tui.drawing.window import MARGINS
+from mc_console.tui.widgets.pane_state import PaneState
+from mc_console.tui.widgets.rows_view import Drawn, RowsView
+
+EDGES = 2
+"""The cells that the frame takes, across or down."""
+_TURNS = {"]": 1, "pagedown": 1, "[": -1, "pageup": -1}
+
+
+class _Tab(NamedTuple):
+    step: str
+
+
+def _keys(keys: str, does: str) -> list[BindingType]:
+    return [Binding(key, f"press('{key}')", show=False, tooltip=does) for key in keys.split()]
+
+
+class PaneView(RowsView, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *_keys("enter", "Acts on the row or button under the cursor"),
+        *_keys("up down", "Move from row to row"),
+        *_keys("left right", "Move among the buttons of a row"),
+        *_keys("home end", "Go to the first or the last row"),
+        *_keys("pageup pagedown", "Scroll, or turn a wizard's steps, as [ and ] do"),
+        *_keys("delete", "Drops the roll or offer under the cursor"),
+    ]
+
+    class Moved(Message):
+        """Its cursor or step has changed, so the screen around it may have to."""
+
+    def __init__(self, state: PaneState, *, id: str, closes: bool = False) -> None:
+        super().__init__(id=id)
+        self.state, self._closes = state, closes
+        self.active = False
+        """Whether keys go to it, directly or through the box that filters it."""
+        self._frame: object = None
+
+    @property
+    def state(self) -> PaneState:
+        return self._state
+
+    @state.setter
+    def state(self, state: PaneState) -> None:
+        self._state, self.window = state, state.window
+
+    def lines_wanted(self, width: int, most: int) -> int:
+        self.state.load(width - EDGES - MARGINS)
+        return self.window.wanted(most) + EDGES
+
+    def draw(self, room: Size) -> Drawn:
+        self.state.load(room.width - MARGINS)
+        tabs = self._tabs(room.width) if self.state.pane.steps else []
+        self.window.resize(room.width - MARGINS, room.height - len(tabs))
+        self._label_frame()
+        return [*((None, line) for line in tabs), *self.window.draw(self.active).items()]
+
+    def _tabs(self, width: int) -> list[Line]:
+        lines: list[Line] = [[Piece(" ")]]
+        for at, (step, done) in enumerate(zip(self.state.pane.steps, self.state.done, strict=False)):
+            label, target = ("✓ " if done else "") + printable(step.name), _Tab(step.name)
+            other = [Piece(f" {label} ", "good" if done else "dim", target)]
+            tab = chip(label, target, "chosen") if at == self.state.step_number else other
+            if width_of([*lines[-1], *tab]) >= width:
+                lines.append([Piece(" ")])
+            lines[-1] += tab
+        return [*lines, [Piece(" " + "─" * (width - MARGINS), "edge")]]
+
+    def _label_frame(self) -> None:
+        state, marks = self.state, {}
+        if state.query and not self.active:
+            marks[f"find: {printable(state.query[-24:])}"] = ""
+        elif state.pane.filters and self.active and not state.query:
+            marks["type to find"] = ""
+        if state.pane.steps and state.step_number:
+            marks["[‹ PgUp Back]"] = "press('pageup')"
+        if state.step_number < len(state.pane.steps) - 1:
+            marks["[Next PgDn ›]"] = "press('pagedown')"
+        if self._closes:
+            marks["[Esc closes]"] = "screen.close_page"
+        if self._frame != (frame := (state.title, marks)):
+            self._frame = frame
+            self.border_title = Content(printable(state.title))
+            self.border_subtitle = Content(" ").join(link(*mark) for mark in marks.items())
+
+    def on_key(self, event: events.Key) -> None:
+        """A character that means nothing here goes on to the screen, which types it in the filter or line."""
+        if event.is_printable and not self.state.pane.filters and self.press(event.character or ""):
+            event.stop()
+
+    def action_press(self, key: str) -> None:
+        self.press(key)
+
+    def press(self, key: str) -> bool:
+        """`key` is a character, or a key's name. Says whether it meant anything here."""
+        if self.state.pane.steps and key in _TURNS:
+            self.state.turn(_TURNS[key])
+        elif action := self.window.action_for(key):
+            self.post_message(self.Chosen(action))
+        elif len(key) > 1:
+            self.window.move(key)
+        else:
+            return False
+        self.redraw()
+        self.post_message(self.Moved())
+        return True
+
+    def clicked(self, target: Hashable) -> None:
+        # Focus can change the panes' sizes, so it waits until the click has found its row.
+        if self.can_focus:
+            self.screen.set_focus(self, scroll_visible=False)
+        if isinstance(target, _Tab):
+            self.state.open_step(target.step)
+        super().clicked(target)
+        self.post_message(self.Moved())
+
+
+def link(label: str, action: str) -> Content:
+    """Text for a frame, which runs `action` when it is clicked."""
+    return (
+        Content(label).stylize(Style(bold=True) + Style.from_meta({"@click": action}))
+        if action
+        else Content(label)
+    )

@@ -1,0 +1,190 @@
+"""The widget that shows rows. It draws only those in sight, and repaints only the lines that change."""
+
+from collections.abc import Hashable, Sequence
+from itertools import zip_longest
+
+from textual import events, getters
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.scrollbar import ScrollDown, ScrollTo, ScrollUp
+from textual.selection import Selection
+from textual.strip import Strip
+
+from mc_console.tui.drawing.pieces import Line, Piece, target_at
+from mc_console.tui.drawing.themes import ThemedApp
+from mc_console.tui.drawing.window import MARGINS, Place, RowWindow, Spot
+from mc_console.view.common.rows import Action, Row
+
+Drawn = list[tuple[Place | None, Line]]
+"""Lines from the top, each with its place among the rows, unless it is part of a header."""
+_NOTCH = 2
+_LINES_A_ROW = 10_000
+"""A selection numbers each line by its row, so that it stays on its text when the pane scrolls."""
+
+
+class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
+    app = getters.app(ThemedApp)
+    FOCUS_ON_CLICK = False
+
+    class Chosen(Message):
+        """A row or button was clicked or pressed."""
+
+        def __init__(self, action: Action) -> None:
+            super().__init__()
+            self.action = action
+
+    def __init__(self, rows: Sequence[Row] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.set_reactive(RowsView.auto_links, False)
+        self.window = RowWindow()
+        self.window.show(rows)
+        self.drawn: Drawn = []
+        self._room = Size()
+        self._hovered: Hashable = None
+        self._painting = False
+
+    def show(self, rows: Sequence[Row]) -> None:
+        if rows != self.window.rows:
+            self.window.rewind()
+            self.window.show(rows)
+            if self.styles.auto_dimensions:
+                self.refresh(layout=True)
+            self.redraw()
+
+    def lines_wanted(self, width: int, most: int) -> int:
+        self.window.resize(width - MARGINS, self.window.height)
+        return self.window.wanted(most)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.lines_wanted(width, viewport.height)
+
+    def draw(self, room: Size) -> Drawn:
+        self.window.resize(room.width - MARGINS, room.height)
+        return list(self.window.draw().items())
+
+    def redraw(self, room: Size | None = None) -> None:
+        """`room` is the size that it is about to be given."""
+        before = self.drawn
+        self._fit(self._room if room is None else room)
+        pairs = enumerate(zip_longest(before, self.drawn))
+        if changed := [Region(0, y, self._room.width, 1) for y, (old, new) in pairs if old != new]:
+            self.refresh(*changed)
+
+    def _fit(self, room: Size) -> None:
+        self._room = room
+        if not room:
+            return
+        self.drawn = self.draw(room)
+        position, most = self.window.scrolled
+        self.show_vertical_scrollbar = most > 0
+        if most:
+            bar = self.vertical_scrollbar
+            bar.display = True
+            bar.window_virtual_size, bar.window_size, bar.position = most + room.height, room.height, position
+
+    def _scroll_update(self, virtual_size: Size) -> None:
+        """`_fit` keeps the scrollbar true. Textual would repaint it after each layout, in a second frame."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.size != self._room:
+            self._fit(self.size)
+        self._base_style, self._painting = self.rich_style, True
+        try:
+            return super().render_lines(crop)
+        finally:
+            self._painting = False
+
+    def render_line(self, y: int) -> Strip:
+        base = self._base_style if self._painting else self.rich_style
+        place, line = self.drawn[y] if y < len(self.drawn) else (None, [])
+        if self._hovered is not None:
+            line = [p._replace(style=f"{p.style} hover") if p.target == self._hovered else p for p in line]
+        if place and (selection := self.text_selection) and (span := selection.get_span(_number(place))):
+            line = _selected(line, *span)
+        strip = self.app.strip(tuple([piece[:2] for piece in line]), base, self._room.width)
+        # Offsets are slow to add, and only the mouse asks for them.
+        return strip if self._painting or not place else strip.apply_offsets(0, _number(place))
+
+    def get_selection(self, selection: Selection) -> tuple[str, str] | None:
+        if not (places := [place for place, _ in self.drawn if place]):
+            return None
+        first = divmod(selection.start.y, _LINES_A_ROW) if selection.start else places[0]
+        last = divmod(selection.end.y, _LINES_A_ROW) if selection.end else places[-1]
+        lines = []
+        for place, text in self.window.texts(first, last):
+            start, end = selection.get_span(_number(place)) or (0, 0)
+            # Offsets count the cursor's mark, which is not part of the text.
+            lines.append(text[max(start - 1, 0) : None if end < 0 else max(end - 1, 0)].rstrip())
+        return "\n".join(lines), "\n"
+
+    def _target(self, event: events.MouseEvent) -> Hashable:
+        place = event.get_content_offset(self)
+        return target_at(self.drawn[place.y][1], place.x) if place and place.y < len(self.drawn) else None
+
+    def _hover(self, target: Hashable) -> None:
+        if target != self._hovered:
+            self._hovered = target
+            self.styles.pointer = "default" if target is None else "pointer"
+            self.refresh()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self._target(event))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain > 1:  # A quick second click presses again, and does not select the whole pane.
+            event.prevent_default()
+        if event.widget is self and not self.screen.selections:
+            self.clicked(self._target(event))
+
+    def clicked(self, target: Hashable) -> None:
+        self._hover(None)
+        if isinstance(target, Spot) and (action := self.window.click(target)):
+            self.post_message(self.Chosen(action))
+        self.redraw()
+
+    def _scroll(self, message: Message, lines: int) -> None:
+        message.prevent_default()
+        if self.show_vertical_scrollbar:
+            message.stop()
+            self.window.scroll(lines)
+            self.redraw()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._scroll(event, -_NOTCH)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._scroll(event, _NOTCH)
+
+    def on_scroll_up(self, message: ScrollUp) -> None:
+        self._scroll(message, -self.window.height)
+
+    def on_scroll_down(self, message: ScrollDown) -> None:
+        self._scroll(message, self.window.height)
+
+    def on_scroll_to(self, message: ScrollTo) -> None:
+        message.prevent_default().stop()
+        self.window.scroll_to(round(message.y or 0))
+        self.redraw()
+
+
+def _number(place: Place) -> int:
+    return place[0] * _LINES_A_ROW + place[1]
+
+
+def _selected(line: Line, start: int, end: int) -> Line:
+    """Marks the characters from `start` to `end`. An `end` of −1 is the end of the line."""
+    marked, at = [], 0
+    for text, style, target in line:
+        first, last = max(start - at, 0), len(text) if end < 0 else max(end - at, 0)
+        parts = (
+            (text[:first], style),
+            (text[first:last], f"{style} selected"),
+            (text[max(first, last) :], style),
+        )
+        marked += [Piece(*part, target) for part in parts]
+        at += len(text)
+    return marked

@@ -1,0 +1,64 @@
+import pytest
+
+from mc_console.tui import key_settings
+from mc_console.tui import keys as bound
+from mc_console.view import pages
+from mc_console.view.common.context import View
+from tests.tui.driving import keys, lines, opened, text
+
+
+def settings(folder, written, encoding="utf-8"):
+    (folder / key_settings.FILE).write_text(written, encoding=encoding)
+    return key_settings.read(folder)
+
+
+async def test_a_changed_key_works_and_shows_in_the_footer_and_the_help(pair):
+    settings(pair.folder, '[keys]\nmenu = "f12, ctrl+o"')
+    async with opened(pair) as pilot:
+        assert "F12 Menu" in text(pilot, "footer")
+        assert "F12 has everything" in text(pilot, "line")
+        await keys(pilot, "f10")
+        assert not lines(pilot, "dialog")
+        await keys(pilot, "ctrl+o")
+        assert "Everything" in text(pilot, "dialog")
+        await keys(pilot, "f1", *"type menu")
+        assert "F12 or Ctrl+O" in text(pilot, "page")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_letter_case_spaces_and_lists_make_no_difference(tmp_path, encoding):
+    written = '[Keys]\r\nMenu = ["F12", "Ctrl + O"]\r\nhelp = "Shift-Alt-H"'
+    assert settings(tmp_path, written, encoding) == ({"menu": "f12,ctrl+o", "help": "alt+shift+h"}, [])
+
+
+def test_two_keys_can_change_places(tmp_path):
+    assert settings(tmp_path, '[keys]\nhelp = "f9"\nhide = "f1"') == ({"help": "f9", "hide": "f1"}, [])
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ('[keys]\nmenue = "f12"', "Nearest: menu"),
+        ('[keys]\nmenu = "m"', "“m” will not do"),
+        ("[keys]\nmenu = 12", "“12” will not do"),
+        ('[keys]\nmenu = "ctrl+m"', "as Enter"),
+        ('[keys]\nmenu = "ctrl+q"', "the key for quit"),
+        ('menu = "f12"', "[keys]"),
+        ("[keys", "line 1|end of document"),
+    ],
+)
+def test_a_mistake_is_named_and_the_key_stays(tmp_path, written, cause):
+    keymap, (problem,) = settings(tmp_path, written)
+    assert keymap == {}
+    assert any(each in problem for each in cause.split("|"))
+
+
+@pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
+def test_every_key_has_a_line_that_is_understood(request, fixture):
+    table = request.getfixturevalue(fixture)
+    listed = [
+        key for key in bound.listed(pages.shortcuts(View(table)), {}) if key.name and key.name != "copy"
+    ]
+    table.enter("undo")
+    lines_ = [f"{key.line} x" if key.name == "note" else key.line for key in listed]
+    assert [line for line in lines_ if not line or table.preview(line).refusal] == []
