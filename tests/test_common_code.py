@@ -17,7 +17,7 @@ COMMON = [
 ]
 GAME_WORDS = {
     "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa gear harm "
-    "hx improvement lifestyle mounted seize subterfuge trapping waylay weapon wound",
+    "hx improvement lifestyle seize subterfuge trapping waylay weapon wound",
     "mythos-world": "mythos disease fear injury investigator money profession wealth",
 }
 # These keys of `dump` are promised for every game, even one that leaves them empty.
