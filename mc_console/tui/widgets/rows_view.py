@@ -79,6 +79,8 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
         position, most = self.window.scrolled
         self.show_vertical_scrollbar = most > 0
         if most:
+            # Setting it the usual way would lay out the screen again for each new entry in the log.
+            self.set_reactive(RowsView.virtual_size, Size(0, most + room.height))
             bar = self.vertical_scrollbar
             bar.display = True
             bar.window_virtual_size, bar.window_size, bar.position = most + room.height, room.height, position
