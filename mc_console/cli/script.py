@@ -60,6 +60,8 @@ def run(options: Namespace) -> int:
                     return 1
                 refused = True
                 continue
+            if reply.strict:
+                say(f"Read as: {reply.strict}")
             if reply.entry:
                 say("\n".join(entry_lines(reply.entry)))
             if reply.message:

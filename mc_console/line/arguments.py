@@ -26,6 +26,8 @@ class Arguments:
         self.awaited: Param | None = None
         """The parameter whose keyword, such as `by`, came last."""
         self.warnings: list[str] = []
+        self.loose: list[Token] = []
+        """Words that were accepted only because any word would be. Table talk may know better."""
         self._left_over: list[Token] = []
 
     def of_form(self, *forms: str) -> list[Param]:
@@ -58,6 +60,8 @@ class Arguments:
         names, taken = read_list(tokens, self.line, known, keywords, self._is_statement) or ([], 0)
         if names:
             self.values[param.name] = [param.kind.read(name, self.scope) for name in names]
+            for token in tokens[:taken]:
+                self._note_if_loose(token, param)
         return taken
 
     def _is_statement(self, words: Sequence[str]) -> bool:
@@ -150,6 +154,7 @@ class Arguments:
             self._place(token, fitting, marks)
         elif spare:
             self._left_over.append(token)
+            self._note_if_loose(token, spare[0])
         elif token.bare and len(cut := starting(token.bare, marks)) == 1 and token.bare.strip("+-"):
             self._mark(marks[cut[0]])
         else:
@@ -186,12 +191,21 @@ class Arguments:
         texts = [part.strip() for part in token.text.split(",") if part.strip()] if in_one else [token.text]
         read = [param.kind.read(text, self.scope) for text in texts]
         self.values.setdefault(param.name, []).extend(read)
+        if param.form == "word":
+            self._note_if_loose(token, param)
+
+    def _note_if_loose(self, token: Token, param: Param) -> None:
+        prose = param.form == "rest" or (param.kind.naming and (self.verb.subject or param.many))
+        if prose and token.bare and not token.text[0].isupper():
+            listed = exactly(token.text, (each.word for each in param.kind.suggest(self.scope)))
+            self.loose += [] if listed else [token]
+        elif param.kind.takes in ("person", "option") and token.bare in ("a", "an", "and"):
+            self.loose.append(token)
 
     def _stray(self, token: Token, known: list[str]) -> Refusal:
         typed = self.line[token.start : token.end][:60]
         near = nearest(typed, known, cutoff=60)
-        hint = f"Nearest: {', '.join(near)}." if near else f"The line is: {self.verb.usage}"
-        return Unknown(f"“{typed}” does not fit here. {hint}")
+        return Unknown(f"“{typed}” does not fit here.", typed, near, f"The line is: {self.verb.usage}")
 
     def _left_over_as_typed(self) -> str:
         """With the spaces between the words as they were, except where a key stood between them."""

@@ -218,7 +218,7 @@ class Grammar:
         arguments = Arguments(verb, Scope(world, who), line, self._first_words)
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
-        return Call(verb, values, tuple(arguments.warnings))
+        return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose))
 
     def outcome(self, world: World, call: Call, dice: Dice | None = None) -> Outcome:
         """The step that a line makes, with the warnings about how it and any new name will be read."""

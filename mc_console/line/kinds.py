@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
 
 from mc_console.line.tokens import Token, numeric, quote
 from mc_rules.core import limits
 from mc_rules.core.dice import BANDS, Thrown
 from mc_rules.core.entities import Character, Someone, Threat
-from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown
@@ -46,6 +46,10 @@ class Kind:
     """Turns the values of a parameter that takes many into one argument."""
     literal: bool = False
     """Its words are numbers or signs, which a form must not put in quotes."""
+    takes: Literal["word", "text", "person", "count", "number", "change", "modifier", "dice", "option"] = (
+        "word"
+    )
+    """What table talk may put there. A `word` is one of those that `suggest` lists."""
     naming: bool = False
     """It may be a new name, which can run to several capitalised words."""
     listed: bool = False
@@ -156,13 +160,13 @@ def someone(kind: type[Someone] = Someone, what: str = "anyone at the table", hi
         if found:
             raise ambiguous(text, [who.name for who in found])
         missing = unknown(text, [who.name for who in scope.world.state.all(kind)], what)
-        raise Unknown(f"{missing} To add them: npc {quote(text)}") if kind is Someone else missing
+        raise missing.advising(f"To add them: npc {quote(text)}") if kind is Someone else missing
 
     def suggest(scope: Scope) -> list[Suggestion]:
         others = [who for who in scope.world.state.all(kind) if not scope.who or who.id != scope.who.id]
         return [Suggestion(who.name) for who in sorted(others, key=_nearness)]
 
-    return Kind(hint, read, suggest)
+    return Kind(hint, read, suggest, takes="person")
 
 
 def _nearness(who: Someone) -> tuple[bool, bool]:
@@ -176,18 +180,34 @@ def _choice(text: str, scope: Scope) -> Choice:
     return Choice(word, ANYONE.read(name, scope).id if colon else None)
 
 
-TEXT = Kind("TEXT", lambda text, scope: text, fits=lambda token: True)
-NAME = Kind("NAME", _name, fits=lambda token: True, naming=True)
-NUMBER = Kind("N", _integer, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
-COUNT = Kind("N", _count, fits=_shaped(r"[+-]?[0-9]+"), literal=True)
-ENTRY = Kind("N", lambda text, scope: _count(text, scope, 10**9), fits=_shaped("[0-9]+"), literal=True)
-ADJUSTMENT = Kind("+N|-N|=N", _adjustment, offering("+1", "-1", "=0"), _shaped(r"[+=-]*[0-9]+"), literal=True)
-MODIFIER = Kind("+N|-N", _integer, offering("+1", "+2", "-1", "-2"), _shaped("[+-][0-9]+"), sum, literal=True)
+TEXT = Kind("TEXT", lambda text, scope: text, fits=lambda token: True, takes="text")
+NAME = Kind("NAME", _name, fits=lambda token: True, takes="text", naming=True)
+NUMBER = Kind("N", _integer, fits=_shaped(r"[+-]?[0-9]+"), literal=True, takes="number")
+COUNT = Kind("N", _count, fits=_shaped(r"[+-]?[0-9]+"), literal=True, takes="count")
+ENTRY = replace(COUNT, read=lambda text, scope: _count(text, scope, 10**9), fits=_shaped("[0-9]+"))
+ADJUSTMENT = Kind(
+    "+N|-N|=N",
+    _adjustment,
+    offering("+1", "-1", "=0"),
+    _shaped(r"[+=-]*[0-9]+"),
+    literal=True,
+    takes="change",
+)
+MODIFIER = Kind(
+    "+N|-N",
+    _integer,
+    offering("+1", "+2", "-1", "-2"),
+    _shaped("[+-][0-9]+"),
+    sum,
+    literal=True,
+    takes="modifier",
+)
 DICE = Kind(
     "DICE",
     lambda text, scope: text,
     fits=_shaped(r"d?[0-9]+([+,][0-9]+)?|miss|7-9|1[02]\+"),
     gather=_thrown,
+    takes="dice",
     literal=True,
 )
 YES_NO = one_of("yes|no", "yes or no", {"yes": True, "no": False, "on": True, "off": False, "true": True,
@@ -195,4 +215,4 @@ YES_NO = one_of("yes|no", "yes or no", {"yes": True, "no": False, "on": True, "o
 ANYONE = someone()
 PC = someone(Character, "a PC", "PC")
 THREAT = someone(Threat, "a threat", "THREAT")
-OPTION = Kind("OPTION", _choice, fits=lambda token: True)
+OPTION = Kind("OPTION", _choice, fits=lambda token: True, takes="option")

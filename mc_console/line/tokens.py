@@ -48,7 +48,7 @@ def tokenize(line: str) -> list[Token]:
             key, at = keyed[1].lower(), keyed.end()
         quoted, text, closed, first = False, "", True, at
         while at < len(line) and line[at] not in _GAPS:
-            if (not text or text[-1] in ":,") and (found := _quoted(line, at)):
+            if (not text or text[-1] in ":,") and (found := quoted_at(line, at)):
                 quoted = quoted or at == first
                 inside, at, closed = found
                 text += inside
@@ -60,7 +60,7 @@ def tokenize(line: str) -> list[Token]:
     return tokens
 
 
-def _quoted(line: str, at: int) -> tuple[str, int, bool] | None:
+def quoted_at(line: str, at: int) -> tuple[str, int, bool] | None:
     """For a quote that opens at `at`: what it holds, where it ends, and whether it was closed."""
     opener = line[at]
     if opener in _LIGHT:
@@ -91,6 +91,13 @@ def _lightly_quoted(opener: str) -> re.Pattern[str]:
     apostrophe = f"[{closers}](?=\\w)|(?<=s)[{closers}](?= [A-Z])"
     inside = f"(?:{nested}|{apostrophe}|[^{closers}=])+"
     return re.compile(f"{opener}(?! )({inside})[{closers}](?=[ ,;]|$)")
+
+
+def has_statements(line: str) -> bool:
+    """Whether a line holds a semicolon outside quotes."""
+    if ";" not in line:
+        return False
+    return any(line[t.end - 1] == ";" or (";" in t.text and not t.quoted) for t in tokenize(line))
 
 
 def spelled_out(

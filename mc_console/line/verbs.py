@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from mc_console.line.kinds import TEXT, YES_NO, Kind, Scope
-from mc_console.line.tokens import quote
+from mc_console.line.tokens import Token, quote
 from mc_rules.core.entities import Someone
 
 
@@ -115,6 +115,11 @@ class Verb:
     """It is newer than release 1, so it gives way wherever a name or an older verb can read the line."""
 
     @property
+    def takes_the_rest(self) -> bool:
+        """Whether it ends in text that is kept as typed, and is never split into statements."""
+        return any(param.form == "raw" for param in self.params)
+
+    @property
     def takes_text(self) -> bool:
         """Whether it would accept any words at all, as a text or as a new name."""
         return any(param.form in ("rest", "raw") or param.kind.naming for param in self.params)
@@ -132,3 +137,5 @@ class Call:
     arguments: dict[str, Any]
     warnings: tuple[str, ...] = ()
     """Doubts about how the line was read, for its entry."""
+    loose: tuple[Token, ...] = ()
+    """Words that were accepted only because any word would be."""

@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mc_console.line.reading import Understood
 from mc_console.line.tokens import quote
 from mc_console.store import backups, folder
 from mc_console.store.errors import explained
@@ -41,16 +42,16 @@ def entry_at(table: Table, number: int) -> LogEntry:
     return table.log.entry(number)
 
 
-def correction(table: Table, number: int, line: str, dice: Dice | None = None) -> Outcome:
+def correction(table: Table, number: int, line: str, dice: Dice | None = None) -> Understood:
     if (entry := entry_at(table, number)).undone or entry.struck:
         state = "undone" if entry.undone else "struck"
         raise Refusal(f"Entry {number} is {state}, so there is nothing to correct.")
-    call = table.grammar.parse(table.world, line)
-    if call.verb.at_table:
+    read = table.understand(line, dice).rolled()
+    if call := read.at_table:
         raise Refusal(f"A correction is a line of play, and “{call.verb.word}” is not one.")
-    if not any(outcome := table.outcome(call, dice)):
+    if not any(read.outcome):
         raise Refusal(f"That changes nothing, so it does not correct entry {number}.")
-    return as_correction(number, outcome)
+    return read._replace(outcome=as_correction(number, read.outcome))
 
 
 def as_correction(number: int, outcome: Outcome) -> Outcome:
@@ -62,7 +63,8 @@ def as_correction(number: int, outcome: Outcome) -> Outcome:
 
 def fix(table: Table, number: int, line: str = "") -> Reply:
     if line:
-        return table.record(f"fix {number} {line}", correction(table, number, line, table.dice))
+        read = correction(table, number, line, table.dice)
+        return table.record(f"fix {number} {read.line}", read.outcome)
     told = entry_lines(entry_at(table, number))[0]
     changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing on any sheet."]
     return Reply(message="\n".join([told, *changed]), show="entry", about=number)

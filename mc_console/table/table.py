@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 
 from mc_console import games
 from mc_console.line.grammar import Grammar
-from mc_console.line.verbs import Call
+from mc_console.line.reading import Understood, understand
 from mc_console.store import backups
 from mc_console.store.folder import checked_name
 from mc_console.store.log import LogEntry
@@ -43,6 +43,8 @@ class Table:
         self.folder = save.path.absolute().parent
         """Where `switch`, `copy` and `campaign` look for campaigns by name."""
         self.dice = dice or seeded(None)
+        self._just_named: list[int] = []
+        """The people of the last line, whom "he" or "she" may mean in the next."""
         self.listeners: list[Callable[[], None]] = []
         self.revision_previews = Previews(self)
         self.game = load_game(save.campaign().game)
@@ -135,8 +137,10 @@ class Table:
         try:
             if not (line := _cleaned(line)):
                 return Preview()
-            call = self.grammar.parse(self.world, line)
-            return verbs.preview(self, call) if call.verb.at_table else Preview(self.outcome(call).events)
+            read = self.understand(line)
+            call, strict = read.at_table, "" if read.line == line else read.line
+            preview = verbs.preview(self, call) if call else Preview(read.outcome.events, read.needs)
+            return preview._replace(strict=strict)
         except DiceNeeded as needed:
             return Preview(dice=needed)
         except Refusal as refusal:
@@ -151,11 +155,11 @@ class Table:
                 return Reply()
             if self.reload_packs():
                 self._tell()
-            call = self.grammar.parse(self.world, line)
-            if call.verb.at_table:
+            read = self.understand(line, self.dice)
+            if call := read.at_table:
                 reply: Reply = call.verb.rule(self, **call.arguments)
             else:
-                reply = self.record(line, self.outcome(call, self.dice))
+                reply = self.record(read.line, read.outcome)
         except Refusal:
             raise
         except Exception as error:
@@ -165,10 +169,11 @@ class Table:
             raise faults.Fault(f"That line met an error ({what}) and was not played. {where}") from error
         finally:
             self._dice.collect()
-        return reply._replace(verb=call.verb.word)
+        self._just_named = read.people
+        return reply._replace(verb=read.calls[-1].verb.word, strict="" if read.line == line else read.line)
 
-    def outcome(self, call: Call, dice: Dice | None = None) -> Outcome:
-        return self.grammar.outcome(self.world, call, dice)
+    def understand(self, line: str, dice: Dice | None = None) -> Understood:
+        return understand(self.grammar, self.world, line, dice, self._just_named)
 
     def record(self, line: str, outcome: Outcome, rewritten: Sequence[Version] = ()) -> Reply:
         """Makes a step's outcome the next entry. An `amend` or a `strike` also rewrites earlier ones."""

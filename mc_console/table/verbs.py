@@ -122,6 +122,6 @@ def preview(table: Table, call: Call) -> Preview:
         return table.revision_previews.of(**call.arguments)
     if call.verb.word == "fix":
         if "line" in call.arguments:
-            return Preview(actions.correction(table, **call.arguments).events)
+            return Preview(actions.correction(table, **call.arguments).outcome.events)
         return Preview(message=actions.fix(table, **call.arguments).message.replace("\n", " · "))
     return Preview(message=call.verb.help)

@@ -2,6 +2,7 @@
 
 from mc_console.line.arguments import Incomplete
 from mc_console.line.completion import Completion
+from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.view.common.events import DOT, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.rows import Row, Span, row
@@ -13,6 +14,9 @@ from mc_rules.core.words import signed
 def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
     words = [row(Span("Tab ", "accent"), Span("  ".join(completion.words), "dim"), clip=True)]
     words = words if completion.words else []
+    if preview.strict:
+        read = row(Span("Read as ", "dim"), Span(preview.strict, "accent"), hang=2)
+        return [read, *preview_rows(preview._replace(strict=""), completion)]
     if dice := preview.dice:
         terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
@@ -20,13 +24,22 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
             row(*odds_spans(dice.odds), DOT, Span("type the dice, or Enter rolls", "dim"), clip=True),
         ]
     if refusal := preview.refusal:
-        if words and isinstance(refusal, Unknown | Ambiguous):  # A word half typed is no mistake yet.
-            return words
+        if words and isinstance(refusal, Unknown | Ambiguous | Narration):
+            return words  # A word half typed is no mistake yet.
+        if isinstance(refusal, Readings):
+            return [*readings_rows(refusal), *words]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
         return [row(Span("→ ", "dim"), *run_on(preview.events), hang=2), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")
     return [row(Span(said, "dim")), *words] if said else words
+
+
+def readings_rows(readings: Readings) -> list[Row]:
+    """The strict lines that a line could mean, each under the number that chooses it."""
+    numbered = enumerate(readings.readings, 1)
+    spans = [span for n, line in numbered for span in (Span(f"  {n} ", "bold"), Span(line, "accent"))]
+    return [row(Span(readings.question, "warn"), *spans, hang=2)]
 
 
 def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
@@ -35,6 +48,7 @@ def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
         return []
     events = [event for event in reply.entry.events if event.kind != "forecast"]
     events.sort(key=lambda event: event.kind != "warning")
+    issued = reply.strict or issued
     echo = Span(f"  ❯ {issued}", "dim") if issued else None
     return [row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(events), echo, hang=2)]
 
@@ -43,5 +57,7 @@ def reply_rows(reply: Reply) -> list[Row]:
     """A reply as rows. If it opens a page, the page shows the details."""
     rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]
     if reply.entry:
-        rows.insert(0, row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(reply.entry.events), hang=2))
+        echo = Span(f"  ❯ {reply.strict}", "dim") if reply.strict else None
+        done = Span(f"✓ {reply.entry.number} ", "good")
+        rows.insert(0, row(done, *run_on(reply.entry.events), echo, hang=2))
     return rows

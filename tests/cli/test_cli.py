@@ -60,7 +60,7 @@ def test_saves_may_come_before_or_after_the_command(console, tmp_path):
 
 
 def test_run_stops_at_a_refused_line_unless_told_to_keep_going(console):
-    status, output, errors = console("run", "Salt", stdin="# first\n\nnpc Sarl\nsral remove\nnpc Oss\n")
+    status, output, errors = console("run", "Salt", stdin="# first\n\nnpc Sarl\nnemo remove\nnpc Oss\n")
     assert (status, output[:2], errors[:8]) == (1, "1 ", "line 4: ")
     assert names(console) == ["Sarl"]
     status, _, errors = console("run", "Salt", "-", "--keep-going", stdin="npc Sarl\nnpc Oss")

@@ -43,7 +43,7 @@ def test_a_whole_name_wins_over_a_longer_one(party):
 
 
 def test_an_ambiguous_word_is_refused_with_its_candidates(party):
-    with pytest.raises(Ambiguous, match="Ama or Amadi"):
+    with pytest.raises(Ambiguous, match=r"Ama.*Amadi"):
         parsed(party, "am absent")
 
 
@@ -73,7 +73,7 @@ def test_dice_and_modifiers_are_told_apart(party, dice, form, values):
     ("line", "why"),
     [
         ("ama danger 1 2 3", "two faces"),
-        ("ama keep 2", "Say +2"),
+        ("ama keep 2", "keep +2"),
         ("ama keep +5000", "limit"),
         ("ama set cool=1 cool=2", "twice"),
         ("ama cool=1", "set cool=1"),

@@ -54,13 +54,9 @@ def test_a_size_or_an_attribute_needs_no_key(party, mythos):
     [
         ("vega mark 1", "say: vega xp"),
         ("vega draw dagger", "say: vega wield"),
-        ("dremmer dead", "say: dremmer dies"),
         ("dremmer rename Oss", "say: dremmer set"),
-        ("end battle", "battle end"),
-        ("gang Raiders", "say: band"),
-        ("vega danger 4+5", "space between two faces"),
         ("vega manipulate Tolle 3 4", "To add them: npc Tolle"),
-        ("vega take blood", "could be bloodcrazed or bloody-crowned."),
+        ("vega take blood", "(2) vega take bloody-crowned"),
     ],
 )
 def test_a_near_miss_is_told_the_line(party, line, advice):
@@ -70,8 +66,7 @@ def test_a_near_miss_is_told_the_line(party, line, advice):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("npc Tolle armor 1 harm 3 the ferryman", "harm=2 armor=1"),
-        ("band Raiders 2-harm 1-armor", "harm=2 armor=1"),
+        ("band Raiders 20 men with 2-harm 1-armor", "harm=2 armor=1"),
         ("rename dremmer Oss", "To rename Dremmer"),
         ("vega gear shield", "armor=1 or thing"),
         ('move Pray stat=weird options="one; two"', "picks=2,1"),

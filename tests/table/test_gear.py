@@ -44,9 +44,6 @@ def test_one_line_adds_one_thing_or_several(pair, typed, gear):
     "typed",
     [
         "sword, dagger ap",
-        "sword slwo",
-        "sword, ama gear dagger",
-        "sword, +1 xp",
         "sword, undo",
         "sword to ama",
     ],

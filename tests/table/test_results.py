@@ -42,7 +42,7 @@ def test_a_result_needs_no_number(pair, move, typed, band):
 
 def test_it_spends_forward_marks_experience_and_gives_what_its_band_gives(pair):
     check(pair, "rue highlight sharp\nrue forward +1\nrue person sarl 10+\n#= Rue forward=0 xp=1 hold=3")
-    assert "not both" in refused(pair, "rue danger 8 7-9")
+    assert "not both" in refused(pair, "rue danger 8 10+")
 
 
 def test_no_surface_invents_a_total(pair):

@@ -2,7 +2,6 @@ import pytest
 
 from mc_console.store.save import Save
 from mc_console.table import Table
-from mc_console.table import table as table_module
 from mc_console.table.demo import open_demo
 from mc_console.table.faults import LOG_FILE, Fault
 from mc_console.table.table import seeded
@@ -98,7 +97,7 @@ def test_an_error_in_a_rule_is_rolled_back_reported_and_logged(table, monkeypatc
     play(table, "npc Sarl")
     before = entities(table)
     with monkeypatch.context() as patch:
-        patch.setattr(table_module, "step", lambda *given: 1 / 0)
+        patch.setattr("mc_console.line.grammar.step", lambda *given: 1 / 0)
         assert isinstance(table.preview("sarl wounds +1").refusal, Fault)
         with pytest.raises(Fault, match=LOG_FILE):
             table.enter("sarl wounds +1")

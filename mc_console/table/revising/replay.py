@@ -129,8 +129,8 @@ class Replay:
             if not any(now.outcome):
                 raise Refusal(f"That line would have done nothing. To do without it: strike {entry.number}")
         first = entry.original or Original(line=entry.line, events=entry.events)
-        original = None if self.line == first.line else first
-        self._take(entry, now, line=self.line, dice=tuple(dice), original=original)
+        original = None if now.line == first.line else first
+        self._take(entry, now, line=now.line, dice=tuple(dice), original=original)
 
     def _thrown_by_program(self, entry: Version) -> Sequence[Die]:
         """Format 1 kept typed faces and the program's alike, so the line itself has to tell which."""

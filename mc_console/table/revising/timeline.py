@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mc_console.line.grammar import Grammar
+from mc_console.line.reading import understand
 from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
 from mc_console.table import actions
@@ -32,6 +33,8 @@ class Played(NamedTuple):
     fields: list[FieldChange]
     """The outcome's changes, as the log keeps them."""
     refusal: Refusal | None = None
+    line: str = ""
+    """Its strict form."""
 
     def does(self, fields: Sequence[FieldChange], events: Sequence[Event]) -> bool:
         """Whether it makes just these changes, and tells of the same people."""
@@ -83,15 +86,14 @@ class Timeline:
 
     def play(self, line: str, dice: Dice | None) -> Played:
         """What a line would do here. Nothing changes."""
-        grammar = self._grammar()
-        call = grammar.parse(self.world, line)
-        if call.verb.rule is actions.fix and "line" in call.arguments:
-            played = self.play(call.arguments["line"], dice)
-            return played._replace(outcome=actions.as_correction(call.arguments["number"], played.outcome))
-        if call.verb.at_table:
+        read = understand(self._grammar(), self.world, line, dice).rolled()
+        if not (call := read.at_table):
+            return Played(read.calls, read.outcome, list(by_field(read.outcome.changes)), line=read.line)
+        if call.verb.rule is not actions.fix or "line" not in call.arguments:
             raise Refusal(f"“{call.verb.word}” is not a line of play.")
-        outcome = grammar.outcome(self.world, call, dice)
-        return Played([call], outcome, list(by_field(outcome.changes)))
+        number, played = call.arguments["number"], self.play(call.arguments["line"], dice)
+        outcome = actions.as_correction(number, played.outcome)
+        return played._replace(outcome=outcome, line=f"fix {number} {played.line}")
 
     def attempt(self, line: str, dice: Dice) -> Played:
         try:

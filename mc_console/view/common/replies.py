@@ -19,6 +19,8 @@ class Reply(NamedTuple):
     """A page or a menu to open, or `hide`, `theme` or `quit`."""
     about: int | str | None = None
     switch_to: Path | None = None
+    strict: str = ""
+    """The strict form that the line was read as, where it was not typed that way."""
 
 
 class Preview(NamedTuple):
@@ -26,5 +28,7 @@ class Preview(NamedTuple):
     dice: DiceNeeded | None = None
     refusal: Refusal | None = None
     message: str = ""
+    strict: str = ""
+    """The strict form that the line is read as, where it is not typed that way."""
     unfinished: bool = False
     """There is more to work out. Asking again for the same line goes on with it, a little each time."""

@@ -43,6 +43,8 @@ class Campaign(Entity):
     ended: Id | None = None
     house: dict[str, Count] = Field(default_factory=dict)
     packs: list[Text] = Field(default_factory=list)
+    aliases: dict[Name, Name] = Field(default_factory=dict)
+    """The table's own words, each with what it stands for."""
 
 
 class Someone(Entity):

@@ -145,6 +145,32 @@ class ThreatKind(Definition):
     moves: tuple[Prose, ...] = ()
 
 
+Said = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...], Field(max_length=500)]
+
+
+class Talk(PackModel):
+    """How a table says things in a hurry. Each pack adds to the lists of those before it."""
+
+    phrases: dict[str, Said] = Field(
+        default_factory=dict, description="For a move or a verb: ways to say it."
+    )
+    words: dict[str, Said] = Field(default_factory=dict, description="For a word: others that mean the same.")
+    beside: dict[str, Said] = Field(
+        default_factory=dict, description="For a move or a verb: words that add nothing beside it."
+    )
+    changes: dict[Literal["+", "-", "="], Said] = Field(
+        default_factory=dict, description="Phrases that raise, lower or set a number."
+    )
+    fillers: Said = Field(default=(), description="Words that add nothing anywhere.")
+    openings: Said = Field(default=(), description="Words that add nothing at the start of a statement.")
+    rolling: Said = Field(default=(), description="Words that add nothing in a roll.")
+    before_dice: Said = Field(default=(), description="Words that add nothing just before the dice.")
+    doubts: Said = Field(
+        default=(), description="Negations, conditions and the like, which are never played."
+    )
+    unstemmed: Said = Field(default=(), description="Words whose ending makes them another word.")
+
+
 class Content(PackModel):
     game: Word
     name: Prose = ""
@@ -154,6 +180,7 @@ class Content(PackModel):
     threats: dict[str, ThreatKind] = Field(default_factory=dict)
     mc_moves: tuple[Prose, ...] = ()
     rulings: dict[str, Definition] = Field(default_factory=dict)
+    talk: Talk = Field(default_factory=Talk)
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         """Every effect, with the entry that holds it."""

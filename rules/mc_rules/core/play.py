@@ -66,9 +66,9 @@ class Play(World):
         return [entity for id_ in ids if (entity := self.find(id_, kind))]
 
     def add(self, entity: E) -> E:
-        if len(self._made) == IDS_PER_ENTRY:
+        if (place := self.state.made + len(self._made)) >= IDS_PER_ENTRY:
             raise Refusal("That makes too many things for one line. Split it in two.")
-        entity.id = self.number * IDS_PER_ENTRY + len(self._made)
+        entity.id = self.number * IDS_PER_ENTRY + place
         self._made.append(entity.id)
         self._drafts[entity.id] = entity
         return entity

@@ -1,6 +1,6 @@
 """The ways in which the rules say no."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class Refusal(Exception):
@@ -8,7 +8,18 @@ class Refusal(Exception):
 
 
 class Unknown(Refusal):
-    """A word that matches nothing."""
+    """A word that matches nothing. The words that are `near` it are offered, or else `otherwise` is said."""
+
+    def __init__(
+        self, problem: str, word: str = "", near: Sequence[str] = (), otherwise: str = "", advice: str = ""
+    ) -> None:
+        self.problem, self.word, self.near = problem, word, near
+        self.otherwise, self.advice = otherwise, advice
+        hint = f"Nearest: {', '.join(near)}." if near else otherwise
+        super().__init__(" ".join(filter(None, (problem, hint, advice))))
+
+    def advising(self, advice: str) -> "Unknown":
+        return Unknown(self.problem, self.word, self.near, self.otherwise, advice)
 
 
 class Ambiguous(Refusal):

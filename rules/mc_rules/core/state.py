@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, CustomMove, Entity, Someone
+from mc_rules.core.entities import (
+    CAMPAIGN_ID,
+    IDS_PER_ENTRY,
+    Campaign,
+    Character,
+    CustomMove,
+    Entity,
+    Someone,
+)
 from mc_rules.core.pack_format import Content, Move
 
 if TYPE_CHECKING:
@@ -35,6 +44,8 @@ class State:
         """The number that the next log entry will have."""
         self.recent = tuple(recent)
         """The numbers of the last few entries that stand."""
+        self.made = 0
+        """How many ids the next entry has used, in the draft of a line of several statements."""
         self.entities: dict[int, Entity] = {}
         self._kinds: dict[type[Entity], dict[int, Entity]] = {}
         self._lists: dict[type[Entity], list[Entity]] = {}
@@ -51,6 +62,17 @@ class State:
                 self._lists = {k: v for k, v in self._lists.items() if not isinstance(after or before, k)}
             if _listed_as(before) != _listed_as(after):
                 self._names = None
+
+    def drafted(self, changes: Sequence[Change]) -> State:
+        """A copy with the start of the next entry applied, for the rest of that entry to be played on."""
+        draft = copy(self)
+        draft.entities, draft._lists = dict(self.entities), dict(self._lists)
+        draft._kinds = {kind: dict(group) for kind, group in self._kinds.items()}
+        draft.recent = (*self.recent, self.number)[-RECENT:]
+        made = (id_ for id_, before, _ in changes if before is None)
+        draft.made = max((id_ % IDS_PER_ENTRY + 1 for id_ in made), default=0)
+        draft.apply(changes)
+        return draft
 
     def all(self, kind: type[E]) -> list[E]:
         """Oldest first. The list is shared: do not change it."""

@@ -104,10 +104,8 @@ def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:
 
 def unknown(word: str, known: Iterable[str], what: str) -> Unknown:
     names = list(known)
-    message = f"“{word}” is not {what}."
-    if near := nearest(word, names):
-        return Unknown(f"{message} Nearest: {', '.join(near)}.")
-    return Unknown(f"{message} Try {_some(names)}." if names else message)
+    otherwise = f"Try {_some(names)}." if names else ""
+    return Unknown(f"“{word}” is not {what}.", word, nearest(word, names), otherwise)
 
 
 def ambiguous(word: str, candidates: list[str]) -> Ambiguous:

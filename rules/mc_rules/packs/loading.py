@@ -113,6 +113,15 @@ def _merged(under: Any, over: Any) -> Any:
     return {**under, **{key: _merged(under.get(key), value) for key, value in over.items()}}
 
 
+def _added(under: Any, over: Any) -> Any:
+    """Like `_merged`, but lists grow, so that a new way to say something leaves the old ones working."""
+    if isinstance(under, dict) and isinstance(over, dict):
+        return {**under, **{key: _added(under.get(key), value) for key, value in over.items()}}
+    if isinstance(under, list) and isinstance(over, list):
+        return under + [each for each in over if each not in under]
+    return over
+
+
 def _entries(raw: Raw) -> Iterable[tuple[str, str, Any]]:
     for section, entries in raw.items():
         if isinstance(entries, dict):
@@ -138,6 +147,8 @@ class _Layers:
                     [f"{file}: this pack is for “{clean(str(raw['game']))[:60]}”, not {self.game.id}."]
                 )
             self.files |= dict.fromkeys(raw, file)
+            if "talk" in raw:
+                self.raw["talk"] = _added(self.raw.get("talk"), raw.pop("talk"))
             for section, key, entry in _entries(raw):
                 self.files[f"{section}.{key}"] = file
                 if isinstance(entry, dict):

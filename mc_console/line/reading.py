@@ -1,0 +1,88 @@
+"""From a line to its outcome. The strict grammar goes first, and table talk where that is not enough."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mc_console.line.draft import JOINER, Draft
+from mc_console.line.grammar import Grammar
+from mc_console.line.tokens import has_statements
+from mc_console.line.verbs import Call
+from mc_rules.core import limits
+from mc_rules.core.dice import Dice, DiceNeeded
+from mc_rules.core.entities import Someone
+from mc_rules.core.play import Outcome
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+
+
+class Understood(NamedTuple):
+    line: str
+    """The strict form, which the log keeps. Read again at the same table, it does just the same."""
+    calls: Sequence[Call]
+    outcome: Outcome
+    """Empty for a line about the table itself, which is its caller's to carry out."""
+    needs: DiceNeeded | None = None
+    """With no dice to throw, the roll that it stopped at."""
+
+    @property
+    def at_table(self) -> Call | None:
+        return next((call for call in self.calls if call.verb.at_table), None)
+
+    @property
+    def people(self) -> list[int]:
+        """The ids of those whom its last statement names or makes."""
+        named = [each.id for each in self.calls[-1].arguments.values() if isinstance(each, Someone)]
+        made = [id_ for id_, old, new in self.outcome.changes if old is None and isinstance(new, Someone)]
+        return named or made
+
+    def rolled(self) -> "Understood":
+        """For a caller that has no use for a line that stopped short."""
+        if self.needs:
+            raise self.needs
+        return self
+
+
+def understand(
+    grammar: Grammar, world: World, line: str, dice: Dice | None = None, just_named: Sequence[int] = ()
+) -> Understood:
+    """What a line would do, whole, or else a `Refusal`. Nothing in `world` changes.
+
+    `just_named` are the people of the line before, whom "he" or "she" may mean.
+    """
+    call, refusal, thrown = None, None, []
+
+    def noted(count: int = 2, sides: int = 6) -> tuple[int, ...]:
+        assert dice
+        thrown.append(count)
+        return dice() if (count, sides) == (2, 6) else dice(count, sides)
+
+    try:
+        call = grammar.parse(world, line)
+        whole = call.verb.at_table or call.verb.takes_the_rest or "\n" in line
+        if whole or not (call.loose or has_statements(line)):
+            return _played(grammar, world, line, call, dice and noted)
+    except Refusal as refused:
+        if thrown or len(line) > limits.LINE or (call and call.verb.takes_the_rest):
+            raise
+        refusal = refused
+
+    from mc_console.line.talk import reader  # Launch never pays for it, nor does a strict line.
+
+    lines = reader.strict_lines(grammar, world, line, call, refusal, just_named)
+    if call and lines == (line,):
+        return _played(grammar, world, line, call, dice)
+    if len(JOINER.join(lines)) > limits.LINE:
+        raise Refusal(f"Written out in full, that is more than {limits.LINE:,} characters.")
+    try:
+        draft = Draft(world).then(grammar, lines, dice)
+    except DiceNeeded as needed:
+        return Understood(JOINER.join(lines), (), Outcome([], []), needed)
+    return Understood(draft.line, draft.calls, draft.outcome())
+
+
+def _played(grammar: Grammar, world: World, line: str, call: Call, dice: Dice | None) -> Understood:
+    try:
+        outcome = Outcome([], []) if call.verb.at_table else grammar.outcome(world, call, dice)
+    except DiceNeeded as needed:
+        return Understood(line, (call,), Outcome([], []), needed)
+    return Understood(line, (call,), outcome)

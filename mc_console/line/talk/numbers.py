@@ -1,0 +1,147 @@
+"""Numbers as people give them: dice, modifiers, amounts and changes."""
+
+from mc_console.line.talk.attempt import Attempt, DoesNotFit
+from mc_console.line.talk.words import Word
+from mc_rules.core.dice import BANDS
+
+_SETTING = frozenset({"to", "at", "is", "has", "now"})
+_LIKELY_TOTAL = 4
+"""A smaller number after a move is more likely an amount of something."""
+_MOST_STAT_CHANGE = 3
+
+
+def _leads(attempt: Attempt, at: int, stems: frozenset[str]) -> set[str]:
+    """Takes the run of these words that comes before a number, and returns them."""
+    found: set[str] = set()
+    while (before := attempt.lead(at, stems)) is not None:
+        found |= attempt.words[before].means & stems
+        attempt.take(at := before)
+    return found
+
+
+def changes(attempt: Attempt, at: int) -> list[str]:
+    """A number as `+N`, `-N` or `=N`. Where nothing says which, it could be added or set."""
+    word, sign = attempt.words[at], attempt.phrase.sign
+    attempt.take(at)
+    leads = _leads(attempt, at, _SETTING | {"by"})
+    ends_with_now = any("now" in attempt.words[each].means for each in attempt.free())
+    if word.sign in ("face", "sum", "total"):
+        raise DoesNotFit
+    if word.sign == "=" or leads & (_SETTING if not sign else {"to", "at"}) or sign == "=":
+        return [f"={word.value}"]
+    if word.sign == "dash":
+        if sign == "+":
+            raise DoesNotFit
+        return [f"-{word.value}"]
+    if word.signed:
+        if sign == "-" and word.value > 0:
+            raise DoesNotFit
+        return [f"{word.value:+}"]
+    if sign or ends_with_now:
+        return [f"{sign or '='}{word.value}"]
+    return [f"+{word.value}", f"-{word.value}", f"={word.value}"]
+
+
+def fill_field(attempt: Attempt) -> None:
+    """The one number of `rue +1 hard`, worked out from what the field holds now."""
+    param = next((p for p in attempt.phrase.verb.params if p.name == attempt.phrase.key), None)
+    at = next(attempt.free("number"), None)
+    if not param or not param.current or at is None or len(attempt.subjects) != 1:
+        raise DoesNotFit
+    said, now = changes(attempt, at), int(param.current(attempt.scope) or 0)
+    if len(said) > 1 or abs(int(said[0].lstrip("="))) > _MOST_STAT_CHANGE + (said[0][0] == "="):
+        raise DoesNotFit
+    attempt.values[param.name] = [f"{param.key}={said[0][1:] if said[0][0] == '=' else now + int(said[0])}"]
+
+
+def fill_amounts(attempt: Attempt) -> None:
+    for param in attempt.unfilled("change", "count", "number"):
+        written = []
+        for at in list(attempt.free("number"))[: None if param.many else 1]:
+            word = attempt.words[at]
+            if param.kind.takes == "change":
+                attempt.values[param.name] = changes(attempt, at)
+            elif word.sign in ("", "dash") or (word.signed and param.kind.takes == "number"):
+                if attempt.lead(at, {"has"}) is not None:
+                    raise DoesNotFit
+                attempt.take(at)
+                _leads(attempt, at, frozenset({"for", "amount", "number"}))
+                written.append(str(word.value))
+            elif word.sign == "=" and _leads(attempt, at, frozenset({"amount", "number"})):
+                attempt.take(at)
+                written.append(str(word.value))
+        if written:
+            attempt.values[param.name] = [" ".join(written)]
+    if attempt.unfilled("change"):
+        raise DoesNotFit
+
+
+def fill_dice(attempt: Attempt) -> None:
+    """Two faces, their sum, a total or a band; then any modifiers."""
+    params = attempt.unfilled("dice")
+    if not params or not attempt.phrase.move:
+        return
+    vocabulary = attempt.statement.phrases.vocabulary
+    formula = next((word for word in attempt.words if "2d6" in word.means), None)
+    said_so = attempt.statement.to_a_bot or any(word.means & {"roll", "2d6"} for word in attempt.words)
+    thrown: list[Word] = []
+    bonus = 0
+    for at in list(attempt.free("number")):
+        word = attempt.words[at]
+        attempt.take(at)
+        leads = _leads(attempt, at, vocabulary.before_dice | {"minus", "plus"})
+        if word.signed or leads & {"plus", "minus"}:
+            bonus += -word.value if "minus" in leads else word.value
+            if thrown and thrown[-1].sign == "face" and thrown[-1].end == word.start and not formula:
+                attempt.doubt = "The last number may be the stat, which the app adds to two faces itself."
+        elif word.sign == "dash" and thrown:
+            raise DoesNotFit
+        elif "total" in leads or word.sign == "=" or (len(thrown) == 2 and "for" in leads):
+            thrown.append(word._replace(sign="total"))
+        else:
+            thrown.append(word._replace(sign="sum") if "natur" in leads else word)
+    bands = [at for at in attempt.free("word") if attempt.words[at].means & set(BANDS)]
+    for at in bands:
+        attempt.take(at)
+        _leads(attempt, at, vocabulary.before_dice)
+    named = {band for at in bands for band in attempt.words[at].means & set(BANDS)}
+    if len(thrown) > 1 and thrown[-1].sign == "total":
+        _check_sum(thrown, bonus, formula)
+        thrown, bonus, attempt.doubt = thrown[-1:], 0, ""
+    if written := _written(attempt, thrown, named, formula):
+        attempt.values[params[0].name] = written
+    elif not said_so or (formula and formula.value):
+        attempt.doubt, attempt.last_resort = "No dice were given. Shall the app roll?", True
+    if len(thrown) == 1 and thrown[0].value < _LIKELY_TOTAL and not (said_so or named or thrown[0].sign):
+        attempt.doubt = f"Is {thrown[0].value} the roll's total?"
+    for param in attempt.unfilled("modifier")[:1] if bonus else ():
+        attempt.values[param.name] = [f"{bonus:+}"]
+
+
+def _check_sum(thrown: list[Word], bonus: int, formula: Word | None) -> None:
+    """Dice that come with their total: `4 and 3, for a total of 9`."""
+    *dice, total = (word.value for word in thrown)
+    if len(dice) > 2 or (len(dice) == 2 and not all(1 <= face <= 6 for face in dice)):
+        raise DoesNotFit
+    if (bonus and sum(dice) + bonus != total) or (len(dice) == 1 and not bonus and not formula):
+        raise DoesNotFit
+
+
+def _written(attempt: Attempt, thrown: list[Word], bands: set[str], formula: Word | None) -> list[str]:
+    values = [word.value for word in thrown]
+    if len(bands) > 1 or len(values) > 2 or (len(values) == 2 and not all(1 <= v <= 6 for v in values)):
+        raise DoesNotFit
+    if len(values) == 1 and bands and not _within(values[0], *bands):
+        raise DoesNotFit
+    if len(values) != 1:
+        return [" ".join(map(str, values))] if values else list(bands)
+    if values[0] < 0:
+        raise DoesNotFit
+    if thrown[0].sign == "sum":
+        return [f"d{values[0]}"]
+    # A bare 2d6 has had nothing added, unless the player added it before calling the number out.
+    return [f"d{values[0]}", str(values[0])] if formula and not formula.sign else [str(values[0])]
+
+
+def _within(total: int, band: str) -> bool:
+    return {"miss": total < 7, "7-9": 7 <= total <= 9, "10+": total >= 10, "12+": total >= 12}[band]

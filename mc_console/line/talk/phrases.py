@@ -1,0 +1,166 @@
+"""The ways to say each verb and move: their own names, and the phrases that packs give them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from mc_console.line.talk.vocabulary import Vocabulary
+from mc_console.line.talk.words import Word, cut
+from mc_console.line.verbs import Verb
+from mc_rules.core.pack_format import Move
+
+_VAGUE = ("someone", "something", "you", "yourself")
+
+
+class Part(NamedTuple):
+    """One word of a phrase, with its alternatives; or a `place` that someone or something must fill."""
+
+    stems: frozenset[str] = frozenset()
+    optional: bool = False
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    verb: Verb
+    parts: tuple[Part, ...]
+    given: tuple[Word, ...] = ()
+    """The arguments that the phrase itself supplies."""
+    sign: str = ""
+    """The direction that it gives to a number."""
+    other: str = ""
+    """The parameter that `{other}` fills. With none, the other person is only mentioned."""
+    key: str = ""
+    """The one field that it sets."""
+    offered: bool = False
+    """It is never played unasked."""
+    own_name: bool = False
+    """It is the verb's or the move's own name, and not from a list."""
+    beside: frozenset[str] = field(default_factory=frozenset)
+
+    @property
+    def move(self) -> Move | None:
+        move = self.verb.fixed.get("move")
+        return move if isinstance(move, Move) else None
+
+    @property
+    def needs(self) -> list[frozenset[str]]:
+        return [part.stems for part in self.parts if part.stems and not part.optional]
+
+    def has(self, place: str) -> bool:
+        return any(part.place == place for part in self.parts)
+
+
+class Phrases:
+    def __init__(self, vocabulary: Vocabulary, verbs: Iterable[Verb]) -> None:
+        self.vocabulary = vocabulary
+        self._by_stem: dict[str, list[tuple[Phrase, list[frozenset[str]]]]] = {}
+        self._verbs: dict[str, list[Verb]] = {}
+        self._parsed: dict[str, tuple[Part, ...]] = {}
+        for verb in verbs:
+            move = verb.fixed.get("move")
+            for word in {verb.word.strip('"'), *([move.id] if isinstance(move, Move) else [])}:
+                self._verbs.setdefault(word, []).append(verb)
+        phrases = [*self._own(), *self._fields(), *self._listed()]
+        directed = [each for phrase in phrases for each in self._directed(phrase)]
+        for phrase in (*phrases, *directed):
+            for stem in next(iter(phrase.needs), ()):
+                self._by_stem.setdefault(stem, []).append((phrase, phrase.needs))
+
+    def among(self, words: Iterable[Word]) -> list[Phrase]:
+        """The phrases that have all their words here."""
+        stems = {stem for word in words for stem in word.means}
+        found = (each for stem in sorted(stems) for each in self._by_stem.get(stem, ()))
+        whole = {id(phrase): phrase for phrase, needs in found if all(each & stems for each in needs)}
+        return sorted(whole.values(), key=lambda phrase: bool(phrase.sign))
+
+    def starts_one(self, word: Word) -> bool:
+        return any(stem in self._by_stem for stem in word.means)
+
+    def verbs(self, word: str) -> list[Verb]:
+        return self._verbs.get(word, [])
+
+    def _parts(self, text: str) -> tuple[Part, ...]:
+        if text not in self._parsed:
+            self._parsed[text] = tuple(part for piece in text.split() for part in self._piece(piece))
+        return self._parsed[text]
+
+    def _piece(self, piece: str) -> list[Part]:
+        if piece.startswith("{"):
+            return [Part(place=piece.strip("{}"))]
+        each = [self.vocabulary.stems_of(word) for word in piece.strip("[]").split("|")]
+        optional = piece.startswith("[")
+        if len(each) == 1:
+            return [Part(frozenset({stem}), optional) for stem in each[0]]
+        return [Part(frozenset(stems[-1] for stems in each if stems), optional)]
+
+    def _name(self, text: str) -> tuple[Part, ...]:
+        vague = {self.vocabulary.stem(word) for word in _VAGUE}
+        return tuple(Part(frozenset({stem})) for stem in self.vocabulary.stems_of(text) if stem not in vague)
+
+    def _beside(self, verb: Verb) -> frozenset[str]:
+        """A move may be said with any more of its own name and wording."""
+        move, word = verb.fixed.get("move"), verb.word.strip('"')
+        texts = [*self.vocabulary.beside.get(word, ())]
+        texts += [move.id, move.name, move.says] if isinstance(move, Move) else []
+        for param in verb.params:
+            self.vocabulary.stems_of(f"{param.key} {param.label.split()[0]}")
+        return frozenset(stem for text in texts for stem in self.vocabulary.stems_of(text))
+
+    def _own(self) -> Iterator[Phrase]:
+        for verb in {id(verb): verb for verbs in self._verbs.values() for verb in verbs}.values():
+            if verb.at_table and verb.takes_text:
+                continue
+            names, move = [verb.word], verb.fixed.get("move")
+            if isinstance(move, Move):
+                names += [move.name, re.sub(r"\[.*?\]|\{\}", "", move.says)]
+                words = re.findall(r"[^\W\d_]+", move.name)
+                names += ["".join(word[0] for word in words)] if len(words) > 2 else []
+            for parts in dict.fromkeys(map(self._name, names)):
+                yield Phrase(verb, parts, own_name=True, beside=self._beside(verb))
+
+    def _fields(self) -> Iterator[Phrase]:
+        """A field that shows its present value can be named alone: `rue +1 hard`."""
+        for verb in self.verbs("set"):
+            for param in verb.params:
+                shared = any(not each.fixed.get("move") for each in self.verbs(param.key))
+                if param.current and param.kind.takes in ("count", "number") and not shared:
+                    yield Phrase(verb, self._name(param.key), key=param.name, beside=self._beside(verb))
+
+    def _listed(self) -> Iterator[Phrase]:
+        for meaning, texts in self.vocabulary.phrases.items():
+            words = meaning.split()
+            length = 2 if " ".join(words[:2]) in self._verbs else 1
+            for verb in self.verbs(" ".join(words[:length])):
+                meant = self._meant(verb, words[length:])
+                for text in texts:
+                    yield replace(meant, parts=self._parts(text.lstrip("?")), offered=text.startswith("?"))
+
+    def _meant(self, verb: Verb, words: list[str]) -> Phrase:
+        """What follows the verb in a key of `phrases`."""
+        phrase = Phrase(verb, (), beside=self._beside(verb))
+        people = [param for param in verb.params if param.kind.takes == "person"]
+        if "{other}" in words:
+            at = words.index("{other}")
+            keyed = [param for param in people if at and param.key == words[at - 1]]
+            phrase = replace(phrase, other=next((param.name for param in keyed or people), ""))
+            words = words[: at - len(keyed)] + words[at + 1 :]
+        for word in words:
+            if word in ("+", "-", "="):
+                phrase = replace(phrase, sign=word)
+            elif word.endswith("="):
+                phrase = replace(phrase, key=next((p.name for p in verb.params if p.key == word[:-1]), word))
+            else:
+                given = (self.vocabulary.known(each)._replace(start=-1, end=-1) for each in cut(word))
+                phrase = replace(phrase, given=(*phrase.given, *given))
+        return phrase
+
+    def _directed(self, phrase: Phrase) -> Iterator[Phrase]:
+        """Whatever takes a change can be gained, lost or set, in all the packs' words for those."""
+        changes = any(param.kind.takes == "change" for param in phrase.verb.params) or phrase.key
+        if changes and not (phrase.given or phrase.sign or any(part.place for part in phrase.parts)):
+            for sign, texts in self.vocabulary.changes.items():
+                for text in texts:
+                    parts = (*phrase.parts, Part(place="then"), *self._parts(text))
+                    yield replace(phrase, parts=parts, sign=sign, own_name=False)

@@ -1,0 +1,140 @@
+"""The second reader. It returns strict lines, or says why it will not guess."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+from rapidfuzz.distance import OSA
+
+from mc_console.line.arguments import Incomplete
+from mc_console.line.draft import Draft
+from mc_console.line.grammar import Grammar
+from mc_console.line.kinds import Scope
+from mc_console.line.talk.names import indexed
+from mc_console.line.talk.phrases import Phrases
+from mc_console.line.talk.refusals import Narration, Readings
+from mc_console.line.talk.search import Plan, Search, TooHard, highest, says_more
+from mc_console.line.talk.vocabulary import Vocabulary
+from mc_console.line.talk.words import Word
+from mc_console.line.tokens import has_statements, quote, tokenize
+from mc_console.line.verbs import Call
+from mc_rules.core.entities import CustomMove, Someone
+from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.state import World
+from mc_rules.core.words import fold
+
+_A_SENTENCE = 4
+_known: WeakKeyDictionary[Grammar, tuple[object, Phrases]] = WeakKeyDictionary()
+
+
+def phrases_for(grammar: Grammar, world: World) -> Phrases:
+    """Built once for a grammar, and again when the campaign gains a move or an alias."""
+    custom, aliases = [each.move for each in world.state.all(CustomMove)], world.campaign.aliases
+    if grammar not in _known or _known[grammar][0] != (custom, aliases):
+        moves = [*world.content.moves.values(), *map(world.move, world.game.stats), *custom]
+        own = {verb.word for verb in grammar.verbs if verb.subject and not verb.added}
+        made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
+        # A move with no roll is said by name only if making it does something.
+        made = [
+            verb for verb in made if verb.word not in own and (not verb.offered or verb.offered(Scope(world)))
+        ]
+        _known[grammar] = (
+            (custom, aliases),
+            Phrases(Vocabulary(world.content.talk, aliases), [*grammar.verbs, *made]),
+        )
+    return _known[grammar][1]
+
+
+def strict_lines(
+    grammar: Grammar,
+    world: World,
+    line: str,
+    call: Call | None,
+    refusal: Refusal | None,
+    just_named: Sequence[int] = (),
+) -> tuple[str, ...]:
+    """`call` is how the strict grammar read the line, and `refusal` is why that could not be played."""
+    people = (world.find(id_, Someone) for id_ in dict.fromkeys(just_named))
+    obvious = [(who,) for who in people if who and not who.removed]
+    search = Search(grammar, phrases_for(grammar, world), line, obvious)
+    asked = any(word.sort == "mark" and word.text == "?" for word in search.words)
+    try:
+        plans = [] if asked or "\n" in line else search.plans(Plan(Draft(world)))
+    except TooHard:
+        plans = []
+    if call and not refusal and not _overrules(search, plans, call, world):
+        return (line,)
+    if len(plans) == 1 and not plans[0].doubt:
+        return plans[0].draft.lines
+    if plans:
+        raise Readings([plan.draft.line for plan in plans], *([plans[0].doubt] if len(plans) == 1 else []))
+    if call and refusal and not has_statements(line):
+        raise refusal
+    raise search.refusal or _why_not(search, world, refusal, asked)
+
+
+def _overrules(search: Search, plans: list[Plan], call: Call, world: World) -> bool:
+    """Whether a line that the strict grammar accepted only did so by swallowing what it should have read."""
+    if has_statements(search.line):
+        at = next((n for n, word in enumerate(search.words) if word.text == ";"), 0)
+        later, names = search.words[at + 1 :], indexed(world.state.names)
+        # Someone's name and a number after a semicolon are a statement, even if it is a faulty one.
+        meant = later and names.whole(later, 0) and any(word.sort == "number" for word in later)
+        if meant or search.refusal or (plans and len(plans[0].draft.lines) > 1):
+            return True
+    strict = None
+    if plans:
+        with suppress(Refusal):
+            strict = Draft(world).then(search.grammar, [search.line], highest)
+    return says_more(plans, call, strict)
+
+
+def _why_not(search: Search, world: World, refusal: Refusal | None, asked: bool) -> Refusal:
+    line, vocabulary = search.line, search.phrases.vocabulary
+    said = [vocabulary.exactly(word) for word in search.words if line[word.start - 1 : word.start] != "="]
+    doubted = next((word for word in said if word.means & vocabulary.doubts), None)
+    if asked:
+        return Narration("That is a question, so it is not played.", line)
+    if doubted and len(said) > 1 and not isinstance(refusal, Incomplete):
+        return Narration(f"That says “{line[doubted.start : doubted.end]}”, so it is not played.", line)
+    if refusal is None or has_statements(line):
+        return Refusal("Part of that line was not understood, so none of it is played.")
+    if not isinstance(refusal, Unknown) or not refusal.word:
+        return refusal
+    if hints := [near for near in refusal.near if _would_work(search, world, refusal.word, near)]:
+        return Unknown(refusal.problem, refusal.word, hints, advice=refusal.advice)
+    try:
+        search.grammar.head(world, tokenize(line))
+    except Refusal:
+        who = _first_named(search.words, world)
+        menu = (
+            f" Enter on {who} in their pane lists what they can do." if who else " F10 lists every command."
+        )
+        if len(said) >= _A_SENTENCE:
+            return Narration(f"That reads as story, so it is not played.{menu}", line)
+        return Unknown(f"{refusal.problem}{menu}")
+    return Unknown(refusal.problem, advice=refusal.advice or refusal.otherwise)
+
+
+def _would_work(search: Search, world: World, word: str, near: str) -> bool:
+    """A hint must be a likely slip, of a word that means nothing itself, and make a line that plays."""
+    typed, meant = fold(word), fold(near)
+    edits = min(OSA.distance(typed, each) for each in (meant, *meant.split()))
+    if edits > max(1, len(meant) // 3) or search.phrases.vocabulary.exactly(Word("word", typed, 0, 0)).means:
+        return False
+    written = near if near.endswith("=") else quote(near)
+    line = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", lambda _: written, search.line, count=1)
+    try:
+        Draft(world).then(search.grammar, [line], highest)
+    except Refusal as refusal:
+        return isinstance(refusal, Incomplete)
+    return True
+
+
+def _first_named(words: list[Word], world: World) -> str:
+    names = indexed(world.state.names)
+    if not words or words[0].sort != "word":
+        return ""
+    found = [name for _, name in names.whole(words, 0)] or names.partly(words, 0)[1]
+    return found[0] if len(found) == 1 else ""

@@ -1,0 +1,220 @@
+"""Cutting a line into statements, and reading each against the draft left by the one before."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from mc_console.line.draft import Draft
+from mc_console.line.grammar import Grammar
+from mc_console.line.talk.attempt import SEPARATORS, Statement
+from mc_console.line.talk.clocks import with_clock
+from mc_console.line.talk.phrases import Phrases
+from mc_console.line.talk.statement import Reading, best, readings
+from mc_console.line.talk.tagging import Group, Tagger
+from mc_console.line.talk.words import Word, cut
+from mc_console.line.verbs import Call
+from mc_rules.core.dice import BANDS
+from mc_rules.core.entities import Someone
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+
+MOST_PLANS = 9
+_LONGEST_STATEMENT = 32
+_MOST_TRIES = 60
+_BOT = "!/."
+
+
+class TooHard(Exception):
+    """The search ran out before every reading was seen, so none can be trusted."""
+
+
+class Plan(NamedTuple):
+    """One way to read a line, as far as it has got."""
+
+    draft: Draft
+    doubt: str = ""
+    last: Reading | None = None
+    explained: frozenset[int] = frozenset()
+
+
+def highest(count: int = 2, sides: int = 6) -> tuple[int, ...]:
+    """Stands in for the program's dice, which a search must not use up."""
+    return (sides,) * count
+
+
+class Search:
+    def __init__(self, grammar: Grammar, phrases: Phrases, line: str, obvious: Sequence[Group]) -> None:
+        self.grammar, self.phrases, self.line, self._obvious = grammar, phrases, line, obvious
+        self.words = cut(line)
+        self.refusal: Refusal | None = None
+        """Why the rules refused the furthest statement that was understood."""
+        self._refused_at = -1
+        self._tries = 0
+
+    def plans(self, plan: Plan, at: int = 0, joint: str = ";") -> list[Plan]:
+        """Every way to finish the line from this word. `joint` is what came before it."""
+        words = self.words
+        while at < len(words) and (words[at].text in (";", ",", ".") or (at and self._separates(at))):
+            at, joint = at + 1, joint if joint in (";", "and") else words[at].text
+        if at == len(words):
+            return [plan] if plan.draft.lines else []
+        end = next((n for n in range(at, len(words)) if words[n].text == ";" and words[n].means), len(words))
+        world = plan.draft.world()
+        if text := self._rest_as_typed(world, at):
+            return self._played(plan, at, [text], len(words))
+        typed, call = self._typed(at, end), None
+        if joint == ";" and (at or end < len(words) or typed != self.line):
+            with suppress(Refusal):
+                call = self.grammar.parse(world, typed)
+        strict = self._played(plan, at, [typed], end) if call else []
+        if not strict or (call and call.loose):
+            talked = self._talked(plan, world, at, end, joint)
+            offset = self.line.index(typed, words[at].start)
+            if not strict or (call and says_more(talked, call, strict[0].draft, offset)):
+                return talked
+        return self.plans(strict[0], end)
+
+    def _separates(self, at: int) -> bool:
+        return self.words[at].sort != "quoted" and self.words[at].text in SEPARATORS
+
+    def _typed(self, at: int, end: int) -> str:
+        stop = self.words[end].start if end < len(self.words) else len(self.line)
+        return self.line[self.words[at].start : stop].strip().lstrip(_BOT)
+
+    def _rest_as_typed(self, world: World, at: int) -> str:
+        """The line from here, where it is a note or the like, whose text is never split."""
+        text = re.sub(r"^(\w+):", r"\1 ", self._typed(at, len(self.words)))
+        whole = [verb for word in text.lower().split()[:4] for verb in self.phrases.verbs(word)]
+        if any(verb.takes_the_rest for verb in whole):
+            with suppress(Refusal):
+                if self.grammar.parse(world, text).verb.takes_the_rest:
+                    return re.sub(r"^(\w+) +", r"\1 ", text)
+        return ""
+
+    def _played(self, plan: Plan, at: int, lines: Sequence[str], end: int) -> list[Plan]:
+        try:
+            draft = plan.draft.then(self.grammar, lines, highest)
+        except Refusal as refusal:
+            if at > self._refused_at:
+                self.refusal, self._refused_at = refusal, at
+            return []
+        explained = {word.start for word in self.words[at:end]} if plan.draft.lines else set()
+        return [Plan(draft, plan.doubt, None, plan.explained | explained)]
+
+    def _ends(self, at: int, end: int) -> Iterator[tuple[int, str]]:
+        """Where a statement could end, the longest first, with what joins it to the next."""
+        words = self.words
+        if end - at <= _LONGEST_STATEMENT:
+            yield end, ";"
+        for stop in range(min(end - 1, at + _LONGEST_STATEMENT), at, -1):
+            if self._separates(stop):
+                if not self._separates(stop - 1):
+                    yield stop, words[stop].text.replace("then", "and")
+            elif words[stop].sort == "word" and (
+                words[stop - 1].sort == "number" or words[stop - 1].text in BANDS
+            ):
+                yield stop, ""
+
+    def _talked(self, plan: Plan, world: World, at: int, end: int, joint: str) -> list[Plan]:
+        for stop, next_joint in self._ends(at, end):
+            found: list[Plan] = []
+            for reading in self._readings(plan, world, at, stop, joint):
+                numbered = any(word.sort == "number" for word in self.words[stop:end])
+                if (not next_joint and not reading.rolled) or (
+                    reading.ends_in_prose and stop < end and not numbered
+                ):
+                    continue
+                for played in self._played(plan, at, reading.lines, at):
+                    after = Plan(
+                        played.draft, plan.doubt or reading.doubt, reading, plan.explained | reading.explained
+                    )
+                    found += self.plans(after, stop, next_joint)
+            if found:
+                return _distinct(found)
+        return []
+
+    def _readings(self, plan: Plan, world: World, at: int, stop: int, joint: str) -> list[Reading]:
+        self._tries += 1
+        if self._tries > _MOST_TRIES:
+            raise TooHard
+        last, found = plan.last, list[Reading]()
+        named = _people_of(plan) if plan.draft.lines else self._obvious
+        to_a_bot = self.line.lstrip()[:1] in _BOT or self.line[self.words[at].start] in _BOT
+        words = [
+            word for word in self.words[at:stop] if word.start != self.words[at].start or word.text != "/"
+        ]
+
+        def read(ways: list[list[Word]]) -> list[Reading]:
+            after_a_roll = bool(last and last.rolled)
+            each = (
+                Statement(self.line, way, world, self.grammar, self.phrases, to_a_bot, after_a_roll)
+                for way in ways
+            )
+            return [
+                reading for statement in each for reading in readings(statement) if joint or reading.picks
+            ]
+
+        for way in Tagger(self.phrases.vocabulary, world, named).ways(words):
+            carried = read(_carried(way, last, named, joint)) if last else []
+            implied = (
+                [[_unspoken(group), *way] for group in _subjects(last, named, joint)]
+                if plan.draft.lines
+                else []
+            )
+            found += carried or read(
+                [way, *with_clock(world, way), *(implied if way and not way[0].people else ())]
+            )
+        return best(found)
+
+
+def _people_of(plan: Plan) -> list[Group]:
+    if plan.last:
+        return [group for group in (plan.last.subjects, plan.last.others) if group]
+    arguments = plan.draft.calls[-1].arguments.values()
+    return [(who,) for who in arguments if isinstance(who, Someone)]
+
+
+def _subjects(last: Reading | None, named: Sequence[Group], joint: str) -> Sequence[Group]:
+    """Whom a statement that names nobody is about. After "and", it is whoever did the last thing."""
+    return [last.agent] if last and last.agent and joint == "and" else named
+
+
+def _unspoken(people: Group) -> Word:
+    return Word("people", "", -1, -1, people=people)
+
+
+def _carried(way: list[Word], last: Reading, named: Sequence[Group], joint: str) -> list[list[Word]]:
+    """With the last statement's verb again: `rue 2 harm, ama 1` or `rue loses 1 keep and 2 devotion`."""
+    spoken = [word._replace(start=-1, end=-1) for word in last.spoken]
+    sorts = [word.sort for word in way]
+    if sorts == ["people", "number"] and not last.others:
+        return [[way[0], *spoken[::-1], way[1]]]
+    if sorts[:2] == ["number", "word"] and not way[0].sign and spoken[1:] and not last.others:
+        return [[_unspoken(group), *spoken[1:], *way] for group in _subjects(last, named, joint)]
+    return []
+
+
+def _distinct(plans: list[Plan]) -> list[Plan]:
+    """Two readings that leave the table the same are one."""
+    kept: list[Plan] = []
+    for plan in sorted(plans, key=lambda each: bool(each.doubt)):
+        changes = sorted(plan.draft.outcome().changes)
+        if not any(_same(other.draft, plan.draft, changes) for other in kept):
+            kept.append(plan)
+    return kept[:MOST_PLANS]
+
+
+def _same(one: Draft, other: Draft, changes: object) -> bool:
+    return one.lines == other.lines or (bool(changes) and sorted(one.outcome().changes) == changes)
+
+
+def says_more(plans: list[Plan], call: Call, strict: Draft | None, offset: int = 0) -> bool:
+    """Whether table talk found a meaning in words that the strict grammar took as mere text."""
+    if not plans or (strict and _same(strict, plans[0].draft, sorted(plans[0].draft.outcome().changes))):
+        return False
+    counted = any(letter.isdecimal() for token in call.loose for letter in token.text)
+    if (len(plans) > 1 or plans[0].doubt) and not (counted or call.verb.added):
+        return False
+    spans = [range(token.start + offset, token.end + offset) for token in call.loose]
+    return any(start in span for start in plans[0].explained for span in spans) or not call.verb.takes_text

@@ -1,0 +1,130 @@
+"""Saying what each word of a line could be: a word of the vocabulary, a number, or someone."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from mc_console.line.talk.names import indexed
+from mc_console.line.talk.vocabulary import Vocabulary
+from mc_console.line.talk.words import EXACT, FAR, Word
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.state import World
+
+Group = tuple[Someone, ...]
+
+_MOST_WAYS = 12
+_PRONOUNS = ("he", "she", "him", "her", "they", "them")
+_OWNING = ("his", "her", "their")
+_LISTING = frozenset({",", "and", "+", "/"})
+_ENDS_A_CLAUSE = frozenset({"for", "with", "to", "at", "on", "by", "from", "and"})
+
+
+class Tagger:
+    def __init__(self, vocabulary: Vocabulary, world: World, obvious: Sequence[Group] = ()) -> None:
+        """`obvious` is whom a pronoun could mean."""
+        self.vocabulary, self.world, self.obvious = vocabulary, world, obvious
+        self.names = indexed(world.state.names)
+
+    def ways(self, words: Sequence[Word]) -> list[list[Word]]:
+        """Each way to take some words, with the fillers left out. Most lines have one."""
+        self._numbered = any(word.sort == "number" for word in words)
+        words = [self.vocabulary.exactly(word) for word in words]
+        self._numbered |= any(word.sort == "number" for word in self.vocabulary.rewritten(words))
+        ways: dict[int, list[list[Word]]] = {0: [[]]}
+        for at in range(len(words)):
+            for length, word in self._senses(words, at) if at in ways else ():
+                longer = ways.setdefault(at + length, [])
+                longer += islice(([*way, word] for way in ways[at]), _MOST_WAYS - len(longer))
+        return [self._tidied(way) for way in ways.get(len(words), [])]
+
+    def _person(self, name: str) -> Someone:
+        return self.world.get(self.names.ids[name], Someone)
+
+    def _senses(self, words: Sequence[Word], at: int) -> list[tuple[int, Word]]:
+        word = words[at]
+
+        def named(length: int, people: Group, distance: int = EXACT) -> tuple[int, Word]:
+            last = words[at + length - 1]
+            who = Word("people", word.text, word.start, last.end, people=people, owns=last.owns)
+            return length, who._replace(distance=distance)
+
+        if word.sort == "mark":
+            return [(1, word)]
+        found = [named(length, (self._person(name),)) for length, name in self.names.whole(words, at)]
+        if word.sort != "word":
+            return [*found, (1, word)]
+        if word.text in _PRONOUNS:
+            found += [named(1, group) for group in self.obvious]
+        small = word.means & (self.vocabulary.fillers | self.vocabulary.before_dice)
+        if not found and (not word.means or (self.names.is_word(word.text) and not small)):
+            length, names, distance = self.names.partly(words, at)
+            found = [named(length, (self._person(name),), distance) for name in names]
+        if word.means:
+            return [*found, (1, word)]
+        if any(person.distance == EXACT for _, person in found):
+            return found
+        # A capital in mid-line marks a name, perhaps of someone who has not been added yet.
+        rough = word if word.capital and at else self.vocabulary.roughly(word, self._numbered)
+        senses = [*found, *([(1, rough)] if rough.means or not found else [])]
+        best = min(each.distance for _, each in senses)
+        return [(length, each) for length, each in senses if each.distance == best]
+
+    def _tidied(self, words: list[Word]) -> list[Word]:
+        words = self._with_owned(self.vocabulary.rewritten(words))
+        kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
+        while len(kept) > 1 and (kept[0].sort == "mark" or kept[0].means & self.vocabulary.openings):
+            kept = kept[1:]
+        return self._grouped(self._with_everyone(kept))
+
+    def _is_filler(self, words: list[Word], at: int) -> bool:
+        word, following = words[at], words[at + 1 : at + 2]
+        if word.text == "her" and word.sort == "word":  # Her sword, and not: harms her for 2.
+            return any(each.sort == "word" and not each.means & _ENDS_A_CLAUSE for each in following)
+        if "is" in word.means:  # Whoever is paying pays, but whoever is paid does not.
+            return any(each.text.endswith("ing") and each.text not in each.means for each in following)
+        return bool(word.means) and word.distance < FAR and word.means <= self.vocabulary.fillers
+
+    def _with_owned(self, words: list[Word]) -> list[Word]:
+        """Finds "Brunt's war-band" in `brunt's gang`, or in `his gang` after his name."""
+        owner: Word | None = None
+        for at, word in enumerate(words):
+            owner = word if word.people and (word.owns or not owner) else owner
+            if not owner or not (word is owner or (word.sort == "word" and word.text in _OWNING)):
+                continue
+            for name, rest in self.names.owned_by(owner.people[0].name):
+                stems = self.vocabulary.stems_of(" ".join(rest))
+                said = words[at + 1 : at + 1 + len(stems)]
+                same = [stem in each.means or each.people == (self._person(name),)
+                        for stem, each in zip(stems, said, strict=False)]  # fmt: skip
+                if stems and len(same) == len(stems) and all(same):
+                    owned = Word("people", name, word.start, said[-1].end, people=(self._person(name),))
+                    return [*words[:at], owned, *self._with_owned(words[at + 1 + len(stems) :])]
+        return words
+
+    def _with_everyone(self, words: list[Word]) -> list[Word]:
+        at = next((at for at, word in enumerate(words) if word.means == {"everyon"}), None)
+        party = tuple(who for who in self.world.all(Character) if who.here) if at is not None else ()
+        if at is None or not party:
+            return words
+        after, end = self._grouped(words[at + 1 :]), words[at].end
+        if len(after) > 1 and "except" in after[0].means and after[1].people:
+            party, end = tuple(who for who in party if who not in after[1].people), after[1].end
+            after = after[2:]
+        everyone = words[at]._replace(sort="people", means=frozenset(), people=party, end=end)
+        return [*words[:at], everyone, *after] if party else words
+
+    @staticmethod
+    def _grouped(words: list[Word]) -> list[Word]:
+        """Makes one word of people who are listed with commas or "and"."""
+        done: list[Word] = []
+        for word in words:
+            between = 0
+            while between < min(len(done), 2) and done[-1 - between].means & _LISTING:
+                between += 1
+            first = done[-1 - between] if word.people and 0 < between < len(done) else None
+            if first and first.people and not any(who in first.people for who in word.people):
+                distance = max(first.distance, word.distance)
+                group = first._replace(people=first.people + word.people, end=word.end, distance=distance)
+                done[-1 - between :] = [group]
+            else:
+                done.append(word)
+        return done
