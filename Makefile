@@ -4,13 +4,17 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # pip compiles an ordinary install but not an editable one, and launch is slower without it.
 COMPILE := $(BIN)/python -m compileall -q mc_console rules content
 
-.PHONY: run test check lint bench docs
+.PHONY: run test quick check lint bench docs
 
 run: $(VENV)/.app
 	@$(BIN)/mc-console $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+# The tests that start no screen.
+quick: $(VENV)/.dev
+	$(BIN)/pytest -n auto -m "not screen" $(ARGS)
 
 check: lint test
 

@@ -1,4 +1,5 @@
 import gc
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,6 +12,19 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Tests make many short-lived objects in a large heap, so collecting at the usual rate is slow.
+gc.set_threshold(100_000, 20, 100)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "screen: it starts the screen, so `make quick` leaves it out")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        called = vars(item.module).values()
+        if any(getattr(each, "__module__", "") in ("tests.tui.driving", "bench.terminal") for each in called):
+            item.add_marker(pytest.mark.screen)
 
 
 @pytest.fixture(autouse=True)
@@ -23,27 +37,44 @@ def plain_environment(monkeypatch, tmp_path):
     gc.unfreeze()
 
 
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """Copies a save that is made only the first time, and opens the copy."""
+    saves = {}
+
+    def copy(folder, make, *arguments):
+        if (make, arguments) not in saves:
+            with make(tmp_path_factory.mktemp("made"), *arguments) as made:
+                saves[make, arguments] = made.path
+        save = saves[make, arguments]
+        return Table.open(shutil.copy(save, folder / save.name), seeded(1))
+
+    return copy
+
+
+def empty(folder, game, name):
+    return Table.create(folder / f"{name}.db", game, name)
+
+
 @pytest.fixture
-def table(tmp_path):
-    with Table.create(tmp_path / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1)) as table:
+def table(made_once, tmp_path):
+    with made_once(tmp_path, empty, "fallen-empires", "Salt Road") as table:
         yield table
 
 
 @pytest.fixture
-def mythos(tmp_path):
-    with Table.create(tmp_path / "Low Tide.db", "mythos-world", "Low Tide", seeded(1)) as table:
+def mythos(made_once, tmp_path):
+    with made_once(tmp_path, empty, "mythos-world", "Low Tide") as table:
         yield table
 
 
 @pytest.fixture
-def demo(tmp_path):
-    with open_demo(tmp_path, "fallen-empires") as table:
-        table.dice = seeded(1)
+def demo(made_once, tmp_path):
+    with made_once(tmp_path, open_demo, "fallen-empires") as table:
         yield table
 
 
 @pytest.fixture
-def mythos_demo(tmp_path):
-    with open_demo(tmp_path, "mythos-world") as table:
-        table.dice = seeded(1)
+def mythos_demo(made_once, tmp_path):
+    with made_once(tmp_path, open_demo, "mythos-world") as table:
         yield table

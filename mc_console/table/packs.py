@@ -1,6 +1,7 @@
 """A campaign's content: the shipped pack, and whichever of its homebrew packs can be read."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from mc_console.store.folder import as_path
 from mc_rules import PackError, load_packs
@@ -10,13 +11,19 @@ from mc_rules.core.words import clean
 from mc_rules.packs.loading import files_of
 
 
+@cache
+def _shipped(game: Game) -> Content:
+    """The shipped pack never changes while the program runs, so a second campaign need not read it."""
+    return load_packs(game)
+
+
 def load(game: Game, packs: Sequence[str]) -> Content:
     """Raises `PackError`, whatever is wrong."""
     try:
         for pack in map(as_path, packs):
             if not (pack.is_file() or pack.is_dir()):
                 raise PackError([f"{pack}: there is no such file or folder."])
-        return load_packs(game, map(as_path, packs))
+        return load_packs(game, map(as_path, packs)) if packs else _shipped(game)
     except OSError as error:
         raise PackError([f"{error.filename}: {error.strerror}."]) from error
 
