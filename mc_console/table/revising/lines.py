@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _STEPS_A_PREVIEW = 16
 _MOST_DIFFERENCES = 20
+_MOST_ROLLS = 5
 _MOST_WARNINGS = 3
 
 
@@ -114,6 +115,7 @@ def _outcome(replay: Replay) -> Outcome:
         else []
     )
     told = _at_most(_MOST_DIFFERENCES, found, "difference") or ["Every sheet ends up as it is"]
+    told += _at_most(_MOST_ROLLS, list(_other_results(replay)), "roll")
     warnings = [
         f"Entry {now.number}: {event.text}"
         for was, now in replay.rewritten
@@ -128,6 +130,15 @@ def _outcome(replay: Replay) -> Outcome:
 
 def _at_most(most: int, texts: list[str], what: str) -> list[str]:
     return [*texts[:most], count(len(texts) - most, f"more {what}")] if len(texts) > most else texts
+
+
+def _other_results(replay: Replay) -> Iterator[str]:
+    """Later rolls that land in another band, since what was told of them may no longer fit."""
+    for was, now in replay.rewritten[1:]:
+        rolled = ([event for event in each.events if event.kind == "roll"] for each in (was, now))
+        for before, after in zip(*rolled, strict=False):
+            if (band := before.data.get("band")) != after.data.get("band"):
+                yield f"Entry {now.number} is no longer a {str(band).replace('-', '–')}: {event_text(after)}"
 
 
 def _waiting(now: World, then: World) -> Iterator[str]:

@@ -48,6 +48,8 @@ def shift(old: World, then: Played, new: World, now: Played) -> str:
                     return f"mean {who.name}, not {meant.name}"
         if was.verb.word != call.verb.word:
             return f"mean “{call.verb.word}”, not “{was.verb.word}”"
+    if now.line != then.line:
+        return f"be read as “{now.line}”"
     if all(call.verb.word in _TAKES_THE_NEWEST for call in now.calls):
         answered = _answered(now)
         if answered and not answered & _answered(then):

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.store import versions
 from mc_console.store.changes import between
 from mc_console.store.errors import damaged
@@ -117,6 +118,16 @@ class Replay:
                 self._take(entry, NOTHING)  # A struck entry may still move to another session.
 
     def _revise(self, entry: Version) -> None:
+        # The screen offers to enter a reading or a note, which must then amend the entry and not follow it.
+        try:
+            self._play_instead(entry)
+        except Readings as several:
+            lines = [f"amend {entry.number} {line}" for line in several.readings]
+            raise Readings(lines, several.question) from None
+        except Narration as prose:
+            raise Refusal(str(prose)) from None
+
+    def _play_instead(self, entry: Version) -> None:
         dice = self._thrown_by_program(entry) if self._dice is None else self._dice
         now = NOTHING
         if self.line:
@@ -167,6 +178,7 @@ class Replay:
         has_todays_rules = entry.dice is not None and not self.old.world.campaign.packs
         return (
             has_todays_rules
+            and now.line == entry.line
             and now.tells_of(entry.events)
             and touched == {each.id for each in entry.changes or ()}
             and not touched.isdisjoint(self._differing)

@@ -204,6 +204,28 @@ def test_the_preview_says_what_would_differ_and_for_whom(hurt):
     assert said(hurt.enter("amend 3 ama harm 1 by sarl")) == "\n".join(texts)
 
 
+def test_a_later_roll_that_changes_band_is_pointed_out(table):
+    play(table, [AMA, "ama forward +1", "ama sharp 2 2"])
+    told = said(table.enter("strike 2"))
+    assert "Entry 3 is no longer a 7–9: Ama rolls sharp: 2+2 +2 sharp = 6 → miss" in told
+
+
+def test_table_talk_amends_an_entry_and_is_played_again(hurt):
+    check(hurt, "ama takes 1 harm; ama gets 2 keep\namend 3 Ama takes one harm.\n#= Ama wounds=3 keep=6")
+    assert hurt.log.entry(3).line == "ama harm 1"
+
+
+def test_each_reading_of_an_unclear_amendment_still_amends(hurt):
+    readings = hurt.preview("amend 5 ama attacks sarl 8").refusal.readings
+    assert readings
+    assert all(line.startswith("amend 5 ama ") for line in readings)
+
+
+def test_a_later_line_is_never_mended_as_a_slip_for_someone_else(table):
+    play(table, "npc Brunt\nnpc Brant\nbrunt harm 1")
+    assert "Entry 3 (brunt harm 1)" in refused(table, "strike 1")
+
+
 def test_a_long_preview_comes_a_slice_at_a_time(hurt):
     play(hurt, ["ama keep +1"] * 40)
     previews = [hurt.preview("strike 4") for _ in range(4)]
