@@ -11,7 +11,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import StaticPool, event
 from sqlmodel import Session, SQLModel, create_engine
 
-from mc_console.store import schema
+from mc_console.store import schema, search
 from mc_console.store.disk import put_in_place
 from mc_console.store.errors import BadSave, InUse, damaged, explained
 from mc_rules.core.refusals import Refusal
@@ -93,6 +93,7 @@ class Database:
     def __init__(self, path: Path, read_only: bool = False, scratch: bool = False) -> None:
         """A `scratch` database is SQLite's own temporary file, and `path` only names it in messages."""
         self.path = path
+        search.require_sqlite()
         with explained("open", path):
             # Even a reader opens for writing, so that it can roll back what a crash left half done.
             self._sqlite = sqlite3.connect(

@@ -6,12 +6,14 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlmodel import col, func, select
+from sqlmodel import col, select
 
+from mc_console.store import search
 from mc_console.store.changes import FieldChange, compact
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, EntryRow
+from mc_console.store.search import Wanted
 from mc_rules.core.dice import Die
 from mc_rules.core.entities import Model
 from mc_rules.core.play import Event
@@ -22,6 +24,10 @@ REVISION = "revision"
 
 _PAGE = 32
 _PAGES_KEPT = 64
+_STRAYS_KEPT = 1024
+_SHOWN = [
+    getattr(EntryRow, name) for name in ("number", "session", "status", "line", "events", "dice", "original")
+]
 
 
 class Original(Model):
@@ -93,6 +99,7 @@ class Log:
         self.database = database
         self._length = 0
         self._pages: dict[int, dict[int, LogEntry]] = {}
+        self._strays: dict[int, LogEntry] = {}
         self._found = lru_cache(maxsize=32)(self._find)
 
     def __len__(self) -> int:
@@ -101,6 +108,7 @@ class Log:
     def reset(self, length: int) -> None:
         self._length = length
         self._pages.clear()
+        self._strays.clear()
         self._found.cache_clear()
 
     def saved(self, entry: LogEntry) -> None:
@@ -108,6 +116,7 @@ class Log:
         self._length = max(self._length, entry.number)
         if (page := self._pages.get(entry.number // _PAGE)) is not None:
             page[entry.number] = entry
+        self._strays.pop(entry.number, None)
         self._found.cache_clear()
 
     def entry(self, number: int) -> LogEntry:
@@ -123,11 +132,11 @@ class Log:
         return page[number]
 
     def _read_page(self, index: int) -> dict[int, LogEntry]:
-        query = select(EntryRow).where(col(EntryRow.number).between(index * _PAGE, (index + 1) * _PAGE - 1))
+        query = select(*_SHOWN).where(col(EntryRow.number).between(index * _PAGE, (index + 1) * _PAGE - 1))
         with self.database.reading() as session:
             return {row.number: self._entry_of(row) for row in session.exec(query)}
 
-    def _entry_of(self, row: EntryRow) -> LogEntry:
+    def _entry_of(self, row: Any) -> LogEntry:
         try:
             events = _events().validate_json(row.events)
             dice = None if row.dice is None else _dice().validate_json(row.dice)
@@ -141,6 +150,25 @@ class Log:
     def entries(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return map(self.entry, numbers)
 
+    def scattered(self, numbers: Sequence[int]) -> list[LogEntry]:
+        """A few entries from anywhere in the log, in one query, without the pages around them."""
+        if len(self._strays) > _STRAYS_KEPT:
+            self._strays.clear()
+        if missing := [number for number in numbers if number not in self._strays]:
+            with self.database.reading() as session:
+                rows = session.exec(select(*_SHOWN).where(col(EntryRow.number).in_(missing))).all()
+            self._strays |= {row.number: self._entry_of(row) for row in rows}
+        return [self._strays.get(number) or self.entry(number) for number in numbers]
+
+    def whole_session(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
+        """A session's standing entries, oldest first, each with what it changed. It takes one query."""
+        query = select(*_SHOWN, EntryRow.changes).where(EntryRow.session == session)
+        with self.database.reading() as reader:
+            rows = reader.exec(query.order_by(col(EntryRow.number))).all()
+        for row in rows:
+            if row.status == STANDING:
+                yield self._entry_of(row), self._changes_of(row.number, row.changes) or []
+
     def find(
         self,
         session: int | None = None,
@@ -148,28 +176,24 @@ class Log:
         kind: str | None = None,
         text: str | None = None,
     ) -> list[int]:
-        """The standing entries that match everything given, oldest first."""
-        return list(self._found(session, who, kind, text))
+        """All the standing entries that match everything given, oldest first."""
+        return list(self._found(Wanted(session, who, kind, text), None))
 
-    def _find(
-        self, session: int | None, who: int | None, kind: str | None, text: str | None
-    ) -> Sequence[int]:
-        # Most entries stand, so `+ ""` keeps SQLite off the status index and on the session's.
-        query = select(EntryRow.number).where(col(EntryRow.status) + "" == STANDING)
-        if session is not None:
-            query = query.where(EntryRow.session == session)
-        for tag, value in (("who", who), ("kind", kind or None)):
-            if value is not None:
-                query = query.where(func.instr(EntryRow.tags, f" {tag}:{value} ") > 0)
-        if text:
-            query = query.where(func.instr(EntryRow.words, fold(text)) > 0)
+    def newest(self, wanted: Wanted, most: int) -> list[int]:
+        """The newest entries that match, newest first. It stops at `most`, however long the log is."""
+        return list(self._found(wanted, most))
+
+    def _find(self, wanted: Wanted, most: int | None) -> Sequence[int]:
         with self.database.reading() as reader:
-            return reader.exec(query.order_by(col(EntryRow.number))).all()
+            return reader.exec(search.query(wanted, most)).all()
 
     def kept_changes(self, number: int) -> list[FieldChange] | None:
         """What an entry changed, or None if a migration has cleared that record."""
         with self.database.reading() as session:
             kept = session.exec(select(EntryRow.changes).where(EntryRow.number == number)).first()
+        return self._changes_of(number, kept)
+
+    def _changes_of(self, number: int, kept: str | None) -> list[FieldChange] | None:
         try:
             return None if kept is None else [FieldChange(*change) for change in json.loads(kept)]
         except (ValueError, TypeError) as error:

@@ -10,7 +10,7 @@ from typing import Any, Self
 from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, insert, select, update
 
-from mc_console.store import schema, versions
+from mc_console.store import schema, search, versions
 from mc_console.store.changes import Kinds, by_field
 from mc_console.store.database import Database, lock, new_file, recognise
 from mc_console.store.errors import BadSave, damaged
@@ -59,6 +59,7 @@ def create(path: Path, entities: Iterable[Entity], entries: Sequence[dict[str, A
                 _put(session, entities)
                 if entries:
                     session.connection().execute(_ADD_ENTRY, entries)
+                search.make_index(session.connection())  # Last, since all at once is far quicker.
         finally:
             database.close()
 

@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
 from mc_console.cli import main
-from mc_console.store import migrating, schema
+from mc_console.store import migrating, schema, search
 from mc_console.store.backups import backups
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
@@ -100,7 +100,9 @@ def test_an_export_of_every_format_imports(version, game, tmp_path):
 def test_the_migrations_build_the_tables_that_the_models_describe():
     with create_engine("sqlite://").begin() as connection:
         migrating.upgrade(connection, 0)
-        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+        modelled = {"include_name": lambda name, *_: not str(name).startswith(search.INDEX)}
+        context = MigrationContext.configure(connection, opts=modelled)
+        assert compare_metadata(context, SQLModel.metadata) == []
         assert connection.exec_driver_sql("PRAGMA user_version").scalar() == schema.FORMAT
 
 

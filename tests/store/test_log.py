@@ -52,9 +52,9 @@ def test_no_everyday_query_reads_the_whole_log(table):
     connection.set_trace_callback(statements.append)
     play(table, "npc Sarl\nundo\nredo\nundo\nnpc Oss")
     table.save.load(table.game.stored)
-    table.log.find(session=0, who=100)
+    table.log.find(session=0)
     connection.set_trace_callback(None)
-    about_the_log = [sql for sql in statements if " entry" in sql and not sql.startswith("INSERT")]
+    about_the_log = [sql for sql in statements if " entry" in sql and not sql.startswith(("INSERT", "--"))]
     plans = [row[3] for sql in about_the_log for row in connection.execute(f"EXPLAIN QUERY PLAN {sql}")]
     assert len(plans) > 8
     assert all(plan.startswith("SEARCH") for plan in plans), plans

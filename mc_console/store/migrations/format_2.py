@@ -3,6 +3,7 @@
 from alembic import op
 from sqlalchemy import Column, String
 
+from mc_console.store.search import make_index
 from mc_rules.core.words import fold
 
 revision = "2"
@@ -13,6 +14,7 @@ def upgrade() -> None:
     for name in ("dice", "original", "replaced"):
         op.add_column("entry", Column(name, String))
     _fold_the_log_again()
+    make_index(op.get_bind())
 
 
 def _fold_the_log_again() -> None:

@@ -1,0 +1,118 @@
+"""The log's full-text index, and the queries that search it.
+
+The index is an FTS5 table of every three letters in a row, so it finds text in the middle of a word, and in
+scripts that have no spaces. It only narrows a search down: each row that it offers is then checked.
+Triggers keep it true, so nothing that writes the log has to know of it.
+"""
+
+import sqlite3
+from typing import NamedTuple
+
+from sqlalchemy import Connection, column, table
+from sqlmodel import col, func, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from mc_console.store.schema import STANDING, EntryRow
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import fold
+
+INDEX = "entry_search"
+SHORTEST = 3
+"""The index cannot look for a word with fewer letters."""
+
+_OLDEST_SQLITE = (3, 34)
+_MOST_WORDS = 32
+_MOST_PIECES = 12
+_INDEX = table(INDEX, column("rowid"))
+# Words are folded to lower case, so tags in capitals cannot be mistaken for them.
+_TEXT = "{0}.words || upper({0}.tags)"
+_ADD = f"INSERT INTO {INDEX} (rowid, text) VALUES (new.number, {_TEXT.format('new')});"
+_DROP = f"INSERT INTO {INDEX} ({INDEX}, rowid, text) VALUES ('delete', old.number, {_TEXT.format('old')});"
+_STATEMENTS = (
+    f"CREATE VIRTUAL TABLE {INDEX} USING fts5"
+    "(text, content='', detail=none, columnsize=0, tokenize='trigram case_sensitive 1')",
+    f"INSERT INTO {INDEX} (rowid, text) SELECT number, {_TEXT.format('entry')} FROM entry",
+    f"CREATE TRIGGER entry_added AFTER INSERT ON entry BEGIN {_ADD} END",
+    f"CREATE TRIGGER entry_rewritten AFTER UPDATE OF words, tags ON entry"
+    f" WHEN old.words != new.words OR old.tags != new.tags BEGIN {_DROP} {_ADD} END",
+)
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise Refusal(f"Saves need SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}.")
+
+
+def make_index(connection: Connection) -> None:
+    """Indexes the entries that are there, and those to come."""
+    for statement in _STATEMENTS:
+        connection.exec_driver_sql(statement)
+
+
+class Wanted(NamedTuple):
+    """What to find in the log. An entry must stand, and match everything that is given."""
+
+    session: int | None = None
+    who: int | None = None
+    kind: str | None = None
+    text: str | None = None
+    """Each of its words must be there, in any order."""
+    after: int | None = None
+    before: int | None = None
+
+    @property
+    def words(self) -> list[str]:
+        return list(dict.fromkeys(fold(self.text or "").split()))[:_MOST_WORDS]
+
+    @property
+    def tags(self) -> list[tuple[str, object]]:
+        given = (("who", self.who), ("kind", self.kind or None))
+        return [(tag, value) for tag, value in given if value is not None]
+
+    @property
+    def indexed(self) -> bool:
+        """Whether the index can narrow it down."""
+        return bool(self.tags) or any(len(word) >= SHORTEST for word in self.words)
+
+
+def _pieces(text: str) -> list[str]:
+    """Enough runs of three letters to cover the text."""
+    last = len(text) - SHORTEST
+    return [text[at : at + SHORTEST] for at in (*range(0, last, SHORTEST), last)] if last >= 0 else []
+
+
+def _match(wanted: Wanted) -> str:
+    """An FTS5 query. Each piece is quoted, so nothing that is typed can be an operator."""
+    texts = [*(f":{value} ".upper() for _, value in wanted.tags), *wanted.words]
+    pieces = list(dict.fromkeys(piece for text in texts for piece in _pieces(text)))[:_MOST_PIECES]
+    return " ".join('"{}"'.format(piece.replace('"', '""')) for piece in pieces)
+
+
+def query(wanted: Wanted, most: int | None = None) -> SelectOfScalar[int]:
+    """The numbers of the entries, oldest first. With `most`, only that many of the newest, newest first."""
+    # Most entries stand, so `+ ""` keeps SQLite off the status index.
+    found = select(EntryRow.number).where(col(EntryRow.status) + "" == STANDING)
+    number = _INDEX.c.rowid if wanted.indexed else col(EntryRow.number).expression
+    if wanted.indexed:
+        found = found.join(_INDEX, number == EntryRow.number)
+        found = found.where(column(INDEX).match(_match(wanted)))
+    if wanted.session is not None and wanted.indexed:
+        # The index is read by number, so it is told where the session begins and ends.
+        first, last = (
+            select(end(EntryRow.number)).where(EntryRow.session == wanted.session).correlate(None)
+            for end in (func.min, func.max)
+        )
+        found = found.where(number.between(first.scalar_subquery(), last.scalar_subquery()))
+        found = found.where(col(EntryRow.session) + 0 == wanted.session)
+    elif wanted.session is not None:
+        found = found.where(EntryRow.session == wanted.session)
+    if wanted.after is not None:
+        found = found.where(number > wanted.after)
+    if wanted.before is not None:
+        found = found.where(number < wanted.before)
+    for tag, value in wanted.tags:
+        found = found.where(func.instr(EntryRow.tags, f" {tag}:{value} ") > 0)
+    for word in wanted.words:
+        found = found.where(func.instr(EntryRow.words, word) > 0)
+    return found.order_by(number) if most is None else found.order_by(number.desc()).limit(most)
