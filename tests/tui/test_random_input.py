@@ -1,0 +1,77 @@
+"""Seeded keys, clicks, pastes and resizes in bursts. `opened` fails on anything in the error log."""
+
+import os
+import random
+
+import pytest
+from textual import events
+
+from tests.tui.driving import SMALL, click, key, keys, mouse, opened, screen, send
+
+ROUNDS = int(os.environ.get("MC_CONSOLE_ROUNDS", "12"))
+NAMED = [
+    *["enter", "tab", "down"] * 5,
+    *[
+        "escape",
+        "escape",
+        "shift+tab",
+        "up",
+        "left",
+        "right",
+        "home",
+        "end",
+        "pageup",
+        "pagedown",
+        "backspace",
+        "delete",
+        "shift+left",
+    ],
+    *(f"f{number}" for number in range(1, 11)),
+    *(f"ctrl+{letter}" for letter in "zycnjuwpvxk"),
+    *"123[]?+- ",
+]
+TYPED = [
+    "ama harm 1",
+    "edith fear",
+    "pyre seize oss",
+    "show create",
+    "session end",
+    "note",
+    "find a",
+    "e",
+    "undo 2",
+]
+
+
+def some_input(chance, size):
+    place = chance.randrange(size.width), chance.randrange(size.height)
+    other = chance.randrange(size.width), chance.randrange(size.height)
+    return chance.choices(
+        [
+            [key(chance.choice(NAMED))],
+            [key(each) for each in chance.choice(TYPED)],
+            click(*place),
+            [mouse(events.MouseDown, *place), mouse(events.MouseMove, *other), mouse(events.MouseUp, *other)],
+            [mouse(chance.choice([events.MouseScrollUp, events.MouseScrollDown, events.MouseMove]), *place)],
+            [events.Paste(chance.choice(["", "[/]", "note a\nnote b", "\x1b[31m龍\r\n"]))],
+        ],
+        [20, 2, 6, 1, 2, 1],
+    )[0]
+
+
+@pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
+async def test_no_input_breaks_the_screen(request, fixture):
+    table, chance = request.getfixturevalue(fixture), random.Random(os.environ.get("MC_CONSOLE_SEED", "1"))
+    async with opened(table, SMALL) as pilot:
+        for _ in range(ROUNDS):
+            if chance.random() < 0.2:
+                await pilot.resize_terminal(*chance.choice([(8, 3), (40, 12), SMALL, (120, 36)]))
+            await send(pilot, *(each for _ in range(8) for each in some_input(chance, pilot.app.size)))
+            if (
+                not pilot.app.is_running or screen(pilot).table is not table
+            ):  # It chose to quit, or to switch.
+                return
+        if type(pilot.app.screen).__name__ == "Cover":
+            await keys(pilot, "f9")
+        await keys(pilot, *["escape"] * 12, *"note still here", "enter")
+    assert table.log.lines(1) == ["note still here"]
