@@ -162,7 +162,8 @@ class Log:
 
     def whole_session(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
         """A session's standing entries, oldest first, each with what it changed. It takes one query."""
-        query = select(*_SHOWN, EntryRow.changes).where(EntryRow.session == session)
+        columns = [*_SHOWN, EntryRow.changes]
+        query = select(*columns).where(EntryRow.session == session)
         with self.database.reading() as reader:
             rows = reader.exec(query.order_by(col(EntryRow.number))).all()
         for row in rows:

@@ -6,7 +6,7 @@ Triggers keep it true, so nothing that writes the log has to know of it.
 """
 
 import sqlite3
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, column, table
 from sqlmodel import col, func, select
@@ -93,7 +93,7 @@ def query(wanted: Wanted, most: int | None = None) -> SelectOfScalar[int]:
     """The numbers of the entries, oldest first. With `most`, only that many of the newest, newest first."""
     # Most entries stand, so `+ ""` keeps SQLite off the status index.
     found = select(EntryRow.number).where(col(EntryRow.status) + "" == STANDING)
-    number = _INDEX.c.rowid if wanted.indexed else col(EntryRow.number).expression
+    number: Any = _INDEX.c.rowid if wanted.indexed else col(EntryRow.number)
     if wanted.indexed:
         found = found.join(_INDEX, number == EntryRow.number)
         found = found.where(column(INDEX).match(_match(wanted)))

@@ -6,10 +6,11 @@ from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.projection import project
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import listed
 
 _MODULES = {"csv": "log_csv", "json": "campaign_json"}
-_BY_SESSION = ("recap", "csv")
-_FOR_PLAYERS = ("recap", "sheets")
+_BY_SESSION = ("recap", "transcript", "csv")
+_FOR_PLAYERS = ("recap", "transcript", "sheets")
 """These are handed the table's projection, and never the campaign itself."""
 
 
@@ -17,7 +18,7 @@ def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str
     """Each format's module is imported only when it is first used."""
     if session is not None:
         if format not in _BY_SESSION:
-            raise Refusal(f"Only {' and '.join(_BY_SESSION)} can be cut to one session.")
+            raise Refusal(f"Only {listed(_BY_SESSION)} can be cut to one session.")
         if not 0 <= session <= (latest := table.world.campaign.session):
             raise Refusal(f"There is no session {session}. The latest is {latest}.")
     write = import_module(f"{__package__}.{_MODULES.get(format, format)}").write

@@ -49,7 +49,7 @@ def test_no_surface_invents_a_total(pair):
     play(pair, "session start\nrue harm 1")
     assert said(play(pair, "rue suffer 7-9")).startswith("Rue rolls the harm move → 7–9")
     assert said(play(pair, "rue danger miss")).startswith("Rue goes into danger → miss")
-    recap = export(pair, "recap")
+    recap = export(pair, "transcript")
     assert "Rue goes into danger: a miss." in recap
     assert "Rue rolls the harm move: 7–9." in recap
     rolls = [row for row in csv.DictReader(io.StringIO(export(pair, "csv"))) if row["kind"] == "roll"]

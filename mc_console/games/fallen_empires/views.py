@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
 from mc_console.games.fallen_empires.characters import creation, sheet, summaries
 from mc_console.games.fallen_empires.panes import offers, party
-from mc_console.games.fallen_empires.session import hx, recap, start
+from mc_console.games.fallen_empires.session import hx, narration, recap, start
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import GameViews, Section, Shortcut
 from mc_console.view.common.projection import Projection
@@ -20,6 +20,7 @@ from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Foe, 
 
 class FallenViews(GameViews):
     recap = recap.STYLE
+    narration = narration.NARRATION
 
     def __init__(self) -> None:
         self.party, self.scene = party.PANE, battle_pane.PANE

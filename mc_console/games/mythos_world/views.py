@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mc_console.games.mythos_world import creation, evening, party, scene, sheet, summaries
+from mc_console.games.mythos_world.narration import NARRATION
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import About, GameViews, Section, Shortcut
@@ -54,6 +55,7 @@ def _level_row(view: View, who: Horror, field: str, label: str, unset: str) -> R
 
 
 class MythosViews(GameViews):
+    narration = NARRATION
     recap = RecapStyle(
         unbanded_groups=("harm",),
         every_time=("improvement", "condition"),

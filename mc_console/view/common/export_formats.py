@@ -11,7 +11,8 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "recap": Format(".md", "a recap for the players", "the session as Markdown, for the players"),
+    "recap": Format(".md", "a recap for the players", "the session as a story, to read aloud"),
+    "transcript": Format(".md", "the recap, roll by roll", "every roll, and how everyone fared"),
     "prep": Format(".md", "your prep", "your own sheet, secrets included"),
     "sheets": Format(".md", "the character sheets", "each character, to print or paste"),
     "csv": Format(".csv", "the log as CSV", "the log, for a spreadsheet"),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_console.view.common.context import Pane, View
+from mc_console.view.common.narration import Narration
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
@@ -42,6 +43,7 @@ class GameViews(ABC):
     shortcuts: Sequence[Shortcut]
     """The keys that open the game's own pages. F3 and F4 are kept for these."""
     recap = RecapStyle()
+    narration = Narration()
 
     @abstractmethod
     def in_scene(self, world: World) -> bool:

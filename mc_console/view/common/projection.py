@@ -29,18 +29,25 @@ class SeenLog:
     def __init__(self, source: Source, viewer: Viewer) -> None:
         self._log, self._world, self._viewer = source.log, source.world, viewer
 
+    def _seen_entry(self, entry: LogEntry) -> LogEntry | None:
+        if entry.undone or self._viewer.is_mc:
+            return None if entry.undone else entry
+        events = tuple(event for event in entry.events if secrecy.shows_event(self._viewer, event))
+        # The typed line can hold anything, so a player's copy of the entry has none.
+        return LogEntry(entry.number, entry.session, "", events) if events else None
+
     def _seen(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
-        for entry in self._log.entries(numbers):
-            events = tuple(event for event in entry.events if secrecy.shows_event(self._viewer, event))
-            if self._viewer.is_mc and not entry.undone:
-                yield entry
-            elif events and not entry.undone:
-                # The typed line can hold anything, so a player's copy of the entry has none.
-                yield LogEntry(entry.number, entry.session, "", events)
+        return filter(None, map(self._seen_entry, self._log.entries(numbers)))
 
     def of_session(self, session: int) -> Iterator[LogEntry]:
         """Oldest first."""
         return self._seen(self._log.find(session=session))
+
+    def with_changes(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
+        """A session's entries, oldest first, each with what it changed."""
+        for entry, changes in self._log.whole_session(session):
+            if seen := self._seen_entry(entry):
+                yield seen, self._seen_changes(changes)
 
     def latest(self, look_back: int) -> Iterator[LogEntry]:
         """Newest first, from among the log's last `look_back` entries."""
@@ -48,7 +55,9 @@ class SeenLog:
 
     def changes(self, number: int) -> list[FieldChange]:
         """What an entry changed. An entry that the viewer cannot see changed nothing."""
-        changes = self._log.changes(number) if any(self._seen([number])) else []
+        return self._seen_changes(self._log.changes(number)) if any(self._seen([number])) else []
+
+    def _seen_changes(self, changes: list[FieldChange]) -> list[FieldChange]:
         return changes if self._viewer.is_mc else list(filter(None, map(self._seen_change, changes)))
 
     def _seen_change(self, change: FieldChange) -> FieldChange | None:

@@ -1,4 +1,4 @@
-"""How a game's own events are told in the recap."""
+"""How a game's own events are told in the transcript, which is the recap roll by roll."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

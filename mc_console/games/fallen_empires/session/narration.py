@@ -1,0 +1,103 @@
+"""Fallen Empires as it is read aloud in the recap."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from mc_console.store.changes import FieldChange
+from mc_console.view.common.narration import UNTOLD, Clause, Narration, Outcomes, in_a_sentence
+from mc_rules.core.play import Event
+from mc_rules.core.state import World
+from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Pc
+
+_UNTOLD = (
+    "help", "interfere", "history", "erase-highlight", "suffer", "suffer-twice", "fortunes", "wealth",
+    "augury-shape", "known-in-return", "lookout",
+)  # fmt: skip
+_OUTCOMES = {
+    **dict.fromkeys(_UNTOLD, UNTOLD),
+    "danger": Outcomes("comes safely through danger", "runs into trouble", "has a close call"),
+    "fly": Outcomes("flies at {}", "flies at {}, and it goes wrong"),
+    "seduce": Outcomes("seduces {}", "tries to seduce {}, and fails", "tempts {}, at a price"),
+    "manipulate": Outcomes("talks {} round", "gets nowhere with {}", "bargains with {}"),
+    "person": Outcomes("takes the measure of {}", "cannot make {} out"),
+    "sitch": Outcomes("sizes up the situation", "misreads the situation"),
+    "grasp": Outcomes(
+        "grasps outward and learns something",
+        "grasps outward, and it goes wrong",
+        "grasps outward and gets an impression",
+    ),
+    "bonefeel": Outcomes("feels something coming", "is caught out"),
+}
+_BADLY = 3
+"""From this much harm in one blow, or this many wounds, someone is badly wounded."""
+_LEADING_NUMBER = re.compile(r": (\d+) (?:wound|loss)")
+_DEBT = re.compile(r"(.* owes .*?) \((?:for )?(.*)\)")
+_AS_SAID = {"payment": "", "project": " (finishes|begins a project:) ", "battle": " (flees|submits)( |$)"}
+"""The events whose own sentences can be read out, by kind."""
+_LIMIT = re.compile(r", up to \+\d$")
+
+
+def _sides(changes: Sequence[FieldChange]) -> Mapping[int, str]:
+    for _, stored_as, field, _, after in changes:
+        if stored_as == Battle.stored_as and after and field in ("", "sides"):
+            return {int(id_): side for id_, side in (after if field else after.get("sides", {})).items()}
+    return {}
+
+
+def _foes_hurt(world: World, events: Sequence[Event]) -> Iterator[Clause]:
+    for event in events:
+        foe = world.find(event.who[0], Foe) if event.kind == "wounds" and event.who else None
+        if foe and (total := _LEADING_NUMBER.search(event.text)):
+            words = ("bloodied", "mauled") if foe.is_band else ("wounded", "badly wounded")
+            yield Clause(foe.id, words[int(total[1]) >= _BADLY], role="state")
+
+
+def _pcs_hurt(world: World, changes: Sequence[FieldChange], struck: bool) -> Iterator[Clause]:
+    """With no blow, a change of wounds only corrects a count."""
+    own = [change for change in changes if change.stored_as == Pc.stored_as]
+    fates = {(change.id, change.field): change.after for change in own if change.field in ("dying", "dead")}
+    for id_, _, field, before, after in own:
+        if field == "wounds" and struck and after > before and not fates.get((id_, "dying")):
+            yield Clause(id_, "badly wounded" if after >= _BADLY else "wounded", role="state")
+    for id_ in dict.fromkeys(id_ for id_, _ in fates):
+        if fates.get((id_, "dying")):
+            yield Clause(id_, "at death's door", role="state")
+        elif not fates.get((id_, "dead")):
+            yield Clause(id_, "comes back from death's door", "comeback")
+
+
+def _told(world: World, event: Event) -> Iterator[Clause]:
+    kind, text = event.kind, event.text
+    if kind == "debt":
+        said = f"{why[1]}, for {why[2]}" if (why := _DEBT.fullmatch(text)) else text
+        yield Clause(None, said, frozenset(event.who), "closing")
+    elif kind == "improvement" and (gain := text.partition(" improves: ")[2]):
+        gain = in_a_sentence(world, _LIMIT.sub("", gain))
+        yield Clause(event.who[0], f"takes an improvement: {gain}", object(), "closing")
+    elif kind == "improvement":
+        yield Clause(None, text, role="closing")
+    elif kind in _AS_SAID and re.search(_AS_SAID[kind], text):
+        yield Clause(None, text)
+    elif kind == "holding" and text.startswith("Want for ") and not text.endswith(": none"):
+        yield Clause(None, text.replace("Want for", "Times are hard for", 1))
+    elif kind == "sheet" and "joined" in event.data:
+        yield Clause(event.who[0], "joins the party")
+
+
+def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
+    struck = any(event.kind == "harm" for event in events)
+    if struck:
+        yield from _foes_hurt(world, events)
+    yield from _pcs_hurt(world, changes, struck)
+    for event in events:
+        yield from _told(world, event)
+
+
+NARRATION = Narration(
+    _OUTCOMES,
+    is_fighting=lambda move: move.group == "battle" and move.id not in _UNTOLD,
+    fight_kinds=("battle",),
+    goes_on=lambda world: world.one(Battle) is not None,
+    sides=_sides,
+    clauses=_clauses,
+)

@@ -1,0 +1,61 @@
+"""Mythos World as it is read aloud in the recap."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from mc_console.store.changes import FieldChange
+from mc_console.view.common.narration import UNTOLD, Clause, Narration, Outcomes, in_a_sentence
+from mc_rules.core.play import Event
+from mc_rules.core.state import World
+from mc_rules.games.mythos_world.entities import Horror, Investigator
+
+_OUTCOMES = {
+    **dict.fromkeys(("aid", "interfere"), UNTOLD),
+    "know": Outcomes("recalls something useful [about] {}", "draws a blank [on] {}"),
+    "defy": Outcomes(
+        "gets out of danger [from] {}", "is caught by the danger [from] {}", "has a narrow escape [from] {}"
+    ),
+    "convince": Outcomes("wins {} over", "gets nowhere with {}", "half persuades {}"),
+    "fear": Outcomes(
+        "stands firm [before] {}", "is overcome by fear [of] {}", "barely keeps fear [of] {} in check"
+    ),
+    "search": Outcomes("turns something up in a search", "runs into trouble while searching"),
+    "detect": Outcomes("sees something of the truth [about] {}", "cannot get at the truth [about] {}"),
+    "cheat": Outcomes("cheats death", "cannot cheat death"),
+}
+_INJURED = {"minor": "hurt", "moderate": "hurt", "serious": "badly hurt", "critical": "close to death"}
+_NEW_INJURY = re.compile(r" has a new (\w+) injury")
+_BOUGHT = re.compile(r" spends Value \d+ on (.*?)(?:, from box \d+)? \(money")
+
+
+def _condition(world: World, who: int, condition: dict[str, Any]) -> Clause:
+    sort, name = condition["sort"], in_a_sentence(world, condition["name"])
+    if sort == "injury":
+        return Clause(who, _INJURED[condition["level"]], role="state")
+    unnamed = name.rstrip(" 0123456789") == sort
+    if sort == "disease":
+        return Clause(who, "falls ill" if unnamed else f"falls ill with {name}")
+    return Clause(who, "is badly shaken" if unnamed else f"is left with {name}")
+
+
+def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
+    for id_, stored_as, field, before, after in changes:
+        if (stored_as, field) == (Investigator.stored_as, "conditions"):
+            # A new condition comes last. Renaming, easing and worsening leave the list as long as it was.
+            yield from (_condition(world, id_, each) for each in after[len(before) :])
+    for event in events:
+        who, text = event.who[0] if event.who else None, event.text
+        if event.kind == "condition" and world.find(who, Horror) and (level := _NEW_INJURY.search(text)):
+            yield Clause(who, _INJURED.get(level[1], "hurt"), role="state")
+        elif event.kind == "money" and (bought := _BOUGHT.search(text)):
+            yield Clause(who, f"buys {bought[1]}")
+        elif event.kind == "improvement":
+            yield Clause(who, "takes an advance", role="closing")
+        elif event.kind == "sheet" and text.startswith("New character"):
+            yield Clause(who, "joins the party")
+        elif event.kind == "sheet" and text.endswith(" retires"):
+            yield Clause(who, "retires", role="closing")
+
+
+NARRATION = Narration(_OUTCOMES, is_fighting=lambda move: move.id in ("shoot", "fight"), clauses=_clauses)

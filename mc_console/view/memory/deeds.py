@@ -1,0 +1,30 @@
+"""A move and how it went, in words that have no dice in them."""
+
+from mc_console.view.common.narration import Narration, Outcomes
+from mc_rules.core.entities import Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.moves import rolls
+
+_TRIES = "tries to "
+
+
+def _outcomes(move: Move) -> Outcomes:
+    """For a move that its game has no words for, such as one from a homebrew pack."""
+    if not move.says:
+        return Outcomes(
+            f"comes through “{move.name}” [with] {{}}", f"fares badly at “{move.name}” [with] {{}}"
+        )
+    if move.says.startswith(_TRIES):
+        managed = f"manages to {move.says.removeprefix(_TRIES)}"
+        return Outcomes(managed, f"{move.says}, and fails", f"only just {managed}")
+    return Outcomes(move.says, f"{move.says}, and it goes badly")
+
+
+def deed(narration: Narration, move: Move, band: str, who: Someone, target: Someone | None) -> str:
+    """The words that follow the name of whoever made the move. Blank if it is not worth telling."""
+    told = narration.outcomes.get(move.id) or _outcomes(move)
+    says = told.miss if band == "miss" else told.weak if band == "7-9" and told.weak is not None else told.hit
+    if not says:
+        return ""
+    headline = rolls.headline(who, move.model_copy(update={"says": says}), target if "{}" in says else None)
+    return headline.removeprefix(who.name).strip()

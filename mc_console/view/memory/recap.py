@@ -1,0 +1,146 @@
+"""A session retold to be read aloud: scene by scene, with no dice. It knows only what the players do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mc_console.store.changes import FieldChange
+from mc_console.view.common.narration import HEALTH, Clause, Narration
+from mc_console.view.common.projection import Projection
+from mc_console.view.memory.deeds import deed
+from mc_console.view.memory.fights import Fight
+from mc_console.view.memory.passages import Note, Outcome, Passage
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Event
+from mc_rules.core.state import World
+
+CLOSING = "Where that leaves us"
+
+
+class Chapter(NamedTuple):
+    title: str
+    """Blank for what comes before the first scene."""
+    paragraphs: list[str]
+
+
+class Recap(NamedTuple):
+    cast: list[str]
+    chapters: list[Chapter]
+
+
+class _Rolled(NamedTuple):
+    passage: Passage
+    move: Move
+    who: Someone
+    target: Someone | None
+
+
+class _Teller:
+    """Takes a session's entries one at a time, and never looks back over them."""
+
+    def __init__(self, world: World, narration: Narration) -> None:
+        self.world, self.narration = world, narration
+        self.passages, self.closing = [Passage()], Passage(CLOSING)
+        self.present: set[int] = set()
+        self.fight: Fight | None = None
+        self._moves = {move.name: move for move in reversed(world.content.moves.values())}
+        self._rolled: dict[int, _Rolled] = {}
+        self._deeds: dict[tuple[str, str, int, int | None], str] = {}
+
+    @property
+    def passage(self) -> Passage:
+        return self.passages[-1]
+
+    def hear(self, events: Sequence[Event], changes: Sequence[FieldChange]) -> None:
+        for event in events:
+            self._event(event)
+        if self.fight:
+            self.fight.sides |= self.narration.sides(changes)
+        for clause in self.narration.clauses(self.world, events, changes):
+            self._say(clause)
+        for event in events:
+            if event.kind == "death" and event.who:
+                self._death(event.who[0])
+            elif event.kind in self.narration.fight_kinds and "ended" in event.data and self.fight:
+                self.fight.ended, self.fight = True, None
+
+    def _event(self, event: Event) -> None:
+        if event.who and event.kind != "session":
+            self.present.add(event.who[0])
+        if event.kind == "note":
+            self.passage.add(Note(event.text))
+        elif event.kind == "scene":
+            self._scene(event)
+        elif event.kind == "roll" and event.who:
+            self._roll(event)
+        elif event.kind == "amend" and event.who and (rolled := self._rolled.get(event.who[0])):
+            rolled.passage.revise(self._deed(rolled, event))
+        elif event.kind in ("move", "threat"):
+            self._as_said(event)
+        elif event.kind in self.narration.fight_kinds and (self.fight or "ended" not in event.data):
+            self._fighting(event.who)
+
+    def _as_said(self, event: Event) -> None:
+        who = self.world.find(event.who[0], Someone) if event.who else None
+        if who and event.text.startswith(f"{who.name} "):
+            self._say(Clause(who.id, event.text.removeprefix(f"{who.name} ")))
+        else:
+            self._say(Clause(None, event.text))
+
+    def _scene(self, event: Event) -> None:
+        self.fight = None
+        self.passages.append(Passage(event.text.partition(": ")[2] or "Later"))
+
+    def _roll(self, event: Event) -> None:
+        name = str(event.data.get("move", ""))
+        move = self._moves.get(name) or Move(name=name or "?")
+        who, target = (self.world.find(id_, Someone) for id_ in (*event.who, None)[:2])
+        self._rolled.pop(event.who[0], None)
+        if self.narration.is_fighting(move):
+            self._fighting(event.who)
+        elif who and not name.startswith("Roll+"):  # A bare roll of a stat says nothing of the story.
+            rolled = self._rolled[who.id] = _Rolled(self.passage, move, who, target)
+            self.passage.say(self._deed(rolled, event))
+
+    def _deed(self, rolled: _Rolled, event: Event) -> Clause:
+        _, move, who, target = rolled
+        band, aimed_at = str(event.data.get("band")), target.id if target else None
+        if (key := (move.name, band, who.id, aimed_at)) not in self._deeds:
+            self._deeds[key] = deed(self.narration, move, band, who, target)
+        return Clause(who.id, self._deeds[key], (move.name, aimed_at))
+
+    def _fighting(self, everyone: Sequence[int]) -> None:
+        if self.fight is None:
+            self.fight = Fight()
+            self.passage.add(self.fight)
+        for id_ in everyone:
+            self.fight.sides.setdefault(id_, "")
+        self.passage.add(Outcome(self.fight), self.fight)
+
+    def _death(self, who: int) -> None:
+        if self.fight and who in self.fight.sides:
+            self._say(Clause(who, "dead", role="state"))
+        else:
+            self._say(Clause(who, "dies", HEALTH))
+
+    def _say(self, clause: Clause) -> None:
+        if clause.role == "closing":
+            self.closing.say(clause)
+        elif clause.role != "state":
+            self.passage.say(clause)
+        elif self.fight and clause.who in self.fight.sides and clause.who is not None:
+            self.fight.states[clause.who] = clause.words
+            self._fighting(())
+        else:
+            self.passage.say(clause._replace(topic=HEALTH))
+
+
+def retell(seen: Projection, narration: Narration, session: int) -> Recap:
+    world, teller = seen.world, _Teller(seen.world, narration)
+    for entry, changes in seen.log.with_changes(session):
+        teller.hear(entry.events, changes)
+    if teller.fight and session == world.campaign.session:
+        teller.fight.unfinished = narration.goes_on(world)
+    chapters = [Chapter(each.title, each.paragraphs(world)) for each in (*teller.passages, teller.closing)]
+    cast = [who.name for who in world.all(Character) if who.id in teller.present]
+    return Recap(cast, [chapter for chapter in chapters if chapter.paragraphs])
