@@ -104,7 +104,10 @@ class Walk:
                 self._form(control, step)
             case Type(typed):
                 assert typed.strip(), "it types nothing"
-                assert not isinstance(self.table.preview(typed).refusal, Fault)
+                if typed.startswith(("amend ", "strike ")):  # A preview would play the log again each time.
+                    self.table.grammar.parse(self.view.world, typed)
+                else:
+                    assert not isinstance(self.table.preview(typed).refusal, Fault)
             case Ask(key, about):
                 menu = menus.menu(self.view, key, about)
                 assert menu.items or menu.own or "nobody" in text(menu.header), "the menu is empty"
