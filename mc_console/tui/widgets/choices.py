@@ -1,10 +1,11 @@
 """The choices that a form's field suggests, as buttons beneath it."""
 
 from rich.cells import cell_len
+from textual.geometry import Size
 
 from mc_console.tui.widgets.fields import TextField
 from mc_console.tui.widgets.rows_view import RowsView
-from mc_console.view.common.rows import Button, Row, Type, hint, row
+from mc_console.view.common.rows import Button, Row, Span, Type, hint, row
 from mc_rules.core.words import fold
 
 _LINES = 3
@@ -23,6 +24,9 @@ class Choices(RowsView):
         self._field, self._order = field, order
         rows = [hint(f"in this order: {order}")] if order else self._rows(field) if field else []
         self.show(rows)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.window.rows)
 
     def on_resize(self) -> None:
         self.offer(self._field, self._order)
@@ -45,7 +49,10 @@ class Choices(RowsView):
             lines[-1].append(Button(choice.word, Type(choice.word), fold(choice.word) in values))
             used += cells
         note = more if chosen is None else choices[chosen].note or more
-        return [*(row(*line) for line in lines if line), *([hint(note)] if note else [])]
+        return [
+            *(row(*line) for line in lines if line),
+            *([row(Span(note, "dim"), clip=True)] if note else []),
+        ]
 
     def on_rows_view_chosen(self, chosen: RowsView.Chosen) -> None:
         chosen.stop()
