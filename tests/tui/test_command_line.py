@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from tests.support import sheet
+from tests.support import play, sheet
 from tests.tui.driving import SMALL, key, keys, lines, opened, paste, screen, send, text, type_line
 
 
@@ -148,3 +148,24 @@ async def test_an_unsent_line_survives_a_restart_and_a_sent_one_does_not(pair):
     async with opened(pair) as pilot:
         assert screen(pilot).line.value == ""
     assert pair.log.lines(1) == ["note the bridge is down"]
+
+
+async def test_one_key_chooses_among_several_readings(pair):
+    async with opened(pair) as pilot:
+        await type_line(pilot, "ama attacks sarl 8")
+        second = screen(pilot).dialog.found[1].action.line
+        await keys(pilot, "2")
+        assert screen(pilot).line.value == ""
+    assert pair.log.lines(1) == [second]
+    assert second.startswith("ama ") and second.endswith(" sarl 8")
+
+
+async def test_the_preview_of_amending_an_old_entry_finishes_by_itself(pair):
+    with pair.save.database.without_waiting():
+        play(pair, ["ama harm 1", *["ama keep +1"] * 80])
+    async with opened(pair) as pilot:
+        await keys(pilot, *"amend 3 ama harm 2")
+        while screen(pilot).feedback.unfinished:
+            await pilot.pause(0.02)
+        await keys(pilot)
+        assert "1 → 2" in text(pilot, "line")

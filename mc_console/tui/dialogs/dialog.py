@@ -1,6 +1,7 @@
 """What every dialog has in common: a framed box over the screen, which Escape or a click outside closes."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -14,9 +15,11 @@ from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.pane_view import link
 
 WIDEST = 92
+STYLES = Path(__file__).with_name("dialogs.tcss")
 
 
 class Dialog(ModalScreen[None]):
+    CSS_PATH = STYLES
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", show=False)]
 
     def __init__(self, title: str, close: Callable[[], object], keys: str = "", enter: str = "") -> None:

@@ -1,6 +1,7 @@
 """A form made from a verb's parameters. It shows the line that it will issue, and that line's preview."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import ClassVar, TypeAlias
 
 from rich.cells import cell_len
@@ -185,8 +186,14 @@ class Form(Dialog):
     def _show_line(self) -> None:
         line = self.line
         self._issued.show([row(Span("❯ ", "accent"), Span(line.replace("\n", BREAK), "bold"), hang=2)])
-        self._preview.show(preview_rows(self._table.preview(line), Completion(0, [])))
         self._show_choices()
+        self._show_preview(line)
+
+    def _show_preview(self, line: str) -> None:
+        if line == self.line and self.is_active:
+            self._preview.show(preview_rows(preview := self._table.preview(line), Completion(0, [])))
+            if preview.unfinished:
+                self.set_timer(0.01, partial(self._show_preview, line))
 
     @on(Input.Submitted)
     @on(LongText.Submitted)

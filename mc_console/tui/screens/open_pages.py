@@ -59,6 +59,7 @@ class OpenPages:
             self._open.append(_Open(go, PaneState(self._table, self._view, pane)))
         else:
             del self._open[same + 1 :]
+            self._open[same].state.filter("")
         self._outdated = True
         if step:
             self._open[-1].state.open_step(step)

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 from textual.screen import Screen
+from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -30,6 +31,8 @@ from mc_rules.moves import settling
 
 LINE, PAGE = "line", "page"
 _FIND_BOX = 28
+_BETWEEN_GOES = 0.01
+"""Seconds between two goes at a long preview, in which keys are taken."""
 _ARMED = "waiting for the dice"
 
 
@@ -64,6 +67,7 @@ class TablePanes(Screen[None]):
         self.armed_line: str | None = None
         """A roll that waits on the line for the table's dice."""
         self._beneath, self._status_width, self._redraw_due = 0, 0, False
+        self._next_go: Timer | None = None
         self._panes_placed: tuple[Region, dict[Widget, Region]] | None = None
         """The area that the panes were last drawn in, and their places. Typing leaves them be."""
 
@@ -155,6 +159,12 @@ class TablePanes(Screen[None]):
             self._placed.regions = placed
             self._status.refresh(repaint=False, layout=True)  # A screen lays out afresh only for a child.
         self.set_focus(focused, scroll_visible=False)
+        if self.feedback.unfinished and not self._next_go:
+            self._next_go = self.set_timer(_BETWEEN_GOES, self._preview_on)
+
+    def _preview_on(self) -> None:
+        self._next_go = None
+        self._redraw_line()
 
     def _draw_panes(self, area: Region, height: int) -> dict[Widget, Region]:
         regions = self._pane_regions(area, height)

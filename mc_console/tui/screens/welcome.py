@@ -16,6 +16,7 @@ from mc_console.line.paths import unquoted
 from mc_console.store.folder import as_path, campaigns, name_for, new_path
 from mc_console.table import Table, faults
 from mc_console.table.demo import open_demo
+from mc_console.tui.dialogs.dialog import STYLES
 from mc_console.tui.dialogs.question import Question
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.feedback import complaint
@@ -44,6 +45,8 @@ class _Choices(OptionList):
 
 
 class Welcome(Screen[None]):
+    CSS_PATH = STYLES
+
     def __init__(self, folder: Path, problems: Sequence[str], open_table: Callable[[Table], object]) -> None:
         super().__init__()
         self._folder, self._open_table = folder, open_table

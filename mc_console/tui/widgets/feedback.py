@@ -30,7 +30,7 @@ class Feedback(RowsView):
         self._previewed = None
 
     def _preview(self, line: str) -> tuple[Preview, Sequence[Row]]:
-        if self._previewed is None or self._previewed[0] != line:
+        if self._previewed is None or self._previewed[0] != line or self._previewed[1].unfinished:
             table, preview = self._table, self._table.preview(line)
             try:
                 rows = preview_rows(preview, complete(table.grammar, table.world, line))
@@ -38,6 +38,11 @@ class Feedback(RowsView):
                 rows = complaint(faults.explained(error, table.folder))
             self._previewed = line, preview, rows
         return self._previewed[1:]
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the preview takes several goes to work out, and wants another."""
+        return bool(self._previewed and self._previewed[1].unfinished and not self._said)
 
     def preview_of(self, line: str) -> Preview:
         return self._preview(line)[0]
@@ -49,5 +54,7 @@ class Feedback(RowsView):
         if self._said and briefly and self._said_briefly:
             self.show(self._said_briefly)
             return True
+        if not line.strip():
+            self.outdate()
         self.show(self._said or (self._preview(line)[1] if line.strip() else ()))
         return False

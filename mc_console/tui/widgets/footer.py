@@ -16,7 +16,7 @@ _ROOMY = 110
 class KeysFooter(Footer):
     def __init__(self, labels: Mapping[str, str] | None = None) -> None:
         """`labels` holds those that differ from their binding's, by action."""
-        super().__init__(show_command_palette=False)
+        super().__init__(show_command_palette=False, compact=True)
         self._labels = labels or {}
         self._made_for: int | None = None
 
@@ -35,6 +35,7 @@ class KeysFooter(Footer):
         width = self.app.size.width
         keys = [key for key in super().compose() if isinstance(key, FooterKey)]
         for key in keys:
+            key.add_class("-compact", update=False)  # Added later, this would style it twice.
             key.description = self._labels.get(key.action, key.description) + " " * (width >= _ROOMY)
         for action in _SPARED:
             if sum(cell_len(key.key_display + key.description) + 2 for key in keys) > width:
