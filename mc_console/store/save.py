@@ -10,7 +10,7 @@ from typing import Any, Self
 from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, insert, select, update
 
-from mc_console.store import schema, search, versions
+from mc_console.store import homebrew, schema, search, versions
 from mc_console.store.changes import Kinds, by_field
 from mc_console.store.database import Database, lock, new_file, recognise
 from mc_console.store.errors import BadSave, damaged
@@ -50,13 +50,19 @@ def _recent(session: Session) -> tuple[int, ...]:
     return tuple(reversed(session.exec(_LAST_STANDING).all()))
 
 
-def create(path: Path, entities: Iterable[Entity], entries: Sequence[dict[str, Any]] = ()) -> None:
+def create(
+    path: Path,
+    entities: Iterable[Entity],
+    entries: Sequence[dict[str, Any]] = (),
+    copies: Iterable[homebrew.Copy] = (),
+) -> None:
     """Makes a new save. `entries` are log rows made by `row_of`."""
     with new_file(path) as draft:
         database = Database.create(draft)
         try:
             with database.writing() as session:
                 _put(session, entities)
+                homebrew.put(session, copies)
                 if entries:
                     session.connection().execute(_ADD_ENTRY, entries)
                 search.make_index(session.connection())  # Last, since all at once is far quicker.

@@ -40,6 +40,13 @@ class EntryRow(SQLModel, table=True):
     """In an `amend` or `strike`: the other version of each entry that it rewrote."""
 
 
+class HomebrewRow(SQLModel, table=True):
+    __tablename__ = "homebrew"
+    path: str = Field(primary_key=True)
+    data: str
+    """A copy of a pack or a game file, as JSON."""
+
+
 class BookmarkRow(SQLModel, table=True):
     __tablename__ = "bookmark"
     key: str = Field(primary_key=True)

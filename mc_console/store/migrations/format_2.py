@@ -13,6 +13,9 @@ down_revision = "1"
 def upgrade() -> None:
     for name in ("dice", "original", "replaced"):
         op.add_column("entry", Column(name, String))
+    op.create_table(
+        "homebrew", Column("path", String, primary_key=True), Column("data", String, nullable=False)
+    )
     _fold_the_log_again()
     make_index(op.get_bind())
 

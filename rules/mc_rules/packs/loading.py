@@ -11,13 +11,12 @@ import tomli  # The same parser as tomllib, compiled: every launch reads the shi
 from pydantic import ValidationError
 
 import mc_content
-from mc_rules.core import limits
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, PackModel
 from mc_rules.core.refusals import PackError, Refusal
-from mc_rules.core.text_files import read_text
 from mc_rules.core.words import caseless, clean
 from mc_rules.packs.checking import broken_references, explain
+from mc_rules.packs.sources import Source, files_of, read_source, text_of
 
 Raw = dict[str, Any]
 
@@ -32,20 +31,12 @@ def shipped(game: Game) -> Path:
     return Path(mc_content.__file__).parent / game.id
 
 
-def files_of(pack: Path) -> list[Path]:
-    if not pack.is_dir():
-        return [pack]
-    found: list[Path] = []
-    for seen, file in enumerate(pack.rglob("*")):
-        # Editors and macOS leave dot files behind.
-        hidden = any(part.startswith(".") for part in file.relative_to(pack).parts)
-        if file.suffix.lower() == ".toml" and not hidden and file.is_file():
-            found.append(file)
-        if len(found) > limits.PACK_FILES or seen > limits.PACK_FILES * 50:
-            raise PackError([f"{pack}: a pack folder holds at most {limits.PACK_FILES} TOML files."])
-    if not found:
-        raise PackError([f"{pack}: there is no .toml file in this folder."])
-    return sorted(found)
+def _shipped_source(game: Game) -> Source:
+    """The shipped files are known to be UTF-8 and in lower case, and every launch reads them."""
+    folder = shipped(game)
+    return Source(
+        folder, {str(file.relative_to(folder)): file.read_text("utf-8") for file in files_of(folder)}
+    )
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
@@ -69,11 +60,11 @@ def _keys_with_listed_words(model: type[PackModel]) -> frozenset[str]:
 
 
 def read_file(file: Path, model: type[Content] = Content) -> Raw:
-    """A homebrew file, with its keys and the listed words of `model` in lower case."""
-    try:
-        text = read_text(file, limits.PACK_BYTES)
-    except Refusal as refusal:
-        raise PackError([str(refusal)]) from refusal
+    return parsed(text_of(file), file, model)
+
+
+def parsed(text: str, file: Path, model: type[Content] = Content) -> Raw:
+    """A homebrew file's data, with its keys and the listed words of `model` in lower case."""
     try:
         folded: Raw = _folded(tomli.loads(text), _keys_with_listed_words(model))
     except (ValueError, RecursionError) as error:
@@ -137,10 +128,9 @@ class _Layers:
         self.files: dict[str, Path] = {}
         self.last = Path()
 
-    def lay(self, pack: Path, homebrew: bool) -> None:
-        for file in files_of(pack):
-            # The shipped files are known to be UTF-8 and in lower case, and every launch reads them.
-            raw = read_file(file, self.game.content) if homebrew else tomli.loads(file.read_text("utf-8"))
+    def lay(self, pack: Source, homebrew: bool) -> None:
+        for file, text in pack.files():
+            raw = parsed(text, file, self.game.content) if homebrew else tomli.loads(text)
             self.last = file
             if raw.get("game", self.game.id) != self.game.id:
                 raise PackError(
@@ -203,10 +193,10 @@ class _Layers:
         return {**self.raw, "moves": moves} if moves else self.raw
 
 
-def load_packs(game: Game, packs: Iterable[Path] = ()) -> Content:
+def load_packs(game: Game, packs: Iterable[Path | Source] = ()) -> Content:
     """A game's content with homebrew `packs` laid over it in order. Raises `PackError`."""
     layers = _Layers(game)
-    layers.lay(shipped(game), homebrew=False)
+    layers.lay(_shipped_source(game), homebrew=False)
     for pack in packs:
-        layers.lay(pack, homebrew=True)
+        layers.lay(pack if isinstance(pack, Source) else read_source(pack), homebrew=True)
     return layers.content()
