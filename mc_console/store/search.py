@@ -21,6 +21,7 @@ SHORTEST = 3
 """The index cannot look for a word with fewer letters."""
 
 _OLDEST_SQLITE = (3, 34)
+_LOOK_BACK = 500
 _MOST_WORDS = 32
 _MOST_PIECES = 12
 _INDEX = table(INDEX, column("rowid"))
@@ -74,6 +75,12 @@ class Wanted(NamedTuple):
     def indexed(self) -> bool:
         """Whether the index can narrow it down."""
         return bool(self.tags) or any(len(word) >= SHORTEST for word in self.words)
+
+    def while_typing(self, length: int) -> "Wanted":
+        """Keeps a letter or two from reading the whole of a long log. In other scripts they can be a word."""
+        last = min(self.before or length, length)
+        is_slow = self.words and not self.indexed and "".join(self.words).isascii() and last > _LOOK_BACK
+        return self._replace(after=last - _LOOK_BACK) if is_slow and self.session is None else self
 
 
 def _pieces(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 from mc_console.transfer import markdown
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection
-from mc_console.view.memory.recap import retell
+from mc_console.view.recap.telling import retell
 from mc_rules.core.words import listed
 
 
@@ -11,7 +11,7 @@ def write(seen: Projection, views: GameViews, session: int | None = None) -> str
     """With no `session`, the latest."""
     campaign = seen.world.campaign
     session = campaign.session if session is None else session
-    cast, chapters = retell(seen, views.narration, session)
+    cast, chapters = retell(seen, views.retelling, session)
     when = f"session {session}" if session else "before the first session"
     blocks = [
         markdown.heading(1, f"{campaign.name}: {when}"),

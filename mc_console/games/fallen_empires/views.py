@@ -4,23 +4,24 @@ from collections.abc import Sequence
 
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
 from mc_console.games.fallen_empires.characters import creation, sheet, summaries
+from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import offers, party
-from mc_console.games.fallen_empires.session import hx, narration, recap, start
+from mc_console.games.fallen_empires.session import hx, recap, retelling, start
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import GameViews, Section, Shortcut
 from mc_console.view.common.projection import Projection
-from mc_console.view.common.rows import Action, Go, Row, Span
+from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters import gear
 from mc_rules.games.fallen_empires.model.content import pack
-from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
 
 
 class FallenViews(GameViews):
     recap = recap.STYLE
-    narration = narration.NARRATION
+    retelling = retelling.RETELLING
 
     def __init__(self) -> None:
         self.party, self.scene = party.PANE, battle_pane.PANE
@@ -68,6 +69,13 @@ class FallenViews(GameViews):
 
     def outstanding(self, world: World) -> Sequence[Section]:
         return summaries.outstanding(world)
+
+    def ties(self, view: View, who: int) -> Sequence[Row]:
+        debts = [ledger.debt_row(view, debt) for debt in view.world.all(Debt) if debt.involves(who)]
+        return [BLANK, heading("Debts"), *debts] if debts else []
+
+    def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
+        return [("Debts", [ledger.debt_row(view, debt) for debt in reversed(view.world.all(Debt))])]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         return [

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from mc_console.games.mythos_world import creation, evening, party, scene, sheet, summaries
-from mc_console.games.mythos_world.narration import NARRATION
+from mc_console.games.mythos_world.retelling import RETELLING
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import About, GameViews, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
-from mc_console.view.common.rows import BLANK, Action, Choose, Do, Go, Item, Row, Span, heading, row
+from mc_console.view.common.rows import BLANK, Action, Choose, Do, Go, Item, Row, Span, bullet, heading, row
 from mc_rules.core.entities import Character, Offer, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
@@ -55,7 +55,7 @@ def _level_row(view: View, who: Horror, field: str, label: str, unset: str) -> R
 
 
 class MythosViews(GameViews):
-    narration = NARRATION
+    retelling = RETELLING
     recap = RecapStyle(
         unbanded_groups=("harm",),
         every_time=("improvement", "condition"),
@@ -119,6 +119,20 @@ class MythosViews(GameViews):
 
     def outstanding(self, world: World) -> Sequence[Section]:
         return summaries.outstanding(world)
+
+    def ties(self, view: View, who: int) -> Sequence[Row]:
+        world = view.world
+        found = [
+            bullet(
+                f"{pc.name} with {world.name(each.to)} {signed(each.value)}",
+                f": {each.text}" if each.text else None,
+                action=Go("story", each.to if pc.id == who else pc.id),
+            )
+            for pc in world.all(Investigator)
+            for each in sheets.connections(world, pc)
+            if who in (pc.id, each.to)
+        ]
+        return [BLANK, heading("Connections"), *found] if found else []
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         world = seen.world

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.narration import Narration
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
+from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
@@ -43,7 +43,7 @@ class GameViews(ABC):
     shortcuts: Sequence[Shortcut]
     """The keys that open the game's own pages. F3 and F4 are kept for these."""
     recap = RecapStyle()
-    narration = Narration()
+    retelling = Retelling()
 
     @abstractmethod
     def in_scene(self, world: World) -> bool:
@@ -88,6 +88,14 @@ class GameViews(ABC):
     @abstractmethod
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         """The party and the scene on the players' screen. These rows have no actions."""
+
+    def ties(self, view: View, who: int) -> Sequence[Row]:
+        """The game's part of someone's story, under its own headings: what binds them to others."""
+        return ()
+
+    def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
+        """The game's own loose ends by heading, each with the buttons that tie it up."""
+        return ()
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         """What the move reference holds besides moves and rulings, each with a word for what it is."""

@@ -5,9 +5,18 @@ from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, 
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import keep
-from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.games.fallen_empires.model.entities import Debt, Pc
 
 _LINES = 200
+
+
+def debt_row(view: View, debt: Debt) -> Row:
+    debtor, creditor = view.name(debt.who), view.name(debt.other or debt.who)
+    return bullet(
+        Span(f"{keep.describe(view.world, debt)} ", "warn"),
+        Button("pay", Do(f"{debtor} pay {creditor} {debt.amount}")) if debt.amount else None,
+        Button("forgive", Do(f"{creditor} forgive {debtor}")),
+    )
 
 
 def rows(view: View, who: Pc) -> list[Row]:
@@ -19,16 +28,7 @@ def rows(view: View, who: Pc) -> list[Row]:
             *(Button(label, Fill(f"{name} {word}")) for label, word in words.items()),
         )
     ]
-    for debt in keep.debts_of(world, who):
-        debtor, creditor = view.name(debt.who), view.name(debt.other or who)
-        pay = Button("pay", Do(f"{debtor} pay {creditor} {debt.amount}")) if debt.amount else None
-        found.append(
-            bullet(
-                Span(f"{keep.describe(world, debt)} ", "warn"),
-                pay,
-                Button("forgive", Do(f"{creditor} forgive {debtor}")),
-            )
-        )
+    found += [debt_row(view, debt) for debt in keep.debts_of(world, who)]
     if work := playbook_of(world, who).work:
         found.append(hint(f"Work to be had: {'; '.join(work).lower()}."))
     found += [BLANK, hint("entry  session  keep  purse")]

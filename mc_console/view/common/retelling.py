@@ -37,7 +37,7 @@ HEALTH = "health"
 
 
 @dataclass(frozen=True)
-class Narration:
+class Retelling:
     outcomes: Mapping[str, Outcomes] = field(default_factory=dict)
     """By the move's id. Any other move is told from its `says`."""
     is_fighting: Callable[[Move], bool] = lambda move: False
@@ -48,6 +48,8 @@ class Narration:
     """Whether a fight is under way just now."""
     sides: Callable[[Sequence[FieldChange]], Mapping[int, str]] = lambda changes: {}
     """Whose side people take in an entry. With none, it is the PCs against the rest."""
+    dealings: tuple[str, ...] = ()
+    """The game's kinds of event that pass between two people, and are remembered on their pages."""
     clauses: Callable[[World, Sequence[Event], Sequence[FieldChange]], Iterable[Clause]] = (
         lambda world, events, changes: ()
     )

@@ -1,11 +1,17 @@
 """A move and how it went, in words that have no dice in them."""
 
-from mc_console.view.common.narration import Narration, Outcomes
+from mc_console.view.common.retelling import Outcomes, Retelling
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
+from mc_rules.core.state import World
 from mc_rules.moves import rolls
 
 _TRIES = "tries to "
+
+
+def move_named(world: World, name: str) -> Move:
+    """The log has a move's name. One that is in no pack, such as a custom move, is known by that alone."""
+    return next((move for move in world.content.moves.values() if move.name == name), None) or Move(name=name)
 
 
 def _outcomes(move: Move) -> Outcomes:
@@ -20,9 +26,9 @@ def _outcomes(move: Move) -> Outcomes:
     return Outcomes(move.says, f"{move.says}, and it goes badly")
 
 
-def deed(narration: Narration, move: Move, band: str, who: Someone, target: Someone | None) -> str:
+def deed(retelling: Retelling, move: Move, band: str, who: Someone, target: Someone | None) -> str:
     """The words that follow the name of whoever made the move. Blank if it is not worth telling."""
-    told = narration.outcomes.get(move.id) or _outcomes(move)
+    told = retelling.outcomes.get(move.id) or _outcomes(move)
     says = told.miss if band == "miss" else told.weak if band == "7-9" and told.weak is not None else told.hit
     if not says:
         return ""

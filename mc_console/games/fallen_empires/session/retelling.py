@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from mc_console.store.changes import FieldChange
-from mc_console.view.common.narration import UNTOLD, Clause, Narration, Outcomes, in_a_sentence
+from mc_console.view.common.retelling import UNTOLD, Clause, Outcomes, Retelling, in_a_sentence
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Pc
@@ -93,11 +93,12 @@ def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChang
         yield from _told(world, event)
 
 
-NARRATION = Narration(
+RETELLING = Retelling(
     _OUTCOMES,
     is_fighting=lambda move: move.group == "battle" and move.id not in _UNTOLD,
     fight_kinds=("battle",),
     goes_on=lambda world: world.one(Battle) is not None,
     sides=_sides,
+    dealings=("harm", "payment", "debt", "gear"),
     clauses=_clauses,
 )

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from mc_console.view.common.narration import Clause
-from mc_console.view.memory.fights import Fight
+from mc_console.view.common.retelling import Clause
+from mc_console.view.recap.fights import Fight, roll_call
 from mc_rules.core.entities import Someone
 from mc_rules.core.state import World
 
@@ -23,7 +23,20 @@ class Outcome(NamedTuple):
     fight: Fight
 
 
-Told = Clause | Note | Fight | Outcome
+class Company(NamedTuple):
+    """Those whom the party meets for the first time, and those who are there and already known."""
+
+    new: list[int]
+    known: list[int]
+
+    def words(self, world: World) -> str:
+        new, known = (roll_call(world, ids) for ids in self)
+        if new and known:
+            return f"The party finds {known} there, and meets {new}"
+        return f"The party meets {new}" if new else f"The party finds {known} there" if known else ""
+
+
+Told = Clause | Note | Company | Fight | Outcome
 
 
 def sentence(words: str) -> str:
@@ -45,6 +58,14 @@ class Passage:
 
     def say(self, clause: Clause) -> None:
         self.add(clause, (clause.who, clause.topic or clause.words))
+
+    def meet(self, who: int) -> None:
+        """People who are met one after another share a sentence."""
+        last = next(reversed(self._told.values()), None)
+        if not isinstance(last, Company):
+            self.add(last := Company([], []))
+        last.new.append(who)
+        last.known[:] = [id_ for id_ in last.known if id_ != who]
 
     def revise(self, clause: Clause) -> None:
         """Changes the words of a clause, and leaves it where it is."""
@@ -70,6 +91,8 @@ class Passage:
                 yield from (None, told.text)
             elif isinstance(told, Fight):
                 yield from (None, *told.opening(world))
+            elif isinstance(told, Company):
+                yield told.words(world)
             else:
                 yield from told.fight.outcome(world) if isinstance(told, Outcome) else [told.words]
         yield words

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mc_console.store.changes import FieldChange
-from mc_console.view.common.narration import HEALTH, Clause, Narration
 from mc_console.view.common.projection import Projection
-from mc_console.view.memory.deeds import deed
-from mc_console.view.memory.fights import Fight
-from mc_console.view.memory.passages import Note, Outcome, Passage
+from mc_console.view.common.retelling import HEALTH, Clause, Retelling
+from mc_console.view.recap.deeds import deed
+from mc_console.view.recap.fights import Fight
+from mc_console.view.recap.passages import Note, Outcome, Passage
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Event
@@ -38,8 +38,8 @@ class _Rolled(NamedTuple):
 class _Teller:
     """Takes a session's entries one at a time, and never looks back over them."""
 
-    def __init__(self, world: World, narration: Narration) -> None:
-        self.world, self.narration = world, narration
+    def __init__(self, world: World, retelling: Retelling) -> None:
+        self.world, self.retelling = world, retelling
         self.passages, self.closing = [Passage()], Passage(CLOSING)
         self.present: set[int] = set()
         self.fight: Fight | None = None
@@ -55,13 +55,13 @@ class _Teller:
         for event in events:
             self._event(event)
         if self.fight:
-            self.fight.sides |= self.narration.sides(changes)
-        for clause in self.narration.clauses(self.world, events, changes):
+            self.fight.sides |= self.retelling.sides(changes)
+        for clause in self.retelling.clauses(self.world, events, changes):
             self._say(clause)
         for event in events:
             if event.kind == "death" and event.who:
                 self._death(event.who[0])
-            elif event.kind in self.narration.fight_kinds and "ended" in event.data and self.fight:
+            elif event.kind in self.retelling.fight_kinds and "ended" in event.data and self.fight:
                 self.fight.ended, self.fight = True, None
 
     def _event(self, event: Event) -> None:
@@ -77,7 +77,7 @@ class _Teller:
             rolled.passage.revise(self._deed(rolled, event))
         elif event.kind in ("move", "threat"):
             self._as_said(event)
-        elif event.kind in self.narration.fight_kinds and (self.fight or "ended" not in event.data):
+        elif event.kind in self.retelling.fight_kinds and (self.fight or "ended" not in event.data):
             self._fighting(event.who)
 
     def _as_said(self, event: Event) -> None:
@@ -96,7 +96,7 @@ class _Teller:
         move = self._moves.get(name) or Move(name=name or "?")
         who, target = (self.world.find(id_, Someone) for id_ in (*event.who, None)[:2])
         self._rolled.pop(event.who[0], None)
-        if self.narration.is_fighting(move):
+        if self.retelling.is_fighting(move):
             self._fighting(event.who)
         elif who and not name.startswith("Roll+"):  # A bare roll of a stat says nothing of the story.
             rolled = self._rolled[who.id] = _Rolled(self.passage, move, who, target)
@@ -106,7 +106,7 @@ class _Teller:
         _, move, who, target = rolled
         band, aimed_at = str(event.data.get("band")), target.id if target else None
         if (key := (move.name, band, who.id, aimed_at)) not in self._deeds:
-            self._deeds[key] = deed(self.narration, move, band, who, target)
+            self._deeds[key] = deed(self.retelling, move, band, who, target)
         return Clause(who.id, self._deeds[key], (move.name, aimed_at))
 
     def _fighting(self, everyone: Sequence[int]) -> None:
@@ -135,12 +135,12 @@ class _Teller:
             self.passage.say(clause._replace(topic=HEALTH))
 
 
-def retell(seen: Projection, narration: Narration, session: int) -> Recap:
-    world, teller = seen.world, _Teller(seen.world, narration)
+def retell(seen: Projection, retelling: Retelling, session: int) -> Recap:
+    world, teller = seen.world, _Teller(seen.world, retelling)
     for entry, changes in seen.log.with_changes(session):
         teller.hear(entry.events, changes)
     if teller.fight and session == world.campaign.session:
-        teller.fight.unfinished = narration.goes_on(world)
+        teller.fight.unfinished = retelling.goes_on(world)
     chapters = [Chapter(each.title, each.paragraphs(world)) for each in (*teller.passages, teller.closing)]
     cast = [who.name for who in world.all(Character) if who.id in teller.present]
     return Recap(cast, [chapter for chapter in chapters if chapter.paragraphs])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mc_console.store.changes import FieldChange
-from mc_console.view.common.narration import UNTOLD, Clause, Narration, Outcomes, in_a_sentence
+from mc_console.view.common.retelling import UNTOLD, Clause, Outcomes, Retelling, in_a_sentence
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.games.mythos_world.entities import Horror, Investigator
@@ -58,4 +58,9 @@ def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChang
             yield Clause(who, "retires", role="closing")
 
 
-NARRATION = Narration(_OUTCOMES, is_fighting=lambda move: move.id in ("shoot", "fight"), clauses=_clauses)
+RETELLING = Retelling(
+    _OUTCOMES,
+    is_fighting=lambda move: move.id in ("shoot", "fight"),
+    dealings=("gear", "connection"),
+    clauses=_clauses,
+)

@@ -1,0 +1,1 @@
+"""The recap: a session retold so that it can be read aloud."""
