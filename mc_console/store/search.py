@@ -6,6 +6,7 @@ Triggers keep it true, so nothing that writes the log has to know of it.
 """
 
 import sqlite3
+from functools import reduce
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, column, table
@@ -25,8 +26,12 @@ _LOOK_BACK = 500
 _MOST_WORDS = 32
 _MOST_PIECES = 12
 _INDEX = table(INDEX, column("rowid"))
-# Words are folded to lower case, so tags in capitals cannot be mistaken for them.
-_TEXT = "{0}.words || upper({0}.tags)"
+# Tags are indexed in capitals, their digits too. Words are in lower case, so neither is taken for the other.
+_DIGITS = dict(zip("0123456789", "ABCDEFGHIJ", strict=True))
+_TAGS = reduce(
+    lambda sql, pair: "replace({}, '{}', '{}')".format(sql, *pair), _DIGITS.items(), "upper({0}.tags)"
+)
+_TEXT = "{0}.words || " + _TAGS
 _ADD = f"INSERT INTO {INDEX} (rowid, text) VALUES (new.number, {_TEXT.format('new')});"
 _DROP = f"INSERT INTO {INDEX} ({INDEX}, rowid, text) VALUES ('delete', old.number, {_TEXT.format('old')});"
 _STATEMENTS = (
@@ -84,14 +89,15 @@ class Wanted(NamedTuple):
 
 
 def _pieces(text: str) -> list[str]:
-    """Enough runs of three letters to cover the text."""
+    """Enough runs of three letters to cover the text, each overlapping the next."""
     last = len(text) - SHORTEST
-    return [text[at : at + SHORTEST] for at in (*range(0, last, SHORTEST), last)] if last >= 0 else []
+    return [text[at : at + SHORTEST] for at in (*range(0, last, SHORTEST - 1), last)] if last >= 0 else []
 
 
 def _match(wanted: Wanted) -> str:
     """An FTS5 query. Each piece is quoted, so nothing that is typed can be an operator."""
-    texts = [*(f":{value} ".upper() for _, value in wanted.tags), *wanted.words]
+    tags = (f":{value} ".upper().translate(str.maketrans(_DIGITS)) for _, value in wanted.tags)
+    texts = [*tags, *wanted.words]
     pieces = list(dict.fromkeys(piece for text in texts for piece in _pieces(text)))[:_MOST_PIECES]
     return " ".join('"{}"'.format(piece.replace('"', '""')) for piece in pieces)
 
