@@ -20,10 +20,11 @@ from mc_console.line.kinds import (
 )
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.campaign import people, sessions
-from mc_rules.core.entities import Character, Hold, Someone
+from mc_rules.core.entities import Character, Hold, Named, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.moves import boons, holds, picking, rolls, settling
+from mc_rules.story import notes
 
 
 def names_of(moves: list[Move]) -> dict[str, Move]:
@@ -58,7 +59,11 @@ def _purchases(scope: Scope) -> list[Suggestion]:
 
 
 def _clearable(scope: Scope) -> list[Suggestion]:
-    return [Suggestion(label) for label in boons.clearable(scope.world, scope.who)] if scope.who else []
+    return (
+        [Suggestion(label) for label in boons.clearable(scope.world, scope.who)]
+        if isinstance(scope.who, Someone)
+        else []
+    )
 
 
 def _anything_open(scope: Scope) -> bool:
@@ -91,7 +96,9 @@ def stat_fields(game: Game) -> list[Param]:
 
 def switch_fields(content: Content) -> list[Param]:
     def current(key: str) -> Callable[[Scope], str]:
-        return lambda scope: people.shown(bool(scope.who and scope.world.switched(scope.who, key)))
+        return lambda scope: people.shown(
+            isinstance(scope.who, Someone) and scope.world.switched(scope.who, key)
+        )
 
     return [
         keyed(key, kinds.YES_NO, s.name, key, current=current(key)) for key, s in content.switches.items()
@@ -191,15 +198,15 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
         Verb("present", people.attend, "Mark present", "Their player is here.", f"{pc} present", (),
              Character, "The evening", {"present": True}, is_true("absent")),
         Verb("remove", people.remove, "Remove", "Takes someone out of the campaign. The log keeps them.",
-             f"{pc} remove", (), Someone),
+             f"{pc} remove", (), Named),
         Verb("session play", sessions.play_session, "Leave the checklist and play",
              "Leaves the checklist. What is undone keeps waiting.", "session play", group="The evening",
              offered=in_phase("start", "end")),
         Verb("session close", sessions.close_session, "Close the session", "Finishes the session.",
              "session close", group="The evening", offered=in_phase("start", "play", "end")),
-        Verb("note", people.note, "Write a note", "A log entry, taken as typed.", "note The bridge is down.",
+        Verb("note", notes.log, "Write a note", "A log entry, taken as typed.", "note The bridge is down.",
              text, group="The log"),
-        Verb("secret", people.note, "Write a secret", "A log entry that players never see.",
+        Verb("secret", notes.log, "Write a secret", "A log entry that players never see.",
              "secret The guide is lying.", text, group="The log", fixed={"secret": True}),
         Verb("rename", sessions.rename, "Rename the campaign", "Changes the campaign's name.",
              "rename The Long Road", (rest("name", NAME, "The new name", required=True),),

@@ -8,7 +8,7 @@ from mc_console.line.kinds import Scope
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_console.line.verbs import Verb
 from mc_rules.core import limits
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Character, Named
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import match, starting
@@ -39,7 +39,7 @@ def complete(grammar: Grammar, world: World, line: str) -> Completion:
 
 def _written(grammar: Grammar, world: World, word: str) -> str:
     if word in world.state.names:
-        return grammar.name(world.get(world.state.names[word], Someone))
+        return grammar.name(world.get(world.state.names[word], Named))
     return word if word.endswith("=") or word[0] in "=+-" else quote(word)
 
 

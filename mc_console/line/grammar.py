@@ -1,5 +1,6 @@
 """Every line that a campaign understands."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,15 +14,17 @@ from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Verb
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Command, Event, Outcome, step
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.state import World
+from mc_rules.core.story import Thing
 from mc_rules.core.words import ambiguous, caseless, exactly, listed, match, starting, unknown
 
 _LONGEST_HEAD = 9
 """The most words that a name and its verb can take."""
+_LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
 
 
 class Lines(ABC):
@@ -44,7 +47,7 @@ class Lines(ABC):
 class Head(NamedTuple):
     """The start of a line: who it is about, its verb, and the words that are left."""
 
-    who: Someone | None
+    who: Named | None
     verb: Verb
     rest: Sequence[Token]
 
@@ -81,19 +84,19 @@ class Grammar:
         taken = [verb.word.split()[0] for verb in self.verbs if verb.subject and not verb.added]
         return f"{word}-move" if word in taken else word
 
-    def plain_verbs(self, who: Someone | None) -> list[Verb]:
+    def plain_verbs(self, who: Named | None) -> list[Verb]:
         """The verbs that follow this name, or with none, that start a line. Moves are not among them."""
         if who is None:
             return [verb for verb in self.verbs if not verb.subject]
         return [verb for verb in self.verbs if verb.subject and isinstance(who, verb.subject)]
 
-    def move_verbs(self, world: World, who: Someone) -> list[Verb]:
+    def move_verbs(self, world: World, who: Named) -> list[Verb]:
         if not isinstance(who, Character):
             return []
         moves = [*world.moves_of(who), *map(world.move, world.game.stats)]
         return [self.move_verb(move) for move in moves]
 
-    def followers(self, world: World, who: Someone) -> Index:
+    def followers(self, world: World, who: Named) -> Index:
         """A game's own verb wins over a move with the same word."""
         index = _index(self.plain_verbs(who))
         own = set(map(caseless, index))
@@ -103,7 +106,7 @@ class Grammar:
                     index.setdefault(word, [verb])
         return index
 
-    def name(self, who: Someone) -> str:
+    def name(self, who: Named) -> str:
         """How a line refers to someone, safely in any place."""
         if who.name not in self._written:
             name = who.name.lower() if caseless(who.name.lower()) == caseless(who.name) else who.name
@@ -146,7 +149,7 @@ class Grammar:
     def _head(self, world: World, tokens: Sequence[Token]) -> Head:
         if tokens[0].bare not in self.openers:
             tokens = spelled_out(tokens, lambda: world.state.names, numbers=True, numbered=True)
-        who = self.subject(world, tokens[0])
+        who = self.subject(world, tokens[0], tokens[1].text if tokens[1:] else "")
         if who is None:
             verbs = match(tokens[0].text, self.openers, "a command")
             return _narrow(None, _unless_prose(tokens[0], verbs), tokens[1:])
@@ -158,15 +161,15 @@ class Grammar:
         word, *rest = spelled_out(said, lambda: index)
         return _narrow(who, self._follower(world, who, word, index), rest)
 
-    def subject(self, world: World, first: Token) -> Someone | None:
-        """Who a line is about, or None where it starts with a command."""
+    def subject(self, world: World, first: Token, following: str = "") -> Named | None:
+        """Who or what a line is about, or None where it starts with a command."""
         if not first.closed:
             raise Incomplete('A quote is still open. Close it with another ".')
         word = f"{first.key}={first.text}" if first.key else first.text
         if first.bare in self.openers:
             return None
-        whole = called(world, word, whole=True)
-        people = whole or (called(world, word) if word.strip() else [])
+        whole = called(world, word, Named, whole=True)
+        people = whole or (self._partly_called(world, word, following) if word.strip() else [])
         commands = [] if whole or not first.bare else starting(word, self.openers)
         candidates = [who.name for who in people] + commands
         if not candidates and exactly(word, [*(verb.word for verb in self.verbs), *world.content.moves]):
@@ -178,7 +181,13 @@ class Grammar:
             raise ambiguous(word, candidates)
         return people[0] if people else None
 
-    def _follower(self, world: World, who: Someone, token: Token, index: Index) -> list[Verb]:
+    def _partly_called(self, world: World, word: str, following: str) -> list[Named]:
+        """A place, front or clue competes for part of a name only if it can do what follows."""
+        people, things = called(world, word, Someone), called(world, word, Thing)
+        able = [each for each in things if following and starting(following, self.followers(world, each))]
+        return [*people, *able] or [*things]
+
+    def _follower(self, world: World, who: Named, token: Token, index: Index) -> list[Verb]:
         if not token.closed:
             raise Incomplete('A quote is still open. Close it with another ".')
         word = token.key or token.text
@@ -200,6 +209,7 @@ class Grammar:
         """`line` has been through `clean`, and is not blank."""
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
+        line = self._as_a_note(world, line)
         tokens, refusals = tokenize(line), []
         for grammar in (*self._with_precedence(tokens), self):
             head = None
@@ -212,6 +222,18 @@ class Grammar:
                 if head and head.who and tokens[0].bare == head.who.name.lower() in self.openers:
                     break
         raise next((refusal for begun, refusal in reversed(refusals) if begun), refusals[-1][1])
+
+    def _as_a_note(self, world: World, line: str) -> str:
+        """Writes `WHO: TEXT` out as `WHO note TEXT`."""
+        if not (found := _LABELLED.match(line)) or not (said := tokenize(found[1])):
+            return line
+        name = " ".join(token.text for token in said)
+        named = called(world, name, Named, whole=True)
+        if not named and name.strip() and said[0].bare not in self.openers:
+            named = called(world, name, Named)
+        if len(named) > 1:
+            raise ambiguous(name, [each.name for each in named])
+        return f"{self.name(named[0])} note {line[found.end() :]}" if named else line
 
     def _call(self, world: World, head: Head, line: str) -> Call:
         who, verb, rest = head
@@ -226,12 +248,12 @@ class Grammar:
         named = [
             new
             for _, old, new in changes
-            if isinstance(new, Someone) and (not isinstance(old, Someone) or old.name != new.name)
+            if isinstance(new, Named) and (not isinstance(old, Named) or old.name != new.name)
         ]
         warnings = [*call.warnings, *filter(None, map(self._clash, named[:1]))]
         return Outcome(changes, [*events, *(Event(kind="warning", text=w, private=True) for w in warnings)])
 
-    def _clash(self, who: Someone) -> str:
+    def _clash(self, who: Named) -> str:
         first = who.name.split()[0].lower()
         if all(verb.added for verb in self.openers.get(first, ())):
             return ""
@@ -239,7 +261,7 @@ class Grammar:
             f"“{first}” is also a command. To begin a line with this name, quote it: {quote(who.name, True)}"
         )
 
-    def compose(self, verb: Verb, who: Someone | None, fields: Mapping[str, str]) -> str:
+    def compose(self, verb: Verb, who: Named | None, fields: Mapping[str, str]) -> str:
         """The line that a form issues, from its fields' text by parameter name."""
         written = [text for param in verb.params if (text := param.write(fields.get(param.name, "")))]
         if written[1:] and verb.params[0].kind.naming and written[1][0].isupper():
@@ -265,7 +287,7 @@ def second_words(verbs: Sequence[Verb]) -> dict[str, Verb]:
     return {verb.word.split()[1]: verb for verb in verbs if " " in verb.word}
 
 
-def _narrow(who: Someone | None, verbs: list[Verb], rest: Sequence[Token]) -> Head:
+def _narrow(who: Named | None, verbs: list[Verb], rest: Sequence[Token]) -> Head:
     """Chooses among verbs that share a first word."""
     seconds = second_words(verbs)
     alone = next((verb for verb in verbs if " " not in verb.word), None)

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from mc_console.line.tokens import Token, numeric, quote
 from mc_rules.core import limits
 from mc_rules.core.dice import BANDS, Thrown
-from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown
 from mc_rules.moves.picking import Choice
+
+N = TypeVar("N", bound=Named)
 
 NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+|[0-9]+[+,][0-9]+|7-9|1[02]\+")
 
@@ -22,7 +24,7 @@ class Scope(NamedTuple):
     """What a word is read against: the table, and whoever the line is about."""
 
     world: World
-    who: Someone | None = None
+    who: Named | None = None
 
 
 class Suggestion(NamedTuple):
@@ -141,22 +143,33 @@ def _with_word(word: str, names: Iterable[str]) -> list[str]:
     return [name for name in names if fold(word) in fold(name).split()]
 
 
-def called(world: World, word: str, kind: type[Someone] = Someone, whole: bool = False) -> list[Someone]:
+def _names_of(world: World, kind: type[Named]) -> list[str]:
+    return [name for each in world.state.all(kind) for name in each.every_name]
+
+
+def called(world: World, word: str, kind: type[N] = Someone, whole: bool = False) -> list[N]:  # type: ignore[assignment]
     """Everyone of a kind whom a word could mean. A PC wins over a band that is named after them."""
     names = world.state.names
-    found = exactly(word, names) or ([] if whole else starting(word, names) or _with_word(word, names))
-    people = [who for name in found if isinstance(who := world.get(names[name], Someone), kind)]
+    found = exactly(word, names)
+    if not found and not whole:
+        # A place whose name starts with the word must not hide a person who has it as a later word.
+        among = world.state.people if issubclass(kind, Someone) else _names_of(world, kind)
+        found = starting(word, among) or _with_word(word, among)
+    ids = dict.fromkeys(names[name] for name in found)
+    people = [who for id_ in ids if (who := world.find(id_, kind))]
     owners = tuple(f"{fold(who.name)}'" for who in people if isinstance(who, Character))
     return [who for who in people if not fold(who.name).startswith(owners)]
 
 
-def someone(kind: type[Someone] = Someone, what: str = "anyone at the table", hint: str = "WHO") -> Kind:
-    def read(text: str, scope: Scope) -> Someone:
+def someone(kind: type[Named] = Someone, what: str = "anyone at the table", hint: str = "WHO") -> Kind:
+    def read(text: str, scope: Scope) -> Named:
         found = called(scope.world, text, kind) if text.strip() else []
         if len(found) == 1:
             return found[0]
-        if not found and (others := called(scope.world, text, whole=True)):
-            raise Refusal(f"{others[0].name} is not {what}.")
+        if not found and (others := called(scope.world, text, Named, whole=True)):
+            other = others[0]
+            sort = "" if isinstance(other, Someone) else f"a {other.stored_as}, and "
+            raise Refusal(f"{other.name} is {sort}not {what}.")
         if found:
             raise ambiguous(text, [who.name for who in found])
         missing = unknown(text, [who.name for who in scope.world.state.all(kind)], what)
@@ -169,10 +182,10 @@ def someone(kind: type[Someone] = Someone, what: str = "anyone at the table", hi
     return Kind(hint, read, suggest, takes="person")
 
 
-def _nearness(who: Someone) -> tuple[bool, bool]:
+def _nearness(who: Named) -> tuple[bool, bool]:
     if isinstance(who, Threat):
         return who.dead or who.away, not (who.pinned or who.acted)
-    return who.dead, False
+    return not isinstance(who, Someone) or who.dead, False
 
 
 def _choice(text: str, scope: Scope) -> Choice:
@@ -215,4 +228,6 @@ YES_NO = one_of("yes|no", "yes or no", {"yes": True, "no": False, "on": True, "o
 ANYONE = someone()
 PC = someone(Character, "a PC", "PC")
 THREAT = someone(Threat, "a threat", "THREAT")
+PREPARED = someone(Prepared, "a threat, place, front or clue", "THREAT")
+ANYTHING = someone(Named, "anyone or anything in the story")
 OPTION = Kind("OPTION", _choice, fits=lambda token: True, takes="option")

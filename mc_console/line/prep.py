@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.common import field, is_true
-from mc_console.line.kinds import COUNT, NAME, TEXT, THREAT, Scope, Suggestion
+from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, THREAT, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
-from mc_rules.campaign import custom_moves, threats
-from mc_rules.core.entities import HOURS, Character, CustomMove, Threat
+from mc_rules.campaign import clocks, custom_moves, threats
+from mc_rules.core.entities import CLOCK_SIZES, HOURS, Character, CustomMove, Prepared, Threat
 from mc_rules.core.game import Game
 
 _GROUP = "Threats and prep"
@@ -24,7 +24,11 @@ def _impulses(scope: Scope) -> list[Suggestion]:
 
 
 def _clocks(scope: Scope) -> list[Suggestion]:
-    return [Suggestion(clock.name) for clock in scope.who.clocks] if isinstance(scope.who, Threat) else []
+    return [Suggestion(clock.name) for clock in scope.who.clocks] if isinstance(scope.who, Prepared) else []
+
+
+def _has_an_odd_clock(scope: Scope) -> bool:
+    return isinstance(scope.who, Prepared) and any(clock.size != 6 for clock in scope.who.clocks)
 
 
 def _custom(scope: Scope) -> dict[str, CustomMove]:
@@ -37,6 +41,7 @@ NEW_NAME = replace(
     NAME, suggest=lambda scope: [Suggestion(n) for n in threats.unused_names(scope.world)[:12]]
 )
 _CLOCK = replace(NAME, hint="CLOCK", suggest=_clocks, fits=kinds.Kind.fits)
+_SIZE = replace(COUNT, suggest=kinds.offering(*CLOCK_SIZES))
 _PLACE = kinds.one_of("PLACE", "a place on the map", {**{p: p for p in threats.PLACES}, "none": ""})
 
 
@@ -76,35 +81,46 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
     def on_threat(verb: Verb) -> Verb:
         return replace(
             verb,
-            subject=Threat,
+            subject=verb.subject or Threat,
             group=_GROUP,
             example="\n".join(f"{threat} {line}" for line in verb.example.splitlines()),
         )
 
-    segments = (keyed(f"at{hour}", TEXT, f"At {hour}:00") for hour in HOURS[1:])
+    segments = [
+        keyed(f"at{mark}", TEXT, f"At {mark}:00")
+        if mark in HOURS
+        else keyed(f"at{mark}", TEXT, f"Segment {mark}", offered=_has_an_odd_clock)
+        for mark in range(1, 13)
+    ]
     verbs = [
         Verb("pin", threats.pin, "Pin in the scene", "Keeps a threat at the top of the list.", "pin",
              fixed={"pinned": True}, offered=is_true("pinned", False)),
         Verb("unpin", threats.pin, "Unpin", "The threat has left the scene.", "unpin",
              fixed={"pinned": False}, offered=is_true("pinned")),
-        Verb("clock", threats.clock, "Make or move a clock",
+        Verb("clock", clocks.clock, "Make or move a clock",
              "Makes a clock, writes its segments, renames it, or moves it: `+1` segment, or `=9` o'clock. "
-             "The start of its name, or a slip of it, will do.", "clock +1",
-             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it"), *segments,
+             "The start of its name, or a slip of it, will do. With 4 or 8 segments it is read in segments, "
+             "written `at1=` onward.", "clock +1",
+             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it"),
+              keyed("size", _SIZE, "Segments: 4, 6 or 8", "segments"),
+              keyed("shown", kinds.YES_NO, "Shown to the players"), *segments,
               keyed("new_name", NAME, "Rename it", "name", offered=is_true("clocks")),
-              keyed("new", kinds.YES_NO, "A new clock, however like another", offered=is_true("clocks")))),
-        Verb("unclock", threats.erase_clock, "Erase a clock", "Erases a clock.", "unclock",
-             (maybe("name", _CLOCK, "Clock"),), offered=is_true("clocks")),
+              keyed("new", kinds.YES_NO, "A new clock, however like another", offered=is_true("clocks"))),
+             Prepared),
+        Verb("unclock", clocks.erase_clock, "Erase a clock", "Erases a clock.", "unclock",
+             (maybe("name", _CLOCK, "Clock"),), Prepared, offered=is_true("clocks")),
         Verb("stakes", threats.add_stakes, "Add stakes", "Adds a question that you want play to answer.",
-             "stakes Who pays for this?", (rest("text", TEXT, "The question", required=True, raw=True),)),
+             "stakes Who pays for this?", (rest("text", TEXT, "The question", required=True, raw=True),),
+             Prepared),
         Verb("answer", threats.answer_stakes, "Answer stakes", "Closes a stakes question.",
              "answer 1 Nobody.",
-             (word("place", COUNT, "Its number"), rest("text", TEXT, "The answer", raw=True)),
+             (word("place", COUNT, "Its number"), rest("text", TEXT, "The answer", raw=True)), Prepared,
              offered=is_true("stakes")),
-        Verb("link", threats.link, "Link to a threat", "Links two threats.", f"link {other}",
-             (word("other", THREAT, "The other threat"),), fixed={"linked": True}),
+        Verb("link", threats.link, "Link to another", "Links two threats, places or fronts.", f"link {other}",
+             (word("other", PREPARED, "The other"),), Prepared, fixed={"linked": True}),
         Verb("unlink", threats.link, "Unlink", "Removes a link.", f"unlink {other}",
-             (word("other", THREAT, "The other threat"),), fixed={"linked": False}, offered=is_true("links")),
+             (word("other", PREPARED, "The other"),), Prepared, fixed={"linked": False},
+             offered=is_true("links")),
         Verb("ally", threats.ally, "Make an ally", "Makes a threat an ally. `ally no` takes it back.",
              "ally guardian", (rest("sort", TEXT, "What sort"),)),
         Verb("dies", threats.dies, "Declare dead", "Only you declare a death.", "dies",

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from mc_console.line.kinds import TEXT, YES_NO, Kind, Scope
 from mc_console.line.tokens import Token, quote
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Verb:
     example: str
     """A line that works in its game's demo, after any that lead up to it. The tests play every one."""
     params: tuple[Param, ...] = ()
-    subject: type[Someone] | None = None
+    subject: type[Named] | None = None
     """Whose name comes first, passed to the rule as `who`."""
     group: str = "People"
     fixed: Mapping[str, Any] = field(default_factory=dict)

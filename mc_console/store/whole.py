@@ -14,8 +14,19 @@ from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
-from mc_rules.core.entities import CAMPAIGN_ID, Business, Campaign, Entity, Model, Someone, Threat
+from mc_rules.core.entities import (
+    CAMPAIGN_ID,
+    Business,
+    Campaign,
+    Character,
+    Entity,
+    Model,
+    Named,
+    Prepared,
+    Someone,
+)
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.story import Clue, Note
 from mc_rules.core.words import caseless
 from mc_rules.games import load_game
 
@@ -108,14 +119,25 @@ def _broken_links(entities: Mapping[int, Entity], length: int) -> Iterator[str]:
             yield f"{what}: the id {CAMPAIGN_ID} is for the campaign, and for it alone"
         if entity.number > length:
             yield f"{what} comes from entry {entity.number}, which the log lacks"
-        if isinstance(entity, Someone) and not entity.removed:
-            if caseless(entity.name) in names:
-                yield f"{what}: the name {entity.name} is used twice"
-            names.add(caseless(entity.name))
-        people = [entity.who, entity.other] if isinstance(entity, Business) else []
-        for id_ in entity.links if isinstance(entity, Threat) else people:
-            if id_ is not None and not isinstance(entities.get(id_), Someone):
+        for name in entity.every_name if isinstance(entity, Named) and not entity.removed else ():
+            if caseless(name) in names:
+                yield f"{what}: the name {name} is used twice"
+            names.add(caseless(name))
+        for id_, kind in _references(entity):
+            if id_ is not None and not isinstance(entities.get(id_), kind):
                 yield f"{what} refers to {id_}, who does not exist"
+
+
+def _references(entity: Entity) -> Iterator[tuple[int | None, type[Entity]]]:
+    """The ids in an entity that must be found, each with the kind that it must be."""
+    if isinstance(entity, Business):
+        yield from ((id_, Someone) for id_ in (entity.who, entity.other))
+    if isinstance(entity, Prepared):
+        yield from ((id_, Prepared) for id_ in entity.links)
+    if isinstance(entity, Clue):
+        yield from ((id_, Character) for id_ in entity.found_by)
+    if isinstance(entity, Note):
+        yield entity.about, Named
 
 
 def _disorder(log: Sequence[EntryRecord]) -> Iterator[str]:

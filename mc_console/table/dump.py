@@ -6,9 +6,11 @@ It holds no entry's number and no id, so two ways of typing one thing dump the s
 from typing import Any
 
 from mc_console.line.grammar import Lines
-from mc_rules.core.entities import Character, Roll, Someone, Threat
+from mc_rules.core.entities import Character, Named, Prepared, Roll, Someone, Threat
 from mc_rules.core.state import World
+from mc_rules.core.story import Clue, Front, Place
 from mc_rules.moves import boons, holds, rolls
+from mc_rules.story import clues, notes, scenes, things
 
 
 def dump_table(world: World, lines: Lines) -> dict[str, Any]:
@@ -18,6 +20,49 @@ def dump_table(world: World, lines: Lines) -> dict[str, Any]:
         "phase": world.campaign.phase,
         "characters": [dump_person(world, lines, who) for who in world.all(Character)],
         "threats": [dump_person(world, lines, who) for who in world.all(Threat)],
+        "places": [_dump_prep(world, place) for place in world.all(Place)],
+        "fronts": [
+            _dump_prep(world, front) | {"members": [each.name for each in things.members(world, front)]}
+            for front in world.all(Front)
+        ],
+        "clues": [_dump_clue(world, clue) for clue in world.all(Clue)],
+        "scene": {
+            "title": scenes.title(world),
+            "place": _name(scenes.place(world)),
+            "present": [who.name for who in scenes.present(world)],
+        },
+    }
+
+
+def _name(named: Named | None) -> str | None:
+    return named.name if named and not named.removed else None
+
+
+def _dump_named(world: World, who: Named) -> dict[str, Any]:
+    return {
+        "name": who.name,
+        "other_names": list(who.other_names),
+        "at": _name(things.place_of(world, who)),
+        "notes": [note.text for note in notes.notes_on(world, who)],
+    }
+
+
+def _dump_prep(world: World, who: Prepared) -> dict[str, Any]:
+    """A clock of six segments gives its hour, and any other how many are filled."""
+    return _dump_named(world, who) | {
+        "description": who.description,
+        "met": who.met,
+        "front": _name(things.front_of(world, who)),
+        "stakes": list(who.stakes),
+        "clocks": {clock.name: clock.mark for clock in who.clocks},
+    }
+
+
+def _dump_clue(world: World, clue: Clue) -> dict[str, Any]:
+    return _dump_prep(world, clue) | {
+        "revealed": clue.revealed,
+        "about": _name(world.find(clue.about, Named)),
+        "found_by": [who.name for who in clues.finders(world, clue)],
     }
 
 
@@ -25,8 +70,7 @@ def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str
     """The keys that every game has, and then the game's own. A game with gear or debts fills those in."""
     anyone = {"name": who.name, "dead": who.dead, "gear": [], "debts": {}}
     if isinstance(who, Threat):
-        clocks = {clock.name: clock.hour for clock in who.clocks}
-        return anyone | {"present": not who.away, "clocks": clocks} | lines.dump_threat(world, who)
+        return anyone | {"present": not who.away} | _dump_prep(world, who) | lines.dump_threat(world, who)
     roll = rolls.latest(world, who)
     character = {
         "present": not who.absent,
@@ -38,7 +82,7 @@ def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str
         "hold": sum(hold.left for hold in holds.held_by(world, who)),
         "last_roll": _dump_roll(world, roll) if roll else None,
     }
-    return anyone | character | lines.dump_character(world, who)
+    return anyone | _dump_named(world, who) | character | lines.dump_character(world, who)
 
 
 def _dump_roll(world: World, roll: Roll) -> dict[str, Any]:

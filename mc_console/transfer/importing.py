@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from mc_console.store import schema
+from mc_console.store.changes import lean
 from mc_console.store.log import row_of
+from mc_console.store.meetings import Meetings
 from mc_console.store.save import create
 from mc_console.store.versions import as_json
-from mc_console.store.whole import PROGRAM, verified
+from mc_console.store.whole import PROGRAM, EntryRecord, verified
 from mc_rules import Refusal
 from mc_rules.core import limits
-from mc_rules.core.entities import CAMPAIGN_ID, Campaign
+from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
 from mc_rules.core.text_files import read_text
 from mc_rules.core.words import clean
 
@@ -49,12 +51,24 @@ def _read(file: Path) -> dict[str, Any]:
     return data
 
 
+def _record_who_was_met(entities: dict[int, Entity], log: list[EntryRecord]) -> None:
+    meetings = Meetings((each.stored_as, lean(each)) for each in entities.values())
+    for each in log:
+        if each.status != schema.ABANDONED:
+            changes = meetings.follow(each.number, each.session, each.status, each.events, each.changes or ())
+            each.changes = None if each.changes is None else changes
+    for id_, fields in meetings.standing.items():
+        entities[id_] = type(entities[id_]).model_validate(lean(entities[id_]) | fields)
+
+
 def import_campaign(file: Path, path: Path) -> Campaign:
     data = _read(file)
     try:
         entities, log = verified(data)
     except Refusal as problem:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
+    if data["format"] == 1:
+        _record_who_was_met(entities, log)
     rows = [
         row_of(each.entry, each.status, each.changes)
         | {"replaced": as_json(each.replaced) if each.replaced else None}

@@ -8,6 +8,7 @@ from mc_console.line.common import common_verbs
 from mc_console.line.grammar import Lines
 from mc_console.line.prep import prep_verbs
 from mc_console.line.rolls import roll_verbs
+from mc_console.line.story import scene_verb, story_verbs
 from mc_console.line.verbs import Verb
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -17,6 +18,7 @@ from mc_rules.games.fallen_empires.battle import blows, reach
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.game import GAME
 from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
+from mc_rules.story import things
 
 
 class FallenLines(Lines):
@@ -26,7 +28,11 @@ class FallenLines(Lines):
             replace(verb, rule=session.close) if verb.word == "session close" else verb
             for verb in common_verbs(GAME, "pyre", "canny")
         ]
-        return [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl")]
+        story = [
+            scene_verb(things.set_scene, "", 'scene "Low Cistern" tolle', is_new=True),
+            *story_verbs("pyre", "sarl"),
+        ]
+        return [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl"), *story]
 
     def move_verb(self, move: Move, word: str) -> Verb:
         return play.move_verb(move, word)

@@ -10,6 +10,7 @@ from mc_console.line.grammar import Lines
 from mc_console.line.kinds import NAME
 from mc_console.line.prep import prep_verbs
 from mc_console.line.rolls import roll_verbs
+from mc_console.line.story import story_verbs
 from mc_console.line.verbs import Param, Verb, keyed
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -53,6 +54,7 @@ class MythosLines(Lines):
             *shared,
             *roll_verbs("edith", "wil"),
             *prep_verbs(GAME, "edith", "drowned", "pell"),
+            *story_verbs("edith", "rourke"),
         ]
 
     def move_verb(self, move: Move, word: str) -> Verb:

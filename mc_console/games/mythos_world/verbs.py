@@ -19,6 +19,7 @@ from mc_console.games.mythos_world.kinds import (
 from mc_console.line import common, prep
 from mc_console.line.common import field, in_phase, is_true
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, NUMBER, TEXT, YES_NO, Scope
+from mc_console.line.story import scene_verb
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move, Option
@@ -204,10 +205,9 @@ def evening() -> list[Verb]:
     ]  # fmt: skip
     return [
         *(replace(verb, group=_EVENING) for verb in verbs),
-        Verb("scene", scenes.begin, "New scene",
-             "Ends the encounter: danger returns to 0, and its fears return.",
-             "scene The lighthouse stairs", (rest("name", TEXT, "Where, or what"),), group="The scene"),
+        scene_verb(scenes.begin, "It ends the encounter: danger returns to 0, and its fears return.",
+                   "scene The lighthouse stairs", is_new=False),
         Verb("danger", scenes.danger, "Change the danger", "Raises, lowers or sets the scene's danger.",
              "danger +1",
-             (word("change", ADJUSTMENT, "The change"),), group="The scene"),
+             (word("change", ADJUSTMENT, "The change"),), group="The story"),
     ]  # fmt: skip

@@ -78,7 +78,7 @@ def _overrules(search: Search, plans: list[Plan], call: Call, world: World) -> b
     """Whether a line that the strict grammar accepted only did so by swallowing what it should have read."""
     if has_statements(search.line):
         at = next((n for n, word in enumerate(search.words) if word.text == ";"), 0)
-        later, names = search.words[at + 1 :], indexed(world.state.names)
+        later, names = search.words[at + 1 :], indexed(world.state.people)
         # Someone's name and a number after a semicolon are a statement, even if it is a faulty one.
         meant = later and names.whole(later, 0) and any(word.sort == "number" for word in later)
         if meant or search.refusal or (plans and len(plans[0].draft.lines) > 1):
@@ -133,7 +133,7 @@ def _would_work(search: Search, world: World, word: str, near: str) -> bool:
 
 
 def _first_named(words: list[Word], world: World) -> str:
-    names = indexed(world.state.names)
+    names = indexed(world.state.people)
     if not words or words[0].sort != "word":
         return ""
     found = [name for _, name in names.whole(words, 0)] or names.partly(words, 0)[1]

@@ -22,7 +22,7 @@ class Tagger:
     def __init__(self, vocabulary: Vocabulary, world: World, obvious: Sequence[Group] = ()) -> None:
         """`obvious` is whom a pronoun could mean."""
         self.vocabulary, self.world, self.obvious = vocabulary, world, obvious
-        self.names = indexed(world.state.names)
+        self.names = indexed(world.state.people)
 
     def ways(self, words: Sequence[Word]) -> list[list[Word]]:
         """Each way to take some words, with the fillers left out. Most lines have one."""

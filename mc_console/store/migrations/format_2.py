@@ -1,9 +1,15 @@
 """The second save format. Nothing that format 1 held is lost, so undo and redo reach across it."""
 
+import json
+from contextlib import suppress
+
 from alembic import op
 from sqlalchemy import Column, String
 
+from mc_console.store.changes import FieldChange, compact
+from mc_console.store.meetings import Meetings
 from mc_console.store.search import make_index
+from mc_rules.core.play import Event
 from mc_rules.core.words import fold
 
 revision = "2"
@@ -17,6 +23,7 @@ def upgrade() -> None:
         "homebrew", Column("path", String, primary_key=True), Column("data", String, nullable=False)
     )
     _fold_the_log_again()
+    _record_who_was_met()
     make_index(op.get_bind())
 
 
@@ -27,3 +34,23 @@ def _fold_the_log_again() -> None:
     assert sqlite is not None
     sqlite.create_function("fold", 1, lambda words: fold.__wrapped__(str(words)))
     connection.exec_driver_sql("UPDATE entry SET words = fold(words) WHERE words != fold(words)")
+
+
+def _record_who_was_met() -> None:
+    """A damaged row is left as it is, for whoever reads it to report."""
+    run = op.get_bind().exec_driver_sql
+    people = run("SELECT stored_as, data FROM entity WHERE json_valid(data) AND json_type(data) = 'object'")
+    meetings = Meetings((stored_as, json.loads(data)) for stored_as, data in people.all())
+    # A meeting takes two names or a note. An entry that waits for redo may also make someone.
+    entries = run(
+        "SELECT number, session, status, events, changes FROM entry WHERE status != 'abandoned' AND "
+        "(tags LIKE '% who:% who:%' OR tags LIKE '% kind:note %' OR status = 'undone') ORDER BY number"
+    )
+    for number, session, status, events, kept in entries.all():
+        with suppress(ValueError, TypeError):
+            made = [FieldChange(*change) for change in json.loads(kept or "[]")]
+            told = [Event.model_validate(event) for event in json.loads(events)]
+            if (changes := meetings.follow(number, session, status, told, made)) != made and kept:
+                run("UPDATE entry SET changes = ? WHERE number = ?", (compact(changes), number))
+    for id_, fields in meetings.standing.items():
+        run("UPDATE entity SET data = json_patch(data, ?) WHERE id = ?", (compact(fields), id_))

@@ -5,9 +5,10 @@ from typing import Any
 
 from mc_console.store.changes import FieldChange, lean
 from mc_console.table.revising.timeline import Played
-from mc_rules.core.entities import Clash, Entity, Offer, Roll, Someone
+from mc_rules.core.entities import Clash, Entity, Named, Offer, Roll
 from mc_rules.core.state import World
 from mc_rules.moves.picking import Choice
+from mc_rules.story.noticing import NOTICED
 
 _TAKES_THE_NEWEST = ("ok", "pick", "drop")
 
@@ -16,7 +17,9 @@ def reproduces(changes: Iterable[FieldChange], recorded: Sequence[FieldChange]) 
     """Whether `changes` do all that was recorded. They may also fill fields that the record is older than."""
     made = {(each.id, each.field): each.after for each in changes}
     return all(
-        (each.id, each.field) in made and _holds(made[each.id, each.field], each.after) for each in recorded
+        (each.id, each.field) in made and _holds(made[each.id, each.field], each.after)
+        for each in recorded
+        if each.field not in NOTICED
     )
 
 
@@ -31,7 +34,7 @@ def fits(changes: Sequence[FieldChange], entities: Mapping[int, Entity]) -> bool
     for id_, _, field, before, _ in changes:
         entity = entities.get(id_)
         found = entity and (entity.model_dump(mode="json") | lean(entity)).get(field, lean(entity))
-        if found != before:
+        if found != before and field not in NOTICED:
             return False
     return True
 
@@ -57,16 +60,16 @@ def shift(old: World, then: Played, new: World, now: Played) -> str:
     return ""
 
 
-def _people(world: World, argument: object) -> Iterator[Someone]:
-    if isinstance(argument, Someone):
+def _people(world: World, argument: object) -> Iterator[Named]:
+    if isinstance(argument, Named):
         yield argument
     elif isinstance(argument, Choice):
-        yield from filter(None, [world.find(argument.subject, Someone)])
+        yield from filter(None, [world.find(argument.subject, Named)])
     elif isinstance(argument, list):
         yield from (who for each in argument for who in _people(world, each))
 
 
-def _same(one: Someone, other: Someone) -> bool:
+def _same(one: Named, other: Named) -> bool:
     """An entry that makes several things may now give out its ids in another order."""
     return one.id == other.id or (one.number, one.name) == (other.number, other.name)
 

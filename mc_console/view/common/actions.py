@@ -4,19 +4,19 @@ from mc_console.line.kinds import ENTRY, Scope
 from mc_console.line.verbs import Verb
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Do, Fill, Item
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named, Someone
 from mc_rules.core.pack_format import Move
 
 
-def head_of(view: View, verb: Verb, who: Someone | None) -> str:
+def head_of(view: View, verb: Verb, who: Named | None) -> str:
     return f"{view.name(who)} {verb.word}" if who else verb.word
 
 
-def is_offered(view: View, verb: Verb, who: Someone | None) -> bool:
+def is_offered(view: View, verb: Verb, who: Named | None) -> bool:
     return verb.offered is None or verb.offered(Scope(view.world, who))
 
 
-def action_for(view: View, verb: Verb, who: Someone | None) -> Do | Fill:
+def action_for(view: View, verb: Verb, who: Named | None) -> Do | Fill:
     """Opens the verb's form, or issues its line if there is nothing to ask but an optional entry number."""
     scope = Scope(view.world, who)
     asked = [
@@ -32,7 +32,7 @@ def other_words(verb: Verb) -> str:
     return " ".join((verb.word, *verb.aliases, *verb.also))
 
 
-def item_for(view: View, verb: Verb, who: Someone | None) -> Item:
+def item_for(view: View, verb: Verb, who: Named | None) -> Item:
     action = action_for(view, verb, who)
     note = head_of(view, verb, who) + (" …" if isinstance(action, Fill) else "")
     return Item(verb.label, action, note, also=other_words(verb))
@@ -45,7 +45,7 @@ def move_action(view: View, who: Someone, move: Move, target: Someone | None = N
     return action_for(view, verb, who)
 
 
-def line_for(view: View, who: Someone | None, word: str, /, *first: str, **fields: str) -> str:
+def line_for(view: View, who: Named | None, word: str, /, *first: str, **fields: str) -> str:
     """A line with its values safely quoted. `first` fills the verb's parameters in order."""
     grammar = view.table.grammar
     verb = next(verb for verb in grammar.plain_verbs(who) if verb.word == word)

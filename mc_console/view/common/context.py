@@ -11,7 +11,7 @@ from mc_console.line.grammar import Grammar
 from mc_console.store.log import Log
 from mc_console.view.common.replies import Preview
 from mc_console.view.common.rows import Row
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 from mc_rules.core.state import World
 
 if TYPE_CHECKING:
@@ -78,9 +78,9 @@ class View:
     def world(self) -> World:
         return self.table.world
 
-    def name(self, who: Someone | int) -> str:
+    def name(self, who: Named | int) -> str:
         """Someone's name as it must be written in a line, with quotes if it needs them."""
-        return self.table.grammar.name(self.world.get(who, Someone) if isinstance(who, int) else who)
+        return self.table.grammar.name(self.world.get(who, Named) if isinstance(who, int) else who)
 
 
 Rows = Callable[[View], Sequence[Row]]

@@ -3,7 +3,7 @@
 The rules of what is hidden are in `mc_rules.campaign.secrecy`. This file applies them to the log.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -11,7 +11,7 @@ from mc_console.store.changes import FieldChange, lean
 from mc_console.store.log import Log, LogEntry
 from mc_rules.campaign import secrecy
 from mc_rules.campaign.secrecy import Viewer
-from mc_rules.core.entities import CustomMove, Entity, Threat
+from mc_rules.core.entities import Clock, CustomMove, Entity, Prepared
 from mc_rules.core.state import World
 
 
@@ -32,7 +32,10 @@ class SeenLog:
     def _seen_entry(self, entry: LogEntry) -> LogEntry | None:
         if entry.undone or self._viewer.is_mc:
             return None if entry.undone else entry
-        events = tuple(event for event in entry.events if secrecy.shows_event(self._viewer, event))
+        seen = (secrecy.seen_event(self._world, self._viewer, event) for event in entry.events)
+        events = tuple(event for event in seen if event)
+        if entry.dice is None and secrecy.is_between_npcs(self._world, events):
+            return None  # Format 1 did not record who was in the scene.
         # The typed line can hold anything, so a player's copy of the entry has none.
         return LogEntry(entry.number, entry.session, "", events) if events else None
 
@@ -62,10 +65,12 @@ class SeenLog:
 
     def _seen_change(self, change: FieldChange) -> FieldChange | None:
         kind = self._world.game.stored.get(change.stored_as)
-        if kind and secrecy.is_public(self._world, kind):
-            return change
+        if kind and change.field and secrecy.is_public(self._world, kind):
+            now = self._world.find(change.id, kind)
+            is_kept_back = now and not secrecy.seen_entity(self._world, self._viewer, now)
+            return None if is_kept_back or change.field in secrecy.KEPT_BACK else change
         # Of any other kind, a viewer learns at most that one came or went. Prep comes and goes unseen.
-        if not kind or change.field or issubclass(kind, Threat | CustomMove):
+        if not kind or change.field or issubclass(kind, Prepared | CustomMove):
             return None
         before, after = self._seen_data(kind, change.before), self._seen_data(kind, change.after)
         return change._replace(before=before, after=after) if before or after else None
@@ -82,8 +87,11 @@ class Projection:
     viewer: Viewer
     world: World
     log: SeenLog
+    clocks: Sequence[Clock] = ()
+    """The clocks that are shown to the players."""
 
 
 def project(source: Source, viewer: Viewer) -> Projection:
     """What `viewer` may know just now. Project again after the campaign changes."""
-    return Projection(viewer, secrecy.seen_world(source.world, viewer), SeenLog(source, viewer))
+    seen = secrecy.seen_world(source.world, viewer)
+    return Projection(viewer, seen, SeenLog(source, viewer), secrecy.shown_clocks(source.world))

@@ -4,13 +4,37 @@ from collections.abc import Iterable
 
 from mc_console.store.changes import FieldChange, compact
 from mc_console.store.log import LogEntry
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import plain
 
-_ON_PAPER = ("campaign", "character", "threat", "custom-move", "hold", "boon")
-_BOOKKEEPING = ("acted", "since", "raised", "ended", "source")
+_ON_PAPER = (
+    "campaign",
+    "character",
+    "threat",
+    "custom-move",
+    "hold",
+    "boon",
+    "place",
+    "front",
+    "clue",
+    "note",
+)
+_BOOKKEEPING = (
+    "acted",
+    "since",
+    "raised",
+    "ended",
+    "source",
+    "first_seen",
+    "last_seen",
+    "made_in",
+    "formerly",
+    "began",
+    "present",
+    "stale",
+)
 
 
 def event_text(event: Event) -> str:
@@ -39,14 +63,14 @@ def change_lines(world: World, changes: Iterable[FieldChange]) -> list[str]:
     """A line for each change, such as `Ama: xp 2 → 3`."""
     lines = []
     for id_, stored_as, field, before, after in recognisable(world, changes):
-        someone = world.find(id_, Someone)
+        someone = world.find(id_, Named)
         what = someone.name if someone else stored_as.replace("-", " ").capitalize()
         if not field:
             lines.append(f"{what}: {'added' if before is None else 'removed'}")
         elif isinstance(before, dict) and isinstance(after, dict):
             for key in {**before, **after}:
                 if before.get(key) != after.get(key):
-                    named = world.find(int(key), Someone) if key.isdecimal() else None
+                    named = world.find(int(key), Named) if key.isdecimal() else None
                     label = f"{field} {named.name if named else key}"
                     lines.append(_changed(what, label, before.get(key), after.get(key)))
         else:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.wording import recognisable
 from mc_rules.campaign import people
-from mc_rules.core.entities import HOURS, IDS_PER_ENTRY, Someone
+from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Prepared
 from mc_rules.core.state import World
 
 
@@ -35,7 +35,7 @@ def _records(value: Any) -> bool:
 
 def _plain(world: World, value: Any) -> str:
     """A value in words. An id becomes a name, since no number on a sheet is as high as an id."""
-    if isinstance(value, int) and value >= IDS_PER_ENTRY and (who := world.find(value, Someone)):
+    if isinstance(value, int) and value >= IDS_PER_ENTRY and (who := world.find(value, Named)):
         return who.name
     if isinstance(value, dict):
         return str(value.get("name") or ", ".join(f"{k} {_plain(world, v)}" for k, v in value.items() if v))
@@ -47,7 +47,10 @@ def _plain(world: World, value: Any) -> str:
 def described(world: World, difference: Difference) -> str:
     path, before, after = difference
     if path[0] == "clocks" and path[-1] == "filled":
-        return f"{path[1]} {HOURS[before]}:00 → {HOURS[after]}:00"
+        owned = (clock for owner in world.state.all(Prepared) for clock in owner.clocks)
+        fitting = (clock for clock in owned if clock.name == path[1] and clock.size >= max(before, after))
+        clock = next(fitting, Clock(name="?", lines=[""] * (6 if max(before, after) <= 6 else 8)))
+        return f"{path[1]} {clock.reading(before)} → {clock.reading(after)}"
     words = [_plain(world, int(key)) if key.isdecimal() else key.replace("_", " ") for key in path if key]
     what = " ".join(words[1:] if path[0] in ("stats", "switches", "house") else words)
     if isinstance(before, list) and isinstance(after, list):
@@ -62,7 +65,7 @@ def described(world: World, difference: Difference) -> str:
 
 def subject(world: World, change: FieldChange) -> str:
     # After an amendment the id may belong to something of another kind.
-    if (who := world.find(change.id, Someone)) and who.stored_as == change.stored_as:
+    if (who := world.find(change.id, Named)) and who.stored_as == change.stored_as:
         return who.name
     kind, whole = (
         change.stored_as.replace("-", " "),
@@ -74,7 +77,7 @@ def subject(world: World, change: FieldChange) -> str:
         return "The campaign"
     owner = (
         f" for {world.name(whole['who'])}"
-        if isinstance(whole, dict) and world.find(whole.get("who"), Someone)
+        if isinstance(whole, dict) and world.find(whole.get("who"), Named)
         else ""
     )
     return f"{kind.capitalize()} {change.id // IDS_PER_ENTRY}{owner}"
@@ -82,7 +85,7 @@ def subject(world: World, change: FieldChange) -> str:
 
 def people_first(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:
     """Those that an MC would have written down."""
-    return sorted(recognisable(world, changes), key=lambda each: not world.find(each.id, Someone))
+    return sorted(recognisable(world, changes), key=lambda each: not world.find(each.id, Named))
 
 
 def sentences(world: World, changes: Iterable[FieldChange]) -> Iterator[str]:

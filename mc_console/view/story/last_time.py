@@ -3,7 +3,7 @@
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import Section
 from mc_console.view.common.rows import BLANK, Row, bullet, heading, hint
-from mc_rules.campaign import threats
+from mc_rules.campaign import clocks
 from mc_rules.core.entities import Hold, Offer, Threat
 from mc_rules.core.words import listed
 from mc_rules.moves import holds, rolls
@@ -45,8 +45,8 @@ def sections(view: View) -> list[Section]:
         (
             "Clocks near midnight",
             [
-                f"{who.name}, {clock.name}: {clock.hour}:00. {clock.lines[clock.filled - 1]}".rstrip()
-                for who, clock in sorted(threats.near_midnight(live), key=lambda each: -each[1].filled)
+                f"{who.name}, {clock.name}: {clock.reading()}. {clock.lines[clock.filled - 1]}".rstrip()
+                for who, clock in sorted(clocks.near_midnight(live), key=lambda each: -each[1].filled)
             ],
         ),
         ("Open stakes", [f"{who.name}: {question}" for who in live for question in who.stakes]),

@@ -5,34 +5,43 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from mc_rules.core import limits
-from mc_rules.core.entities import Boon, Business, Character, Hold, Offer, Roll, Someone, Threat
+from mc_rules.core.entities import Boon, Business, Character, Hold, Named, Offer, Prepared, Roll, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import caseless, count, fold, listed, signed
+from mc_rules.core.words import caseless, count, listed, signed
 from mc_rules.moves import boons, settling
 
-S = TypeVar("S", bound=Someone)
+S = TypeVar("S", bound=Named)
 
 
-def free_name(play: Play, name: str, keeper: Someone | None = None) -> str:
+def bearer(play: Play, name: str) -> Named | None:
+    """Whoever or whatever has just this name."""
+    wanted = caseless(name)
+    return next(
+        (play.get(id_, Named) for taken, id_ in play.names().items() if caseless(taken) == wanted), None
+    )
+
+
+def free_name(play: Play, name: str, keeper: Named | None = None) -> str:
     name = " ".join(name.split())
     if not name:
         raise Refusal("A name cannot be empty.")
     if len(name) > limits.NAME:
         raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
-    wanted = caseless(name)
-    for taken, id_ in play.names().items():
-        if caseless(taken) == wanted and not (keeper and keeper.id == id_):
-            raise Refusal(f"There is already someone called {taken}.")
+    if (taken := bearer(play, name)) and not (keeper and keeper.id == taken.id):
+        if caseless(taken.name) != caseless(name):
+            raise Refusal(f"{name} is already another name for {taken.name}.")
+        what = "someone" if isinstance(taken, Someone) else f"a {taken.stored_as}"
+        raise Refusal(f"There is already {what} called {taken.name}.")
     return name
 
 
 def spare_name(play: Play, stem: str, numbered: bool = False) -> str:
     """A name that nobody has: `stem` itself, or else `stem` with the next number that was never used."""
     stem = " ".join(stem.split())[: limits.NAME - 5]
-    everyone = [e.name for e in play.state.entities.values() if isinstance(e, Someone) and e.removed]
+    everyone = [e.name for e in play.state.entities.values() if isinstance(e, Named) and e.removed]
     taken = {caseless(name) for name in play.names()}
     if not numbered and caseless(stem) not in taken:
         return stem
@@ -57,11 +66,11 @@ def shown(value: object) -> str:
     return str(value).replace("-", "−", 1) if isinstance(value, int) else str(value) or "none"
 
 
-def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
+def set_fields(play: Play, who: Named, fields: Mapping[str, Any]) -> None:
     """Sets a name, stats, switches and plain fields. A game sets its own fields before it calls this."""
     for key, value in fields.items():
         was = who.name
-        if key in play.content.switches:
+        if key in play.content.switches and isinstance(who, Someone):
             switch(play, who, key, value)
             continue
         if key == "name":
@@ -70,12 +79,13 @@ def set_fields(play: Play, who: Someone, fields: Mapping[str, Any]) -> None:
             who.stats[key], key = value, play.game.stat_name(key)
         else:
             setattr(who, key, value)
-        play.say("sheet", f"{was}: {key} is now {shown(value)}", who, private=isinstance(who, Threat))
+        play.say("sheet", f"{was}: {key} is now {shown(value)}", who, private=isinstance(who, Prepared))
 
 
-def _rename(play: Play, who: Someone, name: str) -> str:
+def _rename(play: Play, who: Named, name: str) -> str:
     """Renames someone, in the text of open offers too. The log keeps the old name."""
     old, who.name = re.compile(rf"(?<!\w){re.escape(who.name)}(?!\w)"), free_name(play, name, who)
+    who.other_names = [other for other in who.other_names if caseless(other) != caseless(who.name)]
     for offer in play.all(Offer):
         if offer.involves(who.id):
             offer.text = old.sub(lambda _: who.name, offer.text)
@@ -90,7 +100,9 @@ def require_fields(fields: Mapping[str, Any]) -> None:
 def switch(play: Play, who: Someone, key: str, on: bool) -> None:
     who.switches[key] = on
     name = play.content.switches[key].name.lower()
-    play.say("sheet", f"{who.name}: {name} is {'on' if on else 'off'}", who, private=isinstance(who, Threat))
+    play.say(
+        "sheet", f"{who.name}: {name} is {'on' if on else 'off'}", who, private=isinstance(who, Prepared)
+    )
 
 
 def raise_stat(play: Play, who: Character, stat: str, amount: int, most: int | None) -> None:
@@ -149,20 +161,28 @@ def attend(play: Play, who: Character, present: bool) -> None:
     play.say("session", f"{who.name} is {'here' if present else 'absent'}", who)
 
 
-def _waiting_on(play: Play, who: Someone) -> list[str]:
+def _waiting_on(play: Play, who: Named) -> list[str]:
     """Phrases for what removing someone would end: others' bonuses about them, and their running prep."""
     theirs = [boon for boon in play.all(Boon) if boon.other == who.id]
     found = [f"{play.name(boon.who)}'s {boons.describe(play, boon)}" for boon in theirs]
-    if isinstance(who, Threat):
-        found += [f"the clock {clock.name}, at {clock.hour}:00" for clock in who.clocks]
+    if isinstance(who, Prepared):
+        found += [f"the clock {clock.name}, at {clock.reading()}" for clock in who.clocks]
         found += [count(len(who.stakes), "stakes question")] if who.stakes else []
     return found
 
 
-def remove(play: Play, who: Someone) -> None:
-    play.say("sheet", f"{who.name} is removed", who, private=isinstance(who, Threat))
-    if valued := [*play.game.belongings(play, who), *_waiting_on(play, who)]:
+def remove(play: Play, who: Named) -> None:
+    play.say("sheet", f"{who.name} is removed", who, private=isinstance(who, Prepared))
+    owned = play.game.belongings(play, who) if isinstance(who, Someone) else []
+    if valued := [*owned, *_waiting_on(play, who)]:
         play.warn(f"These go with {who.name}: {'; '.join(valued)}. Undo brings them back.")
+    if isinstance(who, Someone):
+        take_out(play, who)
+    who.removed = True
+
+
+def take_out(play: Play, who: Someone) -> None:
+    """Removes someone, and ends all the business that involves them."""
     play.game.forget(play, who)
     gone = [each for each in play.all(Business) if each.involves(who.id)]
     for each in gone:
@@ -173,15 +193,3 @@ def remove(play: Play, who: Someone) -> None:
     if lost := [each for each in gone if isinstance(each, Hold)]:
         play.warn(f"Hold from {listed(sorted({play.move(h.move).name.lower() for h in lost}))} goes too.")
     who.removed = True
-
-
-def note(play: Play, text: str, secret: bool = False) -> None:
-    """Logs a note or a secret, tagged with whoever it names so that the log's filter finds it."""
-    words = set(caseless(text).replace("'s", " ").translate(str.maketrans(",.;:!?()", " " * 8)).split())
-    names = play.state.names
-    # A word that is nobody's name as it stands may be one with its accents left off.
-    loose = set(map(fold, words - set(map(caseless, names))))
-    named = [play.state.entities[names[n]] for n in names if caseless(n) in words or fold(n) in loose]
-    play.say(
-        "secret" if secret else "note", text, *(n for n in named if isinstance(n, Someone)), private=secret
-    )

@@ -4,16 +4,31 @@ The rules name what is shown, so a new kind of entity, or a new field of a threa
 listed here or in the game's `public` and `seen_of`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel
 
-from mc_rules.core.entities import Boon, Campaign, Character, CustomMove, Entity, Hold, Offer, Roll, Threat
+from mc_rules.campaign import clocks, mentions
+from mc_rules.core.entities import (
+    Boon,
+    Business,
+    Campaign,
+    Character,
+    Clock,
+    CustomMove,
+    Entity,
+    Hold,
+    Offer,
+    Prepared,
+    Roll,
+    Threat,
+)
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import State, World
+from mc_rules.core.story import Clue, Scene
 
 
 @dataclass(frozen=True)
@@ -28,17 +43,72 @@ MC = Viewer(is_mc=True)
 TABLE = Viewer()
 
 _PUBLIC = (Character, Roll, Hold, Boon)
-_OF_A_THREAT = ("id", "name", "dead", "removed", "acted")
+KEPT_BACK = ("at", "other_names", "stale")
+"""The fields that are private even in a public entity."""
+_OF_A_THREAT = ("id", "name", "dead", "removed", "acted", "met")
+_OF_A_THING = ("id", "name", "removed", "met")
+_OF_A_CLUE = (*_OF_A_THING, "description", "found_by")
 _OF_A_CUSTOM_MOVE = ("id", "name", "group", "basis", "says", "stat", "target")
 
 
 def is_public(world: World, kind: type[Entity]) -> bool:
-    """Whether players may see every field of every entity of this kind."""
+    """Whether players may see entities of this kind, apart from any that `seen_entity` keeps back."""
     return issubclass(kind, (*_PUBLIC, *world.game.public))
 
 
-def shows_event(viewer: Viewer, event: Event) -> bool:
-    return viewer.is_mc or not event.private
+def is_hidden(world: World, id_: int | None) -> bool:
+    """Whether an id is that of a threat, place, front or clue that the players do not know of."""
+    found = world.find(id_, Prepared)
+    return found is not None and not found.met
+
+
+def seen_event(world: World, viewer: Viewer, event: Event) -> Event | None:
+    """Each step makes private what is offstage at the time. This also hides what is unmet now."""
+    if viewer.is_mc:
+        return event
+    hidden = [id_ for id_ in event.who if is_hidden(world, id_)]
+    if event.private or event.data.get("clue") in hidden or any(world.find(id_, Threat) for id_ in hidden):
+        return None
+    if not hidden:
+        return event
+    # The MC may say a place's name aloud without giving away that it is prepared.
+    data = {key: value for key, value in event.data.items() if value not in hidden}
+    return event.model_copy(
+        update={"who": tuple(id_ for id_ in event.who if id_ not in hidden), "data": data}
+    )
+
+
+def is_between_npcs(world: World, events: Sequence[Event]) -> bool:
+    """Whether events tell of a dealing between threats, and of no PC."""
+    if any(world.find(id_, Character) for event in events for id_ in event.who):
+        return False
+    return any(len(set(event.who)) > 1 and event.kind != "note" for event in events)
+
+
+def shown_clocks(world: World) -> list[Clock]:
+    """Without their segments' text, or any sign of whose they are."""
+    found = (clock for _, clock in clocks.running(world) if clock.shown)
+    return [clock.model_copy(update={"lines": [""] * clock.size}) for clock in found]
+
+
+def _is_offstage(world: World, business: Business) -> bool:
+    """It involves someone unmet, or is between two NPCs."""
+    both = (business.who, business.other)
+    return any(is_hidden(world, id_) for id_ in both) or all(world.find(id_, Threat) for id_ in both)
+
+
+def _seen_scene(world: World, scene: Scene) -> Scene:
+    gives_away = any(isinstance(who, Threat) and not who.met for who in mentions.named_in(world, scene.name))
+    place = None if is_hidden(world, scene.place) else scene.place
+    return scene.model_copy(update={"name": "" if gives_away else scene.name, "place": place, "stale": []})
+
+
+def _seen_prep(world: World, prep: Prepared) -> Prepared:
+    if isinstance(prep, Threat):
+        fields = _only(prep, _OF_A_THREAT) | world.game.seen_of(world, prep)
+    else:
+        fields = _only(prep, _OF_A_CLUE if isinstance(prep, Clue) else _OF_A_THING)
+    return type(prep)(**fields)
 
 
 def _seen_move(move: Move) -> Move:
@@ -50,14 +120,22 @@ def _only(model: BaseModel, fields: tuple[str, ...]) -> dict[str, Any]:
     return {field: getattr(model, field) for field in fields}
 
 
-def seen_entity(world: World, viewer: Viewer, entity: Entity) -> Entity | None:
+def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Container[int] = ()) -> Entity | None:
     """The entity with its private fields blank, or None if the viewer may see none of it."""
-    if viewer.is_mc or is_public(world, type(entity)):
+    if viewer.is_mc:
+        return entity
+    if isinstance(entity, Business) and _is_offstage(world, entity):
+        return None
+    if isinstance(entity, Scene):
+        return _seen_scene(world, entity)
+    if isinstance(entity, Character) and (entity.at or entity.other_names):
+        return entity.model_copy(update={"at": None, "other_names": []})
+    if is_public(world, type(entity)):
         return entity
     if isinstance(entity, Campaign):
-        return entity.model_copy(update={"packs": []})
-    if isinstance(entity, Threat):
-        return type(entity)(**_only(entity, _OF_A_THREAT), **world.game.seen_of(world, entity))
+        return entity.model_copy(update={"packs": [], "aliases": {}})
+    if isinstance(entity, Prepared):
+        return _seen_prep(world, entity) if entity.met or entity.id in on_stage else None
     if isinstance(entity, CustomMove):
         is_own_letter = viewer.pc is not None and entity.letter_to == viewer.pc
         move = entity.move if is_own_letter else _seen_move(entity.move)
@@ -85,19 +163,22 @@ def _mentions(value: object) -> Iterator[int | str]:
 def _known(world: World, viewer: Viewer) -> tuple[list[Entity], set[int | str]]:
     """What the viewer sees, and all that it mentions.
 
-    A threat or a custom move is known only while something else that the viewer sees refers to it.
+    A custom move is known only while something else that the viewer sees refers to it.
     """
     state = world.state
     custom_moves = {custom.key: custom for custom in state.all(CustomMove)}
-    waiting = [each for each in state.entities.values() if not isinstance(each, Threat | CustomMove)]
+    waiting = [each for each in state.entities.values() if not isinstance(each, CustomMove)]
     known, mentioned = {}, set[int | str]()
+    on_stage = world.game.on_stage(world)
     while waiting:
-        if (entity := waiting.pop()).id in known or not (seen := seen_entity(world, viewer, entity)):
+        if (entity := waiting.pop()).id in known or not (
+            seen := seen_entity(world, viewer, entity, on_stage)
+        ):
             continue
         known[seen.id] = seen
         for each in set(_mentions(seen)) - mentioned:
             mentioned.add(each)
-            if found := custom_moves.get(each) if isinstance(each, str) else world.find(each, Threat):
+            if found := custom_moves.get(each) if isinstance(each, str) else None:
                 waiting.append(found)
     return list(known.values()), mentioned
 

@@ -1,24 +1,23 @@
-"""Threats, with their clocks, stakes and links. Players see none of this, and only the MC changes it."""
+"""Threats, with their stakes and links. Players see none of this, and only the MC changes it."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from mc_rules.campaign import people
 from mc_rules.core import limits
-from mc_rules.core.entities import HOURS, Clock, Roll, Someone, Threat
+from mc_rules.core.entities import Prepared, Roll, Threat
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Ambiguous, Refusal
+from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import exactly, fold, listed, starting
+from mc_rules.core.story import Scene
+from mc_rules.core.words import fold, listed
 
 T = TypeVar("T", bound=Threat)
 
 PLACES = ("north", "south", "east", "west", "above", "below", "inside", "outside")
 
 
-def _say(play: Play, who: Threat, text: str) -> None:
+def _say(play: Play, who: Prepared, text: str) -> None:
     play.say("threat", text, who, private=True)
 
 
@@ -46,18 +45,25 @@ def unused_names(world: World) -> list[str]:
 
 def in_order(world: World) -> list[Threat]:
     """Every threat: those in the scene first, and last the dead and then those that were put away."""
-    return sorted(world.state.all(Threat), key=lambda t: (t.away, t.dead, not t.pinned))
+    present = (world.one(Scene) or Scene()).present
+    return sorted(world.state.all(Threat), key=lambda t: (t.away, t.dead, not t.pinned, t.id not in present))
 
 
-def in_the_scene(world: World) -> list[Threat]:
-    """The threats that are pinned, or were the target of a recent move."""
-    faced = {roll.other for roll in world.all(Roll) if roll.open or roll.number in world.state.recent}
+def in_the_scene(world: World, joined: bool = True) -> list[Threat]:
+    """The threats that are pinned, or were the target of a recent move, and those who `joined` the scene."""
+    scene = world.one(Scene) or Scene()
+    lately = [roll for roll in world.all(Roll) if roll.open or roll.number in world.state.recent]
+    # A scene that says where we are has left the targets of earlier moves behind.
+    faced = {roll.other for roll in lately if scene.place is None or roll.number >= scene.began}
+    faced.update(scene.present if joined else ())
     near = [t for t in world.state.all(Threat) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
     return sorted(near, key=lambda threat: not threat.pinned)
 
 
 def pin(play: Play, who: Threat, pinned: bool) -> None:
     who.pinned, who.away = pinned, who.away and not pinned
+    if not pinned and (scene := play.one(Scene)) and who.id in scene.present:
+        scene.present.remove(who.id)
     _say(play, who, f"{who.name} is {'in' if pinned else 'out of'} the scene")
 
 
@@ -86,101 +92,24 @@ def ally(play: Play, who: Threat, sort: str = "ally") -> None:
     play.say("threat", f"{who.name} {'becomes an ally' if who.ally else 'is no longer an ally'}", who)
 
 
-def add_stakes(play: Play, who: Threat, text: str) -> None:
+def add_stakes(play: Play, who: Prepared, text: str) -> None:
     who.stakes.append(text)
     _say(play, who, f"At stake with {who.name}: {text}")
 
 
-def answer_stakes(play: Play, who: Threat, place: int, text: str = "") -> None:
+def answer_stakes(play: Play, who: Prepared, place: int, text: str = "") -> None:
     if not 1 <= place <= len(who.stakes):
         raise Refusal(f"{who.name} has {len(who.stakes)} open stakes, so there is no number {place}.")
     _say(play, who, f"Answered, for {who.name}: {who.stakes.pop(place - 1)} {text}".rstrip())
 
 
-def links_of(world: World, who: Threat) -> list[Someone]:
-    return [other for id_ in who.links if not (other := world.get(id_, Someone)).removed]
+def links_of(world: World, who: Prepared) -> list[Prepared]:
+    return [other for id_ in who.links if not (other := world.get(id_, Prepared)).removed]
 
 
-def link(play: Play, who: Threat, other: Threat, linked: bool) -> None:
+def link(play: Play, who: Prepared, other: Prepared, linked: bool) -> None:
     if who.id == other.id:
-        raise Refusal("A threat cannot be linked to itself.")
+        raise Refusal(f"{who.name} cannot be linked to itself.")
     for one, two in ((who, other), (other, who)):
         one.links = [id_ for id_ in one.links if id_ != two.id] + ([two.id] if linked else [])
     _say(play, who, f"{who.name} is {'' if linked else 'no longer '}linked to {other.name}")
-
-
-def _is_slip(typed: str, name: str) -> bool:
-    """Whether `typed` is `name` with one typo, or two in a long name. Siege 2 is no typo for Siege 1."""
-    from rapidfuzz.distance import OSA  # Only a name that is not found needs it.
-
-    allowed = 0 if len(name) < 4 else 1 if len(name) < 10 else 2
-    same_number = re.sub(r"\D", "", typed) == re.sub(r"\D", "", name)
-    return same_number and OSA.distance(fold(typed), fold(name)) <= allowed
-
-
-def _clock(play: Play, who: Threat, name: str | None) -> Clock | None:
-    """The clock that a name means: whole, cut short, or with a slip in it."""
-    clocks = {clock.name: clock for clock in who.clocks}
-    if name is None:
-        if len(clocks) > 1:
-            raise Refusal(f"{who.name} has several clocks. Say {listed(clocks, 'or')}.")
-        return next(iter(who.clocks), None)
-    spelled = exactly(name, clocks) or starting(name, clocks)
-    found = spelled or [each for each in clocks if _is_slip(name, each)]
-    if len(found) > 1:
-        raise Ambiguous(f"“{name}” could be {listed(found, 'or')}.")
-    if found and not spelled:
-        play.warn(f"“{name}” is taken as {found[0]}. To make another clock of that name, say new=yes.")
-    return clocks[found[0]] if found else None
-
-
-def _free_clock_name(who: Threat, name: str, keeper: Clock | None = None) -> str:
-    if taken := exactly(name, (each.name for each in who.clocks if each is not keeper)):
-        raise Refusal(f"{who.name} already has a clock called {taken[0]}.")
-    return name
-
-
-def clock(
-    play: Play,
-    who: Threat,
-    name: str | None = None,
-    change: Adjustment | None = None,
-    new: bool = False,
-    new_name: str | None = None,
-    **lines: str,
-) -> None:
-    """Make or rename a clock, write its segments (`at3` to `at12`), or move it by segments or to an hour."""
-    found = None if new else _clock(play, who, name)
-    if found is None and name and new_name:
-        raise Refusal(f"{who.name} has no clock called {name} to rename.")
-    if found is None:
-        who.clocks.append(found := Clock(name=_free_clock_name(who, name or new_name or "Countdown")))
-    elif new_name and new_name != found.name:
-        _say(play, who, f"{who.name}: the clock {found.name} is now called {new_name}")
-        found.name = _free_clock_name(who, new_name, found)
-    for key, text in lines.items():
-        found.lines[HOURS.index(int(key.removeprefix("at"))) - 1] = text
-    if change and change.sets:
-        if change.amount not in HOURS:
-            raise Refusal(f"A clock stands at {listed(map(str, HOURS), 'or')}.")
-        found.filled = HOURS.index(change.amount)
-    elif change:
-        if not 0 <= change.on(found.filled) <= 6:
-            raise Refusal(f"{found.name} stands at {found.hour}:00, and cannot move by {change}.")
-        found.filled = change.on(found.filled)
-    line = found.lines[found.filled - 1] if found.filled and change else ""
-    _say(play, who, f"{who.name}, {found.name}: {found.hour}:00" + (f". {line}" if line else ""))
-    if change and found.inevitable and found.hour < 12:
-        play.say("reminder", "Its end can no longer be averted, only braced for.", private=True)
-
-
-def erase_clock(play: Play, who: Threat, name: str | None = None) -> None:
-    found = _clock(play, who, name)
-    if found is None:
-        raise Refusal(f"{who.name} has no such clock.")
-    who.clocks.remove(found)
-    _say(play, who, f"{who.name}: the clock {found.name} is erased")
-
-
-def near_midnight(threats: Sequence[Threat]) -> list[tuple[Threat, Clock]]:
-    return [(t, c) for t in threats if not (t.dead or t.away) for c in t.clocks if c.inevitable]

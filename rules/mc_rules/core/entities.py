@@ -1,17 +1,18 @@
 """What a campaign is made of, in every game. A change of shape here needs a save migration."""
 
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from mc_rules.core import limits
 from mc_rules.core.dice import Band, Thrown
 from mc_rules.core.pack_format import Move
 from mc_rules.core.terms import Term
-from mc_rules.core.words import clean
+from mc_rules.core.words import clean, clean_lines
 
 Id = Annotated[int, Field(ge=0, lt=2**53)]
 Text = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
+Paragraphs = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean_lines)]
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(clean)]
 Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
@@ -47,15 +48,27 @@ class Campaign(Entity):
     """The table's own words, each with what it stands for."""
 
 
-class Someone(Entity):
-    """Anyone with a name. The removed are kept, so that an id in the log always finds its owner."""
+class Named(Entity):
+    """A person, place, front or clue. The removed are kept, so an id in the log always finds its owner."""
 
     name: Name
-    dead: bool = False
+    other_names: list[Name] = Field(default_factory=list)
     removed: bool = False
+    since: Id = 0
+    at: Id | None = None
+    """The place where they are."""
+
+    @property
+    def every_name(self) -> tuple[str, ...]:
+        return (self.name, *self.other_names)
+
+
+class Someone(Named):
+    """A PC or a threat: anyone who can act, or be acted on."""
+
+    dead: bool = False
     switches: dict[str, bool] = Field(default_factory=dict)
     acted: Id = 0
-    since: Id = 0
 
 
 class Character(Someone):
@@ -81,36 +94,92 @@ class Character(Someone):
         return self.in_play and not self.absent
 
 
+class Sighting(Model):
+    """When and where something happened."""
+
+    session: Id = 0
+    entry: Id = 0
+    scene: Id = 0
+    """The entry that began the scene, or 0 outside any."""
+    place: Id | None = None
+    name: Text = ""
+    """The scene's free text."""
+
+
 HOURS = (0, 3, 6, 9, 10, 11, 12)
+CLOCK_SIZES = (4, 6, 8)
 
 
 class Clock(Model):
+    """One of six segments is read in hours. The others are read in segments."""
+
     name: Name
-    filled: Annotated[int, Field(ge=0, le=6)] = 0
-    lines: Annotated[list[Text], Field(min_length=6, max_length=6)] = Field(default_factory=lambda: [""] * 6)
+    filled: Annotated[int, Field(ge=0, le=8)] = 0
+    lines: Annotated[list[Text], Field(min_length=4, max_length=8)] = Field(default_factory=lambda: [""] * 6)
+    shown: bool = False
+    """Whether players see its name and how full it is."""
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.size not in CLOCK_SIZES or self.filled > self.size:
+            raise ValueError("a clock has 4, 6 or 8 segments, and no more filled than it has")
+        return self
+
+    @property
+    def size(self) -> int:
+        return len(self.lines)
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        """What it reads with no segment filled, with one, and so on."""
+        return HOURS if self.size == 6 else tuple(range(self.size + 1))
+
+    @property
+    def mark(self) -> int:
+        return self.marks[self.filled]
 
     @property
     def hour(self) -> int:
-        return HOURS[self.filled]
+        """Where a hand would point."""
+        return self.mark if self.size == 6 else self.filled * 12 // self.size
 
     @property
     def inevitable(self) -> bool:
         return self.hour >= 9
 
+    def reading(self, filled: int | None = None) -> str:
+        filled = self.filled if filled is None else filled
+        return f"{HOURS[filled]}:00" if self.size == 6 else f"{filled}/{self.size}"
 
-class Threat(Someone):
+
+class Prepared(Named):
+    """A threat, place, front or clue. Players know nothing of it until it is met."""
+
+    description: Paragraphs = ""
+    stakes: list[Paragraphs] = Field(default_factory=list)
+    links: list[Id] = Field(default_factory=list)
+    clocks: list[Clock] = Field(default_factory=list)
+    front: Id | None = None
+    met: bool = False
+    """Whether the players know of it: it has been on stage, or was revealed."""
+    first_seen: Sighting | None = None
+    last_seen: Sighting | None = None
+    made_in: Sighting | None = None
+    """The scene during which the MC made it up."""
+    formerly: Id | None = None
+    """The threat that once stood in for it, under whose id the earlier log has it."""
+
+
+class Threat(Someone, Prepared):
     """An NPC or anything else that the MC has prepared. Each game adds its own numbers."""
 
     stored_as = "threat"
     kind: Text = ""
     impulse: Text = ""
-    description: Text = ""
     cast: Text = ""
-    stakes: list[Text] = Field(default_factory=list)
-    links: list[Id] = Field(default_factory=list)
     place: Text = ""
+    """Its direction on the threat map."""
     far: bool = False
-    clocks: list[Clock] = Field(default_factory=list)
     ally: Text = ""
     away: bool = False
     pinned: bool = False

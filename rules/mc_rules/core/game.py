@@ -1,7 +1,7 @@
 """What a game must tell the common rules about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from mc_rules.core.entities import COMMON, Character, Clash, Entity, Roll, Someo
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
+from mc_rules.core.story import STORY
 from mc_rules.core.words import signed
 
 
@@ -120,7 +121,7 @@ class Game(ABC):
 
     @property
     def stored(self) -> dict[str, type[Entity]]:
-        return {kind.stored_as: kind for kind in (*COMMON, *self.entities)}
+        return {kind.stored_as: kind for kind in (*COMMON, *STORY, *self.entities)}
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         """The names that a pack's entries may refer to."""
@@ -144,6 +145,14 @@ class Game(ABC):
     def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
         """The game's own fields of a threat that players may see, with their values."""
         return {}
+
+    def on_stage(self, world: World) -> dict[int, bool]:
+        """Whom the game's own public entities name: True for those in a fight, False for a PC's ties."""
+        return {}
+
+    def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        """Runs at the end of every step, with the arguments that its rule was given."""
+        return
 
     def stat_name(self, stat: str) -> str:
         """A stat's name as the game's sheets write it."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import Field, ValidationError
 
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Someone, Text
+from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Named, Text
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, E, World
 
@@ -44,6 +44,8 @@ class Play(World):
 
     def __init__(self, world: World, dice: Dice | None) -> None:
         super().__init__(world.state, world.content, world.game)
+        self.before = world
+        """The table as this step found it."""
         self.dice = dice
         self.events: list[Event] = []
         self._drafts: dict[int, Entity | None] = {}
@@ -78,13 +80,17 @@ class Play(World):
             self._drafts[entity.id] = None
 
     def names(self) -> dict[str, int]:
-        made = [someone for id_ in self._made if (someone := self.find(id_, Someone))]
-        return {**self.state.names, **{someone.name: someone.id for someone in made}}
+        touched = {
+            name: each.id for each in self.touched(Named) if not each.removed for name in each.every_name
+        }
+        return {**self.state.names, **touched}
 
-    def say(
-        self, kind: str, text: str, *who: Someone | None, private: bool = False, **data: int | str
-    ) -> None:
-        ids = tuple(someone.id for someone in who if someone)
+    def touched(self, kind: type[E]) -> list[E]:
+        """What this step has made or reached for, and not deleted."""
+        return [draft for draft in self._drafts.values() if isinstance(draft, kind)]
+
+    def say(self, kind: str, text: str, *who: Named | None, private: bool = False, **data: int | str) -> None:
+        ids = tuple(each.id for each in who if each)
         self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
 
     def warn(self, text: str) -> None:
@@ -117,6 +123,7 @@ def step(world: World, command: Command, dice: Dice | None = None) -> Outcome:
     play = Play(world, dice)
     try:
         command.rule(play, **{name: play.own(value) for name, value in command.arguments.items()})
+        world.game.after_step(play, command.arguments.values())
         return play.outcome()
     except ValidationError as error:
         first = error.errors()[0]

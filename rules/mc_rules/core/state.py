@@ -14,6 +14,7 @@ from mc_rules.core.entities import (
     Character,
     CustomMove,
     Entity,
+    Named,
     Someone,
 )
 from mc_rules.core.pack_format import Content, Move
@@ -50,6 +51,7 @@ class State:
         self._kinds: dict[type[Entity], dict[int, Entity]] = {}
         self._lists: dict[type[Entity], list[Entity]] = {}
         self._names: dict[str, int] | None = None
+        self._people: dict[str, int] | None = None
         self.apply(Change(entity.id, None, entity) for entity in entities)
 
     def apply(self, changes: Iterable[Change]) -> None:
@@ -61,7 +63,7 @@ class State:
             if self._lists:
                 self._lists = {k: v for k, v in self._lists.items() if not isinstance(after or before, k)}
             if _listed_as(before) != _listed_as(after):
-                self._names = None
+                self._names = self._people = None
 
     def drafted(self, changes: Sequence[Change]) -> State:
         """A copy with the start of the next entry applied, for the rest of that entry to be played on."""
@@ -84,17 +86,25 @@ class State:
 
     @property
     def names(self) -> dict[str, int]:
+        """Every name in use, other names included, with its bearer's id."""
         if self._names is None:
-            self._names = {someone.name: someone.id for someone in self.all(Someone)}
+            self._names = {name: each.id for each in self.all(Named) for name in each.every_name}
         return self._names
+
+    @property
+    def people(self) -> dict[str, int]:
+        """Those of `names` that are a PC's or a threat's."""
+        if self._people is None:
+            self._people = {name: each.id for each in self.all(Someone) for name in each.every_name}
+        return self._people
 
 
 def _removed(entity: Entity) -> bool:
-    return isinstance(entity, Someone) and entity.removed
+    return isinstance(entity, Named) and entity.removed
 
 
-def _listed_as(entity: Entity | None) -> str | None:
-    return entity.name if isinstance(entity, Someone) and not entity.removed else None
+def _listed_as(entity: Entity | None) -> tuple[str, ...] | None:
+    return entity.every_name if isinstance(entity, Named) and not entity.removed else None
 
 
 @cache
@@ -142,8 +152,8 @@ class World:
         return self.get(CAMPAIGN_ID, Campaign)
 
     def name(self, id_: int | None) -> str:
-        someone = self.find(id_, Someone)
-        return someone.name if someone else f"the {self.game.mc}"
+        named = self.find(id_, Named)
+        return named.name if named else f"the {self.game.mc}"
 
     def house(self, rule: str) -> int:
         return self.campaign.house.get(rule, self.game.house_rules[rule].default)

@@ -6,6 +6,7 @@ from typing import get_args
 
 from mc_console.line import kinds
 from mc_console.line.kinds import NAME, TEXT, Kind, Scope, Suggestion, one_of, words
+from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.refusals import Unknown
 from mc_rules.games.fallen_empires.battle import battle
@@ -61,7 +62,10 @@ def _projects(scope: Scope) -> list[Suggestion]:
 
 def _opponents(scope: Scope) -> list[Suggestion]:
     """Those whom they face come first, then the rest of the battle."""
-    near = [*(battle.foes_of(scope.world, scope.who) if scope.who else ()), *battle.fighters(scope.world)]
+    near = [
+        *(battle.foes_of(scope.world, scope.who) if isinstance(scope.who, Someone) else ()),
+        *battle.fighters(scope.world),
+    ]
     names = [who.name for who in near if not who.dead and who != scope.who]
     return list(dict.fromkeys([*map(Suggestion, names), *kinds.ANYONE.suggest(scope)]))
 

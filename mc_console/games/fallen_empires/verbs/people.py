@@ -23,6 +23,7 @@ from mc_console.line.kinds import (
 )
 from mc_console.line.prep import NEW_NAME, prep_fields
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
+from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Content
 from mc_rules.games.fallen_empires import moves
 from mc_rules.games.fallen_empires.characters import (
@@ -51,7 +52,7 @@ def _relevant(switch: Param) -> Param:
     def offered(scope: Scope) -> bool:
         own = traits.switches_of(scope.world, scope.who) if isinstance(scope.who, Pc) else []
         return switch.name in [each.id for each in own] or bool(
-            scope.who and switch.name in scope.who.switches
+            isinstance(scope.who, Someone) and switch.name in scope.who.switches
         )
 
     return replace(switch, offered=offered)

@@ -7,7 +7,7 @@ from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.line import common
 from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, flag, keyed, maybe, word
-from mc_rules.core.entities import Offer
+from mc_rules.core.entities import Offer, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.games.fallen_empires import moves
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, single_combat
@@ -20,12 +20,12 @@ _BATTLE = "Battle"
 
 
 def _facing(scope: Scope) -> str:
-    foes = battle.foes_of(scope.world, scope.who) if scope.who else []
+    foes = battle.foes_of(scope.world, scope.who) if isinstance(scope.who, Someone) else []
     return foes[0].name if foes else ""
 
 
 def _has_read(scope: Scope) -> bool:
-    return bool(scope.who and rolling.boons_for(scope.world, scope.who, ("read",), None))
+    return bool(isinstance(scope.who, Someone) and rolling.boons_for(scope.world, scope.who, ("read",), None))
 
 
 def _leads(scope: Scope) -> bool:

@@ -18,6 +18,7 @@ from mc_rules.games.fallen_empires.model.content import HX, STATS, FallenContent
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Fighter, Foe, FreeForAll, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import BOONS, GROUPS, SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
+from mc_rules.story.noticing import StoryGame
 
 _IN_BATTLE = "in-battle"
 _HOUSE_RULES = {
@@ -29,7 +30,7 @@ _HOUSE_RULES = {
 }
 
 
-class FallenEmpires(Game):
+class FallenEmpires(StoryGame):
     id = "fallen-empires"
     name = "Fallen Empires"
     mc = "MC"
@@ -88,6 +89,12 @@ class FallenEmpires(Game):
         ]
         in_hand = [who.in_hand.model_copy(update={"look": ""})] if who.in_hand else []
         return {field: getattr(who, field) for field in fields} | {"gear": in_hand}
+
+    def on_stage(self, world: World) -> dict[int, bool]:
+        ties = [id_ for pc in world.all(Pc) for id_ in (pc.band, *(held.band for held in pc.holdings)) if id_]
+        fighting = [id_ for each in world.all(Battle) for id_ in each.sides]
+        fighting += [id_ for each in world.all(FreeForAll) for id_ in each.members]
+        return dict.fromkeys(ties, False) | dict.fromkeys(fighting, True)
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         return (

@@ -4,7 +4,8 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from mc_rules.core.entities import Business, Character, Count, Entity, Id, Model, Name, Number, Text, Threat
+from mc_rules.core import story
+from mc_rules.core.entities import Business, Character, Count, Id, Model, Name, Number, Text, Threat
 
 Level = Literal["minor", "moderate", "serious", "critical"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -80,9 +81,7 @@ class Horror(Threat):
 Sufferer = Investigator | Horror
 
 
-class Scene(Entity):
-    stored_as = "scene"
-    name: Text = ""
+class Scene(story.Scene):
     danger: Count = 0
 
 

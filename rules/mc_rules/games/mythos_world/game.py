@@ -13,6 +13,7 @@ from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
 from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, Resisted, Scene
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.moves.traits import COMMON_TRAITS
+from mc_rules.story.noticing import StoryGame
 
 TRAITS = {**COMMON_TRAITS, "severity": "the `attack` injury of the moves named is `amount` levels worse"}
 TAGS = {**COMMON_TAGS, "npc": "it is made on NPCs, and warns if its target is a PC"}
@@ -26,7 +27,7 @@ GROUPS: dict[str, Access] = {
 HOUSE_RULES = {money.BOXES: HouseRule("Money boxes on a sheet", 5, 2, 10)}
 
 
-class MythosWorld(Game):
+class MythosWorld(StoryGame):
     id = "mythos-world"
     name = "Mythos World"
     mc = "GM"
@@ -72,6 +73,9 @@ class MythosWorld(Game):
         if isinstance(who, Investigator) and who.money:
             found.append(f"money of Value {money.describe(who)}")
         return found + ([listed(who.gear)] if isinstance(who, gear.Carrier) and who.gear else [])
+
+    def on_stage(self, world: World) -> dict[int, bool]:
+        return {each.to: False for pc in world.all(Investigator) for each in pc.connections}
 
     def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
         return resting.options(world, roll) if roll.move == resting.REST else None

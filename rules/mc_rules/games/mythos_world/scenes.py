@@ -1,13 +1,17 @@
 """The scene: its danger, and the fears that are resisted in it."""
 
+from collections.abc import Sequence
+
 from mc_rules.campaign import people, threats
 from mc_rules.core.entities import Boon, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
+from mc_rules.core.story import Place
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import listed
 from mc_rules.games.mythos_world.entities import Horror, Investigator, Resisted, Scene
+from mc_rules.story import things
 
 
 def current(world: World) -> Scene:
@@ -18,11 +22,15 @@ def _draft(play: Play) -> Scene:
     return play.one(Scene) or play.add(Scene())
 
 
-def begin(play: Play, name: str = "") -> None:
+def begin(
+    play: Play,
+    setting: things.Setting | None = None,
+    at: Place | str | None = None,
+    company: Sequence[Someone] = (),
+) -> None:
     """The last encounter is over, and so is all that lasted for it."""
-    scene = _draft(play)
-    scene.name, scene.danger = name, 0
-    play.say("scene", f"A new scene: {name}" if name else "A new scene")
+    things.set_scene(play, setting, at, company)
+    _draft(play).danger = 0
     for fear in play.all(Resisted):
         if fear.lasts == "encounter":
             lapse(play, fear)
@@ -42,7 +50,11 @@ def danger(play: Play, change: Adjustment) -> None:
 
 def frightening(world: World) -> Horror | None:
     """The threat that a fear is about where the line names none: the one in the scene that frightens."""
-    found = [who for who in threats.in_the_scene(world) if isinstance(who, Horror) and who.fear]
+    near, there = (
+        [who for who in threats.in_the_scene(world, joined) if isinstance(who, Horror) and who.fear]
+        for joined in (False, True)
+    )
+    found = near or there
     if len(found) > 1:
         names = listed((who.name for who in found), "or")
         raise Ambiguous(f"Fear of which: {names}? Put its name after the move, or else say of=WHAT.")

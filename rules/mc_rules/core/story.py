@@ -1,0 +1,58 @@
+"""What the story is made of, beside its people. A change of shape here needs a save migration."""
+
+from pydantic import Field
+
+from mc_rules.core.entities import Entity, Id, Paragraphs, Prepared, Text
+
+
+class Thing(Prepared):
+    """Has a name as people do, but can neither act nor be acted on."""
+
+
+class Place(Thing):
+    stored_as = "place"
+
+
+class Front(Thing):
+    """Groups the threats and places whose `front` it is."""
+
+    stored_as = "front"
+
+
+class Clue(Thing):
+    """A prepared secret. Its `description` is what the players are told."""
+
+    stored_as = "clue"
+    about: Id | None = None
+    found_by: list[Id] = Field(default_factory=list)
+
+    @property
+    def revealed(self) -> bool:
+        return self.met
+
+
+class Note(Entity):
+    """The MC's private note on someone or something. Its `number` is the entry that wrote it."""
+
+    stored_as = "note"
+    about: Id
+    text: Paragraphs
+    session: Id = 0
+
+
+class Scene(Entity):
+    """The present scene. Past ones are in the log, where each begins with an event of the kind `scene`."""
+
+    stored_as = "scene"
+    name: Text = ""
+    """Free text. A scene without any goes by its place's name."""
+    place: Id | None = None
+    present: list[Id] = Field(default_factory=list)
+    """The threats who are there, and any PCs who were named."""
+    began: Id = 0
+    """The entry that began it."""
+    stale: list[Id] = Field(default_factory=list)
+    """Hold and bonuses from before it, which the MC has yet to keep or let lapse."""
+
+
+STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Scene)

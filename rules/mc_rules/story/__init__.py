@@ -1,0 +1,1 @@
+"""The story: places, fronts, clues, notes and scenes, and whom the party has met."""

@@ -1,0 +1,75 @@
+"""Notes: in the log, or on a person, place, front or clue. A note links to whatever it names."""
+
+from mc_rules.campaign import mentions
+from mc_rules.core.entities import Named
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.story import Note
+from mc_rules.core.words import count, fold
+
+IN_THE_LOG = ("note", "secret")
+"""The kinds of event that are a note in the log."""
+
+
+def notes_on(world: World, who: Named) -> list[Note]:
+    """Oldest first."""
+    return [note for note in world.state.all(Note) if note.about == who.id]
+
+
+def links(world: World, note: Note) -> list[Named]:
+    """What a note names, other than its own subject. That can be something made since it was written."""
+    return [thing for thing in mentions.named_in(world, note.text) if thing.id != note.about]
+
+
+def naming(world: World, who: Named) -> list[Note]:
+    """The notes on others that name someone or something."""
+    words = {word for name in who.every_name for word in fold(name).replace(",", " ").split()} - {"the"}
+    return [
+        note
+        for note in world.state.all(Note)
+        if any(word in fold(note.text) for word in words or {"the"})
+        and not world.get(note.about, Named).removed
+        and any(thing.id == who.id for thing in links(world, note))
+    ]
+
+
+def log(play: Play, text: str, secret: bool = False) -> None:
+    """Logs a note or a secret, tagged with whatever it names so that the log's filter finds it."""
+    play.say("secret" if secret else "note", text, *mentions.named_in(play, text), private=secret)
+
+
+def _say(play: Play, who: Named, text: str) -> None:
+    others = (thing for thing in mentions.named_in(play, text) if thing.id != who.id)
+    play.say("memo", text, who, *others, private=True)
+
+
+def write(play: Play, who: Named, text: str) -> Note:
+    _say(play, who, f"{who.name}: {text}")
+    return play.add(Note(about=who.id, text=text, session=play.campaign.session))
+
+
+def _numbered(play: Play, who: Named, number: int) -> Note:
+    found = notes_on(play, who)
+    if not 1 <= number <= len(found):
+        raise Refusal(f"{who.name} has {count(len(found), 'note')}, so there is no number {number}.")
+    return play.get(found[number - 1].id, Note)
+
+
+def edit(play: Play, who: Named, number: int, text: str) -> None:
+    _numbered(play, who, number).text = text
+    _say(play, who, f"{who.name}, note {number}, now reads: {text}")
+
+
+def erase(play: Play, who: Named, number: int) -> None:
+    play.delete(_numbered(play, who, number))
+    play.say("memo", f"{who.name}: note {number} is erased", who, private=True)
+
+
+def follow_rename(play: Play, was: Named, name: str) -> None:
+    """Writes the new name into the notes that used the old one, so that they stay linked."""
+    for note in play.state.all(Note):
+        found = [each for each in mentions.find(play.state.names, note.text) if each.name == was.name]
+        if found and (draft := play.find(note.id, Note)) and draft.text == note.text:
+            for each in reversed(found):
+                draft.text = draft.text[: each.start] + name + draft.text[each.end :]

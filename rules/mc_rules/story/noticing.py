@@ -1,0 +1,115 @@
+"""What the story notices in every step, whatever its rule: who is met, and what must stay offstage."""
+
+from collections.abc import Iterable, Iterator
+
+from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.game import Game
+from mc_rules.core.play import Event, Play
+from mc_rules.core.story import Scene
+from mc_rules.core.words import listed
+from mc_rules.moves.picking import Choice
+from mc_rules.story import clues, notes, scenes
+
+NOTICED = ("met", "first_seen", "last_seen")
+"""The fields of a threat that are noticed, and that no line sets outright."""
+_ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, scenes.SCENE)
+"""The kinds of event that can name someone without bringing them into the scene."""
+
+
+class StoryGame(Game):
+    """A game whose every step is watched for the story."""
+
+    def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        _follow_changes(play)
+        _notice_dealings(play, list(dict.fromkeys(_ids(list(arguments)))))
+        _keep_offstage(play)
+
+
+def _ids(argument: object) -> Iterator[int]:
+    if isinstance(argument, Someone):
+        yield argument.id
+    elif isinstance(argument, Choice) and argument.subject is not None:
+        yield argument.subject
+    elif isinstance(argument, list):
+        yield from (id_ for each in argument for id_ in _ids(each))
+
+
+def _follow_changes(play: Play) -> None:
+    for thing in play.touched(Named):
+        was = play.state.entities.get(thing.id)
+        if isinstance(was, Named) and was.name != thing.name:
+            notes.follow_rename(play, was, thing.name)
+        if was is None and isinstance(thing, Prepared) and not thing.formerly and scenes.current(play).began:
+            thing.made_in = scenes.now(play)
+        if isinstance(thing, Threat) and isinstance(was, Threat):
+            if thing.pinned and not was.pinned and scenes.current(play).began:
+                scenes.join(play, thing, quietly=True)
+            elif (thing.away and not was.away) or thing.removed:
+                scenes.leave(play, thing)
+
+
+def _threats(play: Play, ids: Iterable[int]) -> list[Threat]:
+    found = (play.find(id_, Threat) for id_ in dict.fromkeys(ids))
+    return [who for who in found if who and not who.removed]
+
+
+def _has_a_pc(play: Play, ids: Iterable[int]) -> bool:
+    return any(isinstance(play.state.entities.get(id_), Character) for id_ in ids)
+
+
+def _notice_dealings(play: Play, typed: list[int]) -> None:
+    """A PC deals with whoever shares a public step with them.
+
+    Someone who is already met joins the scene only if the line names them. So settling an old roll, or
+    ending a battle, does not drag them into the next scene.
+    """
+    public = [event for event in play.events if not event.private]
+    deeds = [event for event in public if event.kind not in _ONLY_TALK]
+    told = [id_ for event in deeds for id_ in event.who]
+    if deeds and _has_a_pc(play, [*typed, *told]):
+        for who in _threats(play, [*typed, *told]):
+            if who.id in typed or not who.met:
+                scenes.join(play, who)
+    for note in public:
+        if note.kind in notes.IN_THE_LOG and _has_a_pc(play, note.who):
+            for who in _threats(play, note.who):
+                if not who.met:
+                    who.met = True
+                    play.say(
+                        "reminder", f"That names {who.name}, who is now known to the players.", private=True
+                    )
+    on_stage = play.game.on_stage(play)
+    before = play.game.on_stage(play.before) if on_stage else {}
+    come = [id_ for id_, is_there in on_stage.items() if before.get(id_) != is_there]
+    for who in _threats(play, come):
+        if on_stage[who.id]:
+            scenes.join(play, who)
+        else:
+            who.met = True
+
+
+def _keep_offstage(play: Play) -> None:
+    """Makes private whatever concerns the unmet, or passes between NPCs of whom one is not in the scene."""
+    public = [event for event in play.events if not event.private]
+    ids = list(dict.fromkeys(id_ for event in public for id_ in event.who))
+    if not (named := [who for id_ in ids if (who := play.find(id_, Threat))]):
+        return
+    unmet = [who for who in named if not who.met]
+    if _has_a_pc(play, ids) or all(event.kind in (*_ONLY_TALK, scenes.MEETING) for event in public):
+        hidden = [event for event in public if any(who.id in event.who for who in unmet)]
+    else:
+        hidden = public if unmet or _is_behind_their_backs(play, named, public) else []
+    for event in hidden:
+        event.private = True
+    if unmet and any(event.kind in notes.IN_THE_LOG for event in hidden):
+        play.warn(f"Players will not see this, since they have not met {listed(who.name for who in unmet)}.")
+
+
+def _is_behind_their_backs(play: Play, named: list[Threat], events: list[Event]) -> bool:
+    scene, on_stage = play.one(Scene), play.game.on_stage(play) | play.game.on_stage(play.before)
+    absent = {
+        who.id
+        for who in named
+        if not (who.pinned or on_stage.get(who.id) or (scene and who.id in scene.present))
+    }
+    return any(len(set(event.who)) > 1 and absent.intersection(event.who) for event in events)
