@@ -195,7 +195,7 @@ class Arguments:
             self._note_if_loose(token, param)
 
     def _note_if_loose(self, token: Token, param: Param) -> None:
-        prose = param.form == "rest" or (param.kind.naming and (self.verb.subject or param.many))
+        prose = param.form == "rest" or param.kind.naming
         if prose and token.bare and not token.text[0].isupper():
             listed = exactly(token.text, (each.word for each in param.kind.suggest(self.scope)))
             self.loose += [] if listed else [token]

@@ -47,6 +47,8 @@ class Attempt:
     """The words of the phrase itself."""
     echoes: set[int] = field(default_factory=set)
     """The words that only say again what the verb does: `by force`, beside `seize`."""
+    listed: set[int] = field(default_factory=set)
+    """The words that were found in a parameter's own list, whatever else they looked like."""
     prose: set[int] = field(default_factory=set)
     """The words that were taken as free text."""
     subjects: tuple[Someone, ...] = ()

@@ -36,7 +36,7 @@ def _is(attempt: Attempt, at: int, stem: str) -> bool:
     word, vocabulary = attempt.words[at], attempt.statement.phrases.vocabulary
     if at in attempt.used or word.sort in ("mark", "people") or word.sign:
         return False
-    if stem in word.means or vocabulary.stem(word.text.lower()) == stem:
+    if (stem in word.means and word.distance < FAR) or vocabulary.stem(word.text.lower()) == stem:
         return True
     if word.sort != "word" or (word.means and not word.distance) or len(word.text) < 4:
         return False
@@ -85,15 +85,29 @@ def fill_listed(attempt: Attempt) -> None:
             if words and (words in found or not found or param.many or param.kind.listed):
                 found += [words] if words not in found else []
                 attempt.take(*range(at, at + length))
+                attempt.listed.update(range(at, at + length))
                 attempt.take(attempt.lead(at, {"with", "to", "as", "use", "+"}))
                 if param.form == "key":
                     attempt.take(attempt.lead(at, {"is"}))
+        if not found and param.required and param.kind.takes == "text" and not param.kind.naming:
+            found = _described(attempt, choices)
         if len(found) > 1 and (param.kind.gather is not list or any(len(words) > 1 for words in found)):
             raise DoesNotFit
         if found:
             joiner = ", " if param.kind.listed else " "
             written = [joiner.join(quote(words[0]) for words in found)] if found[1:] else map(quote, found[0])
             attempt.values[param.name] = [keyed(param.form, param.key, each) for each in written]
+
+
+def _described(attempt: Attempt, choices: Sequence[Suggestion]) -> list[list[str]]:
+    """Something of theirs, by what its note says of it: `his serious injury`."""
+    notes = {each.word: set(attempt.statement.phrases.vocabulary.stems_of(each.note)) for each in choices}
+    said = [
+        at for at in attempt.free("word") if any(attempt.words[at].means & note for note in notes.values())
+    ]
+    fitting = [word for word, note in notes.items() if all(attempt.words[at].means & note for at in said)]
+    attempt.take(*said)
+    return [fitting] if said and fitting else []
 
 
 def _is_switch(attempt: Attempt, param: Param) -> bool:

@@ -65,6 +65,10 @@ class Names:
             names, length = narrowed, length + 1
         return length, self._few(names), distance
 
+    def starts(self, word: Word) -> bool:
+        following = self._sorted[(at := bisect_left(self._sorted, word.text)) : at + 1]
+        return len(word.text) > 1 and any(each.startswith(word.text) for each in following)
+
     def is_word(self, text: str) -> bool:
         return text in self._by_word
 

@@ -1,5 +1,7 @@
 """Numbers as people give them: dice, modifiers, amounts and changes."""
 
+import re
+
 from mc_console.line.talk.attempt import Attempt, DoesNotFit
 from mc_console.line.talk.words import Word
 from mc_rules.core.dice import BANDS
@@ -37,8 +39,9 @@ def changes(attempt: Attempt, at: int) -> list[str]:
         if sign == "-" and word.value > 0:
             raise DoesNotFit
         return [f"{word.value:+}"]
-    if sign or ends_with_now:
+    if sign or ends_with_now or not word.value:
         return [f"{sign or '='}{word.value}"]
+    attempt.doubt = "Is that added or set?"
     return [f"+{word.value}", f"-{word.value}", f"={word.value}"]
 
 
@@ -49,6 +52,8 @@ def fill_field(attempt: Attempt) -> None:
     if not param or not param.current or at is None or len(attempt.subjects) != 1:
         raise DoesNotFit
     said, now = changes(attempt, at), int(param.current(attempt.scope) or 0)
+    if param.key not in attempt.statement.world.game.stats and said[0][0] != "=":
+        attempt.doubt = "Did you mean this?"
     if len(said) > 1 or abs(int(said[0].lstrip("="))) > _MOST_STAT_CHANGE + (said[0][0] == "="):
         raise DoesNotFit
     attempt.values[param.name] = [f"{param.key}={said[0][1:] if said[0][0] == '=' else now + int(said[0])}"]
@@ -65,9 +70,9 @@ def fill_amounts(attempt: Attempt) -> None:
                 if attempt.lead(at, {"has"}) is not None:
                     raise DoesNotFit
                 attempt.take(at)
-                _leads(attempt, at, frozenset({"for", "amount", "number"}))
+                _leads(attempt, at, frozenset({"for", "amount"}))
                 written.append(str(word.value))
-            elif word.sign == "=" and _leads(attempt, at, frozenset({"amount", "number"})):
+            elif word.sign == "=" and _leads(attempt, at, frozenset({"amount"})):
                 attempt.take(at)
                 written.append(str(word.value))
         if written:
@@ -88,6 +93,8 @@ def fill_dice(attempt: Attempt) -> None:
     bonus = 0
     for at in list(attempt.free("number")):
         word = attempt.words[at]
+        if _counts_something(attempt, at):
+            raise DoesNotFit
         attempt.take(at)
         leads = _leads(attempt, at, vocabulary.before_dice | {"minus", "plus"})
         if word.signed or leads & {"plus", "minus"}:
@@ -112,10 +119,23 @@ def fill_dice(attempt: Attempt) -> None:
         attempt.values[params[0].name] = written
     elif not said_so or (formula and formula.value):
         attempt.doubt, attempt.last_resort = "No dice were given. Shall the app roll?", True
+    attempt.last_resort |= bool(bonus and not written)
     if len(thrown) == 1 and thrown[0].value < _LIKELY_TOTAL and not (said_so or named or thrown[0].sign):
         attempt.doubt = f"Is {thrown[0].value} the roll's total?"
     for param in attempt.unfilled("modifier")[:1] if bonus else ():
         attempt.values[param.name] = [f"{bonus:+}"]
+
+
+def _counts_something(attempt: Attempt, at: int) -> bool:
+    """Whether a number is no roll: `fires 6 shots`, or `hard=3`."""
+    word, line = attempt.words[at], attempt.statement.line
+    if word.sign == "=" and at == attempt.head + 1 and word.value <= _MOST_STAT_CHANGE:
+        return True
+    following = attempt.words[at + 1 : at + 2]
+    return any(
+        re.fullmatch(r"\w{2,}[^su]s", line[each.start : each.end]) and each.sort == "word"
+        for each in following
+    )
 
 
 def _check_sum(thrown: list[Word], bonus: int, formula: Word | None) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import Word, cut
+from mc_console.line.talk.words import UNSPOKEN, Word, cut
 from mc_console.line.verbs import Verb
 from mc_rules.core.pack_format import Move
 
@@ -75,9 +75,6 @@ class Phrases:
         whole = {id(phrase): phrase for phrase, needs in found if all(each & stems for each in needs)}
         return sorted(whole.values(), key=lambda phrase: bool(phrase.sign))
 
-    def starts_one(self, word: Word) -> bool:
-        return any(stem in self._by_stem for stem in word.means)
-
     def verbs(self, word: str) -> list[Verb]:
         return self._verbs.get(word, [])
 
@@ -89,6 +86,8 @@ class Phrases:
     def _piece(self, piece: str) -> list[Part]:
         if piece.startswith("{"):
             return [Part(place=piece.strip("{}"))]
+        if piece in ("+", "-", "->"):
+            return [Part(frozenset({piece}))]
         each = [self.vocabulary.stems_of(word) for word in piece.strip("[]").split("|")]
         optional = piece.startswith("[")
         if len(each) == 1:
@@ -125,7 +124,7 @@ class Phrases:
         for verb in self.verbs("set"):
             for param in verb.params:
                 shared = any(not each.fixed.get("move") for each in self.verbs(param.key))
-                if param.current and param.kind.takes in ("count", "number") and not shared:
+                if param.current and param.kind.takes in ("count", "number") and not (shared or param.many):
                     yield Phrase(verb, self._name(param.key), key=param.name, beside=self._beside(verb))
 
     def _listed(self) -> Iterator[Phrase]:
@@ -152,7 +151,9 @@ class Phrases:
             elif word.endswith("="):
                 phrase = replace(phrase, key=next((p.name for p in verb.params if p.key == word[:-1]), word))
             else:
-                given = (self.vocabulary.known(each)._replace(start=-1, end=-1) for each in cut(word))
+                given = (
+                    self.vocabulary.known(each)._replace(start=UNSPOKEN, end=UNSPOKEN) for each in cut(word)
+                )
                 phrase = replace(phrase, given=(*phrase.given, *given))
         return phrase
 

@@ -130,7 +130,7 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
         return
     if any(word.people for word in exact) and not phrase.key:
         raise DoesNotFit
-    if led and not any(phrases.starts_one(word) and _is_bookkeeping(attempt, word.means) for word in exact):
+    if led and not any(phrases.verbs(word.text) for word in exact):  # Not so in `2 keep for lifestyle`.
         return
     asked_for = phrase.has("text") or (phrase.own_name and param.required and param.form == "word")
     capital = attempt.capitalised(first) and not attempt.statement.line.isupper()
@@ -142,8 +142,3 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
         return
     if not (param.kind.naming and (capital or (param.many and unknown))):
         raise DoesNotFit
-
-
-def _is_bookkeeping(attempt: Attempt, stems: frozenset[str]) -> bool:
-    """Whether a word is a verb of its own, as in `2 keep for lifestyle`."""
-    return any(attempt.statement.phrases.verbs(stem) for stem in stems)

@@ -57,7 +57,7 @@ def strict_lines(
     """`call` is how the strict grammar read the line, and `refusal` is why that could not be played."""
     people = (world.find(id_, Someone) for id_ in dict.fromkeys(just_named))
     obvious = [(who,) for who in people if who and not who.removed]
-    search = Search(grammar, phrases_for(grammar, world), line, obvious)
+    search = Search(grammar, phrases_for(grammar, world), world, line, obvious)
     asked = any(word.sort == "mark" and word.text == "?" for word in search.words)
     try:
         plans = [] if asked or "\n" in line else search.plans(Plan(Draft(world)))
@@ -83,6 +83,12 @@ def _overrules(search: Search, plans: list[Plan], call: Call, world: World) -> b
         meant = later and names.whole(later, 0) and any(word.sort == "number" for word in later)
         if meant or search.refusal or (plans and len(plans[0].draft.lines) > 1):
             return True
+    numbered = any(re.match(r"\d+(?!\d|st|nd|rd|th)", token.text) for token in call.loose[:1])
+    lacking = [p for p in call.verb.params if p.form == "word" and p.name not in call.arguments]
+    if numbered and not plans and any(param.kind.takes in ("count", "change") for param in lacking):
+        raise Refusal(
+            f"Is “{call.loose[0].text}” an amount? Give the number alone, or put the text in quotes."
+        )
     strict = None
     if plans:
         with suppress(Refusal):

@@ -120,6 +120,10 @@ def _has(who: Someone, move: str) -> bool:
 def _unplaced_subject(attempt: Attempt) -> tuple[Someone, ...]:
     move, people = attempt.phrase.move, list(attempt.free("people"))
     targeted = bool(attempt.unfilled("person")) and not (move and move.target == "none")
+    by = next((at for at in people if attempt.lead(at, {"by"}) is not None), None)
+    if move and targeted and by is not None and (passive := attempt.lead(attempt.head, {"is"})) is not None:
+        attempt.take(by, by - 1, passive)  # As in `rue is helped by ama`.
+        return attempt.words[by].people
     bare = [at for at in people if attempt.lead(at, _PREPOSITIONS) is None]
     leads = {"for"} if targeted else {"for", "to", "on", "target", "->"}
     if not bare:

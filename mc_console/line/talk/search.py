@@ -9,6 +9,8 @@ from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
 from mc_console.line.talk.attempt import SEPARATORS, Statement
 from mc_console.line.talk.clocks import with_clock
+from mc_console.line.talk.following import BEFORE_A_NAME, BEFORE_PICKS, Before
+from mc_console.line.talk.names import indexed
 from mc_console.line.talk.phrases import Phrases
 from mc_console.line.talk.statement import Reading, best, readings
 from mc_console.line.talk.tagging import Group, Tagger
@@ -44,13 +46,16 @@ def highest(count: int = 2, sides: int = 6) -> tuple[int, ...]:
 
 
 class Search:
-    def __init__(self, grammar: Grammar, phrases: Phrases, line: str, obvious: Sequence[Group]) -> None:
+    def __init__(
+        self, grammar: Grammar, phrases: Phrases, world: World, line: str, obvious: Sequence[Group]
+    ) -> None:
         self.grammar, self.phrases, self.line, self._obvious = grammar, phrases, line, obvious
         self.words = cut(line)
         self.refusal: Refusal | None = None
         """Why the rules refused the furthest statement that was understood."""
         self._refused_at = -1
-        self._tries = 0
+        self._read: dict[object, list[Reading]] = {}
+        self._names = indexed(world.state.names)
 
     def plans(self, plan: Plan, at: int = 0, joint: str = ";") -> list[Plan]:
         """Every way to finish the line from this word. `joint` is what came before it."""
@@ -64,7 +69,7 @@ class Search:
         if text := self._rest_as_typed(world, at):
             return self._played(plan, at, [text], len(words))
         typed, call = self._typed(at, end), None
-        if joint == ";" and (at or end < len(words) or typed != self.line):
+        if joint == ";" and typed != self.line:
             with suppress(Refusal):
                 call = self.grammar.parse(world, typed)
         strict = self._played(plan, at, [typed], end) if call else []
@@ -108,91 +113,73 @@ class Search:
         if end - at <= _LONGEST_STATEMENT:
             yield end, ";"
         for stop in range(min(end - 1, at + _LONGEST_STATEMENT), at, -1):
+            if self._separates(stop - 1) or (words[stop].sort != "word" and not self._separates(stop)):
+                continue
             if self._separates(stop):
-                if not self._separates(stop - 1):
-                    yield stop, words[stop].text.replace("then", "and")
-            elif words[stop].sort == "word" and (
-                words[stop - 1].sort == "number" or words[stop - 1].text in BANDS
+                yield stop, words[stop].text.replace("then", "and")
+                continue
+            if words[stop - 1].sort == "number" or words[stop - 1].text in BANDS:
+                yield stop, BEFORE_PICKS
+            if (
+                self._has_a_number(at, stop)
+                and self._has_a_number(stop, end)
+                and self._names.starts(words[stop])
             ):
-                yield stop, ""
+                yield stop, BEFORE_A_NAME
+
+    def _has_a_number(self, at: int, end: int) -> bool:
+        return any(word.sort == "number" for word in self.words[at:end])
 
     def _talked(self, plan: Plan, world: World, at: int, end: int, joint: str) -> list[Plan]:
         for stop, next_joint in self._ends(at, end):
             found: list[Plan] = []
             for reading in self._readings(plan, world, at, stop, joint):
-                numbered = any(word.sort == "number" for word in self.words[stop:end])
-                if (not next_joint and not reading.rolled) or (
-                    reading.ends_in_prose and stop < end and not numbered
-                ):
+                # After a name or a reason, only a number shows that what follows is no more of it.
+                more_prose = reading.ends_in_prose and stop < end and not self._has_a_number(stop, end)
+                if more_prose or (next_joint == BEFORE_PICKS and not reading.rolled):
                     continue
+                refusal = self.refusal, self._refused_at
                 for played in self._played(plan, at, reading.lines, at):
-                    after = Plan(
-                        played.draft, plan.doubt or reading.doubt, reading, plan.explained | reading.explained
-                    )
+                    explained = plan.explained | reading.explained
+                    after = Plan(played.draft, plan.doubt or reading.doubt, reading, explained)
                     found += self.plans(after, stop, next_joint)
+                if reading.doubt or (stop < end and self._refused_at == at):
+                    self.refusal, self._refused_at = refusal  # It may not be what was meant at all.
             if found:
                 return _distinct(found)
         return []
 
     def _readings(self, plan: Plan, world: World, at: int, stop: int, joint: str) -> list[Reading]:
-        self._tries += 1
-        if self._tries > _MOST_TRIES:
-            raise TooHard
-        last, found = plan.last, list[Reading]()
-        named = _people_of(plan) if plan.draft.lines else self._obvious
-        to_a_bot = self.line.lstrip()[:1] in _BOT or self.line[self.words[at].start] in _BOT
-        words = [
-            word for word in self.words[at:stop] if word.start != self.words[at].start or word.text != "/"
-        ]
+        if (key := (plan.draft.lines, at, stop, joint if plan.draft.lines else "")) not in self._read:
+            if len(self._read) == _MOST_TRIES:
+                raise TooHard
+            self._read[key] = best(list(self._each_reading(plan, world, at, stop, joint)))
+        return self._read[key]
+
+    def _each_reading(self, plan: Plan, world: World, at: int, stop: int, joint: str) -> Iterator[Reading]:
+        before = Before(_people_of(plan), plan.last, joint)
+        to_a_bot = self.line[0] in _BOT or self.line[self.words[at].start] in _BOT
+        after_a_roll = bool(plan.last and plan.last.rolled)
 
         def read(ways: list[list[Word]]) -> list[Reading]:
-            after_a_roll = bool(last and last.rolled)
             each = (
-                Statement(self.line, way, world, self.grammar, self.phrases, to_a_bot, after_a_roll)
-                for way in ways
+                Statement(self.line, w, world, self.grammar, self.phrases, to_a_bot, after_a_roll)
+                for w in ways
             )
-            return [
-                reading for statement in each for reading in readings(statement) if joint or reading.picks
-            ]
+            return [before.checked(r) for one in each for r in readings(one) if before.allows(one.words, r)]
 
-        for way in Tagger(self.phrases.vocabulary, world, named).ways(words):
-            carried = read(_carried(way, last, named, joint)) if last else []
-            implied = (
-                [[_unspoken(group), *way] for group in _subjects(last, named, joint)]
-                if plan.draft.lines
-                else []
+        tagger = Tagger(self.phrases.vocabulary, world, before.people if plan.draft.lines else self._obvious)
+        for way in tagger.ways(self.words[at:stop]):
+            yield from read(before.with_verb(way)) or read(
+                [way, *with_clock(world, way), *before.with_subject(way)]
             )
-            found += carried or read(
-                [way, *with_clock(world, way), *(implied if way and not way[0].people else ())]
-            )
-        return best(found)
 
 
 def _people_of(plan: Plan) -> list[Group]:
     if plan.last:
         return [group for group in (plan.last.subjects, plan.last.others) if group]
-    arguments = plan.draft.calls[-1].arguments.values()
+    arguments = [each for call in plan.draft.calls[-1:] for each in call.arguments.values()]
     return [(who,) for who in arguments if isinstance(who, Someone)]
-
-
-def _subjects(last: Reading | None, named: Sequence[Group], joint: str) -> Sequence[Group]:
-    """Whom a statement that names nobody is about. After "and", it is whoever did the last thing."""
-    return [last.agent] if last and last.agent and joint == "and" else named
-
-
-def _unspoken(people: Group) -> Word:
-    return Word("people", "", -1, -1, people=people)
-
-
-def _carried(way: list[Word], last: Reading, named: Sequence[Group], joint: str) -> list[list[Word]]:
-    """With the last statement's verb again: `rue 2 harm, ama 1` or `rue loses 1 keep and 2 devotion`."""
-    spoken = [word._replace(start=-1, end=-1) for word in last.spoken]
-    sorts = [word.sort for word in way]
-    if sorts == ["people", "number"] and not last.others:
-        return [[way[0], *spoken[::-1], way[1]]]
-    if sorts[:2] == ["number", "word"] and not way[0].sign and spoken[1:] and not last.others:
-        return [[_unspoken(group), *spoken[1:], *way] for group in _subjects(last, named, joint)]
-    return []
 
 
 def _distinct(plans: list[Plan]) -> list[Plan]:
@@ -214,7 +201,8 @@ def says_more(plans: list[Plan], call: Call, strict: Draft | None, offset: int =
     if not plans or (strict and _same(strict, plans[0].draft, sorted(plans[0].draft.outcome().changes))):
         return False
     counted = any(letter.isdecimal() for token in call.loose for letter in token.text)
-    if (len(plans) > 1 or plans[0].doubt) and not (counted or call.verb.added):
+    prose = any(param.form == "rest" for param in call.verb.params) and not call.verb.added
+    if (len(plans) > 1 or plans[0].doubt) and prose and not counted:
         return False
     spans = [range(token.start + offset, token.end + offset) for token in call.loose]
     return any(start in span for start in plans[0].explained for span in spans) or not call.verb.takes_text

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from mc_console.line.talk import listed, numbers, prose, roles
 from mc_console.line.talk.attempt import SEPARATORS, Attempt, DoesNotFit, Statement
 from mc_console.line.talk.phrases import Phrase
-from mc_console.line.talk.words import FAR, Word
+from mc_console.line.talk.words import FAR, UNSPOKEN, Word
 from mc_rules.core import limits
 from mc_rules.core.entities import Someone
 from mc_rules.moves import rolls
 
-_SILENT = SEPARATORS | {":", "(", ")", "-", "+", "=", "->", "now"}
+_SILENT = SEPARATORS | {":", "(", ")", "-", "+", "=", "->", "/", "now"}
 _MOST_WAYS = 6
 
 
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     """The words of its phrase, with the head first."""
     ends_in_prose: bool
     rolled: bool
-    picks: bool
+    verb: str
 
 
 def readings(statement: Statement) -> Iterator[Reading]:
@@ -81,7 +81,9 @@ def _fill(attempt: Attempt) -> None:
         raise DoesNotFit  # Alone, a verb such as `highlight` erases, so it has to be typed strictly.
     if phrase.offered or (not phrase.parts and attempt.subjects and _only_numbers(attempt)):
         attempt.doubt = attempt.doubt or "Did you mean this?"
-    meant = (attempt.words[at] for at in range(len(attempt.words)) if at not in attempt.prose)
+    meant = (
+        attempt.words[at] for at in range(len(attempt.words)) if at not in attempt.prose | attempt.listed
+    )
     if any(word.distance == FAR for word in meant) and not prose.makes_someone(attempt):
         attempt.doubt, attempt.last_resort = "Did you mean this?", True
 
@@ -111,7 +113,9 @@ def _written(attempt: Attempt) -> Iterator[Reading]:
     params = [
         param.name for param in verb.params if param.name in attempt.values or param.name in attempt.each
     ]
-    explained = frozenset(words[at].start for at in (attempt.used | attempt.echoes) - attempt.prose) - {-1}
+    explained = frozenset(words[at].start for at in (attempt.used | attempt.echoes) - attempt.prose) - {
+        UNSPOKEN
+    }
     spoken = tuple(words[at] for at in sorted(attempt.spoken, key=lambda at: at != attempt.head))
     in_prose = bool(attempt.prose) or prose.makes_someone(attempt)
     for chosen in islice(product(*attempt.values.values()), _MOST_WAYS):
@@ -121,7 +125,7 @@ def _written(attempt: Attempt) -> Iterator[Reading]:
         yield Reading(
             tuple(" ".join(parts) for parts in each), explained, attempt.doubt, attempt.last_resort,
             attempt.subjects, attempt.others, attempt.agent, spoken, in_prose,
-            bool(attempt.phrase.move), verb.word == "pick",
+            bool(attempt.phrase.move), verb.word,
         )  # fmt: skip
 
 

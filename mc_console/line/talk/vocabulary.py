@@ -1,5 +1,6 @@
 """The words that table talk knows: everyday English, the game's packs, and the campaign's own aliases."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -18,6 +19,8 @@ from mc_rules.core.pack_format import Talk
 
 _DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ers", "ion")
 """Endings that make another word: whoever is deadly is not dead."""
+_GRAMMAR = ("against target about over amount called named level rate as except now then use",)
+"""Words that the reader itself looks for, which no list may happen to hold."""
 _stemmer = Stemmer.Stemmer("english")
 
 
@@ -39,7 +42,9 @@ class Vocabulary:
         self._spellings: dict[str, str] = {}
         """Every known word as it is written, with its stem."""
         self._stems: set[str] = set()
+        self._without_vowels: dict[str, set[str]] = {}
         self._sorted: list[str] = []
+        self._learn(*_GRAMMAR)
         self.fillers = self._learn(*english.fillers, *talk.fillers)
         self.openings = self._learn(*english.openings, *talk.openings)
         self.doubts = self._learn(*english.doubts, *talk.doubts)
@@ -74,6 +79,8 @@ class Vocabulary:
         if word.text not in self._spellings:
             self._spellings[word.text] = self._spellings[f"{word.text}s"] = stem
             self._stems.add(stem)
+            for spelling in (word.text, f"{word.text}s"):
+                self._without_vowels.setdefault(re.sub("(?<=.)[aeiou]", "", spelling), set()).add(stem)
             self._sorted = []
         return word._replace(means=frozenset({stem}))
 
@@ -98,6 +105,7 @@ class Vocabulary:
         starts = takewhile(lambda known: known.startswith(text), following)
         cut_short = len(text) >= 3 and text not in EVERYDAY
         stems = {self._spellings[known] for known in starts} - self.fillers if cut_short else set()
+        stems |= self._without_vowels.get(text, set()) if len(text) >= 3 else set()
         found = dict.fromkeys(stems, NEAR if beside_a_number or len(text) > 3 else FAR)
         for typed in dict.fromkeys((text, _stem(text))):
             for known in slips.nearest(typed, self._sorted):
@@ -116,6 +124,8 @@ class Vocabulary:
             said = words[at : at + length]
             start, end, distance = said[0].start, said[-1].end, max(word.distance for word in said)
             placed = [word._replace(start=start, end=end, distance=distance) for word in meant or ()]
+            if distance and length == len(placed) == 1 and placed[0].sort == "word":
+                placed = [placed[0]._replace(text=said[0].text)]  # It may yet be a listed word, as typed.
             done += said if meant is None else placed
             at += length
         return done

@@ -10,6 +10,8 @@ from mc_rules.core.words import fold
 Sort = Literal["word", "number", "mark", "quoted", "people"]
 Sign = Literal["", "+", "-", "=", "dash", "face", "sum", "total"]
 
+UNSPOKEN = -1
+"""The place of a word that was supplied for the line, and is not in it."""
 EXACT, NEAR, FAR = 0, 1, 2
 """How a word was recognised: as typed; cut short or with a slip of the fingers; or by a looser likeness."""
 
@@ -46,7 +48,7 @@ _PIECES = re.compile(
     |(?P<hour>\d{{1,2}})(?::00|[ ]?o'?[ ]?clock)
     |(?P<sum>(?<!\w)d(?P<summed>\d{{1,2}})\b)
     |(?P<faces>(?<![\d+-])(?P<one>[1-6])[+/](?P<two>[1-6])(?!\d))
-    |(?P<arrow>-+>|=>|→)
+    |(?P<arrow>-*>|=>|→)
     |(?P<step>\+\+|--(?![ ]?\w))
     |(?P<number>(?P<sign>[+-]=[ ]?|=[ ]?[+-]?|\+[ ]?|-[ ]?)?(?P<digits>\d+)(?P<fraction>[.]\d+)?)
     |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*'?)
