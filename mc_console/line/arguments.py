@@ -41,7 +41,7 @@ class Arguments:
         while left:
             raw = self.of_form("raw")
             if raw and not self.unfilled("word"):
-                self.values[raw[0].name] = [self.line[left[0].start :].rstrip()]
+                self.values[raw[0].name] = [raw[0].kind.read(self.line[left[0].start :].rstrip(), self.scope)]
                 return
             if taken := self._take_list(left):
                 left = left[taken:]
@@ -71,9 +71,9 @@ class Arguments:
 
     def _names(self) -> list[str]:
         params = [self.awaited] if self.awaited else self.unfilled("word")
-        return [
-            each.word for param in params if not param.kind.literal for each in param.kind.suggest(self.scope)
-        ]
+        listing = [param.kind for param in params if not param.kind.literal and param.kind.takes != "person"]
+        people = self.scope.world.state.names if any(p.kind.takes == "person" for p in params) else ()
+        return [*people, *(each.word for kind in listing for each in kind.suggest(self.scope))]
 
     def _new_name(self, tokens: list[Token]) -> list[Token]:
         """With the words of a new name made one: all if all are capitalised, or those before a comma."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from mc_console import games
+from mc_console.line.aliases import stray_talk
 from mc_console.line.grammar import Grammar
 from mc_console.line.reading import Understood, understand
 from mc_console.store import backups
@@ -94,7 +95,7 @@ class Table:
 
     @property
     def notices(self) -> list[str]:
-        return self.packs.notices
+        return [*self.packs.notices, *stray_talk(self.grammar, self.world)]
 
     def _use(self, packs: Packs) -> None:
         self.grammar, self.packs = self.grammar_for(packs.content), packs

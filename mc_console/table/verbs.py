@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mc_console.line import kinds
+from mc_console.line.aliases import alias_verbs
 from mc_console.line.kinds import ANYONE, ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
@@ -24,6 +25,11 @@ if TYPE_CHECKING:
 
 def _showing(key: str) -> Callable[[Table], Reply]:
     return lambda table: Reply(show=key)
+
+
+def _aliases(table: Table) -> Reply:
+    taught = [f"{word} = {meaning}" for word, meaning in table.world.campaign.aliases.items()]
+    return Reply(message="\n".join(taught) or "This campaign has no aliases.", show="settings")
 
 
 def table_verbs(table: Table) -> list[Verb]:
@@ -95,6 +101,9 @@ def table_verbs(table: Table) -> list[Verb]:
                  (rest("name", named, "Its name", required=True),
                   keyed("game", kinds.words("a game", *GAMES), "The game",
                         default=lambda scope: scope.world.game.id))),
+        *alias_verbs(lambda: table.grammar),
+        campaign("aliases", _aliases, "List the aliases", "Lists the words that this campaign has been taught.",
+                 "aliases", added=True),
         Verb("name", actions.fresh_names, "A fresh name", "Offers names that nobody has. It adds nobody.",
              "name", group="Threats and prep", at_table=True, added=True),
         screen("show", actions.show, "Show a page", "Opens a page, about anyone that you name.", "show log",

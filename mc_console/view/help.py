@@ -18,6 +18,17 @@ ROLLS = {
     "PC MOVE TARGET 4 5 +1": "A target goes before the dice, and a further modifier after them",
     "PC STAT": "Rolls a bare stat. stat=STAT rolls a move with another one",
 }
+TALK = {
+    "Any order": "rue +1 xp · xp rue ama · end session · Rue marks experience.",
+    "Dice": "5+3 · [3,5] · 2d6+1 = 7 · a two and a four · boxcars · miss · weak hit",
+    "Several people": "rue and ama +1 xp · everyone but rue +1 forward",
+    "Several statements": "rue +1 xp; ama -1 ongoing · A comma or “and” will do, and it is one undo step",
+    "Picks": "After the dice on the same line, or alone while one roll is open: 1 3",
+    "he, she, they": "Whoever the statement or the line before was about",
+    "Read as": "The strict form is shown before Enter, and the log keeps it",
+    "In doubt": "Several readings are listed to choose from. A question, an “if” or a “not” is never played",
+    "Your own words": "alias ding = xp +1 · aliases · unalias ding",
+}
 WORDS = (
     "Case and accents never matter, and any word can be cut to a unique start. Quotes hold a name with "
     "spaces. A line is one undo step, and takes effect whole or not at all."
@@ -73,6 +84,7 @@ def rows(view: View, pane: str) -> list[Row]:
         **_keys(view),
         "Changing keys": [row(" ", _KEY_SETTINGS, hang=1), hint(f" Names: {names}")],
         "Lines": [row(" ", WORDS, hang=1), hint(" Type here to search. Enter puts an example on the line.")],
+        "Table talk": _table(TALK),
         "Dice": _table(ROLLS),
         **{group: [_verb(verb) for verb in verbs] for group, verbs in by_group(grammar.verbs).items()},
         "Moves that anyone has": _table({grammar.move_verb(move).word: move.name for move in moves}),

@@ -64,6 +64,13 @@ def settings_rows(view: View) -> list[Row]:
             ),
         ),
         BLANK,
+        heading("Aliases", "your own words for moves, lines and people"),
+        *(
+            bullet(f"{word} = {meaning}", " ", Button("remove", Do(line_for(view, None, "unalias", word))))
+            for word, meaning in view.world.campaign.aliases.items()
+        ),
+        row(" ", Button("teach a word", Fill("alias"))),
+        BLANK,
         heading("This console"),
         row(
             " ",

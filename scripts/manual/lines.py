@@ -75,6 +75,9 @@ def _page(tables: Sequence[Table]) -> str:
             "Square brackets mark what may be left out. Each example works in its game's demo.",
             "## Keys",
             *_keys(tables[0]),
+            "## Table talk",
+            "[Running an evening](evening.md#table-talk) has more.",
+            manual.table(("What", "How"), help.TALK.items()),
             "## Dice",
             manual.table(
                 ("Line", "What it does"), ((_code(line), text) for line, text in help.ROLLS.items())

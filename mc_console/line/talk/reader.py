@@ -16,34 +16,43 @@ from mc_console.line.talk.phrases import Phrases
 from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.line.talk.search import Plan, Search, TooHard, highest, says_more
 from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import Word
+from mc_console.line.talk.words import Word, cut
 from mc_console.line.tokens import has_statements, quote, tokenize
 from mc_console.line.verbs import Call
 from mc_rules.core.entities import CustomMove, Someone
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
-from mc_rules.core.words import fold
+from mc_rules.core.words import exactly, fold, starting
 
 _A_SENTENCE = 4
 _known: WeakKeyDictionary[Grammar, tuple[object, Phrases]] = WeakKeyDictionary()
 
 
 def phrases_for(grammar: Grammar, world: World) -> Phrases:
-    """Built once for a grammar, and again when the campaign gains a move or an alias."""
-    custom, aliases = [each.move for each in world.state.all(CustomMove)], world.campaign.aliases
-    if grammar not in _known or _known[grammar][0] != (custom, aliases):
+    """Built once for a grammar, and again when the campaign's own moves change."""
+    custom = [each.move for each in world.state.all(CustomMove)]
+    if grammar not in _known or _known[grammar][0] != custom:
         moves = [*world.content.moves.values(), *map(world.move, world.game.stats), *custom]
         own = {verb.word for verb in grammar.verbs if verb.subject and not verb.added}
         made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
-        # A move with no roll is said by name only if making it does something.
-        made = [
-            verb for verb in made if verb.word not in own and (not verb.offered or verb.offered(Scope(world)))
-        ]
-        _known[grammar] = (
-            (custom, aliases),
-            Phrases(Vocabulary(world.content.talk, aliases), [*grammar.verbs, *made]),
-        )
+        # A move that is always on is not offered, and naming it does nothing.
+        active = [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
+        _known[grammar] = custom, Phrases(Vocabulary(world.content.talk), [*grammar.verbs, *active])
     return _known[grammar][1]
+
+
+def check_alias(grammar: Grammar, world: World, word: str, meaning: str) -> None:
+    """Refuses an alias that the strict grammar would read first, or that stands for nothing known."""
+    phrases, names = phrases_for(grammar, world), indexed(world.state.names)
+    if not all(each.sort == "word" for each in cut(word)) or not cut(word):
+        raise Refusal(f"An alias is made of words, and “{word}” is not.")
+    commands = {*(verb.word.split()[0] for verb in grammar.verbs), *world.content.moves, *world.game.stats}
+    taken = exactly(word, [*commands, *world.state.names]) or starting(word, commands)
+    if len(taken) == 1 and fold(taken[0]) != fold(meaning):
+        raise Refusal(f"“{word}” already means {taken[0]}. Choose another word.")
+    for each in cut(meaning):
+        if each.sort == "word" and not (phrases.vocabulary.exactly(each).means or names.starts(each)):
+            raise Unknown(f"“{each.text}” is not a move, a line or a name, so nothing can stand for it.")
 
 
 def strict_lines(
@@ -126,8 +135,8 @@ def _why_not(search: Search, world: World, refusal: Refusal | None, asked: bool)
 def _would_work(search: Search, world: World, word: str, near: str) -> bool:
     """A hint must be a likely slip, of a word that means nothing itself, and make a line that plays."""
     typed, meant = fold(word), fold(near)
-    edits = min(OSA.distance(typed, each) for each in (meant, *meant.split()))
-    if edits > max(1, len(meant) // 3) or search.phrases.vocabulary.exactly(Word("word", typed, 0, 0)).means:
+    slip = any(OSA.distance(typed, each) <= max(1, len(each) // 4) for each in (meant, *meant.split()))
+    if not slip or search.phrases.vocabulary.exactly(Word("word", typed, 0, 0)).means:
         return False
     written = near if near.endswith("=") else quote(near)
     line = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", lambda _: written, search.line, count=1)

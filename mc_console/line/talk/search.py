@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
+from mc_console.line.talk.aliases import Aliases
 from mc_console.line.talk.attempt import SEPARATORS, Statement
 from mc_console.line.talk.clocks import with_clock
 from mc_console.line.talk.following import BEFORE_A_NAME, BEFORE_PICKS, Before
@@ -50,12 +51,14 @@ class Search:
         self, grammar: Grammar, phrases: Phrases, world: World, line: str, obvious: Sequence[Group]
     ) -> None:
         self.grammar, self.phrases, self.line, self._obvious = grammar, phrases, line, obvious
+        self._names = indexed(world.state.names)
         self.words = cut(line)
+        if world.campaign.aliases:
+            self.words = Aliases(phrases.vocabulary, world.campaign.aliases).applied(self.words, self._names)
         self.refusal: Refusal | None = None
         """Why the rules refused the furthest statement that was understood."""
         self._refused_at = -1
         self._read: dict[object, list[Reading]] = {}
-        self._names = indexed(world.state.names)
 
     def plans(self, plan: Plan, at: int = 0, joint: str = ";") -> list[Plan]:
         """Every way to finish the line from this word. `joint` is what came before it."""

@@ -1,4 +1,4 @@
-"""The words that table talk knows: everyday English, the game's packs, and the campaign's own aliases."""
+"""The words that table talk knows: everyday English, and those of the game's packs."""
 
 import re
 from bisect import bisect_left
@@ -36,12 +36,13 @@ def _stem(text: str) -> str:
 
 
 class Vocabulary:
-    def __init__(self, talk: Talk, aliases: Mapping[str, str]) -> None:
+    def __init__(self, talk: Talk) -> None:
         english = _english()
         self._unstemmed = {*english.unstemmed, *talk.unstemmed}
         self._spellings: dict[str, str] = {}
         """Every known word as it is written, with its stem."""
         self._stems: set[str] = set()
+        self._phrased: dict[str, tuple[str, ...]] = {}
         self._without_vowels: dict[str, set[str]] = {}
         self._sorted: list[str] = []
         self._learn(*_GRAMMAR)
@@ -54,8 +55,7 @@ class Vocabulary:
         self.changes = _together(english.changes, talk.changes)
         self.beside = _together(english.beside, talk.beside)
         self.rewrites: dict[tuple[str, ...], list[Word]] = {}
-        taught = ((meant, (said,)) for said, meant in aliases.items())
-        for meant, variants in (*english.words.items(), *talk.words.items(), *taught):
+        for meant, variants in (*english.words.items(), *talk.words.items()):
             for variant in variants:
                 self.rewrites[tuple(self._spell(cut(variant)))] = [self.known(word) for word in cut(meant)]
         self.longest = max(map(len, self.rewrites))
@@ -86,9 +86,11 @@ class Vocabulary:
 
     def stems_of(self, text: str) -> tuple[str, ...]:
         """The words of a phrase or a listed word, as a line that held them would be read."""
-        words = self.rewritten([self.known(word) for word in cut(text) if word.sort != "mark"])
-        stems = (next(iter(word.means), word.text) for word in words)
-        return tuple(stem for stem in stems if stem not in self.fillers)
+        if text not in self._phrased:
+            words = self.rewritten([self.known(word) for word in cut(text) if word.sort != "mark"])
+            stems = (next(iter(word.means), word.text) for word in words)
+            self._phrased[text] = tuple(stem for stem in stems if stem not in self.fillers)
+        return self._phrased[text]
 
     def exactly(self, word: Word) -> Word:
         stem = self.stem(word.text)

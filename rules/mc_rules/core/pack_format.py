@@ -1,5 +1,6 @@
 """The parts of the pack format that every game shares."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -148,17 +149,27 @@ class ThreatKind(Definition):
 Said = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...], Field(max_length=500)]
 
 
+def _with_known_places(phrases: tuple[str, ...]) -> tuple[str, ...]:
+    for piece in (piece for phrase in phrases for piece in phrase.lstrip("?").split() if "{" in piece):
+        if not re.fullmatch(r"\{(who|other|both|n|text|thing|\d{1,3}-\d{1,3})\}", piece):
+            raise ValueError(piece + " is not {who}, {other}, {both}, {n}, {text}, {thing} or like {1-6}")
+    return phrases
+
+
+Phrased = Annotated[Said, AfterValidator(_with_known_places)]
+
+
 class Talk(PackModel):
     """How a table says things in a hurry. Each pack adds to the lists of those before it."""
 
-    phrases: dict[str, Said] = Field(
+    phrases: dict[str, Phrased] = Field(
         default_factory=dict, description="For a move or a verb: ways to say it."
     )
     words: dict[str, Said] = Field(default_factory=dict, description="For a word: others that mean the same.")
     beside: dict[str, Said] = Field(
         default_factory=dict, description="For a move or a verb: words that add nothing beside it."
     )
-    changes: dict[Literal["+", "-", "="], Said] = Field(
+    changes: dict[Literal["+", "-", "="], Phrased] = Field(
         default_factory=dict, description="Phrases that raise, lower or set a number."
     )
     fillers: Said = Field(default=(), description="Words that add nothing anywhere.")

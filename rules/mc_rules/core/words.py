@@ -1,9 +1,11 @@
 """Cleaning, matching and joining words, the same way everywhere."""
 
 import re
+import sys
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
@@ -70,9 +72,33 @@ def slug(text: str) -> str:
     return re.sub(r"[\W_]+", "-", caseless(text).replace("'", "")).strip("-")
 
 
+class _Spellings:
+    """A list of names, indexed so that a keystroke need not go through a thousand of them."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.bare = [_bare(name) for name in names]
+
+    @cached_property
+    def _sorted(self) -> list[int]:
+        return sorted(range(len(self.names)), key=self.bare.__getitem__)
+
+    def between(self, first: str, last: str) -> list[str]:
+        """The names whose bare spelling sorts from `first` to `last`, in their own order."""
+        places, key = self._sorted, self.bare.__getitem__
+        found = places[bisect_left(places, first, key=key) : bisect_right(places, last, key=key)]
+        return [self.names[place] for place in sorted(found)]
+
+    def starting(self, bare: str) -> list[str]:
+        return self.between(bare, bare + chr(sys.maxunicode))
+
+
+_spellings = lru_cache(maxsize=32)(_Spellings)
+
+
 def exactly(word: str, known: Iterable[str]) -> list[str]:
     """The names that `word` spells in full. A closer spelling wins, so Soren and Søren can both be named."""
-    names = list(known)
+    names = _spellings(tuple(known)).between(_bare(word), _bare(word))
     for form in (caseless, _unpunctuated, _bare):
         wanted = form(word)
         if found := [name for name in names if form(name) == wanted]:
@@ -82,11 +108,9 @@ def exactly(word: str, known: Iterable[str]) -> list[str]:
 
 def starting(word: str, known: Iterable[str]) -> list[str]:
     """The names that begin with `word`. If there are none, a leading "the" may have been left off."""
-    names, bare = list(known), _bare(word)
-    after_the = (
-        name for name in names if _bare(name).startswith(f"the{bare}") and slug(name).startswith("the-")
-    )
-    found = [name for name in names if _bare(name).startswith(bare)]
+    names, bare = _spellings(tuple(known)), _bare(word)
+    after_the = (name for name in names.starting(f"the{bare}") if slug(name).startswith("the-"))
+    found = names.starting(bare)
     if word.isascii():
         return found or list(after_the)
     # Whoever types an accent means it: `sø` is Søren, and not Sorrel as well.
@@ -96,10 +120,9 @@ def starting(word: str, known: Iterable[str]) -> list[str]:
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:
     from rapidfuzz import fuzz, process  # Only a mistake needs it, so launch does not pay for it.
 
-    found = process.extract(
-        word, list(known), scorer=fuzz.ratio, processor=_bare, limit=3, score_cutoff=cutoff
-    )
-    return [name for name, score, _ in found if score >= found[0][1] - 10]
+    names = _spellings(tuple(known))
+    found = process.extract(_bare(word), names.bare, scorer=fuzz.ratio, limit=3, score_cutoff=cutoff)
+    return [names.names[place] for _, score, place in found if score >= found[0][1] - 10]
 
 
 def unknown(word: str, known: Iterable[str], what: str) -> Unknown:
