@@ -102,7 +102,7 @@ def table_verbs(table: Table) -> list[Verb]:
                   keyed("game", kinds.words("a game", *GAMES), "The game",
                         default=lambda scope: scope.world.game.id))),
         *alias_verbs(lambda: table.grammar),
-        campaign("aliases", _aliases, "List the aliases", "Lists the words that this campaign has been taught.",
+        campaign("aliases", _aliases, "List the aliases", "Lists the words that you have taught it.",
                  "aliases", added=True),
         Verb("name", actions.fresh_names, "A fresh name", "Offers names that nobody has. It adds nobody.",
              "name", group="Threats and prep", at_table=True, added=True),

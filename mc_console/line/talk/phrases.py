@@ -88,7 +88,7 @@ class Phrases:
             return [Part(place=piece.strip("{}"))]
         if piece in ("+", "-", "->"):
             return [Part(frozenset({piece}))]
-        each = [self.vocabulary.stems_of(word) for word in piece.strip("[]").split("|")]
+        each = [self.vocabulary.phrased(word) for word in piece.strip("[]").split("|")]
         optional = piece.startswith("[")
         if len(each) == 1:
             return [Part(frozenset({stem}), optional) for stem in each[0]]
@@ -96,7 +96,7 @@ class Phrases:
 
     def _name(self, text: str) -> tuple[Part, ...]:
         vague = {self.vocabulary.stem(word) for word in _VAGUE}
-        return tuple(Part(frozenset({stem})) for stem in self.vocabulary.stems_of(text) if stem not in vague)
+        return tuple(Part(frozenset({stem})) for stem in self.vocabulary.phrased(text) if stem not in vague)
 
     def _beside(self, verb: Verb) -> frozenset[str]:
         """A move may be said with any more of its own name and wording."""
@@ -104,8 +104,8 @@ class Phrases:
         texts = [*self.vocabulary.beside.get(word, ())]
         texts += [move.id, move.name, move.says] if isinstance(move, Move) else []
         for param in verb.params:
-            self.vocabulary.stems_of(f"{param.key} {param.label.split()[0]}")
-        return frozenset(stem for text in texts for stem in self.vocabulary.stems_of(text))
+            self.vocabulary.phrased(f"{param.key} {param.label.split()[0]}")
+        return frozenset(stem for text in texts for stem in self.vocabulary.phrased(text))
 
     def _own(self) -> Iterator[Phrase]:
         for verb in {id(verb): verb for verbs in self._verbs.values() for verb in verbs}.values():

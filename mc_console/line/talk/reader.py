@@ -37,7 +37,11 @@ def phrases_for(grammar: Grammar, world: World) -> Phrases:
         made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
         # A move that is always on is not offered, and naming it does nothing.
         active = [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
-        _known[grammar] = custom, Phrases(Vocabulary(world.content.talk), [*grammar.verbs, *active])
+        vocabulary, empty = Vocabulary(world.content.talk), Scope(World.new(world.game, world.content, "-"))
+        kinds = [p.kind for verb in grammar.verbs if not verb.at_table for p in verb.params]
+        for kind in {id(kind): kind for kind in kinds if kind.takes == "word"}.values():
+            vocabulary.phrased(" ".join(each.word for each in kind.suggest(empty)))
+        _known[grammar] = custom, Phrases(vocabulary, [*grammar.verbs, *active])
     return _known[grammar][1]
 
 

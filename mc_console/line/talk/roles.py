@@ -21,7 +21,8 @@ def placings(statement: Statement, phrase: Phrase, values_first: bool) -> Iterat
     found: list[list[int | None]] = [[at for at in said if words[at].means & p.stems] for p in phrase.parts]
     for part, places_of_it in zip(phrase.parts, found, strict=True):
         contested = any(other is not part and other.stems & part.stems for other in phrase.parts)
-        places_of_it += [None] if not places_of_it or (part.optional and contested) else []
+        unsure = any(words[at].distance for at in places_of_it if at is not None)
+        places_of_it += [None] if not places_of_it or (part.optional and (contested or unsure)) else []
     for places in islice(product(*found), _MOST_PLACINGS):
         spoken = [at for at in places if at is not None]
         if len(set(spoken)) == len(spoken):

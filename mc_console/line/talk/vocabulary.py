@@ -84,10 +84,18 @@ class Vocabulary:
             self._sorted = []
         return word._replace(means=frozenset({stem}))
 
+    def _stemmed(self, word: Word) -> Word:
+        return word._replace(means=frozenset({self.stem(word.text)})) if word.sort == "word" else word
+
+    def phrased(self, text: str) -> tuple[str, ...]:
+        """Like `stems_of`, and learns the words. No line may teach any: it would read differently later."""
+        self._learn(text)
+        return self.stems_of(text)
+
     def stems_of(self, text: str) -> tuple[str, ...]:
         """The words of a phrase or a listed word, as a line that held them would be read."""
         if text not in self._phrased:
-            words = self.rewritten([self.known(word) for word in cut(text) if word.sort != "mark"])
+            words = self.rewritten([self._stemmed(word) for word in cut(text) if word.sort != "mark"])
             stems = (next(iter(word.means), word.text) for word in words)
             self._phrased[text] = tuple(stem for stem in stems if stem not in self.fillers)
         return self._phrased[text]
