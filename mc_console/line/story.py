@@ -34,6 +34,10 @@ def _is_a(kind: type[Named], wanted: bool = True) -> Callable[[Scope], bool]:
     return lambda scope: isinstance(scope.who, kind) == wanted
 
 
+def _is_present(wanted: bool) -> Callable[[Scope], bool]:
+    return lambda scope: bool(scope.who and scope.who.id in scenes.current(scope.world).present) == wanted
+
+
 def _set(play: Play, who: Thing, **fields: object) -> None:
     people.require_fields(fields)
     if "about" in fields:
@@ -88,6 +92,10 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Makes it part of a front. A new name makes the front. `front none` takes it out.",
               f"{threat} front Famine", (rest("front", FRONT, "The front", required=True),), Prepared,
               offered=_is_a(Front, False)),
+        _verb("enters", scenes.enter, "Bring into the scene", "They are met, and seen here.",
+              "npc Spy\nspy enters", (), Threat, offered=_is_present(False)),
+        _verb("exits", scenes.depart, "Take out of the scene", "They have gone, though the scene goes on.",
+              "npc Spy\nspy enters\nspy exits", (), Threat, offered=_is_present(True)),
         _verb("note", notes.write, "Write a note on them",
               "A private note, linked to whatever it names. `WHO: TEXT` is the same.",
               f"{threat} note hates the cold", (text,), Named),

@@ -62,7 +62,7 @@ def test_an_empty_campaign_says_so(table):
 
 
 def test_a_roll_is_followed_by_its_last_picks_alone(evening):
-    play(evening, ["npc Oss", "ama seize oss 8", "ama pick 1", "rue grasp 10", "ama pick 1 2"])
+    play(evening, ["npc Oss", "oss enters", "ama seize oss 8", "ama pick 1", "rue grasp 10", "ama pick 1 2"])
     (beat,) = [line for line in export(evening, "transcript").splitlines() if "Ama picks" in line]
     assert beat.startswith("- Ama seizes by force from Oss: a weak hit (8). Ama picks: Inflict")
     assert (beat.count("picks"), "little harm" in beat) == (1, True)

@@ -41,11 +41,8 @@ def _follow_changes(play: Play) -> None:
             notes.follow_rename(play, was, thing.name)
         if was is None and isinstance(thing, Prepared) and not thing.formerly and scenes.current(play).began:
             thing.made_in = scenes.now(play)
-        if isinstance(thing, Threat) and isinstance(was, Threat):
-            if thing.pinned and not was.pinned and scenes.current(play).began:
-                scenes.join(play, thing, quietly=True)
-            elif (thing.away and not was.away) or thing.removed:
-                scenes.leave(play, thing)
+        if isinstance(thing, Threat) and (thing.away or thing.removed):
+            scenes.leave(play, thing)
 
 
 def _threats(play: Play, ids: Iterable[int]) -> list[Threat]:

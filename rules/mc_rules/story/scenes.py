@@ -89,6 +89,22 @@ def leave(play: Play, who: Named) -> None:
         who.pinned = False
 
 
+def enter(play: Play, who: Threat) -> None:
+    if who.id in draft(play).present:
+        raise Refusal(f"{who.name} is already in the scene.")
+    if who.met:
+        play.say("arrival", f"{who.name} joins the scene", who, place(play))
+    who.away = False
+    join(play, who, quietly=True)
+
+
+def depart(play: Play, who: Threat) -> None:
+    if not (who.pinned or who.id in current(play).present):
+        raise Refusal(f"{who.name} is not in the scene.")
+    leave(play, who)
+    play.say("arrival", f"{who.name} leaves the scene", who)
+
+
 def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = (), name: str = "") -> None:
     """Pins outlast a scene that is only free text. One that says where we are, or who is there, ends them."""
     scene = draft(play)
