@@ -10,14 +10,17 @@ from typing import cast
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
 from mc_console.store.folder import as_path, existing
-from mc_console.table import Table
+from mc_console.table import Reply, Table
 from mc_console.table.table import seeded
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Go
 from mc_console.view.common.wording import entry_lines
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.text_files import decode, read_text
 
 _INPUT = "Standard input"
+_PRINTED = ("story", "find", "places", "loose-ends", "recap", "last-time")
 
 
 def _piped(stream: BufferedIOBase) -> Iterator[str]:
@@ -36,6 +39,18 @@ def _lines(script: str) -> Iterator[str]:
     if script == "-":
         return _piped(cast(BufferedIOBase, sys.stdin.buffer))
     return iter(read_text(as_path(script), limits.SCRIPT_BYTES).split("\n"))
+
+
+def _printed(table: Table, reply: Reply) -> str:
+    """The pages that answer a question are printed, since there is no screen to open them on."""
+    if reply.show not in _PRINTED and reply.verb != "session close":
+        return ""
+    from mc_console.view import pages  # A script that shows no page never pays for importing them.
+    from mc_console.view.memory.printing import as_text
+
+    go = pages.after(view := View(table), reply)
+    pane = pages.page(view, go.page, go.about) if isinstance(go, Go) else None
+    return as_text(table, pane) if pane else ""
 
 
 def run(options: Namespace) -> int:
@@ -66,6 +81,8 @@ def run(options: Namespace) -> int:
                 say("\n".join(entry_lines(reply.entry)))
             if reply.message:
                 say(reply.message)
+            if printed := _printed(table, reply):
+                say(printed)
             if reply.switch_to:
                 table.close()
                 table = opened(reply.switch_to)

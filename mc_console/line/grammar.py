@@ -209,7 +209,7 @@ class Grammar:
         """`line` has been through `clean`, and is not blank."""
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
-        line = self._as_a_note(world, line)
+        line = self._as_a_note(world, self._as_a_question(world, line))
         tokens, refusals = tokenize(line), []
         for grammar in (*self._with_precedence(tokens), self):
             head = None
@@ -222,6 +222,14 @@ class Grammar:
                 if head and head.who and tokens[0].bare == head.who.name.lower() in self.openers:
                     break
         raise next((refusal for begun, refusal in reversed(refusals) if begun), refusals[-1][1])
+
+    def _as_a_question(self, world: World, line: str) -> str:
+        """Writes `NAME?` out as `who is NAME`."""
+        name = line.rstrip("? ").replace('"', "")
+        if not line.endswith("?") or not 0 < len(name.strip()) <= limits.NAME:
+            return line
+        is_command = name.split()[0].lower() in self.openers
+        return f"who is {name}" if called(world, name, Named, whole=is_command) else line
 
     def _as_a_note(self, world: World, line: str) -> str:
         """Writes `WHO: TEXT` out as `WHO note TEXT`."""

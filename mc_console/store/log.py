@@ -162,7 +162,7 @@ class Log:
 
     def whole_session(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
         """A session's standing entries, oldest first, each with what it changed. It takes one query."""
-        columns = [*_SHOWN, EntryRow.changes]
+        columns: list[Any] = [*_SHOWN, EntryRow.changes]
         query = select(*columns).where(EntryRow.session == session)
         with self.database.reading() as reader:
             rows = reader.exec(query.order_by(col(EntryRow.number))).all()

@@ -22,7 +22,6 @@ from mc_console.view.common.wording import change_lines, entry_lines
 from mc_rules import Refusal, step
 from mc_rules.campaign import sessions, threats
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import Someone
 from mc_rules.core.play import Command, Event, Outcome
 from mc_rules.core.words import clean, count, match
 
@@ -68,12 +67,6 @@ def fix(table: Table, number: int, line: str = "") -> Reply:
     told = entry_lines(entry_at(table, number))[0]
     changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing on any sheet."]
     return Reply(message="\n".join([told, *changed]), show="entry", about=number)
-
-
-def find(table: Table, text: str) -> Reply:
-    found = table.log.find(text=text)
-    latest = f" The latest: {', '.join(map(str, found[-10:]))}." if found else ""
-    return Reply(message=f"Found {count(len(found), 'entry', 'entries')}.{latest}", show="log", about=text)
 
 
 def _switch_pack(table: Table, pack: str, on: bool) -> Reply:
@@ -155,13 +148,3 @@ def fresh_names(table: Table) -> Reply:
     if not (names := threats.unused_names(table.world)):
         raise Refusal("Every name in the packs is taken.")
     return Reply(message=f"Fresh names: {', '.join(names[:_NAMES_SAID])}.", show="names")
-
-
-def showable(table: Table) -> list[str]:
-    from mc_console.view import pages  # A script that shows no page never pays for importing them.
-
-    return list(pages.keys(table))
-
-
-def show(table: Table, key: str, about: Someone | None = None) -> Reply:
-    return Reply(show=key, about=about.id if about else None)

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from mc_console.line import kinds
 from mc_console.line.aliases import alias_verbs
-from mc_console.line.kinds import ANYONE, ENTRY, TEXT, Scope, Suggestion
+from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
-from mc_console.table import actions, undoing
+from mc_console.table import actions, looking_up, undoing
 from mc_console.table.revising.lines import revise
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
@@ -45,7 +45,6 @@ def table_verbs(table: Table) -> list[Verb]:
 
     named = replace(PATH, hint="NAME|PATH")
     other = replace(named, suggest=others)
-    page = kinds.one_of("PAGE", "a page", lambda scope: {key: key for key in actions.showable(table)})
     number, line = word("number", ENTRY, "The entry's number"), replace(TEXT, hint="LINE")
     log, campaign, screen = (
         partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
@@ -68,8 +67,7 @@ def table_verbs(table: Table) -> list[Verb]:
         log("strike", revise, "Strike an old entry",
             "Works the table out as if an entry had never been. The log keeps it, marked.", "strike 1",
             (number,), added=True),
-        log("find", actions.find, "Search the log", "Finds the entries that hold some text.", "find session",
-            (rest("text", TEXT, "The text", required=True),)),
+        *looking_up.verbs(table),
         log("dump", actions.dump, "Dump as JSON", "Prints the table as a line of JSON, for scripts.", "dump",
             offered=lambda scope: False),
         campaign("pack add", actions.add_pack, "Add a homebrew pack",
@@ -106,8 +104,6 @@ def table_verbs(table: Table) -> list[Verb]:
                  "aliases", added=True),
         Verb("name", actions.fresh_names, "A fresh name", "Offers names that nobody has. It adds nobody.",
              "name", group="Threats and prep", at_table=True, added=True),
-        screen("show", actions.show, "Show a page", "Opens a page, about anyone that you name.", "show log",
-               (word("key", page, "The page"), maybe("about", ANYONE, "About"))),
         screen("help", _showing("help"), "Help", "Explains the screen, and every line.", "help"),
         screen("menu", _showing("main"), "Menu", "Lists every command and page.", "menu", added=True,
                offered=lambda scope: False),

@@ -11,8 +11,10 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Ask, Fill, Go, Item, Menu, Row, Span, hint, row
 from mc_console.view.moves import business, picking, reference
 from mc_console.view.prep import names, threat_page
+from mc_console.view.story import log
 from mc_rules.campaign import threats
-from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.entities import Character, Named, Someone, Threat
+from mc_rules.core.story import Thing
 from mc_rules.moves import holds
 
 __all__ = ["action_for", "menu", "palette"]
@@ -21,7 +23,7 @@ _LAST = ("remove",)
 _WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 
 
-def _explained(view: View, verb: Verb, who: Someone) -> list[Row]:
+def _explained(view: View, verb: Verb, who: Named) -> list[Row]:
     if (move := verb.fixed.get("move")) and verb.group == "Moves" and isinstance(who, Character):
         return reference.move_detail(view, move, who)
     return [row(verb.help.replace("`", "")), hint(help.usage(verb))]
@@ -31,7 +33,7 @@ def _person(view: View, about: About) -> Menu | None:
     world, grammar = view.world, view.table.grammar
     if about is None:
         return Menu("Who?", [Item(each.name, Ask("person", each.id)) for each in picking.everyone(view)])
-    who = world.find(about, Someone) if isinstance(about, int) else None
+    who = world.find(about, Named) if isinstance(about, int) else None
     if who is None or who.removed:
         return None
     plain = sorted(grammar.plain_verbs(who), key=lambda verb: verb.word in _LAST)
@@ -39,14 +41,12 @@ def _person(view: View, about: About) -> Menu | None:
     # What is of the moment comes first, then their moves, then the bookkeeping.
     every.sort(key=lambda verb: verb.word not in ("pick", "ok", "spend", "pin", "unpin"))
     verbs = {item_for(view, verb, who): verb for verb in every}
-    is_pc = isinstance(who, Character)
-    whole = Item(
-        "Open the sheet" if is_pc else "Open the prep",
-        Go("sheet" if is_pc else "threat", who.id),
-        "everything, to read or change",
-    )
+    whole = [Item("Open the story", Go("story", who.id), "notes, links and dealings", also="story prep page")]
+    if isinstance(who, Character):
+        whole.insert(0, Item("Open the sheet", Go("sheet", who.id), "everything, to read or change"))
     history = Item("In the log", Go("log", who.id), "every entry that names them")
-    held = [each for hold in holds.held_by(world, who) for each in business.hold_in_full(view, hold)[1:]]
+    own = holds.held_by(world, who) if isinstance(who, Someone) else []
+    held = [each for hold in own for each in business.hold_in_full(view, hold)[1:]]
 
     def detail(item: Item) -> list[Row]:
         verb = verbs.get(item)
@@ -59,13 +59,15 @@ def _person(view: View, about: About) -> Menu | None:
     glance = (
         view.table.views.glance(view, who)
         if isinstance(who, Character)
-        else threat_page.glance(view, world.get(who.id, Threat))
+        else threat_page.glance(view, who)
+        if isinstance(who, Threat)
+        else [hint(world.get(who.id, Thing).description or who.stored_as)]
     )
-    return Menu(who.name, [whole, *verbs, history], glance, detail)
+    return Menu(who.name, [*whole, *verbs, history], glance, detail)
 
 
-def _subjects(view: View, verb: Verb) -> list[Someone]:
-    everyone = [*view.world.all(Character), *threats.in_order(view.world)]
+def _subjects(view: View, verb: Verb) -> list[Named]:
+    everyone = [*view.world.all(Character), *threats.in_order(view.world), *view.world.all(Thing)]
     return [who for who in everyone if verb.subject and isinstance(who, verb.subject)]
 
 
@@ -95,7 +97,8 @@ def _pages(view: View) -> list[Item]:
                 ("party", "Party"), ("waiting", "Waiting"), ("threats", "Threats"), ("map", "Threat map"),
                 ("custom", "Custom moves and love letters"), ("log", "Log"), ("last-time", "Last time"),
                 ("rulings", "Tags and rulings"), ("players", "The players' view"), ("settings", "Settings"),
-                ("campaigns", "Campaigns and exports"),
+                ("campaigns", "Campaigns and exports"), ("places", "Places and fronts"),
+                ("recap", "Recap, to read aloud"), ("loose-ends", "Loose ends"),
             )
         ),
     ]  # fmt: skip
@@ -109,6 +112,7 @@ def palette(view: View) -> list[Item]:
     world = view.world
     near = [*world.all(Character), *(who for who in threats.in_order(world) if who.pinned)]
     items = [*_pages(view), *(Item(who.name, Ask("person", who.id), "what they can do") for who in near)]
+    items += [Item(each.name, Go("story", each.id), each.stored_as) for each in world.all(Thing)]
     items += [
         Item(f"Export {FORMATS[each].label}", Fill("export", (("format", each),)), f"export {each} …")
         for each in FORMATS
@@ -124,6 +128,8 @@ def palette(view: View) -> list[Item]:
                     also=other_words(verb),
                 )
             )
+        elif verb.word == "find":
+            items.append(item_for(view, verb, None)._replace(action=Go("find")))
         elif is_offered(view, verb, None):
             items.append(item_for(view, verb, None))
     return items
@@ -133,6 +139,7 @@ _MENUS: Mapping[str, Callable[[View, About], Menu | None]] = {
     "person": _person, "moves": reference.moves_menu, "main": _main, "who": _who,
     "roller": reference.roller_menu, "picks": picking.picks_menu, "subject": picking.subject_menu,
     "beneficiary": business.beneficiary_menu, "place": threat_page.place_menu, "names": names.menu,
+    "log-filter": log.filter_menu,
 }  # fmt: skip
 
 

@@ -8,10 +8,12 @@ from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
 from mc_console.view.common.game_views import About, Shortcut
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Action, Ask, Go
+from mc_console.view.memory import find_page, loose_ends, story_page
 from mc_console.view.moves import reference, waiting
-from mc_console.view.prep import custom, mc_moves, threat_map, threat_page
+from mc_console.view.prep import custom, mc_moves, thing_list, threat_map, threat_page
+from mc_console.view.recap import reading
 from mc_console.view.story import entry, last_time, log, players
-from mc_rules.core.entities import Character, Entity, Someone, Threat
+from mc_rules.core.entities import Character, Entity, Named, Threat
 
 _AFTER: Mapping[str, Action] = {
     "session start": Go("start"), "session end": Go("end"), "session play": Go(""), "session close": Go(""),
@@ -33,9 +35,20 @@ def _help(view: View, about: About) -> Pane:
     )
 
 
+def _story(view: View, about: About) -> Pane:
+    return (
+        story_page.page(about) if isinstance(about, int) and view.world.find(about, Named) else panes.THREATS
+    )
+
+
 def _threat(view: View, about: About) -> Pane | None:
+    is_pc = isinstance(about, int) and view.world.find(about, Character)
+    return page(view, "sheet", about) if is_pc else _story(view, about)
+
+
+def _prep(view: View, about: About) -> Pane | None:
     if not (isinstance(about, int) and view.world.find(about, Threat)):
-        return page(view, "sheet", about) if about else panes.THREATS
+        return _threat(view, about)
     return Pane(
         lambda view: threat_page.title(view.world.get(about, Threat)),
         "All the prep for one threat, none of it required. Enter on a line changes it. On a clock, "
@@ -74,7 +87,7 @@ def _entry(view: View, about: About) -> Pane | None:
 
 def family(key: str) -> str:
     """The family that a page belongs to. Opening a page replaces an open one of the same family."""
-    return "session" if key in ("start", "end") else key
+    return "session" if key in ("start", "end", "loose-ends") else "story" if key == "threat" else key
 
 
 def _session(view: View, about: About) -> Pane:
@@ -95,7 +108,16 @@ _FIXED: Mapping[str, Pane] = {
         "Moves of your own, rolled like any other. A love letter is for one PC, and waits for them.",
         custom.rows,
     ),
-    "last-time": _plain("Last time", "What is outstanding from the last session.", last_time.rows),
+    "last-time": _plain(
+        "Last time", "The recap to read aloud, and then what is outstanding.", last_time.rows
+    ),
+    "loose-ends": loose_ends.PAGE,
+    "places": Pane(
+        lambda view: "Places and fronts",
+        "Enter opens one's story. Type to filter.",
+        thing_list.rows,
+        filters=True,
+    ),
     "mc-moves": Pane(
         lambda view: f"{view.world.game.mc} moves",
         "What you can do on a miss, or when they look to you: your moves, those of the threats in "
@@ -118,7 +140,7 @@ _FIXED: Mapping[str, Pane] = {
 }
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
     "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
-    "rulings": _rulings,
+    "rulings": _rulings, "story": _story, "prep": _prep, "find": find_page.page, "recap": reading.page,
 }  # fmt: skip
 
 
@@ -131,7 +153,7 @@ def _gone(view: View, about: About) -> bool:
     if not isinstance(about, int):
         return False
     found = view.world.find(about, Entity)
-    return found is None or (isinstance(found, Someone) and found.removed)
+    return found is None or (isinstance(found, Named) and found.removed)
 
 
 def page(view: View, key: str, about: About = None) -> Pane | None:
@@ -141,8 +163,7 @@ def page(view: View, key: str, about: About = None) -> Pane | None:
     if key != "entry" and _gone(view, about):
         return None
     if key == "sheet" and not (isinstance(about, int) and view.world.find(about, Character)):
-        is_threat = isinstance(about, int) and view.world.find(about, Threat)
-        return _threat(view, about) if is_threat else party
+        return _story(view, about) if isinstance(about, int) and view.world.find(about, Named) else party
     if maker := views.pages.get(key) or _MADE.get(key):
         return maker(view, about)
     return party if key == "party" else _FIXED.get(key)
@@ -161,6 +182,8 @@ def shortcuts(view: View) -> list[Shortcut]:
 
 def after(view: View, reply: Reply) -> Action | None:
     """Where the screen goes once a line is accepted."""
+    if reply.verb == "session close" and loose_ends.ends(view):
+        return Go("loose-ends")
     if reply.verb in _AFTER:
         return _AFTER[reply.verb]
     if reply.show in (*_SHOWN_MENUS, *view.table.views.menus):

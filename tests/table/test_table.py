@@ -186,7 +186,7 @@ def test_the_screens_lines_say_what_to_show(table):
         "help", "hide", "theme", "quit",
     ]  # fmt: skip
     assert table.enter("show sheet ama")[3:5] == ("sheet", 100)
-    assert table.enter("find BRIDGE is")[2:5] == ("Found 1 entry. The latest: 2.", "log", "BRIDGE is")
+    assert table.enter("find BRIDGE is")[2:5] == ("Found 1 entry. The latest: 2.", "find", "BRIDGE is")
     assert "threats" in refused(table, "show thraets")
 
 

@@ -58,7 +58,7 @@ def test_the_walk_notices_a_control_with_no_effect(party, action, fault):
 def test_the_walk_notices_a_log_that_drops_its_search(party, monkeypatch):
     whole_log = pages.page(View(party), "log")
     monkeypatch.setitem(pages._MADE, "log", lambda view, about: whole_log)
-    find = pages.after(View(party), party.enter("find gate"))
+    find = Go("log", "gate")
     faults = Walk(party).look(find, within=("log",)).faults
     assert {find, Go("log", "kind=roll"), Go("log", "who=Ama")} <= set(faults)
 

@@ -74,7 +74,7 @@ def test_a_move_is_rolled_from_the_reference(party):
     ("line", "action"),
     [
         ("session start", Go("start")), ("session end", Go("end")), ("session close", Go("")),
-        ("find gate", Go("log", "gate")), ("fix 2", Go("entry", 2)), ("show moves", Ask("moves")),
+        ("find gate", Go("find", "gate")), ("fix 2", Go("entry", 2)), ("show moves", Ask("moves")),
         ("theme", None), ("note Hello.", None),
     ],
 )  # fmt: skip

@@ -81,7 +81,7 @@ def test_the_page_holds_all_the_prep_and_moves_a_clock(party):
         sarl clock "The raid" at3="Scouts are seen" at12="The gate falls"
         move Ambush stat=sharp threat=sarl strong="You see it coming"
     """)  # fmt: skip
-    rows = page(party, "threat", id_of(party, "Sarl"))
+    rows = page(party, "prep", id_of(party, "Sarl"))
     wanted = [
         "to own it all",
         "two cousins",
@@ -95,15 +95,13 @@ def test_the_page_holds_all_the_prep_and_moves_a_clock(party):
     ]
     assert [each for each in wanted if each not in text(rows)] == []
     press(party, key([each for each in rows if "The raid" in each.text], "+"))
-    assert "●  3:00 Scouts are seen" in text(page(party, "threat", id_of(party, "Sarl")))
+    assert "●  3:00 Scouts are seen" in text(page(party, "prep", id_of(party, "Sarl")))
 
 
 def test_a_kind_suggests_its_own_impulses(party):
     play(party, "sarl set kind=brutes")
     impulses = party.world.content.threats["brutes"].impulses
-    choose = next(
-        each.action for each in page(party, "threat", id_of(party, "Sarl")) if "Impulse" in each.text
-    )
+    choose = next(each.action for each in page(party, "prep", id_of(party, "Sarl")) if "Impulse" in each.text)
     assert [item.label for item in items(party, choose)] == ["Write your own", *impulses]
     press(party, choose, impulses[1])
     assert threat(party, "Sarl").impulse == impulses[1]

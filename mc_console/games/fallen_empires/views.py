@@ -45,7 +45,8 @@ class FallenViews(GameViews):
         return party.threat_numbers(world, world.get(who.id, Foe))
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
-        return sheet.threat_rows(view, view.world.get(who.id, Foe))
+        foe = view.world.get(who.id, Foe)
+        return sheet.threat_rows(view, foe) if party.has_a_body(view.world, foe) else ()
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:
         return party.glance(view, view.world.get(who.id, Pc))

@@ -20,6 +20,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_console.view.memory import loose_ends
 from mc_console.view.moves import business
 from mc_console.view.story import last_time
 from mc_rules.core.entities import Offer
@@ -195,8 +196,9 @@ def _close(view: View) -> list[Row]:
         if (words := sessions.owed(view.world, who))
     ]
     ways = [
-        Button("close the session", Do("session close"), tone="accent"),
+        Button("close the session", Do("session close", Go("")), tone="accent"),
         Button("a secret for next time", Fill("secret")),
+        Button("read the recap", Go("recap")),
         Button("export the recap", Do("export recap")),
     ]
     return [*_to_end(view), *owed, row(*spaced(ways))]
@@ -209,6 +211,7 @@ def end_page(view: View, about: About) -> Pane:
         Step("Experience", _experience, _answered),
         Step("Connections", sheet.all_connections),
         Step("Advances", _advances, lambda view: _answered(view) and not _due(view)),
+        Step("Loose ends", loose_ends.rows),
         Step("Close", _close),
     )
     return Pane(

@@ -17,7 +17,7 @@ class PaneState:
     def __init__(self, table: Table, view: View, pane: Pane) -> None:
         self._table, self.view, self.pane = table, view, pane
         self.window = RowWindow(pane.from_end)
-        self.query = ""
+        self.query = pane.query
         self.title = ""
         self.done: list[bool] = []
         """Whether each step of a wizard is finished."""

@@ -107,6 +107,8 @@ class Pane:
     """The key under which the save remembers a wizard's step."""
     filters: bool = False
     """Typing in it sets `View.query`."""
+    query: str = ""
+    """What its filter holds when it opens."""
     alone: bool = False
     """As a page, it never has the party and the log beneath it."""
     from_end: bool = False

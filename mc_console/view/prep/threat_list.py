@@ -20,12 +20,10 @@ from mc_console.view.common.rows import (
     spaced,
     trimmed,
 )
-from mc_console.view.prep import clocks
+from mc_console.view.prep import clocks, thing_list
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Threat
 from mc_rules.core.words import fold
-
-_NAME_COLUMN = 30
 
 
 def standing(who: Threat) -> list[str]:
@@ -35,7 +33,7 @@ def standing(who: Threat) -> list[str]:
 
 def _words(who: Threat) -> str:
     pinned = "pinned" if who.pinned else ""
-    texts = (who.name, who.kind, who.description, who.impulse, who.cast, who.place, who.ally, pinned)
+    texts = (*who.every_name, who.kind, who.description, who.impulse, who.cast, who.place, who.ally, pinned)
     return fold(" ".join([*texts, *standing(who), *(clock.name for clock in who.clocks)]))
 
 
@@ -69,26 +67,27 @@ def threat_row(view: View, who: Threat, column: int) -> Row:
 
 
 def _buttons(view: View) -> Row:
-    return row(
-        *spaced([Button("new", Fill("npc")), Button("map", Go("map")), Button("custom moves", Go("custom"))])
-    )
+    pages = [Button("map", Go("map")), Button("custom moves", Go("custom")), Button("find", Go("find"))]
+    return row(*spaced([Button("new", Fill("npc")), *pages, *thing_list.ADD]))
 
 
 def rows(view: View) -> Sequence[Row]:
-    found = matching(view)
-    if not found:
+    """The threats, and after them the fronts, places and clues."""
+    found, things = matching(view), thing_list.matching(view)
+    if not (found or things):
         if view.query:
-            name = (("name", view.query.strip()),)
-            return [
-                row(Span(f"No threat matches “{view.query}”. ", "dim"), Button("add it", Fill("npc", name)))
-            ]
+            add = Button("add it", Fill("npc", (("name", view.query.strip()),)))
+            elsewhere = Button("find anywhere", Go("find", view.query))
+            return [row(Span(f"No threat matches “{view.query}”. ", "dim"), add, " ", elsewhere)]
         return [hint("No threats yet. A name is enough: type npc Tolle, or choose new."), _buttons(view)]
-    column = min(
-        max(len(who.name) if who.name.isascii() else cell_len(who.name) for who in found),
-        _NAME_COLUMN,
-        view.width // 3,
-    )
-    return Lazy(len(found), lambda place: threat_row(view, found[place], column), [_buttons(view)])
+    column = thing_list.column_for(view, [each.name for each in (*found, *things)])
+
+    def made(place: int) -> Row:
+        if place < len(found):
+            return threat_row(view, found[place], column)
+        return thing_list.thing_row(view, things[place - len(found)], column)
+
+    return Lazy(len(found) + len(things), made, [_buttons(view)])
 
 
 def title(view: View) -> str:

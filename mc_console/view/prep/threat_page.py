@@ -1,4 +1,4 @@
-"""A threat's page: all its prep, each part one key from being changed."""
+"""The page of all a threat's prep, empty fields included, each part one key from being changed."""
 
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
@@ -26,7 +26,7 @@ from mc_console.view.common.rows import (
 from mc_console.view.prep import clocks, custom, threat_list
 from mc_console.view.prep.mc_moves import columns
 from mc_rules.campaign import threats
-from mc_rules.core.entities import CustomMove, Threat
+from mc_rules.core.entities import CustomMove, Prepared, Threat
 
 _LABEL = 13
 
@@ -53,7 +53,8 @@ def _field(label: str, *value: Part | str, action: Action | None = None) -> Row:
     return row(Span(fit(label, _LABEL), "dim"), *shown, action=action, hang=_LABEL)
 
 
-def _prep(view: View, who: Threat) -> list[Row]:
+def fields(view: View, who: Threat) -> dict[str, tuple[bool, Row]]:
+    """A threat's own fields by name, each with whether it is filled in."""
     name, kinds = view.name(who), view.world.content.threats
 
     def write(field: str) -> Fill:
@@ -65,34 +66,54 @@ def _prep(view: View, who: Threat) -> list[Row]:
     sorts = [choose("kind", kind.name, key, kind.text) for key, kind in kinds.items()]
     fitting = [kinds[who.kind]] if who.kind in kinds else kinds.values()
     impulses = [choose("impulse", text, text, kind.name) for kind in fitting for text in kind.impulses]
+    made = {
+        "kind": _field(
+            "Kind", who.kind, action=Choose("What kind of threat?", (*sorts, choose("kind", "None", "none")))
+        ),
+        "impulse": _field(
+            "Impulse",
+            who.impulse,
+            action=Choose("Its impulse", (Item("Write your own", write("impulse")), *impulses)),
+        ),
+        "cast": _field("Cast", who.cast, action=write("cast")),
+        "ally": _field("Ally", who.ally, action=Fill(f"{name} ally")),
+    }
+    return {
+        **{key: (bool(getattr(who, key)), each) for key, each in made.items()},
+        "on the map": (bool(who.place), _field("On the map", place_of(who), action=Ask("place", who.id))),
+    }
+
+
+def _prep(view: View, who: Threat) -> list[Row]:
+    name = view.name(who)
     links: list[Part] = [
-        Button(other.name, Go("threat", other.id)) for other in threats.links_of(view.world, who)
+        Button(other.name, Go("story", other.id)) for other in threats.links_of(view.world, who)
     ]
     links += [
         Button("+ link", Fill(f"{name} link")),
         *([Button("unlink", Fill(f"{name} unlink"))] if links else []),
     ]
+    describe = Fill(f"{name} set", (("description", who.description),), ("description",))
     return [
-        _field(
-            "Kind", who.kind, action=Choose("What kind of threat?", (*sorts, choose("kind", "None", "none")))
-        ),
-        _field(
-            "Impulse",
-            who.impulse,
-            action=Choose("Its impulse", (Item("Write your own", write("impulse")), *impulses)),
-        ),
-        _field("Description", who.description, action=write("description")),
-        _field("Cast", who.cast, action=write("cast")),
-        _field("On the map", place_of(who), action=Ask("place", who.id)),
-        *([_field("Ally", who.ally, action=Fill(f"{name} ally"))] if who.ally else []),
+        _field("Description", who.description, action=describe),
+        *(each for key, (is_set, each) in fields(view, who).items() if is_set or key != "ally"),
         _field("Links", *spaced(links)),
     ]
+
+
+def stakes_rows(view: View, who: Prepared) -> list[Row]:
+    found = []
+    for place, question in enumerate(who.stakes, 1):
+        answer = Fill(f"{view.name(who)} answer", (("place", str(place)),), ("text",))
+        found.append(row(Span(f" {place} ", "dim"), question, " ", Button("answer", answer), hang=3))
+    return found
 
 
 def _buttons(view: View, who: Threat) -> Row:
     name = view.name(who)
     buttons = [
         Button("actions", Ask("person", who.id)),
+        Button("story", Go("story", who.id)),
         Button("in the scene", Do(f"{name} {'unpin' if who.pinned else 'pin'}"), who.pinned),
         Button("ally", Do(f"{name} ally" + (" no" if who.ally else "")), bool(who.ally)),
         Button("edit", Fill(f"{name} set")),
@@ -114,9 +135,7 @@ def rows(view: View, who: Threat) -> list[Row]:
     found += _section("Clocks", Fill(f"{name} clock", (("new", "yes"),) if who.clocks else ()))
     found += [each for clock in who.clocks for each in clocks.rows(view, who, clock)]
     found += _section("Stakes", Fill(f"{name} stakes"))
-    for place, question in enumerate(who.stakes, 1):
-        answer = Fill(f"{name} answer", (("place", str(place)),), ("text",))
-        found.append(row(Span(f" {place} ", "dim"), question, " ", Button("answer", answer), hang=3))
+    found += stakes_rows(view, who)
     found += _section("Custom moves", Fill("move", (("threat", who.name),)))
     found += [each for c in world.all(CustomMove) if c.threat == who.id for each in custom.move_rows(view, c)]
     if kind := world.content.threats.get(who.kind):

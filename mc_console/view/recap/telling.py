@@ -1,18 +1,21 @@
 """A session retold to be read aloud: scene by scene, with no dice. It knows only what the players do."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import HEALTH, Clause, Retelling
-from mc_console.view.recap.deeds import deed
+from mc_console.view.recap.deeds import deed, move_named
 from mc_console.view.recap.fights import Fight
-from mc_console.view.recap.passages import Note, Outcome, Passage
-from mc_rules.core.entities import Character, Someone
+from mc_console.view.recap.passages import Company, Note, Outcome, Passage
+from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
+from mc_rules.core.story import Place
+from mc_rules.story import clues, scenes
 
 CLOSING = "Where that leaves us"
 
@@ -43,7 +46,7 @@ class _Teller:
         self.passages, self.closing = [Passage()], Passage(CLOSING)
         self.present: set[int] = set()
         self.fight: Fight | None = None
-        self._moves = {move.name: move for move in reversed(world.content.moves.values())}
+        self._moves = cache(partial(move_named, world))
         self._rolled: dict[int, _Rolled] = {}
         self._deeds: dict[tuple[str, str, int, int | None], str] = {}
 
@@ -52,7 +55,10 @@ class _Teller:
         return self.passages[-1]
 
     def hear(self, events: Sequence[Event], changes: Sequence[FieldChange]) -> None:
-        for event in events:
+        # People are met before anything is done to them, and after the scene that they are in has begun.
+        for event in sorted(
+            events, key=lambda each: (each.kind != scenes.SCENE, each.kind != scenes.MEETING)
+        ):
             self._event(event)
         if self.fight:
             self.fight.sides |= self.retelling.sides(changes)
@@ -69,8 +75,12 @@ class _Teller:
             self.present.add(event.who[0])
         if event.kind == "note":
             self.passage.add(Note(event.text))
-        elif event.kind == "scene":
+        elif event.kind == scenes.SCENE:
             self._scene(event)
+        elif event.kind == scenes.MEETING and event.who:
+            self.passage.meet(event.who[0])
+        elif event.kind == clues.LEARNED:
+            self._say(Clause(None, event.text))
         elif event.kind == "roll" and event.who:
             self._roll(event)
         elif event.kind == "amend" and event.who and (rolled := self._rolled.get(event.who[0])):
@@ -89,11 +99,17 @@ class _Teller:
 
     def _scene(self, event: Event) -> None:
         self.fight = None
-        self.passages.append(Passage(event.text.partition(": ")[2] or "Later"))
+        place = self.world.find(int(event.data.get("place", -1)), Place)
+        there = [id_ for id_ in event.who if self.world.find(id_, Threat)]
+        # A scene that is only a list of who is there has no title of its own.
+        is_titled = place or "name" in event.data or not event.who
+        self.passages.append(Passage((scenes.title_of(self.world, event) if is_titled else "") or "Later"))
+        if there:
+            self.passage.add(Company([], there))
 
     def _roll(self, event: Event) -> None:
-        name = str(event.data.get("move", ""))
-        move = self._moves.get(name) or Move(name=name or "?")
+        name = str(event.data.get("move", "?"))
+        move = self._moves(name)
         who, target = (self.world.find(id_, Someone) for id_ in (*event.who, None)[:2])
         self._rolled.pop(event.who[0], None)
         if self.retelling.is_fighting(move):

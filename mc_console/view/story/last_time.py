@@ -1,8 +1,10 @@
 """Where things stand: what an MC needs to be reminded of after a week away."""
 
+from mc_console.store.search import Wanted
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import Section
-from mc_console.view.common.rows import BLANK, Row, bullet, heading, hint
+from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row
+from mc_console.view.recap import reading
 from mc_rules.campaign import clocks
 from mc_rules.core.entities import Hold, Offer, Threat
 from mc_rules.core.words import listed
@@ -17,21 +19,21 @@ def last_session(view: View) -> int:
     return campaign.session - (campaign.phase != "between" and campaign.session > 0)
 
 
-def _notes(view: View) -> list[str]:
+def _notes(view: View, kinds: tuple[str, ...]) -> list[str]:
     log, session = view.table.log, last_session(view)
-    numbers = sorted([*log.find(session=session, kind="note"), *log.find(session=session, kind="secret")])
+    numbers = sorted({n for kind in kinds for n in log.newest(Wanted(session, kind=kind), _NOTES)})
     events = [event for entry in log.entries(numbers[-_NOTES:]) for event in entry.events]
-    return [("Secret: " if e.private else "") + e.text for e in events if e.kind in ("note", "secret")]
+    return [("Secret: " if e.private else "") + e.text for e in events if e.kind in kinds]
 
 
-def sections(view: View) -> list[Section]:
+def sections(view: View, kinds: tuple[str, ...] = ("note", "secret")) -> list[Section]:
     world = view.world
     live = [who for who in world.all(Threat) if not (who.dead or who.away)]
     held = [(world.name(hold.holder), hold) for hold in world.all(Hold)]
     new = [who.name for who in live if who.since == last_session(view)]
     more = [f"{len(new) - 2 * _MOST} more"] if len(new) > 2 * _MOST else []
     found: list[Section] = [
-        ("Where you left off", _notes(view)),
+        ("Where you left off", _notes(view, kinds)),
         *view.table.views.outstanding(world),
         (
             "Hold",
@@ -56,9 +58,12 @@ def sections(view: View) -> list[Section]:
 
 
 def rows(view: View) -> list[Row]:
+    """The recap, and after it the MC's own reminders, which leave out the notes that the recap has."""
     found: list[Row] = []
-    for title, lines in sections(view):
+    for title, lines in sections(view, kinds=("secret",)):
         found += [BLANK, heading(title), *map(bullet, lines[:_MOST])]
         if len(lines) > _MOST:
             found.append(hint(f"   and {len(lines) - _MOST} more, all in the prep export"))
-    return found[1:] or [hint("Nothing is outstanding.")]
+    told = reading.rows(view, session) if (session := last_session(view)) else []
+    private = [row(Span("For your eyes only", "secret")), *found[1:]] if found else []
+    return [*told, *([BLANK] if told and private else []), *private] or [hint("Nothing is outstanding.")]

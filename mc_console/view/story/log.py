@@ -5,19 +5,27 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_console.line.kinds import ANYONE, Scope
+from mc_console.line.kinds import ANYTHING, Scope
 from mc_console.line.tokens import quote, tokenize
 from mc_console.store.log import LogEntry
+from mc_console.store.search import Wanted
 from mc_console.view.common.context import View
 from mc_console.view.common.events import run_on
-from mc_console.view.common.rows import Button, Choose, Fill, Go, Item, Lazy, Row, Span, hint, row, spaced
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import Ask, Button, Fill, Go, Item, Lazy, Menu, Row, Span, hint, row, spaced
 from mc_console.view.common.wording import event_text
 from mc_console.view.moves.picking import everyone
+from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.story import Thing
 from mc_rules.core.words import count, starting
 
 PRIVATE = "◆"
 _LOOK_BACK = 200
+_MOST = 100
+"""A search stops at this many entries, and offers the ones before them."""
+_READ_TOGETHER = 24
+_FILTERS = ("who", "session", "kind")
 
 
 class Search(NamedTuple):
@@ -26,6 +34,7 @@ class Search(NamedTuple):
     who: str = ""
     session: str = ""
     kind: str = ""
+    before: str = ""
     text: str = ""
 
     @classmethod
@@ -68,52 +77,79 @@ def _kinds(view: View) -> list[str]:
     return sorted({"roll", "note", "secret", *(event.kind for entry in recent for event in entry.events)})
 
 
-def _numbers(view: View, search: Search) -> Sequence[int]:
-    log = view.table.log
-    if not any(search):
-        return range(1, len(log) + 1)
-    if search.session and not (search.session.isdecimal() and len(search.session) < 10):
-        raise Refusal("A session goes by its number: session=2.")
+def _number(text: str, refusal: str) -> int | None:
+    if text and not (text.isdecimal() and len(text) < 10):
+        raise Refusal(refusal)
+    return int(text) if text else None
+
+
+def _wanted(view: View, search: Search) -> Wanted:
     kind = search.kind.lower()
     cut = starting(kind, _kinds(view)) if kind else []
-    return log.find(
-        session=int(search.session) if search.session else None,
-        who=ANYONE.read(search.who, Scope(view.world)).id if search.who else None,
+    wanted = Wanted(
+        session=_number(search.session, "A session goes by its number: session=2."),
+        who=ANYTHING.read(search.who, Scope(view.world)).id if search.who else None,
         kind=(cut[0] if len(cut) == 1 else kind) or None,
         text=search.text or None,
+        before=_number(search.before, "An entry goes by its number: before=120."),
     )
+    return wanted.while_typing(len(view.table.log)) if view.query else wanted
+
+
+def filter_menu(view: View, about: About) -> Menu | None:
+    """`about` is the name of a filter, and then the search as it stands."""
+    key, _, query = str(about).partition(" ")
+    search, world = Search.read(query), view.world
+    if key == "who":
+        values = [who.name for who in (*everyone(view), *world.all(Thing))]
+    else:
+        values = [str(n) for n in range(world.campaign.session, -1, -1)] if key == "session" else _kinds(view)
+    others = (value for value in ("", *values) if value != getattr(search, key))
+    items = [Item(value or "any", Go("log", str(search._replace(**{key: value})))) for value in others]
+    return Menu(f"Filter the log by {key}", items)
 
 
 def _filters(view: View, search: Search) -> list[Button]:
-    choices = {
-        "who": [who.name for who in everyone(view)],
-        "session": [str(number) for number in range(view.world.campaign.session, -1, -1)],
-        "kind": _kinds(view),
-    }
-    buttons = []
-    for key, values in choices.items():
-        others = (value for value in ("", *values) if value != getattr(search, key))
-        items = (Item(value or "any", Go("log", str(search._replace(**{key: value})))) for value in others)
-        label = f"{key}: {getattr(search, key) or 'any'}"
-        if (menu := Choose(f"Filter the log by {key}", tuple(items))).items:
-            buttons.append(Button(label, menu))
+    buttons = [
+        Button(f"{key}: {getattr(search, key) or 'any'}", Ask("log-filter", f"{key} {search}"))
+        for key in _FILTERS
+        if key != "who" or view.world.all(Named)
+    ]
     return [*buttons, *([Button("clear", Go("log", ""))] if any(search) else [])]
+
+
+def _tally(search: Search, wanted: Wanted, newest: list[int]) -> Row:
+    said = f"{count(min(len(newest), _MOST), 'entry', 'entries')} for {search}"
+    if stopped_at := newest[_MOST - 1] if newest[_MOST:] else wanted.after and wanted.after + 1:
+        earlier = Go("log", str(search._replace(before=str(stopped_at))))
+        return row(Span(f"{said}, back to entry {stopped_at} ", "dim"), Button("earlier", earlier))
+    return hint(said)
 
 
 def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
     """The log's rows, filtered by the search `first` and by what is typed."""
     log, search = view.table.log, Search.read(f"{first} {view.query}")
+    newest: list[int] = []
     last: list[Row] = []
-    try:
-        numbers = _numbers(view, search)
-    except Refusal as refusal:
-        numbers, last = [], [hint(str(refusal))]
     if not len(log):
         last = [hint("Every roll and change lands here, numbered. Try: note It begins.", Fill("note"))]
-    elif any(search) and not last:
-        last = [hint(f"{count(len(numbers), 'entry', 'entries')} for {search}")]
+    elif any(search):
+        try:
+            wanted = _wanted(view, search)
+            newest = log.newest(wanted, _MOST + 1)
+            last = [_tally(search, wanted, newest)]
+        except Refusal as refusal:
+            last = [hint(str(refusal))]
     if buttons:
         writing = [Button("note", Fill("note")), Button("secret", Fill("secret"))]
-        last.append(row(*spaced([*_filters(view, search), *writing])))
-    digits = len(str(len(log)))
-    return Lazy(len(numbers), lambda place: entry_row(log.entry(numbers[place]), digits), last)
+        last.append(row(*spaced([*_filters(view, search), *writing, Button("find anything", Go("find"))])))
+    digits, length = len(str(len(log))), min(len(newest), _MOST)
+    if not any(search):
+        return Lazy(len(log), lambda place: entry_row(log.entry(place + 1), digits), last)
+
+    def found_row(place: int) -> Row:
+        batch, at = divmod(length - 1 - place, _READ_TOGETHER)
+        together = newest[batch * _READ_TOGETHER :][:_READ_TOGETHER]
+        return entry_row(log.scattered(together)[at], digits)
+
+    return Lazy(length, found_row, last)

@@ -37,6 +37,7 @@ _WIDEST_NAME = 14
 _PLAYBOOK = 16
 PAPER = "paper"
 FROM_PAPER = Fill("pc", then=Go("create", PAPER))
+_BODILESS = ("affliction", "landscape", "terrain")
 
 
 def stat_text(value: int) -> str:
@@ -207,7 +208,14 @@ def glance(view: View, who: Pc) -> list[Row]:
     return found + ([row(*dotted(more), clip=True)] if (more := notes(world, who)) else [])
 
 
+def has_a_body(world: World, who: Foe) -> bool:
+    """A drought or a marsh has nothing to wound, unless play has given it numbers."""
+    return who.kind not in _BODILESS or bool(who.wounds or who.harm or who.gear or armor_of(world, who))
+
+
 def threat_numbers(world: World, who: Foe) -> list[Span]:
+    if not has_a_body(world, who):
+        return []
     arms = who.in_hand.name.lower() if who.in_hand else f"{who.harm} harm" if who.harm is not None else ""
     what = " ".join(filter(None, (who.size if who.is_band else "", arms, "riding" if who.riding else "")))
     armor = armor_of(world, who)

@@ -23,6 +23,7 @@ from mc_console.view.common.rows import (
     hint,
     row,
 )
+from mc_console.view.memory import loose_ends
 from mc_rules.core.entities import Offer
 from mc_rules.core.play import Event
 from mc_rules.core.words import signed
@@ -147,16 +148,21 @@ def _end_rows(view: View) -> list[Row]:
     found += [
         _choice(view, pc, [e for e in made if e.who[1] == pc.id], pc.id in owed, column) for pc in party
     ]
-    closing = [Button("Close the session", Do("session close")), Button("Play on", Do("session play"))]
+    closing = [
+        Button("Close the session", Do("session close", Go(""))),
+        Button("Play on", Do("session play")),
+    ]
     left = Span("  The rest can wait." if owed else "", "dim")
     found.append(
         row(
             *(closing if phase == "end" else []),
             Button("Write the recap", Fill("export", (("format", "recap"),))),
+            Button("Loose ends", Go("loose-ends")),
             left,
         )
     )
-    return [*found, BLANK, *review(view)]
+    ends = loose_ends.ends(view)
+    return [*found, BLANK, *review(view), *([BLANK, heading("Loose ends"), *ends] if ends else [])]
 
 
 _CELLS = "On a cell, type the number or press Enter. Enter on a name takes that PC's whole row at once."

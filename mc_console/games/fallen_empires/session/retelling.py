@@ -63,7 +63,7 @@ def _pcs_hurt(world: World, changes: Sequence[FieldChange], struck: bool) -> Ite
         if fates.get((id_, "dying")):
             yield Clause(id_, "at death's door", role="state")
         elif not fates.get((id_, "dead")):
-            yield Clause(id_, "comes back from death's door", "comeback")
+            yield Clause(id_, "comes back from the brink", "comeback")
 
 
 def _told(world: World, event: Event) -> Iterator[Clause]:

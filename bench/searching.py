@@ -1,0 +1,20 @@
+"""Times each keystroke of a search, on the find page and in the log's filter."""
+
+from bench.terminal import Terminal
+
+_OPENERS = {"find": "show find\r", "filter": "show log\r"}
+_SEARCHES = ("ama danger", "dry wash", "rider9", "gull camp", "zq7x")
+"""Everywhere in the log; in every twelfth entry; a threat; two common words that never meet; nowhere."""
+_ESCAPE = "\x1b"
+LABELS = {"find": "A keystroke in `find`", "filter": "A keystroke in the log's filter"}
+
+
+def search(terminal: Terminal, samples: dict[str, list[float]]) -> None:
+    for what, line in _OPENERS.items():
+        terminal.timed(line)
+        for text in _SEARCHES:
+            # A space changes no result, and so would only flatter the median.
+            times = [(character, terminal.timed(character)) for character in text]
+            samples[what] += [time for character, time in times if character != " "]
+            terminal.timed(_ESCAPE)
+        terminal.timed(_ESCAPE)

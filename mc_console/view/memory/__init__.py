@@ -1,0 +1,1 @@
+"""Looking back: the search of everything, what is remembered of each, and loose ends."""

@@ -1,0 +1,47 @@
+"""Places, fronts and clues as rows: below the threats, and on a page of their own."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Button, Fill, Go, Lazy, Row, Span, fit, hint, row, spaced, trimmed
+from mc_console.view.prep import clocks
+from mc_rules.core.story import Clue, Front, Place, Thing
+from mc_rules.core.words import fold
+
+_NAME_COLUMN = 30
+ADD = tuple(Button(f"+ {kind.stored_as}", Fill(kind.stored_as)) for kind in (Place, Front, Clue))
+
+
+def matching(view: View, kinds: Sequence[type[Thing]] = (Front, Place, Clue)) -> list[Thing]:
+    found = [thing for kind in kinds for thing in view.world.all(kind)]
+    for word in fold(view.query).split():
+        found = [
+            each
+            for each in found
+            if word in fold(" ".join((*each.every_name, each.stored_as, each.description)))
+        ]
+    return found
+
+
+def thing_row(view: View, thing: Thing, column: int) -> Row:
+    found = ", found" if isinstance(thing, Clue) and thing.revealed else ""
+    about = " · ".join(filter(None, (thing.stored_as + found, thing.description.partition("\n")[0])))
+    latest = max(thing.clocks, key=lambda clock: clock.hour, default=None)
+    right = [Span(" "), clocks.small(latest)] if latest else []
+    left = [Span(" "), Span(fit(thing.name, column), "name"), Span(f" {about}", "dim")]
+    room = view.width - sum(cell_len(span.text) for span in right)
+    return row(*trimmed(left, room), *right, action=Go("story", thing.id), clip=True)
+
+
+def column_for(view: View, names: Sequence[str]) -> int:
+    longest = max((len(name) if name.isascii() else cell_len(name) for name in names), default=0)
+    return min(longest, _NAME_COLUMN, view.width // 3)
+
+
+def rows(view: View) -> Sequence[Row]:
+    found = matching(view, (Place, Front))
+    column = column_for(view, [each.name for each in found])
+    none = [] if found else [hint("None matches." if view.query else "No places or fronts yet.")]
+    return Lazy(len(found), lambda at: thing_row(view, found[at], column), [*none, row(*spaced(ADD[:2]))])

@@ -1,0 +1,48 @@
+import pytest
+
+from mc_console.view import pages
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Go
+from tests.support import play
+from tests.view.looking import button, page, press, text
+
+
+def ends(table):
+    return page(table, "loose-ends")
+
+
+@pytest.mark.parametrize(
+    ("words", "label"), [("Ledger", "reveal"), ("promised", "kept"), ("Rue owes", "forgive"), ("Siege", "+1")]
+)
+def test_each_loose_end_is_tied_up_by_its_button(bridge, words, label):
+    play(bridge, "oss clock Siege")
+    press(bridge, button([each for each in ends(bridge) if words in each.text], label))
+    assert words not in text(ends(bridge))
+
+
+def test_whoever_is_made_up_needs_a_description_or_a_note(bridge):
+    play(bridge, "npc Wick\nnpc Tam\nnpc Moll a ferrywoman\ntam note limps")
+    undescribed = text(each for each in ends(bridge) if "describe " in f"{each.text} ")
+    assert [name for name in ("Wick", "Tam", "Moll", "Lurker") if name in undescribed] == ["Wick"]
+
+
+def test_a_clock_counts_as_moved_only_in_the_session_that_moved_it(bridge):
+    play(bridge, ["oss clock Siege", "oss clock Siege +1", "oss clock Famine new=yes at3=Hunger"])
+    assert [name for name in ("Siege", "Famine") if name in text(ends(bridge))] == ["Famine"]
+    play(bridge, "session close\nsession start")
+    assert "Siege, 3:00" in text(ends(bridge))
+
+
+def test_closing_a_session_shows_them_only_if_there_are_any(mythos):
+    assert pages.after(View(mythos), play(mythos, "session start\nsession close")) == Go("")
+    assert pages.after(View(mythos), play(mythos, "session start\nclue Ash\nsession close")) == Go(
+        "loose-ends"
+    )
+
+
+@pytest.mark.parametrize("game", ["table", "mythos"])
+def test_they_are_in_the_end_checklist_of_each_game(game, request):
+    table = request.getfixturevalue(game)
+    play(table, "session start\nclue Ashes still warm\nsession end")
+    pane = pages.page(View(table), "end")
+    assert any("Ashes" in text(each.rows(View(table))) for each in (pane, *pane.steps))

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from mc_console.transfer.exporting import export
+from tests.support import play
+from tests.view.looking import page, text
+
+
+def recap(table, lines=(), session=None):
+    if lines:
+        play(table, lines)
+    return export(table, "recap", session)
+
+
+def test_it_goes_by_scene_with_who_was_met(bridge):
+    assert "## Toll Bridge\n\nThe party meets Hob. Ama talks Hob round.\n" in recap(bridge, session=1)
+    assert "## Mill\n\nThe party finds Hob there.\n" in recap(bridge)
+
+
+def test_what_is_learned_is_told_and_what_is_offstage_is_not(bridge):
+    told = recap(bridge, ["reveal ledger to ama", "lurker harm 2", "secret Hob lies.", "hob note a coward"])
+    assert "Ama learns of Ledger: the tolls never reach the keep." in told
+    assert not re.search("Lurker|lies|coward|Oss", told)
+
+
+def test_a_fight_is_told_by_its_outcome(bridge):
+    told = recap(bridge, """
+        hob set harm=2
+        rue gear sword
+        rue seize hob 4 4
+        pick 1 3
+        ok
+        rue suffer 1 2
+        ok
+        hob dies
+        battle end
+    """)  # fmt: skip
+    assert "It comes to a fight, with Rue against Hob. The fight leaves Rue wounded and Hob dead." in told
+    assert not re.search(r"roll|harm|pick|seize|\d", told.partition("## Mill")[2])
+
+
+def test_a_move_is_told_once_and_as_help_left_it(bridge):
+    told = recap(bridge, ["ama person hob 3", "ama danger 3", "ama danger 6", "rue help ama 10"])
+    assert "Ama cannot make Hob out and has a close call." in told
+    assert "help" not in told
+
+
+def test_deaths_comebacks_and_improvements_are_told(bridge):
+    told = recap(bridge, ["ama dying", "ama comeback hard", "hob dies", "rue improve 1"])
+    assert "Ama is at death's door and comes back from the brink. Hob dies." in told
+    assert "## Where that leaves us\n\nRue takes an improvement: +1" in told
+
+
+def test_a_move_from_no_pack_is_told_by_its_name(bridge):
+    told = recap(bridge, ['move "Ford the river" stat=hard', 'ama "Ford the river" 2'])
+    assert "Ama fares badly at “Ford the river”." in told
+
+
+def test_mythos_world_tells_fights_fears_and_illness(mythos):
+    told = recap(mythos, """
+        pc Tom boxer
+        npc Ghoul
+        session start
+        scene The crypt
+        tom fight ghoul 10
+        ok
+        tom disease "Salt cough"
+        scene The stairs
+        tom injury serious Ankle
+    """)  # fmt: skip
+    assert "with Tom against Ghoul. The fight leaves Ghoul hurt. Tom falls ill with salt cough." in told
+    assert told.endswith("## The stairs\n\nTom is badly hurt.\n")
+
+
+@pytest.mark.parametrize("game", ["table", "mythos"])
+def test_last_time_is_the_same_text_and_then_the_reminders(game, request):
+    table = request.getfixturevalue(game)
+    play(table, "session start\nnote The gate fell.\nsecret It was sold.\nsession close\nsession start")
+    shown = text(page(table, "last-time"))
+    assert shown.count("The gate fell.") == 1
+    assert shown.index("The gate fell.") < shown.index("For your eyes only") < shown.index("It was sold.")
