@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from mc_console.line.everyday import EVERYDAY
 from mc_console.line.kinds import DICE, Scope, called
 from mc_console.line.lists import read_list
 from mc_console.line.tokens import Token, quote, spelled_out
@@ -187,6 +188,9 @@ class Arguments:
             raise Refusal(f"{param.key or param.label} is given twice.")
         if token.key and not (token.text or token.quoted):
             raise Incomplete(f"{param.key}= needs a value: {param.usage.strip('[]')}.")
+        makes = param.kind.naming and self.verb.added and not self.verb.subject and param.form == "word"
+        if makes and (token.bare in EVERYDAY or token.bare.isdecimal()):  # As in `place 2 keep on the bar`.
+            raise Unknown(f"If “{token.text}” starts the name, put the name in quotes.")
         in_one = param.many and param.form == "key"
         texts = [part.strip() for part in token.text.split(",") if part.strip()] if in_one else [token.text]
         read = [param.kind.read(text, self.scope) for text in texts]

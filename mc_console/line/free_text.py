@@ -6,7 +6,7 @@ from mc_console.line.arguments import Arguments
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import TEXT, Scope
 from mc_console.line.tokens import tokenize
-from mc_console.line.verbs import Param
+from mc_console.line.verbs import Call, Param
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -37,3 +37,10 @@ def free_text(grammar: Grammar, world: World, line: str) -> FreeText | None:
         return None
     head = f"{grammar.name(who)} {verb.word}" if who else verb.word
     return FreeText(head, param, line[rest[0].start :].strip() if rest else "", len(verb.params) == 1)
+
+
+def is_labelled(call: Call, line: str) -> bool:
+    """Whether a line is a note only by its colon, as `WHO: TEXT` is. `rue: 2 harm` has that shape too."""
+    label, _, text = line.partition(":")
+    is_note = call.verb.word == "note" and call.verb.subject and call.arguments["text"] == text.strip()
+    return bool(is_note) and "note" not in label.lower().split()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mc_console.line.draft import JOINER, Draft
+from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.tokens import has_statements
 from mc_console.line.verbs import Call
@@ -58,8 +59,8 @@ def understand(
 
     try:
         call = grammar.parse(world, line)
-        whole = call.verb.at_table or call.verb.takes_the_rest or "\n" in line
-        if whole or not (call.loose or has_statements(line)):
+        doubtful = is_labelled(call, line) if call.verb.takes_the_rest else call.loose or has_statements(line)
+        if call.verb.at_table or "\n" in line or not doubtful:
             return _played(grammar, world, line, call, dice and noted)
     except Refusal as refused:
         if thrown or len(line) > limits.LINE or (call and call.verb.takes_the_rest):

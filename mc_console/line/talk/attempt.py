@@ -8,7 +8,7 @@ from mc_console.line.kinds import Scope
 from mc_console.line.talk.phrases import Phrase, Phrases
 from mc_console.line.talk.words import Word
 from mc_console.line.verbs import Param
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 from mc_rules.core.state import World
 
 SEPARATORS = frozenset({",", ".", "and", "then"})
@@ -51,9 +51,9 @@ class Attempt:
     """The words that were found in a parameter's own list, whatever else they looked like."""
     prose: set[int] = field(default_factory=set)
     """The words that were taken as free text."""
-    subjects: tuple[Someone, ...] = ()
-    others: tuple[Someone, ...] = ()
-    agent: tuple[Someone, ...] = ()
+    subjects: tuple[Named, ...] = ()
+    others: tuple[Named, ...] = ()
+    agent: tuple[Named, ...] = ()
     """Whoever the sentence said did it, who need not be the strict line's subject."""
     values: dict[str, list[str]] = field(default_factory=dict)
     """By parameter: how the strict line writes it. Several ways are several readings."""

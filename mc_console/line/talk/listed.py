@@ -79,7 +79,7 @@ def fill_listed(attempt: Attempt) -> None:
     ]
     for param in (*attempt.unfilled("word", "text"), *alone):
         found: list[list[str]] = []
-        choices = _choices(attempt, param) if any(attempt.free("word", "quoted")) else ()
+        choices = _choices(attempt, param) if list(attempt.free("word", "quoted")) else ()
         for at in attempt.free("word", "quoted") if choices else ():
             length, words = choice_at(attempt, at, param, choices)
             if words and (words in found or not found or param.many or param.kind.listed):
@@ -152,6 +152,8 @@ def fill_keyed(attempt: Attempt) -> None:
         param for param in attempt.phrase.verb.params if param.key and param.name != attempt.phrase.other
     ]
     for param in params:
+        if attempt.unfilled("change") and attempt.phrase.beside.issuperset(vocabulary.stems_of(param.key)):
+            continue  # In `tick it 2 segments`, the number is the change.
         run = attempt.find(vocabulary.stems_of(param.key))
         if param.form == "key" and param.kind.takes == "count" and not attempt.phrase.key:
             label = tuple(set(vocabulary.stems_of(param.label.split()[0])) - small)

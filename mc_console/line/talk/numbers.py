@@ -67,7 +67,7 @@ def fill_amounts(attempt: Attempt) -> None:
             if param.kind.takes == "change":
                 attempt.values[param.name] = changes(attempt, at)
             elif word.sign in ("", "dash") or (word.signed and param.kind.takes == "number"):
-                if attempt.lead(at, {"has"}) is not None:
+                if attempt.lead(at, {"has"}) is not None or (at and attempt.words[at - 1].owns):
                     raise DoesNotFit
                 attempt.take(at)
                 _leads(attempt, at, frozenset({"for", "amount"}))
@@ -111,6 +111,12 @@ def fill_dice(attempt: Attempt) -> None:
     for at in bands:
         attempt.take(at)
         _leads(attempt, at, vocabulary.before_dice)
+    if (
+        bands
+        and bands[0] == attempt.head - 1
+        and not any(w.means & vocabulary.rolling for w in attempt.words)
+    ):
+        attempt.doubt = "Is that the roll's result?"  # As in `misses the market`.
     named = {band for at in bands for band in attempt.words[at].means & set(BANDS)}
     if len(thrown) > 1 and thrown[-1].sign == "total":
         _check_sum(thrown, bonus, formula)

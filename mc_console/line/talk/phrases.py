@@ -62,6 +62,10 @@ class Phrases:
             move = verb.fixed.get("move")
             for word in {verb.word.strip('"'), *([move.id] if isinstance(move, Move) else [])}:
                 self._verbs.setdefault(word, []).append(verb)
+        for word, each in self._verbs.items():
+            if each[0].subject and [p.kind.takes for p in each[0].params if p.required] == ["change"]:
+                stems = vocabulary.phrased(word)
+                vocabulary.units[word[0]] = vocabulary.units.get(word[0], frozenset()).union(stems)
         phrases = [*self._own(), *self._fields(), *self._listed()]
         directed = [each for phrase in phrases for each in self._directed(phrase)]
         for phrase in (*phrases, *directed):

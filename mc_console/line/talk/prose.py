@@ -38,19 +38,21 @@ def fill_new_name(attempt: Attempt) -> None:
     last = first
     while words[first].sort != "quoted" and attempt.capitalised(first) and _runs_on(attempt, last + 1):
         last += 1
-    if words[first].sort == "quoted":
-        name = words[first].text
-    else:
-        the = re.search(r"(?<=\S )The $", attempt.statement.line[: words[first].start])
-        name = ("The " if the else "") + attempt.typed(first, last).lstrip("@")
+    name = words[first].text if words[first].sort == "quoted" else _as_typed(attempt, first, last)
     if marked is None and first not in starts:
         if words[first].means and not words[first].distance:
             raise DoesNotFit
         # "New gang arrives" names nobody, but `new gang reavers 3 harm` does.
-        if not attempt.statement.to_a_bot and not any(attempt.free("number")):
+        if not attempt.statement.to_a_bot and not list(attempt.free("number")):
             attempt.doubt = f"Is “{name}” the name?"
     attempt.values[param.name] = [quote(name, always=" " in name)]
     attempt.take(*range(first, last + 1))
+
+
+def _as_typed(attempt: Attempt, first: int, last: int, articles: str = "The") -> str:
+    """Articles are fillers, but one may be part of a name or a description."""
+    article = re.search(rf"(?<=\S )({articles}) $", attempt.statement.line[: attempt.words[first].start])
+    return (article[0] if article else "") + attempt.typed(first, last)
 
 
 def _starts_a_name(attempt: Attempt, at: int) -> bool:
@@ -101,11 +103,17 @@ def fill_text(attempt: Attempt, left: list[int]) -> None:
     reason = param.form == "rest" and bool(lead & _REASONS)
     if lead & _NAMING or reason:
         first, marked = first + 1, marked or not reason
+        first += first < last and words[first].sort == "mark"
     if first == last and words[first].sort == "quoted":
         text = words[first].text
     else:
         _check(attempt, param, first, last, marked, reason or (makes_someone(attempt) and "," in before))
-        text = attempt.typed(first, last)
+        text = _as_typed(
+            attempt,
+            first,
+            last,
+            "The|An?|the|an?" if makes_someone(attempt) and param.form == "rest" else "The",
+        )
     attempt.values[param.name] = [keyed(param.form, param.key, quote(text, always=True))]
     attempt.prose.update(range(left[0], last + 1))
     attempt.take(*range(left[0], last + 1))
@@ -120,8 +128,9 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
     if makes_someone(attempt):
         # Someone's name and then a number is a statement of its own, and no description.
         numbers = any(word.sort == "number" for word in attempt.words[last:])
-        doubted = not (marked or led) and any(word.means & phrases.vocabulary.doubts for word in exact)
-        if first < attempt.head or doubted or (numbers and any(word.people for word in exact)):
+        # In a sentence, such as "A new gang called Rooks rides in", what is left is no description.
+        unmarked = not (marked or led) and not (phrase.own_name and attempt.head == 0)
+        if first < attempt.head or unmarked or (numbers and any(word.people for word in exact)):
             raise DoesNotFit
         return
     if any(word.means & (phrases.vocabulary.doubts | SEPARATORS) for word in exact):

@@ -9,17 +9,18 @@ from rapidfuzz.distance import OSA
 
 from mc_console.line.arguments import Incomplete
 from mc_console.line.draft import Draft
+from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
 from mc_console.line.talk.names import indexed
 from mc_console.line.talk.phrases import Phrases
 from mc_console.line.talk.refusals import Narration, Readings
-from mc_console.line.talk.search import Plan, Search, TooHard, highest, says_more
+from mc_console.line.talk.search import MOST_PLANS, Plan, Search, TooHard, highest, says_more
 from mc_console.line.talk.vocabulary import Vocabulary
 from mc_console.line.talk.words import Word, cut
 from mc_console.line.tokens import has_statements, quote, tokenize
 from mc_console.line.verbs import Call
-from mc_rules.core.entities import CustomMove, Someone
+from mc_rules.core.entities import CustomMove, Named
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, fold, starting
@@ -68,7 +69,7 @@ def strict_lines(
     just_named: Sequence[int] = (),
 ) -> tuple[str, ...]:
     """`call` is how the strict grammar read the line, and `refusal` is why that could not be played."""
-    people = (world.find(id_, Someone) for id_ in dict.fromkeys(just_named))
+    people = (world.find(id_, Named) for id_ in dict.fromkeys(just_named))
     obvious = [(who,) for who in people if who and not who.removed]
     search = Search(grammar, phrases_for(grammar, world), world, line, obvious)
     asked = any(word.sort == "mark" and word.text == "?" for word in search.words)
@@ -76,6 +77,8 @@ def strict_lines(
         plans = [] if asked or "\n" in line else search.plans(Plan(Draft(world)))
     except TooHard:
         plans = []
+    if call and is_labelled(call, line):
+        return _note_or_play(search, plans, call)
     if call and not refusal and not _overrules(search, plans, call, world):
         return (line,)
     if len(plans) == 1 and not plans[0].doubt:
@@ -87,11 +90,25 @@ def strict_lines(
     raise search.refusal or _why_not(search, world, refusal, asked)
 
 
+def _note_or_play(search: Search, plans: list[Plan], call: Call) -> tuple[str, ...]:
+    """`rue: 2 harm` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
+    numbered = any(word.sort == "number" for word in search.words)
+    if len(plans) == 1 and numbered and not plans[0].doubt:
+        return plans[0].draft.lines
+    note = f"{search.grammar.name(call.arguments['who'])} note {call.arguments['text']}"
+    if likely := [plan.draft.line for plan in plans if numbered or not plan.doubt]:
+        raise Readings([*likely[: MOST_PLANS - 1], note])
+    said = [search.phrases.vocabulary.exactly(word) for word in cut(call.arguments["text"])]
+    if numbered and all(word.means or word.sort != "word" for word in said):
+        raise Readings([note], "That could not be played. Is it a note?")
+    return (search.line,)
+
+
 def _overrules(search: Search, plans: list[Plan], call: Call, world: World) -> bool:
     """Whether a line that the strict grammar accepted only did so by swallowing what it should have read."""
     if has_statements(search.line):
         at = next((n for n, word in enumerate(search.words) if word.text == ";"), 0)
-        later, names = search.words[at + 1 :], indexed(world.state.people)
+        later, names = search.words[at + 1 :], indexed(world.state.names)
         # Someone's name and a number after a semicolon are a statement, even if it is a faulty one.
         meant = later and names.whole(later, 0) and any(word.sort == "number" for word in later)
         if meant or search.refusal or (plans and len(plans[0].draft.lines) > 1):
@@ -152,7 +169,7 @@ def _would_work(search: Search, world: World, word: str, near: str) -> bool:
 
 
 def _first_named(words: list[Word], world: World) -> str:
-    names = indexed(world.state.people)
+    names = indexed(world.state.names)
     if not words or words[0].sort != "word":
         return ""
     found = [name for _, name in names.whole(words, 0)] or names.partly(words, 0)[1]

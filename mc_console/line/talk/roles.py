@@ -6,7 +6,7 @@ from itertools import islice, product
 from mc_console.line.talk.attempt import Attempt, DoesNotFit, Statement
 from mc_console.line.talk.phrases import Part, Phrase
 from mc_console.line.talk.words import Word
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Character, Named, Offer
 
 _TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
 _ONLY_IF_SAID = frozenset({"with", "from", "for", "over", "about"})
@@ -57,7 +57,7 @@ def _fill_place(attempt: Attempt, places: tuple[int | None, ...], n: int) -> boo
     at = attempt.beside(*anchor) if anchor else None
     if anchor and place == "thing":
         return _pass_over_thing(attempt, anchor[0] + 1)
-    if anchor and at is not None and attempt.words[at].means & (_TOWARD if anchor[1] > 0 else {"has"}):
+    if anchor and at is not None and attempt.words[at].means & (_TOWARD if anchor[1] > 0 else {"has", "now"}):
         attempt.take(at)
         at = attempt.beside(at, anchor[1])
     if at is None or anchor is None:
@@ -114,13 +114,20 @@ def find_subject(attempt: Attempt) -> None:
         attempt.last_resort = True
 
 
-def _has(who: Someone, move: str) -> bool:
+def _has(who: Named, move: str) -> bool:
     return isinstance(who, Character) and move in who.moves
 
 
-def _unplaced_subject(attempt: Attempt) -> tuple[Someone, ...]:
+def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
     move, people = attempt.phrase.move, list(attempt.free("people"))
     targeted = bool(attempt.unfilled("person")) and not (move and move.target == "none")
+    if move and not people:  # A move that is waiting for just one person is theirs.
+        world = attempt.statement.world
+        waiting = {
+            offer.who for offer in world.all(Offer) if move.id == offer.what or move.stat == offer.kind
+        }
+        if len(waiting) == 1:
+            return (world.get(waiting.pop(), Named),)
     by = next((at for at in people if attempt.lead(at, {"by"}) is not None), None)
     if move and targeted and by is not None and (passive := attempt.lead(attempt.head, {"is"})) is not None:
         attempt.take(by, by - 1, passive)  # As in `rue is helped by ama`.

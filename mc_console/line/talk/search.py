@@ -18,7 +18,7 @@ from mc_console.line.talk.tagging import Group, Tagger
 from mc_console.line.talk.words import Word, cut
 from mc_console.line.verbs import Call
 from mc_rules.core.dice import BANDS
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
@@ -75,6 +75,10 @@ class Search:
         if joint == ";" and typed != self.line:
             with suppress(Refusal):
                 call = self.grammar.parse(world, typed)
+        if call and call.verb.takes_the_rest:
+            call = None  # Its text would be cut at the semicolon.
+        if call and not call.verb.subject and any(self._names.is_word(token.bare) for token in call.loose):
+            call = None if self.line[0] in _BOT else call  # `!npc heal sarl` makes nobody called "heal".
         strict = self._played(plan, at, [typed], end) if call else []
         if not strict or (call and call.loose):
             talked = self._talked(plan, world, at, end, joint)
@@ -116,6 +120,8 @@ class Search:
         if end - at <= _LONGEST_STATEMENT:
             yield end, ";"
         for stop in range(min(end - 1, at + _LONGEST_STATEMENT), at, -1):
+            if self._between_changes(at, stop, end):
+                yield stop, ","
             if self._separates(stop - 1) or (words[stop].sort != "word" and not self._separates(stop)):
                 continue
             if self._separates(stop):
@@ -130,6 +136,12 @@ class Search:
             ):
                 yield stop, BEFORE_A_NAME
 
+    def _between_changes(self, at: int, stop: int, end: int) -> bool:
+        """As in `keep -1 xp +1` or `-1 keep +1 xp`."""
+        around = self.words[max(stop - 2, at) : min(stop + 2, end)]
+        shape = "".join("n" if word.signed else "w" if word.sort == "word" else " " for word in around)
+        return shape in ("wnwn", "nwnw")
+
     def _has_a_number(self, at: int, end: int) -> bool:
         return any(word.sort == "number" for word in self.words[at:end])
 
@@ -139,7 +151,11 @@ class Search:
             for reading in self._readings(plan, world, at, stop, joint):
                 # After a name or a reason, only a number shows that what follows is no more of it.
                 more_prose = reading.ends_in_prose and stop < end and not self._has_a_number(stop, end)
-                if more_prose or (next_joint == BEFORE_PICKS and not reading.rolled):
+                if (
+                    more_prose
+                    or (reading.last_resort and reading.doubt and stop < end)
+                    or (next_joint == BEFORE_PICKS and not reading.rolled)
+                ):
                     continue
                 refusal = self.refusal, self._refused_at
                 for played in self._played(plan, at, reading.lines, at):
@@ -182,7 +198,7 @@ def _people_of(plan: Plan) -> list[Group]:
     if plan.last:
         return [group for group in (plan.last.subjects, plan.last.others) if group]
     arguments = [each for call in plan.draft.calls[-1:] for each in call.arguments.values()]
-    return [(who,) for who in arguments if isinstance(who, Someone)]
+    return [(who,) for who in arguments if isinstance(who, Named)]
 
 
 def _distinct(plans: list[Plan]) -> list[Plan]:

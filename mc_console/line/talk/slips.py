@@ -32,7 +32,8 @@ def likeness(typed: str, meant: str) -> tuple[int, bool]:
         return (NEAR if typed[0] == meant[0] or len(edits) == 1 else FAR), len(edits) == 1
     if len(edits) > 1 or len(meant) < 4 or typed[0] != meant[0]:
         return FAR, False
-    how, place, typed_place = edits[0].tag, edits[0].src_pos, edits[0].dest_pos
+    edit = next(iter(edits))
+    how, place, typed_place = edit.tag, edit.src_pos, edit.dest_pos
     if how == "delete":
         return NEAR, True
     wrong = typed[typed_place]

@@ -10,7 +10,7 @@ from mc_console.line.talk.attempt import SEPARATORS, Attempt, DoesNotFit, Statem
 from mc_console.line.talk.phrases import Phrase
 from mc_console.line.talk.words import FAR, UNSPOKEN, Word
 from mc_rules.core import limits
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 from mc_rules.moves import rolls
 
 _SILENT = SEPARATORS | {":", "(", ")", "-", "+", "=", "->", "/", "now"}
@@ -24,9 +24,9 @@ class Reading(NamedTuple):
     """Where each word starts that it took for more than a filler or free text."""
     doubt: str
     last_resort: bool
-    subjects: tuple[Someone, ...]
-    others: tuple[Someone, ...]
-    agent: tuple[Someone, ...]
+    subjects: tuple[Named, ...]
+    others: tuple[Named, ...]
+    agent: tuple[Named, ...]
     spoken: tuple[Word, ...]
     """The words of its phrase, with the head first."""
     ends_in_prose: bool

@@ -5,11 +5,11 @@ from itertools import islice
 
 from mc_console.line.talk.names import indexed
 from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import EXACT, FAR, Word
-from mc_rules.core.entities import Character, Someone
+from mc_console.line.talk.words import EXACT, FAR, NEAR, Word
+from mc_rules.core.entities import Character, Named
 from mc_rules.core.state import World
 
-Group = tuple[Someone, ...]
+Group = tuple[Named, ...]
 
 _MOST_WAYS = 12
 _PRONOUNS = ("he", "she", "him", "her", "they", "them")
@@ -22,7 +22,7 @@ class Tagger:
     def __init__(self, vocabulary: Vocabulary, world: World, obvious: Sequence[Group] = ()) -> None:
         """`obvious` is whom a pronoun could mean."""
         self.vocabulary, self.world, self.obvious = vocabulary, world, obvious
-        self.names = indexed(world.state.people)
+        self.names = indexed(world.state.names)
 
     def ways(self, words: Sequence[Word]) -> list[list[Word]]:
         """Each way to take some words, with the fillers left out. Most lines have one."""
@@ -36,8 +36,8 @@ class Tagger:
                 longer += islice(([*way, word] for way in ways[at]), _MOST_WAYS - len(longer))
         return [self._tidied(way) for way in ways.get(len(words), [])]
 
-    def _person(self, name: str) -> Someone:
-        return self.world.get(self.names.ids[name], Someone)
+    def _person(self, name: str) -> Named:
+        return self.world.get(self.names.ids[name], Named)
 
     def _senses(self, words: Sequence[Word], at: int) -> list[tuple[int, Word]]:
         word = words[at]
@@ -52,6 +52,10 @@ class Tagger:
         found = [named(length, (self._person(name),)) for length, name in self.names.whole(words, at)]
         if word.sort != "word":
             return [*found, (1, word)]
+        if at and words[at - 1].end == word.start and words[at - 1].sort == "number" and len(word.text) == 1:
+            units = self.vocabulary.units.get(word.text, frozenset())  # As in `2k` or `+1f`.
+            if units and not word.means - self.vocabulary.fillers:
+                return [(1, word._replace(means=units, distance=NEAR))]
         if word.text in _PRONOUNS:
             found += [named(1, group) for group in self.obvious]
         small = word.means & (self.vocabulary.fillers | self.vocabulary.before_dice)
@@ -69,6 +73,11 @@ class Tagger:
         return [(length, each) for length, each in senses if each.distance == best]
 
     def _tidied(self, words: list[Word]) -> list[Word]:
+        # Whoever is paying pays, but whoever is paid does not.
+        doing = {
+            at - 1 for at, word in enumerate(words) if word.text.endswith("ing") and word.text != "dying"
+        }
+        words = [word for at, word in enumerate(words) if at not in doing or word.text not in ("is", "are")]
         words = self._with_owned(self.vocabulary.rewritten(words))
         kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
         while len(kept) > 1 and (kept[0].sort == "mark" or kept[0].means & self.vocabulary.openings):
@@ -79,8 +88,6 @@ class Tagger:
         word, following = words[at], words[at + 1 : at + 2]
         if word.text == "her" and word.sort == "word":  # Her sword, and not: harms her for 2.
             return any(each.sort == "word" and not each.means & _ENDS_A_CLAUSE for each in following)
-        if "is" in word.means:  # Whoever is paying pays, but whoever is paid does not.
-            return any(each.text.endswith("ing") and each.text not in each.means for each in following)
         return bool(word.means) and word.distance < FAR and word.means <= self.vocabulary.fillers
 
     def _with_owned(self, words: list[Word]) -> list[Word]:

@@ -58,6 +58,8 @@ class Vocabulary:
         for meant, variants in (*english.words.items(), *talk.words.items()):
             for variant in variants:
                 self.rewrites[tuple(self._spell(cut(variant)))] = [self.known(word) for word in cut(meant)]
+        self.units: dict[str, frozenset[str]] = {}
+        """By their first letter, the verbs that take nothing but a change."""
         self.longest = max(map(len, self.rewrites))
         self.first_words = {stems[0] for stems in self.rewrites if stems}
 

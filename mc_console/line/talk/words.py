@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from mc_console.line.tokens import numeric, quoted_at
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 from mc_rules.core.words import fold
 
 Sort = Literal["word", "number", "mark", "quoted", "people"]
@@ -28,7 +28,7 @@ class Word(NamedTuple):
     value: int = 0
     sign: Sign = ""
     """What was written with a number. After `=` the value has its own sign; a `dash` may be no minus."""
-    people: tuple[Someone, ...] = ()
+    people: tuple[Named, ...] = ()
     capital: bool = False
     """It has a capital, and the rest of it has not."""
     owns: bool = False

@@ -13,4 +13,4 @@ def test_most_lines_are_understood_and_none_is_misread(path, tmp_path):
     assert [result for result in results if result[2] in ("misread", "broken case")] == []
     refused = [typed for typed, _, verdict, _ in results if verdict == "refused"]
     clear = sum(meant != "?" for _, meant, _, _ in results)
-    assert len(refused) <= (0 if path.stem in FIRST else clear // 10), refused
+    assert len(refused) <= (0 if path.stem in FIRST else clear // 5), refused

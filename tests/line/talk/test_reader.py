@@ -122,6 +122,21 @@ def test_the_programs_dice_are_thrown_once_and_kept_for_an_amendment(party):
     assert party.log.entry(wrong).line == "rue keep +2; rue xp +1"
 
 
+def test_a_colon_after_a_name_starts_a_note_unless_bookkeeping_follows(party):
+    check(party, "Rue: 2 harm\nRue: hates the cold; rue harm 1\n#= Rue wounds=2")
+    assert sheet(party, "Rue")["notes"] == ["hates the cold; rue harm 1"]
+    assert party.preview("sarl: dead").refusal.readings == ["sarl dies", "sarl note dead"]
+
+
+def test_places_fronts_and_other_names_are_known(party):
+    play(party, "place Mill\nfront Famine\nsarl aka Old Iron")
+    assert party.preview("Old Iron takes 2 harm").strict == "sarl harm 2"
+    assert party.preview("tick famine").strict == "famine clock +1"
+    assert party.preview("Sarl is at the Mill.").strict == "sarl at Mill"
+    refused(party, "the mill takes 2 harm")
+    refused(party, "place 2 harm on rue")
+
+
 def test_a_correction_takes_table_talk(party):
     assert play(party, "fix 1 give rue 2 keep").entry.line == "fix 1 rue keep +2"
 
