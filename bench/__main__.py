@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bench import amending
+from bench import amending, searching
 from bench.terminal import Terminal
 
 SIZES = {"small": (300, 0), "large": (50_000, 1_000)}
@@ -52,6 +52,8 @@ def sit(command: list[str], samples: Samples, undoes: bool) -> None:
             samples["enter"].append(terminal.timed(_ENTER, "✓" if undoes else line))
             if undoes:
                 samples["undo"].append(terminal.timed(_UNDO, "Undid"))
+        if undoes:
+            searching.search(terminal, samples)
     finally:
         samples["memory"].append(terminal.close())
 
@@ -86,6 +88,7 @@ def report(samples: dict[str, Samples], growth: float) -> str:
         ("enter", "Enter, until every pane is painted, commit included", 5),
         ("key", "A keystroke with its preview", 3),
         ("undo", "Undo", None),
+        *((what, label, None) for what, label in searching.LABELS.items()),
     ):
         floor = f"{bare[what]:.1f} ms" if most else ""
         against = judged(small[what] / bare[what], most) if most else ""

@@ -14,7 +14,7 @@ def recap(table, lines=(), session=None):
 
 
 def test_it_goes_by_scene_with_who_was_met(bridge):
-    assert "## Toll Bridge\n\nThe party meets Hob. Ama talks Hob round.\n" in recap(bridge, session=1)
+    assert "## Toll Bridge\n\nThe party meets Hob, and Ama talks them round.\n" in recap(bridge, session=1)
     assert "## Mill\n\nThe party finds Hob there.\n" in recap(bridge)
 
 
@@ -42,7 +42,7 @@ def test_a_fight_is_told_by_its_outcome(bridge):
 
 def test_a_move_is_told_once_and_as_help_left_it(bridge):
     told = recap(bridge, ["ama person hob 3", "ama danger 3", "ama danger 6", "rue help ama 10"])
-    assert "Ama cannot make Hob out and has a close call." in told
+    assert "Ama cannot make them out. Ama has a close call.\n" in told
     assert "help" not in told
 
 
@@ -54,7 +54,7 @@ def test_deaths_comebacks_and_improvements_are_told(bridge):
 
 def test_a_move_from_no_pack_is_told_by_its_name(bridge):
     told = recap(bridge, ['move "Ford the river" stat=hard', 'ama "Ford the river" 2'])
-    assert "Ama fares badly at “Ford the river”." in told
+    assert "Ama tries “Ford the river”, and it goes badly." in told
 
 
 def test_mythos_world_tells_fights_fears_and_illness(mythos):

@@ -20,6 +20,7 @@ class Clause(NamedTuple):
     """A later clause with the same subject and topic takes this one's place."""
     role: Literal["deed", "state", "closing"] = "deed"
     """A state, such as "hurt", follows "is", or ends a fight. What is closing comes after every scene."""
+    target: int | None = None
 
 
 class Outcomes(NamedTuple):

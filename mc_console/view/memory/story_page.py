@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from mc_console.store.search import Wanted
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
     BLANK,
@@ -25,7 +26,7 @@ from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
 from mc_rules.core.story import Clue, Front, Note, Place, Thing
 from mc_rules.core.words import listed
-from mc_rules.story import clues, notes, things
+from mc_rules.story import clues, notes, scenes, things
 
 _EACH = 3
 _LATEST = 6
@@ -79,6 +80,17 @@ def _seen(view: View, who: Prepared) -> Row:
     return row(*made, Span(known, "dim"))
 
 
+def _last_acted(view: View, pc: Character) -> Row:
+    joined, log = f"Joined {when(pc.since)}. ", view.table.log
+    if not 0 < pc.acted <= len(log):
+        return row(joined)
+    session = log.entry(pc.acted).session
+    began = log.scattered(log.newest(Wanted(session, kind=scenes.SCENE, before=pc.acted), 1))
+    place = next((event.data.get("place") for entry in began for event in entry.events), None)
+    seen = Sighting(session=session, place=place if isinstance(place, int) else None)
+    return row(joined, *_sighting(view, "Last seen", seen, pc))
+
+
 def _whereabouts(view: View, who: Named) -> Row:
     world = view.world
     parts: list[Part | str] = [f"Also called {listed(who.other_names)}. " if who.other_names else ""]
@@ -97,7 +109,7 @@ def _introduction(view: View, who: Named) -> list[Row]:
         found = [row(who.description, action=edit), _seen(view, who)]
     else:
         pc = view.world.get(who.id, Character)
-        found = [row(pc.look), row(pc.goals), row(f"Joined {when(pc.since)}.")]
+        found = [row(pc.look), row(pc.goals), _last_acted(view, pc)]
     return [each for each in (*found, _whereabouts(view, who)) if each.text]
 
 

@@ -17,8 +17,9 @@ def move_named(world: World, name: str) -> Move:
 def _outcomes(move: Move) -> Outcomes:
     """For a move that its game has no words for, such as one from a homebrew pack."""
     if not move.says:
+        tries = f"tries “{move.name}” [on] {{}}"
         return Outcomes(
-            f"comes through “{move.name}” [with] {{}}", f"fares badly at “{move.name}” [with] {{}}"
+            f"{tries}, and it goes well", f"{tries}, and it goes badly", f"{tries}, with mixed results"
         )
     if move.says.startswith(_TRIES):
         managed = f"manages to {move.says.removeprefix(_TRIES)}"

@@ -44,6 +44,40 @@ def sentence(words: str) -> str:
     return words + ("" if words.rstrip("\"”'’)").endswith(_STOPS) else ".")
 
 
+class _Sentence(NamedTuple):
+    words: str
+    subject: str = ""
+    target: str = ""
+    """The name of whoever it is done to."""
+
+    def joined(self, later: "_Sentence") -> "_Sentence | None":
+        """Two simple sentences that share a name become one, so that the name is said once."""
+        if any(mark in self.words + later.words for mark in (" and ", " but ", ":", ",")):
+            return None
+        same_target = self.target and self.target == later.target
+        words = "them".join(later.words.rsplit(later.target, 1)) if same_target else later.words
+        if self.subject and self.subject == later.subject:
+            return _Sentence(f"{self.words} and{words.removeprefix(later.subject)}")
+        return _Sentence(f"{self.words}, and {words}") if same_target else None
+
+
+def _drafts(world: World, told: Told) -> Iterator[_Sentence | None]:
+    if isinstance(told, Note):
+        yield from (None, _Sentence(told.text))
+    elif isinstance(told, Fight):
+        yield from (None, *map(_Sentence, told.opening(world)))
+    elif isinstance(told, Outcome):
+        yield from map(_Sentence, told.fight.outcome(world))
+    elif isinstance(told, Company):
+        yield _Sentence(told.words(world), target=roll_call(world, [*told.new, *told.known]))
+    elif told.who is None:
+        yield _Sentence(told.words)
+    elif told.words and (who := world.find(told.who, Someone)):
+        target = world.find(told.target, Someone)
+        named = target.name if target and target.name in told.words else ""
+        yield _Sentence(f"{who.name} {'is ' * (told.role == 'state')}{told.words}", who.name, named)
+
+
 class Passage:
     def __init__(self, title: str = "") -> None:
         self.title = title
@@ -73,29 +107,15 @@ class Passage:
 
     def _sentences(self, world: World) -> Iterator[str | None]:
         """None stands where a paragraph ends."""
-        subject, words = None, ""
+        last = _Sentence("")
         for told in self._told.values():
-            if isinstance(told, Clause) and told.who is not None:
-                if not told.words or not (who := world.find(told.who, Someone)):
+            for each in _drafts(world, told):
+                if each and (joined := last.joined(each)):
+                    last = joined
                     continue
-                clause = f"is {told.words}" if told.role == "state" else told.words
-                if who is subject and _joins(clause):
-                    subject, words = None, f"{words}{',' * (',' in words + clause)} and {clause}"
-                    continue
-                yield words
-                subject, words = who if _joins(clause) else None, f"{who.name} {clause}"
-                continue
-            yield words
-            subject, words = None, ""
-            if isinstance(told, Note):
-                yield from (None, told.text)
-            elif isinstance(told, Fight):
-                yield from (None, *told.opening(world))
-            elif isinstance(told, Company):
-                yield told.words(world)
-            else:
-                yield from told.fight.outcome(world) if isinstance(told, Outcome) else [told.words]
-        yield words
+                yield from [last.words] if each else [last.words, None]
+                last = each or _Sentence("")
+        yield last.words
 
     def paragraphs(self, world: World) -> list[str]:
         found: list[list[str]] = [[]]
@@ -105,8 +125,3 @@ class Passage:
             if words:
                 found[-1].append(sentence(words))
         return [" ".join(each) for each in found if each]
-
-
-def _joins(clause: str) -> bool:
-    """Whether a clause is simple enough to share its subject with another."""
-    return not any(mark in clause for mark in (" and ", " but ", ":"))

@@ -123,7 +123,7 @@ class _Teller:
         band, aimed_at = str(event.data.get("band")), target.id if target else None
         if (key := (move.name, band, who.id, aimed_at)) not in self._deeds:
             self._deeds[key] = deed(self.retelling, move, band, who, target)
-        return Clause(who.id, self._deeds[key], (move.name, aimed_at))
+        return Clause(who.id, self._deeds[key], (move.name, aimed_at), target=aimed_at)
 
     def _fighting(self, everyone: Sequence[int]) -> None:
         if self.fight is None:

@@ -32,7 +32,7 @@ _BADLY = 3
 """From this much harm in one blow, or this many wounds, someone is badly wounded."""
 _LEADING_NUMBER = re.compile(r": (\d+) (?:wound|loss)")
 _DEBT = re.compile(r"(.* owes .*?) \((?:for )?(.*)\)")
-_AS_SAID = {"payment": "", "project": " (finishes|begins a project:) ", "battle": " (flees|submits)( |$)"}
+_AS_SAID = {"project": " (finishes|begins a project:) ", "battle": " (flees|submits)( |$)"}
 """The events whose own sentences can be read out, by kind."""
 _LIMIT = re.compile(r", up to \+\d$")
 
@@ -69,17 +69,19 @@ def _pcs_hurt(world: World, changes: Sequence[FieldChange], struck: bool) -> Ite
 def _told(world: World, event: Event) -> Iterator[Clause]:
     kind, text = event.kind, event.text
     if kind == "debt":
-        said = f"{why[1]}, for {why[2]}" if (why := _DEBT.fullmatch(text)) else text
+        said = f"{why[1]} for {why[2]}" if (why := _DEBT.fullmatch(text)) else text
         yield Clause(None, said, frozenset(event.who), "closing")
     elif kind == "improvement" and (gain := text.partition(" improves: ")[2]):
         gain = in_a_sentence(world, _LIMIT.sub("", gain))
         yield Clause(event.who[0], f"takes an improvement: {gain}", object(), "closing")
     elif kind == "improvement":
         yield Clause(None, text, role="closing")
+    elif kind == "payment":
+        yield Clause(None, re.sub(" keep: (for )?", " keep for ", text, count=1))
     elif kind in _AS_SAID and re.search(_AS_SAID[kind], text):
         yield Clause(None, text)
     elif kind == "holding" and text.startswith("Want for ") and not text.endswith(": none"):
-        yield Clause(None, text.replace("Want for", "Times are hard for", 1))
+        yield Clause(event.who[0], f"has to reckon with {text.rpartition(': ')[2]}", "want")
     elif kind == "sheet" and "joined" in event.data:
         yield Clause(event.who[0], "joins the party")
 
@@ -99,6 +101,6 @@ RETELLING = Retelling(
     fight_kinds=("battle",),
     goes_on=lambda world: world.one(Battle) is not None,
     sides=_sides,
-    dealings=("harm", "payment", "debt", "gear"),
+    dealings=("harm", "payment", "gear"),
     clauses=_clauses,
 )
