@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from mc_console.store.log import Log, LogEntry
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.wording import event_text
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Named
 
 COLUMNS = ("entry", "session", "line", "kind", "who", "text", "total", "result", "private", "undone")
 
@@ -35,7 +35,7 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
             (
                 *start,
                 event.kind,
-                ", ".join(who.name for id_ in event.who if (who := table.world.find(id_, Someone))),
+                ", ".join(who.name for id_ in event.who if (who := table.world.find(id_, Named))),
                 event_text(event),
                 event.data.get("total", ""),
                 _RESULTS.get(band := str(event.data.get("band", "")), band),

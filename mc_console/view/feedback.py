@@ -1,14 +1,31 @@
 """What shows under the command line: a preview while typing, and the reply after Enter."""
 
+from collections.abc import Sequence
+
 from mc_console.line.arguments import Incomplete
 from mc_console.line.completion import Completion
 from mc_console.line.talk.refusals import Narration, Readings
+from mc_console.store.log import REVISION
 from mc_console.view.common.events import DOT, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.rows import Row, Span, row
+from mc_rules.core.play import Event
 from mc_rules.core.refusals import Ambiguous, Unknown
 from mc_rules.core.terms import added, total
 from mc_rules.core.words import signed
+
+_ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
+"""The kinds of event that are said to the MC beside a line, and are not part of what it does."""
+
+
+def _audience(events: Sequence[Event]) -> list[Span]:
+    """Whether players will see a line. It comes first, since a long preview is cut short."""
+    hidden = {event.private for event in events if not (event.private and event.kind in _ASIDES)}
+    if events[0].kind == REVISION:
+        return []
+    if False not in hidden:
+        return [Span("Private ", "secret")]
+    return [Span("Players see part " if True in hidden else "Players see ", "dim")]
 
 
 def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
@@ -20,7 +37,12 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
     if dice := preview.dice:
         terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
-            row(f"{dice.headline}: ", Span(f"2d6 {terms}".rstrip(), "bold")),
+            row(
+                f"{dice.headline}: ",
+                Span(f"2d6 {terms}".rstrip(), "bold"),
+                DOT,
+                Span("players see it", "dim"),
+            ),
             row(*odds_spans(dice.odds), DOT, Span("type the dice, or Enter rolls", "dim"), clip=True),
         ]
     if refusal := preview.refusal:
@@ -30,7 +52,7 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
             return [*readings_rows(refusal), *words]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
-        return [row(Span("→ ", "dim"), *run_on(preview.events), hang=2), *words]
+        return [row(*_audience(preview.events), Span("→ ", "dim"), *run_on(preview.events), hang=2), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")
     return [row(Span(said, "dim")), *words] if said else words
 

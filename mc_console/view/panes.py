@@ -9,6 +9,7 @@ from mc_console.view.moves import waiting
 from mc_console.view.prep import threat_list
 from mc_console.view.story import log
 from mc_rules.core.words import count
+from mc_rules.story import scenes
 
 THREATS = Pane(
     threat_list.title,
@@ -49,6 +50,8 @@ def status(view: View) -> Row:
     left = [Span(campaign.name, "bold"), DOT, Span(when)]
     if table.views.in_scene(view.world):
         left += [DOT, Span(table.views.scene.title(view).partition(" · ")[0], "accent")]
+    if where := scenes.title(view.world):
+        left += [DOT, Span(where)]
     right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []
     right += [Span(f" {view.world.game.name} ·", "dim")] if view.width >= 100 else []
     right += [Span(" saved", "dim")]

@@ -104,3 +104,19 @@ pick 1 2 3
 ok
 pyre person sarl 3 4
 pyre seize sarl 4 1
+
+front "The Water War" Oss means to own every drop between the hills and the flats.
+"The Water War" stakes Who drinks, when the last well turns?
+"The Water War" clock Caravans segments=4 at1="One is late" at4="None comes again"
+"The Water War" clock Caravans +1 shown=yes
+oss front "The Water War"
+raiders front "The Water War"
+"The Thirst" front "The Water War"
+place "Low Cistern" mud walls, one gate, and a falling water line
+place "The Ford" knee deep, with a chain across it
+scene "The Ford" oss sarl raiders
+retain
+tolle at "Low Cistern"
+tolle note Has been seen counting coin that Sarl gave him.
+clue "Salt sacks" at="The Ford" about=oss Empty, and stamped with Oss's mark: the wells were fouled by hand.
+clue "Oiled hinge" at="Low Cistern" about=tolle The postern has been readied to open quietly.

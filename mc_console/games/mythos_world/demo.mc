@@ -30,6 +30,8 @@ npc Bell kind=relic fear=critical place=east far=yes rings under the water off t
 npc Rourke kind=authority place=south the constable, wants a quiet winter
 npc Hester runs the boarding house, hears everything
 move "Hear the bell" stat=wil text="When the bell rings and you are near water." strong="You stay where you are." weak="You come to, knee deep." miss="You come to, somewhere else." threat=bell
+place "The harbour office" tide tables, and a locked ledger
+place "The flooded crypt" under the church, and under the tide
 
 session start
 session play
@@ -74,3 +76,16 @@ drowned clock +1
 secret The one at the back is Davy.
 edith shoot drowned 2 3
 tom aid edith 5 3
+
+front "The Drowning" The sea wants back what the town took from it.
+"The Drowning" stakes Who will be left to ring the church bell?
+"The Drowning" clock Nightfall segments=4 at1="The lamps are lit" at4="Full dark"
+"The Drowning" clock Nightfall +2 shown=yes
+drowned front "The Drowning"
+pell front "The Drowning"
+congregation front "The Drowning"
+hester note Keeps the key of the net loft, and is afraid of Pell.
+clue "Torn ledger" at=harbour about=pell The page for the night of the wreck is gone.
+reveal "Torn ledger" to edith
+clue "Fresh rope" at=crypt A new bell rope runs down into the water.
+clue "Thirteen coats" at="Net Loft" about=congregation All of them are wet with salt water.

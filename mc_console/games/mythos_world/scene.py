@@ -24,6 +24,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import listed
 from mc_rules.games.mythos_world import moves, scenes
 from mc_rules.games.mythos_world.entities import Horror, Investigator, Resisted
+from mc_rules.story.scenes import title as title_of_scene
 
 _GAUGE = 5
 _LONGEST_GAUGE = 10
@@ -107,14 +108,16 @@ def rows(view: View) -> list[Row]:
     present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
     found += [each for threat in present for each in _threat_rows(view, threat)]
     if not present:
-        found.append(hint("Pin a threat to bring it into the scene.", Go("threats")))
+        found.append(hint("Nobody else is here. Whoever a PC deals with joins the scene.", Go("scene")))
     return found + fear_rows(world)
 
 
 def title(view: View) -> str:
     """The top line of the screen repeats what comes before the dot."""
     scene = scenes.current(view.world)
-    return " · ".join(filter(None, [f"Danger {scene.danger}" if scene.danger else "Scene", scene.name]))
+    return " · ".join(
+        filter(None, [f"Danger {scene.danger}" if scene.danger else "Scene", title_of_scene(view.world)])
+    )
 
 
 def is_tense(world: World) -> bool:

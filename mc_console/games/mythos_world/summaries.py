@@ -7,6 +7,7 @@ from mc_rules.core.words import signed
 from mc_rules.games.mythos_world import conditions, money, scenes, sheets
 from mc_rules.games.mythos_world.entities import Investigator
 from mc_rules.moves import holds
+from mc_rules.story.scenes import title
 
 
 def _conditions(who: Investigator) -> list[str]:
@@ -58,7 +59,7 @@ def _move(world: World, key: str) -> str:
 def outstanding(world: World) -> list[Section]:
     playing = [who for who in world.all(Investigator) if who.in_play]
     scene = scenes.current(world)
-    where = ", ".join(filter(None, [scene.name, f"danger {scene.danger}" if scene.danger else ""]))
+    where = ", ".join(filter(None, [title(world), f"danger {scene.danger}" if scene.danger else ""]))
     return [
         ("The scene", [where] if where else []),
         ("Conditions", [f"{who.name}: {', '.join(_conditions(who))}" for who in playing if who.conditions]),

@@ -138,7 +138,7 @@ class MythosViews(GameViews):
         world = seen.world
         playing = [who for who in world.all(Investigator) if who.in_play]
         where = [
-            heading(scenes.current(world).name or "Scene"),
+            heading("Scene"),
             row(*scene.danger_spans(world)),
             *scene.fear_rows(world),
         ]

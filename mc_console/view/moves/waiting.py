@@ -2,7 +2,7 @@
 
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Go, Row, Span, hint, row
-from mc_console.view.moves import business
+from mc_console.view.moves import business, story_offers
 from mc_rules.core.entities import Clash, Hold, Offer, Roll
 from mc_rules.moves import settling
 from mc_rules.moves.rolling import BARE
@@ -35,6 +35,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
     found[place:place] = _after_a_miss(view)
     found[:0] = views.urgent(view)
+    found += [*story_offers.inquiries(view), *story_offers.stale(view)]
     offers = [o for o in reversed(world.all(Offer)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []

@@ -12,17 +12,19 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
+    Go,
     Item,
     Part,
     Row,
     Span,
     Tone,
+    pips,
     row,
     spaced,
 )
-from mc_rules.core.entities import HOURS, Clock, Threat
+from mc_rules.core.entities import Clock, Prepared
 
-_GLYPHS = "○◔◑◕◕◕●"
+_GLYPHS = "○◔◑◕◕"
 _SIZE = 14
 """A face is this many dots across and down, and a cell holds two dots, one above the other."""
 
@@ -32,7 +34,13 @@ def tone(clock: Clock) -> Tone:
 
 
 def small(clock: Clock) -> Span:
-    return Span(f"{_GLYPHS[clock.filled]} {clock.hour}:00", tone(clock))
+    return Span(
+        f"{'●' if clock.hour == 12 else _GLYPHS[round(clock.hour / 3)]} {clock.reading()}", tone(clock)
+    )
+
+
+def gauge(clock: Clock) -> Span:
+    return Span(f"{pips(clock.filled, clock.size)} {clock.reading()}", tone(clock))
 
 
 def outlook(clock: Clock) -> str:
@@ -45,7 +53,7 @@ def outlook(clock: Clock) -> str:
     )
 
 
-def face(hour: int) -> list[str]:
+def face(hour: float) -> list[str]:
     """Draws a clock's face as lines of text, filled clockwise from the top as far as `hour`."""
 
     def dot(x: int, y: int) -> bool:
@@ -58,20 +66,44 @@ def face(hour: int) -> list[str]:
     return ["".join(" ▀▄█"[dot(x, y) + 2 * dot(x, y + 1)] for x in range(_SIZE)) for y in range(0, _SIZE, 2)]
 
 
-def _write(view: View, who: Threat, clock: Clock, *hours: int) -> Fill:
-    lines = dict(zip(HOURS[1:], clock.lines, strict=True))
+def _write(view: View, who: Prepared, clock: Clock, *hours: int) -> Fill:
+    lines = dict(zip(clock.marks[1:], clock.lines, strict=True))
     values = tuple((f"at{hour}", lines[hour]) for hour in hours)
     return Fill(f"{view.name(who)} clock", (("name", clock.name), *values), tuple(key for key, _ in values))
 
 
-def steps(view: View, who: Threat, clock: Clock) -> list[tuple[str, Action]]:
+def steps(view: View, who: Prepared, clock: Clock) -> list[tuple[str, Action]]:
     """The labels and actions that move a clock by one segment."""
-    changes = [change for change, can in (("+1", clock.filled < 6), ("-1", clock.filled > 0)) if can]
+    changes = [change for change, can in (("+1", clock.filled < clock.size), ("-1", clock.filled > 0)) if can]
     return [(change, Do(line_for(view, who, "clock", clock.name, change))) for change in changes]
 
 
-def rows(view: View, who: Threat, clock: Clock) -> list[Row]:
-    drawn = iter(face(clock.hour))
+def _shown(view: View, who: Prepared, clock: Clock) -> Button:
+    toggle = line_for(view, who, "clock", clock.name, shown="no" if clock.shown else "yes")
+    return Button("shown", Do(toggle), clock.shown)
+
+
+def line(view: View, who: Prepared, clock: Clock) -> Row:
+    """A clock among others: whose it is, where it stands, and what comes next."""
+    moves = steps(view, who, clock)
+    buttons = [
+        *(Button(change.replace("-", "−"), action) for change, action in moves),
+        _shown(view, who, clock),
+    ]
+    coming = next(filter(None, clock.lines[clock.filled :]), "")
+    return row(
+        " ",
+        gauge(clock),
+        Span(f" {clock.name} ", "bold"),
+        *spaced([*buttons, Button(who.name, Go("threat", who.id))]),
+        Span(f" next: {coming}", "dim") if coming else None,
+        keys=[(change[0], action) for change, action in moves],
+        hang=3,
+    )
+
+
+def rows(view: View, who: Prepared, clock: Clock) -> list[Row]:
+    drawn = iter(face(clock.hour if clock.size == 6 else clock.filled * 12 / clock.size))
     moves = steps(view, who, clock)
     keys = [(change[0], action) for change, action in moves]
 
@@ -80,7 +112,8 @@ def rows(view: View, who: Threat, clock: Clock) -> list[Row]:
 
     buttons = [Button(change.replace("-", "−"), action) for change, action in moves]
     buttons += [
-        Button("write", _write(view, who, clock, *HOURS[1:])),
+        Button("write", _write(view, who, clock, *clock.marks[1:])),
+        _shown(view, who, clock),
         Button("rename", Fill(f"{view.name(who)} clock", (("name", clock.name),), ("new_name",))),
         Button("erase", Do(line_for(view, who, "unclock", clock.name))),
     ]
@@ -94,21 +127,23 @@ def rows(view: View, who: Threat, clock: Clock) -> list[Row]:
             keys=keys,
         )
     ]
-    for place, (hour, text) in enumerate(zip(HOURS[1:], clock.lines, strict=True), 1):
+    for place, (hour, text) in enumerate(zip(clock.marks[1:], clock.lines, strict=True), 1):
         reached = place <= clock.filled
         shade: Tone = "bold" if place == clock.filled else "" if text else "dim"
         first, *more = textwrap.wrap(text, max(view.width - _SIZE - 12, 10)) or ["…"]
         parts: list[Part] = [
             slice_of_face(),
-            Span(f"{'●' if reached else '○'} {hour:>2}:00 ", tone(clock) if reached else "dim"),
+            Span(f"{'●' if reached else '○'} {clock.reading(place):>5} ", tone(clock) if reached else "dim"),
             Span(first, shade),
         ]
-        for line in more:
-            parts += [NEWLINE, slice_of_face(), Span(" " * 8 + line, shade)]
-        line = line_for(view, who, "clock", clock.name, f"={hour}")
+        for rest in more:
+            parts += [NEWLINE, slice_of_face(), Span(" " * 8 + rest, shade)]
+        move = line_for(view, who, "clock", clock.name, f"={hour}")
         choices = (
-            Item(f"Move it to {hour}:00", Do(line), line),
+            Item(f"Move it to {clock.reading(place)}", Do(move), move),
             Item("Write this segment", _write(view, who, clock, hour)),
         )
-        found.append(row(*parts, action=Choose(f"{clock.name}, {hour}:00", choices), keys=keys, clip=True))
-    return found + [row(Span(f" {line}", tone(clock)), keys=keys, clip=True) for line in drawn]
+        found.append(
+            row(*parts, action=Choose(f"{clock.name}, {clock.reading(place)}", choices), keys=keys, clip=True)
+        )
+    return found + [row(Span(f" {dots}", tone(clock)), keys=keys, clip=True) for dots in drawn]

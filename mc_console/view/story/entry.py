@@ -11,6 +11,7 @@ from mc_console.view.common.rows import (
     BLANK,
     Button,
     Do,
+    Fill,
     Go,
     Row,
     Span,
@@ -24,6 +25,7 @@ from mc_console.view.common.rows import (
 from mc_console.view.story.differences import Difference, described, differences, people_first, subject
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Event
+from mc_rules.story import notes
 
 _UNDO_REACH = 50
 """How far back an entry's page offers to undo."""
@@ -69,6 +71,10 @@ def _mending(view: View, entry: LogEntry) -> list[Button]:
     else:
         line = entry.original.line if entry.original and entry.struck else entry.line
         found.append(Button("amend it", Type(f"amend {number} {line}")))
+    if written := next((event for event in entry.events[:1] if event.kind in notes.IN_THE_LOG), None):
+        values = (("number", str(number)), ("text", written.text))
+        found.insert(0, Button("edit it", Fill("renote", values, ("text",))))
+        found += [Button("reveal it", Type(f"reveal {number}"))] if written.kind == "secret" else []
     if not (entry.revises or entry.struck):
         found += [Button("strike it", Type(f"strike {number}")), Button("correct it", Type(f"fix {number} "))]
     latest = versions.standing(view.table.log, len(view.table.log) + 1, _UNDO_REACH)

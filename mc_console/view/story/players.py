@@ -7,11 +7,14 @@ from mc_console.view.common.context import View
 from mc_console.view.common.events import BAND_TONES, band_span, run_on
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection, project
-from mc_console.view.common.rows import BLANK, Row, Span, heading, hint, row, trimmed
+from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row, trimmed
+from mc_console.view.prep import clocks
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.entities import Roll
 from mc_rules.core.state import World
+from mc_rules.core.story import Clue
 from mc_rules.moves import rolls
+from mc_rules.story import scenes
 
 _DOTS = {
     "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
@@ -22,6 +25,7 @@ _DOTS = {
 }  # fmt: skip
 _CARD = 58
 _LATELY = 5
+_CLUES = 5
 _LOOK_BACK = 60
 
 
@@ -63,8 +67,30 @@ def _lately(seen: Projection) -> list[Row]:
     return [BLANK, heading("Lately", "newest first"), *found] if found else []
 
 
+def _setting(seen: Projection) -> list[Row]:
+    """Where we are, and the clocks that are shown."""
+    where = scenes.title(seen.world)
+    if (place := scenes.place(seen.world)) and place.name not in where:
+        where = f"{place.name}: {where}"
+    parts = [[Span(where, "head")]] if where else []
+    parts += [[Span(f"{clock.name} ", "bold"), clocks.gauge(clock)] for clock in seen.clocks]
+    return [row(*[span for part in parts for span in (Span("   "), *part)][1:]), BLANK] if parts else []
+
+
+def _clues(world: World) -> list[Row]:
+    """The newest few, by the entry that revealed them."""
+    known = sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
+    found = [
+        bullet(Span(clue.name, "bold"), f": {clue.description}" if clue.description else None)
+        for clue in known[:_CLUES]
+    ]
+    found += [bullet(Span(", ".join(clue.name for clue in known[_CLUES:]), "dim"))] if known[_CLUES:] else []
+    return [BLANK, heading("Clues"), *found] if found else []
+
+
 def rows_of(seen: Projection, views: GameViews, width: int) -> Sequence[Row]:
-    return [*_latest_rolls(seen.world, width), BLANK, *views.for_players(seen, width), *_lately(seen)]
+    table = [*_setting(seen), *views.for_players(seen, width), *_clues(seen.world)]
+    return [*_latest_rolls(seen.world, width), BLANK, *table, *_lately(seen)]
 
 
 def rows(view: View) -> Sequence[Row]:

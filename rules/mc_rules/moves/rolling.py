@@ -14,9 +14,11 @@ from mc_rules.moves import rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
 BARE = "bare"
+INQUIRY = "inquiry"
 COMMON_TAGS = {
     BARE: "forward, ongoing and other standing bonuses are neither added nor spent",
     "aid": "it helps or hinders another PC's roll",
+    INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
     "shared-hold": "its subject may spend its hold too",
     "learns": "following its bonus in vain earns experience",
     "own-options": "its options come from the character's sheet",

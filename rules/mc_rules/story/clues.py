@@ -10,12 +10,11 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed
+from mc_rules.moves.rolling import INQUIRY
 from mc_rules.story import scenes, things
 
 LEARNED = "learned"
 """The kind of the events in which players learn something: a clue, a secret, or the answer to a move."""
-INQUIRY = "inquiry"
-"""The tag of a searching or reading move."""
 _ANSWERED = "answered"
 
 

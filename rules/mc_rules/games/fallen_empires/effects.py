@@ -18,6 +18,7 @@ from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
 from mc_rules.games.fallen_empires.model.vocabulary import GUARDING
 from mc_rules.moves import boons, rolls, settling
 from mc_rules.moves.traits import traits, ward_against
+from mc_rules.story import scenes
 
 Run = Callable[[Play, Effect, Cause], None]
 
@@ -73,12 +74,13 @@ def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause, apart: Collect
 
 
 def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
-    """Present means in the battle, or with none, at the table or pinned in the scene. Each suffers once."""
-    pinned = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned]
-    seen = battle.fighters(play) or [*(pc for pc in play.all(Pc) if pc.here), *pinned]
+    """Present means in the battle, or with none, at the table or in the scene. Each suffers once."""
+    present = scenes.current(play).present
+    near = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned or foe.id in present]
+    seen = battle.fighters(play) or [*(pc for pc in play.all(Pc) if pc.here), *near]
     inside = [pc for band in seen for pc in wounds.members(play, band)]
-    present = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
-    for who in present.values():
+    each = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
+    for who in each.values():
         if who.id != cause.who.id and not who.dead and not settling.wards_off(play, who, cause):
             _harm(play, who, effect, cause, [pc.id for pc in inside])
 
