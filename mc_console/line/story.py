@@ -69,7 +69,7 @@ def reveal_verb(secrets: Secrets) -> Verb:
 
 def story_verbs(pc: str, threat: str) -> list[Verb]:
     """For the examples, `pc` is in the game's demo and has hold, and `threat` is there too."""
-    about = rest("text", TEXT, "What it is", raw=True)
+    about = rest("text", TEXT, "What it is")
     text, which = rest("text", TEXT, "The note", required=True, raw=True), word("number", COUNT, "Its number")
     stale = "Answers a new scene's offer: hold and bonuses from before it"
     return [

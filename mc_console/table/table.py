@@ -17,7 +17,7 @@ from mc_console.store.folder import checked_name
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
 from mc_console.store.versions import Version
-from mc_console.table import faults, log_notes, undoing, verbs
+from mc_console.table import faults, undoing, verbs
 from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
@@ -101,9 +101,7 @@ class Table:
         self.grammar, self.packs = self.grammar_for(packs.content), packs
 
     def grammar_for(self, content: Content) -> Grammar:
-        return Grammar(
-            [*self.lines.verbs(content), *verbs.table_verbs(self), *log_notes.verbs(self)], self.lines
-        )
+        return Grammar([*self.lines.verbs(content), *verbs.table_verbs(self)], self.lines)
 
     def reload_packs(self) -> bool:
         wanted = self.world.campaign.packs

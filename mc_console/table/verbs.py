@@ -13,7 +13,7 @@ from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
-from mc_console.table import actions, looking_up, undoing
+from mc_console.table import actions, log_notes, looking_up, undoing
 from mc_console.table.revising.lines import revise
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
@@ -68,6 +68,7 @@ def table_verbs(table: Table) -> list[Verb]:
             "Works the table out as if an entry had never been. The log keeps it, marked.", "strike 1",
             (number,), added=True),
         *looking_up.verbs(table),
+        *log_notes.verbs(table),
         log("dump", actions.dump, "Dump as JSON", "Prints the table as a line of JSON, for scripts.", "dump",
             offered=lambda scope: False),
         campaign("pack add", actions.add_pack, "Add a homebrew pack",
@@ -123,6 +124,8 @@ def preview(table: Table, call: Call) -> Preview:
         return Preview(message=" · ".join(undoing.listing(table.log, call.verb.label, numbers)))
     if call.verb.rule is actions.fresh_names:
         return Preview(message=actions.fresh_names(table).message)
+    if call.verb.rule is log_notes.edit:
+        return log_notes.preview(table, **call.arguments)
     if call.verb.rule is revise:
         return table.revision_previews.of(**call.arguments)
     if call.verb.word == "fix":

@@ -37,12 +37,7 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
     if dice := preview.dice:
         terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
-            row(
-                f"{dice.headline}: ",
-                Span(f"2d6 {terms}".rstrip(), "bold"),
-                DOT,
-                Span("players see it", "dim"),
-            ),
+            row(Span("Players see → ", "dim"), f"{dice.headline}: ", Span(f"2d6 {terms}".rstrip(), "bold")),
             row(*odds_spans(dice.odds), DOT, Span("type the dice, or Enter rolls", "dim"), clip=True),
         ]
     if refusal := preview.refusal:

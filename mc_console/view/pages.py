@@ -10,7 +10,7 @@ from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Action, Ask, Go
 from mc_console.view.memory import find_page, loose_ends, story_page
 from mc_console.view.moves import reference, waiting
-from mc_console.view.prep import custom, mc_moves, thing_list, threat_map, threat_page
+from mc_console.view.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
 from mc_console.view.recap import reading
 from mc_console.view.story import entry, last_time, log, players
 from mc_rules.core.entities import Character, Entity, Named, Threat
@@ -111,6 +111,9 @@ _FIXED: Mapping[str, Pane] = {
     "last-time": _plain(
         "Last time", "The recap to read aloud, and then what is outstanding.", last_time.rows
     ),
+    "scene": setting.SCENE,
+    "clocks": setting.CLOCKS,
+    "clues": clue_board.PAGE,
     "loose-ends": loose_ends.PAGE,
     "places": Pane(
         lambda view: "Places and fronts",

@@ -1,6 +1,7 @@
 """What Mythos World adds to the screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mc_console.games.mythos_world import creation, evening, party, scene, sheet, summaries
 from mc_console.games.mythos_world.retelling import RETELLING
@@ -10,6 +11,7 @@ from mc_console.view.common.game_views import About, GameViews, Section, Shortcu
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import BLANK, Action, Choose, Do, Go, Item, Row, Span, bullet, heading, row
+from mc_console.view.prep import setting
 from mc_rules.core.entities import Character, Offer, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
@@ -26,10 +28,11 @@ PARTY = Pane(
 )
 SCENE = Pane(
     scene.title,
-    "The danger, the pinned threats, and the fears that are resisted. + and - change the danger. "
+    "The danger, the threats who are here, and the fears that are resisted. + and - change the danger. "
     "Enter on a threat attacks or faces it. A new scene ends the encounter.",
     scene.rows,
 )
+SCENE_PAGE = replace(SCENE, rows=lambda view: [*scene.rows(view), BLANK, *setting.scene_rows(view)])
 CONNECTIONS = Pane(
     lambda view: "Connections",
     "Each character's CON with others, which they roll to aid or interfere. + and - change it.",
@@ -69,7 +72,7 @@ class MythosViews(GameViews):
             "create": creation.page,
             "start": evening.start_page,
             "end": evening.end_page,
-            "scene": lambda view, about: SCENE,
+            "scene": lambda view, about: SCENE_PAGE,
             "connections": lambda view, about: CONNECTIONS,
         }
         self.shortcuts = (

@@ -95,7 +95,7 @@ def line(view: View, who: Prepared, clock: Clock) -> Row:
         " ",
         gauge(clock),
         Span(f" {clock.name} ", "bold"),
-        *spaced([*buttons, Button(who.name, Go("threat", who.id))]),
+        *spaced([*buttons, Button(who.name, Go("story", who.id))]),
         Span(f" next: {coming}", "dim") if coming else None,
         keys=[(change[0], action) for change, action in moves],
         hang=3,

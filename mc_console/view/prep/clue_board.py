@@ -36,7 +36,7 @@ def clue_row(view: View, clue: Clue, note: str = "") -> Row:
         Button("to…", Fill("reveal", (("what", clue.name),), ("to",))),
     ]
     return bullet(
-        Button(clue.name, Go("threat", clue.id)),
+        Button(clue.name, Go("story", clue.id)),
         f" {clue.description}" if clue.description else None,
         Span(f" ({notes})", "dim") if notes else None,
         *([Span(" "), *spaced(buttons)] if is_kept else []),

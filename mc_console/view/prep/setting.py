@@ -1,6 +1,4 @@
-"""Three pages of the setting: the present scene, every place and front, and every clock."""
-
-from collections.abc import Iterable
+"""Two pages of the setting: the present scene, and every clock."""
 
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
@@ -10,7 +8,6 @@ from mc_console.view.common.rows import (
     Do,
     Fill,
     Go,
-    Part,
     Row,
     Span,
     bullet,
@@ -21,26 +18,20 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.prep import clocks, clue_board
 from mc_rules.campaign import clocks as clock_rules
-from mc_rules.core.entities import Named, Prepared, Threat
-from mc_rules.core.story import Clue, Front, Place
-from mc_rules.core.words import count, fold
+from mc_rules.core.entities import Named, Threat
+from mc_rules.core.story import Front
 from mc_rules.story import clues, scenes, things
 
 
-def link(thing: Named) -> Button:
-    return Button(thing.name, Go("threat", thing.id))
+def _link(thing: Named) -> Button:
+    return Button(thing.name, Go("story", thing.id))
 
 
-def _links(label: str, every: Iterable[Named]) -> list[Row]:
-    links = spaced(map(link, every))
-    return [row(Span(f"   {label} ", "dim"), *links, hang=3)] if links else []
-
-
-def _person(view: View, who: Threat, label: str, verb: str) -> Row:
+def _person(view: View, who: Threat, verb: str) -> Row:
     words = " · ".join(
         filter(None, ["dead" if who.dead else "", "" if who.met else "unmet", who.description])
     )
-    button = Button(label, Do(f"{view.name(who)} {verb}"))
+    button = Button(verb, Do(f"{view.name(who)} {verb}"))
     return bullet(Button(who.name, Ask("person", who.id)), " ", button, Span(f" {words}", "dim"))
 
 
@@ -52,9 +43,9 @@ def scene_rows(view: View) -> list[Row]:
     if not (scene.began or scene.name or present):
         return [*found, BLANK, hint("No scene yet. Say where we are and who is there: scene PLACE WHO")]
     if place:
-        found += [BLANK, row(link(place), f" {place.description}", hang=2)]
+        found += [BLANK, row(_link(place), f" {place.description}", hang=2)]
     found += [BLANK, heading("Here")]
-    found += [_person(view, who, "exits", "exits") for who in present] or [hint("Only the party, so far.")]
+    found += [_person(view, who, "exits") for who in present] or [hint("Only the party, so far.")]
     waiting = [
         who
         for who in world.all(Threat)
@@ -65,42 +56,9 @@ def scene_rows(view: View) -> list[Row]:
         )
     ]
     if waiting:
-        found += [BLANK, heading("Offstage"), *(_person(view, who, "enters", "enters") for who in waiting)]
+        found += [BLANK, heading("Offstage"), *(_person(view, who, "enters") for who in waiting)]
     if hidden := clues.to_be_found(world):
         found += [BLANK, heading("To be found here"), *(clue_board.clue_row(view, each) for each in hidden)]
-    return found
-
-
-def _thing(view: View, thing: Prepared, *more: Part | None) -> Row:
-    ticking = [
-        span for clock in thing.clocks for span in (Span(f" {clock.name} ", "dim"), clocks.small(clock))
-    ]
-    return row(link(thing), " ", *spaced(more), *ticking, Span(f" {thing.description}", "dim"), hang=3)
-
-
-def _matches(view: View, thing: Prepared) -> bool:
-    text = fold(" ".join([*thing.every_name, thing.description]))
-    return all(word in text for word in fold(view.query).split())
-
-
-def place_rows(view: View) -> list[Row]:
-    world = view.world
-    held: dict[int | None, list[Prepared]] = {}
-    for each in world.all(Prepared):
-        for owner in (each.at, each.front):
-            held.setdefault(owner, []).append(each)
-    found = [row(Span("Fronts ", "head"), Button("+ add", Fill("front")))]
-    for front in (each for each in world.all(Front) if _matches(view, each)):
-        found += [_thing(view, front), *_links("holds", held.get(front.id, ()))]
-    found += [BLANK, row(Span("Places ", "head"), Button("+ add", Fill("place")))]
-    for place in (each for each in world.all(Place) if _matches(view, each)):
-        there = held.get(place.id, [])
-        left = sum(isinstance(each, Clue) and not each.revealed for each in there)
-        visit = Button("scene here", Fill("scene", (("at", place.name),)))
-        is_here = place.id == scenes.current(world).place
-        hidden = Button(count(left, "clue"), Go("clues")) if left else None
-        found.append(_thing(view, place, Span("we are here", "accent") if is_here else visit, hidden))
-        found += _links("has", (each for each in there if not isinstance(each, Clue)))
     return found
 
 
@@ -125,12 +83,6 @@ SCENE = Pane(
     "Where we are and who is here. Whoever a PC deals with joins by themselves. Players know nothing of "
     "those who are unmet.",
     scene_rows,
-)
-PLACES = Pane(
-    lambda view: "Places and fronts",
-    "Every front and place, with what belongs to it. Type to filter.",
-    place_rows,
-    filters=True,
 )
 CLOCKS = Pane(
     lambda view: "Clocks",

@@ -24,6 +24,7 @@ from mc_console.view.prep import clocks, thing_list
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Threat
 from mc_rules.core.words import fold
+from mc_rules.story import scenes
 
 
 def standing(who: Threat) -> list[str]:
@@ -51,16 +52,16 @@ def threat_row(view: View, who: Threat, column: int) -> Row:
     name = fit(who.name, column)
     marks = [Span(f"{word} · ", "good" if word == "ally" else "dim") for word in standing(who)]
     numbers = list(view.table.views.threat_numbers(view.world, who))
-    about = " · ".join(filter(None, (who.kind, who.description)))
+    about = " · ".join(filter(None, (who.kind, who.description.partition("\n")[0])))
     left = [
-        Span("▸" if who.pinned else " ", "accent"),
+        Span("▸" if who.pinned or who.id in scenes.current(view.world).present else " ", "accent"),
         Span(name.rstrip(), shade),
         Span(name[len(name.rstrip()) :] + " "),
         *marks,
         *numbers,
         Span(f"  {about}" if numbers and about else about, "dim"),
     ]
-    latest = max(who.clocks, key=lambda clock: clock.filled, default=None)
+    latest = max(who.clocks, key=lambda clock: clock.hour, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
     room = view.width - sum(cell_len(span.text) for span in right)
     return row(*trimmed(left, room), *right, action=Ask("person", who.id), clip=True)
@@ -68,7 +69,8 @@ def threat_row(view: View, who: Threat, column: int) -> Row:
 
 def _buttons(view: View) -> Row:
     pages = [Button("map", Go("map")), Button("custom moves", Go("custom")), Button("find", Go("find"))]
-    return row(*spaced([Button("new", Fill("npc")), *pages, *thing_list.ADD]))
+    boards = [Button(key, Go(key)) for key in ("scene", "clocks", "clues")]
+    return row(*spaced([Button("new", Fill("npc")), *pages, *thing_list.ADD, *boards]))
 
 
 def rows(view: View) -> Sequence[Row]:

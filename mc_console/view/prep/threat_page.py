@@ -27,6 +27,7 @@ from mc_console.view.prep import clocks, custom, threat_list
 from mc_console.view.prep.mc_moves import columns
 from mc_rules.campaign import threats
 from mc_rules.core.entities import CustomMove, Prepared, Threat
+from mc_rules.story import scenes
 
 _LABEL = 13
 
@@ -110,11 +111,12 @@ def stakes_rows(view: View, who: Prepared) -> list[Row]:
 
 
 def _buttons(view: View, who: Threat) -> Row:
-    name = view.name(who)
+    name, is_here = view.name(who), who.id in scenes.current(view.world).present
     buttons = [
         Button("actions", Ask("person", who.id)),
         Button("story", Go("story", who.id)),
-        Button("in the scene", Do(f"{name} {'unpin' if who.pinned else 'pin'}"), who.pinned),
+        Button("in the scene", Do(f"{name} {'exits' if is_here else 'enters'}"), is_here),
+        Button("pinned", Do(f"{name} {'unpin' if who.pinned else 'pin'}"), who.pinned),
         Button("ally", Do(f"{name} ally" + (" no" if who.ally else "")), bool(who.ally)),
         Button("edit", Fill(f"{name} set")),
     ]

@@ -23,6 +23,7 @@ from mc_rules.core.entities import (
     Offer,
     Prepared,
     Roll,
+    Sighting,
     Threat,
 )
 from mc_rules.core.pack_format import Content, Move
@@ -108,6 +109,8 @@ def _seen_prep(world: World, prep: Prepared) -> Prepared:
         fields = _only(prep, _OF_A_THREAT) | world.game.seen_of(world, prep)
     else:
         fields = _only(prep, _OF_A_CLUE if isinstance(prep, Clue) else _OF_A_THING)
+    if isinstance(prep, Clue) and prep.first_seen:
+        fields["first_seen"] = Sighting(session=prep.first_seen.session, entry=prep.first_seen.entry)
     return type(prep)(**fields)
 
 
