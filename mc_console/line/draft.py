@@ -4,14 +4,35 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from mc_console.line.grammar import Grammar
+from mc_console.line.tokens import quote
 from mc_console.line.verbs import Call
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice
-from mc_rules.core.play import Event, Outcome
+from mc_rules.core.entities import Named
+from mc_rules.core.play import Command, Event, Outcome, step
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, World
 
 JOINER = "; "
+
+
+def outcome_of(grammar: Grammar, world: World, call: Call, dice: Dice | None) -> Outcome:
+    """The step that one statement makes, with any warnings about how it and a new name will be read."""
+    changes, events = step(world, Command(call.verb.rule, call.arguments), dice)
+    named = [
+        new.name
+        for _, old, new in changes
+        if isinstance(new, Named) and (not isinstance(old, Named) or old.name != new.name)
+    ]
+    warnings = [*call.warnings, *filter(None, (_clash(grammar, name) for name in named[:1]))]
+    return Outcome(changes, [*events, *(Event(kind="warning", text=w, private=True) for w in warnings)])
+
+
+def _clash(grammar: Grammar, name: str) -> str:
+    first = name.split()[0].lower()
+    if all(verb.added for verb in grammar.openers.get(first, ())):
+        return ""
+    return f"“{first}” is also a command. To begin a line with this name, quote it: {quote(name, True)}"
 
 
 class Draft(NamedTuple):
@@ -40,7 +61,7 @@ class Draft(NamedTuple):
                 raise Refusal(f"“{own.verb.word}” needs a line to itself.")
             if len(self.lines) == limits.AT_ONCE:
                 raise Refusal(f"A line holds at most {limits.AT_ONCE} statements.")
-            changes, events = ((), ()) if call.verb.at_table else grammar.outcome(world, call, dice)
+            changes, events = ((), ()) if call.verb.at_table else outcome_of(grammar, world, call, dice)
             self = self._replace(
                 lines=(*self.lines, line),
                 calls=(*self.calls, call),

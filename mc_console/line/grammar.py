@@ -5,22 +5,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from mc_console.line.arguments import Arguments, Incomplete
-from mc_console.line.everyday import EVERYDAY
+from mc_console.line.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.kinds import NUMERIC, Scope, called
 from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Verb
 from mc_rules.core import limits
-from mc_rules.core.dice import Dice
-from mc_rules.core.entities import Character, Named, Someone, Threat
+from mc_rules.core.entities import Character, CustomMove, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move
-from mc_rules.core.play import Command, Event, Outcome, step
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Thing
-from mc_rules.core.words import ambiguous, caseless, exactly, listed, match, starting, unknown
+from mc_rules.core.words import ambiguous, caseless, exactly, match, starting, unknown
 
 _LONGEST_HEAD = 9
 """The most words that a name and its verb can take."""
@@ -44,32 +42,14 @@ class Lines(ABC):
     def dump_threat(self, world: World, who: Threat) -> dict[str, Any]: ...
 
 
-class Head(NamedTuple):
-    """The start of a line: who it is about, its verb, and the words that are left."""
-
-    who: Named | None
-    verb: Verb
-    rest: Sequence[Token]
-
-
-Index = Mapping[str, list[Verb]]
-
-
-def _index(verbs: Sequence[Verb]) -> dict[str, list[Verb]]:
-    index: dict[str, list[Verb]] = {}
-    for verb in verbs:
-        for word in (verb.word.split()[0], *verb.aliases):
-            if verb not in index.setdefault(word, []):
-                index[word].append(verb)
-    return index
-
-
 class Grammar:
     def __init__(self, verbs: Sequence[Verb], lines: Lines) -> None:
         self.verbs, self._lines = list(verbs), lines
         self._added = {word for verb in verbs if verb.added for word in (*verb.word.split(), *verb.also)}
-        self.openers: Index = _index([verb for verb in verbs if not verb.subject])
+        self.openers: Index = indexed([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
+        self._followers: tuple[object, object, int, Index] = None, None, 0, {}
+        """The last that were asked for, since every keystroke of a line asks again."""
         self._moves: dict[str, tuple[Move, Verb]] = {}
 
     def move_verb(self, move: Move) -> Verb:
@@ -97,8 +77,16 @@ class Grammar:
         return [self.move_verb(move) for move in moves]
 
     def followers(self, world: World, who: Named) -> Index:
+        """The verbs and moves that can follow a name, by their first word. The index is shared."""
+        kind = type(who), tuple(who.moves) if isinstance(who, Character) else (), who.id
+        custom = world.state.all(CustomMove)
+        if self._followers[:3] != (kind, custom, id(world.content)):
+            self._followers = kind, custom, id(world.content), self._indexed_for(world, who)
+        return self._followers[3]
+
+    def _indexed_for(self, world: World, who: Named) -> Index:
         """A game's own verb wins over a move with the same word."""
-        index = _index(self.plain_verbs(who))
+        index = indexed(self.plain_verbs(who))
         own = set(map(caseless, index))
         for verb in self.move_verbs(world, who):
             for word in (verb.word.strip('"'), *verb.aliases):
@@ -152,14 +140,14 @@ class Grammar:
         who = self.subject(world, tokens[0], tokens[1].text if tokens[1:] else "")
         if who is None:
             verbs = match(tokens[0].text, self.openers, "a command")
-            return _narrow(None, _unless_prose(tokens[0], verbs), tokens[1:])
+            return narrow(None, unless_prose(tokens[0], verbs), tokens[1:])
         if len(tokens) == 1:
             raise Incomplete(f"What does {who.name} do? Tab lists the words.")
         index = self.followers(world, who)
         # `ama roll MOVE` and `ama MOVE` mean the same.
         said = tokens[2:] if tokens[1].bare in ("roll", "rolls") and len(tokens) > 2 else tokens[1:]
         word, *rest = spelled_out(said, lambda: index)
-        return _narrow(who, self._follower(world, who, word, index), rest)
+        return narrow(who, self._follower(world, who, word, index), rest)
 
     def subject(self, world: World, first: Token, following: str = "") -> Named | None:
         """Who or what a line is about, or None where it starts with a command."""
@@ -175,7 +163,7 @@ class Grammar:
         if not candidates and exactly(word, [*(verb.word for verb in self.verbs), *world.content.moves]):
             raise Unknown(f"Say who first: NAME {word}")
         if not candidates:
-            _redirect(word, self.plain_verbs(None), "")
+            redirect(word, self.plain_verbs(None), "")
             raise unknown(word, [*world.state.names, *self.openers], "a name or a command")
         if len(candidates) > 1:
             raise ambiguous(word, candidates)
@@ -194,7 +182,7 @@ class Grammar:
         if token.key:
             raise Unknown(f"To change {word}, say: {self.name(who)} set {word}={token.text}")
         if not exactly(word, index):
-            _redirect(word, self.plain_verbs(who), f"{self.name(who)} ")
+            redirect(word, self.plain_verbs(who), f"{self.name(who)} ")
             # Another playbook's move takes its whole name, so that it never makes a short word ambiguous.
             others = {
                 n: m for m in world.content.moves.values() if m.group != "follow-up" for n in (m.id, m.name)
@@ -203,7 +191,7 @@ class Grammar:
                 if isinstance(who, Character):
                     return [self.move_verb(others[found[0]])]
                 raise Refusal(f"Only PCs make moves, and {who.name} is not one.")
-        return _unless_prose(token, match(word, index, f"something that {who.name} can do"))
+        return unless_prose(token, match(word, index, f"something that {who.name} can do"))
 
     def parse(self, world: World, line: str) -> Call:
         """`line` has been through `clean`, and is not blank."""
@@ -250,60 +238,9 @@ class Grammar:
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
         return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose))
 
-    def outcome(self, world: World, call: Call, dice: Dice | None = None) -> Outcome:
-        """The step that a line makes, with the warnings about how it and any new name will be read."""
-        changes, events = step(world, Command(call.verb.rule, call.arguments), dice)
-        named = [
-            new
-            for _, old, new in changes
-            if isinstance(new, Named) and (not isinstance(old, Named) or old.name != new.name)
-        ]
-        warnings = [*call.warnings, *filter(None, map(self._clash, named[:1]))]
-        return Outcome(changes, [*events, *(Event(kind="warning", text=w, private=True) for w in warnings)])
-
-    def _clash(self, who: Named) -> str:
-        first = who.name.split()[0].lower()
-        if all(verb.added for verb in self.openers.get(first, ())):
-            return ""
-        return (
-            f"“{first}” is also a command. To begin a line with this name, quote it: {quote(who.name, True)}"
-        )
-
     def compose(self, verb: Verb, who: Named | None, fields: Mapping[str, str]) -> str:
         """The line that a form issues, from its fields' text by parameter name."""
         written = [text for param in verb.params if (text := param.write(fields.get(param.name, "")))]
         if written[1:] and verb.params[0].kind.naming and written[1][0].isupper():
             written[0] = quote(fields[verb.params[0].name].strip(), always=True)  # Or the name would run on.
         return " ".join(filter(None, [self.name(who) if who else "", verb.word, *written]))
-
-
-def _unless_prose(token: Token, verbs: list[Verb]) -> list[Verb]:
-    """Refuses an everyday word as the start of a verb that would take whatever follows it."""
-    verb = verbs[0]
-    if token.bare in EVERYDAY and verb.takes_text and not exactly(token.bare, _index(verbs)):
-        raise Unknown(f"“{token.text}” is an everyday word. If you mean {verb.word}, type it in full.")
-    return verbs
-
-
-def _redirect(word: str, verbs: Sequence[Verb], lead: str) -> None:
-    """Refuses a word that an MC might try in a verb's place, before it is taken as the start of another."""
-    if meant := [verb for verb in verbs if word.lower() in (*verb.also, *verb.word.split()[1:])]:
-        raise Unknown(f"For “{word}”, say: {listed((lead + verb.word for verb in meant), 'or')}")
-
-
-def second_words(verbs: Sequence[Verb]) -> dict[str, Verb]:
-    return {verb.word.split()[1]: verb for verb in verbs if " " in verb.word}
-
-
-def _narrow(who: Named | None, verbs: list[Verb], rest: Sequence[Token]) -> Head:
-    """Chooses among verbs that share a first word."""
-    seconds = second_words(verbs)
-    alone = next((verb for verb in verbs if " " not in verb.word), None)
-    if rest and rest[0].bare in seconds:
-        return Head(who, seconds[rest[0].bare], rest[1:])
-    if alone:
-        return Head(who, alone, rest)
-    first = verbs[0].word.split()[0]
-    if not rest:
-        raise Incomplete(f"Say {listed((f'{first} {second}' for second in seconds), 'or')}.")
-    return Head(who, match(rest[0].text, seconds, f"a word that follows “{first}”"), rest[1:])

@@ -1,7 +1,7 @@
 """The kinds of word that a line can hold: how each is recognised, read and offered."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -12,7 +12,7 @@ from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown
+from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown, with_word
 from mc_rules.moves.picking import Choice
 
 N = TypeVar("N", bound=Named)
@@ -139,10 +139,6 @@ def words(what: str, *allowed: str) -> Kind:
     )
 
 
-def _with_word(word: str, names: Iterable[str]) -> list[str]:
-    return [name for name in names if fold(word) in fold(name).split()]
-
-
 def _names_of(world: World, kind: type[Named]) -> list[str]:
     return [name for each in world.state.all(kind) for name in each.every_name]
 
@@ -154,7 +150,7 @@ def called(world: World, word: str, kind: type[N] = Someone, whole: bool = False
     if not found and not whole:
         # A place whose name starts with the word must not hide a person who has it as a later word.
         among = world.state.people if issubclass(kind, Someone) else _names_of(world, kind)
-        found = starting(word, among) or _with_word(word, among)
+        found = starting(word, among) or with_word(word, among)
     ids = dict.fromkeys(names[name] for name in found)
     people = [who for id_ in ids if (who := world.find(id_, kind))]
     owners = tuple(f"{fold(who.name)}'" for who in people if isinstance(who, Character))

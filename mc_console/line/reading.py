@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_console.line.draft import JOINER, Draft
+from mc_console.line.draft import Draft, outcome_of
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.tokens import has_statements
@@ -69,21 +69,22 @@ def understand(
 
     from mc_console.line.talk import reader  # Launch never pays for it, nor does a strict line.
 
-    lines = reader.strict_lines(grammar, world, line, call, refusal, just_named)
-    if call and lines == (line,):
+    draft = reader.read(grammar, world, line, call, refusal, just_named)
+    if draft is None:
+        assert call
         return _played(grammar, world, line, call, dice)
-    if len(JOINER.join(lines)) > limits.LINE:
+    if len(draft.line) > limits.LINE:
         raise Refusal(f"Written out in full, that is more than {limits.LINE:,} characters.")
     try:
-        draft = Draft(world).then(grammar, lines, dice)
+        draft = draft if draft.calls else Draft(world).then(grammar, draft.lines, dice)
     except DiceNeeded as needed:
-        return Understood(JOINER.join(lines), (), Outcome([], []), needed)
+        return Understood(draft.line, (), Outcome([], []), needed)
     return Understood(draft.line, draft.calls, draft.outcome())
 
 
 def _played(grammar: Grammar, world: World, line: str, call: Call, dice: Dice | None) -> Understood:
     try:
-        outcome = Outcome([], []) if call.verb.at_table else grammar.outcome(world, call, dice)
+        outcome = Outcome([], []) if call.verb.at_table else outcome_of(grammar, world, call, dice)
     except DiceNeeded as needed:
         return Understood(line, (call,), Outcome([], []), needed)
     return Understood(line, (call,), outcome)

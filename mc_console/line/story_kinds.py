@@ -47,7 +47,7 @@ def _old_or_new(kind: type[Prepared]) -> Kind:
             raise unknown(text, known, f"a {what}").advising(f"To add it: {what} {quote(text)}")
         return str(text)
 
-    return Kind(what.upper(), read, kinds.someone(kind).suggest, fits=lambda token: True)
+    return Kind(what.upper(), read, kinds.someone(kind).suggest, fits=lambda token: True, takes="person")
 
 
 PLACE, FRONT = _old_or_new(Place), _old_or_new(Front)

@@ -63,7 +63,7 @@ def edit(table: Table, number: int, text: str) -> Reply:
     if own := _line_for_a_note_on_someone(table, number, text):
         return table.enter(own)
     was, line = _rewritten(table, number, text)
-    changes, events = table.grammar.outcome(table.world, table.grammar.parse(table.world, line))
+    changes, events = table.understand(line).outcome
     if line == was.line:
         return Reply(message="Nothing changed.")
     if (changes or was.changes) and number in versions.standing(table.log, table.world.state.number, REACH):

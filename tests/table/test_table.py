@@ -97,7 +97,7 @@ def test_an_error_in_a_rule_is_rolled_back_reported_and_logged(table, monkeypatc
     play(table, "npc Sarl")
     before = entities(table)
     with monkeypatch.context() as patch:
-        patch.setattr("mc_console.line.grammar.step", lambda *given: 1 / 0)
+        patch.setattr("mc_console.line.draft.step", lambda *given: 1 / 0)
         assert isinstance(table.preview("sarl wounds +1").refusal, Fault)
         with pytest.raises(Fault, match=LOG_FILE):
             table.enter("sarl wounds +1")

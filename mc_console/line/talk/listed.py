@@ -53,7 +53,11 @@ def choice_at(
     stems_of, word = attempt.statement.phrases.vocabulary.stems_of, attempt.words[at]
     if word.sort == "quoted":
         return 1, [each.word for each in choices if stems_of(each.word) == stems_of(word.text)]
-    lengths = {each.word: _spelled(attempt, at, stems_of(each.word)) for each in choices}
+    initials = {word.text[:1], *(stem[:1] for stem in word.means)}
+    likely = {
+        each.word: stems for each in choices if (stems := stems_of(each.word)) and stems[0][0] in initials
+    }
+    lengths = {choice: _spelled(attempt, at, stems) for choice, stems in likely.items()}
     if longest := max(lengths.values(), default=0):
         found = [choice for choice, length in lengths.items() if length == longest]
         if longest == 1 and all(stems_of(word.text) != stems_of(each) for each in found):

@@ -60,15 +60,19 @@ def check_alias(grammar: Grammar, world: World, word: str, meaning: str) -> None
             raise Unknown(f"“{each.text}” is not a move, a line or a name, so nothing can stand for it.")
 
 
-def strict_lines(
+def read(
     grammar: Grammar,
     world: World,
     line: str,
     call: Call | None,
     refusal: Refusal | None,
     just_named: Sequence[int] = (),
-) -> tuple[str, ...]:
-    """`call` is how the strict grammar read the line, and `refusal` is why that could not be played."""
+) -> Draft | None:
+    """The strict lines that a line means, or None where it means what the strict grammar made of it.
+
+    `call` is how that grammar read it, and `refusal` is why it could not be played. Lines that need the
+    program's dice come back unplayed.
+    """
     people = (world.find(id_, Named) for id_ in dict.fromkeys(just_named))
     obvious = [(who,) for who in people if who and not who.removed]
     search = Search(grammar, phrases_for(grammar, world), world, line, obvious)
@@ -80,9 +84,9 @@ def strict_lines(
     if call and is_labelled(call, line):
         return _note_or_play(search, plans, call)
     if call and not refusal and not _overrules(search, plans, call, world):
-        return (line,)
+        return None
     if len(plans) == 1 and not plans[0].doubt:
-        return plans[0].draft.lines
+        return _chosen(search, plans[0].draft)
     if plans:
         raise Readings([plan.draft.line for plan in plans], *([plans[0].doubt] if len(plans) == 1 else []))
     if call and refusal and not has_statements(line):
@@ -90,18 +94,22 @@ def strict_lines(
     raise search.refusal or _why_not(search, world, refusal, asked)
 
 
-def _note_or_play(search: Search, plans: list[Plan], call: Call) -> tuple[str, ...]:
+def _chosen(search: Search, draft: Draft) -> Draft:
+    return Draft(draft.start, draft.lines) if search.has_rolled else draft
+
+
+def _note_or_play(search: Search, plans: list[Plan], call: Call) -> Draft | None:
     """`rue: 2 harm` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
     numbered = any(word.sort == "number" for word in search.words)
     if len(plans) == 1 and numbered and not plans[0].doubt:
-        return plans[0].draft.lines
+        return _chosen(search, plans[0].draft)
     note = f"{search.grammar.name(call.arguments['who'])} note {call.arguments['text']}"
     if likely := [plan.draft.line for plan in plans if numbered or not plan.doubt]:
         raise Readings([*likely[: MOST_PLANS - 1], note])
     said = [search.phrases.vocabulary.exactly(word) for word in cut(call.arguments["text"])]
     if numbered and all(word.means or word.sort != "word" for word in said):
         raise Readings([note], "That could not be played. Is it a note?")
-    return (search.line,)
+    return None
 
 
 def _overrules(search: Search, plans: list[Plan], call: Call, world: World) -> bool:

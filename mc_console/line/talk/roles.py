@@ -167,7 +167,11 @@ def find_others(attempt: Attempt) -> None:
     for param in phrase.verb.params:
         if param.name == phrase.other and attempt.others:
             attempt.each[param.name] = [keyed(param.form, param.key, name(who)) for who in attempt.others]
-    for param in attempt.unfilled("person") if not (phrase.move and phrase.move.target == "none") else ():
+    for param in (
+        attempt.unfilled("person", forms=("word", "rest"))
+        if not (phrase.move and phrase.move.target == "none")
+        else ()
+    ):
         found: list[Word] = []
         for at in list(attempt.free("people")):
             if (param.many or not found) and attempt.lead(at, _PREPOSITIONS - said) is None:

@@ -57,6 +57,8 @@ class Search:
             self.words = Aliases(phrases.vocabulary, world.campaign.aliases).applied(self.words, self._names)
         self.refusal: Refusal | None = None
         """Why the rules refused the furthest statement that was understood."""
+        self.has_rolled = False
+        """Whether any draft rests on stand-in dice, and so has to be played again."""
         self._refused_at = -1
         self._read: dict[object, list[Reading]] = {}
 
@@ -87,6 +89,10 @@ class Search:
                 return talked
         return self.plans(strict[0], end)
 
+    def _stand_in(self, count: int = 2, sides: int = 6) -> tuple[int, ...]:
+        self.has_rolled = True
+        return highest(count, sides)
+
     def _separates(self, at: int) -> bool:
         return self.words[at].sort != "quoted" and self.words[at].text in SEPARATORS
 
@@ -106,7 +112,7 @@ class Search:
 
     def _played(self, plan: Plan, at: int, lines: Sequence[str], end: int) -> list[Plan]:
         try:
-            draft = plan.draft.then(self.grammar, lines, highest)
+            draft = plan.draft.then(self.grammar, lines, self._stand_in)
         except Refusal as refusal:
             if at > self._refused_at:
                 self.refusal, self._refused_at = refusal, at

@@ -83,6 +83,14 @@ class _Spellings:
     def _sorted(self) -> list[int]:
         return sorted(range(len(self.names)), key=self.bare.__getitem__)
 
+    @cached_property
+    def by_word(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name in self.names:
+            for word in dict.fromkeys(fold(name).split()):
+                found.setdefault(word, []).append(name)
+        return found
+
     def between(self, first: str, last: str) -> list[str]:
         """The names whose bare spelling sorts from `first` to `last`, in their own order."""
         places, key = self._sorted, self.bare.__getitem__
@@ -115,6 +123,11 @@ def starting(word: str, known: Iterable[str]) -> list[str]:
         return found or list(after_the)
     # Whoever types an accent means it: `sø` is Søren, and not Sorrel as well.
     return [n for n in found if _unpunctuated(n).startswith(_unpunctuated(word))] or found or list(after_the)
+
+
+def with_word(word: str, known: Iterable[str]) -> list[str]:
+    """The names that have `word` as one of their words."""
+    return list(_spellings(tuple(known)).by_word.get(fold(word), ()))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:

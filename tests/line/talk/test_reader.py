@@ -132,7 +132,7 @@ def test_places_fronts_and_other_names_are_known(party):
     play(party, "place Mill\nfront Famine\nsarl aka Old Iron")
     assert party.preview("Old Iron takes 2 harm").strict == "sarl harm 2"
     assert party.preview("tick famine").strict == "famine clock +1"
-    assert party.preview("Sarl is at the Mill.").strict == "sarl at Mill"
+    assert party.preview("Sarl is at the Mill.").strict == "sarl at mill"
     refused(party, "the mill takes 2 harm")
     refused(party, "place 2 harm on rue")
 
