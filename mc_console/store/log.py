@@ -25,6 +25,7 @@ REVISION = "revision"
 _PAGE = 32
 _PAGES_KEPT = 64
 _STRAYS_KEPT = 1024
+_READ_WHILE_TYPING = 500
 _SHOWN = [
     getattr(EntryRow, name) for name in ("number", "session", "status", "line", "events", "dice", "original")
 ]
@@ -183,6 +184,13 @@ class Log:
     def newest(self, wanted: Wanted, most: int) -> list[int]:
         """The newest entries that match, newest first. It stops at `most`, however long the log is."""
         return list(self._found(wanted, most))
+
+    def while_typing(self, wanted: Wanted) -> Wanted:
+        """Keeps a word of one or two letters from making a keystroke read the whole of a long log."""
+        if not wanted.is_slow or self._length <= _READ_WHILE_TYPING:
+            return wanted
+        with self.database.reading() as reader:
+            return wanted._replace(after=reader.exec(search.furthest(wanted, _READ_WHILE_TYPING)).first())
 
     def _find(self, wanted: Wanted, most: int | None) -> Sequence[int]:
         with self.database.reading() as reader:

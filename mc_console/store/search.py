@@ -22,7 +22,6 @@ SHORTEST = 3
 """The index cannot look for a word with fewer letters."""
 
 _OLDEST_SQLITE = (3, 34)
-_LOOK_BACK = 500
 _MOST_WORDS = 32
 _MOST_PIECES = 12
 _INDEX = table(INDEX, column("rowid"))
@@ -81,11 +80,10 @@ class Wanted(NamedTuple):
         """Whether the index can narrow it down."""
         return bool(self.tags) or any(len(word) >= SHORTEST for word in self.words)
 
-    def while_typing(self, length: int) -> "Wanted":
-        """Keeps a letter or two from reading the whole of a long log. In other scripts they can be a word."""
-        last = min(self.before or length, length)
-        is_slow = self.words and not self.indexed and "".join(self.words).isascii() and last > _LOOK_BACK
-        return self._replace(after=last - _LOOK_BACK) if is_slow and self.session is None else self
+    @property
+    def is_slow(self) -> bool:
+        """Whether it has a letter or two that only reading rows can find. Other scripts have such words."""
+        return self.session is None and any(len(word) < SHORTEST and word.isascii() for word in self.words)
 
 
 def _pieces(text: str) -> list[str]:
@@ -100,6 +98,17 @@ def _match(wanted: Wanted) -> str:
     texts = [*tags, *wanted.words]
     pieces = list(dict.fromkeys(piece for text in texts for piece in _pieces(text)))[:_MOST_PIECES]
     return " ".join('"{}"'.format(piece.replace('"', '""')) for piece in pieces)
+
+
+def furthest(wanted: Wanted, rows: int) -> SelectOfScalar[int]:
+    """The newest entry that a search would not reach, if it read only so many rows."""
+    number: Any = _INDEX.c.rowid if wanted.indexed else col(EntryRow.number)
+    found: SelectOfScalar[int] = select(number)
+    if wanted.indexed:
+        found = found.where(column(INDEX).match(_match(wanted)))
+    if wanted.before is not None:
+        found = found.where(number < wanted.before)
+    return found.order_by(number.desc()).offset(rows).limit(1)
 
 
 def query(wanted: Wanted, most: int | None = None) -> SelectOfScalar[int]:

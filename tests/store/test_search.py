@@ -84,6 +84,17 @@ def test_the_newest_come_first_and_stop_at_the_limit(table):
     assert table.log.newest(Wanted(session=7, text="rests"), 9) == []
 
 
+def test_a_short_word_is_looked_for_in_only_so_many_rows_while_it_is_typed(table, monkeypatch):
+    monkeypatch.setattr("mc_console.store.log._READ_WHILE_TYPING", 2)
+    play(
+        table,
+        ["note Rain q", "note Sun q", "note Rain", "note Rain q", "note Sun 橋", "note Sun", "note Sun"],
+    )
+    typed = [table.log.newest(table.log.while_typing(Wanted(text=text)), 9) for text in ("q", "rain q", "橋")]
+    assert typed == [[], [4], [5]]
+    assert table.log.newest(Wanted(text="rain q"), 9) == [4, 1]
+
+
 def test_an_old_sqlite_is_named(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 33, 0))
     with pytest.raises(Refusal, match=r"SQLite 3\.34 or later"):

@@ -152,7 +152,7 @@ def _distinct(matches: Iterator[Match]) -> Iterator[Match]:
 
 def _entries(log: Log, words: list[str], typing: bool) -> list[LogEntry]:
     wanted = Wanted(text=" ".join(words))
-    return log.scattered(log.newest(wanted.while_typing(len(log)) if typing else wanted, MOST))
+    return log.scattered(log.newest(log.while_typing(wanted) if typing else wanted, MOST))
 
 
 def find(table: ReadOnlyTable, text: str, typing: bool = True) -> Found:

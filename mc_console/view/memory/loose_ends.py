@@ -13,6 +13,7 @@ from mc_console.view.common.rows import (
     Button,
     Do,
     Fill,
+    Go,
     Part,
     Row,
     Span,
@@ -21,7 +22,7 @@ from mc_console.view.common.rows import (
     hint,
     spaced,
 )
-from mc_console.view.memory.naming import first_line, link
+from mc_console.view.memory.naming import first_line
 from mc_rules.campaign import clocks
 from mc_rules.core.entities import Clock, Named, Prepared, Threat
 from mc_rules.core.story import Clue, Note
@@ -35,8 +36,9 @@ _PROMISE = re.compile(
 _OUTCOMES = ("kept", "broken")
 
 
-def _end(*words: Part | str, ways: list[Button]) -> Row:
-    return bullet(*words, " ", *spaced(ways))
+def _end(who: Named, *words: Part | str, ways: list[Button]) -> Row:
+    """The button that ties it up comes first, so that Enter presses it."""
+    return bullet(Span(who.name, "name"), *words, " ", *spaced([*ways, Button("open", Go("story", who.id))]))
 
 
 def _undescribed(view: View) -> Iterator[Row]:
@@ -54,7 +56,7 @@ def _undescribed(view: View) -> Iterator[Row]:
             place = things.place_of(world, who) or world.find(
                 who.made_in.place if who.made_in else None, Named
             )
-            yield _end(link(who), Span(f" at {place.name}" if place else "", "dim"), ways=[describe])
+            yield _end(who, Span(f" at {place.name}" if place else "", "dim"), ways=[describe])
 
 
 def _unrevealed(view: View) -> Iterator[Row]:
@@ -65,7 +67,7 @@ def _unrevealed(view: View) -> Iterator[Row]:
             Button("reveal", Do(f"reveal {view.name(clue)}")),
             Button("move", Fill(f"{view.name(clue)} at")),
         ]
-        yield _end(link(clue), Span(f" at {place.name}" if place else "", "dim"), ways=ways)
+        yield _end(clue, Span(f" at {place.name}" if place else "", "dim"), ways=ways)
 
 
 def _is_an_open_promise(text: str) -> bool:
@@ -82,7 +84,7 @@ def _promises(view: View) -> Iterator[Row]:
                 Button(each, Do(line_for(view, who, "renote", number, f"{note.text} ({each})")))
                 for each in _OUTCOMES
             ]
-            yield _end(link(who), f": {first_line(note.text)}", ways=ways)
+            yield _end(who, f": {first_line(note.text)}", ways=ways)
 
 
 def _moves(change: FieldChange, clock: Clock) -> bool:
@@ -105,7 +107,7 @@ def _still_clocks(view: View) -> Iterator[Row]:
         if clock.filled < clock.size and not _has_moved(view, who, clock):
             advance = Button("+1", Do(line_for(view, who, "clock", clock.name, "+1")))
             coming = Span(f" next: {text}" if (text := clock.lines[clock.filled]) else "", "dim")
-            yield _end(link(who), f": {clock.name}, {clock.reading()}", coming, ways=[advance])
+            yield _end(who, f": {clock.name}, {clock.reading()}", coming, ways=[advance])
 
 
 def _section(title: str, ends: Iterator[Row]) -> list[Row]:

@@ -94,7 +94,8 @@ def _last_acted(view: View, pc: Character) -> Row:
 def _whereabouts(view: View, who: Named) -> Row:
     world = view.world
     parts: list[Part | str] = [f"Also called {listed(who.other_names)}. " if who.other_names else ""]
-    if place := things.place_of(world, who):
+    seen = who.last_seen if isinstance(who, Threat) else None
+    if (place := things.place_of(world, who)) and not (seen and seen.place == place.id):
         parts += ["In " if isinstance(who, Place) else "At ", link(place), ". "]
     if isinstance(who, Prepared) and (front := things.front_of(world, who)):
         parts += ["Part of ", link(front), ". "]

@@ -93,7 +93,7 @@ def _wanted(view: View, search: Search) -> Wanted:
         text=search.text or None,
         before=_number(search.before, "An entry goes by its number: before=120."),
     )
-    return wanted.while_typing(len(view.table.log)) if view.query else wanted
+    return view.table.log.while_typing(wanted) if view.query else wanted
 
 
 def filter_menu(view: View, about: About) -> Menu | None:
