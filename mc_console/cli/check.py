@@ -11,11 +11,13 @@ from mc_console.store.errors import BadSave, damaged
 from mc_console.store.save import Save
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import packs
+from mc_console.table.shelf import Shelf
 from mc_content import GAMES
 from mc_rules import PackError, Refusal
 from mc_rules.core.words import count, listed, unknown
 from mc_rules.games import load_game
-from mc_rules.packs.loading import Raw, files_of, read_file
+from mc_rules.packs.loading import Raw, read_file
+from mc_rules.packs.sources import files_of
 
 
 def check(options: Namespace) -> int:
@@ -37,9 +39,10 @@ def _save(path: Path) -> int:
             entities, log = verified(whole)
         except Refusal as problem:
             raise BadSave(f"{path} is damaged: {problem}.") from problem
+        notices = packs.Packs(load_game(campaign.game), campaign.packs, Shelf(save)).notices
     size = f"{count(len(entities), 'record')}, {count(len(log), 'log entry', 'log entries')}"
     say(f"{path} is sound: {campaign.name}, {GAMES[campaign.game]}, format {save.format}, {size}.")
-    for notice in packs.Packs(load_game(campaign.game), campaign.packs).notices:
+    for notice in notices:
         say(f"Warning: {notice}")
     return 0
 
@@ -68,7 +71,7 @@ def _pack(path: Path, asked: str | None) -> int:
     sound, errors = [], {}
     for game in [named] if named else GAMES:
         try:
-            packs.load(load_game(game), [str(path)])
+            packs.load(load_game(game), [path])
         except PackError as error:
             errors[game] = error
         else:

@@ -23,6 +23,9 @@ from mc_rules.campaign import people, sessions
 from mc_rules.core.entities import Character, Hold, Named, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import NOT_LOADED
 from mc_rules.moves import boons, holds, picking, rolls, settling
 from mc_rules.story import notes
 
@@ -129,8 +132,14 @@ def roll_params(move: Move, stats: Kind, target: Param | None = None) -> list[Pa
     return params
 
 
+def _not_loaded(play: Play, who: Character, move: Move, said: str = "") -> None:
+    raise Refusal(f"{move.name} is from a pack that is not loaded. `pack add` brings the move back.")
+
+
 def move_verb(move: Move, verb: str, rule: Callable[..., Any], params: list[Param]) -> Verb:
     """`rule` takes `who`, `move` and whatever `params` name."""
+    if NOT_LOADED in move.tags:
+        rule, params = _not_loaded, [rest("said", TEXT, "The dice", raw=True)]
     passive = not move.stat and bool(move.traits or move.on_take) and not move.strong.effects
     return Verb(
         verb, rule, move.name, move.text, "", tuple(params), Character, "Moves", {"move": move},

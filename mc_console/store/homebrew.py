@@ -5,7 +5,7 @@ A copy is outside undo, and stays when its pack is switched off, since undo may 
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 from sqlmodel import Session, col, insert, select
@@ -31,6 +31,12 @@ class Copy(Model):
     @property
     def source(self) -> Source:
         return Source(Path(self.path), self.files)
+
+
+class InUse(NamedTuple):
+    copy: Copy
+    place: Path | None
+    """Where its file is, if it has one on this machine."""
 
 
 def put(session: Session, copies: Iterable[Copy]) -> None:

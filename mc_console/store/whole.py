@@ -11,6 +11,7 @@ from mc_console.store import schema
 from mc_console.store.changes import Kinds, applied
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
+from mc_console.store.homebrew import Copy, copies_in
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
@@ -48,6 +49,7 @@ class Whole(Model):
     format: int
     entities: list[Record]
     log: list[EntryRecord]
+    homebrew: tuple[Copy, ...] = ()
 
 
 def read_whole(database: Database) -> dict[str, Any]:
@@ -68,7 +70,8 @@ def read_whole(database: Database) -> dict[str, Any]:
     log = [dict(zip(names, row, strict=True)) for row in rows]
     for entry in log:
         entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in AS_JSON}
-    return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log}
+    copies = [each.model_dump() for each in copies_in(database).values()]
+    return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log, "homebrew": copies}
 
 
 def _explained(error: ValidationError, start: str = "") -> Refusal:

@@ -14,6 +14,7 @@ from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
 from mc_console.table import packs
 from mc_console.table.dump import dump_table
+from mc_console.table.shelf import file_name
 from mc_console.transfer.exporting import export
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS
@@ -84,7 +85,9 @@ def add_pack(table: Table, path: str) -> Reply:
     pack = _whole(path)
     if folder.as_path(pack) != folder.as_path(path).resolve():
         raise Refusal(f"{pack} has odd characters in its path. Move it somewhere with a plainer name.")
-    packs.load(table.game, [*table.packs.working, pack])
+    if folder.as_path(pack) in map(table.shelf.place, table.world.campaign.packs):
+        raise Refusal(f"{pack} is already on.")
+    packs.load(table.game, [*table.packs.working.values(), folder.as_path(pack)])
     return _switch_pack(table, pack, on=True)
 
 
@@ -93,7 +96,7 @@ def remove_pack(table: Table, path: str) -> Reply:
     if not on:
         raise Refusal("This campaign has no homebrew packs.")
     if (pack := _whole(path)) not in on:
-        names = [Path(each).name for each in on]
+        names = [file_name(each) for each in on]
         short = {name: each for name, each in zip(names, on, strict=True) if names.count(name) == 1}
         pack = match(path, short | {each: each for each in on}, "one of this campaign's packs")
     return _switch_pack(table, pack, on=False)

@@ -1,14 +1,16 @@
-"""A campaign's content: the shipped pack, and whichever of its homebrew packs can be read."""
+"""A campaign's content: the shipped pack, and its homebrew packs from their files or the save's copies."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
-from mc_console.store.folder import as_path
+from mc_console.table.shelf import Shelf, read
 from mc_rules import PackError, load_packs
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
 from mc_rules.core.words import clean
-from mc_rules.packs.loading import files_of
+from mc_rules.packs.sources import Source
 
 
 @cache
@@ -17,42 +19,47 @@ def _shipped(game: Game) -> Content:
     return load_packs(game)
 
 
-def load(game: Game, packs: Sequence[str]) -> Content:
+def load(game: Game, packs: Sequence[Path | Source]) -> Content:
     """Raises `PackError`, whatever is wrong."""
-    try:
-        for pack in map(as_path, packs):
-            if not (pack.is_file() or pack.is_dir()):
-                raise PackError([f"{pack}: there is no such file or folder."])
-        return load_packs(game, map(as_path, packs)) if packs else _shipped(game)
-    except OSError as error:
-        raise PackError([f"{error.filename}: {error.strerror}."]) from error
+    sources = [read(pack) if isinstance(pack, Path) else pack for pack in packs]
+    return load_packs(game, sources) if sources else _shipped(game)
 
 
-def _stamp(pack: str) -> object:
-    try:
-        return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files_of(as_path(pack))]
-    except (OSError, PackError):
-        return None
+def _first(error: PackError) -> str:
+    more = f" (and {len(error.mistakes) - 1} more)" if error.mistakes[1:] else ""
+    return clean(f"{error.mistakes[0]}{more}")
 
 
 class Packs:
-    def __init__(self, game: Game, wanted: Sequence[str]) -> None:
-        self._stamps = [(pack, _stamp(pack)) for pack in wanted]
-        self.working: list[str] = []
+    def __init__(self, game: Game, wanted: Sequence[str], shelf: Shelf) -> None:
+        self._shelf, self._stamps = shelf, shelf.stamps(wanted)
+        self.working: dict[str, Source] = {}
         self.notices: list[str] = []
-        content = None
+        # Checking is most of the work, so it is done once unless something is wrong.
+        with suppress(PackError):
+            newest = {pack: shelf.newest(pack) for pack in wanted}
+            self.content, self.working = load(game, list(newest.values())), newest
+            return
+        self.content = load(game, [])
         for pack in wanted:
-            try:
-                content = load(game, [*self.working, pack])
-            except PackError as error:
-                more = f" (and {len(error.mistakes) - 1} more)" if error.mistakes[1:] else ""
-                self.notices.append(clean(f"A pack is skipped. {error.mistakes[0]}{more}"))
-            else:
-                self.working.append(pack)
-        self.content = content or load(game, [])
+            self._add(game, pack)
+
+    def _add(self, game: Game, pack: str) -> None:
+        def lay(source: Source) -> None:
+            self.content = load(game, [*self.working.values(), source])
+            self.working[pack] = source
+
+        try:
+            lay(self._shelf.newest(pack))
+        except PackError as error:
+            with suppress(PackError):
+                if copy := self._shelf.copies.get(pack):
+                    lay(copy.source)
+            outcome = "is played as it last worked" if pack in self.working else "is skipped"
+            self.notices.append(f"A pack {outcome}. {_first(error)}")
 
     def current(self, wanted: Sequence[str]) -> bool:
-        return self._stamps == [(pack, _stamp(pack)) for pack in wanted]
+        return self._stamps == self._shelf.stamps(wanted)
 
     def forget(self) -> None:
         """For a change that left a file's size and time as they were."""

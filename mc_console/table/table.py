@@ -14,6 +14,7 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.reading import Understood, understand
 from mc_console.store import backups
 from mc_console.store.folder import checked_name
+from mc_console.store.homebrew import InUse
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save, create
 from mc_console.store.versions import Version
@@ -22,6 +23,7 @@ from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
 from mc_console.table.revising.lines import Previews
+from mc_console.table.shelf import Shelf
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
 from mc_rules import Refusal
@@ -52,7 +54,8 @@ class Table:
         self.lines = games.lines(self.game.id)
         self._bookmarks = save.bookmarks()
         state = save.load(self.game.stored)
-        self._use(Packs(self.game, save.campaign().packs))
+        self.shelf = Shelf(save)
+        self._use(Packs(self.game, save.campaign().packs, self.shelf))
         self.world = World(state, self.packs.content, self.game)
 
     @classmethod
@@ -97,8 +100,13 @@ class Table:
     def notices(self) -> list[str]:
         return [*self.packs.notices, *stray_talk(self.grammar, self.world)]
 
+    @property
+    def homebrew(self) -> dict[str, InUse]:
+        return {path: InUse(self.shelf.copies[path], self.shelf.place(path)) for path in self.packs.working}
+
     def _use(self, packs: Packs) -> None:
         self.grammar, self.packs = self.grammar_for(packs.content), packs
+        self.shelf.keep(packs.working)
 
     def grammar_for(self, content: Content) -> Grammar:
         return Grammar([*self.lines.verbs(content), *verbs.table_verbs(self)], self.lines)
@@ -107,7 +115,7 @@ class Table:
         wanted = self.world.campaign.packs
         if self.packs.current(wanted):
             return False
-        self._use(Packs(self.game, wanted))
+        self._use(Packs(self.game, wanted, self.shelf))
         self.world.content = self.packs.content
         return True
 

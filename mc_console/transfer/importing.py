@@ -6,6 +6,7 @@ from typing import Any
 
 from mc_console.store import schema
 from mc_console.store.changes import lean
+from mc_console.store.homebrew import Copy
 from mc_console.store.log import row_of
 from mc_console.store.meetings import Meetings
 from mc_console.store.save import create
@@ -74,7 +75,7 @@ def import_campaign(file: Path, path: Path) -> Campaign:
         | {"replaced": as_json(each.replaced) if each.replaced else None}
         for each in log
     ]
-    create(path, entities.values(), rows)
+    create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())))
     campaign = entities[CAMPAIGN_ID]
     assert isinstance(campaign, Campaign)
     return campaign

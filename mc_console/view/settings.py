@@ -41,6 +41,13 @@ def _house_rule(view: View, key: str, rule: HouseRule, column: int) -> Row:
     return row(" ", rule.text.ljust(column), *spaced(parts), changed, hang=3)
 
 
+def _whence(view: View, path: str) -> Span | None:
+    """Says where homebrew is read from, if that is not its own path."""
+    if not (used := view.table.homebrew.get(path)) or str(used.place) == path:
+        return None
+    return Span(" (beside the save)" if used.place else " (the save's copy)", "dim")
+
+
 def settings_rows(view: View) -> list[Row]:
     rules, packs = view.world.game.house_rules, view.world.campaign.packs
     column = min(max((len(rule.text) for rule in rules.values()), default=0), view.width - 24) + 2
@@ -51,7 +58,12 @@ def settings_rows(view: View) -> list[Row]:
         BLANK,
         heading("Homebrew packs", "TOML files laid over the game's own"),
         *(
-            bullet(pack, " ", Button("remove", Do(line_for(view, None, "pack remove", pack))))
+            bullet(
+                pack,
+                _whence(view, pack),
+                " ",
+                Button("remove", Do(line_for(view, None, "pack remove", pack))),
+            )
             for pack in packs
         ),
         row(

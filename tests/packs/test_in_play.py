@@ -25,9 +25,8 @@ PLAYED = {
     ),
 }
 MISHAPS = {
-    "missing": lambda path: path.unlink(),
     "broken": lambda path: path.write_text("[moves"),
-    "emptied": lambda path: path.write_text(""),
+    "emptied": lambda path: path.write_text("# Nothing is left.\n"),
 }
 
 
@@ -62,7 +61,7 @@ def operating(mythos, surgeon):
 
 def test_an_open_roll_waits_for_its_pack_to_come_back(operating, surgeon):
     text = surgeon.read_text()
-    surgeon.unlink()
+    surgeon.write_text("# Nothing is left.\n")
     play(operating, "ida know 8")
     assert sheet(operating, "Ida")["moves"] == ["Field surgery"]
     surgeon.write_text(text)
@@ -70,7 +69,7 @@ def test_an_open_roll_waits_for_its_pack_to_come_back(operating, surgeon):
 
 
 def test_settling_it_without_the_pack_says_that_nothing_applies(operating, surgeon):
-    surgeon.unlink()
+    surgeon.write_text("# Nothing is left.\n")
     assert "no pack that is loaded" in warnings(play(operating, "ok"))[0]
     assert sheet(operating, "Tom")["conditions"] == {"Leg": "serious"}
 
@@ -78,7 +77,7 @@ def test_settling_it_without_the_pack_says_that_nothing_applies(operating, surge
 def test_late_interference_takes_no_hold_from_a_move_that_has_gone(table, lamplighter):
     play(table, f'pack add "{lamplighter}"\npc Wick lamplighter stats=1\npc Ama bonepicker stats=1')
     play(table, "wick night-watch 10")
-    lamplighter.unlink()
+    lamplighter.write_text("# Nothing is left.\n")
     check(table, "ama interfere wick 10\n#= Wick hold=2\nwick spend\n#= Wick hold=1")
 
 

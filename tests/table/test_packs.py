@@ -1,6 +1,5 @@
 import pytest
 
-from mc_console.table import Table
 from tests.support import play, refused, sheet
 
 PACK = '[moves.whistle]\nname = "Whistle"\ngroup = "basic"\nstat = "{}"\n'
@@ -41,22 +40,6 @@ def test_a_broken_or_missing_pack_is_not_added(table, tmp_path):
     (tmp_path / "bad.toml").write_text(PACK.format("coool"))
     assert "Nearest: cool" in refused(table, f'pack add "{tmp_path / "bad.toml"}"')
     assert "no such file" in refused(table, "pack add nowhere.toml")
-
-
-@pytest.mark.parametrize("spoil", [lambda pack: pack.unlink(), lambda pack: pack.write_text("[moves")])
-def test_a_pack_that_goes_bad_is_skipped_and_comes_back_when_mended(table, pack, tmp_path, spoil):
-    (tmp_path / "other.toml").write_text(PACK.format("hot").replace("histle", "ave"))
-    play(table, "pack add other.toml\nama whistle 3 3")
-    table.close()
-    spoil(pack)
-    with Table.open(table.path) as table:
-        (notice,) = table.notices
-        assert pack.name in notice
-        assert "wave" in table.world.content.moves
-        assert sheet(table, "Ama")["last_roll"]["total"] == 7
-        pack.write_text(PACK.format("sharp"))
-        assert table.enter("pack reload").message == "2 homebrew packs loaded."
-        assert (total(table), table.notices) == (8, [])
 
 
 def test_a_pack_is_removed_by_its_file_name_even_when_it_has_gone(table, pack, monkeypatch):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mc_console.line.grammar import Grammar
+from mc_console.store.homebrew import InUse
 from mc_console.store.log import Log
 from mc_console.view.common.replies import Preview
 from mc_console.view.common.rows import Row
@@ -35,6 +36,10 @@ class ReadOnlyTable(Protocol):
 
     @property
     def notices(self) -> Sequence[str]: ...
+
+    @property
+    def homebrew(self) -> Mapping[str, InUse]:
+        """Each pack and game file that is loaded, by the path that the campaign has for it."""
 
     @property
     def path(self) -> Path: ...
