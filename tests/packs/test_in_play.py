@@ -115,12 +115,15 @@ def test_a_pack_can_reword_the_experience_questions(mythos, write):
 def test_no_effect_meets_an_error_wherever_a_pack_puts_it(request, write, fixture, to):
     table = request.getfixturevalue(fixture)
     game, known = table.game, table.game.vocabulary(table.world.content)
+    known |= {"field": ["mana"], "number field": ["mana"], "condition or list": ["dazed"]}
     known["switch"], moves = ["lit"], {}
     for word, rule in game.effects.items():
         effect = f'[{{ do = "{word}", to = "{to}", what = "{known[rule.what][0] if rule.what else ""}" }}]'
         moves[f"try-{word}"] = f'stat = "{game.stats[0]}"\nstrong.effects = {effect}\non_take = {effect}\n'
     entries = (f'[moves.{key}]\nname = "{key}"\n{body}' for key, body in moves.items())
-    path = write("".join(entries) + '[switches.lit]\nname = "Lit"')
+    path = write(
+        "".join(entries) + '[fields]\nmana = "number"\n[conditions.dazed]\n[switches.lit]\nname = "Lit"'
+    )
     sheets = {"table": " hocus stats=1", "mythos": ""}[fixture]
     play(table, f'pack add "{path}"\npc Ida{sheets}\npc Tom{sheets}\nnpc Pell')
     for key in moves:

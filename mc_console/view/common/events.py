@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from mc_console.view.common.rows import Span, Tone
 from mc_console.view.common.wording import event_text
-from mc_rules.core.dice import Band, shown
+from mc_rules.core.dice import USUAL, Band, Scale
 from mc_rules.core.play import Event
 
 BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
@@ -20,8 +20,8 @@ _KIND_TONES: Mapping[str, Tone] = {
 DOT = Span(" · ", "dim")
 
 
-def band_span(band: Band) -> Span:
-    return Span(shown(band), BAND_TONES[band])
+def band_span(band: Band, scale: Scale = USUAL) -> Span:
+    return Span(scale.shown(band), BAND_TONES[band])
 
 
 def event_spans(event: Event) -> list[Span]:
@@ -37,12 +37,13 @@ def run_on(events: Iterable[Event]) -> list[Span]:
     return [span for event in events for span in (DOT, *event_spans(event))][1:]
 
 
-def odds_spans(odds: Mapping[Band, int], exact: bool = False) -> list[Span]:
-    """Best band first. `exact` adds how many of the 36 throws land there."""
+def odds_spans(odds: Mapping[Band, int], exact: bool = False, scale: Scale = USUAL) -> list[Span]:
+    """Best band first. `exact` adds how many of all the throws land there."""
     spans: list[Span] = []
+    every = sum(odds.values())
     for band, throws in reversed(list(odds.items())):
-        share = f" {throws / 36:.0%}" + (f" ({throws}/36)" if exact else "")
-        spans += [Span("  "), band_span(band), Span(share)]
+        share = f" {throws / every:.0%}" + (f" ({throws}/{every})" if exact else "")
+        spans += [Span("  "), band_span(band, scale), Span(share)]
     return spans[1:]
 
 

@@ -41,7 +41,7 @@ def event_text(event: Event) -> str:
     if event.kind == "warning":
         return f"Warning: {event.text}"
     if event.kind in ("roll", "amend") and "band" in event.data:
-        return f"{event.text} → {str(event.data['band']).replace('-', '–')}"
+        return f"{event.text} → {str(event.data.get('band-name', event.data['band'])).replace('-', '–')}"
     return event.text
 
 

@@ -51,7 +51,7 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
         if len(roll.picks) < allowed:
             ends.insert(0, Button("pick", picking.gather(view, roll)))
     number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
-    score = [Span(" "), *number, band_span(roll.band)] if roll.thrown else []
+    score = [Span(" "), *number, band_span(roll.band, world.game.scale)] if roll.thrown else []
     most = "up to " if rolls.result_of(world, roll).optional else ""
     asks = [DOT, Span(f"{rolls.chooser(world, roll)} picks {most}{allowed}", "accent")] if allowed else []
     said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")

@@ -89,12 +89,18 @@ def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeede
 def _exact(who: Character, label: str, dice: DiceNeeded) -> Row:
     said = [Span(who.name, "name"), Span(label) if label else None, Span(added(dice.terms), "dim")]
     return row(
-        *spaced(each for each in said if each and each.text), "  ", *odds_spans(dice.odds, exact=True), hang=2
+        *spaced(each for each in said if each and each.text),
+        "  ",
+        *odds_spans(dice.odds, True, dice.scale),
+        hang=2,
     )
 
 
 def _to_hit(ways: Sequence[tuple[str, DiceNeeded]]) -> list[Row]:
-    each = [Span(f"{label} {signed(total(d.terms))} {1 - d.odds['miss'] / 36:.0%}") for label, d in ways]
+    each = [
+        Span(f"{label} {signed(total(d.terms))} {1 - d.odds['miss'] / sum(d.odds.values()):.0%}")
+        for label, d in ways
+    ]
     return [row(Span("To hit: ", "dim"), *spaced(each, " · "), hang=2)] if each else []
 
 

@@ -107,6 +107,7 @@ def _seen_scene(world: World, scene: Scene) -> Scene:
 def _seen_prep(world: World, prep: Prepared) -> Prepared:
     if isinstance(prep, Threat):
         fields = _only(prep, _OF_A_THREAT) | world.game.seen_of(world, prep)
+        fields["sheet"] = world.game.seen_fields(world, prep)
     else:
         fields = _only(prep, _OF_A_CLUE if isinstance(prep, Clue) else _OF_A_THING)
     if isinstance(prep, Clue) and prep.first_seen:
@@ -136,7 +137,8 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
     if is_public(world, type(entity)):
         return entity
     if isinstance(entity, Campaign):
-        return entity.model_copy(update={"packs": [], "aliases": {}})
+        pools = world.game.seen_fields(world, entity)
+        return entity.model_copy(update={"packs": [], "aliases": {}, "sheet": pools})
     if isinstance(entity, Prepared):
         return _seen_prep(world, entity) if entity.met or entity.id in on_stage else None
     if isinstance(entity, CustomMove):

@@ -21,6 +21,7 @@ def start_session(play: Play) -> bool:
     for who in play.all(Character):
         if who.in_play:
             people.offer_triggered(play, who, "session-start")
+    play.game.session_starts(play)
     return True
 
 

@@ -1,7 +1,9 @@
-"""Two dice, however they reach the program, and the bands that they fall in."""
+"""Dice, however they reach the program, and the bands that they fall in."""
 
-from collections.abc import Callable, Sequence
-from itertools import product
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
 from mc_rules.core.refusals import Refusal
@@ -9,10 +11,10 @@ from mc_rules.core.terms import Term
 
 Band = Literal["miss", "7-9", "10+", "12+"]
 BANDS: tuple[Band, ...] = ("miss", "7-9", "10+", "12+")
-TOTALS: dict[Band, range] = {
-    "miss": range(6, -10, -1), "7-9": range(7, 10), "10+": range(10, 31), "12+": range(12, 31),
-}  # fmt: skip
-"""The totals that each band may stand for, starting at the edge that it is named for."""
+"""A game may start them at other totals, and then `Scale.name` says what it calls them."""
+Edge = Literal["advantage", "disadvantage"]
+EDGES: tuple[Edge, ...] = ("advantage", "disadvantage")
+_MOST_DICE, _MOST_SIDES = 12, 100
 
 
 class Dice(Protocol):
@@ -31,8 +33,108 @@ class Die(NamedTuple):
     face: int
 
 
+class Formula(NamedTuple):
+    """Dice such as 2d6, d8+d6+1 or 3d6kh2."""
+
+    sides: tuple[int, ...] = (6, 6)
+    bonus: int = 0
+    drop: int = 0
+    """How many of the lowest are dropped, or with a minus, of the highest."""
+
+    @property
+    def kept(self) -> int:
+        return len(self.sides) - abs(self.drop)
+
+    @property
+    def sums(self) -> range:
+        return range(self.kept, sum(sorted(self.sides)[-self.kept :]) + 1)
+
+    def with_edge(self, edge: int) -> "Formula":
+        """With 1 for advantage, and -1 for disadvantage."""
+        if self.drop * edge < 0:
+            return self._replace(sides=self.sides[:-1], drop=self.drop + edge)
+        return self._replace(sides=self.sides + (max(self.sides),) * abs(edge), drop=self.drop + edge)
+
+    def throw(self, dice: Dice) -> tuple[int, ...]:
+        if self.sides == (6, 6):
+            return dice()
+        return tuple(face for sides, number in Counter(self.sides).items() for face in dice(number, sides))
+
+    def dropped(self, faces: Sequence[int]) -> list[int]:
+        """None are, where the table has reported only the dice that count."""
+        return sorted(faces, reverse=self.drop < 0)[: max(len(faces) - self.kept, 0)]
+
+
+def read_formula(text: str) -> Formula | None:
+    text = text.lower().replace(" ", "").replace("−", "-")
+    if some := re.fullmatch(r"(\d\d?)d(\d{1,3})k([hl]?)(\d?)([+-]\d\d?)?", text):
+        drop = int(some[1]) - int(some[4] or 1)
+        found = Formula((int(some[2]),) * int(some[1]), int(some[5] or 0), -drop if some[3] == "l" else drop)
+        found = found if 0 <= drop <= (2 if int(some[2]) <= 20 else 0) else Formula(())
+    elif re.fullmatch(r"\d{0,2}d\d{1,3}(\+\d{0,2}d\d{1,3}|[+-]\d\d?){0,9}", text):
+        sides = (int(s) for n, s in re.findall(r"(\d*)d(\d+)", text) for _ in range(int(n or 1)))
+        found = Formula(tuple(sides), sum(map(int, re.findall(r"[+-]\d+(?![\dd])", text))))
+    else:
+        return None
+    fits = 0 < found.kept <= len(found.sides) <= _MOST_DICE
+    return found if fits and all(2 <= sides <= _MOST_SIDES for sides in found.sides) else None
+
+
+class Scale(NamedTuple):
+    """A game's dice, the totals at which its bands start, and its cap on modifiers."""
+
+    formula: Formula = Formula()
+    weak: int | None = 7
+    strong: int = 10
+    advanced: int | None = None
+    """With none, only an advanced move has a band above the strong one."""
+    least: int | None = None
+    most: int | None = None
+
+    def _starts(self, advanced: bool) -> dict[Band, int]:
+        top = max(12, self.strong + 2) if self.advanced is None and advanced else self.advanced
+        starts = zip(BANDS[1:], (self.weak, self.strong, top), strict=True)
+        return {band: start for band, start in starts if start is not None}
+
+    def bands(self, advanced: bool = False) -> list[Band]:
+        return ["miss", *self._starts(advanced)]
+
+    def band_of(self, total: int, advanced: bool = False) -> Band:
+        reached = [band for band, start in self._starts(advanced).items() if total >= start]
+        return reached[-1] if reached else "miss"
+
+    def totals(self, band: Band) -> range:
+        """The totals that a band may stand for, starting at the edge that it is named for."""
+        starts = self._starts(True)
+        if band == "miss":
+            return range(min(starts.values()) - 1, -10, -1)
+        return range(starts.get(band, self.strong), self.strong if band == "7-9" else self.highest + 1)
+
+    @property
+    def highest(self) -> int:
+        """No called total is believed past this."""
+        return max(self.formula.sums[-1] + 18, self._starts(True)["12+"])
+
+    def name(self, band: Band) -> str:
+        if band == "miss" or not (totals := self.totals(band)):
+            return band
+        if band != "7-9":
+            return f"{totals[0]}+"
+        return f"{totals[0]}-{totals[-1]}" if totals[1:] else str(totals[0])
+
+    def shown(self, band: Band) -> str:
+        return self.name(band).replace("-", "–")
+
+    def capped(self, modifier: int) -> int:
+        modifier = modifier if self.most is None else min(modifier, self.most)
+        return modifier if self.least is None else max(modifier, self.least)
+
+
+USUAL = Scale()
+
+
 class Thrown(NamedTuple):
-    """What the table reports: two faces, their sum, a total with the modifiers in it, or only its band."""
+    """What the table reports: faces, their sum, a total with the modifiers in it, or only its band."""
 
     form: Literal["faces", "sum", "called", "miss", "7-9", "10+", "12+"]
     values: tuple[int, ...]
@@ -42,13 +144,22 @@ class Thrown(NamedTuple):
         """The band that was called, where no number was."""
         return next((band for band in BANDS if band == self.form), None)
 
-    def check(self) -> None:
-        if self.form == "faces" and not all(1 <= face <= 6 for face in self.values):
-            raise Refusal("A die shows 1 to 6. Give two faces (4 5), their sum (d9) or the total (9).")
-        if self.form == "sum" and not 2 <= self.values[0] <= 12:
-            raise Refusal("Two dice add up to between 2 and 12.")
-        if self.form == "called" and self.values[0] > 30:
+    def check(self, scale: Scale = USUAL, edge: int = 0) -> None:
+        formula = scale.formula.with_edge(edge)
+        sums, dice = formula.sums, "two" if formula.kept == 2 else str(formula.kept)
+        ways = f"Give {dice} faces ({' '.join('4536'[n % 4] for n in range(formula.kept))})"
+        if self.form == "faces" and len(self.values) not in (formula.kept, len(formula.sides)):
+            raise Refusal(f"{ways}, their sum (d9) or the called total (9).")
+        pairs = zip(sorted(self.values, reverse=True), sorted(formula.sides, reverse=True), strict=False)
+        if self.form == "faces" and (past := [sides for face, sides in pairs if not 1 <= face <= sides]):
+            raise Refusal(f"A die shows 1 to {past[0]}. {ways}, their sum (d9) or the total (9).")
+        if self.form == "sum" and self.values[0] not in sums:
+            adds = "The die shows" if formula.kept == 1 else f"{dice.capitalize()} dice add up to"
+            raise Refusal(f"{adds} between {sums[0]} and {sums[-1]}.")
+        if self.form == "called" and self.values[0] > scale.highest:
             raise Refusal(f"No roll totals {self.values[0]}. Put a space between two faces: 4 5.")
+        if self.band and not (scale.totals(self.band) and scale.name(self.band) == self.band):
+            raise Refusal(f"This game has no band called {shown(self.band)}. Give the dice or the total.")
 
     def __str__(self) -> str:
         if self.band:
@@ -59,21 +170,40 @@ class Thrown(NamedTuple):
 class DiceNeeded(Exception):
     """Stops a preview where the program would have rolled, with all that is known by then."""
 
-    def __init__(self, headline: str, terms: Sequence[Term], odds: dict[Band, int]) -> None:
+    def __init__(
+        self, headline: str, terms: Sequence[Term], odds: dict[Band, int], scale: Scale = USUAL
+    ) -> None:
         super().__init__(headline)
-        self.headline, self.terms, self.odds = headline, terms, odds
+        self.headline, self.terms, self.odds, self.scale = headline, terms, odds, scale
 
 
 def band_of(total: int, advanced: bool = False) -> Band:
-    if total >= 12 and advanced:
-        return "12+"
-    return "10+" if total >= 10 else "7-9" if total >= 7 else "miss"
+    return USUAL.band_of(total, advanced)
 
 
-def odds(band_for: Callable[[tuple[int, int]], Band]) -> dict[Band, int]:
-    """How many of the 36 throws land in each band."""
-    landed = [band_for((first, second)) for first, second in product(range(1, 7), repeat=2)]
-    return {band: landed.count(band) for band in BANDS if band != "12+" or band in landed}
+@cache
+def _ways(formula: Formula) -> Mapping[int, int]:
+    """How many throws give each sum."""
+    # Of the dice so far, only their sum and those that would be dropped matter.
+    ways = Counter({(0, tuple[int, ...]()): 1})
+    for sides in formula.sides:
+        before, ways = ways, Counter()
+        for (total, dropped), throws in before.items():
+            for face in range(1, sides + 1):
+                worst = sorted((*dropped, face), reverse=formula.drop < 0)[: abs(formula.drop)]
+                ways[total + face, tuple(worst)] += throws
+    sums = Counter[int]()
+    for (total, dropped), throws in ways.items():
+        sums[total - sum(dropped)] += throws
+    return sums
+
+
+def odds(formula: Formula, scale: Scale, band_for: Callable[[int], Band]) -> dict[Band, int]:
+    """How many of all the throws land in each band, given the band for each sum."""
+    landed = Counter[Band]()
+    for total, throws in _ways(formula).items():
+        landed[band_for(total)] += throws
+    return {band: landed[band] for band in BANDS if band in landed or band in scale.bands()}
 
 
 def shown(band: Band) -> str:

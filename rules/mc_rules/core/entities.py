@@ -35,6 +35,16 @@ class Entity(Model):
         return self.id // IDS_PER_ENTRY
 
 
+FieldValue = bool | Number | Text | list[Text]
+"""What a field that a pack declares can hold. A field that was never changed has no entry."""
+
+
+class Tie(Model):
+    to: Id
+    value: Number = 0
+    text: Text = ""
+
+
 class Campaign(Entity):
     stored_as = "campaign"
     name: Name
@@ -46,6 +56,8 @@ class Campaign(Entity):
     packs: list[Text] = Field(default_factory=list)
     aliases: dict[Name, Name] = Field(default_factory=dict)
     """The table's own words, each with what it stands for."""
+    sheet: dict[str, FieldValue] = Field(default_factory=dict)
+    """The table's pools."""
 
 
 class Named(Entity):
@@ -69,10 +81,14 @@ class Someone(Named):
     dead: bool = False
     switches: dict[str, bool] = Field(default_factory=dict)
     acted: Id = 0
+    sheet: dict[str, FieldValue] = Field(default_factory=dict)
+    ties: dict[str, list[Tie]] = Field(default_factory=dict)
 
 
 class Character(Someone):
     stored_as = "character"
+    playbook_at: ClassVar[str] = "playbook"
+    """The field of the game's own that holds their playbook."""
     stats: dict[str, Number] = Field(default_factory=dict)
     moves: list[Text] = Field(default_factory=list)
     raised: dict[str, dict[str, Number]] = Field(default_factory=dict)
@@ -84,6 +100,10 @@ class Character(Someone):
     look: Text = ""
     goals: Text = ""
     equipment: Text = ""
+
+    @property
+    def playbook_name(self) -> str:
+        return str(getattr(self, self.playbook_at, ""))
 
     @property
     def in_play(self) -> bool:

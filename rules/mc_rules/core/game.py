@@ -1,16 +1,17 @@
 """What a game must tell the common rules about itself."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from mc_rules.core.dice import Band
-from mc_rules.core.entities import COMMON, Character, Clash, Entity, Roll, Someone, Threat
+from mc_rules.core.dice import USUAL, Band, Scale
+from mc_rules.core.entities import COMMON, Campaign, Character, Clash, Entity, Roll, Someone, Threat
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.story import STORY
+from mc_rules.core.terms import Term, total
 from mc_rules.core.words import signed
 
 
@@ -47,6 +48,8 @@ COMMON_BOONS = {
     "forward": BoonKind("{} forward", aimed=True),
     "ongoing": BoonKind("{} ongoing"),
     "aid": BoonKind("{} to the next roll"),
+    "advantage": BoonKind("advantage on the next roll"),
+    "disadvantage": BoonKind("disadvantage on the next roll"),
     "note": BoonKind("in force", stacks=False),
 }
 
@@ -95,7 +98,9 @@ class EffectRule(NamedTuple):
     """The list in `Game.vocabulary` that the effect's `what` must come from."""
 
 
-class Game(ABC):
+class Game:
+    """Every method has a default that works. A game overrides only what it does differently."""
+
     id: str
     name: str
     mc: str
@@ -105,7 +110,10 @@ class Game(ABC):
     effects: Mapping[str, EffectRule]
     traits: Mapping[str, str]
     tags: Mapping[str, str]
-    house_rules: Mapping[str, HouseRule]
+    house_rules: Mapping[str, HouseRule] = {}
+    scale: Scale = USUAL
+    source: tuple[Path, dict[str, Any]] | None = None
+    """For a game that does not ship: its file, and the content that was read from it."""
     boons: Mapping[str, BoonKind] = COMMON_BOONS
     groups: Mapping[str, Access] = COMMON_GROUPS
     triggers: tuple[str, ...] = ("session-start",)
@@ -135,12 +143,41 @@ class Game(ABC):
         }
         return {**named, **listed, "stat": stats, "roll": stats, "boon": list(self.boons)}
 
-    @abstractmethod
+    def faults(self, content: Content) -> Iterator[tuple[str, str]]:
+        """Each entry that does not fit this game, and why."""
+        return iter(())
+
+    def field_term(self, world: World, roll: Roll, name: str) -> Term | None:
+        """What a roll adds for a field that stands in for its stat. None if no field has this id."""
+        return None
+
+    def roll_terms(self, play: Play, roll: Roll) -> list[Term]:
+        """What a roll adds for the move itself, and for the state of the roller's sheet."""
+        return []
+
+    def after_roll(self, play: Play, roll: Roll) -> None:
+        """Runs once the dice have fallen."""
+
     def score(self, world: World, roll: Roll) -> tuple[int, Band]:
         """A roll's total and band, help and interference included."""
+        rolled = sum(roll.thrown.values if roll.thrown else ()) + total(roll.terms)
+        rolled += sum(aid.amount for aid in roll.aids)
+        return rolled, self.scale.band_of(rolled, world.move(roll.move).advanced is not None)
 
-    @abstractmethod
-    def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None: ...
+    def result(self, world: World, roll: Roll, own: Result) -> Result:
+        """The move's `own` result, with whatever the game adds to every roll in that band."""
+        return own
+
+    def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
+        who.xp += amount
+        play.say("xp", f"{who.name}: {signed(amount)} experience, now {who.xp}", who, amount=amount)
+
+    def session_starts(self, play: Play) -> None:
+        """Runs once, as a new session begins."""
+
+    def seen_fields(self, world: World, who: Threat | Campaign) -> dict[str, Any]:
+        """The entries of a threat's `sheet`, or of the table's, that players may see."""
+        return {}
 
     def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
         """The game's own fields of a threat that players may see, with their values."""

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from mc_rules.core import limits
-from mc_rules.core.dice import Band
+from mc_rules.core.dice import Band, Edge
 from mc_rules.core.words import caseless, clean
 
 Prose = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
@@ -87,7 +87,9 @@ class Results(PackModel):
     strong: Result = Field(default_factory=Result, description="10+, or what a move with no roll does.")
     weak: Result = Field(default_factory=Result, description="7–9")
     miss: Result = Field(default_factory=Result, description="6 or less")
-    advanced: Result | None = Field(default=None, description="12+, once the move is advanced.")
+    advanced: Result | None = Field(
+        default=None, description="12+. With `advances_with`, only once advanced."
+    )
 
     def result(self, band: Band) -> Result:
         if band == "12+":
@@ -105,6 +107,10 @@ class Move(Definition, Results):
     like: Word = Field(default="", description="A move to copy the roll, results and options from.")
     says: Prose = Field(default="", description="How the log puts it: `sneaks up on {}`.")
     stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
+    plus: tuple[Word, ...] = Field(default=(), description="Fields that are added to the roll.")
+    minus: tuple[Word, ...] = Field(default=(), description="Fields that are taken from the roll.")
+    modifier: Amount = Field(default=0, description="Added to every roll of it.")
+    edge: Edge | None = None
     target: Literal["none", "optional", "required"] = "optional"
     tags: tuple[Word, ...] = ()
     options: tuple[Option, ...] = ()
@@ -197,6 +203,10 @@ class Content(PackModel):
         """Every effect, with the entry that holds it."""
         for key, move in self.moves.items():
             yield from ((f"moves.{key}", effect) for effect in move.every_effect())
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        """Each entry whose keys do not go together, and why."""
+        return iter(())
 
     def references(self) -> Iterator[tuple[str, str, str]]:
         """The entry, a name that it uses, and the list in `Game.vocabulary` that must have it."""

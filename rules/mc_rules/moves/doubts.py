@@ -8,19 +8,20 @@ from mc_rules.core.terms import Term, total
 from mc_rules.core.words import plain, signed
 
 _BEST_STAT = 4
-_LEAST, _MOST = 2, 12
 
 
 def check_called(play: Play, roll: Roll, terms: Sequence[Term], instead: str = "") -> None:
-    """Warn of a called total that two dice and `terms` cannot make.
+    """Warn of a called total that the dice and `terms` cannot make.
 
     `instead` is another meaning that the game finds so likely that it is given for any total.
     """
     if roll.thrown is None or roll.thrown.form != "called":
         return
-    called, bonus = roll.thrown.values[0], total(terms)
-    if not _LEAST <= called - bonus <= _MOST:
-        reach = f"two dice at {signed(bonus)} give {plain(_LEAST + bonus)} to {_MOST + bonus}"
+    formula = play.game.scale.formula
+    called, bonus, sums = roll.thrown.values[0], play.game.scale.capped(total(terms)), formula.sums
+    if called - bonus not in sums:
+        dice = "two dice" if formula.kept == 2 else "the dice"
+        reach = f"{dice} at {signed(bonus)} give {plain(sums[0] + bonus)} to {sums[-1] + bonus}"
         meaning = instead or _other_meaning(play, roll, called)
         play.warn(f"{called} is taken as the total, but {reach}. {meaning}")
     elif instead:
@@ -28,14 +29,14 @@ def check_called(play: Play, roll: Roll, terms: Sequence[Term], instead: str = "
 
 
 def _other_meaning(play: Play, roll: Roll, called: int) -> str:
-    tens, ones = divmod(called, 10)
+    (tens, ones), formula = divmod(called, 10), play.game.scale.formula
     if roll.move in play.game.stats and called <= _BEST_STAT:
         return f"To change the stat, say set {roll.move}={called}."
-    if called < _LEAST:
+    if called < formula.kept:
         return f"If it is a modifier, say +{called}."
-    if called <= 6:
+    if called <= max(formula.sides) and formula.kept == 2:
         return f"If it is one die, give both faces; if it is the dice alone, say d{called}."
-    if called <= _MOST:
+    if called in formula.sums:
         return f"If it is the dice alone, say d{called}."
     if tens <= 6 and 1 <= ones <= 6:
         return f"If it is two faces, put a space between them: {tens} {ones}."

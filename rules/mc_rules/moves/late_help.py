@@ -1,6 +1,6 @@
 """Help and interference that come after the dice have fallen."""
 
-from mc_rules.core.dice import Thrown, shown
+from mc_rules.core.dice import Thrown
 from mc_rules.core.entities import Offer, Roll, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -13,7 +13,7 @@ def amend(play: Play, roll: Roll) -> None:
     who, before = play.get(roll.who, Someone), roll.model_copy()
     totals.score(play, roll)
     text = f"{who.name}'s roll {roll.number} {_news(play, roll, before)}"
-    play.say("amend", text, who, private=False, **rolls.as_data(roll))
+    play.say("amend", text, who, private=False, **rolls.as_data(play, roll))
     if roll.band == before.band:
         return
     settling.announce(play, roll)
@@ -32,7 +32,7 @@ def _news(play: Play, roll: Roll, before: Roll) -> str:
     if roll.total is not None and roll.total != before.total:
         return f"is {rolls.arithmetic(roll)}" if before.total is None else f"becomes {plain(roll.total)}"
     if roll.band != before.band:  # In some games aid moves the band alone.
-        return f"shifts from {shown(before.band)}"
+        return f"shifts from {play.game.scale.shown(before.band)}"
     return "waits for its total" if totals.asking_for(play, roll) else "is unchanged"
 
 
@@ -70,6 +70,7 @@ def _reopen(play: Play, roll: Roll, before: Roll) -> None:
 
 
 def _say_what_to_redo(play: Play, roll: Roll, before: Roll) -> None:
+    shown = play.game.scale.shown
     lead, band = f"Roll {roll.number} was settled as {shown(before.band)}", shown(roll.band)
     then, now = rolls.picks_allowed(play, before), rolls.picks_allowed(play, roll)
     picks = f" It now allows {count(now, 'pick')}, not {then}." if now != then else ""

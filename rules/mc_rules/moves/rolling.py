@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from mc_rules.core import dice
-from mc_rules.core.dice import Band, DiceNeeded, Thrown
+from mc_rules.core.dice import Band, DiceNeeded, Formula, Thrown
 from mc_rules.core.entities import IDS_PER_ENTRY, Aid, Boon, Character, Offer, Roll, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.terms import Term
+from mc_rules.core.terms import Term, total
+from mc_rules.core.words import listed
 from mc_rules.moves import rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
@@ -46,13 +47,18 @@ def stat_term(
     """Sets the stat that `roll` uses, and returns its term: the one `asked` for, or else the best allowed."""
     who, move = world.get(roll.who, Character), world.move(roll.move)
     target = world.find(roll.other, Someone)
+
+    def worth(name: str) -> int:
+        return field.amount if (field := world.game.field_term(world, roll, name)) else value(name)
+
     if asked:
         swaps = traits(world, who, "swap", move, target)
         stat, via = asked, next((s.move for s in swaps if s.trait.what == asked), None)
     else:
-        stat, via = choose_stat(world, who, move, target, value)
+        stat, via = choose_stat(world, who, move, target, worth)
     roll.stat, roll.via = stat, via.id if via else ""
-    return Term(value(stat), f"{label(stat)} ({via.name.lower()})" if via else label(stat))
+    amount, name = world.game.field_term(world, roll, stat) or (value(stat), label(stat))
+    return Term(amount, f"{name} ({via.name.lower()})" if via else name)
 
 
 def boons_for(world: World, who: Someone, kinds: Sequence[str], against: Someone | None) -> list[Boon]:
@@ -64,9 +70,11 @@ def use_up(play: Play, boons: Sequence[Boon]) -> None:
     play.delete(*(boon for boon in boons if boon.lasts == "once"))
 
 
-def standing_terms(play: Play, who: Character, move: Move, target: Someone | None) -> list[Term]:
+def standing_terms(play: Play, roll: Roll) -> list[Term]:
     """The terms for forward, ongoing and other boons. Calling this spends the forward."""
-    terms = [source.term for source in traits(play, who, "roll", move, target)]
+    who, move, target = play.get(roll.who, Character), play.move(roll.move), play.find(roll.other, Someone)
+    terms = [Term(play.game.scale.formula.bonus, "with the dice"), *play.game.roll_terms(play, roll)]
+    terms += [source.term for source in traits(play, who, "roll", move, target)]
     if BARE not in move.tags:
         boons = boons_for(play, who, ("forward", "ongoing", "roll"), target)
         terms += [Term(who.forward, "forward"), Term(who.ongoing, "ongoing")]
@@ -105,7 +113,10 @@ def throw(
     """Throw the dice. A called total or band already holds `terms`, but never `extra` or help."""
     cause = rolls.cause_of(play, roll)
     who, move, target = cause.who, cause.move, cause.target
-    roll.terms = [*(() if thrown and (thrown.form == "called" or thrown.band) else terms), *extra]
+    is_called, scale = bool(thrown and (thrown.form == "called" or thrown.band)), play.game.scale
+    roll.terms = [*(() if is_called else terms), *extra]
+    if is_called and (scale.least, scale.most) != (None, None):
+        roll.facts[totals.HELD] = total(terms)
     waiting = boons_for(play, who, ("aid",), None)
     roll.aids = [Aid(boon.source or boon.id, boon.amount, boon.label) for boon in waiting]
     play.delete(*waiting)
@@ -113,15 +124,31 @@ def throw(
     if helped and not _depends_on(play, roll, helped):
         roll.amends = helped.id
     said = rolls.headline(who, move, target)
-    roll.thrown = thrown or _by_program(play, roll, said)
-    roll.thrown.check()
+    edge = ("advantage" in roll.facts) - ("disadvantage" in roll.facts)
+    thrown = thrown or _by_program(play, roll, said, edge)
+    thrown.check(scale, edge)
+    roll.thrown, note = _kept(thrown, scale.formula.with_edge(edge), edge)
     totals.score(play, roll)
-    text = ": ".join(filter(None, (said, rolls.arithmetic(roll))))
-    play.say("roll", text, who, target, private=False, move=move.name, said=said, **rolls.as_data(roll))
+    text = ": ".join(filter(None, (said + note, rolls.arithmetic(roll))))
+    play.say("roll", text, who, target, private=False, move=move.name, said=said, **rolls.as_data(play, roll))
     for earlier in rolls.open_rolls(play):
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
             earlier.open = False
     _land(play, roll)
+    play.game.after_roll(play, roll)
+
+
+def _kept(thrown: Thrown, formula: Formula, edge: int) -> tuple[Thrown, str]:
+    """The dice that count, and what the log says of the rest."""
+    faces = list(thrown.values)
+    dropped = formula.dropped(faces) if thrown.form == "faces" else []
+    for face in dropped:
+        faces.remove(face)
+    notes = [
+        ("", "advantage", "disadvantage")[edge],
+        f"{listed(map(str, dropped))} dropped" if dropped else "",
+    ]
+    return thrown._replace(values=tuple(faces)), f" ({', '.join(filter(None, notes))})" if any(notes) else ""
 
 
 def _depends_on(play: Play, roll: Roll, other: Roll) -> bool:
@@ -131,17 +158,21 @@ def _depends_on(play: Play, roll: Roll, other: Roll) -> bool:
     return any(each.id == other.id or _depends_on(play, each, other) for each in helpers)
 
 
-def _by_program(play: Play, roll: Roll, said: str) -> Thrown:
+def _by_program(play: Play, roll: Roll, said: str, edge: int) -> Thrown:
+    scale = play.game.scale
+    formula = scale.formula.with_edge(edge)
     if play.dice:
-        return Thrown("faces", play.dice())
+        return Thrown("faces", formula.throw(play.dice))
 
-    def band(faces: tuple[int, int]) -> Band:
-        roll.thrown = Thrown("faces", faces)
+    def band(rolled: int) -> Band:
+        roll.thrown = Thrown("sum", (rolled,))
         return play.game.score(play, roll)[1]
 
-    odds = dice.odds(band)
+    totals.cap(play, roll)
+    odds = dice.odds(formula, scale, band)
     adds_aid = play.game.score(play, roll)[0] != rolls.unaided(roll)
-    raise DiceNeeded(said, [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())], odds)
+    said += ("", " with advantage", " with disadvantage")[edge]
+    raise DiceNeeded(said, [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())], odds, scale)
 
 
 def amendable(play: Play, who: Someone) -> Roll | None:

@@ -1,6 +1,5 @@
 """Reading a roll: its result, its options, and its wording."""
 
-from mc_rules.core.dice import shown
 from mc_rules.core.entities import Character, Clash, Pick, Roll, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move, Option, Result
@@ -12,7 +11,7 @@ from mc_rules.core.words import listed, plain
 def result_of(world: World, roll: Roll) -> Result:
     move = world.move(roll.move)
     results = move.versus_pc if move.versus_pc and world.find(roll.other, Character) else move
-    return results.result(roll.band)
+    return world.game.result(world, roll, results.result(roll.band))
 
 
 def options_of(world: World, roll: Roll) -> dict[int, Option]:
@@ -127,9 +126,11 @@ def summary(world: World, roll: Roll) -> str:
     cause = cause_of(world, roll)
     said = headline(cause.who, cause.move, cause.target)
     number = "" if roll.total is None else f"{plain(roll.total)}, "
-    return f"{said}: {number}{shown(roll.band)}" if roll.thrown else said
+    return f"{said}: {number}{world.game.scale.shown(roll.band)}" if roll.thrown else said
 
 
-def as_data(roll: Roll) -> dict[str, int | str]:
+def as_data(world: World, roll: Roll) -> dict[str, int | str]:
     """For an event. A total that nobody gave is left out."""
-    return {"band": roll.band} if roll.total is None else {"total": roll.total, "band": roll.band}
+    data: dict[str, int | str] = {} if roll.total is None else {"total": roll.total}
+    name = world.game.scale.name(roll.band)
+    return data | {"band": roll.band} | ({} if name == roll.band else {"band-name": name})

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mc_rules.core.dice import shown
 from mc_rules.core.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Roll, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
@@ -86,7 +85,8 @@ def settle(play: Play, roll: Roll) -> None:
     if rolls.is_orphaned(play, roll):
         play.warn(f"{play.move(roll.move).name} is in no pack that is loaded, so nothing of it is applied.")
     if totals.asking_for(play, roll):
-        play.warn(f"Roll {roll.number} is settled as {shown(roll.band)}, though its total may say otherwise.")
+        band = play.game.scale.shown(roll.band)
+        play.warn(f"Roll {roll.number} is settled as {band}, though its total may say otherwise.")
     roll.open = False
     run(play, rolls.waiting_effects(play, roll), rolls.cause_of(play, roll))
     for option, made in chosen:

@@ -1,12 +1,26 @@
 """Scoring a roll, and asking for the total of one that was called by its band alone."""
 
-from mc_rules.core.dice import BANDS, TOTALS, Band, Thrown, shown
+from mc_rules.core.dice import BANDS, Band, Thrown, shown
 from mc_rules.core.entities import Offer, Roll
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
+from mc_rules.core.terms import Term
 
 ASKED = "total"
 """The kind of the offer that asks for a total. Its one fact, `roll`, is the roll's id."""
+HELD = "held"
+"""A roll's fact: the modifiers that its called total already holds."""
+_CAP = "for the cap"
+
+
+def cap(world: World, roll: Roll) -> None:
+    """Adds the term, if any, that keeps all of a roll's modifiers within the game's cap."""
+    scale, held = world.game.scale, roll.facts.get(HELD, 0)
+    if (scale.least, scale.most) != (None, None):
+        roll.terms = [term for term in roll.terms if term.label != _CAP]
+        more = sum(term.amount for term in roll.terms) + sum(aid.amount for aid in roll.aids)
+        if past := scale.capped(held + more) - scale.capped(held) - more:
+            roll.terms.append(Term(past, _CAP))
 
 
 def _band_at(world: World, roll: Roll, total: int, alone: bool = False) -> Band:
@@ -18,7 +32,7 @@ def _band_at(world: World, roll: Roll, total: int, alone: bool = False) -> Band:
 
 def possible_totals(world: World, roll: Roll) -> list[int]:
     """What its called band may stand for. Where 12+ is a band of its own, 10+ stops at 11."""
-    totals = TOTALS[roll.thrown.band] if roll.thrown and roll.thrown.band else range(0)
+    totals = world.game.scale.totals(roll.thrown.band) if roll.thrown and roll.thrown.band else range(0)
     bands = {total: _band_at(world, roll, total, alone=True) for total in totals}
     return [total for total, band in bands.items() if band == bands[totals[0]]]
 
@@ -32,6 +46,7 @@ def _possible_bands(world: World, roll: Roll, called: Band) -> list[Band]:
 def score(play: Play, roll: Roll) -> None:
     """Work out the total and the band. Where the band turns on a total that nobody gave, ask for it."""
     play.delete(*asking_for(play, roll))
+    cap(play, roll)
     if roll.thrown is None or (called := roll.thrown.band) is None:
         roll.total, roll.band = play.game.score(play, roll)
         return

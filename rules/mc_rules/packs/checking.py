@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from mc_rules.core import limits
 from mc_rules.core.entities import Someone
 from mc_rules.core.game import Game
-from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.pack_format import Content, Effect, Move
 from mc_rules.core.words import nearest, unknown
 
 Mistake = tuple[str, str]
@@ -31,7 +31,9 @@ def _keys_at(model: type[BaseModel], path: Iterable[int | str]) -> list[str]:
             model, skip = _model_in(annotation) or model, get_args(annotation)[:1] == (str,)
         else:
             skip = False
-    return [key for key in model.model_fields if key != "owned"]
+    return [
+        each.alias or key for key, each in model.model_fields.items() if key not in ("owned", "attribute")
+    ]
 
 
 def _meant_entry(path: list[int | str], raw: Mapping[str, Any]) -> str:
@@ -73,10 +75,13 @@ def broken_references(content: Content, game: Game) -> Iterator[Mistake]:
     vocabulary["move or tag"] = [*content.moves, *game.tags, *tags]
     narrowing = [name for move in content.moves.values() for trait in move.traits for name in trait.moves]
     vocabulary["tag"] = [*game.tags, *narrowing, *(switch.wards for switch in content.switches.values())]
-    for entry, name, kind in (*content.references(), *_uses(content, game)):
+    references = list(content.references())
+    vocabulary["tag"] += [name for _, name, kind in references if kind == "move or tag"]
+    for entry, name, kind in (*references, *_uses(content, game)):
         if name and name not in vocabulary[kind]:
             what = {"roll": "stat", "when": "switch"}.get(kind, kind)
             yield entry, str(unknown(name[: limits.NAME], vocabulary[kind], f"a known {what}"))
+    yield from (*content.faults(), *game.faults(content))
     for key, move in content.moves.items():
         yield from ((f"moves.{key}", what) for what in _faults_of(move, game))
     # A switch is turned with `set`, beside the sheet's own fields.
@@ -106,12 +111,16 @@ def _faults_of(move: Move, game: Game) -> Iterator[str]:
                 yield f"an option's word is one word, and no number. “{word}” will not do."
 
 
+def effect_uses(entry: str, effect: Effect, game: Game) -> Iterator[tuple[str, str, str]]:
+    yield entry, effect.do or "nothing", "effect"
+    yield entry, effect.lasts or "nothing", "duration"
+    if (rule := game.effects.get(effect.do)) and rule.what:
+        yield entry, effect.what or "nothing", rule.what
+
+
 def _uses(content: Content, game: Game) -> Iterator[tuple[str, str, str]]:
     for entry, effect in content.effects():
-        yield entry, effect.do or "nothing", "effect"
-        yield entry, effect.lasts or "nothing", "duration"
-        if (rule := game.effects.get(effect.do)) and rule.what:
-            yield entry, effect.what or "nothing", rule.what
+        yield from effect_uses(entry, effect, game)
     for key, move in content.moves.items():
         entry = f"moves.{key}"
         yield entry, move.like, "move"

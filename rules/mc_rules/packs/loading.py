@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -15,6 +16,7 @@ from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, PackModel
 from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.words import caseless, clean
+from mc_rules.packs import shorthand
 from mc_rules.packs.checking import broken_references, explain
 from mc_rules.packs.sources import Source, files_of, read_source, text_of
 
@@ -22,8 +24,9 @@ Raw = dict[str, Any]
 
 _COPIED_BY_LIKE = (
     "stat", "target", "tags", "options", "spend", "strong", "weak", "miss", "advanced", "versus_pc",
-    "advances_with",
+    "advances_with", "plus", "minus", "modifier", "edge",
 )  # fmt: skip
+_NOT_OF_ENTRIES = ("experience", "session")
 _NAME_AN_ID = frozenset({"game", "like"})
 
 
@@ -95,6 +98,8 @@ def _folded(value: Any, listed: frozenset[str], path: tuple[str, ...] = ()) -> A
     if isinstance(value, list):
         return [_folded(item, listed, path) for item in value]
     from_a_list = isinstance(value, str) and path[-1] in listed and path[0] != "names"
+    # The first key inside a section is an id of the pack's choosing, which may be any word.
+    from_a_list = from_a_list and len(path) != 2 and "starts_with" not in path
     return caseless(value) if from_a_list else value
 
 
@@ -131,26 +136,33 @@ class _Layers:
     def lay(self, pack: Source, homebrew: bool) -> None:
         for file, text in pack.files():
             raw = parsed(text, file, self.game.content) if homebrew else tomli.loads(text)
-            self.last = file
-            if raw.get("game", self.game.id) != self.game.id:
-                raise PackError(
-                    [f"{file}: this pack is for “{clean(str(raw['game']))[:60]}”, not {self.game.id}."]
-                )
-            self.files |= dict.fromkeys(raw, file)
-            if "talk" in raw:
-                self.raw["talk"] = _added(self.raw.get("talk"), raw.pop("talk"))
-            for section, key, entry in _entries(raw):
-                self.files[f"{section}.{key}"] = file
-                if isinstance(entry, dict):
-                    entry["id"] = key
-                    known = self.raw.get(section)
-                    if homebrew and not (isinstance(known, dict) and key in known):
-                        entry.setdefault("basis", "homebrew")
-            self.raw = _merged(self.raw, raw)
+            self.lay_file(file, raw, homebrew)
+
+    def lay_file(self, file: Path, raw: Raw, homebrew: bool) -> None:
+        self.last = file
+        if isinstance(raw.get("game"), dict):
+            raise PackError([f"{file}: this is a game, and no pack. Start one with: new SAVE --game FILE."])
+        if raw.get("game", self.game.id) != self.game.id:
+            raise PackError(
+                [f"{file}: this pack is for “{clean(str(raw['game']))[:60]}”, not {self.game.id}."]
+            )
+        if homebrew or "fields" in raw:
+            shorthand.spell_out(raw, self.raw)
+        self.files |= dict.fromkeys(raw, file)
+        if "talk" in raw:
+            self.raw["talk"] = _added(self.raw.get("talk"), raw.pop("talk"))
+        for section, key, entry in _entries(raw):
+            self.files[f"{section}.{key}"] = file
+            if isinstance(entry, dict) and section not in _NOT_OF_ENTRIES:
+                entry["id"] = key
+                known = self.raw.get(section)
+                if homebrew and not (isinstance(known, dict) and key in known):
+                    entry.setdefault("basis", "homebrew")
+        self.raw = _merged(self.raw, raw)
 
     def mistake(self, where: str, what: str) -> str:
         entry = ".".join(re.split(r"[.\[]", where)[:2])
-        return clean(f"{self.files.get(entry, self.last)}: {where}: {what}")
+        return clean(f"{self.files.get(entry) or self.files.get(where, self.last)}: {where}: {what}")
 
     def content(self) -> Content:
         try:
@@ -196,7 +208,10 @@ class _Layers:
 def load_packs(game: Game, packs: Iterable[Path | Source] = ()) -> Content:
     """A game's content with homebrew `packs` laid over it in order. Raises `PackError`."""
     layers = _Layers(game)
-    layers.lay(_shipped_source(game), homebrew=False)
+    if game.source:
+        layers.lay_file(*deepcopy(game.source), homebrew=True)
+    else:
+        layers.lay(_shipped_source(game), homebrew=False)
     for pack in packs:
         layers.lay(pack if isinstance(pack, Source) else read_source(pack), homebrew=True)
     return layers.content()

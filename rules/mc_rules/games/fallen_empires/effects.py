@@ -18,6 +18,7 @@ from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
 from mc_rules.games.fallen_empires.model.vocabulary import GUARDING
 from mc_rules.moves import boons, rolls, settling
 from mc_rules.moves.traits import traits, ward_against
+from mc_rules.sheet.game import SheetGame
 from mc_rules.story import scenes
 
 Run = Callable[[Play, Effect, Cause], None]
@@ -178,7 +179,7 @@ def _dying(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
 
 
 EFFECTS = {
-    **COMMON_EFFECTS,
+    **SheetGame.effects,
     "boon": COMMON_EFFECTS["boon"]._replace(run=_boon),
     "inflict": EffectRule(read_elsewhere, "in an exchange: inflict `amount` more"),
     "suffer": EffectRule(read_elsewhere, "in an exchange: suffer `amount` more, or with a minus, less"),

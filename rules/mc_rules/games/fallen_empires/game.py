@@ -18,7 +18,7 @@ from mc_rules.games.fallen_empires.model.content import HX, STATS, FallenContent
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Fighter, Foe, FreeForAll, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import BOONS, GROUPS, SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
-from mc_rules.story.noticing import StoryGame
+from mc_rules.sheet.game import SheetGame
 
 _IN_BATTLE = "in-battle"
 _HOUSE_RULES = {
@@ -30,7 +30,7 @@ _HOUSE_RULES = {
 }
 
 
-class FallenEmpires(StoryGame):
+class FallenEmpires(SheetGame):
     id = "fallen-empires"
     name = "Fallen Empires"
     mc = "MC"
@@ -51,9 +51,10 @@ class FallenEmpires(StoryGame):
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         assert isinstance(content, FallenContent)
-        return super().vocabulary(content) | {
-            "roll": [*STATS, HX, "harm", "fortune", *SPENT],
-            "when": [*content.switches, _IN_BATTLE],
+        common = super().vocabulary(content)
+        return common | {
+            "roll": [*common["roll"], HX, "harm", "fortune", *SPENT],
+            "when": [*common["when"], _IN_BATTLE],
             "item": [
                 *content.gear,
                 *(key for key, move in content.moves.items() if move.group == "trapping"),
@@ -67,6 +68,7 @@ class FallenEmpires(StoryGame):
         total = rolls.unaided(roll) + (sum(aids) if world.house("help-adds") else max(aids) + min(aids))
         move = world.move(roll.move)
         advanced = move.advances_with in world.get(roll.who, Pc).advanced
+        advanced = advanced or (move.advanced is not None and not move.advances_with)
         if move.versus_pc and world.find(roll.other, Pc):
             advanced = advanced and move.versus_pc.advanced is not None
         return total, band_of(total, advanced)
@@ -94,7 +96,7 @@ class FallenEmpires(StoryGame):
         ties = [id_ for pc in world.all(Pc) for id_ in (pc.band, *(held.band for held in pc.holdings)) if id_]
         fighting = [id_ for each in world.all(Battle) for id_ in each.sides]
         fighting += [id_ for each in world.all(FreeForAll) for id_ in each.members]
-        return dict.fromkeys(ties, False) | dict.fromkeys(fighting, True)
+        return super().on_stage(world) | dict.fromkeys(ties, False) | dict.fromkeys(fighting, True)
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         return (
@@ -143,7 +145,7 @@ class FallenEmpires(StoryGame):
             owned += [holding.name for holding in fighter.holdings]
             owned += [f"{fighter.keep} keep"] if fighter.keep else []
         debts = [f"the debt that {keep.describe(world, debt)}" for debt in keep.debts_of(world, who)]
-        return debts + ([listed(owned)] if owned else [])
+        return super().belongings(world, who) + debts + ([listed(owned)] if owned else [])
 
     def forget(self, play: Play, who: Someone) -> None:
         battle.forget(play, who)

@@ -61,7 +61,7 @@ def make(
         given[move.stat] = _spending(play, who, move, roll, spend or 0)
     terms = [_stat_term(play, roll, stat, lambda each: _value(who, target, given, each))]
     terms += _mount_terms(play, who, move, target) + ([] if band else _weapon_terms(play, who, move, roll))
-    terms += rolling.standing_terms(play, who, move, target)
+    terms += rolling.standing_terms(play, roll)
     extra = [Term(bonus, "modifier")] if bonus else []
     claim_choices(play, roll)
     rolling.throw(play, roll, thrown, terms, extra + ([_read_term(play, who)] if read else []), at_next)

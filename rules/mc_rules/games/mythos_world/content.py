@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from mc_rules.core.pack_format import Content, Definition, Few, Move, Option, Prose, Word
+from mc_rules.core.pack_format import Definition, Few, Move, Option, Prose, Word
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly
+from mc_rules.sheet.format import SheetContent
 
 STATS = ("mgt", "spd", "wil", "int", "emp")
 CON = "con"
@@ -25,7 +26,7 @@ class Profession(Definition):
     choose: Few = Field(default=1, description="How many of them to choose at first.")
 
 
-class MythosContent(Content):
+class MythosContent(SheetContent):
     professions: dict[str, Profession] = Field(default_factory=dict)
     terms: dict[str, Definition] = Field(
         default_factory=dict, description="Attributes and levels, explained."

@@ -13,7 +13,7 @@ from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
 from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, Resisted, Scene
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.moves.traits import COMMON_TRAITS
-from mc_rules.story.noticing import StoryGame
+from mc_rules.sheet.game import SheetGame
 
 TRAITS = {**COMMON_TRAITS, "severity": "the `attack` injury of the moves named is `amount` levels worse"}
 TAGS = {**COMMON_TAGS, "npc": "it is made on NPCs, and warns if its target is a PC"}
@@ -27,7 +27,7 @@ GROUPS: dict[str, Access] = {
 HOUSE_RULES = {money.BOXES: HouseRule("Money boxes on a sheet", 5, 2, 10)}
 
 
-class MythosWorld(StoryGame):
+class MythosWorld(SheetGame):
     id = "mythos-world"
     name = "Mythos World"
     mc = "GM"

@@ -78,7 +78,7 @@ def make(
         return who.con(roll.other) if name == CON else who.stats.get(name, 0)
 
     terms = [rolling.stat_term(play, roll, stat, value, str.upper)]
-    terms += rolling.standing_terms(play, who, move, target)
+    terms += rolling.standing_terms(play, roll)
     rolling.throw(play, roll, thrown, terms, [Term(bonus, "modifier")] if bonus else [], at_next)
     return doubts.check_called(play, roll, terms)
 

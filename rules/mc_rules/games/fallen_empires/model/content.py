@@ -1,12 +1,13 @@
 """What a Fallen Empires pack holds beyond the common format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, get_args
 
 from pydantic import Field
 
-from mc_rules.core.pack_format import Amount, Content, Definition, Effect, Few, PackModel, Prose, Title, Word
+from mc_rules.core.pack_format import Amount, Definition, Effect, Few, PackModel, Prose, Title, Word
 from mc_rules.core.state import World
+from mc_rules.sheet.format import SheetContent
 
 STATS = ("cool", "hard", "hot", "sharp", "weird")
 HX = "hx"
@@ -148,7 +149,7 @@ class Playbook(Definition):
     )
 
 
-class FallenContent(Content):
+class FallenContent(SheetContent):
     playbooks: dict[str, Playbook] = Field(default_factory=dict)
     gear: dict[str, Gear] = Field(default_factory=dict)
     mounts: dict[str, MountKind] = Field(default_factory=dict)
@@ -177,6 +178,10 @@ class FallenContent(Content):
             yield from ((entry, item.lower(), "item") for each in playbook.gear for item in each.items)
         for key, plan in self.holdings.items():
             yield f"holdings.{key}", plan.lists_from, "holding"
+
+    @property
+    def known_playbooks(self) -> Mapping[str, Playbook]:
+        return self.playbooks
 
     def playbook(self, key: str) -> Playbook:
         """Never fails: a character keeps a playbook whose pack has gone."""

@@ -2,10 +2,10 @@
 
 from mc_rules.core.game import COMMON_BOONS, COMMON_GROUPS, Access, BoonKind
 from mc_rules.moves.rolling import COMMON_TAGS
-from mc_rules.moves.traits import COMMON_TRAITS
+from mc_rules.sheet.game import SheetGame
 
 TRAITS = {
-    **COMMON_TRAITS,
+    **SheetGame.traits,
     "inflict": "inflict `amount` more harm",
     "armor": "`amount` more armor",
     "bare-armor": "`amount` armor while none is worn; the best one counts",

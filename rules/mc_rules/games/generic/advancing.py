@@ -1,0 +1,160 @@
+"""Experience, and the advances that it buys."""
+
+from typing import Any
+
+from mc_rules.campaign import custom_moves, people
+from mc_rules.core.entities import Character, CustomMove
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment
+from mc_rules.core.words import caseless, exactly, signed
+from mc_rules.games.generic.charter import charter_of
+from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.format import Advance, pack
+from mc_rules.moves import settling
+from mc_rules.sheet import changing, values
+
+_UNLISTED = (Advance(text="", asks="stat", times=0), Advance(text="", asks="own-move", times=0))
+"""What an advance may be in a game that lists none."""
+
+
+def experience(world: World) -> str:
+    """The game's word for it."""
+    return values.label(pack(world).xp_field)
+
+
+def an_advance(world: World) -> str:
+    word = charter_of(world).words.advance
+    return f"{'an' if word[0].lower() in 'aeiou' else 'a'} {word}"
+
+
+def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
+    field, name = pack(play).xp_field, experience(play)
+    if who.xp + amount < 0:
+        raise Refusal(f"{who.name} has {who.xp} {name}, and cannot give up {-amount}.")
+    was = who.xp
+    who.xp, _, met = changing.walk(field, was, amount, None)
+    reason = f" ({why})" if why else ""
+    play.say("xp", f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}", who, amount=amount)
+    if was < pack(play).advance_cost <= who.xp:
+        play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)
+    changing.reach(play, who, field, met)
+
+
+def adjust_experience(play: Play, who: Pc, change: Adjustment) -> None:
+    play.game.mark_experience(play, who, change.on(who.xp) - who.xp, "")
+
+
+def is_due(world: World, who: Character) -> bool:
+    return who.xp >= pack(world).advance_cost > 0
+
+
+def _pay(play: Play, who: Pc, what: str = "") -> None:
+    cost, name, bought = pack(play).advance_cost, experience(play), an_advance(play)
+    if who.xp < cost:
+        raise Refusal(f"{bought.capitalize()} costs {cost} {name}, and {who.name} has {who.xp}.")
+    who.xp -= cost
+    said = f"{who.name} spends {cost} {name} on {bought} ({who.xp} left)"
+    play.say("improvement", f"{said}: {what}" if what else said, who)
+
+
+def listed_for(world: World, who: Pc) -> tuple[Advance, ...]:
+    playbook = pack(world).playbook(who.playbook_name)
+    return (*(playbook.advances if playbook else ()), *pack(world).experience.advances)
+
+
+def still_open(world: World, who: Pc) -> dict[int, Advance]:
+    """By their place in the list. Where one text is listed twice, each can be taken."""
+    taken, found = list(who.advances), {}
+    for place, each in enumerate(listed_for(world, who) or _UNLISTED, 1):
+        used = min(taken.count(each.text), each.times)
+        for _ in range(used):
+            taken.remove(each.text)
+        if not each.times or used < each.times:
+            found[place] = each
+    return found
+
+
+def takeable(world: World) -> list[Move]:
+    return [move for move in world.content.moves.values() if world.game.groups[move.group] == "taken"]
+
+
+def _ceiling(world: World, advance: Advance, stat: str) -> int | None:
+    return charter_of(world).stat_limits(stat)[1] if advance.max is None else advance.max
+
+
+def choices(world: World, who: Pc, advance: Advance) -> list[str | Move]:
+    """The stats or the moves that an advance asks them to choose from."""
+    if advance.asks == "stat":
+        most = {stat: _ceiling(world, advance, stat) for stat in world.game.stats}
+        return [stat for stat, top in most.items() if top is None or who.stats.get(stat, 0) < top]
+    playbook = pack(world).playbook(who.playbook_name)
+    own = list(map(world.move, playbook.moves)) if playbook else takeable(world)
+    others = [move for move in takeable(world) if not playbook or move not in own]
+    moves = {"own-move": own, "other-move": others, None: []}[advance.asks]
+    return [move for move in moves if move.id not in who.moves and not move.common]
+
+
+def _giving(play: Play, who: Pc, what: str | Move) -> Advance:
+    """The first open advance that gives this stat or move, or failing that, one of the right sort."""
+    every = list(still_open(play, who).values())
+    effect = ("take", what.id) if isinstance(what, Move) else ("stat", what)
+    fixed = [each for each in every if effect in ((e.do, e.what) for e in each.effects)]
+    alike = [each for each in every if each.asks and (each.asks == "stat") == isinstance(what, str)]
+    if not (found := fixed + [each for each in alike if what in choices(play, who, each)] + alike):
+        name = what.name.lower() if isinstance(what, Move) else play.game.stat_name(what)
+        raise Refusal(f"No {charter_of(play).words.advance} that is left to {who.name} gives {name}.")
+    return found[0]
+
+
+def advance(play: Play, who: Pc, what: int | str | Move, choice: str | Move | None = None) -> None:
+    """`what` is a place in their list, or the stat or move that they want."""
+    if isinstance(what, int):
+        if what not in (left := still_open(play, who)):
+            raise Refusal(f"Number {what} is not open to {who.name}. Their sheet lists those that are.")
+        taken = left[what]
+    elif choice is not None:
+        raise Refusal("Name one thing, or give a number from the list and then its choice.")
+    else:
+        taken = _giving(play, who, what)
+        choice = what if taken.asks else None
+    if (choice is None) != (taken.asks is None) or (
+        choice and isinstance(choice, str) != (taken.asks == "stat")
+    ):
+        wanted = {None: "nothing more", "stat": f"a {charter_of(play).words.stat}"}.get(taken.asks, "a move")
+        raise Refusal(f"After number {what}, name {wanted}.")
+    _pay(play, who, taken.text)
+    who.advances += [taken.text] if taken.text else []
+    settling.run(play, taken.effects, Cause(Move(name=charter_of(play).words.advance), who))
+    if isinstance(choice, Move):
+        if choice not in choices(play, who, taken):
+            where = "is on" if taken.asks == "other-move" else "is not on"
+            play.warn(f"{choice.name} {where} the list of {who.name}'s {charter_of(play).words.playbook}.")
+        people.take(play, who, choice)
+    elif choice and choice not in choices(play, who, taken):
+        now = signed(who.stats.get(choice, 0))
+        raise Refusal(f"{who.name}'s {play.game.stat_name(choice)} is {now}, and rises no further.")
+    elif choice:
+        people.raise_stat(play, who, choice, 1, None)
+
+
+def learn(play: Play, who: Pc, name: str, paid: bool = False, **parts: Any) -> None:
+    """A move of their own that is typed in. The same name again rewrites it."""
+    move = custom_moves.compose(play, name, **parts)
+    own = next(
+        (c for c in play.all(CustomMove) if c.key in who.moves and caseless(c.move.name) == caseless(name)),
+        None,
+    )
+    if (paid or not own) and exactly(name, [each.name for each in play.moves_of(who)]):
+        raise Refusal(f"{who.name} already has a move called {name}.")
+    if paid:
+        _pay(play, who)
+    custom = own or play.add(CustomMove(move=move))
+    custom.move = move.model_copy(update={"id": custom.key, "group": "playbook"})
+    if own:
+        play.say("sheet", f"{who.name}: {name} is rewritten", who)
+    else:
+        people.take(play, who, custom.move)

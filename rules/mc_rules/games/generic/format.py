@@ -1,0 +1,139 @@
+"""The content of a game file, to which packs may add: playbooks, experience and sessions."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from mc_rules.core.pack_format import Amount, Definition, Effect, Few, Option, PackModel, Prose, Title, Word
+from mc_rules.core.state import World
+from mc_rules.core.words import unknown
+from mc_rules.sheet.format import COUNTED, SheetContent, SheetField
+
+ANY = "any"
+"""As a move's `stat`: it rolls whichever stat the line names."""
+NONE = "none"
+"""As a move's `stat`: it rolls the dice with no stat."""
+
+
+class Advance(PackModel):
+    text: Prose
+    effects: tuple[Effect, ...] = ()
+    asks: Literal["stat", "own-move", "other-move"] | None = None
+    max: Amount | None = Field(default=None, description="With `stat`: how high it raises one.")
+    times: Few = Field(default=1, description="How often it can be taken. 0 is no limit.")
+
+
+class Experience(PackModel):
+    field: Word = Field(default="xp", description="The field that holds it.")
+    cost: Few | None = Field(default=None, description="Of an advance. By default the field's `max`, or 5.")
+    on_miss: Few = 0
+    advances: tuple[Advance, ...] = Field(default=(), description="Open to every playbook.")
+
+
+class Playbook(Definition):
+    names: tuple[Title, ...] = ()
+    stats: tuple[dict[str, Amount], ...] = Field(default=(), description="Stat lines to choose from.")
+    fixed: tuple[Word, ...] = Field(default=(), description="Moves that it always has.")
+    moves: tuple[Word, ...] = Field(default=(), description="Moves to choose from, at first and as advances.")
+    choose: Few = Field(default=1, description="How many of them to choose at first.")
+    gear: tuple[Title, ...] = ()
+    starts_with: dict[str, Any] = Field(default_factory=dict, description="Values for its fields.")
+    advances: tuple[Advance, ...] = ()
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """What a new character's fields hold."""
+        return self.starts_with
+
+
+class SessionStep(PackModel):
+    name: Title
+    text: Prose = ""
+    effects: tuple[Effect, ...] = Field(default=(), description="For each PC who is here; for a pool, once.")
+    move: Word = Field(default="", description="A move that each PC who has it is asked to roll.")
+    fields: tuple[Word, ...] = Field(default=(), description="Fields and pools to go over.")
+    questions: tuple[Option, ...] = Field(default=(), description="Each yes earns experience.")
+
+
+class Session(PackModel):
+    start: tuple[SessionStep, ...] = ()
+    end: tuple[SessionStep, ...] = ()
+
+
+class GameContent(SheetContent):
+    playbooks: dict[str, Playbook] = Field(default_factory=dict)
+    experience: Experience = Field(default_factory=Experience)
+    session: Session = Field(default_factory=Session)
+    terms: dict[str, Definition] = Field(default_factory=dict, description="Words of the game, explained.")
+
+    @property
+    def known_playbooks(self) -> Mapping[str, Playbook]:
+        return self.playbooks
+
+    def playbook(self, key: str) -> Playbook | None:
+        """A character's playbook is text, which may be the name or the id of one that is loaded."""
+        found = super().playbook(key)
+        return found if isinstance(found, Playbook) else None
+
+    @cached_property
+    def of_pcs(self) -> dict[str, SheetField]:
+        fields, key = self._with_conditions(self.fields), self.experience.field
+        xp = fields.get(key) or SheetField(id=key, name="Experience", type="number")
+        return {**fields, key: xp.model_copy(update={"attribute": "xp", "min": 0})}
+
+    @property
+    def xp_field(self) -> SheetField:
+        return self.of_pcs[self.experience.field]
+
+    @property
+    def advance_cost(self) -> int:
+        return (self.xp_field.max or 5) if self.experience.cost is None else self.experience.cost
+
+    @property
+    def steps(self) -> tuple[SessionStep, ...]:
+        return self.session.start + self.session.end
+
+    @property
+    def questions(self) -> tuple[Option, ...]:
+        return tuple(question for step in self.steps for question in step.questions)
+
+    def effects(self) -> Iterator[tuple[str, Effect]]:
+        yield from super().effects()
+        for key, playbook in self.playbooks.items():
+            yield from ((f"playbooks.{key}", effect) for each in playbook.advances for effect in each.effects)
+        yield from (("experience.advances", e) for each in self.experience.advances for e in each.effects)
+        yield from (("session", effect) for step in self.steps for effect in step.effects)
+        yield from (("session", effect) for question in self.questions for effect in question.effects)
+
+    def references(self) -> Iterator[tuple[str, str, str]]:
+        yield from super().references()
+        for key, playbook in self.playbooks.items():
+            entry = f"playbooks.{key}"
+            yield from ((entry, move, "move") for move in playbook.fixed + playbook.moves)
+            yield from ((entry, stat, "stat") for line in playbook.stats for stat in line)
+        for step in self.steps:
+            yield "session", step.move, "move"
+            yield from (("session", field, "field") for field in step.fields)
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        yield from super().faults()
+        if self.xp_field.type not in COUNTED:
+            yield f"fields.{self.xp_field.id}", "it holds experience, so it must be a number or a track."
+        for key, playbook in self.playbooks.items():
+            for name, value in playbook.starts_with.items():
+                if not (field := self.of_pcs.get(name)):
+                    yield f"playbooks.{key}.starts_with", str(unknown(name, self.of_pcs, "a known field"))
+                elif wanted := field.misfit(value):
+                    yield f"playbooks.{key}.starts_with", f"{name} should be {wanted}."
+        words = [question.word for question in self.questions]
+        for word in words:
+            if words.count(word) > 1 or not re.fullmatch(r"[^\W\d][\w-]*", word):
+                yield "session", f"each question needs one word of its own. “{word}” will not do."
+
+
+def pack(world: World) -> GameContent:
+    assert isinstance(world.content, GameContent)
+    return world.content

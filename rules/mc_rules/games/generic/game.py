@@ -1,0 +1,99 @@
+"""A game made from its charter alone. A game in Python extends this, and overrides what is its own."""
+
+from collections.abc import Iterator, Mapping
+
+from mc_rules.core.dice import BANDS, Band
+from mc_rules.core.entities import Campaign, Character, Entity, Roll, Someone
+from mc_rules.core.game import COMMON_GROUPS, EffectRule
+from mc_rules.core.pack_format import Content, Effect, Result
+from mc_rules.core.play import Play
+from mc_rules.core.state import World
+from mc_rules.core.story import Scene
+from mc_rules.core.words import listed, unknown
+from mc_rules.games.generic import advancing, gear, moves, sessions
+from mc_rules.games.generic.charter import Charter, Chartered
+from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.format import ANY, NONE, GameContent, pack
+from mc_rules.packs.checking import effect_uses
+from mc_rules.sheet.game import SheetGame
+
+_PLANS: dict[Band, str] = dict(zip(BANDS, ("miss", "weak", "strong", "advanced"), strict=True))
+
+
+class GenericGame(Chartered):
+    content: type[Content] = GameContent
+    entities: tuple[type[Entity], ...] = (Campaign, Pc, Npc)
+    public: tuple[type[Entity], ...] = (Scene,)
+    bookkeeping = ("gained", "earned")
+    effects: Mapping[str, EffectRule] = {
+        **SheetGame.effects,
+        "lift": EffectRule(moves.lift_effect, "move the last roll of `to` by `amount` bands", "grant"),
+    }
+
+    def __init__(self, charter: Charter, id_: str) -> None:
+        self.charter, self.words, self.scale = charter, charter.words, charter.scale
+        self.id, self.name, self.mc = id_, charter.game.name, charter.words.mc
+        self.stats = tuple(charter.stats)
+        self.groups = {**COMMON_GROUPS, **charter.groups}
+
+    def vocabulary(self, content: Content) -> dict[str, list[str]]:
+        words = super().vocabulary(content)
+        return words | {"roll": [*words["roll"], ANY, NONE]}
+
+    def own_words(self) -> set[str]:
+        return set(self.stats)
+
+    def faults(self, content: Content) -> Iterator[tuple[str, str]]:
+        yield from super().faults(content)
+        words = self.vocabulary(content) | {"effect": list(self.effects)}
+        uses = [("rolls.lift", name, "field or stat") for name in self.charter.rolls.lift]
+        for key, band in self.charter.bands.items():
+            uses += [use for effect in band.effects for use in effect_uses(f"bands.{key}", effect, self)]
+        for entry, name, kind in uses:
+            if name not in words[kind] or (entry == "rolls.lift" and name in self.stats):
+                yield entry, str(unknown(name, words[kind], f"a known {kind.removesuffix(' or stat')}"))
+
+    def stat_name(self, stat: str) -> str:
+        if stat in self.charter.stats:
+            return self.charter.stats[stat].name
+        return {ANY: f"the {self.words.stat} that fits", NONE: "nothing"}.get(stat, stat)
+
+    def score(self, world: World, roll: Roll) -> tuple[int, Band]:
+        total, band = super().score(world, roll)
+        bands = self.scale.bands(world.move(roll.move).advanced is not None)
+        return total, bands[max(0, min(bands.index(band) + roll.facts.get(moves.LIFT, 0), len(bands) - 1))]
+
+    def result(self, world: World, roll: Roll, own: Result) -> Result:
+        if roll.thrown is None:
+            return own
+        plans = [
+            plan
+            for key, plan in self.charter.bands.items()
+            if key == _PLANS[roll.band] or (key not in _PLANS.values() and plan.covers(roll.total))
+        ]
+        effects = [effect for plan in plans for effect in plan.effects]
+        if roll.band == "miss" and (earned := pack(world).experience.on_miss):
+            effects.append(Effect(do="xp", amount=earned, text="a miss"))
+        names = [plan.name if plan.name[-1] in ".!?…" else f"{plan.name}." for plan in plans if plan.name]
+        if not (effects or names):
+            return own
+        text = " ".join([*names, own.text]).strip()
+        return own.model_copy(update={"text": text, "effects": (*own.effects, *effects)})
+
+    def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
+        advancing.mark_experience(play, who, amount, why)
+
+    def session_starts(self, play: Play) -> None:
+        super().session_starts(play)
+        self.turn_the_page(play)
+        sessions.take_steps(play, pack(play).session.start)
+
+    def session_ends(self, play: Play) -> None:
+        sessions.take_steps(play, pack(play).session.end)
+
+    def turn_the_page(self, play: Play) -> None:
+        sessions.forget_answers(play)
+
+    def belongings(self, world: World, who: Someone) -> list[str]:
+        carried = [listed(who.gear)] if isinstance(who, gear.Carrier) and who.gear else []
+        return super().belongings(world, who) + carried

@@ -1,0 +1,93 @@
+"""The steps that start and end a session, and the experience that its questions earn."""
+
+from collections.abc import Iterable
+
+from mc_rules.campaign import people, sessions
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Move
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import listed
+from mc_rules.games.generic.charter import Chartered
+from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.format import SessionStep, pack
+from mc_rules.moves import settling
+from mc_rules.sheet import changing
+
+TICK = "tick_"
+"""Starts the name of a question's argument, so that a pack's word cannot collide with `who`."""
+
+
+def _game(play: Play) -> Chartered:
+    assert isinstance(play.game, Chartered)
+    return play.game
+
+
+def end(play: Play) -> None:
+    """A session that was closed with no ending has had its last steps already."""
+    campaign = play.campaign
+    closed = campaign.phase == "between" and campaign.session > 0 and campaign.ended != campaign.session
+    if sessions.end_session(play) and not closed:
+        _game(play).session_ends(play)
+
+
+def close(play: Play) -> None:
+    sessions.close_session(play)
+    if play.campaign.ended != play.campaign.session:
+        _game(play).session_ends(play)
+    _game(play).turn_the_page(play)
+
+
+def take_steps(play: Play, steps: Iterable[SessionStep]) -> None:
+    for step in steps:
+        changing.run_for_table(play, step.effects, step.name)
+        for who in play.all(Pc) if step.move and play.campaign.phase != "between" else ():
+            if who.here and (move := play.move(step.move)) in play.moves_of(who):
+                people.offer_move(play, who, move)
+
+
+def forget_answers(play: Play) -> None:
+    for who in play.all(Pc):
+        if who.in_play and play.campaign.phase == "between" and (missed := owed(play, who)):
+            play.warn(f"{who.name} took no experience for this session's {listed(missed)}.")
+        who.gained, who.earned = [], []
+
+
+def owed(world: World, who: Pc) -> list[str]:
+    """The questions that play has already answered, and that have not paid out yet."""
+    return [q.word for q in pack(world).questions if q.word in who.gained and q.word not in who.earned]
+
+
+def earn(play: Play, who: Pc, **ticked: bool) -> None:
+    """With no question named, those that play has already answered."""
+    questions = {question.word: question for question in pack(play).questions}
+    words = [name.removeprefix(TICK) for name in ticked] or owed(play, who)
+    if not words:
+        raise Refusal(f"Say what earned it: {listed(questions, 'or')}.")
+    new = [word for word in words if word not in who.earned]
+    if again := [word for word in words if word not in new]:
+        message = f"{who.name} has already earned this session's experience for {listed(again)}."
+        if not new:
+            raise Refusal(message)
+        play.warn(message)
+    who.earned += new
+    if plain := [word for word in new if not questions[word].effects]:
+        play.game.mark_experience(play, who, len(plain), ", ".join(plain))
+    for word in new:
+        settling.run(play, questions[word].effects, Cause(Move(name=word), who))
+
+
+def unearn(play: Play, who: Pc, question: str) -> None:
+    if question in who.earned:
+        who.earned.remove(question)
+        if any(each.word == question and each.effects for each in pack(play).questions):
+            play.say("xp", f"{who.name} takes back the answer to {question}", who)
+            play.warn("What that answer did stands. Undo takes it back too.")
+        else:
+            play.game.mark_experience(play, who, -1, question)
+    elif question in who.gained:
+        play.say("xp", f"{who.name} takes no experience for this session's {question}", who)
+    else:
+        raise Refusal(f"{who.name} has earned nothing for {question} this session.")
+    who.gained = [word for word in who.gained if word != question]

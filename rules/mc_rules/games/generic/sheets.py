@@ -1,0 +1,127 @@
+"""Making and changing characters and threats."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from mc_rules.campaign import people, threats
+from mc_rules.core.entities import Offer
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import E
+from mc_rules.core.words import count, signed, starting
+from mc_rules.games.generic.charter import charter_of
+from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.format import Playbook, pack
+from mc_rules.sheet import bearing, changing, values
+
+
+def _own_kind(play: Play, kind: type[E]) -> type[E]:
+    return next(each for each in play.game.entities if issubclass(each, kind))
+
+
+def _playbook(play: Play, text: str) -> Playbook | None:
+    """One of the game's own may be cut short. Any other text stands as it was typed."""
+    content = pack(play)
+    names = {each.name: each for each in content.playbooks.values()}
+    begun = starting(text, names) if text else []
+    known = content.playbook(text) or (names[begun[0]] if len(begun) == 1 else None)
+    if text and names and not known:
+        word = charter_of(play).words.playbook
+        play.warn(
+            f"The game has no {word} called {text}, so that brings nothing. It has: {', '.join(names)}."
+        )
+    return known
+
+
+def _stat_line(known: Playbook | None, place: int) -> dict[str, int]:
+    lines = known.stats if known else ()
+    if not 1 <= place <= len(lines):
+        raise Refusal(
+            f"There {'is' if len(lines) == 1 else 'are'} {count(len(lines), 'stat line')} to choose from."
+        )
+    return lines[place - 1]
+
+
+def create(play: Play, name: str, playbook: str = "", stat_line: int | None = None, **stats: int) -> None:
+    known, kind = _playbook(play, playbook), _own_kind(play, Pc)
+    place = 1 if stat_line is None and known and len(known.stats) == 1 else stat_line
+    usual = {key: stat.default for key, stat in charter_of(play).stats.items()}
+    usual |= {} if place is None else _stat_line(known, place)
+    who = people.introduce(play, kind(name=name, stats=usual | stats))
+    setattr(who, kind.playbook_at, title := known.name if known else playbook)
+    play.say("sheet", f"New character: {who.name}" + (f", {title}" if title else ""), who)
+    if known:
+        who.gear += known.gear
+        theirs = values.fields_of(play, who)
+        changing.write_each(play, who, {k: v for k, v in known.values.items() if k in theirs}, is_new=True)
+        _take_fixed_moves(play, who, known)
+    _check_stats(play, who, stats)
+
+
+def _take_fixed_moves(play: Play, who: Pc, playbook: Playbook) -> None:
+    for move in map(play.move, playbook.fixed):
+        if move.id not in who.moves and not move.common:
+            people.take(play, who, move)
+
+
+def _check_stats(play: Play, who: Pc, changed: Iterable[str]) -> None:
+    charter = charter_of(play)
+    for stat in filter(charter.stats.__contains__, changed):
+        (least, most), now = charter.stat_limits(stat), who.stats[stat]
+        limit = min(now, now if most is None else most) if least is None or now >= least else least
+        if limit != now:
+            stop = f"{charter.words.stat.capitalize()}s stop at {signed(limit)}"
+            play.warn(f"{stop}, and {who.name}'s {play.game.stat_name(stat)} is past that.")
+
+
+def set_character(play: Play, who: Pc, stat_line: int | None = None, **fields: Any) -> None:
+    known = None
+    if "playbook" in fields:
+        text = fields.pop("playbook")
+        known = _playbook(play, text)
+        fields = {who.playbook_at: known.name if known else text, **fields}
+    if stat_line is not None:
+        fields = _stat_line(known or pack(play).playbook(who.playbook_name), stat_line) | fields
+    people.require_fields(fields)
+    people.set_fields(play, who, fields)
+    if known:
+        _take_fixed_moves(play, who, known)
+    _check_stats(play, who, fields)
+
+
+def shift(play: Play, who: Pc, up: str, down: str, by: int = 1) -> None:
+    """One stat goes up and another down, or if either cannot, neither does."""
+    if up == down or by < 1:
+        raise Refusal("A shift takes two different stats, and moves them by 1 or more.")
+    for stat, change in ((up, by), (down, -by)):
+        (least, most), now = charter_of(play).stat_limits(stat), who.stats.get(stat, 0)
+        name = f"{who.name}'s {play.game.stat_name(stat)}"
+        if locks := [field for field in bearing.marks_on(play, who, stat) if field.locks]:
+            raise Refusal(f"{name} cannot shift while it is marked ({values.label(locks[0])}).")
+        if (limit := most if change > 0 else least) is not None and (now + change - limit) * change > 0:
+            raise Refusal(f"{name} is {signed(now)}, and stops at {signed(limit)}.")
+        people.raise_stat(play, who, stat, change, None)
+
+
+def create_threat(play: Play, name: str, how_many: int | None = None, **fields: Any) -> None:
+    threats.create(play, name, lambda free: _own_kind(play, Npc)(name=free, **fields), how_many)
+
+
+def set_threat(play: Play, who: Npc, **fields: Any) -> None:
+    people.require_fields(fields)
+    people.set_fields(play, who, fields)
+
+
+def leave(play: Play, who: Pc, dead: bool) -> None:
+    if who.dead or (who.retired and not dead):
+        raise Refusal(f"{who.name} is already {'dead' if who.dead else 'retired'}.")
+    who.dead, who.retired = dead, not dead
+    play.say("death" if dead else "sheet", f"{who.name} {'dies' if dead else 'retires'}", who)
+    play.delete(*(offer for offer in play.all(Offer) if offer.who == who.id))
+
+
+def come_back(play: Play, who: Pc) -> None:
+    if who.in_play:
+        raise Refusal(f"{who.name} is neither dead nor retired.")
+    who.dead = who.retired = False
+    play.say("sheet", f"{who.name} is back in play", who)

@@ -1,0 +1,94 @@
+"""The short ways to write an entry, spelled out before the entry is checked."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from mc_rules.core.words import slug
+
+Raw = dict[str, Any]
+
+_RESULTS = ("strong", "weak", "miss", "advanced")
+_FIELD_SECTIONS = ("fields", "threat_fields", "pools")
+
+
+def tables(section: object) -> Iterator[Raw]:
+    """The entries of a table or a list that are tables. Checking complains of the rest."""
+    entries = section.values() if isinstance(section, dict) else section if isinstance(section, list) else ()
+    return (entry for entry in entries if isinstance(entry, dict))
+
+
+def as_tables(section: object, key: str) -> None:
+    """Each entry that is only a text becomes a table with that text under `key`."""
+    if isinstance(section, dict):
+        section.update({name: {key: entry} for name, entry in section.items() if isinstance(entry, str)})
+    elif isinstance(section, list):
+        section[:] = [{key: entry} if isinstance(entry, str) else entry for entry in section]
+
+
+def as_lists(entry: Raw, keys: Iterable[str]) -> None:
+    entry.update({key: [entry[key]] for key in keys if isinstance(entry.get(key), str | dict)})
+
+
+def name_entries(section: object, known: object = None) -> None:
+    """Names each new entry after its id, unless it has a name."""
+    for key, entry in section.items() if isinstance(section, dict) else ():
+        if isinstance(entry, dict) and not (isinstance(known, dict) and key in known):
+            entry.setdefault("name", re.sub("[-_]", " ", key).capitalize())
+
+
+def give_words(options: object) -> None:
+    """An option with no word of its own gets the longest in its text that no other has."""
+    as_tables(options, "text")
+    taken = [option.get("word") for option in tables(options)]
+    for place, option in enumerate(tables(options), 1):
+        if "word" not in option:
+            words = [
+                w for w in re.findall(r"[^\W\d_]{3,30}", slug(str(option.get("text")))) if w not in taken
+            ]
+            option["word"] = max(words, key=len, default=f"option-{place}")
+            taken.append(option["word"])
+
+
+def _field(field: Raw) -> None:
+    as_lists(field, ("playbooks", "moves", "stats", "thresholds"))
+    as_tables(field.get("options"), "name")
+    for option in tables(field.get("options")):
+        option.setdefault("id", slug(str(option.get("name")))[:60])
+        as_lists(option, ("moves", "stats"))
+    for threshold in tables(field.get("thresholds")):
+        as_lists(threshold, ("effects",))
+
+
+def _move(move: Raw) -> None:
+    as_lists(move, ("plus", "minus"))
+    move.update({band: {"text": move[band]} for band in _RESULTS if isinstance(move.get(band), str)})
+    results = list(tables([move.get(band) for band in _RESULTS]))
+    for options in (move.get("options"), move.get("spend"), *(each.get("options") for each in results)):
+        give_words(options)
+
+
+def spell_out(raw: Raw, known: Raw) -> None:
+    """Changes `raw` in place. `known` is what the earlier packs hold."""
+    for section in _FIELD_SECTIONS:
+        if isinstance(fields := raw.get(section), dict):
+            as_tables(fields, "type")
+            fields.update({k: {**f, "type": str(f["type"]).lower()} for k, f in fields.items() if _typed(f)})
+        name_entries(fields, known.get(section))
+        for field in tables(fields):
+            _field(field)
+    as_tables(raw.get("conditions"), "text")
+    name_entries(raw.get("conditions"), known.get("conditions"))
+    for condition in tables(raw.get("conditions")):
+        as_lists(condition, ("moves", "stats"))
+    for move in tables(raw.get("moves")):
+        _move(move)
+    for step in (
+        each for steps in tables([raw.get("session")]) for s in steps.values() for each in tables(s)
+    ):
+        as_lists(step, ("fields",))
+        give_words(step.get("questions"))
+
+
+def _typed(field: object) -> bool:
+    return isinstance(field, dict) and isinstance(field.get("type"), str)
