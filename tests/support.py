@@ -34,7 +34,8 @@ def dump(table):
 
 def sheet(table, name):
     dumped = dump(table)
-    (found,) = [each for each in dumped["characters"] + dumped["threats"] if each["name"] == name]
+    lists = ("characters", "threats", "places", "fronts", "clues")
+    (found,) = [each for key in lists for each in dumped[key] if each["name"] == name]
     return found
 
 

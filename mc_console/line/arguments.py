@@ -153,6 +153,9 @@ class Arguments:
             self._mark(marks[token.bare])
         elif not token.key and (fitting := [p for p in self.unfilled("word") if p.kind.fits(token)]):
             self._place(token, fitting, marks)
+        elif listing := [each for each in marks.values() if each.many and each.name in self.values]:
+            if token.bare not in ("and", "&"):  # As in `to ama and rue`.
+                self._store(listing[0], token)
         elif spare:
             self._left_over.append(token)
             self._note_if_loose(token, spare[0])

@@ -6,7 +6,7 @@ from functools import partial
 
 from mc_console.line import kinds, story_kinds
 from mc_console.line.common import field, is_true
-from mc_console.line.kinds import ANYONE, ANYTHING, COUNT, NAME, PC, TEXT, Scope, Suggestion
+from mc_console.line.kinds import ANYONE, ANYTHING, COUNT, NAME, TEXT, Scope, Suggestion
 from mc_console.line.story_kinds import FRONT, PLACE, Secrets
 from mc_console.line.verbs import Verb, after, keyed, rest, word
 from mc_rules.campaign import people
@@ -63,7 +63,8 @@ def reveal_verb(secrets: Secrets) -> Verb:
         "reveal", clues.reveal, "Reveal to the players",
         "Gives the players a clue, a person, a place or a front. For a secret, give its entry's number or "
         "some of its words.", "clue Ashes still warm\nreveal ashes",
-        (word("what", story_kinds.hidden(secrets), "What"), after("to", "to", PC, "To", many=True)),
+        (word("what", story_kinds.hidden(secrets), "What"),
+         after("to", "to", story_kinds.AUDIENCE, "To", many=True)),
     )  # fmt: skip
 
 

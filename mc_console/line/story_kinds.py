@@ -19,6 +19,7 @@ Secrets = Callable[[World], Sequence[Secret]]
 _NOWHERE = ("none", "nowhere")
 _BEFORE_A_PLACE = ("at", "in", "the")
 _BETWEEN_PEOPLE = ("with", "and", "&", "+", "-", ":", ",")
+_EVERYONE = ("all", "everyone", "everybody", "the", "party", "players")
 _A_SLIP = 85
 
 
@@ -51,6 +52,15 @@ def _old_or_new(kind: type[Prepared]) -> Kind:
 
 
 PLACE, FRONT = _old_or_new(Place), _old_or_new(Front)
+
+
+def _listener(text: str, scope: Scope) -> Named | None:
+    is_everyone = text.lower() in _EVERYONE and not called(scope.world, text, whole=True)
+    return None if is_everyone else kinds.PC.read(text, scope)
+
+
+AUDIENCE = replace(kinds.PC, read=_listener, gather=lambda found: [who for who in found if who])
+"""The PCs who are told something. With none, it is the whole party."""
 
 
 def _meant(world: World, tokens: Sequence[Token], kind: type[Named]) -> tuple[Named, int] | None:
@@ -113,7 +123,7 @@ def _setting(text: str, world: World, makes_places: bool) -> Setting:
 def _with_prose(world: World, text: str, place: Named, rest: Sequence[Token], is_quoted: bool) -> Setting:
     """A place and then other words are a title, such as `Chapel at night`, unless they look like a list."""
     strays = [token for token in rest if _company(world, [token]) is None]
-    if len(strays) == 1 and (is_quoted or text.islower()) and not strays[0].quoted:
+    if len(strays) == 1 and (is_quoted or nearest(strays[0].text, world.state.people, _A_SLIP)):
         kinds.ANYONE.read(strays[0].text, Scope(world))  # Says what is wrong with the name.
     if place.name.lower() not in text.lower():
         return Setting(None, (), text)

@@ -87,5 +87,5 @@ congregation front "The Drowning"
 hester note Keeps the key of the net loft, and is afraid of Pell.
 clue "Torn ledger" at=harbour about=pell The page for the night of the wreck is gone.
 reveal "Torn ledger" to edith
-clue "Fresh rope" at=crypt A new bell rope runs down into the water.
+clue "Fresh rope" at=crypt A new rope runs down into the water.
 clue "Thirteen coats" at="Net Loft" about=congregation All of them are wet with salt water.

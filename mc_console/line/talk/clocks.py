@@ -2,27 +2,27 @@
 
 from mc_console.line.talk import slips
 from mc_console.line.talk.words import NEAR, Word, cut
-from mc_rules.core.entities import Threat
+from mc_rules.core.entities import Prepared
 from mc_rules.core.state import World
 
 _MOST = 4
-_Owners = dict[str, list[tuple[str, Threat]]]
-_indexes: list[tuple[list[Threat], _Owners]] = []
+_Owners = dict[str, list[tuple[str, Prepared]]]
+_indexes: list[tuple[list[Prepared], _Owners]] = []
 _spelled: dict[str, str] = {}
 
 
 def _owners(world: World) -> _Owners:
-    """The state makes a new list of threats only when one of them changes."""
-    threats = world.state.all(Threat)
-    if not _indexes or _indexes[0][0] is not threats:
+    """The state makes a new list of prep only when some of it changes."""
+    prep = world.state.all(Prepared)
+    if not _indexes or _indexes[0][0] is not prep:
         owners: _Owners = {}
-        for threat in threats:
-            for clock in threat.clocks:
+        for owner in prep:
+            for clock in owner.clocks:
                 if clock.name not in _spelled:
                     words = [word.text for word in cut(clock.name) if word.sort != "mark"]
                     _spelled[clock.name] = " ".join(words).removeprefix("the ")
-                owners.setdefault(_spelled[clock.name], []).append((clock.name, threat))
-        _indexes[:] = [(threats, owners)]
+                owners.setdefault(_spelled[clock.name], []).append((clock.name, owner))
+        _indexes[:] = [(prep, owners)]
     return _indexes[0][1]
 
 
@@ -44,7 +44,9 @@ def with_clock(world: World, words: list[Word]) -> list[list[Word]]:
     return []
 
 
-def _spelled_out(words: list[Word], at: int, word: Word, length: int, name: str, owner: Threat) -> list[Word]:
+def _spelled_out(
+    words: list[Word], at: int, word: Word, length: int, name: str, owner: Prepared
+) -> list[Word]:
     word = word._replace(means=frozenset())
     said = [word._replace(sort="quoted", text=name)]
     if not any("clock" in each.means for each in words):

@@ -68,7 +68,7 @@ class SeenLog:
         if kind and change.field and secrecy.is_public(self._world, kind):
             now = self._world.find(change.id, kind)
             is_kept_back = now and not secrecy.seen_entity(self._world, self._viewer, now)
-            return None if is_kept_back or change.field in secrecy.KEPT_BACK else change
+            return None if is_kept_back or not secrecy.shows_change(kind, change.field) else change
         # Of any other kind, a viewer learns at most that one came or went. Prep comes and goes unseen.
         if not kind or change.field or issubclass(kind, Prepared | CustomMove):
             return None

@@ -44,8 +44,7 @@ MC = Viewer(is_mc=True)
 TABLE = Viewer()
 
 _PUBLIC = (Character, Roll, Hold, Boon)
-KEPT_BACK = ("at", "other_names", "stale")
-"""The fields that are private even in a public entity."""
+_NOT_OF_A_PC = ("at", "other_names")
 _OF_A_THREAT = ("id", "name", "dead", "removed", "acted", "met")
 _OF_A_THING = ("id", "name", "removed", "met")
 _OF_A_CLUE = (*_OF_A_THING, "description", "found_by")
@@ -55,6 +54,11 @@ _OF_A_CUSTOM_MOVE = ("id", "name", "group", "basis", "says", "stat", "target")
 def is_public(world: World, kind: type[Entity]) -> bool:
     """Whether players may see entities of this kind, apart from any that `seen_entity` keeps back."""
     return issubclass(kind, (*_PUBLIC, *world.game.public))
+
+
+def shows_change(kind: type[Entity], field: str) -> bool:
+    """Whether players may learn how a field of a public entity changed. Events tell them of a scene."""
+    return field not in (Scene.model_fields if issubclass(kind, Scene) else _NOT_OF_A_PC)
 
 
 def is_hidden(world: World, id_: int | None) -> bool:

@@ -118,11 +118,10 @@ def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = 
     if unmet := [who for who in unmet if who.id not in scene.present]:
         play.say("reminder", f"Players are not told that this scene is: {name}", *unmet, private=True)
     called = ("" if unmet else name) or (where.name if where else "")
-    company = f"with {listed(who.name for who in everyone)}" if everyone else ""
-    told = ", ".join(filter(None, [called, company]))
+    company = f", with {listed(who.name for who in everyone)}" if everyone else ""
     facts: dict[str, int | str] = {"place": where.id} if where else {}
     facts |= {"name": name} if name and not unmet else {}
-    event = Event(kind=SCENE, text=f"A new scene: {told}" if told else "A new scene", data=facts)
+    event = Event(kind=SCENE, text=f"A new scene{called and f': {called}'}{company}", data=facts)
     event.who = tuple(each.id for each in (where, *everyone) if each)
     play.events.insert(0, event)
     if where:
@@ -133,8 +132,6 @@ def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = 
         if isinstance(who, Threat):
             who.away = False
             join(play, who, quietly=True)
-        elif where:
-            who.at = where.id
     # Hold that a session's start gave is meant for the whole session.
     held = [each for each in play.all(Hold) if play.move(each.move).trigger != "session-start"]
     scene.stale = [each.id for each in (*held, *play.all(Boon))]
@@ -147,8 +144,9 @@ def stale(world: World) -> list[Hold | Boon]:
 
 
 def describe(world: World, kept: Hold | Boon) -> str:
-    what = holds.describe(world, kept) if isinstance(kept, Hold) else boons.describe(world, kept)
-    return f"{world.name(kept.holder if isinstance(kept, Hold) else kept.who)}: {what}"
+    if isinstance(kept, Hold):
+        return f"{world.name(kept.holder)}: hold {kept.left} ({holds.describe(world, kept)})"
+    return f"{world.name(kept.who)}: {boons.describe(world, kept)}"
 
 
 def lapse(play: Play, who: Character | None = None, lapses: bool = True) -> None:
