@@ -37,6 +37,8 @@ class Phrase:
     """It is never played unasked."""
     own_name: bool = False
     """It is the verb's or the move's own name, and not from a list."""
+    initials: bool = False
+    """It is no word, so it has to be typed exactly."""
     beside: frozenset[str] = field(default_factory=frozenset)
 
     @property
@@ -119,7 +121,9 @@ class Phrases:
             if isinstance(move, Move):
                 names += [move.name, re.sub(r"\[.*?\]|\{\}", "", move.says)]
                 words = re.findall(r"[^\W\d_]+", move.name)
-                names += ["".join(word[0] for word in words)] if len(words) > 2 else []
+                if len(words) > 2:
+                    initials = self._name("".join(word[0] for word in words))
+                    yield Phrase(verb, initials, own_name=True, initials=True, beside=self._beside(verb))
             for parts in dict.fromkeys(map(self._name, names)):
                 yield Phrase(verb, parts, own_name=True, beside=self._beside(verb))
 

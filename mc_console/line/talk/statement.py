@@ -56,6 +56,8 @@ def _bare_picks(statement: Statement) -> list[Phrase]:
 
 def _fill(attempt: Attempt) -> None:
     phrase = attempt.phrase
+    if phrase.initials and attempt.words[attempt.head].distance:
+        raise DoesNotFit
     if prose.makes_someone(attempt):
         prose.fill_new_name(attempt)
     roles.find_subject(attempt)

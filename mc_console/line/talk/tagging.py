@@ -64,8 +64,8 @@ class Tagger:
             found = [named(length, (self._person(name),), distance) for name in names]
         if word.means:
             return [*found, (1, word)]
-        if any(person.distance == EXACT for _, person in found):
-            return found
+        if found and (self.names.starts(word) or any(person.distance == EXACT for _, person in found)):
+            return found  # The start of a name is that name, and no slip of another word.
         # A capital in mid-line marks a name, perhaps of someone who has not been added yet.
         rough = word if word.capital and at else self.vocabulary.roughly(word, self._numbered)
         senses = [*found, *([(1, rough)] if rough.means or not found else [])]
