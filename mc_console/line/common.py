@@ -20,13 +20,13 @@ from mc_console.line.kinds import (
 )
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.campaign import people, sessions
-from mc_rules.core.entities import Character, Hold, Named, Someone
+from mc_rules.core.entities import Character, Hold, Named, Offer, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import NOT_LOADED
-from mc_rules.moves import boons, holds, picking, rolls, settling
+from mc_rules.moves import boons, holds, picking, prompts, rolls, settling
 from mc_rules.story import notes
 
 
@@ -46,10 +46,16 @@ def _own(scope: Scope) -> dict[str, str]:
     return {name: key for key in keys for name in (key, scope.world.move(key).name)}
 
 
+def _waiting_choices(scope: Scope) -> list[Offer]:
+    return [offer for offer in prompts.choices(scope.world) if not scope.who or offer.involves(scope.who.id)]
+
+
 def _open_options(scope: Scope) -> list[Suggestion]:
     who = scope.who
     found = [roll for roll in rolls.open_rolls(scope.world) if not who or roll.involves(who.id)]
     options = rolls.options_of(scope.world, found[-1]) if found else {}
+    if not found and (waiting := _waiting_choices(scope)):
+        options = prompts.options_of(scope.world, waiting[0])
     return [Suggestion(option.word, f"{place}. {option.text}") for place, option in options.items()]
 
 
@@ -154,7 +160,7 @@ def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
         Verb("pick", picking.pick, "Pick options",
              "Picks for the newest open roll, by number or word. `2:NAME` gives an option its subject.",
              f"{prefix}pick 1", (options, keyed("number", ENTRY, "For roll number", "for")), subject, "Rolls",
-             offered=_anything_open),
+             offered=lambda scope: _anything_open(scope) or bool(_waiting_choices(scope))),
         Verb("ok", settling.ok, "Settle what is open",
              "Applies the newest open business, or the one with that number.",
              f"{prefix}ok", (number,), subject, "Rolls", offered=_anything_open),

@@ -39,7 +39,8 @@ def observed(table):
 
 HIT, STEADY, SAVED = Table(ghoul=("moderate",)), Table(resists=("encounter",)), Table(edith=("serious",))
 CASES = [
-    *((move, band, "", Table()) for move in ("know", "convince") for band in TOTALS),
+    *(("know", band, "", Table()) for band in TOTALS),
+    *(("convince", band, "", Table(offers=("",) * (band != "miss"))) for band in TOTALS),
     *((move, "miss", "", Table()) for move in ("shoot", "fight", "defy", "search", "detect", "fear")),
     ("shoot", "10+", "", HIT),
     ("shoot", "7-9", "1", Table(ghoul=("minor",))),
@@ -67,7 +68,7 @@ CASES = [
     ("search", "7-9", "2", Table(danger=1)),
     ("search", "7-9", "4", Table(offers=("fear",))),
     *(("detect", "10+", places, Table()) for places in ("1 2", "3 4", "5 1")),
-    *(("detect", "7-9", place, Table()) for place in "12345"),
+    *(("detect", "7-9", place, Table(offers=("detect-cost",))) for place in "12345"),
     ("cheat", "miss", "", Table(edith=("critical",))),
     ("cheat", "10+", "", SAVED),
     ("cheat", "7-9", "1", SAVED._replace(permanent=1)),
@@ -124,6 +125,38 @@ def test_bands_meet_at_7_and_10_and_there_is_no_12(party):
 
 def test_defy_danger_needs_an_attribute(party):
     assert "stat=" in refused(party, "edith defy 3 3")
+
+
+@pytest.mark.parametrize(("total", "owed"), [(10, "must promise Ghoul"), (7, "owes Ghoul a task, or proof")])
+def test_what_convincing_costs_waits_past_the_session(party, total, owed):
+    play(party, f"session start\nedith convince ghoul {total}")
+    assert rolls.open_rolls(party.world) == []
+    play(party, "session close\nsession start")
+    assert [owed in offer.text for offer in party.world.all(Offer)] == [True]
+
+
+def test_aid_changes_what_convincing_costs(party):
+    play(party, "edith convince ghoul 7\ntom aid edith 10")
+    assert ["must promise" in offer.text for offer in party.world.all(Offer)] == [True]
+
+
+@pytest.mark.parametrize("picks", [("pick want", "pick 2"), ("pick trust", "pick 2")])
+def test_the_gm_picks_what_a_weak_detection_costs_before_or_after_the_question(party, picks):
+    play(party, "edith detect ghoul 8")
+    told = "\n".join(said(play(party, line)) for line in picks)
+    assert "Edith picks: What is this person truly after?" in told
+    assert "The GM picks: An NPC stops trusting you" in told
+    assert party.world.all(Offer) == rolls.open_rolls(party.world) == []
+
+
+def test_the_cost_of_a_detection_never_stands_in_the_way_of_an_older_roll(party):
+    play(party, "tom fight ghoul 8\nedith detect ghoul 8\npick 1\npick 3")
+    assert observed(party) == HIT._replace(danger=1, offers=("detect-cost",))
+
+
+def test_aid_that_lifts_a_detection_takes_its_cost_away(party):
+    play(party, "edith detect ghoul 8\ntom aid edith 10")
+    assert party.world.all(Offer) == []
 
 
 def test_convince_is_for_npcs(party):

@@ -28,7 +28,7 @@ from mc_console.view.moves import picking
 from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Hold, Offer, Roll, Someone
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import plain
-from mc_rules.moves import holds, rolls, totals
+from mc_rules.moves import holds, prompts, rolls, totals
 
 _TOGGLE = 4
 """Cells that a toggle takes besides its label: its mark, and the gap after it."""
@@ -100,6 +100,16 @@ def _ways_to_total(view: View, roll: Roll) -> list[tuple[str, Action]]:
     return likely + ([("other", Fill(head, (("number", str(roll.number)),)))] if possible[3:] else [])
 
 
+def _choice_row(view: View, offer: Offer, drop: Do) -> Row:
+    """Its lines name options by word, since a number would go to the roll if that is still open."""
+    name, options = view.name(offer.who), prompts.options_of(view.world, offer)
+    ways = {place: Do(f"{name} pick {option.word} for={offer.number}") for place, option in options.items()}
+    buttons = [*(Button(options[place].text, way) for place, way in ways.items()), Button("drop", drop)]
+    asks = Span(f"{rolls.chooser(view.world, prompts.as_roll(offer))} chooses ", "accent")
+    keys = [*((str(place), way) for place, way in ways.items() if place < 10), (DROP_KEY, drop)]
+    return row(offer.text, DOT, asks, *spaced(buttons), keys=keys, hang=2)
+
+
 def offer_row(view: View, offer: Offer) -> Row:
     drop = Do(f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}")
     ways: Sequence[tuple[str, Action]] = []
@@ -111,6 +121,8 @@ def offer_row(view: View, offer: Offer) -> Row:
                 move_action(view, who, move, view.world.find(offer.other, Someone)),
             )
         ]
+    elif offer.kind == prompts.CHOICE:
+        return _choice_row(view, offer, drop)
     elif roll := totals.asked_about(view.world, offer):
         ways = _ways_to_total(view, roll)
     elif offer.kind != "reminder":

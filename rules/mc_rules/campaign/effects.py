@@ -6,7 +6,7 @@ from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.words import signed
-from mc_rules.moves import boons, holds, rolling, rolls
+from mc_rules.moves import boons, holds, prompts, rolling, rolls
 
 
 def _standing(play: Play, effect: Effect, cause: Cause) -> int:
@@ -61,7 +61,13 @@ def _use(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 def _offer(play: Play, effect: Effect, cause: Cause) -> None:
-    people.offer_move(play, cause.who, play.move(effect.what), cause.target)
+    who, move = cause.on(effect) or cause.who, play.move(effect.what)
+    if who.id == cause.who.id:
+        people.offer_move(play, who, move, cause.target)
+    elif isinstance(who, Character):
+        people.offer_move(play, who, move, None if move.target == "none" else cause.who)
+    else:
+        play.warn(f"{who.name} is not a PC, and so does not roll {move.name.lower()}.")
 
 
 def _remind(play: Play, effect: Effect, cause: Cause) -> None:
@@ -81,19 +87,34 @@ def read_elsewhere(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 COMMON_EFFECTS = {
-    "hold": EffectRule(holds.gain, "hold `amount`", "grant"),
+    "hold": EffectRule(holds.gain, "hold `amount`", "grant", card="hold {amount}"),
     "release": EffectRule(read_elsewhere, "in `spend`: uses up all the hold that is left"),
     "holder-only": EffectRule(read_elsewhere, "in `spend`: of shared hold, only its holder may buy this"),
-    "forward": EffectRule(_standing, "`amount` forward", "grant"),
-    "ongoing": EffectRule(_standing, "`amount` ongoing", "grant"),
-    "xp": EffectRule(_experience, "mark `amount` experience", "grant"),
+    "forward": EffectRule(_standing, "`amount` forward", "grant", card="{signed} forward"),
+    "ongoing": EffectRule(_standing, "`amount` ongoing", "grant", card="{signed} ongoing"),
+    "xp": EffectRule(_experience, "mark `amount` experience", "grant", card="mark {amount} experience"),
     "boon": EffectRule(boons.grant, "a bonus of the kind `what`, for as long as `lasts`", "grant", "boon"),
     "aid": EffectRule(boons.aid, "help (or with a minus, hinder) a roll", "grant"),
-    "stat": EffectRule(_stat, "add `amount` to the stat `what`, up to `max`", what="stat"),
+    "stat": EffectRule(
+        _stat, "add `amount` to the stat `what`, up to `max`", what="stat", card="{signed} {what}"
+    ),
     "take": EffectRule(_take, "gain the move `what`", what="move"),
     "switch": EffectRule(_switch, "turn the switch `what` on, or with `amount = 0` off", what="switch"),
     "use": EffectRule(_use, "make the move `what` in the same band, with no roll", what="move"),
     "offer": EffectRule(_offer, "ask for a roll of the move `what`", what="move"),
     "remind": EffectRule(_remind, "leave `text` waiting until it is dropped", "offer"),
+    "note": EffectRule(
+        prompts.note,
+        'at once leave `text` waiting, worded like `says`; with `lasts = "ended"` it outlives the session',
+        "grant",
+        only_asks=True,
+    ),
+    "ask": EffectRule(
+        prompts.ask,
+        "leave the options of the move `what` waiting for a pick",
+        "grant",
+        "move",
+        only_asks=True,
+    ),
     "ally": EffectRule(_ally, "an NPC becomes an ally, of the sort in `text`"),
 }

@@ -96,6 +96,10 @@ class EffectRule(NamedTuple):
     timing: Literal["grant", "offer", "settled"] = "settled"
     what: str = ""
     """The list in `Game.vocabulary` that the effect's `what` must come from."""
+    card: str = ""
+    """How a move's card words its number. It may hold `{amount}`, `{signed}` and `{what}`."""
+    only_asks: bool = False
+    """Whether all that it does is leave an offer waiting, so that playing on may pass it by."""
 
 
 class Game:
@@ -206,6 +210,10 @@ class Game:
     def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
         """Options that come from the state and not from the pack."""
         return None
+
+    def advanced(self, move: Move) -> Result | None:
+        """What a move's 12+ gives once it is advanced, if it can be."""
+        return move.advanced
 
     def picks_allowed(self, world: World, roll: Roll, result: Result) -> int:
         return result.picks

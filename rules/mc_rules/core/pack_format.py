@@ -63,6 +63,7 @@ class Trait(PackModel):
 class Option(PackModel):
     word: Word = Field(description="What `pick` accepts in place of the option's number.")
     text: Prose
+    also: tuple[Word, ...] = Field(default=(), description="Other words that `pick` accepts for it.")
     effects: tuple[Effect, ...] = ()
     otherwise: tuple[Effect, ...] = Field(default=(), description="What happens when it is not picked.")
     subject: Literal["none", "optional", "required"] = "none"
@@ -119,6 +120,7 @@ class Move(Definition, Results):
     traits: tuple[Trait, ...] = ()
     on_take: tuple[Effect, ...] = ()
     trigger: GameWord | None = Field(default=None, description="When it is offered.")
+    follow_ups: tuple[Word, ...] = Field(default=(), description="Further moves to show on its card.")
     advances_with: Word = Field(default="", description="The basic move whose advance gives it a 12+.")
 
     @property
@@ -144,6 +146,9 @@ class Switch(Definition):
     """Something true of someone for now, which the MC turns on and off with `set`."""
 
     default: bool = False
+    lapses: Literal["scene", "session"] | None = Field(
+        default=None, description="Each new one of these asks whether it has worn off."
+    )
     wards: Word = Field(default="", description="Moves with this tag cannot touch whoever has it on.")
 
 
@@ -213,6 +218,7 @@ class Content(PackModel):
         for key, move in self.moves.items():
             entry = f"moves.{key}"
             yield entry, move.stat, "roll"
+            yield from ((entry, each or "nothing", "move") for each in move.follow_ups)
             yield entry, move.group or "nothing", "group"
             if move.trigger is not None:
                 yield entry, move.trigger or "nothing", "trigger"

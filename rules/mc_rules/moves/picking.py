@@ -9,7 +9,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import count, listed, match
-from mc_rules.moves import rolls, settling
+from mc_rules.moves import prompts, rolls, settling
 
 
 class Choice(NamedTuple):
@@ -22,7 +22,9 @@ class Choice(NamedTuple):
 def option_at(word: str, options: dict[int, Option]) -> int:
     if not word.isdecimal():
         places = {option.word: place for place, option in options.items()}
-        in_text = [n for n, option in options.items() if word.lower() in option.text.lower().split()]
+        in_text = [n for n, option in options.items() if word.lower() in option.also] or [
+            n for n, option in options.items() if word.lower() in option.text.lower().split()
+        ]
         known = any(name.startswith(word.lower()) for name in places)
         return in_text[0] if len(in_text) == 1 and not known else match(word, places, "one of the options")
     if len(word) > 3 or int(word) not in options:
@@ -36,21 +38,36 @@ def _takes(world: World, roll: Roll, choices: int) -> int:
     return choices if every else rolls.picks_allowed(world, roll)
 
 
-def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: int) -> Roll:
+def _has_word(options: dict[int, Option], word: str) -> bool:
+    return any(option.word == word.lower() for option in options.values())
+
+
+def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: Sequence[Choice]) -> Roll:
+    """An open roll comes before a choice that waits, unless a word names an option of that choice alone."""
     found = [r for r in reversed(rolls.open_rolls(play)) if number in (None, r.number)]
     if who:
         theirs = [r for r in found if r.other == who.id and rolls.result_of(play, r).chooser == "target"]
         found = [r for r in found if r.who == who.id] + theirs
+    waiting = [
+        o for o in prompts.choices(play) if number in (None, o.number) and (not who or o.involves(who.id))
+    ]
+    taking = next((roll for roll in found if _takes(play, roll, len(choices))), None)
+    if choices and not (taking and _has_word(rolls.options_of(play, taking), choices[0].word)):
+        named = [offer for offer in waiting if _has_word(prompts.options_of(play, offer), choices[0].word)]
+        if meant := named or ([] if taking else waiting):
+            return prompts.take_up(play, meant[0])
+    if not found and waiting:
+        raise Refusal("Say which option, by number or by word: pick 1.")
     if not found:
         which = "No roll" if number is None else f"No roll numbered {number}"
         raise Refusal(f"{who.name} has no open roll to pick for." if who else f"{which} is open to pick for.")
-    return next((roll for roll in found if _takes(play, roll, choices)), found[0])
+    return taking or found[0]
 
 
 def pick(
     play: Play, choices: Sequence[Choice] = (), who: Someone | None = None, number: int | None = None
 ) -> None:
-    roll = _roll_to_pick(play, who, number, len(choices))
+    roll = _roll_to_pick(play, who, number, choices)
     options, allowed = rolls.options_of(play, roll), _takes(play, roll, len(choices))
     if not allowed:
         raise Refusal(f"{rolls.summary(play, roll)}. That has nothing to pick. Settle it with: ok.")

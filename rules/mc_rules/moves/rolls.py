@@ -63,7 +63,8 @@ def is_mechanical(world: World, roll: Roll) -> bool:
     # A miss's optional pick is passed up by playing on.
     passed_up = roll.band == "miss" and result_of(world, roll).optional
     pending = waiting_effects(world, roll) if passed_up else _pending(world, roll)
-    effects = (e for e in pending if e.do != "use" or any(world.move(e.what).every_effect()))
+    changing = (e for e in pending if not world.game.effects[e.do].only_asks)
+    effects = (e for e in changing if e.do != "use" or any(world.move(e.what).every_effect()))
     return roll.clash is not None or is_orphaned(world, roll) or any(effects)
 
 
@@ -99,8 +100,11 @@ def aid_terms(roll: Roll) -> list[Term]:
 
 
 def headline(who: Someone, move: Move, target: Someone | None) -> str:
+    return worded(who, move.says or f"uses {move.name.lower()} [on] {{}}", target)
+
+
+def worded(who: Someone, says: str, target: Someone | None) -> str:
     """Who does what, such as `Pyre sneaks up on Sarl`. With no target, a bracketed word is left out."""
-    says = move.says or f"uses {move.name.lower()} [on] {{}}"
     before, slot, after = says.partition("{}")
     if not slot:
         return f"{who.name} {says}" + (f" ({target.name})" if target else "")
