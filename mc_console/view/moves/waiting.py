@@ -34,8 +34,8 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     # Picks that a miss leaves open come before the MC's move. Older business comes after it.
     place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
     found[place:place] = _after_a_miss(view)
-    found[:0] = views.urgent(view)
-    found += [*story_offers.inquiries(view), *story_offers.stale(view)]
+    found[:0] = [*views.urgent(view), *story_offers.clues_to_find(view, in_full)]
+    found += [*story_offers.answers_to_jot(view), *story_offers.stale(view)]
     offers = [o for o in reversed(world.all(Offer)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []

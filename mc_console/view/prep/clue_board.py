@@ -56,18 +56,13 @@ def _where(view: View, clue: Clue) -> str:
 
 
 def rows(view: View) -> list[Row]:
-    world, words = view.world, fold(view.query).split()
-    every = [
-        clue
-        for clue in world.all(Clue)
-        if all(word in fold(f"{clue.name} {clue.description} {_where(view, clue)}") for word in words)
-    ]
+    world = view.world
+    every = world.all(Clue)
     place = scenes.place(world)
     add = Button("new clue", Fill("clue", (("at", place.name),) if place else ()))
     found = [row(*spaced([add, Button("places", Go("places")), Button("the scene", Go("scene"))]))]
     if not every:
-        nothing = f"No clue matches “{view.query}”." if words else "No clues yet. Try: clue Ashes still warm"
-        return [*found, BLANK, hint(nothing)]
+        return [*found, BLANK, hint("No clues yet. Try: clue Ashes still warm")]
     known = sorted((c for c in every if c.revealed), key=lambda c: c.first_seen.entry if c.first_seen else 0)
     found += [BLANK, heading("What the party knows", f"{len(known)} of {len(every)}")]
     found += [clue_row(view, clue, _found(view, clue)) for clue in known] or [hint("Nothing yet.")]
@@ -86,7 +81,6 @@ def rows(view: View) -> list[Row]:
 
 PAGE = Pane(
     lambda view: "Clues",
-    "What the party knows and who found it, then what is left to find, by place. Type to filter.",
+    "What the party knows and who found it, then what is left to find, by place.",
     rows,
-    filters=True,
 )
