@@ -149,7 +149,7 @@ class Arguments:
             self._store(param, token)
         elif token.key and keys and (token.key in keys or not self._left_over):
             self._store(match(token.key, keys, f"something that “{self.verb.word}” takes"), token)
-        elif token.bare in marks and not self._left_over:
+        elif token.bare in marks and (marks[token.bare].many or not self._left_over):
             self._mark(marks[token.bare])
         elif not token.key and (fitting := [p for p in self.unfilled("word") if p.kind.fits(token)]):
             self._place(token, fitting, marks)

@@ -63,7 +63,7 @@ def reveal_verb(secrets: Secrets) -> Verb:
         "reveal", clues.reveal, "Reveal to the players",
         "Gives the players a clue, a person, a place or a front. For a secret, give its entry's number or "
         "some of its words.", "clue Ashes still warm\nreveal ashes",
-        (word("what", story_kinds.hidden(secrets), "What"),
+        (rest("what", story_kinds.hidden(secrets), "What", required=True),
          after("to", "to", story_kinds.AUDIENCE, "To", many=True)),
     )  # fmt: skip
 

@@ -164,8 +164,8 @@ def hidden(secrets: Secrets) -> Kind:
             for each in kept
             if (str(each.number) == text if text.isdecimal() else fold(text) in fold(each.text))
         ]
-        if text.lower() == "secret" or len(told) == 1:
-            told = list(kept[-1:]) if text.lower() == "secret" else told
+        if text.lower() in ("secret", "the secret"):
+            told = list(kept[-1:])
         if len(told) > 1:
             raise ambiguous(text, [f"the secret in entry {each.number}" for each in told])
         if told and text.strip():
