@@ -80,6 +80,8 @@ class FallenEmpires(SheetGame):
         """What a fight shows of anyone, and the rest of the numbers of a band that belongs to a PC."""
         assert isinstance(who, Foe)
         is_theirs = any(held.band == who.id for pc in world.all(Pc) for held in pc.holdings)
+        if who.id not in self.on_stage(world):
+            return {"size": who.size}
         fields = [
             "size",
             "wounds",
