@@ -7,7 +7,7 @@ from mc_content import DEFAULT_GAME, GAMES
 
 _SAVE = "a campaign's name, or a path ending in .db"
 _SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
-FORMATS = ("recap", "transcript", "prep", "sheets", "csv", "json")
+FORMATS = ("recap", "transcript", "prep", "vault", "sheets", "csv", "json")
 
 
 class _Version(Action):
@@ -58,7 +58,9 @@ def parser() -> ArgumentParser:
     export = command("export", "saves:export_", "write a recap, prep, sheets, the log or everything")
     export.add_argument("--format", type=str.lower, choices=FORMATS, required=True)
     export.add_argument("--session", type=int, metavar="N", help="for recap, transcript and csv")
-    export.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
+    export.add_argument(
+        "-o", "--output", metavar="FILE", help="default: standard output; for vault, a folder"
+    )
 
     import_ = command("import", "saves:import_", "make a campaign from a JSON export", save=False)
     import_.add_argument("file", metavar="FILE", help="the JSON export")

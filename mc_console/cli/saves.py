@@ -8,9 +8,11 @@ from mc_console.cli.output import complain, say
 from mc_console.store import folder
 from mc_console.store.save import create
 from mc_console.table import Table
-from mc_console.transfer.exporting import export
+from mc_console.transfer.exporting import export, export_vault
 from mc_console.transfer.writing import write_file
+from mc_console.view.common.export_formats import VAULT
 from mc_content import GAMES
+from mc_rules import Refusal
 from mc_rules.core.entities import Campaign
 from mc_rules.core.words import count
 
@@ -40,6 +42,11 @@ def export_(options: Namespace) -> None:
         started()
         for notice in table.notices:
             complain(f"Warning: {notice}")
+        if options.format == VAULT:
+            if options.output in (None, "-"):
+                raise Refusal("A vault is a folder of notes. Say where with: -o DIR")
+            say(export_vault(table, folder.as_path(options.output), options.session))
+            return
         text = export(table, options.format, options.session)
     if options.output in (None, "-"):
         sys.stdout.buffer.write(text.encode())

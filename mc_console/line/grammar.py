@@ -28,6 +28,11 @@ _LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
 class Lines(ABC):
     """What a game adds to the command line."""
 
+    carrying: str = ""
+    """The verb that gives a threat something to carry, which is also the key that `dump` lists it under."""
+    fields_of_play: tuple[str, ...] = ()
+    """The parameters of a threat's `set` that record what happened at the table. No import resets them."""
+
     @abstractmethod
     def verbs(self, content: Content) -> list[Verb]: ...
 
@@ -44,7 +49,7 @@ class Lines(ABC):
 
 class Grammar:
     def __init__(self, verbs: Sequence[Verb], lines: Lines) -> None:
-        self.verbs, self._lines = list(verbs), lines
+        self.verbs, self.lines = list(verbs), lines
         self._added = {word for verb in verbs if verb.added for word in (*verb.word.split(), *verb.also)}
         self.openers: Index = indexed([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
@@ -55,7 +60,7 @@ class Grammar:
     def move_verb(self, move: Move) -> Verb:
         if move.id not in self._moves or self._moves[move.id][0] != move:
             word = self._custom_word(move) if move.id.startswith("custom-") else move.id
-            self._moves[move.id] = move, self._lines.move_verb(move, quote(word))
+            self._moves[move.id] = move, self.lines.move_verb(move, quote(word))
         return self._moves[move.id][1]
 
     def _custom_word(self, move: Move) -> str:
@@ -115,8 +120,8 @@ class Grammar:
     def _earlier(self) -> list["Grammar"]:
         """Release 1's verbs alone, and then with the added verbs that follow a name."""
         return [
-            Grammar([verb for verb in self.verbs if not verb.added], self._lines),
-            Grammar([verb for verb in self.verbs if verb.subject or not verb.added], self._lines),
+            Grammar([verb for verb in self.verbs if not verb.added], self.lines),
+            Grammar([verb for verb in self.verbs if verb.subject or not verb.added], self.lines),
         ]
 
     def _with_precedence(self, tokens: Sequence[Token]) -> list["Grammar"]:

@@ -15,9 +15,9 @@ from mc_console.store.save import Save
 from mc_console.table import packs
 from mc_console.table.dump import dump_table
 from mc_console.table.shelf import file_name
-from mc_console.transfer.exporting import export
+from mc_console.transfer.exporting import export, export_vault
 from mc_console.transfer.writing import write_file
-from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.wording import change_lines, entry_lines
 from mc_rules import Refusal, step
@@ -110,6 +110,9 @@ def reload_packs(table: Table) -> Reply:
 
 
 def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
+    if format == VAULT:
+        beside = table.path.parent / "exports" / f"{folder.file_stem(table.world.campaign.name)} vault"
+        return Reply(message=export_vault(table, folder.as_path(file) if file else beside, session))
     text = export(table, format, session)
     path = folder.as_path(file) if file else table.path.parent / "exports"
     with explained("write to", path):

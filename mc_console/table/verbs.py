@@ -13,7 +13,7 @@ from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
-from mc_console.table import actions, log_notes, looking_up, undoing
+from mc_console.table import actions, log_notes, looking_up, prep_lines, undoing
 from mc_console.table.revising.lines import revise
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
@@ -81,8 +81,9 @@ def table_verbs(table: Table) -> list[Verb]:
         campaign("pack reload", actions.reload_packs, "Reload the packs",
                  "Reads the packs again. A changed pack also reloads by itself.", "pack reload",
                  offered=any_packs),
+        prep_lines.IMPORT,
         campaign("export", actions.export_file, "Export",
-                 "Writes a recap, your prep, the sheets, the log as CSV, or everything as JSON.",
+                 "Writes a recap, your prep, a vault of notes, the sheets, the log as CSV, or all as JSON.",
                  "export recap",
                  (word("format", kinds.words("a format", *FORMATS), "The format"),
                   keyed("session", ENTRY, "Only this session", alone=True),
@@ -126,6 +127,8 @@ def preview(table: Table, call: Call) -> Preview:
         return Preview(message=actions.fresh_names(table).message)
     if call.verb.rule is log_notes.edit:
         return log_notes.preview(table, **call.arguments)
+    if call.verb.rule is prep_lines.import_prep and "path" in call.arguments:
+        return Preview(message="Enter shows what is there, before anything comes in.", imports=call.arguments)
     if call.verb.rule is revise:
         return table.revision_previews.of(**call.arguments)
     if call.verb.word == "fix":

@@ -1,26 +1,40 @@
 """A campaign as the text of an export, in any format."""
 
 from importlib import import_module
+from pathlib import Path
 
 from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.export_formats import VAULT
 from mc_console.view.common.projection import project
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import listed
 
-_MODULES = {"csv": "log_csv", "json": "campaign_json"}
+_MODULES = {"prep": "prep.sheet", "csv": "log_csv", "json": "campaign_json"}
 _BY_SESSION = ("recap", "transcript", "csv")
 _FOR_PLAYERS = ("recap", "transcript", "sheets")
 """These are handed the table's projection, and never the campaign itself."""
 
 
-def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str:
-    """Each format's module is imported only when it is first used."""
+def _check_session(table: ReadOnlyTable, format: str, session: int | None) -> None:
     if session is not None:
         if format not in _BY_SESSION:
             raise Refusal(f"Only {listed(_BY_SESSION)} can be cut to one session.")
         if not 0 <= session <= (latest := table.world.campaign.session):
             raise Refusal(f"There is no session {session}. The latest is {latest}.")
+
+
+def export_vault(table: ReadOnlyTable, folder: Path, session: int | None = None) -> str:
+    """Writes the vault, and says what it wrote."""
+    from mc_console.transfer.prep.vault import write_vault
+
+    _check_session(table, VAULT, session)
+    return write_vault(table, folder)
+
+
+def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str:
+    """Each format's module is imported only when it is first used."""
+    _check_session(table, format, session)
     write = import_module(f"{__package__}.{_MODULES.get(format, format)}").write
     given = (project(table, TABLE), table.views) if format in _FOR_PLAYERS else (table,)
     text: str = write(*given, session)

@@ -4,7 +4,7 @@ import pytest
 
 from mc_console.table import Table
 from mc_console.transfer.exporting import export
-from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_rules.moves import rolls
 from tests.packs.page import examples
 from tests.support import check, entities, play, refused, said, sheet, warnings
@@ -48,7 +48,7 @@ def test_the_campaign_opens_whole_and_every_page_draws(played, mishap):
         assert entities(again) == before
         assert bool(again.notices) == (mishap != "emptied")
         assert Walk(again).everything().verbs
-        assert all(export(again, name, None) for name in FORMATS)
+        assert all(export(again, name, None) for name in FORMATS if name != VAULT)
         play(again, "dump\nok\nsession start\nsession end\nsession close")
         assert rolls.open_rolls(again.world) == []
 

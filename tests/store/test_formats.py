@@ -169,7 +169,8 @@ def test_undo_and_redo_reach_across_the_migration(old):
 
 def test_readers_leave_an_older_save_as_it_is(old, capsys):
     before = old.read_bytes()
-    for words in (["list"], ["check", "Old"], *(["export", "Old", "--format", each] for each in FORMATS)):
+    exports = (["export", "Old", "--format", each, "-o", str(old.with_name(each))] for each in FORMATS)
+    for words in (["list"], ["check", "Old"], *exports):
         assert main(words) == 0
     assert "Fallen Empires, format 1," in capsys.readouterr().out
     assert (old.read_bytes(), backups(old)) == (before, [])

@@ -10,7 +10,7 @@ from mc_console.line.tokens import quote
 from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
-from mc_console.view.common.export_formats import FORMATS
+from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_rules import Refusal
 from mc_rules.core import limits
 from tests.support import entities, play, refused
@@ -102,7 +102,7 @@ def test_a_file_that_is_no_export_is_refused(tmp_path, monkeypatch, text, why):
         import_campaign(file, tmp_path / "in.db")
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [each for each in FORMATS if each != VAULT])
 def test_the_export_line_writes_beside_the_save(table, format):
     play(table, f"pc Ama bonepicker stats=1\nrename A/B\nexport {format}")
     (file,) = (table.folder / "exports").iterdir()

@@ -58,7 +58,7 @@ def test_names_come_through_every_export_as_text(table, name):
     assert f"<h3>{html(name)}</h3>" in recap
     assert f"<p>{html(name)}</p>" in recap
     assert f"<h1>{html(name)}: characters</h1>\n<h2>{html(name)}</h2>" in sheets
-    assert f"<li>Cast: {html(name)}</li>" in prep
+    assert f"<li><strong>Cast:</strong> {html(name)}</li>" in prep
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,9 @@ from mc_rules.story import things
 
 
 class FallenLines(Lines):
+    carrying = "gear"
+    fields_of_play = ("wounds", "riding")
+
     def verbs(self, content: Content) -> list[Verb]:
         own = [*people.verbs(content), *play.verbs(), *evening.verbs()]
         common = [

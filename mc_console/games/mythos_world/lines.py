@@ -38,6 +38,8 @@ def _circumstances(move: Move) -> list[Param]:
 
 
 class MythosLines(Lines):
+    carrying = "gear"
+
     def verbs(self, content: Content) -> list[Verb]:
         assert isinstance(content, MythosContent)
         own = [*verbs.people(content), *verbs.belongings(), *verbs.afflictions(), *verbs.evening()]

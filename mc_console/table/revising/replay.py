@@ -107,6 +107,7 @@ class Replay:
         for entry in past.story:
             for timeline in (self.old, self.new):
                 timeline.state.number, timeline.state.recent = entry.number, past.recent(entry.number)
+                timeline.recorded = (*entry.events, *(entry.original.events if entry.original else ()))
             if entry.number == past.number:
                 self._revise(entry)
             elif not self._differing:

@@ -9,7 +9,7 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.reading import understand
 from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
-from mc_console.table import actions
+from mc_console.table import actions, prep_lines
 from mc_console.table.packs import Packs
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Entity
@@ -75,6 +75,8 @@ class Timeline:
         self._table, self._rulebooks = table, rulebooks
         self.state = State(entities)
         self.world = World(self.state, table.world.content, table.game)
+        self.recorded: Sequence[Event] = ()
+        """The events that the entry being played has had. An import's hold what its file said."""
 
     def _grammar(self) -> Grammar:
         """Also gives the world the packs that were switched on at this point."""
@@ -86,9 +88,14 @@ class Timeline:
 
     def play(self, line: str, dice: Dice | None) -> Played:
         """What a line would do here. Nothing changes."""
-        read = understand(self._grammar(), self.world, line, dice).rolled()
+        read = understand(grammar := self._grammar(), self.world, line, dice).rolled()
         if not (call := read.at_table):
             return Played(read.calls, read.outcome, list(by_field(read.outcome.changes)), line=read.line)
+        if call.verb.rule is prep_lines.import_prep:
+            from mc_console.table import importing
+
+            outcome = importing.again(self.world, grammar, self.recorded, **call.arguments)
+            return Played([call], outcome, list(by_field(outcome.changes)), line=read.line)
         if call.verb.rule is not actions.fix or "line" not in call.arguments:
             raise Refusal(f"“{call.verb.word}” is not a line of play.")
         number, played = call.arguments["number"], self.play(call.arguments["line"], dice)

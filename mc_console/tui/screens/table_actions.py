@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from mc_console.line.talk.refusals import Readings
 from mc_console.table import Reply, Table, faults
+from mc_console.table.prep_lines import PICKER
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.drafts import Drafts
 from mc_console.tui.screens.table_panes import LINE, PAGE, TablePanes
@@ -39,7 +40,7 @@ class TableActions(TablePanes):
         self.script: Script | None = None
         self._armed_by: Do | None = None
         self._choosing = False
-        """Whether the dialog offers the readings of what is on the line."""
+        """Whether the dialog stands in for what is on the line: its readings, or what it would import."""
         self._answering, self._brought_waiting = 0, False
 
     def attempt(self, call: Callable[[], object]) -> None:
@@ -109,6 +110,16 @@ class TableActions(TablePanes):
         self.attempt(lambda: self._follow(reply, None))
         self.feedback.say(self.line.line, [hint(f"Played {count(played, 'line')}."), *reply_rows(reply)])
 
+    def _review(self, path: str, **said: Any) -> None:
+        """Shows what an import would bring in. The dialog issues the line that does it."""
+        from mc_console.table.importing import review
+        from mc_console.tui.dialogs.importing import ImportReview
+
+        found = review(self.table, path, **said)
+        self.close_dialog()
+        self._open(ImportReview(found, self.perform, self.close_dialog))
+        self._choosing = self.line.line.strip() != ""
+
     def _open(self, dialog: Dialog) -> None:
         self.dialog = dialog
         self.app.push_screen(dialog)
@@ -158,6 +169,9 @@ class TableActions(TablePanes):
             self.act(Choose(several.question, tuple(items)))
             self._choosing = True
             return
+        if preview.imports:
+            self._review(**preview.imports)
+            return
         if not self.armed and preview.dice:
             self._arm(line, source)
             return
@@ -178,6 +192,11 @@ class TableActions(TablePanes):
             self.move_focus(PAGE)
         if reply.show == "edit":
             self.open_script()
+        elif reply.show == PICKER:
+            from mc_console.tui.dialogs.importing import FilePicker
+
+            self.close_dialog()
+            self._open(FilePicker(self._review, self.close_dialog))
         elif then := (source and source.then) or pages.after(self.view, reply):
             self.act(then)
         elif source and reply.entry and self._left_open(reply.entry.number):

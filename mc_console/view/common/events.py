@@ -34,6 +34,8 @@ def event_spans(event: Event) -> list[Span]:
 
 
 def run_on(events: Iterable[Event]) -> list[Span]:
+    """The text that an import brought can run to pages, and is left for its entry's own page."""
+    events = (event for event in events if "imported" not in event.data)
     return [span for event in events for span in (DOT, *event_spans(event))][1:]
 
 

@@ -10,10 +10,14 @@ class Format(NamedTuple):
     text: str
 
 
+VAULT = "vault"
+"""The one format that is a folder."""
+
 FORMATS = {
     "recap": Format(".md", "a recap for the players", "the session as a story, to read aloud"),
     "transcript": Format(".md", "the recap, roll by roll", "every roll, and how everyone fared"),
-    "prep": Format(".md", "your prep", "your own sheet, secrets included"),
+    "prep": Format(".md", "your prep", "your own sheet, secrets included, which imports back"),
+    VAULT: Format("", "your prep as linked notes", "a folder of linked notes, as for Obsidian"),
     "sheets": Format(".md", "the character sheets", "each character, to print or paste"),
     "csv": Format(".csv", "the log as CSV", "the log, for a spreadsheet"),
     "json": Format(".json", "everything as JSON", "the whole campaign, which import restores"),

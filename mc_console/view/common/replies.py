@@ -1,8 +1,8 @@
 """What the table answers to a line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mc_console.store.log import LogEntry
 from mc_rules.core.dice import DiceNeeded
@@ -30,5 +30,7 @@ class Preview(NamedTuple):
     message: str = ""
     strict: str = ""
     """The strict form that the line is read as, where it is not typed that way."""
+    imports: Mapping[str, Any] | None = None
+    """For an `import` that names a file: its arguments, so that a screen can show what is there first."""
     unfinished: bool = False
     """There is more to work out. Asking again for the same line goes on with it, a little each time."""

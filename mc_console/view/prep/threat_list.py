@@ -8,6 +8,7 @@ from mc_console.view.common.context import View
 from mc_console.view.common.rows import (
     Ask,
     Button,
+    Do,
     Fill,
     Go,
     Lazy,
@@ -68,7 +69,12 @@ def threat_row(view: View, who: Threat, column: int) -> Row:
 
 
 def _buttons(view: View) -> Row:
-    pages = [Button("map", Go("map")), Button("custom moves", Go("custom")), Button("find", Go("find"))]
+    pages = [
+        Button("map", Go("map")),
+        Button("custom moves", Go("custom")),
+        Button("import", Do("import")),
+        Button("find", Go("find")),
+    ]
     boards = [Button(key, Go(key)) for key in ("scene", "clocks", "clues")]
     return row(*spaced([Button("new", Fill("npc")), *pages, *thing_list.ADD, *boards]))
 

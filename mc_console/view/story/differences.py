@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.wording import recognisable
 from mc_rules.campaign import people
-from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Prepared
+from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Prepared, entry_of
 from mc_rules.core.state import World
 
 
@@ -80,7 +80,7 @@ def subject(world: World, change: FieldChange) -> str:
         if isinstance(whole, dict) and world.find(whole.get("who"), Named)
         else ""
     )
-    return f"{kind.capitalize()} {change.id // IDS_PER_ENTRY}{owner}"
+    return f"{kind.capitalize()} {entry_of(change.id)}{owner}"
 
 
 def people_first(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:

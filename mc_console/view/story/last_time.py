@@ -23,6 +23,7 @@ def _notes(view: View, kinds: tuple[str, ...]) -> list[str]:
     log, session = view.table.log, last_session(view)
     numbers = sorted({n for kind in kinds for n in log.newest(Wanted(session, kind=kind), _NOTES)})
     events = [event for entry in log.entries(numbers[-_NOTES:]) for event in entry.events]
+    events = [event for event in events if "imported" not in event.data]
     return [("Secret: " if e.private else "") + e.text for e in events if e.kind in kinds]
 
 

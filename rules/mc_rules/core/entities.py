@@ -19,6 +19,19 @@ Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 
 IDS_PER_ENTRY = 100
 CAMPAIGN_ID = 0
+_OVERFLOW = 2**50
+"""An entry that makes more than `IDS_PER_ENTRY` things, as an import may, takes the other ids from here."""
+
+
+def id_for(number: int, place: int) -> int:
+    """The id of what an entry makes first, second, and so on."""
+    if place < IDS_PER_ENTRY:
+        return number * IDS_PER_ENTRY + place
+    return _OVERFLOW + number * limits.MADE_BY_AN_IMPORT + place
+
+
+def entry_of(id_: int) -> int:
+    return id_ // IDS_PER_ENTRY if id_ < _OVERFLOW else (id_ - _OVERFLOW) // limits.MADE_BY_AN_IMPORT
 
 
 class Model(BaseModel):
@@ -32,7 +45,7 @@ class Entity(Model):
     @property
     def number(self) -> int:
         """The number of the log entry that made it. Entry numbers are never reused, so neither are ids."""
-        return self.id // IDS_PER_ENTRY
+        return entry_of(self.id)
 
 
 FieldValue = bool | Number | Text | list[Text]

@@ -11,3 +11,10 @@ FOUNDRY_BYTES = 50_000_000
 FOUNDRY_DOCUMENTS = 5000
 FOUNDRY_HTML = 200_000
 IMPORT_BYTES = 200_000_000
+PREP_BYTES = 2_000_000
+"""The text of one import, whether it is a file or a folder."""
+PREP_LINE = 20_000
+PREP_FOLDER = 10_000
+PREP_THINGS = 2_000
+MADE_BY_AN_IMPORT = 50_000
+"""Its things and their notes together."""

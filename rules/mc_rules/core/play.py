@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import Field, ValidationError
 
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Named, Text
+from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Named, Text, id_for
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, E, World
 
@@ -42,7 +42,7 @@ class Play(World):
     state is left as it was. Read through `state` to look at many entities without copying them.
     """
 
-    def __init__(self, world: World, dice: Dice | None) -> None:
+    def __init__(self, world: World, dice: Dice | None, most_made: int = IDS_PER_ENTRY) -> None:
         super().__init__(world.state, world.content, world.game)
         self.before = world
         """The table as this step found it."""
@@ -50,6 +50,7 @@ class Play(World):
         self.events: list[Event] = []
         self._drafts: dict[int, Entity | None] = {}
         self._made: list[int] = []
+        self._most_made = most_made
 
     @property
     def number(self) -> int:
@@ -68,9 +69,9 @@ class Play(World):
         return [entity for id_ in ids if (entity := self.find(id_, kind))]
 
     def add(self, entity: E) -> E:
-        if (place := self.state.made + len(self._made)) >= IDS_PER_ENTRY:
+        if (place := self.state.made + len(self._made)) >= self._most_made:
             raise Refusal("That makes too many things for one line. Split it in two.")
-        entity.id = self.number * IDS_PER_ENTRY + place
+        entity.id = id_for(self.number, place)
         self._made.append(entity.id)
         self._drafts[entity.id] = entity
         return entity

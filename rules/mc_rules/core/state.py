@@ -81,7 +81,10 @@ class State:
         if kind not in self._lists:
             groups = [group for stored, group in self._kinds.items() if issubclass(stored, kind)]
             found = [e for group in groups for e in group.values() if not _removed(e)]
-            self._lists[kind] = sorted(found, key=lambda entity: entity.id)
+            found.sort(key=lambda entity: entity.id)
+            # An import's later ids are higher than those of any later entry.
+            is_mixed = bool(found) and found[-1].number != found[-1].id // IDS_PER_ENTRY
+            self._lists[kind] = sorted(found, key=lambda entity: entity.number) if is_mixed else found
         return self._lists[kind]  # type: ignore[return-value]
 
     @property

@@ -55,4 +55,17 @@ class Scene(Entity):
     """Hold and bonuses from before it, which the MC has yet to keep or let lapse."""
 
 
-STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Scene)
+class Imported(Entity):
+    """What files have said of something, so that importing again can tell their changes from the table's."""
+
+    stored_as = "imported"
+    about: Id
+    names: list[Text] = Field(default_factory=list)
+    """What the files called it, without case."""
+    values: dict[Text, Text] = Field(default_factory=dict)
+    """For each field, the checksum of its latest value."""
+    texts: dict[Text, Text] = Field(default_factory=dict)
+    """For the checksum of each note, stakes question and the like, the name of its file."""
+
+
+STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Scene, Imported)

@@ -1,0 +1,1 @@
+"""Prep coming in from files, and going out to them."""

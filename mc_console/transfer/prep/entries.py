@@ -1,0 +1,166 @@
+"""One thing's prep as Markdown that imports back. The prep sheet and the vault are both made of these."""
+
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from mc_console.line.prep import move_params
+from mc_console.transfer import markdown
+from mc_console.transfer.prep import naming, vocabulary
+from mc_console.transfer.prep.found import Fact, as_exported, checksum
+from mc_console.transfer.prep.merging import FOR_A_PC
+from mc_console.transfer.prep.numbers import Numbers
+from mc_console.transfer.prep.reading import countdowns
+from mc_console.transfer.prep.reading.files import CHECKSUMS
+from mc_console.transfer.prep.reading.outline import IN_PLAY
+from mc_console.view.common.context import ReadOnlyTable, View
+from mc_console.view.prep import clocks, custom, threat_list
+from mc_rules.core.entities import Clock, CustomMove, Named, Prepared, Threat
+from mc_rules.core.story import Clue, Note
+from mc_rules.core.words import caseless, listed
+from mc_rules.story import clues, things
+
+_WIDTH = 100
+
+
+class _Field(NamedTuple):
+    label: str
+    text: str
+    key: str
+    """What an import calls it, when it asks whether the value has been edited."""
+    value: str
+
+
+def escaped(text: str) -> str:
+    """Obsidian hides whatever stands between two `%%`."""
+    return markdown.text(text).replace("%%", r"%\%").replace("{%", r"{\%")
+
+
+def _whole(text: str) -> str:
+    """Quoted, if an import would take it for a list or for a remark."""
+    return text if naming.several(text) == [text] and text.replace(" ", "").isalpha() else f"“{text}”"
+
+
+def identity(table: ReadOnlyTable, who: Named) -> str:
+    """Tells this very thing from one with its name, or its id, in another campaign."""
+    line = table.log.entry(who.number).line if 0 < who.number <= len(table.log) else ""
+    return checksum(table.world.campaign.name, who.id, line)
+
+
+def move_facts(table: ReadOnlyTable, written: CustomMove) -> list[Fact]:
+    values = dict(custom.edit(View(table), written).values)
+    values.setdefault("text", "")
+    params = [param for param in move_params(table.world.game)[1:] if param.name in values]
+    reader = [Fact(FOR_A_PC, table.world.name(written.letter_to))] if written.letter_to else []
+    return [*reader, *(Fact(param.label, values[param.name]) for param in params)]
+
+
+def move_checksum(table: ReadOnlyTable, name: str, facts: Iterable[Fact]) -> str:
+    return as_exported(name, table.world.campaign.name, " ".join(str(fact) for fact in facts if fact.text))
+
+
+def needs_spelling(name: str) -> bool:
+    """Whether a heading with this name would be read as something else, or as less."""
+    is_other = naming.with_kind(name)[0] or vocabulary.kind_listed(name) or countdowns.is_called_one(name)
+    return bool(is_other) or not naming.is_proper(name) or naming.parted(name) != (name, "")
+
+
+class Entries:
+    def __init__(self, table: ReadOnlyTable, text: Callable[[str], str] = escaped) -> None:
+        """`text` turns one line of the MC's words into Markdown."""
+        self.table, self.world, self._text = table, table.world, text
+        self._numbers = Numbers(table.world, table.grammar)
+        self._checksums: list[str] = []
+        self._notes: dict[int, list[str]] = {}
+        for note in table.world.state.all(Note):
+            self._notes.setdefault(note.about, []).append(note.text)
+
+    def has_notes(self, who: Named) -> bool:
+        return who.id in self._notes
+
+    def bullet(self, label: str, text: str) -> str:
+        lines = [self._text(line) for line in text.split("\n") if line.strip()]
+        return (f"- **{markdown.text(label)}:** " + "\n\n  ".join(lines)).rstrip()
+
+    def checksums(self, *more: str) -> str:
+        """The comment that ends a file, for all that has been written since the last one."""
+        written, self._checksums = [*self._checksums, *more], []
+        return CHECKSUMS.format("\n" + "\n".join(textwrap.wrap(" ".join(dict.fromkeys(written)), _WIDTH)))
+
+    def blocks(self, who: Named, level: int) -> list[str]:
+        fields = [field for field in self._fields(who) if field.text]
+        self._checksums.append(checksum(caseless(who.name)) + identity(self.table, who))
+        self._checksums += [as_exported(who.name, field.key, field.value) for field in fields]
+        lines = [self.bullet(field.label, field.text) for field in fields]
+        if level > 1 and needs_spelling(who.name):
+            lines.insert(0, f"- **Name:** {escaped(who.name)}")
+        if standing := " · ".join(filter(None, self._standing(who))):
+            lines.append(self.bullet(IN_PLAY, standing))
+        blocks = [f"{'#' * level} {escaped(who.name)}", "\n".join(lines)]
+        for clock in who.clocks if isinstance(who, Prepared) else ():
+            blocks += self._clock(who, clock, level + 1)
+        return blocks
+
+    def move(self, written: CustomMove, level: int) -> list[str]:
+        facts = move_facts(self.table, written)
+        self._checksums.append(move_checksum(self.table, written.move.name, facts))
+        lines = [self.bullet(fact.label, fact.text) for fact in facts]
+        return [f"{'#' * level} {escaped(written.move.name)}", "\n".join(lines)]
+
+    def _fields(self, who: Named) -> Iterator[_Field]:
+        world = self.world
+        if isinstance(who, Prepared):
+            yield _Field("Description", who.description, "description", who.description)
+            yield from (_Field("Also called", _whole(name), "alias", name) for name in who.other_names)
+            about = world.find(who.about, Named) if isinstance(who, Clue) else None
+            for label, key, other in (
+                ("Where", "at", things.place_of(world, who)),
+                ("Front", "front", things.front_of(world, who)),
+                ("About", "about", about),
+                *(("Linked to", "link", world.find(id_, Named)) for id_ in who.links),
+            ):
+                if other and not other.removed:
+                    yield _Field(
+                        label, other.name, key, other.name if key == "link" else caseless(other.name)
+                    )
+        if isinstance(who, Threat):
+            for param in self._numbers.params:
+                if param.name not in self._numbers.of_play:
+                    value = self._numbers.current(world, who, param)
+                    yield _Field(param.label, value, param.name, value)
+            label, carried = self._numbers.carrying.capitalize(), self._numbers.carried(world, who)
+            yield from (_Field(label, _whole(item), "carried", item) for item in carried)
+        for question in who.stakes if isinstance(who, Prepared) else ():
+            yield _Field("At stake", question, "stakes", question)
+        yield from (_Field("Note", text, "note", text) for text in self._notes.get(who.id, ()))
+
+    def _standing(self, who: Named) -> Iterator[str]:
+        if isinstance(who, Threat):
+            yield " ".join(
+                "".join(span.text for span in self.table.views.threat_numbers(self.world, who)).split()
+            )
+            yield from threat_list.standing(who)
+            yield who.ally if who.ally != "ally" else ""
+            yield "in the scene" if who.pinned else ""
+        if isinstance(who, Clue) and (finders := clues.finders(self.world, who)):
+            yield f"found by {listed(each.name for each in finders)}"
+        elif isinstance(who, Prepared) and who.met:
+            yield "known to the players"
+
+    def _clock(self, who: Named, clock: Clock, level: int) -> list[str]:
+        key, lines = f"clock {caseless(clock.name)}", [" ".join(line.split()) for line in clock.lines]
+        self._checksums += [
+            as_exported(who.name, key, lines),
+            as_exported(who.name, f"{key} filled", clock.filled),
+        ]
+        segments = [
+            f"- [{'x' if at <= clock.filled else ' '}] {clock.reading(at)} {self._text(line)}"
+            for at, line in enumerate(lines, 1)
+        ]
+        title = clock.name if clock.name == "Countdown" else f"Countdown: {clock.name}"
+        standing = [f"{clock.reading()}, {clocks.outlook(clock)}", *["shown to the players"] * clock.shown]
+        return [
+            f"{'#' * level} {escaped(title)}",
+            self.bullet(IN_PLAY, " · ".join(standing)).removeprefix("- "),
+            "\n".join(segment.rstrip() for segment in segments),
+        ]

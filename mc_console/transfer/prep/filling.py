@@ -1,0 +1,234 @@
+"""Putting what a file says of one thing into the campaign. Whatever does not fit becomes a note."""
+
+import re
+import textwrap
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+
+from mc_console.line.kinds import Scope
+from mc_console.transfer.prep import naming, vocabulary
+from mc_console.transfer.prep.found import Countdown, Fact, Thing
+from mc_console.transfer.prep.numbers import Numbers
+from mc_console.transfer.prep.reading.gathering import named_in
+from mc_console.transfer.prep.remembering import Memory
+from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_rules.campaign.threats import PLACES
+from mc_rules.core import limits
+from mc_rules.core.entities import CLOCK_SIZES, Clock, Named, Prepared, Threat
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.story import Clue, Front, Note, Place
+from mc_rules.core.words import caseless
+from mc_rules.story import things
+
+
+@dataclass
+class Context:
+    """What all the things of one import share."""
+
+    play: Play
+    world: World
+    """The table with every new thing in it, for the game's lines to look names up in."""
+    numbers: Numbers
+    called: Callable[[str], Named | None]
+    claim_name: Callable[[str, Named], bool]
+
+
+def pieces(text: str) -> list[str]:
+    """A text that is past the limit is cut into several, at the ends of lines or else of words."""
+    kept = [""]
+    for whole in text.split("\n"):
+        for line in textwrap.wrap(whole, limits.LINE) if len(whole) > limits.LINE else [whole]:
+            if kept[-1] and len(kept[-1]) + len(line) >= limits.LINE:
+                kept.append("")
+            kept[-1] += f"\n{line}" if kept[-1] else line
+    return kept
+
+
+def as_notes(facts: Sequence[Fact]) -> list[str]:
+    """The lines under one label make one note."""
+    texts: list[str] = []
+    for label, group in groupby(facts, lambda fact: fact.label):
+        said = [fact.text for fact in group]
+        texts += said if field_meant(label) in ("", "note") else [f"{label}: " + "\n".join(said)]
+    return [piece for text in texts for piece in pieces(text)]
+
+
+class Filling:
+    def __init__(self, context: Context, who: Named, memory: Memory, notes: Sequence[Note]) -> None:
+        self.context, self.play, self.who, self.memory = context, context.play, who, memory
+        self._notes = notes
+        self._taken: dict[str, Fact] = {}
+
+    def fill(self, thing: Thing) -> None:
+        who, facts = (
+            self.who,
+            [f for f in thing.facts if (field_meant(f.label), f.text) != ("name", thing.name)],
+        )
+        if isinstance(who, Prepared):
+            facts = self._describe(who, facts, thing.source)
+            facts = self._stakes(who, facts)
+            # What they carry comes first, since it can change a number that the file also gives.
+            facts = [fact for fact in facts if not (isinstance(who, Threat) and self._carry(who, fact))]
+            facts = [fact for fact in facts if not self._field(who, fact, thing)]
+        for countdown in thing.countdowns:
+            fitted = self._clock(who, countdown) if isinstance(who, Prepared) else 0
+            facts += [Fact(countdown.name, line) for line in countdown.lines[fitted:] if line]
+        given = as_notes(facts)
+        for at, text in self.memory.revisions("note", given, [note.text for note in self._notes]):
+            if at is None:
+                self.play.add(Note(about=who.id, text=text, session=self.play.campaign.session))
+            else:
+                self.play.get(self._notes[at].id, Note).text = text
+
+    def _describe(self, who: Prepared, facts: list[Fact], source: str) -> list[Fact]:
+        """A description is a field of that name, or else a role. Prose describes only what is no person."""
+        wanted = ("description", "role") if isinstance(who, Threat) else ("description", "", "text")
+        fitting = (
+            f for key in wanted for f in facts if field_meant(f.label) == key and len(f.text) <= limits.LINE
+        )
+        if (fact := next(fitting, None)) is None:
+            return facts
+        is_replaceable = self.memory.stood("description", who.description) and (
+            self.memory.stood("described by", source) or self.memory.source_of("description", who.description)
+        )
+        if self.memory.is_news("description", fact.text) and caseless(who.description) != caseless(fact.text):
+            if (
+                who.description
+                and not is_replaceable
+                and caseless(who.description) not in caseless(fact.text)
+            ):
+                self.play.add(Note(about=who.id, text=who.description, session=self.play.campaign.session))
+            who.description = fact.text
+            self.memory.is_news("described by", source)
+        return [each for each in facts if each is not fact]
+
+    def _stakes(self, who: Prepared, facts: list[Fact]) -> list[Fact]:
+        stakes = [f for f in facts if field_meant(f.label) == "stakes" and len(f.text) <= limits.LINE]
+        for at, text in self.memory.revisions("stakes", [fact.text for fact in stakes], list(who.stakes)):
+            who.stakes[len(who.stakes) if at is None else at : None if at is None else at + 1] = [text]
+        return [fact for fact in facts if fact not in stakes]
+
+    def _carry(self, who: Threat, fact: Fact) -> bool:
+        items = naming.several(fact.text)
+        if field_meant(fact.label) != "carried" or not all(_is_item(item, fact.text) for item in items):
+            return False
+        held = [caseless(item) for item in self.context.numbers.carried(self.play, who)]
+        for item in items:
+            if self.memory.source_of("carried", item) is None and caseless(item) not in held:
+                try:
+                    self.context.numbers.give(self.play, who, item)
+                except Refusal:
+                    return False
+            self.memory.keep("carried", item)
+        return True
+
+    def _field(self, who: Prepared, fact: Fact, thing: Thing) -> bool:
+        """Whether all that a fact says has found a place."""
+        key = field_meant(fact.label)
+        if key == "aliases":
+            return self._other_names(who, fact)
+        if key == "links":
+            return self._link(who, fact)
+        if key in ("at", "front", "about") and not (
+            plain(fact.label) == "place" and plain(fact.text) in PLACES
+        ):
+            return self._belongs(who, key, fact)
+        if isinstance(who, Threat) and fact.label and (fitted := self._number(who, fact)) is not None:
+            return fitted
+        return key == "kind" and plain(fact.text) in ("npc", thing.kind, "location", "character")
+
+    def _is_first(self, key: str, fact: Fact) -> bool:
+        """A field that is given twice keeps its first value, and the second is a note."""
+        return self._taken.setdefault(key, fact) is fact
+
+    def _other_names(self, who: Prepared, fact: Fact) -> bool:
+        names = naming.several(fact.text)
+        fitting = [n for n in names if len(n) <= limits.NAME and not vocabulary.is_nothing(n)]
+        fitting = [n for n in fitting if (bearer := self.context.called(n)) is None or bearer.id == who.id]
+        for name in self.memory.additions("alias", fitting, who.every_name):
+            if self.context.claim_name(name, who):
+                who.other_names.append(name)
+        return fitting == names
+
+    def _link(self, who: Prepared, fact: Fact) -> bool:
+        whole = self.context.called(fact.text)
+        others = [whole] if whole else [self.context.called(name) for name in naming.several(fact.text)]
+        for other in others:
+            if isinstance(other, Prepared) and other.id != who.id and not other.removed:
+                is_new = self.memory.additions("link", [fact.text if whole else other.name], ())
+                for one, two in ((who, other), (other, who)) if is_new else ():
+                    one.links += [two.id] * (two.id not in one.links)
+        return all(isinstance(other, Prepared) for other in others)
+
+    def _belongs(self, who: Prepared, key: str, fact: Fact) -> bool:
+        """Where it is, its front, or what a clue is about."""
+        kind = {"at": Place, "front": Front}.get(key, Named)
+        name = fact.text if self.context.called(fact.text) else named_in(fact)
+        other = self.context.called(name) or self.context.called(f"the {name}") if name else None
+        is_for_it = {"about": isinstance(who, Clue), "front": not isinstance(who, Front)}.get(key, True)
+        if not (is_for_it and isinstance(other, kind) and other.id != who.id):
+            return False
+        if not self._is_first(key, fact):
+            return name == fact.text and caseless(named_in(self._taken[key])) == caseless(name)
+        held = getattr(who, key)
+        is_as_left = held is None or self.memory.stood(key, caseless(self.play.name(held)))
+        has_moved = key == "at" and not is_as_left and (who.last_seen or self.memory.knows(key))
+        if self.memory.is_news(key, caseless(name)) and not has_moved and not other.removed:
+            within: Named | None = other if key == "at" else None
+            while within and within.id != who.id:
+                within = things.place_of(self.play, within)
+            if within:
+                return False
+            setattr(who, key, other.id)
+        return name == fact.text
+
+    def _number(self, who: Threat, fact: Fact) -> bool | None:
+        """None if the game has no such field, or the value does not fit it."""
+        numbers = self.context.numbers
+        if (param := numbers.param_for(fact.label)) is None:
+            return None
+        with suppress(Refusal):
+            value, is_all = numbers.read(Scope(self.context.world, who), param, fact)
+            if not self._is_first(param.name, fact):
+                return self._taken[param.name].text == fact.text
+            held = numbers.current(self.play, who, param)
+            is_played = param.name in numbers.of_play and held and not self.memory.stood(param.name, held)
+            if self.memory.is_news(param.name, fact.text) and not is_played and held != fact.text:
+                numbers.set(self.play, who, param, value)
+            return is_all
+        return None
+
+    def _clock(self, who: Prepared, countdown: Countdown) -> int:
+        """How many of its lines fitted. A clock that has moved at the table stays where it is."""
+        size = next((size for size in CLOCK_SIZES if size >= len(countdown.lines)), CLOCK_SIZES[-1])
+        if any(len(line) > limits.LINE for line in countdown.lines) or not self._is_first(
+            key := f"clock {caseless(countdown.name)}", Fact(countdown.name, "")
+        ):
+            return 0
+        lines, filled = [*countdown.lines, *[""] * size][:size], min(countdown.filled, size)
+        clock = next((each for each in who.clocks if caseless(each.name) == caseless(countdown.name)), None)
+        clock = clock or next((each for each in who.clocks if self.memory.stood(key, each.lines)), None)
+        was_known = self.memory.knows(f"{key} filled")
+        is_as_left = clock is None or self.memory.stood(f"{key} filled", clock.filled)
+        is_reworded, is_ticked = self.memory.is_news(key, lines), self.memory.is_news(f"{key} filled", filled)
+        if clock is None:
+            who.clocks += [Clock(name=countdown.name, lines=lines, filled=filled)] * is_reworded
+            return size
+        if is_reworded:  # It keeps its size where it can, or its place on the dial would shift.
+            kept = max(size, clock.size) if clock.filled and not is_as_left else size
+            clock.lines = [*lines, *[""] * kept][:kept]
+        if is_ticked and (is_as_left or not was_known):
+            clock.filled = filled if is_as_left else max(filled, clock.filled)
+        clock.filled = min(clock.filled, clock.size)
+        return size
+
+
+def _is_item(item: str, whole: str) -> bool:
+    is_quoted = whole == f"“{item}”"
+    return is_quoted or (
+        len(item.split()) <= 4 and not vocabulary.is_nothing(item) and not re.search(r"[:(]", item)
+    )

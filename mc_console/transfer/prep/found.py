@@ -1,0 +1,66 @@
+"""What a file of prep holds, in terms that belong to no format and no game."""
+
+import zlib
+from typing import Literal, NamedTuple, get_args
+
+from pydantic import Field
+
+from mc_rules.core.entities import Model
+from mc_rules.core.words import caseless
+
+Kind = Literal["person", "place", "front", "clue", "note", "move"]
+"""A `note` is text about nobody in particular, and its name is only a title."""
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+class Fact(NamedTuple):
+    """A field with its label as the file wrote it, or with no label, prose."""
+
+    label: str
+    text: str
+    link: str = ""
+    """The first note that the text links to."""
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
+
+class Countdown(NamedTuple):
+    name: str
+    lines: tuple[str, ...]
+    filled: int = 0
+
+
+class Thing(Model):
+    name: str
+    kind: Kind
+    facts: list[Fact] = Field(default_factory=list)
+    countdowns: list[Countdown] = Field(default_factory=list)
+    source: str = ""
+    """The name of its file."""
+    guessed: bool = False
+    """Nothing in the file says its kind, so any other mention of it knows better."""
+    chosen: bool = False
+    """The MC has said what kind it is."""
+
+
+class Found(Model):
+    things: list[Thing] = Field(default_factory=list)
+    exported: list[str] = Field(default_factory=list)
+    """In a file that this program wrote: the checksum of everything as it was written."""
+    written_from: dict[str, int] = Field(default_factory=dict)
+    """Where such a file came from this campaign: the id behind each name, which may have changed since."""
+    unedited_moves: list[str] = Field(default_factory=list)
+    """And the custom moves in it that stand as they were written."""
+    logged: list[str] = Field(default_factory=list)
+    """The lines of it that the log has already, as secrets."""
+    left_out: list[str] = Field(default_factory=list)
+    """For each file of a folder that was not read, why not."""
+
+
+def checksum(*texts: object) -> str:
+    return f"{zlib.crc32(' '.join(' '.join(map(str, texts)).split()).encode()):08x}"
+
+
+def as_exported(name: str, key: str, value: object) -> str:
+    return checksum(caseless(name), key, value)

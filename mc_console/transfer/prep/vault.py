@@ -1,0 +1,110 @@
+"""The prep as a folder of linked notes, one for each thing, as Obsidian keeps them."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+from mc_console.store.errors import explained
+from mc_console.store.folder import file_stem
+from mc_console.transfer import markdown
+from mc_console.transfer.prep import sheet
+from mc_console.transfer.prep.entries import Entries, escaped
+from mc_console.transfer.prep.found import checksum
+from mc_console.transfer.prep.reading.outline import NOT_IMPORTED
+from mc_console.transfer.writing import write_file
+from mc_console.view.common.context import ReadOnlyTable, View
+from mc_console.view.prep import custom
+from mc_rules.campaign import mentions
+from mc_rules.core import limits, words
+from mc_rules.core.entities import Character, Named, Threat
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.story import Clue, Front, Place
+
+_FOLDERS: dict[type[Named], tuple[str, str]] = {
+    Front: ("Fronts", "front"), Threat: ("People", "npc"), Place: ("Places", "place"),
+    Clue: ("Clues", "clue"), Character: ("Party", "pc"),
+}  # fmt: skip
+_NOT_IN_A_LINK = re.compile(r"[#^\[\]|%`]")
+_SEAL = re.compile(r"(.*)<!-- sealed ([0-9a-f]{8}) -->\s*", re.DOTALL)
+
+
+def _stem(name: str) -> str:
+    plain = " ".join(_NOT_IN_A_LINK.sub(" ", name).split())
+    return file_stem(name if plain == name else f"{plain} {checksum(words.caseless(name))}".strip())
+
+
+def _notes(table: ReadOnlyTable) -> Iterator[tuple[Path, str]]:
+    world = table.world
+    names = dict(world.state.names)
+
+    def link(who: Named, said: str) -> str:
+        if escaped(said) != said or _NOT_IN_A_LINK.search(said):
+            return escaped(said)
+        return f"[[{said}]]" if said == (stem := _stem(who.name)) else f"[[{stem}|{said}]]"
+
+    def linked(text: str) -> str:
+        """Each name is put aside as one letter from the private use area, while the rest is escaped."""
+        if "\ue000" in text:
+            return escaped(text)
+        found = list(mentions.find(names, text))
+        links = iter([link(world.get(each.id, Named), text[each.start : each.end]) for each in found])
+        for each in reversed(found):
+            text = f"{text[: each.start]}\ue000{text[each.end :]}"
+        return re.sub("!?\ue000", lambda mark: "\\!" * (len(mark[0]) - 1) + next(links), escaped(text))
+
+    entries = Entries(table, linked)
+    index = [
+        markdown.heading(1, f"{world.campaign.name}: prep"),
+        markdown.heading(2, "Contents"),
+        NOT_IMPORTED,
+    ]
+    for kind, (folder, word) in _FOLDERS.items():
+        every = world.all(kind)
+        listed = "\n".join(f"- [[{_stem(who.name)}]]" for who in every)
+        index += [markdown.heading(3, folder), listed] if every else []
+        for who in every:
+            properties = yaml.safe_dump(
+                {"name": who.name, "type": word}, allow_unicode=True, width=limits.LINE
+            )
+            blocks = [f"---\n{properties}---", *entries.blocks(who, 1), entries.checksums()]
+            yield Path(folder, f"{_stem(who.name)}.md"), markdown.document(blocks)
+    moves = [block for move in custom.written(View(table)) for block in entries.move(move, 3)]
+    for title, body in (("Custom moves", moves), ("Secrets", [sheet.secrets(table, entries)])):
+        index += [markdown.heading(2, title), *body] if any(body) else []
+    yield Path(f"{_stem(world.campaign.name + ' prep')}.md"), markdown.document([*index, entries.checksums()])
+
+
+def _may_replace(path: Path) -> bool:
+    """Only a note that an export wrote, and that nobody has edited since."""
+    if not os.path.lexists(path):
+        return True
+    if path.is_symlink() or not path.is_file() or path.stat().st_size > limits.PREP_BYTES:
+        return False
+    sealed = _SEAL.fullmatch(path.read_bytes().decode(errors="replace"))
+    return sealed is not None and checksum(sealed[1]) == sealed[2]
+
+
+def _place_for(wanted: Path) -> Path:
+    beside = (wanted.with_stem(f"{wanted.stem} (exported{f' {n}' * (n > 1)})") for n in count(1))
+    return wanted if _may_replace(wanted) else next(filter(_may_replace, beside))
+
+
+def write_vault(table: ReadOnlyTable, folder: Path) -> str:
+    """Says what it wrote. A file that is the user's stays as it is, and the note goes beside it."""
+    written, kept = 0, list[str]()
+    with explained("write to", folder):
+        if folder.exists() and not folder.is_dir():
+            raise Refusal(f"{folder} is a file. A vault needs a folder.")
+        for name, text in _notes(table):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            path, sealed = _place_for(folder / name), f"{text}<!-- sealed {checksum(text)} -->\n"
+            if not path.exists() or path.read_bytes() != sealed.encode():
+                write_file(path, sealed)
+            written, kept = written + 1, kept + [name.name] * (path != folder / name)
+    said = f"Wrote {words.count(written, 'note')} in {folder}"
+    yours = f"\nYour own files are as they were, with the export's beside them: {', '.join(kept)}"
+    return said + yours * bool(kept)

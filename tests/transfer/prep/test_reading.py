@@ -1,0 +1,164 @@
+"""What is found in files of many shapes. The files in `shapes` are model-written."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from mc_console.transfer.prep.reading.files import read
+from mc_rules import Refusal
+from mc_rules.core import limits
+from tests.support import entities, refused
+
+HERE = Path(__file__).parent
+SHAPES = {
+    "dangers.md": {
+        "front": ["The Long Thaw"],
+        "person": ["Hedda Rimewright", "Pim", "The Meltwater Choir", "Ulla Voss", "Baron Skarn"],
+    },
+    "apocalypse.md": {"front": ["Thirst"], "person": ["Dustwich", "The Dry Cough"]},
+    "mystery.md": {
+        "front": ["The Lantern Eel"],
+        "person": ["Old Wick", "Elvers", "Nan Pettifer", "Constable Dray"],
+        "place": ["The Gasworks", "Lock Nine"],
+        "clue": ["The lamps went out in order", "The lamps went out in order, going", "Cold oil"],
+    },
+    "Session 3.md": {
+        "clue": ["The miller has two sets"],
+        "place": ["Weir House"],
+        "person": ["Dunna Reed", "Corporal Hask"],
+    },
+    "NPCs.md": {
+        "person": ["Sergeant Oake", "Private Linnet", "Bram Tull", "Essie", "Yarrow", "Quill the Lesser"],
+        "place": ["Saltgate Market"],
+    },
+    "headings.md": {"person": ["Marl", "Vey Anders"], "place": ["Crooked Bridge"]},
+    "vault": {"person": ["Mudlarks", "Ivo Crane", "Tansy", "Goodwife Orla"], "place": ["Reed Market"]},
+}
+
+
+def by_kind(path):
+    found = {}
+    for thing in read(Path(path)).things:
+        if thing.kind != "note":
+            found.setdefault(thing.kind, []).append(thing.name)
+    return found
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_the_right_things_are_found_and_no_others(name):
+    assert by_kind(HERE / "shapes" / name) == SHAPES[name]
+
+
+@pytest.mark.parametrize("name", [name for name in SHAPES if name.endswith(".md")])
+def test_no_prose_is_dropped_and_a_second_import_changes_nothing(mythos, name):
+    path = HERE / "shapes" / name
+    reply = mythos.enter(f"import {path}")
+    kept = f"{entities(mythos)} {[event.text for event in reply.entry.events]}"
+    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line.endswith((".", "?"))]
+    assert [line for line in lines if " ".join(line.split()[-2:]).strip("* ") not in kept] == []
+    assert mythos.enter(f"import {path}").entry is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Role\tFull name\nMiller\tHob Gray\n",
+        "My people\n\nPLAYER NAME;character_name;role\n;;\nSam;Hob Gray;Miller\n",
+        "#,Who,Role\n1,Hob Gray,Miller\n",
+        "First name,Surname,Role\nHob,Gray,Miller\n",
+        "sep=;\nName;Role\nName;Role\n Hob  Gray ;Miller\n",
+        "Hob Gray\n",
+    ],
+)
+def test_the_name_is_found_in_any_spreadsheet(file, text):
+    assert by_kind(file("sheet.csv", text)) == {"person": ["Hob Gray"]}
+
+
+def test_a_spreadsheet_can_say_what_each_row_is(file):
+    text = "Name,Type,Where\nMill,Location,\nHob,NPC,unknown\nAsh,clue,Mill; Weir\n"
+    assert by_kind(file("all.csv", text)) == {"place": ["Mill"], "person": ["Hob"], "clue": ["Ash"]}
+    assert by_kind(file("locations.csv", "Name,Look\nMill,wet\n")) == {"place": ["Mill"]}
+
+
+def test_a_file_is_named_for_its_subject(file):
+    assert by_kind(file("mother-gall.md", "The salt witch.\n\n## Description\nBent.")) == {
+        "person": ["Mother Gall"]
+    }
+
+
+@pytest.mark.parametrize(
+    ("steps", "lines", "filled"),
+    [
+        ("- [x] a\n- [x] b\n- [ ] c", ("a", "b", "", "", "", "c"), 2),
+        ("- [x] a\n- [x] b", ("a", "", "", "", "", "b"), 6),
+        ("- [x] 9:00 a\n- [ ] 11:00 b", ("", "", "a", "", "b", ""), 3),
+        ("- [x] 1/4 a\n- [ ] 2/4\n- [ ] 3/4\n- [ ] 4/4 d", ("a", "", "", "d"), 1),
+    ],
+)
+def test_a_countdown_ends_at_midnight(file, steps, lines, filled):
+    (hob,) = read(Path(file("Hob.md", f"#npc\n## Countdown\n{steps}"))).things
+    assert hob.countdowns == [("Countdown", lines, filled)]
+
+
+def test_what_cannot_be_imported_is_told_what_can(table, file, monkeypatch):
+    monkeypatch.setattr(limits, "PREP_THINGS", 2)
+    for name in (
+        file("map.pdf", "%PDF"),
+        file("empty.md", "\n"),
+        file("vast.md", "x" * (limits.PREP_BYTES + 1)),
+        file("three.csv", "Name\nAl\nBo\nCy"),
+        "missing.csv",
+    ):
+        assert "CSV or TSV" in refused(table, f"import {name}")
+
+
+def test_a_folder_comes_in_without_the_files_that_cannot(table, file):
+    file("notes/Hob.md", "#npc")
+    file("notes/Broken.md", "\0\0\1\2\0")
+    reply = table.enter("import notes")
+    assert "Broken.md is not a text file" in reply.message
+    assert list(table.world.state.names) == ["Hob"]
+
+
+def mangled(text, chance):
+    marks = [
+        "**",
+        "[[",
+        "]]",
+        "|",
+        "\n",
+        "\n# ",
+        "\n- ",
+        "- [x] ",
+        ":",
+        "::",
+        "> ",
+        "---\n",
+        '"',
+        ",",
+        "\t",
+        "```",
+    ]
+    lines = text.split("\n")
+    for _ in range(chance.randint(1, 8)):
+        at = chance.randrange(len(lines))
+        cut = chance.randint(0, len(lines[at]))
+        lines[at] = chance.choice(
+            [chance.choice(lines), lines[at][:cut], lines[at][:cut] + chance.choice(marks) + lines[at][cut:]]
+        )
+    return "\n".join(lines)
+
+
+def test_mangled_files_import_once_or_are_refused(table, file, rounds=25, seed=1):
+    chance = random.Random(seed)
+    samples = sorted(path for path in HERE.rglob("*") if path.suffix in (".md", ".csv"))
+    for sample in chance.choices(samples, k=rounds):
+        name = file(sample.name, mangled(sample.read_text(encoding="utf-8", errors="replace"), chance))
+        try:
+            read(Path(name))
+        except Refusal:
+            continue
+        if table.enter(f"import {name}").entry:
+            assert table.enter(f"import {name}").entry is None
+            table.enter("undo")
