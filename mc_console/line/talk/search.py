@@ -74,7 +74,7 @@ class Search:
         if text := self._rest_as_typed(world, at):
             return self._played(plan, at, [text], len(words))
         typed, call = self._typed(at, end), None
-        if joint == ";" and typed != self.line:
+        if joint == ";" and typed and typed != self.line:
             with suppress(Refusal):
                 call = self.grammar.parse(world, typed)
         if call and call.verb.takes_the_rest:
@@ -98,7 +98,7 @@ class Search:
 
     def _typed(self, at: int, end: int) -> str:
         stop = self.words[end].start if end < len(self.words) else len(self.line)
-        return self.line[self.words[at].start : stop].strip().lstrip(_BOT)
+        return self.line[self.words[at].start : stop].lstrip(_BOT).strip()
 
     def _rest_as_typed(self, world: World, at: int) -> str:
         """The line from here, where it is a note or the like, whose text is never split."""

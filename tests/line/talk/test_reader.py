@@ -90,6 +90,11 @@ def test_help_reaches_a_roll_made_earlier_in_the_line(party):
     check(party, "rue danger 9, ama helps rue 8\n#= Rue last_roll.total=10")
 
 
+@pytest.mark.parametrize("line", ["/", "!", "/;", "rue xp +1; ! ; ?"])
+def test_a_bots_prefix_alone_is_refused(party, line):
+    refused(party, line)
+
+
 def test_a_note_is_never_split(party):
     entry = play(party, "rue +1 xp; secret rain; rue takes 2 harm, and sarl dies").entry
     assert entry.events[-1].text == "rain; rue takes 2 harm, and sarl dies"
