@@ -16,9 +16,10 @@ from mc_console.tui.screens.players import Cover
 from mc_console.tui.screens.table import TableScreen
 from mc_console.view import pages
 from mc_console.view.common.context import View
+from mc_console.view.common.rows import Go
 
 _THEME = "theme"
-_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "edit")
+_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "find", "edit")
 
 
 class Console(BaseApp):
@@ -113,6 +114,9 @@ class Console(BaseApp):
 
     def action_note(self) -> None:
         self.table_screen.keep_as_note()
+
+    def action_find(self) -> None:
+        self.table_screen.perform(Go("find"))
 
     def action_edit(self) -> None:
         self.table_screen.edit_at_length()

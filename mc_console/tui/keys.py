@@ -44,6 +44,7 @@ BINDINGS = [
     _key("undo", "ctrl+z", "Undo", "Undoes typing. On an empty line, undoes the last entry"),
     _key("redo", "ctrl+y", "Redo", "Brings back what was undone"),
     _key("note", "ctrl+n", "Note", "Keeps what is on the line as a note, or opens a new note", show=False),
+    _key("find", "ctrl+f", "Find", "Searches everyone, everywhere and the log as you type", show=False),
     _key("edit", "ctrl+g", "Edit", "Opens the line as a long text, and a long text in $EDITOR", show=False),
     *COMMON,
 ]

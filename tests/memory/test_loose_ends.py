@@ -46,3 +46,10 @@ def test_they_are_in_the_end_checklist_of_each_game(game, request):
     play(table, "session start\nclue Ashes still warm\nsession end")
     pane = pages.page(View(table), "end")
     assert any("Ashes" in text(each.rows(View(table))) for each in (pane, *pane.steps))
+
+
+def test_a_promise_in_the_log_is_one_too_and_a_sword_is_not(bridge):
+    play(bridge, ["note Ama swore to bring the cart back.", "note A sword lies in the tower."])
+    assert "tower" not in text(ends(bridge))
+    press(bridge, button([each for each in ends(bridge) if "cart" in each.text], "broken"))
+    assert "cart" not in text(ends(bridge))

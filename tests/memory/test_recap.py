@@ -20,7 +20,7 @@ def test_it_goes_by_scene_with_who_was_met(bridge):
 
 def test_what_is_learned_is_told_and_what_is_offstage_is_not(bridge):
     told = recap(bridge, ["reveal ledger to ama", "lurker harm 2", "secret Hob lies.", "hob note a coward"])
-    assert "Ama learns of Ledger: the tolls never reach the keep." in told
+    assert "Ama uncovers a clue, “Ledger”: the tolls never reach the keep." in told
     assert not re.search("Lurker|lies|coward|Oss", told)
 
 

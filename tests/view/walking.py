@@ -1,6 +1,7 @@
 """Presses every control that can be reached from the table screen, and notes each one with no effect."""
 
 from contextlib import nullcontext
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 from unittest.mock import patch
@@ -162,8 +163,9 @@ class Walk:
             if pane := go.page and pages.page(self.view, go.page, go.about):
                 assert pane.title(self.view)
                 assert pane.help
+                opened = replace(self.view, query=pane.query)
                 steps = {"": pane.rows, **{step.name: step.rows for step in pane.steps}}
-                shown = {name: list(islice(rows(self.view), _ROWS)) for name, rows in steps.items()}
+                shown = {name: list(islice(rows(opened), _ROWS)) for name, rows in steps.items()}
                 whole = "\n".join(map(text, shown.values()))
                 self._sights[go] = Sight(pane.title(self.view), tuple(steps), whole)
                 for name, rows in shown.items():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from mc_console.store.changes import FieldChange
 from mc_console.store.search import Wanted
@@ -30,9 +30,9 @@ from mc_rules.story import notes, things
 
 _MOST = 6
 _READ = 50
-_PROMISE = re.compile(
-    r"\b(promis(e[sd]?|ing)|swears?|swor(e|n)|vow(s|ed)?|owes?|agree[sd] to)\b", re.IGNORECASE
-)
+_STEMS = ("promis", "swear", "swor", "vow", "owe", "agree")
+"""What the log is searched for. `_PROMISE` then tells a promise from a sword or a tower."""
+_PROMISE = re.compile(r"\b(promise[sd]?|swears?|swor[en]|vow(s|ed)?|owes?|agree[sd] to)\b", re.IGNORECASE)
 _OUTCOMES = ("kept", "broken")
 
 
@@ -87,6 +87,17 @@ def _promises(view: View) -> Iterator[Row]:
             yield _end(who, f": {first_line(note.text)}", ways=ways)
 
 
+def _promises_in_the_log(view: View) -> Iterator[Row]:
+    log = view.table.log
+    searches = (Wanted(kind=kind, text=stem) for kind in notes.IN_THE_LOG for stem in _STEMS)
+    numbers = {number for wanted in searches for number in log.newest(wanted, _READ)}
+    for entry in log.scattered(sorted(numbers, reverse=True)):
+        kind, text = entry.events[0].kind, entry.events[0].text
+        if kind in notes.IN_THE_LOG and _is_an_open_promise(text):
+            ways = [Button(each, Do(f"renote {entry.number} {text} ({each})")) for each in _OUTCOMES]
+            yield bullet(first_line(text), " ", *spaced(ways))
+
+
 def _moves(change: FieldChange, clock: Clock) -> bool:
     before, after = (
         next((each.get("filled", 0) for each in held if each["name"] == clock.name), 0)
@@ -121,7 +132,7 @@ def ends(view: View) -> list[Row]:
     return [
         *_section("Not yet described", _undescribed(view)),
         *_section("Clues not found", _unrevealed(view)),
-        *_section("Promises", _promises(view)),
+        *_section("Promises", chain(_promises(view), _promises_in_the_log(view))),
         *(each for title, rows in view.table.views.loose_ends(view) for each in _section(title, iter(rows))),
         *_section("Clocks that did not move", _still_clocks(view)),
     ][1:]
@@ -133,7 +144,7 @@ def rows(view: View) -> list[Row]:
 
 PAGE = Pane(
     lambda view: "Loose ends",
-    "What the session left open. None of it has to be done. A note on someone counts as a promise if it says "
+    "What the session left open. None of it has to be done. A note counts as a promise if it says "
     "promised, swore, vowed, owes or agreed to.",
     rows,
 )

@@ -1,5 +1,6 @@
 """A session retold to be read aloud: scene by scene, with no dice. It knows only what the players do."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from mc_rules.core.story import Place
 from mc_rules.story import clues, scenes
 
 CLOSING = "Where that leaves us"
+_LEARNS_OF = re.compile(r"(?P<who>.*?) learn(?P<s>s?) of (?P<name>.*?)(?P<rest>: .*|)", re.DOTALL)
 
 
 class Chapter(NamedTuple):
@@ -46,6 +48,7 @@ class _Teller:
         self.passages, self.closing = [Passage()], Passage(CLOSING)
         self.present: set[int] = set()
         self.fight: Fight | None = None
+        self.last_fight: Fight | None = None
         self._moves = cache(partial(move_named, world))
         self._rolled: dict[int, _Rolled] = {}
         self._deeds: dict[tuple[str, str, int, int | None], str] = {}
@@ -80,7 +83,7 @@ class _Teller:
         elif event.kind == scenes.MEETING and event.who:
             self.passage.meet(event.who[0])
         elif event.kind == clues.LEARNED:
-            self._say(Clause(None, event.text))
+            self._learned(event)
         elif event.kind == "roll" and event.who:
             self._roll(event)
         elif event.kind == "amend" and event.who and (rolled := self._rolled.get(event.who[0])):
@@ -96,6 +99,11 @@ class _Teller:
             self._say(Clause(who.id, event.text.removeprefix(f"{who.name} ")))
         else:
             self._say(Clause(None, event.text))
+
+    def _learned(self, event: Event) -> None:
+        told = _LEARNS_OF.fullmatch(event.text) if "clue" in event.data else None
+        words = told.expand(r"\g<who> uncover\g<s> a clue, “\g<name>”\g<rest>") if told else event.text
+        self._say(Clause(None, words))
 
     def _scene(self, event: Event) -> None:
         self.fight = None
@@ -127,7 +135,7 @@ class _Teller:
 
     def _fighting(self, everyone: Sequence[int]) -> None:
         if self.fight is None:
-            self.fight = Fight()
+            self.fight = self.last_fight = Fight()
             self.passage.add(self.fight)
         for id_ in everyone:
             self.fight.sides.setdefault(id_, "")
@@ -155,8 +163,8 @@ def retell(seen: Projection, retelling: Retelling, session: int) -> Recap:
     world, teller = seen.world, _Teller(seen.world, retelling)
     for entry, changes in seen.log.with_changes(session):
         teller.hear(entry.events, changes)
-    if teller.fight and session == world.campaign.session:
-        teller.fight.unfinished = retelling.goes_on(world)
+    if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
+        last.unfinished = retelling.goes_on(world)
     chapters = [Chapter(each.title, each.paragraphs(world)) for each in (*teller.passages, teller.closing)]
     cast = [who.name for who in world.all(Character) if who.id in teller.present]
     return Recap(cast, [chapter for chapter in chapters if chapter.paragraphs])

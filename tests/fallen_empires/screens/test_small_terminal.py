@@ -87,7 +87,7 @@ def test_a_note_that_does_not_fit_is_left_out():
 
 @pytest.mark.parametrize(
     ("query", "line"),
-    [("recap", "export recap"), ("new npc", "npc"), ("draw", "wield"), ("paper", "pc"), ("damage", "harm")],
+    [("recap", "show recap"), ("new npc", "npc"), ("draw", "wield"), ("paper", "pc"), ("damage", "harm")],
 )
 def test_the_menu_knows_other_words(three, query, line):
     assert f" {line} " in f" {search(menus.palette(View(three)), query)[0].note}"
