@@ -47,9 +47,15 @@ _KEPT = {
     "plenty and want": "plenty want-all",
     "a holding": "holding",
     "a band": "mob",
+    "a note": "note",
+    "the choice that follows": "ask",
+    "an offer to pair or part": "face part",
+    "an offer to leave the battle": "withdraw",
+    "an offer to ride": "ride",
+    "an offer of losses": "backlash",
     "an ally": "ally",
     "a switch": "switch",
-    "the use of another move": "gift take",
+    "the use of another move": "gift take use",
     "the next roll to make": "offer frighten",
     "no special for the partner": "annul",
 }
@@ -63,13 +69,17 @@ def _pack(game: str) -> Content:
     return load_packs(load_game(game))
 
 
-def _words(content: Content, move: Move) -> set[str]:
+def _words(content: Content, move: Move, advanced: bool = True) -> set[str]:
+    """A move that another leads to has a 12+ only if that one has."""
+    move = move if advanced else move.model_copy(update={"advanced": None})
     words = {*(trait.does for trait in move.traits), *_BY_TAG.intersection(move.tags)}
     for effect in move.every_effect():
-        if effect.do == "use":
-            words |= _words(content, content.moves[effect.what])
-        else:
-            words.add(effect.what if effect.do == "boon" else effect.do)
+        if effect.do in ("use", "ask"):
+            led_to = content.moves[effect.what]
+            words |= _words(content, led_to, move.advanced is not None)
+            if (effect.do, led_to.group) == ("use", "follow-up"):
+                continue
+        words.add(effect.what if effect.do in ("boon", "suggest") else effect.do)
     return words
 
 

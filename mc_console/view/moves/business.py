@@ -25,6 +25,7 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_console.view.moves import picking
+from mc_rules.campaign.wearing_off import WEARING_OFF
 from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Hold, Offer, Roll, Someone
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import plain
@@ -123,6 +124,8 @@ def offer_row(view: View, offer: Offer) -> Row:
         ]
     elif offer.kind == prompts.CHOICE:
         return _choice_row(view, offer, drop)
+    elif offer.kind == WEARING_OFF:
+        ways = [("worn off", Do(f"{view.name(offer.who)} set {offer.what}=no")), ("not yet", drop)]
     elif roll := totals.asked_about(view.world, offer):
         ways = _ways_to_total(view, roll)
     elif offer.kind != "reminder":

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+from mc_rules.campaign import wearing_off
 from mc_rules.core import limits
 from mc_rules.core.entities import Boon, Business, Character, Hold, Named, Offer, Prepared, Roll, Someone
 from mc_rules.core.game import Cause
@@ -99,6 +100,7 @@ def require_fields(fields: Mapping[str, Any]) -> None:
 
 def switch(play: Play, who: Someone, key: str, on: bool) -> None:
     who.switches[key] = on
+    wearing_off.answered(play, who, key)
     name = play.content.switches[key].name.lower()
     play.say(
         "sheet", f"{who.name}: {name} is {'on' if on else 'off'}", who, private=isinstance(who, Prepared)

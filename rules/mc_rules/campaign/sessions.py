@@ -1,6 +1,6 @@
 """The campaign itself: its sessions, name, house rules and packs."""
 
-from mc_rules.campaign import people
+from mc_rules.campaign import people, wearing_off
 from mc_rules.core.entities import Character, Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -18,6 +18,7 @@ def start_session(play: Play) -> bool:
     _expire(play)
     campaign.session, campaign.phase = campaign.session + 1, "start"
     play.say("session", f"Session {campaign.session} begins", began=campaign.session)
+    wearing_off.ask(play, "scene", "session")
     for who in play.all(Character):
         if who.in_play:
             people.offer_triggered(play, who, "session-start")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_rules.campaign import mentions
+from mc_rules.campaign import mentions, wearing_off
 from mc_rules.core.entities import Boon, Character, Hold, Named, Prepared, Sighting, Someone, Threat
 from mc_rules.core.play import Event, Play
 from mc_rules.core.refusals import Refusal
@@ -132,6 +132,7 @@ def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = 
         if isinstance(who, Threat):
             who.away = False
             join(play, who, quietly=True)
+    wearing_off.ask(play, "scene")
     # Hold that a session's start gave is meant for the whole session.
     held = [each for each in play.all(Hold) if play.move(each.move).trigger != "session-start"]
     scene.stale = [each.id for each in (*held, *play.all(Boon))]

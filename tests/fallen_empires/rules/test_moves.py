@@ -59,7 +59,10 @@ BOTH = Band(0, f"{DUEL} {TERRIBLE} {LITTLE}")
 RIDERS = "rue mount horse; rue ride; sarl mount horse; sarl ride"
 FORWARD = Band(0, "Rue.forward+1")
 ANSWER = "offer.answer+1"
-SHAPE = "open+1"
+SHAPE = "open+1 Rue.note+1"
+CHOICE = "offer.choice+1"
+SUGGESTED = Band(0, "offer.suggestion+1")
+ABOARD = Band(0, "offer.suggestion+1 Rue.forward+1")
 MINDS = Band(0, "Sarl.wounds+1")
 
 
@@ -102,9 +105,10 @@ ROLLED = [
     Case("suffer", "harm", Band(1, "offer.harm-1", (NOTHING, "Rue.wounds+1", "open+1")),
          Band(1, "offer.harm-1"), Band(1, "offer.harm-1", ("Rue.wounds-1",) * 4), None, fiction(4),
          "rue harm 2"),
-    Case("market", "sharp", *picks(0, 1, 1), fiction(4)),
+    Case("market", "sharp", Band(), Band(1), Band(1, CHOICE), None, (CHOICE, *fiction(3))),
     Case("want spend=2", "keep", *picks(0, 0, 0, changes="Rue.keep-2")),
-    Case("augury", "weird", Band(1, SHAPE), Band(1, SHAPE), options=fiction(5), setup="rue take necromancer"),
+    Case("augury", "weird", Band(1, SHAPE), Band(1, SHAPE), SUGGESTED, options=fiction(5),
+         setup="rue take necromancer"),
     Case("duel sarl", "hard", BOTH, Band(1, DUEL), Band(1, DUEL, ("Rue.wounds+1", "Sarl.wounds-1")), BOTH,
          (TERRIBLE, LITTLE)),
     Case("ffa", "cool", *picks(3, 2, 1, 4, "open-1 Rue.wounds+2 Pyre.wounds+2 offer.harm+2"),
@@ -117,13 +121,15 @@ ROLLED = [
          ("Rue.guard-first+1", "Rue.guard-harm+1")),
     Case("lookout", "sharp", *hold(3, 2, 1, 3)),
     Case("bait sarl", "cool", *picks(2, 1, 1, 3, "Sarl.inflict+1"), (*fiction(2), "Sarl.inflict-1")),
-    *(Case(f"{move} sarl", "cool", advanced=Band()) for move in ("cat", "mouse", "shoulder")),
+    Case("cat sarl", "cool", SUGGESTED, SUGGESTED, Band(), SUGGESTED),
+    Case("mouse sarl", "cool", Band(), SUGGESTED, SUGGESTED, Band()),
+    Case("shoulder sarl", "cool", Band(0, CHOICE), advanced=Band(0, CHOICE)),
     Case("tables", "sharp", FORWARD, advanced=FORWARD),
     *(Case(f"{move} sarl", "cool", *picks(0, 1, 1)[:3], Band(), ("Rue.mount+1", NOTHING, "Sarl.mount+1"),
            RIDERS) for move in ("outdistance", "overtake")),
     Case("terrain", "cool", *picks(0, 1, 1)[:3], Band(), (NOTHING, "offer.mount-harm+1", NOTHING),
          "rue mount horse strong=0; rue ride"),
-    Case("leap", "cool", FORWARD, advanced=FORWARD),
+    Case("leap", "cool", ABOARD, SUGGESTED, advanced=ABOARD),
     Case("heal pyre spend=2", "devotion",
          *picks(2, 1, 0, changes="Rue.devotion-2 Pyre.wounds-2 Rue.hx.Pyre+2")[:2],
          Band(0, "Rue.devotion-2 Pyre.dying+1"), None,
@@ -135,7 +141,7 @@ ROLLED = [
     Case("psychic-delve sarl", "weird", *hold(3, 2), MINDS),
     Case("sorcerous-puppet-strings sarl", "weird", *hold(3, 1), MINDS),
     flying("whispering-malice sarl", "weird", "Sarl.wounds+1"),
-    Case("bloody-crowned", "hard", *picks(0, 1, 0), fiction(3)),
+    Case("bloody-crowned", "hard", Band(), Band(1), Band(0, "offer.reminder+1"), None, fiction(3)),
     Case("saddlebags", "hard"),
     Case("no-fool-i", "hard", *picks(0, 1, 0), fiction(2)),
     Case("leadership", "hard", FORWARD),
@@ -233,7 +239,7 @@ SPENDS = {
     "frenzy": (*fiction(2), "people+1", *fiction(2)),
     "bonefeel": ("Rue.forward+1",),
     "artful-and-gracious": fiction(5),
-    "hypnotic": (*fiction(4), "offer.reminder+1", "Pyre.aid+1"),
+    "hypnotic": (*fiction(4), "offer.move+1", "Pyre.aid+1"),
     "hocus-special": ("offer.move+1",) * 2,
 }
 
@@ -330,7 +336,23 @@ def test_moves_with_no_roll(move):
         assert moved(before, ledger(bench)) == stated(changes, more), f"option {place}"
 
 
+WAITING = {
+    "shouldered": ("sarl ride; rue shoulder sarl 10", (NOTHING, NOTHING, "Sarl.riding-1")),
+    "market-price": ("rue market 8; pick 1", ("Rue.keep-1", NOTHING)),
+}
+
+
+@pytest.mark.parametrize("move", WAITING)
+def test_each_option_of_a_choice_that_waits(move):
+    lines, options = WAITING[move]
+    made = seated(lines.split("; "))
+    for place, changes in enumerate(options, 1):
+        assert moved(ledger(made), ledger(made.copy().run(f"pick {place}"))) == stated(
+            "offer.choice-1", changes
+        )
+
+
 def test_the_tables_leave_out_only_moves_that_change_other_moves():
-    covered = {*(case.move for case in ROLLED), *UNROLLED, *SPECIALS}
+    covered = {*(case.move for case in ROLLED), *UNROLLED, *SPECIALS, *WAITING}
     assert [key for key, m in PACK.moves.items() if key not in covered and not (m.traits or m.on_take)] == []
     assert {key for key, move in PACK.moves.items() if move.spend} == set(SPENDS)

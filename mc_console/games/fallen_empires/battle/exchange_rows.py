@@ -55,6 +55,9 @@ def _terms_menu(view: View, clash: Exchange, side: Side) -> Choose:
     for key, label in (("aimed", "aimed"), ("waylay", "a waylay"), ("bunched", "at a bunched target")):
         on = getattr(side, key)
         items.append(do(f"It is {'not ' * on}{label}", "bonus", **{key: "no" if on else "yes"}))
+    if who.mount:
+        label = f"{who.name} strikes" if side.by_mount else f"The {who.mount.kind.lower()} strikes"
+        items.append(do(f"{label} instead", "bonus", by_mount="no" if side.by_mount else "yes"))
     items.append(Item("Distance and weapons", Go("pair", f"{who.id} {foe.id}")))
     return Choose(f"What {who.name} inflicts", tuple(items))
 

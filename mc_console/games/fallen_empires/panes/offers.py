@@ -3,10 +3,10 @@
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Go, Item, Row, Span, row
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.entities import IDS_PER_ENTRY, Offer, Someone
 from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed
-from mc_rules.games.fallen_empires import session
+from mc_rules.games.fallen_empires import session, suggestions
 from mc_rules.games.fallen_empires.characters import dying, history
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
@@ -63,6 +63,28 @@ def _answers(name: str) -> Ways:
     return [("complies", Do(f"{name} complies")), ("refuses", Do(f"{name} refuses"))]
 
 
+def _suggested(view: View, offer: Offer) -> Ways:
+    name, who = view.name(offer.who), view.world.find(offer.who, Pc)
+    other = "" if offer.other is None else view.name(offer.other)
+    done = Do(f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}")
+    losses: Ways = [
+        (
+            f"{held.name.lower()}: losses",
+            Fill(f"{name} holding", (("holding", held.kind),), ("losses",), done),
+        )
+        for held in (who.holdings if who else ())
+        if held.kind in ("followers", "space")
+    ]
+    ways: dict[str, Ways] = {
+        "face": [("pair them", Do(f"{name} vs {other}"))],
+        "part": [("part them", Do(f"{name} part {other}"))],
+        "withdraw": [("leave the battle", Do(f"{name} withdraw"))],
+        "ride": [("ride it", Do(f"{name} ride"))],
+        "backlash": losses,
+    }
+    return ways[offer.what]
+
+
 def actions(view: View, offer: Offer) -> Ways:
     who, name = view.world.get(offer.who, Someone), view.name(offer.who)
     plain: dict[str, Ways] = {
@@ -73,6 +95,8 @@ def actions(view: View, offer: Offer) -> Ways:
         "second": [("create", Do(f"drop {offer.number} offer={offer.id % 100}", Go("create")))],
         "work": [("what it paid", Fill(f"{name} work"))],
     }
+    if offer.kind == suggestions.SUGGESTION:
+        return _suggested(view, offer)
     if offer.kind == "round":
         return _round(view, offer)
     if isinstance(who, Pc) and offer.kind == "harm":

@@ -36,12 +36,17 @@ def _can_aim(scope: Scope) -> bool:
     return isinstance(scope.who, Fighter) and any("aimed" in weapon.deadly for weapon in scope.who.weapons)
 
 
+def _has_mount(scope: Scope) -> bool:
+    return isinstance(scope.who, Fighter) and scope.who.mount is not None
+
+
 def _has_area(scope: Scope) -> bool:
     return isinstance(scope.who, Fighter) and any("area" in weapon.tags for weapon in scope.who.weapons)
 
 
 _AIMED = flag("aimed", "Aimed", offered=_can_aim)
 _BUNCHED = flag("bunched", "They are bunched", offered=_has_area)
+_BY_MOUNT = flag("by_mount", "Their mount strikes", "by-mount", offered=_has_mount)
 _WITH = keyed("band", fe.BAND, "With the band", "with", offered=_leads)
 
 
@@ -119,7 +124,9 @@ def verbs() -> list[Verb]:
              "Clears what lasted only for it, and logs who suffered what.", "battle end", group=_BATTLE,
              offered=_fighting),
         Verb("vs", battle.versus, "Face someone",
-             "Pairs two up. Set their distance by hand, or with `auto` work it out.", "pyre vs sarl brawling",
+             "Pairs two up. Set their distance by hand, or with `auto` work it out. Against a longer weapon, "
+             "one can close in only by stopping its holder from backing off.",
+             "pyre vs sarl brawling",
              (other, maybe("distance", fe.SPACING, "Distance")), Fighter, _BATTLE,
              also=("distance", "close")),
         Verb("part", battle.part, "Stop facing someone", "Unpairs two.", "pyre part sarl", (other,), Fighter,
@@ -136,13 +143,14 @@ def verbs() -> list[Verb]:
              _BATTLE, offered=lambda scope: any(pc.holding("stronghold") for pc in scope.world.all(Pc))),
         Verb("hit", exchange.hit, "Inflict harm as established",
              "One-sided harm, worked out in full. `ok` applies it.", "oss hit brunt",
-             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED, _WITH), Fighter, _BATTLE,
+             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED, _WITH, _BY_MOUNT), Fighter, _BATTLE,
              also=("attack", "shoot")),
         Verb("bonus", exchange.bonus, "Add harm or armor",
              "Extra harm or armor for that side of an open exchange or hit.", "sarl bonus armor=2 harm=1",
              (keyed("harm", NUMBER, "Extra harm"), keyed("armor", NUMBER, "Extra armor"),
               keyed("aimed", YES_NO, "Aimed"), keyed("waylay", YES_NO, "A waylay"),
-              keyed("bunched", YES_NO, "Target is bunched"), which),
+              keyed("bunched", YES_NO, "Target is bunched"),
+              keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=_has_mount), which),
              Fighter, _BATTLE, offered=_exchanging),
         Verb("term", exchange.change_term, "Change a term",
              "Changes or strikes out one term in what they inflict.", "pyre term merciless off",

@@ -10,7 +10,7 @@ from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.terms import Term
-from mc_rules.games.fallen_empires import moves
+from mc_rules.games.fallen_empires import moves, suggestions
 from mc_rules.games.fallen_empires.battle import battle, exchange
 from mc_rules.games.fallen_empires.characters import devotion, dying, gear, history, wounds
 from mc_rules.games.fallen_empires.economy import holdings, keep
@@ -39,7 +39,7 @@ def _on_anyone(run: Callable[[Play, Fighter, Effect, Cause], None]) -> Run:
         if isinstance(who := cause.on(effect), Fighter):
             run(play, who, effect, cause)
         else:
-            play.warn(f"Nobody was named, so the rest of {cause.move.name.lower()} is yours to apply.")
+            play.warn(f"Nobody was named, so the rest of {cause.move.name.lower()} is for the MC to apply.")
 
     return guarded
 
@@ -147,7 +147,7 @@ def _mount_harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
     elif effect.amount:
         wounds.harm_mount(play, who, effect.amount, effect.ap)
     else:
-        text = f"{who.name}'s {who.mount.kind.lower()} suffers harm as you establish it"
+        text = f"{who.name}'s {who.mount.kind.lower()} suffers harm, and the MC says how much"
         play.add(Offer(who=who.id, kind="mount-harm", text=text))
 
 
@@ -181,15 +181,28 @@ def _dying(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
 EFFECTS = {
     **SheetGame.effects,
     "boon": COMMON_EFFECTS["boon"]._replace(run=_boon),
-    "inflict": EffectRule(read_elsewhere, "in an exchange: inflict `amount` more"),
-    "suffer": EffectRule(read_elsewhere, "in an exchange: suffer `amount` more, or with a minus, less"),
+    "aid": COMMON_EFFECTS["aid"]._replace(card="{signed} to their roll"),
+    "inflict": EffectRule(
+        read_elsewhere, "in an exchange: inflict `amount` more", card="{signed} harm inflicted"
+    ),
+    "suffer": EffectRule(
+        read_elsewhere,
+        "in an exchange: suffer `amount` more, or with a minus, less",
+        card="{signed} harm suffered",
+    ),
     "chaos": EffectRule(read_elsewhere, "in a free-for-all: everyone suffers `amount` more"),
     "spare": EffectRule(read_elsewhere, "in a free-for-all: suffer nothing"),
     "hit": EffectRule(_on_anyone(_hit), "offer harm as established"),
-    "harm": EffectRule(_on_anyone(_harm), "inflict `amount` harm, `ap` or not, with the mover's bonuses"),
-    "harm-everyone": EffectRule(_harm_everyone, "as `harm`, on everyone else present"),
+    "harm": EffectRule(
+        _on_anyone(_harm),
+        "inflict `amount` harm, `ap` or not, with the mover's bonuses",
+        card="{amount} harm",
+    ),
+    "harm-everyone": EffectRule(
+        _harm_everyone, "as `harm`, on everyone else present", card="{amount} harm to everyone else"
+    ),
     "worse": EffectRule(_on_pc(_worse), "the harm move's extra wound, or with a minus, its spared one"),
-    "heal": EffectRule(_heal, "heal the target down to light wounds"),
+    "heal": EffectRule(_heal, "heal the target down to light wounds", card="down to 3 wounds"),
     "dying": EffectRule(_on_pc(_dying), "they are dying"),
     "kill": EffectRule(_on_anyone(lambda play, who, *_: dying.dies(play, who)), "they die"),
     "mercy": EffectRule(_on_anyone(_mercy), "as `kill`, with a warning if a PC was not dying"),
@@ -199,17 +212,22 @@ EFFECTS = {
         "after `revive`: they use up the sheet's way back `what`",
         what="comeback",
     ),
-    "devotion": EffectRule(_on_pc(_devotion), "recover `amount` devotion, or with a minus, pay it"),
+    "devotion": EffectRule(
+        _on_pc(_devotion), "recover `amount` devotion, or with a minus, pay it", card="{signed} devotion"
+    ),
     "devotion-max": EffectRule(_on_pc(_full_devotion), "have a full measure of `amount` devotion"),
     "refund": EffectRule(_on_pc(_refund), "recover `amount` of the devotion spent on this roll"),
     "acolyte": EffectRule(_on_pc(_acolyte), "gain an acolyte"),
-    "hx": EffectRule(_on_pc(_hx), "move Hx with the other of the two by `amount`"),
-    "hx-set": EffectRule(_on_pc(_hx), "set Hx with the other of the two to `amount`"),
+    "hx": EffectRule(_on_pc(_hx), "move Hx with the other of the two by `amount`", card="{signed} Hx"),
+    "hx-set": EffectRule(
+        _on_pc(_hx), "set Hx with the other of the two to `amount`", card="Hx becomes {signed}"
+    ),
     "keep": EffectRule(
         _on_pc(
             lambda play, who, effect, cause: keep.change(play, who, effect.amount, cause.move.name.lower())
         ),
         "gain `amount` keep, or with a minus, spend it",
+        card="{signed} keep",
     ),
     "owes": EffectRule(_on_anyone(_owes), "owe the other of the two `amount` keep, for the reason in `text`"),
     "plenty": EffectRule(_on_pc(_fortune), "the move's holding has plenty"),
@@ -223,6 +241,13 @@ EFFECTS = {
     ),
     "mount-harm": EffectRule(_on_anyone(_mount_harm), "the mount suffers `amount`; 0 asks the MC"),
     "dismount": EffectRule(_on_anyone(lambda play, who, *_: gear.ride(play, who, False)), "they are on foot"),
+    "suggest": EffectRule(
+        suggestions.suggest,
+        "offer the next step `what`: face, part, withdraw, ride or backlash",
+        "grant",
+        "suggestion",
+        only_asks=True,
+    ),
     "mob": EffectRule(_mob, "a crowd becomes the mover's band"),
     "holding": EffectRule(
         _on_pc(lambda play, who, effect, _: holdings.gain(play, who, effect.what)),

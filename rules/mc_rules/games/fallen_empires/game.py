@@ -1,5 +1,6 @@
 """Fallen Empires, as the common rules see it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from mc_rules.core.dice import Band, band_of
@@ -9,6 +10,7 @@ from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, slug
+from mc_rules.games.fallen_empires import suggestions
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
 from mc_rules.games.fallen_empires.characters import history, sheets
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
@@ -61,6 +63,7 @@ class FallenEmpires(SheetGame):
             ],
             "holding": list(content.holdings),
             "comeback": list(COMEBACKS),
+            "suggestion": list(suggestions.SUGGESTIONS),
         }
 
     def score(self, world: World, roll: Roll) -> tuple[int, Band]:
@@ -118,6 +121,18 @@ class FallenEmpires(SheetGame):
         return tuple(
             Option(word=slug(word)[:40], text=text[:200], effects=(does,)) for word, text, does in made
         )
+
+    def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        suggestions.clear_done(play)
+        super().after_step(play, arguments)
+
+    def advanced(self, move: Move) -> Result | None:
+        if move.advanced or "battle" not in move.tags or not move.advances_with:
+            return move.advanced
+        if not move.strong.picks or move.strong.chooser != "player":
+            return Result(text="As on a 10+. The extra choice of a battle move adds nothing here.")
+        more = {"text": "As on a 10+, with one more choice.", "picks": move.strong.picks + 1}
+        return move.strong.model_copy(update=more)
 
     def picks_allowed(self, world: World, roll: Roll, result: Result) -> int:
         move = world.move(roll.move)

@@ -115,7 +115,7 @@ def unpaid(play: Play, who: Pc, how: Provision, text: str = "") -> None:
     play.say("lifestyle", said, who)
     if how == "without":
         play.say(
-            "reminder", "Say how things stand for them. Any harm or loss is yours to give.", private=True
+            "reminder", "The MC says how things stand for them, and may deal out harm or loss.", private=True
         )
     else:
         play.add(Offer(who=who.id, kind="work" if how == "work" else "unpaid", text=said))

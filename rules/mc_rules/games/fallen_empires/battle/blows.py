@@ -9,7 +9,7 @@ from mc_rules.core.terms import Term, spelled
 from mc_rules.games.fallen_empires.battle import reach
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
 from mc_rules.games.fallen_empires.model.content import SIZES, Distance
-from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Side
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Side
 from mc_rules.moves.boons import boons_of
 from mc_rules.moves.rolling import boons_for
 from mc_rules.moves.traits import traits, ward_against
@@ -93,6 +93,12 @@ def _means(world: World, side: Side, attacker: Fighter, victim: Fighter, distanc
     return _Means(base, (), notes + ([f"the {spare.name.lower()} would work"] if spare else []))
 
 
+def _hooves(mount: Mount, distance: Distance) -> _Means:
+    if distance in reach.WITHIN_REACH:
+        return _Means(Term(mount.harm, mount.kind.lower()))
+    return _Means(None, (), ["out of reach"])
+
+
 def _on_guard(world: World, attacker: Fighter, victim: Fighter) -> list[Boon]:
     """A guard's blow is a hit that needed no move. Guarding two people does not double it."""
     own = [boon for boon in boons_of(world, attacker) if boon.kind == "guard-harm"]
@@ -102,22 +108,23 @@ def _on_guard(world: World, attacker: Fighter, victim: Fighter) -> list[Boon]:
 def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequence[Term] = ()) -> Blow:
     """`picks` are the terms that both sides' options put on this blow."""
     attacker, victim = world.get(side.who, Fighter), world.get(foe.who, Fighter)
-    means = _means(world, side, attacker, victim, distance)
+    mount = attacker.mount if side.by_mount else None
+    means = _hooves(mount, distance) if mount else _means(world, side, attacker, victim, distance)
     notes = list(means.notes)
     if means.base is None:
         return Blow(attacker, victim, [], notes, [])
     steps = _size(attacker) - _size(victim)
     rider, ridden = _rider(world, attacker), _rider(world, victim)
     move = world.move(side.move) if side.move else None
-    boons = [
+    own = [
         *boons_for(world, attacker, ("inflict",) if foe.strikes else ("inflict", "strike"), victim),
         *(() if foe.strikes or side.move else _on_guard(world, attacker, victim)),
-        *boons_for(world, victim, ("suffer",), attacker),
     ]
+    boons = [*(() if mount else own), *boons_for(world, victim, ("suffer",), attacker)]
     harm = [
-        *(source.term for source in traits(world, attacker, "inflict", move, victim)),
+        *(source.term for source in traits(world, attacker, "inflict", move, victim) if not mount),
         Term(max(steps, 0), "size"),
-        Term(int(bool(rider) and not ridden), rider),
+        Term(int(bool(rider) and not (ridden or mount)), rider),
         Term(side.harm, "bonus"),
         *picks,
         *(Term(boon.amount, boon.label) for boon in boons),

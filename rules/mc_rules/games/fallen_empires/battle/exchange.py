@@ -167,6 +167,7 @@ def hit(
     waylay: bool = False,
     bunched: bool = False,
     band: Fighter | None = None,
+    by_mount: bool = False,
 ) -> None:
     require_band(band, target)
     side = _take_offered(play, who, target)
@@ -176,6 +177,8 @@ def hit(
     side.aimed |= aimed
     side.waylay |= waylay
     side.bunched |= bunched
+    if by_mount:
+        side.by_mount = bool(wounds.mount_of(play.get(side.who, Fighter)))
     strike(play, side, target)
 
 
@@ -201,9 +204,11 @@ def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bo
     exchange, side = _open_for(play, who, number)
     if not given:
         raise Refusal("Say what the bonus is: harm=1, armor=2, aimed=yes, waylay=yes or bunched=yes.")
+    if given.get("by_mount"):
+        wounds.mount_of(play.get(side.who, Fighter))
     for key, value in given.items():
         setattr(side, key, value)
-    said = ", ".join(f"{key} {people.shown(value)}" for key, value in given.items())
+    said = ", ".join(f"{key.replace('_', ' ')} {people.shown(value)}" for key, value in given.items())
     play.say("battle", f"For {who.name}: {said}", who, private=True)
     preview(play, exchange)
 

@@ -139,6 +139,9 @@ class Playbook(Definition):
         default=False, description="It owes no lifestyle while the switch `home` is on."
     )
     work: tuple[Prose, ...] = Field(default=(), description="Ways to earn keep.")
+    learn_first: tuple[Word, ...] = Field(
+        default=(), description="The common moves that its player needs most."
+    )
     history: tuple[Question, ...] = ()
     history_default: tuple[Amount, ...] = Field(
         default=(), description="For everyone else. With two, the player picks."
@@ -173,7 +176,8 @@ class FallenContent(SheetContent):
         for key, playbook in self.playbooks.items():
             entry = f"playbooks.{key}"
             yield from (
-                (entry, move, "move") for move in (*playbook.fixed, *playbook.moves, playbook.special)
+                (entry, move, "move")
+                for move in (*playbook.fixed, *playbook.moves, *playbook.learn_first, playbook.special)
             )
             yield from ((entry, item.lower(), "item") for each in playbook.gear for item in each.items)
         for key, plan in self.holdings.items():

@@ -197,6 +197,8 @@ class Side(Model):
     waylay: bool = False
     bunched: bool = False
     """Its target is bunched."""
+    by_mount: bool = False
+    """Its mount strikes, with the mount's own harm rating."""
     harm: Number = 0
     armor: Number = 0
     changed: dict[str, Number] = Field(default_factory=dict)

@@ -1,0 +1,21 @@
+"""Switches that do not last, such as a salve. Only the table knows how much time has passed."""
+
+from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.play import Play
+
+WEARING_OFF = "wearing-off"
+"""The kind of the offer. Its `what` is the switch."""
+
+
+def ask(play: Play, *spans: str) -> None:
+    """Asks about every switch that is on, and that lapses with one of `spans`."""
+    for key, switch in play.content.switches.items():
+        for who in play.state.all(Someone) if switch.lapses in spans else ():
+            if who.switches.get(key) and not (who.dead or who.removed):
+                answered(play, who, key)
+                text = f"Has {switch.name.lower()} worn off {who.name}?"
+                play.add(Offer(who=who.id, kind=WEARING_OFF, text=text, what=key))
+
+
+def answered(play: Play, who: Someone, key: str) -> None:
+    play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == (WEARING_OFF, who.id, key)))
