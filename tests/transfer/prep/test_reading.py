@@ -87,6 +87,10 @@ def test_a_file_is_named_for_its_subject(file):
     }
 
 
+def test_a_type_that_names_no_kind_makes_nobody(file):
+    assert by_kind(file("How tolls work.md", "---\ntype: post\n---\nA coin a head.")) == {}
+
+
 @pytest.mark.parametrize(
     ("steps", "lines", "filled"),
     [

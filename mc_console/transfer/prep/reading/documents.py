@@ -106,7 +106,9 @@ class _Document:
             return None
         if kind := self.stated or self.by_folder:
             return kind
-        if kind := evidence.by_fields(self.fields):
+        # Front matter gives every note a type, so one that names no kind is no sign of a threat.
+        types = [fact for fact in self.properties if field_meant(fact.label) == "kind"]
+        if kind := evidence.by_fields([fact for fact in self.fields if fact not in types]):
             return (naming.kind_by_name(name) or kind) if kind == "person" else kind
         if not naming.is_proper(name):
             return None
