@@ -226,7 +226,10 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
         Verb("rename", sessions.rename, "Rename the campaign", "Changes the campaign's name.",
              "rename The Long Road", (rest("name", NAME, "The new name", required=True),),
              group="The campaign"),
-        Verb("house", sessions.set_house_rules, "Change a house rule",
-             "Changes house rules for this campaign.", f"house {house[0].key}=4", tuple(house),
-             group="The campaign"),
+        *(
+            Verb("house", sessions.set_house_rules, "Change a house rule",
+                 "Changes house rules for this campaign.", f"house {first.key}=4", tuple(house),
+                 group="The campaign")
+            for first in house[:1]
+        ),
     ]  # fmt: skip

@@ -1,7 +1,6 @@
 """Every line that a campaign understands."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -15,36 +14,42 @@ from mc_console.line.verbs import Call, Verb
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Thing
 from mc_rules.core.words import ambiguous, caseless, exactly, match, starting, unknown
+from mc_rules.moves import rolling
 
 _LONGEST_HEAD = 9
 """The most words that a name and its verb can take."""
 _LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
 
 
-class Lines(ABC):
-    """What a game adds to the command line."""
+class Lines:
+    """What a game adds to the command line. The generic game's lines are the whole, working set."""
 
     carrying: str = ""
     """The verb that gives a threat something to carry, which is also the key that `dump` lists it under."""
     fields_of_play: tuple[str, ...] = ()
     """The parameters of a threat's `set` that record what happened at the table. No import resets them."""
 
-    @abstractmethod
-    def verbs(self, content: Content) -> list[Verb]: ...
+    def verbs(self, content: Content) -> list[Verb]:
+        return []
 
-    @abstractmethod
     def move_verb(self, move: Move, word: str) -> Verb:
         """The line that makes `move`, with `word` as its verb."""
+        return Verb(word, _use, move.name, move.text, "", (), Character, "Moves", {"move": move})
 
-    @abstractmethod
-    def dump_character(self, world: World, who: Character) -> dict[str, Any]: ...
+    def dump_character(self, world: World, who: Character) -> dict[str, Any]:
+        return {}
 
-    @abstractmethod
-    def dump_threat(self, world: World, who: Threat) -> dict[str, Any]: ...
+    def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
+        return {}
+
+
+def _use(play: Play, who: Character, move: Move) -> None:
+    rolling.use(play, rolling.begin(play, who, move, None))
 
 
 class Grammar:
@@ -59,13 +64,15 @@ class Grammar:
 
     def move_verb(self, move: Move) -> Verb:
         if move.id not in self._moves or self._moves[move.id][0] != move:
-            word = self._custom_word(move) if move.id.startswith("custom-") else move.id
+            word = (
+                self._word_of(move) if move.id.startswith("custom-") or move.basis == "homebrew" else move.id
+            )
             self._moves[move.id] = move, self.lines.move_verb(move, quote(word))
         return self._moves[move.id][1]
 
-    def _custom_word(self, move: Move) -> str:
+    def _word_of(self, move: Move) -> str:
         """A verb would win over a move of the same name, which could then never be made."""
-        word = move.name.replace(" ", "-").lower()
+        word = move.name.replace(" ", "-").lower() if move.id.startswith("custom-") else move.id
         taken = [verb.word.split()[0] for verb in self.verbs if verb.subject and not verb.added]
         return f"{word}-move" if word in taken else word
 

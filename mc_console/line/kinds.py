@@ -94,9 +94,7 @@ def _thrown(words: list[str]) -> Thrown:
         raise Refusal("Put a space between two faces (4 5), and before a modifier (9 +1).")
     if len(words) == 1:
         return Thrown("sum" if words[0][0] in "dD" else "called", (_integer(words[0].lstrip("dD")),))
-    if len(words) == 2:
-        return Thrown("faces", (_integer(words[0]), _integer(words[1])))
-    raise Refusal("Give two faces (4 5), their sum (d9) or the called total (9).")
+    return Thrown("faces", tuple(map(_integer, words)))
 
 
 def _name(text: str, scope: Scope) -> str:

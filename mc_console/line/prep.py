@@ -76,7 +76,7 @@ def move_params(game: Game) -> tuple[Param, ...]:
 
 def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
     """For the examples, `threat` and `other` are in the game's demo. `threat` has stakes and one clock."""
-    stat = game.stats[0]
+    stat = next(iter(game.stats), "")
 
     def on_threat(verb: Verb) -> Verb:
         return replace(

@@ -10,7 +10,7 @@ from mc_rules.core.words import exactly
 
 _GAPS = " \n"
 _LONGEST_NAME = 6
-_KEY = re.compile(r"([A-Za-z][\w.-]*)=")
+_KEY = re.compile(r"([^\W\d_][\w.-]*)=")
 _CLOSERS = {'"': '"”', "“": '”"“', "”": '”"', "„": '“”"'}
 _LIGHT = {"'": "'’", "‘": "’'‘", "’": "’'", "‚": "‘’'", "`": "`'´", "«": "»", "»": "«", "‹": "›", "「": "」"}
 """Quotes that may be an apostrophe or a plain sign instead. They quote only where they are closed."""

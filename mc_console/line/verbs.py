@@ -114,6 +114,9 @@ class Verb:
     added: bool = False
     """It is newer than release 1, so it gives way wherever a name or an older verb can read the line."""
 
+    phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a verb that is made from a pack: table talk's phrases, by the arguments that each supplies."""
+
     @property
     def takes_the_rest(self) -> bool:
         """Whether it ends in text that is kept as typed, and is never split into statements."""

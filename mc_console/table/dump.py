@@ -10,6 +10,7 @@ from mc_rules.core.entities import Character, Named, Prepared, Roll, Someone, Th
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place
 from mc_rules.moves import boons, holds, rolls
+from mc_rules.sheet import values
 from mc_rules.story import clues, notes, scenes, things
 
 
@@ -25,6 +26,7 @@ def dump_table(world: World, lines: Lines) -> dict[str, Any]:
             _dump_prep(world, front) | {"members": [each.name for each in things.members(world, front)]}
             for front in world.all(Front)
         ],
+        "sheet": values.dumped(world, world.campaign),
         "clues": [_dump_clue(world, clue) for clue in world.all(Clue)],
         "scene": {
             "title": scenes.title(world),
@@ -68,7 +70,7 @@ def _dump_clue(world: World, clue: Clue) -> dict[str, Any]:
 
 def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str, Any]:
     """The keys that every game has, and then the game's own. A game with gear or debts fills those in."""
-    anyone = {"name": who.name, "dead": who.dead, "gear": [], "debts": {}}
+    anyone = {"name": who.name, "dead": who.dead, "gear": [], "debts": {}, "sheet": values.dumped(world, who)}
     if isinstance(who, Threat):
         return anyone | {"present": not who.away} | _dump_prep(world, who) | lines.dump_threat(world, who)
     roll = rolls.latest(world, who)
@@ -90,7 +92,7 @@ def _dump_roll(world: World, roll: Roll) -> dict[str, Any]:
     return {
         "stat": roll.stat,
         "total": roll.total,
-        "result": roll.band,
+        "result": world.game.scale.name(roll.band),
         "move": world.move(roll.move).name,
         "target": target.name if target else None,
         "picks": _picks(world, roll),

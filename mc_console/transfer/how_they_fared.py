@@ -9,6 +9,7 @@ from mc_rules.core.entities import Character
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import count, listed
+from mc_rules.sheet.changing import FIELD, TIE
 
 OUTCOMES = {"12+": "triumph", "10+": "strong hit", "7-9": "weak hit", "miss": "miss"}
 
@@ -26,7 +27,9 @@ def _tally(own: list[Event]) -> Iterator[str]:
 def _sentences(style: RecapStyle, who: Character, events: list[Event]) -> Iterator[str]:
     each = [event for event in events if event.kind in style.every_time and event.who[:1] == (who.id,)]
     latest = {
-        (e.kind, frozenset(e.who)): e for e in events if e.kind in style.latest_only and who.id in e.who
+        (e.kind, frozenset(e.who), e.data.get("field")): e
+        for e in events
+        if e.kind in (*style.latest_only, FIELD, TIE) and who.id in e.who
     }
     for event in (*each, *latest.values()):
         yield event.text if event.text.endswith((".", "?", "!")) else f"{event.text}."

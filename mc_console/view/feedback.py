@@ -38,7 +38,12 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
         terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
             row(Span("Players see → ", "dim"), f"{dice.headline}: ", Span(f"2d6 {terms}".rstrip(), "bold")),
-            row(*odds_spans(dice.odds), DOT, Span("type the dice, or Enter rolls", "dim"), clip=True),
+            row(
+                *odds_spans(dice.odds, scale=dice.scale),
+                DOT,
+                Span("type the dice, or Enter rolls", "dim"),
+                clip=True,
+            ),
         ]
     if refusal := preview.refusal:
         if words and isinstance(refusal, Unknown | Ambiguous | Narration):

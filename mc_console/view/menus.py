@@ -98,7 +98,8 @@ def _pages(view: View) -> list[Item]:
                 ("custom", "Custom moves and love letters"), ("log", "Log"), ("last-time", "Last time"),
                 ("rulings", "Tags and rulings"), ("players", "The players' view"), ("settings", "Settings"),
                 ("campaigns", "Campaigns and exports"), ("places", "Places and fronts"),
-                ("scene", "The scene"), ("clocks", "Every clock"), ("clues", "Clue board"),
+                ("scene", "The scene"), ("pools", "The table's pools"),
+                ("clocks", "Every clock"), ("clues", "Clue board"),
                 ("recap", "Recap, to read aloud"), ("loose-ends", "Loose ends"),
             )
         ),

@@ -7,7 +7,8 @@ from mc_console.view import help, panes, settings
 from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
 from mc_console.view.common.game_views import About, Shortcut
 from mc_console.view.common.replies import Reply
-from mc_console.view.common.rows import Action, Ask, Go
+from mc_console.view.common.rows import Action, Ask, Go, Row, hint
+from mc_console.view.fields import rows as fields
 from mc_console.view.memory import find_page, loose_ends, story_page
 from mc_console.view.moves import reference, waiting
 from mc_console.view.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
@@ -23,6 +24,10 @@ _SHOWN_MENUS = ("moves", "person", "main", "names")
 
 def _plain(title: str, help_: str, rows: Rows) -> Pane:
     return Pane(lambda view: title, help_, rows)
+
+
+def _pools(view: View) -> list[Row]:
+    return fields.rows(view, view.world.campaign) or [hint("This game has no pools. A pack can add some.")]
 
 
 def _help(view: View, about: About) -> Pane:
@@ -97,6 +102,7 @@ def _session(view: View, about: About) -> Pane:
 
 _FIXED: Mapping[str, Pane] = {
     "threats": panes.THREATS,
+    "pools": _plain("The table's pools", "What belongs to the whole table. + and - change a number.", _pools),
     "waiting": replace(panes.WAITING, rows=lambda view: waiting.rows(view, in_full=True)),
     "map": _plain(
         "Threat map",

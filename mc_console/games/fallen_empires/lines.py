@@ -18,6 +18,7 @@ from mc_rules.games.fallen_empires.battle import blows, reach
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.game import GAME
 from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
+from mc_rules.sheet.format import SheetContent
 from mc_rules.story import things
 
 
@@ -35,7 +36,12 @@ class FallenLines(Lines):
             scene_verb(things.set_scene, "", 'scene "Low Cistern" tolle', is_new=True),
             *story_verbs("pyre", "sarl"),
         ]
-        return [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl"), *story]
+        every = [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl"), *story]
+        if not (isinstance(content, SheetContent) and content.every_field):
+            return every
+        from mc_console.line.fields.verbs import with_fields  # Only homebrew has fields.
+
+        return with_fields(every, content)
 
     def move_verb(self, move: Move, word: str) -> Verb:
         return play.move_verb(move, word)

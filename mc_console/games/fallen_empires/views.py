@@ -8,9 +8,12 @@ from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import offers, party
 from mc_console.games.fallen_empires.session import hx, recap, retelling, start
 from mc_console.view.common.context import View
-from mc_console.view.common.game_views import GameViews, Section, Shortcut
+from mc_console.view.common.events import DOT
+from mc_console.view.common.game_views import Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
+from mc_console.view.fields import brief
+from mc_console.view.fields.views import FieldViews
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
@@ -19,7 +22,7 @@ from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
 
 
-class FallenViews(GameViews):
+class FallenViews(FieldViews):
     recap = recap.STYLE
     retelling = retelling.RETELLING
 
@@ -42,20 +45,24 @@ class FallenViews(GameViews):
         return world.one(Battle) is not None
 
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        return party.threat_numbers(world, world.get(who.id, Foe))
+        own, added = party.threat_numbers(world, world.get(who.id, Foe)), super().threat_numbers(world, who)
+        return [*own, *([DOT] if own and added else []), *added]
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         foe = view.world.get(who.id, Foe)
-        return sheet.threat_rows(view, foe) if party.has_a_body(view.world, foe) else ()
+        own = sheet.threat_rows(view, foe) if party.has_a_body(view.world, foe) else ()
+        return [*own, *super().threat_details(view, who)]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:
         return party.glance(view, view.world.get(who.id, Pc))
 
     def sheet(self, world: World, who: Character) -> Sequence[Section]:
-        return summaries.sheet(world, world.get(who.id, Pc))
+        first, *rest = summaries.sheet(world, world.get(who.id, Pc))
+        added = [(title or first[0], lines) for title, lines in brief.sections(world, who)]
+        return brief.merged([first, *added, *rest])
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
-        return offers.actions(view, offer)
+        return super().offer_actions(view, offer) or offers.actions(view, offer)
 
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         if isinstance(clash, Exchange):
@@ -69,11 +76,11 @@ class FallenViews(GameViews):
         return offers.waiting(view)
 
     def outstanding(self, world: World) -> Sequence[Section]:
-        return summaries.outstanding(world)
+        return [*summaries.outstanding(world), *super().outstanding(world)]
 
     def ties(self, view: View, who: int) -> Sequence[Row]:
         debts = [ledger.debt_row(view, debt) for debt in view.world.all(Debt) if debt.involves(who)]
-        return [BLANK, heading("Debts"), *debts] if debts else []
+        return [*([BLANK, heading("Debts"), *debts] if debts else []), *super().ties(view, who)]
 
     def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
         return [("Debts", [ledger.debt_row(view, debt) for debt in reversed(view.world.all(Debt))])]
@@ -81,6 +88,7 @@ class FallenViews(GameViews):
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         return [
             *party.for_players(seen.world, width),
+            *super().for_players(seen, width),
             *battle_pane.for_players(seen.world),
             *free_for_all_rows.for_players(seen.world),
         ]
@@ -91,7 +99,8 @@ class FallenViews(GameViews):
             g.model_copy(update={"text": f"{gear.tags_of(g)} {g.text}".strip()})
             for g in content.gear.values()
         ]
-        return [*(("term", term) for term in content.terms.values()), *(("gear", each) for each in carried)]
+        terms = [("term", term) for term in content.terms.values()]
+        return [*terms, *(("gear", each) for each in carried), *super().reference(world)]
 
     def page_after(self, view: View, verb: str) -> Action | None:
         """Opening a free-for-all opens its view. Rolling in one, which has the same word, does not."""

@@ -143,6 +143,10 @@ class Phrases:
                 meant = self._meant(verb, words[length:])
                 for text in texts:
                     yield replace(meant, parts=self._parts(text.lstrip("?")), offered=text.startswith("?"))
+        for verb in {id(verb): verb for verbs in self._verbs.values() for verb in verbs}.values():
+            for meaning, texts in verb.phrases.items():
+                meant = self._meant(verb, meaning.split())
+                yield from (replace(meant, parts=self._parts(text)) for text in texts)
 
     def _meant(self, verb: Verb, words: list[str]) -> Phrase:
         """What follows the verb in a key of `phrases`."""

@@ -1,6 +1,5 @@
 """What a game adds to the screen."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -32,7 +31,9 @@ class Shortcut(NamedTuple):
         return f"show {self.action.page if isinstance(self.action, Go) else self.action.menu}"
 
 
-class GameViews(ABC):
+class GameViews:
+    """Its methods add nothing. `FieldViews` adds the fields of packs, and the generic game all the rest."""
+
     party: Pane
     """Each PC's row has the action `Ask("person", id)`."""
     scene: Pane
@@ -45,29 +46,29 @@ class GameViews(ABC):
     recap = RecapStyle()
     retelling = Retelling()
 
-    @abstractmethod
     def in_scene(self, world: World) -> bool:
         """Whether `scene` should take the log's place on a small screen."""
+        return False
 
-    @abstractmethod
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
         """The game's part of a threat's row, in about 40 cells."""
+        return ()
 
-    @abstractmethod
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         """The game's part of a threat's page."""
+        return ()
 
-    @abstractmethod
     def glance(self, view: View, who: Character) -> Sequence[Row]:
         """The sheet in six lines or fewer, above that PC's actions."""
+        return ()
 
-    @abstractmethod
     def sheet(self, world: World, who: Character) -> Sequence[Section]:
         """The whole sheet, for export."""
+        return ()
 
-    @abstractmethod
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         """The ways to answer an offer of one of the game's own kinds."""
+        return ()
 
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         """An open clash in Waiting, with its rolls. Only a game that makes clashes is ever asked."""
@@ -77,17 +78,17 @@ class GameViews(ABC):
         """What comes before all else in Waiting, such as a matter of life and death."""
         return ()
 
-    @abstractmethod
     def waiting(self, view: View) -> Sequence[Row]:
         """The game's own reminders, which come last in Waiting."""
+        return ()
 
-    @abstractmethod
     def outstanding(self, world: World) -> Sequence[Section]:
         """The game's part of "last time": what is still unsettled."""
+        return ()
 
-    @abstractmethod
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         """The party and the scene on the players' screen. These rows have no actions."""
+        return ()
 
     def ties(self, view: View, who: int) -> Sequence[Row]:
         """The game's part of someone's story, under its own headings: what binds them to others."""

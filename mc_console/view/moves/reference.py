@@ -9,7 +9,7 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Ask, Go, Item, Menu, Row, Span, fit, hint, row, spaced
 from mc_console.view.moves.picking import everyone
 from mc_rules.campaign import threats
-from mc_rules.core.dice import Band, DiceNeeded
+from mc_rules.core.dice import Band, DiceNeeded, Scale
 from mc_rules.core.entities import Character, CustomMove
 from mc_rules.core.pack_format import Definition, Move, Option, Result, Results
 from mc_rules.core.refusals import Ambiguous
@@ -40,26 +40,35 @@ def result_text(result: Result) -> str:
     return result.text or ", ".join(numbers)
 
 
-def _results(results: Results, rolled: bool) -> list[Row]:
+def _results(results: Results, rolled: bool, scale: Scale) -> list[Row]:
     bands: dict[Band, Result] = {"10+": results.strong, "7-9": results.weak, "miss": results.miss}
     found = []
     for band, result in bands.items():
         if text := result_text(result):
-            label = band_span(band)
-            found.append(row(Span(fit(label.text, 5), label.tone), text, hang=5) if rolled else row(text))
+            label = band_span(band, scale)
+            found.append(
+                row(Span(fit(label.text, max(len(label.text) + 1, 5)), label.tone), text, hang=5)
+                if rolled
+                else row(text)
+            )
         found += _options(result.options or ())
     return found
 
 
-def move_text(move: Move) -> list[Row]:
+def move_text(move: Move, scale: Scale) -> list[Row]:
     found = [row(move.text)] if move.text else []
-    found += [*_results(move, bool(move.stat)), *_options(move.options)]
+    found += [*_results(move, bool(move.stat), scale), *_options(move.options)]
     if move.advanced:
         found.append(
-            row(band_span("12+"), Span("  Once advanced: ", "dim"), result_text(move.advanced), hang=5)
+            row(
+                band_span("12+", scale),
+                Span("  Once advanced: " if move.advances_with else "  ", "dim"),
+                result_text(move.advanced),
+                hang=5,
+            )
         )
     if move.versus_pc:
-        found += [hint("Against a PC:"), *_results(move.versus_pc, bool(move.stat))]
+        found += [hint("Against a PC:"), *_results(move.versus_pc, bool(move.stat), scale)]
     if move.spend and move.spend != move.options:
         found += [hint("Its hold buys:"), *_options(move.spend)]
     return found
@@ -120,12 +129,12 @@ def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
     does = rolled_with(view, move) or ("applied for you" if move.automatic else "a reminder")
     title = _title(move, move.group, does)
     if who is None:
-        return [title, *_party_odds(view, move), *move_text(move)]
+        return [title, *_party_odds(view, move), *move_text(move, view.world.game.scale)]
     ways = chances(view, who, move)
     exact = [_exact(who, label, dice) for label, dice in ways]
     if len(ways) > 2:  # So many would push the move itself out of sight.
-        return [title, *_to_hit(ways), *move_text(move), *exact]
-    return [title, *exact, *move_text(move)]
+        return [title, *_to_hit(ways), *move_text(move, view.world.game.scale), *exact]
+    return [title, *exact, *move_text(move, view.world.game.scale)]
 
 
 def _entries(view: View) -> list[tuple[str, Definition]]:
@@ -172,7 +181,9 @@ def roller_menu(view: View, about: About) -> Menu:
         Item(who.name, move_action(view, who, move), f"{head_of(view, verb, who)} …"): who for who in party
     }
     if not people:
-        return Menu(move.name, [Item("Make a PC first", Go("create"))], move_text(move))
+        return Menu(
+            move.name, [Item("Make a PC first", Go("create"))], move_text(move, view.world.game.scale)
+        )
     return Menu(
         f"{move.name}: who?", list(people), (), lambda item: move_detail(view, move, people[item]), _DETAIL
     )

@@ -67,7 +67,13 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
     head = row(
         Span(full_name, "bold"), Span(f"  {' · '.join(filter(None, notes))} ", "dim"), *spaced(buttons)
     )
-    return [head, *(row("  ", *each.parts, hang=each.hang + 2) for each in reference.move_text(move))]
+    return [
+        head,
+        *(
+            row("  ", *each.parts, hang=each.hang + 2)
+            for each in reference.move_text(move, view.world.game.scale)
+        ),
+    ]
 
 
 def rows(view: View) -> list[Row]:

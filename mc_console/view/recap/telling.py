@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import HEALTH, Clause, Retelling
+from mc_console.view.fields import brief
 from mc_console.view.recap.deeds import deed, move_named
 from mc_console.view.recap.fights import Fight
 from mc_console.view.recap.passages import Company, Note, Outcome, Passage
@@ -65,7 +66,8 @@ class _Teller:
             self._event(event)
         if self.fight:
             self.fight.sides |= self.retelling.sides(changes)
-        for clause in self.retelling.clauses(self.world, events, changes):
+        of_fields = brief.clauses(self.world, events, changes)
+        for clause in (*self.retelling.clauses(self.world, events, changes), *of_fields):
             self._say(clause)
         for event in events:
             if event.kind == "death" and event.who:

@@ -43,9 +43,9 @@ def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
         Span(said, "bold"),
         Span(rolls.arithmetic(roll), "dim"),
         Span(""),
-        band_span(roll.band),
+        band_span(roll.band, world.game.scale),
     ]
-    score = roll.band.replace("miss", "x") if roll.total is None else roll.total
+    score = world.game.scale.name(roll.band).replace("miss", "x") if roll.total is None else roll.total
     return [
         trimmed([Span(f" {digits}   ", BAND_TONES[roll.band]), text], width)
         for digits, text in zip(large(score), beside, strict=True)

@@ -116,6 +116,8 @@ class Game:
     tags: Mapping[str, str]
     house_rules: Mapping[str, HouseRule] = {}
     scale: Scale = USUAL
+    built_on: tuple[str, ...] = ()
+    """The shipped packs that lie under its own."""
     source: tuple[Path, dict[str, Any]] | None = None
     """For a game that does not ship: its file, and the content that was read from it."""
     boons: Mapping[str, BoonKind] = COMMON_BOONS

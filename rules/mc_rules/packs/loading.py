@@ -34,9 +34,8 @@ def shipped(game: Game) -> Path:
     return Path(mc_content.__file__).parent / game.id
 
 
-def _shipped_source(game: Game) -> Source:
+def _shipped_source(folder: Path) -> Source:
     """The shipped files are known to be UTF-8 and in lower case, and every launch reads them."""
-    folder = shipped(game)
     return Source(
         folder, {str(file.relative_to(folder)): file.read_text("utf-8") for file in files_of(folder)}
     )
@@ -208,10 +207,12 @@ class _Layers:
 def load_packs(game: Game, packs: Iterable[Path | Source] = ()) -> Content:
     """A game's content with homebrew `packs` laid over it in order. Raises `PackError`."""
     layers = _Layers(game)
+    for name in game.built_on:
+        layers.lay(_shipped_source(shipped(game).with_name(name)), homebrew=False)
     if game.source:
         layers.lay_file(*deepcopy(game.source), homebrew=True)
     else:
-        layers.lay(_shipped_source(game), homebrew=False)
+        layers.lay(_shipped_source(shipped(game)), homebrew=False)
     for pack in packs:
         layers.lay(pack if isinstance(pack, Source) else read_source(pack), homebrew=True)
     return layers.content()

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from mc_rules.core.dice import read_formula
-from mc_rules.core.entities import Campaign, Character, Offer, Someone, Tie
+from mc_rules.core.entities import Campaign, Character, Someone, Tie
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import exactly, listed, plain, signed
+from mc_rules.core.words import listed, plain, signed
 from mc_rules.moves import settling
 from mc_rules.sheet import values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField, Threshold
@@ -167,40 +167,6 @@ def untie(play: Play, who: Someone, other: Someone, field: SheetField | None = N
     play.say(TIE, said, who, other, private=not values.is_public(held[0], who), field=held[0].id)
 
 
-def has_room(play: Play, who: Holder, field: SheetField, name: str) -> bool:
-    now, known = values.marked(play, field, who), values.option(play, field, name)
-    is_full = field.max is not None and len(now) >= field.max
-    return not is_full and len([each for each in now if exactly(name, [each])]) < (
-        known.boxes if known else 1
-    )
-
-
-def mark(play: Play, who: Holder, field: SheetField, name: str) -> None:
-    now = values.marked(play, field, who)
-    if not has_room(play, who, field, name):
-        full = f"{field.name} holds at most {field.max}."
-        raise Refusal(f"{name} is already marked." if exactly(name, now) else full)
-    values.put(field, who, [*now, name])
-    say(play, who, field, f"{name} is marked ({values.label(field)})")
-    asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("mark", who.id, field.id)]
-    play.delete(*asked[:1])
-    met = [each for each in field.thresholds if each.at == len(now) + 1]
-    if any(each.reset is not None for each in met):
-        values.put(field, who, [])
-    reach(play, who, field, met)
-
-
-def unmark(play: Play, who: Holder, field: SheetField, name: str) -> None:
-    now = values.marked(play, field, who)
-    if not (found := exactly(name, now)):
-        raise Refusal(f"{name} is not marked.")
-    now.remove(found[0])
-    values.put(field, who, now)
-    say(play, who, field, f"{found[0]} is cleared ({values.label(field)})")
-    asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("unmark", who.id, field.id)]
-    play.delete(*(asked[:1] if now else asked))
-
-
 def write(
     play: Play, field: SheetField, value: Any, who: Holder | None = None, quietly: bool = False
 ) -> None:
@@ -216,6 +182,27 @@ def write(
         raise Refusal(f"“{value[:20]}” is not dice such as 2d6+1.")
     values.put(field, who, value)
     return None if quietly else _say_value(play, who, field)
+
+
+def roll(play: Play, field: SheetField, who: Holder | None = None, bonus: int = 0) -> None:
+    """Rolls the dice that a field holds. In a preview it says what they could give."""
+    who = holder(play, who, field)
+    if not (formula := read_formula(text := values.text(field, who))):
+        raise Refusal(f"{field.name} holds no dice yet. Set it first, as in: set {field.id}=d6.")
+    bonus, said = bonus + formula.bonus, f"{values.label(field)}, {text}"
+    if play.dice is None:
+        reach_ = f"from {plain(formula.sums[0] + bonus)} to {plain(formula.sums[-1] + bonus)}"
+        return play.say("forecast", f"Rolls {said}: {reach_}", private=True)
+    faces = formula.throw(play.dice)
+    total = sum(faces) - sum(formula.dropped(faces)) + bonus
+    parts = "+".join(map(str, faces)) + (f" {signed(bonus)}" if bonus else "")
+    person, worked = (
+        who if isinstance(who, Someone) else None,
+        f"{parts} = {total}" if parts != str(total) else parts,
+    )
+    return play.say(
+        "dice", f"{f'{person.name} rolls' if person else 'Rolled'} {said}: {worked}", person, total=total
+    )
 
 
 def write_each(play: Play, who: Holder, given: Mapping[str, Any], is_new: bool = False) -> None:

@@ -8,7 +8,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import exactly
 from mc_rules.moves import boons
-from mc_rules.sheet import changing, values
+from mc_rules.sheet import changing, marking, values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField
 from mc_rules.sheet.values import Holder
 
@@ -96,10 +96,10 @@ def _mark(play: Play, effect: Effect, cause: Cause) -> int:
     known = values.option(play, field, effect.text if field.id == effect.what else effect.what)
     if not (name := known.name if known else effect.text):
         return _ask_which(play, who, field, effect, cause)
-    if marks and changing.has_room(play, who, field, name):
-        changing.mark(play, who, field, name)
+    if marks and marking.has_room(play, who, field, name):
+        marking.mark(play, who, field, name)
     elif not marks and exactly(name, values.marked(play, field, who)):
-        changing.unmark(play, who, field, name)
+        marking.unmark(play, who, field, name)
     else:
         play.say(
             "reminder", f"{name} {'cannot be marked again' if marks else 'is not marked'}.", private=True

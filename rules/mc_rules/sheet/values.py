@@ -6,12 +6,13 @@ from typing import Any
 from mc_rules.core.entities import Campaign, Character, Someone, Tie
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, plain, signed, slug
-from mc_rules.sheet.format import COUNTED, MARKED, Mark, SheetContent, SheetField
+from mc_rules.sheet.format import COUNTED, MARKED, Bearing, Mark, SheetContent, SheetField
 
 Holder = Someone | Campaign
 """Whoever has fields. The campaign's are the table's pools."""
 MAX = "-max"
 """Ends the key under which a sheet keeps its own maximum for a resource."""
+_SHARED_KEYS = ("modifier", "edge", "moves", "stats", "only_when_named")
 
 
 def declared(world: World) -> SheetContent:
@@ -89,6 +90,13 @@ def options(world: World, field: SheetField) -> tuple[Mark, ...]:
 def option(world: World, field: SheetField, word: str) -> Mark | None:
     known = {name: each for each in options(world, field) for name in (each.name, each.id)}
     return next((known[name] for name in exactly(word, known)), None)
+
+
+def as_marked(world: World, field: SheetField, name: str) -> Bearing:
+    """An option, with whatever it leaves unsaid taken from its field."""
+    own = option(world, field, name)
+    said = {key: getattr(own, key) for key in _SHARED_KEYS if own and key in own.model_fields_set}
+    return field.model_copy(update={"id": own.id if own else slug(name), "name": name, **said})
 
 
 def takes_any(field: SheetField) -> bool:

@@ -12,6 +12,7 @@ from mc_console.view.common.actions import line_for, move_action
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About, PageMaker
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, bullet, hint, pips, row
+from mc_console.view.fields import rows as fields
 from mc_console.view.moves import business
 from mc_rules.core.terms import spelled
 from mc_rules.core.words import count, listed, signed
@@ -132,6 +133,7 @@ def _rows(view: View, who: Pc) -> list[Row]:
     found += [_counter(view, who, kind, signed(getattr(who, kind))) for kind in ("forward", "ongoing")]
     found += [*([row(_label("Hx"), *hx, hang=_LABEL)] if hx else []), *_switch_rows(view, who, switches)]
     found += [_text_row(view, who, field) for field in ("look", "goals", "equipment")]
+    found += fields.rows(view, who)
     for boon in boons.boons_of(world, who):
         found.append(
             bullet(

@@ -22,6 +22,7 @@ from mc_console.view.common.rows import (
     row,
     trimmed,
 )
+from mc_console.view.fields.brief import cells, pool_rows
 from mc_console.view.prep import spotlight
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
@@ -105,7 +106,7 @@ def notes(world: World, who: Pc) -> list[Span]:
     found += [Span("riding")] if who.riding else []
     found += _hurt_mount(who)
     found += [Span(f"{'leads' if who.leading else 'in'} {world.name(who.band)}")] if who.band else []
-    return found + ([Span(f"want: {listed(who.wants)}", "warn")] if who.wants else [])
+    return found + ([Span(f"want: {listed(who.wants)}", "warn")] if who.wants else []) + cells(world, who)
 
 
 def _brief_notes(world: World, who: Pc) -> list[Span]:
@@ -121,7 +122,7 @@ def _brief_notes(world: World, who: Pc) -> list[Span]:
         *(Span(text, "accent") for text in bonuses + others),
         *map(Span, plain),
     ]
-    return found + ([Span("in want", "warn")] if who.wants else [])
+    return found + ([Span("in want", "warn")] if who.wants else []) + cells(world, who)
 
 
 def _numbers(world: World, who: Pc) -> list[Span]:
@@ -184,11 +185,14 @@ def rows(view: View) -> list[Row]:
     return [
         header,
         *(replace(line, action=Ask("person", who.id)) for line, who in zip(lines, party, strict=True)),
+        *pool_rows(world, Go("pools")),
     ]
 
 
 def for_players(world: World, width: int) -> list[Row]:
-    return _table(world, width, False, lambda who: state_notes(world, who)) if world.all(Pc) else []
+    if not world.all(Pc):
+        return []
+    return _table(world, width, False, lambda who: state_notes(world, who) + cells(world, who))
 
 
 def glance(view: View, who: Pc) -> list[Row]:

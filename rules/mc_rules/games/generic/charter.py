@@ -110,6 +110,7 @@ class Chartered(SheetGame):
     """What the rules of a game in TOML need of the game itself."""
 
     charter: Charter
+    built_on = ("generic",)
 
     def session_ends(self, play: Play) -> None:
         """Runs once a session, whether it is ended or only closed."""

@@ -13,7 +13,7 @@ from mc_rules.core.words import listed
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.format import ANY, NONE
 from mc_rules.moves import doubts, late_help, rolling, rolls
-from mc_rules.sheet import bearing, changing, values
+from mc_rules.sheet import bearing, changing, marking, values
 from mc_rules.sheet.format import MARKED, SheetField
 from mc_rules.sheet.values import Holder
 
@@ -73,9 +73,9 @@ def _move_band(play: Play, roll: Roll, bands: int) -> int:
 def _pays(play: Play, who: Holder, field: SheetField) -> bool:
     """A number loses 1, and anything with boxes gains a mark. Returns whether it could."""
     if field.type in MARKED:
-        free = [o.name for o in values.options(play, field) if changing.has_room(play, who, field, o.name)]
+        free = [o.name for o in values.options(play, field) if marking.has_room(play, who, field, o.name)]
         if free:
-            changing.mark(play, who, field, free[0])
+            marking.mark(play, who, field, free[0])
         return bool(free)
     if field.type == "switch":
         if is_free := not values.is_on(field, who):

@@ -1,0 +1,212 @@
+"""The checklists that start and end a session."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from mc_console.games.generic import party, sheet
+from mc_console.games.generic.parts import Parts
+from mc_console.line.tokens import quote
+from mc_console.view.common.context import Pane, Step, View
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import (
+    BLANK,
+    Button,
+    Choose,
+    Do,
+    Fill,
+    Go,
+    Item,
+    Row,
+    Span,
+    bullet,
+    heading,
+    hint,
+    row,
+    spaced,
+)  # fmt: skip
+from mc_console.view.fields import rows as fields
+from mc_console.view.memory import loose_ends
+from mc_console.view.moves import business
+from mc_console.view.story import last_time
+from mc_rules.core.entities import Offer
+from mc_rules.core.pack_format import Option
+from mc_rules.core.words import listed
+from mc_rules.games.generic import advancing, sessions
+from mc_rules.games.generic.charter import charter_of
+from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.format import SessionStep, pack
+from mc_rules.sheet import values
+
+NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
+
+
+def _here(view: View) -> list[Pc]:
+    return [who for who in view.world.all(Pc) if who.here]
+
+
+def _to_begin(view: View) -> list[Row]:
+    campaign = view.world.campaign
+    begin = Button(f"start session {campaign.session + 1}", Do("session start"), tone="accent")
+    return [row(begin), BLANK] if campaign.phase in ("between", "end") else []
+
+
+def has_ended(view: View) -> bool:
+    return view.world.campaign.ended == view.world.campaign.session
+
+
+def to_end(view: View, note: str = "") -> list[Row]:
+    end = Button("end the session", Do("session end"), tone="accent")
+    return [] if has_ended(view) else [row(end, Span(f"  {note}", "dim")), BLANK]
+
+
+def _attendance(view: View) -> list[Row]:
+    found = [
+        row(
+            Button(who.name, Do(f"{view.name(who)} {'present' if who.absent else 'absent'}"), not who.absent),
+            Span(f" {who.playbook_name}", "dim"),
+            hang=4,
+        )
+        for who in party.playing(view.world)
+    ]
+    return [heading("Who is here tonight?"), *found, BLANK, row(Button("new character", Go("create")))]
+
+
+def _letters(view: View) -> list[Row]:
+    others = [o for o in view.world.all(Offer) if not business.letter_of(view, o)]
+    found = [*business.letter_rows(view), *(business.offer_row(view, offer) for offer in others)]
+    readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in party.playing(view.world))
+    write = [BLANK, row(Button("write a love letter", Choose("For whom?", readers)))] if readers else []
+    return [*business.open_roll_rows(view), *(found or [hint("No love letter waits.")]), *write]
+
+
+def _play(view: View) -> list[Row]:
+    scene = Button("open on a new scene", Fill("scene", then=Do("session play")))
+    return _to_begin(view) or [row(*spaced([Button("play", Do("session play"), tone="accent"), scene]))]
+
+
+def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
+    """What play has answered is ticked already, and is marked along with the first tick of any other."""
+    name, owed = view.name(who), sessions.owed(view.world, who)
+    toggles = []
+    for question in questions:
+        word, on = question.word, question.word in who.earned + owed
+        line = f"unearn {quote(word)}" if on else " ".join(["earned", word, *owed])
+        toggles.append(Button(word, Do(f"{name} {line}"), on))
+    keys = [(str(place), toggle.action) for place, toggle in enumerate(toggles[:9], 1)]
+    mark = Button(f"mark {len(owed)} for {listed(owed)}", Do(f"{name} earned"), tone="good") if owed else None
+    # A question that is named after a text field, such as a passion, is answered from it.
+    texts = [f for f in values.fields_of(view.world, who).values() if f.type == "text"]
+    asked = (values.text(field, who) for field in texts if any(q.word == field.id for q in questions))
+    reminder = None if mark else Span(next(asked, ""), "dim")
+    return [
+        row(Span(who.name, "name"), f"  {who.xp} xp  ", mark, reminder, clip=not mark),
+        row("  ", *spaced(toggles), keys=keys, hang=2),
+    ]
+
+
+def _field_rows(view: View, keys: Sequence[str]) -> Iterator[Row]:
+    world = view.world
+    yield from fields.rows(view, world.campaign, [f for key, f in pack(world).pools.items() if key in keys])
+    for who in _here(view):
+        if own := [field for key, field in values.fields_of(world, who).items() if key in keys]:
+            rows = [each for field in own for each in sheet.field_rows(view, who, field) if each != BLANK]
+            yield from (BLANK, row(Span(who.name, "name")), *rows)
+
+
+def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
+    found = [
+        *(to_end(view) if is_last and (step.effects or step.move) else [] if is_last else _to_begin(view))
+    ]
+    found += [row(step.text)] if step.text else []
+    if step.effects and (has_ended(view) if is_last else not _to_begin(view)):
+        found.append(hint(f"Its effects were applied as the session {'ended' if is_last else 'started'}."))
+    if step.move:
+        found += [business.offer_row(view, o) for o in view.world.all(Offer) if o.what == step.move]
+        found += business.open_roll_rows(view)
+    if step.questions:
+        found += [row(Span(f"{n} ", "dim"), q.text, hang=2) for n, q in enumerate(step.questions, 1)]
+        found += [
+            BLANK,
+            *([each for who in _here(view) for each in _ticks(view, who, step.questions)] or [NOBODY]),
+        ]
+    return [*found, *_field_rows(view, step.fields)] or [hint("There is nothing to record here.")]
+
+
+def _answered(view: View) -> bool:
+    here = _here(view)
+    return any(who.earned for who in here) and not any(sessions.owed(view.world, who) for who in here)
+
+
+def _is_done(step: SessionStep, view: View) -> bool:
+    return bool(step.questions) and _answered(view)
+
+
+def _own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
+    return [Step(step.name, partial(_step_rows, step, is_last), partial(_is_done, step)) for step in steps]
+
+
+def start_page(view: View, about: About) -> Pane:
+    campaign = view.world.campaign
+    number = campaign.session + (campaign.phase in ("between", "end"))
+    steps = (
+        Step("Last time", lambda view: [*_to_begin(view), *last_time.rows(view)]),
+        Step("Who is here", _attendance),
+        *_own_steps(pack(view.world).session.start, is_last=False),
+        Step("Love letters", _letters, lambda view: not business.letter_rows(view)),
+        Step("Play", _play),
+    )
+    help_ = "Where things stand, who is here, and any love letters. Leave whenever you like: it all waits."
+    return Pane(lambda view: f"Start of session {number}", help_, steps=steps, bookmark=f"start-{number}")
+
+
+def _due(view: View) -> list[Pc]:
+    return [who for who in party.playing(view.world) if advancing.is_due(view.world, who)]
+
+
+def advance_rows(view: View) -> list[Row]:
+    name = advancing.experience(view.world)
+    return [
+        row(f"{who.name} has {who.xp} {name} ", sheet.advance_button(view, who), hang=2) for who in _due(view)
+    ]
+
+
+def _advances(view: View) -> list[Row]:
+    due, cost = _due(view), pack(view.world).advance_cost
+    short = [
+        hint(f"{who.name} has {who.xp} of {cost}") for who in party.playing(view.world) if who not in due
+    ]
+    return [*advance_rows(view), *short] or [NOBODY]
+
+
+def _close(view: View) -> list[Row]:
+    if view.world.campaign.phase == "between":
+        return [hint("The session is closed."), *_to_begin(view)]
+    owed = [
+        bullet(f"{who.name} has yet to mark {listed(words)} ", Button("mark", Do(f"{view.name(who)} earned")))
+        for who in party.playing(view.world)
+        if (words := sessions.owed(view.world, who))
+    ]
+    ways = [
+        Button("close the session", Do("session close", Go("")), tone="accent"),
+        Button("read the recap", Go("recap")),
+        Button("a secret for next time", Fill("secret")),
+        Button("export the recap", Do("export recap")),
+    ]
+    return [*to_end(view), *owed, row(*spaced(ways))]
+
+
+def end_page(view: View, parts: Parts, about: About) -> Pane:
+    advances = f"{charter_of(view.world).words.advance.capitalize()}s"
+    steps = (
+        *parts.end_steps(),
+        *_own_steps(pack(view.world).session.end, is_last=True),
+        Step(advances, _advances, lambda view: _answered(view) and not _due(view)),
+        Step("Loose ends", loose_ends.rows),
+        Step("Close", _close),
+    )
+    return Pane(
+        lambda view: f"End of session {view.world.campaign.session}",
+        "The end of the session, a step at a time. On a character's ticks, the digits answer the questions.",
+        steps=steps,
+        bookmark=f"end-{view.world.campaign.session}",
+    )

@@ -1,0 +1,116 @@
+"""The lines of a game in TOML, and its part of `dump`."""
+
+from dataclasses import replace
+from typing import Any
+
+from mc_console.games.generic import verbs
+from mc_console.games.generic.verbs import Cast
+from mc_console.line import common, kinds
+from mc_console.line.fields.verbs import with_fields
+from mc_console.line.grammar import Lines
+from mc_console.line.kinds import Kind, Scope
+from mc_console.line.prep import prep_verbs
+from mc_console.line.rolls import roll_verbs
+from mc_console.line.story import scene_verb, story_verbs
+from mc_console.line.verbs import Param, Verb, flag, keyed
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.state import World
+from mc_rules.games.generic import moves
+from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.format import ANY, GameContent, pack
+from mc_rules.games.generic.game import GenericGame
+from mc_rules.sheet import bearing
+from mc_rules.story import things
+
+
+def _in_force(scope: Scope) -> dict[str, str]:
+    found = bearing.in_force(scope.world, scope.who) if isinstance(scope.who, Someone) else ()
+    return {name: each.name for _, each in found for name in (each.name, each.id)}
+
+
+def _has_optional(scope: Scope) -> bool:
+    found = bearing.in_force(scope.world, scope.who) if isinstance(scope.who, Someone) else ()
+    return any(each.only_when_named for _, each in found)
+
+
+class GenericLines(Lines):
+    carrying = "gear"
+
+    def __init__(self, game: GenericGame, cast: Cast | None = None) -> None:
+        self.game, self.cast = game, cast or Cast(stat=next(iter(game.stats), ""))
+
+    def own_verbs(self, content: GameContent) -> list[Verb]:
+        """A game in Python returns its own lines here. One of them replaces any other with its word."""
+        return [scene_verb(things.set_scene, "", 'scene "The old mill"', is_new=True),
+                *verbs.changing_rolls(self.game, content)]  # fmt: skip
+
+    def verbs(self, content: Content) -> list[Verb]:
+        assert isinstance(content, GameContent)
+        game, cast = self.game, self.cast
+        every = [
+            *verbs.people(game, content, cast),
+            *verbs.experience(game, content, cast),
+            *verbs.belongings(cast),
+            *verbs.evening(content, cast),
+            *(verb for verb in common.common_verbs(game, cast.pc) if verb.word != "session close"),
+            *roll_verbs(cast.pc, cast.stat),
+            *prep_verbs(game, cast.pc, cast.threat, cast.second_threat),
+            *story_verbs(cast.pc, cast.threat),
+        ]
+        own = {(verb.word, verb.subject): verb for verb in self.own_verbs(content)}
+        every = [own.pop((verb.word, verb.subject), verb) for verb in every] + list(own.values())
+        # A bare stat roll always works, whatever the stat is called.
+        kept = [v for v in every if not (v.subject and issubclass(Pc, v.subject) and v.word in game.stats)]
+        return with_fields(kept, content)
+
+    def rolled(self) -> Kind:
+        """What a roll can add: a stat, or a field."""
+
+        def known(scope: Scope) -> dict[str, str]:
+            fields = [f for f in pack(scope.world).every_field if f.type not in ("text", "choice", "dice")]
+            return {**verbs.stat_words(self.game), **{n: f.id for f in fields for n in (f.id, f.name)}}
+
+        return kinds.one_of(
+            self.game.words.stat.upper(), f"a field or one of the {self.game.words.stat}s", known
+        )
+
+    def roll_params(self, move: Move) -> list[Param]:
+        params = common.roll_params(move, self.rolled())
+        if move.stat == ANY:
+            label = self.game.words.stat.capitalize()
+            params = [
+                keyed("stat", verbs.stat_kind(self.game), label, required=True, alone=True),
+                *params[:-1],
+            ]
+        return params
+
+    def move_verb(self, move: Move, word: str) -> Verb:
+        params = self.roll_params(move)
+        if move.stat:
+            field = replace(self.rolled(), hint="FIELD")
+            named = kinds.one_of("CONDITION", "something that is marked", _in_force)
+            params += [
+                flag("advantage", "Advantage"),
+                flag("disadvantage", "Disadvantage"),
+                keyed("plus", field, "Plus a field", many=True),
+                keyed("minus", field, "Minus a field", many=True),
+                keyed("named", named, "A condition that applies", "with", many=True, offered=_has_optional),
+            ]
+        verb = common.move_verb(move, word, moves.make, params)
+        if move.id in self.game.stats:
+            return replace(verb, aliases=(*verb.aliases, self.game.stat_name(move.id)))
+        return verb
+
+    def dump_character(self, world: World, who: Character) -> dict[str, Any]:
+        pc, known = world.get(who.id, Pc), pack(world).playbook(who.playbook_name)
+        return {
+            pc.playbook_at: known.id if known and pc.playbook else pc.playbook_name,
+            "moves": [world.move(key).name for key in pc.moves],
+            "gear": list(pc.gear),
+            "advances": list(pc.advances),
+        }
+
+    def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
+        npc = world.get(who.id, Npc)
+        return {"gear": list(npc.gear), "moves": list(npc.moves)}

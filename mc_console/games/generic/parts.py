@@ -1,0 +1,45 @@
+"""The places on the screen where a game in Python adds something of its own."""
+
+from collections.abc import Sequence
+
+from mc_console.view.common.context import Step, View
+from mc_console.view.common.rows import Row, Span
+from mc_rules.core.state import World
+from mc_rules.games.generic.entities import Pc
+
+
+class Parts:
+    """Each adds nothing until it is overridden."""
+
+    column = ""
+    """The title of a last column in the party pane."""
+    details = "Details"
+    """The name of the creation step for the fields."""
+
+    def cell(self, world: World, who: Pc) -> str:
+        """Their entry in that column."""
+        return ""
+
+    def marks(self, world: World, who: Pc) -> Sequence[Span]:
+        """What the party pane notes of them, before their fields."""
+        return ()
+
+    def just_now(self, world: World, who: Pc) -> Sequence[str]:
+        """What is true of them for the moment, beside their bonuses."""
+        return ()
+
+    def field_rows(self, view: View, who: Pc) -> Sequence[Row]:
+        """Rows that follow their fields, on the sheet and in the creation wizard."""
+        return ()
+
+    def sections(self, view: View, who: Pc) -> Sequence[Row]:
+        """Headed parts of the sheet, before their gear."""
+        return ()
+
+    def exported(self, world: World, who: Pc) -> Sequence[tuple[str, Sequence[str]]]:
+        """Parts of the exported sheet. Lines with no heading join the first part."""
+        return ()
+
+    def end_steps(self) -> Sequence[Step]:
+        """The first steps of the checklist that ends a session."""
+        return ()

@@ -1,0 +1,98 @@
+"""The party pane, and the marks that the other panes share."""
+
+from collections.abc import Callable
+
+from rich.cells import cell_len
+
+from mc_console.games.generic.parts import Parts
+from mc_console.view.common.context import View
+from mc_console.view.common.events import dotted, fitting
+from mc_console.view.common.rows import Action, Ask, Button, Fill, Go, Row, Span, Tone, fit, hint, row, spaced
+from mc_console.view.fields import brief
+from mc_console.view.prep import spotlight
+from mc_rules.core.state import World
+from mc_rules.core.words import signed
+from mc_rules.games.generic import advancing
+from mc_rules.games.generic.entities import Pc
+from mc_rules.moves import boons, holds
+
+_PLAYBOOK = 12
+
+
+def playing(world: World) -> list[Pc]:
+    return [who for who in world.all(Pc) if who.in_play]
+
+
+def standing(world: World, who: Pc) -> list[str]:
+    """What helps or hinders their next rolls."""
+    own = [f"{signed(n)} {kind}" for kind, n in (("forward", who.forward), ("ongoing", who.ongoing)) if n]
+    return [*own, *(boons.describe(world, boon) for boon in boons.boons_of(world, who))]
+
+
+def fate(who: Pc) -> str:
+    return "dead" if who.dead else "retired" if who.retired else "absent" if who.absent else ""
+
+
+def marks(world: World, parts: Parts, who: Pc) -> list[Span]:
+    held = sum(hold.left for hold in holds.held_by(world, who))
+    bonuses = [Span(text, "accent") for text in (*([f"hold {held}"] if held else []), *standing(world, who))]
+    return sorted(
+        [*parts.marks(world, who), *brief.cells(world, who), *bonuses], key=lambda s: s.tone == "dim"
+    )
+
+
+def _titles(world: World) -> dict[str, str]:
+    """Each stat's name, cut as short as tells them all apart."""
+    names = {stat: world.game.stat_name(stat).upper().replace(" ", "") for stat in world.game.stats}
+    length = next((n for n in range(3, 7) if len({name[:n] for name in names.values()}) == len(names)), 6)
+    return {stat: name[:length] for stat, name in names.items()}
+
+
+def table_rows(
+    world: World,
+    parts: Parts,
+    party: list[Pc],
+    width: int,
+    is_brief: bool = False,
+    aside: Callable[[Pc], str] = lambda who: "",
+    action: Callable[[Pc], Action | None] = lambda who: None,
+) -> list[Row]:
+    titles, last = _titles(world), max(len(parts.column), *(len(parts.cell(world, who)) for who in party))
+    each = max([3, *map(cell_len, titles.values())]) + 1
+    numbers = each * len(titles) + len("  xp") + (last and last + 2)
+    name = max(min(max(cell_len(who.name) for who in party), max(width - numbers - 1, 8), 20), 4)
+    book = min(width - numbers - name - 1, max(cell_len(who.playbook_name) for who in party), _PLAYBOOK)
+    book = book if book > 3 and not is_brief else 0
+    head = "".join(" " * (each - cell_len(title)) + title for title in titles.values())
+    found = [row(Span(f"{' ' * (name + 1 + book)}{head}  xp  {parts.column}".rstrip(), "dim"), clip=True)]
+    for who in party:
+        tone: Tone = "" if who.here else "dim"
+        line = [
+            Span(fit(who.name, name) + " ", tone or "name"),
+            Span(fit(who.playbook_name, book), "dim") if book else None,
+            Span("".join(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>{each}}" for s in titles), tone),
+            Span(f"{who.xp:>4}{'  ' if last else ''}", "good" if advancing.is_due(world, who) else tone),
+            Span(parts.cell(world, who).ljust(last), tone),
+        ]
+        asides = [Span(text, "dim") for text in (fate(who), aside(who)) if text]
+        notes = [*(marks(world, parts, who) if who.in_play else []), *asides]
+        room = width - sum(cell_len(span.text) for span in line if span) - 2
+        beside = [Span("  "), *dotted(fitting(notes, room))] if is_brief else []
+        found.append(row(*line, *beside, action=action(who), clip=True))
+        if notes and not is_brief:
+            found.append(row("  ", *dotted(notes), hang=2))
+    return found
+
+
+def rows(view: View, parts: Parts) -> list[Row]:
+    world = view.world
+    if party := sorted(world.all(Pc), key=lambda who: not who.in_play):
+        table = table_rows(
+            world, parts, party, view.width, view.brief, lambda who: spotlight.note(world, who),
+            lambda who: Ask("person", who.id),
+        )  # fmt: skip
+        return [*table, *brief.pool_rows(world, Go("pools"))]
+    return [
+        hint("No characters yet."),
+        row(*spaced([Button("create one", Go("create")), Button("all in one form", Fill("pc"))])),
+    ]

@@ -1,0 +1,206 @@
+"""The lines that every game in TOML has, beyond the common ones."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from mc_console.line import common, kinds, prep
+from mc_console.line.common import field, in_phase, is_true, names_of
+from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, NUMBER, TEXT, Kind, Scope, Suggestion
+from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
+from mc_rules.campaign.sessions import start_session
+from mc_rules.core.entities import Someone
+from mc_rules.core.pack_format import Move, Option
+from mc_rules.core.refusals import Unknown
+from mc_rules.core.words import match, slug
+from mc_rules.games.generic import advancing, gear, moves, sessions, sheets
+from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.format import GameContent, pack
+from mc_rules.games.generic.game import GenericGame
+from mc_rules.sheet import values
+
+
+class Cast(NamedTuple):
+    """Whom the examples name. A game with a demo gives people who are in it."""
+
+    pc: str = "ama"
+    second_pc: str = "bo"
+    threat: str = "oss"
+    second_threat: str = "sarl"
+    stat: str = ""
+
+
+def in_words(kind: Kind) -> Kind:
+    """For a parameter that takes many: its words make one text, so that it needs no quotes."""
+    return replace(kind, gather=" ".join)
+
+
+def stat_words(game: GenericGame) -> dict[str, str]:
+    return {name: stat for stat in game.stats for name in (stat, game.stat_name(stat))}
+
+
+def stat_kind(game: GenericGame) -> Kind:
+    word = game.words.stat
+    return kinds.one_of(word.upper(), f"{'an' if word[0] in 'aeiou' else 'a'} {word}", stat_words(game))
+
+
+def _playbooks(scope: Scope) -> list[Suggestion]:
+    return [Suggestion(each.name, each.text) for each in pack(scope.world).known_playbooks.values()]
+
+
+def _carried(scope: Scope) -> list[Suggestion]:
+    return list(map(Suggestion, dict.fromkeys(scope.who.gear))) if isinstance(scope.who, gear.Carrier) else []
+
+
+def _advance_kind(game: GenericGame) -> Kind:
+    def read(text: str, scope: Scope) -> int | str | Move:
+        if text.isdecimal():
+            return int(COUNT.read(text, scope))
+        known: dict[str, str | Move] = {**names_of(advancing.takeable(scope.world)), **stat_words(game)}
+        try:
+            return match(text, known, f"a move to take, or one of their {game.words.stat}s")
+        except Unknown as unknown:
+            raise Unknown(f"{unknown} To type a new move in, use: learn NAME advance.") from unknown
+
+    def suggest(scope: Scope) -> list[Suggestion]:
+        if not isinstance(who := scope.who, Pc):
+            return []
+        left = advancing.still_open(scope.world, who)
+        choices = (each for advance in left.values() for each in advancing.choices(scope.world, who, advance))
+        named = (Suggestion(c, "+1") if isinstance(c, str) else Suggestion(c.id, c.text) for c in choices)
+        return [*(Suggestion(str(n), a.text) for n, a in left.items() if a.text), *dict.fromkeys(named)]
+
+    return Kind(f"{game.words.stat.upper()}|MOVE", read, suggest, lambda token: True)
+
+
+def _can_advance(scope: Scope) -> bool:
+    return isinstance(scope.who, Pc) and scope.who.xp >= pack(scope.world).advance_cost
+
+
+def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
+    book, pc, other = game.words.playbook, cast.pc, cast.second_pc
+    playbook = replace(NAME, hint=slug(book).upper(), suggest=_playbooks)
+    stats = [
+        replace(param, label=game.stat_name(param.name), key=param.name) for param in common.stat_fields(game)
+    ]
+    has_lines = any(each.stats for each in content.known_playbooks.values())
+    line = [keyed("stat_line", COUNT, f"Which of the {book}'s stat lines", "stats")] if has_lines else []
+    switches = common.switch_fields(content)
+    blank = [replace(p, current=None) for p in prep.prep_fields() if p.name not in ("name", "description")]
+    return [
+        Verb("pc", sheets.create, "New character", f"Makes a PC. A {book} that is loaded brings its moves.",
+             f"pc Mabel {cast.stat}=1" if cast.stat else "pc Mabel",
+             (word("name", prep.NEW_NAME, "Name"),
+              maybe("playbook", in_words(playbook), book.capitalize(), many=True),
+              *line, *(replace(param, current=None) for param in stats)),
+             also=("new", "paper", "player")),
+        Verb("npc", sheets.create_threat, "New NPC or threat",
+             "Makes an NPC or a threat. Only the name is needed.",
+             "npc Ghoul lives under the chapel",
+             (word("name", prep.NEW_NAME, "Name"), *blank,
+              keyed("how_many", COUNT, "How many alike", "count"),
+              rest("description", TEXT, "Description")),
+             also=("new", "threat", "monster")),
+        Verb("set", sheets.set_character, "Edit the sheet", "Sets any field of a PC's sheet.",
+             f"{pc} set xp=3",
+             (field("name", NAME, "Name"),
+              keyed("playbook", playbook, book.capitalize(), slug(book),
+                    current=lambda scope: getattr(scope.who, "playbook_name", "")),
+              *line, *stats, *switches),
+             Pc, also=("rename", "edit")),
+        Verb("set", sheets.set_threat, "Edit the threat", "Sets any field of a threat.",
+             f"{cast.threat} set far=yes", (*prep.prep_fields(), *switches), Npc, also=("rename", "edit")),
+        Verb("dies", sheets.leave, "Declare dead", "Only you declare a death.", f"{other} dies", (), Pc,
+             fixed={"dead": True}, offered=is_true("dead", False)),
+        Verb("retire", sheets.leave, "Retire", "Takes a PC out of play.", f"{other} retire", (), Pc,
+             fixed={"dead": False}, offered=is_true("in_play")),
+        Verb("back", sheets.come_back, "Bring back", "Returns a dead or retired PC to play.",
+             f"{other} retire\n{other} back", (), Pc, offered=is_true("in_play", False)),
+    ]  # fmt: skip
+
+
+def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
+    xp, cost, advance = values.label(content.xp_field), content.advance_cost, game.words.advance
+    written = [param for param in prep.move_params(game) if param.name != "threat"]
+    kind, name = _advance_kind(game), content.xp_field.name
+    is_renamed = content.xp_field.id == "xp" and slug(name) not in ("xp", "experience")
+    listed = content.experience.advances or any(each.advances for each in content.known_playbooks.values())
+    choice = [maybe("choice", kind, "What it asks for")] if listed else []
+    return [
+        Verb("xp", advancing.adjust_experience, f"Change {xp}", f"Adds, takes or sets {xp}.",
+             f"{cast.pc} xp +1",
+             (word("change", ADJUSTMENT, "The change"),), Pc, aliases=(name,) * is_renamed,
+             phrases={"": (xp,),
+             "+1": (f"mark|add {xp}", f"{{who}} gain|get|earn {xp}")} if is_renamed else {}),
+        Verb("advance", advancing.advance, f"Take {'an' if advance[0] in 'aeiou' else 'a'} {advance}",
+             f"Spends {cost} {xp}. Name what it gives{', or its number on the sheet' if listed else ''}.",
+             f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), Pc,
+             offered=_can_advance, aliases=(advance,) * (advance != "advance")),
+        Verb("learn", advancing.learn, f"Write a {game.words.playbook} move",
+             f"Types in a move for this PC alone. With `advance` it costs {cost} {xp}.",
+             f'{cast.second_pc} learn Footwork stat={cast.stat} strong="You are behind them." advance',
+             (*written, flag("paid", f"It costs {cost} {xp}", "advance")), Pc),
+    ]  # fmt: skip
+
+
+def belongings(cast: Cast) -> list[Verb]:
+    carried = word("names", replace(TEXT, hint="NAME", suggest=_carried, listed=True), "The thing")
+    pc, has_gear = cast.pc, is_true("gear")
+    return [
+        Verb("gear", gear.gain, "Add gear", "Adds to what they carry. Commas part several things.",
+             f"{pc} gear oil lamp, rope", (word("names", replace(NAME, listed=True), "The thing"),), Someone,
+             added=True),
+        Verb("ungear", gear.lose, "Take gear away", "Takes something off what they carry.",
+             f"{pc} gear rope\n{pc} ungear rope", (carried,), Someone, offered=has_gear, added=True),
+        Verb("give", gear.hand_over, "Hand gear over", "Hands something to someone else.",
+             f"{pc} gear rope\n{pc} give rope to {cast.second_pc}",
+             (carried, after("to", "other", ANYONE, "To", required=True)), Someone, offered=has_gear,
+              added=True),
+    ]  # fmt: skip
+
+
+def changing_rolls(game: GenericGame, content: GameContent) -> list[Verb]:
+    stat, payers = stat_kind(game), {key: key for key in (*content.of_pcs, *content.pools)}
+    paid = maybe("field", kinds.one_of("FIELD", "a field", payers), "Paid for with")
+    return [
+        Verb("lift", moves.lift, "Lift the last result", "Moves their last roll up a band.", "",
+             (paid, flag("free", "It costs nothing")), Pc, "Rolls", {"bands": 1}, added=True),
+        Verb("lower", moves.lift, "Lower the last result", "Moves their last roll down a band.", "", (), Pc,
+             "Rolls", {"bands": -1}, added=True),
+        Verb("shift", sheets.shift, f"Shift {game.words.stat}s", "One goes up, and another down.", "",
+             (word("up", stat, "Up"), word("down", stat, "Down"), keyed("by", NUMBER, "By how much")), Pc,
+             offered=lambda scope: len(game.stats) > 1, added=True),
+    ]  # fmt: skip
+
+
+def _tick(question: Option) -> Param:
+    def owed(scope: Scope) -> str:
+        due = sessions.owed(scope.world, scope.who) if isinstance(scope.who, Pc) else []
+        return "yes" if question.word in due else ""
+
+    return flag(sessions.TICK + question.word, question.text, question.word, default=owed)
+
+
+def evening(content: GameContent, cast: Cast) -> list[Verb]:
+    words = [question.word for question in content.questions]
+    question = kinds.one_of("QUESTION", "an experience question", {word: word for word in words})
+    example = f"{cast.pc} earned {words[0]}" if words else ""
+    asked = [
+        Verb("earned", sessions.earn, "Answer experience questions",
+             "Each yes earns experience, once a session.",
+             example, tuple(map(_tick, content.questions)), Pc),
+        Verb("unearn", sessions.unearn, "Untick an experience question", "Takes back this session's answer.",
+             example and f"{example}\n{cast.pc} unearn {words[0]}",
+             (word("question", question, "The question"),),
+             Pc, offered=is_true("earned")),
+    ]  # fmt: skip
+    verbs = [
+        Verb("session start", start_session, "Start a session", "Begins a session, and opens its checklist.",
+             "session start", offered=in_phase("between", "end")),
+        Verb("session end", sessions.end, "End the session",
+             "Takes the last steps, once, and opens the checklist.",
+             "session end", offered=in_phase("start", "play")),
+        Verb("session close", sessions.close, "Close the session",
+             "Finishes the session, with its last steps if they are not yet taken.", "session close",
+             offered=in_phase("start", "play", "end")),
+    ]  # fmt: skip
+    return [replace(verb, group="The evening") for verb in verbs + (asked if words else [])]

@@ -1,0 +1,159 @@
+"""The panes and pages of a game in TOML."""
+
+from collections.abc import Iterator, Sequence
+
+from mc_console.games.generic import creation, evening, party, sheet
+from mc_console.games.generic.parts import Parts
+from mc_console.store.changes import FieldChange
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.events import DOT, dotted
+from mc_console.view.common.game_views import About, Section, Shortcut
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.recap_style import RecapStyle
+from mc_console.view.common.retelling import Clause, Retelling
+from mc_console.view.common.rows import Go, Row, Span, bullet, heading, row
+from mc_console.view.fields import brief
+from mc_console.view.fields import rows as fields
+from mc_console.view.fields.views import FieldViews
+from mc_console.view.prep import setting
+from mc_rules.core.entities import Character, Threat
+from mc_rules.core.game import Game
+from mc_rules.core.pack_format import Definition
+from mc_rules.core.play import Event
+from mc_rules.core.state import World
+from mc_rules.games.generic import advancing
+from mc_rules.games.generic.charter import charter_of
+from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.format import GameContent, pack
+from mc_rules.moves import holds
+from mc_rules.packs.loading import load_packs
+from mc_rules.sheet import values
+
+
+def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
+    for event in events:
+        who, text = event.who[0] if event.who else None, event.text
+        if event.kind == "improvement":
+            yield Clause(who, f"takes {advancing.an_advance(world)}", role="closing")
+        elif event.kind == "sheet" and text.startswith("New character"):
+            yield Clause(who, "joins the party")
+        elif event.kind == "sheet" and text.endswith(" retires"):
+            yield Clause(who, "retires", role="closing")
+
+
+def _move_in_words(world: World, key: str) -> str:
+    move, shown = world.move(key), world.game.scale.shown
+    results = [(shown("10+"), move.strong), (shown("7-9"), move.weak), ("Miss", move.miss)]
+    results[:0] = [(shown("12+"), move.advanced)] if move.advanced else []
+    rolled = [f"Roll+{world.game.stat_name(move.stat)}.", *(f"{b}: {r.text}" for b, r in results if r.text)]
+    options = "; ".join(option.text for option in move.options)
+    words = [move.text, *(rolled if move.stat else [move.strong.text]), options and f"Options: {options}"]
+    return f"{move.name}. {' '.join(filter(None, words))}".strip()
+
+
+class GenericViews(FieldViews):
+    parts = Parts()
+    recap = RecapStyle(every_time=("improvement",))
+    retelling = Retelling(dealings=("gear", "connection"), clauses=clauses)
+
+    def __init__(self, ties: str = "") -> None:
+        """`ties` is the game's word for the ties between people, if it has any."""
+        self.party = Pane(
+            lambda view: "Party",
+            "Each character's numbers, with what is marked on their sheet. Enter shows what they can do.",
+            lambda view: party.rows(view, self.parts),
+        )
+        self.scene = Pane(lambda view: "Scene", "Where we are, and who is here.", setting.scene_rows)
+        between = Pane(lambda view: ties or "Ties", "What binds each character to others. + and - change it.",
+                       sheet.all_ties)  # fmt: skip
+        self.menus = {}
+        self.pages = {
+            "sheet": self._sheet,
+            "create": lambda view, about: creation.page(view, self.parts, about),
+            "start": evening.start_page,
+            "end": lambda view, about: evening.end_page(view, self.parts, about),
+            "scene": lambda view, about: self.scene,
+            "ties": lambda view, about: between,
+        }
+        fourth = Shortcut("f4", ties[:12], Go("ties")) if ties else Shortcut("f4", "Pools", Go("pools"))
+        self.shortcuts = (Shortcut("f3", "Scene", Go("scene")), fourth)
+
+    def _sheet(self, view: View, about: About) -> Pane:
+        if not isinstance(about, int):
+            return self.party
+        return Pane(
+            lambda view: sheet.title(view.world.get(about, Pc)),
+            "The whole sheet. Enter on a line changes it, and + and - change a number.",
+            lambda view: sheet.rows(view, self.parts, view.world.get(about, Pc)),
+        )
+
+    def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
+        npc = view.world.get(who.id, Npc)
+        moves = [heading("Its moves"), *map(bullet, npc.moves)] if npc.moves else []
+        return [*fields.rows(view, npc), *moves, *sheet.gear_rows(view, npc)[1:]]
+
+    def glance(self, view: View, who: Character) -> Sequence[Row]:
+        world, pc = view.world, view.world.get(who.id, Pc)
+        own = values.fields_of(world, pc).values()
+        first = next((values.text(field, pc) for field in own if field.type == "text"), "")
+        last = f" · {self.parts.column} {self.parts.cell(world, pc)}" if self.parts.column else ""
+        ties = [(f.name, text) for f in sheet.ties_of(world, pc) if (text := values.shown(world, f, pc))]
+        now = [Span(text, "good") for text in self.parts.just_now(world, pc)]
+        found = [
+            row(Span(" · ".join(filter(None, (pc.playbook_name, party.fate(pc), first))), "dim"), clip=True),
+            row(Span(sheet.stats_line(world, pc), "bold"), DOT, f"xp {pc.xp}{last}", clip=True),
+            *(row(Span(f"{name} ", "dim"), text, clip=True) for name, text in ties[:2]),
+            row(*dotted([*party.marks(world, self.parts, pc), *now]), clip=True),
+        ]
+        return [each for each in found if each.text]
+
+    def sheet(self, world: World, who: Character) -> Sequence[Section]:
+        pc = world.get(who.id, Pc)
+        facts = {
+            sheet.playbook_title(world): pc.playbook_name,
+            sheet.stats_title(world): sheet.stats_line(world, pc, ", "),
+        }
+        held = [f"hold {hold.left} ({holds.describe(world, hold)})" for hold in holds.held_by(world, pc)]
+        parts: list[Section] = [
+            ("", [f"{label}: {text}" for label, text in facts.items() if text]),
+            ("Gear", pc.gear),
+            *brief.sections(world, pc),
+            *self.parts.exported(world, pc),
+            (f"{sheet.playbook_title(world)} moves", [_move_in_words(world, key) for key in pc.moves]),
+            (f"{charter_of(world).words.advance.capitalize()}s", pc.advances),
+            ("Just now", [*held, *party.standing(world, pc), *self.parts.just_now(world, pc)]),
+        ]
+        return brief.merged(parts)
+
+    def waiting(self, view: View) -> Sequence[Row]:
+        return evening.advance_rows(view)
+
+    def outstanding(self, world: World) -> Sequence[Section]:
+        name, due = (
+            advancing.experience(world),
+            [w for w in party.playing(world) if advancing.is_due(world, w)],
+        )
+        title = f"{charter_of(world).words.advance.capitalize()}s due"
+        return [*super().outstanding(world), (title, [f"{who.name}, with {who.xp} {name}" for who in due])]
+
+    def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
+        playing = party.playing(seen.world)
+        table = party.table_rows(seen.world, self.parts, playing, width) if playing else []
+        return [*table, *super().for_players(seen, width)]
+
+    def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
+        content, charter = pack(world), charter_of(world)
+        stats = [(charter.words.stat, stat) for stat in charter.stats.values() if stat.text]
+        playbooks = [(charter.words.playbook, each) for each in content.known_playbooks.values()]
+        return [
+            *(("term", each) for each in content.terms.values()),
+            *stats,
+            *playbooks,
+            *super().reference(world),
+        ]
+
+
+def views_of(game: Game) -> GenericViews:
+    content = load_packs(game)
+    assert isinstance(content, GameContent)
+    return GenericViews(next((field.name for field in content.of_pcs.values() if field.type == "ties"), ""))

@@ -1,0 +1,1 @@
+"""The lines that change the fields of a sheet, in any game."""

@@ -1,0 +1,181 @@
+"""The verb of each type of field, with the ways in which a table says it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from mc_console.line import kinds
+from mc_console.line.fields.params import has, holder_in, kind_of, option_kind, params_of, with_params
+from mc_console.line.kinds import ADJUSTMENT, ANYONE, MODIFIER, TEXT, YES_NO, Kind, Scope, Suggestion
+from mc_console.line.verbs import Verb, after, maybe, rest, word
+from mc_rules.campaign import people
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.play import Play
+from mc_rules.core.words import slug
+from mc_rules.sheet import changing, marking, values
+from mc_rules.sheet.format import COUNTED, MARKED, SheetContent, SheetField
+
+GROUP = "The sheet"
+Subject = type[Someone] | None
+Phrases = dict[str, tuple[str, ...]]
+
+
+def _names(field: SheetField) -> list[str]:
+    return list(dict.fromkeys(slug(name).replace("-", " ") for name in (field.id, field.name[:40])))
+
+
+def _said(field: SheetField, ways: Phrases) -> Phrases:
+    """Table talk's phrases, with each of the field's names in place of `@`."""
+    return {
+        meaning: tuple(text.replace("@", name) for name in _names(field) if name for text in texts)
+        for meaning, texts in ways.items()
+    }
+
+
+_COUNTED: Phrases = {
+    "": ("@",),
+    "+1": ("mark|tick|add|fill @", "{who} gain|get|take|earn|suffer @"),
+    "-1": ("erase|unmark|untick|heal @", "{who} spend|use|burn|lose @"),
+    "+": ("{who} suffer @", "tick|fill @"),
+    "-": ("heal|unmark|untick|clear @",),
+    "=0": ("reset|empty @", "clear all|everyone @"),
+}
+_POOL: Phrases = {"": ("@",), "+": ("gain|get|earn @",), "-": ("spend|use|burn|lose @",)}
+_SWITCH: Phrases = {"yes": ("{who} is|become|get @",)}
+_TIE: Phrases = {
+    "": ("@",),
+    "{other} +1": ("{who} gain|get|take|earn @ on|with|over {other}",),
+    "{other} -1": ("{who} spend|use|burn|lose|pull @ on|with|over {other}",),
+}
+_MARK: Phrases = {
+    "": ("{who} is|become|get|take|gain|feel|suffer [condition]", "mark|tick|check [condition]")
+}
+_UNMARK: Phrases = {
+    "": ("clear|erase|untick|uncheck|remove [condition]", "{who} lose|shake [off] [condition]")
+}
+
+
+def _set_switch(play: Play, field: SheetField, who: Someone | None = None, value: bool = True) -> None:
+    changing.write(play, field, value, who)
+
+
+def own_verb(field: SheetField, subject: Subject) -> Verb:
+    name = values.label(field)[:40]
+    verb = partial(
+        Verb, field.id, example="", subject=subject, group=GROUP, fixed={"field": field}, offered=has(field),
+        added=subject is None,
+    )  # fmt: skip
+
+    def explained(text: str) -> str:
+        return f"{text} {field.text}".strip()
+
+    if field.type in COUNTED:
+        return verb(changing.adjust, f"Change {name}", explained(f"Adds, takes or sets {name}."),
+                    params=(word("change", ADJUSTMENT, "The change"),),
+                    phrases=_said(field, _COUNTED if subject else _POOL))  # fmt: skip
+    if field.type == "ties":
+        name = values.tie_name(field)
+        return verb(changing.tie, f"Change {name}",
+        explained(f"Sets their {name} with someone, with a note."),
+                    params=(word("other", ANYONE, "With"), maybe("change", ADJUSTMENT, "The change"),
+                            rest("text", TEXT, "What it is")),
+                    phrases={} if field.attribute else _said(field, _TIE))  # fmt: skip
+    if field.type == "switch":
+        return verb(_set_switch, f"Switch {name}", explained(f"Turns {name} on, or with `no`, off."),
+                    params=(maybe("value", YES_NO, "On"),), phrases=_said(field, _SWITCH))  # fmt: skip
+    if field.type == "dice":
+        return verb(changing.roll, f"Roll {name}", explained(f"Rolls the dice of {name}."),
+                    params=(maybe("bonus", MODIFIER, "Modifier", many=True),))  # fmt: skip
+    is_free = field.type == "text" or values.takes_any(field)
+    kind = option_kind(field) if field.type in MARKED else kind_of(field)
+    value = (
+        rest("value", kind, field.name[:40], required=True)
+        if is_free
+        else word("value", kind, field.name[:40])
+    )
+    if field.type in MARKED:
+        return verb(marking.add, f"Mark in {name}", explained(f"Marks one in {name}."), params=(value,))
+    return verb(changing.write, f"Set {name}", explained(f"Sets {name}."), params=(value,))
+
+
+def _markable(only_marked: bool) -> Kind:
+    def suggest(scope: Scope) -> list[Suggestion]:
+        known = marking.markable(scope.world, holder_in(scope), only_marked)
+        return [Suggestion(name, values.label(fields[0])) for name, fields in known.items()]
+
+    return Kind("WHAT", lambda text, scope: text, suggest)
+
+
+def _shared_verbs(fields: Mapping[str, SheetField], subject: Subject) -> Iterator[Verb]:
+    lists = {key: key for key, field in fields.items() if field.type in (*MARKED, "switch")}
+    which = kinds.one_of("FIELD", "a field with marks", lists)
+    for name, on, key in (("mark", True, "in"), ("unmark", False, "from")) if lists else ():
+        kind = _markable(not on)
+        yield Verb(
+            name, marking.mark_named, f"{'Mark' if on else 'Clear'} a condition",
+            f"{'Marks' if on else 'Clears'} a condition, or any other option of a field.", "",
+            (word("names", kind, "What", many=True),
+             after(key, "field", which, "The field, if several have it")),
+            subject, GROUP, {"on": on}, partial(_suggests, kind), added=subject is None,
+            phrases=(_MARK if on else _UNMARK) if subject else {},
+        )  # fmt: skip
+    if ties := {key: field for key, field in fields.items() if field.type == "ties"}:
+        yield Verb(
+            "untie", changing.untie, "End a tie", "Erases a tie with someone.", "",
+            (word("other", ANYONE, "With"),
+             maybe("field", kinds.one_of("FIELD", "a kind of tie", ties), "Which")),
+            subject, GROUP, offered=_has_ties, added=True,
+        )  # fmt: skip
+
+
+def _has_ties(scope: Scope) -> bool:
+    return isinstance(scope.who, Someone) and any(values.every_tie(scope.world, scope.who))
+
+
+def _suggests(kind: Kind, scope: Scope) -> bool:
+    return bool(kind.suggest(scope))
+
+
+def _set_pools(play: Play, **given: object) -> None:
+    people.require_fields(given)
+    changing.write_each(play, play.campaign, given)
+
+
+def _is_about(verb: Verb, subject: Subject) -> bool:
+    if subject is None or verb.subject is None:
+        return subject is verb.subject
+    return issubclass(subject, verb.subject) or issubclass(verb.subject, subject)
+
+
+def with_fields(verbs: Sequence[Verb], content: SheetContent) -> list[Verb]:
+    """A game's verbs, and those of its fields. A field whose id is already a verb has only `set`."""
+    found = list(verbs)
+    sheets: list[tuple[Subject, str, Mapping[str, SheetField]]] = [
+        (Character, "pc", content.of_pcs), (Threat, "npc", content.of_threats), (None, "", content.pools),
+    ]  # fmt: skip
+    for subject, maker, fields in sheets:
+        for place, verb in enumerate(found) if subject and fields else ():
+            if (verb.word == "set" and _is_about(verb, subject)) or (verb.word == maker and not verb.subject):
+                found[place] = with_params(verb, list(fields.values()))
+        own = [*_shared_verbs(fields, subject)]
+        if fields and not subject:
+            help_ = "Sets any of the table's pools."
+            own.append(Verb("pool", _set_pools, "Set a pool", help_, "", tuple(params_of(fields.values())),
+                            group=GROUP, added=True))  # fmt: skip
+        # A game's own Python has its own lines for what it keeps, apart from ties.
+        own += [
+            own_verb(f, subject) for f in fields.values() if f.attribute in ("", "xp") or f.type == "ties"
+        ]
+        taken = {verb.word.split()[0] for verb in found if _is_about(verb, subject)}
+        for verb in own:
+            if verb.word not in taken:
+                found.append(_with_alias(verb, taken))
+                taken.add(verb.word)
+    return found
+
+
+def _with_alias(verb: Verb, taken: set[str]) -> Verb:
+    """A field may be called by its name, as well as by its id."""
+    field = verb.fixed.get("field")
+    is_free = field and slug(field.name) not in (field.id, *taken) and field.attribute in ("", "xp")
+    return replace(verb, aliases=(field.name,)) if field and is_free else verb

@@ -1,0 +1,36 @@
+"""What the fields of a pack add to the screen of any game."""
+
+from collections.abc import Sequence
+
+from mc_console.view.common.context import View
+from mc_console.view.common.events import dotted
+from mc_console.view.common.game_views import GameViews, Section
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.rows import Action, Row, Span
+from mc_console.view.fields import brief, rows
+from mc_rules.core.entities import Offer, Threat
+from mc_rules.core.pack_format import Definition
+from mc_rules.core.state import World
+
+
+class FieldViews(GameViews):
+    def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
+        return dotted(brief.cells(world, who))
+
+    def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
+        return rows.rows(view, who)
+
+    def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
+        return rows.offer_actions(view, offer)
+
+    def outstanding(self, world: World) -> Sequence[Section]:
+        return brief.outstanding(world)
+
+    def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
+        return [*brief.pool_rows(seen.world, seen=True), *brief.seen_threat_rows(seen.world)]
+
+    def ties(self, view: View, who: int) -> Sequence[Row]:
+        return rows.story_rows(view, who)
+
+    def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
+        return brief.reference(world)
