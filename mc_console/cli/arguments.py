@@ -1,12 +1,14 @@
 """The program's subcommands and options."""
 
-from argparse import SUPPRESS, Action, ArgumentParser
+import os
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from mc_content import DEFAULT_GAME, GAMES
 
 _SAVE = "a campaign's name, or a path ending in .db"
 _SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
+_GAME = f"{', '.join(GAMES)}, or a game file ending in .toml"
 FORMATS = ("recap", "transcript", "prep", "vault", "sheets", "csv", "json")
 
 
@@ -18,6 +20,14 @@ class _Version(Action):
 
         print(f"mc-console {version('mc-console')}")
         parser.exit()
+
+
+def _game(given: str) -> str:
+    if given.lower() in GAMES:
+        return given.lower()
+    if not (given.lower().endswith(".toml") or os.path.isfile(given)):  # noqa: PTH113  It never raises.
+        raise ArgumentTypeError(f"invalid choice: {given!r} (choose from {_GAME})")
+    return given
 
 
 def parser() -> ArgumentParser:
@@ -40,10 +50,9 @@ def parser() -> ArgumentParser:
 
     demo = command("demo", "screen:demo", "open a fresh copy of a sample campaign", save=False)
     new = command("new", "saves:new", "create a campaign and exit")
-    for sub in (demo, new):
-        sub.add_argument(
-            "--game", type=str.lower, choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
-        )
+    usual = f"default: {DEFAULT_GAME}"
+    demo.add_argument("--game", type=str.lower, choices=GAMES, default=DEFAULT_GAME, help=usual)
+    new.add_argument("--game", type=_game, default=DEFAULT_GAME, help=f"{_GAME} ({usual})")
 
     command("open", "screen:open_", "open a campaign at the table screen")
     command("list", "saves:list_", "list the campaigns, and the folder that they are in", save=False)
@@ -68,9 +77,11 @@ def parser() -> ArgumentParser:
 
     command("watch", "screen:watch", "follow a campaign on the players' read-only screen")
 
-    check = command("check", "check:check", "say what is wrong with a save or a pack", save=False)
-    check.add_argument("path", metavar="PATH", help="a save, a campaign's name, or a pack's file or folder")
-    check.add_argument("--game", type=str.lower, choices=GAMES, help="for a pack that does not name its game")
+    check = command(
+        "check", "check:check", "say what is wrong with a save, a pack or a game file", save=False
+    )
+    check.add_argument("path", metavar="PATH", help="a save, a campaign's name, a pack, or a game file")
+    check.add_argument("--game", type=_game, help=f"the game that a pack is for: {_GAME}")
 
     restore = command("restore", "restore:restore", "list the backups, and restore one under a new name")
     restore.add_argument(

@@ -1,6 +1,7 @@
-"""`check`: what is wrong with a save or a pack, and where."""
+"""`check`: what is wrong with a save, a pack or a game file, and where."""
 
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from mc_console.cli import started
@@ -8,14 +9,19 @@ from mc_console.cli.output import say
 from mc_console.store import backups, folder
 from mc_console.store.database import is_database
 from mc_console.store.errors import BadSave, damaged
+from mc_console.store.homebrew import game_in, game_name
 from mc_console.store.save import Save
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import packs
-from mc_console.table.shelf import Shelf
+from mc_console.table.game_files import is_file
+from mc_console.table.shelf import Shelf, read
 from mc_content import GAMES
 from mc_rules import PackError, Refusal
-from mc_rules.core.words import count, listed, unknown
+from mc_rules.core import limits
+from mc_rules.core.game import Game
+from mc_rules.core.words import count, listed, misspelt
 from mc_rules.games import load_game
+from mc_rules.packs.idle_keys import idle_keys
 from mc_rules.packs.loading import Raw, read_file
 from mc_rules.packs.sources import files_of
 
@@ -39,9 +45,9 @@ def _save(path: Path) -> int:
             entities, log = verified(whole)
         except Refusal as problem:
             raise BadSave(f"{path} is damaged: {problem}.") from problem
-        notices = packs.Packs(load_game(campaign.game), campaign.packs, Shelf(save)).notices
+        notices = packs.Packs(campaign, Shelf(save)).notices
     size = f"{count(len(entities), 'record')}, {count(len(log), 'log entry', 'log entries')}"
-    say(f"{path} is sound: {campaign.name}, {GAMES[campaign.game]}, format {save.format}, {size}.")
+    say(f"{path} is sound: {campaign.name}, {game_name(campaign)}, format {save.format}, {size}.")
     for notice in notices:
         say(f"Warning: {notice}")
     return 0
@@ -55,29 +61,49 @@ def _readable(pack: Path) -> list[tuple[Path, Raw]]:
         return []
 
 
-def _named_game(files: list[tuple[Path, Raw]]) -> str | None:
+def _named_game(files: list[tuple[Path, Raw]], pack: Path) -> Game | None:
+    """A pack may name a game that ships, or one whose file lies beside it."""
     for file, raw in files:
-        if "game" in raw:
-            if (game := str(raw["game"])) not in GAMES:
-                raise Refusal(f"{file}: game: {unknown(game[:40], GAMES, 'a game')}")
-            return game
+        if "game" not in raw:
+            continue
+        if (named := str(raw["game"])) in GAMES:
+            return load_game(named)
+        for beside in sorted(pack.absolute().parent.glob("*.toml"))[: limits.PACK_FILES]:
+            with suppress(PackError):
+                if (game := game_in(read(beside))).id == named:
+                    return game
+        advice = "For a game of your own, add --game FILE.toml."
+        raise Refusal(f"{file}: game: {misspelt(named[:40], GAMES, 'a game')} {advice}")
     return None
+
+
+def _game_file(path: Path) -> int:
+    game = game_in(read(path))
+    say(f"{path} is a sound game: {game.name}.")
+    for entry, what in idle_keys(packs.load(game, []), game):
+        say(f"Warning: {path}: {entry}: {what}")
+    return 0
 
 
 def _pack(path: Path, asked: str | None) -> int:
     """Checks a pack. One that names no game is tried with each, and judged by the game that it fits best."""
     files = _readable(path)
-    named = asked or _named_game(files)
-    sound, errors = [], {}
-    for game in [named] if named else GAMES:
+    if path.is_file() and any(isinstance(raw.get("game"), dict) or "rollresults" in raw for _, raw in files):
+        return _game_file(path)
+    if asked:
+        named: Game | None = game_in(read(folder.as_path(asked))) if is_file(asked) else load_game(asked)
+    else:
+        named = _named_game(files, path)
+    sound, errors = {}, {}
+    for game in [named] if named else map(load_game, GAMES):
         try:
-            packs.load(load_game(game), [path])
+            sound[game.name] = idle_keys(packs.load(game, [path]), game, packs.load(game, []))
         except PackError as error:
             errors[game] = error
-        else:
-            sound.append(GAMES[game])
     if not sound:
         keys = {key for _, raw in files for key in raw}
-        raise errors[min(errors, key=lambda game: len(keys - set(load_game(game).content.model_fields)))]
+        raise errors[min(errors, key=lambda game: len(keys - set(game.content.model_fields)))]
     say(f"{path} is a sound pack for {listed(sound)}.")
+    for entry, what in min(sound.values(), key=len):
+        say(f"Warning: {path}: {entry}: {what}")
     return 0

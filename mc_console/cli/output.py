@@ -4,8 +4,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 
-from mc_console.store.folder import saves_folder
+from mc_console.store.folder import as_path, saves_folder
 from mc_console.table import faults
+from mc_console.transfer.writing import write_file
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import clean
 
@@ -21,6 +22,15 @@ def say(text: object) -> None:
 
 def complain(text: object) -> None:
     print(_safe(text), file=sys.stderr, flush=True)
+
+
+def write_out(file: str | None, text: str) -> None:
+    """Writes to the file that `-o` names, or else to standard output."""
+    if file is None or file == "-":
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+    else:
+        write_file(as_path(file), text)
 
 
 def reported(handler: Callable[[Namespace], int | None], options: Namespace) -> int:

@@ -1,26 +1,27 @@
 """`new`, `list`, `export` and `import`."""
 
-import sys
 from argparse import Namespace
 
 from mc_console.cli import started
-from mc_console.cli.output import complain, say
+from mc_console.cli.output import complain, say, write_out
 from mc_console.store import folder
-from mc_console.store.save import create
 from mc_console.table import Table
+from mc_console.table.game_files import begin, is_file
 from mc_console.transfer.exporting import export, export_vault
-from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import VAULT
 from mc_content import GAMES
 from mc_rules import Refusal
-from mc_rules.core.entities import Campaign
 from mc_rules.core.words import count
 
 
 def new(options: Namespace) -> None:
     path, name = folder.new_path(options.save, options.folder), folder.name_for(options.save)
-    create(path, [Campaign(name=name, game=options.game)])
-    say(f"Made {name}, a {GAMES[options.game]} campaign, at {path}")
+    if is_file(options.game):
+        with Table.create(path, options.game, name) as table:
+            game = table.game.name
+    else:
+        game = GAMES[begin(path, options.game, name).game]
+    say(f"Made {name}, a {game} campaign, at {path}")
 
 
 def list_(options: Namespace) -> None:
@@ -31,9 +32,9 @@ def list_(options: Namespace) -> None:
         say(f"No campaigns in {options.folder}. Make one with: mc-console new NAME")
         return
     say(f"{count(len(found), 'campaign')} in {options.folder}")
-    width, game_width = max(cell_len(each.name) for each in found), max(map(len, GAMES.values()))
+    width, game_width = max(cell_len(each.name) for each in found), max(cell_len(each.game) for each in found)
     for path, name, game, session, problem in found:
-        about = problem or f"{GAMES[game]:{game_width}}  session {session:<3} {path.name}"
+        about = problem or f"{set_cell_size(game, game_width)}  session {session:<3} {path.name}"
         say(f"  {set_cell_size(name, width)}  {about}")
 
 
@@ -48,11 +49,7 @@ def export_(options: Namespace) -> None:
             say(export_vault(table, folder.as_path(options.output), options.session))
             return
         text = export(table, options.format, options.session)
-    if options.output in (None, "-"):
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
-    else:
-        write_file(folder.as_path(options.output), text)
+    write_out(options.output, text)
 
 
 def import_(options: Namespace) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from mc_console.store import backups
 from mc_console.store.errors import explained
+from mc_console.store.homebrew import game_name
 from mc_console.store.save import Save
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal, Unknown
@@ -27,6 +28,7 @@ class Listing(NamedTuple):
     path: Path
     name: str
     game: str = ""
+    """Its name."""
     session: int = 0
     problem: str = ""
 
@@ -62,7 +64,7 @@ def listing(path: Path) -> Listing:
             campaign = save.campaign()
     except Refusal as refusal:
         return Listing(path, clean(path.stem), problem=clean(str(refusal)))
-    return Listing(path, campaign.name, campaign.game, campaign.session)
+    return Listing(path, campaign.name, game_name(campaign), campaign.session)
 
 
 def _files(folder: Path) -> list[Path]:

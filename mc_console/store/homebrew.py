@@ -3,6 +3,7 @@
 A copy is outside undo, and stays when its pack is switched off, since undo may switch it on again.
 """
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -13,8 +14,11 @@ from sqlmodel import Session, col, insert, select
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import HomebrewRow
+from mc_content import GAMES
 from mc_rules.core import limits
-from mc_rules.core.entities import Model, Text
+from mc_rules.core.entities import Campaign, Model, Text
+from mc_rules.core.game import Game
+from mc_rules.core.refusals import PackError
 from mc_rules.packs.sources import Source
 
 _PUT = insert(HomebrewRow).prefix_with("OR REPLACE")
@@ -37,6 +41,22 @@ class InUse(NamedTuple):
     copy: Copy
     place: Path | None
     """Where its file is, if it has one on this machine."""
+
+
+def game_in(source: Source) -> Game:
+    """The game that a game file declares. Raises `PackError`."""
+    from mc_rules.games.generic.reading import read_game  # Most campaigns are of a game that ships.
+
+    if "" not in source.texts:
+        raise PackError([f"{source.path}: a game is one file, and this is a folder."])
+    if re.search(r"^\s*(rollFormula|\[rollResults)", text := source.texts[""], re.MULTILINE):
+        how = "mc-console convert CONFIG -o GAME.toml"
+        raise PackError([f"{source.path}: this is a Foundry sheet config. Make a game of it with: {how}"])
+    return read_game(text, str(source.path))
+
+
+def game_name(campaign: Campaign) -> str:
+    return campaign.game_name or GAMES.get(campaign.game, campaign.game)
 
 
 def put(session: Session, copies: Iterable[Copy]) -> None:

@@ -126,7 +126,7 @@ class Save:
             data = session.exec(select(EntityRow.data).where(EntityRow.id == CAMPAIGN_ID)).first()
         campaign = self._entity(CAMPAIGN_ID, Campaign.stored_as, data or "", {Campaign.stored_as: Campaign})
         assert isinstance(campaign, Campaign)
-        if campaign.game not in GAMES:
+        if campaign.game not in GAMES and not campaign.game_file:
             raise BadSave(f"{self.path} is a campaign of “{campaign.game}”, a game that this version lacks.")
         return campaign
 

@@ -11,7 +11,7 @@ from mc_console.store import schema
 from mc_console.store.changes import Kinds, applied
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
-from mc_console.store.homebrew import Copy, copies_in
+from mc_console.store.homebrew import Copy, copies_in, game_in
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
@@ -26,7 +26,8 @@ from mc_rules.core.entities import (
     Prepared,
     Someone,
 )
-from mc_rules.core.refusals import Refusal
+from mc_rules.core.game import Game
+from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.story import Clue, Note
 from mc_rules.core.words import caseless
 from mc_rules.games import load_game
@@ -89,15 +90,26 @@ def verified(data: object) -> tuple[dict[int, Entity], list[EntryRecord]]:
     campaigns = [record for record in whole.entities if record.stored_as == Campaign.stored_as]
     if len(campaigns) != 1:
         raise Refusal(f"it has {len(campaigns)} campaign records, and needs one")
-    if (game := str(campaigns[0].data.get("game"))) not in GAMES:
-        raise Refusal(f"its game, “{game[:40]}”, is not one that this version has")
-    kinds = load_game(game).stored
+    kinds = _game(campaigns[0].data, whole.homebrew).stored
     entities = _entities(whole.entities, kinds)
     for problem in (*_broken_links(entities, len(whole.log)), *_disorder(whole.log)):
         raise Refusal(problem)
     _turn(entities, [entry for entry in reversed(whole.log) if entry.status == STANDING], kinds)
     _turn(entities, [entry for entry in whole.log if entry.status == UNDONE], kinds)
     return entities, whole.log
+
+
+def _game(campaign: Mapping[str, Any], copies: Sequence[Copy]) -> Game:
+    if file := campaign.get("game_file"):
+        if not (copy := next((each for each in copies if each.path == file), None)):
+            raise Refusal("it has no copy of its game file")
+        try:
+            return game_in(copy.source)
+        except PackError as error:
+            raise Refusal(f"its copy of the game is broken: {error.mistakes[0].rstrip('.')}") from error
+    if (game := str(campaign.get("game"))) not in GAMES:
+        raise Refusal(f"its game, “{game[:40]}”, is not one that this version has")
+    return load_game(game)
 
 
 def _entities(records: Sequence[Record], kinds: Kinds) -> dict[int, Entity]:

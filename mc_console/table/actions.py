@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mc_console.line.reading import Understood
@@ -14,6 +13,7 @@ from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
 from mc_console.table import packs
 from mc_console.table.dump import dump_table
+from mc_console.table.game_files import whole
 from mc_console.table.shelf import file_name
 from mc_console.transfer.exporting import export, export_vault
 from mc_console.transfer.writing import write_file
@@ -23,8 +23,10 @@ from mc_console.view.common.wording import change_lines, entry_lines
 from mc_rules import Refusal, step
 from mc_rules.campaign import sessions, threats
 from mc_rules.core.dice import Dice
+from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Command, Event, Outcome
-from mc_rules.core.words import clean, count, match
+from mc_rules.core.state import World
+from mc_rules.core.words import count, match
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
@@ -70,43 +72,52 @@ def fix(table: Table, number: int, line: str = "") -> Reply:
     return Reply(message="\n".join([told, *changed]), show="entry", about=number)
 
 
-def _switch_pack(table: Table, pack: str, on: bool) -> Reply:
-    outcome = step(table.world, Command(sessions.switch_pack, {"path": pack, "on": on}))
-    return table.record(f"pack {'add' if on else 'remove'} {quote(pack)}", outcome)
+def _packs_prep(table: Table, world: World) -> Outcome:
+    if not (world.content.npcs or world.content.places or world.content.clues):
+        return Outcome([], [])
+    from mc_console.table import importing  # Few packs have any.
+
+    return importing.from_packs(world, table.grammar_for(world.content))
 
 
-def _whole(path: str) -> str:
-    """Packs are kept by their whole path, so that the campaign opens from any folder."""
-    with explained("read", Path(path)):
-        return clean(str(folder.as_path(path).resolve()))
+def _switch_pack(table: Table, pack: str, content: Content | None = None) -> Reply:
+    """With the `content` that it makes, the pack is switched on, and its prep comes in the same entry."""
+    changes, events = step(table.world, Command(sessions.switch_pack, {"path": pack, "on": bool(content)}))
+    if content:
+        prep = _packs_prep(table, World(table.world.state.drafted(changes), content, table.game))
+        changes, events = changes + prep.changes, events + prep.events
+    return table.record(f"pack {'add' if content else 'remove'} {quote(pack)}", Outcome(changes, events))
 
 
 def add_pack(table: Table, path: str) -> Reply:
-    pack = _whole(path)
+    pack = whole(path)
     if folder.as_path(pack) != folder.as_path(path).resolve():
         raise Refusal(f"{pack} has odd characters in its path. Move it somewhere with a plainer name.")
     if folder.as_path(pack) in map(table.shelf.place, table.world.campaign.packs):
         raise Refusal(f"{pack} is already on.")
-    packs.load(table.game, [*table.packs.working.values(), folder.as_path(pack)])
-    return _switch_pack(table, pack, on=True)
+    return _switch_pack(
+        table, pack, packs.load(table.game, [*table.packs.working.values(), folder.as_path(pack)])
+    )
 
 
 def remove_pack(table: Table, path: str) -> Reply:
     on = table.world.campaign.packs
     if not on:
         raise Refusal("This campaign has no homebrew packs.")
-    if (pack := _whole(path)) not in on:
+    if (pack := whole(path)) not in on:
         names = [file_name(each) for each in on]
         short = {name: each for name, each in zip(names, on, strict=True) if names.count(name) == 1}
         pack = match(path, short | {each: each for each in on}, "one of this campaign's packs")
-    return _switch_pack(table, pack, on=False)
+    return _switch_pack(table, pack)
 
 
 def reload_packs(table: Table) -> Reply:
     table.packs.forget()
     table.refresh()
     loaded = f"{count(len(table.packs.working), 'homebrew pack')} loaded."
-    return Reply(message="\n".join([loaded, *table.notices]))
+    prep = _packs_prep(table, table.world)
+    reply = table.record("pack reload", prep) if prep.events else Reply()
+    return reply._replace(message="\n".join([loaded, *table.notices]))
 
 
 def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
@@ -146,7 +157,9 @@ def switch(table: Table, name: str) -> Reply:
 
 def new_campaign(table: Table, name: str, game: str = "") -> Reply:
     path = folder.new_path(name, table.folder)
-    with table.create(path, game or table.game.id, folder.name_for(name)) as made:
+    is_same, file = game in ("", table.game.id), table.world.campaign.game_file
+    chosen = (table.shelf.copies[file] if file else table.game.id) if is_same else game
+    with table.create(path, chosen, folder.name_for(name)) as made:
         return Reply(message=f"Made {made.world.campaign.name}, at {path}.", switch_to=path)
 
 

@@ -10,6 +10,7 @@ from mc_console.line.grammar import Grammar
 from mc_console.store.folder import as_path
 from mc_console.transfer.prep import entries, merging
 from mc_console.transfer.prep.found import KINDS, Found, Thing, checksum
+from mc_console.transfer.prep.from_packs import found_in
 from mc_console.transfer.prep.reading import files
 from mc_console.view.common.import_review import CHOICES, SKIP, Finding, Review, import_line
 from mc_console.view.common.replies import Reply
@@ -126,7 +127,15 @@ def outcome(world: World, grammar: Grammar, found: Found, path: str, **said: Any
     text = f"Imported {listed(parts) or 'nothing new'} from {as_path(path).name or path}"
     head = Event(kind=IMPORT, text=text, private=True, data={"path": path, "found": kept})
     lines = [Event(kind=IMPORT, text=line, private=True) for line in _report(merged)]
-    return Outcome(merged.changes, [head, *lines, *merged.secrets])
+    return Outcome(merged.changes, [head, *lines, *merged.secrets, *merged.warnings])
+
+
+def from_packs(world: World, grammar: Grammar) -> Outcome:
+    """Brings in what is new among the packs' NPCs, places and clues."""
+    merged = merging.merge(world, grammar, found_in(world.content))
+    lines = _report(merged._replace(removed=[]))
+    events = [Event(kind=IMPORT, text=line, private=True) for line in lines]
+    return Outcome(merged.changes if events else [], events)
 
 
 def again(world: World, grammar: Grammar, events: Iterable[Event], path: str = "", **said: Any) -> Outcome:

@@ -1,19 +1,20 @@
-"""A campaign's content: the shipped pack, and its homebrew packs from their files or the save's copies."""
+"""A campaign's game and content, with its homebrew read from the files or from the save's copies."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
-from mc_console.table.shelf import Shelf, read
-from mc_rules import PackError, load_packs
+from mc_console.table.game_files import game_of
+from mc_console.table.shelf import Shelf, first_of, read
+from mc_rules import PackError, load_game, load_packs
+from mc_rules.core.entities import Campaign
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
-from mc_rules.core.words import clean
 from mc_rules.packs.sources import Source
 
 
-@cache
+@lru_cache(maxsize=4)
 def _shipped(game: Game) -> Content:
     """The shipped pack never changes while the program runs, so a second campaign need not read it."""
     return load_packs(game)
@@ -25,16 +26,22 @@ def load(game: Game, packs: Sequence[Path | Source]) -> Content:
     return load_packs(game, sources) if sources else _shipped(game)
 
 
-def _first(error: PackError) -> str:
-    more = f" (and {len(error.mistakes) - 1} more)" if error.mistakes[1:] else ""
-    return clean(f"{error.mistakes[0]}{more}")
+def _paths(campaign: Campaign) -> list[str]:
+    return list(filter(None, (campaign.game_file, *campaign.packs)))
 
 
 class Packs:
-    def __init__(self, game: Game, wanted: Sequence[str], shelf: Shelf) -> None:
-        self._shelf, self._stamps = shelf, shelf.stamps(wanted)
+    def __init__(self, campaign: Campaign, shelf: Shelf) -> None:
+        self._shelf, self._stamps = shelf, shelf.stamps(_paths(campaign))
         self.working: dict[str, Source] = {}
+        """The packs that are loaded."""
         self.notices: list[str] = []
+        self._game_file: dict[str, Source] = {}
+        if file := campaign.game_file:
+            self.game, self._game_file[file], self.notices = game_of(file, shelf)
+        else:
+            self.game = load_game(campaign.game)
+        game, wanted = self.game, campaign.packs
         # Checking is most of the work, so it is done once unless something is wrong.
         with suppress(PackError):
             newest = {pack: shelf.newest(pack) for pack in wanted}
@@ -56,10 +63,14 @@ class Packs:
                 if copy := self._shelf.copies.get(pack):
                     lay(copy.source)
             outcome = "is played as it last worked" if pack in self.working else "is skipped"
-            self.notices.append(f"A pack {outcome}. {_first(error)}")
+            self.notices.append(f"A pack {outcome}. {first_of(error)}")
 
-    def current(self, wanted: Sequence[str]) -> bool:
-        return self._stamps == self._shelf.stamps(wanted)
+    @property
+    def sources(self) -> dict[str, Source]:
+        return self._game_file | self.working
+
+    def current(self, campaign: Campaign) -> bool:
+        return self._stamps == self._shelf.stamps(_paths(campaign))
 
     def forget(self) -> None:
         """For a change that left a file's size and time as they were."""

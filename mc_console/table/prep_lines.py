@@ -35,7 +35,8 @@ IMPORT = Verb(
     "import",
     import_prep,
     "Import prep",
-    "Adds people, places, fronts and clues from a CSV or Markdown file, or a folder of notes. "
+    "Adds people, places, fronts and clues from a CSV or Markdown file, or a folder of notes, "
+    "and PCs and NPCs from Foundry's JSON. "
     "Importing again updates them. `place=NAME` and the like correct a kind, and `all=place` every one.",
     "",
     (

@@ -11,6 +11,7 @@ from mc_console.store.folder import as_path
 from mc_console.store.homebrew import Copy
 from mc_console.store.save import Save
 from mc_rules import PackError, Refusal
+from mc_rules.core.words import clean
 from mc_rules.packs.sources import Source, files_of, read_source
 
 
@@ -30,6 +31,11 @@ def read(path: Path) -> Source:
         return read_source(path)
     except OSError as error:
         raise PackError([f"{error.filename}: {error.strerror}."]) from error
+
+
+def first_of(error: PackError) -> str:
+    more = f" (and {len(error.mistakes) - 1} more)" if error.mistakes[1:] else ""
+    return clean(f"{error.mistakes[0]}{more}")
 
 
 class Shelf:

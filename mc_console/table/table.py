@@ -13,19 +13,17 @@ from mc_console.line.aliases import stray_talk
 from mc_console.line.grammar import Grammar
 from mc_console.line.reading import Understood, understand
 from mc_console.store import backups
-from mc_console.store.folder import checked_name
-from mc_console.store.homebrew import InUse
+from mc_console.store.homebrew import Copy, InUse
 from mc_console.store.log import LogEntry
-from mc_console.store.save import Save, create
+from mc_console.store.save import Save
 from mc_console.store.versions import Version
-from mc_console.table import faults, undoing, verbs
+from mc_console.table import actions, faults, game_files, undoing, verbs
 from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.packs import Packs
 from mc_console.table.revising.lines import Previews
 from mc_console.table.shelf import Shelf
 from mc_console.view.common.replies import Preview, Reply
-from mc_content import GAMES
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
@@ -33,8 +31,7 @@ from mc_rules.core.entities import Campaign
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Event, Outcome
 from mc_rules.core.state import RECENT, Change, World
-from mc_rules.core.words import clean_lines, match
-from mc_rules.games import load_game
+from mc_rules.core.words import clean_lines
 
 if TYPE_CHECKING:
     from mc_console.view.common.game_views import GameViews
@@ -50,19 +47,19 @@ class Table:
         """The people of the last line, whom "he" or "she" may mean in the next."""
         self.listeners: list[Callable[[], None]] = []
         self.revision_previews = Previews(self)
-        self.game = load_game(save.campaign().game)
-        self.lines = games.lines(self.game.id)
         self._bookmarks = save.bookmarks()
-        state = save.load(self.game.stored)
         self.shelf = Shelf(save)
-        self._use(Packs(self.game, save.campaign().packs, self.shelf))
-        self.world = World(state, self.packs.content, self.game)
+        self._use(Packs(save.campaign(), self.shelf))
+        self.world = World(save.load(self.game.stored), self.packs.content, self.game)
 
     @classmethod
-    def create(cls, path: Path, game: str, name: str, dice: Dice | None = None) -> Self:
-        game = match(game, {key: key for key in GAMES}, "a game")
-        create(path, [Campaign(name=checked_name(name), game=game)])
-        return cls.open(path, dice)
+    def create(cls, path: Path, game: str | Copy, name: str, dice: Dice | None = None) -> Self:
+        """`game` is the id of a game that ships, or a game file's path."""
+        game_files.begin(path, game, name)
+        table = cls.open(path, dice)
+        if table.world.campaign.game_file:
+            actions.reload_packs(table)  # That brings in the game's own NPCs, places and clues.
+        return table
 
     @classmethod
     def open(cls, path: Path, dice: Dice | None = None, read_only: bool = False) -> Self:
@@ -102,21 +99,22 @@ class Table:
 
     @property
     def homebrew(self) -> dict[str, InUse]:
-        return {path: InUse(self.shelf.copies[path], self.shelf.place(path)) for path in self.packs.working}
+        return {path: InUse(self.shelf.copies[path], self.shelf.place(path)) for path in self.packs.sources}
 
     def _use(self, packs: Packs) -> None:
+        self.game = packs.game
+        self.lines = games.lines(self.game.id)
         self.grammar, self.packs = self.grammar_for(packs.content), packs
-        self.shelf.keep(packs.working)
+        self.shelf.keep(packs.sources)
 
     def grammar_for(self, content: Content) -> Grammar:
         return Grammar([*self.lines.verbs(content), *verbs.table_verbs(self)], self.lines)
 
     def reload_packs(self) -> bool:
-        wanted = self.world.campaign.packs
-        if self.packs.current(wanted):
+        if self.packs.current(self.world.campaign):
             return False
-        self._use(Packs(self.game, wanted, self.shelf))
-        self.world.content = self.packs.content
+        self._use(Packs(self.world.campaign, self.shelf))
+        self.world.content, self.world.game = self.packs.content, self.game
         return True
 
     def refresh(self) -> bool:

@@ -35,7 +35,7 @@ def _aliases(table: Table) -> Reply:
 def table_verbs(table: Table) -> list[Verb]:
     def others(scope: Scope) -> list[Suggestion]:
         found = (each for each in campaigns(table.folder) if each.path != table.path.absolute())
-        return [Suggestion(each.name, GAMES[each.game]) for each in found if not each.problem]
+        return [Suggestion(each.name, each.game) for each in found if not each.problem]
 
     def packs_on(scope: Scope) -> list[Suggestion]:
         return [Suggestion(pack) for pack in scope.world.campaign.packs]
@@ -43,8 +43,12 @@ def table_verbs(table: Table) -> list[Verb]:
     def any_packs(scope: Scope) -> bool:
         return bool(packs_on(scope))
 
+    def any_homebrew(scope: Scope) -> bool:
+        return any_packs(scope) or bool(scope.world.campaign.game_file)
+
     named = replace(PATH, hint="NAME|PATH")
     other = replace(named, suggest=others)
+    game = replace(PATH, hint="GAME", suggest=kinds.offering(*dict.fromkeys((*GAMES, table.game.id))))
     number, line = word("number", ENTRY, "The entry's number"), replace(TEXT, hint="LINE")
     log, campaign, screen = (
         partial(Verb, group=group, at_table=True) for group in ("The log", "The campaign", "The screen")
@@ -79,8 +83,8 @@ def table_verbs(table: Table) -> list[Verb]:
                  (rest("path", replace(PATH, suggest=packs_on), "The pack", required=True),),
                  offered=any_packs),
         campaign("pack reload", actions.reload_packs, "Reload the packs",
-                 "Reads the packs again. A changed pack also reloads by itself.", "pack reload",
-                 offered=any_packs),
+                 "Reads the packs again, and brings in their new NPCs, places and clues. Rules reload by "
+                 "themselves.", "pack reload", offered=any_homebrew),
         prep_lines.IMPORT,
         campaign("export", actions.export_file, "Export",
                  "Writes a recap, your prep, a vault of notes, the sheets, the log as CSV, or all as JSON.",
@@ -99,7 +103,7 @@ def table_verbs(table: Table) -> list[Verb]:
         campaign("campaign", actions.new_campaign, "Start a new campaign", "Makes a campaign and opens it.",
                  "campaign The Far Shore",
                  (rest("name", named, "Its name", required=True),
-                  keyed("game", kinds.words("a game", *GAMES), "The game",
+                  keyed("game", game, "The game, or a game file",
                         default=lambda scope: scope.world.game.id))),
         *alias_verbs(lambda: table.grammar),
         campaign("aliases", _aliases, "List the aliases", "Lists the words that you have taught it.",

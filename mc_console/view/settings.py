@@ -20,7 +20,6 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_content import GAMES
 from mc_rules.campaign import people
 from mc_rules.core.game import HouseRule
 
@@ -50,12 +49,18 @@ def _whence(view: View, path: str) -> Span | None:
 
 def settings_rows(view: View) -> list[Row]:
     rules, packs = view.world.game.house_rules, view.world.campaign.packs
+    file = view.world.campaign.game_file
     column = min(max((len(rule.text) for rule in rules.values()), default=0), view.width - 24) + 2
     return [
         *(row(Span(f"! {notice}", "warn"), hang=2) for notice in view.table.notices),
         heading("House rules", "kept in this campaign"),
         *(_house_rule(view, key, rule._replace(text=f"{rule.text} "), column) for key, rule in rules.items()),
         BLANK,
+        *(
+            (heading("Game file", "it reloads when you edit it"), bullet(file, _whence(view, file)), BLANK)
+            if file
+            else ()
+        ),
         heading("Homebrew packs", "TOML files laid over the game's own"),
         *(
             bullet(
@@ -117,7 +122,7 @@ def campaigns_rows(view: View) -> list[Row]:
         about = (
             Span(each.problem, "warn")
             if each.problem
-            else Span(f"{GAMES[each.game]}, session {each.session}", "dim")
+            else Span(f"{each.game}, session {each.session}", "dim")
         )
         switch = Do(line_for(view, None, "switch", str(each.path)))
         found.append(row(" ", Span(fit(each.name, 28), "name"), " ", about, action=switch, hang=30))

@@ -79,7 +79,7 @@ def test_a_bad_file_is_listed_with_its_problem(table, tmp_path):
     (tmp_path / "junk.db").write_text("junk")
     junk, good = folder.campaigns(tmp_path)
     assert "not an SQLite file" in junk.problem
-    assert good == (table.path, "Salt Road", "fallen-empires", 0, "")
+    assert good == (table.path, "Salt Road", "Fallen Empires", 0, "")
 
 
 def test_the_option_beats_the_environment_which_beats_the_checkout(tmp_path, monkeypatch):

@@ -81,7 +81,7 @@ class Timeline:
     def _grammar(self) -> Grammar:
         """Also gives the world the packs that were switched on at this point."""
         if (wanted := tuple(self.world.campaign.packs)) not in self._rulebooks:
-            content = Packs(self._table.game, wanted, self._table.shelf).content
+            content = Packs(self.world.campaign, self._table.shelf).content
             self._rulebooks[wanted] = content, self._table.grammar_for(content)
         self.world.content, grammar = self._rulebooks[wanted]
         return grammar

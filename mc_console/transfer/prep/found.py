@@ -42,6 +42,8 @@ class Thing(Model):
     """Nothing in the file says its kind, so any other mention of it knows better."""
     chosen: bool = False
     """The MC has said what kind it is."""
+    actor: str = ""
+    """For someone from Foundry: their sheet, as JSON."""
 
 
 class Found(Model):

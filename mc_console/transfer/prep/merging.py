@@ -37,6 +37,7 @@ class Merged(NamedTuple):
     updated: list[str]
     removed: list[str]
     """Those that were imported before and have been removed since. They stay removed."""
+    warnings: list[Event]
 
 
 class Names:
@@ -70,16 +71,38 @@ class _Merging:
         self.records = {each.about: each.id for each in world.state.all(Imported)}
         self.exported = set(found.exported)
         self.new: list[Thing] = []
+        self.warnings: list[Event] = []
+        self._grammar = grammar
 
     def is_loose(self, thing: Thing) -> bool:
         """Whether it is text about nobody. A note that is named for a PC is theirs."""
         return thing.kind == "note" and not isinstance(self.names.called(thing.name), Character)
 
+    def _character(self, thing: Thing) -> Named | None:
+        if not thing.actor:
+            return None
+        from mc_console.transfer.prep import from_foundry  # Its HTML library is slow to import.
+
+        return from_foundry.new_character(self.play, self._grammar, thing)
+
+    def with_sheet(self, thing: Thing, who: Named) -> Thing:
+        """Fills in what Foundry keeps on a sheet. The rest becomes the thing's facts."""
+        if not thing.actor:
+            return thing
+        from mc_console.transfer.prep import from_foundry
+
+        before = len(self.play.events)
+        thing = from_foundry.fill(self.play, who, thing, self.memory(thing, who).is_news)
+        self.warnings += [event for event in self.play.events[before:] if event.kind == "warning"]
+        return thing
+
     def bearer(self, thing: Thing) -> Named:
         """Someone who is there already keeps their kind, unless the MC has said that it is another."""
         play, kind = self.play, _ENTITIES.get(thing.kind)
         if (who := self.names.called(thing.name)) is None:
-            who = play.add(kind(name=thing.name) if kind else self.numbers.new(thing.name))
+            who = self._character(thing) or play.add(
+                kind(name=thing.name) if kind else self.numbers.new(thing.name)
+            )
             who.since = play.campaign.session
             self.names.claim(thing.name, who)
             self.new.append(thing)
@@ -184,7 +207,7 @@ def merge(world: World, grammar: Grammar, found: Found) -> Merged:
         joined[who.id] = first.model_copy(update=both) if first and both else thing
     for id_, thing in joined.items():
         if not (who := play.get(id_, Named)).removed:
-            Filling(context, who, merging.memory(thing, who), notes[id_]).fill(thing)
+            Filling(context, who, merging.memory(thing, who), notes[id_]).fill(merging.with_sheet(thing, who))
     loose += [t for t in found.things if t.kind == "move" and not merging.write_move(t, whole)]
     changes = play.outcome().changes
     changed = [change.after for change in changes]
@@ -194,4 +217,4 @@ def merge(world: World, grammar: Grammar, found: Found) -> Merged:
     removed = [thing.name for thing, who in bearers if who.removed]
     logged = set(found.logged)
     secrets = [event for thing in loose for event in _secrets(thing, logged)]
-    return Merged(changes, secrets, merging.new, updated, removed)
+    return Merged(changes, secrets, merging.new, updated, removed, merging.warnings)

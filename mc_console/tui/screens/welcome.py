@@ -14,8 +14,10 @@ from textual.widgets.option_list import Option
 
 from mc_console.line.paths import unquoted
 from mc_console.store.folder import as_path, campaigns, name_for, new_path
+from mc_console.store.homebrew import game_in
 from mc_console.table import Table, faults
 from mc_console.table.demo import open_demo
+from mc_console.table.game_files import copy_of
 from mc_console.tui.dialogs.dialog import STYLES
 from mc_console.tui.dialogs.question import Question
 from mc_console.tui.drawing.pieces import printable
@@ -63,7 +65,7 @@ class Welcome(Screen[None]):
         saved = [
             _Choice(
                 each.name,
-                each.problem or f"{GAMES.get(each.game, each.game)}, session {each.session}",
+                each.problem or f"{each.game}, session {each.session}",
                 partial(self._open, each.path),
             )
             for each in campaigns(self._folder)
@@ -72,9 +74,10 @@ class Welcome(Screen[None]):
             "Carry on": saved,
             "Start a campaign": [
                 *(
-                    _Choice(f"New {name} campaign", "", partial(self._new, game))
+                    _Choice(f"New {name} campaign", "", partial(self._new, game, name))
                     for game, name in GAMES.items()
                 ),
+                _Choice("New campaign of another game", "from a game file", self._ask_for_game),
                 _Choice("Open a file", "a save from somewhere else", self._ask_for_file),
             ],
             "Look around first": [
@@ -93,13 +96,20 @@ class Welcome(Screen[None]):
     def _demo(self, game: str) -> None:
         self._open_table(open_demo(self._folder, game))
 
-    def _new(self, game: str) -> None:
+    def _new(self, game: str, title: str) -> None:
         def create(name: str) -> None:
             self._open_table(Table.create(new_path(name, self._folder), game, name_for(name)))
 
-        self.app.push_screen(
-            Question(f"New {GAMES[game]} campaign", "What is it called?", self._folder, create)
-        )
+        self.app.push_screen(Question(f"New {title} campaign", "What is it called?", self._folder, create))
+
+    def _ask_for_game(self) -> None:
+        def read_game(path: str) -> None:
+            name = game_in(copy_of(file := unquoted(path)).source).name
+            self.app.pop_screen()
+            self._new(file, name)
+
+        question = "Where is the game file? Its name ends in .toml."
+        self.app.push_screen(Question("New campaign of another game", question, self._folder, read_game))
 
     def _ask_for_file(self) -> None:
         def open_file(path: str) -> None:

@@ -62,6 +62,10 @@ class Campaign(Entity):
     stored_as = "campaign"
     name: Name
     game: Name
+    game_file: Text = ""
+    """For a game that does not ship: the path of its file, of which the save has a copy."""
+    game_name: Text = ""
+    """And its name, so that a list of campaigns need not read every game."""
     session: Annotated[int, Field(ge=0, lt=2**31)] = 0
     phase: Literal["between", "start", "play", "end"] = "between"
     ended: Id | None = None

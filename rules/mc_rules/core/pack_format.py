@@ -157,6 +157,19 @@ class ThreatKind(Definition):
     moves: tuple[Prose, ...] = ()
 
 
+class Prep(Definition):
+    """An NPC, a place or a clue. Any other key sets a field of the sheet, or else becomes a note."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, bool | int | Prose | tuple[Prose, ...]] = Field(init=False)
+    at: Prose = Field(default="", description="The place where it is, by id or by name.")
+    about: Prose = Field(default="", description="Whom or what a clue concerns.")
+    front: Prose = ""
+    stakes: tuple[Prose, ...] = ()
+    notes: tuple[Prose, ...] = ()
+    clocks: dict[Title, tuple[Prose, ...]] = Field(default_factory=dict, description="Each one's steps.")
+
+
 Said = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...], Field(max_length=500)]
 
 
@@ -200,6 +213,9 @@ class Content(PackModel):
     switches: dict[str, Switch] = Field(default_factory=dict)
     names: dict[str, tuple[Title, ...]] = Field(default_factory=dict, description="Names for NPCs.")
     threats: dict[str, ThreatKind] = Field(default_factory=dict)
+    npcs: dict[str, Prep] = Field(default_factory=dict)
+    places: dict[str, Prep] = Field(default_factory=dict)
+    clues: dict[str, Prep] = Field(default_factory=dict)
     mc_moves: tuple[Prose, ...] = ()
     rulings: dict[str, Definition] = Field(default_factory=dict)
     talk: Talk = Field(default_factory=Talk)
@@ -208,6 +224,10 @@ class Content(PackModel):
         """Every effect, with the entry that holds it."""
         for key, move in self.moves.items():
             yield from ((f"moves.{key}", effect) for effect in move.every_effect())
+
+    def idle_keys(self) -> Iterator[tuple[str, str]]:
+        """Each entry with a key that will have no effect, and why."""
+        return iter(())
 
     def faults(self) -> Iterator[tuple[str, str]]:
         """Each entry whose keys do not go together, and why."""

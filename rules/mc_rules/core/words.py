@@ -20,6 +20,7 @@ _ACCENTS = re.compile(r"[\u0300-\u036f]")
 # Other scripts are left as they are, or a search for "tie" would find 鉄.
 _LATIN_LETTER = re.compile(r"[\u00e0-\u00f6\u00f8-\u02af\u1e00-\u1eff]")
 _MOST_LISTED = 8
+_NEAR_IN_A_FILE = 72
 
 
 def clean(text: str) -> str:
@@ -142,6 +143,13 @@ def unknown(word: str, known: Iterable[str], what: str) -> Unknown:
     names = list(known)
     otherwise = f"Try {_some(names)}." if names else ""
     return Unknown(f"“{word}” is not {what}.", word, nearest(word, names), otherwise)
+
+
+def misspelt(word: str, known: Iterable[str], what: str) -> Unknown:
+    """For a word in a file. A far-fetched suggestion would send its author the wrong way."""
+    names = list(known)
+    otherwise = f"Try {_some(names)}." if names else ""
+    return Unknown(f"“{word}” is not {what}.", word, nearest(word, names, _NEAR_IN_A_FILE), otherwise)
 
 
 def ambiguous(word: str, candidates: list[str]) -> Ambiguous:

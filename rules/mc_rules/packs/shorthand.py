@@ -81,6 +81,11 @@ def spell_out(raw: Raw, known: Raw) -> None:
     name_entries(raw.get("conditions"), known.get("conditions"))
     for condition in tables(raw.get("conditions")):
         as_lists(condition, ("moves", "stats"))
+    for section in ("npcs", "places", "clues"):
+        as_tables(raw.get(section), "text")
+        name_entries(raw.get(section), known.get(section))
+        for entry in tables(raw.get(section)):
+            as_lists(entry, ("stakes", "notes"))
     for move in tables(raw.get("moves")):
         _move(move)
     for step in (

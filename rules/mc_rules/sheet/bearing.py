@@ -17,6 +17,8 @@ from mc_rules.sheet.values import Holder
 
 NAMED = "with "
 """Starts the key of a roll's fact that says its line named a condition."""
+ALWAYS_WITH = "with-"
+"""Starts the tag of a move that a condition always bears on, as if each line had named it."""
 _SHARED_KEYS = ("modifier", "edge", "moves", "stats", "only_when_named")
 
 
@@ -68,7 +70,7 @@ def signed_term(world: World, roll: Roll, name: str, sign: int) -> Term:
 
 def _applies(world: World, bearing: Bearing, roll: Roll) -> bool:
     move = world.move(roll.move)
-    if NAMED + bearing.name in roll.facts:
+    if NAMED + bearing.name in roll.facts or ALWAYS_WITH + bearing.id in move.tags:
         return True
     if bearing.only_when_named:
         return False

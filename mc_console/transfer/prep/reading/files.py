@@ -35,10 +35,19 @@ def _markdown(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
     return read_markdown(text, stem, folders)
 
 
+def _foundry(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
+    from mc_console.transfer.prep.from_foundry import read_actors
+
+    return read_actors(text)
+
+
 READERS: dict[str, Reader] = {
+    ".json": _foundry, ".jsonl": _foundry,
     ".csv": _spreadsheet, ".tsv": _spreadsheet, ".md": _markdown, ".markdown": _markdown, ".txt": _markdown,
 }  # fmt: skip
-WHAT_CAN_BE = "You can import a CSV or TSV file, a Markdown or text file, or a folder of them."
+WHAT_CAN_BE = (
+    "You can import a CSV or TSV file, a Markdown or text file, a Foundry actor's JSON, or a folder of them."
+)
 
 
 def _too_much(path: Path, what: str) -> Refusal:
@@ -93,15 +102,16 @@ def _read_folder(folder: Path, found: Found) -> None:
 def read(path: Path) -> Found:
     found = Found()
     with explained("read", path):
+        if path.suffix.lower() == ".ldb" or (path / "CURRENT").is_file():
+            from mc_console.transfer.foundry.documents import binary_pack
+
+            raise binary_pack(path)
         if path.is_dir():
             _read_folder(path, found)
         elif not path.exists():
             raise Refusal(f"There is no file or folder at {path.absolute()}. {WHAT_CAN_BE}")
         elif path.suffix.lower() not in READERS or not path.is_file():
-            restores = " A whole campaign is restored with: mc-console import FILE SAVE"
-            raise Refusal(
-                f"{path} is another kind of file. {WHAT_CAN_BE}{restores * (path.suffix == '.json')}"
-            )
+            raise Refusal(f"{path} is another kind of file. {WHAT_CAN_BE}")
         elif path.stat().st_size > limits.PREP_BYTES:
             raise _too_much(path, f"{limits.PREP_BYTES:,} bytes")
         else:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from mc_rules.core.pack_format import Amount, Definition, Effect, Few, Option, PackModel, Prose, Title, Word
 from mc_rules.core.state import World
-from mc_rules.core.words import unknown
+from mc_rules.core.words import misspelt
 from mc_rules.sheet.format import COUNTED, SheetContent, SheetField
 
 ANY = "any"
@@ -125,7 +125,7 @@ class GameContent(SheetContent):
         for key, playbook in self.playbooks.items():
             for name, value in playbook.starts_with.items():
                 if not (field := self.of_pcs.get(name)):
-                    yield f"playbooks.{key}.starts_with", str(unknown(name, self.of_pcs, "a known field"))
+                    yield f"playbooks.{key}.starts_with", str(misspelt(name, self.of_pcs, "a known field"))
                 elif wanted := field.misfit(value):
                     yield f"playbooks.{key}.starts_with", f"{name} should be {wanted}."
         words = [question.word for question in self.questions]

@@ -9,7 +9,7 @@ from mc_rules.core.pack_format import Content, Effect, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.story import Scene
-from mc_rules.core.words import listed, unknown
+from mc_rules.core.words import listed, misspelt
 from mc_rules.games.generic import advancing, gear, moves, sessions
 from mc_rules.games.generic.charter import Charter, Chartered
 from mc_rules.games.generic.entities import Npc, Pc
@@ -51,7 +51,7 @@ class GenericGame(Chartered):
             uses += [use for effect in band.effects for use in effect_uses(f"bands.{key}", effect, self)]
         for entry, name, kind in uses:
             if name not in words[kind] or (entry == "rolls.lift" and name in self.stats):
-                yield entry, str(unknown(name, words[kind], f"a known {kind.removesuffix(' or stat')}"))
+                yield entry, str(misspelt(name, words[kind], f"a known {kind.removesuffix(' or stat')}"))
 
     def stat_name(self, stat: str) -> str:
         if stat in self.charter.stats:

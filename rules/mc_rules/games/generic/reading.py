@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from mc_content import GAMES
 from mc_rules.core.refusals import PackError
-from mc_rules.core.words import clean, slug, unknown
+from mc_rules.core.words import clean, misspelt, slug
 from mc_rules.games.generic.charter import Charter
 from mc_rules.games.generic.format import GameContent
 from mc_rules.games.generic.game import GenericGame
@@ -32,7 +32,7 @@ def read_game(text: str, name: str) -> GenericGame:
     if not is_game(raw):
         raise PackError([f'{name}: this is not a game file. One starts with [game] and then name = "…".'])
     known = [*Charter.model_fields, *GameContent.model_fields]
-    _refuse(name, ((key, str(unknown(key, known, "a key here"))) for key in raw if key not in known))
+    _refuse(name, ((key, str(misspelt(key, known, "a key here"))) for key in raw if key not in known))
     # In TOML a bare key belongs to the table above it, and [game] usually comes first.
     if "mc_moves" in raw["game"]:
         raw["mc_moves"] = raw["game"].pop("mc_moves")

@@ -1,0 +1,1 @@
+"""Files of the PbtA system for Foundry VTT: sheet configs, items and actors."""

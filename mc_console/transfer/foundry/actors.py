@@ -1,0 +1,235 @@
+"""A character or an NPC from Foundry, laid onto a sheet of whatever game is being played."""
+
+from collections.abc import Callable, Iterator
+
+from mc_console.transfer.foundry import actor_items, loose, prose
+from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, Choice, attributes_of, details_of
+from mc_console.transfer.foundry.config import small
+from mc_console.transfer.foundry.documents import Document
+from mc_console.transfer.foundry.fields import option_name, sides
+from mc_console.transfer.foundry.loose import Data
+from mc_rules.core import limits
+from mc_rules.core.dice import read_formula
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment
+from mc_rules.core.words import count, listed
+from mc_rules.moves import holds
+from mc_rules.sheet import values
+from mc_rules.sheet.format import COUNTED, MARKED, SheetField
+
+Said = tuple[str, str]
+"""A label and a text, for which the sheet has no place."""
+_EDGES = {"adv": "advantage", "dis": "disadvantage"}
+
+
+def trimmed(actor: Document) -> Data:
+    """All of an actor that is read. The log keeps this, so that an amendment needs no file."""
+    items = [{"name": item.name, "type": item.kind, "system": item.system} for item in actor.items]
+    whole = {"name": actor.name, "type": actor.kind, "system": actor.system, "items": items}
+    return whole | {"flags": loose.table(actor.whole, "flags")}
+
+
+def restored(data: Data) -> Document:
+    return Document(data["name"], data["type"], data["system"], data)
+
+
+def playbook_of(actor: Document) -> str:
+    given = (
+        loose.table(actor.system, "playbook").get("name"),
+        actor.system.get("playbook"),
+        loose.inner(loose.table(actor.system, "details").get("playbook")),
+        *(item.name for item in actor.items if item.kind == "playbook"),
+    )
+    return loose.shortened(next(filter(None, map(loose.line, given)), ""))
+
+
+def _stats(world: World, actor: Document) -> Iterator[tuple[str | None, str, Data]]:
+    """Each stat of the actor: the game's id for it if there is one, its label, and its data."""
+    names = {loose.bare(world.game.stat_name(stat)): stat for stat in world.game.stats}
+    names |= {loose.bare(stat): stat for stat in world.game.stats}
+    for key, given in loose.table(actor.system, "stats").items():
+        data = loose.table(given) or {"value": given}
+        label = loose.line(data.get("label")) or loose.spaced(key)
+        yield names.get(loose.bare(key)) or names.get(loose.bare(label)), label, data
+
+
+def stats_of(world: World, actor: Document) -> dict[str, int]:
+    """Refuses a character of another game, who would be left with nothing to roll."""
+    every = list(_stats(world, actor))
+    found = {stat: small(data.get("value")) or 0 for stat, _, data in every if stat}
+    if every and len(found) * 2 <= min(len(every), len(world.game.stats) * 2 - 1):
+        theirs = listed(label for _, label, _ in every[:12])
+        raise Refusal(
+            f"{actor.name} is from another game, with the stats {theirs}. Make that game from its "
+            "Foundry config with `mc-console convert`, and import into a campaign of it."
+        )
+    return found
+
+
+def _ticked(choice: Choice) -> list[str]:
+    name = choice.written if choice.label == WRITE_IN else choice.label
+    return [name] * min(choice.ticked, 99) if name else []
+
+
+def _in_words(attribute: Attribute) -> str:
+    """What an attribute holds. It is blank where nothing has been filled in."""
+    if attribute.kind == "listmany":
+        names = (choice.written or "".join(_ticked(choice)[:1]) for choice in attribute.choices)
+        return "; ".join(filter(None, names))
+    if attribute.kind == "listone":
+        return (chosen.written or chosen.label) if (chosen := attribute.chosen) else ""
+    if attribute.kind == "checkbox":
+        return "yes" * loose.flag(attribute.value)
+    words, most = prose.plain(attribute.value), loose.number(attribute.data.get("max"))
+    if attribute.kind in ("text", "longtext", "roll"):
+        return words
+    return (
+        f"{words or 0} of {most}"
+        if most and (attribute.kind == "resource" or words.strip("0"))
+        else words.lstrip("0")
+    )
+
+
+class _Sheet:
+    def __init__(self, play: Play, who: Someone, is_news: Callable[[str, object], bool]) -> None:
+        self.play, self.who, self.is_news = play, who, is_news
+        self.fields = values.fields_of(play, who)
+        self.left: list[Said] = []
+        self._filled: set[str] = set()
+
+    def put(self, field: SheetField, value: object) -> None:
+        """A second import changes only what has changed in the file."""
+        self._filled.add(field.id)
+        if self.is_news(f"sheet {field.id}", value):
+            values.put(field, self.who, value)
+
+    def field_for(self, attribute: Attribute) -> SheetField | None:
+        free = [
+            field for field in self.fields.values() if field.id not in self._filled and field.type != "ties"
+        ]
+        by_id = (field for field in free if loose.bare(field.id) == loose.bare(attribute.key))
+        by_name = (field for field in free if loose.bare(field.name) == loose.bare(attribute.label))
+        return next(by_id, None) or next(by_name, None)
+
+    def _option(self, field: SheetField, label: str) -> str:
+        names = (loose.shortened(label, 300), option_name(label))
+        known = next(filter(None, (values.option(self.play, field, name) for name in names)), None)
+        return known.name if known else loose.shortened(label, limits.LINE) * values.takes_any(field)
+
+    def _fill_number(self, field: SheetField, attribute: Attribute) -> bool:
+        boxes = loose.entries(attribute.data.get("steps")).values()
+        number = loose.number(attribute.value)
+        if number is None and loose.line(attribute.value):
+            return False
+        number = sum(map(loose.flag, boxes)) if number is None else number
+        most = loose.number(attribute.data.get("max"))
+        if field.type == "resource" and most and most > 0 and self.is_news(f"most {field.id}", most):
+            self.who.sheet[field.id + values.MAX] = most
+        is_open = field.type == "resource" or field.attribute == "xp" or field.max is None
+        held = number if is_open else min(number, field.max or 0)
+        self.put(field, held := held if field.least is None else max(held, field.least))
+        return held == number
+
+    def fill(self, field: SheetField, attribute: Attribute) -> bool:
+        """Whether the field took all that the attribute holds."""
+        words = _in_words(attribute)
+        if field.type in COUNTED:
+            return attribute.kind not in ("listmany", "listone") and self._fill_number(field, attribute)
+        if field.type == "switch":
+            self.put(field, loose.flag(attribute.value))
+            return attribute.kind == "checkbox"
+        if field.type in MARKED:
+            labels = [name for choice in attribute.choices for name in _ticked(choice)]
+            labels = labels if attribute.kind == "listmany" else [words] * bool(words)
+            names = [self._option(field, label) for label in labels]
+            self.put(field, list(filter(None, names)))
+            return all(names) and all(choice.ticked for choice in attribute.choices if choice.written)
+        if field.type == "choice":
+            self.put(field, name := self._option(field, words) if words else "")
+            return bool(name)
+        if field.type == "dice" and words and not read_formula(words := words.replace(" ", "")):
+            return False
+        # Players see a PC's sheet, so a text with a secret part becomes one of the MC's notes.
+        if isinstance(self.who, Character) and 'class="secret' in loose.text(attribute.value):
+            return False
+        self.put(field, loose.shortened(words, limits.LINE))
+        return len(words) <= limits.LINE
+
+    def attributes(self, actor: Document) -> None:
+        details = [a for a in details_of(actor.system.get("details")) if a.key != "playbook"]
+        own = [each for attribute in attributes_of(actor.system) for each in (attribute, *sides(attribute))]
+        playbook, strangers = loose.bare(playbook_of(actor)).removeprefix("the"), 0
+        for attribute in (*own, *details):
+            words, field = _in_words(attribute), self.field_for(attribute)
+            owners = [loose.bare(name).removeprefix("the") for name in attribute.playbooks]
+            # Some modules give everyone the blank boxes of every playbook.
+            if not attribute.kind or (
+                owners and playbook not in owners and not (attribute.choices and words)
+            ):
+                strangers += 1
+            elif attribute in details and not words:
+                continue
+            elif not (field and self.fill(field, attribute)) and words:
+                is_story = attribute.key == "biography" and not isinstance(self.who, Character)
+                self.left.append(("Description" if is_story else attribute.label, words))
+        if strangers:
+            self.play.warn(
+                f"{self.who.name}: {count(strangers, 'attribute')} of other playbooks or modules left out."
+            )
+
+    def stats(self, who: Character, actor: Document) -> None:
+        toggled, pips = list[str](), list[str]()
+        for stat, label, data in _stats(self.play, actor):
+            value, name = small(data.get("value")) or 0, self.play.game.stat_name(stat) if stat else label
+            if stat is None:
+                self.left.append((label, str(value)))
+            elif self.is_news(f"stat {stat}", value):
+                who.stats[stat] = value
+            toggled += [name] * loose.flag(data.get("toggle"))
+            pips += [name] * (small(loose.inner(data.get("steps"))) or 0)
+        marks = next((field for field in self.fields.values() if field.type == "stat-marks"), None)
+        for field, names, label in (
+            (marks, toggled, "Marked stats"),
+            (self.fields.get("pips"), pips, "Pips"),
+        ):
+            if field and field.type in MARKED:
+                self.put(field, [known for name in names if (known := self._option(field, name))])
+            elif names:
+                self.left.append((label, ", ".join(names)))
+
+    def bonuses(self, who: Character, actor: Document) -> None:
+        given = {key: loose.inner(each) for key, each in loose.table(actor.system, "resources").items()}
+        for key in ("forward", "ongoing"):
+            if self.is_news(key, amount := small(given.get(key)) or 0):
+                setattr(who, key, amount)
+        if self.is_news("hold", held := small(given.get("hold")) or 0) and held > 0:
+            holds.adjust(self.play, who, Adjustment(held, sets=True))
+        flags = loose.table(actor.whole, "flags")
+        self.left += [
+            ("Own roll formula", loose.line(given.get("rollFormula"))),
+            ("Advances taken", str(loose.number(actor.system.get("advancements")) or "")),
+            ("Next roll", _EDGES.get(loose.line(loose.table(flags, "pbta").get("rollMode")), "")),
+        ]
+        for module in flags.values():
+            for each in map(loose.table, loose.entries(loose.table(module).get("influences")).values()):
+                ways = [loose.spaced(key).lower() for key, value in each.items() if value is True]
+                self.left.append(
+                    ("Influence", f"{loose.line(each.get('name'))}: {', '.join(ways)}" * bool(ways))
+                )
+
+
+def fill(play: Play, who: Someone, actor: Document, is_news: Callable[[str, object], bool]) -> list[Said]:
+    """Returns what has no place on the sheet. `is_news` says whether the last import had another value."""
+    sheet = _Sheet(play, who, is_news)
+    if isinstance(who, Character):
+        sheet.stats(who, actor)
+        sheet.bonuses(who, actor)
+    sheet.attributes(actor)
+    return [
+        (label, words)
+        for label, words in (*sheet.left, *actor_items.give(play, who, actor, is_news))
+        if words
+    ]

@@ -1,0 +1,1 @@
+"""From a sheet config and its items to a game file."""
