@@ -75,6 +75,14 @@ def parser() -> ArgumentParser:
     import_.add_argument("file", metavar="FILE", help="the JSON export")
     import_.add_argument("save", metavar="SAVE", help=_SAVE)
 
+    convert = command("convert", "convert:convert", "make a game file from Foundry's PbtA files", save=False)
+    convert.add_argument("config", metavar="CONFIG", help="the sheet config, in TOML")
+    convert.add_argument(
+        "items", metavar="ITEMS", nargs="*", help="moves and playbooks: JSON, packs or folders"
+    )
+    convert.add_argument("--name", default="", help="the game's name (default: from the config's file name)")
+    convert.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
+
     command("watch", "screen:watch", "follow a campaign on the players' read-only screen")
 
     check = command(

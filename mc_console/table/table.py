@@ -82,7 +82,7 @@ class Table:
 
     @cached_property
     def views(self) -> GameViews:
-        return games.views(self.game.id)
+        return games.views(self.game)
 
     @property
     def dice(self) -> Dice:
@@ -103,7 +103,7 @@ class Table:
 
     def _use(self, packs: Packs) -> None:
         self.game = packs.game
-        self.lines = games.lines(self.game.id)
+        self.lines = games.lines(self.game)
         self.grammar, self.packs = self.grammar_for(packs.content), packs
         self.shelf.keep(packs.sources)
 

@@ -16,7 +16,7 @@ from mc_rules.core.refusals import Refusal
 _STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     return path.exists() and (not path.is_file() or path.absolute().parent in _STREAM_FOLDERS)
 
 
@@ -34,7 +34,7 @@ def write_file(path: Path, text: str, keep_old: bool = False) -> Path | None:
     # Without the byte-order mark, Excel reads a CSV file in the system's old code page.
     data = text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
     with explained("write to", path):
-        if _is_stream(path):
+        if is_stream(path):
             with path.open("ab") as stream:
                 stream.write(data)
             return None
