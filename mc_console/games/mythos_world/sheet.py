@@ -157,7 +157,10 @@ def connection_rows(view: View, who: Investigator, title: str = "Connections") -
 
 def _move_row(view: View, who: Investigator, move: Move) -> Row:
     name = view.name(who)
-    buttons = [Button("roll" if move.stat else "use", move_action(view, who, move))]
+    buttons = [
+        Button("roll" if move.stat else "use", move_action(view, who, move)),
+        Button("card", Ask("roller", move.id)),
+    ]
     if written := next((c for c in view.world.all(CustomMove) if c.key == move.id), None):
         buttons.append(Button("edit", Fill(f"{name} learn", custom.edit(view, written).values)))
     buttons.append(Button("give up", Do(f"{name} untake {quote(move.id)}")))

@@ -6,12 +6,15 @@ from typing import ClassVar
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Container
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Input, OptionList
 
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.searching import search
 from mc_console.tui.drawing.pieces import printable
+from mc_console.tui.widgets.pane_view import link
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.tui.widgets.text_input import TextInput
 from mc_console.view.common.rows import Action, Item, Menu, fit
@@ -19,15 +22,21 @@ from mc_rules.core.words import fold
 
 _FEWEST_ITEMS = 6
 _LABEL_COLUMN = 34
+_WIDE, _WIDEST_BESIDE, _TALLEST_BESIDE = 120, 150, 40
+"""From this many columns on, the detail stands beside the list, in a box of at most this size."""
 _MOVES = {
     "up,shift+tab": "cursor_up", "down,tab": "cursor_down", "pageup": "page_up", "pagedown": "page_down",
     "home": "first", "end": "last", "enter": "select",
 }  # fmt: skip
+_PAGES = {"page_up": -1, "page_down": 1}
 
 
 class Picker(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(keys, f"in_list('{action}')", show=False, priority=True) for keys, action in _MOVES.items()
+    ] + [
+        Binding("shift+up", "read(-1)", show=False, priority=True),
+        Binding("shift+down", "read(1)", show=False, priority=True),
     ]
 
     def __init__(self, menu: Menu, act: Callable[[Action], object], close: Callable[[], object]) -> None:
@@ -40,24 +49,40 @@ class Picker(Dialog):
         self._list = OptionList(markup=False)
         self._list.can_focus = False
         self._narrowed_to: str | None = None
+        self._detail_room = Size()
 
     def compose_body(self) -> ComposeResult:
         yield from [self._header] if self.menu.header else []
-        yield from (self._filter, self._list)
-        yield from [self._detail] if self.menu.detail else []
+        yield self._filter
+        yield Container(self._list, *([self._detail] if self.menu.detail else []), id="choosing")
 
     def on_mount(self) -> None:
         self._narrow("")
         self.fit()
 
     def fit(self) -> None:
+        across = self.app.size.width
+        beside = bool(self.menu.detail) and across >= _WIDE
+        self.box.set_class(beside, "-beside")
+        self.box.styles.width = width = min(across - 4, _WIDEST_BESIDE) if beside else min(across, WIDEST)
         detail = max(min(self.menu.detail_lines, self.room - 2 - _FEWEST_ITEMS), 1) + 1
-        room = self.room - 1 - (detail if self.menu.detail else 0)
-        width = min(self.app.size.width, WIDEST) - 2
-        header = self._header.lines_wanted(width, max(room - _FEWEST_ITEMS - 1, 0))
+        room = self.room - 1 - (detail if self.menu.detail and not beside else 0)
+        header = self._header.lines_wanted(width - 2, max(room - _FEWEST_ITEMS - 1, 0))
         header += bool(header)
+        items = max(min(room - header, len(self.menu.items)), 1)
+        if beside:
+            # A card gets the whole height, however short the list is.
+            wanted = _TALLEST_BESIDE if self.menu.detail_lines > _FEWEST_ITEMS else max(items, detail)
+            items = detail = max(min(room - header, wanted), 1)
+            listing = (width - 2) * 2 // 5
+            self._detail_room = Size(width - 2 - listing - 1, detail)
+        else:
+            detail += (room - header - items) * (self.menu.detail_lines > _FEWEST_ITEMS)
+            listing = width - 2
+            self._detail_room = Size(listing, detail - 1)
         self._header.styles.height, self._detail.styles.height = header, detail
-        self._list.styles.height = max(min(room - header, len(self.menu.items)), 1)
+        self._list.styles.width, self._list.styles.height = listing, items
+        self._say_if_more()
 
     def on_input_changed(self, changed: Input.Changed) -> None:
         keyed = (item for item in self.menu.items if item.key and item.key == changed.value)
@@ -93,9 +118,29 @@ class Picker(Dialog):
         at = self._list.highlighted
         if self.menu.detail:
             self._detail.show(self.menu.detail(self.found[at]) if self.found and at is not None else ())
+            self._say_if_more()
+
+    @property
+    def _overflows(self) -> bool:
+        """Whether the detail is longer than its box."""
+        width, height = self._detail_room
+        return bool(self.menu.detail and height) and self._detail.lines_wanted(width, height + 1) > height
+
+    def _say_if_more(self) -> None:
+        marks = {"[PgUp]": "screen.in_list('page_up')", "[PgDn reads on]": "screen.in_list('page_down')"}
+        marks = (marks if self._overflows else {}) | {"[Esc closes]": "screen.close"}
+        self.box.border_subtitle = Content(" ").join(link(*mark) for mark in marks.items())
+
+    def action_read(self, lines: int) -> None:
+        self._detail.window.scroll(lines)
+        self._detail.redraw()
 
     async def action_in_list(self, action: str) -> None:
-        await self._list.run_action(action)
+        """The page keys turn the detail while there is more of it than fits, and otherwise the list."""
+        if action in _PAGES and self._overflows:
+            self.action_read(_PAGES[action] * max(self._detail_room.height - 1, 1))
+        else:
+            await self._list.run_action(action)
 
     def on_option_list_option_highlighted(self) -> None:
         self._explain()

@@ -38,5 +38,7 @@ def _rank(item: Item, wanted: str) -> int | None:
         return 5
     if all(word in both for word in words):
         return 6
+    if item.inside and all(f" {word}" in f"{both} {fold(item.inside)}" for word in words):
+        return 7 if wanted in fold(item.inside) else 8
     letters = iter(label)
-    return 7 if all(letter in letters for letter in "".join(words)) else None
+    return 9 if all(letter in letters for letter in "".join(words)) else None

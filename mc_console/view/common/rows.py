@@ -186,6 +186,8 @@ class Item(NamedTuple):
     """A character that chooses it at once, if nothing has been typed."""
     also: str = ""
     """Other words that it is found by. The first counts as much as its whole label."""
+    inside: str = ""
+    """The text of its detail, by which it is found if nothing else fits as well."""
 
 
 class Menu(NamedTuple):

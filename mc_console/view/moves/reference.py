@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from mc_console.view.common.actions import head_of, move_action
+from mc_console.view.common.actions import action_for, head_of
 from mc_console.view.common.context import View
-from mc_console.view.common.events import band_span, odds_spans
+from mc_console.view.common.events import odds_spans
 from mc_console.view.common.game_views import About
-from mc_console.view.common.rows import BLANK, Ask, Go, Item, Menu, Row, Span, fit, hint, row, spaced
+from mc_console.view.common.rows import BLANK, Action, Ask, Go, Item, Menu, Row, Span, hint, row, spaced
+from mc_console.view.moves import card
 from mc_console.view.moves.picking import everyone
 from mc_rules.campaign import threats
-from mc_rules.core.dice import Band, DiceNeeded, Scale
+from mc_rules.core.dice import DiceNeeded
 from mc_rules.core.entities import Character, CustomMove
-from mc_rules.core.pack_format import Definition, Move, Option, Result, Results
+from mc_rules.core.pack_format import Definition, Move
 from mc_rules.core.refusals import Ambiguous
+from mc_rules.core.state import World
 from mc_rules.core.terms import added, total
 from mc_rules.core.words import fold, signed
 
@@ -26,52 +28,6 @@ def marked(entry: Definition) -> str:
 
 def rolled_with(view: View, move: Move) -> str:
     return f"roll+{view.world.game.stat_name(move.stat)}" if move.stat else ""
-
-
-def _options(options: Sequence[Option]) -> list[Row]:
-    return [row(Span(f"  {n} ", "dim"), option.text, hang=4) for n, option in enumerate(options, 1)]
-
-
-def result_text(result: Result) -> str:
-    """The text of a band's result. If it has none, its numbers are put in words."""
-    numbers = [f"pick {result.picks}"] if result.picks else []
-    numbers += [f"hold {e.amount}" for e in result.effects if e.do == "hold"]
-    numbers += [f"{signed(e.amount)} forward" for e in result.effects if e.do == "forward"]
-    return result.text or ", ".join(numbers)
-
-
-def _results(results: Results, rolled: bool, scale: Scale) -> list[Row]:
-    bands: dict[Band, Result] = {"10+": results.strong, "7-9": results.weak, "miss": results.miss}
-    found = []
-    for band, result in bands.items():
-        if text := result_text(result):
-            label = band_span(band, scale)
-            found.append(
-                row(Span(fit(label.text, max(len(label.text) + 1, 5)), label.tone), text, hang=5)
-                if rolled
-                else row(text)
-            )
-        found += _options(result.options or ())
-    return found
-
-
-def move_text(move: Move, scale: Scale) -> list[Row]:
-    found = [row(move.text)] if move.text else []
-    found += [*_results(move, bool(move.stat), scale), *_options(move.options)]
-    if move.advanced:
-        found.append(
-            row(
-                band_span("12+", scale),
-                Span("  Once advanced: " if move.advances_with else "  ", "dim"),
-                result_text(move.advanced),
-                hang=5,
-            )
-        )
-    if move.versus_pc:
-        found += [hint("Against a PC:"), *_results(move.versus_pc, bool(move.stat), scale)]
-    if move.spend and move.spend != move.options:
-        found += [hint("Its hold buys:"), *_options(move.spend)]
-    return found
 
 
 def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeeded]]:
@@ -126,20 +82,38 @@ def _title(entry: Definition, *notes: str) -> Row:
 
 
 def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
-    does = rolled_with(view, move) or ("applied for you" if move.automatic else "a reminder")
+    does = rolled_with(view, move) or "no roll"
     title = _title(move, move.group, does)
     if who is None:
-        return [title, *_party_odds(view, move), *move_text(move, view.world.game.scale)]
+        return [title, *_party_odds(view, move), *card.rows(view.world, move)]
     ways = chances(view, who, move)
     exact = [_exact(who, label, dice) for label, dice in ways]
     if len(ways) > 2:  # So many would push the move itself out of sight.
-        return [title, *_to_hit(ways), *move_text(move, view.world.game.scale), *exact]
-    return [title, *exact, *move_text(move, view.world.game.scale)]
+        return [title, *_to_hit(ways), *card.rows(view.world, move), *exact]
+    return [title, *exact, *card.rows(view.world, move)]
 
 
 def _entries(view: View) -> list[tuple[str, Definition]]:
     rulings = [("ruling", entry) for entry in view.world.content.rulings.values()]
     return [*view.table.views.reference(view.world), *rulings]
+
+
+def _origins(world: World) -> dict[str, Move]:
+    """For each follow-up that can be reached, the first move that leads to it."""
+    found: dict[str, Move] = {}
+    for move in (move for move in world.content.moves.values() if move.group != "follow-up"):
+        for each in card.follow_ups(world, move):
+            if each.move.group == "follow-up":
+                found.setdefault(each.move.id, move)
+    return found
+
+
+def _making(view: View, who: Character, move: Move, origin: Move) -> tuple[str, Action]:
+    """The line's head and the action that make a move. A follow-up may have a line of its own."""
+    grammar = view.table.grammar
+    own = (verb for verb in grammar.plain_verbs(who) if move is not origin and verb.word == move.id)
+    verb = next(own, None) or grammar.move_verb(origin)
+    return head_of(view, verb, who), action_for(view, verb, who)
 
 
 def moves_menu(view: View, about: About) -> Menu:
@@ -148,12 +122,16 @@ def moves_menu(view: View, about: About) -> Menu:
     own = world.moves_of(who) if who else []
     customs = [c.move for c in world.all(CustomMove) if c.letter_to is None and c.move.group == "custom"]
     every = sorted([*world.content.moves.values(), *customs], key=lambda move: not move.common)
+    origins = _origins(world)
     moves = {move.id: move for move in (*own, *every) if move.group != "follow-up"}
+    moves |= {key: world.move(key) for key in origins}
     shown: dict[Item, tuple[str, Definition]] = {}
     for move in moves.values():
-        action = move_action(view, who, move) if who else Ask("roller", move.id)
-        word = view.table.grammar.move_verb(move).word
-        shown[Item(marked(move), action, f"{word} · {move.text}" if move.text else word)] = "", move
+        origin = origins.get(move.id, move)
+        action = _making(view, who, move, origin)[1] if who else Ask("roller", move.id)
+        word = view.table.grammar.move_verb(move).word if origin is move else f"after {origin.name.lower()}"
+        note = f"{word} · {move.text}" if move.text else word
+        shown[Item(marked(move), action, note, also=move.id, inside=card.wording(move))] = "", move
     for sort, entry in _entries(view):
         shown[Item(marked(entry), Go("rulings", entry.name), f"{sort} · {entry.text}")] = sort, entry
 
@@ -173,16 +151,15 @@ def moves_menu(view: View, about: About) -> Menu:
 def roller_menu(view: View, about: About) -> Menu:
     """A menu that asks who makes a move. Those who have the move come first."""
     world, move = view.world, view.world.move(str(about))
-    verb = view.table.grammar.move_verb(move)
+    origin = _origins(world).get(move.id, move) if move.group == "follow-up" else move
     party = sorted(
-        (w for w in world.all(Character) if w.in_play), key=lambda w: move not in world.moves_of(w)
+        (w for w in world.all(Character) if w.in_play), key=lambda w: origin not in world.moves_of(w)
     )
-    people = {
-        Item(who.name, move_action(view, who, move), f"{head_of(view, verb, who)} …"): who for who in party
-    }
+    ways = [(who, *_making(view, who, move, origin)) for who in party]
+    people = {Item(who.name, action, f"{head} …"): who for who, head, action in ways}
     if not people:
         return Menu(
-            move.name, [Item("Make a PC first", Go("create"))], move_text(move, view.world.game.scale)
+            move.name, [Item("Make a PC first", Go("create"))], (), lambda _: card.rows(world, move), _DETAIL
         )
     return Menu(
         f"{move.name}: who?", list(people), (), lambda item: move_detail(view, move, people[item]), _DETAIL

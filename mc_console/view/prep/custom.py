@@ -18,7 +18,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.moves import reference
+from mc_console.view.moves import card, reference
 from mc_rules.core.entities import Character, CustomMove, Offer, Someone
 from mc_rules.core.pack_format import Result
 
@@ -69,10 +69,7 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
     )
     return [
         head,
-        *(
-            row("  ", *each.parts, hang=each.hang + 2)
-            for each in reference.move_text(move, view.world.game.scale)
-        ),
+        *(row("  ", *each.parts, hang=each.hang + 2) for each in card.rows(view.world, move)),
     ]
 
 

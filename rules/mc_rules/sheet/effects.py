@@ -113,11 +113,20 @@ def _edge(play: Play, effect: Effect, cause: Cause) -> int:
 
 
 SHEET_EFFECTS: dict[str, EffectRule] = {
-    "change": EffectRule(_change, "add `amount` to the field or pool `what`", "grant", "number field"),
+    "change": EffectRule(
+        _change, "add `amount` to the field or pool `what`", "grant", "number field", "{signed} {what}"
+    ),
     "set": EffectRule(_set, "set the field or pool `what` to `amount`, or to `text`", what="field"),
     "mark": EffectRule(
-        _mark, "mark the condition `what`, or one of the field `what`", "grant", "condition or list"
+        _mark,
+        "mark the condition `what`, or one of the field `what`",
+        "grant",
+        "condition or list",
+        "mark {what}",
     ),
-    "unmark": EffectRule(_mark, "clear it likewise", "grant", "condition or list"),
-    **{str(edge): EffectRule(_edge, f"{edge} on the next roll", "grant") for edge in EDGES},
+    "unmark": EffectRule(_mark, "clear it likewise", "grant", "condition or list", "clear {what}"),
+    **{
+        str(edge): EffectRule(_edge, f"{edge} on the next roll", "grant", card=f"{edge} forward")
+        for edge in EDGES
+    },
 }

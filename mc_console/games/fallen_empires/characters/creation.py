@@ -16,6 +16,7 @@ from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
     BLANK,
+    Ask,
     Button,
     Choose,
     Do,
@@ -28,6 +29,7 @@ from mc_console.view.common.rows import (
     heading,
     hint,
     row,
+    spaced,
 )
 from mc_console.view.common.rows import Item as MenuItem
 from mc_rules.core.words import exactly, listed, signed
@@ -110,7 +112,16 @@ def _moves(view: View, who: Pc) -> list[Row]:
         tally_heading(tallies.moves(view.world, who)),
         *(gear_rows.move_row(view, who, key) for key in book.moves),
     ]
-    return [*(chosen if book.moves else []), *([heading("Always has"), *fixed] if fixed else [])]
+    first = [Button(move.name, Ask("roller", move.id)) for move in map(view.world.move, book.learn_first)]
+    advice = [
+        BLANK,
+        row(Span("Every PC has the battle moves. Learn these first: ", "dim"), *spaced(first), hang=2),
+    ]
+    return [
+        *(chosen if book.moves else []),
+        *([heading("Always has"), *fixed] if fixed else []),
+        *(advice if first else []),
+    ]
 
 
 def _history(view: View, who: Pc) -> list[Row]:
@@ -120,7 +131,11 @@ def _history(view: View, who: Pc) -> list[Row]:
             hint("The history round waits until there are other PCs. Come back from the sheet."),
             row(Button("Create the next PC", Go("create"))),
         ]
-    found = [heading(f"{who.name} asks the table")]
+    how = "Ask one, some or all of these. Each names one PC, unless it asks for several."
+    found = [
+        heading(f"{who.name} asks the table"),
+        hint(how if book.history_default else "Sort every other PC into one of these."),
+    ]
     for question in book.history:
         named = [
             Button(pc.name, Do(f"{name} hx {view.name(pc)} ={question.hx}"), who.hx.get(pc.id) == question.hx)

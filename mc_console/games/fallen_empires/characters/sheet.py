@@ -11,7 +11,7 @@ from mc_console.games.fallen_empires.session.start import highlight_row
 from mc_console.view.common.actions import line_for, move_action
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About, PageMaker
-from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, bullet, hint, pips, row
+from mc_console.view.common.rows import BLANK, Ask, Button, Do, Fill, Go, Row, Span, bullet, hint, pips, row
 from mc_console.view.fields import rows as fields
 from mc_console.view.moves import business
 from mc_rules.core.terms import spelled
@@ -149,12 +149,20 @@ def _rows(view: View, who: Pc) -> list[Row]:
     for move in map(world.move, who.moves):
         found.append(
             bullet(
-                Span(move.name, "name"), Span(f"  {move.text}", "dim"), action=move_action(view, who, move)
+                Button(move.name, move_action(view, who, move), tone="name"),
+                Button("card", Ask("roller", move.id)),
+                Span(f" {move.text}", "dim"),
             )
         )
     if special := playbook_of(world, who).special:
-        text = Span(f"  {world.move(special).text}", "dim")
-        found.append(bullet(Span("Special", "name"), text, action=Fill(f"{name} special")))
+        text = Span(f" {world.move(special).text}", "dim")
+        found.append(
+            bullet(
+                Button("Special", Fill(f"{name} special"), tone="name"),
+                Button("card", Ask("roller", special)),
+                text,
+            )
+        )
     found += [bullet(f"Advanced: {listed(who.advanced)}")] if who.advanced else []
     found += [BLANK, *_gear_rows(view, who)]
     found += [

@@ -107,6 +107,8 @@ def summary_rows(view: View, who: Pc, holding: Holding, ticking: bool = False) -
         row(Span(f"{holding.name} ", "head"), *buttons),
         *map(bullet, facts),
     ]
+    if holding.kind == "space" and not ticking and (plan := pack(view.world).holdings.get("space")):
+        found.append(bullet(Span(plan.text, "dim")))
     return found + [each for project in holding.projects for each in _project_rows(view, who, project)]
 
 

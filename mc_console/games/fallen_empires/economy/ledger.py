@@ -5,6 +5,7 @@ from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, 
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import keep
+from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Debt, Pc
 
 _LINES = 200
@@ -31,6 +32,8 @@ def rows(view: View, who: Pc) -> list[Row]:
     found += [debt_row(view, debt) for debt in keep.debts_of(world, who)]
     if work := playbook_of(world, who).work:
         found.append(hint(f"Work to be had: {'; '.join(work).lower()}."))
+    terms = pack(world).terms
+    found += [hint(terms[key].text) for key in ("work", "keep") if key in terms]
     found += [BLANK, hint("entry  session  keep  purse")]
     for entry in log.entries(log.find(who=who.id, kind="keep")[: -_LINES - 1 : -1]):
         for data in (

@@ -1,0 +1,186 @@
+"""A move's card: each band's text and numbers, its lists, its 12+ and the moves that follow from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mc_console.view.common.events import BAND_TONES
+from mc_console.view.common.rows import BLANK, Row, Span, fit, hint, row
+from mc_rules.core.dice import Band, Thrown
+from mc_rules.core.entities import Roll
+from mc_rules.core.pack_format import Effect, Move, Option, Result, Results
+from mc_rules.core.state import World
+from mc_rules.core.words import fold, listed, signed
+
+_BANDS: tuple[Band, ...] = ("10+", "7-9", "miss")
+
+
+def _worded(world: World, effect: Effect) -> str:
+    game = world.game
+    if effect.do == "boon":
+        kind = game.boons[effect.what].wording
+        said = kind.format(signed(effect.amount)) if "{}" in kind else ""
+    else:
+        said = game.effects[effect.do].card.format(
+            amount=effect.amount, signed=signed(effect.amount), what=game.stat_name(effect.what)
+        )
+    whose = {"mc": f" for the {game.mc}", "target": " for them", "subject": " for them"}.get(effect.to, "")
+    return said and said + whose
+
+
+def numbers(world: World, result: Result) -> list[str]:
+    """What a band gives, in figures: who chooses how many, and each effect that has a number."""
+    chooser = {"player": "choose", "target": "they choose", "mc": f"the {world.game.mc} chooses"}
+    found = []
+    if result.picks and not result.all:
+        found.append(f"{chooser[result.chooser]} {'up to ' * result.optional}{result.picks}")
+    found += [_worded(world, effect) for effect in result.effects]
+    found += [f"{said} on spending" for effect in result.on_spend if (said := _worded(world, effect))]
+    return [each for each in found if each]
+
+
+def _is_said(number: str, text: str) -> bool:
+    return fold(number.removesuffix(" for them").removesuffix(" on spending")) in fold(text)
+
+
+def _open_options(move: Move, result: Result) -> dict[int, Option]:
+    options = move.options if result.options is None else result.options
+    return {n: option for n, option in enumerate(options, 1) if not result.only or n in result.only}
+
+
+def _listed(options: dict[int, Option], indent: int = 2) -> list[Row]:
+    return [
+        row(Span(f"{' ' * indent}{n} ", "dim"), option.text, hang=indent + 2) for n, option in options.items()
+    ]
+
+
+def _band(world: World, move: Move, result: Result, band: Band | None, lead: str = "") -> list[Row]:
+    """With no `band` it is the result of a move with no roll. A list that is the band's own goes under it."""
+    figures = [each for each in numbers(world, result) if not _is_said(each, result.text)]
+    scale, options = world.game.scale, _open_options(move, result)
+    indent = max(len(scale.shown(each)) for each in scale.bands(True)) + 1 if band else 0
+    if result.all and len(options) > 1:
+        figures.insert(0, f"all {len(options)} apply")
+    if result.only and result.options is None:
+        figures.append(f"only option{'s' * (len(options) > 1)} {listed(map(str, options), 'or')}")
+    if not (result.text or figures):
+        return _listed(options, indent) if result.options else []
+    said = " · ".join(figures)
+    head = row(
+        Span(fit(scale.shown(band), indent), BAND_TONES[band]) if band else None,
+        Span(lead, "dim") if lead else None,
+        result.text + " " * bool(result.text and said),
+        Span(f"{said[0].upper()}{said[1:]}.", "accent") if said else None,
+        hang=indent,
+    )
+    return [head, *(_listed(options, indent or 2) if result.options else ())]
+
+
+def _as_played(world: World, move: Move, own: Result, band: Band) -> Result:
+    """With whatever the game adds to every roll in that band."""
+    roll = Roll(who=0, move=move.id, band=band, total=None, thrown=Thrown(band, ()) if move.stat else None)
+    return world.game.result(world, roll, own)
+
+
+def _twelve(world: World, move: Move) -> list[Row]:
+    own = world.game.advanced(move)
+    if own is None and "12+" not in world.game.scale.bands():
+        return []
+    result = _as_played(world, move, own or move.strong, "12+")
+    if own is None and result == _as_played(world, move, move.strong, "10+"):
+        return []
+    return _band(world, move, result, "12+", "Once advanced: " if move.advances_with else "")
+
+
+def _uses_the_list(results: Results) -> bool:
+    return any((each.picks or each.all) and each.options is None for each in results.each())
+
+
+def _results(world: World, move: Move, results: Results, bands: Sequence[Band]) -> list[Row]:
+    """The bands, with the move's own list under the last one that chooses from it."""
+    rolled = bool(move.stat) or any(results.result(band) != Result() for band in _BANDS[1:])
+    every: list[tuple[Band | None, Result]] = [(None, results.strong)]
+    if rolled:
+        every = [(band, _as_played(world, move, results.result(band), band)) for band in bands]
+    drawn = [_band(world, move, result, band) for band, result in every]
+    choosing = [n for n, (_, r) in enumerate(every, 1) if (r.picks or r.all) and r.options is None]
+    elsewhere = results is move and move.versus_pc is not None and _uses_the_list(move.versus_pc)
+    if choosing or (results is move and not elsewhere):
+        drawn.insert(max(choosing, default=len(drawn)), _listed(dict(enumerate(move.options, 1))))
+    return [each for rows in drawn for each in rows]
+
+
+def _spending(move: Move) -> list[Row]:
+    """Where the subject may spend the hold too, what only its holder may buy is listed apart."""
+    options = dict(enumerate(move.spend, 1))
+    own = {n: o for n, o in options.items() if any(effect.do == "holder-only" for effect in o.effects)}
+    if "shared-hold" not in move.tags or not own:
+        return [hint("Each hold buys one of these:"), *_listed(options)] if options else []
+    rest = {n: option for n, option in options.items() if n not in own}
+    return [
+        *([hint("The subject uses up 1 hold with each of these:"), *_listed(rest)] if rest else []),
+        hint("Only the holder spends hold on these:"),
+        *_listed(own),
+    ]
+
+
+def _own_rows(world: World, move: Move, bands: Sequence[Band] | None = None) -> list[Row]:
+    """`bands` are the only ones in which it can be reached, where another move leads to it."""
+    found = [row(move.text)] if move.text else []
+    usual = [band for band in _BANDS if band in (bands or _BANDS) and band in world.game.scale.bands()]
+    usual = usual or ["10+"]
+    found += _results(world, move, move, usual)
+    if (bands is None or "12+" in bands) and move.stat:
+        found += _twelve(world, move)
+    if move.versus_pc:
+        found += [hint("Against a PC:"), *_results(world, move, move.versus_pc, usual)]
+    return found + (_spending(move) if move.spend != move.options else [])
+
+
+class FollowUp(NamedTuple):
+    move: Move
+    bands: list[Band] | None
+    """The bands in which it is reached, or None if it is made afresh."""
+
+
+def _led_to(move: Move) -> Iterator[tuple[Effect, Band]]:
+    every: list[Band] = [*_BANDS, "12+"] if move.advanced else list(_BANDS)
+    for results in filter(None, (move, move.versus_pc)):
+        for band in every:
+            result = results.result(band)
+            options = _open_options(move, result).values() if result.picks or result.all else ()
+            for effect in (*result.effects, *(e for o in options for e in o.effects + o.otherwise)):
+                yield effect, band
+    yield from ((effect, "10+") for option in move.spend for effect in option.effects)
+
+
+def follow_ups(world: World, move: Move) -> list[FollowUp]:
+    """Every move that this one leads to with no further roll, or that its pack names, however far on."""
+    found = {move.id: FollowUp(move, None)}
+    queue = [move]
+    for each in queue:
+        reached: dict[str, list[Band] | None] = dict.fromkeys(each.follow_ups)
+        for effect, band in _led_to(each):
+            if effect.do in ("use", "ask"):
+                reached[effect.what] = [
+                    *(reached.get(effect.what) or ()),
+                    band if effect.do == "use" else "10+",
+                ]
+        for key in (key for key in reached if key not in found):
+            found[key] = FollowUp(world.move(key), reached[key])
+            queue.append(world.move(key))
+    return list(found.values())[1:]
+
+
+def rows(world: World, move: Move) -> list[Row]:
+    found = _own_rows(world, move)
+    for each in follow_ups(world, move):
+        found += [BLANK, row(Span("Leads to: ", "dim"), Span(each.move.name, "name"))]
+        found += _own_rows(world, each.move, each.bands)
+    return found
+
+
+def wording(move: Move) -> str:
+    """The words of its results and lists, by which a search finds it."""
+    results = [*move.each(), *(move.versus_pc.each() if move.versus_pc else ())]
+    options = [*move.options, *move.spend, *(option for each in results for option in each.options or ())]
+    return " ".join([*(each.text for each in results), *(f"{o.word} {o.text}" for o in options)])
