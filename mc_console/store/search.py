@@ -36,7 +36,10 @@ _DROP = f"INSERT INTO {INDEX} ({INDEX}, rowid, text) VALUES ('delete', old.numbe
 _STATEMENTS = (
     f"CREATE VIRTUAL TABLE {INDEX} USING fts5"
     "(text, content='', detail=none, columnsize=0, tokenize='trigram case_sensitive 1')",
+    # Now and then a commit merges parts of the index. Small pages and one part to start with keep that short.
+    f"INSERT INTO {INDEX} ({INDEX}, rank) VALUES ('pgsz', 1000)",
     f"INSERT INTO {INDEX} (rowid, text) SELECT number, {_TEXT.format('entry')} FROM entry",
+    f"INSERT INTO {INDEX} ({INDEX}) VALUES ('optimize')",
     f"CREATE TRIGGER entry_added AFTER INSERT ON entry BEGIN {_ADD} END",
     f"CREATE TRIGGER entry_rewritten AFTER UPDATE OF words, tags ON entry"
     f" WHEN old.words != new.words OR old.tags != new.tags BEGIN {_DROP} {_ADD} END",
