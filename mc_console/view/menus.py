@@ -19,6 +19,8 @@ from mc_rules.moves import holds
 
 __all__ = ["action_for", "menu", "palette"]
 
+_CARD_LINES = 7
+"""Few enough to leave room for the glance at someone, and enough to read a move's card in."""
 _LAST = ("remove",)
 _WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 
@@ -63,7 +65,7 @@ def _person(view: View, about: About) -> Menu | None:
         if isinstance(who, Threat)
         else [hint(world.get(who.id, Thing).description or who.stored_as)]
     )
-    return Menu(who.name, [*whole, *verbs, history], glance, detail)
+    return Menu(who.name, [*whole, *verbs, history], glance, detail, _CARD_LINES)
 
 
 def _subjects(view: View, verb: Verb) -> list[Named]:

@@ -33,8 +33,7 @@ _PAGES = {"page_up": -1, "page_down": 1}
 
 class Picker(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(keys, f"in_list('{action}')", show=False, priority=True) for keys, action in _MOVES.items()
-    ] + [
+        *(Binding(keys, f"in_list('{to}')", show=False, priority=True) for keys, to in _MOVES.items()),
         Binding("shift+up", "read(-1)", show=False, priority=True),
         Binding("shift+down", "read(1)", show=False, priority=True),
     ]

@@ -23,7 +23,9 @@ def _worded(world: World, effect: Effect) -> str:
         said = game.effects[effect.do].card.format(
             amount=effect.amount, signed=signed(effect.amount), what=game.stat_name(effect.what)
         )
-    whose = {"mc": f" for the {game.mc}", "target": " for them", "subject": " for them"}.get(effect.to, "")
+    if (effect.do, effect.to) == ("hold", "mc"):
+        return f"the {game.mc} holds {effect.amount}"
+    whose = " for them" if effect.to in ("target", "subject") else ""
     return said and said + whose
 
 
@@ -59,8 +61,8 @@ def _band(world: World, move: Move, result: Result, band: Band | None, lead: str
     scale, options = world.game.scale, _open_options(move, result)
     indent = max(len(scale.shown(each)) for each in scale.bands(True)) + 1 if band else 0
     if result.all and len(options) > 1:
-        figures.insert(0, f"all {len(options)} apply")
-    if result.only and result.options is None:
+        figures.insert(0, "both apply" if len(options) == 2 else f"all {len(options)} apply")
+    if result.only and result.options is None and not result.all:
         figures.append(f"only option{'s' * (len(options) > 1)} {listed(map(str, options), 'or')}")
     if not (result.text or figures):
         return _listed(options, indent) if result.options else []
@@ -101,11 +103,15 @@ def _results(world: World, move: Move, results: Results, bands: Sequence[Band]) 
     every: list[tuple[Band | None, Result]] = [(None, results.strong)]
     if rolled:
         every = [(band, _as_played(world, move, results.result(band), band)) for band in bands]
+    elif "own-options" in move.tags:  # How many there are to choose depends on the sheet.
+        every = [(None, results.strong.model_copy(update={"picks": 0}))]
     drawn = [_band(world, move, result, band) for band, result in every]
     choosing = [n for n, (_, r) in enumerate(every, 1) if (r.picks or r.all) and r.options is None]
     elsewhere = results is move and move.versus_pc is not None and _uses_the_list(move.versus_pc)
     if choosing or (results is move and not elsewhere):
-        drawn.insert(max(choosing, default=len(drawn)), _listed(dict(enumerate(move.options, 1))))
+        offered = {place for n in choosing for place in _open_options(move, every[n - 1][1])}
+        options = {n: option for n, option in enumerate(move.options, 1) if n in offered or not choosing}
+        drawn.insert(max(choosing, default=len(drawn)), _listed(options))
     return [each for rows in drawn for each in rows]
 
 

@@ -19,7 +19,9 @@ def _after_a_miss(view: View) -> list[Row]:
     if BARE in world.move(roll.move).tags or not all(its_own):
         return []
     moves = Button(f"{world.game.mc} moves (F8)", Go("mc-moves"))
-    return [row(Span(f"{world.name(roll.who)} missed. ", "bad"), "Your move: ", moves, hang=2)]
+    return [
+        row(Span(f"{world.name(roll.who)} missed. ", "bad"), f"The {world.game.mc}'s move: ", moves, hang=2)
+    ]
 
 
 def rows(view: View, in_full: bool = False) -> list[Row]:

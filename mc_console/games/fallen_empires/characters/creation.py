@@ -151,7 +151,7 @@ def _history(view: View, who: Pc) -> list[Row]:
 
 def _highlights(view: View, who: Pc) -> list[Row]:
     closest = [pc.name for pc in history.closest(view.world, who)]
-    ask = f"{listed(closest, 'or') or 'The PC with the highest Hx'} picks one, and you pick another."
+    ask = f"{listed(closest, 'or') or 'The PC with the highest Hx'} picks one, and the MC picks another."
     return [
         tally_heading(tallies.highlights(who)),
         hint(ask),

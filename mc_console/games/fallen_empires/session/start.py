@@ -76,7 +76,7 @@ def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
 
 
 def _highlights(view: View) -> list[Row]:
-    ask = heading("Two highlights each", "one from a player with high Hx, one from you · keys 1–6")
+    ask = heading("Two highlights each", "one from a player with high Hx, one from the MC · keys 1–6")
     return [ask, *(highlight_row(view, pc, _name(view, pc)) for pc in _present(view))]
 
 

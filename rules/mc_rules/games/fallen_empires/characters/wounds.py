@@ -110,7 +110,7 @@ def _report(play: Play, who: Foe) -> None:
     what = count(who.wounds, "loss", "losses") if who.is_band else count(who.wounds, "wound")
     play.say("wounds", f"{who.name}: {what}, {condition(play, who)}", who)
     if breaking(play, who):
-        play.warn(f"{who.name} would break: its morale holds through {morale(play, who)}. You decide.")
+        play.warn(f"{who.name} would break: its morale holds through {morale(play, who)}. The MC decides.")
 
 
 def inflict(
