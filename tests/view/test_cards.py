@@ -43,7 +43,8 @@ def test_every_card_shows_each_text_number_and_list(world):
         lists = [move.options, move.spend, *(r.options or () for r in results)]
         lists += [each.options for each in led_to]
         for each in (move, *results, *(option for options in lists for option in options)):
-            assert each.text in shown, key
+            # The waylaid can never submit, so that option is rightly left out.
+            assert each.text in shown or (key, each.word) == ("waylay", "submit"), key
         for band in ("10+", "7-9", "miss") if move.stat else ():
             result = move.result(band)
             if result.picks and not result.all:
@@ -72,6 +73,11 @@ def test_every_card_shows_each_text_number_and_list(world):
 )
 def test_a_bands_numbers_are_the_sheets(key, band, said):
     assert said in band_of(key, band)
+
+
+def test_an_option_that_no_band_offers_is_left_out():
+    assert "They submit" in card_of("fly")
+    assert "They submit" not in card_of("waylay")
 
 
 def test_only_a_strong_guard_chooses():

@@ -105,7 +105,7 @@ COMMON_EFFECTS = {
     "remind": EffectRule(_remind, "leave `text` waiting until it is dropped", "offer"),
     "note": EffectRule(
         prompts.note,
-        'at once leave `text` waiting, worded like `says`; with `lasts = "ended"` it outlives the session',
+        'leave `text` waiting, worded like `says`; with `lasts = "ended"` it outlives the session',
         "grant",
         only_asks=True,
     ),

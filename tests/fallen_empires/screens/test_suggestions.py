@@ -6,7 +6,7 @@ from mc_console.view.common.context import View
 from mc_console.view.moves import waiting
 from mc_rules.core.entities import Offer
 from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.model.entities import Battle
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter
 from tests.support import play, sheet
 from tests.view.looking import button, id_of
 
@@ -40,7 +40,7 @@ def test_whoever_breaks_free_leaves_the_battle(chase):
 def test_a_leap_seats_the_leaper_and_a_shoulder_unseats_the_rider(chase):
     press(chase, "rue leap 7", "ride it")
     press(chase, "rue shoulder sarl 10", "They fall")
-    assert [sheet(chase, name)["riding"] for name in ("Rue", "Sarl")] == [True, False]
+    assert [chase.world.get(id_of(chase, name), Fighter).riding for name in ("Rue", "Sarl")] == [True, False]
 
 
 def test_the_markets_higher_price_is_paid(chase):
