@@ -1,4 +1,4 @@
-from mc_rules.games.mythos_world import sessions
+from mc_rules.games.generic import sessions
 from mc_rules.games.mythos_world.entities import Investigator
 from tests.support import check, play, refused, sheet, warnings
 

@@ -10,6 +10,7 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, row
 from mc_console.view.fields import rows as fields
 from mc_rules.core.words import signed
+from mc_rules.games.generic import sheets
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import pack
@@ -18,11 +19,13 @@ from mc_rules.sheet import values
 NEWEST = "newest"
 """What the page is about just after the line that makes a character, whose id is not known before."""
 _HELP = "A name is enough to begin. Every step can be skipped, and changed later on the sheet."
+_ALL = {3: "all three", 4: "all four", 5: "all five", 6: "all six"}
 
 
 def _begin(view: View, playbook: str = "") -> Fill:
-    given = (("playbook", playbook),) if playbook else ()
-    return Fill("pc", given, ("name", "playbook"), Go("create", NEWEST, sheet.stats_title(view.world)))
+    at = sheets.own_kind(view.world.game, Pc).playbook_at
+    given = ((at, playbook),) if playbook else ()
+    return Fill("pc", given, ("name", at), Go("create", NEWEST, sheet.stats_title(view.world)))
 
 
 def _first_rows(view: View) -> list[Row]:
@@ -54,7 +57,14 @@ def _stats(view: View, who: Pc) -> list[Row]:
     charter, known = charter_of(world), pack(world).playbook(who.playbook_name)
     top = charter.game.stat_limits.max
     note = "  Or press + and - on a row." + ("" if top is None else f" None goes past {signed(top)}.")
-    found = [row(Button("type them all", Fill(f"{name} set", only=world.game.stats)), Span(note, "dim"))]
+    found = [
+        row(
+            Button(
+                f"type {_ALL.get(len(charter.stats), 'them in')}", Fill(f"{name} set", only=world.game.stats)
+            ),
+            Span(note, "dim"),
+        )
+    ]
     for place, line in enumerate(known.stats if known else (), 1):
         text = "  ".join(f"{world.game.stat_name(stat)} {signed(value)}" for stat, value in line.items())
         is_theirs = all(who.stats.get(stat) == value for stat, value in line.items())

@@ -141,7 +141,7 @@ def _is_done(step: SessionStep, view: View) -> bool:
     return bool(step.questions) and _answered(view)
 
 
-def _own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
+def own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
     return [Step(step.name, partial(_step_rows, step, is_last), partial(_is_done, step)) for step in steps]
 
 
@@ -151,7 +151,7 @@ def start_page(view: View, about: About) -> Pane:
     steps = (
         Step("Last time", lambda view: [*_to_begin(view), *last_time.rows(view)]),
         Step("Who is here", _attendance),
-        *_own_steps(pack(view.world).session.start, is_last=False),
+        *own_steps(pack(view.world).session.start, is_last=False),
         Step("Love letters", _letters, lambda view: not business.letter_rows(view)),
         Step("Play", _play),
     )
@@ -198,8 +198,8 @@ def _close(view: View) -> list[Row]:
 def end_page(view: View, parts: Parts, about: About) -> Pane:
     advances = f"{charter_of(view.world).words.advance.capitalize()}s"
     steps = (
-        *parts.end_steps(),
-        *_own_steps(pack(view.world).session.end, is_last=True),
+        *parts.end_steps(view),
+        *own_steps(pack(view.world).session.end, is_last=True),
         Step(advances, _advances, lambda view: _answered(view) and not _due(view)),
         Step("Loose ends", loose_ends.rows),
         Step("Close", _close),

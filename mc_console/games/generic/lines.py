@@ -56,7 +56,7 @@ class GenericLines(Lines):
             *(verb for verb in common.common_verbs(game, cast.pc) if verb.word != "session close"),
             *roll_verbs(cast.pc, cast.stat),
             *prep_verbs(game, cast.pc, cast.threat, cast.second_threat),
-            *story_verbs(cast.pc, cast.threat),
+            *story_verbs(cast.pc, cast.bystander),
         ]
         own = {(verb.word, verb.subject): verb for verb in self.own_verbs(content)}
         every = [own.pop((verb.word, verb.subject), verb) for verb in every] + list(own.values())

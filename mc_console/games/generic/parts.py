@@ -40,6 +40,6 @@ class Parts:
         """Parts of the exported sheet. Lines with no heading join the first part."""
         return ()
 
-    def end_steps(self) -> Sequence[Step]:
+    def end_steps(self, view: View) -> Sequence[Step]:
         """The first steps of the checklist that ends a session."""
         return ()

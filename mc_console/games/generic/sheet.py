@@ -53,7 +53,7 @@ def stats_line(world: World, who: Pc, gap: str = "  ") -> str:
 
 
 def playbook_row(view: View, who: Pc) -> Row:
-    edit = Fill(f"{view.name(who)} set", only=("playbook",))
+    edit = Fill(f"{view.name(who)} set", only=(who.playbook_at,))
     return labelled(playbook_title(view.world), who.playbook_name or Span("—", "dim"), action=edit)
 
 

@@ -1,5 +1,6 @@
 """The lines that every game in TOML has, beyond the common ones."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Cast(NamedTuple):
     threat: str = "oss"
     second_threat: str = "sarl"
     stat: str = ""
+    bystander: str = "rue"
 
 
 def in_words(kind: Kind) -> Kind:
@@ -78,6 +80,7 @@ def _can_advance(scope: Scope) -> bool:
 
 def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
     book, pc, other = game.words.playbook, cast.pc, cast.second_pc
+    at = sheets.own_kind(game, Pc).playbook_at
     playbook = replace(NAME, hint=slug(book).upper(), suggest=_playbooks)
     stats = [
         replace(param, label=game.stat_name(param.name), key=param.name) for param in common.stat_fields(game)
@@ -90,7 +93,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
         Verb("pc", sheets.create, "New character", f"Makes a PC. A {book} that is loaded brings its moves.",
              f"pc Mabel {cast.stat}=1" if cast.stat else "pc Mabel",
              (word("name", prep.NEW_NAME, "Name"),
-              maybe("playbook", in_words(playbook), book.capitalize(), many=True),
+              maybe(at, in_words(playbook), book.capitalize(), many=True),
               *line, *(replace(param, current=None) for param in stats)),
              also=("new", "paper", "player")),
         Verb("npc", sheets.create_threat, "New NPC or threat",
@@ -103,7 +106,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
         Verb("set", sheets.set_character, "Edit the sheet", "Sets any field of a PC's sheet.",
              f"{pc} set xp=3",
              (field("name", NAME, "Name"),
-              keyed("playbook", playbook, book.capitalize(), slug(book),
+              keyed(at, playbook, book.capitalize(), slug(book),
                     current=lambda scope: getattr(scope.who, "playbook_name", "")),
               *line, *stats, *switches),
              Pc, also=("rename", "edit")),
@@ -163,9 +166,11 @@ def changing_rolls(game: GenericGame, content: GameContent) -> list[Verb]:
     paid = maybe("field", kinds.one_of("FIELD", "a field", payers), "Paid for with")
     return [
         Verb("lift", moves.lift, "Lift the last result", "Moves their last roll up a band.", "",
-             (paid, flag("free", "It costs nothing")), Pc, "Rolls", {"bands": 1}, added=True),
+             (paid, flag("free", "It costs nothing")), Pc, "Rolls", {"bands": 1}, added=True,
+             phrases={"": ("lift|bump|raise|upgrade [up] roll|result [up] [by] [1] [band]",)}),
         Verb("lower", moves.lift, "Lower the last result", "Moves their last roll down a band.", "", (), Pc,
-             "Rolls", {"bands": -1}, added=True),
+             "Rolls", {"bands": -1}, added=True,
+             phrases={"": ("lower|downgrade roll|result [by] [1] [band]",)}),
         Verb("shift", sheets.shift, f"Shift {game.words.stat}s", "One goes up, and another down.", "",
              (word("up", stat, "Up"), word("down", stat, "Down"), keyed("by", NUMBER, "By how much")), Pc,
              offered=lambda scope: len(game.stats) > 1, added=True),
@@ -180,14 +185,18 @@ def _tick(question: Option) -> Param:
     return flag(sessions.TICK + question.word, question.text, question.word, default=owed)
 
 
+def earning(questions: Sequence[Option], cast: Cast) -> Verb:
+    help_, example = "Each yes earns experience, once a session.", "".join(q.word for q in questions[:1])
+    return Verb("earned", sessions.earn, "Answer experience questions", help_, f"{cast.pc} earned {example}",
+                tuple(map(_tick, questions)), Pc, phrases={"": ("mark|earn xp [for]",)})  # fmt: skip
+
+
 def evening(content: GameContent, cast: Cast) -> list[Verb]:
     words = [question.word for question in content.questions]
     question = kinds.one_of("QUESTION", "an experience question", {word: word for word in words})
     example = f"{cast.pc} earned {words[0]}" if words else ""
     asked = [
-        Verb("earned", sessions.earn, "Answer experience questions",
-             "Each yes earns experience, once a session.",
-             example, tuple(map(_tick, content.questions)), Pc),
+        earning(content.questions, cast),
         Verb("unearn", sessions.unearn, "Untick an experience question", "Takes back this session's answer.",
              example and f"{example}\n{cast.pc} unearn {words[0]}",
              (word("question", question, "The question"),),

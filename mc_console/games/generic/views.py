@@ -7,7 +7,7 @@ from mc_console.games.generic.parts import Parts
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
-from mc_console.view.common.game_views import About, Section, Shortcut
+from mc_console.view.common.game_views import About, PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Clause, Retelling
@@ -67,7 +67,7 @@ class GenericViews(FieldViews):
         between = Pane(lambda view: ties or "Ties", "What binds each character to others. + and - change it.",
                        sheet.all_ties)  # fmt: skip
         self.menus = {}
-        self.pages = {
+        self.pages: dict[str, PageMaker] = {
             "sheet": self._sheet,
             "create": lambda view, about: creation.page(view, self.parts, about),
             "start": evening.start_page,

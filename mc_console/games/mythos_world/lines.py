@@ -3,22 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
+from mc_console.games.generic.lines import GenericLines
 from mc_console.games.mythos_world import verbs
-from mc_console.games.mythos_world.kinds import ATTRIBUTE, CONDITION, LEVEL, ROLLED
-from mc_console.line import common
-from mc_console.line.grammar import Lines
-from mc_console.line.kinds import NAME
-from mc_console.line.prep import prep_verbs
-from mc_console.line.rolls import roll_verbs
-from mc_console.line.story import story_verbs
+from mc_console.games.mythos_world.kinds import CONDITION, LEVEL, PASSION
+from mc_console.line import common, kinds
+from mc_console.line.kinds import NAME, Kind
 from mc_console.line.verbs import Param, Verb, keyed
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
-from mc_rules.games.mythos_world import moves, scenes, sheets
-from mc_rules.games.mythos_world.content import ANY, MythosContent
+from mc_rules.games.generic.format import GameContent
+from mc_rules.games.mythos_world import moves, scenes
+from mc_rules.games.mythos_world.content import CON, END_SESSION, STATS
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.games.mythos_world.game import GAME
+from mc_rules.sheet import values
 
 
 def _circumstances(move: Move) -> list[Param]:
@@ -37,45 +36,42 @@ def _circumstances(move: Move) -> list[Param]:
     return params
 
 
-class MythosLines(Lines):
-    carrying = "gear"
+def _refined(verb: Verb) -> Verb:
+    """What the fields cannot say for themselves: an example, and the passions that a profession suggests."""
+    params = tuple(
+        replace(param, kind=PASSION) if param.key == "passion" and param.form == "key" else param
+        for param in verb.params
+    )
+    example = "edith connection tom =2 he owes me" if verb.word == "connection" else verb.example
+    return replace(verb, params=params, example=example)
+
+
+class MythosLines(GenericLines):
+    def own_verbs(self, content: GameContent) -> list[Verb]:
+        # Menus list these among the moves, so they are here for help and for typing.
+        unrolled = map(
+            verbs.unrolled_move, (move for move in content.moves.values() if move.id != END_SESSION)
+        )
+        hidden = [replace(verb, offered=lambda scope: False) for verb in unrolled if verb]
+        return [*verbs.people(content), *verbs.afflictions(), *verbs.evening(), *hidden]
 
     def verbs(self, content: Content) -> list[Verb]:
-        assert isinstance(content, MythosContent)
-        own = [*verbs.people(content), *verbs.belongings(), *verbs.afflictions(), *verbs.evening()]
-        shared = [verb for verb in common.common_verbs(GAME, "edith") if verb.word != "session close"]
-        # Menus list these among the moves, so they are here for help and for typing.
-        unrolled = [
-            replace(v, offered=lambda scope: False)
-            for v in map(verbs.unrolled_move, content.moves.values())
-            if v
-        ]
-        return [
-            *own,
-            *unrolled,
-            *shared,
-            *roll_verbs("edith", "wil"),
-            *prep_verbs(GAME, "edith", "drowned", "pell"),
-            *story_verbs("edith", "rourke"),
-        ]
+        return [_refined(verb) for verb in super().verbs(content)]
+
+    def rolled(self) -> Kind:
+        return kinds.words("an attribute", *STATS, CON)
 
     def move_verb(self, move: Move, word: str) -> Verb:
-        if verb := verbs.unrolled_move(move):
-            return verb
-        params = common.roll_params(move, ROLLED)
-        if move.stat == ANY:
-            params = [keyed("stat", ATTRIBUTE, "Attribute", required=True, alone=True), *params[:-1]]
-        return common.move_verb(move, word, moves.make, [*params, *_circumstances(move)])
+        params = [*self.roll_params(move), *_circumstances(move)]
+        return verbs.unrolled_move(move) or common.move_verb(move, word, moves.make, params)
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         assert isinstance(who, Investigator)
-        return {
-            "profession": who.profession,
+        sheet = values.dumped(world, who)
+        return super().dump_character(world, who) | {
             "passion": who.passion,
-            "moves": [world.move(key).name for key in who.moves],
-            "connections": {world.name(each.to): each.value for each in sheets.connections(world, who)},
+            "connections": sheet["connection"],
             "wealth": who.wealth,
-            "gear": list(who.gear),
             "money": list(who.money),
             "conditions": {each.name: each.level for each in who.conditions},
             "permanent": [each.name for each in who.conditions if each.permanent],
@@ -85,7 +81,8 @@ class MythosLines(Lines):
     def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
         assert isinstance(who, Horror)
         conditions = {each.name: each.level for each in who.conditions}
-        return {"fear": who.fear, "attack": who.attack, "gear": list(who.gear), "conditions": conditions}
+        own = {"fear": who.fear, "attack": who.attack, "conditions": conditions}
+        return super().dump_threat(world, who) | own
 
 
-LINES = MythosLines()
+LINES = MythosLines(GAME, verbs.CAST)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from mc_console.games.generic import views
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.retelling import UNTOLD, Clause, Outcomes, Retelling, in_a_sentence
 from mc_rules.core.play import Event
@@ -50,12 +51,7 @@ def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChang
             yield Clause(who, _INJURED.get(level[1], "hurt"), role="state")
         elif event.kind == "money" and (bought := _BOUGHT.search(text)):
             yield Clause(who, f"buys {bought[1]}")
-        elif event.kind == "improvement":
-            yield Clause(who, "takes an advance", role="closing")
-        elif event.kind == "sheet" and text.startswith("New character"):
-            yield Clause(who, "joins the party")
-        elif event.kind == "sheet" and text.endswith(" retires"):
-            yield Clause(who, "retires", role="closing")
+    yield from views.clauses(world, events, changes)
 
 
 RETELLING = Retelling(

@@ -1,6 +1,6 @@
 """The scene pane: its danger, the threats in it, and who has mastered which fear."""
 
-from mc_console.games.mythos_world import party
+from mc_console.games.mythos_world import sheet
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted
@@ -41,20 +41,20 @@ def danger_spans(world: World) -> list[Span]:
 
 def threat_numbers(who: Horror) -> list[Span]:
     """Its fear level and its worst condition, in few cells."""
-    levels = {"fear": who.fear, "hurt": next((each.level for each in party.worst_first(who)), None)}
+    levels = {"fear": who.fear, "hurt": next((each.level for each in sheet.worst_first(who)), None)}
     gauges = [
-        (Span(f" {label} ", "dim"), party.level_pips(level)) for label, level in levels.items() if level
+        (Span(f" {label} ", "dim"), sheet.level_pips(level)) for label, level in levels.items() if level
     ]
     spans = [span for gauge in gauges for span in gauge]
     return [Span(spans[0].text.lstrip(), "dim"), *spans[1:]] if spans else []
 
 
 def _in_words(who: Horror) -> list[Span]:
-    worst = party.worst_first(who)
-    spans = [Span(f"{who.fear} fear", party.TONES[who.fear])] if who.fear else []
+    worst = sheet.worst_first(who)
+    spans = [Span(f"{who.fear} fear", sheet.TONES[who.fear])] if who.fear else []
     if worst:
         more = f" +{len(worst) - 1}" if worst[1:] else ""
-        spans.append(Span(f"{worst[0].level} {worst[0].sort}{more}", party.TONES[worst[0].level]))
+        spans.append(Span(f"{worst[0].level} {worst[0].sort}{more}", sheet.TONES[worst[0].level]))
     return dotted(spans)
 
 

@@ -1,6 +1,7 @@
 """Making a move, and lifting its result."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mc_rules.core.dice import EDGES, Thrown
 from mc_rules.core.entities import Character, Roll, Someone
@@ -21,8 +22,8 @@ LIFT = "lift"
 """A roll's fact: how many bands it is moved up."""
 
 
-def make(play: Play, who: Character, move: Move, target: Someone | None = None, **given: object) -> None:
-    finish(play, rolling.begin(play, who, move, target), **given)  # type: ignore[arg-type]
+def make(play: Play, who: Character, move: Move, target: Someone | None = None, **given: Any) -> None:
+    finish(play, rolling.begin(play, who, move, target), **given)
 
 
 def finish(
@@ -45,8 +46,10 @@ def finish(
 
     def value(name: str) -> int:
         if name == ANY:
-            word = charter_of(play).words.stat
-            raise Refusal(f"{move.name} needs {'an' if word[0] in 'aeiou' else 'a'} {word}. Say stat=NAME.")
+            word, first = charter_of(play).words.stat, next(iter(play.game.stats), NONE)
+            raise Refusal(
+                f"{move.name} needs {'an' if word[0] in 'aeiou' else 'a'} {word}, as in: stat={first}."
+            )
         return who.stats.get(name, 0)
 
     roll.facts |= {edge: 1 for edge, has in zip(EDGES, (advantage, disadvantage), strict=True) if has}

@@ -5,6 +5,7 @@ from typing import Any
 
 from mc_rules.campaign import people, threats
 from mc_rules.core.entities import Offer
+from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import E
@@ -15,8 +16,8 @@ from mc_rules.games.generic.format import Playbook, pack
 from mc_rules.sheet import bearing, changing, values
 
 
-def _own_kind(play: Play, kind: type[E]) -> type[E]:
-    return next(each for each in play.game.entities if issubclass(each, kind))
+def own_kind(game: Game, kind: type[E]) -> type[E]:
+    return next(each for each in game.entities if issubclass(each, kind))
 
 
 def _playbook(play: Play, text: str) -> Playbook | None:
@@ -42,8 +43,10 @@ def _stat_line(known: Playbook | None, place: int) -> dict[str, int]:
     return lines[place - 1]
 
 
-def create(play: Play, name: str, playbook: str = "", stat_line: int | None = None, **stats: int) -> None:
-    known, kind = _playbook(play, playbook), _own_kind(play, Pc)
+def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) -> None:
+    """Among the `stats` is the playbook, under the game's own name for it."""
+    kind = own_kind(play.game, Pc)
+    known = _playbook(play, playbook := stats.pop(kind.playbook_at, ""))
     place = 1 if stat_line is None and known and len(known.stats) == 1 else stat_line
     usual = {key: stat.default for key, stat in charter_of(play).stats.items()}
     usual |= {} if place is None else _stat_line(known, place)
@@ -76,8 +79,8 @@ def _check_stats(play: Play, who: Pc, changed: Iterable[str]) -> None:
 
 def set_character(play: Play, who: Pc, stat_line: int | None = None, **fields: Any) -> None:
     known = None
-    if "playbook" in fields:
-        text = fields.pop("playbook")
+    if who.playbook_at in fields:
+        text = fields.pop(who.playbook_at)
         known = _playbook(play, text)
         fields = {who.playbook_at: known.name if known else text, **fields}
     if stat_line is not None:
@@ -104,7 +107,7 @@ def shift(play: Play, who: Pc, up: str, down: str, by: int = 1) -> None:
 
 
 def create_threat(play: Play, name: str, how_many: int | None = None, **fields: Any) -> None:
-    threats.create(play, name, lambda free: _own_kind(play, Npc)(name=free, **fields), how_many)
+    threats.create(play, name, lambda free: own_kind(play.game, Npc)(name=free, **fields), how_many)
 
 
 def set_threat(play: Play, who: Npc, **fields: Any) -> None:

@@ -24,6 +24,7 @@ from mc_rules.games.mythos_world.entities import (
 from mc_rules.games.mythos_world.moves import LEVEL, SUFFER
 from mc_rules.moves import rolls
 from mc_rules.moves.traits import traits
+from mc_rules.sheet.game import SheetGame
 
 FEAR = "fear"
 LEVEL_WORDS = (*LEVELS, "attack", "enemy", "fear", "below-fear")
@@ -148,7 +149,7 @@ def _condition(sort: Sort, permanent: bool) -> EffectRule:
 
 
 EFFECTS = {
-    **COMMON_EFFECTS,
+    **SheetGame.effects,
     "aid": COMMON_EFFECTS["aid"]._replace(
         text="shift a roll's band: 2 lifts a miss or a 7–9, 1 only a 7–9; −2 and −1 lower it likewise"
     ),

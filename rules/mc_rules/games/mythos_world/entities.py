@@ -5,7 +5,8 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from mc_rules.core import story
-from mc_rules.core.entities import Business, Character, Count, Id, Model, Name, Number, Text, Threat
+from mc_rules.core.entities import Business, Count, Id, Model, Name, Text, Tie
+from mc_rules.games.generic.entities import Npc, Pc
 
 Level = Literal["minor", "moderate", "serious", "critical"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -43,38 +44,27 @@ class Condition(Model):
         return self.level == "critical" and self.sort != "disorder"
 
 
-class Connection(Model):
-    to: Id
-    value: Number = 0
-    text: Text = ""
-
-
-class Investigator(Character):
+class Investigator(Pc):
+    playbook_at = "profession"
     profession: Text = ""
     passion: Text = ""
-    connections: list[Connection] = Field(default_factory=list)
+    connections: list[Tie] = Field(default_factory=list)
     wealth: Count = 0
     money: list[Count] = Field(default_factory=list)
     """The Values of the checked boxes, ascending."""
     paid: Id | None = None
     """The session of their last payday."""
-    gear: list[Text] = Field(default_factory=list)
     conditions: list[Condition] = Field(default_factory=list)
-    gained: list[Text] = Field(default_factory=list)
-    """The experience questions that this session's injuries and disorders have answered."""
-    earned: list[Text] = Field(default_factory=list)
-    """The questions that have paid out this session."""
 
     def con(self, other: int | None) -> int:
         return next((each.value for each in self.connections if each.to == other), 0)
 
 
-class Horror(Threat):
+class Horror(Npc):
     """Any NPC or threat, whether or not it frightens."""
 
     fear: Level | None = None
     attack: Level | None = None
-    gear: list[Text] = Field(default_factory=list)
     conditions: list[Condition] = Field(default_factory=list)
 
 

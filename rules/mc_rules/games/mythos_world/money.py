@@ -1,10 +1,12 @@
 """Money boxes and payday."""
 
+from typing import Any
+
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.games.mythos_world import gear
+from mc_rules.games.generic import gear, sheets
 from mc_rules.games.mythos_world.entities import Investigator
 
 BOXES = "boxes"
@@ -72,11 +74,15 @@ def pay(
         receive(play, other, value, what=f"from {who.name}")
 
 
-def set_boxes(play: Play, who: Investigator, values: list[int]) -> None:
-    for value in filter(None, values):
-        _require(play, who, value)
-    who.money = list(filter(None, values))
-    _say(play, who, "recounts")
+def set_sheet(play: Play, who: Investigator, money: list[int] | None = None, **fields: Any) -> None:
+    """`set`, with the checked boxes among its fields."""
+    if money is not None:
+        for value in filter(None, money):
+            _require(play, who, value)
+        who.money = list(filter(None, money))
+        _say(play, who, "recounts")
+    if fields or money is None:
+        sheets.set_character(play, who, **fields)
 
 
 def payday(play: Play, who: Investigator | None = None) -> None:

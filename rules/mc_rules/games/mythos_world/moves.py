@@ -1,16 +1,18 @@
 """Making a move, and how aid and interference shift its band."""
 
-from mc_rules.core.dice import Band, Thrown, band_of
+from typing import Any
+
+from mc_rules.core.dice import Band, band_of
 from mc_rules.core.entities import Character, Offer, Roll, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.terms import Term
+from mc_rules.core.state import World
 from mc_rules.core.words import fold
+from mc_rules.games.generic.moves import finish
 from mc_rules.games.mythos_world import conditions, scenes
-from mc_rules.games.mythos_world.content import ANY, CON
 from mc_rules.games.mythos_world.entities import Investigator, Level, rank
-from mc_rules.moves import doubts, rolling, rolls
+from mc_rules.moves import rolling, rolls
 
 LEVEL, SUFFER = "level", "suffer"
 """A roll's facts: the level of its attack or fright, and of the injury that the enemy causes."""
@@ -28,12 +30,12 @@ def shifts(amount: int) -> dict[Band, Band]:
     return SHIFTS[max(-2, min(2, amount))]
 
 
-def score(roll: Roll) -> tuple[int, Band]:
+def score(world: World, roll: Roll) -> tuple[int, Band]:
     """Each aid works on the result as the earlier ones left it."""
     total = rolls.unaided(roll)
-    band = band_of(total)
+    band = band_of(total, world.move(roll.move).advanced is not None)
     for aid in sorted(roll.aids, key=lambda aid: aid.source):
-        band = shifts(aid.amount).get(band, band)
+        band = shifts(aid.amount).get("10+" if band == "12+" else band, band)
     return total, band
 
 
@@ -46,13 +48,10 @@ def make(
     who: Investigator,
     move: Move,
     target: Someone | None = None,
-    thrown: Thrown | None = None,
-    bonus: int = 0,
-    stat: str | None = None,
-    at_next: bool = False,
     level: Level | None = None,
     suffer: Level | None = None,
     about: str = "",
+    **rolled: Any,
 ) -> None:
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)]
     if does(move, "resist") and not (target or about or level or any(offer.facts for offer in asked)):
@@ -69,18 +68,7 @@ def make(
         _note_resistance(play, who, roll)
     if does(move, "survive"):
         _face_death(play, who, roll)
-    if not move.stat:
-        return rolling.use(play, roll)
-
-    def value(name: str) -> int:
-        if name == ANY:
-            raise Refusal(f"{move.name} needs an attribute, as in: stat=spd.")
-        return who.con(roll.other) if name == CON else who.stats.get(name, 0)
-
-    terms = [rolling.stat_term(play, roll, stat, value, str.upper)]
-    terms += rolling.standing_terms(play, roll)
-    rolling.throw(play, roll, thrown, terms, [Term(bonus, "modifier")] if bonus else [], at_next)
-    return doubts.check_called(play, roll, terms)
+    finish(play, roll, **rolled)
 
 
 def _note_resistance(play: Play, who: Investigator, roll: Roll) -> None:
