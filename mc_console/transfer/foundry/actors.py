@@ -110,7 +110,9 @@ class _Sheet:
         free = [
             field for field in self.fields.values() if field.id not in self._filled and field.type != "ties"
         ]
-        by_id = (field for field in free if loose.bare(field.id) == loose.bare(attribute.key))
+        # An id that a stat or a line had taken already was given an ending.
+        renamed = f"{loose.key_for(attribute.key, 'field')}-2"
+        by_id = (f for f in free if loose.bare(f.id) == loose.bare(attribute.key) or f.id == renamed)
         by_name = (field for field in free if loose.bare(field.name) == loose.bare(attribute.label))
         return next(by_id, None) or next(by_name, None)
 

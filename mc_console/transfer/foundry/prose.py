@@ -10,7 +10,7 @@ from bs4.element import NavigableString
 
 from mc_console.transfer.foundry import loose
 from mc_rules.core import limits
-from mc_rules.core.words import fold
+from mc_rules.core.words import clean_lines, fold
 
 _BLOCKS = frozenset(
     {"p", "div", "section", "blockquote", "li", "dt", "dd", "tr", "pre", "summary", "figcaption"}
@@ -93,7 +93,7 @@ def blocks(html: object) -> list[Block]:
     """Paragraphs and list items, in order. A list inside an item becomes part of that item."""
     found: list[Block] = []
     outer, last = _Place(), _Place()
-    for place, words in _lines(loose.text(html)[: limits.FOUNDRY_HTML]):
+    for place, words in _lines(clean_lines(loose.text(html)[: limits.FOUNDRY_HTML])):
         if place.item and outer.item and (place.item == outer.item or place.lists > outer.lists):
             joiner = "; " if last.item not in (place.item, outer.item) else " "
             found[-1] = Block(f"{found[-1].text}{joiner}{words}", True)

@@ -28,7 +28,9 @@ _NUMBER = f"({'|'.join(_NUMBERS)})\\b"
 _CHOOSE = r"choose|pick|ask|select|escolh[ae]|pergunte|faca|elige|escoge|choisis(?:sez)?|posez?|wahle?|scegli"
 _PICKS = re.compile(rf"\b(?:{_CHOOSE})s?\b(?:[ -][^\W\d]+){{0,3}}? {_NUMBER}")
 _ALL = re.compile(r"(?:^|[,.:] )(?:you (?:get|do) )?(?:both|all (?:three|four|[34]))(?: apply)?(?:[.:]|$)")
-_HOLD = re.compile(rf"(?:^|[,.:] |\band )(?:you )?(?:(?:get|gain) (?={_NUMBER} hold)|hold (?={_NUMBER}))")
+_HOLD = re.compile(
+    rf"(?:^|[,.:] |\band )(?:you )?(?:(?:get|gain) {_NUMBER} hold|hold[ -]{_NUMBER}(?:[.,;:]|$| and | over ))"
+)
 _FORWARD = re.compile(r"(?:^|\. )(?:you )?take (?:a )?([+-][1-3]) ?forward(?:\.|$)")
 _BAND = re.compile(
     r"\b(?:(?:on|with) an?|com(?: um)?|con(?: un)?|sur(?: un)?|bei(?: einer)?) "

@@ -71,6 +71,8 @@ class Conversion:
         key = loose.unused(loose.key_for(attribute.key, "field"), {*sheet, *self.stats, *RESERVED})
         field = sheet[key] = fields.field_of(attribute, self.left_out)
         if of_pcs:
+            if loose.bare(field["name"]) in by_bare_name(self.stats):  # A line would take it for the stat.
+                field["name"] = loose.shortened(f"{field['name']} {field['type']}")
             self._ids[attribute.key] = key
             field["playbooks"] = list(dict.fromkeys(map(self._playbook, attribute.playbooks)))
             self._tracks += [key] if attribute.kind == "xp" else []

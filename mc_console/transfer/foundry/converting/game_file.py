@@ -54,10 +54,12 @@ def _table(data: Data) -> Table:
     return table
 
 
-def _written(game: Data, left_out: Sequence[str]) -> str:
+def written(game: Data, left_out: Sequence[str]) -> str:
     document = tomlkit.document()
     document.add(tomlkit.comment("Converted from Foundry's files. It is yours to edit."))
-    notes = [textwrap.wrap(note, _WIDTH, initial_indent="- ", subsequent_indent="  ") for note in left_out]
+    notes = [
+        textwrap.wrap(clean(note), _WIDTH, initial_indent="- ", subsequent_indent="  ") for note in left_out
+    ]
     for line in ("Not carried over:", *(line for note in notes for line in note)) if notes else ():
         document.add(tomlkit.comment(line))
     for section, data in game.items():
@@ -83,7 +85,7 @@ def convert(
     left_out = list(dict.fromkeys(map(clean, conversion.left_out)))
     if (
         len(str(game)) > limits.PACK_BYTES
-        or len((text := _written(game, left_out)).encode()) > limits.PACK_BYTES
+        or len((text := written(game, left_out)).encode()) > limits.PACK_BYTES
     ):
         raise Refusal(f"The game would pass the limit of {limits.PACK_BYTES:,} bytes. Convert fewer items.")
     return Converted(text, left_out)
