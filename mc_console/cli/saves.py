@@ -18,10 +18,9 @@ def new(options: Namespace) -> None:
     path, name = folder.new_path(options.save, options.folder), folder.name_for(options.save)
     if is_file(options.game):
         with Table.create(path, options.game, name) as table:
-            game = table.game.name
+            say(f"Made {name}, a campaign of {table.game.name}, at {path}")
     else:
-        game = GAMES[begin(path, options.game, name).game]
-    say(f"Made {name}, a {game} campaign, at {path}")
+        say(f"Made {name}, a {GAMES[begin(path, options.game, name).game]} campaign, at {path}")
 
 
 def list_(options: Namespace) -> None:

@@ -83,6 +83,8 @@ def _as_chosen(found: Found, choices: Sequence[str]) -> Found:
 
 
 def _about(thing: Thing) -> str:
+    if thing.actor:
+        return "A sheet from Foundry. If it is a PC's, the players will see it."
     clocks = [f"the clock {each.name}" for each in thing.countdowns]
     return " · ".join([*clocks, *(str(fact) for fact in thing.facts[:6])])[:300].replace("\n", " ")
 

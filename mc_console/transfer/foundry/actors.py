@@ -6,7 +6,7 @@ from mc_console.transfer.foundry import actor_items, loose, prose
 from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, Choice, attributes_of, details_of
 from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.documents import Document
-from mc_console.transfer.foundry.fields import option_name, sides
+from mc_console.transfer.foundry.fields import option_name, short_name, sides
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
@@ -64,7 +64,8 @@ def stats_of(world: World, actor: Document) -> dict[str, int]:
         theirs = listed(label for _, label, _ in every[:12])
         raise Refusal(
             f"{actor.name} is from another game, with the stats {theirs}. Make that game from its "
-            "Foundry config with `mc-console convert`, and import into a campaign of it."
+            "Foundry config with `mc-console convert`, and import into a campaign of it, or leave "
+            "them out with skip=NAME."
         )
     return found
 
@@ -117,7 +118,7 @@ class _Sheet:
         return next(by_id, None) or next(by_name, None)
 
     def _option(self, field: SheetField, label: str) -> str:
-        names = (loose.shortened(label, 300), option_name(label))
+        names = (loose.shortened(label, 300), short_name(label), short_name(option_name(label)))
         known = next(filter(None, (values.option(self.play, field, name) for name in names)), None)
         return known.name if known else loose.shortened(label, limits.LINE) * values.takes_any(field)
 

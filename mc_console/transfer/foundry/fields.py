@@ -26,6 +26,12 @@ def option_name(label: str) -> str:
     return (modifier and label[: modifier.start()].rstrip(" :,(")) or label
 
 
+def short_name(label: str) -> str:
+    """A long label that opens with a title, as in "The Hermit. From now on…", is called by the title."""
+    title = re.match(r"([^.:]{3,40})[.:] ", label) if len(label) > limits.NAME else None
+    return title[1] if title else loose.shortened(label, 300)
+
+
 def modifier_in(label: str) -> tuple[int, str] | None:
     """The number in a condition's label, and the words that say what it is for."""
     if not (found := _MODIFIER.search(label)):
@@ -40,7 +46,7 @@ def is_conditions(attribute: Attribute) -> bool:
 def _options(choices: list[Choice], conditions: bool) -> list[Data]:
     found: dict[str, Data] = {}
     for choice in choices:
-        name = loose.shortened(option_name(choice.label) if conditions else choice.label, 300)
+        name = short_name(option_name(choice.label) if conditions else choice.label)
         if loose.bare(name) in found and found[loose.bare(name)]["label"] != choice.label:
             name = loose.shortened(choice.label, 300)
         said = " ".join(filter(None, (choice.label if name != choice.label else "", choice.tooltip)))
@@ -59,7 +65,8 @@ def _listed(attribute: Attribute) -> Data:
     if attribute.kind == "listone":
         chosen = attribute.chosen
         options = [{**option, "boxes": None} for option in _options(choices, False)]
-        usual = chosen.label if chosen and any(chosen.label == each["name"] for each in options) else None
+        name = chosen and short_name(chosen.label)
+        usual = name if any(name == each["name"] for each in options) else None
         return {"type": "text" if is_open or not options else "choice", "options": options, "default": usual}
     conditions = is_conditions(attribute)
     kind = "conditions" if conditions else "list"

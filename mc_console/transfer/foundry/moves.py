@@ -86,16 +86,19 @@ def _roll(item: Document, words: str, rules: Rules, left_out: list[str]) -> Data
 
 def _texts_by_band(item: Document, rules: Rules, left_out: list[str]) -> dict[str, list[Block]]:
     found: dict[str, list[Block]] = {}
+    strays: list[tuple[str, list[Block]]] = []
     for key, given in loose.table(item.system, "moveResults").items():
-        names = (loose.bare(key), loose.bare(loose.line(loose.table(given).get("label"))))
-        band = next(filter(None, map(rules.bands.get, names)), None)
+        label = loose.line(loose.table(given).get("label")) or loose.spaced(key)
+        band = rules.bands.get(loose.bare(key)) or rules.bands.get(loose.bare(label))
         if not (blocks := prose.blocks(loose.inner(given))):
             continue
         if band in _BANDS and band not in found:
             found[band] = blocks
-        elif blocks not in found.values():  # It has no band of its own here, so the move's text keeps it.
-            label = loose.line(loose.table(given).get("label")) or loose.spaced(key)
-            found.setdefault("", []).extend([Block(f"{label}:"), Block(joined(blocks))])
+        else:
+            strays.append((label, blocks))
+    for label, blocks in strays:
+        if blocks not in found.values():
+            found.setdefault("", []).append(Block(f"{label}: {joined(blocks)}"))
     if "" in found:
         left_out.append(f"A result of “{item.name}” fits no band, so it is in the move's text.")
     if found.get("advanced") == found.get("strong"):

@@ -73,11 +73,12 @@ class Split(NamedTuple):
 
 
 def split(blocks: Sequence[Block]) -> Split:
-    """Takes out the first list. One that lays out the move's bands is no list of options."""
+    """Takes out the first list of two or more. One that lays out the move's bands is no list of options."""
     marked = [Block(words, listed and not _BAND.match(words)) for words, listed in blocks]
     rest, options = list[Block](), list[str]()
-    for listed, run in groupby(marked, key=lambda block: block.listed):
-        if listed and not options:
+    for listed, group in groupby(marked, key=lambda block: block.listed):
+        run = list(group)
+        if listed and run[1:] and not options:
             options = [block.text for block in run]
         else:
             rest += run

@@ -16,10 +16,11 @@ from mc_rules.games.generic.reading import read_game
 
 CASES = int(os.environ.get("FUZZ", "25"))
 ODD = [
-    None, True, False, 0, -1, 7, 10**30, 1.5, float("nan"), "", " ", "-", "0", "set", "xp", "grit", "é 鉄", "ß" * 70,
-    "\ud800\x00", "x " * 3000, "<ul><li></li><li>1</li><li>1</li></ul>", "<![x", "[Text]|9", "a (-99 to )", "12+",
-    "formula", "prompt", "ListMany", "ListOne", "Track", "Clock", "Xp", "Roll", "@a.b+2d6", "Choose 5. Hold 1",
-    [], [None], ["a", "A", 1], {}, {"value": {}}, {"label": []}, {"type": "Resource", "max": -1},
+    None, True, False, 0, -1, 7, 10**30, 1.5, float("nan"), "", " ", "-", "0", "set", "xp", "grit", "é 鉄",
+    "ß" * 70, "\ud800\x00", "x " * 3000, "<ul><li></li><li>1</li><li>1</li></ul>", "<![x", "[Text]|9",
+    "a (-99 to )", "12+", "formula", "prompt", "ListMany", "ListOne", "Track", "Clock", "Xp", "Roll",
+    "@a.b+2d6", "Choose 5. Hold 1", [], [None], ["a", "A", 1], {}, {"value": {}}, {"label": []},
+    {"type": "Resource", "max": -1},
 ]  # fmt: skip
 
 
