@@ -6,23 +6,20 @@ from pathlib import Path
 from mc_console.line.grammar import Lines
 from mc_console.view.common.game_views import GameViews
 from mc_rules.core.game import Game
-from mc_rules.games import load_game
 
 
 def _package(game: str) -> str:
     return game.replace("-", "_")
 
 
-def lines(game: Game | str) -> Lines:
+def lines(game: Game) -> Lines:
     """Its `verbs` include the common lines of play, with examples from its own demo."""
-    game = load_game(game) if isinstance(game, str) else game
     module = import_module(f"{__name__}.{'generic' if game.source else _package(game.id)}.lines")
     found: Lines = module.GenericLines(game) if game.source else module.LINES
     return found
 
 
-def views(game: Game | str) -> GameViews:
-    game = load_game(game) if isinstance(game, str) else game
+def views(game: Game) -> GameViews:
     module = import_module(f"{__name__}.{'generic' if game.source else _package(game.id)}.views")
     found: GameViews = module.views_of(game) if game.source else module.VIEWS
     return found

@@ -8,7 +8,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
-from mc_rules.core.words import exactly, slug
+from mc_rules.core.words import exactly
 from mc_rules.moves import rolling, rolls
 from mc_rules.moves.traits import traits
 from mc_rules.sheet import values
@@ -19,23 +19,17 @@ NAMED = "with "
 """Starts the key of a roll's fact that says its line named a condition."""
 ALWAYS_WITH = "with-"
 """Starts the tag of a move that a condition always bears on, as if each line had named it."""
-_SHARED_KEYS = ("modifier", "edge", "moves", "stats", "only_when_named")
-
-
-def _as_marked(world: World, field: SheetField, name: str) -> Bearing:
-    """An option, with whatever it leaves unsaid taken from its field."""
-    own = values.option(world, field, name)
-    said = {key: getattr(own, key) for key in _SHARED_KEYS if own and key in own.model_fields_set}
-    return field.model_copy(update={"id": own.id if own else slug(name), "name": name, **said})
 
 
 def in_force(world: World, who: Holder) -> Iterator[tuple[SheetField, Bearing]]:
     """Every option that is marked or chosen, and every switch that is on."""
     for field in values.fields_of(world, who).values():
         if field.type in MARKED:
-            yield from ((field, _as_marked(world, field, name)) for name in values.marked(world, field, who))
+            yield from (
+                (field, values.as_marked(world, field, name)) for name in values.marked(world, field, who)
+            )
         elif field.type == "choice" and (name := values.text(field, who)):
-            yield field, _as_marked(world, field, name)
+            yield field, values.as_marked(world, field, name)
         elif field.type == "switch" and values.is_on(field, who):
             yield field, field
 

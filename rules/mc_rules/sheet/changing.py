@@ -37,9 +37,16 @@ def say(play: Play, who: Holder, field: SheetField, text: str, kind: str = FIELD
 
 
 def _say_value(play: Play, who: Holder, field: SheetField, why: str = "") -> None:
-    now = values.shown(play, field, who) or "none"
+    name, now = values.label(field), values.shown(play, field, who) or "none"
     kind = "sheet" if field.type in ("text", "dice") else FIELD
-    say(play, who, field, f"{values.label(field)} is now {now}" + (f" ({why})" if why else ""), kind)
+    say(
+        play,
+        who,
+        field,
+        f"{name} {'are' if field.type in MARKED and name.endswith('s') else 'is'} now {now}"
+        + (f" ({why})" if why else ""),
+        kind,
+    )
 
 
 def walk(field: SheetField, was: int, by: int, most: int | None) -> tuple[int, int, list[Threshold]]:

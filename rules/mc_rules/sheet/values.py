@@ -41,7 +41,7 @@ def is_public(field: SheetField, who: Holder) -> bool:
 
 
 def label(field: SheetField) -> str:
-    """Its name within a sentence. One such as HP or Hx keeps its capitals."""
+    """Its name within a sentence. One such as HP keeps its capitals."""
     return field.name if len(field.name) < 3 or field.name.isupper() else field.name.lower()
 
 

@@ -102,8 +102,10 @@ class Charter(PackModel):
         elif given != sorted(set(given)):
             yield "bands", f"weak, strong and advanced must start at rising totals, not at {given}."
         for key, band in self.bands.items():
-            if key not in ("miss", *starts, "advanced") and band.start is None and band.to is None:
-                yield f"bands.{key}", "it is not miss, weak, strong or advanced, so it needs `from` or `to`."
+            is_empty = (band.start, band.to) == (None, None) or not (band.name or band.effects)
+            if key not in ("miss", *starts, "advanced") and is_empty:
+                needs = "`from` or `to`, and a `name` or `effects`"
+                yield f"bands.{key}", f"it is not miss, weak, strong or advanced, so it needs {needs}."
 
 
 class Chartered(SheetGame):

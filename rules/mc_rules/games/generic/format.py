@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -64,6 +64,8 @@ class Session(PackModel):
 
 
 class GameContent(SheetContent):
+    playbooks_at: ClassVar[str] = "playbooks"
+    """The section that holds `known_playbooks`."""
     playbooks: dict[str, Playbook] = Field(default_factory=dict)
     experience: Experience = Field(default_factory=Experience)
     session: Session = Field(default_factory=Session)
@@ -102,16 +104,20 @@ class GameContent(SheetContent):
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         yield from super().effects()
-        for key, playbook in self.playbooks.items():
-            yield from ((f"playbooks.{key}", effect) for each in playbook.advances for effect in each.effects)
+        for key, playbook in self.known_playbooks.items():
+            yield from (
+                (f"{self.playbooks_at}.{key}", effect)
+                for each in playbook.advances
+                for effect in each.effects
+            )
         yield from (("experience.advances", e) for each in self.experience.advances for e in each.effects)
         yield from (("session", effect) for step in self.steps for effect in step.effects)
         yield from (("session", effect) for question in self.questions for effect in question.effects)
 
     def references(self) -> Iterator[tuple[str, str, str]]:
         yield from super().references()
-        for key, playbook in self.playbooks.items():
-            entry = f"playbooks.{key}"
+        for key, playbook in self.known_playbooks.items():
+            entry = f"{self.playbooks_at}.{key}"
             yield from ((entry, move, "move") for move in playbook.fixed + playbook.moves)
             yield from ((entry, stat, "stat") for line in playbook.stats for stat in line)
         for step in self.steps:
@@ -122,12 +128,15 @@ class GameContent(SheetContent):
         yield from super().faults()
         if self.xp_field.type not in COUNTED:
             yield f"fields.{self.xp_field.id}", "it holds experience, so it must be a number or a track."
-        for key, playbook in self.playbooks.items():
+        for key, playbook in self.known_playbooks.items():
             for name, value in playbook.starts_with.items():
                 if not (field := self.of_pcs.get(name)):
-                    yield f"playbooks.{key}.starts_with", str(misspelt(name, self.of_pcs, "a known field"))
+                    yield (
+                        f"{self.playbooks_at}.{key}.starts_with",
+                        str(misspelt(name, self.of_pcs, "a known field")),
+                    )
                 elif wanted := field.misfit(value):
-                    yield f"playbooks.{key}.starts_with", f"{name} should be {wanted}."
+                    yield f"{self.playbooks_at}.{key}.starts_with", f"{name} should be {wanted}."
         words = [question.word for question in self.questions]
         for word in words:
             if words.count(word) > 1 or not re.fullmatch(r"[^\W\d][\w-]*", word):

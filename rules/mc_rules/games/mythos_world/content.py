@@ -25,6 +25,7 @@ class Profession(Playbook):
 
 
 class MythosContent(GameContent):
+    playbooks_at = "professions"
     professions: dict[str, Profession] = Field(default_factory=dict)
 
     @property
