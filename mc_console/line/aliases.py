@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mc_console.line import kinds
-from mc_console.line.arguments import Incomplete
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import NAME, TEXT, Scope
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.verbs import Verb, rest
 from mc_rules.campaign import aliases
 from mc_rules.core.refusals import Refusal

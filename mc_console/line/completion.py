@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mc_console.line.arguments import Arguments
 from mc_console.line.grammar import Grammar
-from mc_console.line.heads import second_words
 from mc_console.line.kinds import Scope
+from mc_console.line.parsing.arguments import Arguments
+from mc_console.line.parsing.heads import second_words
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_console.line.verbs import Verb
 from mc_rules.core import limits

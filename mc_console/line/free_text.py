@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mc_console.line.arguments import Arguments
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import TEXT, Scope
+from mc_console.line.parsing.arguments import Arguments
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Call, Param
 from mc_rules.core import limits
@@ -40,7 +40,7 @@ def free_text(grammar: Grammar, world: World, line: str) -> FreeText | None:
 
 
 def is_labelled(call: Call, line: str) -> bool:
-    """Whether a line is a note only by its colon, as `WHO: TEXT` is. `rue: 2 harm` has that shape too."""
+    """Whether a line is a note only by its colon, as `WHO: TEXT` is. `rue: +2 xp` has that shape too."""
     label, _, text = line.partition(":")
     is_note = call.verb.word == "note" and call.verb.subject and call.arguments["text"] == text.strip()
     return bool(is_note) and "note" not in label.lower().split()

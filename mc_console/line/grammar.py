@@ -1,14 +1,14 @@
 """Every line that a campaign understands."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from mc_console.line.arguments import Arguments, Incomplete
-from mc_console.line.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.kinds import NUMERIC, Scope, called
+from mc_console.line.parsing.arguments import Arguments, Incomplete
+from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
+from mc_console.line.parsing.short_forms import as_a_note, as_a_question
 from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Verb
 from mc_rules.core import limits
@@ -23,7 +23,6 @@ from mc_rules.moves import rolling
 
 _LONGEST_HEAD = 9
 """The most words that a name and its verb can take."""
-_LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
 
 
 class Lines:
@@ -209,7 +208,7 @@ class Grammar:
         """`line` has been through `clean`, and is not blank."""
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
-        line = self._as_a_note(world, self._as_a_question(world, line))
+        line = as_a_note(world, as_a_question(world, line, self.openers), self.openers, self.name)
         tokens, refusals = tokenize(line), []
         for grammar in (*self._with_precedence(tokens), self):
             head = None
@@ -222,26 +221,6 @@ class Grammar:
                 if head and head.who and tokens[0].bare == head.who.name.lower() in self.openers:
                     break
         raise next((refusal for begun, refusal in reversed(refusals) if begun), refusals[-1][1])
-
-    def _as_a_question(self, world: World, line: str) -> str:
-        """Writes `NAME?` out as `who is NAME`."""
-        name = line.rstrip("? ").replace('"', "")
-        if not line.endswith("?") or not 0 < len(name.strip()) <= limits.NAME:
-            return line
-        is_command = name.split()[0].lower() in self.openers
-        return f"who is {name}" if called(world, name, Named, whole=is_command) else line
-
-    def _as_a_note(self, world: World, line: str) -> str:
-        """Writes `WHO: TEXT` out as `WHO note TEXT`."""
-        if not (found := _LABELLED.match(line)) or not (said := tokenize(found[1])):
-            return line
-        name = " ".join(token.text for token in said)
-        named = called(world, name, Named, whole=True)
-        if not named and name.strip() and said[0].bare not in self.openers:
-            named = called(world, name, Named)
-        if len(named) > 1:
-            raise ambiguous(name, [each.name for each in named])
-        return f"{self.name(named[0])} note {line[found.end() :]}" if named else line
 
     def _call(self, world: World, head: Head, line: str) -> Call:
         who, verb, rest = head

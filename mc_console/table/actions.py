@@ -6,6 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from mc_console.line.reading import Understood
+from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.line.tokens import quote
 from mc_console.store import backups, folder
 from mc_console.store.errors import explained
@@ -48,7 +49,13 @@ def correction(table: Table, number: int, line: str, dice: Dice | None = None) -
     if (entry := entry_at(table, number)).undone or entry.struck:
         state = "undone" if entry.undone else "struck"
         raise Refusal(f"Entry {number} is {state}, so there is nothing to correct.")
-    read = table.understand(line, dice).rolled()
+    # The screen offers to enter a reading or a note, which must then correct the entry.
+    try:
+        read = table.understand(line, dice).rolled()
+    except Readings as several:
+        raise Readings([f"fix {number} {each}" for each in several.readings], several.question) from None
+    except Narration as prose:
+        raise Refusal(str(prose)) from None
     if call := read.at_table:
         raise Refusal(f"A correction is a line of play, and “{call.verb.word}” is not one.")
     if not any(read.outcome):

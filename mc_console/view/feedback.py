@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mc_console.line.arguments import Incomplete
 from mc_console.line.completion import Completion
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.store.log import REVISION
 from mc_console.view.common.events import DOT, odds_spans, run_on

@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.line.arguments import Incomplete
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.tokens import quote
 from mc_rules import Ambiguous, Refusal, Unknown
 from mc_rules.core.entities import Someone

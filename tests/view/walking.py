@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 from unittest.mock import patch
 
-from mc_console.line.arguments import Incomplete
 from mc_console.line.kinds import DICE, Scope
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.tokens import tokenize
 from mc_console.table.faults import Fault
 from mc_console.view import menus, pages, panes

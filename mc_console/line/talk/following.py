@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_console.line.talk.statement import Reading
-from mc_console.line.talk.tagging import Group
-from mc_console.line.talk.words import UNSPOKEN, Word
+from mc_console.line.talk.lexicon.tagging import Group
+from mc_console.line.talk.lexicon.words import UNSPOKEN, Word
+from mc_console.line.talk.statements.readings import Reading
 
 BEFORE_PICKS, BEFORE_A_NAME = "picks", "name"
 """Two statements with nothing between them: a roll and its picks, or two that each start with a name."""
@@ -31,7 +31,7 @@ class Before(NamedTuple):
         return [] if not words or words[0].people else [[_unspoken(each), *words] for each in self.subjects()]
 
     def with_verb(self, words: list[Word]) -> list[list[Word]]:
-        """As in `rue 2 harm, ama 1` or `rue loses 1 keep and 2 devotion`."""
+        """As in `rue 2 xp, ama 1` or `rue loses 1 hold and 2 xp`."""
         if not self.reading or self.reading.others:
             return []
         spoken = [word._replace(start=UNSPOKEN, end=UNSPOKEN) for word in self.reading.spoken]
@@ -48,7 +48,7 @@ class Before(NamedTuple):
         return self.joint != BEFORE_A_NAME or bool(words[0].people and words[0].start != UNSPOKEN)
 
     def checked(self, reading: Reading) -> Reading:
-        """The same thing twice over, as in `3 harm, 1 after armor`, is more likely one thing put two ways."""
+        """The same thing twice over, as in `+3 xp, +1 of it new`, is more likely one thing put two ways."""
         last = self.reading
         again = last and (last.verb, last.subjects) == (reading.verb, reading.subjects)
         distinct = last and last.others and reading.others and last.others != reading.others

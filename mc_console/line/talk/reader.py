@@ -7,17 +7,17 @@ from weakref import WeakKeyDictionary
 
 from rapidfuzz.distance import OSA
 
-from mc_console.line.arguments import Incomplete
 from mc_console.line.draft import Draft
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
-from mc_console.line.talk.names import indexed
-from mc_console.line.talk.phrases import Phrases
+from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.talk.lexicon.names import indexed
+from mc_console.line.talk.lexicon.vocabulary import Vocabulary
+from mc_console.line.talk.lexicon.words import Word, cut
 from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.line.talk.search import MOST_PLANS, Plan, Search, TooHard, highest, says_more
-from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import Word, cut
+from mc_console.line.talk.statements.phrases import Phrases
 from mc_console.line.tokens import has_statements, quote, tokenize
 from mc_console.line.verbs import Call
 from mc_rules.core.entities import CustomMove, Named
@@ -99,7 +99,7 @@ def _chosen(search: Search, draft: Draft) -> Draft:
 
 
 def _note_or_play(search: Search, plans: list[Plan], call: Call) -> Draft | None:
-    """`rue: 2 harm` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
+    """`rue: +2 xp` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
     numbered = any(word.sort == "number" for word in search.words)
     if len(plans) == 1 and numbered and not plans[0].doubt:
         return _chosen(search, plans[0].draft)

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
-from mc_console.line.talk.aliases import Aliases
-from mc_console.line.talk.attempt import SEPARATORS, Statement
-from mc_console.line.talk.clocks import with_clock
 from mc_console.line.talk.following import BEFORE_A_NAME, BEFORE_PICKS, Before
-from mc_console.line.talk.names import indexed
-from mc_console.line.talk.phrases import Phrases
-from mc_console.line.talk.statement import Reading, best, readings
-from mc_console.line.talk.tagging import Group, Tagger
-from mc_console.line.talk.words import Word, cut
+from mc_console.line.talk.lexicon.aliases import Aliases
+from mc_console.line.talk.lexicon.clocks import with_clock
+from mc_console.line.talk.lexicon.names import indexed
+from mc_console.line.talk.lexicon.tagging import Group, Tagger
+from mc_console.line.talk.lexicon.words import Word, cut
+from mc_console.line.talk.statements.attempt import SEPARATORS, Statement
+from mc_console.line.talk.statements.phrases import Phrases
+from mc_console.line.talk.statements.readings import Reading, best, readings
 from mc_console.line.verbs import Call
 from mc_rules.core.dice import BANDS
 from mc_rules.core.entities import Named

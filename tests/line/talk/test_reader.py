@@ -223,3 +223,13 @@ def test_a_strict_line_never_loads_the_reader(tmp_path):
         "assert not {'Stemmer', 'mc_console.line.talk.reader'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code, tmp_path / "a.db"], check=True)
+
+
+def test_the_readings_of_an_unclear_fix_are_fixes_too(party):
+    number = party.enter("rue keep +1").entry.number
+    with pytest.raises(Readings) as several:
+        party.enter(f"fix {number} rue keep 2")
+    assert several.value.readings == [f"fix {number} rue keep {change}" for change in ("+2", "-2", "=2")]
+    assert party.preview(f"fix {number} rue keep 2").refusal.readings == several.value.readings
+    assert party.enter(several.value.readings[1]).entry.line == f"fix {number} rue keep -2"
+    assert not isinstance(party.preview(f"fix {number} sarl almost dies").refusal, Narration)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice, takewhile
 
-from mc_console.line.talk import slips
-from mc_console.line.talk.words import EXACT, FAR, NEAR, Word, cut
+from mc_console.line.talk.lexicon import slips
+from mc_console.line.talk.lexicon.words import EXACT, FAR, NEAR, Word, cut
 
 _LONGEST = 6
 _MOST = 6

@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import islice, product
 from typing import NamedTuple
 
-from mc_console.line.talk import listed, numbers, prose, roles
-from mc_console.line.talk.attempt import SEPARATORS, Attempt, DoesNotFit, Statement
-from mc_console.line.talk.phrases import Phrase
-from mc_console.line.talk.words import FAR, UNSPOKEN, Word
+from mc_console.line.talk.lexicon.words import FAR, UNSPOKEN, Word
+from mc_console.line.talk.statements import listed, numbers, prose, roles
+from mc_console.line.talk.statements.attempt import SEPARATORS, Attempt, DoesNotFit, Statement
+from mc_console.line.talk.statements.phrases import Phrase
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
 from mc_rules.moves import rolls

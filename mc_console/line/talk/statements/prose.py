@@ -5,9 +5,9 @@ Free text can hide anything, so it is taken only where the line marks it out.
 
 import re
 
-from mc_console.line.talk.attempt import SEPARATORS, Attempt, DoesNotFit
-from mc_console.line.talk.listed import choice_at
-from mc_console.line.talk.roles import keyed
+from mc_console.line.talk.statements.attempt import SEPARATORS, Attempt, DoesNotFit
+from mc_console.line.talk.statements.listed import choice_at
+from mc_console.line.talk.statements.roles import keyed
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from mc_console.line.everyday import EVERYDAY
 from mc_console.line.kinds import DICE, Scope, called
-from mc_console.line.lists import read_list
+from mc_console.line.parsing.everyday import EVERYDAY
+from mc_console.line.parsing.lists import read_list
 from mc_console.line.tokens import Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.core.refusals import Refusal, Unknown

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import UNSPOKEN, Word, cut
+from mc_console.line.talk.lexicon.vocabulary import Vocabulary
+from mc_console.line.talk.lexicon.words import UNSPOKEN, Word, cut
 from mc_console.line.verbs import Verb
 from mc_rules.core.pack_format import Move
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from mc_console.line.arguments import Incomplete
-from mc_console.line.everyday import EVERYDAY
+from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.parsing.everyday import EVERYDAY
 from mc_console.line.tokens import Token
 from mc_console.line.verbs import Verb
 from mc_rules.core.entities import Named

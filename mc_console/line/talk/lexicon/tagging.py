@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from mc_console.line.talk.names import indexed
-from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import EXACT, FAR, NEAR, Word
+from mc_console.line.talk.lexicon.names import indexed
+from mc_console.line.talk.lexicon.vocabulary import Vocabulary
+from mc_console.line.talk.lexicon.words import EXACT, FAR, NEAR, Word
 from mc_rules.core.entities import Character, Named
 from mc_rules.core.state import World
 
@@ -74,15 +74,17 @@ class Tagger:
 
     def _tidied(self, words: list[Word]) -> list[Word]:
         # Whoever is paying pays, but whoever is paid does not.
-        doing = {
-            at - 1 for at, word in enumerate(words) if word.text.endswith("ing") and word.text != "dying"
-        }
+        doing = {at - 1 for at, word in enumerate(words) if self._is_an_act(word)}
         words = [word for at, word in enumerate(words) if at not in doing or word.text not in ("is", "are")]
         words = self._with_owned(self.vocabulary.rewritten(words))
         kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
         while len(kept) > 1 and (kept[0].sort == "mark" or kept[0].means & self.vocabulary.openings):
             kept = kept[1:]
         return self._grouped(self._with_everyone(kept))
+
+    def _is_an_act(self, word: Word) -> bool:
+        """A word in -ing that the packs leave unstemmed names a state instead."""
+        return word.text.endswith("ing") and (word.text == "going" or word.text not in word.means)
 
     def _is_filler(self, words: list[Word], at: int) -> bool:
         word, following = words[at], words[at + 1 : at + 2]

@@ -1,12 +1,12 @@
-"""Words from a list, such as a stat, a weapon or an option; and parameters that have a keyword."""
+"""Words from a list, such as a stat, a possession or an option; and parameters that have a keyword."""
 
 from collections.abc import Sequence
 
 from mc_console.line.kinds import ANYONE, Suggestion
-from mc_console.line.talk import slips
-from mc_console.line.talk.attempt import Attempt, DoesNotFit
-from mc_console.line.talk.roles import keyed
-from mc_console.line.talk.words import FAR, cut
+from mc_console.line.talk.lexicon import slips
+from mc_console.line.talk.lexicon.words import FAR, cut
+from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit
+from mc_console.line.talk.statements.roles import keyed
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param
 
@@ -104,7 +104,7 @@ def fill_listed(attempt: Attempt) -> None:
 
 
 def _described(attempt: Attempt, choices: Sequence[Suggestion]) -> list[list[str]]:
-    """Something of theirs, by what its note says of it: `his serious injury`."""
+    """Something of theirs, by what its note says of it, such as its level."""
     notes = {each.word: set(attempt.statement.phrases.vocabulary.stems_of(each.note)) for each in choices}
     said = [
         at for at in attempt.free("word") if any(attempt.words[at].means & note for note in notes.values())
@@ -119,7 +119,7 @@ def _is_switch(attempt: Attempt, param: Param) -> bool:
 
 
 def fill_options(attempt: Attempt) -> None:
-    """Options by number or by word, each with any more of its own text: `suffer little harm`."""
+    """Options by number or by word, each with any more of its own text."""
     stems_of = attempt.statement.phrases.vocabulary.stems_of
     for param in attempt.unfilled("option", forms=("word", "after")):
         choices, picked = _choices(attempt, param), dict[int, str]()
@@ -149,7 +149,7 @@ def fill_options(attempt: Attempt) -> None:
 
 
 def fill_keyed(attempt: Attempt) -> None:
-    """Flags, and values on either side of their keyword: `ap`, `2-harm`, `armor 1`, `by sarl`."""
+    """Flags, and values on either side of their keyword: `failed`, `2-hold`, `picks 1`, `over sarl`."""
     vocabulary, found = attempt.statement.phrases.vocabulary, []
     small = vocabulary.doubts | vocabulary.before_dice | vocabulary.rolling
     params = [

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from mc_console.line.talk.names import Names
-from mc_console.line.talk.vocabulary import Vocabulary
-from mc_console.line.talk.words import Word, cut
+from mc_console.line.talk.lexicon.names import Names
+from mc_console.line.talk.lexicon.vocabulary import Vocabulary
+from mc_console.line.talk.lexicon.words import Word, cut
 
 _cut = lru_cache(maxsize=1024)(cut)
 

@@ -1,7 +1,7 @@
 """A clock's name says whose clock it is, so that `siege +1` needs nothing more."""
 
-from mc_console.line.talk import slips
-from mc_console.line.talk.words import NEAR, Word, cut
+from mc_console.line.talk.lexicon import slips
+from mc_console.line.talk.lexicon.words import NEAR, Word, cut
 from mc_rules.core.entities import Prepared
 from mc_rules.core.state import World
 

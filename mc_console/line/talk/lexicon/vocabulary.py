@@ -12,9 +12,9 @@ import Stemmer  # type: ignore[import-not-found]
 import tomli
 
 import mc_content
-from mc_console.line.everyday import EVERYDAY
-from mc_console.line.talk import slips
-from mc_console.line.talk.words import EXACT, FAR, NEAR, Word, cut
+from mc_console.line.parsing.everyday import EVERYDAY
+from mc_console.line.talk.lexicon import slips
+from mc_console.line.talk.lexicon.words import EXACT, FAR, NEAR, Word, cut
 from mc_rules.core.pack_format import Talk
 
 _DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ers", "ion")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from mc_console.line.talk.attempt import Attempt, DoesNotFit, Statement
-from mc_console.line.talk.phrases import Part, Phrase
-from mc_console.line.talk.words import Word
+from mc_console.line.talk.lexicon.words import Word
+from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit, Statement
+from mc_console.line.talk.statements.phrases import Part, Phrase
 from mc_rules.core.entities import Character, Named, Offer
 
 _TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})

@@ -2,8 +2,8 @@
 
 import re
 
-from mc_console.line.talk.attempt import Attempt, DoesNotFit
-from mc_console.line.talk.words import Word
+from mc_console.line.talk.lexicon.words import Word
+from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit
 from mc_rules.core.dice import BANDS
 
 _SETTING = frozenset({"to", "at", "is", "has", "now"})

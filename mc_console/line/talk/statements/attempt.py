@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
-from mc_console.line.talk.phrases import Phrase, Phrases
-from mc_console.line.talk.words import Word
+from mc_console.line.talk.lexicon.words import Word
+from mc_console.line.talk.statements.phrases import Phrase, Phrases
 from mc_console.line.verbs import Param
 from mc_rules.core.entities import Named
 from mc_rules.core.state import World
@@ -39,14 +39,14 @@ class Attempt:
     phrase: Phrase
     words: list[Word]
     values_first: bool = True
-    """Whether `3 harm 1 armor` is tried before `harm 3 armor 1`."""
+    """Whether `3 picks 1 hold` is tried before `picks 3 hold 1`."""
     head: int = 0
     """Where the phrase's first word is."""
     used: set[int] = field(default_factory=set)
     spoken: list[int] = field(default_factory=list)
     """The words of the phrase itself."""
     echoes: set[int] = field(default_factory=set)
-    """The words that only say again what the verb does: `by force`, beside `seize`."""
+    """The words that only say again what the verb does: `a segment`, beside `clock`."""
     listed: set[int] = field(default_factory=set)
     """The words that were found in a parameter's own list, whatever else they looked like."""
     prose: set[int] = field(default_factory=set)
