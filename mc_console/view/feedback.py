@@ -37,7 +37,11 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
     if dice := preview.dice:
         terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
-            row(Span("Players see → ", "dim"), f"{dice.headline}: ", Span(f"2d6 {terms}".rstrip(), "bold")),
+            row(
+                Span("Players see → ", "dim"),
+                f"{dice.headline}: ",
+                Span(f"{dice.formula} {terms}".rstrip(), "bold"),
+            ),
             row(
                 *odds_spans(dice.odds, scale=dice.scale),
                 DOT,

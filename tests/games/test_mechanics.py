@@ -164,3 +164,20 @@ def test_a_mistake_names_its_file_and_its_cause(text, wanted):
     with pytest.raises(PackError) as raised:
         read_game(GAME + text, "mine.toml")
     assert str(raised.value).startswith("mine.toml: ") and wanted in str(raised.value)
+
+
+def test_table_talk_reads_the_games_own_dice_and_leaves_story_alone(start):
+    check(
+        start(f'{GAME}[rolls]\ndice = "2d10"\n[fields]\nlook = "text"\nunstable = "switch"'),
+        """
+        pc Ama grit=1
+        ama rolls 9 and 7 for grit
+        #= Ama last_roll.total=17
+        ama rolls 2 8 3 on grit with adv
+        #= Ama last_roll.total=12
+        ama is unstable
+        ama look tall
+        #! ama look at the door
+        #= Ama sheet.unstable=true sheet.look=tall
+        """,
+    )

@@ -11,11 +11,25 @@ from mc_console.line.verbs import Verb, after, maybe, rest, word
 from mc_rules.campaign import people
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import slug
 from mc_rules.sheet import changing, marking, values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetContent, SheetField
 
 GROUP = "The sheet"
+_LEADS_TO_STORY = (
+    "at",
+    "around",
+    "for",
+    "into",
+    "over",
+    "through",
+    "toward",
+    "towards",
+    "under",
+    "up",
+    "down",
+)
 Subject = type[Someone] | None
 Phrases = dict[str, tuple[str, ...]]
 
@@ -38,10 +52,9 @@ _COUNTED: Phrases = {
     "-1": ("erase|unmark|untick|heal @", "{who} spend|use|burn|lose @"),
     "+": ("{who} suffer @", "tick|fill @"),
     "-": ("heal|unmark|untick|clear @",),
-    "=0": ("reset|empty @", "clear all|everyone @"),
+    "=0": ("reset|empty @",),
 }
 _POOL: Phrases = {"": ("@",), "+": ("gain|get|earn @",), "-": ("spend|use|burn|lose @",)}
-_SWITCH: Phrases = {"yes": ("{who} is|become|get @",)}
 _TIE: Phrases = {
     "": ("@",),
     "{other} +1": ("{who} gain|get|take|earn @ on|with|over {other}",),
@@ -57,6 +70,19 @@ _UNMARK: Phrases = {
 
 def _set_switch(play: Play, field: SheetField, who: Someone | None = None, value: bool = True) -> None:
     changing.write(play, field, value, who)
+
+
+def _unless_story(field: SheetField, kind: Kind) -> Kind:
+    """A field may be named like a deed, and `ama look at the door` must not write over her look."""
+
+    def read(text: str, scope: Scope) -> object:
+        if text.partition(" ")[0] in _LEADS_TO_STORY:
+            raise Refusal(
+                f'That reads as story. To write it on the sheet, say: set {field.id}="{text[:40]}".'
+            )
+        return kind.read(text, scope)
+
+    return replace(kind, read=read)
 
 
 def own_verb(field: SheetField, subject: Subject) -> Verb:
@@ -82,12 +108,13 @@ def own_verb(field: SheetField, subject: Subject) -> Verb:
                     phrases={} if field.attribute else _said(field, _TIE))  # fmt: skip
     if field.type == "switch":
         return verb(_set_switch, f"Switch {name}", explained(f"Turns {name} on, or with `no`, off."),
-                    params=(maybe("value", YES_NO, "On"),), phrases=_said(field, _SWITCH))  # fmt: skip
+                    params=(maybe("value", YES_NO, "On"),))  # fmt: skip
     if field.type == "dice":
         return verb(changing.roll, f"Roll {name}", explained(f"Rolls the dice of {name}."),
                     params=(maybe("bonus", MODIFIER, "Modifier", many=True),))  # fmt: skip
     is_free = field.type == "text" or values.takes_any(field)
     kind = option_kind(field) if field.type in MARKED else kind_of(field)
+    kind = _unless_story(field, kind) if field.type == "text" else kind
     value = (
         rest("value", kind, field.name[:40], required=True)
         if is_free

@@ -49,6 +49,11 @@ class Formula(NamedTuple):
     def sums(self) -> range:
         return range(self.kept, sum(sorted(self.sides)[-self.kept :]) + 1)
 
+    def __str__(self) -> str:
+        """The dice alone. Any bonus is one of a roll's terms."""
+        dice = "+".join(f"{number}d{sides}" for sides, number in Counter(self.sides).items())
+        return f"{'best' if self.drop > 0 else 'worst'} {self.kept} of {dice}" if self.drop else dice
+
     def with_edge(self, edge: int) -> "Formula":
         """With 1 for advantage, and -1 for disadvantage."""
         if self.drop * edge < 0:
@@ -175,6 +180,10 @@ class DiceNeeded(Exception):
     ) -> None:
         super().__init__(headline)
         self.headline, self.terms, self.odds, self.scale = headline, terms, odds, scale
+
+    @property
+    def formula(self) -> Formula:
+        return self.scale.formula
 
 
 def band_of(total: int, advanced: bool = False) -> Band:

@@ -172,7 +172,12 @@ def _by_program(play: Play, roll: Roll, said: str, edge: int) -> Thrown:
     odds = dice.odds(formula, scale, band)
     adds_aid = play.game.score(play, roll)[0] != rolls.unaided(roll)
     said += ("", " with advantage", " with disadvantage")[edge]
-    raise DiceNeeded(said, [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())], odds, scale)
+    raise DiceNeeded(
+        said,
+        [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())],
+        odds,
+        scale._replace(formula=formula),
+    )
 
 
 def amendable(play: Play, who: Someone) -> Roll | None:

@@ -4,7 +4,7 @@ import re
 
 from mc_console.line.talk.lexicon.words import Word
 from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit
-from mc_rules.core.dice import BANDS
+from mc_rules.core.dice import BANDS, EDGES
 
 _SETTING = frozenset({"to", "at", "is", "has", "now"})
 _LIKELY_TOTAL = 4
@@ -153,9 +153,16 @@ def _check_sum(thrown: list[Word], bonus: int, formula: Word | None) -> None:
         raise DoesNotFit
 
 
+def _are_faces(attempt: Attempt, values: list[int]) -> bool:
+    """Whether the game's dice could show these. Some games throw one more for advantage."""
+    sides = attempt.scope.world.game.scale.formula.sides
+    spare = any(param.key in EDGES for param in attempt.phrase.verb.params)
+    return len(values) <= len(sides) + spare and all(1 <= face <= max(sides) for face in values)
+
+
 def _written(attempt: Attempt, thrown: list[Word], bands: set[str], formula: Word | None) -> list[str]:
     values = [word.value for word in thrown]
-    if len(bands) > 1 or len(values) > 2 or (len(values) == 2 and not all(1 <= v <= 6 for v in values)):
+    if len(bands) > 1 or (len(values) > 1 and not _are_faces(attempt, values)):
         raise DoesNotFit
     if len(values) == 1 and bands and not _within(values[0], *bands):
         raise DoesNotFit
