@@ -31,12 +31,18 @@ USUAL_BANDS = {key: band for band, keys in _USUAL_BANDS.items() for key in keys}
 _TOTALS = range(-99, 200)
 
 
+def _as_pasted(text: str) -> str:
+    """Configs are shared on web pages, and so come inside a code fence, or with spaces that do not break."""
+    fenced = re.split(r"^```\w* *$", text, flags=re.MULTILINE)[1::2]
+    return next((block for block in fenced if "rollResults" in block), text).replace("\xa0", " ")
+
+
 def read_config(file: Path) -> Data:
     if file.is_dir() or file.suffix.lower() in (".json", ".jsonl", ".db", ".ldb"):
         documents.read(file, [])  # It says so if they are binary, or another system's.
         raise Refusal(f"{file} holds items or actors. Name the sheet config first, and this after it.")
     try:
-        config = tomli.loads(read_text(file, limits.PACK_BYTES))
+        config = tomli.loads(_as_pasted(read_text(file, limits.PACK_BYTES)))
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{file} is not valid TOML, so it is no Foundry PbtA sheet config: {error}.") from error
     if "game" in config and "rollResults" not in config:
