@@ -169,3 +169,22 @@ async def test_the_preview_of_amending_an_old_entry_finishes_by_itself(pair):
             await pilot.pause(0.02)
         await keys(pilot)
         assert "1 → 2" in text(pilot, "line")
+
+
+async def test_typing_on_past_the_readings_goes_back_to_the_line(pair):
+    async with opened(pair) as pilot:
+        await keys(pilot, *"ama attacks sarl 8", "enter", *" +1")
+        assert screen(pilot).line.value == "ama attacks sarl 8 +1"
+
+
+async def test_narration_says_which_key_keeps_it(pair):
+    async with opened(pair) as pilot:
+        await type_line(pilot, "sarl almost dies")
+        assert "Ctrl+N keeps it as a note" in text(pilot, "line")
+
+
+async def test_pasted_prose_can_be_kept_as_a_secret(pair):
+    async with opened(pair) as pilot:
+        await paste(pilot, "One.\n\nTwo.")
+        await keys(pilot, "ctrl+n", "2", "enter")
+    assert pair.log.lines(1) == ["secret One.\n\nTwo."]

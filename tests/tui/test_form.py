@@ -1,7 +1,7 @@
 from mc_console.view.common.rows import Do, Fill
 from mc_rules.core.entities import Threat
 from tests.support import sheet
-from tests.tui.driving import SMALL, fill, keys, lines, opened, perform, press_button, screen, text
+from tests.tui.driving import SMALL, fill, keys, lines, opened, paste, perform, press_button, screen, text
 
 
 async def test_it_shows_its_line_and_preview_and_issues_that_line(pair):
@@ -89,7 +89,9 @@ async def test_typing_replaces_a_draft_and_play_ends_it(pair):
 
 async def test_a_half_written_note_outlasts_play(pair):
     async with opened(pair) as pilot:
-        await keys(pilot, "ctrl+n", *"Rain", "escape", *"ama harm 1", "enter", "ctrl+n", *"!", "enter")
+        await keys(
+            pilot, "ctrl+n", "1", *"Rain", "escape", *"ama harm 1", "enter", "ctrl+n", "1", *"!", "enter"
+        )
     assert pair.log.lines(1) == ["note Rain!"]
 
 
@@ -109,6 +111,13 @@ async def test_a_note_has_paragraphs(pair):
         await keys(pilot, *"note", "enter", *"One.", "ctrl+j", "ctrl+j", *"Two.", "enter")
         assert [line.strip("│ 3") for line in lines(pilot, "log")[4:7]] == ["One.", "", "Two."]
     assert pair.log.entry(3).events[0].text == "One.\n\nTwo."
+
+
+async def test_a_long_text_leaves_its_keys_in_sight_on_a_small_screen(pair):
+    async with opened(pair, SMALL) as pilot:
+        await keys(pilot, "ctrl+n", "2")
+        await paste(pilot, "A long paragraph of prep. " * 40)
+        assert "Ctrl+J new line" in text(pilot)
 
 
 async def test_a_flag_is_set_by_key_and_by_click(pair):

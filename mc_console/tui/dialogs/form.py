@@ -106,7 +106,7 @@ class Form(Dialog):
         self._choices.styles.padding = (0, 0, 0, column - 1)
         for field in self.query(LongText):
             field.styles.min_height = field.styles.max_height = max(
-                min(self.room - about - preview - 3 - len(self.fields), 12), 3
+                min(self.room - about - preview - 4 - len(self.fields), 12), 3
             )
 
     @property

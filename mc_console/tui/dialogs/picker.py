@@ -38,13 +38,22 @@ class Picker(Dialog):
         Binding("shift+down", "read(1)", show=False, priority=True),
     ]
 
-    def __init__(self, menu: Menu, act: Callable[[Action], object], close: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        menu: Menu,
+        act: Callable[[Action], object],
+        close: Callable[[], object],
+        typed: Callable[[str], object] | None = None,
+    ) -> None:
+        """With `typed`, what is typed goes there and does not narrow the menu."""
         super().__init__(menu.title, close)
-        self.menu, self._act = menu, act
+        self.menu, self._act, self._typed = menu, act, typed
         self.found: Sequence[Item] = ()
         self._column = max((cell_len(item.label) for item in menu.items if item.note), default=0)
         self._header, self._detail = RowsView(menu.header, id="header"), RowsView(id="detail")
-        self._filter = TextInput(placeholder="Type your own, or choose" if menu.own else "Type to find")
+        invitation = "Type your own, or choose" if menu.own else "Type to find"
+        invitation = "Press a number, or go on typing the line" if typed else invitation
+        self._filter = TextInput(placeholder=invitation)
         self._list = OptionList(markup=False)
         self._list.can_focus = False
         self._narrowed_to: str | None = None
@@ -87,6 +96,9 @@ class Picker(Dialog):
         keyed = (item for item in self.menu.items if item.key and item.key == changed.value)
         if not self._narrowed_to and (item := next(keyed, None)):
             self._act(item.action)
+        elif self._typed:
+            if changed.value:
+                self._typed(changed.value)
         else:
             self._narrow(changed.value.strip())
 

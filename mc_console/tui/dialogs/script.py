@@ -20,10 +20,15 @@ _REPORT_LINES = 5
 
 class Script(Dialog):
     def __init__(
-        self, table: Table, text: str, finish: Callable[[Reply, int], object], close: Callable[[], object]
+        self,
+        table: Table,
+        text: str,
+        finish: Callable[[Reply, int], object],
+        close: Callable[[], object],
+        note_key: str,
     ) -> None:
         """`finish` gets the last reply, and how many lines were played."""
-        super().__init__("Script", close, "Ctrl+J new line", "Enter plays it")
+        super().__init__("Script", close, f"Ctrl+J new line · {note_key} keep as a note", "Enter plays it")
         self._table, self._finish = table, finish
         self._area, self._report = LongText(text, numbered=True), RowsView(id="report")
         self._played, self._asked_for_dice = 0, ""
@@ -32,6 +37,11 @@ class Script(Dialog):
     def text(self) -> str:
         """What has not been played yet."""
         return self._area.text
+
+    def take_text(self) -> str:
+        text = self.text
+        self._area.clear()
+        return text
 
     def compose_body(self) -> ComposeResult:
         yield from (self._area, self._report)

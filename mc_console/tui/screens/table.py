@@ -16,7 +16,7 @@ from mc_console.tui.widgets.command_line import CommandLine
 from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Ask, Do, Fill, Go, Span, row
+from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Item, Span, row
 
 _POLL_SECONDS = 1
 
@@ -144,7 +144,7 @@ class TableScreen(TableActions):
 
     def action_leave(self) -> None:
         pane = self.focused_pane
-        if pane and pane.state.query:
+        if pane and pane.state.query and pane is not self.page:
             pane.state.filter("")
         elif pane or (self.pages.top and not self.line.value):
             self.go(Go(""))
@@ -197,11 +197,20 @@ class TableScreen(TableActions):
     def keep_as_note(self) -> None:
         text = self.line.line.strip()
         if self.dialog or not text:
-            self.perform(Fill("note"))
+            self._write(self.script.take_text() if self.script else "")
             return
         if not self._long_text():  # A secret must stay one.
             self.line.put(f"note {text}")
         self.attempt(self.play_line)
+
+    def _write(self, text: str) -> None:
+        """Asks who may read it, and then opens its form."""
+        values = (("text", text),) if text else ()
+        note = Item("1 A note", Fill("note", values), "players see it", "1")
+        secret = Item("2 A secret", Fill("secret", values), "only you see it", "2")
+        if text:  # It stays within reach if the question is left.
+            self.line.add_to_history(f"secret {text}")
+        self.perform(Choose("Write in the log", (note, secret)))
 
     def edit_at_length(self) -> None:
         """Moves the line's text to a form, and from there to the MC's own editor."""

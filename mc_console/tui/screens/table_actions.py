@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, assert_never
 
 from mc_console.line.talk.refusals import Readings
-from mc_console.table import Reply, Table, faults
+from mc_console.table import Reply, Table
 from mc_console.table.prep_lines import PICKER
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.drafts import Drafts
 from mc_console.tui.screens.table_panes import LINE, PAGE, TablePanes
 from mc_console.tui.widgets.command_line import BREAK
-from mc_console.tui.widgets.feedback import complaint
 from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Item, Menu, Span, Type, hint, row
@@ -49,7 +48,7 @@ class TableActions(TablePanes):
             call()
         except Exception as error:
             self.close_dialog()
-            self.feedback.say(self.line.line, complaint(faults.explained(error, self.table.folder)))
+            self.feedback.say(self.line.line, self.feedback.complaint(error))
         self.redraw()
 
     def perform(self, action: Action) -> None:
@@ -101,7 +100,11 @@ class TableActions(TablePanes):
 
         self.close_dialog()
         self.script = Script(
-            self.table, text or self.table.recall(_SCRIPT), self._scripted, self.close_dialog
+            self.table,
+            text or self.table.recall(_SCRIPT),
+            self._scripted,
+            self.close_dialog,
+            self.view.key("note"),
         )
         self._open(self.script)
 
@@ -165,9 +168,7 @@ class TableActions(TablePanes):
         source = self._armed_by if self.armed_line and line.startswith(self.armed_line) else None
         preview = self.feedback.preview_of(self.line.line)
         if isinstance(several := preview.refusal, Readings):
-            items = (Item(f"{n} {each}", Do(each), key=str(n)) for n, each in enumerate(several.readings, 1))
-            self.act(Choose(several.question, tuple(items)))
-            self._choosing = True
+            self._offer(several)
             return
         if preview.imports:
             self._review(**preview.imports)
@@ -180,6 +181,17 @@ class TableActions(TablePanes):
         self.line.start("")
         self.line.save(at_once=True)
         self._follow(reply, source and Do(line, source.then))
+
+    def _offer(self, several: Readings) -> None:
+        from mc_console.tui.dialogs.picker import Picker
+
+        def go_on_typing(text: str) -> None:
+            self.close_dialog()
+            self.line.insert_text_at_cursor(text)
+
+        items = [Item(f"{n} {each}", Do(each), key=str(n)) for n, each in enumerate(several.readings, 1)]
+        self._open(Picker(Menu(several.question, items), self.perform, self.close_dialog, go_on_typing))
+        self._choosing = True
 
     def _follow(self, reply: Reply, source: Do | None) -> None:
         """Says what came of a line, and takes the screen where the MC will want it next."""

@@ -58,7 +58,11 @@ class TablePanes(Screen[None]):
         self.panes = {name: PaneView(PaneState(table, view, pane), id=name) for name, pane in sources.items()}
         self.page = PaneView(PaneState(table, view, panes.LOG), id=PAGE, closes=True)
         self.pages = OpenPages(table, view)
-        self.line, self.feedback, self.find_box = CommandLine(table), Feedback(table), FindBox(self.page)
+        self.line, self.feedback, self.find_box = (
+            CommandLine(table),
+            Feedback(table, view.key("note")),
+            FindBox(self.page),
+        )
         self._status, self._mark, self._tag = (RowsView(id=name) for name in ("status", "mark", "tag"))
         self._placed = Placed()
         self.in_sight: dict[str, PaneView] = {}

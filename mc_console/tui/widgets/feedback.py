@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from mc_console.line.completion import complete
+from mc_console.line.talk.refusals import Narration
 from mc_console.table import Preview, Table, faults
 from mc_console.tui.widgets.rows_view import RowsView
-from mc_console.view.common.rows import Row, Span, row
+from mc_console.view.common.rows import Row, Span, hint, row
 from mc_console.view.feedback import preview_rows
 
 
@@ -14,9 +15,10 @@ def complaint(message: str) -> list[Row]:
 
 
 class Feedback(RowsView):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, note_key: str) -> None:
         super().__init__(id="feedback")
         self._table = table
+        self._keep = hint(f"{note_key} keeps it as a note, which players see.")
         self._said: Sequence[Row] = ()
         self._said_briefly: Sequence[Row] = ()
         self._said_over = ""
@@ -26,6 +28,10 @@ class Feedback(RowsView):
         """Shows these rows for as long as the command line holds `line`."""
         self._said, self._said_briefly, self._said_over = rows, briefly, line
 
+    def complaint(self, error: Exception) -> list[Row]:
+        said = complaint(faults.explained(error, self._table.folder))
+        return [*said, self._keep] if isinstance(error, Narration) else said
+
     def outdate(self) -> None:
         self._previewed = None
 
@@ -33,9 +39,12 @@ class Feedback(RowsView):
         if self._previewed is None or self._previewed[0] != line or self._previewed[1].unfinished:
             table, preview = self._table, self._table.preview(line)
             try:
-                rows = preview_rows(preview, complete(table.grammar, table.world, line))
+                rows = preview_rows(preview, completion := complete(table.grammar, table.world, line))
+                rows += (
+                    [self._keep] if isinstance(preview.refusal, Narration) and not completion.words else []
+                )
             except Exception as error:
-                rows = complaint(faults.explained(error, table.folder))
+                rows = self.complaint(error)
             self._previewed = line, preview, rows
         return self._previewed[1:]
 
