@@ -187,6 +187,8 @@ class _Sheet:
         toggled, pips = list[str](), list[str]()
         for stat, label, data in _stats(self.play, actor):
             value, name = small(data.get("value")) or 0, self.play.game.stat_name(stat) if stat else label
+            if small(data.get("value")) is None:
+                self.play.warn(f"{who.name}'s {name} is no number in the file, so it is 0.")
             if stat is None:
                 self.left.append((label, str(value)))
             elif self.is_news(f"stat {stat}", value):

@@ -72,7 +72,9 @@ class Attribute(NamedTuple):
             loose.table(each).get("options") for each in loose.entries(self.data.get("choices")).values()
         )
         options = next(filter(None, map(loose.entries, (self.data.get("options"), *offered))), {})
-        return [choice for key, each in options.items() if (choice := _choice(key, each)).label]
+        # Keys that are numbers give the order, wherever the file has put them.
+        keys = sorted(options, key=lambda key: loose.number(key) or 0)
+        return [choice for key in keys if (choice := _choice(key, options[key])).label]
 
     @property
     def chosen(self) -> Choice | None:

@@ -25,6 +25,7 @@ _ITEM_KEYS = {
     "equipment": {"equipmentType", "tags", "tagsString"},
     "tag": {"description"},
 }
+_KINDS = {kind.lower(): kind for kind in (*_ITEM_KEYS, "character", "npc")}
 _ACTOR_KEYS = {"attrTop", "attrLeft", "advancements"}
 
 
@@ -56,7 +57,7 @@ def _document(data: object) -> Document | None:
     payload = whole.get("system", whole.get("data"))
     if not (name and kind and isinstance(payload, dict)) or name == _FOLDER_MARKER:
         return None
-    return Document(name, kind, payload, whole)
+    return Document(name, _KINDS.get(loose.bare(kind), kind), payload, whole)
 
 
 def _other_system(document: Document) -> str:

@@ -1,6 +1,6 @@
 import json
 
-from tests.support import check, entities, play, refused, sheet
+from tests.support import check, entities, play, refused, sheet, warnings
 
 
 def test_a_character_comes_with_stats_fields_moves_and_gear(salvage, samples):
@@ -35,6 +35,17 @@ def test_importing_again_changes_only_what_the_file_changed(salvage, samples, tm
     actor["system"]["stats"]["grit"]["value"] = 2
     file.write_text(json.dumps(actor))
     check(salvage, f"import {file}\n#= Marit stats.grit=2 sheet.air=4 gear='[\"Flare\"]' hold=2")
+
+
+def test_a_stat_that_is_no_number_is_pointed_out_and_keys_may_come_in_any_order(salvage, samples, tmp_path):
+    actor = json.loads((samples / "marit.json").read_text().replace('"move"', '"Move"'))
+    actor["system"]["stats"]["grit"]["value"] = None
+    troubles = actor["system"]["attributes"]["troubles"]
+    troubles["options"] = dict(reversed(troubles["options"].items()))
+    (file := tmp_path / "marit.json").write_text(json.dumps(actor))
+    assert "Marit's Grit is no number in the file, so it is 0." in warnings(play(salvage, f"import {file}"))
+    marit = sheet(salvage, "Marit")
+    assert (marit["sheet"]["troubles"], marit["moves"][-1]) == (["Bent", "Homesick"], "Haggle Hard")
 
 
 def test_an_amendment_plays_an_import_again_without_its_file(salvage, samples, tmp_path):
