@@ -105,9 +105,8 @@ class Form(Dialog):
         self._list.styles.grid_columns = (column, "1fr")
         self._choices.styles.padding = (0, 0, 0, column - 1)
         for field in self.query(LongText):
-            field.styles.min_height = field.styles.max_height = max(
-                min(self.room - about - preview - 4 - len(self.fields), 12), 3
-            )
+            lines = max(min(self.room - about - preview - 4 - len(self.fields), 12), 3)
+            field.styles.height = field.styles.min_height = lines
 
     @property
     def texts(self) -> dict[str, str]:

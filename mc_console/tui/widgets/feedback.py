@@ -40,9 +40,8 @@ class Feedback(RowsView):
             table, preview = self._table, self._table.preview(line)
             try:
                 rows = preview_rows(preview, completion := complete(table.grammar, table.world, line))
-                rows += (
-                    [self._keep] if isinstance(preview.refusal, Narration) and not completion.words else []
-                )
+                if isinstance(preview.refusal, Narration) and not completion.words:
+                    rows.append(self._keep)
             except Exception as error:
                 rows = self.complaint(error)
             self._previewed = line, preview, rows
