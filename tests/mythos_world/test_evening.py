@@ -48,7 +48,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         await press_button(pilot, "start session 1")
         await press_button(pilot, "Play")
         await press_button(pilot, "open on a new scene")
-        await fill(pilot, {"name": "The crypt"})
+        await fill(pilot, {"setting": "The crypt"})
 
         await act(pilot, "Edith", "Overcome fear", {"target": "Ghoul", "thrown": "2 3"})
         assert sheet(mythos, "Edith")["last_roll"]["result"] == "miss"
@@ -58,7 +58,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         assert "Edith resists Ghoul" in text(pilot, "scene")
 
         await act(pilot, "Tom", "Attack up close", {"target": "Ghoul", "thrown": "3 3"})
-        await press_button(pilot, "you are injured too", within="waiting")
+        await press_button(pilot, "You are injured too", within="waiting")
         await press_button(pilot, "roll", beside="cheat death", within="waiting")
         await fill(pilot, {"thrown": "4 4"})
         await press_button(pilot, "ok", within="waiting")
@@ -66,7 +66,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         assert sheet(mythos, "Ghoul")["conditions"] == {"Struck by Tom": "moderate"}
 
         await act(pilot, "Edith", "Defy danger", {"stat": "int", "thrown": "3 3"})
-        await press_button(pilot, "the danger rises", within="waiting")
+        await press_button(pilot, "The danger rises", within="waiting")
         assert scenes.current(mythos.world).danger == 1
         await act(pilot, "Edith", "Receive money", {"value": 3})
         await act(pilot, "Tom", "Add a disease", {"name": "Grave rot", "most": "moderate"})

@@ -10,7 +10,6 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
-    Go,
     Item,
     Row,
     Span,
@@ -108,7 +107,7 @@ def rows(view: View) -> list[Row]:
     present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
     found += [each for threat in present for each in _threat_rows(view, threat)]
     if not present:
-        found.append(hint("Nobody else is here. Whoever a PC deals with joins the scene.", Go("scene")))
+        found.append(hint("Nobody else is here. Whoever a PC deals with joins the scene."))
     return found + fear_rows(world)
 
 

@@ -66,7 +66,10 @@ def _own_head(view: View, who: Holder, field: SheetField) -> str | None:
 
 
 def _edit(view: View, who: Holder, field: SheetField) -> Fill:
-    return Fill(_setter(view, who), only=(field.id, f"{field.id}=", field.id + values.MAX))
+    verbs = view.table.grammar.plain_verbs(who if isinstance(who, Someone) else None)
+    params = (param for verb in verbs if verb.word in ("set", "pool") for param in verb.params)
+    own = [param.name for param in params if param.key in (field.id, field.id + values.MAX)]
+    return Fill(_setter(view, who), only=tuple(own))
 
 
 def counted_row(view: View, who: Holder, field: SheetField, *more: Part | None) -> Row:

@@ -52,7 +52,11 @@ class MythosWorld(GenericGame):
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         common = super().vocabulary(content)
-        own = {"level": list(LEVEL_WORDS), "condition": list(SORTS), "span": ["encounter", "session"]}
+        own: dict[str, list[str]] = {
+            "level": list(LEVEL_WORDS),
+            "condition": list(SORTS),
+            "span": ["encounter", "session"],
+        }
         return common | own | {"roll": [*common["roll"], CON]}
 
     def own_words(self) -> set[str]:
