@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mc_console.line.draft import Draft, outcome_of
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.tokens import has_statements
 from mc_console.line.verbs import Call
 from mc_rules.core import limits
@@ -87,4 +88,12 @@ def _played(grammar: Grammar, world: World, line: str, call: Call, dice: Dice | 
         outcome = Outcome([], []) if call.verb.at_table else outcome_of(grammar, world, call, dice)
     except DiceNeeded as needed:
         return Understood(line, (call,), Outcome([], []), needed)
+    if not outcome.changes and _lacks_its_change(call):
+        raise Incomplete(f"That would change nothing. The line is: {call.verb.usage}")
     return Understood(line, (call,), outcome)
+
+
+def _lacks_its_change(call: Call) -> bool:
+    """Whether a line names only people, though its verb is there to take `+N`, `-N` or `=N`."""
+    changes = any(param.kind.takes == "change" for param in call.verb.params)
+    return changes and all(p.kind.takes == "person" for p in call.verb.params if p.name in call.arguments)

@@ -203,9 +203,9 @@ class Arguments:
 
     def _note_if_loose(self, token: Token, param: Param) -> None:
         prose = param.form == "rest" or param.kind.naming
-        if prose and token.bare and not token.text[0].isupper():
+        if prose and token.bare and (not token.text[0].isupper() or self.line.isupper()):
             listed = exactly(token.text, (each.word for each in param.kind.suggest(self.scope)))
-            self.loose += [] if listed else [token]
+            self.loose += [] if listed and token.text[0] not in "+-" else [token]
         elif param.kind.takes in ("person", "option") and token.bare in ("a", "an", "and"):
             self.loose.append(token)
 

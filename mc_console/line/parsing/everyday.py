@@ -1,4 +1,4 @@
-"""Short English words that start prose far more often than they abbreviate a verb or a name."""
+"""English words that are far more often prose than a verb cut short, a name or a reason."""
 
 _WORDS = """
 a all also am an and any are as at ban be but by camp can cop did do else even ever for from go got had has
@@ -7,3 +7,22 @@ our out over own per pro re say see she so some than that the then to too two up
 when who why will with yes yet you
 """
 EVERYDAY = frozenset(_WORDS.split())
+
+_HEDGES = "if unless or maybe perhaps probably wait actually"
+HEDGES = frozenset(_HEDGES.split())
+"""A reason that starts with one of these is a condition or a second thought."""
+
+_RETRACTIONS = "no not maybe perhaps probably jk kidding nvm nevermind lol oops tomorrow"
+RETRACTIONS = frozenset(_RETRACTIONS.split())
+"""A line that ends in one of these takes itself back."""
+
+_VAGUE_AMOUNTS = "a an some few several lot lots of bit more much any no nothing"
+VAGUE_AMOUNTS = frozenset(_VAGUE_AMOUNTS.split())
+"""With these alone in an amount's place, the amount is missing."""
+
+_NO_NAMES = """
+up down on off over together your back list show add remove set reset clear full half stop stops start starts
+end ends begins dies dead flees takes gets loses attacks arrives spreads healed cured gone lost broken
+"""
+NO_NAMES = frozenset(_NO_NAMES.split())
+"""Alone, each says what happens to something, and is hardly its name."""

@@ -12,9 +12,11 @@ from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
 from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.talk import swallowed
 from mc_console.line.talk.lexicon.names import indexed
+from mc_console.line.talk.lexicon.tagging import Tagger
 from mc_console.line.talk.lexicon.vocabulary import Vocabulary
-from mc_console.line.talk.lexicon.words import Word, cut
+from mc_console.line.talk.lexicon.words import FAR, Word, cut
 from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.line.talk.search import MOST_PLANS, Plan, Search, TooHard, highest, says_more
 from mc_console.line.talk.statements.phrases import Phrases
@@ -26,6 +28,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import exactly, fold, starting
 
 _A_SENTENCE = 4
+_A_STATEMENT = 16
 _known: WeakKeyDictionary[Grammar, tuple[object, Phrases]] = WeakKeyDictionary()
 
 
@@ -82,8 +85,9 @@ def read(
     except TooHard:
         plans = []
     if call and is_labelled(call, line):
-        return _note_or_play(search, plans, call)
+        return _note_or_play(search, plans, call, world)
     if call and not refusal and not _overrules(search, plans, call, world):
+        swallowed.check(search.phrases, world, line, call)
         return None
     if len(plans) == 1 and not plans[0].doubt:
         return _chosen(search, plans[0].draft)
@@ -98,7 +102,7 @@ def _chosen(search: Search, draft: Draft) -> Draft:
     return Draft(draft.start, draft.lines) if search.has_rolled else draft
 
 
-def _note_or_play(search: Search, plans: list[Plan], call: Call) -> Draft | None:
+def _note_or_play(search: Search, plans: list[Plan], call: Call, world: World) -> Draft | None:
     """`rue: +2 xp` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
     numbered = any(word.sort == "number" for word in search.words)
     if len(plans) == 1 and numbered and not plans[0].doubt:
@@ -106,9 +110,13 @@ def _note_or_play(search: Search, plans: list[Plan], call: Call) -> Draft | None
     note = f"{search.grammar.name(call.arguments['who'])} note {call.arguments['text']}"
     if likely := [plan.draft.line for plan in plans if numbered or not plan.doubt]:
         raise Readings([*likely[: MOST_PLANS - 1], note])
-    said = [search.phrases.vocabulary.exactly(word) for word in cut(call.arguments["text"])]
-    if numbered and all(word.means or word.sort != "word" for word in said):
-        raise Readings([note], "That could not be played. Is it a note?")
+    said = Tagger(search.phrases.vocabulary, world).ways(cut(call.arguments["text"])[:_A_STATEMENT])
+    for way in said:
+        words = [word for word in way if word.sort == "word"]
+        known = all(word.means and word.distance < FAR for word in words)
+        bare_verb = 0 < len(words) == len(way) <= 2 and search.phrases.verbs(words[-1].text)
+        if known and (numbered or bare_verb):
+            raise Readings([note], "That could not be played. Is it a note?")
     return None
 
 
@@ -144,6 +152,8 @@ def _why_not(search: Search, world: World, refusal: Refusal | None, asked: bool)
         return Narration(f"That says “{line[doubted.start : doubted.end]}”, so it is not played.", line)
     if refusal is None or has_statements(line):
         return Refusal("Part of that line was not understood, so none of it is played.")
+    if len(said) >= _A_SENTENCE and said[0].text == "the":  # Which is no attempt at `theme`.
+        return Narration("That reads as story, so it is not played.", line)
     if not isinstance(refusal, Unknown) or not refusal.word:
         return refusal
     if hints := [near for near in refusal.near if _would_work(search, world, refusal.word, near)]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
+from mc_console.line.talk import swallowed
 from mc_console.line.talk.following import BEFORE_A_NAME, BEFORE_PICKS, Before
 from mc_console.line.talk.lexicon.aliases import Aliases
 from mc_console.line.talk.lexicon.clocks import with_clock
@@ -82,12 +83,21 @@ class Search:
         if call and not call.verb.subject and any(self._names.is_word(token.bare) for token in call.loose):
             call = None if self.line[0] in _BOT else call  # `!npc heal sarl` makes nobody called "heal".
         strict = self._played(plan, at, [typed], end) if call else []
+        if call and strict and call.loose and not self._is_plain(world, typed, call):
+            strict = []
         if not strict or (call and call.loose):
             talked = self._talked(plan, world, at, end, joint)
             offset = self.line.index(typed, words[at].start)
             if not strict or (call and says_more(talked, call, strict[0].draft, offset)):
                 return talked
         return self.plans(strict[0], end)
+
+    def _is_plain(self, world: World, typed: str, call: Call) -> bool:
+        try:
+            swallowed.check(self.phrases, world, typed, call)
+        except Refusal:
+            return False
+        return True
 
     def _stand_in(self, count: int = 2, sides: int = 6) -> tuple[int, ...]:
         self.has_rolled = True

@@ -228,8 +228,16 @@ def test_a_strict_line_never_loads_the_reader(tmp_path):
 def test_the_readings_of_an_unclear_fix_are_fixes_too(party):
     number = party.enter("rue keep +1").entry.number
     with pytest.raises(Readings) as several:
-        party.enter(f"fix {number} rue keep 2")
-    assert several.value.readings == [f"fix {number} rue keep {change}" for change in ("+2", "-2", "=2")]
-    assert party.preview(f"fix {number} rue keep 2").refusal.readings == several.value.readings
-    assert party.enter(several.value.readings[1]).entry.line == f"fix {number} rue keep -2"
+        party.enter(f"fix {number} rue keep 1")
+    assert several.value.readings == [f"fix {number} rue keep {change}" for change in ("+1", "-1", "=1")]
+    assert party.preview(f"fix {number} rue keep 1").refusal.readings == several.value.readings
+    assert party.enter(several.value.readings[1]).entry.line == f"fix {number} rue keep -1"
     assert not isinstance(party.preview(f"fix {number} sarl almost dies").refusal, Narration)
+
+
+@pytest.mark.parametrize("text", ["maybe", "if he fails", "to ama"])
+def test_a_doubtful_reason_is_offered_back_in_quotes(party, text):
+    offered = party.preview(f"rue keep -2 {text}").refusal.readings
+    assert offered == [f'rue keep -2 "{text}"']
+    party.enter(offered[0])
+    assert sheet(party, "Rue")["keep"] == 1

@@ -106,7 +106,7 @@ def _pieces(found: re.Match[str]) -> list[Word]:
     if found["word"] or found["number"]:
         text = fold(found[0])
         owns = text.endswith(("'s", "s'"))
-        text = text.removesuffix("'s").replace("'", "")
+        text = (text if text == "let's" else text.removesuffix("'s")).replace("'", "")
         return [Word("word", text, start, end, capital=found[0].istitle(), owns=owns)]
     mark = "->" if found["arrow"] else _MARKS.get(found[0], found[0])
     return [Word("word" if mark == "and" else "mark", mark, start, end, frozenset({mark}))]

@@ -36,6 +36,9 @@ def _is(attempt: Attempt, at: int, stem: str) -> bool:
     word, vocabulary = attempt.words[at], attempt.statement.phrases.vocabulary
     if at in attempt.used or word.sort in ("mark", "people") or word.sign:
         return False
+    after_an_article = attempt.statement.line[: max(word.start, 0)].lower().endswith((" a ", " an "))
+    if after_an_article and stem.startswith(word.text) and len(stem) > len(word.text) + 2:
+        return False  # Nobody who takes a breath takes Breathtaking.
     if (stem in word.means and word.distance < FAR) or vocabulary.stem(word.text.lower()) == stem:
         return True
     if word.sort != "word" or (word.means and not word.distance) or len(word.text) < 4:
@@ -155,7 +158,7 @@ def fill_keyed(attempt: Attempt) -> None:
     params = [
         param for param in attempt.phrase.verb.params if param.key and param.name != attempt.phrase.other
     ]
-    for param in params:
+    for param in params if next(attempt.free("word", "mark"), None) is not None else ():
         if attempt.unfilled("change") and attempt.phrase.beside.issuperset(vocabulary.stems_of(param.key)):
             continue  # In `tick it 2 segments`, the number is the change.
         run = attempt.find(vocabulary.stems_of(param.key))

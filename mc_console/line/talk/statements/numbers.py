@@ -38,11 +38,21 @@ def changes(attempt: Attempt, at: int) -> list[str]:
     if word.signed:
         if sign == "-" and word.value > 0:
             raise DoesNotFit
+        if not sign and _is_a_rating(attempt, at):
+            attempt.doubt = "Is that added or set?"
+            return [f"{word.value:+}", f"={word.value}"]
         return [f"{word.value:+}"]
     if sign or ends_with_now or not word.value:
         return [f"{sign or '='}{word.value}"]
     attempt.doubt = "Is that added or set?"
     return [f"+{word.value}", f"-{word.value}", f"={word.value}"]
+
+
+def _is_a_rating(attempt: Attempt, at: int) -> bool:
+    """The sheets write what someone has as `Name+2`, and a change to it as `+2Name`."""
+    before = attempt.words[at - 1]
+    joined = at and before.end == attempt.words[at].start and before.capital
+    return bool(joined and attempt.others)
 
 
 def fill_field(attempt: Attempt) -> None:
@@ -126,8 +136,10 @@ def fill_dice(attempt: Attempt) -> None:
     elif not said_so or (formula and formula.value):
         attempt.doubt, attempt.last_resort = "No dice were given. Shall the app roll?", True
     attempt.last_resort |= bool(bonus and not written)
-    if len(thrown) == 1 and thrown[0].value < _LIKELY_TOTAL and not (said_so or named or thrown[0].sign):
-        attempt.doubt = f"Is {thrown[0].value} the roll's total?"
+    if len(thrown) == 1 and not (said_so or named or thrown[0].sign):
+        leading = thrown[0].start < attempt.words[attempt.head].start  # It is then more like an amount.
+        if thrown[0].value < _LIKELY_TOTAL + 2 * leading:
+            attempt.doubt = f"Is {thrown[0].value} the roll's total?"
     for param in attempt.unfilled("modifier")[:1] if bonus else ():
         attempt.values[param.name] = [f"{bonus:+}"]
 

@@ -69,6 +69,13 @@ class Phrases:
                 stems = vocabulary.phrased(word)
                 vocabulary.units[word[0]] = vocabulary.units.get(word[0], frozenset()).union(stems)
         phrases = [*self._own(), *self._fields(), *self._listed()]
+        self.acts = {
+            (phrase.verb.word, stem)
+            for phrase in phrases
+            if [part.place for part in phrase.parts[:3]] == ["other", "", "who"] and not phrase.offered
+            for stem in phrase.parts[1].stems
+        }
+        """By verb, the words for what somebody else does to its subject."""
         directed = [each for phrase in phrases for each in self._directed(phrase)]
         for phrase in (*phrases, *directed):
             for stem in next(iter(phrase.needs), ()):
@@ -104,7 +111,7 @@ class Phrases:
         vague = {self.vocabulary.stem(word) for word in _VAGUE}
         return tuple(Part(frozenset({stem})) for stem in self.vocabulary.phrased(text) if stem not in vague)
 
-    def _beside(self, verb: Verb) -> frozenset[str]:
+    def beside(self, verb: Verb) -> frozenset[str]:
         """A move may be said with any more of its own name and wording."""
         move, word = verb.fixed.get("move"), verb.word.strip('"')
         texts = [*self.vocabulary.beside.get(word, ())]
@@ -123,9 +130,9 @@ class Phrases:
                 words = re.findall(r"[^\W\d_]+", move.name)
                 if len(words) > 2:
                     initials = self._name("".join(word[0] for word in words))
-                    yield Phrase(verb, initials, own_name=True, initials=True, beside=self._beside(verb))
+                    yield Phrase(verb, initials, own_name=True, initials=True, beside=self.beside(verb))
             for parts in dict.fromkeys(map(self._name, names)):
-                yield Phrase(verb, parts, own_name=True, beside=self._beside(verb))
+                yield Phrase(verb, parts, own_name=True, beside=self.beside(verb))
 
     def _fields(self) -> Iterator[Phrase]:
         """A field that shows its present value can be named alone: `rue +1 hard`."""
@@ -133,7 +140,7 @@ class Phrases:
             for param in verb.params:
                 shared = any(not each.fixed.get("move") for each in self.verbs(param.key))
                 if param.current and param.kind.takes in ("count", "number") and not (shared or param.many):
-                    yield Phrase(verb, self._name(param.key), key=param.name, beside=self._beside(verb))
+                    yield Phrase(verb, self._name(param.key), key=param.name, beside=self.beside(verb))
 
     def _listed(self) -> Iterator[Phrase]:
         for meaning, texts in self.vocabulary.phrases.items():
@@ -150,7 +157,7 @@ class Phrases:
 
     def _meant(self, verb: Verb, words: list[str]) -> Phrase:
         """What follows the verb in a key of `phrases`."""
-        phrase = Phrase(verb, (), beside=self._beside(verb))
+        phrase = Phrase(verb, (), beside=self.beside(verb))
         people = [param for param in verb.params if param.kind.takes == "person"]
         if "{other}" in words:
             at = words.index("{other}")

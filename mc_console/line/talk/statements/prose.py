@@ -5,6 +5,7 @@ Free text can hide anything, so it is taken only where the line marks it out.
 
 import re
 
+from mc_console.line.parsing.everyday import NO_NAMES, RETRACTIONS
 from mc_console.line.talk.statements.attempt import SEPARATORS, Attempt, DoesNotFit
 from mc_console.line.talk.statements.listed import choice_at
 from mc_console.line.talk.statements.roles import keyed
@@ -40,7 +41,7 @@ def fill_new_name(attempt: Attempt) -> None:
         last += 1
     name = words[first].text if words[first].sort == "quoted" else _as_typed(attempt, first, last)
     if marked is None and first not in starts:
-        if words[first].means and not words[first].distance:
+        if (words[first].means and not words[first].distance) or words[first].text in NO_NAMES:
             raise DoesNotFit
         # "New gang arrives" names nobody, but `new gang reavers 3 harm` does.
         if not attempt.statement.to_a_bot and not list(attempt.free("number")):
@@ -137,9 +138,13 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
         raise DoesNotFit
     if marked and first > attempt.head:
         return
+    if len(words) == 1 and words[0].text in NO_NAMES:
+        raise DoesNotFit
     if any(word.people for word in exact) and not phrase.key:
         raise DoesNotFit
     if led and not any(phrases.verbs(word.text) for word in exact):  # Not so in `2 keep for lifestyle`.
+        return
+    if param.form == "rest" and phrase.own_name and _is_a_tag(attempt, first, last):
         return
     asked_for = phrase.has("text") or (phrase.own_name and param.required and param.form == "word")
     capital = attempt.capitalised(first) and not attempt.statement.line.isupper()
@@ -151,3 +156,10 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
         return
     if not (param.kind.naming and (capital or (param.many and unknown))):
         raise DoesNotFit
+
+
+def _is_a_tag(attempt: Attempt, first: int, last: int) -> bool:
+    """One unknown word straight after a signed change and its verb: `+3 coins loot`."""
+    word, before = attempt.words[first], attempt.words[max(first - 2, 0)]
+    unknown = word.sort == "word" and not word.means and word.text not in RETRACTIONS | NO_NAMES
+    return first == last == attempt.head + 1 and before.signed and unknown

@@ -1,5 +1,6 @@
 """Every way to read one statement. A word that is left over means that it was not understood."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, product
@@ -15,6 +16,8 @@ from mc_rules.moves import rolls
 
 _SILENT = SEPARATORS | {":", "(", ")", "-", "+", "=", "->", "/", "now"}
 _MOST_WAYS = 6
+_MOST_REPEATS = 2
+"""Words that say one thing more often than this are several statements, or none."""
 
 
 class Reading(NamedTuple):
@@ -35,6 +38,9 @@ class Reading(NamedTuple):
 
 
 def readings(statement: Statement) -> Iterator[Reading]:
+    said = Counter(word.text for word in statement.words if word.sort == "word" and word.means - _SILENT)
+    if any(times > _MOST_REPEATS for times in said.values()):
+        return
     for phrase in (*statement.phrases.among(statement.words), *_bare_picks(statement)):
         keyed = any(param.form == "key" for param in phrase.verb.params)
         several = sum(word.sort == "number" for word in statement.words) > 1
@@ -66,6 +72,8 @@ def _fill(attempt: Attempt) -> None:
     elif not phrase.has("text"):
         numbers.fill_field(attempt)
     roles.find_others(attempt)
+    if phrase.move and next(attempt.free("people"), None) is not None and not phrase.verb.takes_text:
+        raise DoesNotFit
     listed.fill_listed(attempt)
     listed.fill_options(attempt)
     numbers.fill_dice(attempt)
@@ -81,13 +89,39 @@ def _fill(attempt: Attempt) -> None:
         raise DoesNotFit
     if phrase.own_name and not phrase.move and not filled and any(p.form in ("word", "key") for p in params):
         raise DoesNotFit  # Alone, a verb such as `highlight` erases, so it has to be typed strictly.
+    if _lacks_its_object(attempt) or _lacks_its_amount(attempt):
+        raise DoesNotFit
+    if _is_shared(attempt):
+        attempt.doubt = "Is that for each of them?"
     if phrase.offered or (not phrase.parts and attempt.subjects and _only_numbers(attempt)):
         attempt.doubt = attempt.doubt or "Did you mean this?"
-    meant = (
-        attempt.words[at] for at in range(len(attempt.words)) if at not in attempt.prose | attempt.listed
-    )
+    as_typed = attempt.prose | attempt.listed
+    meant = (word for at, word in enumerate(attempt.words) if at not in as_typed)
     if any(word.distance == FAR for word in meant) and not prose.makes_someone(attempt):
         attempt.doubt, attempt.last_resort = "Did you mean this?", True
+
+
+def _lacks_its_object(attempt: Attempt) -> bool:
+    """`rue hit for 3` happens to her, but `rue hits for 3` happens to somebody who is not named."""
+    head, acts = attempt.words[attempt.head], attempt.statement.phrases.acts
+    spoken = [at for at in attempt.spoken if "for" not in attempt.words[at].means]
+    active = head.text.endswith("s") and len(spoken) == 1 and attempt.agent == attempt.subjects
+    return active and not attempt.others and any((attempt.phrase.verb.word, s) in acts for s in head.means)
+
+
+def _lacks_its_amount(attempt: Attempt) -> bool:
+    """Where a reason may stand in for an amount, a unit with no number is neither."""
+    has_a_reason = any(param.form == "rest" for param in attempt.phrase.verb.params)
+    return bool(has_a_reason and attempt.echoes and attempt.unfilled("count") and attempt.others)
+
+
+def _is_shared(attempt: Attempt) -> bool:
+    """One amount that passes between several people may be a sum for them all."""
+    params = attempt.phrase.verb.params
+    passes = any(p.kind.takes == "person" and p.required for p in params)
+    counted = any(p.kind.takes == "count" and p.name in attempt.values for p in params)
+    several = len(attempt.subjects) > 1 or len(attempt.others) > 1
+    return passes and counted and several and "each" not in attempt.statement.line.lower()
 
 
 def _only_numbers(attempt: Attempt) -> bool:
@@ -97,10 +131,13 @@ def _only_numbers(attempt: Attempt) -> bool:
 def _left_over(attempt: Attempt) -> list[int]:
     move, vocabulary = attempt.phrase.move, attempt.statement.phrases.vocabulary
     silent = _SILENT | attempt.phrase.beside | (vocabulary.rolling if move and move.stat else set())
+    adds_a_thing = any(param.kind.naming and param.kind.listed for param in attempt.phrase.verb.params)
     left = []
     for at in attempt.free():
         word, following = attempt.words[at], attempt.words[at + 1 : at + 2]
         perfect = "has" in word.means and any(each.sort == "word" for each in following)
+        if word.text == "-" and at == attempt.head + 1 and adds_a_thing:
+            raise DoesNotFit  # It may be a minus, which would take the thing away.
         if word.distance == FAR:
             left.append(at)
         elif (word.means or {str(word.value)}) & attempt.phrase.beside and not prose.makes_someone(attempt):

@@ -21,6 +21,9 @@ def placings(statement: Statement, phrase: Phrase, values_first: bool) -> Iterat
     found: list[list[int | None]] = [[at for at in said if words[at].means & p.stems] for p in phrase.parts]
     for part, places_of_it in zip(phrase.parts, found, strict=True):
         contested = any(other is not part and other.stems & part.stems for other in phrase.parts)
+        if phrase.move and not contested and not any(each.place for each in phrase.parts):
+            # A move's own words may be said again, so it is no matter which of them is taken.
+            places_of_it[:] = sorted(places_of_it, key=lambda at: words[at or 0].distance)[:1]
         unsure = any(words[at].distance for at in places_of_it if at is not None)
         places_of_it += [None] if not places_of_it or (part.optional and (contested or unsure)) else []
     for places in islice(product(*found), _MOST_PLACINGS):
