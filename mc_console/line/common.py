@@ -18,6 +18,7 @@ from mc_console.line.kinds import (
     Scope,
     Suggestion,
 )
+from mc_console.line.parsing import names
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.campaign import people, sessions
 from mc_rules.core.entities import Character, Hold, Named, Offer, Someone
@@ -219,13 +220,13 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
              offered=in_phase("start", "end")),
         Verb("session close", sessions.close_session, "Close the session", "Finishes the session.",
              "session close", group="The evening", offered=in_phase("start", "play", "end")),
-        Verb("note", notes.log, "Write a note", "A log entry, taken as typed.", "note The bridge is down.",
-             text, group="The log"),
+        Verb("note", notes.log, "Write a note", "A log entry that players see. `secret` is private.",
+             "note The bridge is down.", text, group="The log"),
         Verb("secret", notes.log, "Write a secret", "A log entry that players never see.",
              "secret The guide is lying.", text, group="The log", fixed={"secret": True}),
         Verb("rename", sessions.rename, "Rename the campaign", "Changes the campaign's name.",
              "rename The Long Road", (rest("name", NAME, "The new name", required=True),),
-             group="The campaign"),
+             group="The campaign", first_look=names.not_someones),
         *(
             Verb("house", sessions.set_house_rules, "Change a house rule",
                  "Changes house rules for this campaign.", f"house {first.key}=4", tuple(house),

@@ -225,6 +225,9 @@ class Grammar:
     def _call(self, world: World, head: Head, line: str) -> Call:
         who, verb, rest = head
         arguments = Arguments(verb, Scope(world, who), line, self._first_words)
+        if verb.first_look:
+            rest, warning = verb.first_look(rest, line, arguments.scope)
+            arguments.warnings += [warning] if warning else []
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
         return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose))

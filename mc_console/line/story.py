@@ -6,7 +6,8 @@ from functools import partial
 
 from mc_console.line import kinds, story_kinds
 from mc_console.line.common import field, is_true
-from mc_console.line.kinds import ANYONE, ANYTHING, COUNT, NAME, TEXT, Scope, Suggestion
+from mc_console.line.kinds import ANYONE, ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
+from mc_console.line.parsing import names
 from mc_console.line.story_kinds import FRONT, PLACE, Secrets
 from mc_console.line.verbs import Verb, after, keyed, rest, word
 from mc_rules.campaign import people
@@ -16,6 +17,7 @@ from mc_rules.core.story import Clue, Front, Place, Thing
 from mc_rules.story import clues, notes, scenes, things
 
 _verb = partial(Verb, group="The story", added=True)
+_making = partial(_verb, first_look=names.up_to_a_mark)
 
 
 def _has_notes(scope: Scope) -> bool:
@@ -62,7 +64,7 @@ def reveal_verb(secrets: Secrets) -> Verb:
     return _verb(
         "reveal", clues.reveal, "Reveal to the players",
         "Gives the players a clue, a person, a place or a front. For a secret, give its entry's number or "
-        "some of its words.", "clue Ashes still warm\nreveal ashes",
+        "some of its words.", "clue Ashes: still warm\nreveal ashes",
         (rest("what", story_kinds.hidden(secrets), "What", required=True),
          after("to", "to", story_kinds.AUDIENCE, "To", many=True)),
     )  # fmt: skip
@@ -74,17 +76,17 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
     text, which = rest("text", TEXT, "The note", required=True, raw=True), word("number", COUNT, "Its number")
     stale = "Answers a new scene's offer: hold and bonuses from before it"
     return [
-        _verb("place", things.add_place, "Add a place",
-              "Adds a place. Players learn of it with a scene there.",
-              "place Mill burnt out last spring", (word("name", NAME, "Its name"), about)),
-        _verb("front", things.add_front, "Add a front",
-              "Adds a front, which groups threats and has its own clocks and stakes.",
-              "front Famine Who will eat this winter?", (word("name", NAME, "Its name"), about)),
-        _verb("clue", clues.add, "Add a clue", "Prepares a secret for the players to find.",
-              f"clue Ashes about={threat} still warm",
-              (word("name", NAME, "Its name"), keyed("at", PLACE, "Where it is"),
-               keyed("about", ANYTHING, "Whom or what it is about"),
-               rest("text", TEXT, "What the players learn"))),
+        _making("place", things.add_place, "Add a place",
+                "Adds a place. Players learn of it with a scene there.",
+                "place Old mill: burnt out last spring", (word("name", NAME, "Its name"), about)),
+        _making("front", things.add_front, "Add a front",
+                "Adds a front, which groups threats and has its own clocks and stakes.",
+                "front Famine: Who will eat this winter?", (word("name", NAME, "Its name"), about)),
+        _making("clue", clues.add, "Add a clue", "Prepares a secret for the players to find.",
+                f"clue Warm ashes: about={threat} someone left in a hurry",
+                (word("name", NAME, "Its name"), keyed("at", PLACE, "Where it is"),
+                 keyed("about", ANYTHING, "Whom or what it is about"),
+                 rest("text", TEXT, "What the players learn"))),
         _verb("at", things.put_at, "Say where they are",
               "Puts someone or something at a place, unseen. A new name makes it. `at none` clears it.",
               f"{threat} at Mill", (rest("place", PLACE, "The place", required=True),), Named,
@@ -127,6 +129,10 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Records the answer to a searching or reading move, for players to see. "
               "With no text, it ends the offer.", f"{pc} jot The tracks lead north.",
               (rest("text", TEXT, "The answer", raw=True),), Character),
+        _verb("jot-for", clues.jot, "Jot the answer to an earlier roll",
+              "Like `jot`, for the roll with that number.", "",
+              (word("number", ENTRY, "The roll's number"), rest("text", TEXT, "The answer", raw=True)),
+              Character, offered=lambda scope: False),
         *(
             _verb(said, scenes.lapse, label, f"{stale} {happens}.", f"scene\n{lead}{said}", (), subject,
                   fixed={"lapses": lapses}, offered=_is_stale)

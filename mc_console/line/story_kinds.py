@@ -1,11 +1,13 @@
 """The words of the story's lines: a place, a front, a scene's setting, and what can be revealed."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.kinds import NAME, TEXT, Kind, Scope, Suggestion, called
 from mc_console.line.tokens import Token, quote, tokenize
+from mc_rules.campaign import mentions
 from mc_rules.core.entities import Named, Prepared, Someone
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
@@ -21,6 +23,7 @@ _BEFORE_A_PLACE = ("at", "in", "the")
 _BETWEEN_PEOPLE = ("with", "and", "&", "+", "-", ":", ",")
 _EVERYONE = ("all", "everyone", "everybody", "the", "party", "players")
 _A_SLIP = 85
+_LEADS_TO_A_PLACE = re.compile(r"(^|[,:–—-] ?|\b(at|in|inside|on) )(the )?$", re.IGNORECASE)
 
 
 def _with_or_without_the(world: World, text: str, kind: type[Named]) -> list[Named]:
@@ -115,9 +118,41 @@ def _setting(text: str, world: World, makes_places: bool) -> Setting:
             is_place = (length == 1 and head[0].quoted and bool(rest)) or (makes_places and _is_a_name(head))
             if is_place and not called(world, name, Named, whole=True):
                 return Setting(name, company)
-            if company and (_is_a_name(head) or rest[0].bare == "with"):
+            if company and _is_a_name(head):
                 return Setting(None, company, name)
-    return Setting(None, (), text)
+    return _titled(world, text)
+
+
+def _without_company(world: World, text: str) -> tuple[str, tuple[int, ...]]:
+    """Takes `with Hob and Oss` out of a title, where it ends the title or a part of it."""
+    tokens = tokenize(text)
+    for start in (at for at, token in enumerate(tokens) if token.bare == "with"):
+        for end in range(len(tokens), start + 1, -1):
+            last = tokens[end - 1]
+            is_whole = end == len(tokens) or tokens[end].bare in ("at", "in") or text[last.end - 1] == ","
+            if is_whole and (company := _company(world, tokens[start:end])):
+                before, after = text[: tokens[start].start].rstrip(" ,:–—-"), text[last.end :]
+                return (before + "," * (text[last.end - 1] == ",") + after).strip(" ,"), company
+    return text, ()
+
+
+def _titled(world: World, text: str, place: Named | None = None) -> Setting:
+    """A title, less who is there and a leading "at". A known place that it is set at is the scene's place."""
+    title, company = _without_company(world, text)
+    for each in mentions.find(world.state.names, title):
+        found, before = world.find(each.id, Place), title[: each.start].replace('"', "")
+        if found and place in (None, found) and _LEADS_TO_A_PLACE.search(before):
+            is_first = all(word in _BEFORE_A_PLACE for word in before.lower().split())
+            if each.name.lower().startswith("the "):
+                before = re.sub(r"(?i)\bthe $", "", before)
+            place, title = found, ("" if is_first else before) + each.name + title[each.end :]
+            break
+    title = (title.replace('"', "") if place else title).removeprefix("at ")
+    if place and title == place.name:
+        title = ""
+    elif title != text:
+        title = title[:1].upper() + title[1:]
+    return Setting(place.id if place else None, company, title)
 
 
 def _with_prose(world: World, text: str, place: Named, rest: Sequence[Token], is_quoted: bool) -> Setting:
@@ -125,10 +160,7 @@ def _with_prose(world: World, text: str, place: Named, rest: Sequence[Token], is
     strays = [token for token in rest if _company(world, [token]) is None]
     if len(strays) == 1 and (is_quoted or nearest(strays[0].text, world.state.people, _A_SLIP)):
         kinds.ANYONE.read(strays[0].text, Scope(world))  # Says what is wrong with the name.
-    if place.name.lower() not in text.lower():
-        return Setting(None, (), text)
-    cut = next((at for at, token in enumerate(rest) if token.bare == "with"), len(rest))
-    return Setting(place.id, _company(world, rest[cut:]) or (), text.replace('"', ""))
+    return _titled(world, text, place if place.name.lower() in text.lower() else None)
 
 
 def setting(makes_places: bool) -> Kind:
@@ -145,6 +177,17 @@ def setting(makes_places: bool) -> Kind:
     )
 
 
+def _with_words(world: World, text: str) -> list[Named]:
+    """Whatever has all these words in one of its names, in this order."""
+    wanted = re.findall(r"\w+", fold(text))
+
+    def has_them(name: str) -> bool:
+        words = iter(re.findall(r"\w+", fold(name)))
+        return all(word in words for word in wanted)
+
+    return [each for each in world.state.all(Prepared) if wanted[1:] and any(map(has_them, each.every_name))]
+
+
 def hidden(secrets: Secrets) -> Kind:
     """Anything prepared, by its name, or a secret in the log, by its entry's number or some of its words."""
 
@@ -152,7 +195,7 @@ def hidden(secrets: Secrets) -> Kind:
         world = scope.world
         found = called(world, text, Named, whole=True)
         if not found and not text.isdecimal():
-            every = _with_or_without_the(world, text, Prepared)
+            every = _with_or_without_the(world, text, Prepared) or _with_words(world, text)
             found = [each for each in every if isinstance(each, Prepared) and not each.met] or every
         if len(found) > 1:
             raise ambiguous(text, [each.name for each in found])

@@ -1,6 +1,6 @@
 """A verb describes one kind of line. Parsing, completion, forms, menus and help all read it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -113,7 +113,8 @@ class Verb:
     """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""
     added: bool = False
     """It is newer than release 1, so it gives way wherever a name or an older verb can read the line."""
-
+    first_look: Callable[[Sequence[Token], str, Scope], tuple[Sequence[Token], str]] | None = None
+    """Regroups or refuses the words after the verb, given the whole line. It also returns any warning."""
     phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a verb that is made from a pack: table talk's phrases, by the arguments that each supplies."""
 

@@ -11,7 +11,7 @@ from mc_console.line import kinds
 from mc_console.line.kinds import ANYTHING, TEXT, Kind, Scope, Suggestion, called
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store.search import Wanted
-from mc_console.view.common.replies import Reply
+from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core.entities import Named
 from mc_rules.core.words import ambiguous, count, exactly, starting
@@ -53,6 +53,14 @@ def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
     if about:
         raise Refusal(f"Show one at a time: {key.name} or {about.name}.")
     return Reply(show="story", about=key.id)
+
+
+def preview_showing(table: Table, key: str | Named, about: Named | None = None) -> Preview:
+    if not isinstance(key, str):
+        return Preview(message=f"Opens the story of {key.name}.")
+    if key == "recap":
+        return Preview(message="Opens the recap: this session as a story, to read aloud.")
+    return Preview(message=f"Opens the {key} page{f', about {about.name}' if about else ''}.")
 
 
 def _page_or_name(table: Table) -> Kind:

@@ -131,6 +131,10 @@ def preview(table: Table, call: Call) -> Preview:
         return Preview(message=actions.fresh_names(table).message)
     if call.verb.rule is log_notes.edit:
         return log_notes.preview(table, **call.arguments)
+    if call.verb.rule is log_notes.conceal:
+        return log_notes.preview_concealing(table, **call.arguments)
+    if call.verb.rule is looking_up.show:
+        return looking_up.preview_showing(table, **call.arguments)
     if call.verb.rule is prep_lines.import_prep and "path" in call.arguments:
         return Preview(message="Enter shows what is there, before anything comes in.", imports=call.arguments)
     if call.verb.rule is revise:

@@ -172,7 +172,7 @@ def test_the_moves_page_has_the_impulses_of_the_scene_alone(party):
 def test_the_spotlight_counts_entries_since_each_move(party):
     play(party, ["rue danger 10", *["note Time passes."] * 11, "ama danger 10"])
     ama, rue = party.world.all(Character)
-    assert (spotlight.note(party.world, ama), spotlight.note(party.world, rue)) == ("", "no move for 12")
+    assert (spotlight.note(party.world, ama), spotlight.note(party.world, rue)) == ("", "waiting longest")
     assert [each.text.split()[0] for each in spotlight.rows(View(party))] == ["Rue", "Ama"]
 
 

@@ -114,7 +114,7 @@ def _outcome(replay: Replay) -> Outcome:
         if changes
         else []
     )
-    told = _at_most(_MOST_DIFFERENCES, found, "difference") or ["Every sheet ends up as it is"]
+    told = _at_most(_MOST_DIFFERENCES, found, "difference") or ["This changes nobody's sheet"]
     told += _at_most(_MOST_ROLLS, list(_other_results(replay)), "roll")
     warnings = [
         f"Entry {now.number}: {event.text}"

@@ -20,7 +20,7 @@ def note(world: World, who: Character) -> str:
     longest = max(party, key=lambda pc: quiet_for(world, pc), default=None)
     if not (who == longest and quiet >= LONG and others and world.campaign.phase == "play"):
         return ""
-    return f"no move for {quiet}" if who.acted else "no move yet"
+    return "waiting longest" if who.acted else "no move yet"
 
 
 def rows(view: View) -> list[Row]:

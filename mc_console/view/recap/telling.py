@@ -21,6 +21,7 @@ from mc_rules.story import clues, scenes
 
 CLOSING = "Where that leaves us"
 _LEARNS_OF = re.compile(r"(?P<who>.*?) learn(?P<s>s?) of (?P<name>.*?)(?P<rest>: .*|)", re.DOTALL)
+_LEARNS = re.compile(r"^([^:]*?) learn(s?): ")
 
 
 class Chapter(NamedTuple):
@@ -103,8 +104,11 @@ class _Teller:
             self._say(Clause(None, event.text))
 
     def _learned(self, event: Event) -> None:
-        told = _LEARNS_OF.fullmatch(event.text) if "clue" in event.data else None
-        words = told.expand(r"\g<who> uncover\g<s> a clue, “\g<name>”\g<rest>") if told else event.text
+        words = event.text
+        if "clue" in event.data and _LEARNS.match(words):
+            words = _LEARNS.sub(r"\1 uncover\2 a clue: ", words)
+        elif "clue" in event.data and (told := _LEARNS_OF.fullmatch(words)):
+            words = told.expand(r"\g<who> uncover\g<s> a clue, “\g<name>”\g<rest>")
         self._say(Clause(None, words))
 
     def _scene(self, event: Event) -> None:

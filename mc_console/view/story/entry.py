@@ -29,6 +29,12 @@ from mc_rules.story import notes
 
 _UNDO_REACH = 50
 """How far back an entry's page offers to undo."""
+_WAYS = {
+    "edit it": "Edit: change the note's words.",
+    "amend it": "Amend: retype this line. What came after is recalculated, with the same dice.",
+    "strike it": "Strike: as if this line had never been typed. What came after is recalculated.",
+    "correct it": "Correct: leave the past alone, and add a new line that puts things right now.",
+}
 
 
 def _reversal(view: View, number: int, change: FieldChange, difference: Difference) -> Button | None:
@@ -74,7 +80,10 @@ def _mending(view: View, entry: LogEntry) -> list[Button]:
     if written := next((event for event in entry.events[:1] if event.kind in notes.IN_THE_LOG), None):
         values = (("number", str(number)), ("text", written.text))
         found.insert(0, Button("edit it", Fill("renote", values, ("text",))))
-        found += [Button("reveal it", Type(f"reveal {number}"))] if written.kind == "secret" else []
+        if written.kind == "secret":
+            found.append(Button("reveal it", Type(f"reveal {number}")))
+        else:
+            found.append(Button("make it a secret", Do(f"conceal {number}")))
     if not (entry.revises or entry.struck):
         found += [Button("strike it", Type(f"strike {number}")), Button("correct it", Type(f"fix {number} "))]
     latest = versions.standing(view.table.log, len(view.table.log) + 1, _UNDO_REACH)
@@ -115,5 +124,6 @@ def rows(view: View, number: int) -> list[Row]:
     if first := entry.original:
         found += [heading(f"Before it was {'struck' if entry.struck else 'amended'}")]
         found += _told(first.line, first.events, stands=False)
-    advice = "Amending or striking works later play out again. A correction leaves it as it is."
-    return [*found, hint("It was undone, so none of this stands." if entry.undone else advice)]
+    if entry.undone:
+        return [*found, hint("It was undone, so none of this stands.")]
+    return [*found, *(hint(_WAYS[each.label]) for each in mending if each.label in _WAYS)]

@@ -81,7 +81,9 @@ def _clues(world: World) -> list[Row]:
     """The newest few, by the entry that revealed them."""
     known = sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
     found = [
-        bullet(Span(clue.name, "bold"), f": {clue.description}" if clue.description else None)
+        bullet(clue.description)
+        if clue.opens_with_its_name
+        else bullet(Span(clue.name, "bold"), f": {clue.description}" if clue.description else None)
         for clue in known[:_CLUES]
     ]
     found += [bullet(Span(", ".join(clue.name for clue in known[_CLUES:]), "dim"))] if known[_CLUES:] else []

@@ -57,7 +57,7 @@ def _expire(play: Play) -> None:
 def rename(play: Play, name: str) -> None:
     play.campaign.name = name
     play.say("campaign", f"The campaign is now called {name}", private=True)
-    if meant := exactly(name.split()[0], play.state.names):
+    if meant := exactly(name, play.state.names):
         play.warn(f"That renames the whole campaign. To rename {meant[0]}, undo, and use: set name=NAME.")
 
 

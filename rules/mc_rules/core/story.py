@@ -1,8 +1,11 @@
 """What the story is made of, beside its people. A change of shape here needs a save migration."""
 
+import re
+
 from pydantic import Field
 
 from mc_rules.core.entities import Entity, Id, Paragraphs, Prepared, Text
+from mc_rules.core.words import caseless
 
 
 class Thing(Prepared):
@@ -29,6 +32,11 @@ class Clue(Thing):
     @property
     def revealed(self) -> bool:
         return self.met
+
+    @property
+    def opens_with_its_name(self) -> bool:
+        """As one does that was named by its first words. Its description then tells all of it."""
+        return bool(re.match(rf"{re.escape(caseless(self.name))}(?!\w)", caseless(self.description)))
 
 
 class Note(Entity):

@@ -15,11 +15,10 @@ from mc_rules.moves import rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
 BARE = "bare"
-INQUIRY = "inquiry"
 COMMON_TAGS = {
     BARE: "forward, ongoing and other standing bonuses are neither added nor spent",
     "aid": "it helps or hinders another PC's roll",
-    INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
+    settling.INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
     "shared-hold": "its subject may spend its hold too",
     "learns": "following its bonus in vain earns experience",
     "own-options": "its options come from the character's sheet",
@@ -133,7 +132,7 @@ def throw(
     play.say("roll", text, who, target, private=False, move=move.name, said=said, **rolls.as_data(play, roll))
     for earlier in rolls.open_rolls(play):
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
-            earlier.open = False
+            settling.pass_over(play, earlier)
     _land(play, roll)
     play.game.after_roll(play, roll)
 

@@ -14,6 +14,8 @@ from mc_rules.core.words import count
 from mc_rules.moves import rolls, totals
 from mc_rules.moves.traits import traits, ward_against
 
+INQUIRY = "inquiry"
+
 
 def wards_off(play: Play, who: Someone | None, cause: Cause) -> bool:
     """Whether a ward keeps a move, or the move that it was made through, off someone. If so, it is said."""
@@ -98,12 +100,31 @@ def settle(play: Play, roll: Roll) -> None:
     tidy(play)
 
 
+def latest_rolls(world: World) -> list[Roll]:
+    """Each PC's latest. Where that searches or reads, so that answers may be due, their last such one too."""
+    kept: dict[int, list[Roll]] = {}
+    for roll in (each for each in world.all(Roll) if each.thrown):
+        pair = [*kept.get(roll.who, [])[-1:], roll]
+        is_another = len({(each.move, each.other) for each in pair}) > 1
+        both_ask = is_another and all(INQUIRY in world.move(each.move).tags for each in pair)
+        kept[roll.who] = pair if both_ask else [roll]
+    return sorted((roll for each in kept.values() for roll in each), key=lambda roll: roll.id)
+
+
+def pass_over(play: Play, roll: Roll) -> None:
+    """Closes a roll that changes no sheet, because its PC has rolled again."""
+    roll.open = False
+    left = rolls.picks_allowed(play, roll) - len(roll.picks)
+    if left > 0 and INQUIRY in (move := play.move(roll.move)).tags:
+        unasked = f"{count(left, 'unasked question')} {'lapses' if left == 1 else 'lapse'}"
+        play.say("reminder", f"{play.name(roll.who)}'s {unasked} ({move.name.lower()}).", private=True)
+
+
 def tidy(play: Play) -> None:
-    """Deletes every closed roll but each PC's latest. The log still tells of them."""
-    every = play.all(Roll)
-    newest = {roll.who: roll.id for roll in every if roll.thrown}
-    for roll in every:
-        if not roll.open and newest.get(roll.who) != roll.id:
+    """Deletes every closed roll but the latest ones. The log still tells of them."""
+    kept = {roll.id for roll in latest_rolls(play)}
+    for roll in play.all(Roll):
+        if not roll.open and roll.id not in kept:
             play.delete(roll, *(totals.asking_for(play, roll) if roll.total is None else ()))
 
 

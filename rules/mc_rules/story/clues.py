@@ -10,7 +10,8 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed
-from mc_rules.moves.rolling import INQUIRY
+from mc_rules.moves import settling
+from mc_rules.moves.settling import INQUIRY
 from mc_rules.story import scenes, things
 
 LEARNED = "learned"
@@ -88,9 +89,8 @@ def _reveal_clue(play: Play, clue: Clue, to: Sequence[Character]) -> None:
     clue.found_by += [who.id for who in new]
     told = f"{clue.name}: {clue.description}" if clue.description else clue.name
     named = [each for each in mentions.named_in(play, told) if each.id != clue.id]
-    play.say(
-        LEARNED, f"{_learn(new if to else ())} of {told}", clue, *(new if to else ()), *named, clue=clue.id
-    )
+    what = f": {clue.description}" if clue.opens_with_its_name else f" of {told}"
+    play.say(LEARNED, _learn(new if to else ()) + what, clue, *(new if to else ()), *named, clue=clue.id)
     _hear_of(play, told)
 
 
@@ -126,11 +126,10 @@ def _made_in(clue: Clue, scene: int) -> bool:
 
 
 def inquiries(world: World) -> list[Roll]:
-    """Each PC's latest roll, where it is a hit on a searching or reading move that awaits its answer."""
-    latest = {roll.who: roll for roll in world.all(Roll) if roll.thrown}
+    """The hits on searching or reading moves that await their answer, oldest first."""
     return [
         roll
-        for roll in latest.values()
+        for roll in settling.latest_rolls(world)
         if roll.band != "miss"
         and roll.number >= scenes.current(world).began
         and INQUIRY in world.move(roll.move).tags
@@ -138,9 +137,12 @@ def inquiries(world: World) -> list[Roll]:
     ]
 
 
-def jot(play: Play, who: Character, text: str = "") -> None:
+def jot(play: Play, who: Character, text: str = "", number: int | None = None) -> None:
     """Records the answer that a PC was given. With no text, it only ends the offer to."""
-    roll = next((each for each in inquiries(play) if each.who == who.id), None)
+    theirs = [each for each in inquiries(play) if each.who == who.id and number in (None, each.number)]
+    roll = theirs[-1] if theirs else None
+    if roll is None and number is not None:
+        raise Refusal(f"{who.name} has no roll numbered {number} that awaits an answer.")
     if roll is None and not text:
         raise Refusal(f"Say what {who.name} was told.")
     if roll:

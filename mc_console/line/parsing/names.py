@@ -1,0 +1,46 @@
+"""A first look at the lines that begin with a name of several words, before their words are matched."""
+
+import re
+from collections.abc import Sequence
+
+from mc_console.line.kinds import Scope, called
+from mc_console.line.tokens import Token, quote, tokenize
+from mc_rules.core import limits
+from mc_rules.core.entities import Named
+from mc_rules.core.refusals import Refusal
+
+_LONGEST = 8
+_MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
+
+
+def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """The words before a colon, a dash or a comma are the name. Failing that, the first word is."""
+    at = next((at for at, token in enumerate(tokens) if not token.key), len(tokens))
+    before, words = tokens[:at], tokens[at : at + _LONGEST]
+    words = words[: next((n for n, token in enumerate(words) if not token.bare), len(words))]
+    if not words or words[0].bare.isdecimal():
+        return tokens, ""
+    first = words[0]
+    mark = _MARK.search(line, first.start)
+    if mark and mark.start() <= words[-1].end:
+        name = line[first.start : mark.start()].strip()
+        if 0 < len(name) <= limits.NAME:
+            whole = first._replace(text=name, quoted=True, end=mark.end())
+            return [*before, whole, *tokenize(" " * mark.end() + line[mark.end() :])], ""
+    if not words[1:] or all(token.text[0].isupper() for token in words[:2]):
+        return tokens, ""  # A run of capitals is read as anyone's name is.
+    longer = f"{first.text} {words[1].text}: …"
+    return tokens, f"The name is “{first.text}”. For a longer one, put a colon after it: {longer}"
+
+
+def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """Refuses `rename OLD NEW`, which would name the campaign when it more likely means a person."""
+    for length in range(min(len(tokens) - 1, _LONGEST), 0, -1):
+        old = " ".join(token.text for token in tokens[:length])
+        if old.strip() and (found := called(scope.world, old, Named, whole=True)):
+            new, whole = (" ".join(token.text for token in each) for each in (tokens[length:], tokens))
+            raise Refusal(
+                f"To rename {found[0].name}: {quote(found[0].name)} set name={quote(new)}. "
+                f"To rename the campaign: rename {quote(whole, always=True)}"
+            )
+    return tokens, ""
