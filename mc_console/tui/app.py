@@ -12,9 +12,8 @@ from mc_console.table import Reply, Table
 from mc_console.tui import keys
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.drawing.themes import THEMES
-from mc_console.tui.screens.players import Cover
 from mc_console.tui.screens.table import TableScreen
-from mc_console.view import pages
+from mc_console.view import panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
 
@@ -30,6 +29,7 @@ class Console(BaseApp):
         super().__init__(folder)
         self._table, self._problems = table, [*filter(None, [problem]), *self.key_problems]
         self._table_screen: TableScreen | None = None
+        self._cover: object = None
         if table:
             self._use_theme_of(table)
 
@@ -53,7 +53,7 @@ class Console(BaseApp):
     def _show(self, table: Table, problems: Sequence[str] = ()) -> None:
         table.folder = self.folder
         note_opened(self.folder, table.path)
-        listed = keys.listed(pages.shortcuts(View(table)), self.keymap)
+        listed = keys.listed(panes.shortcuts(View(table)), self.keymap)
         self._table_screen = TableScreen(table, View(table, keys=tuple(listed)), self._heed, problems)
         self.push_screen(self._table_screen)
 
@@ -83,7 +83,7 @@ class Console(BaseApp):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in _AT_THE_TABLE:
-            return self._table_screen is not None and not isinstance(self.screen, Cover)
+            return self._table_screen is not None and self.screen is not self._cover
         return action != "hide" or self._table_screen is not None
 
     def action_theme(self) -> None:
@@ -92,10 +92,13 @@ class Console(BaseApp):
             self._table_screen.table.remember(_THEME, self.theme)
 
     def action_hide(self) -> None:
-        if isinstance(self.screen, Cover):
+        from mc_console.tui.screens.players import Cover
+
+        if self.screen is self._cover:
             self.pop_screen()
         else:
-            self.push_screen(Cover(self.table_screen.table))
+            self._cover = Cover(self.table_screen.table)
+            self.push_screen(self._cover)
 
     def action_help(self) -> None:
         self.table_screen.show_help()

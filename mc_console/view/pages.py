@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mc_console.view import help, panes, settings
 from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
-from mc_console.view.common.game_views import About, Shortcut
+from mc_console.view.common.game_views import About
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Action, Ask, Go, Row, hint
 from mc_console.view.fields import rows as fields
@@ -90,11 +90,6 @@ def _entry(view: View, about: About) -> Pane | None:
     )
 
 
-def family(key: str) -> str:
-    """The family that a page belongs to. Opening a page replaces an open one of the same family."""
-    return "session" if key in ("start", "end", "loose-ends") else "story" if key == "threat" else key
-
-
 def _session(view: View, about: About) -> Pane:
     due = "start" if view.world.campaign.phase in ("between", "start") else "end"
     return view.table.views.pages[due](view, None)
@@ -176,17 +171,6 @@ def page(view: View, key: str, about: About = None) -> Pane | None:
     if maker := views.pages.get(key) or _MADE.get(key):
         return maker(view, about)
     return party if key == "party" else _FIXED.get(key)
-
-
-def shortcuts(view: View) -> list[Shortcut]:
-    return [
-        Shortcut("f2", "Session", Go("session")),
-        *view.table.views.shortcuts,
-        Shortcut("f5", "Moves", Ask("moves")),
-        Shortcut("f6", "Threats", Go("threats")),
-        Shortcut("f7", "Log", Go("log")),
-        Shortcut("f8", f"{view.world.game.mc} moves", Go("mc-moves")),
-    ]
 
 
 def after(view: View, reply: Reply) -> Action | None:

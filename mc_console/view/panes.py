@@ -1,10 +1,11 @@
-"""The panes that every game has, and the top line."""
+"""The panes that every game has, the top line, and the keys that open pages."""
 
 from rich.cells import cell_len
 
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT
-from mc_console.view.common.rows import Go, Row, Span, row, trimmed
+from mc_console.view.common.game_views import Shortcut
+from mc_console.view.common.rows import Ask, Go, Row, Span, row, trimmed
 from mc_console.view.moves import waiting
 from mc_console.view.prep import threat_list
 from mc_console.view.story import log
@@ -57,3 +58,14 @@ def status(view: View) -> Row:
     right += [Span(" saved", "dim")]
     room = view.width - sum(cell_len(span.text) for span in right)
     return row(*trimmed(left, room), *right, action=Go("settings") if table.notices else None, clip=True)
+
+
+def shortcuts(view: View) -> list[Shortcut]:
+    return [
+        Shortcut("f2", "Session", Go("session")),
+        *view.table.views.shortcuts,
+        Shortcut("f5", "Moves", Ask("moves")),
+        Shortcut("f6", "Threats", Go("threats")),
+        Shortcut("f7", "Log", Go("log")),
+        Shortcut("f8", f"{view.world.game.mc} moves", Go("mc-moves")),
+    ]

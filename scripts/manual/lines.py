@@ -8,7 +8,7 @@ from mc_console.line.verbs import Verb
 from mc_console.table import Table
 from mc_console.transfer import markdown
 from mc_console.tui import keys
-from mc_console.view import help, pages
+from mc_console.view import help, panes
 from mc_console.view.common.context import View
 from mc_content import GAMES
 from scripts.manual import pages as manual
@@ -46,7 +46,7 @@ def _keys(table: Table) -> list[str]:
     own = {each.key for each in table.views.shortcuts}
     shortcuts = [
         each._replace(label="A page of the game's own: see below") if each.key in own else each
-        for each in pages.shortcuts(View(table))
+        for each in panes.shortcuts(View(table))
     ]
     listed = keys.listed(shortcuts, {})
     anywhere = (

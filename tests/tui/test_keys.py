@@ -2,7 +2,7 @@ import pytest
 
 from mc_console.tui import key_settings
 from mc_console.tui import keys as bound
-from mc_console.view import pages
+from mc_console.view import panes
 from mc_console.view.common.context import View
 from tests.tui.driving import keys, lines, opened, text
 
@@ -57,7 +57,7 @@ def test_a_mistake_is_named_and_the_key_stays(tmp_path, written, cause):
 def test_every_key_has_a_line_that_is_understood(request, fixture):
     table = request.getfixturevalue(fixture)
     listed = [
-        key for key in bound.listed(pages.shortcuts(View(table)), {}) if key.name and key.name != "copy"
+        key for key in bound.listed(panes.shortcuts(View(table)), {}) if key.name and key.name != "copy"
     ]
     table.enter("undo")
     lines_ = [f"{key.line} x" if key.name == "note" else key.line for key in listed]

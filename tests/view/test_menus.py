@@ -101,7 +101,7 @@ def test_the_top_line_says_where_things_stand(party):
 
 
 def test_each_game_has_its_own_word_for_the_mc(table, mythos):
-    assert [pages.shortcuts(View(each))[-1].label for each in (table, mythos)] == ["MC moves", "GM moves"]
+    assert [panes.shortcuts(View(each))[-1].label for each in (table, mythos)] == ["MC moves", "GM moves"]
 
 
 def test_every_house_rule_can_be_changed_from_the_settings(party):

@@ -60,7 +60,7 @@ class Walk:
     def everything(self):
         views = self.table.views
         main = (views.party, views.scene, panes.THREATS, panes.WAITING, panes.LOG)
-        start = [Ask("main"), Go("help"), *(each.action for each in pages.shortcuts(self.view))]
+        start = [Ask("main"), Go("help"), *(each.action for each in panes.shortcuts(self.view))]
         return self.look(*start, *(action for pane in main for action in actions_in(pane.rows(self.view))))
 
     def look(self, *actions, within=None):

@@ -1,15 +1,16 @@
 """Fallen Empires' panes and pages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
-from mc_console.games.fallen_empires.characters import creation, sheet, summaries
+from mc_console.games.fallen_empires.characters import summaries
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import offers, party
-from mc_console.games.fallen_empires.session import hx, recap, retelling, start
+from mc_console.games.fallen_empires.session import recap, retelling
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT
-from mc_console.view.common.game_views import Section, Shortcut
+from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
 from mc_console.view.fields import brief
@@ -28,7 +29,16 @@ class FallenViews(FieldViews):
 
     def __init__(self) -> None:
         self.party, self.scene = party.PANE, battle_pane.PANE
-        self.pages = {
+        self.menus = {}
+        self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
+
+    @cached_property
+    def pages(self) -> Mapping[str, PageMaker]:  # type: ignore[override]
+        """They are imported when the first is opened, so that launch does not wait."""
+        from mc_console.games.fallen_empires.characters import creation, sheet
+        from mc_console.games.fallen_empires.session import hx, start
+
+        return {
             **sheet.PAGES,
             "create": creation.page,
             "start": start.page,
@@ -38,8 +48,6 @@ class FallenViews(FieldViews):
             "pair": battle_pane.pair_page,
             "ffa": lambda view, about: free_for_all_rows.PAGE,
         }
-        self.menus = {}
-        self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
 
     def in_scene(self, world: World) -> bool:
         return world.one(Battle) is not None
@@ -49,6 +57,8 @@ class FallenViews(FieldViews):
         return [*own, *([DOT] if own and added else []), *added]
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
+        from mc_console.games.fallen_empires.characters import sheet
+
         foe = view.world.get(who.id, Foe)
         own = sheet.threat_rows(view, foe) if party.has_a_body(view.world, foe) else ()
         return [*own, *super().threat_details(view, who)]

@@ -84,7 +84,9 @@ class ThemedApp(App[None]):
         self.set_class(plain, "-plain", update=False)
         for theme in THEMES.values():
             self.register_theme(_in_sixteen_colours(theme) if plain else theme)
-        self.theme = DARK.name
+        # Assigning the theme would parse and apply every style a second time as the app starts.
+        self.set_reactive(App.theme, DARK.name)
+        self.stylesheet.set_variables(self.get_css_variables())
         self._style, self.strip = cache(self._tone_style), lru_cache(_STRIPS_KEPT)(self._strip)
 
     def _strip(self, pieces: tuple[tuple[str, str], ...], base: Style, width: int) -> Strip:

@@ -5,10 +5,16 @@ from typing import NamedTuple
 
 from mc_console.table import Table
 from mc_console.tui.widgets.pane_state import PaneState
-from mc_console.view import pages
-from mc_console.view.common.context import View
+from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import Go
 from mc_rules.core.refusals import Refusal
+
+_FAMILIES = {"start": "session", "end": "session", "loose-ends": "session", "threat": "story"}
+
+
+def _family(go: Go) -> str:
+    """Pages of one family take each other's place, and never pile up."""
+    return _FAMILIES.get(go.page, go.page)
 
 
 class _Open(NamedTuple):
@@ -28,7 +34,7 @@ class OpenPages:
         while self._outdated and self._open:
             self._outdated = False
             go, state = self._open[-1]
-            if pane := pages.page(self._view, go.page, go.about):
+            if pane := self._page(go):
                 state.pane = pane
                 state.outdate()
             else:
@@ -39,11 +45,16 @@ class OpenPages:
     def key(self) -> str:
         return self._open[-1].go.page if self._open else ""
 
+    def _page(self, go: Go) -> Pane | None:
+        from mc_console.view import pages  # There are many, and launch shows none of them.
+
+        return pages.page(self._view, go.page, go.about)
+
     def outdate(self) -> None:
         self._outdated = True
 
     def open(self, go: Go) -> None:
-        pane = pages.page(self._view, go.page, go.about)
+        pane = self._page(go)
         if pane is None:
             raise Refusal("That is no longer there.")
         step, go = go.step, replace(go, step="")
@@ -53,8 +64,7 @@ class OpenPages:
             self._open = [
                 o
                 for o in self._open
-                if pages.family(o.go.page) != pages.family(go.page)
-                and not (pane.steps and o.state.pane.steps)
+                if _family(o.go) != _family(go) and not (pane.steps and o.state.pane.steps)
             ]
             self._open.append(_Open(go, PaneState(self._table, self._view, pane)))
         else:

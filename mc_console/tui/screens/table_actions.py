@@ -11,7 +11,6 @@ from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.drafts import Drafts
 from mc_console.tui.screens.table_panes import LINE, PAGE, TablePanes
 from mc_console.tui.widgets.command_line import BREAK
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Item, Menu, Span, Type, hint, row
 from mc_console.view.feedback import brief_reply, reply_rows
@@ -28,7 +27,7 @@ _SCRIPT = "unplayed-script"
 
 
 class TableActions(TablePanes):
-    """Forms, menus and scripts are imported when they are first opened, so that launch does not wait."""
+    """Forms, menus and pages are imported when they are first opened, so that launch does not wait."""
 
     def __init__(self, table: Table, view: View, heed: Callable[[Reply], bool]) -> None:
         """`heed` takes the replies that are for the program: it hides, quits or switches campaign."""
@@ -195,6 +194,8 @@ class TableActions(TablePanes):
 
     def _follow(self, reply: Reply, source: Do | None) -> None:
         """Says what came of a line, and takes the screen where the MC will want it next."""
+        from mc_console.view import pages
+
         echo = source.line.replace("\n", BREAK) if source else ""
         issued = [row(Span(f"❯ {echo}", "dim"), clip=True)] if source else []
         self.feedback.say(self.line.line, [*issued, *reply_rows(reply)], brief_reply(reply, echo))

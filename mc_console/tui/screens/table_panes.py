@@ -24,7 +24,7 @@ from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.tui.widgets.pane_view import EDGES, PaneView
 from mc_console.tui.widgets.rows_view import RowsView
-from mc_console.view import pages, panes
+from mc_console.view import panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Span, row
 from mc_rules.moves import settling
@@ -47,7 +47,7 @@ class TablePanes(Screen[None]):
     def __init__(self, table: Table, view: View) -> None:
         super().__init__()
         self.table, self.view = table, view
-        self.shortcuts = {shortcut.key: shortcut for shortcut in pages.shortcuts(view)}
+        self.shortcuts = {shortcut.key: shortcut for shortcut in panes.shortcuts(view)}
         sources = {
             "party": table.views.party,
             "threats": panes.THREATS,
