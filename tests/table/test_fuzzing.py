@@ -102,7 +102,7 @@ def test_a_spoilt_pack_loads_or_names_its_file(game, tmp_path):
     for data in [*(text.encode() for text in spoilt), chance.randbytes(200), b"a = " + b"[" * 5000]:
         pack.write_bytes(data)
         try:
-            assert packs.load(rules, [str(pack)]).moves
+            assert packs.load(rules, [pack]).moves
         except PackError as error:
             assert all(".toml" in mistake for mistake in error.mistakes), data
 
