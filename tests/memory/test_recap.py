@@ -40,6 +40,20 @@ def test_a_fight_is_told_by_its_outcome(bridge):
     assert not re.search(r"roll|harm|pick|seize|\d", told.partition("## Mill")[2])
 
 
+def test_an_attack_is_told_with_its_outcome_and_a_grave_wound_as_grave(bridge):
+    assert "flies at them, but leaves them a way out" in recap(bridge, ["rue fly hob 7"]).replace(
+        "Hob,", "them,"
+    )
+    told = recap(bridge, ["pick retreat", "hob harm 2 ap", "ama harm 4 ap"])
+    assert "and they fall back. Hob is gravely wounded. Ama is gravely wounded." in told
+
+
+def test_the_demos_recap_opens_on_its_story_and_has_its_fight_in_its_scene(demo):
+    before, scene = recap(demo).split("## The Ford")
+    assert "desertion" not in before
+    assert "It comes to a fight" in scene
+
+
 def test_a_move_is_told_once_and_as_help_left_it(bridge):
     told = recap(bridge, ["ama person hob 3", "ama danger 3", "ama danger 6", "rue help ama 10"])
     assert "Ama cannot make them out. Ama has a close call.\n" in told

@@ -90,6 +90,8 @@ gull lifestyle 2
 brunt lifestyle 1
 session play
 note At dawn the party goes down to the ford, to take back the water carts.
+place "The Ford" knee deep, with a chain across it
+scene "The Ford" oss sarl raiders
 oss pin
 sarl pin
 raiders pin
@@ -113,9 +115,6 @@ oss front "The Water War"
 raiders front "The Water War"
 "The Thirst" front "The Water War"
 place "Low Cistern" mud walls, one gate, and a falling water line
-place "The Ford" knee deep, with a chain across it
-scene "The Ford" oss sarl raiders
-retain
 tolle at "Low Cistern"
 tolle note Has been seen counting coin that Sarl gave him.
 clue "Salt sacks" at="The Ford" about=oss Empty, and stamped with Oss's mark: the wells were fouled by hand.

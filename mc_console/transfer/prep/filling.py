@@ -74,6 +74,9 @@ class Filling:
             # What they carry comes first, since it can change a number that the file also gives.
             facts = [fact for fact in facts if not (isinstance(who, Threat) and self._carry(who, fact))]
             facts = [fact for fact in facts if not self._field(who, fact, thing)]
+        if isinstance(who, Threat):
+            for hint in thing.hints:  # After the fields, since the first value given is the one kept.
+                self._number(who, hint)
         for countdown in thing.countdowns:
             fitted = self._clock(who, countdown) if isinstance(who, Prepared) else 0
             facts += [Fact(countdown.name, line) for line in countdown.lines[fitted:] if line]

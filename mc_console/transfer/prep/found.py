@@ -36,6 +36,8 @@ class Thing(Model):
     kind: Kind
     facts: list[Fact] = Field(default_factory=list)
     countdowns: list[Countdown] = Field(default_factory=list)
+    hints: list[Fact] = Field(default_factory=list)
+    """Fields that its prose suggests. The prose is kept, so one that does not fit is passed over."""
     source: str = ""
     """The name of its file."""
     guessed: bool = False

@@ -15,6 +15,9 @@ _OF_A_SESSION = re.compile(
     r"\b(session|episode|chapter|act|scene|day|night|week|part|step|phase|round) ?(\d+|[ivx]+"
     r"|one|two|three|four|five|zero)\b|^(s|ep) ?\d+\b|\bsession\b|\b\d{4} \d\d? \d\d?\b|\b\d\d? \d\d? \d{4}\b"
 )
+_ASIDE = re.compile(
+    r"(?<=\S) (?:[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\.?$)|(?<=\S) ?(?:--?>|==?>|[→⇒➜⟶])(.+)"
+)
 _VERB = re.compile(r" (?:is|was|are|has|who|runs|owns|wants|knows|lives|works) ")
 
 
@@ -33,6 +36,15 @@ def parted(text: str) -> tuple[str, str]:
         if name := trimmed(name):
             return name, rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest) else rest
     return trimmed(text), ""
+
+
+def without_aside(text: str) -> tuple[str, str]:
+    """A text, and what ends it in brackets or after an arrow."""
+    asides: list[str] = []
+    while len(text) <= limits.LINE and (found := _ASIDE.search(text)):
+        asides.insert(0, (found[1] or found[2]).strip())
+        text = text[: found.start()].rstrip()
+    return text, "; ".join(asides)
 
 
 def opening_name(sentence: str) -> str:

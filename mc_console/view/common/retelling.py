@@ -30,6 +30,8 @@ class Outcomes(NamedTuple):
     miss: str = ""
     weak: str | None = None
     """Where a 7–9 reads differently from a 10+."""
+    picks: tuple[tuple[str, str], ...] = ()
+    """How it reads once an option is picked, by the option's word."""
 
 
 UNTOLD = Outcomes("")

@@ -98,6 +98,14 @@ def _promises_in_the_log(view: View) -> Iterator[Row]:
             yield bullet(first_line(text), " ", *spaced(ways))
 
 
+def _open_stakes(view: View) -> Iterator[Row]:
+    """Those of whom the party knows come first."""
+    for who in sorted(view.world.all(Prepared), key=lambda each: not each.met):
+        for number, question in enumerate(who.stakes, 1):
+            answer = Button("answer", Fill(f"{view.name(who)} answer", (("place", str(number)),), ("text",)))
+            yield _end(who, f": {first_line(question)}", ways=[answer])
+
+
 def _moves(change: FieldChange, clock: Clock) -> bool:
     before, after = (
         next((each.get("filled", 0) for each in held if each["name"] == clock.name), 0)
@@ -134,6 +142,7 @@ def ends(view: View) -> list[Row]:
         *_section("Clues not found", _unrevealed(view)),
         *_section("Promises", chain(_promises(view), _promises_in_the_log(view))),
         *(each for title, rows in view.table.views.loose_ends(view) for each in _section(title, iter(rows))),
+        *_section("Open stakes", _open_stakes(view)),
         *_section("Clocks that did not move", _still_clocks(view)),
     ][1:]
 

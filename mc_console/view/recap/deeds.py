@@ -1,6 +1,6 @@
 """A move and how it went, in words that have no dice in them."""
 
-from mc_console.view.common.retelling import Outcomes, Retelling
+from mc_console.view.common.retelling import UNTOLD, Outcomes, Retelling
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
@@ -27,11 +27,19 @@ def _outcomes(move: Move) -> Outcomes:
     return Outcomes(move.says, f"{move.says}, and it goes badly")
 
 
+def as_picked(retelling: Retelling, move: Move, picks: str) -> str:
+    """The wording for an option that is among `picks`, as the log has them. Blank if there is none."""
+    wordings = dict(retelling.outcomes.get(move.id, UNTOLD).picks)
+    return next((wordings.get(each.word, "") for each in move.options if each.text in picks), "")
+
+
 def deed(retelling: Retelling, move: Move, band: str, who: Someone, target: Someone | None) -> str:
     """The words that follow the name of whoever made the move. Blank if it is not worth telling."""
     told = retelling.outcomes.get(move.id) or _outcomes(move)
     says = told.miss if band == "miss" else told.weak if band == "7-9" and told.weak is not None else told.hit
-    if not says:
-        return ""
+    return worded(move, says, who, target) if says else ""
+
+
+def worded(move: Move, says: str, who: Someone, target: Someone | None) -> str:
     headline = rolls.headline(who, move.model_copy(update={"says": says}), target if "{}" in says else None)
     return headline.removeprefix(who.name).strip()

@@ -24,7 +24,7 @@ def page(view: View, about: About) -> Pane:
     others = [number for number in (session - 1, session + 1) if 0 < number <= latest]
     buttons = [
         *(Button(f"session {number}", Go("recap", str(number))) for number in others),
-        Button("export", Do(f"export recap {session}")),
+        Button("export to a file", Do(f"export recap {session}")),
         Button("export roll by roll", Do(f"export transcript {session}")),
     ]
     return Pane(

@@ -9,7 +9,7 @@ from mc_console.store.changes import FieldChange
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import HEALTH, Clause, Retelling
 from mc_console.view.fields import brief
-from mc_console.view.recap.deeds import deed, move_named
+from mc_console.view.recap.deeds import as_picked, deed, move_named, worded
 from mc_console.view.recap.fights import Fight
 from mc_console.view.recap.passages import Company, Note, Outcome, Passage
 from mc_rules.core.entities import Character, Someone, Threat
@@ -91,6 +91,10 @@ class _Teller:
             self._roll(event)
         elif event.kind == "amend" and event.who and (rolled := self._rolled.get(event.who[0])):
             rolled.passage.revise(self._deed(rolled, event))
+        elif event.kind == "pick" and event.who and (rolled := self._rolled.get(event.who[0])):
+            if says := as_picked(self.retelling, rolled.move, event.text):
+                words = worded(rolled.move, says, rolled.who, rolled.target)
+                rolled.passage.revise(self._deed(rolled, event)._replace(words=words))
         elif event.kind in ("move", "threat"):
             self._as_said(event)
         elif event.kind in self.retelling.fight_kinds and (self.fight or "ended" not in event.data):

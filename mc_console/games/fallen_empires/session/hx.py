@@ -156,7 +156,8 @@ def _end_rows(view: View) -> list[Row]:
     found.append(
         row(
             *(closing if phase == "end" else []),
-            Button("Write the recap", Fill("export", (("format", "recap"),))),
+            Button("Read the recap", Go("recap")),
+            Button("Export the recap", Do("export recap")),
             Button("Loose ends", Go("loose-ends")),
             left,
         )

@@ -7,16 +7,35 @@ from mc_console.store.changes import FieldChange
 from mc_console.view.common.retelling import UNTOLD, Clause, Outcomes, Retelling, in_a_sentence
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
+from mc_rules.games.fallen_empires.characters.wounds import light_wounds
 from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Pc
 
 _UNTOLD = (
     "help", "interfere", "history", "erase-highlight", "suffer", "suffer-twice", "fortunes", "wealth",
     "augury-shape", "known-in-return", "lookout",
 )  # fmt: skip
+_ANSWERS = {
+    "force": "they stand their ground and take the blow",
+    "submit": "they give in",
+    "aside": "they stand aside",
+    "retreat": "they fall back",
+    "give": "they offer what seems to be wanted",
+    "back": "they back away",
+}
+
+
+def _attack(says: str, hit: str) -> Outcomes:
+    picks = tuple((word, f"{says}, and {answer}") for word, answer in _ANSWERS.items())
+    return Outcomes(
+        f"{says}, and {hit}", f"{says}, and it goes wrong", f"{says}, but leaves them a way out", picks
+    )
+
+
 _OUTCOMES = {
     **dict.fromkeys(_UNTOLD, UNTOLD),
     "danger": Outcomes("comes safely through danger", "runs into trouble", "has a close call"),
-    "fly": Outcomes("flies at {}", "flies at {}, and it goes wrong"),
+    "fly": _attack("flies at {}", "has the upper hand"),
+    "waylay": _attack("waylays {}", "the blow lands"),
     "seduce": Outcomes("seduces {}", "tries to seduce {}, and fails", "tempts {}, at a price"),
     "manipulate": Outcomes("talks {} round", "gets nowhere with {}", "bargains with {}"),
     "person": Outcomes("takes the measure of {}", "cannot make {} out"),
@@ -29,7 +48,9 @@ _OUTCOMES = {
     "bonefeel": Outcomes("feels something coming", "is caught out"),
 }
 _BADLY = 3
-"""From this much harm in one blow, or this many wounds, someone is badly wounded."""
+"""From this much harm a band is mauled, and from this many wounds a PC is badly wounded."""
+_GRAVE = 2
+"""From this much harm, an NPC's wound is grave."""
 _LEADING_NUMBER = re.compile(r": (\d+) (?:wound|loss)")
 _DEBT = re.compile(r"(.* owes .*?) \((?:for )?(.*)\)")
 _AS_SAID = {"project": " (finishes|begins a project:) ", "battle": " (flees|submits)( |$)"}
@@ -48,8 +69,8 @@ def _foes_hurt(world: World, events: Sequence[Event]) -> Iterator[Clause]:
     for event in events:
         foe = world.find(event.who[0], Foe) if event.kind == "wounds" and event.who else None
         if foe and (total := _LEADING_NUMBER.search(event.text)):
-            words = ("bloodied", "mauled") if foe.is_band else ("wounded", "badly wounded")
-            yield Clause(foe.id, words[int(total[1]) >= _BADLY], role="state")
+            words = ("bloodied", "mauled") if foe.is_band else ("wounded", "gravely wounded")
+            yield Clause(foe.id, words[int(total[1]) >= (_BADLY if foe.is_band else _GRAVE)], role="state")
 
 
 def _pcs_hurt(world: World, changes: Sequence[FieldChange], struck: bool) -> Iterator[Clause]:
@@ -58,7 +79,8 @@ def _pcs_hurt(world: World, changes: Sequence[FieldChange], struck: bool) -> Ite
     fates = {(change.id, change.field): change.after for change in own if change.field in ("dying", "dead")}
     for id_, _, field, before, after in own:
         if field == "wounds" and struck and after > before and not fates.get((id_, "dying")):
-            yield Clause(id_, "badly wounded" if after >= _BADLY else "wounded", role="state")
+            how = "gravely " if after > light_wounds(world) else "badly " if after >= _BADLY else ""
+            yield Clause(id_, f"{how}wounded", role="state")
     for id_ in dict.fromkeys(id_ for id_, _ in fates):
         if fates.get((id_, "dying")):
             yield Clause(id_, "at death's door", role="state")
@@ -81,7 +103,7 @@ def _told(world: World, event: Event) -> Iterator[Clause]:
     elif kind in _AS_SAID and re.search(_AS_SAID[kind], text):
         yield Clause(None, text)
     elif kind == "holding" and text.startswith("Want for ") and not text.endswith(": none"):
-        yield Clause(event.who[0], f"has to reckon with {text.rpartition(': ')[2]}", "want")
+        yield Clause(event.who[0], f"has to reckon with {text.rpartition(': ')[2]}", "want", "closing")
     elif kind == "sheet" and "joined" in event.data:
         yield Clause(event.who[0], "joins the party")
 

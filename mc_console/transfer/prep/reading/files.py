@@ -9,6 +9,7 @@ from mc_console.store.errors import explained
 from mc_console.transfer.prep import naming
 from mc_console.transfer.prep.found import Found, Thing
 from mc_console.transfer.prep.reading.gathering import gathered
+from mc_console.transfer.prep.reading.prose import read_closely
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.text_files import read_text
@@ -76,6 +77,8 @@ def _read_file(file: Path, folders: Sequence[str], found: Found) -> None:
         raise Refusal(f"Cannot import {file}: {refusal}") from refusal
     except RecursionError as error:
         raise Refusal(f"Cannot import {file}: it nests too deeply.") from error
+    if not written:
+        read_closely(things)
     for thing in things:
         thing.source = clean(file.name)
     found.things += things

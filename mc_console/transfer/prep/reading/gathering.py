@@ -30,6 +30,7 @@ def _join(first: Thing, later: Thing) -> None:
     if first.guessed and not later.guessed:
         first.kind, first.guessed = later.kind, False
     first.facts += later.facts
+    first.hints += later.hints
     first.countdowns += later.countdowns
 
 

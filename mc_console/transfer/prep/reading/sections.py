@@ -7,7 +7,13 @@ from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, Kind, Thing
 from mc_console.transfer.prep.reading import countdowns, evidence, tables
 from mc_console.transfer.prep.reading.lines import Node
-from mc_console.transfer.prep.reading.recognising import Recognising, Within, gives_a_name, holds_several
+from mc_console.transfer.prep.reading.recognising import (
+    Recognised,
+    Recognising,
+    Within,
+    gives_a_name,
+    holds_several,
+)
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 
 _ONLY_TEXT_FOR_A_PERSON = {
@@ -67,7 +73,17 @@ class Sections:
         last = self.things[-1] if self.things else None
         if (found := Recognising(node, within, beside, last).thing()) is None:
             return False
+        told, aside = naming.without_aside(node.text)
+        if found.kind == "clue" and aside and not any(map(gives_a_name, node.children)):
+            cut = len(node.text) - len(told)
+            bare = replace(node, text=told, rest=node.rest[:-cut].strip())
+            found = Recognising(bare, within, beside, last).thing() or Recognised(
+                "clue", naming.shortened(told), told
+            )
+        else:
+            aside = ""
         inside = self.add(found.name, found.kind, within, found.guessed)
+        inside.owner.facts += [Fact("Note", aside)] if aside else []
         inside.owner.facts += [Fact("Description", found.rest)] if found.rest else []
         self.read(node.children, replace(inside, may_guess=found.kind == "front"))
         return True

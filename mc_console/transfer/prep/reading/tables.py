@@ -101,6 +101,9 @@ def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) ->
             text = "; ".join(str(cell) for cell in cells if cell.text)
             yield Thing(name="", kind="note", facts=[Fact("", text)])
             continue
+        if own == "clue":
+            name, aside = naming.without_aside(name)
+            facts += [Fact("Note", aside)] if aside else []
         if len(name) > limits.NAME or (own == "clue" and not naming.is_name(name)):
             facts.insert(0, Fact("Description" if own == "clue" else "", name))
             name = naming.shortened(name if own == "clue" else naming.parted(name)[0])
