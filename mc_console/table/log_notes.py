@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from mc_console.line.builtin.story import reveal_verb
 from mc_console.line.kinds import ENTRY, TEXT
-from mc_console.line.story import reveal_verb
 from mc_console.line.verbs import Verb, rest, word
 from mc_console.store import versions
 from mc_console.store.log import REVISION, Original

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from mc_console.games.fallen_empires.verbs import evening, people, play
-from mc_console.line.common import common_verbs
+from mc_console.line.builtin.common import common_verbs
+from mc_console.line.builtin.prep import prep_verbs
+from mc_console.line.builtin.rolls import roll_verbs
+from mc_console.line.builtin.story import scene_verb, story_verbs
 from mc_console.line.grammar import Lines
-from mc_console.line.prep import prep_verbs
-from mc_console.line.rolls import roll_verbs
-from mc_console.line.story import scene_verb, story_verbs
 from mc_console.line.verbs import Verb
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move

@@ -5,13 +5,14 @@ from typing import Any
 
 from mc_console.games.generic import verbs
 from mc_console.games.generic.verbs import Cast
-from mc_console.line import common, kinds
+from mc_console.line import kinds
+from mc_console.line.builtin import common
+from mc_console.line.builtin.prep import prep_verbs
+from mc_console.line.builtin.rolls import roll_verbs
+from mc_console.line.builtin.story import scene_verb, story_verbs
 from mc_console.line.fields.verbs import with_fields
 from mc_console.line.grammar import Lines
 from mc_console.line.kinds import Kind, Scope
-from mc_console.line.prep import prep_verbs
-from mc_console.line.rolls import roll_verbs
-from mc_console.line.story import scene_verb, story_verbs
 from mc_console.line.verbs import Param, Verb, flag, keyed
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.pack_format import Content, Move

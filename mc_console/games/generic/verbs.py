@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mc_console.line import common, kinds, prep
-from mc_console.line.common import field, in_phase, is_true, names_of
+from mc_console.line import kinds
+from mc_console.line.builtin import common, prep
+from mc_console.line.builtin.common import field, in_phase, is_true, names_of
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, NUMBER, TEXT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.campaign.sessions import start_session

@@ -6,7 +6,8 @@ from typing import Any
 from mc_console.games.generic.lines import GenericLines
 from mc_console.games.mythos_world import verbs
 from mc_console.games.mythos_world.kinds import CONDITION, LEVEL, PASSION
-from mc_console.line import common, kinds
+from mc_console.line import kinds
+from mc_console.line.builtin import common
 from mc_console.line.kinds import NAME, Kind
 from mc_console.line.verbs import Param, Verb, keyed
 from mc_rules.core.entities import Character, Threat

@@ -6,9 +6,9 @@ from functools import partial
 from mc_console.games.generic import verbs as generic
 from mc_console.games.generic.verbs import Cast, in_words
 from mc_console.games.mythos_world.kinds import CONDITION, LEVEL, VALUE
-from mc_console.line.common import is_true
+from mc_console.line.builtin.common import is_true
+from mc_console.line.builtin.story import scene_verb
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, NAME, TEXT, YES_NO, Scope
-from mc_console.line.story import scene_verb
 from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, rest, word
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move

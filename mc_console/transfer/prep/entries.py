@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from mc_console.line.prep import move_params
+from mc_console.line.builtin.prep import move_params
 from mc_console.transfer import markdown
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, as_exported, checksum

@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from mc_console.line.builtin.prep import move_params
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
-from mc_console.line.prep import move_params
 from mc_console.transfer.prep import naming
 from mc_console.transfer.prep.filling import Context, Filling, pieces
 from mc_console.transfer.prep.found import Fact, Found, Thing

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.games.fallen_empires.verbs.kinds import of_pc
-from mc_console.line.common import in_phase, is_true
+from mc_console.line.builtin.common import in_phase, is_true
 from mc_console.line.kinds import ANYONE, COUNT, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, after, keyed, maybe, rest, word
 from mc_rules.core.entities import Someone

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.games.fallen_empires.verbs.kinds import of_fighter, of_pc
-from mc_console.line.common import character_fields, field, is_true, stat_fields, switch_fields
+from mc_console.line.builtin.common import character_fields, field, is_true, stat_fields, switch_fields
+from mc_console.line.builtin.prep import NEW_NAME, prep_fields
 from mc_console.line.kinds import (
     ADJUSTMENT,
     ANYONE,
@@ -21,7 +22,6 @@ from mc_console.line.kinds import (
     offering,
     words,
 )
-from mc_console.line.prep import NEW_NAME, prep_fields
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Content

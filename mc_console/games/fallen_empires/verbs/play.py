@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
-from mc_console.line import common
+from mc_console.line.builtin import common
 from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, flag, keyed, maybe, word
 from mc_rules.core.entities import Offer, Someone

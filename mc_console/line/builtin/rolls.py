@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from mc_console.line import kinds
-from mc_console.line.common import names_of
+from mc_console.line.builtin.common import names_of
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, ENTRY, MODIFIER, NUMBER, TEXT, Kind, Scope
 from mc_console.line.tokens import numeric
 from mc_console.line.verbs import Verb, after, keyed, maybe, rest, word

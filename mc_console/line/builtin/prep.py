@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mc_console.line import kinds
-from mc_console.line.common import field, is_true
+from mc_console.line.builtin.common import field, is_true
 from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, THREAT, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
 from mc_rules.campaign import clocks, custom_moves, threats

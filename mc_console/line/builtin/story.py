@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from mc_console.line import kinds, story_kinds
-from mc_console.line.common import field, is_true
+from mc_console.line import kinds
+from mc_console.line.builtin import story_kinds
+from mc_console.line.builtin.common import field, is_true
+from mc_console.line.builtin.story_kinds import FRONT, PLACE, Secrets
 from mc_console.line.kinds import ANYONE, ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
 from mc_console.line.parsing import names
-from mc_console.line.story_kinds import FRONT, PLACE, Secrets
 from mc_console.line.verbs import Verb, after, keyed, rest, word
 from mc_rules.campaign import people
 from mc_rules.core.entities import Character, Named, Prepared, Threat
