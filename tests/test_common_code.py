@@ -16,12 +16,18 @@ COMMON = [
     if "games" not in file.relative_to(ROOT).parts
 ]
 GAME_WORDS = {
-    "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa gear harm "
+    "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa harm "
     "hx improvement lifestyle seize subterfuge trapping waylay weapon wound",
     "mythos-world": "mythos disease fear injury investigator money profession wealth",
 }
-# These keys of `dump` are promised for every game, even one that leaves them empty.
-ALLOWED = {"mc_console/table/dump.py": {"gear", "debt"}}
+ALLOWED = {
+    # This key of `dump` is promised for every game, even one that leaves it empty.
+    "mc_console/table/dump.py": {"debt"},
+    # These recognise words in other people's files.
+    "mc_console/transfer/foundry/converting/playbooks.py": {"improvement"},
+    "mc_console/transfer/foundry/fields.py": {"improvement"},
+    "mc_console/transfer/prep/reading/prose.py": {"harm", "armor"},
+}
 
 
 def words_of(game_id):

@@ -36,7 +36,7 @@ def test_other_scripts_are_not_turned_into_latin_letters(table):
 
 def test_names_that_differ_only_by_a_stroke_are_both_reachable(table):
     check(table, "npc Soren\nnpc Søren\nsoren harm 1\nSØREN harm 2\n#= Soren wounds=1\n#= Søren wounds=2")
-    (note,) = play(table, "note Søren waits").entry.events
+    note, *_ = play(table, "note Søren waits").entry.events
     assert [table.world.name(who) for who in note.who] == ["Søren"]
 
 

@@ -141,3 +141,8 @@ def test_a_leading_the_may_be_left_off(table):
     play(table, 'npc "The Thirst"\nnpc Theo\npc Ama bonepicker stats=1\nama take "second devotion"')
     play(table, 'thirst harm 1\nama "second devotion" spend=1 3 3')
     assert (sheet(table, "The Thirst")["wounds"], sheet(table, "Ama")["devotion"]) == (1, 5)
+
+
+def test_a_quoted_name_that_is_taken_is_refused_as_taken(table):
+    play(table, 'pc "Tum Tum" hocus')
+    assert "already someone called Tum Tum" in refused(table, 'pc "Tum Tum" hocus')

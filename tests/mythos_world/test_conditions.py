@@ -106,6 +106,7 @@ def test_settling_a_rest_with_no_pick_warns(party):
 
 
 def test_players_see_a_threats_injuries_but_not_its_diseases(party):
+    play(party, "scene ghoul pell")
     assert not play(party, "ghoul injury serious").entry.private
     assert play(party, "pell disease Gills").entry.private
     assert play(party, "pell cure gills").entry.private

@@ -11,7 +11,7 @@ async def test_it_shows_its_line_and_preview_and_issues_that_line(pair):
         assert "❯ ama danger 3 4" in text(pilot, "dialog")
         assert "= 8" in text(pilot, "dialog")
         await keys(pilot, "enter")
-        assert "❯ ama danger 3 4" in text(pilot, "line")
+        assert "✓ 3 Ama goes into danger" in text(pilot, "line")
     assert pair.log.lines(1) == ["ama danger 3 4"]
 
 

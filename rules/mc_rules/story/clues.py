@@ -99,7 +99,7 @@ def conceal(play: Play, who: Prepared) -> None:
     if not who.met:
         raise Refusal(f"The players do not know of {who.name}.")
     if who.id in play.game.on_stage(play):
-        raise Refusal(f"{who.name} is in a battle or tied to a PC, and so cannot be hidden.")
+        raise Refusal(f"{who.name} is in a fight or tied to a PC, and so cannot be hidden.")
     who.met, who.first_seen, who.last_seen = False, None, None
     scenes.leave(play, who)
     if isinstance(who, Clue):

@@ -58,7 +58,7 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     """A PC deals with whoever shares a public step with them.
 
     Someone who is already met joins the scene only if the line names them. So settling an old roll, or
-    ending a battle, does not drag them into the next scene.
+    ending a fight, does not drag them into the next scene.
     """
     public = [event for event in play.events if not event.private]
     deeds = [event for event in public if event.kind not in _ONLY_TALK]

@@ -72,7 +72,7 @@ async def fight(pilot):
     await press_button(pilot, "ok", within="waiting")
     await press_button(pilot, "roll", beside="harm move")
     await fill(pilot, {"Dice": "5 5"})
-    await press_button(pilot, "Worse than", within="waiting")
+    await press_button(pilot, "worse than", within="waiting")
 
 
 async def free_for_all(pilot):

@@ -90,7 +90,7 @@ def test_a_note_that_does_not_fit_is_left_out():
     [("recap", "show recap"), ("new npc", "npc"), ("draw", "wield"), ("paper", "pc"), ("damage", "harm")],
 )
 def test_the_menu_knows_other_words(three, query, line):
-    assert f" {line} " in f" {search(menus.palette(View(three)), query)[0].note}"
+    assert f" {line} " in f" {search(menus.palette(View(three)), query)[0].note} "
 
 
 async def test_the_form_for_a_row_of_hx_names_the_others_in_order(three):

@@ -40,6 +40,8 @@ def fill_new_name(attempt: Attempt) -> None:
     while words[first].sort != "quoted" and attempt.capitalised(first) and _runs_on(attempt, last + 1):
         last += 1
     name = words[first].text if words[first].sort == "quoted" else _as_typed(attempt, first, last)
+    if name[:1] == '"':  # It was quoted, and the strict grammar has already said what is wrong with it.
+        raise DoesNotFit
     if marked is None and first not in starts:
         if (words[first].means and not words[first].distance) or words[first].text in NO_NAMES:
             raise DoesNotFit
