@@ -17,8 +17,8 @@ CHECKLISTS = ("start", "end", "session")
 
 
 @pytest.fixture(params=GAMES)
-def each_demo(request, tmp_path):
-    with open_demo(tmp_path, request.param) as table:
+def each_demo(request, made_once, tmp_path):
+    with made_once(tmp_path, open_demo, request.param) as table:
         table.dice = lambda count=2, sides=6: (min(4, sides),) * count
         yield table
 

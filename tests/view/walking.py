@@ -1,6 +1,5 @@
 """Presses every control that can be reached from the table screen, and notes each one with no effect."""
 
-from contextlib import nullcontext
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from mc_console.view.common.context import View
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Type
 from mc_rules import Ambiguous, Refusal, Unknown
+from mc_rules.core.entities import Roll
 from mc_rules.moves import rolls
 from tests.view.looking import buttons, text
 
@@ -45,16 +45,12 @@ def actions_in(rows):
     return [action for action in (*own, *(each.action for each in buttons(rows))) if action]
 
 
-def _unsaved(line, outcome, *more):
-    return Reply(message="Played." if outcome.changes or outcome.events else _NOTHING)
-
-
 class Walk:
     """Looks at everything first, and only then plays the lines, so that every page is of one moment."""
 
     def __init__(self, table, width=78):
         self.table, self.view = table, View(table, width)
-        self.faults, self.verbs = {}, set()
+        self.faults, self.verbs, self._parsed = {}, set(), set()
         self._sights, self._seen, self._waiting, self._lines = {}, set(), [], {}
 
     def everything(self):
@@ -77,9 +73,8 @@ class Walk:
         return self
 
     def play(self):
-        with self.table.save.database.without_waiting():
-            for (line, step), control in self._lines.items():
-                self._noting(control.action, self._play, line, step, control)
+        for (line, step), control in self._lines.items():
+            self._noting(control.action, self._play, line, step, control)
         return self
 
     def _noting(self, action, check, *arguments):
@@ -98,7 +93,9 @@ class Walk:
         self._seen.add((action, step))
         match action:
             case Do(line, then):
-                self.verbs.add(self.table.grammar.parse(self.view.world, line).verb.word)
+                if line not in self._parsed:
+                    self.verbs.add(self.table.grammar.parse(self.view.world, line).verb.word)
+                    self._parsed.add(line)
                 self._lines.setdefault((line, step), control)
                 self._afterwards(then)
             case Fill():
@@ -114,6 +111,8 @@ class Walk:
                 assert menu.items or menu.own or "nobody" in text(menu.header), "the menu is empty"
                 details = [row for item in menu.items for row in menu.detail(item)] if menu.detail else []
                 found = [*(item.action for item in menu.items), *actions_in([*menu.header, *details])]
+                # A move's card is the same wherever it is opened, so its rolls belong to no step.
+                place = TABLE if key == "roller" else place
                 # A menu covers the page, so going back to that page is an effect.
                 self._waiting += [Control(TABLE if isinstance(each, Go) else place, each) for each in found]
             case Choose(_, items, own):
@@ -175,8 +174,15 @@ class Walk:
     def _play(self, line, step, control):
         table = self.table
         before = table.world.state.recent
-        # Saving and undoing would take most of the time, and only a checklist is looked at afterwards.
-        with nullcontext() if step else patch.object(table, "record", _unsaved):
+        record = table.record
+
+        def saving_only_rolls(line, outcome, *more):
+            """Saving and undoing would take most of the time, and only a step's roll is looked at later."""
+            if step and any(isinstance(change.after, Roll) for change in outcome.changes):
+                return record(line, outcome, *more)
+            return Reply(message="Played." if outcome.changes or outcome.events else _NOTHING)
+
+        with patch.object(table, "record", saving_only_rolls):
             try:
                 reply = table.enter(line)
             except (Fault, Unknown, Ambiguous, Incomplete):
