@@ -12,9 +12,9 @@ from mc_console.store.errors import BadSave, damaged
 from mc_console.store.homebrew import game_in, game_name
 from mc_console.store.save import Save
 from mc_console.store.whole import read_whole, verified
-from mc_console.table import packs
-from mc_console.table.game_files import is_file
-from mc_console.table.shelf import Shelf, read
+from mc_console.table.homebrew import packs
+from mc_console.table.homebrew.game_files import is_file
+from mc_console.table.homebrew.shelf import Shelf, read
 from mc_content import GAMES
 from mc_rules import PackError, Refusal
 from mc_rules.core import limits

@@ -6,7 +6,7 @@ from mc_console.cli import started
 from mc_console.cli.output import complain, say, write_out
 from mc_console.store import folder
 from mc_console.table import Table
-from mc_console.table.game_files import begin, is_file
+from mc_console.table.homebrew.game_files import begin, is_file
 from mc_console.transfer.exporting import export, export_vault
 from mc_console.view.common.export_formats import VAULT
 from mc_content import GAMES

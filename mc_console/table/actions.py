@@ -12,10 +12,10 @@ from mc_console.store import backups, folder
 from mc_console.store.errors import explained
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
-from mc_console.table import packs
 from mc_console.table.dump import dump_table
-from mc_console.table.game_files import whole
-from mc_console.table.shelf import file_name
+from mc_console.table.homebrew import packs
+from mc_console.table.homebrew.game_files import whole
+from mc_console.table.homebrew.shelf import file_name
 from mc_console.transfer.exporting import export, export_vault
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS, VAULT

@@ -17,12 +17,13 @@ from mc_console.store.homebrew import Copy, InUse
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
 from mc_console.store.versions import Version
-from mc_console.table import actions, faults, game_files, undoing, verbs
+from mc_console.table import actions, faults, undoing, verbs
 from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
-from mc_console.table.packs import Packs
+from mc_console.table.homebrew import game_files
+from mc_console.table.homebrew.packs import Packs
+from mc_console.table.homebrew.shelf import Shelf
 from mc_console.table.revising.lines import Previews
-from mc_console.table.shelf import Shelf
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core import limits

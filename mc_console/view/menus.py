@@ -9,9 +9,9 @@ from mc_console.view.common.context import View
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Ask, Fill, Go, Item, Menu, Row, Span, hint, row
+from mc_console.view.logbook import log
 from mc_console.view.moves import business, picking, reference
 from mc_console.view.prep import names, threat_page
-from mc_console.view.story import log
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.story import Thing

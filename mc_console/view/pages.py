@@ -9,11 +9,11 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Action, Ask, Go, Row, hint
 from mc_console.view.fields import rows as fields
+from mc_console.view.logbook import entry, last_time, log, players
 from mc_console.view.memory import find_page, loose_ends, story_page
 from mc_console.view.moves import reference, waiting
 from mc_console.view.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
 from mc_console.view.recap import reading
-from mc_console.view.story import entry, last_time, log, players
 from mc_rules.core.entities import Character, Entity, Named, Threat
 
 _AFTER: Mapping[str, Action] = {

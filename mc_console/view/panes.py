@@ -6,9 +6,9 @@ from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT
 from mc_console.view.common.game_views import Shortcut
 from mc_console.view.common.rows import Ask, Go, Row, Span, row, trimmed
+from mc_console.view.logbook import log
 from mc_console.view.moves import waiting
 from mc_console.view.prep import threat_list
-from mc_console.view.story import log
 from mc_rules.core.words import count
 from mc_rules.story import scenes
 

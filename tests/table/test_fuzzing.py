@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mc_console.line.completion import complete
-from mc_console.table import Table, packs
+from mc_console.table import Table
 from mc_console.table.demo import open_demo
 from mc_console.table.faults import Fault
+from mc_console.table.homebrew import packs
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_content import GAMES

@@ -25,9 +25,9 @@ from mc_console.view.common.rows import (
     spaced,
 )  # fmt: skip
 from mc_console.view.fields import rows as fields
+from mc_console.view.logbook import last_time
 from mc_console.view.memory import loose_ends
 from mc_console.view.moves import business
-from mc_console.view.story import last_time
 from mc_rules.core.entities import Offer
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import listed

@@ -103,7 +103,7 @@ def _headline(replay: Replay) -> Iterator[Event]:
 
 
 def _outcome(replay: Replay) -> Outcome:
-    from mc_console.view.story import differences  # Only a revision needs these words.
+    from mc_console.view.logbook import differences  # Only a revision needs these words.
 
     (was, now), changes = replay.rewritten[0], replay.changes()
     if (was.line, was.events, was.changes) == (now.line, now.events, now.changes):

@@ -10,7 +10,7 @@ from mc_console.line.reading import understand
 from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
 from mc_console.table import actions, prep_lines
-from mc_console.table.packs import Packs
+from mc_console.table.homebrew.packs import Packs
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Entity
 from mc_rules.core.pack_format import Content

@@ -11,7 +11,7 @@ from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.tui.widgets.pane_view import PaneView
 from mc_console.view.common.context import Pane, View
-from mc_console.view.story import players
+from mc_console.view.logbook import players
 
 
 class PlayersScreen(Screen[None]):

@@ -17,7 +17,7 @@ from mc_console.store.folder import as_path, campaigns, name_for, new_path
 from mc_console.store.homebrew import game_in
 from mc_console.table import Table, faults
 from mc_console.table.demo import open_demo
-from mc_console.table.game_files import copy_of
+from mc_console.table.homebrew.game_files import copy_of
 from mc_console.tui.dialogs.dialog import STYLES
 from mc_console.tui.dialogs.question import Question
 from mc_console.tui.drawing.pieces import printable

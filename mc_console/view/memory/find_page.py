@@ -5,10 +5,10 @@ from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Button, Go, Row, Span, heading, hint, row
 from mc_console.view.common.wording import event_text
+from mc_console.view.logbook import log
 from mc_console.view.memory import finding
 from mc_console.view.memory.finding import Match
 from mc_console.view.memory.naming import first_line, sort_of
-from mc_console.view.story import log
 from mc_rules.core.entities import Prepared
 from mc_rules.core.words import fold
 

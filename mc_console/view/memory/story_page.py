@@ -18,10 +18,10 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_console.view.logbook.log import PRIVATE
 from mc_console.view.memory import dealings, story_prep
 from mc_console.view.memory.dealings import Memory
 from mc_console.view.memory.naming import link, linked_text, links, sort_of, when
-from mc_console.view.story.log import PRIVATE
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
 from mc_rules.core.story import Clue, Front, Note, Place, Thing

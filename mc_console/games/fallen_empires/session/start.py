@@ -20,8 +20,8 @@ from mc_console.view.common.rows import (
     hint,
     row,
 )
+from mc_console.view.logbook import last_time
 from mc_console.view.moves import business
-from mc_console.view.story import last_time
 from mc_rules.core.entities import CustomMove, Offer, Roll
 from mc_rules.core.terms import total
 from mc_rules.core.words import listed

@@ -22,7 +22,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.story.differences import Difference, described, differences, people_first, subject
+from mc_console.view.logbook.differences import Difference, described, differences, people_first, subject
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Event
 from mc_rules.story import notes

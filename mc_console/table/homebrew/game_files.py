@@ -7,7 +7,7 @@ from mc_console.store.errors import explained
 from mc_console.store.folder import as_path, checked_name
 from mc_console.store.homebrew import Copy, game_in
 from mc_console.store.save import create
-from mc_console.table.shelf import Shelf, first_of, read
+from mc_console.table.homebrew.shelf import Shelf, first_of, read
 from mc_content import GAMES
 from mc_rules import PackError, Refusal
 from mc_rules.core.entities import Campaign

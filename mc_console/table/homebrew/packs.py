@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from mc_console.table.game_files import game_of
-from mc_console.table.shelf import Shelf, first_of, read
+from mc_console.table.homebrew.game_files import game_of
+from mc_console.table.homebrew.shelf import Shelf, first_of, read
 from mc_rules import PackError, load_game, load_packs
 from mc_rules.core.entities import Campaign
 from mc_rules.core.game import Game
