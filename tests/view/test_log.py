@@ -2,7 +2,7 @@ import pytest
 
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
-from mc_console.view.story import log
+from mc_console.view.logbook import log
 from tests.support import play, sheet
 from tests.view.looking import button, id_of, items, page, text
 
