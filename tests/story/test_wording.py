@@ -88,3 +88,32 @@ def test_questions_lapse_aloud_and_each_answer_goes_with_its_own_roll(table):
     assert "told (read a situation)?" in waiting
     assert said(play(table, f"ama jot-for {first} The back door.")) == "Ama learns: The back door."
     assert said(play(table, "ama jot He lies.")) == "Ama learns about Marrow: He lies."
+
+
+AT_THE_GATE = 'pc Ama bonepicker stats=1\nnpc "Dog Tooth"\nclue Wet footprints lead away:\nscene dog tooth'
+
+
+@pytest.mark.parametrize(
+    ("line", "strict"),
+    [
+        ("ama finds the wet footprints", 'reveal "wet footprints lead away" to ama'),
+        ("ama takes 1 harm from the fall", "ama harm 1"),
+        ("dog tooth has a spear", '"dog tooth" gear "spear"'),
+        ("dog tooth leaves", '"dog tooth" exits'),
+        ("loose ends", "show loose-ends"),
+    ],
+)
+def test_the_story_can_be_said_as_at_the_table(table, line, strict):
+    play(table, AT_THE_GATE)
+    assert play(table, line).strict == strict
+
+
+def test_what_is_unclear_is_not_played(table):
+    play(table, AT_THE_GATE + "\nbattle ama dog")
+    for line in ("clue at=Tower", "dog tooth has a plan", "ama finds dog tooth", "dog tooth leaves"):
+        refused(table, line)
+
+
+def test_questioning_someone_looks_for_the_truth(mythos):
+    play(mythos, 'pc Tom boxer\nnpc "Mrs Gale"')
+    assert play(mythos, "tom questions mrs gale 3 3").strict == 'tom detect "mrs gale" 3 3'

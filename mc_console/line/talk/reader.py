@@ -95,7 +95,23 @@ def read(
         raise Readings([plan.draft.line for plan in plans], *([plans[0].doubt] if len(plans) == 1 else []))
     if call and refusal and not has_statements(line):
         raise refusal
+    if not isinstance(refusal, Incomplete) and (page := _page_called(search, world)):
+        return Draft(world).then(grammar, [f"show {page}"], highest)
     raise search.refusal or _why_not(search, world, refusal, asked)
+
+
+def _page_called(search: Search, world: World) -> str:
+    """The page whose whole name the line is."""
+    listed = (
+        each.word
+        for verb in search.phrases.verbs("show")
+        for each in verb.params[0].kind.suggest(Scope(world))
+    )
+    verbs = {
+        word for verb in search.grammar.verbs for word in verb.word.split()
+    }  # `end` may mean a battle's.
+    pages = (word for word in listed if word not in world.state.names and word not in verbs)
+    return next(iter(exactly(search.line, pages)), "") if len(search.words) <= _A_SENTENCE else ""
 
 
 def _chosen(search: Search, draft: Draft) -> Draft:

@@ -175,8 +175,10 @@ Said = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...]
 
 def _with_known_places(phrases: tuple[str, ...]) -> tuple[str, ...]:
     for piece in (piece for phrase in phrases for piece in phrase.lstrip("?").split() if "{" in piece):
-        if not re.fullmatch(r"\{(who|other|both|n|text|thing|\d{1,3}-\d{1,3})\}", piece):
-            raise ValueError(piece + " is not {who}, {other}, {both}, {n}, {text}, {thing} or like {1-6}")
+        if not re.fullmatch(r"\{(who|other|both|n|text|thing|clue|\d{1,3}-\d{1,3})\}", piece):
+            raise ValueError(
+                piece + " is not {who}, {other}, {both}, {n}, {text}, {thing}, {clue} or like {1-6}"
+            )
     return phrases
 
 
@@ -202,6 +204,9 @@ class Talk(PackModel):
     before_dice: Said = Field(default=(), description="Words that add nothing just before the dice.")
     doubts: Said = Field(
         default=(), description="Negations, conditions and the like, which are never played."
+    )
+    carried: Said = Field(
+        default=(), description="Everyday things to carry, which need be in no list of gear."
     )
     unstemmed: Said = Field(default=(), description="Words whose ending makes them another word.")
 

@@ -51,6 +51,8 @@ class Vocabulary:
         self.doubts = self._learn(*english.doubts, *talk.doubts)
         self.rolling = self._learn(*english.rolling, *talk.rolling)
         self.before_dice = self._learn(*english.before_dice, *talk.before_dice)
+        self.carried = {self.stem(word) for word in (*english.carried, *talk.carried)}
+        """They are not learned, so that no name or slip is ever taken for one."""
         self.phrases = _together(english.phrases, talk.phrases)
         self.changes = _together(english.changes, talk.changes)
         self.beside = _together(english.beside, talk.beside)

@@ -35,6 +35,9 @@ def fill_new_name(attempt: Attempt) -> None:
         raise DoesNotFit
     if first < attempt.head and attempt.phrase.own_name:
         raise DoesNotFit
+    keys = tuple(f"{each.key}=" for each in attempt.phrase.verb.params if each.key)
+    if attempt.statement.line[: words[first].start].lower().rstrip('"“').endswith(keys):
+        raise DoesNotFit  # It is that key's value.
     attempt.take(first - 1 if marked else None)
     last = first
     while words[first].sort != "quoted" and attempt.capitalised(first) and _runs_on(attempt, last + 1):
@@ -155,6 +158,9 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
     if first < attempt.head or len(words) > _LONGEST_NAME or (owned and not phrase.key):
         raise DoesNotFit
     if asked_for and (capital or not exact):
+        return
+    is_carried = phrases.vocabulary.stem(words[-1].text) in phrases.vocabulary.carried
+    if param.kind.listed and is_carried and len(words) <= 2 and all(word is words[-1] for word in exact):
         return
     if not (param.kind.naming and (capital or (param.many and unknown))):
         raise DoesNotFit

@@ -7,6 +7,7 @@ from mc_console.line.talk.lexicon.words import Word
 from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit, Statement
 from mc_console.line.talk.statements.phrases import Part, Phrase
 from mc_rules.core.entities import Character, Named, Offer
+from mc_rules.core.story import Clue
 
 _TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
 _ONLY_IF_SAID = frozenset({"with", "from", "for", "over", "about"})
@@ -71,6 +72,9 @@ def _fill_place(attempt: Attempt, places: tuple[int | None, ...], n: int) -> boo
     if not word.people or (place == "both" and len(word.people) != 2):
         return False
     attempt.take(at)
+    if place == "clue":
+        attempt.values[attempt.phrase.verb.params[0].name] = [attempt.statement.grammar.name(word.people[0])]
+        return len(word.people) == 1 and isinstance(word.people[0], Clue)
     attempt.agent = word.people if anchor[1] < 0 else attempt.agent
     if place == "both":
         attempt.subjects, attempt.others = word.people[:1], word.people[1:]
@@ -88,10 +92,12 @@ def _pass_over_thing(attempt: Attempt, at: int) -> bool:
         return False
     if not attempt.statement.line[words[at - 1].end : words[at].start].strip():
         return False
+    flags = (each.key for each in attempt.phrase.verb.params if each.form == "flag")
+    telling = phrases.vocabulary.doubts.union(*map(phrases.vocabulary.stems_of, flags))
     length = 0
     for word in words[at : at + 3]:
         exact = word.means and not word.distance
-        if word.sort != "word" or (exact and (length or word.means & phrases.vocabulary.doubts)):
+        if word.sort != "word" or (exact and (length or word.means & telling)):
             break
         length += 1
     attempt.prose.update(range(at, at + length))
