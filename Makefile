@@ -12,9 +12,9 @@ run: $(VENV)/.app
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
 
-# The tests that start no screen.
+# Leaves out the tests that start a screen, press every control or kill real processes.
 quick: $(VENV)/.dev
-	$(BIN)/pytest -n auto -m "not screen" $(ARGS)
+	$(BIN)/pytest -n auto -m "not screen and not slow" $(ARGS)
 
 check: lint test
 

@@ -18,6 +18,10 @@ gc.set_threshold(100_000, 20, 100)
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "screen: it starts the screen, so `make quick` leaves it out")
+    config.addinivalue_line(
+        "markers", "slow: it presses every control or kills real processes"
+    )
+    config.addinivalue_line("markers", "waits_for_disk: its saves sync to the disk, as real ones do")
 
 
 def pytest_collection_modifyitems(items):
@@ -28,11 +32,13 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def plain_environment(monkeypatch, tmp_path):
+def plain_environment(request, monkeypatch, tmp_path):
     """No test touches real campaigns, or looks different for the developer's own settings."""
     monkeypatch.setenv("MC_CONSOLE_SAVES", str(tmp_path))
     for name in ("NO_COLOR", "TEXTUAL_THEME"):
         monkeypatch.delenv(name, raising=False)
+    if not request.node.get_closest_marker("waits_for_disk"):
+        monkeypatch.setattr("mc_console.store.database._WAIT_FOR_DISK", "synchronous = OFF")
     yield
     gc.unfreeze()
 

@@ -7,9 +7,9 @@ from tests.support import play
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_example_plays_on_its_demo(tmp_path, game):
+def test_every_example_plays_on_its_demo(made_once, tmp_path, game):
     failed = {}
-    with open_demo(tmp_path, game) as table:
+    with made_once(tmp_path, open_demo, game) as table:
         for verb in [verb for verb in table.grammar.verbs if verb.example]:
             standing = table.world.state.recent
             try:

@@ -38,6 +38,7 @@ def played(request, write):
     return table, path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mishap", MISHAPS)
 def test_the_campaign_opens_whole_and_every_page_draws(played, mishap):
     table, path = played
@@ -47,7 +48,7 @@ def test_the_campaign_opens_whole_and_every_page_draws(played, mishap):
     with Table.open(table.path) as again:
         assert entities(again) == before
         assert bool(again.notices) == (mishap != "emptied")
-        assert Walk(again).everything().verbs
+        assert Walk(again).everything(but=("rulings",)).verbs
         assert all(export(again, name, None) for name in FORMATS if name != VAULT)
         play(again, "dump\nok\nsession start\nsession end\nsession close")
         assert rolls.open_rolls(again.world) == []

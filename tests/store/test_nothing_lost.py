@@ -15,9 +15,11 @@ from mc_console.store.errors import BadSave, InUse
 from mc_console.table import Table
 from mc_rules import Refusal
 from scripts import kill
+from tests.rounds import rounds
 from tests.support import entities, play, refused, sheet
 
 LONG_NOTE = "note " + "so it goes " * 300
+pytestmark = pytest.mark.waits_for_disk
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sets up the fault with POSIX calls")
 
 
@@ -26,9 +28,10 @@ def saved(table):
         return entities(viewer), len(viewer.log)
 
 
+@pytest.mark.slow
 def test_every_entry_shown_survives_a_kill(capsys):
-    kill.main(4)
-    assert capsys.readouterr().out.startswith("4 rounds, nothing lost")
+    kill.main(rounds(2))
+    assert capsys.readouterr().out.startswith(f"{rounds(2)} rounds, nothing lost")
 
 
 def test_a_second_console_is_refused_until_the_first_closes(table):

@@ -16,6 +16,7 @@ from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_content import GAMES
+from tests.rounds import rounds
 from tests.support import dump, entities, play, refused
 from tests.table.generated import any_line, attempt
 
@@ -118,11 +119,11 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, tmp_path):
-    with open_demo(tmp_path, game) as demo:
+def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, made_once, tmp_path):
+    with made_once(tmp_path, open_demo, game) as demo:
         saved = demo.path.read_bytes()
     # A failure names its line, and shrinking an evening takes minutes.
-    brief = settings(max_examples=6, stateful_step_count=25, phases=[Phase.generate])
+    brief = settings(max_examples=rounds(3), stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(game, saved), settings=brief)
 
 

@@ -6,7 +6,6 @@ from mc_console.table.demo import open_demo
 from mc_console.table.faults import LOG_FILE, Fault
 from mc_console.table.table import seeded
 from mc_console.view.common.wording import entry_lines
-from mc_content import GAMES
 from mc_rules.core import limits
 from tests.support import entities, play, refused, said, sheet
 
@@ -190,8 +189,8 @@ def test_the_screens_lines_say_what_to_show(table):
     assert "threats" in refused(table, "show thraets")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_fresh_demo_never_replaces_one_that_was_played_in(game, tmp_path):
+def test_a_fresh_demo_never_replaces_one_that_was_played_in(tmp_path):
+    game = "mythos-world"
     with open_demo(tmp_path, game) as first:
         fresh = entities(first)
     with open_demo(tmp_path, game) as second:

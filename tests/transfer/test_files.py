@@ -11,6 +11,7 @@ import pytest
 
 from mc_console.cli import main
 from mc_console.table import Table
+from mc_console.table.demo import open_demo
 from mc_console.transfer.exporting import export
 from tests.support import play, refused
 
@@ -71,9 +72,11 @@ def test_the_option_writes_to_a_device_wherever_the_shell_points_it(table, tmp_p
     assert main([*words, os.devnull]) == 0
 
 
-def test_a_commit_waits_for_the_disk_even_after_a_demo_is_built(demo):
+@pytest.mark.waits_for_disk
+def test_a_commit_waits_for_the_disk_even_after_a_demo_is_built(tmp_path):
     extra = 3
-    assert [demo.save.database.number(each) for each in ("synchronous", "fullfsync")] == [extra, 1]
+    with open_demo(tmp_path, "mythos-world") as demo:
+        assert [demo.save.database.number(each) for each in ("synchronous", "fullfsync")] == [extra, 1]
 
 
 @posix

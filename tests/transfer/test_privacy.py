@@ -54,10 +54,14 @@ def plant(table):
     """)  # fmt: skip
 
 
+def planted_demo(folder, game):
+    plant(table := open_demo(folder, game))
+    return table
+
+
 @pytest.fixture(params=GAMES)
-def planted(request, tmp_path):
-    with open_demo(tmp_path, request.param) as table:
-        plant(table)
+def planted(request, made_once, tmp_path):
+    with made_once(tmp_path, planted_demo, request.param) as table:
         yield table
 
 

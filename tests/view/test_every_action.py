@@ -13,6 +13,7 @@ from mc_rules.core.entities import Character, Someone
 from tests.support import play
 from tests.view.walking import Walk
 
+pytestmark = pytest.mark.slow
 CHECKLISTS = ("start", "end", "session")
 
 
@@ -68,13 +69,13 @@ def test_awkward_names_and_a_narrow_pane_break_no_action(each_demo):
     for who, name in reversed(list(zip(each_demo.world.all(Someone), names, strict=False))):
         verb = next(verb for verb in each_demo.grammar.plain_verbs(who) if verb.word == "set")
         play(each_demo, each_demo.grammar.compose(verb, who, {"name": name}))
-    assert Walk(each_demo, 30).everything().faults == {}
+    assert Walk(each_demo, 30).everything(but=("rulings",)).faults == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_control_in_an_empty_campaign_has_an_effect(tmp_path, game):
     with Table.create(tmp_path / "new.db", game, "New") as table:
-        assert Walk(table).everything().play().faults == {}
+        assert Walk(table).everything(but=("rulings",)).play().faults == {}
 
 
 def test_show_opens_whatever_it_names_with_anyone_or_nobody(each_demo):

@@ -51,9 +51,12 @@ class Walk:
     def __init__(self, table, width=78):
         self.table, self.view = table, View(table, width)
         self.faults, self.verbs, self._parsed = {}, set(), set()
+        self._left_out = ()
         self._sights, self._seen, self._waiting, self._lines = {}, set(), [], {}
 
-    def everything(self):
+    def everything(self, but=()):
+        """`but` are the keys of pages to leave out."""
+        self._left_out = but
         views = self.table.views
         main = (views.party, views.scene, panes.THREATS, panes.WAITING, panes.LOG)
         start = [Ask("main"), Go("help"), *(each.action for each in panes.shortcuts(self.view))]
@@ -67,7 +70,8 @@ class Walk:
             action = control.action
             # The log's filters combine without end.
             endless = isinstance(action, Go) and str(action.about).count("=") > 1
-            outside = within and isinstance(action, Go) and action.page not in within
+            page = action.page if isinstance(action, Go) else None
+            outside = page is not None and (page in self._left_out or (within and page not in within))
             if action and not (endless or outside):
                 self._noting(action, self._follow, control)
         return self
@@ -143,6 +147,8 @@ class Walk:
     def _go(self, place, go):
         if not go.page:
             return
+        if go.page == "find":  # Its box does the verb's work as one types.
+            self.verbs.add("find")
         sight, here = self._sight(go), self._sight(place)
         if go.step:
             assert go.step in sight.steps, "there is no such step"

@@ -16,6 +16,7 @@ from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
 from tests.fallen_empires.rules.bench import GRAMMAR, PACK, seated
 from tests.fallen_empires.rules.ledger import ledger
+from tests.rounds import rounds
 
 WEAPONS = st.sampled_from([key for key, gear in PACK.gear.items() if gear.kind == "weapon"])
 EDGES = [
@@ -44,7 +45,7 @@ def fought(lines):
     return forecast, [bench["Sarl"].wounds - 1, bench["Rue"].wounds - 1]
 
 
-@settings(max_examples=120)
+@settings(max_examples=rounds(40))
 @given(fights())
 def test_harm_is_as_forecast_never_negative_and_never_raised_by_armor(fight):
     setup, exchange = fight

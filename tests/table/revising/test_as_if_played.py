@@ -12,6 +12,7 @@ from mc_console.table.faults import Fault
 from mc_content import GAMES
 from mc_rules import Refusal
 from mc_rules.core.play import Event, Outcome
+from tests.rounds import rounds
 from tests.support import entities
 from tests.table.generated import any_line, attempt
 
@@ -35,11 +36,11 @@ def play_afresh(table, entries):
                 table.record("gap", Outcome([], [Event(kind="gap", text="")]))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(rounds(1)))
 @pytest.mark.parametrize("game", GAMES)
-def test_amending_equals_having_played_it_that_way(game, seed, tmp_path):
+def test_amending_equals_having_played_it_that_way(game, seed, made_once, tmp_path):
     chance, compared = random.Random(seed), 0
-    with open_demo(tmp_path, game) as table, table.save.database.without_waiting():
+    with made_once(tmp_path, open_demo, game) as table:
         start, first, table.dice = (
             shutil.copy(table.path, tmp_path / "start.db"),
             len(table.log) + 1,

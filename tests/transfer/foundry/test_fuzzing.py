@@ -1,7 +1,6 @@
-"""Any value in any place gives a game that loads, or a refusal. Set FUZZ to try more cases."""
+"""Any value in any place gives a game that loads, or a refusal."""
 
 import json
-import os
 import random
 from contextlib import suppress
 
@@ -13,8 +12,9 @@ from mc_console.transfer.foundry.converting.conversion import Conversion
 from mc_console.transfer.foundry.converting.game_file import written
 from mc_rules import Refusal
 from mc_rules.games.generic.reading import read_game
+from tests.rounds import rounds
 
-CASES = int(os.environ.get("FUZZ", "25"))
+CASES = rounds(25)
 ODD = [
     None, True, False, 0, -1, 7, 10**30, 1.5, float("nan"), "", " ", "-", "0", "set", "xp", "grit", "é 鉄",
     "ß" * 70, "\ud800\x00", "x " * 3000, "<ul><li></li><li>1</li><li>1</li></ul>", "<![x", "[Text]|9",
