@@ -23,6 +23,7 @@ from mc_console.line.talk.statements.phrases import Phrases
 from mc_console.line.tokens import has_statements, quote, tokenize
 from mc_console.line.verbs import Call
 from mc_rules.core.entities import CustomMove, Named
+from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, fold, starting
@@ -30,6 +31,8 @@ from mc_rules.core.words import exactly, fold, starting
 _A_SENTENCE = 4
 _A_STATEMENT = 16
 _known: WeakKeyDictionary[Grammar, tuple[object, Phrases]] = WeakKeyDictionary()
+_vocabularies: dict[str, tuple[Content, object, Vocabulary]] = {}
+"""The last one of each game, with the content, verbs and custom moves that it was learnt from."""
 
 
 def phrases_for(grammar: Grammar, world: World) -> Phrases:
@@ -41,12 +44,22 @@ def phrases_for(grammar: Grammar, world: World) -> Phrases:
         made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
         # A move that is always on is not offered, and naming it does nothing.
         active = [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
-        vocabulary, empty = Vocabulary(world.content.talk), Scope(World.new(world.game, world.content, "-"))
-        kinds = [p.kind for verb in grammar.verbs if not verb.at_table for p in verb.params]
-        for kind in {id(kind): kind for kind in kinds if kind.takes == "word"}.values():
-            vocabulary.phrased(" ".join(each.word for each in kind.suggest(empty)))
+        vocabulary = _vocabulary_for(grammar, world, custom)
         _known[grammar] = custom, Phrases(vocabulary, [*grammar.verbs, *active])
     return _known[grammar][1]
+
+
+def _vocabulary_for(grammar: Grammar, world: World, custom: list[Move]) -> Vocabulary:
+    """Learning the words is most of the work, so campaigns with the same lines share it."""
+    last, lines = _vocabularies.get(world.game.id), ([verb.word for verb in grammar.verbs], custom)
+    if last and last[0] is world.content and last[1] == lines:
+        return last[2]
+    vocabulary, empty = Vocabulary(world.content.talk), Scope(World.new(world.game, world.content, "-"))
+    kinds = [p.kind for verb in grammar.verbs if not verb.at_table for p in verb.params]
+    for kind in {id(kind): kind for kind in kinds if kind.takes == "word"}.values():
+        vocabulary.phrased(" ".join(each.word for each in kind.suggest(empty)))
+    _vocabularies[world.game.id] = world.content, lines, vocabulary
+    return vocabulary
 
 
 def check_alias(grammar: Grammar, world: World, word: str, meaning: str) -> None:

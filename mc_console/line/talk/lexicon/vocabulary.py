@@ -43,6 +43,7 @@ class Vocabulary:
         """Every known word as it is written, with its stem."""
         self._stems: set[str] = set()
         self._phrased: dict[str, tuple[str, ...]] = {}
+        self._taught: set[str] = set()
         self._without_vowels: dict[str, set[str]] = {}
         self._sorted: list[str] = []
         self._learn(*_GRAMMAR)
@@ -93,7 +94,9 @@ class Vocabulary:
 
     def phrased(self, text: str) -> tuple[str, ...]:
         """Like `stems_of`, and learns the words. No line may teach any: it would read differently later."""
-        self._learn(text)
+        if text not in self._taught:
+            self._taught.add(text)
+            self._learn(text)
         return self.stems_of(text)
 
     def stems_of(self, text: str) -> tuple[str, ...]:

@@ -78,8 +78,9 @@ class Phrases:
         """By verb, the words for what somebody else does to its subject."""
         directed = [each for phrase in phrases for each in self._directed(phrase)]
         for phrase in (*phrases, *directed):
-            for stem in next(iter(phrase.needs), ()):
-                self._by_stem.setdefault(stem, []).append((phrase, phrase.needs))
+            needs = phrase.needs
+            for stem in next(iter(needs), ()):
+                self._by_stem.setdefault(stem, []).append((phrase, needs))
 
     def among(self, words: Iterable[Word]) -> list[Phrase]:
         """The phrases that have all their words here."""
