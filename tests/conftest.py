@@ -18,9 +18,7 @@ gc.set_threshold(100_000, 20, 100)
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "screen: it starts the screen, so `make quick` leaves it out")
-    config.addinivalue_line(
-        "markers", "slow: it presses every control or kills real processes"
-    )
+    config.addinivalue_line("markers", "slow: it presses every control or kills real processes")
     config.addinivalue_line("markers", "waits_for_disk: its saves sync to the disk, as real ones do")
 
 
