@@ -275,6 +275,8 @@ class Roll(Business):
     extra_picks: Count = 0
     spent: Count = 0
     granted: dict[str, int] = Field(default_factory=dict)
+    lasting: dict[str, int] = Field(default_factory=dict)
+    """The part of `granted` that set off a threshold, and so cannot be taken back."""
     facts: dict[str, int] = Field(default_factory=dict)
     amends: Id | None = None
     clash: Id | None = None

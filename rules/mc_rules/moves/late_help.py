@@ -12,7 +12,7 @@ def amend(play: Play, roll: Roll) -> None:
     """Score a roll again after help or interference, and apply the difference."""
     who, before = play.get(roll.who, Someone), roll.model_copy()
     totals.score(play, roll)
-    text = f"{who.name}'s roll {roll.number} {_news(play, roll, before)}"
+    text = f"{who.name}'s roll {_news(play, roll, before)}"
     play.say("amend", text, who, private=False, **rolls.as_data(play, roll))
     if roll.band == before.band:
         return
@@ -30,7 +30,9 @@ def amend(play: Play, roll: Roll) -> None:
 
 def _news(play: Play, roll: Roll, before: Roll) -> str:
     if roll.total is not None and roll.total != before.total:
-        return f"is {rolls.arithmetic(roll)}" if before.total is None else f"becomes {plain(roll.total)}"
+        if before.total is None:
+            return f"is {rolls.arithmetic(roll)}"
+        return f"goes from {plain(before.total)} to {plain(roll.total)}"
     if roll.band != before.band:  # In some games aid moves the band alone.
         return f"shifts from {play.game.scale.shown(before.band)}"
     return "waits for its total" if totals.asking_for(play, roll) else "is unchanged"

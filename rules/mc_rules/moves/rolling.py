@@ -10,7 +10,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, total
-from mc_rules.core.words import listed
+from mc_rules.core.words import count, listed
 from mc_rules.moves import rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
@@ -125,7 +125,7 @@ def throw(
     said = rolls.headline(who, move, target)
     edge = ("advantage" in roll.facts) - ("disadvantage" in roll.facts)
     thrown = thrown or _by_program(play, roll, said, edge)
-    thrown.check(scale, edge)
+    _check_faces(play, roll, thrown, edge)
     roll.thrown, note = _kept(thrown, scale.formula.with_edge(edge), edge)
     totals.score(play, roll)
     text = ": ".join(filter(None, (said + note, rolls.arithmetic(roll))))
@@ -135,6 +135,21 @@ def throw(
             settling.pass_over(play, earlier)
     _land(play, roll)
     play.game.after_roll(play, roll)
+
+
+def _check_faces(play: Play, roll: Roll, thrown: Thrown, edge: int) -> None:
+    """Refuses dice that cannot be, and says so where an edge had no die to drop."""
+    scale, given = play.game.scale, len(thrown.values) if thrown.form == "faces" else 0
+    formula = scale.formula.with_edge(edge)
+    if not edge and "advantage" in roll.facts and given > len(formula.sides):
+        wanted = count(len(formula.sides), "face")
+        raise Refusal(f"Advantage and disadvantage cancel on this roll, so give {wanted}, not {given}.")
+    thrown.check(scale, edge)
+    if edge and 0 < given < len(formula.sides):
+        play.warn(
+            f"{play.name(roll.who)} has {'advantage' if edge > 0 else 'disadvantage'}, which rolls "
+            f"{len(formula.sides)} dice. What you gave is taken as the {given} kept."
+        )
 
 
 def _kept(thrown: Thrown, formula: Formula, edge: int) -> tuple[Thrown, str]:

@@ -15,6 +15,8 @@ from mc_rules.moves import rolls, totals
 from mc_rules.moves.traits import traits, ward_against
 
 INQUIRY = "inquiry"
+THRESHOLD = "threshold"
+"""The kind of the event in which a field reaches one."""
 
 
 def wards_off(play: Play, who: Someone | None, cause: Cause) -> bool:
@@ -56,18 +58,35 @@ def _due(world: World, roll: Roll) -> dict[str, int]:
     return due
 
 
+def _with_what_lasts(play: Play, roll: Roll, key: str, due: int) -> int:
+    """How much of an effect the roll should have granted. The MC is told if that is more than is due."""
+    lasting = roll.lasting.get(key, 0)
+    if not lasting or (due * lasting > 0 and abs(due) >= abs(lasting)):
+        return due
+    what = Effect.model_validate_json(key).what or "experience"
+    play.warn(
+        f"{play.name(roll.who)}'s roll set off a threshold, so its change to {what} stands, with all that "
+        "followed from it. To take that back too, undo back to the roll, or adjust by hand."
+    )
+    return lasting + due if due * lasting < 0 else lasting
+
+
 def grant(play: Play, roll: Roll) -> None:
-    """Gives or takes back effects, until the roll has granted exactly what its band says."""
+    """Gives or takes back effects, until the roll has granted what its band says and whatever lasts."""
     if rolls.is_orphaned(play, roll):
         return
     due = _due(play, roll)
     for key in {**roll.granted, **due}:
-        had = roll.granted.get(key, 0)
-        if difference := due.get(key, 0) - had:
+        had, said = roll.granted.get(key, 0), len(play.events)
+        if difference := _with_what_lasts(play, roll, key, due.get(key, 0)) - had:
             effect = Effect.model_validate_json(key).model_copy(update={"amount": difference})
             cause = replace(rolls.cause_of(play, roll), granted=had)
             done = play.game.effects[effect.do].run(play, effect, cause)
             roll.granted[key] = had + (difference if done is None else done)
+            kinds = {event.kind for event in play.events[said:]}
+            # A threshold that is met by amending another roll is that roll's to keep.
+            if THRESHOLD in kinds and "amend" not in kinds:
+                roll.lasting[key] = roll.granted[key]
     for hold in play.all(Hold):
         if hold.source == roll.id:
             hold.band = roll.band

@@ -47,7 +47,12 @@ def _meant_entry(path: list[int | str], raw: Mapping[str, Any]) -> str:
 def explain(error: ValidationError, model: type[BaseModel], raw: Mapping[str, Any]) -> Iterator[Mistake]:
     for found in error.errors()[:_MOST]:
         *path, last = found["loc"] or ("pack",)
-        if found["type"] == "extra_forbidden":
+        if found["type"] == "extra_forbidden" and last == "effects" and "strong" in _keys_at(model, path):
+            what = (
+                "a move's effects go in one of its results. With no roll, that is `strong`: "
+                "write strong.effects = [...]."
+            )
+        elif found["type"] == "extra_forbidden":
             what = str(misspelt(str(last), _keys_at(model, path), "a key here"))
         elif found["type"] == "missing" and isinstance(last, int):
             what = "this list is too short."

@@ -1,6 +1,7 @@
 """Changing the fields of a sheet, and what follows when one reaches a threshold."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from mc_rules.core.dice import read_formula
@@ -86,11 +87,22 @@ def reach(
         text = f"{values.label(field)} reaches {plain(each.at)}{back}" + (
             f". {each.text}" if each.text else ""
         )
-        say(play, who, field, text, "threshold")
+        say(play, who, field, text, settling.THRESHOLD)
         if isinstance(who, Someone):
             settling.run(play, each.effects, Cause(Move(id=field.id, name=field.name[:60]), who, other))
         else:
             run_for_table(play, each.effects, field.name)
+
+
+@contextmanager
+def reaching(
+    play: Play, who: Holder, field: SheetField, met: Sequence[Threshold], other: Someone | None = None
+) -> Iterator[None]:
+    """Goes around saying the new value, which is told after any reset and before any later threshold."""
+    last = max((place for place, each in enumerate(met, 1) if each.reset is not None), default=0)
+    reach(play, who, field, met[:last], other)
+    yield
+    reach(play, who, field, met[last:], other)
 
 
 def _require_in_range(field: SheetField, value: int, most: int | None) -> None:
@@ -108,10 +120,10 @@ def move_by(play: Play, who: Holder, field: SheetField, by: int, why: str = "", 
         return by
     now, taken, met = walk(field, was, by, None if freely else values.most(field, who))
     values.put(field, who, now)
-    _say_value(play, who, field, why)
+    with reaching(play, who, field, met):
+        _say_value(play, who, field, why)
     if taken != by:
         play.warn(f"{field.name} stops at {plain(now)}, with {abs(by - taken)} left over.")
-    reach(play, who, field, met)
     return taken
 
 
@@ -151,14 +163,13 @@ def tie(
     found.text = found.text if text is None else text
     values.put(field, who, ties)
     name = values.tie_name(field)
-    said = (
-        f"{who.name}'s {name} with {other.name} {'are' if name.endswith('s') else 'is'} {signed(found.value)}"
-    )
     hidden = not values.is_public(field, who)
-    play.say(TIE, said + (f": {text}" if text else ""), who, other, private=hidden, field=field.id)
+    with reaching(play, who, field, met, other):
+        now = signed(values.amount(play, field, who, other.id))
+        said = f"{who.name}'s {name} with {other.name} {'are' if name.endswith('s') else 'is'} {now}"
+        play.say(TIE, said + (f": {text}" if text else ""), who, other, private=hidden, field=field.id)
     if taken != by:
         play.warn(f"{field.name} stops at {signed(found.value)}, with {abs(by - taken)} left over.")
-    reach(play, who, field, met, other)
     return taken
 
 

@@ -37,21 +37,26 @@ def _tie(play: Play, who: Holder, field: SheetField, change: Adjustment, cause: 
     return 0
 
 
+def _add(play: Play, who: Holder, field: SheetField, amount: int, cause: Cause) -> int:
+    if field.type == "ties":
+        return _tie(play, who, field, Adjustment(amount), cause)
+    if field.type in COUNTED:
+        return changing.move_by(play, who, field, amount, cause.move.name.lower())
+    play.warn(f"{who.name}'s {values.label(field)} is no number, so it stays as it is.")
+    return 0
+
+
 def _change(play: Play, effect: Effect, cause: Cause) -> int:
     if not (found := _found(play, effect, cause)):
         return 0
-    (who, field), said = found, len(play.events)
-    if field.type == "ties":
-        done = _tie(play, who, field, Adjustment(effect.amount), cause)
-    elif field.type in COUNTED:
-        done = changing.move_by(play, who, field, effect.amount, cause.move.name.lower())
-    else:
-        play.warn(f"{who.name}'s {values.label(field)} is no number, so it stays as it is.")
-        done = 0
-    # Late help cannot take back what a threshold set off, and so it says that the result stands.
-    if cause.roll and any(event.kind == "threshold" for event in play.events[said:]):
-        cause.roll.applied = True
-    return done
+    who, field = found
+    if not field.thresholds or cause.granted * effect.amount >= 0:
+        return _add(play, who, field, effect.amount, cause)
+    # Going back to where it was reaches no threshold anew, unless it is one that nothing can rest on.
+    back = min(effect.amount, -cause.granted, key=abs)
+    resetting = tuple(each for each in field.thresholds if each.reset is not None)
+    done = _add(play, who, field.model_copy(update={"thresholds": resetting}), back, cause)
+    return done + (_add(play, who, field, effect.amount - back, cause) if effect.amount != back else 0)
 
 
 def _set(play: Play, effect: Effect, cause: Cause) -> None:
@@ -74,6 +79,9 @@ def _ask_which(play: Play, who: Holder, field: SheetField, effect: Effect, cause
         play.delete(*(withdrawn := asked[: -effect.amount]))
         return -len(withdrawn)
     if not isinstance(who, Someone) or (effect.do == "unmark" and not values.marked(play, field, who)):
+        return 0
+    if effect.do == "mark" and marking.is_full(play, who, field):
+        changing.say(play, who, field, f"nothing is left to mark ({values.label(field)})", "reminder")
         return 0
     text = f"{who.name} {'marks' if effect.do == 'mark' else 'clears'} one: {values.label(field)}"
     for _ in range(effect.amount):

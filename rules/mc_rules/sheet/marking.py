@@ -21,6 +21,12 @@ def has_room(play: Play, who: Holder, field: SheetField, name: str) -> bool:
     )
 
 
+def is_full(play: Play, who: Holder, field: SheetField) -> bool:
+    if values.takes_any(field):
+        return field.max is not None and len(values.marked(play, field, who)) >= field.max
+    return not any(has_room(play, who, field, each.name) for each in values.options(play, field))
+
+
 def mark(play: Play, who: Holder, field: SheetField, name: str) -> None:
     now = values.marked(play, field, who)
     if not has_room(play, who, field, name):
@@ -29,10 +35,10 @@ def mark(play: Play, who: Holder, field: SheetField, name: str) -> None:
     values.put(field, who, [*now, name])
     say(play, who, field, f"{name} is marked ({values.label(field)})")
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("mark", who.id, field.id)]
-    play.delete(*asked[:1])
     met = [each for each in field.thresholds if each.at == len(now) + 1]
     if any(each.reset is not None for each in met):
         values.put(field, who, [])
+    play.delete(*(asked if is_full(play, who, field) else asked[:1]))
     reach(play, who, field, met)
 
 

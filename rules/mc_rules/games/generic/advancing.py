@@ -38,10 +38,10 @@ def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
     was = who.xp
     who.xp, _, met = changing.walk(field, was, amount, None)
     reason = f" ({why})" if why else ""
-    play.say("xp", f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}", who, amount=amount)
-    if was < pack(play).advance_cost <= who.xp:
-        play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)
-    changing.reach(play, who, field, met)
+    with changing.reaching(play, who, field, met):
+        play.say("xp", f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}", who, amount=amount)
+        if was < pack(play).advance_cost <= who.xp:
+            play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)
 
 
 def adjust_experience(play: Play, who: Pc, change: Adjustment) -> None:
