@@ -57,8 +57,8 @@ class Grammar:
         self._added = {word for verb in verbs if verb.added for word in (*verb.word.split(), *verb.also)}
         self.openers: Index = indexed([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
-        self._followers: tuple[object, object, int, Index] = None, None, 0, {}
-        """The last that were asked for, since every keystroke of a line asks again."""
+        self._followers: dict[tuple[type[Named], int | None], tuple[Content, object, Index]] = {}
+        """For each PC and each other kind: the content and moves that were indexed, and the index."""
         self._moves: dict[str, tuple[Move, Verb]] = {}
 
     def move_verb(self, move: Move) -> Verb:
@@ -89,11 +89,12 @@ class Grammar:
 
     def followers(self, world: World, who: Named) -> Index:
         """The verbs and moves that can follow a name, by their first word. The index is shared."""
-        kind = type(who), tuple(who.moves) if isinstance(who, Character) else (), who.id
-        custom = world.state.all(CustomMove)
-        if self._followers[:3] != (kind, custom, id(world.content)):
-            self._followers = kind, custom, id(world.content), self._indexed_for(world, who)
-        return self._followers[3]
+        id_, own = (who.id, tuple(who.moves)) if isinstance(who, Character) else (None, ())
+        key, moves = (type(who), id_), (own, world.state.all(CustomMove))
+        last = self._followers.get(key)
+        if not (last and last[0] is world.content and last[1] == moves):
+            last = self._followers[key] = world.content, moves, self._indexed_for(world, who)
+        return last[2]
 
     def _indexed_for(self, world: World, who: Named) -> Index:
         """A game's own verb wins over a move with the same word."""

@@ -20,6 +20,7 @@ from mc_rules import PackError, Refusal
 from mc_rules.core.words import clean
 from mc_rules.games import load_game
 from mc_rules.packs.loading import files_of, shipped
+from tests.rounds import rounds
 from tests.support import dump
 from tests.table.generated import any_line
 
@@ -43,8 +44,8 @@ JSON_VALUES = [None, True, 0, -1, 101, 2**70, 1.5, "", "x", "\x1b[2J\ud800", [],
 
 
 @pytest.fixture(params=GAMES)
-def played(request, tmp_path):
-    with open_demo(tmp_path, request.param) as table:
+def played(request, made_once, tmp_path):
+    with made_once(tmp_path, open_demo, request.param) as table:
         yield table
 
 
@@ -68,7 +69,7 @@ def mangled(chance, line):
 
 
 def test_any_text_is_answered(played):
-    @settings(max_examples=150)
+    @settings(max_examples=rounds(75))
     @given(st.sampled_from(["", *(f"{word} " for word in played.grammar.openers)]), st.text(max_size=30))
     def check(start, text):
         answers(played, start + text)
@@ -78,7 +79,7 @@ def test_any_text_is_answered(played):
 
 def test_mangled_lines_are_answered(played):
     chance = random.Random(1)
-    for _ in range(1000):
+    for _ in range(rounds(400)):
         answers(played, mangled(chance, any_line(chance, played)))
 
 

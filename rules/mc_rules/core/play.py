@@ -39,7 +39,7 @@ class Play(World):
     """One step in the making.
 
     Whatever a rule reaches for is copied on first touch, so the rule changes it freely and the
-    state is left as it was. Read through `state` to look at many entities without copying them.
+    state is left as it was. Use `peek` to look at many entities without copying them.
     """
 
     def __init__(self, world: World, dice: Dice | None, most_made: int = IDS_PER_ENTRY) -> None:
@@ -67,6 +67,10 @@ class Play(World):
     def all(self, kind: type[E]) -> list[E]:
         ids = [entity.id for entity in self.state.all(kind)] + self._made
         return [entity for id_ in ids if (entity := self.find(id_, kind))]
+
+    def peek(self, kind: type[E]) -> list[E]:
+        old = [self._drafts.get(entity.id, entity) for entity in self.state.all(kind)]
+        return [each for each in (*old, *map(self._drafts.get, self._made)) if isinstance(each, kind)]
 
     def add(self, entity: E) -> E:
         if (place := self.state.made + len(self._made)) >= self._most_made:

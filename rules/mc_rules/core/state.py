@@ -147,6 +147,10 @@ class World:
     def all(self, kind: type[E]) -> list[E]:
         return self.state.all(kind)
 
+    def peek(self, kind: type[E]) -> list[E]:
+        """Like `all`, for a caller that changes none of them, so that a step need not copy them."""
+        return self.state.all(kind)
+
     def one(self, kind: type[E]) -> E | None:
         return next(iter(self.all(kind)), None)
 

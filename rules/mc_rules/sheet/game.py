@@ -90,7 +90,7 @@ class SheetGame(StoryGame):
     def on_stage(self, world: World) -> dict[int, bool]:
         if not any(field.type == "ties" for field in values.declared(world).of_pcs.values()):
             return {}
-        return {tie.to: False for pc in world.all(Character) for _, tie in values.every_tie(world, pc)}
+        return {tie.to: False for pc in world.peek(Character) for _, tie in values.every_tie(world, pc)}
 
     def seen_fields(self, world: World, who: Threat | Campaign) -> dict[str, Any]:
         seen = [key for key, field in values.fields_of(world, who).items() if values.is_public(field, who)]

@@ -98,9 +98,9 @@ class FallenEmpires(SheetGame):
         return {field: getattr(who, field) for field in fields} | {"gear": in_hand}
 
     def on_stage(self, world: World) -> dict[int, bool]:
-        ties = [id_ for pc in world.all(Pc) for id_ in (pc.band, *(held.band for held in pc.holdings)) if id_]
-        fighting = [id_ for each in world.all(Battle) for id_ in each.sides]
-        fighting += [id_ for each in world.all(FreeForAll) for id_ in each.members]
+        ties = [id_ for pc in world.peek(Pc) for id_ in (pc.band, *(h.band for h in pc.holdings)) if id_]
+        fighting = [id_ for each in world.peek(Battle) for id_ in each.sides]
+        fighting += [id_ for each in world.peek(FreeForAll) for id_ in each.members]
         return super().on_stage(world) | dict.fromkeys(ties, False) | dict.fromkeys(fighting, True)
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
