@@ -154,18 +154,22 @@ def move_of(item: Document, rules: Rules, left_out: list[str]) -> Data:
     if not choices.options and len(choices.rest) > 1:  # Choices may be written one to a paragraph.
         lead = [block for block in choices.rest if block.text.endswith(":")]
         choices = results.Split(lead, [block.text for block in choices.rest if block not in lead])
-    usually, for_pcs = (results.split(part or []) for part in results.by_target(described))
+    npc_part, pc_part = (part or [] for part in results.by_target(described))
+    usually, for_pcs = results.split(npc_part), results.split(pc_part)
+    only_for_pcs = {block.text for block in pc_part if block not in npc_part}
     reading = _Reading(
         item, usually.paragraphs, choices.options or own.options, bool(choices.options), left_out
     )
-    reading_for_pcs = _Reading(item, for_pcs.paragraphs, choices.options, False, left_out)
+    reading_for_pcs = _Reading(item, for_pcs.paragraphs, choices.options or for_pcs.options, False, left_out)
     found, versus = Data(), Data()
     if "stat" in roll:
         for band in _BANDS if "advanced" in rules.bands.values() else _BANDS[:3]:
-            usual, against_pc = results.by_target(texts.get(band, []))
+            usual, against_pc = results.by_target(texts.get(band, []), only_for_pcs)
             found[band] = reading.result(band, usual)
-            if against_pc is not None:
-                versus[band] = reading_for_pcs.result(band, against_pc)
+            if against_pc is not None or (not usual and results.clauses(for_pcs.paragraphs, band)):
+                result = versus[band] = reading_for_pcs.result(band, against_pc or [])
+                if not result["options"] and (result.get("picks") or result.get("all")):
+                    result["options"] = results.options_from(reading_for_pcs.shared)
         if not found.get("advanced", {}).get("text"):
             found.pop("advanced", None)
     else:  # With no dice there are no bands, so whatever was written for them joins the text.
@@ -179,7 +183,9 @@ def move_of(item: Document, rules: Rules, left_out: list[str]) -> Data:
     formula = [Block(f"Roll {roll.pop('rolls')}.")] if "rolls" in roll else []
     if uses := loose.number(item.system.get("uses")):
         formula.append(Block(f"Uses: {uses}."))
-    words = joined([*(own.rest if is_taken else described), *choices.rest, *texts.get("", []), *formula])
+    # With one of two lists taken out, the other would seem to follow its heading.
+    is_cut = is_taken and not (usually.options and for_pcs.options and usually.options != for_pcs.options)
+    words = joined([*(own.rest if is_cut else described), *choices.rest, *texts.get("", []), *formula])
     move = {
         "name": loose.shortened(item.name), "text": fitted(words, item.name, left_out), **roll, **found,
         "versus_pc": {band: dict(each) for band, each in found.items()} | versus if versus else {},

@@ -5,7 +5,7 @@ Only set phrases are acted on. Everything stays in the text too, so a phrase tha
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -85,13 +85,20 @@ def split(blocks: Sequence[Block]) -> Split:
     return Split(rest, options)
 
 
-def by_target(blocks: Sequence[Block]) -> tuple[list[Block], list[Block] | None]:
-    """What happens to an NPC and, where the text has a part headed "For PCs", what happens to a PC."""
+def by_target(
+    blocks: Sequence[Block], only_for_pcs: Collection[str] = ()
+) -> tuple[list[Block], list[Block] | None]:
+    """What happens to an NPC and, where the text has a part headed "For PCs", what happens to a PC.
+
+    Where that heading was forgotten, one of the texts `only_for_pcs` starts the part.
+    """
     parts: dict[str, list[Block]] = {"": [], "npc": [], "pc": []}
     part = ""
     for block in blocks:
         if not block.listed and (heading := _VERSUS.match(block.text)):
             part, block = heading[1].lower(), Block(block.text[heading.end() :])
+        elif part == "npc" and block.text in only_for_pcs:
+            part = "pc"
         if block.text:
             parts[part].append(block)
     return (parts[""] + parts["npc"], parts[""] + parts["pc"]) if parts["pc"] else (list(blocks), None)

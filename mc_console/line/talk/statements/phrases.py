@@ -69,6 +69,7 @@ class Phrases:
                 stems = vocabulary.phrased(word)
                 vocabulary.units[word[0]] = vocabulary.units.get(word[0], frozenset()).union(stems)
         phrases = [*self._own(), *self._fields(), *self._listed()]
+        phrases += self._shortened(phrases)
         self.acts = {
             (phrase.verb.word, stem)
             for phrase in phrases
@@ -134,6 +135,30 @@ class Phrases:
                     yield Phrase(verb, initials, own_name=True, initials=True, beside=self.beside(verb))
             for parts in dict.fromkeys(map(self._name, names)):
                 yield Phrase(verb, parts, own_name=True, beside=self.beside(verb))
+
+    def _shortened(self, known: list[Phrase]) -> list[Phrase]:
+        """A move with no listed phrases goes by a word of its name, or the first few, if only it fits."""
+        listed = {id(phrase.verb) for phrase in known if not phrase.own_name}
+        names = [p for p in known if p.move and p.own_name and not p.initials]
+        holders: dict[str, set[int]] = {}
+        for phrase in known:
+            if phrase.move or len(phrase.needs) == 1:
+                for stem in frozenset[str]().union(*phrase.needs):
+                    holders.setdefault(stem, set()).add(id(phrase.verb))
+        vocabulary, found = self.vocabulary, {}
+        common = vocabulary.doubts | vocabulary.rolling | vocabulary.openings | vocabulary.before_dice
+        for name in (each for each in names if id(each.verb) not in listed):
+            starts = [name.parts[:length] for length in range(2, len(name.parts))]
+            for parts in (*((part,) for part in name.parts), *starts):
+                stems = [stem for part in parts for stem in part.stems]
+                is_telling = any(len(stem) > 2 and stem not in common for stem in stems)
+                if (
+                    is_telling
+                    and parts != name.parts
+                    and len(set.intersection(*(holders[s] for s in stems))) == 1
+                ):
+                    found[id(name.verb), parts] = replace(name, parts=parts, own_name=False)
+        return list(found.values())
 
     def _fields(self) -> Iterator[Phrase]:
         """A field that shows its present value can be named alone: `rue +1 hard`."""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from mc_console.transfer.foundry import config as configs
 from mc_console.transfer.foundry import fields, loose, penalties
 from mc_console.transfer.foundry.attributes import Attribute, attributes_of, details_of, doubled
-from mc_console.transfer.foundry.converting import playbooks
+from mc_console.transfer.foundry.converting import misses, playbooks
 from mc_console.transfer.foundry.documents import Document
 from mc_console.transfer.foundry.loose import Data
 from mc_console.transfer.foundry.moves import CONDITION_COUNT, Rules, fitted, move_of
@@ -45,6 +45,7 @@ class Conversion:
         self.rolls = configs.rolls_of(config, self.left_out)
         self.bands, self._results = configs.bands_of(config, self.left_out)
         self.stats = configs.stats_of(config, self.left_out)
+        self._stat_word = loose.shortened(loose.line(loose.table(config, "statShifting").get("stat")))
         self.playbooks, self.moves, self.groups, self.threats, self.terms = (Data() for _ in range(5))
         self.fields, self.threat_fields = Data(), Data()
         self.mc_moves: list[str] = []
@@ -148,7 +149,8 @@ class Conversion:
         playbook = self.playbooks[key]
         for attribute in attributes_of(item.system):
             if playbooks.lists_advances(attribute) and attribute.choices:
-                playbook.setdefault("advances", []).extend(playbooks.advances_of(attribute))
+                advances = playbooks.advances_of(attribute, by_bare_name(self.stats), self._stat_word)
+                playbook.setdefault("advances", []).extend(advances)
                 continue
             if attribute.key not in self._ids:
                 blank = {**attribute.data, "value": None, "default": None, "playbook": item.name}
@@ -232,9 +234,9 @@ class Conversion:
             self._add_playbook(item)
         for field, offered in self._conditions:
             penalties.tie(field, offered, by_bare_name(self.stats), self.moves, self.left_out)
-        stat_word = loose.shortened(loose.line(loose.table(self.config, "statShifting").get("stat")))
+        misses.earn_experience(experience, self.fields, self.moves, self.left_out)
         game: Data = loose.filled({
-            "game": {"name": self.name, "mc_moves": self.mc_moves}, "words": {"stat": stat_word},
+            "game": {"name": self.name, "mc_moves": self.mc_moves}, "words": {"stat": self._stat_word},
             "stats": self.stats, "rolls": self.rolls, "bands": self.bands, "groups": self.groups,
             "experience": experience, "fields": self.fields, "threat_fields": self.threat_fields,
             "playbooks": self.playbooks, "moves": self.moves, "threats": self.threats, "terms": self.terms,

@@ -18,13 +18,28 @@ _ASKS = {
     "other-move": re.compile(r"\bmove from (?:another|any|a different) (?:playbook|skin|archetype|class)"),
     "own-move": re.compile(r"\bmove from your (?:own )?(?:playbook|skin|archetype|class)"),
 }
+_PLUS_ONE = re.compile(r"\+ ?1 ?(?:to )?(?:((?:any one|any|an?|one of your|one) )|your )?([^\W\d_]+)")
+_STAT_WORDS = ("stat", "rating", "attribute", "label", "trait", "ability")
+_MOST = re.compile(r"\bmax(?:imum)?\b[^0-9)]{0,20}([0-9])")
 
 
 def lists_advances(attribute: Attribute) -> bool:
     return attribute.kind == "listmany" and bool(_ADVANCES.search(fold(attribute.key + attribute.label)))
 
 
-def advances_of(attribute: Attribute) -> list[Data]:
+def _raising(words: str, stats: Mapping[str, str], stat_word: str) -> Data:
+    """The keys of an advance that adds 1 to a stat: the one that it names, or else any."""
+    said = _PLUS_ONE.search(words)
+    if not said:
+        return {}
+    most = int(top[1]) if (top := _MOST.search(words)) else None
+    if not said[1] and (stat := stats.get(said[2])):
+        return {"effects": [{"do": "stat", "what": stat, "max": most}]}
+    is_stat = said[2].removesuffix("s") in (*_STAT_WORDS, fold(stat_word).removesuffix("s"))
+    return {"asks": "stat", "max": most} if is_stat else {}
+
+
+def advances_of(attribute: Attribute, stats: Mapping[str, str], stat_word: str) -> list[Data]:
     times: dict[str, int] = {}
     for choice in attribute.choices:
         times[choice.label] = times.get(choice.label, 0) + choice.boxes
@@ -32,6 +47,7 @@ def advances_of(attribute: Attribute) -> list[Data]:
         {
             "text": loose.shortened(words, limits.LINE),
             "asks": next((asks for asks, said in _ASKS.items() if said.search(fold(words))), None),
+            **_raising(fold(words), stats, stat_word),
             "times": min(number, 99) if number > 1 else None,
         }
         for words, number in times.items()
