@@ -5,7 +5,7 @@ from bench.terminal import Terminal
 _OPENERS = {"find": "show find\r", "filter": "show log\r"}
 _SEARCHES = ("ama danger", "dry wash", "rider9", "gull camp", "zq7x")
 """Everywhere in the log; in every twelfth entry; a threat; two common words that never meet; nowhere."""
-_ESCAPE = "\x1b"
+_ESCAPE, _ERASE = "\x1b", "\x15"
 LABELS = {"find": "A keystroke in `find`", "filter": "A keystroke in the log's filter"}
 
 
@@ -16,5 +16,5 @@ def search(terminal: Terminal, samples: dict[str, list[float]]) -> None:
             # A space changes no result, and so would only flatter the median.
             times = [(character, terminal.timed(character)) for character in text]
             samples[what] += [time for character, time in times if character != " "]
-            terminal.timed(_ESCAPE)
+            terminal.timed(_ERASE)
         terminal.timed(_ESCAPE)

@@ -64,7 +64,8 @@ def understand(
         if call.verb.at_table or "\n" in line or not doubtful:
             return _played(grammar, world, line, call, dice and noted)
     except Refusal as refused:
-        if thrown or len(line) > limits.LINE or (call and call.verb.takes_the_rest):
+        wordless = not any(map(str.isalnum, line))
+        if thrown or wordless or len(line) > limits.LINE or (call and call.verb.takes_the_rest):
             raise
         refusal = refused
 
@@ -81,6 +82,13 @@ def understand(
     except DiceNeeded as needed:
         return Understood(draft.line, (), Outcome([], []), needed)
     return Understood(draft.line, draft.calls, draft.outcome())
+
+
+def prepare(grammar: Grammar, world: World) -> None:
+    """Loads table talk, so that the first keystroke that needs it does not wait."""
+    from mc_console.line.talk import reader
+
+    reader.phrases_for(grammar, world)
 
 
 def _played(grammar: Grammar, world: World, line: str, call: Call, dice: Dice | None) -> Understood:

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 from textual.widgets import Input
 
+from mc_console.line import reading
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply, Table, faults
 from mc_console.tui.screens.table_actions import TableActions
@@ -53,10 +54,11 @@ class TableScreen(TableActions):
         self._notices = list(self.table.notices)
 
     def poll(self) -> None:
-        """Saves what is half typed, and catches up with packs that were edited."""
+        """Saves what is half typed, catches up with packs that were edited, and readies table talk."""
         try:
             self.save_typing()
             self.table.refresh()
+            reading.prepare(self.table.grammar, self.table.world)
         except Exception as error:
             self.feedback.say(self.line.line, complaint(faults.explained(error, self.table.folder)))
             self.redraw()

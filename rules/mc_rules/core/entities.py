@@ -1,6 +1,6 @@
 """What a campaign is made of, in every game. A change of shape here needs a save migration."""
 
-from typing import Annotated, ClassVar, Literal, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -21,6 +21,11 @@ IDS_PER_ENTRY = 100
 CAMPAIGN_ID = 0
 _OVERFLOW = 2**50
 """An entry that makes more than `IDS_PER_ENTRY` things, as an import may, takes the other ids from here."""
+
+
+def empty() -> list[Any]:
+    """For a field's default. Pydantic reads a factory's signature, and that of `list` is slow to read."""
+    return []
 
 
 def id_for(number: int, place: int) -> int:
@@ -70,7 +75,7 @@ class Campaign(Entity):
     phase: Literal["between", "start", "play", "end"] = "between"
     ended: Id | None = None
     house: dict[str, Count] = Field(default_factory=dict)
-    packs: list[Text] = Field(default_factory=list)
+    packs: list[Text] = Field(default_factory=empty)
     aliases: dict[Name, Name] = Field(default_factory=dict)
     """The table's own words, each with what it stands for."""
     sheet: dict[str, FieldValue] = Field(default_factory=dict)
@@ -81,7 +86,7 @@ class Named(Entity):
     """A person, place, front or clue. The removed are kept, so an id in the log always finds its owner."""
 
     name: Name
-    other_names: list[Name] = Field(default_factory=list)
+    other_names: list[Name] = Field(default_factory=empty)
     removed: bool = False
     since: Id = 0
     at: Id | None = None
@@ -107,7 +112,7 @@ class Character(Someone):
     playbook_at: ClassVar[str] = "playbook"
     """The field of the game's own that holds their playbook."""
     stats: dict[str, Number] = Field(default_factory=dict)
-    moves: list[Text] = Field(default_factory=list)
+    moves: list[Text] = Field(default_factory=empty)
     raised: dict[str, dict[str, Number]] = Field(default_factory=dict)
     xp: Count = 0
     forward: Number = 0
@@ -193,9 +198,9 @@ class Prepared(Named):
     """A threat, place, front or clue. Players know nothing of it until it is met."""
 
     description: Paragraphs = ""
-    stakes: list[Paragraphs] = Field(default_factory=list)
-    links: list[Id] = Field(default_factory=list)
-    clocks: list[Clock] = Field(default_factory=list)
+    stakes: list[Paragraphs] = Field(default_factory=empty)
+    links: list[Id] = Field(default_factory=empty)
+    clocks: list[Clock] = Field(default_factory=empty)
     front: Id | None = None
     met: bool = False
     """Whether the players know of it: it has been on stage, or was revealed."""
@@ -266,12 +271,12 @@ class Roll(Business):
     about: Text = ""
     """What the roll concerns, if that is not a character or a threat."""
     thrown: Thrown | None = None
-    terms: list[Term] = Field(default_factory=list)
-    aids: list[Aid] = Field(default_factory=list)
+    terms: list[Term] = Field(default_factory=empty)
+    aids: list[Aid] = Field(default_factory=empty)
     total: int | None = 0
     """None where only the band was called."""
     band: Band = "10+"
-    picks: list[Pick] = Field(default_factory=list)
+    picks: list[Pick] = Field(default_factory=empty)
     extra_picks: Count = 0
     spent: Count = 0
     granted: dict[str, int] = Field(default_factory=dict)

@@ -4,7 +4,7 @@ import re
 
 from pydantic import Field
 
-from mc_rules.core.entities import Entity, Id, Paragraphs, Prepared, Text
+from mc_rules.core.entities import Entity, Id, Paragraphs, Prepared, Text, empty
 from mc_rules.core.words import caseless
 
 
@@ -27,7 +27,7 @@ class Clue(Thing):
 
     stored_as = "clue"
     about: Id | None = None
-    found_by: list[Id] = Field(default_factory=list)
+    found_by: list[Id] = Field(default_factory=empty)
 
     @property
     def revealed(self) -> bool:
@@ -55,11 +55,11 @@ class Scene(Entity):
     name: Text = ""
     """Free text. A scene without any goes by its place's name."""
     place: Id | None = None
-    present: list[Id] = Field(default_factory=list)
+    present: list[Id] = Field(default_factory=empty)
     """The threats who are there, and any PCs who were named."""
     began: Id = 0
     """The entry that began it."""
-    stale: list[Id] = Field(default_factory=list)
+    stale: list[Id] = Field(default_factory=empty)
     """Hold and bonuses from before it, which the MC has yet to keep or let lapse."""
 
 
@@ -68,7 +68,7 @@ class Imported(Entity):
 
     stored_as = "imported"
     about: Id
-    names: list[Text] = Field(default_factory=list)
+    names: list[Text] = Field(default_factory=empty)
     """What the files called it, without case."""
     values: dict[Text, Text] = Field(default_factory=dict)
     """For each field, the checksum of its latest value."""

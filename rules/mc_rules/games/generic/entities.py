@@ -2,21 +2,21 @@
 
 from pydantic import Field
 
-from mc_rules.core.entities import Character, Text, Threat
+from mc_rules.core.entities import Character, Text, Threat, empty
 
 
 class Pc(Character):
     playbook: Text = ""
-    gear: list[Text] = Field(default_factory=list)
-    advances: list[Text] = Field(default_factory=list)
+    gear: list[Text] = Field(default_factory=empty)
+    advances: list[Text] = Field(default_factory=empty)
     """The text of each advance that they have taken from a list."""
-    gained: list[Text] = Field(default_factory=list)
+    gained: list[Text] = Field(default_factory=empty)
     """The experience questions that this session's play has already answered."""
-    earned: list[Text] = Field(default_factory=list)
+    earned: list[Text] = Field(default_factory=empty)
     """The questions that have paid out this session."""
 
 
 class Npc(Threat):
-    gear: list[Text] = Field(default_factory=list)
-    moves: list[Text] = Field(default_factory=list)
+    gear: list[Text] = Field(default_factory=empty)
+    moves: list[Text] = Field(default_factory=empty)
     """Its own moves, as sentences for the MC."""

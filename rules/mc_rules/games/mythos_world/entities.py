@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from mc_rules.core import story
-from mc_rules.core.entities import Business, Count, Id, Model, Name, Text, Tie
+from mc_rules.core.entities import Business, Count, Id, Model, Name, Text, Tie, empty
 from mc_rules.games.generic.entities import Npc, Pc
 
 Level = Literal["minor", "moderate", "serious", "critical"]
@@ -48,13 +48,13 @@ class Investigator(Pc):
     playbook_at = "profession"
     profession: Text = ""
     passion: Text = ""
-    connections: list[Tie] = Field(default_factory=list)
+    connections: list[Tie] = Field(default_factory=empty)
     wealth: Count = 0
-    money: list[Count] = Field(default_factory=list)
+    money: list[Count] = Field(default_factory=empty)
     """The Values of the checked boxes, ascending."""
     paid: Id | None = None
     """The session of their last payday."""
-    conditions: list[Condition] = Field(default_factory=list)
+    conditions: list[Condition] = Field(default_factory=empty)
 
     def con(self, other: int | None) -> int:
         return next((each.value for each in self.connections if each.to == other), 0)
@@ -65,7 +65,7 @@ class Horror(Npc):
 
     fear: Level | None = None
     attack: Level | None = None
-    conditions: list[Condition] = Field(default_factory=list)
+    conditions: list[Condition] = Field(default_factory=empty)
 
 
 Sufferer = Investigator | Horror

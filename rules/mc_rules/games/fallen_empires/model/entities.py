@@ -17,6 +17,7 @@ from mc_rules.core.entities import (
     Someone,
     Text,
     Threat,
+    empty,
 )
 from mc_rules.games.fallen_empires.model.content import Deadly, Distance, HoldingKind, Range, Size, WeaponTag
 
@@ -28,8 +29,8 @@ class Item(Model):
     key: Text = ""
     kind: Literal["weapon", "armor", "thing"] = "weapon"
     range: Range = "reach"
-    deadly: list[Deadly] = Field(default_factory=list)
-    tags: list[WeaponTag] = Field(default_factory=list)
+    deadly: list[Deadly] = Field(default_factory=empty)
+    tags: list[WeaponTag] = Field(default_factory=empty)
     armor: Count = 0
     worn: bool = True
     look: Text = ""
@@ -53,7 +54,7 @@ class Need(Model):
 
 class Project(Model):
     name: Name
-    needs: list[Need] = Field(default_factory=list)
+    needs: list[Need] = Field(default_factory=empty)
     done: bool = False
 
 
@@ -63,16 +64,16 @@ class Holding(Model):
     kind: HoldingKind
     plan: Text
     name: Name
-    options: list[Text] = Field(default_factory=list)
+    options: list[Text] = Field(default_factory=empty)
     extra_options: Count = 0
     people: Text = ""
     fortune: Number = 0
     keep: Number = 0
     defences: Number = 0
     stables: Number = 0
-    gifts: list[Text] = Field(default_factory=list)
-    wants: list[Text] = Field(default_factory=list)
-    in_want: list[Text] = Field(default_factory=list)
+    gifts: list[Text] = Field(default_factory=empty)
+    wants: list[Text] = Field(default_factory=empty)
+    in_want: list[Text] = Field(default_factory=empty)
     plenty: bool = False
     income: Count = 0
     decided: Id | None = None
@@ -80,7 +81,7 @@ class Holding(Model):
     notables: Text = ""
     losses: Count = 0
     band: Id | None = None
-    projects: list[Project] = Field(default_factory=list)
+    projects: list[Project] = Field(default_factory=empty)
 
 
 Provision = Literal["paid", "home", "unpaid", "patron", "approach", "work", "without"]
@@ -96,7 +97,7 @@ class Lifestyle(Model):
 class Fighter(Someone):
     armor: Count = 0
     wounds: Count = 0
-    gear: list[Item] = Field(default_factory=list)
+    gear: list[Item] = Field(default_factory=empty)
     wielding: Text = ""
     mount: Mount | None = None
     riding: bool = False
@@ -115,8 +116,8 @@ class Fighter(Someone):
 class Pc(Character, Fighter):
     playbook: Text
     stat_line: Count | None = None
-    highlights: list[Text] = Field(default_factory=list)
-    erased: list[Text] = Field(default_factory=list)
+    highlights: list[Text] = Field(default_factory=empty)
+    erased: list[Text] = Field(default_factory=empty)
     """Highlights that are out until the next session."""
     hx: dict[Id, Number] = Field(default_factory=dict)
     keep: Count = 0
@@ -124,11 +125,11 @@ class Pc(Character, Fighter):
     full_devotion: Count = 0
     acolyte: bool = False
     dying: bool = False
-    comebacks: list[Text] = Field(default_factory=list)
+    comebacks: list[Text] = Field(default_factory=empty)
     improvements_due: Count = 0
-    improvements: list[Text] = Field(default_factory=list)
-    advanced: list[Text] = Field(default_factory=list)
-    holdings: list[Holding] = Field(default_factory=list)
+    improvements: list[Text] = Field(default_factory=empty)
+    advanced: list[Text] = Field(default_factory=empty)
+    holdings: list[Holding] = Field(default_factory=empty)
     lifestyle: Lifestyle | None = None
     chose: Id | None = None
     """The session for which they last made their Hx choice."""
@@ -150,7 +151,7 @@ class Foe(Threat, Fighter):
     harm: Count | None = None
     range: Range = "reach"
     leader: Id | None = None
-    qualities: list[Text] = Field(default_factory=list)
+    qualities: list[Text] = Field(default_factory=empty)
     stable: bool = False
 
     @property
@@ -181,7 +182,7 @@ class Battle(Entity):
     ground: Distance = "range"
     sides: dict[Id, Text] = Field(default_factory=dict)
     """Everyone in it, and the name of their side."""
-    pairs: list[Pair] = Field(default_factory=list)
+    pairs: list[Pair] = Field(default_factory=empty)
     walls: dict[Id, Id] = Field(default_factory=dict)
     """Who defends whose stronghold."""
     toll: dict[Id, Number] = Field(default_factory=dict)
@@ -226,7 +227,7 @@ class Exchange(Clash):
 class FreeForAll(Clash):
     stored_as = "free-for-all"
     rating: Count = 2
-    members: list[Id] = Field(default_factory=list)
+    members: list[Id] = Field(default_factory=empty)
     round: Count = 1
 
     def involves(self, someone: int) -> bool:
