@@ -6,9 +6,10 @@ import random
 import pytest
 from textual import events
 
+from tests.rounds import rounds
 from tests.tui.driving import SMALL, click, key, keys, mouse, opened, screen, send
 
-ROUNDS = int(os.environ.get("MC_CONSOLE_ROUNDS", "12"))
+ROUNDS = rounds(12)
 NAMED = [
     *["enter", "tab", "down"] * 5,
     *[

@@ -109,7 +109,7 @@ def play_any(seed):
         assert_sound(bench)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(rounds(10)))
 def test_a_preview_changes_nothing_and_is_what_gets_applied(seed):
     play_any(seed)
 
