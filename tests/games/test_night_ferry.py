@@ -1,12 +1,13 @@
 """The manual's game, played from the manual's own text."""
 
 from mc_console.transfer.exporting import export
+from mc_console.tui.dialogs.form_values import FormValues
 from mc_console.view import pages
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Choose, Do
+from mc_console.view.common.rows import Button, Choose, Do, Fill
 from mc_rules.core.entities import Someone
 from tests.games.conftest import ITS_EVENING
-from tests.support import check, dump, entities, play
+from tests.support import check, dump, entities, play, said
 
 
 def test_the_manuals_evening(ferry):
@@ -102,3 +103,9 @@ def test_players_see_the_pools_and_no_field_of_a_threat(ferry):
     shown = "\n".join(row.text for row in pages.page(view, "players").rows(view))
     assert "Coins 2" in shown and "Soaked" in shown
     assert "rudge" not in shown and "Blinded" not in shown
+
+
+def test_a_form_takes_nothing_else_for_a_missing_name(ferry):
+    form = FormValues(ferry, Fill("pc", (("playbook", "Oar"),), ("name", "playbook")))
+    assert form.line({"name": "", "playbook": "Oar"}) == "pc"
+    assert "New character: Ines, Oar" in said(play(ferry, form.line({"name": "Ines", "playbook": "Oar"})))

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from mc_console.games.generic.parts import Parts
 from mc_console.view.common.context import View
-from mc_console.view.common.events import dotted, fitting
+from mc_console.view.common.events import LEAST_ROOM, dotted, fitting
 from mc_console.view.common.rows import Action, Ask, Button, Fill, Go, Row, Span, Tone, fit, hint, row, spaced
 from mc_console.view.fields import brief
 from mc_console.view.prep import spotlight
@@ -60,7 +60,8 @@ def table_rows(
     titles, last = _titles(world), max(len(parts.column), *(len(parts.cell(world, who)) for who in party))
     each = max([3, *map(cell_len, titles.values())]) + 1
     numbers = each * len(titles) + len("  xp") + (last and last + 2)
-    name = max(min(max(cell_len(who.name) for who in party), max(width - numbers - 1, 8), 20), 4)
+    free = width - numbers - 1 - (LEAST_ROOM if is_brief else 0)
+    name = max(min(max(cell_len(who.name) for who in party), max(free, 8), 20), 4)
     book = min(width - numbers - name - 1, max(cell_len(who.playbook_name) for who in party), _PLAYBOOK)
     book = book if book > 3 and not is_brief else 0
     head = "".join(" " * (each - cell_len(title)) + title for title in titles.values())

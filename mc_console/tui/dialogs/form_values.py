@@ -61,6 +61,8 @@ class FormValues:
             values[param.name] = "" if edits and not param.required and text == current else text
             if edits and initial and not text and param.kind.hint == "TEXT":
                 emptied.append(f'{param.key}=""')
+        if any(p.required and p.kind.naming and not values.get(p.name) for p in self.verb.params[:1]):
+            values = {}  # Whatever came next would be taken for the missing name.
         return " ".join([self._grammar.compose(self.verb, self.who, values), *emptied])
 
     def unchanged(self, texts: Mapping[str, str]) -> bool:

@@ -53,8 +53,23 @@ def dotted(spans: Iterable[Span]) -> list[Span]:
     return [each for span in spans for each in (DOT, span)][1:]
 
 
+LEAST_ROOM = len("  +99")
+"""What a row keeps free for its notes, so that they can at least be counted."""
+
+
 def fitting(spans: Iterable[Span], room: int) -> list[Span]:
-    """The spans that fit whole in `room` cells, with a dot between each and the next."""
+    """The spans that fit whole in `room` cells, with a dot after each, and then a count of any others."""
+    every = list(spans)
+    if len(kept := _within(every, room)) == len(every):
+        return kept
+    kept = _within(every, room - cell_len(f"{DOT.text}+{len(every)}"))
+    # The word tells the count from a bonus, where there is room for it.
+    counted = f"+{len(every) - len(kept)}"
+    room -= sum(cell_len(span.text + DOT.text) for span in kept)
+    return [*kept, Span(worded if len(worded := f"{counted} more") <= room else counted, "dim")]
+
+
+def _within(spans: Iterable[Span], room: int) -> list[Span]:
     kept = []
     for span in spans:
         if cell_len(span.text) <= room:

@@ -80,9 +80,12 @@ async def test_a_character_from_paper_is_finished_on_one_page(three):
         assert all(part in text(pilot, "page") for part in ("Moves", "Other gear", "Vega"))
 
 
-def test_a_note_that_does_not_fit_is_left_out():
+def test_a_note_that_does_not_fit_is_counted():
     notes = [Span("hold 2"), Span("no move for 16"), Span("riding")]
-    assert [note.text for note in fitting(notes, 15)] == ["hold 2", "riding"]
+    assert [note.text for note in fitting(notes, 32)] == ["hold 2", "no move for 16", "riding"]
+    assert [note.text for note in fitting(notes, 20)] == ["hold 2", "riding", "+1"]
+    assert [note.text for note in fitting(notes, 16)] == ["hold 2", "+2 more"]
+    assert [note.text for note in fitting(notes, 3)] == ["+3"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rich.cells import cell_len
 
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.events import DOT, dotted, fitting
+from mc_console.view.common.events import DOT, LEAST_ROOM, dotted, fitting
 from mc_console.view.common.rows import (
     NEWLINE,
     Ask,
@@ -153,6 +153,7 @@ def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[
     party = _members(world)
     name = min(max(cell_len(who.name) for who in party), _WIDEST_NAME) + 1
     numbers = sum(cell_len(span.text) for span in _numbers(world, party[0]))
+    name = min(name, max(width - numbers - LEAST_ROOM, 9)) if brief else name
     book = min(max(cell_len(playbook_of(world, who).name) for who in party) + 1, _PLAYBOOK)
     book = book if width >= name + book + numbers and not brief else 0
     found = [_header(world, name + book)]
