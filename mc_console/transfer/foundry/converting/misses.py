@@ -10,7 +10,7 @@ def earn_experience(experience: Data, fields: Data, moves: Data, left_out: list[
     """What several of everyone's moves say is the game's rule. Otherwise it is an effect of each move."""
     if experience.get("on_miss"):
         return
-    name = fields.get(experience.get("field"), {}).get("name", "experience")
+    name = fields.get(experience.get("field", ""), {}).get("name", "experience")
     words = f"xp|experience|{re.escape(fold(name))}"
     marks = re.compile(rf"(?:^|[.,:;!] |\band )(?:you )?(?:mark|gain) (?:1 |an? )?(?:{words})\b")
     rolled = [move for move in moves.values() if "miss" in move]
