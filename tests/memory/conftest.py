@@ -1,11 +1,13 @@
 import pytest
 
+from mc_console.table import Table
+from mc_console.table.dice import seeded
 from tests.support import play
 
 
-@pytest.fixture
-def bridge(table):
+def two_sessions(folder):
     """Two sessions. Hob is met at the toll bridge, and has since moved on."""
+    table = Table.create(folder / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1))
     play(table, """
         pc Ama bonepicker stats=1
         pc Rue sword-master stats=1
@@ -28,3 +30,9 @@ def bridge(table):
         scene mill hob
     """)  # fmt: skip
     return table
+
+
+@pytest.fixture
+def bridge(made_once, tmp_path):
+    with made_once(tmp_path, two_sessions) as table:
+        yield table

@@ -1,10 +1,12 @@
 import pytest
 
+from mc_console.table import Table
+from mc_console.table.dice import seeded
 from tests.support import play
 
 
-@pytest.fixture
-def party(table):
+def in_session(folder):
+    table = Table.create(folder / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1))
     play(table, """
         pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1
         pc Rue hocus cool=0 hard=1 hot=-1 sharp=1 weird=2
@@ -14,3 +16,9 @@ def party(table):
         session play
     """)  # fmt: skip
     return table
+
+
+@pytest.fixture
+def party(made_once, tmp_path):
+    with made_once(tmp_path, in_session) as table:
+        yield table
