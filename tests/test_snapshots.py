@@ -10,7 +10,7 @@ import pytest
 from mc_console.tui.app import Console
 from mc_console.tui.watch import Watch
 from tests.support import play
-from tests.tui.driving import LARGE, SMALL, keys
+from tests.tui.driving import LARGE, SMALL, footer_shown, keys
 
 SIZES = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x40"])
 MELEE = "ok\nffa 3 pyre brunt gull ama raiders oss\npyre ffa 11\npyre pick 1 2:ama 3\nbrunt ffa 8"
@@ -79,9 +79,9 @@ def looks_the_same(snap_compare, table, size, script, pressed):
     play(table, script)
 
     async def open_it(pilot):
-        await keys(pilot)
+        await footer_shown(pilot)
         await keys(pilot, *pressed)
-        await pilot.pause()
+        await footer_shown(pilot)
 
     return snap_compare(Console(table.folder, table), terminal_size=size, run_before=open_it)
 
@@ -108,7 +108,7 @@ def test_campaigns(snap_compare, demo, monkeypatch, size):
 
 @SIZES
 def test_watch(snap_compare, mythos_demo, size):
-    assert snap_compare(Watch(mythos_demo), terminal_size=size)
+    assert snap_compare(Watch(mythos_demo), terminal_size=size, run_before=footer_shown)
 
 
 @SIZES
@@ -118,4 +118,4 @@ def test_empty_table(snap_compare, table, size):
 
 @SIZES
 def test_welcome(snap_compare, tmp_path, size):
-    assert snap_compare(Console(tmp_path, None), terminal_size=size)
+    assert snap_compare(Console(tmp_path, None), terminal_size=size, run_before=footer_shown)

@@ -37,4 +37,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 def started() -> None:
     """Turns garbage collection back on after start-up, and exempts all that start-up made from it."""
     gc.freeze()
+    gc.set_threshold(20_000)  # Drawing a frame makes thousands of objects, and few of them are cycles.
     gc.enable()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from textual.binding import BindingType
+from textual.screen import Screen
 
 from mc_console.store.folder import note_opened
 from mc_console.table import Reply, Table
@@ -38,24 +39,24 @@ class Console(BaseApp):
         assert self._table_screen, "no campaign is open"
         return self._table_screen
 
-    def on_mount(self) -> None:
+    def get_default_screen(self) -> Screen[None]:
+        """It stays at the bottom of the stack. A campaign that is opened later lies over it."""
         if self._table:
-            self._show(self._table, self._problems)
-        else:
-            from mc_console.tui.screens.welcome import Welcome  # Most launches resume a campaign.
+            return self._screen_for(self._table, self._problems)
+        from mc_console.tui.screens.welcome import Welcome  # Most launches resume a campaign.
 
-            self.push_screen(Welcome(self.folder, self._problems, self.open_table))
+        return Welcome(self.folder, self._problems, self.open_table)
 
     def _use_theme_of(self, table: Table) -> None:
         if (theme := table.recall(_THEME)) in THEMES:
             self.theme = theme
 
-    def _show(self, table: Table, problems: Sequence[str] = ()) -> None:
+    def _screen_for(self, table: Table, problems: Sequence[str] = ()) -> TableScreen:
         table.folder = self.folder
         note_opened(self.folder, table.path)
         listed = keys.listed(panes.shortcuts(View(table)), self.keymap)
         self._table_screen = TableScreen(table, View(table, keys=tuple(listed)), self._heed, problems)
-        self.push_screen(self._table_screen)
+        return self._table_screen
 
     def open_table(self, table: Table) -> None:
         self.close_table()
@@ -63,7 +64,7 @@ class Console(BaseApp):
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self._use_theme_of(table)
-        self._show(table)
+        self.push_screen(self._screen_for(table))
 
     def close_table(self) -> None:
         table, screen = self._table, self._table_screen

@@ -31,7 +31,7 @@ async def opened(table, size=LARGE, folder=None, problem="", errors=False):
     app = Console(folder or table.folder, table, problem)
     try:
         async with app.run_test(size=size) as pilot:
-            await keys(pilot)
+            await footer_shown(pilot)
             yield pilot
     finally:
         if app._table_screen and app.table_screen.table is table:
@@ -94,6 +94,15 @@ async def send(pilot, *inputs):
         if app.is_running:
             await pilot.pause(0)
             await app.input.empty.wait()
+
+
+async def footer_shown(pilot):
+    """Its keys are made a moment after the screen opens."""
+    await keys(pilot)
+    shown = pilot.app.screen
+    while shown.query("Footer") and not shown.query("FooterKey") and shown.is_active:
+        await pilot.pause(0.01)
+    await keys(pilot)
 
 
 async def keys(pilot, *pressed):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from mc_console.table.homebrew.game_files import game_of
 from mc_console.table.homebrew.shelf import Shelf, first_of, read
+from mc_console.table.homebrew.shipped import shipped
 from mc_rules import PackError, load_game, load_packs
 from mc_rules.core.entities import Campaign
 from mc_rules.core.game import Game
@@ -14,16 +14,10 @@ from mc_rules.core.pack_format import Content
 from mc_rules.packs.sources import Source
 
 
-@lru_cache(maxsize=4)
-def _shipped(game: Game) -> Content:
-    """The shipped pack never changes while the program runs, so a second campaign need not read it."""
-    return load_packs(game)
-
-
 def load(game: Game, packs: Sequence[Path | Source]) -> Content:
     """Raises `PackError`, whatever is wrong."""
     sources = [read(pack) if isinstance(pack, Path) else pack for pack in packs]
-    return load_packs(game, sources) if sources else _shipped(game)
+    return load_packs(game, sources) if sources else shipped(game)
 
 
 def _paths(campaign: Campaign) -> list[str]:

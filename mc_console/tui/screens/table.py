@@ -70,6 +70,7 @@ class TableScreen(TableActions):
 
     def put_away(self) -> None:
         """Comes before its table is closed."""
+        self.is_put_away = True
         self.table.listeners.remove(self.outdate)
         self.save_typing(at_once=True)
         if self._polling:

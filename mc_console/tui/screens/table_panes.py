@@ -66,6 +66,8 @@ class TablePanes(Screen[None]):
         self._status, self._mark, self._tag = (RowsView(id=name) for name in ("status", "mark", "tag"))
         self._placed = Placed()
         self.in_sight: dict[str, PaneView] = {}
+        self.is_put_away = False
+        """Its table is closed, so there is nothing more to draw from."""
         self.focus_name = LINE
         """The line, or the pane that keys go to."""
         self.armed_line: str | None = None
@@ -148,6 +150,8 @@ class TablePanes(Screen[None]):
 
     def _arrange(self) -> None:
         self._redraw_due = False
+        if self.is_put_away:
+            return
         width, height = self.app.size
         beneath = self._feedback_height(width - 2, height)
         area = Region(0, 1, width, max(height - beneath - 3, 0))

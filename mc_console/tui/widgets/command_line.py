@@ -52,12 +52,16 @@ class CommandLine(TextInput):
             self.key = key
 
     def __init__(self, table: Table) -> None:
-        super().__init__(table.recall(_UNSENT).replace("\n", BREAK), id="line")
+        super().__init__(id="line")
         self._table = table
-        self._at_rest = self.line
+        self._at_rest: str | None = None
         self._history: list[str] | None = None
         self._back, self._draft = 0, ""
         self._offered: deque[str] = deque()
+
+    def on_mount(self) -> None:
+        self._at_rest = self._table.recall(_UNSENT)
+        self.put(self._at_rest)
 
     @property
     def line(self) -> str:
@@ -145,6 +149,8 @@ class CommandLine(TextInput):
 
     def save(self, at_once: bool = False) -> None:
         """Keeps the line in the save once it has stopped changing, so that no keystroke waits for a disk."""
+        if self._at_rest is None:  # It never showed, and so has not taken the saved line back.
+            return
         if at_once or self.line == self._at_rest:
             self._table.remember(_UNSENT, self.line)
         self._at_rest = self.line

@@ -1,6 +1,7 @@
 """Textual's footer, keeping to the keys that fit."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -11,6 +12,8 @@ from textual.widgets._footer import FooterKey
 _SPARED = ("theme", "redo", "quit", "page('f8')", "page('f5')", "page('f4')", "undo", "hide")
 """The actions that a narrow footer leaves out, the least needed first."""
 _ROOMY = 110
+_AFTER_THE_PANES = 0.04
+"""Seconds that its keys wait to be made, so that the first thing typed does not wait for them."""
 
 
 class KeysFooter(Footer):
@@ -24,7 +27,7 @@ class KeysFooter(Footer):
         """Its keys are the same wherever the focus is, and making them again would delay the next key."""
         if self._made_for is None and screen.is_active and self.app.app_focus:
             self._made_for = self.app.size.width
-            super().bindings_changed(screen)
+            self.set_timer(_AFTER_THE_PANES, partial(super().bindings_changed, screen))
 
     def on_resize(self) -> None:
         if self._made_for != self.app.size.width:

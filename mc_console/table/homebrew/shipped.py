@@ -1,0 +1,43 @@
+"""A shipped game's content. Checking it takes a tenth of a launch, so the result is kept, as bytecode is."""
+
+import os
+import pickle
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import pydantic
+
+import mc_content
+import mc_rules
+from mc_rules import load_packs
+from mc_rules.core.game import Game
+from mc_rules.core.pack_format import Content
+
+KEPT_IN = Path(mc_content.__file__).parent / "__pycache__"
+"""Inside the installed program, so that whoever can write here could change its code anyway."""
+
+
+def _made_from() -> object:
+    """Changes whenever the content could: with its files, the rules that read them, or Pydantic."""
+    sources = ((mc_content, "*.toml"), (mc_rules, "*.py"))
+    files = sorted(file for package, kind in sources for file in Path(package.__path__[0]).rglob(kind))
+    return pydantic.VERSION, [(str(file), (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
+
+
+@lru_cache(maxsize=8)
+def shipped(game: Game) -> Content:
+    if game.source:  # A game from a file is the user's, and may change.
+        return load_packs(game)
+    path, made_from = KEPT_IN / f"{game.id}.pickle", _made_from()
+    # A copy that is missing, stale or damaged in any way is simply made again.
+    with suppress(Exception), path.open("rb") as file:
+        if pickle.load(file) == made_from:
+            kept: Content = pickle.load(file)
+            return kept
+    content, draft = load_packs(game), path.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):
+        KEPT_IN.mkdir(exist_ok=True)
+        draft.write_bytes(pickle.dumps(made_from) + pickle.dumps(content))
+        draft.replace(path)
+    return content
