@@ -42,7 +42,7 @@ FALLEN_EMPIRES = {
     "review": ("pyre harm 2 ap by brunt\nsession end\nama knows gull", ["f2"]),
     "moves": ("", ["f5", *"seize"]),
     "threats": ("", ["f6"]),
-    "threat": ("", typed("show threat oss")),
+    "threat": ("", typed("show prep oss")),
     "map": ("", typed("show map")),
     "log": ("", ["f7"]),
     "entry": ("", typed("fix 64")),
@@ -57,6 +57,12 @@ FALLEN_EMPIRES = {
     "custom": ("", typed("show custom")),
     "rulings": ("", typed("show rulings")),
     "menu": ("", ["f10"]),
+    "readings": ("", typed("ama attacks oss 8")),
+    "note": ("", ["ctrl+n", "2", *"Oss is lying."]),
+    "story": ("", typed("who is oss")),
+    "find": ("", typed("find ford")),
+    "recap": ("", typed("show recap")),
+    "clues": ("", typed("show clues")),
 }
 MYTHOS_WORLD = {
     "table": ("", []),
