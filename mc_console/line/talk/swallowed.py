@@ -34,6 +34,8 @@ def check(phrases: Phrases, world: World, line: str, call: Call) -> None:
     words = [phrases.vocabulary.exactly(word) for word in cut(line[start:end].rstrip(".!"))]
     if not words:
         return
+    if slot.kind.listed and line[:end].endswith(", and") and len(words) == 1 and line[end:].strip():
+        return  # It parts the list's last two things.
     # Only words in lower case are loose, so the text may have begun earlier.
     follows_text = str(call.arguments[slot.name]).strip("['").startswith(line[:start].split()[-1] + " ")
     meant = not follows_text and _is_meant(phrases, world, line, call, slot, words)
