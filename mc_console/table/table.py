@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -96,13 +96,14 @@ class Table:
 
     @property
     def notices(self) -> list[str]:
-        return [*self.packs.notices, *stray_talk(self.grammar, self.world)]
+        return [*self.packs.notices, *self._stray_talk()]
 
     @property
     def homebrew(self) -> dict[str, InUse]:
         return {path: InUse(self.shelf.copies[path], self.shelf.place(path)) for path in self.packs.sources}
 
     def _use(self, packs: Packs) -> None:
+        self._stray_talk = cache(lambda: stray_talk(self.grammar, self.world))
         self.game = packs.game
         self.lines = games.lines(self.game)
         self.grammar, self.packs = self.grammar_for(packs.content), packs

@@ -78,6 +78,8 @@ class BaseApp(ThemedApp, inherit_bindings=False):
 
     def run_in_terminal(self) -> int:
         """Runs until it quits, and returns the exit status."""
+        # Textual writes each frame from a thread, which would otherwise wait 5 ms for its turn.
+        sys.setswitchinterval(0.0005)
         errors = sys.__stderr__
         if errors is None or not errors.isatty():  # Textual paints on standard error.
             sys.__stderr__ = sys.__stdout__  # type: ignore[misc]

@@ -29,7 +29,7 @@ class FallenViews(FieldViews):
 
     def __init__(self) -> None:
         self.party, self.scene = party.PANE, battle_pane.PANE
-        self.menus = {}
+        self.menus = {"terms": exchange_rows.terms_menu}
         self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
 
     @cached_property

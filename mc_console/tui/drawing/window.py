@@ -50,6 +50,8 @@ class RowWindow:
         self.width, self.height = 78, 1
         self._fetched: dict[int, Row] = {}
         self._laid: dict[int, tuple[Row, list[list[Run]]]] = {}
+        self._plain: dict[Place, tuple[list[Run], Line]] = {}
+        """The lines last drawn without the cursor, to use again while their rows stay the same."""
         self.rewind()
 
     def rewind(self) -> None:
@@ -179,7 +181,15 @@ class RowWindow:
         self._settle()
         cursor = self.cursor if focused else None
         places = islice(self._onward(self._top), self.height)
-        return {(at, n): self._line(at, self._lines(at)[n], at == cursor) for at, n in places}
+        before, self._plain, drawn = self._plain, {}, {}
+        for place in places:
+            runs, known = self._lines(place[0])[place[1]], before.get(place)
+            if place[0] == cursor:
+                drawn[place] = self._line(place[0], runs, True)
+            else:
+                drawn[place] = known[1] if known and known[0] is runs else self._line(place[0], runs, False)
+                self._plain[place] = runs, drawn[place]
+        return drawn
 
     def texts(self, first: Place, last: Place) -> Iterator[tuple[Place, str]]:
         """The plain text of the lines from `first` to `last`, in sight or not."""

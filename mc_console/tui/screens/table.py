@@ -85,7 +85,8 @@ class TableScreen(TableActions):
         return found if found and found.alone and found.param.long else None
 
     @on(Input.Submitted, "#line")
-    def _submit(self) -> None:
+    def _submit(self, submitted: Input.Submitted) -> None:
+        submitted.stop()
         found = self._long_text()
         if found and not found.text:  # A bare `note` asks for its text.
             self.edit_at_length()

@@ -93,7 +93,10 @@ class CommandLine(TextInput):
 
     def on_key(self, event: events.Key) -> None:
         key = event.character if event.is_printable and event.character else event.key
-        if not self.value and key in ("down", "left", "right", "[", "]", "?"):
+        if key == "enter":  # As its binding would, without going up to the app and back.
+            event.prevent_default().stop()
+            self.post_message(self.Submitted(self, self.value))
+        elif not self.value and key in ("down", "left", "right", "[", "]", "?"):
             event.prevent_default().stop()
             self.post_message(self.Passed(key))
 

@@ -3,11 +3,14 @@
 from collections.abc import Hashable
 from typing import ClassVar, NamedTuple
 
+from rich.segment import Segment
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.geometry import Size
+from textual.filter import ANSIToTruecolor
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
 from textual.style import Style
 
 from mc_console.tui.drawing.pieces import Line, Piece, chip, printable, width_of
@@ -67,6 +70,25 @@ class PaneView(RowsView, can_focus=True):
         self._label_frame()
         return [*((None, line) for line in tabs), *self.window.draw(self.active).items()]
 
+    def paint(self, crop: Region) -> list[Strip]:
+        """Textual draws the frame's top and bottom. It is too slow at the sides of every line."""
+        width, height = self.outer_size
+        if min(width, height) <= EDGES:
+            return super().paint(crop)
+        top, first = super().paint(Region(0, 0, width, 2))
+        left, *_, right = first
+        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        strips = []
+        for y in crop.line_range:
+            if 0 < y < height - 1:
+                strip = _between(left, self.render_line(y - 1), right)
+                for each in filters:
+                    strip = strip.apply_filter(each, self.background_colors[1])
+            else:
+                strip = super().paint(Region(0, y, width, 1))[0] if y else top
+            strips.append(strip.crop(*crop.column_span))
+        return strips
+
     def _tabs(self, width: int) -> list[Line]:
         lines: list[Line] = [[Piece(" ")]]
         for at, (step, done) in enumerate(zip(self.state.pane.steps, self.state.done, strict=False)):
@@ -125,6 +147,10 @@ class PaneView(RowsView, can_focus=True):
             self.state.open_step(target.step)
         super().clicked(target)
         self.post_message(self.Moved())
+
+
+def _between(left: Segment, strip: Strip, right: Segment) -> Strip:
+    return Strip([left, *strip, right], strip.cell_length + EDGES)
 
 
 def link(label: str, action: str) -> Content:

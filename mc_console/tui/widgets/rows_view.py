@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from itertools import zip_longest
 
+from rich.style import Style
 from textual import events, getters
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -43,6 +44,11 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
         self._room = Size()
         self._hovered: Hashable = None
         self._painting = False
+        self._base_style: Style | None = None
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._base_style = None
 
     def show(self, rows: Sequence[Row]) -> None:
         if rows != self.window.rows:
@@ -83,6 +89,7 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
             self.set_reactive(RowsView.virtual_size, Size(0, most + room.height))
             bar = self.vertical_scrollbar
             bar.display = True
+            bar.set_reactive(RowsView.virtual_size, room)  # And so would resizing it.
             bar.window_virtual_size, bar.window_size, bar.position = most + room.height, room.height, position
 
     def _scroll_update(self, virtual_size: Size) -> None:
@@ -91,14 +98,17 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.size != self._room:
             self._fit(self.size)
-        self._base_style, self._painting = self.rich_style, True
+        self._painting = True
         try:
-            return super().render_lines(crop)
+            return self.paint(crop)
         finally:
             self._painting = False
 
+    def paint(self, crop: Region) -> list[Strip]:
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        base = self._base_style if self._painting else self.rich_style
+        base = self._base_style = self._base_style or self.rich_style
         place, line = self.drawn[y] if y < len(self.drawn) else (None, [])
         if self._hovered is not None:
             line = [p._replace(style=f"{p.style} hover") if p.target == self._hovered else p for p in line]

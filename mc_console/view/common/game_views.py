@@ -14,7 +14,7 @@ from mc_rules.core.state import World
 
 About = int | str | None
 PageMaker = Callable[[View, About], Pane]
-MenuMaker = Callable[[View, About], Menu]
+MenuMaker = Callable[[View, About], Menu | None]
 Section = tuple[str, Sequence[str]]
 """A heading and its lines, in plain words."""
 

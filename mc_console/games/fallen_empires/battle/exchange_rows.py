@@ -5,13 +5,14 @@ from dataclasses import replace
 from mc_console.games.fallen_empires.battle.pair_rows import blow_spans
 from mc_console.view.common.actions import line_for, move_action
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Choose, Do, Fill, Go, Item, Row, Span, row
+from mc_console.view.common.game_views import About
+from mc_console.view.common.rows import Ask, Button, Do, Fill, Go, Item, Menu, Row, Span, row
 from mc_console.view.moves import business
 from mc_rules.core.entities import Clash
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.battle import exchange
 from mc_rules.games.fallen_empires.characters import wounds
-from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc, Side
+from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 from mc_rules.moves import rolls
 
 
@@ -26,8 +27,12 @@ def with_ends(first: Row, clash: Clash) -> Row:
     )
 
 
-def _terms_menu(view: View, clash: Exchange, side: Side) -> Choose:
-    world = view.world
+def terms_menu(view: View, about: About) -> Menu | None:
+    """`about` is an exchange's id, and the place of one of its sides."""
+    world, (id_, place) = view.world, map(int, str(about).split())
+    if not (clash := world.find(id_, Exchange)):
+        return None
+    side = clash.sides[place]
     who, foe = (world.get(each.who, Fighter) for each in (side, clash.facing(side)))
     number = (("number", str(clash.number)),)
 
@@ -59,7 +64,7 @@ def _terms_menu(view: View, clash: Exchange, side: Side) -> Choose:
         label = f"{who.name} strikes" if side.by_mount else f"The {who.mount.kind.lower()} strikes"
         items.append(do(f"{label} instead", "bonus", by_mount="no" if side.by_mount else "yes"))
     items.append(Item("Distance and weapons", Go("pair", f"{who.id} {foe.id}")))
-    return Choose(f"What {who.name} inflicts", tuple(items))
+    return Menu(f"What {who.name} inflicts", items)
 
 
 def _answers(view: View, who: Pc, foe: Fighter) -> Row:
@@ -92,7 +97,7 @@ def exchange_rows(view: View, clash: Exchange) -> list[Row]:
                 "  ",
                 *blow_spans(blow),
                 inside,
-                action=_terms_menu(view, clash, side),
+                action=Ask("terms", f"{clash.id} {clash.sides.index(side)}"),
                 keys=found[0].keys,
                 hang=4,
             )
