@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bench import amending, searching
+from bench import searching
 from bench.terminal import Terminal
 
 SIZES = {"small": (300, 0), "large": (50_000, 1_000)}
@@ -114,6 +114,8 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         samples = measure(folder, options.runs)
         small, large = (built(folder, size).stat().st_size for size in SIZES)
+        from bench import amending  # Only now, since a child's peak memory starts from its parent's.
+
         amends = amending.report({size: built(folder, size) for size in SIZES}, options.runs)
     print(report(samples, (large - small) / (SIZES["large"][0] - SIZES["small"][0])))
     print(f"\n{amends}")
