@@ -118,3 +118,7 @@ class Pane:
     """As a page, it never has the party and the log beneath it."""
     from_end: bool = False
     """It opens at its last row, and follows new ones."""
+    detail_title: str = ""
+    """If it has one, a wide screen shows the `detail` of the row under the cursor beside it."""
+    legend: str = ""
+    """What its marks mean, shown in its frame where there is room."""

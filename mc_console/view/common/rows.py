@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, overload
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 
 from rich.cells import cell_len, set_cell_size
 
-Tone = Literal["", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck"]
-"""What text means. The theme gives it a colour, and colour never carries a meaning alone."""
+if TYPE_CHECKING:
+    from mc_console.view.common.context import Rows
+
+Tone = Literal["", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck", "main"]
+"""What text means. The theme gives it a colour, and colour never carries a meaning alone.
+
+`main` is filled in, for the one button that is the likely next step.
+"""
 
 
 class Span(NamedTuple):
@@ -99,6 +105,10 @@ class Row:
     """How far wrapped lines are indented."""
     clip: bool = False
     """Cut long lines short, where wrapping would break columns."""
+    detail: Rows | None = field(default=None, compare=False)
+    """More about it, shown beside its list on a wide screen if the pane has a `detail_title`."""
+    changed: frozenset[int] = frozenset()
+    """The places of the parts that the last line changed. The screen works these out."""
 
     @property
     def text(self) -> str:
@@ -115,9 +125,10 @@ def row(
     keys: Sequence[tuple[str, Action]] = (),
     hang: int = 0,
     clip: bool = False,
+    detail: Rows | None = None,
 ) -> Row:
     kept = tuple(Span(part) if isinstance(part, str) else part for part in parts if part)
-    return Row(kept, action, tuple(keys), hang, clip)
+    return Row(kept, action, tuple(keys), hang, clip, detail)
 
 
 def heading(text: str, note: str = "") -> Row:
