@@ -32,7 +32,7 @@ def convert(options: Namespace) -> None:
     text, left_out = converted(config, items, options.name, _verbs())
     game = read_game(text, "The converted game")
     content = load_packs(game)
-    write_out(options.output, text)
+    write_out(options.output, [text])
     # With the game itself on standard output, the report must not be mixed into it.
     report = say if output and not is_stream(output) else complain
     parts = (count(len(game.stats), "stat"), count(len(content.moves), "move"))

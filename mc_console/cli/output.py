@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from mc_console.store.folder import as_path, saves_folder
 from mc_console.table import faults
@@ -24,13 +24,13 @@ def complain(text: object) -> None:
     print(_safe(text), file=sys.stderr, flush=True)
 
 
-def write_out(file: str | None, text: str) -> None:
+def write_out(file: str | None, pieces: Iterable[str]) -> None:
     """Writes to the file that `-o` names, or else to standard output."""
     if file is None or file == "-":
-        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
         sys.stdout.buffer.flush()
     else:
-        write_file(as_path(file), text)
+        write_file(as_path(file), pieces)
 
 
 def reported(handler: Callable[[Namespace], int | None], options: Namespace) -> int:

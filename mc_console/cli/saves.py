@@ -7,7 +7,7 @@ from mc_console.cli.output import complain, say, write_out
 from mc_console.store import folder
 from mc_console.table import Table
 from mc_console.table.homebrew.game_files import begin, is_file
-from mc_console.transfer.exporting import export, export_vault
+from mc_console.transfer.exporting import export_vault, in_pieces
 from mc_console.view.common.export_formats import VAULT
 from mc_content import GAMES
 from mc_rules import Refusal
@@ -46,9 +46,8 @@ def export_(options: Namespace) -> None:
             if options.output in (None, "-"):
                 raise Refusal("A vault is a folder of notes. Say where with: -o DIR")
             say(export_vault(table, folder.as_path(options.output), options.session))
-            return
-        text = export(table, options.format, options.session)
-    write_out(options.output, text)
+        else:
+            write_out(options.output, in_pieces(table, options.format, options.session))
 
 
 def import_(options: Namespace) -> None:

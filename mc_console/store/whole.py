@@ -1,10 +1,11 @@
 """A whole campaign as plain data, and whether it holds together. Export, import and `check` share it."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import SkipValidation, ValidationError
 from sqlmodel import col, select
 
 from mc_console.store import schema
@@ -12,6 +13,7 @@ from mc_console.store.changes import Kinds, applied
 from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.homebrew import Copy, copies_in, game_in
+from mc_console.store.packed import Packed
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
@@ -49,7 +51,8 @@ class Whole(Model):
     program: str
     format: int
     entities: list[Record]
-    log: list[EntryRecord]
+    log: SkipValidation[Sequence[Any]]
+    """Each is checked as an `EntryRecord` when its turn comes, since a long log will not fit in memory."""
     homebrew: tuple[Copy, ...] = ()
 
 
@@ -67,10 +70,12 @@ def read_whole(database: Database) -> dict[str, Any]:
         except (ValueError, TypeError) as error:
             raise damaged(database.path, f"{what} cannot be read") from error
 
+    def record(place: int) -> dict[str, Any]:
+        entry = dict(zip(names, rows[place], strict=True))
+        return entry | {key: parsed(entry[key], f"log entry {entry['number']}") for key in AS_JSON}
+
     entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]
-    log = [dict(zip(names, row, strict=True)) for row in rows]
-    for entry in log:
-        entry |= {key: parsed(entry[key], f"log entry {entry['number']}") for key in AS_JSON}
+    log = Packed(len(rows), record)
     copies = [each.model_dump() for each in copies_in(database).values()]
     return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log, "homebrew": copies}
 
@@ -81,7 +86,7 @@ def _explained(error: ValidationError, start: str = "") -> Refusal:
     return Refusal(f"{(start + where).lstrip('.')}: {first['msg'].lower()}")
 
 
-def verified(data: object) -> tuple[dict[int, Entity], list[EntryRecord]]:
+def verified(data: object) -> tuple[dict[int, Entity], Sequence[EntryRecord]]:
     """The entities and the log, or a `Refusal` that says what is wrong and where."""
     try:
         whole = Whole.model_validate(data)
@@ -92,11 +97,20 @@ def verified(data: object) -> tuple[dict[int, Entity], list[EntryRecord]]:
         raise Refusal(f"it has {len(campaigns)} campaign records, and needs one")
     kinds = _game(campaigns[0].data, whole.homebrew).stored
     entities = _entities(whole.entities, kinds)
-    for problem in (*_broken_links(entities, len(whole.log)), *_disorder(whole.log)):
+    log = Packed(len(whole.log), lambda place: _entry(whole.log[place], place))
+    for problem in (*_broken_links(entities, len(log)), *_disorder(log)):
         raise Refusal(problem)
-    _turn(entities, [entry for entry in reversed(whole.log) if entry.status == STANDING], kinds)
-    _turn(entities, [entry for entry in whole.log if entry.status == UNDONE], kinds)
-    return entities, whole.log
+    _turn(entities, (entry for entry in reversed(log) if entry.status == STANDING), kinds)
+    since_last_standing = takewhile(lambda entry: entry.status != STANDING, reversed(log))
+    _turn(entities, [entry for entry in since_last_standing if entry.status == UNDONE][::-1], kinds)
+    return entities, log
+
+
+def _entry(data: object, place: int) -> EntryRecord:
+    try:
+        return EntryRecord.model_validate(data)
+    except ValidationError as error:
+        raise _explained(error, f"log[{place + 1}]") from error
 
 
 def _game(campaign: Mapping[str, Any], copies: Sequence[Copy]) -> Game:
@@ -171,7 +185,7 @@ def _disorder(log: Sequence[EntryRecord]) -> Iterator[str]:
         undone = undone or entry.status == UNDONE
 
 
-def _turn(start: Mapping[int, Entity], entries: Sequence[EntryRecord], kinds: Kinds) -> None:
+def _turn(start: Mapping[int, Entity], entries: Iterable[EntryRecord], kinds: Kinds) -> None:
     """Undoes or redoes `entries` on a copy, to be sure that the table could."""
     entities = dict(start)
     put_back: dict[int, Version] = {}

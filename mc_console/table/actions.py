@@ -16,7 +16,7 @@ from mc_console.table.dump import dump_table
 from mc_console.table.homebrew import packs
 from mc_console.table.homebrew.game_files import whole
 from mc_console.table.homebrew.shelf import file_name
-from mc_console.transfer.exporting import export, export_vault
+from mc_console.transfer.exporting import export_vault, in_pieces
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_console.view.common.replies import Reply
@@ -131,7 +131,7 @@ def export_file(table: Table, format: str, file: str = "", session: int | None =
     if format == VAULT:
         beside = table.path.parent / "exports" / f"{folder.file_stem(table.world.campaign.name)} vault"
         return Reply(message=export_vault(table, folder.as_path(file) if file else beside, session))
-    text = export(table, format, session)
+    pieces = in_pieces(table, format, session)
     path = folder.as_path(file) if file else table.path.parent / "exports"
     with explained("write to", path):
         if not file:
@@ -139,7 +139,7 @@ def export_file(table: Table, format: str, file: str = "", session: int | None =
         if path.is_dir():
             name, number = folder.file_stem(table.world.campaign.name), table.world.campaign.session
             path /= f"{name} {format} {number if session is None else session}{FORMATS[format].suffix}"
-    old = write_file(path, text, keep_old=True)
+    old = write_file(path, pieces, keep_old=True)
     kept = f"\nThe file that was there is kept beside it, as {old.name}" if old else ""
     return Reply(message=f"Wrote {path}{kept}")
 

@@ -1,5 +1,6 @@
 """A campaign as the text of an export, in any format."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -33,9 +34,16 @@ def export_vault(table: ReadOnlyTable, folder: Path, session: int | None = None)
 
 
 def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str:
-    """Each format's module is imported only when it is first used."""
+    return "".join(in_pieces(table, format, session))
+
+
+def in_pieces(table: ReadOnlyTable, format: str, session: int | None = None) -> Iterable[str]:
+    """The text to write, of which a long export makes each piece only when it is asked for.
+
+    Each format's module is imported only when it is first used.
+    """
     _check_session(table, format, session)
     write = import_module(f"{__package__}.{_MODULES.get(format, format)}").write
     given = (project(table, TABLE), table.views) if format in _FOR_PLAYERS else (table,)
-    text: str = write(*given, session)
-    return text
+    text: str | Iterable[str] = write(*given, session)
+    return [text] if isinstance(text, str) else text

@@ -1,24 +1,30 @@
 """Making a campaign from a JSON export."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from mc_console.store import schema
-from mc_console.store.changes import lean
+from mc_console.store.changes import FieldChange, compact, lean
 from mc_console.store.homebrew import Copy
 from mc_console.store.log import row_of
 from mc_console.store.meetings import Meetings
+from mc_console.store.packed import Packed
 from mc_console.store.save import create
 from mc_console.store.versions import as_json
 from mc_console.store.whole import PROGRAM, EntryRecord, verified
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
-from mc_rules.core.text_files import read_text
+from mc_rules.core.text_files import read_utf_8
 from mc_rules.core.words import clean
 
 _DEEPEST = 30
+_TOO_MUCH = "is not an export: it nests too deeply, or holds a vast number."
+_NO_EXPORT = "is not an export. Make one with: mc-console export SAVE --format json"
 
 
 def _cleaned(value: Any, depth: int = 0) -> Any:
@@ -34,32 +40,60 @@ def _cleaned(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def _read(file: Path) -> dict[str, Any]:
+def _parts(text: bytes) -> dict[str, Any]:
+    """The file's data. Its log stays as text, since that can be too long to read all at once."""
+    parts = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+    data = {key: _cleaned(json.loads(bytes(part))) for key, part in parts.items() if key != "log"}
+    if "log" in parts:
+        entries = msgspec.json.decode(parts["log"], type=list[msgspec.Raw])
+        log = [compact(_cleaned(json.loads(bytes(entry)))).encode() for entry in entries]
+        data["log"] = Packed(len(log), lambda place: json.loads(log[place]))
+    return data
+
+
+def _fault_in(text: bytes, found: msgspec.DecodeError) -> str:
+    """What is wrong with a file that `_parts` could not read. Only `json` gives the line."""
     try:
-        data = _cleaned(json.loads(read_text(file, limits.IMPORT_BYTES)))
+        json.loads(text.decode())
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Refusal(
-            f"{file} is not valid JSON: {error.msg.lower().removesuffix(' at')} at {where}."
-        ) from error
+        return f"is not valid JSON: {error.msg.lower().removesuffix(' at')} at {where}."
+    except (ValueError, RecursionError):
+        return _TOO_MUCH
+    if isinstance(found, msgspec.ValidationError):
+        return _NO_EXPORT
+    return f"is not valid JSON: {str(found).removeprefix('JSON is malformed: ')}."
+
+
+def _read(file: Path) -> dict[str, Any]:
+    text = read_utf_8(file, limits.IMPORT_BYTES)
+    try:
+        data = _parts(text)
+    except msgspec.DecodeError as error:
+        raise Refusal(f"{file} {_fault_in(text, error)}") from error
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"{file} is not an export: it nests too deeply, or holds a vast number.") from error
-    if not isinstance(data, dict) or data.get("program") != PROGRAM:
-        raise Refusal(f"{file} is not an export. Make one with: mc-console export SAVE --format json")
+        raise Refusal(f"{file} {_TOO_MUCH}") from error
+    if data.get("program") != PROGRAM:
+        raise Refusal(f"{file} {_NO_EXPORT}")
     if (found := data.get("format")) not in range(1, schema.FORMAT + 1):
         message = f"{file} is in format {str(found)[:20]}, and this version imports up to {schema.FORMAT}."
         raise Refusal(f"{message} Import it with the version that wrote it.")
     return data
 
 
-def _record_who_was_met(entities: dict[int, Entity], log: list[EntryRecord]) -> None:
-    meetings = Meetings((each.stored_as, lean(each)) for each in entities.values())
+def _record_who_was_met(
+    entities: dict[int, Entity], log: Sequence[EntryRecord]
+) -> dict[int, list[FieldChange]]:
+    """Marks them in `entities`, and returns all that each entry with a meeting in it changed."""
+    meetings, with_meetings = Meetings((each.stored_as, lean(each)) for each in entities.values()), {}
     for each in log:
         if each.status != schema.ABANDONED:
             changes = meetings.follow(each.number, each.session, each.status, each.events, each.changes or ())
-            each.changes = None if each.changes is None else changes
+            if each.changes not in (None, changes):
+                with_meetings[each.number] = changes
     for id_, fields in meetings.standing.items():
         entities[id_] = type(entities[id_]).model_validate(lean(entities[id_]) | fields)
+    return with_meetings
 
 
 def import_campaign(file: Path, path: Path) -> Campaign:
@@ -68,14 +102,13 @@ def import_campaign(file: Path, path: Path) -> Campaign:
         entities, log = verified(data)
     except Refusal as problem:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
-    if data["format"] == 1:
-        _record_who_was_met(entities, log)
-    rows = [
-        row_of(each.entry, each.status, each.changes)
+    with_meetings = _record_who_was_met(entities, log) if data["format"] == 1 else {}
+    rows = (
+        row_of(each.entry, each.status, with_meetings.get(each.number, each.changes))
         | {"replaced": as_json(each.replaced) if each.replaced else None}
         for each in log
-    ]
-    create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())))
+    )
+    create(path, entities.values(), list(rows), map(Copy.model_validate, data.get("homebrew", ())))
     campaign = entities[CAMPAIGN_ID]
     assert isinstance(campaign, Campaign)
     return campaign

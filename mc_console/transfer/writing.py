@@ -1,8 +1,11 @@
 """Writing an export to a file without harming what is there."""
 
+import codecs
 import errno
+import filecmp
 import os
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -26,17 +29,17 @@ def _name_for_old(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def write_file(path: Path, text: str, keep_old: bool = False) -> Path | None:
+def write_file(path: Path, pieces: Iterable[str], keep_old: bool = False) -> Path | None:
     """Writes all of the text or none of it, and never replaces a database.
 
     With `keep_old`, a different file that is already there is renamed, and its new path is returned.
     """
     # Without the byte-order mark, Excel reads a CSV file in the system's old code page.
-    data = text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
+    data = codecs.iterencode(pieces, "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
     with explained("write to", path):
         if is_stream(path):
             with path.open("ab") as stream:
-                stream.write(data)
+                stream.writelines(data)
             return None
         if is_database(path):
             raise Refusal(f"{path} is a database, and is left as it is. Choose another file.")
@@ -50,9 +53,11 @@ def write_file(path: Path, text: str, keep_old: bool = False) -> Path | None:
                     raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
                 with suppress(OSError):  # Some drives have no permissions to keep.
                     shutil.copymode(path, draft)
-                if keep_old and (path.stat().st_size != len(data) or path.read_bytes() != data):
-                    old = _name_for_old(path)
-            draft.write_bytes(data)
+            with draft.open("wb") as file:
+                file.writelines(data)
+            filecmp.clear_cache()
+            if keep_old and path.exists() and not filecmp.cmp(path, draft, shallow=False):
+                old = _name_for_old(path)
             put_in_place(draft, path, old)
         finally:
             with suppress(OSError):

@@ -61,6 +61,17 @@ def test_import_restores_everything_with_undo_and_redo(table, tmp_path, encoding
             assert entities(imported) == entities(table)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_an_export_imports_with_its_keys_in_any_order_and_any_layout(table, tmp_path, encoding):
+    play(table, "npc Zoë\nnpc Oss\nnote The café is shut.\nundo 2")
+    text, file = export(table, "json"), tmp_path / "out.json"
+    turned = dict(reversed(json.loads(text).items()))
+    file.write_text(json.dumps(turned, indent=3, ensure_ascii=False), encoding=encoding)
+    import_campaign(file, tmp_path / "in.db")
+    with Table.open(tmp_path / "in.db") as imported:
+        assert export(imported, "json") == text
+
+
 @pytest.mark.parametrize(
     ("spoil", "why"),
     [
@@ -72,6 +83,9 @@ def test_import_restores_everything_with_undo_and_redo(table, tmp_path, encoding
         (lambda data: data["entities"][1]["data"].update(name="OSS"), "used twice"),
         (lambda data: data["entities"].pop(), "entry 2 changed does not fit"),
         (lambda data: data["log"].pop(), "which the log lacks"),
+        (lambda data: data.pop("log"), "log: field required"),
+        (lambda data: data.update(log=7), "not an export"),
+        (lambda data: data["log"][1].update(session=-1), r"log\[2\].session"),
         (lambda data: data["log"].reverse(), "out of order"),
         (lambda data: data["log"][0].update(status="undone"), "waits for redo"),
     ],

@@ -103,7 +103,7 @@ def write_vault(table: ReadOnlyTable, folder: Path) -> str:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             path, sealed = _place_for(folder / name), f"{text}<!-- sealed {checksum(text)} -->\n"
             if not path.exists() or path.read_bytes() != sealed.encode():
-                write_file(path, sealed)
+                write_file(path, [sealed])
             written, kept = written + 1, kept + [name.name] * (path != folder / name)
     said = f"Wrote {words.count(written, 'note')} in {folder}"
     yours = f"\nYour own files are as they were, with the export's beside them: {', '.join(kept)}"
