@@ -27,7 +27,8 @@ _PAGES_KEPT = 64
 _STRAYS_KEPT = 1024
 _READ_WHILE_TYPING = 500
 _SHOWN = [
-    getattr(EntryRow, name) for name in ("number", "session", "status", "line", "events", "dice", "original")
+    getattr(EntryRow, name)
+    for name in ("number", "session", "status", "line", "events", "dice", "original", "sender")
 ]
 
 
@@ -47,6 +48,8 @@ class LogEntry(NamedTuple):
     dice: tuple[Die, ...] | None = None
     """What the program threw. None in an entry from format 1, which kept no record."""
     original: Original | None = None
+    sender: str | None = None
+    """The name of the PC whose player sent it from a phone."""
 
     @property
     def struck(self) -> bool:
@@ -90,6 +93,7 @@ def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) 
         "changes": None if changes is None else compact(changes),
         "dice": None if entry.dice is None else compact(entry.dice),
         "original": entry.original and entry.original.model_dump_json(exclude_defaults=True),
+        "sender": entry.sender,
     }
 
 
@@ -146,7 +150,8 @@ class Log:
             # One spoilt entry must not cost the table the rest of its log.
             events = (Event(kind="damaged", text="This entry cannot be read.", private=True),)
             dice = original = None
-        return LogEntry(row.number, row.session, row.line, events, row.status != STANDING, dice, original)
+        undone = row.status != STANDING
+        return LogEntry(row.number, row.session, row.line, events, undone, dice, original, row.sender)
 
     def entries(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return map(self.entry, numbers)

@@ -160,8 +160,13 @@ class Save:
     def changed_elsewhere(self) -> bool:
         return self.file.number("data_version") != self._version
 
-    def append(self, entry: LogEntry, changes: Sequence[Change], rewritten: Sequence[Version] = ()) -> None:
-        """`rewritten` are the earlier entries as they go after an `amend` or a `strike`."""
+    def append(
+        self, entry: LogEntry, changes: Sequence[Change], rewritten: Sequence[Version] = (), seats: str = ""
+    ) -> None:
+        """`rewritten` are the earlier entries as they go after an `amend` or a `strike`.
+
+        For an entry from a phone, `seats` is saved with it, so that no crash leaves its request waiting.
+        """
         row = row_of(entry, STANDING, list(by_field(changes)))
         with self.database.writing() as session:
             _write(session, changes)
@@ -169,6 +174,8 @@ class Save:
             session.connection().execute(_ADD_ENTRY, row)
             if rewritten:
                 versions.rewrite(session, entry.number, rewritten)
+            if seats:
+                session.connection().execute(_PUT_BOOKMARK, {"key": schema.SEATS, "text": seats})
         self._saved(entry)
 
     def mark(self, entries: Sequence[LogEntry], changes: Sequence[Change]) -> tuple[int, ...]:
@@ -219,7 +226,9 @@ class Save:
             self.file.copy_to(draft)
             copy = Database(draft)
             try:
+                copy.pragma("secure_delete = ON")
                 with copy.writing() as session:
                     _put(session, [renamed])
+                    session.exec(delete(BookmarkRow).where(col(BookmarkRow.key) == schema.SEATS))
             finally:
                 copy.close()

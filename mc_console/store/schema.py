@@ -10,6 +10,9 @@ UNDONE = "undone"
 ABANDONED = "abandoned"
 """The status of an undone entry that redo no longer reaches, because play has gone on."""
 
+SEATS = "seats"
+"""The bookmark that says which phones have seats. A copy of the campaign leaves it out."""
+
 
 class EntityRow(SQLModel, table=True):
     __tablename__ = "entity"
@@ -38,6 +41,8 @@ class EntryRow(SQLModel, table=True):
     """In an entry that is amended or struck: its first line and events."""
     replaced: str | None
     """In an `amend` or `strike`: the other version of each entry that it rewrote."""
+    sender: str | None
+    """The name of the PC whose player sent it from a phone."""
 
 
 class HomebrewRow(SQLModel, table=True):

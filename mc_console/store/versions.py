@@ -18,7 +18,7 @@ from mc_console.store.errors import damaged
 from mc_console.store.log import Log, LogEntry, Original, row_of
 from mc_console.store.schema import STANDING, EntryRow
 from mc_rules.core.dice import Die
-from mc_rules.core.entities import Id, Model
+from mc_rules.core.entities import Id, Model, Text
 from mc_rules.core.play import Event
 
 AS_JSON = ("events", "changes", "dice", "original", "replaced")
@@ -37,6 +37,7 @@ class Version(Model):
     changes: list[FieldChange] | None
     dice: tuple[Die, ...] | None = None
     original: Original | None = None
+    sender: Text | None = None
 
     @classmethod
     def of_row(cls, row: Any) -> Self:
@@ -45,7 +46,9 @@ class Version(Model):
 
     @property
     def entry(self) -> LogEntry:
-        return LogEntry(self.number, self.session, self.line, self.events, False, self.dice, self.original)
+        return LogEntry(
+            self.number, self.session, self.line, self.events, False, self.dice, self.original, self.sender
+        )
 
 
 _COLUMNS = [getattr(EntryRow, name) for name in Version.model_fields]

@@ -10,7 +10,19 @@ from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.wording import event_text
 from mc_rules.core.entities import Named
 
-COLUMNS = ("entry", "session", "line", "kind", "who", "text", "total", "result", "private", "undone")
+COLUMNS = (
+    "entry",
+    "session",
+    "line",
+    "kind",
+    "who",
+    "text",
+    "total",
+    "result",
+    "private",
+    "undone",
+    "sender",
+)
 
 # A spreadsheet may be set to cut cells at semicolons, so what follows one can start a cell too.
 _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -41,10 +53,11 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
                 _RESULTS.get(band := str(event.data.get("band", "")), band),
                 _yes(event.private),
                 undone,
+                entry.sender or "",
             )
             for event in entry.events
         ]
-        for row in rows or [(*start, "", "", "", "", "", _yes(entry.private), undone)]:
+        for row in rows or [(*start, "", "", "", "", "", _yes(entry.private), undone, entry.sender or "")]:
             writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 

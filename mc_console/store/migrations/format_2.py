@@ -17,7 +17,7 @@ down_revision = "1"
 
 
 def upgrade() -> None:
-    for name in ("dice", "original", "replaced"):
+    for name in ("dice", "original", "replaced", "sender"):
         op.add_column("entry", Column(name, String))
     op.create_table(
         "homebrew", Column("path", String, primary_key=True), Column("data", String, nullable=False)

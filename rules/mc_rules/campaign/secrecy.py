@@ -29,7 +29,7 @@ from mc_rules.core.entities import (
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import State, World
-from mc_rules.core.story import Clue, Scene
+from mc_rules.core.story import Clue, Scene, Whisper
 
 
 @dataclass(frozen=True)
@@ -149,6 +149,8 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
         is_own_letter = viewer.pc is not None and entity.letter_to == viewer.pc
         move = entity.move if is_own_letter else _seen_move(entity.move)
         return CustomMove(id=entity.id, move=move, letter_to=entity.letter_to)
+    if isinstance(entity, Whisper):
+        return entity if entity.to == viewer.pc else None
     if isinstance(entity, Offer):
         # The offer to roll a love letter gives its name away.
         is_letter = entity.kind == "move" and entity.what.startswith("custom-")

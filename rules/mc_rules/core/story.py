@@ -48,6 +48,15 @@ class Note(Entity):
     session: Id = 0
 
 
+class Whisper(Entity):
+    """The MC's private word to the player of one PC."""
+
+    stored_as = "whisper"
+    to: Id
+    text: Paragraphs
+    session: Id = 0
+
+
 class Scene(Entity):
     """The present scene. Past ones are in the log, where each begins with an event of the kind `scene`."""
 
@@ -76,4 +85,4 @@ class Imported(Entity):
     """For the checksum of each note, stakes question and the like, the name of its file."""
 
 
-STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Scene, Imported)
+STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Whisper, Scene, Imported)

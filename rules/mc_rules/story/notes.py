@@ -1,11 +1,11 @@
 """Notes: in the log, or on a person, place, front or clue. A note links to whatever it names."""
 
 from mc_rules.campaign import mentions
-from mc_rules.core.entities import Named
+from mc_rules.core.entities import Character, Named
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Note
+from mc_rules.core.story import Note, Whisper
 from mc_rules.core.words import count, fold
 
 IN_THE_LOG = ("note", "secret")
@@ -47,6 +47,12 @@ def _say(play: Play, who: Named, text: str) -> None:
 def write(play: Play, who: Named, text: str) -> Note:
     _say(play, who, f"{who.name}: {text}")
     return play.add(Note(about=who.id, text=text, session=play.campaign.session))
+
+
+def whisper(play: Play, to: Character, text: str) -> None:
+    """The event is the MC's alone. The player reads the entity, which nobody else is shown."""
+    play.add(Whisper(to=to.id, text=text, session=play.campaign.session))
+    play.say("whisper", f"For {to.name} alone: {text}", to, private=True)
 
 
 def _numbered(play: Play, who: Named, number: int) -> Note:
