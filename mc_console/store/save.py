@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,6 +23,7 @@ from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import RECENT, Change, State
 
+_ROWS_AT_ONCE = 500
 _PUT_ENTITY = insert(EntityRow).prefix_with("OR REPLACE")
 _PUT_BOOKMARK = insert(BookmarkRow).prefix_with("OR REPLACE")
 _ADD_ENTRY = insert(EntryRow)
@@ -53,7 +55,7 @@ def _recent(session: Session) -> tuple[int, ...]:
 def create(
     path: Path,
     entities: Iterable[Entity],
-    entries: Sequence[dict[str, Any]] = (),
+    entries: Iterable[dict[str, Any]] = (),
     copies: Iterable[homebrew.Copy] = (),
 ) -> None:
     """Makes a new save. `entries` are log rows made by `row_of`."""
@@ -63,8 +65,9 @@ def create(
             with database.writing() as session:
                 _put(session, entities)
                 homebrew.put(session, copies)
-                if entries:
-                    session.connection().execute(_ADD_ENTRY, entries)
+                unsaved = iter(entries)
+                while rows := list(islice(unsaved, _ROWS_AT_ONCE)):
+                    session.connection().execute(_ADD_ENTRY, rows)
                 search.make_index(session.connection())  # Last, since all at once is far quicker.
         finally:
             database.close()

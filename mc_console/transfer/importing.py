@@ -108,7 +108,7 @@ def import_campaign(file: Path, path: Path) -> Campaign:
         | {"replaced": as_json(each.replaced) if each.replaced else None}
         for each in log
     )
-    create(path, entities.values(), list(rows), map(Copy.model_validate, data.get("homebrew", ())))
+    create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())))
     campaign = entities[CAMPAIGN_ID]
     assert isinstance(campaign, Campaign)
     return campaign
