@@ -1,5 +1,6 @@
 import gc
 import shutil
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,12 +15,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Tests make many short-lived objects in a large heap, so collecting at the usual rate is slow.
 gc.set_threshold(100_000, 20, 100)
+_FOLDERS = count()
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "screen: it starts the screen, so `make quick` leaves it out")
     config.addinivalue_line("markers", "slow: it presses every control or kills real processes")
     config.addinivalue_line("markers", "waits_for_disk: its saves sync to the disk, as real ones do")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Every module is loaded by now, and no collection need look at them again.
 
 
 def pytest_collection_modifyitems(items):
@@ -37,8 +43,14 @@ def plain_environment(request, monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     if not request.node.get_closest_marker("waits_for_disk"):
         monkeypatch.setattr("mc_console.store.database._WAIT_FOR_DISK", "synchronous = OFF")
-    yield
-    gc.unfreeze()
+    for tuning in ("freeze", "set_threshold"):  # The program tunes collection for a process of its own.
+        monkeypatch.setattr(gc, tuning, lambda *arguments: None)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own lists all the earlier tests' folders to name the next, which takes seconds in all."""
+    return tmp_path_factory.mktemp(f"test-{next(_FOLDERS)}", numbered=False)
 
 
 @pytest.fixture(scope="session")

@@ -5,10 +5,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import StaticPool, event
+from sqlalchemy import Engine, StaticPool
+from sqlalchemy.util import LRUCache
 from sqlmodel import Session, SQLModel, create_engine
 
 from mc_console.store import schema, search
@@ -21,6 +23,9 @@ _HEADER_BYTES = 100
 _BUSY_SECONDS = 3
 # A commit ends when its journal is deleted, and only EXTRA waits for that to reach the disk.
 _WAIT_FOR_DISK = "synchronous = EXTRA"
+# A statement is compiled for a dialect. Every save shares this one, so that none compiles them all again.
+_SQLITE = create_engine("sqlite://")
+_COMPILED: dict[str, Any] = {"compiled_cache": LRUCache(500)}
 
 
 def is_database(path: Path) -> bool:
@@ -104,8 +109,8 @@ class Database:
                 uri=True,
             )
         self._read_only = read_only
-        self._engine = create_engine("sqlite://", creator=self._prepared, poolclass=StaticPool)
-        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        pool = StaticPool(self._prepared)  # type: ignore[arg-type]
+        self._engine = Engine(pool, _SQLITE.dialect, _SQLITE.url, execution_options=_COMPILED)
 
     def _prepared(self) -> sqlite3.Connection:
         # With a write-ahead log, a save copied as one file would lack its last commits.
@@ -145,15 +150,20 @@ class Database:
             )
         if found < 1:
             raise damaged(self.path, "it has no format number")
-        with self.reading() as session:
-            session.connection()
+        with self.reading():
             if self.number("page_count") * self.number("page_size") > self.path.stat().st_size:
                 raise damaged(self.path, "it is cut short")
         return found
 
+    def _begin(self, session: Session) -> None:
+        """Python's driver would begin a transaction only at the first write."""
+        session.connection()
+        self._sqlite.execute("BEGIN")
+
     @contextmanager
     def reading(self) -> Iterator[Session]:
         with explained("read", self.path), Session(self._engine) as session:
+            self._begin(session)
             yield session
 
     @contextmanager
@@ -162,6 +172,7 @@ class Database:
         with explained("save to", self.path):
             try:
                 with Session(self._engine) as session, session.begin():
+                    self._begin(session)
                     yield session
             finally:
                 # SQLite keeps a transaction open when its commit fails.

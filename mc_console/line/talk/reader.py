@@ -1,9 +1,10 @@
 """The second reader. It returns strict lines, or says why it will not guess."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -21,7 +22,7 @@ from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.line.talk.search import MOST_PLANS, Plan, Search, TooHard, highest, says_more
 from mc_console.line.talk.statements.phrases import Phrases
 from mc_console.line.tokens import has_statements, quote, tokenize
-from mc_console.line.verbs import Call
+from mc_console.line.verbs import Call, Verb
 from mc_rules.core.entities import CustomMove, Named
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.refusals import Refusal, Unknown
@@ -30,35 +31,45 @@ from mc_rules.core.words import exactly, fold, starting
 
 _A_SENTENCE = 4
 _A_STATEMENT = 16
-_known: WeakKeyDictionary[Grammar, tuple[object, Phrases]] = WeakKeyDictionary()
-_vocabularies: dict[str, tuple[Content, object, Vocabulary]] = {}
-"""The last one of each game, with the content, verbs and custom moves that it was learnt from."""
+
+
+class _Learnt(NamedTuple):
+    grammar: Grammar
+    content: Content
+    custom: list[Move]
+    phrases: Phrases
+
+
+_learnt: deque[_Learnt] = deque(maxlen=6)
 
 
 def phrases_for(grammar: Grammar, world: World) -> Phrases:
-    """Built once for a grammar, and again when the campaign's own moves change."""
+    """Learning them takes a while, so campaigns with the same content and the same moves share the work."""
     custom = [each.move for each in world.state.all(CustomMove)]
-    if grammar not in _known or _known[grammar][0] != custom:
-        moves = [*world.content.moves.values(), *map(world.move, world.game.stats), *custom]
-        own = {verb.word for verb in grammar.verbs if verb.subject and not verb.added}
-        made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
-        # A move that is always on is not offered, and naming it does nothing.
-        active = [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
-        vocabulary = _vocabulary_for(grammar, world, custom)
-        _known[grammar] = custom, Phrases(vocabulary, [*grammar.verbs, *active])
-    return _known[grammar][1]
+    alike = [each for each in _learnt if each.content is world.content and each.custom == custom]
+    if own := next((each for each in alike if each.grammar is grammar), None):
+        return own.phrases
+    verbs = [*grammar.verbs, *_active_moves(grammar, world, custom)]
+    if other := next((each for each in alike if each.phrases.are_for(verbs)), None):
+        _learnt.remove(other)
+    phrases = other.phrases.moved_to(verbs) if other else Phrases(_vocabulary_for(grammar, world), verbs)
+    _learnt.append(_Learnt(grammar, world.content, custom, phrases))
+    return phrases
 
 
-def _vocabulary_for(grammar: Grammar, world: World, custom: list[Move]) -> Vocabulary:
-    """Learning the words is most of the work, so campaigns with the same lines share it."""
-    last, lines = _vocabularies.get(world.game.id), ([verb.word for verb in grammar.verbs], custom)
-    if last and last[0] is world.content and last[1] == lines:
-        return last[2]
+def _active_moves(grammar: Grammar, world: World, custom: list[Move]) -> list[Verb]:
+    """A move that is always on is not offered, and naming it does nothing."""
+    moves = [*world.content.moves.values(), *map(world.move, world.game.stats), *custom]
+    own = {verb.word for verb in grammar.verbs if verb.subject and not verb.added}
+    made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
+    return [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
+
+
+def _vocabulary_for(grammar: Grammar, world: World) -> Vocabulary:
     vocabulary, empty = Vocabulary(world.content.talk), Scope(World.new(world.game, world.content, "-"))
     kinds = [p.kind for verb in grammar.verbs if not verb.at_table for p in verb.params]
     for kind in {id(kind): kind for kind in kinds if kind.takes == "word"}.values():
         vocabulary.phrased(" ".join(each.word for each in kind.suggest(empty)))
-    _vocabularies[world.game.id] = world.content, lines, vocabulary
     return vocabulary
 
 

@@ -1,7 +1,8 @@
 """The ways to say each verb and move: their own names, and the phrases that packs give them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -55,8 +56,11 @@ class Phrase:
 
 
 class Phrases:
-    def __init__(self, vocabulary: Vocabulary, verbs: Iterable[Verb]) -> None:
+    def __init__(self, vocabulary: Vocabulary, verbs: Sequence[Verb]) -> None:
         self.vocabulary = vocabulary
+        self._learnt_from = verbs
+        self._in_use = {id(verb): verb for verb in verbs}
+        """The verb that stands in for each of those."""
         self._by_stem: dict[str, list[tuple[Phrase, list[frozenset[str]]]]] = {}
         self._verbs: dict[str, list[Verb]] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
@@ -83,15 +87,25 @@ class Phrases:
             for stem in next(iter(needs), ()):
                 self._by_stem.setdefault(stem, []).append((phrase, needs))
 
+    def are_for(self, verbs: Sequence[Verb]) -> bool:
+        return [verb.word for verb in verbs] == [verb.word for verb in self._learnt_from]
+
+    def moved_to(self, verbs: Sequence[Verb]) -> "Phrases":
+        """The same phrases for the same verbs in another campaign, since some verbs read their own table."""
+        moved = copy(self)
+        moved._in_use = dict(zip(map(id, self._learnt_from), verbs, strict=True))
+        return moved
+
     def among(self, words: Iterable[Word]) -> list[Phrase]:
         """The phrases that have all their words here."""
         stems = {stem for word in words for stem in word.means}
         found = (each for stem in sorted(stems) for each in self._by_stem.get(stem, ()))
         whole = {id(phrase): phrase for phrase, needs in found if all(each & stems for each in needs)}
-        return sorted(whole.values(), key=lambda phrase: bool(phrase.sign))
+        in_use = (replace(phrase, verb=self._in_use[id(phrase.verb)]) for phrase in whole.values())
+        return sorted(in_use, key=lambda phrase: bool(phrase.sign))
 
     def verbs(self, word: str) -> list[Verb]:
-        return self._verbs.get(word, [])
+        return [self._in_use[id(verb)] for verb in self._verbs.get(word, ())]
 
     def _parts(self, text: str) -> tuple[Part, ...]:
         if text not in self._parsed:
