@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from mc_console.line.kinds import NUMERIC, Scope, called
+from mc_console.line.kinds import DICE, NUMERIC, Scope, called
 from mc_console.line.parsing.arguments import Arguments, Incomplete
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.parsing.short_forms import as_a_note, as_a_question
 from mc_console.line.tokens import Token, quote, spelled_out, tokenize
-from mc_console.line.verbs import Call, Verb
+from mc_console.line.verbs import Call, Param, Verb
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -40,6 +41,10 @@ class Lines:
         """The line that makes `move`, with `word` as its verb."""
         return Verb(word, _use, move.name, move.text, "", (), Character, "Moves", {"move": move})
 
+    def on_rolls(self, content: Content) -> list[Param]:
+        """What the line of any move with dice may also say, unless the move has its own use for the key."""
+        return []
+
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         return {}
 
@@ -52,8 +57,8 @@ def _use(play: Play, who: Character, move: Move) -> None:
 
 
 class Grammar:
-    def __init__(self, verbs: Sequence[Verb], lines: Lines) -> None:
-        self.verbs, self.lines = list(verbs), lines
+    def __init__(self, verbs: Sequence[Verb], lines: Lines, on_rolls: Sequence[Param] = ()) -> None:
+        self.verbs, self.lines, self._on_rolls = list(verbs), lines, on_rolls
         self._added = {word for verb in verbs if verb.added for word in (*verb.word.split(), *verb.also)}
         self.openers: Index = indexed([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
@@ -66,7 +71,11 @@ class Grammar:
             word = (
                 self._word_of(move) if move.id.startswith("custom-") or move.basis == "homebrew" else move.id
             )
-            self._moves[move.id] = move, self.lines.move_verb(move, quote(word))
+            verb = self.lines.move_verb(move, quote(word))
+            if move.stat and self._on_rolls and any(param.kind is DICE for param in verb.params):
+                more = (each for each in self._on_rolls if all(each.key != p.key for p in verb.params))
+                verb = replace(verb, params=(*verb.params, *more))
+            self._moves[move.id] = move, verb
         return self._moves[move.id][1]
 
     def _word_of(self, move: Move) -> str:
@@ -127,8 +136,10 @@ class Grammar:
     def _earlier(self) -> list["Grammar"]:
         """Release 1's verbs alone, and then with the added verbs that follow a name."""
         return [
-            Grammar([verb for verb in self.verbs if not verb.added], self.lines),
-            Grammar([verb for verb in self.verbs if verb.subject or not verb.added], self.lines),
+            Grammar([verb for verb in self.verbs if not verb.added], self.lines, self._on_rolls),
+            Grammar(
+                [verb for verb in self.verbs if verb.subject or not verb.added], self.lines, self._on_rolls
+            ),
         ]
 
     def _with_precedence(self, tokens: Sequence[Token]) -> list["Grammar"]:

@@ -29,6 +29,8 @@ class Param:
     """What a form starts with."""
     offered: Callable[[Scope], bool] | None = None
     """Whether a form shows it. A typed line may always use it."""
+    cues: tuple[str, ...] = ()
+    """Where a verb takes two words from one list: what table talk says with the one that goes here."""
 
     @property
     def long(self) -> bool:

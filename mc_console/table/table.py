@@ -110,7 +110,8 @@ class Table:
         self.shelf.keep(packs.sources)
 
     def grammar_for(self, content: Content) -> Grammar:
-        return Grammar([*self.lines.verbs(content), *verbs.table_verbs(self)], self.lines)
+        every = [*self.lines.verbs(content), *verbs.table_verbs(self)]
+        return Grammar(every, self.lines, self.lines.on_rolls(content))
 
     def reload_packs(self) -> bool:
         if self.packs.current(self.world.campaign):

@@ -66,3 +66,45 @@ def test_a_pack_adds_fields_a_condition_and_a_twelve_plus(request, tmp_path, gam
     # What a sheet held is still there when its pack comes back.
     play(table, f'pack remove "{path}"\npack add "{path}"')
     assert sheet(table, "Ida")["sheet"]["taint"] == 3
+
+
+BENDING = """
+[rolls]
+lift = "luck"
+[fields]
+luck = { type = "number", default = 1, min = 0 }
+[conditions]
+cursed = { modifier = -2, only_when_named = true }
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_pack_brings_edges_lifts_and_shifts_to_a_shipped_game(request, tmp_path, game):
+    table, (book, _, stat) = request.getfixturevalue(game), GAMES[game]
+    other = next(each for each in table.world.game.stats if each != stat)
+    (path := tmp_path / "pack.toml").write_text(BENDING, encoding="utf-8")
+    check(
+        table,
+        f"""
+        pc Ida {book} {stat}=1 {other}=0
+        ida {stat} 3 3
+        #! ida lift
+        #! ida {stat} 2 5 6 adv
+        pack add "{path}"
+        ida {stat} 2 5 6 adv
+        #= Ida last_roll.total=12
+        ida {stat} 2 5 6 dis plus=luck
+        #= Ida last_roll.total=9
+        ida mark cursed
+        ida {stat} 3 3 with=cursed
+        #= Ida last_roll.total=5 last_roll.result=miss
+        ida lift
+        #= Ida last_roll.total=5 last_roll.result=7-9 sheet.luck=0
+        #! ida lift
+        ida lift free
+        #= Ida last_roll.result=10+
+        #! ida lift free
+        ida shift {other} {stat}
+        #= Ida stats.{stat}=0 stats.{other}=1
+        """,
+    )

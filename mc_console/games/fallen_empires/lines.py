@@ -8,8 +8,10 @@ from mc_console.line.builtin.common import common_verbs
 from mc_console.line.builtin.prep import prep_verbs
 from mc_console.line.builtin.rolls import roll_verbs
 from mc_console.line.builtin.story import scene_verb, story_verbs
+from mc_console.line.fields import rolls
+from mc_console.line.fields.verbs import with_fields
 from mc_console.line.grammar import Lines
-from mc_console.line.verbs import Verb
+from mc_console.line.verbs import Param, Verb
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
@@ -37,11 +39,12 @@ class FallenLines(Lines):
             *story_verbs("pyre", "sarl"),
         ]
         every = [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl"), *story]
-        if not (isinstance(content, SheetContent) and content.every_field):
-            return every
-        from mc_console.line.fields.verbs import with_fields  # Only homebrew has fields.
-
+        assert isinstance(content, SheetContent)
+        every += rolls.shifting_verbs(GAME, content, "stat") if content.bends_rolls else []
         return with_fields(every, content)
+
+    def on_rolls(self, content: Content) -> list[Param]:
+        return rolls.on_rolls("stat") if isinstance(content, SheetContent) and content.bends_rolls else []
 
     def move_verb(self, move: Move, word: str) -> Verb:
         return play.move_verb(move, word)

@@ -5,34 +5,23 @@ from typing import Any
 
 from mc_console.games.generic import verbs
 from mc_console.games.generic.verbs import Cast
-from mc_console.line import kinds
 from mc_console.line.builtin import common
 from mc_console.line.builtin.prep import prep_verbs
 from mc_console.line.builtin.rolls import roll_verbs
 from mc_console.line.builtin.story import scene_verb, story_verbs
+from mc_console.line.fields import rolls
 from mc_console.line.fields.verbs import with_fields
 from mc_console.line.grammar import Lines
-from mc_console.line.kinds import Kind, Scope
-from mc_console.line.verbs import Param, Verb, flag, keyed
-from mc_rules.core.entities import Character, Someone, Threat
+from mc_console.line.kinds import Kind
+from mc_console.line.verbs import Param, Verb, keyed
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
 from mc_rules.games.generic import moves
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import ANY, GameContent, pack
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.sheet import bearing
 from mc_rules.story import things
-
-
-def _in_force(scope: Scope) -> dict[str, str]:
-    found = bearing.in_force(scope.world, scope.who) if isinstance(scope.who, Someone) else ()
-    return {name: each.name for _, each in found for name in (each.name, each.id)}
-
-
-def _has_optional(scope: Scope) -> bool:
-    found = bearing.in_force(scope.world, scope.who) if isinstance(scope.who, Someone) else ()
-    return any(each.only_when_named for _, each in found)
 
 
 class GenericLines(Lines):
@@ -43,8 +32,7 @@ class GenericLines(Lines):
 
     def own_verbs(self, content: GameContent) -> list[Verb]:
         """A game in Python returns its own lines here. One of them replaces any other with its word."""
-        return [scene_verb(things.set_scene, "", 'scene "The old mill"', is_new=True),
-                *verbs.changing_rolls(self.game, content)]  # fmt: skip
+        return [scene_verb(things.set_scene, "", 'scene "The old mill"', is_new=True)]
 
     def verbs(self, content: Content) -> list[Verb]:
         assert isinstance(content, GameContent)
@@ -59,6 +47,7 @@ class GenericLines(Lines):
             *prep_verbs(game, cast.pc, cast.threat, cast.second_threat),
             *story_verbs(cast.pc, cast.bystander),
         ]
+        every += rolls.shifting_verbs(game, content, game.words.stat) if self.bends_rolls(content) else []
         own = {(verb.word, verb.subject): verb for verb in self.own_verbs(content)}
         every = [own.pop((verb.word, verb.subject), verb) for verb in every] + list(own.values())
         # A bare stat roll always works, whatever the stat is called.
@@ -68,37 +57,29 @@ class GenericLines(Lines):
     def rolled(self) -> Kind:
         """What a roll can add: a stat, or a field."""
 
-        def known(scope: Scope) -> dict[str, str]:
-            fields = [f for f in pack(scope.world).every_field if f.type not in ("text", "choice", "dice")]
-            return {**verbs.stat_words(self.game), **{n: f.id for f in fields for n in (f.id, f.name)}}
+        return rolls.rolled_kind(self.game.words.stat)
 
-        return kinds.one_of(
-            self.game.words.stat.upper(), f"a field or one of the {self.game.words.stat}s", known
-        )
+    def on_rolls(self, content: Content) -> list[Param]:
+        return rolls.on_rolls(self.game.words.stat) if self.bends_rolls(content) else []
+
+    def bends_rolls(self, content: Content) -> bool:
+        """A shipped game has the lines for that only where homebrew asks."""
+        return bool(self.game.source) or (isinstance(content, GameContent) and content.bends_rolls)
 
     def roll_params(self, move: Move) -> list[Param]:
         params = common.roll_params(move, self.rolled())
         if move.stat == ANY:
             label = self.game.words.stat.capitalize()
             params = [
-                keyed("stat", verbs.stat_kind(self.game), label, required=True, alone=True),
+                keyed(
+                    "stat", rolls.stat_kind(self.game, self.game.words.stat), label, required=True, alone=True
+                ),
                 *params[:-1],
             ]
         return params
 
     def move_verb(self, move: Move, word: str) -> Verb:
-        params = self.roll_params(move)
-        if move.stat:
-            field = replace(self.rolled(), hint="FIELD")
-            named = kinds.one_of("CONDITION", "something that is marked", _in_force)
-            params += [
-                flag("advantage", "Advantage"),
-                flag("disadvantage", "Disadvantage"),
-                keyed("plus", field, "Plus a field", many=True),
-                keyed("minus", field, "Minus a field", many=True),
-                keyed("named", named, "A condition that applies", "with", many=True, offered=_has_optional),
-            ]
-        verb = common.move_verb(move, word, moves.make, params)
+        verb = common.move_verb(move, word, moves.make, self.roll_params(move))
         if move.id in self.game.stats:
             return replace(verb, aliases=(*verb.aliases, self.game.stat_name(move.id)))
         return verb

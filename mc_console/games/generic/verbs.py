@@ -7,14 +7,15 @@ from typing import NamedTuple
 from mc_console.line import kinds
 from mc_console.line.builtin import common, prep
 from mc_console.line.builtin.common import field, in_phase, is_true, names_of
-from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, NUMBER, TEXT, Kind, Scope, Suggestion
+from mc_console.line.fields.rolls import stat_words
+from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, TEXT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.campaign.sessions import start_session
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move, Option
 from mc_rules.core.refusals import Unknown
 from mc_rules.core.words import match, slug
-from mc_rules.games.generic import advancing, gear, moves, sessions, sheets
+from mc_rules.games.generic import advancing, gear, sessions, sheets
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import GameContent, pack
 from mc_rules.games.generic.game import GenericGame
@@ -35,15 +36,6 @@ class Cast(NamedTuple):
 def in_words(kind: Kind) -> Kind:
     """For a parameter that takes many: its words make one text, so that it needs no quotes."""
     return replace(kind, gather=" ".join)
-
-
-def stat_words(game: GenericGame) -> dict[str, str]:
-    return {name: stat for stat in game.stats for name in (stat, game.stat_name(stat))}
-
-
-def stat_kind(game: GenericGame) -> Kind:
-    word = game.words.stat
-    return kinds.one_of(word.upper(), f"{'an' if word[0] in 'aeiou' else 'a'} {word}", stat_words(game))
 
 
 def _playbooks(scope: Scope) -> list[Suggestion]:
@@ -159,22 +151,6 @@ def belongings(cast: Cast) -> list[Verb]:
              f"{pc} gear rope\n{pc} give rope to {cast.second_pc}",
              (carried, after("to", "other", ANYONE, "To", required=True)), Someone, offered=has_gear,
               added=True),
-    ]  # fmt: skip
-
-
-def changing_rolls(game: GenericGame, content: GameContent) -> list[Verb]:
-    stat, payers = stat_kind(game), {key: key for key in (*content.of_pcs, *content.pools)}
-    paid = maybe("field", kinds.one_of("FIELD", "a field", payers), "Paid for with")
-    return [
-        Verb("lift", moves.lift, "Lift the last result", "Moves their last roll up a band.", "",
-             (paid, flag("free", "It costs nothing")), Pc, "Rolls", {"bands": 1}, added=True,
-             phrases={"": ("lift|bump|raise|upgrade [up] roll|result [up] [by] [1] [band]",)}),
-        Verb("lower", moves.lift, "Lower the last result", "Moves their last roll down a band.", "", (), Pc,
-             "Rolls", {"bands": -1}, added=True,
-             phrases={"": ("lower|downgrade roll|result [by] [1] [band]",)}),
-        Verb("shift", sheets.shift, f"Shift {game.words.stat}s", "One goes up, and another down.", "",
-             (word("up", stat, "Up"), word("down", stat, "Down"), keyed("by", NUMBER, "By how much")), Pc,
-             offered=lambda scope: len(game.stats) > 1, added=True),
     ]  # fmt: skip
 
 

@@ -132,6 +132,9 @@ def _spending(move: Move) -> list[Row]:
 def _own_rows(world: World, move: Move, bands: Sequence[Band] | None = None) -> list[Row]:
     """`bands` are the only ones in which it can be reached, where another move leads to it."""
     found = [row(move.text)] if move.text else []
+    if move.costs and bands is None:
+        costs = listed(f"{amount} {key}" for key, amount in move.costs.items())
+        found.append(row(Span(f"Costs {costs}.", "accent")))
     usual = [band for band in _BANDS if band in (bands or _BANDS) and band in world.game.scale.bands()]
     usual = usual or ["10+"]
     found += _results(world, move, move, usual)

@@ -1,6 +1,6 @@
 """What a game must tell the common rules about itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -120,6 +120,8 @@ class Game:
     """The shipped packs that lie under its own."""
     source: tuple[Path, dict[str, Any]] | None = None
     """For a game that does not ship: its file, and the content that was read from it."""
+    checked: Content | None = None
+    """That content once it has been checked, which is most of the work of reading it."""
     boons: Mapping[str, BoonKind] = COMMON_BOONS
     groups: Mapping[str, Access] = COMMON_GROUPS
     triggers: tuple[str, ...] = ("session-start",)
@@ -161,6 +163,12 @@ class Game:
         """What a roll adds for the move itself, and for the state of the roller's sheet."""
         return []
 
+    def require_costs(self, world: World, roll: Roll) -> None:
+        """Refuses a move whose maker cannot pay for it."""
+
+    def pay_costs(self, play: Play, roll: Roll) -> None:
+        """Runs once the move has been made, and before any of its effects."""
+
     def after_roll(self, play: Play, roll: Roll) -> None:
         """Runs once the dice have fallen."""
 
@@ -168,7 +176,15 @@ class Game:
         """A roll's total and band, help and interference included."""
         rolled = sum(roll.thrown.values if roll.thrown else ()) + total(roll.terms)
         rolled += sum(aid.amount for aid in roll.aids)
-        return rolled, self.scale.band_of(rolled, world.move(roll.move).advanced is not None)
+        return rolled, self.scale.band_of(rolled, self.can_be_advanced(world, roll))
+
+    def can_be_advanced(self, world: World, roll: Roll) -> bool:
+        """Whether a roll has a 12+ of its own, even where the game has no such band."""
+        return world.move(roll.move).advanced is not None
+
+    def stat_limits(self, stat: str) -> tuple[int | None, int | None]:
+        """The least and the most that a stat can be shifted to."""
+        return None, None
 
     def result(self, world: World, roll: Roll, own: Result) -> Result:
         """The move's `own` result, with whatever the game adds to every roll in that band."""
@@ -184,6 +200,14 @@ class Game:
     def seen_fields(self, world: World, who: Threat | Campaign) -> dict[str, Any]:
         """The entries of a threat's `sheet`, or of the table's, that players may see."""
         return {}
+
+    def hidden_fields(self, content: Content) -> Collection[str]:
+        """The keys of a PC's `sheet` and `ties` that players may not see."""
+        return ()
+
+    def seen_content(self, content: Content) -> Content:
+        """Without whatever declares those keys."""
+        return content
 
     def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
         """The game's own fields of a threat that players may see, with their values."""

@@ -110,6 +110,7 @@ class Move(Definition, Results):
     stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
     plus: tuple[Word, ...] = Field(default=(), description="Fields that are added to the roll.")
     minus: tuple[Word, ...] = Field(default=(), description="Fields that are taken from the roll.")
+    costs: dict[Word, Few] = Field(default_factory=dict, description="What making it takes from fields.")
     modifier: Amount = Field(default=0, description="Added to every roll of it.")
     edge: Edge | None = None
     target: Literal["none", "optional", "required"] = "optional"
@@ -139,7 +140,7 @@ class Move(Definition, Results):
     @property
     def automatic(self) -> bool:
         """Whether the program does any of its work, beyond reminding."""
-        return bool(self.stat or self.traits or any(self.every_effect()))
+        return bool(self.stat or self.traits or self.costs or any(self.every_effect()))
 
 
 class Switch(Definition):

@@ -98,7 +98,9 @@ def begin(play: Play, who: Someone, move: Move, target: Someone | None) -> Roll:
     if who.dead or (isinstance(who, Character) and not who.here):
         play.warn(f"{who.name} is {'dead' if who.dead else 'not at the table'}.")
     who.acted = play.number
-    return play.add(Roll(who=who.id, other=target.id if target else None, move=move.id))
+    roll = play.add(Roll(who=who.id, other=target.id if target else None, move=move.id))
+    play.game.require_costs(play, roll)
+    return roll
 
 
 def throw(
@@ -133,6 +135,7 @@ def throw(
     for earlier in rolls.open_rolls(play):
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
             settling.pass_over(play, earlier)
+    play.game.pay_costs(play, roll)
     _land(play, roll)
     play.game.after_roll(play, roll)
 
@@ -200,7 +203,7 @@ def amendable(play: Play, who: Someone) -> Roll | None:
     return roll if roll and (roll.open or roll.number in play.state.recent) else None
 
 
-def use(play: Play, roll: Roll, band: Band = "10+") -> None:
+def use(play: Play, roll: Roll, band: Band = "10+", free: bool = False) -> None:
     """Make a move with no dice, as if they had fallen in `band`."""
     cause = rolls.cause_of(play, roll)
     roll.band, cause.who.acted = band, play.number
@@ -208,6 +211,8 @@ def use(play: Play, roll: Roll, band: Band = "10+") -> None:
         play.say("move", rolls.headline(cause.who, cause.move, cause.target), cause.who, cause.target)
     if not (rolls.result_of(play, roll).text or cause.move.stat) and cause.move.text:
         play.say("reminder", cause.move.text, private=cause.move.group == "custom")
+    if not free:
+        play.game.pay_costs(play, roll)
     _land(play, roll)
     if roll.open and not rolls.picks_allowed(play, roll):
         settling.settle(play, roll)
@@ -223,7 +228,7 @@ def follow(
         raise Refusal(f"{play.move(move).name} keeps leading to itself. Its pack needs mending.")
     if after:
         roll.via, roll.facts = after.via, dict(after.facts)
-    use(play, roll, band)
+    use(play, roll, band, free=True)
     return roll
 
 

@@ -24,9 +24,9 @@ Raw = dict[str, Any]
 
 _COPIED_BY_LIKE = (
     "stat", "target", "tags", "options", "spend", "strong", "weak", "miss", "advanced", "versus_pc",
-    "advances_with", "plus", "minus", "modifier", "edge",
+    "advances_with", "plus", "minus", "costs", "modifier", "edge",
 )  # fmt: skip
-_NOT_OF_ENTRIES = ("experience", "session")
+_NOT_OF_ENTRIES = ("experience", "session", "rolls")
 _NAME_AN_ID = frozenset({"game", "like"})
 
 
@@ -206,6 +206,8 @@ class _Layers:
 
 def load_packs(game: Game, packs: Iterable[Path | Source] = ()) -> Content:
     """A game's content with homebrew `packs` laid over it in order. Raises `PackError`."""
+    if not packs and game.checked:
+        return game.checked
     layers = _Layers(game)
     for name in game.built_on:
         layers.lay(_shipped_source(shipped(game).with_name(name)), homebrew=False)

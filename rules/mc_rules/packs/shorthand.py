@@ -62,6 +62,8 @@ def _field(field: Raw) -> None:
 
 def _move(move: Raw) -> None:
     as_lists(move, ("plus", "minus"))
+    if isinstance(cost := move.get("costs"), str):
+        move["costs"] = {cost: 1}
     move.update({band: {"text": move[band]} for band in _RESULTS if isinstance(move.get(band), str)})
     results = list(tables([move.get(band) for band in _RESULTS]))
     for options in (move.get("options"), move.get("spend"), *(each.get("options") for each in results)):
@@ -86,6 +88,8 @@ def spell_out(raw: Raw, known: Raw) -> None:
         name_entries(raw.get(section), known.get(section))
         for entry in tables(raw.get(section)):
             as_lists(entry, ("stakes", "notes"))
+    for rolls in tables([raw.get("rolls")]):
+        as_lists(rolls, ("lift",))
     for move in tables(raw.get("moves")):
         _move(move)
     for step in (

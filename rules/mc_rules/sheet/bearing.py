@@ -1,6 +1,6 @@
 """How the fields of a sheet bear on a roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mc_rules.core.dice import EDGES
 from mc_rules.core.entities import Character, Roll, Someone
@@ -38,6 +38,11 @@ def holds(world: World, who: Holder, word: str) -> bool:
     return any(exactly(word, (each.id, each.name)) for _, each in in_force(world, who))
 
 
+def _named(field: SheetField, label: str) -> str:
+    """Everyone sees a roll's sum, which must not say what a hidden field is."""
+    return "modifier" if field.public is False else label
+
+
 def term_of(world: World, roll: Roll, name: str) -> Term | None:
     """A field as a term: the roller's, a pool, or else the target's. None if no field has this id."""
     content, who = values.declared(world), world.get(roll.who, Someone)
@@ -50,9 +55,9 @@ def term_of(world: World, roll: Roll, name: str) -> Term | None:
             other = roll.other if holder is who else roll.who
             if field.type == "ties" and other is None:
                 raise Refusal(f"Rolling {values.label(field)} needs someone. Put their name after the move.")
-            return Term(values.amount(world, field, holder, other), values.label(field))
+            return Term(values.amount(world, field, holder, other), _named(field, values.label(field)))
     lacking = content.of_pcs.get(name) or content.of_threats.get(name)
-    return Term(0, values.label(lacking)) if lacking else None
+    return Term(0, _named(lacking, values.label(lacking))) if lacking else None
 
 
 def signed_term(world: World, roll: Roll, name: str, sign: int) -> Term:
@@ -60,6 +65,24 @@ def signed_term(world: World, roll: Roll, name: str, sign: int) -> Term:
     stat = Term(world.get(roll.who, Character).stats.get(name, 0), world.game.stat_name(name))
     amount, label = term_of(world, roll, name) or stat
     return Term(amount * sign, label)
+
+
+def asked_for(
+    world: World,
+    roll: Roll,
+    bonus: int = 0,
+    plus: Sequence[str] = (),
+    minus: Sequence[str] = (),
+    named: Sequence[str] = (),
+    advantage: bool = False,
+    disadvantage: bool = False,
+) -> list[Term]:
+    """The terms that a roll's own line adds. Its edge, and the conditions that it names, go in its facts."""
+    roll.facts |= {edge: 1 for edge, has in zip(EDGES, (advantage, disadvantage), strict=True) if has}
+    roll.facts |= {NAMED + name: 1 for name in named}
+    found = [Term(bonus, "modifier")] if bonus else []
+    found += [signed_term(world, roll, name, 1) for name in plus]
+    return found + [signed_term(world, roll, name, -1) for name in minus]
 
 
 def _applies(world: World, bearing: Bearing, roll: Roll) -> bool:
@@ -86,7 +109,7 @@ def terms(play: Play, roll: Roll) -> list[Term]:
             label = (
                 values.label(field) if field.type == "stat-marks" else bearing.name.partition(" (")[0].lower()
             )
-            found.append(Term(bearing.modifier, label[:40]))
+            found.append(Term(bearing.modifier, _named(field, label[:40])))
             edges.append(bearing.edge)
     if rolling.BARE not in move.tags:
         boons = rolling.boons_for(play, who, EDGES, cause.target)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -70,7 +70,7 @@ class SheetField(Bearing):
     playbooks: tuple[Word, ...] = Field(default=(), description="Only PCs of these playbooks have it.")
     anyone: bool = Field(default=False, description="Threats have it too.")
     party: bool | None = Field(default=None, description="Whether the party pane shows it.")
-    public: bool | None = Field(default=None, description="Whether players see a pool or a threat's field.")
+    public: bool | None = Field(default=None, description="Whether players see it.")
     resets: Literal["session"] | None = Field(default=None, description="When it goes back to its default.")
     locks: bool = Field(default=False, description="A marked stat cannot shift.")
     xp: Few = Field(default=0, description="Experience for rolling a marked stat.")
@@ -80,6 +80,11 @@ class SheetField(Bearing):
     @property
     def least(self) -> int | None:
         return 0 if self.min is None and self.type in ("track", "clock", "resource") else self.min
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether it has a number, which a roll can add and a cost can take."""
+        return self.type not in ("text", "choice", "dice")
 
     def option(self, word: str) -> Mark | None:
         known = {name: each for each in self.options for name in (each.name, each.id)}
@@ -126,7 +131,12 @@ class SheetField(Bearing):
         return "one of its options" if self.type == "choice" and value and not self.option(value) else ""
 
 
+class Lifting(PackModel):
+    lift: tuple[Word, ...] = Field(default=(), description="The fields that pay for lifting a result.")
+
+
 class SheetContent(Content):
+    rolls: Lifting = Field(default_factory=Lifting)
     fields: dict[str, SheetField] = Field(default_factory=dict, description="The fields of a PC's sheet.")
     threat_fields: dict[str, SheetField] = Field(default_factory=dict)
     pools: dict[str, SheetField] = Field(default_factory=dict, description="Fields of the whole table.")
@@ -159,6 +169,29 @@ class SheetContent(Content):
         return self._with_conditions(shared | self.threat_fields)
 
     @property
+    def bends_rolls(self) -> bool:
+        """Whether homebrew asks for the lines that a shipped game's own rules have no use for."""
+        own = (*self.fields.values(), *self.threat_fields.values(), *self.pools.values())
+        return (
+            "rolls" in self.model_fields_set
+            or bool(self.conditions)
+            or any(f.basis == "homebrew" for f in own)
+        )
+
+    @cached_property
+    def hidden(self) -> list[str]:
+        """The PCs' fields that players may not see."""
+        return [key for key, field in self.fields.items() if field.public is False]
+
+    @cached_property
+    def without_hidden(self) -> Self:
+        # It is built afresh, since a copy would keep the cached lists of fields.
+        kept = {key: getattr(self, key) for key in type(self).model_fields}
+        kept["fields"] = {key: field for key, field in self.fields.items() if key not in self.hidden}
+        kept["conditions"] = {} if "conditions" in self.hidden else self.conditions
+        return self.model_construct(**kept)
+
+    @property
     def every_field(self) -> list[SheetField]:
         return [*self.of_pcs.values(), *self.of_threats.values(), *self.pools.values()]
 
@@ -187,11 +220,16 @@ class SheetContent(Content):
             yield from ((entry, stat, "roll") for stat in bearing.stats)
         for key, move in self.moves.items():
             yield from ((f"moves.{key}", name, "field or stat") for name in (*move.plus, *move.minus))
+            yield from ((f"moves.{key}", name or "nothing", "field to pay with") for name in move.costs)
+        yield from (("rolls.lift", name, "field to pay with") for name in self.rolls.lift)
 
     def faults(self) -> Iterator[tuple[str, str]]:
         yield from super().faults()
         for entry, field in self._declared():
             yield from ((entry, fault) for fault in field.faults())
+        for key in self.hidden:
+            if self.of_pcs[key].attribute:
+                yield f"fields.{key}", "the game itself keeps this on every sheet, so it cannot be hidden."
         for key, field in self.pools.items():
             if field.type in ("ties", "stat-marks"):
                 yield f"pools.{key}", f"a pool belongs to nobody, so it cannot hold {field.type}."

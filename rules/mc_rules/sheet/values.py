@@ -37,7 +37,7 @@ def _is_theirs(content: SheetContent, field: SheetField, who: Character) -> bool
 
 
 def is_public(field: SheetField, who: Holder) -> bool:
-    return isinstance(who, Character) or (isinstance(who, Campaign) if field.public is None else field.public)
+    return isinstance(who, Character | Campaign) if field.public is None else field.public
 
 
 def label(field: SheetField) -> str:

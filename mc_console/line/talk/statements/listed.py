@@ -76,7 +76,29 @@ def _choices(attempt: Attempt, param: Param) -> Sequence[Suggestion]:
     return param.kind.suggest(attempt.scope)[:_MOST_CHOICES]
 
 
+def _fill_cued(attempt: Attempt) -> None:
+    """Cues and values come in the same order, as in `nerve down, heart up` or `from nerve to heart`."""
+    cued = [param for param in attempt.unfilled("word") if param.cues]
+    cues = [(at, p) for at in attempt.free("word") for p in cued if attempt.words[at].text in p.cues]
+    if not cues:
+        return
+    attempt.take(*(at for at, _ in cues))
+    attempt.take(*(at for at in attempt.free("people") if attempt.words[at].people == attempt.subjects))
+    said = []
+    for at in attempt.free("word", "quoted"):
+        length, words = choice_at(attempt, at, cued[0], _choices(attempt, cued[0]))
+        if words:
+            said.append(words)
+            attempt.take(*range(at, at + length))
+            attempt.listed.update(range(at, at + length))
+    if not len(said) == len(cues) == len({param.name for _, param in cues}) == len(cued):
+        raise DoesNotFit
+    for (_, param), words in zip(cues, said, strict=True):
+        attempt.values[param.name] = list(map(quote, words))
+
+
 def fill_listed(attempt: Attempt) -> None:
+    _fill_cued(attempt)
     verb = attempt.phrase.verb
     prose = any(param.form == "rest" for param in verb.params)
     alone = [

@@ -104,6 +104,8 @@ def _fill(attempt: Attempt) -> None:
 def _lacks_its_object(attempt: Attempt) -> bool:
     """`rue hit for 3` happens to her, but `rue hits for 3` happens to somebody who is not named."""
     head, acts = attempt.words[attempt.head], attempt.statement.phrases.acts
+    if any(param.cues for param in attempt.phrase.verb.params):  # The words that they go with are its object.
+        return False
     spoken = [at for at in attempt.spoken if "for" not in attempt.words[at].means]
     active = head.text.endswith("s") and len(spoken) == 1 and attempt.agent == attempt.subjects
     return active and not attempt.others and any((attempt.phrase.verb.word, s) in acts for s in head.means)

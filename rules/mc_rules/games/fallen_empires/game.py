@@ -16,7 +16,7 @@ from mc_rules.games.fallen_empires.characters import history, sheets
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.effects import EFFECTS
-from mc_rules.games.fallen_empires.model.content import HX, STATS, FallenContent
+from mc_rules.games.fallen_empires.model.content import HIGHEST_STAT, HX, STATS, FallenContent
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Fighter, Foe, FreeForAll, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import BOONS, GROUPS, SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
@@ -66,15 +66,21 @@ class FallenEmpires(SheetGame):
             "suggestion": list(suggestions.SUGGESTIONS),
         }
 
-    def score(self, world: World, roll: Roll) -> tuple[int, Band]:
+    def unlifted(self, world: World, roll: Roll) -> tuple[int, Band]:
         aids = [0, *(aid.amount for aid in roll.aids)]
         total = rolls.unaided(roll) + (sum(aids) if world.house("help-adds") else max(aids) + min(aids))
+        return total, band_of(total, self.can_be_advanced(world, roll))
+
+    def can_be_advanced(self, world: World, roll: Roll) -> bool:
         move = world.move(roll.move)
         advanced = move.advances_with in world.get(roll.who, Pc).advanced
         advanced = advanced or (move.advanced is not None and not move.advances_with)
         if move.versus_pc and world.find(roll.other, Pc):
             advanced = advanced and move.versus_pc.advanced is not None
-        return total, band_of(total, advanced)
+        return advanced
+
+    def stat_limits(self, stat: str) -> tuple[int | None, int | None]:
+        return None, HIGHEST_STAT
 
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
         history.mark_experience(play, play.get(who.id, Pc), amount, why)

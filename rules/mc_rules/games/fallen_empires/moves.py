@@ -1,6 +1,7 @@
 """Making a Fallen Empires move: what is added to the dice, and what the roll sets going."""
 
 from collections.abc import Callable
+from typing import Any
 
 from mc_rules.core.dice import Thrown
 from mc_rules.core.entities import Offer, Roll, Someone
@@ -16,6 +17,7 @@ from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
 from mc_rules.moves import doubts, rolling
 from mc_rules.moves.traits import traits
+from mc_rules.sheet import bearing
 
 _MOST_FROM_SPENDING = 3
 _NEEDS_ANOTHER = ("hit", "carrot", "keep", "hx")
@@ -37,6 +39,7 @@ def make(
     band: Fighter | None = None,
     aimed: bool = False,
     bunched: bool = False,
+    **asked: Any,
 ) -> None:
     if target is who and any(effect.do in _NEEDS_ANOTHER for effect in move.every_effect()):
         raise Refusal(f"{move.name} needs someone else to make it on.")
@@ -59,10 +62,10 @@ def make(
     given = {"harm": wounds.claim_harm_move(play, who, roll, harm)} if move.stat == "harm" else {}
     if move.stat in SPENT:
         given[move.stat] = _spending(play, who, move, roll, spend or 0)
+    extra = bearing.asked_for(play, roll, bonus, **asked)
     terms = [_stat_term(play, roll, stat, lambda each: _value(who, target, given, each))]
     terms += _mount_terms(play, who, move, target) + ([] if band else _weapon_terms(play, who, move, roll))
     terms += rolling.standing_terms(play, roll)
-    extra = [Term(bonus, "modifier")] if bonus else []
     claim_choices(play, roll)
     rolling.throw(play, roll, thrown, terms, extra + ([_read_term(play, who)] if read else []), at_next)
     doubts.check_called(play, roll, terms, _instead_of_total(move, target, thrown, spend, harm))

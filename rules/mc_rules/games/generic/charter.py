@@ -57,7 +57,6 @@ class BandPlan(PackModel):
 class Rolls(PackModel):
     dice: Prose = "2d6"
     cap: Limits = Field(default_factory=Limits, description="The least and the most that modifiers add.")
-    lift: tuple[Word, ...] = Field(default=(), description="The fields that pay for lifting a result.")
 
 
 class Charter(PackModel):

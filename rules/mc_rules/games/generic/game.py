@@ -1,21 +1,20 @@
 """A game made from its charter alone. A game in Python extends this, and overrides what is its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from mc_rules.core.dice import BANDS, Band
 from mc_rules.core.entities import Campaign, Character, Entity, Roll, Someone
-from mc_rules.core.game import COMMON_GROUPS, EffectRule
+from mc_rules.core.game import COMMON_GROUPS
 from mc_rules.core.pack_format import Content, Effect, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.story import Scene
 from mc_rules.core.words import listed, misspelt
-from mc_rules.games.generic import advancing, gear, moves, sessions
+from mc_rules.games.generic import advancing, gear, sessions
 from mc_rules.games.generic.charter import Charter, Chartered
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import ANY, NONE, GameContent, pack
 from mc_rules.packs.checking import effect_uses
-from mc_rules.sheet.game import SheetGame
 
 _PLANS: dict[Band, str] = dict(zip(BANDS, ("miss", "weak", "strong", "advanced"), strict=True))
 
@@ -25,10 +24,6 @@ class GenericGame(Chartered):
     entities: tuple[type[Entity], ...] = (Campaign, Pc, Npc)
     public: tuple[type[Entity], ...] = (Scene,)
     bookkeeping = ("gained", "earned")
-    effects: Mapping[str, EffectRule] = {
-        **SheetGame.effects,
-        "lift": EffectRule(moves.lift_effect, "move the last roll of `to` by `amount` bands", "grant"),
-    }
 
     def __init__(self, charter: Charter, id_: str) -> None:
         self.charter, self.words, self.scale = charter, charter.words, charter.scale
@@ -46,22 +41,18 @@ class GenericGame(Chartered):
     def faults(self, content: Content) -> Iterator[tuple[str, str]]:
         yield from super().faults(content)
         words = self.vocabulary(content) | {"effect": list(self.effects)}
-        uses = [("rolls.lift", name, "field or stat") for name in self.charter.rolls.lift]
         for key, band in self.charter.bands.items():
-            uses += [use for effect in band.effects for use in effect_uses(f"bands.{key}", effect, self)]
-        for entry, name, kind in uses:
-            if name not in words[kind] or (entry == "rolls.lift" and name in self.stats):
-                yield entry, str(misspelt(name, words[kind], f"a known {kind.removesuffix(' or stat')}"))
+            for entry, name, kind in (u for e in band.effects for u in effect_uses(f"bands.{key}", e, self)):
+                if name not in words[kind]:
+                    yield entry, str(misspelt(name, words[kind], f"a known {kind}"))
 
     def stat_name(self, stat: str) -> str:
         if stat in self.charter.stats:
             return self.charter.stats[stat].name
         return {ANY: f"the {self.words.stat} that fits", NONE: "nothing"}.get(stat, stat)
 
-    def score(self, world: World, roll: Roll) -> tuple[int, Band]:
-        total, band = super().score(world, roll)
-        bands = self.scale.bands(world.move(roll.move).advanced is not None)
-        return total, bands[max(0, min(bands.index(band) + roll.facts.get(moves.LIFT, 0), len(bands) - 1))]
+    def stat_limits(self, stat: str) -> tuple[int | None, int | None]:
+        return self.charter.stat_limits(stat)
 
     def result(self, world: World, roll: Roll, own: Result) -> Result:
         if roll.thrown is None:

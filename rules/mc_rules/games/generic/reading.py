@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ def is_game(raw: Raw) -> bool:
     return isinstance(raw.get("game"), dict)
 
 
+@lru_cache(maxsize=2)  # Starting a campaign reads its game, and so does opening it.
 def read_game(text: str, name: str) -> GenericGame:
     """The game that a file's text declares, checked whole. `name` is what a `PackError` calls the file."""
     raw = parsed(text, Path(name), GameContent)
@@ -37,6 +39,8 @@ def read_game(text: str, name: str) -> GenericGame:
     if "mc_moves" in raw["game"]:
         raw["mc_moves"] = raw["game"].pop("mc_moves")
     own = {key: raw.pop(key) for key in Charter.model_fields if key in raw}
+    for rolls in tables([own.get("rolls")]):  # A pack may change what pays for a lift, so that is content.
+        raw["rolls"] = {"lift": rolls.pop("lift", [])}
     _spell_out_charter(own)
     try:
         charter = Charter.model_validate(own)
@@ -48,7 +52,7 @@ def read_game(text: str, name: str) -> GenericGame:
     _refuse(name, _spell_out_content(raw, list(charter.stats)))
     game = GenericGame(charter, _id_of(charter))
     game.source = Path(name), {**raw, "game": game.id, "name": game.name}
-    load_packs(game)
+    game.checked = load_packs(game)
     return game
 
 
@@ -89,8 +93,6 @@ def _spell_out_charter(own: Raw) -> None:
     shorthand.name_entries(own.get("stats"))
     _as_limits(own["game"], "stat_limits")
     _as_limits(own.get("rolls"), "cap")
-    for rolls in tables([own.get("rolls")]):
-        shorthand.as_lists(rolls, ("lift",))
     if isinstance(bands := own.get("bands"), dict):
         own["bands"] = {key: _band(key, given) for key, given in bands.items()}
 

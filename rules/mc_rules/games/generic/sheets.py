@@ -13,7 +13,7 @@ from mc_rules.core.words import count, signed, starting
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import Playbook, pack
-from mc_rules.sheet import bearing, changing, values
+from mc_rules.sheet import changing, values
 
 
 def own_kind(game: Game, kind: type[E]) -> type[E]:
@@ -90,20 +90,6 @@ def set_character(play: Play, who: Pc, stat_line: int | None = None, **fields: A
     if known:
         _take_fixed_moves(play, who, known)
     _check_stats(play, who, fields)
-
-
-def shift(play: Play, who: Pc, up: str, down: str, by: int = 1) -> None:
-    """One stat goes up and another down, or if either cannot, neither does."""
-    if up == down or by < 1:
-        raise Refusal("A shift takes two different stats, and moves them by 1 or more.")
-    for stat, change in ((up, by), (down, -by)):
-        (least, most), now = charter_of(play).stat_limits(stat), who.stats.get(stat, 0)
-        name = f"{who.name}'s {play.game.stat_name(stat)}"
-        if locks := [field for field in bearing.marks_on(play, who, stat) if field.locks]:
-            raise Refusal(f"{name} cannot shift while it is marked ({values.label(locks[0])}).")
-        if (limit := most if change > 0 else least) is not None and (now + change - limit) * change > 0:
-            raise Refusal(f"{name} is {signed(now)}, and stops at {signed(limit)}.")
-        people.raise_stat(play, who, stat, change, None)
 
 
 def create_threat(play: Play, name: str, how_many: int | None = None, **fields: Any) -> None:

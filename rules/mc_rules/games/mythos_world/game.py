@@ -67,7 +67,7 @@ class MythosWorld(GenericGame):
             return Term(world.get(roll.who, Investigator).con(roll.other), "CON")
         return super().field_term(world, roll, name)
 
-    def score(self, world: World, roll: Roll) -> tuple[int, Band]:
+    def unlifted(self, world: World, roll: Roll) -> tuple[int, Band]:
         return moves.score(world, roll)
 
     def waiting_aid(self, amount: int) -> str:

@@ -11,13 +11,12 @@ from mc_rules.core.state import World
 from mc_rules.core.words import count, exactly, listed, match
 from mc_rules.games.fallen_empires.characters import sheets
 from mc_rules.games.fallen_empires.economy import holdings
-from mc_rules.games.fallen_empires.model.content import STATS, Improvement, pack
+from mc_rules.games.fallen_empires.model.content import HIGHEST_STAT, STATS, Improvement, pack
 from mc_rules.games.fallen_empires.model.entities import Foe, Holding, Pc
 from mc_rules.moves import settling
 
 ADVANCES = ("danger", "fly", "battle", "seduce", "person", "sitch", "grasp")
 _BEFORE_LATE = 5
-_HIGHEST_STAT = 3
 
 
 class Place(NamedTuple):
@@ -128,7 +127,7 @@ def _ally(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -
 
 
 def _any_stat(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
-    people.raise_stat(play, who, _chosen(play, who, improvement, words, "a stat")[0], 1, _HIGHEST_STAT)
+    people.raise_stat(play, who, _chosen(play, who, improvement, words, "a stat")[0], 1, HIGHEST_STAT)
 
 
 def _retire(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:

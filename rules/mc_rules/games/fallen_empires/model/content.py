@@ -10,6 +10,7 @@ from mc_rules.core.state import World
 from mc_rules.sheet.format import SheetContent
 
 STATS = ("cool", "hard", "hot", "sharp", "weird")
+HIGHEST_STAT = 3
 HX = "hx"
 
 Distance = Literal[

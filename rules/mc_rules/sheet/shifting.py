@@ -1,0 +1,77 @@
+"""Moving a roll's result by a band, and shifting one stat up and another down."""
+
+from mc_rules.campaign import people
+from mc_rules.core.dice import Band
+from mc_rules.core.entities import Character, Roll
+from mc_rules.core.game import Cause
+from mc_rules.core.pack_format import Effect
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import listed, signed
+from mc_rules.moves import late_help, rolls
+from mc_rules.sheet import bearing, paying, values
+
+LIFT = "lift"
+"""A roll's fact: how many bands it is moved up."""
+
+
+def _bands(world: World, roll: Roll) -> list[Band]:
+    return world.game.scale.bands(world.game.can_be_advanced(world, roll))
+
+
+def lifted(world: World, roll: Roll, band: Band) -> Band:
+    """Where a roll ends up whose total falls in `band`."""
+    if not (by := roll.facts.get(LIFT)):
+        return band
+    bands = _bands(world, roll)
+    return bands[max(0, min(bands.index(band) + by, len(bands) - 1))]
+
+
+def _move_band(play: Play, roll: Roll, bands: int) -> int:
+    """Returns how many bands it could move."""
+    every = _bands(play, roll)
+    at = every.index(roll.band) if roll.band in every else len(every) - 1
+    if moved := max(-at, min(bands, len(every) - 1 - at)):
+        roll.facts[LIFT] = roll.facts.get(LIFT, 0) + moved
+        late_help.amend(play, roll)
+    return moved
+
+
+def lift(play: Play, who: Character, bands: int, field: str | None = None, free: bool = False) -> None:
+    if not (roll := rolls.latest(play, who)):
+        raise Refusal(f"{who.name} has not rolled yet.")
+    if not _move_band(play, roll, bands):
+        raise Refusal(f"{rolls.summary(play, roll)}. It goes no {'higher' if bands > 0 else 'lower'}.")
+    keys = [field] if field else values.declared(play).rolls.lift if bands > 0 and not free else ()
+    for holder, each in filter(None, (paying.payer(play, who, key) for key in keys)):
+        if each.type != "ties" and paying.left(play, holder, each) > 0:
+            return paying.pay(play, holder, each, 1, "to lift a roll")
+    if keys:
+        raise Refusal(
+            f"{who.name} has no {listed(keys, 'or')} left to pay with. To lift it anyway: lift free."
+        )
+    return None
+
+
+def lift_effect(play: Play, effect: Effect, cause: Cause) -> int:
+    who = cause.on(effect)
+    theirs = [r for r in play.all(Roll) if who and r.who == who.id and r.thrown and r is not cause.roll]
+    if not theirs:
+        play.warn(f"There is no roll for {cause.move.name.lower()} to move.")
+        return 0
+    return _move_band(play, theirs[-1], effect.amount)
+
+
+def shift(play: Play, who: Character, up: str, down: str, by: int = 1) -> None:
+    """One stat goes up and another down, or if either cannot, neither does."""
+    if up == down or by < 1:
+        raise Refusal("A shift takes two different stats, and moves them by 1 or more.")
+    for stat, change in ((up, by), (down, -by)):
+        (least, most), now = play.game.stat_limits(stat), who.stats.get(stat, 0)
+        name = f"{who.name}'s {play.game.stat_name(stat)}"
+        if locks := [field for field in bearing.marks_on(play, who, stat) if field.locks]:
+            raise Refusal(f"{name} cannot shift while it is marked ({values.label(locks[0])}).")
+        if (limit := most if change > 0 else least) is not None and (now + change - limit) * change > 0:
+            raise Refusal(f"{name} is {signed(now)}, and stops at {signed(limit)}.")
+        people.raise_stat(play, who, stat, change, None)
