@@ -41,6 +41,8 @@ def plain_environment(request, monkeypatch, tmp_path):
     monkeypatch.setenv("MC_CONSOLE_SAVES", str(tmp_path))
     for name in ("NO_COLOR", "TEXTUAL_THEME"):
         monkeypatch.delenv(name, raising=False)
+    # So that no line, however random, can serve phones on a real network.
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [])
     if not request.node.get_closest_marker("waits_for_disk"):
         monkeypatch.setattr("mc_console.store.database._WAIT_FOR_DISK", "synchronous = OFF")
     for tuning in ("freeze", "set_threshold"):  # The program tunes collection for a process of its own.

@@ -1,18 +1,31 @@
 """The subcommands that open a screen. Only they import Textual."""
 
+from __future__ import annotations
+
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mc_console.cli import started
 from mc_console.store import folder
 from mc_console.table import Table
 from mc_rules import Refusal
 
+if TYPE_CHECKING:
+    from mc_console.table.seats.hosts import Server
+    from mc_console.table.seats.seating import Seats
+
 
 def _need_terminal() -> None:
     if not (sys.stdin.isatty() and (sys.stdout.isatty() or sys.stderr.isatty())):
         raise Refusal("The screen needs a terminal. To play lines from a file or a pipe: mc-console run SAVE")
+
+
+def _serve(seats: Seats, address: str | None, port: int | None) -> Server:
+    from mc_console.web.server import PhoneServer
+
+    return PhoneServer(seats, address, port)
 
 
 def _play(saves: Path, table: Table | None, problem: str = "") -> int:
@@ -22,7 +35,7 @@ def _play(saves: Path, table: Table | None, problem: str = "") -> int:
         table.folder = saves
         folder.note_opened(saves, table.path)
     started()
-    return run(saves, table, problem)
+    return run(saves, table, problem, _serve)
 
 
 def resume(options: Namespace) -> int:

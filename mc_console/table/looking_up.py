@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _COUNTED = 1000
 _SAID = 10
-_ADDED = ("story", "prep", "find", "recap", "places", "loose-ends")
+_ADDED = ("story", "prep", "find", "recap", "places", "loose-ends", "phones")
 _IS = re.compile(r"^(is|was|are|were)(\s+|$)", re.IGNORECASE)
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -16,6 +16,7 @@ from mc_console.store import backups
 from mc_console.store.homebrew import Copy, InUse
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
+from mc_console.store.schema import SEATS
 from mc_console.store.versions import Version
 from mc_console.table import actions, faults, undoing, verbs
 from mc_console.table.dice import RecordedDice
@@ -24,6 +25,8 @@ from mc_console.table.homebrew import game_files
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
 from mc_console.table.revising.lines import Previews
+from mc_console.table.seats import lines as phone_lines
+from mc_console.table.seats.hosts import Screen, Serve
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core import limits
@@ -35,7 +38,9 @@ from mc_rules.core.state import RECENT, Change, World
 from mc_rules.core.words import clean_lines
 
 if TYPE_CHECKING:
+    from mc_console.table.seats.seating import Seats
     from mc_console.view.common.game_views import GameViews
+    from mc_console.view.common.phones import Phones
 
 
 class Table:
@@ -44,9 +49,13 @@ class Table:
         self.folder = save.path.absolute().parent
         """Where `switch`, `copy` and `campaign` look for campaigns by name."""
         self.dice = dice or seeded(None)
-        self._just_named: list[int] = []
+        self.just_named: list[int] = []
         """The people of the last line, whom "he" or "she" may mean in the next."""
         self.listeners: list[Callable[[], None]] = []
+        self.serve: Serve | None = None
+        """Starts the phones' server. Only a table that is on the screen has one."""
+        self.screen = Screen()
+        self._seats: Seats | None = None
         self.revision_previews = Previews(self)
         self._bookmarks = save.bookmarks()
         self.shelf = Shelf(save)
@@ -79,11 +88,25 @@ class Table:
         self.close()
 
     def close(self) -> None:
+        if self._seats:
+            self._seats.stop()
         self.save.close()
 
     @cached_property
     def views(self) -> GameViews:
         return games.views(self.game)
+
+    @property
+    def seats(self) -> Seats:
+        if self._seats is None:
+            from mc_console.table.seats.seating import Seats  # Most evenings have no phones.
+
+            self._seats = Seats(self)
+        return self._seats
+
+    @property
+    def phones(self) -> Phones | None:
+        return self._seats.shown() if self._seats else None
 
     @property
     def dice(self) -> Dice:
@@ -179,13 +202,24 @@ class Table:
             raise faults.Fault(f"That line met an error ({what}) and was not played. {where}") from error
         finally:
             self._dice.collect()
-        self._just_named = read.people
+        if read.calls[-1].verb.group != phone_lines.GROUP:  # They can come in the middle of another line.
+            self.just_named = read.people
         return reply._replace(verb=read.calls[-1].verb.word, strict="" if read.line == line else read.line)
 
     def understand(self, line: str, dice: Dice | None = None) -> Understood:
-        return understand(self.grammar, self.world, line, dice, self._just_named)
+        return understand(self.grammar, self.world, line, dice, self.just_named)
 
-    def record(self, line: str, outcome: Outcome, rewritten: Sequence[Version] = ()) -> Reply:
+    @contextmanager
+    def throwing(self) -> Iterator[None]:
+        """For playing outside `enter`. Dice that come to nothing are kept out of the next entry."""
+        try:
+            yield
+        finally:
+            self._dice.collect()
+
+    def record(
+        self, line: str, outcome: Outcome, rewritten: Sequence[Version] = (), sender: str | None = None
+    ) -> Reply:
         """Makes a step's outcome the next entry. An `amend` or a `strike` also rewrites earlier ones."""
         changes, events = outcome
         if not changes and not events:
@@ -194,7 +228,9 @@ class Table:
         state = self.world.state
         campaign = next((c.after for c in changes if isinstance(c.after, Campaign)), self.world.campaign)
         entry = LogEntry(state.number, campaign.session, line, tuple(events), dice=self._dice.collect())
-        self.save.append(entry, changes, rewritten)
+        entry, seats = entry._replace(sender=sender), self.seats.kept.text() if sender else ""
+        self.save.append(entry, changes, rewritten, seats)
+        self._bookmarks |= {SEATS: seats} if seats else {}
         state.number += 1
         trouble = self._apply(changes, (*state.recent, entry.number)[-RECENT:])
         return Reply(entry=entry, message=f"{self._back_up(events)} {trouble}".strip())

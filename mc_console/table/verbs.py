@@ -15,6 +15,7 @@ from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
 from mc_console.table import actions, log_notes, looking_up, prep_lines, undoing
 from mc_console.table.revising.lines import revise
+from mc_console.table.seats import lines as phone_lines
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
@@ -105,6 +106,7 @@ def table_verbs(table: Table) -> list[Verb]:
                  (rest("name", named, "Its name", required=True),
                   keyed("game", game, "The game, or a game file",
                         default=lambda scope: scope.world.game.id))),
+        *phone_lines.verbs(table),
         *alias_verbs(lambda: table.grammar),
         campaign("aliases", _aliases, "List the aliases", "Lists the words that you have taught it.",
                  "aliases", added=True),
@@ -127,6 +129,8 @@ def preview(table: Table, call: Call) -> Preview:
     if call.verb.word in ("undo", "redo"):
         numbers = undoing.to_turn(table.save, call.arguments.get("wanted", 1), call.verb.word == "redo")
         return Preview(message=" · ".join(undoing.listing(table.log, call.verb.label, numbers)))
+    if call.verb.group == phone_lines.GROUP:
+        return phone_lines.preview(table, call)
     if call.verb.rule is actions.fresh_names:
         return Preview(message=actions.fresh_names(table).message)
     if call.verb.rule is log_notes.edit:

@@ -5,11 +5,13 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import ClassVar
 
+from textual import events
 from textual.binding import BindingType
 from textual.screen import Screen
 
 from mc_console.store.folder import note_opened
 from mc_console.table import Reply, Table
+from mc_console.table.seats.hosts import Serve
 from mc_console.tui import keys
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.drawing.themes import THEMES
@@ -19,18 +21,21 @@ from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
 
 _THEME = "theme"
-_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "find", "edit")
+_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "find", "edit", "answer")
 
 
 class Console(BaseApp):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
 
-    def __init__(self, folder: Path, table: Table | None, problem: str = "") -> None:
+    def __init__(
+        self, folder: Path, table: Table | None, problem: str = "", serve: Serve | None = None
+    ) -> None:
         """With no table it opens on the welcome screen."""
         super().__init__(folder)
         self._table, self._problems = table, [*filter(None, [problem]), *self.key_problems]
         self._table_screen: TableScreen | None = None
         self._cover: object = None
+        self._serve = serve
         if table:
             self._use_theme_of(table)
 
@@ -52,19 +57,33 @@ class Console(BaseApp):
             self.theme = theme
 
     def _screen_for(self, table: Table, problems: Sequence[str] = ()) -> TableScreen:
-        table.folder = self.folder
+        table.folder, table.serve = self.folder, self._serve or table.serve
         note_opened(self.folder, table.path)
         listed = keys.listed(panes.shortcuts(View(table)), self.keymap)
         self._table_screen = TableScreen(table, View(table, keys=tuple(listed)), self._heed, problems)
         return self._table_screen
 
     def open_table(self, table: Table) -> None:
+        if self._stop_phones():
+            self.notify("Phones are off, since they were for the other campaign. Type: phones", timeout=8)
         self.close_table()
         self._table = table
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self._use_theme_of(table)
         self.push_screen(self._screen_for(table))
+
+    def _stop_phones(self) -> bool:
+        if not (self._table and (phones := self._table.phones) and phones.url):
+            return False
+        self._table.seats.stop()
+        return True
+
+    def on_unmount(self) -> None:
+        self._stop_phones()
+
+    def swallows(self, event: events.Event) -> bool:
+        return self._table_screen is not None and self._table_screen.phones.swallows(event)
 
     def close_table(self) -> None:
         table, screen = self._table, self._table_screen
@@ -116,6 +135,9 @@ class Console(BaseApp):
     def action_redo(self) -> None:
         self.table_screen.redo()
 
+    def action_answer(self, word: str) -> None:
+        self.table_screen.phones.answer(word)
+
     def action_note(self) -> None:
         self.table_screen.keep_as_note()
 
@@ -126,9 +148,9 @@ class Console(BaseApp):
         self.table_screen.edit_at_length()
 
 
-def run(folder: Path, table: Table | None, problem: str = "") -> int:
+def run(folder: Path, table: Table | None, problem: str = "", serve: Serve | None = None) -> int:
     """Returns the exit status. Whichever table is open at the end is closed."""
-    console = Console(folder, table, problem)
+    console = Console(folder, table, problem, serve)
     try:
         return console.run_in_terminal()
     finally:

@@ -34,8 +34,12 @@ class BaseApp(ThemedApp, inherit_bindings=False):
             self.set_keymap(self.keymap)
 
     async def on_event(self, event: events.Event) -> None:
-        if not self.input.holds_back(event):
+        if not (self.input.holds_back(event) or self.swallows(event)):
             await super().on_event(event)
+
+    def swallows(self, event: events.Event) -> bool:
+        """Whether a key or click is to do nothing, now that its turn has come."""
+        return False
 
     def simulate_key(self, key: str) -> None:
         """The key that a click on the footer stands for comes before whatever was typed after the click."""

@@ -52,6 +52,10 @@ BINDINGS = [
     ),
     _key("find", "ctrl+f", "Find", "Searches everyone, everywhere and the log as you type", show=False),
     _key("edit", "ctrl+g", "Edit", "Opens the line as a long text, and a long text in $EDITOR", show=False),
+    _key("accept", "ctrl+o", "Accept", "Accepts a phone's oldest request", "answer('accept')", show=False),
+    _key(
+        "decline", "ctrl+r", "Decline", "Declines a phone's oldest request", "answer('decline')", show=False
+    ),
     *COMMON,
 ]
 _WORDS = {"copy": ""}

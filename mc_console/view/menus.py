@@ -103,6 +103,7 @@ def _pages(view: View) -> list[Item]:
                 ("scene", "The scene"), ("pools", "The table's pools"),
                 ("clocks", "Every clock"), ("clues", "Clue board"),
                 ("recap", "Recap, to read aloud"), ("loose-ends", "Loose ends"),
+                ("phones", "Phones: who is here, and the code to scan"),
             )
         ),
     ]  # fmt: skip

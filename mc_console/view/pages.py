@@ -12,6 +12,7 @@ from mc_console.view.fields import rows as fields
 from mc_console.view.logbook import entry, last_time, log, players
 from mc_console.view.memory import find_page, loose_ends, story_page
 from mc_console.view.moves import reference, waiting
+from mc_console.view.phones import page as phones
 from mc_console.view.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
 from mc_console.view.recap import reading
 from mc_rules.core.entities import Character, Entity, Named, Threat
@@ -115,6 +116,7 @@ _FIXED: Mapping[str, Pane] = {
     "scene": setting.SCENE,
     "clocks": setting.CLOCKS,
     "clues": clue_board.PAGE,
+    "phones": phones.PAGE,
     "loose-ends": loose_ends.PAGE,
     "places": Pane(
         lambda view: "Places and fronts",

@@ -11,6 +11,8 @@ from textual.widgets import Input
 from mc_console.line import reading
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply, Table, faults
+from mc_console.table.seats.hosts import Screen
+from mc_console.tui.screens.phone_guard import PhoneGuard
 from mc_console.tui.screens.table_actions import TableActions
 from mc_console.tui.screens.table_panes import LINE, PAGE
 from mc_console.tui.widgets.command_line import CommandLine
@@ -33,6 +35,7 @@ class TableScreen(TableActions):
         self._problems = problems
         self._notices: list[str] = []
         self._polling: Timer | None = None
+        table.screen = self.phones = PhoneGuard(self)
         table.listeners.append(self.outdate)
 
     def on_mount(self) -> None:
@@ -44,6 +47,10 @@ class TableScreen(TableActions):
             self.call_later(self.perform, fill)
 
     def outdate(self) -> None:
+        self.phones.campaign_changed()
+        if self.phones.is_a_phones_turn:
+            self.phones.outdate(self.panes)
+            return
         super().outdate()
         self.drafts.play_moved_on()
         self._say_notices()
@@ -72,6 +79,7 @@ class TableScreen(TableActions):
         """Comes before its table is closed."""
         self.is_put_away = True
         self.table.listeners.remove(self.outdate)
+        self.table.screen = Screen()
         self.save_typing(at_once=True)
         if self._polling:
             self._polling.stop()
@@ -186,7 +194,7 @@ class TableScreen(TableActions):
             getattr(self.app.focused, "undo", lambda: None)()
         elif self.line.value:
             self.line.undo()
-        else:
+        elif not self.phones.stops_undo():
             self.line.put("")  # Redo now means the entry, and not typing that was undone before it.
             self.perform(Do("undo"))
 

@@ -44,11 +44,15 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     found += views.waiting(view)
     for hold in reversed(world.all(Hold)):
         found += business.hold_in_full(view, hold) if in_full else [business.hold_row(view, hold)]
+    if (phones := view.table.phones) and phones.asked:
+        from mc_console.view.phones import requests  # Most evenings have no phones.
+
+        found[:0] = requests.rows(view, phones, in_full)
     return found or [hint("Nothing waits. Rolls with options to pick, offers and hold gather here.")]
 
 
 def title(view: View) -> str:
     world = view.world
     apart = [e for e in settling.open_business(world) if isinstance(e, Clash) or e.clash is None]
-    number = len(apart) + len(world.all(Offer))
+    number = len(apart) + len(world.all(Offer)) + (len(phones.asked) if (phones := view.table.phones) else 0)
     return f"Waiting · {number}" if number > 1 else "Waiting"

@@ -1,0 +1,133 @@
+"""The lines about phones. Until one is used, nothing else of seats is imported."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mc_console.line import kinds
+from mc_console.line.kinds import ENTRY, TEXT, Kind, Scope, Suggestion
+from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
+from mc_console.view.common.replies import Preview, Reply
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import listed, match
+
+if TYPE_CHECKING:
+    from mc_console.table.table import Table
+
+GROUP = "Phones"
+_ALL = "all"
+
+
+def start(table: Table, address: str | None = None, port: int | None = None) -> Reply:
+    table.seats.start(address, port)
+    return Reply(show="phones")
+
+
+def stop(table: Table) -> Reply:
+    if not table.seats.server:
+        return Reply(message="Phones are off already.")
+    table.seats.stop()
+    table.seats.tell()
+    return Reply(message="Phones are off. Everyone keeps their seat for next time.")
+
+
+def _kinds() -> dict[str, str]:
+    from mc_console.view.player import intents
+
+    return dict(intents.KINDS)
+
+
+def allow(table: Table, words: Sequence[str], allowed: bool) -> Reply:
+    seats, every = table.seats, _kinds()
+    named, was = every if _ALL in words else words, seats.kept.allowed
+    seats.kept.allowed = [each for each in every if (allowed if each in named else each in was)]
+    seats.save()
+    seats.tell()
+    if not seats.kept.allowed:
+        return Reply(message="Everything from a phone waits for you.")
+    return Reply(message=f"Played without asking: {listed(seats.kept.allowed)}.")
+
+
+def remove(table: Table, name: str) -> Reply:
+    if not (named := table.seats.by_name()):
+        raise Refusal("Nobody has a seat.")
+    name = match(name, {each: each for each in named}, "a seat")
+    table.seats.remove(named[name])
+    return Reply(message=f"Removed the seat of {name}.")
+
+
+def accept(table: Table, number: int | None = None) -> Reply:
+    from mc_console.table.seats import playing
+
+    return playing.accept(table.seats, table.seats.chosen(number))
+
+
+def decline(table: Table, number: int | None = None, why: str = "") -> Reply:
+    from mc_console.table.seats import playing
+
+    return playing.decline(table.seats, table.seats.chosen(number), why)
+
+
+def preview(table: Table, call: Call) -> Preview:
+    if call.verb.rule not in (accept, decline):
+        return Preview(message=call.verb.help)
+    from mc_console.table.seats import playing
+
+    request = table.seats.chosen(call.arguments.get("number"), acting=False)
+    played = playing.preview(table.seats, request) if call.verb.rule is accept and not request.seat else None
+    if played and played.events:
+        return Preview(played.events)
+    doing = "Declines" if call.verb.rule is decline else "Admits" if request.seat else "Accepts"
+    return Preview(message=f"{doing} {request.number} ({table.seats.sender(request)}): {request.says}")
+
+
+def _port(text: str, scope: Scope) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 6 and int(text) < 2**16):
+        raise Refusal(f"A port is a number up to 65535, and “{text[:20]}” is not.")
+    return int(text)
+
+
+def verbs(table: Table) -> list[Verb]:
+    def addresses(scope: Scope) -> list[Suggestion]:
+        return [Suggestion(*each) for each in (table.phones.others if table.phones else ())]
+
+    def seated(scope: Scope) -> list[Suggestion]:
+        return [Suggestion(each.name, each.device) for each in (table.phones.seated if table.phones else ())]
+
+    def is_on(scope: Scope) -> bool:
+        return bool(table.phones and table.phones.url)
+
+    def any_waits(scope: Scope) -> bool:
+        return bool(table.phones and table.phones.asked)
+
+    verb = partial(Verb, group=GROUP, at_table=True, added=True)
+    address = Kind("ADDRESS", lambda text, scope: text, addresses, lambda token: True)
+    kind = kinds.one_of("KIND", "a kind of request", lambda scope: {each: each for each in (*_kinds(), _ALL)})
+    which, number = word("words", kind, "Which kinds", many=True), maybe("number", ENTRY, "Its number")
+    return [
+        verb("phones", start, "Let phones join",
+             "Serves a page to phones on your network, and shows the QR code that opens it.", "",
+             (keyed("address", address, "This machine's address (blank: the likeliest)"),
+              keyed("port", replace(ENTRY, read=_port), "Port (blank: as last time)")),
+             also=("qr", "wifi", "mobile")),
+        verb("phones off", stop, "Turn phones off", "Stops serving the page. Seats are kept.", "phones off",
+             offered=is_on),
+        verb("phones allow", allow, "Let requests through",
+             "Plays these kinds of request from phones without asking you.", "phones allow all", (which,),
+             fixed={"allowed": True}, offered=is_on),
+        verb("phones ask", allow, "Stop letting requests through",
+             "Makes these kinds of request wait for you again.", "phones ask all", (which,),
+             fixed={"allowed": False}, offered=is_on),
+        verb("phones remove", remove, "Remove a seat", "Takes a device's seat away. The character stays.", "",
+             (rest("name", replace(TEXT, hint="SEAT", suggest=seated), "Whose seat", required=True),),
+             offered=lambda scope: bool(seated(scope))),
+        verb("accept", accept, "Accept a phone's request",
+             "Admits the phone, or plays what it sent. With no number, it takes the oldest.", "", (number,),
+             aliases=("admit",), offered=any_waits),
+        verb("decline", decline, "Decline a phone's request",
+             "Turns it down, and tells the player any reason that you give.", "",
+             (number, rest("why", TEXT, "Why, for the player", raw=True)), offered=any_waits),
+    ]  # fmt: skip

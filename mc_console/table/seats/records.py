@@ -1,0 +1,63 @@
+"""What the save remembers of seats. It is a bookmark: outside undo, and in no export or copy."""
+
+from contextlib import suppress
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
+
+Kind = Literal["player", "new", "table"]
+State = Literal["waiting", "accepted", "declined", "refused", "withdrawn"]
+
+
+class Seat(BaseModel):
+    key: str
+    """The hash of the device's token. The token itself is stored nowhere."""
+    kind: Kind
+    character: int | None = None
+    """A `new` seat gains one when its player makes them."""
+    device: str = ""
+
+
+class Request(BaseModel):
+    """A device asks for a seat, or a seat sends an intent."""
+
+    number: int
+    key: str
+    says: str
+    seat: Seat | None = None
+    """The seat that is asked for."""
+    id: str = ""
+    """What the page calls it. The same id again is the same request."""
+    intent: Any = None
+    kind: str = ""
+    mark: str = ""
+    """A checksum of its line, by which a double tap is known."""
+    rolls: str = ""
+    """The question that it answers, if the program is to throw the dice for it."""
+    doubt: str = ""
+    """Why it is not let through, though its kind may be."""
+    state: State = "waiting"
+    why: str = ""
+    entry: int | None = None
+    ended: float = 0
+    """When it stopped waiting, in seconds since 1970."""
+
+
+class Kept(BaseModel):
+    address: str | None = None
+    port: int | None = None
+    allowed: list[str] = ["notes"]
+    seats: list[Seat] = []
+    requests: list[Request] = []
+    count: int = 0
+    """The number of the latest request."""
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """If it is damaged, players only have to ask for their seats again."""
+        with suppress(ValueError):
+            return cls.model_validate_json(text)
+        return cls()
+
+    def text(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)

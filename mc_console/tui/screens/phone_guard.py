@@ -1,0 +1,194 @@
+"""Keeps what phones do from getting in the MC's way.
+
+A request never takes the focus or touches the line. One that is let through waits for a pause in the
+typing. A key or click that comes just after a phone has changed its meaning does nothing, and says so.
+"""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from time import monotonic
+from typing import NamedTuple
+
+from textual import events
+from textual.timer import Timer
+
+from mc_console.line.reading import understand
+from mc_console.table.seats.hosts import Screen
+from mc_console.tui.screens.table_actions import TableActions
+from mc_console.view.common.rows import Span, row
+from mc_console.view.feedback import brief_reply, reply_rows
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.moves import settling
+
+PAUSE_SECONDS = 0.7
+"""How long the MC's hands must be still before an entry comes unasked."""
+REFLEX_SECONDS = 0.7
+"""A key that comes sooner than this after a change was meant for the screen as it was."""
+UNDO_SECONDS = 1.5
+REDO_SECONDS = 10
+"""An entry puts an end to redo, so none comes unasked for this long after an undo."""
+_RETRY_SECONDS = 0.25
+_PAINT_SECONDS = 0.25
+_OF_THE_LATEST = ("ok", "pick", "drop", "total", "undo", "redo", "accept", "admit", "decline")
+"""Lines that act on whatever came last, and so cannot be judged while they are half typed."""
+
+
+class _Aim(NamedTuple):
+    """What the keys and the mouse would have acted on."""
+
+    when: float
+    under_cursor: object
+    lines: dict[tuple[range, int], object]
+
+
+class PhoneGuard(Screen):
+    def __init__(self, screen: TableActions) -> None:
+        self._screen, self._table = screen, screen.table
+        self._touched = self._undid = self._played = -float(REDO_SECONDS)
+        self._latest = screen.table.world.state.recent[-1:]
+        self._aim: _Aim | None = None
+        self._retrying: Timer | None = None
+        self.is_a_phones_turn = False
+        """Whether the change that is being made is a phone's."""
+
+    def _say(self, text: str) -> None:
+        self._screen.feedback.say(self._screen.line.line, [row(Span(f"! {text}", "warn"), hang=2)])
+        self._screen.redraw()
+
+    def answer(self, word: str) -> None:
+        """Accepts or declines the oldest request, and leaves the line, the focus and any dialog alone."""
+        screen = self._screen
+        try:
+            reply = self._table.enter(word)
+            screen.feedback.say(screen.line.line, reply_rows(reply), brief_reply(reply))
+        except Exception as error:
+            screen.feedback.say(screen.line.line, screen.feedback.complaint(error))
+        screen.redraw()
+
+    def _under_cursor(self) -> object:
+        pane = self._screen.focused_pane
+        if pane is None or (cursor := pane.window.cursor) is None:
+            return None
+        return pane.window.action, pane.window.row(cursor).keys
+
+    def _lines(self) -> dict[tuple[range, int], object]:
+        """What each line of each pane in sight says, by its columns and its row of the terminal."""
+        return {
+            (pane.region.column_range, y): "".join(piece.text for piece in line)[1:].rstrip()
+            for pane in self._screen.in_sight.values()
+            for y, (_, line) in enumerate(pane.drawn, pane.content_region.y)
+        }
+
+    def phone_acts(self) -> None:
+        self.is_a_phones_turn, now = True, monotonic()
+        if self._aim is None or now - self._aim.when > REFLEX_SECONDS:
+            self._aim = _Aim(now, self._under_cursor(), self._lines())
+
+    def outdate(self, panes: Iterable[str]) -> None:
+        """Draws them again, but leaves each scrolled to where the MC has it."""
+        screen = self._screen
+        for name in panes:
+            screen.panes[name].state.outdate()
+        screen.pages.outdate()
+        screen.feedback.outdate()
+        screen._status_width = 0
+        screen.redraw()
+
+    def phones_changed(self) -> None:
+        self.is_a_phones_turn = False
+        if self._screen.is_put_away:
+            return
+        self.outdate(["waiting"])
+        phones = self._table.phones
+        if phones and phones.url and phones.asked:
+            self._retrying = self._retrying or self._screen.set_interval(_RETRY_SECONDS, self._let_through)
+        elif self._retrying:
+            self._retrying.stop()
+            self._retrying = None
+
+    def _let_through(self) -> None:
+        from mc_console.table.seats import playing
+
+        if not self._screen.is_put_away:
+            playing.let_through(self._table.seats)
+
+    def campaign_changed(self) -> None:
+        latest = self._table.world.state.recent[-1:]
+        if latest != self._latest:
+            self._played = monotonic() if self.is_a_phones_turn else -float(REDO_SECONDS)
+            self._undid = monotonic() if latest < self._latest else -float(REDO_SECONDS)
+        self._latest = latest
+
+    def swallows(self, event: events.Event) -> bool:
+        """Sees each key and click as its turn comes."""
+        if not isinstance(event, events.Key | events.Paste | events.MouseDown | events.MouseUp):
+            return False
+        self._touched, aim = monotonic(), self._aim
+        if aim is None or self._touched - aim.when > REFLEX_SECONDS or self._screen.dialog:
+            self._aim = None
+            return False
+        if isinstance(event, events.MouseEvent):
+            was, now = (
+                [text for (xs, y), text in lines.items() if y == event.screen_y and event.screen_x in xs]
+                for lines in (aim.lines, self._lines())
+            )
+            has_moved = was != now
+        else:
+            self._aim, pane = None, self._screen.focused_pane
+            key = (
+                (event.character if event.is_printable else event.key)
+                if isinstance(event, events.Key)
+                else ""
+            )
+            acts = bool(pane and key and pane.window.action_for(key))
+            has_moved = acts and aim.under_cursor != self._under_cursor()
+        if has_moved:
+            self._say("A phone has just changed what was there, so nothing was done. Try again.")
+        return has_moved
+
+    def stops_undo(self) -> bool:
+        """The MC's own last entry was the one to undo until a moment ago."""
+        was_just_now, self._played = monotonic() - self._played < UNDO_SECONDS, -float(REDO_SECONDS)
+        if was_just_now:
+            entry = self._table.log.entry(self._latest[0])
+            self._say(f"{entry.sender} has just made entry {entry.number} by phone. Undo again to undo that.")
+        return was_just_now
+
+    def is_busy(self) -> bool:
+        screen, now = self._screen, monotonic()
+        in_a_menu = screen.dialog is not None and screen.form is None
+        return in_a_menu or now - self._touched < PAUSE_SECONDS or now - self._undid < REDO_SECONDS
+
+    def _meaning(self, line: str, world: World) -> object:
+        try:
+            read = understand(self._table.grammar, world, line, None, self._table.just_named)
+        except Refusal:
+            return None
+        if read.needs:
+            return read.needs.headline, tuple(read.needs.terms)
+        return [(event.kind, event.who, event.text) for event in read.outcome.events]
+
+    def is_upset_by(self, after: World) -> bool:
+        screen, world = self._screen, self._table.world
+        in_scene = self._table.views.in_scene
+        if screen.focus_name in ("log", "scene") and in_scene(after) != in_scene(world):
+            return True  # On a small terminal, that pane would give way to another.
+        for line in filter(str.strip, (screen.line.line, screen.form.line if screen.form else "")):
+            first = line.split()[0].lower()
+            if any(word.startswith(first) for word in _OF_THE_LATEST):
+                is_of_rolls = not any(word.startswith(first) for word in ("undo", "redo"))
+                if not is_of_rolls or settling.open_business(after) != settling.open_business(world):
+                    return True
+            if self._meaning(line, after) != self._meaning(line, world):
+                return True
+        return False
+
+    async def painted(self) -> None:
+        app, painted = self._screen.app, asyncio.Event()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PAINT_SECONDS):
+                await app.input.empty.wait()  # type: ignore[attr-defined]
+                if app.screen.call_after_refresh(painted.set):
+                    await painted.wait()
