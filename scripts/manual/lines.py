@@ -58,7 +58,7 @@ def _keys(table: Table) -> list[str]:
         manual.table(("Key", "What it does", "Or type", "Its name"), anywhere),
         "To change one of those, give its name other keys in `settings.toml`, in the folder that "
         "`mc-console list` names. A key is a function key, or `ctrl` or `alt` with a letter.",
-        '```toml\n[keys]\nmenu = "f12, ctrl+o"\nhelp = "alt+h"\n```',
+        '```toml\n[keys]\nmenu = "f12, ctrl+l"\nhelp = "alt+h"\n```',
         manual.table(("Where", "Key", "What it does"), (key[:3] for key in listed if not key.name)),
     ]
 

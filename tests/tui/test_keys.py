@@ -13,22 +13,22 @@ def settings(folder, written, encoding="utf-8"):
 
 
 async def test_a_changed_key_works_and_shows_in_the_footer_and_the_help(pair):
-    settings(pair.folder, '[keys]\nmenu = "f12, ctrl+o"')
+    settings(pair.folder, '[keys]\nmenu = "f12, ctrl+l"')
     async with opened(pair) as pilot:
         assert "F12 Menu" in text(pilot, "footer")
         assert "F12 has everything" in text(pilot, "line")
         await keys(pilot, "f10")
         assert not lines(pilot, "dialog")
-        await keys(pilot, "ctrl+o")
+        await keys(pilot, "ctrl+l")
         assert "Everything" in text(pilot, "dialog")
         await keys(pilot, "f1", *"type menu")
-        assert "F12 or Ctrl+O" in text(pilot, "page")
+        assert "F12 or Ctrl+L" in text(pilot, "page")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_letter_case_spaces_and_lists_make_no_difference(tmp_path, encoding):
-    written = '[Keys]\r\nMenu = ["F12", "Ctrl + O"]\r\nhelp = "Shift-Alt-H"'
-    assert settings(tmp_path, written, encoding) == ({"menu": "f12,ctrl+o", "help": "alt+shift+h"}, [])
+    written = '[Keys]\r\nMenu = ["F12", "Ctrl + L"]\r\nhelp = "Shift-Alt-H"'
+    assert settings(tmp_path, written, encoding) == ({"menu": "f12,ctrl+l", "help": "alt+shift+h"}, [])
 
 
 def test_two_keys_can_change_places(tmp_path):

@@ -72,7 +72,7 @@ def decline(table: Table, number: int | None = None, why: str = "") -> Reply:
 
 
 def preview(table: Table, call: Call) -> Preview:
-    if call.verb.rule not in (accept, decline):
+    if call.verb.rule not in (accept, decline) or not (call.arguments or table.seats.waiting):
         return Preview(message=call.verb.help)
     from mc_console.table.seats import playing
 
