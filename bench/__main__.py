@@ -10,11 +10,14 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bench import searching
+from bench import exporting, searching
+from bench.figures import judged
 from bench.terminal import Terminal
 
-SIZES = {"small": (300, 0), "large": (50_000, 1_000)}
+SIZES = {"small": (300, 0), "medium": (5_000, 0), "large": (50_000, 1_000)}
 """Log entries, and threats beyond the demo's own."""
+_ON_SCREEN = ("small", "large")
+_YARDSTICKS = ("bare", "floor")
 _LINES = ("ama danger 3 4", "brunt harm 3", "gull seize oss 3 4")
 _ROUNDS = 3
 _MARK = "§"
@@ -59,13 +62,14 @@ def sit(command: list[str], samples: Samples, undoes: bool) -> None:
 
 
 def measure(folder: Path, runs: int) -> dict[str, Samples]:
-    """The three take turns, so that a busy moment costs them alike."""
-    saves = {size: built(folder, size) for size in SIZES}
+    """The programs take turns, so that a busy moment costs them alike."""
+    saves = {size: built(folder, size) for size in _ON_SCREEN}
     for run in range(runs + 1):
         if run <= 1:  # The first run only warms the disk cache and compiles the bytecode.
-            samples: dict[str, Samples] = {name: defaultdict(list) for name in ("bare", *SIZES)}
+            samples: dict[str, Samples] = {name: defaultdict(list) for name in (*_YARDSTICKS, *saves)}
         print(f"Run {run} of {runs}" if run else "Warming up", file=sys.stderr)
-        sit([sys.executable, "-m", "bench.bare"], samples["bare"], undoes=False)
+        for name in _YARDSTICKS:
+            sit([sys.executable, "-m", f"bench.{name}"], samples[name], undoes=False)
         for size, save in saves.items():
             with TemporaryDirectory() as scratch:
                 copy = Path(shutil.copy(save, scratch))
@@ -76,28 +80,24 @@ def measure(folder: Path, runs: int) -> dict[str, Samples]:
     return samples
 
 
-def judged(ratio: float, most: float) -> str:
-    return f"{ratio:.2f}× (at most {most:g}×{'' if ratio <= most else ', **missed**'})"
-
-
 def report(samples: dict[str, Samples], growth: float) -> str:
-    bare, small, large = ({what: median(each) for what, each in samples[name].items()} for name in samples)
+    bare, floor, small, large = ({what: median(each) for what, each in of.items()} for of in samples.values())
     lines = ["| Measure | Bare app | Small | Large | Small ÷ bare | Large ÷ small |", "|---" * 6 + "|"]
-    for what, label, most in (
-        ("launch", "Launch, until the party is painted and a key is taken", 3),
-        ("enter", "Enter, until every pane is painted, commit included", 5),
-        ("key", "A keystroke with its preview", 3),
-        ("undo", "Undo", None),
-        *((what, label, None) for what, label in searching.LABELS.items()),
+    for what, label, yardstick, most in (
+        ("launch", "Launch, until the party is painted and a key is taken", bare, 2.8),
+        ("launch", "Launch, against the bare app with SQLModel imported", floor, None),
+        ("enter", "Enter, until every pane is painted, commit included", bare, 4),
+        ("key", "A keystroke with its preview", bare, 3),
+        ("undo", "Undo", None, None),
+        *((what, label, None, None) for what, label in searching.LABELS.items()),
     ):
-        floor = f"{bare[what]:.1f} ms" if most else ""
-        against = judged(small[what] / bare[what], most) if most else ""
-        scaling = judged(large[what] / small[what], 1.3)
-        lines.append(
-            f"| {label} | {floor} | {small[what]:.1f} ms | {large[what]:.1f} ms | {against} | {scaling} |"
-        )
-    peaks = [max(each["memory"]) for each in samples.values()]
-    lines.append("| Peak memory (at most 100 MB) | {:.0f} MB | {:.0f} MB | {:.0f} MB | | |".format(*peaks))
+        times = " | ".join(f"{each[what]:.1f} ms" if each else "" for each in (yardstick, small, large))
+        against = judged(small[what] / yardstick[what], "×", most) if yardstick else ""
+        scaling = "" if yardstick is floor else judged(large[what] / small[what], "×", 1.3)
+        lines.append(f"| {label} | {times} | {against} | {scaling} |")
+    most_memory = {"bare": None, "small": None, "large": 100}
+    peaks = (judged(max(samples[name]["memory"]), " MB", most) for name, most in most_memory.items())
+    lines.append(f"| Peak memory | {' | '.join(peaks)} | | |")
     lines.append(f"| Save growth for each entry (at most 2 KB) | | | {growth / 1024:.2f} KB | | |")
     return "\n".join(lines)
 
@@ -113,12 +113,14 @@ def main() -> None:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         samples = measure(folder, options.runs)
-        small, large = (built(folder, size).stat().st_size for size in SIZES)
+        small, large = (built(folder, size).stat().st_size for size in _ON_SCREEN)
+        entries = SIZES["medium"][0], SIZES["large"][0] - SIZES["large"][1]
+        exports = exporting.report(built(folder, "medium"), built(folder, "large"), entries, options.runs)
         from bench import amending  # Only now, since a child's peak memory starts from its parent's.
 
-        amends = amending.report({size: built(folder, size) for size in SIZES}, options.runs)
+        amends = amending.report({size: built(folder, size) for size in _ON_SCREEN}, options.runs)
     print(report(samples, (large - small) / (SIZES["large"][0] - SIZES["small"][0])))
-    print(f"\n{amends}")
+    print(f"\n{amends}\n\n{exports}")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from bench.campaigns import ROUND
+from bench.figures import judged
+from mc_console.cli import started
 from mc_console.table import Table
 from mc_console.table.table import seeded
 
 BACK = 500
+_MOST_MS = 1000
 # Every later roll of Gull's has another total, and the sheet never comes back to what it was.
 _WRONG, _RIGHT = "gull ongoing +1", "gull ongoing +2"
 
@@ -34,6 +37,7 @@ def measure(save: Path, runs: int) -> dict[str, float]:
             while len(table.log) < wrong + BACK:
                 for line in ROUND:
                     table.enter(line)
+        started()  # Garbage is then collected as it is in the program.
         amend = f"amend {wrong} {_RIGHT}"
         times: dict[str, list[float]] = {"amend": [], "strike": [], "undo": [], "preview": []}
         for _ in range(runs):
@@ -49,10 +53,13 @@ def measure(save: Path, runs: int) -> dict[str, float]:
 def report(saves: dict[str, Path], runs: int) -> str:
     small, large = (measure(save, runs) for save in saves.values())
     labels = {
-        "amend": f"`amend`, {BACK} entries back (at most 1,000 ms)",
+        "amend": f"`amend`, {BACK} entries back",
         "strike": "`strike`, likewise",
         "undo": "Undoing either",
         "preview": "One slice of the preview",
     }
-    rows = [f"| {label} | {small[what]:.0f} ms | {large[what]:.0f} ms |" for what, label in labels.items()]
-    return "\n".join(["| Measure | Small | Large |", "|---|---|---|", *rows])
+    rows = ["| Measure | Small | Large |", "|---|---|---|"]
+    for what, label in labels.items():
+        most = _MOST_MS if what in ("amend", "strike") else None
+        rows.append(f"| {label} | {' | '.join(judged(each[what], ' ms', most) for each in (small, large))} |")
+    return "\n".join(rows)

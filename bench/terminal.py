@@ -11,6 +11,7 @@ import sys
 import termios
 from collections.abc import Sequence
 from contextlib import suppress
+from resource import struct_rusage
 from time import perf_counter, sleep
 
 COLUMNS, LINES = 160, 48
@@ -19,6 +20,11 @@ _PATIENCE = 60
 _CONTROLS = re.compile(rb"\x1b\[[^@-~]*[@-~]")
 _UNSET = ("NO_COLOR", "COLUMNS", "LINES", "PYTHONDONTWRITEBYTECODE")
 _QUIT = b"\x11"
+
+
+def megabytes(used: struct_rusage) -> float:
+    """A process's peak memory."""
+    return used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 class Terminal:
@@ -84,4 +90,4 @@ class Terminal:
                 sleep(0.01)
         self._process.returncode = os.waitstatus_to_exitcode(ended[1])
         os.close(self._ours)
-        return ended[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return megabytes(ended[2])
