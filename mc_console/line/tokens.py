@@ -1,7 +1,7 @@
 """Cutting a line into words. Any kind of quotes holds a word together, and `""` inside them is one quote."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -101,7 +101,10 @@ def has_statements(line: str) -> bool:
 
 
 def spelled_out(
-    tokens: Sequence[Token], known: Callable[[], Iterable[str]], numbers: bool = False, numbered: bool = False
+    tokens: Sequence[Token],
+    known: Callable[[], Collection[str]],
+    numbers: bool = False,
+    numbered: bool = False,
 ) -> list[Token]:
     """With the first words made one, where they spell a known name that the first alone does not.
 
@@ -110,7 +113,7 @@ def spelled_out(
     run = list(takewhile(lambda t: t.bare and (numbers or not t.bare.isdecimal()), tokens[:_LONGEST_NAME]))
     if len(run) < 2:
         return list(tokens)
-    names = list(known())
+    names = known()
     if (numbered and run[1].bare.isdecimal()) or not exactly(run[0].text, names):
         for length in range(len(run), 1, -1):
             if exactly(text := " ".join(token.text for token in run[:length]), names):

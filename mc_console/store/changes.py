@@ -27,16 +27,18 @@ def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def lean(entity: Entity) -> dict[str, Any]:
-    return entity.model_dump(mode="json", exclude_defaults=True)
+def lean(entity: Entity, fields: set[str] | None = None) -> dict[str, Any]:
+    return entity.model_dump(mode="json", include=fields, exclude_defaults=True)
 
 
 def by_field(changes: Iterable[Change]) -> Iterator[FieldChange]:
     for id_, before, after in changes:
         if before and after:
-            old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
+            was = vars(before)
+            unequal = {field for field, value in vars(after).items() if was[field] != value}
+            old, new = (each.model_dump(mode="json", include=unequal) for each in (before, after))
             changed = [field for field in new if old[field] != new[field]]
-            old, new = old | lean(before), new | lean(after)
+            old, new = old | lean(before, unequal), new | lean(after, unequal)
             yield from (FieldChange(id_, after.stored_as, field, old[field], new[field]) for field in changed)
         elif either := before or after:
             yield FieldChange(id_, either.stored_as, "", before and lean(before), after and lean(after))

@@ -5,6 +5,7 @@ Two timelines run side by side from that entry: `old` as the log has it, and `ne
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -66,7 +67,7 @@ class Past:
             yield
 
     def recent(self, number: int) -> tuple[int, ...]:
-        place = self.standing.index(number)
+        place = bisect_left(self.standing, number)
         return tuple(self.standing[max(place - RECENT, 0) : place])
 
 

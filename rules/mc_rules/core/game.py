@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -135,7 +136,7 @@ class Game:
     public: tuple[type[Entity], ...] = ()
     """The game's own kinds of entity that players may see whole."""
 
-    @property
+    @cached_property
     def stored(self) -> dict[str, type[Entity]]:
         return {kind.stored_as: kind for kind in (*COMMON, *STORY, *self.entities)}
 

@@ -18,6 +18,7 @@ from mc_rules.core.entities import (
     Someone,
 )
 from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.words import Names
 
 if TYPE_CHECKING:
     from mc_rules.core.game import Game
@@ -50,18 +51,21 @@ class State:
         self.entities: dict[int, Entity] = {}
         self._kinds: dict[type[Entity], dict[int, Entity]] = {}
         self._lists: dict[type[Entity], list[Entity]] = {}
-        self._names: dict[str, int] | None = None
-        self._people: dict[str, int] | None = None
+        self._names: Names | None = None
+        self._people: Names | None = None
         self.apply(Change(entity.id, None, entity) for entity in entities)
 
     def apply(self, changes: Iterable[Change]) -> None:
         for id_, before, after in changes:
+            held = self.entities.get(id_)
             if after is not None:
                 self.entities[id_] = self._kinds.setdefault(type(after), {})[id_] = after
             elif before is not None:
                 del self.entities[id_], self._kinds[type(before)][id_]
-            if self._lists:
-                self._lists = {k: v for k, v in self._lists.items() if not isinstance(after or before, k)}
+            for kind in [kind for kind in self._lists if isinstance(after or before, kind)]:
+                listed = self._lists.pop(kind)
+                if after and type(after) is type(held) and _removed(after) == _removed(held):
+                    self._lists[kind] = [after if each is held else each for each in listed]
             if _listed_as(before) != _listed_as(after):
                 self._names = self._people = None
 
@@ -91,18 +95,18 @@ class State:
     def names(self) -> dict[str, int]:
         """Every name in use, other names included, with its bearer's id."""
         if self._names is None:
-            self._names = {name: each.id for each in self.all(Named) for name in each.every_name}
+            self._names = Names((name, each.id) for each in self.all(Named) for name in each.every_name)
         return self._names
 
     @property
     def people(self) -> dict[str, int]:
         """Those of `names` that are a PC's or a threat's."""
         if self._people is None:
-            self._people = {name: each.id for each in self.all(Someone) for name in each.every_name}
+            self._people = Names((name, each.id) for each in self.all(Someone) for name in each.every_name)
         return self._people
 
 
-def _removed(entity: Entity) -> bool:
+def _removed(entity: Entity | None) -> bool:
     return isinstance(entity, Named) and entity.removed
 
 

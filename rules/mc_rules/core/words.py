@@ -102,12 +102,25 @@ class _Spellings:
         return self.between(bare, bare + chr(sys.maxunicode))
 
 
-_spellings = lru_cache(maxsize=32)(_Spellings)
+_indexed = lru_cache(maxsize=32)(_Spellings)
+
+
+class Names(dict[str, int]):
+    """Names with their bearers' ids. It is never changed, so it keeps its index at hand."""
+
+    @cached_property
+    def spellings(self) -> _Spellings:
+        return _indexed(tuple(self))
+
+
+def _spellings(known: Iterable[str]) -> _Spellings:
+    return known.spellings if isinstance(known, Names) else _indexed(tuple(known))
 
 
 def exactly(word: str, known: Iterable[str]) -> list[str]:
     """The names that `word` spells in full. A closer spelling wins, so Soren and Søren can both be named."""
-    names = _spellings(tuple(known)).between(_bare(word), _bare(word))
+    if not (names := _spellings(known).between(_bare(word), _bare(word))):
+        return []
     for form in (caseless, _unpunctuated, _bare):
         wanted = form(word)
         if found := [name for name in names if form(name) == wanted]:
@@ -117,7 +130,7 @@ def exactly(word: str, known: Iterable[str]) -> list[str]:
 
 def starting(word: str, known: Iterable[str]) -> list[str]:
     """The names that begin with `word`. If there are none, a leading "the" may have been left off."""
-    names, bare = _spellings(tuple(known)), _bare(word)
+    names, bare = _spellings(known), _bare(word)
     after_the = (name for name in names.starting(f"the{bare}") if slug(name).startswith("the-"))
     found = names.starting(bare)
     if word.isascii():
@@ -128,13 +141,13 @@ def starting(word: str, known: Iterable[str]) -> list[str]:
 
 def with_word(word: str, known: Iterable[str]) -> list[str]:
     """The names that have `word` as one of their words."""
-    return list(_spellings(tuple(known)).by_word.get(fold(word), ()))
+    return list(_spellings(known).by_word.get(fold(word), ()))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:
     from rapidfuzz import fuzz, process  # Only a mistake needs it, so launch does not pay for it.
 
-    names = _spellings(tuple(known))
+    names = _spellings(known)
     found = process.extract(_bare(word), names.bare, scorer=fuzz.ratio, limit=3, score_cutoff=cutoff)
     return [names.names[place] for _, score, place in found if score >= found[0][1] - 10]
 
