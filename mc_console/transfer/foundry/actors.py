@@ -1,12 +1,13 @@
 """A character or an NPC from Foundry, laid onto a sheet of whatever game is being played."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from mc_console.transfer.foundry import actor_items, loose, prose
 from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, Choice, attributes_of, details_of
 from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.documents import Document
-from mc_console.transfer.foundry.fields import option_name, short_name, sides
+from mc_console.transfer.foundry.fields import EXPERIENCE, option_name, short_name, sides
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
@@ -15,7 +16,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import count, listed
+from mc_rules.core.words import count, fold, listed
 from mc_rules.moves import holds
 from mc_rules.sheet import values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField
@@ -115,7 +116,9 @@ class _Sheet:
         renamed = f"{loose.key_for(attribute.key, 'field')}-2"
         by_id = (f for f in free if loose.bare(f.id) == loose.bare(attribute.key) or f.id == renamed)
         by_name = (field for field in free if loose.bare(field.name) == loose.bare(attribute.label))
-        return next(by_id, None) or next(by_name, None)
+        is_experience = attribute.kind == "xp" and EXPERIENCE.match(fold(attribute.key))
+        by_use = (field for field in free if is_experience and field.attribute == "xp")
+        return next(chain(by_id, by_name, by_use), None)
 
     def _option(self, field: SheetField, label: str) -> str:
         names = (loose.shortened(label, 300), short_name(label), short_name(option_name(label)))
@@ -156,7 +159,7 @@ class _Sheet:
         if field.type == "dice" and words and not read_formula(words := words.replace(" ", "")):
             return False
         # Players see a PC's sheet, so a text with a secret part becomes one of the MC's notes.
-        if isinstance(self.who, Character) and 'class="secret' in loose.text(attribute.value):
+        if values.is_public(field, self.who) and 'class="secret' in loose.text(attribute.value):
             return False
         self.put(field, loose.shortened(words, limits.LINE))
         return len(words) <= limits.LINE

@@ -24,6 +24,8 @@ class Choice(NamedTuple):
 
 def _choice(key: str, given: object) -> Choice:
     data = loose.table(given) or {"label": given}
+    if isinstance(data.get("value"), str) and "label" not in data:  # A line of a TextMany.
+        return Choice(key, WRITE_IN, ticked=1, written=prose.plain(data["value"]))
     label, boxes = prose.plain(data.get("label")), loose.entries(data.get("values"))
     several = re.fullmatch(r"(.*?) ?\| ?([0-9])", label)
     ticked = sum(loose.flag(loose.inner(box)) for box in boxes.values()) or int(loose.flag(data.get("value")))
@@ -43,8 +45,8 @@ class Attribute(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """Foundry's type, in lower case."""
-        return loose.line(self.data.get("type")).lower()
+        """Foundry's type, in lower case. Lines to write on are a list with no options."""
+        return loose.line(self.data.get("type")).lower().replace("textmany", "listmany")
 
     @property
     def label(self) -> str:

@@ -32,9 +32,14 @@ _TOTALS = range(-99, 200)
 
 
 def _as_pasted(text: str) -> str:
-    """Configs are shared on web pages, and so come inside a code fence, or with spaces that do not break."""
-    fenced = re.split(r"^```\w* *$", text, flags=re.MULTILINE)[1::2]
-    return next((block for block in fenced if "rollResults" in block), text).replace("\xa0", " ")
+    """Configs are shared on web pages, and so come inside a code fence, or with spaces that do not break.
+
+    A module's script may hold one between backticks.
+    """
+    quoted = [*re.split(r"^```\w* *$", text, flags=re.MULTILINE)[1::2], *text.split("`")[1:-1]]
+    whole = (each for each in quoted if re.search(r"^\s*\[?rollResults\b(?!:)", each, re.MULTILINE))
+    is_wrapped = "Hooks." in text or "```" in text
+    return (next(whole, text) if is_wrapped else text).replace("\xa0", " ")
 
 
 def read_config(file: Path) -> Data:
@@ -44,6 +49,10 @@ def read_config(file: Path) -> Data:
     try:
         config = tomli.loads(_as_pasted(read_text(file, limits.PACK_BYTES)))
     except (ValueError, RecursionError) as error:
+        if file.suffix.lower() in (".js", ".mjs"):
+            raise Refusal(
+                f"{file} is a script with no TOML in it. Write its config out as TOML first."
+            ) from error
         raise Refusal(f"{file} is not valid TOML, so it is no Foundry PbtA sheet config: {error}.") from error
     if "game" in config and "rollResults" not in config:
         raise Refusal(f"{file} is a game or a pack for this program already, so it needs no converting.")
@@ -121,10 +130,21 @@ def _totals(written: str) -> range:
     return range(_TOTALS.start, int(found[1]) + 1)
 
 
+def _completed(ranges: dict[str, str]) -> dict[str, str]:
+    """Foundry drops a range such as "10" or "-6", though its first config had one. The meaning is plain."""
+    ranges = {key: re.sub(r"^(?:-|<=|≤) ?([0-9]{1,3})$", r"\1-", written) for key, written in ranges.items()}
+    firsts = {key: int(n[0]) for key, written in ranges.items() if (n := re.match(r"[0-9]{1,3}", written))}
+    for key, first in firsts.items():
+        if ranges[key] == str(first):
+            is_top, is_bottom = first == max(firsts.values()), first == min(firsts.values())
+            ranges[key] += "+" if is_top else "-" if is_bottom else f"-{first}"
+    return ranges
+
+
 def _spans(results: Data, left_out: list[str]) -> list[_Span]:
     """From low totals to high. Where ranges overlap the first wins, as it does in Foundry."""
     ranges = {key: loose.line(loose.table(given).get("range")) for key, given in results.items()}
-    totals = {key: _totals(written) for key, written in ranges.items()}
+    totals = {key: _totals(written) for key, written in _completed(ranges).items()}
     spans: list[_Span] = []
     for key, run in groupby(_TOTALS, lambda n: next((key for key in totals if n in totals[key]), None)):
         numbers = list(run)

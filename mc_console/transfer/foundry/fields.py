@@ -14,7 +14,7 @@ from mc_rules.core.words import fold, signed
 _EDGES = {"adv": "advantage", "dis": "disadvantage"}
 _MODIFIER = re.compile(r"(?<![\w])([+\-−–]) ?([0-9]{1,2})(?![0-9]|-[0-9])")
 _ASIDE = re.compile(r"(.+?) ?[(\[]([^()\[\]]*)[)\]]\.?")
-_EXPERIENCE = re.compile(r"xp|exp|experi|potential|improvement|advance")
+EXPERIENCE = re.compile(r"xp|exp|experi|potential|improvement|advance")
 _ON_A_MISS = re.compile(r"\b(?:roll a miss|on a miss|you miss|roll a 6-)[^.]{0,60}\bmark\b")
 
 
@@ -69,11 +69,13 @@ def _listed(attribute: Attribute) -> Data:
         usual = name if any(name == each["name"] for each in options) else None
         return {"type": "text" if is_open or not options else "choice", "options": options, "default": usual}
     conditions = is_conditions(attribute)
-    kind = "conditions" if conditions else "list"
+    kind, hinders = "conditions" if conditions else "list", "disadvantage" in fold(attribute.description)
     return {
         "type": kind,
         "options": _options(choices, conditions),
         "write_in": (is_open and bool(choices)) or None,
+        # Whether such a condition bears on a roll is for the table to say.
+        **({"edge": "disadvantage", "only_when_named": True} if conditions and hinders else {}),
     }
 
 
@@ -177,8 +179,8 @@ def experience_of(fields: Data, tracks: Collection[str]) -> Data:
     """Which field holds experience. `tracks` are those of Foundry's type Xp, which is only a look."""
     counted = ("number", "track", "clock", "resource")
     shared = [key for key, field in fields.items() if field["type"] in counted and not field.get("playbooks")]
-    likely = [key for key in shared if key in tracks and _EXPERIENCE.match(fold(f"{key} "))]
-    likely += [key for key in shared if key in tracks and _EXPERIENCE.match(fold(fields[key]["name"]))]
+    likely = [key for key in shared if key in tracks and EXPERIENCE.match(fold(f"{key} "))]
+    likely += [key for key in shared if key in tracks and EXPERIENCE.match(fold(fields[key]["name"]))]
     key = next((key for key in ("xp", *likely, "experience") if key in shared), None)
     if key is None:
         return {"field": loose.unused("xp", fields)} if "xp" in fields else {}

@@ -18,6 +18,7 @@ _BLOCKS = frozenset(
 )
 _LINK = re.compile(r"@(\w{1,30})\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,12} )?([^\[\]]{0,200})\]\](?:\{([^{}]{0,300})\})?")
+_REFERENCE = re.compile(r"@\w{1,30}\.(\w{1,60})\.value")
 _TYPED_BULLET = re.compile(r"[•●○◦▪■□☐·►➤]\s*|[-*–—]\s+")
 
 
@@ -49,7 +50,8 @@ def _label(link: re.Match[str]) -> str:
 
 
 def _without_links(words: str) -> str:
-    words = _INLINE_ROLL.sub(lambda roll: roll[2] or roll[1], _LINK.sub(_label, loose.line(words)))
+    words = _LINK.sub(_label, loose.line(words))
+    words = _INLINE_ROLL.sub(lambda roll: roll[2] or _REFERENCE.sub(r"\1", roll[1]), words)
     return re.sub(r" (?=[.,](?: |$))", "", " ".join(words.split()))
 
 

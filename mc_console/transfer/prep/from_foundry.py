@@ -1,6 +1,7 @@
 """Foundry's actors as prep to import. What has no place on a sheet goes the way of any other fact."""
 
 import json
+import re
 from collections.abc import Callable
 
 from mc_console.line.grammar import Grammar
@@ -11,6 +12,7 @@ from mc_console.transfer.prep.found import Fact, Thing
 from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.sheet import values
 
 _NO_ACTOR = "it holds no Foundry actor. A whole campaign is restored with: mc-console import FILE SAVE"
 _ITEMS = "it holds Foundry items, and no actor. They go into a game with: mc-console convert CONFIG FILE"
@@ -35,12 +37,18 @@ def new_character(play: Play, grammar: Grammar, thing: Thing) -> Character | Non
     if thing.kind != "person" or (actor := _actor(thing)).kind != "character":
         return None
     stats = dict.fromkeys(play.game.stats, 0) | actors.stats_of(play, actor)
-    playbook = [quote(name, always=True)] if (name := actors.playbook_of(actor)) else []
+    name, content = actors.playbook_of(actor), values.declared(play)
+    known = content.playbook(name) or content.playbook(re.sub(r"(?i)^the ", "", name))
+    playbook = [quote(known.name if known else name, always=True)] if name else []
     words = ["pc", "Anyone", *playbook, *(f"{stat}={value}" for stat, value in stats.items())]
     try:
         call = grammar.parse(play, " ".join(words))
     except Refusal as refusal:
-        raise Refusal(f"{thing.name} cannot be made a PC of {play.game.name}. {refusal}") from refusal
+        theirs = f"“{name}” is no playbook of" if name else "They have no playbook in"
+        raise Refusal(
+            f"{thing.name} cannot be made a PC. {theirs} {play.game.name}. Make them first, with: "
+            f"pc {quote(thing.name)} PLAYBOOK. Then import again to fill in their sheet."
+        ) from refusal
     call.verb.rule(play, **call.arguments | {"name": thing.name})
     return play.get(play.names()[thing.name], Character)
 

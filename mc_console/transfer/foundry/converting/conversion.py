@@ -1,5 +1,6 @@
 """A sheet config and its items, put together as the data of one game file."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
@@ -26,6 +27,8 @@ _EVERYONES = {
     "common",
     "general",
 }
+_EARNED = re.compile("adv|playbook|class|skill|spell|gift|power")
+_OFFERS = ("fixed", "moves")
 _THE_MCS = {"", "gm", "mc", "keeper"}
 _KINDS = ("move", "npcMove", "playbook", "equipment", "tag")
 
@@ -74,6 +77,8 @@ class Conversion:
         if of_pcs:
             if loose.bare(field["name"]) in by_bare_name(self.stats):  # A line would take it for the stat.
                 field["name"] = loose.shortened(f"{field['name']} {field['type']}")
+            if key in self.verbs and key != "xp":
+                self.left_out.append(f"“{key}” is already a line here, so that field changes by: set {key}=…")
             self._ids[attribute.key] = key
             field["playbooks"] = list(dict.fromkeys(map(self._playbook, attribute.playbooks)))
             self._tracks += [key] if attribute.kind == "xp" else []
@@ -173,9 +178,17 @@ class Conversion:
         made["moves"] = [
             m for m in dict.fromkeys(made["moves"] + begun.get("moves", [])) if m not in made["fixed"]
         ]
-        for part in ("fixed", "moves"):
+        for part in _OFFERS:
             made[part] = [move for move in made[part] if self.moves[move]["group"] != "basic"]
         self.playbooks[key] = made | {part: begun.get(part) for part in ("starts_with", "advances")}
+
+    def _open_unlisted_groups(self) -> None:
+        """A type of move that no playbook offers, such as a game's city or debt moves, is everyone's."""
+        offered = [key for book in self.playbooks.values() for part in _OFFERS for key in book.get(part, ())]
+        theirs = {self.moves[key]["group"] for key in offered}
+        for group in self.groups if theirs else ():
+            if group not in theirs and not _EARNED.search(group):
+                self.groups[group] = "everyone"
 
     def _add_reminder(self, item: Document) -> None:
         """What only the MC says, gear and tags: all are text to look up."""
@@ -232,6 +245,8 @@ class Conversion:
             self._add_reminder(item)
         for item in books:
             self._add_playbook(item)
+        if books:
+            self._open_unlisted_groups()
         for field, offered in self._conditions:
             penalties.tie(field, offered, by_bare_name(self.stats), self.moves, self.left_out)
         misses.earn_experience(experience, self.fields, self.moves, self.left_out)
