@@ -1,4 +1,5 @@
 import pytest
+from pydantic import ValidationError
 
 from mc_console.table.homebrew import shipped
 from mc_content import GAMES
@@ -29,3 +30,14 @@ def test_a_copy_that_is_stale_or_damaged_is_not_used(game, monkeypatch):
     copy.write_bytes(copy.read_bytes()[:-9])
     monkeypatch.setattr(shipped, "load_packs", lambda game: "and again")
     assert read(game) == "and again"
+
+
+def test_a_kept_validator_keeps_every_limit_and_default(game):
+    read(game), read(game)
+    threat = game.stored["threat"]
+    made = threat.model_validate({"name": "Sarl\x1b[2J", "clocks": [{"name": "Toll"}]})
+    assert made.model_dump(exclude_defaults=True) == {"name": "Sarl", "clocks": [{"name": "Toll"}]}
+    assert made.clocks[0].size == 6
+    for wrong in ({"name": ""}, {"colour": "red"}, {"clocks": [{"name": "Toll", "filled": 7}]}):
+        with pytest.raises(ValidationError):
+            threat.model_validate({"name": "Sarl"} | wrong)

@@ -152,12 +152,16 @@ HOURS = (0, 3, 6, 9, 10, 11, 12)
 CLOCK_SIZES = (4, 6, 8)
 
 
+def _six_blanks() -> list[str]:
+    return [""] * 6
+
+
 class Clock(Model):
     """One of six segments is read in hours. The others are read in segments."""
 
     name: Name
     filled: Annotated[int, Field(ge=0, le=8)] = 0
-    lines: Annotated[list[Text], Field(min_length=4, max_length=8)] = Field(default_factory=lambda: [""] * 6)
+    lines: Annotated[list[Text], Field(min_length=4, max_length=8)] = Field(default_factory=_six_blanks)
     shown: bool = False
     """Whether players see its name and how full it is."""
 

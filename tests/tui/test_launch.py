@@ -1,0 +1,40 @@
+"""What a launch may not load. The time that it takes is for the benchmark."""
+
+import sys
+
+import pytest
+
+pytest.importorskip("pty")
+
+from bench.terminal import Terminal
+
+HEAVY = """
+    alembic anyascii bs4 charset_normalizer http.server markdown_it msgspec pygments
+    rapidfuzz Stemmer tomlkit yaml
+    rich.markdown rich.syntax rich.traceback textual.widgets._markdown textual.widgets._text_area
+    mc_console.line.talk.reader mc_console.store.whole mc_console.transfer.foundry mc_console.transfer.prep
+    mc_console.tui.dialogs.form mc_console.tui.dialogs.picker mc_console.tui.screens.welcome
+    mc_console.view.pages mc_console.view.player mc_console.web
+    mc_console.games.mythos_world mc_rules.games.mythos_world
+""".split()  # noqa: SIM905
+# The screen's first poll would load table talk, which it is meant to.
+PROGRAM = """
+import pathlib, sys
+from mc_console.cli import main
+from mc_console.tui.screens.table import TableScreen
+TableScreen.poll = lambda screen: None
+main(["open", sys.argv[1]])
+pathlib.Path(sys.argv[2]).write_text(" ".join(sys.modules))
+"""
+
+
+def test_nothing_heavy_is_loaded_before_it_is_wanted(demo, tmp_path):
+    demo.close()
+    terminal = Terminal([sys.executable, "-c", PROGRAM, str(demo.path), str(listing := tmp_path / "loaded")])
+    try:
+        terminal.shows("Party")
+    finally:
+        terminal.close()
+    loaded = listing.read_text().split()
+    assert "sqlmodel" in loaded
+    assert [name for name in HEAVY if name in loaded] == []
