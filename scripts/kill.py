@@ -21,12 +21,15 @@ from mc_content import GAMES
 from mc_rules.moves.settling import open_business
 
 SEED = 1
+FROM_A_FILE = str(Path(__file__).parents[1] / "tests/games/samples/capes.toml")
+EVERY_GAME = (*GAMES, FROM_A_FILE)
 
 
 def script_for(game):
     """The demo, which passes through checklists and fights, with an undo and a redo now and then."""
     lines = []
-    for number, line in enumerate(games.demo_script(game).read_text(encoding="utf-8").splitlines(), 1):
+    script = games.demo_script(game) if game in GAMES else Path(game).with_suffix(".mc")
+    for number, line in enumerate(script.read_text(encoding="utf-8").splitlines(), 1):
         lines += [line, "undo", "redo"] if number > 10 and number % 7 == 0 else [line]
     return lines
 
@@ -38,7 +41,7 @@ def moment(table):
 
 def undisturbed(folder, game):
     """The table after each line, when nothing kills it."""
-    with Table.create(folder / f"{game}.db", game, "Killed", seeded(SEED)) as table:
+    with Table.create(folder / f"{Path(game).stem}.db", game, "Killed", seeded(SEED)) as table:
         moments = [moment(table)]
         for line in script_for(game):
             table.enter(line)
@@ -81,9 +84,9 @@ def play_round(folder, game, moments, chance, tally):
 def main(rounds):
     chance, tally = random.Random(SEED), Counter({"rounds, nothing lost": 0})
     with tempfile.TemporaryDirectory() as scratch:
-        moments = {game: undisturbed(Path(scratch), game) for game in GAMES}
+        moments = {game: undisturbed(Path(scratch), game) for game in EVERY_GAME}
         for number in range(rounds):
-            game = list(GAMES)[number % len(GAMES)]
+            game = EVERY_GAME[number % len(EVERY_GAME)]
             play_round(Path(scratch), game, moments[game], chance, tally)
     print("; ".join(f"{number} {what}" for what, number in tally.items()))
 

@@ -30,8 +30,8 @@ def saved(table):
 
 @pytest.mark.slow
 def test_every_entry_shown_survives_a_kill(capsys):
-    kill.main(rounds(2))
-    assert capsys.readouterr().out.startswith(f"{rounds(2)} rounds, nothing lost")
+    kill.main(rounds(3))
+    assert capsys.readouterr().out.startswith(f"{rounds(3)} rounds, nothing lost")
 
 
 def test_a_second_console_is_refused_until_the_first_closes(table):

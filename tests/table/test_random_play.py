@@ -1,4 +1,4 @@
-"""Random evenings in both games."""
+"""Random evenings in both shipped games, and in games from a file."""
 
 import json
 import random
@@ -87,7 +87,7 @@ class Evening(RuleBasedStateMachine):
         assert state.recent == tuple(self.standing[-5:])
         assert state.number == len(self.table.log) + 1
         assert self.table.log.find() == self.standing
-        assert dump(self.table)["game"] == self.game
+        assert dump(self.table)["game"] == (self.game if self.game in GAMES else "borrowed-capes")
 
     def teardown(self):
         with self.scratch:
@@ -110,7 +110,7 @@ class Evening(RuleBasedStateMachine):
         with self.table.save.database.without_waiting():
             for _ in self.standing:
                 self.table.enter("undo")
-            fresh = {"name", "game"}
+            fresh = {"name", "game"} | (set() if self.game in GAMES else {"game_file", "game_name"})
             (campaign,) = self.table.world.state.entities.values()
             assert set(campaign.model_dump(exclude_defaults=True)) == fresh
             for _ in self.standing:
@@ -125,6 +125,15 @@ def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, made_once,
     # A failure names its line, and shrinking an evening takes minutes.
     brief = settings(max_examples=rounds(3), stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evening(game, saved), settings=brief)
+
+
+def test_nothing_is_lost_in_a_game_from_a_file(tmp_path):
+    game = Path(__file__).parents[1] / "games/samples/capes.toml"
+    with Table.create(path := tmp_path / "capes.db", str(game), "Evening", seeded(1)) as table:
+        play(table, game.with_suffix(".mc").read_text(encoding="utf-8").partition("session end")[0])
+    saved = path.read_bytes()
+    brief = settings(max_examples=rounds(2), stateful_step_count=25, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: Evening(str(game), saved), settings=brief)
 
 
 @pytest.mark.parametrize("move", ["duel", "seize"])

@@ -196,9 +196,23 @@ def with_fields(verbs: Sequence[Verb], content: SheetContent) -> list[Verb]:
         taken = {verb.word.split()[0] for verb in found if _is_about(verb, subject)}
         for verb in own:
             if verb.word not in taken:
-                found.append(_with_alias(verb, taken))
+                found.append(_with_alias(_giving_way(verb, content), taken))
                 taken.add(verb.word)
     return found
+
+
+def _giving_way(verb: Verb, content: SheetContent) -> Verb:
+    """Where Pull a string is a move that costs a string, `pulls a string` makes that move."""
+    moves = {slug(move.name).partition("-")[0] for move in content.moves.values() if verb.word in move.costs}
+
+    def without(piece: str) -> str:
+        return "|".join(each for each in piece.split("|") if each not in moves) or piece
+
+    ways = {
+        meaning: tuple(" ".join(map(without, t.split())) for t in said)
+        for meaning, said in verb.phrases.items()
+    }
+    return replace(verb, phrases=ways) if moves else verb
 
 
 def _with_alias(verb: Verb, taken: set[str]) -> Verb:

@@ -121,9 +121,7 @@ def throw(
     waiting = boons_for(play, who, ("aid",), None)
     roll.aids = [Aid(boon.source or boon.id, boon.amount, boon.label) for boon in waiting]
     play.delete(*waiting)
-    helped = amendable(play, target) if "aid" in move.tags and target and not at_next else None
-    if helped and not _depends_on(play, roll, helped):
-        roll.amends = helped.id
+    aim_help(play, roll, at_next)
     said = rolls.headline(who, move, target)
     edge = ("advantage" in roll.facts) - ("disadvantage" in roll.facts)
     thrown = thrown or _by_program(play, roll, said, edge)
@@ -138,6 +136,14 @@ def throw(
     play.game.pay_costs(play, roll)
     _land(play, roll)
     play.game.after_roll(play, roll)
+
+
+def aim_help(play: Play, roll: Roll, at_next: bool) -> None:
+    """Help or interference changes its target's latest roll if it still can, and else waits for the next."""
+    move, target = play.move(roll.move), play.find(roll.other, Someone)
+    helped = amendable(play, target) if "aid" in move.tags and target and not at_next else None
+    if helped and not _depends_on(play, roll, helped):
+        roll.amends = helped.id
 
 
 def _check_faces(play: Play, roll: Roll, thrown: Thrown, edge: int) -> None:

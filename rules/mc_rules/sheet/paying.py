@@ -63,6 +63,7 @@ def require_costs(world: World, roll: Roll) -> None:
         holder, field = found
         costs = f"{move.name} costs {amount} {values.label(field)}"
         if field.type == "ties":
+            costs = costs.removesuffix("s") if amount == 1 else costs
             if roll.other in (None, who.id):
                 raise Refusal(f"{costs} with someone. Put their name after the move.")
             costs += f" with {world.name(roll.other)}"

@@ -57,6 +57,7 @@ def make(
     if "plenty" in move.tags and move.id not in holdings.gifts(play, who):
         play.warn(f"Nothing gives {who.name} {move.name.lower()} at present.")
     if not move.stat:
+        rolling.aim_help(play, roll, at_next)
         return rolling.use(play, roll)
     opened = _set_going(play, roll, band, aimed, bunched)
     given = {"harm": wounds.claim_harm_move(play, who, roll, harm)} if move.stat == "harm" else {}

@@ -29,6 +29,7 @@ def finish(
     """Adds up a roll that has begun, and throws its dice."""
     who, move = play.get(roll.who, Character), play.move(roll.move)
     if not move.stat:
+        rolling.aim_help(play, roll, at_next)
         return rolling.use(play, roll)
 
     def value(name: str) -> int:
