@@ -9,8 +9,9 @@ COMPILE := $(BIN)/python -m compileall -q mc_console rules content
 run: $(VENV)/.app
 	@$(BIN)/mc-console $(ARGS)
 
+# Without chromium the browser tests are skipped, and -rs says so.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto -rfEs $(ARGS)
 
 # Leaves out the tests that start a screen, press every control or kill real processes.
 quick: $(VENV)/.dev

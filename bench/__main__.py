@@ -116,11 +116,12 @@ def main() -> None:
         small, large = (built(folder, size).stat().st_size for size in _ON_SCREEN)
         entries = SIZES["medium"][0], SIZES["large"][0] - SIZES["large"][1]
         exports = exporting.report(built(folder, "medium"), built(folder, "large"), entries, options.runs)
-        from bench import amending  # Only now, since a child's peak memory starts from its parent's.
+        from bench import amending, phones  # Only now, since a child's peak memory starts from its parent's.
 
         amends = amending.report({size: built(folder, size) for size in _ON_SCREEN}, options.runs)
+        with_phones = phones.report({size: built(folder, size) for size in _ON_SCREEN}, options.runs)
     print(report(samples, (large - small) / (SIZES["large"][0] - SIZES["small"][0])))
-    print(f"\n{amends}\n\n{exports}")
+    print(f"\n{amends}\n\n{exports}\n\n{with_phones}")
 
 
 if __name__ == "__main__":
