@@ -29,7 +29,7 @@ from mc_rules.core.entities import (
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import State, World
-from mc_rules.core.story import Clue, Scene, Whisper
+from mc_rules.core.story import Clue, DiaryEntry, Scene, Whisper
 
 
 @dataclass(frozen=True)
@@ -151,6 +151,8 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
         return CustomMove(id=entity.id, move=move, letter_to=entity.letter_to)
     if isinstance(entity, Whisper):
         return entity if entity.to == viewer.pc else None
+    if isinstance(entity, DiaryEntry):
+        return entity if entity.who == viewer.pc else None
     if isinstance(entity, Offer):
         # The offer to roll a love letter gives its name away.
         is_letter = entity.kind == "move" and entity.what.startswith("custom-")
@@ -209,4 +211,5 @@ def seen_world(world: World, viewer: Viewer) -> World:
     if viewer.is_mc:
         return world
     entities, mentioned = _known(world, viewer)
-    return World(State(entities, world.state.number), _seen_content(world.content, mentioned), world.game)
+    state = State(entities, world.state.number, world.state.recent)
+    return World(state, _seen_content(world.content, mentioned), world.game)

@@ -57,6 +57,15 @@ class Whisper(Entity):
     session: Id = 0
 
 
+class DiaryEntry(Entity):
+    """A note that the player of one PC keeps for themselves."""
+
+    stored_as = "diary-entry"
+    who: Id
+    text: Paragraphs
+    session: Id = 0
+
+
 class Scene(Entity):
     """The present scene. Past ones are in the log, where each begins with an event of the kind `scene`."""
 
@@ -85,4 +94,4 @@ class Imported(Entity):
     """For the checksum of each note, stakes question and the like, the name of its file."""
 
 
-STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Whisper, Scene, Imported)
+STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Whisper, DiaryEntry, Scene, Imported)

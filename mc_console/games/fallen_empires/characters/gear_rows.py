@@ -21,21 +21,26 @@ def move_row(view: View, who: Pc, key: str) -> Row:
     )
 
 
-def _details(item: Item) -> str:
+def details_of(item: Item) -> str:
     return ", ".join([*item.deadly, *item.tags, item.look])
+
+
+def detail_values(words: list[str]) -> dict[str, str]:
+    """The fields of the `gear` line that gives something with just these details."""
+    deadly = [each for each in words if each in gear.DEADLY_WORDS]
+    tags = {each: "yes" for each in words if each in gear.TAGS}
+    look = ", ".join(each for each in words if each not in deadly and each not in tags)
+    return {"deadly": ",".join(deadly), "look": look, **tags}
 
 
 def _detailed(view: View, who: Pc, item: Item, word: str) -> Do:
     """The line that gives `item` again, with one detail turned on or off."""
-    words = toggled(_details(item), word).split(", ")
-    deadly = [each for each in words if each in gear.DEADLY_WORDS]
-    tags = {each: "yes" for each in words if each in gear.TAGS}
-    look = ", ".join(each for each in words if each not in deadly and each not in tags)
-    return Do(line_for(view, who, "gear", item.key, deadly=",".join(deadly), look=look, **tags))
+    words = toggled(details_of(item), word).split(", ")
+    return Do(line_for(view, who, "gear", item.key, **detail_values(words)))
 
 
 def _detail_rows(view: View, who: Pc, design: Gear, item: Item) -> list[Row]:
-    words, found = _details(item), []
+    words, found = details_of(item), []
     for choices in design.details:
         ticks = [
             Button(gear.TAG_WORDS.get(word, word), _detailed(view, who, item, word), has(words, word))
@@ -77,7 +82,7 @@ def rows(view: View, who: Pc) -> list[Row]:
 def detail_tallies(view: View, who: Pc) -> list[Tally]:
     designs = pack(view.world).gear
     return [
-        tallies.of_list(choices, sum(has(_details(item), word) for word in choices.items))._replace(
+        tallies.of_list(choices, sum(has(details_of(item), word) for word in choices.items))._replace(
             name=f"{item.name}: {choices.name.lower()}"
         )
         for item in who.gear

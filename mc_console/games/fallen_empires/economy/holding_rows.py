@@ -31,7 +31,7 @@ def has(words: str, word: str) -> bool:
     return word in (each.strip() for each in words.split(","))
 
 
-def _changes(option: Feature) -> str:
+def option_changes(option: Feature) -> str:
     numbers = {
         "fortune": "fortune",
         "keep": "keep",
@@ -64,9 +64,10 @@ def option_rows(view: View, who: Pc, holding: Holding) -> list[Row]:
                 Do(line_for(view, who, "erase" if on else "option", holding.kind, option.word)),
                 on,
             )
-        if any(map(_changes, choices.options)):
+        if any(map(option_changes, choices.options)):
             found += [
-                row(tick, Span(f"  {_changes(option)}", "dim"), hang=4) for option, tick in ticks.items()
+                row(tick, Span(f"  {option_changes(option)}", "dim"), hang=4)
+                for option, tick in ticks.items()
             ]
             found.append(row(Span("  Now: ", "accent"), holdings.describe(view.world, holding), hang=4))
         else:

@@ -1,0 +1,1 @@
+"""Fallen Empires on a player's phone."""

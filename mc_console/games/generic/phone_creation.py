@@ -1,0 +1,99 @@
+"""Making a character on a phone, a step at a time, from the same lists as the console's wizard."""
+
+from mc_console.games.generic.sheet import playbook_title, stats_title
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Answers, Choice, Field, Question
+from mc_console.view.player import forms, sheet_fields
+from mc_rules.core import limits
+from mc_rules.core.state import World
+from mc_rules.core.words import exactly, signed
+from mc_rules.games.generic.charter import charter_of
+from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.format import Playbook, pack
+from mc_rules.sheet import values
+
+_OWN = "own"
+_FURTHEST = 20
+"""How far from 0 a phone lets a stat go, in a game that sets no limit."""
+
+
+def new_character(world: World) -> Question:
+    def naming(book: Playbook) -> tuple[Field, ...]:
+        return (forms.name_field(name for name in book.names if not exactly(name, world.state.names)),)
+
+    known, word = pack(world).known_playbooks, playbook_title(world)
+    choices = tuple(Choice(book.name, book.name, book.text, naming(book)) for book in known.values())
+    typed = (forms.name_field(), forms.text_field("playbook", word)._replace(most=limits.NAME))
+
+    def lines(answers: Answers) -> list[str]:
+        given = (answers.text("name"), answers.text("playbook"))
+        return [" ".join(["pc", *(forms.quoted(text) for text in given if text)])]
+
+    fields = (Field("playbook", "one", word, choices, least=1),) if known else typed
+    return Question("create", "creation", "A new character", fields, lines, button="Create")
+
+
+def _stats(player: Player, book: Playbook | None) -> Question:
+    world, who, charter = player.world, player.who, charter_of(player.world)
+    numbers = []
+    for key, stat in charter.stats.items():
+        now, (least, most) = who.stats.get(key, 0), charter.stat_limits(key)
+        least, most = -_FURTHEST if least is None else least, _FURTHEST if most is None else most
+        note = pack(world).terms.get(key, stat).text
+        numbers.append(Field(key, "number", stat.name, (), now, min(least, now), max(most, now), note))
+    typed = forms.setting(player, "create:stats", stats_title(world), numbers, "creation")
+    typed = typed._replace(done=any(who.stats.values()))
+    if not (book and book.stats):
+        return typed
+    lines_ = {str(place): line for place, line in enumerate(book.stats, 1)}
+    choices = [
+        Choice(place, ", ".join(f"{world.game.stat_name(stat)} {signed(n)}" for stat, n in line.items()))
+        for place, line in lines_.items()
+    ]
+    theirs = (place for place, line in lines_.items() if all(who.stats.get(s) == n for s, n in line.items()))
+    now_line = next(theirs, _OWN if typed.done else None)
+    choices.append(Choice(_OWN, "Numbers of your own", "", tuple(numbers)))
+
+    def lines(answers: Answers) -> list[str]:
+        place = answers.text("line")
+        return list(typed.lines(answers)) if place == _OWN else [player.line("set", f"stats={place}")]
+
+    return typed._replace(
+        fields=(Field("line", "one", "Choose a line", tuple(choices), now_line, 1),), lines=lines
+    )
+
+
+def _moves(player: Player, book: Playbook) -> Question:
+    now = tuple(key for key in book.moves if key in player.who.moves)
+    choices = tuple(Choice(move.id, move.name, move.text) for move in map(player.world.move, book.moves))
+    wanted = min(book.choose, len(choices))
+    field = Field("moves", "some", "Moves", choices, now, wanted, max(wanted, len(now)))
+
+    def lines(answers: Answers) -> list[str]:
+        return forms.changes(player, now, answers.some("moves"), "untake", "take")
+
+    return Question(
+        "create:moves", "creation", "Moves", (field,), lines, button="Save", done=len(now) >= wanted
+    )
+
+
+def steps(player: Player) -> list[Question]:
+    world, who = player.world, player.world.get(player.who.id, Pc)
+    book, own = pack(world).playbook(who.playbook_name), values.fields_of(world, who).values()
+    # Tracks and conditions start empty, and fill in play.
+    asked = [f for f in own if f.type in ("text", "choice", "list", "number", "dice") and f.attribute != "xp"]
+    details = sheet_fields.question(player, "create:details", "Details", asked, "creation")
+    is_filled = any(values.shown(world, f, who) not in ("", str(f.default or 0)) for f in asked)
+    ties = [
+        sheet_fields.tying(
+            player, f"create:ties:{f.id}", f, sheet_fields.ties_of(player, f), "creation"
+        )._replace(done=bool(values.ties(world, f, who)))
+        for f in own
+        if f.type == "ties"
+    ]
+    return [
+        _stats(player, book),
+        *([_moves(player, book)] if book and book.moves and book.choose else []),
+        *([details._replace(done=is_filled)] if details.fields else []),
+        *(each if each.fields else each._replace(text=sheet_fields.ALONE) for each in ties),
+    ]

@@ -1,0 +1,167 @@
+"""All that one phone shows, as plain data. It is drawn from that viewer's projection alone."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.phone_parts import Fact, Group
+from mc_console.view.common.questions import Field, Question
+from mc_console.view.common.rows import Row, Span
+from mc_console.view.moves import card
+from mc_console.view.player import seeing, sheet_fields, story
+from mc_console.view.player.asking import Asking
+from mc_console.view.player.seeing import Memory, Sight
+from mc_rules.campaign.secrecy import TABLE, Viewer
+from mc_rules.core.entities import Character, CustomMove
+from mc_rules.core.pack_format import Move
+from mc_rules.core.state import World
+from mc_rules.core.story import Whisper
+
+Data = dict[str, Any]
+
+
+def _filled(**values: Any) -> Data:
+    return {key: value for key, value in values.items() if value}
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _field(field: Field) -> Data:
+    choices = [
+        {"id": each.id, "label": each.label} | _filled(note=each.note, fields=[*map(_field, each.fields)])
+        for each in field.choices
+    ]
+    value = list(field.value) if isinstance(field.value, tuple) else field.value
+    return {"id": field.id, "type": field.type, "label": field.label, "value": value} | _filled(
+        choices=choices, least=int(field.least), most=field.most, note=field.note, rare=field.rare
+    )
+
+
+def _question(asked: Question) -> Data:
+    fields = [_field(field) for field in asked.fields]
+    return {"id": asked.id, "title": asked.title, "fields": fields, "button": asked.button} | _filled(
+        text=asked.text, stamp=asked.stamp, done=asked.done, move=asked.move
+    )
+
+
+def _card_line(row: Row) -> Data:
+    """A row that hangs starts with its band, or with an option's number."""
+    spans = [list(part) for part in row.parts if isinstance(part, Span)]
+    return {"lead": [spans[0][0].strip(), spans[0][1]], "spans": spans[1:]} if row.hang else {"spans": spans}
+
+
+class _Snapshot:
+    """Gathers the questions that its parts refer to, so that each is sent once."""
+
+    def __init__(self, sight: Sight, memory: Memory) -> None:
+        self.sight, self.memory, self.world = sight, memory, sight.seen.world
+        self.questions: dict[str, Data] = {}
+        self.cards: dict[str, list[Data]] = {}
+
+    def asked(self, questions: Iterable[Question]) -> list[str]:
+        found = {question.id: _question(question) for question in questions}
+        self.questions |= found
+        for key in {each["move"] for each in found.values() if "move" in each}:
+            self.card(self.world.move(key))
+        return list(found)
+
+    def card(self, move: Move) -> None:
+        def lines() -> list[Data]:
+            return [_card_line(row) for row in card.rows(self.world, move) if row.parts]
+
+        self.cards[move.id] = self.memory.kept(("card", move.id), (move,), lines)
+
+    def fact(self, fact: Fact) -> Data:
+        ask = self.asked([fact.ask])[0] if fact.ask else ""
+        boxes = fact.boxes and list(fact.boxes)
+        return _filled(
+            label=fact.label, value=fact.value, note=fact.note, tone=fact.tone, boxes=boxes, ask=ask
+        )
+
+    def group(self, group: Group) -> Data:
+        facts, asks = [self.fact(fact) for fact in group.facts], self.asked(group.asks)
+        return {"title": group.title, "shape": group.shape, "facts": facts, "asks": asks}
+
+    def member(self, who: Character) -> Data:
+        parts = self.sight.parts
+        facts = [self.fact(fact) for fact in (*story.fate(who), *parts.glance(self.world, who))]
+        return {"id": who.id, "name": who.name, "playbook": parts.playbook(self.world, who), "facts": facts}
+
+    def table(self) -> Data:
+        world, parts = self.world, self.sight.parts
+        pools = Group("The table", sheet_fields.public_facts(world, world.campaign))
+        company = [
+            {"id": who.id, "name": who.name, "facts": [self.fact(fact) for fact in facts]}
+            for who, facts in story.company(world, parts)
+        ]
+        groups = [self.group(each) for each in (*parts.scene(world), pools) if each.facts]
+        return {
+            "session": world.campaign.session,
+            "phase": world.campaign.phase,
+            "scene": story.setting(world) | {"company": company, "groups": groups},
+            "party": [self.member(who) for who in world.all(Character) if who.in_play],
+            "people": story.people(world),
+            "places": story.places(world),
+            "clues": self.group(story.clues(world)),
+            "clocks": story.clocks(self.sight.seen),
+            "rolls": story.latest_rolls(world),
+            "lately": story.lately(self.sight.seen),
+        }
+
+    def moves(self, asking: Asking) -> list[Data]:
+        world, who, groups = self.world, asking.player.who, dict[str, list[Data]]()
+        for move, question in asking.moves:
+            self.card(move)
+            title = "Your moves" if move.id in who.moves or not move.common else f"{move.group} moves"
+            groups.setdefault(title.capitalize(), []).append(
+                {"id": move.id, "name": move.name, "text": move.text}
+                | _filled(stat=world.game.stat_name(move.stat), ask=question and self.asked([question])[0])
+            )
+        return [{"title": title, "moves": moves} for title, moves in groups.items()]
+
+    def creation(self, asking: Asking) -> list[str]:
+        sources = (self.world.all(Character), asking.player.is_new, self.world.campaign.house)
+        steps = self.memory.kept(
+            ("creation", asking.player.who.id), sources, lambda: [_question(step) for step in asking.creation]
+        )
+        self.questions |= {step["id"]: step for step in steps}
+        return [step["id"] for step in steps]
+
+    def own(self, asking: Asking) -> Data:
+        who = asking.player.who
+        letters = {each.key for each in self.world.all(CustomMove) if each.letter_to == who.id}
+        return {
+            "me": self.member(who) | {"new": asking.player.is_new},
+            "waiting": self.asked(asking.waiting),
+            "letters": [each.id for each in asking.waiting if each.move in letters],
+            "help": {str(id_): self.asked(ways) for id_, ways in asking.help.items() if ways},
+            "standing": self.group(asking.standing),
+            "sheet": [self.group(group) for group in asking.sheet],
+            "moves": self.moves(asking),
+            "bare_rolls": self.asked(asking.bare_rolls),
+            "creation": self.creation(asking),
+            "notes": self.group(asking.notes),
+            "words": [each.model_dump(exclude={"to"}) for each in reversed(self.world.all(Whisper))],
+        }
+
+
+def _recap(table: ReadOnlyTable, world: World, memory: Memory) -> Data | None:
+    def told() -> Data | None:
+        return story.recap(seeing.sight(table, TABLE).seen, table.views.retelling)
+
+    return memory.kept("recap", (story.last_session(world), world.campaign.phase), told)
+
+
+def snapshot(table: ReadOnlyTable, viewer: Viewer) -> Data:
+    """For a viewer with no PC it is the table's view, with the one question that makes a character.
+
+    Its parts are shared between snapshots, so do not change it.
+    """
+    sight, memory = seeing.sight(table, viewer), seeing.memory(table)
+    made = _Snapshot(sight, memory)
+    found = made.table() | {"recap": _recap(table, made.world, memory), "me": None}
+    if sight.asking:
+        found |= made.own(sight.asking)
+    elif viewer.pc is None:
+        found["create"] = made.asked([sight.new_character])[0]
+    return found | {"questions": made.questions, "cards": made.cards}

@@ -1,0 +1,117 @@
+"""What every viewer is shown of the table: the scene, the party, the rolls and the story so far."""
+
+from itertools import islice
+from typing import Any
+
+from mc_console.view.common.events import BAND_TONES, run_on
+from mc_console.view.common.phone_parts import Fact, Group, PhoneParts
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.retelling import Retelling
+from mc_console.view.recap.telling import retell
+from mc_rules.core.entities import Character, Roll, Threat
+from mc_rules.core.state import World
+from mc_rules.core.story import Clue, Place
+from mc_rules.core.words import listed, plain
+from mc_rules.moves import rolls
+from mc_rules.story import scenes
+
+Data = dict[str, Any]
+_ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
+
+
+def near(world: World) -> list[Threat]:
+    """Those who are in the scene, or in a fight."""
+    fighting = (world.find(id_, Threat) for id_, is_there in world.game.on_stage(world).items() if is_there)
+    found = {who.id: who for who in (*scenes.present(world), *fighting) if who and not who.removed}
+    return list(found.values())
+
+
+def people(world: World) -> list[Data]:
+    """Everyone whom the players know, the likeliest to be aimed at first."""
+    close = near(world)
+    here = {who.id for who in close}
+    others = sorted(
+        (who for who in world.all(Threat) if who.id not in here), key=lambda who: who.name.casefold()
+    )
+    return [
+        *({"id": who.id, "name": who.name, "dead": who.dead, "near": True} for who in close),
+        *({"id": who.id, "name": who.name, "pc": True} for who in world.all(Character) if who.in_play),
+        *({"id": who.id, "name": who.name, "dead": who.dead} for who in others),
+    ]
+
+
+def setting(world: World) -> Data:
+    title, place = scenes.title(world), scenes.place(world)
+    return {"title": title, "place": place.name if place and place.name not in title else ""}
+
+
+def fate(who: Character) -> list[Fact]:
+    word = "dead" if who.dead else "retired" if who.retired else "absent" if who.absent else ""
+    return [Fact(word, tone="bad" if who.dead else "dim")] if word else []
+
+
+def company(world: World, parts: PhoneParts) -> list[tuple[Threat, list[Fact]]]:
+    return [
+        (who, [Fact("dead", tone="bad")] if who.dead else [*parts.threat(world, who)]) for who in near(world)
+    ]
+
+
+def clocks(seen: Projection) -> list[Data]:
+    return [{"name": c.name, "filled": c.filled, "size": c.size, "reading": c.reading()} for c in seen.clocks]
+
+
+def clues(world: World) -> Group:
+    """Newest first."""
+
+    def found_by(clue: Clue) -> str:
+        return f"Found by {listed(map(world.name, clue.found_by))}" if clue.found_by else ""
+
+    known = sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
+    facts = [
+        Fact("" if clue.opens_with_its_name else clue.name, clue.description, found_by(clue))
+        for clue in known
+    ]
+    return Group("Clues", facts, "prose")
+
+
+def places(world: World) -> list[str]:
+    return sorted((place.name for place in world.all(Place)), key=str.casefold)
+
+
+def _roll(world: World, roll: Roll) -> Data:
+    cause, result = rolls.cause_of(world, roll), rolls.result_of(world, roll)
+    return {
+        "id": roll.id,
+        "who": roll.who,
+        "said": rolls.headline(cause.who, cause.move, cause.target),
+        "total": "" if roll.total is None else plain(roll.total),
+        "band": world.game.scale.shown(roll.band),
+        "tone": BAND_TONES[roll.band],
+        "sum": rolls.arithmetic(roll),
+        "result": result.text,
+        "picked": [option.text for option, _ in rolls.picked(world, roll)],
+    }
+
+
+def latest_rolls(world: World) -> list[Data]:
+    """Newest first, each as it stands after any help."""
+    thrown = (roll for roll in reversed(world.all(Roll)) if roll.thrown)
+    return [_roll(world, roll) for roll in islice(thrown, _ROLLS)]
+
+
+def lately(seen: Projection) -> list[Data]:
+    """Newest first."""
+    entries = ((e.number, [v for v in e.events if v.kind != "reminder"]) for e in seen.log.latest(_LOOK_BACK))
+    told = ({"id": number, "spans": [list(span) for span in run_on(events)]} for number, events in entries)
+    return list(islice((each for each in told if each["spans"]), _LATELY))
+
+
+def last_session(world: World) -> int:
+    campaign = world.campaign
+    return campaign.session - (campaign.phase != "between" and campaign.session > 0)
+
+
+def recap(seen: Projection, retelling: Retelling) -> Data | None:
+    session = last_session(seen.world)
+    chapters = retell(seen, retelling, session).chapters if session else []
+    return {"session": session, "chapters": [each._asdict() for each in chapters]} if chapters else None
