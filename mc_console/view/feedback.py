@@ -6,9 +6,11 @@ from mc_console.line.completion import Completion
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.store.log import REVISION
+from mc_console.view.common import outcomes
+from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
-from mc_console.view.common.rows import Row, Span, row
+from mc_console.view.common.rows import Go, Row, Span, row
 from mc_rules.core.play import Event
 from mc_rules.core.refusals import Ambiguous, Unknown
 from mc_rules.core.terms import added, total
@@ -28,12 +30,27 @@ def _audience(events: Sequence[Event]) -> list[Span]:
     return [Span("Players see part " if True in hidden else "Players see ", "dim")]
 
 
-def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
+def _laid_out(
+    events: Sequence[Event],
+    lead: Sequence[Span],
+    view: View | None,
+    most: int | None,
+    whole: Go | None = None,
+) -> list[Row]:
+    """A table if the events are a result for several people, and otherwise nothing."""
+    result = outcomes.result_of(view.world, events) if view else None
+    return outcomes.result_rows(result, lead, view.width, most, whole) if view and result else []
+
+
+def preview_rows(
+    preview: Preview, completion: Completion, view: View | None = None, most: int | None = None
+) -> list[Row]:
+    """With a `view`, a result for several people is a table, of at `most` so many rows."""
     words = [row(Span("Tab ", "accent"), Span("  ".join(completion.words), "dim"), clip=True)]
     words = words if completion.words else []
     if preview.strict:
         read = row(Span("Read as ", "dim"), Span(preview.strict, "accent"), hang=2)
-        return [read, *preview_rows(preview._replace(strict=""), completion)]
+        return [read, *preview_rows(preview._replace(strict=""), completion, view, most and most - 1)]
     if dice := preview.dice:
         terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
@@ -56,7 +73,9 @@ def preview_rows(preview: Preview, completion: Completion) -> list[Row]:
             return [*readings_rows(refusal), *words]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
-        return [row(*_audience(preview.events), Span("→ ", "dim"), *run_on(preview.events), hang=2), *words]
+        lead = [*_audience(preview.events), Span("→ ", "dim")]
+        table = _laid_out(preview.events, lead, view, most)
+        return table or [row(*lead, *run_on(preview.events), hang=2), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")
     return [row(Span(said, "dim")), *words] if said else words
 
@@ -68,9 +87,12 @@ def readings_rows(readings: Readings) -> list[Row]:
     return [row(Span(readings.question, "warn"), *spans, hang=2)]
 
 
-def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
-    """A reply for a short terminal, which may cut its end off. Forecasts are left for Waiting to show."""
-    if not reply.entry or reply.message:
+def brief_reply(reply: Reply, issued: str = "", view: View | None = None) -> list[Row]:
+    """A reply for a short terminal, which may cut its end off. Forecasts are left for Waiting to show.
+
+    A table has no brief form.
+    """
+    if not reply.entry or reply.message or (view and outcomes.result_of(view.world, reply.entry.events)):
         return []
     events = [event for event in reply.entry.events if event.kind != "forecast"]
     events.sort(key=lambda event: event.kind != "warning")
@@ -79,11 +101,13 @@ def brief_reply(reply: Reply, issued: str = "") -> list[Row]:
     return [row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(events), echo, hang=2)]
 
 
-def reply_rows(reply: Reply) -> list[Row]:
+def reply_rows(reply: Reply, view: View | None = None, most: int | None = None) -> list[Row]:
     """A reply as rows. If it opens a page, the page shows the details."""
     rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]
     if reply.entry:
         echo = Span(f"  ❯ {reply.strict}", "dim") if reply.strict else None
         done = Span(f"✓ {reply.entry.number} ", "good")
+        if table := _laid_out(reply.entry.events, [done], view, most, Go("entry", reply.entry.number)):
+            return [*table, *rows]
         rows.insert(0, row(done, *run_on(reply.entry.events), echo, hang=2))
     return rows

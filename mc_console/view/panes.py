@@ -29,8 +29,9 @@ WAITING = Pane(
 )
 LOG = Pane(
     lambda view: "Log",
-    f"The whole campaign, an entry a line. {log.PRIVATE} marks what players never see. Type to search, with "
-    "who=NAME, session=N or kind=roll among the words. Enter shows what an entry changed, and corrects it.",
+    "The whole campaign, an entry a line, by session and scene. Type to search, with who=NAME, session=N or "
+    "kind=roll among the words. Enter or a click shows an entry's arithmetic and what it changed, and "
+    "corrects it.",
     log.rows,
     filters=True,
     from_end=True,

@@ -12,7 +12,7 @@ async def test_a_line_is_previewed_and_then_played(pair):
         assert len(pair.log) == 2
         await keys(pilot, "enter")
         assert sheet(pair, "Ama")["last_roll"]["total"] == 8
-        assert "= 8" in text(pilot, "log")
+        assert "8 → 7–9" in text(pilot, "log")
 
 
 async def test_a_burst_of_lines_arrives_whole_and_in_order(pair):

@@ -27,11 +27,36 @@ def numbers(table, query, about=None):
     return [each.action.about for each in rows if isinstance(each.action, Go)]
 
 
-def test_rows_show_the_sum_and_mark_what_is_secret_or_undone(played):
+def test_rows_show_a_headline_and_mark_what_is_secret_or_undone(played):
     rows = page(played, "log")
-    assert rows[6].text.startswith(" 7 Ama goes into danger: 4+3 +1 cool = 8 → 7–9")
-    assert rows[8].text == " 9◆Secret: The gate is a trap."
+    assert rows[6].text == " 7 Ama goes into danger: 8 → 7–9"
+    assert rows[8].text == " 9 Secret: The gate is a trap.".ljust(71) + "MC only"
     assert rows[12].text == "13 undone Never mind."
+
+
+def test_the_arithmetic_is_beside_a_row_and_on_its_page(played):
+    found = page(played, "log")[6]
+    assert "4+3 +1 cool = 8 → 7–9" in text(found.detail(View(played, 40)))
+    assert "4+3 +1 cool = 8 → 7–9" in text(page(played, found.action.page, found.action.about))
+
+
+def test_sessions_and_scenes_are_headings(played):
+    play(played, ["place Mill", "scene Mill sarl"])
+    lines = [line.strip("0123456789 ") for line in text(page(played, "log")).splitlines()]
+    headings = [line.strip("━─ ") for line in lines if line[:1] in "━─"]
+    assert headings == ["Before session 1", "Session 1", "Session 2", "Scene: Mill, with Sarl"]
+
+
+def test_what_a_search_finds_is_under_its_session_with_the_words_that_matched(played):
+    lines = [line.strip("━ ") for line in text(page(played, "log", query="kind=roll")[:2]).splitlines()]
+    assert (lines[0], lines[2]) == ("Session 1", "Session 2")
+    assert "4+3 +1 cool" in page(played, "log", query="kind=roll cool")[0].text
+
+
+def test_only_secrets_take_the_colour_of_secrets(party):
+    play(party, ["place Mill", "sarl clock Plot", "secret It burns."])
+    tones = [{part.tone for part in each.parts} for each in page(party, "log")[-4:-1]]
+    assert ["secret" in each for each in tones] == [False, False, True]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.fields import FlagField, TextField
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
+from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Do, Fill, Span, hint, row
 from mc_console.view.feedback import preview_rows
 
@@ -190,7 +191,8 @@ class Form(Dialog):
 
     def _show_preview(self, line: str) -> None:
         if line == self.line and self.is_active:
-            self._preview.show(preview_rows(preview := self._table.preview(line), Completion(0, [])))
+            preview, view = self._table.preview(line), View(self._table, min(self.app.size.width, WIDEST) - 4)
+            self._preview.show(preview_rows(preview, Completion(0, []), view, max(self.room // 5, 3)))
             if preview.unfinished:
                 self.set_timer(0.01, partial(self._show_preview, line))
 

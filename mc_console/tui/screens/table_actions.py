@@ -51,6 +51,8 @@ class TableActions(TablePanes):
         self.redraw()
 
     def perform(self, action: Action) -> None:
+        if isinstance(action, Go) and action.page:
+            self.feedback.make_way()
         self.attempt(lambda: self.act(action))
 
     def act(self, action: Action) -> None:
@@ -110,7 +112,8 @@ class TableActions(TablePanes):
     def _scripted(self, reply: Reply, played: int) -> None:
         self.close_dialog()
         self.attempt(lambda: self._follow(reply, None))
-        self.feedback.say(self.line.line, [hint(f"Played {count(played, 'line')}."), *reply_rows(reply)])
+        said = reply_rows(reply, self.feedback.view, self.feedback.most - 1)
+        self.feedback.say(self.line.line, [hint(f"Played {count(played, 'line')}."), *said])
 
     def _review(self, path: str, **said: Any) -> None:
         """Shows what an import would bring in. The dialog issues the line that does it."""
@@ -198,7 +201,9 @@ class TableActions(TablePanes):
 
         echo = source.line.replace("\n", BREAK) if source else ""
         issued = [row(Span(f"❯ {echo}", "dim"), clip=True)] if source else []
-        self.feedback.say(self.line.line, [*issued, *reply_rows(reply)], brief_reply(reply, echo))
+        view, most = self.feedback.view, self.feedback.most - len(issued)
+        said = [*issued, *reply_rows(reply, view, most)]
+        self.feedback.say(self.line.line, said, brief_reply(reply, echo, view))
         if self._heed(reply):
             return
         if source and self.pages.top:

@@ -31,6 +31,7 @@ from mc_rules.moves import settling
 
 LINE, PAGE = "line", "page"
 _FIND_BOX = 28
+_ROOM_FOR_PANES = 13
 _BETWEEN_GOES = 0.01
 """Seconds between two goes at a long preview, in which keys are taken."""
 _ARMED = "waiting for the dice"
@@ -202,10 +203,16 @@ class TablePanes(Screen[None]):
         # In a fight there is no log in sight, so the reply that settles a blow is the only telling of it.
         only_telling = self.table.views.in_scene(self.table.world) and not self.unsettled
         brief = self.feedback.follow(self.line.line, briefly=height < TALL and not only_telling)
-        wanted = self.feedback.lines_wanted(width, 2 if brief else max(height // 3, 3))
+        # A long paragraph is cut short, but a table gets a line for each row, and two more to wrap in.
+        rows = min(len(self.feedback.window.rows) + 2, self.feedback.most)
+        wanted = self.feedback.lines_wanted(width, 2 if brief else max(height // 3, rows, 3))
         # While a line is typed the room beneath it only grows, so that the line holds still.
         self._beneath = max(wanted, 2 if height < 36 else 3, self._beneath if self.line.value else 0)
         return self._beneath
+
+    def _is_cramped(self, area: Region) -> bool:
+        """A table beneath the line has left room for one pane. Waiting has what follows from it."""
+        return area.height < _ROOM_FOR_PANES and self._beneath > self.app.size.height // 3
 
     def _pane_regions(self, area: Region, height: int) -> dict[str, Region]:
         def wanted(name: str, width: int) -> int:
@@ -213,7 +220,10 @@ class TablePanes(Screen[None]):
             pane.state.load(width - EDGES - MARGINS, brief=height < TALL and name != PAGE)
             return pane.window.wanted(height) + EDGES
 
-        if (page := self.pages.top) is None:
+        if (page := self.pages.top) is None and self._is_cramped(area):
+            wanted("waiting", area.width)
+            return {"waiting": area}
+        if page is None:
             first = "waiting" if self.unsettled and self.focus_name in (LINE, "party") else self.focus_name
             return arrange(area, height, self.table.views.in_scene(self.table.world), first, wanted)
         self.page.state = page
@@ -226,7 +236,9 @@ class TablePanes(Screen[None]):
         pane = self.focused_pane
         action = pane.window.action if pane else None
         invitation = f"Type a line, or Tab to the panes. {self.view.key('menu')} has everything."
-        offer = f"Enter: {printable(action.line)}" if isinstance(action, Do) else ""
+        if self._panes_placed and not self.pages.top and self._is_cramped(self._panes_placed[0]):
+            invitation = "Type a line, or Tab to what is waiting. Esc brings the other panes back."
+        offer = f"Enter does the same as typing: {printable(action.line)}" if isinstance(action, Do) else ""
         self.line.placeholder = offer if pane else invitation
         self._mark.show([row(Span("❯", "dim" if pane else "accent"))])
         mark, rest = bar.split_vertical(min(3, bar.width))

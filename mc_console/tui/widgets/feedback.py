@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from mc_console.line.completion import complete
 from mc_console.line.talk.refusals import Narration
 from mc_console.table import Preview, Table, faults
+from mc_console.tui.drawing.window import MARGINS
 from mc_console.tui.widgets.rows_view import RowsView
+from mc_console.view.common.context import View
 from mc_console.view.common.rows import Row, Span, hint, row
 from mc_console.view.feedback import preview_rows
+
+_LEFT_FOR_THE_REST = 9
+"""The lines that a table leaves for the top line, one pane, the command line and the footer."""
+_TALL = 5
+"""A reply of this many rows is in the way of a page."""
 
 
 def complaint(message: str) -> list[Row]:
@@ -24,6 +31,20 @@ class Feedback(RowsView):
         self._said_over = ""
         self._previewed: tuple[str, Preview, Sequence[Row]] | None = None
 
+    @property
+    def view(self) -> View:
+        return View(self._table, self.app.size.width - 2 - MARGINS)
+
+    @property
+    def most(self) -> int:
+        """How many lines a table may have."""
+        return self.app.size.height - _LEFT_FOR_THE_REST
+
+    def make_way(self) -> None:
+        """Puts a tall reply away. The log has all that it said."""
+        if len(self._said) >= _TALL:
+            self._said = ()
+
     def say(self, line: str, rows: Sequence[Row], briefly: Sequence[Row] = ()) -> None:
         """Shows these rows for as long as the command line holds `line`."""
         self._said, self._said_briefly, self._said_over = rows, briefly, line
@@ -39,7 +60,8 @@ class Feedback(RowsView):
         if self._previewed is None or self._previewed[0] != line or self._previewed[1].unfinished:
             table, preview = self._table, self._table.preview(line)
             try:
-                rows = preview_rows(preview, completion := complete(table.grammar, table.world, line))
+                completion = complete(table.grammar, table.world, line)
+                rows = preview_rows(preview, completion, self.view, self.most)
                 if isinstance(preview.refusal, Narration) and not completion.words:
                     rows.append(self._keep)
             except Exception as error:

@@ -8,6 +8,7 @@ from mc_console.view.common.rows import Span, Tone
 from mc_console.view.common.wording import event_text
 from mc_rules.core.dice import USUAL, Band, Scale
 from mc_rules.core.play import Event
+from mc_rules.core.words import plain
 
 BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
 _KIND_TONES: Mapping[str, Tone] = {
@@ -24,19 +25,34 @@ def band_span(band: Band, scale: Scale = USUAL) -> Span:
     return Span(scale.shown(band), BAND_TONES[band])
 
 
-def event_spans(event: Event) -> list[Span]:
+def short_text(event: Event) -> str:
+    """An event without its arithmetic."""
+    said = str(event.data.get("said", event.text))
+    if event.kind == "roll" and "said" in event.data and "total" in event.data:
+        said += f": {plain(int(event.data['total']))}"
+    return said + event_text(event).removeprefix(event.text)
+
+
+def short_spans(event: Event) -> list[Span]:
+    band = event_text(event).removeprefix(event.text)
+    return event_spans(event.model_copy(update={"text": short_text(event).removesuffix(band)}))
+
+
+def event_spans(event: Event, apart: bool = False) -> list[Span]:
+    """`apart` tells a private event from the public ones around it."""
     text = event_text(event)
     if event.kind == "secret":
         return [Span(f"Secret: {event.text}", "secret")]
     if (tone := BAND_TONES.get(str(event.data.get("band")))) and text.startswith(event.text):
         return [Span(event.text), Span(text.removeprefix(event.text), tone)]
-    return [Span(text, _KIND_TONES.get(event.kind, "secret" if event.private else ""))]
+    return [Span(text, _KIND_TONES.get(event.kind, "secret" if apart and event.private else ""))]
 
 
 def run_on(events: Iterable[Event]) -> list[Span]:
     """The text that an import brought can run to pages, and is left for its entry's own page."""
-    events = (event for event in events if "imported" not in event.data)
-    return [span for event in events for span in (DOT, *event_spans(event))][1:]
+    events = [event for event in events if "imported" not in event.data]
+    mixed = not all(event.private for event in events)
+    return [span for event in events for span in (DOT, *event_spans(event, mixed))][1:]
 
 
 def odds_spans(odds: Mapping[Band, int], exact: bool = False, scale: Scale = USUAL) -> list[Span]:

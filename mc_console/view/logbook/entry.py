@@ -1,12 +1,9 @@
 """One log entry: what it said, what it changed, and ways to correct it."""
 
-from collections.abc import Sequence
-
 from mc_console.store import versions
 from mc_console.store.changes import FieldChange
 from mc_console.store.log import REVISION, LogEntry
 from mc_console.view.common.context import View
-from mc_console.view.common.events import event_spans
 from mc_console.view.common.rows import (
     BLANK,
     Button,
@@ -22,9 +19,9 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_console.view.logbook import detail
 from mc_console.view.logbook.differences import Difference, described, differences, people_first, subject
 from mc_rules.core.entities import Someone
-from mc_rules.core.play import Event
 from mc_rules.story import notes
 
 _UNDO_REACH = 50
@@ -105,25 +102,16 @@ def _related(view: View, entry: LogEntry) -> list[Button]:
     return [Button(label, Go("entry", each)) for label, each in found if 0 < each <= len(log)]
 
 
-def _told(line: str, events: Sequence[Event], stands: bool) -> list[Row]:
-    return [
-        row(Span("> ", "dim"), Span(line, "bold" if stands else "struck"), hang=2),
-        *(bullet(*event_spans(e), Span(" (private)", "dim") if e.private else None) for e in events),
-        BLANK,
-    ]
-
-
 def rows(view: View, number: int) -> list[Row]:
     entry = view.table.log.entry(number)
     mending = [] if entry.undone else _mending(view, entry)
     found = [row(*spaced([*mending, *_related(view, entry), Button("the log", Go("log"))])), BLANK]
     if not entry.struck:
         changed = _changes(view, number, not (entry.undone or entry.revises))
-        found += _told(entry.line, entry.events, not entry.undone)
+        found += [*detail.told(view, entry.line, entry.events, not entry.undone), BLANK]
         found += [heading("What it changed"), *(changed or [hint("Nothing on any sheet.")]), BLANK]
-    if first := entry.original:
-        found += [heading(f"Before it was {'struck' if entry.struck else 'amended'}")]
-        found += _told(first.line, first.events, stands=False)
+    if entry.original:
+        found += [*detail.before(view, entry), BLANK]
     if entry.undone:
         return [*found, hint("It was undone, so none of this stands.")]
     return [*found, *(hint(_WAYS[each.label]) for each in mending if each.label in _WAYS)]

@@ -3,24 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from mc_console.line.kinds import ANYTHING, Scope
 from mc_console.line.tokens import quote, tokenize
 from mc_console.store.log import LogEntry
 from mc_console.store.search import Wanted
 from mc_console.view.common.context import View
-from mc_console.view.common.events import run_on
+from mc_console.view.common.events import DOT, short_text
 from mc_console.view.common.game_views import About
-from mc_console.view.common.rows import Ask, Button, Fill, Go, Item, Lazy, Menu, Row, Span, hint, row, spaced
+from mc_console.view.common.rows import (
+    NEWLINE,
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Item,
+    Lazy,
+    Menu,
+    Row,
+    Span,
+    hint,
+    row,
+    spaced,
+)
 from mc_console.view.common.wording import event_text
+from mc_console.view.logbook import headlines
 from mc_console.view.moves.picking import everyone
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.story import Thing
-from mc_rules.core.words import count, starting
+from mc_rules.core.words import count, fold, starting
 
-PRIVATE = "◆"
 _LOOK_BACK = 200
 _MOST = 100
 """A search stops at this many entries, and offers the ones before them."""
@@ -50,24 +68,54 @@ class Search(NamedTuple):
         return " ".join([*keyed, *map(quote, self.text.split())])
 
 
-def entry_row(entry: LogEntry, digits: int) -> Row:
-    number = [Span(f"{entry.number:>{digits}}", "dim"), Span(PRIVATE if entry.private else " ", "secret")]
+def _detail(view: View, number: int) -> list[Row]:
+    from mc_console.view.logbook import detail  # Launch shows no entry in full.
+
+    return detail.rows(view, number)
+
+
+def _found_in(entry: LogEntry, said: Sequence[Span], words: Sequence[str]) -> list[Span]:
+    """Where a search's words are not in the headline, the sentence that has them."""
+    shown = fold("".join(span.text for span in said))
+    missing = [word for word in words if word not in shown]
+    holding = (
+        e for e in entry.events if "imported" not in e.data and any(w in fold(e.text) for w in missing)
+    )
+    return [span for event in islice(holding, 1) for span in (DOT, Span(event_text(event), "dim"))]
+
+
+def _said(view: View, entry: LogEntry, room: int) -> list[Span]:
     if entry.undone:
-        said = [
-            Span("undone ", "dim"),
-            Span(event_text(entry.events[0]) if entry.events else entry.line, "struck"),
-        ]
-    elif entry.struck:
-        said = []
+        was = short_text(entry.events[0]) if entry.events else entry.line
+        said = [Span("undone ", "dim"), Span(was, "struck")]
     else:
-        # A forecast was for that moment. The entry's own page still has it.
-        said = run_on(event for event in entry.events if event.kind != "forecast") or [
-            Span(entry.line, "dim")
-        ]
+        said = [] if entry.struck else headlines.headline(view.world, entry, room)
     if first := entry.original:
-        was = event_text(first.events[0]) if first.events else first.line
+        was = short_text(first.events[0]) if first.events else first.line
         said += [Span("struck " if entry.struck else " · amended from ", "dim"), Span(was, "struck")]
-    return row(*number, *said, action=Go("entry", entry.number), hang=digits + 1)
+    return said
+
+
+def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), above: Sequence[Span] = ()) -> Row:
+    """`words` are those searched for, and `above` is a heading for this entry and those after it."""
+    digits = len(str(len(view.table.log)))
+    room, mark = view.width - digits - 1, headlines.private_mark(view.world)
+    said = None if entry.undone or entry.original else headlines.heading_of(entry, room)
+    if said is None:
+        is_marked = entry.private and not (entry.undone or entry.struck)
+        room -= len(mark.text) + 2 if is_marked else 0
+        said = _said(view, entry, room)
+        said += _found_in(entry, said, words) if words else []
+        spare = room - sum(cell_len(span.text) for span in said)
+        said += [Span(" " * (max(spare, 0) + 2)), mark] if is_marked else []
+    return row(
+        *([*above, NEWLINE] if above else []),
+        Span(f"{entry.number:>{digits}} ", "dim"),
+        *said,
+        action=Go("entry", entry.number),
+        hang=digits + 1,
+        detail=partial(_detail, number=entry.number),
+    )
 
 
 def _kinds(view: View) -> list[str]:
@@ -143,13 +191,31 @@ def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
     if buttons:
         writing = [Button("note", Fill("note")), Button("secret", Fill("secret"))]
         last.append(row(*spaced([*_filters(view, search), *writing, Button("find anything", Go("find"))])))
-    digits, length = len(str(len(log))), min(len(newest), _MOST)
     if not any(search):
-        return Lazy(len(log), lambda place: entry_row(log.entry(place + 1), digits), last)
+        return _every_entry(view, last)
+    length, words = min(len(newest), _MOST), fold(search.text).split()
+
+    def found(place: int) -> LogEntry:
+        batch, at = divmod(length - 1 - place, _READ_TOGETHER)
+        return log.scattered(newest[batch * _READ_TOGETHER :][:_READ_TOGETHER])[at]
 
     def found_row(place: int) -> Row:
-        batch, at = divmod(length - 1 - place, _READ_TOGETHER)
-        together = newest[batch * _READ_TOGETHER :][:_READ_TOGETHER]
-        return entry_row(log.scattered(together)[at], digits)
+        entry = found(place)
+        opens = not (place and found(place - 1).session == entry.session)
+        is_its_own = any("began" in event.data for event in entry.events)
+        above = headlines.session_heading(entry.session, view.width) if opens and not is_its_own else ()
+        return entry_row(view, entry, words, above)
 
     return Lazy(length, found_row, last)
+
+
+def _every_entry(view: View, last: Sequence[Row]) -> Sequence[Row]:
+    """A row for each entry, so that any can be made without reading those before it."""
+    log = view.table.log
+
+    def made(place: int) -> Row:
+        entry = log.entry(place + 1)
+        above = () if place or entry.session else headlines.session_heading(0, view.width)
+        return entry_row(view, entry, above=above)
+
+    return Lazy(len(log), made, last)

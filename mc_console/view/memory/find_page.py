@@ -6,6 +6,7 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Button, Go, Row, Span, heading, hint, row
 from mc_console.view.common.wording import event_text
 from mc_console.view.logbook import log
+from mc_console.view.logbook.headlines import private_mark
 from mc_console.view.memory import finding
 from mc_console.view.memory.finding import Match
 from mc_console.view.memory.naming import first_line, sort_of
@@ -20,15 +21,13 @@ def _match_row(match: Match) -> Row:
     return row(Span(who.name, "name"), Span(f"  {said}", "dim"), action=Go("story", who.id), clip=True)
 
 
-def _entry_row(entry: LogEntry, words: list[str]) -> Row:
+def _entry_row(view: View, entry: LogEntry, words: list[str]) -> Row:
     """An entry by the event that holds most of the words."""
     texts = [event_text(event) for event in entry.events] or [entry.line]
     best = max(texts, key=lambda text: sum(word in fold(text) for word in words))
-    mark = Span(log.PRIVATE if entry.private else " ", "secret")
-    when = Span(f"  session {entry.session}", "dim")
+    when = Span(f"  session {entry.session}" + f" · {private_mark(view.world).text}" * entry.private, "dim")
     return row(
-        Span(str(entry.number), "dim"),
-        mark,
+        Span(f"{entry.number} ", "dim"),
         first_line(best),
         when,
         action=Go("entry", entry.number),
@@ -45,7 +44,7 @@ def _rows(view: View, first: str) -> list[Row]:
     if entries:
         every = Button("all of them", Go("log", str(log.Search(text=" ".join(words)))))
         title = row(*heading("In the log", "newest first").parts, " ", every)
-        found += [*([BLANK] if found else []), title, *(_entry_row(entry, words) for entry in entries)]
+        found += [*([BLANK] if found else []), title, *(_entry_row(view, entry, words) for entry in entries)]
     return found or [hint(f"Nothing holds “{view.query}”.")]
 
 

@@ -14,11 +14,12 @@ from mc_console.view.common.rows import (
     Part,
     Row,
     Span,
+    bullet,
     heading,
     row,
     spaced,
 )
-from mc_console.view.logbook.log import PRIVATE
+from mc_console.view.logbook.headlines import private_mark
 from mc_console.view.memory import dealings, story_prep
 from mc_console.view.memory.dealings import Memory
 from mc_console.view.memory.naming import link, linked_text, links, sort_of, when
@@ -136,10 +137,9 @@ def _notes(view: View, who: Named) -> list[Row]:
     return [*_section("Notes", own), *_section("In notes on others", others)]
 
 
-def _memory_row(memory: Memory) -> Row:
-    mark = Span(f" {PRIVATE} ", "secret") if memory.private else Span(" · ", "dim")
-    session = Span(f"  session {memory.entry.session}", "dim")
-    return row(mark, memory.text, session, action=Go("entry", memory.entry.number), hang=3)
+def _memory_row(view: View, memory: Memory) -> Row:
+    when = f"  session {memory.entry.session}" + f" · {private_mark(view.world).text}" * memory.private
+    return bullet(memory.text, Span(when, "dim"), action=Go("entry", memory.entry.number))
 
 
 def _remembered(view: View, who: Named) -> Iterator[Row]:
@@ -147,8 +147,8 @@ def _remembered(view: View, who: Named) -> Iterator[Row]:
     for id_, memories in with_others.items():
         other = view.world.get(id_, Named)
         yield from (BLANK, row(Span("With ", "head"), other.name if other.removed else link(other)))
-        yield from map(_memory_row, reversed(memories[:_EACH]))
-    yield from _section("In the story", [_memory_row(each) for each in reversed(told[:_LATEST])])
+        yield from (_memory_row(view, each) for each in reversed(memories[:_EACH]))
+    yield from _section("In the story", [_memory_row(view, each) for each in reversed(told[:_LATEST])])
 
 
 def _linked(view: View, who: Named) -> list[Row]:

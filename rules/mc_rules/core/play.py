@@ -11,6 +11,11 @@ from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Named, Text
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, E, World
 
+CELL, WAS = "cell.", "was."
+"""In an event's data these go before a column's name: its value in a table of results, and what that was."""
+Cell = int | str | tuple[int, int] | tuple[str, str]
+"""An amount, or a value before and after."""
+
 
 class Event(Model):
     """One thing that happened, as a sentence for the table and as data for queries."""
@@ -97,6 +102,22 @@ class Play(World):
     def say(self, kind: str, text: str, *who: Named | None, private: bool = False, **data: int | str) -> None:
         ids = tuple(each.id for each in who if each)
         self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
+
+    def tabulate(
+        self, who: Named, cells: Mapping[str, Cell], tell: str = "", dire: bool = False, sum_: str = ""
+    ) -> None:
+        """Gives what was just said a row, should it be one of several people's results.
+
+        `tell` is what is left to say once the numbers are in their columns. `sum_` is their arithmetic, where
+        the sentence does not have it.
+        """
+        data = self.events[-1].data
+        given: dict[str, int | str] = {"tell": tell, "dire": int(dire), "sum": sum_}
+        data |= {"row": who.id} | {key: value for key, value in given.items() if value}
+        for column, value in cells.items():
+            if isinstance(value, tuple):
+                data[WAS + column], value = value
+            data[CELL + column] = value
 
     def warn(self, text: str) -> None:
         """Warns the MC that a rule is being bent, and lets the line go on. Players never see warnings."""

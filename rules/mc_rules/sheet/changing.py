@@ -122,6 +122,9 @@ def move_by(play: Play, who: Holder, field: SheetField, by: int, why: str = "", 
     values.put(field, who, now)
     with reaching(play, who, field, met):
         _say_value(play, who, field, why)
+        if isinstance(who, Someone):
+            name = values.label(field)
+            play.tabulate(who, {name: (was, now)}, f"{signed(taken)} {name}" + (f" ({why})" if why else ""))
     if taken != by:
         play.warn(f"{field.name} stops at {plain(now)}, with {abs(by - taken)} left over.")
     return taken

@@ -80,7 +80,7 @@ def test_the_free_for_all_follows_each_pick(table):
 
     assert "yet to roll" in line("Ama").text
     press(table, key([line("Pyre")], "3"))
-    assert "2 = 4 chaos −2 armor" in line("Oss").text
+    assert line("Oss").text.split()[:6] == ["Oss", "4", "−2", "0", "→", "2"]
     press(table, key([line("Pyre")], "2"), "Ama")
     assert "spared by Pyre" in line("Ama").text
     check(table, "#= Oss wounds=0")

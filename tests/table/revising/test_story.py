@@ -57,7 +57,7 @@ def test_the_mc_still_sees_the_original_marked(amended):
     assert "found purse" in rows[3].partition(" · amended from ")[0]
     assert "lost wager" in rows[3].partition(" · amended from ")[2]
     assert rows[6].endswith("struck The ferryman lives")
-    assert "> ama keep +3 a lost wager" in text(page(amended, "entry", 4))
+    assert "❯ ama keep +3 a lost wager" in text(page(amended, "entry", 4))
     lines = [
         (r["line"], r["undone"])
         for r in csv.DictReader(export(amended, "csv").splitlines())

@@ -1,9 +1,7 @@
 """The free-for-all, in Waiting and in full."""
 
-from rich.cells import cell_len
-
 from mc_console.games.fallen_empires.battle.exchange_rows import with_ends
-from mc_console.games.fallen_empires.panes.party import track
+from mc_console.view.common import outcomes
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
@@ -16,18 +14,17 @@ from mc_console.view.common.rows import (
     Go,
     Row,
     Span,
-    fit,
     heading,
     hint,
     row,
-    trimmed,
 )
 from mc_console.view.moves import business
 from mc_rules.core.dice import shown
-from mc_rules.core.entities import Roll
+from mc_rules.core.entities import Offer, Roll
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.games.fallen_empires.battle import free_for_all
+from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.characters.armor import harm_from
 from mc_rules.games.fallen_empires.model.entities import Fighter, FreeForAll, Pc
 from mc_rules.moves import rolls
@@ -77,60 +74,60 @@ def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
         for o, p in rolls.picked(view.world, roll)
     ]
     left = rolls.picks_allowed(view.world, roll) - len(roll.picks)
-    picks = [Span(", ".join(words))] if words else []
-    return dotted(
-        [
-            Span(shown(roll.band) if roll.total is None else str(roll.total), "bold"),
-            *picks,
-            *([Span(f"{left} to pick", "warn")] if left > 0 else []),
-        ]
+    return [
+        Span(f"rolled {shown(roll.band) if roll.total is None else roll.total}"),
+        *([Span(", ".join(words))] if words else []),
+        *([Span(f"chooses {left}", "warn")] if left > 0 else []),
+    ]
+
+
+def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.Line:
+    """What they would suffer, in the columns that the result will have."""
+    who, cells = share.who, share.cells
+    now = who.wounds + share.harm
+    now = min(now, view.world.house("wounds")) if isinstance(who, Pc) else now
+    if isinstance(who, Pc):
+        fate = "dying" * (now < who.wounds + share.harm)
+    else:
+        fate = wounds.condition(view.world, who.model_copy(update={"wounds": now, "stable": False}))
+    told = [Span(share.sum, "good")] if share.spared_by else [Span(fate)] if share.harm and fate else []
+    yet_to_roll = isinstance(who, Pc) and not roll
+    return outcomes.Line(
+        who.name,
+        {
+            **{name: outcomes.amount_cell(value) for name, value in cells.items() if isinstance(value, int)},
+            "wounds": outcomes.number_cell(who.wounds, now),
+        },
+        [*_standing(view, who, roll), *told],
+        move_action(view, who, view.world.move("ffa")) if yet_to_roll else Ask("person", who.id),
+        business.roll_rows(view, roll)[0].keys if roll else (),
     )
+
+
+def _afterwards(view: View) -> list[Row]:
+    ways = [Button("Start a new one", Fill("ffa")), Button("Back to the table", Go(""))]
+    if not view.world.one(FreeForAll):
+        return [hint("No free-for-all is open."), row(*ways)]
+    waits = [business.offer_row(view, offer) for offer in view.world.all(Offer) if offer.kind == "harm"]
+    again = row("That round is applied. ", Button("Another round", Do("ffa again")), *ways, hang=2)
+    return [again, *view.table.views.urgent(view), *waits]
 
 
 def _page(view: View) -> list[Row]:
     world, melee = view.world, free_for_all.current(view.world)
     if melee is None:
-        again = [Button("Another round", Do("ffa again"))] if world.one(FreeForAll) else []
-        last = "That round is applied. Harm moves wait in Waiting." if again else "No free-for-all is open."
-        return [
-            hint(last),
-            row(*again, Button("Start a new one", Fill("ffa")), Button("Back to the table", Go(""))),
-        ]
+        return _afterwards(view)
     made = {roll.who: roll for roll in rolls.rolls_in(world, melee)}
     shares = sorted(free_for_all.shares(world, melee), key=lambda share: not isinstance(share.who, Pc))
-    name = min(max((cell_len(share.who.name) for share in shares), default=0), 16) + 1
-    sums = 26 if view.width < 100 else 40
-    words = (f"{place} {option.word}" for place, option in enumerate(world.move("ffa").options, 1))
+    lines = [_line(view, share, made.get(share.who.id)) for share in shares]
     found = [
-        row(Span("The mass deals ", "head"), *_mass(view.world, melee)),
-        hint(f"On a PC's line: {' · '.join(words)}"),
+        row(Span("The free-for-all will deal ", "head"), *_mass(view.world, melee)),
+        *outcomes.table_rows(lines, view.width, "as it stands"),
     ]
-    for share in shares:
-        who, roll = share.who, made.get(share.who.id)
-        result = Span(share.sum, "good") if share.spared_by else Span(f"= {spelled(share.terms)}", "dim")
-        line = [
-            Span(fit(who.name, name), "name"),
-            *trimmed(track(world, who), 8),
-            Span(f"{share.harm} ", "bad" if share.harm else "good"),
-            *trimmed([result], sums),
-            Span(" "),
-            *_standing(view, who, roll),
-        ]
-        rolls_now = (
-            _roll_button(view, who, "").action if isinstance(who, Pc) and not roll else Ask("person", who.id)
-        )
-        found.append(
-            row(
-                *line,
-                action=rolls_now,
-                keys=business.roll_rows(view, roll)[0].keys if roll else (),
-                clip=True,
-            )
-        )
     changes = [
-        Button("Rating", Fill("ffa", only=("rating",))),
-        Button("Join", Fill("ffa join")),
-        Button("Leave", Fill("ffa leave")),
+        Button("Change its harm", Fill("ffa", only=("rating",))),
+        Button("Add someone", Fill("ffa join")),
+        Button("Take out", Fill("ffa leave")),
     ]
     found.append(
         row(

@@ -40,6 +40,7 @@ def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
     reason = f" ({why})" if why else ""
     with changing.reaching(play, who, field, met):
         play.say("xp", f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}", who, amount=amount)
+        play.tabulate(who, {name: (was, who.xp)}, f"{signed(amount)} {name}{reason}")
         if was < pack(play).advance_cost <= who.xp:
             play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)
 

@@ -29,6 +29,8 @@ def _require(world: World, who: Investigator, value: int) -> None:
 def _say(play: Play, who: Investigator, text: str) -> None:
     who.money = sorted(set(who.money))
     play.say("money", f"{who.name} {text} (money: {describe(who)})", who)
+    was = describe(play.before.find(who.id, Investigator) or who)
+    play.tabulate(who, {"money": (was, describe(who))}, text)
 
 
 def receive(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:

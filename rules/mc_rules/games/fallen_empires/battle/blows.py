@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mc_rules.core.entities import Boon
 from mc_rules.core.state import World
-from mc_rules.core.terms import Term, spelled
+from mc_rules.core.terms import Term, spelled, total
 from mc_rules.games.fallen_empires.battle import reach
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
 from mc_rules.games.fallen_empires.model.content import SIZES, Distance
@@ -25,6 +25,8 @@ class Blow(NamedTuple):
     """Empty where the attacker cannot reach."""
     notes: list[str]
     boons: list[Boon]
+    armor: int = 0
+    """How much the victim's armor, of every sort, takes off."""
 
     @property
     def harm(self) -> int:
@@ -141,7 +143,8 @@ def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequenc
     else:
         armor.append(Term(max(-steps, 0), "size armor"))
     terms = [means.base, *(term for term in (*harm, *taken_off(armor)) if term.amount)]
-    return Blow(attacker, victim, _as_changed(terms, side), notes, boons)
+    terms, worn = _as_changed(terms, side), {term.label for term in armor if term.amount}
+    return Blow(attacker, victim, terms, notes, boons, -total(t for t in terms[1:] if t.label in worn))
 
 
 def _as_changed(terms: list[Term], side: Side) -> list[Term]:

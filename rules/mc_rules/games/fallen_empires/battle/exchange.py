@@ -235,6 +235,8 @@ def apply(play: Play, exchange: Exchange) -> None:
     for each in landed:
         said = f"{each.attacker.name} deals {each.victim.name} {each.harm} harm"
         play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, said=said)
+        tell = "" if each.harm else "no harm" if each.terms else "not reached"
+        play.tabulate(each.victim, wounds.struck(each.victim, each.terms, each.armor), tell)
         each.attacker.acted = play.number
     for each in landed:
         rolling.use_up(play, each.boons)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mc_rules.core.entities import Roll
-from mc_rules.core.play import Play
+from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, spelled, total
@@ -20,6 +20,16 @@ class Share(NamedTuple):
     who: Fighter
     terms: list[Term]
     spared_by: list[str]
+    armor: int
+
+    @property
+    def cells(self) -> dict[str, Cell]:
+        """Its columns in a table of results, before any wound is marked."""
+        return (
+            wounds.struck(self.who, [], 0)
+            if self.spared_by
+            else wounds.struck(self.who, self.terms, self.armor)
+        )
 
     @property
     def harm(self) -> int:
@@ -41,18 +51,18 @@ def current(world: World) -> FreeForAll | None:
 def _open(play: Play) -> FreeForAll:
     melee = current(play)
     if melee is None:
-        raise Refusal("No free-for-all is open. Open one with its rating and who is in it: ffa 2 NAME NAME.")
+        raise Refusal("No free-for-all is open. Open one with its harm and who is in it: ffa 2 NAME NAME.")
     return melee
 
 
 def mass(world: World, melee: FreeForAll) -> list[Term]:
-    terms = [Term(melee.rating, "rating")]
+    terms = [Term(melee.rating, "base")]
     for roll in rolls.rolls_in(world, melee):
         for effect in (
             e for option, _ in rolls.picked(world, roll) for e in option.effects if e.do == "chaos"
         ):
             terms.append(
-                Term(effect.amount, f"{world.name(roll.who)} {'adds' if effect.amount > 0 else 'calms'}")
+                Term(effect.amount, f"{'fed' if effect.amount > 0 else 'calmed'} by {world.name(roll.who)}")
             )
     return terms
 
@@ -71,7 +81,8 @@ def shares(world: World, melee: FreeForAll) -> list[Share]:
     chaos, spared, found = Term(total(mass(world, melee)), "chaos"), _spared(world, melee), []
     for who in (world.get(id_, Fighter) for id_ in melee.members):
         warned = [Term(boon.amount, boon.label) for boon in rolling.boons_for(world, who, ("suffer",), None)]
-        found.append(Share(who, [chaos, *taken_off(own_armor(world, who)), *warned], spared.get(who.id, [])))
+        armor = own_armor(world, who)
+        found.append(Share(who, [chaos, *taken_off(armor), *warned], spared.get(who.id, []), total(armor)))
     return found
 
 
@@ -88,7 +99,7 @@ def _admit(play: Play, melee: FreeForAll, everyone: Sequence[Fighter]) -> None:
 def begin(play: Play, rating: int | None = None, everyone: Sequence[Fighter] = ()) -> FreeForAll:
     """With nobody named, it takes in the whole battle. While one is open, this changes that one."""
     melee = current(play)
-    lead = "The free-for-all is" if melee else "A free-for-all,"
+    lead = "The free-for-all deals" if melee else "A free-for-all, dealing"
     if melee is None:
         everyone = everyone or [who for who in battle.fighters(play) if not who.dead]
         if not everyone:
@@ -97,7 +108,7 @@ def begin(play: Play, rating: int | None = None, everyone: Sequence[Fighter] = (
         melee = play.add(FreeForAll())
     melee.rating = melee.rating if rating is None else rating
     _admit(play, melee, everyone)
-    play.say("battle", f"{lead} rated {melee.rating}: {listed(map(play.name, melee.members))}", *everyone)
+    play.say("battle", f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}", *everyone)
     return melee
 
 
@@ -152,15 +163,19 @@ def apply(play: Play, melee: FreeForAll) -> None:
     suffered, spared = shares(play, melee), _spared(play, melee)
     terms = mass(play, melee)
     said = f"The free-for-all deals {harm_from(terms)} harm"
-    play.say("harm", f"{said}: {spelled(terms)}", *(share.who for share in suffered), said=said)
+    text = f"{said}: {spelled(terms)}" if terms[1:] else said
+    play.say("harm", text, *(share.who for share in suffered), said=said)
     if waiting := yet_to_roll(play, melee):
         play.warn(f"{listed(pc.name for pc in waiting)} did not roll.")
     for share in suffered:
         if not share.harm:
             play.say("wounds", f"{share.who.name}: no harm ({share.sum})", share.who)
+            tell = share.sum if share.spared_by else "no harm"
+            play.tabulate(share.who, share.cells, tell, sum_=share.sum)
         if not share.spared_by:
             rolling.use_up(play, rolling.boons_for(play, share.who, ("suffer",), None))
-        wounds.suffer(play, share.who, share.harm, apart={*melee.members, *spared})
+        reckoning = wounds.Reckoning(share.cells, share.sum)
+        wounds.suffer(play, share.who, share.harm, apart={*melee.members, *spared}, reckoning=reckoning)
     made, melee.open = rolls.rolls_in(play, melee), False
     for roll in made:
         settling.settle(play, roll)

@@ -19,11 +19,14 @@ def mark_experience(play: Play, who: Pc, amount: int, why: str) -> None:
     track = play.house("xp")
     if who.xp + amount < 0:
         raise Refusal(f"{who.name} has {who.xp} experience, and cannot lose {-amount}.")
+    was = who.xp
     earned, who.xp = divmod(who.xp + amount, track) if amount > 0 else (0, who.xp + amount)
     who.improvements_due += earned
     what = "mark experience" if amount == 1 else f"{signed(amount)} experience"
     then = f"{count(earned, 'improvement')} due" if earned else f"{who.xp} of {track}"
     play.say("xp", f"{who.name}: {what} ({f'{why}; ' if why else ''}{then})", who, amount=amount)
+    tell = what + (f" ({why})" if why else "") + (f": {then}" if earned else "")
+    play.tabulate(who, {"experience": (was, who.xp)}, tell)
 
 
 def adjust_experience(play: Play, who: Pc, change: Adjustment) -> None:

@@ -1,12 +1,13 @@
 """Suffering harm: wounds, losses, morale and the harm move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from mc_rules.core.entities import Offer, Roll, Someone
-from mc_rules.core.play import Play
+from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.terms import Adjustment, Term, spelled
+from mc_rules.core.terms import Adjustment, Term, spelled, total
 from mc_rules.core.words import count
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
@@ -23,6 +24,16 @@ _WOUNDS = (
 )
 _LOSSES = ("whole", "a few hurt", "many hurt, a couple dead", "several dead", "many dead", "few left")
 WORST = len(_WOUNDS) - 1
+
+
+class Reckoning(NamedTuple):
+    """How someone's harm was arrived at, where no event of its own has said so."""
+
+    cells: Mapping[str, Cell]
+    sum: str
+
+
+_ALREADY_SAID = Reckoning({}, "")
 
 
 def light_wounds(world: World) -> int:
@@ -67,8 +78,18 @@ def share(member: Pc, harm: int) -> int:
     return harm if member.leading else max(harm - 1, 0)
 
 
+def struck(who: Fighter, terms: Sequence[Term], armor: int) -> dict[str, Cell]:
+    """A blow's columns in a table of results. `armor` is how much of the terms' total it took off."""
+    return {"harm": total(terms) + armor, "armor": -armor, "wounds": (who.wounds, who.wounds)}
+
+
 def suffer(
-    play: Play, who: Fighter, harm: int, by: Someone | None = None, apart: Collection[int] = ()
+    play: Play,
+    who: Fighter,
+    harm: int,
+    by: Someone | None = None,
+    apart: Collection[int] = (),
+    reckoning: Reckoning = _ALREADY_SAID,
 ) -> None:
     """Mark harm that armor has already come off. Those `apart` do not share a band's harm."""
     if harm <= 0:
@@ -76,16 +97,18 @@ def suffer(
     _toll(play, who, harm)
     who.harmed = play.number
     if isinstance(who, Pc):
-        facts = _wound(play, who, harm, by)
+        facts = _wound(play, who, harm, by, reckoning)
         play.delete(*(o for o in play.all(Offer) if o.kind == "harm" and o.who == who.id))
         text = f"{who.name} may roll the harm move, +{harm}"
         play.add(Offer(who=who.id, kind="harm", text=text, facts=facts))
     elif isinstance(who, Foe):
         who.wounds, who.stable = who.wounds + harm, False
-        _report(play, who)
+        _report(play, who, who.wounds - harm, reckoning)
         for member in members(play, who):
             if member.id not in apart:
-                suffer(play, member, share(member, harm), by)
+                own = share(member, harm)
+                reckoning = Reckoning({"harm": own}, f"{own} of the {harm} harm to {who.name}")
+                suffer(play, member, own, by, reckoning=reckoning)
 
 
 def _toll(play: Play, who: Fighter, harm: int) -> None:
@@ -93,7 +116,9 @@ def _toll(play: Play, who: Fighter, harm: int) -> None:
         battle.toll[who.id] = battle.toll.get(who.id, 0) + harm
 
 
-def _wound(play: Play, who: Pc, harm: int, by: Someone | None) -> dict[str, int]:
+def _wound(
+    play: Play, who: Pc, harm: int, by: Someone | None, reckoning: Reckoning = _ALREADY_SAID
+) -> dict[str, int]:
     """Returns what the harm move needs to know, should it add a wound or spare one."""
     marked = max(min(harm, play.house("wounds") - who.wounds), 0)
     facts = {"harm": harm, "beyond": harm - marked, "was-dying": int(who.dying)}
@@ -101,14 +126,19 @@ def _wound(play: Play, who: Pc, harm: int, by: Someone | None) -> dict[str, int]
     who.dying = who.dying or (harm > marked and not who.dead)
     now = ", ".join(filter(None, (f"now {who.wounds}", condition(play, who))))
     play.say("wounds", f"{who.name}: mark {count(marked, 'wound')} ({now})", who, amount=marked)
+    tell = ", ".join(filter(None, (f"mark {count(marked, 'wound')}", condition(play, who))))
+    cells = {**reckoning.cells, "wounds": (who.wounds - marked, who.wounds)}
+    play.tabulate(who, cells, tell, bool(condition(play, who)), reckoning.sum)
     if isinstance(by, Pc) and by.id != who.id:
         facts |= {"by": by.id, "reset": int(history.shift(play, who, by, marked, f"harmed by {by.name}"))}
     return facts
 
 
-def _report(play: Play, who: Foe) -> None:
+def _report(play: Play, who: Foe, was: int, reckoning: Reckoning = _ALREADY_SAID) -> None:
     what = count(who.wounds, "loss", "losses") if who.is_band else count(who.wounds, "wound")
     play.say("wounds", f"{who.name}: {what}, {condition(play, who)}", who)
+    cells = {**reckoning.cells, "wounds": (was, who.wounds)}
+    play.tabulate(who, cells, condition(play, who), who.wounds >= WORST, reckoning.sum)
     if breaking(play, who):
         play.warn(f"{who.name} would break: its morale holds through {morale(play, who)}. The MC decides.")
 
@@ -119,14 +149,12 @@ def inflict(
     """Harm outside an exchange. Only the sufferer's armor, and a warning of this danger, come off."""
     warned = [boon for boon in rolling.boons_for(play, who, ("suffer",), by) if boon.amount < 0]
     rolling.use_up(play, warned)
-    terms = [
-        *terms,
-        *taken_off([] if ap else own_armor(play, who)),
-        *(Term(b.amount, b.label) for b in warned),
-    ]
+    armor = [] if ap else own_armor(play, who)
+    terms = [*terms, *taken_off(armor), *(Term(b.amount, b.label) for b in warned)]
     source = f" from {by.name}" if by else ""
     text = f"{who.name} suffers {harm_from(terms)} harm{source}"
     play.say("harm", text + (f": {spelled(terms)}" if len(terms) > 1 else " (ap)" * ap), who, by, said=text)
+    play.tabulate(who, struck(who, terms, total(armor)), "" if harm_from(terms) else "no harm")
     suffer(play, who, harm_from(terms), by, apart)
 
 
@@ -163,7 +191,7 @@ def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
 
 def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
     """A correction: no armor, no Hx and no harm move."""
-    wounds = change.on(who.wounds)
+    was, wounds = who.wounds, change.on(who.wounds)
     boxes = play.house("wounds") if isinstance(who, Pc) else None
     if change.sets and (wounds < 0 or (boxes and wounds > boxes)):
         raise Refusal(f"Wounds run from 0 to {boxes}." if boxes else "Wounds cannot be less than 0.")
@@ -171,11 +199,12 @@ def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
         play.warn(f"{who.name} had only {count(who.wounds, 'wound')}.")
     if isinstance(who, Foe):
         who.wounds = max(wounds, 0)
-        _report(play, who)
+        _report(play, who, was)
     elif isinstance(who, Pc) and boxes:
         who.wounds, who.dying = max(min(wounds, boxes), 0), who.dying or wounds > boxes
         now = ", ".join(filter(None, (count(who.wounds, "wound"), condition(play, who))))
         play.say("wounds", f"{who.name}: {now}", who)
+        play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
 
 
 def mount_of(who: Fighter) -> Mount:

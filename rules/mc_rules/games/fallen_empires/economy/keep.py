@@ -16,6 +16,10 @@ def change(play: Play, who: Pc, amount: int, why: str) -> None:
     who.keep += amount
     text = f"{who.name}: {signed(amount)} keep ({f'{why}; ' if why else ''}now {who.keep})"
     play.say("keep", text, who, amount=amount, why=why, purse=who.keep)
+    tell = f"{'gain' if amount >= 0 else 'spend'} {abs(amount)} keep"
+    play.tabulate(
+        who, {"keep": (who.keep - amount, who.keep)}, tell if why in ("", "lifestyle") else f"{tell} ({why})"
+    )
 
 
 def adjust(play: Play, who: Pc, by: Adjustment, why: str = "") -> None:

@@ -1,0 +1,99 @@
+"""A log entry in one short line, and the headings that sessions and scenes make."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from mc_console.line.tokens import has_statements
+from mc_console.store.log import LogEntry
+from mc_console.view.common import outcomes
+from mc_console.view.common.events import DOT, LEAST_ROOM, dotted, fitting, short_spans, short_text
+from mc_console.view.common.rows import Span, fit
+from mc_rules.core.entities import Named
+from mc_rules.core.play import WAS, Event
+from mc_rules.core.state import World
+from mc_rules.story.scenes import SCENE
+
+_NEWS = ("roll", "amend", "death", "threshold", "improvement")
+"""The kinds of event that are in a headline even when another leads to them."""
+_ASIDES = ("forecast", "reminder", "warning")
+_WRITTEN = ("note", "secret", "memo")
+"""The MC's own words are never cut short."""
+_LEAST_KEPT = 20
+_LEAST_RULE = 3
+
+
+def private_mark(world: World) -> Span:
+    """What stands beside anything that players never see."""
+    return Span(f"{world.game.mc} only", "dim")
+
+
+def _without_the_name(world: World, event: Event, before: Event) -> Span:
+    """A run of changes to one person names them once."""
+    who = world.find(event.who[0], Named) if event.who and event.who[:1] == before.who[:1] else None
+    return Span(short_text(event).removeprefix(f"{who.name}: " if who else ""))
+
+
+def _numbers(lead: Event, events: Sequence[Event]) -> list[Span]:
+    """Where the headline has left the sums out, how they ended: `wounds 0 → 2`."""
+    if "said" not in lead.data or lead.kind == "roll":
+        return []
+    whose = lead.data.get("row", lead.who[0] if lead.who else None)
+    own = [event for event in events if event.data.get("row") == whose]
+    moved = {key.removeprefix(WAS) for event in own for key in event.data if key.startswith(WAS)}
+    cells = outcomes.cells_of(own).items()
+    return [Span(f"{column} {cell.text}", "dim") for column, cell in cells if column in moved]
+
+
+def _cut(spans: list[Span], room: int) -> list[Span]:
+    """A roll's band comes last, and is never what is cut."""
+    over = sum(cell_len(span.text) for span in spans) - room
+    first, *rest = spans
+    if over <= 0 or cell_len(first.text) - over < _LEAST_KEPT:
+        return spans
+    return [first._replace(text=fit(first.text, cell_len(first.text) - over)), *rest]
+
+
+def headline(world: World, entry: LogEntry, room: int) -> list[Span]:
+    """What happened, without its arithmetic. What follows the first thing is counted if it does not fit."""
+    if result := outcomes.result_of(world, entry.events):
+        return _cut(short_spans(result.opening) if result.opening else [Span(result.headline)], room)
+    events = [event for event in entry.events if "imported" not in event.data and event.kind != "forecast"]
+    if not events:
+        return [Span(entry.line, "dim")]
+    lead, *rest = events
+    every = not entry.revises and rest and has_statements(entry.line)
+    news = [e for e in rest if e.kind not in _ASIDES and (every or e.kind in (lead.kind, *_NEWS))]
+    more = [_without_the_name(world, event, lead) for event in news] or _numbers(lead, events)
+    said = short_spans(lead)
+    if lead.kind not in _WRITTEN:
+        said = _cut(said, room - (len(DOT.text) + LEAST_ROOM if more else 0))
+    room -= sum(cell_len(span.text) for span in (*said, DOT))
+    return [*said, DOT, *dotted(fitting(more, room))] if more else said
+
+
+def ruled(title: Sequence[Span], mark: str, width: int) -> list[Span]:
+    """A heading, with a rule on both sides of it that reaches to `width`."""
+    room = width - 2 * (_LEAST_RULE + 1)
+    kept = []
+    for span in title:
+        if room > 1:
+            kept.append(span._replace(text=fit(span.text, min(cell_len(span.text), room))))
+            room -= cell_len(kept[-1].text)
+    rule = mark * _LEAST_RULE
+    return [Span(f"{rule} ", "dim"), *kept, Span(f" {rule}{mark * max(room, 0)}", "dim")]
+
+
+def session_heading(session: int, width: int) -> list[Span]:
+    return ruled([Span(f"Session {session}" if session else "Before session 1", "head")], "━", width)
+
+
+def heading_of(entry: LogEntry, width: int) -> list[Span] | None:
+    """An entry that begins a session or a scene is itself the heading of those after it."""
+    for event in entry.events:
+        if "began" in event.data:
+            return session_heading(int(event.data["began"]), width)
+    if entry.events and entry.events[0].kind == SCENE:
+        called, _, company = entry.events[0].text.replace("A new scene", "Scene", 1).partition(", with ")
+        return ruled([Span(called, "accent"), Span(company and f", with {company}", "dim")], "─", width)
+    return None
