@@ -12,13 +12,21 @@ from mc_console.view.prep import threat_list
 from mc_rules.core.words import count
 from mc_rules.story import scenes
 
+
+def _summary(id_: int, view: View) -> list[Row]:
+    from mc_console.view.memory import summary  # Only a wide screen shows it, so launch does not wait.
+
+    return summary.rows(id_, view)
+
+
 THREATS = Pane(
     threat_list.title,
-    "Everyone and everything that the PCs are up against. ▸ marks those pinned in the scene, and the "
-    "clock nearest midnight is on the right. Type to filter by any word of the prep. Enter opens a threat's "
+    "Everyone and everything that the PCs are up against: those in the scene first, and then each front. The "
+    "clock nearest its end is on the right. Type to filter by any word of the prep. Enter opens a threat's "
     "actions.",
-    threat_list.rows,
+    lambda view: threat_list.rows(view, _summary),
     filters=True,
+    detail_title="At a glance",
 )
 WAITING = Pane(
     waiting.title,
@@ -35,6 +43,7 @@ LOG = Pane(
     log.rows,
     filters=True,
     from_end=True,
+    detail_title="The entry in full",
 )
 
 _PHASES = {
@@ -49,9 +58,9 @@ def status(view: View) -> Row:
     table, campaign = view.table, view.world.campaign
     fresh = campaign.phase == "between" and not campaign.session
     when = "before the first session" if fresh else _PHASES[campaign.phase].format(campaign.session)
-    left = [Span(campaign.name, "bold"), DOT, Span(when)]
+    left = [Span(campaign.name, "name"), DOT, Span(when)]
     if table.views.in_scene(view.world):
-        left += [DOT, Span(table.views.scene.title(view).partition(" · ")[0], "accent")]
+        left += [DOT, Span(table.views.scene.title(view).partition(" · ")[0], "bad")]
     if where := scenes.title(view.world):
         left += [DOT, Span(where)]
     right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []

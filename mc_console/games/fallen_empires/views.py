@@ -6,7 +6,7 @@ from functools import cached_property
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
 from mc_console.games.fallen_empires.characters import summaries
 from mc_console.games.fallen_empires.economy import ledger
-from mc_console.games.fallen_empires.panes import offers, party
+from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.session import recap, retelling
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT
@@ -52,15 +52,18 @@ class FallenViews(FieldViews):
     def in_scene(self, world: World) -> bool:
         return world.one(Battle) is not None
 
+    def scene_lists_party(self, world: World) -> bool:
+        return self.in_scene(world)
+
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        own, added = party.threat_numbers(world, world.get(who.id, Foe)), super().threat_numbers(world, who)
+        own, added = foes.numbers(world, world.get(who.id, Foe)), super().threat_numbers(world, who)
         return [*own, *([DOT] if own and added else []), *added]
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         from mc_console.games.fallen_empires.characters import sheet
 
         foe = view.world.get(who.id, Foe)
-        own = sheet.threat_rows(view, foe) if party.has_a_body(view.world, foe) else ()
+        own = sheet.threat_rows(view, foe) if foes.has_a_body(view.world, foe) else ()
         return [*own, *super().threat_details(view, who)]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:

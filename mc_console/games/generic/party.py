@@ -7,7 +7,21 @@ from rich.cells import cell_len
 from mc_console.games.generic.parts import Parts
 from mc_console.view.common.context import View
 from mc_console.view.common.events import LEAST_ROOM, dotted, fitting
-from mc_console.view.common.rows import Action, Ask, Button, Fill, Go, Row, Span, Tone, fit, hint, row, spaced
+from mc_console.view.common.rows import (
+    NEWLINE,
+    Action,
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Row,
+    Span,
+    Tone,
+    fit,
+    hint,
+    row,
+    width_of,
+)
 from mc_console.view.fields import brief
 from mc_console.view.prep import spotlight
 from mc_rules.core.state import World
@@ -71,17 +85,16 @@ def table_rows(
         line = [
             Span(fit(who.name, name) + " ", tone or "name"),
             Span(fit(who.playbook_name, book), "dim") if book else None,
-            Span("".join(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>{each}}" for s in titles), tone),
+            *(Span(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>{each}}", tone) for s in titles),
             Span(f"{who.xp:>4}{'  ' if last else ''}", "good" if advancing.is_due(world, who) else tone),
             Span(parts.cell(world, who).ljust(last), tone),
         ]
         asides = [Span(text, "dim") for text in (fate(who), aside(who)) if text]
         notes = [*(marks(world, parts, who) if who.in_play else []), *asides]
         room = width - sum(cell_len(span.text) for span in line if span) - 2
-        beside = [Span("  "), *dotted(fitting(notes, room))] if is_brief else []
-        found.append(row(*line, *beside, action=action(who), clip=True))
-        if notes and not is_brief:
-            found.append(row("  ", *dotted(notes), hang=2))
+        more = dotted(fitting(notes, room) if is_brief else notes)
+        gap = [Span("  ")] if is_brief or width_of(more) <= room else [NEWLINE, Span("  ")]
+        found.append(row(*line, *(gap + more if more else []), action=action(who), hang=2, clip=is_brief))
     return found
 
 
@@ -94,6 +107,6 @@ def rows(view: View, parts: Parts) -> list[Row]:
         )  # fmt: skip
         return [*table, *brief.pool_rows(world, Go("pools"))]
     return [
-        hint("No characters yet."),
-        row(*spaced([Button("create one", Go("create")), Button("all in one form", Fill("pc"))])),
+        hint("Nobody is here yet. Start with a character for each player."),
+        row(Button("Create a PC", Go("create"), tone="main"), Button("Enter one from paper", Fill("pc"))),
     ]

@@ -15,7 +15,7 @@ from mc_console.view.common.rows import Go, Row, Span, bullet, heading, row
 from mc_console.view.fields import brief
 from mc_console.view.fields import rows as fields
 from mc_console.view.fields.views import FieldViews
-from mc_console.view.prep import setting
+from mc_console.view.prep import scene_pane
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Definition
@@ -63,7 +63,7 @@ class GenericViews(FieldViews):
             "Each character's numbers, with what is marked on their sheet. Enter shows what they can do.",
             lambda view: party.rows(view, self.parts),
         )
-        self.scene = Pane(lambda view: "Scene", "Where we are, and who is here.", setting.scene_rows)
+        self.scene = Pane(scene_pane.title, scene_pane.HELP, scene_pane.rows)
         between = Pane(lambda view: ties or "Ties", "What binds each character to others. + and - change it.",
                        sheet.all_ties)  # fmt: skip
         self.menus = {}
@@ -72,7 +72,6 @@ class GenericViews(FieldViews):
             "create": lambda view, about: creation.page(view, self.parts, about),
             "start": evening.start_page,
             "end": lambda view, about: evening.end_page(view, self.parts, about),
-            "scene": lambda view, about: self.scene,
             "ties": lambda view, about: between,
         }
         fourth = Shortcut("f4", ties[:12], Go("ties")) if ties else Shortcut("f4", "Pools", Go("pools"))

@@ -1,5 +1,7 @@
 """The scene pane: its danger, the threats in it, and who has mastered which fear."""
 
+from dataclasses import replace
+
 from mc_console.games.mythos_world import sheet
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
@@ -18,6 +20,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_console.view.prep import scene_pane
 from mc_console.view.prep.mc_moves import in_the_scene
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
@@ -39,22 +42,11 @@ def danger_spans(world: World) -> list[Span]:
 
 
 def threat_numbers(who: Horror) -> list[Span]:
-    """Its fear level and its worst condition, in few cells."""
-    levels = {"fear": who.fear, "hurt": next((each.level for each in sheet.worst_first(who)), None)}
-    gauges = [
-        (Span(f" {label} ", "dim"), sheet.level_pips(level)) for label, level in levels.items() if level
-    ]
-    spans = [span for gauge in gauges for span in gauge]
-    return [Span(spans[0].text.lstrip(), "dim"), *spans[1:]] if spans else []
-
-
-def _in_words(who: Horror) -> list[Span]:
+    """Its worst condition and its fear level."""
     worst = sheet.worst_first(who)
-    spans = [Span(f"{who.fear} fear", sheet.TONES[who.fear])] if who.fear else []
-    if worst:
-        more = f" +{len(worst) - 1}" if worst[1:] else ""
-        spans.append(Span(f"{worst[0].level} {worst[0].sort}{more}", sheet.TONES[worst[0].level]))
-    return dotted(spans)
+    spans = [Span(f"{worst[0].level} {worst[0].sort}", sheet.TONES[worst[0].level])] if worst else []
+    spans += [Span(f"{len(worst) - 1} more", "dim")] if worst[1:] else []
+    return dotted([*spans, *([Span(f"{who.fear} fear", sheet.TONES[who.fear])] if who.fear else [])])
 
 
 def _facing(view: View, threat: Horror) -> Choose:
@@ -70,16 +62,16 @@ def _facing(view: View, threat: Horror) -> Choose:
     return Choose(threat.name, (*items, Item(f"All that {threat.name} can do", Ask("person", threat.id))))
 
 
-def _threat_rows(view: View, threat: Horror) -> list[Row]:
+def _threat_rows(view: View, threat: Horror, column: int, is_first: bool) -> list[Row]:
     world = view.world
-    numbers = _in_words(threat) or [Span(threat.description, "dim")]
-    found = [row(Span(f"{threat.name}  ", "name"), *numbers, action=_facing(view, threat), clip=True)]
+    line = scene_pane.person_row(view, threat, column, is_first, threat_numbers(threat))
+    found = [replace(line, action=_facing(view, threat))]
     steady = {fear.who for fear in world.all(Resisted) if fear.other == threat.id}
     shaky = [who for who in world.all(Investigator) if who.here and who.id not in steady]
     if threat.fear and shaky:
         fear = world.move("fear")
         buttons = [Button(who.name, move_action(view, who, fear, threat)) for who in shaky]
-        found.append(row(Span("  yet to overcome it: ", "dim"), *spaced(buttons), hang=2))
+        found.append(row(Span("        yet to overcome its fear: ", "dim"), *spaced(buttons), hang=8))
     return found
 
 
@@ -99,16 +91,20 @@ def fear_rows(world: World) -> list[Row]:
     ]
 
 
-def rows(view: View) -> list[Row]:
-    world = view.world
+def danger_row(view: View) -> Row:
     up, down = Do("danger +1"), Do("danger -1")
-    buttons = [Button("+", up), Button("−", down), Button("new scene", Fill("scene"))]
-    found = [row(*danger_spans(world), "  ", *spaced(buttons), keys=[("+", up), ("-", down)])]
+    buttons = [Button("+", up), Button("−", down), Button("New scene", Fill("scene"))]
+    return row(*danger_spans(view.world), "  ", *spaced(buttons), keys=[("+", up), ("-", down)])
+
+
+def rows(view: View) -> list[Row]:
     present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
-    found += [each for threat in present for each in _threat_rows(view, threat)]
+    column = scene_pane.name_column(view, present)
+    found = [danger_row(view), *([] if view.brief else scene_pane.place_rows(view))]
+    found += [each for who in present for each in _threat_rows(view, who, column, who is present[0])]
     if not present:
-        found.append(hint("Nobody else is here. Whoever a PC deals with joins the scene."))
-    return found + fear_rows(world)
+        found.append(hint("Only the party is here. Whoever a PC deals with joins the scene."))
+    return [*found, *fear_rows(view.world), *scene_pane.clue_rows(view), *scene_pane.clock_rows(view)]
 
 
 def title(view: View) -> str:

@@ -46,9 +46,10 @@ def fitted(line: Line, width: int, style: str = "", target: Hashable = None) -> 
     return [*line, Piece(" " * spare, style, target)] if spare >= 0 else cropped(line, width)
 
 
-def chip(label: str, target: Hashable = None, style: str = "button") -> Line:
-    """Draws a button. Its brackets take its own colour, so they show only where there is no colour."""
-    edge = f"{style} {style.split()[-1]}-edge"
+def chip(label: str, target: Hashable = None, tone: str = "") -> Line:
+    """Draws a button. One that is filled in hides its brackets, unless there is no colour."""
+    is_filled = tone in ("main", "chosen")
+    style, edge = (tone, f"{tone} {tone}-edge") if is_filled else (f"button {tone}", "button-edge")
     return [Piece("[", edge, target), Piece(label, style, target), Piece("]", edge, target)]
 
 

@@ -1,5 +1,6 @@
 """The dark and the light theme, and the style that each tone has in them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import ClassVar
@@ -22,29 +23,35 @@ DARK = Theme(
     background="#16171c",
     surface="#1f2129",
     panel="#333745",
-    variables={"dim": "#8d909c", "edge": "#474b5a", "row": "#2a2d39", "name": "#fff8ea", "secret": "#c79bea"},
-)
+    variables={
+        "dim": "#9396a2", "edge": "#474b5a", "row": "#262934", "name": "#fff8ea", "secret": "#c79bea",
+        "button": "#9ad0c2", "changed": "#4d3a1c",
+    },
+)  # fmt: skip
 LIGHT = Theme(
     "parchment",
     primary="#9c4a0c",
     secondary="#1b6288",
     accent="#9c4a0c",
     success="#2a7030",
-    warning="#856000",
+    warning="#7a5800",
     error="#b5271f",
     foreground="#33302b",
     background="#f8f4ea",
     surface="#fffdf7",
     panel="#e2d9c3",
     dark=False,
-    variables={"dim": "#726c61", "edge": "#b9b09b", "row": "#ede5d1", "name": "#12100d", "secret": "#7a3aa6"},
-)
+    variables={
+        "dim": "#6b655a", "edge": "#b9b09b", "row": "#ede5d1", "name": "#12100d", "secret": "#7a3aa6",
+        "button": "#126b5c", "changed": "#ffe29a",
+    },
+)  # fmt: skip
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
 _STRIPS_KEPT = 400
 _TONES = (
-    "dim bold name head accent good warn bad secret struck main edge row button button-edge cell chosen "
-    "chosen-edge hover selected"
+    "dim bold name head accent good warn bad secret struck qr main main-edge changed edge row "
+    "button button-edge cell chosen chosen-edge hover selected"
 )
 # The nearest of sixteen colours to any soft one is grey, so these are exactly among the sixteen.
 _SIXTEEN = {
@@ -63,11 +70,40 @@ _SIXTEEN = {
     "warning": ("#ffff55", "#aa5500"),
     "error": ("#ff5555", "#aa0000"),
     "secret": ("#ff55ff", "#aa00aa"),
+    "button": ("#ffffff", "#000000"),
+    "changed": ("#000000", "#ffffff"),
+}
+# Among 256 colours the nearest to a tinted grey is navy, and to a cream is pink, so these are exact too.
+_256 = {
+    "background": ("#121212", "#ffffff"),
+    "surface": ("#1c1c1c", "#ffffff"),
+    "panel": ("#3a3a3a", "#dadada"),
+    "row": ("#262626", "#eeeeee"),
+    "edge": ("#585858", "#b2b2b2"),
+    "primary": ("#ffaf5f", "#af5f00"),
+    "foreground": ("#dadada", "#303030"),
+    "name": ("#ffffff", "#080808"),
+    "dim": ("#9e9e9e", "#626262"),
+    "accent": ("#ffaf5f", "#875f00"),
+    "secondary": ("#87afd7", "#005f87"),
+    "success": ("#87d787", "#005f00"),
+    "warning": ("#ffd75f", "#875f00"),
+    "error": ("#ff8787", "#af0000"),
+    "secret": ("#d7afff", "#8700af"),
+    "button": ("#87d7af", "#005f5f"),
+    "changed": ("#444444", "#ffffaf"),
+}
+# With no colour each tone turns to its grey, and red's is the faintest. So all are as strong as can be.
+_NONE = {
+    role: pair
+    if role in ("background", "surface", "panel", "row", "changed", "edge", "dim")
+    else _SIXTEEN["name"]
+    for role, pair in _SIXTEEN.items()
 }
 
 
-def _in_sixteen_colours(theme: Theme) -> Theme:
-    colours = {role: dark if theme.dark else light for role, (dark, light) in _SIXTEEN.items()}
+def _recoloured(theme: Theme, palette: Mapping[str, tuple[str, str]]) -> Theme:
+    colours = {role: dark if theme.dark else light for role, (dark, light) in palette.items()}
     changed = replace(theme, variables={role: colours.pop(role) for role in theme.variables})
     vars(changed).update(colours)
     return changed
@@ -82,8 +118,10 @@ class ThemedApp(App[None]):
         super().__init__()
         plain = self.no_color or self.console.color_system in ("standard", "windows")
         self.set_class(plain, "-plain", update=False)
+        few = _SIXTEEN if plain else _256 if self.console.color_system == "256" else None
+        palette = _NONE if self.no_color else few
         for theme in THEMES.values():
-            self.register_theme(_in_sixteen_colours(theme) if plain else theme)
+            self.register_theme(_recoloured(theme, palette) if palette else theme)
         # Assigning the theme would parse and apply every style a second time as the app starts.
         self.set_reactive(App.theme, DARK.name)
         self.stylesheet.set_variables(self.get_css_variables())

@@ -1,6 +1,6 @@
 """A window on any number of rows, with a cursor. Only the rows in sight are asked for and laid out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -124,6 +124,17 @@ class RowWindow:
         most = last[0] + bool(last[1])
         return most if self._top == last else self._top[0], most
 
+    @property
+    def below(self) -> int:
+        """How many rows are out of sight beneath it."""
+        self._settle()
+        return len(self.rows) - self._in_sight(self._top).stop
+
+    @property
+    def made(self) -> Iterable[Row]:
+        """The rows that have been asked for since they were shown."""
+        return self._fetched.values()
+
     def scroll_to(self, index: int) -> None:
         self._settle()
         self._top = min((max(index, 0), 0), self._last_top())
@@ -202,7 +213,7 @@ class RowWindow:
         row, base = self.row(index), "row" if current else ""
         chosen = self._chosen(row) if current else None
         whole = Spot(index) if is_stop(row) else None
-        line = [Piece("▌" if current else " ", f"{base} accent", whole)]
+        line = [Piece("▌" if current else "›" if row.changed else " ", f"{base} accent", whole)]
         for text, style, button in runs:
             if button is not None and button == chosen:
                 style = "chosen chosen-edge" if style.endswith("-edge") else "chosen"

@@ -26,12 +26,16 @@ def lay(row: Row, width: int) -> list[list[Run]]:
     """The row's lines. Those of a row that clips may still be too long."""
     flow = _Flow(row, max(width, 2))
     count, before = 0, None
-    for part in row.parts:
+    for place, part in enumerate(row.parts):
         if isinstance(part, Button):
             if isinstance(before, Button):
                 flow.space(Run(" " if row.clip or before.on is None else "  ", ""))
             flow.word(_button(part, count, row.clip))
             count += 1
+        elif place in row.changed:
+            lead, words, trail = part.text.replace("\n", " ").partition(part.text.strip())
+            for text, tone in ((lead, ""), (words, f"{part.tone} changed"), (trail, "")):
+                flow.text(text, tone)
         else:
             # In columns, only the row's own breaks may start a line.
             flow.text(part.text.replace("\n", " ") if row.clip and part != NEWLINE else part.text, part.tone)
@@ -46,7 +50,7 @@ def _button(button: Button, index: int, in_columns: bool) -> list[Run]:
         return [mark, Run(label, button.tone or ("name" if button.on else ""), index)]
     if in_columns:
         return [Run(label, f"{button.tone} cell", index)]
-    return [Run(piece.text, f"{button.tone} {piece.style}", index) for piece in chip(label)]
+    return [Run(piece.text, piece.style, index) for piece in chip(label, tone=button.tone)]
 
 
 class _Flow:

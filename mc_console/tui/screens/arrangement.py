@@ -1,6 +1,7 @@
-"""Where the panes of the table screen go."""
+"""Where the panes of the table screen go. Room follows what is happening."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
@@ -8,74 +9,118 @@ WIDE, TALL = 120, 30
 _LEAST = 3
 _LEAST_LOG = 5
 _LEAST_PAGE = 20
+_USUAL_WAITING = 8
+_USUAL_SCENE = 6
+_WIDEST_LEFT = 92
+_WORTH_MOVING = 4
+"""The log moves only to save this many empty lines, so that it does not jump about."""
 
-Wanted = Callable[[str, int], int]
-"""How tall a pane would like to be, at a width."""
+Stage = Literal["empty", "scene", "fight"]
+"""What the scene pane has to show. In a fight it lists the PCs too."""
+
+
+class Need(NamedTuple):
+    """A pane's height, with its frame."""
+
+    least: int
+    """What it is given before any pane has more than its own least."""
+    most: int
+
+
+Needs = Callable[[str, int], Need]
+"""A pane's need, by its name and a width."""
 
 
 def arrange(
-    area: Region, terminal_height: int, in_scene: bool, focus: str, wanted: Wanted
+    area: Region, terminal_height: int, stage: Stage, focus: str, needs: Needs, log_was: Region | None = None
 ) -> dict[str, Region]:
     """Places the panes that fit, in the order that Tab visits them."""
     if area.width >= WIDE and terminal_height >= TALL:
-        return _in_columns(area, focus, wanted)
-    if terminal_height >= 40:
-        names = ["party", "threats", *(["scene"] if in_scene else []), "waiting", "log"]
-    elif in_scene:
-        names = ["party", "waiting", "scene", *(["log"] if terminal_height >= TALL else [])]
-    else:
-        names = ["party", "waiting", "log"]
-    wants = [_LEAST_LOG if name == "log" != focus else wanted(name, area.width) for name in names]
-    # The whole party stays in view, as long as that leaves half the room for the rest.
-    party, rest = area.split_horizontal(min(max(wants[0], _LEAST), area.height // 2))
-    return {"party": party, **_stacked(rest, names[1:], wants[1:], focus)}
+        return _in_columns(area, focus, needs, log_was)
+    names = ["party", *(["threats"] * (terminal_height >= 40)), *(["scene"] * (stage != "empty")), "waiting"]
+    wants = {name: _need(name, area.width, needs) for name in names}
+    usual = sum(_USUAL_WAITING if name == "waiting" else need.least for name, need in wants.items())
+    if stage == "fight" and usual > area.height:
+        del wants["party"]
+    scene = _USUAL_SCENE if stage == "scene" else area.height
+    taken = sum(min(need.most, {"scene": scene, "threats": 8}.get(name, 99)) for name, need in wants.items())
+    if focus == "log" or taken + _LEAST + 1 <= area.height:
+        wants["log"] = Need(_LEAST + 1, area.height if focus == "log" else _LEAST_LOG)
+    return _stacked(area, wants, focus)
 
 
-def beneath_page(area: Region, page_wants: int, wanted: Wanted) -> tuple[Region, dict[str, Region]]:
+def beneath_page(area: Region, page_wants: int, needs: Needs) -> tuple[Region, dict[str, Region]]:
     """A page's place, and where it leaves room on a large terminal, those of the party and the log."""
     party_width = _left_width(area)
-    height = max(wanted("party", party_width), area.height // 4)
-    if area.width < WIDE or area.height - height < max(page_wants, _LEAST_PAGE):
+    party = needs("party", party_width).most
+    if area.width < WIDE or area.height - max(party, _LEAST_LOG) < max(page_wants, _LEAST_PAGE):
         return area, {}
+    height = max(party, min(area.height // 4, area.height - max(page_wants, _LEAST_PAGE)), _LEAST_LOG)
     page, strip = area.split_horizontal(area.height - height)
     return page, dict(zip(("party", "log"), strip.split_vertical(party_width), strict=True))
 
 
+def _need(name: str, width: int, needs: Needs) -> Need:
+    least, most = needs(name, width)
+    least = {"party": most, "waiting": min(most, _USUAL_WAITING), "threats": min(most, 6)}.get(name, least)
+    return Need(max(least, _LEAST), max(most, _LEAST))
+
+
 def _left_width(area: Region) -> int:
-    return max(area.width * 11 // 20, 70)
+    return min(max(area.width * 11 // 20, 70), _WIDEST_LEFT)
 
 
-def _in_columns(area: Region, focus: str, wanted: Wanted) -> dict[str, Region]:
-    left, right = area.split_vertical(_left_width(area))
-    columns = ((left, ["party", "scene"]), (right, ["threats", "waiting"]))
-    wants = [[wanted(name, column.width) for name in names] for column, names in columns]
-    height = min(max(*map(sum, wants), area.height // 2), area.height - max(area.height // 4, _LEAST_LOG))
-    placed: dict[str, Region] = {}
-    for (column, names), want in zip(columns, wants, strict=True):
-        placed |= _stacked(column._replace(height=height), names, want, focus)
-    placed["log"] = area.split_horizontal(height)[1]
+def _in_columns(area: Region, focus: str, needs: Needs, log_was: Region | None) -> dict[str, Region]:
+    """The log takes the room that is left: beneath either column, or beneath both."""
+    sides = area.split_vertical(_left_width(area))
+    left, right = (
+        {name: _need(name, side.width, needs) for name in names}
+        for side, names in zip(sides, (("party", "scene"), ("threats", "waiting")), strict=True)
+    )
+    # Waiting changes with every roll, so it counts at its usual size.
+    used = sum(need.most for need in left.values()), right["threats"].most + _USUAL_WAITING
+    spare = [max(area.height - lines, 0) for lines in used]
+    empty = {sides[1].column_span: spare[0]}
+    if spare[0] >= _LEAST_LOG:
+        empty[sides[0].column_span] = spare[1]
+    if min(spare) >= _LEAST_LOG:
+        empty[area.column_span] = abs(used[0] - used[1])
+    was = log_was and log_was.column_span
+    span = min(empty, key=lambda each: empty[each] - _WORTH_MOVING * (each == was))
+    placed, log = {}, Need(_LEAST_LOG, area.height if focus == "log" else _LEAST_LOG)
+    if span == area.column_span:
+        height = max(sum(need.most for need in column.values()) for column in (left, right))
+        above, placed["log"] = area.split_horizontal(min(max(height, *used), area.height - _LEAST_LOG))
+        sides = above.split_vertical(sides[0].width)
+    else:
+        (left if span == sides[0].column_span else right)["log"] = log
+    placed |= _stacked(sides[0], left, focus) | _stacked(sides[1], right, focus)
     return {name: placed[name] for name in ("party", "threats", "scene", "waiting", "log")}
 
 
-def _stacked(area: Region, names: Sequence[str], wants: Sequence[int], focus: str) -> dict[str, Region]:
-    """The pane in focus is served first."""
-    heights, placed, y = share(area.height, wants), {}, area.y
-    if focus in names and wants[at := names.index(focus)] > heights[at]:
-        others = [*wants[:at], *wants[at + 1 :]]
-        own = max(min(wants[at], area.height - _LEAST * len(others)), heights[at])
-        heights = share(area.height - own, others)
-        heights.insert(at, own)
-    for name, height in zip(names, heights, strict=True):
+def _stacked(area: Region, needs: Mapping[str, Need], focus: str) -> dict[str, Region]:
+    """Each has its least, then the pane in focus is served, then Waiting, and then the others."""
+    heights = dict(zip(needs, share(area.height, [need.least for need in needs.values()]), strict=True))
+
+    def spare() -> int:
+        return area.height - sum(heights.values())
+
+    for name in (name for name in (focus, "waiting") if name in needs):
+        heights[name] += max(min(needs[name].most - heights[name], spare()), 0)
+    more = share(spare(), [max(need.most - heights[name], 0) for name, need in needs.items()])
+    heights = {name: height + extra for (name, height), extra in zip(heights.items(), more, strict=True)}
+    heights["log" if "log" in needs else list(needs)[-1]] += spare()
+    placed, y = {}, area.y
+    for name, height in heights.items():
         placed[name] = Region(area.x, y, area.width, height)
         y += height
     return placed
 
 
 def share(total: int, wants: Sequence[int]) -> list[int]:
-    """Modest wants are met, the greedy share the rest evenly, and what is over goes to the last."""
+    """Modest wants are met, and the greedy share the rest evenly."""
     given, left = [0] * len(wants), max(total, 0)
     for done, index in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
-        given[index] = min(max(wants[index], _LEAST), left // (len(wants) - done))
+        given[index] = min(wants[index], left // (len(wants) - done))
         left -= given[index]
-    given[-1] += left
     return given

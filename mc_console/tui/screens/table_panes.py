@@ -14,10 +14,11 @@ from textual.widgets import Input
 from mc_console.table import Table, faults
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.drawing.window import MARGINS
-from mc_console.tui.screens.arrangement import TALL, arrange, beneath_page
+from mc_console.tui.screens.arrangement import TALL, Need, Stage, arrange, beneath_page
 from mc_console.tui.screens.open_pages import OpenPages
 from mc_console.tui.screens.placed import Placed
 from mc_console.tui.widgets.command_line import CommandLine
+from mc_console.tui.widgets.detail_view import DetailView
 from mc_console.tui.widgets.feedback import Feedback, complaint
 from mc_console.tui.widgets.find_box import FindBox
 from mc_console.tui.widgets.footer import KeysFooter
@@ -25,12 +26,16 @@ from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.tui.widgets.pane_view import EDGES, PaneView
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view import panes
-from mc_console.view.common.context import View
+from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import Do, Span, row
+from mc_console.view.prep import scene_pane
 from mc_rules.moves import settling
 
 LINE, PAGE = "line", "page"
 _FIND_BOX = 28
+_ROOM_FOR_DETAIL = 100
+_ROOM_FOR_BOTH = 44
+"""The height at which the party's notes fit in full beside a fight."""
 _ROOM_FOR_PANES = 13
 _BETWEEN_GOES = 0.01
 """Seconds between two goes at a long preview, in which keys are taken."""
@@ -58,6 +63,7 @@ class TablePanes(Screen[None]):
         }
         self.panes = {name: PaneView(PaneState(table, view, pane), id=name) for name, pane in sources.items()}
         self.page = PaneView(PaneState(table, view, panes.LOG), id=PAGE, closes=True)
+        self.detail = DetailView(PaneState(table, view, Pane(str, "")), id="detail")
         self.pages = OpenPages(table, view)
         self.line, self.feedback, self.find_box = (
             CommandLine(table),
@@ -79,7 +85,7 @@ class TablePanes(Screen[None]):
         """The area that the panes were last drawn in, and their places. Typing leaves them be."""
 
     def compose(self) -> ComposeResult:
-        yield from (self._status, *self.panes.values(), self.page, self.find_box)
+        yield from (self._status, *self.panes.values(), self.page, self.detail, self.find_box)
         yield from (self._mark, self.line, self._tag, self.feedback)
         yield KeysFooter({f"page('{key}')": each.label for key, each in self.shortcuts.items()})
 
@@ -105,8 +111,11 @@ class TablePanes(Screen[None]):
     def outdate(self) -> None:
         """Follows any change to the campaign."""
         for name, pane in self.panes.items():
+            if name not in ("waiting", "log"):
+                pane.state.mark_changes()
+                continue
             pane.state.outdate()
-            if name in ("waiting", "log") and name != self.focus_name:  # What is new shows at one end.
+            if name != self.focus_name:  # What is new shows at one end.
                 pane.window.rewind()
         self.pages.outdate()
         self.feedback.outdate()
@@ -180,11 +189,24 @@ class TablePanes(Screen[None]):
         self.in_sight = {name: self.panes.get(name, self.page) for name in regions}
         if self.focus_name not in regions:
             self.focus_name = LINE
-        for name, pane in self.in_sight.items():
-            pane.active = name == self.focus_name
+        placed = {pane: regions[name] for name, pane in self.in_sight.items()}
+        if listed := self._with_detail(placed):
+            whole = placed[listed]
+            placed[listed], placed[self.detail] = whole.split_vertical(whole.width * 11 // 20)
+        for pane, region in placed.items():
+            pane.active = pane is self.focused_pane
             pane.set_class(pane.active, "-active")
-            pane.redraw(Size(max(regions[name].width - EDGES, 0), max(regions[name].height - EDGES, 0)))
-        return {pane: regions[name] for name, pane in self.in_sight.items()}
+            if listed and pane is self.detail:
+                self.detail.follow(listed.state)
+            pane.redraw(Size(max(region.width - EDGES, 0), max(region.height - EDGES, 0)))
+        return dict(placed.items())
+
+    def _with_detail(self, placed: dict[PaneView, Region]) -> PaneView | None:
+        """The list that has its detail beside it. The log's repeats the reply, so it must be asked for."""
+        for pane in (self.focused_pane, self.page, self.panes["threats"]):
+            if pane in placed and pane.state.pane.detail_title and placed[pane].width >= _ROOM_FOR_DETAIL:
+                return pane
+        return None
 
     def _place_focus(self, placed: dict[Widget, Region]) -> Widget:
         """Returns the widget that takes the keys. In a pane that is being filtered, that is the find box."""
@@ -215,21 +237,29 @@ class TablePanes(Screen[None]):
         return area.height < _ROOM_FOR_PANES and self._beneath > self.app.size.height // 3
 
     def _pane_regions(self, area: Region, height: int) -> dict[str, Region]:
-        def wanted(name: str, width: int) -> int:
-            pane = self.panes.get(name, self.page)
-            pane.state.load(width - EDGES - MARGINS, brief=height < TALL and name != PAGE)
-            return pane.window.wanted(height) + EDGES
+        views, world, page = self.table.views, self.table.world, self.pages.top
+        is_set = views.in_scene(world) or scene_pane.is_set(world)
+        stage: Stage = "fight" if views.scene_lists_party(world) else "scene" if is_set else "empty"
 
-        if (page := self.pages.top) is None and self._is_cramped(area):
-            wanted("waiting", area.width)
+        def needs(name: str, width: int) -> Need:
+            pane = self.panes.get(name, self.page)
+            tall = _ROOM_FOR_BOTH if name == "party" and (page or stage == "fight") else TALL
+            has_detail = pane.state.pane.detail_title and width >= _ROOM_FOR_DETAIL
+            width = width * 11 // 20 if has_detail else width
+            pane.state.load(width - EDGES - MARGINS, brief=height < tall and name != PAGE)
+            return Need(
+                pane.state.pane.essential(pane.state.view) + EDGES, pane.window.wanted(height) + EDGES
+            )
+
+        if page is None and self._is_cramped(area):
+            needs("waiting", area.width)
             return {"waiting": area}
         if page is None:
-            first = "waiting" if self.unsettled and self.focus_name in (LINE, "party") else self.focus_name
-            return arrange(area, height, self.table.views.in_scene(self.table.world), first, wanted)
+            return arrange(area, height, stage, self.focus_name, needs, self.panes["log"].region)
         self.page.state = page
         if page.pane.filters or page.pane.alone or height < TALL:
             return {PAGE: area}
-        place, others = beneath_page(area, wanted(PAGE, area.width), wanted)
+        place, others = beneath_page(area, needs(PAGE, area.width).most, needs)
         return {PAGE: place, **others}
 
     def _line_regions(self, bar: Region) -> dict[Widget, Region]:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mc_console.table import Table, faults
+from mc_console.tui.drawing.changes import marked
 from mc_console.tui.drawing.window import RowWindow
 from mc_console.tui.drawing.wrapping import buttons
 from mc_console.view.common.context import Pane, Step, View
-from mc_console.view.common.rows import Action, Do, Lazy, Row, Span, row
+from mc_console.view.common.rows import Action, Ask, Do, Go, Lazy, Row, Span, row
 
 _SOUGHT = 100
 """How many rows are looked through for an open roll."""
@@ -23,6 +24,7 @@ class PaneState:
         """Whether each step of a wizard is finished."""
         self._step = self._step_named(table.recall(pane.bookmark)) if pane.bookmark else 0
         self._loaded = False
+        self._before: dict[Action | None, Row] = {}
 
     @property
     def step(self) -> Step | None:
@@ -55,11 +57,21 @@ class PaneState:
     def outdate(self) -> None:
         self._loaded = False
 
+    def mark_changes(self) -> None:
+        """Outdates the rows. Whatever differs in the next ones stands out, until this is called again."""
+        if self._loaded or not self._before:
+            self._before = {
+                each.action: each for each in self.window.made if isinstance(each.action, Ask | Go)
+            }
+        self.outdate()
+
     def load(self, width: int | None = None, brief: bool | None = None) -> None:
         """Makes the rows again, if the campaign or the room for them has changed."""
         width, brief = width or self.view.width, self.view.brief if brief is None else brief
         if self._loaded and (width, brief) == (self.view.width, self.view.brief):
             return
+        if (width, brief) != (self.view.width, self.view.brief):
+            self._before = {}  # Rows that were made for other room differ in more than what happened.
         self.view = replace(self.view, width=width, brief=brief, query=self.query.strip())
         self._loaded = True
         self.window.show(self._rows())
@@ -70,7 +82,9 @@ class PaneState:
 
         def guarded(index: int) -> Row:
             try:
-                return rows[index]
+                found = rows[index]
+                is_known = self._before and isinstance(found.action, Ask | Go)
+                return marked(found, self._before.get(found.action)) if is_known else found
             except Exception as error:
                 return self._apology(error)
 

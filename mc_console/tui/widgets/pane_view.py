@@ -1,6 +1,6 @@
 """A pane or a page in its frame, with a cursor, and the tabs of its wizard."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, NamedTuple
 
 from rich.segment import Segment
@@ -67,8 +67,9 @@ class PaneView(RowsView, can_focus=True):
         self.state.load(room.width - MARGINS)
         tabs = self._tabs(room.width) if self.state.pane.steps else []
         self.window.resize(room.width - MARGINS, room.height - len(tabs))
-        self._label_frame()
-        return [*((None, line) for line in tabs), *self.window.draw(self.active).items()]
+        lines = self.window.draw(self.active)
+        self._label_frame(lines.values())
+        return [*((None, line) for line in tabs), *lines.items()]
 
     def paint(self, crop: Region) -> list[Strip]:
         """Textual draws the frame's top and bottom. It is too slow at the sides of every line."""
@@ -100,8 +101,12 @@ class PaneView(RowsView, can_focus=True):
             lines[-1] += tab
         return [*lines, [Piece(" " + "─" * (width - MARGINS), "edge")]]
 
-    def _label_frame(self) -> None:
+    def _label_frame(self, lines: Iterable[Line]) -> None:
         state, marks = self.state, {}
+        if (mark := state.pane.legend[:1]) and any(mark in piece.text for line in lines for piece in line):
+            marks[state.pane.legend] = ""
+        if below := self.window.below:
+            marks[f"+{below:,} below"] = "scroll_on"
         if state.query and not self.active:
             marks[f"find: {printable(state.query[-24:])}"] = ""
         elif state.pane.filters and self.active and not state.query:
@@ -115,12 +120,16 @@ class PaneView(RowsView, can_focus=True):
         if self._frame != (frame := (state.title, marks)):
             self._frame = frame
             self.border_title = Content(printable(state.title))
-            self.border_subtitle = Content(" ").join(link(*mark) for mark in marks.items())
+            self.border_subtitle = Content("  ").join(link(*mark) for mark in marks.items())
 
     def on_key(self, event: events.Key) -> None:
         """A character that means nothing here goes on to the screen, which types it in the filter or line."""
         if event.is_printable and not self.state.pane.filters and self.press(event.character or ""):
             event.stop()
+
+    def action_scroll_on(self) -> None:
+        self.window.move("pagedown")
+        self.redraw()
 
     def action_press(self, key: str) -> None:
         self.press(key)

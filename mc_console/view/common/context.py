@@ -121,4 +121,6 @@ class Pane:
     detail_title: str = ""
     """If it has one, a wide screen shows the `detail` of the row under the cursor beside it."""
     legend: str = ""
-    """What its marks mean, shown in its frame where there is room."""
+    """A mark and what it means, shown in its frame while that mark is in sight."""
+    essential: Callable[[View], int] = lambda view: 0
+    """How many of its first lines stay in sight while other panes want room."""

@@ -47,11 +47,15 @@ class GameViews:
     retelling = Retelling()
 
     def in_scene(self, world: World) -> bool:
-        """Whether `scene` should take the log's place on a small screen."""
+        """Whether something tense is going on, which the top line then names."""
+        return False
+
+    def scene_lists_party(self, world: World) -> bool:
+        """Whether `scene` has a row for each PC just now, so that it can stand in for `party`."""
         return False
 
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        """The game's part of a threat's row, in about 40 cells."""
+        """The game's part of a threat's row, the most telling first, with a `DOT` between its notes."""
         return ()
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:

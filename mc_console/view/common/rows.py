@@ -11,7 +11,9 @@ from rich.cells import cell_len, set_cell_size
 if TYPE_CHECKING:
     from mc_console.view.common.context import Rows
 
-Tone = Literal["", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck", "main"]
+Tone = Literal[
+    "", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck", "main", "qr"
+]
 """What text means. The theme gives it a colour, and colour never carries a meaning alone.
 
 `main` is filled in, for the one button that is the likely next step.
@@ -142,6 +144,10 @@ def hint(text: str, action: Action | None = None) -> Row:
 def fit(text: str, width: int) -> str:
     """The text padded or cut to exactly `width` cells. Wide characters count as two."""
     return set_cell_size(text, width - 1) + "…" if cell_len(text) > width > 0 else set_cell_size(text, width)
+
+
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in spans)
 
 
 def pips(filled: int, boxes: int) -> str:

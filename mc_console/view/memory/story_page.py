@@ -179,16 +179,20 @@ def _linked(view: View, who: Named) -> list[Row]:
     return [BLANK, *found] if found else []
 
 
-def rows(view: View, who: Named) -> list[Row]:
+def told(view: View, who: Named) -> list[Row]:
+    """Who or what it is, and all that play has made of it."""
     return [
-        _buttons(view, who),
         *_introduction(view, who),
         *_notes(view, who),
         *view.table.views.ties(view, who.id),
         *_linked(view, who),
         *_remembered(view, who),
-        *(story_prep.rows(view, who) if isinstance(who, Prepared) else []),
     ]
+
+
+def rows(view: View, who: Named) -> list[Row]:
+    prep = story_prep.rows(view, who) if isinstance(who, Prepared) else []
+    return [_buttons(view, who), *told(view, who), *prep]
 
 
 def page(id_: int) -> Pane:

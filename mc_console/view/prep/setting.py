@@ -16,7 +16,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.prep import clocks, clue_board
+from mc_console.view.prep import clocks, clue_board, scene_pane
 from mc_rules.campaign import clocks as clock_rules
 from mc_rules.core.entities import Named, Threat
 from mc_rules.core.story import Front
@@ -29,7 +29,7 @@ def _link(thing: Named) -> Button:
 
 def _person(view: View, who: Threat, verb: str) -> Row:
     words = " · ".join(
-        filter(None, ["dead" if who.dead else "", "" if who.met else "unmet", who.description])
+        filter(None, ["dead" if who.dead else "", "" if who.met else "not met yet", who.description])
     )
     button = Button(verb, Do(f"{view.name(who)} {verb}"))
     return bullet(Button(who.name, Ask("person", who.id)), " ", button, Span(f" {words}", "dim"))
@@ -79,9 +79,9 @@ def clock_rows(view: View) -> list[Row]:
 
 
 SCENE = Pane(
-    lambda view: " · ".join(filter(None, ["Scene", scenes.title(view.world)])),
+    scene_pane.title,
     "Where we are and who is here. Whoever a PC deals with joins by themselves. Players know nothing of "
-    "those who are unmet.",
+    "those whom they have not met.",
     scene_rows,
 )
 CLOCKS = Pane(

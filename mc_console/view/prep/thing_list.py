@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Fill, Go, Lazy, Row, Span, fit, hint, row, spaced, trimmed
+from mc_console.view.common.rows import (
+    Button,
+    Fill,
+    Go,
+    Lazy,
+    Row,
+    Span,
+    fit,
+    hint,
+    row,
+    spaced,
+    trimmed,
+    width_of,
+)
 from mc_console.view.prep import clocks
 from mc_rules.core.story import Clue, Front, Place, Thing
 from mc_rules.core.words import fold
@@ -25,19 +38,23 @@ def matching(view: View, kinds: Sequence[type[Thing]] = (Front, Place, Clue)) ->
     return found
 
 
-def thing_row(view: View, thing: Thing, column: int) -> Row:
-    found = ", found" if isinstance(thing, Clue) and thing.revealed else ""
-    about = " · ".join(filter(None, (thing.stored_as + found, thing.description.partition("\n")[0])))
+def thing_row(view: View, thing: Thing, column: int, in_a_group: bool = False) -> Row:
+    """In a group, the heading says what it is, and a front is its own heading."""
+    found = "found" if isinstance(thing, Clue) and thing.revealed else ""
+    sort = "" if in_a_group else thing.stored_as
+    about = " · ".join(filter(None, (sort, found, thing.description.partition("\n")[0])))
     latest = max(thing.clocks, key=lambda clock: clock.hour, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
-    left = [Span(" "), Span(fit(thing.name, column), "name"), Span(f" {about}", "dim")]
-    room = view.width - sum(cell_len(span.text) for span in right)
-    return row(*trimmed(left, room), *right, action=Go("story", thing.id), clip=True)
+    if in_a_group and isinstance(thing, Front):
+        left = [Span(thing.name, "head"), Span(f"  {about}", "dim")]
+    else:
+        left = [Span("  "), Span(fit(thing.name, column), "name"), Span(f" {about}", "dim")]
+    return row(*trimmed(left, view.width - width_of(right)), *right, action=Go("story", thing.id), clip=True)
 
 
 def column_for(view: View, names: Sequence[str]) -> int:
     longest = max((len(name) if name.isascii() else cell_len(name) for name in names), default=0)
-    return min(longest, _NAME_COLUMN, view.width // 3)
+    return min(longest, _NAME_COLUMN, view.width * 2 // 7)
 
 
 def rows(view: View) -> Sequence[Row]:

@@ -1,31 +1,43 @@
 """The list of threats. Only the rows in sight are made."""
 
-from collections.abc import Sequence
-
-from rich.cells import cell_len
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
 
 from mc_console.view.common.context import View
+from mc_console.view.common.events import DOT
 from mc_console.view.common.rows import (
     Ask,
     Button,
+    Choose,
     Do,
     Fill,
     Go,
+    Item,
     Lazy,
     Row,
     Span,
     Tone,
     fit,
+    heading,
     hint,
     row,
     spaced,
     trimmed,
+    width_of,
 )
 from mc_console.view.prep import clocks, thing_list
 from mc_rules.campaign import threats
-from mc_rules.core.entities import Threat
+from mc_rules.core.entities import Named, Threat
+from mc_rules.core.state import World
+from mc_rules.core.story import Clue, Front, Place, Thing
 from mc_rules.core.words import fold
 from mc_rules.story import scenes
+
+Detail = Callable[[int, View], Sequence[Row]]
+"""What shows beside the list for the entity with an id."""
+_LEAST_PROSE = 12
 
 
 def standing(who: Threat) -> list[str]:
@@ -48,54 +60,104 @@ def matching(view: View) -> list[Threat]:
     return sorted(found, key=lambda who: (not fold(who.name).startswith(query), query not in fold(who.name)))
 
 
-def threat_row(view: View, who: Threat, column: int) -> Row:
+def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
+    """What is most telling comes first. Numbers that do not fit are counted, and prose is cut."""
     shade: Tone = "struck" if who.dead else "dim" if who.away else "name"
     name = fit(who.name, column)
-    marks = [Span(f"{word} · ", "good" if word == "ally" else "dim") for word in standing(who)]
-    numbers = list(view.table.views.threat_numbers(view.world, who))
-    about = " · ".join(filter(None, (who.kind, who.description.partition("\n")[0])))
-    left = [
-        Span("▸" if who.pinned or who.id in scenes.current(view.world).present else " ", "accent"),
-        Span(name.rstrip(), shade),
-        Span(name[len(name.rstrip()) :] + " "),
-        *marks,
-        *numbers,
-        Span(f"  {about}" if numbers and about else about, "dim"),
-    ]
     latest = max(who.clocks, key=lambda clock: clock.hour, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
-    room = view.width - sum(cell_len(span.text) for span in right)
-    return row(*trimmed(left, room), *right, action=Ask("person", who.id), clip=True)
+    room = view.width - width_of(right)
+    left = [Span("  "), Span(name.rstrip(), shade), Span(name[len(name.rstrip()) :] + " ")]
+    marks = [[Span(word, "good" if word == "ally" else "dim")] for word in standing(who)]
+    numbers = _parted(view.table.views.threat_numbers(view.world, who))
+    left += _counted(
+        [*marks, *numbers] if who.dead else [*numbers[:1], *marks, *numbers[1:]], room - column - 3
+    )
+    about = " · ".join(filter(None, (who.kind, who.description.partition("\n")[0])))
+    if room - width_of(left) >= _LEAST_PROSE:
+        left.append(Span(about if left[-1].text.endswith(" ") else f"  {about}", "dim"))
+    action, story = Ask("person", who.id), partial(detail, who.id)
+    return row(*trimmed(left, room), *right, action=action, clip=True, detail=story)
 
 
-def _buttons(view: View) -> Row:
-    pages = [
-        Button("map", Go("map")),
-        Button("custom moves", Go("custom")),
-        Button("import", Do("import")),
-        Button("find", Go("find")),
+def _parted(spans: Sequence[Span]) -> list[list[Span]]:
+    return [list(note) for is_dot, note in groupby(spans, lambda span: span == DOT) if not is_dot]
+
+
+def _counted(notes: Sequence[Sequence[Span]], room: int) -> list[Span]:
+    """As many of the notes as fit, in order, and a count of the others. The first always stays."""
+    line: list[Span] = []
+    for kept in range(len(notes), 0, -1):
+        line = [*notes[0]]
+        for note in notes[1:kept]:
+            line += note if line[-1].text == " " else (DOT, *note)
+        line += [Span(f" +{len(notes) - kept}", "dim")] if notes[kept:] else []
+        if width_of(line) <= room:
+            break
+    return line
+
+
+def _buttons() -> Row:
+    more = Choose(
+        "Prep",
+        (
+            *(Item(f"New {kind}", Fill(kind)) for kind in ("place", "front", "clue")),
+            Item("Import notes or a spreadsheet", Do("import")),
+            Item("Find anything", Go("find")),
+            Item("The scene", Go("scene")),
+            Item("The threat map", Go("map")),
+            Item("Custom moves", Go("custom")),
+        ),
+    )
+    boards = [Button(key.capitalize(), Go(key)) for key in ("clocks", "clues")]
+    return row(*spaced([Button("New threat", Fill("npc")), *boards, Button("More", more)]))
+
+
+def _grouped(world: World) -> list[str | Named]:
+    """Everything in the list's order. A front heads its own threats, and a text heads any other group."""
+    here = {*scenes.current(world).present, *(who.id for who in threats.in_the_scene(world))}
+    by_front: dict[int | None, list[Threat]] = {front.id: [] for front in world.all(Front)}
+    present, loose, gone = list[Threat](), list[Threat](), list[Threat]()
+    for who in threats.in_order(world):
+        is_gone = who.dead or who.away
+        (gone if is_gone else present if who.id in here else by_front.get(who.front, loose)).append(who)
+    groups: list[tuple[str | Front, Sequence[Named]]] = [
+        ("In the scene", present),
+        *((front, by_front[front.id]) for front in world.all(Front)),
+        ("In no front" if by_front else "Elsewhere" if present else "", loose),
+        ("Places", world.all(Place)),
+        ("Clues", world.all(Clue)),
+        ("Dead or put away", gone),
     ]
-    boards = [Button(key, Go(key)) for key in ("scene", "clocks", "clues")]
-    return row(*spaced([Button("new", Fill("npc")), *pages, *thing_list.ADD, *boards]))
+    found: list[str | Named] = []
+    for head, members in groups:
+        if members or isinstance(head, Front):
+            found += [head, *members] if head else members
+    return found
 
 
-def rows(view: View) -> Sequence[Row]:
-    """The threats, and after them the fronts, places and clues."""
-    found, things = matching(view), thing_list.matching(view)
-    if not (found or things):
+def rows(view: View, detail: Detail) -> Sequence[Row]:
+    """The scene first, and then each front. What a search finds is listed with no headings."""
+    found = [*matching(view), *thing_list.matching(view)] if view.query else _grouped(view.world)
+    if not found:
         if view.query:
             add = Button("add it", Fill("npc", (("name", view.query.strip()),)))
             elsewhere = Button("find anywhere", Go("find", view.query))
             return [row(Span(f"No threat matches “{view.query}”. ", "dim"), add, " ", elsewhere)]
-        return [hint("No threats yet. A name is enough: type npc Tolle, or choose new."), _buttons(view)]
-    column = thing_list.column_for(view, [each.name for each in (*found, *things)])
+        return [hint("No threats yet. A name is enough: type npc Tolle."), _buttons()]
+    column = thing_list.column_for(view, [each.name for each in found if not isinstance(each, str)])
 
     def made(place: int) -> Row:
-        if place < len(found):
-            return threat_row(view, found[place], column)
-        return thing_list.thing_row(view, things[place - len(found)], column)
+        each = found[place]
+        if isinstance(each, str):
+            return heading(each)
+        if isinstance(each, Threat):
+            return threat_row(view, each, column, detail)
+        assert isinstance(each, Thing)
+        listed = thing_list.thing_row(view, each, column, in_a_group=not view.query)
+        return replace(listed, detail=partial(detail, each.id))
 
-    return Lazy(len(found) + len(things), made, [_buttons(view)])
+    return Lazy(len(found), made, [_buttons()])
 
 
 def title(view: View) -> str:

@@ -27,7 +27,7 @@ from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fight
 
 Couple = tuple[Fighter, Fighter]
 
-_RUNGS = ("range", "long", "thrown", "field", "hand", "infgt", "brawl", "intim.")
+_RUNGS = ("range", "long", "thrown", "field", "hand", "infight", "brawl", "intimate")
 _STEPS = (
     ("<", "further", "fall back"),
     (">", "closer", "close in"),
@@ -94,19 +94,24 @@ def facing(world: World, one: Fighter, other: Fighter) -> list[Span]:
 
 def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
     """The digit keeps its column, whatever marks are around it."""
-    text = f"{rung.harm}{'◆' * rung.deadly}" if rung.usable else "·"
+    text = f"{rung.harm}{'!' * rung.deadly}" if rung.usable else "·"
     tone: Tone = "bad" if rung.deadly else "dim" if not rung.usable else "bold" if here else ""
     return Span(fit(" " * (width // 2 - 2) + (f"[{text}]" if here else f" {text}"), width), tone)
 
 
 def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
     world, spacing, keys = view.world, reach.spacing(view.world, one, other), keys_for(view, one, other)
-    cell = 7 if view.width < 100 else 9 if view.width < 130 else 13
-    label = max(min(view.width - cell * len(DISTANCES), 32), 8)
+    names = DISTANCES if view.width >= 130 else _RUNGS
+    widths = {to: max(len(name), 6) + 1 for name, to in zip(names, DISTANCES, strict=True)}
+    label = max(min(view.width - sum(widths.values()), 32), 8)
     line = f"{view.name(one)} vs {view.name(other)}"
     rungs = [
-        Button(name.center(cell - 1), Do(f"{line} {to}"), tone="accent" if to == spacing.distance else "dim")
-        for name, to in zip(DISTANCES if cell > 12 else _RUNGS, DISTANCES, strict=True)
+        Button(
+            name.center(widths[to] - 1),
+            Do(f"{line} {to}"),
+            tone="accent" if to == spacing.distance else "dim",
+        )
+        for name, to in zip(names, DISTANCES, strict=True)
     ]
     found = [row(" " * label, *rungs, keys=keys, clip=True)]
     for attacker, victim in ((one, other), (other, one)):
@@ -121,7 +126,7 @@ def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
             who = (
                 f"{'▸' if spacing.setter == attacker.id else ' '}{attacker.name} " if each.in_hand else "   "
             )
-            cells = [_rung(rung, distance == each.distance, cell) for distance, rung in each.rungs.items()]
+            cells = [_rung(rung, to == each.distance, widths[to]) for to, rung in each.rungs.items()]
             draw = (
                 Do(line_for(view, attacker, "wield", each.weapon.name))
                 if each.weapon and not each.in_hand
@@ -129,7 +134,7 @@ def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
             )
             named = trimmed([Span(who, "name"), Span(arms, "" if each.in_hand else "dim")], label)
             found.append(row(*named, *cells, action=draw, keys=keys, clip=True))
-    return [*found, hint("Harm after armor.  ◆ deadly  · no use  [ ] where they would fight  ▸ sets it")]
+    return [*found, hint("Harm after armor.  ! deadly  · no use  [ ] where they fight  ▸ who decides it")]
 
 
 def _attacks(view: View, attacker: Fighter, victim: Fighter) -> Row:

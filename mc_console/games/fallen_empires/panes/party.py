@@ -31,14 +31,13 @@ from mc_rules.games.fallen_empires.characters import gear, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.model.content import HX, STATS
-from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
-from mc_rules.moves import boons, holds, traits
+from mc_rules.games.fallen_empires.model.entities import Fighter, Pc
+from mc_rules.moves import boons, holds
 
 _WIDEST_NAME = 14
 _PLAYBOOK = 16
 PAPER = "paper"
 FROM_PAPER = Fill("pc", then=Go("create", PAPER))
-_BODILESS = ("affliction", "landscape", "terrain")
 
 
 def stat_text(value: int) -> str:
@@ -76,13 +75,26 @@ def state_notes(world: World, who: Pc) -> list[Span]:
     return [Span(text, tone) for true, text, tone in states if true]
 
 
-def _hurt_mount(who: Fighter) -> list[Span]:
+def hurt_mount(who: Fighter) -> list[Span]:
     mount = who.mount
     return (
         [Span(f"{mount.kind.lower()}: {count(mount.wounds, 'wound')}", "warn")]
         if mount and mount.wounds
         else []
     )
+
+
+def _switches(world: World, who: Pc) -> list[Span]:
+    """Those that are not as they usually are."""
+    return [
+        Span(switch.name.lower() if is_on else f"not {switch.name.lower()}")
+        for switch in world.content.switches.values()
+        if (is_on := world.switched(who, switch.id)) != switch.default
+    ]
+
+
+def _highlighted_hx(who: Pc) -> list[Span]:
+    return [Span("Hx*", "accent")] if HX in who.highlights else []
 
 
 def notes(world: World, who: Pc) -> list[Span]:
@@ -96,52 +108,51 @@ def notes(world: World, who: Pc) -> list[Span]:
         Span(f"hold {hold.left} ({holds.describe(world, hold)})", "accent")
         for hold in holds.held_by(world, who)
     ]
-    own = traits.switches_of(world, who)
-    shown = [s for s in world.content.switches.values() if world.switched(who, s.id) != s.default or s in own]
-    found += [
-        Span(s.name.lower()) if world.switched(who, s.id) else Span(f"not {s.name.lower()}", "dim")
-        for s in shown
-    ]
+    found += _switches(world, who)
     found += [Span(f"devotion {who.devotion}")] if who.full_devotion else []
     found += [Span("riding")] if who.riding else []
-    found += _hurt_mount(who)
+    found += hurt_mount(who)
     found += [Span(f"{'leads' if who.leading else 'in'} {world.name(who.band)}")] if who.band else []
     return found + ([Span(f"want: {listed(who.wants)}", "warn")] if who.wants else []) + cells(world, who)
 
 
-def _brief_notes(world: World, who: Pc) -> list[Span]:
-    """The same in a few cells, for a short terminal. Enter spells them out."""
-    amounts = {"fwd": boons.standing(world, who, "forward"), "ongoing": boons.standing(world, who, "ongoing")}
+def bonuses(world: World, who: Pc) -> list[Span]:
+    """Their modifiers and hold, added up. Enter spells them out."""
+    amounts = {kind: boons.standing(world, who, kind) for kind in ("forward", "ongoing")}
     held = sum(hold.left for hold in holds.held_by(world, who))
-    others = [boon.label for boon in boons.boons_of(world, who) if boon.kind not in ("forward", "ongoing")]
-    bonuses = [*(f"{signed(n)} {kind}" for kind, n in amounts.items() if n), *([f"hold {held}"] * bool(held))]
-    plain = [*([f"dev {who.devotion}"] * bool(who.full_devotion)), *(["riding"] * who.riding)]
-    plain += [s.name.lower() for s in traits.switches_of(world, who) if world.switched(who, s.id)]
-    found = [
-        *state_notes(world, who),
-        *(Span(text, "accent") for text in bonuses + others),
-        *map(Span, plain),
-    ]
-    return found + ([Span("in want", "warn")] if who.wants else []) + cells(world, who)
+    found = [*(f"{signed(n)} {kind}" for kind, n in amounts.items() if n), *([f"hold {held}"] * bool(held))]
+    found += [boons.describe(world, boon) for boon in boons.boons_of(world, who) if boon.kind not in amounts]
+    return [Span(text, "accent") for text in found]
+
+
+def _brief_notes(world: World, who: Pc) -> list[Span]:
+    """The notes for one short line, the most telling first."""
+    wants = [Span("in want", "warn")] if who.wants else []
+    plain = [*(["riding"] * who.riding), *([f"devotion {who.devotion}"] * bool(who.full_devotion))]
+    found = [*state_notes(world, who), *bonuses(world, who), *cells(world, who), *wants]
+    return [*found, *_switches(world, who), *map(Span, plain)]
+
+
+def _boxes(world: World) -> int:
+    return max(world.house("wounds") + 2, len("wounds "))
 
 
 def _numbers(world: World, who: Pc) -> list[Span]:
     marks = world.house("xp")
     experience = pips(who.xp, marks) if marks <= 6 else f"{who.xp}/{marks}"
+    stats = [stat_span(who, stat) for stat in STATS]
     return [
-        *(stat_span(who, stat) for stat in STATS),
-        Span("*  " if HX in who.highlights else "   ", "accent"),
-        *trimmed(track(world, who), max(world.house("wounds") + 3, 8)),
-        Span(f"{armor_of(world, who):<3}"),
-        Span(fit(experience, 7), "good" if who.xp else "dim"),
-        Span(f"{who.keep:>3}"),
+        *(Span(span.text.ljust(len(stat) + 1), span.tone) for span, stat in zip(stats, STATS, strict=True)),
+        *trimmed(track(world, who), _boxes(world)),
+        Span(f"{armor_of(world, who):^6}"),
+        Span(fit(experience, 6), "good" if who.xp else "dim"),
+        Span(f"{who.keep:>3} "),
     ]
 
 
 def _header(world: World, lead: int) -> Row:
-    track_width = max(world.house("wounds") + 3, 8)
-    stats = "".join(f"{stat[:2].capitalize():<4}" for stat in STATS)
-    return row(Span(f"{' ' * lead}{stats}Hx {fit('wounds', track_width)}ar xp    keep", "dim"), clip=True)
+    words = f"{' ' * lead}{' '.join(STATS)} {fit('wounds', _boxes(world))}armor xp    keep"
+    return row(Span(words, "dim"), clip=True)
 
 
 def _members(world: World) -> list[Pc]:
@@ -164,10 +175,10 @@ def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[
             *_numbers(world, who),
         ]
         every = notes_on(who)
-        room = width - name - book - numbers - 2
+        room = width - name - book - numbers - 1
         more = dotted(fitting(every, room) if brief else every)
         beside = sum(cell_len(span.text) for span in more) <= room
-        line += [*([] if beside or brief else [NEWLINE]), Span("  "), *more] if more else []
+        line += [*([] if beside or brief else [NEWLINE, Span(" ")]), Span(" "), *more] if more else []
         found.append(row(*line, hang=2, clip=brief))
     return found
 
@@ -175,12 +186,12 @@ def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[
 def rows(view: View) -> list[Row]:
     world = view.world
     if not (party := _members(world)):
-        ways = (Button("Create a PC", Go("create")), Button("Enter one from paper", FROM_PAPER))
-        return [hint("Nobody is here yet. Type  pc Ama bonepicker stats=1  or:"), row(*ways)]
+        ways = (Button("Create a PC", Go("create"), tone="main"), Button("Enter one from paper", FROM_PAPER))
+        return [hint("Nobody is here yet. Start with a character for each player."), row(*ways)]
 
     def notes_on(who: Pc) -> list[Span]:
         quiet = [Span(text, "dim")] if (text := spotlight.note(world, who)) else []
-        return (_brief_notes if view.brief else notes)(world, who) + quiet
+        return (_brief_notes if view.brief else notes)(world, who) + _highlighted_hx(who) + quiet
 
     header, *lines = _table(world, view.width, view.brief, notes_on)
     return [
@@ -213,23 +224,6 @@ def glance(view: View, who: Pc) -> list[Row]:
     return found + ([row(*dotted(more), clip=True)] if (more := notes(world, who)) else [])
 
 
-def has_a_body(world: World, who: Foe) -> bool:
-    """A drought or a marsh has nothing to wound, unless play has given it numbers."""
-    return who.kind not in _BODILESS or bool(who.wounds or who.harm or who.gear or armor_of(world, who))
-
-
-def threat_numbers(world: World, who: Foe) -> list[Span]:
-    if not has_a_body(world, who):
-        return []
-    arms = who.in_hand.name.lower() if who.in_hand else f"{who.harm} harm" if who.harm is not None else ""
-    what = " ".join(filter(None, (who.size if who.is_band else "", arms, "riding" if who.riding else "")))
-    armor = armor_of(world, who)
-    hurt = wounds.condition(world, who) if who.wounds and not who.dead else ""
-    tail = [Span(what), Span(f"ar {armor}" if armor else ""), Span(hurt, "warn")]
-    tail.append(Span("may break" if wounds.breaking(world, who) and not who.dead else "", "bad"))
-    return [*track(world, who), Span(" "), *dotted([span for span in tail if span.text] + _hurt_mount(who))]
-
-
 def _title(view: View) -> str:
     due = sum(who.improvements_due for who in view.world.all(Pc))
     return f"Party · {count(due, 'improvement')} due" if due else "Party"
@@ -237,8 +231,8 @@ def _title(view: View) -> str:
 
 PANE = Pane(
     _title,
-    "Each PC's stats (cool, hard, hot, sharp, weird; * marks a highlight), wounds, armor, experience and "
-    "keep, then their hold and modifiers. The last three wound boxes threaten life. Enter opens a PC's sheet "
-    "and actions.",
+    "Each PC's stats, wounds, armor, experience and keep, then their hold and modifiers. Rolling a stat that "
+    "has a * marks experience. The last three wound boxes threaten life. Enter opens a PC's actions.",
     rows,
+    legend="* highlighted",
 )

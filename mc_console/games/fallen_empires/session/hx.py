@@ -1,5 +1,7 @@
 """Everyone's Hx on one grid, and the session-end review around it."""
 
+from functools import partial
+
 from rich.cells import cell_len
 
 from mc_console.games.fallen_empires.panes import offers
@@ -70,7 +72,7 @@ def grid(view: View, moved: Moves | None = None) -> list[Row]:
     everyone = view.world.all(Pc)
     party = [pc for pc in everyone if pc.in_play]
     if len(party) < 2:
-        return [hint("Hx needs at least two PCs.")]
+        return [hint("Hx is between two PCs. Create another, and it shows here.", Go("create"))]
     name = min(max(cell_len(pc.name) for pc in party), 14)
     width = max(min((view.width - name - 1) // len(party), 12), 8)
     heads = "".join(fit(pc.name.center(width - 1), width - 1) + " " for pc in party)
@@ -94,7 +96,7 @@ def grid(view: View, moved: Moves | None = None) -> list[Row]:
                 if other is who
                 else _cell(view, who, other, (moved or {}).get((who.id, other.id), []), width),
             ]
-        found.append(row(*parts, clip=True))
+        found.append(row(*parts, clip=True, detail=partial(_detail, who.id)))
     return found
 
 
@@ -105,10 +107,31 @@ def _reason(view: View, event: Event) -> Row:
     return bullet(f"{who} with {other} {change}", Span(f"  {data['why'] or 'written in'}", "dim"), reset)
 
 
+def _detail(id_: int, view: View) -> list[Row]:
+    """One PC's Hx both ways, and what changed it this session."""
+    who = view.world.get(id_, Pc)
+    others = [pc for pc in view.world.all(Pc) if pc.in_play and pc.id != id_]
+    column = min(max((cell_len(pc.name) for pc in others), default=0), 14) + 2
+
+    def both_ways(other: Pc) -> Row:
+        own, theirs = (stat_text(a.hx.get(b.id, 0)) for a, b in ((who, other), (other, who)))
+        return row(Span(fit(other.name, column), "name"), f"{own:<16}{theirs}", clip=True)
+
+    reasons = [_reason(view, e) for pair, events in _moves(view).items() if id_ in pair for e in events]
+    return [
+        row(Span(who.name, "name")),
+        row(Span(f"{'':<{column}}{'rolls to help':<16}is helped with", "dim"), clip=True),
+        *map(both_ways, others),
+        BLANK,
+        heading("This session"),
+        *(reasons or [hint("None of these has changed.")]),
+    ]
+
+
 def review(view: View) -> list[Row]:
     moved = _moves(view)
     reasons = [_reason(view, event) for events in moved.values() for event in events]
-    title = heading("Hx", "each row is that PC's sheet · session start→now · ↺ reset")
+    title = heading("Hx", "Each row is that PC's sheet. → is a change this session, and ↺ a reset.")
     return [
         title,
         *grid(view, moved),
@@ -168,7 +191,10 @@ def _end_rows(view: View) -> list[Row]:
 
 _CELLS = "On a cell, type the number or press Enter. Enter on a name takes that PC's whole row at once."
 PAGE = Pane(
-    lambda view: "Hx", f"Everyone's Hx, now and at session start, and why it changed. {_CELLS}", review
+    lambda view: "Hx",
+    f"Everyone's Hx, now and at session start, and why it changed. {_CELLS}",
+    review,
+    detail_title="Both ways",
 )
 END = Pane(
     lambda view: f"End of session {view.world.campaign.session}",

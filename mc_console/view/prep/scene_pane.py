@@ -1,0 +1,130 @@
+"""The scene at a glance: where we are, who is here and what drives them, its clues and its clocks."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from mc_console.view.common.context import View
+from mc_console.view.common.events import DOT
+from mc_console.view.common.rows import (
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Part,
+    Row,
+    Span,
+    fit,
+    hint,
+    row,
+    spaced,
+    trimmed,
+)
+from mc_console.view.prep import clocks, clue_board
+from mc_rules.campaign import threats
+from mc_rules.core.entities import Clock, Prepared, Threat
+from mc_rules.core.state import World
+from mc_rules.story import clues, scenes, things
+
+HELP = (
+    "Where we are, who is here and what drives them, the clues to be found, and the clocks that bear on it. "
+    "Enter on someone opens their actions. + and - move a clock."
+)
+_LABEL = len("Clock ")
+
+
+def title(view: View) -> str:
+    return " · ".join(filter(None, ["Scene", scenes.title(view.world)]))
+
+
+def is_set(world: World) -> bool:
+    return bool(scenes.title(world) or threats.in_the_scene(world))
+
+
+def _label(text: str) -> Span:
+    return Span(fit(text, _LABEL), "head")
+
+
+def place_rows(view: View) -> list[Row]:
+    place = scenes.place(view.world)
+    if place is None:
+        return []
+    about = Span("  " + place.description.partition("\n")[0], "dim")
+    return [row(_label("Where"), Span(place.name, "name"), about, action=Go("story", place.id), clip=True)]
+
+
+def name_column(view: View, present: Sequence[Threat]) -> int:
+    return min(max((cell_len(who.name) for who in present), default=0), view.width // 4)
+
+
+def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Sequence[Span] = ()) -> Row:
+    """With their impulse, or failing that whatever the prep says of them."""
+    about = " · ".join(filter(None, (who.kind, who.description.partition("\n")[0])))
+    drive = [Span("impulse: ", "dim"), Span(who.impulse)] if who.impulse else [Span(about, "dim")]
+    return row(
+        _label("Who" if is_first else ""),
+        Span(fit(who.name, column) + "  ", "name"),
+        *numbers,
+        DOT if numbers and drive[-1].text else None,
+        *drive,
+        action=Ask("person", who.id),
+        hang=_LABEL + column + 2,
+        clip=view.brief or not who.impulse,
+    )
+
+
+def people_rows(view: View) -> list[Row]:
+    present = threats.in_the_scene(view.world)
+    column = name_column(view, present)
+    return [person_row(view, who, column, who is present[0]) for who in present]
+
+
+def _with_buttons(view: View, spans: Sequence[Span], buttons: Sequence[Button]) -> list[Part]:
+    """One line, whose words give way to its buttons."""
+    room = view.width - sum(cell_len(button.label) + 3 for button in buttons)
+    return [*trimmed(spans, room), Span(" "), *spaced(buttons)] if buttons else list(trimmed(spans, room))
+
+
+def clue_rows(view: View) -> list[Row]:
+    found = []
+    for place, clue in enumerate(clues.to_be_found(view.world)):
+        about = Span("  " + clue.description.partition("\n")[0], "dim")
+        words = [_label("" if place else "Clue"), Span(clue.name, "name"), about]
+        parts = _with_buttons(view, words, [Button("reveal", clue_board.reveal(view, clue))])
+        found.append(row(*parts, action=Go("story", clue.id)))
+    return found
+
+
+def _clocks(world: World) -> list[tuple[Prepared, Clock]]:
+    """Those of the place, of the people who are here, and of their fronts. The nearest its end is first."""
+    here: list[Prepared] = [each for each in (scenes.place(world), *threats.in_the_scene(world)) if each]
+    fronts = (things.front_of(world, each) for each in here)
+    owners = {each.id: each for each in (*here, *fronts) if each}
+    found = [(who, clock) for who in owners.values() for clock in who.clocks]
+    return sorted(found, key=lambda each: -each[1].hour)
+
+
+def clock_rows(view: View) -> list[Row]:
+    found = []
+    for place, (who, clock) in enumerate(_clocks(view.world)):
+        coming = next(filter(None, clock.lines[clock.filled :]), "")
+        words = [_label("" if place else "Clock"), clocks.small(clock), Span(f" {clock.name}", "name")]
+        words.append(Span(f"  next: {coming}" if coming else f"  {who.name}", "dim"))
+        steps = clocks.steps(view, who, clock)
+        parts = _with_buttons(view, words, [Button(change, do) for change, do in steps if change == "+1"])
+        found.append(row(*parts, action=Go("story", who.id), keys=[(change[0], do) for change, do in steps]))
+    return found
+
+
+def controls(*own: Button) -> Row:
+    common = [Button("New scene", Fill("scene")), Button("Who else is near", Go("scene"))]
+    return row(*spaced([*common, *own]))
+
+
+def rows(view: View, *own: Button) -> list[Row]:
+    """`own` are the game's buttons."""
+    found = [*place_rows(view), *people_rows(view), *clue_rows(view), *clock_rows(view)]
+    if not found:
+        told = "Only the party is here. Whoever a PC deals with joins the scene."
+        found = [hint(told if is_set(view.world) else "No scene yet. Type scene, a place, and who is there.")]
+    return [*found, controls(*own)]
