@@ -68,7 +68,11 @@ class SeenLog:
         if kind and change.field and secrecy.is_public(self._world, kind):
             now = self._world.find(change.id, kind)
             is_kept_back = now and not secrecy.seen_entity(self._world, self._viewer, now)
-            return None if is_kept_back or not secrecy.shows_change(kind, change.field) else change
+            before, after = (
+                secrecy.seen_value(self._world, change.field, each) for each in (change.before, change.after)
+            )
+            is_seen = before != after and not is_kept_back and secrecy.shows_change(kind, change.field)
+            return change._replace(before=before, after=after) if is_seen else None
         # Of any other kind, a viewer learns at most that one came or went. Prep comes and goes unseen.
         if not kind or change.field or issubclass(kind, Prepared | CustomMove):
             return None

@@ -45,6 +45,7 @@ TABLE = Viewer()
 
 _PUBLIC = (Character, Roll, Hold, Boon)
 _NOT_OF_A_PC = ("at", "other_names")
+_OF_FIELDS = ("sheet", "ties")
 _OF_A_THREAT = ("id", "name", "dead", "removed", "acted", "met")
 _OF_A_THING = ("id", "name", "removed", "met")
 _OF_A_CLUE = (*_OF_A_THING, "description", "found_by")
@@ -59,6 +60,13 @@ def is_public(world: World, kind: type[Entity]) -> bool:
 def shows_change(kind: type[Entity], field: str) -> bool:
     """Whether players may learn how a field of a public entity changed. Events tell them of a scene."""
     return field not in (Scene.model_fields if issubclass(kind, Scene) else _NOT_OF_A_PC)
+
+
+def seen_value(world: World, field: str, value: Any) -> Any:
+    """What a field of a public entity holds, without whatever a pack hides on a PC's sheet."""
+    if field not in _OF_FIELDS or not (hidden := world.game.hidden_fields(world.content)):
+        return value
+    return {key: each for key, each in value.items() if key not in hidden}
 
 
 def is_hidden(world: World, id_: int | None) -> bool:
@@ -136,8 +144,9 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
         return None
     if isinstance(entity, Scene):
         return _seen_scene(world, entity)
-    if isinstance(entity, Character) and (entity.at or entity.other_names):
-        return entity.model_copy(update={"at": None, "other_names": []})
+    if isinstance(entity, Character):
+        own = {field: seen_value(world, field, getattr(entity, field)) for field in _OF_FIELDS}
+        return entity.model_copy(update={"at": None, "other_names": [], **own})
     if is_public(world, type(entity)):
         return entity
     if isinstance(entity, Campaign):
@@ -156,7 +165,8 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
     if isinstance(entity, Offer):
         # The offer to roll a love letter gives its name away.
         is_letter = entity.kind == "move" and entity.what.startswith("custom-")
-        return None if is_letter and entity.who != viewer.pc else entity
+        is_of_hidden_field = entity.what in world.game.hidden_fields(world.content)
+        return None if is_of_hidden_field or (is_letter and entity.who != viewer.pc) else entity
     return None
 
 
@@ -212,4 +222,5 @@ def seen_world(world: World, viewer: Viewer) -> World:
         return world
     entities, mentioned = _known(world, viewer)
     state = State(entities, world.state.number, world.state.recent)
-    return World(state, _seen_content(world.content, mentioned), world.game)
+    content = _seen_content(world.game.seen_content(world.content), mentioned)
+    return World(state, content, world.game)
