@@ -1,12 +1,17 @@
 """Fields, conditions and a 12+ that a pack adds to a shipped game."""
 
+import re
+
 import pytest
 
 from mc_console.transfer.exporting import export
 from mc_console.view import pages
 from mc_console.view.common.context import View
+from mc_console.view.common.projection import project
+from mc_rules.campaign.secrecy import TABLE, Viewer
 from mc_rules.core.entities import Character
-from tests.support import check, dump, play, sheet
+from mc_rules.sheet import values
+from tests.support import check, dump, play, refused, sheet
 
 PACK = """
 [fields]
@@ -108,3 +113,83 @@ def test_a_pack_brings_edges_lifts_and_shifts_to_a_shipped_game(request, tmp_pat
         #= Ida stats.{stat}=0 stats.{other}=1
         """,
     )
+
+
+OWN_NUMBERS = """
+[moves.bribe]
+name = "Bribe"
+group = "basic"
+stat = "hot"
+minus = "wounds"
+costs = { keep = 2 }
+strong.effects = [{ do = "change", what = "xp", amount = 5 }]
+miss.effects = [
+  { do = "change", what = "wounds", amount = 2 },
+  { do = "change", what = "armor", to = "target" },
+]
+"""
+
+
+def test_a_pack_uses_the_numbers_of_fallen_empires_as_fields(table, tmp_path):
+    (path := tmp_path / "pack.toml").write_text(OWN_NUMBERS, encoding="utf-8")
+    check(
+        table,
+        f"""
+        pack add "{path}"
+        pc Ida hocus hot=0 keep=5
+        npc Pell
+        ida bribe pell 3 3
+        #= Ida keep=3 wounds=2 sheet={{}}
+        #= Pell armor=1
+        ida bribe pell 6 6
+        #= Ida last_roll.total=10 keep=1 xp=0 improvements_due=1
+        #! ida bribe pell 6 6
+        """,
+    )
+    assert "Ida: −2 keep (bribe; now 1)" in export(table, "csv")
+
+
+def test_a_pack_cannot_change_what_one_of_the_games_own_fields_holds(table, tmp_path):
+    (path := tmp_path / "pack.toml").write_text('[fields]\nkeep = "text"', encoding="utf-8")
+    assert "cannot change its `type`" in refused(table, f'pack add "{path}"')
+
+
+HIDDEN = """
+[fields]
+doom = { type = "track", max = 3, public = false, thresholds = [{ at = 2, text = "The doom nears." }] }
+grudges = { type = "ties", public = false }
+curses = { type = "conditions", options = ["Marked", "Hunted"], modifier = -1, public = false }
+fame = "number"
+[moves.delve]
+name = "Delve"
+group = "basic"
+strong.effects = [{ do = "mark", what = "curses" }]
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_players_learn_nothing_of_a_hidden_field(request, tmp_path, game):
+    table, (book, _, stat) = request.getfixturevalue(game), GAMES[game]
+    (path := tmp_path / "pack.toml").write_text(HIDDEN, encoding="utf-8")
+    check(
+        table,
+        f"""
+        pack add "{path}"
+        pc Ida {book} {stat}=1 doom=1
+        npc Oswin
+        session start
+        ida set doom=2 fame=3
+        ida grudges oswin +2
+        ida mark hunted
+        ida {stat} 4 3
+        ida delve
+        #= Ida last_roll.total=7 sheet.doom=2
+        """,
+    )
+    ida, secret = table.world.all(Character)[0], "doom|grudges|curses|hunted|oswin"
+    for seen in (project(table, TABLE), project(table, Viewer(pc=ida.id))):
+        shown = [seen.world.state.entities, [list(seen.log.with_changes(session)) for session in (0, 1)]]
+        shown += [values.dumped(seen.world, ida), [row.text for row in table.views.for_players(seen, 120)]]
+        assert "fame" in str(shown) and not re.findall(secret, str(shown).lower())
+    for kind in ("sheets", "recap"):
+        assert not re.findall(secret, export(table, kind, None).lower())

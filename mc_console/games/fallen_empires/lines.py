@@ -20,6 +20,7 @@ from mc_rules.games.fallen_empires.battle import blows, reach
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.game import GAME
 from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
+from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetContent
 from mc_rules.story import things
 
@@ -72,6 +73,9 @@ def _dump_fighter(world: World, who: Fighter) -> dict[str, Any]:
         if debt.who == who.id:
             owed[world.name(debt.other)] = owed.get(world.name(debt.other), 0) + debt.amount
     return {
+        "sheet": values.dumped(
+            world, who, values.added_to(world, who)
+        ),  # The game's own have their own keys.
         "wounds": who.wounds,
         "armor": who.armor,
         "gear": [item.name for item in who.gear],

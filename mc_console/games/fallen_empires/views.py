@@ -13,7 +13,7 @@ from mc_console.view.common.events import DOT
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
-from mc_console.view.fields import brief
+from mc_console.view.fields import brief, rows
 from mc_console.view.fields.views import FieldViews
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
@@ -21,6 +21,7 @@ from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters import gear
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
+from mc_rules.sheet import values
 
 
 class FallenViews(FieldViews):
@@ -64,14 +65,15 @@ class FallenViews(FieldViews):
 
         foe = view.world.get(who.id, Foe)
         own = sheet.threat_rows(view, foe) if foes.has_a_body(view.world, foe) else ()
-        return [*own, *super().threat_details(view, who)]
+        return [*own, *rows.rows(view, who, values.added_to(view.world, who))]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:
         return party.glance(view, view.world.get(who.id, Pc))
 
     def sheet(self, world: World, who: Character) -> Sequence[Section]:
         first, *rest = summaries.sheet(world, world.get(who.id, Pc))
-        added = [(title or first[0], lines) for title, lines in brief.sections(world, who)]
+        fields = brief.sections(world, who, values.added_to(world, who))
+        added = [(title or first[0], lines) for title, lines in fields]
         return brief.merged([first, *added, *rest])
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:

@@ -116,7 +116,7 @@ class GenericViews(FieldViews):
         parts: list[Section] = [
             ("", [f"{label}: {text}" for label, text in facts.items() if text]),
             ("Gear", pc.gear),
-            *brief.sections(world, pc),
+            *brief.sections(world, pc, values.fields_of(world, pc).values()),
             *self.parts.exported(world, pc),
             (f"{sheet.playbook_title(world)} moves", [_move_in_words(world, key) for key in pc.moves]),
             (f"{charter_of(world).words.advance.capitalize()}s", pc.advances),

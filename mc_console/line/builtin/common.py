@@ -115,11 +115,6 @@ def switch_fields(content: Content) -> list[Param]:
     ]
 
 
-def character_fields() -> list[Param]:
-    texts = [field(name, TEXT, name.capitalize()) for name in ("look", "goals", "equipment")]
-    return [field("name", NAME, "Name"), *texts]
-
-
 def roll_params(move: Move, stats: Kind, target: Param | None = None) -> list[Param]:
     """`[TARGET] [DICE] [+N|-N] [stat=STAT]`, passed as `target`, `thrown`, `bonus`, `stat` and `at_next`."""
     kind = kinds.PC if "aid" in move.tags else ANYONE

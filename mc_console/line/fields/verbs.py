@@ -181,9 +181,13 @@ def with_fields(verbs: Sequence[Verb], content: SheetContent) -> list[Verb]:
         (Character, "pc", content.of_pcs), (Threat, "npc", content.of_threats), (None, "", content.pools),
     ]  # fmt: skip
     for subject, maker, fields in sheets:
-        for place, verb in enumerate(found) if subject and fields else ():
-            if (verb.word == "set" and _is_about(verb, subject)) or (verb.word == maker and not verb.subject):
-                found[place] = with_params(verb, list(fields.values()))
+        setters = [verb for verb in found if verb.word == "set" and _is_about(verb, subject)]
+        own_keys = {param.key for verb in setters for param in verb.params}
+        # Where a game sets one of its own attributes in its own way, that stands.
+        settable = [field for field in fields.values() if not (field.attribute and field.id in own_keys)]
+        for place, verb in enumerate(found) if subject and settable else ():
+            if any(verb is each for each in setters) or (verb.word == maker and not verb.subject):
+                found[place] = with_params(verb, settable)
         own = [*_shared_verbs(fields, subject)]
         if fields and not subject:
             help_ = "Sets any of the table's pools."

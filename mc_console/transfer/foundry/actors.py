@@ -18,7 +18,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import count, fold, listed
 from mc_rules.moves import holds
-from mc_rules.sheet import values
+from mc_rules.sheet import changing, values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField
 
 Said = tuple[str, str]
@@ -106,7 +106,12 @@ class _Sheet:
         """A second import changes only what has changed in the file."""
         self._filled.add(field.id)
         if self.is_news(f"sheet {field.id}", value):
-            values.put(field, self.who, value)
+            if field.attribute in self.play.game.counters and isinstance(value, int):
+                changing.move_by(
+                    self.play, self.who, field, value - values.number(field, self.who), "imported"
+                )
+            else:
+                values.put(field, self.who, value)
 
     def field_for(self, attribute: Attribute) -> SheetField | None:
         free = [

@@ -1,7 +1,6 @@
 """Foundry's actors as prep to import. What has no place on a sheet goes the way of any other fact."""
 
 import json
-import re
 from collections.abc import Callable
 
 from mc_console.line.grammar import Grammar
@@ -37,9 +36,9 @@ def new_character(play: Play, grammar: Grammar, thing: Thing) -> Character | Non
     if thing.kind != "person" or (actor := _actor(thing)).kind != "character":
         return None
     stats = dict.fromkeys(play.game.stats, 0) | actors.stats_of(play, actor)
-    name, content = actors.playbook_of(actor), values.declared(play)
-    known = content.playbook(name) or content.playbook(re.sub(r"(?i)^the ", "", name))
-    playbook = [quote(known.name if known else name, always=True)] if name else []
+    name, books = actors.playbook_of(actor), values.declared(play).known_playbooks.values()
+    known = {loose.bare(f"{the} {each.name}"): each.name for the in ("the", "") for each in books}
+    playbook = [quote(known.get(loose.bare(name), name), always=True)] if name else []
     words = ["pc", "Anyone", *playbook, *(f"{stat}={value}" for stat, value in stats.items())]
     try:
         call = grammar.parse(play, " ".join(words))

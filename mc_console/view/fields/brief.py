@@ -74,10 +74,10 @@ def seen_threat_rows(world: World) -> list[Row]:
     return [row(Span(f"{who.name}  ", "name"), *dotted(found), hang=2) for who, found in seen if found]
 
 
-def sections(world: World, who: Someone) -> list[tuple[str, list[str]]]:
+def sections(world: World, who: Someone, fields: Iterable[SheetField]) -> list[tuple[str, list[str]]]:
     """For an export: the fields that fit on a line under no heading, and then each list under its own."""
     found: dict[str, list[str]] = {"": []}
-    for field in values.fields_of(world, who).values():
+    for field in fields:
         if field.type == "ties":
             found[field.name] = [
                 f"{world.name(each.to)} {signed(each.value)}" + (f": {each.text}" if each.text else "")
@@ -127,10 +127,10 @@ def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange
 
 
 def merged(parts: Iterable[tuple[str, Sequence[str]]]) -> list[tuple[str, list[str]]]:
-    """Parts with the same heading become one, and empty ones go."""
+    """Parts with the same heading become one, and blank lines and empty parts go."""
     found: dict[str, list[str]] = {}
     for title, lines in parts:
-        found.setdefault(title, []).extend(lines)
+        found.setdefault(title, []).extend(filter(None, lines))
     return [(title, lines) for title, lines in found.items() if lines]
 
 

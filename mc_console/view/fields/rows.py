@@ -35,14 +35,17 @@ _SHORT = 24
 """An option that is longer than this gets a row to itself."""
 
 
-def labelled(label: str, *parts: Part | str | None, action: Action | None = None) -> Row:
-    shown = fit(label, _LABEL) if len(label) < _LABEL else f"{label} "
-    return row(Span(shown, "dim"), *parts, action=action, hang=_LABEL)
+def label(text: str) -> Span:
+    return Span(fit(text, _LABEL) if len(text) < _LABEL else f"{text} ", "dim")
 
 
-def stepper(label: str, value: str, down: Action, up: Action, *more: Part | None) -> Row:
+def labelled(text: str, *parts: Part | str | None, action: Action | None = None) -> Row:
+    return row(label(text), *parts, action=action, hang=_LABEL)
+
+
+def stepper(text: str, value: str, down: Action, up: Action, *more: Part | None) -> Row:
     buttons = spaced([Button("+", up), Button("−", down), *more])
-    parts = labelled(label, Span(f"{value:>2} ", "bold"), *buttons).parts
+    parts = labelled(text, Span(f"{value:>2} ", "bold"), *buttons).parts
     return row(*parts, keys=[("+", up), ("-", down)], hang=_LABEL)
 
 
@@ -61,8 +64,8 @@ def _named(view: View, who: Holder, words: str) -> str:
 def _own_head(view: View, who: Holder, field: SheetField) -> str | None:
     """How a line starts that uses the field's own verb, if it has one."""
     verbs = view.table.grammar.plain_verbs(who if isinstance(who, Someone) else None)
-    own = any(verb.word == field.id and verb.fixed.get("field") for verb in verbs)
-    return _named(view, who, field.id) if own or (field.id, field.attribute) == ("xp", "xp") else None
+    own = any(verb.word == field.id and (field.attribute or verb.fixed.get("field")) for verb in verbs)
+    return _named(view, who, field.id) if own else None
 
 
 def _edit(view: View, who: Holder, field: SheetField) -> Fill:

@@ -17,9 +17,6 @@ class FieldViews(GameViews):
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
         return dotted(brief.cells(world, who))
 
-    def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
-        return rows.rows(view, who)
-
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         return rows.offer_actions(view, offer)
 

@@ -116,6 +116,8 @@ class Game:
     traits: Mapping[str, str]
     tags: Mapping[str, str]
     house_rules: Mapping[str, HouseRule] = {}
+    counters: Mapping[str, Callable[[Play, Any, int, str], None]] = {}
+    """For a field's `attribute`: the game's own rule that changes someone's by an amount, for a reason."""
     scale: Scale = USUAL
     built_on: tuple[str, ...] = ()
     """The shipped packs that lie under its own."""

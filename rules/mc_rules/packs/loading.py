@@ -27,6 +27,7 @@ _COPIED_BY_LIKE = (
     "advances_with", "plus", "minus", "costs", "modifier", "edge",
 )  # fmt: skip
 _NOT_OF_ENTRIES = ("experience", "session", "rolls")
+_ONLY_SHOWN = ("name", "text", "party")
 _NAME_AN_ID = frozenset({"game", "like"})
 
 
@@ -147,6 +148,8 @@ class _Layers:
             )
         if homebrew or "fields" in raw:
             shorthand.spell_out(raw, self.raw)
+        if homebrew:
+            self._keep_own_fields(file, raw)
         self.files |= dict.fromkeys(raw, file)
         if "talk" in raw:
             self.raw["talk"] = _added(self.raw.get("talk"), raw.pop("talk"))
@@ -158,6 +161,18 @@ class _Layers:
                 if homebrew and not (isinstance(known, dict) and key in known):
                     entry.setdefault("basis", "homebrew")
         self.raw = _merged(self.raw, raw)
+
+    def _keep_own_fields(self, file: Path, raw: Raw) -> None:
+        """The game's rules and its saves rely on what such a field holds."""
+        for section, key, entry in _entries(raw):
+            own = known.get(key) if isinstance(known := self.raw.get(section), dict) else None
+            if not (isinstance(own, dict) and "attribute" in own and isinstance(entry, dict)):
+                continue
+            if changed := [
+                each for each in entry if each not in _ONLY_SHOWN and entry[each] != own.get(each)
+            ]:
+                what = f"the game itself keeps this field, so a pack cannot change its `{changed[0]}`."
+                raise PackError([clean(f"{file}: {section}.{key}: {what}")])
 
     def mistake(self, where: str, what: str) -> str:
         entry = ".".join(re.split(r"[.\[]", where)[:2])

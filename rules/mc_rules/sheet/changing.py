@@ -118,6 +118,9 @@ def move_by(play: Play, who: Holder, field: SheetField, by: int, why: str = "", 
     if field.attribute == "xp" and isinstance(who, Character):
         play.game.mark_experience(play, who, by := max(by, -was), why)
         return by
+    if own_rule := play.game.counters.get(field.attribute):
+        own_rule(play, who, max(by, -was), why)
+        return values.number(field, who) - was
     now, taken, met = walk(field, was, by, None if freely else values.most(field, who))
     values.put(field, who, now)
     with reaching(play, who, field, met):
@@ -193,7 +196,7 @@ def write(
 ) -> None:
     """Sets any field but ties. What is written `quietly`, as on a new sheet, meets no threshold."""
     who = holder(play, who, field)
-    if field.type in COUNTED and not quietly:
+    if field.type in COUNTED and (not quietly or field.attribute in play.game.counters):
         return adjust(play, field, Adjustment(value, sets=True), who)
     if field.type in COUNTED:
         _require_in_range(field, value, values.most(field, who))

@@ -1,6 +1,6 @@
 """Reading a sheet: which fields someone has, and what each holds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from mc_rules.core.entities import Campaign, Character, Someone, Tie
@@ -25,6 +25,11 @@ def fields_of(world: World, who: Holder) -> Mapping[str, SheetField]:
     if not isinstance(who, Character):
         return content.pools if isinstance(who, Campaign) else content.of_threats
     return {key: field for key, field in content.of_pcs.items() if _is_theirs(content, field, who)}
+
+
+def added_to(world: World, who: Holder) -> list[SheetField]:
+    """Their fields, without those that the game itself keeps on every sheet."""
+    return [field for field in fields_of(world, who).values() if not field.attribute]
 
 
 def _is_theirs(content: SheetContent, field: SheetField, who: Character) -> bool:
@@ -171,10 +176,10 @@ def _dumped(world: World, field: SheetField, who: Holder) -> object:
     return text(field, who) or (None if field.type == "choice" else "")
 
 
-def dumped(world: World, who: Holder) -> dict[str, object]:
+def dumped(world: World, who: Holder, only: Iterable[SheetField] | None = None) -> dict[str, object]:
     found: dict[str, object] = {}
-    for key, field in fields_of(world, who).items():
-        found[key] = _dumped(world, field, who)
+    for field in fields_of(world, who).values() if only is None else only:
+        found[field.id] = _dumped(world, field, who)
         if field.type == "resource":
-            found[key + MAX] = most(field, who)
+            found[field.id + MAX] = most(field, who)
     return found

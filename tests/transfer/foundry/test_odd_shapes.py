@@ -83,3 +83,9 @@ def test_a_character_of_an_unknown_playbook_fills_a_sheet_that_is_made_first(tab
     path = actor(tmp_path, "The Driver", table.world.game.stats)
     assert "pc Wren PLAYBOOK" in refused(table, f"import {path}")
     check(table, f"pc Wren mystic\nimport {path}\nwren duck 3 3\n#= Wren stats.hard=1 last_roll.total=7")
+
+
+def test_a_character_comes_into_fallen_empires_by_its_own_rules(table, tmp_path):
+    keep, xp = {"type": "Number", "value": 9}, {"type": "Xp", "value": 7}
+    path = actor(tmp_path, "The Hocus", table.world.game.stats, keep=keep, improvement=xp)
+    check(table, f"import {path}\n#= Wren playbook=hocus keep=9 xp=2 improvements_due=1")

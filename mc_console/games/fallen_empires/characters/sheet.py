@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from rich.cells import cell_len
-
 from mc_console.games.fallen_empires.characters import improvement_rows
 from mc_console.games.fallen_empires.economy import holding_rows, ledger
 from mc_console.games.fallen_empires.panes import offers, party
@@ -11,51 +9,51 @@ from mc_console.games.fallen_empires.session.start import highlight_row
 from mc_console.view.common.actions import line_for, move_action
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About, PageMaker
-from mc_console.view.common.rows import BLANK, Ask, Button, Do, Fill, Go, Row, Span, bullet, hint, pips, row
+from mc_console.view.common.rows import (
+    BLANK,
+    Ask,
+    Button,
+    Do,
+    Fill,
+    Go,
+    Part,
+    Row,
+    Span,
+    bullet,
+    hint,
+    pips,
+    row,
+)
 from mc_console.view.fields import rows as fields
+from mc_console.view.fields.rows import labelled
 from mc_console.view.moves import business
-from mc_rules.core.terms import spelled
+from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires.characters import gear, history, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Pc
 from mc_rules.moves import boons, traits
-
-_LABEL = 12
-
-
-def _label(text: str) -> Span:
-    return Span(f"{text:<{_LABEL}}", "dim")
+from mc_rules.sheet import values
 
 
-def _counter(view: View, who: Fighter, word: str, *shown: Span | str, more: tuple[Button, ...] = ()) -> Row:
-    keys = [(sign, Do(f"{view.name(who)} {word} {sign}1")) for sign in "+-"]
-    steps = [Button(f"{sign}1".replace("-", "−"), action) for sign, action in keys]
-    return row(
-        _label("Experience" if word == "xp" else word.capitalize()),
-        *shown,
-        " " * max(10 - sum(cell_len(each if isinstance(each, str) else each.text) for each in shown), 2),
-        *steps,
-        *more,
-        keys=keys,
-        hang=_LABEL,
-    )
+def _field_row(view: View, who: Fighter, key: str, *more: Part | None) -> Row:
+    return fields.counted_row(view, who, values.fields_of(view.world, who)[key], *more)
+
+
+def _stepper(view: View, who: Fighter, word: str, value: str, *more: Part | None) -> Row:
+    down, up = (Do(f"{view.name(who)} {word} {by}") for by in ("-1", "+1"))
+    return fields.stepper(word.capitalize(), value, down, up, *more)
 
 
 def _body_rows(view: View, who: Fighter) -> list[Row]:
     world, armor = view.world, own_armor(view.world, who)
+    state = Span(wounds.condition(world, who), "warn") if who.wounds or who.dead else None
     harm = Button("harm", Fill(f"{view.name(who)} harm"))
+    counted = Span(f"in all: {spelled(armor)}", "dim") if armor[1:] or total(armor) != who.armor else None
     return [
-        _counter(
-            view,
-            who,
-            "wounds",
-            *party.track(world, who),
-            Span(f" {wounds.condition(world, who)}" if who.wounds or who.dead else "", "warn"),
-            more=(harm,),
-        ),
-        _counter(view, who, "armor", spelled(armor) or "0"),
+        _stepper(view, who, "wounds", str(who.wounds), *party.track(world, who), state, harm),
+        _field_row(view, who, "armor", counted),
     ]
 
 
@@ -89,17 +87,7 @@ def _switch_rows(view: View, who: Fighter, own: list[str]) -> list[Row]:
         for s in world.content.switches.values()
         if s.id in own or s.id in laid
     ]
-    return [row(_label("Just now"), *ticks, hang=_LABEL)] if ticks else []
-
-
-def _text_row(view: View, who: Pc, field: str) -> Row:
-    text = getattr(who, field)
-    return row(
-        _label(field.capitalize()),
-        text or Span("add…", "dim"),
-        action=Fill(f"{view.name(who)} set", only=(field,)),
-        hang=_LABEL,
-    )
+    return [labelled("Just now", *ticks)] if ticks else []
 
 
 def _rows(view: View, who: Pc) -> list[Row]:
@@ -112,28 +100,20 @@ def _rows(view: View, who: Pc) -> list[Row]:
         Button(f"{pc.name} {signed(who.hx.get(pc.id, 0))}", Fill(f"{name} hx", (("other", pc.name),)))
         for pc in history.others(world, who)
     ]
+    xp = Span(pips(who.xp, world.house("xp")) + due, "good" if due else "dim")
     found = [
-        highlight_row(view, who, _label("Stats")),
+        highlight_row(view, who, fields.label("Stats")),
         *_body_rows(view, who),
-        _counter(
-            view,
-            who,
-            "xp",
-            pips(who.xp, world.house("xp")),
-            Span(due, "good"),
-            more=(Button("improvements", Go("improve", who.id)),),
-        ),
-        _counter(view, who, "keep", str(who.keep), more=(Button("ledger", Go("ledger", who.id)),)),
+        _field_row(view, who, "xp", xp, Button("improvements", Go("improve", who.id))),
+        _field_row(view, who, "keep", Button("ledger", Go("ledger", who.id))),
     ]
     if who.full_devotion:
-        measure = pips(who.devotion, who.full_devotion) + (" and an acolyte" if who.acolyte else "")
-        found.append(
-            _counter(view, who, "devotion", measure, more=(Button("renew", Fill(f"{name} restock")),))
-        )
-    found += [_counter(view, who, kind, signed(getattr(who, kind))) for kind in ("forward", "ongoing")]
-    found += [*([row(_label("Hx"), *hx, hang=_LABEL)] if hx else []), *_switch_rows(view, who, switches)]
-    found += [_text_row(view, who, field) for field in ("look", "goals", "equipment")]
-    found += fields.rows(view, who)
+        measure = Span(pips(who.devotion, who.full_devotion) + " and an acolyte" * who.acolyte, "dim")
+        found.append(_field_row(view, who, "devotion", measure, Button("renew", Fill(f"{name} restock"))))
+    found += [_stepper(view, who, kind, signed(getattr(who, kind))) for kind in ("forward", "ongoing")]
+    found += [*([labelled("Hx", *hx)] if hx else []), *_switch_rows(view, who, switches)]
+    rest = [f for f in values.fields_of(world, who).values() if f.type == "text" or not f.attribute]
+    found += fields.rows(view, who, rest)
     for boon in boons.boons_of(world, who):
         found.append(
             bullet(
@@ -184,23 +164,15 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
         *([who.range] if who.range != "reach" else []),
         *who.qualities,
     ]
-    found = [
-        row(
-            _label("Numbers"),
-            ", ".join(rated),
-            action=Fill(f"{name} set", only=("size", "harm", "range", "qualities")),
-            hang=_LABEL,
-        )
-    ]
+    numbers = Fill(f"{name} set", only=("size", "harm", "range", "qualities"))
+    found = [labelled("Numbers", ", ".join(rated), action=numbers)]
     if who.is_band:
         leader = f"led by {world.name(who.leader)}" if who.leader else "no leader"
         holds_through = f"{leader}; holds through {count(wounds.morale(world, who), 'loss', 'losses')}"
-        found.append(
-            row(_label("Morale"), holds_through, action=Fill(f"{name} set", only=("leader",)), hang=_LABEL)
-        )
+        found.append(labelled("Morale", holds_through, action=Fill(f"{name} set", only=("leader",))))
     if not who.mount and (like := gear.mount_ridden(world, who)):
         mounts = f"as its leader's: fast {signed(like.fast)}, strong {signed(like.strong)}"
-        found.append(row(_label("Mounts"), mounts, action=Fill(f"{name} mount"), hang=_LABEL))
+        found.append(labelled("Mounts", mounts, action=Fill(f"{name} mount")))
     found += [
         *_body_rows(view, who),
         *_switch_rows(view, who, ["leader-weak", "leader-away"] if who.is_band else []),

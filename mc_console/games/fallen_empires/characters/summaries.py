@@ -1,7 +1,10 @@
 """The game's part of the exports and of "last time", in plain words."""
 
+from collections.abc import Sequence
+
 from mc_console.games.fallen_empires.economy.holding_rows import holding_facts
 from mc_console.view.common.game_views import Section
+from mc_console.view.fields import brief
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.core.words import count, listed, signed
@@ -17,11 +20,7 @@ def _hurt(world: World, who: Pc) -> str:
     return ", ".join(filter(None, (count(who.wounds, "wound"), wounds.condition(world, who))))
 
 
-def _kept(sections: list[Section]) -> list[Section]:
-    return [(title, kept) for title, lines in sections if (kept := [line for line in lines if line])]
-
-
-def sheet(world: World, who: Pc) -> list[Section]:
+def sheet(world: World, who: Pc) -> Sequence[Section]:
     due = f", {count(who.improvements_due, 'improvement')} due" if who.improvements_due else ""
     basics = [
         who.look,
@@ -53,7 +52,7 @@ def sheet(world: World, who: Pc) -> list[Section]:
     ]
     moves = filter(None, (*who.moves, playbook_of(world, who).special))
     taken = [place.improvement.text for place in improvement.sheet(world, who) if place.taken]
-    return _kept([
+    return brief.merged([
         (playbook_of(world, who).name, basics),
         ("Hx", [f"{other.name} {signed(who.hx.get(other.id, 0))}" for other in history.others(world, who)]),
         ("Just now", now),
@@ -66,12 +65,12 @@ def sheet(world: World, who: Pc) -> list[Section]:
     ])  # fmt: skip
 
 
-def outstanding(world: World) -> list[Section]:
+def outstanding(world: World) -> Sequence[Section]:
     party = [pc for pc in world.all(Pc) if pc.in_play]
     held = [(pc, holding) for pc in party for holding in pc.holdings if holding.in_want]
     wants = [f"{pc.name}'s {holding.name.lower()}: {listed(holding.in_want)}" for pc, holding in held]
     projects = [(pc, p) for pc in party for each in pc.holdings for p in each.projects if not p.done]
-    return _kept([
+    return brief.merged([
         ("Wounds", [f"{pc.name}: {_hurt(world, pc)}" for pc in party if pc.wounds or pc.dying]),
         ("Debts", [keep.describe(world, debt) for debt in world.all(Debt)]),
         ("Wants", wants),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.games.fallen_empires.verbs.kinds import of_fighter, of_pc
-from mc_console.line.builtin.common import character_fields, field, is_true, stat_fields, switch_fields
+from mc_console.line.builtin.common import field, is_true, stat_fields, switch_fields
 from mc_console.line.builtin.prep import NEW_NAME, prep_fields
 from mc_console.line.kinds import (
     ADJUSTMENT,
@@ -67,7 +67,7 @@ def _setting(content: Content) -> list[Verb]:
     ]
     counters = [
         field(name, COUNT, name.replace("_", " ").capitalize())
-        for name in ("keep", "xp", "devotion", "full_devotion", "improvements_due")
+        for name in ("xp", "devotion", "full_devotion", "improvements_due")
     ]
     rare = [
         *(field(name, NUMBER, name.capitalize()) for name in ("forward", "ongoing")),
@@ -85,8 +85,8 @@ def _setting(content: Content) -> list[Verb]:
     return [
         Verb("set", sheets.set_pc, "Edit the sheet",
              "Sets any field, or a switch that a move depends on.", "ama set sharp=3 tending=yes",
-             (*character_fields(), _LINE, *stat_fields(GAME), *switches, *shared, *counters, *rare), Pc,
-             also=("rename", "edit")),
+             (field("name", NAME, "Name"), _LINE, *stat_fields(GAME), *switches, *shared, *counters, *rare),
+             Pc, also=("rename", "edit")),
         Verb("set", sheets.set_foe, "Edit", "Sets any of a threat's numbers or prep.",
              "raiders set size=medium", (*prep_fields(), *foe, *shared, *switches), Foe,
              also=("rename", "edit")),

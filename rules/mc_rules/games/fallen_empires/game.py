@@ -1,6 +1,6 @@
 """Fallen Empires, as the common rules see it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from mc_rules.core.dice import Band, band_of
@@ -9,10 +9,11 @@ from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
+from mc_rules.core.terms import Adjustment, Term
 from mc_rules.core.words import listed, slug
 from mc_rules.games.fallen_empires import suggestions
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
-from mc_rules.games.fallen_empires.characters import history, sheets
+from mc_rules.games.fallen_empires.characters import devotion, gear, history, sheets, wounds
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.effects import EFFECTS
@@ -29,6 +30,13 @@ _HOUSE_RULES = {
     "comeback": HouseRule("Wounds on coming back", 3, 0, 12),
     "help-adds": HouseRule("Several helpers add up", 1),
     "hx-by-point": HouseRule("Hx moves one point at a time", 1),
+}
+_COUNTERS: dict[str, Callable[[Play, Any, int, str], None]] = {
+    "keep": keep.change,
+    "xp": history.mark_experience,
+    "wounds": lambda play, who, by, why: wounds.adjust(play, who, Adjustment(by)),
+    "armor": lambda play, who, by, why: gear.adjust_armor(play, who, Adjustment(by)),
+    "devotion": lambda play, who, by, why: devotion.adjust(play, who, Adjustment(by)),
 }
 
 
@@ -50,12 +58,13 @@ class FallenEmpires(SheetGame):
     traits = TRAITS
     tags = TAGS
     house_rules = _HOUSE_RULES
+    counters = _COUNTERS
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         assert isinstance(content, FallenContent)
         common = super().vocabulary(content)
         return common | {
-            "roll": [*common["roll"], HX, "harm", "fortune", *SPENT],
+            "roll": [*common["roll"], HX, "harm", "fortune"],
             "when": [*common["when"], _IN_BATTLE],
             "item": [
                 *content.gear,
@@ -65,6 +74,10 @@ class FallenEmpires(SheetGame):
             "comeback": list(COMEBACKS),
             "suggestion": list(suggestions.SUGGESTIONS),
         }
+
+    def field_term(self, world: World, roll: Roll, name: str) -> Term | None:
+        """Rolling keep or devotion adds what is spent, and not what is there."""
+        return None if name in SPENT else super().field_term(world, roll, name)
 
     def unlifted(self, world: World, roll: Roll) -> tuple[int, Band]:
         aids = [0, *(aid.amount for aid in roll.aids)]

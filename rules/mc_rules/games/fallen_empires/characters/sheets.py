@@ -104,8 +104,6 @@ def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
         people.require_fields(fields)
     if "playbook" in fields:
         change_playbook(play, who, fields.pop("playbook"))
-    if "keep" in fields:
-        change_keep(play, who, fields.pop("keep") - who.keep, "")
     if "fortune" in fields:
         holdings.edit(play, who, "followers", fortune=fields.pop("fortune"))
     if fields.get("wounds", 0) > play.house("wounds") or fields.get("xp", 0) >= play.house("xp"):
