@@ -100,7 +100,7 @@ def danger_row(view: View) -> Row:
 def rows(view: View) -> list[Row]:
     present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
     column = scene_pane.name_column(view, present)
-    found = [danger_row(view), *([] if view.brief else scene_pane.place_rows(view))]
+    found = [danger_row(view), *scene_pane.place_rows(view)]
     found += [each for who in present for each in _threat_rows(view, who, column, who is present[0])]
     if not present:
         found.append(hint("Only the party is here. Whoever a PC deals with joins the scene."))

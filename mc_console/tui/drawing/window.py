@@ -1,20 +1,17 @@
 """A window on any number of rows, with a cursor. Only the rows in sight are asked for and laid out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from mc_console.tui.drawing.laid_rows import LaidRows, Place
 from mc_console.tui.drawing.pieces import Line, Piece, fitted
-from mc_console.tui.drawing.wrapping import Run, buttons, lay
+from mc_console.tui.drawing.wrapping import Run, buttons
 from mc_console.view.common.rows import Action, Row, Span
 
 MARGINS = 2
 """The cells beside a row: the cursor's mark, and the scrollbar."""
 _NEARBY = 30
-_REMEMBERED = 400
-
-Place = tuple[int, int]
-"""A row, and one of its lines."""
 
 
 class Spot(NamedTuple):
@@ -42,14 +39,11 @@ def _labels(row: Row) -> list[str]:
     return [button.label for button in buttons(row)]
 
 
-class RowWindow:
+class RowWindow(LaidRows):
     def __init__(self, from_end: bool = False) -> None:
         """A window `from_end` opens at the last row, and follows new ones."""
+        super().__init__()
         self._from_end = from_end
-        self.rows: Sequence[Row] = ()
-        self.width, self.height = 78, 1
-        self._fetched: dict[int, Row] = {}
-        self._laid: dict[int, tuple[Row, list[list[Run]]]] = {}
         self._plain: dict[Place, tuple[list[Run], Line]] = {}
         """The lines last drawn without the cursor, to use again while their rows stay the same."""
         self.rewind()
@@ -65,9 +59,7 @@ class RowWindow:
         """Takes new rows. The cursor keeps to its row if that has only moved, and else to its place."""
         at, old = self._cursor, self._fetched.get(self._cursor or 0)
         self._revealing = True
-        self.rows, self._fetched = rows, {}
-        if len(self._laid) > _REMEMBERED:
-            self._laid = {}
+        super().show(rows)
         if at is None or old is None or self._following:
             self._cursor = self._button = None
             return
@@ -88,18 +80,7 @@ class RowWindow:
 
     def resize(self, width: int, height: int) -> None:
         self._revealing |= (width, max(height, 1)) != (self.width, self.height)
-        if width != self.width:
-            self._laid = {}
-        self.width, self.height = width, max(height, 1)
-
-    def row(self, index: int) -> Row:
-        if index not in self._fetched:
-            self._fetched[index] = self.rows[index]
-        return self._fetched[index]
-
-    def wanted(self, most: int) -> int:
-        """How many lines it would fill, up to `most`."""
-        return most if len(self.rows) >= most else len(list(islice(self._onward((0, 0)), most)))
+        super().resize(width, height)
 
     @property
     def cursor(self) -> int | None:
@@ -129,11 +110,6 @@ class RowWindow:
         """How many rows are out of sight beneath it."""
         self._settle()
         return len(self.rows) - self._in_sight(self._top).stop
-
-    @property
-    def made(self) -> Iterable[Row]:
-        """The rows that have been asked for since they were shown."""
-        return self._fetched.values()
 
     def scroll_to(self, index: int) -> None:
         self._settle()
@@ -202,18 +178,17 @@ class RowWindow:
                 self._plain[place] = runs, drawn[place]
         return drawn
 
-    def texts(self, first: Place, last: Place) -> Iterator[tuple[Place, str]]:
-        """The plain text of the lines from `first` to `last`, in sight or not."""
-        for place in self._onward(first):
-            if place > last:
-                return
-            yield place, "".join(run.text for run in self._lines(place[0])[place[1]])
-
     def _line(self, index: int, runs: list[Run], current: bool) -> Line:
         row, base = self.row(index), "row" if current else ""
         chosen = self._chosen(row) if current else None
         whole = Spot(index) if is_stop(row) else None
-        line = [Piece("▌" if current else "›" if row.changed else " ", f"{base} accent", whole)]
+        line = [
+            Piece(
+                "▌" if current else "›" if row.changed and runs is self._lines(index)[0] else " ",
+                f"{base} accent",
+                whole,
+            )
+        ]
         for text, style, button in runs:
             if button is not None and button == chosen:
                 style = "chosen chosen-edge" if style.endswith("-edge") else "chosen"
@@ -262,36 +237,6 @@ class RowWindow:
         if self._top > (0, 0):
             index, line = min(self._top, self._last_top())
             self._top = index, min(line, len(self._lines(index)) - 1) if self.rows else 0
-
-    def _lines(self, index: int) -> list[list[Run]]:
-        row, known = self.row(index), self._laid.get(index)
-        if known is None or known[0] is not row:
-            self._laid[index] = row, known[1] if known and known[0] == row else lay(row, self.width)
-        return self._laid[index][1]
-
-    def _onward(self, start: Place) -> Iterator[Place]:
-        for index in range(start[0], len(self.rows)):
-            for line in range(start[1] if index == start[0] else 0, len(self._lines(index))):
-                yield index, line
-
-    def _in_sight(self, top: Place) -> range:
-        index, room = top[0], self.height + top[1]
-        while room > 0 and index < len(self.rows):
-            room -= len(self._lines(index))
-            index += 1
-        return range(top[0], index)
-
-    def _moved(self, start: Place, lines: int) -> Place:
-        if lines >= 0:
-            return max(islice(self._onward(start), lines + 1), default=start)
-        index, line = start[0], start[1] + lines
-        while line < 0 < index:
-            index -= 1
-            line += len(self._lines(index))
-        return index, max(line, 0)
-
-    def _last_top(self) -> Place:
-        return self._moved((len(self.rows), 0), -self.height)
 
 
 def _holds(runs: list[Run], button: int) -> bool:

@@ -1,13 +1,15 @@
 """Wrapping a row to a width."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
 
 from mc_console.tui.drawing.pieces import chip, printable
-from mc_console.view.common.rows import NEWLINE, Button, Row
+from mc_console.view.common.rows import NEWLINE, Button, Part, Row, Span
 
+_TOGETHER = 3
 _WORDS = re.compile(r"\n| +|[^ \n]+")
 
 
@@ -30,6 +32,8 @@ def lay(row: Row, width: int) -> list[list[Run]]:
         if isinstance(part, Button):
             if isinstance(before, Button):
                 flow.space(Run(" " if row.clip or before.on is None else "  ", ""))
+            if not count:
+                flow.make_room(_width_of_last_buttons(row.parts[place:]))
             flow.word(_button(part, count, row.clip))
             count += 1
         elif place in row.changed:
@@ -41,6 +45,13 @@ def lay(row: Row, width: int) -> list[list[Run]]:
             flow.text(part.text.replace("\n", " ") if row.clip and part != NEWLINE else part.text, part.tone)
         before = part
     return flow.lines
+
+
+def _width_of_last_buttons(rest: Sequence[Part]) -> int:
+    """The width of a few buttons that end a row, which read best together. Otherwise 0."""
+    labels = [part.label for part in rest if isinstance(part, Button) and part.on is None]
+    is_all = len(labels) == sum(1 for part in rest if part != Span(" "))
+    return sum(cell_len(label) + 3 for label in labels) - 1 if is_all and len(labels) <= _TOGETHER else 0
 
 
 def _button(button: Button, index: int, in_columns: bool) -> list[Run]:
@@ -73,6 +84,10 @@ class _Flow:
 
     def space(self, run: Run) -> None:
         self._put(run if self._clip else run._replace(text=run.text[: max(self._width - self._used, 0)]))
+
+    def make_room(self, size: int) -> None:
+        if not self._clip and self._width - self._used < size <= self._width - self._hang:
+            self._break(self._hang)
 
     def word(self, runs: list[Run]) -> None:
         """Keeps the runs together, unless no line could hold them."""

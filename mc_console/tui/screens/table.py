@@ -12,9 +12,10 @@ from mc_console.line import reading
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply, Table, faults
 from mc_console.table.seats.hosts import Screen
+from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.phone_guard import PhoneGuard
 from mc_console.tui.screens.table_actions import TableActions
-from mc_console.tui.screens.table_panes import LINE, PAGE
+from mc_console.tui.screens.table_panes import LINE
 from mc_console.tui.widgets.command_line import CommandLine
 from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.rows_view import RowsView

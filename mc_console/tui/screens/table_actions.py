@@ -9,7 +9,8 @@ from mc_console.table import Reply, Table
 from mc_console.table.prep_lines import PICKER
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.drafts import Drafts
-from mc_console.tui.screens.table_panes import LINE, PAGE, TablePanes
+from mc_console.tui.screens.pane_set import PAGE
+from mc_console.tui.screens.table_panes import LINE, TablePanes
 from mc_console.tui.widgets.command_line import BREAK
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Item, Menu, Span, Type, hint, row

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widget import Widget
@@ -14,28 +14,22 @@ from textual.widgets import Input
 from mc_console.table import Table, faults
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.drawing.window import MARGINS
-from mc_console.tui.screens.arrangement import TALL, Need, Stage, arrange, beneath_page
-from mc_console.tui.screens.open_pages import OpenPages
+from mc_console.tui.screens.arrangement import TALL
+from mc_console.tui.screens.pane_set import PAGE, PaneSet
 from mc_console.tui.screens.placed import Placed
 from mc_console.tui.widgets.command_line import CommandLine
-from mc_console.tui.widgets.detail_view import DetailView
 from mc_console.tui.widgets.feedback import Feedback, complaint
 from mc_console.tui.widgets.find_box import FindBox
 from mc_console.tui.widgets.footer import KeysFooter
-from mc_console.tui.widgets.pane_state import PaneState
-from mc_console.tui.widgets.pane_view import EDGES, PaneView
+from mc_console.tui.widgets.pane_view import PaneView
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view import panes
-from mc_console.view.common.context import Pane, View
+from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Span, row
-from mc_console.view.prep import scene_pane
 from mc_rules.moves import settling
 
-LINE, PAGE = "line", "page"
+LINE = "line"
 _FIND_BOX = 28
-_ROOM_FOR_DETAIL = 100
-_ROOM_FOR_BOTH = 44
-"""The height at which the party's notes fit in full beside a fight."""
 _ROOM_FOR_PANES = 13
 _BETWEEN_GOES = 0.01
 """Seconds between two goes at a long preview, in which keys are taken."""
@@ -54,17 +48,8 @@ class TablePanes(Screen[None]):
         super().__init__()
         self.table, self.view = table, view
         self.shortcuts = {shortcut.key: shortcut for shortcut in panes.shortcuts(view)}
-        sources = {
-            "party": table.views.party,
-            "threats": panes.THREATS,
-            "scene": table.views.scene,
-            "waiting": panes.WAITING,
-            "log": panes.LOG,
-        }
-        self.panes = {name: PaneView(PaneState(table, view, pane), id=name) for name, pane in sources.items()}
-        self.page = PaneView(PaneState(table, view, panes.LOG), id=PAGE, closes=True)
-        self.detail = DetailView(PaneState(table, view, Pane(str, "")), id="detail")
-        self.pages = OpenPages(table, view)
+        self._set = PaneSet(table, view)
+        self.panes, self.page, self.pages = self._set.panes, self._set.page, self._set.pages
         self.line, self.feedback, self.find_box = (
             CommandLine(table),
             Feedback(table, view.key("note")),
@@ -72,7 +57,6 @@ class TablePanes(Screen[None]):
         )
         self._status, self._mark, self._tag = (RowsView(id=name) for name in ("status", "mark", "tag"))
         self._placed = Placed()
-        self.in_sight: dict[str, PaneView] = {}
         self.is_put_away = False
         """Its table is closed, so there is nothing more to draw from."""
         self.focus_name = LINE
@@ -81,11 +65,11 @@ class TablePanes(Screen[None]):
         """A roll that waits on the line for the table's dice."""
         self._beneath, self._status_width, self._redraw_due = 0, 0, False
         self._next_go: Timer | None = None
-        self._panes_placed: tuple[Region, dict[Widget, Region]] | None = None
+        self._panes_placed: tuple[Region, dict[PaneView, Region]] | None = None
         """The area that the panes were last drawn in, and their places. Typing leaves them be."""
 
     def compose(self) -> ComposeResult:
-        yield from (self._status, *self.panes.values(), self.page, self.detail, self.find_box)
+        yield from (self._status, *self.panes.values(), self.page, self._set.detail, self.find_box)
         yield from (self._mark, self.line, self._tag, self.feedback)
         yield KeysFooter({f"page('{key}')": each.label for key, each in self.shortcuts.items()})
 
@@ -95,6 +79,10 @@ class TablePanes(Screen[None]):
     @property
     def layout(self) -> Placed:
         return self._placed
+
+    @property
+    def in_sight(self) -> dict[str, PaneView]:
+        return self._set.in_sight
 
     @property
     def armed(self) -> bool:
@@ -110,14 +98,7 @@ class TablePanes(Screen[None]):
 
     def outdate(self) -> None:
         """Follows any change to the campaign."""
-        for name, pane in self.panes.items():
-            if name not in ("waiting", "log"):
-                pane.state.mark_changes()
-                continue
-            pane.state.outdate()
-            if name != self.focus_name:  # What is new shows at one end.
-                pane.window.rewind()
-        self.pages.outdate()
+        self._set.outdate(self.focus_name)
         self.feedback.outdate()
         self._status_width = 0
         self.redraw()
@@ -167,7 +148,8 @@ class TablePanes(Screen[None]):
         area = Region(0, 1, width, max(height - beneath - 3, 0))
         if self._panes_placed is None or self._panes_placed[0] != area:
             self._panes_placed = area, self._draw_panes(area, height)
-        placed = {self._status: Region(0, 0, width, 1), **self._panes_placed[1]}
+        placed: dict[Widget, Region] = {self._status: Region(0, 0, width, 1)}
+        placed.update(self._panes_placed[1].items())
         placed |= self._line_regions(Region(0, area.bottom, width, 1))
         placed[self.feedback] = Region(2, area.bottom + 1, max(width - 2, 0), beneath)
         self.feedback.redraw(placed[self.feedback].size)
@@ -184,29 +166,11 @@ class TablePanes(Screen[None]):
         self._next_go = None
         self._redraw_line()
 
-    def _draw_panes(self, area: Region, height: int) -> dict[Widget, Region]:
-        regions = self._pane_regions(area, height)
-        self.in_sight = {name: self.panes.get(name, self.page) for name in regions}
-        if self.focus_name not in regions:
+    def _draw_panes(self, area: Region, height: int) -> dict[PaneView, Region]:
+        placed = self._set.draw(area, height, self.focus_name, self._is_cramped(area))
+        if self.focus_name not in self.in_sight:
             self.focus_name = LINE
-        placed = {pane: regions[name] for name, pane in self.in_sight.items()}
-        if listed := self._with_detail(placed):
-            whole = placed[listed]
-            placed[listed], placed[self.detail] = whole.split_vertical(whole.width * 11 // 20)
-        for pane, region in placed.items():
-            pane.active = pane is self.focused_pane
-            pane.set_class(pane.active, "-active")
-            if listed and pane is self.detail:
-                self.detail.follow(listed.state)
-            pane.redraw(Size(max(region.width - EDGES, 0), max(region.height - EDGES, 0)))
-        return dict(placed.items())
-
-    def _with_detail(self, placed: dict[PaneView, Region]) -> PaneView | None:
-        """The list that has its detail beside it. The log's repeats the reply, so it must be asked for."""
-        for pane in (self.focused_pane, self.page, self.panes["threats"]):
-            if pane in placed and pane.state.pane.detail_title and placed[pane].width >= _ROOM_FOR_DETAIL:
-                return pane
-        return None
+        return placed
 
     def _place_focus(self, placed: dict[Widget, Region]) -> Widget:
         """Returns the widget that takes the keys. In a pane that is being filtered, that is the find box."""
@@ -235,32 +199,6 @@ class TablePanes(Screen[None]):
     def _is_cramped(self, area: Region) -> bool:
         """A table beneath the line has left room for one pane. Waiting has what follows from it."""
         return area.height < _ROOM_FOR_PANES and self._beneath > self.app.size.height // 3
-
-    def _pane_regions(self, area: Region, height: int) -> dict[str, Region]:
-        views, world, page = self.table.views, self.table.world, self.pages.top
-        is_set = views.in_scene(world) or scene_pane.is_set(world)
-        stage: Stage = "fight" if views.scene_lists_party(world) else "scene" if is_set else "empty"
-
-        def needs(name: str, width: int) -> Need:
-            pane = self.panes.get(name, self.page)
-            tall = _ROOM_FOR_BOTH if name == "party" and (page or stage == "fight") else TALL
-            has_detail = pane.state.pane.detail_title and width >= _ROOM_FOR_DETAIL
-            width = width * 11 // 20 if has_detail else width
-            pane.state.load(width - EDGES - MARGINS, brief=height < tall and name != PAGE)
-            return Need(
-                pane.state.pane.essential(pane.state.view) + EDGES, pane.window.wanted(height) + EDGES
-            )
-
-        if page is None and self._is_cramped(area):
-            needs("waiting", area.width)
-            return {"waiting": area}
-        if page is None:
-            return arrange(area, height, stage, self.focus_name, needs, self.panes["log"].region)
-        self.page.state = page
-        if page.pane.filters or page.pane.alone or height < TALL:
-            return {PAGE: area}
-        place, others = beneath_page(area, needs(PAGE, area.width).most, needs)
-        return {PAGE: place, **others}
 
     def _line_regions(self, bar: Region) -> dict[Widget, Region]:
         pane = self.focused_pane

@@ -12,9 +12,10 @@ from textual.scrollbar import ScrollDown, ScrollTo, ScrollUp
 from textual.selection import Selection
 from textual.strip import Strip
 
+from mc_console.tui.drawing.laid_rows import Place
 from mc_console.tui.drawing.pieces import Line, Piece, target_at
 from mc_console.tui.drawing.themes import ThemedApp
-from mc_console.tui.drawing.window import MARGINS, Place, RowWindow, Spot
+from mc_console.tui.drawing.window import MARGINS, RowWindow, Spot
 from mc_console.view.common.rows import Action, Row
 
 Drawn = list[tuple[Place | None, Line]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT
+from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.rows import (
     Ask,
     Button,
@@ -47,7 +47,7 @@ def _label(text: str) -> Span:
 
 def place_rows(view: View) -> list[Row]:
     place = scenes.place(view.world)
-    if place is None:
+    if place is None or (view.brief and place.name == scenes.title(view.world)):  # The frame names it.
         return []
     about = Span("  " + place.description.partition("\n")[0], "dim")
     return [row(_label("Where"), Span(place.name, "name"), about, action=Go("story", place.id), clip=True)]
@@ -73,10 +73,27 @@ def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Se
     )
 
 
+def _hurt(view: View, who: Threat) -> list[Span]:
+    """What is wrong with them, for a screen that has no room for the list of threats."""
+    numbers = view.table.views.threat_numbers(view.world, who) if view.brief else ()
+    return dotted(span for span in numbers if span.tone in ("warn", "bad") and span.text[:1].isalpha())
+
+
 def people_rows(view: View) -> list[Row]:
+    """On a short screen, those who have no impulse share a line."""
     present = threats.in_the_scene(view.world)
-    column = name_column(view, present)
-    return [person_row(view, who, column, who is present[0]) for who in present]
+    others = [who for who in present if view.brief and not who.impulse]
+    listed = [who for who in present if who.impulse or not others[1:]]
+    column = name_column(view, listed)
+    found = [person_row(view, who, column, who is listed[0], _hurt(view, who)) for who in listed]
+    if others[1:]:
+        named = (
+            part
+            for who in others
+            for part in (Button(who.name, Ask("person", who.id), tone="name"), *_hurt(view, who)[:1])
+        )
+        found.append(row(_label("" if listed else "Who"), *spaced(named), hang=_LABEL))
+    return found
 
 
 def _with_buttons(view: View, spans: Sequence[Span], buttons: Sequence[Button]) -> list[Part]:

@@ -91,7 +91,9 @@ def _counted(notes: Sequence[Sequence[Span]], room: int) -> list[Span]:
         line = [*notes[0]]
         for note in notes[1:kept]:
             line += note if line[-1].text == " " else (DOT, *note)
-        line += [Span(f" +{len(notes) - kept}", "dim")] if notes[kept:] else []
+        if counted := f" +{len(notes) - kept}" * bool(notes[kept:]):
+            # The word tells the count from a bonus, where there is room for it.
+            line.append(Span(counted + " more" * (width_of(line) + len(f"{counted} more") <= room), "dim"))
         if width_of(line) <= room:
             break
     return line
@@ -144,7 +146,8 @@ def rows(view: View, detail: Detail) -> Sequence[Row]:
             add = Button("add it", Fill("npc", (("name", view.query.strip()),)))
             elsewhere = Button("find anywhere", Go("find", view.query))
             return [row(Span(f"No threat matches “{view.query}”. ", "dim"), add, " ", elsewhere)]
-        return [hint("No threats yet. A name is enough: type npc Tolle."), _buttons()]
+        ways = (Button("New threat", Fill("npc")), Button("Import your prep", Do("import")))
+        return [hint("No threats yet. A name is enough: type npc Tolle."), row(*ways)]
     column = thing_list.column_for(view, [each.name for each in found if not isinstance(each, str)])
 
     def made(place: int) -> Row:

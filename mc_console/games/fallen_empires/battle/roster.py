@@ -26,11 +26,11 @@ def _notes(view: View, who: Fighter, room: int) -> list[Span]:
     pc = world.get(who.id, Pc)
     meaning = wounds.condition(world, pc)
     found = [Span("DYING" if pc.dying else meaning, "bad")] if meaning else []
-    # A short screen may have no party pane, so what bears on their next roll is told here.
-    found += party.bonuses(world, pc) if view.brief else []
+    # The party pane is short in a fight, or gone, so what bears on their next roll is told here.
+    found += party.bonuses(world, pc)
     found += foes.arms(pc) if pc.in_hand else [Span("unarmed", "dim"), *foes.arms(pc)]
-    found += cells(world, pc) if view.brief else []
-    return found + ([Span("waiting longest", "dim")] if pc == battle.longest_waiting(world) else [])
+    found += cells(world, pc)
+    return found + ([Span("waiting longest", "dim")] if pc is battle.longest_waiting(world) else [])
 
 
 def _by_side(world: World, scene: Battle) -> dict[str, list[Fighter]]:

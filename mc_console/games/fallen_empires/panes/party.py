@@ -31,7 +31,7 @@ from mc_rules.games.fallen_empires.characters import gear, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.model.content import HX, STATS
-from mc_rules.games.fallen_empires.model.entities import Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Pc
 from mc_rules.moves import boons, holds
 
 _WIDEST_NAME = 14
@@ -190,7 +190,8 @@ def rows(view: View) -> list[Row]:
         return [hint("Nobody is here yet. Start with a character for each player."), row(*ways)]
 
     def notes_on(who: Pc) -> list[Span]:
-        quiet = [Span(text, "dim")] if (text := spotlight.note(world, who)) else []
+        # The battle pane has its own note of who has waited.
+        quiet = [Span(text, "dim")] if not world.one(Battle) and (text := spotlight.note(world, who)) else []
         return (_brief_notes if view.brief else notes)(world, who) + _highlighted_hx(who) + quiet
 
     header, *lines = _table(world, view.width, view.brief, notes_on)
