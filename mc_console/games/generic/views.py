@@ -1,6 +1,9 @@
 """The panes and pages of a game in TOML."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from mc_console.games.generic import creation, evening, party, sheet
 from mc_console.games.generic.parts import Parts
@@ -28,6 +31,9 @@ from mc_rules.games.generic.format import GameContent, pack
 from mc_rules.moves import holds
 from mc_rules.packs.loading import load_packs
 from mc_rules.sheet import values
+
+if TYPE_CHECKING:
+    from mc_console.view.common.phone_parts import PhoneParts
 
 
 def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
@@ -76,6 +82,11 @@ class GenericViews(FieldViews):
         }
         fourth = Shortcut("f4", ties[:12], Go("ties")) if ties else Shortcut("f4", "Pools", Go("pools"))
         self.shortcuts = (Shortcut("f3", "Scene", Go("scene")), fourth)
+
+    def for_phones(self) -> PhoneParts:
+        from mc_console.games.generic.phone import GenericPhone
+
+        return GenericPhone()
 
     def _sheet(self, view: View, about: About) -> Pane:
         if not isinstance(about, int):

@@ -1,7 +1,10 @@
 """What Mythos World adds to the screen."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mc_console.games.generic.parts import Parts
 from mc_console.games.generic.views import GenericViews
@@ -20,6 +23,9 @@ from mc_rules.games.generic.entities import Pc
 from mc_rules.games.mythos_world import money, scenes
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.story.scenes import title
+
+if TYPE_CHECKING:
+    from mc_console.view.common.phone_parts import PhoneParts
 
 SCENE = Pane(
     scene.title,
@@ -74,6 +80,11 @@ class MythosViews(GenericViews):
         self.pages = {**self.pages, "scene": lambda view, about: SCENE_PAGE}
         self.pages["connections"] = self.pages.pop("ties")
         self.shortcuts = (self.shortcuts[0], Shortcut("f4", "Connections", Go("connections")))
+
+    def for_phones(self) -> PhoneParts:
+        from mc_console.games.mythos_world.phone import MythosPhone
+
+        return MythosPhone()
 
     def in_scene(self, world: World) -> bool:
         return scene.is_tense(world)

@@ -1,0 +1,105 @@
+// One control for each type of field. `form` gives the draft, the people, and a way to change an answer.
+
+import { h } from "../dom.js";
+import { isChosen, valueOf } from "./answers.js";
+
+const SHORT = 16; // Choices that are all this short, with no notes, sit side by side.
+const MOST_SUGGESTIONS = 12;
+
+function option(field, choice, type, checked, onclick, disabled = false) {
+  return h("label.choice", { class: checked ? "is-on" : disabled && "is-barred" },
+    h("input", { type, name: field.id, checked, disabled, onclick }),
+    h("span", h("span.what", choice.label), choice.note && h("small", choice.note)));
+}
+
+function wanted({ least = 0, most }, chosen) {
+  return `${chosen} of ${least === most || !least ? most : `${least}–${most}`}`;
+}
+
+function choosing(field, form) {
+  const value = valueOf(field, form.draft);
+  const isSingle = field.type === "one" || field.most === 1;
+  const isFull = !isSingle && value.length >= field.most;
+  const choices = field.choices ?? [];
+
+  function toggle(choice) {
+    const isOff = isChosen(value, choice) && !(isSingle && field.least);
+    if (field.type === "one") form.set(field.id, isOff ? null : choice.id);
+    else if (isOff) form.set(field.id, value.filter((id) => id !== choice.id));
+    else form.set(field.id, isSingle ? [choice.id] : [...value, choice.id]);
+  }
+
+  const item = (choice) => {
+    const on = isChosen(value, choice);
+    return h("div", { key: choice.id },
+      option(field, choice, isSingle ? "radio" : "checkbox", on, () => toggle(choice), isFull && !on),
+      on && choice.fields && h("div.further", choice.fields.map((each) => control(each, form))));
+  };
+  const isCompact = choices.every((choice) => choice.label.length <= SHORT && !choice.note && !choice.fields);
+  const isCounted = field.type === "some" && (field.least || field.most < choices.length);
+  const count = isCounted && h("span.count", { class: value.length >= (field.least ?? 0) && "good" }, wanted(field, value.length));
+  return h("fieldset", { "aria-label": field.label ? null : form.title },
+    (field.label || count) && h("legend", h("span", field.label), count),
+    field.note && h("p.note", field.note),
+    h(isCompact ? "div.pills" : "div.choices", choices.map(item)));
+}
+
+function person(field, form) {
+  const value = valueOf(field, form.draft);
+  const known = form.people.filter((who) => (field.type === "person" || who.pc) && !who.dead);
+  const isClose = (who) => ((who.near || who.pc) && who.id !== form.me) || who.id === value;
+  const pill = (who) =>
+    h("div", { key: who.id },
+      option(field, { label: who.name }, "radio", who.id === value, () => form.set(field.id, who.id === value && !field.least ? null : who.id)));
+  const others = known.filter((who) => !isClose(who) && (field.type === "person" || who.id !== form.me));
+  const onchange = (event) => {
+    form.set(field.id, Number(event.target.value));
+    event.target.value = "";
+  };
+  return h("fieldset",
+    h("legend", h("span", field.label), !field.least && h("span.count", "if any")),
+    h("div.pills", known.filter(isClose).map(pill),
+      others.length > 0 && h("select", { key: "others", "aria-label": `${field.label}: someone else`, onchange },
+        h("option", { value: "" }, "Someone else…"),
+        others.map((who) => h("option", { key: who.id, value: String(who.id) }, who.name)))));
+}
+
+function number(field, form) {
+  const value = valueOf(field, form.draft);
+  const { least = 0, most = 0 } = field;
+  const step = (by) => form.set(field.id, Math.max(least, Math.min((value ?? 0) + by, most)));
+  const oninput = ({ target }) => target.validity.badInput || form.set(field.id, target.value === "" ? null : Math.trunc(target.valueAsNumber));
+  const id = `field-${field.id}`;
+  return h("div.stepper",
+    h("label.grow", { for: id }, field.label, field.note && h("small", field.note)),
+    h("button", { type: "button", "aria-label": `${field.label}: less`, "aria-disabled": value != null && value <= least, onclick: () => step(-1) }, "−"),
+    h("input", { id, type: "number", min: least, max: most, placeholder: "–", inputmode: least < 0 ? null : "numeric", value: String(value ?? ""), oninput }),
+    h("button", { type: "button", "aria-label": `${field.label}: more`, "aria-disabled": value != null && value >= most, onclick: () => step(1) }, "+"));
+}
+
+function toggle(field, form) {
+  const on = Boolean(valueOf(field, form.draft));
+  return option(field, field, "checkbox", on, () => form.set(field.id, !on));
+}
+
+function text(field, form) {
+  const value = valueOf(field, form.draft) ?? "";
+  const id = `field-${field.id}`;
+  const props = { id, value, maxlength: field.most, autocomplete: "off", oninput: (event) => form.set(field.id, event.target.value) };
+  const every = field.choices ?? [];
+  const typed = every.some((each) => each.id === value) ? "" : value.toLowerCase();
+  const fitting = every.filter((each) => each.label.toLowerCase().includes(typed)).slice(0, MOST_SUGGESTIONS);
+  const suggest = (each) =>
+    h("button.small", { key: each.id, type: "button", "aria-pressed": each.id === value, onclick: () => form.set(field.id, each.id) }, each.label);
+  return h("div.text-field",
+    h("label", { for: id }, field.label),
+    field.type === "paragraphs" ? h("textarea", { ...props, rows: 6 }) : h("input", { ...props, type: "text" }),
+    field.note && h("p.note", field.note),
+    fitting.length > 0 && h("p.buttons", fitting.map(suggest)));
+}
+
+const CONTROLS = { one: choosing, some: choosing, person, pc: person, number, switch: toggle, text, paragraphs: text };
+
+export function control(field, form) {
+  return h("div.field", { key: field.id, "data-field": field.id }, CONTROLS[field.type](field, form));
+}

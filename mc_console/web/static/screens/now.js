@@ -1,0 +1,108 @@
+// The first tab: what is waiting for this player, the latest roll, and the scene.
+
+import { h } from "../dom.js";
+import { isPending } from "../forms/answers.js";
+import { openQuestion } from "../forms/question.js";
+import { post } from "../link.js";
+import { clocks, group, icon, lately, people, rollCard, section } from "../parts.js";
+import { announce, own, recall, remember, store } from "../store.js";
+
+const LATELY = 6;
+
+export const unread = (view) => view.words.filter((word) => !recall(own("read"), []).includes(word.id));
+
+export const unanswered = (view) => view.waiting.filter((id) => !view.questions[id].done && !isPending(id));
+
+function markRead(word, view) {
+  const known = recall(own("read"), []).filter((id) => view.words.some((each) => each.id === id));
+  remember(own("read"), [...known, word.id]);
+  store.draw();
+}
+
+/** A private word stays folded until it is tapped, since phones lie face up on tables. */
+export function privateWord(word, mc, onRead) {
+  return h("details.word.card", { key: word.id },
+    h("summary", icon("letter"), h("span.grow", `A private word from the ${mc}`), h("small", word.session ? `Session ${word.session}` : "")),
+    h("p.text", word.text),
+    onRead && h("button.small", { onclick: onRead }, "Keep it in Notes"));
+}
+
+export function prompt(view, id) {
+  const { title, text, done } = view.questions[id];
+  const isSent = isPending(id);
+  const isLetter = view.letters.includes(id);
+  const mood = isSent || done ? "is-quiet" : isLetter ? "is-secret" : "is-open";
+  return h("li", { key: id },
+    h("button.row.prompt.card", { class: mood, onclick: () => openQuestion(id) },
+      isLetter && icon("letter"),
+      done && !isSent && h("span.good", { role: "img", "aria-label": "Answered" }, icon("done")),
+      h("span.grow", h("b", title), h("small", isSent ? `Waiting for the ${store.state.mc}` : text)),
+      icon("next")));
+}
+
+export function steps(view) {
+  const step = (id) => {
+    const { title, done } = view.questions[id];
+    const mark = isPending(id) ? "sent" : done ? "done" : "to do";
+    return h("button.small", { key: id, class: mark === "to do" ? "is-open" : "is-quiet", "aria-label": `${title}, ${mark}`, onclick: () => openQuestion(id) },
+      mark === "done" && icon("done"), title, mark === "sent" && "…");
+  };
+  return h("p.buttons", view.creation.map(step));
+}
+
+function unfinished(view) {
+  const left = view.creation.filter((id) => !view.questions[id].done);
+  const next = left.find((id) => !isPending(id));
+  return view.me.new && left.length > 0 &&
+    section("Your character", h("div.card.padded",
+      h("p", `${view.creation.length - left.length} of ${view.creation.length} steps are done.`),
+      steps(view),
+      next && h("button.main", { onclick: () => openQuestion(next) }, `Go on with ${view.questions[next].title.toLowerCase()}`)));
+}
+
+/** What still waits, and the latest answer if it was a no. */
+export function sentList({ sent, mc }) {
+  const isShown = (each) => each.state === "waiting" || (each === sent.at(-1) && ["declined", "undone", "refused"].includes(each.state));
+  const withdraw = async (id) => {
+    const { error } = await post("/withdraw", { id });
+    if (error) announce(error, "bad");
+  };
+  const item = ({ id, says, state, why }) =>
+    h("li", { key: id }, h("div.row",
+      h("span.grow", h("span", says), state === "waiting" ? h("small.pulse", `Waiting for the ${mc}`) : h("small.bad", why)),
+      state === "waiting" && h("button.small", { "aria-label": `Take back: ${says}`, onclick: () => withdraw(id) }, "Take back")));
+  const shown = sent.filter(isShown);
+  return shown.length > 0 && section("Sent", h("ul.card.rows", shown.map(item)));
+}
+
+export function scene(view, open) {
+  const { company, groups } = view.scene;
+  return [
+    company.length > 0 && section("In the scene", people(company)),
+    groups.map((each) => group(each, view, open)),
+    clocks(view.clocks),
+  ];
+}
+
+function rolls(view) {
+  const shown = view.rolls.filter((roll, place) => !place || view.help[roll.id]);
+  const way = (id) => h("button.small", { key: id, onclick: () => openQuestion(id) }, view.questions[id].title);
+  const card = (roll) => rollCard(roll, view.help[roll.id] && h("p.buttons", view.help[roll.id].map(way)));
+  return shown.length > 0 && section(shown.length > 1 ? "Latest rolls" : "Latest roll", h("div.stack", shown.map(card)));
+}
+
+export function now(state) {
+  const { view } = state;
+  const words = unread(view).map((word) => privateWord(word, state.mc, () => markRead(word, view)));
+  const parts = [
+    words.length > 0 && h("div.stack", { key: "words" }, words),
+    view.waiting.length > 0 && section("For you", h("ul.stack", view.waiting.map((id) => prompt(view, id)))),
+    sentList(state),
+    unfinished(view),
+    rolls(view),
+    group(view.standing, view, openQuestion),
+    scene(view, openQuestion),
+    view.lately.length > 0 && section("Lately", lately(view.lately.slice(0, LATELY))),
+  ].flat(2);
+  return parts.some(Boolean) ? parts : h("p.empty", "Nothing is waiting for you. Moves has everything that you can do.");
+}
