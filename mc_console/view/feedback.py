@@ -27,7 +27,7 @@ def _audience(events: Sequence[Event]) -> list[Span]:
         return []
     if False not in hidden:
         return [Span("Private ", "secret")]
-    return [Span("Players see part " if True in hidden else "Players see ", "dim")]
+    return [Span("Players see part of this " if True in hidden else "Players see ", "dim")]
 
 
 def _laid_out(

@@ -45,7 +45,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         await from_menu(pilot, "New NPC", {"name": "Ghoul", "fear": "serious", "attack": "critical"})
 
         await keys(pilot, "f2")
-        await press_button(pilot, "start session 1")
+        await press_button(pilot, "Start session 1")
         await press_button(pilot, "Play")
         await press_button(pilot, "open on a new scene")
         await fill(pilot, {"setting": "The crypt"})
@@ -61,7 +61,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         await press_button(pilot, "You are injured too", within="waiting")
         await press_button(pilot, "roll", beside="cheat death", within="waiting")
         await fill(pilot, {"thrown": "4 4"})
-        await press_button(pilot, "ok", within="waiting")
+        await press_button(pilot, "settle", within="waiting")
         assert sheet(mythos, "Tom")["conditions"] == {"Hurt by Ghoul": "serious"}
         assert sheet(mythos, "Ghoul")["conditions"] == {"Struck by Tom": "moderate"}
 

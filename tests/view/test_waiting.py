@@ -21,12 +21,12 @@ def newest(table):
 
 
 def test_an_empty_pane_says_what_gathers_there(table):
-    assert "Nothing waits" in text(waiting(table))
+    assert "Create the characters first" in text(waiting(table))
 
 
 def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
     play(party, [FORD, "ama ford 10"])
-    assert "10 → 10+ · Ama picks 2" in waiting(party)[0].text
+    assert "10 → 10+ · choose 2" in waiting(party)[0].text
     assert [each.label for each in buttons(waiting(party))][:6] == [
         "pick",
         "ok",
@@ -135,7 +135,7 @@ def test_any_open_roll_can_be_finished_from_its_rows(request, campaign, dice):
         number = table.enter(line).entry.number
         for roll in [r for r in rolls.open_rolls(table.world) if r.number == number and r.clash is None][-1:]:
             rows = business.roll_rows(view, roll)
-            action = next((each.action for each in buttons(rows) if each.on is False), button(rows, "ok"))
+            action = next((each.action for each in buttons(rows) if each.on is False), button(rows, "settle"))
             while not isinstance(action, Do):
                 action = items(table, action)[0].action
             if not table.preview(action.line).refusal:  # An option may cost what they do not have.

@@ -85,7 +85,10 @@ class FallenViews(FieldViews):
         return free_for_all_rows.rows(view, view.world.get(clash.id, FreeForAll))
 
     def urgent(self, view: View) -> Sequence[Row]:
-        return offers.dying_rows(view)
+        return [*offers.dying_rows(view), *offers.fallen_rows(view)]
+
+    def is_moot(self, world: World, offer: Offer) -> bool:
+        return offers.is_moot(world, offer)
 
     def waiting(self, view: View) -> Sequence[Row]:
         return offers.waiting(view)

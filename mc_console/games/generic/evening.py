@@ -27,7 +27,8 @@ from mc_console.view.common.rows import (
 from mc_console.view.fields import rows as fields
 from mc_console.view.logbook import last_time
 from mc_console.view.memory import loose_ends
-from mc_console.view.moves import business
+from mc_console.view.moves import business, next_steps
+from mc_rules.campaign.sessions import played_unstarted
 from mc_rules.core.entities import Offer
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import listed
@@ -46,16 +47,19 @@ def _here(view: View) -> list[Pc]:
 
 def _to_begin(view: View) -> list[Row]:
     campaign = view.world.campaign
-    begin = Button(f"start session {campaign.session + 1}", Do("session start"), tone="accent")
-    return [row(begin), BLANK] if campaign.phase in ("between", "end") else []
+    begin = Button(f"Start session {campaign.session + 1}", Do("session start"), tone="main")
+    return (
+        [*(next_steps.unstarted(view) or [row(begin)]), BLANK] if campaign.phase in ("between", "end") else []
+    )
 
 
 def has_ended(view: View) -> bool:
-    return view.world.campaign.ended == view.world.campaign.session
+    campaign = view.world.campaign
+    return campaign.ended == campaign.session and not played_unstarted(view.world)
 
 
 def to_end(view: View, note: str = "") -> list[Row]:
-    end = Button("end the session", Do("session end"), tone="accent")
+    end = Button("end the session", Do("session end"), tone="main")
     return [] if has_ended(view) else [row(end, Span(f"  {note}", "dim")), BLANK]
 
 
@@ -81,7 +85,7 @@ def _letters(view: View) -> list[Row]:
 
 def _play(view: View) -> list[Row]:
     scene = Button("open on a new scene", Fill("scene", then=Do("session play")))
-    return _to_begin(view) or [row(*spaced([Button("play", Do("session play"), tone="accent"), scene]))]
+    return _to_begin(view) or [row(*spaced([Button("play", Do("session play"), tone="main"), scene]))]
 
 
 def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
@@ -99,7 +103,13 @@ def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
     asked = (values.text(field, who) for field in texts if any(q.word == field.id for q in questions))
     reminder = None if mark else Span(next(asked, ""), "dim")
     return [
-        row(Span(who.name, "name"), f"  {who.xp} xp  ", mark, reminder, clip=not mark),
+        row(
+            Span(who.name, "name"),
+            f"  {who.xp} {advancing.experience(view.world)}  ",
+            mark,
+            reminder,
+            clip=not mark,
+        ),
         row("  ", *spaced(toggles), keys=keys, hang=2),
     ]
 
@@ -173,7 +183,9 @@ def advance_rows(view: View) -> list[Row]:
 def _advances(view: View) -> list[Row]:
     due, cost = _due(view), pack(view.world).advance_cost
     short = [
-        hint(f"{who.name} has {who.xp} of {cost}") for who in party.playing(view.world) if who not in due
+        hint(f"{who.name} has {who.xp} of the {cost} needed.")
+        for who in party.playing(view.world)
+        if who not in due
     ]
     return [*advance_rows(view), *short] or [NOBODY]
 
@@ -187,7 +199,7 @@ def _close(view: View) -> list[Row]:
         if (words := sessions.owed(view.world, who))
     ]
     ways = [
-        Button("close the session", Do("session close", Go("")), tone="accent"),
+        Button("close the session", Do("session close", Go("")), tone="main"),
         Button("read the recap", Go("recap")),
         Button("a secret for next time", Fill("secret")),
         Button("export the recap", Do("export recap")),

@@ -74,6 +74,10 @@ class GameViews:
         """The ways to answer an offer of one of the game's own kinds."""
         return ()
 
+    def is_moot(self, world: World, offer: Offer) -> bool:
+        """Whether play has overtaken an offer, so that Waiting leaves it out. Its lines still work."""
+        return False
+
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         """An open clash in Waiting, with its rolls. Only a game that makes clashes is ever asked."""
         raise NotImplementedError

@@ -131,6 +131,9 @@ def result_of(world: World, events: Sequence[Event]) -> Result | None:
     columns = _shared((column for event in theirs for column in _columns(event)) for theirs in own.values())
     if not (kinds or columns):
         return None
+    # A column that one person has comes along with those beside it, as armor does with harm.
+    together = [_columns(event) for event in events if not set(_columns(event)).isdisjoint(columns)]
+    columns = list(dict.fromkeys(column for each in together for column in each))
     first = events[0]
     opening = None if owners[0] and (first.kind in kinds or "row" in first.data) else first
     rest = {id_: [event for event in theirs if event is not opening] for id_, theirs in own.items()}

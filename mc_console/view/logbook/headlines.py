@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from mc_console.line.tokens import has_statements
 from mc_console.store.log import LogEntry
 from mc_console.view.common import outcomes
-from mc_console.view.common.events import DOT, LEAST_ROOM, dotted, fitting, short_spans, short_text
+from mc_console.view.common.events import DOT, dotted, fitting, short_spans, short_text
 from mc_console.view.common.rows import Span, fit
 from mc_rules.core.entities import Named
 from mc_rules.core.play import WAS, Event
@@ -20,6 +20,7 @@ _ASIDES = ("forecast", "reminder", "warning")
 _WRITTEN = ("note", "secret", "memo")
 """The MC's own words are never cut short."""
 _LEAST_KEPT = 20
+_TO_COUNT = len("+9 more")
 _LEAST_RULE = 3
 
 
@@ -66,10 +67,10 @@ def headline(world: World, entry: LogEntry, room: int) -> list[Span]:
     news = [e for e in rest if e.kind not in _ASIDES and (every or e.kind in (lead.kind, *_NEWS))]
     more = [_without_the_name(world, event, lead) for event in news] or _numbers(lead, events)
     said = short_spans(lead)
-    if lead.kind not in _WRITTEN:
-        said = _cut(said, room - (len(DOT.text) + LEAST_ROOM if more else 0))
-    room -= sum(cell_len(span.text) for span in (*said, DOT))
-    return [*said, DOT, *dotted(fitting(more, room))] if more else said
+    left = room - sum(cell_len(span.text) for span in (*said, DOT))
+    if more and left >= _TO_COUNT:
+        return [*said, DOT, *dotted(fitting(more, left))]
+    return said if lead.kind in _WRITTEN else _cut(said, room)
 
 
 def ruled(title: Sequence[Span], mark: str, width: int) -> list[Span]:

@@ -38,6 +38,14 @@ DROP_KEY = "delete"
 """Never a letter, which would fire when the MC starts to type a line."""
 
 
+def _asking(view: View, roll: Roll, left: int) -> str:
+    """Such as `choose 2`. It says who, where that is not the one who rolled."""
+    result = rolls.result_of(view.world, roll)
+    who = f"{rolls.chooser(view.world, roll)} {'may' if result.optional else 'must'} "
+    most = "up to " * (result.optional and (left > 1 or result.chooser == "player"))
+    return f"{'' if result.chooser == 'player' else who}choose {most}{left}{' more' * bool(roll.picks)}"
+
+
 def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     """An open roll and its options. `brief` shows only their words. A roll in a clash is settled with it."""
     world = view.world
@@ -45,16 +53,17 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     options = rolls.options_of(world, roll) if allowed else {}
     toggles = {place: picking.toggle(view, roll, place) for place in options}
     keys = [(str(place), action) for place, action in toggles.items() if place < 10]
-    ends: list[Button] = []
+    # The first button is the one that Enter presses, so while picks are unmade it is the one that asks.
+    left = allowed - len(roll.picks)
+    ends = [Button("choose", picking.gather(roll), tone="main")] if left > 0 else []
     if roll.clash is None:
-        ends = [Button(word, Do(f"{view.name(roll.who)} {word} {roll.number}")) for word in ("ok", "drop")]
-        keys.append((DROP_KEY, ends[1].action))
-        if len(roll.picks) < allowed:
-            ends.insert(0, Button("pick", picking.gather(view, roll)))
+        ok, drop = (Do(f"{view.name(roll.who)} {word} {roll.number}") for word in ("ok", "drop"))
+        settle = Button("settle anyway", ok) if ends else Button("settle", ok, tone="main")
+        ends += [settle, Button("drop", drop, tone="dim")]
+        keys.append((DROP_KEY, drop))
     number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
     score = [Span(" "), *number, band_span(roll.band, world.game.scale)] if roll.thrown else []
-    most = "up to " if rolls.result_of(world, roll).optional else ""
-    asks = [DOT, Span(f"{rolls.chooser(world, roll)} picks {most}{allowed}", "accent")] if allowed else []
+    asks = [DOT, Span(_asking(view, roll, left), "accent")] if left > 0 else []
     said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")
     head = row(Span(f"{roll.number} ", "dim"), said, *score, *asks, " ", *spaced(ends), keys=keys, hang=2)
     if not allowed:
@@ -98,14 +107,17 @@ def _ways_to_total(view: View, roll: Roll) -> list[tuple[str, Action]]:
     likely: list[tuple[str, Action]] = [
         (str(total), Do(f"{head} {total} for={roll.number}")) for total in sorted(possible[:3])
     ]
-    return likely + ([("other", Fill(head, (("number", str(roll.number)),)))] if possible[3:] else [])
+    return likely + ([("another total", Fill(head, (("number", str(roll.number)),)))] if possible[3:] else [])
 
 
 def _choice_row(view: View, offer: Offer, drop: Do) -> Row:
     """Its lines name options by word, since a number would go to the roll if that is still open."""
     name, options = view.name(offer.who), prompts.options_of(view.world, offer)
     ways = {place: Do(f"{name} pick {option.word} for={offer.number}") for place, option in options.items()}
-    buttons = [*(Button(options[place].text, way) for place, way in ways.items()), Button("drop", drop)]
+    buttons = [
+        *(Button(options[place].text, way) for place, way in ways.items()),
+        Button("drop", drop, tone="dim"),
+    ]
     asks = Span(f"{rolls.chooser(view.world, prompts.as_roll(offer))} chooses ", "accent")
     keys = [*((str(place), way) for place, way in ways.items() if place < 10), (DROP_KEY, drop)]
     return row(offer.text, DOT, asks, *spaced(buttons), keys=keys, hang=2)
@@ -132,7 +144,7 @@ def offer_row(view: View, offer: Offer) -> Row:
         ways = view.table.views.offer_actions(view, offer)
     buttons = [Button(label, action) for label, action in ways]
     if not any(isinstance(action, Do) and action.line.startswith("drop ") for _, action in ways):
-        buttons.append(Button("done" if offer.kind == "reminder" else "drop", drop))
+        buttons.append(Button("done", drop) if offer.kind == "reminder" else Button("drop", drop, tone="dim"))
     return row(offer.text, " ", *spaced(buttons), keys=[(DROP_KEY, drop)], hang=2)
 
 
@@ -201,7 +213,7 @@ def hold_row(view: View, hold: Hold) -> Row:
     lapse = Do(line_for(view, world.get(spender, Someone), "clear", label))
     return row(
         f"{holder[0].upper()}{holder[1:]} holds ", Span(str(hold.left), "bold"), Span(f" ({about}) ", "dim"),
-        *spaced([Button("spend", spend), Button("end", lapse)]),
+        *spaced([Button("spend", spend), Button("end", lapse, tone="dim")]),
         keys=[(str(place), item.action) for place, item in enumerate(buys[:9], 1)], hang=2,
     )  # fmt: skip
 

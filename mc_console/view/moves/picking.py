@@ -35,9 +35,9 @@ def _next(view: View, roll: Roll, picks: Sequence[Pick]) -> Action:
     return Do(pick_line(view, roll, picks))
 
 
-def gather(view: View, roll: Roll) -> Action:
+def gather(roll: Roll) -> Action:
     """Asks for the picks that are left."""
-    return _next(view, roll, roll.picks)
+    return _ask("picks", roll, roll.picks)
 
 
 def _add(view: View, roll: Roll, picks: Sequence[Pick], place: int) -> Action:
@@ -69,9 +69,12 @@ def picks_menu(view: View, about: About) -> Menu | None:
     items = [_item(f"{n} {options[n].text}", _add(view, roll, picks, n), str(n)) for n in left]
     # A `pick` line that names no option would be refused.
     enough = pick_line(view, roll, picks) if picks else f"{view.name(roll.who)} ok {roll.number}"
+    # A roll in a clash is settled with the clash, so there is nothing to end here.
+    stop = [_item("No more" if picks else "Settle it with none", Do(enough))] if roll.clash is None else []
+    allowed = rolls.picks_allowed(world, roll)
     return Menu(
-        f"Pick {len(picks) + 1} of {rolls.picks_allowed(world, roll)}",
-        [*items, _item("No more", Do(enough))],
+        "Choose 1" if allowed == 1 else f"Choose {allowed}: {len(picks)} so far",
+        [*items, *stop],
         [hint(rolls.summary(world, roll)), *(row(f"✓ {p.place} {options[p.place].text}") for p in picks)],
     )
 

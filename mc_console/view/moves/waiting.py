@@ -1,8 +1,8 @@
 """Everything that waits for the table, newest first."""
 
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Go, Row, Span, hint, row
-from mc_console.view.moves import business, story_offers
+from mc_console.view.common.rows import Button, Go, Row, Span, row
+from mc_console.view.moves import business, next_steps, story_offers
 from mc_rules.core.entities import Clash, Hold, Offer, Roll
 from mc_rules.moves import settling
 from mc_rules.moves.rolling import BARE
@@ -18,10 +18,14 @@ def _after_a_miss(view: View) -> list[Row]:
     its_own = (any(e.kind in ("pick", "settle") and roll.who in e.who for e in each.events) for each in since)
     if BARE in world.move(roll.move).tags or not all(its_own):
         return []
-    moves = Button(f"{world.game.mc} moves (F8)", Go("mc-moves"))
+    moves = Button(f"{world.game.mc} moves (F8)", Go("mc-moves"), tone="main")
     return [
         row(Span(f"{world.name(roll.who)} missed. ", "bad"), f"The {world.game.mc}'s move: ", moves, hang=2)
     ]
+
+
+def _offers(view: View) -> list[Offer]:
+    return [offer for offer in view.world.all(Offer) if not view.table.views.is_moot(view.world, offer)]
 
 
 def rows(view: View, in_full: bool = False) -> list[Row]:
@@ -38,7 +42,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     found[place:place] = _after_a_miss(view)
     found[:0] = [*views.urgent(view), *story_offers.clues_to_find(view, in_full)]
     found += [*story_offers.answers_to_jot(view), *story_offers.stale(view)]
-    offers = [o for o in reversed(world.all(Offer)) if not (in_full and business.letter_of(view, o))]
+    offers = [o for o in reversed(_offers(view)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []
     found += views.waiting(view)
@@ -48,11 +52,11 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
         from mc_console.view.phones import requests  # Most evenings have no phones.
 
         found[:0] = requests.rows(view, phones, in_full)
-    return found or [hint("Nothing waits. Rolls with options to pick, offers and hold gather here.")]
+    return [*found, *next_steps.rows(view, is_idle=not found)]
 
 
 def title(view: View) -> str:
     world = view.world
     apart = [e for e in settling.open_business(world) if isinstance(e, Clash) or e.clash is None]
-    number = len(apart) + len(world.all(Offer)) + (len(phones.asked) if (phones := view.table.phones) else 0)
+    number = len(apart) + len(_offers(view)) + (len(phones.asked) if (phones := view.table.phones) else 0)
     return f"Waiting · {number}" if number > 1 else "Waiting"

@@ -4,6 +4,7 @@ from mc_rules.campaign import people, wearing_off
 from mc_rules.core.entities import Character, Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.core.words import exactly
 
 
@@ -33,6 +34,14 @@ def play_session(play: Play) -> None:
     play.say("session", "On with the game", private=True)
 
 
+def played_unstarted(world: World) -> bool:
+    """Whether a PC has made a move since the last session closed, or before the first began."""
+    campaign = world.campaign
+    if campaign.phase != "between" or (campaign.session and not campaign.closed):
+        return False
+    return any(who.acted > campaign.closed for who in world.state.all(Character))
+
+
 def end_session(play: Play) -> bool:
     """Begins the end of a session. Returns True the first time only, so that its upkeep happens once."""
     campaign = play.campaign
@@ -44,8 +53,9 @@ def end_session(play: Play) -> bool:
 
 def close_session(play: Play) -> None:
     if play.campaign.phase == "between":
-        raise Refusal("No session is under way.")
-    play.campaign.phase = "between"
+        how = " To end this play as one, say: session end." * played_unstarted(play)
+        raise Refusal(f"No session is under way.{how}")
+    play.campaign.phase, play.campaign.closed = "between", play.number
     play.say("session", f"Session {play.campaign.session} is closed")
     _expire(play)
 

@@ -18,7 +18,7 @@ def rows(table, name, of=""):
 
 def test_income_comes_in_before_lifestyle_is_asked_for(table):
     play(table, f"{PARTY}\nsession start\ngull fortunes 10\nok")
-    assert "purse 5, income 1 in it" in text(rows(table, "Lifestyle", "Gull"))
+    assert "has 5 keep, after 1 income" in text(rows(table, "Lifestyle", "Gull"))
     assert "elephant eats 2" in text(rows(table, "Lifestyle", "Brunt"))
     assert "at home" in text(rows(table, "Lifestyle", "Marca"))
     assert not step(table, "Fortunes").done(View(table))
@@ -28,7 +28,10 @@ def test_income_comes_in_before_lifestyle_is_asked_for(table):
 
 def test_someone_who_cannot_pay_is_kept_by_another_pc(table):
     play(table, f"{PARTY}\nsession start")
-    assert [each.label for each in buttons(rows(table, "Lifestyle", "Brunt"))] == ["can't or won't", "other"]
+    assert [each.label for each in buttons(rows(table, "Lifestyle", "Brunt"))] == [
+        "can't or won't",
+        "another pays",
+    ]
     press(table, button(rows(table, "Lifestyle", "Brunt"), "can't"))
     press(table, button(rows(table, "Lifestyle"), "Gull pays 3"))
     check(table, "#= Gull keep=1\n#= Brunt keep=2")
@@ -89,4 +92,9 @@ def test_lifestyle_says_whose_income_is_still_to_come(table):
 def test_each_lifestyle_is_priced_with_the_mount(table):
     play(table, f"{PARTY}\nbrunt keep =4\nsession start")
     labels = [each.label for each in buttons(rows(table, "Lifestyle", "Brunt"))]
-    assert labels == ["1 (costs 3)", "2 (costs 4)", "can't or won't", "other"]  # An elephant eats 2.
+    assert labels == [
+        "1, for 3 keep",
+        "2, for 4 keep",
+        "can't or won't",
+        "another pays",
+    ]  # An elephant eats 2.

@@ -53,7 +53,7 @@ def test_a_term_is_struck_out_from_the_waiting_exchange(duel):
     play(duel, "rue seize sarl 8\npick 3 4")
     blow = next(each for each in page(duel, "waiting") if "Rue deals" in each.text)
     press(duel, blow.action, "Strike out −1 armor")
-    press(duel, button(page(duel, "waiting"), "ok"))
+    press(duel, button(page(duel, "waiting"), "apply"))
     check(duel, "#= Sarl wounds=3\n#= Rue wounds=1")
 
 
@@ -84,7 +84,7 @@ def test_the_free_for_all_follows_each_pick(table):
     press(table, key([line("Pyre")], "2"), "Ama")
     assert "spared by Pyre" in line("Ama").text
     check(table, "#= Oss wounds=0")
-    press(table, button(page(table, "ffa"), "Apply it"))
+    press(table, button(page(table, "ffa"), "apply"))
     check(table, "#= Oss wounds=2\n#= Ama wounds=0\n#= Pyre wounds=4")
     press(table, button(page(table, "ffa"), "Another round"))
     assert "yet to roll" in line("Pyre").text
@@ -99,6 +99,6 @@ def test_single_combat_ends_in_flight_from_the_waiting_pane(duel):
 
 def test_the_dying_are_offered_only_the_ways_that_are_left(duel):
     play(duel, "rue dying")
-    press(duel, button(page(duel, "waiting"), "+1 weird"))
+    press(duel, button(page(duel, "waiting"), "with +1 weird"))
     check(duel, "#= Rue dying=false wounds=3 stats.weird=1\nrue dying")
     assert "+1 weird" not in text(page(duel, "waiting"))

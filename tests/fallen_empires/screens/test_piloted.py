@@ -44,7 +44,7 @@ async def make_the_party(pilot):
 
 async def start_the_session(pilot):
     await keys(pilot, "f2")
-    await press_button(pilot, "Begin session 1")
+    await press_button(pilot, "Start session 1")
     await press_button(pilot, "Highlights")
     await press_button(pilot, "hard", beside="Brunt")
     await press_button(pilot, "Fortunes")
@@ -69,7 +69,7 @@ async def fight(pilot):
     await fill(pilot, {"target": "Brunt", "Dice": "4 4"})
     for option in ("1 Inflict", "2 Suffer", "3 Take"):
         await press_button(pilot, option, within="waiting")
-    await press_button(pilot, "ok", within="waiting")
+    await press_button(pilot, "apply", within="waiting")
     await press_button(pilot, "roll", beside="harm move")
     await fill(pilot, {"Dice": "5 5"})
     await press_button(pilot, "worse than", within="waiting")
@@ -82,7 +82,7 @@ async def free_for_all(pilot):
     await fill(pilot, {"Dice": "4 4"})
     await press_button(pilot, "Come through unhurt")
     await press_button(pilot, "Calm it")
-    await press_button(pilot, "Apply it")
+    await press_button(pilot, "apply")
     await press_button(pilot, "Back to the table")
     await from_the_main_menu(pilot, "End the battle")
 

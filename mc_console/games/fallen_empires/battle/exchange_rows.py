@@ -7,8 +7,8 @@ from mc_console.view.common.actions import line_for, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Ask, Button, Do, Fill, Go, Item, Menu, Row, Span, row
-from mc_console.view.moves import business
-from mc_rules.core.entities import Clash
+from mc_console.view.moves import business, picking
+from mc_rules.core.entities import Clash, Roll
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.battle import exchange
 from mc_rules.games.fallen_empires.characters import wounds
@@ -16,15 +16,28 @@ from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 from mc_rules.moves import rolls
 
 
-def _ends(clash: Clash) -> list[Button]:
-    return [Button(word, Do(f"{word} {clash.number}")) for word in ("ok", "drop")]
+def unpicked(view: View, clash: Clash) -> list[Roll]:
+    """Its rolls that have picks to make, newest first."""
+    made = rolls.rolls_in(view.world, clash)
+    return [roll for roll in reversed(made) if len(roll.picks) < rolls.picks_allowed(view.world, roll)]
 
 
-def with_ends(first: Row, clash: Clash) -> Row:
-    ends = _ends(clash)
-    return replace(
-        first, parts=(*first.parts, *ends), keys=(*first.keys, (business.DROP_KEY, ends[1].action))
+def ends(clash: Clash, is_ready: bool) -> list[Button]:
+    ok, drop = (Do(f"{word} {clash.number}") for word in ("ok", "drop"))
+    apply = Button("apply the harm", ok, tone="main") if is_ready else Button("apply anyway", ok)
+    return [apply, Button("drop", drop, tone="dim")]
+
+
+def with_ends(view: View, first: Row, clash: Clash) -> Row:
+    """While anyone has picks to make, the button that Enter presses asks for them."""
+    waiting = unpicked(view, clash)
+    asks = waiting and not any(isinstance(part, Button) for part in first.parts)
+    choose = (
+        [Button(f"{view.world.name(waiting[0].who)} chooses", picking.gather(waiting[0]))] if asks else []
     )
+    last = ends(clash, is_ready=not waiting)
+    keys = (*first.keys, (business.DROP_KEY, last[-1].action))
+    return replace(first, parts=(*first.parts, *choose, *last), keys=keys)
 
 
 def terms_menu(view: View, about: About) -> Menu | None:
@@ -83,15 +96,17 @@ def exchange_rows(view: View, clash: Exchange) -> list[Row]:
             row(
                 Span(f"{clash.number} ", "dim"),
                 f"{first} strikes at {second}",
-                Span(f" at {distance} ", "dim"),
+                Span(f" at {distance} distance ", "dim"),
                 hang=2,
             )
         ]
-    found[0] = with_ends(found[0], clash)
+    found[0] = with_ends(view, found[0], clash)
     for side in (side for side in clash.sides if side.strikes):
         blow = exchange.blow_of(world, clash, side)
-        shared = [f"{pc.name} {wounds.share(pc, blow.harm)}" for pc in wounds.members(world, blow.victim)]
-        inside = Span(f" · inside it: {', '.join(shared)}" if shared else "", "warn")
+        shared = [
+            f"{pc.name} suffers {wounds.share(pc, blow.harm)}" for pc in wounds.members(world, blow.victim)
+        ]
+        inside = Span(f" · in the band, {', '.join(shared)}" if shared else "", "warn")
         found.append(
             row(
                 "  ",

@@ -1,6 +1,6 @@
 """The free-for-all, in Waiting and in full."""
 
-from mc_console.games.fallen_empires.battle.exchange_rows import with_ends
+from mc_console.games.fallen_empires.battle.exchange_rows import ends, unpicked, with_ends
 from mc_console.view.common import outcomes
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import Pane, View
@@ -42,22 +42,17 @@ def _roll_button(view: View, who: Pc, label: str) -> Button:
     return Button(label, move_action(view, who, view.world.move("ffa")))
 
 
-def _unpicked(view: View, melee: FreeForAll) -> list[Roll]:
-    made = rolls.rolls_in(view.world, melee)
-    return [roll for roll in reversed(made) if len(roll.picks) < rolls.picks_allowed(view.world, roll)]
-
-
 def rows(view: View, melee: FreeForAll) -> list[Row]:
-    world, picking = view.world, _unpicked(view, melee)
+    world, picking = view.world, unpicked(view, melee)
     head = row(
         Span(f"{melee.number} ", "dim"),
         "Free-for-all: ",
         *_mass(view.world, melee),
-        Button("view", Go("ffa")),
+        Button("see everyone", Go("ffa")),
         hang=2,
     )
     found = [each for n, roll in enumerate(picking) for each in business.roll_rows(view, roll, brief=n > 0)]
-    found.append(with_ends(head, melee))
+    found.append(with_ends(view, head, melee))
     if waiting := free_for_all.yet_to_roll(world, melee):
         found.append(
             row(Span("  yet to roll: ", "dim"), *(_roll_button(view, pc, pc.name) for pc in waiting), hang=4)
@@ -77,7 +72,7 @@ def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
     return [
         Span(f"rolled {shown(roll.band) if roll.total is None else roll.total}"),
         *([Span(", ".join(words))] if words else []),
-        *([Span(f"chooses {left}", "warn")] if left > 0 else []),
+        *([Span(f"choose {left}", "warn")] if left > 0 else []),
     ]
 
 
@@ -110,7 +105,7 @@ def _afterwards(view: View) -> list[Row]:
         return [hint("No free-for-all is open."), row(*ways)]
     waits = [business.offer_row(view, offer) for offer in view.world.all(Offer) if offer.kind == "harm"]
     again = row("That round is applied. ", Button("Another round", Do("ffa again")), *ways, hang=2)
-    return [again, *view.table.views.urgent(view), *waits]
+    return [*view.table.views.urgent(view), *waits, again]
 
 
 def _page(view: View) -> list[Row]:
@@ -125,19 +120,15 @@ def _page(view: View) -> list[Row]:
         *outcomes.table_rows(lines, view.width, "as it stands"),
     ]
     changes = [
-        Button("Change its harm", Fill("ffa", only=("rating",))),
-        Button("Add someone", Fill("ffa join")),
-        Button("Take out", Fill("ffa leave")),
+        Button("change its harm", Fill("ffa", only=("rating",))),
+        Button("add someone", Fill("ffa join")),
+        Button("take out", Fill("ffa leave")),
     ]
-    found.append(
-        row(
-            Button("Apply it", Do(f"ok {melee.number}")),
-            *changes,
-            Button("Drop it", Do(f"drop {melee.number}")),
-        )
-    )
-    unpicked = _unpicked(view, melee)
-    ordered = [*unpicked, *(roll for roll in made.values() if roll not in unpicked)]
+    picking = unpicked(view, melee)
+    apply, drop = ends(melee, is_ready=not (picking or free_for_all.yet_to_roll(world, melee)))
+    # While picks are unmade, Enter on this row must not apply it.
+    found.append(row(*changes, apply, drop) if picking else row(apply, *changes, drop))
+    ordered = [*picking, *(roll for roll in made.values() if roll not in picking)]
     picks = [
         each for roll in ordered for each in business.roll_rows(view, roll, brief=roll is not ordered[0])
     ]

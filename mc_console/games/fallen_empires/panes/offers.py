@@ -2,13 +2,16 @@
 
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Go, Item, Row, Span, row
+from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Go, Item, Part, Row, Span, row
+from mc_rules.campaign import threats
 from mc_rules.core.entities import IDS_PER_ENTRY, Offer, Someone
+from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed
 from mc_rules.games.fallen_empires import session, suggestions
-from mc_rules.games.fallen_empires.characters import dying, history
-from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.games.fallen_empires.battle import battle
+from mc_rules.games.fallen_empires.characters import dying, history, wounds
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.moves import rolls
 
 Ways = list[tuple[str, Action]]
@@ -90,10 +93,10 @@ def actions(view: View, offer: Offer) -> Ways:
     plain: dict[str, Ways] = {
         "answer": _answers(name),
         "yield": [("flees", Do(f"{name} flees")), ("submits", Do(f"{name} submits"))],
-        "mount-harm": [("how much", Fill(f"{name} mount-harm"))],
+        "mount-harm": [("say how much", Fill(f"{name} mount-harm"))],
         "playbook": [("choose", Fill(f"{name} become"))],
         "second": [("create", Do(f"drop {offer.number} offer={offer.id % 100}", Go("create")))],
-        "work": [("what it paid", Fill(f"{name} work"))],
+        "work": [("say what it paid", Fill(f"{name} work"))],
     }
     if offer.kind == suggestions.SUGGESTION:
         return _suggested(view, offer)
@@ -104,7 +107,7 @@ def actions(view: View, offer: Offer) -> Ways:
     if isinstance(who, Pc) and offer.kind == "unpaid":
         return [("answer", choose(offer.text, [*payers(view, who), *nobody_pays(view, who)]))]
     if isinstance(who, Pc) and offer.kind == "hx-choice":
-        return [*hx_choices(view, who, "knows"), ("nobody", misjudged(view, who))]
+        return [*hx_choices(view, who, "knows"), ("nobody: misjudged by…", misjudged(view, who))]
     return plain.get(offer.kind, [])
 
 
@@ -113,17 +116,53 @@ def buttons(ways: Ways) -> list[Button]:
 
 
 def _dying_row(view: View, who: Pc) -> Row:
-    name, labels = view.name(who), {"hard": "−1 hard", "weird": "+1 weird", "playbook": "new playbook"}
+    name, labels = (
+        view.name(who),
+        {"hard": "with −1 hard", "weird": "with +1 weird", "playbook": "as a new playbook"},
+    )
     ways: Ways = [
         (labels[how], Do(f"{name} comeback {how}")) for how in dying.COMEBACKS if how not in who.comebacks
     ]
     healers = [pc for pc in history.others(view.world, who) if pc.full_devotion and pc.here]
     ways += [(f"{pc.name} revives", Do(f"{view.name(pc)} revive {name}")) for pc in healers]
-    return row(Span(f"{who.name} is dying. ", "bad"), *buttons([*ways, ("dies", Do(f"{name} dies"))]), hang=2)
+    back: list[Part] = [Span("Comes back: "), *buttons(ways), Span(" or ")] if ways else []
+    return row(
+        Span(f"{who.name} is dying. ", "bad"), *back, Button("dies", Do(f"{name} dies"), tone="dim"), hang=2
+    )
 
 
 def dying_rows(view: View) -> list[Row]:
     return [_dying_row(view, pc) for pc in view.world.all(Pc) if pc.in_play and pc.dying]
+
+
+def _is_dead_by_the_rules(who: Fighter) -> bool:
+    return isinstance(who, Foe) and not (who.is_band or who.stable) and who.wounds >= wounds.WORST
+
+
+def is_moot(world: World, offer: Offer) -> bool:
+    """Nobody is offered another round against someone who has fallen."""
+    both = (world.find(id_, Fighter) for id_ in (offer.who, offer.other) if offer.kind == "round")
+    return any(who and (who.dead or _is_dead_by_the_rules(who)) for who in both)
+
+
+def fallen_rows(view: View) -> list[Row]:
+    """The rules never kill, so this asks. Someone who was left behind in an earlier scene is let be."""
+    world = view.world
+    fallen = [
+        who
+        for who in world.all(Foe)
+        if _is_dead_by_the_rules(who) and not (who.dead or who.away or who.removed)
+    ]
+    near = {who.id for who in (*battle.fighters(world), *threats.in_the_scene(world))} if fallen else set()
+    found = []
+    for who in (who for who in fallen if who.id in near or who.harmed in world.state.recent):
+        name = view.name(who)
+        ways = (
+            Button("declare the death", Do(f"{name} dies"), tone="main"),
+            Button(f"alive, at {wounds.WORST - 1} wounds", Do(f"{name} wounds ={wounds.WORST - 1}")),
+        )
+        found.append(row(Span(f"{who.name} is dead by the rules. ", "bad"), *ways, hang=2))
+    return found
 
 
 def waiting(view: View) -> list[Row]:

@@ -21,7 +21,7 @@ from mc_console.view.common.rows import (
     row,
 )
 from mc_console.view.logbook import last_time
-from mc_console.view.moves import business
+from mc_console.view.moves import business, next_steps
 from mc_rules.core.entities import CustomMove, Offer, Roll
 from mc_rules.core.terms import total
 from mc_rules.core.words import listed
@@ -48,8 +48,10 @@ def _begun(view: View) -> bool:
 
 def _once_begun(rows: Rows) -> Rows:
     def guarded(view: View) -> list[Row]:
-        begin = Button(f"Begin session {view.world.campaign.session + 1}", Do("session start"))
-        return list(rows(view)) if _begun(view) else [row(begin), BLANK, *last_time.rows(view)]
+        if _begun(view):
+            return list(rows(view))
+        begin = Button(f"Start session {view.world.campaign.session + 1}", Do("session start"), tone="main")
+        return [*(next_steps.unstarted(view) or [row(begin)]), BLANK, *last_time.rows(view)]
 
     return guarded
 
@@ -76,7 +78,7 @@ def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
 
 
 def _highlights(view: View) -> list[Row]:
-    ask = heading("Two highlights each", "one from a player with high Hx, one from the MC · keys 1–6")
+    ask = heading("Two highlights each", "the MC picks one, and a player with high Hx the other")
     return [ask, *(highlight_row(view, pc, _name(view, pc)) for pc in _present(view))]
 
 
@@ -134,8 +136,9 @@ def _moves(view: View) -> list[Row]:
 
 def _purse(who: Pc, session_number: int) -> str:
     income = sum(held.income for held in who.holdings if held.decided == session_number)
-    hunger = f"{who.mount.kind.lower()} eats {who.mount.hungry}" if who.mount and who.mount.hungry else ""
-    return ", ".join(filter(None, (f"purse {who.keep}", f"income {income} in it" if income else "", hunger)))
+    mount = who.mount if who.mount and who.mount.hungry else None
+    hunger = f"; the {mount.kind.lower()} costs {mount.hungry}" if mount else ""
+    return f"has {who.keep} keep" + (f", after {income} income" if income else "") + hunger
 
 
 def _questions(view: View, who: Pc) -> list[Row]:
@@ -159,11 +162,16 @@ def _lifestyle_rows(view: View, who: Pc) -> list[Row]:
         return [done, *(business.offer_row(view, offer) for offer in pending)]
     prices = {level: total(session.cost(world, who, level)) for level in (1, 2, 3)}
     buttons = [
-        Button(f"{level}" + (f" (costs {price})" if price != level else ""), Do(f"{name} lifestyle {level}"))
+        Button(
+            f"{level}" + (f", for {price} keep" if price != level else ""), Do(f"{name} lifestyle {level}")
+        )
         for level, price in prices.items()
         if price <= who.keep
     ]
-    others = [Button("can't or won't", Do(f"{name} lifestyle 0")), Button("other", Fill(f"{name} lifestyle"))]
+    others = [
+        Button("can't or won't", Do(f"{name} lifestyle 0")),
+        Button("another pays", Fill(f"{name} lifestyle")),
+    ]
     keys = [(str(level), Do(f"{name} lifestyle {level}")) for level in range(4)]
     asked = row(Span("○ ", "warn"), _name(view, who), *buttons, *others, purse, keys=keys, hang=4)
     return [asked, *(_questions(view, who) if who.lifestyle and who.lifestyle.how == "unpaid" else [])]
@@ -172,7 +180,7 @@ def _lifestyle_rows(view: View, who: Pc) -> list[Row]:
 def _lifestyle(view: View) -> list[Row]:
     levels = " · ".join(f"{level} {words}" for level, words in enumerate(session.LEVELS) if level)
     return [
-        heading("Lifestyle", levels),
+        heading("Keep to spend", levels),
         *(each for pc in _present(view) for each in _lifestyle_rows(view, pc)),
         *_income_to_come(view),
     ]
@@ -189,7 +197,7 @@ def _income_to_come(view: View) -> list[Row]:
 
 def _summary(view: View) -> list[Row]:
     world, (asked, opening) = view.world, _due(view)
-    found = [row(Button("On with the game", Do("session play"))), BLANK]
+    found = [row(Button("On with the game", Do("session play"), tone="main")), BLANK]
     for pc in (pc for pc in world.all(Pc) if pc.in_play):
         facts = [
             session.describe(world, pc),

@@ -26,6 +26,9 @@ def start(play: Play) -> None:
 
 
 def end(play: Play) -> None:
+    """Play that was never started as a session brings its own Hx choices."""
+    for who in play.all(Pc) if sessions.played_unstarted(play) else ():
+        who.chose = None
     if sessions.end_session(play):
         _ask_for_choices(play)
 

@@ -28,7 +28,8 @@ def end(play: Play) -> None:
     """A session that was closed with no ending has had its last steps already."""
     campaign = play.campaign
     closed = campaign.phase == "between" and campaign.session > 0 and campaign.ended != campaign.session
-    if sessions.end_session(play) and not closed:
+    played_since = sessions.played_unstarted(play)
+    if sessions.end_session(play) and (played_since or not closed):
         _game(play).session_ends(play)
 
 

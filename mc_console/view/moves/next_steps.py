@@ -1,0 +1,74 @@
+"""What to do next, for a table at which nothing is waiting or no session has been started."""
+
+from mc_console.view.common.actions import head_of
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import Action, Ask, Button, Do, Go, Row, Type, hint, row
+from mc_rules.campaign import sessions
+from mc_rules.core.entities import Character
+
+_FACES = (4, 5, 3, 6)
+
+
+def example_roll(view: View, who: Character) -> str:
+    """A line that would roll one of their moves, with dice that this game could throw."""
+    game = view.world.game
+    moves = [m for m in view.world.moves_of(who) if m.stat in game.stats and m.target != "required"]
+    if not (
+        move := min(moves, key=lambda move: (move.group != "basic", move.target != "none"), default=None)
+    ):
+        return ""
+    faces = [min(_FACES[n % len(_FACES)], sides) for n, sides in enumerate(game.scale.formula.sides)]
+    return " ".join([head_of(view, view.table.grammar.move_verb(move), who), *map(str, faces)])
+
+
+def _how_to_roll(view: View, who: Character) -> Row:
+    menu = Button("Every move", Ask("moves", who.id))
+    if not (line := example_roll(view, who)):
+        return row("To roll, choose a move: ", menu, hang=2)
+    return row("To roll, type who, the move and the dice: ", Button(line, Type(line)), menu, hang=2)
+
+
+def unstarted(view: View) -> list[Row]:
+    """The way to end play that began with no `session start`."""
+    if not sessions.played_unstarted(view.world):
+        return []
+    start = Button(f"Start session {view.world.campaign.session + 1}", Do("session start"))
+    return [
+        row("No session is started. ", start, Button("End this play as a session", Do("session end")), hang=2)
+    ]
+
+
+def _session_row(view: View) -> Row:
+    campaign, number = view.world.campaign, view.world.campaign.session
+
+    def ways(said: str, label: str, action: Action, *others: Button) -> Row:
+        return row(said, Button(label, action, tone="main"), *others, hang=2)
+
+    if campaign.phase == "between":
+        return ways("When everyone is ready: ", f"Start session {number + 1}", Do("session start"))
+    if campaign.phase == "start":
+        return ways(
+            "When the checklist is done: ",
+            "On with the game",
+            Do("session play"),
+            Button("The checklist", Go("start")),
+        )
+    if campaign.phase == "end":
+        return ways(
+            f"Session {number} is ending: ",
+            "The checklist",
+            Go("end"),
+            Button("Close the session", Do("session close")),
+        )
+    return row("When the evening is over: ", Button("End the session", Do("session end")), hang=2)
+
+
+def rows(view: View, is_idle: bool) -> list[Row]:
+    """How to roll and how to start are said until they have been done, whatever else is waiting."""
+    party = [who for who in view.world.all(Character) if who.in_play]
+    if not party:
+        return [hint("Create the characters first. Their open rolls and choices will wait here.")] * is_idle
+    who = next((who for who in party if who.here), party[0])
+    rolling = [_how_to_roll(view, who)] if is_idle or not any(who.acted for who in party) else []
+    is_due = is_idle or view.world.campaign.phase == "between"
+    return [*rolling, *(unstarted(view) or [_session_row(view)] if is_due else [])]

@@ -1,0 +1,85 @@
+"""The table always says what can be done next."""
+
+from pathlib import Path
+
+import pytest
+
+from mc_console.table import Table
+from mc_console.view.common.rows import Ask
+from tests.support import play, refused, sheet, warnings
+from tests.view.looking import button, buttons, page, press, text
+
+SAMPLES = Path(__file__).parents[1] / "games" / "samples"
+
+
+def waiting(table):
+    return page(table, "waiting")
+
+
+@pytest.mark.parametrize("game", ["fallen-empires", "mythos-world", "capes.toml", "vigil.toml"])
+def test_after_creation_it_says_how_to_roll_and_how_to_start(tmp_path, game):
+    source = str(SAMPLES / game) if game.endswith(".toml") else game
+    with Table.create(tmp_path / "New.db", source, "New") as table:
+        play(table, "pc Ama bonepicker stats=1" if game == "fallen-empires" else "pc Ama")
+        example = button(waiting(table), "ama ").text
+        press(table, button(waiting(table), "Start session 1"))
+        assert table.world.campaign.session == 1
+        assert table.enter(example).entry.events[0].kind == "roll"
+
+
+def test_play_before_the_first_start_can_be_ended_as_a_session(table):
+    play(table, ["pc Ama bonepicker stats=1", "pc Rue hocus stats=1", "ama danger 10"])
+    assert "session end" in refused(table, "session close")
+    press(table, button(waiting(table), "End this play as a session"))
+    assert "Who knows Ama better" in text(waiting(table))
+
+
+def test_play_between_two_sessions_brings_its_own_hx_choices(party):
+    play(party, ["session end", "ama knows rue", "rue knows ama", "session close", "session end"])
+    assert "Who knows" not in text(waiting(party))
+    play(party, ["session close", "ama danger 10"])
+    press(party, button(waiting(party), "End this play as a session"))
+    assert not warnings(play(party, "ama knows rue"))
+    assert sheet(party, "Ama")["hx"]["Rue"] == 2
+
+
+def test_play_after_a_session_that_was_only_closed_has_its_own_ending(mythos):
+    play(
+        mythos,
+        ["pc Tom", "tom disease Fever", "session start", "session close", "tom know 10", "session end"],
+    )
+    assert sheet(mythos, "Tom")["conditions"]["Fever"] == "serious"
+
+
+@pytest.mark.parametrize("lines", [["ama sitch 8"], ["ama seize sarl 8"], ["ffa 2 ama sarl", "ama ffa 8"]])
+def test_the_button_that_enter_presses_asks_for_the_picks(party, lines):
+    play(party, lines)
+    assert "· choose " in text(waiting(party))
+    first = buttons([each for each in waiting(party) if each.keys])[0]
+    assert (first.label, type(first.action)) == ("choose", Ask)
+
+
+def test_an_exchange_asks_for_each_pick_and_then_offers_to_apply(party):
+    play(party, "ama seize sarl 8")
+    press(party, buttons(waiting(party))[0].action, "1")
+    assert "choose 1 more" in waiting(party)[0].text
+    press(party, buttons(waiting(party))[0].action, "2")
+    assert buttons(waiting(party))[0].label == "apply the harm"
+
+
+def test_a_typed_ok_still_settles_with_picks_unmade(party):
+    assert "allowed 1 pick and took 0" in warnings(play(party, ["ama sitch 8", "ok"]))[0]
+
+
+def test_dead_by_the_rules_offers_the_death_and_not_another_round(party):
+    play(party, ["sarl wounds =4", "ama duel sarl 10", "ok"])
+    assert "fight on" not in text(waiting(party))
+    press(party, button(waiting(party), "declare the death"))
+    assert sheet(party, "Sarl")["dead"]
+    assert "Sarl" not in text(waiting(party))
+
+
+def test_someone_who_is_spared_can_fight_on(party):
+    play(party, ["sarl wounds =4", "ama duel sarl 10", "ok"])
+    press(party, button(waiting(party), "alive"))
+    assert "both fight on" in text(waiting(party))
