@@ -1,7 +1,10 @@
 """Fallen Empires' panes and pages."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
 from mc_console.games.fallen_empires.characters import summaries
@@ -22,6 +25,9 @@ from mc_rules.games.fallen_empires.characters import gear
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
 from mc_rules.sheet import values
+
+if TYPE_CHECKING:
+    from mc_console.view.common.phone_parts import PhoneParts
 
 
 class FallenViews(FieldViews):
@@ -49,6 +55,11 @@ class FallenViews(FieldViews):
             "pair": battle_pane.pair_page,
             "ffa": lambda view, about: free_for_all_rows.PAGE,
         }
+
+    def for_phones(self) -> PhoneParts:
+        from mc_console.games.fallen_empires.phone.parts import FallenPhone
+
+        return FallenPhone()
 
     def in_scene(self, world: World) -> bool:
         return world.one(Battle) is not None

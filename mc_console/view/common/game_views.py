@@ -1,7 +1,9 @@
 """What a game adds to the screen."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.projection import Projection
@@ -11,6 +13,9 @@ from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
 from mc_rules.core.entities import Character, Clash, Offer, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
+
+if TYPE_CHECKING:
+    from mc_console.view.common.phone_parts import PhoneParts
 
 About = int | str | None
 PageMaker = Callable[[View, About], Pane]
@@ -45,6 +50,10 @@ class GameViews:
     """The keys that open the game's own pages. F3 and F4 are kept for these."""
     recap = RecapStyle()
     retelling = Retelling()
+
+    def for_phones(self) -> PhoneParts:
+        """Its part of the players' phones, which is imported only when they are used."""
+        raise NotImplementedError
 
     def in_scene(self, world: World) -> bool:
         """Whether something tense is going on, which the top line then names."""
