@@ -64,10 +64,15 @@ def status(view: View) -> Row:
     if where := scenes.title(view.world):
         left += [DOT, Span(where)]
     right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []
+    action = Go("settings") if table.notices else None
+    if (phones := table.phones) and phones.url:
+        from mc_console.view.phones import requests  # Most evenings have no phones.
+
+        right, action = [*right, *requests.status(view, phones)], action or Go("phones")
     right += [Span(f" {view.world.game.name} ·", "dim")] if view.width >= 100 else []
     right += [Span(" saved", "dim")]
     room = view.width - sum(cell_len(span.text) for span in right)
-    return row(*trimmed(left, room), *right, action=Go("settings") if table.notices else None, clip=True)
+    return row(*trimmed(left, room), *right, action=action, clip=True)
 
 
 def shortcuts(view: View) -> list[Shortcut]:

@@ -34,10 +34,10 @@ def stop(table: Table) -> Reply:
     return Reply(message="Phones are off. Everyone keeps their seat for next time.")
 
 
-def _kinds() -> dict[str, str]:
+def _kinds() -> list[str]:
     from mc_console.view.player import intents
 
-    return dict(intents.KINDS)
+    return list(intents.KINDS)
 
 
 def allow(table: Table, words: Sequence[str], allowed: bool) -> Reply:

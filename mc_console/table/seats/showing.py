@@ -82,6 +82,6 @@ def to_the_mc(seats: Seats) -> Phones:
         seated=[_seated(seats, name, seat) for name, seat in seats.by_name().items()],
         choosing=sum(not (seats.seat(key) or seats.asking(key)) for key in seats.connected),
         asked=[_asked(seats, request) for request in seats.waiting],
-        kinds=intents.KINDS,
+        kinds=list(intents.KINDS.items()),
         allowed=seats.kept.allowed,
     )

@@ -41,13 +41,13 @@ class PaneSet:
         self.in_sight: dict[str, PaneView] = {}
         self._log_was: Region | None = None
 
-    def outdate(self, focus: str) -> None:
+    def outdate(self, focus: str, rewinds: bool) -> None:
         for name, pane in self.panes.items():
             if name not in ("waiting", "log"):
                 pane.state.mark_changes()
                 continue
             pane.state.outdate()
-            if name != focus:  # What is new shows at one end.
+            if rewinds and name != focus:  # What is new shows at one end.
                 pane.window.rewind()
         self.pages.outdate()
 

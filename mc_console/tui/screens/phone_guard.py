@@ -5,7 +5,6 @@ typing. A key or click that comes just after a phone has changed its meaning doe
 """
 
 import asyncio
-from collections.abc import Iterable
 from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
@@ -62,7 +61,8 @@ class PhoneGuard(Screen):
         screen = self._screen
         try:
             reply = self._table.enter(word)
-            screen.feedback.say(screen.line.line, reply_rows(reply), brief_reply(reply))
+            view, most = screen.feedback.view, screen.feedback.most
+            screen.feedback.say(screen.line.line, reply_rows(reply, view, most), brief_reply(reply, "", view))
         except Exception as error:
             screen.feedback.say(screen.line.line, screen.feedback.complaint(error))
         screen.redraw()
@@ -86,21 +86,11 @@ class PhoneGuard(Screen):
         if self._aim is None or now - self._aim.when > REFLEX_SECONDS:
             self._aim = _Aim(now, self._under_cursor(), self._lines())
 
-    def outdate(self, panes: Iterable[str]) -> None:
-        """Draws them again, but leaves each scrolled to where the MC has it."""
-        screen = self._screen
-        for name in panes:
-            screen.panes[name].state.outdate()
-        screen.pages.outdate()
-        screen.feedback.outdate()
-        screen._status_width = 0
-        screen.redraw()
-
     def phones_changed(self) -> None:
         self.is_a_phones_turn = False
         if self._screen.is_put_away:
             return
-        self.outdate(["waiting"])
+        self._screen.outdate_phones()
         phones = self._table.phones
         if phones and phones.url and phones.asked:
             self._retrying = self._retrying or self._screen.set_interval(_RETRY_SECONDS, self._let_through)

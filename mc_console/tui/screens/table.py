@@ -47,12 +47,12 @@ class TableScreen(TableActions):
         if fill := self.drafts.left_open:
             self.call_later(self.perform, fill)
 
-    def outdate(self) -> None:
+    def outdate(self, rewinds: bool = True) -> None:
         self.phones.campaign_changed()
         if self.phones.is_a_phones_turn:
-            self.phones.outdate(self.panes)
+            super().outdate(rewinds=False)
             return
-        super().outdate()
+        super().outdate(rewinds)
         self.drafts.play_moved_on()
         self._say_notices()
 

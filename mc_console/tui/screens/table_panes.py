@@ -1,5 +1,6 @@
 """The table screen's widgets: where each goes, and which has the focus."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual import events, on
@@ -96,9 +97,17 @@ class TablePanes(Screen[None]):
     def focused_pane(self) -> PaneView | None:
         return self.page if self.focus_name == PAGE else self.panes.get(self.focus_name)
 
-    def outdate(self) -> None:
-        """Follows any change to the campaign."""
-        self._set.outdate(self.focus_name)
+    def outdate(self, rewinds: bool = True) -> None:
+        """Follows any change to the campaign. Unless it `rewinds`, each pane stays where it is scrolled."""
+        self._set.outdate(self.focus_name, rewinds)
+        self._outdate_the_rest()
+
+    def outdate_phones(self) -> None:
+        self.panes["waiting"].state.outdate()
+        self.pages.outdate()
+        self._outdate_the_rest()
+
+    def _outdate_the_rest(self) -> None:
         self.feedback.outdate()
         self._status_width = 0
         self.redraw()
@@ -220,6 +229,6 @@ class TablePanes(Screen[None]):
         if self._status_width != width:
             self._status_width = width
             try:
-                self._status.show([panes.status(View(self.table, width - MARGINS))])
+                self._status.show([panes.status(replace(self.view, width=width - MARGINS))])
             except Exception as error:
                 self._status.show(complaint(faults.explained(error, self.table.folder)))

@@ -17,6 +17,7 @@ from mc_rules.core.state import World
 
 if TYPE_CHECKING:
     from mc_console.view.common.game_views import GameViews
+    from mc_console.view.common.phones import Phones
 
 
 class ReadOnlyTable(Protocol):
@@ -46,6 +47,10 @@ class ReadOnlyTable(Protocol):
 
     @property
     def folder(self) -> Path: ...
+
+    @property
+    def phones(self) -> Phones | None:
+        """None until a line about phones has been used."""
 
     def preview(self, line: str) -> Preview: ...
 

@@ -1,6 +1,6 @@
 """What the MC's screen may read of the players' phones."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mc_console.view.common.replies import Preview
@@ -43,7 +43,7 @@ class Phones(NamedTuple):
     """How many devices have the page open, and have not asked for a seat."""
     asked: Sequence[Asked]
     """Oldest first."""
-    kinds: Mapping[str, str]
-    """The label of each kind of request, by its word."""
+    kinds: Sequence[tuple[str, str]]
+    """The word and the label of each kind of request."""
     allowed: Sequence[str]
     """The kinds that are played without asking."""

@@ -41,6 +41,10 @@ def told(view: View, line: str, events: Sequence[Event], stands: bool = True) ->
     return [*found, *([hint("Players do not see this entry.")] if hidden and events else [])]
 
 
+def sender(entry: LogEntry) -> list[Row]:
+    return [hint(f"{entry.sender}'s player sent it from a phone.")] if entry.sender else []
+
+
 def before(view: View, entry: LogEntry) -> list[Row]:
     """What an amended or struck entry said at first."""
     if (first := entry.original) is None:
@@ -52,6 +56,7 @@ def before(view: View, entry: LogEntry) -> list[Row]:
 def rows(view: View, number: int) -> list[Row]:
     entry = view.table.log.entry(number)
     now = [] if entry.struck else told(view, entry.line, entry.events, not entry.undone)
+    now += sender(entry)
     earlier = before(view, entry)
     undone = [hint("It was undone, so none of this stands.")] if entry.undone else []
     return [*now, *([BLANK] if now and earlier else []), *earlier, *undone]

@@ -108,7 +108,11 @@ def rows(view: View, number: int) -> list[Row]:
     found = [row(*spaced([*mending, *_related(view, entry), Button("the log", Go("log"))])), BLANK]
     if not entry.struck:
         changed = _changes(view, number, not (entry.undone or entry.revises))
-        found += [*detail.told(view, entry.line, entry.events, not entry.undone), BLANK]
+        found += [
+            *detail.told(view, entry.line, entry.events, not entry.undone),
+            *detail.sender(entry),
+            BLANK,
+        ]
         found += [heading("What it changed"), *(changed or [hint("Nothing on any sheet.")]), BLANK]
     if entry.original:
         found += [*detail.before(view, entry), BLANK]

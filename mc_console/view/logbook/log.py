@@ -100,10 +100,11 @@ def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), above: Seq
     """`words` are those searched for, and `above` is a heading for this entry and those after it."""
     digits = len(str(len(view.table.log)))
     room, mark = view.width - digits - 1, headlines.private_mark(view.world)
+    mark = Span(f"{entry.sender}'s phone", "dim") if entry.sender else mark
     said = None if entry.undone or entry.original else headlines.heading_of(entry, room)
     if said is None:
-        is_marked = entry.private and not (entry.undone or entry.struck)
-        room -= len(mark.text) + 2 if is_marked else 0
+        is_marked = (entry.private or entry.sender) and not (entry.undone or entry.struck)
+        room -= cell_len(mark.text) + 2 if is_marked else 0
         said = _said(view, entry, room)
         said += _found_in(entry, said, words) if words else []
         spare = room - sum(cell_len(span.text) for span in said)

@@ -50,7 +50,7 @@ def _prose(text: str, width: int, tone: Tone = "dim") -> list[Line]:
     return [[Span(line, tone)] for line in textwrap.wrap(text, width)]
 
 
-def _addresses(phones: Phones) -> list[Button]:
+def _addresses(phones: Phones) -> list[Part]:
     return [Button(each.ip, Do(f"phones address={each.ip}")) for each in phones.others]
 
 
@@ -83,12 +83,13 @@ def _who(view: View, phones: Phones, width: int) -> list[Line]:
 
 def _beside(view: View, phones: Phones, width: int, height: int) -> list[Line]:
     others = _addresses(phones)[: max((width - 3) // 18, 1)]
+    instead: list[Line] = [spaced([Span("Or", "dim"), *others])] if others else []
     lines: list[Line] = [
         [Span("Scan the code, or open this address", "head")],
         [Span(phones.url, "name")],
         *_prose(phones.doubt, width, "warn"),
         spaced([Button("change address or port…", Fill("phones")), Button("turn off", Do("phones off"))]),
-        *([spaced([Span("Or", "dim"), *others])] if others else []),
+        *instead,
         [],
         [Span("Who is here", "head")],
         *_who(view, phones, width),
@@ -106,7 +107,7 @@ def _kinds(phones: Phones) -> list[Row]:
     every = [Button("all", Do("phones allow all")), Button("none", Do("phones ask all"))]
     return [
         heading("Played without asking", "the rest waits for you"),
-        row(*spaced([*(toggle(*each) for each in phones.kinds.items()), *every])),
+        row(*spaced([*(toggle(*each) for each in phones.kinds), *every])),
     ]
 
 
@@ -128,7 +129,7 @@ def rows(view: View) -> list[Row]:
     left = len(code[0]) + len(_GAP)
     side = _beside(view, phones, min(max(view.width - left, 20), _WIDEST_SIDE), len(code))
     found = [
-        row(Span(squares) if squares else " " * len(code[0]), _GAP, *(line or ()), clip=True)
+        row(Span(squares, "qr") if squares else " " * len(code[0]), _GAP, *(line or ()), clip=True)
         for squares, line in zip_longest(code, side)
     ]
     found += [BLANK, *_kinds(phones), BLANK, heading("If nobody can connect"), *map(bullet, _TO_TRY)]
