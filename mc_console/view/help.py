@@ -12,7 +12,7 @@ _KEY_SETTINGS = 'To change a key, write [keys] and then menu = "f12" in settings
 ROLLS = {
     "PC MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
     "PC MOVE 4 5": "The two faces. The program adds the stat and everything else",
-    "PC MOVE d9": "The dice's sum. Likewise",
+    "PC MOVE d9": "d and the sum of the dice alone. The program adds the rest",
     "PC MOVE 9": "The total that the player called. Only help and a typed modifier are added",
     "PC MOVE 7-9": "Only the result: miss, 7-9, 10+ or 12+. Help that might change it asks for the total",
     "PC MOVE TARGET 4 5 +1": "A target goes before the dice, and a further modifier after them",

@@ -39,7 +39,9 @@ def _person(view: View, about: About) -> Menu | None:
     if who is None or who.removed:
         return None
     plain = sorted(grammar.plain_verbs(who), key=lambda verb: verb.word in _LAST)
-    every = [verb for verb in (*grammar.move_verbs(world, who), *plain) if is_offered(view, verb, who)]
+    offered = [verb for verb in (*grammar.move_verbs(world, who), *plain) if is_offered(view, verb, who)]
+    # A move that also has a line of its own, under the same word, is listed once.
+    every = list({verb.word: verb for verb in reversed(offered)}.values())[::-1]
     # What is of the moment comes first, then their moves, then the bookkeeping.
     every.sort(key=lambda verb: verb.word not in ("pick", "ok", "spend", "pin", "unpin"))
     verbs = {item_for(view, verb, who): verb for verb in every}
@@ -88,7 +90,7 @@ def _who(view: View, about: About) -> Menu | None:
 def _pages(view: View) -> list[Item]:
     views = view.table.views
     return [
-        Item("Session checklist", Go("session"), "show session"),
+        Item("Start or end the session", Go("session"), "show session", also="checklist"),
         *(Item(each.label, each.action, each.key.upper()) for each in views.shortcuts),
         Item("Move reference", Ask("moves"), "show moves"),
         Item(f"{view.world.game.mc} moves and spotlight", Go("mc-moves"), "show mc-moves"),

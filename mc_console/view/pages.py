@@ -7,7 +7,7 @@ from mc_console.view import help, panes, settings
 from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.replies import Reply
-from mc_console.view.common.rows import Action, Ask, Go, Row, hint
+from mc_console.view.common.rows import Action, Ask, Button, Fill, Go, Row, Span, row
 from mc_console.view.fields import rows as fields
 from mc_console.view.logbook import entry, last_time, log, players
 from mc_console.view.memory import find_page, loose_ends, story_page
@@ -28,7 +28,12 @@ def _plain(title: str, help_: str, rows: Rows) -> Pane:
 
 
 def _pools(view: View) -> list[Row]:
-    return fields.rows(view, view.world.campaign) or [hint("This game has no pools. A pack can add some.")]
+    return fields.rows(view, view.world.campaign) or [
+        row(
+            Span("This game has no pools. A pack can add some. ", "dim"),
+            Button("add a pack", Fill("pack add")),
+        )
+    ]
 
 
 def _help(view: View, about: About) -> Pane:
@@ -120,14 +125,14 @@ _FIXED: Mapping[str, Pane] = {
     "loose-ends": loose_ends.PAGE,
     "places": Pane(
         lambda view: "Places and fronts",
-        "Enter opens one's story. Type to filter.",
+        "Enter opens a place's or a front's story. Type to filter.",
         thing_list.rows,
         filters=True,
     ),
     "mc-moves": Pane(
         lambda view: f"{view.world.game.mc} moves",
-        "What you can do on a miss, or when they look to you: your moves, those of the threats in "
-        "the scene, and who has waited longest.",
+        "What to do on a miss, or when the players wait for something to happen: moves to make, those of "
+        "the threats in the scene, and who has waited longest.",
         mc_moves.rows,
     ),
     "players": Pane(

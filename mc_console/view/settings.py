@@ -81,7 +81,7 @@ def settings_rows(view: View) -> list[Row]:
             ),
         ),
         BLANK,
-        heading("Aliases", "your own words for moves, lines and people"),
+        heading("Aliases", "this table's own words for moves, lines and people"),
         *(
             bullet(f"{word} = {meaning}", " ", Button("remove", Do(line_for(view, None, "unalias", word))))
             for word, meaning in view.world.campaign.aliases.items()
@@ -97,6 +97,7 @@ def settings_rows(view: View) -> list[Row]:
 
 
 def campaigns_rows(view: View) -> list[Row]:
+    longest = max(map(len, FORMATS))
     table, name = view.table, view.world.campaign.name
     others = [each for each in campaigns(table.folder) if each.path != table.path.absolute()]
     own = [
@@ -111,7 +112,9 @@ def campaigns_rows(view: View) -> list[Row]:
         BLANK,
         heading("Export"),
         *(
-            row(" ", Button(key, Do(f"export {key}")), Span(" " * (7 - len(key)) + each.text, "dim"))
+            row(
+                " ", Button(key, Do(f"export {key}")), Span(" " * (longest + 1 - len(key)) + each.text, "dim")
+            )
             for key, each in FORMATS.items()
         ),
         row(" ", Button("another session or file", Fill("export"))),

@@ -28,8 +28,8 @@ def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
     play(party, [FORD, "ama ford 10"])
     assert "10 → 10+ · choose 2" in waiting(party)[0].text
     assert [each.label for each in buttons(waiting(party))][:6] == [
-        "pick",
-        "ok",
+        "choose",
+        "settle anyway",
         "drop",
         "1 dry",
         "2 quick",

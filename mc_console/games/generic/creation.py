@@ -31,7 +31,10 @@ def _begin(view: View, playbook: str = "") -> Fill:
 def _first_rows(view: View) -> list[Row]:
     word = sheet.playbook_title(view.world)
     found = [
-        row(Button("new character", _begin(view)), Span(f"  A name, and any {word.lower()} you like.", "dim"))
+        row(
+            Button("new character", _begin(view), tone="main"),
+            Span(f"  A name, and any {word.lower()} you like.", "dim"),
+        )
     ]
     if known := pack(view.world).known_playbooks.values():
         found += [BLANK, heading(f"{word}s")]
@@ -115,7 +118,11 @@ def page(view: View, parts: Parts, about: About) -> Pane:
         return bool(who.gear or who.sheet or any(values.text(field, who) for field in own))
 
     def review(view: View, who: Pc) -> list[Row]:
-        ways = (Button("to the table", Go("")), Span(" "), Button("another character", _begin(view)))
+        ways = (
+            Button("to the table", Go(""), tone="main"),
+            Span(" "),
+            Button("another character", _begin(view)),
+        )
         return [row(*ways), *sheet.rows(view, parts, who)[1:]]
 
     steps = [

@@ -15,6 +15,7 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
+    Go,
     Item,
     Row,
     Span,
@@ -178,9 +179,8 @@ def all_ties(view: View) -> list[Row]:
         for field in ties
         for each in fields.tie_rows(view, who, field, f"{who.name}: {field.name}" if ties[1:] else who.name)
     ]
-    return found[1:] or [
-        hint("Nobody has a tie of any kind." if view.world.all(Pc) else "No characters yet.")
-    ]
+    nobody = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
+    return found[1:] or [hint("Nobody has a tie of any kind.") if view.world.all(Pc) else nobody]
 
 
 def title(who: Someone) -> str:

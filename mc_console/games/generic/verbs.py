@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mc_console.line import kinds
 from mc_console.line.builtin import common, prep
-from mc_console.line.builtin.common import field, in_phase, is_true, names_of
+from mc_console.line.builtin.common import can_end, field, in_phase, is_true, names_of
 from mc_console.line.fields.rolls import stat_words
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, TEXT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
@@ -105,7 +105,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
              Pc, also=("rename", "edit")),
         Verb("set", sheets.set_threat, "Edit the threat", "Sets any field of a threat.",
              f"{cast.threat} set far=yes", (*prep.prep_fields(), *switches), Npc, also=("rename", "edit")),
-        Verb("dies", sheets.leave, "Declare dead", "Only you declare a death.", f"{other} dies", (), Pc,
+        Verb("dies", sheets.leave, "Declare dead", "Nobody dies until this is said.", f"{other} dies", (), Pc,
              fixed={"dead": True}, offered=is_true("dead", False)),
         Verb("retire", sheets.leave, "Retire", "Takes a PC out of play.", f"{other} retire", (), Pc,
              fixed={"dead": False}, offered=is_true("in_play")),
@@ -183,8 +183,8 @@ def evening(content: GameContent, cast: Cast) -> list[Verb]:
         Verb("session start", start_session, "Start a session", "Begins a session, and opens its checklist.",
              "session start", offered=in_phase("between", "end")),
         Verb("session end", sessions.end, "End the session",
-             "Takes the last steps, once, and opens the checklist.",
-             "session end", offered=in_phase("start", "play")),
+             "Applies what happens at a session's end, and opens its checklist.",
+             "session end", offered=can_end),
         Verb("session close", sessions.close, "Close the session",
              "Finishes the session, with its last steps if they are not yet taken.", "session close",
              offered=in_phase("start", "play", "end")),

@@ -88,6 +88,10 @@ def in_phase(*phases: str) -> Callable[[Scope], bool]:
     return lambda scope: scope.world.campaign.phase in phases
 
 
+def can_end(scope: Scope) -> bool:
+    return in_phase("start", "play")(scope) or sessions.played_unstarted(scope.world)
+
+
 def field(name: str, kind: Kind, label: str, **more: Any) -> Param:
     """A parameter of `set` that is an attribute of the same name."""
     return keyed(name, kind, label, current=lambda scope: _typed(getattr(scope.who, name)), **more)
@@ -127,7 +131,7 @@ def roll_params(move: Move, stats: Kind, target: Param | None = None) -> list[Pa
         params.append(flag("at_next", "Wait for their next roll", "next"))
     if move.stat:
         params += [
-            maybe("thrown", DICE, "Dice: 4 5, d9, a total or 7-9", many=True),
+            maybe("thrown", DICE, "Dice", many=True),
             maybe("bonus", MODIFIER, "Other modifier", many=True),
             keyed("stat", stats, "Roll another stat"),
         ]
@@ -157,10 +161,11 @@ def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
              "Picks for the newest open roll, by number or word. `2:NAME` gives an option its subject.",
              f"{prefix}pick 1", (options, keyed("number", ENTRY, "For roll number", "for")), subject, "Rolls",
              offered=lambda scope: _anything_open(scope) or bool(_waiting_choices(scope))),
-        Verb("ok", settling.ok, "Settle what is open",
-             "Applies the newest open business, or the one with that number.",
+        Verb("ok", settling.ok, "Settle a roll or an exchange",
+             "Applies the newest that is waiting, or the one with that number.",
              f"{prefix}ok", (number,), subject, "Rolls", offered=_anything_open),
-        Verb("drop", settling.drop, "Drop what is open", "Closes what is open or offered, with no effect.",
+        Verb("drop", settling.drop, "Drop something that is waiting",
+             "Closes a roll, an exchange or an offer, with no effect.",
              f"{prefix}drop", (number, keyed("place", COUNT, "Which of its offers", "offer")), subject,
              "Rolls", offered=_anything_open),
     ]  # fmt: skip
@@ -187,8 +192,8 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
         *(
             Verb(kind, boons.adjust_standing, f"Change {kind}", help_, f"{pc} {kind} +1",
                  (word("change", kinds.ADJUSTMENT, "The change"),), Character, "Rolls", {"kind": kind})
-            for kind, help_ in (("forward", "The next roll spends it."),
-                                ("ongoing", "It stays until you clear it."))
+            for kind, help_ in (("forward", "A bonus to their next roll only."),
+                                ("ongoing", "It is added to every roll until it is cleared."))
         ),
         Verb("clear", boons.clear, "End a bonus or hold",
              "Ends a bonus, or lets hold lapse. `failed` marks experience for a course that came to nothing.",

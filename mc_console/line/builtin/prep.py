@@ -66,10 +66,10 @@ def move_params(game: Game) -> tuple[Param, ...]:
         keyed("strong", TEXT, "On 10+"),
         keyed("weak", TEXT, "On 7–9"),
         keyed("miss", TEXT, "On a miss"),
-        keyed("options", TEXT, "Options, parted by ;"),
-        keyed("picks", COUNT, "Picks by band: 2,1,0", many=True),
-        keyed("hold", COUNT, "Hold by band: 3,1,0", many=True),
-        keyed("forward", kinds.NUMBER, "Forward by band: 1,0,0", many=True),
+        keyed("options", TEXT, "Options, with ; between"),
+        keyed("picks", COUNT, "Picks on 10+, 7–9, miss", many=True),
+        keyed("hold", COUNT, "Hold on 10+, 7–9, miss", many=True),
+        keyed("forward", kinds.NUMBER, "Forward on 10+, 7–9, miss", many=True),
         keyed("threat", THREAT, "Its threat"),
     )
 
@@ -101,11 +101,11 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              "Makes a clock, writes its segments, renames it, or moves it: `+1` segment, or `=9` o'clock. "
              "The start of its name, or a slip of it, will do. With 4 or 8 segments it is read in segments, "
              "written `at1=` onward.", "clock +1",
-             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it"),
+             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it by, or to"),
               keyed("size", _SIZE, "Segments: 4, 6 or 8", "segments"),
               keyed("shown", kinds.YES_NO, "Shown to the players"), *segments,
               keyed("new_name", NAME, "Rename it", "name", offered=is_true("clocks")),
-              keyed("new", kinds.YES_NO, "A new clock, however like another", offered=is_true("clocks"))),
+              keyed("new", kinds.YES_NO, "A new clock, not a similar one", offered=is_true("clocks"))),
              Prepared),
         Verb("unclock", clocks.erase_clock, "Erase a clock", "Erases a clock.", "unclock",
              (maybe("name", _CLOCK, "Clock"),), Prepared, offered=is_true("clocks")),
@@ -123,7 +123,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              offered=is_true("links")),
         Verb("ally", threats.ally, "Make an ally", "Makes a threat an ally. `ally no` takes it back.",
              "ally guardian", (rest("sort", TEXT, "What sort"),)),
-        Verb("dies", threats.dies, "Declare dead", "Only you declare a death.", "dies",
+        Verb("dies", threats.dies, "Declare dead", "Nobody dies until this is said.", "dies",
              offered=is_true("dead", False), also=("dead", "kill")),
         Verb("away", threats.shelve, "Put away", "Keeps a threat out of sight until it is wanted.", "away",
              offered=is_true("away", False)),

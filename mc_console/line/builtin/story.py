@@ -79,7 +79,7 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
     """For the examples, `pc` is in the game's demo and has hold, and `threat` is there too."""
     about = rest("text", TEXT, "What it is")
     text, which = rest("text", TEXT, "The note", required=True, raw=True), word("number", COUNT, "Its number")
-    stale = "Answers a new scene's offer: hold and bonuses from before it"
+    stale = "Hold and bonuses from before this scene"
     return [
         _making("place", things.add_place, "Add a place",
                 "Adds a place. Players learn of it with a scene there.",
@@ -118,7 +118,7 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               (word("to", kinds.PC, "To whom"), rest("text", TEXT, "The words", required=True, raw=True)),
               also=("message", "dm")),
         _verb("diary", diaries.write, "Write in their diary",
-              "A player's own note, which only you and their phone show. `number` replaces one.",
+              "A player's own note, which only this screen and their phone show. `number` replaces one.",
               f'{pc} diary "Ask about the ring."',
               (keyed("number", COUNT, "In place of note number", offered=_has_diary),
                rest("text", TEXT, "The note", required=True)), Character),

@@ -72,7 +72,8 @@ class Form(Dialog):
             return LongText(text)
         offered = blank.param.name in self._draft or not blank.editing
         now = f"now {printable(blank.current)}" if blank.current and not blank.text else ""
-        return TextField(blank.param, self.values.scope, text, offered, now)
+        said = " · ".join(filter(None, (now, self.values.example(blank.param))))
+        return TextField(blank.param, self.values.scope, text, offered, said)
 
     def compose_body(self) -> ComposeResult:
         self.fields = [self._field(blank) for blank in self.values.blanks]

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mc_console.line.kinds import Scope
+from mc_console.line.kinds import DICE, Scope
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Param
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.rows import Fill
 from mc_rules.core.words import clean_lines
+
+_EXAMPLES = {"change": "+1 adds, -1 takes away, =3 sets", "modifier": "such as +1 or -2"}
+_BY_BAND = {"picks": "such as 2,1,0", "hold": "such as 3,1,0", "forward": "such as 1,0,0"}
 
 
 class Blank(NamedTuple):
@@ -52,6 +55,15 @@ class FormValues:
         current = clean_lines(param.current(self.scope)) if param.current else ""
         is_row = param.many and param.kind.literal and param.form == "word"
         return Blank(param, clean_lines(text), editing, "" if is_row else current, current if is_row else "")
+
+    def example(self, param: Param) -> str:
+        """What an empty field shows, where its label cannot say how a value is written."""
+        scale = self.scope.world.game.scale
+        if param.kind is DICE:
+            faces = f"each die ({' '.join(map(str, scale.formula.sample))})"
+            result = " or the result (7-9)" if scale.name("7-9") == "7-9" else ""
+            return f"{faces}{', ' if result else ' or '}the total (9){result}"
+        return _EXAMPLES.get(param.kind.takes, "") or (_BY_BAND.get(param.name, "") if param.many else "")
 
     def line(self, texts: Mapping[str, str]) -> str:
         """`texts` holds each field's text, by its parameter's name."""

@@ -220,7 +220,7 @@ class TableScreen(TableActions):
         """Asks who may read it, and then opens its form."""
         values = (("text", text),) if text else ()
         note = Item("1 A note", Fill("note", values), "players see it", "1")
-        secret = Item("2 A secret", Fill("secret", values), "only you see it", "2")
+        secret = Item("2 A secret", Fill("secret", values), "players never see it", "2")
         if text:  # It stays within reach if the question is left.
             self.line.add_to_history(f"secret {text}")
         self.perform(Choose("Write in the log", (note, secret)))

@@ -25,6 +25,7 @@ from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.pane_view import PaneView
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view import panes
+from mc_console.view.common.actions import in_words
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Span, row
 from mc_rules.moves import settling
@@ -215,7 +216,7 @@ class TablePanes(Screen[None]):
         invitation = f"Type a line, or Tab to the panes. {self.view.key('menu')} has everything."
         if self._panes_placed and not self.pages.top and self._is_cramped(self._panes_placed[0]):
             invitation = "Type a line, or Tab to what is waiting. Esc brings the other panes back."
-        offer = f"Enter does the same as typing: {printable(action.line)}" if isinstance(action, Do) else ""
+        offer = printable(in_words(self.view, action.line)) if isinstance(action, Do) else ""
         self.line.placeholder = offer if pane else invitation
         self._mark.show([row(Span("❯", "dim" if pane else "accent"))])
         mark, rest = bar.split_vertical(min(3, bar.width))

@@ -61,6 +61,8 @@ class Feedback(RowsView):
             table, preview = self._table, self._table.preview(line)
             try:
                 completion = complete(table.grammar, table.world, line)
+                if list(completion.words) == [line[completion.start :]] and not preview.refusal:
+                    completion = completion._replace(words=[])  # Tab has nothing to add to that word.
                 rows = preview_rows(preview, completion, self.view, self.most)
                 if isinstance(preview.refusal, Narration) and not completion.words:
                     rows.append(self._keep)

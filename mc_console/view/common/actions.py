@@ -1,11 +1,13 @@
 """The action that choosing a verb or a move on screen performs."""
 
 from mc_console.line.kinds import ENTRY, Scope
+from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Verb
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Do, Fill, Item
 from mc_rules.core.entities import Named, Someone
 from mc_rules.core.pack_format import Move
+from mc_rules.core.refusals import Refusal
 
 
 def head_of(view: View, verb: Verb, who: Named | None) -> str:
@@ -43,6 +45,15 @@ def move_action(view: View, who: Someone, move: Move, target: Someone | None = N
     if target and any(param.name == "target" for param in verb.params):
         return Fill(head_of(view, verb, who), (("target", target.name),))
     return action_for(view, verb, who)
+
+
+def in_words(view: View, line: str) -> str:
+    """What Enter will do on a button that issues this line, and the line, which teaches how to type it."""
+    try:
+        who, verb, _ = view.table.grammar.head(view.world, tokenize(line))
+    except Refusal:
+        return f"Enter types: {line}"
+    return f"Enter: {verb.label}{f' ({who.name})' if who else ''}. Or type: {line}"
 
 
 def line_for(view: View, who: Named | None, word: str, /, *first: str, **fields: str) -> str:

@@ -16,7 +16,7 @@ VAULT = "vault"
 FORMATS = {
     "recap": Format(".md", "a recap for the players", "the session as a story, to read aloud"),
     "transcript": Format(".md", "the recap, roll by roll", "every roll, and how everyone fared"),
-    "prep": Format(".md", "your prep", "your own sheet, secrets included, which imports back"),
+    "prep": Format(".md", "your prep", "all the prep, secrets included, which imports back"),
     VAULT: Format("", "your prep as linked notes", "a folder of linked notes, as for Obsidian"),
     "sheets": Format(".md", "the character sheets", "each character, to print or paste"),
     "csv": Format(".csv", "the log as CSV", "the log, for a spreadsheet"),

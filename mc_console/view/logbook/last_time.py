@@ -34,7 +34,7 @@ def sections(view: View, kinds: tuple[str, ...] = ("note", "secret")) -> list[Se
     new = [who.name for who in live if who.since == last_session(view)]
     more = [f"{len(new) - 2 * _MOST} more"] if len(new) > 2 * _MOST else []
     found: list[Section] = [
-        ("Where you left off", _notes(view, kinds)),
+        ("Where play left off", _notes(view, kinds)),
         *view.table.views.outstanding(world),
         (
             "Hold",
@@ -66,5 +66,5 @@ def rows(view: View) -> list[Row]:
         if len(lines) > _MOST:
             found.append(hint(f"   and {len(lines) - _MOST} more, all in the prep export"))
     told = reading.rows(view, session) if (session := last_session(view)) else []
-    private = [row(Span("For your eyes only", "secret")), *found[1:]] if found else []
+    private = [row(Span(f"For the {view.world.game.mc} only", "secret")), *found[1:]] if found else []
     return [*told, *([BLANK] if told and private else []), *private] or [hint("Nothing is outstanding.")]

@@ -45,7 +45,7 @@ def _rows(view: View, first: str) -> list[Row]:
         every = Button("all of them", Go("log", str(log.Search(text=" ".join(words)))))
         title = row(*heading("In the log", "newest first").parts, " ", every)
         found += [*([BLANK] if found else []), title, *(_entry_row(view, entry, words) for entry in entries)]
-    return found or [hint(f"Nothing holds “{view.query}”.")]
+    return found or [hint(f"Nothing mentions “{view.query}”.")]
 
 
 def page(view: View, about: About) -> Pane:

@@ -65,7 +65,7 @@ def _unrevealed(view: View) -> Iterator[Row]:
     for clue, place in sorted(left, key=lambda each: not (each[1] and each[1].met)):
         ways = [
             Button("reveal", Do(f"reveal {view.name(clue)}")),
-            Button("move", Fill(f"{view.name(clue)} at")),
+            Button("put elsewhere", Fill(f"{view.name(clue)} at")),
         ]
         yield _end(clue, Span(f" at {place.name}" if place else "", "dim"), ways=ways)
 
@@ -148,7 +148,9 @@ def ends(view: View) -> list[Row]:
 
 
 def rows(view: View) -> list[Row]:
-    return ends(view) or [hint("There are no loose ends.")]
+    return ends(view) or [
+        hint("There are no loose ends. Debts, promises, open stakes and unfound clues gather here.")
+    ]
 
 
 PAGE = Pane(

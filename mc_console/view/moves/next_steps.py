@@ -6,8 +6,6 @@ from mc_console.view.common.rows import Action, Ask, Button, Do, Go, Row, Type, 
 from mc_rules.campaign import sessions
 from mc_rules.core.entities import Character
 
-_FACES = (4, 5, 3, 6)
-
 
 def example_roll(view: View, who: Character) -> str:
     """A line that would roll one of their moves, with dice that this game could throw."""
@@ -17,7 +15,7 @@ def example_roll(view: View, who: Character) -> str:
         move := min(moves, key=lambda move: (move.group != "basic", move.target != "none"), default=None)
     ):
         return ""
-    faces = [min(_FACES[n % len(_FACES)], sides) for n, sides in enumerate(game.scale.formula.sides)]
+    faces = game.scale.formula.sample
     return " ".join([head_of(view, view.table.grammar.move_verb(move), who), *map(str, faces)])
 
 

@@ -19,11 +19,15 @@ from mc_rules.core.terms import added, total
 from mc_rules.core.words import fold, signed
 
 _DETAIL = 14
+_MARKS = {"2e": "2nd edition", "ours": "our ruling", "homebrew": "homebrew"}
 _BASES = {"2e": "from the parent game's second edition", "ours": "our ruling", "homebrew": "homebrew"}
 
 
-def marked(entry: Definition) -> str:
-    return entry.name if entry.basis == "sheet" else f"{entry.name} [{entry.basis}]"
+def marked(entry: Definition, sort: str = "") -> str:
+    """Its name, with what it is if it is no move, and where it is from if that is not the rule sheets."""
+    basis = _MARKS.get(entry.basis, "")
+    notes = ", ".join(filter(None, (sort, "" if sort == "ruling" and entry.basis == "ours" else basis)))
+    return f"{entry.name} ({notes})" if notes else entry.name
 
 
 def rolled_with(view: View, move: Move) -> str:
@@ -66,7 +70,7 @@ def _to_hit(ways: Sequence[tuple[str, DiceNeeded]]) -> list[Row]:
         Span(f"{label} {signed(total(d.terms))} {1 - d.odds['miss'] / sum(d.odds.values()):.0%}")
         for label, d in ways
     ]
-    return [row(Span("To hit: ", "dim"), *spaced(each, " · "), hang=2)] if each else []
+    return [row(Span("Chance of a hit: ", "dim"), *spaced(each, " · "), hang=2)] if each else []
 
 
 def _party_odds(view: View, move: Move) -> list[Row]:
@@ -133,7 +137,7 @@ def moves_menu(view: View, about: About) -> Menu:
         note = f"{word} · {move.text}" if move.text else word
         shown[Item(marked(move), action, note, also=move.id, inside=card.wording(move))] = "", move
     for sort, entry in _entries(view):
-        shown[Item(marked(entry), Go("rulings", entry.name), f"{sort} · {entry.text}")] = sort, entry
+        shown[Item(marked(entry, sort), Go("rulings", entry.name), entry.text, also=entry.name)] = sort, entry
 
     def detail(item: Item) -> list[Row]:
         sort, entry = shown[item]
@@ -173,4 +177,4 @@ def rulings_rows(view: View, first: str = "") -> list[Row]:
     for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != on_top):
         if all(word in fold(f"{sort} {marked(entry)} {entry.text}") for word in words):
             found += [_title(entry, sort), row("  ", entry.text, hang=2), BLANK]
-    return found or [hint("Nothing matches.")]
+    return found or [hint("No tag or ruling has those words. Backspace takes some away.")]

@@ -80,7 +80,7 @@ def steps(view: View, who: Prepared, clock: Clock) -> list[tuple[str, Action]]:
 
 def _shown(view: View, who: Prepared, clock: Clock) -> Button:
     toggle = line_for(view, who, "clock", clock.name, shown="no" if clock.shown else "yes")
-    return Button("shown", Do(toggle), clock.shown)
+    return Button("players see", Do(toggle), clock.shown)
 
 
 def line(view: View, who: Prepared, clock: Clock) -> Row:

@@ -33,7 +33,7 @@ def clue_row(view: View, clue: Clue, note: str = "") -> Row:
     notes = " · ".join(filter(None, [f"about {about.name}" if about and not about.removed else "", note]))
     buttons = [
         Button("share" if clue.revealed else "reveal", reveal(view, clue)),
-        Button("to…", Fill("reveal", (("what", clue.name),), ("to",))),
+        Button("to one PC…", Fill("reveal", (("what", clue.name),), ("to",))),
     ]
     return bullet(
         Button(clue.name, Go("story", clue.id)),

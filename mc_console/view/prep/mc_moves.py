@@ -43,7 +43,7 @@ def _own_moves(view: View, who: Threat) -> list[Row]:
     kind = view.world.content.threats.get(who.kind)
     found = columns(kind.moves, view.width) if kind else []
     for clock in who.clocks:
-        coming = clock.lines[clock.filled] if clock.filled < 6 else ""
+        coming = clock.lines[clock.filled] if clock.filled < clock.size else ""
         on = [Button("+1", action) for change, action in clocks.steps(view, who, clock) if change == "+1"]
         found.append(
             row(
@@ -62,7 +62,7 @@ def rows(view: View) -> list[Row]:
     return [
         *(
             [_impulse(view, who) for who in scene]
-            or [hint("Pin a threat to see its impulse here.", Go("threats"))]
+            or [hint("Nobody is in the scene. A threat who joins it shows its impulse here.", Go("threats"))]
         ),
         BLANK,
         *columns(view.world.content.mc_moves, view.width),

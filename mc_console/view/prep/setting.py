@@ -41,7 +41,7 @@ def scene_rows(view: View) -> list[Row]:
     pages = [Button("places", Go("places")), Button("clues", Go("clues")), Button("clocks", Go("clocks"))]
     found = [row(*spaced([Button("new scene", Fill("scene")), *pages]))]
     if not (scene.began or scene.name or present):
-        return [*found, BLANK, hint("No scene yet. Say where we are and who is there: scene PLACE WHO")]
+        return [*found, BLANK, hint("No scene yet. Choose new scene, and say where it is and who is there.")]
     if place:
         found += [BLANK, row(_link(place), f" {place.description}", hang=2)]
     found += [BLANK, heading("Here")]
@@ -74,7 +74,7 @@ def clock_rows(view: View) -> list[Row]:
         if group:
             found += [heading(front.name if front else "In no front"), *group, BLANK]
     return found[:-1] or [
-        hint("No clocks yet. A threat, place or front can have some: NAME clock", Go("threats"))
+        hint("No clocks yet. Open a threat, a place or a front, and add one there.", Go("threats"))
     ]
 
 

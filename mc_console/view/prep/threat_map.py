@@ -80,5 +80,5 @@ def rows(view: View) -> Sequence[Row]:
     live.sort(key=lambda who: not who.place)
     top = [*drawn([who for who in live if who.place], view.width), BLANK]
     if not live:
-        top.append(hint("There are no threats to place yet.", Go("threats")))
+        top.append(hint("There are no threats to place yet. Enter here goes to add one.", Go("threats")))
     return Lazy(len(top) + len(live), lambda n: top[n] if n < len(top) else _listed(view, live[n - len(top)]))

@@ -30,5 +30,11 @@ def page(view: View, about: About) -> Pane:
     return Pane(
         lambda view: f"Recap of session {session}",
         "The session as a story, to read aloud. It holds only what the players know.",
-        lambda view: [row(*spaced(buttons)), *(rows(view, session) or [hint("Nothing has happened yet.")])],
+        lambda view: [
+            row(*spaced(buttons)),
+            *(
+                rows(view, session)
+                or [hint("Nothing has happened yet. Rolls, notes and scenes will be told here as a story.")]
+            ),
+        ],
     )

@@ -101,7 +101,9 @@ def clock(
         _move(found, change)
     found.shown = found.shown if shown is None else shown
     line = found.lines[found.filled - 1] if found.filled and change else ""
-    _say(play, who, f"{who.name}, {found.name}: {found.reading()}" + (f". {line}" if line else ""))
+    _say(
+        play, who, f"{who.name}'s clock {found.name} is at {found.reading()}" + (f". {line}" if line else "")
+    )
     if found.shown and was != (True, found.reading()):
         # Players are told neither whose clock it is nor what its segments say.
         play.say("clock", f"The clock {found.name} stands at {found.reading()}")

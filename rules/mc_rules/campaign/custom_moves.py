@@ -70,13 +70,16 @@ def write(
     if who:
         letter = people.offer_move(play, who, custom.move)
         letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"
-    play.say("threat", f"Written: {name}" + (f", for {who.name}" if who else ""), who, threat, private=True)
+    what = f"A love letter for {who.name}" if who else "A custom move"
+    play.say("threat", f"{what} is written: {name}", who, threat, private=True)
     if move.options and not any(result.picks or result.effects for result in move.each()):
-        play.warn("No band gives a pick, so its options will not be offered. Write it again with picks=2,1.")
+        play.warn(
+            "No result gives a pick, so its options will not be offered. Add picks=2,1 for 10+ and 7–9."
+        )
 
 
 def erase(play: Play, custom: CustomMove) -> None:
-    play.say("threat", f"Erased: {custom.move.name}", private=True)
+    play.say("threat", f"The move {custom.move.name} is erased", private=True)
     for roll in play.all(Roll):
         if roll.move == custom.key:
             settling.close(play, roll)

@@ -67,6 +67,13 @@ def shown(value: object) -> str:
     return str(value).replace("-", "−", 1) if isinstance(value, int) else str(value) or "none"
 
 
+def _as_set(key: str, value: object) -> str:
+    if key == "far":
+        return f"now {'far off' if value else 'close by'} on the map"
+    name = "place on the map" if key == "place" else key.replace("_", " ")
+    return f"{name} is now {shown(value)}"
+
+
 def set_fields(play: Play, who: Named, fields: Mapping[str, Any]) -> None:
     """Sets a name, stats, switches and plain fields. A game sets its own fields before it calls this."""
     for key, value in fields.items():
@@ -80,7 +87,7 @@ def set_fields(play: Play, who: Named, fields: Mapping[str, Any]) -> None:
             who.stats[key], key = value, play.game.stat_name(key)
         else:
             setattr(who, key, value)
-        play.say("sheet", f"{was}: {key} is now {shown(value)}", who, private=isinstance(who, Prepared))
+        play.say("sheet", f"{was}: {_as_set(key, value)}", who, private=isinstance(who, Prepared))
 
 
 def _rename(play: Play, who: Named, name: str) -> str:
@@ -103,7 +110,10 @@ def switch(play: Play, who: Someone, key: str, on: bool) -> None:
     wearing_off.answered(play, who, key)
     name = play.content.switches[key].name.lower()
     play.say(
-        "sheet", f"{who.name}: {name} is {'on' if on else 'off'}", who, private=isinstance(who, Prepared)
+        "sheet",
+        f"{who.name}: “{name}” is switched {'on' if on else 'off'}",
+        who,
+        private=isinstance(who, Prepared),
     )
 
 

@@ -31,7 +31,12 @@ def create(play: Play, name: str, make: Callable[[str], T], count: int | None = 
         made = [
             people.introduce(play, make(people.spare_name(play, name, numbered=True))) for _ in range(count)
         ]
-    play.say("threat", f"New: {listed(threat.name for threat in made)}", *made, private=True)
+    play.say(
+        "threat",
+        f"New {'threats' if made[1:] else 'threat'}: {listed(threat.name for threat in made)}",
+        *made,
+        private=True,
+    )
     return made
 
 

@@ -54,6 +54,11 @@ class Formula(NamedTuple):
         dice = "+".join(f"{number}d{sides}" for sides, number in Counter(self.sides).items())
         return f"{'best' if self.drop > 0 else 'worst'} {self.kept} of {dice}" if self.drop else dice
 
+    @property
+    def sample(self) -> list[int]:
+        """Faces for an example, one for each die that counts."""
+        return [min((4, 5, 3, 6)[n % 4], sides) for n, sides in enumerate(self.sides[: self.kept])]
+
     def with_edge(self, edge: int) -> "Formula":
         """With 1 for advantage, and -1 for disadvantage."""
         if self.drop * edge < 0:
@@ -152,12 +157,15 @@ class Thrown(NamedTuple):
     def check(self, scale: Scale = USUAL, edge: int = 0) -> None:
         formula = scale.formula.with_edge(edge)
         sums, dice = formula.sums, "two" if formula.kept == 2 else str(formula.kept)
-        ways = f"Give {dice} faces ({' '.join('4536'[n % 4] for n in range(formula.kept))})"
+        ways = (
+            f"Give {dice} faces ({' '.join(map(str, formula.sample))}), the total with its bonuses (9), "
+            "or d and the sum of the dice alone (d9)."
+        )
         if self.form == "faces" and len(self.values) not in (formula.kept, len(formula.sides)):
-            raise Refusal(f"{ways}, their sum (d9) or the called total (9).")
+            raise Refusal(ways)
         pairs = zip(sorted(self.values, reverse=True), sorted(formula.sides, reverse=True), strict=False)
         if self.form == "faces" and (past := [sides for face, sides in pairs if not 1 <= face <= sides]):
-            raise Refusal(f"A die shows 1 to {past[0]}. {ways}, their sum (d9) or the total (9).")
+            raise Refusal(f"A die shows 1 to {past[0]}. {ways}")
         if self.form == "sum" and self.values[0] not in sums:
             adds = "The die shows" if formula.kept == 1 else f"{dice.capitalize()} dice add up to"
             raise Refusal(f"{adds} between {sums[0]} and {sums[-1]}.")
@@ -168,8 +176,8 @@ class Thrown(NamedTuple):
 
     def __str__(self) -> str:
         if self.band:
-            return f"{shown(self.band)} called"
-        return "+".join(map(str, self.values)) + (" called" if self.form == "called" else "")
+            return f"rolled {shown(self.band)}"
+        return "rolled " * (self.form == "called") + "+".join(map(str, self.values))
 
 
 class DiceNeeded(Exception):

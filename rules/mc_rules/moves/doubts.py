@@ -35,9 +35,9 @@ def _other_meaning(play: Play, roll: Roll, called: int) -> str:
     if called < formula.kept:
         return f"If it is a modifier, say +{called}."
     if called <= max(formula.sides) and formula.kept == 2:
-        return f"If it is one die, give both faces; if it is the dice alone, say d{called}."
+        return f"If it is one die, give both faces; if it is their sum, put d before it: d{called}."
     if called in formula.sums:
-        return f"If it is the dice alone, say d{called}."
+        return f"If it is the dice with no bonus, put d before it: d{called}."
     if tens <= 6 and 1 <= ones <= 6:
         return f"If it is two faces, put a space between them: {tens} {ones}."
     return "If it holds another bonus, give the dice and then the bonus: 4 5 +1."

@@ -80,6 +80,6 @@ def _say_what_to_redo(play: Play, roll: Roll, before: Roll) -> None:
         play.warn(f"{lead}, and is open again to redo as {band}.{picks}")
     else:
         play.warn(
-            f"{lead}, and what it did stands.{picks} You may want to redo "
+            f"{lead}, and what it did stands.{picks} The table may want to redo "
             f"{play.move(roll.move).name.lower()} as {band}: undo back to it, or adjust by hand."
         )

@@ -157,7 +157,7 @@ def _check_faces(play: Play, roll: Roll, thrown: Thrown, edge: int) -> None:
     if edge and 0 < given < len(formula.sides):
         play.warn(
             f"{play.name(roll.who)} has {'advantage' if edge > 0 else 'disadvantage'}, which rolls "
-            f"{len(formula.sides)} dice. What you gave is taken as the {given} kept."
+            f"{len(formula.sides)} dice. What was typed is taken as the {given} kept."
         )
 
 

@@ -129,7 +129,7 @@ def arithmetic(roll: Roll) -> str:
 def summary(world: World, roll: Roll) -> str:
     cause = cause_of(world, roll)
     said = headline(cause.who, cause.move, cause.target)
-    number = "" if roll.total is None else f"{plain(roll.total)}, "
+    number = "" if roll.total is None else f"{plain(roll.total)} → "
     return f"{said}: {number}{world.game.scale.shown(roll.band)}" if roll.thrown else said
 
 

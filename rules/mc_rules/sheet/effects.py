@@ -25,7 +25,7 @@ def _found(
         if field := fields.get(effect.what) or next(iter(listing if by_option else ()), None):
             return who, field
     why = f"{person.name} has no {effect.what}" if person else "Nobody was named"
-    play.warn(f"{why}, so that part of {cause.move.name.lower()} is yours to apply.")
+    play.warn(f"{why}, so that part of {cause.move.name.lower()} is for the {play.game.mc} to apply.")
     return None
 
 

@@ -99,7 +99,7 @@ def _stats(view: View, who: Pc) -> list[Row]:
         for (key, action), label in zip(keys, labels, strict=True)
     ]
     own = Button("Type them in", Fill(f"{name} set", only=STATS))
-    return [heading("Stat line"), *found, BLANK, row(f"Now: {sheets.stat_line(who)} ", own)]
+    return [heading("Stat line", "choose one"), *found, BLANK, row(f"Now: {sheets.stat_line(who)} ", own)]
 
 
 def _moves(view: View, who: Pc) -> list[Row]:
@@ -181,12 +181,12 @@ def _done(view: View, who: Pc) -> list[Row]:
         if not tally.right
     ]
     ways = row(
-        Button("To the table", Go("")),
+        Button("To the table", Go(""), tone="main"),
         Button("Create the next PC", Go("create")),
         Button("The sheet", Go("sheet", who.id)),
     )
     verdict = (
-        heading("Not as the sheet has it", "play on if you like")
+        heading("Still to choose or correct", "none of it stops play")
         if amiss
         else heading(f"{who.name} is ready")
     )
@@ -198,7 +198,7 @@ def _from_paper(view: View, who: Pc) -> list[Row]:
     book = playbook_of(view.world, who)
     moves = [gear_rows.move_row(view, who, key).parts[0] for key in book.moves]
     ways = row(
-        Button("To the table", Go("")),
+        Button("To the table", Go(""), tone="main"),
         Button("The next from paper", FROM_PAPER),
         Button("Every step", Go("create", who.id)),
     )

@@ -20,7 +20,6 @@ from mc_console.view.common.rows import (
     Row,
     Span,
     bullet,
-    hint,
     pips,
     row,
 )
@@ -130,7 +129,7 @@ def _rows(view: View, who: Pc) -> list[Row]:
         found.append(
             bullet(
                 Button(move.name, move_action(view, who, move), tone="name"),
-                Button("card", Ask("roller", move.id)),
+                Button("read", Ask("roller", move.id)),
                 Span(f" {move.text}", "dim"),
             )
         )
@@ -139,7 +138,7 @@ def _rows(view: View, who: Pc) -> list[Row]:
         found.append(
             bullet(
                 Button("Special", Fill(f"{name} special"), tone="name"),
-                Button("card", Ask("roller", special)),
+                Button("read", Ask("roller", special)),
                 text,
             )
         )
@@ -168,7 +167,7 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
     found = [labelled("Numbers", ", ".join(rated), action=numbers)]
     if who.is_band:
         leader = f"led by {world.name(who.leader)}" if who.leader else "no leader"
-        holds_through = f"{leader}; holds through {count(wounds.morale(world, who), 'loss', 'losses')}"
+        holds_through = f"{leader}; breaks past {count(wounds.morale(world, who), 'loss', 'losses')}"
         found.append(labelled("Morale", holds_through, action=Fill(f"{name} set", only=("leader",))))
     if not who.mount and (like := gear.mount_ridden(world, who)):
         mounts = f"as its leader's: fast {signed(like.fast)}, strong {signed(like.strong)}"
@@ -188,7 +187,7 @@ def _about_a_pc(key: str, title: str, help_: str, rows: Callable[[View, Pc], lis
                 help_,
                 lambda view: (
                     [row(pc.name, action=Go(key, pc.id)) for pc in view.world.all(Pc)]
-                    or [hint("There are no PCs yet.")]
+                    or [row(Span("There are no PCs yet. ", "dim"), Button("Create a PC", Go("create")))]
                 ),
             )
 

@@ -44,7 +44,7 @@ def option_changes(option: Feature) -> str:
     parts += [
         option.size or "",
         *option.qualities,
-        *(f"not {word}" for word in (*option.ends_qualities, *option.ends_wants)),
+        *(f"no longer {word}" for word in (*option.ends_qualities, *option.ends_wants)),
     ]
     parts += [*(f"plenty: {gift}" for gift in option.gifts), *(f"want: {want}" for want in option.wants)]
     return ", ".join(filter(None, parts))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.games.fallen_empires.verbs.kinds import of_pc
-from mc_console.line.builtin.common import in_phase, is_true
+from mc_console.line.builtin.common import can_end, in_phase, is_true
 from mc_console.line.kinds import ANYONE, COUNT, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, after, keyed, maybe, rest, word
 from mc_rules.core.entities import Someone
@@ -27,8 +27,9 @@ def verbs() -> list[Verb]:
     return [
         Verb("session start", session.start, "Start a session", "Begins a session and opens its checklist.",
              "session start", group=_EVENING, offered=in_phase("between", "play", "end")),
-        Verb("session end", session.end, "End the session", "Opens the Hx review.", "session end",
-             group=_EVENING, offered=in_phase("start", "play")),
+        Verb("session end", session.end, "End the session",
+             "Asks each player who knows their character better.", "session end", group=_EVENING,
+             offered=can_end),
         Verb("lifestyle", session.lifestyle, "Pay for a lifestyle",
              "1, 2 or 3 keep, and the mount's hunger. 0 opens the MC's questions. Another payer is owed.",
              "brunt lifestyle 1 by pyre",
@@ -89,6 +90,6 @@ def verbs() -> list[Verb]:
         Verb("met", projects.meet, "Tick a requirement", "Ticks a requirement by its number, or unticks it.",
              "ama gain space\nama project Cure\nama requires Cure time\nama met Cure 1",
              (project, word("place", COUNT, "Its number")), Pc, _KEEP, offered=has_space),
-        Verb("finish", projects.finish, "Finish a project", "The thing is done.",
+        Verb("finish", projects.finish, "Finish a project", "Marks it as finished.",
              "ama gain space\nama project Cure\nama finish Cure", (project,), Pc, _KEEP, offered=has_space),
     ]  # fmt: skip

@@ -64,7 +64,7 @@ def move_verb(move: Move, verb: str) -> Verb:
     if move.stat == "harm":
         params.append(keyed("harm", COUNT, "Harm suffered, if not as offered"))
     if move.stat:
-        params.append(flag("read", "Acting on a reading", "+read", offered=_has_read))
+        params.append(flag("read", "Following a reading's answers", "+read", offered=_has_read))
     guards = any((effect.do, effect.what) == ("boon", "guard") for effect in move.every_effect())
     if (fights or guards) and not any(trait.does == "weapon" for trait in move.traits):
         params.append(_WITH)
@@ -106,10 +106,10 @@ def verbs() -> list[Verb]:
     target = replace(other, name="target")
     return [
         Verb("complies", partners.answer, "Do what they want",
-             "A PC's answer to being seduced or manipulated.",
+             "A PC goes along with being seduced or manipulated.",
              "gull manipulate pyre 10\npyre complies", (), Pc, "Rolls", {"complies": True}, _asked),
         Verb("refuses", partners.answer, "Refuse what they want",
-             "The other answer. Name the highlight that it costs.",
+             "A PC refuses to be seduced or manipulated. Name the highlight that it costs.",
              "gull manipulate pyre 10\npyre refuses hot", (maybe("stat", fe.STAT, "The highlight to erase"),),
              Pc, "Rolls", {"complies": False}, _asked),
         Verb("special", partners.special, "Special move",
@@ -124,13 +124,13 @@ def verbs() -> list[Verb]:
              "Clears what lasted only for it, and logs who suffered what.", "battle end", group=_BATTLE,
              offered=_fighting),
         Verb("vs", battle.versus, "Face someone",
-             "Pairs two up. Set their distance by hand, or with `auto` work it out. Against a longer weapon, "
+             "Pairs two up. Their weapons decide the distance, unless you give one. Against a longer weapon, "
              "one can close in only by stopping its holder from backing off.",
              "pyre vs sarl brawling",
              (other, maybe("distance", fe.SPACING, "Distance")), Fighter, _BATTLE,
              also=("distance", "close")),
-        Verb("part", battle.part, "Stop facing someone", "Unpairs two.", "pyre part sarl", (other,), Fighter,
-             _BATTLE, offered=_fighting),
+        Verb("part", battle.part, "Stop facing someone", "The two no longer face each other.",
+             "pyre part sarl", (other,), Fighter, _BATTLE, offered=_fighting),
         Verb("side", battle.take_side, "Change sides", "Puts someone on a side, by any name.",
              "sarl side Party",
              (word("name", replace(NAME, suggest=offering(battle.PARTY, battle.FOES)), "Side"),), Fighter,
@@ -138,7 +138,7 @@ def verbs() -> list[Verb]:
         Verb("withdraw", battle.withdraw, "Leave the battle", "Takes someone out of the scene.",
              "oss withdraw", (), Fighter, _BATTLE, offered=_fighting),
         Verb("walls", battle.man_walls, "Defend a stronghold",
-             "Adds that PC's defences to their armor. Alone, ends it.",
+             "Adds that PC's defences to their armor. With no name, they leave the walls.",
              "gull gain stronghold\nama walls gull", (maybe("owner", PC, "Whose stronghold"),), Fighter,
              _BATTLE, offered=lambda scope: any(pc.holding("stronghold") for pc in scope.world.all(Pc))),
         Verb("hit", exchange.hit, "Inflict harm as established",
@@ -152,9 +152,9 @@ def verbs() -> list[Verb]:
               keyed("bunched", YES_NO, "Target is bunched"),
               keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=_has_mount), which),
              Fighter, _BATTLE, offered=_exchanging),
-        Verb("term", exchange.change_term, "Change a term",
-             "Changes or strikes out one term in what they inflict.", "pyre term merciless off",
-             (word("label", replace(TEXT, hint="TERM"), "The term"),
+        Verb("term", exchange.change_term, "Change part of a blow",
+             "Changes or strikes out one part of the sum that they inflict.", "pyre term merciless off",
+             (word("label", replace(TEXT, hint="TERM"), "Which part"),
               word("value", fe.TERM_VALUE, "Its value"), which),
              Fighter, _BATTLE, offered=_exchanging),
         Verb("round", single_combat.next_round, "Stop or fight on",
@@ -177,10 +177,10 @@ def verbs() -> list[Verb]:
              "pyre join raiders\npyre leave raiders", (maybe("band", fe.BAND, "Band"),), Pc, _BATTLE,
              offered=common.is_true("band")),
         Verb("ffa", free_for_all.begin, "Start a free-for-all",
-             "Opens a free-for-all, rated 2 unless you say. Each PC rolls `ffa` and picks, and `ok` applies "
-             "it.",
+             "Opens a free-for-all, of 2 harm unless you say. Each PC rolls `ffa` and picks, and `ok` "
+             "applies it.",
              "ffa 3 pyre brunt raiders", (rating, everyone), group=_BATTLE),
-        Verb("ffa join", free_for_all.admit, "Join the free-for-all", "Brings more in.",
+        Verb("ffa join", free_for_all.admit, "Join the free-for-all", "Adds people to the one that is open.",
              "ffa 2 pyre oss\nffa join brunt", (some,), group=_BATTLE, offered=_in_melee),
         Verb("ffa leave", free_for_all.release, "Leave the free-for-all", "They take their picks with them.",
              "ffa 2 pyre oss\nffa leave oss", (replace(some, kind=ANYONE),), group=_BATTLE,

@@ -96,7 +96,7 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
     who.lifestyle = Lifestyle(level=level, how=how, cost=total(terms), payer=payer.id)
     thanks = "" if payer is who else f", thanks to {payer.name}"
     said = f"{who.name} lives {LEVELS[level]}{thanks}"
-    play.say("lifestyle", f"{said}: {spelled(terms)}", who, payer, said=said)
+    play.say("lifestyle", f"{said}: {spelled(terms)}" if terms[1:] else said, who, payer, said=said)
     if isinstance(payer, Pc):
         keep.change(play, payer, -total(terms), "lifestyle" if payer is who else f"{who.name}'s lifestyle")
     if payer is not who:

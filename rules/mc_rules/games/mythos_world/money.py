@@ -28,9 +28,9 @@ def _require(world: World, who: Investigator, value: int) -> None:
 
 def _say(play: Play, who: Investigator, text: str) -> None:
     who.money = sorted(set(who.money))
-    play.say("money", f"{who.name} {text} (money: {describe(who)})", who)
+    play.say("money", f"{who.name} {text} (money boxes: {describe(who)})", who)
     was = describe(play.before.find(who.id, Investigator) or who)
-    play.tabulate(who, {"money": (was, describe(who))}, text)
+    play.tabulate(who, {"money boxes": (was, describe(who))}, text)
 
 
 def receive(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
@@ -82,7 +82,7 @@ def set_sheet(play: Play, who: Investigator, money: list[int] | None = None, **f
         for value in filter(None, money):
             _require(play, who, value)
         who.money = list(filter(None, money))
-        _say(play, who, "recounts")
+        _say(play, who, "has their money corrected")
     if fields or money is None:
         sheets.set_character(play, who, **fields)
 

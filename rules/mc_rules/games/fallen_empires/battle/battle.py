@@ -73,8 +73,8 @@ def start(play: Play, ground: Distance | None = None, everyone: Sequence[Fighter
     battle = enter(play, *everyone)
     battle.ground = ground or battle.ground
     names = f": {listed(who.name for who in everyone)}" if everyone else ""
-    lead = "The battle goes on" if under_way else "Battle"
-    play.say("battle", f"{lead}, out to {battle.ground}{names}", *everyone)
+    lead = "The battle goes on" if under_way else "A battle begins"
+    play.say("battle", f"{lead}, no further apart than {battle.ground}{names}", *everyone)
     if not under_way and len(battle.sides) == len(everyone) == 2:
         engage(play, *everyone)
 
@@ -90,9 +90,8 @@ def versus(play: Play, who: Fighter, other: Fighter, distance: str | None = None
     elif distance:
         pair.distance = next((each for each in DISTANCES if each == distance), None)
     spacing, ground = reach.spacing(play, who, other), enter(play).ground
-    play.say(
-        "battle", f"{who.name} and {other.name}: {spacing.distance} ({spacing.why})", who, other, private=True
-    )
+    text = f"{who.name} and {other.name} are at {spacing.distance} distance ({spacing.why})"
+    play.say("battle", text, who, other, private=True)
     if DISTANCES.index(spacing.distance) < DISTANCES.index(ground):
         play.warn(f"That is further than this ground allows ({ground}).")
 
@@ -116,7 +115,7 @@ def take_side(play: Play, who: Fighter, name: str) -> None:
     battle = enter(play, who)
     known = {side.lower(): side for side in (PARTY, FOES, *battle.sides.values())}
     battle.sides[who.id] = known.get(name.lower(), name)
-    play.say("battle", f"{who.name} is with {battle.sides[who.id]}", who)
+    play.say("battle", f"{who.name} takes a side: {battle.sides[who.id]}", who)
 
 
 def man_walls(play: Play, who: Fighter, owner: Pc | None = None) -> None:
@@ -164,7 +163,7 @@ def end(play: Play) -> None:
     battle = _under_way(play)
     hurt = [(play.get(id_, Fighter), harm) for id_, harm in battle.toll.items() if harm > 0]
     toll = [
-        f"{who.name} suffered {harm}" + (f" ({c})" if (c := wounds.condition(play, who)) else "")
+        f"{who.name} suffered {harm} harm" + (f" ({c})" if (c := wounds.condition(play, who)) else "")
         for who, harm in hurt
     ]
     text = f"The battle ends. {'; '.join(toll) or 'Nobody was hurt'}"

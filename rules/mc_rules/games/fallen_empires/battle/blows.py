@@ -89,7 +89,7 @@ def _means(world: World, side: Side, attacker: Fighter, victim: Fighter, distanc
     if weapon and reach.usable(weapon, distance):
         deadly = [each for each in attacker.weapons if weapon_term(each, distance, now) == _DEADLY]
         better = [f"the {deadly[0].name.lower()} would be deadly"] if deadly and base != _DEADLY else []
-        return _Means(base, weapon.tags, [*(["slow"] if "slow" in weapon.tags else []), *better])
+        return _Means(base, weapon.tags, [*(["a slow weapon"] if "slow" in weapon.tags else []), *better])
     notes = [f"the {weapon.name.lower()} is no use here"] if weapon else [] if base else ["out of reach"]
     spare = next((carried for carried in attacker.weapons if reach.usable(carried, distance)), None)
     return _Means(base, (), notes + ([f"the {spare.name.lower()} would work"] if spare else []))
@@ -137,9 +137,9 @@ def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequenc
         Term(foe.armor, "bonus armor"),
     ]
     if "ap" in means.tags:
-        armor, notes = [], [*notes, "ap"]
+        armor, notes = [], [*notes, "ignores armor"]
     if steps < 0 and "area" in means.tags and side.bunched:
-        notes.append("area cancels size")
+        notes.append("an area weapon ignores their size")
     else:
         armor.append(Term(max(-steps, 0), "size armor"))
     terms = [means.base, *(term for term in (*harm, *taken_off(armor)) if term.amount)]

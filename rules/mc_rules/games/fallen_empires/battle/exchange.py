@@ -16,6 +16,12 @@ from mc_rules.moves import rolling, rolls, settling
 
 BAND = "band"
 """The fact of a roll that holds the id of the band that it is made with."""
+_BONUSES = {
+    "harm": "extra harm",
+    "armor": "extra armor",
+    "bunched": "a bunched target",
+    "by_mount": "the mount strikes",
+}
 _PICKED = {("inflict", True): "terrible harm", ("suffer", False): "little harm"}
 
 
@@ -69,7 +75,7 @@ def awaiting(
 def preview(play: Play, exchange: Exchange) -> None:
     spacing = spacing_of(play, exchange)
     sums = "; ".join(f"{each.attacker.name} would deal {each.sum}" for each in blows_of(play, exchange))
-    play.say("forecast", f"At {spacing.distance}, {sums}", private=True)
+    play.say("forecast", f"At {spacing.distance} distance, {sums}", private=True)
 
 
 def require_band(band: Someone | None, target: Someone | None) -> None:
@@ -208,8 +214,8 @@ def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bo
         wounds.mount_of(play.get(side.who, Fighter))
     for key, value in given.items():
         setattr(side, key, value)
-    said = ", ".join(f"{key.replace('_', ' ')} {people.shown(value)}" for key, value in given.items())
-    play.say("battle", f"For {who.name}: {said}", who, private=True)
+    said = ", ".join(f"{_BONUSES.get(key, key)} {people.shown(value)}" for key, value in given.items())
+    play.say("battle", f"In {who.name}'s exchange: {said}", who, private=True)
     preview(play, exchange)
 
 
@@ -225,7 +231,8 @@ def change_term(play: Play, who: Fighter, label: str, value: int | str, number: 
         side.changed[term.label] = -abs(value) if term.amount < 0 else value
     elif value == "off":
         side.changed[term.label] = 0
-    play.say("battle", f"For {play.name(side.who)}, {term.label}: {people.shown(value)}", who, private=True)
+    now = {"off": "is struck out", "auto": "is restored"}.get(str(value), f"is now {people.shown(value)}")
+    play.say("battle", f"In {play.name(side.who)}'s blow, “{term.label}” {now}", who, private=True)
     preview(play, exchange)
 
 

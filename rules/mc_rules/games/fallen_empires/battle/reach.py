@@ -62,14 +62,14 @@ def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
     battle = world.one(Battle) or Battle()
     pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
     if pair and pair.distance:
-        return Spacing(pair.distance, "you set it")
+        return Spacing(pair.distance, "set by the MC")
     setting = _waylayer(world, one, other) or min(
         one, other, key=lambda who: DISTANCES.index(preference(who))
     )
     distance = preference(setting)
     if DISTANCES.index(distance) < DISTANCES.index(battle.ground):
-        return Spacing(battle.ground, "the ground allows no more")
+        return Spacing(battle.ground, "the ground has no more room")
     if preference(one) == preference(other):
-        return Spacing(distance, "it suits both")
-    setter = f"{setting.name}'s {setting.in_hand.name.lower()}" if setting.in_hand else setting.name
-    return Spacing(distance, f"{setter} sets it", setting.id)
+        return Spacing(distance, "both prefer this distance")
+    weapon = f"'s {setting.in_hand.name.lower()}" if setting.in_hand else ""
+    return Spacing(distance, f"best for {setting.name}{weapon}", setting.id)

@@ -67,7 +67,9 @@ def closest(world: World, who: Pc) -> list[Pc]:
 
 def _record(play: Play, who: Pc, other: Pc, value: int, why: str, resets: int = 0) -> None:
     before, who.hx[other.id] = who.hx.get(other.id, 0), value
-    notes = "; ".join(filter(None, (why, count(resets, "reset") if resets > 1 else "reset" * resets)))
+    notes = "; ".join(
+        filter(None, (why, f"after {count(resets, 'reset')}" if resets > 1 else "after a reset" * resets))
+    )
     text = f"{who.name}: Hx with {other.name} is now {signed(value)}" + (f" ({notes})" if notes else "")
     play.say("hx", text, who, other, before=before, after=value, why=why, resets=resets)
 

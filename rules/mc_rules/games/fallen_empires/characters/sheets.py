@@ -42,7 +42,7 @@ def create(play: Play, name: str, playbook: Playbook, line: int | None = None, *
     who.stats |= stats
     play.say("sheet", f"{who.name} the {playbook.name.lower()} joins: {stat_line(who)}", who, joined=1)
     if line is None and not stats:
-        play.warn(f"{who.name}'s stats are all 0 until you choose a line: set stats=1.")
+        play.warn(f"{who.name}'s stats are all 0. Choose one of the playbook's stat lines, on their sheet.")
     if playbook.keep:
         change_keep(play, who, playbook.keep, "starting purse")
     _endow(play, who, playbook)

@@ -99,7 +99,7 @@ def suffer(
     if isinstance(who, Pc):
         facts = _wound(play, who, harm, by, reckoning)
         play.delete(*(o for o in play.all(Offer) if o.kind == "harm" and o.who == who.id))
-        text = f"{who.name} may roll the harm move, +{harm}"
+        text = f"{who.name} may roll the harm move at +{harm}"
         play.add(Offer(who=who.id, kind="harm", text=text, facts=facts))
     elif isinstance(who, Foe):
         who.wounds, who.stable = who.wounds + harm, False
@@ -140,7 +140,8 @@ def _report(play: Play, who: Foe, was: int, reckoning: Reckoning = _ALREADY_SAID
     cells = {**reckoning.cells, "wounds": (was, who.wounds)}
     play.tabulate(who, cells, condition(play, who), who.wounds >= WORST, reckoning.sum)
     if breaking(play, who):
-        play.warn(f"{who.name} would break: its morale holds through {morale(play, who)}. The MC decides.")
+        bears = count(morale(play, who), "loss", "losses")
+        play.warn(f"{who.name} would break, being past {bears}. The MC decides.")
 
 
 def inflict(
@@ -153,7 +154,13 @@ def inflict(
     terms = [*terms, *taken_off(armor), *(Term(b.amount, b.label) for b in warned)]
     source = f" from {by.name}" if by else ""
     text = f"{who.name} suffers {harm_from(terms)} harm{source}"
-    play.say("harm", text + (f": {spelled(terms)}" if len(terms) > 1 else " (ap)" * ap), who, by, said=text)
+    play.say(
+        "harm",
+        text + (f": {spelled(terms)}" if len(terms) > 1 else " (ignores armor)" * ap),
+        who,
+        by,
+        said=text,
+    )
     play.tabulate(who, struck(who, terms, total(armor)), "" if harm_from(terms) else "no harm")
     suffer(play, who, harm_from(terms), by, apart)
 

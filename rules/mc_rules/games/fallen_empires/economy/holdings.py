@@ -107,7 +107,7 @@ def tick(play: Play, who: Pc, holding: str, words: Sequence[str], on: bool) -> N
         if on and clashes:
             play.warn(f"{option.word} is at odds with {listed(clashes)}.")
     _apply(play, held, old)
-    play.say("holding", f"Now {describe(play, held)}", who)
+    play.say("holding", f"{who.name} now has {describe(play, held)}", who)
     beyond = sum(max(len(chosen(held, each)) - each.choose, 0) for each in pack(play).lists_of(held.plan))
     if on and beyond > held.extra_options:
         play.warn(f"That is {beyond - held.extra_options} more than the sheet gives.")
