@@ -84,7 +84,7 @@ async def test_the_welcome_outlasts_a_bad_file_and_opens_a_demo(tmp_path):
         assert "✗" in text(pilot)
         await keys(pilot, "escape")
         await press_button(pilot, "Fallen Empires demo")
-        assert "Pyre" in text(pilot, "party")
+        assert "Pyre" in text(pilot, "scene")
 
 
 async def test_the_players_screen_follows_the_save_and_keeps_secrets(pair):

@@ -28,7 +28,7 @@ async def test_the_threats_page_leads_to_a_file_picker(table, tmp_path, monkeypa
     monkeypatch.chdir(tmp_path / "prep")
     async with opened(table, SMALL) as pilot:
         await keys(pilot, "f6")
-        await press_button(pilot, "import", within="page")
+        await press_button(pilot, "Import", within="page")
         for _ in range(500):  # The tree reads the folder in a thread.
             if "people.csv" in text(pilot, "dialog"):
                 break

@@ -61,7 +61,7 @@ async def test_with_nothing_selected_ctrl_c_says_how_to_quit(pair):
 
 async def test_what_can_be_clicked_is_underlined_under_the_mouse(pair):
     async with opened(pair) as pilot:
-        new, other = place_of(pilot, "new", "threats"), place_of(pilot, "map", "threats")
+        new, other = place_of(pilot, "New", "threats"), place_of(pilot, "Clues", "threats")
         await send(pilot, mouse(events.MouseMove, *new))
         assert [bool(pilot.app.screen.get_style_at(*at).underline) for at in (new, other)] == [True, False]
 

@@ -37,7 +37,7 @@ async def test_the_panes_follow_the_size_and_the_scene(pair):
     async with opened(pair, SMALL) as pilot:
         assert in_sight(pilot) == ["party", "waiting", "log"]
         await type_line(pilot, "battle field ama sarl")
-        assert in_sight(pilot) == ["party", "scene", "waiting"]
+        assert in_sight(pilot) == ["party", "scene", "waiting", "log"]
         for size in ((10, 4), (40, 12), (120, 36)):
             await pilot.resize_terminal(*size)
             await keys(pilot, "f10", "escape")

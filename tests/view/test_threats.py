@@ -24,7 +24,7 @@ def threat(table, name):
 
 def test_an_empty_list_says_how_to_fill_it(table):
     assert "npc" in text(page(table, "threats"))
-    assert button(page(table, "threats"), "new") == Fill("npc")
+    assert button(page(table, "threats"), "New threat") == Fill("npc")
 
 
 def test_the_pinned_come_first_and_the_dead_and_put_away_last(party):
@@ -49,8 +49,8 @@ def test_typing_filters_by_any_word_of_the_prep(party, query, names):
 def test_only_the_rows_asked_for_are_made(party, monkeypatch):
     play(party, ["npc Guard count=30"] * 10)
     made = []
-    monkeypatch.setattr(threat_list, "threat_row", lambda view, who, column: made.append(who.name))
-    rows = threat_list.rows(View(party))
+    monkeypatch.setattr(threat_list, "threat_row", lambda view, who, *rest: made.append(who.name))
+    rows = page(party, "threats")
     assert (len(rows), len(rows[300:302]), made) == (303, 2, ["Guard 299", "Guard 300"])
 
 
