@@ -2,7 +2,7 @@ import pytest
 from rich.cells import cell_len
 
 from mc_console.line.tokens import tokenize
-from mc_console.view import pages
+from mc_console.view import pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Fill
 from mc_console.view.logbook import last_time
@@ -50,7 +50,7 @@ def test_only_the_rows_asked_for_are_made(party, monkeypatch):
     play(party, ["npc Guard count=30"] * 10)
     made = []
     monkeypatch.setattr(threat_list, "threat_row", lambda view, who, *rest: made.append(who.name))
-    rows = page(party, "threats")
+    rows = panes.THREATS.rows(View(party))
     assert (len(rows), len(rows[300:302]), made) == (303, 2, ["Guard 299", "Guard 300"])
 
 

@@ -104,7 +104,8 @@ def rows(view: View) -> list[Row]:
     found += [each for who in present for each in _threat_rows(view, who, column, who is present[0])]
     if not present:
         found.append(hint("Only the party is here. Whoever a PC deals with joins the scene."))
-    return [*found, *fear_rows(view.world), *scene_pane.clue_rows(view), *scene_pane.clock_rows(view)]
+    found += [row("        ", *each.parts, hang=8) for each in fear_rows(view.world)]
+    return [*found, *scene_pane.clue_rows(view), *scene_pane.clock_rows(view)]
 
 
 def title(view: View) -> str:

@@ -60,7 +60,7 @@ def _button(button: Button, index: int, in_columns: bool) -> list[Run]:
         mark = Run("■ ", "good", index) if button.on else Run("□ ", "dim", index)
         return [mark, Run(label, button.tone or ("name" if button.on else ""), index)]
     if in_columns:
-        return [Run(label, f"{button.tone} cell", index)]
+        return [Run(label, f"cell {button.tone}", index)]
     return [Run(piece.text, piece.style, index) for piece in chip(label, tone=button.tone)]
 
 

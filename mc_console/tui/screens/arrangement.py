@@ -42,6 +42,10 @@ def arrange(
     usual = sum(_USUAL_WAITING if name == "waiting" else need.least for name, need in wants.items())
     if stage == "fight" and usual > area.height:
         del wants["party"]
+    if stage == "scene":  # It has what the party and Waiting can spare, up to its usual size.
+        least, most = wants["scene"]
+        spare = area.height - sum(need.least for need in wants.values())
+        wants["scene"] = Need(max(min(most, _USUAL_SCENE, least + spare), least), most)
     scene = _USUAL_SCENE if stage == "scene" else area.height
     taken = sum(min(need.most, {"scene": scene, "threats": 8}.get(name, 99)) for name, need in wants.items())
     if focus == "log" or taken + _LEAST + 1 <= area.height:
@@ -55,7 +59,7 @@ def beneath_page(area: Region, page_wants: int, needs: Needs) -> tuple[Region, d
     party = needs("party", party_width).most
     if area.width < WIDE or area.height - max(party, _LEAST_LOG) < max(page_wants, _LEAST_PAGE):
         return area, {}
-    height = max(party, min(area.height // 4, area.height - max(page_wants, _LEAST_PAGE)), _LEAST_LOG)
+    height = max(party, min(area.height - max(page_wants, _LEAST_PAGE), area.height * 2 // 5))
     page, strip = area.split_horizontal(area.height - height)
     return page, dict(zip(("party", "log"), strip.split_vertical(party_width), strict=True))
 

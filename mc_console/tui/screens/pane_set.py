@@ -16,7 +16,7 @@ from mc_console.view.prep import scene_pane
 PAGE = "page"
 _ROOM_FOR_DETAIL = 100
 _ROOM_FOR_BOTH = 44
-"""The terminal's height at which the party's notes fit in full beside a fight or a page."""
+"""The terminal's height at which the party's notes fit in full beside a fight."""
 
 
 def _list_width(pane: PaneView, width: int) -> int:
@@ -80,7 +80,7 @@ class PaneSet:
 
         def needs(name: str, width: int) -> Need:
             pane = self.panes.get(name, self.page)
-            tall = _ROOM_FOR_BOTH if name == "party" and (page or stage == "fight") else TALL
+            tall = _ROOM_FOR_BOTH if name == "party" and stage == "fight" else TALL
             pane.state.load(_list_width(pane, width) - EDGES - MARGINS, brief=height < tall and name != PAGE)
             least, most = pane.state.pane.essential(pane.state.view), pane.window.wanted(height)
             return Need(least + EDGES, most + EDGES)

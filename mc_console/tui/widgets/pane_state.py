@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mc_console.table import Table, faults
-from mc_console.tui.drawing.changes import marked
+from mc_console.tui.drawing import changes
 from mc_console.tui.drawing.window import RowWindow
 from mc_console.tui.drawing.wrapping import buttons
 from mc_console.view.common.context import Pane, Step, View
-from mc_console.view.common.rows import Action, Ask, Do, Go, Lazy, Row, Span, row
+from mc_console.view.common.rows import Action, Do, Lazy, Row, Span, row
 
 _SOUGHT = 100
 """How many rows are looked through for an open roll."""
@@ -24,7 +24,7 @@ class PaneState:
         """Whether each step of a wizard is finished."""
         self._step = self._step_named(table.recall(pane.bookmark)) if pane.bookmark else 0
         self._loaded = False
-        self._before: dict[Action | None, Row] = {}
+        self._before: changes.BySubject = {}
 
     @property
     def step(self) -> Step | None:
@@ -60,9 +60,7 @@ class PaneState:
     def mark_changes(self) -> None:
         """Outdates the rows. Whatever differs in the next ones stands out, until this is called again."""
         if self._loaded or not self._before:
-            self._before = {
-                each.action: each for each in self.window.made if isinstance(each.action, Ask | Go)
-            }
+            self._before = changes.by_subject(self.window.made)
         self.outdate()
 
     def load(self, width: int | None = None, brief: bool | None = None) -> None:
@@ -82,9 +80,7 @@ class PaneState:
 
         def guarded(index: int) -> Row:
             try:
-                found = rows[index]
-                is_known = self._before and isinstance(found.action, Ask | Go)
-                return marked(found, self._before.get(found.action)) if is_known else found
+                return changes.marked(rows[index], self._before)
             except Exception as error:
                 return self._apology(error)
 

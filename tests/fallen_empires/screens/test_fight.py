@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from mc_console.tui.drawing.wrapping import lay
@@ -32,21 +34,21 @@ def rungs(table, weapon):
 
 def test_the_pane_says_who_sets_the_distance_and_what_each_deals(duel):
     shown = text(pane(duel))
-    assert "field (Rue's battle-axe sets it)" in shown
+    assert re.search("field .* Rue's battle-axe", shown)
     assert "deals 2 = 3 deadly −1 armor" in shown
     assert "deals 1 = 2 armed −1 armor" in shown
 
 
 def test_the_ladder_shows_each_carried_weapon_at_each_distance(duel):
-    assert rungs(duel, "battle-axe") == ["·", "·", "·", "[2◆]", "1", "1", "1", "1"]
+    assert rungs(duel, "battle-axe") == ["·", "·", "·", "[2!]", "1", "1", "1", "1"]
     # With the dagger drawn, the fight would come in to infighting, where it is deadly.
-    assert rungs(duel, "dagger") == ["·", "·", "·", "1", "1", "[2◆]", "1", "1"]
+    assert rungs(duel, "dagger") == ["·", "·", "·", "1", "1", "[2!]", "1", "1"]
 
 
 @pytest.mark.parametrize(("pressed", "distance"), [(">", "hand-to-hand"), ("<", "thrown"), ("!", "brawling")])
 def test_one_key_changes_the_distance(duel, pressed, distance):
     press(duel, key(pane(duel), pressed))
-    assert f"{distance} (you set it)" in text(pane(duel))
+    assert f"Sarl  {distance}  deals" in text(pane(duel))
 
 
 def test_a_term_is_struck_out_from_the_waiting_exchange(duel):

@@ -30,6 +30,7 @@ from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.model.content import DISTANCES
 from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe
 
+_SMALL_FIGHT = 9
 _STARTS = (Button("Start a battle", Fill("battle")), Button("Free-for-all", Fill("ffa")))
 
 
@@ -91,6 +92,13 @@ def pane_rows(view: View) -> list[Row]:
         *(roster.bystanders(view, scene) if view.brief else []),
         _controls(view, Button("Full view", Go("battle"))),
     ]
+
+
+def _essential(view: View) -> int:
+    """Everyone's row, and in a small fight the pair that acted last."""
+    scene = view.world.one(Battle)
+    lines = roster.height(view, scene) if scene else 0
+    return lines + bool(scene and scene.pairs and lines < _SMALL_FIGHT)
 
 
 def _ground(scene: Battle | None) -> str:
@@ -156,7 +164,7 @@ PANE = Pane(
     f"{scene_pane.HELP} In battle it shows everyone by side, and then who faces whom, at what distance, and "
     f"the harm that each would deal. Enter on a pair opens its ladder. {pair_rows.KEYS}",
     pane_rows,
-    essential=lambda view: len(battle.fighters(view.world)),
+    essential=_essential,
 )
 PAGE = Pane(
     title,

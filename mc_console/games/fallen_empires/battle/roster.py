@@ -5,14 +5,18 @@ from rich.cells import cell_len
 from mc_console.games.fallen_empires.panes import foes, party
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted, fitting
-from mc_console.view.common.rows import Ask, Button, Row, Span, fit, row, spaced, trimmed
+from mc_console.view.common.rows import Ask, Button, Part, Row, Span, fit, row, spaced, trimmed, width_of
 from mc_console.view.fields.brief import cells
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe, Pc
 
+Sides = dict[str, list[Fighter]]
+
 _WIDEST_SIDE = 10
+_CROWD = 11
+_COLUMN = 33
 _ROOM_IN_FULL = 26
 """The cells that a wound's meaning needs to be told in full."""
 
@@ -33,34 +37,76 @@ def _notes(view: View, who: Fighter, room: int) -> list[Span]:
     return found + ([Span("waiting longest", "dim")] if pc is battle.longest_waiting(world) else [])
 
 
-def _by_side(world: World, scene: Battle) -> dict[str, list[Fighter]]:
-    sides: dict[str, list[Fighter]] = {battle.PARTY: []}
+def _by_side(world: World, scene: Battle) -> Sides:
+    sides: Sides = {battle.PARTY: []}
     for who in sorted(battle.fighters(world), key=lambda who: who.dead):
         sides.setdefault(scene.sides[who.id], []).append(who)
     return {side: members for side, members in sides.items() if members}
 
 
-def rows(view: View, scene: Battle) -> list[Row]:
-    world, found = view.world, []
-    sides = _by_side(world, scene)
+def _numbers(world: World, who: Fighter) -> list[Span]:
+    armor = party.armor_of(world, who)
+    boxes = max(world.house("wounds") + 1, wounds.WORST) + 1
+    return [
+        *trimmed(party.track(world, who), boxes),
+        Span("armor ", "dim"),
+        Span(f"{armor} ", "" if armor else "dim"),
+    ]
+
+
+def _with_notes(view: View, who: Fighter, line: list[Span], width: int) -> list[Span]:
+    room = width - width_of(line)
+    return [*line, *dotted(fitting(_notes(view, who, room), room))]
+
+
+def _in_a_list(view: View, sides: Sides, column: int) -> list[Row]:
     gutter = min(max(map(cell_len, sides), default=0), _WIDEST_SIDE)
-    names = (cell_len(who.name) for members in sides.values() for who in members)
-    column = min(max(names, default=0), view.width // 4)
-    boxes = max(world.house("wounds") + 1, wounds.WORST) + 2
+    found = []
     for side, members in sides.items():
         for place, who in enumerate(members):
-            armor = party.armor_of(world, who)
             line = [
                 Span(fit("" if place else side, gutter) + " ", "head"),
                 Span(fit(who.name, column) + "  ", "dim" if who.dead else "name"),
-                *trimmed(party.track(world, who), boxes),
-                Span("armor ", "dim"),
-                Span(f"{armor:<3}", "" if armor else "dim"),
+                *_numbers(view.world, who),
+                Span(" "),
             ]
-            room = view.width - sum(cell_len(span.text) for span in line)
-            notes = dotted(fitting(_notes(view, who, room), room))
-            found.append(row(*line, *notes, action=Ask("person", who.id), clip=True))
+            found.append(
+                row(*_with_notes(view, who, line, view.width), action=Ask("person", who.id), clip=True)
+            )
     return found
+
+
+def _in_columns(view: View, sides: Sides, column: int) -> list[Row]:
+    """A crowd runs on through the columns, so that it stays on one screen."""
+    across = view.width // _COLUMN
+    width = view.width // across
+    column = min(column, width // 4 + 1)
+    found: list[list[Part]] = []
+    for side, members in sides.items():
+        found.append([*trimmed([Span(side, "head")], width)])
+        for who in members:
+            name = Button(fit(who.name, column), Ask("person", who.id), tone="dim" if who.dead else "name")
+            line = _with_notes(view, who, [Span(" "), *_numbers(view.world, who)], width - column - 1)
+            found.append([name, *trimmed(line, width - column)])
+    down = -(-len(found) // across)
+    return [row(*(part for each in found[top::down] for part in each), clip=True) for top in range(down)]
+
+
+def _is_a_crowd(view: View, scene: Battle) -> bool:
+    return len(scene.sides) > _CROWD and view.width >= 2 * _COLUMN
+
+
+def height(view: View, scene: Battle) -> int:
+    """How many lines `rows` fills."""
+    if not _is_a_crowd(view, scene):
+        return len(scene.sides)
+    return -(-(len(scene.sides) + len(set(scene.sides.values()))) // (view.width // _COLUMN))
+
+
+def rows(view: View, scene: Battle) -> list[Row]:
+    longest = max((cell_len(who.name) for who in battle.fighters(view.world)), default=0)
+    laid = _in_columns if _is_a_crowd(view, scene) else _in_a_list
+    return laid(view, _by_side(view.world, scene), min(longest, view.width // 4))
 
 
 def bystanders(view: View, scene: Battle) -> list[Row]:

@@ -113,14 +113,18 @@ def _detail(id_: int, view: View) -> list[Row]:
     others = [pc for pc in view.world.all(Pc) if pc.in_play and pc.id != id_]
     column = min(max((cell_len(pc.name) for pc in others), default=0), 14) + 2
 
+    own_title = f"{who.name}'s Hx with them"
+
     def both_ways(other: Pc) -> Row:
         own, theirs = (stat_text(a.hx.get(b.id, 0)) for a, b in ((who, other), (other, who)))
-        return row(Span(fit(other.name, column), "name"), f"{own:<16}{theirs}", clip=True)
+        return row(
+            Span(fit(other.name, column), "name"), fit(own, cell_len(own_title) + 2), theirs, clip=True
+        )
 
     reasons = [_reason(view, e) for pair, events in _moves(view).items() if id_ in pair for e in events]
     return [
         row(Span(who.name, "name")),
-        row(Span(f"{'':<{column}}{'rolls to help':<16}is helped with", "dim"), clip=True),
+        row(Span(f"{'':<{column}}{own_title}  theirs with {who.name}", "dim"), clip=True),
         *map(both_ways, others),
         BLANK,
         heading("This session"),
@@ -131,7 +135,7 @@ def _detail(id_: int, view: View) -> list[Row]:
 def review(view: View) -> list[Row]:
     moved = _moves(view)
     reasons = [_reason(view, event) for events in moved.values() for event in events]
-    title = heading("Hx", "Each row is that PC's sheet. → is a change this session, and ↺ a reset.")
+    title = heading("Hx", "a row is that PC's sheet · → changed this session · ↺ reset")
     return [
         title,
         *grid(view, moved),
