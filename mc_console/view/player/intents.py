@@ -23,7 +23,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import signed
 
-KINDS: Mapping[Kind, str] = {
+KINDS: Mapping[str, str] = {
     "moves": "Moves",
     "help": "Help and interference",
     "picks": "Picks",
