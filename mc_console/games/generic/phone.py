@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from mc_console.games.generic import phone_creation
 from mc_console.games.generic.sheet import stats_title
-from mc_console.line.grammar import Grammar
 from mc_console.line.tokens import quote
 from mc_console.view.common.phone_parts import Fact, Group, PhoneParts, Player
 from mc_console.view.common.questions import Answers, Choice, Field, Question
@@ -98,7 +97,7 @@ def _step(player: Player, id_: str, step: SessionStep) -> list[Question]:
 
 
 class GenericPhone(PhoneParts):
-    def new_character(self, world: World, grammar: Grammar) -> Question:
+    def new_character(self, world: World) -> Question:
         return phone_creation.new_character(world)
 
     def creation(self, player: Player) -> Sequence[Question]:

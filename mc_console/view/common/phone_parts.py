@@ -40,7 +40,8 @@ class Player:
     world: World
     who: Character
     grammar: Grammar
-    _known: dict[object, Any] = field(default_factory=dict)
+    looked_up: dict[Callable[[Scope], Any], Any] = field(default_factory=dict)
+    """Whatever `of_scope` has been asked, with its answers."""
 
     def name(self, who: Named | int) -> str:
         """Someone's name as it must be written in a line."""
@@ -52,9 +53,9 @@ class Player:
 
     def of_scope(self, function: Callable[[Scope], T]) -> T:
         """What a parameter's function gives for this PC. Many moves share one, so it is asked once."""
-        if function not in self._known:
-            self._known[function] = function(Scope(self.world, self.who))
-        found: T = self._known[function]
+        if function not in self.looked_up:
+            self.looked_up[function] = function(Scope(self.world, self.who))
+        found: T = self.looked_up[function]
         return found
 
     @property
@@ -70,11 +71,11 @@ class Player:
 class PhoneParts:
     """Every `world` here is a projection, so nothing that is drawn from it can give a secret away."""
 
-    def new_character(self, world: World, grammar: Grammar) -> Question:
+    def new_character(self, world: World) -> Question:
         raise NotImplementedError
 
     def creation(self, player: Player) -> Sequence[Question]:
-        """The steps that follow, in order. They may depend only on the party's sheets and the packs."""
+        """The steps that follow. They may depend only on this PC's sheet, who else plays, and the packs."""
         return ()
 
     def playbook(self, world: World, who: Character) -> str:

@@ -45,7 +45,7 @@ def field_of(player: Player, param: Param) -> Field | None:
     if kind is YES_NO:
         return Field(param.name, "switch", param.label, value=start == "yes")
     if kind.takes == "person" and kind.hint in _ANYONE:
-        aimed = player.world.state.people.get(start) if start else None
+        aimed = player.world.state.people.get(start)
         return Field(param.name, "pc" if kind.hint == PC.hint else "person", param.label, (), aimed, least)
     if kind.literal:
         lowest = 0 if kind.read is COUNT.read else -limits.NUMBER

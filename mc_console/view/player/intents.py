@@ -85,7 +85,7 @@ class _Read(NamedTuple):
 
 
 def _read(table: ReadOnlyTable, viewer: Viewer, intent: Intent) -> _Read:
-    sight = seeing.sight(table, viewer)
+    sight = seeing.watcher(table).sight(viewer)
     world, question = sight.seen.world, sight.find(intent.question)
     if question is None:
         raise Refusal("That has been answered already, or no longer applies.")
@@ -112,7 +112,7 @@ def _tried(grammar: Grammar, world: World, lines: Sequence[str]) -> DiceNeeded |
 
 def _as_seen(table: ReadOnlyTable, world: World, lines: Sequence[str]) -> DiceNeeded | None:
     try:
-        return _tried(seeing.grammar_for_players(table), world, lines)
+        return _tried(seeing.watcher(table).grammar, world, lines)
     except LookupError:  # A rule reached for something that the projection leaves out.
         return None
 

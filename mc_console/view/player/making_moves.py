@@ -70,6 +70,12 @@ def bare_rolls(player: Player) -> list[Move]:
     return [player.world.move(stat) for stat in player.world.game.stats]
 
 
+def _ways_to_help(scope: Scope) -> list[Move]:
+    own = scope.who.moves if isinstance(scope.who, Character) else []
+    every = (move for move in scope.world.content.moves.values() if "aid" in move.tags)
+    return [move for move in every if move.group != "custom" and (move.common or move.id in own)]
+
+
 def _can_be_helped(player: Player, roll: Roll) -> bool:
     who = player.world.find(roll.who, Character)
     is_help = "aid" in player.world.move(roll.move).tags
@@ -86,8 +92,7 @@ def helping(player: Player, roll: Roll) -> list[Question]:
         return []
     found = [
         question(player, move, f"aid:{roll.id}:{move.id}", world.get(roll.who, Someone).id)
-        for move in theirs(player)
-        if "aid" in move.tags
+        for move in player.of_scope(_ways_to_help)
     ]
     return [
         each._replace(

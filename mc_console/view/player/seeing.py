@@ -1,47 +1,33 @@
-"""One viewer's projection, kept for as long as the table stays as it is."""
+"""Each viewer's projection, and what was drawn from it, kept for as long as it stays true.
 
-from collections.abc import Callable, Hashable
-from functools import cached_property
-from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+Every phone is drawn again after every line, so only what has changed is worked out afresh.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar, cast
 
 from mc_console.line.grammar import Grammar
+from mc_console.store.changes import FieldChange
+from mc_console.store.log import Log, LogEntry
+from mc_console.store.search import Wanted
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.phone_parts import PhoneParts, Player
-from mc_console.view.common.projection import Projection, project
+from mc_console.view.common.projection import Projection, SeenLog
 from mc_console.view.common.questions import Question
+from mc_console.view.player import story
 from mc_console.view.player.asking import Asking
+from mc_rules.campaign import secrecy
 from mc_rules.campaign.secrecy import Viewer
+from mc_rules.campaign.watching import Watch
 from mc_rules.core.entities import Character
+from mc_rules.core.state import World
 
 T = TypeVar("T")
 
-
-class Memory:
-    """Keeps what was made for a key until what it was made from is no longer the same."""
-
-    def __init__(self) -> None:
-        self._kept: dict[Hashable, tuple[object, Any]] = {}
-
-    def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
-        """Entities are never changed in place, so comparing tuples of them mostly stops at identity."""
-        if key not in self._kept or self._kept[key][0] != sources:
-            self._kept[key] = sources, make()
-        found: T = self._kept[key][1]
-        return found
-
-
-_memories: WeakKeyDictionary[Grammar, Memory] = WeakKeyDictionary()
-
-
-def memory(table: ReadOnlyTable) -> Memory:
-    """A table gets a new grammar whenever its packs change, and so a new memory."""
-    return _memories.get(table.grammar) or _memories.setdefault(table.grammar, Memory())
-
-
-def grammar_for_players(table: ReadOnlyTable) -> Grammar:
-    """A grammar indexes the moves of the world that it last read, so projections get one of their own."""
-    return memory(table).kept("grammar", (), lambda: Grammar(table.grammar.verbs, table.grammar.lines))
+LONGEST_SESSION = 1000
+"""Of a session with more entries than this, a phone's recap tells only the last `_RETOLD`."""
+_RETOLD = 200
 
 
 class Sight:
@@ -51,16 +37,13 @@ class Sight:
     @cached_property
     def asking(self) -> Asking | None:
         """None for a viewer with no character."""
-        who = self.seen.world.find(self.seen.viewer.pc, Character)
-        return (
-            Asking(Player(self.seen.world, who, self.grammar), self.parts)
-            if who and not who.removed
-            else None
-        )
+        world = self.seen.world
+        who = world.find(self.seen.viewer.pc, Character)
+        return Asking(Player(world, who, self.grammar), self.parts) if who and not who.removed else None
 
     @cached_property
     def new_character(self) -> Question:
-        return self.parts.new_character(self.seen.world, self.grammar)
+        return self.parts.new_character(self.seen.world)
 
     def find(self, id_: str) -> Question | None:
         if self.seen.viewer.pc is None:
@@ -68,7 +51,81 @@ class Sight:
         return self.asking.find(id_) if self.asking else None
 
 
-def sight(table: ReadOnlyTable, viewer: Viewer) -> Sight:
-    if viewer.is_mc:
-        raise ValueError("A phone is never the MC.")
-    return Sight(project(table, viewer), grammar_for_players(table), table.views.for_phones())
+class _BoundedLog(SeenLog):
+    """The table waits while a recap is told, so a phone's has a limit."""
+
+    def with_changes(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
+        newest = self._log.newest(Wanted(session), LONGEST_SESSION + 1)
+        if len(newest) <= LONGEST_SESSION:
+            return super().with_changes(session)
+        return ((each, self.changes(each.number)) for each in self._seen(reversed(newest[:_RETOLD])))
+
+
+class Watcher:
+    def __init__(self, table: ReadOnlyTable) -> None:
+        self.world: World = table.world
+        self.log: Log = table.log
+        self.parts, self.retelling = table.views.for_phones(), table.views.retelling
+        self.grammar = Grammar(table.grammar.verbs, table.grammar.lines)
+        """A grammar indexes the moves of the world that it last read, so projections have their own."""
+        self.turn = 0
+        """It goes up whenever the table changes."""
+        self.past_changes = 0
+        """It goes up whenever an entry is amended, or one of an earlier session is undone or redone."""
+        self._watch, self._length, self._latest = Watch(), len(self.log), self._newest_entry()
+        self._kept: dict[Hashable, tuple[object, Any]] = {}
+
+    @property
+    def names_lost(self) -> int:
+        return self._watch.names_lost
+
+    def _newest_entry(self) -> int:
+        return max(self.world.state.recent, default=0)
+
+    def follow(self) -> None:
+        if not self._watch.follow(self.world):
+            return
+        self.turn += 1
+        low, high = sorted((self._latest, self._newest_entry()))
+        past = story.last_session(self.world)
+        turned = self.log.entries(range(high, low, -1))
+        self.past_changes += any(
+            e.revises or (e.session <= past and e.number <= self._length) for e in turned
+        )
+        self._length, self._latest = len(self.log), self._newest_entry()
+
+    def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
+        """Entities are never changed in place, so comparing `sources` mostly stops at identity."""
+        if key not in self._kept or self._kept[key][0] != sources:
+            self._kept[key] = sources, make()
+        found: T = self._kept[key][1]
+        return found
+
+    def forget(self, key: Hashable) -> None:
+        del self._kept[key]
+
+    def sight(self, viewer: Viewer) -> Sight:
+        if viewer.is_mc:
+            raise ValueError("A phone is never the MC.")
+
+        def projected() -> Sight:
+            clocks = self.kept("clocks", self.turn, lambda: secrecy.shown_clocks(self.world))
+            world = self._watch.seen_world(self.world, viewer)
+            return Sight(
+                Projection(viewer, world, _BoundedLog(self, viewer), clocks), self.grammar, self.parts
+            )
+
+        return self.kept(viewer, self.turn, projected)
+
+
+@lru_cache(maxsize=1)
+def _watcher_of(table: Any, grammar: Grammar) -> Watcher:
+    """A table gets a new grammar whenever its packs change, and then this starts afresh."""
+    return Watcher(table)
+
+
+def watcher(table: ReadOnlyTable) -> Watcher:
+    """Up to date with the table."""
+    found = _watcher_of(cast(Hashable, table), table.grammar)
+    found.follow()
+    return found

@@ -1,21 +1,21 @@
 """All that one phone shows, as plain data. It is drawn from that viewer's projection alone."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from mc_console.view.common.context import ReadOnlyTable
-from mc_console.view.common.phone_parts import Fact, Group
+from mc_console.view.common.phone_parts import Fact, Group, Player
 from mc_console.view.common.questions import Field, Question
 from mc_console.view.common.rows import Row, Span
 from mc_console.view.moves import card
 from mc_console.view.player import seeing, sheet_fields, story
 from mc_console.view.player.asking import Asking
-from mc_console.view.player.seeing import Memory, Sight
+from mc_console.view.player.seeing import Sight, Watcher
 from mc_rules.campaign.secrecy import TABLE, Viewer
-from mc_rules.core.entities import Character, CustomMove
+from mc_rules.core.entities import Character, CustomMove, Threat
 from mc_rules.core.pack_format import Move
-from mc_rules.core.state import World
 from mc_rules.core.story import Whisper
 
 Data = dict[str, Any]
@@ -53,8 +53,8 @@ def _card_line(row: Row) -> Data:
 class _Snapshot:
     """Gathers the questions that its parts refer to, so that each is sent once."""
 
-    def __init__(self, sight: Sight, memory: Memory) -> None:
-        self.sight, self.memory, self.world = sight, memory, sight.seen.world
+    def __init__(self, sight: Sight, watcher: Watcher) -> None:
+        self.sight, self.watcher, self.world = sight, watcher, sight.seen.world
         self.questions: dict[str, Data] = {}
         self.cards: dict[str, list[Data]] = {}
 
@@ -69,7 +69,7 @@ class _Snapshot:
         def lines() -> list[Data]:
             return [_card_line(row) for row in card.rows(self.world, move) if row.parts]
 
-        self.cards[move.id] = self.memory.kept(("card", move.id), (move,), lines)
+        self.cards[move.id] = self.watcher.kept(("card", move.id), (move,), lines)
 
     def fact(self, fact: Fact) -> Data:
         ask = self.asked([fact.ask])[0] if fact.ask else ""
@@ -100,7 +100,7 @@ class _Snapshot:
             "phase": world.campaign.phase,
             "scene": story.setting(world) | {"company": company, "groups": groups},
             "party": [self.member(who) for who in world.all(Character) if who.in_play],
-            "people": story.people(world),
+            "people": self.watcher.kept("people", world.all(Threat), lambda: story.people(world)),
             "places": story.places(world),
             "clues": self.group(story.clues(world)),
             "clocks": story.clocks(self.sight.seen),
@@ -108,7 +108,7 @@ class _Snapshot:
             "lately": story.lately(self.sight.seen),
         }
 
-    def moves(self, asking: Asking) -> list[Data]:
+    def _moves(self, asking: Asking) -> Data:
         world, who, groups = self.world, asking.player.who, dict[str, list[Data]]()
         for move, question in asking.moves:
             self.card(move)
@@ -117,11 +117,35 @@ class _Snapshot:
                 {"id": move.id, "name": move.name, "text": move.text}
                 | _filled(stat=world.game.stat_name(move.stat), ask=question and self.asked([question])[0])
             )
-        return [{"title": title, "moves": moves} for title, moves in groups.items()]
+        listed = [{"title": title, "moves": moves} for title, moves in groups.items()]
+        return {"moves": listed, "bare_rolls": self.asked(asking.bare_rolls)}
+
+    def moves(self, player: Player) -> Data:
+        """Their forms are kept until the moves change, or anything that the forms looked up does."""
+        who, key = player.who, ("moves", player.who.id)
+
+        def made() -> tuple[Player, Data, _Snapshot]:
+            own, apart = replace(player, looked_up={}), _Snapshot(self.sight, self.watcher)
+            return own, apart._moves(Asking(own, self.sight.parts)), apart
+
+        sources = ([*map(self.world.move, who.moves)], who.playbook_name, self.watcher.names_lost)
+        then, found, apart = self.watcher.kept(key, sources, made)
+        if any(player.of_scope(function) != answer for function, answer in then.looked_up.items()):
+            self.watcher.forget(key)
+            then, found, apart = self.watcher.kept(key, sources, made)
+        self.questions |= apart.questions
+        self.cards |= apart.cards
+        return found
 
     def creation(self, asking: Asking) -> list[str]:
-        sources = (self.world.all(Character), asking.player.is_new, self.world.campaign.house)
-        steps = self.memory.kept(
+        player = asking.player
+        sources = (
+            player.who,
+            [(each.id, each.name) for each in player.others],
+            player.is_new,
+            self.watcher.names_lost,
+        )
+        steps = self.watcher.kept(
             ("creation", asking.player.who.id), sources, lambda: [_question(step) for step in asking.creation]
         )
         self.questions |= {step["id"]: step for step in steps}
@@ -134,22 +158,22 @@ class _Snapshot:
             "me": self.member(who) | {"new": asking.player.is_new},
             "waiting": self.asked(asking.waiting),
             "letters": [each.id for each in asking.waiting if each.move in letters],
+            **({"rolls": story.latest_rolls(self.world)} if letters else {}),
             "help": {str(id_): self.asked(ways) for id_, ways in asking.help.items() if ways},
             "standing": self.group(asking.standing),
             "sheet": [self.group(group) for group in asking.sheet],
-            "moves": self.moves(asking),
-            "bare_rolls": self.asked(asking.bare_rolls),
+            **self.moves(asking.player),
             "creation": self.creation(asking),
             "notes": self.group(asking.notes),
             "words": [each.model_dump(exclude={"to"}) for each in reversed(self.world.all(Whisper))],
         }
 
 
-def _recap(table: ReadOnlyTable, world: World, memory: Memory) -> Data | None:
-    def told() -> Data | None:
-        return story.recap(seeing.sight(table, TABLE).seen, table.views.retelling)
-
-    return memory.kept("recap", (story.last_session(world), world.campaign.phase), told)
+def _for_everyone(watcher: Watcher) -> Data:
+    sight = watcher.sight(TABLE)
+    sources = (story.last_session(sight.seen.world), watcher.names_lost, watcher.past_changes)
+    recap = watcher.kept("recap", sources, lambda: story.recap(sight.seen, watcher.retelling))
+    return _Snapshot(sight, watcher).table() | {"recap": recap, "me": None}
 
 
 def snapshot(table: ReadOnlyTable, viewer: Viewer) -> Data:
@@ -157,11 +181,11 @@ def snapshot(table: ReadOnlyTable, viewer: Viewer) -> Data:
 
     Its parts are shared between snapshots, so do not change it.
     """
-    sight, memory = seeing.sight(table, viewer), seeing.memory(table)
-    made = _Snapshot(sight, memory)
-    found = made.table() | {"recap": _recap(table, made.world, memory), "me": None}
+    watcher = seeing.watcher(table)
+    shared, sight = watcher.kept("table", watcher.turn, lambda: _for_everyone(watcher)), watcher.sight(viewer)
+    made, own = _Snapshot(sight, watcher), {}
     if sight.asking:
-        found |= made.own(sight.asking)
+        own = made.own(sight.asking)
     elif viewer.pc is None:
-        found["create"] = made.asked([sight.new_character])[0]
-    return found | {"questions": made.questions, "cards": made.cards}
+        own = {"create": made.asked([sight.new_character])[0]}
+    return shared | own | {"questions": made.questions, "cards": made.cards}

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from mc_console.view.common.events import BAND_TONES, run_on
+from mc_console.view.common.events import BAND_TONES, DOT, short_spans
 from mc_console.view.common.phone_parts import Fact, Group, PhoneParts
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import Retelling
@@ -17,6 +17,9 @@ from mc_rules.story import scenes
 
 Data = dict[str, Any]
 _ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
+_EVENTS = 8
+"""Of one entry."""
+_ASIDES = ("reminder", "forecast")
 
 
 def near(world: World) -> list[Threat]:
@@ -27,17 +30,9 @@ def near(world: World) -> list[Threat]:
 
 
 def people(world: World) -> list[Data]:
-    """Everyone whom the players know, the likeliest to be aimed at first."""
-    close = near(world)
-    here = {who.id for who in close}
-    others = sorted(
-        (who for who in world.all(Threat) if who.id not in here), key=lambda who: who.name.casefold()
-    )
-    return [
-        *({"id": who.id, "name": who.name, "dead": who.dead, "near": True} for who in close),
-        *({"id": who.id, "name": who.name, "pc": True} for who in world.all(Character) if who.in_play),
-        *({"id": who.id, "name": who.name, "dead": who.dead} for who in others),
-    ]
+    """Every NPC whom the players know."""
+    known = sorted(world.all(Threat), key=lambda who: who.name.casefold())
+    return [{"id": who.id, "name": who.name} | ({"dead": True} if who.dead else {}) for who in known]
 
 
 def setting(world: World) -> Data:
@@ -100,10 +95,17 @@ def latest_rolls(world: World) -> list[Data]:
 
 
 def lately(seen: Projection) -> list[Data]:
-    """Newest first."""
-    entries = ((e.number, [v for v in e.events if v.kind != "reminder"]) for e in seen.log.latest(_LOOK_BACK))
-    told = ({"id": number, "spans": [list(span) for span in run_on(events)]} for number, events in entries)
-    return list(islice((each for each in told if each["spans"]), _LATELY))
+    """Newest first, without the arithmetic."""
+    found: list[Data] = []
+    for entry in seen.log.latest(_LOOK_BACK):
+        if events := [
+            each for each in entry.events if each.kind not in _ASIDES and "imported" not in each.data
+        ]:
+            spans = [list(span) for event in events[:_EVENTS] for span in (DOT, *short_spans(event))]
+            found.append({"id": entry.number, "spans": spans[1:]})
+        if len(found) == _LATELY:
+            break
+    return found
 
 
 def last_session(world: World) -> int:

@@ -29,7 +29,7 @@ from mc_rules.core.entities import (
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import State, World
-from mc_rules.core.story import Clue, DiaryEntry, Scene, Whisper
+from mc_rules.core.story import Clue, DiaryEntry, Imported, Note, Scene, Whisper
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ class Viewer:
 
 MC = Viewer(is_mc=True)
 TABLE = Viewer()
+
+PERSONAL = (CustomMove, Offer, Whisper, DiaryEntry)
+"""The only kinds of entity that can look different to one player than to the rest of the table."""
+SELF_CONTAINED = (Campaign, Character, Prepared, Note, Imported)
+"""Unless one of these is on stage, how it looks does not depend on any other entity."""
 
 _PUBLIC = (Character, Roll, Hold, Boon)
 _NOT_OF_A_PC = ("at", "other_names")
@@ -170,17 +175,17 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
     return None
 
 
-def _mentions(value: object) -> Iterator[int | str]:
+def mentions_in(value: object) -> Iterator[int | str]:
     """Every number and text in an entity. Among them are the ids and move keys that it refers to."""
     if isinstance(value, int | str):
         yield value
     elif isinstance(value, BaseModel):
-        yield from _mentions(list(vars(value).values()))
+        yield from mentions_in(list(vars(value).values()))
     elif isinstance(value, dict):
-        yield from _mentions(list(value.items()))
+        yield from mentions_in(list(value.items()))
     elif isinstance(value, list | tuple):
         for item in value:
-            yield from _mentions(item)
+            yield from mentions_in(item)
 
 
 def _known(world: World, viewer: Viewer) -> tuple[list[Entity], set[int | str]]:
@@ -199,15 +204,16 @@ def _known(world: World, viewer: Viewer) -> tuple[list[Entity], set[int | str]]:
         ):
             continue
         known[seen.id] = seen
-        for each in set(_mentions(seen)) - mentioned:
+        for each in set(mentions_in(seen)) - mentioned:
             mentioned.add(each)
             if found := custom_moves.get(each) if isinstance(each, str) else None:
                 waiting.append(found)
     return list(known.values()), mentioned
 
 
-def _seen_content(content: Content, mentioned: set[int | str]) -> Content:
+def seen_content(world: World, mentioned: Container[str]) -> Content:
     """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""
+    content = world.game.seen_content(world.content)
     moves = {
         key: _seen_move(move)
         for key, move in content.moves.items()
@@ -222,5 +228,4 @@ def seen_world(world: World, viewer: Viewer) -> World:
         return world
     entities, mentioned = _known(world, viewer)
     state = State(entities, world.state.number, world.state.recent)
-    content = _seen_content(world.game.seen_content(world.content), mentioned)
-    return World(state, content, world.game)
+    return World(state, seen_content(world, mentioned), world.game)

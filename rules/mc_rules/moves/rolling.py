@@ -203,10 +203,10 @@ def _by_program(play: Play, roll: Roll, said: str, edge: int) -> Thrown:
     )
 
 
-def amendable(play: Play, who: Someone) -> Roll | None:
+def amendable(world: World, who: Someone) -> Roll | None:
     """This character's latest roll, if help or interference can still change it."""
-    roll = rolls.latest(play, who)
-    return roll if roll and (roll.open or roll.number in play.state.recent) else None
+    roll = rolls.latest(world, who)
+    return roll if roll and (roll.open or roll.number in world.state.recent) else None
 
 
 def use(play: Play, roll: Roll, band: Band = "10+", free: bool = False) -> None:

@@ -28,7 +28,7 @@ def details_of(item: Item) -> str:
 def detail_values(words: list[str]) -> dict[str, str]:
     """The fields of the `gear` line that gives something with just these details."""
     deadly = [each for each in words if each in gear.DEADLY_WORDS]
-    tags = {each: "yes" for each in words if each in gear.TAGS}
+    tags: dict[str, str] = {each: "yes" for each in words if each in gear.TAGS}
     look = ", ".join(each for each in words if each not in deadly and each not in tags)
     return {"deadly": ",".join(deadly), "look": look, **tags}
 

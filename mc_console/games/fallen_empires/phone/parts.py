@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from mc_console.games.fallen_empires.battle.pair_rows import couples
 from mc_console.games.fallen_empires.economy.holding_rows import holding_facts
 from mc_console.games.fallen_empires.phone import asked, creation
-from mc_console.line.grammar import Grammar
 from mc_console.view.common.phone_parts import Fact, Group, PhoneParts, Player
 from mc_console.view.common.questions import Field, Question
 from mc_console.view.common.rows import Tone
@@ -107,7 +106,7 @@ def _stat(who: Pc, stat: str) -> Fact:
 
 
 class FallenPhone(PhoneParts):
-    def new_character(self, world: World, grammar: Grammar) -> Question:
+    def new_character(self, world: World) -> Question:
         return creation.new_character(world)
 
     def creation(self, player: Player) -> Sequence[Question]:

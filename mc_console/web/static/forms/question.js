@@ -11,6 +11,16 @@ import * as sheet from "./sheet.js";
 
 const RETRY = 1_000;
 
+/** Those in the scene come first, and then the party. */
+function everyone(view) {
+  const near = new Set(view.scene.company.map((who) => who.id));
+  return [
+    ...view.people.filter((who) => near.has(who.id)).map((who) => ({ ...who, near: true })),
+    ...view.party.map((who) => ({ ...who, pc: true })),
+    ...view.people.filter((who) => !near.has(who.id)),
+  ];
+}
+
 class Form {
   constructor(question) {
     this.question = question;
@@ -119,7 +129,7 @@ class Form {
     if (!explained) return h("p.note", "Working out what you add…");
     if (explained.refusal) return h("p.notice.warn", { role: "alert" }, explained.refusal);
     if (!explained.dice.length) return h("p.notice", "This needs no dice.");
-    const isAtThreat = view.people.some((who) => who.id === answers.target && !who.pc);
+    const isAtThreat = view.people.some((who) => who.id === answers.target);
     const setFace = (place, face) => {
       this.faces[place] = face;
       this.changed();
@@ -142,7 +152,7 @@ class Form {
   draw() {
     const { view } = this;
     const question = (this.question = view?.questions[this.question.id] ?? this.question);
-    const form = { draft: draftOf(question.id), people: view?.people ?? [], me: view?.me?.id, title: question.title, set: this.set.bind(this) };
+    const form = { draft: draftOf(question.id), people: view ? everyone(view) : [], me: view?.me?.id, title: question.title, set: this.set.bind(this) };
     const fields = question.fields.filter((field) => field.type !== "dice");
     const rare = fields.filter((field) => field.rare);
     const [first, ...rest] = view?.cards[question.move] ?? [];

@@ -46,7 +46,7 @@ export function sheet({ view }) {
 }
 
 function met(view) {
-  const known = view.people.filter((who) => !who.pc);
+  const known = view.people;
   const found = known.filter((who) => finds("people", who.name));
   const name = (who) => h("li.chip", { key: who.id, class: who.dead && "dim" }, who.name, who.dead && " (dead)");
   return known.length > 0 && section("People you have met",
