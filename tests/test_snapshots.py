@@ -9,8 +9,12 @@ import pytest
 
 from mc_console.tui.app import Console
 from mc_console.tui.watch import Watch
+from mc_console.view import pages
+from mc_console.view.common.context import View
+from tests import crowded
 from tests.support import play
 from tests.tui.driving import LARGE, SMALL, footer_shown, keys
+from tests.view.looking import id_of
 
 SIZES = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x40"])
 MELEE = "ok\nffa 3 pyre brunt gull ama raiders oss\npyre ffa 11\npyre pick 1 2:ama 3\nbrunt ffa 8"
@@ -74,6 +78,41 @@ MYTHOS_WORLD = {
     "connections": ("", ["f4"]),
 }
 
+# Each wizard: its demo, the lines played first, its page, whom that is about, and its steps.
+WIZARDS = {
+    "fallen-creation": (
+        "demo",
+        "",
+        "create",
+        "Brunt",
+        "Look, Stats, Moves, Gear, Holdings, History, Highlights, Done",
+    ),
+    "fallen-start": (
+        "demo",
+        NEXT_WEEK,
+        "start",
+        "",
+        "Last time, Here, Highlights, Fortunes, Lifestyle, Summary",
+    ),
+    "mythos-creation": ("mythos_demo", "", "create", "Tom", "Attributes, Profession, Ties, Means, Sheet"),
+    "mythos-start": (
+        "mythos_demo",
+        "session close\nsession start",
+        "start",
+        "",
+        "Last time, Who is here, Love letters, Play",
+    ),
+    "mythos-end": (
+        "mythos_demo",
+        "session end",
+        "end",
+        "",
+        "Diseases, Payday, Experience, Connections, Advances, Loose ends, Close",
+    ),
+}
+# Each state of the crowded campaign: the lines played first, and the keys pressed.
+CROWDED = {"scene": ("", []), "fight": (crowded.FIGHT, []), "outcome": (crowded.FIGHT, typed("ok"))}
+
 
 @pytest.fixture(autouse=True)
 def in_true_colour(monkeypatch):
@@ -102,6 +141,30 @@ def test_fallen_empires(snap_compare, demo, screen, size):
 @pytest.mark.parametrize("screen", MYTHOS_WORLD)
 def test_mythos_world(snap_compare, mythos_demo, screen, size):
     assert looks_the_same(snap_compare, mythos_demo, size, *MYTHOS_WORLD[screen])
+
+
+@pytest.mark.parametrize("size", [SMALL, (120, 36), (200, 50)], ids=["80x24", "120x36", "200x50"])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("state", CROWDED)
+def test_crowded(snap_compare, made_once, tmp_path, state, theme, size):
+    script, pressed = CROWDED[state]
+    with made_once(tmp_path, crowded.calm) as table:
+        assert looks_the_same(snap_compare, table, size, script, ["ctrl+t"] * (theme == "light") + pressed)
+
+
+@pytest.mark.parametrize(
+    ("wizard", "step"), [(key, step) for key, each in WIZARDS.items() for step in each[-1].split(", ")]
+)
+def test_wizard(snap_compare, request, wizard, step):
+    demo, script, page, who, steps = WIZARDS[wizard]
+    table, steps = request.getfixturevalue(demo), steps.split(", ")
+    play(table, script)
+    assert [
+        each.name for each in pages.page(View(table), page, id_of(table, who) if who else None).steps
+    ] == steps
+    assert looks_the_same(
+        snap_compare, table, SMALL, "", typed(f"show {page} {who}") + ["pagedown"] * steps.index(step)
+    )
 
 
 @SIZES

@@ -67,7 +67,9 @@ def _person(view: View, about: About) -> Menu | None:
         if isinstance(who, Threat)
         else [hint(world.get(who.id, Thing).description or who.stored_as)]
     )
-    return Menu(who.name, [*whole, *verbs, history], glance, detail, _CARD_LINES)
+    return Menu(
+        who.name, [*whole, *verbs, history], glance, detail, _CARD_LINES if isinstance(who, Character) else 2
+    )
 
 
 def _subjects(view: View, verb: Verb) -> list[Named]:

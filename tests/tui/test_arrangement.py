@@ -27,9 +27,9 @@ def test_modest_wants_are_met_and_the_greedy_share_the_rest():
 
 def test_the_pane_in_focus_is_served_before_waiting():
     def scene(focus):
-        return arrange(SMALL, 24, "scene", focus, needing(party=5, scene=9, waiting=12))["scene"].height
+        return arrange(SMALL, 24, "scene", focus, needing(party=3, scene=9, waiting=12))["scene"].height
 
-    assert (scene("line"), scene("scene")) == (3, 19 - 5 - 8)
+    assert (scene("line"), scene("scene")) == (6, 19 - 3 - 8)
 
 
 def test_a_big_fight_takes_the_partys_room_and_keeps_it_whatever_waits():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.tui.widgets.pane_view import PaneView
-from mc_console.view.common.rows import Row, hint
+from mc_console.view.common.rows import BLANK, Row, hint
 
 
 class DetailView(PaneView, can_focus=False):
@@ -13,8 +13,10 @@ class DetailView(PaneView, can_focus=False):
     _about: Row | None = None
 
     def follow(self, source: PaneState) -> None:
+        """On a line of buttons, which has no detail, it keeps to the row before."""
         cursor = source.window.cursor
-        about = Row() if cursor is None else source.window.row(cursor)
+        near = () if cursor is None else map(source.window.row, range(cursor, max(cursor - 2, -1), -1))
+        about = next((each for each in near if each.detail), BLANK)
         if about is self._about:
             return
         if self._about is None or about.action != self._about.action:

@@ -5,7 +5,6 @@ from rich.cells import cell_len
 from mc_console.games.fallen_empires.battle import pair_rows, roster
 from mc_console.games.fallen_empires.battle.pair_rows import Couple, blow_spans, couples
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.events import DOT
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
     BLANK,
@@ -142,21 +141,20 @@ def for_players(world: World) -> list[Row]:
     if (scene := world.one(Battle)) is None:
         return []
     found = [BLANK, heading("Battle", _ground(scene))]
-    for one, other in couples(world):
-        hurt = [
-            f"{who.name}: {wounds.condition(world, who)}"
-            for who in (one, other)
-            if isinstance(who, Foe) and who.wounds
-        ]
+    seen = [(side, who) for id_, side in scene.sides.items() if (who := world.find(id_, Foe))]
+    column = min(max((cell_len(who.name) for _, who in seen), default=0), 20) + 2
+    for side, who in seen:
+        state = (
+            Span(wounds.condition(world, who), "warn") if who.wounds or who.dead else Span("unhurt", "dim")
+        )
         found.append(
             row(
-                *pair_rows.facing(world, one, other)[:4],
-                DOT if hurt else None,
-                Span("; ".join(hurt), "warn"),
-                hang=2,
+                Span(fit(who.name, column), "name"),
+                state,
+                Span(" · with the party" * (side == battle.PARTY), "dim"),
             )
         )
-    return found
+    return [*found, *(row(*pair_rows.facing(world, *pair)[:4]) for pair in couples(world))]
 
 
 PANE = Pane(

@@ -16,7 +16,7 @@ Sides = dict[str, list[Fighter]]
 
 _WIDEST_SIDE = 10
 _CROWD = 11
-_COLUMN = 33
+_COLUMN = 38
 _ROOM_IN_FULL = 26
 """The cells that a wound's meaning needs to be told in full."""
 
@@ -44,19 +44,8 @@ def _by_side(world: World, scene: Battle) -> Sides:
     return {side: members for side, members in sides.items() if members}
 
 
-def _numbers(world: World, who: Fighter) -> list[Span]:
-    armor = party.armor_of(world, who)
-    boxes = max(world.house("wounds") + 1, wounds.WORST) + 1
-    return [
-        *trimmed(party.track(world, who), boxes),
-        Span("armor ", "dim"),
-        Span(f"{armor} ", "" if armor else "dim"),
-    ]
-
-
-def _with_notes(view: View, who: Fighter, line: list[Span], width: int) -> list[Span]:
-    room = width - width_of(line)
-    return [*line, *dotted(fitting(_notes(view, who, room), room))]
+def _track(world: World, who: Fighter) -> list[Span]:
+    return trimmed(party.track(world, who), max(world.house("wounds") + 1, wounds.WORST) + 1)
 
 
 def _in_a_list(view: View, sides: Sides, column: int) -> list[Row]:
@@ -64,15 +53,17 @@ def _in_a_list(view: View, sides: Sides, column: int) -> list[Row]:
     found = []
     for side, members in sides.items():
         for place, who in enumerate(members):
+            armor = party.armor_of(view.world, who)
             line = [
                 Span(fit("" if place else side, gutter) + " ", "head"),
                 Span(fit(who.name, column) + "  ", "dim" if who.dead else "name"),
-                *_numbers(view.world, who),
-                Span(" "),
+                *_track(view.world, who),
+                Span(" armor ", "dim"),
+                Span(f"{armor:<3}", "" if armor else "dim"),
             ]
-            found.append(
-                row(*_with_notes(view, who, line, view.width), action=Ask("person", who.id), clip=True)
-            )
+            room = view.width - width_of(line)
+            notes = dotted(fitting(_notes(view, who, room), room))
+            found.append(row(*line, *notes, action=Ask("person", who.id), clip=True))
     return found
 
 
@@ -86,7 +77,10 @@ def _in_columns(view: View, sides: Sides, column: int) -> list[Row]:
         found.append([*trimmed([Span(side, "head")], width)])
         for who in members:
             name = Button(fit(who.name, column), Ask("person", who.id), tone="dim" if who.dead else "name")
-            line = _with_notes(view, who, [Span(" "), *_numbers(view.world, who)], width - column - 1)
+            line = [Span(" "), *_track(view.world, who)]
+            urgent = [note for note in _notes(view, who, 0) if note.tone in ("bad", "warn")]
+            armor = Span(f"armor {party.armor_of(view.world, who)}", "dim")
+            line += dotted(fitting([*urgent, armor], width - column - width_of(line) - 1))
             found.append([name, *trimmed(line, width - column)])
     down = -(-len(found) // across)
     return [row(*(part for each in found[top::down] for part in each), clip=True) for top in range(down)]

@@ -1,6 +1,7 @@
 """A PC's whole sheet, and a threat's numbers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from mc_console.games.fallen_empires.characters import improvement_rows
 from mc_console.games.fallen_empires.economy import holding_rows, ledger
@@ -22,6 +23,7 @@ from mc_console.view.common.rows import (
     bullet,
     pips,
     row,
+    spaced,
 )
 from mc_console.view.fields import rows as fields
 from mc_console.view.fields.rows import labelled
@@ -50,8 +52,10 @@ def _body_rows(view: View, who: Fighter) -> list[Row]:
     state = Span(wounds.condition(world, who), "warn") if who.wounds or who.dead else None
     harm = Button("harm", Fill(f"{view.name(who)} harm"))
     counted = Span(f"in all: {spelled(armor)}", "dim") if armor[1:] or total(armor) != who.armor else None
+    counter = _stepper(view, who, "wounds", str(who.wounds))
+    after = (Span(" "), *party.track(world, who), Span(" "), *spaced([state, harm]))
     return [
-        _stepper(view, who, "wounds", str(who.wounds), *party.track(world, who), state, harm),
+        replace(counter, parts=(*counter.parts, *after)),
         _field_row(view, who, "armor", counted),
     ]
 
