@@ -1,5 +1,7 @@
 """Kills `mc-console run` at random moments, and checks that every entry shown has survived.
 
+After every fourth round, it also kills a table that a phone is sending to.
+
 usage: python scripts/kill.py [ROUNDS]
 """
 
@@ -19,6 +21,7 @@ from mc_console.table import Table
 from mc_console.table.table import seeded
 from mc_content import GAMES
 from mc_rules.moves.settling import open_business
+from scripts import kill_phones
 
 SEED = 1
 FROM_A_FILE = str(Path(__file__).parents[1] / "tests/games/samples/capes.toml")
@@ -88,6 +91,8 @@ def main(rounds):
         for number in range(rounds):
             game = EVERY_GAME[number % len(EVERY_GAME)]
             play_round(Path(scratch), game, moments[game], chance, tally)
+            if number % 4 == 0:
+                kill_phones.play_round(Path(scratch), game, script_for(game), chance, tally)
     print("; ".join(f"{number} {what}" for what, number in tally.items()))
 
 

@@ -77,7 +77,7 @@ def _address(request: Request) -> str:
 def _device(request: Request) -> str:
     """A name by which the MC can tell devices apart. None of it is the device's own text."""
     kind = next((each for each in _DEVICES if each in request.headers.get("user-agent", "")), "Device")
-    return f"{kind} .{_address(request).rpartition('.')[2]}"
+    return f"{kind} at .{_address(request).rpartition('.')[2]}"
 
 
 def _keeping(token: str, response: Response) -> Response:

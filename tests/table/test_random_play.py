@@ -19,6 +19,7 @@ from mc_content import GAMES
 from tests.rounds import rounds
 from tests.support import dump, entities, play, refused
 from tests.table.generated import any_line, attempt
+from tests.table.phoned import send_any
 
 
 class Evening(RuleBasedStateMachine):
@@ -53,10 +54,23 @@ class Evening(RuleBasedStateMachine):
             number = max(len(self.table.log) - chance.randrange(12), 1)
             self.enter(chance.choice([f"strike {number}", f"amend {number} {any_line(chance, self.table)}"]))
 
+    @rule(seed=st.integers(0, 2**32))
+    def use_phones(self, seed):
+        """What is left waiting is answered later, when the table may have moved on or been reopened."""
+        chance = random.Random(f"{seed} {len(self.table.log)}")
+        self.enter(chance.choice(["phones allow all", "phones ask all"]))
+        for _ in range(3):
+            request = send_any(chance, self.table)
+            self.follow(request and request.entry)
+            self.enter(chance.choice(["accept", "accept", "decline", ""]))
+
     def enter(self, line):
         reply = attempt(self.table, line)
-        if reply and reply.entry:
-            self.standing.append(reply.entry.number)
+        self.follow(reply and reply.entry and reply.entry.number)
+
+    def follow(self, number):
+        if number:
+            self.standing.append(number)
             self.played.append(entities(self.table))
             self.undone.clear()
         assert entities(self.table) == self.played[-1]

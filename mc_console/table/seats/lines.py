@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from mc_console.line import kinds
 from mc_console.line.kinds import ENTRY, TEXT, Kind, Scope, Suggestion
+from mc_console.line.tokens import Token
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.core.refusals import Refusal
@@ -90,6 +91,18 @@ def _port(text: str, scope: Scope) -> int:
     return int(text)
 
 
+def _as_spoken(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """Reads `phones on`, and an address without its key."""
+    kept = (token for token in tokens if token.bare != "on")
+    return [token._replace(key="address") if "." in token.bare else token for token in kept], ""
+
+
+def _numbered(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """A reason with no number before it is for the oldest request, which 0 stands for."""
+    lacks_one = tokens and not ENTRY.fits(tokens[0])
+    return [tokens[0]._replace(text="0", key="", quoted=False), *tokens] if lacks_one else tokens, ""
+
+
 def verbs(table: Table) -> list[Verb]:
     def addresses(scope: Scope) -> list[Suggestion]:
         return [Suggestion(*each) for each in (table.phones.others if table.phones else ())]
@@ -112,7 +125,7 @@ def verbs(table: Table) -> list[Verb]:
              "Serves a page to phones on your network, and shows the QR code that opens it.", "",
              (keyed("address", address, "This machine's address (blank: the likeliest)"),
               keyed("port", replace(ENTRY, read=_port), "Port (blank: as last time)")),
-             also=("qr", "wifi", "mobile")),
+             also=("qr", "wifi"), first_look=_as_spoken),
         verb("phones off", stop, "Turn phones off", "Stops serving the page. Seats are kept.", "phones off",
              offered=is_on),
         verb("phones allow", allow, "Let requests through",
@@ -129,5 +142,6 @@ def verbs(table: Table) -> list[Verb]:
              aliases=("admit",), offered=any_waits),
         verb("decline", decline, "Decline a phone's request",
              "Turns it down, and tells the player any reason that you give.", "",
-             (number, rest("why", TEXT, "Why, for the player", raw=True)), offered=any_waits),
+             (number, rest("why", TEXT, "Why, for the player", raw=True)), offered=any_waits,
+             first_look=_numbered),
     ]  # fmt: skip

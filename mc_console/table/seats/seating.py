@@ -129,13 +129,13 @@ class Seats:
 
     def chosen(self, number: int | None = None, acting: bool = True) -> Request:
         """The request that the MC means, which with no number is the one that has waited longest."""
-        if number is None and acting and (gone := self._gone):
+        if not number and acting and (gone := self._gone):
             self._gone = None
             if 0 <= self.now() - gone[0] < SURPRISE_SECONDS:
                 raise Refusal(f"{gone[1]}, so nothing was done.")
-        if found := next((each for each in self.waiting if number in (None, each.number)), None):
+        if found := next((each for each in self.waiting if number in (None, 0, each.number)), None):
             return found
-        if number is None:
+        if not number:
             raise Refusal("Nothing from a phone is waiting.")
         raise Refusal(f"Request {number} is not waiting. It was answered, or taken back.")
 

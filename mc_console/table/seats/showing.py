@@ -62,14 +62,14 @@ def _asked(seats: Seats, request: Request) -> Asked:
     who = seats.sender(request)
     if not request.seat:
         preview = partial(playing.preview, seats, request)
-        return Asked(request.number, who, request.says, False, preview, request.doubt)
+        return Asked(request.number, who, request.says, "", preview, request.doubt)
     holder = seats.holder(request.seat.character)
     doubt = f"That takes the seat from {holder.device}." if holder else ""
-    return Asked(request.number, who, request.says, True, Preview, doubt)
+    return Asked(request.number, who, request.says, seats.name(request.seat), Preview, doubt)
 
 
 def _seated(seats: Seats, name: str, seat: Seat) -> Seated:
-    note = "character gone" if seats.viewer(seat) is None else ""
+    note = "PC is gone" if seats.viewer(seat) is None else ""
     return Seated(name, seat.device, seat.key in seats.connected, note)
 
 

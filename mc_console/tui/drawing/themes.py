@@ -50,7 +50,7 @@ THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
 _STRIPS_KEPT = 400
 _TONES = (
-    "dim bold name head accent good warn bad secret struck qr main main-edge changed edge row "
+    "dim bold name head accent good warn bad secret struck qr qr-light main main-edge changed edge row "
     "button button-edge cell chosen chosen-edge hover selected"
 )
 # The nearest of sixteen colours to any soft one is grey, so these are exactly among the sixteen.

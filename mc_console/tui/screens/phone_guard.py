@@ -91,6 +91,9 @@ class PhoneGuard(Screen):
         if self._screen.is_put_away:
             return
         self._screen.outdate_phones()
+        self._screen.call_later(self._retry_while_any_waits)
+
+    def _retry_while_any_waits(self) -> None:
         phones = self._table.phones
         if phones and phones.url and phones.asked:
             self._retrying = self._retrying or self._screen.set_interval(_RETRY_SECONDS, self._let_through)

@@ -17,8 +17,8 @@ class Asked(NamedTuple):
     number: int
     who: str
     says: str
-    joins: bool
-    """It asks for a seat, and is no line of play."""
+    joins: str
+    """The name of the seat that it asks for. Blank for a line of play."""
     preview: Callable[[], Preview]
     doubt: str = ""
     """What the MC should know before accepting it."""

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from mc_console.view.common.context import Rows
 
 Tone = Literal[
-    "", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck", "main", "qr"
-]
+    "", "dim", "bold", "name", "head", "accent", "good", "warn", "bad", "secret", "struck", "main", "qr",
+    "qr-light",
+]  # fmt: skip
 """What text means. The theme gives it a colour, and colour never carries a meaning alone.
 
 `main` is filled in, for the one button that is the likely next step.

@@ -1,6 +1,7 @@
 """The Phones page: the code to scan, who is there, and what is played without asking."""
 
 import textwrap
+from dataclasses import replace
 from itertools import zip_longest
 
 from mc_console.line.tokens import quote
@@ -56,11 +57,11 @@ def _addresses(phones: Phones) -> list[Part]:
 
 def _seat(seat: Seated, width: int) -> Line:
     state = seat.note or ("connected" if seat.connected else "away")
-    device = f"{fit(seat.device, 13)} " if width >= 50 else ""
+    device = f"{fit(seat.device, 15)} " if width >= 50 else ""
     return [
         Span("● " if seat.connected else "○ ", "good" if seat.connected else "dim"),
-        Span(fit(seat.name, max(width - len(device) - 26, 6)) + " ", "name"),
-        Span(device + fit(state, 15), "dim"),
+        Span(fit(seat.name, max(width - len(device) - 22, 6)) + " ", "name"),
+        Span(device + fit(state, 11), "dim"),
         Button("remove", Do(f"phones remove {quote(seat.name, always=True)}"), tone="dim"),
     ]
 
@@ -122,6 +123,11 @@ def _off(phones: Phones | None) -> list[Row]:
     return found
 
 
+def _unbroken(found: Row, width: int) -> Row:
+    """A row that wrapped would cut the code in two."""
+    return replace(found, clip=requests.cells(found.parts) > width)
+
+
 def rows(view: View) -> list[Row]:
     if not ((phones := view.table.phones) and phones.url):
         return _off(phones)
@@ -129,7 +135,7 @@ def rows(view: View) -> list[Row]:
     left = len(code[0]) + len(_GAP)
     side = _beside(view, phones, min(max(view.width - left, 20), _WIDEST_SIDE), len(code))
     found = [
-        row(Span(squares, "qr") if squares else " " * len(code[0]), _GAP, *(line or ()), clip=True)
+        _unbroken(row(*qr.spans(squares or ""), _GAP if squares else " " * left, *(line or ())), view.width)
         for squares, line in zip_longest(code, side)
     ]
     found += [BLANK, *_kinds(phones), BLANK, heading("If nobody can connect"), *map(bullet, _TO_TRY)]

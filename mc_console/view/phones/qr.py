@@ -1,6 +1,9 @@
 """A QR code in half blocks: each cell is two of its squares, one above the other."""
 
+import re
 from functools import lru_cache
+
+from mc_console.view.common.rows import Span
 
 _MARGIN = 4
 _BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
@@ -15,3 +18,8 @@ def lines(url: str) -> list[str]:
     squares.append([0] * len(squares))
     pairs = zip(squares[::2], squares[1::2], strict=True)
     return ["".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True)) for upper, lower in pairs]
+
+
+def spans(line: str) -> list[Span]:
+    """A whole block gets a white ground too, since many terminals leave a gap between lines of blocks."""
+    return [Span(run, "qr-light" if run[0] == "█" else "qr") for run in re.findall("█+|[^█]+", line)]

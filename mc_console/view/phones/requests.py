@@ -1,5 +1,7 @@
 """What phones have sent, as rows for Waiting and as a few words for the top line."""
 
+from collections.abc import Iterable
+
 from rich.cells import cell_len
 
 from mc_console.view.common.context import View
@@ -15,6 +17,12 @@ _LEAST_SAID = 16
 
 def _key(view: View, name: str) -> str:
     return view.key(name).replace("Ctrl+", "^")
+
+
+def cells(parts: Iterable[Part]) -> int:
+    return sum(
+        cell_len(part.label) + 2 if isinstance(part, Button) else cell_len(part.text) for part in parts
+    )
 
 
 def buttons(view: View, asked: Asked, is_first: bool) -> list[Part]:
@@ -51,7 +59,7 @@ def _rows_of(view: View, asked: Asked, is_first: bool, in_full: bool) -> list[Ro
         ]
     who = [Span(f"#{asked.number} ", "accent"), Span(asked.who, "name")]
     says = f" {asked.says} " if asked.joins else f" sends {asked.says}"
-    room = view.width - sum(cell_len(part[0]) + 2 * isinstance(part, Button) for part in (*who, *offered))
+    room = view.width - cells((*who, *offered))
     if not asked.joins:  # Its outcome says the rest, on the next row.
         says = f"{says if in_full or cell_len(says) < room else fit(says, max(room - 1, _LEAST_SAID))} "
     outcome = _outcome(asked)
@@ -81,7 +89,7 @@ def status(view: View, phones: Phones) -> list[Span]:
         connected = sum(each.connected for each in phones.seated)
         return [Span(f" phones: {connected or 'on'} ·", "accent")]
     first, waits = phones.asked[0], "waits" if len(phones.asked) == 1 else "wait"
-    said = f"{first.who} {first.says}" if first.joins else f"{first.who}: {first.says}"
+    said = f"admit {first.joins}" if first.joins else f"{first.who}: {first.says}"
     key = f" {_key(view, 'accept')} " if view.keys else " "
     said = fit(said, max(view.width // 2 - 14, 8)).rstrip()
     return [Span(f" phones: {len(phones.asked)} {waits} ·", "warn"), Span(key, "accent"), Span(f"{said} ·")]

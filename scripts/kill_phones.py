@@ -1,0 +1,96 @@
+"""Kills a table while a phone is sending to it, and checks that each intent is played just once.
+
+`kill.py` runs it. Given a save, this file is the table: it serves on loopback, and accepts everything.
+"""
+
+import asyncio
+import itertools
+import json
+import subprocess
+import sys
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from threading import Timer
+
+from mc_console.store.database import journal_of
+from mc_console.store.whole import read_whole, verified
+from mc_console.table import Table
+from mc_console.table.seats import playing
+from mc_console.web.routes import COOKIE, key_of
+from mc_console.web.server import PhoneServer
+from mc_rules.core.entities import Character
+
+TOKEN = "k" * 43
+INTENTS = 12
+
+
+def intent(number):
+    return {"kind": "answer", "question": "diary", "answers": {"text": f"Thought {number}."}}
+
+
+def accept_all(table):
+    while table.seats.waiting:
+        table.enter("accept")
+
+
+async def serve(path):
+    with Table.open(path) as table:
+        table.serve = PhoneServer
+        table.enter("phones address=127.0.0.1 port=0")
+        print(table.seats.server.port, flush=True)
+        while True:
+            accept_all(table)
+            await asyncio.sleep(0.001)
+
+
+def answered_before_the_kill(path, chance):
+    command = [sys.executable, "-m", "scripts.kill_phones", str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as process:
+        host, after, answered = (
+            f"127.0.0.1:{int(process.stdout.readline())}",
+            chance.randrange(1, INTENTS),
+            [],
+        )
+        headers = {"Cookie": f"{COOKIE}={TOKEN}", "Origin": f"http://{host}"}
+        with suppress(OSError, HTTPException), closing(HTTPConnection(host, timeout=60)) as http:
+            for number in range(INTENTS):
+                if number == after:
+                    Timer(chance.uniform(0, 0.012), process.kill).start()
+                http.request(
+                    "POST", "/intent", json.dumps({"id": str(number), "intent": intent(number)}), headers
+                )
+                if "id" in json.load(http.getresponse()):
+                    answered.append(str(number))
+        process.kill()
+    assert answered, "the table stopped by itself"
+    return answered
+
+
+def play_round(folder, game, opening, chance, tally):
+    """`opening` is a script, which is played until there is a PC."""
+    path = next(each for n in itertools.count() if not (each := folder / f"phones-{n}.db").exists())
+    with Table.create(path, game, "Killed") as table:
+        for line in opening:
+            if not table.world.all(Character):
+                table.enter(line)
+        table.seats.join(key_of(TOKEN), table.world.all(Character)[0].id, "Phone")
+        table.enter("accept")
+        table.enter(chance.choice(["phones allow all", "phones ask all"]))
+    answered = answered_before_the_kill(path, chance)
+    tally["in mid-commit"] += journal_of(path).exists()
+    with Table.open(path) as table:
+        known = [each.id for each in table.seats.kept.requests]
+        assert set(answered) <= set(known), f"{answered} were answered, but only {known} are remembered"
+        for number in range(INTENTS):  # The phone, hearing nothing, sends it all again.
+            playing.submit(table.seats, key_of(TOKEN), str(number), intent(number))
+            accept_all(table)
+        sent = [entry.line for entry in table.log.entries(table.log.find()) if entry.sender]
+        counts = [sum(f"Thought {number}." in line for line in sent) for number in range(INTENTS)]
+        assert counts == [1] * INTENTS, f"each intent should be played once, and the counts are {counts}"
+        verified(read_whole(table.save.database))
+    tally["more while a phone was sending"] += 1
+
+
+if __name__ == "__main__":
+    asyncio.run(serve(Path(sys.argv[1])))

@@ -1,0 +1,75 @@
+"""The choice of address is tested on made-up adapters, and only loopback is ever listened on."""
+
+import socket
+
+import ifaddr
+import pytest
+
+from mc_console.web import addresses
+from mc_console.web.server import PhoneServer
+from mc_rules import Refusal
+from tests.support import refused
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    def has(**ips):
+        found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        return addresses.of_this_machine()
+
+    return has
+
+
+def test_the_home_network_comes_before_tunnels_and_containers(machine):
+    known = machine(
+        lo="127.0.0.1", six=("fe80::1", 0, 1), eth1="203.0.113.9", docker0="172.17.0.1", utun3="10.8.0.2",
+        vboxnet0="192.168.56.1", wlan0="10.0.0.23",
+    )  # fmt: skip
+    assert [each.adapter for each in known] == ["wlan0", "vboxnet0", "utun3", "docker0", "eth1"]
+    assert addresses.chosen(None, None, known) == "10.0.0.23"
+    assert addresses.chosen(None, "192.168.56.1", known) == "192.168.56.1"
+    assert addresses.chosen(None, "192.168.1.77", known) == "10.0.0.23"
+
+
+@pytest.mark.parametrize(
+    ("ips", "wanted", "cause"),
+    [
+        ({"lo": "127.0.0.1"}, None, "on no network"),
+        ({"eth0": "203.0.113.9"}, None, "To use it anyway: phones address=203.0.113.9"),
+        ({"wlan0": "192.168.1.20"}, "192.168.1.21", "not one of this machine's addresses.*192.168.1.20"),
+        ({"wlan0": "192.168.1.20"}, "0.0.0.0", "not one of this machine's"),
+        ({"wlan0": "192.168.1.20"}, "kitchen", "“kitchen” is not an address"),
+    ],
+)
+def test_an_address_that_will_not_do_is_explained(machine, ips, wanted, cause):
+    with pytest.raises(Refusal, match=cause):
+        addresses.chosen(wanted, None, machine(**ips))
+
+
+async def test_a_busy_port_is_named_and_the_running_server_carries_on(table, serve, device):
+    url = serve(table)
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert f"Another program is using port {port}" in refused(
+            table, f"phones address=127.0.0.1 port={port}"
+        )
+    assert "up to 65535" in refused(table, "phones address=127.0.0.1 port=70000")
+    assert (await device(url)).state["status"] == "choosing"
+
+
+async def test_the_port_is_kept_unless_something_else_has_taken_it(table, serve, monkeypatch):
+    url = serve(table)
+    port = table.seats.server.port
+    table.enter("phones off")
+    table.enter("phones address=127.0.0.1")
+    assert table.phones.url == url
+    table.enter("phones off")
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+    with socket.create_server(("127.0.0.1", port)):
+        table.enter("phones address=127.0.0.1")
+    assert isinstance(table.seats.server, PhoneServer) and table.seats.server.port != port
+
+
+def test_with_no_screen_it_says_what_to_run(table):
+    assert "mc-console open" in refused(table, "phones address=127.0.0.1")
