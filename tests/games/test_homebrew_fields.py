@@ -187,6 +187,11 @@ def test_players_learn_nothing_of_a_hidden_field(request, tmp_path, game):
         """,
     )
     ida, secret = table.world.all(Character)[0], "doom|grudges|curses|hunted|oswin"
+    view = View(table, 120)
+    (doom,) = (
+        row.text for row in pages.page(view, "sheet", ida.id).rows(view) if row.text.startswith("Doom")
+    )
+    assert doom.endswith(f"{table.world.game.mc} only")
     for seen in (project(table, TABLE), project(table, Viewer(pc=ida.id))):
         shown = [seen.world.state.entities, [list(seen.log.with_changes(session)) for session in (0, 1)]]
         shown += [values.dumped(seen.world, ida), [row.text for row in table.views.for_players(seen, 120)]]

@@ -1,6 +1,7 @@
 """Each type of field as rows of a sheet. Every row is one key from a change."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import View
@@ -137,6 +138,16 @@ def tie_rows(view: View, who: Someone, field: SheetField, title: str = "") -> li
 
 
 def field_rows(view: View, who: Holder, field: SheetField) -> list[Row]:
+    """The MC is reminded of a field that is kept from the players."""
+    found = _rows_of_type(view, who, field)
+    first = next((place for place, each in enumerate(found) if each.text), None)
+    if field.public is False and first is not None:
+        aside = Span(f" {view.world.game.mc} only", "dim")
+        found[first] = replace(found[first], parts=(*found[first].parts, aside))
+    return found
+
+
+def _rows_of_type(view: View, who: Holder, field: SheetField) -> list[Row]:
     setting = f"{_setter(view, who)} {field.id}="
     if field.type in COUNTED:
         return [counted_row(view, who, field)]

@@ -183,7 +183,7 @@ class Conversion:
         self.playbooks[key] = made | {part: begun.get(part) for part in ("starts_with", "advances")}
 
     def _open_unlisted_groups(self) -> None:
-        """A type of move that no playbook offers, such as a game's city or debt moves, is everyone's."""
+        """A type of move that no playbook offers, such as a game's city moves, is everyone's."""
         offered = [key for book in self.playbooks.values() for part in _OFFERS for key in book.get(part, ())]
         theirs = {self.moves[key]["group"] for key in offered}
         for group in self.groups if theirs else ():
