@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual.css.stylesheet import Stylesheet
 
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
@@ -47,6 +48,22 @@ def plain_environment(request, monkeypatch, tmp_path):
         monkeypatch.setattr("mc_console.store.database._WAIT_FOR_DISK", "synchronous = OFF")
     for tuning in ("freeze", "set_threshold"):  # The program tunes collection for a process of its own.
         monkeypatch.setattr(gc, tuning, lambda *arguments: None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def screens_start_sooner():
+    """Each app would parse the same styles again, and wait before it made its footer."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def parse_once(sheet, *source, **options):
+        if (key := (source, *options.items(), *sheet._variables.items())) not in parsed:
+            parsed[key] = parse(sheet, *source, **options)
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "_parse_rules", parse_once)
+        patch.setattr("mc_console.tui.widgets.footer._AFTER_THE_PANES", 0)
+        yield
 
 
 @pytest.fixture

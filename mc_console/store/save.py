@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from pydantic import ValidationError
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, insert, select, update
 
 from mc_console.store import homebrew, schema, search, versions
@@ -25,9 +26,11 @@ from mc_rules.core.state import RECENT, Change, State
 
 _ROWS_AT_ONCE = 500
 _PUT_ENTITY = insert(EntityRow).prefix_with("OR REPLACE")
+_DROP_ENTITY = delete(EntityRow).where(col(EntityRow.id) == bindparam("gone"))
 _PUT_BOOKMARK = insert(BookmarkRow).prefix_with("OR REPLACE")
 _ADD_ENTRY = insert(EntryRow)
 _ABANDON = update(EntryRow).where(col(EntryRow.status) == UNDONE).values(status=ABANDONED)
+_MARK_ENTRY = update(EntryRow).where(col(EntryRow.number) == bindparam("marked"))
 _LAST_STANDING = (
     select(EntryRow.number).where(EntryRow.status == STANDING).order_by(col(EntryRow.number).desc())
 ).limit(RECENT)
@@ -43,8 +46,8 @@ def _put(session: Session, entities: Iterable[Entity]) -> None:
 
 
 def _write(session: Session, changes: Sequence[Change]) -> None:
-    if gone := [change.id for change in changes if not change.after]:
-        session.exec(delete(EntityRow).where(col(EntityRow.id).in_(gone)))
+    if gone := [{"gone": change.id} for change in changes if not change.after]:
+        session.connection().execute(_DROP_ENTITY, gone)
     _put(session, (change.after for change in changes if change.after))
 
 
@@ -188,8 +191,8 @@ class Save:
         with self.database.writing() as session:
             _write(session, changes)
             for entry in entries:
-                marked = update(EntryRow).where(col(EntryRow.number) == entry.number)
-                session.connection().execute(marked.values(status=UNDONE if entry.undone else STANDING))
+                status = UNDONE if entry.undone else STANDING
+                session.connection().execute(_MARK_ENTRY, {"marked": entry.number, "status": status})
                 if others.get(entry.number):
                     versions.rewrite(session, entry.number, others[entry.number])
             recent = _recent(session)

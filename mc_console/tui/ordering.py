@@ -20,6 +20,7 @@ class InputQueue:
         self._waiting: deque[events.Event] = deque()
         self._released: events.Event | None = None
         self._working = self._painted_blind = False
+        self._arrived: asyncio.Event | None = None
         self.empty = asyncio.Event()
         """Set while every input so far has had its whole effect."""
         self.empty.set()
@@ -35,21 +36,28 @@ class InputQueue:
 
     def add(self, event: events.Event, first: bool = False) -> None:
         self._waiting.insert(0 if first else len(self._waiting), event)
-        if self.empty.is_set():
-            self.empty.clear()
-            self._app.run_worker(self._release_all(), group="input")
+        self.empty.clear()
+        if self._arrived is None:
+            self._arrived = asyncio.Event()
+            self._app.run_worker(self._release_all(self._arrived), group="input")
+        self._arrived.set()
 
     def note_frame(self) -> None:
         """A frame that Textual draws while painting is held is thrown away, and must be drawn again."""
         self._painted_blind |= self._working
 
-    async def _release_all(self) -> None:
+    async def _release_all(self, arrived: asyncio.Event) -> None:
+        """Lasts as long as the app does, since starting a worker for each key would delay it."""
         try:
-            while self._waiting:
-                if _aims(self._waiting[0]):
-                    await _done(self._app.screen, after_painting=True)
-                await self._release_run()
+            while await arrived.wait():
+                while self._waiting:
+                    if _aims(self._waiting[0]):
+                        await _done(self._app.screen, after_painting=True)
+                    await self._release_run()
+                arrived.clear()
+                self.empty.set()
         finally:
+            self._arrived = None
             self.empty.set()
 
     async def _release_run(self) -> None:
