@@ -33,7 +33,7 @@ class KeysFooter(Footer):
     @work
     async def _make_keys(self, screen: Screen[object]) -> None:
         await asyncio.sleep(_AFTER_THE_PANES)  # Textual drops a short timer that starts late.
-        super().bindings_changed(screen)
+        self.call_later(super().bindings_changed, screen)
 
     def on_resize(self) -> None:
         if self._made_for != self.app.size.width:
