@@ -99,7 +99,7 @@ class PaneView(RowsView, can_focus=True):
             if width_of([*lines[-1], *tab]) >= width:
                 lines.append([Piece(" ")])
             lines[-1] += tab
-        return [*lines, [Piece(" " + "─" * (width - MARGINS), "edge")]]
+        return [*lines, _rule_under(lines[-1], width)]
 
     def _label_frame(self, lines: Iterable[Line]) -> None:
         state, marks = self.state, {}
@@ -156,6 +156,17 @@ class PaneView(RowsView, can_focus=True):
             self.state.open_step(target.step)
         super().clicked(target)
         self.post_message(self.Moved())
+
+
+def _rule_under(tabs: Line, width: int) -> Line:
+    """It is heavy beneath the open step."""
+    under = (
+        Piece("━" * width_of([each]), "accent")
+        if "chosen" in each.style
+        else Piece("─" * width_of([each]), "edge")
+        for each in tabs[1:]
+    )
+    return [Piece(" "), *under, Piece("─" * (width - 1 - width_of(tabs)), "edge")]
 
 
 def _between(left: Segment, strip: Strip, right: Segment) -> Strip:

@@ -54,9 +54,9 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
         (f"Set to {signed(n)}", Do(f"{line} ={n}")) for n in range(history.HIGHEST, history.LOWEST - 1, -1)
     ]
     ways += [("Up by 1", Do(f"{line} +1")), ("Down by 1", Do(f"{line} -1"))]
-    text = stat_text(who.hx.get(other.id, 0)).strip()
+    text = stat_text(who.hx.get(other.id, 0))
     if moved and view.world.campaign.session:
-        text = f"{stat_text(int(moved[0].data['before'])).strip()}→{text}" + (
+        text = f"{stat_text(int(moved[0].data['before'])).strip()}→{text.strip()}" + (
             "↺" if any(e.data["resets"] for e in moved) else ""
         )
     menu = offers.choose(f"{who.name}'s Hx with {other.name}", ways)
@@ -89,7 +89,7 @@ def grid(view: View, moved: Moves | None = None) -> list[Row]:
             Button(fit(who.name, name), Fill(f"{view.name(who)} hx-row", (("values", now),)), tone="name")
         ]
         for other in party:
-            own = Span("·".center(width - 1), "dim")
+            own = Span(" ·".center(width - 1), "dim")
             parts += [
                 Span(" "),
                 own
