@@ -26,6 +26,8 @@ def as_a_note(world: World, line: str, commands: Container[str], written: Callab
     """Writes `WHO: TEXT` out as `WHO note TEXT`."""
     if not (found := _LABELLED.match(line)) or not (said := tokenize(found[1])):
         return line
+    if not said[-1].closed:  # The colon is inside quotes, so it is part of a name or a text.
+        return line
     name = " ".join(token.text for token in said)
     named = called(world, name, Named, whole=True)
     if not named and name.strip() and said[0].bare not in commands:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from mc_console.line.kinds import COUNT, NAME, PC, YES_NO
+from mc_console.line.kinds import COUNT, NAME, PC, TEXT, YES_NO
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param, Verb
 from mc_console.view.common.phone_parts import Player
@@ -47,12 +47,12 @@ def field_of(player: Player, param: Param) -> Field | None:
     if kind.takes == "person" and kind.hint in _ANYONE:
         aimed = player.world.state.people.get(start)
         return Field(param.name, "pc" if kind.hint == PC.hint else "person", param.label, (), aimed, least)
-    if kind.literal:
-        lowest = 0 if kind.read is COUNT.read else -limits.NUMBER
-        number = int(start) if start.lstrip("-").isdecimal() else least or None
-        return Field(param.name, "number", param.label, (), number, lowest, limits.NUMBER)
     listed = tuple(Choice(each.word, each.word, each.note) for each in player.of_scope(kind.suggest))
-    if kind.takes == "text" and (kind.naming or not listed):
+    if kind.literal and not (listed and kind.takes == "count"):
+        lowest = 0 if kind.read is COUNT.read else -limits.NUMBER
+        number = int(start) if start.lstrip("-").isdecimal() else int(least or kind.takes == "change") or None
+        return Field(param.name, "number", param.label, (), number, lowest, limits.NUMBER)
+    if kind.takes == "text" and (kind.naming or kind.hint == TEXT.hint):
         most = limits.NAME if kind.read is NAME.read else LONGEST_TEXT
         return Field(param.name, "text", param.label, listed, start, least, most)
     if param.many and kind.takes == "word":
@@ -68,7 +68,7 @@ def _written(player: Player, param: Param, field: Field | None, value: Value) ->
     elif isinstance(value, tuple):
         text = quoted(",".join(value)) if param.form == "key" else " ".join(map(quoted, value))
     elif isinstance(value, str):
-        text = quoted(value)
+        text = value if param.kind.literal else quoted(value)
     elif field and field.type in ("person", "pc"):
         text = player.name(value)
     elif param.kind.takes in ("modifier", "change"):
