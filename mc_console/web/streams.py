@@ -1,10 +1,11 @@
 """Each open page's stream of states. A page that falls behind skips to the newest, so nothing queues up."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+
+from pydantic_core import to_json
 
 from mc_console.table import faults
 from mc_console.table.seats import showing
@@ -23,15 +24,11 @@ class _Stream:
     has_news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 class Streams:
     def __init__(self, seats: Seats) -> None:
         self._seats = seats
         self._open: list[_Stream] = []
-        self._views: dict[Viewer, str] = {}
+        self._views: dict[Viewer, bytes] = {}
         """Each viewer's view as JSON, until the campaign changes. All who have no PC share one."""
         self._outdated = asyncio.Event()
         seats.table.listeners.append(self._campaign_changed)
@@ -56,22 +53,23 @@ class Streams:
                 if stream in self._open:
                     self._update(stream)
                     await asyncio.sleep(0)
+                    await self._seats.table.screen.keys_handled()
 
     def _update(self, stream: _Stream) -> None:
         try:
             state, viewer = showing.device(self._seats, stream.key)
-            view = "null" if viewer is None else self._view(viewer)
+            view = b"null" if viewer is None else self._view(viewer)
+            event = b'event: state\ndata: %s,"view":%s}\n\n' % (to_json(state)[:-1], view)
         except Exception as error:
             faults.record(self._seats.table.path.parent, "drawing a phone's page", error)
             return
-        event = f'event: state\ndata: {_compact(state)[:-1]},"view":{view}}}\n\n'.encode()
         if event != stream.newest:
             stream.newest = event
             stream.has_news.set()
 
-    def _view(self, viewer: Viewer) -> str:
+    def _view(self, viewer: Viewer) -> bytes:
         if viewer not in self._views:
-            self._views[viewer] = _compact(showing.view(self._seats, viewer))
+            self._views[viewer] = to_json(showing.view(self._seats, viewer))
         return self._views[viewer]
 
     def _end(self, stream: _Stream) -> None:

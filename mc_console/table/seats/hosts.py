@@ -47,3 +47,6 @@ class Screen:
 
     async def painted(self) -> None:
         """Returns once the MC has seen the latest change."""
+
+    async def keys_handled(self) -> None:
+        """Returns once any key that the MC has pressed has had its effect."""

@@ -7,13 +7,15 @@ typing. A key or click that comes just after a phone has changed its meaning doe
 import asyncio
 from contextlib import suppress
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from textual import events
 from textual.timer import Timer
 
 from mc_console.line.reading import understand
 from mc_console.table.seats.hosts import Screen
+from mc_console.tui.base_app import BaseApp
+from mc_console.tui.ordering import InputQueue
 from mc_console.tui.screens.table_actions import TableActions
 from mc_console.view.common.rows import Span, row
 from mc_console.view.feedback import brief_reply, reply_rows
@@ -30,6 +32,8 @@ REDO_SECONDS = 10
 """An entry puts an end to redo, so none comes unasked for this long after an undo."""
 _RETRY_SECONDS = 0.25
 _PAINT_SECONDS = 0.25
+_WRITE_SECONDS = 0.002
+"""For the thread that writes a frame to the terminal."""
 _OF_THE_LATEST = ("ok", "pick", "drop", "total", "undo", "redo", "accept", "admit", "decline")
 """Lines that act on whatever came last, and so cannot be judged while they are half typed."""
 
@@ -165,8 +169,8 @@ class PhoneGuard(Screen):
 
     def is_upset_by(self, after: World) -> bool:
         screen, world = self._screen, self._table.world
-        in_scene = self._table.views.in_scene
-        if screen.focus_name in ("log", "scene") and in_scene(after) != in_scene(world):
+        stages = (self._table.views.in_scene, self._table.views.scene_lists_party)
+        if screen.focus_name in ("party", "scene") and any(each(after) != each(world) for each in stages):
             return True  # On a small terminal, that pane would give way to another.
         for line in filter(str.strip, (screen.line.line, screen.form.line if screen.form else "")):
             first = line.split()[0].lower()
@@ -182,6 +186,15 @@ class PhoneGuard(Screen):
         app, painted = self._screen.app, asyncio.Event()
         with suppress(TimeoutError):
             async with asyncio.timeout(_PAINT_SECONDS):
-                await app.input.empty.wait()  # type: ignore[attr-defined]
-                if app.screen.call_after_refresh(painted.set):
+                await self._input.empty.wait()
+                if app.screen_stack and app.screen.call_after_refresh(painted.set):
                     await painted.wait()
+        await asyncio.sleep(_WRITE_SECONDS)
+
+    async def keys_handled(self) -> None:
+        if not self._input.empty.is_set():
+            await self.painted()
+
+    @property
+    def _input(self) -> InputQueue:
+        return cast(BaseApp, self._screen.app).input

@@ -72,12 +72,12 @@ def _who(view: View, phones: Phones, width: int) -> list[Line]:
         lines.append([Span(f"◌ {count(phones.choosing, 'device')} choosing a character", "dim")])
     if phones.asked:
         first = phones.asked[0]
-        more = [Span(" "), Button(f"+{len(phones.asked) - 1}", Go("waiting"))] if phones.asked[1:] else []
+        more: Line = [Span(" "), Button(f"+{len(phones.asked) - 1}", Go("waiting"))]
         said = f"{first.who} {first.says}" if first.joins else f"{first.who} sends {first.says}"
         lines[:0] = [
             *_prose(said, width, "warn")[:2],
             *_prose(first.doubt, width),
-            [*requests.buttons(view, first, True), *more],
+            [*requests.buttons(view, first, True), *(more if phones.asked[1:] else ())],
         ]
     return lines or [[Span("Nobody yet. You will admit each one.", "dim")]]
 
