@@ -85,7 +85,7 @@ def test_a_result_alone_will_do_as_the_dice_in_any_moves_form(demo, mythos_demo)
             dice = next(blank.param for blank in form.blanks if blank.param.kind is DICE)
             assert "7-9" in form.example(dice)
             for typed in ("7-9", "7–9", " 7 - 9"):
-                call = table.understand(form.line(texts | {dice.name: typed})).calls[0]
+                call = table.grammar.parse(table.world, form.line(texts | {dice.name: typed}))
                 assert call.arguments[dice.name].band == "7-9", (move.id, typed)
 
 
