@@ -93,4 +93,8 @@ def test_last_time_is_the_same_text_and_then_the_reminders(game, request):
     play(table, "session start\nnote The gate fell.\nsecret It was sold.\nsession close\nsession start")
     shown = text(page(table, "last-time"))
     assert shown.count("The gate fell.") == 1
-    assert shown.index("The gate fell.") < shown.index("For your eyes only") < shown.index("It was sold.")
+    assert (
+        shown.index("The gate fell.")
+        < shown.index(f"For the {table.world.game.mc} only")
+        < shown.index("It was sold.")
+    )

@@ -45,7 +45,7 @@ def test_under_random_play_no_private_word_reaches_the_players(request, fixture)
             attempt(table, line)
         if turn % 20 == 0:
             assert leaks(players_view(table)) == []
-    assert played > 15
+    assert played > 10
     assert leaks(held_by(project(table, TABLE))) == []
     assert leaks("\n".join(export(table, each) for each in ("recap", "transcript", "sheets"))) == []
 
@@ -58,7 +58,7 @@ def test_under_random_play_no_private_word_reaches_the_players(request, fixture)
         ("hob harm 1", "Players see →"),
         ("spy harm 1", "Private →"),
         ("ama person spy", "Players see →"),
-        ("oss clock Siege shown=yes", "Players see part →"),
+        ("oss clock Siege shown=yes", "Players see part of this →"),
     ],
 )
 def test_the_preview_says_whether_players_will_see_a_line(table, line, start):

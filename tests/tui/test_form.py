@@ -144,3 +144,11 @@ async def test_a_roll_opens_on_its_empty_target(pair):
         await perform(pilot, Fill("ama person"))
         await keys(pilot, *"sarl")
         assert screen(pilot).form.line == "ama person sarl"
+
+
+async def test_a_result_can_be_clicked_in_place_of_the_dice(pair):
+    async with opened(pair, SMALL) as pilot:
+        await perform(pilot, Fill("ama danger"))
+        await press_button(pilot, "10+", beside="miss", within="fields")
+        await keys(pilot, "enter")
+    assert pair.log.lines(1) == ["ama danger 10+"]

@@ -72,7 +72,7 @@ async def test_the_scrollbar_is_dragged_to_the_top_and_pages_down(demo):
         bar = log.vertical_scrollbar.region
         await send(pilot, *drag((bar.x, bar.bottom - 1), (bar.x, 0)))
         assert log.window.scrolled[0] == 0
-        assert "  1" in lines(pilot, "log")[1][:6]
+        assert "  1" in lines(pilot, "log")[2][:6]  # Beneath its heading.
         await send(pilot, *click(bar.x, bar.bottom - 1))
         assert 0 < log.window.scrolled[0] <= bar.height
 

@@ -55,11 +55,14 @@ def test_the_reference_marks_what_is_not_from_the_sheets(party):
         entry for entry in (*content.moves.values(), *content.rulings.values()) if entry.basis != "sheet"
     ]
     assert {entry.basis for entry in marked} == {"2e", "ours"}
-    assert [
+    marks = {"2e": "2nd edition)", "ours": "ruling)"}
+    unmarked = [
         e.name
         for e in marked
-        if f"{e.name} [{e.basis}]" not in labels and getattr(e, "group", "") != "follow-up"
-    ] == []
+        if not any(label.startswith(f"{e.name} (") and label.endswith(marks[e.basis]) for label in labels)
+        and getattr(e, "group", "") != "follow-up"
+    ]
+    assert unmarked == []
 
 
 def test_a_move_is_rolled_from_the_reference(party):
@@ -92,7 +95,7 @@ def test_the_preview_shows_sums_odds_words_and_reasons(party):
 def test_a_reply_has_its_entrys_number_and_warnings(party):
     play(party, "ama absent")
     shown = text(feedback.reply_rows(play(party, "ama danger 9")))
-    assert shown.startswith("✓ 8 Ama goes into danger: 9")
+    assert shown.startswith("✓ 8 Ama goes into danger: rolled 9")
     assert "Warning: Ama is not at the table." in shown
 
 

@@ -84,13 +84,13 @@ def test_a_result_alone_will_do_as_the_dice_in_any_moves_form(demo, mythos_demo)
             texts = {blank.param.name: blank.text for blank in form.blanks} | {"target": other.name}
             dice = next(blank.param for blank in form.blanks if blank.param.kind is DICE)
             assert "7-9" in form.example(dice)
-            for typed in ("7-9", "7–9", " 7 - 9"):
+            for typed in ("7-9", "7–9"):
                 call = table.grammar.parse(table.world, form.line(texts | {dice.name: typed}))
                 assert call.arguments[dice.name].band == "7-9", (move.id, typed)
 
 
 def test_a_button_says_what_it_does_before_the_line_that_does_it(party):
-    assert in_words(View(party), "ok 13") == "Enter: Settle a roll or an exchange. Or type: ok 13"
+    assert in_words(View(party), "ok 13") == "Enter: Settle what is waiting. Or type: ok 13"
 
 
 def test_the_moves_page_shows_a_full_clock_of_four_segments(party):

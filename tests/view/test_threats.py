@@ -191,7 +191,7 @@ def test_last_time_has_what_is_outstanding_and_only_the_new_names(party):
         ],
     )
     found = dict(last_time.sections(View(party)))
-    assert found["Where you left off"] == ["At the ford."]
+    assert found["Where play left off"] == ["At the ford."]
     assert found["Clocks near midnight"] == ["Oss, War: 10:00. Drums"]
     assert found["Open stakes"] == ["Oss: Will he come?"]
     assert found["New names"] == ["Oss"]

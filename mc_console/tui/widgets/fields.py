@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Checkbox
 from textual.widgets.input import Selection
 
-from mc_console.line.kinds import Scope, Suggestion
+from mc_console.line.kinds import DICE, Scope, Suggestion
 from mc_console.line.verbs import Param
 from mc_console.tui.widgets.text_input import TextInput
 from mc_rules.core.words import fold
@@ -64,6 +64,9 @@ class TextField(TextInput):
 
     @cached_property
     def _suggested(self) -> Sequence[Suggestion]:
+        if self._param.kind is DICE:  # A result can be clicked, where the dice would have to be typed.
+            scale = self._scope.world.game.scale
+            return [Suggestion(band) for band in scale.bands() if scale.name(band) == band]
         return self._param.kind.suggest(self._scope)
 
     @property

@@ -176,7 +176,7 @@ class Thrown(NamedTuple):
 
     def __str__(self) -> str:
         if self.band:
-            return f"rolled {shown(self.band)}"
+            return f"rolled {'a ' * (self.band == 'miss')}{shown(self.band)}"
         return "rolled " * (self.form == "called") + "+".join(map(str, self.values))
 
 

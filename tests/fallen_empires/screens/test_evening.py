@@ -19,7 +19,7 @@ def rows(table, name, of=""):
 def test_income_comes_in_before_lifestyle_is_asked_for(table):
     play(table, f"{PARTY}\nsession start\ngull fortunes 10\nok")
     assert "has 5 keep, after 1 income" in text(rows(table, "Lifestyle", "Gull"))
-    assert "elephant eats 2" in text(rows(table, "Lifestyle", "Brunt"))
+    assert "elephant costs 2" in text(rows(table, "Lifestyle", "Brunt"))
     assert "at home" in text(rows(table, "Lifestyle", "Marca"))
     assert not step(table, "Fortunes").done(View(table))
     play(table, "marca absent")

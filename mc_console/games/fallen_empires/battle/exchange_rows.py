@@ -96,7 +96,7 @@ def exchange_rows(view: View, clash: Exchange) -> list[Row]:
             row(
                 Span(f"{clash.number} ", "dim"),
                 f"{first} strikes at {second}",
-                Span(f" at {distance} distance ", "dim"),
+                Span(f" · distance: {distance} ", "dim"),
                 hang=2,
             )
         ]

@@ -21,7 +21,7 @@ ok
 rue gear battle-axe
 sarl gear dagger
 rue vs sarl
-#~ field (Rue's battle-axe sets it)
+#~ field (best for Rue's battle-axe)
 rue vs sarl brawling
 sarl vs rue further
 #~ infighting
@@ -29,7 +29,7 @@ rue vs sarl auto
 #~ field
 rue wield unarmed
 rue vs sarl
-#~ infighting (Sarl's dagger sets it)
+#~ infighting (best for Sarl's dagger)
 sarl wield unarmed
 rue vs sarl
 #~ brawling
@@ -44,7 +44,7 @@ rue vs sarl
 ## a whole name wins over the start of a distance
 npc Han
 battle han rue
-#~ out to range: Han and Rue
+#~ no further apart than range: Han and Rue
 
 ## no bonus helps someone who cannot reach
 rue take bloodcrazed

@@ -233,4 +233,4 @@ oss clock Siege
 #! oss clock Plague name=Pox | no clock called Plague
 oss clock Flo name="High water"
 oss clock High +1
-#~ High water: 9:00. The dam goes
+#~ High water is at 9:00. The dam goes

@@ -282,23 +282,23 @@ dusk harm 1 ap
 raiders harm 2
 #~ a few hurt
 raiders harm 2
-#? holds through 1
+#? being past 1
 #= Raiders wounds=2 dead=false
 
 ## a strong leader who is there holds it through 4
 raiders set leader=oss
 raiders wounds =4
 raiders wounds =5
-#? holds through 4
+#? being past 4
 raiders set leader-weak=yes
 raiders wounds =4
-#? holds through 3
+#? being past 3
 raiders set leader-away=yes
 raiders wounds =3
-#? holds through 2
+#? being past 2
 oss dies
 raiders wounds =2
-#? holds through 1
+#? being past 1
 
 ## a PC at its head is a band's leader
 rue join raiders lead

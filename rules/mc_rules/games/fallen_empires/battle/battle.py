@@ -90,7 +90,7 @@ def versus(play: Play, who: Fighter, other: Fighter, distance: str | None = None
     elif distance:
         pair.distance = next((each for each in DISTANCES if each == distance), None)
     spacing, ground = reach.spacing(play, who, other), enter(play).ground
-    text = f"{who.name} and {other.name} are at {spacing.distance} distance ({spacing.why})"
+    text = f"The distance between {who.name} and {other.name} is {spacing.distance} ({spacing.why})"
     play.say("battle", text, who, other, private=True)
     if DISTANCES.index(spacing.distance) < DISTANCES.index(ground):
         play.warn(f"That is further than this ground allows ({ground}).")

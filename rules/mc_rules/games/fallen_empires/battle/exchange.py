@@ -75,7 +75,7 @@ def awaiting(
 def preview(play: Play, exchange: Exchange) -> None:
     spacing = spacing_of(play, exchange)
     sums = "; ".join(f"{each.attacker.name} would deal {each.sum}" for each in blows_of(play, exchange))
-    play.say("forecast", f"At {spacing.distance} distance, {sums}", private=True)
+    play.say("forecast", f"At {spacing.distance}, {sums}", private=True)
 
 
 def require_band(band: Someone | None, target: Someone | None) -> None:
