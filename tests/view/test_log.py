@@ -53,6 +53,11 @@ def test_what_a_search_finds_is_under_its_session_with_the_words_that_matched(pl
     assert "4+3 +1 cool" in page(played, "log", query="kind=roll cool")[0].text
 
 
+def test_a_private_headline_is_marked_though_players_see_what_follows(party):
+    play(party, "sarl clock Plot shown=yes")
+    assert page(party, "log")[-2].text.endswith("partly MC only")
+
+
 def test_only_secrets_take_the_colour_of_secrets(party):
     play(party, ["place Mill", "sarl clock Plot", "secret It burns."])
     tones = [{part.tone for part in each.parts} for each in page(party, "log")[-4:-1]]

@@ -53,6 +53,13 @@ def test_the_log_has_only_the_headline_and_the_entry_has_the_sums(melee):
     assert "Sarl: 3 chaos −2 armor = 1" in text(detail.rows(View(melee, 40), number))
 
 
+def test_the_players_see_the_table_while_it_is_news(melee):
+    play(melee, "ok")
+    assert "Rue 3 −1 2 → 4 mark 2 wounds, life-threatening" in cells(page(melee, "players"))
+    play(melee, "note The dust settles.")
+    assert "2 → 4" not in text(page(melee, "players"))
+
+
 def test_an_exchange_puts_each_blow_in_its_victims_row(party):
     play(party, ["sarl set armor=1 harm=3", "rue armor =2", "rue gear sword", "rue seize sarl 10"])
     play(party, "pick terrible little")

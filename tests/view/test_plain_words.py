@@ -82,6 +82,7 @@ def test_a_result_alone_will_do_as_the_dice_in_any_moves_form(demo, mythos_demo)
         for move in (move for move in table.world.moves_of(who) if move.stat):
             form = FormValues(table, Fill(move_action(view, who, move).head))
             texts = {blank.param.name: blank.text for blank in form.blanks} | {"target": other.name}
+            texts |= {"stat": table.world.game.stats[0]}
             dice = next(blank.param for blank in form.blanks if blank.param.kind is DICE)
             assert "7-9" in form.example(dice)
             for typed in ("7-9", "7–9"):

@@ -69,11 +69,11 @@ def shifting_verbs(game: Game, content: SheetContent, called: str) -> list[Verb]
     paid = maybe("field", kinds.one_of("FIELD", "a field to pay with", payers), "Paid for with")
     lifts = "lift|bump|raise|upgrade [up] roll|result [up] [by] [1] [band]"
     return [
-        Verb("lift", shifting.lift, "Lift the last result", "Moves their last roll up a band.", "",
+        Verb("lift", shifting.lift, "Lift the last result", "Makes their last roll one result better.", "",
              (paid, flag("free", "It costs nothing")), Character, "Rolls", {"bands": 1}, _has_rolled,
              added=True, phrases={"": (lifts, "spend|use|burn|mark [1] to lift [roll|result]")}),
-        Verb("lower", shifting.lift, "Lower the last result", "Moves their last roll down a band.", "", (),
-             Character, "Rolls", {"bands": -1}, _has_rolled, added=True,
+        Verb("lower", shifting.lift, "Lower the last result", "Makes their last roll one result worse.", "",
+             (), Character, "Rolls", {"bands": -1}, _has_rolled, added=True,
              phrases={"": ("lower|downgrade roll|result [by] [1] [band]",)}),
         Verb("shift", shifting.shift, f"Shift {called}s", "One goes up, and another down.", "",
              (word("up", stat, "Up", cues=_UP), word("down", stat, "Down", cues=_DOWN),

@@ -121,7 +121,7 @@ def own_verb(field: SheetField, subject: Subject) -> Verb:
         else word("value", kind, field.name[:40])
     )
     if field.type in MARKED:
-        return verb(marking.add, f"Mark in {name}", explained(f"Marks one in {name}."), params=(value,))
+        return verb(marking.add, f"Mark one: {name}", explained(f"Adds one to {name}."), params=(value,))
     return verb(changing.write, f"Set {name}", explained(f"Sets {name}."), params=(value,))
 
 

@@ -209,6 +209,11 @@ class Arguments:
         elif param.kind.takes in ("person", "option") and token.bare in ("a", "an", "and"):
             self.loose.append(token)
 
+    def _example(self) -> str:
+        """It shows what the usage's capitals and brackets stand for."""
+        last = self.verb.example.rpartition("\n")[2]
+        return f" · For example: {last}" if last else ""
+
     def _stray(self, token: Token, known: list[str]) -> Refusal:
         typed = self.line[token.start : token.end][:60]
         near = nearest(typed, known, cutoff=60)
@@ -232,7 +237,7 @@ class Arguments:
             self.values[spare.name] = [spare.kind.read(only.text if whole else typed, self.scope)]
         missing = [p for p in self.verb.params if p.required and p.name not in self.values]
         if param := self.awaited or next(iter(missing), None):
-            raise Incomplete(f"{param.label} is missing: {self.verb.usage}")
+            raise Incomplete(f"{param.label} is missing: {self.verb.usage}{self._example()}")
         params = {param.name: param for param in self.verb.params}
         return {
             n: params[n].kind.gather(v) if params[n].many or params[n].kind.listed else v[0]

@@ -114,6 +114,8 @@ class TablePanes(Screen[None]):
         self.redraw()
 
     def move_focus(self, name: str) -> None:
+        if name == "log":  # It can show the same entry in full.
+            self.feedback.make_way()
         self.focus_name = name
         self.redraw()
 

@@ -13,8 +13,8 @@ from mc_console.view.feedback import preview_rows
 
 _LEFT_FOR_THE_REST = 9
 """The lines that a table leaves for the top line, one pane, the command line and the footer."""
-_TALL = 5
-"""A reply of this many rows is in the way of a page."""
+_TALL = 3
+"""A reply of this many rows, such as any table, is in the way of a page or the log."""
 
 
 def complaint(message: str) -> list[Row]:

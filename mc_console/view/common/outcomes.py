@@ -1,5 +1,6 @@
 """A result for several people as a small table, a row each. It is made from events alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,8 +19,8 @@ _NEVER_IN_A_ROW = (
     "roll", "amend", "move", "pick", "settle", "note", "secret", "memo", "warning", "reminder", "forecast",
     "arrival", "revision",
 )  # fmt: skip
-_SUBJECTS = {"xp": "Experience", "modifier": "Bonuses", "condition": "Conditions", "session": "At the table"}
-_VAGUE = ("sheet", "field", "threat", "threshold", "choice", "whereabouts", "battle")
+_SUBJECTS = {"modifier": "Bonuses", "condition": "Conditions", "session": "At the table"}
+_VAGUE = ("xp", "sheet", "field", "threat", "threshold", "choice", "whereabouts", "battle")
 """The kinds of event whose own word would make a poor headline."""
 _LONGEST_NAME = 16
 _LEAST_TO_TELL = 18
@@ -77,8 +78,8 @@ def _columns(event: Event) -> list[str]:
 
 def _shared(groups: Iterable[Iterable[str]]) -> list[str]:
     """What is in two groups or more, in the order of its first appearance."""
-    every = [each for group in groups for each in dict.fromkeys(group)]
-    return [each for each in dict.fromkeys(every) if every.count(each) > 1]
+    times = Counter(each for group in groups for each in dict.fromkeys(group))
+    return [each for each in times if times[each] > 1]
 
 
 def cells_of(events: Sequence[Event]) -> dict[str, Span]:

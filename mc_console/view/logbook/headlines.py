@@ -29,6 +29,18 @@ def private_mark(world: World) -> Span:
     return Span(f"{world.game.mc} only", "dim")
 
 
+def mark_of(world: World, entry: LogEntry) -> Span | None:
+    """Whose phone sent it, or that its headline is private, even if players see something that follows."""
+    if entry.undone or entry.struck:
+        return None
+    if entry.sender:
+        return Span(f"{entry.sender}'s phone", "dim")
+    if not (entry.private or entry.events[0].private):
+        return None
+    mark = private_mark(world)
+    return mark if entry.private else mark._replace(text=f"partly {mark.text}")
+
+
 def _without_the_name(world: World, event: Event, before: Event) -> Span:
     """A run of changes to one person names them once."""
     who = world.find(event.who[0], Named) if event.who and event.who[:1] == before.who[:1] else None
@@ -58,7 +70,7 @@ def _cut(spans: list[Span], room: int) -> list[Span]:
 def headline(world: World, entry: LogEntry, room: int) -> list[Span]:
     """What happened, without its arithmetic. What follows the first thing is counted if it does not fit."""
     if result := outcomes.result_of(world, entry.events):
-        return _cut(short_spans(result.opening) if result.opening else [Span(result.headline)], room)
+        return _cut(short_spans(result.opening), room) if result.opening else [Span(result.headline)]
     events = [event for event in entry.events if "imported" not in event.data and event.kind != "forecast"]
     if not events:
         return [Span(entry.line, "dim")]

@@ -99,16 +99,14 @@ def _said(view: View, entry: LogEntry, room: int) -> list[Span]:
 def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), above: Sequence[Span] = ()) -> Row:
     """`words` are those searched for, and `above` is a heading for this entry and those after it."""
     digits = len(str(len(view.table.log)))
-    room, mark = view.width - digits - 1, headlines.private_mark(view.world)
-    mark = Span(f"{entry.sender}'s phone", "dim") if entry.sender else mark
+    room, mark = view.width - digits - 1, headlines.mark_of(view.world, entry)
     said = None if entry.undone or entry.original else headlines.heading_of(entry, room)
     if said is None:
-        is_marked = (entry.private or entry.sender) and not (entry.undone or entry.struck)
-        room -= cell_len(mark.text) + 2 if is_marked else 0
+        room -= cell_len(mark.text) + 2 if mark else 0
         said = _said(view, entry, room)
         said += _found_in(entry, said, words) if words else []
         spare = room - sum(cell_len(span.text) for span in said)
-        said += [Span(" " * (max(spare, 0) + 2)), mark] if is_marked else []
+        said += [Span(" " * (max(spare, 0) + 2)), mark] if mark else []
     return row(
         *([*above, NEWLINE] if above else []),
         Span(f"{entry.number:>{digits}} ", "dim"),

@@ -1,8 +1,10 @@
 """The players' screen: the latest rolls, the party and the scene, and what has just happened."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
+from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import BAND_TONES, band_span, run_on
 from mc_console.view.common.game_views import GameViews
@@ -11,6 +13,7 @@ from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint,
 from mc_console.view.prep import clocks
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.entities import Roll
+from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue
 from mc_rules.moves import rolls
@@ -60,10 +63,20 @@ def _latest_rolls(world: World, width: int) -> list[Row]:
     return lines or [hint("No rolls yet.")]
 
 
-def _lately(seen: Projection) -> list[Row]:
+def _told(world: World, events: Sequence[Event], width: int, is_newest: bool) -> list[Row]:
+    """A result for several people is a table while it is news, and then only its headline."""
+    if (result := outcomes.result_of(world, events)) is None:
+        return [bullet(*run_on(events))]
+    table = outcomes.table_rows(result.lines, width - 3, last="") if is_newest else []
+    indented = [replace(each, parts=(Span("   "), *each.parts), hang=each.hang + 3) for each in table]
+    return [bullet(result.headline), *indented]
+
+
+def _lately(seen: Projection, width: int) -> list[Row]:
     entries = seen.log.latest(_LOOK_BACK)
     told = ([event for event in entry.events if event.kind != "reminder"] for entry in entries)
-    found = [row(Span(" · ", "dim"), *run_on(each), hang=3) for each in islice(filter(None, told), _LATELY)]
+    latest = enumerate(islice(filter(None, told), _LATELY))
+    found = [each for age, events in latest for each in _told(seen.world, events, width, not age)]
     return [BLANK, heading("Lately", "newest first"), *found] if found else []
 
 
@@ -92,7 +105,7 @@ def _clues(world: World) -> list[Row]:
 
 def rows_of(seen: Projection, views: GameViews, width: int) -> Sequence[Row]:
     table = [*_setting(seen), *views.for_players(seen, width), *_clues(seen.world)]
-    return [*_latest_rolls(seen.world, width), BLANK, *table, *_lately(seen)]
+    return [*_latest_rolls(seen.world, width), BLANK, *table, *_lately(seen, width)]
 
 
 def rows(view: View) -> Sequence[Row]:
