@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import socket
 from collections import Counter
+from contextlib import suppress
 from http import HTTPStatus
 from time import monotonic
 
@@ -11,6 +13,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from mc_console.web import limits
 
 _SLICE = 1024
+_UNHEARD_MILLISECONDS = 30_000
 _DISCARDED_BYTES = 2_000_000
 
 
@@ -29,6 +32,10 @@ class Connection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        # Where the system allows it, a phone that has left without a word soon shows as away.
+        with suppress(AttributeError, OSError):
+            unheard = socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNHEARD_MILLISECONDS
+            transport.get_extra_info("socket").setsockopt(*unheard)
         self._await_request()
         self._make_room()
 

@@ -53,6 +53,11 @@ class PhoneServer:
     def url(self) -> str:
         return f"http://{self.address}:{self.port}/"
 
+    def look_again(self) -> bool:
+        known = addresses.of_this_machine()
+        self.others = [each for each in known if each.ip != self.address]
+        return len(self.others) < len(known) or self.address.startswith("127.")
+
     async def _run(self) -> None:
         self._listener = await self._loop.create_server(
             lambda: Connection(self._config, self._state, {}),

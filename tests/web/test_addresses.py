@@ -73,3 +73,10 @@ async def test_the_port_is_kept_unless_something_else_has_taken_it(table, serve,
 
 def test_with_no_screen_it_says_what_to_run(table):
     assert "mc-console open" in refused(table, "phones address=127.0.0.1")
+
+
+async def test_typing_it_again_finds_a_network_that_has_been_joined_since(table, serve, machine):
+    url = serve(table)
+    machine(wlan0="192.168.43.7")
+    table.enter("phones on 127.0.0.1")
+    assert (table.phones.url, table.phones.others) == (url, [("192.168.43.7", "wlan0")])

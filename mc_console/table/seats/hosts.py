@@ -20,6 +20,9 @@ class Server(Protocol):
     @property
     def url(self) -> str: ...
 
+    def look_again(self) -> bool:
+        """Reads the machine's addresses afresh, and says whether its own is still among them."""
+
     def stop(self) -> None:
         """Frees the port and drops every connection, without waiting for anyone."""
 

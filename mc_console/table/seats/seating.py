@@ -233,7 +233,8 @@ class Seats:
                 "Phones need the screen, where you admit them. Use `mc-console open`, and not `run`."
             )
         old = self.server
-        if old and address in (None, old.address) and port in (None, old.port):
+        if old and address in (None, old.address) and port in (None, old.port) and old.look_again():
+            self.tell()
             return
         self.server = self.table.serve(self, address, port)
         if old:

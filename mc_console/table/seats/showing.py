@@ -8,8 +8,9 @@ from mc_console.table.seats.records import Request, Seat
 from mc_console.table.seats.seating import Seats
 from mc_console.view.common.phones import Asked, Phones, Seated
 from mc_console.view.common.replies import Preview
-from mc_console.view.player import intents, snapshots
-from mc_rules.campaign.secrecy import Viewer
+from mc_console.view.player import intents, seeing, snapshots
+from mc_rules.campaign.secrecy import TABLE, Viewer
+from mc_rules.core.entities import Character
 
 _SENT_SHOWN = 12
 
@@ -30,6 +31,18 @@ def view(seats: Seats, viewer: Viewer) -> dict[str, Any]:
     return snapshots.snapshot(seats.table, viewer)
 
 
+def _characters(seats: Seats) -> list[dict[str, Any]]:
+    offered = {who.id for who in seats.choices()}
+    sight = seeing.watcher(seats.table).sight(TABLE)
+    world = sight.seen.world
+    return [
+        {"id": who.id, "name": who.name, "playbook": sight.parts.playbook(world, who)}
+        | {"taken": seats.holder(who.id) is not None}
+        for who in world.all(Character)
+        if who.id in offered
+    ]
+
+
 def device(seats: Seats, key: str) -> tuple[dict[str, Any], Viewer | None]:
     """A device's state without its view, and the viewer whose view goes with it."""
     world, seat = seats.table.world, seats.seat(key)
@@ -46,16 +59,7 @@ def device(seats: Seats, key: str) -> tuple[dict[str, Any], Viewer | None]:
         status, state["seat"] = "asking", {"character": asking.seat.character, "kind": asking.seat.kind}
     elif seat:
         message = "Your character is no longer in the campaign."
-    characters = [
-        {
-            "id": who.id,
-            "name": who.name,
-            "playbook": who.playbook_name.replace("-", " ").capitalize(),
-            "taken": seats.holder(who.id) is not None,
-        }
-        for who in seats.choices()
-    ]
-    return state | {"status": status, "message": message, "characters": characters}, None
+    return state | {"status": status, "message": message, "characters": _characters(seats)}, None
 
 
 def _asked(seats: Seats, request: Request) -> Asked:

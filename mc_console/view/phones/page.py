@@ -41,7 +41,7 @@ _TO_TRY = (
     "Let Python, or this port, through this machine's firewall.",
     "Try this machine's other addresses, if it has any.",
     "Type the address with http:// in front, since https will not work.",
-    "If all else fails, start a hotspot on one phone. Join it from here, and type: phones off, then: phones",
+    "If all else fails, start a hotspot on one phone. Join it from here, and type phones again.",
 )
 
 Line = list[Part]
@@ -68,6 +68,8 @@ def _seat(seat: Seated, width: int) -> Line:
 
 def _who(view: View, phones: Phones, width: int) -> list[Line]:
     lines = [_seat(seat, width) for seat in phones.seated]
+    if phones.seated:
+        lines.append(spaced([Button("whisper…", Fill("whisper")), Button("love letters", Go("custom"))]))
     if phones.choosing:
         lines.append([Span(f"◌ {count(phones.choosing, 'device')} choosing a character", "dim")])
     if phones.asked:
@@ -95,7 +97,8 @@ def _beside(view: View, phones: Phones, width: int, height: int) -> list[Line]:
         [Span("Who is here", "head")],
         *_who(view, phones, width),
     ]
-    advice = _prose(_IN_BRIEF, width)
+    allowed = f"Played without asking: {', '.join(phones.allowed) or 'nothing'}."
+    advice = [*_prose(allowed, width)[:2], *_prose(_IN_BRIEF, width)]
     spare = height - len(lines) - len(advice)
     return [*lines, *([[]] * spare + advice if spare > 0 else [])]
 
