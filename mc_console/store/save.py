@@ -31,9 +31,7 @@ _PUT_BOOKMARK = insert(BookmarkRow).prefix_with("OR REPLACE")
 _ADD_ENTRY = insert(EntryRow)
 _ABANDON = update(EntryRow).where(col(EntryRow.status) == UNDONE).values(status=ABANDONED)
 _MARK_ENTRY = update(EntryRow).where(col(EntryRow.number) == bindparam("marked"))
-_LAST_STANDING = (
-    select(EntryRow.number).where(EntryRow.status == STANDING).order_by(col(EntryRow.number).desc())
-).limit(RECENT)
+_LATEST, _RECENT = versions.LAST_STANDING.limit(1), versions.LAST_PLAYED.limit(RECENT)
 
 
 def _put(session: Session, entities: Iterable[Entity]) -> None:
@@ -51,8 +49,8 @@ def _write(session: Session, changes: Sequence[Change]) -> None:
     _put(session, (change.after for change in changes if change.after))
 
 
-def _recent(session: Session) -> tuple[int, ...]:
-    return tuple(reversed(session.exec(_LAST_STANDING).all()))
+def _last_entries(session: Session) -> tuple[tuple[int, ...], int]:
+    return tuple(reversed(session.exec(_RECENT).all())), session.exec(_LATEST).first() or 0
 
 
 def create(
@@ -156,12 +154,18 @@ class Save:
         with self.database.reading() as session:
             rows = session.exec(select(EntityRow.id, EntityRow.stored_as, EntityRow.data)).all()
             length = session.exec(select(func.max(EntryRow.number))).one() or 0
-            recent = _recent(session)
+            recent, latest = _last_entries(session)
             if self.database is self.file:
                 self._version = self.file.number("data_version")
         state = State((self._entity(id_, kind, data, kinds) for id_, kind, data in rows), length + 1, recent)
+        state.latest = latest
         self.log.reset(length)
         return state
+
+    def last_entries(self) -> tuple[tuple[int, ...], int]:
+        """What a state's `recent` and `latest` now are."""
+        with self.database.reading() as session:
+            return _last_entries(session)
 
     def changed_elsewhere(self) -> bool:
         return self.file.number("data_version") != self._version
@@ -184,8 +188,8 @@ class Save:
                 session.connection().execute(_PUT_BOOKMARK, {"key": schema.SEATS, "text": seats})
         self._saved(entry)
 
-    def mark(self, entries: Sequence[LogEntry], changes: Sequence[Change]) -> tuple[int, ...]:
-        """Saves an undo or a redo of each entry in turn, and returns the last entries that now stand."""
+    def mark(self, entries: Sequence[LogEntry], changes: Sequence[Change]) -> tuple[tuple[int, ...], int]:
+        """Saves an undo or a redo of each entry in turn, and returns what `last_entries` now would."""
         revised = any(entry.revises for entry in entries)
         others = {each.number: versions.replaced_by(self.log, each.number) for each in entries if revised}
         with self.database.writing() as session:
@@ -195,12 +199,12 @@ class Save:
                 session.connection().execute(_MARK_ENTRY, {"marked": entry.number, "status": status})
                 if others.get(entry.number):
                     versions.rewrite(session, entry.number, others[entry.number])
-            recent = _recent(session)
+            last = _last_entries(session)
         if revised:
             self.log.reset(len(self.log))
         for entry in () if revised else entries:
             self.log.saved(entry)
-        return recent
+        return last
 
     def _saved(self, entry: LogEntry) -> None:
         if entry.revises:

@@ -24,6 +24,11 @@ from mc_rules.core.play import Event
 AS_JSON = ("events", "changes", "dice", "original", "replaced")
 """The columns of `entry` that hold JSON."""
 
+LAST_STANDING = (
+    select(EntryRow.number).where(EntryRow.status == STANDING).order_by(col(EntryRow.number).desc())
+)
+LAST_PLAYED = LAST_STANDING.where(col(EntryRow.replaced).is_(None), EntryRow.line != "")
+
 _REWRITE = update(EntryRow).where(col(EntryRow.number) == bindparam("rewritten"))
 
 
@@ -85,9 +90,14 @@ def replaced_by(log: Log, revision: int) -> Sequence[Version]:
 
 def standing(log: Log, before: int, most: int) -> Sequence[int]:
     """The last `most` entries that stand before a number, oldest first."""
-    query = select(EntryRow.number).where(EntryRow.status == STANDING, EntryRow.number < before)
     with log.database.reading() as session:
-        return session.exec(query.order_by(col(EntryRow.number).desc()).limit(most)).all()[::-1]
+        return session.exec(LAST_STANDING.where(EntryRow.number < before).limit(most)).all()[::-1]
+
+
+def played(log: Log, before: int, most: int) -> Sequence[int]:
+    """Like `standing`, without revisions and the entries that they struck."""
+    with log.database.reading() as session:
+        return session.exec(LAST_PLAYED.where(EntryRow.number < before).limit(most)).all()[::-1]
 
 
 def story(log: Log, numbers: Sequence[int]) -> list[Version]:

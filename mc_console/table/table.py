@@ -211,7 +211,7 @@ class Table:
     def _moment(self, line: str) -> object:
         """All that the meaning of a line depends on."""
         state = self.world.state
-        return line, state, state.number, state.recent, self.grammar, tuple(self.just_named)
+        return line, state, state.number, state.latest, self.grammar, tuple(self.just_named)
 
     def _as_previewed(self, line: str) -> Understood | None:
         """A line that throws no dice does just what its preview did, so it need not be worked out again."""
@@ -243,7 +243,8 @@ class Table:
         self.save.append(entry, changes, rewritten, seats)
         self._bookmarks |= {SEATS: seats} if seats else {}
         state.number += 1
-        trouble = self._apply(changes, (*state.recent, entry.number)[-RECENT:])
+        recent = self.save.last_entries()[0] if rewritten else (*state.recent, entry.number)[-RECENT:]
+        trouble = self._apply(changes, recent, entry.number)
         return Reply(entry=entry, message=f"{self._back_up(events)} {trouble}".strip())
 
     def _back_up(self, events: Sequence[Event]) -> str:
@@ -262,17 +263,17 @@ class Table:
         entries = list(self.log.entries(numbers))
         said = "\n".join(undoing.listing(self.log, "Redid" if redo else "Undid", numbers))
         changes = undoing.changes_of(self.log, entries, self.world.state, self.game.stored)
-        recent = self.save.mark([entry._replace(undone=not redo) for entry in entries], changes)
-        return Reply(message=f"{said} {self._apply(changes, recent)}".strip())
+        last = self.save.mark([entry._replace(undone=not redo) for entry in entries], changes)
+        return Reply(message=f"{said} {self._apply(changes, *last)}".strip())
 
     def _must_write(self) -> None:
         if self.save.read_only:
             raise Refusal("This table is only being watched, so it cannot be changed.")
 
-    def _apply(self, changes: Sequence[Change], recent: tuple[int, ...]) -> str:
+    def _apply(self, changes: Sequence[Change], recent: tuple[int, ...], latest: int) -> str:
         """Follows a commit, so a failure here is reported and is no refusal: the line was played."""
         self.world.state.apply(changes)
-        self.world.state.recent = recent
+        self.world.state.recent, self.world.state.latest = recent, latest
         try:
             if any(isinstance(change.after, Campaign) for change in changes):
                 self.reload_packs()

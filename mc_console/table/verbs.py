@@ -58,7 +58,7 @@ def table_verbs(table: Table) -> list[Verb]:
         log("undo", lambda table, wanted=1: table.turn(wanted), "Undo",
             "Takes back the last entry, or the last few. It has no limit, and outlasts a restart.", "undo",
             (maybe("wanted", ENTRY, "How many entries"),),
-            offered=lambda scope: bool(scope.world.state.recent)),
+            offered=lambda scope: bool(scope.world.state.latest)),
         log("redo", lambda table, wanted=1: table.turn(wanted, redo=True), "Redo",
             "Brings back what was undone, with the same dice.", "undo 2\nredo 2",
             (maybe("wanted", ENTRY, "How many entries"),)),

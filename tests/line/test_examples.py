@@ -11,11 +11,11 @@ def test_every_example_plays_on_its_demo(made_once, tmp_path, game):
     failed = {}
     with made_once(tmp_path, open_demo, game) as table:
         for verb in [verb for verb in table.grammar.verbs if verb.example]:
-            standing = table.world.state.recent
+            standing = table.world.state.latest
             try:
                 assert play(table, verb.example).verb == verb.word
             except Refusal as refusal:
                 failed[verb.example] = str(refusal)
-            while table.world.state.recent != standing:
-                table.enter("undo" if table.world.state.recent[-1] > standing[-1] else "redo")
+            while table.world.state.latest != standing:
+                table.enter("undo" if table.world.state.latest > standing else "redo")
     assert failed == {}

@@ -98,7 +98,8 @@ class Evening(RuleBasedStateMachine):
     def is_what_was_played(self):
         state = self.table.world.state
         assert entities(self.table) == self.played[-1]
-        assert state.recent == tuple(self.standing[-5:])
+        in_play = [e.number for e in self.table.log.entries(self.standing) if not (e.revises or e.struck)]
+        assert (state.recent, state.latest) == (tuple(in_play[-5:]), max(self.standing, default=0))
         assert state.number == len(self.table.log) + 1
         assert self.table.log.find() == self.standing
         assert dump(self.table)["game"] == (self.game if self.game in GAMES else "borrowed-capes")

@@ -179,7 +179,7 @@ class Walk:
 
     def _play(self, line, step, control):
         table = self.table
-        before = table.world.state.recent
+        before = table.world.state.latest
         record = table.record
 
         def saving_only_rolls(line, outcome, *more):
@@ -201,8 +201,8 @@ class Walk:
             if step and reply.entry:
                 self._shows_its_roll(step, reply.entry.number)
         finally:
-            if (now := table.world.state.recent) != before:
-                table.enter("undo" if now[-1:] > before[-1:] else "redo")
+            if (now := table.world.state.latest) != before:
+                table.enter("undo" if now > before else "redo")
 
     def _shows_its_roll(self, step, number):
         for roll in rolls.open_rolls(self.view.world):

@@ -76,7 +76,7 @@ class Previews:
 
     def of(self, number: int, line: str = "") -> Preview:
         table, request = self._table, _request(self._table, number, line)
-        moment = table.world.state.number, table.world.state.recent, table.grammar, request.number
+        moment = table.world.state.number, table.world.state.latest, table.grammar, request.number
         if self._past is None or moment != self._moment:
             self._past, self._working, self._moment = Past(table, request.number), None, moment
         if self._working is None or self._working[0] != request:

@@ -39,15 +39,16 @@ class Past:
 
     def __init__(self, table: Table, number: int) -> None:
         self.table, self.number = table, number
-        self.standing = versions.standing(table.log, table.world.state.number, REACH + RECENT)
-        if number not in self.standing[-REACH:]:
+        standing = versions.standing(table.log, table.world.state.number, REACH)
+        if number not in standing:
             raise Refusal(
                 f"Entry {number} is out of reach: it is more than {REACH:,} entries back. {_INSTEAD}"
             )
+        self.played = versions.played(table.log, table.world.state.number, REACH + RECENT)
         self.rulebooks: Rulebooks = {tuple(table.world.campaign.packs): (table.world.content, table.grammar)}
         self.story: list[Version] = []
         self.entities: list[Entity] = []
-        self._unread = [each for each in self.standing if each >= number]
+        self._unread = [each for each in standing if each >= number]
         self._rewinding = Rewinding(table.world.state.entities, table.game.stored)
 
     def read(self) -> Iterator[None]:
@@ -66,9 +67,10 @@ class Past:
             del self._unread[-_PAGE:]
             yield
 
-    def recent(self, number: int) -> tuple[int, ...]:
-        place = bisect_left(self.standing, number)
-        return tuple(self.standing[max(place - RECENT, 0) : place])
+
+def _recent(played: Sequence[int], number: int) -> tuple[int, ...]:
+    place = bisect_left(played, number)
+    return tuple(played[max(place - RECENT, 0) : place])
 
 
 class Replay:
@@ -105,13 +107,14 @@ class Replay:
         past = self.past
         yield from past.read()
         self.old, self.new = (Timeline(past.table, past.entities, past.rulebooks) for _ in range(2))
+        revised = sorted({*past.played, past.number} if self.line else {*past.played} - {past.number})
         for entry in past.story:
-            for timeline in (self.old, self.new):
-                timeline.state.number, timeline.state.recent = entry.number, past.recent(entry.number)
+            for timeline, played in ((self.old, past.played), (self.new, revised)):
+                timeline.state.number, timeline.state.recent = entry.number, _recent(played, entry.number)
                 timeline.recorded = (*entry.events, *(entry.original.events if entry.original else ()))
             if entry.number == past.number:
                 self._revise(entry)
-            elif not self._differing:
+            elif not self._differing and self.old.state.recent == self.new.state.recent:
                 return  # The two have come together again, so the rest goes as it did.
             elif entry.line:
                 yield

@@ -50,7 +50,7 @@ class PhoneGuard(Screen):
     def __init__(self, screen: TableActions) -> None:
         self._screen, self._table = screen, screen.table
         self._touched = self._undid = self._played = -float(REDO_SECONDS)
-        self._latest = screen.table.world.state.recent[-1:]
+        self._latest = screen.table.world.state.latest
         self._aim: _Aim | None = None
         self._retrying: Timer | None = None
         self.is_a_phones_turn = False
@@ -112,7 +112,7 @@ class PhoneGuard(Screen):
             playing.let_through(self._table.seats)
 
     def campaign_changed(self) -> None:
-        latest = self._table.world.state.recent[-1:]
+        latest = self._table.world.state.latest
         if latest != self._latest:
             self._played = monotonic() if self.is_a_phones_turn else -float(REDO_SECONDS)
             self._undid = monotonic() if latest < self._latest else -float(REDO_SECONDS)

@@ -72,27 +72,24 @@ class Watcher:
         """It goes up whenever the table changes."""
         self.past_changes = 0
         """It goes up whenever an entry is amended, or one of an earlier session is undone or redone."""
-        self._watch, self._length, self._latest = Watch(), len(self.log), self._newest_entry()
+        self._watch, self._length, self._latest = Watch(), len(self.log), self.world.state.latest
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
     @property
     def names_lost(self) -> int:
         return self._watch.names_lost
 
-    def _newest_entry(self) -> int:
-        return max(self.world.state.recent, default=0)
-
     def follow(self) -> None:
         if not self._watch.follow(self.world):
             return
         self.turn += 1
-        low, high = sorted((self._latest, self._newest_entry()))
+        low, high = sorted((self._latest, self.world.state.latest))
         past = story.last_session(self.world)
         turned = self.log.entries(range(high, low, -1))
         self.past_changes += any(
             e.revises or (e.session <= past and e.number <= self._length) for e in turned
         )
-        self._length, self._latest = len(self.log), self._newest_entry()
+        self._length, self._latest = len(self.log), self.world.state.latest
 
     def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
         """Entities are never changed in place, so comparing `sources` mostly stops at identity."""

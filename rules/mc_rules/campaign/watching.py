@@ -33,9 +33,10 @@ class Watch:
         changed = {id_ for id_, entity in now.items() if was.get(id_) is not entity} | (
             was.keys() - now.keys()
         )
-        if not changed and (shared.number, shared.recent) == (world.state.number, world.state.recent):
+        if not changed and (shared.number, shared.latest) == (world.state.number, world.state.latest):
             return False
         self._entities, shared.number, shared.recent = dict(now), world.state.number, world.state.recent
+        shared.latest = world.state.latest
         on_stage = world.game.on_stage(world)
         again, self._unsettled = changed | self._unsettled | set(on_stage), set(on_stage)
         self._personal -= changed

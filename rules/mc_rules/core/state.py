@@ -45,7 +45,9 @@ class State:
         self.number = number
         """The number that the next log entry will have."""
         self.recent = tuple(recent)
-        """The numbers of the last few entries that stand."""
+        """The numbers of the last few entries of play: not those undone or struck, nor amendments."""
+        self.latest = max(self.recent, default=0)
+        """The number of the last entry that stands, of any kind."""
         self.made = 0
         """How many ids the next entry has used, in the draft of a line of several statements."""
         self.entities: dict[int, Entity] = {}
@@ -135,7 +137,7 @@ class World:
         """Applies the changes from one step, which then counts as the latest log entry."""
         state = self.state
         state.apply(changes)
-        state.recent = (*state.recent, state.number)[-RECENT:]
+        state.recent, state.latest = (*state.recent, state.number)[-RECENT:], state.number
         state.number += 1
 
     def find(self, id_: int | None, kind: type[E]) -> E | None:

@@ -102,6 +102,34 @@ def test_a_later_line_that_would_mean_something_else_is_named(table, lines, revi
     assert why in refused(table, revision)
 
 
+def helps_late(table):
+    """Whether Rue's help now reaches Ama's roll of 7."""
+    play(table, ["rue help ama 10"])
+    reached = sheet(table, "Ama")["last_roll"]["total"] > 7
+    play(table, ["undo"])
+    return reached
+
+
+def test_only_play_counts_toward_the_five_entries_that_late_help_reaches(table):
+    play(table, [AMA, "pc Rue hocus stats=1", "ama danger 3 3", *["note Later"] * 4])
+    play(table, ["amend 4 note Soon", "amend 5 note Sooner"])
+    assert helps_late(table)
+    play(table, ["note One too many"])
+    assert not helps_late(table)
+    play(table, ["strike 6"])
+    assert helps_late(table)
+    assert table.save.load(table.game.stored).recent == table.world.state.recent == (3, 4, 5, 7, 11)
+    play(table, ["undo"])
+    assert not helps_late(table)
+
+
+def test_striking_an_entry_brings_a_roll_within_reach_of_help_that_came_too_late(table):
+    play(table, [AMA, "pc Rue hocus stats=1", "ama danger 3 3", *["note Later"] * 5, "rue help ama 10"])
+    assert sheet(table, "Ama")["last_roll"]["total"] == 7
+    play(table, ["strike 4"])
+    assert sheet(table, "Ama")["last_roll"]["total"] > 7
+
+
 def test_late_help_reaches_the_roll_that_it_reached_then(table):
     play(table, [AMA, "pc Rue hocus stats=1", "ama danger 3 3", "rue help ama 10", *["note Later"] * 6])
     helped = sheet(table, "Ama")["last_roll"]["total"] - 7
