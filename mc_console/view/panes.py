@@ -31,8 +31,8 @@ THREATS = Pane(
 WAITING = Pane(
     waiting.title,
     "What is unfinished, newest first: open rolls, offers and hold. None of it blocks play. On a roll, "
-    "a digit picks that option, Enter picks or settles, and Delete drops it. On hold, a digit spends it on "
-    "that option.",
+    "a digit picks that option, Enter asks for the picks and then settles it, and Delete drops it. On hold, "
+    "a digit spends it on that option.",
     waiting.rows,
 )
 LOG = Pane(
@@ -56,7 +56,7 @@ _PHASES = {
 
 def status(view: View) -> Row:
     table, campaign = view.table, view.world.campaign
-    fresh = campaign.phase == "between" and not campaign.session
+    fresh = campaign.phase == "between" and not (campaign.session or campaign.closed)
     when = "before the first session" if fresh else _PHASES[campaign.phase].format(campaign.session)
     left = [Span(campaign.name, "name"), DOT, Span(when)]
     if table.views.in_scene(view.world):

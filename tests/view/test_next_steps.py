@@ -51,12 +51,19 @@ def test_play_after_a_session_that_was_only_closed_has_its_own_ending(mythos):
     assert sheet(mythos, "Tom")["conditions"]["Fever"] == "serious"
 
 
-@pytest.mark.parametrize("lines", [["ama sitch 8"], ["ama seize sarl 8"], ["ffa 2 ama sarl", "ama ffa 8"]])
-def test_the_button_that_enter_presses_asks_for_the_picks(party, lines):
+@pytest.mark.parametrize(
+    ("lines", "asks"),
+    [
+        ("ama sitch 8", "choose 1"),
+        ("ama seize sarl 8", "choose 2"),
+        ("ffa 2 ama sarl\nama ffa 8", "choose 2"),
+        ("ama fly sarl 10", "Sarl must choose 1"),
+    ],
+)
+def test_the_button_that_enter_presses_asks_for_the_picks(party, lines, asks):
     play(party, lines)
-    assert "· choose " in text(waiting(party))
     first = buttons([each for each in waiting(party) if each.keys])[0]
-    assert (first.label, type(first.action)) == ("choose", Ask)
+    assert (first.label, type(first.action)) == (asks, Ask)
 
 
 def test_an_exchange_asks_for_each_pick_and_then_offers_to_apply(party):

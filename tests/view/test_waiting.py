@@ -26,9 +26,9 @@ def test_an_empty_pane_says_what_gathers_there(table):
 
 def test_a_roll_shows_its_result_its_chooser_and_numbered_options(party):
     play(party, [FORD, "ama ford 10"])
-    assert "10 → 10+ · choose 2" in waiting(party)[0].text
+    assert "10 → 10+ choose 2" in waiting(party)[0].text
     assert [each.label for each in buttons(waiting(party))][:6] == [
-        "choose",
+        "choose 2",
         "settle anyway",
         "drop",
         "1 dry",

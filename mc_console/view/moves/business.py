@@ -55,7 +55,7 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
     keys = [(str(place), action) for place, action in toggles.items() if place < 10]
     # The first button is the one that Enter presses, so while picks are unmade it is the one that asks.
     left = allowed - len(roll.picks)
-    ends = [Button("choose", picking.gather(roll), tone="main")] if left > 0 else []
+    ends = [Button(_asking(view, roll, left), picking.gather(roll), tone="main")] if left > 0 else []
     if roll.clash is None:
         ok, drop = (Do(f"{view.name(roll.who)} {word} {roll.number}") for word in ("ok", "drop"))
         settle = Button("settle anyway", ok) if ends else Button("settle", ok, tone="main")
@@ -63,9 +63,8 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
         keys.append((DROP_KEY, drop))
     number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
     score = [Span(" "), *number, band_span(roll.band, world.game.scale)] if roll.thrown else []
-    asks = [DOT, Span(_asking(view, roll, left), "accent")] if left > 0 else []
     said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")
-    head = row(Span(f"{roll.number} ", "dim"), said, *score, *asks, " ", *spaced(ends), keys=keys, hang=2)
+    head = row(Span(f"{roll.number} ", "dim"), said, *score, " ", *spaced(ends), keys=keys, hang=2)
     if not allowed:
         texts = [rolls.result_of(world, roll).text, *(option.text for option, _ in rolls.picked(world, roll))]
         text = " · ".join(filter(None, texts))
