@@ -5,7 +5,7 @@ import pytest
 from mc_console.view.player import intents
 from mc_rules import Refusal
 from tests.player.seated import Seated, answer, id_of
-from tests.support import play, sheet
+from tests.support import play, sheet, warnings
 
 PARTY = """
 pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1
@@ -127,7 +127,7 @@ def first_choices(fields):
 def test_every_playbook_can_be_made_from_nothing_to_finished(table):
     books = [each["id"] for each in Seated(table).question("create")["fields"][0]["choices"]]
     for number, book in enumerate(books):
-        Seated(table).play("create", playbook=book, name=f"Player {'ABCDEFGHIJKL'[number]}")
+        Seated(table).play("create", playbook=book, name=f"Player {'ABCDEFGHIJKL'[number]}", line="1")
     for number, book in enumerate(books):
         player = Seated(table, f"Player {'ABCDEFGHIJKL'[number]}")
         for _ in range(12):
@@ -135,7 +135,9 @@ def test_every_playbook_can_be_made_from_nothing_to_finished(table):
             if step := next(
                 (id_ for id_ in view["creation"] if not view["questions"][id_].get("done")), None
             ):
-                player.play(step, **first_choices(view["questions"][step]["fields"]))
+                reply = player.play(step, **first_choices(view["questions"][step]["fields"]))
+                # A warning keeps it from being let through, so only options that clash may draw one.
+                assert [each for each in warnings(reply) if "at odds" not in each] == []
         assert step is None, book
     assert len(books) == 9
 
@@ -177,7 +179,7 @@ def test_a_players_text_stays_one_value(table, party, text):
     one_line, rue = " ".join(text.split()), sheet(table, "Rue")
     ama.play("diary", text=text)
     ama.play("set:goals", goals=text)
-    Seated(table).play("create", playbook="hocus", name=text)
+    Seated(table).play("create", playbook="hocus", name=text, line="1")
     named = Seated(table, one_line)
     named.play("create:moves", **first_choices(named.question("create:moves")["fields"]))
     assert ama.view["notes"]["facts"][0]["value"] == text

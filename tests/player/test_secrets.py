@@ -115,7 +115,10 @@ def test_someone_unmet_is_refused_just_as_nobody_is(request):
         ama.intent("move:person", target=id_, dice="roll") for id_ in (id_of(table, "Quinceman"), 7)
     )
     assert ama.refused(unmet) == ama.refused(nobody)
-    assert "quince" not in Seated(table).refused(answer("create", playbook="hocus", name="quinceman")).lower()
+    assert (
+        "quince"
+        not in Seated(table).refused(answer("create", playbook="hocus", name="quinceman", line="1")).lower()
+    )
 
 
 def test_guessing_a_name_brings_nobody_on_stage(request):

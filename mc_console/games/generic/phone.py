@@ -149,4 +149,5 @@ class GenericPhone(PhoneParts):
         found += [
             each for place, step in enumerate(steps) for each in _step(player, f"{phase}:{place}", step)
         ]
-        return [*found, *_advancing(player)]
+        when = f"For the {phase} of the session."
+        return [*(each._replace(text=each.text or when) for each in found), *_advancing(player)]

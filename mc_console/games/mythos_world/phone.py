@@ -31,7 +31,7 @@ class MythosPhone(GenericPhone):
             Fact(scenes.describe(world, fear).capitalize()) for fear in scenes.resisted_by(world, who)
         ]
         boxes = [
-            Fact("checked", str(n), tone="accent") if n in who.money else Fact("empty", str(n), tone="dim")
+            Fact("", str(n), "checked", "accent") if n in who.money else Fact("", str(n), "empty", "dim")
             for n in money.boxes(world, who)
         ]
         trade = [each for word in ("buy", "receive", "pay") for each in _trading(player, word)]

@@ -11,6 +11,7 @@ from mc_rules.core.entities import Character, Roll, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import NOT_LOADED
 from mc_rules.moves import rolling, rolls
+from mc_rules.sheet.format import RESERVED
 
 _RARE = ("bonus", "at_next", "advantage", "disadvantage")
 _FOR_THE_MC = ("plus", "minus")
@@ -42,6 +43,13 @@ def is_usable(player: Player, move: Move) -> bool:
     verb = player.grammar.move_verb(move)
     is_set_off = player.world.game.groups.get(move.group) == "given"
     return not (is_set_off or NOT_LOADED in move.tags) and (not verb.offered or player.of_scope(verb.offered))
+
+
+def rolled_with(player: Player, move: Move) -> str:
+    """What they would add, once their own moves have swapped it. Blank for a move with no roll."""
+    who = player.who
+    stat, _ = rolling.choose_stat(player.world, who, move, None, lambda each: who.stats.get(each, 0))
+    return move.stat and ("roll" if stat in RESERVED else f"+{player.world.game.stat_name(stat)}")
 
 
 def question(player: Player, move: Move, id_: str = "", target: int | None = None) -> Question:

@@ -62,6 +62,13 @@ def _marks(player: Player, field: SheetField) -> list[Field]:
     ]
 
 
+def _suggested(player: Player, field: SheetField) -> tuple[Choice, ...]:
+    """What the `set` line would offer for a text, such as those that a playbook lists."""
+    verb = forms.verb_of(player, "set")
+    params = [param for param in verb.params if param.key == field.id] if verb else []
+    return forms.suggesting(each.word for param in params for each in player.of_scope(param.kind.suggest))
+
+
 def _asked(player: Player, field: SheetField) -> list[Field]:
     who = player.who
     if field.type in MARKED:
@@ -76,7 +83,8 @@ def _asked(player: Player, field: SheetField) -> list[Field]:
     choices, text = tuple(Choice(o.name, o.name, o.text) for o in field.options), values.text(field, who)
     if field.type == "choice":
         return [Field(field.id, "one", field.name, choices, text or None, note=field.text)]
-    return [forms.text_field(field.id, field.name, text, note=field.text)._replace(choices=choices)]
+    typed = forms.text_field(field.id, field.name, text, note=field.text)
+    return [typed._replace(choices=choices or _suggested(player, field))]
 
 
 def _has_verb(player: Player, field: SheetField) -> bool:
@@ -136,7 +144,7 @@ def tying(player: Player, id_: str, field: SheetField, ties: Sequence[Tie], kind
     for tie in ties:
         name = player.world.name(tie.to)
         fields.append(Field(f"{tie.to}", "number", name, (), tie.value, min(least, tie.value), most))
-        fields.append(forms.text_field(f"{tie.to}:text", f"What there is between you and {name}", tie.text))
+        fields.append(forms.text_field(f"{tie.to}:text", f"You and {name}, in a few words", tie.text))
 
     def lines(answers: Answers) -> list[str]:
         now = [(tie, answers.number(f"{tie.to}"), answers.text(f"{tie.to}:text")) for tie in ties]
@@ -171,7 +179,7 @@ def groups(player: Player, fields: Iterable[SheetField], title: str) -> tuple[li
         ]
 
     return facts(*COUNTED), [
-        Group("Marked", facts(*MARKED, "switch", "choice"), "prose"),
+        Group("Status", facts(*MARKED, "switch", "choice"), "prose"),
         *(_tie_group(player, field) for field in fields if field.type == "ties"),
         Group(title, facts("text", "dice"), "prose"),
     ]

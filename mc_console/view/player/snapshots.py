@@ -10,7 +10,7 @@ from mc_console.view.common.phone_parts import Fact, Group, Player
 from mc_console.view.common.questions import Field, Question
 from mc_console.view.common.rows import Row, Span
 from mc_console.view.moves import card
-from mc_console.view.player import seeing, sheet_fields, story
+from mc_console.view.player import making_moves, seeing, sheet_fields, story
 from mc_console.view.player.asking import Asking
 from mc_console.view.player.seeing import Sight, Watcher
 from mc_rules.campaign.secrecy import TABLE, Viewer
@@ -109,13 +109,16 @@ class _Snapshot:
         }
 
     def _moves(self, asking: Asking) -> Data:
-        world, who, groups = self.world, asking.player.who, dict[str, list[Data]]()
+        who, groups = asking.player.who, dict[str, list[Data]]()
         for move, question in asking.moves:
             self.card(move)
             title = "Your moves" if move.id in who.moves or not move.common else f"{move.group} moves"
             groups.setdefault(title.capitalize(), []).append(
                 {"id": move.id, "name": move.name, "text": move.text}
-                | _filled(stat=world.game.stat_name(move.stat), ask=question and self.asked([question])[0])
+                | _filled(
+                    stat=making_moves.rolled_with(asking.player, move),
+                    ask=question and self.asked([question])[0],
+                )
             )
         listed = [{"title": title, "moves": moves} for title, moves in groups.items()]
         return {"moves": listed, "bare_rolls": self.asked(asking.bare_rolls)}
@@ -128,7 +131,8 @@ class _Snapshot:
             own, apart = replace(player, looked_up={}), _Snapshot(self.sight, self.watcher)
             return own, apart._moves(Asking(own, self.sight.parts)), apart
 
-        sources = ([*map(self.world.move, who.moves)], who.playbook_name, self.watcher.names_lost)
+        own_moves = [*map(self.world.move, who.moves)]
+        sources = (own_moves, who.playbook_name, who.stats, who.switches, self.watcher.names_lost)
         then, found, apart = self.watcher.kept(key, sources, made)
         if any(player.of_scope(function) != answer for function, answer in then.looked_up.items()):
             self.watcher.forget(key)

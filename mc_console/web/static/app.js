@@ -102,7 +102,7 @@ function newsOf(before, after) {
   }
   const asked = after.view.waiting.find((id) => isNew(before.view.waiting, id));
   if (asked) return [`For you: ${after.view.questions[asked].title}`, "accent"];
-  return answered?.state === "accepted" ? [`Done: ${answered.says}`, "good"] : null;
+  return answered?.state === "accepted" ? [`✓ ${answered.says}`, "good"] : null;
 }
 
 function onState(state) {
@@ -117,7 +117,7 @@ function onState(state) {
     if (news) announce(...news);
   } else if (state.view.me && before.seat?.kind === "new") {
     store.goTo("now");
-    openQuestion(state.view.creation[0]);
+    openQuestion(state.view.creation.find((id) => !state.view.questions[id].done));
   } else if (state.seat.kind === "new" && before.status !== "seated") openQuestion(state.view.create);
 }
 

@@ -81,6 +81,11 @@ export function recap({ chapters }) {
   return h("div.recap", chapters.map((each) => [each.title && h("h3", each.title), each.paragraphs.map((text) => h("p", text))]));
 }
 
+export function lastTime(view) {
+  return view.recap && h("details.card.last-time", { key: "recap" },
+    h("summary", h("span.grow", h("b", "Last time"), h("small", `The story of session ${view.recap.session}`))), recap(view.recap));
+}
+
 function factParts(fact, shape) {
   if (shape === "tiles") return [h("b", fact.value), h("span", fact.label), fact.note && h("small.unseen", fact.note)];
   if (shape === "prose") {
@@ -89,7 +94,7 @@ function factParts(fact, shape) {
     return [h("span.grow", fact.label && h("span.label", fact.label), value, blank, value && fact.note && h("small", fact.note))];
   }
   return [
-    h("span.grow", h("span", fact.label), fact.note && h("small", fact.note)),
+    h("span.grow", h("span.what", fact.label), fact.note && h("small", fact.note)),
     fact.value && h("b.value", { class: fact.tone }, fact.value),
     fact.boxes && boxes(fact.boxes, fact.tone),
   ];
@@ -102,10 +107,11 @@ export function group({ title, shape, facts, asks }, view, open) {
     if (shape === "tiles") return h("li.tile", { class: each.tone && `is-${each.tone}` }, parts);
     return h("li", each.ask ? h("button.row", { onclick: () => open(each.ask) }, parts, icon("next")) : h("div.row", parts));
   };
+  const hasLongLabels = facts.some((each) => each.label?.length > 6);
   const button = (id) => h("button.small", { key: id, onclick: () => open(id) }, view.questions[id].title);
   return (facts.length > 0 || asks.length > 0) &&
     h("section", { key: title || "untitled", "aria-label": title || null },
       title && h("h2", title),
-      facts.length > 0 && h(shape === "tiles" ? "ul.tiles" : "ul.card.rows", { class: shape }, facts.map(fact)),
+      facts.length > 0 && h(shape === "tiles" ? "ul.tiles" : "ul.card.rows", { class: hasLongLabels && "wide" }, facts.map(fact)),
       asks.length > 0 && h("p.buttons", asks.map(button)));
 }

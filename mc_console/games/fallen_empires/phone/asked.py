@@ -7,7 +7,7 @@ from mc_console.view.common.phone_parts import Player
 from mc_console.view.common.questions import Answers, Choice, Field, Kind, Question
 from mc_console.view.player import forms, making_moves
 from mc_rules.core import limits
-from mc_rules.core.entities import Offer
+from mc_rules.core.entities import Character, Offer
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires import session
@@ -191,6 +191,13 @@ def _pressed(player: Player) -> list[Question]:
     ]
 
 
+def _reviving(player: Player, other: Character) -> Question:
+    line, text = player.line("revive", player.name(other)), f"{other.name} is dying. It costs 2 devotion."
+    return Question(
+        f"revive:{other.id}", "moves", f"Revive {other.name}?", (), lambda _: [line], text, "Revive"
+    )
+
+
 def waiting(player: Player) -> list[Question]:
     world, who, found = player.world, pc(player), _pressed(player)
     phase = world.campaign.phase
@@ -199,6 +206,9 @@ def waiting(player: Player) -> list[Question]:
     }
     if who.dying and ways:
         found.append(_one_of("comeback", "advances", "You are dying", "If you come back, how?", ways))
+    for other in player.others if who.full_devotion and who.here else ():
+        if world.get(other.id, Pc).dying:
+            found.append(_reviving(player, other))
     if phase == "start" and who.here:
         found.append(highlights(player))
     if phase in ("start", "play") and who.lifestyle is None and session.owes_lifestyle(world, who):

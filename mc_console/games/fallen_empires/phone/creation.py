@@ -18,13 +18,25 @@ from mc_rules.games.fallen_empires.model.content import STATS, Gear, Playbook, p
 from mc_rules.games.fallen_empires.model.entities import Holding, Item, Pc
 
 
+def _stat_lines(book: Playbook, now: int | None = None) -> list[Field]:
+    choices = tuple(
+        Choice(
+            str(place),
+            ", ".join(f"{stat}\N{NO-BREAK SPACE}{signed(n)}" for stat, n in zip(STATS, line, strict=True)),
+        )
+        for place, line in enumerate(book.stats, 1)
+    )
+    return [Field("line", "one", "Stat line", choices, str(now) if now else None, 1)] if choices else []
+
+
 def new_character(world: World) -> Question:
     def choice(book: Playbook) -> Choice:
         free = (name for name in book.names if not exactly(name, world.state.names))
-        return Choice(book.id, book.name, book.text, (forms.name_field(free),))
+        return Choice(book.id, book.name, book.text, (forms.name_field(free), *_stat_lines(book)))
 
     def lines(answers: Answers) -> list[str]:
-        return [f"pc {forms.quoted(answers.text('name'))} {quote(answers.text('playbook'))}"]
+        stats = f" stats={line}" if (line := answers.text("line")) else ""
+        return [f"pc {forms.quoted(answers.text('name'))} {quote(answers.text('playbook'))}{stats}"]
 
     field = Field("playbook", "one", "Playbook", tuple(map(choice, pack(world).playbooks.values())), least=1)
     return Question("create", "creation", "A new character", (field,), lines, button="Create")
@@ -59,20 +71,11 @@ def _look(player: Player, who: Pc, book: Playbook) -> Question:
 
 
 def _stats(player: Player, who: Pc, book: Playbook) -> Question:
-    choices = tuple(
-        Choice(str(place), ", ".join(f"{stat} {signed(n)}" for stat, n in zip(STATS, line, strict=True)))
-        for place, line in enumerate(book.stats, 1)
-    )
-    field = Field("line", "one", "Choose a line", choices, str(who.stat_line) if who.stat_line else None, 1)
-
     def lines(answers: Answers) -> list[str]:
-        return (
-            [player.line("set", f"stats={answers.text('line')}")]
-            if answers.text("line") != field.value
-            else []
-        )
+        line = answers.text("line")
+        return [player.line("set", f"stats={line}")] if line != str(who.stat_line) else []
 
-    return _step("Stats", [field] if choices else [], lines, any(who.stats.values()))
+    return _step("Stats", _stat_lines(book, who.stat_line), lines, any(who.stats.values()))
 
 
 def _moves(player: Player, who: Pc, book: Playbook) -> Question:
@@ -204,7 +207,7 @@ def steps(player: Player) -> list[Question]:
     who = asked.pc(player)
     book, added = playbook_of(player.world, who), asked.added_fields(player)
     return [
-        *(step(player, who, book) for step in (_look, _stats, _moves, _gear)),
+        *(step(player, who, book) for step in (_stats, _look, _moves, _gear)),
         *([_mount(player, who)] if book.mount else []),
         *(_holding(player, holding) for holding in who.holdings),
         sheet_fields.question(player, "create:details", "Details", added, "creation")._replace(

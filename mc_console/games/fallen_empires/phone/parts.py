@@ -127,7 +127,9 @@ class FallenPhone(PhoneParts):
         return [
             Group("Stats", [_stat(who, stat) for stat in STATS], "tiles"),
             Group("", [*_counts(player, who), *counts, *_switches(player, who)]),
-            Group("Hx, highlighted" if HX in who.highlights else "Hx", hx),
+            Group(
+                "Hx, highlighted" if HX in who.highlights else "Hx", hx, asks=forms.asking(player, "special")
+            ),
             *added[:-1],
             _gear(player, who),
             *(_holding(world, holding) for holding in who.holdings),

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { isChosen, valueOf } from "./answers.js";
 
 const SHORT = 16; // Choices that are all this short, with no notes, sit side by side.
+const MOST_PEOPLE = 5;
 const MOST_SUGGESTIONS = 12;
 
 function option(field, choice, type, checked, onclick, disabled = false) {
@@ -47,7 +48,9 @@ function choosing(field, form) {
 function person(field, form) {
   const value = valueOf(field, form.draft);
   const known = form.people.filter((who) => (field.type === "person" || who.pc) && !who.dead);
-  const isClose = (who) => ((who.near || who.pc) && who.id !== form.me) || who.id === value;
+  const likely = known.filter((who) => (who.near || who.pc) && who.id !== form.me);
+  const shown = field.type === "pc" ? likely : likely.slice(0, MOST_PEOPLE);
+  const isClose = (who) => shown.includes(who) || who.id === value;
   const pill = (who) =>
     h("div", { key: who.id },
       option(field, { label: who.name }, "radio", who.id === value, () => form.set(field.id, who.id === value && !field.least ? null : who.id)));
@@ -100,6 +103,14 @@ function text(field, form) {
 
 const CONTROLS = { one: choosing, some: choosing, person, pc: person, number, switch: toggle, text, paragraphs: text };
 
-export function control(field, form) {
+function control(field, form) {
   return h("div.field", { key: field.id, "data-field": field.id }, CONTROLS[field.type](field, form));
+}
+
+/** Plain switches come last, side by side. */
+export function controls(fields, form) {
+  const switches = fields.filter((field) => field.type === "switch" && !field.note);
+  const each = (field) => control(field, form);
+  return h("div.fields", fields.filter((field) => !switches.includes(field)).map(each),
+    switches.length > 0 && h("div.switches", { key: " switches" }, switches.map(each)));
 }

@@ -6,7 +6,7 @@ import { moveCard } from "../parts.js";
 import { announce, store } from "../store.js";
 import { draftOf, intentOf, isUntouched, keepOnlyWords, lacking, noteSent, setDraft, settleOutbox } from "./answers.js";
 import { dicePicker, modifier, rollsForMe, thrown, totalOf } from "./dice.js";
-import { control } from "./fields.js";
+import { controls } from "./fields.js";
 import * as sheet from "./sheet.js";
 
 const RETRY = 1_000;
@@ -168,9 +168,9 @@ class Form {
         (isGone || hasChanged) && h("p.notice.warn", { role: "alert" }, isGone ? "This has been answered, or no longer applies." : "This has just changed. Look it over."),
         question.text && h("p.lead", question.text),
         opening.length > 0 && moveCard(opening),
-        h("div.fields", fields.filter((field) => !field.rare).map((field) => control(field, form))),
+        controls(fields.filter((field) => !field.rare), form),
         h("div.fields", this.roll(intentOf(question).answers)),
-        rare.length > 0 && h("details", h("summary", "More options"), h("div.fields", rare.map((field) => control(field, form)))),
+        rare.length > 0 && h("details", h("summary", "More options"), controls(rare, form)),
         results.length > 0 && moveCard(results),
       ],
       footer: [

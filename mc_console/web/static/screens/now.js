@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { isPending } from "../forms/answers.js";
 import { openQuestion } from "../forms/question.js";
 import { post } from "../link.js";
-import { clocks, group, icon, lately, people, rollCard, section } from "../parts.js";
+import { clocks, group, icon, lastTime, lately, people, rollCard, section } from "../parts.js";
 import { announce, own, recall, remember, store } from "../store.js";
 
 const LATELY = 6;
@@ -22,7 +22,7 @@ function markRead(word, view) {
 /** A private word stays folded until it is tapped, since phones lie face up on tables. */
 export function privateWord(word, mc, onRead) {
   return h("details.word.card", { key: word.id },
-    h("summary", icon("letter"), h("span.grow", `A private word from the ${mc}`), h("small", word.session ? `Session ${word.session}` : "")),
+    h("summary", icon("letter"), h("span.grow", onRead ? `A word from the ${mc}` : `From the ${mc}`), !onRead && word.session > 0 && h("small", `Session ${word.session}`)),
     h("p.text", word.text),
     onRead && h("button.small", { onclick: onRead }, "Keep it in Notes"));
 }
@@ -75,12 +75,11 @@ export function sentList({ sent, mc }) {
   return shown.length > 0 && section("Sent", h("ul.card.rows", shown.map(item)));
 }
 
-export function scene(view, open) {
+export function scene(view) {
   const { company, groups } = view.scene;
   return [
     company.length > 0 && section("In the scene", people(company)),
-    groups.map((each) => group(each, view, open)),
-    clocks(view.clocks),
+    groups.map((each) => group(each, view)),
   ];
 }
 
@@ -99,9 +98,11 @@ export function now(state) {
     view.waiting.length > 0 && section("For you", h("ul.stack", view.waiting.map((id) => prompt(view, id)))),
     sentList(state),
     unfinished(view),
+    view.phase === "start" && lastTime(view),
     rolls(view),
     group(view.standing, view, openQuestion),
-    scene(view, openQuestion),
+    clocks(view.clocks),
+    scene(view),
     view.lately.length > 0 && section("Lately", lately(view.lately.slice(0, LATELY))),
   ].flat(2);
   return parts.some(Boolean) ? parts : h("p.empty", "Nothing is waiting for you. Moves has everything that you can do.");

@@ -1,7 +1,7 @@
 // What the whole table may see, for a TV or for anyone who is watching.
 
 import { h } from "../dom.js";
-import { group, lately, people, recap, rollCard, section } from "../parts.js";
+import { clocks, group, lately, people, recap, rollCard, section } from "../parts.js";
 import { scene } from "./now.js";
 
 const MOST_CLUES = 4;
@@ -20,5 +20,5 @@ export function table({ view, campaign }, menuButton) {
         !isRecapTime && earlier.length > 0 && h("div.earlier", earlier.slice(0, 2).map((roll) => rollCard({ ...roll, result: "", picked: [] }))),
         !isRecapTime && view.lately.length > 0 && section("Lately", lately(view.lately))),
       h("div.column", view.party.length > 0 && section("The party", people(view.party)), group(clues, view)),
-      h("div.column", scene(view))));
+      h("div.column", clocks(view.clocks), scene(view))));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { openCard, openQuestion } from "../forms/question.js";
-import { group, icon, lately, people, recap, rollCard, section } from "../parts.js";
+import { group, icon, lastTime, lately, people, rollCard, section } from "../parts.js";
 import { store } from "../store.js";
 import { privateWord, steps } from "./now.js";
 
@@ -24,7 +24,7 @@ export function moves({ view }) {
     h("li", { key: each.id },
       h("button.row", { onclick: () => (each.ask ? openQuestion(each.ask) : openCard(each)) },
         h("span.grow", h("b", each.name), h("small.clamped", each.text)),
-        each.stat && h("span.chip.accent", `+${each.stat}`), icon("next")));
+        each.stat && h("span.chip.accent", each.stat), icon("next")));
   const groups = view.moves.map(({ title, moves: every }) => {
     const found = every.filter((each) => finds("moves", `${each.name} ${each.stat ?? ""} ${each.text}`));
     return found.length > 0 && section(title, h("ul.card.rows", found.map(move)));
@@ -57,8 +57,7 @@ function met(view) {
 
 export function story({ view }) {
   return [
-    view.recap && h("details.card.last-time", { key: "recap" },
-      h("summary", h("span.grow", h("b", "Last time"), h("small", `The story of session ${view.recap.session}`))), recap(view.recap)),
+    lastTime(view),
     group(view.clues, view, openQuestion),
     section("The party", people(view.party)),
     met(view),
