@@ -6,10 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import find_spec
 
 from mc_console.cli.arguments import parser
 
 INTERRUPTED = 130
+_OPENSSL = ("ssl", "_hashlib")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Start-up makes much that lasts and little garbage, so collecting during it only costs time.
     gc.disable()
+    _hold_back_openssl()
     try:
         from mc_console.cli.output import reported
 
@@ -33,11 +36,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     finally:
+        _allow_openssl()
         gc.enable()
 
 
+def _hold_back_openssl() -> None:
+    """`asyncio` and `hashlib` load OpenSSL's 5 MB if they can, and work without it. Nothing here uses TLS."""
+    if find_spec("_md5"):  # Some builds of Python have no hashes of their own.
+        for name in _OPENSSL:
+            sys.modules.setdefault(name, None)  # type: ignore[arg-type]
+
+
+def _allow_openssl() -> None:
+    for name in _OPENSSL:
+        if name in sys.modules and not sys.modules[name]:
+            del sys.modules[name]
+
+
 def started() -> None:
-    """Turns garbage collection back on after start-up, and exempts all that start-up made from it."""
+    """Ends start-up. Garbage collection comes back on, and leaves out all that start-up made."""
+    _allow_openssl()
     gc.freeze()
-    gc.set_threshold(20_000)  # Drawing a frame makes thousands of objects, and few of them are cycles.
+    # Drawing a frame makes thousands of objects. Few are cycles, but those must not be left to pile up.
+    gc.set_threshold(5_000, 5, 2)
     gc.enable()

@@ -21,6 +21,8 @@ from mc_rules.core.refusals import Refusal
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
 _BUSY_SECONDS = 3
+_CACHE_KB = 512
+"""A quarter of SQLite's usual cache. The system keeps the file's pages at hand anyway."""
 # A commit ends when its journal is deleted, and only EXTRA waits for that to reach the disk.
 _WAIT_FOR_DISK = "synchronous = EXTRA"
 # A statement is compiled for a dialect. Every save shares this one, so that none compiles them all again.
@@ -117,6 +119,7 @@ class Database:
         self.pragma("query_only = ON" if self._read_only else "journal_mode = DELETE")
         self.pragma(_WAIT_FOR_DISK)
         self.pragma("fullfsync = ON")  # On macOS, a plain sync stops at the drive's own cache.
+        self.pragma(f"cache_size = -{_CACHE_KB}")
         return self._sqlite
 
     @classmethod

@@ -10,7 +10,7 @@ from bench.terminal import Terminal
 
 HEAVY = """
     alembic anyascii bs4 charset_normalizer http.server markdown_it msgspec pygments
-    rapidfuzz Stemmer tomlkit yaml
+    rapidfuzz ssl Stemmer tomlkit yaml
     rich.markdown rich.syntax rich.traceback textual.widgets._markdown textual.widgets._text_area
     mc_console.line.talk.reader mc_console.store.whole mc_console.transfer.foundry mc_console.transfer.prep
     mc_console.tui.dialogs.form mc_console.tui.dialogs.picker mc_console.tui.screens.welcome
@@ -20,11 +20,14 @@ HEAVY = """
 # The screen's first poll would load table talk, which it is meant to.
 PROGRAM = """
 import pathlib, sys
-from mc_console.cli import main
-from mc_console.tui.screens.table import TableScreen
-TableScreen.poll = lambda screen: None
-main(["open", sys.argv[1]])
+from mc_console import cli
+def started(really=cli.started):
+    sys.modules["mc_console.tui.screens.table"].TableScreen.poll = lambda screen: None
+    really()
+cli.started = started
+cli.main(["open", sys.argv[1]])
 pathlib.Path(sys.argv[2]).write_text(" ".join(sys.modules))
+import ssl
 """
 
 
@@ -32,9 +35,10 @@ def test_nothing_heavy_is_loaded_before_it_is_wanted(demo, tmp_path):
     demo.close()
     terminal = Terminal([sys.executable, "-c", PROGRAM, str(demo.path), str(listing := tmp_path / "loaded")])
     try:
-        terminal.shows("Party")
+        terminal.shows("Help")  # The footer is the last thing to be made.
     finally:
         terminal.close()
+    assert terminal.status == 0
     loaded = listing.read_text().split()
     assert "sqlmodel" in loaded
     assert [name for name in HEAVY if name in loaded] == []

@@ -21,6 +21,7 @@ _DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ers", "io
 """Endings that make another word: whoever is deadly is not dead."""
 _GRAMMAR = ("against target about over amount called named level rate as except now then use",)
 """Words that the reader itself looks for, which no list may happen to hold."""
+_VOWEL = re.compile("(?<=.)[aeiou]")
 _stemmer = Stemmer.Stemmer("english")
 
 
@@ -35,6 +36,12 @@ def _stem(text: str) -> str:
     return text if len(text) > 5 and text.endswith(_DERIVED) else str(_stemmer.stemWord(text))
 
 
+@lru_cache(maxsize=8192)
+def only(stem: str) -> frozenset[str]:
+    """Shared, since thousands of words and phrases hold a set of one stem, and a set is large."""
+    return frozenset({stem})
+
+
 class Vocabulary:
     def __init__(self, talk: Talk) -> None:
         english = _english()
@@ -44,7 +51,7 @@ class Vocabulary:
         self._stems: set[str] = set()
         self._phrased: dict[str, tuple[str, ...]] = {}
         self._taught: set[str] = set()
-        self._without_vowels: dict[str, set[str]] = {}
+        self._without_vowels: dict[str, tuple[str, ...]] = {}
         self._sorted: list[str] = []
         self._learn(*_GRAMMAR)
         self.fillers = self._learn(*english.fillers, *talk.fillers)
@@ -85,9 +92,10 @@ class Vocabulary:
             self._spellings[word.text] = self._spellings[f"{word.text}s"] = stem
             self._stems.add(stem)
             for spelling in (word.text, f"{word.text}s"):
-                self._without_vowels.setdefault(re.sub("(?<=.)[aeiou]", "", spelling), set()).add(stem)
+                consonants = _VOWEL.sub("", spelling)
+                self._without_vowels[consonants] = (*self._without_vowels.get(consonants, ()), stem)
             self._sorted = []
-        return word._replace(means=frozenset({stem}))
+        return word._replace(means=only(stem))
 
     def _stemmed(self, word: Word) -> Word:
         return word._replace(means=frozenset({self.stem(word.text)})) if word.sort == "word" else word
@@ -109,7 +117,7 @@ class Vocabulary:
 
     def exactly(self, word: Word) -> Word:
         stem = self.stem(word.text)
-        return word._replace(means=frozenset({stem})) if word.sort == "word" and stem in self._stems else word
+        return word._replace(means=only(stem)) if word.sort == "word" and stem in self._stems else word
 
     def roughly(self, word: Word, beside_a_number: bool) -> Word:
         """An unknown word as the start of known ones, or a slip of them.
@@ -122,7 +130,7 @@ class Vocabulary:
         starts = takewhile(lambda known: known.startswith(text), following)
         cut_short = len(text) >= 3 and text not in EVERYDAY
         stems = {self._spellings[known] for known in starts} - self.fillers if cut_short else set()
-        stems |= self._without_vowels.get(text, set()) if len(text) >= 3 else set()
+        stems.update(self._without_vowels.get(text, ()) if len(text) >= 3 else ())
         found = dict.fromkeys(stems, NEAR if beside_a_number or len(text) > 3 else FAR)
         for typed in dict.fromkeys((text, _stem(text))):
             for known in slips.nearest(typed, self._sorted):
@@ -164,7 +172,7 @@ class Vocabulary:
 
     def _each_meaning(self, word: Word) -> list[Word]:
         """For a rough word that could be several: it keeps every meaning that is one word."""
-        meant = [self.rewrites.get((stem,), [word._replace(means=frozenset({stem}))]) for stem in word.means]
+        meant = [self.rewrites.get((stem,), [word._replace(means=only(stem))]) for stem in word.means]
         stems = frozenset(stem for words in meant if len(words) == 1 for stem in words[0].means)
         return [word._replace(means=stems)]
 

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mc_console.line.talk.lexicon.vocabulary import Vocabulary
+from mc_console.line.talk.lexicon.vocabulary import Vocabulary, only
 from mc_console.line.talk.lexicon.words import UNSPOKEN, Word, cut
 from mc_console.line.verbs import Verb
 from mc_rules.core.pack_format import Move
@@ -22,7 +22,7 @@ class Part(NamedTuple):
     place: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Phrase:
     verb: Verb
     parts: tuple[Part, ...]
@@ -63,6 +63,7 @@ class Phrases:
         """The verb that stands in for each of those."""
         self._by_stem: dict[str, list[tuple[Phrase, list[frozenset[str]]]]] = {}
         self._verbs: dict[str, list[Verb]] = {}
+        self._beside: dict[int, frozenset[str]] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
         for verb in verbs:
             move = verb.fixed.get("move")
@@ -120,12 +121,17 @@ class Phrases:
         each = [self.vocabulary.phrased(word) for word in piece.strip("[]").split("|")]
         optional = piece.startswith("[")
         if len(each) == 1:
-            return [Part(frozenset({stem}), optional) for stem in each[0]]
+            return [Part(only(stem), optional) for stem in each[0]]
         return [Part(frozenset(stems[-1] for stems in each if stems), optional)]
 
     def _name(self, text: str) -> tuple[Part, ...]:
         vague = {self.vocabulary.stem(word) for word in _VAGUE}
-        return tuple(Part(frozenset({stem})) for stem in self.vocabulary.phrased(text) if stem not in vague)
+        return tuple(Part(only(stem)) for stem in self.vocabulary.phrased(text) if stem not in vague)
+
+    def _shared_beside(self, verb: Verb) -> frozenset[str]:
+        if id(verb) not in self._beside:
+            self._beside[id(verb)] = self.beside(verb)
+        return self._beside[id(verb)]
 
     def beside(self, verb: Verb) -> frozenset[str]:
         """A move may be said with any more of its own name and wording."""
@@ -146,9 +152,11 @@ class Phrases:
                 words = re.findall(r"[^\W\d_]+", move.name)
                 if len(words) > 2:
                     initials = self._name("".join(word[0] for word in words))
-                    yield Phrase(verb, initials, own_name=True, initials=True, beside=self.beside(verb))
+                    yield Phrase(
+                        verb, initials, own_name=True, initials=True, beside=self._shared_beside(verb)
+                    )
             for parts in dict.fromkeys(map(self._name, names)):
-                yield Phrase(verb, parts, own_name=True, beside=self.beside(verb))
+                yield Phrase(verb, parts, own_name=True, beside=self._shared_beside(verb))
 
     def _shortened(self, known: list[Phrase]) -> list[Phrase]:
         """A move with no listed phrases goes by a word of its name, or the first few, if only it fits."""
@@ -180,7 +188,9 @@ class Phrases:
             for param in verb.params:
                 shared = any(not each.fixed.get("move") for each in self.verbs(param.key))
                 if param.current and param.kind.takes in ("count", "number") and not (shared or param.many):
-                    yield Phrase(verb, self._name(param.key), key=param.name, beside=self.beside(verb))
+                    yield Phrase(
+                        verb, self._name(param.key), key=param.name, beside=self._shared_beside(verb)
+                    )
 
     def _listed(self) -> Iterator[Phrase]:
         for meaning, texts in self.vocabulary.phrases.items():
@@ -197,7 +207,7 @@ class Phrases:
 
     def _meant(self, verb: Verb, words: list[str]) -> Phrase:
         """What follows the verb in a key of `phrases`."""
-        phrase = Phrase(verb, (), beside=self.beside(verb))
+        phrase = Phrase(verb, (), beside=self._shared_beside(verb))
         people = [param for param in verb.params if param.kind.takes == "person"]
         if "{other}" in words:
             at = words.index("{other}")
