@@ -33,9 +33,16 @@ class Lines:
     """The verb that gives a threat something to carry, which is also the key that `dump` lists it under."""
     fields_of_play: tuple[str, ...] = ()
     """The parameters of a threat's `set` that record what happened at the table. No import resets them."""
+    _kept: tuple[Content, list[Verb]] | None = None
 
     def verbs(self, content: Content) -> list[Verb]:
         return []
+
+    def kept_verbs(self, content: Content) -> list[Verb]:
+        """Like `verbs`, but campaigns with the same content share the list."""
+        if self._kept is None or self._kept[0] is not content:
+            self._kept = content, self.verbs(content)
+        return self._kept[1]
 
     def move_verb(self, move: Move, word: str) -> Verb:
         """The line that makes `move`, with `word` as its verb."""

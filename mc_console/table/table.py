@@ -134,7 +134,7 @@ class Table:
         self.shelf.keep(packs.sources)
 
     def grammar_for(self, content: Content) -> Grammar:
-        every = [*self.lines.verbs(content), *verbs.table_verbs(self)]
+        every = [*self.lines.kept_verbs(content), *verbs.table_verbs(self)]
         return Grammar(every, self.lines, self.lines.on_rolls(content))
 
     def reload_packs(self) -> bool:

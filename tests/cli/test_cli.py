@@ -184,7 +184,7 @@ def test_check_names_the_file_the_entry_and_the_nearest_key(console, tmp_path):
 def test_the_screen_is_handed_the_demo_and_then_resumes_it(console, monkeypatch, game):
     handed = []
 
-    def run(folder, table, problem):
+    def run(folder, table, problem, serve):
         with table:
             handed.append((table.path, table.game.id, len(table.log) > 20))
 

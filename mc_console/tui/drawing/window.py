@@ -12,6 +12,7 @@ from mc_console.view.common.rows import Action, Row, Span
 MARGINS = 2
 """The cells beside a row: the cursor's mark, and the scrollbar."""
 _NEARBY = 30
+_FAR = 500
 
 
 class Spot(NamedTuple):
@@ -101,6 +102,8 @@ class RowWindow(LaidRows):
     def scrolled(self) -> tuple[int, int]:
         """How far down it is, and how far it can go. Both count rows, since lines are not all laid out."""
         self._settle()
+        if len(self.rows) - self._top[0] > _FAR:  # The last rows are not made just to size a scrollbar.
+            return self._top[0], len(self.rows) - self.height
         last = self._last_top()
         most = last[0] + bool(last[1])
         return most if self._top == last else self._top[0], most

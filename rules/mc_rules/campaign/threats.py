@@ -51,7 +51,12 @@ def unused_names(world: World) -> list[str]:
 def in_order(world: World) -> list[Threat]:
     """Every threat: those in the scene first, and last the dead and then those that were put away."""
     present = (world.one(Scene) or Scene()).present
-    return sorted(world.state.all(Threat), key=lambda t: (t.away, t.dead, not t.pinned, t.id not in present))
+    near, rest, gone = list[Threat](), list[Threat](), list[Threat]()
+    for who in world.state.all(Threat):  # Most are among the rest, who need no sorting.
+        (gone if who.away or who.dead else near if who.pinned or who.id in present else rest).append(who)
+    for group in (near, gone):
+        group.sort(key=lambda t: (t.away, t.dead, not t.pinned, t.id not in present))
+    return [*near, *rest, *gone]
 
 
 def in_the_scene(world: World, joined: bool = True) -> list[Threat]:

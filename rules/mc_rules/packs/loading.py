@@ -1,5 +1,6 @@
 """Reading packs: the shipped one first, then each homebrew pack laid over it by id."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
@@ -40,6 +41,12 @@ def _shipped_source(folder: Path) -> Source:
     return Source(
         folder, {str(file.relative_to(folder)): file.read_text("utf-8") for file in files_of(folder)}
     )
+
+
+@cache
+def _shipped_json(text: str) -> str:
+    """Each change to a homebrew pack lays the shipped ones again, and JSON is far quicker to read."""
+    return json.dumps(tomli.loads(text))
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
@@ -135,7 +142,7 @@ class _Layers:
 
     def lay(self, pack: Source, homebrew: bool) -> None:
         for file, text in pack.files():
-            raw = parsed(text, file, self.game.content) if homebrew else tomli.loads(text)
+            raw = parsed(text, file, self.game.content) if homebrew else json.loads(_shipped_json(text))
             self.lay_file(file, raw, homebrew)
 
     def lay_file(self, file: Path, raw: Raw, homebrew: bool) -> None:
