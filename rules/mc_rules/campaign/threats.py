@@ -74,7 +74,7 @@ def pin(play: Play, who: Threat, pinned: bool) -> None:
     who.pinned, who.away = pinned, who.away and not pinned
     if not pinned and (scene := play.one(Scene)) and who.id in scene.present:
         scene.present.remove(who.id)
-    _say(play, who, f"{who.name} is {'in' if pinned else 'out of'} the scene")
+    _say(play, who, f"{who.name} is {'pinned in' if pinned else 'out of'} the scene")
 
 
 def shelve(play: Play, who: Threat) -> None:
