@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -24,6 +24,7 @@ from mc_console.table.dice import seeded as seeded
 from mc_console.table.homebrew import game_files
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
+from mc_console.table.open_save import OpenSave
 from mc_console.table.revising.lines import Previews
 from mc_console.table.seats import lines as phone_lines
 from mc_console.table.seats.hosts import Screen, Serve
@@ -33,7 +34,7 @@ from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Campaign
 from mc_rules.core.pack_format import Content
-from mc_rules.core.play import Event, Outcome
+from mc_rules.core.play import Outcome
 from mc_rules.core.state import RECENT, Change, World
 from mc_rules.core.words import clean_lines
 
@@ -43,22 +44,18 @@ if TYPE_CHECKING:
     from mc_console.view.common.phones import Phones
 
 
-class Table:
+class Table(OpenSave):
     def __init__(self, save: Save, dice: Dice | None = None) -> None:
-        self.save, self.path, self.log = save, save.path, save.log
-        self.folder = save.path.absolute().parent
-        """Where `switch`, `copy` and `campaign` look for campaigns by name."""
+        super().__init__(save)
         self.dice = dice or seeded(None)
         self.just_named: list[int] = []
         """The people of the last line, whom "he" or "she" may mean in the next."""
-        self.listeners: list[Callable[[], None]] = []
         self.serve: Serve | None = None
         """Starts the phones' server. Only a table that is on the screen has one."""
         self.screen = Screen()
         self._seats: Seats | None = None
         self.revision_previews = Previews(self)
         self._previewed: tuple[object, Understood] | None = None
-        self._bookmarks = save.bookmarks()
         self.shelf = Shelf(save)
         self._use(Packs(save.campaign(), self.shelf))
         self.world = World(save.load(self.game.stored), self.packs.content, self.game)
@@ -82,16 +79,10 @@ class Table:
                 save.close()
                 raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *raised: object) -> None:
-        self.close()
-
     def close(self) -> None:
         if self._seats:
             self._seats.stop()
-        self.save.close()
+        super().close()
 
     @cached_property
     def views(self) -> GameViews:
@@ -154,17 +145,6 @@ class Table:
         if changed := self.reload_packs() or changed:
             self._tell()
         return changed
-
-    def remember(self, key: str, text: str) -> None:
-        """A bookmark, outside undo. One that cannot be saved still lasts until the table closes."""
-        text = text.encode(errors="replace").decode()
-        if self.recall(key) != text:
-            self._bookmarks[key] = text
-            with suppress(Refusal):
-                self.save.bookmark(key, text)
-
-    def recall(self, key: str) -> str:
-        return self._bookmarks.get(key, "")
 
     def preview(self, line: str) -> Preview:
         """What `enter` would do. It never raises and never rolls."""
@@ -247,15 +227,6 @@ class Table:
         trouble = self._apply(changes, recent, entry.number)
         return Reply(entry=entry, message=f"{self._back_up(events)} {trouble}".strip())
 
-    def _back_up(self, events: Sequence[Event]) -> str:
-        for event in events:
-            if "began" in event.data:
-                try:
-                    backups.back_up(self.save.database, f"session {event.data['began']}")
-                except Refusal as refusal:
-                    return f"The session has begun, but with no backup. {refusal}"
-        return ""
-
     def turn(self, wanted: int = 1, redo: bool = False) -> Reply:
         """Undoes the last entries, or redoes them: all that are wanted, or none."""
         numbers = undoing.to_turn(self.save, wanted, redo)
@@ -265,10 +236,6 @@ class Table:
         changes = undoing.changes_of(self.log, entries, self.world.state, self.game.stored)
         last = self.save.mark([entry._replace(undone=not redo) for entry in entries], changes)
         return Reply(message=f"{said} {self._apply(changes, *last)}".strip())
-
-    def _must_write(self) -> None:
-        if self.save.read_only:
-            raise Refusal("This table is only being watched, so it cannot be changed.")
 
     def _apply(self, changes: Sequence[Change], recent: tuple[int, ...], latest: int) -> str:
         """Follows a commit, so a failure here is reported and is no refusal: the line was played."""
@@ -280,19 +247,6 @@ class Table:
         except Exception as error:
             return self._trouble("loading packs", error) + self._tell()
         return self._tell()
-
-    def _tell(self) -> str:
-        trouble = ""
-        for listener in list(self.listeners):
-            try:
-                listener()
-            except Exception as error:
-                trouble = self._trouble("showing the table", error)
-        return trouble
-
-    def _trouble(self, doing: str, error: Exception) -> str:
-        where = faults.record(self.path.parent, doing, error)
-        return f"It is saved, but {doing} met an error ({faults.described(error)}). {where}"
 
 
 def _cleaned(line: str) -> str:

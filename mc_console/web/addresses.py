@@ -12,7 +12,7 @@ from mc_rules.core.words import clean, listed
 
 USUAL_PORT = 7310
 _PORTS_TRIED = 10
-BACKLOG = 32
+BACKLOG = 128
 _HOME = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VIRTUAL_STARTS = ("br-", "bridge", "cni", "lx", "ppp", "tap", "tun", "utun", "veth", "virbr", "wg", "zt")
 _VIRTUAL_WORDS = ("docker", "hyper-v", "podman", "tailscale", "vbox", "virtual", "vmnet", "vpn", "wireguard")

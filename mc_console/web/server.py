@@ -22,6 +22,9 @@ from mc_console.web.streams import Streams
 logging.getLogger("uvicorn").addHandler(logging.NullHandler())
 logging.getLogger("uvicorn").propagate = False
 
+_ACCEPTED_AT_ONCE = 2
+"""asyncio accepts a whole backlog in each turn of the loop, and the MC's keys wait for their turns."""
+
 
 class PhoneServer:
     def __init__(self, seats: Seats, address: str | None = None, port: int | None = None) -> None:
@@ -62,10 +65,11 @@ class PhoneServer:
         self._listener = await self._loop.create_server(
             lambda: Connection(self._config, self._state, {}),
             sock=self._socket,
-            backlog=addresses.BACKLOG,
+            backlog=_ACCEPTED_AT_ONCE,
             start_serving=False,
         )
         await self._listener.start_serving()
+        self._socket.listen(addresses.BACKLOG)
         await self._streams.push()
 
     def stop(self) -> None:

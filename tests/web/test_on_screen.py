@@ -126,6 +126,8 @@ async def test_what_is_let_through_never_changes_what_a_key_was_about_to_do(tabl
         await keys(pilot, *" 2", "enter")
         assert len(sheet(table, "Rue")["last_roll"]["picks"]) == 2
         await until(lambda: table.log.entry(len(table.log)).sender)
+        await keys(pilot)
+        assert "Ama's phone" in text(pilot, "log")
         await keys(pilot, "ctrl+z")
         assert "Undo again" in text(pilot, "line") and not table.log.entry(len(table.log)).undone
         await keys(pilot, "ctrl+z")

@@ -151,7 +151,7 @@ async def test_no_token_is_stored_and_no_seat_leaves_the_save(table, ama):
 
 async def test_a_new_player_is_bound_to_whom_they_make_through_undo_and_redo(table, url, device):
     phone = await device(url, table, "new")
-    await phone.send(answer("create", playbook="hocus", name="Wren"))
+    await phone.send(answer("create", playbook="hocus", name="Wren", line="1"))
     assert table.enter("accept").entry.sender == "Wren"
     hers = {"character": pc(table, "Wren").id, "kind": "player"}
     await phone.sees(seat=hers)

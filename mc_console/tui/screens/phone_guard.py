@@ -6,6 +6,7 @@ typing. A key or click that comes just after a phone has changed its meaning doe
 
 import asyncio
 from contextlib import suppress
+from math import inf
 from time import monotonic
 from typing import NamedTuple, cast
 
@@ -28,6 +29,8 @@ PAUSE_SECONDS = 0.7
 REFLEX_SECONDS = 0.7
 """A key that comes sooner than this after a change was meant for the screen as it was."""
 UNDO_SECONDS = 1.5
+SECOND_THOUGHT_SECONDS = 10
+"""For this long after an entry of the MC's, an undo is probably meant for that one."""
 REDO_SECONDS = 10
 """An entry puts an end to redo, so none comes unasked for this long after an undo."""
 _RETRY_SECONDS = 0.25
@@ -49,7 +52,7 @@ class _Aim(NamedTuple):
 class PhoneGuard(Screen):
     def __init__(self, screen: TableActions) -> None:
         self._screen, self._table = screen, screen.table
-        self._touched = self._undid = self._played = -float(REDO_SECONDS)
+        self._touched = self._undid = self._own_entry = self._undo_asks_until = -inf
         self._latest = screen.table.world.state.latest
         self._aim: _Aim | None = None
         self._retrying: Timer | None = None
@@ -112,10 +115,14 @@ class PhoneGuard(Screen):
             playing.let_through(self._table.seats)
 
     def campaign_changed(self) -> None:
-        latest = self._table.world.state.latest
-        if latest != self._latest:
-            self._played = monotonic() if self.is_a_phones_turn else -float(REDO_SECONDS)
-            self._undid = monotonic() if latest < self._latest else -float(REDO_SECONDS)
+        latest, now = self._table.world.state.latest, monotonic()
+        if latest == self._latest:
+            return
+        self._undid = now if latest < self._latest else -inf
+        if self.is_a_phones_turn:
+            self._undo_asks_until = max(now + UNDO_SECONDS, self._own_entry + SECOND_THOUGHT_SECONDS)
+        else:
+            self._own_entry, self._undo_asks_until = now, -inf
         self._latest = latest
 
     def swallows(self, event: events.Event) -> bool:
@@ -146,12 +153,12 @@ class PhoneGuard(Screen):
         return has_moved
 
     def stops_undo(self) -> bool:
-        """The MC's own last entry was the one to undo until a moment ago."""
-        was_just_now, self._played = monotonic() - self._played < UNDO_SECONDS, -float(REDO_SECONDS)
-        if was_just_now:
-            entry = self._table.log.entry(self._latest[0])
+        """Asks once, where the entry that the MC means to undo may no longer be the last."""
+        asks, self._undo_asks_until = monotonic() < self._undo_asks_until, -inf
+        if asks:
+            entry = self._table.log.entry(self._latest)
             self._say(f"{entry.sender} has just made entry {entry.number} by phone. Undo again to undo that.")
-        return was_just_now
+        return asks
 
     def is_busy(self) -> bool:
         screen, now = self._screen, monotonic()

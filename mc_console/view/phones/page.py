@@ -78,7 +78,7 @@ def _who(view: View, phones: Phones, width: int) -> list[Line]:
         said = f"{first.who} {first.says}" if first.joins else f"{first.who} sends {first.says}"
         lines[:0] = [
             *_prose(said, width, "warn")[:2],
-            *_prose(first.doubt, width),
+            *_prose(first.doubt, width, "warn"),
             [*requests.buttons(view, first, True), *(more if phones.asked[1:] else ())],
         ]
     return lines or [[Span("Nobody yet. You will admit each one.", "dim")]]
@@ -97,10 +97,11 @@ def _beside(view: View, phones: Phones, width: int, height: int) -> list[Line]:
         [Span("Who is here", "head")],
         *_who(view, phones, width),
     ]
+    # On a small terminal, the sections that these lines stand for are out of sight.
     allowed = f"Played without asking: {', '.join(phones.allowed) or 'nothing'}."
     advice = [*_prose(allowed, width)[:2], *_prose(_IN_BRIEF, width)]
     spare = height - len(lines) - len(advice)
-    return [*lines, *([[]] * spare + advice if spare > 0 else [])]
+    return [*lines, *([[]] * spare + advice if spare > 0 and width < _WIDEST_SIDE else [])]
 
 
 def _kinds(phones: Phones) -> list[Row]:
@@ -111,7 +112,7 @@ def _kinds(phones: Phones) -> list[Row]:
     every = [Button("all", Do("phones allow all")), Button("none", Do("phones ask all"))]
     return [
         heading("Played without asking", "the rest waits for you"),
-        row(*spaced([*(toggle(*each) for each in phones.kinds), *every])),
+        row(*(toggle(*each) for each in phones.kinds), *every),
     ]
 
 

@@ -90,6 +90,7 @@ def status(view: View, phones: Phones) -> list[Span]:
         return [Span(f" phones: {connected or 'on'} ·", "accent")]
     first, waits = phones.asked[0], "waits" if len(phones.asked) == 1 else "wait"
     said = f"admit {first.joins}" if first.joins else f"{first.who}: {first.says}"
+    said += " (taken)" if first.joins and first.doubt else ""
     key = f" {_key(view, 'accept')} " if view.keys else " "
     said = fit(said, max(view.width // 2 - 14, 8)).rstrip()
     return [Span(f" phones: {len(phones.asked)} {waits} ·", "warn"), Span(key, "accent"), Span(f"{said} ·")]

@@ -1,0 +1,66 @@
+"""The part of a table that knows no rules: its save, its bookmarks and its listeners."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Self
+
+from mc_console.store import backups
+from mc_console.store.save import Save
+from mc_console.table import faults
+from mc_rules import Refusal
+from mc_rules.core.play import Event
+
+
+class OpenSave:
+    def __init__(self, save: Save) -> None:
+        self.save, self.path, self.log = save, save.path, save.log
+        self.folder = save.path.absolute().parent
+        """Where `switch`, `copy` and `campaign` look for campaigns by name."""
+        self.listeners: list[Callable[[], None]] = []
+        self._bookmarks = save.bookmarks()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.save.close()
+
+    def remember(self, key: str, text: str) -> None:
+        """A bookmark, outside undo. One that cannot be saved still lasts until the table closes."""
+        text = text.encode(errors="replace").decode()
+        if self.recall(key) != text:
+            self._bookmarks[key] = text
+            with suppress(Refusal):
+                self.save.bookmark(key, text)
+
+    def recall(self, key: str) -> str:
+        return self._bookmarks.get(key, "")
+
+    def _back_up(self, events: Sequence[Event]) -> str:
+        for event in events:
+            if "began" in event.data:
+                try:
+                    backups.back_up(self.save.database, f"session {event.data['began']}")
+                except Refusal as refusal:
+                    return f"The session has begun, but with no backup. {refusal}"
+        return ""
+
+    def _must_write(self) -> None:
+        if self.save.read_only:
+            raise Refusal("This table is only being watched, so it cannot be changed.")
+
+    def _tell(self) -> str:
+        trouble = ""
+        for listener in list(self.listeners):
+            try:
+                listener()
+            except Exception as error:
+                trouble = self._trouble("showing the table", error)
+        return trouble
+
+    def _trouble(self, doing: str, error: Exception) -> str:
+        where = faults.record(self.path.parent, doing, error)
+        return f"It is saved, but {doing} met an error ({faults.described(error)}). {where}"
