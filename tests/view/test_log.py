@@ -102,11 +102,14 @@ def test_only_the_entries_asked_for_are_read(played, monkeypatch):
     [
         ("ama harm 2", "Ama: wounds 0 → 2"),
         ("ama set sharp=-1", "Ama: sharp 2 → −1"),
-        ("ama hx rue =2", "Ama: hx Rue 0 → 2"),
+        ("ama hx rue =2", "Ama: hx with Rue 0 → 2"),
         ("ama highlight cool", "Ama: highlights gains cool"),
         ("sarl clock Plot +2", "Sarl: Plot 0:00 → 6:00"),
         ('sarl link "old tom"', "Sarl: links gains Old Tom"),
         ("npc Oss", "Oss is added"),
+        ("ama sitch 10", "A bonus for Ama is added"),
+        ("move Ford stat=cool", "The move Ford is added"),
+        ("reveal sarl", "Sarl: known to the players no → yes"),
         ("note Hello.", "Nothing on any sheet."),
     ],
 )

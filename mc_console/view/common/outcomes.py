@@ -20,7 +20,7 @@ _NEVER_IN_A_ROW = (
     "arrival", "revision",
 )  # fmt: skip
 _SUBJECTS = {"modifier": "Bonuses", "condition": "Conditions", "session": "At the table"}
-_VAGUE = ("xp", "sheet", "field", "threat", "threshold", "choice", "whereabouts", "battle")
+_VAGUE = ("xp", "sheet", "field", "threat", "threshold", "choice")
 """The kinds of event whose own word would make a poor headline."""
 _LONGEST_NAME = 16
 _LEAST_TO_TELL = 18

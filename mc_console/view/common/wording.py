@@ -26,6 +26,7 @@ _BOOKKEEPING = (
     "since",
     "raised",
     "ended",
+    "closed",
     "source",
     "first_seen",
     "last_seen",

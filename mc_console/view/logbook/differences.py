@@ -9,6 +9,13 @@ from mc_rules.campaign import people
 from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Prepared, entry_of
 from mc_rules.core.state import World
 
+_FIELDS = {
+    "at": "whereabouts", "met": "known to the players", "far": "far off", "left": "hold left",
+    "paid": "last paid in session", "phase": "stage of the session",
+}  # fmt: skip
+"""The fields whose own names would not say what they are."""
+_KINDS = {"boon": "A bonus", "hold": "Hold", "scene": "The scene"}
+
 
 class Difference(NamedTuple):
     path: tuple[str, ...]
@@ -51,7 +58,12 @@ def described(world: World, difference: Difference) -> str:
         fitting = (clock for clock in owned if clock.name == path[1] and clock.size >= max(before, after))
         clock = next(fitting, Clock(name="?", lines=[""] * (6 if max(before, after) <= 6 else 8)))
         return f"{path[1]} {clock.reading(before)} → {clock.reading(after)}"
-    words = [_plain(world, int(key)) if key.isdecimal() else key.replace("_", " ") for key in path if key]
+    words = [
+        f"with {_plain(world, int(key))}" if key.isdecimal() else key.replace("_", " ") for key in path if key
+    ]
+    words[0] = _FIELDS.get(path[0], words[0])
+    if path == ("moves",):
+        before, after = ([world.move(key).name.lower() for key in keys or ()] for keys in (before, after))
     what = " ".join(words[1:] if path[0] in ("stats", "switches", "house") else words)
     if isinstance(before, list) and isinstance(after, list):
         ways = {
@@ -73,6 +85,8 @@ def subject(world: World, change: FieldChange) -> str:
     )
     if isinstance(whole, dict) and "name" in whole:
         return str(whole["name"])
+    if isinstance(whole, dict) and isinstance(whole.get("move"), dict):
+        return f"The move {whole['move']['name']}"
     if not change.id:
         return "The campaign"
     owner = (
@@ -80,7 +94,8 @@ def subject(world: World, change: FieldChange) -> str:
         if isinstance(whole, dict) and world.find(whole.get("who"), Named)
         else ""
     )
-    return f"{kind.capitalize()} {entry_of(change.id)}{owner}"
+    since = "" if whole or kind == "scene" else f" from entry {entry_of(change.id)}"
+    return f"{_KINDS.get(kind, f'A {kind}')}{since}{owner}"
 
 
 def people_first(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:

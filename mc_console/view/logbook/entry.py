@@ -58,7 +58,7 @@ def _changes(view: View, number: int, mendable: bool) -> list[Row]:
     for change in people_first(world, view.table.log.changes(number)):
         thing = Span(subject(world, change), "name")
         if not change.field:
-            found.append(bullet(thing, " is added" if change.after else " is over"))
+            found.append(bullet(thing, " is added" if change.after else " is gone"))
         else:
             for difference in differences((change.field,), change.before, change.after):
                 back = _reversal(view, number, change, difference) if mendable else None

@@ -52,7 +52,7 @@ class FallenEmpires(SheetGame):
     triggers = (*Game.triggers, "battle")
     durations = (*Game.durations, "battle")
     on_paper = (Debt,)
-    bookkeeping = ("harmed",)
+    bookkeeping = ("harmed", "chose")
     public = (Debt, Battle, Exchange, FreeForAll)
     effects = EFFECTS
     traits = TRAITS
