@@ -14,7 +14,7 @@ from mc_rules.core.play import WAS, Event
 from mc_rules.core.state import World
 from mc_rules.story.scenes import SCENE
 
-_NEWS = ("roll", "amend", "death", "threshold", "improvement")
+_NEWS = ("roll", "amend", "death", "threshold")
 """The kinds of event that are in a headline even when another leads to them."""
 _ASIDES = ("forecast", "reminder", "warning")
 _WRITTEN = ("note", "secret", "memo")
@@ -48,7 +48,7 @@ def _without_the_name(world: World, event: Event, before: Event) -> Span:
 
 
 def _numbers(lead: Event, events: Sequence[Event]) -> list[Span]:
-    """Where the headline has left the sums out, how they ended: `wounds 0 → 2`."""
+    """Where the headline has left the sums out, how they ended: `luck 0 → 2`."""
     if "said" not in lead.data or lead.kind == "roll":
         return []
     whose = lead.data.get("row", lead.who[0] if lead.who else None)

@@ -149,7 +149,7 @@ def ends(view: View) -> list[Row]:
 
 def rows(view: View) -> list[Row]:
     return ends(view) or [
-        hint("There are no loose ends. Debts, promises, open stakes and unfound clues gather here.")
+        hint("There are no loose ends. Promises, open stakes and unfound clues gather here.")
     ]
 
 
