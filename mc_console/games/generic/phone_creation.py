@@ -12,7 +12,8 @@ from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import Playbook, pack
 from mc_rules.sheet import values
 
-_OWN = "own"
+_OWN = " own"
+"""The choice to type it in. No playbook has this name, since names are trimmed."""
 _FURTHEST = 20
 """How far from 0 a phone lets a stat go, in a game that sets no limit."""
 
@@ -23,13 +24,15 @@ def new_character(world: World) -> Question:
 
     known, word = pack(world).known_playbooks, playbook_title(world)
     choices = tuple(Choice(book.name, book.name, book.text, naming(book)) for book in known.values())
-    typed = (forms.name_field(), forms.text_field("playbook", word)._replace(most=limits.NAME))
+    typed = (forms.name_field(), forms.text_field("typed", word)._replace(most=limits.NAME))
 
     def lines(answers: Answers) -> list[str]:
-        given = (answers.text("name"), answers.text("playbook"))
+        chosen = answers.text("playbook")
+        given = (answers.text("name"), answers.text("typed") if chosen in ("", _OWN) else chosen)
         return [" ".join(["pc", *(forms.quoted(text) for text in given if text)])]
 
-    fields = (Field("playbook", "one", word, choices, least=1),) if known else typed
+    another = Choice(_OWN, "Another", "One that the game's file does not have", typed)
+    fields = (Field("playbook", "one", word, (*choices, another), least=1),) if known else typed
     return Question("create", "creation", "A new character", fields, lines, button="Create")
 
 
@@ -83,7 +86,9 @@ def steps(player: Player) -> list[Question]:
     # Tracks and conditions start empty, and fill in play.
     asked = [f for f in own if f.type in ("text", "choice", "list", "number", "dice") and f.attribute != "xp"]
     details = sheet_fields.question(player, "create:details", "Details", asked, "creation")
-    is_filled = any(values.shown(world, f, who) not in ("", str(f.default or 0)) for f in asked)
+    # A playbook may fill some in itself, and that is no sign that the player has seen them.
+    texts = [f for f in asked if f.type in ("text", "choice") and not (book and f.id in book.values)]
+    is_filled = not texts or any(values.text(f, who) not in ("", f.default) for f in texts)
     ties = [
         sheet_fields.tying(
             player, f"create:ties:{f.id}", f, sheet_fields.ties_of(player, f), "creation"

@@ -86,7 +86,10 @@ def _offer(player: Player, parts: PhoneParts, offer: Offer) -> Question | None:
         return None
     if offer.kind == "move":
         move = player.world.move(offer.what)
-        return making_moves.question(player, move, f"offer:{offer.id}", offer.other)._replace(text=offer.text)
+        asked = making_moves.question(player, move, f"offer:{offer.id}", offer.other)
+        # It was offered as it stands, so it is seldom aimed at anyone.
+        fields = (f._replace(rare=True) if f.id == "target" and not f.least else f for f in asked.fields)
+        return asked._replace(text=offer.text, fields=tuple(fields))
     if roll := totals.asked_about(player.world, offer):
         return _total(player, offer, roll)
     return sheet_fields.offer(player, offer) or parts.offer(player, offer)

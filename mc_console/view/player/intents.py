@@ -94,6 +94,8 @@ def _read(table: ReadOnlyTable, viewer: Viewer, intent: Intent) -> _Read:
     answered = list(checking.checked(world, question.fields, intent.answers))
     if not (lines := list(question.lines(Answers({field.id: value for field, value in answered})))):
         raise Refusal("That would change nothing.")
+    if len(JOINER.join(lines)) > limits.LINE or len(lines) > limits.AT_ONCE:
+        raise Refusal("That is too much to change at once. Send part of it first.")
     words = "; ".join(filter(None, (checking.in_words(world, *each) for each in answered)))
     says = f"{question.title}: {words}" if words else question.title
     return _Read(

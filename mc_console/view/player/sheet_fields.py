@@ -24,6 +24,8 @@ def fact(world: World, field: SheetField, who: Holder) -> Fact:
     if field.type not in COUNTED:
         is_marked = field.type == "conditions" or (field.type == "switch" and values.is_on(field, who))
         text = values.shown(world, field, who)
+        if not text and field.type in (*MARKED, "choice"):
+            return Fact(field.name, "none", tone="dim")
         tone: Tone = "warn" if text and is_marked else ""
         return Fact(field.name, text, field.text, tone)
     now, most = values.number(field, who), values.most(field, who)
@@ -37,8 +39,8 @@ def public_facts(world: World, who: Holder) -> list[Fact]:
     fields = [field for field in values.fields_of(world, who).values() if values.is_public(field, who)]
     briefly = (*COUNTED, "conditions", "switch", "choice")
     shown = [f for f in fields if (f.type in briefly and not f.attribute if f.party is None else f.party)]
-    on = [field for field in shown if field.type != "switch" or values.is_on(field, who)]
-    return [each._replace(note="") for f in on if (each := fact(world, f, who)).value or each.boxes]
+    on = [f for f in shown if (values.is_on(f, who) if f.type == "switch" else values.shown(world, f, who))]
+    return [fact(world, f, who)._replace(note="") for f in on]
 
 
 def _boxes(names: Iterable[str]) -> list[str]:

@@ -17,7 +17,7 @@ from mc_rules.story import scenes
 
 Data = dict[str, Any]
 _ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
-_EVENTS = 8
+_EVENTS = 4
 """Of one entry."""
 _ASIDES = ("reminder", "forecast")
 
@@ -102,7 +102,8 @@ def lately(seen: Projection) -> list[Data]:
             each for each in entry.events if each.kind not in _ASIDES and "imported" not in each.data
         ]:
             spans = [list(span) for event in events[:_EVENTS] for span in (DOT, *short_spans(event))]
-            found.append({"id": entry.number, "spans": spans[1:]})
+            more = [[f" · and {len(events) - _EVENTS} more", "dim"]] if events[_EVENTS:] else []
+            found.append({"id": entry.number, "spans": spans[1:] + more})
         if len(found) == _LATELY:
             break
     return found

@@ -94,7 +94,7 @@ function newsOf(before, after) {
   const stateOf = (id) => before.sent.find((each) => each.id === id)?.state;
   const answered = after.sent.filter((each) => each.state !== "waiting" && stateOf(each.id) !== each.state).at(-1);
   // What is refused as it is sent is told in its own form.
-  if (answered?.why && stateOf(answered.id) && answered.state !== "withdrawn") return [`${answered.says}. ${answered.why}`, "bad"];
+  if (answered?.why && stateOf(answered.id) && answered.state !== "withdrawn") return [`${answered.says} — ${answered.why}`, "bad"];
   const [roll] = after.view.rolls;
   const was = before.view.rolls.find((each) => each.id === roll?.id);
   if (roll?.who === after.view.me.id && roll.id >= (before.view.rolls[0]?.id ?? 0) && (was?.total !== roll.total || was.band !== roll.band)) {
@@ -103,6 +103,12 @@ function newsOf(before, after) {
   const asked = after.view.waiting.find((id) => isNew(before.view.waiting, id));
   if (asked) return [`For you: ${after.view.questions[asked].title}`, "accent"];
   return answered?.state === "accepted" ? [`✓ ${answered.says}`, "good"] : null;
+}
+
+/** A step that only repeats what making the character has just asked is passed over. */
+function firstStep(create, { creation, questions }) {
+  const further = create.fields.flatMap((field) => field.choices ?? []).flatMap((choice) => choice.fields ?? []);
+  return creation.find((id) => !questions[id].fields.every((field) => further.some((each) => each.id === field.id)));
 }
 
 function onState(state) {
@@ -115,9 +121,9 @@ function onState(state) {
   if (state.view.me && before.view?.me?.id === state.view.me.id) {
     const news = newsOf(before, state);
     if (news) announce(...news);
-  } else if (state.view.me && before.seat?.kind === "new") {
+  } else if (state.view.me && before.seat?.kind === "new" && before.view) {
     store.goTo("now");
-    openQuestion(state.view.creation.find((id) => !state.view.questions[id].done));
+    openQuestion(firstStep(before.view.questions[before.view.create], state.view));
   } else if (state.seat.kind === "new" && before.status !== "seated") openQuestion(state.view.create);
 }
 

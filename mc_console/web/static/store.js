@@ -10,7 +10,7 @@ export const store = {
   goTo() {},
 };
 
-const NEWS_LASTS = 5_000;
+const NEWS_LASTS = 4_000;
 let newsTimer;
 
 /** Shows a few words above the tabs for a moment, and has them read out. */

@@ -187,7 +187,7 @@ def _history(player: Player, who: Pc, book: Playbook) -> Question:
     for other in player.others:
         own = {who.hx[other.id]: ["As it stands"]} if other.id in who.hx else {}
         choices = tuple(
-            Choice(str(n), f"Hx {signed(n)}", " · ".join(texts)) for n, texts in (own | questions).items()
+            Choice(str(n), " · ".join(texts), f"Hx {signed(n)}") for n, texts in (own | questions).items()
         )
         fields.append(
             Field(str(other.id), "one", other.name, choices, str(who.hx[other.id]) if own else None)

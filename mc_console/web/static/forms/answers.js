@@ -17,6 +17,10 @@ export function valueOf(field, draft) {
   const value = field.id in draft ? draft[field.id] : field.value;
   const isListed = (id) => (field.choices ?? []).some((choice) => choice.id === id);
   if (field.type === "some") return (value ?? []).filter(isListed);
+  if (field.type === "person" || field.type === "pc") {
+    const { party = [], people = [] } = store.state.view ?? {};
+    return [party, people].some((list) => list.some((who) => who.id === value)) ? value : null;
+  }
   return field.type === "one" && !isListed(value) ? null : value;
 }
 

@@ -4,13 +4,17 @@ import { h } from "../dom.js";
 import { isChosen, valueOf } from "./answers.js";
 
 const SHORT = 16; // Choices that are all this short, with no notes, sit side by side.
+const LONG_NOTE = 500; // A longer one is cut short until it is chosen.
+const ONE_LINE = 40;
 const MOST_PEOPLE = 5;
 const MOST_SUGGESTIONS = 12;
+
+const isLong = (choice) => choice.note?.length > LONG_NOTE;
 
 function option(field, choice, type, checked, onclick, disabled = false) {
   return h("label.choice", { class: checked ? "is-on" : disabled && "is-barred" },
     h("input", { type, name: field.id, checked, disabled, onclick }),
-    h("span", h("span.what", choice.label), choice.note && h("small", choice.note)));
+    h("span", h("span.what", choice.label), choice.note && h("small", { class: isLong(choice) && "clamped" }, choice.note)));
 }
 
 function wanted({ least = 0, most }, chosen) {
@@ -34,6 +38,7 @@ function choosing(field, form) {
     const on = isChosen(value, choice);
     return h("div", { key: choice.id },
       option(field, choice, isSingle ? "radio" : "checkbox", on, () => toggle(choice), isFull && !on),
+      on && isLong(choice) && h("details.further", h("summary", "Read all of it"), h("p.lead", choice.note)),
       on && choice.fields && h("div.further", choice.fields.map((each) => control(each, form))));
   };
   const isCompact = choices.every((choice) => choice.label.length <= SHORT && !choice.note && !choice.fields);
@@ -63,7 +68,7 @@ function person(field, form) {
     h("legend", h("span", field.label), !field.least && h("span.count", "if any")),
     h("div.pills", known.filter(isClose).map(pill),
       others.length > 0 && h("select", { key: "others", "aria-label": `${field.label}: someone else`, onchange },
-        h("option", { value: "" }, "Someone else…"),
+        h("option", { value: "" }, "Other…"),
         others.map((who) => h("option", { key: who.id, value: String(who.id) }, who.name)))));
 }
 
@@ -96,7 +101,7 @@ function text(field, form) {
     h("button.small", { key: each.id, type: "button", "aria-pressed": each.id === value, onclick: () => form.set(field.id, each.id) }, each.label);
   return h("div.text-field",
     h("label", { for: id }, field.label),
-    field.type === "paragraphs" ? h("textarea", { ...props, rows: 6 }) : h("input", { ...props, type: "text" }),
+    field.type === "paragraphs" || field.value?.length > ONE_LINE ? h("textarea", { ...props, rows: 6 }) : h("input", { ...props, type: "text" }),
     field.note && h("p.note", field.note),
     fitting.length > 0 && h("p.buttons", fitting.map(suggest)));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { post, randomId } from "../link.js";
-import { moveCard } from "../parts.js";
+import { moveCard, spans } from "../parts.js";
 import { announce, store } from "../store.js";
 import { draftOf, intentOf, isUntouched, keepOnlyWords, lacking, noteSent, setDraft, settleOutbox } from "./answers.js";
 import { dicePicker, modifier, rollsForMe, thrown, totalOf } from "./dice.js";
@@ -158,16 +158,17 @@ class Form {
     const [first, ...rest] = view?.cards[question.move] ?? [];
     const [opening, results] = first?.lead ? [[], [first, ...rest]] : [first ? [first] : [], rest];
     const isStep = this.nextStep !== undefined;
+    const isLetter = view?.letters?.includes(question.id);
     const isGone = this.isGone && !this.isSending;
     const hasChanged = question.stamp !== this.stamp && !this.isSending;
     return {
       title: question.title,
-      above: isStep && `Step ${view.creation.indexOf(question.id) + 1} of ${view.creation.length}`,
+      above: isStep ? `Step ${view.creation.indexOf(question.id) + 1} of ${view.creation.length}` : isLetter && "A love letter",
       onsubmit: () => this.send(),
       body: [
         (isGone || hasChanged) && h("p.notice.warn", { role: "alert" }, isGone ? "This has been answered, or no longer applies." : "This has just changed. Look it over."),
-        question.text && h("p.lead", question.text),
-        opening.length > 0 && moveCard(opening),
+        question.text && !isLetter && h("p.lead", question.text),
+        opening.length > 0 && (isLetter ? h("p.letter", spans(first.spans)) : moveCard(opening)),
         controls(fields.filter((field) => !field.rare), form),
         h("div.fields", this.roll(intentOf(question).answers)),
         rare.length > 0 && h("details", h("summary", "More options"), controls(rare, form)),
