@@ -35,7 +35,7 @@ async def _screens(table: Table, page: Any) -> list[bytes]:
     await page.get_by_label("Oss", exact=True).click()
     for die, face in (("Die 1", "5"), ("Die 2", "4")):
         await page.get_by_role("radiogroup", name=die).get_by_label(face).click()
-    await page.get_by_role("group", name="Target").evaluate("each => each.scrollIntoView()")
+    await page.get_by_role("group", name="Target").evaluate("each => each.lastChild.scrollIntoView()")
     found.append(await page.screenshot())
 
     await page.keyboard.press("Escape")

@@ -211,7 +211,7 @@ def _known(world: World, viewer: Viewer) -> tuple[list[Entity], set[int | str]]:
     return list(known.values()), mentioned
 
 
-def seen_content(world: World, mentioned: Container[str]) -> Content:
+def seen_content(world: World, mentioned: Container[object]) -> Content:
     """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""
     content = world.game.seen_content(world.content)
     moves = {

@@ -48,7 +48,9 @@ class Watch:
                 self._unsettled.add(id_)
             self._share(world, id_, entity and secrecy.seen_entity(world, TABLE, entity, on_stage))
         # Every viewer's copy then shares these lists and names.
-        _ = [*map(shared.all, (Threat, *world.game.entities))], shared.people, shared.names
+        for kind in (Threat, *world.game.entities):
+            shared.all(kind)
+        _ = shared.people, shared.names
         return True
 
     def _share(self, world: World, id_: int, seen: Entity | None) -> None:
