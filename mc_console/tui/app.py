@@ -38,6 +38,8 @@ class Console(BaseApp):
         self._serve = serve
         if table:
             self._use_theme_of(table)
+        else:  # Textual reads a screen's own stylesheet only when it is pushed, and the welcome never is.
+            self.css_path.append(Path(__file__).parent / "dialogs" / "dialogs.tcss")
 
     @property
     def table_screen(self) -> TableScreen:

@@ -79,6 +79,7 @@ async def test_the_welcome_starts_a_campaign(tmp_path, game):
 
 async def test_the_welcome_outlasts_a_bad_file_and_opens_a_demo(tmp_path):
     async with opened(None, SMALL, tmp_path) as pilot:
+        assert "  ╭─ Welcome" in text(pilot)
         await press_button(pilot, "Open a file")
         await type_line(pilot, str(tmp_path / "none.db"))
         assert "✗" in text(pilot)

@@ -95,18 +95,6 @@ scene "The Ford" oss sarl raiders
 oss pin
 sarl pin
 raiders pin
-pyre sitch 4 4
-pick vulnerable
-battle field pyre brunt ama gull oss sarl raiders
-brunt ride
-brunt vs oss
-gull lookout 3 4
-brunt defend raiders 4 4 with=brunt's
-pick 1 2 3
-ok
-pyre person sarl 3 4
-pyre seize sarl 4 1
-
 front "The Water War" Oss means to own every drop between the hills and the flats.
 "The Water War" stakes Who drinks, when the last well turns?
 "The Water War" clock Caravans segments=4 at1="One is late" at4="None comes again"
@@ -119,3 +107,14 @@ tolle at "Low Cistern"
 tolle note Has been seen counting coin that Sarl gave him.
 clue "Salt sacks" at="The Ford" about=oss Empty, and stamped with Oss's mark: the wells were fouled by hand.
 clue "Oiled hinge" at="Low Cistern" about=tolle The postern has been readied to open quietly.
+pyre sitch 4 4
+pick vulnerable
+battle field pyre brunt ama gull oss sarl raiders
+brunt ride
+brunt vs oss
+gull lookout 3 4
+brunt defend raiders 4 4 with=brunt's
+pick 1 2 3
+ok
+pyre person sarl 3 4
+pyre seize sarl 4 1

@@ -65,18 +65,6 @@ edith spend on who
 scene The flooded crypt
 drowned pin
 pell pin
-note The tide is in the crypt, and something is standing in it.
-nadia fear drowned 6 4
-tom fear drowned 4 4
-pick danger
-tom fight drowned 3 3 suffer=moderate
-pick hurt
-tom condition hurt name="Torn shoulder"
-drowned clock +1
-secret The one at the back is Davy.
-edith shoot drowned 2 3
-tom aid edith 5 3
-
 front "The Drowning" The sea wants back what the town took from it.
 "The Drowning" stakes Who will be left to ring the church bell?
 "The Drowning" clock Nightfall segments=4 at1="The lamps are lit" at4="Full dark"
@@ -89,3 +77,14 @@ clue "Torn ledger" at=harbour about=pell The page for the night of the wreck is 
 reveal "Torn ledger" to edith
 clue "Fresh rope" at=crypt A new rope runs down into the water.
 clue "Thirteen coats" at="Net Loft" about=congregation All of them are wet with salt water.
+note The tide is in the crypt, and something is standing in it.
+nadia fear drowned 6 4
+tom fear drowned 4 4
+pick danger
+tom fight drowned 3 3 suffer=moderate
+pick hurt
+tom condition hurt name="Torn shoulder"
+drowned clock +1
+secret The one at the back is Davy.
+edith shoot drowned 2 3
+tom aid edith 5 3

@@ -18,7 +18,6 @@ from mc_console.store.homebrew import game_in
 from mc_console.table import Table, faults
 from mc_console.table.demo import open_demo
 from mc_console.table.homebrew.game_files import copy_of
-from mc_console.tui.dialogs.dialog import STYLES
 from mc_console.tui.dialogs.question import Question
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.feedback import complaint
@@ -47,8 +46,6 @@ class _Choices(OptionList):
 
 
 class Welcome(Screen[None]):
-    CSS_PATH = STYLES
-
     def __init__(self, folder: Path, problems: Sequence[str], open_table: Callable[[Table], object]) -> None:
         super().__init__()
         self._folder, self._open_table = folder, open_table
