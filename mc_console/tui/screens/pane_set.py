@@ -39,7 +39,7 @@ class PaneSet:
         self.detail = DetailView(PaneState(table, view, Pane(str, "")), id="detail")
         self.pages = OpenPages(table, view)
         self.in_sight: dict[str, PaneView] = {}
-        self._log_was: Region | None = None
+        self._area, self._arranged = Region(), dict[str, Region]()
 
     def outdate(self, focus: str, rewinds: bool) -> None:
         for name, pane in self.panes.items():
@@ -89,9 +89,12 @@ class PaneSet:
             needs("waiting", area.width)
             return {"waiting": area}
         if page is None:
-            regions = arrange(area, height, stage, focus, needs, self._log_was)
-            self._log_was = regions.get("log")
-            return regions
+            # The panes hold still while one is being filtered.
+            is_filtering = focus in self._arranged and self.panes[focus].state.query and area == self._area
+            if not is_filtering:
+                self._area = area
+                self._arranged = arrange(area, height, stage, focus, needs, self._arranged.get("log"))
+            return self._arranged
         self.page.state = page
         if page.pane.filters or page.pane.alone or height < TALL:
             return {PAGE: area}
