@@ -55,7 +55,8 @@ def parser() -> ArgumentParser:
     new.add_argument("--game", type=_game, default=DEFAULT_GAME, help=f"{_GAME} ({usual})")
 
     command("open", "screen:open_", "open a campaign at the table screen")
-    command("list", "saves:list_", "list the campaigns, and the folder that they are in", save=False)
+    list_ = command("list", "saves:list_", "list the campaigns, and the folder that they are in", save=False)
+    list_.add_argument("--names", action="store_true", help="print only their names, one a line")
 
     run = command("run", "script:run", "play lines with no screen, printing each entry as it is saved")
     run.add_argument(
@@ -96,4 +97,12 @@ def parser() -> ArgumentParser:
         "backup", metavar="N", type=int, nargs="?", help="its place in the list; 1 is newest"
     )
     restore.add_argument("--as", dest="name", metavar="NAME", help="the restored campaign's name or path")
+
+    completion = command(
+        "completion",
+        "completion:completion",
+        "print a script with which your shell completes these",
+        save=False,
+    )
+    completion.add_argument("shell", type=str.lower, choices=("bash", "zsh", "fish"))
     return top

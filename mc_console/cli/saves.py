@@ -27,6 +27,10 @@ def list_(options: Namespace) -> None:
     from rich.cells import cell_len, set_cell_size
 
     found = folder.campaigns(options.folder)
+    if options.names:
+        for each in found:
+            say(each.name)
+        return
     if not found:
         say(f"No campaigns in {options.folder}. Make one with: mc-console new NAME")
         return
