@@ -50,6 +50,8 @@ class PaneView(RowsView, can_focus=True):
         self.active = False
         """Whether keys go to it, directly or through the box that filters it."""
         self._frame: object = None
+        self._framed: dict[int, tuple[Strip, tuple[Segment, Segment], Strip]] = {}
+        """Each line as it was last painted: bare, its two sides, and the whole."""
 
     @property
     def state(self) -> PaneState:
@@ -82,13 +84,21 @@ class PaneView(RowsView, can_focus=True):
         strips = []
         for y in crop.line_range:
             if 0 < y < height - 1:
-                strip = _between(left, self.render_line(y - 1), right)
+                strip = self._between(left, y - 1, right)
                 for each in filters:
                     strip = strip.apply_filter(each, self.background_colors[1])
             else:
                 strip = super().paint(Region(0, y, width, 1))[0] if y else top
             strips.append(strip.crop(*crop.column_span))
         return strips
+
+    def _between(self, left: Segment, y: int, right: Segment) -> Strip:
+        """A line that has not changed stays the same strip, which remembers how Textual cut it up."""
+        bare, known = self.render_line(y), self._framed.get(y)
+        if not (known and known[0] is bare and known[1] == (left, right)):
+            whole = Strip([left, *bare, right], bare.cell_length + EDGES)
+            known = self._framed[y] = bare, (left, right), whole
+        return known[2]
 
     def _tabs(self, width: int) -> list[Line]:
         lines: list[Line] = [[Piece(" ")]]
@@ -167,10 +177,6 @@ def _rule_under(tabs: Line, width: int) -> Line:
         for each in tabs[1:]
     )
     return [Piece(" "), *under, Piece("─" * (width - 1 - width_of(tabs)), "edge")]
-
-
-def _between(left: Segment, strip: Strip, right: Segment) -> Strip:
-    return Strip([left, *strip, right], strip.cell_length + EDGES)
 
 
 def link(label: str, action: str) -> Content:
