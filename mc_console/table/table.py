@@ -55,7 +55,6 @@ class Table(OpenSave):
         self.screen = Screen()
         self._seats: Seats | None = None
         self.revision_previews = Previews(self)
-        self._previewed: tuple[object, Understood] | None = None
         self.shelf = Shelf(save)
         self._use(Packs(save.campaign(), self.shelf))
         self.world = World(save.load(self.game.stored), self.packs.content, self.game)
@@ -152,7 +151,6 @@ class Table(OpenSave):
             if not (line := _cleaned(line)):
                 return Preview()
             read = self.understand(line)
-            self._previewed = None if read.needs or read.at_table else (self._moment(line), read)
             call, strict = read.at_table, "" if read.line == line else read.line
             preview = verbs.preview(self, call) if call else Preview(read.outcome.events, read.needs)
             return preview._replace(strict=strict)
@@ -170,7 +168,7 @@ class Table(OpenSave):
                 return Reply()
             if self.reload_packs():
                 self._tell()
-            read = self._as_previewed(line) or self.understand(line, self.dice)
+            read = self.understand(line, self.dice)
             if call := read.at_table:
                 reply: Reply = call.verb.rule(self, **call.arguments)
             else:
@@ -187,15 +185,6 @@ class Table(OpenSave):
         if read.calls[-1].verb.group != phone_lines.GROUP:  # They can come in the middle of another line.
             self.just_named = read.people
         return reply._replace(verb=read.calls[-1].verb.word, strict="" if read.line == line else read.line)
-
-    def _moment(self, line: str) -> object:
-        """All that the meaning of a line depends on."""
-        state = self.world.state
-        return line, state, state.number, state.latest, self.grammar, tuple(self.just_named)
-
-    def _as_previewed(self, line: str) -> Understood | None:
-        """A line that throws no dice does just what its preview did, so it need not be worked out again."""
-        return self._previewed[1] if self._previewed and self._previewed[0] == self._moment(line) else None
 
     def understand(self, line: str, dice: Dice | None = None) -> Understood:
         return understand(self.grammar, self.world, line, dice, self.just_named)

@@ -1,4 +1,6 @@
-"""Enter takes over the work of a preview only where that still holds."""
+"""A preview leaves nothing behind that Enter could take for the real thing."""
+
+import pytest
 
 from tests.support import play, sheet
 
@@ -13,7 +15,8 @@ def test_a_line_is_played_on_the_table_as_it_is_and_not_as_it_was_previewed(tabl
     assert sheet(table, "Sarl")["wounds"] == 3
 
 
-def test_a_roll_that_was_previewed_with_no_dice_is_still_thrown(table):
+@pytest.mark.parametrize("line", ["ama danger", "roll 2d6"])
+def test_dice_that_were_previewed_are_still_thrown(table, line):
     play(table, "pc Ama bonepicker stats=1")
-    assert table.preview("ama danger").dice
-    assert len(table.enter("ama danger").entry.dice) == 2
+    table.preview(line)
+    assert len(table.enter(line).entry.dice) == 2
