@@ -9,6 +9,7 @@ from typing import cast
 
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
+from mc_console.line.parsing.arguments import Unclear
 from mc_console.store.folder import as_path, existing
 from mc_console.table import Reply, Table
 from mc_console.table.table import seeded
@@ -53,6 +54,17 @@ def _printed(table: Table, reply: Reply) -> str:
     return as_text(table, pane) if pane else ""
 
 
+def _played(table: Table, line: str) -> Reply:
+    try:
+        return table.enter(line)
+    except Unclear as unclear:
+        if not unclear.literal:
+            raise
+        reply = table.enter(unclear.literal)
+        say(f"Warning: Played as {unclear.literal}. On the screen you would be asked: {unclear}")
+        return reply
+
+
 def run(options: Namespace) -> int:
     dice, lines, refused = seeded(options.seed), _lines(options.script), False
 
@@ -68,7 +80,7 @@ def run(options: Namespace) -> int:
     try:
         for number, line in enumerate(lines, 1):
             try:
-                reply = table.enter(line)
+                reply = _played(table, line)
             except Refusal as refusal:
                 complain(f"line {number}: {refusal}")
                 if not options.keep_going:

@@ -66,7 +66,7 @@ def _use(play: Play, who: Character, move: Move) -> None:
 class Grammar:
     def __init__(self, verbs: Sequence[Verb], lines: Lines, on_rolls: Sequence[Param] = ()) -> None:
         self.verbs, self.lines, self._on_rolls = list(verbs), lines, on_rolls
-        self._added = {word for verb in verbs if verb.added for word in (*verb.word.split(), *verb.also)}
+        self._added = {word for v in verbs if v.added for word in (*v.word.split(), *v.aliases, *v.also)}
         self.openers: Index = indexed([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
         self._followers: dict[tuple[type[Named], int | None], tuple[Content, object, Index]] = {}

@@ -10,7 +10,7 @@ from mc_console.line.kinds import TEXT
 from mc_console.line.verbs import Verb, rest
 from mc_rules import Refusal
 from mc_rules.core.entities import Character
-from tests.support import play
+from tests.support import play, sheet
 
 RELEASE_1 = json.loads(Path(__file__).with_name("release-1-verbs.json").read_text())
 
@@ -72,3 +72,25 @@ def test_an_old_abbreviation_wins_where_it_reads_the_whole_line(mythos_demo):
     grammar = with_added(mythos_demo, "pay", Character)
     assert grammar.parse(mythos_demo.world, "edith pay").verb.word == "payday"
     assert grammar.parse(mythos_demo.world, "edith pay tom 1").verb.word == "pay"
+
+
+@pytest.mark.parametrize("game", ["table", "mythos"])
+def test_a_name_wins_over_every_word_that_begins_an_added_line(request, game):
+    table = request.getfixturevalue(game)
+    words = {word for word, verbs in table.grammar.openers.items() if all(verb.added for verb in verbs)}
+    assert {"phones", "amend", "admit", "where"} <= words
+    play(table, "npc Sarl")
+    for word in sorted(words):
+        play(table, f'npc "{word.capitalize()}"')
+        for line in (f"{word} ally", f"{word} pin", f"{word} link sarl", f"sarl link {word}"):
+            named = table.understand(line).calls[0].arguments.values()
+            assert word.capitalize() in [getattr(each, "name", "") for each in named], line
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "profession"),
+    [("pc Jo Doctor", "Jo", "Doctor"), ("pc Tom Private Eye mgt=1", "Tom", "Private Eye")],
+)
+def test_a_trade_with_a_capital_is_no_surname(mythos, line, name, profession):
+    play(mythos, line)
+    assert sheet(mythos, name)["profession"] == profession

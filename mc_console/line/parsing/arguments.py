@@ -8,6 +8,7 @@ from typing import Any
 from mc_console.line.kinds import DICE, Scope, called
 from mc_console.line.parsing.everyday import EVERYDAY
 from mc_console.line.parsing.lists import read_list
+from mc_console.line.parsing.trades import TRADES
 from mc_console.line.tokens import Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.core.refusals import Refusal, Unknown
@@ -16,6 +17,18 @@ from mc_rules.core.words import exactly, match, nearest, starting
 
 class Incomplete(Refusal):
     """A line that is right so far, but stops short."""
+
+
+class Unclear(Refusal):
+    """A line that may mean something other than it says.
+
+    `literal` is a line that does just what it says, where release 1 played that and it does no harm.
+    A script has nobody to ask, so it plays that line.
+    """
+
+    def __init__(self, message: str, literal: str = "") -> None:
+        self.literal = literal
+        super().__init__(message)
 
 
 class Arguments:
@@ -92,6 +105,8 @@ class Arguments:
         while length < len(tokens) and not self._ends_in_comma(tokens[length - 1]):
             if not self._could_be_in_name(tokens[length], later):
                 break
+            if tokens[length].bare in TRADES and any(each.many and each.form == "word" for each in later):
+                break  # As in `pc Jo Doctor`, where any words may say what she is.
             length += 1
         while tokens[length - 1].quoted:  # A nickname in quotes stands inside a name, never at its end.
             length -= 1

@@ -1,15 +1,16 @@
 """The refusals that the screen can do something about."""
 
+from mc_console.line.parsing.arguments import Unclear
 from mc_rules.core.refusals import Refusal
 
 
-class Readings(Refusal):
+class Readings(Unclear):
     """A line that could mean several things. Each of `readings` is a strict line that can be entered."""
 
-    def __init__(self, readings: list[str], question: str = "Which do you mean?") -> None:
+    def __init__(self, readings: list[str], question: str = "Which do you mean?", literal: str = "") -> None:
         self.readings, self.question = readings, question
         numbered = "  ".join(f"({place}) {line}" for place, line in enumerate(readings, 1))
-        super().__init__(f"{question} {numbered}")
+        super().__init__(f"{question} {numbered}", literal)
 
 
 class Narration(Refusal):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mc_console.line.grammar import Grammar
+from mc_console.line.parsing.arguments import Unclear
 from mc_console.line.reading import understand
 from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
@@ -103,9 +104,12 @@ class Timeline:
         return played._replace(outcome=outcome, line=f"fix {number} {played.line}")
 
     def attempt(self, line: str, dice: Dice) -> Played:
+        """For a line from the log, which release 1 may have played without asking what it meant."""
         try:
             return self.play(line, dice)
         except Refusal as refusal:
+            if isinstance(refusal, Unclear) and refusal.literal:
+                return self.attempt(refusal.literal, dice)._replace(line=line)
             return NOTHING._replace(refusal=refusal)
 
     def apply(self, changes: Sequence[FieldChange]) -> None:
