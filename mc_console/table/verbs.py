@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from mc_console.line import kinds
 from mc_console.line.aliases import alias_verbs
 from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
+from mc_console.line.parsing import names
 from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
@@ -68,7 +69,8 @@ def table_verbs(table: Table) -> list[Verb]:
         log("amend", revise, "Amend an old entry",
             "Works the table out as if an entry had been this line. Later entries keep their dice.",
             "amend 1 rename The Long Road",
-            (number, rest("line", line, "What it should have been", required=True, raw=True)), added=True),
+            (number, rest("line", line, "What it should have been", required=True, raw=True)), added=True,
+            first_look=names.passing_over("entry", "line")),
         log("strike", revise, "Strike an old entry",
             "Works the table out as if an entry had never been. The log keeps it, marked.", "strike 1",
             (number,), added=True),

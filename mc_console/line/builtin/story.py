@@ -60,7 +60,7 @@ def scene_verb(rule: Callable[..., None], help_: str, example: str, is_new: bool
         example,
         (keyed("at", PLACE, "Where"), keyed("company", ANYONE, "Who is there", "with", many=True),
          rest("setting", story_kinds.setting(makes_places=is_new), "Or a title")),
-        group="The story", added=is_new,
+        group="The story", added=is_new, first_look=names.not_a_sentence if is_new else None,
     )  # fmt: skip
 
 
@@ -116,7 +116,7 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Sends a private word to one player's phone. Nobody else sees it.",
               f"whisper {pc} You know that ring.",
               (word("to", kinds.PC, "To whom"), rest("text", TEXT, "The words", required=True, raw=True)),
-              also=("message", "dm")),
+              also=("message", "dm"), first_look=names.passing_over("to")),
         _verb("diary", diaries.write, "Write in their diary",
               "A player's own note, which only this screen and their phone show. `number` replaces one.",
               f'{pc} diary "Ask about the ring."',

@@ -16,6 +16,11 @@ _RETRACTIONS = "no not maybe perhaps probably jk kidding nvm nevermind lol oops 
 RETRACTIONS = frozenset(_RETRACTIONS.split())
 """A line that ends in one of these takes itself back."""
 
+LINKING = frozenset({"is", "are", "was", "were", "isn't", "wasn't", "has", "looks", "seems", "takes", "gets"})
+"""After a word that is also a verb of ours, one of these shows that it is the subject of a sentence."""
+
+PRONOUNS = frozenset({"them", "they", "this", "there"})
+
 _VAGUE_AMOUNTS = "a an some few several lot lots of bit more much any no nothing"
 VAGUE_AMOUNTS = frozenset(_VAGUE_AMOUNTS.split())
 """With these alone in an amount's place, the amount is missing."""

@@ -1,13 +1,14 @@
 """A first look at the lines that begin with a name of several words, before their words are matched."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mc_console.line.kinds import Scope, called
+from mc_console.line.parsing.everyday import LINKING, PRONOUNS
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
-from mc_rules.core.refusals import Refusal
+from mc_rules.core.refusals import Refusal, Unknown
 
 _LONGEST = 8
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
@@ -27,10 +28,31 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
         if 0 < len(name) <= limits.NAME:
             whole = first._replace(text=name, quoted=True, end=mark.end())
             return [*before, whole, *tokenize(" " * mark.end() + line[mark.end() :])], ""
+    is_a_sentence = first.bare in PRONOUNS or any(token.bare in LINKING for token in words[:2])
+    if first.text.islower() and is_a_sentence:  # As in `front door is locked`.
+        raise Unknown(f"That reads as story. If “{first.text}” is a name, put a colon after it.")
     if not words[1:] or all(token.text[0].isupper() for token in words[:2]):
         return tokens, ""  # A run of capitals is read as anyone's name is.
     longer = f"{first.text} {words[1].text}: …"
     return tokens, f"The name is “{first.text}”. For a longer one, put a colon after it: {longer}"
+
+
+def passing_over(*words: str) -> Callable[[Sequence[Token], str, Scope], tuple[Sequence[Token], str]]:
+    """For a verb that may be followed by small words which add nothing, as in `whisper to ama`."""
+
+    def first_look(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+        while tokens[1:] and tokens[0].bare in words and not called(scope.world, tokens[0].text, whole=True):
+            tokens = tokens[1:]
+        return tokens, ""
+
+    return first_look
+
+
+def not_a_sentence(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """Refuses `scene is dragging`, where the verb is only the first word of a remark."""
+    if tokens and tokens[0].bare in LINKING and tokens[0].text.islower():
+        raise Unknown("That reads as story. If it is a title, put it in quotes.")
+    return tokens, ""
 
 
 def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:

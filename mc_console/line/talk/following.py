@@ -1,14 +1,18 @@
 """What a statement takes over from the one before it on the same line: its people, or its verb."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mc_console.line.talk.lexicon.tagging import Group
 from mc_console.line.talk.lexicon.words import UNSPOKEN, Word
 from mc_console.line.talk.statements.readings import Reading
+from mc_rules.core.entities import Named
 
 BEFORE_PICKS, BEFORE_A_NAME = "picks", "name"
 """Two statements with nothing between them: a roll and its picks, or two that each start with a name."""
+_LIKEWISE = re.compile(r"(so|as) (do|does|is) |same for |.* (too|also|as well)\W*$", re.IGNORECASE)
+_ALIKE = frozenset({"so", "as", "do", "is", "same", "for", "well"})
 
 
 class Before(NamedTuple):
@@ -37,10 +41,21 @@ class Before(NamedTuple):
         spoken = [word._replace(start=UNSPOKEN, end=UNSPOKEN) for word in self.reading.spoken]
         sorts = [word.sort for word in words]
         if sorts == ["people", "number"]:
-            return [[words[0], *spoken[::-1], words[1]]]
+            return [[words[0], *each, words[1]] for each in (spoken[::-1], spoken)]
         if sorts[:2] == ["number", "word"] and not words[0].sign and spoken[1:]:
             return [[_unspoken(each), *spoken[1:], *words] for each in self.subjects()]
         return []
+
+    def likewise(self, words: list[Word], typed: str, name: Callable[[Named], str]) -> list[Reading]:
+        """As in `rue takes 2 harm, ama too` or `and so does ama`."""
+        last, named = self.reading, [word for word in words if word.text not in _ALIKE]
+        if not last or last.rolled or last.others or not last.subjects or not _LIKEWISE.match(typed):
+            return []
+        if len(named) != 1 or not (people := named[0].people) or any(who in last.subjects for who in people):
+            return []
+        done = last.lines[0].removeprefix(name(last.subjects[0]))
+        lines, explained = tuple(name(who) + done for who in people), frozenset(word.start for word in words)
+        return [last._replace(lines=lines, explained=explained, subjects=people, agent=people)]
 
     def allows(self, words: list[Word], reading: Reading) -> bool:
         if self.joint == BEFORE_PICKS:

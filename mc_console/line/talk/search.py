@@ -14,6 +14,7 @@ from mc_console.line.talk.lexicon.clocks import with_clock
 from mc_console.line.talk.lexicon.names import indexed
 from mc_console.line.talk.lexicon.tagging import Group, Tagger
 from mc_console.line.talk.lexicon.words import Word, cut
+from mc_console.line.talk.statements.asides import can_do_without, without_story
 from mc_console.line.talk.statements.attempt import SEPARATORS, Statement
 from mc_console.line.talk.statements.phrases import Phrases
 from mc_console.line.talk.statements.readings import Reading, best, readings
@@ -203,11 +204,18 @@ class Search:
             )
             return [before.checked(r) for one in each for r in readings(one) if before.allows(one.words, r)]
 
+        typed = self.line[self.words[at].start : self.words[stop - 1].end]
         tagger = Tagger(self.phrases.vocabulary, world, before.people if plan.draft.lines else self._obvious)
         for way in tagger.ways(self.words[at:stop]):
-            yield from read(before.with_verb(way)) or read(
-                [way, *with_clock(world, way), *before.with_subject(way)]
+            found = (
+                before.likewise(way, typed, self.grammar.name)
+                or read(before.with_verb(way))
+                or read([way, *with_clock(world, way), *before.with_subject(way)])
             )
+            if all(reading.last_resort for reading in found):
+                for shorter, lead in without_story(way, self.phrases):
+                    found += [each for each in read([shorter]) if can_do_without(each, lead, self.phrases)]
+            yield from found
 
 
 def _people_of(plan: Plan) -> list[Group]:

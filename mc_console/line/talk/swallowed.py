@@ -27,6 +27,8 @@ def check(phrases: Phrases, world: World, line: str, call: Call) -> None:
     if not slots or not call.loose or call.verb.at_table:
         return
     slot, start = slots[0], call.loose[0].start
+    if isinstance(call.arguments[slot.name], Named):
+        return  # The words were found to name something.
     makes = slot.kind.naming and not call.verb.subject
     if makes and start != tokenize(line)[len(call.verb.word.split())].start:
         return  # The name is plain, and a description may say anything.

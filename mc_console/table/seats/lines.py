@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from mc_console.line import kinds
 from mc_console.line.kinds import ENTRY, TEXT, Kind, Scope, Suggestion
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.tokens import Token
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.view.common.replies import Preview, Reply
@@ -99,6 +100,9 @@ def _as_spoken(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequen
 
 def _numbered(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
     """A reason with no number before it is for the oldest request, which 0 stands for."""
+    only = tokens[0].bare if len(tokens) == 1 else ""
+    if only == _ALL or (only and not ENTRY.fits(tokens[0]) and kinds.called(scope.world, only, whole=True)):
+        raise Incomplete("Give the request's number, or nothing for the oldest.")  # It is no reason.
     lacks_one = tokens and not ENTRY.fits(tokens[0])
     return [tokens[0]._replace(text="0", key="", quoted=False), *tokens] if lacks_one else tokens, ""
 

@@ -17,7 +17,7 @@ from mc_console.line.talk.lexicon import slips
 from mc_console.line.talk.lexicon.words import EXACT, FAR, NEAR, Word, cut
 from mc_rules.core.pack_format import Talk
 
-_DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ers", "ion")
+_DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
 """Endings that make another word: whoever is deadly is not dead."""
 _GRAMMAR = ("against target about over amount called named level rate as except now then use",)
 """Words that the reader itself looks for, which no list may happen to hold."""
@@ -33,6 +33,7 @@ def _english() -> Talk:
 
 @lru_cache(maxsize=8192)
 def _stem(text: str) -> str:
+    text = text[:-1] if text.endswith("ers") else text
     return text if len(text) > 5 and text.endswith(_DERIVED) else str(_stemmer.stemWord(text))
 
 
@@ -88,7 +89,7 @@ class Vocabulary:
         if word.sort != "word":
             return word
         stem = self.stem(word.text)
-        if word.text not in self._spellings:
+        if word.text not in self._spellings or stem not in self._stems:
             self._spellings[word.text] = self._spellings[f"{word.text}s"] = stem
             self._stems.add(stem)
             for spelling in (word.text, f"{word.text}s"):

@@ -217,6 +217,8 @@ def _value_beside(attempt: Attempt, param: Param, run: list[int], step: int) -> 
         relative = word.signed and link is None and (param.current or takes == "count")
         fits = word.sign in ("", "=", "+", "-") and not relative and (step > 0 or word.sign != "=")
         written = [str(word.value)] if fits and param.name != "number" else []
+    elif takes == "person" and word.people and step > 0 and param.many and param.form == "key":
+        written = [quote(",".join(who.name for who in word.people))]
     elif takes == "person" and len(word.people) == 1 and step > 0:
         listed = param.kind.suggest is ANYONE.suggest or word.people[0].name in (
             each.word for each in param.kind.suggest(attempt.scope)

@@ -10,6 +10,8 @@ _SETTING = frozenset({"to", "at", "is", "has", "now"})
 _LIKELY_TOTAL = 4
 """A smaller number after a move is more likely an amount of something."""
 _MOST_STAT_CHANGE = 3
+_MOST_MODIFIER = 2
+"""Any more than this, added to a number that one die could show, is likelier the other die."""
 
 
 def _leads(attempt: Attempt, at: int, stems: frozenset[str]) -> set[str]:
@@ -69,7 +71,22 @@ def fill_field(attempt: Attempt) -> None:
     attempt.values[param.name] = [f"{param.key}={said[0][1:] if said[0][0] == '=' else now + int(said[0])}"]
 
 
+def _from_and_to(attempt: Attempt) -> list[str]:
+    """`from 4 to 2` or `4 -> 2` sets a number."""
+    numbers = [at for at in attempt.free("number") if not attempt.words[at].sign]
+    if len(numbers) != 2:
+        return []
+    start, end = attempt.lead(numbers[0], {"from"}), attempt.words[numbers[1] - 1].means
+    if not ("->" in end or (start is not None and "to" in end)):
+        return []
+    attempt.take(start, numbers[1] - 1, *numbers)
+    return [f"={attempt.words[numbers[1]].value}"]
+
+
 def fill_amounts(attempt: Attempt) -> None:
+    for param in attempt.unfilled("change")[:1]:
+        if written := _from_and_to(attempt):
+            attempt.values[param.name] = written
     for param in attempt.unfilled("change", "count", "number"):
         written = []
         for at in list(attempt.free("number"))[: None if param.many else 1]:
@@ -98,7 +115,8 @@ def fill_dice(attempt: Attempt) -> None:
         return
     vocabulary = attempt.statement.phrases.vocabulary
     formula = next((word for word in attempt.words if "2d6" in word.means), None)
-    said_so = attempt.statement.to_a_bot or any(word.means & {"roll", "2d6"} for word in attempt.words)
+    says_roll = any(word.means & {"roll", "2d6"} for word in attempt.words)
+    said_so = says_roll or attempt.statement.to_a_bot
     thrown: list[Word] = []
     bonus = 0
     for at in list(attempt.free("number")):
@@ -128,12 +146,15 @@ def fill_dice(attempt: Attempt) -> None:
     ):
         attempt.doubt = "Is that the roll's result?"  # As in `misses the market`.
     named = {band for at in bands for band in attempt.words[at].means & set(BANDS)}
+    could_be_faces = len(thrown) == 1 and not thrown[0].sign and thrown[0].value <= 6
+    if could_be_faces and _MOST_MODIFIER < abs(bonus) <= 6:
+        attempt.doubt = "Is that a total and a bonus? Two faces are typed as 4 3."
     if len(thrown) > 1 and thrown[-1].sign == "total":
         _check_sum(thrown, bonus, formula)
         thrown, bonus, attempt.doubt = thrown[-1:], 0, ""
     if written := _written(attempt, thrown, named, formula):
         attempt.values[params[0].name] = written
-    elif not said_so or (formula and formula.value):
+    elif not said_so or (formula and formula.value) or (bonus and not says_roll):
         attempt.doubt, attempt.last_resort = "No dice were given. Shall the app roll?", True
     attempt.last_resort |= bool(bonus and not written)
     if len(thrown) == 1 and not (said_so or named or thrown[0].sign):
@@ -145,10 +166,12 @@ def fill_dice(attempt: Attempt) -> None:
 
 
 def _counts_something(attempt: Attempt, at: int) -> bool:
-    """Whether a number is no roll: `fires 6 shots`, or `hard=3`."""
+    """Whether a number is no roll: `fires 6 shots`, `hard=3` or `at 9:00`."""
     word, line = attempt.words[at], attempt.statement.line
     if word.sign == "=" and at == attempt.head + 1 and word.value <= _MOST_STAT_CHANGE:
         return True
+    if word.sign == "=" and line[word.start].isdecimal():
+        return True  # It is an hour.
     following = attempt.words[at + 1 : at + 2]
     return any(
         re.fullmatch(r"\w{2,}[^su]s", line[each.start : each.end]) and each.sort == "word"

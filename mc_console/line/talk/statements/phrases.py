@@ -82,6 +82,9 @@ class Phrases:
             for stem in phrase.parts[1].stems
         }
         """By verb, the words for what somebody else does to its subject."""
+        alone = (phrase.needs[0] for phrase in phrases if len(phrase.needs) == 1 and phrase.own_name)
+        self.telling = vocabulary.doubts.union(*alone)
+        """The words that are never mere story: a doubt, or the whole name of a verb or a move."""
         directed = [each for phrase in phrases for each in self._directed(phrase)]
         for phrase in (*phrases, *directed):
             needs = phrase.needs

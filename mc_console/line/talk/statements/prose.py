@@ -152,7 +152,8 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
     if param.form == "rest" and phrase.own_name and _is_a_tag(attempt, first, last):
         return
     asked_for = phrase.has("text") or (phrase.own_name and param.required and param.form == "word")
-    capital = attempt.capitalised(first) and not attempt.statement.line.isupper()
+    line = attempt.statement.line
+    capital = attempt.capitalised(first) and not line.isupper() and not (line.istitle() and attempt.head)
     unknown = not exact and not words[-1].text.endswith(("ed", "s"))
     owned = any(word.owns for word in attempt.words[: attempt.head])
     if first < attempt.head or len(words) > _LONGEST_NAME or (owned and not phrase.key):
@@ -164,6 +165,9 @@ def _check(attempt: Attempt, param: Param, first: int, last: int, marked: bool, 
         return
     if not (param.kind.naming and (capital or (param.many and unknown))):
         raise DoesNotFit
+    has_an_article = line[: words[0].start].lower().endswith((" a ", " an ", " the "))
+    if param.kind.listed and not (has_an_article or phrase.own_name or attempt.statement.to_a_bot):
+        attempt.doubt = "Is that something to carry?"  # It may be someone who has not been added.
 
 
 def _is_a_tag(attempt: Attempt, first: int, last: int) -> bool:

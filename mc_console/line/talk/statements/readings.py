@@ -93,6 +93,8 @@ def _fill(attempt: Attempt) -> None:
         raise DoesNotFit
     if _is_shared(attempt):
         attempt.doubt = "Is that for each of them?"
+    if _may_be_one_of_them(attempt):
+        attempt.doubt = f"Is that {attempt.subjects[0].name}, or one of several?"
     if phrase.offered or (not phrase.parts and attempt.subjects and _only_numbers(attempt)):
         attempt.doubt = attempt.doubt or "Did you mean this?"
     as_typed = attempt.prose | attempt.listed
@@ -123,7 +125,16 @@ def _is_shared(attempt: Attempt) -> bool:
     passes = any(p.kind.takes == "person" and p.required for p in params)
     counted = any(p.kind.takes == "count" and p.name in attempt.values for p in params)
     several = len(attempt.subjects) > 1 or len(attempt.others) > 1
-    return passes and counted and several and "each" not in attempt.statement.line.lower()
+    line = attempt.statement.line.lower()
+    is_pooled = "party" in line and any(p.form == "rest" for p in params)  # Money has a reason; xp has none.
+    return ((passes and counted) or is_pooled) and several and "each" not in line
+
+
+def _may_be_one_of_them(attempt: Attempt) -> bool:
+    """`a raider dies` is not the end of the Raiders."""
+    starts = (word.start for word in attempt.words if word.people and word.people == attempt.subjects)
+    before = attempt.statement.line[: max(next(starts, 0), 0)].lower().split()
+    return before[-1:] in (["a"], ["an"], ["another"])
 
 
 def _only_numbers(attempt: Attempt) -> bool:

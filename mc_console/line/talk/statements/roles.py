@@ -7,11 +7,13 @@ from mc_console.line.talk.lexicon.words import Word
 from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit, Statement
 from mc_console.line.talk.statements.phrases import Part, Phrase
 from mc_rules.core.entities import Character, Named, Offer
-from mc_rules.core.story import Clue
+from mc_rules.core.pack_format import Move
+from mc_rules.core.story import Clue, Front, Place
 
 _TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
 _ONLY_IF_SAID = frozenset({"with", "from", "for", "over", "about"})
 _PREPOSITIONS = _TOWARD | _ONLY_IF_SAID | {"by"}
+_THINGS = {"clue": Clue, "place": Place, "front": Front}
 _MOST_PLACINGS = 8
 
 
@@ -72,9 +74,10 @@ def _fill_place(attempt: Attempt, places: tuple[int | None, ...], n: int) -> boo
     if not word.people or (place == "both" and len(word.people) != 2):
         return False
     attempt.take(at)
-    if place == "clue":
-        attempt.values[attempt.phrase.verb.params[0].name] = [attempt.statement.grammar.name(word.people[0])]
-        return len(word.people) == 1 and isinstance(word.people[0], Clue)
+    if place in _THINGS:
+        name = attempt.statement.grammar.name(word.people[0])
+        attempt.values |= {p.name: [keyed(p.form, p.key, name)] for p in attempt.phrase.verb.params[:1]}
+        return len(word.people) == 1 and isinstance(word.people[0], _THINGS[place])
     attempt.agent = word.people if anchor[1] < 0 else attempt.agent
     if place == "both":
         attempt.subjects, attempt.others = word.people[:1], word.people[1:]
@@ -123,8 +126,22 @@ def find_subject(attempt: Attempt) -> None:
         attempt.last_resort = True
 
 
+def names_a_target(move: Move) -> bool:
+    """Whether its own wording has the target straight after the verb, as in "reads {}"."""
+    return "{}" in move.says and "] {}" not in move.says
+
+
 def _has(who: Named, move: str) -> bool:
     return isinstance(who, Character) and move in who.moves
+
+
+def _passive(attempt: Attempt) -> int | None:
+    """The "is" or "gets" which shows that a move is done to whoever comes before it."""
+    at = attempt.lead(attempt.head, {"is", "get"})
+    if at is None or attempt.words[attempt.head].start < 0:
+        return None
+    said = attempt.typed(attempt.head, attempt.head).lower()
+    return at if "is" in attempt.words[at].means or said.endswith(("ed", "shot", "read")) else None
 
 
 def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
@@ -138,7 +155,9 @@ def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
         if len(waiting) == 1:
             return (world.get(waiting.pop(), Named),)
     by = next((at for at in people if attempt.lead(at, {"by"}) is not None), None)
-    if move and targeted and by is not None and (passive := attempt.lead(attempt.head, {"is"})) is not None:
+    if move and (passive := _passive(attempt)) is not None:
+        if by is None or not targeted:
+            raise DoesNotFit  # Whoever gets ambushed ambushes nobody.
         attempt.take(by, by - 1, passive)  # As in `rue is helped by ama`.
         return attempt.words[by].people
     bare = [at for at in people if attempt.lead(at, _PREPOSITIONS) is None]
@@ -154,7 +173,7 @@ def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
         attempt.agent = attempt.words[at].people
     elif targeted and len(people) == 1 and not attempt.statement.to_a_bot:
         # In `reads rue 9` or `manipulate rue 9`, Rue is more likely the target of somebody unnamed.
-        takes_an_object = not move or ("{}" in move.says and "] {}" not in move.says)
+        takes_an_object = not move or names_a_target(move)
         if takes_an_object or attempt.words[attempt.head].text.endswith("s"):
             raise DoesNotFit
     attempt.take(at)
@@ -175,7 +194,9 @@ def find_others(attempt: Attempt) -> None:
         raise DoesNotFit
     for param in phrase.verb.params:
         if param.name == phrase.other and attempt.others:
-            attempt.each[param.name] = [keyed(param.form, param.key, name(who)) for who in attempt.others]
+            names = [name(who) for who in attempt.others]
+            names = [" ".join(names)] if param.many and param.form == "after" else names
+            attempt.each[param.name] = [keyed(param.form, param.key, each) for each in names]
     for param in (
         attempt.unfilled("person", forms=("word", "rest"))
         if not (phrase.move and phrase.move.target == "none")
