@@ -110,8 +110,8 @@ class Form {
     if (!sent.unheard) this.sendingAs = randomId();
     if (sent.error || sent.state === "refused") return this.complain(sent.error ?? sent.why);
     noteSent(sent.id, question);
-    settleOutbox();
     if (sheet.isShowing(this)) this.moveOn();
+    settleOutbox(); // The MC's answer can come before this one does.
     if (sent.state === "waiting" && !store.state.sent.some((each) => each.id === sent.id && each.state !== "waiting")) {
       announce(`Sent to the ${store.state.mc}.`);
     }
