@@ -52,10 +52,10 @@ class Terminal:
             seen += more
         return perf_counter()
 
-    def at_rest(self) -> float:
+    def at_rest(self, quiet: float = _QUIET) -> float:
         """Waits until the painting stops, and returns when it did."""
         last = perf_counter()
-        while self._output(_QUIET):
+        while self._output(quiet):
             last = perf_counter()
         return last
 
@@ -75,6 +75,11 @@ class Terminal:
     @property
     def status(self) -> int | None:
         return self._process.returncode
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        os.close(self._ours)
 
     def close(self) -> float:
         """Quits, and returns the peak memory in MB."""

@@ -1,10 +1,11 @@
 """Kills `mc-console run` at random moments, and checks that every entry shown has survived.
 
-After every fourth round, it also kills a table that a phone is sending to.
+The rounds take turns to kill one thing more: a table that a phone is sending to, the screen, or a migration.
 
 usage: python scripts/kill.py [ROUNDS]
 """
 
+import os
 import random
 import re
 import subprocess
@@ -21,25 +22,33 @@ from mc_console.table import Table
 from mc_console.table.table import seeded
 from mc_content import GAMES
 from mc_rules.moves.settling import open_business
-from scripts import kill_phones
+from scripts import kill_migration, kill_phones
 
 SEED = 1
-FROM_A_FILE = str(Path(__file__).parents[1] / "tests/games/samples/capes.toml")
-EVERY_GAME = (*GAMES, FROM_A_FILE)
+TESTS = Path(__file__).parents[1] / "tests"
+EVERY_GAME = (*GAMES, str(TESTS / "games/samples/capes.toml"))
 
 
 def script_for(game):
-    """The demo, which passes through checklists and fights, with an undo and a redo now and then."""
-    lines = []
+    """An import, two revisions and the demo, with an undo and a redo now and then."""
     script = games.demo_script(game) if game in GAMES else Path(game).with_suffix(".mc")
+    opening = [
+        "npc Ferryman", "place Jetty", "ferryman at jetty", "ferryman: wants paying",
+        f'import "{TESTS / "transfer/prep/shapes/NPCs.md"}"', "clue Oar",
+        "amend 1 npc Ferryman who never speaks", "undo", "redo", "strike 3", "undo 2", "redo 2",
+    ]  # fmt: skip
+    lines = []
     for number, line in enumerate(script.read_text(encoding="utf-8").splitlines(), 1):
-        lines += [line, "undo", "redo"] if number > 10 and number % 7 == 0 else [line]
-    return lines
+        if line.strip() and not line.startswith("#"):
+            lines += [line, "undo", "redo"] if number > 10 and number % 7 == 0 else [line]
+    return [*opening, *lines]
 
 
 def moment(table):
+    """The log is part of it, since a revision rewrites earlier entries."""
     state = table.world.state
-    return len(table.log), state.recent, {id_: each.model_dump() for id_, each in state.entities.items()}
+    entities = {id_: each.model_dump() for id_, each in state.entities.items()}
+    return len(table.log), state.recent, entities, list(table.log.entries(range(1, len(table.log) + 1)))
 
 
 def undisturbed(folder, game):
@@ -67,21 +76,39 @@ def killed(path, script, after, delay):
     return highest
 
 
-def play_round(folder, game, moments, chance, tally):
-    path, script = folder / "killed.db", folder / "script.mc"
-    script.write_text("\n".join(script_for(game)), encoding="utf-8")
-    path.unlink(missing_ok=True)
+def fresh(folder, game):
+    (path := folder / "killed.db").unlink(missing_ok=True)
     Table.create(path, game, "Killed").close()
-    shown = killed(path, script, chance.randint(1, moments[-1][0] - 1), chance.uniform(0, 0.008))
+    return path
+
+
+def check(path, possible, tally):
+    """The save must be one of the `possible` moments."""
     tally["in mid-commit"] += journal_of(path).exists()
     with Table.open(path) as table:
-        assert len(table.log) >= shown, f"entry {shown} was shown, but the log ends at {len(table.log)}"
-        assert moment(table) in moments, f"the table after entry {len(table.log)} is not what was played"
+        assert moment(table) in possible, f"the table after entry {len(table.log)} is not what was shown"
         assert table.save.database.pragma("integrity_check") == ["ok"]
         verified(read_whole(table.save.database))
         tally["in a checklist"] += table.world.campaign.phase in ("start", "end")
         tally["with a roll or exchange open"] += bool(open_business(table.world))
+
+
+def play_round(folder, game, moments, chance, tally):
+    path, script = fresh(folder, game), folder / "script.mc"
+    script.write_text("\n".join(script_for(game)), encoding="utf-8")
+    # The few entries with an import or a revision get a third of the rounds.
+    after = chance.randint(4, 8) if chance.random() < 1 / 3 else chance.randint(1, moments[-1][0] - 1)
+    shown = killed(path, script, after, chance.uniform(0, 0.008) * chance.choice([1, 1, 10]))
+    check(path, [each for each in moments if each[0] >= shown], tally)
     tally["rounds, nothing lost"] += 1
+
+
+def screen_round(folder, game, moments, chance, tally):
+    from scripts import kill_screen  # Windows has no pseudo-terminals.
+
+    shown = kill_screen.killed(path := fresh(folder, game), script_for(game), chance)
+    check(path, moments[shown:], tally)
+    tally["more on the screen"] += 1
 
 
 def main(rounds):
@@ -93,6 +120,10 @@ def main(rounds):
             play_round(Path(scratch), game, moments[game], chance, tally)
             if number % 4 == 0:
                 kill_phones.play_round(Path(scratch), game, script_for(game), chance, tally)
+            elif number % 4 == 1 and os.name == "posix":
+                screen_round(Path(scratch), game, moments[game], chance, tally)
+            else:
+                kill_migration.play_round(Path(scratch), chance.choice(list(GAMES)), chance, tally)
     print("; ".join(f"{number} {what}" for what, number in tally.items()))
 
 

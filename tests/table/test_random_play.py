@@ -21,6 +21,12 @@ from tests.support import dump, entities, play, refused
 from tests.table.generated import any_line, attempt
 from tests.table.phoned import send_any
 
+PREP = sorted(
+    path
+    for kind in ("samples", "shapes")
+    for path in Path(__file__).parents[1].glob(f"transfer/prep/{kind}/*")
+)
+
 
 class Evening(RuleBasedStateMachine):
     def __init__(self, game, demo):
@@ -63,6 +69,10 @@ class Evening(RuleBasedStateMachine):
             request = send_any(chance, self.table)
             self.follow(request and request.entry)
             self.enter(chance.choice(["accept", "accept", "decline", ""]))
+
+    @rule(prep=st.sampled_from(PREP), kind=st.sampled_from(["", "", "all=place"]))
+    def import_prep(self, prep, kind):
+        self.enter(f'import "{prep}" {kind}')
 
     def enter(self, line):
         reply = attempt(self.table, line)

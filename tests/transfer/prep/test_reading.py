@@ -8,6 +8,7 @@ import pytest
 from mc_console.transfer.prep.reading.files import read
 from mc_rules import Refusal
 from mc_rules.core import limits
+from tests.rounds import rounds
 from tests.support import entities, refused
 
 HERE = Path(__file__).parent
@@ -154,10 +155,10 @@ def mangled(text, chance):
     return "\n".join(lines)
 
 
-def test_mangled_files_import_once_or_are_refused(table, file, rounds=25, seed=1):
-    chance = random.Random(seed)
+def test_mangled_files_import_once_or_are_refused(table, file):
+    chance = random.Random(1)
     samples = sorted(path for path in HERE.rglob("*") if path.suffix in (".md", ".csv"))
-    for sample in chance.choices(samples, k=rounds):
+    for sample in chance.choices(samples, k=rounds(25)):
         name = file(sample.name, mangled(sample.read_text(encoding="utf-8", errors="replace"), chance))
         try:
             read(Path(name))
