@@ -8,6 +8,7 @@ from mc_console.transfer.prep.vocabulary import HEADING_WORDS, SMALL_WORDS, plai
 from mc_rules.core import limits
 
 _LONGEST = 7
+_JOINING = {"but", "that", "which", "who", "because", "though"}
 _NUMBERED = re.compile(r"^(?:[A-Z]?\d+[a-z]?[.):]|\d+ [-–—]|[IVX]+\.) +")
 _ORNAMENTS = re.compile(r"""^[^\w"“'‘(\[]+|[^\w"”'’)\].!?]+$""")
 _PARTING = re.compile(r":+ +| [-–—|=]+ |[–—]|- | (?=[(\[])|, | (?=#\w)")
@@ -18,6 +19,7 @@ _OF_A_SESSION = re.compile(
 _ASIDE = re.compile(
     r"(?<=\S) (?:[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\.?$)|(?<=\S) ?(?:--?>|==?>|[→⇒➜⟶])(.+)"
 )
+_FULL_STOP = re.compile(r"(?<=\w{3})(?<!Mrs)(?<!Prof)(?<!Rev)(?<!Capt)(?<!Sgt)\. ")
 _VERB = re.compile(r" (?:is|was|are|has|who|runs|owns|wants|knows|lives|works) ")
 
 
@@ -48,8 +50,8 @@ def without_aside(text: str) -> tuple[str, str]:
 
 
 def opening_name(sentence: str) -> str:
-    """The name in `Old Tam runs the ferry`."""
-    name = _VERB.split(sentence)[0]
+    """The name in `Old Tam runs the ferry`, or in `Old Tam. A ferryman.`"""
+    name = _VERB.split(_FULL_STOP.split(sentence)[0])[0]
     return name if name != sentence and is_proper(name) else ""
 
 
@@ -110,7 +112,7 @@ def with_kind(title: str) -> tuple[Kind | None, str]:
 def shortened(text: str, words: int = 6) -> str:
     """A name for something that has only a sentence: its first words."""
     kept = text.split()[:words]
-    while kept[1:] and (len(" ".join(kept)) > limits.NAME or kept[-1].lower() in SMALL_WORDS):
+    while kept[1:] and (len(" ".join(kept)) > limits.NAME or kept[-1].lower() in SMALL_WORDS | _JOINING):
         kept.pop()
     return " ".join(kept)[: limits.NAME].rstrip(".,;:!? ") or text[: limits.NAME]
 

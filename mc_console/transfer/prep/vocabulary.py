@@ -34,6 +34,8 @@ OF_A_PERSON, OF_A_PLACE, OF_A_FRONT, OF_AN_ITEM = (
 OF_ANOTHER_GAME = _SIGNS["another_game"]
 """Where these stand beside it, a size is a body's and not a band's."""
 PLACE_WORDS, TITLES, SMALL_WORDS, NOTHING = (_WORDS[key] for key in ("places", "titles", "small", "nothing"))
+GROUPS = _WORDS["groups"]
+"""Headings over the threats of one kind."""
 
 _PHRASES = chain(_WORDS["headings"], *_ONE.values(), *_MANY.values(), FIELDS, OF_A_PERSON, OF_A_PLACE)
 HEADING_WORDS = frozenset(word for phrase in _PHRASES for word in phrase.split()) - SMALL_WORDS
@@ -62,7 +64,7 @@ def is_plural(label: str) -> bool:
 def kind_listed(title: str) -> Kind | None:
     """The kind of the things under a heading such as Cast, Important NPCs or Places of interest."""
     words = [word for word in plain(title).split() if not word.isdecimal()]
-    if words[:3] in (["who", "is", "who"], ["whos", "who"]) or words[-3:] == ["who", "is", "who"]:
+    if re.search(r"\b(who is|whos) who\b", " ".join(words)):
         return "person"
     if (
         "player" in words
@@ -75,7 +77,7 @@ def kind_listed(title: str) -> Kind | None:
         return None
     is_general = all(word in HEADING_WORDS or word in SMALL_WORDS for word in words)
     for at, word in reversed(list(enumerate(words))):
-        leads = at == 0 and words[1:2] in (["of"], ["in"], ["at"])
+        leads = at == 0 and words[1:2] in (["of"], ["in"], ["at"], ["to"], ["they"])
         kind = next((kind for kind in _MANY if word in _MANY[kind]), None)
         if kind and (is_general or leads or word in _UNMISTAKABLE):
             return kind
@@ -84,7 +86,9 @@ def kind_listed(title: str) -> Kind | None:
 
 
 def field_meant(label: str) -> str:
-    return FIELDS.get(plain(label), plain(label))
+    """`Role / job` and `Armor (0-2)` mean what their first known part does."""
+    parts = (plain(label), *map(plain, re.split(r"[/&]|\((?:\d|current|if any|optional).*", label)))
+    return next((FIELDS[part] for part in parts if part in FIELDS), parts[0])
 
 
 def is_nothing(value: str) -> bool:

@@ -33,6 +33,28 @@ SHAPES = {
         "person": ["Sergeant Oake", "Private Linnet", "Bram Tull", "Essie", "Yarrow", "Quill the Lesser"],
         "place": ["Saltgate Market"],
     },
+    "capitals.txt": {
+        "person": ["Captain Roake", "Sister Ninne", "Tobb"],
+        "place": ["The Wharf", "Roake's Cabin"],
+        "clue": ["A wet bootprint on the ceiling", "The manifest has been altered"],
+    },
+    "worksheet.txt": {"front": ["THE DRY SEASON"], "person": ["Varn", "The Mudflats"]},
+    "labels.txt": {
+        "person": ["Ezra Boone", "Mrs. Adelaide Finch", '"Doc" Murphy'],
+        "place": ["Boone's office", "Finch boarding house"],
+        "clue": ["bloody handkerchief", "train ticket to Arkham"],
+        "front": ["Labels"],
+    },
+    "roster.txt": {"person": ["Sarl", "Oss", "Mother Gall", "Old Tam"]},
+    "bold.md": {
+        "person": ["Jon Tarn", "Mirelle"],
+        "place": ["Frost Abbey"],
+        "clue": ["Footprints end at the wall", "The abbot's ring is missing"],
+    },
+    "cards.md": {"person": ["Hester Vane", "Piet", "Captain Orlo"], "place": ["The Crooked Lamp"]},
+    "outliner.md": {"place": ["Harrow Keep", "Gatehouse", "Great Hall"], "person": ["Grul", "Sister May"]},
+    "sideways.csv": {"person": ["Sarl", "Oss", "Mother Gall"], "place": ["Bridge", "Keep", "Marsh"]},
+    "tracker.csv": {"person": ["Harl Dunn", "Mab", "Old Corm"], "place": ["The Weir", "Hilltop"]},
     "headings.md": {"person": ["Marl", "Vey Anders"], "place": ["Crooked Bridge"]},
     "vault": {"person": ["Mudlarks", "Ivo Crane", "Tansy", "Goodwife Orla"], "place": ["Reed Market"]},
 }
@@ -51,7 +73,22 @@ def test_the_right_things_are_found_and_no_others(name):
     assert by_kind(HERE / "shapes" / name) == SHAPES[name]
 
 
-@pytest.mark.parametrize("name", [name for name in SHAPES if name.endswith(".md")])
+@pytest.mark.parametrize(
+    ("name", "text", "facts"),
+    [
+        ("people.csv", f"Name,Where\nHob,Mill (Mill%20{'a1' * 16}.md)", ["Where: Mill"]),
+        ("Hob.md", "![[hob.png]]\n\n| | |\n|-|-|\n| Armor | 1 |", ["(image: hob.png)", "Armor: 1"]),
+        ("notes.md", "Name: Hob\nLocation: Mill\nSecret: a spy\nName: Nan",
+         ["Location: Mill", "Secret: a spy"]),
+    ],
+)  # fmt: skip
+def test_a_persons_fields_stay_with_them(tmp_path, name, text, facts):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    hob = next(thing for thing in read(tmp_path / name).things if thing.name == "Hob")
+    assert {str(fact) for fact in hob.facts} == set(facts)
+
+
+@pytest.mark.parametrize("name", [name for name in SHAPES if name.endswith((".md", ".txt"))])
 def test_no_prose_is_dropped_and_a_second_import_changes_nothing(mythos, name):
     path = HERE / "shapes" / name
     reply = mythos.enter(f"import {path}")

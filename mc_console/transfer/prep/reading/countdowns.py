@@ -12,7 +12,9 @@ _CALLED = re.compile(
     r"(^|^\w+ |^\w+ \w+ )(countdown|clock|portents|doom track)s?$|^(countdown|clock)s?\b(?! tower)"
 )
 _CHORES = {"todo", "do", "tasks", "checklist", "prep", "scenes", "goals", "quests", "objectives", "questions"}
-_HOUR = re.compile(r"(\d\d?)(?::00| o['’]clock)(?: ?[-–] ?(\d\d?):00)?(?:[:.)] +| +[–—-] +| +|$)")
+_HOUR = re.compile(
+    r"(\d\d?)(?::00| o['’]clock|(?=[-–]\d))(?: ?[-–] ?(\d\d?)(?::00)?)?(?:[:.)] +| +[–—-] +| +|$)"
+)
 _SHARE = re.compile(r"\b(\d) ?(?:/|of) ?([468])\b")
 _UNNAMED = "Countdown"
 _ON_THE_DIAL = len(HOURS) - 1

@@ -8,7 +8,7 @@ from mc_console.transfer.prep.found import Fact, Kind, Thing
 from mc_console.transfer.prep.reading import evidence
 from mc_console.transfer.prep.reading.lines import Node
 from mc_console.transfer.prep.reading.outline import outline
-from mc_console.transfer.prep.reading.recognising import Within
+from mc_console.transfer.prep.reading.recognising import Within, are_a_roster
 from mc_console.transfer.prep.reading.sections import Sections
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.core import limits
@@ -81,6 +81,8 @@ class _Document:
         )
         is_named = naming.is_name(self.file_name) and not vocabulary.kind_listed(self.file_name)
         self.is_named_for_it = is_named and (self.stated or self.by_folder) not in (None, "note")
+        is_one_thing = self.is_named_for_it or naming.kind_by_name(self.file_name) or self.is_a_session
+        self.is_a_roster = not (is_one_thing or self.stated) and are_a_roster(self.body)
         self.titled, self.rest = naming.parted(self.heading)
         if self.is_named_for_it and not stem.islower() and not _shares_a_word(self.titled, self.file_name):
             self.titled = ""
@@ -91,7 +93,8 @@ class _Document:
         is_numbered = vocabulary.kind_called(self.heading) == "front" and self.heading[-1].isdecimal()
         if self.is_spelled or is_numbered:
             return self.heading
-        written = next((fact.text for fact in self.fields if field_meant(fact.label) == "name"), "")
+        labels = ("name",) if self.stated in (None, "person") else ("name", "title")  # A person's is a rank.
+        written = next((fact.text for fact in self.fields if field_meant(fact.label) in labels), "")
         names = (self.given, self.titled, written, self.file_name, naming.parted(self.file_name)[0])
         name = next(filter(naming.is_name, names), "")
         if not name and self.stated not in (None, "note") and not self.is_a_list:
@@ -102,7 +105,9 @@ class _Document:
         """Its subject's kind. None or `note` where it has no one subject."""
         name = self.name
         is_a_list = self.is_a_list and not (self.is_named_for_it or self.by_heading)
-        if not self.is_spelled and (is_a_list or (self.is_a_session and not self.stated) or not name):
+        if not self.is_spelled and (
+            is_a_list or self.is_a_roster or (self.is_a_session and not self.stated) or not name
+        ):
             return None
         if kind := self.stated or self.by_folder:
             return kind
@@ -145,6 +150,7 @@ class _Document:
         is_told = self.is_a_session or "note" in (self.stated, self.by_folder)
         listing = vocabulary.kind_listed(self.file_name) or vocabulary.kind_listed(self.given)
         listing = listing or (None if self.name or is_told else self.by_folder)
+        listing = listing or ((self.by_folder or "person") if self.is_a_roster else None)
         is_only_a_title = self.heading == self.name and not (listing or vocabulary.kind_listed(self.heading))
         nodes = self.body if is_only_a_title or self.heading == self.given else self.nodes
         return _listed(nodes, Within(loose, listing, may_guess=not is_told))

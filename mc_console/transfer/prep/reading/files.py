@@ -21,6 +21,8 @@ Reader = Callable[[str, str, Sequence[str]], list[Thing]]
 CHECKSUMS = "<!-- mc-console: keep this, so that an import can tell what you changed. {} -->"
 _CHECKSUMS = re.compile(re.escape(CHECKSUMS).replace(r"\{\}", r"([0-9a-f\s]*)") + "|<!-- sealed .{8} -->")
 _LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]")
+_NOTION_ADDRESS = re.compile(r" \([^()\s]{0,400}(?:%20|-|/)[0-9a-f]{32}(?:\.md|\.csv|\?pvs=\d+)?\)")
+"""Notion writes one after the name of each page that a property refers to."""
 _TEMPLATE = re.compile(r"(?<![a-z])templat(es?|er)(?![a-z])|\.excalidraw$", re.IGNORECASE)
 
 
@@ -66,7 +68,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 
 def _read_file(file: Path, folders: Sequence[str], found: Found) -> None:
-    text = read_text(file, limits.PREP_BYTES)
+    text = _NOTION_ADDRESS.sub("", read_text(file, limits.PREP_BYTES))
     if written := _CHECKSUMS.findall(text):
         found.exported += " ".join(written).split()
         # An export's links were put around words that were there already.

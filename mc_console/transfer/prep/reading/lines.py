@@ -20,6 +20,7 @@ _HTML = re.compile(
 _LABELLED = re.compile(r"([^\W\d][^:.!?\"“]{0,40}?) ?(?:::|:(?= |$)) *(.*)")
 _INLINE_FIELD = re.compile(r"[\[(]([\w ]{1,40}):: *([^\[\]()]*)[\])]")
 _QUERY = re.compile(r"\$?= ?\S|dice:|(INPUT|VIEW|BUTTON)\[")
+_PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|svg|avif)$", re.IGNORECASE)
 _LONGEST_LABEL = 4
 
 
@@ -104,6 +105,8 @@ def _pieces(tokens: Sequence[Token]) -> Iterator[_Piece | None]:
         elif kind == "link_close":
             yield from [_Piece(f" ({address})")] if "://" in address else []
             address = ""
+        elif kind == "wikilink" and _PICTURE.search(token.meta["target"]):
+            yield _Piece(f"(image: {token.meta['target']})")
         elif kind == "wikilink":
             yield _Piece(text, bool(bold), token.meta["target"])
         elif kind == "image":

@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from mc_console.transfer.prep.found import Fact
+from mc_console.transfer.prep.reading import countdowns, plain_text
 from mc_console.transfer.prep.reading.lines import Node, lines_of, unlinked, wikilink
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
@@ -22,14 +23,13 @@ IN_PLAY = "In play"
 """The label under which an export tells how things stand at the table, which no import changes."""
 
 _SKIP = "This section is not imported."
-_BOLD_LINE = 7
-"""The level of a line that stands in for a heading: below all the real ones."""
+_LABEL = plain_text.IN_A_LIST + 1
+"""The level of a label that holds what follows it."""
 _PROGRAMS = re.compile(r"dataview|query|tasks|button|meta-bind|leaflet|base$")
 _TEMPLATE_CODE = re.compile(r"(?<!\\)<%.{0,2000}?%>|\{%.{0,500}?%\}|(?<!\\)%%", re.DOTALL)
 _PIPE_IN_LINK = re.compile(r"(\[\[[^\[\]|\n]{1,300}?)(?<!\\)\|(?=[^\[\]\n]{0,300}\]\])")
 _CALLOUT = re.compile(r"^((?: {0,3}>)+ *)\[!([^\]\n|]*)[^\]\n]*\][+-]? *(.*)", re.MULTILINE)
 _PASTED_PICTURE = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
-_BULLET = re.compile(r"^([ \t]*)[•◦▪] *", re.MULTILINE)
 _BOX = re.compile(r"\[([ xX✓/-]?)\](?: +|$)|([☐☑☒✅○●]) *")
 _DEEPEST_VALUE = 4
 
@@ -122,6 +122,9 @@ def _item(block: SyntaxTreeNode) -> Iterator[Node]:
             first.rest, first.children = "\n".join([first.rest, *(part.text for part in parts[1:])]), []
             first.text = f"{first.label}: {first.rest}"
         yield first
+    elif parts and parts[0].form == "heading":  # An outliner makes every heading a bullet.
+        parts[0].children = parts[1:]
+        yield parts[0]
     else:
         yield from [Node("item", ticked=ticked, children=parts)] if ticked is not None else parts
 
@@ -156,16 +159,17 @@ def _nested(parent: SyntaxTreeNode) -> list[Node]:
     open_ = [(0, top)]
     for (level, node), (_, following) in zip(blocks, [*blocks[1:], (0, top)], strict=False):
         is_alone = node.form == "line" and node.label and not node.rest
-        if is_alone and node.is_marked and not node.has_colon and not node.link:
-            level, node.form = _BOLD_LINE, "heading"
+        if plain_text.is_a_heading(node, following) and (node.is_marked or following is not top):
+            level, node.form = plain_text.level_of(node, open_), "heading"
         # A label holds the list or the table that follows it, and no more.
-        if open_[-1][0] > _BOLD_LINE and (node.form == "line" and open_[-1][1].children):
+        if open_[-1][0] == _LABEL and (node.form == "line" and open_[-1][1].children):
             open_.pop()
         if not level and node.form == "line" and node.label:
             takes_prose = is_alone and node.has_colon and following.form == "line" and not following.label
-            if takes_prose or (following.form in ("item", "table") and (is_alone or not node.has_colon)):
-                level = _BOLD_LINE + 1
-            elif open_[-1][0] > _BOLD_LINE:
+            takes_a_list = is_alone or not node.has_colon or countdowns.is_called_one(node.label)
+            if takes_prose or (following.form in ("item", "table") and takes_a_list):
+                level = _LABEL
+            elif open_[-1][0] == _LABEL:
                 open_.pop()
         while level and open_[-1][0] >= level:
             open_.pop()
@@ -195,7 +199,7 @@ def outline(source: str) -> Outline:
     source = re.sub(r"[^\t\n]+", lambda run: clean(run[0]), source)
     source = _TEMPLATE_CODE.sub("", source).replace(f"\n{NOT_IMPORTED}\n", f"\n{_SKIP}\n\n").lstrip()
     source = "\n".join(line for line in source.split("\n") if not line.endswith(NOT_IMPORTED))
-    source = _BULLET.sub(r"\1- ", _CALLOUT.sub(_callout, _PIPE_IN_LINK.sub(r"\1\\|", source)))
+    source = plain_text.with_bullets(_CALLOUT.sub(_callout, _PIPE_IN_LINK.sub(r"\1\\|", source)))
     tree = SyntaxTreeNode(_parser().parse(source))
     head = tree.children[0] if tree.children else None
     is_there = head is not None and head.type == "front_matter"

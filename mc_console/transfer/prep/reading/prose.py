@@ -24,6 +24,8 @@ def _hint_at_fields(person: Thing) -> None:
     """`(warlord: alpha wolf)` gives a kind, and `1-armor` a number, unless the prose has two of them."""
     texts = [fact.text for fact in person.facts if field_meant(fact.label) in ("description", "role", "")]
     person.hints += [Fact("Kind", word) for text in texts for word in _ONE_WORD.findall(text)]
+    groups = (fact.text for fact in person.facts if fact.label == "Listed under")
+    person.hints += [Fact("Kind", group.removesuffix("s")) for group in groups]
     rated = {(field_meant(label), number) for text in texts for number, label in _RATING.findall(text)}
     labels = [label for label, _ in rated]
     person.hints += [Fact(label, number) for label, number in sorted(rated) if labels.count(label) == 1]

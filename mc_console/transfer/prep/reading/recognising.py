@@ -1,5 +1,6 @@
 """Whether a heading, a bullet or a line is a thing, and if so, of what kind and under what name."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -57,6 +58,19 @@ def _name_of(node: Node) -> tuple[Kind | None, str, str]:
     return (kind, rest, name) if is_an_office else (kind, name, rest)
 
 
+def _has_a_dash(node: Node, name: str) -> bool:
+    return len(name.split()) <= 3 and bool(re.match(rf"{re.escape(name)} [-–—]+ ", node.text))
+
+
+def are_a_roster(nodes: Sequence[Node]) -> bool:
+    """Whether these are each a name and a few words, or runs of fields that each begin with a name."""
+    names = [
+        name for node in nodes if naming.is_proper(name := _name_of(node)[1]) and _has_a_dash(node, name)
+    ]
+    are_listed = len(names) > 2 and len(names) * 2 > len(nodes) and any(" " in name for name in names)
+    return are_listed or len({node.rest for node in nodes if gives_a_name(node)}) > 1
+
+
 def holds_several(node: Node) -> bool:
     """Whether it is only a heading over people, such as Harbor Watch."""
 
@@ -69,8 +83,8 @@ def holds_several(node: Node) -> bool:
 
     named = [child for child in node.children if is_someone(child)]
     is_plain = any(child.form == "table" or child.link or child.children for child in named)
-    is_a_place = naming.kind_by_name(node.title) == "place"
-    return len(named) * 2 > len(node.children) and (len(named) > 1 or is_plain or is_a_place)
+    is_a_group = naming.kind_by_name(node.title) == "place" or plain(node.title) in vocabulary.GROUPS
+    return len(named) * 2 > len(node.children) and (len(named) > 1 or is_plain or is_a_group)
 
 
 class Recognising:
@@ -147,12 +161,9 @@ class Recognising:
     def _in_a_list(self, listing: Kind) -> Recognised | None:
         """It is one of the list, unless it is a remark or a heading over several."""
         node, name, rest = self.node, self.name, self.rest
-        if (
-            not naming.is_name(name)
-            and node.form != "heading"
-            and (opening := naming.opening_name(node.text))
-        ):
-            name, rest = opening, node.text
+        opening = naming.opening_name(node.text) if node.form != "heading" else ""
+        if opening and (not naming.is_name(name) or name.startswith(f"{opening}. ")):
+            name, rest = opening, node.text.removeprefix(f"{opening}. ")
         if vocabulary.kind_listed(naming.parted(node.title)[0]):
             return None
         if not naming.is_name(name):  # The Family can be a danger, where The Monster is only a heading.
@@ -161,7 +172,8 @@ class Recognising:
             )
             is_one = is_a_title and bool(node.children) and node.form != "line" and not node.has_colon
         elif node.form == "line":
-            is_one = node.is_marked or naming.is_proper(name)
+            is_its_kind = naming.kind_by_name(name) == listing and len(name.split()) <= 3 and name[-1] != "."
+            is_one = node.is_marked or naming.is_proper(name) or is_its_kind or _has_a_dash(node, name)
         else:
             is_one = (
                 listing != "person" or evidence.by_fields(self.fields) == "person" or not holds_several(node)

@@ -26,6 +26,18 @@ _ONLY_TEXT_FOR_A_PERSON = {
     "rumours",
     "groups",
 }
+_OF_THE_LAST = ("at", "front")
+"""After a name on a line of its own, `Location: the mill` says where they are, and begins no new thing."""
+
+
+def _only_names(node: Node) -> list[str]:
+    """The names in a line that only lists them. Two might be a name and a title."""
+    names = naming.several(node.text.rstrip(".")) if node.form == "line" and not node.has_colon else []
+    return (
+        names
+        if len(names) > 2 and all(naming.is_proper(n) and naming.parted(n)[0] == n for n in names)
+        else []
+    )
 
 
 class Sections:
@@ -48,6 +60,10 @@ class Sections:
                 self._table(node, within)
             elif evidence.is_tags(node):
                 within.owner.facts.append(Fact("Tagged", node.text))
+            elif around is not within and field_meant(node.label) in _OF_THE_LAST and node.rest:
+                self._text(node, around)
+            elif within.listing in ("person", "place") and (names := _only_names(node)):
+                self.read([Node("item", name) for name in names], within)
             elif self._thing(node, within, nodes):
                 # A name on a line of its own is followed by its text, with nothing to show the nesting.
                 is_flat = (node.form == "line" or gives_a_name(node)) and self.things[made].kind in (
@@ -105,7 +121,8 @@ class Sections:
         if node.has_colon and node.rest and node.form != "heading":
             named = [Node("item", each) for each in naming.several(node.rest.rstrip("."))]
             are_names = all(naming.is_proper(naming.parted(each.text)[0]) for each in named)
-            if owner.kind in ("person", "clue") or listing == "note" or not are_names:
+            are_clues = plain(node.label) == "clues" and ";" in node.rest
+            if owner.kind in ("person", "clue") or listing == "note" or not (are_names or are_clues):
                 return False
             self.read(named, inside)
         self.read(node.children, inside)
@@ -117,7 +134,8 @@ class Sections:
         if node.form == "heading" and node.children and plain(within.label) == "player characters":
             self.read(node.children, self.add(node.text, "note", Within(owner)))
             return
-        if node.form == "heading" or (node.children and node.label and not node.rest):
+        is_a_label = (node.label and not node.rest) or plain(node.text) in vocabulary.FIELDS
+        if node.form == "heading" or (node.children and is_a_label):
             listing = None if naming.is_of_a_session(title) else within.listing
             inside = replace(within, label=title, listing=listing)
             if listing in ("person", "place", "clue"):

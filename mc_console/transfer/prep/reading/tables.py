@@ -21,6 +21,7 @@ _SEPARATORS = ",;\t|"
 _ROWS_LOOKED_AT = 30
 _LONGEST_TITLE = 100
 _ANOTHER_NAME = {"player", "file", "nick", "user", "actor", "other", "last", "family", "faction", "image"}
+_SOMEONE = ("npc", "character", "person", "who")
 _SURNAME = ("last name", "surname", "family name", "lastname")
 
 
@@ -45,7 +46,7 @@ def name_column(headers: Sequence[str]) -> int | None:
     best = min(mentions, key=remoteness, default=None)
     is_another = best is not None and remoteness(best)[:2] != (False, False)
     if best is None or is_another:
-        people = (at for at, each in enumerate(headers) if plain(each) in ("npc", "character", "person"))
+        people = (at for at, each in enumerate(headers) if plain(each) in _SOMEONE)
         return next(people, best)
     return best
 
@@ -73,7 +74,8 @@ def stated_kind(facts: Sequence[Fact]) -> Kind | None:
 def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) -> Iterator[Thing]:
     """A row with no name is a note. `kind` is what the table's surroundings say that it lists."""
     named = name_column(headers)
-    at = first_column(headers, rows) if named is None else named
+    is_used = named is not None and any(row[named].text for row in rows if named < len(row))
+    at = named if named is not None and is_used else first_column(headers, rows)
     kind = kind_of_column(headers[at]) or kind
     if kind is None and {plain(header) for header in headers} & vocabulary.OF_AN_ITEM:
         kind = "note"
@@ -92,7 +94,7 @@ def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) ->
         if len(filled) == 1 and len(headers) > 1 and (listed := vocabulary.kind_listed(filled[0])):
             kind = listed
             continue
-        name = cells[at].link or cells[at].text
+        name = cells[at].link or re.sub("^~~(.+)~~$", r"\1", cells[at].text)
         name = f"{name} {cells[surname].text}".strip() if surname is not None else name
         facts = [cell for n, cell in enumerate(cells) if n not in (at, surname) and cell.text.strip("-–— ")]
         stated = stated_kind(facts)
@@ -153,6 +155,16 @@ def _header_row(rows: Sequence[Row]) -> int | None:
     return None if is_data and not labels(top[first]) else first
 
 
+def _is_on_its_side(rows: Sequence[Row]) -> bool:
+    """Whether each thing has a column, with the labels down the first."""
+    labels = [row[0].text for row in rows[1:]]
+    known = sum(
+        plain(label) in vocabulary.FIELDS or plain(label) in vocabulary.OF_A_PERSON for label in labels
+    )
+    names = _filled(rows[0][1:])
+    return known > 1 and known * 2 > len(labels) and bool(names) and all(map(naming.is_name, names))
+
+
 def read_spreadsheet(text: str, title: str) -> list[Thing]:
     text = re.sub(r"\Asep=.\n", "", text)
     try:
@@ -161,6 +173,8 @@ def read_spreadsheet(text: str, title: str) -> list[Thing]:
         raise Refusal(f"its cells cannot be told apart ({error}). Look for a quote left open.") from error
     if not (rows := [row for row in every if _filled(row)]):
         return []
+    if _is_on_its_side(rows):
+        rows = [list(column) for column in zip_longest(*rows, fillvalue=Fact("", ""))]
     at = _header_row(rows)
     headers = [""] * max(map(len, rows)) if at is None else [cell.text for cell in rows[at]]
     above = [" ".join(_filled(row)) for row in rows[: at or 0]]
