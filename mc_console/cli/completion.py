@@ -54,4 +54,4 @@ def _mark(command: ArgumentParser) -> None:
 
 def completion(options: Namespace) -> None:
     _mark(program := parser())
-    print(shtab.complete(program, options.shell, preamble=_PREAMBLES.get(options.shell, "")))
+    print(shtab.complete(program, options.shell, preamble=_PREAMBLES.get(options.shell, "")), flush=True)

@@ -97,7 +97,8 @@ def _played(grammar: Grammar, world: World, line: str, call: Call, dice: Dice | 
     except DiceNeeded as needed:
         return Understood(line, (call,), Outcome([], []), needed)
     if not outcome.changes and _lacks_its_change(call):
-        raise Incomplete(f"That would change nothing. The line is: {call.verb.usage}")
+        literal = f"{line} +0" if outcome.events and not call.verb.added else ""
+        raise Incomplete(f"That would change nothing. The line is: {call.verb.usage}", literal)
     return Understood(line, (call,), outcome)
 
 

@@ -2,14 +2,19 @@
 
 import os
 import random
+from pathlib import Path
 
 import pytest
 from textual import events
 
+from mc_console.table import Table
+from mc_console.table.table import seeded
 from tests.rounds import rounds
+from tests.support import play
 from tests.tui.driving import SMALL, click, key, keys, mouse, opened, screen, send
 
-ROUNDS = rounds(12)
+BURSTS = 12
+FIRST_SEED = int(os.environ.get("MC_CONSOLE_SEED", "1"))
 NAMED = [
     *["enter", "tab", "down"] * 5,
     *[
@@ -41,6 +46,11 @@ TYPED = [
     "find a",
     "e",
     "undo 2",
+    "strike 9",
+    "amend 5 ",
+    "import",
+    "scene Docks",
+    "show phones",
 ]
 
 
@@ -60,11 +70,21 @@ def some_input(chance, size):
     )[0]
 
 
-@pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
-async def test_no_input_breaks_the_screen(request, fixture):
-    table, chance = request.getfixturevalue(fixture), random.Random(os.environ.get("MC_CONSOLE_SEED", "1"))
+@pytest.fixture
+def from_a_file(tmp_path):
+    game = Path(__file__).parents[1] / "games/samples/capes.toml"
+    with Table.create(tmp_path / "capes.db", str(game), "Capes", seeded(1)) as table:
+        play(table, game.with_suffix(".mc").read_text(encoding="utf-8").partition("session end")[0])
+        yield table
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + rounds(1)))
+@pytest.mark.parametrize("fixture", ["demo", "mythos_demo", "from_a_file"])
+async def test_no_input_breaks_the_screen(request, fixture, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # Random keys can name a file to export to.
+    table, chance = request.getfixturevalue(fixture), random.Random(f"{fixture} {seed}")
     async with opened(table, SMALL) as pilot:
-        for _ in range(ROUNDS):
+        for _ in range(BURSTS):
             if chance.random() < 0.2:
                 await pilot.resize_terminal(*chance.choice([(8, 3), (40, 12), SMALL, (120, 36)]))
             await send(pilot, *(each for _ in range(8) for each in some_input(chance, pilot.app.size)))

@@ -15,10 +15,6 @@ from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.words import exactly, match, nearest, starting
 
 
-class Incomplete(Refusal):
-    """A line that is right so far, but stops short."""
-
-
 class Unclear(Refusal):
     """A line that may mean something other than it says.
 
@@ -29,6 +25,10 @@ class Unclear(Refusal):
     def __init__(self, message: str, literal: str = "") -> None:
         self.literal = literal
         super().__init__(message)
+
+
+class Incomplete(Unclear):
+    """A line that is right so far, but stops short."""
 
 
 class Arguments:
@@ -189,7 +189,7 @@ class Arguments:
                 first = first or unknown
                 if param.required and param.name not in self.values:
                     break
-        if token.bare and len(cut := starting(token.bare, marks)) == 1:
+        if token.bare.strip("+-") and len(cut := starting(token.bare, marks)) == 1:
             return self._mark(marks[cut[0]])
         raise first or self._stray(token, [])
 

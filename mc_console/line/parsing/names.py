@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from mc_console.line.kinds import Scope, called
+from mc_console.line.parsing.arguments import Unclear
 from mc_console.line.parsing.everyday import LINKING, PRONOUNS
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
-from mc_rules.core.refusals import Refusal, Unknown
+from mc_rules.core.refusals import Unknown
 
 _LONGEST = 8
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
@@ -61,8 +62,10 @@ def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
         old = " ".join(token.text for token in tokens[:length])
         if old.strip() and (found := called(scope.world, old, Named, whole=True)):
             new, whole = (" ".join(token.text for token in each) for each in (tokens[length:], tokens))
-            raise Refusal(
+            literal = f"rename {quote(whole, always=True)}"
+            raise Unclear(
                 f"To rename {found[0].name}: {quote(found[0].name)} set name={quote(new)}. "
-                f"To rename the campaign: rename {quote(whole, always=True)}"
+                f"To rename the campaign: {literal}",
+                literal,
             )
     return tokens, ""
