@@ -48,7 +48,8 @@ class Watch:
                 self._unsettled.add(id_)
             self._share(world, id_, entity and secrecy.seen_entity(world, TABLE, entity, on_stage))
         # Every viewer's copy then shares these lists and names.
-        for kind in (Threat, *world.game.entities):
+        kinds: list[type[Entity]] = [Threat, *world.game.entities]
+        for kind in kinds:
             shared.all(kind)
         _ = shared.people, shared.names
         return True
