@@ -27,6 +27,9 @@ ALLOWED = {
     "mc_console/transfer/foundry/converting/playbooks.py": {"improvement"},
     "mc_console/transfer/foundry/fields.py": {"improvement"},
     "mc_console/transfer/prep/reading/prose.py": {"harm", "armor"},
+    "mc_console/transfer/prep/vocabulary.py": {"armor"},
+    # A trade, among many.
+    "mc_console/line/parsing/trades.py": {"investigator"},
 }
 
 

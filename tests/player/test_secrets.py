@@ -148,7 +148,7 @@ def test_the_kept_recap_follows_concealing_and_amending(table):
     ama = Seated(table, "Ama")
     assert "Widow" in str(ama.view["recap"]) and "bridge fell" in str(ama.view["recap"])
     table.enter("widow conceal")
-    assert "Widow" not in str(ama.view["recap"])
+    assert "Widow" not in str(ama.view)
     table.enter(f"amend {number} note The bridge held.")
     assert "bridge held" in str(ama.view["recap"])
     table.enter("undo")

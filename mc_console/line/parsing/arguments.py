@@ -18,7 +18,7 @@ from mc_rules.core.words import exactly, match, nearest, starting
 class Unclear(Refusal):
     """A line that may mean something other than it says.
 
-    `literal` is a line that does just what it says, where release 1 played that and it does no harm.
+    `literal` is a line that does just what it says, where release 1 played that and nothing is lost by it.
     A script has nobody to ask, so it plays that line.
     """
 

@@ -78,11 +78,13 @@ def fitting(spans: Iterable[Span], room: int) -> list[Span]:
     every = list(spans)
     if len(kept := _within(every, room)) == len(every):
         return kept
-    kept = _within(every, room - cell_len(f"{DOT.text}+{len(every)}"))
-    # The word tells the count from a bonus, where there is room for it.
-    counted = f"+{len(every) - len(kept)}"
-    room -= sum(cell_len(span.text + DOT.text) for span in kept)
-    return [*kept, Span(worded if len(worded := f"{counted} more") <= room else counted, "dim")]
+    # The word tells the count from a bonus, so it goes only to make room for the first and most telling.
+    for word in (" more", ""):
+        counted = cell_len(f"+{len(every)}{word}")
+        kept = _within(every, room - counted - cell_len(DOT.text))
+        if counted <= room and kept[:1] == _within(every, room - len(f"{DOT.text}+{len(every)}"))[:1]:
+            break
+    return [*kept, Span(f"+{len(every) - len(kept)}{word}", "dim")]
 
 
 def _within(spans: Iterable[Span], room: int) -> list[Span]:

@@ -87,11 +87,9 @@ def people_rows(view: View) -> list[Row]:
     column = name_column(view, listed)
     found = [person_row(view, who, column, who is listed[0], _hurt(view, who)) for who in listed]
     if others[1:]:
-        named = (
-            part
-            for who in others
-            for part in (Button(who.name, Ask("person", who.id), tone="name"), *_hurt(view, who)[:1])
-        )
+        named: list[Part] = []
+        for who in others:
+            named += [Button(who.name, Ask("person", who.id), tone="name"), *_hurt(view, who)[:1]]
         found.append(row(_label("" if listed else "Who"), *spaced(named), hang=_LABEL))
     return found
 

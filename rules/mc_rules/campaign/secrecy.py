@@ -87,6 +87,8 @@ def seen_event(world: World, viewer: Viewer, event: Event) -> Event | None:
     hidden = [id_ for id_ in event.who if is_hidden(world, id_)]
     if event.private or event.data.get("clue") in hidden or any(world.find(id_, Threat) for id_ in hidden):
         return None
+    if isinstance(named := event.data.get("names"), int) and is_hidden(world, named):
+        return None
     if not hidden:
         return event
     # The MC may say a place's name aloud without giving away that it is prepared.

@@ -103,6 +103,11 @@ class Play(World):
         ids = tuple(each.id for each in who if each)
         self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
 
+    def mention(self, id_: int | None) -> None:
+        """What was just said names someone who took no part in it. It is hidden whenever they are."""
+        if id_ is not None:
+            self.events[-1].data["names"] = id_
+
     def tabulate(
         self, who: Named, cells: Mapping[str, Cell], tell: str = "", dire: bool = False, sum_: str = ""
     ) -> None:

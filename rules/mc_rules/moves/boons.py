@@ -37,6 +37,11 @@ def describe(world: World, boon: Boon) -> str:
     return f"{what} ({boon.label})" if kind.labelled else what
 
 
+def _tell(play: Play, who: Someone, lead: str, boon: Boon) -> None:
+    play.say("modifier", f"{lead} {describe(play, boon)}", who)
+    play.mention(boon.other)
+
+
 def give(play: Play, who: Someone, boon: Boon) -> int:
     """Add a boon, or change the one that the same roll gave. Returns the change made."""
     same = [
@@ -48,12 +53,12 @@ def give(play: Play, who: Someone, boon: Boon) -> int:
         # Advice given twice is still one +1.
         play.delete(*(b for b in same if b.lasts != "once" or not _kind(play, b.kind).stacks))
         play.add(boon)
-        play.say("modifier", f"{who.name}: {describe(play, boon)}", who)
+        _tell(play, who, f"{who.name}:", boon)
     elif earlier.amount + boon.amount:
         earlier.amount += boon.amount
-        play.say("modifier", f"{who.name}: {describe(play, earlier)}", who)
+        _tell(play, who, f"{who.name}:", earlier)
     else:
-        play.say("modifier", f"{who.name} loses {describe(play, earlier)}", who)
+        _tell(play, who, f"{who.name} loses", earlier)
         play.delete(earlier)
         _end_dependants(play, who, boon)
     return boon.amount

@@ -50,6 +50,7 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
     name = play.name(holder_id)
     if change:
         play.say("hold", f"{name[0].upper()}{name[1:]}: hold {hold.left} ({describe(play, hold)})", holder)
+        play.mention(over(hold))
     if change != effect.amount:
         play.warn(f"{change - effect.amount} of that hold is already spent, and stays spent.")
     if not hold.left:
@@ -91,6 +92,7 @@ def _to_add_to(play: Play, who: Someone, fitting: list[Hold], move: str, held_ov
 def _change(play: Play, who: Someone, hold: Hold, amount: int) -> None:
     hold.left += amount
     play.say("hold", f"{who.name}: hold {hold.left} ({describe(play, hold)})", who)
+    play.mention(over(hold))
     if not hold.left:
         play.delete(hold)
 
@@ -155,6 +157,7 @@ def _spend_from(
     bought = f": {option.text}" + (f" ({subject.name})" if subject else "") if option else ""
     text = f"{who.name} spends {amount} hold ({describe(play, hold)}; {hold.left} left){bought}"
     play.say("hold", text, who, subject, private=bool(option) and move.group == "custom")
+    play.mention(over(hold))
     owner = play.get(hold.who if hold.holder is None else hold.holder, Someone)
     cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)
     if not settling.wards_off(play, cause.target, cause):

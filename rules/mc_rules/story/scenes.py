@@ -161,4 +161,5 @@ def lapse(play: Play, who: Character | None = None, lapses: bool = True) -> None
         return play.say("modifier", "Hold and bonuses from before this scene are kept", private=True)
     for each in found:
         play.say("modifier", f"{describe(play, each)} lapses", play.get(each.who, Someone))
+        play.mention(holds.over(each) if isinstance(each, Hold) else each.other)
     return play.delete(*found)

@@ -83,8 +83,8 @@ async def test_a_character_from_paper_is_finished_on_one_page(three):
 def test_a_note_that_does_not_fit_is_counted():
     notes = [Span("hold 2"), Span("no move for 16"), Span("riding")]
     assert [note.text for note in fitting(notes, 32)] == ["hold 2", "no move for 16", "riding"]
-    assert [note.text for note in fitting(notes, 20)] == ["hold 2", "riding", "+1"]
-    assert [note.text for note in fitting(notes, 16)] == ["hold 2", "+2 more"]
+    assert [note.text for note in fitting(notes, 20)] == ["hold 2", "+2 more"]
+    assert [note.text for note in fitting(notes, 12)] == ["hold 2", "+2"]
     assert [note.text for note in fitting(notes, 3)] == ["+3"]
 
 

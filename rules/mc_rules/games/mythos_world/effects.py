@@ -88,6 +88,7 @@ def _resist(play: Play, effect: Effect, cause: Cause) -> None:
         source=source,
     )
     play.say("fear", f"{who.name} {scenes.describe(play, play.add(fear))}", who)
+    play.mention(fear.other)
 
 
 def _frighten(play: Play, effect: Effect, cause: Cause) -> None:
