@@ -52,8 +52,10 @@ class Tagger:
         found = [named(length, (self._person(name),)) for length, name in self.names.whole(words, at)]
         if word.sort != "word":
             return [*found, (1, word)]
-        if at and words[at - 1].end == word.start and words[at - 1].sort == "number" and len(word.text) == 1:
-            units = self.vocabulary.units.get(word.text, frozenset())  # As in `2k` or `+1f`.
+        follows = at and words[at - 1].end == word.start and words[at - 1].sort == "number"
+        leads = any(each.signed and each.start == word.end for each in words[at + 1 : at + 2])
+        if len(word.text) == 1 and (follows or leads):
+            units = self.vocabulary.units.get(word.text, frozenset())  # As in `2k`, `+1f` or `k+2`.
             if units and not word.means - self.vocabulary.fillers:
                 return [(1, word._replace(means=units, distance=NEAR))]
         if word.text in _PRONOUNS:

@@ -7,6 +7,7 @@ from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit
 from mc_rules.core.dice import BANDS, EDGES
 
 _SETTING = frozenset({"to", "at", "is", "has", "now"})
+_TIMES = ("once", "twice", "thrice")
 _LIKELY_TOTAL = 4
 """A smaller number after a move is more likely an amount of something."""
 _MOST_STAT_CHANGE = 3
@@ -28,10 +29,11 @@ def changes(attempt: Attempt, at: int) -> list[str]:
     word, sign = attempt.words[at], attempt.phrase.sign
     attempt.take(at)
     leads = _leads(attempt, at, _SETTING | {"by"})
+    is_pointed_at = at == attempt.head + 2 and "->" in attempt.words[at - 1].means and not (word.sign or sign)
     ends_with_now = any("now" in attempt.words[each].means for each in attempt.free())
     if word.sign in ("face", "sum", "total"):
         raise DoesNotFit
-    if word.sign == "=" or leads & (_SETTING if not sign else {"to", "at"}) or sign == "=":
+    if word.sign == "=" or leads & (_SETTING if not sign else {"to", "at"}) or sign == "=" or is_pointed_at:
         return [f"={word.value}"]
     if word.sign == "dash":
         if sign == "+":
@@ -96,6 +98,8 @@ def fill_amounts(attempt: Attempt) -> None:
             elif word.sign in ("", "dash") or (word.signed and param.kind.takes == "number"):
                 if attempt.lead(at, {"has"}) is not None or (at and attempt.words[at - 1].owns):
                     raise DoesNotFit
+                if attempt.subjects and word.start >= 0 and attempt.typed(at, at).lower() in _TIMES:
+                    raise DoesNotFit  # To hit someone twice is not to do 2 harm.
                 attempt.take(at)
                 _leads(attempt, at, frozenset({"for", "amount"}))
                 written.append(str(word.value))
@@ -173,6 +177,9 @@ def _counts_something(attempt: Attempt, at: int) -> bool:
     if word.sign == "=" and line[word.start].isdecimal():
         return True  # It is an hour.
     following = attempt.words[at + 1 : at + 2]
+    after_faces = at > 1 and all(each.sort == "number" for each in attempt.words[at - 2 : at])
+    if word.signed and after_faces and any(each.text in attempt.scope.world.game.stats for each in following):
+        return True  # It is the stat, which the app adds to two faces itself.
     return any(
         re.fullmatch(r"\w{2,}[^su]s", line[each.start : each.end]) and each.sort == "word"
         for each in following
@@ -199,6 +206,8 @@ def _written(attempt: Attempt, thrown: list[Word], bands: set[str], formula: Wor
     values = [word.value for word in thrown]
     if len(bands) > 1 or (len(values) > 1 and not _are_faces(attempt, values)):
         raise DoesNotFit
+    if len(values) > 1 and any(word.sign == "sum" for word in thrown):
+        raise DoesNotFit  # As in `2 d6`.
     if len(values) == 1 and bands and not _within(values[0], *bands):
         raise DoesNotFit
     if len(values) != 1:

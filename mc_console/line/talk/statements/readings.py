@@ -93,6 +93,8 @@ def _fill(attempt: Attempt) -> None:
         raise DoesNotFit
     if _is_shared(attempt):
         attempt.doubt = "Is that for each of them?"
+    if _has_it_already(attempt):
+        attempt.doubt = "Is that another one?"
     if _may_be_one_of_them(attempt):
         attempt.doubt = f"Is that {attempt.subjects[0].name}, or one of several?"
     if phrase.offered or (not phrase.parts and attempt.subjects and _only_numbers(attempt)):
@@ -135,6 +137,13 @@ def _may_be_one_of_them(attempt: Attempt) -> bool:
     starts = (word.start for word in attempt.words if word.people and word.people == attempt.subjects)
     before = attempt.statement.line[: max(next(starts, 0), 0)].lower().split()
     return before[-1:] in (["a"], ["an"], ["another"])
+
+
+def _has_it_already(attempt: Attempt) -> bool:
+    """`rue grabs her dagger` may add nothing to what she carries."""
+    adds = any(param.kind.naming and param.kind.listed for param in attempt.phrase.verb.params)
+    starts = (attempt.words[at].start for at in attempt.listed) if adds else ()
+    return any(attempt.statement.line[:at].lower().endswith((" his ", " her ", " their ")) for at in starts)
 
 
 def _only_numbers(attempt: Attempt) -> bool:

@@ -1,5 +1,6 @@
 """Finding a phrase among a statement's words, and who is its subject and who its target."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice, product
 
@@ -155,6 +156,9 @@ def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
         if len(waiting) == 1:
             return (world.get(waiting.pop(), Named),)
     by = next((at for at in people if attempt.lead(at, {"by"}) is not None), None)
+    if move and targeted and by == attempt.head + 2 and attempt.words[attempt.head].text.endswith("ed"):
+        attempt.take(by, by - 1, _passive(attempt))  # As in `rue helped by ama`.
+        return attempt.words[by].people
     if move and (passive := _passive(attempt)) is not None:
         if by is None or not targeted:
             raise DoesNotFit  # Whoever gets ambushed ambushes nobody.
@@ -190,6 +194,8 @@ def find_others(attempt: Attempt) -> None:
     phrase, name = attempt.phrase, attempt.statement.grammar.name
     rolled = any(param.kind.takes == "dice" for param in phrase.verb.params) and phrase.move
     said = _TOWARD | (_ONLY_IF_SAID & phrase.beside) | (set() if rolled else {"with"})
+    if phrase.move and re.search(r"(for|over)\]? \{\}", phrase.move.says):
+        said -= {"against", "vs"}  # Its target is whoever it is done for.
     if any(who in attempt.subjects for who in attempt.others):
         raise DoesNotFit
     for param in phrase.verb.params:
