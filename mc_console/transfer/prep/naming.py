@@ -10,7 +10,7 @@ from mc_rules.core import limits
 _LONGEST = 7
 _JOINING = {"but", "that", "which", "who", "because", "though"}
 _NUMBERED = re.compile(r"^(?:[A-Z]?\d+[a-z]?[.):]|\d+ [-–—]|[IVX]+\.) +")
-_ORNAMENTS = re.compile(r"""^[^\w"“'‘(\[]+|[^\w"”'’)\].!?]+$""")
+_ORNAMENTS = re.compile(r"""^[^\w"“'‘(\[]+|(?<![^\w"”'’)\].!?])[^\w"”'’)\].!?]+$""")
 _PARTING = re.compile(r":+ +| [-–—|=]+ |[–—]|- | (?=[(\[])|, | (?=#\w)")
 _OF_A_SESSION = re.compile(
     r"\b(session|episode|chapter|act|scene|day|night|week|part|step|phase|round) ?(\d+|[ivx]+"

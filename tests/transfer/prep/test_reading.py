@@ -163,6 +163,19 @@ def test_a_folder_comes_in_without_the_files_that_cannot(table, file):
     assert list(table.world.state.names) == ["Hob"]
 
 
+@pytest.mark.parametrize(
+    ("name", "line", "times", "limit"),
+    [
+        ("rows.csv", "Hob,a man", 4_001, "4,000 rows"),
+        ("cells.csv", "a," * 1_000, 101, "100,000 filled cells"),
+        ("lines.md", "- a", 40_001, "40,000 lines"),
+    ],
+    ids=["rows", "cells", "lines"],
+)
+def test_a_file_past_a_limit_is_told_the_limit(table, file, name, line, times, limit):
+    assert limit in refused(table, f"import {file(name, (line + chr(10)) * times)}")
+
+
 def mangled(text, chance):
     marks = [
         "**",

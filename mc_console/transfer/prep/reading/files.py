@@ -35,6 +35,8 @@ def _spreadsheet(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
 def _markdown(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
     from mc_console.transfer.prep.reading.documents import read_markdown
 
+    if sum(1 for line in text.split("\n") if line.strip()) > limits.PREP_LINES:
+        raise Refusal(f"it is past the limit of {limits.PREP_LINES:,} lines. Import it in parts.")
     return read_markdown(text, stem, folders)
 
 

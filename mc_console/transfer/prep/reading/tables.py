@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, Kind, Thing
@@ -168,9 +168,14 @@ def _is_on_its_side(rows: Sequence[Row]) -> bool:
 def read_spreadsheet(text: str, title: str) -> list[Thing]:
     text = re.sub(r"\Asep=.\n", "", text)
     try:
-        every = [[unlinked("", cell) for cell in row] for row in _rows(text, _separator(text))]
+        written = [row for row in _rows(text, _separator(text)) if any(row)]
     except csv.Error as error:
         raise Refusal(f"its cells cannot be told apart ({error}). Look for a quote left open.") from error
+    # Counted before they are read, which takes far longer. Empty ones are a spreadsheet's padding.
+    if len(written) > limits.PREP_ROWS or sum(map(bool, chain(*written))) > limits.PREP_CELLS:
+        most = f"{limits.PREP_ROWS:,} rows and {limits.PREP_CELLS:,} filled cells"
+        raise Refusal(f"it is past the limit of {most}. Import it in parts.")
+    every = [[unlinked("", cell) for cell in row] for row in written]
     if not (rows := [row for row in every if _filled(row)]):
         return []
     if _is_on_its_side(rows):
