@@ -15,7 +15,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # Tests make many short-lived objects in a large heap, so collecting at the usual rate is slow.
-gc.set_threshold(100_000, 20, 100)
+gc.set_threshold(20_000, 50, 100)
 _FOLDERS = count()
 
 
