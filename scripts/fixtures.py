@@ -1,4 +1,4 @@
-"""Writes the fixtures of the present save format: its stored shape, and a save and export of each game.
+"""Writes the present save format's fixtures: its stored shape, and a save and export of each kind of game.
 
 usage: python scripts/fixtures.py
 
@@ -7,9 +7,10 @@ every later version must open them as they are.
 """
 
 import json
+import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import chdir, closing
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -17,14 +18,44 @@ from pydantic import TypeAdapter
 from mc_console.store import schema
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
+from mc_console.table.seats import playing
 from mc_console.transfer.exporting import export
 from mc_content import DEFAULT_GAME, GAMES
-from mc_rules.core.entities import Business, Clash
+from mc_rules.core.entities import Business, Character, Clash
 from mc_rules.core.play import Event
 from mc_rules.games import load_game
 from mc_rules.moves.settling import open_business
 
-FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+TESTS = Path(__file__).resolve().parents[1] / "tests"
+FIXTURES = TESTS / "fixtures"
+FROM_A_FILE = "capes"
+PACK = """
+[moves.whistle]
+name = "Whistle"
+group = "playbook"
+stat = "{stat}"
+
+[fields.luck]
+type = "number"
+"""
+LINES = """
+pack add tunes.toml
+{pc} take whistle
+{pc} luck =2
+import NPCs.md
+npc Ferrywoman
+place Jetty
+ferrywoman at jetty
+front Undertow
+clue Oar
+ferrywoman: wants paying
+whisper {pc} The water is warm.
+amend {ferrywoman} npc Ferrywoman who never speaks
+note Struck later
+strike {last}
+note Played past
+undo
+"""
 
 
 def _without_prose(value, key=""):
@@ -79,15 +110,41 @@ def write(path, records):
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
+def begun(folder, game):
+    if game in GAMES:
+        return open_demo(folder, game)
+    sample = TESTS / "games" / "samples" / f"{game}.toml"
+    table = Table.create(folder / "Capes.db", shutil.copy(sample, folder), "Capes")
+    for line in sample.with_suffix(".mc").read_text(encoding="utf-8").partition("pick ")[0].splitlines():
+        table.enter(line)
+    return table
+
+
+def play_everything(table):
+    """Something of each kind that the format holds, from files that will be gone when it is next opened."""
+    pc = table.world.all(Character)[0]
+    Path("tunes.toml").write_text(PACK.format(stat=next(iter(table.game.stats))), encoding="utf-8")
+    shutil.copy(TESTS / "transfer" / "prep" / "shapes" / "NPCs.md", ".")
+    said = {"pc": table.grammar.name(pc), "ferrywoman": len(table.log) + 5}
+    for line in LINES.splitlines():
+        table.enter(line.format(last=len(table.log), **said))
+    table.seats.join("phone", pc.id, "Phone")
+    for line in ("accept", "phones allow all"):
+        table.enter(line)
+    intent = {"kind": "answer", "question": "diary", "answers": {"text": "Sent from a phone."}}
+    playing.submit(table.seats, "phone", "1", intent)
+    for line in ("note Waiting for redo", "undo"):
+        table.enter(line)
+    assert open_business(table.world), f"{table.game.name} must end with something open"
+
+
 def main():
     folder = FIXTURES / f"format-{schema.FORMAT}"
     folder.mkdir(parents=True, exist_ok=True)
     write(folder / "shape.json", stored_shape())
-    for game in GAMES:
-        with tempfile.TemporaryDirectory() as scratch, open_demo(Path(scratch), game) as table:
-            for line in ("note Played past", "undo", "note Waiting for redo", "undo"):
-                table.enter(line)
-            assert open_business(table.world), f"the {game} demo must end with something open"
+    for game in (*GAMES, FROM_A_FILE):
+        with tempfile.TemporaryDirectory() as scratch, chdir(scratch), begun(Path(scratch), game) as table:
+            play_everything(table)
             (path := folder / f"{game}.db").unlink(missing_ok=True)
             table.save.copy(path, table.world.campaign.name)
             write(path.with_suffix(".json"), summary(table))

@@ -20,13 +20,13 @@ from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.export_formats import FORMATS
-from mc_content import GAMES
 from mc_rules import Refusal
 from scripts.fixtures import FIXTURES, stored_shape, summary
 from tests.store.shapes import losses
-from tests.support import entities, play, refused
+from tests.support import entities, play, refused, sheet
 
 RELEASED = sorted(folder.name for folder in FIXTURES.glob("format-*"))
+SAVES = sorted((path.parent.name, path.stem) for path in FIXTURES.glob("format-*/*.db"))
 
 NEXT_FORMAT = f"""
 from alembic import op
@@ -75,8 +75,7 @@ def test_a_narrowed_field_is_noticed(record, field, change, loss):
     assert list(losses(shape_of("format-1"), narrowed)) == [f"mythos-world {loss}"]
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("version", RELEASED)
+@pytest.mark.parametrize(("version", "game"), SAVES)
 def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, tmp_path):
     fixture = FIXTURES / version / f"{game}.db"
     expected = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
@@ -87,14 +86,34 @@ def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, t
         assert len(summary(table)["open"]) < len(expected["open"])
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("version", RELEASED)
+@pytest.mark.parametrize(("version", "game"), SAVES)
 def test_an_export_of_every_format_imports(version, game, tmp_path):
     fixture = FIXTURES / version / f"{game}.json"
     expected = json.loads(fixture.read_text(encoding="utf-8"))
     import_campaign(fixture.with_suffix(".export.json"), tmp_path / "imported.db")
     with Table.open(tmp_path / "imported.db") as table:
         assert kept(summary(table), expected) == expected
+
+
+@pytest.mark.parametrize("source", ["db", "export.json"])
+@pytest.mark.parametrize("game", [game for version, game in SAVES if version == "format-2"])
+def test_format_2_keeps_its_story_revisions_homebrew_and_senders(game, source, tmp_path):
+    """The pack, the game file and the prep that these were played from are all gone."""
+    fixture, path = FIXTURES / "format-2" / f"{game}.{source}", tmp_path / "kept.db"
+    (shutil.copyfile if source == "db" else import_campaign)(fixture, path)
+    with Table.open(path) as table:
+        assert table.notices == []
+        (sent,) = [entry for entry in table.log.entries(table.log.find()) if entry.sender]
+        assert "Sent from a phone." in sent.line
+        assert (sheet(table, sent.sender)["sheet"]["luck"], sheet(table, "Ferrywoman")["at"]) == (2, "Jetty")
+        assert table.preview(f'"{sent.sender}" whistle 3 3').events
+        assert play(table, "redo").message.endswith("note Waiting for redo")
+        end, ferrywoman = entities(table), table.world.state.names["Ferrywoman"]
+        assert end[ferrywoman][1]["description"] == "who never speaks"
+        play(table, "undo 5")
+        assert entities(table)[ferrywoman][1]["description"] == ""
+        play(table, "redo 5")
+        assert entities(table) == end
 
 
 def test_the_migrations_build_the_tables_that_the_models_describe():
