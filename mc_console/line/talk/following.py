@@ -47,7 +47,7 @@ class Before(NamedTuple):
         return []
 
     def likewise(self, words: list[Word], typed: str, name: Callable[[Named], str]) -> list[Reading]:
-        """As in `rue takes 2 harm, ama too` or `and so does ama`."""
+        """As in `rue takes +1 forward, ama too` or `and so does ama`."""
         last, named = self.reading, [word for word in words if word.text not in _ALIKE]
         if not last or last.rolled or last.others or not last.subjects or not _LIKEWISE.match(typed):
             return []
