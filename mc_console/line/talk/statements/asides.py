@@ -17,13 +17,13 @@ from mc_rules.core.story import Place
 _LEADS = frozenset(
     {"to", "into", "by", "for", "in", "about", "from", "with", "through", "across", "over", "around", "while"}
 )
-_BEFORE_A_PLACE = frozenset({"at", "on"})
-"""Before anything else, these name a target, who may be someone not yet added."""
+_BEFORE_A_TARGET = frozenset({"at", "on"})
+"""What follows may be someone who has not been added yet."""
 _CALLING = frozenset({"roll", "get", "score", "total", "dice"})
 
 
 def without_story(words: list[Word], phrases: Phrases) -> Iterator[tuple[list[Word], str]]:
-    """The words less each run that could be story, with the word that led into it."""
+    """The words less each run that could be story, with the word that led into it, unless to a place."""
     dice = next((at for at, w in enumerate(words) if w.sort == "number" or w.means & set(BANDS)), 0)
     lead_up = phrases.vocabulary.before_dice | SEPARATORS | {"he", "she", "they"}
     end = dice
@@ -36,18 +36,19 @@ def without_story(words: list[Word], phrases: Phrases) -> Iterator[tuple[list[Wo
             word, run = words[start], words[start:stop]
             if not _could_be_story(word, phrases):
                 break
-            to_a_place = any(each.people for each in run[:2])
-            leads = word.text in _LEADS or (to_a_place and (word.people or word.text in _BEFORE_A_PLACE))
+            leads = word.text in _LEADS | _BEFORE_A_TARGET or word.people
             if leads and any(each.people or each.distance or not each.means for each in run):
-                yield [*words[:start], *words[stop:]], word.text
+                yield [*words[:start], *words[stop:]], "" if any(w.people for w in run[:2]) else word.text
 
 
 def can_do_without(reading: Reading, lead: str, phrases: Phrases) -> bool:
     """Whether it is a whole roll that has no use for what follows this word, as it may have for `with`."""
     verbs = phrases.verbs(reading.verb.strip('"'))
-    moves = (verb.fixed.get("move") for verb in verbs)
-    lacks_its_target = not reading.others and any(isinstance(m, Move) and names_a_target(m) for m in moves)
-    is_a_key = any(param.key == lead for verb in verbs for param in verb.params)
+    moves = (move for verb in verbs if isinstance(move := verb.fixed.get("move"), Move))
+    lacks_its_target = not reading.others and any(
+        names_a_target(move) or (lead in _BEFORE_A_TARGET and move.target != "none") for move in moves
+    )
+    is_a_key = bool(lead) and any(param.key == lead for verb in verbs for param in verb.params)
     return reading.rolled and not (reading.last_resort or lacks_its_target or is_a_key)
 
 

@@ -160,6 +160,8 @@ def _left_over(attempt: Attempt) -> list[int]:
         perfect = "has" in word.means and any(each.sort == "word" for each in following)
         if word.text == "-" and at == attempt.head + 1 and adds_a_thing:
             raise DoesNotFit  # It may be a minus, which would take the thing away.
+        if word.text == "and" and at == 1 and attempt.words[0].people:
+            raise DoesNotFit  # In `rue and her horse take 2 harm`, it happens to both.
         if word.distance == FAR:
             left.append(at)
         elif (word.means or {str(word.value)}) & attempt.phrase.beside and not prose.makes_someone(attempt):

@@ -183,10 +183,16 @@ def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
     attempt.take(at)
     subjects = attempt.words[at].people
     if not any(param.kind.takes == "person" for param in attempt.phrase.verb.params):
-        while (at := at + 1) in people:  # As in `xp rue ama`.
+        while (at := at + 1) in people and _are_side_by_side(attempt, at):  # As in `xp rue ama`.
             subjects += attempt.words[at].people
             attempt.take(at)
     return tuple({who.id: who for who in subjects}.values())
+
+
+def _are_side_by_side(attempt: Attempt, at: int) -> bool:
+    """Whether a name follows the one before with no small word, as it does not in `Sarl of the Raiders`."""
+    one, other = attempt.words[at - 1 : at + 1]
+    return not one.owns and not re.search(r"\w", attempt.statement.line[one.end : other.start])
 
 
 def find_others(attempt: Attempt) -> None:
