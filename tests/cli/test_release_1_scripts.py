@@ -22,6 +22,7 @@ def ran(table, script):
         ("rue keep +1 from ama", 6, "Salt Road"),
         ("rue keep -1 lost", 4, "Salt Road"),
         ("rue keep -1 he said no", 4, "Salt Road"),
+        ("fix 4 rue keep -2 to ama", 3, "Salt Road"),
         ("oss clock", 5, "Salt Road"),
         ("rename Rue Morgue", 5, "Rue Morgue"),
     ],
