@@ -21,7 +21,8 @@ from mc_console.table.demo import open_demo
 from mc_console.table.seats import playing
 from mc_console.transfer.exporting import export
 from mc_content import DEFAULT_GAME, GAMES
-from mc_rules.core.entities import Business, Character, Clash
+from mc_rules.core.business import Business, Clash
+from mc_rules.core.entities import Character
 from mc_rules.core.play import Event
 from mc_rules.games import load_game
 from mc_rules.moves.settling import open_business

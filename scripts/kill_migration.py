@@ -34,7 +34,7 @@ def old_save(game):
 def undisturbed(folder, game):
     """The rows after a migration that nothing kills, and the seconds that it takes."""
     path = shutil.copyfile(old_save(game), folder / f"migrated-{game}.db")
-    import_module("mc_console.store.migrating")
+    import_module("mc_console.store.upgrading.migrating")
     began = time.perf_counter()
     Save(path).close()
     return rows(path), time.perf_counter() - began
@@ -60,6 +60,6 @@ def play_round(folder, game, chance, tally):
 
 
 if __name__ == "__main__":
-    import_module("mc_console.store.migrating")
+    import_module("mc_console.store.upgrading.migrating")
     print("Opening", flush=True)
     Save(Path(sys.argv[1])).close()

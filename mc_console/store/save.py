@@ -87,7 +87,7 @@ class Save:
             held.callback(self.file.close)
             self.format = self.file.checked_format()
             if self.format < schema.FORMAT and not read_only:
-                from mc_console.store.migrating import migrate  # Alembic is slow to import.
+                from mc_console.store.upgrading.migrating import migrate  # Alembic is slow to import.
 
                 migrate(self.file, self.format)
                 self.format = schema.FORMAT
@@ -105,7 +105,7 @@ class Save:
         return copy
 
     def _fill(self, copy: Database) -> None:
-        from mc_console.store.migrating import migrate_a_copy
+        from mc_console.store.upgrading.migrating import migrate_a_copy
 
         version = self.file.number("data_version")
         migrate_a_copy(self.file, copy)

@@ -17,17 +17,8 @@ from mc_console.store.packed import Packed
 from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
-from mc_rules.core.entities import (
-    CAMPAIGN_ID,
-    Business,
-    Campaign,
-    Character,
-    Entity,
-    Model,
-    Named,
-    Prepared,
-    Someone,
-)
+from mc_rules.core.business import Business
+from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, Entity, Model, Named, Prepared, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.story import Clue, Note

@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from mc_console.store.changes import FieldChange
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import Dice, Die
-from mc_rules.core.entities import Roll
 from mc_rules.core.refusals import Refusal
 
 

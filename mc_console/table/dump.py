@@ -6,7 +6,8 @@ It holds no entry's number and no id, so two ways of typing one thing dump the s
 from typing import Any
 
 from mc_console.line.grammar import Lines
-from mc_rules.core.entities import Character, Named, Prepared, Roll, Someone, Threat
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place
 from mc_rules.moves import boons, holds, rolls

@@ -41,7 +41,7 @@ from mc_rules.core.words import clean_lines
 if TYPE_CHECKING:
     from mc_console.table.seats.seating import Seats
     from mc_console.view.common.game_views import GameViews
-    from mc_console.view.common.phones import Phones
+    from mc_console.view.common.phones.status import Phones
 
 
 class Table(OpenSave):

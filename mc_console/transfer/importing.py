@@ -11,9 +11,9 @@ from mc_console.store import schema
 from mc_console.store.changes import FieldChange, compact, lean
 from mc_console.store.homebrew import Copy
 from mc_console.store.log import row_of
-from mc_console.store.meetings import Meetings
 from mc_console.store.packed import Packed
 from mc_console.store.save import create
+from mc_console.store.upgrading.meetings import Meetings
 from mc_console.store.versions import as_json
 from mc_console.store.whole import PROGRAM, EntryRecord, verified
 from mc_rules import Refusal

@@ -9,8 +9,9 @@ from mc_console.transfer import how_they_fared, markdown
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import band_of
-from mc_rules.core.entities import IDS_PER_ENTRY, Character, Roll
+from mc_rules.core.entities import IDS_PER_ENTRY, Character
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, plain

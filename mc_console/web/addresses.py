@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
-from mc_console.view.common.phones import Address
+from mc_console.view.common.phones.status import Address
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import clean, listed
 

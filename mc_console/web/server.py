@@ -12,7 +12,7 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 
 from mc_console.table.seats.seating import Seats
-from mc_console.view.common.phones import Address
+from mc_console.view.common.phones.status import Address
 from mc_console.web import addresses, limits, routes
 from mc_console.web.connections import Connection
 from mc_console.web.guard import Guard

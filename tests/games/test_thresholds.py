@@ -3,7 +3,7 @@
 import pytest
 
 from mc_rules import PackError, Refusal
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from tests.support import check, play, said
 
 GAME = """

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.games.mythos_world import scenes
 from mc_rules.moves import rolls
 from tests.support import check, play, refused, said, sheet, warnings

@@ -13,8 +13,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
 from mc_console.cli import main
-from mc_console.store import migrating, schema, search
+from mc_console.store import schema, search
 from mc_console.store.backups import backups
+from mc_console.store.upgrading import migrating
 from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
 from mc_console.transfer.exporting import export

@@ -10,7 +10,7 @@ from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
 from mc_console.view.logbook import players
 from mc_console.view.moves import waiting
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from tests.support import check, play, refused, said, sheet, warnings
 from tests.view.looking import button, text
 

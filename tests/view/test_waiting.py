@@ -4,7 +4,8 @@ from mc_console.view import panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Fill, Go
 from mc_console.view.moves import business
-from mc_rules.core.entities import Character, Offer, Roll, Threat
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import Character, Threat
 from mc_rules.moves import rolls
 from tests.support import play, said, sheet, warnings
 from tests.view.looking import button, buttons, id_of, items, key, page, press, text

@@ -14,7 +14,7 @@ from mc_console.view.common.context import View
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Type
 from mc_rules import Ambiguous, Refusal, Unknown
-from mc_rules.core.entities import Roll
+from mc_rules.core.business import Roll
 from mc_rules.moves import rolls
 from tests.view.looking import buttons, text
 

@@ -18,7 +18,8 @@ from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
 from mc_console.view.fields import brief, rows
 from mc_console.view.fields.views import FieldViews
-from mc_rules.core.entities import Character, Clash, Offer, Threat
+from mc_rules.core.business import Clash, Offer
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters import gear
@@ -27,7 +28,7 @@ from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange,
 from mc_rules.sheet import values
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phone_parts import PhoneParts
+    from mc_console.view.common.phones.parts import PhoneParts
 
 
 class FallenViews(FieldViews):

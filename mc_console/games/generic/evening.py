@@ -29,7 +29,7 @@ from mc_console.view.logbook import last_time
 from mc_console.view.memory import loose_ends
 from mc_console.view.moves import business, next_steps
 from mc_rules.campaign.sessions import played_unstarted
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import listed
 from mc_rules.games.generic import advancing, sessions

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from mc_console.games.generic import phone_creation
 from mc_console.games.generic.sheet import stats_title
 from mc_console.line.tokens import quote
-from mc_console.view.common.phone_parts import Fact, Group, PhoneParts, Player
-from mc_console.view.common.questions import Answers, Choice, Field, Question
+from mc_console.view.common.phones.parts import Fact, Group, PhoneParts, Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import forms, sheet_fields
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Move, Option

@@ -1,8 +1,8 @@
 """Making a character on a phone, a step at a time, from the same lists as the console's wizard."""
 
 from mc_console.games.generic.sheet import playbook_title, stats_title
-from mc_console.view.common.phone_parts import Player
-from mc_console.view.common.questions import Answers, Choice, Field, Question
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import forms, sheet_fields
 from mc_rules.core import limits
 from mc_rules.core.state import World

@@ -33,7 +33,7 @@ from mc_rules.packs.loading import load_packs
 from mc_rules.sheet import values
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phone_parts import PhoneParts
+    from mc_console.view.common.phones.parts import PhoneParts
 
 
 def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:

@@ -7,7 +7,7 @@ from mc_console.view.common.context import Step, View
 from mc_console.view.common.rows import BLANK, Button, Do, Go, Row, Span, heading, hint, row
 from mc_console.view.fields.rows import labelled
 from mc_console.view.moves import business
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.games.generic.format import SessionStep
 from mc_rules.games.mythos_world import conditions
 from mc_rules.games.mythos_world.content import END_SESSION

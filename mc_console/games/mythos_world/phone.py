@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mc_console.games.generic.phone import GenericPhone, earning
 from mc_console.games.mythos_world.sheet import TONES, worst_first
-from mc_console.view.common.phone_parts import Fact, Group, Player
-from mc_console.view.common.questions import Question
+from mc_console.view.common.phones.parts import Fact, Group, Player
+from mc_console.view.common.phones.questions import Question
 from mc_console.view.player import forms, making_moves, sheet_fields
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World

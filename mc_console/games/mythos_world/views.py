@@ -25,7 +25,7 @@ from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.story.scenes import title
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phone_parts import PhoneParts
+    from mc_console.view.common.phones.parts import PhoneParts
 
 SCENE = Pane(
     scene.title,

@@ -21,7 +21,8 @@ from mc_console.line.kinds import (
 from mc_console.line.parsing import names
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
 from mc_rules.campaign import people, sessions
-from mc_rules.core.entities import Character, Hold, Named, Offer, Someone
+from mc_rules.core.business import Hold, Offer
+from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Play

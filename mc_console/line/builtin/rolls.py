@@ -8,7 +8,8 @@ from mc_console.line.builtin.common import names_of
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, ENTRY, MODIFIER, NUMBER, TEXT, Kind, Scope
 from mc_console.line.tokens import numeric
 from mc_console.line.verbs import Verb, after, keyed, maybe, rest, word
-from mc_rules.core.entities import Character, CustomMove, Roll, Someone
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character, CustomMove, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal
 from mc_rules.moves import holds, late_help, plain_dice

@@ -12,8 +12,8 @@ from mc_console.table import actions
 from mc_console.table.revising.replay import Past, Replay
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.wording import event_text
+from mc_rules.core.business import Offer
 from mc_rules.core.dice import Die
-from mc_rules.core.entities import Offer
 from mc_rules.core.play import Event, Outcome
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -5,7 +5,8 @@ from typing import Any
 
 from mc_console.store.changes import FieldChange, lean
 from mc_console.table.revising.timeline import Played
-from mc_rules.core.entities import Clash, Entity, Named, Offer, Roll
+from mc_rules.core.business import Clash, Offer, Roll
+from mc_rules.core.entities import Entity, Named
 from mc_rules.core.state import World
 from mc_rules.moves.picking import Choice
 from mc_rules.story.noticing import NOTICED

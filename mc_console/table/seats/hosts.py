@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from mc_console.table.seats.seating import Seats
-    from mc_console.view.common.phones import Address
+    from mc_console.view.common.phones.status import Address
     from mc_rules.core.state import World
 
 

@@ -17,7 +17,7 @@ from mc_rules.core.refusals import Refusal
 if TYPE_CHECKING:
     from mc_console.table.seats.hosts import Server
     from mc_console.table.table import Table
-    from mc_console.view.common.phones import Phones
+    from mc_console.view.common.phones.status import Phones
 
 MOST_SEATS = 24
 MOST_ASKING = 12

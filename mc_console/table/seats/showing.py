@@ -6,7 +6,7 @@ from typing import Any
 from mc_console.table.seats import playing
 from mc_console.table.seats.records import Request, Seat
 from mc_console.table.seats.seating import Seats
-from mc_console.view.common.phones import Asked, Phones, Seated
+from mc_console.view.common.phones.status import Asked, Phones, Seated
 from mc_console.view.common.replies import Preview
 from mc_console.view.player import intents, seeing, snapshots
 from mc_rules.campaign.secrecy import TABLE, Viewer

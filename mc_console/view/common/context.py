@@ -17,7 +17,7 @@ from mc_rules.core.state import World
 
 if TYPE_CHECKING:
     from mc_console.view.common.game_views import GameViews
-    from mc_console.view.common.phones import Phones
+    from mc_console.view.common.phones.status import Phones
 
 
 class ReadOnlyTable(Protocol):

@@ -10,12 +10,13 @@ from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
-from mc_rules.core.entities import Character, Clash, Offer, Threat
+from mc_rules.core.business import Clash, Offer
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phone_parts import PhoneParts
+    from mc_console.view.common.phones.parts import PhoneParts
 
 About = int | str | None
 PageMaker = Callable[[View, About], Pane]

@@ -24,7 +24,8 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )  # fmt: skip
-from mc_rules.core.entities import Character, Offer, Someone, Tie
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, Someone, Tie
 from mc_rules.core.words import plain, signed
 from mc_rules.sheet import marking, values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField

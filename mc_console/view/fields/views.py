@@ -8,7 +8,8 @@ from mc_console.view.common.game_views import GameViews, Section
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import Action, Row, Span
 from mc_console.view.fields import brief, rows
-from mc_rules.core.entities import Offer, Threat
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 

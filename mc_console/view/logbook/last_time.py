@@ -6,7 +6,8 @@ from mc_console.view.common.game_views import Section
 from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row
 from mc_console.view.recap import reading
 from mc_rules.campaign import clocks
-from mc_rules.core.entities import Hold, Offer, Threat
+from mc_rules.core.business import Hold, Offer
+from mc_rules.core.entities import Threat
 from mc_rules.core.words import listed
 from mc_rules.moves import holds, rolls
 

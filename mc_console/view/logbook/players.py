@@ -12,7 +12,7 @@ from mc_console.view.common.projection import Projection, project
 from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row, trimmed
 from mc_console.view.prep import clocks
 from mc_rules.campaign.secrecy import TABLE
-from mc_rules.core.entities import Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue

@@ -26,7 +26,8 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.moves import picking
 from mc_rules.campaign.wearing_off import WEARING_OFF
-from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Hold, Offer, Roll, Someone
+from mc_rules.core.business import Hold, Offer, Roll
+from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Someone
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import plain
 from mc_rules.moves import holds, prompts, rolls, totals

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mc_console.view.common.events import BAND_TONES
 from mc_console.view.common.rows import BLANK, Row, Span, fit, hint, row
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, Thrown
-from mc_rules.core.entities import Roll
 from mc_rules.core.pack_format import Effect, Move, Option, Result, Results
 from mc_rules.core.state import World
 from mc_rules.core.words import fold, listed, signed

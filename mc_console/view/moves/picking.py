@@ -9,7 +9,8 @@ from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Action, Ask, Do, Item, Menu, hint, row
 from mc_rules.campaign import threats
-from mc_rules.core.entities import Character, Pick, Roll, Someone
+from mc_rules.core.business import Pick, Roll
+from mc_rules.core.entities import Character, Someone
 from mc_rules.moves import rolls
 
 

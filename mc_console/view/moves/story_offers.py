@@ -2,7 +2,8 @@
 
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Do, Fill, Row, Span, row, spaced
-from mc_rules.core.entities import Character, Roll
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character
 from mc_rules.story import clues, scenes
 
 _MOST = 4

@@ -3,7 +3,7 @@
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Go, Row, Span, row
 from mc_console.view.moves import business, next_steps, story_offers
-from mc_rules.core.entities import Clash, Hold, Offer, Roll
+from mc_rules.core.business import Clash, Hold, Offer, Roll
 from mc_rules.moves import settling
 from mc_rules.moves.rolling import BARE
 

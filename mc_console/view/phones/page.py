@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.phones import Phones, Seated
+from mc_console.view.common.phones.status import Phones, Seated
 from mc_console.view.common.rows import (
     BLANK,
     Button,

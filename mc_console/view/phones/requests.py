@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, run_on
-from mc_console.view.common.phones import Asked, Phones
+from mc_console.view.common.phones.status import Asked, Phones
 from mc_console.view.common.rows import Button, Do, Fill, Go, Part, Row, Span, fit, hint, row, spaced
 from mc_rules.core.terms import added, total
 from mc_rules.core.words import signed

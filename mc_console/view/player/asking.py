@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from mc_console.view.common.phone_parts import Fact, Group, PhoneParts, Player
-from mc_console.view.common.questions import Question
+from mc_console.view.common.phones.parts import Fact, Group, PhoneParts, Player
+from mc_console.view.common.phones.questions import Question
 from mc_console.view.player import business, making_moves, own_notes
-from mc_rules.core.entities import Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.pack_format import Move
 from mc_rules.core.words import signed
 from mc_rules.moves import boons, holds

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from mc_console.view.common.phone_parts import PhoneParts, Player
-from mc_console.view.common.questions import Answers, Choice, Field, Question
+from mc_console.view.common.phones.parts import PhoneParts, Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import making_moves, sheet_fields
-from mc_rules.core.entities import Hold, Offer, Roll
+from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.pack_format import Option
 from mc_rules.moves import holds, prompts, rolls, totals
 

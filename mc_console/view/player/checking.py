@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from mc_console.line.tokens import tokenize
-from mc_console.view.common.questions import Field, Value
+from mc_console.view.common.phones.questions import Field, Value
 from mc_console.view.player.forms import quoted
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.refusals import Refusal

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from mc_console.line.kinds import COUNT, NAME, PC, TEXT, YES_NO
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param, Verb
-from mc_console.view.common.phone_parts import Player
-from mc_console.view.common.questions import Answers, Choice, Field, Kind, Question, Value
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question, Value
 from mc_rules.core import limits
 
 LONGEST_TEXT = 500

@@ -12,7 +12,7 @@ from mc_console.line.draft import JOINER, Draft
 from mc_console.line.grammar import Grammar
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.events import BAND_TONES
-from mc_console.view.common.questions import Answers, Kind, Question
+from mc_console.view.common.phones.questions import Answers, Kind, Question
 from mc_console.view.player import checking, seeing
 from mc_rules.campaign.secrecy import Viewer, is_hidden
 from mc_rules.core import limits

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from mc_console.line.kinds import DICE, Scope
 from mc_console.line.verbs import Param
-from mc_console.view.common.phone_parts import Player
-from mc_console.view.common.questions import Answers, Choice, Field, Kind, Question
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
 from mc_console.view.player import forms
-from mc_rules.core.entities import Character, Roll, Someone
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import NOT_LOADED
 from mc_rules.moves import rolling, rolls

@@ -1,7 +1,7 @@
 """A player's own notes, as questions."""
 
-from mc_console.view.common.phone_parts import Fact, Group, Player
-from mc_console.view.common.questions import Answers, Field, Question
+from mc_console.view.common.phones.parts import Fact, Group, Player
+from mc_console.view.common.phones.questions import Answers, Field, Question
 from mc_console.view.player.forms import quoted
 from mc_rules.core.story import DiaryEntry
 from mc_rules.story import diaries

@@ -12,9 +12,9 @@ from mc_console.store.changes import FieldChange
 from mc_console.store.log import Log, LogEntry
 from mc_console.store.search import Wanted
 from mc_console.view.common.context import ReadOnlyTable
-from mc_console.view.common.phone_parts import PhoneParts, Player
+from mc_console.view.common.phones.parts import PhoneParts, Player
+from mc_console.view.common.phones.questions import Question
 from mc_console.view.common.projection import Projection, SeenLog
-from mc_console.view.common.questions import Question
 from mc_console.view.player import story
 from mc_console.view.player.asking import Asking
 from mc_rules.campaign import secrecy

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from mc_console.view.common.phone_parts import Fact, Group, Player
-from mc_console.view.common.questions import Answers, Choice, Field, Kind, Question
+from mc_console.view.common.phones.parts import Fact, Group, Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
 from mc_console.view.common.rows import Tone
 from mc_console.view.player import forms
 from mc_rules.core import limits
-from mc_rules.core.entities import Offer, Tie
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Tie
 from mc_rules.core.state import World
 from mc_rules.core.words import plain, signed
 from mc_rules.sheet import values

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from mc_console.view.common.context import ReadOnlyTable
-from mc_console.view.common.phone_parts import Fact, Group, Player
-from mc_console.view.common.questions import Field, Question
+from mc_console.view.common.phones.parts import Fact, Group, Player
+from mc_console.view.common.phones.questions import Field, Question
 from mc_console.view.common.rows import Row, Span
 from mc_console.view.moves import card
 from mc_console.view.player import making_moves, seeing, sheet_fields, story

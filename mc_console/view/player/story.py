@@ -4,11 +4,12 @@ from itertools import islice
 from typing import Any
 
 from mc_console.view.common.events import BAND_TONES, DOT, short_spans
-from mc_console.view.common.phone_parts import Fact, Group, PhoneParts
+from mc_console.view.common.phones.parts import Fact, Group, PhoneParts
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import Retelling
 from mc_console.view.recap.telling import retell
-from mc_rules.core.entities import Character, Roll, Threat
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed, plain

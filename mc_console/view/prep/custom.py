@@ -19,7 +19,8 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_console.view.moves import card, reference
-from mc_rules.core.entities import Character, CustomMove, Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, CustomMove, Someone
 from mc_rules.core.pack_format import Result
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import Character, CustomMove, Hold, Offer, Roll, Threat
+from mc_rules.core.business import Hold, Offer, Roll
+from mc_rules.core.entities import Character, CustomMove, Threat
 from mc_rules.core.pack_format import Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

@@ -1,7 +1,8 @@
 """The effects that a pack may use in any game."""
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import Character, Offer, Threat
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from mc_rules.campaign import wearing_off
 from mc_rules.core import limits
-from mc_rules.core.entities import Boon, Business, Character, Hold, Named, Offer, Prepared, Roll, Someone
+from mc_rules.core.business import Boon, Business, Hold, Offer, Roll
+from mc_rules.core.entities import Character, Named, Prepared, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play

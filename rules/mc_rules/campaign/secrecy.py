@@ -11,21 +11,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from mc_rules.campaign import clocks, mentions
-from mc_rules.core.entities import (
-    Boon,
-    Business,
-    Campaign,
-    Character,
-    Clock,
-    CustomMove,
-    Entity,
-    Hold,
-    Offer,
-    Prepared,
-    Roll,
-    Sighting,
-    Threat,
-)
+from mc_rules.core.business import Boon, Business, Hold, Offer, Roll
+from mc_rules.core.entities import Campaign, Character, Clock, CustomMove, Entity, Prepared, Sighting, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import State, World

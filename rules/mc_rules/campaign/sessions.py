@@ -1,7 +1,8 @@
 """The campaign itself: its sessions, name, house rules and packs."""
 
 from mc_rules.campaign import people, wearing_off
-from mc_rules.core.entities import Character, Offer
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

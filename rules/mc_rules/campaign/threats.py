@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from mc_rules.campaign import people
 from mc_rules.core import limits
-from mc_rules.core.entities import Prepared, Roll, Threat
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -1,6 +1,7 @@
 """Switches that do not last, such as a salve. Only the table knows how much time has passed."""
 
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 
 WEARING_OFF = "wearing-off"

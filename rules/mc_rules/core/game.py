@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from mc_rules.core.business import COMMON, Clash, Roll
 from mc_rules.core.dice import USUAL, Band, Scale
-from mc_rules.core.entities import COMMON, Campaign, Character, Clash, Entity, Roll, Someone, Threat
+from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World

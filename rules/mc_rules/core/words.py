@@ -145,6 +145,8 @@ def with_word(word: str, known: Iterable[str]) -> list[str]:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:
+    if len(_bare(word)) < 2:  # One letter is near everything or nothing.
+        return []
     from rapidfuzz import fuzz, process  # Only a mistake needs it, so launch does not pay for it.
 
     names = _spellings(known)

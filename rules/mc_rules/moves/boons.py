@@ -1,6 +1,7 @@
 """Boons, which are modifiers kept for later: forward, ongoing, help, and bonuses that expire."""
 
-from mc_rules.core.entities import Aid, Boon, Character, Hold, Roll, Someone
+from mc_rules.core.business import Aid, Boon, Hold, Roll
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.game import BoonKind, Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_rules.core.entities import Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.play import Play
 from mc_rules.core.terms import Term, total
 from mc_rules.core.words import plain, signed

@@ -1,6 +1,7 @@
 """Hold: who has it, from what, over whom, and what it buys."""
 
-from mc_rules.core.entities import Hold, Someone
+from mc_rules.core.business import Hold
+from mc_rules.core.entities import Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move
 from mc_rules.core.play import Play

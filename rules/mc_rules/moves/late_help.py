@@ -1,7 +1,8 @@
 """Help and interference that come after the dice have fallen."""
 
+from mc_rules.core.business import Offer, Roll
 from mc_rules.core.dice import Thrown
-from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count, plain

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.core.entities import Pick, Roll, Someone
+from mc_rules.core.business import Pick, Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

@@ -1,6 +1,7 @@
 """What a roll leaves waiting without staying open: a note, or a further choice. `ok` passes over both."""
 
-from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Option
 from mc_rules.core.play import Play

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from mc_rules.core import dice
+from mc_rules.core.business import Aid, Boon, Offer, Roll
 from mc_rules.core.dice import Band, DiceNeeded, Formula, Thrown
-from mc_rules.core.entities import IDS_PER_ENTRY, Aid, Boon, Character, Offer, Roll, Someone
+from mc_rules.core.entities import IDS_PER_ENTRY, Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

@@ -1,6 +1,7 @@
 """Reading a roll: its result, its options, and its wording."""
 
-from mc_rules.core.entities import Character, Clash, Pick, Roll, Someone
+from mc_rules.core.business import Clash, Pick, Roll
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move, Option, Result
 from mc_rules.core.state import NOT_LOADED, World

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mc_rules.core.entities import IDS_PER_ENTRY, Clash, Entity, Hold, Offer, Roll, Someone
+from mc_rules.core.business import Clash, Hold, Offer, Roll
+from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

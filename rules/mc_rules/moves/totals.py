@@ -1,7 +1,7 @@
 """Scoring a roll, and asking for the total of one that was called by its band alone."""
 
+from mc_rules.core.business import Offer, Roll
 from mc_rules.core.dice import BANDS, Band, Thrown, shown
-from mc_rules.core.entities import Offer, Roll
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import EDGES
-from mc_rules.core.entities import Character, Roll, Someone
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

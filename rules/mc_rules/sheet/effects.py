@@ -1,7 +1,8 @@
 """The effects with which a move changes fields."""
 
+from mc_rules.core.business import Offer
 from mc_rules.core.dice import EDGES
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.entities import Someone
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from mc_rules.campaign.effects import COMMON_EFFECTS
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import EDGES, Band
-from mc_rules.core.entities import Campaign, Character, Roll, Someone, Threat
+from mc_rules.core.entities import Campaign, Character, Someone, Threat
 from mc_rules.core.game import EffectRule
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Play

@@ -1,7 +1,8 @@
 """Paying with a field: for a move that has a cost, or to lift a result."""
 
 from mc_rules.core import limits
-from mc_rules.core.entities import Roll, Someone
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

@@ -1,8 +1,9 @@
 """Moving a roll's result by a band, and shifting one stat up and another down."""
 
 from mc_rules.campaign import people
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band
-from mc_rules.core.entities import Character, Roll
+from mc_rules.core.entities import Character
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

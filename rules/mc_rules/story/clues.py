@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mc_rules.campaign import mentions
-from mc_rules.core.entities import Character, Named, Prepared, Roll, Someone, Threat
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from mc_rules.campaign import mentions, wearing_off
-from mc_rules.core.entities import Boon, Character, Hold, Named, Prepared, Sighting, Someone, Threat
+from mc_rules.core.business import Boon, Hold
+from mc_rules.core.entities import Character, Named, Prepared, Sighting, Someone, Threat
 from mc_rules.core.play import Event, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

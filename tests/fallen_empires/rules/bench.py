@@ -20,7 +20,8 @@ from mc_console.games.fallen_empires.lines import LINES
 from mc_console.line.grammar import Grammar
 from mc_console.table.dump import dump_person
 from mc_rules import Refusal, load_packs, step
-from mc_rules.core.entities import Campaign, Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Campaign, Someone
 from mc_rules.core.play import Command
 from mc_rules.core.state import RECENT, State, World
 from mc_rules.games.fallen_empires.game import GAME

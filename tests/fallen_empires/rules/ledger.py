@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from mc_rules.core.entities import Boon, Hold, Offer, Someone
+from mc_rules.core.business import Boon, Hold, Offer
+from mc_rules.core.entities import Someone
 from mc_rules.games.fallen_empires.model.entities import Debt
 from mc_rules.moves import settling
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from mc_rules import Refusal
-from mc_rules.core.entities import Clash
+from mc_rules.core.business import Clash
 from mc_rules.moves import rolls
 from tests.fallen_empires.rules.bench import PACK, seated
 from tests.fallen_empires.rules.ledger import ledger, moved, stated

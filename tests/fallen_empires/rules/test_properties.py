@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mc_rules import Refusal
+from mc_rules.core.business import Business, Clash
 from mc_rules.core.dice import DiceNeeded
-from mc_rules.core.entities import Business, Clash, Someone
+from mc_rules.core.entities import Someone
 from mc_rules.games.fallen_empires.model.content import DISTANCES
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls

@@ -4,7 +4,7 @@ import pytest
 
 from mc_console.view.common.context import View
 from mc_console.view.moves import waiting
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.model.entities import Battle, Fighter
 from tests.support import play, sheet

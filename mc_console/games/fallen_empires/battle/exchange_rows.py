@@ -8,7 +8,7 @@ from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Ask, Button, Do, Fill, Go, Item, Menu, Row, Span, row
 from mc_console.view.moves import business, picking
-from mc_rules.core.entities import Clash, Roll
+from mc_rules.core.business import Clash, Roll
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.battle import exchange
 from mc_rules.games.fallen_empires.characters import wounds

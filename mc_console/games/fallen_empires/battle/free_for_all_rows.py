@@ -19,8 +19,8 @@ from mc_console.view.common.rows import (
     row,
 )
 from mc_console.view.moves import business
+from mc_rules.core.business import Offer, Roll
 from mc_rules.core.dice import shown
-from mc_rules.core.entities import Offer, Roll
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.games.fallen_empires.battle import free_for_all

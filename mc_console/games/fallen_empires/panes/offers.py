@@ -4,7 +4,8 @@ from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Go, Item, Part, Row, Span, row
 from mc_rules.campaign import threats
-from mc_rules.core.entities import IDS_PER_ENTRY, Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import IDS_PER_ENTRY, Someone
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed

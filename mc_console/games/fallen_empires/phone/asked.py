@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from mc_console.line.tokens import quote
-from mc_console.view.common.phone_parts import Player
-from mc_console.view.common.questions import Answers, Choice, Field, Kind, Question
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
 from mc_console.view.player import forms, making_moves
 from mc_rules.core import limits
-from mc_rules.core.entities import Character, Offer
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires import session

@@ -6,8 +6,8 @@ from mc_console.games.fallen_empires.characters import gear_rows
 from mc_console.games.fallen_empires.economy.holding_rows import has, option_changes
 from mc_console.games.fallen_empires.phone import asked
 from mc_console.line.tokens import quote
-from mc_console.view.common.phone_parts import Player
-from mc_console.view.common.questions import Answers, Choice, Field, Question
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import forms, sheet_fields
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, signed

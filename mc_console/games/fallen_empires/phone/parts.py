@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from mc_console.games.fallen_empires.battle.pair_rows import couples
 from mc_console.games.fallen_empires.economy.holding_rows import holding_facts
 from mc_console.games.fallen_empires.phone import asked, creation
-from mc_console.view.common.phone_parts import Fact, Group, PhoneParts, Player
-from mc_console.view.common.questions import Field, Question
+from mc_console.view.common.phones.parts import Fact, Group, PhoneParts, Player
+from mc_console.view.common.phones.questions import Field, Question
 from mc_console.view.common.rows import Tone
 from mc_console.view.player import forms, sheet_fields
-from mc_rules.core.entities import Character, Offer, Threat
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import listed, signed

@@ -26,7 +26,7 @@ from mc_console.view.common.rows import (
     row,
 )
 from mc_console.view.memory import loose_ends
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.play import Event
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters import history

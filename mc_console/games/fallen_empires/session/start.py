@@ -22,7 +22,8 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.logbook import last_time
 from mc_console.view.moves import business, next_steps
-from mc_rules.core.entities import CustomMove, Offer, Roll
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import CustomMove
 from mc_rules.core.terms import total
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires import session

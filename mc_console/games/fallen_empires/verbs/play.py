@@ -7,7 +7,8 @@ from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.line.builtin import common
 from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, flag, keyed, maybe, word
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.games.fallen_empires import moves
 from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, single_combat

@@ -7,7 +7,8 @@ from itertools import islice, product
 from mc_console.line.talk.lexicon.words import Word
 from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit, Statement
 from mc_console.line.talk.statements.phrases import Part, Phrase
-from mc_rules.core.entities import Character, Named, Offer
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, Named
 from mc_rules.core.pack_format import Move
 from mc_rules.core.story import Clue, Front, Place
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from mc_rules.campaign import people
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from mc_rules.core.business import Clash, Roll
 from mc_rules.core.dice import Band, band_of
-from mc_rules.core.entities import Campaign, Character, Clash, Roll, Someone, Threat
+from mc_rules.core.entities import Campaign, Character, Someone, Threat
 from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from mc_rules.core.business import Offer, Roll
 from mc_rules.core.dice import Thrown
-from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

@@ -1,7 +1,8 @@
 """The start and end of a session: lifestyle, and each player's Hx choice."""
 
 from mc_rules.campaign import sessions
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play

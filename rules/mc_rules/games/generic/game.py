@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import BANDS, Band
-from mc_rules.core.entities import Campaign, Character, Entity, Roll, Someone
+from mc_rules.core.entities import Campaign, Character, Entity, Someone
 from mc_rules.core.game import COMMON_GROUPS
 from mc_rules.core.pack_format import Content, Effect, Result
 from mc_rules.core.play import Play

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import Thrown
-from mc_rules.core.entities import Character, Roll, Someone
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from mc_rules.campaign import people, threats
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

@@ -1,7 +1,7 @@
 """Injuries, mental disorders and diseases."""
 
 from mc_rules.core import limits
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import caseless, match

@@ -5,7 +5,8 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from mc_rules.core import story
-from mc_rules.core.entities import Business, Count, Id, Model, Name, Text, Tie, empty
+from mc_rules.core.business import Business
+from mc_rules.core.entities import Count, Id, Model, Name, Text, Tie, empty
 from mc_rules.games.generic.entities import Npc, Pc
 
 Level = Literal["minor", "moderate", "serious", "critical"]

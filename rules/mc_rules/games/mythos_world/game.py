@@ -1,7 +1,8 @@
 """Mythos World, as the common rules see it."""
 
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, shown
-from mc_rules.core.entities import Campaign, Roll, Someone
+from mc_rules.core.entities import Campaign, Someone
 from mc_rules.core.game import COMMON_GROUPS, Access, HouseRule
 from mc_rules.core.pack_format import Content, Option, Result
 from mc_rules.core.play import Play

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_rules.core.entities import Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Option
 from mc_rules.core.play import Play

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from mc_rules.campaign import people, threats
-from mc_rules.core.entities import Boon, Someone
+from mc_rules.core.business import Boon
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World

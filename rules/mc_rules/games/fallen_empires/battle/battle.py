@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import Boon, Clash, Hold, Offer, Someone
+from mc_rules.core.business import Boon, Clash, Hold, Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.core.entities import Boon
+from mc_rules.core.business import Boon
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, spelled, total
 from mc_rules.games.fallen_empires.battle import reach

@@ -1,7 +1,8 @@
 """An exchange of harm between two sides, or one side's blow. Nothing is marked until `ok`."""
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import Boon, Offer, Roll, Someone
+from mc_rules.core.business import Boon, Offer, Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal

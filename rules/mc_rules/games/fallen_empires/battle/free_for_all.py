@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.core.entities import Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -1,7 +1,7 @@
 """What follows a round of single combat: stopping, fighting on, fleeing and submitting."""
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.games.fallen_empires.battle import battle

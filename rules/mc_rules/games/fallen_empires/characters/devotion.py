@@ -1,6 +1,7 @@
 """The bonepicker's devotion."""
 
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment

@@ -1,7 +1,7 @@
 """Dying, and the ways back."""
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count

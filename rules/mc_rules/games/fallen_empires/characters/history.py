@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_rules.core.entities import Offer
+from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -1,6 +1,7 @@
 """What passes between two people: their specials, and a PC's answer to being seduced or manipulated."""
 
-from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import listed

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from mc_rules.campaign import people, threats
-from mc_rules.core.entities import Offer, Someone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from mc_rules.core.entities import Offer, Roll, Someone
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World

@@ -4,10 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import (
-    Business,
     Character,
-    Clash,
     Count,
     Entity,
     Id,

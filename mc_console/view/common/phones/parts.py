@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
-from mc_console.view.common.questions import Question
+from mc_console.view.common.phones.questions import Question
 from mc_console.view.common.rows import Tone
-from mc_rules.core.entities import Character, Named, Offer, Threat
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.state import World
 
 T = TypeVar("T")

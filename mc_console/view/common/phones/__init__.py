@@ -1,0 +1,1 @@
+"""What views and games know of the players' phones."""
