@@ -60,3 +60,8 @@ def test_an_amendment_replays_an_old_entry_that_would_now_be_asked_about(table):
 def test_a_plus_between_the_dice_is_not_the_start_of_a_flag(table):
     play(table, "pc Ama bonepicker cool=1")
     assert "Two faces are typed as 4 3" in refused(table, "ama danger 4 + 3")
+
+
+def test_a_is_short_for_a_name_where_no_article_could_stand(table):
+    play(table, f"{PARTY}\nrue person a 3 4")
+    assert sheet(table, "Rue")["last_roll"]["target"] == "Ama"

@@ -14,6 +14,8 @@ from mc_console.line.verbs import Param, Verb
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.words import exactly, match, nearest, starting
 
+_AFTER_AN_ARTICLE = re.compile(r"\s+(?:[^\W\d]|\d+(?!\d|\s+\d))")
+
 
 class Unclear(Refusal):
     """A line that may mean something other than it says.
@@ -222,7 +224,9 @@ class Arguments:
             listed = exactly(token.text, (each.word for each in param.kind.suggest(self.scope)))
             self.loose += [] if listed and token.text[0] not in "+-" else [token]
         elif param.kind.takes in ("person", "option") and token.bare in ("a", "an", "and"):
-            self.loose.append(token)
+            # An article stands before a word or one total. Anywhere else it is a name cut short.
+            could_be_prose = token.bare == "and" or _AFTER_AN_ARTICLE.match(self.line, token.end)
+            self.loose += [token] if could_be_prose else []
 
     def _example(self) -> str:
         """It shows what the usage's capitals and brackets stand for."""
