@@ -152,3 +152,23 @@ async def test_a_result_can_be_clicked_in_place_of_the_dice(pair):
         await press_button(pilot, "10+", beside="miss", within="fields")
         await keys(pilot, "enter")
     assert pair.log.lines(1) == ["ama danger 10+"]
+
+
+async def test_a_line_with_two_readings_is_chosen_from_the_form(pair):
+    before = sheet(pair, "Ama")["keep"]
+    async with opened(pair, SMALL) as pilot:
+        await perform(pilot, Fill("ama keep"))
+        await keys(pilot, "2")
+        assert "Press Enter, and choose." in text(pilot, "dialog")
+        await keys(pilot, "enter", "1")
+    assert sheet(pair, "Ama")["keep"] == before + 2
+
+
+async def test_an_empty_form_asks_by_its_labels_and_shows_no_syntax(pair):
+    async with opened(pair, SMALL) as pilot:
+        await perform(pilot, Fill("clue"))
+        assert "Fill in “Its name”." in text(pilot, "dialog")
+        await keys(pilot, "enter")
+        assert "✗ Fill in “Its name”." in text(pilot, "dialog") and "NAME" not in text(pilot, "dialog")
+        await perform(pilot, Fill("ama set", only=("look",)))
+        assert "Nothing is changed yet." in text(pilot, "dialog")

@@ -14,6 +14,7 @@ from textual.widgets import Checkbox, Input, Label, TextArea
 
 from mc_console.line.completion import Completion
 from mc_console.line.kinds import DICE
+from mc_console.line.talk.refusals import Readings
 from mc_console.table import Table, faults
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.form_values import Blank, FormValues
@@ -25,7 +26,7 @@ from mc_console.tui.widgets.fields import FlagField, TextField
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Do, Fill, Span, hint, row
+from mc_console.view.common.rows import Action, Choose, Do, Fill, Item, Span, hint, row
 from mc_console.view.feedback import preview_rows
 
 Field: TypeAlias = TextField | FlagField | LongText
@@ -193,7 +194,9 @@ class Form(Dialog):
     def _show_preview(self, line: str) -> None:
         if line == self.line and self.is_active:
             preview, view = self._table.preview(line), View(self._table, min(self.app.size.width, WIDEST) - 4)
-            self._preview.show(preview_rows(preview, Completion(0, []), view, max(self.room // 5, 3)))
+            wanted = self.values.wanted(self.texts, preview.refusal)
+            rows = preview_rows(preview, Completion(0, []), view, max(self.room // 5, 3))
+            self._preview.show([hint(wanted)] if wanted else rows)
             if preview.unfinished:
                 self.set_timer(0.01, partial(self._show_preview, line))
 
@@ -202,12 +205,19 @@ class Form(Dialog):
     def action_submit(self) -> None:
         missing = self._empty(lambda blank: blank.param.required)
         dice = self._empty(lambda blank: blank.param.kind is DICE)
+        preview = self._table.preview(self.line)
         if missing and self.at not in missing:
             self.go_to(missing[0])
-        elif dice and self.at < dice[0] and self._table.preview(self.line).dice:
+        elif dice and self.at < dice[0] and preview.dice:
             self.go_to(dice[0])  # The program never rolls before the table's own dice have been asked for.
         elif self.values.unchanged(self.texts):
             self.action_close()
+        elif isinstance(several := preview.refusal, Readings):
+            lines = enumerate(several.readings, 1)
+            items = (Item(f"{n} {line}", Do(line, self.fill.then), key=str(n)) for n, line in lines)
+            self._act(Choose(several.question, tuple(items)))
+        elif wanted := self.values.wanted(self.texts, preview.refusal):
+            self.complain(wanted)
         else:
             try:
                 self._act(Do(self.line, self.fill.then))

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mc_console.line.kinds import DICE, Scope
+from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.talk.refusals import Readings
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Param
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.rows import Fill
-from mc_rules.core.words import clean_lines
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.words import clean_lines, listed
 
 _EXAMPLES = {"change": "+1 adds, -1 takes away, =3 sets", "modifier": "such as +1 or -2"}
 _BY_BAND = {"picks": "such as 2,1,0", "hold": "such as 3,1,0", "forward": "such as 1,0,0"}
@@ -76,6 +79,16 @@ class FormValues:
         if any(p.required and p.kind.naming and not values.get(p.name) for p in self.verb.params[:1]):
             values = {}  # Whatever came next would be taken for the missing name.
         return " ".join([self._grammar.compose(self.verb, self.who, values), *emptied])
+
+    def wanted(self, texts: Mapping[str, str], refusal: Refusal | None) -> str:
+        """What the form still needs, in its own labels. The line's refusal would give the line's syntax."""
+        if isinstance(refusal, Readings):
+            return f"{refusal.question} Press Enter, and choose."
+        empty = [b.param.label for b in self.blanks if b.param.required and not texts[b.param.name].strip()]
+        if empty and isinstance(refusal, Incomplete):
+            return f"Fill in {listed(f'“{label}”' for label in empty)}."
+        untouched = all(texts[blank.param.name] == blank.text for blank in self.blanks)
+        return "Nothing is changed yet." if refusal and untouched and self.verb.word == "set" else ""
 
     def unchanged(self, texts: Mapping[str, str]) -> bool:
         same = (blank.current and texts[blank.param.name] == blank.current for blank in self.blanks)
