@@ -162,7 +162,7 @@ def unknown(word: str, known: Iterable[str], what: str) -> Unknown:
 
 def misspelt(word: str, known: Iterable[str], what: str) -> Unknown:
     """For a word in a file. A far-fetched suggestion would send its author the wrong way."""
-    names = list(known)
+    names = list(dict.fromkeys(known))
     otherwise = f"Try {_some(names)}." if names else ""
     return Unknown(f"“{word}” is not {what}.", word, nearest(word, names, _NEAR_IN_A_FILE), otherwise)
 

@@ -10,7 +10,8 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Someone
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content, Effect, Move
-from mc_rules.core.words import misspelt, nearest
+from mc_rules.core.words import nearest
+from mc_rules.packs import other_words
 
 Mistake = tuple[str, str]
 """Where in a pack a mistake is, and what is wrong."""
@@ -53,14 +54,16 @@ def explain(error: ValidationError, model: type[BaseModel], raw: Mapping[str, An
                 "write strong.effects = [...]."
             )
         elif found["type"] == "extra_forbidden":
-            what = str(misspelt(str(last), _keys_at(model, path), "a key here"))
+            what = other_words.unknown(str(last), _keys_at(model, path), "a key here")
+        elif found["type"] in ("model_type", "dict_type") and (shape := other_words.shape((*path, last))):
+            what = f"this should be a table, such as {shape}, and not {str(found['input'])[:40]!r}."
         elif found["type"] == "missing" and isinstance(last, int):
             what = "this list is too short."
         elif found["type"] == "missing":
             what = f"the key “{last}” is missing.{_meant_entry(path, raw)}"
         elif found["type"] == "literal_error":
             allowed = found["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-            what = str(misspelt(str(found["input"])[:40], allowed, "allowed here"))
+            what = other_words.unknown(str(found["input"])[:40], allowed, "allowed here")
         else:
             expected = (
                 found["msg"]
@@ -85,7 +88,7 @@ def broken_references(content: Content, game: Game) -> Iterator[Mistake]:
     for entry, name, kind in (*references, *_uses(content, game)):
         if name and name not in vocabulary[kind]:
             what = {"roll": "stat", "when": "switch"}.get(kind, kind)
-            yield entry, str(misspelt(name[: limits.NAME], vocabulary[kind], f"a known {what}"))
+            yield entry, other_words.unknown(name[: limits.NAME], vocabulary[kind], f"a known {what}")
     yield from (*content.faults(), *game.faults(content))
     for key, move in content.moves.items():
         yield from ((f"moves.{key}", what) for what in _faults_of(move, game))

@@ -1,5 +1,6 @@
 """Keys that are spelled rightly and will do nothing where they stand. A pack with these still loads."""
 
+import re
 from collections.abc import Iterator
 
 from mc_rules.core.game import Game
@@ -8,6 +9,7 @@ from mc_rules.core.pack_format import Content, Move, Result
 Idle = tuple[str, str]
 """An entry, and what in it will have no effect."""
 _OF_SOME_EFFECTS = ("what", "max", "lasts")
+_ASKS_FOR_A_PICK = re.compile(r"\b(choose|pick|ask)s? (one|two|three|\d)", re.IGNORECASE)
 _OF_A_PICK = ("optional", "chooser", "mirrored", "only", "options")
 
 
@@ -33,8 +35,13 @@ def _in_move(move: Move, is_followed: bool) -> Iterator[str]:
         key = "traits" if move.traits else "on_take"
         yield f"`{key}` has no effect in the group “{move.group}”, whose moves nobody takes."
     every = move.each() + (move.versus_pc.each() if move.versus_pc else [])
-    if any(option.effects for option in move.options) and not any(r.picks or r.all for r in every):
-        yield "the effects of its `options` never happen, since no result has `picks` or `all`."
+    if move.options and not any(result.picks or result.all for result in every):
+        asking = [band for band, result in results.items() if _ASKS_FOR_A_PICK.search(result.text)]
+        if any(option.effects for option in move.options):
+            yield "the effects of its `options` never happen, since no result has `picks` or `all`."
+        elif asking and not move.spend:
+            written = f'{asking[0]} = {{ text = "…", picks = 1 }}'
+            yield f"its `options` are never offered, since no result has `picks`. Write {written}."
     if move.spend and not any(effect.do == "hold" for effect in move.every_effect()):
         yield "`spend` has no effect, since the move gives no hold."
     for band, result in results.items():

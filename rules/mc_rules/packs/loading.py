@@ -185,13 +185,13 @@ class _Layers:
         entry = ".".join(re.split(r"[.\[]", where)[:2])
         return clean(f"{self.files.get(entry) or self.files.get(where, self.last)}: {where}: {what}")
 
-    def content(self) -> Content:
+    def content(self, references: bool) -> Content:
         try:
             content = self.game.content.model_validate(self._completed())
         except ValidationError as error:
             mistakes = explain(error, self.game.content, self.raw)
             raise PackError(self.mistake(*each) for each in mistakes) from error
-        if broken := list(dict.fromkeys(broken_references(content, self.game))):
+        if references and (broken := list(dict.fromkeys(broken_references(content, self.game)))):
             raise PackError(self.mistake(*each) for each in broken)
         return content
 
@@ -226,8 +226,11 @@ class _Layers:
         return {**self.raw, "moves": moves} if moves else self.raw
 
 
-def load_packs(game: Game, packs: Iterable[Path | Source] = ()) -> Content:
-    """A game's content with homebrew `packs` laid over it in order. Raises `PackError`."""
+def load_packs(game: Game, packs: Iterable[Path | Source] = (), references: bool = True) -> Content:
+    """A game's content with homebrew `packs` laid over it in order. Raises `PackError`.
+
+    Without `references`, what one entry says of another is not checked.
+    """
     if not packs and game.checked:
         return game.checked
     layers = _Layers(game)
@@ -239,4 +242,4 @@ def load_packs(game: Game, packs: Iterable[Path | Source] = ()) -> Content:
         layers.lay(_shipped_source(shipped(game)), homebrew=False)
     for pack in packs:
         layers.lay(pack if isinstance(pack, Source) else read_source(pack), homebrew=True)
-    return layers.content()
+    return layers.content(references)

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 
 from mc_content import GAMES
 from mc_rules.core.refusals import PackError
-from mc_rules.core.words import clean, misspelt, slug
-from mc_rules.games.generic.charter import Charter
+from mc_rules.core.words import clean, slug
+from mc_rules.games.generic.charter import About, Charter
 from mc_rules.games.generic.format import GameContent
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.packs import shorthand
-from mc_rules.packs.checking import explain
+from mc_rules.packs import other_words, shorthand
+from mc_rules.packs.checking import Mistake, explain
 from mc_rules.packs.loading import load_packs, parsed
 from mc_rules.packs.shorthand import Raw, tables
 
@@ -34,7 +34,8 @@ def read_game(text: str, name: str) -> GenericGame:
     if not is_game(raw):
         raise PackError([f'{name}: this is not a game file. One starts with [game] and then name = "…".'])
     known = [*Charter.model_fields, *GameContent.model_fields]
-    _refuse(name, ((key, str(misspelt(key, known, "a key here"))) for key in raw if key not in known))
+    mistakes = [(key, other_words.unknown(key, known, "a key here")) for key in raw if key not in known]
+    raw = {key: value for key, value in raw.items() if key in known}
     # In TOML a bare key belongs to the table above it, and [game] usually comes first.
     if "mc_moves" in raw["game"]:
         raw["mc_moves"] = raw["game"].pop("mc_moves")
@@ -42,23 +43,32 @@ def read_game(text: str, name: str) -> GenericGame:
     for rolls in tables([own.get("rolls")]):  # A pack may change what pays for a lift, so that is content.
         raw["rolls"] = {"lift": rolls.pop("lift", [])}
     _spell_out_charter(own)
-    try:
-        charter = Charter.model_validate(own)
-    except ValidationError as error:
-        raise PackError(
-            clean(f"{name}: {at}: {what}") for at, what in explain(error, Charter, own)
-        ) from error
-    _refuse(name, charter.faults())
-    _refuse(name, _spell_out_content(raw, list(charter.stats)))
+    charter = _charter(own, mistakes)
+    stats = own.get("stats", {})
+    if isinstance(stats, dict):
+        mistakes += _spell_out_content(raw, list(stats))
     game = GenericGame(charter, _id_of(charter))
     game.source = Path(name), {**raw, "game": game.id, "name": game.name}
-    game.checked = load_packs(game)
+    found = [clean(f"{name}: {where}: {what}") for where, what in mistakes]
+    try:
+        # One run names as many mistakes as it can. References would only echo those already found.
+        game.checked = load_packs(game, references=not found) if isinstance(stats, dict) else None
+    except PackError as error:
+        found += error.mistakes
+    if found:
+        raise PackError(found)
     return game
 
 
-def _refuse(name: str, mistakes: Iterator[tuple[str, str]]) -> None:
-    if found := [clean(f"{name}: {where}: {what}") for where, what in mistakes]:
-        raise PackError(found)
+def _charter(own: Raw, mistakes: list[Mistake]) -> Charter:
+    """Adds its mistakes to `mistakes`. With any, a blank charter stands in, so that the rest is checked."""
+    try:
+        charter = Charter.model_validate(own)
+        faults = list(charter.faults())
+    except ValidationError as error:
+        faults = list(explain(error, Charter, own))
+    mistakes += faults
+    return Charter(game=About(name="Game")) if faults else charter
 
 
 def _id_of(charter: Charter) -> str:

@@ -1,0 +1,54 @@
+"""A newcomer's first game file: every mistake is named in one run, with the word that was meant."""
+
+import pytest
+
+from mc_rules import PackError
+from mc_rules.games.generic.reading import read_game
+from mc_rules.packs.idle_keys import idle_keys
+
+GAME = '[game]\nname = "Test"\n[stats]\ngrit = "Grit"\n'
+
+
+def mistakes(text):
+    with pytest.raises(PackError) as raised:
+        read_game(text, "mine.toml")
+    return raised.value.mistakes
+
+
+def test_mistakes_in_different_parts_of_the_file_come_together():
+    found = mistakes(
+        '[game]\nname = "Test"\ndescription = "Thieves."\n[stats]\ngrit = "Grit"\n'
+        '[playbook.face]\n[moves.run]\nroll = "grit"\n[playbooks.cook]\nstats = [1]'
+    )
+    assert [each.split(": ")[1] for each in found] == ["playbook", "game.description", "moves.run.roll"]
+
+
+def test_a_misspelt_section_is_not_blamed_on_what_refers_to_it():
+    assert len(mistakes(GAME + '[feilds]\nluck = "number"\n[moves.run]\nstat = "luck"')) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ('[moves.run]\n"10+" = "Away."', "The word for that is “strong”"),
+        ('[moves.run]\n"7–9" = "Away."', "The word for that is “weak”"),
+        ('[moves.run]\n"6-" = "Caught."', "The word for that is “miss”"),
+        ('[moves.run]\n"12+" = "Gone."', "The word for that is “advanced”"),
+        ('[fields]\nharm = { type = "track", boxes = 5 }', "The word for that is “max”"),
+        ('[fields]\nlost = "checkbox"', "The word for that is “switch”"),
+        ('[moves.run]\nstrong.effects = [{ do = "add" }]', "The word for that is “change”"),
+        ("[conditions]\nsad = -2", "such as { modifier = -1 }"),
+        ("[pools]\nloot = 0", 'such as { type = "number"'),
+        ('[moves.run]\nstrong.effects = ["mark sad"]', "such as { do ="),
+    ],
+)
+def test_another_games_word_is_answered_with_ours(text, wanted):
+    assert wanted in mistakes(GAME + text)[0]
+
+
+@pytest.mark.parametrize(
+    ("weak", "warnings"), [('"Choose one."', 1), ('{ text = "Choose one.", picks = 1 }', 0)]
+)
+def test_options_that_nobody_could_pick_are_warned_of(weak, warnings):
+    game = read_game(f'{GAME}[moves.run]\nstat = "grit"\noptions = ["Trip", "Drop it"]\nweak = {weak}', "g")
+    assert ["never offered" in what for _, what in idle_keys(game.checked, game)] == [True] * warnings
