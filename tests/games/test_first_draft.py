@@ -2,6 +2,7 @@
 
 import pytest
 
+from mc_console.view.common.context import View
 from mc_rules import PackError
 from mc_rules.games.generic.reading import read_game
 from mc_rules.packs.idle_keys import idle_keys
@@ -52,3 +53,19 @@ def test_another_games_word_is_answered_with_ours(text, wanted):
 def test_options_that_nobody_could_pick_are_warned_of(weak, warnings):
     game = read_game(f'{GAME}[moves.run]\nstat = "grit"\noptions = ["Trip", "Drop it"]\nweak = {weak}', "g")
     assert ["never offered" in what for _, what in idle_keys(game.checked, game)] == [True] * warnings
+
+
+def test_a_move_and_a_condition_read_as_sentences(start):
+    table = start(GAME + '[moves.hit]\nname = "THROW A PUNCH"\nstat = "grit"\n[conditions]\nshaken = ""')
+    table.enter("pc Lou; npc Guard")
+    assert (
+        table.enter("lou hit guard 4 4").entry.events[0].text.startswith("Lou uses “Throw a punch” on Guard")
+    )
+    assert table.enter("lou mark shaken").entry.events[0].text == "Lou: Shaken is marked"
+
+
+@pytest.mark.parametrize(("width", "heads"), [(74, ["GRIT", "SUPERIOR"]), (24, ["GRI", "SUP"])])
+def test_stats_are_named_in_full_where_there_is_room(start, width, heads):
+    table = start(GAME + 'superior = "Superior"')
+    table.enter("pc Lou")
+    assert table.views.party.rows(View(table, width))[0].text.split()[:2] == heads

@@ -45,7 +45,7 @@ def test_the_party_fits_a_narrow_pane_whatever_the_names(party):
     for width in (44, 60, 76):
         rows = party.views.party.rows(View(party, width))
         assert max(len(row.text) for row in rows) <= width
-        assert "+1  −2  +2  −1   0  ·····" in rows[1].text
+        assert "+1  −2  +2  −1   0  none" in rows[1].text
 
 
 def ticks(table):

@@ -59,7 +59,7 @@ def _stats(view: View, who: Pc) -> list[Row]:
     world, name = view.world, view.name(who)
     charter, known = charter_of(world), pack(world).playbook(who.playbook_name)
     top = charter.game.stat_limits.max
-    note = "  Or press + and - on a row." + ("" if top is None else f" None goes past {signed(top)}.")
+    note = "  Or press + and - on a row." + ("" if top is None else f" The rules stop at {signed(top)}.")
     found = [
         row(
             Button(
@@ -76,7 +76,18 @@ def _stats(view: View, who: Pc) -> list[Row]:
     for key, stat in charter.stats.items():
         value, term = who.stats.get(key, 0), pack(world).terms.get(key, stat)
         down, up = (Do(f"{name} set {key}={value + by}") for by in (-1, 1))
-        found.append(fields.stepper(stat.name, signed(value), down, up, Span(term.text, "dim")))
+        least, most = charter.stat_limits(key)
+        limit = (
+            most
+            if most is not None and value > most
+            else least
+            if least is not None and value < least
+            else None
+        )
+        about = (
+            Span(term.text, "dim") if limit is None else Span(f"Past the limit of {signed(limit)}.", "warn")
+        )
+        found.append(fields.stepper(stat.name, signed(value), down, up, about))
     return found
 
 

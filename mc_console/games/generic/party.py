@@ -55,9 +55,12 @@ def marks(world: World, parts: Parts, who: Pc) -> list[Span]:
     )
 
 
-def _titles(world: World) -> dict[str, str]:
-    """Each stat's name, cut as short as tells them all apart."""
-    names = {stat: world.game.stat_name(stat).upper().replace(" ", "") for stat in world.game.stats}
+def _titles(world: World, room: int) -> dict[str, str]:
+    """Each stat's name: whole if all fit in `room`, or else cut as short as tells them apart."""
+    names = {stat: world.game.stat_name(stat).upper() for stat in world.game.stats}
+    if sum(cell_len(name) + 1 for name in names.values()) <= room:
+        return names
+    names = {stat: name.replace(" ", "") for stat, name in names.items()}
     length = next((n for n in range(3, 7) if len({name[:n] for name in names.values()}) == len(names)), 6)
     return {stat: name[:length] for stat, name in names.items()}
 
@@ -71,21 +74,22 @@ def table_rows(
     aside: Callable[[Pc], str] = lambda who: "",
     action: Callable[[Pc], Action | None] = lambda who: None,
 ) -> list[Row]:
-    titles, last = _titles(world), max(len(parts.column), *(len(parts.cell(world, who)) for who in party))
-    each = max([3, *map(cell_len, titles.values())]) + 1
-    numbers = each * len(titles) + len("  xp") + (last and last + 2)
+    titles = _titles(world, width // 3 if is_brief else width * 11 // 20)
+    last = max(len(parts.column), *(len(parts.cell(world, who)) for who in party))
+    each = {stat: max(3, cell_len(title)) + 1 for stat, title in titles.items()}
+    numbers = sum(each.values()) + len("  xp") + (last and last + 2)
     free = width - numbers - 1 - (LEAST_ROOM if is_brief else 0)
     name = max(min(max(cell_len(who.name) for who in party), max(free, 8), 20), 4)
     book = min(width - numbers - name - 1, max(cell_len(who.playbook_name) for who in party), _PLAYBOOK)
     book = book if book > 3 and not is_brief else 0
-    head = "".join(" " * (each - cell_len(title)) + title for title in titles.values())
+    head = "".join(" " * (each[stat] - cell_len(title)) + title for stat, title in titles.items())
     found = [row(Span(f"{' ' * (name + 1 + book)}{head}  xp  {parts.column}".rstrip(), "dim"), clip=True)]
     for who in party:
         tone: Tone = "" if who.here else "dim"
         line = [
             Span(fit(who.name, name) + " ", tone or "name"),
             Span(fit(who.playbook_name, book), "dim") if book else None,
-            *(Span(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>{each}}", tone) for s in titles),
+            *(Span(f"{signed(n) if (n := who.stats.get(s, 0)) else 0:>{each[s]}}", tone) for s in titles),
             Span(f"{who.xp:>4}{'  ' if last else ''}", "good" if advancing.is_due(world, who) else tone),
             Span(parts.cell(world, who).ljust(last), tone),
         ]

@@ -51,7 +51,7 @@ def _payday(view: View) -> list[Row]:
     found = [
         labelled(
             who.name,
-            f"Wealth {who.wealth}  {sheet.purse(view.world, who)}  ",
+            f"Wealth {who.wealth}  money: {sheet.purse(who)}  ",
             Span("paid", "good") if _paid(view, who) else Button("pay", Do(f"{view.name(who)} payday")),
             Span(f" last paid in session {who.paid}", "dim") if who.paid and not _paid(view, who) else None,
         )

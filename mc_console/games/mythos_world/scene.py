@@ -7,6 +7,7 @@ from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted
 from mc_console.view.common.rows import (
+    BLANK,
     Ask,
     Button,
     Choose,
@@ -15,12 +16,13 @@ from mc_console.view.common.rows import (
     Item,
     Row,
     Span,
+    heading,
     hint,
     pips,
     row,
     spaced,
 )
-from mc_console.view.prep import scene_pane
+from mc_console.view.prep import scene_pane, setting
 from mc_console.view.prep.mc_moves import in_the_scene
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
@@ -45,7 +47,7 @@ def threat_numbers(who: Horror) -> list[Span]:
     """Its worst condition and its fear level."""
     worst = sheet.worst_first(who)
     spans = [Span(f"{worst[0].level} {worst[0].sort}", sheet.TONES[worst[0].level])] if worst else []
-    spans += [Span(f"{len(worst) - 1} more", "dim")] if worst[1:] else []
+    spans += [Span(f"{len(worst)} in all", "dim")] if worst[1:] else []
     return dotted([*spans, *([Span(f"{who.fear} fear", sheet.TONES[who.fear])] if who.fear else [])])
 
 
@@ -91,21 +93,33 @@ def fear_rows(world: World) -> list[Row]:
     ]
 
 
-def danger_row(view: View) -> Row:
+def danger_row(view: View, *more: Button) -> Row:
     up, down = Do("danger +1"), Do("danger -1")
-    buttons = [Button("+", up), Button("−", down), Button("New scene", Fill("scene"))]
+    buttons = [Button("+", up), Button("−", down), *more]
     return row(*danger_spans(view.world), "  ", *spaced(buttons), keys=[("+", up), ("-", down)])
 
 
 def rows(view: View) -> list[Row]:
     present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
     column = scene_pane.name_column(view, present)
-    found = [danger_row(view), *scene_pane.place_rows(view)]
+    found = [danger_row(view, Button("New scene", Fill("scene"))), *scene_pane.place_rows(view)]
     found += [each for who in present for each in _threat_rows(view, who, column, who is present[0])]
     if not present:
         found.append(hint("Only the party is here. Whoever a PC deals with joins the scene."))
     found += [row("        ", *each.parts, hang=8) for each in fear_rows(view.world)]
     return [*found, *scene_pane.clue_rows(view), *scene_pane.clock_rows(view)]
+
+
+def page_rows(view: View) -> list[Row]:
+    """The page that every game has, with the danger above it and the fears below."""
+    feared = [who for who in in_the_scene(view) if isinstance(who, Horror) and threat_numbers(who)]
+    column = scene_pane.name_column(view, feared)
+    fears = [each for who in feared for each in _threat_rows(view, who, column, False)]
+    fears += [row("        ", *each.parts, hang=8) for each in fear_rows(view.world)]
+    found = [danger_row(view), *setting.scene_rows(view)]
+    found += [BLANK, heading("Fear and injury"), *fears] if fears else []
+    clocks = scene_pane.clock_rows(view)
+    return [*found, BLANK, *clocks] if clocks else found
 
 
 def title(view: View) -> str:

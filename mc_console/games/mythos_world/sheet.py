@@ -4,7 +4,6 @@ from mc_console.line.tokens import quote
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Do, Fill, Row, Span, Tone, pips, row, spaced
 from mc_console.view.fields.rows import labelled, section
-from mc_rules.core.state import World
 from mc_rules.games.mythos_world import conditions, money
 from mc_rules.games.mythos_world.entities import LEVELS, SORTS, Condition, Investigator, Level, Sufferer, rank
 
@@ -48,9 +47,9 @@ def condition_rows(view: View, who: Sufferer) -> list[Row]:
     return [*section("Conditions", *adding, rest), *listing]
 
 
-def purse(world: World, who: Investigator) -> str:
-    """Each checked box shows its Value, as in `12·4·`."""
-    return "".join(str(n % 10) if n in who.money else "·" for n in money.boxes(world, who))
+def purse(who: Investigator) -> str:
+    """The Value of each checked box, as in `1,2,4`."""
+    return ",".join(map(str, sorted(who.money))) or "none"
 
 
 def money_row(view: View, who: Investigator) -> Row:

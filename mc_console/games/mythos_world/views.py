@@ -16,7 +16,6 @@ from mc_console.view.common.game_views import Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import BLANK, Go, Row, Span, heading, row
-from mc_console.view.prep import setting
 from mc_rules.core.entities import Threat
 from mc_rules.core.state import World
 from mc_rules.games.generic.entities import Pc
@@ -33,14 +32,14 @@ SCENE = Pane(
     "Enter on a threat attacks or faces it. A new scene ends the encounter.",
     scene.rows,
 )
-SCENE_PAGE = replace(SCENE, rows=lambda view: [*scene.rows(view), BLANK, *setting.scene_rows(view)])
+SCENE_PAGE = replace(SCENE, rows=scene.page_rows)
 
 
 class MythosParts(Parts):
     column, details = "money", "Means"
 
     def cell(self, world: World, who: Pc) -> str:
-        return sheet.purse(world, world.get(who.id, Investigator))
+        return sheet.purse(world.get(who.id, Investigator))
 
     def marks(self, world: World, who: Pc) -> Sequence[Span]:
         return [sheet.brief(each) for each in sheet.worst_first(world.get(who.id, Investigator))]

@@ -1,6 +1,7 @@
 """Events and odds as styled text."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 from rich.cells import cell_len
 
@@ -52,7 +53,17 @@ def run_on(events: Iterable[Event]) -> list[Span]:
     """The text that an import brought can run to pages, and is left for its entry's own page."""
     events = [event for event in events if "imported" not in event.data]
     mixed = not all(event.private for event in events)
+    events[1:] = [_named_once(event, before) for before, event in pairwise(events)]
     return [span for event in events for span in (DOT, *event_spans(event, mixed))][1:]
+
+
+def _named_once(event: Event, before: Event) -> Event:
+    """`Tom: MGT is now 2 · SPD is now 1`."""
+    name, colon, rest = event.text.partition(": ")
+    alike = event.kind == before.kind == "sheet" and event.who == before.who
+    if alike and colon and before.text.startswith(name + colon):
+        return event.model_copy(update={"text": rest})
+    return event
 
 
 def odds_spans(odds: Mapping[Band, int], exact: bool = False, scale: Scale = USUAL) -> list[Span]:

@@ -137,9 +137,10 @@ def _own_rows(world: World, move: Move, bands: Sequence[Band] | None = None) -> 
         found.append(row(Span(f"Costs {costs}.", "accent")))
     usual = [band for band in _BANDS if band in (bands or _BANDS) and band in world.game.scale.bands()]
     usual = usual or ["10+"]
-    found += _results(world, move, move, usual)
-    if (bands is None or "12+" in bands) and move.stat:
-        found += _twelve(world, move)
+    results = _results(world, move, move, usual)
+    twelve = _twelve(world, move) if (bands is None or "12+" in bands) and move.stat else []
+    # The best result comes first, unless it has yet to be earned.
+    found += [*results, *twelve] if move.advances_with else [*twelve, *results]
     if move.versus_pc:
         found += [hint("Against a PC:"), *_results(world, move, move.versus_pc, usual)]
     return found + (_spending(move) if move.spend != move.options else [])

@@ -73,9 +73,9 @@ def clock_rows(view: View) -> list[Row]:
         ]
         if group:
             found += [heading(front.name if front else "In no front"), *group, BLANK]
-    return found[:-1] or [
-        hint("No clocks yet. Open a threat, a place or a front, and add one there.", Go("threats"))
-    ]
+    verb = next(at for at, each in enumerate(view.table.grammar.verbs) if each.word == "clock")
+    none = hint("No clocks yet. Each belongs to a threat, a place, a front or a clue.")
+    return [*(found or [none]), row(Button("+ clock", Ask("who", verb)))]
 
 
 SCENE = Pane(

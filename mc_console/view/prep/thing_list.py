@@ -48,7 +48,9 @@ def thing_row(view: View, thing: Thing, column: int, in_a_group: bool = False) -
     if in_a_group and isinstance(thing, Front):
         left = [Span(thing.name, "head"), Span(f"  {about}", "dim")]
     else:
-        left = [Span("  "), Span(fit(thing.name, column), "name"), Span(f" {about}", "dim")]
+        # With no numbers to line up, a long name may run past its column.
+        room = max(column, min(cell_len(thing.name), view.width * 3 // 5))
+        left = [Span("  "), Span(fit(thing.name, room), "name"), Span(f" {about}", "dim")]
     return row(*trimmed(left, view.width - width_of(right)), *right, action=Go("story", thing.id), clip=True)
 
 

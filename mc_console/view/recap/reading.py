@@ -18,9 +18,12 @@ def rows(view: View, session: int) -> list[Row]:
 
 
 def page(view: View, about: About) -> Pane:
-    """`about` is a session's number, as text. With none it is the latest session."""
-    latest = view.world.campaign.session
-    session = min(int(about), latest) if isinstance(about, str) and about.isdecimal() else latest
+    """`about` is a session's number, as text. With none it is the latest that has a story to tell."""
+    session = latest = view.world.campaign.session
+    if isinstance(about, str) and about.isdecimal():
+        session = min(int(about), latest)
+    elif latest > 1 and view.world.campaign.phase != "between" and not rows(view, latest):
+        session = latest - 1
     others = [number for number in (session - 1, session + 1) if 0 < number <= latest]
     buttons = [
         *(Button(f"session {number}", Go("recap", str(number))) for number in others),

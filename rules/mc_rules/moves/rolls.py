@@ -101,6 +101,10 @@ def aid_terms(roll: Roll) -> list[Term]:
 
 
 def headline(who: Someone, move: Move, target: Someone | None) -> str:
+    if move.basis == "homebrew" and not move.says:
+        # A name may be any phrase, and only quotes make a sentence of "uses throw a punch".
+        name = move.name.capitalize() if move.name.isupper() and " " in move.name else move.name
+        return f"{who.name} uses “{name}”" + (f" on {target.name}" if target else "")
     return worded(who, move.says or f"uses {move.name.lower()} [on] {{}}", target)
 
 

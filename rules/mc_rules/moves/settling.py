@@ -138,6 +138,9 @@ def pass_over(play: Play, roll: Roll) -> None:
     if left > 0 and INQUIRY in (move := play.move(roll.move)).tags:
         unasked = f"{count(left, 'unasked question')} {'lapses' if left == 1 else 'lapse'}"
         play.say("reminder", f"{play.name(roll.who)}'s {unasked} ({move.name.lower()}).", private=True)
+    elif left > 0 and not roll.picks and rolls.result_of(play, roll).chooser == "mc":
+        unmade = f"The {play.game.mc}'s choice lapses ({rolls.summary(play, roll)})."
+        play.say("reminder", unmade, private=True)
 
 
 def tidy(play: Play) -> None:

@@ -27,13 +27,18 @@ def is_full(play: Play, who: Holder, field: SheetField) -> bool:
     return not any(has_room(play, who, field, each.name) for each in values.options(play, field))
 
 
+def _where(field: SheetField) -> str:
+    """A condition's name says enough by itself."""
+    return "" if field.id == "conditions" else f" ({values.label(field)})"
+
+
 def mark(play: Play, who: Holder, field: SheetField, name: str) -> None:
     now = values.marked(play, field, who)
     if not has_room(play, who, field, name):
         full = f"{field.name} holds at most {field.max}."
         raise Refusal(f"{name} is already marked." if exactly(name, now) else full)
     values.put(field, who, [*now, name])
-    say(play, who, field, f"{name} is marked ({values.label(field)})")
+    say(play, who, field, f"{name} is marked{_where(field)}")
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("mark", who.id, field.id)]
     met = [each for each in field.thresholds if each.at == len(now) + 1]
     if any(each.reset is not None for each in met):
@@ -48,7 +53,7 @@ def unmark(play: Play, who: Holder, field: SheetField, name: str) -> None:
         raise Refusal(f"{name} is not marked.")
     now.remove(found[0])
     values.put(field, who, now)
-    say(play, who, field, f"{found[0]} is cleared ({values.label(field)})")
+    say(play, who, field, f"{found[0]} is cleared{_where(field)}")
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("unmark", who.id, field.id)]
     play.delete(*(asked[:1] if now else asked))
 

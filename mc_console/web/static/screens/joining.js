@@ -50,7 +50,7 @@ export function removed({ campaign, mc, message }) {
 
 export function creating(state) {
   const isWaiting = state.sent.some((each) => each.state === "waiting");
-  return welcome("creating", state.campaign, "You have a seat. Begin with a name, and the rest will follow.",
+  return welcome("creating", state.campaign, "You have a seat. Make your character, one step at a time.",
     sentList(state),
     !isWaiting && h("button.main", { onclick: () => openQuestion(state.view.create) }, "Make your character"),
     leaving("Choose again"));
