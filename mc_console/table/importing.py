@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any
 from mc_console.line.grammar import Grammar
 from mc_console.store.folder import as_path
 from mc_console.transfer.prep import entries, merging
-from mc_console.transfer.prep.found import KINDS, Found, Thing, checksum
+from mc_console.transfer.prep.found import KINDS, Fact, Found, Thing, checksum
 from mc_console.transfer.prep.from_packs import found_in
+from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.reading import files
+from mc_console.transfer.prep.vocabulary import field_meant
 from mc_console.view.common.import_review import CHOICES, SKIP, Finding, Review, import_line
 from mc_console.view.common.replies import Reply
 from mc_rules.core.entities import Character, Named, Threat
@@ -82,11 +84,14 @@ def _as_chosen(found: Found, choices: Sequence[str]) -> Found:
     return found.model_copy(update={"things": things})
 
 
-def _about(thing: Thing) -> str:
+def _about(thing: Thing, read: Sequence[Fact]) -> str:
+    """What was `read` from its prose comes first, since a wrong number would spoil a sum."""
     if thing.actor:
         return "A sheet from Foundry. If it is a PC's, the players will see it."
     clocks = [f"the clock {each.name}" for each in thing.countdowns]
-    return " · ".join([*clocks, *(str(fact) for fact in thing.facts[:6])])[:300].replace("\n", " ")
+    numbers = ", ".join(f"{hint.label.lower()} {hint.text}" for hint in read)
+    facts = (fact.text if fact.label == "Description" else str(fact) for fact in thing.facts[:6])
+    return " · ".join(filter(None, (*clocks, numbers, *facts)))[:300].replace("\n", " ")
 
 
 def _standing(who: Named | None) -> str:
@@ -100,8 +105,15 @@ def _standing(who: Named | None) -> str:
 def review(table: Table, path: str, **said: Any) -> Review:
     found = _read(table, path)
     names = merging.Names(table.world, found)
+    numbers = Numbers(table.world, table.grammar)
+
+    def about(thing: Thing) -> str:
+        given = {field_meant(fact.label) for fact in thing.facts} - {"carried"}
+        hints = (hint for hint in thing.hints if field_meant(hint.label) not in given)
+        return _about(thing, [hint for hint in hints if numbers.fits(table.world, hint)])
+
     findings = [
-        Finding(thing.name, thing.kind, choice, _about(thing), _standing(names.called(thing.name)))
+        Finding(thing.name, thing.kind, choice, about(thing), _standing(names.called(thing.name)))
         for thing, choice in zip(found.things, _choices(found, **said), strict=True)
     ]
     return Review(path, findings, found.left_out)

@@ -73,6 +73,9 @@ class Filling:
             facts = self._stakes(who, facts)
             # What they carry comes first, since it can change a number that the file also gives.
             facts = [fact for fact in facts if not (isinstance(who, Threat) and self._carry(who, fact))]
+            for hint in thing.hints:
+                if isinstance(who, Threat) and self.context.numbers.fits(self.context.world, hint):
+                    self._carry(who, hint)
             facts = [fact for fact in facts if not self._field(who, fact, thing)]
         if isinstance(who, Threat):
             for hint in thing.hints:  # After the fields, since the first value given is the one kept.

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 from mc_console.line.grammar import Grammar
@@ -75,6 +76,17 @@ class Numbers:
 
     def carried(self, world: World, who: Threat) -> list[str]:
         return list(self._lines.dump_threat(world, who).get(self.carrying, ()))
+
+    def fits(self, world: World, hint: Fact) -> bool:
+        """Whether prose has named a value of a field, or gear that the game knows. A grudge is neither."""
+        scope = Scope(world, self._blank)
+        if field_meant(hint.label) == "carried":
+            known = self._give.params[0].kind.suggest(scope) if self._give else ()
+            return plain(hint.text) in {plain(each.word) for each in known}
+        if param := self.param_for(hint.label):
+            with suppress(Refusal):
+                return self.read(scope, param, hint)[1]
+        return False
 
     def give(self, play: Play, who: Threat, item: str) -> None:
         if self._give is None or len(item) > limits.NAME:

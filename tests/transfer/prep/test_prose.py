@@ -2,6 +2,7 @@
 
 import pytest
 
+from mc_console.table import importing
 from mc_rules.core.entities import Prepared
 from mc_rules.core.story import Clue
 from mc_rules.story import notes
@@ -56,3 +57,40 @@ def test_prose_gives_a_kind_numbers_and_stakes(table, file):
     assert ilse.stakes == ["I wonder what she saw.", "Will Ilse forgive him?"]
     assert named(table, "The Drowned Choir").stakes == ["will the town be sold?", "Who drinks last?"]
     assert "Who drinks last?" in text(page(table, "loose-ends"))
+
+
+@pytest.mark.parametrize(
+    ("written", "size", "armor", "gear"),
+    [
+        ("tax collector, armor 1, carries a sword. Coward.", "individual", 1, ["Sword"]),
+        (
+            "a guard (armour: 2), armed with a battle-axe and a dagger",
+            "individual",
+            2,
+            ["Battle-axe", "Dagger"],
+        ),
+        ("(small gang, 2-harm, 1-armor), raiders", "small", 1, []),
+        ("raiders (2-harm gang medium 1-armor)", "medium", 1, []),
+        ("a large war-band, harm 3 armor 2", "large", 2, []),
+        ("leads a small gang, and carries a grudge", "individual", 0, []),
+        ("boss of the Dogs, a small gang", "individual", 0, []),
+        ("fears a large mob, and sold his armor 2 years ago", "individual", 0, []),
+    ],
+)
+def test_prose_gives_a_size_armor_and_gear_however_it_is_put(table, file, written, size, armor, gear):
+    path = file("prep.md", f"## People\n- **Vole**: {written}")
+    play(table, f"import {path}\nimport {path}")
+    vole = named(table, "Vole")
+    assert (vole.size, vole.armor, [item.name for item in vole.gear]) == (size, armor, gear)
+
+
+def test_the_list_shows_what_was_read_from_prose(table, file):
+    path = file("prep.md", "## People\n- **Dogs**: small gang, armor 1, carrying a grudge")
+    (finding,) = importing.review(table, str(path)).findings
+    assert finding.about == "armor 1, size small · small gang, armor 1, carrying a grudge"
+
+
+def test_a_title_over_a_whole_prep_is_no_place(table, file):
+    play(table, f"import {file('prep.md', PREP.replace('Session 1 prep', 'The Salt Road'))}")
+    assert "The Salt Road" not in table.world.state.names
+    assert named(table, "Dog Tooth").at is None

@@ -52,6 +52,12 @@ def _holds_things(nodes: Sequence[Node], title: str) -> bool:
     return len(as_one.things) + guesses > 1 and not (is_introduced and title.split()[0] in nodes[0].text)
 
 
+def _is_a_whole_prep(nodes: Sequence[Node], is_only_a_heading: bool) -> bool:
+    """Whether a title such as The Salt Road stands over an evening's prep, and so is no place."""
+    kinds = {thing.kind for thing in _listed(nodes, Within(Thing(name="", kind="note")))}
+    return "front" in kinds or (is_only_a_heading and kinds >= {"person", "place", "clue"})
+
+
 class _Document:
     def __init__(self, text: str, stem: str, folders: Sequence[str]) -> None:
         properties, self.nodes = outline(text)
@@ -121,6 +127,8 @@ class _Document:
         kind = (
             evidence.by_prose(name, self.body) if is_only_a_heading else naming.kind_by_name(name) or "person"
         )
+        if kind == "place" and _is_a_whole_prep(self.body, is_only_a_heading):
+            return None
         return None if kind == "person" and _holds_things(self.body, name) else kind
 
     def as_one_subject(self, kind: Kind) -> list[Thing]:
