@@ -11,6 +11,7 @@ from mc_rules.core.dice import BANDS, Thrown
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.core.story import Clue
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown, with_word
 from mc_rules.moves.picking import Choice
@@ -141,6 +142,15 @@ def _names_of(world: World, kind: type[Named]) -> list[str]:
     return [name for each in world.state.all(kind) for name in each.every_name]
 
 
+def _owners(world: World, word: str, found: list[str]) -> list[str]:
+    """`vole` means Dunstan Vole, though Vole's Mill and a clue about him start with the word."""
+    names, said = world.state.names, fold(word)
+    people = [name for name in with_word(word, world.state.people) if said in fold(name).split()]
+    others = (name for name in found if name not in people)
+    are_theirs = (fold(name).startswith(f"{said}'") or world.find(names[name], Clue) for name in others)
+    return people if people and all(are_theirs) else []
+
+
 def called(world: World, word: str, kind: type[N] = Someone, whole: bool = False) -> list[N]:  # type: ignore[assignment]
     """Everyone of a kind whom a word could mean. A PC wins over a band that is named after them."""
     names = world.state.names
@@ -149,6 +159,8 @@ def called(world: World, word: str, kind: type[N] = Someone, whole: bool = False
         # A place whose name starts with the word must not hide a person who has it as a later word.
         among = world.state.people if issubclass(kind, Someone) else _names_of(world, kind)
         found = starting(word, among) or with_word(word, among)
+        if issubclass(Threat, kind) and not issubclass(kind, Someone):
+            found = _owners(world, word, found) or found
     ids = dict.fromkeys(names[name] for name in found)
     people = [who for id_ in ids if (who := world.find(id_, kind))]
     owners = tuple(f"{fold(who.name)}'" for who in people if isinstance(who, Character))

@@ -47,6 +47,13 @@ def who_is(table: Table, question: str) -> Reply:
     return Reply(show="find", about=" ".join(telling_words(asked)) or asked)
 
 
+def preview_asking(table: Table, question: str = "") -> Preview:
+    reply = who_is(table, question)
+    if reply.show == "story" and isinstance(reply.about, int):
+        return preview_showing(table, table.world.get(reply.about, Named))
+    return Preview(message=f"Searches for “{reply.about}”.")
+
+
 def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
     if isinstance(key, str):
         return Reply(show=key, about=about.id if about else None)

@@ -139,6 +139,8 @@ def preview(table: Table, call: Call) -> Preview:
         return log_notes.preview(table, **call.arguments)
     if call.verb.rule is log_notes.conceal:
         return log_notes.preview_concealing(table, **call.arguments)
+    if call.verb.rule is looking_up.who_is:
+        return looking_up.preview_asking(table, **call.arguments)
     if call.verb.rule is looking_up.show:
         return looking_up.preview_showing(table, **call.arguments)
     if call.verb.rule is prep_lines.import_prep and "path" in call.arguments:

@@ -85,3 +85,11 @@ def test_the_logs_filter_stops_at_a_hundred_and_offers_the_rest(table):
     assert "100 entries for rain, back to entry 4" in text(rows)
     earlier = page(table, "log", button(rows, "earlier").about)
     assert [each.action.about for each in earlier[:-2]] == [1, 2, 3]
+
+
+def test_a_surname_means_its_owner_before_what_is_named_after_them(table):
+    play(table, 'npc "Dunstan Vole"\nplace "Vole\'s Mill"\nclue "Vole keeps a ledger"')
+    vole = table.world.state.names["Dunstan Vole"]
+    assert table.enter("vole?").about == table.enter("show vole").about == vole
+    assert table.preview("vole?").message == "Opens the story of Dunstan Vole."
+    assert table.enter("vole's?").about == table.world.state.names["Vole's Mill"]
