@@ -100,6 +100,16 @@ class Table(OpenSave):
         return self._seats.shown() if self._seats else None
 
     @property
+    def phones_stopped(self) -> bool:
+        if self._seats:
+            return self._seats.kept.on and not self._seats.server
+        if not (kept := self.recall(SEATS)):
+            return False
+        from mc_console.table.seats.records import Kept  # The rest of the seats would slow a launch.
+
+        return Kept.read(kept).on
+
+    @property
     def dice(self) -> Dice:
         """Whatever these throw during a line is kept in that line's entry."""
         return self._dice

@@ -69,6 +69,8 @@ def status(view: View) -> Row:
         from mc_console.view.phones import requests  # Most evenings have no phones.
 
         right, action = [*right, *requests.status(view, phones)], action or Go("phones")
+    elif table.phones_stopped:
+        right, action = [*right, Span(" phones: off ·", "warn")], action or Go("phones")
     right += [Span(f" {view.world.game.name} ·", "dim")] if view.width >= 100 else []
     right += [Span(" saved", "dim")]
     room = view.width - sum(cell_len(span.text) for span in right)

@@ -211,3 +211,24 @@ def test_notes_can_be_edited_and_erased(party):
 def test_anything_but_a_typed_intent_is_refused(data):
     with pytest.raises(Refusal, match="not something that this page sends"):
         intents.read_intent(data)
+
+
+def test_a_free_for_all_asks_those_in_it_for_their_roll(table, party):
+    ama, rue = party
+    play(table, "ffa rue sarl")
+    assert (ama.waiting, rue.waiting) == ([], ["A chaotic free-for-all"])
+    rue.play("ffa:", dice=[3, 4])  # With +1 cool, that is a 7–9.
+    assert rue.waiting == ["Choose 2"]
+
+
+def test_an_improvement_that_can_be_taken_twice_is_offered_once(table, party):
+    _, rue = party
+    play(table, "rue xp +5")
+    labels = [each["label"] for each in rue.question("improve")["fields"][0]["choices"]]
+    assert labels.count("Another playbook's move") == 1
+
+
+def test_a_sent_history_says_whom_it_is_about(table, party):
+    _, rue = party
+    sent = rue.propose(rue.intent("History", **{str(id_of(table, "Ama")): "2"}))
+    assert sent.says == "History: Ama, Hx +2"

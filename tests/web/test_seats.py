@@ -14,6 +14,7 @@ from mc_console.transfer.importing import import_campaign
 from mc_console.web.routes import key_of
 from mc_rules import Refusal
 from tests.support import play, refused, sheet
+from tests.view.looking import button, page, press, text
 from tests.web.devices import answer, pc, until
 
 DANGER = answer("move:danger", dice=[3, 4])
@@ -138,6 +139,15 @@ async def test_a_seat_and_what_it_sent_outlast_a_restart(table, url, ama, serve)
         again.enter("accept")
         assert (await ama.send(DANGER, sent["id"]))["state"] == "accepted"
         assert len(again.log) == 4
+
+
+async def test_a_restart_says_that_phones_have_stopped_until_they_are_left_off(table, url):
+    assert "Phones stopped" not in text(page(table, "waiting"))
+    table.close()
+    with Table.open(table.path, seeded(1)) as again:
+        press(again, button(page(again, "waiting"), "leave them off"))
+    with Table.open(table.path, seeded(1)) as again:
+        assert "Phones stopped" not in text(page(again, "waiting"))
 
 
 async def test_no_token_is_stored_and_no_seat_leaves_the_save(table, ama):

@@ -29,6 +29,9 @@ def start(table: Table, address: str | None = None, port: int | None = None) -> 
 
 
 def stop(table: Table) -> Reply:
+    if table.seats.kept.on:
+        table.seats.kept.on = False
+        table.seats.save()
     if not table.seats.server:
         return Reply(message="Phones are off already.")
     table.seats.stop()

@@ -46,6 +46,8 @@ class Request(BaseModel):
 class Kept(BaseModel):
     address: str | None = None
     port: int | None = None
+    on: bool = False
+    """The MC has turned phones on, and not off. Quitting leaves this as it is."""
     allowed: list[str] = ["notes"]
     seats: list[Seat] = []
     requests: list[Request] = []

@@ -240,6 +240,7 @@ class Seats:
         if old:
             old.stop()
         self.kept.address, self.kept.port = self.server.address, self.server.port
+        self.kept.on = True
         self.save()
         self.tell()
 

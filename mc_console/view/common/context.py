@@ -52,6 +52,10 @@ class ReadOnlyTable(Protocol):
     def phones(self) -> Phones | None:
         """None until a line about phones has been used."""
 
+    @property
+    def phones_stopped(self) -> bool:
+        """Phones were on when the campaign was last open, and have not been turned on again."""
+
     def preview(self, line: str) -> Preview: ...
 
 

@@ -1,7 +1,7 @@
 """Everything that waits for the table, newest first."""
 
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Go, Row, Span, row
+from mc_console.view.common.rows import Button, Do, Go, Row, Span, row
 from mc_console.view.moves import business, next_steps, story_offers
 from mc_rules.core.business import Clash, Hold, Offer, Roll
 from mc_rules.moves import settling
@@ -52,7 +52,12 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
         from mc_console.view.phones import requests  # Most evenings have no phones.
 
         found[:0] = requests.rows(view, phones, in_full)
-    return [*found, *next_steps.rows(view, is_idle=not found)]
+    return [*_phones_stopped(view), *found, *next_steps.rows(view, is_idle=not found)]
+
+
+def _phones_stopped(view: View) -> list[Row]:
+    ways = (Button("turn them on", Do("phones"), tone="main"), Button("leave them off", Do("phones off")))
+    return [row("Phones stopped when you quit. ", *ways, hang=2)] if view.table.phones_stopped else []
 
 
 def title(view: View) -> str:

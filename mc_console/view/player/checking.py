@@ -100,5 +100,7 @@ def in_words(world: World, field: Field, value: Value) -> str:
         return f"{field.label} {plain(value)}" if field.type == "number" else world.name(value)
     if field.type in ("text", "paragraphs"):
         return " ".join(str(value).split())
-    chosen = value if isinstance(value, tuple) else (value,)
-    return ", ".join(choice.label for choice in field.choices if choice.id in chosen)
+    chosen = [c for c in field.choices if c.id in (value if isinstance(value, tuple) else (value,))]
+    if chosen and field.label in world.state.people:  # The same question is asked about each person.
+        return f"{field.label}, {chosen[0].note or chosen[0].label}"
+    return ", ".join(choice.label for choice in chosen)

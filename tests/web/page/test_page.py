@@ -31,7 +31,7 @@ async def makes_rue(rue):
     for title in ("Moves", "Gear"):
         await rue.step(title)
         await rue.send()
-        await rue.sees("Still to answer")
+        await rue.sees(" under “")
         while await (short := rue.form.locator("fieldset:has(> legend .count:not(.good))").first).count():
             await short.locator("input:not(:checked)").first.click()
         await rue.looks_right(title.lower())

@@ -12,6 +12,7 @@ from mc_rules.core.entities import Character
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires import session
+from mc_rules.games.fallen_empires.battle import free_for_all
 from mc_rules.games.fallen_empires.characters import dying, history, improvement
 from mc_rules.games.fallen_empires.model.content import HX, STATS, pack
 from mc_rules.games.fallen_empires.model.entities import Pc
@@ -165,6 +166,9 @@ def _improving(player: Player) -> Question:
     who = pc(player)
     every = improvement.sheet(player.world, who)
     places = [each for each in every if not each.taken and (improvement.late_open(who) or not each.late)]
+    # One that can be taken twice is offered once.
+    places = list({each.improvement.text: each for each in reversed(places)}.values())
+    places.sort(key=lambda each: each.number)
     choices = tuple(
         Choice(str(each.number), each.improvement.text, "", _further(player, each)) for each in places
     )
@@ -199,8 +203,18 @@ def _reviving(player: Player, other: Character) -> Question:
     )
 
 
+def _in_the_melee(player: Player) -> list[Question]:
+    """A free-for-all waits for a roll from each PC in it."""
+    world = player.world
+    melee = free_for_all.current(world)
+    if not melee or player.who.id not in [each.id for each in free_for_all.yet_to_roll(world, melee)]:
+        return []
+    asked = making_moves.question(player, world.move("ffa"), f"ffa:{melee.id}")
+    return [asked._replace(text="You are in it, and have yet to roll.", stamp=str(melee.round))]
+
+
 def waiting(player: Player) -> list[Question]:
-    world, who, found = player.world, pc(player), _pressed(player)
+    world, who, found = player.world, pc(player), [*_in_the_melee(player), *_pressed(player)]
     phase = world.campaign.phase
     ways = {
         _COMEBACKS[how]: player.line("comeback", how) for how in dying.COMEBACKS if how not in who.comebacks

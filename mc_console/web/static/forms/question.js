@@ -4,10 +4,18 @@ import { h } from "../dom.js";
 import { post, randomId } from "../link.js";
 import { moveCard, spans } from "../parts.js";
 import { announce, store } from "../store.js";
-import { draftOf, intentOf, isUntouched, keepOnlyWords, lacking, noteSent, setDraft, settleOutbox } from "./answers.js";
+import { draftOf, intentOf, isUntouched, keepOnlyWords, lacking, noteSent, setDraft, settleOutbox, valueOf } from "./answers.js";
 import { dicePicker, modifier, rollsForMe, thrown, totalOf } from "./dice.js";
 import { controls } from "./fields.js";
 import * as sheet from "./sheet.js";
+
+/** What to do about a field that is not yet answered. */
+function stillWanted(field, draft) {
+  if (field.type !== "some") return field.label ? `Still to answer: ${field.label}` : "Choose first.";
+  const chosen = valueOf(field, draft).length;
+  const change = chosen > field.most ? `${chosen - field.most} fewer` : `${field.least - chosen}${chosen ? " more" : ""}`;
+  return field.label ? `Choose ${change} under “${field.label}”` : `Choose ${change}.`;
+}
 
 const RETRY = 1_000;
 
@@ -96,7 +104,7 @@ class Form {
     if (this.isSending || this.isGone) return;
     if (this.nextStep !== undefined && isUntouched(question) && !lacking(question)) return this.moveOn();
     const missing = lacking(question);
-    if (missing) return this.complain(missing.label ? `Still to answer: ${missing.label}` : "Choose first.", missing.id);
+    if (missing) return this.complain(stillWanted(missing, draftOf(question.id)), missing.id);
     const intent = intentOf(question);
     if (this.takesDice && rollsForMe()) intent.answers.dice = "roll";
     else if (explained?.dice?.length) {
