@@ -38,6 +38,8 @@ from mc_rules.story import scenes
 Detail = Callable[[int, View], Sequence[Row]]
 """What shows beside the list for the entity with an id."""
 _LEAST_PROSE = 12
+_MEASURED = 150
+"""How many names set the width of their column."""
 
 
 def standing(who: Threat) -> list[str]:
@@ -120,9 +122,11 @@ def _grouped(world: World) -> list[str | Named]:
     here = {*scenes.current(world).present, *(who.id for who in threats.in_the_scene(world))}
     by_front: dict[int | None, list[Threat]] = {front.id: [] for front in world.all(Front)}
     present, loose, gone = list[Threat](), list[Threat](), list[Threat]()
-    for who in threats.in_order(world):
+    for who in world.all(Threat):
         is_gone = who.dead or who.away
         (gone if is_gone else present if who.id in here else by_front.get(who.front, loose)).append(who)
+    present.sort(key=lambda who: not who.pinned)
+    gone.sort(key=lambda who: who.away)
     groups: list[tuple[str | Front, Sequence[Named]]] = [
         ("In the scene", present),
         *((front, by_front[front.id]) for front in world.all(Front)),
@@ -148,7 +152,9 @@ def rows(view: View, detail: Detail) -> Sequence[Row]:
             return [row(Span(f"No threat matches “{view.query}”. ", "dim"), add, " ", elsewhere)]
         ways = (Button("New threat", Fill("npc")), Button("Import your prep", Do("import")))
         return [hint("No threats yet. A name is enough: type npc Tolle."), row(*ways)]
-    column = thing_list.column_for(view, [each.name for each in found if not isinstance(each, str)])
+    column = thing_list.column_for(
+        view, [each.name for each in found[:_MEASURED] if not isinstance(each, str)]
+    )
 
     def made(place: int) -> Row:
         each = found[place]
