@@ -58,7 +58,7 @@ def run_on(events: Iterable[Event]) -> list[Span]:
 
 
 def _named_once(event: Event, before: Event) -> Event:
-    """`Tom: MGT is now 2 · SPD is now 1`."""
+    """In a run of changes to one sheet, only the first says whose it is."""
     name, colon, rest = event.text.partition(": ")
     alike = event.kind == before.kind == "sheet" and event.who == before.who
     if alike and colon and before.text.startswith(name + colon):
