@@ -153,3 +153,9 @@ def test_the_kept_recap_follows_concealing_and_amending(table):
     assert "bridge held" in str(ama.view["recap"])
     table.enter("undo")
     assert "bridge fell" in str(ama.view["recap"])
+
+
+def test_telling_a_player_something_is_a_whisper(table):
+    play(table, "pc Ama bonepicker\npc Rue sword-master\ntell ama the ferryman is lying")
+    assert "is lying" in str(Seated(table, "Ama").view)
+    assert "is lying" not in str(Seated(table, "Rue").view)

@@ -113,6 +113,14 @@ async def test_a_page_closes_when_its_subject_goes(pair):
         assert in_sight(pilot) == list(PANES)
 
 
+async def test_turning_a_step_after_a_typed_line_gives_it_the_keys(pair):
+    async with opened(pair, SMALL) as pilot:
+        await type_line(pilot, "session start")
+        await type_line(pilot, "ama highlight cool sharp")
+        await keys(pilot, *["pagedown"] * 5, "enter")
+    assert pair.log.lines(1) == ["session play"]
+
+
 async def test_a_wizard_comes_back_at_its_step(pair):
     async with opened(pair) as pilot:
         await type_line(pilot, "session start")

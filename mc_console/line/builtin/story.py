@@ -116,7 +116,7 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Sends a private word to one player's phone. Nobody else sees it.",
               f"whisper {pc} You know that ring.",
               (word("to", kinds.PC, "To whom"), rest("text", TEXT, "The words", required=True, raw=True)),
-              also=("message", "dm"), first_look=names.passing_over("to")),
+              aliases=("tell",), also=("message", "dm"), first_look=names.passing_over("to")),
         _verb("diary", diaries.write, "Write in their diary",
               "A player's own note, which only this screen and their phone show. `number` replaces one.",
               f'{pc} diary "Ask about the ring."',

@@ -171,6 +171,8 @@ class TableScreen(TableActions):
 
     def action_scroll_log(self, key: str) -> None:
         (self.page if self.pages.top else self.panes["log"]).press(key)
+        if self.pages.top and self.pages.top.pane.steps and not self.line.line:
+            self.move_focus(PAGE)  # Whoever turns to a step means the next Enter for it.
 
     def show_help(self) -> None:
         showing = self.focused_pane.state if self.focused_pane else self.pages.top

@@ -37,7 +37,7 @@ def clue_row(view: View, clue: Clue, note: str = "") -> Row:
     ]
     return bullet(
         Button(clue.name, Go("story", clue.id)),
-        f" {clue.description}" if clue.description else None,
+        f" {clue.description}" if clue.description not in ("", clue.name) else None,
         Span(f" ({notes})", "dim") if notes else None,
         *([Span(" "), *spaced(buttons)] if is_kept else []),
     )

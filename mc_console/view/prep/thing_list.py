@@ -42,7 +42,10 @@ def thing_row(view: View, thing: Thing, column: int, in_a_group: bool = False) -
     """In a group, the heading says what it is, and a front is its own heading."""
     found = "found" if isinstance(thing, Clue) and thing.revealed else ""
     sort = "" if in_a_group else thing.stored_as
-    about = " · ".join(filter(None, (sort, found, thing.description.partition("\n")[0])))
+    described = thing.description.partition("\n")[0]
+    if described == thing.name:  # A short clue is its own name, and may have the whole row.
+        described, column = "", max(column, cell_len(thing.name))
+    about = " · ".join(filter(None, (sort, found, described)))
     latest = max(thing.clocks, key=lambda clock: clock.hour, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
     if in_a_group and isinstance(thing, Front):

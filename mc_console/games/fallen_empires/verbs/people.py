@@ -89,7 +89,7 @@ def _setting(content: Content) -> list[Verb]:
              Pc, also=("rename", "edit")),
         Verb("set", sheets.set_foe, "Edit", "Sets any of a threat's numbers or prep.",
              "raiders set size=medium", (*prep_fields(), *foe, *shared, *switches), Foe,
-             also=("rename", "edit")),
+             also=("rename", "edit", "size", "gang")),
     ]  # fmt: skip
 
 

@@ -282,23 +282,23 @@ dusk harm 1 ap
 raiders harm 2
 #~ a few hurt
 raiders harm 2
-#? being past 1
+#? can bear only 1
 #= Raiders wounds=2 dead=false
 
 ## a strong leader who is there holds it through 4
 raiders set leader=oss
 raiders wounds =4
 raiders wounds =5
-#? being past 4
+#? can bear only 4
 raiders set leader-weak=yes
 raiders wounds =4
-#? being past 3
+#? can bear only 3
 raiders set leader-away=yes
 raiders wounds =3
-#? being past 2
+#? can bear only 2
 oss dies
 raiders wounds =2
-#? being past 1
+#? can bear only 1
 
 ## a PC at its head is a band's leader
 rue join raiders lead

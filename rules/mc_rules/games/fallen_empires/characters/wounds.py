@@ -142,7 +142,7 @@ def _report(play: Play, who: Foe, was: int, reckoning: Reckoning = _ALREADY_SAID
     play.tabulate(who, cells, condition(play, who), who.wounds >= WORST, reckoning.sum)
     if breaking(play, who):
         bears = count(morale(play, who), "loss", "losses")
-        play.warn(f"{who.name} would break, being past {bears}. The MC decides.")
+        play.warn(f"{who.name} would break, as they can bear only {bears}. The MC decides.")
 
 
 def inflict(
