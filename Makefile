@@ -13,7 +13,7 @@ run: $(VENV)/.app
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto -rfEs $(ARGS)
 
-# Leaves out the tests that start a screen, press every control or kill real processes.
+# Leaves out the tests that start a screen, sweep many cases or kill real processes.
 quick: $(VENV)/.dev
 	$(BIN)/pytest -n auto -m "not screen and not slow" $(ARGS)
 

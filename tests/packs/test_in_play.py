@@ -111,6 +111,7 @@ def test_a_pack_can_reword_the_experience_questions(mythos, write):
     check(mythos, f'pack add "{path}"\npc Ida\nida earned who\n#= Ida xp=1\n#! ida earned passion')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fixture", ["table", "mythos"])
 @pytest.mark.parametrize("to", ["self", "target", "mc"])
 def test_no_effect_meets_an_error_wherever_a_pack_puts_it(request, write, fixture, to):

@@ -76,6 +76,7 @@ def is_as_projected(table, viewer):
     )  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_whatever_a_player_does_they_learn_no_secret(request, game):
     table, chance, played = planted(request, game), random.Random(1), 0

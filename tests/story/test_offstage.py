@@ -31,6 +31,7 @@ SECRET_LINES = [
 ]  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
 def test_under_random_play_no_private_word_reaches_the_players(request, fixture):
     table, chance = request.getfixturevalue(fixture), random.Random(1)

@@ -77,6 +77,7 @@ def test_any_text_is_answered(played):
     check()
 
 
+@pytest.mark.slow
 def test_mangled_lines_are_answered(played):
     chance = random.Random(1)
     for _ in range(rounds(400)):
@@ -122,6 +123,7 @@ def spoil_json(chance, data):
         holder[key] = chance.choice(JSON_VALUES)
 
 
+@pytest.mark.slow
 def test_a_spoilt_export_is_refused_or_gives_a_campaign_that_works(played, tmp_path):
     chance, text, file = random.Random(1), export(played, "json"), tmp_path / "spoilt.json"
     for number in range(60):

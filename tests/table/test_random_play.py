@@ -143,6 +143,7 @@ class Evening(RuleBasedStateMachine):
         assert entities(self.table) == end
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, made_once, tmp_path):
     with made_once(tmp_path, open_demo, game) as demo:
@@ -152,6 +153,7 @@ def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, made_once,
     run_state_machine_as_test(lambda: Evening(game, saved), settings=brief)
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_in_a_game_from_a_file(tmp_path):
     game = Path(__file__).parents[1] / "games/samples/capes.toml"
     with Table.create(path := tmp_path / "capes.db", str(game), "Evening", seeded(1)) as table:

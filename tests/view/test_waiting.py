@@ -123,6 +123,7 @@ def test_hold_that_is_spent_for_someone_asks_who(party):
     assert sheet(party, "Ama")["hold"] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dice", ["3", "8", "11"])
 @pytest.mark.parametrize("campaign", ["demo", "mythos_demo"])
 def test_any_open_roll_can_be_finished_from_its_rows(request, campaign, dice):

@@ -55,6 +55,7 @@ def spoilt(chance, value, odd):
     return rest if chance.random() < 0.1 else rest | {key: spoilt(chance, value.get(key), odd)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
 async def test_anything_is_played_or_refused_and_nothing_hidden_comes_back(
     request, fixture, serve, device, monkeypatch

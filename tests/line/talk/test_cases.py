@@ -7,6 +7,7 @@ from tests.line.talk.measuring import CASES, measure
 FIRST = ("fallen-empires", "first-evening", "mythos-world")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.tsv")), ids=lambda path: path.stem)
 def test_most_lines_are_understood_and_none_is_misread(path, tmp_path):
     results = measure(path, tmp_path)

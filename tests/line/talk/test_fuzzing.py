@@ -60,6 +60,7 @@ def fuzz(game, folder, count, seed=1):
     return understood
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["fallen-empires", "mythos-world"])
 def test_any_line_is_refused_cleanly_or_reads_back_the_same(game, tmp_path):
     assert fuzz(game, tmp_path, LINES) > LINES // 20

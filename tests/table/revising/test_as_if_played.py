@@ -36,6 +36,7 @@ def play_afresh(table, entries):
                 table.record("gap", Outcome([], [Event(kind="gap", text="")]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(rounds(1)))
 @pytest.mark.parametrize("game", GAMES)
 def test_amending_equals_having_played_it_that_way(game, seed, made_once, tmp_path):
