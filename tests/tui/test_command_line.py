@@ -1,8 +1,14 @@
+import asyncio
+import itertools
+import time
+from types import SimpleNamespace
+
 import pytest
 from textual import events
 
+from mc_console.view.common.rows import Fill
 from tests.support import play, sheet
-from tests.tui.driving import SMALL, key, keys, lines, opened, paste, screen, send, text, type_line
+from tests.tui.driving import SMALL, key, keys, lines, opened, paste, perform, screen, send, text, type_line
 
 
 async def test_a_line_is_previewed_and_then_played(pair):
@@ -160,15 +166,23 @@ async def test_one_key_chooses_among_several_readings(pair):
     assert second.startswith("ama ") and second.endswith(" sarl 8")
 
 
-async def test_the_preview_of_amending_an_old_entry_finishes_by_itself(pair):
+@pytest.mark.parametrize("where", ["line", "dialog"])
+async def test_the_preview_of_amending_an_old_entry_finishes_by_itself(pair, monkeypatch, where):
+    # On a busy machine, a short timer is overdue before it has started.
+    late = itertools.count(step=0.015)
+    monkeypatch.setattr(
+        "textual.timer._time", SimpleNamespace(get_time=lambda: time.monotonic() + next(late))
+    )
     with pair.save.database.without_waiting():
         play(pair, ["ama harm 1", *["ama keep +1"] * 80])
     async with opened(pair) as pilot:
-        await keys(pilot, *"amend 3 ama harm 2")
-        while screen(pilot).feedback.unfinished:
-            await pilot.pause(0.02)
-        await keys(pilot)
-        assert "1 → 2" in text(pilot, "line")
+        if where == "line":
+            await paste(pilot, "amend 3 ama harm 2")
+        else:
+            await perform(pilot, Fill("amend", (("number", "3"), ("line", "ama harm 2"))))
+        async with asyncio.timeout(20):
+            while "1 → 2" not in text(pilot, where):
+                await pilot.pause(0.02)
 
 
 async def test_typing_on_past_the_readings_goes_back_to_the_line(pair):

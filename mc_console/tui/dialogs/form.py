@@ -21,7 +21,7 @@ from mc_console.tui.dialogs.form_values import Blank, FormValues
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.choices import Choices
 from mc_console.tui.widgets.command_line import BREAK
-from mc_console.tui.widgets.feedback import complaint
+from mc_console.tui.widgets.feedback import complaint, preview_again
 from mc_console.tui.widgets.fields import FlagField, TextField
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
@@ -198,7 +198,7 @@ class Form(Dialog):
             rows = preview_rows(preview, Completion(0, []), view, max(self.room // 5, 3))
             self._preview.show([hint(wanted)] if wanted else rows)
             if preview.unfinished:
-                self.set_timer(0.01, partial(self._show_preview, line))
+                preview_again(self, partial(self._show_preview, line))
 
     @on(Input.Submitted)
     @on(LongText.Submitted)

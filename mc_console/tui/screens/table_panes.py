@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.screen import Screen
-from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -19,7 +18,7 @@ from mc_console.tui.screens.arrangement import TALL
 from mc_console.tui.screens.pane_set import PAGE, PaneSet
 from mc_console.tui.screens.placed import Placed
 from mc_console.tui.widgets.command_line import CommandLine
-from mc_console.tui.widgets.feedback import Feedback, complaint
+from mc_console.tui.widgets.feedback import Feedback, complaint, preview_again
 from mc_console.tui.widgets.find_box import FindBox
 from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.pane_view import PaneView
@@ -33,8 +32,6 @@ from mc_rules.moves import settling
 LINE = "line"
 _FIND_BOX = 28
 _ROOM_FOR_PANES = 13
-_BETWEEN_GOES = 0.01
-"""Seconds between two goes at a long preview, in which keys are taken."""
 _ARMED = "waiting for the dice"
 
 
@@ -66,7 +63,7 @@ class TablePanes(Screen[None]):
         self.armed_line: str | None = None
         """A roll that waits on the line for the table's dice."""
         self._beneath, self._status_width, self._redraw_due = 0, 0, False
-        self._next_go: Timer | None = None
+        self._preview_due = False
         self._panes_placed: tuple[Region, dict[PaneView, Region]] | None = None
         """The area that the panes were last drawn in, and their places. Typing leaves them be."""
 
@@ -171,11 +168,12 @@ class TablePanes(Screen[None]):
             self._placed.regions = placed
             self._status.refresh(repaint=False, layout=True)  # A screen lays out afresh only for a child.
         self.set_focus(focused, scroll_visible=False)
-        if self.feedback.unfinished and not self._next_go:
-            self._next_go = self.set_timer(_BETWEEN_GOES, self._preview_on)
+        if self.feedback.unfinished and not self._preview_due:
+            self._preview_due = True
+            preview_again(self, self._preview_on)
 
     def _preview_on(self) -> None:
-        self._next_go = None
+        self._preview_due = False
         self._redraw_line()
 
     def _draw_panes(self, area: Region, height: int) -> dict[PaneView, Region]:

@@ -1,6 +1,9 @@
 """What shows beneath the command line: the preview of what is typed, or the reply to what was played."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
+
+from textual.message_pump import MessagePump
 
 from mc_console.line.completion import complete
 from mc_console.line.talk.refusals import Narration
@@ -11,6 +14,8 @@ from mc_console.view.common.context import View
 from mc_console.view.common.rows import Row, Span, hint, row
 from mc_console.view.feedback import preview_rows
 
+_BETWEEN_PREVIEWS = 0.01
+"""In seconds."""
 _LEFT_FOR_THE_REST = 9
 """The lines that a table leaves for the top line, one pane, the command line and the footer."""
 _TALL = 3
@@ -90,3 +95,11 @@ class Feedback(RowsView):
             self.outdate()
         self.show(self._said or (self._preview(line)[1] if line.strip() else ()))
         return False
+
+
+def preview_again(owner: MessagePump, callback: Callable[[], object]) -> None:
+    """Goes on with an unfinished preview after a short pause, in which keys are taken.
+
+    Textual's `set_timer` drops a call that is overdue when its task starts, and the event loop never does.
+    """
+    asyncio.get_running_loop().call_later(_BETWEEN_PREVIEWS, owner.call_later, callback)
