@@ -6,6 +6,7 @@ from mc_console.view.common.context import View
 from mc_rules import PackError
 from mc_rules.games.generic.reading import read_game
 from mc_rules.packs.idle_keys import idle_keys
+from tests.support import check, dump
 
 GAME = '[game]\nname = "Test"\n[stats]\ngrit = "Grit"\n'
 
@@ -69,3 +70,23 @@ def test_stats_are_named_in_full_where_there_is_room(start, width, heads):
     table = start(GAME + 'superior = "Superior"')
     table.enter("pc Lou")
     assert table.views.party.rows(View(table, width))[0].text.split()[:2] == heads
+
+
+def test_things_go_up_and_down_and_wear_off_in_table_talk(start):
+    table = start(GAME + '[pools]\nheat = "number"\n[fields]\nstress = "number"\n[conditions]\nshaken = ""')
+    check(
+        table,
+        """
+        pc Lou
+        heat goes up by 3
+        heat goes up
+        heat goes down
+        lou mark shaken
+        lou stress goes up
+        #! lou is no longer shaken if he rests
+        lou is no longer shaken
+        #= Lou sheet.stress=1
+        #! lou clears shaken
+        """,
+    )
+    assert dump(table)["sheet"] == {"heat": 3}

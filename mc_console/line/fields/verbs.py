@@ -48,13 +48,19 @@ def _said(field: SheetField, ways: Phrases) -> Phrases:
 
 _COUNTED: Phrases = {
     "": ("@",),
-    "+1": ("mark|tick|add|fill @", "{who} gain|get|take|earn|suffer @"),
-    "-1": ("erase|unmark|untick|heal @", "{who} spend|use|burn|lose @"),
+    "+1": ("mark|tick|add|fill @", "{who} gain|get|take|earn|suffer @", "@ go up", "@ rise"),
+    "-1": ("erase|unmark|untick|heal @", "{who} spend|use|burn|lose @", "@ go down"),
     "+": ("{who} suffer @", "tick|fill @"),
     "-": ("heal|unmark|untick|clear @",),
     "=0": ("reset|empty @",),
 }
-_POOL: Phrases = {"": ("@",), "+": ("gain|get|earn @",), "-": ("spend|use|burn|lose @",)}
+_POOL: Phrases = {
+    "": ("@",),
+    "+1": ("@ go up", "@ rise"),
+    "-1": ("@ go down",),
+    "+": ("gain|get|earn @",),
+    "-": ("spend|use|burn|lose @",),
+}
 _TIE: Phrases = {
     "": ("@",),
     "{other} +1": ("{who} gain|get|take|earn @ on|with|over {other}",),
@@ -64,7 +70,11 @@ _MARK: Phrases = {
     "": ("{who} is|become|get|take|gain|feel|suffer [condition]", "mark|tick|check [condition]")
 }
 _UNMARK: Phrases = {
-    "": ("clear|erase|untick|uncheck|remove [condition]", "{who} lose|shake [off] [condition]")
+    "": (
+        "clear|erase|untick|uncheck|remove [condition]",
+        "{who} lose|shake [off] [condition]",
+        "{who} [is] no longer",
+    )
 }
 
 

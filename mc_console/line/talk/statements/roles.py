@@ -80,6 +80,8 @@ def _fill_place(attempt: Attempt, places: tuple[int | None, ...], n: int) -> boo
         name = attempt.statement.grammar.name(word.people[0])
         attempt.values |= {p.name: [keyed(p.form, p.key, name)] for p in attempt.phrase.verb.params[:1]}
         return len(word.people) == 1 and isinstance(word.people[0], _THINGS[place])
+    if place == "pc":
+        return all(isinstance(who, Character) for who in word.people)
     attempt.agent = word.people if anchor[1] < 0 else attempt.agent
     if place == "both":
         attempt.subjects, attempt.others = word.people[:1], word.people[1:]
