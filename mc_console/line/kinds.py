@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from mc_console.line.tokens import Token, numeric, quote
+from mc_rules.campaign.people import as_name
 from mc_rules.core import limits
 from mc_rules.core.dice import BANDS, Thrown
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
@@ -96,14 +97,6 @@ def _thrown(words: list[str]) -> Thrown:
     if len(words) == 1:
         return Thrown("sum" if words[0][0] in "dD" else "called", (_integer(words[0].lstrip("dD")),))
     return Thrown("faces", tuple(map(_integer, words)))
-
-
-def _name(text: str, scope: Scope) -> str:
-    if not (name := " ".join(text.split())):
-        raise Refusal("A name cannot be empty.")
-    if len(name) > limits.NAME:
-        raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
-    return name
 
 
 def offering(*words: str | int) -> Callable[[Scope], Sequence[Suggestion]]:
@@ -200,7 +193,7 @@ def _choice(text: str, scope: Scope) -> Choice:
 
 
 TEXT = Kind("TEXT", lambda text, scope: text, fits=lambda token: True, takes="text")
-NAME = Kind("NAME", _name, fits=lambda token: True, takes="text", naming=True)
+NAME = Kind("NAME", lambda text, scope: as_name(text), fits=lambda token: True, takes="text", naming=True)
 NUMBER = Kind("N", _integer, fits=_shaped(r"[+-]?[0-9]+"), literal=True, takes="number")
 COUNT = Kind("N", _count, fits=_shaped(r"[+-]?[0-9]+"), literal=True, takes="count")
 ENTRY = replace(COUNT, read=lambda text, scope: _count(text, scope, 10**9), fits=_shaped("[0-9]+"))

@@ -1,11 +1,9 @@
 """The panes that every game has, the top line, and the keys that open pages."""
 
-from rich.cells import cell_len
-
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT
 from mc_console.view.common.game_views import Shortcut
-from mc_console.view.common.rows import Ask, Go, Row, Span, row, trimmed
+from mc_console.view.common.rows import Ask, Go, Row, Span, row, trimmed, width_of
 from mc_console.view.logbook import log
 from mc_console.view.moves import waiting
 from mc_console.view.prep import threat_list
@@ -73,7 +71,7 @@ def status(view: View) -> Row:
         right, action = [*right, Span(" phones: off ·", "warn")], action or Go("phones")
     right += [Span(f" {view.world.game.name} ·", "dim")] if view.width >= 100 else []
     right += [Span(" saved", "dim")]
-    room = view.width - sum(cell_len(span.text) for span in right)
+    room = view.width - width_of(right)
     return row(*trimmed(left, room), *right, action=action, clip=True)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mc_console.games.generic import party, sheet
+from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import Pane, Step, View
@@ -49,7 +49,7 @@ def _first_rows(view: View) -> list[Row]:
                     hang=2,
                 )
             )
-    if playing := party.playing(view.world):
+    if playing := view.world.in_play(Pc):
         found += [BLANK, heading("Or carry on with")]
         found += [row(" ", sheet.title(who), action=Go("create", who.id)) for who in playing]
     return found

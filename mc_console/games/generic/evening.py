@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mc_console.games.generic import party, sheet
+from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import Pane, Step, View
@@ -41,10 +41,6 @@ from mc_rules.sheet import values
 NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
 
 
-def _here(view: View) -> list[Pc]:
-    return [who for who in view.world.all(Pc) if who.here]
-
-
 def _to_begin(view: View) -> list[Row]:
     campaign = view.world.campaign
     begin = Button(f"Start session {campaign.session + 1}", Do("session start"), tone="main")
@@ -70,7 +66,7 @@ def _attendance(view: View) -> list[Row]:
             Span(f" {who.playbook_name}", "dim"),
             hang=4,
         )
-        for who in party.playing(view.world)
+        for who in view.world.in_play(Pc)
     ]
     return [heading("Who is here tonight?"), *found, BLANK, row(Button("new character", Go("create")))]
 
@@ -78,7 +74,7 @@ def _attendance(view: View) -> list[Row]:
 def _letters(view: View) -> list[Row]:
     others = [o for o in view.world.all(Offer) if not business.letter_of(view, o)]
     found = [*business.letter_rows(view), *(business.offer_row(view, offer) for offer in others)]
-    readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in party.playing(view.world))
+    readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in view.world.in_play(Pc))
     write = [BLANK, row(Button("write a love letter", Choose("For whom?", readers)))] if readers else []
     return [*business.open_roll_rows(view), *(found or [hint("No love letter waits.")]), *write]
 
@@ -117,7 +113,7 @@ def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
 def _field_rows(view: View, keys: Sequence[str]) -> Iterator[Row]:
     world = view.world
     yield from fields.rows(view, world.campaign, [f for key, f in pack(world).pools.items() if key in keys])
-    for who in _here(view):
+    for who in view.world.here(Pc):
         if own := [field for key, field in values.fields_of(world, who).items() if key in keys]:
             rows = [each for field in own for each in sheet.field_rows(view, who, field) if each != BLANK]
             yield from (BLANK, row(Span(who.name, "name")), *rows)
@@ -137,13 +133,16 @@ def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
         found += [row(Span(f"{n} ", "dim"), q.text, hang=2) for n, q in enumerate(step.questions, 1)]
         found += [
             BLANK,
-            *([each for who in _here(view) for each in _ticks(view, who, step.questions)] or [NOBODY]),
+            *(
+                [each for who in view.world.here(Pc) for each in _ticks(view, who, step.questions)]
+                or [NOBODY]
+            ),
         ]
     return [*found, *_field_rows(view, step.fields)] or [hint("There is nothing to record here.")]
 
 
 def _answered(view: View) -> bool:
-    here = _here(view)
+    here = view.world.here(Pc)
     return any(who.earned for who in here) and not any(sessions.owed(view.world, who) for who in here)
 
 
@@ -170,7 +169,7 @@ def start_page(view: View, about: About) -> Pane:
 
 
 def _due(view: View) -> list[Pc]:
-    return [who for who in party.playing(view.world) if advancing.is_due(view.world, who)]
+    return [who for who in view.world.in_play(Pc) if advancing.is_due(view.world, who)]
 
 
 def advance_rows(view: View) -> list[Row]:
@@ -184,7 +183,7 @@ def _advances(view: View) -> list[Row]:
     due, cost = _due(view), pack(view.world).advance_cost
     short = [
         hint(f"{who.name} has {who.xp} of the {cost} needed.")
-        for who in party.playing(view.world)
+        for who in view.world.in_play(Pc)
         if who not in due
     ]
     return [*advance_rows(view), *short] or [NOBODY]
@@ -195,7 +194,7 @@ def _close(view: View) -> list[Row]:
         return [hint("The session is closed."), *_to_begin(view)]
     owed = [
         bullet(f"{who.name} has yet to mark {listed(words)} ", Button("mark", Do(f"{view.name(who)} earned")))
-        for who in party.playing(view.world)
+        for who in view.world.in_play(Pc)
         if (words := sessions.owed(view.world, who))
     ]
     ways = [

@@ -33,23 +33,11 @@ from mc_rules.moves import boons, holds
 _PLAYBOOK = 12
 
 
-def playing(world: World) -> list[Pc]:
-    return [who for who in world.all(Pc) if who.in_play]
-
-
-def standing(world: World, who: Pc) -> list[str]:
-    """What helps or hinders their next rolls."""
-    own = [f"{signed(n)} {kind}" for kind, n in (("forward", who.forward), ("ongoing", who.ongoing)) if n]
-    return [*own, *(boons.describe(world, boon) for boon in boons.boons_of(world, who))]
-
-
-def fate(who: Pc) -> str:
-    return "dead" if who.dead else "retired" if who.retired else "absent" if who.absent else ""
-
-
 def marks(world: World, parts: Parts, who: Pc) -> list[Span]:
     held = sum(hold.left for hold in holds.held_by(world, who))
-    bonuses = [Span(text, "accent") for text in (*([f"hold {held}"] if held else []), *standing(world, who))]
+    bonuses = [
+        Span(text, "accent") for text in (*([f"hold {held}"] if held else []), *boons.described(world, who))
+    ]
     return sorted(
         [*parts.marks(world, who), *brief.cells(world, who), *bonuses], key=lambda s: s.tone == "dim"
     )
@@ -93,9 +81,9 @@ def table_rows(
             Span(f"{who.xp:>4}{'  ' if last else ''}", "good" if advancing.is_due(world, who) else tone),
             Span(parts.cell(world, who).ljust(last), tone),
         ]
-        asides = [Span(text, "dim") for text in (fate(who), aside(who)) if text]
+        asides = [Span(text, "dim") for text in (who.fate, aside(who)) if text]
         notes = [*(marks(world, parts, who) if who.in_play else []), *asides]
-        room = width - sum(cell_len(span.text) for span in line if span) - 2
+        room = width - width_of(filter(None, line)) - 2
         more = dotted(fitting(notes, room) if is_brief else notes)
         gap = [Span("  ")] if is_brief or width_of(more) <= room else [NEWLINE, Span("  ")]
         found.append(row(*line, *(gap + more if more else []), action=action(who), hang=2, clip=is_brief))

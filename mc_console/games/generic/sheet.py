@@ -3,7 +3,6 @@
 from collections import Counter
 from itertools import takewhile
 
-from mc_console.games.generic import party
 from mc_console.games.generic.parts import Parts
 from mc_console.line.tokens import quote
 from mc_console.view.common.actions import move_action
@@ -37,6 +36,7 @@ from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import Advance, pack
 from mc_rules.games.generic.gear import Carrier
+from mc_rules.moves import boons
 from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetField
 
@@ -145,7 +145,7 @@ def rows(view: View, parts: Parts, who: Pc) -> list[Row]:
     world, name = view.world, view.name(who)
     here = Button("here", Do(f"{name} {'present' if who.absent else 'absent'}"), not who.absent)
     fate = here if who.in_play else Button("bring back", Do(f"{name} back"))
-    now = " · ".join([*party.standing(world, who), *parts.just_now(world, who)])
+    now = " · ".join([*boons.described(world, who), *parts.just_now(world, who)])
     stats = Span(stats_line(world, who), "bold")
     own = [field for field in values.fields_of(world, who).values() if field.type != "ties"]
     # Texts are seldom changed in play, so they come last unless the game puts them first.
@@ -174,7 +174,7 @@ def rows(view: View, parts: Parts, who: Pc) -> list[Row]:
 def all_ties(view: View) -> list[Row]:
     found = [
         each
-        for who in party.playing(view.world)
+        for who in view.world.in_play(Pc)
         for ties in [ties_of(view.world, who)]
         for field in ties
         for each in fields.tie_rows(view, who, field, f"{who.name}: {field.name}" if ties[1:] else who.name)
@@ -184,5 +184,5 @@ def all_ties(view: View) -> list[Row]:
 
 
 def title(who: Someone) -> str:
-    notes = (who.playbook_name, party.fate(who)) if isinstance(who, Pc) else ()
+    notes = (who.playbook_name, who.fate) if isinstance(who, Pc) else ()
     return " · ".join(filter(None, (who.name, *notes)))

@@ -14,7 +14,7 @@ from mc_rules.campaign.sessions import start_session
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move, Option
 from mc_rules.core.refusals import Unknown
-from mc_rules.core.words import match, slug
+from mc_rules.core.words import match, slug, with_article
 from mc_rules.games.generic import advancing, gear, sessions, sheets
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import GameContent, pack
@@ -127,7 +127,7 @@ def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb
              (word("change", ADJUSTMENT, "The change"),), Pc, aliases=(name,) * is_renamed,
              phrases={"": (xp,),
              "+1": (f"mark|add {xp}", f"{{who}} gain|get|earn {xp}")} if is_renamed else {}),
-        Verb("advance", advancing.advance, f"Take {'an' if advance[0] in 'aeiou' else 'a'} {advance}",
+        Verb("advance", advancing.advance, f"Take {with_article(advance)}",
              f"Spends {cost} {xp}. Name what it gives{', or its number on the sheet' if listed else ''}.",
              f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), Pc,
              offered=_can_advance, aliases=(advance,) * (advance != "advance")),

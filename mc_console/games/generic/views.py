@@ -28,7 +28,7 @@ from mc_rules.games.generic import advancing
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import GameContent, pack
-from mc_rules.moves import holds
+from mc_rules.moves import boons, holds
 from mc_rules.packs.loading import load_packs
 from mc_rules.sheet import values
 
@@ -110,7 +110,7 @@ class GenericViews(FieldViews):
         ties = [(f.name, text) for f in sheet.ties_of(world, pc) if (text := values.shown(world, f, pc))]
         now = [Span(text, "good") for text in self.parts.just_now(world, pc)]
         found = [
-            row(Span(" · ".join(filter(None, (pc.playbook_name, party.fate(pc), first))), "dim"), clip=True),
+            row(Span(" · ".join(filter(None, (pc.playbook_name, pc.fate, first))), "dim"), clip=True),
             row(Span(sheet.stats_line(world, pc), "bold"), DOT, f"xp {pc.xp}{last}", clip=True),
             *(row(Span(f"{name} ", "dim"), text, clip=True) for name, text in ties[:2]),
             row(*dotted([*party.marks(world, self.parts, pc), *now]), clip=True),
@@ -123,7 +123,7 @@ class GenericViews(FieldViews):
             sheet.playbook_title(world): pc.playbook_name,
             sheet.stats_title(world): sheet.stats_line(world, pc, ", "),
         }
-        held = [f"hold {hold.left} ({holds.describe(world, hold)})" for hold in holds.held_by(world, pc)]
+        held = [holds.counted(world, hold) for hold in holds.held_by(world, pc)]
         parts: list[Section] = [
             ("", [f"{label}: {text}" for label, text in facts.items() if text]),
             ("Gear", pc.gear),
@@ -131,7 +131,7 @@ class GenericViews(FieldViews):
             *self.parts.exported(world, pc),
             (f"{sheet.playbook_title(world)} moves", [_move_in_words(world, key) for key in pc.moves]),
             (f"{charter_of(world).words.advance.capitalize()}s", pc.advances),
-            ("Just now", [*held, *party.standing(world, pc), *self.parts.just_now(world, pc)]),
+            ("Just now", [*held, *boons.described(world, pc), *self.parts.just_now(world, pc)]),
         ]
         return brief.merged(parts)
 
@@ -141,13 +141,13 @@ class GenericViews(FieldViews):
     def outstanding(self, world: World) -> Sequence[Section]:
         name, due = (
             advancing.experience(world),
-            [w for w in party.playing(world) if advancing.is_due(world, w)],
+            [w for w in world.in_play(Pc) if advancing.is_due(world, w)],
         )
         title = f"{charter_of(world).words.advance.capitalize()}s due"
         return [*super().outstanding(world), (title, [f"{who.name}, with {who.xp} {name}" for who in due])]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
-        playing = party.playing(seen.world)
+        playing = seen.world.in_play(Pc)
         table = party.table_rows(seen.world, self.parts, playing, width) if playing else []
         return [*table, *super().for_players(seen, width)]
 

@@ -16,17 +16,13 @@ from mc_rules.games.mythos_world.entities import Investigator
 _WORSEN = "Rising diseases worsen one level."
 
 
-def _playing(view: View) -> list[Investigator]:
-    return [who for who in view.world.all(Investigator) if who.in_play]
-
-
 def _diseases(view: View) -> list[Row]:
     found = [
         row(
             " ", sheet.level_pips(each.level), Span(f" {who.name}", "name"), f": {each.name} ",
             Span(conditions.describe(each, sort=False), "dim"), action=Go("sheet", who.id), hang=6,
         )
-        for who in _playing(view)
+        for who in view.world.in_play(Investigator)
         for each in who.conditions
         if each.sort == "disease"
     ]  # fmt: skip
@@ -55,7 +51,7 @@ def _payday(view: View) -> list[Row]:
             Span("paid", "good") if _paid(view, who) else Button("pay", Do(f"{view.name(who)} payday")),
             Span(f" last paid in session {who.paid}", "dim") if who.paid and not _paid(view, who) else None,
         )
-        for who in _playing(view)
+        for who in view.world.in_play(Investigator)
     ]
     ask = row(
         Span("Has a week gone by since the last payday? ", "head"), Button("yes, pay all", Do("payday"))
@@ -67,7 +63,9 @@ def end_steps(view: View) -> list[Step]:
     experience = SessionStep(name="Experience", questions=view.world.move(END_SESSION).options)
     return [
         Step("Diseases", _diseases, has_ended),
-        Step("Payday", _payday, lambda view: any(_paid(view, who) for who in _playing(view))),
+        Step(
+            "Payday", _payday, lambda view: any(_paid(view, who) for who in view.world.in_play(Investigator))
+        ),
         *own_steps([experience], is_last=True),
         Step("Connections", all_ties),
     ]

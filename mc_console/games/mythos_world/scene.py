@@ -56,8 +56,7 @@ def _facing(view: View, threat: Horror) -> Choose:
     world = view.world
     items = [
         Item(f"{who.name}: {move.name.lower()}", move_action(view, who, move, threat))
-        for who in world.all(Investigator)
-        if who.here
+        for who in world.here(Investigator)
         for move in sorted(world.moves_of(who), key=lambda move: not moves.does(move, "resist"))
         if move.target != "none" and moves.does(move, "resist", "injury")
     ]
@@ -69,7 +68,7 @@ def _threat_rows(view: View, threat: Horror, column: int, is_first: bool) -> lis
     line = scene_pane.person_row(view, threat, column, is_first, threat_numbers(threat))
     found = [replace(line, action=_facing(view, threat))]
     steady = {fear.who for fear in world.all(Resisted) if fear.other == threat.id}
-    shaky = [who for who in world.all(Investigator) if who.here and who.id not in steady]
+    shaky = [who for who in world.here(Investigator) if who.id not in steady]
     if threat.fear and shaky:
         fear = world.move("fear")
         buttons = [Button(who.name, move_action(view, who, fear, threat)) for who in shaky]

@@ -100,7 +100,7 @@ class MythosViews(GenericViews):
 
     def outstanding(self, world: World) -> Sequence[Section]:
         playing, danger = (
-            [who for who in world.all(Investigator) if who.in_play],
+            world.in_play(Investigator),
             scenes.current(world).danger,
         )
         where = ", ".join(filter(None, [title(world), f"danger {danger}" if danger else ""]))

@@ -12,7 +12,7 @@ from mc_rules.core.entities import Named, Prepared, Someone
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place
-from mc_rules.core.words import ambiguous, exactly, fold, nearest, unknown
+from mc_rules.core.words import ambiguous, capital, exactly, fold, nearest, unknown
 from mc_rules.story.clues import Secret
 from mc_rules.story.things import Setting
 
@@ -151,7 +151,7 @@ def _titled(world: World, text: str, place: Named | None = None) -> Setting:
     if place and title == place.name:
         title = ""
     elif title != text:
-        title = title[:1].upper() + title[1:]
+        title = capital(title)
     return Setting(place.id if place else None, company, title)
 
 

@@ -7,6 +7,7 @@ from mc_console.line.kinds import NUMBER, Kind, Scope
 from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, word
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.game import Game
+from mc_rules.core.words import with_article
 from mc_rules.moves import rolls
 from mc_rules.sheet import bearing, shifting, values
 from mc_rules.sheet.format import Bearing, SheetContent
@@ -21,7 +22,7 @@ def stat_words(game: Game) -> dict[str, str]:
 
 def stat_kind(game: Game, called: str) -> Kind:
     """`called` is the game's word for a stat."""
-    return kinds.one_of(called.upper(), f"{'an' if called[0] in 'aeiou' else 'a'} {called}", stat_words(game))
+    return kinds.one_of(called.upper(), with_article(called), stat_words(game))
 
 
 def rolled_kind(called: str) -> Kind:

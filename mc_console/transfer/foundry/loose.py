@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from mc_rules.core import limits
-from mc_rules.core.words import clean, fold, slug
+from mc_rules.core.words import capital, clean, fold, slug
 
 Data = dict[str, Any]
 _KEY = limits.NAME - 10
@@ -60,7 +60,7 @@ def shortened(words: str, most: int = limits.NAME) -> str:
 def spaced(key: str) -> str:
     """`heroName` as "Hero Name"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", line(key)).strip()
-    return words[:1].upper() + words[1:]
+    return capital(words)
 
 
 def key_for(name: str, otherwise: str) -> str:

@@ -11,7 +11,7 @@ from mc_console.transfer.foundry.loose import Data
 from mc_console.transfer.foundry.prose import Block, joined
 from mc_rules.core import limits
 from mc_rules.core.dice import Formula, read_formula
-from mc_rules.core.words import fold
+from mc_rules.core.words import capital, fold
 
 _BANDS = ("strong", "weak", "miss", "advanced")
 _TERM = re.compile(r"([+-]?)(@[\w.]+|[0-9]*d[0-9]+\w*|[0-9]+)")
@@ -128,7 +128,7 @@ class _Reading(NamedTuple):
                 f"How many to pick in “{self.item.name}” is not clear. It allows one, or none."
             )
         words = fitted(joined(own.rest) or ("" if blocks else in_description), self.item.name, self.left_out)
-        return {"text": words[:1].upper() + words[1:], **found, "options": results.options_from(own.options)}
+        return {"text": capital(words), **found, "options": results.options_from(own.options)}
 
 
 def _share(move: Data) -> None:

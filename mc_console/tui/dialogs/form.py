@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar, TypeAlias
 
-from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -26,7 +25,7 @@ from mc_console.tui.widgets.fields import FlagField, TextField
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Choose, Do, Fill, Item, Span, hint, row
+from mc_console.view.common.rows import Action, Choose, Do, Fill, Item, Span, hint, row, widest
 from mc_console.view.feedback import preview_rows
 
 Field: TypeAlias = TextField | FlagField | LongText
@@ -104,7 +103,7 @@ class Form(Dialog):
         preview = max(self.room // 5, 3)
         self._about.styles.height, self._preview.styles.height = about + 1, preview
         self._list.styles.max_height = max(self.room - about - preview - 4, 1)
-        column = min(max((cell_len(b.param.label) for b in self.values.blanks), default=0), width // 2) + 3
+        column = widest((b.param.label for b in self.values.blanks), width // 2) + 3
         self._list.styles.grid_columns = (column, "1fr")
         self._choices.styles.padding = (0, 0, 0, column - 1)
         for field in self.query(LongText):

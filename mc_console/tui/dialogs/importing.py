@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import ClassVar
 
-from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 from textual import on
@@ -25,7 +24,7 @@ from mc_console.tui.widgets.pane_view import link
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.tui.widgets.text_input import TextInput
 from mc_console.view.common.import_review import CHOICES, SKIP, Review
-from mc_console.view.common.rows import Action, Do, fit, hint
+from mc_console.view.common.rows import Action, Do, fit, hint, widest
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count
 
@@ -109,7 +108,7 @@ class ImportReview(Dialog):
         self.box.border_subtitle = Content(" ").join(link(text, f"screen.{do}") for text, do in marks.items())
         self._review, self._act = review, act
         self.choices = [finding.choice for finding in review.findings]
-        self._column = min(max(cell_len(finding.name) for finding in review.findings), _NAME_COLUMN)
+        self._column = widest((finding.name for finding in review.findings), _NAME_COLUMN)
         self._list, self._detail = OptionList(markup=False), RowsView(id="detail")
 
     def compose_body(self) -> ComposeResult:

@@ -12,7 +12,7 @@ from mc_console.view.common.rows import NEWLINE, Action, Row, Span, fit, row
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import CELL, WAS, Event
 from mc_rules.core.state import World
-from mc_rules.core.words import count, listed, plain
+from mc_rules.core.words import capital, count, listed, plain
 
 TELL = "tell them"
 _NEVER_IN_A_ROW = (
@@ -113,7 +113,7 @@ def _headline(events: Sequence[Event], lines: Sequence[Line]) -> str:
     names = [line.name for line in lines]
     names = [*names[: _NAMED - 1], count(len(names) - _NAMED + 1, "other")] if names[_NAMED:] else names
     what = next(iter(_columns(first)), "changes") if first.kind in _VAGUE else first.kind
-    what = _SUBJECTS.get(first.kind, what[:1].upper() + what[1:])
+    what = _SUBJECTS.get(first.kind, capital(what))
     return f"{what}: {listed(names)}"
 
 

@@ -151,6 +151,11 @@ def width_of(spans: Iterable[Span]) -> int:
     return sum(cell_len(span.text) for span in spans)
 
 
+def widest(texts: Iterable[str], most: int) -> int:
+    """The cells that a column of these texts needs, up to `most`."""
+    return min(max(map(cell_len, texts), default=0), most)
+
+
 def pips(filled: int, boxes: int) -> str:
     return "●" * min(filled, boxes) + "○" * max(boxes - filled, 0)
 

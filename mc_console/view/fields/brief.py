@@ -92,7 +92,7 @@ def sections(world: World, who: Someone, fields: Iterable[SheetField]) -> list[t
 
 def outstanding(world: World) -> list[tuple[str, list[str]]]:
     """For "last time": the pools, and whatever is marked or changed on the PCs' sheets."""
-    party = [who for who in world.all(Character) if who.in_play]
+    party = world.in_play(Character)
     noted = {who.name: [span.text for span in cells(world, who) if span.tone != "dim"] for who in party}
     return [
         ("On their sheets", [f"{name}: {', '.join(texts)}" for name, texts in noted.items() if texts]),

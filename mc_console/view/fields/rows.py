@@ -131,7 +131,7 @@ def tie_rows(view: View, who: Someone, field: SheetField, title: str = "") -> li
     """Every other PC is listed, since a tie is at its default until it is set."""
     if not (head := _own_head(view, who, field)):
         return []
-    party = [each for each in view.world.all(Character) if each.in_play and each.id != who.id]
+    party = [each for each in view.world.in_play(Character) if each.id != who.id]
     ties = {each.id: Tie(to=each.id, value=values.start(field)) for each in party}
     ties |= {each.to: each for each in values.ties(view.world, field, who)}
     listing = [_tie_row(view, who, field, head, each) for each in ties.values()]

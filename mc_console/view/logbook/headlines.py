@@ -8,7 +8,7 @@ from mc_console.line.tokens import has_statements
 from mc_console.store.log import LogEntry
 from mc_console.view.common import outcomes
 from mc_console.view.common.events import DOT, dotted, fitting, short_spans, short_text
-from mc_console.view.common.rows import Span, fit
+from mc_console.view.common.rows import Span, fit, width_of
 from mc_rules.core.entities import Named
 from mc_rules.core.play import WAS, Event
 from mc_rules.core.state import World
@@ -60,7 +60,7 @@ def _numbers(lead: Event, events: Sequence[Event]) -> list[Span]:
 
 def _cut(spans: list[Span], room: int) -> list[Span]:
     """A roll's band comes last, and is never what is cut."""
-    over = sum(cell_len(span.text) for span in spans) - room
+    over = width_of(spans) - room
     first, *rest = spans
     if over <= 0 or cell_len(first.text) - over < _LEAST_KEPT:
         return spans
@@ -79,7 +79,7 @@ def headline(world: World, entry: LogEntry, room: int) -> list[Span]:
     news = [e for e in rest if e.kind not in _ASIDES and (every or e.kind in (lead.kind, *_NEWS))]
     more = [_without_the_name(world, event, lead) for event in news] or _numbers(lead, events)
     said = short_spans(lead)
-    left = room - sum(cell_len(span.text) for span in (*said, DOT))
+    left = room - width_of((*said, DOT))
     if more and left >= _TO_COUNT:
         return [*said, DOT, *dotted(fitting(more, left))]
     return said if lead.kind in _WRITTEN else _cut(said, room)

@@ -6,22 +6,18 @@ from mc_console.view.common.game_views import Section
 from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row
 from mc_console.view.recap import reading
 from mc_rules.campaign import clocks
+from mc_rules.campaign.sessions import last_session
 from mc_rules.core.business import Hold, Offer
 from mc_rules.core.entities import Threat
-from mc_rules.core.words import listed
+from mc_rules.core.words import capital, listed
 from mc_rules.moves import holds, rolls
 
 _MOST = 12
 _NOTES = 4
 
 
-def last_session(view: View) -> int:
-    campaign = view.world.campaign
-    return campaign.session - (campaign.phase != "between" and campaign.session > 0)
-
-
 def _notes(view: View, kinds: tuple[str, ...]) -> list[str]:
-    log, session = view.table.log, last_session(view)
+    log, session = view.table.log, last_session(view.world)
     numbers = sorted({n for kind in kinds for n in log.newest(Wanted(session, kind=kind), _NOTES)})
     events = [event for entry in log.entries(numbers[-_NOTES:]) for event in entry.events]
     events = [event for event in events if "imported" not in event.data]
@@ -32,14 +28,14 @@ def sections(view: View, kinds: tuple[str, ...] = ("note", "secret")) -> list[Se
     world = view.world
     live = [who for who in world.all(Threat) if not (who.dead or who.away)]
     held = [(world.name(hold.holder), hold) for hold in world.all(Hold)]
-    new = [who.name for who in live if who.since == last_session(view)]
+    new = [who.name for who in live if who.since == last_session(view.world)]
     more = [f"{len(new) - 2 * _MOST} more"] if len(new) > 2 * _MOST else []
     found: list[Section] = [
         ("Where play left off", _notes(view, kinds)),
         *view.table.views.outstanding(world),
         (
             "Hold",
-            [f"{name[0].upper()}{name[1:]} holds {h.left} ({holds.describe(world, h)})" for name, h in held],
+            [f"{capital(name)} holds {h.left} ({holds.describe(world, h)})" for name, h in held],
         ),
         (
             "Still waiting",
@@ -66,6 +62,6 @@ def rows(view: View) -> list[Row]:
         found += [BLANK, heading(title), *map(bullet, lines[:_MOST])]
         if len(lines) > _MOST:
             found.append(hint(f"   and {len(lines) - _MOST} more, all in the prep export"))
-    told = reading.rows(view, session) if (session := last_session(view)) else []
+    told = reading.rows(view, session) if (session := last_session(view.world)) else []
     private = [row(Span(f"For the {view.world.game.mc} only", "secret")), *found[1:]] if found else []
     return [*told, *([BLANK] if told and private else []), *private] or [hint("Nothing is outstanding.")]

@@ -30,6 +30,7 @@ from mc_console.view.common.rows import (
     hint,
     row,
     spaced,
+    width_of,
 )
 from mc_console.view.common.wording import event_text
 from mc_console.view.logbook import headlines
@@ -105,7 +106,7 @@ def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), above: Seq
         room -= cell_len(mark.text) + 2 if mark else 0
         said = _said(view, entry, room)
         said += _found_in(entry, said, words) if words else []
-        spare = room - sum(cell_len(span.text) for span in said)
+        spare = room - width_of(said)
         said += [Span(" " * (max(spare, 0) + 2)), mark] if mark else []
     return row(
         *([*above, NEWLINE] if above else []),

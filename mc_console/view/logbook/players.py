@@ -15,9 +15,9 @@ from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.business import Roll
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue
 from mc_rules.moves import rolls
 from mc_rules.story import scenes
+from mc_rules.story.clues import newest_first
 
 _DOTS = {
     "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
@@ -91,8 +91,7 @@ def _setting(seen: Projection) -> list[Row]:
 
 
 def _clues(world: World) -> list[Row]:
-    """The newest few, by the entry that revealed them."""
-    known = sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
+    known = newest_first(world)
     found = [
         bullet(clue.description)
         if clue.opens_with_its_name

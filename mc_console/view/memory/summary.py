@@ -11,8 +11,7 @@ from mc_rules.core.entities import Prepared, Threat
 def _clock_rows(who: Prepared) -> list[Row]:
     found = []
     for clock in who.clocks:
-        coming = next(filter(None, clock.lines[clock.filled :]), "")
-        next_ = Span(f"  next: {coming}" if coming else "", "dim")
+        next_ = Span(f"  next: {clock.coming}" if clock.coming else "", "dim")
         found.append(row(clocks.gauge(clock), Span(f" {clock.name}", "bold"), next_, hang=2))
     return found
 

@@ -29,7 +29,7 @@ from mc_rules.campaign.wearing_off import WEARING_OFF
 from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Someone
 from mc_rules.core.pack_format import Option
-from mc_rules.core.words import plain
+from mc_rules.core.words import capital, plain
 from mc_rules.moves import holds, prompts, rolls, totals
 
 _TOGGLE = 4
@@ -212,7 +212,7 @@ def hold_row(view: View, hold: Hold) -> Row:
     label = f"{world.move(hold.move).name.lower()} hold"
     lapse = Do(line_for(view, world.get(spender, Someone), "clear", label))
     return row(
-        f"{holder[0].upper()}{holder[1:]} holds ", Span(str(hold.left), "bold"), Span(f" ({about}) ", "dim"),
+        f"{capital(holder)} holds ", Span(str(hold.left), "bold"), Span(f" ({about}) ", "dim"),
         *spaced([Button("spend", spend), Button("end", lapse, tone="dim")]),
         keys=[(str(place), item.action) for place, item in enumerate(buys[:9], 1)], hang=2,
     )  # fmt: skip

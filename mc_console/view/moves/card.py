@@ -9,7 +9,7 @@ from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, Thrown
 from mc_rules.core.pack_format import Effect, Move, Option, Result, Results
 from mc_rules.core.state import World
-from mc_rules.core.words import fold, listed, signed
+from mc_rules.core.words import capital, fold, listed, signed
 
 _BANDS: tuple[Band, ...] = ("10+", "7-9", "miss")
 
@@ -71,7 +71,7 @@ def _band(world: World, move: Move, result: Result, band: Band | None, lead: str
         Span(fit(scale.shown(band), indent), BAND_TONES[band]) if band else None,
         Span(lead, "dim") if lead else None,
         result.text + " " * bool(result.text and said),
-        Span(f"{said[0].upper()}{said[1:]}.", "accent") if said else None,
+        Span(f"{capital(said)}.", "accent") if said else None,
         hang=indent,
     )
     return [head, *(_listed(options, indent or 2) if result.options else ())]

@@ -63,7 +63,7 @@ def _session_row(view: View) -> Row:
 
 def rows(view: View, is_idle: bool) -> list[Row]:
     """How to roll and how to start are said until they have been done, whatever else is waiting."""
-    party = [who for who in view.world.all(Character) if who.in_play]
+    party = view.world.in_play(Character)
     if not party:
         return [hint("Create the characters first. Their open rolls and choices will wait here.")] * is_idle
     who = next((who for who in party if who.here), party[0])

@@ -83,7 +83,7 @@ def picks_menu(view: View, about: About) -> Menu | None:
 def everyone(view: View) -> list[Someone]:
     """Everyone who could be chosen, the likeliest first."""
     about = [threat for threat in threats.in_order(view.world) if not threat.away]
-    return [*(who for who in view.world.all(Character) if who.in_play), *about]
+    return [*view.world.in_play(Character), *about]
 
 
 def subject_menu(view: View, about: About) -> Menu | None:

@@ -74,7 +74,7 @@ def _to_hit(ways: Sequence[tuple[str, DiceNeeded]]) -> list[Row]:
 
 
 def _party_odds(view: View, move: Move) -> list[Row]:
-    able = [w for w in view.world.all(Character) if w.here and move in view.world.moves_of(w)]
+    able = [w for w in view.world.here(Character) if move in view.world.moves_of(w)]
     return _to_hit(
         [(who.name, dice) for who in able for label, dice in chances(view, who, move) if not label]
     )
@@ -156,9 +156,7 @@ def roller_menu(view: View, about: About) -> Menu:
     """A menu that asks who makes a move. Those who have the move come first."""
     world, move = view.world, view.world.move(str(about))
     origin = _origins(world).get(move.id, move) if move.group == "follow-up" else move
-    party = sorted(
-        (w for w in world.all(Character) if w.in_play), key=lambda w: origin not in world.moves_of(w)
-    )
+    party = sorted(world.in_play(Character), key=lambda w: origin not in world.moves_of(w))
     ways = [(who, *_making(view, who, move, origin)) for who in party]
     people = {Item(who.name, action, f"{head} …"): who for who, head, action in ways}
     if not people:

@@ -15,10 +15,10 @@ from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.phones.parts import PhoneParts, Player
 from mc_console.view.common.phones.questions import Question
 from mc_console.view.common.projection import Projection, SeenLog
-from mc_console.view.player import story
 from mc_console.view.player.asking import Asking
 from mc_rules.campaign import secrecy
 from mc_rules.campaign.secrecy import Viewer
+from mc_rules.campaign.sessions import last_session
 from mc_rules.campaign.watching import Watch
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
@@ -84,7 +84,7 @@ class Watcher:
             return
         self.turn += 1
         low, high = sorted((self._latest, self.world.state.latest))
-        past = story.last_session(self.world)
+        past = last_session(self.world)
         turned = self.log.entries(range(high, low, -1))
         self.past_changes += any(
             e.revises or (e.session <= past and e.number <= self._length) for e in turned

@@ -14,6 +14,7 @@ from mc_console.view.player import making_moves, seeing, sheet_fields, story
 from mc_console.view.player.asking import Asking
 from mc_console.view.player.seeing import Sight, Watcher
 from mc_rules.campaign.secrecy import TABLE, Viewer
+from mc_rules.campaign.sessions import last_session
 from mc_rules.core.entities import Character, CustomMove, Threat
 from mc_rules.core.pack_format import Move
 from mc_rules.core.story import Whisper
@@ -99,7 +100,7 @@ class _Snapshot:
             "session": world.campaign.session,
             "phase": world.campaign.phase,
             "scene": story.setting(world) | {"company": company, "groups": groups},
-            "party": [self.member(who) for who in world.all(Character) if who.in_play],
+            "party": [self.member(who) for who in world.in_play(Character)],
             "people": self.watcher.kept("people", world.all(Threat), lambda: story.people(world)),
             "places": story.places(world),
             "clues": self.group(story.clues(world)),
@@ -175,7 +176,7 @@ class _Snapshot:
 
 def _for_everyone(watcher: Watcher) -> Data:
     sight = watcher.sight(TABLE)
-    sources = (story.last_session(sight.seen.world), watcher.names_lost, watcher.past_changes)
+    sources = (last_session(sight.seen.world), watcher.names_lost, watcher.past_changes)
     recap = watcher.kept("recap", sources, lambda: story.recap(sight.seen, watcher.retelling))
     return _Snapshot(sight, watcher).table() | {"recap": recap, "me": None}
 

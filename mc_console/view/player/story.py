@@ -8,6 +8,7 @@ from mc_console.view.common.phones.parts import Fact, Group, PhoneParts
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import Retelling
 from mc_console.view.recap.telling import retell
+from mc_rules.campaign.sessions import last_session
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
@@ -15,6 +16,7 @@ from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed, plain
 from mc_rules.moves import rolls
 from mc_rules.story import scenes
+from mc_rules.story.clues import newest_first
 
 Data = dict[str, Any]
 _ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
@@ -42,8 +44,7 @@ def setting(world: World) -> Data:
 
 
 def fate(who: Character) -> list[Fact]:
-    word = "dead" if who.dead else "retired" if who.retired else "absent" if who.absent else ""
-    return [Fact(word, tone="bad" if who.dead else "dim")] if word else []
+    return [Fact(who.fate, tone="bad" if who.dead else "dim")] if who.fate else []
 
 
 def company(world: World, parts: PhoneParts) -> list[tuple[Threat, list[Fact]]]:
@@ -62,7 +63,7 @@ def clues(world: World) -> Group:
     def found_by(clue: Clue) -> str:
         return f"Found by {listed(map(world.name, clue.found_by))}" if clue.found_by else ""
 
-    known = sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
+    known = newest_first(world)
     facts = [
         Fact("" if clue.opens_with_its_name else clue.name, clue.description, found_by(clue))
         for clue in known
@@ -108,11 +109,6 @@ def lately(seen: Projection) -> list[Data]:
         if len(found) == _LATELY:
             break
     return found
-
-
-def last_session(world: World) -> int:
-    campaign = world.campaign
-    return campaign.session - (campaign.phase != "between" and campaign.session > 0)
 
 
 def recap(seen: Projection, retelling: Retelling) -> Data | None:

@@ -90,13 +90,12 @@ def line(view: View, who: Prepared, clock: Clock) -> Row:
         *(Button(change.replace("-", "−"), action) for change, action in moves),
         _shown(view, who, clock),
     ]
-    coming = next(filter(None, clock.lines[clock.filled :]), "")
     return row(
         " ",
         gauge(clock),
         Span(f" {clock.name} ", "bold"),
         *spaced([*buttons, Button(who.name, Go("story", who.id))]),
-        Span(f" next: {coming}", "dim") if coming else None,
+        Span(f" next: {clock.coming}", "dim") if clock.coming else None,
         keys=[(change[0], action) for change, action in moves],
         hang=3,
     )

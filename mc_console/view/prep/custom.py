@@ -76,7 +76,7 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
 
 def rows(view: View) -> list[Row]:
     every = written(view)
-    party = [who for who in view.world.all(Character) if who.in_play]
+    party = view.world.in_play(Character)
     readers = Choose(
         "A love letter for whom?", tuple(Item(w.name, Fill(f"{view.name(w)} letter")) for w in party)
     )

@@ -19,10 +19,11 @@ from mc_console.view.common.rows import (
     row,
     spaced,
     trimmed,
+    widest,
 )
 from mc_console.view.prep import clocks, clue_board
 from mc_rules.campaign import threats
-from mc_rules.core.entities import Clock, Prepared, Threat
+from mc_rules.core.entities import Clock, Named, Prepared, Threat
 from mc_rules.core.state import World
 from mc_rules.story import clues, scenes, things
 
@@ -49,17 +50,17 @@ def place_rows(view: View) -> list[Row]:
     place = scenes.place(view.world)
     if place is None or (view.brief and place.name == scenes.title(view.world)):  # The frame names it.
         return []
-    about = Span("  " + place.description.partition("\n")[0], "dim")
+    about = Span(f"  {place.opening}", "dim")
     return [row(_label("Where"), Span(place.name, "name"), about, action=Go("story", place.id), clip=True)]
 
 
-def name_column(view: View, present: Sequence[Threat]) -> int:
-    return min(max((cell_len(who.name) for who in present), default=0), view.width // 4)
+def name_column(view: View, present: Sequence[Named]) -> int:
+    return widest((who.name for who in present), view.width // 4)
 
 
 def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Sequence[Span] = ()) -> Row:
     """With their impulse, or failing that whatever the prep says of them."""
-    about = " · ".join(filter(None, (who.kind, who.description.partition("\n")[0])))
+    about = " · ".join(filter(None, (who.kind, who.opening)))
     drive = [Span("impulse: ", "dim"), Span(who.impulse)] if who.impulse else [Span(about, "dim")]
     return row(
         _label("Who" if is_first else ""),
@@ -103,7 +104,7 @@ def _with_buttons(view: View, spans: Sequence[Span], buttons: Sequence[Button]) 
 def clue_rows(view: View) -> list[Row]:
     found = []
     for place, clue in enumerate(clues.to_be_found(view.world)):
-        about = Span("  " + clue.description.partition("\n")[0], "dim")
+        about = Span(f"  {clue.opening}", "dim")
         words = [_label("" if place else "Clue"), Span(clue.name, "name"), about]
         parts = _with_buttons(view, words, [Button("reveal", clue_board.reveal(view, clue))])
         found.append(row(*parts, action=Go("story", clue.id)))
@@ -122,9 +123,8 @@ def _clocks(world: World) -> list[tuple[Prepared, Clock]]:
 def clock_rows(view: View) -> list[Row]:
     found = []
     for place, (who, clock) in enumerate(_clocks(view.world)):
-        coming = next(filter(None, clock.lines[clock.filled :]), "")
         words = [_label("" if place else "Clock"), clocks.small(clock), Span(f" {clock.name}", "name")]
-        words.append(Span(f"  next: {coming}" if coming else f"  {who.name}", "dim"))
+        words.append(Span(f"  next: {clock.coming}" if clock.coming else f"  {who.name}", "dim"))
         steps = clocks.steps(view, who, clock)
         parts = _with_buttons(view, words, [Button(change, do) for change, do in steps if change == "+1"])
         found.append(row(*parts, action=Go("story", who.id), keys=[(change[0], do) for change, do in steps]))

@@ -1,7 +1,7 @@
 """How long each PC has been out of the spotlight, counted in log entries since their last move."""
 
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Ask, Row, Span, fit, row
+from mc_console.view.common.rows import Ask, Row, Span, fit, row, widest
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 from mc_rules.core.words import count
@@ -15,7 +15,7 @@ def quiet_for(world: World, who: Character) -> int:
 
 def note(world: World, who: Character) -> str:
     """A note for the party pane on a long wait. Only the PC who has waited longest gets one."""
-    quiet, party = quiet_for(world, who), [pc for pc in world.all(Character) if pc.here]
+    quiet, party = quiet_for(world, who), world.here(Character)
     others = any(pc.acted and quiet_for(world, pc) < LONG for pc in party)
     longest = max(party, key=lambda pc: quiet_for(world, pc), default=None)
     if not (who == longest and quiet >= LONG and others and world.campaign.phase == "play"):
@@ -26,8 +26,8 @@ def note(world: World, who: Character) -> str:
 def rows(view: View) -> list[Row]:
     """A row for each PC who is present. Whoever has waited longest comes first."""
     world = view.world
-    party = sorted((who for who in world.all(Character) if who.here), key=lambda who: -quiet_for(world, who))
-    column = min(max((len(who.name) for who in party), default=0), 20) + 2
+    party = sorted(world.here(Character), key=lambda who: -quiet_for(world, who))
+    column = widest((who.name for who in party), 20) + 2
     found = []
     for who in party:
         quiet = quiet_for(world, who)

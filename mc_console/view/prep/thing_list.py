@@ -42,7 +42,7 @@ def thing_row(view: View, thing: Thing, column: int, in_a_group: bool = False) -
     """In a group, the heading says what it is, and a front is its own heading."""
     found = "found" if isinstance(thing, Clue) and thing.revealed else ""
     sort = "" if in_a_group else thing.stored_as
-    described = thing.description.partition("\n")[0]
+    described = thing.opening
     if described == thing.name:  # A short clue is its own name, and may have the whole row.
         described, column = "", max(column, cell_len(thing.name))
     about = " · ".join(filter(None, (sort, found, described)))

@@ -75,7 +75,7 @@ def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
     left += _counted(
         [*marks, *numbers] if who.dead else [*numbers[:1], *marks, *numbers[1:]], room - column - 3
     )
-    about = " · ".join(filter(None, (who.kind, who.description.partition("\n")[0])))
+    about = " · ".join(filter(None, (who.kind, who.opening)))
     if room - width_of(left) >= _LEAST_PROSE:
         left.append(Span(about if left[-1].text.endswith(" ") else f"  {about}", "dim"))
     action, story = Ask("person", who.id), partial(detail, who.id)

@@ -26,12 +26,16 @@ def bearer(play: Play, name: str) -> Named | None:
     )
 
 
-def free_name(play: Play, name: str, keeper: Named | None = None) -> str:
-    name = " ".join(name.split())
-    if not name:
+def as_name(text: str) -> str:
+    if not (name := " ".join(text.split())):
         raise Refusal("A name cannot be empty.")
     if len(name) > limits.NAME:
         raise Refusal(f"A name has at most {limits.NAME} characters, and this has {len(name)}.")
+    return name
+
+
+def free_name(play: Play, name: str, keeper: Named | None = None) -> str:
+    name = as_name(name)
     if (taken := bearer(play, name)) and not (keeper and keeper.id == taken.id):
         if caseless(taken.name) != caseless(name):
             raise Refusal(f"{name} is already another name for {taken.name}.")

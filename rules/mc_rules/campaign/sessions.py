@@ -35,6 +35,12 @@ def play_session(play: Play) -> None:
     play.say("session", "On with the game", private=True)
 
 
+def last_session(world: World) -> int:
+    """The number of the latest session that is over."""
+    campaign = world.campaign
+    return campaign.session - (campaign.phase != "between" and campaign.session > 0)
+
+
 def played_unstarted(world: World) -> bool:
     """Whether a PC has made a move since the last session closed, or before the first began."""
     campaign = world.campaign

@@ -135,6 +135,11 @@ class Character(Someone):
     def here(self) -> bool:
         return self.in_play and not self.absent
 
+    @property
+    def fate(self) -> str:
+        """Why they are not here, in a word. It is blank if they are."""
+        return "dead" if self.dead else "retired" if self.retired else "absent" if self.absent else ""
+
 
 class Sighting(Model):
     """When and where something happened."""
@@ -185,6 +190,11 @@ class Clock(Model):
         return self.marks[self.filled]
 
     @property
+    def coming(self) -> str:
+        """The next segment that has anything written in it."""
+        return next(filter(None, self.lines[self.filled :]), "")
+
+    @property
     def hour(self) -> int:
         """Where a hand would point."""
         return self.mark if self.size == 6 else self.filled * 12 // self.size
@@ -214,6 +224,11 @@ class Prepared(Named):
     """The scene during which the MC made it up."""
     formerly: Id | None = None
     """The threat that once stood in for it, under whose id the earlier log has it."""
+
+    @property
+    def opening(self) -> str:
+        """The first line of its description."""
+        return self.description.partition("\n")[0]
 
 
 class Threat(Someone, Prepared):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mc_rules.core.game import Game
 
 E = TypeVar("E", bound=Entity)
+C = TypeVar("C", bound=Character)
 
 RECENT = 5
 NOT_LOADED = "not-loaded"
@@ -156,6 +157,13 @@ class World:
     def peek(self, kind: type[E]) -> list[E]:
         """Like `all`, for a caller that changes none of them, so that a step need not copy them."""
         return self.state.all(kind)
+
+    def in_play(self, kind: type[C]) -> list[C]:
+        return [who for who in self.all(kind) if who.in_play]
+
+    def here(self, kind: type[C]) -> list[C]:
+        """The PCs in play whose players have come tonight."""
+        return [who for who in self.all(kind) if who.here]
 
     def one(self, kind: type[E]) -> E | None:
         return next(iter(self.all(kind)), None)

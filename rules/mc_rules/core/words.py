@@ -195,6 +195,15 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def capital(text: str) -> str:
+    """With its first letter raised. `str.capitalize` would lower the names in it."""
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def signed(number: int) -> str:
     return f"−{-number}" if number < 0 else f"+{number}"
 

@@ -38,6 +38,12 @@ def describe(world: World, boon: Boon) -> str:
     return f"{what} ({boon.label})" if kind.labelled else what
 
 
+def described(world: World, who: Character) -> list[str]:
+    """All that helps or hinders their next rolls."""
+    own = [f"{signed(n)} {kind}" for kind, n in (("forward", who.forward), ("ongoing", who.ongoing)) if n]
+    return [*own, *(describe(world, boon) for boon in boons_of(world, who))]
+
+
 def _tell(play: Play, who: Someone, lead: str, boon: Boon) -> None:
     play.say("modifier", f"{lead} {describe(play, boon)}", who)
     play.mention(boon.other)

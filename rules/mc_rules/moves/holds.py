@@ -8,7 +8,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import GRANTED, World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import match
+from mc_rules.core.words import capital, match
 from mc_rules.moves import picking, settling
 from mc_rules.moves.picking import Choice
 
@@ -32,6 +32,10 @@ def describe(world: World, hold: Hold) -> str:
     return f"{world.move(hold.move).name.lower()}{subject}"
 
 
+def counted(world: World, hold: Hold) -> str:
+    return f"hold {hold.left} ({describe(world, hold)})"
+
+
 def gain(play: Play, effect: Effect, cause: Cause) -> int:
     holder = cause.on(effect)
     if holder is None and effect.to != "mc":
@@ -50,7 +54,7 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
     hold.left += change
     name = play.name(holder_id)
     if change:
-        play.say("hold", f"{name[0].upper()}{name[1:]}: hold {hold.left} ({describe(play, hold)})", holder)
+        play.say("hold", f"{capital(name)}: {counted(play, hold)}", holder)
         play.mention(over(hold))
     if change != effect.amount:
         play.warn(f"{change - effect.amount} of that hold is already spent, and stays spent.")
@@ -92,7 +96,7 @@ def _to_add_to(play: Play, who: Someone, fitting: list[Hold], move: str, held_ov
 
 def _change(play: Play, who: Someone, hold: Hold, amount: int) -> None:
     hold.left += amount
-    play.say("hold", f"{who.name}: hold {hold.left} ({describe(play, hold)})", who)
+    play.say("hold", f"{who.name}: {counted(play, hold)}", who)
     play.mention(over(hold))
     if not hold.left:
         play.delete(hold)

@@ -9,7 +9,7 @@ from mc_rules.core.pack_format import Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import count, listed, match
+from mc_rules.core.words import capital, count, listed, match
 from mc_rules.moves import prompts, rolls, settling
 
 
@@ -89,7 +89,7 @@ def pick(
         o.text + (f" ({play.name(p.subject)})" if p.subject else "") for o, p in rolls.picked(play, roll)
     ]
     chooser, private = rolls.chooser(play, roll), play.move(roll.move).group == "custom"
-    text = f"{chooser[0].upper()}{chooser[1:]} picks: {'; '.join(texts) or 'nothing yet'}"
+    text = f"{capital(chooser)} picks: {'; '.join(texts) or 'nothing yet'}"
     if lost := [str(place) for place, _ in earlier if all(place != new.place for new in roll.picks)]:
         text += f" (no longer {listed(lost)})"
     play.say("pick", text, play.get(roll.who, Someone), private=private)

@@ -11,7 +11,7 @@ from mc_rules.core.pack_format import Effect, Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import listed, plain, signed
+from mc_rules.core.words import capital, listed, plain, signed
 from mc_rules.moves import settling
 from mc_rules.sheet import values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField, Threshold
@@ -33,7 +33,7 @@ def holder(play: Play, who: Holder | None, field: SheetField) -> Holder:
 
 def say(play: Play, who: Holder, field: SheetField, text: str, kind: str = FIELD) -> None:
     person = who if isinstance(who, Someone) else None
-    said = f"{person.name}: {text}" if person else text[0].upper() + text[1:]
+    said = f"{person.name}: {text}" if person else capital(text)
     play.say(kind, said, person, private=not values.is_public(field, who), field=field.id)
 
 
@@ -73,7 +73,7 @@ def run_for_table(play: Play, effects: Iterable[Effect], name: str) -> None:
     move, pools = Move(name=name[:60]), values.declared(play).pools
     for effect in effects:
         once = effect.what in pools and play.game.effects[effect.do].what
-        for who in [Someone(name="The table")] if once else [pc for pc in play.all(Character) if pc.here]:
+        for who in [Someone(name="The table")] if once else play.here(Character):
             settling.run(play, [effect], Cause(move, who))
 
 

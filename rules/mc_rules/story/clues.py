@@ -157,3 +157,8 @@ def jot(play: Play, who: Character, text: str = "", number: int | None = None) -
     )
     _hear_of(play, text)
     return None
+
+
+def newest_first(world: World) -> list[Clue]:
+    """By the entry that revealed each."""
+    return sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)

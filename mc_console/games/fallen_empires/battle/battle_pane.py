@@ -20,6 +20,7 @@ from mc_console.view.common.rows import (
     heading,
     hint,
     row,
+    widest,
     width_of,
 )
 from mc_console.view.prep import scene_pane
@@ -40,7 +41,7 @@ def _open(one: Fighter, other: Fighter) -> Go:
 def _pair_lines(view: View, pairs: list[Couple], with_sums: bool = False) -> list[Row]:
     """One line a pair, with the reason for the distance where it fits. The first may show its sums."""
     world, most, found = view.world, view.width // 4, []
-    left, right = (min(max((cell_len(pair[n].name) for pair in pairs), default=0), most) for n in (0, 1))
+    left, right = (widest((pair[n].name for pair in pairs), most) for n in (0, 1))
     spacings = [reach.spacing(world, *pair) for pair in pairs]
     column = max((len(spacing.distance) for spacing in spacings), default=0)
     for (one, other), spacing in zip(pairs, spacings, strict=True):
@@ -142,7 +143,7 @@ def for_players(world: World) -> list[Row]:
         return []
     found = [BLANK, heading("Battle", _ground(scene))]
     seen = [(side, who) for id_, side in scene.sides.items() if (who := world.find(id_, Foe))]
-    column = min(max((cell_len(who.name) for _, who in seen), default=0), 20) + 2
+    column = widest((who.name for _, who in seen), 20) + 2
     for side, who in seen:
         state = (
             Span(wounds.condition(world, who), "warn") if who.wounds or who.dead else Span("unhurt", "dim")

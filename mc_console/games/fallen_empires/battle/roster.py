@@ -1,12 +1,23 @@
 """Everyone in the battle, by side: their wounds, their armor and what those mean."""
 
-from rich.cells import cell_len
-
 from mc_console.games.fallen_empires.panes import foes, party
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted, fitting
-from mc_console.view.common.rows import Ask, Button, Part, Row, Span, fit, row, spaced, trimmed, width_of
+from mc_console.view.common.rows import (
+    Ask,
+    Button,
+    Part,
+    Row,
+    Span,
+    fit,
+    row,
+    spaced,
+    trimmed,
+    widest,
+    width_of,
+)
 from mc_console.view.fields.brief import cells
+from mc_console.view.prep import scene_pane
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import wounds
@@ -49,7 +60,7 @@ def _track(world: World, who: Fighter) -> list[Span]:
 
 
 def _in_a_list(view: View, sides: Sides, column: int) -> list[Row]:
-    gutter = min(max(map(cell_len, sides), default=0), _WIDEST_SIDE)
+    gutter = widest(sides, _WIDEST_SIDE)
     found = []
     for side, members in sides.items():
         for place, who in enumerate(members):
@@ -98,13 +109,13 @@ def height(view: View, scene: Battle) -> int:
 
 
 def rows(view: View, scene: Battle) -> list[Row]:
-    longest = max((cell_len(who.name) for who in battle.fighters(view.world)), default=0)
+    column = scene_pane.name_column(view, battle.fighters(view.world))
     laid = _in_columns if _is_a_crowd(view, scene) else _in_a_list
-    return laid(view, _by_side(view.world, scene), min(longest, view.width // 4))
+    return laid(view, _by_side(view.world, scene), column)
 
 
 def bystanders(view: View, scene: Battle) -> list[Row]:
     """The PCs who are not in the battle."""
-    others = [who for who in view.world.all(Pc) if who.here and who.id not in scene.sides]
+    others = [who for who in view.world.here(Pc) if who.id not in scene.sides]
     buttons = spaced(Button(who.name, Ask("person", who.id)) for who in others)
     return [row(Span("Not in the fight: ", "dim"), *buttons, hang=2)] if others else []

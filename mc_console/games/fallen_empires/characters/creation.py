@@ -61,7 +61,7 @@ def _playbooks(view: View) -> list[Row]:
         for book in pack(view.world).playbooks.values()
     ]
     paper = Button("Enter a character made on paper", FROM_PAPER)
-    unfinished = [Button(pc.name, Go("create", pc.id)) for pc in view.world.all(Pc) if pc.in_play]
+    unfinished = [Button(pc.name, Go("create", pc.id)) for pc in view.world.in_play(Pc)]
     again = [row(Span("Or go on with: ", "dim"), *unfinished, hang=2)] if unfinished else []
     return [heading("Choose a playbook"), *books, BLANK, row(paper), *again]
 

@@ -7,7 +7,7 @@ from mc_console.view.common.game_views import Section
 from mc_console.view.fields import brief
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
-from mc_rules.core.words import count, listed, signed
+from mc_rules.core.words import capital, count, listed, signed
 from mc_rules.games.fallen_empires.characters import gear, history, improvement, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of, stat_line
@@ -35,9 +35,8 @@ def sheet(world: World, who: Pc) -> Sequence[Section]:
         else "",
         "Retired" if who.retired else "",
     ]
-    now = [f"{signed(n)} {kind}" for kind in ("forward", "ongoing") if (n := getattr(who, kind))]
-    now += [boons.describe(world, boon) for boon in boons.boons_of(world, who)]
-    now += [f"Hold {hold.left} ({holds.describe(world, hold)})" for hold in holds.held_by(world, who)]
+    now = boons.described(world, who)
+    now += [capital(holds.counted(world, hold)) for hold in holds.held_by(world, who)]
     carried = [gear.describe(item) + (", in hand" if item.name == who.wielding else "") for item in who.gear]
     mount = f"Mount: {gear.describe_mount(who.mount)} {who.mount.look}".rstrip() if who.mount else ""
     held: list[Section] = [
@@ -66,7 +65,7 @@ def sheet(world: World, who: Pc) -> Sequence[Section]:
 
 
 def outstanding(world: World) -> Sequence[Section]:
-    party = [pc for pc in world.all(Pc) if pc.in_play]
+    party = world.in_play(Pc)
     held = [(pc, holding) for pc in party for holding in pc.holdings if holding.in_want]
     wants = [f"{pc.name}'s {holding.name.lower()}: {listed(holding.in_want)}" for pc, holding in held]
     projects = [(pc, p) for pc in party for each in pc.holdings for p in each.projects if not p.done]

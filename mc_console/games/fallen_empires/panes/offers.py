@@ -133,7 +133,7 @@ def _dying_row(view: View, who: Pc) -> Row:
 
 
 def dying_rows(view: View) -> list[Row]:
-    return [_dying_row(view, pc) for pc in view.world.all(Pc) if pc.in_play and pc.dying]
+    return [_dying_row(view, pc) for pc in view.world.in_play(Pc) if pc.dying]
 
 
 def _is_dead_by_the_rules(who: Fighter) -> bool:
@@ -168,7 +168,7 @@ def fallen_rows(view: View) -> list[Row]:
 
 def waiting(view: View) -> list[Row]:
     world = view.world
-    party = [pc for pc in world.all(Pc) if pc.in_play]
+    party = world.in_play(Pc)
     found = []
     for roll in rolls.open_rolls(world):
         pressed = world.find(roll.other, Pc)

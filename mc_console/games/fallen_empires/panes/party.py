@@ -21,6 +21,8 @@ from mc_console.view.common.rows import (
     pips,
     row,
     trimmed,
+    widest,
+    width_of,
 )
 from mc_console.view.fields.brief import cells, pool_rows
 from mc_console.view.prep import spotlight
@@ -100,14 +102,8 @@ def _highlighted_hx(who: Pc) -> list[Span]:
 def notes(world: World, who: Pc) -> list[Span]:
     """Whatever bears on their next roll or blow."""
     found = state_notes(world, who)
-    found += [
-        Span(f"{signed(n)} {kind}", "accent") for kind in ("forward", "ongoing") if (n := getattr(who, kind))
-    ]
-    found += [Span(boons.describe(world, boon), "accent") for boon in boons.boons_of(world, who)]
-    found += [
-        Span(f"hold {hold.left} ({holds.describe(world, hold)})", "accent")
-        for hold in holds.held_by(world, who)
-    ]
+    held = [holds.counted(world, hold) for hold in holds.held_by(world, who)]
+    found += [Span(text, "accent") for text in (*boons.described(world, who), *held)]
     found += _switches(world, who)
     found += [Span(f"devotion {who.devotion}")] if who.full_devotion else []
     found += [Span("riding")] if who.riding else []
@@ -162,8 +158,8 @@ def _members(world: World) -> list[Pc]:
 def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[Span]]) -> list[Row]:
     """A header, and then a row for each of the members."""
     party = _members(world)
-    name = min(max(cell_len(who.name) for who in party), _WIDEST_NAME) + 1
-    numbers = sum(cell_len(span.text) for span in _numbers(world, party[0]))
+    name = widest((who.name for who in party), _WIDEST_NAME) + 1
+    numbers = width_of(_numbers(world, party[0]))
     name = min(name, max(width - numbers - LEAST_ROOM, 9)) if brief else name
     book = min(max(cell_len(playbook_of(world, who).name) for who in party) + 1, _PLAYBOOK)
     book = book if width >= name + book + numbers and not brief else 0
@@ -177,7 +173,7 @@ def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[
         every = notes_on(who)
         room = width - name - book - numbers - 1
         more = dotted(fitting(every, room) if brief else every)
-        beside = sum(cell_len(span.text) for span in more) <= room
+        beside = width_of(more) <= room
         line += [*([] if beside or brief else [NEWLINE, Span(" ")]), Span(" "), *more] if more else []
         found.append(row(*line, hang=2, clip=brief))
     return found

@@ -24,6 +24,7 @@ from mc_console.view.common.rows import (
     heading,
     hint,
     row,
+    widest,
 )
 from mc_console.view.memory import loose_ends
 from mc_rules.core.business import Offer
@@ -69,11 +70,10 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
 
 def grid(view: View, moved: Moves | None = None) -> list[Row]:
     """A row is one PC's sheet. A name opens the whole row for typing."""
-    everyone = view.world.all(Pc)
-    party = [pc for pc in everyone if pc.in_play]
+    party = view.world.in_play(Pc)
     if len(party) < 2:
         return [hint("Hx is between two PCs. Create another, and it shows here.", Go("create"))]
-    name = min(max(cell_len(pc.name) for pc in party), 14)
+    name = widest((pc.name for pc in party), 14)
     width = max(min((view.width - name - 1) // len(party), 12), 8)
     heads = "".join(fit(pc.name.center(width - 1), width - 1) + " " for pc in party)
     found = [
@@ -110,8 +110,8 @@ def _reason(view: View, event: Event) -> Row:
 def _detail(id_: int, view: View) -> list[Row]:
     """One PC's Hx both ways, and what changed it this session."""
     who = view.world.get(id_, Pc)
-    others = [pc for pc in view.world.all(Pc) if pc.in_play and pc.id != id_]
-    column = min(max((cell_len(pc.name) for pc in others), default=0), 14) + 2
+    others = [pc for pc in view.world.in_play(Pc) if pc.id != id_]
+    column = widest((pc.name for pc in others), 14) + 2
 
     own_title = f"{who.name}'s Hx with them"
 
@@ -170,7 +170,7 @@ def _end_rows(view: View) -> list[Row]:
         _events(view, "choice"),
     )
     party = [pc for pc in world.all(Pc) if pc.id in owed or any(event.who[1] == pc.id for event in made)]
-    column = min(max((cell_len(pc.name) for pc in party), default=0), 14) + 1
+    column = widest((pc.name for pc in party), 14) + 1
     found = [heading("Who knows them better than before?", "that PC's Hx with them goes up")] if party else []
     found += [
         _choice(view, pc, [e for e in made if e.who[1] == pc.id], pc.id in owed, column) for pc in party

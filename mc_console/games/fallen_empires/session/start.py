@@ -1,7 +1,5 @@
 """The session-start wizard: who is here, highlights, income, then lifestyle."""
 
-from rich.cells import cell_len
-
 from mc_console.games.fallen_empires.panes import offers
 from mc_console.games.fallen_empires.panes.party import stat_text
 from mc_console.view.common.context import Pane, Rows, Step, View
@@ -19,6 +17,7 @@ from mc_console.view.common.rows import (
     heading,
     hint,
     row,
+    widest,
 )
 from mc_console.view.logbook import last_time
 from mc_console.view.moves import business, next_steps
@@ -34,12 +33,8 @@ from mc_rules.games.fallen_empires.model.entities import Holding, Pc
 from mc_rules.moves import rolls
 
 
-def _present(view: View) -> list[Pc]:
-    return [pc for pc in view.world.all(Pc) if pc.here]
-
-
 def _name(view: View, who: Pc) -> Span:
-    column = min(max(cell_len(pc.name) for pc in view.world.all(Pc)), 14)
+    column = widest((pc.name for pc in view.world.all(Pc)), 14)
     return Span(fit(who.name, column) + "  ", "name")
 
 
@@ -58,7 +53,7 @@ def _once_begun(rows: Rows) -> Rows:
 
 
 def _here(view: View) -> list[Row]:
-    party = [pc for pc in view.world.all(Pc) if pc.in_play]
+    party = view.world.in_play(Pc)
     marks = [
         Button(pc.name, Do(f"{view.name(pc)} {'absent' if pc.here else 'present'}"), pc.here) for pc in party
     ]
@@ -80,11 +75,11 @@ def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
 
 def _highlights(view: View) -> list[Row]:
     ask = heading("Two highlights each", "the MC picks one, and a player with high Hx the other")
-    return [ask, *(highlight_row(view, pc, _name(view, pc)) for pc in _present(view))]
+    return [ask, *(highlight_row(view, pc, _name(view, pc)) for pc in view.world.here(Pc))]
 
 
 def _due(view: View) -> tuple[list[Offer], list[Roll]]:
-    world, here = view.world, {pc.id for pc in _present(view)}
+    world, here = view.world, {pc.id for pc in view.world.here(Pc)}
     letters = {custom.key for custom in world.all(CustomMove) if custom.letter_to}
     opening = [
         roll
@@ -107,7 +102,7 @@ def fortune(holding: Holding) -> str:
 def _decided(view: View) -> list[tuple[Pc, Holding]]:
     return [
         (pc, held)
-        for pc in _present(view)
+        for pc in view.world.here(Pc)
         for held in pc.holdings
         if held.decided == view.world.campaign.session
     ]
@@ -182,7 +177,7 @@ def _lifestyle(view: View) -> list[Row]:
     levels = " · ".join(f"{level} {words}" for level, words in enumerate(session.LEVELS) if level)
     return [
         heading("Keep to spend", levels),
-        *(each for pc in _present(view) for each in _lifestyle_rows(view, pc)),
+        *(each for pc in view.world.here(Pc) for each in _lifestyle_rows(view, pc)),
         *_income_to_come(view),
     ]
 
@@ -191,7 +186,7 @@ def _income_to_come(view: View) -> list[Row]:
     world, (asked, opening) = view.world, _due(view)
     unsettled = [*((offer.who, offer.what) for offer in asked), *((roll.who, roll.move) for roll in opening)]
     owed = {who for who, move in unsettled if holdings.decided_by(world.get(who, Pc), world.move(move))}
-    names = listed(pc.name for pc in _present(view) if pc.id in owed)
+    names = listed(pc.name for pc in view.world.here(Pc) if pc.id in owed)
     warning = Span(f"Income is not settled yet for {names}: see Fortunes.", "warn")
     return [BLANK, row(warning)] if names else []
 
@@ -199,7 +194,7 @@ def _income_to_come(view: View) -> list[Row]:
 def _summary(view: View) -> list[Row]:
     world, (asked, opening) = view.world, _due(view)
     found = [row(Button("On with the game", Do("session play"), tone="main")), BLANK]
-    for pc in (pc for pc in world.all(Pc) if pc.in_play):
+    for pc in world.in_play(Pc):
         facts = [
             session.describe(world, pc),
             f"{pc.keep} keep left",
@@ -217,14 +212,14 @@ _STEPS = (
     Step(
         "Highlights",
         _once_begun(_highlights),
-        lambda view: _begun(view) and all(len(pc.highlights) >= HIGHLIGHTS for pc in _present(view)),
+        lambda view: _begun(view) and all(len(pc.highlights) >= HIGHLIGHTS for pc in view.world.here(Pc)),
     ),
     Step("Fortunes", _once_begun(_moves), lambda view: _begun(view) and not any(_due(view))),
     Step(
         "Lifestyle",
         _once_begun(_lifestyle),
         lambda view: (
-            _begun(view) and not any(session.owes_lifestyle(view.world, pc) for pc in _present(view))
+            _begun(view) and not any(session.owes_lifestyle(view.world, pc) for pc in view.world.here(Pc))
         ),
     ),
     Step("Summary", _once_begun(_summary)),

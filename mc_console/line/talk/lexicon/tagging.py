@@ -113,7 +113,7 @@ class Tagger:
 
     def _with_everyone(self, words: list[Word]) -> list[Word]:
         at = next((at for at, word in enumerate(words) if word.means == {"everyon"}), None)
-        party = tuple(who for who in self.world.all(Character) if who.here) if at is not None else ()
+        party = tuple(self.world.here(Character)) if at is not None else ()
         if at is None or not party:
             return words
         after, end = self._grouped(words[at + 1 :]), words[at].end

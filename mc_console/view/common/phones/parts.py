@@ -61,7 +61,7 @@ class Player:
 
     @property
     def others(self) -> list[Character]:
-        return [each for each in self.world.all(Character) if each.in_play and each.id != self.who.id]
+        return [each for each in self.world.in_play(Character) if each.id != self.who.id]
 
     @property
     def is_new(self) -> bool:

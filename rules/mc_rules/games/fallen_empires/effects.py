@@ -79,7 +79,7 @@ def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
     """Present means in the battle, or with none, at the table or in the scene. Each suffers once."""
     present = scenes.current(play).present
     near = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned or foe.id in present]
-    seen = battle.fighters(play) or [*(pc for pc in play.all(Pc) if pc.here), *near]
+    seen = battle.fighters(play) or [*play.here(Pc), *near]
     inside = [pc for band in seen for pc in wounds.members(play, band)]
     each = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
     for who in each.values():

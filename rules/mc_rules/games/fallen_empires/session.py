@@ -42,7 +42,7 @@ def close(play: Play) -> None:
 
 
 def _ask_for_choices(play: Play) -> None:
-    session, present = play.campaign.session, [pc for pc in play.all(Pc) if pc.here]
+    session, present = play.campaign.session, play.here(Pc)
     asked = {o.who for o in play.all(Offer) if o.kind == "hx-choice" and o.facts["session"] == session}
     for who in present if len(play.all(Pc)) > 1 else ():
         if who.chose != session and who.id not in asked:

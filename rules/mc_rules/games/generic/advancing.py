@@ -10,7 +10,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import caseless, exactly, signed
+from mc_rules.core.words import caseless, exactly, signed, with_article
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import Advance, pack
@@ -27,8 +27,7 @@ def experience(world: World) -> str:
 
 
 def an_advance(world: World) -> str:
-    word = charter_of(world).words.advance
-    return f"{'an' if word[0].lower() in 'aeiou' else 'a'} {word}"
+    return with_article(charter_of(world).words.advance)
 
 
 def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:

@@ -89,7 +89,7 @@ def set_sheet(play: Play, who: Investigator, money: list[int] | None = None, **f
 
 def payday(play: Play, who: Investigator | None = None) -> None:
     """With nobody named, for everyone in play: a week passes for the absent too."""
-    paid = [who] if who else [each for each in play.all(Investigator) if each.in_play]
+    paid = [who] if who else play.in_play(Investigator)
     if not paid:
         raise Refusal("There is nobody to pay.")
     for each in paid:
