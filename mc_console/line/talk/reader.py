@@ -20,6 +20,7 @@ from mc_console.line.talk.lexicon.vocabulary import Vocabulary
 from mc_console.line.talk.lexicon.words import FAR, Word, cut
 from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.line.talk.search import MOST_PLANS, Plan, Search, TooHard, highest, says_more
+from mc_console.line.talk.statements.numbers import ADDED_OR_SET
 from mc_console.line.talk.statements.phrases import Phrases
 from mc_console.line.tokens import has_statements, quote, tokenize
 from mc_console.line.verbs import Call, Verb
@@ -29,6 +30,7 @@ from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, fold, starting
 
+_CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been)\b", re.IGNORECASE)
 _A_SENTENCE = 4
 _A_STATEMENT = 16
 
@@ -115,8 +117,11 @@ def read(
         return None
     if len(plans) == 1 and not plans[0].doubt:
         return _chosen(search, plans[0].draft)
-    if plans:
-        raise Readings([plan.draft.line for plan in plans], *([plans[0].doubt] if len(plans) == 1 else []))
+    if plans[1:]:
+        raise Readings([plan.draft.line for plan in plans])
+    if plans:  # Where adding and setting come to the same, that question would have one answer.
+        doubt = plans[0].doubt
+        raise Readings([plans[0].draft.line], "Did you mean this?" if doubt == ADDED_OR_SET else doubt)
     if call and refusal and not has_statements(line):
         raise refusal
     if not isinstance(refusal, Incomplete) and (page := _page_called(search, world)):
@@ -188,6 +193,11 @@ def _why_not(search: Search, world: World, refusal: Refusal | None, asked: bool)
     doubted = next((word for word in said if word.means & vocabulary.doubts), None)
     if asked:
         return Narration("That is a question, so it is not played.", line)
+    if _CORRECTING.search(line) and any(word.sort == "number" for word in said):
+        return Refusal(
+            "To correct the last entry, press Ctrl+Z and type it again. "
+            "For an older one, type amend, its number and the right line."
+        )
     if doubted and len(said) > 1 and not isinstance(refusal, Incomplete):
         return Narration(f"That says “{line[doubted.start : doubted.end]}”, so it is not played.", line)
     if refusal is None or has_statements(line):
@@ -202,9 +212,7 @@ def _why_not(search: Search, world: World, refusal: Refusal | None, asked: bool)
         search.grammar.head(world, tokenize(line))
     except Refusal:
         who = _first_named(search.words, world)
-        menu = (
-            f" Enter on {who} in their pane lists what they can do." if who else " F10 lists every command."
-        )
+        menu = f" Click {who}, or press Enter on them, for a menu." if who else " F10 lists every command."
         if len(said) >= _A_SENTENCE:
             return Narration(f"That reads as story, so it is not played.{menu}", line)
         return Unknown(f"{refusal.problem}{menu}")

@@ -153,7 +153,7 @@ def test_a_pronoun_means_the_one_person_of_the_line_before(party):
 
 def test_a_hint_is_near_and_would_work(party):
     assert "flees" not in refused(party, "sarl flies")
-    assert "Enter on Sarl" in refused(party, "sarl flies")
+    assert "Click Sarl" in refused(party, "sarl flies")
     assert "Nearest" not in refused(party, "rue dances")
     assert "rue harm 1 by sarl" in refused(party, "rue harm 1 by karl")
 
@@ -241,3 +241,12 @@ def test_a_doubtful_reason_is_offered_back_in_quotes(party, text):
     assert offered == [f'rue keep -2 "{text}"']
     party.enter(offered[0])
     assert sheet(party, "Rue")["keep"] == 1
+
+
+def test_a_correction_is_told_how_to_be_made(party):
+    play(party, "rue danger 4 4")
+    assert "Ctrl+Z" in refused(party, "actually rue rolled 3 2")
+
+
+def test_a_choice_of_one_is_not_put_as_a_choice_of_two(party):
+    assert refused(party, "rue armor 2").startswith("Did you mean this?")

@@ -32,6 +32,8 @@ class Names:
         for name in names:
             words, owner = _parts(name)
             self._whole.setdefault("".join(words), []).append(name)
+            if owner > 1 and words[0] == "the":  # Its owner's words are not looked up one by one.
+                self._whole.setdefault("".join(words[1:]), []).append(name)
             if owner:
                 self._owned.setdefault("".join(words[:owner]), []).append(name)
             for word in dict.fromkeys(words[owner:]):

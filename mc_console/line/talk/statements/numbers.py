@@ -6,6 +6,7 @@ from mc_console.line.talk.lexicon.words import Word
 from mc_console.line.talk.statements.attempt import Attempt, DoesNotFit
 from mc_rules.core.dice import BANDS, EDGES
 
+ADDED_OR_SET = "Is that added or set?"
 _SETTING = frozenset({"to", "at", "is", "has", "now"})
 _TIMES = ("once", "twice", "thrice")
 _LIKELY_TOTAL = 4
@@ -43,12 +44,12 @@ def changes(attempt: Attempt, at: int) -> list[str]:
         if sign == "-" and word.value > 0:
             raise DoesNotFit
         if not sign and _is_a_rating(attempt, at):
-            attempt.doubt = "Is that added or set?"
+            attempt.doubt = ADDED_OR_SET
             return [f"{word.value:+}", f"={word.value}"]
         return [f"{word.value:+}"]
     if sign or ends_with_now or not word.value:
         return [f"{sign or '='}{word.value}"]
-    attempt.doubt = "Is that added or set?"
+    attempt.doubt = ADDED_OR_SET
     return [f"+{word.value}", f"-{word.value}", f"={word.value}"]
 
 

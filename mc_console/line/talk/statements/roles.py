@@ -103,6 +103,9 @@ def _pass_over_thing(attempt: Attempt, at: int) -> bool:
     telling = phrases.vocabulary.doubts.union(*map(phrases.vocabulary.stems_of, flags))
     length = 0
     for word in words[at : at + 3]:
+        if word.people and all(isinstance(each, Place | Clue) for each in word.people):
+            length += 1  # The thing may be one that has been prepared.
+            break
         exact = word.means and not word.distance
         if word.sort != "word" or (exact and (length or word.means & telling)):
             break
