@@ -15,7 +15,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from mc_console.store import schema
+from mc_console.store import schema, search
 from mc_console.table import Table
 from mc_console.table.demo import open_demo
 from mc_console.table.seats import playing
@@ -30,6 +30,7 @@ from mc_rules.moves.settling import open_business
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 FIXTURES = TESTS / "fixtures"
 FROM_A_FILE = "capes"
+NEUTRAL_FOLDER = "/homebrew"
 PACK = """
 [moves.whistle]
 name = "Whistle"
@@ -139,6 +140,21 @@ def play_everything(table):
     assert open_business(table.world), f"{table.game.name} must end with something open"
 
 
+def forget_folder(path, scratch):
+    """A save keeps its homebrew's whole paths, and a fixture should not tell where it was made."""
+    columns = {
+        "entity": ("data",),
+        "entry": ("words", "line", "events", "changes", "original", "replaced"),
+        "homebrew": ("path", "data"),
+    }
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        for name, texts in columns.items():
+            changed = ", ".join(f"{text} = replace({text}, :old, :new)" for text in texts)
+            database.execute(f"UPDATE {name} SET {changed}", {"old": scratch, "new": NEUTRAL_FOLDER})
+        database.execute(f"INSERT INTO {search.INDEX} ({search.INDEX}) VALUES ('optimize')")
+        database.execute("VACUUM")
+
+
 def main():
     folder = FIXTURES / f"format-{schema.FORMAT}"
     folder.mkdir(parents=True, exist_ok=True)
@@ -149,6 +165,8 @@ def main():
             (path := folder / f"{game}.db").unlink(missing_ok=True)
             table.save.copy(path, table.world.campaign.name)
             write(path.with_suffix(".json"), summary(table))
+            forget_folder(path, str(Path.cwd()))
+        with Table.open(path, read_only=True) as table:
             path.with_suffix(".export.json").write_text(export(table, "json"), encoding="utf-8")
     print(f"Wrote {folder}")
 
