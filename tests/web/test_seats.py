@@ -142,12 +142,12 @@ async def test_a_seat_and_what_it_sent_outlast_a_restart(table, url, ama, serve)
 
 
 async def test_a_restart_says_that_phones_have_stopped_until_they_are_left_off(table, url):
-    assert "Phones stopped" not in text(page(table, "waiting"))
+    assert "Phones were on" not in text(page(table, "waiting"))
     table.close()
     with Table.open(table.path, seeded(1)) as again:
         press(again, button(page(again, "waiting"), "leave them off"))
     with Table.open(table.path, seeded(1)) as again:
-        assert "Phones stopped" not in text(page(again, "waiting"))
+        assert "Phones were on" not in text(page(again, "waiting"))
 
 
 async def test_no_token_is_stored_and_no_seat_leaves_the_save(table, ama):

@@ -57,7 +57,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
 
 def _phones_stopped(view: View) -> list[Row]:
     ways = (Button("turn them on", Do("phones"), tone="main"), Button("leave them off", Do("phones off")))
-    return [row("Phones stopped when you quit. ", *ways, hang=2)] if view.table.phones_stopped else []
+    return [row("Phones were on, and have stopped. ", *ways, hang=2)] if view.table.phones_stopped else []
 
 
 def title(view: View) -> str:
