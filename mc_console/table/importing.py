@@ -168,9 +168,7 @@ def play(table: Table, path: str, every: str = "", **said: Sequence[str]) -> Rep
     left_out = f"Files left out: {_some(found.left_out)}." if found.left_out else ""
     is_news = any(not isinstance(change.after, Imported) for change in changes)
     if not is_news and not any(event.kind == "secret" for event in events):
-        told = [
-            f"Nothing new: all {count(len(found.things), 'thing')} in {path} came in before, or are left out."
-        ]
+        told = [f"Nothing new: everything in {path} came in before, or is left out."]
         return Reply(
             message="\n".join(filter(None, [*told, *(event.text for event in events[1:]), left_out]))
         )

@@ -34,6 +34,11 @@ def test_a_name_is_read_whole(table, typed, name, description):
     assert made.description == description
 
 
+def test_a_colon_ends_a_name_as_a_comma_does(table):
+    assert not warnings(play(table, "npc Big Al: a thug"))
+    assert list(table.world.state.names) == ["Big Al"]
+
+
 def test_a_name_that_may_be_longer_is_offered(table):
     (warning,) = warnings(play(table, "npc Old Tam the ferryman"))
     assert '"Old Tam"' in warning

@@ -92,7 +92,7 @@ class Arguments:
         return [*people, *(each.word for kind in listing for each in kind.suggest(self.scope))]
 
     def _new_name(self, tokens: list[Token]) -> list[Token]:
-        """With the words of a new name made one: all if all are capitalised, or those before a comma."""
+        """With the words of a new name made one: all if all are capitalised, or those before a , or :."""
         if self.awaited or len(tokens) < 2 or not self.unfilled("word"):
             return tokens
         param, *later = self.unfilled("word")
@@ -104,7 +104,7 @@ class Arguments:
         ):
             return tokens
         length = 1
-        while length < len(tokens) and not self._ends_in_comma(tokens[length - 1]):
+        while length < len(tokens) and not self._ends_the_name(tokens[length - 1]):
             if not self._could_be_in_name(tokens[length], later):
                 break
             if tokens[length].bare in TRADES and any(each.many and each.form == "word" for each in later):
@@ -115,9 +115,9 @@ class Arguments:
         if length == 1:
             return tokens
         last, following = tokens[length - 1], tokens[length : length + 1]
-        name = self.line[tokens[0].start : last.end].removesuffix(",")
+        name = self.line[tokens[0].start : last.end].rstrip(",:")
         if (
-            self._ends_in_comma(last)
+            self._ends_the_name(last)
             or not following
             or following[0].quoted
             or self._is_no_prose(following[0], later)
@@ -128,8 +128,8 @@ class Arguments:
         )
         return tokens
 
-    def _ends_in_comma(self, token: Token) -> bool:
-        return self.line[token.end - 1] == ","
+    def _ends_the_name(self, token: Token) -> bool:
+        return self.line[token.end - 1] in ",:"
 
     def _could_be_in_name(self, token: Token, later: Sequence[Param]) -> bool:
         return token.text[:1].isupper() and not self._is_no_prose(token, later)

@@ -32,7 +32,7 @@ def amend(play: Play, roll: Roll) -> None:
 def _news(play: Play, roll: Roll, before: Roll) -> str:
     if roll.total is not None and roll.total != before.total:
         if before.total is None:
-            return f"is {rolls.arithmetic(roll)}"
+            return f"has its total: {rolls.arithmetic(roll)}"
         return f"goes from {plain(before.total)} to {plain(roll.total)}"
     if roll.band != before.band:  # In some games aid moves the band alone.
         return f"shifts from {play.game.scale.shown(before.band)}"
