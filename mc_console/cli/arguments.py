@@ -5,7 +5,6 @@ from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from mc_content import DEFAULT_GAME, GAMES
-from mc_rules.core.words import capital
 
 _SAVE = "a campaign's name, or a path ending in .db"
 _SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
@@ -42,7 +41,7 @@ def parser() -> ArgumentParser:
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, handler: str, does: str, save: bool = True) -> ArgumentParser:
-        sub = commands.add_parser(name, help=does, description=f"{capital(does)}.")
+        sub = commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
         sub.set_defaults(handler=handler)
         sub.add_argument("--saves", metavar="DIR", default=SUPPRESS, help=_SAVES)
         if save:
