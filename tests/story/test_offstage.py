@@ -72,7 +72,7 @@ def test_the_preview_says_whether_players_will_see_a_line(table, line, start):
 
 def test_what_befell_someone_before_they_were_met_stays_hidden(table):
     play(table, "npc Spy\nspy ally\nreveal spy")
-    assert [entry.number for entry in project(table, TABLE).log.of_session(0)] == [3]
+    assert [entry.number for entry, _ in project(table, TABLE).log.with_changes(0)] == [3]
 
 
 @pytest.mark.parametrize("way", ["migrated", "read", "imported"])

@@ -102,7 +102,7 @@ def test_the_players_screen_does_nothing(planted):
 def held_by(seen):
     """Everything that a renderer could read from a projection."""
     sessions = range(seen.world.campaign.session + 1)
-    entries = [entry for session in sessions for entry in seen.log.of_session(session)]
+    entries = [entry for session in sessions for entry, _ in seen.log.with_changes(session)]
     changes = [seen.log.changes(number) for number in range(1, seen.world.state.number)]
     things = [*seen.world.state.entities.values(), *entries, *seen.log.latest(60), *changes]
     return "\n".join(map(repr, [*things, *seen.world.content.moves.values(), seen.world.content.threats]))
@@ -127,4 +127,4 @@ def test_a_projection_has_no_typed_line_and_only_the_threats_that_play_has_touch
     play(table, "pc Ama bonepicker stats=1\nnpc Sarl armor=2\nnpc Oss\nama person sarl 6 6")
     seen = project(table, TABLE)
     assert [(who.name, who.armor) for who in seen.world.all(Threat)] == [("Sarl", 0)]
-    assert [(entry.number, entry.line) for entry in seen.log.of_session(0)] == [(1, ""), (4, "")]
+    assert [(entry.number, entry.line) for entry, _ in seen.log.with_changes(0)] == [(1, ""), (4, "")]

@@ -1,5 +1,6 @@
 """Fallen Empires' lines, and its part of `dump`."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -68,14 +69,13 @@ class FallenLines(Lines):
 
 
 def _dump_fighter(world: World, who: Fighter) -> dict[str, Any]:
-    owed: dict[str, int] = {}
+    owed = Counter[str]()
     for debt in world.all(Debt):
         if debt.who == who.id:
-            owed[world.name(debt.other)] = owed.get(world.name(debt.other), 0) + debt.amount
+            owed[world.name(debt.other)] += debt.amount
     return {
-        "sheet": values.dumped(
-            world, who, values.added_to(world, who)
-        ),  # The game's own have their own keys.
+        # The game's own fields have their own keys.
+        "sheet": values.dumped(world, who, values.added_to(world, who)),
         "wounds": who.wounds,
         "armor": who.armor,
         "gear": [item.name for item in who.gear],

@@ -12,7 +12,6 @@ from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.session import recap, retelling
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
@@ -68,9 +67,8 @@ class FallenViews(FieldViews):
     def scene_lists_party(self, world: World) -> bool:
         return self.in_scene(world)
 
-    def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        own, added = foes.numbers(world, world.get(who.id, Foe)), super().threat_numbers(world, who)
-        return [*own, *([DOT] if own and added else []), *added]
+    def own_numbers(self, world: World, who: Threat) -> Sequence[Span]:
+        return foes.numbers(world, world.get(who.id, Foe))
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         from mc_console.games.fallen_empires.characters import sheet

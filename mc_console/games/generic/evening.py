@@ -33,20 +33,13 @@ from mc_rules.core.business import Offer
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import listed
 from mc_rules.games.generic import advancing, sessions
-from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
 
-NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
-
 
 def _to_begin(view: View) -> list[Row]:
-    campaign = view.world.campaign
-    begin = Button(f"Start session {campaign.session + 1}", Do("session start"), tone="main")
-    return (
-        [*(next_steps.unstarted(view) or [row(begin)]), BLANK] if campaign.phase in ("between", "end") else []
-    )
+    return next_steps.to_start(view) if view.world.campaign.phase in ("between", "end") else []
 
 
 def has_ended(view: View) -> bool:
@@ -135,7 +128,7 @@ def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
             BLANK,
             *(
                 [each for who in view.world.here(Pc) for each in _ticks(view, who, step.questions)]
-                or [NOBODY]
+                or [sheet.NOBODY]
             ),
         ]
     return [*found, *_field_rows(view, step.fields)] or [hint("There is nothing to record here.")]
@@ -186,7 +179,7 @@ def _advances(view: View) -> list[Row]:
         for who in view.world.in_play(Pc)
         if who not in due
     ]
-    return [*advance_rows(view), *short] or [NOBODY]
+    return [*advance_rows(view), *short] or [sheet.NOBODY]
 
 
 def _close(view: View) -> list[Row]:
@@ -207,7 +200,7 @@ def _close(view: View) -> list[Row]:
 
 
 def end_page(view: View, parts: Parts, about: About) -> Pane:
-    advances = f"{charter_of(view.world).words.advance.capitalize()}s"
+    advances = sheet.advances_title(view.world)
     steps = (
         *parts.end_steps(view),
         *own_steps(pack(view.world).session.end, is_last=True),

@@ -11,18 +11,17 @@ from mc_console.view.common.rows import (
     NEWLINE,
     Action,
     Ask,
-    Button,
     Fill,
     Go,
     Row,
     Span,
     Tone,
     fit,
-    hint,
     row,
     width_of,
 )
 from mc_console.view.fields import brief
+from mc_console.view.moves import next_steps
 from mc_console.view.prep import spotlight
 from mc_rules.core.state import World
 from mc_rules.core.words import signed
@@ -98,7 +97,4 @@ def rows(view: View, parts: Parts) -> list[Row]:
             lambda who: Ask("person", who.id),
         )  # fmt: skip
         return [*table, *brief.pool_rows(world, Go("pools"))]
-    return [
-        hint("Nobody is here yet. Start with a character for each player."),
-        row(Button("Create a PC", Go("create"), tone="main"), Button("Enter one from paper", Fill("pc"))),
-    ]
+    return next_steps.no_party(Fill("pc"))

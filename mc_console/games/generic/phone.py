@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mc_console.games.generic import phone_creation
-from mc_console.games.generic.sheet import stats_title
+from mc_console.games.generic.sheet import advances_title, stats_title
 from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Fact, Group, PhoneParts, Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
@@ -87,11 +87,7 @@ def _step(player: Player, id_: str, step: SessionStep) -> list[Question]:
     own = [field for key, field in values.fields_of(player.world, player.who).items() if key in step.fields]
     plain = [field for field in own if field.type != "ties" and field.attribute != "xp"]
     found = [sheet_fields.question(player, f"{id_}:fields", step.name, plain, "checklists")]
-    found += [
-        sheet_fields.tying(player, f"{id_}:{f.id}", f, sheet_fields.ties_of(player, f), "checklists")
-        for f in own
-        if f.type == "ties"
-    ]
+    found += [sheet_fields.tying(player, f"{id_}:{f.id}", f, "checklists") for f in own if f.type == "ties"]
     asked = [earning(player, id_, step.name, step.questions, step.text)] if step.questions else []
     return [*asked, *(each._replace(text=step.text or each.text) for each in found if each.fields)]
 
@@ -128,7 +124,7 @@ class GenericPhone(PhoneParts):
             *self.own_groups(player),
             *rest[:-1],
             Group("Gear", gear, asks=handling),
-            Group(f"{charter_of(world).words.advance.capitalize()}s", [Fact(each) for each in who.advances]),
+            Group(advances_title(world), [Fact(each) for each in who.advances]),
             rest[-1],
         ]
 

@@ -75,9 +75,7 @@ def _moves(player: Player, book: Playbook) -> Question:
     def lines(answers: Answers) -> list[str]:
         return forms.changes(player, now, answers.some("moves"), "untake", "take")
 
-    return Question(
-        "create:moves", "creation", "Moves", (field,), lines, button="Save", done=len(now) >= wanted
-    )
+    return forms.creation_step("Moves", [field], lines, len(now) >= wanted)
 
 
 def steps(player: Player) -> list[Question]:
@@ -90,9 +88,9 @@ def steps(player: Player) -> list[Question]:
     texts = [f for f in asked if f.type in ("text", "choice") and not (book and f.id in book.values)]
     is_filled = not texts or any(values.text(f, who) not in ("", f.default) for f in texts)
     ties = [
-        sheet_fields.tying(
-            player, f"create:ties:{f.id}", f, sheet_fields.ties_of(player, f), "creation"
-        )._replace(done=bool(values.ties(world, f, who)))
+        sheet_fields.tying(player, f"create:ties:{f.id}", f, "creation")._replace(
+            done=bool(values.ties(world, f, who))
+        )
         for f in own
         if f.type == "ties"
     ]

@@ -40,9 +40,15 @@ from mc_rules.moves import boons
 from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetField
 
+NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
+
 
 def stats_title(world: World) -> str:
     return f"{charter_of(world).words.stat.capitalize()}s"
+
+
+def advances_title(world: World) -> str:
+    return f"{charter_of(world).words.advance.capitalize()}s"
 
 
 def playbook_title(world: World) -> str:
@@ -106,7 +112,7 @@ def _advance_rows(view: View, who: Pc) -> list[Row]:
         row(Span(f" {place} ", "dim"), Span(each.text, "" if place in left else "struck"), hang=3)
         for place, each in enumerate(advancing.listed_for(view.world, who), 1)
     ]
-    return [*section(f"{charter_of(view.world).words.advance.capitalize()}s"), *listing] if listing else []
+    return [*section(advances_title(view.world)), *listing] if listing else []
 
 
 def _item_row(view: View, who: Carrier, item: str, number: int) -> Row:
@@ -179,8 +185,7 @@ def all_ties(view: View) -> list[Row]:
         for field in ties
         for each in fields.tie_rows(view, who, field, f"{who.name}: {field.name}" if ties[1:] else who.name)
     ]
-    nobody = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
-    return found[1:] or [hint("Nobody has a tie of any kind.") if view.world.all(Pc) else nobody]
+    return found[1:] or [hint("Nobody has a tie of any kind.") if view.world.all(Pc) else NOBODY]
 
 
 def title(who: Someone) -> str:

@@ -33,7 +33,7 @@ class Cast(NamedTuple):
     bystander: str = "rue"
 
 
-def in_words(kind: Kind) -> Kind:
+def as_one_text(kind: Kind) -> Kind:
     """For a parameter that takes many: its words make one text, so that it needs no quotes."""
     return replace(kind, gather=" ".join)
 
@@ -86,7 +86,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
         Verb("pc", sheets.create, "New character", f"Makes a PC. A {book} that is loaded brings its moves.",
              f"pc Mabel {cast.stat}=1" if cast.stat else "pc Mabel",
              (word("name", prep.NEW_NAME, "Name"),
-              maybe(at, in_words(playbook), book.capitalize(), many=True),
+              maybe(at, as_one_text(playbook), book.capitalize(), many=True),
               *line, *(replace(param, current=None) for param in stats)),
              also=("new", "paper", "player")),
         Verb("npc", sheets.create_threat, "New NPC or threat",

@@ -130,7 +130,7 @@ class GenericViews(FieldViews):
             *brief.sections(world, pc, values.fields_of(world, pc).values()),
             *self.parts.exported(world, pc),
             (f"{sheet.playbook_title(world)} moves", [_move_in_words(world, key) for key in pc.moves]),
-            (f"{charter_of(world).words.advance.capitalize()}s", pc.advances),
+            (sheet.advances_title(world), pc.advances),
             ("Just now", [*held, *boons.described(world, pc), *self.parts.just_now(world, pc)]),
         ]
         return brief.merged(parts)
@@ -139,11 +139,8 @@ class GenericViews(FieldViews):
         return evening.advance_rows(view)
 
     def outstanding(self, world: World) -> Sequence[Section]:
-        name, due = (
-            advancing.experience(world),
-            [w for w in world.in_play(Pc) if advancing.is_due(world, w)],
-        )
-        title = f"{charter_of(world).words.advance.capitalize()}s due"
+        name, title = advancing.experience(world), f"{sheet.advances_title(world)} due"
+        due = [who for who in world.in_play(Pc) if advancing.is_due(world, who)]
         return [*super().outstanding(world), (title, [f"{who.name}, with {who.xp} {name}" for who in due])]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:

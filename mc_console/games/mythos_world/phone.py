@@ -50,9 +50,7 @@ class MythosPhone(GenericPhone):
 
     def ending(self, player: Player) -> list[Question]:
         field = pack(player.world).of_pcs["connection"]
-        ties = sheet_fields.tying(
-            player, "end:ties", field, sheet_fields.ties_of(player, field), "checklists"
-        )
+        ties = sheet_fields.tying(player, "end:ties", field, "checklists")
         asked = earning(player, "end:experience", "Experience", player.world.move(END_SESSION).options)
         return [asked, *([ties] if ties.fields else [])]
 

@@ -23,7 +23,7 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_console.view.prep import scene_pane, setting
-from mc_console.view.prep.mc_moves import in_the_scene
+from mc_rules.campaign.threats import in_the_scene
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
 from mc_rules.games.mythos_world import moves, scenes
@@ -99,7 +99,7 @@ def danger_row(view: View, *more: Button) -> Row:
 
 
 def rows(view: View) -> list[Row]:
-    present = [who for who in in_the_scene(view) if isinstance(who, Horror)]
+    present = [who for who in in_the_scene(view.world) if isinstance(who, Horror)]
     column = scene_pane.name_column(view, present)
     found = [danger_row(view, Button("New scene", Fill("scene"))), *scene_pane.place_rows(view)]
     found += [each for who in present for each in _threat_rows(view, who, column, who is present[0])]
@@ -111,7 +111,7 @@ def rows(view: View) -> list[Row]:
 
 def page_rows(view: View) -> list[Row]:
     """The page that every game has, with the danger above it and the fears below."""
-    feared = [who for who in in_the_scene(view) if isinstance(who, Horror) and threat_numbers(who)]
+    feared = [who for who in in_the_scene(view.world) if isinstance(who, Horror) and threat_numbers(who)]
     column = scene_pane.name_column(view, feared)
     fears = [each for who in feared for each in _threat_rows(view, who, column, False)]
     fears += [row("        ", *each.parts, hang=8) for each in fear_rows(view.world)]

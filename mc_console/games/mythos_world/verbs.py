@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from mc_console.games.generic import verbs as generic
-from mc_console.games.generic.verbs import Cast, in_words
+from mc_console.games.generic.verbs import Cast, as_one_text
 from mc_console.games.mythos_world.kinds import CONDITION, LEVEL, VALUE
 from mc_console.line.builtin.common import is_true
 from mc_console.line.builtin.story import scene_verb
@@ -47,9 +47,12 @@ def people(content: GameContent) -> list[Verb]:
 
 
 def afflictions() -> list[Verb]:
-    title, permanent = maybe("name", in_words(NAME), "What it is", many=True), flag("permanent", "Permanent")
+    title, permanent = (
+        maybe("name", as_one_text(NAME), "What it is", many=True),
+        flag("permanent", "Permanent"),
+    )
     suffered = (word("level", LEVEL, "Level"), title, permanent)
-    which = word("condition", in_words(CONDITION), "Which", many=True)
+    which = word("condition", as_one_text(CONDITION), "Which", many=True)
     level, most = keyed("level", LEVEL, "Level"), keyed("most", LEVEL, "A disease's maximum", "max")
     afflicted = is_true("conditions")
     verbs = [

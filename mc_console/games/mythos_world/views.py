@@ -11,7 +11,6 @@ from mc_console.games.generic.views import GenericViews
 from mc_console.games.mythos_world import evening, scene, sheet
 from mc_console.games.mythos_world.retelling import RETELLING
 from mc_console.view.common.context import Pane, Step, View
-from mc_console.view.common.events import DOT
 from mc_console.view.common.game_views import Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
@@ -88,9 +87,8 @@ class MythosViews(GenericViews):
     def in_scene(self, world: World) -> bool:
         return scene.is_tense(world)
 
-    def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        own, added = scene.threat_numbers(world.get(who.id, Horror)), super().threat_numbers(world, who)
-        return [*own, *([DOT] if own and added else []), *added]
+    def own_numbers(self, world: World, who: Threat) -> Sequence[Span]:
+        return scene.threat_numbers(world.get(who.id, Horror))
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         return [
@@ -99,10 +97,8 @@ class MythosViews(GenericViews):
         ]
 
     def outstanding(self, world: World) -> Sequence[Section]:
-        playing, danger = (
-            world.in_play(Investigator),
-            scenes.current(world).danger,
-        )
+        playing = world.in_play(Investigator)
+        danger = scenes.current(world).danger
         where = ", ".join(filter(None, [title(world), f"danger {danger}" if danger else ""]))
         ailing = [
             f"{who.name}: {', '.join(sheet.conditions_in_words(who))}" for who in playing if who.conditions

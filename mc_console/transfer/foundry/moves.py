@@ -59,10 +59,8 @@ def _formula(formula: str, rules: Rules) -> Data | None:
 
 
 def _roll(item: Document, words: str, rules: Rules, left_out: list[str]) -> Data:
-    kind, formula = (
-        loose.bare(loose.line(item.system.get("rollType"))),
-        loose.line(item.system.get("rollFormula")),
-    )
+    kind = loose.bare(loose.line(item.system.get("rollType")))
+    formula = loose.line(item.system.get("rollFormula"))
     roll: Data | None
     if not kind:
         return {}

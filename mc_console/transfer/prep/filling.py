@@ -64,10 +64,8 @@ class Filling:
         self._taken: dict[str, Fact] = {}
 
     def fill(self, thing: Thing) -> None:
-        who, facts = (
-            self.who,
-            [f for f in thing.facts if (field_meant(f.label), f.text) != ("name", thing.name)],
-        )
+        who = self.who
+        facts = [f for f in thing.facts if (field_meant(f.label), f.text) != ("name", thing.name)]
         if isinstance(who, Prepared):
             facts = self._describe(who, facts, thing.source)
             facts = self._stakes(who, facts)

@@ -121,10 +121,8 @@ class ImportReview(Dialog):
         self.fit()
 
     def fit(self) -> None:
-        self._list.styles.height, self._detail.styles.height = (
-            max(min(self.room - 5, len(self.choices)), 1),
-            5,
-        )
+        self._list.styles.height = max(min(self.room - 5, len(self.choices)), 1)
+        self._detail.styles.height = 5
 
     def _prompt(self, at: int) -> Content:
         finding, choice = self._review.findings[at], self.choices[at]

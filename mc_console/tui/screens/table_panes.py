@@ -49,11 +49,9 @@ class TablePanes(Screen[None]):
         self.shortcuts = {shortcut.key: shortcut for shortcut in panes.shortcuts(view)}
         self._set = PaneSet(table, view)
         self.panes, self.page, self.pages = self._set.panes, self._set.page, self._set.pages
-        self.line, self.feedback, self.find_box = (
-            CommandLine(table),
-            Feedback(table, view.key("note")),
-            FindBox(self.page),
-        )
+        self.line = CommandLine(table)
+        self.feedback = Feedback(table, view.key("note"))
+        self.find_box = FindBox(self.page)
         self._status, self._mark, self._tag = (RowsView(id=name) for name in ("status", "mark", "tag"))
         self._placed = Placed()
         self.is_put_away = False

@@ -1,13 +1,31 @@
-"""The action that choosing a verb or a move on screen performs."""
+"""The action that choosing a verb or a move on screen performs, and the controls that offer it."""
+
+from collections.abc import Iterable
 
 from mc_console.line.kinds import ENTRY, Scope
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Verb
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Do, Fill, Item
+from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Item
 from mc_rules.core.entities import Named, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal
+
+Ways = list[tuple[str, Action]]
+"""The ways to answer something, each with its label."""
+
+
+def as_buttons(ways: Iterable[tuple[str, Action]]) -> list[Button]:
+    return [Button(label, action) for label, action in ways]
+
+
+def as_item(label: str, action: Action, key: str = "") -> Item:
+    """A menu's item, with the line that it issues beside it."""
+    return Item(label, action, action.line if isinstance(action, Do) else "", key)
+
+
+def as_menu(title: str, ways: Ways) -> Choose:
+    return Choose(title, tuple(as_item(label, action) for label, action in ways))
 
 
 def head_of(view: View, verb: Verb, who: Named | None) -> str:

@@ -42,10 +42,6 @@ class SeenLog:
     def _seen(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return filter(None, map(self._seen_entry, self._log.entries(numbers)))
 
-    def of_session(self, session: int) -> Iterator[LogEntry]:
-        """Oldest first."""
-        return self._seen(self._log.find(session=session))
-
     def with_changes(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
         """A session's entries, oldest first, each with what it changed."""
         for entry, changes in self._log.whole_session(session):

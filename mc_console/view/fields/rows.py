@@ -25,7 +25,7 @@ from mc_console.view.common.rows import (
     spaced,
 )  # fmt: skip
 from mc_rules.core.business import Offer
-from mc_rules.core.entities import Character, Someone, Tie
+from mc_rules.core.entities import Someone, Tie
 from mc_rules.core.words import plain, signed
 from mc_rules.sheet import marking, values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField
@@ -128,13 +128,11 @@ def _tie_row(view: View, who: Someone, field: SheetField, head: str, tie: Tie) -
 
 
 def tie_rows(view: View, who: Someone, field: SheetField, title: str = "") -> list[Row]:
-    """Every other PC is listed, since a tie is at its default until it is set."""
     if not (head := _own_head(view, who, field)):
         return []
-    party = [each for each in view.world.in_play(Character) if each.id != who.id]
-    ties = {each.id: Tie(to=each.id, value=values.start(field)) for each in party}
-    ties |= {each.to: each for each in values.ties(view.world, field, who)}
-    listing = [_tie_row(view, who, field, head, each) for each in ties.values()]
+    listing = [
+        _tie_row(view, who, field, head, tie) for tie in values.ties_with_party(view.world, field, who)
+    ]
     return [*section(title or field.name, Button("+ with anyone", Fill(head))), *listing]
 
 
@@ -186,11 +184,9 @@ def offer_actions(view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         field := values.fields_of(view.world, who).get(offer.what)
     ):
         return ()
-    on, now = offer.kind == "mark", values.marked(view.world, field, who)
-    free = [each.name for each in values.options(view.world, field) if now.count(each.name) < each.boxes]
-    ways = [
-        (fit(name, _SHORT).strip(), mark_line(view, who, field, name, on)) for name in (free if on else now)
-    ]
+    on = offer.kind == "mark"
+    names = (values.unmarked if on else values.marked)(view.world, field, who)
+    ways = [(fit(name, _SHORT).strip(), mark_line(view, who, field, name, on)) for name in names]
     head = _own_head(view, who, field) if on and values.takes_any(field) else None
     return [*ways, *([("write in", Fill(head))] if head else [])]
 

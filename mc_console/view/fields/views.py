@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mc_console.view.common.context import View
-from mc_console.view.common.events import dotted
+from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import GameViews, Section
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import Action, Row, Span
@@ -15,8 +15,13 @@ from mc_rules.core.state import World
 
 
 class FieldViews(GameViews):
+    def own_numbers(self, world: World, who: Threat) -> Sequence[Span]:
+        """What the game's Python keeps of a threat, which comes before its fields."""
+        return ()
+
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        return dotted(brief.cells(world, who))
+        own, added = self.own_numbers(world, who), dotted(brief.cells(world, who))
+        return [*own, *([DOT] if own and added else []), *added]
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         return rows.offer_actions(view, offer)

@@ -79,10 +79,8 @@ def subject(world: World, change: FieldChange) -> str:
     # After an amendment the id may belong to something of another kind.
     if (who := world.find(change.id, Named)) and who.stored_as == change.stored_as:
         return who.name
-    kind, whole = (
-        change.stored_as.replace("-", " "),
-        (change.after or change.before) if not change.field else None,
-    )
+    kind = change.stored_as.replace("-", " ")
+    whole = (change.after or change.before) if not change.field else None
     if isinstance(whole, dict) and "name" in whole:
         return str(whole["name"])
     if isinstance(whole, dict) and isinstance(whole.get("move"), dict):

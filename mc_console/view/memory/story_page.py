@@ -23,6 +23,7 @@ from mc_console.view.logbook.headlines import private_mark
 from mc_console.view.memory import dealings, story_prep
 from mc_console.view.memory.dealings import Memory
 from mc_console.view.memory.naming import link, linked_text, links, sort_of, when
+from mc_console.view.prep.threat_page import labelled
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
 from mc_rules.core.story import Clue, Front, Note, Place, Thing
@@ -170,9 +171,7 @@ def _linked(view: View, who: Named) -> list[Row]:
         "Linked": threats.links_of(world, who) if isinstance(who, Prepared) else [],
     }
     found = [
-        story_prep.labelled(
-            label, *links(each[:_LISTED]), f" and {len(each) - _LISTED} more" if each[_LISTED:] else ""
-        )
+        labelled(label, *links(each[:_LISTED]), f" and {len(each) - _LISTED} more" if each[_LISTED:] else "")
         for label, each in groups.items()
         if each
     ]

@@ -7,29 +7,19 @@ from mc_console.view.common.rows import (
     Button,
     Fill,
     Go,
-    Part,
     Row,
-    Span,
-    fit,
     heading,
-    row,
     spaced,
 )
 from mc_console.view.prep import clocks, custom, threat_page
 from mc_rules.core.entities import CustomMove, Prepared, Threat
 from mc_rules.core.story import Clue, Front
 
-_LABEL = 13
-
-
-def labelled(label: str, *value: Part | str, action: Action | None = None) -> Row:
-    return row(Span(fit(label, _LABEL), "dim"), *value, action=action, hang=_LABEL)
-
 
 def _threat_rows(view: View, who: Threat) -> list[Row]:
     numbers = view.table.views.threat_numbers(view.world, who)
     found = (
-        [labelled("Numbers", *numbers, action=Go("prep", who.id))]
+        [threat_page.labelled("Numbers", *numbers, action=Go("prep", who.id))]
         if any(s.text.strip() for s in numbers)
         else []
     )
@@ -57,7 +47,9 @@ def _to_add(view: View, who: Prepared) -> Row:
         "link": Fill(f"{name} link"),
         "other name": Fill(f"{name} aka"),
     }
-    return labelled("Add or set", *spaced(Button(key, action) for key, action in empty.items() if action))
+    return threat_page.labelled(
+        "Add or set", *spaced(Button(key, action) for key, action in empty.items() if action)
+    )
 
 
 def rows(view: View, who: Prepared) -> list[Row]:

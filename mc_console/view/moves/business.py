@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.actions import Ways, as_buttons, line_for, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, band_span
 from mc_console.view.common.game_views import About
@@ -102,11 +102,9 @@ def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
     return lines
 
 
-def _ways_to_total(view: View, roll: Roll) -> list[tuple[str, Action]]:
+def _ways_to_total(view: View, roll: Roll) -> Ways:
     head, possible = f"{view.name(roll.who)} total", totals.possible_totals(view.world, roll)
-    likely: list[tuple[str, Action]] = [
-        (str(total), Do(f"{head} {total} for={roll.number}")) for total in sorted(possible[:3])
-    ]
+    likely: Ways = [(str(total), Do(f"{head} {total} for={roll.number}")) for total in sorted(possible[:3])]
     return likely + ([("another total", Fill(head, (("number", str(roll.number)),)))] if possible[3:] else [])
 
 
@@ -123,8 +121,12 @@ def _choice_row(view: View, offer: Offer, drop: Do) -> Row:
     return row(offer.text, DOT, asks, *spaced(buttons), keys=keys, hang=2)
 
 
+def drop_line(offer: Offer) -> str:
+    return f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}"
+
+
 def offer_row(view: View, offer: Offer) -> Row:
-    drop = Do(f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}")
+    drop = Do(drop_line(offer))
     ways: Sequence[tuple[str, Action]] = []
     if offer.kind == "move":
         who, move = view.world.get(offer.who, Someone), view.world.move(offer.what)
@@ -142,7 +144,7 @@ def offer_row(view: View, offer: Offer) -> Row:
         ways = _ways_to_total(view, roll)
     elif offer.kind != "reminder":
         ways = view.table.views.offer_actions(view, offer)
-    buttons = [Button(label, action) for label, action in ways]
+    buttons = as_buttons(ways)
     if not any(isinstance(action, Do) and action.line.startswith("drop ") for _, action in ways):
         buttons.append(Button("done", drop) if offer.kind == "reminder" else Button("drop", drop, tone="dim"))
     return row(offer.text, " ", *spaced(buttons), keys=[(DROP_KEY, drop)], hang=2)

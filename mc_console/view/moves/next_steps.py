@@ -2,7 +2,7 @@
 
 from mc_console.view.common.actions import head_of
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Ask, Button, Do, Go, Row, Type, hint, row
+from mc_console.view.common.rows import BLANK, Action, Ask, Button, Do, Fill, Go, Row, Type, hint, row
 from mc_rules.campaign import sessions
 from mc_rules.core.entities import Character
 
@@ -34,6 +34,17 @@ def unstarted(view: View) -> list[Row]:
     return [
         row("No session is started. ", start, Button("End this play as a session", Do("session end")), hang=2)
     ]
+
+
+def to_start(view: View) -> list[Row]:
+    """What opens a checklist while no session is under way."""
+    start = Button(f"Start session {view.world.campaign.session + 1}", Do("session start"), tone="main")
+    return [*(unstarted(view) or [row(start)]), BLANK]
+
+
+def no_party(from_paper: Fill) -> list[Row]:
+    ways = (Button("Create a PC", Go("create"), tone="main"), Button("Enter one from paper", from_paper))
+    return [hint("Nobody is here yet. Start with a character for each player."), row(*ways)]
 
 
 def _session_row(view: View) -> Row:

@@ -5,9 +5,10 @@ Outside a clash that line settles the roll, so picks made one by one travel in a
 
 from collections.abc import Sequence
 
+from mc_console.view.common.actions import as_item
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
-from mc_console.view.common.rows import Action, Ask, Do, Item, Menu, hint, row
+from mc_console.view.common.rows import Action, Ask, Do, Menu, hint, row
 from mc_rules.campaign import threats
 from mc_rules.core.business import Pick, Roll
 from mc_rules.core.entities import Character, Someone
@@ -57,21 +58,17 @@ def toggle(view: View, roll: Roll, place: int) -> Action:
     return _add(view, roll, others[max(len(others) - room, 0) :], place)
 
 
-def _item(label: str, action: Action, key: str = "") -> Item:
-    return Item(label, action, action.line if isinstance(action, Do) else "", key)
-
-
 def picks_menu(view: View, about: About) -> Menu | None:
     if not (found := _so_far(view, about)):
         return None
     (roll, picks), world = found, view.world
     options = rolls.options_of(world, roll)
     left = [place for place in options if all(pick.place != place for pick in picks)]
-    items = [_item(f"{n} {options[n].text}", _add(view, roll, picks, n), str(n)) for n in left]
+    items = [as_item(f"{n} {options[n].text}", _add(view, roll, picks, n), str(n)) for n in left]
     # A `pick` line that names no option would be refused.
     enough = pick_line(view, roll, picks) if picks else f"{view.name(roll.who)} ok {roll.number}"
     # A roll in a clash is settled with the clash, so there is nothing to end here.
-    stop = [_item("No more" if picks else "Settle it with none", Do(enough))] if roll.clash is None else []
+    stop = [as_item("No more" if picks else "Settle it with none", Do(enough))] if roll.clash is None else []
     allowed = rolls.picks_allowed(world, roll)
     return Menu(
         "Choose 1" if allowed == 1 else f"Choose {allowed}: {len(picks)} so far",
@@ -92,10 +89,10 @@ def subject_menu(view: View, about: About) -> Menu | None:
     roll, (*before, last) = found
     option = rolls.options_of(view.world, roll)[last.place]
     items = [
-        _item(who.name, _next(view, roll, [*before, Pick(last.place, who.id)]))
+        as_item(who.name, _next(view, roll, [*before, Pick(last.place, who.id)]))
         for who in everyone(view)
         if who.id != roll.who
     ]
     if option.subject == "optional":
-        items.insert(0, _item("Nobody in particular", _next(view, roll, [*before, last])))
+        items.insert(0, as_item("Nobody in particular", _next(view, roll, [*before, last])))
     return Menu("Who is that about?", items, [row(f"{last.place} {option.text}")])

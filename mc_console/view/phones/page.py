@@ -129,7 +129,7 @@ def _off(phones: Phones | None) -> list[Row]:
 
 def _unbroken(found: Row, width: int) -> Row:
     """A row that wrapped would cut the code in two."""
-    return replace(found, clip=requests.cells(found.parts) > width)
+    return replace(found, clip=requests.width_of_parts(found.parts) > width)
 
 
 def rows(view: View) -> list[Row]:

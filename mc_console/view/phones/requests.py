@@ -19,7 +19,7 @@ def _key(view: View, name: str) -> str:
     return view.key(name).replace("Ctrl+", "^")
 
 
-def cells(parts: Iterable[Part]) -> int:
+def width_of_parts(parts: Iterable[Part]) -> int:
     return sum(
         cell_len(part.label) + 2 if isinstance(part, Button) else cell_len(part.text) for part in parts
     )
@@ -59,7 +59,7 @@ def _rows_of(view: View, asked: Asked, is_first: bool, in_full: bool) -> list[Ro
         ]
     who = [Span(f"#{asked.number} ", "accent"), Span(asked.who, "name")]
     says = f" {asked.says} " if asked.joins else f" sends {asked.says}"
-    room = view.width - cells((*who, *offered))
+    room = view.width - width_of_parts((*who, *offered))
     if not asked.joins:  # Its outcome says the rest, on the next row.
         says = f"{says if in_full or cell_len(says) < room else fit(says, max(room - 1, _LEAST_SAID))} "
     outcome = _outcome(asked)

@@ -1,6 +1,6 @@
 """A verb as a question: its parameters become fields, and the answers become its line."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mc_console.line.kinds import COUNT, NAME, PC, TEXT, YES_NO
 from mc_console.line.tokens import quote
@@ -34,6 +34,13 @@ def changes(player: Player, now: Sequence[str], wanted: Sequence[str], drop: str
     """The statements that turn one list into another. `drop` and `add` are the verbs' words."""
     dropped = [player.line(drop, quote(each)) for each in now if each not in wanted]
     return dropped + [player.line(add, quote(each)) for each in wanted if each not in now]
+
+
+def creation_step(
+    title: str, fields: Sequence[Field], lines: Callable[[Answers], Sequence[str]], done: bool, text: str = ""
+) -> Question:
+    id_ = f"create:{title.lower()}"
+    return Question(id_, "creation", title, tuple(fields), lines, text, "Save", done=done)
 
 
 def field_of(player: Player, param: Param) -> Field | None:

@@ -134,13 +134,10 @@ def question(
     return Question(id_, kind, title, asked, lines, button="Save", stamp=stamp)
 
 
-def ties_of(player: Player, field: SheetField) -> list[Tie]:
-    """Every other PC is among them, since a tie is at its default until it is set."""
-    ties = {each.id: Tie(to=each.id, value=values.start(field)) for each in player.others}
-    return list((ties | {each.to: each for each in values.ties(player.world, field, player.who)}).values())
-
-
-def tying(player: Player, id_: str, field: SheetField, ties: Sequence[Tie], kind: Kind = "sheet") -> Question:
+def tying(
+    player: Player, id_: str, field: SheetField, kind: Kind = "sheet", only: Tie | None = None
+) -> Question:
+    ties = [only] if only else values.ties_with_party(player.world, field, player.who)
     least = -limits.NUMBER if field.least is None else field.least
     most = limits.NUMBER if field.max is None else field.max
     fields: list[Field] = []
@@ -164,8 +161,8 @@ def tying(player: Player, id_: str, field: SheetField, ties: Sequence[Tie], kind
 def _tie_group(player: Player, field: SheetField) -> Group:
     facts = [
         Fact(player.world.name(tie.to), signed(tie.value), tie.text,
-             ask=tying(player, f"tie:{field.id}:{tie.to}", field, [tie]))
-        for tie in ties_of(player, field)
+             ask=tying(player, f"tie:{field.id}:{tie.to}", field, only=tie))
+        for tie in values.ties_with_party(player.world, field, player.who)
     ]  # fmt: skip
     return Group(field.name, facts, asks=forms.asking(player, field.id, "With someone else"))
 
@@ -193,9 +190,9 @@ def offer(player: Player, offer: Offer) -> Question | None:
     field = values.fields_of(player.world, player.who).get(offer.what)
     if offer.kind not in ("mark", "unmark") or not field:
         return None
-    on, now = offer.kind == "mark", values.marked(player.world, field, player.who)
-    free = [each.name for each in values.options(player.world, field) if now.count(each.name) < each.boxes]
-    asked = Field("what", "one", field.name, forms.suggesting(dict.fromkeys(free if on else now)), least=1)
+    on = offer.kind == "mark"
+    names = (values.unmarked if on else values.marked)(player.world, field, player.who)
+    asked = Field("what", "one", field.name, forms.suggesting(dict.fromkeys(names)), least=1)
     if on and values.takes_any(field) and _has_verb(player, field):
         asked = asked._replace(type="text", most=forms.LONGEST_TEXT)
 

@@ -3,11 +3,10 @@
 import math
 import textwrap
 
-from mc_console.view.common.actions import line_for
+from mc_console.view.common.actions import Ways, line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import (
     NEWLINE,
-    Action,
     Button,
     Choose,
     Do,
@@ -72,7 +71,7 @@ def _write(view: View, who: Prepared, clock: Clock, *hours: int) -> Fill:
     return Fill(f"{view.name(who)} clock", (("name", clock.name), *values), tuple(key for key, _ in values))
 
 
-def steps(view: View, who: Prepared, clock: Clock) -> list[tuple[str, Action]]:
+def steps(view: View, who: Prepared, clock: Clock) -> Ways:
     """The labels and actions that move a clock by one segment."""
     changes = [change for change, can in (("+1", clock.filled < clock.size), ("-1", clock.filled > 0)) if can]
     return [(change, Do(line_for(view, who, "clock", clock.name, change))) for change in changes]

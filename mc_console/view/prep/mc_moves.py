@@ -28,10 +28,6 @@ def columns(texts: Sequence[str], width: int) -> list[Row]:
     return [bullet(text) for text in texts]
 
 
-def in_the_scene(view: View) -> list[Threat]:
-    return threats.in_the_scene(view.world)
-
-
 def _impulse(view: View, who: Threat) -> Row:
     kind = view.world.content.threats.get(who.kind)
     unset = f"{who.kind}: perhaps {kind.impulses[0].lower()}" if kind and kind.impulses else "no impulse yet"
@@ -58,7 +54,7 @@ def _own_moves(view: View, who: Threat) -> list[Row]:
 
 
 def rows(view: View) -> list[Row]:
-    scene = in_the_scene(view)[:_MOST]
+    scene = threats.in_the_scene(view.world)[:_MOST]
     return [
         *(
             [_impulse(view, who) for who in scene]

@@ -18,13 +18,9 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.prep import clocks, clue_board, scene_pane
 from mc_rules.campaign import clocks as clock_rules
-from mc_rules.core.entities import Named, Threat
+from mc_rules.core.entities import Threat
 from mc_rules.core.story import Front
 from mc_rules.story import clues, scenes, things
-
-
-def _link(thing: Named) -> Button:
-    return Button(thing.name, Go("story", thing.id))
 
 
 def _person(view: View, who: Threat, verb: str) -> Row:
@@ -43,7 +39,7 @@ def scene_rows(view: View) -> list[Row]:
     if not (scene.began or scene.name or present):
         return [*found, BLANK, hint("No scene yet. Choose new scene, and say where it is and who is there.")]
     if place:
-        found += [BLANK, row(_link(place), f" {place.description}", hang=2)]
+        found += [BLANK, row(Button(place.name, Go("story", place.id)), f" {place.description}", hang=2)]
     found += [BLANK, heading("Here")]
     found += [_person(view, who, "exits") for who in present] or [hint("Only the party, so far.")]
     waiting = [

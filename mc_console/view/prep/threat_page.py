@@ -49,7 +49,7 @@ def place_menu(view: View, about: About) -> Menu | None:
     return Menu(f"Where is {who.name}?", (*items, nowhere))
 
 
-def _field(label: str, *value: Part | str, action: Action | None = None) -> Row:
+def labelled(label: str, *value: Part | str, action: Action | None = None) -> Row:
     shown = value if any(value) else (Span("…", "dim"),)
     return row(Span(fit(label, _LABEL), "dim"), *shown, action=action, hang=_LABEL)
 
@@ -68,20 +68,20 @@ def fields(view: View, who: Threat) -> dict[str, tuple[bool, Row]]:
     fitting = [kinds[who.kind]] if who.kind in kinds else kinds.values()
     impulses = [choose("impulse", text, text, kind.name) for kind in fitting for text in kind.impulses]
     made = {
-        "kind": _field(
+        "kind": labelled(
             "Kind", who.kind, action=Choose("What kind of threat?", (*sorts, choose("kind", "None", "none")))
         ),
-        "impulse": _field(
+        "impulse": labelled(
             "Impulse",
             who.impulse,
             action=Choose("Its impulse", (Item("Write your own", write("impulse")), *impulses)),
         ),
-        "cast": _field("Cast", who.cast, action=write("cast")),
-        "ally": _field("Ally", who.ally, action=Fill(f"{name} ally")),
+        "cast": labelled("Cast", who.cast, action=write("cast")),
+        "ally": labelled("Ally", who.ally, action=Fill(f"{name} ally")),
     }
     return {
         **{key: (bool(getattr(who, key)), each) for key, each in made.items()},
-        "on the map": (bool(who.place), _field("On the map", place_of(who), action=Ask("place", who.id))),
+        "on the map": (bool(who.place), labelled("On the map", place_of(who), action=Ask("place", who.id))),
     }
 
 
@@ -96,9 +96,9 @@ def _prep(view: View, who: Threat) -> list[Row]:
     ]
     describe = Fill(f"{name} set", (("description", who.description),), ("description",))
     return [
-        _field("Description", who.description, action=describe),
+        labelled("Description", who.description, action=describe),
         *(each for key, (is_set, each) in fields(view, who).items() if is_set or key != "ally"),
-        _field("Links", *spaced(links)),
+        labelled("Links", *spaced(links)),
     ]
 
 

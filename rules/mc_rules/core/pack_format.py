@@ -137,11 +137,6 @@ class Move(Definition, Results):
         for option in (*self.options, *self.spend, *(o for r in results for o in r.options or ())):
             yield from option.effects + option.otherwise
 
-    @property
-    def automatic(self) -> bool:
-        """Whether the program does any of its work, beyond reminding."""
-        return bool(self.stat or self.traits or self.costs or any(self.every_effect()))
-
 
 class Switch(Definition):
     """Something true of someone for now, which the MC turns on and off with `set`."""

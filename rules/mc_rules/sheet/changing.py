@@ -220,10 +220,8 @@ def roll(play: Play, field: SheetField, who: Holder | None = None, bonus: int = 
     faces = formula.throw(play.dice)
     total = sum(faces) - sum(formula.dropped(faces)) + bonus
     parts = "+".join(map(str, faces)) + (f" {signed(bonus)}" if bonus else "")
-    person, worked = (
-        who if isinstance(who, Someone) else None,
-        f"{parts} = {total}" if parts != str(total) else parts,
-    )
+    person = who if isinstance(who, Someone) else None
+    worked = f"{parts} = {total}" if parts != str(total) else parts
     return play.say(
         "dice", f"{f'{person.name} rolls' if person else 'Rolled'} {said}: {worked}", person, total=total
     )

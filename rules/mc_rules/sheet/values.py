@@ -114,6 +114,12 @@ def marked(world: World, field: SheetField, who: Holder) -> list[str]:
     ]
 
 
+def unmarked(world: World, field: SheetField, who: Holder) -> list[str]:
+    """The options that still have an empty box."""
+    now = marked(world, field, who)
+    return [each.name for each in options(world, field) if now.count(each.name) < each.boxes]
+
+
 def all_ties(field: SheetField, who: Holder) -> list[Tie]:
     """Including those with someone who has been removed."""
     assert isinstance(who, Someone)
@@ -122,6 +128,12 @@ def all_ties(field: SheetField, who: Holder) -> list[Tie]:
 
 def ties(world: World, field: SheetField, who: Holder) -> list[Tie]:
     return [each for each in all_ties(field, who) if (o := world.find(each.to, Someone)) and not o.removed]
+
+
+def ties_with_party(world: World, field: SheetField, who: Someone) -> list[Tie]:
+    """Every other PC is among them, since a tie is at its default until it is set."""
+    unset = {pc.id: Tie(to=pc.id, value=start(field)) for pc in world.in_play(Character) if pc.id != who.id}
+    return list((unset | {each.to: each for each in ties(world, field, who)}).values())
 
 
 def every_tie(world: World, who: Someone) -> Iterator[tuple[SheetField, Tie]]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mc_console.games.fallen_empires.battle.pair_rows import blow_spans
-from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.actions import as_item, line_for, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import Ask, Button, Do, Fill, Go, Item, Menu, Row, Span, row
@@ -50,8 +50,7 @@ def terms_menu(view: View, about: About) -> Menu | None:
     number = (("number", str(clash.number)),)
 
     def do(label: str, word: str, *first: str, **fields: str) -> Item:
-        line = line_for(view, who, word, *first, number=str(clash.number), **fields)
-        return Item(label, Do(line), line)
+        return as_item(label, Do(line_for(view, who, word, *first, number=str(clash.number), **fields)))
 
     items = [
         Item(f"Extra harm for {who.name}", Fill(f"{view.name(who)} bonus", number, ("harm",))),

@@ -6,12 +6,11 @@ from dataclasses import replace
 from mc_console.games.fallen_empires.characters import gear_rows
 from mc_console.games.fallen_empires.economy import holding_rows
 from mc_console.games.fallen_empires.economy.holding_rows import has, tally_heading, toggled
-from mc_console.games.fallen_empires.panes import offers
 from mc_console.games.fallen_empires.panes.party import FROM_PAPER, PAPER, stat_text
 from mc_console.games.fallen_empires.session import hx
 from mc_console.games.fallen_empires.session.start import highlight_row
 from mc_console.line.tokens import quote
-from mc_console.view.common.actions import line_for
+from mc_console.view.common.actions import Ways, as_item, as_menu, line_for
 from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
@@ -31,7 +30,6 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.common.rows import Item as MenuItem
 from mc_rules.core.words import exactly, listed, signed
 from mc_rules.games.fallen_empires.characters import history, sheets, tallies
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
@@ -44,15 +42,13 @@ _ON = Go("create", _NEWEST)
 
 
 def _naming(view: View, playbook: Playbook) -> Choose:
-    free = [name for name in playbook.names if not exactly(name, view.world.state.names)]
-    ways: offers.Ways = [("A name of your own…", Fill("pc", (("playbook", playbook.id),), ("name",), _ON))]
-    ways += [(name, Do(line_for(view, None, "pc", name, playbook.id), _ON)) for name in free]
+    def named(name: str) -> Do:
+        return Do(line_for(view, None, "pc", name, playbook.id), _ON)
 
-    def own(name: str) -> MenuItem:
-        line = line_for(view, None, "pc", name, playbook.id)
-        return MenuItem(name, Do(line, _ON), line)
-
-    return replace(offers.choose(f"Name the {playbook.name.lower()}", ways), own=own)
+    ways: Ways = [("A name of your own…", Fill("pc", (("playbook", playbook.id),), ("name",), _ON))]
+    ways += [(name, named(name)) for name in playbook.names if not exactly(name, view.world.state.names)]
+    menu = as_menu(f"Name the {playbook.name.lower()}", ways)
+    return replace(menu, own=lambda name: as_item(name, named(name)))
 
 
 def _playbooks(view: View) -> list[Row]:

@@ -1,7 +1,7 @@
 """A PC's list of improvements."""
 
-from mc_console.games.fallen_empires.panes import offers
 from mc_console.line.tokens import quote
+from mc_console.view.common.actions import Ways, as_menu
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Button, Do, Fill, Row, Span, heading, hint, pips, row
 from mc_rules.core.words import count
@@ -21,16 +21,11 @@ def _answering(line: str, title: str, answers: dict[str, str], wanted: int) -> A
     """One menu for each answer that is still wanted."""
     if not wanted:
         return Do(line)
-    ways = [
-        (
-            label,
-            _answering(
-                f"{line} {quote(word)}", title, {w: t for w, t in answers.items() if w != word}, wanted - 1
-            ),
-        )
-        for word, label in answers.items()
-    ]
-    return offers.choose(title + (f": {wanted} to choose" if wanted > 1 else ""), ways)
+    ways: Ways = []
+    for word, label in answers.items():
+        others = {each: text for each, text in answers.items() if each != word}
+        ways.append((label, _answering(f"{line} {quote(word)}", title, others, wanted - 1)))
+    return as_menu(title + (f": {wanted} to choose" if wanted > 1 else ""), ways)
 
 
 def rows(view: View, who: Pc) -> list[Row]:
@@ -38,17 +33,8 @@ def rows(view: View, who: Pc) -> list[Row]:
     found, late = [heading(due, f"experience {pips(who.xp, view.world.house('xp'))}")], False
     for place in improvement.sheet(view.world, who):
         if place.late and not late:
-            found, late = (
-                [
-                    *found,
-                    hint(
-                        "These are open:"
-                        if improvement.late_open(who)
-                        else "These open after five of the others:"
-                    ),
-                ],
-                True,
-            )
+            is_open, late = improvement.late_open(who), True
+            found.append(hint("These are open:" if is_open else "These open after five of the others:"))
         number, text = Span(f"{place.number:>2} ", "dim"), place.improvement.text
         found.append(
             row(

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.characters import improvement_rows
 from mc_console.games.fallen_empires.economy import holding_rows, ledger
-from mc_console.games.fallen_empires.panes import offers, party
+from mc_console.games.fallen_empires.panes import party
 from mc_console.games.fallen_empires.session.start import highlight_row
-from mc_console.view.common.actions import line_for, move_action
+from mc_console.view.common.actions import as_buttons, line_for, move_action
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About, PageMaker
 from mc_console.view.common.rows import (
@@ -156,7 +156,7 @@ def _rows(view: View, who: Pc) -> list[Row]:
         ("Creation steps", Go("create", who.id)),
         ("Edit anything", Fill(f"{name} set")),
     )
-    return [*found, BLANK, row(*offers.buttons(list(ways)))]
+    return [*found, BLANK, row(*as_buttons(ways))]
 
 
 def threat_rows(view: View, who: Foe) -> list[Row]:
@@ -183,7 +183,7 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
     return found + _gear_rows(view, who)
 
 
-def _about_a_pc(key: str, title: str, help_: str, rows: Callable[[View, Pc], list[Row]]) -> PageMaker:
+def _about_a_pc(key: str, rows: Callable[[View, Pc], list[Row]], help_: str, title: str = "") -> PageMaker:
     def page(view: View, about: About) -> Pane:
         if not (isinstance(about, int) and view.world.find(about, Pc)):
             return Pane(
@@ -204,28 +204,13 @@ def _about_a_pc(key: str, title: str, help_: str, rows: Callable[[View, Pc], lis
     return page
 
 
+_SHEET = "The whole sheet. Enter changes a line or rolls a move, and + and - change a number."
+_IMPROVE = "Each improvement is taken once. One that is not due draws only a warning."
+_LEDGER = "The purse, debts either way, and the latest changes to the purse."
+_HOLDINGS = "Followers, stronghold, war-band, space and mount. Ticks change the totals."
 PAGES = {
-    key: _about_a_pc(key, *rest)
-    for key, rest in {
-        "sheet": (
-            "",
-            "The whole sheet. Enter changes a line or rolls a move, and + and - change a number.",
-            _rows,
-        ),
-        "improve": (
-            " · improvements",
-            "Each improvement is taken once. One that is not due draws only a warning.",
-            improvement_rows.rows,
-        ),
-        "ledger": (
-            " · ledger",
-            "The purse, debts either way, and the latest changes to the purse.",
-            ledger.rows,
-        ),
-        "holdings": (
-            " · holdings",
-            "Followers, stronghold, war-band, space and mount. Ticks change the totals.",
-            holding_rows.rows,
-        ),
-    }.items()
+    "sheet": _about_a_pc("sheet", _rows, _SHEET),
+    "improve": _about_a_pc("improve", improvement_rows.rows, _IMPROVE, " · improvements"),
+    "ledger": _about_a_pc("ledger", ledger.rows, _LEDGER, " · ledger"),
+    "holdings": _about_a_pc("holdings", holding_rows.rows, _HOLDINGS, " · holdings"),
 }

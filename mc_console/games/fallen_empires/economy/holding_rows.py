@@ -33,14 +33,9 @@ def has(words: str, word: str) -> bool:
 
 def option_changes(option: Feature) -> str:
     numbers = {
-        "fortune": "fortune",
-        "keep": "keep",
-        "defences": "defences",
-        "stables": "mounts",
-        "harm": "harm",
-        "armor": "armor",
+        name: getattr(option, name) for name in ("fortune", "keep", "defences", "stables", "harm", "armor")
     }
-    parts = [f"{signed(n)} {label}" for name, label in numbers.items() if (n := getattr(option, name))]
+    parts = [f"{signed(n)} {'mounts' if name == 'stables' else name}" for name, n in numbers.items() if n]
     parts += [
         option.size or "",
         *option.qualities,

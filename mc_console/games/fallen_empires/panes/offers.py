@@ -1,11 +1,12 @@
 """The ways to answer what waits."""
 
-from mc_console.view.common.actions import move_action
+from mc_console.view.common.actions import Ways, as_buttons, as_menu, move_action
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Go, Item, Part, Row, Span, row
+from mc_console.view.common.rows import Button, Choose, Do, Fill, Go, Part, Row, Span, row
+from mc_console.view.moves.business import drop_line
 from mc_rules.campaign import threats
 from mc_rules.core.business import Offer
-from mc_rules.core.entities import IDS_PER_ENTRY, Someone
+from mc_rules.core.entities import Someone
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed
@@ -14,14 +15,6 @@ from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import dying, history, wounds
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.moves import rolls
-
-Ways = list[tuple[str, Action]]
-
-
-def choose(title: str, ways: Ways) -> Choose:
-    return Choose(
-        title, tuple(Item(label, way, way.line if isinstance(way, Do) else "") for label, way in ways)
-    )
 
 
 def payers(view: View, who: Pc) -> Ways:
@@ -49,7 +42,7 @@ def hx_choices(view: View, chooser: Pc, word: str) -> Ways:
 
 
 def misjudged(view: View, chooser: Pc) -> Choose:
-    return choose(f"Who misjudged {chooser.name}?", hx_choices(view, chooser, "misjudged"))
+    return as_menu(f"Who misjudged {chooser.name}?", hx_choices(view, chooser, "misjudged"))
 
 
 def _round(view: View, offer: Offer) -> Ways:
@@ -70,7 +63,7 @@ def _answers(name: str) -> Ways:
 def _suggested(view: View, offer: Offer) -> Ways:
     name, who = view.name(offer.who), view.world.find(offer.who, Pc)
     other = "" if offer.other is None else view.name(offer.other)
-    done = Do(f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}")
+    done = Do(drop_line(offer))
     losses: Ways = [
         (
             f"{held.name.lower()}: losses",
@@ -96,7 +89,7 @@ def actions(view: View, offer: Offer) -> Ways:
         "yield": [("flees", Do(f"{name} flees")), ("submits", Do(f"{name} submits"))],
         "mount-harm": [("say how much", Fill(f"{name} mount-harm"))],
         "playbook": [("choose", Fill(f"{name} become"))],
-        "second": [("create", Do(f"drop {offer.number} offer={offer.id % 100}", Go("create")))],
+        "second": [("create", Do(drop_line(offer), Go("create")))],
         "work": [("say what it paid", Fill(f"{name} work"))],
     }
     if offer.kind == suggestions.SUGGESTION:
@@ -106,27 +99,21 @@ def actions(view: View, offer: Offer) -> Ways:
     if isinstance(who, Pc) and offer.kind == "harm":
         return [("roll", move_action(view, who, view.world.move("suffer")))]
     if isinstance(who, Pc) and offer.kind == "unpaid":
-        return [("answer", choose(offer.text, [*payers(view, who), *nobody_pays(view, who)]))]
+        return [("answer", as_menu(offer.text, [*payers(view, who), *nobody_pays(view, who)]))]
     if isinstance(who, Pc) and offer.kind == "hx-choice":
         return [*hx_choices(view, who, "knows"), ("nobody: misjudged by…", misjudged(view, who))]
     return plain.get(offer.kind, [])
 
 
-def buttons(ways: Ways) -> list[Button]:
-    return [Button(label, action) for label, action in ways]
-
-
 def _dying_row(view: View, who: Pc) -> Row:
-    name, labels = (
-        view.name(who),
-        {"hard": "with −1 hard", "weird": "with +1 weird", "playbook": "as a new playbook"},
-    )
+    name = view.name(who)
+    labels = {"hard": "with −1 hard", "weird": "with +1 weird", "playbook": "as a new playbook"}
     ways: Ways = [
         (labels[how], Do(f"{name} comeback {how}")) for how in dying.COMEBACKS if how not in who.comebacks
     ]
     healers = [pc for pc in history.others(view.world, who) if pc.full_devotion and pc.here]
     ways += [(f"{pc.name} revives", Do(f"{view.name(pc)} revive {name}")) for pc in healers]
-    back: list[Part] = [Span("Comes back: "), *buttons(ways), Span(" or ")] if ways else []
+    back: list[Part] = [Span("Comes back: "), *as_buttons(ways), Span(" or ")] if ways else []
     return row(
         Span(f"{who.name} is dying. ", "bad"), *back, Button("dies", Do(f"{name} dies"), tone="dim"), hang=2
     )
@@ -176,7 +163,7 @@ def waiting(view: View) -> list[Row]:
             found.append(
                 row(
                     f"{pressed.name} answers {world.name(roll.who)} ",
-                    *buttons(_answers(view.name(pressed))),
+                    *as_buttons(_answers(view.name(pressed))),
                     hang=2,
                 )
             )

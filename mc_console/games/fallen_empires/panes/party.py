@@ -10,14 +10,12 @@ from mc_console.view.common.events import DOT, LEAST_ROOM, dotted, fitting
 from mc_console.view.common.rows import (
     NEWLINE,
     Ask,
-    Button,
     Fill,
     Go,
     Row,
     Span,
     Tone,
     fit,
-    hint,
     pips,
     row,
     trimmed,
@@ -25,6 +23,7 @@ from mc_console.view.common.rows import (
     width_of,
 )
 from mc_console.view.fields.brief import cells, pool_rows
+from mc_console.view.moves import next_steps
 from mc_console.view.prep import spotlight
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
@@ -182,8 +181,7 @@ def _table(world: World, width: int, brief: bool, notes_on: Callable[[Pc], list[
 def rows(view: View) -> list[Row]:
     world = view.world
     if not (party := _members(world)):
-        ways = (Button("Create a PC", Go("create"), tone="main"), Button("Enter one from paper", FROM_PAPER))
-        return [hint("Nobody is here yet. Start with a character for each player."), row(*ways)]
+        return next_steps.no_party(FROM_PAPER)
 
     def notes_on(who: Pc) -> list[Span]:
         # The battle pane has its own note of who has waited.
@@ -207,14 +205,13 @@ def for_players(world: World, width: int) -> list[Row]:
 def glance(view: View, who: Pc) -> list[Row]:
     world = view.world
     stats = [span for stat in STATS for span in (Span(f"{stat} ", "dim"), stat_span(who, stat))]
-    lit = Span("Hx*", "accent") if HX in who.highlights else None
     counters = f"  armor {armor_of(world, who)}  keep {who.keep}  xp {pips(who.xp, world.house('xp'))}"
     hx = ", ".join(
         f"{other.name} {signed(who.hx.get(other.id, 0))}" for other in world.all(Pc) if other != who
     )
     weapon = gear.describe(who.in_hand) if who.in_hand else "unarmed"
     found = [
-        row(Span(f"{playbook_of(world, who).name}  ", "head"), *stats, lit, clip=True),
+        row(Span(f"{playbook_of(world, who).name}  ", "head"), *stats, *_highlighted_hx(who), clip=True),
         row(Span("wounds ", "dim"), *track(world, who), counters, DOT, weapon, clip=True),
         *([row(Span("Hx ", "dim"), hx, clip=True)] if hx else []),
     ]

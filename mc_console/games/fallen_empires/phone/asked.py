@@ -1,6 +1,6 @@
 """What an evening asks of a player: the checklists, the game's own offers, and improvements."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 
 from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Player
@@ -17,20 +17,12 @@ from mc_rules.games.fallen_empires.characters import dying, history, improvement
 from mc_rules.games.fallen_empires.model.content import HX, STATS, pack
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
-from mc_rules.sheet import values
-from mc_rules.sheet.format import SheetField
 
-Lines = Callable[[Answers], Sequence[str]]
 _COMEBACKS = {"hard": "With −1 hard", "weird": "With +1 weird", "playbook": "With a new playbook"}
 
 
 def pc(player: Player) -> Pc:
     return player.world.get(player.who.id, Pc)
-
-
-def added_fields(player: Player) -> list[SheetField]:
-    """Those that a homebrew pack adds to the sheet."""
-    return [field for field in values.fields_of(player.world, player.who).values() if not field.attribute]
 
 
 def _one_of(id_: str, kind: Kind, title: str, text: str, ways: Mapping[str, str]) -> Question:
@@ -151,10 +143,8 @@ def _further(player: Player, place: improvement.Place) -> tuple[Field, ...]:
     id_, asks = f"what-{place.number}", place.improvement.asks
     if asks == "ally":
         return (forms.text_field(id_, "Their name")._replace(most=limits.NAME),)
-    answers, moves = (
-        improvement.answers(player.world, pc(player), place.improvement),
-        player.world.content.moves,
-    )
+    answers = improvement.answers(player.world, pc(player), place.improvement)
+    moves = player.world.content.moves
     choices = tuple(
         Choice(word, label, moves[word].text if word in moves else "") for word, label in answers.items()
     )

@@ -16,6 +16,7 @@ from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.characters.tallies import Tally
 from mc_rules.games.fallen_empires.model.content import STATS, Gear, Playbook, pack
 from mc_rules.games.fallen_empires.model.entities import Holding, Item, Pc
+from mc_rules.sheet import values
 
 
 def _stat_lines(book: Playbook, now: int | None = None) -> list[Field]:
@@ -47,12 +48,6 @@ def _some(id_: str, tally: Tally, choices: Sequence[Choice], now: Sequence[str])
     return Field(id_, "some", tally.name, tuple(choices), tuple(now), tally.least, max(tally.most, len(now)))
 
 
-def _step(title: str, fields: Sequence[Field], lines: asked.Lines, done: bool, text: str = "") -> Question:
-    return Question(
-        f"create:{title.lower()}", "creation", title, tuple(fields), lines, text, "Save", done=done
-    )
-
-
 def _look(player: Player, who: Pc, book: Playbook) -> Question:
     fields, listed = [], {word for words in book.looks for word in words}
     for place, words in enumerate(book.looks):
@@ -67,7 +62,7 @@ def _look(player: Player, who: Pc, book: Playbook) -> Question:
         look = ", ".join(filter(None, (answers.text(field.id) for field in fields)))
         return [player.line("set", forms.keyed("look", look))] if look != who.look else []
 
-    return _step("Look", fields, lines, bool(who.look))
+    return forms.creation_step("Look", fields, lines, bool(who.look))
 
 
 def _stats(player: Player, who: Pc, book: Playbook) -> Question:
@@ -75,7 +70,7 @@ def _stats(player: Player, who: Pc, book: Playbook) -> Question:
         line = answers.text("line")
         return [player.line("set", f"stats={line}")] if line != str(who.stat_line) else []
 
-    return _step("Stats", _stat_lines(book, who.stat_line), lines, any(who.stats.values()))
+    return forms.creation_step("Stats", _stat_lines(book, who.stat_line), lines, any(who.stats.values()))
 
 
 def _moves(player: Player, who: Pc, book: Playbook) -> Question:
@@ -89,7 +84,7 @@ def _moves(player: Player, who: Pc, book: Playbook) -> Question:
 
     fields = [_some("moves", tally, choices, now)] if choices else []
     text = f"You always have: {fixed}." if fields and fixed else ""
-    return _step("Moves", fields, lines, tally.chosen >= tally.least, text)
+    return forms.creation_step("Moves", fields, lines, tally.chosen >= tally.least, text)
 
 
 def _details(design: Gear, item: Item | None) -> Iterator[Field]:
@@ -134,7 +129,7 @@ def _gear(player: Player, who: Pc, book: Playbook) -> Question:
             *(line for chosen in wanted.values() for line in giving(chosen, answers)),
         ]
 
-    return _step("Gear", fields, lines, all(tally.chosen >= tally.least for tally in counts))
+    return forms.creation_step("Gear", fields, lines, all(tally.chosen >= tally.least for tally in counts))
 
 
 def _mount(player: Player, who: Pc) -> Question:
@@ -149,7 +144,9 @@ def _mount(player: Player, who: Pc) -> Question:
         is_same = kind == now and answers.some("looks") == looks.value
         return [] if is_same else [player.line("mount", quote(kind) if kind != now else "", words)]
 
-    return _step("Mount", [Field("kind", "one", "Its kind", kinds, now, 1), looks], lines, bool(who.mount))
+    return forms.creation_step(
+        "Mount", [Field("kind", "one", "Its kind", kinds, now, 1), looks], lines, bool(who.mount)
+    )
 
 
 def _holding(player: Player, holding: Holding) -> Question:
@@ -172,7 +169,9 @@ def _holding(player: Player, holding: Holding) -> Question:
             player.line(verb, holding.kind, *map(quote, words)) for verb, words in changes.items() if words
         ]
 
-    step = _step(holding.name, fields, lines, all(tally.chosen >= tally.least for tally in counts))
+    step = forms.creation_step(
+        holding.name, fields, lines, all(tally.chosen >= tally.least for tally in counts)
+    )
     return step._replace(id=f"create:holding:{holding.kind}")
 
 
@@ -200,12 +199,14 @@ def _history(player: Player, who: Pc, book: Playbook) -> Question:
         ]
 
     text = "Ask the table your questions, and mark who answers each." if fields else sheet_fields.ALONE
-    return _step("History", fields, lines, bool(fields) and all(field.value for field in fields), text)
+    return forms.creation_step(
+        "History", fields, lines, bool(fields) and all(field.value for field in fields), text
+    )
 
 
 def steps(player: Player) -> list[Question]:
     who = asked.pc(player)
-    book, added = playbook_of(player.world, who), asked.added_fields(player)
+    book, added = playbook_of(player.world, who), values.added_to(player.world, who)
     return [
         *(step(player, who, book) for step in (_stats, _look, _moves, _gear)),
         *([_mount(player, who)] if book.mount else []),

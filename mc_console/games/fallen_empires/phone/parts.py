@@ -21,6 +21,7 @@ from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.model.content import HX, STATS
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Foe, Holding, Pc
 from mc_rules.moves import traits
+from mc_rules.sheet import values
 
 
 def _wounds(world: World, who: Pc) -> Fact:
@@ -122,7 +123,7 @@ class FallenPhone(PhoneParts):
 
     def sheet(self, player: Player) -> Sequence[Group]:
         world, who = player.world, asked.pc(player)
-        counts, added = sheet_fields.groups(player, asked.added_fields(player), "About")
+        counts, added = sheet_fields.groups(player, values.added_to(world, who), "About")
         hx = [Fact(other.name, signed(who.hx.get(other.id, 0))) for other in player.others]
         taken = [Fact(place.improvement.text) for place in improvement.sheet(world, who) if place.taken]
         return [

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from mc_console.games.fallen_empires.panes import offers
 from mc_console.games.fallen_empires.panes.party import stat_text
+from mc_console.view.common.actions import Ways, as_buttons, as_menu
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
     BLANK,
@@ -51,7 +52,7 @@ def _moves(view: View) -> Moves:
 
 def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> Button:
     line = f"{view.name(who)} hx {view.name(other)}"
-    ways: offers.Ways = [
+    ways: Ways = [
         (f"Set to {signed(n)}", Do(f"{line} ={n}")) for n in range(history.HIGHEST, history.LOWEST - 1, -1)
     ]
     ways += [("Up by 1", Do(f"{line} +1")), ("Down by 1", Do(f"{line} -1"))]
@@ -60,9 +61,9 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
         text = f"{stat_text(int(moved[0].data['before'])).strip()}→{text.strip()}" + (
             "↺" if any(e.data["resets"] for e in moved) else ""
         )
-    menu = offers.choose(f"{who.name}'s Hx with {other.name}", ways)
+    menu = as_menu(f"{who.name}'s Hx with {other.name}", ways)
     below = (Item(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
-    keys: offers.Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
+    keys: Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
     keys.append(("-", Choose(menu.title, tuple(below))))
     tone: Tone = "accent" if "→" in text else "" if other.id in who.hx else "dim"
     return Button(text.center(width - 1), menu, tone=tone, keys=tuple(keys))
@@ -147,7 +148,7 @@ def _choice(view: View, who: Pc, made: list[Event], owed: bool, column: int) -> 
     name = Span(fit(who.name, column), "name")
     if made and not owed:
         return row(Span("✓ ", "good"), name, "; ".join(event.text for event in made), hang=4)
-    knows = offers.buttons(offers.hx_choices(view, who, "knows"))
+    knows = as_buttons(offers.hx_choices(view, who, "knows"))
     return row(
         Span("○ ", "warn"),
         name,
@@ -165,10 +166,8 @@ def _end_rows(view: View) -> list[Row]:
             Button("Back to its start checklist", Go("start")),
         )
         return [row(f"Session {world.campaign.session} is under way."), row(*ways), BLANK, *review(view)]
-    owed, made = (
-        {offer.who for offer in world.all(Offer) if offer.kind == "hx-choice"},
-        _events(view, "choice"),
-    )
+    owed = {offer.who for offer in world.all(Offer) if offer.kind == "hx-choice"}
+    made = _events(view, "choice")
     party = [pc for pc in world.all(Pc) if pc.id in owed or any(event.who[1] == pc.id for event in made)]
     column = widest((pc.name for pc in party), 14) + 1
     found = [heading("Who knows them better than before?", "that PC's Hx with them goes up")] if party else []

@@ -2,6 +2,7 @@
 
 from mc_console.games.fallen_empires.panes import offers
 from mc_console.games.fallen_empires.panes.party import stat_text
+from mc_console.view.common.actions import as_buttons
 from mc_console.view.common.context import Pane, Rows, Step, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
@@ -43,13 +44,7 @@ def _begun(view: View) -> bool:
 
 
 def _once_begun(rows: Rows) -> Rows:
-    def guarded(view: View) -> list[Row]:
-        if _begun(view):
-            return list(rows(view))
-        begin = Button(f"Start session {view.world.campaign.session + 1}", Do("session start"), tone="main")
-        return [*(next_steps.unstarted(view) or [row(begin)]), BLANK, *last_time.rows(view)]
-
-    return guarded
+    return lambda view: rows(view) if _begun(view) else [*next_steps.to_start(view), *last_time.rows(view)]
 
 
 def _here(view: View) -> list[Row]:
@@ -138,11 +133,11 @@ def _purse(who: Pc, session_number: int) -> str:
 
 
 def _questions(view: View, who: Pc) -> list[Row]:
-    able = offers.buttons(offers.payers(view, who))
+    able = as_buttons(offers.payers(view, who))
     payers = [*able, None if able else Span("no other PC can afford it", "dim")]
     return [
         row(Span(f"    Ask who will pay to keep {who.name} alive: ", "accent"), *payers, hang=6),
-        row(Span("    If nobody will: ", "accent"), *offers.buttons(offers.nobody_pays(view, who)), hang=6),
+        row(Span("    If nobody will: ", "accent"), *as_buttons(offers.nobody_pays(view, who)), hang=6),
     ]
 
 

@@ -28,10 +28,6 @@ def of_pc(test: Callable[[Pc], object]) -> Callable[[Scope], bool]:
     return lambda scope: isinstance(scope.who, Pc) and bool(test(scope.who))
 
 
-def of_fighter(test: Callable[[Fighter], object]) -> Callable[[Scope], bool]:
-    return lambda scope: isinstance(scope.who, Fighter) and bool(test(scope.who))
-
-
 def _gear(scope: Scope) -> list[Suggestion]:
     return [Suggestion(each.id, gear.tags_of(each)) for each in pack(scope.world).gear.values()]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
-from mc_console.games.fallen_empires.verbs.kinds import of_fighter, of_pc
+from mc_console.games.fallen_empires.verbs.kinds import of_pc
 from mc_console.line.builtin.common import field, is_true, stat_fields, switch_fields
 from mc_console.line.builtin.prep import NEW_NAME, prep_fields
 from mc_console.line.kinds import (
@@ -202,7 +202,7 @@ def verbs(content: Content) -> list[Verb]:
              Fighter, _HARM),
         Verb("mount-harm", wounds.harm_mount, "Harm the mount", "The mount's armor comes off.",
              "brunt mount-harm 1 ap", (word("amount", COUNT, "Harm"), flag("ap", "Ignores armor")), Fighter,
-             _HARM, offered=of_fighter(lambda who: who.mount)),
+             _HARM, offered=is_true("mount")),
         Verb("dying", dying.dying, "Declare dying", "The MC's call. It offers the ways back.", "pyre dying",
              (), Pc, _HARM, offered=_near_death(False)),
         Verb("comeback", dying.come_back, "Come back",

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.line.builtin import common
+from mc_console.line.builtin.common import is_true
 from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, flag, keyed, maybe, word
 from mc_rules.core.business import Offer
@@ -37,17 +38,13 @@ def _can_aim(scope: Scope) -> bool:
     return isinstance(scope.who, Fighter) and any("aimed" in weapon.deadly for weapon in scope.who.weapons)
 
 
-def _has_mount(scope: Scope) -> bool:
-    return isinstance(scope.who, Fighter) and scope.who.mount is not None
-
-
 def _has_area(scope: Scope) -> bool:
     return isinstance(scope.who, Fighter) and any("area" in weapon.tags for weapon in scope.who.weapons)
 
 
 _AIMED = flag("aimed", "Aimed", offered=_can_aim)
 _BUNCHED = flag("bunched", "They are bunched", offered=_has_area)
-_BY_MOUNT = flag("by_mount", "Their mount strikes", "by-mount", offered=_has_mount)
+_BY_MOUNT = flag("by_mount", "Their mount strikes", "by-mount", offered=is_true("mount"))
 _WITH = keyed("band", fe.BAND, "With the band", "with", offered=_leads)
 
 
@@ -151,7 +148,8 @@ def verbs() -> list[Verb]:
              (keyed("harm", NUMBER, "Extra harm"), keyed("armor", NUMBER, "Extra armor"),
               keyed("aimed", YES_NO, "Aimed"), keyed("waylay", YES_NO, "A waylay"),
               keyed("bunched", YES_NO, "Target is bunched"),
-              keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=_has_mount), which),
+              keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=is_true("mount")),
+              which),
              Fighter, _BATTLE, offered=_exchanging),
         Verb("term", exchange.change_term, "Change part of a blow",
              "Changes or strikes out one part of the sum that they inflict.", "pyre term merciless off",
@@ -176,7 +174,7 @@ def verbs() -> list[Verb]:
              Pc, _BATTLE, offered=_leads),
         Verb("leave", sheets.leave, "Leave a band", "They fight alone again.",
              "pyre join raiders\npyre leave raiders", (maybe("band", fe.BAND, "Band"),), Pc, _BATTLE,
-             offered=common.is_true("band")),
+             offered=is_true("band")),
         Verb("ffa", free_for_all.begin, "Start a free-for-all",
              "Opens a free-for-all, of 2 harm unless you say. Each PC rolls `ffa` and picks, and `ok` "
              "applies it.",

@@ -81,10 +81,8 @@ class _Document:
         )
         """The front matter and the heading agree on the name, so it is taken however odd it is."""
         titles = (self.given, self.heading, self.file_name)
-        self.is_a_list, self.is_a_session = (
-            any(map(vocabulary.kind_listed, titles)),
-            any(map(naming.is_of_a_session, titles)),
-        )
+        self.is_a_list = any(map(vocabulary.kind_listed, titles))
+        self.is_a_session = any(map(naming.is_of_a_session, titles))
         is_named = naming.is_name(self.file_name) and not vocabulary.kind_listed(self.file_name)
         self.is_named_for_it = is_named and (self.stated or self.by_folder) not in (None, "note")
         is_one_thing = self.is_named_for_it or naming.kind_by_name(self.file_name) or self.is_a_session
