@@ -117,3 +117,10 @@ def test_what_is_unclear_is_not_played(table):
 def test_questioning_someone_looks_for_the_truth(mythos):
     play(mythos, 'pc Tom boxer\nnpc "Mrs Gale"')
     assert play(mythos, "tom questions mrs gale 3 3").strict == 'tom detect "mrs gale" 3 3'
+
+
+def test_a_clues_name_ends_before_a_known_place(table):
+    play(table, "place The Crypt\nclue torn ledger at the crypt: a page is gone\nclue shot at dawn: a rumour")
+    assert list(table.world.state.names) == ["The Crypt", "torn ledger", "shot at dawn"]
+    ledger = table.world.state.entities[table.world.state.names["torn ledger"]]
+    assert (table.world.name(ledger.at), ledger.description) == ("The Crypt", "a page is gone")

@@ -10,6 +10,7 @@ from mc_console.line.tokens import Token, quote, tokenize
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Unknown
+from mc_rules.core.story import Place
 
 _LONGEST = 8
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
@@ -36,6 +37,19 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
         return tokens, ""  # A run of capitals is read as anyone's name is.
     longer = f"{first.text} {words[1].text}: …"
     return tokens, f"The name is “{first.text}”. For a longer one, put a colon after it: {longer}"
+
+
+def with_its_place(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """As `up_to_a_mark`, but `torn ledger at the crypt:` names a known place and is not all a name."""
+    read, warning = up_to_a_mark(tokens, line, scope)
+    if read is tokens or any(token.key == "at" for token in read):
+        return read, warning
+    at = next(at for at, token in enumerate(read) if not token.key)
+    name, _, where = read[at].text.rpartition(" at ")
+    if not (name and called(scope.world, where, Place, whole=True)):
+        return read, warning
+    parted = read[at]._replace(text=name), read[at]._replace(text=where, key="at")
+    return [*read[:at], *parted, *read[at + 1 :]], warning
 
 
 def passing_over(*words: str) -> Callable[[Sequence[Token], str, Scope], tuple[Sequence[Token], str]]:

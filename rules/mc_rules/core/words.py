@@ -186,6 +186,9 @@ def match(word: str, known: Mapping[str, T], what: str) -> T:
 
 
 def _some(names: list[str]) -> str:
+    names = list(
+        {re.sub(r"\W", "", fold(name)): name for name in names}.values()
+    )  # An id and its name are one.
     rest = len(names) - _MOST_LISTED
     return listed([*names[:_MOST_LISTED], f"{rest} more"] if rest > 1 else names, "or")
 

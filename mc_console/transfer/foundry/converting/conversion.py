@@ -136,7 +136,7 @@ class Conversion:
             if not key and alike and move["group"] == "basic" == self.moves[alike[0]]["group"]:
                 key = alike[0]
                 self.left_out.append(
-                    f"A second, different “{item.name}”. The newer or the first one is kept."
+                    f"A second, different “{item.name}”. Foundry's newer shape is kept, or else the first."
                 )
             if not key:
                 word = loose.key_for(item.name, "move").replace("custom-", "custom_", 1)
