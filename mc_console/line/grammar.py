@@ -14,7 +14,7 @@ from mc_console.line.tokens import Token, quote, spelled_out, tokenize
 from mc_console.line.verbs import Call, Param, Verb
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Named, Someone, Threat
-from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.pack_format import Content, Move, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.state import World
@@ -214,9 +214,7 @@ class Grammar:
         if not exactly(word, index):
             redirect(word, self.plain_verbs(who), f"{self.name(who)} ")
             # Another playbook's move takes its whole name, so that it never makes a short word ambiguous.
-            others = {
-                n: m for m in world.content.moves.values() if m.group != "follow-up" for n in (m.id, m.name)
-            }
+            others = by_id_or_name(move for move in world.content.moves.values() if move.group != "follow-up")
             if found := exactly(word, others):
                 if isinstance(who, Character):
                     return [self.move_verb(others[found[0]])]

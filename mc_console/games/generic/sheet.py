@@ -27,6 +27,7 @@ from mc_console.view.fields import rows as fields
 from mc_console.view.fields.rows import labelled, section
 from mc_console.view.moves import business
 from mc_console.view.prep import custom
+from mc_rules.campaign.people import takeable
 from mc_rules.core.entities import CustomMove, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
@@ -137,7 +138,7 @@ def _move_row(view: View, who: Pc, move: Move) -> Row:
 
 def move_rows(view: View, who: Pc) -> list[Row]:
     name, world = view.name(who), view.world
-    take = Button("+ from the list", Fill(f"{name} take")) if advancing.takeable(world) else None
+    take = Button("+ from the list", Fill(f"{name} take")) if takeable(world) else None
     listing = [_move_row(view, who, world.move(key)) for key in who.moves]
     typed = Button("+ type one in", Fill(f"{name} learn"))
     return [*section(f"{playbook_title(world)} moves", typed, take), *listing]

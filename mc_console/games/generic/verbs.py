@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from mc_console.line import kinds
 from mc_console.line.builtin import common, prep
-from mc_console.line.builtin.common import can_end, field, in_phase, is_true, names_of
+from mc_console.line.builtin.common import can_end, field, in_phase, is_true
 from mc_console.line.fields.rolls import stat_words
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, TEXT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
+from mc_rules.campaign.people import takeable
 from mc_rules.campaign.sessions import start_session
 from mc_rules.core.entities import Someone
-from mc_rules.core.pack_format import Move, Option
+from mc_rules.core.pack_format import Move, Option, by_id_or_name
 from mc_rules.core.refusals import Unknown
 from mc_rules.core.words import match, slug, with_article
 from mc_rules.games.generic import advancing, gear, sessions, sheets
@@ -50,7 +51,7 @@ def _advance_kind(game: GenericGame) -> Kind:
     def read(text: str, scope: Scope) -> int | str | Move:
         if text.isdecimal():
             return int(COUNT.read(text, scope))
-        known: dict[str, str | Move] = {**names_of(advancing.takeable(scope.world)), **stat_words(game)}
+        known: dict[str, str | Move] = {**by_id_or_name(takeable(scope.world)), **stat_words(game)}
         try:
             return match(text, known, f"a move to take, or one of their {game.words.stat}s")
         except Unknown as unknown:

@@ -24,15 +24,15 @@ from mc_rules.sheet import values
 def _circumstances(move: Move) -> list[Param]:
     """What a move's effects need to be told."""
     levels = {effect.what for effect in move.every_effect()}
-    frightens = bool(levels & {"fear", "below-fear"} and moves.does(move, "disorder", "lasting-disorder"))
+    frightens = bool(levels & {"fear", "below-fear"} and move.does("disorder", "lasting-disorder"))
     params = []
     if "attack" in levels or frightens:
         params.append(keyed("level", LEVEL, "Threat level" if frightens else "Injury it causes"))
     if "enemy" in levels:
         params.append(keyed("suffer", LEVEL, "Injury the enemy causes"))
-    if moves.does(move, "resist"):
+    if move.does("resist"):
         params.append(keyed("about", NAME, "Fear of what, if not a threat", "of"))
-    elif moves.does(move, "survive"):
+    elif move.does("survive"):
         params.append(keyed("about", CONDITION, "From which condition", "of"))
     return params
 

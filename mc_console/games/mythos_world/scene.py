@@ -26,7 +26,7 @@ from mc_console.view.prep import scene_pane, setting
 from mc_rules.campaign.threats import in_the_scene
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
-from mc_rules.games.mythos_world import moves, scenes
+from mc_rules.games.mythos_world import scenes
 from mc_rules.games.mythos_world.entities import Horror, Investigator, Resisted
 from mc_rules.story.scenes import title as title_of_scene
 
@@ -57,8 +57,8 @@ def _facing(view: View, threat: Horror) -> Choose:
     items = [
         Item(f"{who.name}: {move.name.lower()}", move_action(view, who, move, threat))
         for who in world.here(Investigator)
-        for move in sorted(world.moves_of(who), key=lambda move: not moves.does(move, "resist"))
-        if move.target != "none" and moves.does(move, "resist", "injury")
+        for move in sorted(world.moves_of(who), key=lambda move: not move.does("resist"))
+        if move.target != "none" and move.does("resist", "injury")
     ]
     return Choose(threat.name, (*items, Item(f"All that {threat.name} can do", Ask("person", threat.id))))
 

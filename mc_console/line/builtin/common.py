@@ -24,7 +24,7 @@ from mc_rules.campaign import people, sessions
 from mc_rules.core.business import Hold, Offer
 from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.game import Game
-from mc_rules.core.pack_format import Content, Move
+from mc_rules.core.pack_format import Content, Move, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import NOT_LOADED
@@ -32,15 +32,8 @@ from mc_rules.moves import boons, holds, picking, prompts, rolls, settling
 from mc_rules.story import notes
 
 
-def names_of(moves: list[Move]) -> dict[str, Move]:
-    return {name: move for move in moves for name in (move.id, move.name)}
-
-
 def _takeable(scope: Scope) -> dict[str, Move]:
-    world = scope.world
-    return names_of(
-        [move for move in world.content.moves.values() if world.game.groups[move.group] == "taken"]
-    )
+    return by_id_or_name(people.takeable(scope.world))
 
 
 def _own(scope: Scope) -> dict[str, str]:

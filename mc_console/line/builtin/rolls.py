@@ -4,13 +4,12 @@ import re
 from dataclasses import replace
 
 from mc_console.line import kinds
-from mc_console.line.builtin.common import names_of
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, ENTRY, MODIFIER, NUMBER, TEXT, Kind, Scope
 from mc_console.line.tokens import numeric
 from mc_console.line.verbs import Verb, after, keyed, maybe, rest, word
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, CustomMove, Someone
-from mc_rules.core.pack_format import Move
+from mc_rules.core.pack_format import Move, by_id_or_name
 from mc_rules.core.refusals import Refusal
 from mc_rules.moves import holds, late_help, plain_dice
 
@@ -34,8 +33,8 @@ def _reason(text: str, scope: Scope) -> str:
 def _giving_hold(scope: Scope) -> dict[str, Move]:
     """A custom move may give its hold in words alone."""
     world = scope.world
-    packed = [m for m in world.content.moves.values() if any(e.do == "hold" for e in m.every_effect())]
-    return names_of(packed) | {custom.move.name: custom.move for custom in world.all(CustomMove)}
+    packed = [m for m in world.content.moves.values() if m.does("hold")]
+    return by_id_or_name(packed) | {custom.move.name: custom.move for custom in world.all(CustomMove)}
 
 
 def _lacks_total(scope: Scope) -> bool:

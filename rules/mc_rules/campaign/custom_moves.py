@@ -6,7 +6,7 @@ from typing import Any
 from mc_rules.campaign import people
 from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import Character, CustomMove, Threat
-from mc_rules.core.pack_format import Effect, Move, Option, Result
+from mc_rules.core.pack_format import Effect, Move, Option, Result, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import exactly, slug
@@ -32,7 +32,7 @@ def compose(
     hold: Sequence[int] = (),
     forward: Sequence[int] = (),
 ) -> Move:
-    if exactly(name, [word for m in play.content.moves.values() if m.common for word in (m.id, m.name)]):
+    if exactly(name, by_id_or_name(move for move in play.content.moves.values() if move.common)):
         raise Refusal(f"The game already has a move called {name}.")
     texts = [part.strip() for part in options.split(";") if part.strip()]
     choices = tuple(Option(word=(slug(each).split("-")[0] or "option")[:40], text=each) for each in texts)

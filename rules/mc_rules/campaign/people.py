@@ -12,6 +12,7 @@ from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.core.words import caseless, count, listed, signed
 from mc_rules.moves import boons, settling
 
@@ -110,6 +111,11 @@ def require_fields(fields: Mapping[str, Any]) -> None:
         raise Refusal("Say what to set, as in: set name=Oss.")
 
 
+def require_two(who: Someone, other: Someone) -> None:
+    if who.id == other.id:
+        raise Refusal("That takes two different people.")
+
+
 def switch(play: Play, who: Someone, key: str, on: bool) -> None:
     who.switches[key] = on
     wearing_off.answered(play, who, key)
@@ -131,6 +137,10 @@ def raise_stat(play: Play, who: Character, stat: str, amount: int, most: int | N
         )
     else:
         play.say("sheet", f"{who.name}: {play.game.stat_name(stat)} is now {signed(who.stats[stat])}", who)
+
+
+def takeable(world: World) -> list[Move]:
+    return [move for move in world.content.moves.values() if world.game.groups[move.group] == "taken"]
 
 
 def take(play: Play, who: Character, move: Move) -> None:
@@ -158,11 +168,11 @@ def untake(play: Play, who: Character, move: str) -> None:
     for stat, amount in who.raised.pop(move, {}).items():
         raise_stat(play, who, stat, -amount, None)
     play.game.give_up(play, who, play.move(move))
-    play.delete(*(offer for offer in play.all(Offer) if (offer.who, offer.what) == (who.id, move)))
+    play.withdraw(who, what=move)
 
 
 def offer_move(play: Play, who: Someone, move: Move, target: Someone | None = None) -> Offer:
-    play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)))
+    play.withdraw(who, "move", move.id)
     text = f"{who.name} rolls {move.name.lower()}" + (f" on {target.name}" if target else "")
     return play.add(
         Offer(who=who.id, other=target.id if target else None, kind="move", text=text, what=move.id)

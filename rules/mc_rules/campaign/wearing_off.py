@@ -19,4 +19,4 @@ def ask(play: Play, *spans: str) -> None:
 
 
 def answered(play: Play, who: Someone, key: str) -> None:
-    play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == (WEARING_OFF, who.id, key)))
+    play.withdraw(who, WEARING_OFF, key)

@@ -1,8 +1,8 @@
 """The parts of the pack format that every game shares."""
 
 import re
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
@@ -31,6 +31,13 @@ class Definition(PackModel):
     name: Title
     text: Prose = Field(default="", description="A short reminder for the table.")
     basis: Basis = Field(default="sheet", description="Where the rule comes from.")
+
+
+D = TypeVar("D", bound=Definition)
+
+
+def by_id_or_name(entries: Iterable[D]) -> dict[str, D]:
+    return {word: entry for entry in entries for word in (entry.id, entry.name)}
 
 
 class Effect(PackModel):
@@ -136,6 +143,9 @@ class Move(Definition, Results):
             yield from result.effects + result.on_spend
         for option in (*self.options, *self.spend, *(o for r in results for o in r.options or ())):
             yield from option.effects + option.otherwise
+
+    def does(self, *effects: str) -> bool:
+        return any(effect.do in effects for effect in self.every_effect())
 
 
 class Switch(Definition):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field, ValidationError
 
+from mc_rules.core.business import Offer
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Named, Text, id_for
 from mc_rules.core.refusals import Refusal
@@ -88,6 +89,11 @@ class Play(World):
     def delete(self, *entities: Entity) -> None:
         for entity in entities:
             self._drafts[entity.id] = None
+
+    def withdraw(self, who: Named, kind: str | None = None, what: str | None = None) -> None:
+        """Deletes the offers that wait for someone: all of them, or only those of one `kind` or `what`."""
+        theirs = (offer for offer in self.all(Offer) if offer.who == who.id)
+        self.delete(*(offer for offer in theirs if kind in (None, offer.kind) and what in (None, offer.what)))
 
     def names(self) -> dict[str, int]:
         touched = {

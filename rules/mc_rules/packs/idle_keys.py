@@ -19,7 +19,7 @@ def _in_result(band: str, result: Result, move: Move) -> Iterator[str]:
     if not (result.picks or result.all):
         given = (key for key in _OF_A_PICK if key in result.model_fields_set and getattr(result, key))
         yield from (f"`{band}.{key}` has no effect without `picks`." for key in given)
-    if result.on_spend and not any(effect.do == "hold" for effect in move.every_effect()):
+    if result.on_spend and not move.does("hold"):
         yield f"`{band}.on_spend` has no effect, since the move gives no hold."
 
 
@@ -42,7 +42,7 @@ def _in_move(move: Move, is_followed: bool) -> Iterator[str]:
         elif asking and not move.spend:
             written = f'{asking[0]} = {{ text = "…", picks = 1 }}'
             yield f"its `options` are never offered, since no result has `picks`. Write {written}."
-    if move.spend and not any(effect.do == "hold" for effect in move.every_effect()):
+    if move.spend and not move.does("hold"):
         yield "`spend` has no effect, since the move gives no hold."
     for band, result in results.items():
         yield from _in_result(band, result, move)

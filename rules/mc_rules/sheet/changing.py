@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from mc_rules.campaign import people
 from mc_rules.core.dice import read_formula
 from mc_rules.core.entities import Campaign, Character, Someone, Tie
 from mc_rules.core.game import Cause
@@ -156,8 +157,7 @@ def tie(
 ) -> int:
     """Returns how far the number moved."""
     holder(play, who, field)
-    if other.id == who.id:
-        raise Refusal("That takes two different people.")
+    people.require_two(who, other)
     if change and change.sets:
         _require_in_range(field, change.amount, field.max)
     ties = values.all_ties(field, who)

@@ -10,7 +10,17 @@ from pydantic.json_schema import SkipJsonSchema
 
 from mc_rules.core.dice import Edge, read_formula
 from mc_rules.core.entities import Number
-from mc_rules.core.pack_format import Amount, Content, Definition, Effect, Few, PackModel, Prose, Word
+from mc_rules.core.pack_format import (
+    Amount,
+    Content,
+    Definition,
+    Effect,
+    Few,
+    PackModel,
+    Prose,
+    Word,
+    by_id_or_name,
+)
 from mc_rules.core.words import exactly
 
 FieldType = Literal[
@@ -149,7 +159,7 @@ class SheetContent(Content):
 
     def playbook(self, key: str) -> Definition | None:
         """The playbook with this id or name."""
-        known = {name: each for each in self.known_playbooks.values() for name in (each.id, each.name)}
+        known = by_id_or_name(self.known_playbooks.values())
         return next((known[name] for name in exactly(key, known)), None)
 
     def _with_conditions(self, fields: dict[str, SheetField]) -> dict[str, SheetField]:

@@ -18,8 +18,9 @@ from mc_rules.games.fallen_empires.battle import reach
 from mc_rules.games.fallen_empires.characters import gear, improvement, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
+from mc_rules.games.fallen_empires.economy.keep import debts_of
 from mc_rules.games.fallen_empires.model.content import HX, STATS
-from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Foe, Holding, Pc
+from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Holding, Pc
 from mc_rules.moves import traits
 from mc_rules.sheet import values
 
@@ -70,7 +71,7 @@ def _gear(player: Player, who: Pc) -> Group:
 
 def _debts(player: Player, who: Pc) -> Group:
     facts = []
-    for debt in (debt for debt in player.world.all(Debt) if debt.involves(who.id)):
+    for debt in debts_of(player.world, who):
         owes = debt.who == who.id
         label = (
             f"You owe {player.world.name(debt.other)}" if owes else f"{player.world.name(debt.who)} owes you"

@@ -7,7 +7,7 @@ from typing import get_args
 from mc_console.line import kinds
 from mc_console.line.kinds import NAME, TEXT, Kind, Scope, Suggestion, one_of, words
 from mc_rules.core.entities import Someone
-from mc_rules.core.pack_format import Definition
+from mc_rules.core.pack_format import by_id_or_name
 from mc_rules.core.refusals import Unknown
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import gear
@@ -16,12 +16,10 @@ from mc_rules.games.fallen_empires.model.content import DISTANCES, HX, SIZES, ST
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 
 
-def _entries(entries: dict[str, Definition]) -> dict[str, Definition]:
-    return {word: entry for entry in entries.values() for word in (entry.id, entry.name)}
-
-
 def _from_pack(hint: str, what: str, section: str, **extra: str) -> Kind:
-    return one_of(hint, what, lambda scope: {**_entries(getattr(pack(scope.world), section)), **extra})
+    return one_of(
+        hint, what, lambda scope: {**by_id_or_name(getattr(pack(scope.world), section).values()), **extra}
+    )
 
 
 def of_pc(test: Callable[[Pc], object]) -> Callable[[Scope], bool]:

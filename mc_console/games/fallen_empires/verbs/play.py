@@ -49,7 +49,7 @@ _WITH = keyed("band", fe.BAND, "With the band", "with", offered=_leads)
 
 
 def move_verb(move: Move, verb: str) -> Verb:
-    fights = "exchange" in move.tags or any(effect.do == "hit" for effect in move.every_effect())
+    fights = "exchange" in move.tags or move.does("hit")
     enemy = word("target", fe.OPPONENT, "Against", required=move.target == "required", default=_facing)
     params = common.roll_params(move, fe.STAT, enemy if fights else None)
     if move.stat in SPENT:

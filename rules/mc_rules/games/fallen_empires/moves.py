@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from mc_rules.core.business import Offer, Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import Thrown
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
@@ -42,7 +42,7 @@ def make(
     bunched: bool = False,
     **asked: Any,
 ) -> None:
-    if target is who and any(effect.do in _NEEDS_ANOTHER for effect in move.every_effect()):
+    if target is who and move.does(*_NEEDS_ANOTHER):
         raise Refusal(f"{move.name} needs someone else to make it on.")
     exchange.require_band(band, target)
     if _needs_no_roll(play, who, move, target, spend):
@@ -108,7 +108,7 @@ def _needs_no_roll(play: Play, who: Pc, move: Move, target: Someone | None, spen
     if holding and holding.kind == "stronghold" and not play.switched(who, "secure"):
         play.say("move", f"{who.name}'s stronghold is not secure, so it is in want", who)
         holdings.want(play, who, holding)
-        play.delete(*(o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)))
+        play.withdraw(who, "move", move.id)
         return True
     return False
 

@@ -69,16 +69,12 @@ def cost(world: World, who: Pc, level: int) -> list[Term]:
     return [Term(level, "lifestyle"), *hunger]
 
 
-def _close_questions(play: Play, who: Pc) -> None:
-    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "unpaid" and offer.who == who.id))
-
-
 def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> None:
     if not 0 <= level < len(LEVELS):
         raise Refusal("A lifestyle is 1, 2 or 3, or 0 for someone who cannot or will not pay.")
     if who.lifestyle and who.lifestyle.cost and play.campaign.phase != "between":
         play.warn(f"{who.name}'s lifestyle was already paid this session.")
-    _close_questions(play, who)
+    play.withdraw(who, "unpaid")
     if who.absent or at_home(play, who):
         who.lifestyle = Lifestyle(level=level, how="home")
         return play.say(
@@ -113,7 +109,7 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
 
 def unpaid(play: Play, who: Pc, how: Provision, text: str = "") -> None:
     """The MC's answer where nobody pays. Going without inflicts no harm by itself."""
-    _close_questions(play, who)
+    play.withdraw(who, "unpaid")
     who.lifestyle = Lifestyle(level=0, how=how)
     said = _UNPAID[how].format(who.name) + (f": {text}" if text else "")
     play.say("lifestyle", said, who)

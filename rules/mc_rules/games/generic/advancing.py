@@ -78,10 +78,6 @@ def still_open(world: World, who: Pc) -> dict[int, Advance]:
     return found
 
 
-def takeable(world: World) -> list[Move]:
-    return [move for move in world.content.moves.values() if world.game.groups[move.group] == "taken"]
-
-
 def _ceiling(world: World, advance: Advance, stat: str) -> int | None:
     return charter_of(world).stat_limits(stat)[1] if advance.max is None else advance.max
 
@@ -92,8 +88,8 @@ def choices(world: World, who: Pc, advance: Advance) -> list[str | Move]:
         most = {stat: _ceiling(world, advance, stat) for stat in world.game.stats}
         return [stat for stat, top in most.items() if top is None or who.stats.get(stat, 0) < top]
     playbook = pack(world).playbook(who.playbook_name)
-    own = list(map(world.move, playbook.moves)) if playbook else takeable(world)
-    others = [move for move in takeable(world) if not playbook or move not in own]
+    own = list(map(world.move, playbook.moves)) if playbook else people.takeable(world)
+    others = [move for move in people.takeable(world) if not playbook or move not in own]
     moves = {"own-move": own, "other-move": others, None: []}[advance.asks]
     return [move for move in moves if move.id not in who.moves and not move.common]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from mc_rules.campaign import people
 from mc_rules.core.entities import Someone, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -46,8 +47,7 @@ def lose(play: Play, who: Carrier, names: Sequence[str]) -> None:
 
 
 def hand_over(play: Play, who: Carrier, names: Sequence[str], other: Carrier) -> None:
-    if who.id == other.id:
-        raise Refusal("That takes two different people.")
+    people.require_two(who, other)
     other.gear += (items := [_take_off(who, name) for name in names])
     offstage = isinstance(who, Threat) and isinstance(other, Threat)
     play.say("gear", f"{who.name} gives {listed(items)} to {other.name}", who, other, private=offstage)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from mc_rules.campaign import people, threats
-from mc_rules.core.business import Offer
 from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -106,7 +105,7 @@ def leave(play: Play, who: Pc, dead: bool) -> None:
         raise Refusal(f"{who.name} is already {'dead' if who.dead else 'retired'}.")
     who.dead, who.retired = dead, not dead
     play.say("death" if dead else "sheet", f"{who.name} {'dies' if dead else 'retires'}", who)
-    play.delete(*(offer for offer in play.all(Offer) if offer.who == who.id))
+    play.withdraw(who)
 
 
 def come_back(play: Play, who: Pc) -> None:

@@ -131,8 +131,7 @@ def _pass_on(play: Play, effect: Effect, cause: Cause) -> None:
 
 def _ease(play: Play, effect: Effect, cause: Cause) -> None:
     if isinstance(who := cause.on(effect), Sufferer):
-        fitting = [each for each in who.conditions if each.sort == effect.what and not each.permanent]
-        if fitting:
+        if fitting := resting.temporary(who, effect.what):
             conditions.shift(play, who, max(fitting, key=lambda each: rank(each.level)), -effect.amount)
         else:
             play.warn(f"{who.name} has no temporary {effect.what} to ease.")

@@ -80,9 +80,8 @@ class MythosWorld(GenericGame):
 
     def session_ends(self, play: Play) -> None:
         super().session_ends(play)
-        for who in play.all(Investigator):
-            if who.in_play:
-                conditions.run_their_course(play, who)
+        for who in play.in_play(Investigator):
+            conditions.run_their_course(play, who)
 
     def turn_the_page(self, play: Play) -> None:
         super().turn_the_page(play)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mc_rules.campaign import people
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -69,8 +70,7 @@ def pay(
     play: Play, who: Investigator, other: Someone, value: int, box: int | None = None, why: str = ""
 ) -> None:
     """The payer spends as for a purchase, and a PC who is paid receives."""
-    if who.id == other.id:
-        raise Refusal("That takes two different people.")
+    people.require_two(who, other)
     _spend(play, who, value, box, f"pays {other.name} Value {value}" + (f", {why}" if why else ""))
     if isinstance(other, Investigator):
         receive(play, other, value, what=f"from {who.name}")

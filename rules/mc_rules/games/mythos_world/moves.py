@@ -40,10 +40,6 @@ def score(world: World, roll: Roll) -> tuple[int, Band]:
     return total, band
 
 
-def does(move: Move, *effects: str) -> bool:
-    return any(effect.do in effects for effect in move.every_effect())
-
-
 def make(
     play: Play,
     who: Investigator,
@@ -55,7 +51,7 @@ def make(
     **rolled: Any,
 ) -> None:
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)]
-    if does(move, "resist") and not (target or about or level or any(offer.facts for offer in asked)):
+    if move.does("resist") and not (target or about or level or any(offer.facts for offer in asked)):
         target = scenes.frightening(play)
     roll = rolling.begin(play, who, move, target)
     roll.about = about
@@ -65,9 +61,9 @@ def make(
     roll.facts |= {fact: rank(named) for fact, named in ((LEVEL, level), (SUFFER, suffer)) if named}
     if "npc" in move.tags and isinstance(target, Character):
         play.warn(f"{move.name} is for NPCs, and {target.name} is a PC.")
-    if does(move, "resist"):
+    if move.does("resist"):
         _note_resistance(play, who, roll)
-    if does(move, "survive"):
+    if move.does("survive"):
         _face_death(play, who, roll)
     finish(play, roll, **rolled)
 

@@ -10,14 +10,14 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, slug
 from mc_rules.games.mythos_world import conditions
-from mc_rules.games.mythos_world.entities import Condition, Investigator, Sort
+from mc_rules.games.mythos_world.entities import Condition, Investigator, Sort, Sufferer
 from mc_rules.moves import rolls
 
 REST = "rest"
 _ONE_OF_EACH: tuple[Sort, ...] = ("injury", "disorder")
 
 
-def temporary(who: Investigator, sort: str) -> list[Condition]:
+def temporary(who: Sufferer, sort: str) -> list[Condition]:
     return [each for each in who.conditions if each.sort == sort and not each.permanent]
 
 

@@ -36,9 +36,8 @@ def begin(
         if fear.lasts == "encounter":
             lapse(play, fear)
     play.delete(*(boon for boon in play.all(Boon) if boon.lasts == "battle"))
-    for who in play.all(Investigator):
-        if who.here:
-            people.offer_triggered(play, who, "battle")
+    for who in play.here(Investigator):
+        people.offer_triggered(play, who, "battle")
 
 
 def danger(play: Play, change: Adjustment) -> None:

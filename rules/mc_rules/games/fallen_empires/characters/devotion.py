@@ -1,6 +1,5 @@
 """The bonepicker's devotion."""
 
-from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -94,7 +93,7 @@ def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> boo
 def heal(play: Play, healer: Someone, patient: Pc) -> None:
     healed = max(patient.wounds - light_wounds(play), 0)
     patient.wounds -= healed
-    play.delete(*(offer for offer in play.all(Offer) if (offer.kind, offer.who) == ("harm", patient.id)))
+    play.withdraw(patient, "harm")
     play.say(
         "wounds", f"{patient.name}: erase {count(healed, 'wound')} (now {patient.wounds})", patient, healer
     )

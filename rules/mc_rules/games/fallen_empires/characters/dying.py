@@ -1,7 +1,6 @@
 """Dying, and the ways back."""
 
 from mc_rules.campaign import people
-from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count
@@ -26,7 +25,7 @@ def dies(play: Play, who: Fighter) -> None:
     play.say("death", f"{who.name} dies", who)
     if isinstance(who, Pc):
         who.dying = False
-        play.delete(*(offer for offer in play.all(Offer) if offer.who == who.id))
+        play.withdraw(who)
 
 
 def come_back(play: Play, who: Pc, how: str, playbook: Playbook | None = None) -> None:
@@ -46,7 +45,7 @@ def restore(play: Play, who: Fighter) -> None:
         who.stable = True
     elif isinstance(who, Pc):
         who.dying = False
-        play.delete(*(offer for offer in play.all(Offer) if offer.kind == "harm" and offer.who == who.id))
+        play.withdraw(who, "harm")
 
 
 def use_way(play: Play, who: Pc, how: str, playbook: Playbook | None = None) -> None:

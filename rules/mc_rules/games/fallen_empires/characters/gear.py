@@ -5,12 +5,12 @@ from typing import Any, get_args
 
 from mc_rules.campaign import people
 from mc_rules.core.entities import Threat
-from mc_rules.core.pack_format import Move
+from mc_rules.core.pack_format import Move, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import caseless, exactly, listed, match, nearest, slug, starting, unknown
+from mc_rules.core.words import caseless, exactly, listed, match, nearest, signed, slug, starting, unknown
 from mc_rules.games.fallen_empires.characters.wounds import mount_of
 from mc_rules.games.fallen_empires.model.content import Deadly, Gear, MountKind, Range, WeaponTag, pack
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Pc
@@ -40,7 +40,7 @@ def _say(play: Play, who: Fighter, text: str) -> None:
 
 
 def _from_pack(play: Play, name: str, tagged: bool) -> Item:
-    known = {word: gear for gear in pack(play).gear.values() for word in (gear.id, gear.name)}
+    known = by_id_or_name(pack(play).gear.values())
     if not (exactly(name, known) or (not tagged and starting(name, known))):
         if not tagged and nearest(name, known, _A_SLIP):
             raise unknown(name, known, "gear that the pack knows (for something new, give it a tag)")
@@ -69,7 +69,7 @@ def gain(play: Play, who: Fighter, name: Sequence[str], **details: Any) -> None:
 
 
 def _trappings(play: Play) -> dict[str, Move]:
-    return {w: m for m in play.content.moves.values() if m.group == "trapping" for w in (m.id, m.name)}
+    return by_id_or_name(move for move in play.content.moves.values() if move.group == "trapping")
 
 
 def _gain_one(
@@ -131,8 +131,7 @@ def take_away(play: Play, who: Fighter, name: Sequence[str]) -> None:
 
 def hand_over(play: Play, who: Fighter, name: Sequence[str], other: Fighter) -> None:
     """Each thing keeps its tags. A trapping is a move, so only a PC can be given one."""
-    if who.id == other.id:
-        raise Refusal("That takes two different people.")
+    people.require_two(who, other)
     trappings, offstage = _trappings(play), isinstance(who, Threat) and isinstance(other, Threat)
     for each in name:
         trapping = next((trappings[word] for word in exactly(each, trappings)), None)
@@ -188,7 +187,7 @@ def mount_ridden(world: World, who: Fighter) -> Mount | None:
 
 
 def describe_mount(mount: Mount) -> str:
-    numbers = f"fast {mount.fast:+}, strong {mount.strong:+}, hungry {mount.hungry:+}".replace("-", "−")
+    numbers = f"fast {signed(mount.fast)}, strong {signed(mount.strong)}, hungry {signed(mount.hungry)}"
     hurt = f", {mount.wounds} wounds" if mount.wounds else ""
     return f"{mount.kind} ({numbers}, {mount.harm} harm, {mount.armor} armor{hurt})"
 

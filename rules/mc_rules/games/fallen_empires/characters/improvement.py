@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer
+from mc_rules.core.pack_format import by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -56,9 +57,9 @@ def answers(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
         if move.id not in who.moves and "devotion" not in move.tags
     ]
     if asks in ("own-move", "other-move"):
-        listed_ = {key for each in pack(world).playbooks.values() for key in (*each.moves, *each.fixed)}
+        in_a_playbook = {key for each in pack(world).playbooks.values() for key in (*each.moves, *each.fixed)}
         own = {*playbook.moves, *playbook.fixed}
-        return {m.id: m.name for m in free if m.id in listed_ and (m.id in own) == (asks == "own-move")}
+        return {m.id: m.name for m in free if m.id in in_a_playbook and (m.id in own) == (asks == "own-move")}
     if asks == "trappings":
         return {move.id: move.name for move in free if move.group == "trapping"}
     if asks in ("option", "erase-option") and (held := who.holding(improvement.holding or "followers")):
@@ -100,7 +101,7 @@ def _chosen(play: Play, who: Pc, improvement: Improvement, words: Sequence[str],
 
 
 def _moves(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
-    every = {name: m for m in play.content.moves.values() if m.group == "playbook" for name in (m.id, m.name)}
+    every = by_id_or_name(move for move in play.content.moves.values() if move.group == "playbook")
     named = exactly(" ".join(words), every) if words else []
     if named and every[named[0]].id not in answers(play, who, improvement):
         people.take(play, who, every[named[0]])

@@ -1,5 +1,6 @@
 """What passes between two people: their specials, and a PC's answer to being seduced or manipulated."""
 
+from mc_rules.campaign import people
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
@@ -13,8 +14,7 @@ from mc_rules.moves import rolling, rolls, settling
 
 def special(play: Play, who: Pc, partner: Someone) -> None:
     """An NPC has no special, so with one only the PC's own happens."""
-    if who.id == partner.id:
-        raise Refusal("That takes two different people.")
+    people.require_two(who, partner)
     play.say("move", f"{who.name} and {partner.name} have sex", who, partner)
     pcs = [each for each in (who, partner) if isinstance(each, Pc)]
     moves = {pc.id: play.move(key) for pc in pcs if (key := playbook_of(play, pc).special)}

@@ -83,7 +83,7 @@ def give_up(play: Play, who: Pc, move: Move) -> None:
 
 def change_playbook(play: Play, who: Pc, playbook: Playbook | None) -> None:
     """Stats and Hx carry over. With no playbook named yet, the choice waits."""
-    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "playbook" and offer.who == who.id))
+    play.withdraw(who, "playbook")
     if playbook is None:
         play.add(
             Offer(who=who.id, kind="playbook", text=f"{who.name} chooses a new playbook", lasts="answered")

@@ -99,7 +99,7 @@ def suffer(
     who.harmed = play.number
     if isinstance(who, Pc):
         facts = _wound(play, who, harm, by, reckoning)
-        play.delete(*(o for o in play.all(Offer) if o.kind == "harm" and o.who == who.id))
+        play.withdraw(who, "harm")
         text = f"{who.name} may roll the harm move at +{harm}"
         play.add(Offer(who=who.id, kind="harm", text=text, facts=facts))
     elif isinstance(who, Foe):
@@ -225,6 +225,6 @@ def harm_mount(play: Play, who: Fighter, amount: int, ap: bool = False) -> None:
     mount = mount_of(who)
     suffered = max(amount - (0 if ap else mount.armor), 0)
     mount.wounds += suffered
-    play.delete(*(o for o in play.all(Offer) if o.kind == "mount-harm" and o.who == who.id))
+    play.withdraw(who, "mount-harm")
     text = f"{who.name}'s {mount.kind.lower()} suffers {suffered} harm ({wounds_in_words(mount.wounds)})"
     play.say("wounds", text, who)

@@ -1,6 +1,6 @@
 """Keep: purses, payments and debts."""
 
-from mc_rules.core.business import Offer
+from mc_rules.campaign import people
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -33,7 +33,7 @@ def work(play: Play, who: Pc, amount: int, why: str = "") -> None:
     change(play, who, amount, f"work: {why}" if why else "work")
     if not 1 <= amount <= 4:
         play.warn("The hard earth pays 1 keep, and other work 2 to 4.")
-    play.delete(*(offer for offer in play.all(Offer) if offer.kind == "work" and offer.who == who.id))
+    play.withdraw(who, "work")
 
 
 def debts_of(world: World, who: Someone) -> list[Debt]:
@@ -47,13 +47,8 @@ def describe(world: World, debt: Debt) -> str:
     )
 
 
-def _two(who: Someone, other: Someone) -> None:
-    if who.id == other.id:
-        raise Refusal("That takes two different people.")
-
-
 def owe(play: Play, who: Someone, other: Someone, amount: int = 0, why: str = "") -> None:
-    _two(who, other)
+    people.require_two(who, other)
     same = (d for d in play.all(Debt) if (d.who, d.other, d.why) == (who.id, other.id, why))
     debt = next(same, None) or play.add(Debt(who=who.id, other=other.id, why=why))
     debt.amount += amount
@@ -62,7 +57,7 @@ def owe(play: Play, who: Someone, other: Someone, amount: int = 0, why: str = ""
 
 def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") -> None:
     """What is paid comes off any debt between the two, oldest first."""
-    _two(who, other)
+    people.require_two(who, other)
     if not amount:
         raise Refusal("Pay at least 1 keep.")
     play.say(
