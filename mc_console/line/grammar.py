@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from mc_console.line.kinds import DICE, NUMERIC, Scope, called
-from mc_console.line.parsing.arguments import Arguments, Incomplete
+from mc_console.line.parsing.arguments import Arguments, Incomplete, require_closed
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.parsing.short_forms import as_a_note, as_a_question
 from mc_console.line.tokens import Token, quote, spelled_out, tokenize
@@ -181,8 +181,7 @@ class Grammar:
 
     def subject(self, world: World, first: Token, following: str = "") -> Named | None:
         """Who or what a line is about, or None where it starts with a command."""
-        if not first.closed:
-            raise Incomplete('A quote is still open. Close it with another ".')
+        require_closed(first)
         word = f"{first.key}={first.text}" if first.key else first.text
         if first.bare in self.openers:
             return None
@@ -206,8 +205,7 @@ class Grammar:
         return [*people, *able] or [*things]
 
     def _follower(self, world: World, who: Named, token: Token, index: Index) -> list[Verb]:
-        if not token.closed:
-            raise Incomplete('A quote is still open. Close it with another ".')
+        require_closed(token)
         word = token.key or token.text
         if token.key:
             raise Unknown(f"To change {word}, say: {self.name(who)} set {word}={token.text}")

@@ -121,6 +121,11 @@ class Verb:
     """For a verb that is made from a pack: table talk's phrases, by the arguments that each supplies."""
 
     @property
+    def plain_help(self) -> str:
+        """Without the backticks that the manual sets as code."""
+        return self.help.replace("`", "")
+
+    @property
     def takes_the_rest(self) -> bool:
         """Whether it ends in text that is kept as typed, and is never split into statements."""
         return any(param.form == "raw" for param in self.params)

@@ -8,13 +8,11 @@ from mc_console.line.talk.refusals import Narration, Readings
 from mc_console.store.log import REVISION
 from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT, odds_spans, run_on
+from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.rows import Go, Row, Span, row
 from mc_rules.core.play import Event
 from mc_rules.core.refusals import Ambiguous, Unknown
-from mc_rules.core.terms import added, total
-from mc_rules.core.words import signed
 
 _ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
@@ -52,12 +50,11 @@ def preview_rows(
         read = row(Span("Read as ", "dim"), Span(preview.strict, "accent"), hang=2)
         return [read, *preview_rows(preview._replace(strict=""), completion, view, most and most - 1)]
     if dice := preview.dice:
-        terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
         return [
             row(
                 Span("Players see → ", "dim"),
                 f"{dice.headline}: ",
-                Span(f"{dice.formula} {terms}".rstrip(), "bold"),
+                Span(dice_sum(dice), "bold"),
             ),
             row(
                 *odds_spans(dice.odds, scale=dice.scale),

@@ -57,7 +57,7 @@ def _verb(verb: Verb) -> Row:
     lines = verb.example.splitlines()
     example = [span for line in lines for span in (NEWLINE, Span("   > ", "dim"), Span(line, "accent"))]
     return row(
-        " ", Span(usage(verb), "bold"), NEWLINE, "   ", verb.help.replace("`", ""), *example,
+        " ", Span(usage(verb), "bold"), NEWLINE, "   ", verb.plain_help, *example,
         action=Type(lines[-1]) if lines else None, hang=3,
     )  # fmt: skip
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from mc_console.line.verbs import Verb
 from mc_console.view import help
-from mc_console.view.common.actions import action_for, is_offered, item_for, other_words
+from mc_console.view.common.actions import is_offered, item_for, other_words
 from mc_console.view.common.context import View
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.game_views import About
@@ -17,8 +17,6 @@ from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.story import Thing
 from mc_rules.moves import holds
 
-__all__ = ["action_for", "menu", "palette"]
-
 _CARD_LINES = 7
 """Few enough to leave room for the glance at someone, and enough to read a move's card in."""
 _LAST = ("remove",)
@@ -28,7 +26,7 @@ _WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 def _explained(view: View, verb: Verb, who: Named) -> list[Row]:
     if (move := verb.fixed.get("move")) and verb.group == "Moves" and isinstance(who, Character):
         return reference.move_detail(view, move, who)
-    return [row(verb.help.replace("`", "")), hint(help.usage(verb))]
+    return [row(verb.plain_help), hint(help.usage(verb))]
 
 
 def _person(view: View, about: About) -> Menu | None:
@@ -86,7 +84,7 @@ def _who(view: View, about: About) -> Menu | None:
     able = [who for who in _subjects(view, verb) if is_offered(view, verb, who)]
     items = [item_for(view, verb, who)._replace(label=who.name, also="") for who in able]
     nobody = [] if items else [row(Span("It fits nobody just now.", "warn"))]
-    return Menu(f"{verb.label}: who?", items, [hint(verb.help.replace("`", "")), *nobody])
+    return Menu(f"{verb.label}: who?", items, [hint(verb.plain_help), *nobody])
 
 
 def _pages(view: View) -> list[Item]:

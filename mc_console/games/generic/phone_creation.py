@@ -67,15 +67,8 @@ def _stats(player: Player, book: Playbook | None) -> Question:
 
 
 def _moves(player: Player, book: Playbook) -> Question:
-    now = tuple(key for key in book.moves if key in player.who.moves)
-    choices = tuple(Choice(move.id, move.name, move.text) for move in map(player.world.move, book.moves))
-    wanted = min(book.choose, len(choices))
-    field = Field("moves", "some", "Moves", choices, now, wanted, max(wanted, len(now)))
-
-    def lines(answers: Answers) -> list[str]:
-        return forms.changes(player, now, answers.some("moves"), "untake", "take")
-
-    return forms.creation_step("Moves", [field], lines, len(now) >= wanted)
+    wanted = min(book.choose, len(book.moves))
+    return forms.moves_step(player, book.moves, wanted, wanted)
 
 
 def steps(player: Player) -> list[Question]:

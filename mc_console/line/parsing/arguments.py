@@ -33,6 +33,11 @@ class Incomplete(Unclear):
     """A line that is right so far, but stops short."""
 
 
+def require_closed(token: Token) -> None:
+    if not token.closed:
+        raise Incomplete('A quote is still open. Close it with another ".')
+
+
 class Arguments:
     def __init__(self, verb: Verb, scope: Scope, line: str, commands: Collection[str] = ()) -> None:
         self.verb, self.scope, self.line = verb, scope, line
@@ -202,8 +207,7 @@ class Arguments:
             self.values[param.name] = [True]
 
     def _store(self, param: Param, token: Token) -> None:
-        if not token.closed:
-            raise Incomplete('A quote is still open. Close it with another ".')
+        require_closed(token)
         if param.name in self.values and not param.many:
             raise Refusal(f"{param.key or param.label} is given twice.")
         if token.key and not (token.text or token.quoted):

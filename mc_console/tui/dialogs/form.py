@@ -59,7 +59,7 @@ class Form(Dialog):
         super().__init__(self.values.title, close, keys, "Enter")
         self.fields: list[Field] = []
         self._revealing = False
-        help_ = self.values.verb.help.replace("`", "")
+        help_ = self.values.verb.plain_help
         self._about = RowsView([hint(help_)] if help_ else [], id="header")
         self._list, self._choices = _Fields(id="fields"), Choices()
         self._issued, self._preview = RowsView(id="issued"), RowsView(id="preview")

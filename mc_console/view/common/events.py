@@ -7,9 +7,10 @@ from rich.cells import cell_len
 
 from mc_console.view.common.rows import Span, Tone
 from mc_console.view.common.wording import event_text
-from mc_rules.core.dice import USUAL, Band, Scale
+from mc_rules.core.dice import USUAL, Band, DiceNeeded, Scale
 from mc_rules.core.play import Event
-from mc_rules.core.words import plain
+from mc_rules.core.terms import added, total
+from mc_rules.core.words import plain, signed
 
 BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
 _KIND_TONES: Mapping[str, Tone] = {
@@ -74,6 +75,12 @@ def odds_spans(odds: Mapping[Band, int], exact: bool = False, scale: Scale = USU
         share = f" {throws / every:.0%}" + (f" ({throws}/{every})" if exact else "")
         spans += [Span("  "), band_span(band, scale), Span(share)]
     return spans[1:]
+
+
+def dice_sum(dice: DiceNeeded) -> str:
+    """The dice of a roll that is yet to be thrown, and all that it will add."""
+    terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
+    return f"{dice.formula} {terms}".rstrip()
 
 
 def dotted(spans: Iterable[Span]) -> list[Span]:

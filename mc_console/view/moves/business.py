@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from mc_console.view.common.actions import Ways, as_buttons, line_for, move_action
+from mc_console.view.common.actions import Ways, as_buttons, as_item, line_for, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, band_span
 from mc_console.view.common.game_views import About
@@ -193,7 +193,7 @@ def beneficiary_menu(view: View, about: About) -> Menu | None:
     ways |= {who.name: f"{place}:{view.name(who)}" for who in picking.everyone(view)}
     lines = {label: _spend_line(view, hold, on) for label, on in ways.items()}
     return Menu(
-        "Who is that for?", [Item(label, Do(line), line) for label, line in lines.items()], [row(option.text)]
+        "Who is that for?", [as_item(label, Do(line)) for label, line in lines.items()], [row(option.text)]
     )
 
 

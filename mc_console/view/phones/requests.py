@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT, run_on
+from mc_console.view.common.events import DOT, dice_sum, run_on
 from mc_console.view.common.phones.status import Asked, Phones
 from mc_console.view.common.rows import Button, Do, Fill, Go, Part, Row, Span, fit, hint, row, spaced
-from mc_rules.core.terms import added, total
-from mc_rules.core.words import signed
 
 _IN_THE_PANE = 3
 _LEAST_SAID = 16
@@ -41,12 +39,7 @@ def _outcome(asked: Asked) -> list[Span]:
     if preview.refusal:
         return [Span(f"No longer fits. {preview.refusal}", "warn")]
     if dice := preview.dice:
-        terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
-        return [
-            Span(f"{dice.headline}: {dice.formula} {terms}".rstrip()),
-            DOT,
-            Span("accepting rolls", "dim"),
-        ]
+        return [Span(f"{dice.headline}: {dice_sum(dice)}"), DOT, Span("accepting rolls", "dim")]
     return run_on(event for event in preview.events if event.kind != "forecast")
 
 

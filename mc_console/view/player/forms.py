@@ -30,17 +30,25 @@ def name_field(names: Iterable[str] = (), value: str = "") -> Field:
     return Field("name", "text", "Name", suggesting(names), value, 1, limits.NAME)
 
 
-def changes(player: Player, now: Sequence[str], wanted: Sequence[str], drop: str, add: str) -> list[str]:
-    """The statements that turn one list into another. `drop` and `add` are the verbs' words."""
-    dropped = [player.line(drop, quote(each)) for each in now if each not in wanted]
-    return dropped + [player.line(add, quote(each)) for each in wanted if each not in now]
-
-
 def creation_step(
     title: str, fields: Sequence[Field], lines: Callable[[Answers], Sequence[str]], done: bool, text: str = ""
 ) -> Question:
     id_ = f"create:{title.lower()}"
     return Question(id_, "creation", title, tuple(fields), lines, text, "Save", done=done)
+
+
+def moves_step(player: Player, keys: Sequence[str], least: int, most: int, label: str = "Moves") -> Question:
+    """Choosing among a playbook's moves. Someone who has gained more in play may keep them."""
+    now = tuple(key for key in keys if key in player.who.moves)
+    choices = tuple(Choice(move.id, move.name, move.text) for move in map(player.world.move, keys))
+    fields = [Field("moves", "some", label, choices, now, least, max(most, len(now)))] if choices else []
+
+    def lines(answers: Answers) -> list[str]:
+        wanted = answers.some("moves")
+        dropped = [player.line("untake", quote(key)) for key in now if key not in wanted]
+        return dropped + [player.line("take", quote(key)) for key in wanted if key not in now]
+
+    return creation_step("Moves", fields, lines, len(now) >= least)
 
 
 def field_of(player: Player, param: Param) -> Field | None:

@@ -74,17 +74,11 @@ def _stats(player: Player, who: Pc, book: Playbook) -> Question:
 
 
 def _moves(player: Player, who: Pc, book: Playbook) -> Question:
-    world, tally = player.world, tallies.moves(player.world, who)
-    now = [key for key in book.moves if key in who.moves]
-    choices = [Choice(move.id, move.name, move.text) for move in map(world.move, book.moves)]
-    fixed = ", ".join(world.move(key).name for key in book.fixed)
-
-    def lines(answers: Answers) -> list[str]:
-        return forms.changes(player, now, answers.some("moves"), "untake", "take")
-
-    fields = [_some("moves", tally, choices, now)] if choices else []
-    text = f"You always have: {fixed}." if fields and fixed else ""
-    return forms.creation_step("Moves", fields, lines, tally.chosen >= tally.least, text)
+    tally = tallies.moves(player.world, who)
+    step = forms.moves_step(player, book.moves, tally.least, tally.most, tally.name)
+    fixed = ", ".join(player.world.move(key).name for key in book.fixed)
+    text = f"You always have: {fixed}." if step.fields and fixed else ""
+    return step._replace(text=text, done=tally.chosen >= tally.least)
 
 
 def _details(design: Gear, item: Item | None) -> Iterator[Field]:
