@@ -136,9 +136,8 @@ def _page_called(search: Search, world: World) -> str:
         for verb in search.phrases.verbs("show")
         for each in verb.params[0].kind.suggest(Scope(world))
     )
-    verbs = {
-        word for verb in search.grammar.verbs for word in verb.word.split()
-    }  # `end` may mean a battle's.
+    # A word of a verb is never taken for a page: `end` may mean the end of a battle.
+    verbs = {word for verb in search.grammar.verbs for word in verb.word.split()}
     pages = (word for word in listed if word not in world.state.names and word not in verbs)
     return next(iter(exactly(search.line, pages)), "") if len(search.words) <= _A_SENTENCE else ""
 
