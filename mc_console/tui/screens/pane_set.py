@@ -14,6 +14,7 @@ from mc_console.view.common.context import Pane, View
 from mc_console.view.prep import scene_pane
 
 PAGE = "page"
+_SLACK = {"party": 1, "scene": 2, "waiting": 5}
 _ROOM_FOR_DETAIL = 100
 _ROOM_FOR_BOTH = 44
 """The terminal's height at which the party's notes fit in full beside a fight."""
@@ -39,6 +40,7 @@ class PaneSet:
         self.detail = DetailView(PaneState(table, view, Pane(str, "")), id="detail")
         self.pages = OpenPages(table, view)
         self.in_sight: dict[str, PaneView] = {}
+        self._lines: dict[str, int] = {}
         self._area, self._arranged = Region(), dict[str, Region]()
 
     def outdate(self, focus: str, rewinds: bool) -> None:
@@ -73,6 +75,13 @@ class PaneSet:
             pane.redraw(Size(max(region.width - EDGES, 0), max(region.height - EDGES, 0)))
         return placed
 
+    def _steadied(self, name: str, lines: int, height: int) -> int:
+        """On a tall screen a pane keeps a few lines that it no longer needs, so that all hold still."""
+        had = self._lines.get(name, 0)
+        is_kept = height >= TALL and lines <= had <= lines + _SLACK.get(name, 0)
+        self._lines[name] = had if is_kept else lines
+        return self._lines[name]
+
     def _regions(self, area: Region, height: int, focus: str, is_cramped: bool) -> dict[str, Region]:
         views, world, page = self._table.views, self._table.world, self.pages.top
         is_set = views.in_scene(world) or scene_pane.is_set(world)
@@ -83,7 +92,7 @@ class PaneSet:
             tall = _ROOM_FOR_BOTH if name == "party" and stage == "fight" else TALL
             pane.state.load(_list_width(pane, width) - EDGES - MARGINS, brief=height < tall and name != PAGE)
             least, most = pane.state.pane.essential(pane.state.view), pane.window.wanted(height)
-            return Need(least + EDGES, most + EDGES)
+            return Need(least + EDGES, self._steadied(name, most, height) + EDGES)
 
         if page is None and is_cramped:
             needs("waiting", area.width)

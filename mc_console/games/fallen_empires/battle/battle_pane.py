@@ -84,7 +84,7 @@ def pane_rows(view: View) -> list[Row]:
         return scene_pane.rows(view, _STARTS[0])
     pairs = couples(view.world)
     # The sums of an open exchange are in Waiting.
-    with_sums = bool(pairs) and not view.brief and not pair_rows.open_blows(view.world, *pairs[0])
+    with_sums = bool(pairs) and not view.brief and not pair_rows.open_exchange(view.world, *pairs[0])
     return [
         *roster.rows(view, scene),
         *([BLANK] if pairs and not view.brief else []),

@@ -51,17 +51,18 @@ def couples(world: World) -> list[Couple]:
     return sorted(found, key=lambda pair: -max(pair[0].acted, pair[1].acted))
 
 
-def open_blows(world: World, one: Fighter, other: Fighter) -> dict[int, blows.Blow]:
-    """Those of the newest exchange that is open between them, by who strikes."""
-    for clash in reversed(world.all(Exchange)):
-        if {side.who for side in clash.sides} == {one.id, other.id}:
-            return {side.who: exchange.blow_of(world, clash, side) for side in clash.sides if side.strikes}
-    return {}
+def open_exchange(world: World, one: Fighter, other: Fighter) -> Exchange | None:
+    """The newest that is open between them."""
+    between = (
+        each for each in reversed(world.all(Exchange)) if {s.who for s in each.sides} == {one.id, other.id}
+    )
+    return next(between, None)
 
 
 def both_blows(world: World, one: Fighter, other: Fighter) -> list[blows.Blow]:
     """What each would inflict, with the picks of any exchange that is open."""
-    struck = open_blows(world, one, other)
+    clash = open_exchange(world, one, other)
+    struck = {s.who: exchange.blow_of(world, clash, s) for s in clash.sides if s.strikes} if clash else {}
     return [struck.get(a.id) or blows.prospect(world, a, b) for a, b in ((one, other), (other, one))]
 
 
