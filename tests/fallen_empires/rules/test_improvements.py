@@ -109,7 +109,7 @@ def test_every_improvement_once(playbook):
         kay improve 11 hot
         #= Kay stats.hot=3
         kay improve 13 Dee {other}
-        #? all 0
+        #~ choose one of the playbook's stat lines
         #= Dee playbook={other}
         #! kay improve 16 | first three
         #! kay improve 15 fly waylay grasp | different

@@ -12,7 +12,7 @@ pc Lin strongholder stats=3
 pc Joy child-of-battle cool=2 weird=-1
 #= Joy stats.cool=2 stats.hard=0 stats.weird=-1
 pc Kelle sword-master
-#? all 0
+#~ choose one of the playbook's stat lines
 kelle take ruthless
 kelle set stats=2
 #= Kelle stats.hard=3 stats.weird=2

@@ -43,7 +43,7 @@ def create(play: Play, name: str, playbook: Playbook, line: int | None = None, *
     who.stats |= stats
     play.say("sheet", f"{who.name} the {playbook.name.lower()} joins: {stat_line(who)}", who, joined=1)
     if line is None and not stats:
-        play.warn(f"{who.name}'s stats are all 0. Choose one of the playbook's stat lines, on their sheet.")
+        play.say("reminder", f"Next, choose one of the playbook's stat lines for {who.name}.", private=True)
     if playbook.keep:
         change_keep(play, who, playbook.keep, "starting purse")
     _endow(play, who, playbook)
