@@ -40,6 +40,20 @@ def _laid_out(
     return outcomes.result_rows(result, lead, view.width, most, whole) if view and result else []
 
 
+def _with_late_help(events: Sequence[Event], lead: Sequence[Span]) -> list[Row]:
+    """Help has two rolls in it, so each gets a row. What is only said beside them comes last."""
+    first, *rest = events
+    if not (changed := [event for event in rest if event.kind == "amend"]):
+        return []
+    beside = [event for event in rest if event.kind in _ASIDES]
+    beside.sort(key=lambda event: event.kind != "warning")
+    following = [event for event in rest if event not in changed and event not in beside]
+    return [
+        row(*lead, *run_on([first]), hang=2),
+        *(row(*run_on(each), hang=2) for each in ([*changed, *following], beside) if each),
+    ]
+
+
 def preview_rows(
     preview: Preview, completion: Completion, view: View | None = None, most: int | None = None
 ) -> list[Row]:
@@ -71,7 +85,7 @@ def preview_rows(
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
         lead = [*_audience(preview.events), Span("→ ", "dim")]
-        table = _laid_out(preview.events, lead, view, most)
+        table = _laid_out(preview.events, lead, view, most) or _with_late_help(preview.events, lead)
         return table or [row(*lead, *run_on(preview.events), hang=2), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")
     return [row(Span(said, "dim")), *words] if said else words

@@ -34,6 +34,7 @@ _BOOKKEEPING = (
     "formerly",
     "began",
     "present",
+    "left",
     "stale",
 )
 

@@ -65,9 +65,13 @@ def in_the_scene(world: World, joined: bool = True) -> list[Threat]:
     scene = world.one(Scene) or Scene()
     lately = [roll for roll in world.all(Roll) if roll.open or roll.number in world.state.recent]
     # A scene that says where we are has left the targets of earlier moves behind.
-    faced = {roll.other for roll in lately if scene.place is None or roll.number >= scene.began}
-    faced.update(scene.present if joined else ())
-    near = [t for t in world.state.all(Threat) if (t.pinned or t.id in faced) and not (t.dead or t.away)]
+    aimed = {roll.other: roll.number for roll in lately if scene.place is None or roll.number >= scene.began}
+    present = set(scene.present if joined else ())
+    near = [
+        who
+        for who in world.state.all(Threat)
+        if (who.pinned or who.id in present or aimed.get(who.id, 0) > who.left) and not (who.dead or who.away)
+    ]
     return sorted(near, key=lambda threat: not threat.pinned)
 
 

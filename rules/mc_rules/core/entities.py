@@ -244,6 +244,8 @@ class Threat(Someone, Prepared):
     ally: Text = ""
     away: bool = False
     pinned: bool = False
+    left: Id = 0
+    """The entry in which they last left a scene."""
 
 
 class CustomMove(Entity):

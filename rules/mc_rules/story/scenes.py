@@ -90,6 +90,12 @@ def leave(play: Play, who: Named) -> None:
         who.pinned = False
 
 
+def go_off(play: Play, who: Threat) -> None:
+    """They leave, and the moves that were lately made on them no longer keep them here."""
+    leave(play, who)
+    who.left = play.number
+
+
 def enter(play: Play, who: Threat) -> None:
     if who.id in draft(play).present:
         raise Refusal(f"{who.name} is already in the scene.")
@@ -102,7 +108,7 @@ def enter(play: Play, who: Threat) -> None:
 def depart(play: Play, who: Threat) -> None:
     if not (who.pinned or who.id in current(play).present):
         raise Refusal(f"{who.name} is not in the scene.")
-    leave(play, who)
+    go_off(play, who)
     play.say("arrival", f"{who.name} leaves the scene", who)
 
 

@@ -2,9 +2,11 @@ import re
 
 import pytest
 
+from mc_console.line.completion import Completion
 from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.context import View
-from tests.support import check, play
+from mc_console.view.feedback import preview_rows
+from tests.support import check, play, said
 from tests.view.looking import button, key, page, press, text
 
 
@@ -104,3 +106,28 @@ def test_the_dying_are_offered_only_the_ways_that_are_left(duel):
     press(duel, button(page(duel, "waiting"), "with +1 weird"))
     check(duel, "#= Rue dying=false wounds=3 stats.weird=1\nrue dying")
     assert "+1 weird" not in text(page(duel, "waiting"))
+
+
+@pytest.mark.parametrize("scene", ["", "scene The ford"])
+def test_whoever_flees_leaves_the_scene_and_whoever_submits_stays(duel, scene):
+    play(duel, [scene, 'band "The Brine Dogs"', "sarl pin", 'rue seize "The Brine Dogs" 8', "ok"])
+    assert said(play(duel, '"The Brine Dogs" flees')) == "The fight forces The Brine Dogs to flee"
+    play(duel, "sarl submits\nbattle end")
+    assert "Brine" not in text(pane(duel))
+    assert "Sarl" in text(pane(duel))
+    assert "forces The Brine Dogs to flee" in text(page(duel, "recap"))
+    play(duel, 'rue person "The Brine Dogs" 8')
+    assert "Brine" in text(pane(duel))
+
+
+def test_a_narrow_ladder_keeps_the_last_word_of_a_weapon(duel):
+    play(duel, 'sarl set name="Sarl the Younger"\nsarl gear glass-edge-knife\nsarl wield glass')
+    (held,) = [each.text for each in page(duel, "pair", width=76) if "Sarl" in each.text and "·" in each.text]
+    assert "… knife" in held
+
+
+def test_the_preview_of_help_gives_each_roll_a_row(duel):
+    play(duel, "pc Ama bonepicker stats=1\nrue seize sarl 8")
+    helping, helped, *_ = preview_rows(duel.preview("ama help rue 5 5"), Completion(0, []), View(duel))
+    assert helping.text.endswith("= 10 → 10+")
+    assert helped.text.startswith("Rue's roll goes from 8 to 10")

@@ -1,5 +1,7 @@
 """One pair in a battle: their distance, their blows, and the ladder from far to near."""
 
+from rich.cells import cell_len
+
 from mc_console.view.common.actions import line_for, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
@@ -28,6 +30,7 @@ from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fight
 Couple = tuple[Fighter, Fighter]
 
 _RUNGS = ("range", "long", "thrown", "field", "hand", "infight", "brawl", "intimate")
+_LEAST_NAME = 5
 _STEPS = (
     ("<", "further", "fall back"),
     (">", "closer", "close in"),
@@ -100,6 +103,15 @@ def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
     return Span(fit(" " * (width // 2 - 2) + (f"[{text}]" if here else f" {text}"), width), tone)
 
 
+def _holder(name: str, who: Fighter, held: ladder.Prospect, width: int) -> list[Span]:
+    """Short of room, a weapon keeps its last word, which tells a sword from a dagger."""
+    arms = held.weapon.name.lower() if held.weapon else "unarmed" * (reach.rating(who) is None)
+    if cell_len(f"{name} {arms}") > width:
+        arms = arms.rpartition(" ")[2]
+        name = fit(name, min(cell_len(name), max(width - cell_len(arms) - 1, _LEAST_NAME)))
+    return trimmed([Span(f"{name} ", "name"), Span(arms, "" if held.in_hand else "dim")], width)
+
+
 def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
     world, spacing, keys = view.world, reach.spacing(view.world, one, other), keys_for(view, one, other)
     names = DISTANCES if view.width >= 130 else _RUNGS
@@ -117,25 +129,15 @@ def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
     found = [row(" " * label, *rungs, keys=keys, clip=True)]
     for attacker, victim in ((one, other), (other, one)):
         for each in ladder.prospects(world, attacker, victim):
-            arms = (
-                each.weapon.name.lower()
-                if each.weapon
-                else "unarmed"
-                if reach.rating(attacker) is None
-                else ""
-            )
-            who = (
-                f"{'▸' if spacing.setter == attacker.id else ' '}{attacker.name} " if each.in_hand else "   "
-            )
+            who = f"{'▸' if spacing.setter == attacker.id else ' '}{attacker.name}" if each.in_hand else "  "
             cells = [_rung(rung, to == each.distance, widths[to]) for to, rung in each.rungs.items()]
             draw = (
                 Do(line_for(view, attacker, "wield", each.weapon.name))
                 if each.weapon and not each.in_hand
                 else None
             )
-            named = trimmed([Span(who, "name"), Span(arms, "" if each.in_hand else "dim")], label)
-            found.append(row(*named, *cells, action=draw, keys=keys, clip=True))
-    return [*found, hint("Harm after armor.  ! deadly  · no use  [ ] where they fight  ▸ who decides it")]
+            found.append(row(*_holder(who, attacker, each, label), *cells, action=draw, keys=keys, clip=True))
+    return [*found, hint("Harm after armor.  ! deadly  · no use  [ ] the distance  ▸ who sets it")]
 
 
 def _attacks(view: View, attacker: Fighter, victim: Fighter) -> Row:

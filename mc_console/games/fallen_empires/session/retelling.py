@@ -53,7 +53,7 @@ _GRAVE = 2
 """From this much harm, an NPC's wound is grave."""
 _LEADING_NUMBER = re.compile(r": (\d+) (?:wound|loss)")
 _DEBT = re.compile(r"(.* owes .*?) \((?:for )?(.*)\)")
-_AS_SAID = {"project": " (finishes|begins a project:) ", "battle": " (flees|submits)( |$)"}
+_AS_SAID = {"project": " (finishes|begins a project:) ", "battle": " (flees?|submits?)( |$)"}
 """The events whose own sentences can be read out, by kind."""
 _LIMIT = re.compile(r", up to \+\d$")
 

@@ -79,6 +79,19 @@ rue outdistance "Marca's war-band" 3 3
 rue outdistance "Brunt's war-band" 3 3
 #= Rue last_roll.total=8
 
+## a wolfshead's band has "mounts like yours", so their speed comes off a chase while it rides
+brunt mount horse
+rue mount horse
+rue ride
+rue overtake "Brunt's war-band" 3 3
+#= Rue last_roll.total=7
+brunt mount elephant
+rue overtake "Brunt's war-band" 3 3
+#= Rue last_roll.total=9
+"Brunt's war-band" dismount
+rue overtake "Brunt's war-band" 3 3
+#= Rue last_roll.total=8
+
 ## misery reaches the ranks once, and spares its waker and the crowned inside a band
 sin take object-of-radiant-misery
 sin join raiders lead

@@ -5,7 +5,8 @@ from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.model.entities import Fighter
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe
+from mc_rules.story import scenes
 
 
 def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
@@ -33,5 +34,8 @@ def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
 def give_way(play: Play, who: Fighter, flees: bool) -> None:
     offer = next((o for o in reversed(play.all(Offer)) if o.kind == "yield" and o.who == who.id), None)
     foe = f" {'from' if flees else 'to'} {play.name(offer.other)}" if offer else ""
-    play.say("battle", f"{who.name} {'flees' if flees else 'submits'}{foe}", who)
+    # The name may be a plural, so it is not the subject.
+    play.say("battle", f"The fight forces {who.name} to {'flee' if flees else 'submit'}{foe}", who)
     battle.forget(play, who)
+    if flees and isinstance(who, Foe):
+        scenes.go_off(play, who)
