@@ -24,6 +24,10 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])
 _STEM_BYTES = 120
 
 
+class NameTaken(Refusal):
+    """A new campaign would have the name of one that is there."""
+
+
 class Listing(NamedTuple):
     path: Path
     name: str
@@ -135,7 +139,7 @@ def new_path(name: str, folder: Path) -> Path:
         if is_path(name) or not path.exists():
             return path
         if caseless((taken := listing(path)).name) == caseless(checked_name(name)):
-            raise Refusal(f"A campaign called {taken.name} already exists, at {path}. Choose another name.")
+            raise NameTaken(f"A campaign called {taken.name} already exists, at {path}. Choose another name.")
         return next(free for n in count(2) if not (free := path.with_stem(f"{path.stem} {n}")).exists())
 
 

@@ -164,7 +164,10 @@ def switch(table: Table, name: str) -> Reply:
 
 
 def new_campaign(table: Table, name: str, game: str = "") -> Reply:
-    path = folder.new_path(name, table.folder)
+    try:
+        path = folder.new_path(name, table.folder)
+    except folder.NameTaken as taken:
+        raise Refusal(f"{taken} To open it, say: switch {name}") from None
     is_same, file = game in ("", table.game.id), table.world.campaign.game_file
     chosen = (table.shelf.copies[file] if file else table.game.id) if is_same else game
     with table.create(path, chosen, folder.name_for(name)) as made:

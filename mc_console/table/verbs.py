@@ -102,7 +102,7 @@ def table_verbs(table: Table) -> list[Verb]:
                  "copy Before the storm", (rest("name", named, "The copy's name", required=True),)),
         campaign("switch", actions.switch, "Switch campaign", "Opens another campaign, by name or path.",
                  "copy Spare\nswitch Spare",
-                 (rest("name", other, "The campaign", required=True),)),
+                 (rest("name", other, "The campaign", required=True),), also=("open", "load", "resume")),
         campaign("campaign", actions.new_campaign, "Start a new campaign", "Makes a campaign and opens it.",
                  "campaign The Far Shore",
                  (rest("name", named, "Its name", required=True),

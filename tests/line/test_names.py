@@ -40,9 +40,9 @@ def test_a_colon_ends_a_name_as_a_comma_does(table):
 
 
 def test_a_name_that_may_be_longer_is_offered(table):
-    (warning,) = warnings(play(table, "npc Old Tam the ferryman"))
-    assert '"Old Tam"' in warning
-    assert list(table.world.state.names) == ["Old"]
+    (warning,) = warnings(play(table, "npc Big Tam the ferryman"))
+    assert '"Big Tam"' in warning
+    assert list(table.world.state.names) == ["Big"]
 
 
 def test_every_verb_that_makes_a_name_reads_it_whole(table):
@@ -76,3 +76,34 @@ def test_a_numbered_duplicate_is_reachable_beside_a_plain_one(table):
     check(
         table, 'npc Raider count=3\nnpc Raider\nraider 3 harm 1\n#= "Raider 3" wounds=1\n#= Raider wounds=0'
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("npc Widow Ames runs the boarding house", "Widow Ames"),
+        ("npc Tam Reed is a ferryman", "Tam Reed"),
+        ("npc Old Tam ferryman", "Old Tam"),
+        ("npc Sarl Collects tolls", "Sarl"),
+        ("npc Sarl Secretly runs the mill", "Sarl"),
+        ("npc Captain Leads the guard", "Captain"),
+    ],
+)
+def test_capitals_before_a_description_are_one_name_only_where_that_is_plain(table, line, name):
+    play(table, line)
+    assert list(table.world.state.names) == [name]
+
+
+@pytest.mark.parametrize("where", ["at the crypt", "in the Old Crypt", "at old crypt"])
+def test_a_clue_is_put_at_the_place_that_its_name_ends_in(table, where):
+    check(table, f'place Old Crypt\nclue torn ledger {where}: wet\n#= "torn ledger" "at=Old Crypt"')
+
+
+def test_a_clue_at_an_unknown_place_says_how_to_make_it(table):
+    assert "at=crypt" in warnings(play(table, "clue torn ledger at the crypt: wet"))[0]
+
+
+def test_another_campaign_is_reached_by_the_words_that_one_tries(table):
+    play(table, "copy Spare")
+    assert "switch" in refused(table, "open Spare")
+    assert "switch Spare" in refused(table, "campaign Spare")

@@ -17,7 +17,7 @@ from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires import session
-from mc_rules.games.fallen_empires.battle import blows, reach
+from mc_rules.games.fallen_empires.battle import blows, free_for_all, reach
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.game import GAME
 from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
@@ -50,6 +50,14 @@ class FallenLines(Lines):
 
     def move_verb(self, move: Move, word: str) -> Verb:
         return play.move_verb(move, word)
+
+    def awaited(self, world: World, who: Character) -> list[str]:
+        pc, melee = world.get(who.id, Pc), free_for_all.current(world)
+        due = {
+            "ffa": melee and pc.id in (each.id for each in free_for_all.yet_to_roll(world, melee)),
+            "lifestyle": world.campaign.phase == "start" and session.owes_lifestyle(world, pc),
+        }
+        return [word for word, is_due in due.items() if is_due]
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         pc = world.get(who.id, Pc)

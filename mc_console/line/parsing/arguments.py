@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from mc_console.line.kinds import DICE, Scope, called
-from mc_console.line.parsing.everyday import EVERYDAY
+from mc_console.line.parsing.everyday import EVERYDAY, ends_a_name
 from mc_console.line.parsing.lists import read_list
 from mc_console.line.parsing.trades import TRADES
 from mc_console.line.tokens import Token, quote, spelled_out
@@ -126,6 +126,7 @@ class Arguments:
             or not following
             or following[0].quoted
             or self._is_no_prose(following[0], later)
+            or ends_a_name(tokens[0].bare, last.bare, following[0].bare)
         ):
             return [tokens[0]._replace(text=name, end=last.end), *tokens[length:]]
         self.warnings.append(

@@ -31,3 +31,25 @@ end ends begins dies dead flees takes gets loses attacks arrives spreads healed 
 """
 NO_NAMES = frozenset(_NO_NAMES.split())
 """Alone, each says what happens to something, and is hardly its name."""
+
+_TITLES = """
+aunt baron brother captain constable count detective doctor dr duke father inspector king lady lord madame
+master mayor miss mother mr mrs ms officer old prince princess professor queen reverend sergeant sheriff sir
+sister uncle widow
+"""
+TITLES = frozenset(_TITLES.split())
+
+_PREDICATES = """
+is was are were has had where runs owns wants knows lives works keeps sells leads guards hates loves owes
+rules serves seeks needs hides
+"""
+_AFTER_A_NAME = frozenset(_PREDICATES.split())
+_ADVERBS = frozenset({"always", "never", "often", "once", "only", "really", "secretly", "still"})
+
+
+def ends_a_name(first: str, last: str, following: str) -> bool:
+    """Whether capitalised words are all a name, as in `Tam Reed runs it` and not in `Sarl Runs the mill`."""
+    if last in EVERYDAY or last in _AFTER_A_NAME or last in _ADVERBS:
+        return False
+    may_be_a_verb = last.endswith(("s", "ed", "ing")) and following in EVERYDAY - _AFTER_A_NAME
+    return following in _AFTER_A_NAME or (first.rstrip(".") in TITLES and not may_be_a_verb)

@@ -13,6 +13,7 @@ from mc_rules.core.refusals import Unknown
 from mc_rules.core.story import Place
 
 _LONGEST = 8
+_WHERE = re.compile(r"(?P<name>.+) (?P<word>at|in) (?:the )?(?P<place>.+)")
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
 
 
@@ -40,15 +41,21 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
 
 
 def with_its_place(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
-    """As `up_to_a_mark`, but `torn ledger at the crypt:` names a known place and is not all a name."""
+    """As `up_to_a_mark`, but `torn ledger at the crypt:` is a name and a place, if that is a known one."""
     read, warning = up_to_a_mark(tokens, line, scope)
     if read is tokens or any(token.key == "at" for token in read):
         return read, warning
     at = next(at for at, token in enumerate(read) if not token.key)
-    name, _, where = read[at].text.rpartition(" at ")
-    if not (name and called(scope.world, where, Place, whole=True)):
+    if not (said := _WHERE.fullmatch(read[at].text)):
         return read, warning
-    parted = read[at]._replace(text=name), read[at]._replace(text=where, key="at")
+    # Blood in the water is not at the Water Mill, so only "at" can go with part of a name.
+    is_at, texts = said["word"] == "at", (said[0][said.end("word") + 1 :], said["place"])
+    places = next(filter(None, (called(scope.world, text, Place, whole=not is_at) for text in texts)), [])
+    if len(places) != 1:
+        names_a_place = is_at and not tokens[at].quoted and (texts[0] != texts[1] or texts[1].istitle())
+        advice = f"“{texts[0]}” is taken as part of the name. To put it there, add: at={quote(texts[1])}"
+        return read, advice if names_a_place else warning
+    parted = read[at]._replace(text=said["name"]), read[at]._replace(text=places[0].name, key="at")
     return [*read[:at], *parted, *read[at + 1 :]], warning
 
 

@@ -2,9 +2,11 @@
 
 import re
 
+from mc_console.line.parsing.everyday import TITLES
 from mc_console.transfer.prep import vocabulary
 from mc_console.transfer.prep.found import Kind
 from mc_console.transfer.prep.vocabulary import HEADING_WORDS, SMALL_WORDS, plain
+from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
 
 _LONGEST = 7
@@ -16,6 +18,8 @@ _OF_A_SESSION = re.compile(
     r"\b(session|episode|chapter|act|scene|day|night|week|part|step|phase|round) ?(\d+|[ivx]+"
     r"|one|two|three|four|five|zero)\b|^(s|ep) ?\d+\b|\bsession\b|\b\d{4} \d\d? \d\d?\b|\b\d\d? \d\d? \d{4}\b"
 )
+_LEAD = re.compile(r"([^:–—]+?) *(?::|[–—]| -) +(.+)")
+_SCENE = re.compile(r"(scene|act|part|encounter|stop) (\d+[a-z]?|[ivx]+|one|two|three|four|five)")
 _ASIDE = re.compile(
     r"(?<=\S) (?:[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\.?$)|(?<=\S) ?(?:--?>|==?>|[→⇒➜⟶])(.+)"
 )
@@ -84,13 +88,13 @@ def is_name(name: str) -> bool:
 def is_proper(name: str) -> bool:
     """Whether it looks like a name by itself: it has capitals, and none of the words that headings use."""
     capitalised = all(not word[0].islower() or word in SMALL_WORDS for word in name.split())
-    words = set(_telling(name)) - vocabulary.PLACE_WORDS - vocabulary.TITLES
+    words = set(_telling(name)) - vocabulary.PLACE_WORDS - TITLES
     return is_name(name) and capitalised and len(_telling(name)) <= 4 and not words & HEADING_WORDS
 
 
 def kind_by_name(name: str) -> Kind | None:
     words = plain(name).split() or [""]
-    if words[0] in vocabulary.TITLES - {"old"}:
+    if words[0] in TITLES - {"old"}:
         return "person"
     head = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
     return "place" if head in vocabulary.PLACE_WORDS else None
@@ -98,7 +102,7 @@ def kind_by_name(name: str) -> Kind | None:
 
 def with_kind(title: str) -> tuple[Kind | None, str]:
     """The kind that a heading states, as in `Monster: The Eel` and `Sarl (NPC)`, and the rest of it."""
-    if ahead := re.fullmatch(r"([^:–—]+?) *(?::|[–—]| -) +(.+)", trimmed(title)):
+    if ahead := _LEAD.fullmatch(trimmed(title)):
         kind = vocabulary.kind_called(ahead[1].replace("#", ""))
         if kind and kind != "note" and not vocabulary.is_plural(ahead[1]):
             return kind, ahead[2]
@@ -107,6 +111,20 @@ def with_kind(title: str) -> tuple[Kind | None, str]:
         if kind and kind != "note":
             return kind, behind[1]
     return None, title
+
+
+def with_direction(title: str) -> tuple[str, str]:
+    """The place on the threat map in `North: The Ash Riders`, and the rest of it."""
+    found = _LEAD.fullmatch(trimmed(title))
+    if found and found[1].lower() in PLACES and is_proper(parted(found[2])[0]):
+        return found[1].lower(), found[2]
+    return "", title
+
+
+def after_a_scene_number(title: str) -> str:
+    """What follows the number in `Scene 1: The Old Mill`. Empty for any other title."""
+    found = _LEAD.fullmatch(trimmed(title))
+    return found[2] if found and _SCENE.fullmatch(plain(found[1])) else ""
 
 
 def shortened(text: str, words: int = 6) -> str:

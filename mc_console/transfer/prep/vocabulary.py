@@ -33,7 +33,7 @@ OF_A_PERSON, OF_A_PLACE, OF_A_FRONT, OF_AN_ITEM = (
 )
 OF_ANOTHER_GAME = _SIGNS["another_game"]
 """Where these stand beside it, a size is a body's and not a band's."""
-PLACE_WORDS, TITLES, SMALL_WORDS, NOTHING = (_WORDS[key] for key in ("places", "titles", "small", "nothing"))
+PLACE_WORDS, SMALL_WORDS, NOTHING = (_WORDS[key] for key in ("places", "small", "nothing"))
 GROUPS = _WORDS["groups"]
 """Headings over the threats of one kind."""
 

@@ -250,3 +250,46 @@ def test_a_correction_is_told_how_to_be_made(party):
 
 def test_a_choice_of_one_is_not_put_as_a_choice_of_two(party):
     assert refused(party, "rue armor 2").startswith("Did you mean this?")
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "strict"),
+    [
+        ("session start", "rue pays 1", "rue lifestyle 1"),
+        ("session start", "rue loses 1 keep", "rue keep -1"),
+        ("session start\nrue lifestyle 1", "rue pays 1", "rue keep -1"),
+        ("session start\nsession play", "rue pays 1", "rue keep -1"),
+        ("ffa 2 rue ama", "rue 5 5", "rue ffa 5 5"),
+        ("ffa 2 rue ama\nama ffa 8", "rue rolls a 9", "rue ffa 9"),
+        ("", "rue has +1 hard", "rue set hard=1"),
+        ("", "rue has +1 forward", "rue forward +1"),
+        ("", "rue wears mail", "rue gear mail-coat"),
+        ('sarl clock "The bell tolls" =3', "bell +1", 'sarl clock "The bell tolls" +1'),
+    ],
+)
+def test_a_line_is_read_as_the_table_stands(party, before, line, strict):
+    play(party, before)
+    assert party.enter(line).strict == strict
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "offered"),
+    [
+        ("rue armor =2", "rue has +1 armor", ["rue armor +1", "rue armor =1"]),
+        ("session start", "rue keep 2", ["rue keep +2", "rue keep -2", "rue keep =2"]),
+        ("", "everyone rolls danger", ["rue danger; ama danger"]),
+        ("", "sarl hits on rue", []),
+        ("", "rue and ama roll danger 8", []),
+        ("ffa 2 rue ama\nrue ffa 4", "rue 5 5", []),
+    ],
+)
+def test_what_is_in_doubt_is_offered_or_refused(party, before, line, offered):
+    play(party, before)
+    refusal = party.preview(line).refusal
+    assert refusal and getattr(refusal, "readings", []) == offered
+
+
+def test_an_investigator_is_given_wealth_and_asked_what_a_purchase_cost(mythos):
+    play(mythos, "pc Tom mgt=0 spd=1 wil=2 int=2 emp=-1\ntom wealth 2\ntom payday")
+    offered = mythos.preview("tom buys a lantern").refusal.readings
+    assert offered == ['tom gear "lantern"', 'tom buy 1 "lantern"', 'tom buy 2 "lantern"']

@@ -8,6 +8,7 @@ import pytest
 from mc_console.transfer.prep.reading.files import read
 from mc_rules import Refusal
 from mc_rules.core import limits
+from mc_rules.core.entities import Threat
 from tests.rounds import rounds
 from tests.support import entities, refused
 
@@ -45,6 +46,10 @@ SHAPES = {
         "clue": ["bloody handkerchief", "train ticket to Arkham"],
         "front": ["Labels"],
     },
+    "compass.md": {
+        "person": ["The Ash Riders", "Mother Ketch", "Dunstan Vole"],
+        "place": ["The Old Mill", "Frost Abbey"],
+    },
     "roster.txt": {"person": ["Sarl", "Oss", "Mother Gall", "Old Tam"]},
     "bold.md": {
         "person": ["Jon Tarn", "Mirelle"],
@@ -71,6 +76,11 @@ def by_kind(path):
 @pytest.mark.parametrize("name", SHAPES)
 def test_the_right_things_are_found_and_no_others(name):
     assert by_kind(HERE / "shapes" / name) == SHAPES[name]
+
+
+def test_a_direction_before_a_name_is_its_place_on_the_map(table):
+    table.enter(f"import {HERE / 'shapes' / 'compass.md'}")
+    assert [who.place for who in table.world.all(Threat)] == ["north", "east", "inside"]
 
 
 @pytest.mark.parametrize(

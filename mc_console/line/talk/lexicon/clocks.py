@@ -35,7 +35,7 @@ def with_clock(world: World, words: list[Word]) -> list[list[Word]]:
         runs = {" ".join(w.text.lower() for w in words[at : at + n]): n for n in (1, 2, 3, 4)[::-1]}
         found = [(length, text) for text, length in runs.items() if text in owners]
         if not found and len(word.text) > 3 and (not word.means or word.distance):
-            near = [text for text in owners if text.startswith(word.text)]
+            near = [text for text in owners if text.startswith(word.text) or word.text in text.split()]
             found = [(1, text) for text in near or slips.nearest(word.text, list(owners))]
             word = word._replace(distance=NEAR)
         clocks = [(length, *each) for length, text in found for each in owners[text]]

@@ -80,9 +80,12 @@ class Tagger:
         words = [word for at, word in enumerate(words) if at not in doing or word.text not in ("is", "are")]
         words = self._with_owned(self.vocabulary.rewritten(words))
         kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
-        while len(kept) > 1 and (kept[0].sort == "mark" or kept[0].means & self.vocabulary.openings):
+        while len(kept) > 1 and self._only_opens(kept[0]):
             kept = kept[1:]
         return self._grouped(self._with_everyone(kept))
+
+    def _only_opens(self, word: Word) -> bool:
+        return word.sort == "mark" or bool(word.distance < FAR and word.means & self.vocabulary.openings)
 
     def _is_an_act(self, word: Word) -> bool:
         """A word in -ing that the packs leave unstemmed names a state instead."""

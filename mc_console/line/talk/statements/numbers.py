@@ -34,6 +34,9 @@ def changes(attempt: Attempt, at: int) -> list[str]:
     ends_with_now = any("now" in attempt.words[each].means for each in attempt.free())
     if word.sign in ("face", "sum", "total"):
         raise DoesNotFit
+    is_a_score = attempt.phrase.key or attempt.others  # Stats and ties are written with their signs.
+    if word.signed and "has" in leads and not (sign or is_a_score):
+        return [f"{word.value:+}", f"={word.value}"]  # Whoever has +1 armor may have 1, or 1 more.
     if word.sign == "=" or leads & (_SETTING if not sign else {"to", "at"}) or sign == "=" or is_pointed_at:
         return [f"={word.value}"]
     if word.sign == "dash":
@@ -67,9 +70,13 @@ def fill_field(attempt: Attempt) -> None:
     if not param or not param.current or at is None or len(attempt.subjects) != 1:
         raise DoesNotFit
     said, now = changes(attempt, at), int(param.current(attempt.scope) or 0)
-    if param.key not in attempt.statement.world.game.stats and said[0][0] != "=":
+    is_a_stat = param.key in attempt.statement.world.game.stats
+    if len(said) > 1 and at > attempt.head and not attempt.statement.phrases.verbs(param.key):
+        said, attempt.doubt = said[-1:], ""  # No move has the field's name, so `wealth 1` is no roll.
+    if not is_a_stat and said[0][0] != "=":
         attempt.doubt = "Did you mean this?"
-    if len(said) > 1 or abs(int(said[0].lstrip("="))) > _MOST_STAT_CHANGE + (said[0][0] == "="):
+    most = _MOST_STAT_CHANGE + (said[0][0] == "=")
+    if len(said) > 1 or (abs(int(said[0].lstrip("="))) > most and (is_a_stat or said[0][0] != "=")):
         raise DoesNotFit
     attempt.values[param.name] = [f"{param.key}={said[0][1:] if said[0][0] == '=' else now + int(said[0])}"]
 
@@ -157,7 +164,12 @@ def fill_dice(attempt: Attempt) -> None:
     if len(thrown) > 1 and thrown[-1].sign == "total":
         _check_sum(thrown, bonus, formula)
         thrown, bonus, attempt.doubt = thrown[-1:], 0, ""
-    if written := _written(attempt, thrown, named, formula):
+    written = _written(attempt, thrown, named, formula)
+    if len(attempt.subjects) > 1:
+        if written or not says_roll:
+            raise DoesNotFit  # Several people cannot share one throw.
+        attempt.doubt = "Shall the app roll for each of them? For real dice, type a line each."
+    elif written:
         attempt.values[params[0].name] = written
     elif not said_so or (formula and formula.value) or (bonus and not says_roll):
         attempt.doubt, attempt.last_resort = "No dice were given. Shall the app roll?", True

@@ -40,6 +40,8 @@ class Phrase:
     """It is the verb's or the move's own name, and not from a list."""
     initials: bool = False
     """It is no word, so it has to be typed exactly."""
+    awaited: bool = False
+    """It has no words, since the table is waiting for this verb."""
     beside: frozenset[str] = field(default_factory=frozenset)
 
     @property

@@ -11,7 +11,8 @@ from mc_console.line.talk.statements import listed, numbers, prose, roles
 from mc_console.line.talk.statements.attempt import SEPARATORS, Attempt, DoesNotFit, Statement
 from mc_console.line.talk.statements.phrases import Phrase
 from mc_rules.core import limits
-from mc_rules.core.entities import Named
+from mc_rules.core.dice import BANDS
+from mc_rules.core.entities import Character, Named
 from mc_rules.moves import rolls
 
 _SILENT = SEPARATORS | {":", "(", ")", "-", "+", "=", "->", "/", "now"}
@@ -35,13 +36,14 @@ class Reading(NamedTuple):
     ends_in_prose: bool
     rolled: bool
     verb: str
+    awaited: bool
 
 
 def readings(statement: Statement) -> Iterator[Reading]:
     said = Counter(word.text for word in statement.words if word.sort == "word" and word.means - _SILENT)
     if any(times > _MOST_REPEATS for times in said.values()):
         return
-    for phrase in (*statement.phrases.among(statement.words), *_bare_picks(statement)):
+    for phrase in (*statement.phrases.among(statement.words), *_bare_picks(statement), *_awaited(statement)):
         keyed = any(param.form == "key" for param in phrase.verb.params)
         several = sum(word.sort == "number" for word in statement.words) > 1
         for values_first in (True, False) if keyed and several else (True,):
@@ -58,6 +60,17 @@ def _bare_picks(statement: Statement) -> list[Phrase]:
     if waiting != 1 and not (waiting and statement.after_a_roll):
         return []
     return [Phrase(verb, ()) for verb in statement.phrases.verbs("pick")]
+
+
+def _awaited(statement: Statement) -> list[Phrase]:
+    """A name and a number need no verb while the table is waiting for one from that person."""
+    first, phrases = statement.words[:1], statement.phrases
+    party = [who for word in first for who in word.people if isinstance(who, Character)]
+    if not party or not any(word.sort == "number" or word.text in BANDS for word in statement.words):
+        return []
+    words = {word for who in party for word in statement.grammar.lines.awaited(statement.world, who)}
+    verbs = (verb for word in sorted(words) for verb in phrases.verbs(word) if verb.subject)
+    return [Phrase(verb, (), awaited=True, beside=phrases.beside(verb)) for verb in verbs]
 
 
 def _fill(attempt: Attempt) -> None:
@@ -97,7 +110,8 @@ def _fill(attempt: Attempt) -> None:
         attempt.doubt = "Is that another one?"
     if _may_be_one_of_them(attempt):
         attempt.doubt = f"Is that {attempt.subjects[0].name}, or one of several?"
-    if phrase.offered or (not phrase.parts and attempt.subjects and _only_numbers(attempt)):
+    may_be_picks = not (phrase.parts or phrase.awaited) and attempt.subjects and _only_numbers(attempt)
+    if phrase.offered or may_be_picks:
         attempt.doubt = attempt.doubt or "Did you mean this?"
     as_typed = attempt.prose | attempt.listed
     meant = (word for at, word in enumerate(attempt.words) if at not in as_typed)
@@ -188,13 +202,15 @@ def _written(attempt: Attempt) -> Iterator[Reading]:
         yield Reading(
             tuple(" ".join(parts) for parts in each), explained, attempt.doubt, attempt.last_resort,
             attempt.subjects, attempt.others, attempt.agent, spoken, in_prose,
-            bool(attempt.phrase.move), verb.word,
+            bool(attempt.phrase.move), verb.word, attempt.phrase.awaited,
         )  # fmt: skip
 
 
 def best(found: list[Reading]) -> list[Reading]:
     """Without any reading that explains only some of the words that another does."""
     found = [each for each in found if not each.last_resort] or found
+    if not any(each.doubt for each in found):  # What the table is waiting for wins.
+        found = [each for each in found if each.awaited] or found
     kept: dict[tuple[str, ...], Reading] = {}
     for each in sorted(found, key=lambda reading: bool(reading.doubt)):
         if not any(_explains_less(each, other) for other in found):

@@ -235,7 +235,7 @@ def find_others(attempt: Attempt) -> None:
         elif people:
             attempt.each[param.name] = [name(who) for who in people]
         attempt.others += tuple(people)
-    if rolled and (len(attempt.subjects) > 1 or len(attempt.others) > 1):
+    if rolled and len(attempt.others) > 1:
         raise DoesNotFit
     if any(len(names) > 1 for param, names in attempt.each.items() if _is_keyed(phrase, param)):
         raise DoesNotFit  # Two who inflict 3 harm do not each inflict it.

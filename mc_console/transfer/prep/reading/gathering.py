@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, Kind, Thing
 from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
 from mc_rules.core.words import caseless
 
@@ -95,7 +96,12 @@ def gathered(things: Iterable[Thing]) -> list[Thing]:
         for fact in thing.facts:
             if (kind := _IMPLIED.get(field_meant(fact.label))) and caseless(fact.text) not in known:
                 name = named_in(fact)
-                if name and caseless(name) not in known and f"the {caseless(name)}" not in known:
+                if (
+                    name
+                    and plain(name) not in PLACES
+                    and caseless(name) not in known
+                    and f"the {caseless(name)}" not in known
+                ):
                     made = Thing(name=name, kind=kind, source=thing.source, guessed=True)
                     known[caseless(name)] = named[caseless(name)] = made
             meant = known.get(caseless(fact.link or fact.text))

@@ -36,6 +36,7 @@ class Node:
     has_colon: bool = False
     is_marked: bool = False
     """The label is bold or a link."""
+    is_all_bold: bool = False
     link: str = ""
     ticked: bool | None = None
     children: list["Node"] = field(default_factory=list)
@@ -139,9 +140,11 @@ def _node(pieces: Sequence[_Piece]) -> Node:
             return Node("line", text, label.rstrip(": "), rest, has_colon=True, is_marked=True, link=link)
         if ": " not in label:
             return Node("line", text, pieces[0].link or label, rest, is_marked=True, link=link)
-    labelled = _LABELLED.fullmatch(text)
+    labelled, is_all_bold = _LABELLED.fullmatch(text), all(piece.is_bold for piece in pieces)
     if labelled and len(labelled[1].split()) <= _LONGEST_LABEL:
-        return Node("line", text, labelled[1], labelled[2], has_colon=True, link=link)
+        return Node(
+            "line", text, labelled[1], labelled[2], has_colon=True, is_all_bold=is_all_bold, link=link
+        )
     return Node("line", text, link=link)
 
 

@@ -159,7 +159,9 @@ def _nested(parent: SyntaxTreeNode) -> list[Node]:
     open_ = [(0, top)]
     for (level, node), (_, following) in zip(blocks, [*blocks[1:], (0, top)], strict=False):
         is_alone = node.form == "line" and node.label and not node.rest
-        if plain_text.is_a_heading(node, following) and (node.is_marked or following is not top):
+        if plain_text.is_a_heading(node, following) and (
+            node.is_marked or node.is_all_bold or following is not top
+        ):
             level, node.form = plain_text.level_of(node, open_), "heading"
         # A label holds the list or the table that follows it, and no more.
         if open_[-1][0] == _LABEL and (node.form == "line" and open_[-1][1].children):

@@ -42,12 +42,15 @@ def is_a_heading(node: Node, following: Node) -> bool:
     """A line that is all bold, all capitals, or only the title of a list."""
     if node.form != "line":
         return False
+    if node.is_all_bold and (naming.with_direction(node.text)[0] or naming.after_a_scene_number(node.text)):
+        return True
     if node.is_marked or node.link:
         return bool(node.label) and not (node.rest or node.has_colon or node.link)
     if len(node.text.split()) > _LONGEST or re.search(r"[.!,]$|\d\D+\d|^#", node.text):
         return False
     if node.has_colon:
-        return node.text.isupper() and naming.with_kind(node.text)[0] == "front"
+        is_a_front = node.text.isupper() and naming.with_kind(node.text)[0] == "front"
+        return is_a_front or bool(naming.after_a_scene_number(node.text))
     is_over_a_list = following.form == "item" or vocabulary.kind_listed(node.text)
     return bool(is_over_a_list and not naming.is_name(node.text) and node.text[-1].isalpha()) or (
         node.text.isupper() and len(node.text) > 3

@@ -2,6 +2,7 @@
 
 import re
 
+from mc_console.line.parsing.everyday import TITLES
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, Thing
 from mc_console.transfer.prep.vocabulary import field_meant
@@ -73,7 +74,7 @@ def _with_stakes_apart(fact: Fact) -> list[Fact]:
 def _concerned(question: str, things: list[Thing]) -> Thing | None:
     """Whoever a question names first, or else the file's one front."""
     for word in re.findall(r"\w+", question)[1:]:
-        if word[0].isupper() and word.lower() not in vocabulary.SMALL_WORDS | vocabulary.TITLES:
+        if word[0].isupper() and word.lower() not in vocabulary.SMALL_WORDS | TITLES:
             named = [each for each in things if each.kind != "clue" and word in each.name.split()]
             if len(named) == 1:
                 return named[0]

@@ -11,6 +11,7 @@ from mc_console.transfer.prep.reading import countdowns, evidence, tables
 from mc_console.transfer.prep.reading.lines import Node
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 
+ON_THE_MAP = "Place on the map"
 _OF_A_MOVE = {"when it is made", "stat to roll", "on 10", "on 7 9", "on a miss"}
 _ONLY_FIELDS = ("group", "faction", "secret", "case", "area", "region", "lead")
 _NEIGHBOURS = 50
@@ -37,6 +38,8 @@ class Recognised(NamedTuple):
     rest: str = ""
     """The words after the name."""
     guessed: bool = False
+    direction: str = ""
+    """Its place on the threat map."""
 
 
 def gives_a_name(node: Node) -> bool:
@@ -100,6 +103,8 @@ class Recognising:
         node, listing = self.node, self.within.listing
         if node.form == "heading" and (found := self._move() or self._by_its_name_field()):
             return found
+        if found := self._on_the_map() or self._of_a_scene():
+            return found
         if self.stated and (node.form == "heading" or self._is_introduced()):
             return self._as_stated(self.stated)
         if vocabulary.kind_listed(node.title) or listing == "note":
@@ -113,6 +118,27 @@ class Recognising:
     def _move(self) -> Recognised | None:
         is_one = plain(self.within.label) == "custom moves" and _OF_A_MOVE & self.labels
         return Recognised("move", self.node.text) if is_one else None
+
+    def _on_the_map(self) -> Recognised | None:
+        """`North: The Ash Riders` is a threat, unless it is one of the ways out of a place."""
+        node, listing = self.node, self.within.listing
+        direction, text = naming.with_direction(node.text)
+        is_listed = listing == "person" or (listing == "place" and node.form != "line")
+        is_free = node.form == "heading" or "map" in plain(self.within.label).split()
+        owner = self.within.owner
+        is_the_next = owner.kind == "person" and any(fact.label == ON_THE_MAP for fact in owner.facts)
+        if not (direction and (is_listed or is_the_next or (is_free and owner.kind in ("note", "front")))):
+            return None
+        name, rest = naming.parted(text)
+        kind = listing if listing and is_listed else naming.kind_by_name(name)
+        return Recognised(kind or "person", name, rest, kind is None, direction)
+
+    def _of_a_scene(self) -> Recognised | None:
+        """`Scene 1: The Old Mill` is a place, and `Scene 2: Ambush at dawn` is only a title."""
+        name, rest = naming.parted(naming.after_a_scene_number(self.node.text))
+        is_a_place = self.within.listing == "place" or naming.kind_by_name(name) == "place"
+        is_a_title = "at" in plain(name).split() or not naming.is_proper(name)
+        return Recognised("place", name, rest) if is_a_place and not is_a_title else None
 
     def _by_its_name_field(self) -> Recognised | None:
         """A heading such as Threat 1 has its name in a field. One that repeats the heading spells it out."""

@@ -8,6 +8,7 @@ from mc_console.transfer.prep.found import Fact, Kind, Thing
 from mc_console.transfer.prep.reading import countdowns, evidence, tables
 from mc_console.transfer.prep.reading.lines import Node
 from mc_console.transfer.prep.reading.recognising import (
+    ON_THE_MAP,
     Recognised,
     Recognising,
     Within,
@@ -101,6 +102,7 @@ class Sections:
         inside = self.add(found.name, found.kind, within, found.guessed)
         inside.owner.facts += [Fact("Note", aside)] if aside else []
         inside.owner.facts += [Fact("Description", found.rest)] if found.rest else []
+        inside.owner.facts += [Fact(ON_THE_MAP, found.direction)] if found.direction else []
         self.read(node.children, replace(inside, may_guess=found.kind == "front"))
         return True
 
