@@ -4,12 +4,12 @@ import os
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
 from typing import Any
 
+from mc_console.view.common.export_formats import FORMATS
 from mc_content import DEFAULT_GAME, GAMES
 
 _SAVE = "a campaign's name, or a path ending in .db"
 _SAVES = "the folder of named campaigns (default: MC_CONSOLE_SAVES, else your data folder)"
 _GAME = f"{', '.join(GAMES)}, or a game file ending in .toml"
-FORMATS = ("recap", "transcript", "prep", "vault", "sheets", "csv", "json")
 
 
 class _Version(Action):

@@ -20,7 +20,7 @@ from mc_console.transfer.exporting import export_vault, in_pieces
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_console.view.common.replies import Reply
-from mc_console.view.common.wording import change_lines, entry_lines
+from mc_console.view.common.wording import entry_lines
 from mc_rules import Refusal, step
 from mc_rules.campaign import sessions, threats
 from mc_rules.core.dice import Dice
@@ -75,8 +75,10 @@ def fix(table: Table, number: int, line: str = "") -> Reply:
     if line:
         read = correction(table, number, line, table.dice)
         return table.record(f"fix {number} {read.line}", read.outcome)
+    from mc_console.view.logbook.differences import sentences  # Launch has no use for these words.
+
     told = entry_lines(entry_at(table, number))[0]
-    changed = change_lines(table.world, table.log.changes(number)) or ["It changed nothing on any sheet."]
+    changed = list(sentences(table.world, table.log.changes(number))) or ["It changed nothing on any sheet."]
     return Reply(message="\n".join([told, *changed]), show="entry", about=number)
 
 

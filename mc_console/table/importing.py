@@ -128,15 +128,19 @@ def _report(merged: merging.Merged) -> list[str]:
     new = {kind: [thing.name for thing in merged.new if thing.kind == kind] for kind in KINDS}
     lines = [f"New {_PLURALS.get(kind, kind + 's')}: {_some(names)}" for kind, names in new.items() if names]
     lines += [f"Updated: {_some(merged.updated)}"] if merged.updated else []
-    return lines + [f"Removed earlier, and not brought back: {_some(merged.removed)}"] * bool(merged.removed)
+    if merged.removed:
+        lines.append(f"Removed earlier, and not brought back: {_some(merged.removed)}")
+    return lines
 
 
 def outcome(world: World, grammar: Grammar, found: Found, path: str, **said: Any) -> Outcome:
     merged = merging.merge(world, grammar, _as_chosen(found, _choices(found, **said)))
     made = Counter(thing.kind for thing in merged.new)
     parts = [count(made[kind], kind, _PLURALS.get(kind, "")) for kind in KINDS if made[kind]]
-    parts += [count(len(merged.updated), "update")] * bool(merged.updated)
-    parts += [count(len(merged.secrets), "secret note")] * bool(merged.secrets)
+    if merged.updated:
+        parts.append(count(len(merged.updated), "update"))
+    if merged.secrets:
+        parts.append(count(len(merged.secrets), "secret note"))
     kept = found.model_dump_json(exclude_defaults=True)
     text = f"Imported {listed(parts) or 'nothing new'} from {as_path(path).name or path}"
     head = Event(kind=IMPORT, text=text, private=True, data={"path": path, "found": kept})

@@ -126,29 +126,41 @@ def table_verbs(table: Table) -> list[Verb]:
     ]  # fmt: skip
 
 
+def _preview_undoing(table: Table, wanted: int = 1, redo: bool = False) -> Preview:
+    numbers = undoing.to_turn(table.save, wanted, redo)
+    return Preview(message=" · ".join(undoing.listing(table.log, "Redo" if redo else "Undo", numbers)))
+
+
+def _preview_fixing(table: Table, number: int, line: str = "") -> Preview:
+    if line:
+        return Preview(actions.correction(table, number, line).outcome.events)
+    return Preview(message=actions.fix(table, number).message.replace("\n", " · "))
+
+
+def _preview_revising(table: Table, number: int, line: str = "") -> Preview:
+    return table.revision_previews.of(number, line)
+
+
+_PREVIEWS: dict[str, Callable[..., Preview]] = {
+    "undo": _preview_undoing,
+    "redo": partial(_preview_undoing, redo=True),
+    "fix": _preview_fixing,
+    "amend": _preview_revising,
+    "strike": _preview_revising,
+    "name": lambda table: Preview(message=actions.fresh_names(table).message),
+    "renote": log_notes.preview,
+    "conceal": log_notes.preview_concealing,
+    "who": looking_up.preview_asking,
+    "show": looking_up.preview_showing,
+}
+
+
 def preview(table: Table, call: Call) -> Preview:
     """Nothing here may touch a file, since it runs on every keystroke."""
-    if call.verb.word in ("undo", "redo"):
-        numbers = undoing.to_turn(table.save, call.arguments.get("wanted", 1), call.verb.word == "redo")
-        return Preview(message=" · ".join(undoing.listing(table.log, call.verb.label, numbers)))
+    if call.verb.word in _PREVIEWS:
+        return _PREVIEWS[call.verb.word](table, **call.arguments)
     if call.verb.group == phone_lines.GROUP:
         return phone_lines.preview(table, call)
-    if call.verb.rule is actions.fresh_names:
-        return Preview(message=actions.fresh_names(table).message)
-    if call.verb.rule is log_notes.edit:
-        return log_notes.preview(table, **call.arguments)
-    if call.verb.rule is log_notes.conceal:
-        return log_notes.preview_concealing(table, **call.arguments)
-    if call.verb.rule is looking_up.who_is:
-        return looking_up.preview_asking(table, **call.arguments)
-    if call.verb.rule is looking_up.show:
-        return looking_up.preview_showing(table, **call.arguments)
     if call.verb.rule is prep_lines.import_prep and "path" in call.arguments:
         return Preview(message="Enter shows what is there, before anything comes in.", imports=call.arguments)
-    if call.verb.rule is revise:
-        return table.revision_previews.of(**call.arguments)
-    if call.verb.word == "fix":
-        if "line" in call.arguments:
-            return Preview(actions.correction(table, **call.arguments).outcome.events)
-        return Preview(message=actions.fix(table, **call.arguments).message.replace("\n", " · "))
     return Preview(message=call.verb.help)

@@ -17,7 +17,7 @@ OUTCOMES = {"12+": "triumph", "10+": "strong hit", "7-9": "weak hit", "miss": "m
 def _tally(own: list[Event]) -> Iterator[str]:
     bands = Counter(event.data.get("band") for event in own if event.kind == "roll")
     if rolled := [
-        count(bands[b], word, "misses" * (b == "miss")) for b, word in OUTCOMES.items() if bands[b]
+        count(bands[b], word, "misses" if b == "miss" else "") for b, word in OUTCOMES.items() if bands[b]
     ]:
         yield f"Rolled {listed(rolled)}."
     if (marked := sum(int(event.data.get("amount", 0)) for event in own if event.kind == "xp")) > 0:

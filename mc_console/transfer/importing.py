@@ -16,6 +16,7 @@ from mc_console.store.save import create
 from mc_console.store.upgrading.meetings import Meetings
 from mc_console.store.versions import as_json
 from mc_console.store.whole import PROGRAM, EntryRecord, verified
+from mc_console.transfer.sources import not_json
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
@@ -56,8 +57,7 @@ def _fault_in(text: bytes, found: msgspec.DecodeError) -> str:
     try:
         json.loads(text.decode())
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        return f"is not valid JSON: {error.msg.lower().removesuffix(' at')} at {where}."
+        return not_json(error)
     except (ValueError, RecursionError):
         return _TOO_MUCH
     if isinstance(found, msgspec.ValidationError):

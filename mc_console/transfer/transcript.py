@@ -11,7 +11,7 @@ from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import band_of
-from mc_rules.core.entities import IDS_PER_ENTRY, Character
+from mc_rules.core.entities import Character, entry_of
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, plain
@@ -32,7 +32,7 @@ class Telling:
     @property
     def continues(self) -> set[int]:
         """This entry's number, and the numbers of the entries whose rolls and offers it closes."""
-        return {self.number, *(each.id // IDS_PER_ENTRY for each in self.changes if _finishes(each))}
+        return {self.number, *(entry_of(each.id) for each in self.changes if _finishes(each))}
 
 
 @dataclass
@@ -65,7 +65,7 @@ def _picked_for(changes: list[FieldChange]) -> int | None:
     """The entry that made the roll which these changes pick for."""
     for id_, stored_as, name, before, _ in changes:
         if stored_as == Roll.stored_as and (name == "picks" or (not name and before and before.get("open"))):
-            return id_ // IDS_PER_ENTRY
+            return entry_of(id_)
     return None
 
 

@@ -102,6 +102,8 @@ def application(seats: Seats, streams: Streams) -> Starlette:
         return await static.get_response("index.html", request.scope)
 
     async def events(request: Request) -> Response:
+        if request.method == "HEAD":
+            return error(405, _SAID[405])
         key = key_of(token := _token(request))
         if not opening.allows(key if seats.seat(key) else _address(request)):
             return error(429, TOO_FAST)
@@ -109,10 +111,7 @@ def application(seats: Seats, streams: Streams) -> Starlette:
             streams.check_room(key)
         except TooMany as refusal:
             return error(429, str(refusal))
-        stream = streams.events(key)
-        if request.method == "HEAD":
-            return error(405, _SAID[405])
-        return _keeping(token, _Events(stream, media_type="text/event-stream"))
+        return _keeping(token, _Events(streams.events(key), media_type="text/event-stream"))
 
     def post(path: str, shape: type[B], rate: limits.Rate, act: Callable[[str, B, Request], object]) -> Route:
         async def answer(request: Request) -> Response:

@@ -6,10 +6,9 @@ import unicodedata
 
 import pytest
 
-from mc_console.cli import arguments, main
+from mc_console.cli import main
 from mc_console.store.backups import backups
 from mc_console.table import Table
-from mc_console.view.common.export_formats import FORMATS
 from mc_content import GAMES
 
 MOVE = '[moves.whistle]\nname = "Whistle"\ngroup = "basic"\nstat = "{}"\n'
@@ -136,10 +135,6 @@ def test_export_works_while_the_campaign_is_open_and_import_restores_it(console,
     assert console("import", "out.json", "Ash")[0] == 0
     assert console("export", "Ash", "--format", "json")[1] == printed
     assert "already exists" in console("import", "out.json", "Salt")[2]
-
-
-def test_every_format_is_offered():
-    assert tuple(FORMATS) == arguments.FORMATS
 
 
 def test_restore_brings_a_backup_back_under_a_new_name(console, tmp_path):

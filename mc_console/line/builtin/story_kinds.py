@@ -132,7 +132,7 @@ def _without_company(world: World, text: str) -> tuple[str, tuple[int, ...]]:
             is_whole = end == len(tokens) or tokens[end].bare in ("at", "in") or text[last.end - 1] == ","
             if is_whole and (company := _company(world, tokens[start:end])):
                 before, after = text[: tokens[start].start].rstrip(" ,:–—-"), text[last.end :]
-                return (before + "," * (text[last.end - 1] == ",") + after).strip(" ,"), company
+                return (before + ("," if text[last.end - 1] == "," else "") + after).strip(" ,"), company
     return text, ()
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from mc_console.store.changes import FieldChange
 from mc_console.store.schema import STANDING
 from mc_rules.campaign import mentions
-from mc_rules.core.entities import IDS_PER_ENTRY, Character, Threat
+from mc_rules.core.entities import Character, Threat, entry_of
 from mc_rules.core.play import Event
 
 _UNMET = {"met": False, "first_seen": None, "last_seen": None}
@@ -49,7 +49,7 @@ class Meetings:
         changes = list(made)
         if Character.stored_as in map(self._kinds.get, named):
             for id_ in dict.fromkeys(named):
-                if self._kinds.get(id_) == Threat.stored_as and id_ // IDS_PER_ENTRY <= number:
+                if self._kinds.get(id_) == Threat.stored_as and entry_of(id_) <= number:
                     seen = self._see(id_, {"session": session, "entry": number}, status == STANDING)
                     changes = _with(changes, seen)
         return changes

@@ -52,13 +52,15 @@ def _give_move(play: Play, who: Character, item: Document, is_news: Callable[[st
     known = [move for move in play.content.moves.values() if loose.bare(move.name) == name]
     if known:
         best = next((move for move in known if move.id in who.moves), known[0])
-        who.moves += [best.id] * (not best.common and best.id not in who.moves)
+        if not best.common and best.id not in who.moves:
+            who.moves.append(best.id)
         return
     move = _own_move(play, who, item)
     theirs = (c for c in play.all(CustomMove) if c.key in who.moves and loose.bare(c.move.name) == name)
     custom = next(theirs, None) or play.add(CustomMove(move=move))
     custom.move = move.model_copy(update={"id": custom.key})
-    who.moves += [custom.key] * (custom.key not in who.moves)
+    if custom.key not in who.moves:
+        who.moves.append(custom.key)
 
 
 def give(
@@ -79,7 +81,7 @@ def give(
                 ]
         elif item.kind == "equipment":
             number = loose.number(item.system.get("quantity")) or 1
-            about = " ".join(filter(None, (f"×{number}" * (number > 1), reminder(item))))
+            about = " ".join(filter(None, (f"×{number}" if number > 1 else "", reminder(item))))
             if not isinstance(who, Pc | Npc):
                 yield "Gear", name
             elif is_news(f"gear {name}", name) and name not in who.gear:

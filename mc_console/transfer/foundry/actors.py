@@ -7,7 +7,7 @@ from mc_console.transfer.foundry import actor_items, loose, prose
 from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, Choice, attributes_of, details_of
 from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.documents import Document
-from mc_console.transfer.foundry.fields import EXPERIENCE, option_name, short_name, sides
+from mc_console.transfer.foundry.fields import EDGES, EXPERIENCE, option_name, short_name, sides
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
@@ -23,7 +23,6 @@ from mc_rules.sheet.format import COUNTED, MARKED, SheetField
 
 Said = tuple[str, str]
 """A label and a text, for which the sheet has no place."""
-_EDGES = {"adv": "advantage", "dis": "disadvantage"}
 
 
 def trimmed(actor: Document) -> Data:
@@ -84,7 +83,7 @@ def _in_words(attribute: Attribute) -> str:
     if attribute.kind == "listone":
         return (chosen.written or chosen.label) if (chosen := attribute.chosen) else ""
     if attribute.kind == "checkbox":
-        return "yes" * loose.flag(attribute.value)
+        return "yes" if loose.flag(attribute.value) else ""
     words, most = prose.plain(attribute.value), loose.number(attribute.data.get("max"))
     if attribute.kind in ("text", "longtext", "roll"):
         return words
@@ -128,7 +127,9 @@ class _Sheet:
     def _option(self, field: SheetField, label: str) -> str:
         names = (loose.shortened(label, 300), short_name(label), short_name(option_name(label)))
         known = next(filter(None, (values.option(self.play, field, name) for name in names)), None)
-        return known.name if known else loose.shortened(label, limits.LINE) * values.takes_any(field)
+        if known:
+            return known.name
+        return loose.shortened(label, limits.LINE) if values.takes_any(field) else ""
 
     def _fill_number(self, field: SheetField, attribute: Attribute) -> bool:
         boxes = loose.entries(attribute.data.get("steps")).values()
@@ -154,7 +155,8 @@ class _Sheet:
             return attribute.kind == "checkbox"
         if field.type in MARKED:
             labels = [name for choice in attribute.choices for name in _ticked(choice)]
-            labels = labels if attribute.kind == "listmany" else [words] * bool(words)
+            if attribute.kind != "listmany":
+                labels = [words] if words else []
             names = [self._option(field, label) for label in labels]
             self.put(field, list(filter(None, names)))
             return all(names) and all(choice.ticked for choice in attribute.choices if choice.written)
@@ -201,7 +203,8 @@ class _Sheet:
                 self.left.append((label, str(value)))
             elif self.is_news(f"stat {stat}", value):
                 who.stats[stat] = value
-            toggled += [name] * loose.flag(data.get("toggle"))
+            if loose.flag(data.get("toggle")):
+                toggled.append(name)
             pips += [name] * (small(loose.inner(data.get("steps"))) or 0)
         marks = next((field for field in self.fields.values() if field.type == "stat-marks"), None)
         for field, names, label in (
@@ -224,13 +227,13 @@ class _Sheet:
         self.left += [
             ("Own roll formula", loose.line(given.get("rollFormula"))),
             ("Advances taken", str(loose.number(actor.system.get("advancements")) or "")),
-            ("Next roll", _EDGES.get(loose.line(loose.table(flags, "pbta").get("rollMode")), "")),
+            ("Next roll", EDGES.get(loose.line(loose.table(flags, "pbta").get("rollMode")), "")),
         ]
         for module in flags.values():
             for each in map(loose.table, loose.entries(loose.table(module).get("influences")).values()):
                 ways = [loose.spaced(key).lower() for key, value in each.items() if value is True]
                 self.left.append(
-                    ("Influence", f"{loose.line(each.get('name'))}: {', '.join(ways)}" * bool(ways))
+                    ("Influence", f"{loose.line(each.get('name'))}: {', '.join(ways)}" if ways else "")
                 )
 
 

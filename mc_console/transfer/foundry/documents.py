@@ -1,7 +1,6 @@
 """Finding Foundry's documents in files: one a file, a list, one a line, or a folder of these."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from mc_console.store.errors import explained
 from mc_console.transfer.foundry import loose
 from mc_console.transfer.foundry.loose import Data
+from mc_console.transfer.sources import files_in, not_json
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.text_files import read_text
@@ -99,8 +99,7 @@ def _values(words: str, file: object) -> list[Any]:
             value, at = decoder.raw_decode(words, first.start())
             found += value if isinstance(value, list) else [value]
     except json.JSONDecodeError as error:
-        problem = f"{error.msg.lower().removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-        raise Refusal(f"{file} is not valid JSON: {problem}.") from error
+        raise Refusal(f"{file} {not_json(error)}") from error
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{file} nests too deeply, or holds a vast number.") from error
     return found
@@ -125,9 +124,6 @@ def _standing(values: Iterable[Any]) -> Iterator[Any]:
 def in_file(file: Path) -> list[Document]:
     if _LEVEL_DB.fullmatch(file.name) or file.suffix.lower() == ".ldb":
         raise binary_pack(file)
-    with explained("read", file), file.open("rb") as opened:
-        if b"\0\0\0\0" in opened.read(4096):
-            raise Refusal(f"{file} is a binary file, and not JSON. Use Export Data in Foundry to get JSON.")
     return in_text(read_text(file, limits.FOUNDRY_BYTES), file)
 
 
@@ -142,21 +138,17 @@ def in_text(words: str, file: object) -> list[Document]:
     return found
 
 
-def _files_in(folder: Path) -> list[Path]:
-    found: list[Path] = []
-    seen = size = 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
-        files = [file for name in sorted(names) if name[0] != "." and (file := Path(parent, name)).is_file()]
-        if any(file.name == "CURRENT" or file.suffix == ".ldb" for file in files):
-            found.append(Path(parent))
-        files = [file for file in files if file.suffix.lower() in _SUFFIXES]
-        seen, size = seen + len(folders) + len(names), size + sum(file.stat().st_size for file in files)
-        if seen > limits.FOUNDRY_DOCUMENTS * 2 or size > limits.FOUNDRY_BYTES:
-            most = f"{limits.FOUNDRY_DOCUMENTS * 2:,} files or {limits.FOUNDRY_BYTES:,} bytes of JSON"
-            raise Refusal(f"{folder} has more than {most}, which is the limit. Name the packs inside it.")
-        found += files
-    return found
+def _packs_in(folder: Path) -> list[Path]:
+    """Its JSON files, and each folder in it that is a binary pack."""
+    most = limits.FOUNDRY_DOCUMENTS * 2
+    limit = f"{most:,} files or {limits.FOUNDRY_BYTES:,} bytes of JSON"
+    too_much = Refusal(f"{folder} has more than {limit}, which is the limit. Name the packs inside it.")
+    every = [file for file in files_in(folder, most, too_much) if file.is_file()]
+    binary = dict.fromkeys(file.parent for file in every if file.name == "CURRENT" or file.suffix == ".ldb")
+    files = [file for file in every if file.suffix.lower() in _SUFFIXES]
+    if sum(file.stat().st_size for file in files) > limits.FOUNDRY_BYTES:
+        raise too_much
+    return [*binary, *files]
 
 
 def read(path: Path, left_out: list[str]) -> list[Document]:
@@ -164,7 +156,7 @@ def read(path: Path, left_out: list[str]) -> list[Document]:
     with explained("read", path):
         if not (path.is_dir() or path.is_file()):
             raise Refusal(f"There is no file or folder at {path}.")
-        files = _files_in(path) if path.is_dir() else [path]
+        files = _packs_in(path) if path.is_dir() else [path]
     found: list[Document] = []
     problems: list[str] = []
     for file in files:

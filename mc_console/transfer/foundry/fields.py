@@ -11,7 +11,7 @@ from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
 from mc_rules.core.words import fold, signed
 
-_EDGES = {"adv": "advantage", "dis": "disadvantage"}
+EDGES = {"adv": "advantage", "dis": "disadvantage"}
 _MODIFIER = re.compile(r"(?<![\w])([+\-−–]) ?([0-9]{1,2})(?![0-9]|-[0-9])")
 _ASIDE = re.compile(r"(.+?) ?[(\[]([^()\[\]]*)[)\]]\.?")
 EXPERIENCE = re.compile(r"xp|exp|experi|potential|improvement|advance")
@@ -141,7 +141,7 @@ def _typed(attribute: Attribute, left_out: list[str]) -> Data:
 def field_of(attribute: Attribute, left_out: list[str]) -> Data:
     box = prose.plain(attribute.data.get("checkboxLabel"))
     said = prose.joined(
-        prose.Block(each) for each in (box * (box != attribute.label), attribute.description) if each
+        prose.Block(each) for each in (box if box != attribute.label else "", attribute.description) if each
     )
     typed = _typed(attribute, left_out)
     name = loose.shortened(attribute.label or "Field")
@@ -154,7 +154,7 @@ def stat_fields(config: Data, stats: Data, left_out: list[str]) -> Data:
     if toggle := config.get("statToggle"):
         name = loose.shortened(loose.line(loose.table(toggle).get("label", toggle)) or "Marked")
         given = loose.table(toggle).get("modifier")
-        modifier, edge = small(given) or None, _EDGES.get(loose.line(given).lower())
+        modifier, edge = small(given) or None, EDGES.get(loose.line(given).lower())
         highlight = fold(name).startswith("highlight")
         found[loose.key_for(name, "marked")] = {
             "type": "stat-marks", "name": name, "modifier": modifier, "edge": edge,

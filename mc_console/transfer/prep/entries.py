@@ -158,7 +158,9 @@ class Entries:
             for at, line in enumerate(lines, 1)
         ]
         title = clock.name if clock.name == "Countdown" else f"Countdown: {clock.name}"
-        standing = [f"{clock.reading()}, {clocks.outlook(clock)}", *["shown to the players"] * clock.shown]
+        standing = [f"{clock.reading()}, {clocks.outlook(clock)}"]
+        if clock.shown:
+            standing.append("shown to the players")
         return [
             f"{'#' * level} {escaped(title)}",
             self.bullet(IN_PLAY, " · ".join(standing)).removeprefix("- "),

@@ -113,7 +113,10 @@ class Filling:
     def _stakes(self, who: Prepared, facts: list[Fact]) -> list[Fact]:
         stakes = [f for f in facts if field_meant(f.label) == "stakes" and len(f.text) <= limits.LINE]
         for at, text in self.memory.revisions("stakes", [fact.text for fact in stakes], list(who.stakes)):
-            who.stakes[len(who.stakes) if at is None else at : None if at is None else at + 1] = [text]
+            if at is None:
+                who.stakes.append(text)
+            else:
+                who.stakes[at] = text
         return [fact for fact in facts if fact not in stakes]
 
     def _carry(self, who: Threat, fact: Fact) -> bool:
@@ -165,7 +168,8 @@ class Filling:
             if isinstance(other, Prepared) and other.id != who.id and not other.removed:
                 is_new = self.memory.additions("link", [fact.text if whole else other.name], ())
                 for one, two in ((who, other), (other, who)) if is_new else ():
-                    one.links += [two.id] * (two.id not in one.links)
+                    if two.id not in one.links:
+                        one.links.append(two.id)
         return all(isinstance(other, Prepared) for other in others)
 
     def _belongs(self, who: Prepared, key: str, fact: Fact) -> bool:
@@ -220,7 +224,8 @@ class Filling:
         is_as_left = clock is None or self.memory.stood(f"{key} filled", clock.filled)
         is_reworded, is_ticked = self.memory.is_news(key, lines), self.memory.is_news(f"{key} filled", filled)
         if clock is None:
-            who.clocks += [Clock(name=countdown.name, lines=lines, filled=filled)] * is_reworded
+            if is_reworded:
+                who.clocks.append(Clock(name=countdown.name, lines=lines, filled=filled))
             return size
         if is_reworded:  # It keeps its size where it can, or its place on the dial would shift.
             kept = max(size, clock.size) if clock.filled and not is_as_left else size

@@ -143,7 +143,8 @@ class _Merging:
             if not is_own and not memory.stood(key, thing.facts):
                 before = len(play.all(CustomMove))
                 custom_moves.write(play, thing.name, **parts)
-                self.new += [thing] * (len(play.all(CustomMove)) > before)
+                if len(play.all(CustomMove)) > before:
+                    self.new.append(thing)
                 memory.is_news(key, thing.facts)
             return True
         return False

@@ -65,6 +65,8 @@ class Memory:
 
         ratio = fuzz.ratio(old, new)
         if self.source_of(key, old) != self._source:
-            return ratio * (ratio >= _ALIKE)
+            return ratio if ratio >= _ALIKE else 0
         label = old.partition(": ")[0]
-        return ratio + 100 if new.startswith(f"{label}: ") else ratio * (ratio >= _ALIKE_IN_ONE_FILE)
+        if new.startswith(f"{label}: "):
+            return ratio + 100
+        return ratio if ratio >= _ALIKE_IN_ONE_FILE else 0

@@ -89,7 +89,7 @@ def _may_replace(path: Path) -> bool:
 
 
 def _place_for(wanted: Path) -> Path:
-    beside = (wanted.with_stem(f"{wanted.stem} (exported{f' {n}' * (n > 1)})") for n in count(1))
+    beside = (wanted.with_stem(f"{wanted.stem} (exported{f' {n}' if n > 1 else ''})") for n in count(1))
     return wanted if _may_replace(wanted) else next(filter(_may_replace, beside))
 
 
@@ -104,7 +104,9 @@ def write_vault(table: ReadOnlyTable, folder: Path) -> str:
             path, sealed = _place_for(folder / name), f"{text}<!-- sealed {checksum(text)} -->\n"
             if not path.exists() or path.read_bytes() != sealed.encode():
                 write_file(path, [sealed])
-            written, kept = written + 1, kept + [name.name] * (path != folder / name)
+            written += 1
+            if path != folder / name:
+                kept.append(name.name)
     said = f"Wrote {words.count(written, 'note')} in {folder}"
     yours = f"\nYour own files are as they were, with the export's beside them: {', '.join(kept)}"
-    return said + yours * bool(kept)
+    return said + yours if kept else said

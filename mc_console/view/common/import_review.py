@@ -42,4 +42,4 @@ class Review(NamedTuple):
 
 def import_line(path: str, every: str = "", said: Mapping[str, Sequence[str]] | None = None) -> str:
     keys = [f"{choice}={quote(name)}" for choice, names in (said or {}).items() for name in names]
-    return " ".join(["import", quote(path), *[f"all={every}"] * bool(every), *keys])
+    return " ".join(["import", quote(path), *([f"all={every}"] if every else []), *keys])

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from mc_console.store.changes import FieldChange
-from mc_console.view.common.wording import recognisable
 from mc_rules.campaign import people
 from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Prepared, entry_of
 from mc_rules.core.state import World
@@ -14,6 +13,13 @@ _FIELDS = {
     "paid": "last paid in session", "phase": "stage of the session",
 }  # fmt: skip
 """The fields whose own names would not say what they are."""
+_ON_PAPER = (
+    "campaign", "character", "threat", "custom-move", "hold", "boon", "place", "front", "clue", "note",
+)  # fmt: skip
+_BOOKKEEPING = (
+    "acted", "since", "raised", "ended", "closed", "source", "first_seen", "last_seen", "made_in", "formerly",
+    "began", "present", "left", "stale",
+)  # fmt: skip
 _KINDS = {"boon": "A bonus", "hold": "Hold", "scene": "The scene"}
 
 
@@ -97,8 +103,11 @@ def subject(world: World, change: FieldChange) -> str:
 
 
 def people_first(world: World, changes: Iterable[FieldChange]) -> list[FieldChange]:
-    """Those that an MC would have written down."""
-    return sorted(recognisable(world, changes), key=lambda each: not world.find(each.id, Named))
+    """The changes that an MC would have written down, without the workings of rolls and offers."""
+    kinds = (*_ON_PAPER, *(kind.stored_as for kind in world.game.on_paper))
+    skipped = (*_BOOKKEEPING, *world.game.bookkeeping)
+    written = (each for each in changes if each.stored_as in kinds and each.field not in skipped)
+    return sorted(written, key=lambda each: not world.find(each.id, Named))
 
 
 def sentences(world: World, changes: Iterable[FieldChange]) -> Iterator[str]:

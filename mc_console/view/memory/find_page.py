@@ -25,7 +25,8 @@ def _entry_row(view: View, entry: LogEntry, words: list[str]) -> Row:
     """An entry by the event that holds most of the words."""
     texts = [event_text(event) for event in entry.events] or [entry.line]
     best = max(texts, key=lambda text: sum(word in fold(text) for word in words))
-    when = Span(f"  session {entry.session}" + f" · {private_mark(view.world).text}" * entry.private, "dim")
+    mark = f" · {private_mark(view.world).text}" if entry.private else ""
+    when = Span(f"  session {entry.session}{mark}", "dim")
     return row(
         Span(f"{entry.number} ", "dim"),
         first_line(best),

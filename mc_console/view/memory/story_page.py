@@ -139,7 +139,8 @@ def _notes(view: View, who: Named) -> list[Row]:
 
 
 def _memory_row(view: View, memory: Memory) -> Row:
-    when = f"  session {memory.entry.session}" + f" · {private_mark(view.world).text}" * memory.private
+    mark = f" · {private_mark(view.world).text}" if memory.private else ""
+    when = f"  session {memory.entry.session}{mark}"
     return bullet(memory.text, Span(when, "dim"), action=Go("entry", memory.entry.number))
 
 
@@ -197,7 +198,9 @@ def rows(view: View, who: Named) -> list[Row]:
 def page(id_: int) -> Pane:
     def title(view: View) -> str:
         who = view.world.get(id_, Named)
-        marks = ["ally" * bool(who.ally), "put away" * who.away] if isinstance(who, Threat) else []
+        marks = (
+            ["ally" if who.ally else "", "put away" if who.away else ""] if isinstance(who, Threat) else []
+        )
         return " · ".join(filter(None, (who.name, sort_of(who), *marks)))
 
     return Pane(

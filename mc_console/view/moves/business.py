@@ -43,8 +43,8 @@ def _asking(view: View, roll: Roll, left: int) -> str:
     """Such as `choose 2`. It says who, where that is not the one who rolled."""
     result = rolls.result_of(view.world, roll)
     who = f"{rolls.chooser(view.world, roll)} {'may' if result.optional else 'must'} "
-    most = "up to " * (result.optional and (left > 1 or result.chooser == "player"))
-    return f"{'' if result.chooser == 'player' else who}choose {most}{left}{' more' * bool(roll.picks)}"
+    most = "up to " if result.optional and (left > 1 or result.chooser == "player") else ""
+    return f"{'' if result.chooser == 'player' else who}choose {most}{left}{' more' if roll.picks else ''}"
 
 
 def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:

@@ -34,7 +34,7 @@ def numbers(world: World, result: Result) -> list[str]:
     chooser = {"player": "choose", "target": "they choose", "mc": f"the {world.game.mc} chooses"}
     found = []
     if result.picks and not result.all:
-        found.append(f"{chooser[result.chooser]} {'up to ' * result.optional}{result.picks}")
+        found.append(f"{chooser[result.chooser]} {'up to ' if result.optional else ''}{result.picks}")
     found += [_worded(world, effect) for effect in result.effects]
     found += [f"{said} on spending" for effect in result.on_spend if (said := _worded(world, effect))]
     return [each for each in found if each]
@@ -63,14 +63,14 @@ def _band(world: World, move: Move, result: Result, band: Band | None, lead: str
     if result.all and len(options) > 1:
         figures.insert(0, "both apply" if len(options) == 2 else f"all {len(options)} apply")
     if result.only and result.options is None and not result.all:
-        figures.append(f"only option{'s' * (len(options) > 1)} {listed(map(str, options), 'or')}")
+        figures.append(f"only option{'s' if len(options) > 1 else ''} {listed(map(str, options), 'or')}")
     if not (result.text or figures):
         return _listed(options, indent) if result.options else []
     said = " · ".join(figures)
     head = row(
         Span(fit(scale.shown(band), indent), BAND_TONES[band]) if band else None,
         Span(lead, "dim") if lead else None,
-        result.text + " " * bool(result.text and said),
+        result.text + (" " if result.text and said else ""),
         Span(f"{capital(said)}.", "accent") if said else None,
         hang=indent,
     )

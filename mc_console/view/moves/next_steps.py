@@ -76,7 +76,8 @@ def rows(view: View, is_idle: bool) -> list[Row]:
     """How to roll and how to start are said until they have been done, whatever else is waiting."""
     party = view.world.in_play(Character)
     if not party:
-        return [hint("Create the characters first. Their open rolls and choices will wait here.")] * is_idle
+        first = hint("Create the characters first. Their open rolls and choices will wait here.")
+        return [first] if is_idle else []
     who = next((who for who in party if who.here), party[0])
     rolling = [_how_to_roll(view, who)] if is_idle or not any(who.acted for who in party) else []
     is_due = is_idle or view.world.campaign.phase == "between"

@@ -48,7 +48,7 @@ def _picks(player: Player, roll: Roll) -> Question | None:
         ]
 
     return Question(
-        f"pick:{roll.id}", "picks", f"Choose {'up to ' * result.optional}{allowed}",
+        f"pick:{roll.id}", "picks", f"Choose {'up to ' if result.optional else ''}{allowed}",
         (field,), lines, rolls.summary(world, roll), "Choose", f"{roll.band} {allowed} {' '.join(picked)}",
         len(picked) == allowed,
     )  # fmt: skip

@@ -124,7 +124,7 @@ OTHER = {"name": "Axe", "type": "weapon", "system": {}, "_stats": {"systemId": "
     [
         ("pack/000005.ldb", b"\x01\x00\xfe", "binary (LevelDB) pack"),
         ("pack/CURRENT", b"MANIFEST-000002\n", "binary (LevelDB) pack"),
-        ("save.db", b"SQLite format 3" + bytes(99), "is a binary file"),
+        ("save.db", b"SQLite format 3" + bytes(99), "is not a text file"),
         ("axe.json", json.dumps(OTHER).encode(), "the Foundry system “swords”"),
         ("ox.json", b'{"name": "Ox", "type": "npc", "data": {"abilities": {}}}', "another Foundry system"),
         ("cut.json", b'{"name": "Ox",\n', "not valid JSON"),

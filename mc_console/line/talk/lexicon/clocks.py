@@ -1,14 +1,22 @@
 """A clock's name says whose clock it is, so that `siege +1` needs nothing more."""
 
+from functools import lru_cache
+
 from mc_console.line.talk.lexicon import slips
 from mc_console.line.talk.lexicon.words import NEAR, Word, cut
 from mc_rules.core.entities import Prepared
 from mc_rules.core.state import World
 
 _MOST = 4
+"""A name that more clocks than this share names none of them."""
+_LONGEST_NAME = 4
 _Owners = dict[str, list[tuple[str, Prepared]]]
 _indexes: list[tuple[list[Prepared], _Owners]] = []
-_spelled: dict[str, str] = {}
+
+
+@lru_cache(maxsize=8192)
+def _spelled(name: str) -> str:
+    return " ".join(word.text for word in cut(name) if word.sort != "mark").removeprefix("the ")
 
 
 def _owners(world: World) -> _Owners:
@@ -18,10 +26,7 @@ def _owners(world: World) -> _Owners:
         owners: _Owners = {}
         for owner in prep:
             for clock in owner.clocks:
-                if clock.name not in _spelled:
-                    words = [word.text for word in cut(clock.name) if word.sort != "mark"]
-                    _spelled[clock.name] = " ".join(words).removeprefix("the ")
-                owners.setdefault(_spelled[clock.name], []).append((clock.name, owner))
+                owners.setdefault(_spelled(clock.name), []).append((clock.name, owner))
         _indexes[:] = [(prep, owners)]
     return _indexes[0][1]
 
@@ -32,7 +37,7 @@ def with_clock(world: World, words: list[Word]) -> list[list[Word]]:
     for at, word in enumerate(words if owners else ()):
         if word.sort not in ("word", "quoted") or "clock" in word.means:
             continue
-        runs = {" ".join(w.text.lower() for w in words[at : at + n]): n for n in (1, 2, 3, 4)[::-1]}
+        runs = {" ".join(w.text.lower() for w in words[at : at + n]): n for n in range(_LONGEST_NAME, 0, -1)}
         found = [(length, text) for text, length in runs.items() if text in owners]
         if not found and len(word.text) > 3 and (not word.means or word.distance):
             near = [text for text in owners if text.startswith(word.text) or word.text in text.split()]

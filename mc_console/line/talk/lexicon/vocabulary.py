@@ -19,7 +19,7 @@ from mc_rules.core.pack_format import Talk
 
 _DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
 """Endings that make another word: whoever is deadly is not dead."""
-_GRAMMAR = ("against target about over amount called named level rate as except now then use",)
+_GRAMMAR = "against target about over amount called named level rate as except now then use"
 """Words that the reader itself looks for, which no list may happen to hold."""
 _VOWEL = re.compile("(?<=.)[aeiou]")
 _stemmer = Stemmer.Stemmer("english")
@@ -54,7 +54,7 @@ class Vocabulary:
         self._taught: set[str] = set()
         self._without_vowels: dict[str, tuple[str, ...]] = {}
         self._sorted: list[str] = []
-        self._learn(*_GRAMMAR)
+        self._learn(_GRAMMAR)
         self.fillers = self._learn(*english.fillers, *talk.fillers)
         self.openings = self._learn(*english.openings, *talk.openings)
         self.doubts = self._learn(*english.doubts, *talk.doubts)

@@ -200,7 +200,9 @@ def fill_keyed(attempt: Attempt) -> None:
         elif param.form != "flag" and param.kind.takes != "option":
             before = attempt.values_first and param.form == "key"
             steps = (-1, 1) if before else (1, -1) if param.form == "key" else (1,)
-            any(_value_beside(attempt, param, run, step) for step in steps)
+            for step in steps:
+                if _value_beside(attempt, param, run, step):
+                    break
 
 
 def _value_beside(attempt: Attempt, param: Param, run: list[int], step: int) -> bool:

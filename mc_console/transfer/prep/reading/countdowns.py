@@ -61,6 +61,11 @@ def _name(title: str) -> str:
     return (named[1] if named else naming.parted(title)[0])[: limits.NAME].strip() or _UNNAMED
 
 
+def _says_more_than_its_name(title: str) -> bool:
+    name = _name(title)
+    return len(title.rstrip(":")) > len(f"Countdown: {name}" if title.endswith(name) else name)
+
+
 def read(node: Node) -> tuple[Countdown, list[Node]]:
     """The countdown, and whatever else stood beneath its title."""
     steps = _steps(node.children)
@@ -84,6 +89,6 @@ def read(node: Node) -> tuple[Countdown, list[Node]]:
         lines, filled = [""] * int(share[2]), min(int(share[1]), int(share[2]))
         title = title[: share.start()].rstrip(" :(-") or _UNNAMED
         others += [Node("line", node.text)] if node.text[share.end() :].strip(" )") else []
-    elif len(title.rstrip(":")) > len(_name(title)) + len("Countdown: ") * title.endswith(_name(title)):
+    elif _says_more_than_its_name(title):
         others.append(Node("line", title))
     return Countdown(_name(title), tuple(lines), filled), others

@@ -1,8 +1,7 @@
 """Reading a file or a folder of prep. To import another kind of file, add its reader to `READERS`."""
 
-import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from mc_console.store.errors import explained
@@ -10,6 +9,7 @@ from mc_console.transfer.prep import naming
 from mc_console.transfer.prep.found import Found, Thing
 from mc_console.transfer.prep.reading.gathering import gathered
 from mc_console.transfer.prep.reading.prose import read_closely
+from mc_console.transfer.sources import files_in
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.text_files import read_text
@@ -59,16 +59,6 @@ def _too_much(path: Path, what: str) -> Refusal:
     return Refusal(f"{path} has more than {what}, which is the limit. Import it in parts. {WHAT_CAN_BE}")
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
-    """In the order of their names. Hidden files and folders are a program's own."""
-    seen = 0
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        if (seen := seen + len(folders) + len(files)) > limits.PREP_FOLDER:
-            raise _too_much(folder, f"{limits.PREP_FOLDER:,} files")
-        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
-
-
 def _read_file(file: Path, folders: Sequence[str], found: Found) -> None:
     text = _NOTION_ADDRESS.sub("", read_text(file, limits.PREP_BYTES))
     if written := _CHECKSUMS.findall(text):
@@ -89,7 +79,7 @@ def _read_file(file: Path, folders: Sequence[str], found: Found) -> None:
 
 
 def _read_folder(folder: Path, found: Found) -> None:
-    every = list(_files_in(folder))
+    every = list(files_in(folder, limits.PREP_FOLDER, _too_much(folder, f"{limits.PREP_FOLDER:,} files")))
     files = [file for file in every if file.suffix.lower() in READERS and file.is_file()]
     if sum(file.stat().st_size for file in files) > limits.PREP_BYTES:
         raise _too_much(folder, f"{limits.PREP_BYTES:,} bytes of text")
