@@ -12,7 +12,7 @@ from mc_console.line.verbs import Call
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Someone
-from mc_rules.core.play import Outcome
+from mc_rules.core.play import UNTHROWN, Outcome
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
@@ -36,6 +36,11 @@ class Understood(NamedTuple):
         named = [each.id for each in self.calls[-1].arguments.values() if isinstance(each, Someone)]
         made = [id_ for id_, old, new in self.outcome.changes if old is None and isinstance(new, Someone)]
         return named or made
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it is all that the line would do, even if there were dice to throw."""
+        return not (self.needs or self.at_table or any(UNTHROWN in each.data for each in self.outcome.events))
 
     def rolled(self) -> "Understood":
         """For a caller that has no use for a line that stopped short."""

@@ -54,6 +54,8 @@ class Table(OpenSave):
         """Starts the phones' server. Only a table that is on the screen has one."""
         self.screen = Screen()
         self._seats: Seats | None = None
+        self._foreseen: tuple[object, Understood] | None = None
+        """The last line that was understood with no dice, and what it was read against."""
         self.revision_previews = Previews(self)
         self.shelf = Shelf(save)
         self._use(Packs(save.campaign(), self.shelf))
@@ -197,7 +199,13 @@ class Table(OpenSave):
         return reply._replace(verb=read.calls[-1].verb.word, strict="" if read.line == line else read.line)
 
     def understand(self, line: str, dice: Dice | None = None) -> Understood:
-        return understand(self.grammar, self.world, line, dice, self.just_named)
+        """A line that has just been previewed is not worked out again, unless it wants dice."""
+        asked = line, self.grammar, self.world.state, self.just_named
+        if self._foreseen and self._foreseen[0] == asked:
+            return self._foreseen[1]
+        read = understand(self.grammar, self.world, line, dice, self.just_named)
+        self._foreseen = (asked, read) if dice is None and read.is_final else None
+        return read
 
     @contextmanager
     def throwing(self) -> Iterator[None]:
@@ -238,6 +246,7 @@ class Table(OpenSave):
 
     def _apply(self, changes: Sequence[Change], recent: tuple[int, ...], latest: int) -> str:
         """Follows a commit, so a failure here is reported and is no refusal: the line was played."""
+        self._foreseen = None
         self.world.state.apply(changes)
         self.world.state.recent, self.world.state.latest = recent, latest
         try:

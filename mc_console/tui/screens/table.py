@@ -96,7 +96,7 @@ class TableScreen(TableActions):
     @on(Input.Submitted, "#line")
     def _submit(self, submitted: Input.Submitted) -> None:
         submitted.stop()
-        found = self._long_text()
+        found = self.feedback.preview_of(self.line.line).refusal and self._long_text()
         if found and not found.text:  # A bare `note` asks for its text.
             self.edit_at_length()
         else:

@@ -7,7 +7,6 @@ from rich.segment import Segment
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.filter import ANSIToTruecolor
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
@@ -50,8 +49,14 @@ class PaneView(RowsView, can_focus=True):
         self.active = False
         """Whether keys go to it, directly or through the box that filters it."""
         self._frame: object = None
-        self._framed: dict[int, tuple[Strip, tuple[Segment, Segment], Strip]] = {}
-        """Each line as it was last painted: bare, its two sides, and the whole."""
+        self._edges: tuple[object, Strip, Segment, Segment, Strip] | None = None
+        """What the frame was painted for, and its top, sides and bottom."""
+        self._framed: dict[int, tuple[Strip, Strip]] = {}
+        """The lines last painted, bare and between the sides, by the bare one's identity."""
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._edges = None
 
     @property
     def state(self) -> PaneState:
@@ -73,32 +78,24 @@ class PaneView(RowsView, can_focus=True):
         self._label_frame(lines.values())
         return [*((None, line) for line in tabs), *lines.items()]
 
-    def paint(self, crop: Region) -> list[Strip]:
-        """Textual draws the frame's top and bottom. It is too slow at the sides of every line."""
+    def paint(self) -> list[Strip]:
+        """Textual draws the frame, once. It is too slow at the sides of every line."""
         width, height = self.outer_size
         if min(width, height) <= EDGES:
-            return super().paint(crop)
-        top, first = super().paint(Region(0, 0, width, 2))
-        left, *_, right = first
-        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
-        strips = []
-        for y in crop.line_range:
-            if 0 < y < height - 1:
-                strip = self._between(left, y - 1, right)
-                for each in filters:
-                    strip = strip.apply_filter(each, self.background_colors[1])
-            else:
-                strip = super().paint(Region(0, y, width, 1))[0] if y else top
-            strips.append(strip.crop(*crop.column_span))
-        return strips
-
-    def _between(self, left: Segment, y: int, right: Segment) -> Strip:
-        """A line that has not changed stays the same strip, which remembers how Textual cut it up."""
-        bare, known = self.render_line(y), self._framed.get(y)
-        if not (known and known[0] is bare and known[1] == (left, right)):
-            whole = Strip([left, *bare, right], bare.cell_length + EDGES)
-            known = self._framed[y] = bare, (left, right), whole
-        return known[2]
+            return super().paint()
+        if self._edges is None or self._edges[0] != (width, self._frame):
+            top, (left, *_, right) = self.paint_slowly(Region(0, 0, width, 2))
+            (bottom,) = self.paint_slowly(Region(0, height - 1, width, 1))
+            if self._edges is None:
+                self._framed = {}
+            self._edges = (width, self._frame), top, left, right, bottom
+        _, top, left, right, bottom = self._edges
+        # A line that has not changed stays the same strip, which remembers how Textual cut it up.
+        known, self._framed, lines = self._framed, {}, []
+        for bare in map(self.render_line, range(height - EDGES)):
+            self._framed[id(bare)] = known.get(id(bare)) or (bare, Strip([left, *bare, right], width))
+            lines.append(self._framed[id(bare)][1])
+        return [top, *self.filtered(lines), bottom]
 
     def _tabs(self, width: int) -> list[Line]:
         lines: list[Line] = [[Piece(" ")]]

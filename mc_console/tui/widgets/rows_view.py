@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import zip_longest
+from typing import Self
 
 from rich.style import Style
 from textual import events, getters
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
-from textual.scrollbar import ScrollDown, ScrollTo, ScrollUp
+from textual.scrollbar import ScrollBar, ScrollDown, ScrollTo, ScrollUp
 from textual.selection import Selection
 from textual.strip import Strip
 
@@ -21,6 +23,8 @@ from mc_console.view.common.rows import Action, Row
 Drawn = list[tuple[Place | None, Line]]
 """Lines from the top, each with its place among the rows, unless it is part of a header."""
 _NOTCH = 2
+_STEPS_A_CELL = 8
+"""A scrollbar's thumb is drawn in eighths of a cell."""
 _LINES_A_ROW = 10_000
 """A selection numbers each line by its row, so that it stays on its text when the pane scrolls."""
 
@@ -44,12 +48,22 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
         self.drawn: Drawn = []
         self._room = Size()
         self._hovered: Hashable = None
+        self._selection: Selection | None = None
         self._painting = False
         self._base_style: Style | None = None
+        self._painted: tuple[Size, list[Strip]] | None = None
+        """Textual asks every widget for all its lines in every frame, whichever of them has changed."""
+        self._thumb: tuple[int, int, int] | None = None
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._base_style = None
+        self._base_style = self._painted = None
+
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        self._painted = None
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
 
     def show(self, rows: Sequence[Row]) -> None:
         if rows != self.window.rows:
@@ -86,38 +100,67 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
         position, most = self.window.scrolled
         self.show_vertical_scrollbar = most > 0
         if most:
-            # Setting it the usual way would lay out the screen again for each new entry in the log.
-            self.set_reactive(RowsView.virtual_size, Size(0, most + room.height))
-            bar = self.vertical_scrollbar
-            bar.display = True
-            bar.set_reactive(RowsView.virtual_size, room)  # And so would resizing it.
-            bar.window_virtual_size, bar.window_size, bar.position = most + room.height, room.height, position
+            self._set_scrollbar(position, most + room.height)
+
+    def _set_scrollbar(self, position: int, whole: int) -> None:
+        """Textual's own setters would lay out the screen, and repaint the bar, for each entry in the log."""
+        bar, height = self.vertical_scrollbar, self._room.height
+        bar.display = True
+        self.set_reactive(RowsView.virtual_size, Size(0, whole))
+        bar.set_reactive(RowsView.virtual_size, self._room)
+        bar.set_reactive(ScrollBar.window_virtual_size, whole)
+        bar.set_reactive(ScrollBar.window_size, height)
+        bar.set_reactive(ScrollBar.position, position)
+        steps = height * _STEPS_A_CELL
+        if self._thumb != (thumb := (height, steps * position // (whole - height), steps * height // whole)):
+            self._thumb = thumb
+            bar.refresh()
 
     def _scroll_update(self, virtual_size: Size) -> None:
         """`_fit` keeps the scrollbar true. Textual would repaint it after each layout, in a second frame."""
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self.size != self._room:
-            self._fit(self.size)
-        self._painting = True
-        try:
-            return self.paint(crop)
-        finally:
-            self._painting = False
+        if self._painted is None or self._painted[0] != self.outer_size:
+            if self.size != self._room:
+                self._fit(self.size)
+            self._painting = True
+            try:
+                self._painted = self.outer_size, self.paint()
+            finally:
+                self._painting = False
+        return [strip.crop(*crop.column_span) for strip in self._painted[1][crop.y : crop.bottom]]
 
-    def paint(self, crop: Region) -> list[Strip]:
+    def paint(self) -> list[Strip]:
+        """Every line, with any border."""
+        if self.outer_size != self._room:
+            return self.paint_slowly(self.outer_size.region)
+        return self.filtered([self.render_line(y) for y in range(self._room.height)])
+
+    def paint_slowly(self, crop: Region) -> list[Strip]:
+        """As Textual does it, with every style that a widget can have."""
         return super().render_lines(crop)
+
+    def filtered(self, strips: list[Strip]) -> list[Strip]:
+        """Takes the colour out, where the terminal wants none. No tone has an ANSI colour to convert."""
+        for each in self.get_line_filters():
+            if not isinstance(each, ANSIToTruecolor):
+                strips = [strip.apply_filter(each, self.background_colors[1]) for strip in strips]
+        return strips
 
     def render_line(self, y: int) -> Strip:
         base = self._base_style = self._base_style or self.rich_style
         place, line = self.drawn[y] if y < len(self.drawn) else (None, [])
         if self._hovered is not None:
             line = [p._replace(style=f"{p.style} hover") if p.target == self._hovered else p for p in line]
-        if place and (selection := self.text_selection) and (span := selection.get_span(_number(place))):
+        if place and self._selection and (span := self._selection.get_span(_number(place))):
             line = _selected(line, *span)
         strip = self.app.strip(tuple([piece[:2] for piece in line]), base, self._room.width)
         # Offsets are slow to add, and only the mouse asks for them.
         return strip if self._painting or not place else strip.apply_offsets(0, _number(place))
+
+    def selection_updated(self, selection: Selection | None) -> None:
+        self._selection = selection
+        self.refresh()
 
     def get_selection(self, selection: Selection) -> tuple[str, str] | None:
         if not (places := [place for place, _ in self.drawn if place]):

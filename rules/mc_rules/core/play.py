@@ -14,6 +14,8 @@ from mc_rules.core.state import Change, E, World
 
 CELL, WAS = "cell.", "was."
 """In an event's data these go before a column's name: its value in a table of results, and what that was."""
+UNTHROWN = "unthrown"
+"""In the data of an event that stands in for dice, in a preview."""
 Cell = int | str | tuple[int, int] | tuple[str, str]
 """An amount, or a value before and after."""
 
@@ -108,6 +110,10 @@ class Play(World):
     def say(self, kind: str, text: str, *who: Named | None, private: bool = False, **data: int | str) -> None:
         ids = tuple(each.id for each in who if each)
         self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
+
+    def foresee(self, text: str) -> None:
+        """Says what some dice could give, in a preview that goes on without them."""
+        self.events.append(Event(kind="forecast", text=text, private=True, data={UNTHROWN: 1}))
 
     def mention(self, id_: int | None) -> None:
         """What was just said names someone who took no part in it. It is hidden whenever they are."""

@@ -216,7 +216,7 @@ def roll(play: Play, field: SheetField, who: Holder | None = None, bonus: int = 
     bonus, said = bonus + formula.bonus, f"{values.label(field)}, {text}"
     if play.dice is None:
         reach_ = f"from {plain(formula.sums[0] + bonus)} to {plain(formula.sums[-1] + bonus)}"
-        return play.say("forecast", f"Rolls {said}: {reach_}", private=True)
+        return play.foresee(f"Rolls {said}: {reach_}")
     faces = formula.throw(play.dice)
     total = sum(faces) - sum(formula.dropped(faces)) + bonus
     parts = "+".join(map(str, faces)) + (f" {signed(bonus)}" if bonus else "")
