@@ -16,6 +16,7 @@ from mc_console.store.search import Wanted
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, short_text
 from mc_console.view.common.game_views import About
+from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     NEWLINE,
     Ask,
@@ -99,7 +100,11 @@ def _said(view: View, entry: LogEntry, room: int) -> list[Span]:
 
 def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), above: Sequence[Span] = ()) -> Row:
     """`words` are those searched for, and `above` is a heading for this entry and those after it."""
-    digits = len(str(len(view.table.log)))
+    return _entry_row(view, entry, len(str(len(view.table.log))), words, above)
+
+
+@reused
+def _entry_row(view: View, entry: LogEntry, digits: int, words: Sequence[str], above: Sequence[Span]) -> Row:
     room, mark = view.width - digits - 1, headlines.mark_of(view.world, entry)
     said = None if entry.undone or entry.original else headlines.heading_of(entry, room)
     if said is None:

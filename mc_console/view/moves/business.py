@@ -8,6 +8,7 @@ from mc_console.view.common.actions import Ways, as_buttons, as_item, line_for, 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, band_span
 from mc_console.view.common.game_views import About
+from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     Action,
     Ask,
@@ -125,6 +126,7 @@ def drop_line(offer: Offer) -> str:
     return f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}"
 
 
+@reused
 def offer_row(view: View, offer: Offer) -> Row:
     drop = Do(drop_line(offer))
     ways: Sequence[tuple[str, Action]] = []
@@ -197,6 +199,7 @@ def beneficiary_menu(view: View, about: About) -> Menu | None:
     )
 
 
+@reused
 def hold_row(view: View, hold: Hold) -> Row:
     world, spender = view.world, _spender(hold)
     holder, about = world.name(hold.holder), holds.describe(world, hold)

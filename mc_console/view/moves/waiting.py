@@ -1,6 +1,7 @@
 """Everything that waits for the table, newest first."""
 
 from mc_console.view.common.context import View
+from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import Button, Do, Go, Row, Span, row
 from mc_console.view.moves import business, next_steps, story_offers
 from mc_rules.core.business import Clash, Hold, Offer, Roll
@@ -28,15 +29,25 @@ def _offers(view: View) -> list[Offer]:
     return [offer for offer in view.world.all(Offer) if not view.table.views.is_moot(view.world, offer)]
 
 
+@reused
+def _clash_rows(view: View, clash: Clash) -> tuple[Row, ...]:
+    return tuple(view.table.views.clash_rows(view, clash))
+
+
+@reused
+def _roll_rows(view: View, roll: Roll, brief: bool) -> tuple[Row, ...]:
+    return tuple(business.roll_rows(view, roll, brief))
+
+
 def rows(view: View, in_full: bool = False) -> list[Row]:
     """The Waiting pane. Unless `in_full`, only the newest roll lists its options, and hold takes one row."""
     world, views = view.world, view.table.views
     found: list[Row] = []
     for each in settling.open_business(world):
         if isinstance(each, Clash):
-            found += views.clash_rows(view, each)
+            found += _clash_rows(view, each)
         elif each.clash is None:
-            found += business.roll_rows(view, each, brief=bool(found) and not in_full)
+            found += _roll_rows(view, each, bool(found) and not in_full)
     # Picks that a miss leaves open come before the MC's move. Older business comes after it.
     place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
     found[place:place] = _after_a_miss(view)

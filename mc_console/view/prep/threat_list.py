@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT
+from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     Ask,
     Button,
@@ -62,6 +63,7 @@ def matching(view: View) -> list[Threat]:
     return sorted(found, key=lambda who: (not fold(who.name).startswith(query), query not in fold(who.name)))
 
 
+@reused
 def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
     """What is most telling comes first. Numbers that do not fit are counted, and prose is cut."""
     shade: Tone = "struck" if who.dead else "dim" if who.away else "name"
@@ -80,6 +82,12 @@ def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
         left.append(Span(about if left[-1].text.endswith(" ") else f"  {about}", "dim"))
     action, story = Ask("person", who.id), partial(detail, who.id)
     return row(*trimmed(left, room), *right, action=action, clip=True, detail=story)
+
+
+@reused
+def _thing_row(view: View, thing: Thing, column: int, detail: Detail) -> Row:
+    listed = thing_list.thing_row(view, thing, column, in_a_group=not view.query)
+    return replace(listed, detail=partial(detail, thing.id))
 
 
 def _parted(spans: Sequence[Span]) -> list[list[Span]]:
@@ -101,6 +109,7 @@ def _counted(notes: Sequence[Sequence[Span]], room: int) -> list[Span]:
     return line
 
 
+@cache
 def _buttons() -> Row:
     more = Choose(
         "Prep",
@@ -163,8 +172,7 @@ def rows(view: View, detail: Detail) -> Sequence[Row]:
         if isinstance(each, Threat):
             return threat_row(view, each, column, detail)
         assert isinstance(each, Thing)
-        listed = thing_list.thing_row(view, each, column, in_a_group=not view.query)
-        return replace(listed, detail=partial(detail, each.id))
+        return _thing_row(view, each, column, detail)
 
     return Lazy(len(found), made, [_buttons()])
 

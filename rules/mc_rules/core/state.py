@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mc_rules.core.game import Game
 
 E = TypeVar("E", bound=Entity)
+T = TypeVar("T")
 C = TypeVar("C", bound=Character)
 
 RECENT = 5
@@ -151,12 +152,23 @@ class World:
             raise LookupError(f"no {kind.__name__} has the id {id_}")
         return entity
 
-    def all(self, kind: type[E]) -> list[E]:
+    def standing(self, kind: type[E]) -> list[E]:
+        """Those in the state, whatever a step in the making has done to them."""
         return self.state.all(kind)
+
+    def all(self, kind: type[E]) -> list[E]:
+        return self.standing(kind)
 
     def peek(self, kind: type[E]) -> list[E]:
         """Like `all`, for a caller that changes none of them, so that a step need not copy them."""
-        return self.state.all(kind)
+        return self.standing(kind)
+
+    def asked(self, question: Callable[[World], T]) -> T:
+        """The answer to a question about one part of an entity whose other parts often change.
+
+        What is worked out from the answer can be used again for as long as the answer is the same.
+        """
+        return question(self)
 
     def in_play(self, kind: type[C]) -> list[C]:
         return [who for who in self.all(kind) if who.in_play]
@@ -187,7 +199,7 @@ class World:
             return Move(id=key, name="Granted")
         if key in self.game.stats:
             return _stat_roll(key, self.game.stat_name(key))
-        for custom in self.state.all(CustomMove):
+        for custom in self.standing(CustomMove):
             if custom.key == key:
                 return custom.move
         name = key.replace("-", " ").capitalize().strip() or "?"
@@ -197,7 +209,7 @@ class World:
         """Everyone's moves, the character's own, and the custom moves open to them."""
         common = [move for move in self.content.moves.values() if move.common]
         custom = [
-            c.move for c in self.state.all(CustomMove) if c.letter_to in (None, who.id) and c.move.common
+            c.move for c in self.standing(CustomMove) if c.letter_to in (None, who.id) and c.move.common
         ]
         return [*common, *map(self.move, who.moves), *custom]
 

@@ -6,6 +6,7 @@ from mc_console.games.fallen_empires.battle import pair_rows, roster
 from mc_console.games.fallen_empires.battle.pair_rows import Couple, blow_spans, couples
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
+from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     BLANK,
     Button,
@@ -38,24 +39,34 @@ def _open(one: Fighter, other: Fighter) -> Go:
     return Go("pair", f"{one.id} {other.id}")
 
 
+@reused
+def _pair_line(view: View, one: Fighter, other: Fighter, left: int, right: int, column: int) -> Row:
+    spacing, (deals, takes) = (
+        reach.spacing(view.world, one, other),
+        pair_rows.both_blows(view.world, one, other),
+    )
+    line = [Span(fit(one.name, left), "name"), Span(" ⇄ ", "dim"), Span(fit(other.name, right), "name")]
+    line += [Span(f"  {spacing.distance:<{column}}", "accent")]
+    line += [Span("  deals ", "dim"), Span(str(deals.harm), "bold")]
+    line += [Span(", takes ", "dim"), Span(str(takes.harm), "bold")]
+    if cell_len(spacing.why) + 2 <= view.width - width_of(line):
+        line.append(Span(f"  {spacing.why}", "dim"))
+    return row(*line, action=_open(one, other), keys=pair_rows.keys_for(view, one, other), clip=True)
+
+
+@reused
+def _sums(view: View, one: Fighter, other: Fighter, column: int) -> tuple[Row, ...]:
+    blows = pair_rows.both_blows(view.world, one, other)
+    return tuple(row("  ", *blow_spans(blow, column), hang=4) for blow in blows)
+
+
 def _pair_lines(view: View, pairs: list[Couple], with_sums: bool = False) -> list[Row]:
     """One line a pair, with the reason for the distance where it fits. The first may show its sums."""
-    world, most, found = view.world, view.width // 4, []
-    left, right = (widest((pair[n].name for pair in pairs), most) for n in (0, 1))
-    spacings = [reach.spacing(world, *pair) for pair in pairs]
-    column = max((len(spacing.distance) for spacing in spacings), default=0)
-    for (one, other), spacing in zip(pairs, spacings, strict=True):
-        deals, takes = blows = pair_rows.both_blows(world, one, other)
-        line = [Span(fit(one.name, left), "name"), Span(" ⇄ ", "dim"), Span(fit(other.name, right), "name")]
-        line += [Span(f"  {spacing.distance:<{column}}", "accent")]
-        line += [Span("  deals ", "dim"), Span(str(deals.harm), "bold")]
-        line += [Span(", takes ", "dim"), Span(str(takes.harm), "bold")]
-        if cell_len(spacing.why) + 2 <= view.width - width_of(line):
-            line.append(Span(f"  {spacing.why}", "dim"))
-        keys = pair_rows.keys_for(view, one, other)
-        found.append(row(*line, action=_open(one, other), keys=keys, clip=True))
-        if with_sums and not found[1:]:
-            found += [row("  ", *blow_spans(blow, max(left, right)), hang=4) for blow in blows]
+    left, right = (widest((pair[n].name for pair in pairs), view.width // 4) for n in (0, 1))
+    column = max((len(reach.spacing(view.world, *pair).distance) for pair in pairs), default=0)
+    found = [_pair_line(view, *pair, left, right, column) for pair in pairs]
+    if with_sums:
+        found[1:1] = _sums(view, *pairs[0], max(left, right))
     return found
 
 

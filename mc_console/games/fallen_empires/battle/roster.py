@@ -3,6 +3,7 @@
 from mc_console.games.fallen_empires.panes import foes, party
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted, fitting
+from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     Ask,
     Button,
@@ -32,7 +33,7 @@ _ROOM_IN_FULL = 26
 """The cells that a wound's meaning needs to be told in full."""
 
 
-def _notes(view: View, who: Fighter, room: int) -> list[Span]:
+def _notes(view: View, who: Fighter, room: int, is_next: bool = False) -> list[Span]:
     world = view.world
     if who.dead:
         return [Span("dead", "bad")]
@@ -45,7 +46,7 @@ def _notes(view: View, who: Fighter, room: int) -> list[Span]:
     found += party.bonuses(world, pc)
     found += foes.arms(pc) if pc.in_hand else [Span("unarmed", "dim"), *foes.arms(pc)]
     found += cells(world, pc)
-    return found + ([Span("waiting longest", "dim")] if pc is battle.longest_waiting(world) else [])
+    return found + ([Span("waiting longest", "dim")] if is_next else [])
 
 
 def _by_side(world: World, scene: Battle) -> Sides:
@@ -59,23 +60,28 @@ def _track(world: World, who: Fighter) -> list[Span]:
     return trimmed(party.track(world, who), max(world.house("wounds") + 1, wounds.WORST) + 1)
 
 
+@reused
+def _fighter_row(view: View, who: Fighter, side: str, column: int, is_next: bool) -> Row:
+    armor = party.armor_of(view.world, who)
+    line = [
+        Span(f"{side} ", "head"),
+        Span(fit(who.name, column) + "  ", "dim" if who.dead else "name"),
+        *_track(view.world, who),
+        Span(" armor ", "dim"),
+        Span(f"{armor:<3}", "" if armor else "dim"),
+    ]
+    room = view.width - width_of(line)
+    notes = dotted(fitting(_notes(view, who, room, is_next), room))
+    return row(*line, *notes, action=Ask("person", who.id), clip=True)
+
+
 def _in_a_list(view: View, sides: Sides, column: int) -> list[Row]:
-    gutter = widest(sides, _WIDEST_SIDE)
-    found = []
-    for side, members in sides.items():
-        for place, who in enumerate(members):
-            armor = party.armor_of(view.world, who)
-            line = [
-                Span(fit("" if place else side, gutter) + " ", "head"),
-                Span(fit(who.name, column) + "  ", "dim" if who.dead else "name"),
-                *_track(view.world, who),
-                Span(" armor ", "dim"),
-                Span(f"{armor:<3}", "" if armor else "dim"),
-            ]
-            room = view.width - width_of(line)
-            notes = dotted(fitting(_notes(view, who, room), room))
-            found.append(row(*line, *notes, action=Ask("person", who.id), clip=True))
-    return found
+    gutter, next_up = widest(sides, _WIDEST_SIDE), battle.longest_waiting(view.world)
+    return [
+        _fighter_row(view, who, fit("" if place else side, gutter), column, who is next_up)
+        for side, members in sides.items()
+        for place, who in enumerate(members)
+    ]
 
 
 def _in_columns(view: View, sides: Sides, column: int) -> list[Row]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.model.content import DISTANCES, Distance, Range
-from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, Item
+from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, Item, Pair
 
 WITHIN_REACH = DISTANCES[DISTANCES.index("field") :]
 _USABLE: dict[Range, tuple[Distance, ...]] = {
@@ -54,22 +54,27 @@ def _waylayer(world: World, one: Fighter, other: Fighter) -> Fighter | None:
     return None
 
 
+def _lie_of_the_land(world: World) -> tuple[Distance, list[Pair]]:
+    """The furthest that the ground allows, and the pairs whose distance the MC has set."""
+    battle = world.one(Battle) or Battle()
+    return battle.ground, [pair for pair in battle.pairs if pair.distance]
+
+
 def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
     """The further of the two preferences, as far as the ground allows, unless the MC has set it.
 
     The victim of a waylay cannot move freely, so their preference does not count.
     """
-    battle = world.one(Battle) or Battle()
-    pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
+    ground, fixed = world.asked(_lie_of_the_land)
+    pair = next((pair for pair in fixed if pair.joins(one.id, other.id)), None)
     if pair and pair.distance:
         return Spacing(pair.distance, "set by the MC")
-    setting = _waylayer(world, one, other) or min(
-        one, other, key=lambda who: DISTANCES.index(preference(who))
-    )
-    distance = preference(setting)
-    if DISTANCES.index(distance) < DISTANCES.index(battle.ground):
-        return Spacing(battle.ground, "the ground has no more room")
-    if preference(one) == preference(other):
+    liked = {who.id: preference(who) for who in (one, other)}
+    setting = _waylayer(world, one, other) or min(one, other, key=lambda who: DISTANCES.index(liked[who.id]))
+    distance = liked[setting.id]
+    if DISTANCES.index(distance) < DISTANCES.index(ground):
+        return Spacing(ground, "the ground has no more room")
+    if liked[one.id] == liked[other.id]:
         return Spacing(distance, "both prefer this distance")
     weapon = f"'s {setting.in_hand.name.lower()}" if setting.in_hand else ""
     return Spacing(distance, f"best for {setting.name}{weapon}", setting.id)

@@ -17,9 +17,12 @@ def own_armor(world: World, who: Fighter) -> list[Term]:
     return [term for term in (best, *bonuses, _walls(world, who)) if term.amount]
 
 
+def _defenders(world: World) -> dict[int, int]:
+    return battle.walls if (battle := world.one(Battle)) else {}
+
+
 def _walls(world: World, who: Fighter) -> Term:
-    battle = world.one(Battle)
-    owner = world.find(battle.walls.get(who.id), Pc) if battle else None
+    owner = world.find(world.asked(_defenders).get(who.id), Pc)
     stronghold = owner.holding("stronghold") if owner else None
     return Term(max(stronghold.defences, 0) if stronghold else 0, "defences")
 

@@ -109,7 +109,9 @@ class Fighter(Someone):
 
     @property
     def in_hand(self) -> Item | None:
-        return next((weapon for weapon in self.weapons if weapon.name == self.wielding), None)
+        return next(
+            (item for item in self.gear if item.name == self.wielding and item.kind == "weapon"), None
+        )
 
 
 class Pc(Character, Fighter):
