@@ -15,6 +15,7 @@ from mc_console.view.moves import reference, waiting
 from mc_console.view.phones import page as phones
 from mc_console.view.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
 from mc_console.view.recap import reading
+from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Entity, Named, Threat
 
 _AFTER: Mapping[str, Action] = {
@@ -97,7 +98,7 @@ def _entry(view: View, about: About) -> Pane | None:
 
 
 def _session(view: View, about: About) -> Pane:
-    due = "start" if view.world.campaign.phase in ("between", "start") else "end"
+    due = "start" if stage(view.world) in ("between", "start") else "end"
     return view.table.views.pages[due](view, None)
 
 

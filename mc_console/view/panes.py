@@ -7,6 +7,7 @@ from mc_console.view.common.rows import Ask, Go, Row, Span, row, trimmed, width_
 from mc_console.view.logbook import log
 from mc_console.view.moves import waiting
 from mc_console.view.prep import threat_list
+from mc_rules.campaign.sessions import stage
 from mc_rules.core.words import count
 from mc_rules.story import scenes
 
@@ -55,7 +56,7 @@ _PHASES = {
 def status(view: View) -> Row:
     table, campaign = view.table, view.world.campaign
     fresh = campaign.phase == "between" and not (campaign.session or campaign.closed)
-    when = "before the first session" if fresh else _PHASES[campaign.phase].format(campaign.session)
+    when = "before the first session" if fresh else _PHASES[stage(view.world)].format(campaign.session)
     left = [Span(campaign.name, "name"), DOT, Span(when)]
     if table.views.in_scene(view.world):
         left += [DOT, Span(table.views.scene.title(view).partition(" · ")[0], "bad")]

@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 
 from mc_console.table import Table
+from mc_console.view import pages, panes
+from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask
+from mc_console.view.moves import next_steps
 from tests.support import play, refused, sheet, warnings
 from tests.view.looking import button, buttons, page, press, text
 
@@ -90,3 +93,35 @@ def test_someone_who_is_spared_can_fight_on(party):
     play(party, ["sarl wounds =4", "ama duel sarl 10", "ok"])
     press(party, button(waiting(party), "alive"))
     assert "both fight on" in text(waiting(party))
+
+
+@pytest.mark.parametrize(
+    ("lines", "when", "way_on"),
+    [
+        ("ama danger 9\nok\nsession start", "session 1 starting", "On with the game"),
+        (
+            "session start\npc Hob hocus stats=1\nhob fortunes 10\nok",
+            "session 1 starting",
+            "On with the game",
+        ),
+        ("session start\nama danger 10\nok", "session 1", "End the session"),
+    ],
+)
+def test_a_roll_begins_play_though_the_checklist_was_left(table, lines, when, way_on):
+    play(table, f"pc Ama bonepicker stats=1\n{lines}")
+    assert panes.status(View(table, 80)).text.split(" · ")[1].split("  ")[0] == when
+    assert way_on in text(next_steps.rows(View(table), is_idle=True))
+
+
+@pytest.mark.parametrize(("game", "first"), [("table", "Here"), ("mythos", "Who is here")])
+def test_only_a_later_session_opens_on_last_time(request, game, first):
+    table = request.getfixturevalue(game)
+    for lines, step in (("session start", first), ("session close\nsession start", "Last time")):
+        play(table, lines)
+        assert pages.page(View(table), "start", None).steps[0].name == step
+
+
+def test_hold_from_an_earlier_scene_is_named_once(table):
+    play(table, "pc Ama bonepicker stats=1\nnpc Sarl\nama person sarl 10\nok\nscene Mill")
+    shown = text(panes.WAITING.rows(View(table, 76)))
+    assert "Older hold" in shown and shown.count("read a person") == 1

@@ -13,6 +13,7 @@ from mc_console.line.fields import rolls
 from mc_console.line.fields.verbs import with_fields
 from mc_console.line.grammar import Lines
 from mc_console.line.verbs import Param, Verb
+from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
@@ -55,7 +56,7 @@ class FallenLines(Lines):
         pc, melee = world.get(who.id, Pc), free_for_all.current(world)
         due = {
             "ffa": melee and pc.id in (each.id for each in free_for_all.yet_to_roll(world, melee)),
-            "lifestyle": world.campaign.phase == "start" and session.owes_lifestyle(world, pc),
+            "lifestyle": stage(world) == "start" and session.owes_lifestyle(world, pc),
         }
         return [word for word, is_due in due.items() if is_due]
 

@@ -150,9 +150,10 @@ def own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
 def start_page(view: View, about: About) -> Pane:
     campaign = view.world.campaign
     number = campaign.session + (campaign.phase in ("between", "end"))
+    last = Step("Last time", lambda view: [*_to_begin(view), *last_time.rows(view)])
     steps = (
-        Step("Last time", lambda view: [*_to_begin(view), *last_time.rows(view)]),
-        Step("Who is here", _attendance),
+        *([last] if number > 1 else []),
+        Step("Who is here", lambda view: [*_to_begin(view), *_attendance(view)]),
         *own_steps(pack(view.world).session.start, is_last=False),
         Step("Love letters", _letters, lambda view: not business.letter_rows(view)),
         Step("Play", _play),

@@ -23,6 +23,7 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_console.view.prep import scene_pane, setting
+from mc_rules.campaign.sessions import stage
 from mc_rules.campaign.threats import in_the_scene
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
@@ -130,6 +131,6 @@ def title(view: View) -> str:
 
 
 def is_tense(world: World) -> bool:
-    if world.campaign.phase != "play" and world.campaign.session:
+    if stage(world) != "play" and world.campaign.session:
         return False
     return bool(scenes.current(world).danger) or any(f.lasts == "encounter" for f in world.all(Resisted))

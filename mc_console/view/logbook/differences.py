@@ -17,8 +17,8 @@ _ON_PAPER = (
     "campaign", "character", "threat", "custom-move", "hold", "boon", "place", "front", "clue", "note",
 )  # fmt: skip
 _BOOKKEEPING = (
-    "acted", "since", "raised", "ended", "closed", "source", "first_seen", "last_seen", "made_in", "formerly",
-    "began", "present", "left", "stale",
+    "acted", "since", "raised", "opened", "ended", "closed", "source", "first_seen", "last_seen", "made_in",
+    "formerly", "began", "present", "left", "stale",
 )  # fmt: skip
 _KINDS = {"boon": "A bonus", "hold": "Hold", "scene": "The scene"}
 

@@ -55,7 +55,7 @@ def _session_row(view: View) -> Row:
 
     if campaign.phase == "between":
         return ways("When everyone is ready: ", f"Start session {number + 1}", Do("session start"))
-    if campaign.phase == "start":
+    if sessions.stage(view.world) == "start":
         return ways(
             "When the checklist is done: ",
             "On with the game",

@@ -2,7 +2,7 @@
 
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Do, Fill, Row, Span, row, spaced
-from mc_rules.core.business import Roll
+from mc_rules.core.business import Hold, Roll
 from mc_rules.core.entities import Character
 from mc_rules.story import clues, scenes
 
@@ -54,9 +54,17 @@ def answers_to_jot(view: View) -> list[Row]:
 
 
 def stale(view: View) -> list[Row]:
-    left = [scenes.describe(view.world, each) for each in scenes.stale(view.world)]
-    if not left:
+    """Each hold has a row of its own in Waiting, so only the bonuses are named."""
+    if not (left := scenes.stale(view.world)):
         return []
-    told = "; ".join(left[:_MOST]) + (f"; and {len(left) - _MOST} more" if left[_MOST:] else "")
-    buttons = [Button("let them lapse", Do("lapse")), Button("keep them", Do("retain"))]
-    return [row("From before this scene: ", *spaced(buttons), Span(f" {told}", "dim"), hang=2)]
+    bonuses = [scenes.describe(view.world, each) for each in left if not isinstance(each, Hold)]
+    told = "; ".join(bonuses[:_MOST]) + (f"; and {len(bonuses) - _MOST} more" if bonuses[_MOST:] else "")
+    what = (
+        "Older hold"
+        if not bonuses
+        else "Older bonuses"
+        if len(bonuses) == len(left)
+        else "Older hold and bonuses"
+    )
+    buttons = [Button("let lapse", Do("lapse")), Button("keep", Do("retain"))]
+    return [row(f"{what}: ", *spaced(buttons), Span(f" {told}", "dim") if told else None, hang=2)]

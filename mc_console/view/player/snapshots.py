@@ -14,7 +14,7 @@ from mc_console.view.player import making_moves, seeing, sheet_fields, story
 from mc_console.view.player.asking import Asking
 from mc_console.view.player.seeing import Sight, Watcher
 from mc_rules.campaign.secrecy import TABLE, Viewer
-from mc_rules.campaign.sessions import last_session
+from mc_rules.campaign.sessions import last_session, stage
 from mc_rules.core.entities import Character, CustomMove, Threat
 from mc_rules.core.pack_format import Move
 from mc_rules.core.story import Whisper
@@ -98,7 +98,7 @@ class _Snapshot:
         groups = [self.group(each) for each in (*parts.scene(world), pools) if each.facts]
         return {
             "session": world.campaign.session,
-            "phase": world.campaign.phase,
+            "phase": stage(world),
             "scene": story.setting(world) | {"company": company, "groups": groups},
             "party": [self.member(who) for who in world.in_play(Character)],
             "people": self.watcher.kept("people", world.all(Threat), lambda: story.people(world)),

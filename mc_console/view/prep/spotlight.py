@@ -2,6 +2,7 @@
 
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Row, Span, fit, row, widest
+from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 from mc_rules.core.words import count
@@ -18,7 +19,7 @@ def note(world: World, who: Character) -> str:
     quiet, party = quiet_for(world, who), world.here(Character)
     others = any(pc.acted and quiet_for(world, pc) < LONG for pc in party)
     longest = max(party, key=lambda pc: quiet_for(world, pc), default=None)
-    if not (who == longest and quiet >= LONG and others and world.campaign.phase == "play"):
+    if not (who == longest and quiet >= LONG and others and stage(world) == "play"):
         return ""
     return "waiting longest" if who.acted else "no move yet"
 

@@ -1,8 +1,8 @@
 """The campaign itself: its sessions, name, house rules and packs."""
 
 from mc_rules.campaign import people, wearing_off
-from mc_rules.core.business import Offer
-from mc_rules.core.entities import Character
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import Character, CustomMove
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -12,6 +12,7 @@ from mc_rules.core.words import exactly
 def start_session(play: Play) -> bool:
     """Starts a session, and returns whether it did. In mid-session it only opens the checklist again."""
     campaign = play.campaign
+    campaign.opened = play.number
     if campaign.phase in ("start", "play"):
         campaign.phase = "start"
         play.say("session", f"Back to the start of session {campaign.session}", private=True)
@@ -33,6 +34,17 @@ def play_session(play: Play) -> None:
         raise Refusal("No session is under way. Begin one with: session start.")
     play.campaign.phase = "play"
     play.say("session", "On with the game", private=True)
+
+
+def stage(world: World) -> str:
+    """The campaign's phase, except that play has begun with the first roll that is no part of the start."""
+    campaign = world.campaign
+    if campaign.phase != "start":
+        return campaign.phase
+    letters = {custom.key for custom in world.state.all(CustomMove) if custom.letter_to}
+    since = (roll for roll in world.state.all(Roll) if roll.number > max(campaign.opened, campaign.closed))
+    moves = (roll.move for roll in since if roll.move not in letters)
+    return "play" if any(world.move(move).trigger != "session-start" for move in moves) else "start"
 
 
 def last_session(world: World) -> int:

@@ -72,6 +72,8 @@ class Campaign(Entity):
     session: Annotated[int, Field(ge=0, lt=2**31)] = 0
     phase: Literal["between", "start", "play", "end"] = "between"
     ended: Id | None = None
+    opened: Id = 0
+    """The entry that last opened the start checklist, where that is known."""
     closed: Id = 0
     """The entry that closed the last session, where that is known."""
     house: dict[str, Count] = Field(default_factory=dict)

@@ -230,6 +230,6 @@ def page(view: View, about: About) -> Pane:
         lambda view: f"Start of session {_number(view)}",
         "Income comes before spending. Any step can be skipped: Escape leaves, and what is undone keeps "
         "waiting.",
-        steps=_STEPS,
+        steps=_STEPS if _number(view) > 1 else _STEPS[1:],  # The first session has no last time.
         bookmark=f"start:{_number(view)}",
     )
