@@ -137,7 +137,7 @@ def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
                 else None
             )
             found.append(row(*_holder(who, attacker, each, label), *cells, action=draw, keys=keys, clip=True))
-    return [*found, hint("Harm after armor.  ! deadly  · no use  [ ] the distance  ▸ who sets it")]
+    return [*found, hint("Harm after armor.  ! deadly  · no use  [ ] the distance  ▸ who decides it")]
 
 
 def _attacks(view: View, attacker: Fighter, victim: Fighter) -> Row:
