@@ -1,11 +1,11 @@
 """Reading the log, a page at a time."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json
 from sqlmodel import col, select
 
 from mc_console.store import search
@@ -141,17 +141,17 @@ class Log:
         with self.database.reading() as session:
             return {row.number: self._entry_of(row) for row in session.exec(query)}
 
-    def _entry_of(self, row: Any) -> LogEntry:
+    def _entry_of(self, row: Sequence[Any]) -> LogEntry:
+        number, session, status, line, events, dice, original, sender = row
         try:
-            events = _events().validate_json(row.events)
-            dice = None if row.dice is None else _dice().validate_json(row.dice)
-            original = None if row.original is None else Original.model_validate_json(row.original)
+            events = _events().validate_json(events)
+            dice = None if dice is None else _dice().validate_json(dice)
+            original = None if original is None else Original.model_validate_json(original)
         except ValueError:
             # One spoilt entry must not cost the table the rest of its log.
             events = (Event(kind="damaged", text="This entry cannot be read.", private=True),)
             dice = original = None
-        undone = row.status != STANDING
-        return LogEntry(row.number, row.session, row.line, events, undone, dice, original, row.sender)
+        return LogEntry(number, session, line, events, status != STANDING, dice, original, sender)
 
     def entries(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return map(self.entry, numbers)
@@ -166,15 +166,20 @@ class Log:
             self._strays |= {row.number: self._entry_of(row) for row in rows}
         return [self._strays.get(number) or self.entry(number) for number in numbers]
 
-    def whole_session(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
-        """A session's standing entries, oldest first, each with what it changed. It takes one query."""
+    def whole_session(
+        self, session: int, without: Container[str] = ()
+    ) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
+        """A session's standing entries, oldest first, each with what it changed. It takes one query.
+
+        Changes to the kinds of entity in `without` are left out.
+        """
         columns: list[Any] = [*_SHOWN, EntryRow.changes]
         query = select(*columns).where(EntryRow.session == session)
         with self.database.reading() as reader:
-            rows = reader.exec(query.order_by(col(EntryRow.number))).all()
-        for row in rows:
-            if row.status == STANDING:
-                yield self._entry_of(row), self._changes_of(row.number, row.changes) or []
+            rows = reader.connection().execute(query.order_by(col(EntryRow.number))).all()
+        for *shown, changes in rows:
+            if not (entry := self._entry_of(shown)).undone:
+                yield entry, self._changes_of(entry.number, changes, without) or []
 
     def find(
         self,
@@ -207,10 +212,16 @@ class Log:
             kept = session.exec(select(EntryRow.changes).where(EntryRow.number == number)).first()
         return self._changes_of(number, kept)
 
-    def _changes_of(self, number: int, kept: str | None) -> list[FieldChange] | None:
+    def _changes_of(
+        self, number: int, kept: str | None, without: Container[str] = ()
+    ) -> list[FieldChange] | None:
         try:
-            return None if kept is None else [FieldChange(*change) for change in json.loads(kept)]
-        except (ValueError, TypeError) as error:
+            return (
+                None
+                if kept is None
+                else [FieldChange(*each) for each in from_json(kept) if each[1] not in without]
+            )
+        except (ValueError, TypeError, LookupError) as error:
             raise damaged(self.database.path, f"what entry {number} changed cannot be read") from error
 
     def changes(self, number: int) -> list[FieldChange]:

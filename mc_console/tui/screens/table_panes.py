@@ -61,7 +61,7 @@ class TablePanes(Screen[None]):
         self.armed_line: str | None = None
         """A roll that waits on the line for the table's dice."""
         self._beneath, self._status_width, self._redraw_due = 0, 0, False
-        self._preview_due = False
+        self._preview_due = self._has_shown = False
         self._panes_placed: tuple[Region, dict[PaneView, Region]] | None = None
         """The area that the panes were last drawn in, and their places. Typing leaves them be."""
 
@@ -130,6 +130,10 @@ class TablePanes(Screen[None]):
         if self.find_box.pane is self.focused_pane and self.focused is self.find_box:
             self.find_box.pane.state.filter(self.find_box.value)
             self.redraw()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        """The first time, every widget has only just been styled."""
+        event.refresh_styles, self._has_shown = self._has_shown and event.refresh_styles, True
 
     @on(PaneView.Moved)
     @on(events.ScreenResume)

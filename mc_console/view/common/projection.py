@@ -3,7 +3,7 @@
 The rules of what is hidden are in `mc_rules.campaign.secrecy`. This file applies them to the log.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -42,9 +42,11 @@ class SeenLog:
     def _seen(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return filter(None, map(self._seen_entry, self._log.entries(numbers)))
 
-    def with_changes(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
-        """A session's entries, oldest first, each with what it changed."""
-        for entry, changes in self._log.whole_session(session):
+    def with_changes(
+        self, session: int, without: Container[str] = ()
+    ) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
+        """A session's entries, oldest first, each with what it changed, apart from the kinds in `without`."""
+        for entry, changes in self._log.whole_session(session, without):
             if seen := self._seen_entry(entry):
                 yield seen, self._seen_changes(changes)
 

@@ -3,7 +3,7 @@
 Every phone is drawn again after every line, so only what has changed is worked out afresh.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
@@ -54,11 +54,16 @@ class Sight:
 class _BoundedLog(SeenLog):
     """The table waits while a recap is told, so a phone's has a limit."""
 
-    def with_changes(self, session: int) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
+    def with_changes(
+        self, session: int, without: Container[str] = ()
+    ) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
         newest = self._log.newest(Wanted(session), LONGEST_SESSION + 1)
         if len(newest) <= LONGEST_SESSION:
-            return super().with_changes(session)
-        return ((each, self.changes(each.number)) for each in self._seen(reversed(newest[:_RETOLD])))
+            return super().with_changes(session, without)
+        return (
+            (entry, [change for change in self.changes(entry.number) if change.stored_as not in without])
+            for entry in self._seen(reversed(newest[:_RETOLD]))
+        )
 
 
 class Watcher:

@@ -12,6 +12,7 @@ from mc_console.view.fields import brief
 from mc_console.view.recap.deeds import as_picked, deed, move_named, worded
 from mc_console.view.recap.fights import Fight
 from mc_console.view.recap.passages import Company, Note, Outcome, Passage
+from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Event
@@ -171,7 +172,9 @@ class _Teller:
 
 def retell(seen: Projection, retelling: Retelling, session: int) -> Recap:
     world, teller = seen.world, _Teller(seen.world, retelling)
-    for entry, changes in seen.log.with_changes(session):
+    # Most changes are to rolls and the like, whose story is in their events.
+    business = {name for name, kind in world.game.stored.items() if issubclass(kind, Business | Clash)}
+    for entry, changes in seen.log.with_changes(session, without=business):
         teller.hear(entry.events, changes)
     if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
         last.unfinished = retelling.goes_on(world)
