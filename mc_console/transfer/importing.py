@@ -75,7 +75,9 @@ def _read(file: Path) -> dict[str, Any]:
         raise Refusal(f"{file} {_TOO_MUCH}") from error
     if data.get("program") != PROGRAM:
         raise Refusal(f"{file} {_NO_EXPORT}")
-    if (found := data.get("format")) not in range(1, schema.FORMAT + 1):
+    if not isinstance(found := data.get("format"), int):
+        raise Refusal(f"{file} cannot be imported: its format should be a whole number, with no quotes.")
+    if found not in range(1, schema.FORMAT + 1):
         message = f"{file} is in format {str(found)[:20]}, and this version imports up to {schema.FORMAT}."
         raise Refusal(f"{message} Import it with the version that wrote it.")
     return data

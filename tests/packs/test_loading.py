@@ -32,6 +32,11 @@ def test_a_pack_saved_on_windows_reads_the_same(write, data):
     assert load_packs(FALLEN, [write(data, "WINDOWS.TOML")]) == load_packs(FALLEN, [write(TEXT)])
 
 
+def test_a_pack_pasted_from_a_web_page_reads_the_same(write):
+    pasted = "```toml\n{}\n```\n".format(TEXT.replace(" = ", "\xa0=\xa0"))
+    assert load_packs(FALLEN, [write(pasted, "pasted.toml")]) == load_packs(FALLEN, [write(TEXT)])
+
+
 def test_letter_case_never_matters_in_keys_ids_or_listed_words(write):
     words = "fallen-empires|own-move|other-move|sharp|field|swap|hold|night-watch|lamp-hook|seize"
     loud = re.sub(rf'(?m)^\[.*\]$|[\w.]+ =|"(?:{words})"', lambda found: found[0].upper(), TEXT)

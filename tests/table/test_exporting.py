@@ -77,6 +77,7 @@ def test_an_export_imports_with_its_keys_in_any_order_and_any_layout(table, tmp_
     [
         (lambda data: data.pop("program"), "not an export"),
         (lambda data: data.update(format=99), "in format 99"),
+        (lambda data: data.update(format="2"), "should be a whole number"),
         (lambda data: data["entities"].pop(0), "0 campaign records"),
         (lambda data: data["entities"][1]["data"].update(wounds=-1), r"entities\[2\].data.wounds"),
         (lambda data: data["entities"][1]["data"].update(links=[7]), "refers to 7"),

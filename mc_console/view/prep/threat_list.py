@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
-from itertools import groupby
+from functools import partial
 
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT
+from mc_console.view.common.events import DOT, dotted, fitting
 from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     Ask,
@@ -72,11 +71,10 @@ def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
     right = [Span(" "), clocks.small(latest)] if latest else []
     room = view.width - width_of(right)
     left = [Span("  "), Span(name.rstrip(), shade), Span(name[len(name.rstrip()) :] + " ")]
-    marks = [[Span(word, "good" if word == "ally" else "dim")] for word in standing(who)]
-    numbers = _parted(view.table.views.threat_numbers(view.world, who))
-    left += _counted(
-        [*marks, *numbers] if who.dead else [*numbers[:1], *marks, *numbers[1:]], room - column - 3
-    )
+    boxes, numbers = _parted(view.table.views.threat_numbers(view.world, who))
+    marks = [Span(word, "good" if word == "ally" else "dim") for word in standing(who)]
+    notes = [*marks, *numbers] if who.dead else [*numbers[:1], *marks, *numbers[1:]]
+    left += [*boxes, *dotted(fitting(notes, room - width_of(left) - width_of(boxes)))]
     about = " · ".join(filter(None, (who.kind, who.opening)))
     if room - width_of(left) >= _LEAST_PROSE:
         left.append(Span(about if left[-1].text.endswith(" ") else f"  {about}", "dim"))
@@ -90,26 +88,12 @@ def _thing_row(view: View, thing: Thing, column: int, detail: Detail) -> Row:
     return replace(listed, detail=partial(detail, thing.id))
 
 
-def _parted(spans: Sequence[Span]) -> list[list[Span]]:
-    return [list(note) for is_dot, note in groupby(spans, lambda span: span == DOT) if not is_dot]
+def _parted(spans: Sequence[Span]) -> tuple[Sequence[Span], list[Span]]:
+    """Any track of boxes, which ends in a space, and the notes that follow it."""
+    end = next((at for at, span in enumerate(spans, 1) if span.text == " "), 0)
+    return spans[:end], [span for span in spans[end:] if span != DOT]
 
 
-def _counted(notes: Sequence[Sequence[Span]], room: int) -> list[Span]:
-    """As many of the notes as fit, in order, and a count of the others. The first always stays."""
-    line: list[Span] = []
-    for kept in range(len(notes), 0, -1):
-        line = [*notes[0]]
-        for note in notes[1:kept]:
-            line += note if line[-1].text == " " else (DOT, *note)
-        if counted := f" +{len(notes) - kept}" * bool(notes[kept:]):
-            # The word tells the count from a bonus, where there is room for it.
-            line.append(Span(counted + " more" * (width_of(line) + len(f"{counted} more") <= room), "dim"))
-        if width_of(line) <= room:
-            break
-    return line
-
-
-@cache
 def _buttons() -> Row:
     more = Choose(
         "Prep",

@@ -27,6 +27,7 @@ _COPIED_BY_LIKE = (
     "stat", "target", "tags", "options", "spend", "strong", "weak", "miss", "advanced", "versus_pc",
     "advances_with", "plus", "minus", "costs", "modifier", "edge",
 )  # fmt: skip
+_FENCE = re.compile(r"\A(\s*)```\w*|\n```\s*\Z")
 _NOT_OF_ENTRIES = ("experience", "session", "rolls")
 _ONLY_SHOWN = ("name", "text", "party")
 _NAME_AN_ID = frozenset({"game", "like"})
@@ -75,6 +76,8 @@ def read_file(file: Path, model: type[Content] = Content) -> Raw:
 
 def parsed(text: str, file: Path, model: type[Content] = Content) -> Raw:
     """A homebrew file's data, with its keys and the listed words of `model` in lower case."""
+    # What is copied from a web page may come in a code fence, and with spaces that do not break.
+    text = _FENCE.sub(r"\1", text.replace("\xa0", " "))
     try:
         folded: Raw = _folded(tomli.loads(text), _keys_with_listed_words(model))
     except (ValueError, RecursionError) as error:

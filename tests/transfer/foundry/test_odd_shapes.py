@@ -89,3 +89,11 @@ def test_a_character_comes_into_fallen_empires_by_its_own_rules(table, tmp_path)
     keep, xp = {"type": "Number", "value": 9}, {"type": "Xp", "value": 7}
     path = actor(tmp_path, "The Hocus", table.world.game.stats, keep=keep, improvement=xp)
     check(table, f"import {path}\n#= Wren playbook=hocus keep=9 xp=2 improvements_due=1")
+
+
+def test_a_playbook_stat_that_is_no_number_is_reported(samples, tmp_path, capsys):
+    diver = json.loads((samples / "diver.json").read_text(encoding="utf-8"))
+    diver["system"]["stats"]["grit"]["value"] = "n/a"
+    (file := tmp_path / "diver.json").write_text(json.dumps(diver))
+    assert main(["convert", str(samples / "salvage.toml"), str(file)]) == 0
+    assert "gives no number for grit" in capsys.readouterr().err

@@ -87,6 +87,7 @@ def test_a_direction_before_a_name_is_its_place_on_the_map(table):
     ("name", "text", "facts"),
     [
         ("people.csv", f"Name,Where\nHob,Mill (Mill%20{'a1' * 16}.md)", ["Where: Mill"]),
+        ("people.csv", "#,Name,Role\n1,Hob,miller", ["Role: miller"]),
         ("Hob.md", "![[hob.png]]\n\n| | |\n|-|-|\n| Armor | 1 |", ["(image: hob.png)", "Armor: 1"]),
         ("notes.md", "Name: Hob\nLocation: Mill\nSecret: a spy\nName: Nan",
          ["Location: Mill", "Secret: a spy"]),

@@ -116,6 +116,8 @@ def playbook_of(
         loose.bare(key): small(loose.inner(each)) for key, each in loose.table(item.system, "stats").items()
     }
     line = {stats[key]: value or 0 for key, value in given.items() if key in stats}
+    if any(line.values()) and (unread := [key for key in given if key in stats and given[key] is None]):
+        left_out.append(f"“{item.name}” gives no number for {listed(unread)}, so 0 is used.")
     if strays := [key for key, value in given.items() if value and key not in stats]:
         left_out.append(f"“{item.name}” sets {listed(strays)}, which the config has no stat for.")
     return {

@@ -71,6 +71,10 @@ def stated_kind(facts: Sequence[Fact]) -> Kind | None:
     return next(filter(None, map(vocabulary.kind_called, parts)), None)
 
 
+def _is_a_row_number(cell: Fact) -> bool:
+    return cell.label.lower() in ("#", "no.", "nr.") and cell.text.isdecimal()
+
+
 def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) -> Iterator[Thing]:
     """A row with no name is a note. `kind` is what the table's surroundings say that it lists."""
     named = name_column(headers)
@@ -97,6 +101,7 @@ def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) ->
         name = cells[at].link or re.sub("^~~(.+)~~$", r"\1", cells[at].text)
         name = f"{name} {cells[surname].text}".strip() if surname is not None else name
         facts = [cell for n, cell in enumerate(cells) if n not in (at, surname) and cell.text.strip("-–— ")]
+        facts = [fact for fact in facts if not _is_a_row_number(fact)]
         stated = stated_kind(facts)
         own = (stated if stated != "note" or not kind else None) or kind
         if not re.search(r"[^\W\d]", name) or plain(name) in ("total", "totals"):
