@@ -13,7 +13,7 @@ COMMON = [
     file
     for package in ("mc_console", "rules/mc_rules")
     for file in sorted((ROOT / package).rglob("*.py"))
-    if "games" not in file.relative_to(ROOT).parts
+    if "games" not in file.relative_to(ROOT).parts or file.parent.name == "shared"
 ]
 GAME_WORDS = {
     "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa harm "

@@ -85,7 +85,7 @@ WIZARDS = {
         "",
         "create",
         "Brunt",
-        "Look, Stats, Moves, Gear, Holdings, History, Highlights, Done",
+        "Stats, Look, Moves, Gear, Holdings, History, Highlights, Done",
     ),
     "fallen-start": (
         "demo",
@@ -94,13 +94,13 @@ WIZARDS = {
         "",
         "Last time, Here, Highlights, Fortunes, Lifestyle, Summary",
     ),
-    "mythos-creation": ("mythos_demo", "", "create", "Tom", "Attributes, Profession, Ties, Means, Sheet"),
+    "mythos-creation": ("mythos_demo", "", "create", "Tom", "Attributes, Profession, Means, Ties, Done"),
     "mythos-start": (
         "mythos_demo",
         "session close\nsession start",
         "start",
         "",
-        "Last time, Who is here, Love letters, Play",
+        "Last time, Here, Love letters, Play",
     ),
     "mythos-end": (
         "mythos_demo",

@@ -23,14 +23,14 @@ async def act(pilot, who, label, values=None):
 
 async def create(pilot, name, profession, stats):
     await from_menu(pilot, "Create a PC")
-    await press_button(pilot, "new character")
+    await press_button(pilot, "New character")
     await fill(pilot, {"name": name, "profession": profession})
-    await press_button(pilot, "type all five")
+    await press_button(pilot, "Type all five")
     await fill(pilot, stats)
     await press_button(pilot, "Means")
     await press_button(pilot, "+", beside="Wealth")
-    await press_button(pilot, "Sheet")
-    await press_button(pilot, "to the table")
+    await press_button(pilot, "Done")
+    await press_button(pilot, "To the table")
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
@@ -47,7 +47,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         await keys(pilot, "f2")
         await press_button(pilot, "Start session 1")
         await press_button(pilot, "Play")
-        await press_button(pilot, "open on a new scene")
+        await press_button(pilot, "Open on a new scene")
         await fill(pilot, {"setting": "The crypt"})
 
         await act(pilot, "Edith", "Overcome fear", {"target": "Ghoul", "thrown": "2 3"})
@@ -73,7 +73,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         await act(pilot, "Tom", "Change experience", {"change": "=9"})
 
         await keys(pilot, "f2")
-        await press_button(pilot, "end the session")
+        await press_button(pilot, "End the session")
         await press_button(pilot, "Payday")
         await press_button(pilot, "yes, pay all")
         await press_button(pilot, "Experience")
@@ -83,7 +83,7 @@ async def test_an_evening_from_the_menus(mythos, size):
         await press_button(pilot, "advance", beside="Tom")
         await choose(pilot, "WIL")
         await press_button(pilot, "Close")
-        await press_button(pilot, "close the session")
+        await press_button(pilot, "Close the session")
 
         edith, tom = sheet(mythos, "Edith"), sheet(mythos, "Tom")
         assert (edith["xp"], edith["money"], edith["resists"]) == (2, [1, 3], {})

@@ -99,7 +99,7 @@ def test_the_profession_plays(mythos, surgeon):
         ida xp =10
         """,
     )
-    assert "choose 1; 0 chosen" in page_text(mythos, "create", "newest")
+    assert "0 of 1, more to choose" in page_text(mythos, "create", "newest")
     assert warnings(play(mythos, "ida advance knows-where-to-cut")) == []
     play(mythos, "ida fight ghoul 10\nok\nida shoot ghoul 10\nok")
     assert list(sheet(mythos, "Ghoul")["conditions"].values()) == ["moderate", "serious", "moderate"]

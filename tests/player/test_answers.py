@@ -143,7 +143,7 @@ def test_every_playbook_can_be_made_from_nothing_to_finished(table):
 
 
 def test_a_game_in_toml_has_its_own_fields_dice_and_steps(ferry):
-    Seated(ferry).play("create", playbook="Oar", name="Ines")
+    Seated(ferry).play("create", playbook="oar", name="Ines", line="2")
     play(ferry, "pc Joss lantern\nsession start\nsession play")
     ines = Seated(ferry, "Ines")
     ines.play("create:stats", line="1")
@@ -178,7 +178,7 @@ def test_a_players_text_stays_one_value(table, party, text):
     ama, _ = party
     one_line, rue = " ".join(text.split()), sheet(table, "Rue")
     ama.play("diary", text=text)
-    ama.play("set:goals", goals=text)
+    ama.play("field:goals", goals=text)
     Seated(table).play("create", playbook="hocus", name=text, line="1")
     named = Seated(table, one_line)
     named.play("create:moves", **first_choices(named.question("create:moves")["fields"]))

@@ -113,7 +113,7 @@ def test_a_roll_begins_play_though_the_checklist_was_left(table, lines, when, wa
     assert way_on in text(next_steps.rows(View(table), is_idle=True))
 
 
-@pytest.mark.parametrize(("game", "first"), [("table", "Here"), ("mythos", "Who is here")])
+@pytest.mark.parametrize(("game", "first"), [("table", "Here"), ("mythos", "Here")])
 def test_only_a_later_session_opens_on_last_time(request, game, first):
     table = request.getfixturevalue(game)
     for lines, step in (("session start", first), ("session close\nsession start", "Last time")):

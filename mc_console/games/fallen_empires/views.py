@@ -35,7 +35,7 @@ class FallenViews(FieldViews):
     retelling = retelling.RETELLING
 
     def __init__(self) -> None:
-        self.party, self.scene = party.PANE, battle_pane.PANE
+        self.party, self.scene = party.PARTY.pane(), battle_pane.PANE
         self.menus = {"terms": exchange_rows.terms_menu}
         self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
 
@@ -57,9 +57,10 @@ class FallenViews(FieldViews):
         }
 
     def for_phones(self) -> PhoneParts:
+        from mc_console.games.fallen_empires.characters.creation import WIZARD
         from mc_console.games.fallen_empires.phone.parts import FallenPhone
 
-        return FallenPhone()
+        return FallenPhone(WIZARD)
 
     def in_scene(self, world: World) -> bool:
         return world.one(Battle) is not None
@@ -115,7 +116,7 @@ class FallenViews(FieldViews):
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         return [
-            *party.for_players(seen.world, width),
+            *party.PARTY.for_players(seen.world, width),
             *super().for_players(seen, width),
             *battle_pane.for_players(seen.world),
             *free_for_all_rows.for_players(seen.world),

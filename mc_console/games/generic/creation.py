@@ -1,152 +1,88 @@
-"""Making a character, a step at a time. Each step changes the real sheet, so nothing is lost by leaving."""
+"""The steps that make a character in a game in TOML."""
 
-from collections.abc import Callable
+from functools import partial
 
 from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
-from mc_console.line.tokens import quote
-from mc_console.view.common.context import Pane, Step, View
-from mc_console.view.common.game_views import About
-from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, row
+from mc_console.games.shared import choices, creation
+from mc_console.games.shared.creation import Stage, Wizard
+from mc_console.view.common.context import View
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Field, Question
+from mc_console.view.common.rows import BLANK, Button, Fill, Row, Span, row
 from mc_console.view.fields import rows as fields
-from mc_rules.core.words import signed
-from mc_rules.games.generic import sheets
-from mc_rules.games.generic.charter import charter_of
+from mc_console.view.player import sheet_fields
+from mc_rules.core.state import World
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import pack
 from mc_rules.sheet import values
 
-NEWEST = "newest"
-"""What the page is about just after the line that makes a character, whose id is not known before."""
-_HELP = "A name is enough to begin. Every step can be skipped, and changed later on the sheet."
-_ALL = {3: "all three", 4: "all four", 5: "all five", 6: "all six"}
+_FURTHEST = 20
+"""How far from 0 a phone lets a stat go, in a game that sets no limit."""
 
 
-def _begin(view: View, playbook: str = "") -> Fill:
-    at = sheets.own_kind(view.world.game, Pc).playbook_at
-    given = ((at, playbook),) if playbook else ()
-    return Fill("pc", given, ("name", at), Go("create", NEWEST, sheet.stats_title(view.world)))
+def _by_hand(world: World) -> Row:
+    form = Fill("pc", only=("name", world.game.own(Pc).playbook_at), then=creation.GO_ON)
+    note = f"  A name, and any {world.game.words.playbook} you like."
+    return row(Button("New character", form, tone="main"), Span(note, "dim"))
 
 
-def _first_rows(view: View) -> list[Row]:
-    word = sheet.playbook_title(view.world)
-    found = [
-        row(
-            Button("new character", _begin(view), tone="main"),
-            Span(f"  A name, and any {word.lower()} you like.", "dim"),
-        )
+def _ask_stats(player: Player, who: Pc) -> list[Question]:
+    world, numbers = player.world, []
+    for stat in world.game.stats:
+        now, (least, most) = who.stats.get(stat, 0), world.game.stat_limits(stat)
+        least, most = -_FURTHEST if least is None else least, _FURTHEST if most is None else most
+        name, note = world.game.stat_name(stat), values.stat_note(world, stat)
+        numbers.append(Field(stat, "number", name, (), now, min(least, now), max(most, now), note))
+    return [choices.stats(player, choices.matching_line(world, who), numbers)] if numbers else []
+
+
+def _stat_rows(view: View, who: Pc) -> list[Row]:
+    return creation.stat_rows(view, who, choices.matching_line(view.world, who))
+
+
+def _playbook_rows(view: View, who: Pc) -> list[Row]:
+    ticks = creation.ticked(view, who, choices.moves)
+    return [sheet.playbook_row(view, who), *([BLANK, *ticks] if ticks else []), *sheet.move_rows(view, who)]
+
+
+def _ask_details(player: Player, who: Pc) -> list[Question]:
+    book, own = pack(player.world).playbook(who.playbook_name), values.fields_of(player.world, who).values()
+    # Tracks and conditions start empty, and fill in play.
+    asked = [f for f in own if f.type in ("text", "choice", "list", "number", "dice") and f.attribute != "xp"]
+    details = sheet_fields.question(player, "create:details", "Details", asked, "creation")
+    # A playbook may fill some in itself, and that is no sign that the player has seen them.
+    texts = [f for f in asked if f.type in ("text", "choice") and not (book and f.id in book.values)]
+    return [
+        details._replace(done=not texts or any(values.text(f, who) not in ("", f.default) for f in texts))
     ]
-    if known := pack(view.world).known_playbooks.values():
-        found += [BLANK, heading(f"{word}s")]
-        for each in known:
-            names = Span(f" Names: {', '.join(each.names)}", "dim") if each.names else None
-            found.append(
-                row(
-                    Button(each.name, _begin(view, each.name)),
-                    " ",
-                    Span(each.text[:200], "dim"),
-                    names,
-                    hang=2,
-                )
-            )
-    if playing := view.world.in_play(Pc):
-        found += [BLANK, heading("Or carry on with")]
-        found += [row(" ", sheet.title(who), action=Go("create", who.id)) for who in playing]
+
+
+def _detail_rows(parts: Parts, view: View, who: Pc) -> list[Row]:
+    own = [f for f in values.fields_of(view.world, who).values() if f.type != "ties" and f.attribute != "xp"]
+    return [*fields.rows(view, who, own), *parts.field_rows(view, who), *sheet.gear_rows(view, who)]
+
+
+def _ask_ties(player: Player, who: Pc) -> list[Question]:
+    found = []
+    for field in sheet.ties_of(player.world, who):
+        asked = sheet_fields.tying(player, f"create:ties:{field.id}", field, "creation")
+        text = asked.text if asked.fields else sheet_fields.ALONE
+        found.append(asked._replace(text=text, done=bool(values.ties(player.world, field, who))))
     return found
 
 
-def _stats(view: View, who: Pc) -> list[Row]:
-    world, name = view.world, view.name(who)
-    charter, known = charter_of(world), pack(world).playbook(who.playbook_name)
-    top = charter.game.stat_limits.max
-    note = "  Or press + and - on a row." + ("" if top is None else f" The rules stop at {signed(top)}.")
-    found = [
-        row(
-            Button(
-                f"type {_ALL.get(len(charter.stats), 'them in')}", Fill(f"{name} set", only=world.game.stats)
-            ),
-            Span(note, "dim"),
-        )
-    ]
-    for place, line in enumerate(known.stats if known else (), 1):
-        text = "  ".join(f"{world.game.stat_name(stat)} {signed(value)}" for stat, value in line.items())
-        is_theirs = all(who.stats.get(stat) == value for stat, value in line.items())
-        found.append(row(Button(text, Do(f"{name} set stats={place}"), is_theirs), hang=4))
-    found.append(BLANK)
-    for key, stat in charter.stats.items():
-        value, term = who.stats.get(key, 0), pack(world).terms.get(key, stat)
-        down, up = (Do(f"{name} set {key}={value + by}") for by in (-1, 1))
-        least, most = charter.stat_limits(key)
-        limit = (
-            most
-            if most is not None and value > most
-            else least
-            if least is not None and value < least
-            else None
-        )
-        about = (
-            Span(term.text, "dim") if limit is None else Span(f"Past the limit of {signed(limit)}.", "warn")
-        )
-        found.append(fields.stepper(stat.name, signed(value), down, up, about))
-    return found
+def _tie_rows(view: View, who: Pc) -> list[Row]:
+    return fields.rows(view, who, sheet.ties_of(view.world, who))[1:]
 
 
-def _playbook(view: View, who: Pc) -> list[Row]:
-    found = [sheet.playbook_row(view, who)]
-    if (known := pack(view.world).playbook(who.playbook_name)) and known.moves:
-        chosen = sum(key in who.moves for key in known.moves)
-        found += [BLANK, heading("Its moves", f"choose {known.choose}; {chosen} chosen")]
-        for move in map(view.world.move, known.moves):
-            has = move.id in who.moves
-            line = f"{view.name(who)} {'untake' if has else 'take'} {quote(move.id)}"
-            found.append(row(Button(move.name, Do(line), has), " ", Span(move.text, "dim"), hang=4))
-    return [*found, *sheet.move_rows(view, who)]
-
-
-def page(view: View, parts: Parts, about: About) -> Pane:
-    everyone = view.world.all(Pc)
-    who = everyone[-1] if about == NEWEST and everyone else next((w for w in everyone if w.id == about), None)
-    if who is None:
-        return Pane(lambda view: "New character", _HELP, _first_rows)
-
-    def step(name: str, rows: Callable[[View, Pc], list[Row]], done: Callable[[View, Pc], object]) -> Step:
-        def now(view: View) -> Pc:
-            return view.world.get(who.id, Pc)
-
-        return Step(name, lambda view: rows(view, now(view)), lambda view: bool(done(view, now(view))))
-
-    def ties(view: View, who: Pc) -> list[Row]:
-        return fields.rows(view, who, sheet.ties_of(view.world, who))[1:]
-
-    def details(view: View, who: Pc) -> list[Row]:
-        own = [
-            f for f in values.fields_of(view.world, who).values() if f.type != "ties" and f.attribute != "xp"
+def wizard(parts: Parts) -> Wizard[Pc]:
+    def stages(world: World, who: Pc) -> list[Stage[Pc]]:
+        return [
+            Stage(world.game.words.stats_title, _ask_stats, _stat_rows),
+            Stage(world.game.words.playbook_title, choices.moves, _playbook_rows),
+            Stage(parts.details, _ask_details, partial(_detail_rows, parts)),
+            *([Stage("Ties", _ask_ties, _tie_rows)] if sheet.ties_of(world, who) else []),
         ]
-        return [*fields.rows(view, who, own), *parts.field_rows(view, who), *sheet.gear_rows(view, who)]
 
-    def is_filled_in(view: View, who: Pc) -> bool:
-        own = [field for field in values.fields_of(view.world, who).values() if field.type == "text"]
-        return bool(who.gear or who.sheet or any(values.text(field, who) for field in own))
-
-    def review(view: View, who: Pc) -> list[Row]:
-        ways = (
-            Button("to the table", Go(""), tone="main"),
-            Span(" "),
-            Button("another character", _begin(view)),
-        )
-        return [row(*ways), *sheet.rows(view, parts, who)[1:]]
-
-    steps = [
-        step(sheet.stats_title(view.world), _stats, lambda view, who: any(who.stats.values())),
-        step(sheet.playbook_title(view.world), _playbook, lambda view, who: who.moves),
-        *[step("Ties", ties, lambda view, who: any(values.every_tie(view.world, who)))]
-        * bool(ties(view, who)),
-        step(parts.details, details, is_filled_in),
-        step("Sheet", review, lambda view, who: False),
-    ]
-    return Pane(
-        lambda view: f"Creating {view.world.name(who.id)}",
-        _HELP,
-        steps=tuple(steps),
-        bookmark=f"create-{who.id}",
-    )
+    return Wizard(Pc, stages, _by_hand)

@@ -1,10 +1,13 @@
-"""The checklists that start and end a session."""
+"""The steps that start and end a session of a game in TOML."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
+from mc_console.games.shared import checklists
+from mc_console.games.shared.checklists import has_ended, to_begin, to_end
+from mc_console.games.shared.sheet import NOBODY
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import About
@@ -14,21 +17,17 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
-    Go,
     Item,
     Row,
     Span,
     bullet,
-    heading,
     hint,
     row,
     spaced,
-)  # fmt: skip
+)
 from mc_console.view.fields import rows as fields
-from mc_console.view.logbook import last_time
 from mc_console.view.memory import loose_ends
-from mc_console.view.moves import business, next_steps
-from mc_rules.campaign.sessions import played_unstarted
+from mc_console.view.moves import business
 from mc_rules.core.business import Offer
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import listed
@@ -38,43 +37,12 @@ from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
 
 
-def _to_begin(view: View) -> list[Row]:
-    return next_steps.to_start(view) if view.world.campaign.phase in ("between", "end") else []
-
-
-def has_ended(view: View) -> bool:
-    campaign = view.world.campaign
-    return campaign.ended == campaign.session and not played_unstarted(view.world)
-
-
-def to_end(view: View, note: str = "") -> list[Row]:
-    end = Button("end the session", Do("session end"), tone="main")
-    return [] if has_ended(view) else [row(end, Span(f"  {note}", "dim")), BLANK]
-
-
-def _attendance(view: View) -> list[Row]:
-    found = [
-        row(
-            Button(who.name, Do(f"{view.name(who)} {'present' if who.absent else 'absent'}"), not who.absent),
-            Span(f" {who.playbook_name}", "dim"),
-            hang=4,
-        )
-        for who in view.world.in_play(Pc)
-    ]
-    return [heading("Who is here tonight?"), *found, BLANK, row(Button("new character", Go("create")))]
-
-
 def _letters(view: View) -> list[Row]:
     others = [o for o in view.world.all(Offer) if not business.letter_of(view, o)]
     found = [*business.letter_rows(view), *(business.offer_row(view, offer) for offer in others)]
     readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in view.world.in_play(Pc))
     write = [BLANK, row(Button("write a love letter", Choose("For whom?", readers)))] if readers else []
     return [*business.open_roll_rows(view), *(found or [hint("No love letter waits.")]), *write]
-
-
-def _play(view: View) -> list[Row]:
-    scene = Button("open on a new scene", Fill("scene", then=Do("session play")))
-    return _to_begin(view) or [row(*spaced([Button("play", Do("session play"), tone="main"), scene]))]
 
 
 def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
@@ -114,10 +82,10 @@ def _field_rows(view: View, keys: Sequence[str]) -> Iterator[Row]:
 
 def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
     found = [
-        *(to_end(view) if is_last and (step.effects or step.move) else [] if is_last else _to_begin(view))
+        *(to_end(view) if is_last and (step.effects or step.move) else [] if is_last else to_begin(view))
     ]
     found += [row(step.text)] if step.text else []
-    if step.effects and (has_ended(view) if is_last else not _to_begin(view)):
+    if step.effects and (has_ended(view) if is_last else not to_begin(view)):
         found.append(hint(f"Its effects were applied as the session {'ended' if is_last else 'started'}."))
     if step.move:
         found += [business.offer_row(view, o) for o in view.world.all(Offer) if o.what == step.move]
@@ -128,7 +96,7 @@ def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
             BLANK,
             *(
                 [each for who in view.world.here(Pc) for each in _ticks(view, who, step.questions)]
-                or [sheet.NOBODY]
+                or [NOBODY]
             ),
         ]
     return [*found, *_field_rows(view, step.fields)] or [hint("There is nothing to record here.")]
@@ -148,18 +116,9 @@ def own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
 
 
 def start_page(view: View, about: About) -> Pane:
-    campaign = view.world.campaign
-    number = campaign.session + (campaign.phase in ("between", "end"))
-    last = Step("Last time", lambda view: [*_to_begin(view), *last_time.rows(view)])
-    steps = (
-        *([last] if number > 1 else []),
-        Step("Who is here", lambda view: [*_to_begin(view), *_attendance(view)]),
-        *own_steps(pack(view.world).session.start, is_last=False),
-        Step("Love letters", _letters, lambda view: not business.letter_rows(view)),
-        Step("Play", _play),
-    )
-    help_ = "Where things stand, who is here, and any love letters. Leave whenever you like: it all waits."
-    return Pane(lambda view: f"Start of session {number}", help_, steps=steps, bookmark=f"start-{number}")
+    letters = Step("Love letters", _letters, lambda view: not business.letter_rows(view))
+    steps = (*own_steps(pack(view.world).session.start, is_last=False), letters)
+    return checklists.start_page(view, steps, "Where things stand, who is here, and any love letters.")
 
 
 def _due(view: View) -> list[Pc]:
@@ -180,28 +139,22 @@ def _advances(view: View) -> list[Row]:
         for who in view.world.in_play(Pc)
         if who not in due
     ]
-    return [*advance_rows(view), *short] or [sheet.NOBODY]
+    return [*advance_rows(view), *short] or [NOBODY]
 
 
 def _close(view: View) -> list[Row]:
     if view.world.campaign.phase == "between":
-        return [hint("The session is closed."), *_to_begin(view)]
+        return [hint("The session is closed."), *to_begin(view)]
     owed = [
         bullet(f"{who.name} has yet to mark {listed(words)} ", Button("mark", Do(f"{view.name(who)} earned")))
         for who in view.world.in_play(Pc)
         if (words := sessions.owed(view.world, who))
     ]
-    ways = [
-        Button("close the session", Do("session close", Go("")), tone="main"),
-        Button("read the recap", Go("recap")),
-        Button("a secret for next time", Fill("secret")),
-        Button("export the recap", Do("export recap")),
-    ]
-    return [*to_end(view), *owed, row(*spaced(ways))]
+    return [*to_end(view), *owed, checklists.closing_row(view)]
 
 
 def end_page(view: View, parts: Parts, about: About) -> Pane:
-    advances = sheet.advances_title(view.world)
+    advances = view.world.game.words.advances_title
     steps = (
         *parts.end_steps(view),
         *own_steps(pack(view.world).session.end, is_last=True),
@@ -210,7 +163,7 @@ def end_page(view: View, parts: Parts, about: About) -> Pane:
         Step("Close", _close),
     )
     return Pane(
-        lambda view: f"End of session {view.world.campaign.session}",
+        checklists.end_title,
         "The end of the session, a step at a time. On a character's ticks, the digits answer the questions.",
         steps=steps,
         bookmark=f"end-{view.world.campaign.session}",

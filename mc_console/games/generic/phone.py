@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mc_console.games.generic import phone_creation
-from mc_console.games.generic.sheet import advances_title, stats_title
+from mc_console.games.shared import phone
+from mc_console.games.shared.phone import SheetPhone
 from mc_console.line.tokens import quote
-from mc_console.view.common.phones.parts import Fact, Group, PhoneParts, Player
+from mc_console.view.common.phones.parts import Fact, Group, Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
-from mc_console.view.player import forms, sheet_fields
-from mc_rules.core.entities import Character, Threat
+from mc_console.view.player import sheet_fields
+from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Move, Option
 from mc_rules.core.state import World
 from mc_rules.core.words import signed
 from mc_rules.games.generic import advancing, sessions
-from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import Advance, SessionStep, pack
 from mc_rules.sheet import values
@@ -43,9 +42,7 @@ def _advancing(player: Player) -> list[Question]:
     left = advancing.still_open(world, who)
     for place, advance in left.items():
         gains = _gains(player, advance) if advance.asks else ()
-        unlisted = (
-            f"Raise one of your {stats_title(world).lower()}" if advance.asks == "stat" else "A new move"
-        )
+        unlisted = f"Raise one of your {world.game.words.stat}s" if advance.asks == "stat" else "A new move"
         further = (Field(f"gain-{place}", "one", "Which?", gains, least=1),) if gains else ()
         if gains or not advance.asks:
             choices.append(Choice(str(place), advance.text or unlisted, "", further))
@@ -55,7 +52,7 @@ def _advancing(player: Player) -> list[Question]:
         gain = answers.text(f"gain-{place}")
         return [player.line("advance", left[int(place)].text and place, gain and quote(gain))]
 
-    field = Field("advance", "one", charter_of(world).words.advance.capitalize(), tuple(choices), least=1)
+    field = Field("advance", "one", world.game.words.advance.capitalize(), tuple(choices), least=1)
     title, text = f"Take {advancing.an_advance(world)}", f"It costs {pack(world).advance_cost}"
     text += f" of your {who.xp} {advancing.experience(world)}."
     stamp = f"{who.xp} {len(who.advances)}"
@@ -92,12 +89,8 @@ def _step(player: Player, id_: str, step: SessionStep) -> list[Question]:
     return [*asked, *(each._replace(text=step.text or each.text) for each in found if each.fields)]
 
 
-class GenericPhone(PhoneParts):
-    def new_character(self, world: World) -> Question:
-        return phone_creation.new_character(world)
-
-    def creation(self, player: Player) -> Sequence[Question]:
-        return phone_creation.steps(player)
+class GenericPhone(SheetPhone[Pc]):
+    takes_any_playbook = True
 
     def experience(self, world: World, who: Character) -> Fact:
         field, cost = pack(world).xp_field, pack(world).advance_cost
@@ -111,28 +104,18 @@ class GenericPhone(PhoneParts):
 
     def sheet(self, player: Player) -> Sequence[Group]:
         world, who = player.world, _pc(player)
-        stats = [
-            Fact(world.game.stat_name(stat), signed(who.stats.get(stat, 0))) for stat in world.game.stats
-        ]
         fields = [field for field in values.fields_of(world, who).values() if field.attribute != "xp"]
         counts, rest = sheet_fields.groups(player, fields, "About")
         gear = [Fact(item, f"×{number}" if number > 1 else "") for item, number in Counter(who.gear).items()]
-        handling = [each for word in ("gear", "give", "ungear") for each in forms.asking(player, word)]
         return [
-            Group(stats_title(world), stats, "tiles"),
-            Group("", [*counts, self.experience(world, who)]),
+            phone.stats(player),
+            Group("", [*counts, self.experience(world, who), *phone.switches(player)]),
             *self.own_groups(player),
             *rest[:-1],
-            Group("Gear", gear, asks=handling),
-            Group(advances_title(world), [Fact(each) for each in who.advances]),
+            Group("Gear", gear, asks=phone.buttons(player, "gear", "give", "ungear")),
+            Group(world.game.words.advances_title, [Fact(each) for each in who.advances]),
             rest[-1],
         ]
-
-    def glance(self, world: World, who: Character) -> Sequence[Fact]:
-        return sheet_fields.public_facts(world, who)
-
-    def threat(self, world: World, who: Threat) -> Sequence[Fact]:
-        return sheet_fields.public_facts(world, who)
 
     def ending(self, player: Player) -> list[Question]:
         """A game in Python adds its own here, before the steps of its packs."""

@@ -1,59 +1,24 @@
-"""A character's sheet, in parts that the wizards use too. Every line of it is one key from a change."""
+"""A character's sheet in a game in TOML, in parts that the wizards use too."""
 
 from collections import Counter
 from itertools import takewhile
 
 from mc_console.games.generic.parts import Parts
+from mc_console.games.shared import sheet
 from mc_console.line.tokens import quote
-from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import (
-    BLANK,
-    Ask,
-    Button,
-    Choose,
-    Do,
-    Fill,
-    Go,
-    Item,
-    Row,
-    Span,
-    hint,
-    pips,
-    row,
-    spaced,
-)
+from mc_console.view.common.rows import BLANK, Button, Choose, Do, Fill, Item, Row, Span, hint, pips, row
 from mc_console.view.fields import rows as fields
 from mc_console.view.fields.rows import labelled, section
-from mc_console.view.moves import business
-from mc_console.view.prep import custom
-from mc_rules.campaign.people import takeable
-from mc_rules.core.entities import CustomMove, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
 from mc_rules.core.words import signed
 from mc_rules.games.generic import advancing
-from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Pc
 from mc_rules.games.generic.format import Advance, pack
 from mc_rules.games.generic.gear import Carrier
-from mc_rules.moves import boons
 from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetField
-
-NOBODY = row(Span("No characters yet. ", "dim"), Button("create one", Go("create")))
-
-
-def stats_title(world: World) -> str:
-    return f"{charter_of(world).words.stat.capitalize()}s"
-
-
-def advances_title(world: World) -> str:
-    return f"{charter_of(world).words.advance.capitalize()}s"
-
-
-def playbook_title(world: World) -> str:
-    return charter_of(world).words.playbook.capitalize()
 
 
 def stats_line(world: World, who: Pc, gap: str = "  ") -> str:
@@ -62,7 +27,7 @@ def stats_line(world: World, who: Pc, gap: str = "  ") -> str:
 
 def playbook_row(view: View, who: Pc) -> Row:
     edit = Fill(f"{view.name(who)} set", only=(who.playbook_at,))
-    return labelled(playbook_title(view.world), who.playbook_name or Span("—", "dim"), action=edit)
+    return labelled(view.world.game.words.playbook_title, who.playbook_name or Span("—", "dim"), action=edit)
 
 
 def _advance_items(view: View, who: Pc, place: int, advance: Advance) -> list[Item]:
@@ -89,12 +54,12 @@ def advances(view: View, who: Pc) -> Choose:
     world = view.world
     items = [i for each in advancing.still_open(world, who).items() for i in _advance_items(view, who, *each)]
     typed = Fill(f"{view.name(who)} learn", (("paid", "yes"),))
-    items.append(Item(f"A new {playbook_title(world).lower()} move, typed in", typed))
+    items.append(Item(f"A new {world.game.words.playbook} move, typed in", typed))
     return Choose(f"{who.name} spends {pack(world).advance_cost} {advancing.experience(world)}", tuple(items))
 
 
 def advance_button(view: View, who: Pc) -> Button:
-    return Button(charter_of(view.world).words.advance, advances(view, who), tone="good")
+    return Button(view.world.game.words.advance, advances(view, who), tone="good")
 
 
 def field_rows(view: View, who: Pc, field: SheetField) -> list[Row]:
@@ -113,35 +78,19 @@ def _advance_rows(view: View, who: Pc) -> list[Row]:
         row(Span(f" {place} ", "dim"), Span(each.text, "" if place in left else "struck"), hang=3)
         for place, each in enumerate(advancing.listed_for(view.world, who), 1)
     ]
-    return [*section(advances_title(view.world)), *listing] if listing else []
-
-
-def _item_row(view: View, who: Carrier, item: str, number: int) -> Row:
-    give = Button("give", Fill(f"{view.name(who)} give", (("names", item),), ("other",)))
-    lose = Button("lose", Do(f"{view.name(who)} ungear {quote(item, always=True)}"))
-    return row(f" {item} ", Span(f"×{number} ", "dim") if number > 1 else None, *spaced([give, lose]), hang=3)
+    return [*section(view.world.game.words.advances_title), *listing] if listing else []
 
 
 def gear_rows(view: View, who: Carrier) -> list[Row]:
-    listing = [_item_row(view, who, item, number) for item, number in Counter(who.gear).items()]
-    return [*section("Gear", Button("+ add", Fill(f"{view.name(who)} gear"))), *listing]
-
-
-def _move_row(view: View, who: Pc, move: Move) -> Row:
-    name = view.name(who)
-    buttons = [Button("roll" if move.stat else "use", move_action(view, who, move))]
-    if written := next((c for c in view.world.all(CustomMove) if c.key == move.id), None):
-        buttons.append(Button("edit", Fill(f"{name} learn", custom.edit(view, written).values)))
-    buttons.append(Button("give up", Do(f"{name} untake {quote(move.id)}")))
-    return row(" ", Span(f"{move.name} ", "bold"), *spaced(buttons), " ", Span(move.text, "dim"), hang=3)
+    listing = [
+        sheet.item_row(view, who, item, f"{item} ", Span(f"×{number} ", "dim") if number > 1 else None)
+        for item, number in Counter(who.gear).items()
+    ]
+    return [*sheet.gear_heading(view, who), *listing]
 
 
 def move_rows(view: View, who: Pc) -> list[Row]:
-    name, world = view.name(who), view.world
-    take = Button("+ from the list", Fill(f"{name} take")) if takeable(world) else None
-    listing = [_move_row(view, who, world.move(key)) for key in who.moves]
-    typed = Button("+ type one in", Fill(f"{name} learn"))
-    return [*section(f"{playbook_title(world)} moves", typed, take), *listing]
+    return sheet.move_rows(view, who, Button("+ type one in", Fill(f"{view.name(who)} learn")))
 
 
 def ties_of(world: World, who: Pc) -> list[SheetField]:
@@ -150,25 +99,20 @@ def ties_of(world: World, who: Pc) -> list[SheetField]:
 
 def rows(view: View, parts: Parts, who: Pc) -> list[Row]:
     world, name = view.world, view.name(who)
-    here = Button("here", Do(f"{name} {'present' if who.absent else 'absent'}"), not who.absent)
-    fate = here if who.in_play else Button("bring back", Do(f"{name} back"))
-    now = " · ".join([*boons.described(world, who), *parts.just_now(world, who)])
-    stats = Span(stats_line(world, who), "bold")
+    now = " · ".join(parts.just_now(world, who))
+    stats, edit = Span(stats_line(world, who), "bold"), Fill(f"{name} set", only=world.game.stats)
     own = [field for field in values.fields_of(world, who).values() if field.type != "ties"]
     # Texts are seldom changed in play, so they come last unless the game puts them first.
     leading = list(takewhile(lambda field: field.type == "text", own))
     last = [field for field in own if field.type == "text" and (field not in leading or len(leading) > 2)]
     return [
-        row(*spaced([Button("actions", Ask("person", who.id)), Button("edit", Fill(f"{name} set")), fate])),
-        *(
-            [labelled(stats_title(world), stats, action=Fill(f"{name} set", only=world.game.stats))]
-            * bool(stats.text)
-        ),
+        sheet.ways_row(view, who, None if who.in_play else Button("Bring back", Do(f"{name} back"))),
+        *([labelled(world.game.words.stats_title, stats, action=edit)] if stats.text else []),
         playbook_row(view, who),
         *(each for field in own if field not in last for each in field_rows(view, who, field)),
         *parts.field_rows(view, who),
         *([labelled("Just now", now)] if now else []),
-        *business.hold_rows(view, who),
+        *sheet.bonus_rows(view, who),
         *parts.sections(view, who),
         *gear_rows(view, who),
         *fields.rows(view, who, ties_of(world, who)),
@@ -186,9 +130,4 @@ def all_ties(view: View) -> list[Row]:
         for field in ties
         for each in fields.tie_rows(view, who, field, f"{who.name}: {field.name}" if ties[1:] else who.name)
     ]
-    return found[1:] or [hint("Nobody has a tie of any kind.") if view.world.all(Pc) else NOBODY]
-
-
-def title(who: Someone) -> str:
-    notes = (who.playbook_name, who.fate) if isinstance(who, Pc) else ()
-    return " · ".join(filter(None, (who.name, *notes)))
+    return found[1:] or [hint("Nobody has a tie of any kind.") if view.world.all(Pc) else sheet.NOBODY]

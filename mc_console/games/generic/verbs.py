@@ -74,7 +74,7 @@ def _can_advance(scope: Scope) -> bool:
 
 def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
     book, pc, other = game.words.playbook, cast.pc, cast.second_pc
-    at = sheets.own_kind(game, Pc).playbook_at
+    at = game.own(Pc).playbook_at
     playbook = replace(NAME, hint=slug(book).upper(), suggest=_playbooks)
     stats = [
         replace(param, label=game.stat_name(param.name), key=param.name) for param in common.stat_fields(game)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from mc_console.games.generic import creation, evening, party, sheet
+from mc_console.games.generic import evening, sheet
 from mc_console.games.generic.parts import Parts
+from mc_console.games.generic.party import GenericParty
+from mc_console.games.shared.sheet import page as sheet_page
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
-from mc_console.view.common.game_views import About, PageMaker, Section, Shortcut
+from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Clause, Retelling
@@ -33,6 +35,7 @@ from mc_rules.packs.loading import load_packs
 from mc_rules.sheet import values
 
 if TYPE_CHECKING:
+    from mc_console.games.shared.creation import Wizard
     from mc_console.view.common.phones.parts import PhoneParts
 
 
@@ -64,18 +67,15 @@ class GenericViews(FieldViews):
 
     def __init__(self, ties: str = "") -> None:
         """`ties` is the game's word for the ties between people, if it has any."""
-        self.party = Pane(
-            lambda view: "Party",
-            "Each character's numbers, with what is marked on their sheet. Enter shows what they can do.",
-            lambda view: party.rows(view, self.parts),
-        )
+        self.members = GenericParty(self.parts)
+        self.party = self.members.pane()
         self.scene = Pane(scene_pane.title, scene_pane.HELP, scene_pane.rows)
         between = Pane(lambda view: ties or "Ties", "What binds each character to others. + and - change it.",
                        sheet.all_ties)  # fmt: skip
         self.menus = {}
         self.pages: dict[str, PageMaker] = {
-            "sheet": self._sheet,
-            "create": lambda view, about: creation.page(view, self.parts, about),
+            "sheet": sheet_page(Pc, lambda view, who: sheet.rows(view, self.parts, who)),
+            "create": lambda view, about: self.wizard().page(view, about),
             "start": evening.start_page,
             "end": lambda view, about: evening.end_page(view, self.parts, about),
             "ties": lambda view, about: between,
@@ -86,16 +86,13 @@ class GenericViews(FieldViews):
     def for_phones(self) -> PhoneParts:
         from mc_console.games.generic.phone import GenericPhone
 
-        return GenericPhone()
+        return GenericPhone(self.wizard())
 
-    def _sheet(self, view: View, about: About) -> Pane:
-        if not isinstance(about, int):
-            return self.party
-        return Pane(
-            lambda view: sheet.title(view.world.get(about, Pc)),
-            "The whole sheet. Enter on a line changes it, and + and - change a number.",
-            lambda view: sheet.rows(view, self.parts, view.world.get(about, Pc)),
-        )
+    def wizard(self) -> Wizard[Pc]:
+        """It is imported when it is first opened, so that launch does not wait."""
+        from mc_console.games.generic import creation
+
+        return creation.wizard(self.parts)
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         npc = view.world.get(who.id, Npc)
@@ -110,18 +107,18 @@ class GenericViews(FieldViews):
         ties = [(f.name, text) for f in sheet.ties_of(world, pc) if (text := values.shown(world, f, pc))]
         now = [Span(text, "good") for text in self.parts.just_now(world, pc)]
         found = [
-            row(Span(" · ".join(filter(None, (pc.playbook_name, pc.fate, first))), "dim"), clip=True),
+            row(Span(" · ".join(filter(None, (pc.playbook_name, first))), "dim"), clip=True),
             row(Span(sheet.stats_line(world, pc), "bold"), DOT, f"xp {pc.xp}{last}", clip=True),
             *(row(Span(f"{name} ", "dim"), text, clip=True) for name, text in ties[:2]),
-            row(*dotted([*party.marks(world, self.parts, pc), *now]), clip=True),
+            row(*dotted([*self.members.notes(world, pc), *now]), clip=True),
         ]
         return [each for each in found if each.text]
 
     def sheet(self, world: World, who: Character) -> Sequence[Section]:
         pc = world.get(who.id, Pc)
         facts = {
-            sheet.playbook_title(world): pc.playbook_name,
-            sheet.stats_title(world): sheet.stats_line(world, pc, ", "),
+            world.game.words.playbook_title: pc.playbook_name,
+            world.game.words.stats_title: sheet.stats_line(world, pc, ", "),
         }
         held = [holds.counted(world, hold) for hold in holds.held_by(world, pc)]
         parts: list[Section] = [
@@ -129,8 +126,8 @@ class GenericViews(FieldViews):
             ("Gear", pc.gear),
             *brief.sections(world, pc, values.fields_of(world, pc).values()),
             *self.parts.exported(world, pc),
-            (f"{sheet.playbook_title(world)} moves", [_move_in_words(world, key) for key in pc.moves]),
-            (sheet.advances_title(world), pc.advances),
+            (f"{world.game.words.playbook_title} moves", [_move_in_words(world, key) for key in pc.moves]),
+            (world.game.words.advances_title, pc.advances),
             ("Just now", [*held, *boons.described(world, pc), *self.parts.just_now(world, pc)]),
         ]
         return brief.merged(parts)
@@ -139,14 +136,12 @@ class GenericViews(FieldViews):
         return evening.advance_rows(view)
 
     def outstanding(self, world: World) -> Sequence[Section]:
-        name, title = advancing.experience(world), f"{sheet.advances_title(world)} due"
+        name, title = advancing.experience(world), f"{world.game.words.advances_title} due"
         due = [who for who in world.in_play(Pc) if advancing.is_due(world, who)]
         return [*super().outstanding(world), (title, [f"{who.name}, with {who.xp} {name}" for who in due])]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
-        playing = seen.world.in_play(Pc)
-        table = party.table_rows(seen.world, self.parts, playing, width) if playing else []
-        return [*table, *super().for_players(seen, width)]
+        return [*self.members.for_players(seen.world, width), *super().for_players(seen, width)]
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         content, charter = pack(world), charter_of(world)

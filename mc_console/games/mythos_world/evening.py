@@ -1,8 +1,10 @@
 """Mythos World's own steps at the end of a session."""
 
-from mc_console.games.generic.evening import has_ended, own_steps, to_end
-from mc_console.games.generic.sheet import NOBODY, all_ties
+from mc_console.games.generic.evening import own_steps
+from mc_console.games.generic.sheet import all_ties
 from mc_console.games.mythos_world import sheet
+from mc_console.games.shared.checklists import has_ended, to_end
+from mc_console.games.shared.sheet import NOBODY
 from mc_console.view.common.context import Step, View
 from mc_console.view.common.rows import BLANK, Button, Do, Go, Row, Span, heading, hint, row
 from mc_console.view.fields.rows import labelled

@@ -82,7 +82,7 @@ class MythosViews(GenericViews):
     def for_phones(self) -> PhoneParts:
         from mc_console.games.mythos_world.phone import MythosPhone
 
-        return MythosPhone()
+        return MythosPhone(self.wizard())
 
     def in_scene(self, world: World) -> bool:
         return scene.is_tense(world)

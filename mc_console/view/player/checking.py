@@ -33,8 +33,8 @@ def _some(field: Field, given: object) -> tuple[str, ...]:
     if not isinstance(given, list) or any(each not in known for each in given):
         raise _misfit(field)
     chosen = tuple(each for each in known if each in given)
-    if not field.least <= len(chosen) <= field.most:
-        wanted = field.most if field.least == field.most else f"{field.least} to {field.most}"
+    if not field.least <= len(chosen) <= field.allowed:
+        wanted = field.allowed if field.least == field.allowed else f"{field.least} to {field.allowed}"
         raise Refusal(f"{field.label}: choose {wanted}, not {len(chosen)}.")
     return chosen
 

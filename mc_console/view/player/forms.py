@@ -37,18 +37,8 @@ def creation_step(
     return Question(id_, "creation", title, tuple(fields), lines, text, "Save", done=done)
 
 
-def moves_step(player: Player, keys: Sequence[str], least: int, most: int, label: str = "Moves") -> Question:
-    """Choosing among a playbook's moves. Someone who has gained more in play may keep them."""
-    now = tuple(key for key in keys if key in player.who.moves)
-    choices = tuple(Choice(move.id, move.name, move.text) for move in map(player.world.move, keys))
-    fields = [Field("moves", "some", label, choices, now, least, max(most, len(now)))] if choices else []
-
-    def lines(answers: Answers) -> list[str]:
-        wanted = answers.some("moves")
-        dropped = [player.line("untake", quote(key)) for key in now if key not in wanted]
-        return dropped + [player.line("take", quote(key)) for key in wanted if key not in now]
-
-    return creation_step("Moves", fields, lines, len(now) >= least)
+def has_enough(lists: Iterable[Field]) -> bool:
+    return all(len(field.value) >= field.least for field in lists if isinstance(field.value, tuple))
 
 
 def field_of(player: Player, param: Param) -> Field | None:

@@ -56,7 +56,7 @@ def _marks(player: Player, field: SheetField) -> list[Field]:
     notes = {each.name: each.text for each in options}
     ids = dict.fromkeys([*every, *_boxes(now)])
     choices = tuple(Choice(id_, name := id_.partition(" ")[2], notes.get(name, "")) for id_ in ids)
-    most = max(field.max or len(choices), len(now))
+    most = field.max or len(choices)
     ticks = Field(field.id, "some", field.name, choices, tuple(_boxes(now)), 0, most, field.text)
     own = forms.text_field(field.id + _WRITTEN_IN, f"Add to {values.label(field)}")
     return [

@@ -9,9 +9,10 @@ from typing import Any, Literal, NamedTuple
 from mc_rules.core.business import COMMON, Clash, Roll
 from mc_rules.core.dice import USUAL, Band, Scale
 from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
+from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
-from mc_rules.core.state import World
+from mc_rules.core.state import E, World
 from mc_rules.core.story import STORY
 from mc_rules.core.terms import Term, total
 from mc_rules.core.words import signed
@@ -109,7 +110,7 @@ class Game:
 
     id: str
     name: str
-    mc: str
+    words: Words
     stats: tuple[str, ...]
     content: type[Content]
     entities: tuple[type[Entity], ...]
@@ -142,6 +143,14 @@ class Game:
     @cached_property
     def stored(self) -> dict[str, type[Entity]]:
         return {kind.stored_as: kind for kind in (*COMMON, *STORY, *self.entities)}
+
+    @property
+    def mc(self) -> str:
+        return self.words.mc
+
+    def own(self, kind: type[E]) -> type[E]:
+        """The game's own class for a kind of entity."""
+        return next(each for each in self.entities if issubclass(each, kind))
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         """The names that a pack's entries may refer to."""
@@ -228,6 +237,10 @@ class Game:
     def stat_name(self, stat: str) -> str:
         """A stat's name as the game's sheets write it."""
         return stat
+
+    def stat_text(self, stat: str) -> str:
+        """A reminder of what it is for."""
+        return ""
 
     def waiting_aid(self, amount: int) -> str:
         """The wording of help that waits for someone's next roll."""

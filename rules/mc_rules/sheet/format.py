@@ -22,6 +22,7 @@ from mc_rules.core.pack_format import (
     by_id_or_name,
 )
 from mc_rules.core.words import exactly
+from mc_rules.sheet.playbooks import CommonPlaybook
 
 FieldType = Literal[
     "number", "track", "clock", "resource", "text", "choice", "switch", "dice", "list", "conditions",
@@ -151,13 +152,14 @@ class SheetContent(Content):
     threat_fields: dict[str, SheetField] = Field(default_factory=dict)
     pools: dict[str, SheetField] = Field(default_factory=dict, description="Fields of the whole table.")
     conditions: dict[str, Mark] = Field(default_factory=dict, description="Conditions that anyone can have.")
+    terms: dict[str, Definition] = Field(default_factory=dict, description="Words of the game, explained.")
 
     @property
-    def known_playbooks(self) -> Mapping[str, Definition]:
+    def known_playbooks(self) -> Mapping[str, CommonPlaybook]:
         """The playbooks, whatever the game calls them."""
         return {}
 
-    def playbook(self, key: str) -> Definition | None:
+    def playbook(self, key: str) -> CommonPlaybook | None:
         """The playbook with this id or name."""
         known = by_id_or_name(self.known_playbooks.values())
         return next((known[name] for name in exactly(key, known)), None)

@@ -7,6 +7,7 @@ from mc_rules.core.entities import Campaign, Character, Someone, Tie
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, plain, signed, slug
 from mc_rules.sheet.format import COUNTED, MARKED, Bearing, Mark, SheetContent, SheetField
+from mc_rules.sheet.playbooks import CommonPlaybook
 
 Holder = Someone | Campaign
 """Whoever has fields. The campaign's are the table's pools."""
@@ -18,6 +19,21 @@ _SHARED_KEYS = ("modifier", "edge", "moves", "stats", "only_when_named")
 def declared(world: World) -> SheetContent:
     assert isinstance(world.content, SheetContent)
     return world.content
+
+
+def playbook_of(world: World, who: Character) -> CommonPlaybook | None:
+    return declared(world).playbook(who.playbook_name)
+
+
+def playbook_name(world: World, who: Character) -> str:
+    """As its pack writes it, or else as it was typed."""
+    return known.name if (known := playbook_of(world, who)) else who.playbook_name
+
+
+def stat_note(world: World, stat: str) -> str:
+    """What a stat is for. A pack's term comes before the game's own text."""
+    term = declared(world).terms.get(stat)
+    return term.text if term else world.game.stat_text(stat)
 
 
 def fields_of(world: World, who: Holder) -> Mapping[str, SheetField]:

@@ -1,6 +1,7 @@
 """Everyone in the battle, by side: their wounds, their armor and what those mean."""
 
 from mc_console.games.fallen_empires.panes import foes, party
+from mc_console.games.shared.party import bonuses
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted, fitting
 from mc_console.view.common.reuse import reused
@@ -43,7 +44,7 @@ def _notes(view: View, who: Fighter, room: int, is_next: bool = False) -> list[S
     meaning = wounds.condition(world, pc)
     found = [Span("DYING" if pc.dying else meaning, "bad")] if meaning else []
     # The party pane is short in a fight, or gone, so what bears on their next roll is told here.
-    found += party.bonuses(world, pc)
+    found += bonuses(world, pc)
     found += foes.arms(pc) if pc.in_hand else [Span("unarmed", "dim"), *foes.arms(pc)]
     found += cells(world, pc)
     return found + ([Span("waiting longest", "dim")] if is_next else [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from mc_console.games.fallen_empires.characters.choices import highlights
 from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
@@ -10,11 +11,11 @@ from mc_rules.core import limits
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character
 from mc_rules.core.terms import spelled, total
-from mc_rules.core.words import count, listed, signed
+from mc_rules.core.words import count
 from mc_rules.games.fallen_empires import session
 from mc_rules.games.fallen_empires.battle import free_for_all
-from mc_rules.games.fallen_empires.characters import dying, history, improvement
-from mc_rules.games.fallen_empires.model.content import HX, STATS, pack
+from mc_rules.games.fallen_empires.characters import dying, improvement
+from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
 
@@ -30,23 +31,6 @@ def _one_of(id_: str, kind: Kind, title: str, text: str, ways: Mapping[str, str]
     choices = tuple(Choice(label, label) for label in ways)
     field = Field("way", "one", "", choices, least=1)
     return Question(id_, kind, title, (field,), lambda answers: [ways[answers.text("way")]], text)
-
-
-def highlights(player: Player) -> Question:
-    who = pc(player)
-    choices = (
-        *(Choice(stat, f"{stat} {signed(who.stats.get(stat, 0))}") for stat in STATS),
-        Choice(HX, "Hx"),
-    )
-    now, wanted = tuple(each.id for each in choices if each.id in who.highlights), history.HIGHLIGHTS
-    closest = listed((each.name for each in history.closest(player.world, who)), "or")
-    text = f"{closest or 'The PC with whom your Hx is highest'} picks one, and the MC picks another."
-
-    def lines(answers: Answers) -> list[str]:
-        return [player.line("highlight", *answers.some("stats"))]
-
-    field = Field("stats", "some", "Highlighted", choices, now, wanted, max(wanted, len(now)))
-    return Question("highlights", "checklists", "Highlights", (field,), lines, text, done=len(now) >= wanted)
 
 
 def _lifestyle(player: Player) -> Question:
@@ -215,7 +199,10 @@ def waiting(player: Player) -> list[Question]:
         if world.get(other.id, Pc).dying:
             found.append(_reviving(player, other))
     if phase == "start" and who.here:
-        found.append(highlights(player))
+        found += [
+            each._replace(id="highlights", kind="checklists", button="Send")
+            for each in highlights(player, who)
+        ]
     if phase in ("start", "play") and who.lifestyle is None and session.owes_lifestyle(world, who):
         found.append(_lifestyle(player))
     for each in world.all(Offer):

@@ -5,7 +5,8 @@ from functools import partial
 from rich.cells import cell_len
 
 from mc_console.games.fallen_empires.panes import offers
-from mc_console.games.fallen_empires.panes.party import stat_text
+from mc_console.games.shared import checklists
+from mc_console.games.shared.party import stat_text
 from mc_console.view.common.actions import Ways, as_buttons, as_menu
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
@@ -159,13 +160,9 @@ def _choice(view: View, who: Pc, made: list[Event], owed: bool, column: int) -> 
 
 
 def _end_rows(view: View) -> list[Row]:
-    world, phase = view.world, view.world.campaign.phase
-    if phase in ("start", "play"):
-        ways = (
-            Button("End the session", Do("session end")),
-            Button("Back to its start checklist", Go("start")),
-        )
-        return [row(f"Session {world.campaign.session} is under way."), row(*ways), BLANK, *review(view)]
+    world = view.world
+    if checklists.has_begun(view):
+        return [*checklists.to_end(view), *review(view)]
     owed = {offer.who for offer in world.all(Offer) if offer.kind == "hx-choice"}
     made = _events(view, "choice")
     party = [pc for pc in world.all(Pc) if pc.id in owed or any(event.who[1] == pc.id for event in made)]
@@ -174,20 +171,8 @@ def _end_rows(view: View) -> list[Row]:
     found += [
         _choice(view, pc, [e for e in made if e.who[1] == pc.id], pc.id in owed, column) for pc in party
     ]
-    closing = [
-        Button("Close the session", Do("session close", Go(""))),
-        Button("Play on", Do("session play")),
-    ]
     left = Span("  The rest can wait." if owed else "", "dim")
-    found.append(
-        row(
-            *(closing if phase == "end" else []),
-            Button("Read the recap", Go("recap")),
-            Button("Export the recap", Do("export recap")),
-            Button("Loose ends", Go("loose-ends")),
-            left,
-        )
-    )
+    found.append(checklists.closing_row(view, Button("Loose ends", Go("loose-ends")), left))
     ends = loose_ends.ends(view)
     return [*found, BLANK, *review(view), *([BLANK, heading("Loose ends"), *ends] if ends else [])]
 
@@ -200,7 +185,7 @@ PAGE = Pane(
     detail_title="Both ways",
 )
 END = Pane(
-    lambda view: f"End of session {view.world.campaign.session}",
+    checklists.end_title,
     "Each player names someone who knows their character better, or failing that, someone who misjudged "
     f"them. It is the named PC's sheet that changes. {_CELLS}",
     _end_rows,

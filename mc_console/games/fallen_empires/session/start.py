@@ -1,16 +1,16 @@
-"""The session-start wizard: who is here, highlights, income, then lifestyle."""
+"""Fallen Empires' steps at the start of a session: highlights, income, then lifestyle."""
 
 from mc_console.games.fallen_empires.panes import offers
-from mc_console.games.fallen_empires.panes.party import stat_text
+from mc_console.games.shared import checklists
+from mc_console.games.shared.party import stat_text
 from mc_console.view.common.actions import as_buttons
-from mc_console.view.common.context import Pane, Rows, Step, View
+from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
     BLANK,
     Button,
     Do,
     Fill,
-    Go,
     Row,
     Span,
     bullet,
@@ -20,8 +20,7 @@ from mc_console.view.common.rows import (
     row,
     widest,
 )
-from mc_console.view.logbook import last_time
-from mc_console.view.moves import business, next_steps
+from mc_console.view.moves import business
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import CustomMove
 from mc_rules.core.terms import total
@@ -37,23 +36,6 @@ from mc_rules.moves import rolls
 def _name(view: View, who: Pc) -> Span:
     column = widest((pc.name for pc in view.world.all(Pc)), 14)
     return Span(fit(who.name, column) + "  ", "name")
-
-
-def _begun(view: View) -> bool:
-    return view.world.campaign.phase != "between"
-
-
-def _once_begun(rows: Rows) -> Rows:
-    return lambda view: rows(view) if _begun(view) else [*next_steps.to_start(view), *last_time.rows(view)]
-
-
-def _here(view: View) -> list[Row]:
-    party = view.world.in_play(Pc)
-    marks = [
-        Button(pc.name, Do(f"{view.name(pc)} {'absent' if pc.here else 'present'}"), pc.here) for pc in party
-    ]
-    ask = heading("Who is here tonight?", "the absent roll nothing and pay nothing")
-    return [ask, *map(row, marks), BLANK, row(Button("A new PC joins", Go("create")))]
 
 
 def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
@@ -187,8 +169,7 @@ def _income_to_come(view: View) -> list[Row]:
 
 
 def _summary(view: View) -> list[Row]:
-    world, (asked, opening) = view.world, _due(view)
-    found = [row(Button("On with the game", Do("session play"), tone="main")), BLANK]
+    world, (asked, opening), found = view.world, _due(view), []
     for pc in world.in_play(Pc):
         facts = [
             session.describe(world, pc),
@@ -201,35 +182,18 @@ def _summary(view: View) -> list[Row]:
     return found + ([BLANK, heading("Still to do", "it will wait"), *map(bullet, undone)] if undone else [])
 
 
-_STEPS = (
-    Step("Last time", _once_begun(last_time.rows), _begun),
-    Step("Here", _once_begun(_here), _begun),
-    Step(
-        "Highlights",
-        _once_begun(_highlights),
-        lambda view: _begun(view) and all(len(pc.highlights) >= HIGHLIGHTS for pc in view.world.here(Pc)),
-    ),
-    Step("Fortunes", _once_begun(_moves), lambda view: _begun(view) and not any(_due(view))),
-    Step(
-        "Lifestyle",
-        _once_begun(_lifestyle),
-        lambda view: (
-            _begun(view) and not any(session.owes_lifestyle(view.world, pc) for pc in view.world.here(Pc))
-        ),
-    ),
-    Step("Summary", _once_begun(_summary)),
-)
+def _has_highlights(view: View) -> bool:
+    return all(len(pc.highlights) >= HIGHLIGHTS for pc in view.world.here(Pc))
 
 
-def _number(view: View) -> int:
-    return view.world.campaign.session + (not _begun(view))
+def _has_paid(view: View) -> bool:
+    return not any(session.owes_lifestyle(view.world, pc) for pc in view.world.here(Pc))
 
 
 def page(view: View, about: About) -> Pane:
-    return Pane(
-        lambda view: f"Start of session {_number(view)}",
-        "Income comes before spending. Any step can be skipped: Escape leaves, and what is undone keeps "
-        "waiting.",
-        steps=_STEPS if _number(view) > 1 else _STEPS[1:],  # The first session has no last time.
-        bookmark=f"start:{_number(view)}",
+    steps = (
+        checklists.once_begun("Highlights", _highlights, _has_highlights),
+        checklists.once_begun("Fortunes", _moves, lambda view: not any(_due(view))),
+        checklists.once_begun("Lifestyle", _lifestyle, _has_paid),
     )
+    return checklists.start_page(view, steps, "Income comes before spending.", _summary)

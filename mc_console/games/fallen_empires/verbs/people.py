@@ -175,7 +175,7 @@ def verbs(content: Content) -> list[Verb]:
              "brunt ungear dagger", (word("name", fe.CARRIED, "What"),), Fighter, offered=is_true("gear")),
         Verb("give", gear.hand_over, "Hand gear over", "Hands something to someone else, with its tags.",
              "brunt give dagger to ama",
-             (word("name", fe.CARRIED, "The thing"), after("to", "other", ANYONE, "To", required=True)),
+             (word("names", fe.CARRIED, "The thing"), after("to", "other", ANYONE, "To", required=True)),
              Fighter, offered=is_true("gear"), added=True),
         Verb("wield", gear.wield, "Change weapon", "Changes the weapon in hand, or `wield unarmed`.",
              "brunt wield dagger", (word("name", fe.WEAPON, "Weapon"),), Fighter, offered=is_true("weapons"),

@@ -33,6 +33,11 @@ class Field(NamedTuple):
     rare: bool = False
     """It is folded away until asked for."""
 
+    @property
+    def allowed(self) -> int:
+        """`most`, except that someone who has gained more in play may keep them."""
+        return max(self.most, len(self.value)) if isinstance(self.value, tuple) else self.most
+
 
 class Answers:
     """A player's answers, once they have been checked against their fields. A person is an id."""

@@ -7,6 +7,7 @@ from mc_rules.core.business import Clash, Roll
 from mc_rules.core.dice import Band, band_of
 from mc_rules.core.entities import Campaign, Character, Someone, Threat
 from mc_rules.core.game import Game, HouseRule
+from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -44,7 +45,7 @@ _COUNTERS: dict[str, Callable[[Play, Any, int, str], None]] = {
 class FallenEmpires(SheetGame):
     id = "fallen-empires"
     name = "Fallen Empires"
-    mc = "MC"
+    words = Words(advance="improvement")
     stats = STATS
     content = FallenContent
     entities = (Campaign, Pc, Foe, Debt, Battle, Exchange, FreeForAll)

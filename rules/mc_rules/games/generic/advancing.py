@@ -27,7 +27,7 @@ def experience(world: World) -> str:
 
 
 def an_advance(world: World) -> str:
-    return with_article(charter_of(world).words.advance)
+    return with_article(world.game.words.advance)
 
 
 def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
@@ -102,7 +102,7 @@ def _giving(play: Play, who: Pc, what: str | Move) -> Advance:
     alike = [each for each in every if each.asks and (each.asks == "stat") == isinstance(what, str)]
     if not (found := fixed + [each for each in alike if what in choices(play, who, each)] + alike):
         name = what.name.lower() if isinstance(what, Move) else play.game.stat_name(what)
-        raise Refusal(f"No {charter_of(play).words.advance} that is left to {who.name} gives {name}.")
+        raise Refusal(f"No {play.game.words.advance} that is left to {who.name} gives {name}.")
     return found[0]
 
 
@@ -120,15 +120,15 @@ def advance(play: Play, who: Pc, what: int | str | Move, choice: str | Move | No
     if (choice is None) != (taken.asks is None) or (
         choice and isinstance(choice, str) != (taken.asks == "stat")
     ):
-        wanted = {None: "nothing more", "stat": f"a {charter_of(play).words.stat}"}.get(taken.asks, "a move")
+        wanted = {None: "nothing more", "stat": f"a {play.game.words.stat}"}.get(taken.asks, "a move")
         raise Refusal(f"After number {what}, name {wanted}.")
     _pay(play, who, taken.text)
     who.advances += [taken.text] if taken.text else []
-    settling.run(play, taken.effects, Cause(Move(name=charter_of(play).words.advance), who))
+    settling.run(play, taken.effects, Cause(Move(name=play.game.words.advance), who))
     if isinstance(choice, Move):
         if choice not in choices(play, who, taken):
             where = "is on" if taken.asks == "other-move" else "is not on"
-            play.warn(f"{choice.name} {where} the list of {who.name}'s {charter_of(play).words.playbook}.")
+            play.warn(f"{choice.name} {where} the list of {who.name}'s {play.game.words.playbook}.")
         people.take(play, who, choice)
     elif choice and choice not in choices(play, who, taken):
         now = signed(who.stats.get(choice, 0))

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from mc_rules.core.dice import Scale, read_formula
 from mc_rules.core.entities import Number
+from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Amount, Definition, Effect, PackModel, Prose, Title, Word
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -25,13 +26,6 @@ class About(PackModel):
     id: Word = Field(default="", description="What a pack's `game` key says. It is made from the name.")
     text: Prose = ""
     stat_limits: Limits = Field(default_factory=Limits)
-
-
-class Words(PackModel):
-    mc: Title = "MC"
-    playbook: Title = "playbook"
-    stat: Title = "stat"
-    advance: Title = "advance"
 
 
 class Stat(Definition):

@@ -1,16 +1,17 @@
 """The content of a game file, to which packs may add: playbooks, experience and sessions."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from mc_rules.core.pack_format import Amount, Definition, Effect, Few, Option, PackModel, Prose, Title, Word
+from mc_rules.core.pack_format import Amount, Effect, Few, Option, PackModel, Prose, Title, Word
 from mc_rules.core.state import World
 from mc_rules.core.words import misspelt
 from mc_rules.sheet.format import COUNTED, SheetContent, SheetField
+from mc_rules.sheet.playbooks import CommonPlaybook
 
 ANY = "any"
 """As a move's `stat`: it rolls whichever stat the line names."""
@@ -33,12 +34,8 @@ class Experience(PackModel):
     advances: tuple[Advance, ...] = Field(default=(), description="Open to every playbook.")
 
 
-class Playbook(Definition):
-    names: tuple[Title, ...] = ()
+class Playbook(CommonPlaybook):
     stats: tuple[dict[str, Amount], ...] = Field(default=(), description="Stat lines to choose from.")
-    fixed: tuple[Word, ...] = Field(default=(), description="Moves that it always has.")
-    moves: tuple[Word, ...] = Field(default=(), description="Moves to choose from, at first and as advances.")
-    choose: Few = Field(default=1, description="How many of them to choose at first.")
     gear: tuple[Title, ...] = ()
     starts_with: dict[str, Any] = Field(default_factory=dict, description="Values for its fields.")
     advances: tuple[Advance, ...] = ()
@@ -47,6 +44,9 @@ class Playbook(Definition):
     def values(self) -> dict[str, Any]:
         """What a new character's fields hold."""
         return self.starts_with
+
+    def stat_lines(self, stats: Sequence[str]) -> list[dict[str, int]]:
+        return list(self.stats)
 
 
 class SessionStep(PackModel):
@@ -69,7 +69,6 @@ class GameContent(SheetContent):
     playbooks: dict[str, Playbook] = Field(default_factory=dict)
     experience: Experience = Field(default_factory=Experience)
     session: Session = Field(default_factory=Session)
-    terms: dict[str, Definition] = Field(default_factory=dict, description="Words of the game, explained.")
 
     @property
     def known_playbooks(self) -> Mapping[str, Playbook]:

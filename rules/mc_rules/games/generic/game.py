@@ -28,7 +28,7 @@ class GenericGame(Chartered):
 
     def __init__(self, charter: Charter, id_: str) -> None:
         self.charter, self.words, self.scale = charter, charter.words, charter.scale
-        self.id, self.name, self.mc = id_, charter.game.name, charter.words.mc
+        self.id, self.name = id_, charter.game.name
         self.stats = tuple(charter.stats)
         self.groups = {**COMMON_GROUPS, **charter.groups}
 
@@ -51,6 +51,9 @@ class GenericGame(Chartered):
         if stat in self.charter.stats:
             return self.charter.stats[stat].name
         return {ANY: f"the {self.words.stat} that fits", NONE: "nothing"}.get(stat, stat)
+
+    def stat_text(self, stat: str) -> str:
+        return self.charter.stats[stat].text
 
     def stat_limits(self, stat: str) -> tuple[int | None, int | None]:
         return self.charter.stat_limits(stat)

@@ -9,7 +9,6 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import with_article
-from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.format import ANY, NONE
 from mc_rules.moves import doubts, rolling
 from mc_rules.sheet import bearing
@@ -36,7 +35,7 @@ def finish(
 
     def value(name: str) -> int:
         if name == ANY:
-            word, first = charter_of(play).words.stat, next(iter(play.game.stats), NONE)
+            word, first = play.game.words.stat, next(iter(play.game.stats), NONE)
             raise Refusal(f"{move.name} needs {with_article(word)}, as in: stat={first}.")
         return who.stats.get(name, 0)
 

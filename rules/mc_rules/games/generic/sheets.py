@@ -4,19 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from mc_rules.campaign import people, threats
-from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.state import E
 from mc_rules.core.words import count, signed, starting
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import Playbook, pack
 from mc_rules.sheet import changing, values
-
-
-def own_kind(game: Game, kind: type[E]) -> type[E]:
-    return next(each for each in game.entities if issubclass(each, kind))
 
 
 def _playbook(play: Play, text: str) -> Playbook | None:
@@ -26,7 +20,7 @@ def _playbook(play: Play, text: str) -> Playbook | None:
     begun = starting(text, names) if text else []
     known = content.playbook(text) or (names[begun[0]] if len(begun) == 1 else None)
     if text and names and not known:
-        word = charter_of(play).words.playbook
+        word = play.game.words.playbook
         play.warn(
             f"The game has no {word} called {text}, so that brings nothing. It has: {', '.join(names)}."
         )
@@ -44,7 +38,7 @@ def _stat_line(known: Playbook | None, place: int) -> dict[str, int]:
 
 def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) -> None:
     """Among the `stats` is the playbook, under the game's own name for it."""
-    kind = own_kind(play.game, Pc)
+    kind = play.game.own(Pc)
     known = _playbook(play, playbook := stats.pop(kind.playbook_at, ""))
     place = 1 if stat_line is None and known and len(known.stats) == 1 else stat_line
     usual = {key: stat.default for key, stat in charter_of(play).stats.items()}
@@ -92,7 +86,7 @@ def set_character(play: Play, who: Pc, stat_line: int | None = None, **fields: A
 
 
 def create_threat(play: Play, name: str, how_many: int | None = None, **fields: Any) -> None:
-    threats.create(play, name, lambda free: own_kind(play.game, Npc)(name=free, **fields), how_many)
+    threats.create(play, name, lambda free: play.game.own(Npc)(name=free, **fields), how_many)
 
 
 def set_threat(play: Play, who: Npc, **fields: Any) -> None:

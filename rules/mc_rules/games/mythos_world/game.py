@@ -4,11 +4,12 @@ from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, shown
 from mc_rules.core.entities import Campaign, Someone
 from mc_rules.core.game import COMMON_GROUPS, Access, HouseRule
+from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
-from mc_rules.games.generic.charter import About, Charter, Limits, Stat, Words
+from mc_rules.games.generic.charter import About, Charter, Limits, Stat
 from mc_rules.games.generic.game import GenericGame
 from mc_rules.games.mythos_world import conditions, money, moves, resting
 from mc_rules.games.mythos_world.content import CON, STATS, MythosContent

@@ -129,11 +129,11 @@ def take_away(play: Play, who: Fighter, name: Sequence[str]) -> None:
     _say(play, who, f"{who.name} no longer has {listed(_take_off(who, each).name for each in name)}")
 
 
-def hand_over(play: Play, who: Fighter, name: Sequence[str], other: Fighter) -> None:
+def hand_over(play: Play, who: Fighter, names: Sequence[str], other: Fighter) -> None:
     """Each thing keeps its tags. A trapping is a move, so only a PC can be given one."""
     people.require_two(who, other)
     trappings, offstage = _trappings(play), isinstance(who, Threat) and isinstance(other, Threat)
-    for each in name:
+    for each in names:
         trapping = next((trappings[word] for word in exactly(each, trappings)), None)
         if trapping and isinstance(who, Pc) and trapping.id in who.moves:
             if not isinstance(other, Pc):

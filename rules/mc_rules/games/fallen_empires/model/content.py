@@ -1,6 +1,6 @@
 """What a Fallen Empires pack holds beyond the common format."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -8,6 +8,7 @@ from pydantic import Field
 from mc_rules.core.pack_format import Amount, Definition, Effect, Few, PackModel, Prose, Title, Word
 from mc_rules.core.state import World
 from mc_rules.sheet.format import SheetContent
+from mc_rules.sheet.playbooks import CommonPlaybook
 
 STATS = ("cool", "hard", "hot", "sharp", "weird")
 HIGHEST_STAT = 3
@@ -121,8 +122,7 @@ class Improvement(PackModel):
     holding: HoldingKind | None = Field(default=None, description="Whose option it adds or erases.")
 
 
-class Playbook(Definition):
-    names: tuple[Title, ...] = ()
+class Playbook(CommonPlaybook):
     looks: tuple[tuple[Title, ...], ...] = Field(
         default=(), description="Rows of words; one is chosen from each."
     )
@@ -130,8 +130,6 @@ class Playbook(Definition):
         default=(), description="Stat lines: cool, hard, hot, sharp, weird."
     )
     keep: Few = 0
-    fixed: tuple[Word, ...] = Field(default=(), description="Moves that it always has.")
-    moves: tuple[Word, ...] = Field(default=(), description="Moves to choose from.")
     choose: Few = 2
     gear: tuple[Choices, ...] = Field(default=(), description="Lists of gear or trappings, by id.")
     on_take: tuple[Effect, ...] = Field(default=(), description="What it starts with: devotion, holdings.")
@@ -152,6 +150,9 @@ class Playbook(Definition):
         default=(), description="Its own. The common six follow them."
     )
 
+    def stat_lines(self, stats: Sequence[str]) -> list[dict[str, int]]:
+        return [dict(zip(stats, line, strict=True)) for line in self.stats]
+
 
 class FallenContent(SheetContent):
     playbooks: dict[str, Playbook] = Field(default_factory=dict)
@@ -161,9 +162,6 @@ class FallenContent(SheetContent):
     holdings: dict[str, HoldingPlan] = Field(default_factory=dict)
     requirements: dict[str, Definition] = Field(default_factory=dict, description="For a ceremonial project.")
     late_improvements: tuple[Improvement, ...] = ()
-    terms: dict[str, Definition] = Field(
-        default_factory=dict, description="Gear tags and other words, explained."
-    )
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         yield from super().effects()

@@ -21,6 +21,11 @@ from mc_rules.core.entities import (
 from mc_rules.games.fallen_empires.model.content import Deadly, Distance, HoldingKind, Range, Size, WeaponTag
 
 
+def words_of(look: str) -> list[str]:
+    """A look is words that commas part."""
+    return [word for word in map(str.strip, look.split(",")) if word]
+
+
 class Item(Model):
     """Gear as it is carried: a copy, so that it outlives the pack that it came from."""
 

@@ -1,0 +1,87 @@
+"""The checklist that starts a session, and the ways to end one. A game gives the steps in between."""
+
+from collections.abc import Callable, Sequence
+
+from mc_console.games.shared import sheet
+from mc_console.view.common.context import Pane, Rows, Step, View
+from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, row
+from mc_console.view.logbook import last_time
+from mc_console.view.moves import next_steps
+from mc_rules.campaign.sessions import played_unstarted
+from mc_rules.core.entities import Character
+from mc_rules.sheet import values
+
+
+def has_begun(view: View) -> bool:
+    return view.world.campaign.phase in ("start", "play")
+
+
+def to_begin(view: View) -> list[Row]:
+    return [] if has_begun(view) else next_steps.to_start(view)
+
+
+def once_begun(name: str, rows: Rows, done: Callable[[View], bool]) -> Step:
+    """A step in which nothing can be done until the session has started."""
+    return Step(name, lambda view: to_begin(view) or rows(view), lambda view: has_begun(view) and done(view))
+
+
+def _attendance(view: View) -> list[Row]:
+    found = [
+        row(sheet.attendance(view, who, who.name), Span(f" {values.playbook_name(view.world, who)}", "dim"))
+        for who in view.world.in_play(Character)
+    ]
+    ask = heading("Who is here tonight?", "the other steps pass over the absent")
+    return [*to_begin(view), ask, *found, BLANK, row(Button("A new PC joins", Go("create")))]
+
+
+def start_page(view: View, own: Sequence[Step], help_: str, summary: Rows | None = None) -> Pane:
+    """The last step leads into play, above the game's `summary` if it has one."""
+
+    def play(view: View) -> list[Row]:
+        scene = Button("Open on a new scene", Fill("scene", then=Do("session play")))
+        ways = row(Button("On with the game", Do("session play"), tone="main"), scene)
+        return to_begin(view) or [ways, *([BLANK, *summary(view)] if summary else [])]
+
+    def number(view: View) -> int:
+        return view.world.campaign.session + (not has_begun(view))
+
+    last = Step("Last time", lambda view: [*to_begin(view), *last_time.rows(view)], has_begun)
+    steps = (
+        *([last] if number(view) > 1 else []),
+        Step("Here", _attendance, has_begun),
+        *own,
+        Step("Summary" if summary else "Play", play),
+    )
+    help_ += " Any step can be skipped: Escape leaves, and what is undone keeps waiting."
+    return Pane(
+        lambda view: f"Start of session {number(view)}", help_, steps=steps, bookmark=f"start:{number(view)}"
+    )
+
+
+def end_title(view: View) -> str:
+    return f"End of session {view.world.campaign.session}"
+
+
+def has_ended(view: View) -> bool:
+    campaign = view.world.campaign
+    return campaign.ended == campaign.session and not played_unstarted(view.world)
+
+
+def to_end(view: View, note: str = "") -> list[Row]:
+    end = Button("End the session", Do("session end"), tone="main")
+    back = Button("Back to its start checklist", Go("start")) if has_begun(view) else None
+    return (
+        [] if has_ended(view) and not has_begun(view) else [row(end, back, Span(f"  {note}", "dim")), BLANK]
+    )
+
+
+def closing_row(view: View, *more: Button | Span) -> Row:
+    phase = view.world.campaign.phase
+    return row(
+        Button("Close the session", Do("session close", Go("")), tone="main") if phase != "between" else None,
+        Button("Play on", Do("session play")) if phase == "end" else None,
+        Button("Read the recap", Go("recap")),
+        Button("Export the recap", Do("export recap")),
+        Button("A secret for next time", Fill("secret")),
+        *more,
+    )

@@ -1,0 +1,116 @@
+"""The questions that making a character asks in any game: a playbook and a name, stats, and moves."""
+
+from collections.abc import Sequence
+
+from mc_console.line.tokens import quote
+from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
+from mc_console.view.player import forms
+from mc_rules.core import limits
+from mc_rules.core.entities import Character
+from mc_rules.core.state import World
+from mc_rules.core.words import exactly, signed
+from mc_rules.sheet import values
+from mc_rules.sheet.playbooks import CommonPlaybook
+
+OWN = " own"
+"""The choice to type it in. No playbook has this id, since ids are trimmed."""
+
+
+def changed(fields: Sequence[Field], answers: Answers) -> tuple[list[str], list[str]]:
+    """The choices that the answers untick, and those that they tick."""
+    lists = [(field.value, answers.some(field.id)) for field in fields if isinstance(field.value, tuple)]
+    dropped = dict.fromkeys(id_ for was, now in lists for id_ in was if id_ not in now)
+    added = dict.fromkeys(id_ for was, now in lists for id_ in now if id_ not in was)
+    return list(dropped), list(added)
+
+
+def free_names(world: World, book: CommonPlaybook) -> list[str]:
+    return [name for name in book.names if not exactly(name, world.state.names)]
+
+
+def stat_lines(world: World, book: CommonPlaybook | None) -> list[dict[str, int]]:
+    return book.stat_lines(world.game.stats) if book else []
+
+
+def matching_line(world: World, who: Character) -> int | None:
+    """The place of the stat line that their stats are, if they are one."""
+    lines = enumerate(stat_lines(world, values.playbook_of(world, who)), 1)
+    return next((n for n, line in lines if all(who.stats.get(s) == value for s, value in line.items())), None)
+
+
+def line_field(world: World, book: CommonPlaybook | None, now: int | None = None) -> list[Field]:
+    """The choice of a stat line, if the playbook has any."""
+
+    def label(line: dict[str, int]) -> str:
+        return ", ".join(f"{world.game.stat_name(s)}\N{NO-BREAK SPACE}{signed(n)}" for s, n in line.items())
+
+    choices = tuple(Choice(str(n), label(line)) for n, line in enumerate(stat_lines(world, book), 1))
+    return [Field("line", "one", "Stat line", choices, str(now) if now else None, 1)] if choices else []
+
+
+def stats(player: Player, now: int | None, numbers: Sequence[Field] = ()) -> Question:
+    """`now` is the place of their stat line. With `numbers`, they may also give each stat for themselves."""
+    world, title, done = player.world, player.world.game.words.stats_title, any(player.who.stats.values())
+    typed = forms.setting(player, "create:stats", title, numbers, "creation")._replace(done=done)
+    if not (fields := line_field(world, values.playbook_of(world, player.who), now)):
+        return typed
+    if numbers:
+        choices = (*fields[0].choices, Choice(OWN, "Numbers of your own", "", tuple(numbers)))
+        fields = [fields[0]._replace(choices=choices, value=fields[0].value or (OWN if done else None))]
+
+    def lines(answers: Answers) -> Sequence[str]:
+        place = answers.text("line")
+        if place == OWN:
+            return typed.lines(answers)
+        return [] if place == str(now) else [player.line("set", f"stats={place}")]
+
+    return typed._replace(fields=tuple(fields), lines=lines)
+
+
+def moves(player: Player, who: Character) -> list[Question]:
+    """The choice among their playbook's moves, if it has one."""
+    world, book = player.world, values.playbook_of(player.world, who)
+    if not (book and book.moves and book.choose):
+        return []
+    now, wanted = tuple(key for key in book.moves if key in who.moves), min(book.choose, len(book.moves))
+    choices = tuple(Choice(move.id, move.name, move.text) for move in map(world.move, book.moves))
+    field = Field("moves", "some", "Moves", choices, now, wanted, wanted)
+
+    def lines(answers: Answers) -> list[str]:
+        dropped, added = changed([field], answers)
+        return [
+            player.line(verb, quote(key))
+            for verb, keys in (("untake", dropped), ("take", added))
+            for key in keys
+        ]
+
+    fixed = ", ".join(world.move(key).name for key in book.fixed)
+    return [
+        forms.creation_step(
+            "Moves", [field], lines, len(now) >= wanted, fixed and f"You always have: {fixed}."
+        )
+    ]
+
+
+def new_character(world: World, takes_any: bool) -> Question:
+    """With `takes_any`, a playbook that no pack has may be typed in."""
+
+    def choice(book: CommonPlaybook) -> Choice:
+        line = line_field(world, book, 1 if len(stat_lines(world, book)) == 1 else None)
+        return Choice(book.id, book.name, book.text, (forms.name_field(free_names(world, book)), *line))
+
+    def lines(answers: Answers) -> list[str]:
+        chosen, place = answers.text("playbook"), answers.text("line")
+        given = (answers.text("name"), answers.text("typed") if chosen in ("", OWN) else chosen)
+        words = ["pc", *(forms.quoted(text) for text in given if text), place and f"stats={place}"]
+        return [" ".join(filter(None, words))]
+
+    title, choices = (
+        world.game.words.playbook_title,
+        [*map(choice, values.declared(world).known_playbooks.values())],
+    )
+    typed = (forms.name_field(), forms.text_field("typed", title)._replace(most=limits.NAME))
+    another = [Choice(OWN, "Another", "One that the game's file does not have", typed)] * takes_any
+    fields = (Field("playbook", "one", title, (*choices, *another), least=1),) if choices else typed
+    return Question("create", "creation", "A new character", fields, lines, button="Create")
