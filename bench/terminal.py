@@ -81,6 +81,14 @@ class Terminal:
         self._process.wait()
         os.close(self._ours)
 
+    def hang_up(self) -> None:
+        """Closes the terminal with no signal, and waits for the program to end by itself."""
+        os.close(self._ours)
+        try:
+            self._process.wait(_PATIENCE)
+        finally:
+            self._process.kill()
+
     def close(self) -> float:
         """Quits, and returns the peak memory in MB."""
         with suppress(OSError):  # It may have ended already.

@@ -15,6 +15,8 @@ from mc_console.tui import key_settings, keys
 from mc_console.tui.drawing.themes import ThemedApp
 from mc_console.tui.ordering import InputQueue
 
+_LOOK_SECONDS = 1
+
 
 class BaseApp(ThemedApp, inherit_bindings=False):
     TITLE = "mc-console"
@@ -32,6 +34,15 @@ class BaseApp(ThemedApp, inherit_bindings=False):
     def on_load(self) -> None:
         if self.keymap:
             self.set_keymap(self.keymap)
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            self.set_interval(_LOOK_SECONDS, self._quit_if_alone)
+
+    def _quit_if_alone(self) -> None:
+        """A terminal can close and send no signal. The save must not stay locked by a program nobody sees."""
+        if not sys.stdin.isatty():
+            self.exit()
 
     async def on_event(self, event: events.Event) -> None:
         if not (self.input.holds_back(event) or self.swallows(event)):

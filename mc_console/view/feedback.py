@@ -10,12 +10,18 @@ from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
-from mc_console.view.common.rows import Go, Row, Span, row
+from mc_console.view.common.rows import Action, Do, Go, Item, Row, Span, row
 from mc_rules.core.play import Event
 from mc_rules.core.refusals import Ambiguous, Unknown
 
 _ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
+
+
+def reading_items(several: Readings, then: Action | None = None) -> tuple[Item, ...]:
+    """A menu's items, of which one digit plays each."""
+    numbered = enumerate(several.readings, 1)
+    return tuple(Item(f"{place} {line}", Do(line, then), key=str(place)) for place, line in numbered)
 
 
 def _audience(events: Sequence[Event]) -> list[Span]:

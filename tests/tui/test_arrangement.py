@@ -46,6 +46,12 @@ def test_the_log_fills_the_column_that_has_room():
     assert log(party=8, scene=8, threats=8) == Region(0, 17, 140, 18)
 
 
+def test_in_a_fight_the_log_leaves_room_for_an_exchange_before_one_is_open():
+    for waiting in (4, 13):
+        placed = arrange(WIDE, 40, "fight", "line", needing(party=8, scene=15, threats=18, waiting=waiting))
+        assert (placed["log"], placed["threats"].height) == (Region(0, 24, 77, 11), 18)
+
+
 def test_the_log_does_not_move_to_save_a_line_or_two():
     needs = needing(party=10, scene=15, threats=7, waiting=4)
     across = Region(0, 20, 140, 15)

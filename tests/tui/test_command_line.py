@@ -191,6 +191,13 @@ async def test_typing_on_past_the_readings_goes_back_to_the_line(pair):
         assert screen(pilot).line.value == "ama attacks sarl 8 +1"
 
 
+@pytest.mark.parametrize(("key", "left"), [("backspace", "ama attacks sarl "), ("ctrl+u", "")])
+async def test_erasing_past_the_readings_goes_back_to_the_line_too(pair, key, left):
+    async with opened(pair) as pilot:
+        await keys(pilot, *"ama attacks sarl 8", "enter", key)
+        assert (screen(pilot).dialog, screen(pilot).line.value) == (None, left)
+
+
 async def test_narration_says_which_key_keeps_it(pair):
     async with opened(pair) as pilot:
         await type_line(pilot, "sarl almost dies")

@@ -51,6 +51,14 @@ def test_a_burst_is_handled_in_order_across_panes_dialogs_and_clicks(pair, gap):
     ]  # fmt: skip
 
 
+def test_a_terminal_that_closes_with_no_signal_frees_the_save(pair):
+    terminal = start(pair)
+    terminal.timed("note Rain.\r", "✓")
+    terminal.hang_up()
+    with Table.open(pair.path) as again:
+        assert again.log.lines(1) == ["note Rain."]
+
+
 def test_the_screen_shows_when_errors_go_to_a_file_and_a_long_text_goes_to_the_editor(
     pair, tmp_path, monkeypatch
 ):

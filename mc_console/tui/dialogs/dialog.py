@@ -1,6 +1,6 @@
 """What every dialog has in common: a framed box over the screen, which Escape or a click outside closes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import ClassVar
 
@@ -11,8 +11,8 @@ from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.screen import ModalScreen
 
+from mc_console.tui.drawing.frame_labels import frame_labels
 from mc_console.tui.drawing.pieces import printable
-from mc_console.tui.widgets.pane_view import link
 
 WIDEST = 92
 STYLES = Path(__file__).with_name("dialogs.tcss")
@@ -28,8 +28,14 @@ class Dialog(ModalScreen[None]):
         self._close = close
         self.box = VerticalGroup(id="dialog")
         self.box.border_title = Content(printable(title))
-        marks = {keys: "", f"[{enter}]" * bool(enter): "screen.submit", "[Esc closes]": "screen.close"}
-        self.box.border_subtitle = Content(" ").join(link(*mark) for mark in marks.items() if mark[0])
+        self.label_frame({keys: "", f"[{enter}]" * bool(enter): "submit"})
+
+    def label_frame(self, actions: Mapping[str, str]) -> None:
+        """`actions` holds the dialog's own, by their labels. The way out comes last."""
+        every = {**actions, "[Esc closes]": "close"}
+        self.box.border_subtitle = frame_labels(
+            {label: do and f"screen.{do}" for label, do in every.items() if label}
+        )
 
     def compose(self) -> ComposeResult:
         with self.box:

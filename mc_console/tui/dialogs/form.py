@@ -25,8 +25,8 @@ from mc_console.tui.widgets.fields import FlagField, TextField
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Choose, Do, Fill, Item, Span, hint, row, widest
-from mc_console.view.feedback import preview_rows
+from mc_console.view.common.rows import Action, Choose, Do, Fill, Span, hint, row, widest
+from mc_console.view.feedback import preview_rows, reading_items
 
 Field: TypeAlias = TextField | FlagField | LongText
 _STEPS = {"down": 1, "up": -1, "pagedown": 8, "pageup": -8}
@@ -212,9 +212,7 @@ class Form(Dialog):
         elif self.values.unchanged(self.texts):
             self.action_close()
         elif isinstance(several := preview.refusal, Readings):
-            lines = enumerate(several.readings, 1)
-            items = (Item(f"{n} {line}", Do(line, self.fill.then), key=str(n)) for n, line in lines)
-            self._act(Choose(several.question, tuple(items)))
+            self._act(Choose(several.question, reading_items(several, self.fill.then)))
         elif wanted := self.values.wanted(self.texts, preview.refusal):
             self.complain(wanted)
         else:

@@ -1,5 +1,6 @@
 """The two dialogs of an import: one to choose a file or a folder, and one to look over what it holds."""
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import ClassVar
@@ -20,7 +21,6 @@ from mc_console.transfer.prep.reading.files import READERS
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.feedback import complaint
-from mc_console.tui.widgets.pane_view import link
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.tui.widgets.text_input import TextInput
 from mc_console.view.common.import_review import CHOICES, SKIP, Review
@@ -37,7 +37,8 @@ class PrepTree(DirectoryTree):
 
     def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
         shown = (path for path in paths if not path.name.startswith("."))
-        return [path for path in shown if path.suffix.lower() in READERS or self._safe_is_dir(path)]
+        # `Path.is_dir` raises where a folder may not be read.
+        return [path for path in shown if path.suffix.lower() in READERS or os.path.isdir(path)]  # noqa: PTH112
 
     def render_label(self, node: TreeNode[DirEntry], base_style: Style, style: Style) -> Text:
         label = super().render_label(node, base_style, style)
@@ -54,8 +55,7 @@ class FilePicker(Dialog):
     def __init__(self, choose: Callable[[str], object], close: Callable[[], object]) -> None:
         """If `choose` refuses, the dialog stays open and says why."""
         super().__init__("Import prep: choose a file or a folder", close)
-        marks = {"[Backspace goes up]": "up", "[i imports the folder]": "submit", "[Esc closes]": "close"}
-        self.box.border_subtitle = Content(" ").join(link(text, f"screen.{do}") for text, do in marks.items())
+        self.label_frame({"[Backspace goes up]": "up", "[i imports the folder]": "submit"})
         self._choose, self._tree = choose, PrepTree(Path.cwd())
         self._typed, self._note = TextInput(placeholder="Or type a path"), RowsView([hint(_HOW_TO_CHOOSE)])
 
@@ -104,8 +104,7 @@ class ImportReview(Dialog):
     def __init__(self, review: Review, act: Callable[[Action], object], close: Callable[[], object]) -> None:
         super().__init__(f"Found in {Path(review.path).name or review.path}", close)
         marks = {"[→ kind]": "turn(1)", "[x leaves out]": "skip", "[a all alike]": "all_alike"}
-        marks |= {"[Enter imports]": "submit", "[Esc closes]": "close"}
-        self.box.border_subtitle = Content(" ").join(link(text, f"screen.{do}") for text, do in marks.items())
+        self.label_frame(marks | {"[Enter imports]": "submit"})
         self._review, self._act = review, act
         self.choices = [finding.choice for finding in review.findings]
         self._column = widest((finding.name for finding in review.findings), _NAME_COLUMN)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -14,7 +15,6 @@ from textual.widgets import Input, OptionList
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.searching import search
 from mc_console.tui.drawing.pieces import printable
-from mc_console.tui.widgets.pane_view import link
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.tui.widgets.text_input import TextInput
 from mc_console.view.common.rows import Action, Item, Menu, fit
@@ -28,6 +28,7 @@ _MOVES = {
     "up,shift+tab": "cursor_up", "down,tab": "cursor_down", "pageup": "page_up", "pagedown": "page_down",
     "home": "first", "end": "last", "enter": "select",
 }  # fmt: skip
+_ERASING = ("backspace", "ctrl+u", "ctrl+w")
 _PAGES = {"page_up": -1, "page_down": 1}
 
 
@@ -102,6 +103,12 @@ class Picker(Dialog):
         else:
             self._narrow(changed.value.strip())
 
+    def on_key(self, event: events.Key) -> None:
+        if self._typed and event.key in _ERASING:
+            event.stop()
+            self._typed("")
+            self.app.simulate_key(event.key)
+
     def _narrow(self, typed: str) -> None:
         if typed == self._narrowed_to:
             return
@@ -138,9 +145,8 @@ class Picker(Dialog):
         return bool(self.menu.detail and height) and self._detail.lines_wanted(width, height + 1) > height
 
     def _say_if_more(self) -> None:
-        marks = {"[PgUp]": "screen.in_list('page_up')", "[PgDn reads on]": "screen.in_list('page_down')"}
-        marks = (marks if self._overflows else {}) | {"[Esc closes]": "screen.close"}
-        self.box.border_subtitle = Content(" ").join(link(*mark) for mark in marks.items())
+        marks = {"[PgUp]": "in_list('page_up')", "[PgDn reads on]": "in_list('page_down')"}
+        self.label_frame(marks if self._overflows else {})
 
     def action_read(self, lines: int) -> None:
         self._detail.window.scroll(lines)

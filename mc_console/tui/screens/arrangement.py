@@ -10,6 +10,8 @@ _LEAST = 3
 _LEAST_LOG = 5
 _LEAST_PAGE = 20
 _USUAL_WAITING = 8
+_WAITING_IN_A_FIGHT = 14
+"""An exchange with its options and both blows, and a few offers."""
 _USUAL_SCENE = 6
 _WIDEST_LEFT = 92
 _WORTH_MOVING = 4
@@ -36,7 +38,7 @@ def arrange(
 ) -> dict[str, Region]:
     """Places the panes that fit, in the order that Tab visits them."""
     if area.width >= WIDE and terminal_height >= TALL:
-        return _in_columns(area, focus, needs, log_was)
+        return _in_columns(area, stage, focus, needs, log_was)
     names = ["party", *(["threats"] * (terminal_height >= 40)), *(["scene"] * (stage != "empty")), "waiting"]
     wants = {name: _need(name, area.width, needs) for name in names}
     usual = sum(_USUAL_WAITING if name == "waiting" else need.least for name, need in wants.items())
@@ -74,7 +76,9 @@ def _left_width(area: Region) -> int:
     return min(max(area.width * 11 // 20, 70), _WIDEST_LEFT)
 
 
-def _in_columns(area: Region, focus: str, needs: Needs, log_was: Region | None) -> dict[str, Region]:
+def _in_columns(
+    area: Region, stage: Stage, focus: str, needs: Needs, log_was: Region | None
+) -> dict[str, Region]:
     """The log takes the room that is left: beneath either column, or beneath both."""
     sides = area.split_vertical(_left_width(area))
     left, right = (
@@ -82,7 +86,8 @@ def _in_columns(area: Region, focus: str, needs: Needs, log_was: Region | None) 
         for side, names in zip(sides, (("party", "scene"), ("threats", "waiting")), strict=True)
     )
     # Waiting changes with every roll, so it counts at its usual size.
-    used = sum(need.most for need in left.values()), right["threats"].most + _USUAL_WAITING
+    waiting = _WAITING_IN_A_FIGHT if stage == "fight" else _USUAL_WAITING
+    used = sum(need.most for need in left.values()), right["threats"].most + waiting
     spare = [max(area.height - lines, 0) for lines in used]
     empty = {sides[1].column_span: spare[0]}
     if spare[0] >= _LEAST_LOG:

@@ -13,8 +13,8 @@ from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.table_panes import LINE, TablePanes
 from mc_console.tui.widgets.command_line import BREAK
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Item, Menu, Span, Type, hint, row
-from mc_console.view.feedback import brief_reply, reply_rows
+from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
+from mc_console.view.feedback import brief_reply, reading_items, reply_rows
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
 from mc_rules.core.words import count
@@ -192,8 +192,8 @@ class TableActions(TablePanes):
             self.close_dialog()
             self.line.insert_text_at_cursor(text)
 
-        items = [Item(f"{n} {each}", Do(each), key=str(n)) for n, each in enumerate(several.readings, 1)]
-        self._open(Picker(Menu(several.question, items), self.perform, self.close_dialog, go_on_typing))
+        menu = Menu(several.question, reading_items(several))
+        self._open(Picker(menu, self.perform, self.close_dialog, go_on_typing))
         self._choosing = True
 
     def _follow(self, reply: Reply, source: Do | None) -> None:

@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
-from textual.style import Style
 
+from mc_console.tui.drawing.frame_labels import frame_labels
 from mc_console.tui.drawing.pieces import Line, Piece, chip, printable, width_of
 from mc_console.tui.drawing.window import MARGINS
 from mc_console.tui.widgets.pane_state import PaneState
@@ -127,7 +127,7 @@ class PaneView(RowsView, can_focus=True):
         if self._frame != (frame := (state.title, marks)):
             self._frame = frame
             self.border_title = Content(printable(state.title))
-            self.border_subtitle = Content("  ").join(link(*mark) for mark in marks.items())
+            self.border_subtitle = frame_labels(marks, gap="  ")
 
     def on_key(self, event: events.Key) -> None:
         """A character that means nothing here goes on to the screen, which types it in the filter or line."""
@@ -174,12 +174,3 @@ def _rule_under(tabs: Line, width: int) -> Line:
         for each in tabs[1:]
     )
     return [Piece(" "), *under, Piece("─" * (width - 1 - width_of(tabs)), "edge")]
-
-
-def link(label: str, action: str) -> Content:
-    """Text for a frame, which runs `action` when it is clicked."""
-    return (
-        Content(label).stylize(Style(bold=True) + Style.from_meta({"@click": action}))
-        if action
-        else Content(label)
-    )
