@@ -14,8 +14,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-# Tests make many short-lived objects in a large heap, so collecting at the usual rate is slow.
-gc.set_threshold(20_000, 50, 100)
+_OBJECTS_A_COLLECTION = 200_000
 _FOLDERS = count()
 
 
@@ -27,6 +26,13 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # Every module is loaded by now, and no collection need look at them again.
+    gc.set_threshold(0)
+
+
+def pytest_runtest_logstart():
+    """Garbage is collected only between tests. During one, most of what is new is still in use."""
+    if gc.get_count()[0] > _OBJECTS_A_COLLECTION:
+        gc.collect(0)
 
 
 def pytest_collection_modifyitems(items):

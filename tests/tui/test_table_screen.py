@@ -133,9 +133,10 @@ async def test_a_wizard_comes_back_at_its_step(pair):
         assert f"{names[-1]}]" in text(pilot, "page")
 
 
-async def test_a_menu_of_a_thousand_narrows_by_typing(pair):
-    with pair.save.database.without_waiting():
-        play(pair, "\n".join(f"npc Rider{number}" for number in range(1000)))
+async def test_a_menu_of_a_thousand_narrows_by_typing(pair, tmp_path):
+    horde = tmp_path / "horde.csv"
+    horde.write_text("name\n" + "\n".join(f"Rider{number}" for number in range(1000)), encoding="utf-8")
+    play(pair, f'import "{horde}"')
     async with opened(pair) as pilot:
         await keys(pilot, "f10")
         await choose(pilot, "Pin in the scene")
