@@ -201,3 +201,8 @@ def test_last_time_has_what_is_outstanding_and_only_the_new_names(party):
 def test_nobody_is_out_of_the_spotlight_while_nobody_is_in_it(party):
     play(party, ["note Time passes."] * 12)
     assert [spotlight.note(party.world, who) for who in party.world.all(Character)] == ["", ""]
+
+
+def test_anyone_can_be_brought_in_from_the_scene_page(table):
+    play(table, "npc Hob\nscene Mill")
+    assert press(table, button(page(table, "scene"), "bring someone in"), "Hob").entry.line == "hob enters"

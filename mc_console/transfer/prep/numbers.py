@@ -82,7 +82,8 @@ class Numbers:
         scope = Scope(world, self._blank)
         if field_meant(hint.label) == "carried":
             known = self._give.params[0].kind.suggest(scope) if self._give else ()
-            return plain(hint.text) in {plain(each.word) for each in known}
+            everyday = world.content.talk.carried if self._give else ()
+            return plain(hint.text) in {*everyday, *(plain(each.word) for each in known)}
         if param := self.param_for(hint.label):
             with suppress(Refusal):
                 return self.read(scope, param, hint)[1]

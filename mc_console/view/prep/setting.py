@@ -31,6 +31,11 @@ def _person(view: View, who: Threat, verb: str) -> Row:
     return bullet(Button(who.name, Ask("person", who.id)), " ", button, Span(f" {words}", "dim"))
 
 
+def _whom(view: View, word: str) -> Ask:
+    """The menu that asks whom a verb is for."""
+    return Ask("who", next(at for at, verb in enumerate(view.table.grammar.verbs) if verb.word == word))
+
+
 def scene_rows(view: View) -> list[Row]:
     world = view.world
     scene, place, present = scenes.current(world), scenes.place(world), scenes.present(world)
@@ -51,8 +56,8 @@ def scene_rows(view: View) -> list[Row]:
             who.pinned or (place and who.at == place.id) or (who.made_in and who.made_in.scene == scene.began)
         )
     ]
-    if waiting:
-        found += [BLANK, heading("Offstage"), *(_person(view, who, "enters") for who in waiting)]
+    near = [_person(view, who, "enters") for who in waiting] or [hint("Nobody else is known to be near.")]
+    found += [BLANK, heading("Offstage"), *near, row(Button("bring someone in", _whom(view, "enters")))]
     if hidden := clues.to_be_found(world):
         found += [BLANK, heading("To be found here"), *(clue_board.clue_row(view, each) for each in hidden)]
     return found
@@ -69,9 +74,8 @@ def clock_rows(view: View) -> list[Row]:
         ]
         if group:
             found += [heading(front.name if front else "In no front"), *group, BLANK]
-    verb = next(at for at, each in enumerate(view.table.grammar.verbs) if each.word == "clock")
     none = hint("No clocks yet. Each belongs to a threat, a place, a front or a clue.")
-    return [*(found or [none]), row(Button("+ clock", Ask("who", verb)))]
+    return [*(found or [none]), row(Button("+ clock", _whom(view, "clock")))]
 
 
 SCENE = Pane(

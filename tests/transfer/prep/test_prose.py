@@ -62,6 +62,7 @@ def test_prose_gives_a_kind_numbers_and_stakes(table, file):
 @pytest.mark.parametrize(
     ("written", "size", "armor", "gear"),
     [
+        ("carries a longsword and a grudge", "individual", 0, ["longsword"]),
         ("tax collector, armor 1, carries a sword. Coward.", "individual", 1, ["Sword"]),
         (
             "a guard (armour: 2), armed with a battle-axe and a dagger",

@@ -48,7 +48,7 @@ SHAPES = {
     },
     "compass.md": {
         "person": ["The Ash Riders", "Mother Ketch", "Dunstan Vole"],
-        "place": ["The Old Mill", "Frost Abbey"],
+        "place": ["The Old Mill", "The Tannery", "Frost Abbey"],
     },
     "roster.txt": {"person": ["Sarl", "Oss", "Mother Gall", "Old Tam"]},
     "bold.md": {

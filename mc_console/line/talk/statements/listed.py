@@ -154,6 +154,7 @@ def fill_options(attempt: Attempt) -> None:
             if len(words) == 1:
                 picked[at] = words[0]
                 attempt.take(*range(at, at + length))
+                attempt.listed.update(range(at, at + length))
         # A word that is in the text of one picked option is no pick of another: the hold, in "take hold".
         for at, word in list(picked.items()):
             if any(attempt.words[at].means & texts[other] for other in picked.values() if other != word):
@@ -167,10 +168,19 @@ def fill_options(attempt: Attempt) -> None:
                 attempt.take(at)
         if picked and (param.many or len(picked) == 1):
             attempt.take(attempt.lead(min(picked), {param.key, "to"}))
-            words = [word for _, word in sorted(picked.items())]
+            words = [word + _about_whom(attempt, at) for at, word in sorted(picked.items())]
             attempt.values[param.name] = [keyed(param.form, param.key, " ".join(words))]
         elif picked:
             raise DoesNotFit
+
+
+def _about_whom(attempt: Attempt, option: int) -> str:
+    """The end of `protect:ama`, where a name follows an option."""
+    at = attempt.beside(option, 1) if attempt.subjects else None  # Or the name is likelier whose pick it is.
+    if at is None or len(people := attempt.words[at].people) != 1 or people == attempt.subjects:
+        return ""
+    attempt.take(at)
+    return f":{attempt.statement.grammar.name(people[0])}"
 
 
 def fill_keyed(attempt: Attempt) -> None:

@@ -68,9 +68,16 @@ def _awaited(statement: Statement) -> list[Phrase]:
     party = [who for word in first for who in word.people if isinstance(who, Character)]
     if not party or not any(word.sort == "number" or word.text in BANDS for word in statement.words):
         return []
-    words = {word for who in party for word in statement.grammar.lines.awaited(statement.world, who)}
-    verbs = (verb for word in sorted(words) for verb in phrases.verbs(word) if verb.subject)
-    return [Phrase(verb, (), awaited=True, beside=phrases.beside(verb)) for verb in verbs]
+    world, lines = statement.world, statement.grammar.lines
+    due = {word for who in party for word in lines.awaited(world, who)}
+    # An offer can be left waiting all evening, so its move is never played unasked.
+    offered = {m.id for who in party for m in world.moves_of(who) if who.id in roles.waiting_for(world, m)}
+    return [
+        Phrase(verb, (), offered=word not in due, awaited=True, beside=phrases.beside(verb))
+        for word in sorted(due | offered)
+        for verb in phrases.verbs(word)
+        if verb.subject
+    ]
 
 
 def _fill(attempt: Attempt) -> None:

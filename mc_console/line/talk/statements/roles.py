@@ -10,6 +10,7 @@ from mc_console.line.talk.statements.phrases import Part, Phrase
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character, Named
 from mc_rules.core.pack_format import Move
+from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place
 
 _TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
@@ -86,7 +87,7 @@ def _fill_place(attempt: Attempt, places: tuple[int | None, ...], n: int) -> boo
     if place == "both":
         attempt.subjects, attempt.others = word.people[:1], word.people[1:]
     elif place == "who":
-        attempt.subjects = word.people
+        attempt.subjects += word.people
     else:
         attempt.others = word.people
     return True
@@ -151,14 +152,17 @@ def _passive(attempt: Attempt) -> int | None:
     return at if "is" in attempt.words[at].means or said.endswith(("ed", "shot", "read")) else None
 
 
+def waiting_for(world: World, move: Move) -> set[int]:
+    """The ids of those who have been offered this move."""
+    return {offer.who for offer in world.all(Offer) if move.id == offer.what or move.stat == offer.kind}
+
+
 def _unplaced_subject(attempt: Attempt) -> tuple[Named, ...]:
     move, people = attempt.phrase.move, list(attempt.free("people"))
     targeted = bool(attempt.unfilled("person")) and not (move and move.target == "none")
     if move and not people:  # A move that is waiting for just one person is theirs.
         world = attempt.statement.world
-        waiting = {
-            offer.who for offer in world.all(Offer) if move.id == offer.what or move.stat == offer.kind
-        }
+        waiting = waiting_for(world, move)
         if len(waiting) == 1:
             return (world.get(waiting.pop(), Named),)
     by = next((at for at in people if attempt.lead(at, {"by"}) is not None), None)

@@ -136,9 +136,13 @@ class Recognising:
     def _of_a_scene(self) -> Recognised | None:
         """`Scene 1: The Old Mill` is a place, and `Scene 2: Ambush at dawn` is only a title."""
         name, rest = naming.parted(naming.after_a_scene_number(self.node.text))
+        if "at" in plain(name).split() or not naming.is_proper(name):
+            return None
+        # Where one scene is named for its place, the others are likely to be.
+        titles = (naming.parted(naming.after_a_scene_number(n.text))[0] for n in self.beside[:_NEIGHBOURS])
         is_a_place = self.within.listing == "place" or naming.kind_by_name(name) == "place"
-        is_a_title = "at" in plain(name).split() or not naming.is_proper(name)
-        return Recognised("place", name, rest) if is_a_place and not is_a_title else None
+        is_likely = name.startswith("The ") and "place" in map(naming.kind_by_name, titles)
+        return Recognised("place", name, rest, not is_a_place) if is_a_place or is_likely else None
 
     def _by_its_name_field(self) -> Recognised | None:
         """A heading such as Threat 1 has its name in a field. One that repeats the heading spells it out."""
