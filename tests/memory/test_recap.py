@@ -98,3 +98,12 @@ def test_last_time_is_the_same_text_and_then_the_reminders(game, request):
         < shown.index(f"For the {table.world.game.mc} only")
         < shown.index("It was sold.")
     )
+
+
+def test_a_pack_words_its_own_move(bridge, tmp_path):
+    (pack := tmp_path / "haggle.toml").write_text(
+        '[moves.haggle]\nname = "Haggle"\ngroup = "basic"\nstat = "hot"\ntold.strong = "beats {} down"\n'
+    )
+    told = recap(bridge, [f'pack add "{pack}"', "ama haggle hob 8", "rue haggle hob 4"])
+    assert "Ama beats them down" in told
+    assert "aggle" not in told

@@ -6,25 +6,11 @@ from typing import Any
 
 from mc_console.games.generic import views
 from mc_console.store.changes import FieldChange
-from mc_console.view.common.retelling import UNTOLD, Clause, Outcomes, Retelling, in_a_sentence
+from mc_console.view.common.retelling import Clause, Retelling, in_a_sentence
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 
-_OUTCOMES = {
-    **dict.fromkeys(("aid", "interfere"), UNTOLD),
-    "know": Outcomes("recalls something useful [about] {}", "draws a blank [on] {}"),
-    "defy": Outcomes(
-        "gets out of danger [from] {}", "is caught by the danger [from] {}", "has a narrow escape [from] {}"
-    ),
-    "convince": Outcomes("wins {} over", "gets nowhere with {}", "half persuades {}"),
-    "fear": Outcomes(
-        "stands firm [before] {}", "is overcome by fear [of] {}", "barely keeps fear [of] {} in check"
-    ),
-    "search": Outcomes("turns something up in a search", "runs into trouble while searching"),
-    "detect": Outcomes("sees something of the truth [about] {}", "cannot get at the truth [about] {}"),
-    "cheat": Outcomes("cheats death", "cannot cheat death"),
-}
 _INJURED = {"minor": "hurt", "moderate": "hurt", "serious": "badly hurt", "critical": "close to death"}
 _NEW_INJURY = re.compile(r" has a new (\w+) injury")
 _BOUGHT = re.compile(r" spends Value \d+ on (.*?)(?:, from box \d+)? \(money")
@@ -55,7 +41,6 @@ def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChang
 
 
 RETELLING = Retelling(
-    _OUTCOMES,
     is_fighting=lambda move: move.id in ("shoot", "fight"),
     dealings=("gear", "connection"),
     clauses=_clauses,

@@ -1,7 +1,7 @@
 """What a game tells the recap, so that its play can be read aloud."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from mc_console.store.changes import FieldChange
@@ -23,26 +23,12 @@ class Clause(NamedTuple):
     target: int | None = None
 
 
-class Outcomes(NamedTuple):
-    """A move as it went. Each is worded like a move's `says`, and a blank one is not told."""
-
-    hit: str
-    miss: str = ""
-    weak: str | None = None
-    """Where a 7–9 reads differently from a 10+."""
-    picks: tuple[tuple[str, str], ...] = ()
-    """How it reads once an option is picked, by the option's word."""
-
-
-UNTOLD = Outcomes("")
 HEALTH = "health"
 """The topic of how hurt someone is."""
 
 
 @dataclass(frozen=True)
 class Retelling:
-    outcomes: Mapping[str, Outcomes] = field(default_factory=dict)
-    """By the move's id. Any other move is told from its `says`."""
     is_fighting: Callable[[Move], bool] = lambda move: False
     """These moves are not told one by one. They make a fight, which is told by its outcome."""
     fight_kinds: tuple[str, ...] = ()

@@ -46,11 +46,7 @@ def _words(view: View, event: Event) -> str:
     world, retelling = view.world, view.table.views.retelling
     move = deeds.move_named(world, str(event.data.get("move")))
     who, target = (world.get(id_, Someone) for id_ in event.who[:2])
-    told = (
-        ""
-        if retelling.is_fighting(move)
-        else deeds.deed(retelling, move, str(event.data["band"]), who, target)
-    )
+    told = "" if retelling.is_fighting(move) else deeds.deed(move, str(event.data["band"]), who, target)
     return f"{who.name} {told}" if target.name in told else said
 
 

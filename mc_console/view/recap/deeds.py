@@ -1,8 +1,7 @@
 """A move and how it went, in words that have no dice in them."""
 
-from mc_console.view.common.retelling import UNTOLD, Outcomes, Retelling
 from mc_rules.core.entities import Someone
-from mc_rules.core.pack_format import Move
+from mc_rules.core.pack_format import Move, Told
 from mc_rules.core.state import World
 from mc_rules.moves import rolls
 
@@ -14,29 +13,35 @@ def move_named(world: World, name: str) -> Move:
     return next((move for move in world.content.moves.values() if move.name == name), None) or Move(name=name)
 
 
-def _outcomes(move: Move) -> Outcomes:
-    """For a move that its game has no words for, such as one from a homebrew pack."""
+def _told(move: Move) -> Told:
+    """Its pack's own words, or else some that are made from its `says` or its name."""
+    if move.told:
+        return move.told
     if not move.says:
         tries = f"tries “{move.name}” [on] {{}}"
-        return Outcomes(
-            f"{tries}, and it goes well", f"{tries}, and it goes badly", f"{tries}, with mixed results"
+        strong, weak, miss = (
+            f"{tries}, {how}" for how in ("and it goes well", "with mixed results", "and it goes badly")
         )
-    if move.says.startswith(_TRIES):
-        managed = f"manages to {move.says.removeprefix(_TRIES)}"
-        return Outcomes(managed, f"{move.says}, and fails", f"only just {managed}")
-    return Outcomes(move.says, f"{move.says}, and it goes badly")
+    elif move.says.startswith(_TRIES):
+        strong = f"manages to {move.says.removeprefix(_TRIES)}"
+        weak, miss = f"only just {strong}", f"{move.says}, and fails"
+    else:
+        strong, weak, miss = move.says, move.says, f"{move.says}, and it goes badly"
+    return Told.model_construct(strong=strong, weak=weak, miss=miss)
 
 
-def as_picked(retelling: Retelling, move: Move, picks: str) -> str:
+def as_picked(move: Move, picks: str) -> str:
     """The wording for an option that is among `picks`, as the log has them. Blank if there is none."""
-    wordings = dict(retelling.outcomes.get(move.id, UNTOLD).picks)
+    wordings = move.told.picks if move.told else {}
     return next((wordings.get(each.word, "") for each in move.options if each.text in picks), "")
 
 
-def deed(retelling: Retelling, move: Move, band: str, who: Someone, target: Someone | None) -> str:
+def deed(move: Move, band: str, who: Someone, target: Someone | None) -> str:
     """The words that follow the name of whoever made the move. Blank if it is not worth telling."""
-    told = retelling.outcomes.get(move.id) or _outcomes(move)
-    says = told.miss if band == "miss" else told.weak if band == "7-9" and told.weak is not None else told.hit
+    told = _told(move)
+    says = (
+        told.miss if band == "miss" else told.weak if band == "7-9" and told.weak is not None else told.strong
+    )
     return worded(move, says, who, target) if says else ""
 
 

@@ -93,7 +93,7 @@ class _Teller:
         elif event.kind == "amend" and event.who and (rolled := self._rolled.get(event.who[0])):
             rolled.passage.revise(self._deed(rolled, event))
         elif event.kind == "pick" and event.who and (rolled := self._rolled.get(event.who[0])):
-            if says := as_picked(self.retelling, rolled.move, event.text):
+            if says := as_picked(rolled.move, event.text):
                 words = worded(rolled.move, says, rolled.who, rolled.target)
                 rolled.passage.revise(self._deed(rolled, event)._replace(words=words))
         elif event.kind in ("move", "threat"):
@@ -141,7 +141,7 @@ class _Teller:
         _, move, who, target = rolled
         band, aimed_at = str(event.data.get("band")), target.id if target else None
         if (key := (move.name, band, who.id, aimed_at)) not in self._deeds:
-            self._deeds[key] = deed(self.retelling, move, band, who, target)
+            self._deeds[key] = deed(move, band, who, target)
         return Clause(who.id, self._deeds[key], (move.name, aimed_at), target=aimed_at)
 
     def _fighting(self, everyone: Sequence[int]) -> None:

@@ -108,12 +108,22 @@ class Results(PackModel):
         return [self.strong, self.weak, self.miss, *([self.advanced] if self.advanced else [])]
 
 
+class Told(PackModel):
+    """A move as the recap tells it. Each is worded like `says`, and a blank one is not told."""
+
+    strong: Prose = ""
+    weak: Prose | None = Field(default=None, description="Where a 7–9 reads differently from a 10+.")
+    miss: Prose = ""
+    picks: dict[Word, Prose] = Field(default_factory=dict, description="Once that option is picked.")
+
+
 class Move(Definition, Results):
     group: GameWord = "playbook"
     owned: SkipJsonSchema[bool] = False
     """Whether the game gives this group's moves only to some characters. The loader sets it."""
     like: Word = Field(default="", description="A move to copy the roll, results and options from.")
     says: Prose = Field(default="", description="How the log puts it: `sneaks up on {}`.")
+    told: Told | None = Field(default=None, description="How the recap puts it, if not from `says`.")
     stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
     plus: tuple[Word, ...] = Field(default=(), description="Fields that are added to the roll.")
     minus: tuple[Word, ...] = Field(default=(), description="Fields that are taken from the roll.")

@@ -4,49 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from mc_console.store.changes import FieldChange
-from mc_console.view.common.retelling import UNTOLD, Clause, Outcomes, Retelling, in_a_sentence
+from mc_console.view.common.retelling import Clause, Retelling, in_a_sentence
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters.wounds import light_wounds
 from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Pc
 
-_UNTOLD = (
-    "help", "interfere", "history", "erase-highlight", "suffer", "suffer-twice", "fortunes", "wealth",
-    "augury-shape", "known-in-return", "lookout",
-)  # fmt: skip
-_ANSWERS = {
-    "force": "they stand their ground and take the blow",
-    "submit": "they give in",
-    "aside": "they stand aside",
-    "retreat": "they fall back",
-    "give": "they offer what seems to be wanted",
-    "back": "they back away",
-}
-
-
-def _attack(says: str, hit: str) -> Outcomes:
-    picks = tuple((word, f"{says}, and {answer}") for word, answer in _ANSWERS.items())
-    return Outcomes(
-        f"{says}, and {hit}", f"{says}, and it goes wrong", f"{says}, but leaves them a way out", picks
-    )
-
-
-_OUTCOMES = {
-    **dict.fromkeys(_UNTOLD, UNTOLD),
-    "danger": Outcomes("comes safely through danger", "runs into trouble", "has a close call"),
-    "fly": _attack("flies at {}", "has the upper hand"),
-    "waylay": _attack("waylays {}", "the blow lands"),
-    "seduce": Outcomes("seduces {}", "tries to seduce {}, and fails", "tempts {}, at a price"),
-    "manipulate": Outcomes("talks {} round", "gets nowhere with {}", "bargains with {}"),
-    "person": Outcomes("takes the measure of {}", "cannot make {} out"),
-    "sitch": Outcomes("sizes up the situation", "misreads the situation"),
-    "grasp": Outcomes(
-        "grasps outward and learns something",
-        "grasps outward, and it goes wrong",
-        "grasps outward and gets an impression",
-    ),
-    "bonefeel": Outcomes("feels something coming", "is caught out"),
-}
 _BADLY = 3
 """From this much harm a band is mauled, and from this many wounds a PC is badly wounded."""
 _GRAVE = 2
@@ -118,8 +81,7 @@ def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChang
 
 
 RETELLING = Retelling(
-    _OUTCOMES,
-    is_fighting=lambda move: move.group == "battle" and move.id not in _UNTOLD,
+    is_fighting=lambda move: move.group == "battle" and move.id != "lookout",
     fight_kinds=("battle",),
     goes_on=lambda world: world.one(Battle) is not None,
     sides=_sides,
