@@ -73,7 +73,7 @@ def test_a_player_cannot_answer_what_another_was_asked(table, party):
     play(table, "rue harm 2\nrue xp +5\nrue diary Mine")
     own = set(ama.view["questions"])
     theirs = [asked for id_, asked in rue.view["questions"].items() if id_ not in own]
-    assert {"hold", "offer", "improve", "diary"} <= {asked["id"].partition(":")[0] for asked in theirs}
+    assert {"hold", "offer", "advance", "diary"} <= {asked["id"].partition(":")[0] for asked in theirs}
     for asked in theirs:
         assert "no longer applies" in ama.refused(answer(asked["id"], asked.get("stamp", "")))
     assert "no longer applies" in ama.refused(answer("create", playbook="hocus", name="Twin"))
@@ -224,7 +224,7 @@ def test_a_free_for_all_asks_those_in_it_for_their_roll(table, party):
 def test_an_improvement_that_can_be_taken_twice_is_offered_once(table, party):
     _, rue = party
     play(table, "rue xp +5")
-    labels = [each["label"] for each in rue.question("improve")["fields"][0]["choices"]]
+    labels = [each["label"] for each in rue.question("advance")["fields"][0]["choices"]]
     assert labels.count("Another playbook's move") == 1
 
 
@@ -232,3 +232,12 @@ def test_a_sent_history_says_whom_it_is_about(table, party):
     _, rue = party
     sent = rue.propose(rue.intent("History", **{str(id_of(table, "Ama")): "2"}))
     assert sent.says == "History: Ama, Hx +2"
+
+
+def test_an_improvement_takes_its_choice_or_a_typed_name(table):
+    play(table, "pc Pyre child-of-battle stats=1\npyre xp +10")
+    pyre = Seated(table, "Pyre")
+    pyre.play("advance", advance="5", **{"what-5": ["merciless"]})
+    pyre.play("advance", advance="7", **{"what-7": "Old Tam"})
+    assert table.world.state.entities[id_of(table, "Pyre")].moves == ["merciless"]
+    assert table.world.state.entities[id_of(table, "Old Tam")].ally == "Pyre's ally"

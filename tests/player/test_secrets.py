@@ -127,10 +127,10 @@ def test_guessing_a_name_brings_nobody_on_stage(request):
     play(table, "pc Cy child-of-battle stats=1\ncy xp +5")
     cy = Seated(table, "Cy")
     ally = next(
-        c["id"] for c in cy.question("improve")["fields"][0]["choices"] if "ally" in c["label"].lower()
+        c["id"] for c in cy.question("advance")["fields"][0]["choices"] if "ally" in c["label"].lower()
     )
     assert "cannot take that" in cy.refused(
-        cy.intent("improve", number=ally, **{f"what-{ally}": "Quinceman"})
+        cy.intent("advance", advance=ally, **{f"what-{ally}": "Quinceman"})
     )
 
 

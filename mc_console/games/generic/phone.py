@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mc_console.games.shared import phone
+from mc_console.games.generic.sheet import open_advances
+from mc_console.games.shared import advances, phone
 from mc_console.games.shared.phone import SheetPhone
 from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Fact, Group, Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import sheet_fields
 from mc_rules.core.entities import Character
-from mc_rules.core.pack_format import Move, Option
+from mc_rules.core.pack_format import Option
 from mc_rules.core.state import World
-from mc_rules.core.words import signed
 from mc_rules.games.generic import advancing, sessions
 from mc_rules.games.generic.entities import Pc
-from mc_rules.games.generic.format import Advance, SessionStep, pack
+from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
 
 _MOST_BOXES = 12
@@ -25,40 +25,14 @@ def _pc(player: Player) -> Pc:
     return player.world.get(player.who.id, Pc)
 
 
-def _gains(player: Player, advance: Advance) -> tuple[Choice, ...]:
-    def choice(each: str | Move) -> Choice:
-        if isinstance(each, Move):
-            return Choice(each.id, each.name, each.text)
-        now = player.who.stats.get(each, 0)
-        return Choice(each, f"{player.world.game.stat_name(each)} {signed(now)} → {signed(now + 1)}")
-
-    return tuple(map(choice, advancing.choices(player.world, _pc(player), advance)))
-
-
 def _advancing(player: Player) -> list[Question]:
-    world, who, choices = player.world, _pc(player), []
-    if not advancing.is_due(world, who):
+    world, who = player.world, _pc(player)
+    if not (advancing.is_due(world, who) and (left := open_advances(world, who, player.name(who)))):
         return []
-    left = advancing.still_open(world, who)
-    for place, advance in left.items():
-        gains = _gains(player, advance) if advance.asks else ()
-        unlisted = f"Raise one of your {world.game.words.stat}s" if advance.asks == "stat" else "A new move"
-        further = (Field(f"gain-{place}", "one", "Which?", gains, least=1),) if gains else ()
-        if gains or not advance.asks:
-            choices.append(Choice(str(place), advance.text or unlisted, "", further))
-
-    def lines(answers: Answers) -> list[str]:
-        place = answers.text("advance")
-        gain = answers.text(f"gain-{place}")
-        return [player.line("advance", left[int(place)].text and place, gain and quote(gain))]
-
-    field = Field("advance", "one", world.game.words.advance.capitalize(), tuple(choices), least=1)
-    title, text = f"Take {advancing.an_advance(world)}", f"It costs {pack(world).advance_cost}"
-    text += f" of your {who.xp} {advancing.experience(world)}."
-    stamp = f"{who.xp} {len(who.advances)}"
-    return (
-        [Question("advance", "advances", title, (field,), lines, text, "Take it", stamp)] if choices else []
-    )
+    text = f"It costs {pack(world).advance_cost} of your {who.xp} {advancing.experience(world)}."
+    return [
+        advances.question(f"Take {advancing.an_advance(world)}", text, left, f"{who.xp} {len(who.advances)}")
+    ]
 
 
 def earning(player: Player, id_: str, title: str, questions: Sequence[Option], text: str = "") -> Question:

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import takewhile
 
 from mc_console.games.generic.parts import Parts
-from mc_console.games.shared import sheet
-from mc_console.line.tokens import quote
+from mc_console.games.shared import advances, sheet
 from mc_console.view.common.context import View
+from mc_console.view.common.phones.questions import Choice
 from mc_console.view.common.rows import BLANK, Button, Choose, Do, Fill, Item, Row, Span, hint, pips, row
 from mc_console.view.fields import rows as fields
 from mc_console.view.fields.rows import labelled, section
@@ -15,7 +15,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import signed
 from mc_rules.games.generic import advancing
 from mc_rules.games.generic.entities import Pc
-from mc_rules.games.generic.format import Advance, pack
+from mc_rules.games.generic.format import pack
 from mc_rules.games.generic.gear import Carrier
 from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetField
@@ -30,36 +30,39 @@ def playbook_row(view: View, who: Pc) -> Row:
     return labelled(view.world.game.words.playbook_title, who.playbook_name or Span("—", "dim"), action=edit)
 
 
-def _advance_items(view: View, who: Pc, place: int, advance: Advance) -> list[Item]:
-    head = f"{view.name(who)} advance{f' {place}' if advance.text else ''}"
-    if not advance.asks:
-        return [Item(advance.text, Do(head), head)]
-    items = []
-    for choice in advancing.choices(view.world, who, advance):
-        if isinstance(choice, Move):
-            items.append(Item(choice.name, Do(f"{head} {quote(choice.id)}"), choice.text))
-        else:
-            now, line = who.stats.get(choice, 0), f"{head} {choice}"
-            items.append(
-                Item(f"{view.world.game.stat_name(choice)} {signed(now)} → {signed(now + 1)}", Do(line), line)
-            )
-    return (
-        [Item(advance.text, Choose(advance.text, tuple(items)), f"{head} …")]
-        if advance.text and items
-        else items
-    )
+def open_advances(world: World, who: Pc, name: str) -> list[advances.Advance]:
+    """Those that have something left to give. `name` is theirs in a line."""
 
+    def choice(each: str | Move) -> Choice:
+        if isinstance(each, Move):
+            return Choice(each.id, each.name, each.text)
+        now = who.stats.get(each, 0)
+        return Choice(each, f"{world.game.stat_name(each)} {signed(now)} → {signed(now + 1)}")
 
-def advances(view: View, who: Pc) -> Choose:
-    world = view.world
-    items = [i for each in advancing.still_open(world, who).items() for i in _advance_items(view, who, *each)]
-    typed = Fill(f"{view.name(who)} learn", (("paid", "yes"),))
-    items.append(Item(f"A new {world.game.words.playbook} move, typed in", typed))
-    return Choose(f"{who.name} spends {pack(world).advance_cost} {advancing.experience(world)}", tuple(items))
+    found = []
+    for place, each in advancing.still_open(world, who).items():
+        choices = tuple(map(choice, advancing.choices(world, who, each)))
+        unlisted = f"Raise one of your {world.game.words.stat}s" if each.asks == "stat" else "A new move"
+        line = f"{name} advance {place}" if each.text else f"{name} advance"
+        if choices or not each.asks:
+            found.append(advances.Advance(place, each.text or unlisted, line, choices, int(bool(choices))))
+    return found
 
 
 def advance_button(view: View, who: Pc) -> Button:
-    return Button(view.world.game.words.advance, advances(view, who), tone="good")
+    """In a game that lists no advances, the stats and moves themselves make the menu."""
+    world, name, items = view.world, view.name(who), list[Item]()
+    for each in open_advances(world, who, name):
+        action = advances.action(each)
+        if isinstance(action, Choose) and not advancing.listed_for(world, who):
+            items += action.items
+        else:
+            items.append(Item(each.text, action, each.line + " …" * each.wanted))
+    typed = Item(
+        f"A new {world.game.words.playbook} move, typed in", Fill(f"{name} learn", (("paid", "yes"),))
+    )
+    title = f"{who.name} spends {pack(world).advance_cost} {advancing.experience(world)}"
+    return Button(world.game.words.advance, Choose(title, (*items, typed)), tone="good")
 
 
 def field_rows(view: View, who: Pc, field: SheetField) -> list[Row]:

@@ -1,46 +1,50 @@
 """A PC's list of improvements."""
 
-from mc_console.line.tokens import quote
-from mc_console.view.common.actions import Ways, as_menu
+from mc_console.games.shared import advances
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Button, Do, Fill, Row, Span, heading, hint, pips, row
+from mc_console.view.common.phones.questions import Choice
+from mc_console.view.common.rows import Button, Fill, Row, Span, heading, hint, pips, row
+from mc_rules.core.state import World
 from mc_rules.core.words import count
 from mc_rules.games.fallen_empires.characters import improvement
 from mc_rules.games.fallen_empires.model.entities import Pc
 
 
-def _taking(view: View, who: Pc, place: improvement.Place) -> Action:
-    line, asks = f"{view.name(who)} improve {place.number}", place.improvement.asks
-    answers = improvement.answers(view.world, who, place.improvement)
-    if asks == "ally":
-        return Fill(f"{view.name(who)} improve", (("number", str(place.number)),), ("what",))
-    return _answering(line, place.improvement.text, answers, min(place.improvement.count, len(answers)))
+def as_advance(world: World, who: Pc, name: str, place: improvement.Place) -> advances.Advance:
+    """`name` is theirs in a line."""
+    answers, moves = improvement.answers(world, who, place.improvement), world.content.moves
+    choices = [
+        Choice(word, label, moves[word].text if word in moves else "") for word, label in answers.items()
+    ]
+    wanted, typed = (
+        min(place.improvement.count, len(choices)),
+        "Their name" * (place.improvement.asks == "ally"),
+    )
+    return advances.Advance(
+        place.number, place.improvement.text, f"{name} improve {place.number}", choices, wanted, typed
+    )
 
 
-def _answering(line: str, title: str, answers: dict[str, str], wanted: int) -> Action:
-    """One menu for each answer that is still wanted."""
-    if not wanted:
-        return Do(line)
-    ways: Ways = []
-    for word, label in answers.items():
-        others = {each: text for each, text in answers.items() if each != word}
-        ways.append((label, _answering(f"{line} {quote(word)}", title, others, wanted - 1)))
-    return as_menu(title + (f": {wanted} to choose" if wanted > 1 else ""), ways)
+def _place_row(view: View, who: Pc, place: improvement.Place) -> Row:
+    number, text = Span(f"{place.number:>2} ", "dim"), place.improvement.text
+    if place.taken:
+        return row(number, Span(f"■ {text}", "dim"), hang=5)
+    advance = as_advance(view.world, who, view.name(who), place)
+    form = Fill(f"{view.name(who)} improve", (("number", str(place.number)),), ("what",))
+    return row(number, Button(text, form if advance.typed else advances.action(advance), False), hang=5)
 
 
 def rows(view: View, who: Pc) -> list[Row]:
     due = f"{count(who.improvements_due, 'improvement')} due" if who.improvements_due else "None is due"
-    found, late = [heading(due, f"experience {pips(who.xp, view.world.house('xp'))}")], False
-    for place in improvement.sheet(view.world, who):
-        if place.late and not late:
-            is_open, late = improvement.late_open(who), True
-            found.append(hint("These are open:" if is_open else "These open after five of the others:"))
-        number, text = Span(f"{place.number:>2} ", "dim"), place.improvement.text
-        found.append(
-            row(
-                number,
-                Span(f"■ {text}", "dim") if place.taken else Button(text, _taking(view, who, place), False),
-                hang=5,
-            )
-        )
-    return found
+    places = improvement.sheet(view.world, who)
+    own, late = (
+        [_place_row(view, who, each) for each in places if each.late == is_late] for is_late in (False, True)
+    )
+    opening = hint(
+        "These are open:" if improvement.late_open(who) else "These open after five of the others:"
+    )
+    return [
+        heading(due, f"experience {pips(who.xp, view.world.house('xp'))}"),
+        *own,
+        *([opening, *late] if late else []),
+    ]

@@ -12,9 +12,8 @@ from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed
 from mc_rules.games.fallen_empires import session, suggestions
 from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.characters import dying, history, wounds
+from mc_rules.games.fallen_empires.characters import dying, history, partners, wounds
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
-from mc_rules.moves import rolls
 
 
 def payers(view: View, who: Pc) -> Ways:
@@ -107,10 +106,7 @@ def actions(view: View, offer: Offer) -> Ways:
 
 def _dying_row(view: View, who: Pc) -> Row:
     name = view.name(who)
-    labels = {"hard": "with −1 hard", "weird": "with +1 weird", "playbook": "as a new playbook"}
-    ways: Ways = [
-        (labels[how], Do(f"{name} comeback {how}")) for how in dying.COMEBACKS if how not in who.comebacks
-    ]
+    ways: Ways = [(label, Do(f"{name} comeback {how}")) for how, label in dying.ways_back(who).items()]
     healers = [pc for pc in history.others(view.world, who) if pc.full_devotion and pc.here]
     ways += [(f"{pc.name} revives", Do(f"{view.name(pc)} revive {name}")) for pc in healers]
     back: list[Part] = [Span("Comes back: "), *as_buttons(ways), Span(" or ")] if ways else []
@@ -154,34 +150,15 @@ def fallen_rows(view: View) -> list[Row]:
 
 
 def waiting(view: View) -> list[Row]:
-    world = view.world
-    party = world.in_play(Pc)
-    found = []
-    for roll in rolls.open_rolls(world):
-        pressed = world.find(roll.other, Pc)
-        if pressed and world.move(roll.move).versus_pc and rolls.result_of(world, roll).all:
-            found.append(
-                row(
-                    f"{pressed.name} answers {world.name(roll.who)} ",
-                    *as_buttons(_answers(view.name(pressed))),
-                    hang=2,
-                )
-            )
+    world, party, found = view.world, view.world.in_play(Pc), []
+    for roll in partners.unanswered(world):
+        answers = as_buttons(_answers(view.name(roll.other or roll.who)))
+        found.append(row(f"{world.name(roll.other)} answers {world.name(roll.who)} ", *answers, hang=2))
     for pc in (pc for pc in party if pc.improvements_due):
-        found.append(
-            row(
-                f"{pc.name}: {count(pc.improvements_due, 'improvement')} due ",
-                Button("choose", Go("improve", pc.id)),
-                hang=2,
-            )
-        )
+        due = f"{pc.name}: {count(pc.improvements_due, 'improvement')} due "
+        found.append(row(due, Button("choose", Go("improve", pc.id)), hang=2))
     unpaid = [pc.name for pc in party if pc.lifestyle is None and session.owes_lifestyle(world, pc)]
     if unpaid and world.campaign.phase in ("start", "play"):
-        found.append(
-            row(
-                f"Lifestyle to settle: {listed(unpaid)} ",
-                Button("checklist", Go("start", step="Lifestyle")),
-                hang=2,
-            )
-        )
+        checklist = Button("checklist", Go("start", step="Lifestyle"))
+        found.append(row(f"Lifestyle to settle: {listed(unpaid)} ", checklist, hang=2))
     return found

@@ -3,23 +3,22 @@
 from collections.abc import Mapping
 
 from mc_console.games.fallen_empires.characters.choices import highlights
+from mc_console.games.fallen_empires.characters.improvement_rows import as_advance
+from mc_console.games.shared import advances
 from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
 from mc_console.view.player import forms, making_moves
-from mc_rules.core import limits
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character
 from mc_rules.core.terms import spelled, total
-from mc_rules.core.words import count
+from mc_rules.core.words import capital, count
 from mc_rules.games.fallen_empires import session
 from mc_rules.games.fallen_empires.battle import free_for_all
-from mc_rules.games.fallen_empires.characters import dying, improvement
+from mc_rules.games.fallen_empires.characters import dying, improvement, partners
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
-
-_COMEBACKS = {"hard": "With −1 hard", "weird": "With +1 weird", "playbook": "With a new playbook"}
 
 
 def pc(player: Player) -> Pc:
@@ -123,51 +122,17 @@ def offer(player: Player, offer: Offer) -> Question | None:
     return _answering(player, id_, offer.text) if offer.kind == "answer" else None
 
 
-def _further(player: Player, place: improvement.Place) -> tuple[Field, ...]:
-    id_, asks = f"what-{place.number}", place.improvement.asks
-    if asks == "ally":
-        return (forms.text_field(id_, "Their name")._replace(most=limits.NAME),)
-    answers = improvement.answers(player.world, pc(player), place.improvement)
-    moves = player.world.content.moves
-    choices = tuple(
-        Choice(word, label, moves[word].text if word in moves else "") for word, label in answers.items()
-    )
-    wanted = min(place.improvement.count, len(choices))
-    return (Field(id_, "some", "Which?", choices, (), wanted, wanted),) if wanted else ()
-
-
 def _improving(player: Player) -> Question:
-    who = pc(player)
-    every = improvement.sheet(player.world, who)
-    places = [each for each in every if not each.taken and (improvement.late_open(who) or not each.late)]
-    # One that can be taken twice is offered once.
-    places = list({each.improvement.text: each for each in reversed(places)}.values())
-    places.sort(key=lambda each: each.number)
-    choices = tuple(
-        Choice(str(each.number), each.improvement.text, "", _further(player, each)) for each in places
-    )
-
-    def lines(answers: Answers) -> list[str]:
-        number = answers.text("number")
-        what = answers.some(f"what-{number}") or (answers.values.get(f"what-{number}"),)
-        return [player.line("improve", number, *(forms.quoted(str(each)) for each in what if each))]
-
-    field, due = Field("number", "one", "", choices, least=1), count(who.improvements_due, "improvement")
-    return Question(
-        "improve", "advances", "Choose an improvement", (field,), lines, f"You have {due} due.", "Take it",
-        str(len(who.improvements)),
-    )  # fmt: skip
+    world, who = player.world, pc(player)
+    places = [each for each in improvement.sheet(world, who) if improvement.late_open(who) or not each.late]
+    left = [as_advance(world, who, player.name(who), each) for each in places if not each.taken]
+    text = f"You have {count(who.improvements_due, 'improvement')} due."
+    return advances.question("Choose an improvement", text, left, str(len(who.improvements)))
 
 
 def _pressed(player: Player) -> list[Question]:
-    """A 10+ to seduce or manipulate them leaves nothing to pick, and waits only for their answer."""
-    world = player.world
-    aimed = (roll for roll in rolls.open_rolls(world) if roll.other == player.who.id)
-    return [
-        _answering(player, f"answer:{roll.id}", rolls.summary(world, roll))
-        for roll in aimed
-        if world.move(roll.move).versus_pc and rolls.result_of(world, roll).all
-    ]
+    aimed = (roll for roll in partners.unanswered(player.world) if roll.other == player.who.id)
+    return [_answering(player, f"answer:{roll.id}", rolls.summary(player.world, roll)) for roll in aimed]
 
 
 def _reviving(player: Player, other: Character) -> Question:
@@ -190,9 +155,7 @@ def _in_the_melee(player: Player) -> list[Question]:
 def waiting(player: Player) -> list[Question]:
     world, who, found = player.world, pc(player), [*_in_the_melee(player), *_pressed(player)]
     phase = world.campaign.phase
-    ways = {
-        _COMEBACKS[how]: player.line("comeback", how) for how in dying.COMEBACKS if how not in who.comebacks
-    }
+    ways = {capital(label): player.line("comeback", how) for how, label in dying.ways_back(who).items()}
     if who.dying and ways:
         found.append(_one_of("comeback", "advances", "You are dying", "If you come back, how?", ways))
     for other in player.others if who.full_devotion and who.here else ():

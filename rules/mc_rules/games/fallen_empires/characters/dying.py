@@ -8,7 +8,12 @@ from mc_rules.games.fallen_empires.characters import sheets
 from mc_rules.games.fallen_empires.model.content import Playbook
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 
-COMEBACKS = ("hard", "weird", "playbook")
+COMEBACKS = {"hard": "with −1 hard", "weird": "with +1 weird", "playbook": "as a new playbook"}
+
+
+def ways_back(who: Pc) -> dict[str, str]:
+    """Those that they have not used."""
+    return {how: text for how, text in COMEBACKS.items() if how not in who.comebacks}
 
 
 def dying(play: Play, who: Pc) -> None:

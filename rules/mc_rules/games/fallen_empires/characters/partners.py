@@ -5,6 +5,7 @@ from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
@@ -24,6 +25,12 @@ def special(play: Play, who: Pc, partner: Someone) -> None:
             play.say("move", f"{other.name} annuls {one.name}'s special", one, other)
         elif one.id in moves and one.id not in annuls:
             rolling.follow(play, one, moves[one.id].id, other)
+
+
+def unanswered(world: World) -> list[Roll]:
+    """A 10+ to seduce or manipulate a PC leaves nothing to pick, and waits only for their answer."""
+    aimed = [roll for roll in rolls.open_rolls(world) if world.find(roll.other, Pc)]
+    return [roll for roll in aimed if world.move(roll.move).versus_pc and rolls.result_of(world, roll).all]
 
 
 def answer(play: Play, who: Pc, complies: bool, stat: str | None = None) -> None:
