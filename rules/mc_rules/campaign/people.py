@@ -161,6 +161,13 @@ def take_each(play: Play, who: Character, moves: Sequence[Move]) -> None:
         take(play, who, move)
 
 
+def take_missing(play: Play, who: Character, keys: Sequence[str]) -> None:
+    """Such as the moves that a playbook always has."""
+    for move in map(play.move, keys):
+        if move.id not in who.moves and not move.common:
+            take(play, who, move)
+
+
 def untake(play: Play, who: Character, move: str) -> None:
     """Give a move up, along with what it added to a stat."""
     who.moves.remove(move)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -147,6 +147,8 @@ class Lifting(PackModel):
 
 
 class SheetContent(Content):
+    playbooks_at: ClassVar[str] = "playbooks"
+    """The section that holds `known_playbooks`."""
     rolls: Lifting = Field(default_factory=Lifting)
     fields: dict[str, SheetField] = Field(default_factory=dict, description="The fields of a PC's sheet.")
     threat_fields: dict[str, SheetField] = Field(default_factory=dict)
@@ -230,6 +232,10 @@ class SheetContent(Content):
         for entry, bearing in bearings:
             yield from ((entry, move, "move or tag") for move in bearing.moves)
             yield from ((entry, stat, "roll") for stat in bearing.stats)
+        for key, playbook in self.known_playbooks.items():
+            yield from (
+                (f"{self.playbooks_at}.{key}", move, "move") for move in playbook.fixed + playbook.moves
+            )
         for key, move in self.moves.items():
             yield from ((f"moves.{key}", name, "field or stat") for name in (*move.plus, *move.minus))
             yield from ((f"moves.{key}", name or "nothing", "field to pay with") for name in move.costs)

@@ -2,8 +2,10 @@
 
 import pytest
 
-from mc_rules.games.fallen_empires.characters import tallies
-from tests.fallen_empires.rules.bench import PACK, Bench
+from mc_console.games.fallen_empires.characters.creation import WIZARD
+from mc_console.games.shared import ticks
+from mc_console.view.common.phones.parts import Player
+from tests.fallen_empires.rules.bench import GRAMMAR, PACK, Bench
 from tests.fallen_empires.rules.ledger import ledger, moved, stated
 
 # Starting keep, two moves, gear, and the options of a holding.
@@ -60,8 +62,12 @@ def created(playbook):
 def test_creation_fills_every_list(playbook):
     bench = created(playbook)
     world, kay = bench.world, bench["Kay"]
-    counts = [tallies.moves(world, kay), *tallies.gear(world, kay), *tallies.holdings(world, kay)]
-    assert [each for each in counts if not each.right] == []
+    left_for_later = ("Mount", "Highlights")
+    asked = [
+        each for each in WIZARD.questions(Player(world, kay, GRAMMAR)) if each.title not in left_for_later
+    ]
+    assert "Gear" in [each.title for each in asked]
+    assert [text for each in asked for text in ticks.amiss(each.fields, each.title)] == []
     assert (kay.keep, kay.devotion) == (CREATION[playbook][0], 6 if playbook == "bonepicker" else 0)
 
 

@@ -4,7 +4,7 @@ from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do
 from mc_rules.games.fallen_empires.model.entities import Pc
-from tests.support import play, sheet
+from tests.support import play, sheet, warnings
 from tests.view.looking import button, buttons, id_of, page, press, text
 
 PLAYBOOKS = (
@@ -107,3 +107,24 @@ def test_whoever_they_know_best_picks_a_highlight(table):
     play(table, "\n".join(f"pc {name} hocus stats=1" for name in ("Ama", "Gull", "Rue", "Vega")))
     play(table, "ama hx gull =2\nama hx rue =-1\nama hx vega =2")
     assert "Gull or Vega picks one" in text(rows(table, "Ama", "Highlights"))
+
+
+def test_a_tick_keeps_the_words_that_were_typed_in(table):
+    play(
+        table,
+        'pc Brunt wolfshead stats=1\nbrunt set look="man, woman, one ear"\nbrunt mount horse look=piebald',
+    )
+    tick(table, "Brunt", "Look", "dark skin")
+    tick(table, "Brunt", "Holdings", "sleek", "Camel")
+    brunt = table.world.get(id_of(table, "Brunt"), Pc)
+    assert brunt.look == "man, dark skin, woman, one ear"
+    assert (brunt.mount.kind, brunt.mount.look) == ("Camel", "piebald, sleek")
+    tick(table, "Brunt", "Holdings", "Camel")
+    assert table.world.get(brunt.id, Pc).mount is None
+
+
+def test_stats_that_were_typed_in_finish_their_step(table):
+    assert warnings(play(table, "pc Rue sword-master")) == []
+    assert not steps(table, "Rue")["Stats"].done(View(table))
+    play(table, "rue set hard=2")
+    assert steps(table, "Rue")["Stats"].done(View(table))

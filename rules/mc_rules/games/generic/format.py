@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -64,8 +64,6 @@ class Session(PackModel):
 
 
 class GameContent(SheetContent):
-    playbooks_at: ClassVar[str] = "playbooks"
-    """The section that holds `known_playbooks`."""
     playbooks: dict[str, Playbook] = Field(default_factory=dict)
     experience: Experience = Field(default_factory=Experience)
     session: Session = Field(default_factory=Session)
@@ -117,7 +115,6 @@ class GameContent(SheetContent):
         yield from super().references()
         for key, playbook in self.known_playbooks.items():
             entry = f"{self.playbooks_at}.{key}"
-            yield from ((entry, move, "move") for move in playbook.fixed + playbook.moves)
             yield from ((entry, stat, "stat") for line in playbook.stats for stat in line)
         for step in self.steps:
             yield "session", step.move, "move"

@@ -50,14 +50,8 @@ def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) ->
         who.gear += known.gear
         theirs = values.fields_of(play, who)
         changing.write_each(play, who, {k: v for k, v in known.values.items() if k in theirs}, is_new=True)
-        _take_fixed_moves(play, who, known)
+        people.take_missing(play, who, known.fixed)
     _check_stats(play, who, stats)
-
-
-def _take_fixed_moves(play: Play, who: Pc, playbook: Playbook) -> None:
-    for move in map(play.move, playbook.fixed):
-        if move.id not in who.moves and not move.common:
-            people.take(play, who, move)
 
 
 def _check_stats(play: Play, who: Pc, changed: Iterable[str]) -> None:
@@ -81,7 +75,7 @@ def set_character(play: Play, who: Pc, stat_line: int | None = None, **fields: A
     people.require_fields(fields)
     people.set_fields(play, who, fields)
     if known:
-        _take_fixed_moves(play, who, known)
+        people.take_missing(play, who, known.fixed)
     _check_stats(play, who, fields)
 
 

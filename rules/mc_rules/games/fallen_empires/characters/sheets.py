@@ -14,11 +14,12 @@ from mc_rules.core.state import World
 from mc_rules.core.words import caseless, signed
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.economy.keep import change as change_keep
-from mc_rules.games.fallen_empires.model.content import STATS, Playbook, Range, Size, pack
+from mc_rules.games.fallen_empires.model.content import STATS, Playbook, pack
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.moves import settling
 
 _LOOSE_NUMBER = re.compile(r"\d[ -]?(harm|armou?r)\b|\b(harm|armou?r):? ?\d", re.IGNORECASE)
+_USUAL_BAND: dict[str, Any] = {"size": "small", "harm": 2, "armor": 1}
 _SWAPPED_OUT = "Their old moves and belongings stay. Take away what the table says is left behind."
 
 
@@ -52,18 +53,16 @@ def create(play: Play, name: str, playbook: Playbook, line: int | None = None, *
 
 def _take_line(play: Play, who: Pc, line: int) -> None:
     """What moves have added to the stats stays added."""
-    lines = playbook_of(play, who).stats
+    lines = playbook_of(play, who).stat_lines(STATS)
     if not 1 <= line <= len(lines):
         raise Refusal(f"The {playbook_of(play, who).name.lower()} has stat lines 1 to {len(lines)}.")
     who.stat_line = line
-    for stat, value in zip(STATS, lines[line - 1], strict=True):
+    for stat, value in lines[line - 1].items():
         who.stats[stat] = value + sum(raised.get(stat, 0) for raised in who.raised.values())
 
 
 def _endow(play: Play, who: Pc, playbook: Playbook) -> None:
-    for key in playbook.fixed:
-        if key not in who.moves:
-            people.take(play, who, play.move(key))
+    people.take_missing(play, who, playbook.fixed)
     settling.run(play, playbook.on_take, as_cause(who, playbook.name))
 
 
@@ -137,26 +136,8 @@ def _check_range(play: Play, who: Foe) -> None:
         play.warn(f"{who.name} has no harm rating, so the range does nothing. Give one with: set harm=2.")
 
 
-def band(
-    play: Play,
-    name: str,
-    size: Size = "small",
-    harm: int = 2,
-    armor: int = 1,
-    leader: Someone | None = None,
-    range: Range = "reach",
-    **fields: Any,
-) -> None:
-    npc(
-        play,
-        name,
-        size=size,
-        harm=harm,
-        armor=armor,
-        leader=leader.id if leader else None,
-        range=range,
-        **fields,
-    )
+def band(play: Play, name: str, leader: Someone | None = None, **fields: Any) -> None:
+    npc(play, name, leader=leader.id if leader else None, **(_USUAL_BAND | fields))
 
 
 def set_foe(play: Play, who: Foe, **fields: Any) -> None:
@@ -176,12 +157,8 @@ def join(play: Play, who: Pc, band: Fighter, role: str = "ranks") -> None:
     if not (isinstance(band, Foe) and band.is_band):
         raise Refusal(f"{band.name} is not a band.")
     who.band, who.leading = band.id, role == "lead"
-    play.say(
-        "battle",
-        f"{who.name} fights {'at the head' if who.leading else 'in the ranks'} of {band.name}",
-        who,
-        band,
-    )
+    place = "at the head" if who.leading else "in the ranks"
+    play.say("battle", f"{who.name} fights {place} of {band.name}", who, band)
 
 
 def leave(play: Play, who: Pc, band: Fighter | None = None) -> None:

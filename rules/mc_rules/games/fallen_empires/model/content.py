@@ -174,10 +174,7 @@ class FallenContent(SheetContent):
         yield from super().references()
         for key, playbook in self.playbooks.items():
             entry = f"playbooks.{key}"
-            yield from (
-                (entry, move, "move")
-                for move in (*playbook.fixed, *playbook.moves, *playbook.learn_first, playbook.special)
-            )
+            yield from ((entry, move, "move") for move in (*playbook.learn_first, playbook.special))
             yield from ((entry, item.lower(), "item") for each in playbook.gear for item in each.items)
         for key, plan in self.holdings.items():
             yield f"holdings.{key}", plan.lists_from, "holding"
