@@ -94,7 +94,10 @@ def reused(make: Callable[Concatenate[View, P], R]) -> Callable[Concatenate[View
         if named or isinstance(table, _WatchedTable):  # The outer function needs to know of its reads.
             return make(view, *args, **named)
         given = (each if isinstance(each, int | str) else (id(each),) for each in args)
-        key, known = (view.width, view.brief, view.query, *given), by_grammar.setdefault(table.grammar, {})
+        key, known = (
+            (view.width, view.brief, view.query, bool(view.keys), *given),
+            by_grammar.setdefault(table.grammar, {}),
+        )
         found = known.pop(key, None)
         if found is None or not found.reads.hold_in(table.world):
             watched = _WatchedTable(table)
