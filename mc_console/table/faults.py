@@ -20,7 +20,7 @@ def described(error: BaseException) -> str:
     return clean(f"{type(error).__name__}: {error}")[:120]
 
 
-def explained(error: Exception, folder: Path) -> str:
+def message_for(error: Exception, folder: Path) -> str:
     """Returns what to tell the MC of an error on the screen. One that is no refusal is written down."""
     if isinstance(error, Refusal):
         return str(error)

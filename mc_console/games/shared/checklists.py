@@ -25,13 +25,17 @@ def once_begun(name: str, rows: Rows, done: Callable[[View], bool]) -> Step:
     return Step(name, lambda view: to_begin(view) or rows(view), lambda view: has_begun(view) and done(view))
 
 
-def _attendance(view: View) -> list[Row]:
+def _attendance(view: View, next_step: str) -> list[Row]:
     found = [
         row(sheet.attendance(view, who, who.name), Span(f" {values.playbook_name(view.world, who)}", "dim"))
         for who in view.world.in_play(Character)
     ]
     ask = heading("Who is here tonight?", "the other steps pass over the absent")
-    return [*to_begin(view), ask, *found, BLANK, row(Button("A new PC joins", Go("create")))]
+    ways = row(
+        Button("Go on", Go("start", step=next_step), tone="main"), Button("A new PC joins", Go("create"))
+    )
+    # The ways on come first, so that a hasty Enter marks nobody absent.
+    return [*to_begin(view), ask, ways, BLANK, *found]
 
 
 def start_page(view: View, own: Sequence[Step], help_: str, summary: Rows | None = None) -> Pane:
@@ -46,12 +50,9 @@ def start_page(view: View, own: Sequence[Step], help_: str, summary: Rows | None
         return view.world.campaign.session + (not has_begun(view))
 
     last = Step("Last time", lambda view: [*to_begin(view), *last_time.rows(view)], has_begun)
-    steps = (
-        *([last] if number(view) > 1 else []),
-        Step("Here", _attendance, has_begun),
-        *own,
-        Step("Summary" if summary else "Play", play),
-    )
+    later = (*own, Step("Summary" if summary else "Play", play))
+    here = Step("Here", lambda view: _attendance(view, later[0].name), has_begun)
+    steps = (*([last] if number(view) > 1 else []), here, *later)
     help_ += " Any step can be skipped: Escape leaves, and what is undone keeps waiting."
     return Pane(
         lambda view: f"Start of session {number(view)}", help_, steps=steps, bookmark=f"start:{number(view)}"

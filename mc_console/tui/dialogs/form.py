@@ -219,7 +219,7 @@ class Form(Dialog):
             try:
                 self._act(Do(self.line, self.fill.then))
             except Exception as error:
-                self.complain(faults.explained(error, self._table.folder))
+                self.complain(faults.message_for(error, self._table.folder))
 
     def complain(self, message: str) -> None:
         self._preview.show(complaint(message))

@@ -31,4 +31,4 @@ class Question(Dialog):
             if text := self._input.value.strip():
                 self._answer(text)
         except Exception as error:
-            self._note.show(complaint(faults.explained(error, self._folder)))
+            self._note.show(complaint(faults.message_for(error, self._folder)))

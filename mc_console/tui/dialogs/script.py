@@ -67,7 +67,7 @@ class Script(Dialog):
             try:
                 reply = self._table.enter(line)
             except Exception as error:
-                return self._stop(lines[at:], complaint(faults.explained(error, self._table.folder)))
+                return self._stop(lines[at:], complaint(faults.message_for(error, self._table.folder)))
             self._played, self._asked_for_dice = self._played + 1, ""
             if reply.switch_to or reply.show == "quit":  # What follows would go to another table, or none.
                 lines = lines[at + 1 :]

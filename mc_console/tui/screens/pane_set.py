@@ -77,9 +77,8 @@ class PaneSet:
 
     def _steadied(self, name: str, lines: int, height: int) -> int:
         """On a tall screen a pane keeps a few lines that it no longer needs, so that all hold still."""
-        had = self._lines.get(name, 0)
-        is_kept = height >= TALL and lines <= had <= lines + _SLACK.get(name, 0)
-        self._lines[name] = had if is_kept else lines
+        had, slack = self._lines.get(name, 0), _SLACK.get(name, 0) if height >= TALL else 0
+        self._lines[name] = max(had, lines) if had <= lines + slack else lines + slack // 2
         return self._lines[name]
 
     def _regions(self, area: Region, height: int, focus: str, is_cramped: bool) -> dict[str, Region]:

@@ -68,7 +68,7 @@ class TableScreen(TableActions):
             self.table.refresh()
             reading.prepare(self.table.grammar, self.table.world)
         except Exception as error:
-            self.feedback.say(self.line.line, complaint(faults.explained(error, self.table.folder)))
+            self.feedback.say(self.line.line, complaint(faults.message_for(error, self.table.folder)))
             self.redraw()
 
     def save_typing(self, at_once: bool = False) -> None:
@@ -233,7 +233,7 @@ class TableScreen(TableActions):
             try:
                 getattr(dialog.focused, "edit_outside", lambda: None)()
             except Exception as error:
-                dialog.complain(faults.explained(error, self.table.folder))
+                dialog.complain(faults.message_for(error, self.table.folder))
         elif not self.dialog and (found := self._long_text()):
             fill = Fill(found.head)
             if found.text:

@@ -234,4 +234,4 @@ class TablePanes(Screen[None]):
             try:
                 self._status.show([panes.status(replace(self.view, width=width - MARGINS))])
             except Exception as error:
-                self._status.show(complaint(faults.explained(error, self.table.folder)))
+                self._status.show(complaint(faults.message_for(error, self.table.folder)))

@@ -121,4 +121,4 @@ class Welcome(Screen[None]):
             if isinstance(selected.option, _Choice):
                 selected.option.choose()
         except Exception as error:
-            self._problem.show(complaint(faults.explained(error, self._folder)))
+            self._problem.show(complaint(faults.message_for(error, self._folder)))

@@ -55,7 +55,7 @@ class Feedback(RowsView):
         self._said, self._said_briefly, self._said_over = rows, briefly, line
 
     def complaint(self, error: Exception) -> list[Row]:
-        said = complaint(faults.explained(error, self._table.folder))
+        said = complaint(faults.message_for(error, self._table.folder))
         return [*said, self._keep] if isinstance(error, Narration) else said
 
     def outdate(self) -> None:

@@ -93,7 +93,7 @@ class PaneState:
         return Lazy(len(rows), guarded)
 
     def _apology(self, error: Exception) -> Row:
-        return row(Span(faults.explained(error, self._table.folder), "bad"))
+        return row(Span(faults.message_for(error, self._table.folder), "bad"))
 
     def _first(self, wanted: Callable[[Row], object]) -> int | None:
         self.load()

@@ -16,7 +16,7 @@ from mc_rules.core.entities import Entity
 from mc_rules.core.state import E, State, T, World
 
 P = ParamSpec("P")
-R = TypeVar("R", bound=Row | tuple[Row, ...])
+R = TypeVar("R", bound=Row | tuple[object, ...])
 
 _MOST = 64
 """How many results are kept for each function, which is more than a pane has in sight."""
@@ -84,7 +84,7 @@ class _Kept(NamedTuple):
 
 
 def reused(make: Callable[Concatenate[View, P], R]) -> Callable[Concatenate[View, P], R]:
-    """For a function that makes rows from a view and some entities, numbers or words."""
+    """For a function that makes rows, or what they list, from a view and some entities, numbers or words."""
     # A table has a new grammar whenever its packs change.
     by_grammar: WeakKeyDictionary[Grammar, dict[Hashable, _Kept]] = WeakKeyDictionary()
 
@@ -93,7 +93,7 @@ def reused(make: Callable[Concatenate[View, P], R]) -> Callable[Concatenate[View
         table = view.table
         if named or isinstance(table, _WatchedTable):  # The outer function needs to know of its reads.
             return make(view, *args, **named)
-        given = (each if isinstance(each, int | str) else (id(each),) for each in args)
+        given = (each if isinstance(each, int | str | frozenset) else (id(each),) for each in args)
         key, known = (
             (view.width, view.brief, view.query, bool(view.keys), *given),
             by_grammar.setdefault(table.grammar, {}),

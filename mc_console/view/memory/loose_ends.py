@@ -20,6 +20,7 @@ from mc_console.view.common.rows import (
     bullet,
     heading,
     hint,
+    row,
     spaced,
 )
 from mc_console.view.memory.naming import first_line
@@ -157,5 +158,6 @@ PAGE = Pane(
     lambda view: "Loose ends",
     "What the session left open. None of it has to be done. A note counts as a promise if it says "
     "promised, swore, vowed, owes or agreed to.",
-    rows,
+    # The way back comes first, so that a hasty Enter reveals no clue.
+    lambda view: [row(Button("Back to the table", Go(""), tone="main")), BLANK, *rows(view)],
 )

@@ -30,7 +30,6 @@ from mc_console.view.common.rows import (
 from mc_console.view.prep import clocks, thing_list
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Named, Threat
-from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place, Thing
 from mc_rules.core.words import fold
 from mc_rules.story import scenes
@@ -110,9 +109,10 @@ def _buttons() -> Row:
     return row(*spaced([Button("New threat", Fill("npc")), *boards, Button("More", more)]))
 
 
-def _grouped(world: World) -> list[str | Named]:
+@reused
+def _grouped(view: View, here: frozenset[int]) -> tuple[str | Named, ...]:
     """Everything in the list's order. A front heads its own threats, and a text heads any other group."""
-    here = {*scenes.current(world).present, *(who.id for who in threats.in_the_scene(world))}
+    world = view.world
     by_front: dict[int | None, list[Threat]] = {front.id: [] for front in world.all(Front)}
     present, loose, gone = list[Threat](), list[Threat](), list[Threat]()
     for who in world.all(Threat):
@@ -132,13 +132,19 @@ def _grouped(world: World) -> list[str | Named]:
     for head, members in groups:
         if members or isinstance(head, Front):
             found += [head, *members] if head else members
-    return found
+    return tuple(found)
+
+
+def _listed(view: View) -> Sequence[str | Named]:
+    if view.query:
+        return [*matching(view), *thing_list.matching(view)]
+    here = (*scenes.current(view.world).present, *(who.id for who in threats.in_the_scene(view.world)))
+    return _grouped(view, frozenset(here))
 
 
 def rows(view: View, detail: Detail) -> Sequence[Row]:
     """The scene first, and then each front. What a search finds is listed with no headings."""
-    found = [*matching(view), *thing_list.matching(view)] if view.query else _grouped(view.world)
-    if not found:
+    if not (found := _listed(view)):
         if view.query:
             add = Button("add it", Fill("npc", (("name", view.query.strip()),)))
             elsewhere = Button("find anywhere", Go("find", view.query))

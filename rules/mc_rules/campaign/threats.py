@@ -67,12 +67,13 @@ def in_the_scene(world: World, joined: bool = True) -> list[Threat]:
     # A scene that says where we are has left the targets of earlier moves behind.
     aimed = {roll.other: roll.number for roll in lately if scene.place is None or roll.number >= scene.began}
     present = set(scene.present if joined else ())
-    near = [
-        who
-        for who in world.state.all(Threat)
-        if (who.pinned or who.id in present or aimed.get(who.id, 0) > who.left) and not (who.dead or who.away)
-    ]
-    return sorted(near, key=lambda threat: not threat.pinned)
+    near = {who.id: who for who in world.standing(Threat) if who.pinned}
+    for id_ in present | aimed.keys():
+        who = world.state.entities.get(id_) if id_ else None
+        if isinstance(who, Threat) and not who.removed and (id_ in present or aimed[id_] > who.left):
+            near[who.id] = who
+    standing = (who for who in near.values() if not (who.dead or who.away))
+    return sorted(standing, key=lambda who: (not who.pinned, who.number, who.id))
 
 
 def pin(play: Play, who: Threat, pinned: bool) -> None:
