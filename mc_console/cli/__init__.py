@@ -58,5 +58,5 @@ def started() -> None:
     _allow_openssl()
     gc.freeze()
     # Drawing a frame makes thousands of objects. Few are cycles, but those must not be left to pile up.
-    gc.set_threshold(20_000, 1, 2)
+    gc.set_threshold(10_000, 1, 2)
     gc.enable()

@@ -48,7 +48,7 @@ LIGHT = Theme(
 )  # fmt: skip
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
-_STRIPS_KEPT = 400
+_STRIPS_KEPT = 200
 _TONES = (
     "dim bold name head accent good warn bad secret struck qr qr-light main main-edge changed edge row "
     "button button-edge cell chosen chosen-edge hover selected"

@@ -18,7 +18,7 @@ from mc_rules.core.state import E, State, T, World
 P = ParamSpec("P")
 R = TypeVar("R", bound=Row | tuple[object, ...])
 
-_MOST = 64
+_MOST = 100
 """How many results are kept for each function, which is more than a pane has in sight."""
 
 

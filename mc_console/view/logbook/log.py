@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -76,13 +77,9 @@ def _detail(view: View, number: int) -> list[Row]:
     return detail.rows(view, number)
 
 
-def _found_in(entry: LogEntry, said: Sequence[Span], words: Sequence[str]) -> list[Span]:
-    """Where a search's words are not in the headline, the sentence that has them."""
-    shown = fold("".join(span.text for span in said))
-    missing = [word for word in words if word not in shown]
-    holding = (
-        e for e in entry.events if "imported" not in e.data and any(w in fold(e.text) for w in missing)
-    )
+def _found_in(entry: LogEntry, words: Sequence[str]) -> list[Span]:
+    """The first sentence that has any of the words."""
+    holding = (e for e in entry.events if "imported" not in e.data and any(w in fold(e.text) for w in words))
     return [span for event in islice(holding, 1) for span in (DOT, Span(event_text(event), "dim"))]
 
 
@@ -98,23 +95,29 @@ def _said(view: View, entry: LogEntry, room: int) -> list[Span]:
     return said
 
 
-def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), above: Sequence[Span] = ()) -> Row:
-    """`words` are those searched for, and `above` is a heading for this entry and those after it."""
-    return _entry_row(view, entry, len(str(len(view.table.log))), words, above)
+def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), is_headed: bool = False) -> Row:
+    """Where the `words` that were searched for are not in its headline, it shows the sentence with them.
+
+    If it `is_headed`, its session's heading stands above it.
+    """
+    view, digits = replace(view, query="") if view.query else view, len(str(len(view.table.log)))
+    plain = _entry_row(view, entry, digits, is_headed)
+    missing = [word for word in words if word not in fold(plain.text.rpartition("\n")[2])]
+    return _entry_row(view, entry, digits, is_headed, *missing) if missing else plain
 
 
 @reused
-def _entry_row(view: View, entry: LogEntry, digits: int, words: Sequence[str], above: Sequence[Span]) -> Row:
+def _entry_row(view: View, entry: LogEntry, digits: int, is_headed: bool, *words: str) -> Row:
     room, mark = view.width - digits - 1, headlines.mark_of(view.world, entry)
     said = None if entry.undone or entry.original else headlines.heading_of(entry, room)
     if said is None:
         room -= cell_len(mark.text) + 2 if mark else 0
         said = _said(view, entry, room)
-        said += _found_in(entry, said, words) if words else []
+        said += _found_in(entry, words) if words else []
         spare = room - width_of(said)
         said += [Span(" " * (max(spare, 0) + 2)), mark] if mark else []
     return row(
-        *([*above, NEWLINE] if above else []),
+        *([*headlines.session_heading(entry.session, view.width), NEWLINE] if is_headed else []),
         Span(f"{entry.number:>{digits}} ", "dim"),
         *said,
         action=Go("entry", entry.number),
@@ -208,8 +211,7 @@ def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
         entry = found(place)
         opens = not (place and found(place - 1).session == entry.session)
         is_its_own = any("began" in event.data for event in entry.events)
-        above = headlines.session_heading(entry.session, view.width) if opens and not is_its_own else ()
-        return entry_row(view, entry, words, above)
+        return entry_row(view, entry, words, is_headed=opens and not is_its_own)
 
     return Lazy(length, found_row, last)
 
@@ -220,7 +222,6 @@ def _every_entry(view: View, last: Sequence[Row]) -> Sequence[Row]:
 
     def made(place: int) -> Row:
         entry = log.entry(place + 1)
-        above = () if place or entry.session else headlines.session_heading(0, view.width)
-        return entry_row(view, entry, above=above)
+        return entry_row(view, entry, is_headed=not (place or entry.session))
 
     return Lazy(len(log), made, last)
