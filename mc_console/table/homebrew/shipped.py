@@ -28,9 +28,15 @@ KEPT_IN = Path(mc_content.__file__).parent / "__pycache__"
 
 def _made_from() -> object:
     """Changes whenever the content could: with its files, the rules that read them, or Pydantic."""
-    sources = ((mc_content, "*.toml"), (mc_rules, "*.py"))
-    files = sorted(file for package, kind in sources for file in Path(package.__path__[0]).rglob(kind))
-    return pydantic.VERSION, [(str(file), (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
+    files = sorted(
+        f"{folder}/{name}"
+        for package, ending in ((mc_content, ".toml"), (mc_rules, ".py"))
+        for folder, _, names in os.walk(package.__path__[0])
+        for name in names
+        if name.endswith(ending)
+    )
+    stats = map(os.stat, files)  # `Path` would take three times as long.
+    return pydantic.VERSION, files, [(stat.st_mtime_ns, stat.st_size) for stat in stats]
 
 
 def _kept(name: str, make: Callable[[], T]) -> T:
