@@ -11,11 +11,11 @@ run: $(VENV)/.app
 
 # Without chromium the browser tests are skipped, and -rs says so.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n auto -rfEs $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -rfEs $(ARGS)
 
-# Leaves out the tests that start a screen, sweep many cases or kill real processes.
+# Leaves out the tests that start a screen, sweep many cases or start real processes.
 quick: $(VENV)/.dev
-	$(BIN)/pytest -n auto -m "not screen and not slow" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not screen and not slow" $(ARGS)
 
 check: lint test
 

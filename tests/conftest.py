@@ -20,7 +20,9 @@ _FOLDERS = count()
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "screen: it starts the screen, so `make quick` leaves it out")
-    config.addinivalue_line("markers", "slow: it sweeps many random or listed cases, or kills real processes")
+    config.addinivalue_line(
+        "markers", "slow: it sweeps many random or listed cases, or starts real processes"
+    )
     config.addinivalue_line("markers", "waits_for_disk: its saves sync to the disk, as real ones do")
 
 

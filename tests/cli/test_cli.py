@@ -85,6 +85,7 @@ def test_run_follows_a_switch_and_stops_at_quit(console):
     assert (names(console), names(console, "Ash")) == (["Sarl"], ["Oss"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("piped", [False, True])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -191,6 +192,7 @@ def test_the_screen_is_handed_the_demo_and_then_resumes_it(console, monkeypatch,
     assert handed == [(handed[0][0], game, True)] * 2
 
 
+@pytest.mark.slow
 def test_each_line_is_answered_before_the_next_is_read(console, tmp_path):
     command = [sys.executable, "-m", "mc_console", "run", str(tmp_path / "Salt.db")]
     with subprocess.Popen(

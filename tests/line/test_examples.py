@@ -6,6 +6,7 @@ from mc_rules import Refusal
 from tests.support import play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_example_plays_on_its_demo(made_once, tmp_path, game):
     failed = {}

@@ -124,6 +124,7 @@ def first_choices(fields):
     return found
 
 
+@pytest.mark.slow
 def test_every_playbook_can_be_made_from_nothing_to_finished(table):
     books = [each["id"] for each in Seated(table).question("create")["fields"][0]["choices"]]
     for number, book in enumerate(books):
@@ -173,6 +174,7 @@ HOSTILE = [
 ]  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", HOSTILE)
 def test_a_players_text_stays_one_value(table, party, text):
     ama, _ = party

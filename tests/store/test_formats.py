@@ -224,6 +224,7 @@ def test_an_entry_keeps_the_dice_that_the_program_threw(table, tmp_path):
         assert [entry.dice for entry in imported.log.entries([2, 3])] == [(), ((6, 2), (6, 5))]
 
 
+@pytest.mark.slow
 def test_playing_a_script_imports_neither_alembic_nor_textual(table):
     table.close()
     program = "import sys; from mc_console.cli import main; main(sys.argv[1:]); print(*sys.modules)"

@@ -96,6 +96,7 @@ def spoilt_toml(chance, text):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_spoilt_pack_loads_or_names_its_file(game, tmp_path):
     chance, rules, pack = random.Random(1), load_game(game), tmp_path / "spoilt.toml"

@@ -62,6 +62,7 @@ def test_the_option_replaces_through_a_link_keeps_permissions_and_syncs(table, t
     assert synced[:2] == [real.stat().st_ino, tmp_path.stat().st_ino]
 
 
+@pytest.mark.slow
 @posix
 def test_the_option_writes_to_a_device_wherever_the_shell_points_it(table, tmp_path):
     (out := tmp_path / "out.txt").write_text("before\n")
@@ -87,6 +88,7 @@ def test_a_new_save_is_synced_and_then_its_folder(table, tmp_path, synced, line)
     assert synced[:2] == [made.stat().st_ino, made.parent.stat().st_ino]
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("name", ["two  spaces", unicodedata.normalize("NFD", "Zoë é"), "Tam's a=b\xa0(1)"])
 @pytest.mark.parametrize(

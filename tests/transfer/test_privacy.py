@@ -75,6 +75,7 @@ def leaks(text):
     return [line for line in text.splitlines() if "zz" in line.lower()]
 
 
+@pytest.mark.slow
 def test_no_marker_reaches_the_players(planted):
     recap, screen = export(planted, "recap"), players_view(planted)
     assert "In plain sight." in recap

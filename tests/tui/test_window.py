@@ -102,6 +102,7 @@ KEYS = st.sampled_from(["up", "down", "left", "right", "pageup", "pagedown", "ho
 ROWS = st.lists(st.tuples(st.integers(0, 30), st.integers(0, 4)), max_size=12)
 
 
+@pytest.mark.slow
 @given(st.lists(KEYS | ROWS | st.tuples(st.integers(4, 30), st.integers(1, 8))), st.booleans())
 def test_whatever_happens_the_cursor_is_in_sight_and_the_lines_fit(happenings, from_end):
     window = window_of([], [], from_end=from_end)

@@ -45,6 +45,7 @@ def every_page(table, but=()):
                 yield key, list(rows(view))
 
 
+@pytest.mark.slow
 def test_no_menu_has_two_items_with_one_label(game):
     view = View(game)
     waiting = [Ask("main"), Ask("moves"), *(Ask("person", each.id) for each in game.world.all(Named))]
@@ -63,6 +64,7 @@ def test_no_menu_has_two_items_with_one_label(game):
     assert twice == {}
 
 
+@pytest.mark.slow
 def test_no_page_uses_shorthand_that_only_the_help_explains(game):
     found = {
         key: match[0]

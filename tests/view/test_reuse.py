@@ -24,6 +24,7 @@ def every_row(table):
     return [*(list(pane.rows(view)) for pane in shown), panes.LOG.rows(view)[-6:]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_line_or_undo_leaves_a_stale_row(game, made_once, tmp_path, monkeypatch):
     chance = random.Random(game)

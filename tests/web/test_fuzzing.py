@@ -89,6 +89,7 @@ async def test_anything_is_played_or_refused_and_nothing_hidden_comes_back(
     assert not (table.folder / LOG_FILE).exists(), (table.folder / LOG_FILE).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 async def test_a_players_text_is_never_a_second_statement(table, serve, device):
     table.enter("pc Ama bonepicker stats=1")
     phone = await device(serve(table), table, "Ama")

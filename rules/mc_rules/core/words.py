@@ -25,9 +25,8 @@ _NEAR_IN_A_FILE = 72
 
 def clean(text: str) -> str:
     """The text as one line, with no control characters or escape sequences, and with accents composed."""
-    if text.isascii() and text.isprintable():  # Nearly all text, and opening a campaign cleans all of it.
-        return text
-    text = _UNPRINTABLE.sub("", _SPACES.sub(" ", _ESCAPES.sub("", text)))
+    if not text.isprintable():  # Nearly all text is, and opening a campaign cleans all of it.
+        text = _UNPRINTABLE.sub("", _SPACES.sub(" ", _ESCAPES.sub("", text)))
     return unicodedata.normalize("NFC", text)
 
 

@@ -216,6 +216,7 @@ def test_each_band_and_each_option(case, name):
         assert moved(before, ledger(bench)) == stated(band.changes, changes), f"option {place}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "aid"), [(5, "help"), (8, "help"), (10, "help"), (8, "interfere"),
                                             (11, "interfere"), (13, "interfere")])  # fmt: skip
 @pytest.mark.parametrize("case", ROLLED, ids=lambda case: case.line)

@@ -46,6 +46,7 @@ def fought(lines):
     return forecast, [bench["Sarl"].wounds - 1, bench["Rue"].wounds - 1]
 
 
+@pytest.mark.slow
 @settings(max_examples=rounds(40))
 @given(fights())
 def test_harm_is_as_forecast_never_negative_and_never_raised_by_armor(fight):
@@ -110,6 +111,7 @@ def play_any(seed):
         assert_sound(bench)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(rounds(10)))
 def test_a_preview_changes_nothing_and_is_what_gets_applied(seed):
     play_any(seed)

@@ -35,6 +35,7 @@ def first_tick_wanted(found):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
 def test_ticking_until_each_count_is_met_makes_a_whole_character(table, playbook):
     play(table, f"pc Other mystic stats=1\npc Ivy {playbook}")

@@ -216,6 +216,7 @@ def test_every_shipped_phrase_is_for_a_move_or_a_line(request, fixture):
     assert [m for m in meanings if not (phrases.verbs(m[0]) or phrases.verbs(" ".join(m[:2])))] == []
 
 
+@pytest.mark.slow
 def test_a_strict_line_never_loads_the_reader(tmp_path):
     code = (
         "import sys, pathlib; from mc_console.table import Table; import mc_console.view.feedback;"

@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import suppress
 
+import pytest
 import tomli
 
 from mc_console.table.faults import Fault
@@ -33,6 +34,7 @@ def spoilt(value, chance, odds):
     return [spoilt(each, chance, odds) for each in value] if isinstance(value, list) else value
 
 
+@pytest.mark.slow
 def test_any_config_and_items_make_a_game_that_loads(samples):
     config = tomli.loads((samples / "salvage.toml").read_text())
     items = [each.whole for each in documents.read(samples, [])]

@@ -216,6 +216,7 @@ def mangled(text, chance):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 def test_mangled_files_import_once_or_are_refused(table, file):
     chance = random.Random(1)
     samples = sorted(path for path in HERE.rglob("*") if path.suffix in (".md", ".csv"))
