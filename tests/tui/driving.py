@@ -11,6 +11,8 @@ Input goes to the app as a terminal's does, which Textual's own pilot would bypa
 """
 
 from contextlib import asynccontextmanager
+from math import inf
+from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual import events
@@ -26,13 +28,17 @@ SMALL, LARGE = (80, 24), (140, 40)
 
 
 @asynccontextmanager
-async def opened(table, size=LARGE, folder=None, problem="", errors=False):
-    """With no table, the welcome screen. Unless `errors`, even an error that the screen survives fails."""
+async def opened(table, size=LARGE, folder=None, problem="", errors=False, footer=False):
+    """With no table, the welcome screen. Unless `errors`, even an error that the screen survives fails.
+
+    The footer's keys take a fifth of a start, so they are made only for a test that wants the `footer`.
+    """
     app = Console(folder or table.folder, table, problem)
     try:
-        async with app.run_test(size=size) as pilot:
-            await footer_shown(pilot)
-            yield pilot
+        with patch("mc_console.tui.widgets.footer._AFTER_THE_PANES", 0 if footer else inf):
+            async with app.run_test(size=size) as pilot:
+                await (footer_shown if footer else keys)(pilot)
+                yield pilot
     finally:
         if app._table_screen and app.table_screen.table is table:
             app.table_screen.put_away()

@@ -101,7 +101,7 @@ async def test_a_click_in_a_burst_of_keys_finds_what_those_keys_left(demo):
 
 
 async def test_a_click_on_the_footer_comes_before_the_keys_that_follow_it(pair):
-    async with opened(pair) as pilot:
+    async with opened(pair, footer=True) as pilot:
         await send(
             pilot,
             *click(*place_of(pilot, "Menu", "footer")),
