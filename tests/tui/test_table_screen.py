@@ -197,3 +197,26 @@ async def test_an_action_that_fails_says_so_and_play_goes_on(pair, monkeypatch):
         assert "ZeroDivisionError" in text(pilot, "line")
         await type_line(pilot, "note still here")
     assert pair.log.lines(1) == ["note still here"]
+
+
+@pytest.mark.parametrize("line", ["session start", "session close"])
+async def test_a_second_enter_on_a_page_that_opened_by_itself_plays_nothing(pair, line):
+    play(
+        pair,
+        ["clue Ash: It is still warm.", *(["session start", "session play"] * (line == "session close"))],
+    )
+    async with opened(pair, SMALL) as pilot:
+        await type_line(pilot, line)
+        assert screen(pilot).pages.top
+        await keys(pilot, "enter")
+    assert pair.log.lines(1) == [line]
+
+
+async def test_the_panes_hold_still_for_an_offer_after_an_exchange(demo):
+    play(demo, [f"npc Rider{number}" for number in range(20)])
+    async with opened(demo) as pilot:
+        await type_line(pilot, "drop")
+        before = region(pilot, "waiting").y
+        await type_line(pilot, "brunt harm 3")
+        assert "harm move" in text(pilot, "waiting")
+        assert region(pilot, "waiting").y == before
