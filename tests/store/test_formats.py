@@ -20,8 +20,11 @@ from mc_console.store.whole import read_whole, verified
 from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
+from mc_console.view import pages
+from mc_console.view.common.context import View
 from mc_console.view.common.export_formats import FORMATS
 from mc_rules import Refusal
+from mc_rules.core.entities import Character
 from scripts.fixtures import FIXTURES, stored_shape, summary
 from tests.store.shapes import losses
 from tests.support import entities, play, refused, sheet
@@ -185,6 +188,23 @@ def test_undo_and_redo_reach_across_the_migration(old):
         play(table, ["redo"] * (standing - 1))
         assert entities(table) == start
     assert [format_of(backup.path) for backup in backups(old)] == [1]
+
+
+@pytest.mark.parametrize(
+    ("page", "was", "now"),
+    [("create", "Ties", "Ties"), ("create", "Sheet", "Done"), ("start", "Who is here", "Here")],
+)
+def test_a_wizard_opens_on_the_step_that_format_1_had_open(tmp_path, page, was, now):
+    fixture = FIXTURES / "format-1" / "mythos-world.db"
+    path = shutil.copyfile(fixture, tmp_path / "Old.db")
+    with closing(sqlite3.connect(path)) as save, save:
+        numbers = {"create": "SELECT id FROM entity", "start": "SELECT DISTINCT session FROM entry"}[page]
+        marks = [(f"{page}-{number}", was) for (number,) in save.execute(numbers).fetchall()]
+        save.executemany("INSERT OR REPLACE INTO bookmark VALUES (?, ?)", marks)
+    with Table.open(path) as table:
+        pane = pages.page(View(table), page, table.world.all(Character)[0].id)
+        assert table.recall(pane.bookmark) == now
+        assert now in [step.name for step in pane.steps]
 
 
 def test_readers_leave_an_older_save_as_it_is(old, capsys):

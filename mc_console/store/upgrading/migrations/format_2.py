@@ -24,6 +24,7 @@ def upgrade() -> None:
     )
     _fold_the_log_again()
     _record_who_was_met()
+    _rename_wizard_steps()
     make_index(op.get_bind())
 
 
@@ -34,6 +35,17 @@ def _fold_the_log_again() -> None:
     assert sqlite is not None
     sqlite.create_function("fold", 1, lambda words: fold.__wrapped__(str(words)))
     connection.exec_driver_sql("UPDATE entry SET words = fold(words) WHERE words != fold(words)")
+
+
+def _rename_wizard_steps() -> None:
+    """Format 1 had two spellings for the bookmark of a wizard's step, and two steps had other names."""
+    run = op.get_bind().exec_driver_sql
+    for wizard, was, now in (("create", "Sheet", "Done"), ("start", "Who is here", "Here")):
+        run(
+            "UPDATE OR REPLACE bookmark SET key = replace(key, '-', ':'), text = iif(text = ?, ?, text) "
+            "WHERE key GLOB ?",
+            (was, now, f"{wizard}-[0-9]*"),
+        )
 
 
 def _record_who_was_met() -> None:
