@@ -10,6 +10,7 @@ from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Fact, Group, Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import sheet_fields
+from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Option
 from mc_rules.core.state import World
@@ -96,7 +97,7 @@ class GenericPhone(SheetPhone[Pc]):
         return []
 
     def waiting(self, player: Player) -> Sequence[Question]:
-        phase, session = player.world.campaign.phase, pack(player.world).session
+        phase, session = stage(player.world), pack(player.world).session
         steps = {"start": session.start, "end": session.end}.get(phase, ()) if player.who.here else ()
         found = self.ending(player) if phase == "end" and player.who.here else []
         found += [

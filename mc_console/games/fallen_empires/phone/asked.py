@@ -9,13 +9,14 @@ from mc_console.line.tokens import quote
 from mc_console.view.common.phones.parts import Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
 from mc_console.view.player import forms, making_moves
+from mc_rules.campaign import sessions
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import capital, count
 from mc_rules.games.fallen_empires import session
 from mc_rules.games.fallen_empires.battle import free_for_all
-from mc_rules.games.fallen_empires.characters import dying, improvement, partners
+from mc_rules.games.fallen_empires.characters import dying, history, improvement, partners
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
@@ -154,19 +155,19 @@ def _in_the_melee(player: Player) -> list[Question]:
 
 def waiting(player: Player) -> list[Question]:
     world, who, found = player.world, pc(player), [*_in_the_melee(player), *_pressed(player)]
-    phase = world.campaign.phase
+    stage = sessions.stage(world)
     ways = {capital(label): player.line("comeback", how) for how, label in dying.ways_back(who).items()}
     if who.dying and ways:
         found.append(_one_of("comeback", "advances", "You are dying", "If you come back, how?", ways))
     for other in player.others if who.full_devotion and who.here else ():
         if world.get(other.id, Pc).dying:
             found.append(_reviving(player, other))
-    if phase == "start" and who.here:
+    if stage == "start" and who.here and history.lacks_highlights(who):
         found += [
             each._replace(id="highlights", kind="checklists", button="Send")
             for each in highlights(player, who)
         ]
-    if phase in ("start", "play") and who.lifestyle is None and session.owes_lifestyle(world, who):
+    if stage in ("start", "play") and who.lifestyle is None and session.owes_lifestyle(world, who):
         found.append(_lifestyle(player))
     for each in world.all(Offer):
         if each.kind == "unpaid" and each.who != who.id and who.here:

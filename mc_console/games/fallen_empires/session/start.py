@@ -26,7 +26,7 @@ from mc_rules.core.entities import CustomMove
 from mc_rules.core.terms import total
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires import session
-from mc_rules.games.fallen_empires.characters.history import HIGHLIGHTS
+from mc_rules.games.fallen_empires.characters.history import lacks_highlights
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.model.content import HX, STATS
 from mc_rules.games.fallen_empires.model.entities import Holding, Pc
@@ -51,7 +51,10 @@ def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
 
 
 def _highlights(view: View) -> list[Row]:
-    ask = heading("Two highlights each", "the MC picks one, and a player with high Hx the other")
+    how = "the MC picks one, and a player with high Hx the other"
+    ask = heading(
+        "Two highlights each", "these stand until you change them" if _has_highlights(view) else how
+    )
     return [ask, *(highlight_row(view, pc, _name(view, pc)) for pc in view.world.here(Pc))]
 
 
@@ -183,7 +186,7 @@ def _summary(view: View) -> list[Row]:
 
 
 def _has_highlights(view: View) -> bool:
-    return all(len(pc.highlights) >= HIGHLIGHTS for pc in view.world.here(Pc))
+    return not any(map(lacks_highlights, view.world.here(Pc)))
 
 
 def _has_paid(view: View) -> bool:

@@ -46,6 +46,11 @@ def highlight(play: Play, who: Pc, stats: Sequence[str] = ()) -> None:
         play.warn(f"{who.name} has {len(who.highlights)} highlights. The rules give two.")
 
 
+def lacks_highlights(who: Pc) -> bool:
+    """They are chosen once, and stand from session to session. One that was erased comes back by itself."""
+    return len({*who.highlights, *who.erased}) < HIGHLIGHTS
+
+
 def erase_highlight(play: Play, who: Pc, stat: str) -> None:
     if stat not in who.highlights:
         raise Refusal(f"{who.name} does not have {stat} highlighted.")
