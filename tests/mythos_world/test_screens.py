@@ -83,3 +83,15 @@ def test_a_threat_that_is_being_fought_is_in_the_scene_without_a_pin(party):
     play(party, "tom fight ghoul 8")
     assert "Ghoul" in scene()
     assert "Pell" not in scene()
+
+
+def test_the_profession_step_is_ticked_only_once_there_is_a_move(mythos):
+    def is_ticked():
+        view = View(mythos)
+        steps = pages.page(view, "create", mythos.world.state.names["Ida"]).steps
+        return next(step for step in steps if step.name == "Profession").done(view)
+
+    play(mythos, "pc Ida")
+    assert not is_ticked()
+    play(mythos, "ida learn Skim stat=int")
+    assert is_ticked()

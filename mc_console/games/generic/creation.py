@@ -80,7 +80,9 @@ def wizard(parts: Parts) -> Wizard[Pc]:
     def stages(world: World, who: Pc) -> list[Stage[Pc]]:
         return [
             Stage(world.game.words.stats_title, _ask_stats, _stat_rows),
-            Stage(world.game.words.playbook_title, choices.moves, _playbook_rows),
+            Stage(
+                world.game.words.playbook_title, choices.moves, _playbook_rows, lambda who: bool(who.moves)
+            ),
             Stage(parts.details, _ask_details, partial(_detail_rows, parts)),
             *([Stage("Ties", _ask_ties, _tie_rows)] if sheet.ties_of(world, who) else []),
         ]

@@ -51,6 +51,8 @@ class Stage(Generic[C]):
     """What a phone asks. On the console, these say whether the step is finished."""
     rows: Callable[[View, C], list[Row]]
     """What the console shows. `ticked` draws the same lists."""
+    is_begun: Callable[[C], bool] = lambda who: True
+    """A step that may ask nothing is ticked only once this is true."""
 
 
 def as_player(view: View, who: Character) -> Player:
@@ -132,7 +134,7 @@ class Wizard(Generic[C]):
             return Step(
                 stage.name,
                 lambda view: stage.rows(view, now(view)),
-                lambda view: not self._amiss(view, now(view), stage),
+                lambda view: stage.is_begun(now(view)) and not self._amiss(view, now(view), stage),
             )
 
         steps = (

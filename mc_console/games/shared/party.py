@@ -66,6 +66,8 @@ class Party(Generic[C]):
     help: str
     legend = ""
     from_paper = Fill("pc")
+    shows_the_gone = False
+    """Whether the players' screen goes on listing the dead and the retired."""
 
     def columns(self, world: World, party: Sequence[C], room: int) -> Sequence[Column]:
         """Those of the stats should fit in `room` cells."""
@@ -106,8 +108,11 @@ class Party(Generic[C]):
     def pane(self) -> Pane:
         return Pane(self.title, self.help, self._rows, legend=self.legend)
 
+    def _members(self, world: World) -> list[C]:
+        return sorted(world.all(self.kind), key=lambda who: not who.in_play)
+
     def for_players(self, world: World, width: int) -> list[Row]:
-        if not (party := world.in_play(self.kind)):
+        if not (party := [who for who in self._members(world) if who.in_play or self.shows_the_gone]):
             return []
         head, widths = self._layout(world, party, width, is_brief=False)
         return [
@@ -117,7 +122,7 @@ class Party(Generic[C]):
 
     def _rows(self, view: View) -> list[Row]:
         world = view.world
-        if not (party := sorted(world.all(self.kind), key=lambda who: not who.in_play)):
+        if not (party := self._members(world)):
             return next_steps.no_party(self.from_paper)
         head, widths = self._layout(world, party, view.width, view.brief)
         # A scene that lists the party has its own note of who has waited.

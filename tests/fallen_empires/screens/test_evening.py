@@ -1,5 +1,7 @@
 from mc_console.view import pages
 from mc_console.view.common.context import View
+from mc_console.view.common.projection import project
+from mc_rules.campaign.secrecy import TABLE
 from tests.support import check, play
 from tests.view.looking import button, buttons, id_of, key, page, press, text
 
@@ -98,3 +100,15 @@ def test_each_lifestyle_is_priced_with_the_mount(table):
         "can't or won't",
         "another pays",
     ]  # An elephant eats 2.
+
+
+def test_a_change_from_nothing_is_written_one_way_in_the_grid_and_its_reason(table):
+    play(table, f"{PARTY}\nsession start\ngull hx brunt +1\nsession end")
+    shown = text(page(table, "end"))
+    assert (shown.count(" 0→+1"), "+0" in shown) == (2, False)
+
+
+def test_the_players_screen_goes_on_listing_a_pc_who_has_died(table):
+    play(table, f"{PARTY}\ngull dies")
+    last = table.views.for_players(project(table, TABLE), 120)[3].text
+    assert last.startswith("Gull") and last.endswith("dead")

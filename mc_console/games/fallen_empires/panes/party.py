@@ -54,6 +54,7 @@ def hurt_mount(who: Fighter) -> list[Span]:
 
 class FallenParty(Party[Pc]):
     kind, legend, from_paper = Pc, "* highlighted", FROM_PAPER
+    shows_the_gone = True
     help = (
         "Each PC's stats, wounds, armor, experience and keep, then their hold and modifiers. Rolling a stat "
         "that has a * marks experience. The last three wound boxes threaten life. Enter opens a PC's actions."

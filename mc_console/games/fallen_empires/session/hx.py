@@ -51,6 +51,11 @@ def _moves(view: View) -> Moves:
     return found
 
 
+def _change(before: int, after: int) -> str:
+    """`0→+1`"""
+    return f"{stat_text(before).strip()}→{stat_text(after).strip()}"
+
+
 def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> Button:
     line = f"{view.name(who)} hx {view.name(other)}"
     ways: Ways = [
@@ -59,9 +64,8 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
     ways += [("Up by 1", Do(f"{line} +1")), ("Down by 1", Do(f"{line} -1"))]
     text = stat_text(who.hx.get(other.id, 0))
     if moved and view.world.campaign.session:
-        text = f"{stat_text(int(moved[0].data['before'])).strip()}→{text.strip()}" + (
-            "↺" if any(e.data["resets"] for e in moved) else ""
-        )
+        reset = "↺" if any(e.data["resets"] for e in moved) else ""
+        text = _change(int(moved[0].data["before"]), who.hx.get(other.id, 0)) + reset
     menu = as_menu(f"{who.name}'s Hx with {other.name}", ways)
     below = (Item(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
     keys: Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
@@ -104,7 +108,7 @@ def grid(view: View, moved: Moves | None = None) -> list[Row]:
 
 def _reason(view: View, event: Event) -> Row:
     data, (who, other) = event.data, map(view.world.name, event.who)
-    change = f"{signed(int(data['before']))}→{signed(int(data['after']))}"
+    change = _change(int(data["before"]), int(data["after"]))
     reset = Span(f"  ↺ reset: {data['resets']} experience" if data["resets"] else "", "good")
     return bullet(f"{who} with {other} {change}", Span(f"  {data['why'] or 'written in'}", "dim"), reset)
 
