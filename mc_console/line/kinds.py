@@ -176,15 +176,17 @@ def someone(kind: type[Named] = Someone, what: str = "anyone at the table", hint
 
     def suggest(scope: Scope) -> list[Suggestion]:
         others = [who for who in scope.world.state.all(kind) if not scope.who or who.id != scope.who.id]
-        return [Suggestion(who.name) for who in sorted(others, key=_nearness)]
+        fighting = scope.world.game.on_stage(scope.world)
+        others.sort(key=lambda who: _nearness(who, fighting.get(who.id, False)))
+        return [Suggestion(who.name) for who in others]
 
     return Kind(hint, read, suggest, takes="person")
 
 
-def _nearness(who: Named) -> tuple[bool, bool]:
+def _nearness(who: Named, is_fighting: bool) -> tuple[bool, bool, bool]:
     if isinstance(who, Threat):
-        return who.dead or who.away, not (who.pinned or who.acted)
-    return not isinstance(who, Someone) or who.dead, False
+        return who.dead or who.away, not is_fighting, not (who.pinned or who.acted)
+    return not isinstance(who, Someone) or who.dead, not is_fighting, False
 
 
 def _choice(text: str, scope: Scope) -> Choice:

@@ -68,7 +68,8 @@ def picks_menu(view: View, about: About) -> Menu | None:
     # A `pick` line that names no option would be refused.
     enough = pick_line(view, roll, picks) if picks else f"{view.name(roll.who)} ok {roll.number}"
     # A roll in a clash is settled with the clash, so there is nothing to end here.
-    stop = [as_item("No more" if picks else "Settle it with none", Do(enough))] if roll.clash is None else []
+    can_stop = roll.clash is None and (picks or not rolls.forced(world, roll))
+    stop = [as_item("No more" if picks else "Settle it with none", Do(enough))] if can_stop else []
     allowed = rolls.picks_allowed(world, roll)
     return Menu(
         "Choose 1" if allowed == 1 else f"Choose {allowed}: {len(picks)} so far",
@@ -88,10 +89,11 @@ def subject_menu(view: View, about: About) -> Menu | None:
         return None
     roll, (*before, last) = found
     option = rolls.options_of(view.world, roll)[last.place]
+    among = view.world.game.subjects(view.world, roll, option)
     items = [
         as_item(who.name, _next(view, roll, [*before, Pick(last.place, who.id)]))
         for who in everyone(view)
-        if who.id != roll.who
+        if who.id != roll.who and (not among or who.id in among)
     ]
     if option.subject == "optional":
         items.insert(0, as_item("Nobody in particular", _next(view, roll, [*before, last])))

@@ -7,15 +7,24 @@ from mc_console.view.common.phones.questions import Answers, Choice, Field, Ques
 from mc_console.view.player import making_moves, sheet_fields
 from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.pack_format import Option
+from mc_rules.core.state import World
 from mc_rules.moves import holds, prompts, rolls, totals
 
 _ANYTHING_ELSE = "other"
 
 
-def _choices(options: Mapping[int, Option], subjects: Mapping[int, int | None]) -> tuple[Choice, ...]:
+def _choices(world: World, options: Mapping[int, Option], roll: Roll | None = None) -> tuple[Choice, ...]:
+    """The options of a roll, or with none, those that hold buys."""
+
     def about(place: int, option: Option) -> tuple[Field, ...]:
-        asked = Field(f"about-{place}", "person", "About whom?", (), subjects.get(place))
-        return () if option.subject == "none" else (asked._replace(least=option.subject == "required"),)
+        if option.subject == "none":
+            return ()
+        is_required = option.subject == "required"
+        asked = Field(f"about-{place}", "person", "About whom?", least=is_required)
+        if roll:
+            among, but = world.game.subjects(world, roll, option), roll.who if is_required else None
+            asked = asked._replace(value=dict(roll.picks).get(place), among=tuple(among), but=but)
+        return (asked,)
 
     return tuple(Choice(str(place), each.text, "", about(place, each)) for place, each in options.items())
 
@@ -35,10 +44,11 @@ def _picks(player: Player, roll: Roll) -> Question | None:
     if not (_is_chooser(player, roll) and (allowed := rolls.picks_allowed(world, roll))):
         return None
     result, picked = rolls.result_of(world, roll), tuple(str(pick.place) for pick in roll.picks)
-    choices = _choices(rolls.options_of(world, roll), dict(roll.picks))
+    choices = _choices(world, rolls.options_of(world, roll), roll)
     least = (roll.clash is not None) if result.optional else allowed
+    ticked = picked or tuple(str(pick.place) for pick in rolls.forced(world, roll))
     field = Field(
-        "options", "some", world.move(roll.move).name, choices, picked, int(least), allowed, result.text
+        "options", "some", world.move(roll.move).name, choices, ticked, int(least), allowed, result.text
     )
 
     def lines(answers: Answers) -> list[str]:
@@ -64,7 +74,8 @@ def _further_choice(player: Player, offer: Offer) -> Question | None:
         word = _with_subject(player, answers, place, options[int(place)].word)
         return [player.line("pick", word, f"for={offer.number}")]
 
-    field = Field("option", "one", player.world.move(offer.what).name, _choices(options, {}), least=1)
+    choices = _choices(player.world, options, prompts.as_roll(offer))
+    field = Field("option", "one", player.world.move(offer.what).name, choices, least=1)
     return Question(f"offer:{offer.id}", "picks", "Choose 1", (field,), lines, offer.text, "Choose")
 
 
@@ -115,7 +126,7 @@ def _spending(player: Player, hold: Hold) -> Question:
         for place, option in enumerate(move.spend, 1)
         if is_own or all(effect.do != "holder-only" for effect in option.effects)
     }
-    choices = (*_choices(options, {}), Choice(_ANYTHING_ELSE, "Something else"))
+    choices = (*_choices(player.world, options), Choice(_ANYTHING_ELSE, "Something else"))
     fields = [Field("on", "one", "On what?", choices, least=1)] if options else []
     fields += [Field("amount", "number", "How much", (), 1, 1, hold.left)] if hold.left > 1 else []
     fields += [Field("against", "person", "Against", rare=True)] if options else []

@@ -55,7 +55,7 @@ def _value(world: World, field: Field, given: object) -> Value:
     if field.type in ("person", "pc") and type(given) is int:
         # Someone who is unmet gets the same answer as someone who does not exist.
         found = world.find(given, Character) if field.type == "pc" else world.find(given, Someone)
-        if found and not found.removed:
+        if found and not found.removed and given != field.but and given in (field.among or [given]):
             return given
     raise _misfit(field)
 

@@ -34,8 +34,9 @@ def _field(field: Field) -> Data:
     ]
     value = list(field.value) if isinstance(field.value, tuple) else field.value
     return {"id": field.id, "type": field.type, "label": field.label, "value": value} | _filled(
-        choices=choices, least=int(field.least), most=field.allowed, note=field.note, rare=field.rare
-    )
+        choices=choices, least=int(field.least), most=field.allowed, note=field.note, rare=field.rare,
+        among=list(field.among), but=field.but,
+    )  # fmt: skip
 
 
 def _question(asked: Question) -> Data:

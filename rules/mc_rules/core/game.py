@@ -254,6 +254,10 @@ class Game:
         """Options that come from the state and not from the pack."""
         return None
 
+    def subjects(self, world: World, roll: Roll, option: Option) -> list[int]:
+        """The only people whom an option of a roll in a fight could affect. Empty for anyone."""
+        return []
+
     def advanced(self, move: Move) -> Result | None:
         """What a move's 12+ gives once it is advanced, if it can be."""
         return move.advanced

@@ -150,7 +150,9 @@ def _spend_from(
     if on and not options:
         raise Refusal(f"Hold from {move.name.lower()} has no list to spend it on. Leave out “on”.")
     option = options[picking.option_at(on.word, options)] if on else None
-    subject = play.find(on.subject, Someone) if on else None
+    every_time = move.result(hold.band).on_spend
+    named = picking.subject_for(play, option, on.subject, over(hold), every_time) if on and option else None
+    subject = play.find(named, Someone)
     if option and option.subject == "required" and not subject:
         raise Refusal(f"Say who that is for: on {option.word}:NAME.")
     effects = option.effects if option else ()
@@ -167,6 +169,6 @@ def _spend_from(
     cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)
     if not settling.wards_off(play, cause.target, cause):
         for _ in range(amount):
-            settling.run(play, effects + move.result(hold.band).on_spend, cause)
+            settling.run(play, effects + every_time, cause)
     if not hold.left:
         play.delete(hold)

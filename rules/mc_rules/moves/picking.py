@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from mc_rules.core.business import Pick, Roll
 from mc_rules.core.entities import Someone
-from mc_rules.core.pack_format import Option
+from mc_rules.core.pack_format import Effect, Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import capital, count, listed, match
+from mc_rules.core.words import count, listed, match
 from mc_rules.moves import prompts, rolls, settling
 
 
@@ -31,6 +31,20 @@ def option_at(word: str, options: dict[int, Option]) -> int:
     if len(word) > 3 or int(word) not in options:
         raise Refusal(f"There is no option {word} here. Choose from {listed(map(str, options), 'or')}.")
     return int(word)
+
+
+def subject_for(
+    play: Play, option: Option, named: int | None, target: int | None, also: Sequence[Effect] = ()
+) -> int | None:
+    """Whom an option is about. If nobody, any name but the move's `target` is left out with a warning.
+
+    `also` is whatever else runs with the option, and might fall on that person.
+    """
+    is_used = option.subject != "none" or any(each.to == "subject" for each in (*option.effects, *also))
+    if is_used or named in (None, target):
+        return named
+    play.warn(f"“{option.text}” is about nobody in particular, so {play.name(named)} is left out of it.")
+    return None
 
 
 def _takes(world: World, roll: Roll, choices: int) -> int:
@@ -78,21 +92,20 @@ def pick(
         raise Refusal(
             f"{rolls.summary(play, roll)}. That allows {count(allowed, 'pick')}, not {len(choices)}."
         )
-    earlier = roll.picks
-    roll.picks = [Pick(option_at(choice.word, options), choice.subject) for choice in choices]
+    earlier, places = roll.picks, [(option_at(choice.word, options), choice.subject) for choice in choices]
+    roll.picks = [
+        Pick(place, subject_for(play, options[place], named, roll.other)) for place, named in places
+    ]
     if len({pick.place for pick in roll.picks}) < len(roll.picks):
         raise Refusal("An option can be picked only once a roll.")
     for option, made in rolls.picked(play, roll):
         if option.subject == "required" and made.subject in (None, roll.who):
             raise Refusal(f"Option {made.place} is about someone else. Say who: {made.place}:NAME.")
-    texts = [
-        o.text + (f" ({play.name(p.subject)})" if p.subject else "") for o, p in rolls.picked(play, roll)
-    ]
-    chooser, private = rolls.chooser(play, roll), play.move(roll.move).group == "custom"
-    text = f"{capital(chooser)} picks: {'; '.join(texts) or 'nothing yet'}"
-    if lost := [str(place) for place, _ in earlier if all(place != new.place for new in roll.picks)]:
-        text += f" (no longer {listed(lost)})"
-    play.say("pick", text, play.get(roll.who, Someone), private=private)
+        among = play.game.subjects(play, roll, option)
+        if among and made.subject not in (None, *among):
+            play.warn(f"{play.name(made.subject)} is not in this fight, so option {made.place} does nothing.")
+    lost = [str(place) for place, _ in earlier if all(place != new.place for new in roll.picks)]
+    settling.say_picks(play, roll, f" (no longer {listed(lost)})" if lost else "")
     if not rolls.picks_allowed(play, roll):
         roll.picks = []
     if roll.clash is None:

@@ -35,6 +35,17 @@ def picked(world: World, roll: Roll) -> list[tuple[Option, Pick]]:
     return [(options[pick.place], pick) for pick in picks if pick.place in options]
 
 
+def forced(world: World, roll: Roll) -> list[Pick]:
+    """The picks of a roll that must take every option, so that nothing is left to choose.
+
+    A clash has none, because it is worked out from the picks that were shown.
+    """
+    options, result = options_of(world, roll), result_of(world, roll)
+    if result.optional or roll.clash is not None or picks_allowed(world, roll) < len(options):
+        return []
+    return [] if any(each.subject != "none" for each in options.values()) else [*map(Pick, options)]
+
+
 def chooser(world: World, roll: Roll) -> str:
     who = result_of(world, roll).chooser
     if who == "target" and roll.other is None:

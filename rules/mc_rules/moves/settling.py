@@ -11,7 +11,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
-from mc_rules.core.words import count
+from mc_rules.core.words import capital, count
 from mc_rules.moves import rolls, totals
 from mc_rules.moves.traits import traits, ward_against
 
@@ -98,7 +98,18 @@ def forecast(play: Play, roll: Roll) -> None:
         play.game.forecast(play, clash)
 
 
+def say_picks(play: Play, roll: Roll, after: str = "") -> None:
+    texts = [
+        o.text + (f" ({play.name(p.subject)})" if p.subject else "") for o, p in rolls.picked(play, roll)
+    ]
+    text = f"{capital(rolls.chooser(play, roll))} picks: {'; '.join(texts) or 'nothing yet'}{after}"
+    play.say("pick", text, play.get(roll.who, Someone), private=play.move(roll.move).group == "custom")
+
+
 def settle(play: Play, roll: Roll) -> None:
+    if not roll.picks and (forced := rolls.forced(play, roll)):
+        roll.picks = forced
+        say_picks(play, roll, " (there was no other choice)")
     result, chosen = rolls.result_of(play, roll), rolls.picked(play, roll)
     allowed = rolls.picks_allowed(play, roll)
     if len(roll.picks) < allowed and not result.optional:

@@ -251,7 +251,8 @@ def test_each_use_of_hold(move):
     held = seated("gull special dusk") if special else ready(move).run(f"rue {move} pyre 10")
     who, before = "Gull" if special else "Rue", ledger(held)
     for place, changes in enumerate(SPENDS[move], 1):
-        bench = held.copy().run(f"{who} spend on {place}:pyre")
+        about = "" if move in ("bonefeel", "hocus-special") else ":pyre"
+        bench = held.copy().run(f"{who} spend on {place}{about}")
         assert moved(before, ledger(bench)) == stated(f"{who}.hold-1", changes), f"option {place}"
     held.run(f"#! {who} spend on {len(SPENDS[move]) + 1} | no option")
 

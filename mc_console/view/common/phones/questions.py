@@ -32,6 +32,10 @@ class Field(NamedTuple):
     note: str = ""
     rare: bool = False
     """It is folded away until asked for."""
+    among: tuple[int, ...] = ()
+    """Of a person, the only ones who may be given. Empty for anyone."""
+    but: int | None = None
+    """Of a person, one who may not be given."""
 
     @property
     def allowed(self) -> int:

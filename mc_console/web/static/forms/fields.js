@@ -52,8 +52,9 @@ function choosing(field, form) {
 
 function person(field, form) {
   const value = valueOf(field, form.draft);
-  const known = form.people.filter((who) => (field.type === "person" || who.pc) && !who.dead);
-  const likely = known.filter((who) => (who.near || who.pc) && who.id !== form.me);
+  const isAllowed = (who) => who.id !== field.but && (field.among?.includes(who.id) ?? true);
+  const known = form.people.filter((who) => (field.type === "person" || who.pc) && !who.dead && isAllowed(who));
+  const likely = known.filter((who) => (field.among || who.near || who.pc) && who.id !== form.me);
   const shown = field.type === "pc" ? likely : likely.slice(0, MOST_PEOPLE);
   const isClose = (who) => shown.includes(who) || who.id === value;
   const pill = (who) =>

@@ -143,6 +143,12 @@ class FallenEmpires(SheetGame):
             Option(word=slug(word)[:40], text=text[:200], effects=(does,)) for word, text, does in made
         )
 
+    def subjects(self, world: World, roll: Roll, option: Option) -> list[int]:
+        melee, spares = world.find(roll.clash, FreeForAll), any(e.do == "spare" for e in option.effects)
+        return (
+            [id_ for id_ in free_for_all.at_risk(world, melee) if id_ != roll.who] if melee and spares else []
+        )
+
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         suggestions.clear_done(play)
         super().after_step(play, arguments)

@@ -86,6 +86,12 @@ def shares(world: World, melee: FreeForAll) -> list[Share]:
     return found
 
 
+def at_risk(world: World, melee: FreeForAll) -> list[int]:
+    """Everyone in it, and the PCs who would suffer along with a band that is in it."""
+    in_bands = [pc.id for pc in world.in_play(Pc) if pc.band in melee.members]
+    return list(dict.fromkeys([*melee.members, *in_bands]))
+
+
 def yet_to_roll(world: World, melee: FreeForAll) -> list[Pc]:
     rolled = {roll.who for roll in rolls.rolls_in(world, melee)}
     return [pc for id_ in melee.members if id_ not in rolled and (pc := world.find(id_, Pc))]
