@@ -20,6 +20,8 @@ from mc_rules.moves.picking import Choice
 N = TypeVar("N", bound=Named)
 
 NUMERIC = re.compile(r"[+=-]*[0-9]+|d[0-9]+|[0-9]+[+,][0-9]+|7-9|1[02]\+")
+_RANGE = r"[0-9]{1,2}(?:-(?:[7-9]|[1-9][0-9])|\+)"
+"""A band's totals. A smaller number after the dash would be a modifier."""
 
 
 class Scope(NamedTuple):
@@ -85,6 +87,15 @@ def _adjustment(text: str, scope: Scope) -> Adjustment:
     if text[:1] not in ("+", "-", "="):
         raise Refusal(f"Say +{text} or -{text} to change it, or ={text} to set it.")
     return Adjustment(_integer(text.removeprefix("=")), sets=text.startswith("="))
+
+
+def _dice_word(text: str, scope: Scope) -> str:
+    """A band is called by this game's totals, such as 11-15, and the rules know it by the usual ones."""
+    if not re.fullmatch(_RANGE, name := numeric(text)):
+        return text
+    if band := scope.world.game.scale.named(name):
+        return band
+    raise Refusal(f"This game has no band called {name.replace('-', '–')}. Give the dice or the total.")
 
 
 def _thrown(words: list[str]) -> Thrown:
@@ -218,8 +229,8 @@ MODIFIER = Kind(
 )
 DICE = Kind(
     "DICE",
-    lambda text, scope: text,
-    fits=_shaped(r"d?[0-9]+([+,][0-9]+)?|miss|7-9|1[02]\+"),
+    _dice_word,
+    fits=_shaped(rf"d?[0-9]+([+,][0-9]+)?|miss|{_RANGE}"),
     gather=_thrown,
     takes="dice",
     literal=True,

@@ -68,7 +68,8 @@ def _ask_ties(player: Player, who: Pc) -> list[Question]:
     for field in sheet.ties_of(player.world, who):
         asked = sheet_fields.tying(player, f"create:ties:{field.id}", field, "creation")
         text = asked.text if asked.fields else sheet_fields.ALONE
-        found.append(asked._replace(text=text, done=bool(values.ties(player.world, field, who))))
+        is_done = not asked.fields or bool(values.ties(player.world, field, who))
+        found.append(asked._replace(text=text, done=is_done))
     return found
 
 

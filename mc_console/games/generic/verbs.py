@@ -15,7 +15,7 @@ from mc_rules.campaign.sessions import start_session
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move, Option, by_id_or_name
 from mc_rules.core.refusals import Unknown
-from mc_rules.core.words import match, slug, with_article
+from mc_rules.core.words import capital, match, slug, with_article
 from mc_rules.games.generic import advancing, gear, sessions, sheets
 from mc_rules.games.generic.entities import Npc, Pc
 from mc_rules.games.generic.format import GameContent, pack
@@ -84,7 +84,8 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
     switches = common.switch_fields(content)
     blank = [replace(p, current=None) for p in prep.prep_fields() if p.name not in ("name", "description")]
     return [
-        Verb("pc", sheets.create, "New character", f"Makes a PC. A {book} that is loaded brings its moves.",
+        Verb("pc", sheets.create, "New character",
+             f"Makes a PC. {capital(with_article(book))} that is loaded brings its moves.",
              f"pc Mabel {cast.stat}=1" if cast.stat else "pc Mabel",
              (word("name", prep.NEW_NAME, "Name"),
               maybe(at, as_one_text(playbook), book.capitalize(), many=True),
@@ -132,7 +133,7 @@ def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb
              f"Spends {cost} {xp}. Name what it gives{', or its number on the sheet' if listed else ''}.",
              f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), Pc,
              offered=_can_advance, aliases=(advance,) * (advance != "advance")),
-        Verb("learn", advancing.learn, f"Write a {game.words.playbook} move",
+        Verb("learn", advancing.learn, f"Write {with_article(game.words.playbook)} move",
              f"Types in a move for this PC alone. With `advance` it costs {cost} {xp}.",
              f'{cast.second_pc} learn Footwork stat={cast.stat} strong="You are behind them." advance',
              (*written, flag("paid", f"It costs {cost} {xp}", "advance")), Pc),

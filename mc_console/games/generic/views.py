@@ -23,9 +23,10 @@ from mc_console.view.fields.views import FieldViews
 from mc_console.view.prep import scene_pane
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.game import Game
-from mc_rules.core.pack_format import Definition
+from mc_rules.core.pack_format import Definition, Move
 from mc_rules.core.play import Event
 from mc_rules.core.state import World
+from mc_rules.core.words import listed, signed
 from mc_rules.games.generic import advancing
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import Npc, Pc
@@ -50,13 +51,22 @@ def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange
             yield Clause(who, "retires", role="closing")
 
 
+def _roll_in_words(world: World, move: Move) -> str:
+    terms = [("+", move.stat or ""), *(("+", key) for key in move.plus), *(("−", key) for key in move.minus)]
+    added = "".join(sign + world.game.stat_name(key) for sign, key in terms)
+    bonus, edge = signed(move.modifier) if move.modifier else "", f", with {move.edge}" if move.edge else ""
+    return f"Roll{added}{bonus}{edge}."
+
+
 def _move_in_words(world: World, key: str) -> str:
     move, shown = world.move(key), world.game.scale.shown
     results = [(shown("10+"), move.strong), (shown("7-9"), move.weak), ("Miss", move.miss)]
     results[:0] = [(shown("12+"), move.advanced)] if move.advanced else []
-    rolled = [f"Roll+{world.game.stat_name(move.stat)}.", *(f"{b}: {r.text}" for b, r in results if r.text)]
+    rolled = [_roll_in_words(world, move), *(f"{b}: {r.text}" for b, r in results if r.text)]
+    costs = listed(f"{amount} {world.game.stat_name(each)}" for each, amount in move.costs.items())
     options = "; ".join(option.text for option in move.options)
-    words = [move.text, *(rolled if move.stat else [move.strong.text]), options and f"Options: {options}"]
+    words = [move.text, costs and f"Costs {costs}.", *(rolled if move.stat else [move.strong.text])]
+    words.append(options and f"Options: {options}")
     return f"{move.name}. {' '.join(filter(None, words))}".strip()
 
 

@@ -29,7 +29,7 @@ from mc_console.view.common.rows import (
 from mc_console.view.fields.rows import stepper
 from mc_rules.core.entities import Character
 from mc_rules.core.state import C, World
-from mc_rules.core.words import signed
+from mc_rules.core.words import signed, with_article
 from mc_rules.sheet import values
 from mc_rules.sheet.playbooks import CommonPlaybook
 
@@ -99,13 +99,19 @@ def ticked(
     return [each for asked in asks(as_player(view, who), who) for each in ticks.rows(asked, is_brief)]
 
 
+def _choose(world: World) -> str:
+    return f"Choose {with_article(world.game.words.playbook)}"
+
+
 def _naming(view: View, book: CommonPlaybook) -> Action:
     def named(name: str) -> Do:
         return Do(line_for(view, None, "pc", name, book.id), GO_ON)
 
     own = Fill("pc", ((view.world.game.own(Character).playbook_at, book.id),), ("name",), GO_ON)
     ways: Ways = [(name, named(name)) for name in choices.free_names(view.world, book)]
-    menu = as_menu(f"Name the {book.name.lower()}", [("A name of your own…", own), *ways])
+    menu = as_menu(
+        f"Name the {book.name.lower().removeprefix('the ')}", [("A name of your own…", own), *ways]
+    )
     return replace(menu, own=lambda name: as_item(name, named(name))) if ways else own
 
 
@@ -124,7 +130,7 @@ class Wizard(Generic[C]):
         party = view.world.all(self.kind)
         who = party[-1] if about == GO_ON.about and party else next((w for w in party if w.id == about), None)
         if who is None:
-            help_ = f"Choose a {view.world.game.words.playbook} and a name. The other steps follow."
+            help_ = f"{_choose(view.world)} and a name. The other steps follow."
             return Pane(lambda view: "A new PC", help_, self._first_rows)
 
         def now(view: View) -> C:
@@ -158,7 +164,7 @@ class Wizard(Generic[C]):
                 )
                 for each in books
             ]
-            found = [heading(f"Choose a {world.game.words.playbook}"), *listing, BLANK]
+            found = [heading(_choose(world)), *listing, BLANK]
         found.append(self.by_hand(world))
         if begun := [Button(who.name, Go("create", who.id)) for who in world.in_play(self.kind)]:
             found.append(row(Span("Or go on with: ", "dim"), *begun, hang=2))

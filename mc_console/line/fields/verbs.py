@@ -52,18 +52,22 @@ _COUNTED: Phrases = {
     "-1": ("erase|unmark|untick|heal @", "{who} spend|use|burn|lose @", "@ go down"),
     "+": ("{who} suffer @", "tick|fill @"),
     "-": ("heal|unmark|untick|clear @",),
-    "=0": ("reset|empty @",),
+    "=0": ("reset|empty @", "clear|erase|heal|reset everyone @"),
 }
 _POOL: Phrases = {
-    "": ("@",),
+    "": ("@ [pool]",),
     "+1": ("@ go up", "@ rise"),
-    "-1": ("@ go down",),
-    "+": ("gain|get|earn @",),
-    "-": ("spend|use|burn|lose @",),
+    "-1": ("@ go down", "{pc} spend|use|burn @"),
+    "+": ("[table] gain|get|earn|add [to] @ [pool]", "{pc} gain|get|earn|add [to] @ [pool]"),
+    "-": ("[table] spend|use|burn|lose @ [pool]", "{pc} spend|use|burn|lose @ [pool]"),
 }
 _TIE: Phrases = {
     "": ("@",),
-    "{other} +1": ("{who} gain|get|take|earn @ on|with|over {other}",),
+    "{other} +1": (
+        "{who} gain|get|take|earn @ on|with|over {other}",
+        "{other} give {who} @",
+        "{other} give @ to {who}",
+    ),
     "{other} -1": ("{who} spend|use|burn|lose|pull @ on|with|over {other}",),
 }
 _MARK: Phrases = {
@@ -74,7 +78,7 @@ _UNMARK: Phrases = {
         "clear|erase|untick|uncheck|remove [condition]",
         "{who} lose|shake [off] [condition]",
         "{who} [is] no longer",
-    )
+    ),
 }
 
 
@@ -156,6 +160,12 @@ def _shared_verbs(fields: Mapping[str, SheetField], subject: Subject) -> Iterato
             subject, GROUP, {"on": on}, partial(_suggests, kind), added=subject is None,
             phrases=(_MARK if on else _UNMARK) if subject else {},
         )  # fmt: skip
+    if subject and any(field.type == "conditions" for field in fields.values()):
+        yield Verb(
+            "unmark-all", marking.clear_conditions, "Clear every condition", "Clears their conditions.", "",
+            (), subject, GROUP, offered=_has_conditions, added=True,
+            phrases={"": ("clear|erase|remove|unmark|lose everyone conditions",)},
+        )  # fmt: skip
     if ties := {key: field for key, field in fields.items() if field.type == "ties"}:
         yield Verb(
             "untie", changing.untie, "End a tie", "Erases a tie with someone.", "",
@@ -163,6 +173,11 @@ def _shared_verbs(fields: Mapping[str, SheetField], subject: Subject) -> Iterato
              maybe("field", kinds.one_of("FIELD", "a kind of tie", ties), "Which")),
             subject, GROUP, offered=_has_ties, added=True,
         )  # fmt: skip
+
+
+def _has_conditions(scope: Scope) -> bool:
+    marked = marking.markable(scope.world, holder_in(scope), only_marked=True)
+    return any(field.type == "conditions" for fields in marked.values() for field in fields)
 
 
 def _has_ties(scope: Scope) -> bool:

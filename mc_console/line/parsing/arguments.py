@@ -171,7 +171,7 @@ class Arguments:
             param, self.awaited = self.awaited, None
             self._store(param, token)
         elif token.key and keys and (token.key in keys or not self._left_over):
-            self._store(match(token.key, keys, f"something that “{self.verb.word}” takes"), token)
+            self._store(self._keyed(token.key, keys), token)
         elif token.bare in marks and (marks[token.bare].many or not self._left_over):
             self._mark(marks[token.bare])
         elif not token.key and (fitting := [p for p in self.unfilled("word") if p.kind.fits(token)]):
@@ -186,6 +186,13 @@ class Arguments:
             self._mark(marks[cut[0]])
         else:
             raise self._stray(token, [*marks, *(f"{key}=" for key in keys)])
+
+    def _keyed(self, key: str, keys: dict[str, Param]) -> Param:
+        """A sheet shows a stat or a field by its label, which need not be like its key."""
+        labelled = [param for param in keys.values() if exactly(key, [param.label])]
+        if len(labelled) == 1 and not starting(key, keys):
+            return labelled[0]
+        return match(key, keys, f"something that “{self.verb.word}” takes")
 
     def _place(self, token: Token, fitting: list[Param], marks: dict[str, Param]) -> None:
         """The first parameter that can read the word has it. Failing all, it may be a flag cut short."""

@@ -64,8 +64,7 @@ class FormValues:
         scale = self.scope.world.game.scale
         if param.kind is DICE:
             faces = f"each die ({' '.join(map(str, scale.formula.sample))})"
-            result = " or the result (7-9)" if scale.name("7-9") == "7-9" else ""
-            return f"{faces}{', ' if result else ' or '}the total (9){result}"
+            return f"{faces}, the total (9) or the result ({scale.name(scale.bands()[1])})"
         return _EXAMPLES.get(param.kind.takes, "") or (_BY_BAND.get(param.name, "") if param.many else "")
 
     def line(self, texts: Mapping[str, str]) -> str:

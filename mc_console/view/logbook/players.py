@@ -44,7 +44,7 @@ def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
     beside = [
         Span(cause.who.name, "name"),
         Span(said, "bold"),
-        Span(rolls.arithmetic(roll), "dim"),
+        Span(rolls.arithmetic(world, roll), "dim"),
         Span(""),
         band_span(roll.band, world.game.scale),
     ]

@@ -84,7 +84,7 @@ def _roll(world: World, roll: Roll) -> Data:
         "total": "" if roll.total is None else plain(roll.total),
         "band": world.game.scale.shown(roll.band),
         "tone": BAND_TONES[roll.band],
-        "sum": rolls.arithmetic(roll),
+        "sum": rolls.arithmetic(world, roll),
         "result": result.text,
         "picked": [option.text for option, _ in rolls.picked(world, roll)],
     }

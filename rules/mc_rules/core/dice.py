@@ -132,6 +132,9 @@ class Scale(NamedTuple):
             return f"{totals[0]}+"
         return f"{totals[0]}-{totals[-1]}" if totals[1:] else str(totals[0])
 
+    def named(self, name: str) -> Band | None:
+        return next((band for band in self.bands(True) if self.name(band) == name), None)
+
     def shown(self, band: Band) -> str:
         return self.name(band).replace("-", "–")
 
@@ -171,12 +174,15 @@ class Thrown(NamedTuple):
             raise Refusal(f"{adds} between {sums[0]} and {sums[-1]}.")
         if self.form == "called" and self.values[0] > scale.highest:
             raise Refusal(f"No roll totals {self.values[0]}. Put a space between two faces: 4 5.")
-        if self.band and not (scale.totals(self.band) and scale.name(self.band) == self.band):
+        if self.band and not scale.totals(self.band):
             raise Refusal(f"This game has no band called {shown(self.band)}. Give the dice or the total.")
 
     def __str__(self) -> str:
+        return self.told(USUAL)
+
+    def told(self, scale: Scale) -> str:
         if self.band:
-            return f"rolled {'a ' * (self.band == 'miss')}{shown(self.band)}"
+            return f"rolled {'a ' * (self.band == 'miss')}{scale.shown(self.band)}"
         return "rolled " * (self.form == "called") + "+".join(map(str, self.values))
 
 

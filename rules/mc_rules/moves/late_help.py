@@ -32,7 +32,7 @@ def amend(play: Play, roll: Roll) -> None:
 def _news(play: Play, roll: Roll, before: Roll) -> str:
     if roll.total is not None and roll.total != before.total:
         if before.total is None:
-            return f"has its total: {rolls.arithmetic(roll)}"
+            return f"has its total: {rolls.arithmetic(play, roll)}"
         return f"goes from {plain(before.total)} to {plain(roll.total)}"
     if roll.band != before.band:  # In some games aid moves the band alone.
         return f"shifts from {play.game.scale.shown(before.band)}"
@@ -50,8 +50,9 @@ def give_total(play: Play, total: int, who: Someone | None = None, number: int |
         raise Refusal(f"No roll{f' of {who.name}' if who else ''} is waiting for its total.")
     roll = next((each for each in found if totals.asking_for(play, each)), found[0])
     if total not in totals.possible_totals(play, roll):
+        called = roll.thrown and roll.thrown.told(play.game.scale)
         raise Refusal(
-            f"Roll {roll.number} was {roll.thrown}, and {plain(total)} does not fit that. "
+            f"Roll {roll.number} was {called}, and {plain(total)} does not fit that. "
             "Give the total as it was rolled, before any help or typed modifier."
         )
     roll.thrown = Thrown("called", (total,))

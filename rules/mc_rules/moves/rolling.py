@@ -128,8 +128,10 @@ def throw(
     thrown = thrown or _by_program(play, roll, said, edge)
     _check_faces(play, roll, thrown, edge)
     roll.thrown, note = _kept(thrown, scale.formula.with_edge(edge), edge)
+    if not edge and "advantage" in roll.facts:
+        note += " (advantage and disadvantage cancel)"
     totals.score(play, roll)
-    text = ": ".join(filter(None, (said + note, rolls.arithmetic(roll))))
+    text = ": ".join(filter(None, (said + note, rolls.arithmetic(play, roll))))
     play.say("roll", text, who, target, private=False, move=move.name, said=said, **rolls.as_data(play, roll))
     for earlier in rolls.open_rolls(play):
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):

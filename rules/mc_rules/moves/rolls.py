@@ -130,11 +130,12 @@ def worded(who: Someone, says: str, target: Someone | None) -> str:
     return f"{who.name} {stem.rstrip()}{after}" if bracket else f"{who.name} {stem}someone{after}"
 
 
-def arithmetic(roll: Roll) -> str:
+def arithmetic(world: World, roll: Roll) -> str:
     """The sum, such as `4+1 +1 forward = 6`. Aid that shifts the band and not the total is left out."""
     if roll.total is None:
         helped = f", with {listed(term.label for term in aid_terms(roll))}" if aid_terms(roll) else ""
-        return f"{roll.thrown} {added(roll.terms)}".rstrip() + helped if roll.terms or helped else ""
+        called = roll.thrown.told(world.game.scale) if roll.thrown else ""
+        return f"{called} {added(roll.terms)}".strip() + helped if roll.terms or helped else ""
     counted = aid_terms(roll) if roll.total != unaided(roll) else []
     if counted and unaided(roll) + total(counted) != roll.total:
         counted = [Term(roll.total - unaided(roll), "help and interference")]

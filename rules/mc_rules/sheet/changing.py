@@ -69,12 +69,15 @@ def walk(field: SheetField, was: int, by: int, most: int | None) -> tuple[int, i
     return now, by, met
 
 
+def on_pool(play: Play, effect: Effect) -> bool:
+    return effect.what in values.declared(play).pools and bool(play.game.effects[effect.do].what)
+
+
 def run_for_table(play: Play, effects: Iterable[Effect], name: str) -> None:
     """An effect on a pool happens once, and any other for each PC who is here."""
-    move, pools = Move(name=name[:60]), values.declared(play).pools
+    move = Move(name=name[:60])
     for effect in effects:
-        once = effect.what in pools and play.game.effects[effect.do].what
-        for who in [Someone(name="The table")] if once else play.here(Character):
+        for who in [Someone(name="The table")] if on_pool(play, effect) else play.here(Character):
             settling.run(play, [effect], Cause(move, who))
 
 

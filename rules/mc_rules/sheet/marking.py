@@ -75,6 +75,14 @@ def markable(
     return found
 
 
+def clear_conditions(play: Play, who: Holder) -> None:
+    fields = [field for field in values.fields_of(play, who).values() if field.type == "conditions"]
+    if not (marks := [(field, name) for field in fields for name in values.marked(play, field, who)]):
+        play.warn(f"{who.name} has no conditions to clear.")
+    for field, name in marks:
+        unmark(play, who, field, name)
+
+
 def mark_named(
     play: Play, names: Sequence[str], on: bool, who: Holder | None = None, field: str | None = None
 ) -> None:
@@ -85,6 +93,9 @@ def mark_named(
         for name, (first, *_) in known.items():
             own = values.option(play, first, name)
             spellings.setdefault(own.id if own else first.id if first.type == "switch" else name, name)
+        if word.lower() == "all" and not (on or field or exactly(word, spellings)):
+            clear_conditions(play, who)
+            continue
         name = match(word, spellings, f"something that {'can be' if on else 'is'} marked")
         found, *others = known[name]
         if others:

@@ -1,7 +1,7 @@
 """Saying what each word of a line could be: a word of the vocabulary, a number, or someone."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from mc_console.line.talk.lexicon.names import indexed
 from mc_console.line.talk.lexicon.vocabulary import Vocabulary
@@ -13,6 +13,7 @@ Group = tuple[Named, ...]
 
 _MOST_WAYS = 12
 _PRONOUNS = ("he", "she", "him", "her", "they", "them")
+_ALL = frozenset({"everyon"})
 _OWNING = ("his", "her", "their")
 _LISTING = frozenset({",", "and", "+", "/"})
 _ENDS_A_CLAUSE = frozenset({"for", "with", "to", "at", "on", "by", "from", "and"})
@@ -34,7 +35,7 @@ class Tagger:
             for length, word in self._senses(words, at) if at in ways else ():
                 longer = ways.setdefault(at + length, [])
                 longer += islice(([*way, word] for way in ways[at]), _MOST_WAYS - len(longer))
-        return [self._tidied(way) for way in ways.get(len(words), [])]
+        return [tidy for way in ways.get(len(words), []) for tidy in self._tidied(way)]
 
     def _person(self, name: str) -> Named:
         return self.world.get(self.names.ids[name], Named)
@@ -74,7 +75,7 @@ class Tagger:
         best = min(each.distance for _, each in senses)
         return [(length, each) for length, each in senses if each.distance == best]
 
-    def _tidied(self, words: list[Word]) -> list[Word]:
+    def _tidied(self, words: list[Word]) -> list[list[Word]]:
         # Whoever is paying pays, but whoever is paid does not.
         doing = {at - 1 for at, word in enumerate(words) if self._is_an_act(word)}
         words = [word for at, word in enumerate(words) if at not in doing or word.text not in ("is", "are")]
@@ -82,7 +83,12 @@ class Tagger:
         kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
         while len(kept) > 1 and self._only_opens(kept[0]):
             kept = kept[1:]
-        return self._grouped(self._with_everyone(kept))
+        found = [self._grouped(self._with_everyone(kept))]
+        # In `rue heals all wounds`, "all" is how much and not who.
+        pairs = pairwise(kept[1:])
+        if any(word.means == _ALL and following.sort == "word" for word, following in pairs):
+            found.append(self._grouped(self._with_everyone(kept[:1]) + kept[1:]))
+        return found
 
     def _only_opens(self, word: Word) -> bool:
         return word.sort == "mark" or bool(word.distance < FAR and word.means & self.vocabulary.openings)
@@ -115,7 +121,7 @@ class Tagger:
         return words
 
     def _with_everyone(self, words: list[Word]) -> list[Word]:
-        at = next((at for at, word in enumerate(words) if word.means == {"everyon"}), None)
+        at = next((at for at, word in enumerate(words) if word.means == _ALL), None)
         party = tuple(self.world.here(Character)) if at is not None else ()
         if at is None or not party:
             return words

@@ -14,6 +14,7 @@ _LIKELY_TOTAL = 4
 _MOST_STAT_CHANGE = 3
 _MOST_MODIFIER = 2
 """Any more than this, added to a number that one die could show, is likelier the other die."""
+_MOST_FACE = 6
 
 
 def _leads(attempt: Attempt, at: int, stems: frozenset[str]) -> set[str]:
@@ -130,14 +131,19 @@ def fill_dice(attempt: Attempt) -> None:
     says_roll = any(word.means & {"roll", "2d6"} for word in attempt.words)
     said_so = says_roll or attempt.statement.to_a_bot
     thrown: list[Word] = []
-    bonus = 0
+    bonus, ranges, scale = 0, set[str](), attempt.scope.world.game.scale
     for at in list(attempt.free("number")):
         word = attempt.words[at]
         if _counts_something(attempt, at):
             raise DoesNotFit
         attempt.take(at)
         leads = _leads(attempt, at, vocabulary.before_dice | {"minus", "plus"})
-        if word.signed or leads & {"plus", "minus"}:
+        if thrown and thrown[-1].end == word.start and word.signed and -word.value > _MOST_FACE:
+            # It is a range of totals, such as 11-15, and no modifier.
+            if f"{thrown.pop().value}{word.value}" != scale.name("7-9"):
+                raise DoesNotFit
+            ranges.add(scale.name("7-9"))
+        elif word.signed or leads & {"plus", "minus"}:
             bonus += -word.value if "minus" in leads else word.value
             if thrown and thrown[-1].sign == "face" and thrown[-1].end == word.start and not formula:
                 attempt.doubt = "The last number may be the stat, which the app adds to two faces itself."
@@ -157,7 +163,7 @@ def fill_dice(attempt: Attempt) -> None:
         and not any(w.means & vocabulary.rolling for w in attempt.words)
     ):
         attempt.doubt = "Is that the roll's result?"  # As in `misses the market`.
-    named = {band for at in bands for band in attempt.words[at].means & set(BANDS)}
+    named = ranges | {name for at in bands for name in _band_names(attempt, at)}
     could_be_faces = len(thrown) == 1 and not thrown[0].sign and thrown[0].value <= 6
     if could_be_faces and _MOST_MODIFIER < abs(bonus) <= 6:
         attempt.doubt = "Is that a total and a bonus? Two faces are typed as 4 3."
@@ -221,7 +227,7 @@ def _written(attempt: Attempt, thrown: list[Word], bands: set[str], formula: Wor
         raise DoesNotFit
     if len(values) > 1 and any(word.sign == "sum" for word in thrown):
         raise DoesNotFit  # As in `2 d6`.
-    if len(values) == 1 and bands and not _within(values[0], *bands):
+    if len(values) == 1 and bands and not _within(attempt, values[0], *bands):
         raise DoesNotFit
     if len(values) != 1:
         return [" ".join(map(str, values))] if values else list(bands)
@@ -233,5 +239,14 @@ def _written(attempt: Attempt, thrown: list[Word], bands: set[str], formula: Wor
     return [f"d{values[0]}", str(values[0])] if formula and not formula.sign else [str(values[0])]
 
 
-def _within(total: int, band: str) -> bool:
-    return {"miss": total < 7, "7-9": 7 <= total <= 9, "10+": total >= 10, "12+": total >= 12}[band]
+def _band_names(attempt: Attempt, at: int) -> list[str]:
+    """A weak hit is this game's weak band, wherever that starts. Numbers mean only themselves."""
+    scale, bands = attempt.scope.world.game.scale, [b for b in BANDS if b in attempt.words[at].means]
+    is_numbered = re.search(r"\d|\bten\b|twelve", attempt.typed(at, at).lower())
+    return [*bands] if is_numbered else [scale.name(band) for band in bands]
+
+
+def _within(attempt: Attempt, total: int, name: str) -> bool:
+    scale = attempt.scope.world.game.scale
+    band = scale.named(name)
+    return band is not None and total in scale.totals(band)

@@ -120,7 +120,7 @@ def advance(play: Play, who: Pc, what: int | str | Move, choice: str | Move | No
     if (choice is None) != (taken.asks is None) or (
         choice and isinstance(choice, str) != (taken.asks == "stat")
     ):
-        wanted = {None: "nothing more", "stat": f"a {play.game.words.stat}"}.get(taken.asks, "a move")
+        wanted = {None: "nothing more", "stat": with_article(play.game.words.stat)}.get(taken.asks, "a move")
         raise Refusal(f"After number {what}, name {wanted}.")
     _pay(play, who, taken.text)
     who.advances += [taken.text] if taken.text else []

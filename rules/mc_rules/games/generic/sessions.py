@@ -76,7 +76,12 @@ def earn(play: Play, who: Pc, **ticked: bool) -> None:
     if plain := [word for word in new if not questions[word].effects]:
         play.game.mark_experience(play, who, len(plain), ", ".join(plain))
     for word in new:
-        settling.run(play, questions[word].effects, Cause(Move(name=word), who))
+        # A pool is the table's, so it changes with the first yes alone.
+        is_first = all(word not in each.earned for each in play.all(Pc) if each.id != who.id)
+        effects = [each for each in questions[word].effects if is_first or not changing.on_pool(play, each)]
+        if questions[word].effects and not effects:
+            play.say("xp", f"{who.name} answers yes to {word} too", who)
+        settling.run(play, effects, Cause(Move(name=word), who))
 
 
 def unearn(play: Play, who: Pc, question: str) -> None:
