@@ -2,6 +2,7 @@
 
 import pytest
 
+from mc_console.games.shared import party
 from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_rules.core.entities import Character
@@ -70,6 +71,11 @@ def test_a_result_is_called_by_the_games_own_bands(table):
         assert "no band called" in refused(table, f"kit cool {band}")
 
 
+def test_the_strong_band_is_called_by_both_ends_below_a_higher_one(start):
+    table = start(GAME.replace("strong = 16", "strong = 16\nadvanced = 19"))
+    check(table, "pc Kit\nkit cool 16-18\n#= Kit last_roll.result=16+")
+
+
 def test_a_roll_says_why_advantage_dropped_no_die(table):
     play(table, "kit mark angry")
     assert "advantage and disadvantage cancel" in said(play(table, "kit cool 4 5 adv"))
@@ -110,3 +116,10 @@ def test_the_wizard_reads_well_with_the_games_words_and_asks_nobody_alone_for_ti
     view = View(table)
     steps = pages.page(view, "create", table.world.all(Character)[0].id).steps
     assert not any("Strings" in each.text for each in steps[-1].rows(view))
+
+
+def test_a_waiting_advantage_is_one_word_in_a_short_row(start):
+    table = start(GAME + '[moves.aim]\nstrong.effects = [{ do = "advantage" }]')
+    play(table, "pc Kit\nkit aim")
+    notes = party.bonuses(table.world, table.world.all(Character)[0])
+    assert [each.text for each in notes] == ["advantage"]

@@ -13,6 +13,7 @@ from mc_console.view.common.rows import NEWLINE, Ask, Fill, Go, Row, Span, fit, 
 from mc_console.view.fields import brief
 from mc_console.view.moves import next_steps
 from mc_console.view.prep import spotlight
+from mc_rules.core.dice import EDGES
 from mc_rules.core.entities import Character
 from mc_rules.core.state import C, World
 from mc_rules.core.words import signed
@@ -44,7 +45,8 @@ def bonuses(world: World, who: Character, is_brief: bool = True) -> list[Span]:
         amounts = {kind: boons.standing(world, who, kind) for kind in ("forward", "ongoing")}
         found = [f"{signed(n)} {kind}" for kind, n in amounts.items() if n]
         found += [f"hold {left}"] if (left := sum(hold.left for hold in held)) else []
-        found += [boons.describe(world, b) for b in boons.boons_of(world, who) if b.kind not in amounts]
+        others = [boon for boon in boons.boons_of(world, who) if boon.kind not in amounts]
+        found += [b.kind if b.kind in EDGES and not b.other else boons.describe(world, b) for b in others]
     else:
         found = [*boons.described(world, who), *(holds.counted(world, hold) for hold in held)]
     return [Span(text, "accent") for text in found]

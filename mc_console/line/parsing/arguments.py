@@ -11,6 +11,7 @@ from mc_console.line.parsing.lists import read_list
 from mc_console.line.parsing.trades import TRADES
 from mc_console.line.tokens import Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
+from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.words import exactly, match, nearest, starting
 
@@ -247,6 +248,9 @@ class Arguments:
 
     def _stray(self, token: Token, known: list[str]) -> Refusal:
         typed = self.line[token.start : token.end][:60]
+        move = self.verb.fixed.get("move")
+        if isinstance(move, Move) and not move.stat and DICE.fits(token):
+            return Unknown(f"{move.name} has no roll, so it takes no dice.")
         near = nearest(typed, known, cutoff=60)
         return Unknown(f"“{typed}” does not fit here.", typed, near, f"The line is: {self.verb.usage}")
 

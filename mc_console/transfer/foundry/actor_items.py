@@ -16,20 +16,23 @@ from mc_rules.sheet import values
 from mc_rules.sheet.bearing import ALWAYS_WITH
 
 
-def _rules(play: Play, who: Character) -> Rules:
+def _rules(play: Play, who: Character, actor: Document) -> Rules:
     game, rollable = play.game, play.game.vocabulary(play.content)["roll"]
     bands = {key: band for key, band in USUAL_BANDS.items() if band != "advanced" or game.scale.advanced}
     stats = {loose.bare(name): stat for stat in game.stats for name in (game.stat_name(stat), stat)}
+    for key, given in loose.table(actor.system, "stats").items():
+        if stat := stats.get(loose.bare(loose.line(loose.table(given).get("label")))):
+            stats.setdefault(loose.bare(key), stat)
     fields = [field for field in values.fields_of(play, who).values() if field.id in rollable]
     names = {loose.bare(name): field.id for field in fields for name in (field.name, field.id)}
     counts = [(CONDITION_COUNT, field.id) for field in fields if field.type == "conditions"]
     return Rules(game.scale.formula, bands, stats, names | dict(counts[:1]))
 
 
-def _own_move(play: Play, who: Character, item: Document) -> Move:
+def _own_move(play: Play, who: Character, item: Document, actor: Document) -> Move:
     """A move that the game lacks. It is tagged with each condition whose label names it."""
     notes: list[str] = []
-    data = loose.filled(move_of(item, _rules(play, who), notes))
+    data = loose.filled(move_of(item, _rules(play, who, actor), notes))
     if "stat" in data and data["stat"] not in play.game.vocabulary(play.content)["roll"]:
         notes = [f"“{item.name}” has a roll that this game lacks, so it is only a reminder."]
         data = {"name": data["name"], "text": loose.shortened(reminder(item), limits.LINE)}
@@ -44,7 +47,9 @@ def _own_move(play: Play, who: Character, item: Document) -> Move:
     return Move.model_validate(data | {"group": "playbook", "basis": "homebrew", "tags": tags})
 
 
-def _give_move(play: Play, who: Character, item: Document, is_news: Callable[[str, object], bool]) -> None:
+def _give_move(
+    play: Play, who: Character, item: Document, actor: Document, is_news: Callable[[str, object], bool]
+) -> None:
     """Nothing happens on taking it, since the actor's stats have had that already."""
     name = loose.bare(loose.shortened(item.name))
     if not is_news(f"move {name}", reminder(item) + loose.line(item.system.get("rollType"))):
@@ -55,7 +60,7 @@ def _give_move(play: Play, who: Character, item: Document, is_news: Callable[[st
         if not best.common and best.id not in who.moves:
             who.moves.append(best.id)
         return
-    move = _own_move(play, who, item)
+    move = _own_move(play, who, item, actor)
     theirs = (c for c in play.all(CustomMove) if c.key in who.moves and loose.bare(c.move.name) == name)
     custom = next(theirs, None) or play.add(CustomMove(move=move))
     custom.move = move.model_copy(update={"id": custom.key})
@@ -71,7 +76,7 @@ def give(
     for item in actor.items:
         name = loose.shortened(item.name)
         if item.kind == "move" and isinstance(who, Character):
-            _give_move(play, who, item, is_news)
+            _give_move(play, who, item, actor, is_news)
         elif item.kind in ("move", "npcMove") and isinstance(who, Npc):
             said = loose.shortened(f"{name}: {words}" if (words := reminder(item)) else name, limits.LINE)
             if is_news(f"move {name}", said):

@@ -10,6 +10,7 @@ from mc_console.transfer.foundry.documents import Document
 from mc_console.transfer.foundry.fields import EDGES, EXPERIENCE, option_name, short_name, sides
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
+from mc_rules.core.business import Boon
 from mc_rules.core.dice import read_formula
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.play import Play
@@ -17,7 +18,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import count, fold, listed
-from mc_rules.moves import holds
+from mc_rules.moves import boons, holds
 from mc_rules.sheet import changing, values
 from mc_rules.sheet.format import COUNTED, MARKED, SheetField
 
@@ -53,7 +54,9 @@ def _stats(world: World, actor: Document) -> Iterator[tuple[str | None, str, Dat
     for key, given in loose.table(actor.system, "stats").items():
         data = loose.table(given) or {"value": given}
         label = loose.line(data.get("label")) or loose.spaced(key)
-        yield names.get(loose.bare(key)) or names.get(loose.bare(label)), label, data
+        # A key that starts with a digit was given a first word when the game was converted.
+        ways = (key, label, loose.key_for(key, "stat"))
+        yield next(filter(None, (names.get(loose.bare(way)) for way in ways)), None), label, data
 
 
 def stats_of(world: World, actor: Document) -> dict[str, int]:
@@ -224,10 +227,14 @@ class _Sheet:
         if self.is_news("hold", held := small(given.get("hold")) or 0) and held > 0:
             holds.adjust(self.play, who, Adjustment(held, sets=True))
         flags = loose.table(actor.whole, "flags")
+        edge = EDGES.get(loose.line(loose.table(flags, "pbta").get("rollMode")), "")
+        can_hold = edge in self.play.game.boons
+        if self.is_news("edge", edge) and can_hold:
+            boons.give(self.play, who, Boon(who=who.id, kind=edge, amount=1, label="imported"))
         self.left += [
             ("Own roll formula", loose.line(given.get("rollFormula"))),
             ("Advances taken", str(loose.number(actor.system.get("advancements")) or "")),
-            ("Next roll", EDGES.get(loose.line(loose.table(flags, "pbta").get("rollMode")), "")),
+            ("Next roll", "" if can_hold else edge),
         ]
         for module in flags.values():
             for each in map(loose.table, loose.entries(loose.table(module).get("influences")).values()):

@@ -26,7 +26,8 @@ _ITEM_KEYS = {
     "tag": {"description"},
 }
 _KINDS = {kind.lower(): kind for kind in (*_ITEM_KEYS, "character", "npc")}
-_ACTOR_KEYS = {"attrTop", "attrLeft", "advancements"}
+_ACTOR_KEYS = {"attrTop", "attrLeft", "advancements", "customType", "tagsString"}
+_ATTRIBUTE_TYPES = ("Clock", "Xp", "Resource", "ListMany", "ListOne", "LongText")
 
 
 class Document(NamedTuple):
@@ -76,6 +77,8 @@ def _other_system(document: Document) -> str:
         fits = (
             bool(_ACTOR_KEYS & set(system))
             or any({"type", "label"} <= set(loose.table(each)) for each in attributes)
+            or any(loose.table(each).get("type") in _ATTRIBUTE_TYPES for each in attributes)
+            or any(item.kind == "npcMove" for item in document.items)
             or any({"value", "label"} <= set(loose.table(each)) for each in stats)
         )
     else:

@@ -9,7 +9,7 @@ from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
-from mc_rules.core.words import fold, signed
+from mc_rules.core.words import capital, fold, signed
 
 EDGES = {"adv": "advantage", "dis": "disadvantage"}
 _MODIFIER = re.compile(r"(?<![\w])([+\-−–]) ?([0-9]{1,2})(?![0-9]|-[0-9])")
@@ -36,7 +36,10 @@ def modifier_in(label: str) -> tuple[int, str] | None:
     """The number in a condition's label, and the words that say what it is for."""
     if not (found := _MODIFIER.search(label)):
         return None
-    return int(found[2]) * (1 if found[1] == "+" else -1), re.split(r"[)\]]", label[found.end() :])[0].strip()
+    scope = re.split(r"[)\]]|\. ", label[found.end() :])[0].strip()
+    if not scope and (before := re.search(r"[(\[:]([^(\[:]*)$", label[: found.start()])):
+        scope = before[1].strip()  # As in "Weak (STR -1)".
+    return int(found[2]) * (1 if found[1] == "+" else -1), scope
 
 
 def is_conditions(attribute: Attribute) -> bool:
@@ -49,7 +52,10 @@ def _options(choices: list[Choice], conditions: bool) -> list[Data]:
         name = short_name(option_name(choice.label) if conditions else choice.label)
         if loose.bare(name) in found and found[loose.bare(name)]["label"] != choice.label:
             name = loose.shortened(choice.label, 300)
-        said = " ".join(filter(None, (choice.label if name != choice.label else "", choice.tooltip)))
+        parts = (choice.label if name != choice.label else "", choice.tooltip)
+        said = prose.joined(
+            prose.Block(capital(part) if at else part) for at, part in enumerate(parts) if part
+        )
         new = {"name": name, "label": choice.label, "text": loose.shortened(said, limits.LINE), "boxes": 0}
         option = found.setdefault(loose.bare(name), new)
         option["boxes"] = min(option["boxes"] + choice.boxes, 99)

@@ -78,6 +78,11 @@ def bare(name: str) -> str:
     return re.sub(r"[\W_]", "", fold(name))
 
 
+def as_stored(key: str) -> str:
+    """What Foundry makes of a stat's key. It drops an accented letter whole, so `ação` is `ao`."""
+    return re.sub(r"[^a-z0-9]", "", key.lower())
+
+
 def filled(value: Any) -> Any:
     """The data without the keys that hold nothing, at any depth."""
     if isinstance(value, list):

@@ -51,8 +51,10 @@ def _formula(formula: str, rules: Rules) -> Data | None:
             if not (key := first.get(word) or second.get(word)):
                 return None
             named[sign or "+"].append(key)
-    edge = {"3d6kh2": "advantage", "3d6kl2": "disadvantage"}.get(dice) if rules.dice == Formula() else None
-    if not edge and dice.lstrip("+") != "@formula" and read_formula(dice.lstrip("+")) != rules.dice:
+    thrown = read_formula(dice := dice.lstrip("+"))
+    edges = {rules.dice.with_edge(1): "advantage", rules.dice.with_edge(-1): "disadvantage"}
+    edge = edges.get(thrown) if thrown else None
+    if not edge and dice != "@formula" and thrown != rules.dice:
         return None
     stat, *plus = named["+"] or ["none"]
     return {"stat": stat, "plus": plus, "minus": named["-"], "modifier": modifier, "edge": edge}

@@ -9,7 +9,7 @@ from mc_rules.core.words import fold, listed, signed, slug
 
 _SMALL = frozenset(
     {"to", "on", "a", "an", "the", "your", "you", "when", "for", "all", "any", "every", "with", "roll",
-     "rolls", "move", "moves", "ongoing", "someone", "para", "em", "ao", "pour", "de", "al"}
+     "rolls", "move", "moves", "ongoing", "someone", "take", "get", "para", "em", "ao", "pour", "de", "al"}
 )  # fmt: skip
 
 

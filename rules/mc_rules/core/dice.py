@@ -133,6 +133,9 @@ class Scale(NamedTuple):
         return f"{totals[0]}-{totals[-1]}" if totals[1:] else str(totals[0])
 
     def named(self, name: str) -> Band | None:
+        """Where there is a band above it, the strong one may be called by both its ends, as in 10-11."""
+        if self.advanced and name == f"{self.strong}-{self.advanced - 1}":
+            return "10+"
         return next((band for band in self.bands(True) if self.name(band) == name), None)
 
     def shown(self, band: Band) -> str:

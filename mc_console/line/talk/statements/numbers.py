@@ -140,9 +140,9 @@ def fill_dice(attempt: Attempt) -> None:
         leads = _leads(attempt, at, vocabulary.before_dice | {"minus", "plus"})
         if thrown and thrown[-1].end == word.start and word.signed and -word.value > _MOST_FACE:
             # It is a range of totals, such as 11-15, and no modifier.
-            if f"{thrown.pop().value}{word.value}" != scale.name("7-9"):
+            if not scale.named(name := f"{thrown.pop().value}{word.value}"):
                 raise DoesNotFit
-            ranges.add(scale.name("7-9"))
+            ranges.add(name)
         elif word.signed or leads & {"plus", "minus"}:
             bonus += -word.value if "minus" in leads else word.value
             if thrown and thrown[-1].sign == "face" and thrown[-1].end == word.start and not formula:

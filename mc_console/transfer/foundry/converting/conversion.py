@@ -48,6 +48,10 @@ class Conversion:
         self.rolls = configs.rolls_of(config, self.left_out)
         self.bands, self._results = configs.bands_of(config, self.left_out)
         self.stats = configs.stats_of(config, self.left_out)
+        self._stat_ids = by_bare_name(self.stats)
+        for key in loose.table(config, "character", "stats"):
+            if (stat := self._stat_ids.get(loose.bare(key))) and (stored := loose.as_stored(key)):
+                self._stat_ids.setdefault(stored, stat)
         self._stat_word = loose.shortened(loose.line(loose.table(config, "statShifting").get("stat")))
         self.playbooks, self.moves, self.groups, self.threats, self.terms = (Data() for _ in range(5))
         self.fields, self.threat_fields = Data(), Data()
@@ -75,7 +79,7 @@ class Conversion:
         key = loose.unused(loose.key_for(attribute.key, "field"), {*sheet, *self.stats, *RESERVED})
         field = sheet[key] = fields.field_of(attribute, self.left_out)
         if of_pcs:
-            if loose.bare(field["name"]) in by_bare_name(self.stats):  # A line would take it for the stat.
+            if loose.bare(field["name"]) in self._stat_ids:  # A line would take it for the stat.
                 field["name"] = loose.shortened(f"{field['name']} {field['type']}")
             if key in self.verbs and key != "xp":
                 self.left_out.append(f"“{key}” is already a line here, so that field changes by: set {key}=…")
@@ -123,9 +127,7 @@ class Conversion:
         }
         counts = [key for key, field in usable.items() if field["type"] == "conditions"]
         names = by_bare_name(usable) | ({CONDITION_COUNT: counts[0]} if counts else {})
-        rules = Rules(
-            read_formula(self.rolls["dice"]) or Formula(), self._results, by_bare_name(self.stats), names
-        )
+        rules = Rules(read_formula(self.rolls["dice"]) or Formula(), self._results, self._stat_ids, names)
         taken, called = {*self.stats, *self.fields, *self.verbs, *RESERVED}, dict[str, list[str]]()
         for item in items:
             notes: list[str] = []
@@ -154,7 +156,7 @@ class Conversion:
         playbook = self.playbooks[key]
         for attribute in attributes_of(item.system):
             if playbooks.lists_advances(attribute) and attribute.choices:
-                advances = playbooks.advances_of(attribute, by_bare_name(self.stats), self._stat_word)
+                advances = playbooks.advances_of(attribute, self._stat_ids, self._stat_word)
                 playbook.setdefault("advances", []).extend(advances)
                 continue
             if attribute.key not in self._ids:
@@ -172,9 +174,7 @@ class Conversion:
     def _add_playbook(self, item: Document) -> None:
         key = self._playbook(item.name, loose.line(item.system.get("slug")))
         begun = self.playbooks[key]
-        made = playbooks.playbook_of(
-            item, by_bare_name(self.stats), self._move_ids, self._gear, self.left_out
-        )
+        made = playbooks.playbook_of(item, self._stat_ids, self._move_ids, self._gear, self.left_out)
         made["moves"] = [
             m for m in dict.fromkeys(made["moves"] + begun.get("moves", [])) if m not in made["fixed"]
         ]
@@ -248,7 +248,7 @@ class Conversion:
         if books:
             self._open_unlisted_groups()
         for field, offered in self._conditions:
-            penalties.tie(field, offered, by_bare_name(self.stats), self.moves, self.left_out)
+            penalties.tie(field, offered, self._stat_ids, self.moves, self.left_out)
         misses.earn_experience(experience, self.fields, self.moves, self.left_out)
         game: Data = loose.filled({
             "game": {"name": self.name, "mc_moves": self.mc_moves}, "words": {"stat": self._stat_word},
