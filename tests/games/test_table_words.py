@@ -123,3 +123,11 @@ def test_a_waiting_advantage_is_one_word_in_a_short_row(start):
     play(table, "pc Kit\nkit aim")
     notes = party.bonuses(table.world, table.world.all(Character)[0])
     assert [each.text for each in notes] == ["advantage"]
+
+
+def test_empty_boxes_are_dealt_and_spending_one_asks_which_way(table):
+    for line in ("npc Orc", "orc deals 2 harm to kit", "1 harm to kit"):
+        play(table, line)
+    assert sheet_of(table)["harm"] == 3
+    for line in ("kit spends harm", "kit spends 1 harm"):
+        assert "Which do you mean" in refused(table, line)

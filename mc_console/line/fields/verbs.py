@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from mc_console.line import kinds
+from mc_console.line.fields import phrases
 from mc_console.line.fields.params import has, holder_in, kind_of, option_kind, params_of, with_params
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, MODIFIER, TEXT, YES_NO, Kind, Scope, Suggestion
 from mc_console.line.verbs import Verb, after, maybe, rest, word
@@ -31,55 +32,6 @@ _LEADS_TO_STORY = (
     "down",
 )
 Subject = type[Someone] | None
-Phrases = dict[str, tuple[str, ...]]
-
-
-def _names(field: SheetField) -> list[str]:
-    return list(dict.fromkeys(slug(name).replace("-", " ") for name in (field.id, field.name[:40])))
-
-
-def _said(field: SheetField, ways: Phrases) -> Phrases:
-    """Table talk's phrases, with each of the field's names in place of `@`."""
-    return {
-        meaning: tuple(text.replace("@", name) for name in _names(field) if name for text in texts)
-        for meaning, texts in ways.items()
-    }
-
-
-_COUNTED: Phrases = {
-    "": ("@",),
-    "+1": ("mark|tick|add|fill @", "{who} gain|get|take|earn|suffer @", "@ go up", "@ rise"),
-    "-1": ("erase|unmark|untick|heal @", "{who} spend|use|burn|lose @", "@ go down"),
-    "+": ("{who} suffer @", "tick|fill @"),
-    "-": ("heal|unmark|untick|clear @",),
-    "=0": ("reset|empty @", "clear|erase|heal|reset everyone @"),
-}
-_POOL: Phrases = {
-    "": ("@ [pool]",),
-    "+1": ("@ go up", "@ rise"),
-    "-1": ("@ go down", "{pc} spend|use|burn @"),
-    "+": ("[table] gain|get|earn|add [to] @ [pool]", "{pc} gain|get|earn|add [to] @ [pool]"),
-    "-": ("[table] spend|use|burn|lose @ [pool]", "{pc} spend|use|burn|lose @ [pool]"),
-}
-_TIE: Phrases = {
-    "": ("@",),
-    "{other} +1": (
-        "{who} gain|get|take|earn @ on|with|over {other}",
-        "{other} give {who} @",
-        "{other} give @ to {who}",
-    ),
-    "{other} -1": ("{who} spend|use|burn|lose|pull @ on|with|over {other}",),
-}
-_MARK: Phrases = {
-    "": ("{who} is|become|get|take|gain|feel|suffer [condition]", "mark|tick|check [condition]")
-}
-_UNMARK: Phrases = {
-    "": (
-        "clear|erase|untick|uncheck|remove [condition]",
-        "{who} lose|shake [off] [condition]",
-        "{who} [is] no longer",
-    ),
-}
 
 
 def _set_switch(play: Play, field: SheetField, who: Someone | None = None, value: bool = True) -> None:
@@ -110,16 +62,17 @@ def own_verb(field: SheetField, subject: Subject) -> Verb:
         return f"{text} {field.text}".strip()
 
     if field.type in COUNTED:
+        ways = phrases.counting(field) if subject else phrases.said(field, phrases.POOL)
         return verb(changing.adjust, f"Change {name}", explained(f"Adds, takes or sets {name}."),
                     params=(word("change", ADJUSTMENT, "The change"),),
-                    phrases=_said(field, _COUNTED if subject else _POOL))  # fmt: skip
+                    phrases=ways)  # fmt: skip
     if field.type == "ties":
         name = values.tie_name(field)
         return verb(changing.tie, f"Change {name}",
         explained(f"Sets their {name} with someone, with a note."),
                     params=(word("other", ANYONE, "With"), maybe("change", ADJUSTMENT, "The change"),
                             rest("text", TEXT, "What it is")),
-                    phrases={} if field.attribute else _said(field, _TIE))  # fmt: skip
+                    phrases={} if field.attribute else phrases.said(field, phrases.TIE))  # fmt: skip
     if field.type == "switch":
         return verb(_set_switch, f"Switch {name}", explained(f"Turns {name} on, or with `no`, off."),
                     params=(maybe("value", YES_NO, "On"),))  # fmt: skip
@@ -158,7 +111,7 @@ def _shared_verbs(fields: Mapping[str, SheetField], subject: Subject) -> Iterato
             (word("names", kind, "What", many=True),
              after(key, "field", which, "The field, if several have it")),
             subject, GROUP, {"on": on}, partial(_suggests, kind), added=subject is None,
-            phrases=(_MARK if on else _UNMARK) if subject else {},
+            phrases=(phrases.MARK if on else phrases.UNMARK) if subject else {},
         )  # fmt: skip
     if subject and any(field.type == "conditions" for field in fields.values()):
         yield Verb(

@@ -23,7 +23,7 @@ def payer(world: World, who: Someone, key: str) -> tuple[Holder, SheetField] | N
     )
 
 
-def _fills(field: SheetField) -> bool:
+def fills(field: SheetField) -> bool:
     """Boxes that start empty are paid with by marking them. Anything else counts down."""
     return field.type in ("track", "clock") and field.attribute != "xp" and values.start(field) != field.max
 
@@ -38,7 +38,7 @@ def left(world: World, who: Holder, field: SheetField, other: int | None = None)
         return min(boxes, field.max or boxes) - now
     if field.type == "switch":
         return 1 - now
-    return (field.max or 0) - now if _fills(field) else max(now - (field.least or 0), 0)
+    return (field.max or 0) - now if fills(field) else max(now - (field.least or 0), 0)
 
 
 def pay(play: Play, who: Holder, field: SheetField, amount: int, why: str) -> None:
@@ -53,7 +53,7 @@ def pay(play: Play, who: Holder, field: SheetField, amount: int, why: str) -> No
     elif field.type == "switch":
         changing.write(play, field, True, who)
     else:
-        changing.move_by(play, who, field, amount if _fills(field) else -amount, why)
+        changing.move_by(play, who, field, amount if fills(field) else -amount, why)
 
 
 def require_costs(world: World, roll: Roll) -> None:
