@@ -20,6 +20,8 @@ _ON_SCREEN = ("small", "large")
 _YARDSTICKS = ("bare", "floor")
 _LINES = ("ama danger 3 4", "brunt harm 3", "gull seize oss 3 4")
 _ROUNDS = 3
+_MORE_LAUNCHES = 4
+"""A launch is the noisiest measure, and playing gives only one of it."""
 _MARK = "§"
 """Typed as soon as the party shows, to prove that keys are taken."""
 _ERASE, _ENTER, _UNDO = "\x7f", "\r", "\x1a"
@@ -39,12 +41,24 @@ def built(folder: Path, size: str) -> Path:
     return path
 
 
+def _launched(terminal: Terminal) -> float:
+    terminal.shows("Party")
+    terminal.send(_MARK)
+    return (terminal.shows(_MARK) - terminal.launched) * 1000
+
+
+def launch(command: list[str], samples: Samples) -> None:
+    terminal = Terminal(command)
+    try:
+        samples["launch"].append(_launched(terminal))
+    finally:
+        terminal.kill()
+
+
 def sit(command: list[str], samples: Samples, undoes: bool) -> None:
     terminal = Terminal(command)
     try:
-        terminal.shows("Party")
-        terminal.send(_MARK)
-        samples["launch"].append((terminal.shows(_MARK) - terminal.launched) * 1000)
+        samples["launch"].append(_launched(terminal))
         terminal.at_rest()
         terminal.timed(_ERASE)
         for count, line in enumerate(_LINES * _ROUNDS):
@@ -68,15 +82,17 @@ def measure(folder: Path, runs: int) -> dict[str, Samples]:
         if run <= 1:  # The first run only warms the disk cache and compiles the bytecode.
             samples: dict[str, Samples] = {name: defaultdict(list) for name in (*_YARDSTICKS, *saves)}
         print(f"Run {run} of {runs}" if run else "Warming up", file=sys.stderr)
-        for name in _YARDSTICKS:
-            sit([sys.executable, "-m", f"bench.{name}"], samples[name], undoes=False)
-        for size, save in saves.items():
-            with TemporaryDirectory() as scratch:
+        with TemporaryDirectory() as scratch:
+            commands = {name: [sys.executable, "-m", f"bench.{name}"] for name in _YARDSTICKS}
+            for size, save in saves.items():
                 copy = Path(shutil.copy(save, scratch))
                 with copy.open("r+b") as file:
                     os.fsync(file)  # Or else the first commit would pay for writing the whole copy out.
-                command = [sys.executable, "-m", "mc_console", "--saves", scratch, "open", str(copy)]
-                sit(command, samples[size], undoes=True)
+                commands[size] = [sys.executable, "-m", "mc_console", "--saves", scratch, "open", str(copy)]
+            for name in [*commands] * _MORE_LAUNCHES:
+                launch(commands[name], samples[name])
+            for name, command in commands.items():
+                sit(command, samples[name], undoes=name in saves)
     return samples
 
 

@@ -16,8 +16,6 @@ from mc_console.table.dump import dump_table
 from mc_console.table.homebrew import packs
 from mc_console.table.homebrew.game_files import whole
 from mc_console.table.homebrew.shelf import file_name
-from mc_console.transfer.exporting import export_vault, in_pieces
-from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.wording import entry_lines
@@ -37,6 +35,12 @@ _NAMES_SAID = 6
 
 def dump(table: Table) -> Reply:
     return Reply(message=json.dumps(dump_table(table.world, table.lines), ensure_ascii=False))
+
+
+def revise(table: Table, number: int, line: str = "") -> Reply:
+    from mc_console.table.revising import lines  # Launch amends nothing.
+
+    return lines.revise(table, number, line)
 
 
 def entry_at(table: Table, number: int) -> LogEntry:
@@ -131,6 +135,9 @@ def reload_packs(table: Table) -> Reply:
 
 
 def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
+    from mc_console.transfer.exporting import export_vault, in_pieces  # Launch exports nothing.
+    from mc_console.transfer.writing import write_file
+
     if format == VAULT:
         beside = table.path.parent / "exports" / f"{folder.file_stem(table.world.campaign.name)} vault"
         return Reply(message=export_vault(table, folder.as_path(file) if file else beside, session))

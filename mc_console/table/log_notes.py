@@ -11,8 +11,7 @@ from mc_console.line.verbs import Verb, rest, word
 from mc_console.store import versions
 from mc_console.store.log import REVISION, Original
 from mc_console.table import actions
-from mc_console.table.revising.lines import revise
-from mc_console.table.revising.replay import REACH
+from mc_console.table.revising import REACH
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.core.entities import Named
 from mc_rules.core.play import Event, Outcome
@@ -85,7 +84,7 @@ def _rewrite(table: Table, number: int, line: str, typed: str, result: str) -> R
     if line == was.line:
         return Reply(message="Nothing changed.")
     if (changes or was.changes) and number in versions.standing(table.log, table.world.state.number, REACH):
-        return revise(table, number, line)
+        return actions.revise(table, number, line)
     first = was.original or Original(line=was.line, events=was.events)
     told = {"line": line, "events": tuple(events[:1]), "original": None if line == first.line else first}
     said = [

@@ -25,7 +25,6 @@ from mc_console.table.homebrew import game_files
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
 from mc_console.table.open_save import OpenSave
-from mc_console.table.revising.lines import Previews
 from mc_console.table.seats import lines as phone_lines
 from mc_console.table.seats.hosts import Screen, Serve
 from mc_console.view.common.replies import Preview, Reply
@@ -39,6 +38,7 @@ from mc_rules.core.state import RECENT, Change, World
 from mc_rules.core.words import clean_lines
 
 if TYPE_CHECKING:
+    from mc_console.table.revising.lines import Previews
     from mc_console.table.seats.seating import Seats
     from mc_console.view.common.game_views import GameViews
     from mc_console.view.common.phones.status import Phones
@@ -56,7 +56,6 @@ class Table(OpenSave):
         self._seats: Seats | None = None
         self._foreseen: tuple[object, Understood] | None = None
         """The last line that was understood with no dice, and what it was read against."""
-        self.revision_previews = Previews(self)
         self.shelf = Shelf(save)
         self._use(Packs(save.campaign(), self.shelf))
         self.world = World(save.load(self.game.stored), self.packs.content, self.game)
@@ -88,6 +87,12 @@ class Table(OpenSave):
     @cached_property
     def views(self) -> GameViews:
         return games.views(self.game)
+
+    @cached_property
+    def revision_previews(self) -> Previews:
+        from mc_console.table.revising.lines import Previews
+
+        return Previews(self)
 
     @property
     def seats(self) -> Seats:

@@ -15,7 +15,6 @@ from mc_console.line.paths import PATH
 from mc_console.line.verbs import Call, Verb, keyed, maybe, rest, word
 from mc_console.store.folder import campaigns
 from mc_console.table import actions, log_notes, looking_up, prep_lines, undoing
-from mc_console.table.revising.lines import revise
 from mc_console.table.seats import lines as phone_lines
 from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
@@ -66,12 +65,12 @@ def table_verbs(table: Table) -> list[Verb]:
         log("fix", actions.fix, "Correct an old entry",
             "Shows what an entry changed. Given a line, plays it as the correction. Nothing is recomputed.",
             "fix 3", (number, rest("line", line, "The line that corrects it", raw=True))),
-        log("amend", revise, "Amend an old entry",
+        log("amend", actions.revise, "Amend an old entry",
             "Works the table out as if an entry had been this line. Later entries keep their dice.",
             "amend 1 rename The Long Road",
             (number, rest("line", line, "What it should have been", required=True, raw=True)), added=True,
             first_look=names.passing_over("entry", "line")),
-        log("strike", revise, "Strike an old entry",
+        log("strike", actions.revise, "Strike an old entry",
             "Works the table out as if an entry had never been. The log keeps it, marked.", "strike 1",
             (number,), added=True),
         *looking_up.verbs(table),

@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import tomli
-
 from mc_console.tui import keys
 from mc_rules import Refusal
 from mc_rules.core.text_files import read_text
@@ -43,6 +41,8 @@ def read(folder: Path) -> tuple[dict[str, str], list[str]]:
 
 
 def _keys_table(text: str) -> dict[str, object]:
+    import tomli  # Few have a settings file.
+
     found: dict[str, object] = {}
     for section, table in tomli.loads(text).items():
         if section.lower() != "keys" or not isinstance(table, dict):

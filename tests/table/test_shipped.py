@@ -17,18 +17,18 @@ def game(request, monkeypatch, tmp_path):
 
 def test_the_kept_copy_is_the_content_and_saves_reading_it(game, monkeypatch):
     read(game)
-    monkeypatch.setattr(shipped, "load_packs", None)
+    monkeypatch.setattr("mc_rules.load_packs", None)
     assert read(game) == load_packs(game)
 
 
 def test_a_copy_that_is_stale_or_damaged_is_not_used(game, monkeypatch):
     read(game)
     monkeypatch.setattr(shipped, "_made_from", lambda: "something else")
-    monkeypatch.setattr(shipped, "load_packs", lambda game: "read afresh")
+    monkeypatch.setattr("mc_rules.load_packs", lambda game: "read afresh")
     assert read(game) == "read afresh"
     (copy,) = shipped.KEPT_IN.iterdir()
     copy.write_bytes(copy.read_bytes()[:-9])
-    monkeypatch.setattr(shipped, "load_packs", lambda game: "and again")
+    monkeypatch.setattr("mc_rules.load_packs", lambda game: "and again")
     assert read(game) == "and again"
 
 

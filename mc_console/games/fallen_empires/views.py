@@ -13,7 +13,6 @@ from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.session import recap, retelling
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
-from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
 from mc_console.view.fields import brief, rows
 from mc_console.view.fields.views import FieldViews
@@ -28,6 +27,7 @@ from mc_rules.sheet import values
 
 if TYPE_CHECKING:
     from mc_console.view.common.phones.parts import PhoneParts
+    from mc_console.view.common.projection import Projection
 
 
 class FallenViews(FieldViews):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import mc_rules
 from mc_console.table.homebrew.game_files import game_of
 from mc_console.table.homebrew.shelf import Shelf, first_of, read
 from mc_console.table.homebrew.shipped import shipped
-from mc_rules import PackError, load_game, load_packs
+from mc_rules import PackError, load_game
 from mc_rules.core.entities import Campaign
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
@@ -17,7 +18,7 @@ from mc_rules.packs.sources import Source
 def load(game: Game, packs: Sequence[Path | Source]) -> Content:
     """Raises `PackError`, whatever is wrong."""
     sources = [read(pack) if isinstance(pack, Path) else pack for pack in packs]
-    return load_packs(game, sources) if sources else shipped(game)
+    return mc_rules.load_packs(game, sources) if sources else shipped(game)
 
 
 def _paths(campaign: Campaign) -> list[str]:

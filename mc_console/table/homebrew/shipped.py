@@ -15,7 +15,6 @@ import pydantic
 
 import mc_content
 import mc_rules
-from mc_rules import load_packs
 from mc_rules.core.entities import Entity
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
@@ -65,8 +64,8 @@ def _validators(game: Game) -> dict[type[Entity], tuple[Any, Any]]:
 @lru_cache(maxsize=8)
 def shipped(game: Game) -> Content:
     if game.source:  # A game from a file is the user's, and may change.
-        return load_packs(game)
-    content, validators = _kept(game.id, lambda: (load_packs(game), _validators(game)))
+        return mc_rules.load_packs(game)
+    content, validators = _kept(game.id, lambda: (mc_rules.load_packs(game), _validators(game)))
     for kind, (validator, serializer) in validators.items():
         kind.__pydantic_validator__, kind.__pydantic_serializer__ = validator, serializer
     return content

@@ -17,7 +17,7 @@ from mc_console.store.errors import damaged
 from mc_console.store.log import Original
 from mc_console.store.versions import Version
 from mc_console.table.dice import DiceAgain, NoSuchDice, RecordedDice, recovered
-from mc_console.table.revising import meaning
+from mc_console.table.revising import REACH, meaning
 from mc_console.table.revising.timeline import NOTHING, Played, Rewinding, Rulebooks, Timeline
 from mc_rules.core.dice import Dice, DiceNeeded, Die
 from mc_rules.core.entities import Entity, Someone
@@ -28,8 +28,6 @@ from mc_rules.core.words import clean
 if TYPE_CHECKING:
     from mc_console.table.table import Table
 
-REACH = 1000
-"""How many standing entries back a revision can go."""
 _PAGE = 25
 _INSTEAD = "Correct it with `fix` instead."
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
@@ -17,6 +16,7 @@ from mc_rules.core.state import World
 
 if TYPE_CHECKING:
     from mc_console.view.common.phones.parts import PhoneParts
+    from mc_console.view.common.projection import Projection
 
 About = int | str | None
 PageMaker = Callable[[View, About], Pane]

@@ -1,17 +1,22 @@
 """What the fields of a pack add to the screen of any game."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import GameViews, Section
-from mc_console.view.common.projection import Projection
 from mc_console.view.common.rows import Action, Row, Span
 from mc_console.view.fields import brief, rows
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Threat
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
+
+if TYPE_CHECKING:
+    from mc_console.view.common.projection import Projection
 
 
 class FieldViews(GameViews):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -100,9 +100,10 @@ def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), is_headed:
 
     If it `is_headed`, its session's heading stands above it.
     """
-    view, digits = replace(view, query="") if view.query else view, len(str(len(view.table.log)))
+    digits = len(str(len(view.table.log)))
     plain = _entry_row(view, entry, digits, is_headed)
-    missing = [word for word in words if word not in fold(plain.text.rpartition("\n")[2])]
+    shown = fold(plain.text.rpartition("\n")[2]) if words else ""
+    missing = [word for word in words if word not in shown]
     return _entry_row(view, entry, digits, is_headed, *missing) if missing else plain
 
 
@@ -202,16 +203,21 @@ def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
     if not any(search):
         return _every_entry(view, last)
     length, words = min(len(newest), _MOST), fold(search.text).split()
+    unfiltered = replace(view, query="")  # So that its rows can be used again for the next letter.
+
+    @cache
+    def batch(number: int) -> list[LogEntry]:
+        return log.scattered(newest[number * _READ_TOGETHER :][:_READ_TOGETHER])
 
     def found(place: int) -> LogEntry:
-        batch, at = divmod(length - 1 - place, _READ_TOGETHER)
-        return log.scattered(newest[batch * _READ_TOGETHER :][:_READ_TOGETHER])[at]
+        number, at = divmod(length - 1 - place, _READ_TOGETHER)
+        return batch(number)[at]
 
     def found_row(place: int) -> Row:
         entry = found(place)
         opens = not (place and found(place - 1).session == entry.session)
         is_its_own = any("began" in event.data for event in entry.events)
-        return entry_row(view, entry, words, is_headed=opens and not is_its_own)
+        return entry_row(unfiltered, entry, words, is_headed=opens and not is_its_own)
 
     return Lazy(length, found_row, last)
 

@@ -9,7 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
-import tomli  # The same parser as tomllib, compiled: every launch reads the shipped pack.
+import tomli  # The same parser as tomllib, compiled, so that an edited pack reloads quickly.
 from pydantic import ValidationError
 
 import mc_content
