@@ -3,6 +3,7 @@
 from mc_console.transfer import markdown
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection
+from mc_console.view.fields import brief
 from mc_rules.core.entities import Character
 
 
@@ -11,6 +12,8 @@ def write(seen: Projection, views: GameViews, session: int | None = None) -> str
     world = seen.world
     party = sorted(world.all(Character), key=lambda who: not who.in_play)
     blocks = [markdown.heading(1, f"{world.campaign.name}: characters")]
+    if pools := [span.text for span in brief.cells(world, world.campaign, seen=True)]:
+        blocks += markdown.section(2, "The table", pools)
     for who in party:
         fate = " (dead)" if who.dead else " (retired)" if who.retired else ""
         blocks.append(markdown.heading(2, who.name + fate))

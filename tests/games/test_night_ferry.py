@@ -25,7 +25,8 @@ def test_the_manuals_evening(ferry):
     assert dump(ferry)["sheet"] == {"coins": 2}
     assert "oil" not in dump(ferry)["characters"][0]["sheet"]
     assert "soaked" in export(ferry, "recap", None)
-    assert "Chill: 4 of 4" in export(ferry, "sheets", None)
+    assert "Chill: 4 of 4" in (sheets := export(ferry, "sheets", None))
+    assert "## the table\n\n- coins 2\n" in sheets.lower()
     play(ferry, f"undo {len(ferry.log)}")
     assert entities(ferry) == before
 
