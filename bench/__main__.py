@@ -96,8 +96,15 @@ def measure(folder: Path, runs: int) -> dict[str, Samples]:
     return samples
 
 
+def _ratio(what: str, of: Samples, to: Samples) -> float:
+    """Launches are compared turn by turn, since shared cores change speed from one minute to the next."""
+    if what == "launch":
+        return median(ours / theirs for ours, theirs in zip(of[what], to[what], strict=True))
+    return median(of[what]) / median(to[what])
+
+
 def report(samples: dict[str, Samples], growth: float) -> str:
-    bare, floor, small, large = ({what: median(each) for what, each in of.items()} for of in samples.values())
+    bare, floor, small, large = samples.values()
     lines = ["| Measure | Bare app | Small | Large | Small ÷ bare | Large ÷ small |", "|---" * 6 + "|"]
     for what, label, yardstick, most in (
         ("launch", "Launch, until the party is painted and a key is taken", bare, 2.8),
@@ -107,9 +114,11 @@ def report(samples: dict[str, Samples], growth: float) -> str:
         ("undo", "Undo", None, None),
         *((what, label, None, None) for what, label in searching.LABELS.items()),
     ):
-        times = " | ".join(f"{each[what]:.1f} ms" if each else "" for each in (yardstick, small, large))
-        against = judged(small[what] / yardstick[what], "×", most) if yardstick else ""
-        scaling = "" if yardstick is floor else judged(large[what] / small[what], "×", 1.3)
+        times = " | ".join(
+            f"{median(each[what]):.1f} ms" if each else "" for each in (yardstick, small, large)
+        )
+        against = judged(_ratio(what, small, yardstick), "×", most) if yardstick else ""
+        scaling = "" if yardstick is floor else judged(_ratio(what, large, small), "×", 1.3)
         lines.append(f"| {label} | {times} | {against} | {scaling} |")
     most_memory = {"bare": None, "small": None, "large": 100}
     peaks = (judged(max(samples[name]["memory"]), " MB", most) for name, most in most_memory.items())
