@@ -2,14 +2,19 @@
 
 import json
 import shlex
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from mc_console.cli.script import printed
 from mc_console.table import Table
 from mc_console.table.faults import Fault
 from mc_console.table.table import seeded
+from mc_console.transfer.exporting import export
 from mc_console.view.common.wording import event_text
 from mc_content import DEFAULT_GAME
 from mc_rules import Refusal
@@ -87,16 +92,48 @@ def scenarios(*paths):
 
 
 def check(table, script):
-    """Like `play`, where `#= WHO KEY.PATH=VALUE…` states the dump and `#! LINE` must be refused."""
+    """Plays lines like `play`, and tests the claims among them.
+
+    | `#! LINE` | It must be refused. With `#?` it may be. |
+    | `#= WHO KEY.PATH=VALUE…` | The dump holds these. |
+    | `#lacks WHO KEY.PATH…` | The dump has no such key. |
+    | `#+ TEXT`, `#- TEXT` | `run` printed this for the last line, or did not. |
+    | `#sees TEXT`, `#hidden TEXT` | One of the players' exports holds this, or none does. |
+    """
+    reply = None
     for line in map(str.strip, script.split("\n") if isinstance(script, str) else script):
-        if line.startswith("#! "):
-            refused(table, line[3:])
-        elif line.startswith("#= "):
-            name, *claims = shlex.split(line[3:])
+        tag, _, rest = line.partition(" ")
+        if tag == "#!":
+            refused(table, rest)
+        elif tag == "#?":
+            with suppress(Refusal):
+                table.enter(rest)
+        elif tag in ("#=", "#lacks"):
+            name, *claims = shlex.split(rest)
             for claim in claims:
-                _check_claim(sheet(table, name), *claim.split("=", 1))
-        else:
-            play(table, line)
+                (_check_claim if tag == "#=" else _check_lack)(sheet(table, name), *claim.split("=", 1))
+        elif tag in ("#+", "#-"):
+            shown = printed(table, reply)
+            assert holds(shown, rest) == (tag == "#+"), f"{line}\n{shown}"
+        elif tag in ("#sees", "#hidden"):
+            shown = "\n".join(export(table, name) for name in ("recap", "transcript", "sheets"))
+            assert holds(shown, rest) == (tag == "#sees"), f"{line}\n{shown}"
+        elif line and not line.startswith("#"):
+            reply = play(table, line)
+
+
+def holds(text, part):
+    """Whether a text holds another, whatever their case, spacing and Markdown escapes."""
+
+    def plain(words):
+        return " ".join(words.replace("\\", "").replace("’", "'").casefold().split())
+
+    return plain(part) in plain(text)
+
+
+def _check_lack(dumped, path):
+    *way, last = path.split(".")
+    assert last not in reduce(getitem, way, dumped), f"{dumped['name']} has {path}"
 
 
 def _check_claim(dumped, path, text):
@@ -104,9 +141,7 @@ def _check_claim(dumped, path, text):
         wanted = json.loads(text)
     except ValueError:
         wanted = text
-    found = dumped
-    for key in path.split("."):
-        found = found.get(key) if isinstance(found, dict) else None
+    found = reduce(getitem, path.split("."), dumped)
     same = found == wanted and type(found) is type(wanted)
     assert same, f"{dumped['name']} {path} is {found!r}, not {wanted!r}"
 

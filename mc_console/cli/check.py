@@ -45,10 +45,12 @@ def _save(path: Path) -> int:
             entities, log = verified(whole)
         except Refusal as problem:
             raise BadSave(f"{path} is damaged: {problem}.") from problem
-        notices = packs.Packs(campaign, Shelf(save)).notices
+        homebrew = packs.Packs(campaign, Shelf(save), lambda game: save.load(game.stored))
+    if homebrew.held and homebrew.held.gone:
+        raise Refusal("\n".join([f"{path} and its homebrew no longer agree.", *homebrew.notices]))
     size = f"{count(len(entities), 'record')}, {count(len(log), 'log entry', 'log entries')}"
     say(f"{path} is sound: {campaign.name}, {game_name(campaign)}, format {save.format}, {size}.")
-    for notice in notices:
+    for notice in homebrew.notices:
         say(f"Warning: {notice}")
     return 0
 

@@ -42,7 +42,15 @@ def _lines(script: str) -> Iterator[str]:
     return iter(read_text(as_path(script), limits.SCRIPT_BYTES).split("\n"))
 
 
-def _printed(table: Table, reply: Reply) -> str:
+def printed(table: Table, reply: Reply) -> str:
+    """Returns all that `run` prints for a line that was played."""
+    parts = [f"Read as: {reply.strict}"] if reply.strict else []
+    if reply.entry:
+        parts += entry_lines(reply.entry)
+    return "\n".join(filter(None, (*parts, reply.message, _page(table, reply))))
+
+
+def _page(table: Table, reply: Reply) -> str:
     """The pages that answer a question are printed, since there is no screen to open them on."""
     if reply.show not in _PRINTED and reply.verb != "session close":
         return ""
@@ -87,14 +95,8 @@ def run(options: Namespace) -> int:
                     return 1
                 refused = True
                 continue
-            if reply.strict:
-                say(f"Read as: {reply.strict}")
-            if reply.entry:
-                say("\n".join(entry_lines(reply.entry)))
-            if reply.message:
-                say(reply.message)
-            if printed := _printed(table, reply):
-                say(printed)
+            if text := printed(table, reply):
+                say(text)
             if reply.switch_to:
                 table.close()
                 table = opened(reply.switch_to)

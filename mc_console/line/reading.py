@@ -7,7 +7,7 @@ from mc_console.line.draft import Draft, outcome_of
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.parsing.arguments import Incomplete
-from mc_console.line.tokens import has_statements
+from mc_console.line.tokens import has_statements, tokenize
 from mc_console.line.verbs import Call
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
@@ -70,7 +70,8 @@ def understand(
             return _played(grammar, world, line, call, dice and noted)
     except Refusal as refused:
         wordless = not any(map(str.isalnum, line))
-        if thrown or wordless or len(line) > limits.LINE or (call and call.verb.takes_the_rest):
+        is_explicit = call is not None and (call.verb.takes_the_rest or _gives_a_key(call, line))
+        if thrown or wordless or len(line) > limits.LINE or is_explicit:
             raise
         refusal = refused
 
@@ -87,6 +88,12 @@ def understand(
     except DiceNeeded as needed:
         return Understood(draft.line, (), Outcome([], []), needed)
     return Understood(draft.line, draft.calls, draft.outcome())
+
+
+def _gives_a_key(call: Call, line: str) -> bool:
+    """Whether one statement names a parameter outright, as `segments=20` does, and so means nothing else."""
+    keys = {param.key for param in call.verb.params if param.form == "key"}
+    return not has_statements(line) and any(token.key in keys for token in tokenize(line))
 
 
 def prepare(grammar: Grammar, world: World) -> None:

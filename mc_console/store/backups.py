@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from contextlib import closing, contextmanager, suppress
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from mc_console.store.database import Database, new_file
 from mc_console.store.errors import BadSave
+from mc_console.store.schema import OWN_COPIES, BookmarkRow
 
 KEPT = 20
+"""How many are kept of each sort that is made automatically."""
+BY_HAND, NEW_DAY = "by hand", "first line of the day"
+BEFORE_DISCARDING, BEFORE_HOMEBREW = "before undone entries were dropped", "before homebrew changed"
 _FILE = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)_(.+)\.db")
 
 
@@ -20,6 +24,16 @@ class Backup(NamedTuple):
     when: str
     why: str
     path: Path
+
+
+def _sort_of(why: str) -> str | None:
+    """Says which backups take turns with this one, or None if it is kept for good.
+
+    Each sort has its own turn, so that an afternoon of editing a pack pushes out no evening's backup.
+    """
+    if why == NEW_DAY or why.startswith("session "):
+        return "evening"
+    return why if why in (BEFORE_DISCARDING, BEFORE_HOMEBREW) else None
 
 
 def folder_of(save: Path) -> Path:
@@ -44,10 +58,22 @@ def back_up(database: Database, why: str) -> Path:
     path = folder_of(database.path) / name
     with new_file(path) as draft:
         database.copy_to(draft)
-    for old in earlier[KEPT - 1 :]:
+        with closing(Database(draft)) as copy, copy.writing() as session:
+            session.merge(BookmarkRow(key=OWN_COPIES, text="yes"))
+    sort = _sort_of(why)
+    alike = [each for each in earlier if sort and _sort_of(each.why) == sort]
+    for old in alike[KEPT - 1 :]:
         with suppress(OSError):
             old.path.unlink()
     return path
+
+
+def has_one_from(save: Path, day: date) -> bool:
+    return any(each.when.startswith(day.isoformat()) for each in backups(save))
+
+
+def is_backup(path: Path) -> bool:
+    return path.parent.suffix == ".backups" and _FILE.fullmatch(path.name) is not None
 
 
 def offer(save: Path) -> str:

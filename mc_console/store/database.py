@@ -5,12 +5,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import quote
 
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import Engine, StaticPool
-from sqlalchemy.util import LRUCache
+from sqlalchemy import StaticPool
 from sqlmodel import Session, SQLModel, create_engine
 
 from mc_console.store import schema, search
@@ -25,9 +24,6 @@ _CACHE_KB = 512
 """A quarter of SQLite's usual cache. The system keeps the file's pages at hand anyway."""
 # A commit ends when its journal is deleted, and only EXTRA waits for that to reach the disk.
 _WAIT_FOR_DISK = "synchronous = EXTRA"
-# A statement is compiled for a dialect. Every save shares this one, so that none compiles them all again.
-_SQLITE = create_engine("sqlite://")
-_COMPILED: dict[str, Any] = {"compiled_cache": LRUCache(500)}
 
 
 def is_database(path: Path) -> bool:
@@ -96,23 +92,54 @@ def _uri(path: Path) -> str:
     return f"file:///{quote(os.fsencode(path.absolute().as_posix().removeprefix('/')))}"
 
 
+class _Stamp(NamedTuple):
+    """What the system says of a file. Any write changes it."""
+
+    file: int
+    size: int
+    modified: int
+    changed: int
+
+
 class Database:
     def __init__(self, path: Path, read_only: bool = False, scratch: bool = False) -> None:
         """A `scratch` database is SQLite's own temporary file, and `path` only names it in messages."""
-        self.path = path
+        self.path, self._read_only = path, read_only
+        self._address = "" if scratch else f"{_uri(path)}?mode=rw"
         search.require_sqlite()
-        with explained("open", path):
+        self._engine = create_engine("sqlite://", creator=self._prepared, poolclass=StaticPool)
+        self._connect()
+
+    def _connect(self) -> None:
+        self._as_left = self._stamp()
+        with explained("open", self.path):
             # Even a reader opens for writing, so that it can roll back what a crash left half done.
             self._sqlite = sqlite3.connect(
-                "" if scratch else f"{_uri(path)}?mode=rw",
-                timeout=_BUSY_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-                uri=True,
+                self._address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
-        self._read_only = read_only
-        pool = StaticPool(self._prepared)  # type: ignore[arg-type]
-        self._engine = Engine(pool, _SQLITE.dialect, _SQLITE.url, execution_options=_COMPILED)
+
+    def _stamp(self) -> _Stamp | None:
+        if not self._address:
+            return None
+        try:
+            found = self.path.stat()
+        except OSError:
+            return None
+        return _Stamp(found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+
+    def was_overwritten(self) -> bool:
+        """Whether something else has written into the file since this connection last did.
+
+        SQLite cannot tell: a copy from another machine may have had just as many commits. A file that was
+        moved or replaced is another matter, which SQLite does notice.
+        """
+        now, left = self._stamp(), self._as_left
+        return now is not None and left is not None and now.file == left.file and now != left
+
+    def reconnect(self) -> None:
+        """Forgets all that was read from the file."""
+        self.close()
+        self._connect()
 
     def _prepared(self) -> sqlite3.Connection:
         # With a write-ahead log, a save copied as one file would lack its last commits.
@@ -172,6 +199,8 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """One transaction, on the disk by the time that the block ends."""
+        if self.was_overwritten():
+            raise Refusal(f"Another program has just changed {self.path}, so nothing was saved. Try again.")
         with explained("save to", self.path):
             try:
                 with Session(self._engine) as session, session.begin():
@@ -180,6 +209,7 @@ class Database:
             finally:
                 # SQLite keeps a transaction open when its commit fails.
                 self._sqlite.rollback()
+                self._as_left = self._stamp()
 
     @contextmanager
     def without_waiting(self) -> Iterator[None]:

@@ -4,7 +4,7 @@ A copy is outside undo, and stays when its pack is switched off, since undo may 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -16,12 +16,17 @@ from mc_console.store.errors import damaged
 from mc_console.store.schema import HomebrewRow
 from mc_content import GAMES
 from mc_rules.core import limits
-from mc_rules.core.entities import Campaign, Model, Text
+from mc_rules.core.entities import Campaign, Id, Model, Text
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import PackError
 from mc_rules.packs.sources import Source
+from mc_rules.sheet.renaming import Gone
 
 _PUT = insert(HomebrewRow).prefix_with("OR REPLACE")
+
+
+def copy_key(path: str, edition: int) -> str:
+    return f"{path}\n{edition}" if edition else path
 
 
 class Copy(Model):
@@ -32,6 +37,13 @@ class Copy(Model):
         Field(min_length=1, max_length=limits.PACK_FILES),
     ]
 
+    edition: Id = 0
+    """The entry in which the MC accepted this text, if they had to. Undo goes back to the edition before."""
+
+    @property
+    def key(self) -> str:
+        return copy_key(self.path, self.edition)
+
     @property
     def source(self) -> Source:
         return Source(Path(self.path), self.files)
@@ -41,6 +53,19 @@ class InUse(NamedTuple):
     copy: Copy
     place: Path | None
     """Where its file is, if it has one on this machine."""
+
+
+class HeldEdit(NamedTuple):
+    """Files that differ from the save's copies, and are not played until the MC accepts them."""
+
+    files: Sequence[str]
+    gone: Sequence[Gone]
+
+    @property
+    def likeliest_renames(self) -> str:
+        """The words of `pack accept` that would carry over whatever looks renamed."""
+        pairs = (f"{each.id}={each.likeliest}" for each in self.gone if each.likeliest)
+        return ", ".join(dict.fromkeys(pairs))
 
 
 def game_in(source: Source) -> Game:
@@ -60,7 +85,7 @@ def game_name(campaign: Campaign) -> str:
 
 
 def put(session: Session, copies: Iterable[Copy]) -> None:
-    if rows := [{"path": each.path, "data": each.model_dump_json()} for each in copies]:
+    if rows := [{"path": each.key, "data": each.model_dump_json()} for each in copies]:
         session.connection().execute(_PUT, rows)
 
 

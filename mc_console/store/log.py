@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
+from sqlalchemy import or_
 from sqlmodel import col, select
 
 from mc_console.store import search
@@ -15,7 +16,7 @@ from mc_console.store.errors import damaged
 from mc_console.store.schema import STANDING, EntryRow
 from mc_console.store.search import Wanted
 from mc_rules.core.dice import Die
-from mc_rules.core.entities import Model
+from mc_rules.core.entities import Campaign, Model
 from mc_rules.core.play import Event
 from mc_rules.core.words import fold
 
@@ -28,7 +29,7 @@ _STRAYS_KEPT = 1024
 _READ_WHILE_TYPING = 500
 _SHOWN = [
     getattr(EntryRow, name)
-    for name in ("number", "session", "status", "line", "events", "dice", "original", "sender")
+    for name in ("number", "session", "status", "line", "events", "dice", "original", "sender", "rules")
 ]
 
 
@@ -50,6 +51,8 @@ class LogEntry(NamedTuple):
     original: Original | None = None
     sender: str | None = None
     """The name of the PC whose player sent it from a phone."""
+    rules: int | None = None
+    """The edition of the rules that played it. None in an entry from format 1 or 2."""
 
     @property
     def struck(self) -> bool:
@@ -94,6 +97,7 @@ def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) 
         "dice": None if entry.dice is None else compact(entry.dice),
         "original": entry.original and entry.original.model_dump_json(exclude_defaults=True),
         "sender": entry.sender,
+        "rules": entry.rules,
     }
 
 
@@ -103,6 +107,7 @@ class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._length = 0
+        self._numbered_late: search.Spans = {}
         self._pages: dict[int, dict[int, LogEntry]] = {}
         self._strays: dict[int, LogEntry] = {}
         self._found = lru_cache(maxsize=32)(self._find)
@@ -115,6 +120,20 @@ class Log:
         self._pages.clear()
         self._strays.clear()
         self._found.cache_clear()
+
+    def follow(self, campaign: Campaign) -> None:
+        """Counts each entry in the session that the campaign now gives it.
+
+        A row keeps the number that the campaign had when it was played. So numbering an evening as it ends
+        rewrites no row, and undo and `amend` have nothing more to put back.
+        """
+        if campaign.numbered_late != self._numbered_late:
+            self._numbered_late = campaign.numbered_late
+            self.reset(self._length)
+
+    def _session_of(self, number: int, stored: int) -> int:
+        spans = self._numbered_late.items()
+        return next((session for session, (first, last) in spans if first <= number <= last), stored)
 
     def saved(self, entry: LogEntry) -> None:
         """Updates the caches after an entry is added, undone or redone."""
@@ -142,7 +161,7 @@ class Log:
             return {row.number: self._entry_of(row) for row in session.exec(query)}
 
     def _entry_of(self, row: Sequence[Any]) -> LogEntry:
-        number, session, status, line, events, dice, original, sender = row
+        number, session, status, line, events, dice, original, sender, rules = row
         try:
             events = _events().validate_json(events)
             dice = None if dice is None else _dice().validate_json(dice)
@@ -151,7 +170,8 @@ class Log:
             # One spoilt entry must not cost the table the rest of its log.
             events = (Event(kind="damaged", text="This entry cannot be read.", private=True),)
             dice = original = None
-        return LogEntry(number, session, line, events, status != STANDING, dice, original, sender)
+        session = self._session_of(number, session)
+        return LogEntry(number, session, line, events, status != STANDING, dice, original, sender, rules)
 
     def entries(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return map(self.entry, numbers)
@@ -174,7 +194,7 @@ class Log:
         Changes to the kinds of entity in `without` are left out.
         """
         columns: list[Any] = [*_SHOWN, EntryRow.changes]
-        query = select(*columns).where(EntryRow.session == session)
+        query = select(*columns).where(search.in_session(session, self._numbered_late))
         with self.database.reading() as reader:
             rows = reader.connection().execute(query.order_by(col(EntryRow.number))).all()
         for *shown, changes in rows:
@@ -204,7 +224,7 @@ class Log:
 
     def _find(self, wanted: Wanted, most: int | None) -> Sequence[int]:
         with self.database.reading() as reader:
-            return reader.exec(search.query(wanted, most)).all()
+            return reader.exec(search.query(wanted, self._numbered_late, most)).all()
 
     def kept_changes(self, number: int) -> list[FieldChange] | None:
         """What an entry changed, or None if a migration has cleared that record."""
@@ -226,6 +246,22 @@ class Log:
 
     def changes(self, number: int) -> list[FieldChange]:
         return self.kept_changes(number) or []
+
+    def paths(self) -> set[str]:
+        """Returns the path of every file that an entry has read, whether or not the entry still stands."""
+        mentions_one = or_(col(EntryRow.line).like("%import %"), col(EntryRow.line).like("pack %"))
+        query = select(*_SHOWN).where(mentions_one | col(EntryRow.original).is_not(None))
+        with self.database.reading() as session:
+            entries = [self._entry_of(row) for row in session.exec(query)]
+        versions: list[LogEntry | Original] = [
+            *entries,
+            *(each.original for each in entries if each.original),
+        ]
+        events = (event for each in versions for event in each.events)
+        switched = (
+            each.line.split(maxsplit=2)[-1].strip('"') for each in versions if each.line[:5] == "pack "
+        )
+        return {*switched, *(str(event.data["path"]) for event in events if "path" in event.data)}
 
     def lines(self, limit: int) -> list[str]:
         """The latest lines, oldest first."""

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -13,6 +13,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, insert, select, update
 
 from mc_console.store import homebrew, schema, search, versions
+from mc_console.store.backups import is_backup
 from mc_console.store.changes import Kinds, by_field
 from mc_console.store.database import Database, lock, new_file, recognise
 from mc_console.store.errors import BadSave, damaged
@@ -160,7 +161,17 @@ class Save:
         state = State((self._entity(id_, kind, data, kinds) for id_, kind, data in rows), length + 1, recent)
         state.latest = latest
         self.log.reset(length)
+        if isinstance(campaign := state.entities.get(CAMPAIGN_ID), Campaign):
+            self.log.follow(campaign)
         return state
+
+    def read_afresh(self) -> None:
+        """Starts again from the file, after another program has written over it."""
+        recognise(self.path)
+        with closing(Database(self.path, read_only=True)) as written:
+            if written.checked_format() != self.format:
+                raise BadSave(f"Another program has put an older save at {self.path}. Open it again.")
+        self.file.reconnect()
 
     def last_entries(self) -> tuple[tuple[int, ...], int]:
         """What a state's `recent` and `latest` now are."""
@@ -240,5 +251,7 @@ class Save:
                 with copy.writing() as session:
                     _put(session, [renamed])
                     session.exec(delete(BookmarkRow).where(col(BookmarkRow.key) == schema.SEATS))
+                    if is_backup(self.path):  # One from release 2 lacks the bookmark.
+                        session.merge(BookmarkRow(key=schema.OWN_COPIES, text="yes"))
             finally:
                 copy.close()

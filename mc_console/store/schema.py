@@ -2,7 +2,9 @@
 
 from sqlmodel import Field, SQLModel
 
-FORMAT = 2
+FORMAT = 3
+RULES = 3
+"""The edition of the rules that plays new entries. Raise it in any release that changes what a line does."""
 APPLICATION_ID = int.from_bytes(b"MCco", "big")
 
 STANDING = "standing"
@@ -12,6 +14,10 @@ ABANDONED = "abandoned"
 
 SEATS = "seats"
 """The bookmark that says which phones have seats. A copy of the campaign leaves it out."""
+
+
+OWN_COPIES = "own-copies"
+"""The bookmark of a backup, which plays with its own copies of homebrew and not with the files."""
 
 
 class EntityRow(SQLModel, table=True):
@@ -43,6 +49,8 @@ class EntryRow(SQLModel, table=True):
     """In an `amend` or `strike`: the other version of each entry that it rewrote."""
     sender: str | None
     """The name of the PC whose player sent it from a phone."""
+    rules: int | None
+    """The edition of the rules that played it. Null in an entry from format 1 or 2."""
 
 
 class HomebrewRow(SQLModel, table=True):

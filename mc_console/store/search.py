@@ -6,10 +6,11 @@ Triggers keep it true, so nothing that writes the log has to know of it.
 """
 
 import sqlite3
+from collections.abc import Mapping
 from functools import reduce
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, column, table
+from sqlalchemy import ColumnElement, Connection, column, table
 from sqlmodel import col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -56,6 +57,20 @@ def make_index(connection: Connection) -> None:
     """Indexes the entries that are there, and those to come."""
     for statement in _STATEMENTS:
         connection.exec_driver_sql(statement)
+
+
+Spans = Mapping[int, tuple[int, int]]
+"""The first and last entry of each session that got its number as it ended."""
+
+
+def in_session(session: int, numbered_late: Spans) -> ColumnElement[bool]:
+    """Returns the condition that an entry belongs to a session."""
+    number, belongs = col(EntryRow.number), col(EntryRow.session) == session
+    if session + 1 in numbered_late:
+        belongs &= number < numbered_late[session + 1][0]
+    if session in numbered_late:
+        belongs |= number.between(*numbered_late[session])
+    return belongs
 
 
 class Wanted(NamedTuple):
@@ -114,7 +129,7 @@ def furthest(wanted: Wanted, rows: int) -> SelectOfScalar[int]:
     return found.order_by(number.desc()).offset(rows).limit(1)
 
 
-def query(wanted: Wanted, most: int | None = None) -> SelectOfScalar[int]:
+def query(wanted: Wanted, numbered_late: Spans, most: int | None = None) -> SelectOfScalar[int]:
     """The numbers of the entries, oldest first. With `most`, only that many of the newest, newest first."""
     # Most entries stand, so `+ ""` keeps SQLite off the status index.
     found = select(EntryRow.number).where(col(EntryRow.status) + "" == STANDING)
@@ -122,16 +137,16 @@ def query(wanted: Wanted, most: int | None = None) -> SelectOfScalar[int]:
     if wanted.indexed:
         found = found.join(_INDEX, number == EntryRow.number)
         found = found.where(column(INDEX).match(_match(wanted)))
-    if wanted.session is not None and wanted.indexed:
-        # The index is read by number, so it is told where the session begins and ends.
-        first, last = (
-            select(end(EntryRow.number)).where(EntryRow.session == wanted.session).correlate(None)
-            for end in (func.min, func.max)
-        )
-        found = found.where(number.between(first.scalar_subquery(), last.scalar_subquery()))
-        found = found.where(col(EntryRow.session) + 0 == wanted.session)
-    elif wanted.session is not None:
-        found = found.where(EntryRow.session == wanted.session)
+    if wanted.session is not None:
+        belongs = in_session(wanted.session, numbered_late)
+        if wanted.indexed:
+            # The index is read by number, so it is told where the session begins and ends.
+            first, last = (
+                select(end(EntryRow.number)).where(belongs).correlate(None) for end in (func.min, func.max)
+            )
+            found = found.where(number.between(first.scalar_subquery(), last.scalar_subquery()))
+            belongs = func.coalesce(belongs, False)  # That keeps SQLite off the session index.
+        found = found.where(belongs)
     if wanted.after is not None:
         found = found.where(number > wanted.after)
     if wanted.before is not None:

@@ -43,6 +43,7 @@ class Version(Model):
     dice: tuple[Die, ...] | None = None
     original: Original | None = None
     sender: Text | None = None
+    rules: int | None = None
 
     @classmethod
     def of_row(cls, row: Any) -> Self:
@@ -52,7 +53,14 @@ class Version(Model):
     @property
     def entry(self) -> LogEntry:
         return LogEntry(
-            self.number, self.session, self.line, self.events, False, self.dice, self.original, self.sender
+            self.number,
+            self.session,
+            self.line,
+            self.events,
+            dice=self.dice,
+            original=self.original,
+            sender=self.sender,
+            rules=self.rules,
         )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import TYPE_CHECKING
 
 from mc_console.line.reading import Understood
@@ -26,11 +27,14 @@ from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Command, Event, Outcome
 from mc_rules.core.state import World
 from mc_rules.core.words import count, match
+from mc_rules.packs.sources import Source
+from mc_rules.sheet import renaming
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
 
 _NAMES_SAID = 6
+_RENAME = re.compile(r'("[^"]+"|[^\s,=]+) *= *("[^"]+"|[^\s,=]+)')
 
 
 def dump(table: Table) -> Reply:
@@ -103,15 +107,37 @@ def _switch_pack(table: Table, pack: str, content: Content | None = None) -> Rep
     return table.record(f"pack {'add' if content else 'remove'} {quote(pack)}", Outcome(changes, events))
 
 
+def _packs_loaded(table: Table) -> list[Source]:
+    sources = table.packs.rulebook.sources
+    return [sources[path] for path in table.world.campaign.packs if path in sources]
+
+
+def accepting(table: Table, renames: str) -> Outcome:
+    """Works out what `pack accept` does. `renames` holds pairs such as `tough=hard`."""
+    if not (held := table.held_edit):
+        raise Refusal("No edit to a pack or a game file is being held back.")
+    if _RENAME.sub("", renames).strip(" ,"):
+        raise Refusal(f"Say what became what, as in: pack accept {held.likeliest_renames or 'OLD=NEW'}")
+    becomes = {old.strip(' "'): new.strip(' "') for old, new in _RENAME.findall(renames)}
+    arguments = {"files": tuple(held.files), "lost": tuple(held.gone), "becomes": becomes}
+    return step(table.world, Command(renaming.accept, arguments))
+
+
+def accept_edit(table: Table, renames: str = "") -> Reply:
+    """The new text is kept beside the old one, so that undo brings back values and rules together."""
+    outcome, state = accepting(table, renames), table.world.state
+    editions = World(state.drafted(outcome.changes), table.world.content, table.game).campaign.editions
+    table.shelf.keep(table.packs.edited.copies(editions))
+    return table.record(f"pack accept {renames}".strip(), outcome)
+
+
 def add_pack(table: Table, path: str) -> Reply:
     pack = whole(path)
     if folder.as_path(pack) != folder.as_path(path).resolve():
         raise Refusal(f"{pack} has odd characters in its path. Move it somewhere with a plainer name.")
-    if folder.as_path(pack) in map(table.shelf.place, table.world.campaign.packs):
+    if folder.as_path(pack) in table.packs.places.values():
         raise Refusal(f"{pack} is already on.")
-    return _switch_pack(
-        table, pack, packs.load(table.game, [*table.packs.working.values(), folder.as_path(pack)])
-    )
+    return _switch_pack(table, pack, packs.load(table.game, [*_packs_loaded(table), folder.as_path(pack)]))
 
 
 def remove_pack(table: Table, path: str) -> Reply:
@@ -128,7 +154,7 @@ def remove_pack(table: Table, path: str) -> Reply:
 def reload_packs(table: Table) -> Reply:
     table.packs.forget()
     table.refresh()
-    loaded = f"{count(len(table.packs.working), 'homebrew pack')} loaded."
+    loaded = f"{count(len(_packs_loaded(table)), 'homebrew pack')} loaded."
     prep = _packs_prep(table, table.world)
     reply = table.record("pack reload", prep) if prep.events else Reply()
     return reply._replace(message="\n".join([loaded, *table.notices]))
@@ -155,7 +181,7 @@ def export_file(table: Table, format: str, file: str = "", session: int | None =
 
 
 def back_up(table: Table) -> Reply:
-    return Reply(message=f"Backed up to {backups.back_up(table.save.database, 'by hand')}")
+    return Reply(message=f"Backed up to {backups.back_up(table.save.database, backups.BY_HAND)}")
 
 
 def copy(table: Table, name: str) -> Reply:
@@ -178,7 +204,7 @@ def new_campaign(table: Table, name: str, game: str = "") -> Reply:
     except folder.NameTaken as taken:
         raise Refusal(f"{taken} To open it, say: switch {name}") from None
     is_same, file = game in ("", table.game.id), table.world.campaign.game_file
-    chosen = (table.shelf.copies[file] if file else table.game.id) if is_same else game
+    chosen = (table.homebrew[file].copy if file else table.game.id) if is_same else game
     with table.create(path, chosen, folder.name_for(name)) as made:
         return Reply(message=f"Made {made.world.campaign.name}, at {path}.", switch_to=path)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import Self
 
 from mc_console.store import backups
 from mc_console.store.save import Save
 from mc_console.table import faults
+from mc_console.table.undoing import LONG_RUN
 from mc_rules import Refusal
 from mc_rules.core.play import Event
 
@@ -18,6 +20,8 @@ class OpenSave:
         """Where `switch`, `copy` and `campaign` look for campaigns by name."""
         self.listeners: list[Callable[[], None]] = []
         self._bookmarks = save.bookmarks()
+        self._day: date | None = None
+        """The last day on which the need for a backup was checked."""
 
     def __enter__(self) -> Self:
         return self
@@ -40,6 +44,7 @@ class OpenSave:
         return self._bookmarks.get(key, "")
 
     def _back_up(self, events: Sequence[Event]) -> str:
+        """Makes a backup if a session has just begun. Returns a warning if that fails."""
         for event in events:
             if "began" in event.data:
                 try:
@@ -47,6 +52,29 @@ class OpenSave:
                 except Refusal as refusal:
                     return f"The session has begun, but with no backup. {refusal}"
         return ""
+
+    def _back_up_for_the_day(self) -> str:
+        """Makes a backup before the day's first change, if it has none. Returns a warning if it fails."""
+        today, last = date.today(), self._day
+        self._day = today
+        if today == last or not len(self.log) or backups.has_one_from(self.path, today):
+            return ""
+        try:
+            backups.back_up(self.save.database, backups.NEW_DAY)
+        except Refusal as refusal:
+            return f"Today's backup could not be made. {refusal}"
+        return ""
+
+    def _back_up_long_redo(self) -> str:
+        """Makes a backup before a line ends redo for many entries. Returns what to tell the MC."""
+        if len(self.save.redoable(LONG_RUN)) < LONG_RUN:
+            return ""
+        try:
+            backups.back_up(self.save.database, backups.BEFORE_DISCARDING)
+        except Refusal as refusal:
+            why = "That would end redo for many entries, and they cannot be backed up first."
+            raise Refusal(f"{why} {refusal}") from refusal
+        return "The undone entries can no longer be redone here. A backup has them."
 
     def _must_write(self) -> None:
         if self.save.read_only:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
@@ -13,10 +14,10 @@ from mc_console.line.aliases import stray_talk
 from mc_console.line.grammar import Grammar
 from mc_console.line.reading import Understood, understand
 from mc_console.store import backups
-from mc_console.store.homebrew import Copy, InUse
+from mc_console.store.homebrew import Copy, HeldEdit, InUse
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
-from mc_console.store.schema import SEATS
+from mc_console.store.schema import RULES, SEATS
 from mc_console.store.versions import Version
 from mc_console.table import actions, faults, undoing, verbs
 from mc_console.table.dice import RecordedDice
@@ -32,6 +33,7 @@ from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Campaign
+from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Outcome
 from mc_rules.core.state import RECENT, Change, World
@@ -42,6 +44,10 @@ if TYPE_CHECKING:
     from mc_console.table.seats.seating import Seats
     from mc_console.view.common.game_views import GameViews
     from mc_console.view.common.phones.status import Phones
+
+
+_REMEMBERED = 200
+"""How many of its own entries a table can name, should another program write over them."""
 
 
 class Table(OpenSave):
@@ -57,8 +63,15 @@ class Table(OpenSave):
         self._foreseen: tuple[object, Understood] | None = None
         """The last line that was understood with no dice, and what it was read against."""
         self.shelf = Shelf(save)
-        self._use(Packs(save.campaign(), self.shelf))
-        self.world = World(save.load(self.game.stored), self.packs.content, self.game)
+        self._played_here: deque[LogEntry] = deque(maxlen=_REMEMBERED)
+        self._overwritten = ""
+        """What to tell the MC, once another program has written a different log over the save."""
+        self._load()
+
+    def _load(self) -> None:
+        campaign = self.save.campaign()
+        self._use(Packs(campaign, self.shelf, lambda game: self.save.load(game.stored)), campaign)
+        self.world = World(self.save.load(self.game.stored), self.packs.rulebook.content, self.game)
 
     @classmethod
     def create(cls, path: Path, game: str | Copy, name: str, dice: Dice | None = None) -> Self:
@@ -127,35 +140,65 @@ class Table(OpenSave):
 
     @property
     def notices(self) -> list[str]:
-        return [*self.packs.notices, *self._stray_talk()]
+        return [*filter(None, [self._overwritten]), *self.packs.notices, *self._stray_talk()]
+
+    @property
+    def held_edit(self) -> HeldEdit | None:
+        return self.packs.held
 
     @property
     def homebrew(self) -> dict[str, InUse]:
-        return {path: InUse(self.shelf.copies[path], self.shelf.place(path)) for path in self.packs.sources}
+        copies = self.packs.rulebook.copies(self.world.campaign.editions)
+        return {copy.path: InUse(copy, self.packs.places.get(copy.path)) for copy in copies}
 
-    def _use(self, packs: Packs) -> None:
+    def _use(self, packs: Packs, campaign: Campaign) -> None:
         self._stray_talk = cache(lambda: stray_talk(self.grammar, self.world))
-        self.game = packs.game
+        self.game = packs.rulebook.game
         self.lines = games.lines(self.game)
-        self.grammar, self.packs = self.grammar_for(packs.content), packs
-        self.shelf.keep(packs.sources)
+        self.grammar, self.packs = self.grammar_for(packs.rulebook.content), packs
+        self.shelf.keep(packs.rulebook.copies(campaign.editions))
 
-    def grammar_for(self, content: Content) -> Grammar:
-        every = [*self.lines.kept_verbs(content), *verbs.table_verbs(self)]
-        return Grammar(every, self.lines, self.lines.on_rolls(content))
+    def grammar_for(self, content: Content, game: Game | None = None) -> Grammar:
+        lines = games.lines(game) if game else self.lines
+        return Grammar([*lines.kept_verbs(content), *verbs.table_verbs(self)], lines, lines.on_rolls(content))
 
     def reload_packs(self) -> bool:
         if self.packs.current(self.world.campaign):
             return False
-        self._use(Packs(self.world.campaign, self.shelf))
-        self.world.content, self.world.game = self.packs.content, self.game
+        campaign = self.world.campaign
+        self._use(Packs(campaign, self.shelf, lambda game: self.world.state), campaign)
+        self.world.content, self.world.game = self.packs.rulebook.content, self.game
         return True
+
+    def _catch_up(self) -> bool:
+        """Reads the save again if another program has written over it. Returns whether play in it differs."""
+        if self.save.read_only or not self.save.file.was_overwritten():
+            return False
+        was = self.world.state
+        self.save.read_afresh()
+        self.shelf, self._bookmarks = Shelf(self.save), self.save.bookmarks()
+        self._load()
+        now = self.world.state
+        lost = [each for each in self._played_here if not self._holds(each)]
+        if not lost and (now.number, now.latest, now.entities) == (was.number, was.latest, was.entities):
+            return False
+        self._played_here.clear()
+        self._overwritten = _overwritten(lost)
+        self._tell()
+        return True
+
+    def _holds(self, entry: LogEntry) -> bool:
+        if entry.number > len(self.log):
+            return False
+        saved = self.log.entry(entry.number)
+        return entry.line in (saved.line, saved.original and saved.original.line)
 
     def refresh(self) -> bool:
         """Catches up with changed packs and, for a viewer, with the save. True if anything changed."""
         changed = False
         # A viewer that cannot read just now keeps what it has, and is asked again.
         with suppress(Refusal):
+            changed = self._catch_up()
             if self.save.read_only and self.save.changed_elsewhere():
                 self.world.state, changed = self.save.load(self.game.stored), True
         if changed := self.reload_packs() or changed:
@@ -183,6 +226,8 @@ class Table(OpenSave):
         try:
             if not (line := _cleaned(line)):
                 return Reply()
+            if self._catch_up():
+                raise Refusal(f"{self._overwritten} This line was not played: look, and enter it again.")
             if self.reload_packs():
                 self._tell()
             read = self.understand(line, self.dice)
@@ -231,13 +276,15 @@ class Table(OpenSave):
         state = self.world.state
         campaign = next((c.after for c in changes if isinstance(c.after, Campaign)), self.world.campaign)
         entry = LogEntry(state.number, campaign.session, line, tuple(events), dice=self._dice.collect())
-        entry, seats = entry._replace(sender=sender), self.seats.kept.text() if sender else ""
+        entry, seats = entry._replace(sender=sender, rules=RULES), self.seats.kept.text() if sender else ""
+        said = [self._back_up_long_redo(), self._back_up_for_the_day()]
         self.save.append(entry, changes, rewritten, seats)
+        self._played_here.append(entry)
         self._bookmarks |= {SEATS: seats} if seats else {}
         state.number += 1
         recent = self.save.last_entries()[0] if rewritten else (*state.recent, entry.number)[-RECENT:]
         trouble = self._apply(changes, recent, entry.number)
-        return Reply(entry=entry, message=f"{self._back_up(events)} {trouble}".strip())
+        return Reply(entry=entry, message=" ".join(filter(None, (*said, self._back_up(events), trouble))))
 
     def turn(self, wanted: int = 1, redo: bool = False) -> Reply:
         """Undoes the last entries, or redoes them: all that are wanted, or none."""
@@ -246,20 +293,29 @@ class Table(OpenSave):
         entries = list(self.log.entries(numbers))
         said = "\n".join(undoing.listing(self.log, "Redid" if redo else "Undid", numbers))
         changes = undoing.changes_of(self.log, entries, self.world.state, self.game.stored)
+        warning = self._back_up_for_the_day()
         last = self.save.mark([entry._replace(undone=not redo) for entry in entries], changes)
-        return Reply(message=f"{said} {self._apply(changes, *last)}".strip())
+        return Reply(message=" ".join(filter(None, (said, warning, self._apply(changes, *last)))))
 
     def _apply(self, changes: Sequence[Change], recent: tuple[int, ...], latest: int) -> str:
         """Follows a commit, so a failure here is reported and is no refusal: the line was played."""
         self._foreseen = None
         self.world.state.apply(changes)
         self.world.state.recent, self.world.state.latest = recent, latest
+        self.log.follow(self.world.campaign)
         try:
             if any(isinstance(change.after, Campaign) for change in changes):
                 self.reload_packs()
         except Exception as error:
             return self._trouble("loading packs", error) + self._tell()
         return self._tell()
+
+
+def _overwritten(lost: Sequence[LogEntry]) -> str:
+    said = "Another program, such as a sync tool, has written over this save. You now see its version."
+    if not lost:
+        return said
+    return f"{said} It lacks these lines, which were played here: {' · '.join(each.line for each in lost)}."
 
 
 def _cleaned(line: str) -> str:

@@ -7,12 +7,15 @@ from mc_console.store.changes import Kinds, applied, between
 from mc_console.store.errors import damaged
 from mc_console.store.log import Log, LogEntry
 from mc_console.store.save import Save
+from mc_console.view.common.rows import Action, Choose, Do, Item, Type
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.state import Change, State
 from mc_rules.core.words import count
 
 _MOST_LISTED = 6
+LONG_RUN = 6
+"""The screen asks before it undoes this many entries, and a backup is made before redo loses as many."""
 
 
 def to_turn(save: Save, wanted: int, redo: bool) -> list[int]:
@@ -34,6 +37,27 @@ def listing(log: Log, lead: str, numbers: Sequence[int]) -> list[str]:
     shown = [*numbers[: _MOST_LISTED - 1], numbers[-1]] if hidden > 1 else numbers
     lines = [f"{lead} {entry.number}: {entry.line}" for entry in log.entries(shown)]
     return [*lines[:-1], f"{hidden} more", lines[-1]] if hidden > 1 else lines
+
+
+def doubt(log: Log, numbers: Sequence[int]) -> Choose | None:
+    """Returns the question to ask before a long undo, whose count may be meant as an entry's number."""
+    wanted = len(numbers)
+    if wanted < LONG_RUN:
+        return None
+    oldest = log.entry(numbers[-1])
+    ways: list[tuple[str, Action, str]] = [
+        ("Change nothing", Type(""), ""),
+        (
+            f"Undo all {wanted}, back to entry {oldest.number} in session {oldest.session}",
+            Do(f"undo {wanted}", is_confirmed=True),
+            oldest.line,
+        ),
+    ]
+    named = log.entry(wanted)
+    if not (named.undone or named.struck):
+        ways.append((f"strike {wanted}: take back that one entry", Type(f"strike {wanted}"), named.line))
+    items = (Item(f"{n} {label}", action, note, str(n)) for n, (label, action, note) in enumerate(ways, 1))
+    return Choose(f"Take back the last {wanted} entries?", tuple(items))
 
 
 def changes_of(log: Log, entries: Sequence[LogEntry], state: State, kinds: Kinds) -> list[Change]:

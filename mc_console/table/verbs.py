@@ -87,6 +87,11 @@ def table_verbs(table: Table) -> list[Verb]:
         campaign("pack reload", actions.reload_packs, "Reload the packs",
                  "Reads the packs again, and brings in their new NPCs, places and clues. Rules reload by "
                  "themselves.", "pack reload", offered=any_homebrew),
+        campaign("pack accept", actions.accept_edit, "Play the edited homebrew",
+                 "Plays files that were held back for lacking something that the campaign uses. "
+                 "`OLD=NEW` carries the values of a stat, field or move over to its new id.", "",
+                 (rest("renames", replace(TEXT, hint="OLD=NEW…"), "What became what", raw=True),),
+                 offered=lambda scope: table.held_edit is not None, added=True),
         prep_lines.IMPORT,
         campaign("export", actions.export_file, "Export",
                  "Writes a recap, your prep, a vault of notes, the sheets, the log as CSV, or all as JSON.",
@@ -96,7 +101,7 @@ def table_verbs(table: Table) -> list[Verb]:
                   rest("file", replace(PATH, hint="FILE"), "The file (blank: the exports folder)")),
                  also=("recap", "save")),
         campaign("backup", actions.back_up, "Back up now",
-                 "Makes a backup. One is also made as each session begins.", "backup"),
+                 "Makes a backup that is kept for good. Others are made by themselves.", "backup"),
         campaign("copy", actions.copy, "Copy the campaign", "Saves a whole copy under another name.",
                  "copy Before the storm", (rest("name", named, "The copy's name", required=True),)),
         campaign("switch", actions.switch, "Switch campaign", "Opens another campaign, by name or path.",
@@ -127,7 +132,8 @@ def table_verbs(table: Table) -> list[Verb]:
 
 def _preview_undoing(table: Table, wanted: int = 1, redo: bool = False) -> Preview:
     numbers = undoing.to_turn(table.save, wanted, redo)
-    return Preview(message=" · ".join(undoing.listing(table.log, "Redo" if redo else "Undo", numbers)))
+    said = " · ".join(undoing.listing(table.log, "Redo" if redo else "Undo", numbers))
+    return Preview(message=said, question=None if redo else undoing.doubt(table.log, numbers))
 
 
 def _preview_fixing(table: Table, number: int, line: str = "") -> Preview:
@@ -144,6 +150,7 @@ _PREVIEWS: dict[str, Callable[..., Preview]] = {
     "undo": _preview_undoing,
     "redo": partial(_preview_undoing, redo=True),
     "fix": _preview_fixing,
+    "pack accept": lambda table, renames="": Preview(actions.accepting(table, renames).events),
     "amend": _preview_revising,
     "strike": _preview_revising,
     "name": lambda table: Preview(message=actions.fresh_names(table).message),

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from mc_console.store.log import Log, LogEntry
+from mc_console.transfer.local_paths import without_paths
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.wording import event_text
 from mc_rules.core.entities import Named
@@ -39,6 +40,7 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
+    shortened = without_paths(table)
     for entry in _with_originals(table.log):
         if session not in (None, entry.session):
             continue
@@ -58,7 +60,7 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
             for event in entry.events
         ]
         for row in rows or [(*start, "", "", "", "", "", _yes(entry.private), undone, entry.sender or "")]:
-            writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in row)
+            writer.writerow(inert(shortened(cell)) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 
 

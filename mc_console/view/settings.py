@@ -47,12 +47,20 @@ def _whence(view: View, path: str) -> Span | None:
     return Span(" (beside the save)" if used.place else " (the save's copy)", "dim")
 
 
+def _held_edit_rows(view: View) -> list[Row]:
+    if not (held := view.table.held_edit):
+        return []
+    accept = Fill("pack accept", (("renames", held.likeliest_renames),)) if held.gone else Do("pack accept")
+    return [row("  ", Button("play the edited files", accept, tone="main"))]
+
+
 def settings_rows(view: View) -> list[Row]:
     rules, packs = view.world.game.house_rules, view.world.campaign.packs
     file = view.world.campaign.game_file
     column = min(max((len(rule.text) for rule in rules.values()), default=0), view.width - 24) + 2
     return [
         *(row(Span(f"! {notice}", "warn"), hang=2) for notice in view.table.notices),
+        *_held_edit_rows(view),
         heading("House rules", "kept in this campaign"),
         *(_house_rule(view, key, rule._replace(text=f"{rule.text} "), column) for key, rule in rules.items()),
         BLANK,

@@ -61,7 +61,7 @@ def test_another_game_beside_the_save_does_not_replace_the_copy(kites, game):
     game.unlink()
     kites.path.with_name(game.name).write_text('[game]\nname = "Moles"')
     check(kites, SOARS.format(8))
-    assert "this is the game Moles" in kites.notices[0]
+    assert kites.game.name == "Kites"
 
 
 def test_the_campaign_line_takes_a_game_file_and_makes_nothing_of_a_bad_one(table, game):

@@ -68,7 +68,7 @@ def test_a_near_miss_is_told_the_line(party, line, advice):
     [
         ("band Raiders 20 men with 2-harm 1-armor", "harm=2 armor=1"),
         ("rename dremmer", "To rename Dremmer"),
-        ("vega gear shield", "armor=1 or thing"),
+        ("vega gear spear", "a plain weapon"),
         ('move Pray stat=weird options="one; two"', "picks=2,1"),
     ],
 )

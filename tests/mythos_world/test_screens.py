@@ -4,7 +4,7 @@ from mc_console.transfer.exporting import export
 from mc_console.view import menus, pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Button, Go
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Character, Someone
 from tests.support import play, sheet
 
 FOREIGN = re.compile(
@@ -55,9 +55,22 @@ def ticks(table):
     return {button.label: button for button in reversed(buttons)}
 
 
-def test_an_injury_is_ticked_already_and_is_marked_with_the_first_other_tick(party):
+def test_the_experience_step_is_done_only_when_everyone_has_answered(party):
+    def is_done():
+        view = View(party)
+        return next(step for step in pages.page(view, "end").steps if step.name == "Experience").done(view)
+
+    play(party, "session start\nsession end\nedith earned passion")
+    for other in [who for who in party.world.here(Character) if who.name != "Edith"]:
+        assert not is_done()
+        play(party, f"{party.grammar.name(other)} earned nothing")
+        assert other.xp == sheet(party, other.name)["xp"]
+    assert is_done()
+
+
+def test_an_injury_is_ticked_only_once_it_has_paid(party):
     play(party, "session start\nedith injury serious Ribs\nsession end")
-    assert [label for label, button in ticks(party).items() if button.on] == ["injury"]
+    assert [label for label, button in ticks(party).items() if button.on] == []
     play(party, ticks(party)["passion"].action.line)
     assert sheet(party, "Edith")["xp"] == 2
     play(party, ticks(party)["injury"].action.line)

@@ -47,7 +47,9 @@ def test_the_campaign_opens_whole_and_every_page_draws(played, mishap):
     MISHAPS[mishap](path)
     with Table.open(table.path) as again:
         assert entities(again) == before
-        assert bool(again.notices) == (mishap != "emptied")
+        assert again.notices
+        if mishap == "emptied":
+            play(again, "pack accept")
         assert Walk(again).everything(but=("rulings",)).verbs
         assert all(export(again, name, None) for name in FORMATS if name != VAULT)
         play(again, "dump\nok\nsession start\nsession end\nsession close")
@@ -71,6 +73,7 @@ def test_an_open_roll_waits_for_its_pack_to_come_back(operating, surgeon):
 
 def test_settling_it_without_the_pack_says_that_nothing_applies(operating, surgeon):
     surgeon.write_text("# Nothing is left.\n")
+    play(operating, "pack accept")
     assert "no pack that is loaded" in warnings(play(operating, "ok"))[0]
     assert sheet(operating, "Tom")["conditions"] == {"Leg": "serious"}
 
@@ -79,7 +82,7 @@ def test_late_interference_takes_no_hold_from_a_move_that_has_gone(table, lampli
     play(table, f'pack add "{lamplighter}"\npc Wick lamplighter stats=1\npc Ama bonepicker stats=1')
     play(table, "wick night-watch 10")
     lamplighter.write_text("# Nothing is left.\n")
-    check(table, "ama interfere wick 10\n#= Wick hold=2\nwick spend\n#= Wick hold=1")
+    check(table, "pack accept\nama interfere wick 10\n#= Wick hold=2\nwick spend\n#= Wick hold=1")
 
 
 def test_an_edit_applies_to_the_next_line(operating, surgeon):

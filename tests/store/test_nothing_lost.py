@@ -202,9 +202,10 @@ def test_each_session_begins_with_one_backup(table):
         assert list(first.world.state.names) == ["Sarl"]
 
 
-def test_only_the_newest_backups_are_kept(table):
-    play(table, ["backup"] * (KEPT + 3))
-    assert [backup.serial for backup in backups(table.path)] == list(range(KEPT + 3, 3, -1))
+def test_only_automatic_backups_are_rotated(table):
+    play(table, ["npc Sarl", "backup", *["session start", "session close"] * (KEPT + 3)])
+    sessions = [f"session {number}" for number in range(KEPT + 3, 3, -1)]
+    assert [backup.why for backup in backups(table.path)] == [*sessions, "by hand"]
 
 
 def test_a_failed_backup_does_not_hold_up_the_session(table, tmp_path):

@@ -127,7 +127,8 @@ war stakes Who wins?
 war note began over salt
 war becomes front
 oss front war
-#= War clocks.Countdown=6 wounds=null 'stakes=["Who wins?"]' 'notes=["began over salt"]' 'members=["Oss"]'
+#= War clocks.Countdown=6 'stakes=["Who wins?"]' 'notes=["began over salt"]' 'members=["Oss"]'
+#lacks War wounds
 undo 2
 #= War wounds=0 'notes=["began over salt"]'
 
@@ -138,7 +139,8 @@ war clock +3
 #= War clocks.Siege=3
 #! war clock +2
 #! war clock at9=late
-#! war clock segments=5
+#! war clock segments=13
+#! war clock segments=1
 war clock segments=8
 siege +1
 #= War clocks.Siege=4

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import play_scenario, scenarios
 
-CASES = scenarios(Path(__file__).parent / "mended.mc")
+CASES = scenarios(*(Path(__file__).with_name(name) for name in ("mended.mc", "sound.mc")))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)

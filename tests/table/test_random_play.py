@@ -126,7 +126,9 @@ class Evening(RuleBasedStateMachine):
         file.write_text(text := export(self.table, "json"), encoding="utf-8")
         import_campaign(file, path)
         with Table.open(path) as imported:
-            assert entities(imported) == entities(self.table)
+            wanted = entities(self.table)
+            wanted[0][1]["game_file"] = Path(wanted[0][1]["game_file"]).name  # An export holds no whole path.
+            assert entities(imported) == wanted
             assert json.loads(export(imported, "json")) == json.loads(text)
             assert export(imported, "csv") == export(self.table, "csv")
 

@@ -14,7 +14,7 @@ HEAVY = """
     rich.markdown rich.syntax rich.traceback textual.widgets._markdown textual.widgets._text_area
     mc_console.line.talk.reader mc_console.store.whole mc_console.transfer.foundry mc_console.transfer.prep
     mc_console.tui.dialogs.form mc_console.tui.dialogs.picker mc_console.tui.screens.welcome
-    mc_console.table.revising.replay mc_console.transfer.exporting mc_rules.packs.loading
+    mc_console.table.revising.replay mc_console.transfer.exporting
     mc_console.view.pages mc_console.view.player mc_console.web
     mc_console.games.mythos_world mc_rules.games.mythos_world
 """.split()  # noqa: SIM905

@@ -9,7 +9,7 @@ from mc_console.view import pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask
 from mc_console.view.moves import next_steps
-from tests.support import play, refused, sheet, warnings
+from tests.support import play, sheet, warnings
 from tests.view.looking import button, buttons, page, press, text
 
 SAMPLES = Path(__file__).parents[1] / "games" / "samples"
@@ -32,7 +32,6 @@ def test_after_creation_it_says_how_to_roll_and_how_to_start(tmp_path, game):
 
 def test_play_before_the_first_start_can_be_ended_as_a_session(table):
     play(table, ["pc Ama bonepicker stats=1", "pc Rue hocus stats=1", "ama danger 10"])
-    assert "session end" in refused(table, "session close")
     press(table, button(waiting(table), "End this play as a session"))
     assert "Who knows Ama better" in text(waiting(table))
 

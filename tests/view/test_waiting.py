@@ -142,6 +142,10 @@ def test_any_open_roll_can_be_finished_from_its_rows(request, campaign, dice):
                 action = items(table, action)[0].action
             if not table.preview(action.line).refusal:  # An option may cost what they do not have.
                 table.enter(action.line)
+                if rolls.asks_questions(table.world, roll) and rolls.picks_allowed(table.world, roll) > 1:
+                    table.enter(
+                        button(business.roll_rows(view, table.world.get(roll.id, Roll)), "settle").line
+                    )
                 assert roll.id not in [each.id for each in rolls.open_rolls(table.world)], line
                 finished += 1
         while table.world.state.recent[-1] >= number:

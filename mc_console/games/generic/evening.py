@@ -46,15 +46,17 @@ def _letters(view: View) -> list[Row]:
 
 
 def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
-    """What play has answered is ticked already, and is marked along with the first tick of any other."""
+    """Draws a PC's answers. A box is ticked only once it has paid, and those that are owed stand out."""
     name, owed = view.name(who), sessions.owed(view.world, who)
     toggles = []
     for question in questions:
-        word, on = question.word, question.word in who.earned + owed
-        line = f"unearn {quote(word)}" if on else " ".join(["earned", word, *owed])
-        toggles.append(Button(word, Do(f"{name} {line}"), on))
+        word, on = question.word, question.word in who.earned
+        line = f"unearn {quote(word)}" if on else " ".join(dict.fromkeys(["earned", word, *owed]))
+        toggles.append(Button(word, Do(f"{name} {line}"), on, "good" if word in owed else ""))
     keys = [(str(place), toggle.action) for place, toggle in enumerate(toggles[:9], 1)]
     mark = Button(f"mark {len(owed)} for {listed(owed)}", Do(f"{name} earned"), tone="good") if owed else None
+    if not sessions.has_answered(view.world, who):
+        toggles.append(Button("no more" if who.earned else "none", Do(f"{name} earned nothing")))
     # A question that is named after a text field, such as a passion, is answered from it.
     texts = [f for f in values.fields_of(view.world, who).values() if f.type == "text"]
     asked = (values.text(field, who) for field in texts if any(q.word == field.id for q in questions))
@@ -104,7 +106,7 @@ def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
 
 def _answered(view: View) -> bool:
     here = view.world.here(Pc)
-    return any(who.earned for who in here) and not any(sessions.owed(view.world, who) for who in here)
+    return bool(here) and all(sessions.has_answered(view.world, who) for who in here)
 
 
 def _is_done(step: SessionStep, view: View) -> bool:

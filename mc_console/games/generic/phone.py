@@ -49,9 +49,11 @@ def earning(player: Player, id_: str, title: str, questions: Sequence[Option], t
         taken_back = [
             player.line("unearn", quote(word)) for word in ticked if word not in answers.some("yes")
         ]
-        return [*taken_back, *([player.line("earned", *new)] if new else [])]
+        if new:
+            return [*taken_back, player.line("earned", *new)]
+        return taken_back or [player.line("earned nothing")]
 
-    done = bool(earned) and not set(owed) & set(words)
+    done = bool(earned or who.declined) and not set(owed) & set(words)
     return Question(id_, "checklists", title, (field,), lines, text, done=done)
 
 

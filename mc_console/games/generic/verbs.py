@@ -176,6 +176,9 @@ def evening(content: GameContent, cast: Cast) -> list[Verb]:
     example = f"{cast.pc} earned {words[0]}" if words else ""
     asked = [
         earning(content.questions, cast),
+        Verb("earned nothing", sessions.earn_nothing, "Answer no to the questions",
+             "Answers no to every question that is not ticked.", f"{cast.pc} earned nothing", (), Pc,
+             added=True),
         Verb("unearn", sessions.unearn, "Untick an experience question", "Takes back this session's answer.",
              example and f"{example}\n{cast.pc} unearn {words[0]}",
              (word("question", question, "The question"),),

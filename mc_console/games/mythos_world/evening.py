@@ -45,6 +45,11 @@ def _paid(view: View, who: Investigator) -> bool:
     return who.paid == view.world.campaign.session
 
 
+def _all_are_paid(view: View) -> bool:
+    party = view.world.in_play(Investigator)
+    return bool(party) and all(_paid(view, who) for who in party)
+
+
 def _payday(view: View) -> list[Row]:
     found = [
         labelled(
@@ -65,9 +70,7 @@ def end_steps(view: View) -> list[Step]:
     experience = SessionStep(name="Experience", questions=view.world.move(END_SESSION).options)
     return [
         Step("Diseases", _diseases, has_ended),
-        Step(
-            "Payday", _payday, lambda view: any(_paid(view, who) for who in view.world.in_play(Investigator))
-        ),
+        Step("Payday", _payday, _all_are_paid),
         *own_steps([experience], is_last=True),
         Step("Connections", all_ties),
     ]

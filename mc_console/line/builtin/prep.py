@@ -7,7 +7,7 @@ from mc_console.line.builtin.common import field, is_true
 from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, THREAT, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
 from mc_rules.campaign import clocks, custom_moves, threats
-from mc_rules.core.entities import CLOCK_SIZES, HOURS, Character, CustomMove, Prepared, Threat
+from mc_rules.core.entities import HOURS, Character, CustomMove, Prepared, Threat
 from mc_rules.core.game import Game
 
 _GROUP = "Threats and prep"
@@ -41,7 +41,7 @@ NEW_NAME = replace(
     NAME, suggest=lambda scope: [Suggestion(n) for n in threats.unused_names(scope.world)[:12]]
 )
 _CLOCK = replace(NAME, hint="CLOCK", suggest=_clocks, fits=kinds.Kind.fits)
-_SIZE = replace(COUNT, suggest=kinds.offering(*CLOCK_SIZES))
+_SIZE = replace(COUNT, suggest=kinds.offering(4, 6, 8, 10, 12))
 _PLACE = kinds.one_of("PLACE", "a place on the map", {**{p: p for p in threats.PLACES}, "none": ""})
 
 
@@ -99,10 +99,10 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              fixed={"pinned": False}, offered=is_true("pinned")),
         Verb("clock", clocks.clock, "Make or move a clock",
              "Makes a clock, writes its segments, renames it, or moves it: `+1` segment, or `=9` o'clock. "
-             "The start of its name, or a slip of it, will do. With 4 or 8 segments it is read in segments, "
+             "The start of its name, or a slip of it, will do. With other than 6 segments it just counts, "
              "written `at1=` onward.", "clock +1",
              (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it by, or to"),
-              keyed("size", _SIZE, "Segments: 4, 6 or 8", "segments"),
+              keyed("size", _SIZE, "Segments, from 2 to 12", "segments"),
               keyed("shown", kinds.YES_NO, "Shown to the players"), *segments,
               keyed("new_name", NAME, "Rename it", "name", offered=is_true("clocks")),
               keyed("new", kinds.YES_NO, "A new clock, not a similar one", offered=is_true("clocks"))),

@@ -83,7 +83,7 @@ def params_of(fields: Iterable[SheetField], is_new: bool = False) -> list[Param]
     return [param for field in fields if field.type != "ties" for param in _params(field, is_new)]
 
 
-def with_params(verb: Verb, fields: Sequence[SheetField]) -> Verb:
+def with_params(verb: Verb, fields: Sequence[SheetField], holder: type[Someone]) -> Verb:
     """`set`, `pc` or `npc`, which then takes these fields too. A field wins over a key of the same name."""
     is_new = verb.subject is None
     added = params_of(fields, is_new)
@@ -97,7 +97,8 @@ def with_params(verb: Verb, fields: Sequence[SheetField]) -> Verb:
         own = {param.key: given.pop(param.name) for param in added if param.name in given}
         if is_new or not own or given.keys() - {"who", *verb.fixed}:
             verb.rule(play, **given)
-        made = [each for each in play.touched(Someone) if each.id not in play.state.entities]
+        # A new PC may bring a band, which has none of a PC's fields.
+        made = [each for each in play.touched(holder) if each.id not in play.state.entities]
         for who in made if is_new else [given["who"]]:
             changing.write_each(play, who, own, is_new)
 

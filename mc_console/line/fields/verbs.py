@@ -163,9 +163,11 @@ def with_fields(verbs: Sequence[Verb], content: SheetContent) -> list[Verb]:
         own_keys = {param.key for verb in setters for param in verb.params}
         # Where a game sets one of its own attributes in its own way, that stands.
         settable = [field for field in fields.values() if not (field.attribute and field.id in own_keys)]
-        for place, verb in enumerate(found) if subject and settable else ():
-            if any(verb is each for each in setters) or (verb.word == maker and not verb.subject):
-                found[place] = with_params(verb, settable)
+        for place, verb in enumerate(found) if settable else ():
+            if subject and (
+                any(verb is each for each in setters) or (verb.word == maker and not verb.subject)
+            ):
+                found[place] = with_params(verb, settable, subject)
         own = [*_shared_verbs(fields, subject)]
         if fields and not subject:
             help_ = "Sets any of the table's pools."

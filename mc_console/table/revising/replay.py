@@ -15,10 +15,11 @@ from mc_console.store import versions
 from mc_console.store.changes import between
 from mc_console.store.errors import damaged
 from mc_console.store.log import Original
+from mc_console.store.schema import RULES
 from mc_console.store.versions import Version
 from mc_console.table.dice import DiceAgain, NoSuchDice, RecordedDice, recovered
 from mc_console.table.revising import REACH, meaning
-from mc_console.table.revising.timeline import NOTHING, Played, Rewinding, Rulebooks, Timeline
+from mc_console.table.revising.timeline import NOTHING, Played, Rewinding, Rulebooks, Timeline, homebrew_of
 from mc_rules.core.dice import Dice, DiceNeeded, Die
 from mc_rules.core.entities import Entity, Someone
 from mc_rules.core.refusals import Refusal
@@ -43,7 +44,9 @@ class Past:
                 f"Entry {number} is out of reach: it is more than {REACH:,} entries back. {_INSTEAD}"
             )
         self.played = versions.played(table.log, table.world.state.number, REACH + RECENT)
-        self.rulebooks: Rulebooks = {tuple(table.world.campaign.packs): (table.world.content, table.grammar)}
+        self.rulebooks: Rulebooks = {
+            homebrew_of(table.world.campaign): (table.game, table.world.content, table.grammar)
+        }
         self.story: list[Version] = []
         self.entities: list[Entity] = []
         self._unread = [each for each in standing if each >= number]
@@ -144,7 +147,7 @@ class Replay:
                 raise Refusal(f"That line would have done nothing. To do without it: strike {entry.number}")
         first = entry.original or Original(line=entry.line, events=entry.events)
         original = None if now.line == first.line else first
-        self._take(entry, now, line=now.line, dice=tuple(dice), original=original)
+        self._take(entry, now, line=now.line, dice=tuple(dice), original=original, rules=RULES)
 
     def _thrown_by_program(self, entry: Version) -> Sequence[Die]:
         """Format 1 kept typed faces and the program's alike, so the line itself has to tell which."""
@@ -178,7 +181,8 @@ class Replay:
     def _differs_only_in_its_sums(self, entry: Version, now: Played) -> bool:
         """The usual case, which needs no second look: the same people and things, some of them revised."""
         touched = {each.id for each in now.fields}
-        has_todays_rules = entry.dice is not None and not self.old.world.campaign.packs
+        campaign = self.old.world.campaign
+        has_todays_rules = entry.rules == RULES and not (campaign.packs or campaign.game_file)
         return (
             has_todays_rules
             and now.line == entry.line

@@ -11,9 +11,10 @@ from mc_console.line.reading import understand
 from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
 from mc_console.table import actions, prep_lines
-from mc_console.table.homebrew.packs import Packs
+from mc_console.table.homebrew.packs import as_copied
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import Entity
+from mc_rules.core.entities import Campaign, Entity
+from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Event, Outcome
 from mc_rules.core.refusals import Refusal
@@ -22,8 +23,12 @@ from mc_rules.core.state import State, World
 if TYPE_CHECKING:
     from mc_console.table.table import Table
 
-Rulebooks = dict[tuple[str, ...], tuple[Content, Grammar]]
-"""The content and the lines that go with each list of homebrew packs."""
+Rulebooks = dict[object, tuple[Game, Content, Grammar]]
+"""The rules and the lines that go with each `homebrew_of` a campaign."""
+
+
+def homebrew_of(campaign: Campaign) -> object:
+    return tuple(campaign.packs), tuple(campaign.editions.items())
 
 
 class Played(NamedTuple):
@@ -81,10 +86,14 @@ class Timeline:
 
     def _grammar(self) -> Grammar:
         """Also gives the world the packs that were switched on at this point."""
-        if (wanted := tuple(self.world.campaign.packs)) not in self._rulebooks:
-            content = Packs(self.world.campaign, self._table.shelf).content
-            self._rulebooks[wanted] = content, self._table.grammar_for(content)
-        self.world.content, grammar = self._rulebooks[wanted]
+        if (wanted := homebrew_of(self.world.campaign)) not in self._rulebooks:
+            book = as_copied(self.world.campaign, self._table.shelf)
+            self._rulebooks[wanted] = (
+                book.game,
+                book.content,
+                self._table.grammar_for(book.content, book.game),
+            )
+        self.world.game, self.world.content, grammar = self._rulebooks[wanted]
         return grammar
 
     def play(self, line: str, dice: Dice | None) -> Played:

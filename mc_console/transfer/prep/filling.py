@@ -212,7 +212,7 @@ class Filling:
 
     def _clock(self, who: Prepared, countdown: Countdown) -> int:
         """How many of its lines fitted. A clock that has moved at the table stays where it is."""
-        size = next((size for size in CLOCK_SIZES if size >= len(countdown.lines)), CLOCK_SIZES[-1])
+        size = min(max(len(countdown.lines), CLOCK_SIZES[0]), CLOCK_SIZES[-1])
         if any(len(line) > limits.LINE for line in countdown.lines) or not self._is_first(
             key := f"clock {caseless(countdown.name)}", Fact(countdown.name, "")
         ):

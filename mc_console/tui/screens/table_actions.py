@@ -149,8 +149,12 @@ class TableActions(TablePanes):
         self._choosing = False
 
     def _do(self, do: Do) -> None:
+        preview = self.table.preview(do.line)
+        if preview.question and not do.is_confirmed:
+            self.act(preview.question)
+            return
         # A form has shown the modifier already, and has waited.
-        if not self.form and self.table.preview(do.line).dice:
+        if not self.form and preview.dice:
             self.close_dialog()
             self._arm(do.line, do)
             return
@@ -172,6 +176,10 @@ class TableActions(TablePanes):
         preview = self.feedback.preview_of(self.line.line)
         if isinstance(several := preview.refusal, Readings):
             self._offer(several)
+            return
+        if preview.question:
+            self.act(preview.question)
+            self._choosing = True
             return
         if preview.imports:
             self._review(**preview.imports)

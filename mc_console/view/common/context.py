@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mc_console.line.grammar import Grammar
-from mc_console.store.homebrew import InUse
+from mc_console.store.homebrew import HeldEdit, InUse
 from mc_console.store.log import Log
 from mc_console.view.common.replies import Preview
 from mc_console.view.common.rows import Row
@@ -41,6 +41,9 @@ class ReadOnlyTable(Protocol):
     @property
     def homebrew(self) -> Mapping[str, InUse]:
         """Each pack and game file that is loaded, by the path that the campaign has for it."""
+
+    @property
+    def held_edit(self) -> HeldEdit | None: ...
 
     @property
     def path(self) -> Path: ...

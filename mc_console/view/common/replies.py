@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mc_console.store.log import LogEntry
+from mc_console.view.common.rows import Choose
 from mc_rules.core.dice import DiceNeeded
 from mc_rules.core.play import Event
 from mc_rules.core.refusals import Refusal
@@ -32,5 +33,7 @@ class Preview(NamedTuple):
     """The strict form that the line is read as, where it is not typed that way."""
     imports: Mapping[str, Any] | None = None
     """For an `import` that names a file: its arguments, so that a screen can show what is there first."""
+    question: Choose | None = None
+    """What the screen asks before it plays the line. A script is not asked."""
     unfinished: bool = False
     """There is more to work out. Asking again for the same line goes on with it, a little each time."""

@@ -32,6 +32,8 @@ class Do:
 
     line: str
     then: Action | None = None
+    is_confirmed: bool = False
+    """Whether it is the answer to the question that its preview asks."""
 
 
 @dataclass(frozen=True)

@@ -157,14 +157,18 @@ def _entries(log: Log, words: list[str], typing: bool) -> list[LogEntry]:
 
 def find(table: ReadOnlyTable, text: str, typing: bool = True) -> Found:
     """Every word must be there. If that finds nobody, a question's small words are left out."""
-    words = Wanted(text=text).words
+    found = _with_every_word(table, Wanted(text=text).words, typing)
+    telling = Wanted(text=" ".join(telling_words(text))).words
+    if found.matches or found.entries or not telling or telling == found.words:
+        return found
+    return _with_every_word(table, telling, typing)
+
+
+def _with_every_word(table: ReadOnlyTable, words: list[str], typing: bool) -> Found:
     if not words:
         return Found([], [], [])
     entries = _entries(table.log, words, typing)
     matches = list(islice(_distinct(_matches(table, words, entries)), MOST))
-    telling = telling_words(text)
-    if not (matches or entries) and telling and telling != words:
-        return find(table, " ".join(telling), typing)
     return Found(words, matches, entries)
 
 

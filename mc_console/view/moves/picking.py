@@ -13,6 +13,7 @@ from mc_rules.campaign import threats
 from mc_rules.core.business import Pick, Roll
 from mc_rules.core.entities import Character, Someone
 from mc_rules.moves import rolls
+from mc_rules.moves.picking import is_for_a_pc
 
 
 def pick_line(view: View, roll: Roll, picks: Sequence[Pick]) -> str:
@@ -32,7 +33,8 @@ def _so_far(view: View, about: About) -> tuple[Roll, list[Pick]] | None:
 
 
 def _next(view: View, roll: Roll, picks: Sequence[Pick]) -> Action:
-    if roll.clash is None and len(picks) < rolls.picks_allowed(view.world, roll):
+    settles_at_once = roll.clash is None and not rolls.asks_questions(view.world, roll)
+    if settles_at_once and len(picks) < rolls.picks_allowed(view.world, roll):
         return _ask("picks", roll, picks)
     return Do(pick_line(view, roll, picks))
 
@@ -52,6 +54,8 @@ def _add(view: View, roll: Roll, picks: Sequence[Pick], place: int) -> Action:
 def toggle(view: View, roll: Roll, place: int) -> Action:
     """The action that picks or unpicks an option. One pick too many replaces the oldest."""
     others = [pick for pick in roll.picks if pick.place != place]
+    if rolls.asks_questions(view.world, roll):
+        return _add(view, roll, others, place)
     if len(others) < len(roll.picks):
         return Do(pick_line(view, roll, others))
     room = rolls.picks_allowed(view.world, roll) - 1
@@ -65,8 +69,9 @@ def picks_menu(view: View, about: About) -> Menu | None:
     options = rolls.options_of(world, roll)
     left = [place for place in options if all(pick.place != place for pick in picks)]
     items = [as_item(f"{n} {options[n].text}", _add(view, roll, picks, n), str(n)) for n in left]
-    # A `pick` line that names no option would be refused.
-    enough = pick_line(view, roll, picks) if picks else f"{view.name(roll.who)} ok {roll.number}"
+    enough = (
+        f"{view.name(roll.who)} ok {roll.number}" if picks == roll.picks else pick_line(view, roll, picks)
+    )
     # A roll in a clash is settled with the clash, so there is nothing to end here.
     can_stop = roll.clash is None and (picks or not rolls.forced(world, roll))
     stop = [as_item("No more" if picks else "Settle it with none", Do(enough))] if can_stop else []
@@ -90,9 +95,10 @@ def subject_menu(view: View, about: About) -> Menu | None:
     roll, (*before, last) = found
     option = rolls.options_of(view.world, roll)[last.place]
     among = view.world.game.subjects(view.world, roll, option)
+    people = view.world.in_play(Character) if is_for_a_pc(view.world, option) else everyone(view)
     items = [
         as_item(who.name, _next(view, roll, [*before, Pick(last.place, who.id)]))
-        for who in everyone(view)
+        for who in people
         if who.id != roll.who and (not among or who.id in among)
     ]
     if option.subject == "optional":

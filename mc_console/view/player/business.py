@@ -6,9 +6,10 @@ from mc_console.view.common.phones.parts import PhoneParts, Player
 from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
 from mc_console.view.player import making_moves, sheet_fields
 from mc_rules.core.business import Hold, Offer, Roll
+from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Option
 from mc_rules.core.state import World
-from mc_rules.moves import holds, prompts, rolls, totals
+from mc_rules.moves import holds, picking, prompts, rolls, totals
 
 _ANYTHING_ELSE = "other"
 
@@ -21,9 +22,12 @@ def _choices(world: World, options: Mapping[int, Option], roll: Roll | None = No
             return ()
         is_required = option.subject == "required"
         asked = Field(f"about-{place}", "person", "About whom?", least=is_required)
+        if picking.is_for_a_pc(world, option):
+            asked = asked._replace(among=tuple(who.id for who in world.in_play(Character)))
         if roll:
-            among, but = world.game.subjects(world, roll, option), roll.who if is_required else None
-            asked = asked._replace(value=dict(roll.picks).get(place), among=tuple(among), but=but)
+            among = tuple(world.game.subjects(world, roll, option)) or asked.among
+            but = roll.who if is_required else None
+            asked = asked._replace(value=dict(roll.picks).get(place), among=among, but=but)
         return (asked,)
 
     return tuple(Choice(str(place), each.text, "", about(place, each)) for place, each in options.items())
@@ -46,6 +50,8 @@ def _picks(player: Player, roll: Roll) -> Question | None:
     result, picked = rolls.result_of(world, roll), tuple(str(pick.place) for pick in roll.picks)
     choices = _choices(world, rolls.options_of(world, roll), roll)
     least = (roll.clash is not None) if result.optional else allowed
+    if rolls.asks_questions(world, roll):
+        least = min(least, len(picked) + 1)
     ticked = picked or tuple(str(pick.place) for pick in rolls.forced(world, roll))
     field = Field(
         "options", "some", world.move(roll.move).name, choices, ticked, int(least), allowed, result.text

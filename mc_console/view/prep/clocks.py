@@ -29,7 +29,7 @@ _SIZE = 14
 
 
 def tone(clock: Clock) -> Tone:
-    return "bad" if clock.hour == 12 else "warn" if clock.inevitable else "accent"
+    return "bad" if clock.hour == 12 else "warn" if clock.is_late else "accent"
 
 
 def small(clock: Clock) -> Span:
@@ -43,13 +43,11 @@ def gauge(clock: Clock) -> Span:
 
 
 def outlook(clock: Clock) -> str:
-    return (
-        "it has come"
-        if clock.hour == 12
-        else "can only be braced for"
-        if clock.inevitable
-        else "can be averted"
-    )
+    if clock.filled == clock.size:
+        return "it has come"
+    if clock.size != 6:
+        return f"{clock.size - clock.filled} to go"
+    return "can only be braced for" if clock.inevitable else "can be averted"
 
 
 def face(hour: float) -> list[str]:

@@ -51,7 +51,7 @@ def _free_clock_name(who: Prepared, name: str, keeper: Clock | None = None) -> s
 
 def _resize(found: Clock, size: int) -> None:
     if size not in CLOCK_SIZES:
-        raise Refusal(f"A clock has {listed(map(str, CLOCK_SIZES), 'or')} segments.")
+        raise Refusal(f"A clock has {CLOCK_SIZES[0]} to {CLOCK_SIZES[-1]} segments.")
     if any(found.lines[size:]) or found.filled > size:
         raise Refusal(f"{found.name} is filled or written past segment {size}. Clear that first.")
     found.lines = [*found.lines, *[""] * size][:size]
@@ -131,4 +131,4 @@ def running(world: World) -> list[tuple[Prepared, Clock]]:
 
 
 def near_midnight(owners: Iterable[P]) -> list[tuple[P, Clock]]:
-    return [(who, each) for who in owners if _is_running(who) for each in who.clocks if each.inevitable]
+    return [(who, each) for who in owners if _is_running(who) for each in who.clocks if each.is_late]

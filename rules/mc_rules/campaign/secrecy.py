@@ -145,7 +145,9 @@ def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Containe
         return entity
     if isinstance(entity, Campaign):
         pools = world.game.seen_fields(world, entity)
-        return entity.model_copy(update={"packs": [], "game_file": "", "aliases": {}, "sheet": pools})
+        return entity.model_copy(
+            update={"packs": [], "editions": {}, "game_file": "", "aliases": {}, "sheet": pools}
+        )
     if isinstance(entity, Prepared):
         return _seen_prep(world, entity) if entity.met or entity.id in on_stage else None
     if isinstance(entity, CustomMove):

@@ -2,10 +2,11 @@
 
 from mc_rules.campaign import people, wearing_off
 from mc_rules.core.business import Offer, Roll
-from mc_rules.core.entities import Character, CustomMove
+from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Sighting
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.core.story import Written
 from mc_rules.core.words import exactly
 
 
@@ -19,6 +20,8 @@ def start_session(play: Play) -> bool:
         play.warn("This session is still under way. To begin the next one, close it first: session close.")
         return False
     _expire(play)
+    if campaign.phase == "end":
+        campaign.closed = play.number
     campaign.session, campaign.phase = campaign.session + 1, "start"
     play.say("session", f"Session {campaign.session} begins", began=campaign.session)
     wearing_off.ask(play, "scene", "session")
@@ -61,8 +64,30 @@ def played_unstarted(world: World) -> bool:
     return any(who.acted > campaign.closed for who in world.state.all(Character))
 
 
+def number_unstarted(play: Play) -> None:
+    """Makes the play since the last session a session of its own, if there was any."""
+    if not played_unstarted(play):
+        return
+    campaign = play.campaign
+    campaign.session, campaign.phase = campaign.session + 1, "play"
+    campaign.numbered_late[campaign.session] = campaign.closed + 1, play.number
+    for entity in list(play.state.entities.values()):
+        if entity.number > campaign.closed and isinstance(entity, Named):
+            play.get(entity.id, Named).since = campaign.session
+        elif entity.number > campaign.closed and isinstance(entity, Written):
+            play.get(entity.id, Written).session = campaign.session
+        if isinstance(entity, Prepared) and _sightings_since(entity, campaign.closed):
+            for sighting in _sightings_since(play.get(entity.id, Prepared), campaign.closed):
+                sighting.session = campaign.session
+
+
+def _sightings_since(who: Prepared, entry: int) -> list[Sighting]:
+    return [each for each in (who.first_seen, who.last_seen, who.made_in) if each and each.entry > entry]
+
+
 def end_session(play: Play) -> bool:
     """Begins the end of a session. Returns True the first time only, so that its upkeep happens once."""
+    number_unstarted(play)
     campaign = play.campaign
     first = campaign.ended != campaign.session or campaign.phase == "between"
     campaign.phase, campaign.ended = "end", campaign.session
@@ -71,9 +96,9 @@ def end_session(play: Play) -> bool:
 
 
 def close_session(play: Play) -> None:
+    number_unstarted(play)
     if play.campaign.phase == "between":
-        how = " To end this play as one, say: session end." * played_unstarted(play)
-        raise Refusal(f"No session is under way.{how}")
+        raise Refusal("No session is under way.")
     play.campaign.phase, play.campaign.closed = "between", play.number
     play.say("session", f"Session {play.campaign.session} is closed")
     _expire(play)

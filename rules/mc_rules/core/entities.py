@@ -76,8 +76,12 @@ class Campaign(Entity):
     """The entry that last opened the start checklist, where that is known."""
     closed: Id = 0
     """The entry that closed the last session, where that is known."""
+    numbered_late: dict[int, tuple[Id, Id]] = Field(default_factory=dict)
+    """The first and last entry of each session that was never started, and got its number as it ended."""
     house: dict[str, Count] = Field(default_factory=dict)
     packs: list[Text] = Field(default_factory=empty)
+    editions: dict[Text, Id] = Field(default_factory=dict)
+    """For a pack or game file whose edit the MC had to accept, the entry in which they last did."""
     aliases: dict[Name, Name] = Field(default_factory=dict)
     """The table's own words, each with what it stands for."""
     sheet: dict[str, FieldValue] = Field(default_factory=dict)
@@ -156,7 +160,7 @@ class Sighting(Model):
 
 
 HOURS = (0, 3, 6, 9, 10, 11, 12)
-CLOCK_SIZES = (4, 6, 8)
+CLOCK_SIZES = range(2, 13)
 
 
 def _six_blanks() -> list[str]:
@@ -167,15 +171,15 @@ class Clock(Model):
     """One of six segments is read in hours. The others are read in segments."""
 
     name: Name
-    filled: Annotated[int, Field(ge=0, le=8)] = 0
-    lines: Annotated[list[Text], Field(min_length=4, max_length=8)] = Field(default_factory=_six_blanks)
+    filled: Annotated[int, Field(ge=0, le=12)] = 0
+    lines: Annotated[list[Text], Field(min_length=2, max_length=12)] = Field(default_factory=_six_blanks)
     shown: bool = False
     """Whether players see its name and how full it is."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        if self.size not in CLOCK_SIZES or self.filled > self.size:
-            raise ValueError("a clock has 4, 6 or 8 segments, and no more filled than it has")
+        if self.filled > self.size:
+            raise ValueError("a clock has no more segments filled than it has")
         return self
 
     @property
@@ -203,6 +207,12 @@ class Clock(Model):
 
     @property
     def inevitable(self) -> bool:
+        """Whether a countdown has reached 9:00. A clock of another size only counts."""
+        return self.size == 6 and self.hour >= 9
+
+    @property
+    def is_late(self) -> bool:
+        """Whether it is in its last quarter."""
         return self.hour >= 9
 
     def reading(self, filled: int | None = None) -> str:

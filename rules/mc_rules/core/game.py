@@ -44,15 +44,17 @@ class BoonKind(NamedTuple):
     """Whether a second one adds to the first, and does not replace it."""
     ends: tuple[str, ...] = ()
     """The kinds of boon with the same `other` that go when this one is lost or given afresh."""
+    needs_a_pc: bool = False
+    """Whether it changes a roll, and so is of no use to an NPC."""
 
 
 COMMON_BOONS = {
-    "roll": BoonKind("{} to rolls"),
-    "forward": BoonKind("{} forward", aimed=True),
-    "ongoing": BoonKind("{} ongoing"),
-    "aid": BoonKind("{} to the next roll"),
-    "advantage": BoonKind("advantage on the next roll"),
-    "disadvantage": BoonKind("disadvantage on the next roll"),
+    "roll": BoonKind("{} to rolls", needs_a_pc=True),
+    "forward": BoonKind("{} forward", aimed=True, needs_a_pc=True),
+    "ongoing": BoonKind("{} ongoing", needs_a_pc=True),
+    "aid": BoonKind("{} to the next roll", needs_a_pc=True),
+    "advantage": BoonKind("advantage on the next roll", needs_a_pc=True),
+    "disadvantage": BoonKind("disadvantage on the next roll", needs_a_pc=True),
     "note": BoonKind("in force", stacks=False),
 }
 
@@ -103,6 +105,8 @@ class EffectRule(NamedTuple):
     """How a move's card words its number. It may hold `{amount}`, `{signed}` and `{what}`."""
     only_asks: bool = False
     """Whether all that it does is leave an offer waiting, so that playing on may pass it by."""
+    needs_a_pc: bool = False
+    """Whether it changes something that only a PC has."""
 
 
 class Game:

@@ -39,31 +39,32 @@ class Clue(Thing):
         return bool(re.match(rf"{re.escape(caseless(self.name))}(?!\w)", caseless(self.description)))
 
 
-class Note(Entity):
+class Written(Entity):
+    """A text that someone wrote during a session, or after it."""
+
+    text: Paragraphs
+    session: Id = 0
+
+
+class Note(Written):
     """The MC's private note on someone or something. Its `number` is the entry that wrote it."""
 
     stored_as = "note"
     about: Id
-    text: Paragraphs
-    session: Id = 0
 
 
-class Whisper(Entity):
+class Whisper(Written):
     """The MC's private word to the player of one PC."""
 
     stored_as = "whisper"
     to: Id
-    text: Paragraphs
-    session: Id = 0
 
 
-class DiaryEntry(Entity):
+class DiaryEntry(Written):
     """A note that the player of one PC keeps for themselves."""
 
     stored_as = "diary-entry"
     who: Id
-    text: Paragraphs
-    session: Id = 0
 
 
 class Scene(Entity):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mc_rules.core.business import Pick, Roll
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Someone, Threat
 from mc_rules.core.pack_format import Effect, Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -33,6 +33,18 @@ def option_at(word: str, options: dict[int, Option]) -> int:
     return int(word)
 
 
+def is_for_a_pc(world: World, option: Option) -> bool:
+    """Whether all that an option does to its subject would be lost on an NPC."""
+
+    def needs_a_pc(effect: Effect) -> bool:
+        if effect.do == "boon":
+            return world.game.boons[effect.what].needs_a_pc
+        return world.game.effects[effect.do].needs_a_pc
+
+    on_the_subject = [effect for effect in option.effects if effect.to == "subject"]
+    return bool(on_the_subject) and all(map(needs_a_pc, on_the_subject))
+
+
 def subject_for(
     play: Play, option: Option, named: int | None, target: int | None, also: Sequence[Effect] = ()
 ) -> int | None:
@@ -41,6 +53,8 @@ def subject_for(
     `also` is whatever else runs with the option, and might fall on that person.
     """
     is_used = option.subject != "none" or any(each.to == "subject" for each in (*option.effects, *also))
+    if is_used and play.find(named, Threat) and is_for_a_pc(play, option):
+        play.warn(f"“{option.text}” is for a PC, so it does nothing for {play.name(named)}.")
     if is_used or named in (None, target):
         return named
     play.warn(f"“{option.text}” is about nobody in particular, so {play.name(named)} is left out of it.")
@@ -79,36 +93,80 @@ def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: 
     return taking or found[0]
 
 
+def _chooser_id(world: World, roll: Roll) -> int | None:
+    return {"player": roll.who, "target": roll.other, "mc": None}[rolls.result_of(world, roll).chooser]
+
+
+def _other_half(world: World, roll: Roll) -> Roll | None:
+    """Finds the other roll of an exchange, where it leaves its pick to the same person."""
+    for other in rolls.open_rolls(world):
+        is_alongside = other.id != roll.id and roll.clash is not None and other.clash == roll.clash
+        has_the_same_chooser = _chooser_id(world, other) == _chooser_id(world, roll)
+        if is_alongside and has_the_same_chooser and rolls.picks_allowed(world, other):
+            return other
+    return None
+
+
 def pick(
     play: Play, choices: Sequence[Choice] = (), who: Someone | None = None, number: int | None = None
 ) -> None:
+    """Picks for a roll. Someone who picks for both rolls of an exchange fills one, and then the other."""
     roll = _roll_to_pick(play, who, number, choices)
-    options, allowed = rolls.options_of(play, roll), _takes(play, roll, len(choices))
+    other, allowed = _other_half(play, roll), rolls.picks_allowed(play, roll)
+    if other is None or number is not None or not choices or not allowed:
+        _pick_for(play, roll, choices)
+    elif len(choices) > allowed:
+        _pick_for(play, roll, choices[:allowed])
+        _pick_for(play, other, choices[allowed:])
+    else:
+        _pick_for(play, other if roll.picks and not other.picks else roll, choices)
+
+
+def _pick_for(play: Play, roll: Roll, choices: Sequence[Choice]) -> None:
+    """Questions add to those already asked. Any other picks replace the earlier ones."""
+    allowed, earlier = _takes(play, roll, len(choices)), roll.picks
+    are_questions = rolls.asks_questions(play, roll)
     if not allowed:
         raise Refusal(f"{rolls.summary(play, roll)}. That has nothing to pick. Settle it with: ok.")
-    if not choices and not roll.picks:
+    if not choices and (are_questions or not earlier):
         raise Refusal("Say which options, by number or by word: pick 1 3.")
-    if len(choices) > allowed:
-        raise Refusal(
-            f"{rolls.summary(play, roll)}. That allows {count(allowed, 'pick')}, not {len(choices)}."
-        )
-    earlier, places = roll.picks, [(option_at(choice.word, options), choice.subject) for choice in choices]
-    roll.picks = [
-        Pick(place, subject_for(play, options[place], named, roll.other)) for place, named in places
-    ]
-    if len({pick.place for pick in roll.picks}) < len(roll.picks):
+    _require_room(play, roll, len(choices), allowed)
+    new = _read_picks(play, roll, choices)
+    asked = earlier if are_questions else []
+    roll.picks = [*asked, *(each for each in new if each.place not in dict(asked))]
+    if asked and roll.picks == asked:
+        raise Refusal("That has been asked already.")
+    _require_room(play, roll, len(roll.picks), allowed)
+    _check_subjects(play, roll)
+    lost = [str(place) for place, _ in earlier if place not in dict(roll.picks)]
+    settling.say_picks(play, roll, f" (no longer {listed(lost)})" if lost else "", asked)
+    if not rolls.picks_allowed(play, roll):
+        roll.picks = []
+    if roll.clash is not None:
+        settling.forecast(play, roll)
+    elif not are_questions or len(roll.picks) >= rolls.picks_allowed(play, roll):
+        settling.settle(play, roll)
+
+
+def _require_room(play: Play, roll: Roll, picks: int, allowed: int) -> None:
+    if picks > allowed:
+        raise Refusal(f"{rolls.summary(play, roll)}. That allows {count(allowed, 'pick')}, not {picks}.")
+
+
+def _read_picks(play: Play, roll: Roll, choices: Sequence[Choice]) -> list[Pick]:
+    options, picks = rolls.options_of(play, roll), []
+    for choice in choices:
+        place = option_at(choice.word, options)
+        picks.append(Pick(place, subject_for(play, options[place], choice.subject, roll.other)))
+    if len(dict(picks)) < len(picks):
         raise Refusal("An option can be picked only once a roll.")
+    return picks
+
+
+def _check_subjects(play: Play, roll: Roll) -> None:
     for option, made in rolls.picked(play, roll):
         if option.subject == "required" and made.subject in (None, roll.who):
             raise Refusal(f"Option {made.place} is about someone else. Say who: {made.place}:NAME.")
         among = play.game.subjects(play, roll, option)
         if among and made.subject not in (None, *among):
             play.warn(f"{play.name(made.subject)} is not in this fight, so option {made.place} does nothing.")
-    lost = [str(place) for place, _ in earlier if all(place != new.place for new in roll.picks)]
-    settling.say_picks(play, roll, f" (no longer {listed(lost)})" if lost else "")
-    if not rolls.picks_allowed(play, roll):
-        roll.picks = []
-    if roll.clash is None:
-        settling.settle(play, roll)
-    else:
-        settling.forecast(play, roll)

@@ -15,11 +15,12 @@ from mc_rules.core.words import count, listed
 from mc_rules.moves import rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
-BARE = "bare"
+BARE, UNAIDED = "bare", "unaided"
 COMMON_TAGS = {
-    BARE: "forward, ongoing and other standing bonuses are neither added nor spent",
+    BARE: "forward, ongoing, waiting help and other standing bonuses are neither added nor spent",
+    UNAIDED: "help and interference never change it, and wait for the next roll",
     "aid": "it helps or hinders another PC's roll",
-    settling.INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
+    rolls.INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
     "shared-hold": "its subject may spend its hold too",
     "learns": "following its bonus in vain earns experience",
     "own-options": "its options come from the character's sheet",
@@ -119,7 +120,7 @@ def throw(
     roll.terms = [*(() if is_called else terms), *extra]
     if is_called and (scale.least, scale.most) != (None, None):
         roll.facts[totals.HELD] = total(terms)
-    waiting = boons_for(play, who, ("aid",), None)
+    waiting = [] if {BARE, UNAIDED} & set(move.tags) else boons_for(play, who, ("aid",), None)
     roll.aids = [Aid(boon.source or boon.id, boon.amount, boon.label) for boon in waiting]
     play.delete(*waiting)
     aim_help(play, roll, at_next)
@@ -209,7 +210,9 @@ def _by_program(play: Play, roll: Roll, said: str, edge: int) -> Thrown:
 def amendable(world: World, who: Someone) -> Roll | None:
     """This character's latest roll, if help or interference can still change it."""
     roll = rolls.latest(world, who)
-    return roll if roll and (roll.open or roll.number in world.state.recent) else None
+    if roll is None or UNAIDED in world.move(roll.move).tags:
+        return None
+    return roll if roll.open or roll.number in world.state.recent else None
 
 
 def use(play: Play, roll: Roll, band: Band = "10+", free: bool = False) -> None:

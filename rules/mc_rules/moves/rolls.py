@@ -8,6 +8,9 @@ from mc_rules.core.state import NOT_LOADED, World
 from mc_rules.core.terms import Term, added, total
 from mc_rules.core.words import listed, plain
 
+INQUIRY = "inquiry"
+"""The tag of a move that searches or reads."""
+
 
 def result_of(world: World, roll: Roll) -> Result:
     move = world.move(roll.move)
@@ -33,6 +36,13 @@ def picked(world: World, roll: Roll) -> list[tuple[Option, Pick]]:
     options = options_of(world, roll)
     picks = [Pick(place) for place in options] if result_of(world, roll).all else roll.picks
     return [(options[pick.place], pick) for pick in picks if pick.place in options]
+
+
+def asks_questions(world: World, roll: Roll) -> bool:
+    """Whether a roll's options are questions, which can be put one at a time as each is answered."""
+    options = options_of(world, roll).values()
+    are_questions = bool(options) and all(option.text.endswith("?") for option in options)
+    return roll.clash is None and (are_questions or INQUIRY in world.move(roll.move).tags)
 
 
 def forced(world: World, roll: Roll) -> list[Pick]:

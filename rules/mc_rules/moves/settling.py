@@ -1,9 +1,9 @@
 """Applying a roll: what it grants at once, and what waits until it is settled or dropped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
-from mc_rules.core.business import Clash, Hold, Offer, Roll
+from mc_rules.core.business import Clash, Hold, Offer, Pick, Roll
 from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
@@ -15,7 +15,6 @@ from mc_rules.core.words import capital, count
 from mc_rules.moves import rolls, totals
 from mc_rules.moves.traits import traits, ward_against
 
-INQUIRY = "inquiry"
 THRESHOLD = "threshold"
 """The kind of the event in which a field reaches one."""
 
@@ -98,9 +97,11 @@ def forecast(play: Play, roll: Roll) -> None:
         play.game.forecast(play, clash)
 
 
-def say_picks(play: Play, roll: Roll, after: str = "") -> None:
+def say_picks(play: Play, roll: Roll, after: str = "", already_said: Container[Pick] = ()) -> None:
     texts = [
-        o.text + (f" ({play.name(p.subject)})" if p.subject else "") for o, p in rolls.picked(play, roll)
+        option.text + (f" ({play.name(pick.subject)})" if pick.subject else "")
+        for option, pick in rolls.picked(play, roll)
+        if pick not in already_said
     ]
     text = f"{capital(rolls.chooser(play, roll))} picks: {'; '.join(texts) or 'nothing yet'}{after}"
     play.say("pick", text, play.get(roll.who, Someone), private=play.move(roll.move).group == "custom")
@@ -112,7 +113,8 @@ def settle(play: Play, roll: Roll) -> None:
         say_picks(play, roll, " (there was no other choice)")
     result, chosen = rolls.result_of(play, roll), rolls.picked(play, roll)
     allowed = rolls.picks_allowed(play, roll)
-    if len(roll.picks) < allowed and not result.optional:
+    has_asked_enough = bool(roll.picks) and rolls.asks_questions(play, roll)
+    if len(roll.picks) < allowed and not (result.optional or has_asked_enough):
         name = play.name(roll.who)
         play.warn(f"{name}'s roll {roll.number} allowed {count(allowed, 'pick')} and took {len(roll.picks)}.")
     if rolls.is_orphaned(play, roll):
@@ -137,7 +139,7 @@ def latest_rolls(world: World) -> list[Roll]:
     for roll in (each for each in world.all(Roll) if each.thrown):
         pair = [*kept.get(roll.who, [])[-1:], roll]
         is_another = len({(each.move, each.other) for each in pair}) > 1
-        both_ask = is_another and all(INQUIRY in world.move(each.move).tags for each in pair)
+        both_ask = is_another and all(rolls.INQUIRY in world.move(each.move).tags for each in pair)
         kept[roll.who] = pair if both_ask else [roll]
     return sorted((roll for each in kept.values() for roll in each), key=lambda roll: roll.id)
 
@@ -146,7 +148,7 @@ def pass_over(play: Play, roll: Roll) -> None:
     """Closes a roll that changes no sheet, because its PC has rolled again."""
     roll.open = False
     left = rolls.picks_allowed(play, roll) - len(roll.picks)
-    if left > 0 and INQUIRY in (move := play.move(roll.move)).tags:
+    if left > 0 and rolls.INQUIRY in (move := play.move(roll.move)).tags:
         unasked = f"{count(left, 'unasked question')} {'lapses' if left == 1 else 'lapse'}"
         play.say("reminder", f"{play.name(roll.who)}'s {unasked} ({move.name.lower()}).", private=True)
     elif left > 0 and not roll.picks and rolls.result_of(play, roll).chooser == "mc":

@@ -12,7 +12,7 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed
 from mc_rules.moves import settling
-from mc_rules.moves.settling import INQUIRY
+from mc_rules.moves.rolls import INQUIRY
 from mc_rules.story import scenes, things
 
 LEARNED = "learned"

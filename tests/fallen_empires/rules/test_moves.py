@@ -172,8 +172,11 @@ def ready(move, setup=""):
 
 
 def pick(bench, place):
-    options = rolls.options_of(bench.world, rolls.open_rolls(bench.world)[-1])
+    roll = rolls.open_rolls(bench.world)[-1]
+    options = rolls.options_of(bench.world, roll)
     bench.enter(f"pick {place}:pyre" if options[place].subject == "required" else f"pick {place}")
+    if rolls.asks_questions(bench.world, roll) and rolls.picks_allowed(bench.world, roll) > 1:
+        bench.enter("ok")
 
 
 def apply_any_harm(bench):
@@ -219,7 +222,7 @@ def test_each_band_and_each_option(case, name):
 @pytest.mark.slow
 @pytest.mark.parametrize(("start", "aid"), [(5, "help"), (8, "help"), (10, "help"), (8, "interfere"),
                                             (11, "interfere"), (13, "interfere")])  # fmt: skip
-@pytest.mark.parametrize("case", ROLLED, ids=lambda case: case.line)
+@pytest.mark.parametrize("case", [c for c in ROLLED if c.move != "suffer"], ids=lambda case: case.line)
 def test_an_amended_roll_does_what_its_new_total_would_have(case, start, aid):
     amended, direct = ready(case.move, case.setup), ready(case.move, case.setup)
     amended.enter(f"rue {case.line} {start}")

@@ -72,7 +72,7 @@ def test_the_leader_of_a_band_in_the_free_for_all_can_be_kept_unhurt(table):
 def test_a_phone_never_offers_the_roller_as_someone_else(table):
     play(table, "pc Ama bonepicker stats=1\npc Rue sword-master stats=1\nrue holdoff 8")
     about = Seated(table, "Rue").question("pick:")["fields"][0]["choices"][1]["fields"][0]
-    assert (about["but"], "among" in about) == (id_of(table, "Rue"), False)
+    assert (about["but"], about["among"]) == (id_of(table, "Rue"), [id_of(table, "Ama"), id_of(table, "Rue")])
 
 
 def test_those_in_the_battle_are_suggested_before_anyone_else(table):

@@ -22,4 +22,4 @@ import front.md
 ## a folder with a note for each
 import vault
 #= "Brother Anselm" armor=1
-#= "Drowned Chapel" wounds=null
+#lacks "Drowned Chapel" wounds

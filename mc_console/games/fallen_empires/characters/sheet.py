@@ -15,7 +15,7 @@ from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires.characters import gear, history, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
-from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Pc
 from mc_rules.sheet import values
 
 
@@ -35,16 +35,20 @@ def _body_rows(view: View, who: Fighter) -> list[Row]:
     ]
 
 
+def _item_button(view: View, who: Fighter, item: Item) -> Button | None:
+    if item.kind == "weapon":
+        held = item.name == who.wielding
+        return Button("in hand", Do(line_for(view, who, "wield", "unarmed" if held else item.name)), held)
+    if item.kind == "thing" and not item.key:
+        return Button("a weapon", Do(line_for(view, who, "gear", item.name, weapon="yes")), False)
+    return None
+
+
 def _gear_rows(view: View, who: Fighter) -> list[Row]:
     found = sheet.gear_heading(view, who, Button("mount", Fill(f"{view.name(who)} mount")))
     for item in who.gear:
-        held = item.name == who.wielding
-        wield = Button("in hand", Do(line_for(view, who, "wield", "unarmed" if held else item.name)), held)
-        found.append(
-            sheet.item_row(
-                view, who, item.name, f"{gear.describe(item)} ", wield if item.kind == "weapon" else None
-            )
-        )
+        text = f"{gear.describe(item)} "
+        found.append(sheet.item_row(view, who, item.name, text, _item_button(view, who, item)))
     return found + holding_rows.mount_rows(view, who)
 
 

@@ -13,13 +13,16 @@ from mc_rules.core.words import count, listed
 from mc_rules.games.fallen_empires import session, suggestions
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import dying, history, partners, wounds
+from mc_rules.games.fallen_empires.economy import fortunes
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 
 
 def payers(view: View, who: Pc) -> Ways:
     """The PCs who could keep someone alive."""
     price = total(session.cost(view.world, who, 1))
-    able = [pc for pc in history.others(view.world, who) if pc.in_play and pc.keep >= price]
+    able = [
+        pc for pc in history.others(view.world, who) if pc.in_play and fortunes.means(view.world, pc) >= price
+    ]
     return [
         (f"{pc.name} pays {price}", Do(f"{view.name(who)} lifestyle 1 by {view.name(pc)}")) for pc in able
     ]

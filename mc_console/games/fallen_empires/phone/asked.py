@@ -17,6 +17,7 @@ from mc_rules.core.words import capital, count
 from mc_rules.games.fallen_empires import session
 from mc_rules.games.fallen_empires.battle import free_for_all
 from mc_rules.games.fallen_empires.characters import dying, history, improvement, partners
+from mc_rules.games.fallen_empires.economy import fortunes
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.moves import rolls
@@ -43,7 +44,7 @@ def _lifestyle(player: Player) -> Question:
             f"{total(cost)} keep" + f" ({spelled(cost)})" * (len(cost) > 1),
         )
         for level, cost in costs.items()
-        if total(cost) <= who.keep
+        if total(cost) <= fortunes.means(player.world, who)
     ]
     field = Field("level", "one", "", (*choices, Choice("0", "I can't or won't pay")), least=1)
 
@@ -56,7 +57,10 @@ def _lifestyle(player: Player) -> Question:
 def _keeping(player: Player, other: Pc, offer: Offer) -> list[Question]:
     """Only its owner can offer a purse."""
     price = total(session.cost(player.world, other, 1))
-    if not (other.lifestyle and other.lifestyle.how == "unpaid") or pc(player).keep < price:
+    if (
+        not (other.lifestyle and other.lifestyle.how == "unpaid")
+        or fortunes.means(player.world, pc(player)) < price
+    ):
         return []
     line = f"{player.name(other)} lifestyle 1 by {player.name(player.who)}"
     text = f"{offer.text} It would cost you {price} keep, and they would owe it to you."

@@ -27,7 +27,7 @@ from mc_rules.core.terms import total
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires import session
 from mc_rules.games.fallen_empires.characters.history import lacks_highlights
-from mc_rules.games.fallen_empires.economy import holdings
+from mc_rules.games.fallen_empires.economy import fortunes, holdings
 from mc_rules.games.fallen_empires.model.content import HX, STATS
 from mc_rules.games.fallen_empires.model.entities import Holding, Pc
 from mc_rules.moves import rolls
@@ -142,7 +142,7 @@ def _lifestyle_rows(view: View, who: Pc) -> list[Row]:
             f"{level}" + (f", for {price} keep" if price != level else ""), Do(f"{name} lifestyle {level}")
         )
         for level, price in prices.items()
-        if price <= who.keep
+        if price <= fortunes.means(view.world, who)
     ]
     others = [
         Button("can't or won't", Do(f"{name} lifestyle 0")),

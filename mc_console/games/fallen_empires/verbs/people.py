@@ -163,13 +163,15 @@ def verbs(content: Content) -> list[Verb]:
               maybe("what", replace(TEXT, hint="WHAT"), "What it asks for", many=True)),
              Pc),
         Verb("gear", gear.gain, "Add gear",
-             "A name that the pack knows brings its tags. With tags, the name is taken as typed. "
+             "A name that the pack knows brings its tags. Anything else is a plain thing, unless a tag or a "
+             "word such as spear makes it a weapon. "
              "Commas part several things.",
              "pyre gear Gutter deadly=infighting,brawling ap",
              (word("name", fe.GEAR, "Name"), keyed("deadly", fe.DEADLY, "Deadly", many=True),
               keyed("range", fe.RANGE, "Range"), flag("ap", "Pierces armor"), flag("area", "Area"),
               flag("slow", "Slow"), flag("sure", "+1 to roll"), keyed("armor", COUNT, "It is armor, worth"),
-              flag("thing", "It is no weapon"), keyed("look", TEXT, "Look")), Fighter,
+              flag("thing", "It is no weapon"), keyed("weapon", YES_NO, "It is a weapon"),
+              keyed("look", TEXT, "Look")), Fighter,
              also=("weapon", "equip")),
         Verb("ungear", gear.take_away, "Take gear away", "Removes a weapon or other gear.",
              "brunt ungear dagger", (word("name", fe.CARRIED, "What"),), Fighter, offered=is_true("gear")),

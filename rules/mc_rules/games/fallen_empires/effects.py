@@ -14,7 +14,7 @@ from mc_rules.core.terms import Term
 from mc_rules.games.fallen_empires import moves, suggestions
 from mc_rules.games.fallen_empires.battle import battle, exchange
 from mc_rules.games.fallen_empires.characters import devotion, dying, gear, history, wounds
-from mc_rules.games.fallen_empires.economy import holdings, keep
+from mc_rules.games.fallen_empires.economy import fortunes, holdings, keep
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
 from mc_rules.games.fallen_empires.model.vocabulary import GUARDING
 from mc_rules.moves import boons, rolls, settling
@@ -124,9 +124,9 @@ def _fortune(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
     if not (holding := holdings.decided_by(who, cause.move)):
         play.warn(f"{who.name} has no holding for {cause.move.name.lower()} to decide. Give one with: gain.")
     elif effect.do == "plenty":
-        holdings.plenty(play, who, holding)
+        fortunes.plenty(play, who, holding, cause.roll)
     else:
-        holdings.want(play, who, holding, effect.text if effect.do == "want" else None)
+        fortunes.want(play, who, holding, cause.roll, effect.text if effect.do == "want" else None)
 
 
 def _leverage(play: Play, effect: Effect, cause: Cause) -> None:

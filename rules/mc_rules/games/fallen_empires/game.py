@@ -14,7 +14,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment, Term
 from mc_rules.core.words import listed, slug
 from mc_rules.games.fallen_empires import suggestions
-from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all
+from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, guards
 from mc_rules.games.fallen_empires.characters import devotion, gear, history, sheets, wounds
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
 from mc_rules.games.fallen_empires.economy import holdings, keep
@@ -151,6 +151,7 @@ class FallenEmpires(SheetGame):
 
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         suggestions.clear_done(play)
+        guards.end_for_the_fallen(play)
         super().after_step(play, arguments)
 
     def advanced(self, move: Move) -> Result | None:

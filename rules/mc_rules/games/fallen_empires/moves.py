@@ -10,9 +10,9 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment, Term
-from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, reach
+from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, guards, reach
 from mc_rules.games.fallen_empires.characters import devotion, gear, history, wounds
-from mc_rules.games.fallen_empires.economy import holdings, keep
+from mc_rules.games.fallen_empires.economy import fortunes, holdings, keep
 from mc_rules.games.fallen_empires.model.content import HX
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
@@ -60,6 +60,7 @@ def make(
     if not move.stat:
         rolling.aim_help(play, roll, at_next)
         return rolling.use(play, roll)
+    guards.end_before_a_new_roll(play, move, band or who)
     opened = _set_going(play, roll, band, aimed, bunched)
     given = {"harm": wounds.claim_harm_move(play, who, roll, harm)} if move.stat == "harm" else {}
     if move.stat in SPENT:
@@ -107,7 +108,7 @@ def _needs_no_roll(play: Play, who: Pc, move: Move, target: Someone | None, spen
         play.warn(f"{move.name} has already been rolled this session.")
     if holding and holding.kind == "stronghold" and not play.switched(who, "secure"):
         play.say("move", f"{who.name}'s stronghold is not secure, so it is in want", who)
-        holdings.want(play, who, holding)
+        fortunes.want(play, who, holding, None)
         play.withdraw(who, "move", move.id)
         return True
     return False

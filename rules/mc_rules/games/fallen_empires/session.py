@@ -8,7 +8,8 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, spelled, total
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
-from mc_rules.games.fallen_empires.economy import keep
+from mc_rules.games.fallen_empires.economy import fortunes, keep
+from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Lifestyle, Pc, Provision
 
 LEVELS = ("in want", "like everyone else", "first and best", "like royalty")
@@ -23,22 +24,26 @@ def start(play: Play) -> None:
     if sessions.start_session(play):
         for who in play.all(Pc):
             who.lifestyle = None
-            who.highlights, who.erased = list(dict.fromkeys(who.highlights + who.erased)), []
+        _restore_highlights(play)
+
+
+def _restore_highlights(play: Play) -> None:
+    for who in play.all(Pc):
+        who.highlights, who.erased = list(dict.fromkeys(who.highlights + who.erased)), []
 
 
 def end(play: Play) -> None:
-    """Play that was never started as a session brings its own Hx choices."""
-    for who in play.all(Pc) if sessions.played_unstarted(play) else ():
-        who.chose = None
     if sessions.end_session(play):
         _ask_for_choices(play)
 
 
 def close(play: Play) -> None:
     """Closing with no review still leaves each choice waiting."""
+    sessions.number_unstarted(play)
     if play.campaign.phase in ("start", "play") and play.campaign.ended != play.campaign.session:
         _ask_for_choices(play)
     sessions.close_session(play)
+    _restore_highlights(play)
 
 
 def _ask_for_choices(play: Play) -> None:
@@ -53,7 +58,11 @@ def _ask_for_choices(play: Play) -> None:
 
 
 def at_home(world: World, who: Pc) -> bool:
-    return playbook_of(world, who).lives_at_home and world.switched(who, "home")
+    """Whether their home keeps them. One that came with their playbook does so only while they hold it."""
+    playbook = playbook_of(world, who)
+    plans = (pack(world).holdings[effect.what] for effect in playbook.on_take if effect.do == "holding")
+    has_lost_it = any(plan.kind == "stronghold" for plan in plans) and not who.holding("stronghold")
+    return playbook.lives_at_home and world.switched(who, "home") and not has_lost_it
 
 
 def owes_lifestyle(world: World, who: Pc) -> bool:
@@ -85,6 +94,8 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
         play.add(Offer(who=who.id, kind="unpaid", text=f"Who will pay to keep {who.name} alive?"))
         return play.say("lifestyle", f"{who.name} pays nothing for a lifestyle", who)
     payer, terms = payer or who, cost(play, who, level)
+    if isinstance(payer, Pc) and payer.keep < total(terms):
+        fortunes.draw_on_plenty(play, payer)
     if isinstance(payer, Pc) and payer.keep < total(terms):
         raise Refusal(
             f"That costs {total(terms)} ({spelled(terms)}), and {payer.name} has {payer.keep} keep."

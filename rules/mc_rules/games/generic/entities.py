@@ -14,6 +14,8 @@ class Pc(Character):
     """The experience questions that this session's play has already answered."""
     earned: list[Text] = Field(default_factory=empty)
     """The questions that have paid out this session."""
+    declined: bool = False
+    """Whether they have answered no to all the other questions this session."""
 
 
 class Npc(Threat):

@@ -24,7 +24,7 @@ class GenericGame(Chartered):
     content: type[Content] = GameContent
     entities: tuple[type[Entity], ...] = (Campaign, Pc, Npc)
     public: tuple[type[Entity], ...] = (Scene,)
-    bookkeeping = ("gained", "earned")
+    bookkeeping = ("gained", "earned", "declined")
 
     def __init__(self, charter: Charter, id_: str) -> None:
         self.charter, self.words, self.scale = charter, charter.words, charter.scale

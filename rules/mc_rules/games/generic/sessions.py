@@ -52,7 +52,7 @@ def forget_answers(play: Play) -> None:
     for who in play.all(Pc):
         if who.in_play and play.campaign.phase == "between" and (missed := owed(play, who)):
             play.warn(f"{who.name} took no experience for this session's {listed(missed)}.")
-        who.gained, who.earned = [], []
+        who.gained, who.earned, who.declined = [], [], False
 
 
 def owed(world: World, who: Pc) -> list[str]:
@@ -82,6 +82,18 @@ def earn(play: Play, who: Pc, **ticked: bool) -> None:
         if questions[word].effects and not effects:
             play.say("xp", f"{who.name} answers yes to {word} too", who)
         settling.run(play, effects, Cause(Move(name=word), who))
+
+
+def earn_nothing(play: Play, who: Pc) -> None:
+    """Answers no to every question that has not paid out."""
+    if who.declined and not owed(play, who):
+        raise Refusal(f"{who.name} has already answered.")
+    who.declined, who.gained = True, [word for word in who.gained if word in who.earned]
+    play.say("xp", f"{who.name} answers no to {'the other' if who.earned else 'all the'} questions", who)
+
+
+def has_answered(world: World, who: Pc) -> bool:
+    return bool(who.earned or who.declined) and not owed(world, who)
 
 
 def unearn(play: Play, who: Pc, question: str) -> None:

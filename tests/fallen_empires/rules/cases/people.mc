@@ -136,7 +136,7 @@ rue wield unarmed
 ## with tags, a name is taken as typed
 rue gear Sword deadly=infighting,brawling ap
 #= Rue gear.0.deadly=infighting,brawling gear.0.tags=ap
-rue gear Frying-pan
+rue gear "Meat cleaver"
 #? plain weapon
 
 ## armor as gear

@@ -291,10 +291,10 @@ pick route THR 6
 #! pick 1 | No roll
 
 ## too few picks draw a warning
-ama sitch 10
+ama bait sarl 10
 pick 1
-#? allowed 3 picks and took 1
-ama sitch 10
+#? allowed 2 picks and took 1
+ama bait sarl 10
 ok
 #? took 0
 

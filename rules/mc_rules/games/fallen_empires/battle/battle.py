@@ -9,7 +9,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
-from mc_rules.games.fallen_empires.battle import reach
+from mc_rules.games.fallen_empires.battle import guards, reach
 from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.model.content import DISTANCES, Distance
 from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, FreeForAll, Pair, Pc
@@ -147,6 +147,7 @@ def leave_melee(play: Play, melee: FreeForAll, who: Someone) -> None:
 
 
 def forget(play: Play, who: Someone) -> None:
+    guards.end_on_leaving(play, who)
     for exchange in play.all(Exchange):
         if exchange.involves(who.id):
             play.warn(f"Exchange {exchange.number} is dropped, with no effect.")

@@ -110,8 +110,9 @@ def begin(play: Play, rating: int | None = None, everyone: Sequence[Fighter] = (
         everyone = everyone or [who for who in battle.fighters(play) if not who.dead]
         if not everyone:
             raise Refusal("Say who is in it: ffa 2 NAME NAME.")
+        last = play.one(FreeForAll) or FreeForAll()
         play.delete(*play.all(FreeForAll))
-        melee = play.add(FreeForAll())
+        melee = play.add(FreeForAll(rating=last.rating))
     melee.rating = melee.rating if rating is None else rating
     _admit(play, melee, everyone)
     play.say("battle", f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}", *everyone)
@@ -132,17 +133,19 @@ def release(play: Play, everyone: Sequence[Fighter]) -> None:
     play.say("battle", f"Out of the free-for-all: {listed(who.name for who in everyone)}", *everyone)
 
 
-def again(play: Play, rating: int | None = None) -> None:
+def again(play: Play, rating: int | None = None) -> FreeForAll:
     last = play.one(FreeForAll)
     if last is None or last.open:
         raise Refusal("Another round follows one that has been applied with ok.")
     standing = [who for id_ in last.members if not (who := play.get(id_, Fighter)).dead]
-    begin(play, last.rating if rating is None else rating, standing).round = last.round + 1
+    melee = begin(play, rating, standing)
+    melee.round = last.round + 1
+    return melee
 
 
 def join(play: Play, roll: Roll) -> None:
     who = play.get(roll.who, Pc)
-    melee = current(play) or begin(play, None, [who])
+    melee = current(play) or (again(play) if play.one(FreeForAll) else begin(play))
     if earlier := next((each for each in rolls.rolls_in(play, melee) if each.who == who.id), None):
         raise Refusal(
             f"{who.name} has already rolled for this round. To roll again, first: drop {earlier.number}."

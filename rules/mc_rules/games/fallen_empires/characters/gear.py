@@ -10,7 +10,18 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import caseless, exactly, listed, match, nearest, signed, slug, starting, unknown
+from mc_rules.core.words import (
+    caseless,
+    exactly,
+    fold,
+    listed,
+    match,
+    nearest,
+    signed,
+    slug,
+    starting,
+    unknown,
+)
 from mc_rules.games.fallen_empires.characters.wounds import mount_of
 from mc_rules.games.fallen_empires.model.content import Deadly, Gear, MountKind, Range, WeaponTag, pack
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Pc
@@ -39,19 +50,24 @@ def _say(play: Play, who: Fighter, text: str) -> None:
     play.say("gear", text, who, private=isinstance(who, Threat))
 
 
+def _from_its_name(play: Play, name: str) -> Item:
+    """Makes gear that the pack does not know. It is a weapon only if a word of its name is a weapon's."""
+    words = {form for word in slug(fold(name)).split("-") for form in (word, word.removesuffix("s"))}
+    for range_ in ("ranged", "thrown", "reach"):
+        if words.intersection(pack(play).weapon_words.get(range_, ())):
+            alike = [key for key in pack(play).gear if slug(name) in key]
+            hint = f" It does have {listed(alike[:5])}." if alike else ""
+            play.warn(f"The pack has no {name}, so it is a plain weapon, of 2 harm.{hint}")
+            return Item(name=name, range=range_)
+    return Item(name=name, kind="thing")
+
+
 def _from_pack(play: Play, name: str, tagged: bool) -> Item:
     known = by_id_or_name(pack(play).gear.values())
     if not (exactly(name, known) or (not tagged and starting(name, known))):
         if not tagged and nearest(name, known, _A_SLIP):
             raise unknown(name, known, "gear that the pack knows (for something new, give it a tag)")
-        if not tagged:
-            alike = [key for key in pack(play).gear if slug(name) in key]
-            hint = f" It does have {listed(alike[:5])}." if alike else ""
-            play.warn(
-                f"The pack has no {name}, so it is a plain weapon: 2 harm within reach.{hint} "
-                "If it is something else, add range=ranged, armor=1 or thing."
-            )
-        return Item(name=name)
+        return Item(name=name) if tagged else _from_its_name(play, name)
     gear = match(name, known, "gear")
     fields = gear.model_dump(include={"name", "kind", "range", "deadly", "tags", "armor", "worn"})
     # Tags replace the pack's, except on gear that is made to be detailed.
@@ -81,22 +97,42 @@ def _gain_one(
     armor: int | None = None,
     look: str | None = None,
     thing: bool = False,
+    weapon: bool | None = None,
     **tags: bool,
 ) -> None:
     """Giving something with the same name again replaces it."""
     trappings = _trappings(play)
     if isinstance(who, Pc) and (found := exactly(name, trappings)):
         return people.take(play, who, trappings[found[0]])
-    item = _from_pack(play, name, tagged=bool(deadly or range or tags or thing or armor is not None))
+    thing = thing or weapon is False
+    has_tags = bool(deadly or range or tags or thing or armor is not None)
+    carried = exactly(name, [each.name for each in who.gear])
+    if weapon and carried and not has_tags:
+        item = _carried(who, carried[0], who.gear, "something").model_copy()
+    else:
+        item = _from_pack(play, name, tagged=has_tags or bool(weapon))
     item.deadly = item.deadly if deadly is None else list(dict.fromkeys(deadly))
-    item.range, item.look = range or item.range, look or ""
+    item.range, item.look = range or item.range, look or item.look
     item.tags = [tag for tag in TAGS if tags.get(tag) or tag in item.tags]
     if armor is not None:
         item.kind, item.armor = "armor", armor
     elif thing:
         item.kind = "thing"
+    elif weapon:
+        item.kind = "weapon"
     _carry(who, item)
-    return _say(play, who, f"{who.name} has {describe(item)}")
+    better = f", and keeps {who.armor} armor" if _is_worn(item) and item.armor < who.armor else ""
+    return _say(play, who, f"{who.name} has {describe(item)}{better}")
+
+
+def _is_worn(item: Item) -> bool:
+    return item.kind == "armor" and item.worn
+
+
+def _shed(who: Fighter, item: Item) -> None:
+    """Follows the loss of an item. If it was their best armor, the next best takes its place."""
+    if _is_worn(item) and item.armor >= who.armor:
+        who.armor = max((each.armor for each in who.gear if _is_worn(each)), default=0)
 
 
 def _carry(who: Fighter, item: Item) -> None:
@@ -106,8 +142,10 @@ def _carry(who: Fighter, item: Item) -> None:
     if item.kind == "weapon" and (not who.weapons or who.in_hand in replaced):
         who.wielding = item.name
     who.gear = [item if old in replaced else old for old in who.gear] + ([] if replaced else [item])
-    if item.kind == "armor" and item.worn:
-        who.armor = item.armor
+    for old in replaced:
+        _shed(who, old)
+    if _is_worn(item):
+        who.armor = max(who.armor, item.armor)
 
 
 def _carried(who: Fighter, name: str, items: list[Item], what: str) -> Item:
@@ -120,8 +158,7 @@ def _take_off(who: Fighter, name: str) -> Item:
     who.gear.remove(item)
     if item.name == who.wielding:
         who.wielding = ""
-    if item.kind == "armor" and item.worn:
-        who.armor = max((i.armor for i in who.gear if i.kind == "armor" and i.worn), default=0)
+    _shed(who, item)
     return item
 
 
@@ -149,6 +186,10 @@ def hand_over(play: Play, who: Fighter, names: Sequence[str], other: Fighter) ->
 
 
 def wield(play: Play, who: Fighter, name: str) -> None:
+    """Something that the pack does not know becomes a weapon by being wielded, if it is named in full."""
+    for item in who.gear:
+        if item.kind == "thing" and not item.key and exactly(name, [item.name]):
+            item.kind = "weapon"
     bare = Item(name="unarmed")
     weapon = _carried(who, name, [bare, *who.weapons], "a weapon")
     who.wielding = "" if weapon is bare else weapon.name

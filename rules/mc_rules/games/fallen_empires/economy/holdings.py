@@ -1,4 +1,4 @@
-"""Followers, strongholds, war-bands and ceremonial spaces, and their plenty and want."""
+"""Followers, strongholds, war-bands and ceremonial spaces, and the options that shape them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +9,6 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, match, signed
-from mc_rules.games.fallen_empires.economy import keep
 from mc_rules.games.fallen_empires.model.content import Feature, FeatureList, Features, pack
 from mc_rules.games.fallen_empires.model.entities import Foe, Holding, Pc
 from mc_rules.moves.traits import traits
@@ -151,25 +150,6 @@ def describe(world: World, holding: Holding) -> str:
 def decided_by(who: Pc, move: Move) -> Holding | None:
     """The holding whose plenty and want this move decides."""
     return next((who.holding(kind) for tag, kind in _DECIDED_BY.items() if tag in move.tags), None)
-
-
-def plenty(play: Play, who: Pc, holding: Holding) -> None:
-    holding.plenty, holding.in_want, holding.decided = True, [], play.campaign.session
-    holding.income = max(holding.keep, 0)
-    gifts = f": {listed(holding.gifts)}" if holding.gifts else ""
-    play.say("holding", f"Plenty for {who.name}'s {holding.name.lower()}{gifts}", who)
-    if holding.income:
-        keep.change(play, who, holding.income, "plenty")
-
-
-def want(play: Play, who: Pc, holding: Holding, one: str | None = None) -> None:
-    """One want beside plenty, or with none named, every want and no plenty."""
-    if one is None:
-        holding.plenty, holding.income, holding.decided = False, 0, play.campaign.session
-    holding.in_want = list(holding.wants) if one is None else list(dict.fromkeys([*holding.in_want, one]))
-    play.say(
-        "holding", f"Want for {who.name}'s {holding.name.lower()}: {listed(holding.in_want) or 'none'}", who
-    )
 
 
 def gifts(world: World, who: Pc) -> list[str]:

@@ -157,6 +157,9 @@ class Playbook(CommonPlaybook):
 class FallenContent(SheetContent):
     playbooks: dict[str, Playbook] = Field(default_factory=dict)
     gear: dict[str, Gear] = Field(default_factory=dict)
+    weapon_words: dict[Range, tuple[Word, ...]] = Field(
+        default_factory=dict, description="By range: words that make unknown gear a weapon."
+    )
     mounts: dict[str, MountKind] = Field(default_factory=dict)
     mount_looks: tuple[Title, ...] = ()
     holdings: dict[str, HoldingPlan] = Field(default_factory=dict)

@@ -82,6 +82,8 @@ class Holding(Model):
     income: Count = 0
     decided: Id | None = None
     """The session in which plenty and want were last decided."""
+    decided_in: Id = 0
+    """The entry whose roll decided them."""
     notables: Text = ""
     losses: Count = 0
     band: Id | None = None

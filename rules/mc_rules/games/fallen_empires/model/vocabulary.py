@@ -46,7 +46,7 @@ GUARDING = ("guard", "guard-first", "guard-harm")
 _ON_GUARD = BoonKind("", toward="over", labelled=False, aimed=True)
 BOONS = {
     **COMMON_BOONS,
-    "choice": BoonKind("{} choice"),
+    "choice": BoonKind("{} choice", needs_a_pc=True),
     "inflict": BoonKind("{} harm inflicted"),
     "strike": BoonKind("{} harm on the next hit"),
     "suffer": BoonKind("{} harm suffered"),
