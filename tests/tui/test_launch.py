@@ -9,8 +9,8 @@ pytest.importorskip("pty")
 from bench.terminal import Terminal
 
 HEAVY = """
-    alembic anyascii bs4 charset_normalizer http.server markdown_it msgspec pygments
-    rapidfuzz ssl Stemmer tomlkit yaml
+    alembic anyascii bs4 charset_normalizer click http.server markdown_it msgspec pygments
+    pyperclip rapidfuzz snowballstemmer ssl tomlkit yaml
     rich.markdown rich.syntax rich.traceback textual.widgets._markdown textual.widgets._text_area
     mc_console.line.talk.reader mc_console.store.whole mc_console.transfer.foundry mc_console.transfer.prep
     mc_console.tui.dialogs.form mc_console.tui.dialogs.picker mc_console.tui.screens.welcome

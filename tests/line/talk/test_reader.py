@@ -221,7 +221,7 @@ def test_a_strict_line_never_loads_the_reader(tmp_path):
     code = (
         "import sys, pathlib; from mc_console.table import Table; import mc_console.view.feedback;"
         "Table.create(pathlib.Path(sys.argv[1]), 'fallen-empires', 'A').enter('npc Oss armor=1');"
-        "assert not {'Stemmer', 'mc_console.line.talk.reader'} & set(sys.modules)"
+        "assert not {'snowballstemmer', 'mc_console.line.talk.reader'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code, tmp_path / "a.db"], check=True)
 

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
 
-import Stemmer  # type: ignore[import-not-found]
+import snowballstemmer  # type: ignore[import-untyped]
 import tomli
 
 import mc_content
@@ -22,7 +22,7 @@ _DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
 _GRAMMAR = "against target about over amount called named level rate as except now then use"
 """Words that the reader itself looks for, which no list may happen to hold."""
 _VOWEL = re.compile("(?<=.)[aeiou]")
-_stemmer = Stemmer.Stemmer("english")
+_stemmer = snowballstemmer.stemmer("english")
 
 
 @cache
