@@ -11,10 +11,14 @@ from mc_rules.core.words import exactly
 _GAPS = " \n"
 _LONGEST_NAME = 6
 _KEY = re.compile(r"([^\W\d_][\w.-]*)=")
-_CLOSERS = {'"': '"”', "“": '”"“', "”": '”"', "„": '“”"'}
-_LIGHT = {"'": "'’", "‘": "’'‘", "’": "’'", "‚": "‘’'", "`": "`'´", "«": "»", "»": "«", "‹": "›", "「": "」"}
+_CLOSERS = {'"': '"”', "“": '”"“', "”": '”"', "„": '“”"', "＂": "＂"}
+_BRACKETS = dict(zip("«‹「『｢《〈〝", "»›」』｣》〉〞", strict=True))
+"""Each opening quote that is shaped like a bracket, with its closing one."""
+_LIGHT = {"'": "'’", "‘": "’'‘", "’": "’'", "‚": "‘’'", "`": "`'´", "»": "«»", "›": "‹›"}
 """Quotes that may be an apostrophe or a plain sign instead. They quote only where they are closed."""
-_OPENS_LIGHTLY = re.compile(f"(^|[:,])[{''.join(_LIGHT)}]")
+_OPENS_A_QUOTE = re.compile(f"(^|[:,])[{''.join([*_BRACKETS, *_LIGHT])}]")
+_DOUBLED_APOSTROPHE = re.compile(r"(['’])\1")
+_LAST_MARK = re.compile(r"[:.](?![^ \n])")
 _DASHES = str.maketrans("−–—＋＝", "---+=")
 
 
@@ -52,6 +56,8 @@ def tokenize(line: str) -> list[Token]:
                 quoted = quoted or at == first
                 inside, at, closed = found
                 text += inside
+                if quoted and _LAST_MARK.match(line, at):  # As in `npc "Old Tam": a ferryman`.
+                    at += 1
             else:
                 text, at = text + line[at], at + 1
         if len(text) > 1 and line[at - 1] == ",":  # As in `npc Oss, a warlord`.
@@ -61,16 +67,42 @@ def tokenize(line: str) -> list[Token]:
 
 
 def quoted_at(line: str, at: int) -> tuple[str, int, bool] | None:
-    """For a quote that opens at `at`: what it holds, where it ends, and whether it was closed."""
+    """For a quote that opens at `at`: what it holds, where it ends, and whether it was closed.
+
+    Spaces just inside the marks are dropped, as in « Le Borgne ». Straight double quotes keep them, so that
+    `quote` can write any text.
+    """
     opener = line[at]
     if opener in _LIGHT:
         found = _lightly_quoted(opener).match(line, at)
-        return (found[1], found.end(), True) if found else None
-    if opener not in _CLOSERS:
+        return (_DOUBLED_APOSTROPHE.sub(r"\1", found[1]).strip(), found.end(), True) if found else None
+    if opener in _BRACKETS:
+        found = _bracketed(opener).match(line, at)
+        inside = found[1] if found else line[at + 1 :]
+    elif opener in _CLOSERS:
+        found = _double_quoted(opener).match(line, at)
+        inside = re.sub(f"([{_CLOSERS[opener]}])\\1", r"\1", found[1] if found else line[at + 1 :])
+    else:
         return None
-    found = _double_quoted(opener).match(line, at)
-    inside = re.sub(f"([{_CLOSERS[opener]}])\\1", r"\1", found[1] if found else line[at + 1 :])
+    if opener != '"':
+        inside = inside.strip()
     return (inside, found.end(), True) if found else (inside, len(line), False)
+
+
+def _any_of(closers: str, nested: str, *others: str) -> str:
+    """A pattern for one piece of a quote's text. A nested quote is one only if a closing mark follows it.
+
+    A piece is never read a second way, or a line with many marks that do not close would take for ever.
+    """
+    return f"(?>(?:{nested})(?=[^{closers}]*[{closers}])|{'|'.join(others)})"
+
+
+@cache
+def _bracketed(opener: str) -> re.Pattern[str]:
+    closer = _BRACKETS[opener]
+    plain = f"[^{opener}{closer}]"
+    nested = f"{opener}{plain}*{closer}"
+    return re.compile(f"{opener}((?:{plain}|{nested})*){closer}")
 
 
 @cache
@@ -81,7 +113,8 @@ def _double_quoted(opener: str) -> re.Pattern[str]:
     nested = f'(?<= )"\\w[^"“”„]*(?<! )"|“\\w[^"“”„]*{curly}|„\\w[^"“”„]*“'
     doubled = "|".join(closer * 2 for closer in closers)
     ending = "|".join(f"{closer}(?!{closer})" for closer in closers)
-    return re.compile(f"{opener}((?:{nested}|{doubled}|[^{closers}])*)(?:{ending})")
+    inside = _any_of(closers, nested, doubled, f"[^{closers}]")
+    return re.compile(f"{opener}({inside}*)(?:{ending})")
 
 
 @cache
@@ -89,8 +122,10 @@ def _lightly_quoted(opener: str) -> re.Pattern[str]:
     closers = _LIGHT[opener]
     nested = f"(?<= ){opener}\\w[^{opener}{closers}]*[{closers}]"
     apostrophe = f"[{closers}](?=\\w)|(?<=s)[{closers}](?= [A-Z])"
-    inside = f"(?:{nested}|{apostrophe}|[^{closers}=])+"
-    return re.compile(f"{opener}(?! )({inside})[{closers}](?=[ ,;]|$)")
+    inside = _any_of(closers, nested, "''|’’", apostrophe, f"[^{closers}=]") + "+"
+    # A mark that stands alone is closed only by another that stands alone.
+    spaced = f" {inside}(?<= )"
+    return re.compile(f"{opener}({spaced}|(?! ){inside})[{closers}](?=[:.]?(?:[ ,;]|$))")
 
 
 def has_statements(line: str) -> bool:
@@ -123,7 +158,7 @@ def spelled_out(
 
 def quote(text: str, always: bool = False) -> str:
     """`text` as one word of a line."""
-    plain = re.fullmatch(r"[^\s\"“”„=#][^\s\"“”„=]*(?<!,)", text) and not _OPENS_LIGHTLY.search(text)
+    plain = re.fullmatch(r"[^\s\"“”„=#][^\s\"“”„=]*(?<!,)", text) and not _OPENS_A_QUOTE.search(text)
     if plain and not always:
         return text
     return '"' + text.replace('"', '""').replace("”", "””") + '"'

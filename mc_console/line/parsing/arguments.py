@@ -36,7 +36,7 @@ class Incomplete(Unclear):
 
 def require_closed(token: Token) -> None:
     if not token.closed:
-        raise Incomplete('A quote is still open. Close it with another ".')
+        raise Incomplete('A quote is still open. Close it, as in "Old Tam".')
 
 
 class Arguments:

@@ -15,8 +15,14 @@ _LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
 
 def as_a_question(world: World, line: str, commands: Container[str]) -> str:
     """Writes `NAME?` out as `who is NAME`."""
-    name = line.rstrip("? ").replace('"', "")
-    if not line.endswith("?") or not 0 < len(name.strip()) <= limits.NAME:
+    if not line.endswith("?"):
+        return line
+    name = line.rstrip("? ")
+    said = tokenize(name)
+    if len(said) == 1 and said[0].quoted:
+        name = said[0].text
+    name = name.replace('"', "")
+    if not 0 < len(name.strip()) <= limits.NAME:
         return line
     is_command = name.split()[0].lower() in commands
     return f"who is {name}" if called(world, name, Named, whole=is_command) else line

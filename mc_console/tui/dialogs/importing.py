@@ -83,7 +83,7 @@ class FilePicker(Dialog):
     @on(Input.Submitted)
     def _entered(self) -> None:
         if typed := self._typed.value.strip():
-            self._try(str(as_path(unquoted(typed.strip('"')))))
+            self._try(str(as_path(unquoted(typed))))
 
     def _try(self, path: str) -> None:
         try:
