@@ -4,11 +4,13 @@ import gc
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
 
 from mc_console.cli.arguments import parser
+from mc_console.cli.streams import noticing_closed_pipe
 
 INTERRUPTED = 130
 _OPENSSL = ("ssl", "_hashlib")
@@ -18,13 +20,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = parser().parse_args(argv)
     # Pydantic would otherwise read the metadata of every installed package, to look for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Start-up makes much that lasts and little garbage, so collecting during it only costs time.
     gc.disable()
     _hold_back_openssl()
     try:
+        options = _options(argv)
         from mc_console.cli.output import reported
 
         module, function = options.handler.split(":")
@@ -38,6 +40,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         _allow_openssl()
         gc.enable()
+
+
+def _options(argv: Sequence[str] | None) -> Namespace:
+    with noticing_closed_pipe():
+        try:
+            return parser().parse_args(argv)
+        except SystemExit:
+            sys.stdout.flush()  # `--help` and `--version` print and exit, and their reader may have gone.
+            raise
 
 
 def _hold_back_openssl() -> None:

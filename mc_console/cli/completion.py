@@ -5,6 +5,7 @@ from argparse import PARSER, ArgumentParser, Namespace
 import shtab
 
 from mc_console.cli.arguments import parser
+from mc_console.cli.streams import noticing_closed_pipe
 from mc_content import GAMES
 
 # shtab's own way to run a command parts its output at spaces, and most campaigns' names have one.
@@ -54,4 +55,6 @@ def _mark(command: ArgumentParser) -> None:
 
 def completion(options: Namespace) -> None:
     _mark(program := parser())
-    print(shtab.complete(program, options.shell, preamble=_PREAMBLES.get(options.shell, "")), flush=True)
+    script = shtab.complete(program, options.shell, preamble=_PREAMBLES.get(options.shell, ""))
+    with noticing_closed_pipe():
+        print(script, flush=True)

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 
+from mc_console.cli.streams import noticing_closed_pipe
 from mc_console.store.folder import as_path, saves_folder
 from mc_console.table import faults
 from mc_console.transfer.writing import write_file
@@ -17,18 +18,21 @@ def _safe(text: object) -> str:
 
 
 def say(text: object) -> None:
-    print(_safe(text), flush=True)
+    with noticing_closed_pipe():
+        print(_safe(text), flush=True)
 
 
 def complain(text: object) -> None:
-    print(_safe(text), file=sys.stderr, flush=True)
+    with noticing_closed_pipe():
+        print(_safe(text), file=sys.stderr, flush=True)
 
 
 def write_out(file: str | None, pieces: Iterable[str]) -> None:
     """Writes to the file that `-o` names, or else to standard output."""
     if file is None or file == "-":
-        sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
-        sys.stdout.buffer.flush()
+        with noticing_closed_pipe():
+            sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
+            sys.stdout.buffer.flush()
     else:
         write_file(as_path(file), pieces)
 

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from mc_console.cli.output import complain, say
+from mc_console.cli.streams import is_terminal
 from mc_console.store import folder
 from mc_console.store.backups import Backup, backups, folder_of
 from mc_console.store.errors import BadSave
@@ -37,7 +38,7 @@ def restore(options: Namespace) -> None:
 def _chosen(found: list[Backup], place: int | None) -> list[Backup]:
     """The backups to try in turn: the chosen one, or with no choice all of them, newest first."""
     typed = "" if place is None else str(place)
-    if not typed and sys.stdin.isatty():
+    if not typed and is_terminal(sys.stdin):
         try:
             typed = input("Restore which? Enter takes the newest, and Ctrl+C none: ").strip()
         except EOFError:

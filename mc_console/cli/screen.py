@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mc_console.cli import started
+from mc_console.cli.streams import is_terminal
 from mc_console.store import folder
 from mc_console.table import Table
 from mc_rules import Refusal
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _need_terminal() -> None:
-    if not (sys.stdin.isatty() and (sys.stdout.isatty() or sys.stderr.isatty())):
+    if not (is_terminal(sys.stdin) and (is_terminal(sys.stdout) or is_terminal(sys.stderr))):
         raise Refusal("The screen needs a terminal. To play lines from a file or a pipe: mc-console run SAVE")
 
 
