@@ -1,11 +1,9 @@
 """Textual's text area, for notes and scripts, with a way out to the MC's own editor."""
 
 from textual import events
-from textual.app import SuspendNotSupported
 from textual.message import Message
 from textual.widgets import TextArea
 
-from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.text_files import decode
 from mc_rules.core.words import clean_lines
@@ -35,21 +33,29 @@ class LongText(TextArea):
     def paste(self, text: str) -> None:
         self.replace(clean_lines(text), *self.selection, maintain_selection_offset=False)
 
+    def undo(self) -> None:
+        if self.history.undo_stack:
+            self._park_cursor()
+            super().undo()
+
+    def redo(self) -> None:
+        if self.history.redo_stack:
+            self._park_cursor()
+            super().redo()
+
+    def _park_cursor(self) -> None:
+        """Moves the cursor to the one place that every text has.
+
+        Undo and redo resize the text before they put the cursor back. If the scrollbar comes or goes just
+        then, Textual looks for the cursor on a line that may be gone, and raises.
+        """
+        self.move_cursor((0, 0))
+
     def edit_outside(self) -> None:
         """Opens the text in $VISUAL or $EDITOR, and takes back what is saved there. Undo restores it."""
-        import click
+        from mc_console.tui import editor  # It is slow to import, and seldom needed.
 
-        trouble = edited = None
-        try:
-            with self.app.suspend():
-                try:  # An error that left this block would leave the screen suspended.
-                    edited = click.edit(self.text.encode(), extension=".md")
-                except click.ClickException as error:
-                    trouble = f"{error.message}. Set EDITOR to the editor that you use."
-        except SuspendNotSupported:
-            trouble = "This terminal cannot hand over to an editor."
-        if trouble:
-            raise Refusal(trouble)
+        edited = editor.edit(self.app, self.text)
         if edited is not None:
             text = decode(edited, "The edited text", limits.SCRIPT_BYTES)
             self.select_all()
