@@ -58,6 +58,16 @@ def plain_environment(request, monkeypatch, tmp_path):
         monkeypatch.setattr(gc, tuning, lambda *arguments: None)
 
 
+@pytest.fixture(autouse=True)
+def system_clipboard(monkeypatch):
+    """Stands in for the developer's own clipboard, and lists all that was put on it."""
+    copied = []
+    monkeypatch.setattr("pyperclip.copy", copied.append)
+    monkeypatch.setattr("pyperclip.paste", lambda: copied[-1])
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+    return copied
+
+
 @pytest.fixture(scope="session", autouse=True)
 def screens_start_sooner():
     """Each app would parse the same styles again, and wait before it made its footer."""

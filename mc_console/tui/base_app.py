@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from rich.text import Text
-from textual import events
+from textual import events, work
 from textual.binding import Binding
 from textual.geometry import Offset
 from textual.widgets import Input
@@ -16,6 +16,10 @@ from mc_console.tui.drawing.themes import ThemedApp
 from mc_console.tui.ordering import InputQueue
 
 _LOOK_SECONDS = 1
+_MAY_NOT_BE_COPIED = (
+    "Asked the terminal to copy it, which not all do. If nothing pastes, hold Shift (on a Mac, fn or Option) "
+    "as you drag, and use the terminal's own Copy."
+)
 
 
 class BaseApp(ThemedApp, inherit_bindings=False):
@@ -71,11 +75,26 @@ class BaseApp(ThemedApp, inherit_bindings=False):
     def cursor_position(self, place: Offset) -> None:
         self._cursor_position = place
 
+    def copy_to_clipboard(self, text: str) -> None:
+        """Asks both the terminal and the system to copy. Cutting comes through here too."""
+        if text:
+            super().copy_to_clipboard(text)
+            self._copy_through_system(text)
+
+    @work(thread=True, group="clipboard")
+    def _copy_through_system(self, text: str) -> None:
+        from mc_console.tui import clipboard  # It is slow to import, and seldom needed.
+
+        if clipboard.copy(text):
+            self.notify("Copied.", timeout=1.5)
+        else:
+            self.notify(_MAY_NOT_BE_COPIED)
+            self.call_later(self.refresh)  # A program that failed may have printed over the screen.
+
     def action_copy(self) -> None:
         if text := getattr(self.focused, "selected_text", "") or self.screen.get_selected_text():
             self.copy_to_clipboard(text)
             self.screen.clear_selection()
-            self.notify("Copied.", timeout=1.5)
         else:
             self.notify(
                 f"Nothing is selected to copy. {keys.named('quit', self.keymap)} quits.", markup=False

@@ -8,6 +8,7 @@ from mc_console.view.common.rows import BLANK, NEWLINE, Row, Span, Type, fit, he
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.words import fold
 
+FN_KEY = "On a Mac or a laptop, F1 to F10 may need fn held down: fn+F9."
 _KEY_SETTINGS = 'To change a key, write [keys] and then menu = "f12" in settings.toml, beside the campaigns.'
 ROLLS = {
     "PC MOVE": "The program rolls. On screen it first shows the modifier and the odds, and waits for Enter",
@@ -72,7 +73,10 @@ def _keys(view: View) -> dict[str, list[Row]]:
     for key in view.keys:
         typed = f" (or type {key.line})" if key.line else ""
         places.setdefault(f"Keys {key.where.lower()}", {})[key.keys] = key.does + typed
-    return {title: _table(pairs) for title, pairs in places.items()}
+    sections = {title: _table(pairs) for title, pairs in places.items()}
+    if sections:
+        sections["Keys anywhere"].insert(0, hint(f" {FN_KEY}"))
+    return sections
 
 
 def rows(view: View, pane: str) -> list[Row]:

@@ -4,7 +4,7 @@ from mc_console.tui import key_settings
 from mc_console.tui import keys as bound
 from mc_console.view import panes
 from mc_console.view.common.context import View
-from tests.tui.driving import keys, lines, opened, text
+from tests.tui.driving import SMALL, keys, lines, opened, text
 
 
 def settings(folder, written, encoding="utf-8"):
@@ -62,3 +62,11 @@ def test_every_key_has_a_line_that_is_understood(request, fixture):
     table.enter("undo")
     lines_ = [f"{key.line} x" if key.name == "note" else key.line for key in listed]
     assert [line for line in lines_ if not line or table.preview(line).refusal] == []
+
+
+async def test_the_first_screen_and_the_help_say_that_a_mac_needs_fn(pair, tmp_path):
+    async with opened(None, SMALL, tmp_path) as pilot:
+        assert "fn+F9" in text(pilot)
+    async with opened(pair, SMALL) as pilot:
+        await keys(pilot, "?")
+        assert "fn+F9" in text(pilot)

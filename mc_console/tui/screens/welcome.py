@@ -24,6 +24,7 @@ from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.rows import fit
+from mc_console.view.help import FN_KEY
 from mc_content import GAMES
 
 _BANNER = "█▀▄▀█ █▀▀   █▀▀ █▀█ █▄ █ █▀▀ █▀█ █   █▀▀\n█ ▀ █ █▄▄   █▄▄ █▄█ █ ▀█ ▄▄█ █▄█ █▄▄ ██▄"
@@ -56,7 +57,7 @@ class Welcome(Screen[None]):
         yield Static(_MOTTO, id="motto")
         choices = _Choices(*self._options(), id="choices-of-campaign")
         choices.border_title = "Welcome"
-        yield from (choices, self._problem, KeysFooter())
+        yield from (choices, Static(FN_KEY, id="fn-key"), self._problem, KeysFooter())
 
     def _options(self) -> list[Option]:
         saved = [
