@@ -17,8 +17,7 @@ from mc_console.tui.ordering import InputQueue
 
 _LOOK_SECONDS = 1
 _MAY_NOT_BE_COPIED = (
-    "Asked the terminal to copy it, which not all do. If nothing pastes, hold Shift (on a Mac, fn or Option) "
-    "as you drag, and use the terminal's own Copy."
+    "Asked the terminal to copy. If nothing pastes, drag with Shift (Mac: fn) held, and use its own Copy."
 )
 
 

@@ -3,7 +3,10 @@
 import os
 import shlex
 import shutil
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 from textual.app import App, SuspendNotSupported
@@ -38,11 +41,21 @@ def _command(variable: str) -> str | None:
     return shlex.join([found, *options])
 
 
+@contextmanager
+def _surviving_ctrl_c() -> Iterator[None]:
+    """Leaves Ctrl+C to the editor. A handler does that, where `SIG_IGN` would be passed on to the editor."""
+    usual = signal.signal(signal.SIGINT, lambda number, frame: None)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
 def edit(app: App[object], text: str) -> bytes | None:
     """Opens `text` in $VISUAL or $EDITOR. Returns what was saved there, or None if nothing was."""
     command = _command("VISUAL") or _command("EDITOR")
     try:
-        with app.suspend():
+        with _surviving_ctrl_c(), app.suspend():
             try:
                 return click.edit(text.encode(), editor=command, extension=".md")
             except Exception as error:  # An error that left this block would leave the screen suspended.

@@ -87,12 +87,14 @@ def test_an_editor_is_found_whatever_its_path_holds(app, tmp_path, monkeypatch, 
         ("no-such-editor -w", "no program “no-such-editor”"),
         ('""', "no program"),
         ("./fails", "editor failed"),
+        ("./interrupted", "editor failed"),
         ("./deletes", "editor failed"),
         ("./garbage", "editor failed"),
     ],
 )
 def test_any_failure_of_the_editor_gives_the_screen_back(app, tmp_path, monkeypatch, setting, why):
     script(tmp_path / "fails", "exit 3")
+    script(tmp_path / "interrupted", "kill -INT $PPID $$")  # Ctrl+C reaches both programs.
     script(tmp_path / "deletes", 'rm "$1"')
     script(tmp_path / "garbage", "").write_bytes(b"\0")
     monkeypatch.chdir(tmp_path)
