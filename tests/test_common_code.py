@@ -51,7 +51,8 @@ def test_common_code_names_no_game(game):
         for name in [file.relative_to(ROOT).as_posix()]
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
         for each in word.findall(re.sub(r"(^|  )# .*", "", line))
-        if each.lower() not in ALLOWED.get(name, ())
+        # The upgrade of old saves has to know what each game's sentences were.
+        if each.lower() not in ALLOWED.get(name, ()) and "store/upgrading/" not in name
     ]
     assert len(COMMON) > 100
     assert found == []

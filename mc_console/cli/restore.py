@@ -18,7 +18,7 @@ from mc_rules.core import limits
 def restore(options: Namespace) -> None:
     path = folder.path_for(options.save, options.folder)
     if not (found := backups(path)):
-        raise Refusal(f"{path} has no backups in {folder_of(path)}. One is made as each session begins.")
+        raise Refusal(f"{path} has no backups in {folder_of(path)}. One is made with each day's first line.")
     say(f"Backups of {path}, newest first:")
     for place, backup in enumerate(found, 1):
         say(f"{place:4}  {backup.when}  {backup.why}")

@@ -21,7 +21,7 @@ from mc_rules.core import limits
 from mc_rules.core.text_files import decode, read_text
 
 _INPUT = "Standard input"
-_PRINTED = ("story", "find", "places", "loose-ends", "recap", "last-time")
+_PRINTED = ("story", "find", "places", "loose-ends", "recap", "review", "last-time")
 
 
 def _piped(stream: BufferedIOBase) -> Iterator[str]:
@@ -55,9 +55,14 @@ def _page(table: Table, reply: Reply) -> str:
     if reply.show not in _PRINTED and reply.verb != "session close":
         return ""
     from mc_console.view import pages  # A script that shows no page never pays for importing them.
+    from mc_console.view.memory import loose_ends
     from mc_console.view.memory.printing import as_text
 
-    go = pages.after(view := View(table), reply)
+    view = View(table)
+    # The review is for editing on the screen, and holds private notes beside what is read aloud.
+    go = Go("loose-ends") if reply.verb == "session close" else pages.after(view, reply)
+    if reply.verb == "session close" and not loose_ends.ends(view):
+        return ""
     pane = pages.page(view, go.page, go.about) if isinstance(go, Go) else None
     return as_text(table, pane) if pane else ""
 

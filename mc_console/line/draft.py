@@ -9,7 +9,8 @@ from mc_console.line.verbs import Call
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Named
-from mc_rules.core.play import Command, Event, Outcome, step
+from mc_rules.core.events import Event
+from mc_rules.core.play import Command, Outcome, step
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, World
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_console.line.draft import Draft, outcome_of
-from mc_console.line.free_text import is_labelled
+from mc_console.line.draft import JOINER, Draft, outcome_of
+from mc_console.line.free_text import before_a_private_note, is_labelled
 from mc_console.line.grammar import Grammar
 from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.talk.refusals import Readings
 from mc_console.line.tokens import has_statements, tokenize
 from mc_console.line.verbs import Call
 from mc_rules.core import limits
@@ -56,6 +57,8 @@ def understand(
 
     `just_named` are the people of the line before, whom "he" or "she" may mean.
     """
+    if parts := before_a_private_note(grammar, world, line):
+        return _with_a_note(grammar, world, *parts, dice, just_named)
     call, refusal, thrown = None, None, []
 
     def noted(count: int = 2, sides: int = 6) -> tuple[int, ...]:
@@ -87,6 +90,25 @@ def understand(
         draft = draft if draft.calls else Draft(world).then(grammar, draft.lines, dice)
     except DiceNeeded as needed:
         return Understood(draft.line, (), Outcome([], []), needed)
+    return Understood(draft.line, draft.calls, draft.outcome())
+
+
+def _with_a_note(
+    grammar: Grammar, world: World, first: str, note: str, dice: Dice | None, just_named: Sequence[int]
+) -> Understood:
+    """Plays the start of a line, and then the private note that ends it, as one entry."""
+    try:
+        read = understand(grammar, world, first, dice, just_named)
+    except Readings as several:
+        raise Readings([f"{each}{JOINER}{note}" for each in several.readings], several.question) from None
+    if call := read.at_table:
+        raise Refusal(f"“{call.verb.word}” needs a line to itself.")
+    if read.needs:
+        return read._replace(line=f"{read.line}{JOINER}{note}")
+    changes, events = read.outcome
+    draft = Draft(world, (read.line,), tuple(read.calls), tuple(changes), tuple(events)).then(
+        grammar, [note], dice
+    )
     return Understood(draft.line, draft.calls, draft.outcome())
 
 

@@ -110,6 +110,8 @@ class Verb:
     """Whether menus show it now. It can always be typed."""
     at_table: bool = False
     """The rule takes the `Table` and returns a `Reply`, and is no step of play."""
+    is_told: bool = False
+    """Its text goes to players as it was typed."""
     aliases: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""

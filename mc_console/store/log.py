@@ -17,7 +17,7 @@ from mc_console.store.schema import STANDING, EntryRow
 from mc_console.store.search import Wanted
 from mc_rules.core.dice import Die
 from mc_rules.core.entities import Campaign, Model
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.words import fold
 
 REVISION = "revision"

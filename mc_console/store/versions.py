@@ -19,7 +19,7 @@ from mc_console.store.log import Log, LogEntry, Original, row_of
 from mc_console.store.schema import STANDING, EntryRow
 from mc_rules.core.dice import Die
 from mc_rules.core.entities import Id, Model, Text
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 
 AS_JSON = ("events", "changes", "dice", "original", "replaced")
 """The columns of `entry` that hold JSON."""

@@ -23,8 +23,9 @@ from mc_console.view.common.wording import entry_lines
 from mc_rules import Refusal, step
 from mc_rules.campaign import sessions, threats
 from mc_rules.core.dice import Dice
+from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Content
-from mc_rules.core.play import Command, Event, Outcome
+from mc_rules.core.play import Command, Outcome
 from mc_rules.core.state import World
 from mc_rules.core.words import count, match
 from mc_rules.packs.sources import Source

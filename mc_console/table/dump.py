@@ -63,6 +63,7 @@ def _dump_prep(world: World, who: Prepared) -> dict[str, Any]:
 
 def _dump_clue(world: World, clue: Clue) -> dict[str, Any]:
     return _dump_prep(world, clue) | {
+        "met": clue.revealed,
         "revealed": clue.revealed,
         "about": _name(world.find(clue.about, Named)),
         "found_by": [who.name for who in clues.finders(world, clue)],

@@ -17,7 +17,8 @@ from mc_console.transfer.prep.vocabulary import field_meant
 from mc_console.view.common.import_review import CHOICES, SKIP, Finding, Review, import_line
 from mc_console.view.common.replies import Reply
 from mc_rules.core.entities import Character, Named, Threat
-from mc_rules.core.play import Event, Outcome
+from mc_rules.core.events import Event
+from mc_rules.core.play import Outcome
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Imported

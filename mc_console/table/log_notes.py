@@ -6,19 +6,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mc_console.line.builtin.story import reveal_verb
-from mc_console.line.kinds import ENTRY, TEXT
-from mc_console.line.verbs import Verb, rest, word
+from mc_console.line.kinds import ENTRY, TEXT, Kind
+from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store import versions
 from mc_console.store.log import REVISION, Original
 from mc_console.table import actions
 from mc_console.table.revising import REACH
 from mc_console.view.common.replies import Preview, Reply
+from mc_console.view.recap import review
 from mc_rules.core.entities import Named
-from mc_rules.core.play import Event, Outcome
+from mc_rules.core.events import Event
+from mc_rules.core.play import Command, Outcome, step
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Note
-from mc_rules.story import notes
+from mc_rules.story import holding_back, notes, rewording
 from mc_rules.story.clues import Secret
 
 if TYPE_CHECKING:
@@ -26,9 +28,15 @@ if TYPE_CHECKING:
 
 
 def secrets(table: Table, world: World) -> list[Secret]:
-    """Those that `world` has seen. While an amendment is worked out, that is not all of them."""
-    entries = table.log.entries(n for n in table.log.find(kind="secret") if n < world.state.number)
-    return [Secret(each.number, e.text) for each in entries for e in each.events if e.kind == "secret"]
+    """Lists the private notes that `world` has seen. While an amendment is worked out, that is not all."""
+    numbers = sorted({n for kind in (*notes.IN_THE_LOG, "memo") for n in table.log.find(kind=kind)})
+    found = []
+    for entry in table.log.scattered([n for n in numbers if n < world.state.number]):
+        logged = (each for each in entry.events if each.kind in notes.IN_THE_LOG and each.private)
+        found += [Secret(entry.number, each.text) for each in logged]
+    for note in world.all(Note):
+        found.append(Secret(note.number, f"{world.name(note.about)}: {note.text}"))
+    return sorted(found, key=lambda each: each.number)
 
 
 def _written(table: Table, number: int) -> Event:
@@ -37,15 +45,25 @@ def _written(table: Table, number: int) -> Event:
     kind = entry.events[0].kind if entry.events else ""
     if entry.undone or kind not in notes.IN_THE_LOG:
         raise Refusal(f"Entry {number} is not a note or a secret.")
-    if entry.line.split()[0].lower() != kind[: len(entry.line.split()[0])]:
+    if not _verb_of(entry.events[0]).startswith(entry.line.split()[0].lower()):
         raise Refusal(f"Entry {number} holds more than a note. Change it with: amend {number}")
     return entry.events[0]
 
 
-def _as_a_secret(table: Table, number: int) -> str:
-    if (written := _written(table, number)).kind == "secret":
-        raise Refusal(f"Entry {number} is already a secret.")
-    return f"secret {written.text}"
+def _verb_of(written: Event) -> str:
+    return written.kind if written.private else "share"
+
+
+def _as_private(table: Table, number: int) -> str:
+    if (written := _written(table, number)).private:
+        raise Refusal(
+            f"Entry {number} is private already. If it was revealed, strike the entry that did that."
+        )
+    return f"note {written.text}"
+
+
+def _keeping_back(table: Table, number: int) -> Outcome:
+    return step(table.world, Command(holding_back.decide, {"entry": number, "is_shown": False}))
 
 
 def _line_for_a_note_on_someone(table: Table, number: int, text: str) -> str:
@@ -58,23 +76,27 @@ def _line_for_a_note_on_someone(table: Table, number: int, text: str) -> str:
 
 def preview(table: Table, number: int, text: str) -> Preview:
     return table.preview(
-        _line_for_a_note_on_someone(table, number, text) or f"{_written(table, number).kind} {text}"
+        _line_for_a_note_on_someone(table, number, text) or f"{_verb_of(_written(table, number))} {text}"
     )
 
 
 def preview_concealing(table: Table, number: int) -> Preview:
-    return table.preview(_as_a_secret(table, number))
+    if holding_back.held_by(table.world, number):
+        return Preview(_keeping_back(table, number).events)
+    return table.preview(_as_private(table, number))
 
 
 def edit(table: Table, number: int, text: str) -> Reply:
     if own := _line_for_a_note_on_someone(table, number, text):
         return table.enter(own)
-    line = f"{_written(table, number).kind} {text}"
+    line = f"{_verb_of(_written(table, number))} {text}"
     return _rewrite(table, number, line, f"renote {number} {text}", f"It now reads: {text}")
 
 
 def conceal(table: Table, number: int) -> Reply:
-    return _rewrite(table, number, _as_a_secret(table, number), f"conceal {number}", "It is now a secret")
+    if holding_back.held_by(table.world, number):
+        return table.record(f"conceal {number}", _keeping_back(table, number))
+    return _rewrite(table, number, _as_private(table, number), f"conceal {number}", "It is now private")
 
 
 def _rewrite(table: Table, number: int, line: str, typed: str, result: str) -> Reply:
@@ -100,12 +122,33 @@ def verbs(table: Table) -> list[Verb]:
         word("number", ENTRY, "The entry's number"),
         rest("text", TEXT, "The text", required=True, raw=True),
     )
+    label = Kind(
+        "LABEL", lambda text, scope: review.sentence(table, scope.world, text), fits=lambda token: True
+    )
+    sentence, recap = (
+        word("sentence", label, "The sentence's label"),
+        partial(Verb, group="The log", added=True),
+    )
     return [
         reveal_verb(partial(secrets, table)),
         Verb("renote", edit, "Edit a note or a secret",
              "Replaces the text of a note in the log, however old.", "",
              params, group="The log", at_table=True, added=True),
-        Verb("conceal", conceal, "Make a note a secret",
-             "Takes a note in the log off the players' screen and out of the recap.", "",
+        Verb("conceal", conceal, "Make a shared note private",
+             "Takes a shared note off the players' screen and out of the recap, or keeps a held text back.",
+             "",
              params[:1], group="The log", at_table=True, added=True),
+        recap("recap", lambda table, session=None: Reply(show="recap",
+             about=None if session is None else str(session)),
+              "Read the recap", "Opens the recap of the latest session, or of an earlier one.", "recap",
+              (maybe("session", ENTRY, "The session"),), at_table=True),
+        recap("recap reword", rewording.reword, "Reword a sentence of the recap",
+              "Puts your own words in place of a sentence. `show review` gives each one's label.", "",
+              (sentence, params[1]), is_told=True),
+        recap("recap drop", rewording.drop, "Drop a sentence of the recap", "Leaves a sentence out.", "",
+              (sentence,)),
+        recap("recap restore", rewording.restore, "Restore a sentence of the recap",
+              "Takes back a rewording or a drop.", "", (sentence,)),
+        recap("recap share", rewording.share, "Add something private to the recap",
+              "Reveals a note or a clue to the table, and tells it where it came up.", "", (sentence,)),
     ]  # fmt: skip

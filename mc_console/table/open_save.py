@@ -10,7 +10,8 @@ from mc_console.store.save import Save
 from mc_console.table import faults
 from mc_console.table.undoing import LONG_RUN
 from mc_rules import Refusal
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event, with_facts
+from mc_rules.core.facts import SessionBegan
 
 
 class OpenSave:
@@ -45,12 +46,11 @@ class OpenSave:
 
     def _back_up(self, events: Sequence[Event]) -> str:
         """Makes a backup if a session has just begun. Returns a warning if that fails."""
-        for event in events:
-            if "began" in event.data:
-                try:
-                    backups.back_up(self.save.database, f"session {event.data['began']}")
-                except Refusal as refusal:
-                    return f"The session has begun, but with no backup. {refusal}"
+        for _, session in with_facts(events, SessionBegan):
+            try:
+                backups.back_up(self.save.database, f"session {session.began}")
+            except Refusal as refusal:
+                return f"The session has begun, but with no backup. {refusal}"
         return ""
 
     def _back_up_for_the_day(self) -> str:

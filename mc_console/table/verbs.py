@@ -99,7 +99,7 @@ def table_verbs(table: Table) -> list[Verb]:
                  (word("format", kinds.words("a format", *FORMATS), "The format"),
                   keyed("session", ENTRY, "Only this session", alone=True),
                   rest("file", replace(PATH, hint="FILE"), "The file (blank: the exports folder)")),
-                 also=("recap", "save")),
+                 also=("save",)),
         campaign("backup", actions.back_up, "Back up now",
                  "Makes a backup that is kept for good. Others are made by themselves.", "backup"),
         campaign("copy", actions.copy, "Copy the campaign", "Saves a whole copy under another name.",

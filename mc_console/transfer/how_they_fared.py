@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.recap_style import RecapStyle
 from mc_rules.core.entities import Character
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event, with_facts
+from mc_rules.core.facts import Marked
 from mc_rules.core.state import World
 from mc_rules.core.words import count, listed
 from mc_rules.sheet.changing import FIELD, TIE
@@ -20,14 +21,14 @@ def _tally(own: list[Event]) -> Iterator[str]:
         count(bands[b], word, "misses" if b == "miss" else "") for b, word in OUTCOMES.items() if bands[b]
     ]:
         yield f"Rolled {listed(rolled)}."
-    if (marked := sum(int(event.data.get("amount", 0)) for event in own if event.kind == "xp")) > 0:
+    if (marked := sum(each.amount for _, each in with_facts(own, Marked))) > 0:
         yield f"Marked {marked} experience."
 
 
 def _sentences(style: RecapStyle, who: Character, events: list[Event]) -> Iterator[str]:
     each = [event for event in events if event.kind in style.every_time and event.who[:1] == (who.id,)]
     latest = {
-        (e.kind, frozenset(e.who), e.data.get("field")): e
+        (e.kind, e.who, e.data.get("field"), e.data.get("why")): e
         for e in events
         if e.kind in (*style.latest_only, FIELD, TIE) and who.id in e.who
     }

@@ -1,7 +1,7 @@
 """Making a campaign from a JSON export."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from mc_console.store.log import row_of
 from mc_console.store.packed import Packed
 from mc_console.store.save import create
 from mc_console.store.upgrading.meetings import Meetings
+from mc_console.store.upgrading.record import Upgrade
 from mc_console.store.versions import as_json
 from mc_console.store.whole import PROGRAM, EntryRecord, verified
 from mc_console.transfer.sources import not_json
@@ -98,6 +99,15 @@ def _record_who_was_met(
     return with_meetings
 
 
+def _with_facts_and_audiences(
+    entities: dict[int, Entity], log: Sequence[EntryRecord]
+) -> Iterator[EntryRecord]:
+    upgrading = Upgrade((each.stored_as, lean(each)) for each in entities.values())
+    for each in log:
+        old = each.model_dump(mode="json", exclude_defaults=True)
+        yield EntryRecord.model_validate(upgrading.entry(old, stands=each.status == schema.STANDING))
+
+
 def import_campaign(file: Path, path: Path) -> Campaign:
     data = _read(file)
     try:
@@ -105,10 +115,13 @@ def import_campaign(file: Path, path: Path) -> Campaign:
     except Refusal as problem:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
     with_meetings = _record_who_was_met(entities, log) if data["format"] == 1 else {}
+    entries: Iterable[EntryRecord] = log
+    if data["format"] < 3:
+        entries = _with_facts_and_audiences(entities, log)
     rows = (
         row_of(each.entry, each.status, with_meetings.get(each.number, each.changes))
         | {"replaced": as_json(each.replaced) if each.replaced else None}
-        for each in log
+        for each in entries
     )
     create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())))
     campaign = entities[CAMPAIGN_ID]

@@ -17,6 +17,10 @@ def write(seen: Projection, views: GameViews, session: int | None = None) -> str
         markdown.heading(1, f"{campaign.name}: {when}"),
         markdown.text(f"With {listed(cast)}.") if cast else "",
     ]
-    for title, paragraphs in chapters:
-        blocks += [markdown.heading(2, title) if title else "", *map(markdown.text, paragraphs)]
+    for chapter in chapters:
+        if paragraphs := chapter.paragraphs:
+            blocks += [
+                markdown.heading(2, chapter.title) if chapter.title else "",
+                *map(markdown.text, paragraphs),
+            ]
     return markdown.document([*blocks, "" if cast or chapters else "Nothing has happened yet."])

@@ -12,12 +12,12 @@ from mc_console.view.common.recap_style import RecapStyle
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import band_of
 from mc_rules.core.entities import Character, entry_of
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, plain
 
-_OPENS_A_BEAT = {"note", "roll", "move", "threat"}
-_FOLLOWS = {"pick", "death"}
+_OPENS_A_BEAT = {"note", "roll", "move", "threat", "learned"}
+_FOLLOWS = {"pick", "death", "killing"}
 _BOOKKEEPING = {"reminder", "modifier", "settle", "session", "campaign", "hold", "amend", "xp", "fix"}
 
 

@@ -21,7 +21,7 @@ from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
 
 _THEME = "theme"
-_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "find", "edit", "answer")
+_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "follow", "find", "edit", "answer")
 
 
 class Console(BaseApp):
@@ -142,6 +142,9 @@ class Console(BaseApp):
 
     def action_note(self) -> None:
         self.table_screen.keep_as_note()
+
+    def action_follow(self) -> None:
+        self.table_screen.follow_up()
 
     def action_find(self) -> None:
         self.table_screen.perform(Go("find"))

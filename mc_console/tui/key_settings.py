@@ -33,11 +33,23 @@ def read(folder: Path) -> tuple[dict[str, str], list[str]]:
             keymap[match(name, {each: each for each in usual}, "a key's name")] = _checked(value)
         except Refusal as refusal:
             problems.append(f"{name}: {refusal}")
+    keymap |= _left_to_the_rest(usual, keymap)
     while clash := _clash(usual | keymap, keymap):
         name, key, other = clash
         problems.append(f"{name}: {keys.shown(key)} is the key for {other}. Give that another key too.")
         del keymap[name]
     return keymap, [clean(f"{path}: {problem}") for problem in problems]
+
+
+def _left_to_the_rest(usual: dict[str, str], changed: dict[str, str]) -> dict[str, str]:
+    """Takes each key that the MC has chosen away from any action that has another key left."""
+    taken = {key for each in changed.values() for key in each.split(",")}
+    left = {}
+    for name, own in usual.items():
+        kept = ",".join(key for key in own.split(",") if key not in taken)
+        if name not in changed and kept and kept != own:
+            left[name] = kept
+    return left
 
 
 def _keys_table(text: str) -> dict[str, object]:

@@ -47,9 +47,10 @@ BINDINGS = [
         "note",
         "ctrl+n",
         "Note",
-        "Keeps what is on the line as a note, or starts a note or a secret",
+        "Keeps what is on the line as a private note, or starts one",
         show=False,
     ),
+    _key("follow", "ctrl+l,alt+l", "Follow up", "Does what the last reply offers", show=False),
     _key("find", "ctrl+f", "Find", "Searches everyone, everywhere and the log as you type", show=False),
     _key("edit", "ctrl+g", "Edit", "Opens the line as a long text, and a long text in $EDITOR", show=False),
     _key("accept", "ctrl+o", "Accept", "Accepts a phone's oldest request", "answer('accept')", show=False),
@@ -58,7 +59,7 @@ BINDINGS = [
     ),
     *COMMON,
 ]
-_WORDS = {"copy": ""}
+_WORDS = {"copy": "", "follow": ""}
 """The typed word for a key, where that is not its name. `copy` is the line that copies a campaign."""
 
 

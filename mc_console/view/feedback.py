@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from mc_console.line.completion import Completion
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.talk.refusals import Narration, Readings
-from mc_console.store.log import REVISION
+from mc_console.store.log import REVISION, LogEntry
 from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
-from mc_console.view.common.rows import Action, Do, Go, Item, Row, Span, row
-from mc_rules.core.play import Event
+from mc_console.view.common.rows import Action, Button, Do, Go, Item, Row, Span, row
+from mc_rules.core.events import Event
 from mc_rules.core.refusals import Ambiguous, Unknown
+from mc_rules.core.state import World
+from mc_rules.core.words import listed
+from mc_rules.story import holding_back
 
 _ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
@@ -24,14 +27,27 @@ def reading_items(several: Readings, then: Action | None = None) -> tuple[Item, 
     return tuple(Item(f"{place} {line}", Do(line, then), key=str(place)) for place, line in numbered)
 
 
-def _audience(events: Sequence[Event]) -> list[Span]:
-    """Whether players will see a line. It comes first, since a long preview is cut short."""
-    hidden = {event.private for event in events if not (event.private and event.kind in _ASIDES)}
+def _audience(world: World | None, events: Sequence[Event]) -> list[Span]:
+    """Says who will see a line. It comes first, since a long preview is cut short."""
     if events[0].kind == REVISION:
         return []
-    if False not in hidden:
-        return [Span("Private ", "secret")]
-    return [Span("Players see part of this " if True in hidden else "Players see ", "dim")]
+    if any(event.data.get("widens") for event in events):
+        return [Span("Players see ", "dim")]
+    told = [event for event in events if not (event.is_mcs_alone and event.kind in _ASIDES)]
+    if any(not event.private for event in told):
+        is_whole = not any(event.private or event.public_text for event in told)
+        return [Span("Players see " if is_whole else "Players see part of this ", "dim")]
+    pcs = list(dict.fromkeys(pc for event in told for pc in event.to))
+    if pcs and world:
+        return [Span(f"Only {listed(map(world.name, pcs))} {'see' if len(pcs) > 1 else 'sees'} ", "secret")]
+    return [Span("Private ", "secret")]
+
+
+def suggestion(view: View, entry: LogEntry) -> Button | None:
+    """Returns what the MC may want to do next about an entry, which one key then does."""
+    if holding_back.held_by(view.world, entry.number):
+        return Button("let the text through", Do(f"reveal {entry.number}"))
+    return view.table.views.suggestion(view, entry.events)
 
 
 def _laid_out(
@@ -90,7 +106,7 @@ def preview_rows(
             return [*readings_rows(refusal), *words]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
-        lead = [*_audience(preview.events), Span("→ ", "dim")]
+        lead = [*_audience(view.world if view else None, preview.events), Span("→ ", "dim")]
         table = _laid_out(preview.events, lead, view, most) or _with_late_help(preview.events, lead)
         return table or [row(*lead, *run_on(preview.events), hang=2), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")

@@ -14,12 +14,13 @@ from mc_console.view.memory import find_page, loose_ends, story_page
 from mc_console.view.moves import reference, waiting
 from mc_console.view.phones import page as phones
 from mc_console.view.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
-from mc_console.view.recap import reading
+from mc_console.view.recap import reading, review
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Entity, Named, Threat
 
 _AFTER: Mapping[str, Action] = {
-    "session start": Go("start"), "session end": Go("end"), "session play": Go(""), "session close": Go(""),
+    "session start": Go("start"), "session end": Go("end"), "session play": Go(""),
+    "session close": Go("review"),
 }  # fmt: skip
 _SHOWN_MENUS = ("moves", "person", "main", "names")
 
@@ -153,6 +154,7 @@ _FIXED: Mapping[str, Pane] = {
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
     "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
     "rulings": _rulings, "story": _story, "prep": _prep, "find": find_page.page, "recap": reading.page,
+    "review": review.page,
 }  # fmt: skip
 
 
@@ -183,8 +185,6 @@ def page(view: View, key: str, about: About = None) -> Pane | None:
 
 def after(view: View, reply: Reply) -> Action | None:
     """Where the screen goes once a line is accepted."""
-    if reply.verb == "session close" and loose_ends.ends(view):
-        return Go("loose-ends")
     if reply.verb in _AFTER:
         return _AFTER[reply.verb]
     if reply.show in (*_SHOWN_MENUS, *view.table.views.menus):

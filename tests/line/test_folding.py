@@ -51,7 +51,9 @@ def test_the_log_of_a_format_1_save_is_searched_the_same_way(tmp_path):
     fixture = min((Path(__file__).parents[1] / "fixtures" / "format-1").glob("*.db"))
     path = shutil.copy(fixture, tmp_path / "old.db")
     with closing(sqlite3.connect(path)) as old, old:
-        old.execute("UPDATE entry SET words = 'note zoë meets søren' WHERE number = 1")
+        old.execute(
+            "UPDATE entry SET line = 'note Zoë meets Søren', words = 'note zoë meets søren' WHERE number = 1"
+        )
     for read_only in (True, False):
         with Table.open(path, read_only=read_only) as table:
             assert table.log.find(text="zoe meets Søren") == [1]

@@ -1,8 +1,8 @@
 import pytest
 
+from mc_console.cli.script import printed
 from mc_console.view import pages
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Go
 from tests.support import play
 from tests.view.looking import button, page, press, text
 
@@ -33,11 +33,9 @@ def test_a_clock_counts_as_moved_only_in_the_session_that_moved_it(bridge):
     assert "Siege, 3:00" in text(ends(bridge))
 
 
-def test_closing_a_session_shows_them_only_if_there_are_any(mythos):
-    assert pages.after(View(mythos), play(mythos, "session start\nsession close")) == Go("")
-    assert pages.after(View(mythos), play(mythos, "session start\nclue Ash\nsession close")) == Go(
-        "loose-ends"
-    )
+def test_run_prints_them_as_a_session_closes_only_if_there_are_any(mythos):
+    assert "Loose ends" not in printed(mythos, play(mythos, "session start\nsession close"))
+    assert "Ash" in printed(mythos, play(mythos, "session start\nclue Ash\nsession close"))
 
 
 @pytest.mark.parametrize("game", ["table", "mythos"])

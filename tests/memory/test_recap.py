@@ -3,6 +3,9 @@ import re
 import pytest
 
 from mc_console.transfer.exporting import export
+from mc_content import GAMES
+from mc_rules import load_packs
+from mc_rules.games import load_game
 from tests.support import play
 from tests.view.looking import page, text
 
@@ -14,13 +17,15 @@ def recap(table, lines=(), session=None):
 
 
 def test_it_goes_by_scene_with_who_was_met(bridge):
-    assert "## Toll Bridge\n\nThe party meets Hob, and Ama talks them round.\n" in recap(bridge, session=1)
+    assert "## Toll Bridge\n\nThe party meets Hob. Ama talks Hob round, in return for a promise.\n" in recap(
+        bridge, session=1
+    )
     assert "## Mill\n\nThe party finds Hob there.\n" in recap(bridge)
 
 
 def test_what_is_learned_is_told_and_what_is_offstage_is_not(bridge):
-    told = recap(bridge, ["reveal ledger to ama", "lurker harm 2", "secret Hob lies.", "hob note a coward"])
-    assert "Ama uncovers a clue, “Ledger”: the tolls never reach the keep." in told
+    told = recap(bridge, ["reveal ledger", "lurker harm 2", "secret Hob lies.", "hob note a coward"])
+    assert "The party uncovers a clue, “Ledger”: the tolls never reach the keep." in told
     assert not re.search("Lurker|lies|coward|Oss", told)
 
 
@@ -36,16 +41,15 @@ def test_a_fight_is_told_by_its_outcome(bridge):
         hob dies
         battle end
     """)  # fmt: skip
-    assert "It comes to a fight, with Rue against Hob. The fight leaves Rue wounded and Hob dead." in told
-    assert not re.search(r"roll|harm|pick|seize|\d", told.partition("## Mill")[2])
+    assert "It comes to a fight, with Rue against Hob. Rue takes firm control of the prize from Hob" in told
+    assert "kills Hob. The fight leaves Rue wounded and Hob dead." in told
+    assert not re.search(r"roll|harm|pick|\d", told.partition("## Mill")[2].partition("##")[0])
 
 
 def test_an_attack_is_told_with_its_outcome_and_a_grave_wound_as_grave(bridge):
-    assert "flies at them, but leaves them a way out" in recap(bridge, ["rue fly hob 7"]).replace(
-        "Hob,", "them,"
-    )
+    assert "Rue flies at Hob.\n" in recap(bridge, ["rue fly hob 7"])
     told = recap(bridge, ["pick retreat", "hob harm 2 ap", "ama harm 4 ap"])
-    assert "and they fall back. Hob is gravely wounded. Ama is gravely wounded." in told
+    assert "and forces a retreat. Hob is gravely wounded. Ama is gravely wounded." in told
 
 
 def test_the_demos_recap_opens_on_its_story_and_has_its_fight_in_its_scene(demo):
@@ -56,19 +60,20 @@ def test_the_demos_recap_opens_on_its_story_and_has_its_fight_in_its_scene(demo)
 
 def test_a_move_is_told_once_and_as_help_left_it(bridge):
     told = recap(bridge, ["ama person hob 3", "ama danger 3", "ama danger 6", "rue help ama 10"])
-    assert "Ama cannot make them out. Ama has a close call.\n" in told
+    assert "Ama tries to read Hob, and it goes badly. Ama goes into danger, and falters.\n" in told
     assert "help" not in told
 
 
-def test_deaths_comebacks_and_improvements_are_told(bridge):
+def test_deaths_and_comebacks_are_told_and_bookkeeping_is_not(bridge):
     told = recap(bridge, ["ama dying", "ama comeback hard", "hob dies", "rue improve 1"])
-    assert "Ama is at death's door and comes back from the brink. Hob dies." in told
-    assert "## Where that leaves us\n\nRue takes an improvement: +1" in told
+    assert "Ama is at death's door. Ama comes back from the brink. Hob dies." in told
+    assert "improve" not in told
+    assert "## Where that leaves us\n\nAma is badly wounded and has 2 keep. Rue is unhurt" in told
 
 
 def test_a_move_from_no_pack_is_told_by_its_name(bridge):
     told = recap(bridge, ['move "Ford the river" stat=hard', 'ama "Ford the river" 2'])
-    assert "Ama tries “Ford the river”, and it goes badly." in told
+    assert "Ama rolls “Ford the river”, and it is a miss." in told
 
 
 def test_mythos_world_tells_fights_fears_and_illness(mythos):
@@ -83,14 +88,15 @@ def test_mythos_world_tells_fights_fears_and_illness(mythos):
         scene The stairs
         tom injury serious Ankle
     """)  # fmt: skip
-    assert "with Tom against Ghoul. The fight leaves Ghoul hurt. Tom falls ill with salt cough." in told
-    assert told.endswith("## The stairs\n\nTom is badly hurt.\n")
+    assert "with Tom against Ghoul. Tom strikes Ghoul up close. Tom falls ill with salt cough." in told
+    assert "The fight leaves Ghoul hurt.\n\n## The stairs\n\nTom is badly hurt.\n" in told
+    assert told.endswith("Tom has a serious injury (ankle) and a minor disease (salt cough).\n")
 
 
 @pytest.mark.parametrize("game", ["table", "mythos"])
 def test_last_time_is_the_same_text_and_then_the_reminders(game, request):
     table = request.getfixturevalue(game)
-    play(table, "session start\nnote The gate fell.\nsecret It was sold.\nsession close\nsession start")
+    play(table, "session start\nshare The gate fell.\nsecret It was sold.\nsession close\nsession start")
     shown = text(page(table, "last-time"))
     assert shown.count("The gate fell.") == 1
     assert (
@@ -105,5 +111,13 @@ def test_a_pack_words_its_own_move(bridge, tmp_path):
         '[moves.haggle]\nname = "Haggle"\ngroup = "basic"\nstat = "hot"\ntold.strong = "beats {} down"\n'
     )
     told = recap(bridge, [f'pack add "{pack}"', "ama haggle hob 8", "rue haggle hob 4"])
-    assert "Ama beats them down" in told
+    assert "Ama beats Hob down" in told
     assert "aggle" not in told
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_that_is_rolled_has_its_own_words_for_options_that_it_has(game):
+    for move in load_packs(load_game(game)).moves.values():
+        assert move.told or not move.stat, move.id
+        options = [*move.options, *move.spend, *(o for each in move.each() for o in each.options or ())]
+        assert set(move.told.picks if move.told else ()) <= {each.word for each in options}, move.id

@@ -37,6 +37,7 @@ secret The quince is a lie.
 whisper bo Yours is the quince.
 bo diary "My quince"
 bo letter Quinceletter text="Dear quince"
+bo deliver
 """
 HIDDEN_FIELDS = """
 [threat_fields.quincegrudge]
@@ -70,7 +71,7 @@ def planted(request, game):
 
 
 def is_as_projected(table, viewer):
-    kept, fresh = seeing.watcher(table).sight(viewer).seen.world, secrecy.seen_world(table.world, viewer)
+    kept, fresh = seeing.watcher(table).sight(viewer).seen.world, secrecy.Sight(table.world, viewer).world()
     return (kept.state.entities, kept.state.recent, kept.content.moves.keys()) == (
         fresh.state.entities, fresh.state.recent, fresh.content.moves.keys()
     )  # fmt: skip
@@ -144,13 +145,13 @@ def test_a_hidden_number_is_not_among_the_terms(request):
 
 def test_the_kept_recap_follows_concealing_and_amending(table):
     play(table, "pc Ama bonepicker stats=1\nnpc Widow\nsession start\nama person widow 5 5")
-    number = play(table, "note The bridge fell.").entry.number
+    number = play(table, "share The bridge fell.").entry.number
     play(table, "session close\nsession start")
     ama = Seated(table, "Ama")
     assert "Widow" in str(ama.view["recap"]) and "bridge fell" in str(ama.view["recap"])
     table.enter("widow conceal")
     assert "Widow" not in str(ama.view)
-    table.enter(f"amend {number} note The bridge held.")
+    table.enter(f"amend {number} share The bridge held.")
     assert "bridge held" in str(ama.view["recap"])
     table.enter("undo")
     assert "bridge fell" in str(ama.view["recap"])

@@ -111,7 +111,7 @@ def test_format_2_keeps_its_story_revisions_homebrew_and_senders(game, source, t
         assert "Sent from a phone." in sent.line
         assert (sheet(table, sent.sender)["sheet"]["luck"], sheet(table, "Ferrywoman")["at"]) == (2, "Jetty")
         assert table.preview(f'"{sent.sender}" whistle 3 3').events
-        assert play(table, "redo").message.endswith("note Waiting for redo")
+        assert play(table, "redo").message.endswith("share Waiting for redo")
         end, ferrywoman = entities(table), table.world.state.names["Ferrywoman"]
         assert end[ferrywoman][1]["description"] == "who never speaks"
         play(table, "undo 5")
@@ -181,7 +181,7 @@ def old(tmp_path):
 def test_undo_and_redo_reach_across_the_migration(old):
     with Table.open(old) as table:
         start = entities(table)
-        assert play(table, "redo").message.endswith("note Waiting for redo")
+        assert play(table, "redo").message.endswith("share Waiting for redo")
         standing = len(table.log.find())
         play(table, ["undo"] * standing)
         assert list(entities(table)) == [0]

@@ -8,7 +8,7 @@ from tests.support import play
 def test_entries_are_found_by_session_person_kind_and_text(table):
     play(
         table,
-        "npc Sarl\nnpc Oss\nsession start\nnote ÉTÉ at 100% heat\nsecret Hush\nsarl wounds +1\nnpc Gone",
+        "npc Sarl\nnpc Oss\nsession start\nshare ÉTÉ at 100% heat\nsecret Hush\nsarl wounds +1\nnpc Gone",
     )
     play(table, "undo")
     log, sarl = table.log, table.world.state.names["Sarl"]
@@ -35,10 +35,10 @@ def test_undo_keeps_only_the_fields_that_changed(table):
 
 def test_pages_stay_true_as_the_log_grows(table):
     for number in range(1, 71):
-        table.enter(f"note {number}")
-        assert table.log.entry(number).line == f"note {number}"
+        table.enter(f"share {number}")
+        assert table.log.entry(number).line == f"share {number}"
     assert [entry.number for entry in table.log.entries(range(1, 71))] == list(range(1, 71))
-    assert table.log.lines(2) == ["note 69", "note 70"]
+    assert table.log.lines(2) == ["share 69", "share 70"]
 
 
 def test_an_entry_takes_under_two_kilobytes(demo, tmp_path):

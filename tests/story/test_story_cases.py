@@ -63,14 +63,14 @@ def test_players_see_the_place_revealed_clues_and_shown_clocks(table):
 
 
 def test_a_secret_is_revealed_by_its_number_or_its_words(table):
-    play(table, "secret The guide is lying.\nsecret The well is dry.\nnote Rain.")
+    play(table, "secret The guide is lying.\nsecret The well is dry.\nshare Rain.")
     assert said(play(table, "reveal 2")) == "The party learns: The well is dry."
     assert said(play(table, "reveal guide")) == "The party learns: The guide is lying."
-    assert "not a secret" in refused(table, "reveal 3")
+    assert "no private note" in refused(table, "reveal 3")
 
 
 def test_a_note_in_the_log_is_edited_in_place(table):
-    play(table, "note Rain.\nsecret A spy.\nnpc Oss\noss note limps\nrenote 1 Snow.\nrenote 2 Two spies.")
+    play(table, "share Rain.\nsecret A spy.\nnpc Oss\noss note limps\nrenote 1 Snow.\nrenote 2 Two spies.")
     play(table, "renote 4 runs")
     told = [(event.text, event.private) for n in (1, 2) for event in table.log.entry(n).events]
     assert (told, sheet(table, "Oss")["notes"]) == ([("Snow.", False), ("Two spies.", True)], ["runs"])

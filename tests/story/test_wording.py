@@ -10,9 +10,9 @@ from tests.view.looking import page, text
 
 
 def test_a_note_can_be_made_a_secret_and_revealed_again(table):
-    number = play(table, "session start\nnote The well is poisoned.").entry.number
-    play(table, "note It rains.")
-    assert "make it a secret" in text(page(table, "entry", number))
+    number = play(table, "session start\nshare The well is poisoned.").entry.number
+    play(table, "share It rains.")
+    assert "make it private" in text(page(table, "entry", number))
     play(table, f"conceal {number}")
     assert "poisoned" not in text(page(table, "players")) + export(table, "recap", None)
     assert "already" in refused(table, f"conceal {number}")
@@ -21,7 +21,7 @@ def test_a_note_can_be_made_a_secret_and_revealed_again(table):
 
 
 def test_a_note_that_is_made_a_secret_no_longer_introduces_anyone(table):
-    number = play(table, "pc Ama bonepicker stats=1\nnpc Spy\nnote Spy follows Ama.").entry.number
+    number = play(table, "pc Ama bonepicker stats=1\nnpc Spy\nshare Spy follows Ama.").entry.number
     play(table, f"conceal {number}")
     assert sheet(table, "Spy")["met"] is False
 

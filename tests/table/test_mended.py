@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import play_scenario, scenarios
 
-CASES = scenarios(*(Path(__file__).with_name(name) for name in ("mended.mc", "sound.mc")))
+CASES = scenarios(*(Path(__file__).parent / name for name in ("mended.mc", "sound.mc", "../story/record.mc")))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)

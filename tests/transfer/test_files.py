@@ -37,13 +37,13 @@ def test_the_line_keeps_each_old_file_and_says_so(table, tmp_path):
     assert "notes.old.md" in play(table, "export recap notes.md").message
     first = notes.read_text()
     assert "old" not in play(table, "export recap notes.md").message.removeprefix(f"Wrote {notes}")
-    assert "notes.old-2.md" in play(table, "note Rain\nexport recap notes.md").message
+    assert "notes.old-2.md" in play(table, "share Rain\nexport recap notes.md").message
     kept = {file.name: file.read_text() for file in tmp_path.glob("*notes*")}
     assert kept == {"notes.old.md": "mine", "notes.old-2.md": first, "notes.md": export(table, "recap")}
 
 
 def test_a_number_after_the_format_is_a_session(table, tmp_path):
-    play(table, "session start\nnote First\nsession start\nnote Second")
+    play(table, "session start\nshare First\nsession start\nshare Second")
     play(table, 'export recap 1\nexport recap 1 "my notes.md"\nexport recap "1"')
     for file in ("exports/Salt Road recap 1.md", "my notes.md"):
         assert "First" in (tmp_path / file).read_text()

@@ -50,7 +50,7 @@ def test_names_come_through_every_export_as_text(table, name):
     written = quote(name, always=True)
     play(
         table,
-        [f"rename {written}", f"pc {written} bonepicker stats=1", f"{written} danger 9", f"note {name}"],
+        [f"rename {written}", f"pc {written} bonepicker stats=1", f"{written} danger 9", f"share {name}"],
     )
     play(table, [f"secret {name}", "npc Oss", f"oss set cast={written}"])
     recap, sheets, prep = (rendered(export(table, each)) for each in ("transcript", "sheets", "prep"))

@@ -40,6 +40,7 @@ def plant(table):
         zzunmet link {name}
         {name} ally ZZally
         {pc} letter ZZletter text=ZZlettertext stat={stat}
+        {pc} deliver
         move Ford stat={stat} {results} options="ZZoption; ZZother" picks=1,1 hold=2
         {pc} ford {name} 3
         {pc} ford {name} 8
@@ -48,9 +49,9 @@ def plant(table):
         {pc} spend on 1
         secret ZZsecret about {table.world.all(Character)[0].name}
         fix 1 secret ZZcorrection
-        note ZZundone
+        share ZZundone
         undo
-        note In plain sight.
+        share In plain sight.
     """)  # fmt: skip
 
 

@@ -12,7 +12,7 @@ def evening(table):
         npc Sarl
         ama highlight cool sharp
         session start
-        note The gate was shut.
+        share The gate was shut.
         ama danger 2 3
         rue help ama 10
         ama harm 2 by sarl
@@ -45,7 +45,7 @@ def test_it_tells_the_story_in_order_and_then_how_each_fared(evening):
 
 
 def test_it_is_of_the_latest_session_unless_asked(evening):
-    play(evening, ["session close", "session start", "note A new dawn."])
+    play(evening, ["session close", "session start", "share A new dawn."])
     assert "gate" not in export(evening, "transcript")
     assert "A new dawn." in export(evening, "transcript")
     assert "dawn" not in export(evening, "transcript", 1)

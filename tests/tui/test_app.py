@@ -91,7 +91,7 @@ async def test_the_welcome_outlasts_a_bad_file_and_opens_a_demo(tmp_path):
 async def test_the_players_screen_follows_the_save_and_keeps_secrets(pair):
     with Table.open(pair.path, read_only=True) as watched:
         async with Watch(watched).run_test(size=SMALL) as pilot:
-            pair.enter("note The bridge is down.")
+            pair.enter("share The bridge is down.")
             pair.enter("secret MARKER")
             pilot.app.screen.poll()
             await keys(pilot)

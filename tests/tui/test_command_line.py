@@ -201,11 +201,20 @@ async def test_erasing_past_the_readings_goes_back_to_the_line_too(pair, key, le
 async def test_narration_says_which_key_keeps_it(pair):
     async with opened(pair) as pilot:
         await type_line(pilot, "sarl almost dies")
-        assert "Ctrl+N keeps it as a note" in text(pilot, "line")
+        assert "Ctrl+N keeps it as a private note" in text(pilot, "line")
 
 
-async def test_pasted_prose_can_be_kept_as_a_secret(pair):
+async def test_pasted_prose_can_be_kept_as_a_private_note(pair):
     async with opened(pair) as pilot:
         await paste(pilot, "One.\n\nTwo.")
-        await keys(pilot, "ctrl+n", "2", "enter")
-    assert pair.log.lines(1) == ["secret One.\n\nTwo."]
+        await keys(pilot, "ctrl+n", "1", "enter")
+    assert pair.log.lines(1) == ["note One.\n\nTwo."]
+
+
+async def test_one_key_does_what_the_reply_offers_and_only_while_it_shows(pair):
+    play(pair, "npc Dremmer")
+    async with opened(pair) as pilot:
+        await keys(pilot, *"ama keep +1 from Dremmer", "enter")
+        assert "Ctrl+L let the text through" in text(pilot)
+        await keys(pilot, "ctrl+l", "ctrl+l")
+    assert pair.log.lines(2) == ["ama keep +1 from Dremmer", "reveal 4"]

@@ -108,7 +108,7 @@ async def test_a_half_filled_form_is_open_again_after_a_quit(pair):
 
 async def test_a_note_has_paragraphs(pair):
     async with opened(pair) as pilot:
-        await keys(pilot, *"note", "enter", *"One.", "ctrl+j", "ctrl+j", *"Two.", "enter")
+        await keys(pilot, *"share", "enter", *"One.", "ctrl+j", "ctrl+j", *"Two.", "enter")
         assert [line.strip("│ 3") for line in lines(pilot, "log")[4:7]] == ["One.", "", "Two."]
     assert pair.log.entry(3).events[0].text == "One.\n\nTwo."
 

@@ -28,7 +28,10 @@ async def test_a_changed_key_works_and_shows_in_the_footer_and_the_help(pair):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_letter_case_spaces_and_lists_make_no_difference(tmp_path, encoding):
     written = '[Keys]\r\nMenu = ["F12", "Ctrl + L"]\r\nhelp = "Shift-Alt-H"'
-    assert settings(tmp_path, written, encoding) == ({"menu": "f12,ctrl+l", "help": "alt+shift+h"}, [])
+    assert settings(tmp_path, written, encoding) == (
+        {"menu": "f12,ctrl+l", "help": "alt+shift+h", "follow": "alt+l"},
+        [],
+    )
 
 
 def test_two_keys_can_change_places(tmp_path):
@@ -57,7 +60,9 @@ def test_a_mistake_is_named_and_the_key_stays(tmp_path, written, cause):
 def test_every_key_has_a_line_that_is_understood(request, fixture):
     table = request.getfixturevalue(fixture)
     listed = [
-        key for key in bound.listed(panes.shortcuts(View(table)), {}) if key.name and key.name != "copy"
+        key
+        for key in bound.listed(panes.shortcuts(View(table)), {})
+        if key.name and key.name not in ("copy", "follow")
     ]
     table.enter("undo")
     lines_ = [f"{key.line} x" if key.name == "note" else key.line for key in listed]

@@ -43,7 +43,7 @@ async def test_text_is_dragged_over_and_copied_from_any_pane(pair, pane, words):
 
 
 async def test_a_selection_runs_over_several_rows(pair):
-    play(pair, "note alpha six\nnote beta two")
+    play(pair, "share alpha six\nshare beta two")
     async with opened(pair) as pilot:
         await send(
             pilot, *drag(place_of(pilot, "six", "log"), place_of(pilot, "a two", "log")), key("ctrl+c")

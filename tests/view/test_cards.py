@@ -59,15 +59,15 @@ def test_every_card_shows_each_text_number_and_list(world):
 @pytest.mark.parametrize(
     ("key", "band", "said"),
     [
-        ("heal", "10+", "choose 2 · down to 3 wounds"),
-        ("heal", "7-9", "choose 1 · down to 3 wounds"),
+        ("heal", "10+", "you choose 2. they are left with 3 wounds at most"),
+        ("heal", "7-9", "you choose 1. they are left with 3 wounds at most"),
         ("guard", "10+", "choose 1"),
         ("guard", "12+", "choose 2"),
         ("seize", "12+", "choose 4"),
         ("bait", "miss", "the mc chooses 1"),
-        ("fly", "10+", "they choose 1 · only options 1 or 2"),
+        ("fly", "10+", "they choose 1. only options 1 and 2 are open"),
         ("hypnotic", "miss", "they hold 2 over you"),
-        ("bonefeel", "10+", "+1 forward. hold 1"),
+        ("bonefeel", "10+", "+1 forward. you hold 1"),
         ("bonefeel", "miss", "the mc holds 1"),
     ],
 )
@@ -116,11 +116,11 @@ def test_a_homebrew_card_gets_the_numbers_that_its_text_leaves_out(tmp_path):
         strong = { text = "It comes again.", effects = [{ do = "use", what = "echo" }] }
     """)
     assert card_of("omen", world_of("fallen-empires", pack)).splitlines() == [
-        "10+  You see it all. Choose 2 · hold 3.",
+        "10+  You see it all. You choose 2. You hold 3.",
         "  1 Who",
         "  2 When",
         "7–9  Hold 1.",
-        "miss −1 ongoing.",
+        "miss You take −1 ongoing.",
         "",
         "Leads to: Echo",
         "It comes again.",

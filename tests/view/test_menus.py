@@ -76,7 +76,7 @@ def test_a_move_is_rolled_from_the_reference(party):
 @pytest.mark.parametrize(
     ("line", "action"),
     [
-        ("session start", Go("start")), ("session end", Go("end")), ("session close", Go("")),
+        ("session start", Go("start")), ("session end", Go("end")), ("session close", Go("review")),
         ("find gate", Go("find", "gate")), ("fix 2", Go("entry", 2)), ("show moves", Ask("moves")),
         ("theme", None), ("note Hello.", None),
     ],

@@ -56,7 +56,7 @@ def test_the_log_has_only_the_headline_and_the_entry_has_the_sums(melee):
 def test_the_players_see_the_table_while_it_is_news(melee):
     play(melee, "ok")
     assert "Rue 3 −1 2 → 4 mark 2 wounds, life-threatening" in cells(page(melee, "players"))
-    play(melee, "note The dust settles.")
+    play(melee, "share The dust settles.")
     assert "2 → 4" not in text(page(melee, "players"))
 
 

@@ -170,7 +170,7 @@ def test_the_moves_page_has_the_impulses_of_the_scene_alone(party):
 
 
 def test_the_spotlight_counts_entries_since_each_move(party):
-    play(party, ["rue danger 10", *["note Time passes."] * 11, "ama danger 10"])
+    play(party, ["rue danger 10", *["share Time passes."] * 11, "ama danger 10"])
     ama, rue = party.world.all(Character)
     assert (spotlight.note(party.world, ama), spotlight.note(party.world, rue)) == ("", "waiting longest")
     assert [each.text.split()[0] for each in spotlight.rows(View(party))] == ["Rue", "Ama"]
@@ -185,7 +185,7 @@ def test_last_time_has_what_is_outstanding_and_only_the_new_names(party):
             "oss clock War =10 at10=Drums",
             "sarl clock Plot =6",
             "ama wounds =2",
-            "note At the ford.",
+            "share At the ford.",
             "session close",
             "session start",
         ],
@@ -199,7 +199,7 @@ def test_last_time_has_what_is_outstanding_and_only_the_new_names(party):
 
 
 def test_nobody_is_out_of_the_spotlight_while_nobody_is_in_it(party):
-    play(party, ["note Time passes."] * 12)
+    play(party, ["share Time passes."] * 12)
     assert [spotlight.note(party.world, who) for who in party.world.all(Character)] == ["", ""]
 
 

@@ -156,7 +156,7 @@ class Walk:
         if go.about and sight == self._sight(Go(go.page)):
             # That is right only where the page opens on the same thing by itself, and says so at its top.
             top = sight.title + sight.text.partition("\n")[0]
-            ids = self.view.world.state.entities if go.page != "entry" else ()
+            ids = () if go.page in ("entry", "recap", "review") else self.view.world.state.entities
             words = str(go.about).split()
             named = [self.view.world.name(int(w)) if w.isdecimal() and int(w) in ids else w for w in words]
             assert all(name in top for name in named), "what it is about is dropped"

@@ -142,7 +142,7 @@ async def test_a_stream_that_is_never_read_is_dropped_while_others_go_on(table, 
         (held,) = [c for c in table.seats.server._state.connections if c.client == deaf.getsockname()]
         held.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         for number in range(200):
-            table.enter(f"note Hour {number} passes.")
+            table.enter(f"share Hour {number} passes.")
             await until(lambda: f"Hour {number} " in json.dumps(rue.state))  # noqa: B023
             if not table.phones.seated[0].connected:
                 break

@@ -62,7 +62,7 @@ pyre lifestyle 1
 gull lifestyle 1
 brunt lifestyle 1 by gull
 session play
-note The caravan reaches Low Cistern, and finds the ford held against it.
+share The caravan reaches Low Cistern, and finds the ford held against it.
 gull manipulate tolle 4 3
 brunt danger 2 3
 brunt harm 4
@@ -89,7 +89,7 @@ pyre lifestyle 1
 gull lifestyle 2
 brunt lifestyle 1
 session play
-note At dawn the party goes down to the ford, to take back the water carts.
+share At dawn the party goes down to the ford, to take back the water carts.
 place "The Ford" knee deep, with a chain across it
 scene "The Ford" oss sarl raiders
 oss pin

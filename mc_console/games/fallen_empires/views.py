@@ -11,18 +11,21 @@ from mc_console.games.fallen_empires.characters import summaries
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.session import recap, retelling
+from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
-from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, heading
+from mc_console.view.common.rows import BLANK, Action, Button, Do, Go, Row, Span, heading
 from mc_console.view.fields import brief, rows
 from mc_console.view.fields.views import FieldViews
 from mc_rules.core.business import Clash, Offer
-from mc_rules.core.entities import Character, Threat
+from mc_rules.core.entities import Character, Named, Threat
+from mc_rules.core.events import Event, with_facts
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters import gear
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.facts import GotAThing
 from mc_rules.sheet import values
 
 if TYPE_CHECKING:
@@ -97,6 +100,12 @@ class FallenViews(FieldViews):
 
     def urgent(self, view: View) -> Sequence[Row]:
         return [*offers.dying_rows(view), *offers.fallen_rows(view)]
+
+    def suggestion(self, view: View, events: Sequence[Event]) -> Button | None:
+        for event, thing in reversed(with_facts(events, GotAThing)):
+            line = line_for(view, view.world.get(event.who[0], Named), "gear", thing.name, weapon="yes")
+            return Button(f"make {thing.name} a weapon", Do(line))
+        return None
 
     def is_moot(self, world: World, offer: Offer) -> bool:
         return offers.is_moot(world, offer)

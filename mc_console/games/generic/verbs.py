@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mc_console.line import kinds
 from mc_console.line.builtin import common, prep
-from mc_console.line.builtin.common import can_end, field, in_phase, is_true
+from mc_console.line.builtin.common import KILLER, can_end, field, in_phase, is_true
 from mc_console.line.fields.rolls import stat_words
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, TEXT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
@@ -107,7 +107,8 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
              Pc, also=("rename", "edit")),
         Verb("set", sheets.set_threat, "Edit the threat", "Sets any field of a threat.",
              f"{cast.threat} set far=yes", (*prep.prep_fields(), *switches), Npc, also=("rename", "edit")),
-        Verb("dies", sheets.leave, "Declare dead", "Nobody dies until this is said.", f"{other} dies", (), Pc,
+        Verb("dies", sheets.leave, "Declare dead", "Nobody dies until this is said.", f"{other} dies",
+             (KILLER,), Pc,
              fixed={"dead": True}, offered=is_true("dead", False)),
         Verb("retire", sheets.leave, "Retire", "Takes a PC out of play.", f"{other} retire", (), Pc,
              fixed={"dead": False}, offered=is_true("in_play")),

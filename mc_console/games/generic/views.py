@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mc_console.games.generic import evening, sheet
 from mc_console.games.generic.parts import Parts
 from mc_console.games.generic.party import GenericParty
 from mc_console.games.shared.sheet import page as sheet_page
-from mc_console.store.changes import FieldChange
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
-from mc_console.view.common.retelling import Clause, Retelling
+from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Go, Row, Span, bullet, heading, row
 from mc_console.view.fields import brief
 from mc_console.view.fields import rows as fields
@@ -24,7 +23,6 @@ from mc_console.view.prep import scene_pane
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Definition, Move
-from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, signed
 from mc_rules.games.generic import advancing
@@ -38,17 +36,6 @@ from mc_rules.sheet import values
 if TYPE_CHECKING:
     from mc_console.games.shared.creation import Wizard
     from mc_console.view.common.phones.parts import PhoneParts
-
-
-def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
-    for event in events:
-        who, text = event.who[0] if event.who else None, event.text
-        if event.kind == "improvement":
-            yield Clause(who, f"takes {advancing.an_advance(world)}", role="closing")
-        elif event.kind == "sheet" and text.startswith("New character"):
-            yield Clause(who, "joins the party")
-        elif event.kind == "sheet" and text.endswith(" retires"):
-            yield Clause(who, "retires", role="closing")
 
 
 def _roll_in_words(world: World, move: Move) -> str:
@@ -73,7 +60,7 @@ def _move_in_words(world: World, key: str) -> str:
 class GenericViews(FieldViews):
     parts = Parts()
     recap = RecapStyle(every_time=("improvement",))
-    retelling = Retelling(dealings=("gear", "connection"), clauses=clauses)
+    retelling = Retelling(dealings=("gear", "connection"))
 
     def __init__(self, ties: str = "") -> None:
         """`ties` is the game's word for the ties between people, if it has any."""

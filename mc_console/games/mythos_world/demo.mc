@@ -36,7 +36,7 @@ place "The flooded crypt" under the church, and under the tide
 session start
 session play
 scene The harbour office
-note Three strangers come to Gannet Point, a year to the day after the Marigold sank.
+share Three strangers come to Gannet Point, a year to the day after the Marigold sank.
 nadia detect pell 5 4
 pick want feel
 edith search 4 2
@@ -77,7 +77,7 @@ clue "Torn ledger" at=harbour about=pell The page for the night of the wreck is 
 reveal "Torn ledger" to edith
 clue "Fresh rope" at=crypt A new rope runs down into the water.
 clue "Thirteen coats" at="Net Loft" about=congregation All of them are wet with salt water.
-note The tide is in the crypt, and something is standing in it.
+share The tide is in the crypt, and something is standing in it.
 nadia fear drowned 6 4
 tom fear drowned 4 4
 pick danger

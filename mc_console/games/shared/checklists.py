@@ -79,7 +79,7 @@ def to_end(view: View, note: str = "") -> list[Row]:
 def closing_row(view: View, *more: Button | Span) -> Row:
     phase = view.world.campaign.phase
     return row(
-        Button("Close the session", Do("session close", Go("")), tone="main") if phase != "between" else None,
+        Button("Close the session", Do("session close"), tone="main") if phase != "between" else None,
         Button("Play on", Do("session play")) if phase == "end" else None,
         Button("Read the recap", Go("recap")),
         Button("Export the recap", Do("export recap")),

@@ -31,6 +31,9 @@ from mc_rules.core.state import NOT_LOADED
 from mc_rules.moves import boons, holds, picking, prompts, rolls, settling
 from mc_rules.story import notes
 
+KILLER = after("by", "by", ANYONE, "Killed by", offered=lambda scope: False)
+"""For `dies`. Left out, it is whoever last hurt them gravely in this scene."""
+
 
 def _takeable(scope: Scope) -> dict[str, Move]:
     return by_id_or_name(people.takeable(scope.world))
@@ -214,10 +217,13 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
              offered=in_phase("start", "end")),
         Verb("session close", sessions.close_session, "Close the session", "Finishes the session.",
              "session close", group="The evening", offered=in_phase("start", "play", "end")),
-        Verb("note", notes.log, "Write a note", "A log entry that players see. `secret` is private.",
+        Verb("note", notes.log, "Write a note", "A private log entry. `reveal` shares it later.",
              "note The bridge is down.", text, group="The log"),
-        Verb("secret", notes.log, "Write a secret", "A log entry that players never see.",
-             "secret The guide is lying.", text, group="The log", fixed={"secret": True}),
+        Verb("secret", notes.log, "Write a secret", "A private note that goes out with your prep.",
+             "secret The guide is lying.", text, group="The log", fixed={"kind": "secret"}),
+        Verb("share", notes.share, "Share a note with the players",
+             "A log entry that players see, and that the recap tells. It introduces anyone whom it names.",
+             "share The ferry has sunk.", text, group="The log", added=True, is_told=True),
         Verb("rename", sessions.rename, "Rename the campaign", "Changes the campaign's name.",
              "rename The Long Road", (rest("name", NAME, "The new name", required=True),),
              group="The campaign", first_look=names.not_someones),

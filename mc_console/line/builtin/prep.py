@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from mc_console.line import kinds
-from mc_console.line.builtin.common import field, is_true
+from mc_console.line.builtin.common import KILLER, field, is_true
 from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, THREAT, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
-from mc_rules.campaign import clocks, custom_moves, threats
+from mc_rules.campaign import clocks, custom_moves, deaths, threats
 from mc_rules.core.entities import HOURS, Character, CustomMove, Prepared, Threat
 from mc_rules.core.game import Game
 
@@ -123,7 +123,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              offered=is_true("links")),
         Verb("ally", threats.ally, "Make an ally", "Makes a threat an ally. `ally no` takes it back.",
              "ally guardian", (rest("sort", TEXT, "What sort"),)),
-        Verb("dies", threats.dies, "Declare dead", "Nobody dies until this is said.", "dies",
+        Verb("dies", deaths.declare, "Declare dead", "Nobody dies until this is said.", "dies", (KILLER,),
              offered=is_true("dead", False), also=("dead", "kill")),
         Verb("away", threats.shelve, "Put away", "Keeps a threat out of sight until it is wanted.", "away",
              offered=is_true("away", False)),
@@ -139,6 +139,10 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
         Verb("letter", custom_moves.write, "Write a love letter", "Writes a move that waits for this PC.",
              f'{pc} letter "Old scores" stat={stat} options="pay; flee" picks=2,1', move_params(game),
              Character, _GROUP),
+        Verb("deliver", custom_moves.deliver, "Hand over a love letter",
+             "Gives them their sealed love letters now. Otherwise they get them as the next session starts.",
+             f'{pc} letter Rent text="Pay up."\n{pc} deliver', (), Character, _GROUP, added=True,
+             offered=lambda scope: bool(scope.who and custom_moves.sealed_for(scope.world, scope.who))),
         Verb("unmove", custom_moves.erase, "Erase a custom move", "Erases a custom move or a love letter.",
              "move Pray\nunmove Pray",
              (word("custom", kinds.one_of("MOVE", "a custom move", _custom), "The move"),), group=_GROUP,

@@ -68,8 +68,9 @@ def reveal_verb(secrets: Secrets) -> Verb:
     """Secrets are in the log, which only a table has."""
     return _verb(
         "reveal", clues.reveal, "Reveal to the players",
-        "Gives the players a clue, a person, a place or a front. For a secret, give its entry's number or "
-        "some of its words.", "clue Ashes: still warm\nreveal ashes",
+        "Gives a clue, a person, a place or a front to the table, or to some PCs alone. For a note, give its "
+        "entry's number or some of its words. An entry's number also lets through a text that it held back.",
+        "clue Ashes: still warm\nreveal ashes",
         (rest("what", story_kinds.hidden(secrets), "What", required=True),
          after("to", "to", story_kinds.AUDIENCE, "To", many=True)),
     )  # fmt: skip
@@ -116,7 +117,7 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Sends a private word to one player's phone. Nobody else sees it.",
               f"whisper {pc} You know that ring.",
               (word("to", kinds.PC, "To whom"), rest("text", TEXT, "The words", required=True, raw=True)),
-              aliases=("tell",), also=("message", "dm"), first_look=names.passing_over("to")),
+              aliases=("tell",), also=("message", "dm"), first_look=names.passing_over("to"), is_told=True),
         _verb("diary", diaries.write, "Write in their diary",
               "A player's own note, which only this screen and their phone show. `number` replaces one.",
               f'{pc} diary "Ask about the ring."',
@@ -137,7 +138,8 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
                     "What it is"),), Threat),
         _verb("conceal", clues.conceal, "Hide from the players",
               "Makes it unmet again, so that players see nothing of it.",
-              "npc Spy\nscene spy\nspy conceal", (), Prepared, offered=is_true("met")),
+              "npc Spy\nscene spy\nspy conceal", (), Prepared,
+              offered=lambda scope: is_true("met")(scope) or is_true("told")(scope)),
         _verb("set", _set, "Edit", "Changes a place's, front's or clue's name or description.",
               'place Mill\nmill set description="burnt out"',
               (field("name", NAME, "Name"), field("description", TEXT, "Description"),
@@ -145,11 +147,11 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
         _verb("jot", clues.jot, "Jot what they were told",
               "Records the answer to a searching or reading move, for players to see. "
               "With no text, it ends the offer.", f"{pc} jot The tracks lead north.",
-              (rest("text", TEXT, "The answer", raw=True),), Character),
+              (rest("text", TEXT, "The answer", raw=True),), Character, is_told=True),
         _verb("jot-for", clues.jot, "Jot the answer to an earlier roll",
               "Like `jot`, for the roll with that number.", "",
               (word("number", ENTRY, "The roll's number"), rest("text", TEXT, "The answer", raw=True)),
-              Character, offered=lambda scope: False),
+              Character, offered=lambda scope: False, is_told=True),
         *(
             _verb(said, scenes.lapse, label, f"{stale} {happens}.", f"scene\n{lead}{said}", (), subject,
                   fixed={"lapses": lapses}, offered=_is_stale)

@@ -13,7 +13,8 @@ from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place
 from mc_rules.core.words import ambiguous, capital, exactly, fold, nearest, unknown
-from mc_rules.story.clues import Secret
+from mc_rules.story import holding_back
+from mc_rules.story.clues import HeldBack, Secret
 from mc_rules.story.things import Setting
 
 Secrets = Callable[[World], Sequence[Secret]]
@@ -191,8 +192,10 @@ def _with_words(world: World, text: str) -> list[Named]:
 def hidden(secrets: Secrets) -> Kind:
     """Anything prepared, by its name, or a secret in the log, by its entry's number or some of its words."""
 
-    def read(text: str, scope: Scope) -> Named | Secret:
+    def read(text: str, scope: Scope) -> Named | Secret | HeldBack:
         world = scope.world
+        if text.isdecimal() and len(text) < 10 and holding_back.held_by(world, int(text)):
+            return HeldBack(int(text))
         found = called(world, text, Named, whole=True)
         if not found and not text.isdecimal():
             every = _with_or_without_the(world, text, Prepared) or _with_words(world, text)
@@ -207,15 +210,15 @@ def hidden(secrets: Secrets) -> Kind:
             for each in kept
             if (str(each.number) == text if text.isdecimal() else fold(text) in fold(each.text))
         ]
-        if text.lower() in ("secret", "the secret"):
+        if text.lower().removeprefix("the ") in ("secret", "note"):
             told = list(kept[-1:])
         if len(told) > 1:
-            raise ambiguous(text, [f"the secret in entry {each.number}" for each in told])
+            raise ambiguous(text, [f"the note in entry {each.number}" for each in told])
         if told and text.strip():
             return told[0]
         if text.isdecimal():
-            raise Unknown(f"Entry {text[:12]} is not a secret.")
-        raise unknown(text, [each.word for each in suggest(scope)], "a clue, a secret or anyone hidden")
+            raise Unknown(f"Entry {text[:12]} holds no private note, and no text that is held back.")
+        raise unknown(text, [each.word for each in suggest(scope)], "a clue, a note or anyone hidden")
 
     def suggest(scope: Scope) -> list[Suggestion]:
         unmet = [each for each in scope.world.state.all(Prepared) if not each.met]

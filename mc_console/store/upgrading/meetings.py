@@ -10,7 +10,7 @@ from mc_console.store.changes import FieldChange
 from mc_console.store.schema import STANDING
 from mc_rules.campaign import mentions
 from mc_rules.core.entities import Character, Threat, entry_of
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 
 _UNMET = {"met": False, "first_seen": None, "last_seen": None}
 

@@ -14,7 +14,8 @@ from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.wording import event_text
 from mc_rules.core.business import Offer
 from mc_rules.core.dice import Die
-from mc_rules.core.play import Event, Outcome
+from mc_rules.core.events import Event
+from mc_rules.core.play import Outcome
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import count

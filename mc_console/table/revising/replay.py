@@ -22,9 +22,12 @@ from mc_console.table.revising import REACH, meaning
 from mc_console.table.revising.timeline import NOTHING, Played, Rewinding, Rulebooks, Timeline, homebrew_of
 from mc_rules.core.dice import Dice, DiceNeeded, Die
 from mc_rules.core.entities import Entity, Someone
+from mc_rules.core.events import with_facts
+from mc_rules.core.facts import Learned
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import RECENT, Change
 from mc_rules.core.words import clean
+from mc_rules.story import notes
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
@@ -112,6 +115,8 @@ class Replay:
         for entry in past.story:
             for timeline, played in ((self.old, past.played), (self.new, revised)):
                 timeline.state.number, timeline.state.recent = entry.number, _recent(played, entry.number)
+                timeline.state.precedent = () if entry.number == past.number else entry.events
+                timeline.is_from_a_phone = entry.sender is not None and entry.number != past.number
                 timeline.recorded = (*entry.events, *(entry.original.events if entry.original else ()))
             if entry.number == past.number:
                 self._revise(entry)
@@ -145,9 +150,18 @@ class Replay:
                 dice = fresh.collect() if fresh else ()
             if not any(now.outcome):
                 raise Refusal(f"That line would have done nothing. To do without it: strike {entry.number}")
+        self._require_what_was_revealed(entry, now)
         first = entry.original or Original(line=entry.line, events=entry.events)
         original = None if now.line == first.line else first
         self._take(entry, now, line=now.line, dice=tuple(dice), original=original, rules=RULES)
+
+    def _require_what_was_revealed(self, entry: Version, now: Played) -> None:
+        """Refuses to take a private note from under an entry that revealed it."""
+        if any(event.kind in (*notes.IN_THE_LOG, "memo") and event.private for event in now.outcome.events):
+            return
+        for later in self.past.story:
+            if any(learned.secret == entry.number for _, learned in with_facts(later.events, Learned)):
+                raise Refusal(f"{_named(later)} revealed that note. Strike it first.")
 
     def _thrown_by_program(self, entry: Version) -> Sequence[Die]:
         """Format 1 kept typed faces and the program's alike, so the line itself has to tell which."""

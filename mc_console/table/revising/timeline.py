@@ -14,11 +14,13 @@ from mc_console.table import actions, prep_lines
 from mc_console.table.homebrew.packs import as_copied
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Campaign, Entity
+from mc_rules.core.events import Event
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
-from mc_rules.core.play import Event, Outcome
+from mc_rules.core.play import Outcome
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import State, World
+from mc_rules.story import holding_back
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
@@ -81,6 +83,8 @@ class Timeline:
         self._table, self._rulebooks = table, rulebooks
         self.state = State(entities)
         self.world = World(self.state, table.world.content, table.game)
+        self.is_from_a_phone = False
+        """Whether a player sent the entry that is being played."""
         self.recorded: Sequence[Event] = ()
         """The events that the entry being played has had. An import's hold what its file said."""
 
@@ -99,6 +103,8 @@ class Timeline:
     def play(self, line: str, dice: Dice | None) -> Played:
         """What a line would do here. Nothing changes."""
         read = understand(grammar := self._grammar(), self.world, line, dice).rolled()
+        if self.is_from_a_phone:
+            read = read._replace(outcome=holding_back.as_the_players_own(read.outcome))
         if not (call := read.at_table):
             return Played(read.calls, read.outcome, list(by_field(read.outcome.changes)), line=read.line)
         if call.verb.rule is prep_lines.import_prep:

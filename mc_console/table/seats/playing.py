@@ -19,6 +19,7 @@ from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Character
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.story import holding_back
 
 if TYPE_CHECKING:
     from mc_console.table.table import Table
@@ -50,7 +51,7 @@ def _read(table: Table, line: str, dice: Dice) -> Understood:
         raise Refusal("A phone cannot send that.")
     if not any(read.outcome):
         raise Refusal("That would change nothing.")
-    return read
+    return read._replace(outcome=holding_back.as_the_players_own(read.outcome))
 
 
 def _proposal(seats: Seats, request: Request) -> intents.Proposal:
@@ -126,7 +127,10 @@ def preview(seats: Seats, request: Request) -> Preview:
         line = _proposal(seats, request).line
     except Refusal as refusal:
         return Preview(refusal=refusal)
-    return seats.table.preview(line)._replace(strict=line)
+    found = seats.table.preview(line)
+    return found._replace(
+        strict=line, events=[each for each in found.events if each.kind != holding_back.HELD]
+    )
 
 
 def accept(seats: Seats, request: Request) -> Reply:

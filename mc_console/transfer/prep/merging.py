@@ -17,12 +17,13 @@ from mc_console.transfer.prep.vocabulary import plain
 from mc_rules.campaign import custom_moves
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Entity, Named, Prepared, Threat
-from mc_rules.core.play import Event, Play
+from mc_rules.core.events import Event
+from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, World
 from mc_rules.core.story import Clue, Front, Imported, Note, Place
 from mc_rules.core.words import caseless
-from mc_rules.story import things
+from mc_rules.story import noticing, things
 
 FOR_A_PC = "A love letter for"
 
@@ -210,6 +211,7 @@ def merge(world: World, grammar: Grammar, found: Found) -> Merged:
         if not (who := play.get(id_, Named)).removed:
             Filling(context, who, merging.memory(thing, who), notes[id_]).fill(merging.with_sheet(thing, who))
     loose += [t for t in found.things if t.kind == "move" and not merging.write_move(t, whole)]
+    noticing.keep_secrets(play)
     changes = play.outcome().changes
     changed = [change.after for change in changes]
     touched = {each.about if isinstance(each, Note) else each.id for each in changed if each}

@@ -9,7 +9,13 @@ from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import Go
 from mc_rules.core.refusals import Refusal
 
-_FAMILIES = {"start": "session", "end": "session", "loose-ends": "session", "threat": "story"}
+_FAMILIES = {
+    "start": "session",
+    "end": "session",
+    "loose-ends": "session",
+    "review": "session",
+    "threat": "story",
+}
 
 
 def _family(go: Go) -> str:

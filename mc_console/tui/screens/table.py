@@ -214,18 +214,22 @@ class TableScreen(TableActions):
         if self.dialog or not text:
             self._write(self.script.take_text() if self.script else "")
             return
-        if not self._long_text():  # A secret must stay one.
+        if not self._long_text():  # The line already says what sort of note it is.
             self.line.put(f"note {text}")
         self.attempt(self.play_line)
 
     def _write(self, text: str) -> None:
         """Asks who may read it, and then opens its form."""
         values = (("text", text),) if text else ()
-        note = Item("1 A note", Fill("note", values), "players see it", "1")
-        secret = Item("2 A secret", Fill("secret", values), "players never see it", "2")
+        note = Item("1 A private note", Fill("note", values), "only you see it", "1")
+        shared = Item("2 Something to share", Fill("share", values), "players see it", "2")
         if text:  # It stays within reach if the question is left.
-            self.line.add_to_history(f"secret {text}")
-        self.perform(Choose("Write in the log", (note, secret)))
+            self.line.add_to_history(f"note {text}")
+        self.perform(Choose("Write in the log", (note, shared)))
+
+    def follow_up(self) -> None:
+        if (offered := self.feedback.offered) and not self.dialog:
+            self.perform(offered)
 
     def edit_at_length(self) -> None:
         """Moves the line's text to a form, and from there to the MC's own editor."""

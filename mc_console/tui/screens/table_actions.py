@@ -14,7 +14,7 @@ from mc_console.tui.screens.table_panes import LINE, TablePanes
 from mc_console.tui.widgets.command_line import BREAK
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
-from mc_console.view.feedback import brief_reply, reading_items, reply_rows
+from mc_console.view.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
 from mc_rules.core.words import count
@@ -213,6 +213,8 @@ class TableActions(TablePanes):
         view, most = self.feedback.view, self.feedback.most - len(issued)
         said = [*issued, *reply_rows(reply, view, most)]
         self.feedback.say(self.line.line, said, brief_reply(reply, echo, view))
+        if reply.entry and (offered := suggestion(view, reply.entry)):
+            self.feedback.offer(offered, self.view.key("follow"))
         if self._heed(reply):
             return
         if source and self.pages.top:

@@ -11,7 +11,7 @@ from mc_console.table import Preview, Table, faults
 from mc_console.tui.drawing.window import MARGINS
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Row, Span, hint, row
+from mc_console.view.common.rows import Action, Button, Row, Span, hint, row
 from mc_console.view.feedback import preview_rows
 
 _BETWEEN_PREVIEWS = 0.01
@@ -30,7 +30,9 @@ class Feedback(RowsView):
     def __init__(self, table: Table, note_key: str) -> None:
         super().__init__(id="feedback")
         self._table = table
-        self._keep = hint(f"{note_key} keeps it as a note, which players see.")
+        self._keep = hint(f"{note_key} keeps it as a private note.")
+        self.offered: Action | None = None
+        """What the reply that is showing offers to do next."""
         self._said: Sequence[Row] = ()
         self._said_briefly: Sequence[Row] = ()
         self._said_over = ""
@@ -53,6 +55,13 @@ class Feedback(RowsView):
     def say(self, line: str, rows: Sequence[Row], briefly: Sequence[Row] = ()) -> None:
         """Shows these rows for as long as the command line holds `line`."""
         self._said, self._said_briefly, self._said_over = rows, briefly, line
+        self.offered = None
+
+    def offer(self, button: Button, key: str) -> None:
+        """Adds to the reply something that a click, or that key, then does."""
+        offer = row(Span(f"{key} ", "accent"), button)
+        self._said, self._said_briefly = [*self._said, offer], ()
+        self.offered = button.action
 
     def complaint(self, error: Exception) -> list[Row]:
         said = complaint(faults.message_for(error, self._table.folder))
@@ -87,7 +96,7 @@ class Feedback(RowsView):
     def follow(self, line: str, briefly: bool) -> bool:
         """Shows what goes with this line. Says whether that is a reply in its brief form."""
         if line != self._said_over:
-            self._said = ()
+            self._said, self.offered = (), None
         if self._said and briefly and self._said_briefly:
             self.show(self._said_briefly)
             return True

@@ -8,13 +8,14 @@ from rich.cells import cell_len
 from mc_console.view.common.rows import Span, Tone
 from mc_console.view.common.wording import event_text
 from mc_rules.core.dice import USUAL, Band, DiceNeeded, Scale
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.terms import added, total
 from mc_rules.core.words import plain, signed
 
 BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
 _KIND_TONES: Mapping[str, Tone] = {
     "warning": "warn",
+    "held": "warn",
     "reminder": "dim",
     "forecast": "dim",
     "session": "accent",

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
-from mc_console.view.common.rows import Action, Ask, Go, Menu, Row, Span
+from mc_console.view.common.rows import Action, Ask, Button, Go, Menu, Row, Span
 from mc_rules.core.business import Clash, Offer
 from mc_rules.core.entities import Character, Threat
+from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 
@@ -119,6 +120,10 @@ class GameViews:
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         """What the move reference holds besides moves and rulings, each with a word for what it is."""
         return ()
+
+    def suggestion(self, view: View, events: Sequence[Event]) -> Button | None:
+        """What one key should do after an entry with these events, if the game guessed at something in it."""
+        return None
 
     def page_after(self, view: View, verb: str) -> Action | None:
         """Where the screen goes once a line with this verb is accepted."""

@@ -10,7 +10,8 @@ from rich.cells import cell_len
 from mc_console.view.common.events import dotted, event_spans, short_text
 from mc_console.view.common.rows import NEWLINE, Action, Row, Span, fit, row
 from mc_rules.core.entities import Someone
-from mc_rules.core.play import CELL, WAS, Event
+from mc_rules.core.events import Event
+from mc_rules.core.play import CELL, WAS
 from mc_rules.core.state import World
 from mc_rules.core.words import capital, count, listed, plain
 

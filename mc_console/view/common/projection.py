@@ -5,13 +5,14 @@ The rules of what is hidden are in `mc_rules.campaign.secrecy`. This file applie
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
-from mc_console.store.changes import FieldChange, lean
+from mc_console.store.changes import FieldChange
 from mc_console.store.log import Log, LogEntry
 from mc_rules.campaign import secrecy
-from mc_rules.campaign.secrecy import Viewer
-from mc_rules.core.entities import Clock, CustomMove, Entity, Prepared
+from mc_rules.campaign.secrecy import Sight, Viewer
+from mc_rules.core.business import Business, Clash
+from mc_rules.core.entities import Clock
 from mc_rules.core.state import World
 
 
@@ -28,19 +29,21 @@ class SeenLog:
 
     def __init__(self, source: Source, viewer: Viewer) -> None:
         self._log, self._world, self._viewer = source.log, source.world, viewer
+        self._sight = Sight(source.world, viewer)
 
     def _seen_entry(self, entry: LogEntry) -> LogEntry | None:
         if entry.undone or self._viewer.is_mc:
             return None if entry.undone else entry
-        seen = (secrecy.seen_event(self._world, self._viewer, event) for event in entry.events)
+        seen = (self._sight.event(event, entry.number) for event in entry.events)
         events = tuple(event for event in seen if event)
-        if entry.dice is None and secrecy.is_between_npcs(self._world, events):
-            return None  # Format 1 did not record who was in the scene.
         # The typed line can hold anything, so a player's copy of the entry has none.
         return LogEntry(entry.number, entry.session, "", events) if events else None
 
     def _seen(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return filter(None, map(self._seen_entry, self._log.entries(numbers)))
+
+    def shows(self, number: int) -> bool:
+        return any(self._seen([number]))
 
     def with_changes(
         self, session: int, without: Container[str] = ()
@@ -56,30 +59,26 @@ class SeenLog:
 
     def changes(self, number: int) -> list[FieldChange]:
         """What an entry changed. An entry that the viewer cannot see changed nothing."""
-        return self._seen_changes(self._log.changes(number)) if any(self._seen([number])) else []
+        return self._seen_changes(self._log.changes(number)) if self.shows(number) else []
 
     def _seen_changes(self, changes: list[FieldChange]) -> list[FieldChange]:
         return changes if self._viewer.is_mc else list(filter(None, map(self._seen_change, changes)))
 
     def _seen_change(self, change: FieldChange) -> FieldChange | None:
         kind = self._world.game.stored.get(change.stored_as)
-        if kind and change.field and secrecy.is_public(self._world, kind):
-            now = self._world.find(change.id, kind)
-            is_kept_back = now and not secrecy.seen_entity(self._world, self._viewer, now)
-            before, after = (
-                secrecy.seen_value(self._world, change.field, each) for each in (change.before, change.after)
-            )
-            is_seen = before != after and not is_kept_back and secrecy.shows_change(kind, change.field)
-            return change._replace(before=before, after=after) if is_seen else None
-        # Of any other kind, a viewer learns at most that one came or went. Prep comes and goes unseen.
-        if not kind or change.field or issubclass(kind, Prepared | CustomMove):
+        if kind is None:
             return None
-        before, after = self._seen_data(kind, change.before), self._seen_data(kind, change.after)
-        return change._replace(before=before, after=after) if before or after else None
-
-    def _seen_data(self, kind: type[Entity], data: dict[str, Any] | None) -> dict[str, Any] | None:
-        seen = secrecy.seen_entity(self._world, self._viewer, kind.model_validate(data)) if data else None
-        return lean(seen) if seen else None
+        if change.field:
+            if not secrecy.shows_change(kind, change.field):
+                return None
+            before, after = (self._sight.value(change.field, each) for each in (change.before, change.after))
+            return change._replace(before=before, after=after) if before != after else None
+        # Of anything else, a viewer learns at most that a piece of business came or went, and whether it was
+        # open.
+        if not issubclass(kind, Business | Clash):
+            return None
+        before, after = (each and {"open": each.get("open", False)} for each in (change.before, change.after))
+        return change._replace(before=before, after=after)
 
 
 @dataclass(frozen=True)
@@ -95,5 +94,5 @@ class Projection:
 
 def project(source: Source, viewer: Viewer) -> Projection:
     """What `viewer` may know just now. Project again after the campaign changes."""
-    seen = secrecy.seen_world(source.world, viewer)
-    return Projection(viewer, seen, SeenLog(source, viewer), secrecy.shown_clocks(source.world))
+    sight = Sight(source.world, viewer)
+    return Projection(viewer, sight.world(), SeenLog(source, viewer), sight.clocks())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from mc_console.store.changes import FieldChange
 from mc_rules.core.entities import Character
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.state import World
 
 

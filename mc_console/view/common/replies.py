@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mc_console.store.log import LogEntry
 from mc_console.view.common.rows import Choose
 from mc_rules.core.dice import DiceNeeded
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.refusals import Refusal
 
 

@@ -1,12 +1,13 @@
 """What a game tells the recap, so that its play can be read aloud."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from mc_console.store.changes import FieldChange
+from mc_rules.campaign.gaps import GAP
+from mc_rules.core.entities import Character
+from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Move
-from mc_rules.core.play import Event
 from mc_rules.core.state import World
 
 
@@ -23,6 +24,13 @@ class Clause(NamedTuple):
     target: int | None = None
 
 
+class DeedWording(NamedTuple):
+    says: str
+    """It is worded like a move's `says`, and may hold `{detail}`."""
+    role: Literal["deed", "state", "closing"] = "deed"
+    topic: Hashable = None
+
+
 HEALTH = "health"
 """The topic of how hurt someone is."""
 
@@ -30,19 +38,17 @@ HEALTH = "health"
 @dataclass(frozen=True)
 class Retelling:
     is_fighting: Callable[[Move], bool] = lambda move: False
-    """These moves are not told one by one. They make a fight, which is told by its outcome."""
-    fight_kinds: tuple[str, ...] = ()
-    """The kinds of event that belong to a fight. One with `ended` in its data ends it."""
+    """These moves make a fight, which is told by what was won in it and by its outcome."""
+    deeds: Mapping[str, "DeedWording"] = field(default_factory=dict)
+    """The game's own simple deeds, by the key that their facts give."""
     goes_on: Callable[[World], bool] = lambda world: False
     """Whether a fight is under way just now."""
-    sides: Callable[[Sequence[FieldChange]], Mapping[int, str]] = lambda changes: {}
-    """Whose side people take in an entry. With none, it is the PCs against the rest."""
+    standing: Callable[[World, Character], Sequence[str]] = lambda world, who: ()
+    """How a living PC stands, as words that follow their name."""
     dealings: tuple[str, ...] = ()
     """The game's kinds of event that pass between two people, and are remembered on their pages."""
-    clauses: Callable[[World, Sequence[Event], Sequence[FieldChange]], Iterable[Clause]] = (
-        lambda world, events, changes: ()
-    )
-    """What there is to tell of the game's own events in an entry."""
+    clauses: Callable[[World, Event], Iterable[Clause]] = lambda world, event: ()
+    """What there is to tell of an event whose facts are the game's own."""
 
 
 def in_a_sentence(world: World, title: str) -> str:
@@ -54,3 +60,16 @@ def in_a_sentence(world: World, title: str) -> str:
         or first[1:] != first[1:].lower()
     )
     return title if is_a_name or (rest.istitle() and rest) else title[:1].lower() + title[1:]
+
+
+_OWN_LEADS = ("for", "to", "from", "as", "because", "after", "on", "in", "over", "with", "so", "until")
+
+
+def for_reason(why: str) -> str:
+    """Words a reason so that it follows a sentence, as in " for a sword".
+
+    One that is held back is left out.
+    """
+    if why in ("", GAP):
+        return ""
+    return f" {why}" if why.split()[0].lower() in _OWN_LEADS else f" for {why}"

@@ -9,7 +9,6 @@ from mc_console.view.common.rows import Action, Row, Span, Tone, fit, pips, row
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Definition
-from mc_rules.core.play import Event
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, plain, signed
 from mc_rules.sheet import values
@@ -114,16 +113,28 @@ def _clauses(
                 )
     elif field.type == "switch":
         yield Clause(who.id, f"{'gains' if after else 'loses'} {name}", field.id)
-    elif field.type in ("track", "clock", "resource") and isinstance(after, int):
-        yield Clause(who.id, f"is left with {name} at {plain(after)}", field.id, role="closing")
 
 
-def clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
+def clauses(world: World, changes: Sequence[FieldChange]) -> Iterator[Clause]:
+    """Tells of the conditions and switches that an entry changed on the PCs' sheets."""
     for id_, _, name, before, after in changes:
         if name == "sheet" and (who := world.find(id_, Character)):
             for key, field in values.fields_of(world, who).items():
                 if (was := (before or {}).get(key)) != (now := (after or {}).get(key)):
                     yield from _clauses(world, who, field, was, now)
+
+
+def standing(world: World, who: Character) -> list[str]:
+    """Words a PC's conditions, and each track that is not as it starts, to follow their name."""
+    found = []
+    for field in values.added_to(world, who):
+        if field.type == "conditions" and (marked := values.marked(world, field, who)):
+            found.append(f"is {listed(_cut(each.partition(' (')[0]).lower() for each in marked)}")
+        elif field.type in ("track", "clock", "resource") and values.number(field, who) != values.start(
+            field
+        ):
+            found.append(f"has {values.label(field)} at {plain(values.number(field, who))}")
+    return found
 
 
 def merged(parts: Iterable[tuple[str, Sequence[str]]]) -> list[tuple[str, list[str]]]:

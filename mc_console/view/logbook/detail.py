@@ -7,15 +7,18 @@ from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import event_spans
 from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row
-from mc_console.view.logbook.headlines import private_mark
+from mc_console.view.logbook.headlines import audience_mark
 from mc_rules.core.entities import Named
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 
 
 def _bullets(view: View, events: Sequence[Event], marked: bool) -> list[Row]:
-    mark = private_mark(view.world)
-    mark = mark._replace(text=f" ({mark.text})")
-    return [bullet(*event_spans(event), mark if marked and event.private else None) for event in events]
+    found = []
+    for event in events:
+        is_marked = event.to or (marked and event.private)
+        mark = Span(f" ({audience_mark(view.world, event).text})", "dim") if is_marked else None
+        found.append(bullet(*event_spans(event), mark))
+    return found
 
 
 def _workings(view: View, events: Sequence[Event]) -> list[Row]:
@@ -32,7 +35,7 @@ def _workings(view: View, events: Sequence[Event]) -> list[Row]:
 def told(view: View, line: str, events: Sequence[Event], stands: bool = True) -> list[Row]:
     """A line as it was played, and what came of it."""
     found = [row(Span("❯ ", "dim"), Span(line, "bold" if stands else "struck"), hang=2)]
-    hidden = all(event.private for event in events)
+    hidden = all(event.is_mcs_alone for event in events)
     if result := outcomes.result_of(view.world, events):
         found += outcomes.result_rows(result, (), view.width)
         found += _workings(view, [event for event in events if event is not result.opening])

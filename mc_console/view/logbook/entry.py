@@ -22,7 +22,7 @@ from mc_console.view.common.rows import (
 from mc_console.view.logbook import detail
 from mc_console.view.logbook.differences import Difference, described, differences, people_first, subject
 from mc_rules.core.entities import Someone
-from mc_rules.story import notes
+from mc_rules.story import holding_back, notes
 
 _UNDO_REACH = 50
 """How far back an entry's page offers to undo."""
@@ -77,10 +77,12 @@ def _mending(view: View, entry: LogEntry) -> list[Button]:
     if written := next((event for event in entry.events[:1] if event.kind in notes.IN_THE_LOG), None):
         values = (("number", str(number)), ("text", written.text))
         found.insert(0, Button("edit it", Fill("renote", values, ("text",))))
-        if written.kind == "secret":
+        if written.private:
             found.append(Button("reveal it", Type(f"reveal {number}")))
         else:
-            found.append(Button("make it a secret", Do(f"conceal {number}")))
+            found.append(Button("make it private", Do(f"conceal {number}")))
+    if holding_back.held_by(view.world, number):
+        found.append(Button("let its text through", Do(f"reveal {number}")))
     if not (entry.revises or entry.struck):
         found += [Button("strike it", Type(f"strike {number}")), Button("correct it", Type(f"fix {number} "))]
     latest = versions.standing(view.table.log, len(view.table.log) + 1, _UNDO_REACH)

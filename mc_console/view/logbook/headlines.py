@@ -9,10 +9,13 @@ from mc_console.store.log import LogEntry
 from mc_console.view.common import outcomes
 from mc_console.view.common.events import DOT, dotted, fitting, short_spans, short_text
 from mc_console.view.common.rows import Span, fit, width_of
+from mc_console.view.common.wording import scene_heading
 from mc_rules.core.entities import Named
-from mc_rules.core.play import WAS, Event
+from mc_rules.core.events import Event, with_facts
+from mc_rules.core.facts import SceneBegan, SessionBegan
+from mc_rules.core.play import WAS
 from mc_rules.core.state import World
-from mc_rules.story.scenes import SCENE
+from mc_rules.core.words import listed
 
 _NEWS = ("roll", "amend", "death", "threshold")
 """The kinds of event that are in a headline even when another leads to them."""
@@ -29,6 +32,11 @@ def private_mark(world: World) -> Span:
     return Span(f"{world.game.mc} only", "dim")
 
 
+def audience_mark(world: World, event: Event) -> Span:
+    """Says who alone sees a private event."""
+    return Span(f"{listed(map(world.name, event.to))} only", "dim") if event.to else private_mark(world)
+
+
 def mark_of(world: World, entry: LogEntry) -> Span | None:
     """Whose phone sent it, or that its headline is private, even if players see something that follows."""
     if entry.undone or entry.struck:
@@ -37,7 +45,7 @@ def mark_of(world: World, entry: LogEntry) -> Span | None:
         return Span(f"{entry.sender}'s phone", "dim")
     if not (entry.private or entry.events[0].private):
         return None
-    mark = private_mark(world)
+    mark = audience_mark(world, entry.events[0])
     return mark if entry.private else mark._replace(text=f"partly {mark.text}")
 
 
@@ -101,12 +109,11 @@ def session_heading(session: int, width: int) -> list[Span]:
     return ruled([Span(f"Session {session}" if session else "Before session 1", "head")], "━", width)
 
 
-def heading_of(entry: LogEntry, width: int) -> list[Span] | None:
+def heading_of(world: World, entry: LogEntry, width: int) -> list[Span] | None:
     """An entry that begins a session or a scene is itself the heading of those after it."""
-    for event in entry.events:
-        if "began" in event.data:
-            return session_heading(int(event.data["began"]), width)
-    if entry.events and entry.events[0].kind == SCENE:
-        called, _, company = entry.events[0].text.replace("A new scene", "Scene", 1).partition(", with ")
-        return ruled([Span(called, "accent"), Span(company and f", with {company}", "dim")], "─", width)
+    for _, session in with_facts(entry.events, SessionBegan):
+        return session_heading(session.began, width)
+    for event, began in with_facts(entry.events[:1], SceneBegan):
+        called, company = scene_heading(world, event, began)
+        return ruled([Span(called, "accent"), Span(company, "dim")], "─", width)
     return None

@@ -11,27 +11,29 @@ from mc_rules.core.business import Hold, Offer
 from mc_rules.core.entities import Threat
 from mc_rules.core.words import capital, listed
 from mc_rules.moves import holds, rolls
+from mc_rules.story import notes
 
 _MOST = 12
 _NOTES = 4
 
 
-def _notes(view: View, kinds: tuple[str, ...]) -> list[str]:
-    log, session = view.table.log, last_session(view.world)
+def _notes(view: View, with_shared: bool) -> list[str]:
+    log, session, kinds = view.table.log, last_session(view.world), notes.IN_THE_LOG
     numbers = sorted({n for kind in kinds for n in log.newest(Wanted(session, kind=kind), _NOTES)})
     events = [event for entry in log.entries(numbers[-_NOTES:]) for event in entry.events]
     events = [event for event in events if "imported" not in event.data]
-    return [("Secret: " if e.private else "") + e.text for e in events if e.kind in kinds]
+    written = (event for event in events if event.kind in kinds and (event.private or with_shared))
+    return [("Private: " if event.private else "") + event.text for event in written]
 
 
-def sections(view: View, kinds: tuple[str, ...] = ("note", "secret")) -> list[Section]:
+def sections(view: View, with_shared: bool = True) -> list[Section]:
     world = view.world
     live = [who for who in world.all(Threat) if not (who.dead or who.away)]
     held = [(world.name(hold.holder), hold) for hold in world.all(Hold)]
     new = [who.name for who in live if who.since == last_session(view.world)]
     more = [f"{len(new) - 2 * _MOST} more"] if len(new) > 2 * _MOST else []
     found: list[Section] = [
-        ("Where play left off", _notes(view, kinds)),
+        ("Where play left off", _notes(view, with_shared)),
         *view.table.views.outstanding(world),
         (
             "Hold",
@@ -58,7 +60,7 @@ def sections(view: View, kinds: tuple[str, ...] = ("note", "secret")) -> list[Se
 def rows(view: View) -> list[Row]:
     """The recap, and after it the MC's own reminders, which leave out the notes that the recap has."""
     found: list[Row] = []
-    for title, lines in sections(view, kinds=("secret",)):
+    for title, lines in sections(view, with_shared=False):
         found += [BLANK, heading(title), *map(bullet, lines[:_MOST])]
         if len(lines) > _MOST:
             found.append(hint(f"   and {len(lines) - _MOST} more, all in the prep export"))

@@ -110,7 +110,7 @@ def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), is_headed:
 @reused
 def _entry_row(view: View, entry: LogEntry, digits: int, is_headed: bool, *words: str) -> Row:
     room, mark = view.width - digits - 1, headlines.mark_of(view.world, entry)
-    said = None if entry.undone or entry.original else headlines.heading_of(entry, room)
+    said = None if entry.undone or entry.original else headlines.heading_of(view.world, entry, room)
     if said is None:
         room -= cell_len(mark.text) + 2 if mark else 0
         said = _said(view, entry, room)

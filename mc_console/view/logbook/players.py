@@ -13,7 +13,7 @@ from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint,
 from mc_console.view.prep import clocks
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.business import Roll
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.state import World
 from mc_rules.moves import rolls
 from mc_rules.story import scenes

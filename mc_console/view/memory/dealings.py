@@ -1,20 +1,22 @@
 """What the log remembers of someone or somewhere. Only their latest entries are read."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_console.store.log import LogEntry
 from mc_console.store.search import Wanted
 from mc_console.view.common.context import View
+from mc_console.view.common.wording import scene_heading
 from mc_console.view.recap import deeds
 from mc_rules.core.entities import Character, Named, Prepared, Someone
-from mc_rules.core.play import Event
-from mc_rules.story import clues, notes, scenes
+from mc_rules.core.events import Event, Facts
+from mc_rules.core.facts import Picked, Rolled, SceneBegan, Scored
+from mc_rules.story import clues, notes
 
 _READ = 200
 _MOST_PEOPLE = 8
-_TOLD = (*notes.IN_THE_LOG, clues.LEARNED, scenes.SCENE, "death")
+_TOLD = (*notes.IN_THE_LOG, clues.LEARNED, "death", "killing")
 
 
 class Memory(NamedTuple):
@@ -38,16 +40,22 @@ def _events(view: View, who: Named) -> Iterator[tuple[LogEntry, Event]]:
         yield from ((entry, event) for event in reversed(entry.events) if ids.intersection(event.who))
 
 
-def _words(view: View, event: Event) -> str:
-    """A roll is told by how it went, and anything else without its sum."""
-    said = str(event.data.get("said", event.text))
-    if event.kind != "roll":
-        return said
-    world, retelling = view.world, view.table.views.retelling
-    move = deeds.move_named(world, str(event.data.get("move")))
+def _rolled(view: View, event: Event, rolled: Rolled, later: Sequence[Facts]) -> str:
+    """Tells a roll as it went in the end. `later` are the facts that followed from it, newest first."""
+    world = view.world
     who, target = (world.get(id_, Someone) for id_ in event.who[:2])
-    told = "" if retelling.is_fighting(move) else deeds.deed(move, str(event.data["band"]), who, target)
-    return f"{who.name} {told}" if target.name in told else said
+    band = next((each.band for each in later if isinstance(each, Scored)), rolled.band)
+    picked = next((each for each in later if isinstance(each, Picked)), None)
+    told = deeds.result(deeds.move_of(world, rolled), band, target, picked)
+    if target.name in told:
+        return who.does(told)
+    return f"{event.data.get('said', event.text)}: {deeds.BANDS_IN_WORDS[band]}"
+
+
+def _words(view: View, event: Event, later: Mapping[int, Sequence[Facts]]) -> str:
+    if rolled := event.facts_of(Rolled):
+        return _rolled(view, event, rolled, later.get(rolled.roll, ()))
+    return str(event.data.get("said", event.text))
 
 
 def of(view: View, who: Named) -> Remembered:
@@ -55,9 +63,15 @@ def of(view: View, who: Named) -> Remembered:
     partner = Someone if isinstance(who, Character) else Character
     with_others: dict[int, dict[str, Memory]] = defaultdict(dict)
     told = []
+    later: dict[int, list[Facts]] = defaultdict(list)
     for entry, event in _events(view, who):
-        if event.kind in _TOLD:
-            told.append(Memory(event.text.replace("A new scene", "Scene", 1), entry, event.private))
+        facts = event.facts
+        if isinstance(facts, Scored | Picked) and not isinstance(facts, Rolled):
+            later[facts.roll].append(facts)
+        elif isinstance(facts, SceneBegan):
+            told.append(Memory("".join(scene_heading(world, event, facts)), entry, event.private))
+        elif event.kind in _TOLD:
+            told.append(Memory(event.text, entry, event.private))
         elif (
             event.kind in kinds
             and len(set(event.who)) == 2
@@ -65,6 +79,6 @@ def of(view: View, who: Named) -> Remembered:
         ):
             other = next(id_ for id_ in event.who if id_ != who.id)
             if world.find(other, partner) and (other in with_others or len(with_others) < _MOST_PEOPLE):
-                text = _words(view, event)
+                text = _words(view, event, later)
                 with_others[other].setdefault(text, Memory(text, entry, event.private))
     return Remembered({id_: list(each.values()) for id_, each in with_others.items()}, told)

@@ -77,17 +77,27 @@ def _seen(view: View, who: Prepared) -> Row:
         is_once = not last or (last.session, last.scene) == (first.session, first.scene)
         later = [] if is_once or not last else _sighting(view, again, last, who)
         return row(*_sighting(view, opening, first, who), *later)
-    known = "The players know of this." if who.met else "The players do not know of this yet."
+    knowing = listed(pc.name for pc in view.world.all(Character) if who.is_known_to(pc.id))
+    unknown = (
+        f"Of the players, this is known only to {knowing}."
+        if knowing
+        else "The players do not know of this yet."
+    )
+    known = "The players know of this." if who.met else unknown
     made = _sighting(view, "Made up", who.made_in, who) if who.made_in else []
     return row(*made, Span(known, "dim"))
 
 
 def _last_acted(view: View, pc: Character) -> Row:
     joined, log = f"Joined {when(pc.since)}. ", view.table.log
-    if not 0 < pc.acted <= len(log):
+    # These show a PC to have been there, though they made no move.
+    kinds = ("roll", scenes.SCENE, *view.world.game.hurting, *view.world.game.fighting)
+    involved = (n for kind in kinds for n in log.newest(Wanted(who=pc.id, kind=kind), 1))
+    latest = max([pc.acted, *involved])
+    if not 0 < latest <= len(log):
         return row(joined)
-    session = log.entry(pc.acted).session
-    began = log.scattered(log.newest(Wanted(session, kind=scenes.SCENE, before=pc.acted), 1))
+    session = log.entry(latest).session
+    began = log.scattered(log.newest(Wanted(session, kind=scenes.SCENE, before=latest + 1), 1))
     place = next((event.data.get("place") for entry in began for event in entry.events), None)
     seen = Sighting(session=session, place=place if isinstance(place, int) else None)
     return row(joined, *_sighting(view, "Last seen", seen, pc))

@@ -30,8 +30,9 @@ from mc_rules.campaign.wearing_off import WEARING_OFF
 from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Someone
 from mc_rules.core.pack_format import Option
-from mc_rules.core.words import capital, plain
+from mc_rules.core.words import capital, listed, plain
 from mc_rules.moves import holds, prompts, rolls, totals
+from mc_rules.story import holding_back
 
 _TOGGLE = 4
 """Cells that a toggle takes besides its label: its mark, and the gap after it."""
@@ -152,6 +153,24 @@ def offer_row(view: View, offer: Offer) -> Row:
     return row(offer.text, " ", *spaced(buttons), keys=[(DROP_KEY, drop)], hang=2)
 
 
+def held_text_rows(view: View) -> list[Row]:
+    """Offers each text that was held back for someone whom the players have since met."""
+    found = []
+    for held in holding_back.on_offer(view.world):
+        keep = Do(f"conceal {held.number}")
+        buttons = [
+            Button("let it through", Do(f"reveal {held.number}")),
+            Button("keep it back", keep, tone="dim"),
+        ]
+        names = listed(map(view.world.name, held.names))
+        found.append(
+            row(
+                f"They now know of {names}: “{held.text}” ", *spaced(buttons), keys=[(DROP_KEY, keep)], hang=2
+            )
+        )
+    return found
+
+
 def letter_of(view: View, offer: Offer) -> CustomMove | None:
     return next((c for c in view.world.all(CustomMove) if c.key == offer.what and c.letter_to), None)
 
@@ -171,7 +190,7 @@ def _spender(hold: Hold) -> int:
 
 
 def _purchases(view: View, hold: Hold) -> list[Item]:
-    return [_purchase(view, hold, *each) for each in enumerate(view.world.move(hold.move).spend, 1)]
+    return [_purchase(view, hold, *each) for each in holds.options_of(view.world, hold).items()]
 
 
 def _spend_line(view: View, hold: Hold, on: str = "") -> str:
@@ -190,9 +209,9 @@ def beneficiary_menu(view: View, about: About) -> Menu | None:
     id_, place = map(int, str(about).split())
     if not (hold := view.world.find(id_, Hold)):
         return None
-    option = view.world.move(hold.move).spend[place - 1]
+    option = holds.options_of(view.world, hold)[place]
     ways = {"Nobody in particular": str(place)} if option.subject == "optional" else {}
-    ways |= {who.name: f"{place}:{view.name(who)}" for who in picking.everyone(view)}
+    ways |= {who.name: f"{place}:{view.name(who)}" for who in picking.subjects_for(view, option)}
     lines = {label: _spend_line(view, hold, on) for label, on in ways.items()}
     return Menu(
         "Who is that for?", [as_item(label, Do(line)) for label, line in lines.items()], [row(option.text)]
@@ -214,7 +233,7 @@ def hold_row(view: View, hold: Hold) -> Row:
             Item("More, or against someone", Fill(f"{name} spend", (("number", str(hold.number)),))),
         )
         spend = Choose(f"Spend 1 hold ({about})", (*buys, *plain_items))
-    label = f"{world.move(hold.move).name.lower()} hold"
+    label = f"{world.move(hold.move).public_name.lower()} hold"
     lapse = Do(line_for(view, world.get(spender, Someone), "clear", label))
     return row(
         f"{capital(holder)} holds ", Span(str(hold.left), "bold"), Span(f" ({about}) ", "dim"),

@@ -9,39 +9,50 @@ from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, Thrown
 from mc_rules.core.pack_format import Effect, Move, Option, Result, Results
 from mc_rules.core.state import World
-from mc_rules.core.words import capital, fold, listed, signed
+from mc_rules.core.words import fold, listed, signed
 
 _BANDS: tuple[Band, ...] = ("10+", "7-9", "miss")
 
 
-def _worded(world: World, effect: Effect) -> str:
+def _figure(world: World, effect: Effect) -> str:
+    """Words what an effect gives, to follow "You" or "They". Blank for one that has no number."""
     game = world.game
     if effect.do == "boon":
         kind = game.boons[effect.what].wording
-        said = kind.format(signed(effect.amount)) if "{}" in kind else ""
-    else:
-        said = game.effects[effect.do].card.format(
-            amount=effect.amount, signed=signed(effect.amount), what=game.stat_name(effect.what)
-        )
-    if (effect.do, effect.to) == ("hold", "mc"):
-        return f"the {game.mc} holds {effect.amount}"
-    whose = " for them" if effect.to in ("target", "subject") else ""
-    return said and said + whose
+        return f"get {kind.format(signed(effect.amount))}" if "{}" in kind else ""
+    return game.effects[effect.do].card.format(
+        amount=effect.amount,
+        signed=signed(effect.amount),
+        what=game.stat_name(effect.what),
+        the_other="them" if effect.to == "self" else "you",
+    )
+
+
+def _sentence(world: World, effect: Effect, figure: str) -> str:
+    if effect.to == "mc":
+        return f"The {world.game.mc} holds {effect.amount}" if effect.do == "hold" else ""
+    return f"{'You' if effect.to == 'self' else 'They'} {figure}"
 
 
 def numbers(world: World, result: Result) -> list[str]:
-    """What a band gives, in figures: who chooses how many, and each effect that has a number."""
-    chooser = {"player": "choose", "target": "they choose", "mc": f"the {world.game.mc} chooses"}
+    """Says in sentences who chooses how many, and each figure that the band's own text does not give."""
+    chooser = {"player": "You choose", "target": "They choose", "mc": f"The {world.game.mc} chooses"}
     found = []
     if result.picks and not result.all:
         found.append(f"{chooser[result.chooser]} {'up to ' if result.optional else ''}{result.picks}")
-    found += [_worded(world, effect) for effect in result.effects]
-    found += [f"{said} on spending" for effect in result.on_spend if (said := _worded(world, effect))]
-    return [each for each in found if each]
+    for effects, when in ((result.effects, ""), (result.on_spend, " when it is spent")):
+        for effect in effects:
+            figure = _figure(world, effect)
+            if figure and not _is_said(figure, result.text) and (said := _sentence(world, effect, figure)):
+                found.append(said + when)
+    return found
 
 
-def _is_said(number: str, text: str) -> bool:
-    return fold(number.removesuffix(" for them").removesuffix(" on spending")) in fold(text)
+def _is_said(figure: str, text: str) -> bool:
+    """Whether a text has a figure already, with whatever verb before it."""
+    verb, _, rest = figure.partition(" ")
+    amount = rest if " " in rest else f"{verb} {rest}"
+    return fold(amount) in fold(text).replace("holds ", "hold ")
 
 
 def _open_options(move: Move, result: Result) -> dict[int, Option]:
@@ -57,21 +68,24 @@ def _listed(options: dict[int, Option], indent: int = 2) -> list[Row]:
 
 def _band(world: World, move: Move, result: Result, band: Band | None, lead: str = "") -> list[Row]:
     """With no `band` it is the result of a move with no roll. A list that is the band's own goes under it."""
-    figures = [each for each in numbers(world, result) if not _is_said(each, result.text)]
+    figures = numbers(world, result)
     scale, options = world.game.scale, _open_options(move, result)
     indent = max(len(scale.shown(each)) for each in scale.bands(True)) + 1 if band else 0
     if result.all and len(options) > 1:
-        figures.insert(0, "both apply" if len(options) == 2 else f"all {len(options)} apply")
+        figures.insert(0, "Both apply" if len(options) == 2 else f"All {len(options)} apply")
     if result.only and result.options is None and not result.all:
-        figures.append(f"only option{'s' if len(options) > 1 else ''} {listed(map(str, options), 'or')}")
+        places = listed(map(str, options))
+        figures.append(
+            f"Only options {places} are open" if len(options) > 1 else f"Only option {places} is open"
+        )
     if not (result.text or figures):
         return _listed(options, indent) if result.options else []
-    said = " · ".join(figures)
+    said = ". ".join(figures)
     head = row(
         Span(fit(scale.shown(band), indent), BAND_TONES[band]) if band else None,
         Span(lead, "dim") if lead else None,
         result.text + (" " if result.text and said else ""),
-        Span(f"{capital(said)}.", "accent") if said else None,
+        Span(f"{said}.", "accent") if said else None,
         hang=indent,
     )
     return [head, *(_listed(options, indent or 2) if result.options else ())]

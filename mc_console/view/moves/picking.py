@@ -12,6 +12,7 @@ from mc_console.view.common.rows import Action, Ask, Do, Menu, hint, row
 from mc_rules.campaign import threats
 from mc_rules.core.business import Pick, Roll
 from mc_rules.core.entities import Character, Someone
+from mc_rules.core.pack_format import Option
 from mc_rules.moves import rolls
 from mc_rules.moves.picking import is_for_a_pc
 
@@ -89,16 +90,19 @@ def everyone(view: View) -> list[Someone]:
     return [*view.world.in_play(Character), *about]
 
 
+def subjects_for(view: View, option: Option) -> Sequence[Someone]:
+    return view.world.in_play(Character) if is_for_a_pc(view.world, option) else everyone(view)
+
+
 def subject_menu(view: View, about: About) -> Menu | None:
     if not (found := _so_far(view, about)):
         return None
     roll, (*before, last) = found
     option = rolls.options_of(view.world, roll)[last.place]
     among = view.world.game.subjects(view.world, roll, option)
-    people = view.world.in_play(Character) if is_for_a_pc(view.world, option) else everyone(view)
     items = [
         as_item(who.name, _next(view, roll, [*before, Pick(last.place, who.id)]))
-        for who in people
+        for who in subjects_for(view, option)
         if who.id != roll.who and (not among or who.id in among)
     ]
     if option.subject == "optional":

@@ -56,7 +56,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     offers = [o for o in reversed(_offers(view)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []
-    found += views.waiting(view)
+    found += [*views.waiting(view), *business.held_text_rows(view)]
     for hold in reversed(world.all(Hold)):
         found += business.hold_in_full(view, hold) if in_full else [business.hold_row(view, hold)]
     if (phones := view.table.phones) and phones.asked:

@@ -53,9 +53,9 @@ def _picks(player: Player, roll: Roll) -> Question | None:
     if rolls.asks_questions(world, roll):
         least = min(least, len(picked) + 1)
     ticked = picked or tuple(str(pick.place) for pick in rolls.forced(world, roll))
-    field = Field(
-        "options", "some", world.move(roll.move).name, choices, ticked, int(least), allowed, result.text
-    )
+    # A result's text speaks to whoever rolled.
+    note = result.text if roll.who == player.who.id else ""
+    field = Field("options", "some", world.move(roll.move).name, choices, ticked, int(least), allowed, note)
 
     def lines(answers: Answers) -> list[str]:
         words = [_with_subject(player, answers, place) for place in answers.some("options")]
@@ -126,10 +126,10 @@ def _can_spend(player: Player, hold: Hold) -> bool:
 
 
 def _spending(player: Player, hold: Hold) -> Question:
-    move, is_own = player.world.move(hold.move), hold.holder == player.who.id
+    is_own = hold.holder == player.who.id
     options = {
         place: option
-        for place, option in enumerate(move.spend, 1)
+        for place, option in holds.options_of(player.world, hold).items()
         if is_own or all(effect.do != "holder-only" for effect in option.effects)
     }
     choices = (*_choices(player.world, options), Choice(_ANYTHING_ELSE, "Something else"))

@@ -111,7 +111,7 @@ class Watcher:
             raise ValueError("A phone is never the MC.")
 
         def projected() -> Sight:
-            clocks = self.kept("clocks", self.turn, lambda: secrecy.shown_clocks(self.world))
+            clocks = self.kept("clocks", self.turn, secrecy.Sight(self.world, viewer).clocks)
             world = self._watch.seen_world(self.world, viewer)
             return Sight(
                 Projection(viewer, world, _BoundedLog(self, viewer), clocks), self.grammar, self.parts

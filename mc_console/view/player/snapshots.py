@@ -17,7 +17,7 @@ from mc_rules.campaign.secrecy import TABLE, Viewer
 from mc_rules.campaign.sessions import last_session, stage
 from mc_rules.core.entities import Character, CustomMove, Threat
 from mc_rules.core.pack_format import Move
-from mc_rules.core.story import Whisper
+from mc_rules.core.story import Rewording, Whisper
 
 Data = dict[str, Any]
 
@@ -157,11 +157,21 @@ class _Snapshot:
         self.questions |= {step["id"]: step for step in steps}
         return [step["id"] for step in steps]
 
+    def known_to_them_alone(self) -> Data:
+        """Returns the parts of the table's view that can hold something which only this player was told."""
+        return {
+            "people": story.people(self.world),
+            "places": story.places(self.world),
+            "clues": self.group(story.clues(self.world)),
+            "lately": story.lately(self.sight.seen),
+        }
+
     def own(self, asking: Asking) -> Data:
         who = asking.player.who
         letters = {each.key for each in self.world.all(CustomMove) if each.letter_to == who.id}
         return {
             "me": self.member(who) | {"new": asking.player.is_new},
+            **self.known_to_them_alone(),
             "waiting": self.asked(asking.waiting),
             "letters": [each.id for each in asking.waiting if each.move in letters],
             **({"rolls": story.latest_rolls(self.world)} if letters else {}),
@@ -177,7 +187,8 @@ class _Snapshot:
 
 def _for_everyone(watcher: Watcher) -> Data:
     sight = watcher.sight(TABLE)
-    sources = (last_session(sight.seen.world), watcher.names_lost, watcher.past_changes)
+    world = sight.seen.world
+    sources = (last_session(world), watcher.names_lost, watcher.past_changes, world.all(Rewording))
     recap = watcher.kept("recap", sources, lambda: story.recap(sight.seen, watcher.retelling))
     return _Snapshot(sight, watcher).table() | {"recap": recap, "me": None}
 

@@ -22,7 +22,7 @@ Data = dict[str, Any]
 _ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
 _EVENTS = 4
 """Of one entry."""
-_ASIDES = ("reminder", "forecast")
+_ASIDES = ("reminder", "forecast", "whisper")
 
 
 def near(world: World) -> list[Threat]:
@@ -114,4 +114,5 @@ def lately(seen: Projection) -> list[Data]:
 def recap(seen: Projection, retelling: Retelling) -> Data | None:
     session = last_session(seen.world)
     chapters = retell(seen, retelling, session).chapters if session else []
-    return {"session": session, "chapters": [each._asdict() for each in chapters]} if chapters else None
+    told = [{"title": each.title, "paragraphs": each.paragraphs} for each in chapters if each.paragraphs]
+    return {"session": session, "chapters": told} if told else None

@@ -28,9 +28,13 @@ def reveal(view: View, what: Named, to: Character | None = None) -> Do:
 def clue_row(view: View, clue: Clue, note: str = "") -> Row:
     """With a button that reveals it to the party, or passes it on to those who lack it."""
     world = view.world
-    is_kept = not clue.revealed or any(pc.here and pc.id not in clue.found_by for pc in world.all(Character))
+    is_kept = clues.has_news_for(clue, None) or any(
+        pc.here and pc.id not in clue.found_by for pc in world.all(Character)
+    )
     about = world.find(clue.about, Named)
-    notes = " · ".join(filter(None, [f"about {about.name}" if about and not about.removed else "", note]))
+    edited = "edited since it was told" if clue.met and clues.has_news_for(clue, None) else ""
+    concerns = f"about {about.name}" if about and not about.removed else ""
+    notes = " · ".join(filter(None, [concerns, note, edited]))
     buttons = [
         Button("share" if clue.revealed else "reveal", reveal(view, clue)),
         Button("to one PC…", Fill("reveal", (("what", clue.name),), ("to",))),

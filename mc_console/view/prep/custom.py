@@ -64,7 +64,10 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
         buttons = [Button("roll" if move.stat else "use", make), Button("edit", edit(view, custom)), *buttons]
     notes = [reference.rolled_with(view, move), world.name(custom.threat) if custom.threat else ""]
     if reader:
-        notes.append("waiting" if any(o.what == custom.key for o in world.all(Offer)) else "delivered")
+        is_waiting = any(offer.what == custom.key for offer in world.all(Offer))
+        notes.append("sealed" if custom.sealed else "waiting" if is_waiting else "read")
+        if custom.sealed:
+            buttons.append(Button("hand it over now", Do(f"{view.name(reader)} deliver")))
     head = row(
         Span(full_name, "bold"), Span(f"  {' · '.join(filter(None, notes))} ", "dim"), *spaced(buttons)
     )

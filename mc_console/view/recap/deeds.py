@@ -1,50 +1,90 @@
-"""A move and how it went, in words that have no dice in them."""
+"""Moves and simple deeds in words, from their facts. Where a pack gives no words, nothing is claimed."""
 
-from mc_rules.core.entities import Someone
-from mc_rules.core.pack_format import Move, Told
+from collections.abc import Sequence
+
+from mc_console.view.common.retelling import HEALTH, Clause, DeedWording, Retelling
+from mc_rules.campaign.gaps import GAP
+from mc_rules.core.dice import Band
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.events import Event
+from mc_rules.core.facts import Deed, Picked, Rolled
+from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
+from mc_rules.core.words import listed
 from mc_rules.moves import rolls
 
-_TRIES = "tries to "
+BANDS_IN_WORDS = {"12+": "a triumph", "10+": "a strong hit", "7-9": "a weak hit", "miss": "a miss"}
+_COMMON = {
+    "joins": DeedWording("joins the party"),
+    "retires": DeedWording("retires"),
+    "returns": DeedWording("is back in play"),
+    "rests": DeedWording("rests for a few days"),
+    "buys": DeedWording("buys {detail}"),
+    "gives": DeedWording("gives {detail} to {}"),
+    "allies": DeedWording("becomes an ally", topic="ally"),
+    "unallies": DeedWording("is no longer an ally", topic="ally"),
+    "becomes": DeedWording("becomes {detail}"),
+    "dies": DeedWording("dies", topic=HEALTH),
+    "kills": DeedWording("kills {}"),
+    "as-said": DeedWording("{detail}"),
+}
 
 
-def move_named(world: World, name: str) -> Move:
-    """The log has a move's name. One that is in no pack, such as a custom move, is known by that alone."""
-    return next((move for move in world.content.moves.values() if move.name == name), None) or Move(name=name)
+def move_of(world: World, rolled: Rolled) -> Move:
+    """Finds the move that was rolled. One that the viewer cannot look up is known by its name alone."""
+    moves = world.content.moves
+    found = moves.get(rolled.key) or next((each for each in moves.values() if each.name == rolled.move), None)
+    return found or Move(name=rolled.move or "?")
 
 
-def _told(move: Move) -> Told:
-    """Its pack's own words, or else some that are made from its `says` or its name."""
+def is_a_bare_stat(world: World, rolled: Rolled) -> bool:
+    return rolled.key in world.game.stats
+
+
+def _worded(says: str, target: Someone | None) -> str:
+    """Fills in the target of words such as `sneaks up [on] {}`, and leaves their subject off."""
+    return rolls.predicate(says, target if "{}" in says else None) if says else ""
+
+
+def result(move: Move, band: Band, target: Someone | None, picked: Picked | None = None) -> str:
+    """Returns the words that follow the name of whoever rolled a move. Blank if it is not worth telling."""
+    told = move.told
+    if told is None:
+        name = "a love letter" if move.name == "Love letter" else f"“{move.name}”"
+        against = f" on {target.name}" if target else ""
+        return "" if move.name == GAP else f"rolls {name}{against}, and it is {BANDS_IN_WORDS[band]}"
+    if told.versus_pc is not None and isinstance(target, Character):
+        return _worded(told.versus_pc, target)
+    return picks(move, picked.options if picked else (), target) or _worded(told.for_band(band), target)
+
+
+def use(move: Move, target: Someone | None) -> str:
+    """Returns the words for a move that was made with no dice."""
     if move.told:
-        return move.told
-    if not move.says:
-        tries = f"tries “{move.name}” [on] {{}}"
-        strong, weak, miss = (
-            f"{tries}, {how}" for how in ("and it goes well", "with mixed results", "and it goes badly")
-        )
-    elif move.says.startswith(_TRIES):
-        strong = f"manages to {move.says.removeprefix(_TRIES)}"
-        weak, miss = f"only just {strong}", f"{move.says}, and fails"
-    else:
-        strong, weak, miss = move.says, move.says, f"{move.says}, and it goes badly"
-    return Told.model_construct(strong=strong, weak=weak, miss=miss)
+        return result(move, "10+", target)
+    if move.says:
+        return _worded(move.says, target)
+    return "" if move.group == "special" else f"uses “{move.name}”" + (f" on {target.name}" if target else "")
 
 
-def as_picked(move: Move, picks: str) -> str:
-    """The wording for an option that is among `picks`, as the log has them. Blank if there is none."""
+def picks(move: Move, options: Sequence[str], target: Someone | None) -> str:
+    """Returns the words for the options that were picked or bought. Blank if none of them has any."""
     wordings = move.told.picks if move.told else {}
-    return next((wordings.get(each.word, "") for each in move.options if each.text in picks), "")
+    return listed(_worded(wordings[word], target) for word in options if wordings.get(word))
 
 
-def deed(move: Move, band: str, who: Someone, target: Someone | None) -> str:
-    """The words that follow the name of whoever made the move. Blank if it is not worth telling."""
-    told = _told(move)
-    says = (
-        told.miss if band == "miss" else told.weak if band == "7-9" and told.weak is not None else told.strong
+def clause(world: World, retelling: Retelling, event: Event, deed: Deed) -> Clause | None:
+    wording = retelling.deeds.get(deed.deed) or _COMMON.get(deed.deed)
+    if wording is None or not event.who or ("{detail}" in wording.says and deed.detail == GAP):
+        return None
+    target = world.find(event.who[1], Someone) if len(event.who) > 1 else None
+    before, slot, after = wording.says.partition("{detail}")
+    # The detail is the table's own text, so it is put in last.
+    words = _worded(before, target) + (deed.detail if slot else "") + _worded(after, target)
+    return Clause(
+        None if deed.deed == "as-said" else event.who[0],
+        words,
+        wording.topic,
+        wording.role,
+        target.id if target else None,
     )
-    return worded(move, says, who, target) if says else ""
-
-
-def worded(move: Move, says: str, who: Someone, target: Someone | None) -> str:
-    headline = rolls.headline(who, move.model_copy(update={"says": says}), target if "{}" in says else None)
-    return headline.removeprefix(who.name).strip()

@@ -1,7 +1,7 @@
 """A fight as it is retold: who was in it, and how it left them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mc_rules.core.entities import Character, Someone
@@ -23,33 +23,41 @@ class Fight:
     sides: dict[int, str] = field(default_factory=dict)
     """Everyone in it. The side is blank where the game gave none."""
     states: dict[int, str] = field(default_factory=dict)
+    label: str = ""
+    """The label of the sentence that opens it."""
     ended: bool = False
     unfinished: bool = False
     """The session stopped in the middle of it."""
 
-    def opening(self, world: World) -> Iterator[str]:
-        camps = defaultdict(list)
+    def _camps(self, world: World) -> list[list[int]]:
+        """Groups everyone by side, the PCs' first. With no side given, it is the PCs against the rest."""
         everyone = [id_ for id_ in self.sides if world.find(id_, Someone)]
-        for id_ in sorted(everyone, key=lambda id_: not world.find(id_, Character)):
-            camps[self.sides[id_] or bool(world.find(id_, Character))].append(id_)
-        first, *others = [roll_call(world, camp) for camp in camps.values()] or [""]
-        if others:
-            yield f"It comes to a fight, with {first} against {', and against '.join(others)}"
-        elif first:
-            yield f"A fight breaks out around {first}"
+        pcs = [id_ for id_ in everyone if world.find(id_, Character)]
+        ours = next((self.sides[id_] for id_ in pcs if self.sides[id_]), "ours")
+        theirs = next((side for side in self.sides.values() if side not in ("", ours)), "theirs")
+        camps = defaultdict(list)
+        for id_ in dict.fromkeys([*pcs, *everyone]):
+            camps[self.sides[id_] or (ours if id_ in pcs else theirs)].append(id_)
+        return list(camps.values())
 
-    def outcome(self, world: World) -> Iterator[str]:
+    def opening(self, world: World) -> str:
+        first, *others = [roll_call(world, camp) for camp in self._camps(world)] or [""]
+        if others:
+            return f"It comes to a fight, with {first} against {', and against '.join(others)}"
+        return f"It comes to a fight, with {first} in it" if first else ""
+
+    def outcome(self, world: World) -> str:
         alike = defaultdict(list)
         for id_, state in sorted(self.states.items(), key=lambda each: each[1] == "dead"):
-            alike[state].append(id_)
+            if state:
+                alike[state].append(id_)
         tolls = [f"{names} {state}" for state, ids in alike.items() if (names := roll_call(world, ids))]
         toll = listed(tolls) if all(len(ids) == 1 for ids in alike.values()) else _with_pauses(tolls)
         if self.unfinished:
-            yield "The fight is not over yet" + (f", and so far it has left {toll}" if toll else "")
-        elif toll:
-            yield f"The fight leaves {toll}"
-        elif self.ended:
-            yield "The fight ends with nobody hurt"
+            return "The fight is not over yet" + (f", and so far it has left {toll}" if toll else "")
+        if toll:
+            return f"The fight leaves {toll}"
+        return "The fight ends" if self.ended else ""
 
 
 def _with_pauses(parts: list[str]) -> str:

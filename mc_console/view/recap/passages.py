@@ -1,22 +1,24 @@
-"""One scene of the recap: what is to be told of it, in order, and then as paragraphs."""
+"""One scene of the recap: what is to be told of it, in order, and then as sentences and paragraphs."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from mc_console.view.common.retelling import Clause
 from mc_console.view.recap.fights import Fight, roll_call
 from mc_rules.core.entities import Someone
 from mc_rules.core.state import World
+from mc_rules.core.story import Rewording
 
 _SENTENCES = 5
 """A paragraph has about as many as can be read out in one go."""
 _STOPS = (".", "?", "!", "…", "。", "？", "！")
 
 
-class Note(NamedTuple):
+class Written(NamedTuple):
     """The MC's own words, which begin a paragraph."""
 
     text: str
+    is_private: bool = False
 
 
 class Outcome(NamedTuple):
@@ -24,104 +26,107 @@ class Outcome(NamedTuple):
 
 
 class Company(NamedTuple):
-    """Those whom the party meets for the first time, and those who are there and already known."""
+    """Who is in a scene: any PCs who were named, those whom they meet, and those whom they already know."""
 
+    pcs: list[int]
     new: list[int]
     known: list[int]
 
     def words(self, world: World) -> str:
-        new, known = (roll_call(world, ids) for ids in self)
+        pcs, new, known = (roll_call(world, ids) for ids in self)
+        party, ending = pcs or "The party", "" if len(self.pcs) > 1 else "s"
         if new and known:
-            return f"The party finds {known} there, and meets {new}"
-        return f"The party meets {new}" if new else f"The party finds {known} there" if known else ""
+            return f"{party} find{ending} {known} there, and meet{ending} {new}"
+        if new or known:
+            return f"{party} meet{ending} {new}" if new else f"{party} find{ending} {known} there"
+        return f"{pcs} {'are' if len(self.pcs) > 1 else 'is'} there" if pcs else ""
 
 
-Told = Clause | Note | Company | Fight | Outcome
+Part = Clause | Written | Company | Fight | Outcome
 
 
-def sentence(words: str) -> str:
+class Line(NamedTuple):
+    """One sentence of a recap."""
+
+    label: str
+    """What a line calls it. It begins with the number of the entry that it tells of."""
+    text: str
+    """Blank if the MC has dropped it."""
+    original: str
+    opens: bool = False
+    """Whether it would begin a paragraph."""
+    is_private: bool = False
+
+
+def _as_a_sentence(words: str) -> str:
     words = words.strip()
     return words + ("" if words.rstrip("\"”'’)").endswith(_STOPS) else ".")
 
 
-class _Sentence(NamedTuple):
-    words: str
-    subject: str = ""
-    target: str = ""
-    """The name of whoever it is done to."""
-
-    def joined(self, later: "_Sentence") -> "_Sentence | None":
-        """Two simple sentences that share a name become one, so that the name is said once."""
-        if any(mark in self.words + later.words for mark in (" and ", " but ", ":", ",")):
-            return None
-        same_target = self.target and self.target == later.target
-        words = "them".join(later.words.rsplit(later.target, 1)) if same_target else later.words
-        if self.subject and self.subject == later.subject:
-            return _Sentence(f"{self.words} and{words.removeprefix(later.subject)}")
-        return _Sentence(f"{self.words}, and {words}") if same_target else None
-
-
-def _drafts(world: World, told: Told) -> Iterator[_Sentence | None]:
-    if isinstance(told, Note):
-        yield from (None, _Sentence(told.text))
-    elif isinstance(told, Fight):
-        yield from (None, *map(_Sentence, told.opening(world)))
-    elif isinstance(told, Outcome):
-        yield from map(_Sentence, told.fight.outcome(world))
-    elif isinstance(told, Company):
-        yield _Sentence(told.words(world), target=roll_call(world, [*told.new, *told.known]))
-    elif told.who is None:
-        yield _Sentence(told.words)
-    elif told.words and (who := world.find(told.who, Someone)):
-        target = world.find(told.target, Someone)
-        named = target.name if target and target.name in told.words else ""
-        yield _Sentence(f"{who.name} {'is ' * (told.role == 'state')}{told.words}", who.name, named)
+def _words(world: World, part: Part) -> str:
+    if isinstance(part, Written):
+        return part.text
+    if isinstance(part, Fight):
+        return part.opening(world)
+    if isinstance(part, Outcome):
+        return part.fight.outcome(world)
+    if isinstance(part, Company):
+        return part.words(world)
+    if part.who is None:
+        return part.words
+    who = world.find(part.who, Someone)
+    if who is None or not part.words:
+        return ""
+    return who.does(f"is {part.words}" if part.role == "state" else part.words)
 
 
 class Passage:
     def __init__(self, title: str = "") -> None:
         self.title = title
-        self._told: dict[Hashable, Told] = {}
-        self._added = 0
+        self._parts: dict[Hashable, tuple[str, Part]] = {}
 
-    def add(self, told: Told, key: Hashable = None) -> None:
+    def add(self, label: str, part: Part, key: Hashable = None) -> None:
         """What was added earlier under the same key is forgotten."""
-        self._added += 1
-        self._told.pop(key, None)
-        self._told[key or self._added] = told
+        self.forget(key)
+        self._parts[key or label] = label, part
 
-    def say(self, clause: Clause) -> None:
-        self.add(clause, (clause.who, clause.topic or clause.words))
+    def forget(self, key: Hashable) -> None:
+        self._parts.pop(key, None)
 
-    def meet(self, who: int) -> None:
+    def revise(self, key: Hashable, part: Part) -> None:
+        """Changes a part, and leaves it where it is."""
+        if key in self._parts:
+            self._parts[key] = self._parts[key][0], part
+
+    def meet(self, label: str, who: int) -> None:
         """People who are met one after another share a sentence."""
-        last = next(reversed(self._told.values()), None)
+        _, last = next(reversed(self._parts.values()), ("", None))
         if not isinstance(last, Company):
-            self.add(last := Company([], []))
+            self.add(label, last := Company([], [], []))
         last.new.append(who)
         last.known[:] = [id_ for id_ in last.known if id_ != who]
 
-    def revise(self, clause: Clause) -> None:
-        """Changes the words of a clause, and leaves it where it is."""
-        self._told[clause.who, clause.topic] = clause
+    def lines(self, world: World) -> list[Line]:
+        """Returns its sentences, with the MC's own words in place of any that were reworded."""
+        reworded = {each.sentence: each.text for each in world.all(Rewording)}
+        lines = []
+        for label, part in self._parts.values():
+            if not (words := _words(world, part)):
+                continue
+            original = _as_a_sentence(words)
+            own = reworded.get(label, original)
+            opens = isinstance(part, Written | Fight)
+            is_private = isinstance(part, Written) and part.is_private
+            lines.append(Line(label, _as_a_sentence(own) if own else "", original, opens, is_private))
+        return lines
 
-    def _sentences(self, world: World) -> Iterator[str | None]:
-        """None stands where a paragraph ends."""
-        last = _Sentence("")
-        for told in self._told.values():
-            for each in _drafts(world, told):
-                if each and (joined := last.joined(each)):
-                    last = joined
-                    continue
-                yield from [last.words] if each else [last.words, None]
-                last = each or _Sentence("")
-        yield last.words
 
-    def paragraphs(self, world: World) -> list[str]:
-        found: list[list[str]] = [[]]
-        for words in self._sentences(world):
-            if (words is None and len(found[-1]) > 1) or len(found[-1]) >= _SENTENCES:
-                found.append([])
-            if words:
-                found[-1].append(sentence(words))
-        return [" ".join(each) for each in found if each]
+def paragraphs(lines: Iterable[Line]) -> list[str]:
+    found: list[list[str]] = [[]]
+    for line in lines:
+        if line.is_private or not line.text:
+            continue
+        if (line.opens and len(found[-1]) > 1) or len(found[-1]) >= _SENTENCES:
+            found.append([])
+        found[-1].append(line.text)
+    return [" ".join(each) for each in found if each]

@@ -11,9 +11,13 @@ from mc_rules.campaign.secrecy import TABLE
 def rows(view: View, session: int) -> list[Row]:
     """Just what `export recap` writes. Empty if there is nothing to tell."""
     found: list[Row] = []
-    for title, paragraphs in retell(project(view.table, TABLE), view.table.views.retelling, session).chapters:
-        for place, paragraph in enumerate(paragraphs):
-            found += [BLANK, *([heading(title)] if title and not place else []), row(paragraph)]
+    for chapter in retell(project(view.table, TABLE), view.table.views.retelling, session).chapters:
+        for place, paragraph in enumerate(chapter.paragraphs):
+            found += [
+                BLANK,
+                *([heading(chapter.title)] if chapter.title and not place else []),
+                row(paragraph),
+            ]
     return found[1:]
 
 
@@ -27,6 +31,7 @@ def page(view: View, about: About) -> Pane:
     others = [number for number in (session - 1, session + 1) if 0 < number <= latest]
     buttons = [
         *(Button(f"session {number}", Go("recap", str(number))) for number in others),
+        Button("review it", Go("review", str(session))),
         Button("export to a file", Do(f"export recap {session}")),
         Button("export roll by roll", Do(f"export transcript {session}")),
     ]
@@ -37,7 +42,7 @@ def page(view: View, about: About) -> Pane:
             row(*spaced(buttons)),
             *(
                 rows(view, session)
-                or [hint("Nothing has happened yet. Rolls, notes and scenes will be told here as a story.")]
+                or [hint("Nothing has happened yet. Rolls, scenes and what you share will be told here.")]
             ),
         ],
     )

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mc_rules.campaign import people
+from mc_rules.campaign import people, sessions
 from mc_rules.core.business import Hold, Offer, Roll
-from mc_rules.core.entities import Character, CustomMove, Threat
+from mc_rules.core.entities import Character, CustomMove, Named, Threat
 from mc_rules.core.pack_format import Effect, Move, Option, Result, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.core.words import exactly, slug
 from mc_rules.moves import settling
 
@@ -69,14 +70,29 @@ def write(
     custom.move = move.model_copy(update={"id": custom.key})
     custom.threat, custom.letter_to = threat.id if threat else None, reader
     if who:
+        custom.sealed = True
         letter = people.offer_move(play, who, custom.move)
         letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"
     what = f"A love letter for {who.name}" if who else "A custom move"
     play.say("threat", f"{what} is written: {name}", who, threat, private=True)
+    if who and sessions.stage(play) == "start":
+        sessions.hand_over(play, custom)
     if move.options and not any(result.picks or result.effects for result in move.each()):
         play.warn(
             "No result gives a pick, so its options will not be offered. Add picks=2,1 for 10+ and 7–9."
         )
+
+
+def sealed_for(world: World, who: Named) -> list[CustomMove]:
+    return [each for each in world.all(CustomMove) if each.sealed and each.letter_to == who.id]
+
+
+def deliver(play: Play, who: Character) -> None:
+    """Hands a PC their love letters now, and not as the next session starts."""
+    if not (letters := sealed_for(play, who)):
+        raise Refusal(f"No love letter is waiting to be handed to {who.name}.")
+    for letter in letters:
+        sessions.hand_over(play, letter)
 
 
 def erase(play: Play, custom: CustomMove) -> None:

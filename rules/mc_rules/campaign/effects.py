@@ -3,6 +3,7 @@
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character, Threat
+from mc_rules.core.facts import Deed
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -80,7 +81,8 @@ def _remind(play: Play, effect: Effect, cause: Cause) -> None:
 def _ally(play: Play, effect: Effect, cause: Cause) -> None:
     if isinstance(who := cause.on(effect), Threat):
         who.ally, who.kind = f"{cause.who.name}'s {effect.text or 'ally'}", ""
-        play.say("threat", f"{who.name} becomes {who.ally}", who, cause.who)
+        facts = Deed(deed="becomes", detail=who.ally)
+        play.say("threat", who.does(f"becomes {who.ally}"), who, cause.who, facts=facts)
 
 
 def read_elsewhere(play: Play, effect: Effect, cause: Cause) -> None:
@@ -91,13 +93,23 @@ COMMON_EFFECTS = {
     "hold": EffectRule(holds.gain, "hold `amount`", "grant", card="hold {amount}"),
     "release": EffectRule(read_elsewhere, "in `spend`: uses up all the hold that is left"),
     "holder-only": EffectRule(read_elsewhere, "in `spend`: of shared hold, only its holder may buy this"),
-    "forward": EffectRule(_standing, "`amount` forward", "grant", card="{signed} forward"),
-    "ongoing": EffectRule(_standing, "`amount` ongoing", "grant", card="{signed} ongoing"),
-    "xp": EffectRule(_experience, "mark `amount` experience", "grant", card="mark {amount} experience"),
+    "forward": EffectRule(
+        _standing, "`amount` forward", "grant", card="take {signed} forward", needs_a_pc=True
+    ),
+    "ongoing": EffectRule(
+        _standing, "`amount` ongoing", "grant", card="take {signed} ongoing", needs_a_pc=True
+    ),
+    "xp": EffectRule(
+        _experience, "mark `amount` experience", "grant", card="mark {amount} experience", needs_a_pc=True
+    ),
     "boon": EffectRule(boons.grant, "a bonus of the kind `what`, for as long as `lasts`", "grant", "boon"),
-    "aid": EffectRule(boons.aid, "help (or with a minus, hinder) a roll", "grant"),
+    "aid": EffectRule(boons.aid, "help (or with a minus, hinder) a roll", "grant", needs_a_pc=True),
     "stat": EffectRule(
-        _stat, "add `amount` to the stat `what`, up to `max`", what="stat", card="{signed} {what}"
+        _stat,
+        "add `amount` to the stat `what`, up to `max`",
+        what="stat",
+        card="get {signed} {what}",
+        needs_a_pc=True,
     ),
     "take": EffectRule(_take, "gain the move `what`", what="move"),
     "switch": EffectRule(_switch, "turn the switch `what` on, or with `amount = 0` off", what="switch"),

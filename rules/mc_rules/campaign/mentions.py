@@ -1,15 +1,25 @@
 """Finding the names in a free text."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
-from mc_rules.core.entities import Named
+import tomli
+
+import mc_content
+from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.state import World
+from mc_rules.core.story import Clue
 from mc_rules.core.words import caseless, fold
 
-_WORD = re.compile(r"\w+")
+UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0002ffff"
+)
+"""The letters of scripts in which a name runs on into the words around it. Each counts as a word."""
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 _EPITHET = re.compile(r",| the | of ")
 
 
@@ -76,3 +86,88 @@ def named_in(world: World, text: str) -> list[Named]:
     """Everyone and everything that a text names, once each. They are shared: do not change them."""
     ids = dict.fromkeys(mention.id for mention in find(world.state.names, text))
     return [thing for id_ in ids if isinstance(thing := world.state.entities[id_], Named)]
+
+
+@cache
+def _word_lists() -> dict[str, frozenset[str]]:
+    lists = tomli.loads(Path(mc_content.__file__).with_name("everyday.toml").read_text("utf-8"))
+    return {key: frozenset(words.split()) for key, words in lists.items()}
+
+
+def is_everyday(text: str) -> bool:
+    """Whether a text is made only of ordinary English words, their plurals and numbers."""
+    lists = _word_lists()
+    return all(
+        word.isdecimal()
+        or any(form in each for form in (word, word.removesuffix("s")) for each in lists.values())
+        for word in _words(text)
+    )
+
+
+def short_forms(name: str) -> list[str]:
+    """Lists the words of someone's name by which a line could find them."""
+    parts = (part.strip("\"'“”‘’«»(),.") for part in re.split(r"[\s·・]+", name))
+    # In "Marca's scout", the first word is someone else's name.
+    own = (part for part in parts if not fold(part).endswith("'s"))
+    return [
+        part
+        for part in own
+        if len(part) > 1 and not part.isdecimal() and fold(part) not in _word_lists()["small"]
+    ]
+
+
+class _Bearers:
+    """Everyone and everything, by each run of words that could mean them."""
+
+    def __init__(self, names: Mapping[str, int], people: Mapping[str, int]) -> None:
+        self.names = names
+        self.whole: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        self.partly: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        for name, id_ in names.items():
+            words = _words(name)
+            self.whole[words].add(id_)
+            if words[0:1] == ("the",) and len(words) > 1:
+                self.partly[words[1:]].add(id_)
+            for form in short_forms(name) if name in people else []:
+                self.partly[_words(form)].add(id_)
+        self.longest = max(map(len, self.whole), default=0)
+
+    def of(self, words: tuple[str, ...]) -> set[int]:
+        return self.whole.get(words) or self.partly.get(words) or set()
+
+
+_bearers: list[_Bearers] = []
+"""The latest index. A state makes its names afresh only when one of them changes."""
+
+
+def could_mean(world: World, text: str) -> Iterator[tuple[str, list[Named]]]:
+    """Finds each name in a text, whole or in part, with everyone whom it could mean.
+
+    A name that is an everyday word counts only with its capital.
+    """
+    state = world.state
+    if not _bearers or _bearers[0].names is not state.names:
+        _bearers[:] = [_Bearers(state.names, state.people)]
+    bearers, found, words = _bearers[0], list(_WORD.finditer(text)), _words(text)
+    aliases = {_words(word): _words(meaning) for word, meaning in world.campaign.aliases.items()}
+    at = 0
+    while at < len(words):
+        length = 1
+        for tried in range(min(bearers.longest, len(words) - at), 0, -1):
+            run, said = words[at : at + tried], text[found[at].start() : found[at + tried - 1].end()]
+            ids = bearers.of(run) or bearers.of(aliases.get(run, ()))
+            if ids and not (said.islower() and is_everyday(said)):
+                yield said, [world.get(id_, Named) for id_ in sorted(ids)]
+                length = tried
+                break
+        at += length
+
+
+def unmet_in(world: World, text: str) -> list[Prepared]:
+    """Lists the people, places and fronts that a text would tell the table of."""
+    unmet: dict[int, Prepared] = {}
+    for _, bearers in could_mean(world, text):
+        hidden = [each for each in bearers if isinstance(each, Prepared) and not each.met]
+        if len(hidden) == len(bearers):  # Otherwise it can be taken to mean someone whom they know.
+            unmet |= {each.id: each for each in hidden if not isinstance(each, Clue)}
+    return list(unmet.values())

@@ -1,22 +1,36 @@
-"""What a viewer may know of a campaign. Every rule about what stays offstage belongs in this file.
+"""What a viewer may know of a campaign.
 
-The rules name what is shown, so a new kind of entity, or a new field of a threat, is hidden until it is
-listed here or in the game's `public` and `seen_of`.
+The rules here name what is shown, so a new kind of entity, or a new field of a threat, is hidden until it is
+listed here or in the game's `public` and `seen_of`. An event has its own audience, which is settled when it
+is played. Nothing here widens that.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pydantic import BaseModel
 
-from mc_rules.campaign import clocks, mentions
+from mc_rules.campaign import clocks, gaps
 from mc_rules.core.business import Boon, Business, Hold, Offer, Roll
-from mc_rules.core.entities import Campaign, Character, Clock, CustomMove, Entity, Prepared, Sighting, Threat
+from mc_rules.core.dice import Thrown
+from mc_rules.core.entities import (
+    Campaign,
+    Character,
+    Clock,
+    CustomMove,
+    Entity,
+    Named,
+    Prepared,
+    Sighting,
+    Threat,
+)
+from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Content, Move
-from mc_rules.core.play import Event
 from mc_rules.core.state import State, World
-from mc_rules.core.story import Clue, DiaryEntry, Imported, Note, Scene, Whisper
+from mc_rules.core.story import Clue, DiaryEntry, HeldText, Imported, Note, Rewording, Scene, Whisper
+from mc_rules.moves.rolls import VEILED
 
 
 @dataclass(frozen=True)
@@ -29,145 +43,56 @@ class Viewer:
 
 MC = Viewer(is_mc=True)
 TABLE = Viewer()
-
-PERSONAL = (CustomMove, Offer, Whisper, DiaryEntry)
-"""The only kinds of entity that can look different to one player than to the rest of the table."""
-SELF_CONTAINED = (Campaign, Character, Prepared, Note, Imported)
+SELF_CONTAINED = (Campaign, Character, Prepared, Note, Imported, Rewording, HeldText)
 """Unless one of these is on stage, how it looks does not depend on any other entity."""
+SAID_OUTRIGHT = ("note", "learned", "whisper")
+"""The kinds of event whose words the MC has chosen to tell. They never have gaps."""
 
 _PUBLIC = (Character, Roll, Hold, Boon)
-_NOT_OF_A_PC = ("at", "other_names")
+_NOT_OF_A_PC: dict[str, Any] = {"at": None, "other_names": [], "struck_down": None}
 _OF_FIELDS = ("sheet", "ties")
 _OF_A_THREAT = ("id", "name", "dead", "removed", "acted", "met", "left")
 _OF_A_THING = ("id", "name", "removed", "met")
-_OF_A_CLUE = (*_OF_A_THING, "description", "found_by")
-_OF_A_CUSTOM_MOVE = ("id", "name", "group", "basis", "says", "stat", "target")
+_OF_A_CUSTOM_MOVE = ("id", "group", "basis", "says", "stat", "target", "tags")
+_CHANGES_OF_A_ROLL = ("open", "picks")
+
+
+def is_personal(entity: Entity | None) -> bool:
+    """Whether an entity can look different to one player than to the rest of the table."""
+    if isinstance(entity, Prepared):
+        return any(telling.to for telling in entity.told)
+    return isinstance(entity, CustomMove | Offer | Whisper | DiaryEntry)
 
 
 def is_public(world: World, kind: type[Entity]) -> bool:
-    """Whether players may see entities of this kind, apart from any that `seen_entity` keeps back."""
+    """Whether players may see entities of this kind, apart from what `Sight.entity` keeps back."""
     return issubclass(kind, (*_PUBLIC, *world.game.public))
 
 
 def shows_change(kind: type[Entity], field: str) -> bool:
-    """Whether players may learn how a field of a public entity changed. Events tell them of a scene."""
-    return field not in (Scene.model_fields if issubclass(kind, Scene) else _NOT_OF_A_PC)
-
-
-def seen_value(world: World, field: str, value: Any) -> Any:
-    """What a field of a public entity holds, without whatever a pack hides on a PC's sheet."""
-    if field not in _OF_FIELDS or not (hidden := world.game.hidden_fields(world.content)):
-        return value
-    return {key: each for key, each in value.items() if key not in hidden}
+    """Whether players may learn how one field of an entity changed. Events tell them the rest."""
+    if issubclass(kind, Roll):
+        return field in _CHANGES_OF_A_ROLL
+    return issubclass(kind, Character) and field not in _NOT_OF_A_PC
 
 
 def is_hidden(world: World, id_: int | None) -> bool:
-    """Whether an id is that of a threat, place, front or clue that the players do not know of."""
+    """Whether an id is that of a threat, place, front or clue that the table does not know of."""
     found = world.find(id_, Prepared)
     return found is not None and not found.met
-
-
-def seen_event(world: World, viewer: Viewer, event: Event) -> Event | None:
-    """Each step makes private what is offstage at the time. This also hides what is unmet now."""
-    if viewer.is_mc:
-        return event
-    hidden = [id_ for id_ in event.who if is_hidden(world, id_)]
-    if event.private or event.data.get("clue") in hidden or any(world.find(id_, Threat) for id_ in hidden):
-        return None
-    if isinstance(named := event.data.get("names"), int) and is_hidden(world, named):
-        return None
-    if not hidden:
-        return event
-    # The MC may say a place's name aloud without giving away that it is prepared.
-    data = {key: value for key, value in event.data.items() if value not in hidden}
-    return event.model_copy(
-        update={"who": tuple(id_ for id_ in event.who if id_ not in hidden), "data": data}
-    )
-
-
-def is_between_npcs(world: World, events: Sequence[Event]) -> bool:
-    """Whether events tell of a dealing between threats, and of no PC."""
-    if any(world.find(id_, Character) for event in events for id_ in event.who):
-        return False
-    return any(len(set(event.who)) > 1 and event.kind != "note" for event in events)
-
-
-def shown_clocks(world: World) -> list[Clock]:
-    """Without their segments' text, or any sign of whose they are."""
-    found = (clock for _, clock in clocks.running(world) if clock.shown)
-    return [clock.model_copy(update={"lines": [""] * clock.size}) for clock in found]
-
-
-def _is_offstage(world: World, business: Business) -> bool:
-    """It involves someone unmet, or is between two NPCs."""
-    both = (business.who, business.other)
-    return any(is_hidden(world, id_) for id_ in both) or all(world.find(id_, Threat) for id_ in both)
-
-
-def _seen_scene(world: World, scene: Scene) -> Scene:
-    gives_away = any(isinstance(who, Threat) and not who.met for who in mentions.named_in(world, scene.name))
-    place = None if is_hidden(world, scene.place) else scene.place
-    return scene.model_copy(update={"name": "" if gives_away else scene.name, "place": place, "stale": []})
-
-
-def _seen_prep(world: World, prep: Prepared) -> Prepared:
-    if isinstance(prep, Threat):
-        fields = _only(prep, _OF_A_THREAT) | world.game.seen_of(world, prep)
-        fields["sheet"] = world.game.seen_fields(world, prep)
-    else:
-        fields = _only(prep, _OF_A_CLUE if isinstance(prep, Clue) else _OF_A_THING)
-    if isinstance(prep, Clue) and prep.first_seen:
-        fields["first_seen"] = Sighting(session=prep.first_seen.session, entry=prep.first_seen.entry)
-    return type(prep)(**fields)
-
-
-def _seen_move(move: Move) -> Move:
-    """Players hear a custom move's name as it is rolled. Its text and results are prep."""
-    return Move(**_only(move, _OF_A_CUSTOM_MOVE)) if move.group == "custom" else move
 
 
 def _only(model: BaseModel, fields: tuple[str, ...]) -> dict[str, Any]:
     return {field: getattr(model, field) for field in fields}
 
 
-def seen_entity(world: World, viewer: Viewer, entity: Entity, on_stage: Container[int] = ()) -> Entity | None:
-    """The entity with its private fields blank, or None if the viewer may see none of it."""
-    if viewer.is_mc:
-        return entity
-    if isinstance(entity, Business) and _is_offstage(world, entity):
-        return None
-    if isinstance(entity, Scene):
-        return _seen_scene(world, entity)
-    if isinstance(entity, Character):
-        own = {field: seen_value(world, field, getattr(entity, field)) for field in _OF_FIELDS}
-        return entity.model_copy(update={"at": None, "other_names": [], **own})
-    if is_public(world, type(entity)):
-        return entity
-    if isinstance(entity, Campaign):
-        pools = world.game.seen_fields(world, entity)
-        return entity.model_copy(
-            update={"packs": [], "editions": {}, "game_file": "", "aliases": {}, "sheet": pools}
-        )
-    if isinstance(entity, Prepared):
-        return _seen_prep(world, entity) if entity.met or entity.id in on_stage else None
-    if isinstance(entity, CustomMove):
-        is_own_letter = viewer.pc is not None and entity.letter_to == viewer.pc
-        move = entity.move if is_own_letter else _seen_move(entity.move)
-        return CustomMove(id=entity.id, move=move, letter_to=entity.letter_to)
-    if isinstance(entity, Whisper):
-        return entity if entity.to == viewer.pc else None
-    if isinstance(entity, DiaryEntry):
-        return entity if entity.who == viewer.pc else None
-    if isinstance(entity, Offer):
-        # The offer to roll a love letter gives its name away.
-        is_letter = entity.kind == "move" and entity.what.startswith("custom-")
-        is_of_hidden_field = entity.what in world.game.hidden_fields(world.content)
-        return None if is_of_hidden_field or (is_letter and entity.who != viewer.pc) else entity
-    return None
+def _seen_move(move: Move) -> Move:
+    """Players hear a custom move's name as it is rolled. Its text and results are prep."""
+    return Move(name=move.public_name, **_only(move, _OF_A_CUSTOM_MOVE)) if move.group == "custom" else move
 
 
 def mentions_in(value: object) -> Iterator[int | str]:
-    """Every number and text in an entity. Among them are the ids and move keys that it refers to."""
+    """Yields every number and text in an entity. Among them are the ids and move keys that it refers to."""
     if isinstance(value, int | str):
         yield value
     elif isinstance(value, BaseModel):
@@ -179,44 +104,157 @@ def mentions_in(value: object) -> Iterator[int | str]:
             yield from mentions_in(item)
 
 
-def _known(world: World, viewer: Viewer) -> tuple[list[Entity], set[int | str]]:
-    """What the viewer sees, and all that it mentions.
+class Sight:
+    """What one viewer can see of a world as it now stands."""
 
-    A custom move is known only while something else that the viewer sees refers to it.
-    """
-    state = world.state
-    custom_moves = {custom.key: custom for custom in state.all(CustomMove)}
-    waiting = [each for each in state.entities.values() if not isinstance(each, CustomMove)]
-    known, mentioned = {}, set[int | str]()
-    on_stage = world.game.on_stage(world)
-    while waiting:
-        if (entity := waiting.pop()).id in known or not (
-            seen := seen_entity(world, viewer, entity, on_stage)
-        ):
-            continue
-        known[seen.id] = seen
-        for each in set(mentions_in(seen)) - mentioned:
-            mentioned.add(each)
-            if found := custom_moves.get(each) if isinstance(each, str) else None:
-                waiting.append(found)
-    return list(known.values()), mentioned
+    def __init__(self, world: World, viewer: Viewer) -> None:
+        self._world, self.viewer = world, viewer
 
+    @cached_property
+    def gaps(self) -> gaps.Gaps:
+        return gaps.of(self._world)
 
-def seen_content(world: World, mentioned: Container[object]) -> Content:
-    """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""
-    content = world.game.seen_content(world.content)
-    moves = {
-        key: _seen_move(move)
-        for key, move in content.moves.items()
-        if move.group != "custom" or key in mentioned
-    }
-    return content.model_copy(update={"moves": moves, "threats": {}, "names": {}, "mc_moves": ()})
+    @cached_property
+    def on_stage(self) -> dict[int, bool]:
+        return self._world.game.on_stage(self._world)
 
+    def event(self, event: Event, entry: int) -> Event | None:
+        """Returns an event of an entry as the viewer sees it, or None if they do not."""
+        if self.viewer.is_mc:
+            return event
+        if not event.is_for(self.viewer.pc):
+            return None
+        found = (self._world.find(id_, Prepared) for id_ in (*event.who, event.data.get("names")))
+        named = [each for each in found if each]
+        unknown = [each for each in named if not each.is_known_to(self.viewer.pc)]
+        if any(each.concealed > entry for each in named) or any(isinstance(each, Threat) for each in unknown):
+            return None
+        if unknown:  # The MC may say a place's name aloud without giving away that it is prepared.
+            ids = [each.id for each in unknown]
+            event = event.model_copy(update={"who": tuple(id_ for id_ in event.who if id_ not in ids)})
+        if event.public_text:
+            data = {key: value for key, value in event.data.items() if key != "total"}
+            event = event.model_copy(update={"text": event.public_text, "data": data})
+        if event.kind in SAID_OUTRIGHT and "answer" not in event.data:
+            return event
+        return self.gaps.put_in(event)
 
-def seen_world(world: World, viewer: Viewer) -> World:
-    """A separate world that holds only what the viewer may know."""
-    if viewer.is_mc:
-        return world
-    entities, mentioned = _known(world, viewer)
-    state = State(entities, world.state.number, world.state.recent)
-    return World(state, seen_content(world, mentioned), world.game)
+    def value(self, field: str, value: Any) -> Any:
+        """Returns what a field of a PC holds, without whatever a pack hides on their sheet."""
+        return self.gaps.put_in(self._without_hidden(value) if field in _OF_FIELDS else value)
+
+    def _without_hidden(self, fields: dict[str, Any]) -> dict[str, Any]:
+        hidden = self._world.game.hidden_fields(self._world.content)
+        return {key: each for key, each in fields.items() if key not in hidden}
+
+    def clocks(self) -> list[Clock]:
+        """Returns the shown clocks, without their segments' text or any sign of whose they are."""
+        found = (clock for _, clock in clocks.running(self._world) if clock.shown)
+        return [self.gaps.put_in(clock.model_copy(update={"lines": [""] * clock.size})) for clock in found]
+
+    def entity(self, entity: Entity) -> Entity | None:
+        """Returns an entity with its private fields blank, or None if the viewer may see none of it."""
+        if self.viewer.is_mc:
+            return entity
+        if isinstance(entity, Whisper):
+            return entity if entity.to == self.viewer.pc else None
+        if isinstance(entity, DiaryEntry):
+            return entity if entity.who == self.viewer.pc else None
+        if isinstance(entity, Rewording):
+            return self.gaps.put_in(entity)
+        if isinstance(entity, CustomMove):
+            return self._custom_move(entity)
+        seen = self.without_gaps(entity)
+        if seen is None or isinstance(seen, Clue) or not self.gaps.texts:
+            return seen
+        gapped = self.gaps.put_in(seen)
+        return gapped.model_copy(update={"name": seen.name}) if isinstance(seen, Named | Campaign) else gapped
+
+    def without_gaps(self, entity: Entity) -> Entity | None:
+        """Returns what the viewer would see of an entity if no text were held back."""
+        world = self._world
+        if isinstance(entity, Business) and self._is_offstage(entity):
+            return None
+        if isinstance(entity, Scene):
+            place = None if is_hidden(world, entity.place) else entity.place
+            return entity.model_copy(update={"place": place, "stale": []})
+        if isinstance(entity, Character):
+            own = {field: self._without_hidden(getattr(entity, field)) for field in _OF_FIELDS}
+            return entity.model_copy(update=_NOT_OF_A_PC | own)
+        if isinstance(entity, Roll) and VEILED in entity.facts:
+            return entity.model_copy(update={"terms": [], "total": None, "thrown": Thrown(entity.band, ())})
+        if is_public(world, type(entity)):
+            return world.game.seen_part(world, entity)
+        if isinstance(entity, Campaign):
+            local = {"packs": [], "editions": {}, "game_file": "", "aliases": {}}
+            return entity.model_copy(update={**local, "sheet": world.game.seen_fields(world, entity)})
+        if isinstance(entity, Prepared):
+            return self._prepared(entity)
+        return self._offer(entity) if isinstance(entity, Offer) else None
+
+    def _is_offstage(self, business: Business) -> bool:
+        """Whether it involves someone unmet, or is between two NPCs."""
+        world, both = self._world, (business.who, business.other)
+        return any(is_hidden(world, id_) for id_ in both) or all(world.find(id_, Threat) for id_ in both)
+
+    def _prepared(self, prep: Prepared) -> Prepared | None:
+        world, telling = self._world, prep.telling_for(self.viewer.pc)
+        if not (prep.met or telling or prep.id in self.on_stage):
+            return None
+        if isinstance(prep, Threat):
+            fields = _only(prep, _OF_A_THREAT) | world.game.seen_of(world, prep)
+            return type(prep)(**fields, sheet=world.game.seen_fields(world, prep))
+        fields = _only(prep, _OF_A_THING)
+        if isinstance(prep, Clue):
+            fields["found_by"] = prep.found_by
+            fields["name"] = telling.name if telling else prep.name
+            fields["description"] = telling.text if telling else prep.description
+            if prep.first_seen:
+                fields["first_seen"] = Sighting(session=prep.first_seen.session, entry=prep.first_seen.entry)
+        return type(prep)(**fields)
+
+    def _is_their_letter(self, custom: CustomMove) -> bool:
+        return self.viewer.pc is not None and custom.letter_to == self.viewer.pc and not custom.sealed
+
+    def _custom_move(self, custom: CustomMove) -> CustomMove:
+        move = custom.move if self._is_their_letter(custom) else self.gaps.put_in(_seen_move(custom.move))
+        return CustomMove(id=custom.id, move=move, letter_to=custom.letter_to)
+
+    def _offer(self, offer: Offer) -> Offer | None:
+        world = self._world
+        letters = (each for each in world.peek(CustomMove) if each.letter_to and each.key == offer.what)
+        if letter := next(letters, None):
+            return offer if self._is_their_letter(letter) else None
+        return None if offer.what in world.game.hidden_fields(world.content) else offer
+
+    def content(self, mentioned: Container[object]) -> Content:
+        """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""
+        content = self._world.game.seen_content(self._world.content)
+        moves = {}
+        for key, move in content.moves.items():
+            if move.group != "custom":
+                moves[key] = move
+            elif key in mentioned:
+                moves[key] = self.gaps.put_in(_seen_move(move)).model_copy(update={"id": key})
+        return content.model_copy(update={"moves": moves, "threats": {}, "names": {}, "mc_moves": ()})
+
+    def world(self) -> World:
+        """Returns a separate world that holds only what the viewer may know.
+
+        A custom move is known only while something else that the viewer sees refers to it.
+        """
+        state = self._world.state
+        if self.viewer.is_mc:
+            return self._world
+        custom_moves = {custom.key: custom for custom in state.all(CustomMove)}
+        waiting = [each for each in state.entities.values() if not isinstance(each, CustomMove)]
+        known, mentioned = [], set[int | str]()
+        while waiting:
+            if seen := self.entity(waiting.pop()):
+                known.append(seen)
+                new = set(mentions_in(seen)) - mentioned
+                mentioned |= new
+                waiting += [
+                    custom_moves.pop(key) for key in new if isinstance(key, str) and key in custom_moves
+                ]
+        return World(State(known, state.number, state.recent), self.content(mentioned), self._world.game)

@@ -1,8 +1,10 @@
 """The campaign itself: its sessions, name, house rules and packs."""
 
 from mc_rules.campaign import people, wearing_off
+from mc_rules.campaign.secrecy import TABLE, Sight
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Sighting
+from mc_rules.core.facts import SessionBegan, SessionClosed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -23,13 +25,23 @@ def start_session(play: Play) -> bool:
     if campaign.phase == "end":
         campaign.closed = play.number
     campaign.session, campaign.phase = campaign.session + 1, "start"
-    play.say("session", f"Session {campaign.session} begins", began=campaign.session)
+    play.say("session", f"Session {campaign.session} begins", facts=SessionBegan(began=campaign.session))
+    for letter in play.all(CustomMove):
+        if letter.sealed and play.get(letter.letter_to or 0, Character).in_play:
+            hand_over(play, letter)
     wearing_off.ask(play, "scene", "session")
     for who in play.all(Character):
         if who.in_play:
             people.offer_triggered(play, who, "session-start")
     play.game.session_starts(play)
     return True
+
+
+def hand_over(play: Play, letter: CustomMove) -> None:
+    """Lets the reader of a love letter see it."""
+    reader = play.get(letter.letter_to or 0, Character)
+    letter.sealed = False
+    play.say("letter", f"{reader.name} is handed a love letter: {letter.move.name}", reader, to=[reader.id])
 
 
 def play_session(play: Play) -> None:
@@ -100,7 +112,11 @@ def close_session(play: Play) -> None:
     if play.campaign.phase == "between":
         raise Refusal("No session is under way.")
     play.campaign.phase, play.campaign.closed = "between", play.number
-    play.say("session", f"Session {play.campaign.session} is closed")
+    sight, standing = Sight(play, TABLE), {}
+    for who in play.peek(Character):
+        if not who.removed and (seen := sight.without_gaps(who)):
+            standing[who.id] = seen.model_dump(mode="json", include=set(play.game.standing))
+    play.say("session", f"Session {play.campaign.session} is closed", facts=SessionClosed(standing=standing))
     _expire(play)
 
 

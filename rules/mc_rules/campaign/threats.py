@@ -7,6 +7,7 @@ from mc_rules.campaign import people
 from mc_rules.core import limits
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Prepared, Threat
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -96,16 +97,10 @@ def bring_back(play: Play, who: Threat) -> None:
     _say(play, who, f"{who.name} is back in play")
 
 
-def dies(play: Play, who: Threat) -> None:
-    if who.dead:
-        raise Refusal(f"{who.name} is already dead.")
-    who.dead, who.pinned = True, False
-    play.say("death", f"{who.name} dies", who)
-
-
 def ally(play: Play, who: Threat, sort: str = "ally") -> None:
     who.ally = "" if sort.lower() in ("no", "none") else sort
-    play.say("threat", f"{who.name} {'becomes an ally' if who.ally else 'is no longer an ally'}", who)
+    text = who.does("becomes an ally" if who.ally else "is no longer an ally")
+    play.say("threat", text, who, facts=Deed(deed="allies" if who.ally else "unallies"))
 
 
 def add_stakes(play: Play, who: Prepared, text: str) -> None:

@@ -1,8 +1,8 @@
-"""What each player may know, kept up with play. It gives just what `secrecy.seen_world` does, only sooner."""
+"""What each player may know, kept up with play. It gives what `secrecy.Sight.world` does, only sooner."""
 
 from mc_rules.campaign import secrecy
-from mc_rules.campaign.secrecy import PERSONAL, SELF_CONTAINED, TABLE, Viewer
-from mc_rules.core.entities import CustomMove, Entity, Named, Threat
+from mc_rules.campaign.secrecy import SELF_CONTAINED, TABLE, Sight, Viewer
+from mc_rules.core.entities import CustomMove, Entity, Named, Prepared, Threat
 from mc_rules.core.pack_format import Content
 from mc_rules.core.state import Change, State, World
 
@@ -16,8 +16,9 @@ class Watch:
 
     def __init__(self) -> None:
         self.names_lost = 0
-        """How often something that players knew of has been renamed, or hidden again."""
+        """How often something that players knew of has been renamed, hidden again or let through."""
         self._entities: dict[int, Entity] = {}
+        self._held_back: frozenset[str] = frozenset()
         self._shared = State(())
         """What the whole table sees, apart from the personal kinds."""
         self._personal: set[int] = set()
@@ -37,16 +38,22 @@ class Watch:
             return False
         self._entities, shared.number, shared.recent = dict(now), world.state.number, world.state.recent
         shared.latest = world.state.latest
-        on_stage = world.game.on_stage(world)
-        again, self._unsettled = changed | self._unsettled | set(on_stage), set(on_stage)
+        sight = Sight(world, TABLE)
+        if sight.gaps.texts != self._held_back:
+            self._held_back, self._contents = sight.gaps.texts, {}
+            self.names_lost += 1
+            changed |= now.keys()
+        again, self._unsettled = changed | self._unsettled | set(sight.on_stage), set(sight.on_stage)
         self._personal -= changed
         for id_ in again:
-            if isinstance(entity := now.get(id_), PERSONAL):
+            entity = now.get(id_)
+            if secrecy.is_personal(entity):
                 self._personal.add(id_)
+            if secrecy.is_personal(entity) and not isinstance(entity, Prepared):
                 continue
             if entity and not isinstance(entity, SELF_CONTAINED):
                 self._unsettled.add(id_)
-            self._share(world, id_, entity and secrecy.seen_entity(world, TABLE, entity, on_stage))
+            self._share(world, id_, entity and sight.entity(entity))
         # Every viewer's copy then shares these lists and names.
         kinds: list[type[Entity]] = [Threat, *world.game.entities]
         for kind in kinds:
@@ -67,13 +74,14 @@ class Watch:
 
     def seen_world(self, world: World, viewer: Viewer) -> World:
         """Call `follow` first."""
+        sight = Sight(world, viewer)
         personal = [self._entities[id_] for id_ in sorted(self._personal)]
         custom_moves = {each.key: each for each in personal if isinstance(each, CustomMove)}
         waiting = [each for each in personal if not isinstance(each, CustomMove)]
         mentioned, own = set[str]().union(*self._mentions.values()), []
         waiting += [custom_moves[key] for key in mentioned if key in custom_moves]
         while waiting:
-            if seen := secrecy.seen_entity(world, viewer, waiting.pop()):
+            if seen := sight.entity(waiting.pop()):
                 own.append(Change(seen.id, None, seen))
                 new = _texts(seen) - mentioned
                 mentioned |= new
@@ -86,7 +94,7 @@ class Watch:
         moves = world.content.moves
         keys = frozenset(key for key in mentioned if key in moves and moves[key].group == "custom")
         if keys not in self._contents:
-            self._contents[keys] = secrecy.seen_content(world, keys)
+            self._contents[keys] = Sight(world, TABLE).content(keys)
         return self._contents[keys]
 
 

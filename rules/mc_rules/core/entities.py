@@ -1,12 +1,13 @@
 """What a campaign is made of, in every game. A change of shape here needs a save migration."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from mc_rules.core import limits
-from mc_rules.core.pack_format import Move
-from mc_rules.core.words import clean, clean_lines
+from mc_rules.core.pack_format import LETTER, Move
+from mc_rules.core.words import as_plural, clean, clean_lines
 
 Id = Annotated[int, Field(ge=0, lt=2**53)]
 Text = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
@@ -102,6 +103,19 @@ class Named(Entity):
     def every_name(self) -> tuple[str, ...]:
         return (self.name, *self.other_names)
 
+    @property
+    def is_plural(self) -> bool:
+        return False
+
+    def does(self, words: str) -> str:
+        """Returns their name and then `words`, whose first verb is made to agree: "Raiders run away"."""
+        return f"{self.name} {as_plural(words) if self.is_plural else words}"
+
+
+class Blame(Model):
+    by: Id
+    entry: Id
+
 
 class Someone(Named):
     """A PC or a threat: anyone who can act, or be acted on."""
@@ -109,6 +123,8 @@ class Someone(Named):
     dead: bool = False
     switches: dict[str, bool] = Field(default_factory=dict)
     acted: Id = 0
+    struck_down: Blame | None = None
+    """Who dealt their latest hurt, if that was grave enough to die of."""
     sheet: dict[str, FieldValue] = Field(default_factory=dict)
     ties: dict[str, list[Tie]] = Field(default_factory=dict)
 
@@ -220,6 +236,15 @@ class Clock(Model):
         return f"{HOURS[filled]}:00" if self.size == 6 else f"{filled}/{self.size}"
 
 
+class Telling(Model):
+    """Something prepared, as it was told to some PCs. Later edits are the MC's until they are revealed."""
+
+    to: list[Id] = Field(default_factory=empty)
+    """With nobody, it was told to the table."""
+    name: Name
+    text: Paragraphs = ""
+
+
 class Prepared(Named):
     """A threat, place, front or clue. Players know nothing of it until it is met."""
 
@@ -229,13 +254,29 @@ class Prepared(Named):
     clocks: list[Clock] = Field(default_factory=empty)
     front: Id | None = None
     met: bool = False
-    """Whether the players know of it: it has been on stage, or was revealed."""
+    """Whether the whole table knows of it: it has been on stage, or was revealed to all."""
+    told: list[Telling] = Field(default_factory=empty)
+    concealed: Id = 0
+    """The entry that last hid it again. What was said of it before that stays hidden."""
     first_seen: Sighting | None = None
     last_seen: Sighting | None = None
     made_in: Sighting | None = None
     """The scene during which the MC made it up."""
     formerly: Id | None = None
     """The threat that once stood in for it, under whose id the earlier log has it."""
+
+    def telling_for(self, pc: int | None) -> Telling | None:
+        """Returns the latest that a PC's player was told of it. With no PC, the latest that the table was."""
+        return next(
+            (each for each in reversed(self.told) if pc in each.to or (self.met and not each.to)), None
+        )
+
+    def is_known_to(self, pc: int | None) -> bool:
+        return self.met or self.telling_for(pc) is not None
+
+    def is_known_to_all(self, pcs: Sequence[int]) -> bool:
+        """Whether each of these PCs knows of it. With none, whether the table does."""
+        return all(map(self.is_known_to, pcs)) if pcs else self.met
 
     @property
     def opening(self) -> str:
@@ -265,6 +306,14 @@ class CustomMove(Entity):
     move: Move
     threat: Id | None = None
     letter_to: Id | None = None
+    sealed: bool = False
+    """Whether it is a love letter that its reader has yet to be given."""
+
+    @model_validator(mode="after")
+    def _mark_a_letter(self) -> Self:
+        if self.letter_to is not None and not self.move.is_a_letter:
+            self.move = self.move.model_copy(update={"tags": (*self.move.tags, LETTER)})
+        return self
 
     @property
     def key(self) -> str:

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from mc_rules.core.business import COMMON, Clash, Roll
 from mc_rules.core.dice import USUAL, Band, Scale
 from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
+from mc_rules.core.facts import Marked
 from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
@@ -102,7 +103,10 @@ class EffectRule(NamedTuple):
     what: str = ""
     """The list in `Game.vocabulary` that the effect's `what` must come from."""
     card: str = ""
-    """How a move's card words its number. It may hold `{amount}`, `{signed}` and `{what}`."""
+    """How a move's card words it, after "You" or "They".
+
+    It may hold `{amount}`, `{signed}`, `{what}` and `{the_other}`.
+    """
     only_asks: bool = False
     """Whether all that it does is leave an offer waiting, so that playing on may pass it by."""
     needs_a_pc: bool = False
@@ -141,8 +145,14 @@ class Game:
     """The game's own kinds of entity that an MC would write down, and whose changes the log shows."""
     bookkeeping: tuple[str, ...] = ()
     """The game's own fields that only the program needs, and whose changes the log leaves out."""
+    hurting: tuple[str, ...] = ()
+    """The kinds of event in which someone is hurt, and so is seen."""
+    fighting: tuple[str, ...] = ()
+    """The kinds of event that name those in a fight."""
     public: tuple[type[Entity], ...] = ()
-    """The game's own kinds of entity that players may see whole."""
+    """The game's own kinds of entity that players may see."""
+    standing: tuple[str, ...] = ("dead", "retired", "sheet")
+    """The fields of a PC that are recorded as a session closes, for its recap to end on."""
 
     @cached_property
     def stored(self) -> dict[str, type[Entity]]:
@@ -209,7 +219,8 @@ class Game:
 
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
         who.xp += amount
-        play.say("xp", f"{who.name}: {signed(amount)} experience, now {who.xp}", who, amount=amount)
+        text = f"{who.name}: {signed(amount)} experience, now {who.xp}"
+        play.say("xp", text, who, facts=Marked(amount=amount))
 
     def session_starts(self, play: Play) -> None:
         """Runs once, as a new session begins."""
@@ -229,6 +240,10 @@ class Game:
     def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
         """The game's own fields of a threat that players may see, with their values."""
         return {}
+
+    def seen_part(self, world: World, entity: Entity) -> Entity | None:
+        """Returns one of the game's `public` entities without whatever in it is offstage."""
+        return entity
 
     def on_stage(self, world: World) -> dict[int, bool]:
         """Whom the game's own public entities name: True for those in a fight, False for a PC's ties."""

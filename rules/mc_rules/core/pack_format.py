@@ -74,6 +74,9 @@ class Option(PackModel):
     effects: tuple[Effect, ...] = ()
     otherwise: tuple[Effect, ...] = Field(default=(), description="What happens when it is not picked.")
     subject: Literal["none", "optional", "required"] = "none"
+    put: Prose = Field(
+        default="", description="Its words in play, where `{who}` made the move and `{other}` is its target."
+    )
 
 
 class Result(PackModel):
@@ -114,7 +117,20 @@ class Told(PackModel):
     strong: Prose = ""
     weak: Prose | None = Field(default=None, description="Where a 7–9 reads differently from a 10+.")
     miss: Prose = ""
-    picks: dict[Word, Prose] = Field(default_factory=dict, description="Once that option is picked.")
+    advanced: Prose | None = Field(default=None, description="Where a 12+ reads differently from a 10+.")
+    picks: dict[Word, Prose] = Field(
+        default_factory=dict,
+        description="In place of the band's words, once that option is picked or bought.",
+    )
+    versus_pc: Prose | None = Field(default=None, description="In place of all these, against a PC.")
+
+    def for_band(self, band: Band) -> str:
+        own = {"miss": self.miss, "7-9": self.weak, "12+": self.advanced}.get(band)
+        return self.strong if own is None else own
+
+
+LETTER = "love-letter"
+"""The tag of a move whose name is known only to the MC and its reader."""
 
 
 class Move(Definition, Results):
@@ -123,7 +139,7 @@ class Move(Definition, Results):
     """Whether the game gives this group's moves only to some characters. The loader sets it."""
     like: Word = Field(default="", description="A move to copy the roll, results and options from.")
     says: Prose = Field(default="", description="How the log puts it: `sneaks up on {}`.")
-    told: Told | None = Field(default=None, description="How the recap puts it, if not from `says`.")
+    told: Told | None = Field(default=None, description="How the recap puts each result.")
     stat: Word = Field(default="", description="What is rolled. Leave it out for a move with no roll.")
     plus: tuple[Word, ...] = Field(default=(), description="Fields that are added to the roll.")
     minus: tuple[Word, ...] = Field(default=(), description="Fields that are taken from the roll.")
@@ -140,6 +156,14 @@ class Move(Definition, Results):
     trigger: GameWord | None = Field(default=None, description="When it is offered.")
     follow_ups: tuple[Word, ...] = Field(default=(), description="Further moves to show on its card.")
     advances_with: Word = Field(default="", description="The basic move whose advance gives it a 12+.")
+
+    @property
+    def is_a_letter(self) -> bool:
+        return LETTER in self.tags
+
+    @property
+    def public_name(self) -> str:
+        return "Love letter" if self.is_a_letter else self.name
 
     @property
     def common(self) -> bool:

@@ -1,14 +1,15 @@
 """The one pure step: state and a command in, changes and events out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
 from mc_rules.core.business import Offer
 from mc_rules.core.dice import Dice
-from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Id, Model, Named, Text, id_for
+from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Named, id_for
+from mc_rules.core.events import Event, Facts
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, E, World
 
@@ -18,16 +19,6 @@ UNTHROWN = "unthrown"
 """In the data of an event that stands in for dice, in a preview."""
 Cell = int | str | tuple[int, int] | tuple[str, str]
 """An amount, or a value before and after."""
-
-
-class Event(Model):
-    """One thing that happened, as a sentence for the table and as data for queries."""
-
-    kind: Text
-    text: str
-    who: tuple[Id, ...] = ()
-    private: bool = False
-    data: dict[str, int | str] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -107,9 +98,26 @@ class Play(World):
         """What this step has made or reached for, and not deleted."""
         return [draft for draft in self._drafts.values() if isinstance(draft, kind)]
 
-    def say(self, kind: str, text: str, *who: Named | None, private: bool = False, **data: int | str) -> None:
+    def changed(self) -> list[Entity]:
+        """Returns what this step has made or altered so far."""
+        return [new for id_, new in self._drafts.items() if new and new != self.state.entities.get(id_)]
+
+    def say(
+        self,
+        kind: str,
+        text: str,
+        *who: Named | None,
+        private: bool = False,
+        to: Sequence[int] = (),
+        facts: Facts | None = None,
+        **layout: int | str,
+    ) -> Event:
+        """Records an event, for the table unless it is `private` or only `to` some PCs."""
         ids = tuple(each.id for each in who if each)
-        self.events.append(Event(kind=kind, text=text, who=ids, private=private, data=data))
+        data = {**(facts.as_data() if facts else {}), **layout}
+        event = Event(kind=kind, text=text, who=ids, private=private or bool(to), to=tuple(to), data=data)
+        self.events.append(event)
+        return event
 
     def foresee(self, text: str) -> None:
         """Says what some dice could give, in a preview that goes on without them."""
@@ -166,7 +174,7 @@ def step(world: World, command: Command, dice: Dice | None = None) -> Outcome:
     play = Play(world, dice)
     try:
         command.rule(play, **{name: play.own(value) for name, value in command.arguments.items()})
-        world.game.after_step(play, command.arguments.values())
+        world.game.after_step(play, list(command.arguments.values()))
         return play.outcome()
     except ValidationError as error:
         first = error.errors()[0]

@@ -17,6 +17,7 @@ from mc_rules.core.entities import (
     Named,
     Someone,
 )
+from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.words import Names
 
@@ -52,6 +53,8 @@ class State:
         """The number of the last entry that stands, of any kind."""
         self.made = 0
         """How many ids the next entry has used, in the draft of a line of several statements."""
+        self.precedent: Sequence[Event] = ()
+        """While `amend` plays an entry again, the events that it had. Players are shown no more."""
         self.entities: dict[int, Entity] = {}
         self._kinds: dict[type[Entity], dict[int, Entity]] = {}
         self._lists: dict[type[Entity], list[Entity]] = {}

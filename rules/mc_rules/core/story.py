@@ -1,11 +1,11 @@
 """What the story is made of, beside its people. A change of shape here needs a save migration."""
 
-import re
+from typing import Literal
 
 from pydantic import Field
 
 from mc_rules.core.entities import Entity, Id, Paragraphs, Prepared, Text, empty
-from mc_rules.core.words import caseless
+from mc_rules.core.words import opens_with
 
 
 class Thing(Prepared):
@@ -31,12 +31,12 @@ class Clue(Thing):
 
     @property
     def revealed(self) -> bool:
-        return self.met
+        return self.met or bool(self.found_by)
 
     @property
     def opens_with_its_name(self) -> bool:
         """As one does that was named by its first words. Its description then tells all of it."""
-        return bool(re.match(rf"{re.escape(caseless(self.name))}(?!\w)", caseless(self.description)))
+        return opens_with(self.description, self.name)
 
 
 class Written(Entity):
@@ -95,4 +95,30 @@ class Imported(Entity):
     """For the checksum of each note, stakes question and the like, the name of its file."""
 
 
-STORY: tuple[type[Entity], ...] = (Place, Front, Clue, Note, Whisper, DiaryEntry, Scene, Imported)
+class HeldText(Entity):
+    """A text that would have told the players of someone unmet. They see a gap wherever it stands."""
+
+    stored_as = "held-text"
+    text: Paragraphs
+    names: list[Id] = Field(default_factory=empty)
+    """Whom it would have told them of."""
+    is_a_name: bool = False
+    """Whether it is only a name, and so says nothing more once they are met."""
+    state: Literal["held", "kept", "shown"] = "held"
+    """The MC is offered a held text once its people are met. They then keep it back, or show it."""
+
+
+class Rewording(Entity):
+    """The MC's last word on one sentence of a recap. With no text, the sentence is dropped."""
+
+    stored_as = "rewording"
+    sentence: Text
+    """The sentence's label, which begins with the number of the entry that it tells of."""
+    text: Paragraphs = ""
+    session: Id | None = None
+    """For something private that is shared in its place, the session to whose recap it is added."""
+
+
+STORY: tuple[type[Entity], ...] = (
+    Place, Front, Clue, Note, Whisper, DiaryEntry, Scene, Imported, HeldText, Rewording,
+)  # fmt: skip

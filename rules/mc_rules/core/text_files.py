@@ -30,6 +30,10 @@ def _read(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
+    except PermissionError as error:
+        raise Refusal(
+            f"Cannot read {path}: it is not yours to read, or another program has it locked."
+        ) from error
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror or error}.") from error
 

@@ -19,6 +19,7 @@ _LOOKALIKES = str.maketrans("’‘−–“”", "''--\"\"")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 # Other scripts are left as they are, or a search for "tie" would find 鉄.
 _LATIN_LETTER = re.compile(r"[\u00e0-\u00f6\u00f8-\u02af\u1e00-\u1eff]")
+_IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 _MOST_LISTED = 8
 _NEAR_IN_A_FILE = 72
 
@@ -197,6 +198,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def opens_with(text: str, words: str) -> bool:
+    return bool(re.match(rf"{re.escape(caseless(words))}(?!\w)", caseless(text)))
+
+
 def capital(text: str) -> str:
     """With its first letter raised. `str.capitalize` would lower the names in it."""
     return text[:1].upper() + text[1:]
@@ -204,6 +209,18 @@ def capital(text: str) -> str:
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def as_plural(words: str) -> str:
+    """Makes the verb that opens some words plural: "is hurt" becomes "are hurt", and "flies" "fly"."""
+    verb, rest = re.match(r"(\w*)(.*)", words, re.DOTALL).groups()  # type: ignore[union-attr]
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb] + rest
+    if verb.endswith("ies") and len(verb) > len("dies"):
+        return f"{verb[:-3]}y{rest}"
+    if verb.endswith(("sses", "shes", "ches", "xes", "oes")):
+        return verb[:-2] + rest
+    return verb.removesuffix("s") + rest
 
 
 def signed(number: int) -> str:

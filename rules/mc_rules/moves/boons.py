@@ -149,14 +149,16 @@ def clearable(world: World, who: Someone) -> dict[str, list[Boon | Hold]]:
     for boon in boons_of(world, who):
         found.setdefault(boon.label, []).append(boon)
     for hold in holds_on_sheet(world, who):
-        found.setdefault(f"{world.move(hold.move).name.lower()} hold", []).append(hold)
+        found.setdefault(f"{world.move(hold.move).public_name.lower()} hold", []).append(hold)
     return found
 
 
 def clear(play: Play, who: Someone, what: str, failed: bool = False) -> None:
     """Ends a bonus or lets hold lapse. With `failed`, advice that was followed in vain earns experience."""
     found = clearable(play, who)
-    label = match(what, {label: label for label in found}, f"a bonus or hold of {who.name}'s")
+    titles = {f"{play.move(hold.move).name.lower()} hold": hold for hold in holds_on_sheet(play, who)}
+    labels = {title: f"{play.move(hold.move).public_name.lower()} hold" for title, hold in titles.items()}
+    label = match(what, labels | {label: label for label in found}, f"a bonus or hold of {who.name}'s")
     play.say("modifier", f"{who.name}: {label} ends", who)
     play.delete(*found[label])
     if failed and isinstance(who, Character):

@@ -2,14 +2,15 @@
 
 from mc_rules.core.business import Hold
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Spent
 from mc_rules.core.game import Cause
-from mc_rules.core.pack_format import Effect, Move
+from mc_rules.core.pack_format import Effect, Move, Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import GRANTED, World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import capital, match
-from mc_rules.moves import picking, settling
+from mc_rules.moves import picking, rolls, settling
 from mc_rules.moves.picking import Choice
 
 
@@ -29,7 +30,14 @@ def over(hold: Hold) -> int | None:
 
 def describe(world: World, hold: Hold) -> str:
     subject = "" if over(hold) is None else f", {world.name(over(hold))}"
-    return f"{world.move(hold.move).name.lower()}{subject}"
+    return f"{world.move(hold.move).public_name.lower()}{subject}"
+
+
+def options_of(world: World, hold: Hold) -> dict[int, Option]:
+    """Returns what hold buys, by place. In their words, `{who}` has the hold and `{other}` is its subject."""
+    holder = hold.who if hold.holder is None else hold.holder
+    options = enumerate(world.move(hold.move).spend, 1)
+    return {place: rolls.as_put(world, option, holder, over(hold)) for place, option in options}
 
 
 def counted(world: World, hold: Hold) -> str:
@@ -146,7 +154,7 @@ def _spend_from(
     play: Play, who: Someone, hold: Hold, amount: int, on: Choice | None, against: Someone | None
 ) -> None:
     move = play.move(hold.move)
-    options = dict(enumerate(move.spend, 1))
+    options = options_of(play, hold)
     if on and not options:
         raise Refusal(f"Hold from {move.name.lower()} has no list to spend it on. Leave out “on”.")
     option = options[picking.option_at(on.word, options)] if on else None
@@ -163,7 +171,11 @@ def _spend_from(
     hold.left -= amount
     bought = f": {option.text}" + (f" ({subject.name})" if subject else "") if option else ""
     text = f"{who.name} spends {amount} hold ({describe(play, hold)}; {hold.left} left){bought}"
-    play.say("hold", text, who, subject, private=bool(option) and move.group == "custom")
+    if option:
+        facts = Spent(key=move.id, option=option.word)
+        play.say("hold", text, who, subject, facts=facts, **rolls.audience(move, who.id))
+    else:
+        play.say("hold", text, who, subject)
     play.mention(over(hold))
     owner = play.get(hold.who if hold.holder is None else hold.holder, Someone)
     cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)

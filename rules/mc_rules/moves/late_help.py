@@ -14,7 +14,8 @@ def amend(play: Play, roll: Roll) -> None:
     who, before = play.get(roll.who, Someone), roll.model_copy()
     totals.score(play, roll)
     text = f"{who.name}'s roll {_news(play, roll, before)}"
-    play.say("amend", text, who, private=False, **rolls.as_data(play, roll))
+    event = play.say("amend", text, who, play.find(roll.other, Someone), facts=rolls.scored(play, roll))
+    rolls.veil(event, roll, f"{who.name}'s roll is scored again")
     if roll.band == before.band:
         return
     settling.announce(play, roll)

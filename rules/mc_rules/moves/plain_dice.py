@@ -27,9 +27,10 @@ def roll(play: Play, dice: Handful | None = None, bonus: int = 0, why: str = "")
     said = f"{dice} ({why})" if why else str(dice)
     if play.dice is None:
         least, most = dice.number + dice.bonus, dice.number * dice.sides + dice.bonus
-        return play.foresee(f"Rolls {said}: from {plain(least)} to {plain(most)}")
+        play.foresee(f"Rolls {said}: from {plain(least)} to {plain(most)}")
+        return
     faces = play.dice(dice.number, dice.sides)
     total = sum(faces) + dice.bonus
     parts = "+".join(map(str, faces)) + (f" {signed(dice.bonus)}" if dice.bonus else "")
     worked = parts if parts == str(total) else f"{parts} = {plain(total)}"
-    return play.say("dice", f"Rolled {said}: {worked}", total=total)
+    play.say("dice", f"Rolled {said}: {worked}", total=total)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from mc_rules.core import dice
 from mc_rules.core.business import Aid, Boon, Offer, Roll
 from mc_rules.core.dice import Band, DiceNeeded, Formula, Thrown
-from mc_rules.core.entities import IDS_PER_ENTRY, Character, Someone
+from mc_rules.core.entities import IDS_PER_ENTRY, Character, CustomMove, Someone
+from mc_rules.core.facts import Rolled, Used
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -133,13 +134,23 @@ def throw(
         note += " (advantage and disadvantage cancel)"
     totals.score(play, roll)
     text = ": ".join(filter(None, (said + note, rolls.arithmetic(play, roll))))
-    play.say("roll", text, who, target, private=False, move=move.name, said=said, **rolls.as_data(play, roll))
+    facts = Rolled(move=move.public_name, key=move.id, **dict(rolls.scored(play, roll)))
+    rolls.veil(play.say("roll", text, who, target, facts=facts, said=said), roll, said)
+    _open_letter(play, roll)
     for earlier in rolls.open_rolls(play):
         if earlier.who == who.id and not rolls.is_mechanical(play, earlier):
             settling.pass_over(play, earlier)
     play.game.pay_costs(play, roll)
     _land(play, roll)
     play.game.after_roll(play, roll)
+
+
+def _open_letter(play: Play, roll: Roll) -> None:
+    """Tells the reader of a love letter its title, which the table never hears."""
+    for letter in play.peek(CustomMove):
+        if letter.key == roll.move and letter.letter_to is not None:
+            play.get(letter.id, CustomMove).sealed = False
+            play.say("reminder", f"The letter is “{letter.move.name}”.", to=[letter.letter_to])
 
 
 def aim_help(play: Play, roll: Roll, at_next: bool) -> None:
@@ -220,9 +231,11 @@ def use(play: Play, roll: Roll, band: Band = "10+", free: bool = False) -> None:
     cause = rolls.cause_of(play, roll)
     roll.band, cause.who.acted = band, play.number
     if cause.move.group != "follow-up":
-        play.say("move", rolls.headline(cause.who, cause.move, cause.target), cause.who, cause.target)
+        said = rolls.headline(cause.who, cause.move, cause.target)
+        play.say("move", said, cause.who, cause.target, facts=Used(roll=roll.id, key=roll.move))
+    _open_letter(play, roll)
     if not (rolls.result_of(play, roll).text or cause.move.stat) and cause.move.text:
-        play.say("reminder", cause.move.text, private=cause.move.group == "custom")
+        play.say("reminder", cause.move.text, **rolls.audience(cause.move, roll.who))
     if not free:
         play.game.pay_costs(play, roll)
     _land(play, roll)

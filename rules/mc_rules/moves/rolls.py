@@ -1,13 +1,20 @@
 """Reading a roll: its result, its options, and its wording."""
 
+import re
+from typing import Any
+
 from mc_rules.core.business import Clash, Pick, Roll
 from mc_rules.core.entities import Character, Someone
+from mc_rules.core.events import Event
+from mc_rules.core.facts import Scored
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move, Option, Result
 from mc_rules.core.state import NOT_LOADED, World
 from mc_rules.core.terms import Term, added, total
-from mc_rules.core.words import listed, plain
+from mc_rules.core.words import capital, listed, plain
 
+VEILED = "veiled"
+"""A roll has this fact if its sum holds a number that players may not know."""
 INQUIRY = "inquiry"
 """The tag of a move that searches or reads."""
 
@@ -24,7 +31,22 @@ def options_of(world: World, roll: Roll) -> dict[int, Option]:
     options = world.game.options(world, roll)
     if options is None:
         options = world.move(roll.move).options if result.options is None else result.options
-    return {n: option for n, option in enumerate(options, 1) if not result.only or n in result.only}
+    places = [n for n in range(1, len(options) + 1) if not result.only or n in result.only]
+    return {n: as_put(world, options[n - 1], roll.who, roll.other) for n in places}
+
+
+def as_put(world: World, option: Option, who: int, other: int | None) -> Option:
+    """Words an option with its people's names, so that it reads the same to whoever sees it."""
+    if not option.put:
+        return option
+    names = {"{who}": world.name(who), "{other}": "the other" if other is None else world.name(other)}
+    text = re.sub(r"\{who\}|\{other\}", lambda place: names[place[0]], option.put)
+    return option.model_copy(update={"text": capital(text)})
+
+
+def audience(move: Move, roller: int) -> dict[str, Any]:
+    """Returns who may see a move's results, as arguments of `Play.say`. A custom move's are prep."""
+    return {"private": move.group == "custom", "to": [roller] if move.is_a_letter else []}
 
 
 def picks_allowed(world: World, roll: Roll) -> int:
@@ -122,6 +144,8 @@ def aid_terms(roll: Roll) -> list[Term]:
 
 
 def headline(who: Someone, move: Move, target: Someone | None) -> str:
+    if move.is_a_letter:
+        return f"{who.name} opens a love letter"
     if move.basis == "homebrew" and not move.says:
         # A name may be any phrase, and only quotes make a sentence of "uses throw a punch".
         name = move.name.capitalize() if move.name.isupper() and " " in move.name else move.name
@@ -130,14 +154,19 @@ def headline(who: Someone, move: Move, target: Someone | None) -> str:
 
 
 def worded(who: Someone, says: str, target: Someone | None) -> str:
-    """Who does what, such as `Pyre sneaks up on Sarl`. With no target, a bracketed word is left out."""
+    """Says who does what, such as `Pyre sneaks up on Sarl`."""
+    return who.does(predicate(says, target))
+
+
+def predicate(says: str, target: Someone | None) -> str:
+    """Puts a target into words such as `sneaks up [on] {}`. With none, the word in brackets is left out."""
     before, slot, after = says.partition("{}")
     if not slot:
-        return f"{who.name} {says}" + (f" ({target.name})" if target else "")
+        return says + (f" ({target.name})" if target else "")
     stem, bracket, word = before.partition("[")
     if target:
-        return f"{who.name} {stem}{word.replace(']', '')}{target.name}{after}"
-    return f"{who.name} {stem.rstrip()}{after}" if bracket else f"{who.name} {stem}someone{after}"
+        return f"{stem}{word.replace(']', '')}{target.name}{after}"
+    return f"{stem.rstrip()}{after}" if bracket else f"{stem}someone{after}"
 
 
 def arithmetic(world: World, roll: Roll) -> str:
@@ -153,15 +182,19 @@ def arithmetic(world: World, roll: Roll) -> str:
     return f"{roll.thrown} {terms} = {plain(roll.total)}" if terms else f"{roll.thrown}"
 
 
-def summary(world: World, roll: Roll) -> str:
+def summary(world: World, roll: Roll, with_total: bool = True) -> str:
     cause = cause_of(world, roll)
     said = headline(cause.who, cause.move, cause.target)
-    number = "" if roll.total is None else f"{plain(roll.total)} → "
+    number = f"{plain(roll.total)} → " if with_total and roll.total is not None else ""
     return f"{said}: {number}{world.game.scale.shown(roll.band)}" if roll.thrown else said
 
 
-def as_data(world: World, roll: Roll) -> dict[str, int | str]:
-    """For an event. A total that nobody gave is left out."""
-    data: dict[str, int | str] = {} if roll.total is None else {"total": roll.total}
+def scored(world: World, roll: Roll) -> Scored:
     name = world.game.scale.name(roll.band)
-    return data | {"band": roll.band} | ({} if name == roll.band else {"band-name": name})
+    return Scored(roll=roll.id, band=roll.band, band_name="" if name == roll.band else name, total=roll.total)
+
+
+def veil(event: Event, roll: Roll, public_text: str) -> None:
+    """Gives players other words for an event, if its roll has a hidden number in it."""
+    if VEILED in roll.facts:
+        event.public_text = public_text

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mc_rules.core.business import Clash, Hold, Offer, Pick, Roll
 from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Someone
+from mc_rules.core.facts import Dropped, Picked
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -26,7 +27,7 @@ def wards_off(play: Play, who: Someone | None, cause: Cause) -> bool:
     through = [play.move(cause.roll.via)] if cause.roll and cause.roll.via else []
     for move in (cause.move, *through):
         if ward := ward_against(play, who, move):
-            play.say("move", f"{who.name} is protected by {ward.name.lower()}", who)
+            play.say("move", who.does(f"is protected by {ward.name.lower()}"), who)
             return True
     return False
 
@@ -43,7 +44,7 @@ def run(play: Play, effects: Iterable[Effect], cause: Cause) -> None:
 
 def announce(play: Play, roll: Roll) -> None:
     if text := rolls.result_of(play, roll).text:
-        play.say("reminder", text, private=play.move(roll.move).group == "custom")
+        play.say("reminder", text, **rolls.audience(play.move(roll.move), roll.who))
 
 
 def _due(world: World, roll: Roll) -> dict[str, int]:
@@ -104,7 +105,12 @@ def say_picks(play: Play, roll: Roll, after: str = "", already_said: Container[P
         if pick not in already_said
     ]
     text = f"{capital(rolls.chooser(play, roll))} picks: {'; '.join(texts) or 'nothing yet'}{after}"
-    play.say("pick", text, play.get(roll.who, Someone), private=play.move(roll.move).group == "custom")
+    picked, cause = rolls.picked(play, roll), rolls.cause_of(play, roll)
+    subjects = {option.word: pick.subject for option, pick in picked if pick.subject}
+    facts = Picked(
+        roll=roll.id, key=roll.move, options=tuple(each.word for each, _ in picked), subjects=subjects
+    )
+    play.say("pick", text, cause.who, cause.target, facts=facts, **rolls.audience(cause.move, roll.who))
 
 
 def settle(play: Play, roll: Roll) -> None:
@@ -187,7 +193,9 @@ def ok(play: Play, who: Someone | None = None, number: int | None = None) -> Non
     if isinstance(found, Clash):
         play.game.apply_clash(play, found)
     elif isinstance(found, Roll):
-        play.say("settle", f"Settled: {rolls.summary(play, found)}", play.get(found.who, Someone))
+        event = play.say("settle", f"Settled: {rolls.summary(play, found)}", play.get(found.who, Someone))
+        rolls.veil(event, found, f"Settled: {rolls.summary(play, found, with_total=False)}")
+        play.mention(found.other)
         settle(play, found)
 
 
@@ -204,8 +212,13 @@ def drop(play: Play, who: Someone | None = None, number: int | None = None, plac
         play.say("settle", f"Dropped: {found.text}", private=True)
         play.delete(found)
     elif isinstance(found, Roll | Clash):
-        what = rolls.summary(play, found) if isinstance(found, Roll) else f"{found.stored_as} {found.number}"
-        play.say("settle", f"Dropped, with no effect: {what}", private=True)
+        if isinstance(found, Clash):
+            play.say("settle", f"Dropped, with no effect: {found.stored_as} {found.number}", private=True)
+        for roll in [found] if isinstance(found, Roll) else rolls.rolls_in(play, found):
+            cause = rolls.cause_of(play, roll)
+            text = f"Dropped, with no effect: {rolls.summary(play, roll, with_total=False)}"
+            play.say("settle", text, cause.who, facts=Dropped(roll=roll.id))
+            play.mention(roll.other)
         close(play, found)
     else:
         raise Refusal("There is nothing open to drop.")

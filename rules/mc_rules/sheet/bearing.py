@@ -39,9 +39,10 @@ def holds(world: World, who: Holder, word: str) -> bool:
     return any(exactly(word, (each.id, each.name)) for _, each in in_force(world, who))
 
 
-def _named(field: SheetField, label: str) -> str:
-    """Everyone sees a roll's sum, which must not say what a hidden field is."""
-    return "modifier" if field.public is False else label
+def _hidden(roll: Roll, amount: int, label: str) -> Term:
+    """Makes a term that players may not know. They are then told the roll's band, and not its sum."""
+    roll.facts[rolls.VEILED] = 1
+    return Term(amount, label)
 
 
 def term_of(world: World, roll: Roll, name: str) -> Term | None:
@@ -56,9 +57,11 @@ def term_of(world: World, roll: Roll, name: str) -> Term | None:
             other = roll.other if holder is who else roll.who
             if field.type == "ties" and other is None:
                 raise Refusal(f"Rolling {values.label(field)} needs someone. Put their name after the move.")
-            return Term(values.amount(world, field, holder, other), _named(field, values.label(field)))
+            if not values.is_public(field, holder):
+                return _hidden(roll, values.amount(world, field, holder, other), values.label(field))
+            return Term(values.amount(world, field, holder, other), values.label(field))
     lacking = content.of_pcs.get(name) or content.of_threats.get(name)
-    return Term(0, _named(lacking, values.label(lacking))) if lacking else None
+    return Term(0, "modifier" if lacking.public is False else values.label(lacking)) if lacking else None
 
 
 def signed_term(world: World, roll: Roll, name: str, sign: int) -> Term:
@@ -110,7 +113,10 @@ def terms(play: Play, roll: Roll) -> list[Term]:
             label = (
                 values.label(field) if field.type == "stat-marks" else bearing.name.partition(" (")[0].lower()
             )
-            found.append(Term(bearing.modifier, _named(field, label[:40])))
+            if field.public is False and bearing.modifier:
+                found.append(_hidden(roll, bearing.modifier, label[:40]))
+            else:
+                found.append(Term(bearing.modifier, label[:40]))
             edges.append(bearing.edge)
     if rolling.BARE not in move.tags:
         boons = rolling.boons_for(play, who, EDGES, cause.target)

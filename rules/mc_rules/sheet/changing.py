@@ -219,13 +219,14 @@ def roll(play: Play, field: SheetField, who: Holder | None = None, bonus: int = 
     bonus, said = bonus + formula.bonus, f"{values.label(field)}, {text}"
     if play.dice is None:
         reach_ = f"from {plain(formula.sums[0] + bonus)} to {plain(formula.sums[-1] + bonus)}"
-        return play.foresee(f"Rolls {said}: {reach_}")
+        play.foresee(f"Rolls {said}: {reach_}")
+        return
     faces = formula.throw(play.dice)
     total = sum(faces) - sum(formula.dropped(faces)) + bonus
     parts = "+".join(map(str, faces)) + (f" {signed(bonus)}" if bonus else "")
     person = who if isinstance(who, Someone) else None
     worked = f"{parts} = {total}" if parts != str(total) else parts
-    return play.say(
+    play.say(
         "dice", f"{f'{person.name} rolls' if person else 'Rolled'} {said}: {worked}", person, total=total
     )
 

@@ -135,7 +135,9 @@ SHEET_EFFECTS: dict[str, EffectRule] = {
     ),
     "unmark": EffectRule(_mark, "clear it likewise", "grant", "condition or list", "clear {what}"),
     **{
-        str(edge): EffectRule(_edge, f"{edge} on the next roll", "grant", card=f"{edge} forward")
+        str(edge): EffectRule(
+            _edge, f"{edge} on the next roll", "grant", card=f"have {edge} on the next roll"
+        )
         for edge in EDGES
     },
 }

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.campaign import mentions
+from mc_rules.campaign import mentions, secrecy
 from mc_rules.core.business import Roll
-from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.entities import Character, Named, Prepared, Someone, Telling
+from mc_rules.core.events import with_facts
+from mc_rules.core.facts import Learned
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
-from mc_rules.core.words import listed
+from mc_rules.core.words import listed, opens_with
 from mc_rules.moves import settling
 from mc_rules.moves.rolls import INQUIRY
-from mc_rules.story import scenes, things
+from mc_rules.story import holding_back, notes, scenes, things
 
 LEARNED = "learned"
 """The kind of the events in which players learn something: a clue, a secret, or the answer to a move."""
@@ -21,10 +23,16 @@ _ANSWERED = "answered"
 
 
 class Secret(NamedTuple):
-    """A secret in the log, and the number of its entry."""
+    """A private note in the log, and the number of its entry."""
 
     number: int
     text: str
+
+
+class HeldBack(NamedTuple):
+    """Whatever an entry's own text held back."""
+
+    number: int
 
 
 def add(
@@ -52,56 +60,105 @@ def _learn(to: Sequence[Character]) -> str:
     return f"{listed(who.name for who in to) or 'The party'} {'learn' if len(to) > 1 else 'learns'}"
 
 
-def _hear_of(play: Play, text: str) -> list[Named]:
-    """Whoever is named in what the players are told is no longer a secret."""
-    named = mentions.named_in(play, text)
-    for who in named:
-        if isinstance(who, Threat) and not who.met:
-            play.get(who.id, Threat).met = True
-            play.say("reminder", f"That names {who.name}, who is now known to the players.", private=True)
-    return named
+def in_words(world: World, told: Learned) -> str:
+    """Words what was told, for reading aloud."""
+    learners = listed(map(world.name, told.learners)) or "The party"
+    ending = "" if len(told.learners) > 1 else "s"
+    if told.is_clue and opens_with(told.text, told.name):
+        return f"{learners} uncover{ending} a clue: {told.text}"
+    if told.is_clue:
+        return f"{learners} uncover{ending} a clue, “{told.name}”" + (f": {told.text}" if told.text else "")
+    if told.thing is not None:
+        return f"{learners} learn{ending} of {told.name}"
+    about = "" if told.about is None else f" about {world.name(told.about)}"
+    return f"{learners} learn{ending}{about}: {told.text}"
 
 
-def reveal(play: Play, what: Named | Secret, to: Sequence[Character] = ()) -> None:
-    """With nobody named, it is revealed to the whole party."""
+def _as_first_told(play: Play, told: Learned) -> Learned:
+    """An entry that is played again tells what it told, however that has been edited since."""
+    for _, earlier in with_facts(play.state.precedent, Learned):
+        if (earlier.secret, earlier.thing) == (told.secret, told.thing):
+            return told.model_copy(update={"name": earlier.name or told.name, "text": earlier.text})
+    return told
+
+
+def reveal(
+    play: Play, what: Named | Secret | HeldBack, to: Sequence[Character] = (), in_place: bool = False
+) -> Learned | None:
+    """Tells something to some PCs alone, or with nobody named, to the table."""
     to = list({who.id: who for who in to}.values())
+    told = Learned(learners=tuple(who.id for who in to), in_place=in_place)
+    if isinstance(what, HeldBack):
+        if to:
+            raise Refusal("A held text is let through to the whole table. To tell one player: whisper.")
+        holding_back.decide(play, what.number, is_shown=True)
+        return None
     if isinstance(what, Secret):
-        told = f"{_learn(to)}: {what.text}"
-        play.say(LEARNED, told, *to, *mentions.named_in(play, what.text), secret=what.number)
-        _hear_of(play, what.text)
-    elif isinstance(what, Clue):
-        _reveal_clue(play, what, to)
-    elif not isinstance(what, Prepared):
+        told = _as_first_told(play, told.model_copy(update={"secret": what.number, "text": what.text}))
+        named = notes.introduce(play, told.text, told.learners)
+        play.say(LEARNED, f"{_learn(to)}: {told.text}", *to, *named, to=told.learners, facts=told)
+        return told
+    if isinstance(what, Clue):
+        return _reveal_clue(play, what, to, told)
+    if not isinstance(what, Prepared):
         raise Refusal(f"{what.name} is a PC, and no secret.")
-    elif what.met:
-        raise Refusal(f"The players already know of {what.name}.")
+    if what.is_known_to_all(told.learners):
+        raise Refusal(f"{what.name} is already known to {listed(who.name for who in to) or 'the players'}.")
+    if to:
+        what.told.append(Telling(to=list(told.learners), name=what.name))
     else:
         what.met = True
-        play.say(LEARNED, f"{_learn(to)} of {what.name}", what, *to)
+    told = told.model_copy(update={"thing": what.id, "name": what.name})
+    play.say(LEARNED, f"{_learn(to)} of {what.name}", what, *to, to=told.learners, facts=told)
+    return told
 
 
-def _reveal_clue(play: Play, clue: Clue, to: Sequence[Character]) -> None:
-    new = [who for who in to or play.state.all(Character) if who.id not in clue.found_by and (to or who.here)]
-    if clue.revealed and not new:
-        raise Refusal(
-            f"{clue.name} is already known" + (f" to {listed(who.name for who in to)}." if to else ".")
-        )
-    clue.met, clue.first_seen = True, clue.first_seen or scenes.now(play)
-    clue.found_by += [who.id for who in new]
-    told = f"{clue.name}: {clue.description}" if clue.description else clue.name
-    named = [each for each in mentions.named_in(play, told) if each.id != clue.id]
-    what = f": {clue.description}" if clue.opens_with_its_name else f" of {told}"
-    play.say(LEARNED, _learn(new if to else ()) + what, clue, *(new if to else ()), *named, clue=clue.id)
-    _hear_of(play, told)
+def has_news_for(clue: Clue, pc: int | None) -> bool:
+    """Whether revealing a clue would tell a PC's player, or with no PC the table, anything new."""
+    telling = clue.telling_for(pc)
+    if telling is None:
+        return not clue.met
+    return (telling.name, telling.text) != (clue.name, clue.description)
+
+
+def _reveal_clue(play: Play, clue: Clue, to: Sequence[Character], told: Learned) -> Learned:
+    finders_now = to or play.here(Character)
+    new = [who.id for who in finders_now if who.id not in clue.found_by]
+    if not (new or any(has_news_for(clue, pc) for pc in told.learners or (None,))):
+        whom = f" to {listed(who.name for who in to)}" if to else ""
+        raise Refusal(f"{clue.name} is already known{whom}.")
+    facts = {"thing": clue.id, "is_clue": True, "name": clue.name, "text": clue.description}
+    told = _as_first_told(play, told.model_copy(update=facts))
+    clue.met, clue.first_seen = clue.met or not to, clue.first_seen or scenes.now(play)
+    clue.found_by += new
+    clue.told.append(Telling(to=list(told.learners), name=told.name, text=told.text))
+    whole = f"{told.name}: {told.text}" if told.text else told.name
+    named = [each for each in notes.introduce(play, whole, told.learners) if each.id != clue.id]
+    what = f": {told.text}" if opens_with(told.text, told.name) else f" of {whole}"
+    play.say(LEARNED, _learn(to) + what, clue, *to, *named, to=told.learners, facts=told)
+    return told
+
+
+def keep_as_told(play: Play) -> None:
+    """Keeps an edit to a clue from the table, where a save of format 2 has no record of what was told."""
+    for clue in play.touched(Clue):
+        was = play.state.entities.get(clue.id)
+        if not (isinstance(was, Clue) and was.met and clue.met and clue.telling_for(None) is None):
+            continue
+        if (was.name, was.description) != (clue.name, clue.description):
+            clue.told.insert(0, Telling(name=was.name, text=was.description))
 
 
 def conceal(play: Play, who: Prepared) -> None:
-    """Takes a slip back. From now on players see nothing of it, in the log's past either."""
-    if not who.met:
+    """Takes a slip back. Players see nothing of what was said of it, even if they come to know it later."""
+    if not (who.met or who.told):
         raise Refusal(f"The players do not know of {who.name}.")
     if who.id in play.game.on_stage(play):
         raise Refusal(f"{who.name} is in a fight or tied to a PC, and so cannot be hidden.")
     who.met, who.first_seen, who.last_seen = False, None, None
+    who.told, who.concealed = [], play.number
+    for clock in who.clocks:
+        clock.shown = False
     scenes.leave(play, who)
     if isinstance(who, Clue):
         who.found_by = []
@@ -149,14 +206,14 @@ def jot(play: Play, who: Character, text: str = "", number: int | None = None) -
     if roll:
         roll.facts[_ANSWERED] = 1
     if not text:
-        return play.say("settle", f"Nothing more to jot for {who.name}", private=True)
+        play.say("settle", f"Nothing more to jot for {who.name}", private=True)
+        return
     target = play.find(roll.other, Someone) if roll else None
-    named = [each for each in mentions.named_in(play, text) if each not in (who, target)]
-    play.say(
-        LEARNED, f"{who.name} learns{f' about {target.name}' if target else ''}: {text}", who, target, *named
-    )
-    _hear_of(play, text)
-    return None
+    named = [each for each in mentions.named_in(play, text) if not secrecy.is_hidden(play, each.id)]
+    everyone = {each.id: each for each in (who, target, *named) if each}
+    told = Learned(text=text, learners=(who.id,), about=target.id if target else None)
+    about = f" about {target.name}" if target else ""
+    play.say(LEARNED, f"{who.name} learns{about}: {text}", *everyone.values(), facts=told, answer=1)
 
 
 def newest_first(world: World) -> list[Clue]:

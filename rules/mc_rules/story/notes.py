@@ -1,12 +1,15 @@
 """Notes: in the log, or on a person, place, front or clue. A note links to whatever it names."""
 
+from collections.abc import Sequence
+
 from mc_rules.campaign import mentions
-from mc_rules.core.entities import Character, Named
+from mc_rules.core.entities import Character, Named, Prepared, Telling, Threat
+from mc_rules.core.facts import Noted
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Note, Whisper
-from mc_rules.core.words import count, fold
+from mc_rules.core.words import count, fold, listed
 
 IN_THE_LOG = ("note", "secret")
 """The kinds of event that are a note in the log."""
@@ -34,25 +37,51 @@ def naming(world: World, who: Named) -> list[Note]:
     ]
 
 
-def log(play: Play, text: str, secret: bool = False) -> None:
-    """Logs a note or a secret, tagged with whatever it names so that the log's filter finds it."""
-    play.say("secret" if secret else "note", text, *mentions.named_in(play, text), private=secret)
+def log(play: Play, text: str, kind: str = "note") -> None:
+    """Logs a private note, tagged with whatever it names so that the log's filter finds it."""
+    play.say(kind, text, *mentions.named_in(play, text), private=True)
 
 
-def _say(play: Play, who: Named, text: str) -> None:
+def introduce(play: Play, text: str, to: Sequence[int] = ()) -> list[Named]:
+    """Makes known whoever a told text names, to some PCs or to the table. Returns all that it names.
+
+    An entry that is played again introduces nobody new: what it told, it told before they were made.
+    """
+    before = {id_ for event in play.state.precedent for id_ in event.who}
+    unmet = [who for who in mentions.unmet_in(play, text) if not play.state.precedent or who.id in before]
+    new = [who for who in unmet if not who.is_known_to_all(to)]
+    for who in new:
+        if to:
+            play.get(who.id, Prepared).told.append(Telling(to=list(to), name=who.name))
+        else:
+            play.get(who.id, Prepared).met = True
+    if new:
+        play.warn(
+            f"That tells {listed(map(play.name, to)) or 'the players'} of {listed(who.name for who in new)}."
+        )
+    named = [play.get(each.id, Named) for each in mentions.named_in(play, text)]
+    known = [each for each in named if not isinstance(each, Threat) or each.is_known_to_all(to)]
+    return list({each.id: each for each in (*known, *new)}.values())
+
+
+def share(play: Play, text: str) -> None:
+    """Logs a note for the table. It is never held back, and so introduces whoever it names."""
+    play.say("note", text, *introduce(play, text))
+
+
+def _say(play: Play, who: Named, text: str, facts: Noted | None = None) -> None:
     others = (thing for thing in mentions.named_in(play, text) if thing.id != who.id)
-    play.say("memo", text, who, *others, private=True)
+    play.say("memo", text, who, *others, private=True, facts=facts)
 
 
 def write(play: Play, who: Named, text: str) -> Note:
-    _say(play, who, f"{who.name}: {text}")
+    _say(play, who, f"{who.name}: {text}", Noted(text=text))
     return play.add(Note(about=who.id, text=text, session=play.campaign.session))
 
 
 def whisper(play: Play, to: Character, text: str) -> None:
-    """The event is the MC's alone. The player reads the entity, which nobody else is shown."""
     play.add(Whisper(to=to.id, text=text, session=play.campaign.session))
-    play.say("whisper", f"For {to.name} alone: {text}", to, private=True)
+    play.say("whisper", f"For {to.name} alone: {text}", to, to=[to.id])
 
 
 def _numbered(play: Play, who: Named, number: int) -> Note:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from mc_rules.campaign import secrecy
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.events import Event
 from mc_rules.core.game import Game
-from mc_rules.core.play import Event, Play
+from mc_rules.core.play import Play
 from mc_rules.core.story import Scene
-from mc_rules.core.words import listed
 from mc_rules.moves.picking import Choice
-from mc_rules.story import clues, notes, scenes
+from mc_rules.story import clues, holding_back, notes, scenes
 
-NOTICED = ("met", "first_seen", "last_seen")
+NOTICED = ("met", "first_seen", "last_seen", "told")
 """The fields of a threat that are noticed, and that no line sets outright."""
 _ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, scenes.SCENE)
 """The kinds of event that can name someone without bringing them into the scene."""
@@ -23,6 +24,24 @@ class StoryGame(Game):
         _follow_changes(play)
         _notice_dealings(play, list(dict.fromkeys(_ids(list(arguments)))))
         _keep_offstage(play)
+        keep_secrets(play, arguments)
+
+
+def keep_secrets(play: Play, arguments: Iterable[object] = ()) -> None:
+    """Sees that a step or an import tells the players only what it says that it does."""
+    clues.keep_as_told(play)
+    _follow_precedent(play)
+    holding_back.guard(play, arguments)
+
+
+def _follow_precedent(play: Play) -> None:
+    """Gives no event of an entry that is played again a wider audience than it had."""
+    if not (precedent := play.state.precedent):
+        return
+    for place, event in enumerate(play.events):
+        of_its_kind = [each for each in precedent if each.kind == event.kind]
+        alike = [each for each in of_its_kind if each.who[:1] == event.who[:1]]
+        play.events[place] = event.narrowed_to(alike or precedent)
 
 
 def _ids(argument: object) -> Iterator[int]:
@@ -64,17 +83,12 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     deeds = [event for event in public if event.kind not in _ONLY_TALK]
     told = [id_ for event in deeds for id_ in event.who]
     if deeds and _has_a_pc(play, [*typed, *told]):
+        hurt = [id_ for event in deeds if event.kind in play.game.hurting for id_ in event.who]
         for who in _threats(play, [*typed, *told]):
             if who.id in typed or not who.met:
                 scenes.join(play, who)
-    for note in public:
-        if note.kind in notes.IN_THE_LOG and _has_a_pc(play, note.who):
-            for who in _threats(play, note.who):
-                if not who.met:
-                    who.met = True
-                    play.say(
-                        "reminder", f"That names {who.name}, who is now known to the players.", private=True
-                    )
+            elif who.id in hurt:
+                scenes.see(play, who)
     on_stage = play.game.on_stage(play)
     before = play.game.on_stage(play.before) if on_stage else {}
     come = [id_ for id_, is_there in on_stage.items() if before.get(id_) != is_there]
@@ -88,6 +102,9 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
 def _keep_offstage(play: Play) -> None:
     """Makes private whatever concerns the unmet, or passes between NPCs of whom one is not in the scene."""
     public = [event for event in play.events if not event.private]
+    for event in public:
+        if secrecy.is_hidden(play, event.data.get("names")):
+            event.private = True
     ids = list(dict.fromkeys(id_ for event in public for id_ in event.who))
     if not (named := [who for id_ in ids if (who := play.find(id_, Threat))]):
         return
@@ -98,8 +115,6 @@ def _keep_offstage(play: Play) -> None:
         hidden = public if unmet or _is_behind_their_backs(play, named, public) else []
     for event in hidden:
         event.private = True
-    if unmet and any(event.kind in notes.IN_THE_LOG for event in hidden):
-        play.warn(f"Players will not see this, since they have not met {listed(who.name for who in unmet)}.")
 
 
 def _is_behind_their_backs(play: Play, named: list[Threat], events: list[Event]) -> bool:
@@ -109,4 +124,5 @@ def _is_behind_their_backs(play: Play, named: list[Threat], events: list[Event])
         for who in named
         if not (who.pinned or on_stage.get(who.id) or (scene and who.id in scene.present))
     }
-    return any(len(set(event.who)) > 1 and absent.intersection(event.who) for event in events)
+    dealings = (event for event in events if len(set(event.who)) > 1 and event.kind not in _ONLY_TALK)
+    return any(absent.intersection(event.who) for event in dealings)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from mc_rules.campaign import mentions, wearing_off
+from mc_rules.campaign import wearing_off
+from mc_rules.campaign.gaps import GAP
 from mc_rules.core.business import Boon, Hold
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Someone, Threat
-from mc_rules.core.play import Event, Play
+from mc_rules.core.events import Event
+from mc_rules.core.facts import SceneBegan
+from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Place, Scene
@@ -35,13 +38,14 @@ def place(world: World) -> Place | None:
 
 
 def title(world: World) -> str:
-    return current(world).name or (found.name if (found := place(world)) else "")
+    where = place(world)
+    return title_of(world, SceneBegan(place=where.id if where else None, name=current(world).name))
 
 
-def title_of(world: World, event: Event) -> str:
-    """What the scene that an event began was called. Its place goes by the name that it has now."""
-    found = world.find(int(event.data.get("place", -1)), Place)
-    return str(event.data.get("name") or (found.name if found else event.text.partition(": ")[2]))
+def title_of(world: World, began: SceneBegan) -> str:
+    """Returns what a scene was called. Its place goes by the name that it has now."""
+    found = world.find(began.place, Place)
+    return began.name if began.name not in ("", GAP) else found.name if found else ""
 
 
 def present(world: World) -> list[Threat]:
@@ -61,7 +65,7 @@ def now(world: World) -> Sighting:
     )
 
 
-def _see(play: Play, who: Prepared) -> None:
+def see(play: Play, who: Prepared) -> None:
     here, last = now(play), who.last_seen
     who.met, who.first_seen = True, who.first_seen or here
     if last is None or (last.session, last.scene) != (here.session, here.scene):
@@ -75,8 +79,8 @@ def join(play: Play, who: Threat, quietly: bool = False) -> None:
         text = f"The party meets {who.name}" + (f" at {where.name}" if where else "")
         play.say(MEETING, text, who, where)
     elif scene and who.id not in scene.present and not quietly:
-        play.say("arrival", f"{who.name} joins the scene", who, where, private=True)
-    _see(play, who)
+        play.say("arrival", who.does("joins the scene"), who, where, private=True)
+    see(play, who)
     if scene and who.id not in scene.present:
         scene.present.append(who.id)
     if where:
@@ -100,7 +104,7 @@ def enter(play: Play, who: Threat) -> None:
     if who.id in draft(play).present:
         raise Refusal(f"{who.name} is already in the scene.")
     if who.met:
-        play.say("arrival", f"{who.name} joins the scene", who, place(play))
+        play.say("arrival", who.does("joins the scene"), who, place(play))
     who.away = False
     join(play, who, quietly=True)
 
@@ -109,7 +113,7 @@ def depart(play: Play, who: Threat) -> None:
     if not (who.pinned or who.id in current(play).present):
         raise Refusal(f"{who.name} is not in the scene.")
     go_off(play, who)
-    play.say("arrival", f"{who.name} leaves the scene", who)
+    play.say("arrival", who.does("leaves the scene"), who)
 
 
 def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = (), name: str = "") -> None:
@@ -121,18 +125,14 @@ def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = 
     for pinned in play.state.all(Threat) if where or everyone else ():
         if pinned.pinned and pinned.id not in scene.present:
             play.get(pinned.id, Threat).pinned = False
-    unmet = [who for who in mentions.named_in(play, name) if isinstance(who, Threat) and not who.met]
-    if unmet := [who for who in unmet if who.id not in scene.present]:
-        play.say("reminder", f"Players are not told that this scene is: {name}", *unmet, private=True)
-    called = ("" if unmet else name) or (where.name if where else "")
+    called = name or (where.name if where else "")
     company = f", with {listed(who.name for who in everyone)}" if everyone else ""
-    facts: dict[str, int | str] = {"place": where.id} if where else {}
-    facts |= {"name": name} if name and not unmet else {}
+    facts = SceneBegan(place=scene.place, name=name).as_data()
     event = Event(kind=SCENE, text=f"A new scene{called and f': {called}'}{company}", data=facts)
     event.who = tuple(each.id for each in (where, *everyone) if each)
     play.events.insert(0, event)
     if where:
-        _see(play, where)
+        see(play, where)
     for who in everyone:
         if who.dead:
             play.warn(f"{who.name} is dead.")
@@ -165,8 +165,9 @@ def lapse(play: Play, who: Character | None = None, lapses: bool = True) -> None
     scene = draft(play)
     scene.stale = [id_ for id_ in scene.stale if id_ not in {each.id for each in found}]
     if not lapses:
-        return play.say("modifier", "Hold and bonuses from before this scene are kept", private=True)
+        play.say("modifier", "Hold and bonuses from before this scene are kept", private=True)
+        return
     for each in found:
         play.say("modifier", f"{describe(play, each)} lapses", play.get(each.who, Someone))
         play.mention(holds.over(each) if isinstance(each, Hold) else each.other)
-    return play.delete(*found)
+    play.delete(*found)

@@ -111,11 +111,11 @@ def test_the_dying_are_offered_only_the_ways_that_are_left(duel):
 @pytest.mark.parametrize("scene", ["", "scene The ford"])
 def test_whoever_flees_leaves_the_scene_and_whoever_submits_stays(duel, scene):
     play(duel, [scene, 'band "The Brine Dogs"', "sarl pin", 'rue seize "The Brine Dogs" 8', "ok"])
-    assert said(play(duel, '"The Brine Dogs" flees')) == "The fight forces The Brine Dogs to flee"
+    assert said(play(duel, '"The Brine Dogs" flees')) == "The Brine Dogs flee"
     play(duel, "sarl submits\nbattle end")
     assert "Brine" not in text(pane(duel))
     assert "Sarl" in text(pane(duel))
-    assert "forces The Brine Dogs to flee" in text(page(duel, "recap"))
+    assert "The Brine Dogs flee" in text(page(duel, "recap"))
     play(duel, 'rue person "The Brine Dogs" 8')
     assert "Brine" in text(pane(duel))
 

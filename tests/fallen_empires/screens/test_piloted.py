@@ -109,6 +109,8 @@ async def test_a_whole_evening(table, size):
         check(table, "#= Sarl wounds=5\n#= Brunt wounds=2\n#= Gull wounds=0")
         await end_the_session(pilot)
         check(table, "#= Brunt hx.Gull=1 xp=2")
+        assert "Review the recap" in text(pilot)
+        await keys(pilot, "escape")
         assert "Who knows Brunt better" in text(pilot, "waiting")
 
 

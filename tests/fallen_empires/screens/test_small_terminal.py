@@ -90,7 +90,7 @@ def test_a_note_that_does_not_fit_is_counted():
 
 @pytest.mark.parametrize(
     ("query", "line"),
-    [("recap", "show recap"), ("new npc", "npc"), ("draw", "wield"), ("paper", "pc"), ("damage", "harm")],
+    [("recap", "recap"), ("new npc", "npc"), ("draw", "wield"), ("paper", "pc"), ("damage", "harm")],
 )
 def test_the_menu_knows_other_words(three, query, line):
     assert f" {line} " in f" {search(menus.palette(View(three)), query)[0].note} "

@@ -33,7 +33,9 @@ def play_afresh(table, entries):
         for entry in entries:
             table.dice = DiceAgain(entry.dice)
             if entry.revises or not table.enter(entry.line).entry:
+                recent = table.world.state.recent
                 table.record("gap", Outcome([], [Event(kind="gap", text="")]))
+                table.world.state.recent = recent  # Late help reaches past what never happened.
 
 
 @pytest.mark.slow

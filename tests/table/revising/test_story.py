@@ -23,7 +23,7 @@ def amended(table):
         session start
         ama keep +3 a lost wager
         ama hx rue +1
-        note The ferry burns
+        share The ferry burns
         secret The ferryman lives
         ama keep -1
         amend 4 ama keep +1 a found purse
@@ -79,7 +79,7 @@ def test_an_entry_has_buttons_for_both(amended):
 
 def test_a_viewer_follows_an_amendment_and_its_undo(amended):
     with Table.open(amended.path, read_only=True) as viewer:
-        play(amended, "amend 6 note The ferry sinks")
+        play(amended, "amend 6 share The ferry sinks")
         viewer.refresh()
         assert "sinks" in text(page(viewer, "players"))
         play(amended, "undo")

@@ -2,11 +2,13 @@
 
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, bullet, hint, row
+from mc_rules.core.events import with_facts
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import keep
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Debt, Pc
+from mc_rules.games.fallen_empires.model.facts import KeepChanged
 
 _LINES = 200
 
@@ -36,16 +38,15 @@ def rows(view: View, who: Pc) -> list[Row]:
     found += [hint(terms[key].text) for key in ("work", "keep") if key in terms]
     found += [BLANK, hint("entry  session  keep  purse")]
     for entry in log.entries(log.find(who=who.id, kind="keep")[: -_LINES - 1 : -1]):
-        for data in (
-            event.data for event in reversed(entry.events) if event.kind == "keep" and who.id in event.who
-        ):
-            change = Span(f"{signed(int(data['amount'])):>6}", "good" if int(data["amount"]) > 0 else "warn")
+        own = (event for event in reversed(entry.events) if who.id in event.who)
+        for _, step in with_facts(own, KeepChanged):
+            change = Span(f"{signed(step.amount):>6}", "good" if step.amount > 0 else "warn")
             place = Span(f"{entry.number:>5}{entry.session:>9}", "dim")
             found.append(
                 row(
                     place,
                     change,
-                    f"{data['purse']:>7}  {data['why']}",
+                    f"{step.purse:>7}  {step.why}",
                     action=Go("entry", entry.number),
                     hang=29,
                 )

@@ -30,10 +30,11 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.memory import loose_ends
 from mc_rules.core.business import Offer
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event, with_facts
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.games.fallen_empires.model.facts import HxMoved
 
 Moves = dict[tuple[int, ...], list[Event]]
 
@@ -64,8 +65,9 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
     ways += [("Up by 1", Do(f"{line} +1")), ("Down by 1", Do(f"{line} -1"))]
     text = stat_text(who.hx.get(other.id, 0))
     if moved and view.world.campaign.session:
-        reset = "↺" if any(e.data["resets"] for e in moved) else ""
-        text = _change(int(moved[0].data["before"]), who.hx.get(other.id, 0)) + reset
+        steps = [step for _, step in with_facts(moved, HxMoved)]
+        reset = "↺" if any(step.resets for step in steps) else ""
+        text = _change(steps[0].before, who.hx.get(other.id, 0)) + reset
     menu = as_menu(f"{who.name}'s Hx with {other.name}", ways)
     below = (Item(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
     keys: Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
@@ -107,10 +109,11 @@ def grid(view: View, moved: Moves | None = None) -> list[Row]:
 
 
 def _reason(view: View, event: Event) -> Row:
-    data, (who, other) = event.data, map(view.world.name, event.who)
-    change = _change(int(data["before"]), int(data["after"]))
-    reset = Span(f"  ↺ reset: {data['resets']} experience" if data["resets"] else "", "good")
-    return bullet(f"{who} with {other} {change}", Span(f"  {data['why'] or 'written in'}", "dim"), reset)
+    step, (who, other) = event.facts_of(HxMoved), map(view.world.name, event.who)
+    assert step
+    change = _change(step.before, step.after)
+    reset = Span(f"  ↺ reset: {step.resets} experience" if step.resets else "", "good")
+    return bullet(f"{who} with {other} {change}", Span(f"  {step.why or 'written in'}", "dim"), reset)
 
 
 def _detail(id_: int, view: View) -> list[Row]:

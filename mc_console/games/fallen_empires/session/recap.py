@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from mc_console.store.changes import FieldChange
 from mc_console.view.common.recap_style import RecapStyle
 from mc_rules.core.entities import Character
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event, with_facts
+from mc_rules.core.facts import Deed
 from mc_rules.core.state import World
 from mc_rules.core.words import count, signed
+from mc_rules.games.fallen_empires.model.facts import HxMoved, KeepChanged
 
 
 def _wounds(who: Character, changes: Sequence[FieldChange]) -> Iterator[str]:
@@ -24,19 +26,19 @@ def _wounds(who: Character, changes: Sequence[FieldChange]) -> Iterator[str]:
 
 
 def _keep(own: Sequence[Event]) -> Iterator[str]:
-    steps = [event.data for event in own if event.kind == "keep"]
-    if steps and any("joined" in event.data for event in own):
-        yield f"Joined the party, and ended with {steps[-1]['purse']} keep."
-    elif net := sum(int(step["amount"]) for step in steps):
-        yield f"Ended {abs(net)} keep {'richer' if net > 0 else 'poorer'}, with {steps[-1]['purse']}."
+    steps = [step for _, step in with_facts(own, KeepChanged)]
+    if steps and any(each.deed == "joins" for _, each in with_facts(own, Deed)):
+        yield f"Joined the party, and ended with {steps[-1].purse} keep."
+    elif net := sum(step.amount for step in steps):
+        yield f"Ended {abs(net)} keep {'richer' if net > 0 else 'poorer'}, with {steps[-1].purse}."
 
 
 def _hx(world: World, own: Sequence[Event]) -> Iterator[str]:
-    moved, told = [event for event in own if event.kind == "hx"], []
-    for other in dict.fromkeys(event.who[1] for event in moved):
-        steps = [event.data for event in moved if event.who[1] == other]
-        first, last = int(steps[0]["before"]), int(steps[-1]["after"])
-        resets = sum(int(step["resets"]) for step in steps)
+    moved, told = with_facts(own, HxMoved), []
+    for other in dict.fromkeys(event.who[1] for event, _ in moved):
+        steps = [step for event, step in moved if event.who[1] == other]
+        first, last = steps[0].before, steps[-1].after
+        resets = sum(step.resets for step in steps)
         if first != last or resets:
             by_way = f", after {count(resets, 'reset')}" if resets else ""
             told.append(f"with {world.name(other)} went from {signed(first)} to {signed(last)}{by_way}")

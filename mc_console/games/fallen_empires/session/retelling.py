@@ -1,90 +1,79 @@
 """Fallen Empires as it is read aloud in the recap."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from mc_console.store.changes import FieldChange
-from mc_console.view.common.retelling import Clause, Retelling, in_a_sentence
-from mc_rules.core.play import Event
+from mc_console.view.common.retelling import Clause, DeedWording, Retelling, for_reason
+from mc_rules.core.entities import Character
+from mc_rules.core.events import Event
+from mc_rules.core.facts import Deed
 from mc_rules.core.state import World
-from mc_rules.games.fallen_empires.characters.wounds import light_wounds
-from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Pc
+from mc_rules.games.fallen_empires.characters.wounds import GRAVE, light_wounds
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Pc
+from mc_rules.games.fallen_empires.model.facts import Owes, Wounded
 
 _BADLY = 3
 """From this much harm a band is mauled, and from this many wounds a PC is badly wounded."""
-_GRAVE = 2
-"""From this much harm, an NPC's wound is grave."""
-_LEADING_NUMBER = re.compile(r": (\d+) (?:wound|loss)")
-_DEBT = re.compile(r"(.* owes .*?) \((?:for )?(.*)\)")
-_AS_SAID = {"project": " (finishes|begins a project:) ", "battle": " (flees?|submits?)( |$)"}
-"""The events whose own sentences can be read out, by kind."""
-_LIMIT = re.compile(r", up to \+\d$")
+_DEEDS = {
+    "is-dying": DeedWording("at death's door", "state"),
+    "comes-back": DeedWording("comes back from the brink"),
+    "calls-back": DeedWording("calls {} back"),
+    "tends": DeedWording("tends {}"),
+    "stabilises": DeedWording("stabilises {}"),
+    "has-sex": DeedWording("has sex with {}"),
+    "complies": DeedWording("does what {} wants"),
+    "refuses": DeedWording("refuses to do what {} wants"),
+    "flees": DeedWording("flees [from] {}"),
+    "submits": DeedWording("submits [to] {}"),
+    "stops": DeedWording("breaks off the fight with {}, who stops too"),
+    "raises": DeedWording("raises a mob"),
+    "begins": DeedWording("begins a project: {detail}"),
+    "finishes": DeedWording("finishes {detail}"),
+    "wants": DeedWording("has to reckon with {detail}", "closing", "want"),
+}
 
 
-def _sides(changes: Sequence[FieldChange]) -> Mapping[int, str]:
-    for _, stored_as, field, _, after in changes:
-        if stored_as == Battle.stored_as and after and field in ("", "sides"):
-            return {int(id_): side for id_, side in (after if field else after.get("sides", {})).items()}
-    return {}
+def _hurt(world: World, who: Fighter, wounds: int) -> str:
+    if not wounds:
+        return ""
+    if isinstance(who, Pc):
+        how = "gravely " if wounds > light_wounds(world) else "badly " if wounds >= _BADLY else ""
+        return f"{how}wounded"
+    if who.is_plural:
+        return "mauled" if wounds >= _BADLY else "bloodied"
+    return "gravely wounded" if wounds >= GRAVE else "wounded"
 
 
-def _foes_hurt(world: World, events: Sequence[Event]) -> Iterator[Clause]:
-    for event in events:
-        foe = world.find(event.who[0], Foe) if event.kind == "wounds" and event.who else None
-        if foe and (total := _LEADING_NUMBER.search(event.text)):
-            words = ("bloodied", "mauled") if foe.is_band else ("wounded", "gravely wounded")
-            yield Clause(foe.id, words[int(total[1]) >= (_BADLY if foe.is_band else _GRAVE)], role="state")
+def _debt(world: World, event: Event, owes: Owes) -> Clause:
+    debtor, creditor = event.who[0], world.name(event.who[1])
+    if owes.is_over:
+        words = f"is clear of the debt to {creditor}"
+    else:
+        words = f"owes {creditor} {owes.amount} keep" if owes.amount else f"owes {creditor}"
+    return Clause(debtor, words + for_reason(owes.why), ("debt", event.who[1], owes.why), "closing")
 
 
-def _pcs_hurt(world: World, changes: Sequence[FieldChange], struck: bool) -> Iterator[Clause]:
-    """With no blow, a change of wounds only corrects a count."""
-    own = [change for change in changes if change.stored_as == Pc.stored_as]
-    fates = {(change.id, change.field): change.after for change in own if change.field in ("dying", "dead")}
-    for id_, _, field, before, after in own:
-        if field == "wounds" and struck and after > before and not fates.get((id_, "dying")):
-            how = "gravely " if after > light_wounds(world) else "badly " if after >= _BADLY else ""
-            yield Clause(id_, f"{how}wounded", role="state")
-    for id_ in dict.fromkeys(id_ for id_, _ in fates):
-        if fates.get((id_, "dying")):
-            yield Clause(id_, "at death's door", role="state")
-        elif not fates.get((id_, "dead")):
-            yield Clause(id_, "comes back from the brink", "comeback")
+def _clauses(world: World, event: Event) -> Iterator[Clause]:
+    facts = event.facts
+    if isinstance(facts, Wounded) and (who := world.find(event.who[0], Fighter)):
+        yield Clause(who.id, _hurt(world, who, facts.wounds), role="state")
+    elif isinstance(facts, Owes):
+        yield _debt(world, event, facts)
+    elif isinstance(facts, Deed) and facts.deed == "pays":
+        words = f"pays {world.name(event.who[1])} {facts.amount} keep{for_reason(facts.detail)}"
+        yield Clause(event.who[0], words, topic=object())
 
 
-def _told(world: World, event: Event) -> Iterator[Clause]:
-    kind, text = event.kind, event.text
-    if kind == "debt":
-        said = f"{why[1]} for {why[2]}" if (why := _DEBT.fullmatch(text)) else text
-        yield Clause(None, said, frozenset(event.who), "closing")
-    elif kind == "improvement" and (gain := text.partition(" improves: ")[2]):
-        gain = in_a_sentence(world, _LIMIT.sub("", gain))
-        yield Clause(event.who[0], f"takes an improvement: {gain}", object(), "closing")
-    elif kind == "improvement":
-        yield Clause(None, text, role="closing")
-    elif kind == "payment":
-        yield Clause(None, re.sub(" keep: (for )?", " keep for ", text, count=1))
-    elif kind in _AS_SAID and re.search(_AS_SAID[kind], text):
-        yield Clause(None, text)
-    elif kind == "holding" and text.startswith("Want for ") and not text.endswith(": none"):
-        yield Clause(event.who[0], f"has to reckon with {text.rpartition(': ')[2]}", "want", "closing")
-    elif kind == "sheet" and "joined" in event.data:
-        yield Clause(event.who[0], "joins the party")
-
-
-def _clauses(world: World, events: Sequence[Event], changes: Sequence[FieldChange]) -> Iterator[Clause]:
-    struck = any(event.kind == "harm" for event in events)
-    if struck:
-        yield from _foes_hurt(world, events)
-    yield from _pcs_hurt(world, changes, struck)
-    for event in events:
-        yield from _told(world, event)
+def _standing(world: World, who: Character) -> list[str]:
+    assert isinstance(who, Pc)
+    health = "at death's door" if who.dying else _hurt(world, who, who.wounds) or "unhurt"
+    return [f"is {health}", f"has {who.keep or 'no'} keep"]
 
 
 RETELLING = Retelling(
-    is_fighting=lambda move: move.group == "battle" and move.id != "lookout",
-    fight_kinds=("battle",),
+    is_fighting=lambda move: bool({"exchange", "free-for-all"} & set(move.tags)),
+    deeds=_DEEDS,
     goes_on=lambda world: world.one(Battle) is not None,
-    sides=_sides,
-    dealings=("harm", "payment", "gear"),
+    standing=_standing,
+    dealings=("harm", "payment", "gear", "debt"),
     clauses=_clauses,
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.games.fallen_empires.verbs.kinds import of_pc
-from mc_console.line.builtin.common import field, is_true, stat_fields, switch_fields
+from mc_console.line.builtin.common import KILLER, field, is_true, stat_fields, switch_fields
 from mc_console.line.builtin.prep import NEW_NAME, prep_fields
 from mc_console.line.kinds import (
     ADJUSTMENT,
@@ -213,7 +213,8 @@ def verbs(content: Content) -> list[Verb]:
              (word("how", words("a way back", *dying.COMEBACKS), "How"),
               maybe("playbook", fe.PLAYBOOK, "New playbook")),
              Pc, _HARM, offered=_near_death(True)),
-        Verb("dies", dying.dies, "Declare dead", "Only the MC declares a death.", "pyre dies", (), Pc, _HARM,
+        Verb("dies", dying.dies, "Declare dead", "Only the MC declares a death.", "pyre dies", (KILLER,), Pc,
+             _HARM,
              offered=is_true("dead", False), also=("dead", "kill")),
         Verb("become", sheets.change_playbook, "Change playbook", "Stats and Hx carry over.",
              "pyre become mystic", (word("playbook", fe.PLAYBOOK, "New playbook"),), Pc),

@@ -9,7 +9,7 @@ from sqlalchemy import Column, String
 from mc_console.store.changes import FieldChange, compact
 from mc_console.store.search import make_index
 from mc_console.store.upgrading.meetings import Meetings
-from mc_rules.core.play import Event
+from mc_rules.core.events import Event
 from mc_rules.core.words import fold
 
 revision = "2"

@@ -1,11 +1,52 @@
 """The third save format. Undo, redo and `amend` reach across it."""
 
+import json
+from contextlib import suppress
+from typing import Any
+
 from alembic import op
-from sqlalchemy import Column, Integer
+from sqlalchemy import Column, Integer, text
+
+from mc_console.store.changes import compact
+from mc_console.store.log import LogEntry, row_of
+from mc_console.store.schema import STANDING
+from mc_console.store.upgrading.record import Upgrade
+from mc_console.store.versions import AS_JSON
+from mc_rules.core.events import Event
 
 revision = "3"
 down_revision = "2"
+_REWRITTEN = ("line", "events", "original", "replaced", "tags", "words")
+
+
+_AT_ONCE = 500
 
 
 def upgrade() -> None:
     op.add_column("entry", Column("rules", Integer))
+    _record_facts_and_audiences()
+
+
+def _record_facts_and_audiences() -> None:
+    """A damaged row is left as it is, for whoever reads it to report."""
+    connection = op.get_bind()
+    run = connection.exec_driver_sql
+    records = run("SELECT stored_as, data FROM entity WHERE json_valid(data) AND json_type(data) = 'object'")
+    upgrading = Upgrade((stored_as, json.loads(data)) for stored_as, data in records.all())
+    last = 0
+    while rows := run("SELECT * FROM entry WHERE number > ? ORDER BY number LIMIT ?", (last, _AT_ONCE)).all():
+        last, upgraded = rows[-1].number, []
+        for row in rows:
+            with suppress(ValueError, TypeError, LookupError, AttributeError):
+                upgraded.append(_upgraded(upgrading, dict(row._mapping)))
+        if upgraded:
+            columns = ", ".join(f"{name} = :{name}" for name in _REWRITTEN)
+            connection.execute(text(f"UPDATE entry SET {columns} WHERE number = :number"), upgraded)
+
+
+def _upgraded(upgrading: Upgrade, row: dict[str, Any]) -> dict[str, Any]:
+    entry = row | {name: json.loads(row[name]) for name in AS_JSON if row[name] is not None}
+    entry = upgrading.entry(entry, stands=row["status"] == STANDING)
+    events = [Event.model_validate(event) for event in entry["events"]]
+    kept = {name: entry[name] and compact(entry[name]) for name in ("original", "replaced")}
+    return row_of(LogEntry(row["number"], row["session"], entry["line"], tuple(events)), "", None) | kept

@@ -7,6 +7,7 @@ from mc_rules.campaign import people
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -79,7 +80,7 @@ def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
     """Present means in the battle, or with none, at the table or in the scene. Each suffers once."""
     present = scenes.current(play).present
     near = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned or foe.id in present]
-    seen = battle.fighters(play) or [*play.here(Pc), *near]
+    seen = battle.in_sight(play) or [*play.here(Pc), *near]
     inside = [pc for band in seen for pc in wounds.members(play, band)]
     each = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
     for who in each.values():
@@ -155,14 +156,14 @@ def _mount_harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
 def _mob(play: Play, effect: Effect, cause: Cause) -> None:
     name = people.spare_name(play, f"{cause.who.name[:40]}'s mob")
     mob = people.introduce(play, Foe(name=name, size="small", harm=2, leader=cause.who.id))
-    play.say("threat", f"{mob.name} forms: small, 2 harm, 0 armor", cause.who, mob)
+    play.say("threat", f"{mob.name} forms: small, 2 harm, 0 armor", cause.who, mob, facts=Deed(deed="raises"))
     play.say("reminder", "Set its size to fit the crowd.", private=True)
 
 
 def _mercy(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
     if isinstance(who, Pc) and not who.dying:
         play.warn(f"{who.name} was not dying.")
-    dying.dies(play, who)
+    dying.dies(play, who, cause.who)
 
 
 def _worse(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
@@ -182,14 +183,14 @@ def _dying(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
 EFFECTS = {
     **SheetGame.effects,
     "boon": COMMON_EFFECTS["boon"]._replace(run=_boon),
-    "aid": COMMON_EFFECTS["aid"]._replace(card="{signed} to their roll"),
+    "aid": COMMON_EFFECTS["aid"]._replace(card="get {signed} to the roll"),
     "inflict": EffectRule(
-        read_elsewhere, "in an exchange: inflict `amount` more", card="{signed} harm inflicted"
+        read_elsewhere, "in an exchange: inflict `amount` more", card="inflict {signed} harm"
     ),
     "suffer": EffectRule(
         read_elsewhere,
         "in an exchange: suffer `amount` more, or with a minus, less",
-        card="{signed} harm suffered",
+        card="suffer {signed} harm",
     ),
     "chaos": EffectRule(read_elsewhere, "in a free-for-all: everyone suffers `amount` more"),
     "spare": EffectRule(read_elsewhere, "in a free-for-all: suffer nothing"),
@@ -197,15 +198,15 @@ EFFECTS = {
     "harm": EffectRule(
         _on_anyone(_harm),
         "inflict `amount` harm, `ap` or not, with the mover's bonuses",
-        card="{amount} harm",
+        card="take {amount} harm",
     ),
     "harm-everyone": EffectRule(
-        _harm_everyone, "as `harm`, on everyone else present", card="{amount} harm to everyone else"
+        _harm_everyone, "as `harm`, on everyone else present", card="do {amount} harm to everyone else"
     ),
     "worse": EffectRule(_on_pc(_worse), "the harm move's extra wound, or with a minus, its spared one"),
-    "heal": EffectRule(_heal, "heal the target down to light wounds", card="down to 3 wounds"),
+    "heal": EffectRule(_heal, "heal the target down to light wounds", card="are left with 3 wounds at most"),
     "dying": EffectRule(_on_pc(_dying), "they are dying"),
-    "kill": EffectRule(_on_anyone(lambda play, who, *_: dying.dies(play, who)), "they die"),
+    "kill": EffectRule(_on_anyone(lambda play, who, _, cause: dying.dies(play, who, cause.who)), "they die"),
     "mercy": EffectRule(_on_anyone(_mercy), "as `kill`, with a warning if a PC was not dying"),
     "revive": EffectRule(_on_anyone(lambda play, who, *_: dying.restore(play, who)), "they come back"),
     "comeback": EffectRule(
@@ -214,21 +215,33 @@ EFFECTS = {
         what="comeback",
     ),
     "devotion": EffectRule(
-        _on_pc(_devotion), "recover `amount` devotion, or with a minus, pay it", card="{signed} devotion"
+        _on_pc(_devotion),
+        "recover `amount` devotion, or with a minus, pay it",
+        card="get {signed} devotion",
+        needs_a_pc=True,
     ),
     "devotion-max": EffectRule(_on_pc(_full_devotion), "have a full measure of `amount` devotion"),
     "refund": EffectRule(_on_pc(_refund), "recover `amount` of the devotion spent on this roll"),
     "acolyte": EffectRule(_on_pc(_acolyte), "gain an acolyte"),
-    "hx": EffectRule(_on_pc(_hx), "move Hx with the other of the two by `amount`", card="{signed} Hx"),
+    "hx": EffectRule(
+        _on_pc(_hx),
+        "move Hx with the other of the two by `amount`",
+        card="get {signed} Hx with {the_other}",
+        needs_a_pc=True,
+    ),
     "hx-set": EffectRule(
-        _on_pc(_hx), "set Hx with the other of the two to `amount`", card="Hx becomes {signed}"
+        _on_pc(_hx),
+        "set Hx with the other of the two to `amount`",
+        card="now have Hx {signed} with {the_other}",
+        needs_a_pc=True,
     ),
     "keep": EffectRule(
         _on_pc(
             lambda play, who, effect, cause: keep.change(play, who, effect.amount, cause.move.name.lower())
         ),
         "gain `amount` keep, or with a minus, spend it",
-        card="{signed} keep",
+        card="get {signed} keep",
+        needs_a_pc=True,
     ),
     "owes": EffectRule(_on_anyone(_owes), "owe the other of the two `amount` keep, for the reason in `text`"),
     "plenty": EffectRule(_on_pc(_fortune), "the move's holding has plenty"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from mc_rules.core.business import Clash, Roll
 from mc_rules.core.dice import Band, band_of
-from mc_rules.core.entities import Campaign, Character, Someone, Threat
+from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
 from mc_rules.core.game import Game, HouseRule
 from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
@@ -55,7 +55,10 @@ class FallenEmpires(SheetGame):
     durations = (*Game.durations, "battle")
     on_paper = (Debt,)
     bookkeeping = ("harmed", "chose")
+    hurting = ("harm", "wounds")
+    fighting = ("battle",)
     public = (Debt, Battle, Exchange, FreeForAll)
+    standing = (*SheetGame.standing, "wounds", "dying", "keep")
     effects = EFFECTS
     traits = TRAITS
     tags = TAGS
@@ -118,9 +121,23 @@ class FallenEmpires(SheetGame):
         in_hand = [who.in_hand.model_copy(update={"look": ""})] if who.in_hand else []
         return {field: getattr(who, field) for field in fields} | {"gear": in_hand}
 
+    def seen_part(self, world: World, entity: Entity) -> Entity | None:
+        offstage = [id_ for each in world.peek(Battle) for id_ in each.offstage]
+        if isinstance(entity, Exchange) and any(map(entity.involves, offstage)):
+            return None
+        if not (isinstance(entity, Battle) and offstage):
+            return entity
+        seen = {
+            "sides": entity.in_sight,
+            "pairs": [pair for pair in entity.pairs if not {pair.first, pair.second} & set(offstage)],
+            "toll": {id_: harm for id_, harm in entity.toll.items() if id_ not in offstage},
+            "offstage": [],
+        }
+        return entity.model_copy(update=seen) if entity.in_sight else None
+
     def on_stage(self, world: World) -> dict[int, bool]:
         ties = [id_ for pc in world.peek(Pc) for id_ in (pc.band, *(h.band for h in pc.holdings)) if id_]
-        fighting = [id_ for each in world.peek(Battle) for id_ in each.sides]
+        fighting = [id_ for each in world.peek(Battle) for id_ in each.in_sight]
         fighting += [id_ for each in world.peek(FreeForAll) for id_ in each.members]
         return super().on_stage(world) | dict.fromkeys(ties, False) | dict.fromkeys(fighting, True)
 

@@ -48,7 +48,7 @@ def make(
     if _needs_no_roll(play, who, move, target, spend):
         if thrown:
             play.warn("There is no roll for this, so the dice are left out.")
-        return None
+        return
     if "exchange" in move.tags and not target and (found := exchange.awaiting(play, who, None, band)):
         waiting, side = found
         target = play.get(waiting.facing(side).actor, Someone)
@@ -59,7 +59,8 @@ def make(
         play.warn(f"Nothing gives {who.name} {move.name.lower()} at present.")
     if not move.stat:
         rolling.aim_help(play, roll, at_next)
-        return rolling.use(play, roll)
+        rolling.use(play, roll)
+        return
     guards.end_before_a_new_roll(play, move, band or who)
     opened = _set_going(play, roll, band, aimed, bunched)
     given = {"harm": wounds.claim_harm_move(play, who, roll, harm)} if move.stat == "harm" else {}
@@ -80,7 +81,6 @@ def make(
         history.mark_experience(play, who, 1, _LABELS.get(roll.stat, roll.stat))
     if opened:
         exchange.preview(play, opened)
-    return None
 
 
 def _instead_of_total(

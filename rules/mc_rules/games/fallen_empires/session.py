@@ -86,13 +86,13 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
     play.withdraw(who, "unpaid")
     if who.absent or at_home(play, who):
         who.lifestyle = Lifestyle(level=level, how="home")
-        return play.say(
-            "lifestyle", f"{who.name} is {'absent' if who.absent else 'at home'}, and pays nothing", who
-        )
+        play.say("lifestyle", f"{who.name} is {'absent' if who.absent else 'at home'}, and pays nothing", who)
+        return
     if not level:
         who.lifestyle = Lifestyle(level=0, how="unpaid")
         play.add(Offer(who=who.id, kind="unpaid", text=f"Who will pay to keep {who.name} alive?"))
-        return play.say("lifestyle", f"{who.name} pays nothing for a lifestyle", who)
+        play.say("lifestyle", f"{who.name} pays nothing for a lifestyle", who)
+        return
     payer, terms = payer or who, cost(play, who, level)
     if isinstance(payer, Pc) and payer.keep < total(terms):
         fortunes.draw_on_plenty(play, payer)
@@ -115,7 +115,6 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
             total(terms) if how == "paid" else 0,
             "lifestyle" if how == "paid" else "patronage",
         )
-    return None
 
 
 def unpaid(play: Play, who: Pc, how: Provision, text: str = "") -> None:

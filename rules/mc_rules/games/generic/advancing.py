@@ -4,6 +4,7 @@ from typing import Any
 
 from mc_rules.campaign import custom_moves, people
 from mc_rules.core.entities import Character, CustomMove
+from mc_rules.core.facts import Marked
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
@@ -38,7 +39,12 @@ def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
     who.xp, _, met = changing.walk(field, was, amount, None)
     reason = f" ({why})" if why else ""
     with changing.reaching(play, who, field, met):
-        play.say("xp", f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}", who, amount=amount)
+        play.say(
+            "xp",
+            f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}",
+            who,
+            facts=Marked(amount=amount),
+        )
         play.tabulate(who, {name: (was, who.xp)}, f"{signed(amount)} {name}{reason}")
         if was < pack(play).advance_cost <= who.xp:
             play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from mc_rules.campaign import people, threats
+from mc_rules.campaign import deaths, people, threats
+from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count, signed, starting
@@ -45,7 +47,9 @@ def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) ->
     usual |= {} if place is None else _stat_line(known, place)
     who = people.introduce(play, kind(name=name, stats=usual | stats))
     setattr(who, kind.playbook_at, title := known.name if known else playbook)
-    play.say("sheet", f"New character: {who.name}" + (f", {title}" if title else ""), who)
+    play.say(
+        "sheet", f"New character: {who.name}" + (f", {title}" if title else ""), who, facts=Deed(deed="joins")
+    )
     if known:
         who.gear += known.gear
         theirs = values.fields_of(play, who)
@@ -88,11 +92,14 @@ def set_threat(play: Play, who: Npc, **fields: Any) -> None:
     people.set_fields(play, who, fields)
 
 
-def leave(play: Play, who: Pc, dead: bool) -> None:
+def leave(play: Play, who: Pc, dead: bool, by: Someone | None = None) -> None:
     if who.dead or (who.retired and not dead):
         raise Refusal(f"{who.name} is already {'dead' if who.dead else 'retired'}.")
-    who.dead, who.retired = dead, not dead
-    play.say("death" if dead else "sheet", f"{who.name} {'dies' if dead else 'retires'}", who)
+    who.retired = not dead
+    if dead:
+        deaths.declare(play, who, by)
+    else:
+        play.say("sheet", f"{who.name} retires", who, facts=Deed(deed="retires"))
     play.withdraw(who)
 
 
@@ -100,4 +107,4 @@ def come_back(play: Play, who: Pc) -> None:
     if who.in_play:
         raise Refusal(f"{who.name} is neither dead nor retired.")
     who.dead = who.retired = False
-    play.say("sheet", f"{who.name} is back in play", who)
+    play.say("sheet", f"{who.name} is back in play", who, facts=Deed(deed="returns"))

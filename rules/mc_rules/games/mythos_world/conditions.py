@@ -1,5 +1,6 @@
 """Injuries, mental disorders and diseases."""
 
+from mc_rules.campaign import deaths
 from mc_rules.core import limits
 from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
@@ -15,6 +16,7 @@ from mc_rules.games.mythos_world.entities import (
     level_at,
     rank,
 )
+from mc_rules.games.mythos_world.facts import Afflicted
 
 CHEAT_DEATH = "cheat"
 
@@ -68,6 +70,7 @@ def suffer(
     who.conditions.append(
         new := Condition(sort=sort, name=title, level=level, permanent=permanent, most=most)
     )
+    deaths.blame(play, who, None, False)
     _reckon(play, who, new, 0)
 
 
@@ -82,10 +85,10 @@ def disease(
     suffer(play, who, "disease", level, name, permanent, most)
 
 
-def _say(play: Play, who: Sufferer, condition: Condition, text: str) -> None:
+def _say(play: Play, who: Sufferer, condition: Condition, text: str, facts: Afflicted | None = None) -> None:
     """Players see a threat's injuries. What else ails it is the GM's prep."""
     hidden = not isinstance(who, Investigator) and condition.sort != "injury"
-    play.say("condition", text, who, private=hidden)
+    play.say("condition", text, who, private=hidden, facts=facts)
 
 
 def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
@@ -97,7 +100,10 @@ def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
         text = f"{who.name}: {condition.name} is now {describe(condition, sort=False)}"
     else:
         text = f"{who.name} has a new {describe(condition)}: {condition.name}"
-    _say(play, who, condition, text)
+    facts = Afflicted(
+        sort=condition.sort, name=condition.name, level=condition.level, is_new=not was, is_worse=now > was
+    )
+    _say(play, who, condition, text, facts)
     if not isinstance(who, Investigator):
         return
     counts = now > was and now >= rank("moderate") and condition.sort != "disease"
@@ -131,7 +137,13 @@ def shift(play: Play, who: Sufferer, condition: Condition, levels: int) -> None:
         _reckon(play, who, condition, was)
     else:
         who.conditions.remove(condition)
-        _say(play, who, condition, f"{who.name}: {condition.name} is gone")
+        _say(
+            play,
+            who,
+            condition,
+            f"{who.name}: {condition.name} is gone",
+            Afflicted(sort=condition.sort, name=condition.name, level=None),
+        )
         _withdraw_offer(play, who)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mc_rules.campaign import people
+from mc_rules.campaign import deaths, people
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
 from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
@@ -56,6 +56,8 @@ def _inflict(sort: Sort, permanent: bool, play: Play, effect: Effect, cause: Cau
     elif isinstance(who, Sufferer):
         name = conditions.spare_name(who, _name(effect, cause, who) or sort.capitalize())
         conditions.suffer(play, who, sort, level, name, permanent)
+        other = cause.target if who.id == cause.who.id else cause.who
+        deaths.blame(play, who, other, is_grave=sort == "injury" and level != "minor")
     else:
         play.say("condition", f"{cause.who.name} causes a {level} {sort}", cause.who, level=level)
 

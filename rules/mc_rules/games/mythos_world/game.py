@@ -42,7 +42,9 @@ class MythosWorld(GenericGame):
     triggers = (*GenericGame.triggers, "battle")
     durations = (*GenericGame.durations, "battle")
     on_paper = (Scene,)
+    hurting = ("harm", "condition")
     public = (Scene, Resisted)
+    standing = (*GenericGame.standing, "conditions")
     effects = EFFECTS
     traits = TRAITS
     tags = TAGS

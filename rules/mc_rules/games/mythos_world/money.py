@@ -4,6 +4,7 @@ from typing import Any
 
 from mc_rules.campaign import people
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -27,9 +28,9 @@ def _require(world: World, who: Investigator, value: int) -> None:
         raise Refusal(f"A Value runs from 1 to {every[-1]}.")
 
 
-def _say(play: Play, who: Investigator, text: str) -> None:
+def _say(play: Play, who: Investigator, text: str, facts: Deed | None = None) -> None:
     who.money = sorted(set(who.money))
-    play.say("money", f"{who.name} {text} (money boxes: {describe(who)})", who)
+    play.say("money", f"{who.name} {text} (money boxes: {describe(who)})", who, facts=facts)
     was = describe(play.before.find(who.id, Investigator) or who)
     play.tabulate(who, {"money boxes": (was, describe(who))}, text)
 
@@ -48,7 +49,9 @@ def receive(play: Play, who: Investigator, value: int, box: int | None = None, w
         play.warn(f"{who.name} has no empty box of Value {value} or lower, so the money is lost.")
 
 
-def _spend(play: Play, who: Investigator, value: int, box: int | None, said: str) -> None:
+def _spend(
+    play: Play, who: Investigator, value: int, box: int | None, said: str, facts: Deed | None = None
+) -> None:
     _require(play, who, value)
     enough = [each for each in who.money if each >= value]
     if not enough:
@@ -56,12 +59,13 @@ def _spend(play: Play, who: Investigator, value: int, box: int | None, said: str
     if box is not None and box not in (enough[:1] if value in enough else enough):
         raise Refusal(f"Value {value} comes from its own box, or if that is empty, a checked higher one.")
     who.money.remove(box := box or enough[0])
-    _say(play, who, said + ("" if box == value else f", from box {box}"))
+    _say(play, who, said + ("" if box == value else f", from box {box}"), facts)
 
 
 def buy(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
     """What is bought, if it is named, goes in their gear."""
-    _spend(play, who, value, box, f"spends Value {value}" + (f" on {what}" if what else ""))
+    said = f"spends Value {value}" + (f" on {what}" if what else "")
+    _spend(play, who, value, box, said, Deed(deed="buys", detail=what) if what else None)
     if name := gear.item_name(what):
         who.gear.append(name)
 

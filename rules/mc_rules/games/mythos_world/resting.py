@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mc_rules.core.business import Roll
+from mc_rules.core.facts import Deed
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Option
 from mc_rules.core.play import Play
@@ -31,7 +32,7 @@ def rest(
 ) -> None:
     if (active and injury) or (stressed and disorder):
         raise Refusal("An injury eases only with physical rest, and a disorder only without stress.")
-    play.say("move", f"{who.name} rests for a few days", who)
+    play.say("move", f"{who.name} rests for a few days", who, facts=Deed(deed="rests"))
     who.acted = play.number
     easing = [] if active else [each for each in temporary(who, "disease") if each.peaked]
     undecided = []

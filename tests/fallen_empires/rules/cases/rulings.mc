@@ -185,7 +185,7 @@ ok
 rue guard tal 10 with=raiders
 pick terrible
 oss hit tal
-#~ Raiders stands guard over Tal
+#~ Raiders stand guard over Tal
 drop
 raiders hit oss
 ok

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from mc_rules.campaign import people
 from mc_rules.core.business import Boon, Clash, Hold, Offer
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Fought
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.core.story import Scene
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.battle import guards, reach
 from mc_rules.games.fallen_empires.characters import wounds
@@ -23,6 +25,16 @@ _BATTLE_BOONS = ("choice", "inflict", "strike", "suffer")
 def fighters(world: World) -> list[Fighter]:
     battle = world.one(Battle)
     return [world.get(id_, Fighter) for id_ in battle.sides] if battle else []
+
+
+def in_sight(world: World) -> list[Fighter]:
+    """Lists those in the battle, apart from any who fight offstage."""
+    battle = world.one(Battle) or Battle()
+    return [world.get(id_, Fighter) for id_ in battle.in_sight]
+
+
+def fought(play: Play) -> Fought:
+    return Fought(sides=(play.one(Battle) or Battle()).in_sight)
 
 
 def in_battle(world: World, who: Someone) -> bool:
@@ -46,6 +58,8 @@ def enter(play: Play, *everyone: Someone | None) -> Battle:
     """With no scene, this starts one at range."""
     battle = play.one(Battle) or play.add(Battle())
     for who in everyone:
+        if who and who.id in battle.offstage:
+            battle.offstage.remove(who.id)
         if isinstance(who, Fighter) and who.id not in battle.sides:
             friendly = not isinstance(who, Foe) or who.ally or play.find(who.leader, Pc)
             battle.sides[who.id] = PARTY if friendly else FOES
@@ -56,12 +70,24 @@ def enter(play: Play, *everyone: Someone | None) -> Battle:
     return battle
 
 
+def _is_in_sight(play: Play, who: Fighter) -> bool:
+    """Before the first scene, anyone whom the party has met may be at hand."""
+    if not isinstance(who, Foe) or who.id in play.game.on_stage(play):
+        return True
+    scene = play.one(Scene)
+    return (who.pinned and who.met) or (who.id in scene.present if scene else who.met)
+
+
 def engage(play: Play, one: Fighter, other: Fighter) -> Pair:
+    """Pairs two who fight. If neither is in the party's sight, their fight is offstage."""
     if one.id == other.id:
         raise Refusal(f"{one.name} needs someone else to fight.")
+    is_seen = _is_in_sight(play, one) or _is_in_sight(play, other)
     battle = enter(play, one, other)
+    if not is_seen:
+        battle.offstage += [one.id, other.id]
     for who in (who for who in (one, other) if who.dead):
-        play.warn(f"{who.name} is dead.")
+        play.warn(who.does("is dead."))
     pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
     if pair is None:
         battle.pairs.append(pair := Pair(first=one.id, second=other.id))
@@ -70,12 +96,13 @@ def engage(play: Play, one: Fighter, other: Fighter) -> Pair:
 
 def start(play: Play, ground: Distance | None = None, everyone: Sequence[Fighter] = ()) -> None:
     """In mid-battle this changes the ground, or brings more in."""
-    under_way = play.one(Battle) is not None
+    old = play.one(Battle)
+    under_way = old is not None and bool(old.in_sight or not old.offstage)
     battle = enter(play, *everyone)
     battle.ground = ground or battle.ground
     names = f": {listed(who.name for who in everyone)}" if everyone else ""
     lead = "The battle goes on" if under_way else "A battle begins"
-    play.say("battle", f"{lead}, no further apart than {battle.ground}{names}", *everyone)
+    play.say("battle", f"{lead}, no further apart than {battle.ground}{names}", *everyone, facts=fought(play))
     if not under_way and len(battle.sides) == len(everyone) == 2:
         engage(play, *everyone)
 
@@ -116,7 +143,7 @@ def take_side(play: Play, who: Fighter, name: str) -> None:
     battle = enter(play, who)
     known = {side.lower(): side for side in (PARTY, FOES, *battle.sides.values())}
     battle.sides[who.id] = known.get(name.lower(), name)
-    play.say("battle", f"{who.name} takes a side: {battle.sides[who.id]}", who)
+    play.say("battle", who.does(f"takes a side: {battle.sides[who.id]}"), who, facts=fought(play))
 
 
 def man_walls(play: Play, who: Fighter, owner: Pc | None = None) -> None:
@@ -124,17 +151,18 @@ def man_walls(play: Play, who: Fighter, owner: Pc | None = None) -> None:
     if owner is None:
         if battle.walls.pop(who.id, None) is None:
             raise Refusal(f"Say whose stronghold {who.name} defends.")
-        return play.say("battle", f"{who.name} leaves the defences", who)
+        play.say("battle", who.does("leaves the defences"), who)
+        return
     if not owner.holding("stronghold"):
         raise Refusal(f"{owner.name} has no stronghold.")
     battle.walls[who.id] = owner.id
-    return play.say("battle", f"{who.name} defends {owner.name}'s stronghold", who)
+    play.say("battle", who.does(f"defends {owner.name}'s stronghold"), who)
 
 
 def withdraw(play: Play, who: Fighter) -> None:
     if who.id not in _under_way(play).sides:
         raise Refusal(f"{who.name} is not in the battle.")
-    play.say("battle", f"{who.name} is out of the battle", who)
+    play.say("battle", who.does("is out of the battle"), who, private=who.id in _under_way(play).offstage)
     forget(play, who)
 
 
@@ -158,18 +186,26 @@ def forget(play: Play, who: Someone) -> None:
     if battle := play.one(Battle):
         battle.sides.pop(who.id, None)
         battle.walls.pop(who.id, None)
+        if who.id in battle.offstage:
+            battle.offstage.remove(who.id)
+            battle.toll.pop(who.id, None)
         battle.pairs = [pair for pair in battle.pairs if who.id not in (pair.first, pair.second)]
+
+
+def _fate(world: World, who: Fighter, harm: int) -> str:
+    if harm <= 0:
+        return who.does("is dead") if who.dead else ""
+    condition = wounds.condition(world, who)
+    return f"{who.name} suffered {harm} harm" + (f" ({condition})" if condition else "")
 
 
 def end(play: Play) -> None:
     battle = _under_way(play)
-    hurt = [(play.get(id_, Fighter), harm) for id_, harm in battle.toll.items() if harm > 0]
-    toll = [
-        f"{who.name} suffered {harm} harm" + (f" ({c})" if (c := wounds.condition(play, who)) else "")
-        for who, harm in hurt
-    ]
-    text = f"The battle ends. {'; '.join(toll) or 'Nobody was hurt'}"
-    play.say("battle", text, *(who for who, _ in hurt), ended=1)
+    seen = [play.get(id_, Fighter) for id_ in {**battle.toll, **battle.sides} if id_ not in battle.offstage]
+    fates = {who.id: fate for who in seen if (fate := _fate(play, who, battle.toll.get(who.id, 0)))}
+    text = ". ".join(filter(None, ["The battle ends", "; ".join(fates.values())]))
+    hurt = [who for who in seen if who.id in fates]
+    play.say("battle", text, *hurt, private=bool(battle.offstage) and not seen, facts=Fought(ended=True))
     for clash in play.all(Clash):
         if clash.open:
             what = f"{clash.stored_as.capitalize()} {clash.number}"

@@ -121,7 +121,9 @@ def _remind_guards(play: Play, target: Fighter) -> None:
     over = [boon for boon in play.all(Boon) if boon.other == target.id]
     for guard in (boon.who for boon in over if boon.kind == "guard"):
         first = " first" * any((boon.who, boon.kind) == (guard, "guard-first") for boon in over)
-        text = f"{play.name(guard)} stands guard over {target.name}, and may hit the attacker{first}."
+        text = play.get(guard, Someone).does(
+            f"stands guard over {target.name}, and may hit the attacker{first}."
+        )
         play.say("reminder", text)
 
 
@@ -194,7 +196,7 @@ def strike(play: Play, side: Side, target: Fighter) -> None:
     battle.engage(play, who, target)
     exchange = play.add(Exchange(sides=(side, Side(who=target.id, strikes=False))))
     who.acted = play.get(side.actor, Fighter).acted = play.number
-    play.say("battle", f"{who.name} strikes at {target.name}", who, target)
+    play.say("battle", who.does(f"strikes at {target.name}"), who, target, facts=battle.fought(play))
     _remind_guards(play, target)
     preview(play, exchange)
 
@@ -241,8 +243,9 @@ def apply(play: Play, exchange: Exchange) -> None:
     """Both blows are worked out before either lands."""
     landed, made = blows_of(play, exchange), rolls.rolls_in(play, exchange)
     for each in landed:
-        said = f"{each.attacker.name} deals {each.victim.name} {each.harm} harm"
-        play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, said=said)
+        said = each.attacker.does(f"deals {each.victim.name} {each.harm} harm")
+        facts = battle.fought(play)
+        play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, facts=facts, said=said)
         tell = "" if each.harm else "no harm" if each.terms else "not reached"
         play.tabulate(each.victim, wounds.struck(each.victim, each.terms, each.armor), tell)
         each.attacker.acted = play.number

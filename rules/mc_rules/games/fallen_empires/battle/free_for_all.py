@@ -107,7 +107,7 @@ def begin(play: Play, rating: int | None = None, everyone: Sequence[Fighter] = (
     melee = current(play)
     lead = "The free-for-all deals" if melee else "A free-for-all, dealing"
     if melee is None:
-        everyone = everyone or [who for who in battle.fighters(play) if not who.dead]
+        everyone = everyone or [who for who in battle.in_sight(play) if not who.dead]
         if not everyone:
             raise Refusal("Say who is in it: ffa 2 NAME NAME.")
         last = play.one(FreeForAll) or FreeForAll()
@@ -115,13 +115,23 @@ def begin(play: Play, rating: int | None = None, everyone: Sequence[Fighter] = (
         melee = play.add(FreeForAll(rating=last.rating))
     melee.rating = melee.rating if rating is None else rating
     _admit(play, melee, everyone)
-    play.say("battle", f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}", *everyone)
+    play.say(
+        "battle",
+        f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}",
+        *everyone,
+        facts=battle.fought(play),
+    )
     return melee
 
 
 def admit(play: Play, everyone: Sequence[Fighter]) -> None:
     _admit(play, _open(play), everyone)
-    play.say("battle", f"Into the free-for-all: {listed(who.name for who in everyone)}", *everyone)
+    play.say(
+        "battle",
+        f"Into the free-for-all: {listed(who.name for who in everyone)}",
+        *everyone,
+        facts=battle.fought(play),
+    )
 
 
 def release(play: Play, everyone: Sequence[Fighter]) -> None:
@@ -173,7 +183,7 @@ def apply(play: Play, melee: FreeForAll) -> None:
     terms = mass(play, melee)
     said = f"The free-for-all deals {harm_from(terms)} harm"
     text = f"{said}: {spelled(terms)}" if terms[1:] else said
-    play.say("harm", text, *(share.who for share in suffered), said=said)
+    play.say("harm", text, *(share.who for share in suffered), facts=battle.fought(play), said=said)
     if waiting := yet_to_roll(play, melee):
         play.warn(f"{listed(pc.name for pc in waiting)} did not roll.")
     for share in suffered:

@@ -2,10 +2,11 @@
 
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.model.entities import Fighter, Foe
+from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe
 from mc_rules.story import scenes
 
 
@@ -17,7 +18,13 @@ def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
     foe = play.get(offer.other if offer.who == who.id else offer.who, Fighter)
     play.delete(offer)
     if mine == theirs == "stop":
-        play.say("battle", f"{who.name} and {foe.name} both stop, and the fight ends", who, foe)
+        play.say(
+            "battle",
+            f"{who.name} and {foe.name} both stop, and the fight ends",
+            who,
+            foe,
+            facts=Deed(deed="stops"),
+        )
         scene = battle.enter(play)
         scene.pairs = [pair for pair in scene.pairs if not pair.joins(who.id, foe.id)]
     elif mine == theirs:
@@ -27,15 +34,17 @@ def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
     else:
         loser, winner = (who, foe) if mine == "stop" else (foe, who)
         text = f"{loser.name} must flee, or submit to {winner.name}"
-        play.say("battle", f"{winner.name} fights on. {text}", who, foe)
+        play.say("battle", winner.does(f"fights on. {text}"), who, foe)
         play.add(Offer(who=loser.id, other=winner.id, kind="yield", text=text, lasts="battle"))
 
 
 def give_way(play: Play, who: Fighter, flees: bool) -> None:
     offer = next((o for o in reversed(play.all(Offer)) if o.kind == "yield" and o.who == who.id), None)
-    foe = f" {'from' if flees else 'to'} {play.name(offer.other)}" if offer else ""
-    # The name may be a plural, so it is not the subject.
-    play.say("battle", f"The fight forces {who.name} to {'flee' if flees else 'submit'}{foe}", who)
+    winner = play.find(offer.other, Fighter) if offer else None
+    deed = "flees" if flees else "submits"
+    foe = f" {'from' if flees else 'to'} {winner.name}" if winner else ""
+    is_offstage = who.id in (play.one(Battle) or Battle()).offstage
+    play.say("battle", who.does(deed + foe), who, winner, private=is_offstage, facts=Deed(deed=deed))
     battle.forget(play, who)
     if flees and isinstance(who, Foe):
         scenes.go_off(play, who)

@@ -1,6 +1,7 @@
 """The bonepicker's devotion."""
 
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment
@@ -77,12 +78,14 @@ def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> boo
         raise Refusal(f"{patient.name} has no wounds.")
     if isinstance(patient, Foe):
         patient.stable, who.acted = True, play.number
-        play.say("wounds", f"{who.name} stabilises {patient.name}", who, patient)
+        play.say(
+            "wounds", f"{who.name} stabilises {patient.name}", who, patient, facts=Deed(deed="stabilises")
+        )
         pay(play, who, 1)
     elif patient.wounds > light_wounds(play):
         return False
     else:
-        play.say("move", f"{who.name} tends {patient.name}", who, patient)
+        play.say("move", f"{who.name} tends {patient.name}", who, patient, facts=Deed(deed="tends"))
         roll = rolling.follow(play, who, "light-care", patient)
         if spent is not None:
             salved = picking.Choice("1" if spent or who.acolyte else "2")
@@ -109,6 +112,6 @@ def revive(play: Play, who: Pc, target: Fighter) -> None:
         raise Refusal(f"{who.name} needs someone else for that.")
     if any((roll.move, roll.other) == ("revive", target.id) for roll in rolls.open_rolls(play)):
         raise Refusal(f"{target.name} is already being called back. Pick how they return.")
-    play.say("move", f"{who.name} calls {target.name} back", who, target)
+    play.say("move", f"{who.name} calls {target.name} back", who, target, facts=Deed(deed="calls-back"))
     pay(play, who, _REVIVING)
     rolling.follow(play, who, "revive", target)

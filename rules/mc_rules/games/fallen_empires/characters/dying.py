@@ -1,6 +1,8 @@
 """Dying, and the ways back."""
 
-from mc_rules.campaign import people
+from mc_rules.campaign import deaths, people
+from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count
@@ -20,14 +22,11 @@ def dying(play: Play, who: Pc) -> None:
     if who.dead:
         raise Refusal(f"{who.name} is already dead.")
     who.dying = True
-    play.say("wounds", f"{who.name} is dying", who)
+    play.say("wounds", f"{who.name} is dying", who, facts=Deed(deed="is-dying"))
 
 
-def dies(play: Play, who: Fighter) -> None:
-    if who.dead:
-        raise Refusal(f"{who.name} is already dead.")
-    who.dead = True
-    play.say("death", f"{who.name} dies", who)
+def dies(play: Play, who: Fighter, by: Someone | None = None) -> None:
+    deaths.declare(play, who, by)
     if isinstance(who, Pc):
         who.dying = False
         play.withdraw(who)
@@ -45,7 +44,8 @@ def restore(play: Play, who: Fighter) -> None:
         raise Refusal(f"{who.name} is not dying, so there is nothing to come back from.")
     wounds = min(play.house("comeback"), play.house("wounds"))
     who.dead, who.wounds = False, wounds if isinstance(who, Pc) else min(who.wounds, wounds)
-    play.say("wounds", f"{who.name} comes back, with {count(who.wounds, 'wound')}", who)
+    text = who.does(f"comes back, with {count(who.wounds, 'wound')}")
+    play.say("wounds", text, who, facts=Deed(deed="comes-back"))
     if isinstance(who, Foe):
         who.stable = True
     elif isinstance(who, Pc):

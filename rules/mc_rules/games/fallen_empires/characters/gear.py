@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from mc_rules.campaign import people
 from mc_rules.core.entities import Threat
+from mc_rules.core.facts import Deed
 from mc_rules.core.pack_format import Move, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -25,6 +26,7 @@ from mc_rules.core.words import (
 from mc_rules.games.fallen_empires.characters.wounds import mount_of
 from mc_rules.games.fallen_empires.model.content import Deadly, Gear, MountKind, Range, WeaponTag, pack
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Pc
+from mc_rules.games.fallen_empires.model.facts import GotAThing
 
 TAGS: tuple[WeaponTag, ...] = get_args(WeaponTag)
 DEADLY_WORDS: tuple[Deadly, ...] = get_args(Deadly)
@@ -46,8 +48,8 @@ def describe(item: Item) -> str:
     return f"{item.name} ({notes})" if notes else item.name
 
 
-def _say(play: Play, who: Fighter, text: str) -> None:
-    play.say("gear", text, who, private=isinstance(who, Threat))
+def _say(play: Play, who: Fighter, text: str, facts: GotAThing | None = None) -> None:
+    play.say("gear", text, who, private=isinstance(who, Threat), facts=facts)
 
 
 def _from_its_name(play: Play, name: str) -> Item:
@@ -103,7 +105,8 @@ def _gain_one(
     """Giving something with the same name again replaces it."""
     trappings = _trappings(play)
     if isinstance(who, Pc) and (found := exactly(name, trappings)):
-        return people.take(play, who, trappings[found[0]])
+        people.take(play, who, trappings[found[0]])
+        return
     thing = thing or weapon is False
     has_tags = bool(deadly or range or tags or thing or armor is not None)
     carried = exactly(name, [each.name for each in who.gear])
@@ -122,7 +125,9 @@ def _gain_one(
         item.kind = "weapon"
     _carry(who, item)
     better = f", and keeps {who.armor} armor" if _is_worn(item) and item.armor < who.armor else ""
-    return _say(play, who, f"{who.name} has {describe(item)}{better}")
+    is_guessed_plain = item.kind == "thing" and not (thing or item.key)
+    facts = GotAThing(name=item.name) if is_guessed_plain else None
+    _say(play, who, who.does(f"has {describe(item)}{better}"), facts)
 
 
 def _is_worn(item: Item) -> bool:
@@ -182,7 +187,11 @@ def hand_over(play: Play, who: Fighter, names: Sequence[str], other: Fighter) ->
         if any(caseless(old.name) == caseless(item.name) for old in other.gear):
             play.warn(f"{other.name} already had {item.name}, and this one takes its place on the sheet.")
         _carry(other, item)
-        play.say("gear", f"{who.name} gives {describe(item)} to {other.name}", who, other, private=offstage)
+        text, facts = (
+            who.does(f"gives {describe(item)} to {other.name}"),
+            Deed(deed="gives", detail=item.name),
+        )
+        play.say("gear", text, who, other, private=offstage, facts=facts)
 
 
 def wield(play: Play, who: Fighter, name: str) -> None:
@@ -193,7 +202,7 @@ def wield(play: Play, who: Fighter, name: str) -> None:
     bare = Item(name="unarmed")
     weapon = _carried(who, name, [bare, *who.weapons], "a weapon")
     who.wielding = "" if weapon is bare else weapon.name
-    play.say("gear", f"{who.name} {'is unarmed' if weapon is bare else f'wields {weapon.name}'}", who)
+    play.say("gear", who.does("is unarmed" if weapon is bare else f"wields {weapon.name}"), who)
 
 
 def adjust_armor(play: Play, who: Fighter, change: Adjustment) -> None:
@@ -207,7 +216,8 @@ def stable(play: Play, who: Fighter, kind: MountKind | str | None = None, **fiel
     """Get a mount, change its numbers, or with the kind `none` lose it."""
     if isinstance(kind, str):
         who.mount, who.riding = None, False
-        return _say(play, who, f"{who.name} has no mount")
+        _say(play, who, f"{who.name} has no mount")
+        return
     if kind:
         who.mount = Mount(
             kind=kind.name, **kind.model_dump(include={"fast", "strong", "hungry", "harm", "armor"})
@@ -215,7 +225,7 @@ def stable(play: Play, who: Fighter, kind: MountKind | str | None = None, **fiel
     elif not fields:
         raise Refusal(f"Say what kind of mount: {', '.join(pack(play).mounts)}.")
     who.mount = mount_of(who).model_copy(update=fields)
-    return _say(play, who, f"{who.name}'s mount: {describe_mount(who.mount)}")
+    _say(play, who, f"{who.name}'s mount: {describe_mount(who.mount)}")
 
 
 def mount_ridden(world: World, who: Fighter) -> Mount | None:
@@ -235,6 +245,6 @@ def describe_mount(mount: Mount) -> str:
 
 def ride(play: Play, who: Fighter, riding: bool) -> None:
     who.riding = riding
-    play.say("gear", f"{who.name} {'rides' if riding else 'is on foot'}", who)
+    play.say("gear", who.does("rides" if riding else "is on foot"), who)
     if riding and isinstance(who, Pc) and not who.mount:
         play.warn(f"{who.name} owns no mount, so this one adds no speed or strength.")

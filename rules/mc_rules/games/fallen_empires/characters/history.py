@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from mc_rules.core.business import Offer
+from mc_rules.core.facts import Marked
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires.model.entities import Pc
+from mc_rules.games.fallen_empires.model.facts import HxMoved
 
 LOWEST, HIGHEST = -2, 3
 HIGHLIGHTS = 2
@@ -24,7 +26,9 @@ def mark_experience(play: Play, who: Pc, amount: int, why: str) -> None:
     who.improvements_due += earned
     what = "mark experience" if amount == 1 else f"{signed(amount)} experience"
     then = f"{count(earned, 'improvement')} due" if earned else f"{who.xp} of {track}"
-    play.say("xp", f"{who.name}: {what} ({f'{why}; ' if why else ''}{then})", who, amount=amount)
+    play.say(
+        "xp", f"{who.name}: {what} ({f'{why}; ' if why else ''}{then})", who, facts=Marked(amount=amount)
+    )
     tell = what + (f" ({why})" if why else "") + (f": {then}" if earned else "")
     play.tabulate(who, {"experience": (was, who.xp)}, tell)
 
@@ -76,7 +80,7 @@ def _record(play: Play, who: Pc, other: Pc, value: int, why: str, resets: int = 
         filter(None, (why, f"after {count(resets, 'reset')}" if resets > 1 else "after a reset" * resets))
     )
     text = f"{who.name}: Hx with {other.name} is now {signed(value)}" + (f" ({notes})" if notes else "")
-    play.say("hx", text, who, other, before=before, after=value, why=why, resets=resets)
+    play.say("hx", text, who, other, facts=HxMoved(before=before, after=value, why=why, resets=resets))
 
 
 def shift(play: Play, who: Pc, other: Pc, amount: int, why: str) -> bool:

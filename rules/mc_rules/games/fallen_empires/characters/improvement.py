@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer
+from mc_rules.core.facts import Deed
 from mc_rules.core.pack_format import by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -105,10 +106,10 @@ def _moves(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) 
     named = exactly(" ".join(words), every) if words else []
     if named and every[named[0]].id not in answers(play, who, improvement):
         people.take(play, who, every[named[0]])
-        return play.warn(f"{every[named[0]].name} is not on this improvement's list.")
+        play.warn(f"{every[named[0]].name} is not on this improvement's list.")
+        return
     for key in _chosen(play, who, improvement, words, "a move that this improvement gives"):
         people.take(play, who, play.move(key))
-    return None
 
 
 def _options(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
@@ -124,7 +125,9 @@ def _ally(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -
     ally = play.find(play.state.names[known[0]], Foe) if known else None
     ally = ally or people.introduce(play, Foe(name=people.free_name(play, name)))
     ally.ally = f"{who.name}'s ally"
-    play.say("threat", f"{ally.name} is {who.name}'s ally", who, ally)
+    play.say(
+        "threat", f"{ally.name} is {who.name}'s ally", ally, who, facts=Deed(deed="becomes", detail=ally.ally)
+    )
 
 
 def _any_stat(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
@@ -134,7 +137,7 @@ def _any_stat(play: Play, who: Pc, improvement: Improvement, words: Sequence[str
 def _retire(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
     who.retired = True
     play.game.forget(play, who)
-    play.say("improvement", f"{who.name} retires to safety", who)
+    play.say("improvement", f"{who.name} retires to safety", who, facts=Deed(deed="retires"))
 
 
 def _second(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:

@@ -3,6 +3,7 @@
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -16,7 +17,7 @@ from mc_rules.moves import rolling, rolls, settling
 def special(play: Play, who: Pc, partner: Someone) -> None:
     """An NPC has no special, so with one only the PC's own happens."""
     people.require_two(who, partner)
-    play.say("move", f"{who.name} and {partner.name} have sex", who, partner)
+    play.say("move", f"{who.name} and {partner.name} have sex", who, partner, facts=Deed(deed="has-sex"))
     pcs = [each for each in (who, partner) if isinstance(each, Pc)]
     moves = {pc.id: play.move(key) for pc in pcs if (key := playbook_of(play, pc).special)}
     annuls = {id_ for id_, move in moves.items() if any(trait.does == "annul" for trait in move.traits)}
@@ -49,6 +50,8 @@ def answer(play: Play, who: Pc, complies: bool, stat: str | None = None) -> None
         "move",
         f"{who.name} {'does what' if complies else 'refuses what'} {play.name(offer.other)} wants",
         who,
+        play.find(offer.other, Someone),
+        facts=Deed(deed="complies" if complies else "refuses"),
     )
     play.delete(offer)
     if source := play.find(offer.source, Roll):

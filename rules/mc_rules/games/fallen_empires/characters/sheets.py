@@ -6,6 +6,7 @@ from typing import Any
 from mc_rules.campaign import people, threats
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
@@ -42,7 +43,12 @@ def create(play: Play, name: str, playbook: Playbook, line: int | None = None, *
     if line is not None:
         _take_line(play, who, line)
     who.stats |= stats
-    play.say("sheet", f"{who.name} the {playbook.name.lower()} joins: {stat_line(who)}", who, joined=1)
+    play.say(
+        "sheet",
+        f"{who.name} the {playbook.name.lower()} joins: {stat_line(who)}",
+        who,
+        facts=Deed(deed="joins"),
+    )
     if line is None and not stats:
         play.say("reminder", f"Next, choose one of the playbook's stat lines for {who.name}.", private=True)
     if playbook.keep:
@@ -91,7 +97,12 @@ def change_playbook(play: Play, who: Pc, playbook: Playbook | None) -> None:
     if playbook.id == who.playbook:
         raise Refusal(f"{who.name} is already the {playbook.name.lower()}.")
     who.playbook = playbook.id
-    play.say("improvement", f"{who.name} becomes the {playbook.name.lower()}", who)
+    play.say(
+        "improvement",
+        f"{who.name} becomes the {playbook.name.lower()}",
+        who,
+        facts=Deed(deed="becomes", detail=f"the {playbook.name.lower()}"),
+    )
     play.say("reminder", _SWAPPED_OUT)
     _endow(play, who, playbook)
 

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from mc_rules.campaign import deaths
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -13,6 +15,7 @@ from mc_rules.core.words import count
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
 from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe, Mount, Pc
+from mc_rules.games.fallen_empires.model.facts import Wounded
 from mc_rules.moves import rolling
 
 _WOUNDS = (
@@ -24,7 +27,7 @@ _WOUNDS = (
     "dead",
 )
 _LOSSES = ("whole", "a few hurt", "many hurt, a couple dead", "several dead", "many dead", "few left")
-WORST = len(_WOUNDS) - 1
+GRAVE, WORST = 2, len(_WOUNDS) - 1
 
 
 class Reckoning(NamedTuple):
@@ -99,12 +102,14 @@ def suffer(
     who.harmed = play.number
     if isinstance(who, Pc):
         facts = _wound(play, who, harm, by, reckoning)
+        deaths.blame(play, who, by, is_grave=who.wounds > light_wounds(play))
         play.withdraw(who, "harm")
         text = f"{who.name} may roll the harm move at +{harm}"
         play.add(Offer(who=who.id, kind="harm", text=text, facts=facts))
     elif isinstance(who, Foe):
         who.wounds, who.stable = who.wounds + harm, False
-        _report(play, who, who.wounds - harm, reckoning)
+        deaths.blame(play, who, by, is_grave=who.wounds >= GRAVE)
+        _report(play, who, who.wounds - harm, reckoning, Wounded(wounds=who.wounds))
         for member in members(play, who):
             if member.id not in apart:
                 own = share(member, harm)
@@ -126,7 +131,8 @@ def _wound(
     who.wounds += marked
     who.dying = who.dying or (harm > marked and not who.dead)
     now = ", ".join(filter(None, (f"now {who.wounds}", condition(play, who))))
-    play.say("wounds", f"{who.name}: mark {count(marked, 'wound')} ({now})", who, amount=marked)
+    how = Deed(deed="is-dying") if who.dying else Wounded(wounds=who.wounds)
+    play.say("wounds", f"{who.name}: mark {count(marked, 'wound')} ({now})", who, facts=how)
     tell = ", ".join(filter(None, (f"mark {count(marked, 'wound')}", condition(play, who))))
     cells = {**reckoning.cells, "wounds": (who.wounds - marked, who.wounds)}
     play.tabulate(who, cells, tell, bool(condition(play, who)), reckoning.sum)
@@ -135,9 +141,11 @@ def _wound(
     return facts
 
 
-def _report(play: Play, who: Foe, was: int, reckoning: Reckoning = _ALREADY_SAID) -> None:
+def _report(
+    play: Play, who: Foe, was: int, reckoning: Reckoning = _ALREADY_SAID, facts: Wounded | None = None
+) -> None:
     what = count(who.wounds, "loss", "losses") if who.is_band else count(who.wounds, "wound")
-    play.say("wounds", f"{who.name}: {what}, {condition(play, who)}", who)
+    play.say("wounds", f"{who.name}: {what}, {condition(play, who)}", who, facts=facts)
     cells = {**reckoning.cells, "wounds": (was, who.wounds)}
     play.tabulate(who, cells, condition(play, who), who.wounds >= WORST, reckoning.sum)
     if breaking(play, who):
@@ -154,7 +162,7 @@ def inflict(
     armor = [] if ap else own_armor(play, who)
     terms = [*terms, *taken_off(armor), *(Term(b.amount, b.label) for b in warned)]
     source = f" from {by.name}" if by else ""
-    text = f"{who.name} suffers {harm_from(terms)} harm{source}"
+    text = who.does(f"suffers {harm_from(terms)} harm{source}")
     play.say(
         "harm",
         text + (f": {spelled(terms)}" if len(terms) > 1 else " (ignores armor)" * ap),
@@ -188,11 +196,14 @@ def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
     elif facts.get("beyond"):
         _toll(play, who, -1)
         who.dying = who.dying and (facts["beyond"] > 1 or bool(facts["was-dying"]))
-        play.say("wounds", f"{who.name} suffers 1 less, and is {'still' if who.dying else 'not'} dying", who)
+        text = f"{who.name} suffers 1 less, and is {'still' if who.dying else 'not'} dying"
+        play.say("wounds", text, who, facts=None if who.dying else Wounded(wounds=who.wounds))
     elif who.wounds and facts.get("harm", 1):
         _toll(play, who, -1)
         who.wounds -= 1
-        play.say("wounds", f"{who.name}: erase 1 wound (now {who.wounds})", who, amount=-1)
+        play.say(
+            "wounds", f"{who.name}: erase 1 wound (now {who.wounds})", who, facts=Wounded(wounds=who.wounds)
+        )
         if by and not facts.get("reset") and who.hx.get(by.id, 0) > history.LOWEST:
             history.shift(play, who, by, -1, f"spared a wound from {by.name}")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mc_rules.core.business import Roll
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
@@ -50,9 +51,9 @@ def want(play: Play, who: Pc, holding: Holding, roll: Roll | None, one: str | No
         holding.plenty, holding.income, holding.in_want = False, 0, list(holding.wants)
     elif one not in holding.in_want:
         holding.in_want.append(one)
-    play.say(
-        "holding", f"Want for {who.name}'s {holding.name.lower()}: {listed(holding.in_want) or 'none'}", who
-    )
+    wants = listed(holding.in_want)
+    text = f"Want for {who.name}'s {holding.name.lower()}: {wants or 'none'}"
+    play.say("holding", text, who, facts=Deed(deed="wants", detail=wants) if wants else None)
 
 
 def _unpaid_plenty(world: World, who: Pc) -> Iterator[tuple[Roll, Holding]]:

@@ -74,14 +74,15 @@ def _apply(play: Play, holding: Holding, old: Features) -> None:
 def gain(play: Play, who: Pc, plan: str) -> None:
     design = pack(play).holdings[plan]
     if had := who.holding(design.kind):
-        return play.warn(f"{who.name} already has {had.name.lower()}, and keeps that.")
+        play.warn(f"{who.name} already has {had.name.lower()}, and keeps that.")
+        return
     who.holdings.append(holding := Holding(kind=design.kind, plan=plan, name=design.name))
     if design.start.size:
         name = people.spare_name(play, f"{who.name[:40]}'s war-band")
         band = Foe(name=name, size=design.start.size, leader=who.id, riding=design.start.mounted)
         holding.band = people.introduce(play, band).id
     _apply(play, holding, Features())
-    return play.say("holding", f"{who.name} has {describe(play, holding)}", who)
+    play.say("holding", f"{who.name} has {describe(play, holding)}", who)
 
 
 def lose(play: Play, who: Pc, holding: str) -> None:

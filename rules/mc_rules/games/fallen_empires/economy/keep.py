@@ -2,12 +2,14 @@
 
 from mc_rules.campaign import people
 from mc_rules.core.entities import Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.model.entities import Debt, Pc
+from mc_rules.games.fallen_empires.model.facts import KeepChanged, Owes
 
 
 def change(play: Play, who: Pc, amount: int, why: str) -> None:
@@ -16,7 +18,7 @@ def change(play: Play, who: Pc, amount: int, why: str) -> None:
         raise Refusal(f"{who.name} has {who.keep} keep, and cannot spend {-amount}.")
     who.keep += amount
     text = f"{who.name}: {signed(amount)} keep ({f'{why}; ' if why else ''}now {who.keep})"
-    play.say("keep", text, who, amount=amount, why=why, purse=who.keep)
+    play.say("keep", text, who, facts=KeepChanged(amount=amount, why=why, purse=who.keep))
     tell = f"{'gain' if amount >= 0 else 'spend'} {abs(amount)} keep"
     play.tabulate(
         who, {"keep": (who.keep - amount, who.keep)}, tell if why in ("", "lifestyle") else f"{tell} ({why})"
@@ -42,7 +44,7 @@ def debts_of(world: World, who: Someone) -> list[Debt]:
 
 def describe(world: World, debt: Debt) -> str:
     amount = f" {debt.amount} keep" if debt.amount else ""
-    return f"{world.name(debt.who)} owes {world.name(debt.other)}{amount}" + (
+    return world.get(debt.who, Someone).does(f"owes {world.name(debt.other)}{amount}") + (
         f" ({debt.why})" if debt.why else ""
     )
 
@@ -52,7 +54,7 @@ def owe(play: Play, who: Someone, other: Someone, amount: int = 0, why: str = ""
     same = (d for d in play.all(Debt) if (d.who, d.other, d.why) == (who.id, other.id, why))
     debt = next(same, None) or play.add(Debt(who=who.id, other=other.id, why=why))
     debt.amount += amount
-    play.say("debt", describe(play, debt), who, other)
+    play.say("debt", describe(play, debt), who, other, facts=Owes(amount=debt.amount, why=why))
 
 
 def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") -> None:
@@ -60,9 +62,8 @@ def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") ->
     people.require_two(who, other)
     if not amount:
         raise Refusal("Pay at least 1 keep.")
-    play.say(
-        "payment", f"{who.name} pays {other.name} {amount} keep" + (f": {why}" if why else ""), who, other
-    )
+    text = who.does(f"pays {other.name} {amount} keep") + (f": {why}" if why else "")
+    play.say("payment", text, who, other, facts=Deed(deed="pays", detail=why, amount=amount))
     if isinstance(who, Pc):
         change(play, who, -amount, f"to {other.name}")
     if isinstance(other, Pc):
@@ -71,7 +72,13 @@ def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") ->
         if (debt.who, debt.other) == (who.id, other.id) and (paid := min(amount, debt.amount)):
             amount, debt.amount = amount - paid, debt.amount - paid
             cleared = f"{who.name}'s debt to {other.name} is paid"
-            play.say("debt", describe(play, debt) if debt.amount else cleared, who, other)
+            play.say(
+                "debt",
+                describe(play, debt) if debt.amount else cleared,
+                who,
+                other,
+                facts=Owes(amount=debt.amount, why=debt.why, is_over=not debt.amount),
+            )
             if not debt.amount:
                 play.delete(debt)
 
@@ -81,4 +88,7 @@ def forgive(play: Play, who: Someone, other: Someone) -> None:
     if not debts:
         raise Refusal(f"{other.name} owes {who.name} nothing.")
     play.delete(*debts)
-    play.say("debt", f"{other.name} no longer owes {who.name}", who, other)
+    for debt in debts:
+        why = f" ({debt.why})" if debt.why and len(debts) > 1 else ""
+        text = f"{other.name} no longer {'owe' if other.is_plural else 'owes'} {who.name}{why}"
+        play.say("debt", text, other, who, facts=Owes(why=debt.why, is_over=True))

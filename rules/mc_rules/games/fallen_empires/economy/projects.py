@@ -1,5 +1,6 @@
 """Undertakings in a ceremonial space, and what the MC says that they require."""
 
+from mc_rules.core.facts import Deed
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -27,7 +28,7 @@ def begin(play: Play, who: Pc, name: str) -> None:
     if exactly(name, [project.name for project in projects]):
         raise Refusal(f"{who.name} already has a project called {name}.")
     projects.append(Project(name=name))
-    play.say("project", f"{who.name} begins a project: {name}", who)
+    play.say("project", f"{who.name} begins a project: {name}", who, facts=Deed(deed="begins", detail=name))
 
 
 def require(play: Play, who: Pc, name: str, requirement: Definition, detail: str = "") -> None:
@@ -53,6 +54,11 @@ def finish(play: Play, who: Pc, name: str) -> None:
     if project.done:
         raise Refusal(f"{project.name} is already finished.")
     project.done = True
-    play.say("project", f"{who.name} finishes {project.name}", who)
+    play.say(
+        "project",
+        f"{who.name} finishes {project.name}",
+        who,
+        facts=Deed(deed="finishes", detail=project.name),
+    )
     if unmet := sum(not need.met for need in project.needs):
         play.warn(f"{count(unmet, 'requirement')} had not been met.")

@@ -166,6 +166,10 @@ class Foe(Threat, Fighter):
     def is_band(self) -> bool:
         return self.size != "individual"
 
+    @property
+    def is_plural(self) -> bool:
+        return self.is_band
+
 
 class Debt(Business):
     """`who` owes `other`. With no amount, it is not a debt that keep can pay."""
@@ -194,6 +198,12 @@ class Battle(Entity):
     walls: dict[Id, Id] = Field(default_factory=dict)
     """Who defends whose stronghold."""
     toll: dict[Id, Number] = Field(default_factory=dict)
+    offstage: list[Id] = Field(default_factory=empty)
+    """Those of `sides` who fight where no PC can see."""
+
+    @property
+    def in_sight(self) -> dict[int, str]:
+        return {id_: side for id_, side in self.sides.items() if id_ not in self.offstage}
 
 
 class Side(Model):
