@@ -9,6 +9,7 @@ from time import perf_counter
 from bench.campaigns import ROUND
 from bench.figures import judged
 from mc_console.cli import started
+from mc_console.commands.opening import open_table
 from mc_console.table import Table
 from mc_console.table.table import seeded
 
@@ -29,7 +30,7 @@ def _timed(table: Table, line: str, entering: bool = True) -> float:
 
 def measure(save: Path, runs: int) -> dict[str, float]:
     """Medians in milliseconds, on a copy of `save` that is played on for 500 entries."""
-    with TemporaryDirectory() as scratch, Table.open(Path(shutil.copy(save, scratch)), seeded(1)) as table:
+    with TemporaryDirectory() as scratch, open_table(Path(shutil.copy(save, scratch)), seeded(1)) as table:
         with table.save.database.without_waiting():
             for line in ("ok", "battle end", _WRONG):
                 table.enter(line)

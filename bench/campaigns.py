@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from mc_console import games
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.table import seeded
 from mc_content import DEFAULT_GAME
 
@@ -31,7 +31,7 @@ def build(path: Path, entries: int, threats: int) -> None:
     last = (start + tonight).splitlines()
     horde = (f"npc Rider{number} armor=1 harm=2 one of the horde" for number in range(threats))
     with (
-        Table.create(path, DEFAULT_GAME, "Bench", seeded(1)) as table,
+        create_table(path, DEFAULT_GAME, "Bench", seeded(1)) as table,
         table.save.database.without_waiting(),
     ):
         for line in earlier.splitlines():

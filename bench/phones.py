@@ -16,8 +16,8 @@ from threading import Event, Thread
 from time import perf_counter, sleep
 
 from bench.terminal import Terminal
-from mc_console.table import Table
-from mc_console.web.routes import COOKIE
+from mc_console.commands.opening import open_table
+from mc_console.phones.web.routes import COOKIE
 from mc_rules.core.entities import Character
 
 PHONES = 8
@@ -69,7 +69,7 @@ class Phones(Thread):
 
 def _party(save: Path) -> list[int]:
     """Fills the party up, so that every phone has a view of its own."""
-    with Table.open(save) as table:
+    with open_table(save) as table:
         for number in range(len(table.world.all(Character)), PHONES):
             table.enter(f"pc Player{number} sword-master stats=1")
         return [who.id for who in table.world.all(Character)][:PHONES]

@@ -15,10 +15,11 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import create_table, open_table
+from mc_console.phones.seats import playing
+from mc_console.phones.seats.seating import seats_of
 from mc_console.store import schema, search
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
-from mc_console.table.seats import playing
 from mc_console.transfer.exporting import export
 from mc_content import DEFAULT_GAME, GAMES
 from mc_rules.core.business import Business, Clash
@@ -88,7 +89,7 @@ def stored_shape():
             shape[f"{game} {stored_as}"] = _without_prose(described) | {"made": _defaults(model)}
             shape |= {f"{game} {name}": _without_prose(each) for name, each in definitions.items()}
     with tempfile.TemporaryDirectory() as scratch:
-        Table.create(path := Path(scratch) / "new.db", DEFAULT_GAME, "New").close()
+        create_table(path := Path(scratch) / "new.db", DEFAULT_GAME, "New").close()
         with closing(sqlite3.connect(path)) as database:
             made = database.execute("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
     return shape | {f"table {name}": " ".join(sql.split()) for name, sql in made}
@@ -116,7 +117,7 @@ def begun(folder, game):
     if game in GAMES:
         return open_demo(folder, game)
     sample = TESTS / "games" / "samples" / f"{game}.toml"
-    table = Table.create(folder / "Capes.db", shutil.copy(sample, folder), "Capes")
+    table = create_table(folder / "Capes.db", shutil.copy(sample, folder), "Capes")
     for line in sample.with_suffix(".mc").read_text(encoding="utf-8").partition("pick ")[0].splitlines():
         table.enter(line)
     return table
@@ -130,11 +131,11 @@ def play_everything(table):
     said = {"pc": table.grammar.name(pc), "ferrywoman": len(table.log) + 5}
     for line in LINES.splitlines():
         table.enter(line.format(last=len(table.log), **said))
-    table.seats.join("phone", pc.id, "Phone")
+    seats_of(table).join("phone", pc.id, "Phone")
     for line in ("accept", "phones allow all"):
         table.enter(line)
     intent = {"kind": "answer", "question": "diary", "answers": {"text": "Sent from a phone."}}
-    playing.submit(table.seats, "phone", "1", intent)
+    playing.submit(seats_of(table), "phone", "1", intent)
     for line in ("note Waiting for redo", "undo"):
         table.enter(line)
     assert open_business(table.world), f"{table.game.name} must end with something open"
@@ -166,7 +167,7 @@ def main():
             table.save.copy(path, table.world.campaign.name)
             write(path.with_suffix(".json"), summary(table))
             forget_folder(path, str(Path.cwd()))
-        with Table.open(path, read_only=True) as table:
+        with open_table(path, read_only=True) as table:
             path.with_suffix(".export.json").write_text(export(table, "json"), encoding="utf-8")
     print(f"Wrote {folder}")
 

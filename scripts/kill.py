@@ -16,9 +16,9 @@ from collections import Counter
 from pathlib import Path
 
 from mc_console import games
+from mc_console.commands.opening import create_table, open_table
 from mc_console.store.database import journal_of
 from mc_console.store.whole import read_whole, verified
-from mc_console.table import Table
 from mc_console.table.table import seeded
 from mc_content import GAMES
 from mc_rules.moves.settling import open_business
@@ -53,7 +53,7 @@ def moment(table):
 
 def undisturbed(folder, game):
     """The table after each line, when nothing kills it."""
-    with Table.create(folder / f"{Path(game).stem}.db", game, "Killed", seeded(SEED)) as table:
+    with create_table(folder / f"{Path(game).stem}.db", game, "Killed", seeded(SEED)) as table:
         moments = [moment(table)]
         for line in script_for(game):
             table.enter(line)
@@ -78,14 +78,14 @@ def killed(path, script, after, delay):
 
 def fresh(folder, game):
     (path := folder / "killed.db").unlink(missing_ok=True)
-    Table.create(path, game, "Killed").close()
+    create_table(path, game, "Killed").close()
     return path
 
 
 def check(path, possible, tally):
     """The save must be one of the `possible` moments."""
     tally["in mid-commit"] += journal_of(path).exists()
-    with Table.open(path) as table:
+    with open_table(path) as table:
         assert moment(table) in possible, f"the table after entry {len(table.log)} is not what was shown"
         assert table.save.database.pragma("integrity_check") == ["ok"]
         verified(read_whole(table.save.database))

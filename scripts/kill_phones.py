@@ -13,12 +13,13 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from threading import Timer
 
+from mc_console.commands.opening import create_table, open_table
+from mc_console.phones.seats import playing
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.web.routes import COOKIE, key_of
+from mc_console.phones.web.server import PhoneServer
 from mc_console.store.database import journal_of
 from mc_console.store.whole import read_whole, verified
-from mc_console.table import Table
-from mc_console.table.seats import playing
-from mc_console.web.routes import COOKIE, key_of
-from mc_console.web.server import PhoneServer
 from mc_rules.core.entities import Character
 
 TOKEN = "k" * 43
@@ -30,15 +31,15 @@ def intent(number):
 
 
 def accept_all(table):
-    while table.seats.waiting:
+    while seats_of(table).waiting:
         table.enter("accept")
 
 
 async def serve(path):
-    with Table.open(path) as table:
-        table.serve = PhoneServer
+    with open_table(path) as table:
+        seats_of(table).serve = PhoneServer
         table.enter("phones address=127.0.0.1 port=0")
-        print(table.seats.server.port, flush=True)
+        print(seats_of(table).server.port, flush=True)
         while True:
             accept_all(table)
             await asyncio.sleep(0.001)
@@ -70,20 +71,20 @@ def answered_before_the_kill(path, chance):
 def play_round(folder, game, opening, chance, tally):
     """`opening` is a script, which is played until there is a PC."""
     path = next(each for n in itertools.count() if not (each := folder / f"phones-{n}.db").exists())
-    with Table.create(path, game, "Killed") as table:
+    with create_table(path, game, "Killed") as table:
         for line in opening:
             if not table.world.all(Character):
                 table.enter(line)
-        table.seats.join(key_of(TOKEN), table.world.all(Character)[0].id, "Phone")
+        seats_of(table).join(key_of(TOKEN), table.world.all(Character)[0].id, "Phone")
         table.enter("accept")
         table.enter(chance.choice(["phones allow all", "phones ask all"]))
     answered = answered_before_the_kill(path, chance)
     tally["in mid-commit"] += journal_of(path).exists()
-    with Table.open(path) as table:
-        known = [each.id for each in table.seats.kept.requests]
+    with open_table(path) as table:
+        known = [each.id for each in seats_of(table).kept.requests]
         assert set(answered) <= set(known), f"{answered} were answered, but only {known} are remembered"
         for number in range(INTENTS):  # The phone, hearing nothing, sends it all again.
-            playing.submit(table.seats, key_of(TOKEN), str(number), intent(number))
+            playing.submit(seats_of(table), key_of(TOKEN), str(number), intent(number))
             accept_all(table)
         sent = [entry.line for entry in table.log.entries(table.log.find()) if entry.sender]
         counts = [sum(f"Thought {number}." in line for line in sent) for number in range(INTENTS)]

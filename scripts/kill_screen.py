@@ -7,7 +7,7 @@ import sys
 import time
 
 from bench.terminal import Terminal
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from mc_console.table.faults import LOG_FILE
 
 _BURST = 8
@@ -16,7 +16,7 @@ _BURST = 8
 def killed(path, lines, chance):
     """How many of the lines had been shown to be played. A redo's reply is painted only once it is saved."""
     at = chance.choice([place for place, line in enumerate(lines) if line == "redo"])
-    with Table.open(path) as table:
+    with open_table(path) as table:
         for line in lines[:at]:
             table.enter(line)
     terminal = Terminal([sys.executable, "-m", "mc_console", "open", str(path)])

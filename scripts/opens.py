@@ -7,14 +7,14 @@ import asyncio
 import sys
 from pathlib import Path
 
+from mc_console.commands.opening import open_table
 from mc_console.store.folder import campaigns
-from mc_console.table import Table
 from mc_console.tui.app import Console
 from mc_rules.core.entities import Character
 
 
 async def opens(path):
-    with Table.open(path) as table:
+    with open_table(path) as table:
         app = Console(path.parent, table)
         async with app.run_test(size=(140, 40)) as pilot:
             await pilot.pause()

@@ -6,9 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from mc_console.commands.demo import open_demo
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.server import PhoneServer
 from mc_console.table import Table
-from mc_console.table.demo import open_demo
-from mc_console.web.server import PhoneServer
 from mc_content import DEFAULT_GAME
 from scripts.browser import A_PHONE, launched
 
@@ -21,8 +23,8 @@ _FRAMES = """<style>
 
 
 async def _screens(table: Table, page: Any) -> list[bytes]:
-    assert table.phones
-    await page.goto(table.phones.url)
+    assert to_the_mc(table)
+    await page.goto(to_the_mc(table).url)
     await page.get_by_role("button", name="Pyre").click()
     await page.get_by_text("to let you in").wait_for()
     table.enter("accept")
@@ -46,7 +48,7 @@ async def _screens(table: Table, page: Any) -> list[bytes]:
 
 async def take(folder: Path) -> None:
     with open_demo(folder, DEFAULT_GAME) as table:
-        table.serve = PhoneServer
+        seats_of(table).serve = PhoneServer
         table.enter("phones address=127.0.0.1 port=0")
         async with launched() as browser:
             screens = await _screens(table, await browser.new_page(**A_PHONE, **_SHARP))
@@ -54,7 +56,7 @@ async def take(folder: Path) -> None:
             images = (f'<img src="data:image/png;base64,{b64encode(each).decode()}">' for each in screens)
             await page.set_content(f"<!doctype html>{_FRAMES}{''.join(images)}")
             await page.locator("body").screenshot(path=PICTURE, omit_background=True)
-        table.seats.stop()
+        seats_of(table).stop()
 
 
 if __name__ == "__main__":

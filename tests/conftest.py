@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from textual.css.stylesheet import Stylesheet
 
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import create_table, open_table
 from mc_console.table.table import seeded
 
 settings.register_profile(
@@ -80,7 +80,6 @@ def screens_start_sooner():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Stylesheet, "_parse_rules", parse_once)
-        patch.setattr("mc_console.tui.widgets.footer._AFTER_THE_PANES", 0)
         yield
 
 
@@ -100,13 +99,13 @@ def made_once(tmp_path_factory):
             with make(tmp_path_factory.mktemp("made"), *arguments) as made:
                 saves[make, arguments] = made.path
         save = saves[make, arguments]
-        return Table.open(shutil.copy(save, folder / save.name), seeded(1))
+        return open_table(shutil.copy(save, folder / save.name), seeded(1))
 
     return copy
 
 
 def empty(folder, game, name):
-    return Table.create(folder / f"{name}.db", game, name)
+    return create_table(folder / f"{name}.db", game, name)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """A crowded campaign: the Fallen Empires demo, played on to five PCs, forty threats and a nine-way fight."""
 
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
 from tests.support import play
 
 _FRONTS = {

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from mc_console.cli.script import printed
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.faults import Fault
 from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
@@ -148,5 +148,5 @@ def _check_claim(dumped, path, text):
 
 def play_scenario(scenario, folder):
     """Plays one of `scenarios(...)` in a new campaign."""
-    with Table.create(folder / "scenario.db", scenario.game, "Scenario", seeded(1)) as table:
+    with create_table(folder / "scenario.db", scenario.game, "Scenario", seeded(1)) as table:
         check(table, scenario.lines)

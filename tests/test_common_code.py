@@ -22,7 +22,7 @@ GAME_WORDS = {
 }
 ALLOWED = {
     # This key of `dump` is promised for every game, even one that leaves it empty.
-    "mc_console/table/dump.py": {"debt"},
+    "mc_console/commands/dump.py": {"debt"},
     # These recognise words in other people's files.
     "mc_console/transfer/foundry/converting/playbooks.py": {"improvement"},
     "mc_console/transfer/foundry/fields.py": {"improvement"},

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from mc_console.display import pages
 from mc_console.tui.app import Console
-from mc_console.tui.watch import Watch
-from mc_console.view import pages
+from mc_console.tui.watch import WatchApp
 from mc_console.view.common.context import View
 from tests import crowded
 from tests.support import play
@@ -177,7 +177,7 @@ def test_campaigns(snap_compare, demo, monkeypatch, size):
 
 @SIZES
 def test_watch(snap_compare, mythos_demo, size):
-    assert snap_compare(Watch(mythos_demo), terminal_size=size, run_before=footer_shown)
+    assert snap_compare(WatchApp(mythos_demo), terminal_size=size, run_before=footer_shown)
 
 
 @SIZES

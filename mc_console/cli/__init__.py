@@ -7,13 +7,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 
 from mc_console.cli.arguments import parser
 from mc_console.cli.streams import noticing_closed_pipe
 
 INTERRUPTED = 130
-_OPENSSL = ("ssl", "_hashlib")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,7 +22,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Start-up makes much that lasts and little garbage, so collecting during it only costs time.
     gc.disable()
-    _hold_back_openssl()
     try:
         options = _options(argv)
         from mc_console.cli.output import reported
@@ -38,7 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     finally:
-        _allow_openssl()
         gc.enable()
 
 
@@ -51,22 +47,8 @@ def _options(argv: Sequence[str] | None) -> Namespace:
             raise
 
 
-def _hold_back_openssl() -> None:
-    """`asyncio` and `hashlib` load OpenSSL's 5 MB if they can, and work without it. Nothing here uses TLS."""
-    if find_spec("_md5"):  # Some builds of Python have no hashes of their own.
-        for name in _OPENSSL:
-            sys.modules.setdefault(name, None)  # type: ignore[arg-type]
-
-
-def _allow_openssl() -> None:
-    for name in _OPENSSL:
-        if name in sys.modules and not sys.modules[name]:
-            del sys.modules[name]
-
-
 def started() -> None:
     """Ends start-up. Garbage collection comes back on, and leaves out all that start-up made."""
-    _allow_openssl()
     gc.freeze()
     # Drawing a frame makes thousands of objects. Few are cycles, but those must not be left to pile up.
     gc.set_threshold(10_000, 1, 2)

@@ -2,12 +2,15 @@
 
 from argparse import Namespace
 
+from rich.cells import cell_len, set_cell_size
+
 from mc_console.cli import started
 from mc_console.cli.output import complain, say, write_out
+from mc_console.commands.opening import create_table, open_table
 from mc_console.store import folder
-from mc_console.table import Table
 from mc_console.table.homebrew.game_files import begin, is_file
 from mc_console.transfer.exporting import export_vault, in_pieces
+from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.export_formats import VAULT
 from mc_content import GAMES
 from mc_rules import Refusal
@@ -17,15 +20,13 @@ from mc_rules.core.words import count
 def new(options: Namespace) -> None:
     path, name = folder.new_path(options.save, options.folder), folder.name_for(options.save)
     if is_file(options.game):
-        with Table.create(path, options.game, name) as table:
+        with create_table(path, options.game, name) as table:
             say(f"Made {name}, a campaign of {table.game.name}, at {path}")
     else:
         say(f"Made {name}, a {GAMES[begin(path, options.game, name).game]} campaign, at {path}")
 
 
 def list_(options: Namespace) -> None:
-    from rich.cells import cell_len, set_cell_size
-
     found = folder.campaigns(options.folder)
     if options.names:
         for each in found:
@@ -42,7 +43,7 @@ def list_(options: Namespace) -> None:
 
 
 def export_(options: Namespace) -> None:
-    with Table.open(folder.existing(options.save, options.folder), read_only=True) as table:
+    with open_table(folder.existing(options.save, options.folder), read_only=True) as table:
         started()
         for notice in table.notices:
             complain(f"Warning: {notice}")
@@ -55,8 +56,6 @@ def export_(options: Namespace) -> None:
 
 
 def import_(options: Namespace) -> None:
-    from mc_console.transfer.importing import import_campaign
-
     path = folder.new_path(options.save, options.folder)
     started()
     say(f"Imported {import_campaign(folder.as_path(options.file), path).name} to {path}")

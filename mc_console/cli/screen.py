@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from mc_console.cli import started
 from mc_console.cli.streams import is_terminal
+from mc_console.commands.opening import open_table
 from mc_console.store import folder
 from mc_console.table import Table
 from mc_rules import Refusal
 
 if TYPE_CHECKING:
-    from mc_console.table.seats.hosts import Server
-    from mc_console.table.seats.seating import Seats
+    from mc_console.phones.seats.hosts import Server
+    from mc_console.phones.seats.seating import Seats
 
 
 def _need_terminal() -> None:
@@ -24,7 +25,7 @@ def _need_terminal() -> None:
 
 
 def _serve(seats: Seats, address: str | None, port: int | None) -> Server:
-    from mc_console.web.server import PhoneServer
+    from mc_console.phones.web.server import PhoneServer
 
     return PhoneServer(seats, address, port)
 
@@ -44,27 +45,27 @@ def resume(options: Namespace) -> int:
     table, problem = None, ""
     if path := folder.last_opened(options.folder):
         try:
-            table = Table.open(path)
+            table = open_table(path)
         except Refusal as refusal:
             problem = str(refusal)
     return _play(options.folder, table, problem)
 
 
 def open_(options: Namespace) -> int:
-    with Table.open(folder.existing(options.save, options.folder)) as table:
+    with open_table(folder.existing(options.save, options.folder)) as table:
         _need_terminal()
         return _play(options.folder, table)
 
 
 def demo(options: Namespace) -> int:
-    from mc_console.table.demo import open_demo
+    from mc_console.commands.demo import open_demo
 
     _need_terminal()
     return _play(options.folder, open_demo(options.folder, options.game))
 
 
 def watch(options: Namespace) -> int:
-    with Table.open(folder.existing(options.save, options.folder), read_only=True) as table:
+    with open_table(folder.existing(options.save, options.folder), read_only=True) as table:
         _need_terminal()
         from mc_console.tui.watch import run
 

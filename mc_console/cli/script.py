@@ -9,8 +9,12 @@ from typing import cast
 
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
+from mc_console.commands.opening import open_table
+from mc_console.display import pages
 from mc_console.line.parsing.arguments import Unclear
 from mc_console.store.folder import as_path, existing
+from mc_console.story.memory import loose_ends
+from mc_console.story.memory.printing import as_text
 from mc_console.table import Reply, Table
 from mc_console.table.table import seeded
 from mc_console.view.common.context import View
@@ -54,10 +58,6 @@ def _page(table: Table, reply: Reply) -> str:
     """The pages that answer a question are printed, since there is no screen to open them on."""
     if reply.show not in _PRINTED and reply.verb != "session close":
         return ""
-    from mc_console.view import pages  # A script that shows no page never pays for importing them.
-    from mc_console.view.memory import loose_ends
-    from mc_console.view.memory.printing import as_text
-
     view = View(table)
     # The review is for editing on the screen, and holds private notes beside what is read aloud.
     go = Go("loose-ends") if reply.verb == "session close" else pages.after(view, reply)
@@ -82,7 +82,7 @@ def run(options: Namespace) -> int:
     dice, lines, refused = seeded(options.seed), _lines(options.script), False
 
     def opened(path: Path) -> Table:
-        table = Table.open(path, dice)
+        table = open_table(path, dice)
         table.folder = options.folder
         for notice in table.notices:
             say(f"Warning: {notice}")

@@ -110,6 +110,12 @@ class Verb:
     """Whether menus show it now. It can always be typed."""
     at_table: bool = False
     """The rule takes the `Table` and returns a `Reply`, and is no step of play."""
+    preview: Callable[..., Any] | None = None
+    """For a verb at the table: takes what its rule does, and returns a `Preview`. It touches no file."""
+    replay: Callable[..., Any] | None = None
+    """For a verb at the table that makes an entry: plays it again on a `Timeline`, for an amendment."""
+    is_aside: bool = False
+    """It can come in the middle of another line, so it does not change whom "he" or "she" means."""
     is_told: bool = False
     """Its text goes to players as it was typed."""
     aliases: tuple[str, ...] = ()

@@ -14,7 +14,7 @@ from sqlmodel import Session, SQLModel, create_engine
 
 from mc_console.store import schema, search
 from mc_console.store.disk import put_in_place
-from mc_console.store.errors import BadSave, InUse, damaged, explained
+from mc_console.store.errors import BadSave, SaveInUse, damaged, explained
 from mc_rules.core.refusals import Refusal
 
 _MAGIC = b"SQLite format 3\0"
@@ -60,7 +60,7 @@ def lock(path: Path) -> BaseFileLock:
             held.acquire(timeout=0)
         except Timeout:
             message = f"{path} is already open in another console. Close that one, or follow it with `watch`."
-            raise InUse(message) from None
+            raise SaveInUse(message) from None
     return held
 
 

@@ -17,7 +17,7 @@ class BadSave(Refusal):
     """A file that cannot be played from. It is left as it was."""
 
 
-class InUse(Refusal):
+class SaveInUse(Refusal):
     """A save that another console has open."""
 
 

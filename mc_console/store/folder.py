@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from platformdirs import user_data_path
+
 from mc_console.store import backups
 from mc_console.store.errors import explained
 from mc_console.store.homebrew import game_name
@@ -57,8 +59,6 @@ def saves_folder(option: str | Path | None = None) -> Path:
     checkout = Path(__file__).parents[2]
     if (checkout / "pyproject.toml").is_file() and (checkout / "rules" / "mc_rules").is_dir():
         return checkout / "saves"
-    from platformdirs import user_data_path
-
     return user_data_path("mc-console", appauthor=False) / "saves"
 
 

@@ -19,6 +19,7 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Campaign, Id, Model, Text
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import PackError
+from mc_rules.games.generic.reading import read_game
 from mc_rules.packs.sources import Source
 from mc_rules.sheet.renaming import Gone
 
@@ -70,8 +71,6 @@ class HeldEdit(NamedTuple):
 
 def game_in(source: Source) -> Game:
     """The game that a game file declares. Raises `PackError`."""
-    from mc_rules.games.generic.reading import read_game  # Most campaigns are of a game that ships.
-
     if "" not in source.texts:
         raise PackError([f"{source.path}: a game is one file, and this is a folder."])
     if re.search(r"^\s*(rollFormula|\[rollResults)", text := source.texts[""], re.MULTILINE):

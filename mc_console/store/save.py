@@ -1,7 +1,7 @@
 """One campaign's file: its entities, its log and undo, and its bookmarks."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from functools import cached_property
 from itertools import islice
@@ -182,11 +182,15 @@ class Save:
         return self.file.number("data_version") != self._version
 
     def append(
-        self, entry: LogEntry, changes: Sequence[Change], rewritten: Sequence[Version] = (), seats: str = ""
+        self,
+        entry: LogEntry,
+        changes: Sequence[Change],
+        rewritten: Sequence[Version] = (),
+        bookmarks: Mapping[str, str] | None = None,
     ) -> None:
-        """`rewritten` are the earlier entries as they go after an `amend` or a `strike`.
+        """Saves an entry in one transaction with its changes and any `bookmarks`.
 
-        For an entry from a phone, `seats` is saved with it, so that no crash leaves its request waiting.
+        `rewritten` are the earlier entries as they go after an `amend` or a `strike`.
         """
         row = row_of(entry, STANDING, list(by_field(changes)))
         with self.database.writing() as session:
@@ -195,8 +199,8 @@ class Save:
             session.connection().execute(_ADD_ENTRY, row)
             if rewritten:
                 versions.rewrite(session, entry.number, rewritten)
-            if seats:
-                session.connection().execute(_PUT_BOOKMARK, {"key": schema.SEATS, "text": seats})
+            for key, text in (bookmarks or {}).items():
+                session.connection().execute(_PUT_BOOKMARK, {"key": key, "text": text})
         self._saved(entry)
 
     def mark(self, entries: Sequence[LogEntry], changes: Sequence[Change]) -> tuple[tuple[int, ...], int]:

@@ -3,31 +3,30 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self, TypeVar
 
 from mc_console import games
-from mc_console.line.aliases import stray_talk
 from mc_console.line.grammar import Grammar
-from mc_console.line.reading import Understood, understand
+from mc_console.line.verbs import Verb
 from mc_console.store import backups
-from mc_console.store.homebrew import Copy, HeldEdit, InUse
+from mc_console.store.homebrew import HeldEdit, InUse
 from mc_console.store.log import LogEntry
 from mc_console.store.save import Save
-from mc_console.store.schema import RULES, SEATS
+from mc_console.store.schema import RULES
 from mc_console.store.versions import Version
-from mc_console.table import actions, faults, undoing, verbs
+from mc_console.table import faults, undoing
+from mc_console.table.backing_up import AutomaticBackups
 from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
-from mc_console.table.homebrew import game_files
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
-from mc_console.table.open_save import OpenSave
-from mc_console.table.seats import lines as phone_lines
-from mc_console.table.seats.hosts import Screen, Serve
+from mc_console.talk.reading import Understood, understand
+from mc_console.talk.teaching import stray_talk
+from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core import limits
@@ -37,32 +36,36 @@ from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Outcome
 from mc_rules.core.state import RECENT, Change, World
-from mc_rules.core.words import clean_lines
-
-if TYPE_CHECKING:
-    from mc_console.table.revising.lines import Previews
-    from mc_console.table.seats.seating import Seats
-    from mc_console.view.common.game_views import GameViews
-    from mc_console.view.common.phones.status import Phones
-
+from mc_rules.core.words import clean_lines, count
 
 _REMEMBERED = 200
 """How many of its own entries a table can name, should another program write over them."""
 
 
-class Table(OpenSave):
-    def __init__(self, save: Save, dice: Dice | None = None) -> None:
-        super().__init__(save)
+T = TypeVar("T")
+OwnVerbs = Callable[["Table"], list[Verb]]
+"""Makes the verbs that a table has besides its game's: those about the table itself."""
+
+
+class Table:
+    """An open campaign. `commands.opening` makes one with all its verbs."""
+
+    def __init__(self, save: Save, own_verbs: OwnVerbs, dice: Dice | None = None) -> None:
+        self.save, self.path, self.log = save, save.path, save.log
+        self.folder = save.path.absolute().parent
+        """Where `switch`, `copy` and `campaign` look for campaigns by name."""
+        self.own_verbs = own_verbs
         self.dice = dice or seeded(None)
+        self.shelf = Shelf(save)
+        self.listeners: list[Callable[[], None]] = []
+        self.on_close: list[Callable[[], None]] = []
         self.just_named: list[int] = []
         """The people of the last line, whom "he" or "she" may mean in the next."""
-        self.serve: Serve | None = None
-        """Starts the phones' server. Only a table that is on the screen has one."""
-        self.screen = Screen()
-        self._seats: Seats | None = None
+        self._attached: dict[object, Any] = {}
+        self._backups = AutomaticBackups(save)
+        self._bookmarks = save.bookmarks()
         self._foreseen: tuple[object, Understood] | None = None
         """The last line that was understood with no dice, and what it was read against."""
-        self.shelf = Shelf(save)
         self._played_here: deque[LogEntry] = deque(maxlen=_REMEMBERED)
         self._overwritten = ""
         """What to tell the MC, once another program has written a different log over the save."""
@@ -74,60 +77,55 @@ class Table(OpenSave):
         self.world = World(self.save.load(self.game.stored), self.packs.rulebook.content, self.game)
 
     @classmethod
-    def create(cls, path: Path, game: str | Copy, name: str, dice: Dice | None = None) -> Self:
-        """`game` is the id of a game that ships, or a game file's path."""
-        game_files.begin(path, game, name)
-        table = cls.open(path, dice)
-        if table.world.campaign.game_file:
-            actions.reload_packs(table)  # That brings in the game's own NPCs, places and clues.
-        return table
-
-    @classmethod
-    def open(cls, path: Path, dice: Dice | None = None, read_only: bool = False) -> Self:
+    def open(cls, path: Path, own_verbs: OwnVerbs, dice: Dice | None = None, read_only: bool = False) -> Self:
         with backups.offered(path):
             save = Save(path, read_only)
             try:
-                return cls(save, dice)
+                return cls(save, own_verbs, dice)
             except BaseException:
                 save.close()
                 raise
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
     def close(self) -> None:
-        if self._seats:
-            self._seats.stop()
-        super().close()
+        for closing in self.on_close:
+            closing()
+        self.save.close()
+
+    def attached(self, make: Callable[[Table], T]) -> T:
+        """Returns what a feature keeps for as long as this table is open. The first call makes it."""
+        if make not in self._attached:
+            self._attached[make] = make(self)
+        kept: T = self._attached[make]
+        return kept
+
+    def remember(self, key: str, text: str) -> None:
+        """Keeps a bookmark, outside undo. One that cannot be saved still lasts until the table closes."""
+        text = text.encode(errors="replace").decode()
+        if self.recall(key) != text:
+            self._bookmarks[key] = text
+            with suppress(Refusal):
+                self.save.bookmark(key, text)
+
+    def recall(self, key: str) -> str:
+        return self._bookmarks.get(key, "")
+
+    def entry_at(self, number: int) -> LogEntry:
+        """Returns the entry that a line names, or raises `Refusal`."""
+        if not 1 <= number <= len(self.log):
+            raise Refusal(
+                f"There is no entry {number}. The log has {count(len(self.log), 'entry', 'entries')}."
+            )
+        return self.log.entry(number)
 
     @cached_property
     def views(self) -> GameViews:
         return games.views(self.game)
-
-    @cached_property
-    def revision_previews(self) -> Previews:
-        from mc_console.table.revising.lines import Previews
-
-        return Previews(self)
-
-    @property
-    def seats(self) -> Seats:
-        if self._seats is None:
-            from mc_console.table.seats.seating import Seats  # Most evenings have no phones.
-
-            self._seats = Seats(self)
-        return self._seats
-
-    @property
-    def phones(self) -> Phones | None:
-        return self._seats.shown() if self._seats else None
-
-    @property
-    def phones_stopped(self) -> bool:
-        if self._seats:
-            return self._seats.kept.on and not self._seats.server
-        if not (kept := self.recall(SEATS)):
-            return False
-        from mc_console.table.seats.records import Kept  # The rest of the seats would slow a launch.
-
-        return Kept.read(kept).on
 
     @property
     def dice(self) -> Dice:
@@ -160,7 +158,7 @@ class Table(OpenSave):
 
     def grammar_for(self, content: Content, game: Game | None = None) -> Grammar:
         lines = games.lines(game) if game else self.lines
-        return Grammar([*lines.kept_verbs(content), *verbs.table_verbs(self)], lines, lines.on_rolls(content))
+        return Grammar([*lines.kept_verbs(content), *self.own_verbs(self)], lines, lines.on_rolls(content))
 
     def reload_packs(self) -> bool:
         if self.packs.current(self.world.campaign):
@@ -211,15 +209,22 @@ class Table(OpenSave):
             if not (line := _cleaned(line)):
                 return Preview()
             read = self.understand(line)
-            call, strict = read.at_table, "" if read.line == line else read.line
-            preview = verbs.preview(self, call) if call else Preview(read.outcome.events, read.needs)
-            return preview._replace(strict=strict)
+            return self._preview_of(read)._replace(strict="" if read.line == line else read.line)
         except DiceNeeded as needed:
             return Preview(dice=needed)
         except Refusal as refusal:
             return Preview(refusal=refusal)
         except Exception as error:
             return Preview(refusal=faults.Fault(f"This line meets an error ({faults.described(error)})."))
+
+    def _preview_of(self, read: Understood) -> Preview:
+        call = read.at_table
+        if call is None:
+            return Preview(read.outcome.events, read.needs)
+        if call.verb.preview is None:
+            return Preview(message=call.verb.help)
+        preview: Preview = call.verb.preview(self, **call.arguments)
+        return preview
 
     def enter(self, line: str) -> Reply:
         """Plays a line whole, or raises `Refusal` with nothing changed."""
@@ -244,7 +249,7 @@ class Table(OpenSave):
             raise faults.Fault(f"That line met an error ({what}) and was not played. {where}") from error
         finally:
             self._dice.collect()
-        if read.calls[-1].verb.group != phone_lines.GROUP:  # They can come in the middle of another line.
+        if not read.calls[-1].verb.is_aside:
             self.just_named = read.people
         return reply._replace(verb=read.calls[-1].verb.word, strict="" if read.line == line else read.line)
 
@@ -266,9 +271,17 @@ class Table(OpenSave):
             self._dice.collect()
 
     def record(
-        self, line: str, outcome: Outcome, rewritten: Sequence[Version] = (), sender: str | None = None
+        self,
+        line: str,
+        outcome: Outcome,
+        rewritten: Sequence[Version] = (),
+        sender: str | None = None,
+        bookmarks: Mapping[str, str] | None = None,
     ) -> Reply:
-        """Makes a step's outcome the next entry. An `amend` or a `strike` also rewrites earlier ones."""
+        """Makes a step's outcome the next entry.
+
+        The same transaction saves any earlier entries that it has `rewritten`, and any `bookmarks`.
+        """
         changes, events = outcome
         if not changes and not events:
             return Reply(message="Nothing changed.")
@@ -276,15 +289,17 @@ class Table(OpenSave):
         state = self.world.state
         campaign = next((c.after for c in changes if isinstance(c.after, Campaign)), self.world.campaign)
         entry = LogEntry(state.number, campaign.session, line, tuple(events), dice=self._dice.collect())
-        entry, seats = entry._replace(sender=sender, rules=RULES), self.seats.kept.text() if sender else ""
-        said = [self._back_up_long_redo(), self._back_up_for_the_day()]
-        self.save.append(entry, changes, rewritten, seats)
+        entry = entry._replace(sender=sender, rules=RULES)
+        said = [self._backups.before_ending_redo(), self._backups.before_a_change()]
+        self.save.append(entry, changes, rewritten, bookmarks)
         self._played_here.append(entry)
-        self._bookmarks |= {SEATS: seats} if seats else {}
+        self._bookmarks |= bookmarks or {}
         state.number += 1
         recent = self.save.last_entries()[0] if rewritten else (*state.recent, entry.number)[-RECENT:]
         trouble = self._apply(changes, recent, entry.number)
-        return Reply(entry=entry, message=" ".join(filter(None, (*said, self._back_up(events), trouble))))
+        return Reply(
+            entry=entry, message=" ".join(filter(None, (*said, self._backups.after(events), trouble)))
+        )
 
     def turn(self, wanted: int = 1, redo: bool = False) -> Reply:
         """Undoes the last entries, or redoes them: all that are wanted, or none."""
@@ -293,7 +308,7 @@ class Table(OpenSave):
         entries = list(self.log.entries(numbers))
         said = "\n".join(undoing.listing(self.log, "Redid" if redo else "Undid", numbers))
         changes = undoing.changes_of(self.log, entries, self.world.state, self.game.stored)
-        warning = self._back_up_for_the_day()
+        warning = self._backups.before_a_change()
         last = self.save.mark([entry._replace(undone=not redo) for entry in entries], changes)
         return Reply(message=" ".join(filter(None, (said, warning, self._apply(changes, *last)))))
 
@@ -309,6 +324,24 @@ class Table(OpenSave):
         except Exception as error:
             return self._trouble("loading packs", error) + self._tell()
         return self._tell()
+
+    def _must_write(self) -> None:
+        if self.save.read_only:
+            raise Refusal("This table is only being watched, so it cannot be changed.")
+
+    def _tell(self) -> str:
+        """Calls the listeners, and returns what went wrong in any of them."""
+        trouble = ""
+        for listener in list(self.listeners):
+            try:
+                listener()
+            except Exception as error:
+                trouble = self._trouble("showing the table", error)
+        return trouble
+
+    def _trouble(self, doing: str, error: Exception) -> str:
+        where = faults.record(self.path.parent, doing, error)
+        return f"It is saved, but {doing} met an error ({faults.described(error)}). {where}"
 
 
 def _overwritten(lost: Sequence[LogEntry]) -> str:

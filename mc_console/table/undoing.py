@@ -7,7 +7,7 @@ from mc_console.store.changes import Kinds, applied, between
 from mc_console.store.errors import damaged
 from mc_console.store.log import Log, LogEntry
 from mc_console.store.save import Save
-from mc_console.view.common.rows import Action, Choose, Do, Item, Type
+from mc_console.view.common.rows import Action, Choose, Do, MenuItem, Type
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.state import Change, State
@@ -56,7 +56,9 @@ def doubt(log: Log, numbers: Sequence[int]) -> Choose | None:
     named = log.entry(wanted)
     if not (named.undone or named.struck):
         ways.append((f"strike {wanted}: take back that one entry", Type(f"strike {wanted}"), named.line))
-    items = (Item(f"{n} {label}", action, note, str(n)) for n, (label, action, note) in enumerate(ways, 1))
+    items = (
+        MenuItem(f"{n} {label}", action, note, str(n)) for n, (label, action, note) in enumerate(ways, 1)
+    )
     return Choose(f"Take back the last {wanted} entries?", tuple(items))
 
 

@@ -1,9 +1,11 @@
 """A campaign as the text of an export, in any format."""
 
-from collections.abc import Iterable
-from importlib import import_module
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from mc_console.transfer import campaign_json, log_csv, recap, sheets, transcript
+from mc_console.transfer.prep import sheet
+from mc_console.transfer.prep.vault import write_vault
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.export_formats import VAULT
 from mc_console.view.common.projection import project
@@ -11,7 +13,14 @@ from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import listed
 
-_MODULES = {"prep": "prep.sheet", "csv": "log_csv", "json": "campaign_json"}
+_WRITERS: dict[str, Callable[..., str | Iterable[str]]] = {
+    "recap": recap.write,
+    "transcript": transcript.write,
+    "sheets": sheets.write,
+    "prep": sheet.write,
+    "csv": log_csv.write,
+    "json": campaign_json.write,
+}
 _BY_SESSION = ("recap", "transcript", "csv")
 _FOR_PLAYERS = ("recap", "transcript", "sheets")
 """These are handed the table's projection, and never the campaign itself."""
@@ -27,8 +36,6 @@ def _check_session(table: ReadOnlyTable, format: str, session: int | None) -> No
 
 def export_vault(table: ReadOnlyTable, folder: Path, session: int | None = None) -> str:
     """Writes the vault, and says what it wrote."""
-    from mc_console.transfer.prep.vault import write_vault
-
     _check_session(table, VAULT, session)
     return write_vault(table, folder)
 
@@ -38,12 +45,8 @@ def export(table: ReadOnlyTable, format: str, session: int | None = None) -> str
 
 
 def in_pieces(table: ReadOnlyTable, format: str, session: int | None = None) -> Iterable[str]:
-    """The text to write, of which a long export makes each piece only when it is asked for.
-
-    Each format's module is imported only when it is first used.
-    """
+    """Returns the text to write, of which a long export makes each piece only when it is asked for."""
     _check_session(table, format, session)
-    write = import_module(f"{__package__}.{_MODULES.get(format, format)}").write
     given = (project(table, TABLE), table.views) if format in _FOR_PLAYERS else (table,)
-    text: str | Iterable[str] = write(*given, session)
+    text = _WRITERS[format](*given, session)
     return [text] if isinstance(text, str) else text

@@ -21,7 +21,7 @@ from mc_console.transfer.sources import not_json
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
-from mc_rules.core.text_files import read_utf_8
+from mc_rules.core.text_files import read_text
 from mc_rules.core.words import clean
 
 _DEEPEST = 30
@@ -67,7 +67,7 @@ def _fault_in(text: bytes, found: msgspec.DecodeError) -> str:
 
 
 def _read(file: Path) -> dict[str, Any]:
-    text = read_utf_8(file, limits.IMPORT_BYTES)
+    text = read_text(file, limits.IMPORT_BYTES).encode()
     try:
         data = _parts(text)
     except msgspec.DecodeError as error:

@@ -1,9 +1,9 @@
 """The recap as Markdown, to read aloud or send to the players."""
 
+from mc_console.story.recap.telling import retell
 from mc_console.transfer import markdown
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection
-from mc_console.view.recap.telling import retell
 from mc_rules.core.words import listed
 
 

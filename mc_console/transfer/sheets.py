@@ -1,9 +1,9 @@
 """Each character's sheet, fit to print or to paste into a chat."""
 
+from mc_console.fields import brief
 from mc_console.transfer import markdown
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection
-from mc_console.view.fields import brief
 from mc_rules.core.entities import Character
 
 

@@ -22,7 +22,7 @@ _BOOKKEEPING = {"reminder", "modifier", "settle", "session", "campaign", "hold",
 
 
 @dataclass
-class Telling:
+class ToldEntry:
     """The events of one entry that are to be told, and what the entry changed."""
 
     number: int
@@ -46,7 +46,7 @@ class Beat:
     def is_note(self) -> bool:
         return self.events[0].kind == "note"
 
-    def takes(self, event: Event, telling: Telling) -> bool:
+    def takes(self, event: Event, telling: ToldEntry) -> bool:
         involved = {who for each in self.events for who in each.who}
         return not self.is_note and bool(involved & set(event.who) and self.entries & telling.continues)
 
@@ -79,13 +79,13 @@ def _brushes_with_death(world: World, style: RecapStyle, changes: list[FieldChan
             yield Event(kind=kind, text=f"{who.name} {what}", who=(id_,))
 
 
-def _tellings(seen: Projection, style: RecapStyle, session: int) -> list[Telling]:
+def _tellings(seen: Projection, style: RecapStyle, session: int) -> list[ToldEntry]:
     """A session's entries. Each roll has its result after any help, and is followed by its final picks."""
-    told: dict[int, Telling] = {}
+    told: dict[int, ToldEntry] = {}
     latest: dict[int, list[Event]] = {}
     for entry, changes in seen.log.with_changes(session):
         events = [*entry.events, *_brushes_with_death(seen.world, style, changes)]
-        own = told[entry.number] = Telling(entry.number, [], changes)
+        own = told[entry.number] = ToldEntry(entry.number, [], changes)
         picks = [event.who for event in events if event.kind == "pick"]
         rolled = told.get(_picked_for(changes) or 0, own).events if picks else own.events
         rolled[:] = [event for event in rolled if not (event.kind == "pick" and event.who in picks)]
@@ -132,7 +132,7 @@ def _is_on_a_sheet(world: World, style: RecapStyle, event: Event) -> bool:
     return not told and bool(event.who and world.find(event.who[0], Character))
 
 
-def _story(world: World, style: RecapStyle, tellings: list[Telling]) -> Iterator[str]:
+def _story(world: World, style: RecapStyle, tellings: list[ToldEntry]) -> Iterator[str]:
     beats: list[Beat] = []
     for telling, event in ((each, event) for each in tellings for event in each.events):
         if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, style, event):

@@ -9,14 +9,17 @@ from textual import events
 from textual.binding import BindingType
 from textual.screen import Screen
 
+from mc_console.commands.opening import open_table
+from mc_console.display import panes
+from mc_console.phones.seats.seating import Serve, seats_of
 from mc_console.store.folder import note_opened
 from mc_console.table import Reply, Table
-from mc_console.table.seats.hosts import Serve
 from mc_console.tui import keys
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.drawing.themes import THEMES
+from mc_console.tui.screens.players import Cover
 from mc_console.tui.screens.table import TableScreen
-from mc_console.view import panes
+from mc_console.tui.screens.welcome import Welcome
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
 
@@ -50,8 +53,6 @@ class Console(BaseApp):
         """It stays at the bottom of the stack. A campaign that is opened later lies over it."""
         if self._table:
             return self._screen_for(self._table, self._problems)
-        from mc_console.tui.screens.welcome import Welcome  # Most launches resume a campaign.
-
         return Welcome(self.folder, self._problems, self.open_table)
 
     def _use_theme_of(self, table: Table) -> None:
@@ -59,7 +60,9 @@ class Console(BaseApp):
             self.theme = theme
 
     def _screen_for(self, table: Table, problems: Sequence[str] = ()) -> TableScreen:
-        table.folder, table.serve = self.folder, self._serve or table.serve
+        table.folder = self.folder
+        if self._serve:
+            seats_of(table).serve = self._serve
         note_opened(self.folder, table.path)
         listed = keys.listed(panes.shortcuts(View(table)), self.keymap)
         self._table_screen = TableScreen(table, View(table, keys=tuple(listed)), self._heed, problems)
@@ -76,9 +79,9 @@ class Console(BaseApp):
         self.push_screen(self._screen_for(table))
 
     def _stop_phones(self) -> bool:
-        if not (self._table and (phones := self._table.phones) and phones.url):
+        if not (self._table and seats_of(self._table).server):
             return False
-        self._table.seats.stop()
+        seats_of(self._table).stop()
         return True
 
     def on_unmount(self) -> None:
@@ -98,7 +101,7 @@ class Console(BaseApp):
         """Acts on a reply that is for the program and not the table screen, and says whether it was."""
         own = {"hide": self.action_hide, "theme": self.action_theme, "quit": self.exit}
         if reply.switch_to:
-            self.open_table(Table.open(reply.switch_to))
+            self.open_table(open_table(reply.switch_to))
         elif reply.show in own:
             own[reply.show]()
         return bool(reply.switch_to) or reply.show in own
@@ -114,8 +117,6 @@ class Console(BaseApp):
             self._table_screen.table.remember(_THEME, self.theme)
 
     def action_hide(self) -> None:
-        from mc_console.tui.screens.players import Cover
-
         if self.screen is self._cover:
             self.pop_screen()
         else:

@@ -11,7 +11,7 @@ from textual.widgets import Input
 from textual.worker import WorkerFailed
 
 from mc_console.table import faults
-from mc_console.tui import key_settings, keys
+from mc_console.tui import clipboard, key_settings, keys
 from mc_console.tui.drawing.themes import ThemedApp
 from mc_console.tui.ordering import InputQueue
 
@@ -82,8 +82,6 @@ class BaseApp(ThemedApp, inherit_bindings=False):
 
     @work(thread=True, group="clipboard")
     def _copy_through_system(self, text: str) -> None:
-        from mc_console.tui import clipboard  # It is slow to import, and seldom needed.
-
         if clipboard.copy(text):
             self.notify("Copied.", timeout=1.5)
         else:

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import tomli
+
 from mc_console.tui import keys
 from mc_rules import Refusal
 from mc_rules.core.text_files import read_text
@@ -53,8 +55,6 @@ def _left_to_the_rest(usual: dict[str, str], changed: dict[str, str]) -> dict[st
 
 
 def _keys_table(text: str) -> dict[str, object]:
-    import tomli  # Few have a settings file.
-
     found: dict[str, object] = {}
     for section, table in tomli.loads(text).items():
         if section.lower() != "keys" or not isinstance(table, dict):

@@ -10,7 +10,7 @@ from mc_console.tui.base_app import BaseApp
 from mc_console.tui.screens.players import PlayersScreen
 
 
-class Watch(BaseApp):
+class WatchApp(BaseApp):
     BINDINGS: ClassVar[list[BindingType]] = [*keys.COMMON]
 
     def __init__(self, table: Table) -> None:
@@ -22,4 +22,4 @@ class Watch(BaseApp):
 
 
 def run(table: Table) -> int:
-    return Watch(table).run_in_terminal()
+    return WatchApp(table).run_in_terminal()

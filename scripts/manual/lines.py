@@ -4,11 +4,12 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from mc_console.commands.opening import create_table
+from mc_console.display import help, panes
 from mc_console.line.verbs import Verb
 from mc_console.table import Table
 from mc_console.transfer import markdown
 from mc_console.tui import keys
-from mc_console.view import help, panes
 from mc_console.view.common.context import View
 from mc_content import GAMES
 from scripts.manual import pages as manual
@@ -92,7 +93,7 @@ def _page(tables: Sequence[Table]) -> str:
 
 def published() -> dict[Path, str]:
     with tempfile.TemporaryDirectory() as folder:
-        tables = [Table.create(Path(folder) / f"{game}.db", game, game) for game in GAMES]
+        tables = [create_table(Path(folder) / f"{game}.db", game, game) for game in GAMES]
         try:
             return {manual.DOCS / "lines.md": _page(tables)}
         finally:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from tests.support import check, play, refused
 
 GAME = '[game]\nname = "Kites"\n[stats]\nrise = "Rise"\npull = "Pull"\n[moves.soar]\nstat = "{}"\n'
@@ -24,7 +24,7 @@ def game(tmp_path, monkeypatch):
 @pytest.fixture
 def kites(game, tmp_path):
     assert main(["new", "Windy", "--game", "Kites.toml"]) == 0
-    with Table.open(tmp_path / "Windy.db") as table:
+    with open_table(tmp_path / "Windy.db") as table:
         play(table, "pc Ana rise=2 pull=-1\nsession start")
         yield table
 
@@ -42,10 +42,10 @@ def test_every_subcommand_works_once_the_game_file_has_gone(kites, game, tmp_pat
     said = capsys.readouterr().out
     assert "is sound: Windy, Kites," in said
     assert "Old    Kites  session 1" in said
-    with Table.open(Path("Gift.db"), read_only=True) as viewer, Table.open(Path("Gift.db")) as table:
+    with open_table(Path("Gift.db"), read_only=True) as viewer, open_table(Path("Gift.db")) as table:
         check(table, SOARS.format(8))
         assert viewer.refresh()
-        with Table.open(table.enter("campaign Second").switch_to) as second:
+        with open_table(table.enter("campaign Second").switch_to) as second:
             assert second.game.name == "Kites"
 
 
@@ -65,7 +65,7 @@ def test_another_game_beside_the_save_does_not_replace_the_copy(kites, game):
 
 
 def test_the_campaign_line_takes_a_game_file_and_makes_nothing_of_a_bad_one(table, game):
-    with Table.open(table.enter("campaign Breezy game=Kites.toml").switch_to) as made:
+    with open_table(table.enter("campaign Breezy game=Kites.toml").switch_to) as made:
         assert made.game.name == "Kites"
     game.write_text('rollFormula = "2d6"')
     assert "mc-console convert" in refused(table, "campaign Never game=Kites.toml")

@@ -3,7 +3,7 @@
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from tests.support import play, refused, sheet
 
 PARTY = "pc Ama bonepicker stats=1\npc Rue sword-master stats=1\nnpc Oss\nrue keep =5\nama keep =0\noss clock"
@@ -32,7 +32,7 @@ def test_a_script_plays_what_the_line_says_and_warns(table, capsys, line, keep, 
     refused(table, line)
     assert ran(table, line) == 0
     assert "Warning: Played as" in capsys.readouterr().out
-    with Table.open(table.path) as after:
+    with open_table(table.path) as after:
         assert (sheet(after, "Rue")["keep"], sheet(after, "Ama")["keep"]) == (keep, 0)
         assert (after.world.campaign.name, len(after.log)) == (name, 7)
 

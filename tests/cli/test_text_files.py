@@ -2,6 +2,7 @@
 
 import pytest
 
+from mc_rules import Refusal
 from mc_rules.core.text_files import decode
 
 NAMES = ["Zoë", "Søren", "Łukasz", "Nguyễn", "鉄", "Иван", "🐍", "O’Neil", "É"]
@@ -12,3 +13,8 @@ LINES = ["npc {}", "{} pin\n", "{} armor −1\n", "note \x1b[31m{}\x07\n", "note
 def test_one_short_line_is_read_as_written(encoding):
     lines = [line.format(name) for line in LINES for name in NAMES]
     assert [decode(line.encode(encoding), "It", 1000) for line in lines] == lines
+
+
+def test_utf_16_with_no_mark_is_refused_as_not_text():
+    with pytest.raises(Refusal, match="It is not a text file"):
+        decode("npc Sarl".encode("utf-16-le"), "It", 1000)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.table import seeded
 
 MANUAL = (Path(__file__).parents[2] / "docs/games.md").read_text(encoding="utf-8")
@@ -19,7 +19,7 @@ def start(tmp_path):
 
     def start(text):
         (path := tmp_path / f"game {len(tables)}.toml").write_text(text, encoding="utf-8")
-        tables.append(Table.create(path.with_suffix(".db"), str(path), "Crossing", seeded(1)))
+        tables.append(create_table(path.with_suffix(".db"), str(path), "Crossing", seeded(1)))
         return tables[-1]
 
     yield start

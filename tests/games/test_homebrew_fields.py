@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from mc_console.display import pages
 from mc_console.transfer.exporting import export
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.projection import project
 from mc_rules.campaign.secrecy import TABLE, Viewer

@@ -1,8 +1,8 @@
 """The manual's game, played from the manual's own text."""
 
+from mc_console.display import pages
 from mc_console.transfer.exporting import export
 from mc_console.tui.dialogs.form_values import FormValues
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Choose, Do, Fill
 from mc_rules.core.entities import Someone

@@ -2,8 +2,8 @@
 
 import pytest
 
+from mc_console.display import pages
 from mc_console.games.shared import party
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_rules.core.entities import Character
 from tests.support import check, dump, play, refused, said

@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
 from mc_content import GAMES
 from mc_rules import Refusal
 from tests.support import play

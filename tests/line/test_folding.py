@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from mc_console.commands.opening import open_table
+from mc_console.display import pages
 from mc_console.store import folder
-from mc_console.table import Table
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from tests.support import check, play
 
@@ -55,5 +55,5 @@ def test_the_log_of_a_format_1_save_is_searched_the_same_way(tmp_path):
             "UPDATE entry SET line = 'note Zoë meets Søren', words = 'note zoë meets søren' WHERE number = 1"
         )
     for read_only in (True, False):
-        with Table.open(path, read_only=read_only) as table:
+        with open_table(path, read_only=read_only) as table:
             assert table.log.find(text="zoe meets Søren") == [1]

@@ -1,13 +1,13 @@
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.dice import seeded
 from tests.support import play
 
 
 def two_sessions(folder):
     """Two sessions. Hob is met at the toll bridge, and has since moved on."""
-    table = Table.create(folder / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1))
+    table = create_table(folder / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1))
     play(table, """
         pc Ama bonepicker stats=1
         pc Rue sword-master stats=1

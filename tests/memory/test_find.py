@@ -1,9 +1,9 @@
 import pytest
 
-from mc_console.view import pages
+from mc_console.display import pages
+from mc_console.story.memory import finding
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
-from mc_console.view.memory import finding
 from tests.support import play
 from tests.view.looking import button, id_of, page, text
 

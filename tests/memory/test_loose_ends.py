@@ -1,7 +1,7 @@
 import pytest
 
 from mc_console.cli.script import printed
-from mc_console.view import pages
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from tests.support import play
 from tests.view.looking import button, page, press, text

@@ -1,5 +1,5 @@
 from mc_console.cli import main
-from mc_console.view import menus, panes
+from mc_console.display import menus, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
 from tests.support import play

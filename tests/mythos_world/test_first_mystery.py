@@ -2,9 +2,9 @@
 
 import pytest
 
-from mc_console.view import pages
+from mc_console.display import pages
+from mc_console.display.feedback import reply_rows
 from mc_console.view.common.context import View
-from mc_console.view.feedback import reply_rows
 from tests.support import play
 from tests.view.looking import button, id_of, items, page, text
 

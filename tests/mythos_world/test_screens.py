@@ -1,7 +1,7 @@
 import re
 
+from mc_console.display import menus, pages, panes
 from mc_console.transfer.exporting import export
-from mc_console.view import menus, pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Button, Go
 from mc_rules.core.entities import Character, Someone

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 from jsonschema import Draft202012Validator
 
-from mc_console.view import pages
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from mc_content import GAMES
 from mc_rules import PackError, load_packs

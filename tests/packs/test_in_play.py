@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from mc_console.transfer.exporting import export
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_rules.moves import rolls
@@ -45,7 +45,7 @@ def test_the_campaign_opens_whole_and_every_page_draws(played, mishap):
     before = entities(table)
     table.close()
     MISHAPS[mishap](path)
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         assert entities(again) == before
         assert again.notices
         if mishap == "emptied":

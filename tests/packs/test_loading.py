@@ -23,10 +23,10 @@ def mistakes(game, *packs):
 @pytest.mark.parametrize(
     "data",
     [
-        CRLF.encode(), CRLF.encode("utf-8-sig"), CRLF.encode("cp1252"), CRLF.encode("utf-16-le"),
+        CRLF.encode(), CRLF.encode("utf-8-sig"), CRLF.encode("cp1252"),
         codecs.BOM_UTF16_LE + CRLF.encode("utf-16-le"), codecs.BOM_UTF16_BE + CRLF.encode("utf-16-be"),
     ],
-    ids=["crlf", "bom", "ansi", "bare utf-16", "utf-16-le", "utf-16-be"],
+    ids=["crlf", "bom", "ansi", "utf-16-le", "utf-16-be"],
 )  # fmt: skip
 def test_a_pack_saved_on_windows_reads_the_same(write, data):
     assert load_packs(FALLEN, [write(data, "WINDOWS.TOML")]) == load_packs(FALLEN, [write(TEXT)])

@@ -1,6 +1,6 @@
 """A pack's NPCs, places and clues."""
 
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from tests.support import check, entities, play, sheet
 
 PACK = """
@@ -37,5 +37,5 @@ def test_a_reload_brings_in_what_is_new_and_leaves_play_alone(table, write):
 
 def test_a_game_files_own_are_there_from_the_start(tmp_path, write):
     game = write(f'[game]\nname = "Tolls"\n[threat_fields]\narmor = "number"\n{PACK}')
-    with Table.create(tmp_path / "tolls.db", str(game), "Tolls") as table:
+    with create_table(tmp_path / "tolls.db", str(game), "Tolls") as table:
         check(table, "#= Sarl sheet.armor=1")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.view.player import intents, snapshots
+from mc_console.phones.player import intents, snapshots
 from mc_rules import Refusal
 from mc_rules.campaign.secrecy import TABLE, Viewer
 

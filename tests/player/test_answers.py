@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.view.player import intents
+from mc_console.phones.player import intents
 from mc_rules import Refusal
 from tests.player.seated import Seated, answer, id_of
 from tests.support import play, sheet, warnings

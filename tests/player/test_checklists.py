@@ -1,6 +1,6 @@
 """What a phone asks as a session starts, and for how long."""
 
-from mc_console.view import pages
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from tests.player.seated import Seated
 from tests.support import play, sheet

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from mc_console.view.player import intents, seeing
+from mc_console.phones.player import intents, seeing
 from mc_rules import Refusal
 from mc_rules.campaign import secrecy
 from tests.games.conftest import NIGHT_FERRY

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mc_console.commands.opening import create_table
 from mc_console.store import folder
-from mc_console.table import Table
 from mc_rules import Refusal
 from mc_rules.core.words import clean
 
@@ -27,7 +27,7 @@ ODD = [
 
 
 def make(name, saves):
-    with Table.create(folder.new_path(name, saves), "fallen-empires", name) as table:
+    with create_table(folder.new_path(name, saves), "fallen-empires", name) as table:
         return table.path
 
 

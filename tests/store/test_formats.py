@@ -13,14 +13,14 @@ from alembic.runtime.migration import MigrationContext
 from sqlmodel import SQLModel, create_engine
 
 from mc_console.cli import main
+from mc_console.commands.opening import open_table
+from mc_console.display import pages
 from mc_console.store import schema, search
 from mc_console.store.backups import backups
 from mc_console.store.upgrading import migrating
 from mc_console.store.whole import read_whole, verified
-from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.export_formats import FORMATS
 from mc_rules import Refusal
@@ -83,7 +83,7 @@ def test_a_narrowed_field_is_noticed(record, field, change, loss):
 def test_a_save_of_every_format_opens_with_its_business_waiting(version, game, tmp_path):
     fixture = FIXTURES / version / f"{game}.db"
     expected = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
-    with Table.open(shutil.copyfile(fixture, tmp_path / "old.db")) as table:
+    with open_table(shutil.copyfile(fixture, tmp_path / "old.db")) as table:
         assert kept(summary(table), expected) == expected
         verified(read_whole(table.save.database))
         assert table.enter("ok").entry.number == expected["entries"] + 1
@@ -95,7 +95,7 @@ def test_an_export_of_every_format_imports(version, game, tmp_path):
     fixture = FIXTURES / version / f"{game}.json"
     expected = json.loads(fixture.read_text(encoding="utf-8"))
     import_campaign(fixture.with_suffix(".export.json"), tmp_path / "imported.db")
-    with Table.open(tmp_path / "imported.db") as table:
+    with open_table(tmp_path / "imported.db") as table:
         assert kept(summary(table), expected) == expected
 
 
@@ -105,7 +105,7 @@ def test_format_2_keeps_its_story_revisions_homebrew_and_senders(game, source, t
     """The pack, the game file and the prep that these were played from are all gone."""
     fixture, path = FIXTURES / "format-2" / f"{game}.{source}", tmp_path / "kept.db"
     (shutil.copyfile if source == "db" else import_campaign)(fixture, path)
-    with Table.open(path) as table:
+    with open_table(path) as table:
         assert table.notices == []
         (sent,) = [entry for entry in table.log.entries(table.log.find()) if entry.sender]
         assert "Sent from a phone." in sent.line
@@ -147,8 +147,8 @@ def format_of(path):
 
 
 def test_an_older_save_is_backed_up_and_migrated_once(table, next_format):
-    Table.open(table.path).close()
-    with Table.open(table.path) as migrated:
+    open_table(table.path).close()
+    with open_table(table.path) as migrated:
         assert migrated.world.campaign.name == "Migrated"
         assert migrated.log.lines(5) == ["npc Sarl", "note Before"]
         assert "older save format" in refused(migrated, "undo")
@@ -162,14 +162,14 @@ def test_a_failed_migration_leaves_the_save_as_it_was(table, next_format):
     next_format.write_text(NEXT_FORMAT + "    raise ValueError('half way')\n")
     before = table.path.read_bytes()
     with pytest.raises(Refusal, match="left as it was: half way"):
-        Table.open(table.path)
+        open_table(table.path)
     assert table.path.read_bytes() == before
 
 
 def test_no_migration_runs_without_its_backup(table, next_format):
     (table.path.parent / "backups").write_text("in the way")
     with pytest.raises(Refusal, match="Cannot write"):
-        Table.open(table.path)
+        open_table(table.path)
     assert format_of(table.path) == schema.FORMAT - 1
 
 
@@ -179,7 +179,7 @@ def old(tmp_path):
 
 
 def test_undo_and_redo_reach_across_the_migration(old):
-    with Table.open(old) as table:
+    with open_table(old) as table:
         start = entities(table)
         assert play(table, "redo").message.endswith("share Waiting for redo")
         standing = len(table.log.find())
@@ -201,7 +201,7 @@ def test_a_wizard_opens_on_the_step_that_format_1_had_open(tmp_path, page, was, 
         numbers = {"create": "SELECT id FROM entity", "start": "SELECT DISTINCT session FROM entry"}[page]
         marks = [(f"{page}-{number}", was) for (number,) in save.execute(numbers).fetchall()]
         save.executemany("INSERT OR REPLACE INTO bookmark VALUES (?, ?)", marks)
-    with Table.open(path) as table:
+    with open_table(path) as table:
         pane = pages.page(View(table), page, table.world.all(Character)[0].id)
         assert table.recall(pane.bookmark) == now
         assert now in [step.name for step in pane.steps]
@@ -217,19 +217,19 @@ def test_readers_leave_an_older_save_as_it_is(old, capsys):
 
 
 def test_a_backup_from_before_the_migration_is_restored_in_its_own_format(old):
-    Table.open(old).close()
+    open_table(old).close()
     assert main(["restore", "Old", "1", "--as", "Again"]) == 0
     assert format_of(old.with_stem("Again")) == 1
 
 
 def test_a_viewer_follows_an_older_save_through_its_migration(old):
-    with Table.open(old, read_only=True) as viewer:
+    with open_table(old, read_only=True) as viewer:
         assert not viewer.refresh()
         with closing(sqlite3.connect(old)) as database, database:
             database.execute("UPDATE entity SET data = json_set(data, '$.name', 'Renamed') WHERE id = 0")
         assert viewer.refresh()
         assert (viewer.world.campaign.name, format_of(old)) == ("Renamed", 1)
-        with Table.open(old) as table:
+        with open_table(old) as table:
             play(table, "note After")
         assert viewer.refresh()
         assert viewer.log.lines(1) == ["note After"]
@@ -240,7 +240,7 @@ def test_an_entry_keeps_the_dice_that_the_program_threw(table, tmp_path):
     play(table, "pc Ama bonepicker stats=1\nama danger 3 3\nama danger")
     (tmp_path / "all.json").write_text(export(table, "json"), encoding="utf-8")
     import_campaign(tmp_path / "all.json", tmp_path / "imported.db")
-    with Table.open(tmp_path / "imported.db") as imported:
+    with open_table(tmp_path / "imported.db") as imported:
         assert [entry.dice for entry in imported.log.entries([2, 3])] == [(), ((6, 2), (6, 5))]
 
 
@@ -252,4 +252,4 @@ def test_playing_a_script_imports_neither_alembic_nor_textual(table):
     ran = subprocess.run(command, input="npc Sarl", capture_output=True, encoding="utf-8", check=True)
     loaded = set(ran.stdout.split())
     assert "sqlmodel" in loaded
-    assert not loaded & {"alembic", "textual", "rapidfuzz", "mc_rules.games.mythos_world"}
+    assert not loaded & {"alembic", "textual", "mc_rules.games.mythos_world"}

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from mc_console.commands.opening import open_table
 from mc_console.store.errors import explained
-from mc_console.table import Table
 from mc_console.transfer.writing import write_file
 from mc_rules import Refusal
 from tests.support import play
@@ -74,8 +74,8 @@ def test_a_held_save_says_why_and_plays_once_it_is_free(table, sharing):
     with (
         held(table.path, sharing),
         pytest.raises(Refusal, match="another program"),
-        Table.open(table.path) as again,
+        open_table(table.path) as again,
     ):
         again.enter("note One")
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         assert play(again, "note One").entry

@@ -1,7 +1,7 @@
 import pytest
 
+from mc_console.commands.opening import create_table
 from mc_console.store.changes import FieldChange
-from mc_console.table import Table
 from tests.support import play
 
 
@@ -42,7 +42,7 @@ def test_pages_stay_true_as_the_log_grows(table):
 
 
 def test_an_entry_takes_under_two_kilobytes(demo, tmp_path):
-    with Table.create(tmp_path / "empty.db", "fallen-empires", "Empty") as empty:
+    with create_table(tmp_path / "empty.db", "fallen-empires", "Empty") as empty:
         grown = demo.path.stat().st_size - empty.path.stat().st_size
     assert grown / len(demo.log) < 2000
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from mc_console.commands.opening import create_table, open_table
 from mc_console.store.backups import KEPT, backups
 from mc_console.store.database import journal_of
-from mc_console.store.errors import BadSave, InUse
-from mc_console.table import Table
+from mc_console.store.errors import BadSave, SaveInUse
 from mc_rules import Refusal
 from scripts import kill
 from tests.rounds import rounds
@@ -24,7 +24,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="sets up the fault wi
 
 
 def saved(table):
-    with Table.open(table.path, read_only=True) as viewer:
+    with open_table(table.path, read_only=True) as viewer:
         return entities(viewer), len(viewer.log)
 
 
@@ -35,19 +35,19 @@ def test_every_entry_shown_survives_a_kill(capsys):
 
 
 def test_a_second_console_is_refused_until_the_first_closes(table):
-    with pytest.raises(InUse, match="another console"):
-        Table.open(table.path)
+    with pytest.raises(SaveInUse, match="another console"):
+        open_table(table.path)
     table.close()
-    with Table.open(table.path) as second:
+    with open_table(table.path) as second:
         assert second.enter("note Mine now").entry.number == 1
 
 
 def test_a_save_copied_while_open_is_whole_and_stays_locked(table, tmp_path):
     play(table, "npc Sarl armor=1\nnote Copied")
-    with Table.open(shutil.copyfile(table.path, tmp_path / "copy.db")) as copy:
+    with open_table(shutil.copyfile(table.path, tmp_path / "copy.db")) as copy:
         assert (entities(copy), len(copy.log)) == (entities(table), 2)
-    with pytest.raises(InUse):
-        Table.open(table.path)
+    with pytest.raises(SaveInUse):
+        open_table(table.path)
 
 
 @pytest.mark.parametrize("read_only", [False, True])
@@ -60,7 +60,7 @@ def test_a_commit_that_was_cut_off_is_rolled_back(table, tmp_path, read_only):
         writer.execute("INSERT INTO bookmark VALUES ('spill', hex(zeroblob(200000)))")
         shutil.copyfile(table.path, crashed)
         shutil.copyfile(journal_of(table.path), journal_of(crashed))
-    with Table.open(crashed, read_only=read_only) as reopened:
+    with open_table(crashed, read_only=read_only) as reopened:
         assert entities(reopened) == entities(table)
 
 
@@ -111,7 +111,7 @@ def read_only(folder):
 def test_a_read_only_folder_refuses_the_line_and_play_goes_on_once_it_is_mended():
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "a.db"
-        with Table.create(path, "fallen-empires", "A") as table:
+        with create_table(path, "fallen-empires", "A") as table:
             play(table, "npc Sarl\nsarl wounds +1\nundo\nredo")
             with read_only(path.parent):
                 for line in ("sarl wounds +1", "undo"):
@@ -121,7 +121,7 @@ def test_a_read_only_folder_refuses_the_line_and_play_goes_on_once_it_is_mended(
             play(table, "sarl wounds +1")
             assert sheet(table, "Sarl")["wounds"] == 2
         with read_only(path.parent), pytest.raises(Refusal, match="read-only"):
-            Table.create(path.with_name("b.db"), "fallen-empires", "B")
+            create_table(path.with_name("b.db"), "fallen-empires", "B")
 
 
 @posix_only
@@ -130,7 +130,7 @@ def test_a_save_that_is_deleted_in_play_can_still_be_copied(table, tmp_path):
     table.path.unlink()
     assert "moved or deleted" in refused(table, "note Lost?")
     play(table, "copy Rescued")
-    with Table.open(tmp_path / "Rescued.db") as rescued:
+    with open_table(tmp_path / "Rescued.db") as rescued:
         assert sheet(rescued, "Sarl")["wounds"] == 0
 
 
@@ -183,7 +183,7 @@ def test_a_bad_file_is_refused_untouched_with_its_backups_offered(table, spoil, 
     before = table.path.read_bytes()
     for _ in range(2):
         with pytest.raises(BadSave, match=why) as raised:
-            Table.open(table.path)
+            open_table(table.path)
     assert "mc-console restore" in str(raised.value)
     assert table.path.read_bytes() == before
 
@@ -198,7 +198,7 @@ def test_a_spoilt_entry_does_not_hide_the_rest_of_the_log(table):
 def test_each_session_begins_with_one_backup(table):
     play(table, "npc Sarl\nsession start\nsession start\nnpc Oss\nsession close\nsession start")
     assert [backup.why for backup in backups(table.path)] == ["session 2", "session 1"]
-    with Table.open(backups(table.path)[1].path, read_only=True) as first:
+    with open_table(backups(table.path)[1].path, read_only=True) as first:
         assert list(first.world.state.names) == ["Sarl"]
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from scripts.fixtures import FIXTURES
@@ -19,7 +19,7 @@ def old(request, tmp_path):
         shutil.copy(OLD / "old-rules.db", tmp_path / "old.db")
     else:
         import_campaign(OLD / "old-rules.export.json", tmp_path / "old.db")
-    with Table.open(tmp_path / "old.db") as table:
+    with open_table(tmp_path / "old.db") as table:
         yield table
 
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from mc_console.commands.opening import open_table
 from mc_console.store.backups import backups
-from mc_console.table import Table
 from mc_console.table.undoing import LONG_RUN
 from mc_console.transfer.exporting import export
 from mc_rules import Refusal
@@ -20,7 +20,7 @@ def test_a_backup_keeps_a_long_run_of_undone_entries(table):
     play(table, "ama keep +1")
     assert backups(table.path) == []
     play(table, [f"undo {LONG_RUN}", "npc Sarl"])
-    with Table.open(backups(table.path)[0].path) as kept:
+    with open_table(backups(table.path)[0].path) as kept:
         play(kept, f"redo {LONG_RUN}")
         assert sheet(kept, "Ama")["keep"] == LONG_RUN
 
@@ -35,10 +35,10 @@ def test_the_first_line_of_a_day_makes_one_backup_of_what_came_before(table, mon
     play(table, [AMA, "ama keep +1"])
     table.close()
     for _ in range(2):
-        with Table.open(table.path) as again:
+        with open_table(table.path) as again:
             play(again, ["ama keep +1"] * 2)
     (backup,) = backups(table.path)
-    with Table.open(backup.path, read_only=True) as kept:
+    with open_table(backup.path, read_only=True) as kept:
         assert sheet(kept, "Ama")["keep"] == 1
 
     class Tomorrow(date):
@@ -46,9 +46,9 @@ def test_the_first_line_of_a_day_makes_one_backup_of_what_came_before(table, mon
         def today(cls):
             return date.today() + timedelta(days=1)
 
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         play(again, "ama keep +1")
-        monkeypatch.setattr("mc_console.table.open_save.date", Tomorrow)
+        monkeypatch.setattr("mc_console.table.backing_up.date", Tomorrow)
         play(again, "undo")
     assert len(backups(table.path)) == 2
 
@@ -77,7 +77,7 @@ def test_an_evening_that_was_never_started_gets_its_own_number(request, campaign
 def elsewhere(table, tmp_path):
     """The same campaign on another machine, where one more line has been played."""
     play(table, AMA)
-    with Table.open(shutil.copy(table.path, tmp_path / "other.db")) as other:
+    with open_table(shutil.copy(table.path, tmp_path / "other.db")) as other:
         play(other, "npc Theirs")
     return other.path
 
@@ -90,7 +90,7 @@ def test_a_save_that_is_overwritten_in_place_is_noticed_before_writing(table, el
     assert table.path.read_bytes() == elsewhere.read_bytes()
     play(table, "ama keep +1")
     table.close()
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         assert (list(again.world.state.names), sheet(again, "Ama")["keep"]) == (["Ama", "Theirs"], 1)
 
 

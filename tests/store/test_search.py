@@ -5,9 +5,9 @@ import sqlite3
 
 import pytest
 
+from mc_console.commands.opening import open_table
 from mc_console.store import search
 from mc_console.store.search import Wanted
-from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_rules import Refusal
@@ -60,7 +60,7 @@ def test_a_copy_and_an_import_are_searched_and_go_on_being_indexed(table, tmp_pa
     (tmp_path / "all.json").write_text(export(table, "json"), encoding="utf-8")
     import_campaign(tmp_path / "all.json", tmp_path / "imported.db")
     for name in ("copy.db", "imported.db"):
-        with Table.open(tmp_path / name) as other:
+        with open_table(tmp_path / name) as other:
             play(other, "note Another heron")
             assert found(other, "heron") == [[1, 2]]
 
@@ -68,7 +68,7 @@ def test_a_copy_and_an_import_are_searched_and_go_on_being_indexed(table, tmp_pa
 @pytest.mark.parametrize("read_only", [True, False])
 def test_an_older_save_is_searched_whether_it_is_migrated_or_only_read(tmp_path, read_only):
     old = shutil.copyfile(FIXTURES / "format-1" / "fallen-empires.db", tmp_path / "Old.db")
-    with Table.open(old, read_only=read_only) as table:
+    with open_table(old, read_only=read_only) as table:
         entries = table.log.entries(range(1, len(table.log) + 1))
         told = [e.number for e in entries if not e.undone and "tolle" in f"{e.line}{e.events}".lower()]
         assert found(table, "Tolle") == [told] != [[]]

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from mc_console.display import waiting
+from mc_console.display.feedback import preview_rows, suggestion
 from mc_console.line.completion import Completion
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
-from mc_console.view.feedback import preview_rows, suggestion
-from mc_console.view.moves import waiting
 from tests.player.seated import Seated
 from tests.support import play, sheet
 from tests.view.looking import button, page, press, text

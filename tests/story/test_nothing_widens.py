@@ -12,10 +12,10 @@ from itertools import count
 
 import pytest
 
+from mc_console.display import pages
 from mc_console.line.kinds import Scope
 from mc_console.table.faults import Fault
 from mc_console.transfer.exporting import export
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_rules import Refusal
 from mc_rules.core.entities import Named

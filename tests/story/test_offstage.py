@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from mc_console.commands.opening import open_table
+from mc_console.display.feedback import preview_rows
 from mc_console.line.completion import Completion
-from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.projection import project
-from mc_console.view.feedback import preview_rows
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.entities import Character, Threat
 from tests.support import entities, play, sheet
@@ -82,7 +82,7 @@ def test_in_format_1_whoever_is_named_in_a_public_entry_with_a_pc_is_met(tmp_pat
         import_campaign(OLD / "fallen-empires.export.json", path)
     else:
         shutil.copy(OLD / "fallen-empires.db", path)
-    with Table.open(path, read_only=way == "read") as table:
+    with open_table(path, read_only=way == "read") as table:
         # Gull manipulates Tolle, and the battle names Oss. The Thirst only has its clock moved.
         assert [sheet(table, name)["met"] for name in ("Tolle", "Oss", "The Thirst")] == [True, True, False]
         if way != "read":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.view import pages
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from mc_rules.core.entities import Named
 from mc_rules.story import notes

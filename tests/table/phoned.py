@@ -1,7 +1,8 @@
 """Intents made from a phone's own snapshot, so that no new question has to be listed here."""
 
+from mc_console.phones.seats import playing, showing
+from mc_console.phones.seats.seating import seats_of
 from mc_console.table.faults import Fault
-from mc_console.table.seats import playing, showing
 from mc_rules import Refusal
 from tests.table.generated import ODD_NAMES
 
@@ -52,7 +53,7 @@ def any_intent(chance, view):
 
 def send_any(chance, table):
     """A random seat sends something, and is given a seat first if it has none. Returns its request."""
-    seats = table.seats
+    seats = seats_of(table)
     wanted = chance.choice([*(who.id for who in seats.choices()), "new"])
     holder = seats.holder(wanted) or seats.seat(str(wanted))
     key = holder.key if holder else str(wanted)

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from mc_console.cli import main
+from mc_console.commands.opening import create_table, open_table
 from mc_console.store.backups import backups
-from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from tests.support import check, play, refused, sheet, warnings
 
@@ -40,7 +40,7 @@ def game(tmp_path):
 
 @pytest.fixture
 def kites(game, tmp_path):
-    with Table.create(tmp_path / "Windy.db", str(game), "Windy") as table:
+    with create_table(tmp_path / "Windy.db", str(game), "Windy") as table:
         play(table, "pc Ana rise=2 luck=3 moods=Angry\nana take soar")
         yield table
 
@@ -104,11 +104,11 @@ def test_an_unrelated_file_of_the_same_name_is_not_the_pack(table, tuned, tmp_pa
     table.close()
     tuned.unlink()
     (own := tmp_path / "homebrew.toml").write_text(PACK.format("hum", "cool"))
-    with Table.open(table.path) as gift:
+    with open_table(table.path) as gift:
         whistles(gift, 8)
         play(gift, [f"pack add {own}", "ama hum 3 3"])
     own.unlink()
-    with Table.open(table.path) as gift:
+    with open_table(table.path) as gift:
         whistles(gift, 8)
 
 
@@ -118,7 +118,7 @@ def test_a_copy_is_replaced_only_after_a_backup_which_plays_with_its_own(table, 
     (backup,) = backups(table.path)
     assert main(["restore", str(table.path), "1", "--as", "Old"]) == 0
     for path in (tmp_path / "Old.db", shutil.copy(backup.path, tmp_path / "By hand.db")):
-        with Table.open(path) as old:
+        with open_table(path) as old:
             whistles(old, 8)
             play(old, "pack accept")
             whistles(old, 6)
@@ -130,7 +130,7 @@ def test_no_copy_is_replaced_where_no_backup_can_be_made(table, tuned, tmp_path)
     whistles(table, 6)
     table.close()
     tuned.unlink()
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         whistles(again, 8)
 
 
@@ -142,6 +142,6 @@ def test_exports_hold_no_whole_path(kites, game, tmp_path):
         assert tmp_path.name not in export(kites, name), name
     (exported := tmp_path / "all.json").write_text(export(kites, "json"), encoding="utf-8")
     assert main(["import", str(exported), "Gift"]) == 0
-    with Table.open(tmp_path / "Gift.db") as gift:
+    with open_table(tmp_path / "Gift.db") as gift:
         play(gift, "redo\nana whistle 3 3")
         soars(gift)

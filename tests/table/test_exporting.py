@@ -6,8 +6,8 @@ import json
 
 import pytest
 
+from mc_console.commands.opening import open_table
 from mc_console.line.tokens import quote
-from mc_console.table import Table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.export_formats import FORMATS, VAULT
@@ -53,7 +53,7 @@ def test_import_restores_everything_with_undo_and_redo(table, tmp_path, encoding
     text, file = export(table, "json"), tmp_path / "out.json"
     file.write_text(text, encoding=encoding, newline="\r\n")
     import_campaign(file, tmp_path / "in.db")
-    with Table.open(tmp_path / "in.db") as imported:
+    with open_table(tmp_path / "in.db") as imported:
         assert export(imported, "json") == text
         assert imported.log.find(text="鉄") == [2]
         for line in ("redo", "undo", "undo"):
@@ -61,14 +61,14 @@ def test_import_restores_everything_with_undo_and_redo(table, tmp_path, encoding
             assert entities(imported) == entities(table)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 def test_an_export_imports_with_its_keys_in_any_order_and_any_layout(table, tmp_path, encoding):
     play(table, "npc Zoë\nnpc Oss\nnote The café is shut.\nundo 2")
     text, file = export(table, "json"), tmp_path / "out.json"
     turned = dict(reversed(json.loads(text).items()))
     file.write_text(json.dumps(turned, indent=3, ensure_ascii=False), encoding=encoding)
     import_campaign(file, tmp_path / "in.db")
-    with Table.open(tmp_path / "in.db") as imported:
+    with open_table(tmp_path / "in.db") as imported:
         assert export(imported, "json") == text
 
 

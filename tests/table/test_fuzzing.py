@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import open_table
 from mc_console.line.completion import complete
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
 from mc_console.table.faults import Fault
 from mc_console.table.homebrew import packs
 from mc_console.transfer.exporting import export
@@ -134,7 +134,7 @@ def test_a_spoilt_export_is_refused_or_gives_a_campaign_that_works(played, tmp_p
         with suppress(Refusal):
             import_campaign(file, path)
         if path.exists():
-            with Table.open(path) as table:
+            with open_table(path) as table:
                 assert dump(table)["game"] == played.game.id
                 assert "\x1b" not in export(table, "csv")
                 assert table.enter("undo").message.startswith("Undid")

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from scripts.fixtures import FIXTURES
 from tests.support import play, refused, sheet
 
@@ -38,7 +38,7 @@ def given_away(table, pack):
 
 
 def test_a_save_plays_without_the_file_and_undo_still_switches_the_pack(table, pack):
-    with Table.open(given_away(table, pack)) as friend:
+    with open_table(given_away(table, pack)) as friend:
         assert friend.notices == []
         play(friend, "undo 2")
         assert "whistle" not in friend.world.content.moves
@@ -49,7 +49,7 @@ def test_a_save_plays_without_the_file_and_undo_still_switches_the_pack(table, p
 def test_the_copy_follows_edits_and_a_file_beside_the_save_wins_over_it(table, pack):
     pack.write_text(PACK.format("sharp"))
     table.refresh()
-    with Table.open(given_away(table, pack)) as friend:
+    with open_table(given_away(table, pack)) as friend:
         assert total(friend) == 8
         (beside := friend.path.with_name("tunes.toml")).write_text(PACK.format("hot"))
         assert total(friend) == 5
@@ -78,7 +78,7 @@ def test_an_export_carries_the_newest_text_of_a_folder(table, tmp_path):
     assert main(["export", str(table.path), "--format", "json", "-o", exported]) == 0
     shutil.rmtree(folder.parent)
     assert main(["import", exported, str(imported)]) == 0
-    with Table.open(imported) as friend:
+    with open_table(imported) as friend:
         assert total(friend) == 8
 
 
@@ -93,10 +93,10 @@ def test_a_format_1_save_from_windows_takes_its_copy_once_the_file_is_beside_it(
     with closing(sqlite3.connect(old)) as database, database:
         packs = json.dumps([r"C:\Users\mc\tunes.toml"])
         database.execute("UPDATE entity SET data = json_set(data, '$.packs', json(?)) WHERE id = 0", [packs])
-    with Table.open(old) as table:
+    with open_table(old) as table:
         assert "A pack is skipped" in table.notices[0]
     (tmp_path / "tunes.toml").write_text(PACK.format("cool"))
-    Table.open(old).close()
+    open_table(old).close()
     (tmp_path / "tunes.toml").unlink()
-    with Table.open(old) as table:
+    with open_table(old) as table:
         assert (table.world.move("whistle").stat, table.notices) == ("cool", [])

@@ -10,8 +10,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import create_table, open_table
 from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
@@ -40,9 +40,9 @@ class Evening(RuleBasedStateMachine):
         path = self.folder / "evening.db"
         if from_demo:
             path.write_bytes(self.demo)
-            self.table = Table.open(path, seeded(1))
+            self.table = open_table(path, seeded(1))
         else:
-            self.table = Table.create(path, self.game, "Evening", seeded(1))
+            self.table = create_table(path, self.game, "Evening", seeded(1))
         self.standing = self.table.log.find()
         self.played = [entities(self.table)]
         self.undone = []
@@ -102,7 +102,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def reopen(self):
         self.table.close()
-        self.table = Table.open(self.table.path, self.table.dice)
+        self.table = open_table(self.table.path, self.table.dice)
 
     @invariant()
     def is_what_was_played(self):
@@ -125,7 +125,7 @@ class Evening(RuleBasedStateMachine):
         file, path = self.folder / "evening.json", self.folder / "imported.db"
         file.write_text(text := export(self.table, "json"), encoding="utf-8")
         import_campaign(file, path)
-        with Table.open(path) as imported:
+        with open_table(path) as imported:
             wanted = entities(self.table)
             wanted[0][1]["game_file"] = Path(wanted[0][1]["game_file"]).name  # An export holds no whole path.
             assert entities(imported) == wanted
@@ -158,7 +158,7 @@ def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, made_once,
 @pytest.mark.slow
 def test_nothing_is_lost_in_a_game_from_a_file(tmp_path):
     game = Path(__file__).parents[1] / "games/samples/capes.toml"
-    with Table.create(path := tmp_path / "capes.db", str(game), "Evening", seeded(1)) as table:
+    with create_table(path := tmp_path / "capes.db", str(game), "Evening", seeded(1)) as table:
         play(table, game.with_suffix(".mc").read_text(encoding="utf-8").partition("session end")[0])
     saved = path.read_bytes()
     brief = settings(max_examples=rounds(2), stateful_step_count=25, phases=[Phase.generate])

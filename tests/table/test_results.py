@@ -5,11 +5,11 @@ import io
 
 import pytest
 
+from mc_console.display import waiting
+from mc_console.story import players
 from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
-from mc_console.view.logbook import players
-from mc_console.view.moves import waiting
 from mc_rules.core.business import Offer
 from tests.support import check, play, refused, said, sheet, warnings
 from tests.view.looking import button, text

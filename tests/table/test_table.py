@@ -1,8 +1,8 @@
 import pytest
 
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import open_table
 from mc_console.store.save import Save
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
 from mc_console.table.faults import LOG_FILE, Fault
 from mc_console.table.table import seeded
 from mc_console.view.common.wording import entry_lines
@@ -14,14 +14,14 @@ AMA = "pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1"
 
 def reopened(table):
     table.close()
-    return Table.open(table.path)
+    return open_table(table.path)
 
 
 def test_a_line_is_saved_before_anyone_is_told(table):
     seen = []
 
     def listener():
-        with Table.open(table.path, read_only=True) as viewer:
+        with open_table(table.path, read_only=True) as viewer:
             seen.append(list(viewer.world.state.names))
 
     table.listeners.append(listener)
@@ -124,7 +124,7 @@ def test_a_failing_listener_neither_loses_the_line_nor_stops_the_others(table):
 
 
 def test_a_viewer_follows_play_and_cannot_change_it(table):
-    with Table.open(table.path, read_only=True) as viewer:
+    with open_table(table.path, read_only=True) as viewer:
         assert not viewer.refresh()
         play(table, "npc Sarl\nnpc Oss")
         assert viewer.refresh()
@@ -162,7 +162,7 @@ def test_a_limit_is_named_when_it_is_passed(table, line, limit):
 def test_a_copy_is_a_campaign_of_its_own_with_its_undo(table):
     play(table, 'npc Sarl\ncopy The "Pit": 1/2')
     assert "already exists" in refused(table, 'copy the "pit": 1/2')
-    with Table.open(table.enter('switch The "Pit": 1/2').switch_to) as copy:
+    with open_table(table.enter('switch The "Pit": 1/2').switch_to) as copy:
         assert copy.world.campaign.name == 'The "Pit": 1/2'
         play(copy, "undo")
         assert "another console" in refused(table, 'switch The "Pit": 1/2')
@@ -199,7 +199,7 @@ def test_a_fresh_demo_never_replaces_one_that_was_played_in(tmp_path):
     with open_demo(tmp_path, game) as third:
         assert third.path != second.path
         assert entities(third).keys() == fresh.keys()
-    with Table.open(second.path) as kept:
+    with open_table(second.path) as kept:
         assert kept.log.lines(1) == ["note Mine"]
 
 

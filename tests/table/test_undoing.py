@@ -2,8 +2,8 @@
 
 import pytest
 
-from mc_console.table import Table
-from mc_console.view import pages
+from mc_console.commands.opening import open_table
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Type
 from tests.support import dump, entities, play, refused
@@ -29,7 +29,7 @@ def test_several_at_once_end_where_one_at_a_time_would(table, lines):
         assert told(table) == stages[0]
         play(table, f"undo {number}")
         assert told(table) == stages[number]
-        with Table.open(table.path, read_only=True) as saved:
+        with open_table(table.path, read_only=True) as saved:
             assert told(saved) == stages[number]
         play(table, f"redo {number}")
 

@@ -10,8 +10,8 @@ import unicodedata
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import open_table
 from mc_console.transfer.exporting import export
 from tests.support import play, refused
 
@@ -109,7 +109,7 @@ def test_every_line_that_takes_a_path_finds_it(table, tmp_path, name, written):
     play(table, [f"copy {written(folder / 'copy.db')}", f"campaign {written(folder / 'new.db')}"])
     assert table.enter(f"switch {written(folder / 'copy.db')}").switch_to == folder / "copy.db"
     assert {"a  b.md", "copy.db", "new.db"} <= {file.name for file in folder.iterdir()}
-    with Table.open(folder / "copy.db") as copy:
+    with open_table(folder / "copy.db") as copy:
         assert "swim" in copy.world.content.moves
     play(table, f"pack remove {written(folder / 'pack.toml')}")
     assert "swim" not in table.world.content.moves

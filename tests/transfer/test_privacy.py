@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
+from mc_console.display import pages
 from mc_console.transfer.exporting import export
-from mc_console.view import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.projection import project
 from mc_content import GAMES

@@ -10,8 +10,7 @@
 Input goes to the app as a terminal's does, which Textual's own pilot would bypass.
 """
 
-from contextlib import asynccontextmanager
-from math import inf
+from contextlib import asynccontextmanager, nullcontext
 from unittest.mock import patch
 
 from rich.cells import cell_len
@@ -22,6 +21,7 @@ from textual.widgets import Footer, OptionList
 
 from mc_console.table.faults import LOG_FILE
 from mc_console.tui.app import Console
+from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.rows_view import RowsView
 
 SMALL, LARGE = (80, 24), (140, 40)
@@ -35,7 +35,7 @@ async def opened(table, size=LARGE, folder=None, problem="", errors=False, foote
     """
     app = Console(folder or table.folder, table, problem)
     try:
-        with patch("mc_console.tui.widgets.footer._AFTER_THE_PANES", 0 if footer else inf):
+        with nullcontext() if footer else patch.object(KeysFooter, "bindings_changed"):
             async with app.run_test(size=size) as pilot:
                 await (footer_shown if footer else keys)(pilot)
                 yield pilot

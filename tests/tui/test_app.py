@@ -1,7 +1,7 @@
 import pytest
 
-from mc_console.table import Table
-from mc_console.tui.watch import Watch
+from mc_console.commands.opening import open_table
+from mc_console.tui.watch import WatchApp
 from mc_content import GAMES
 from tests.tui.driving import SMALL, keys, opened, paste, press_button, screen, text, type_line
 
@@ -89,8 +89,8 @@ async def test_the_welcome_outlasts_a_bad_file_and_opens_a_demo(tmp_path):
 
 
 async def test_the_players_screen_follows_the_save_and_keeps_secrets(pair):
-    with Table.open(pair.path, read_only=True) as watched:
-        async with Watch(watched).run_test(size=SMALL) as pilot:
+    with open_table(pair.path, read_only=True) as watched:
+        async with WatchApp(watched).run_test(size=SMALL) as pilot:
             pair.enter("share The bridge is down.")
             pair.enter("secret MARKER")
             pilot.app.screen.poll()

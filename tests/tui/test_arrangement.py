@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual.geometry import Region
 
-from mc_console.tui.screens.arrangement import Need, arrange, share
+from mc_console.tui.screens.arrangement import PaneHeight, arrange, share
 
 PANES = ["party", "threats", "scene", "waiting", "log"]
 SMALL, WIDE = Region(0, 1, 80, 19), Region(0, 1, 140, 34)
@@ -11,9 +11,10 @@ SMALL, WIDE = Region(0, 1, 80, 19), Region(0, 1, 140, 34)
 def needing(**heights):
     """A pair is a least and a most."""
     needs = {
-        name: Need(*each) if isinstance(each, tuple) else Need(2, each) for name, each in heights.items()
+        name: PaneHeight(*each) if isinstance(each, tuple) else PaneHeight(2, each)
+        for name, each in heights.items()
     }
-    return lambda name, width: needs.get(name, Need(2, 99))
+    return lambda name, width: needs.get(name, PaneHeight(2, 99))
 
 
 def heights(placed):

@@ -215,6 +215,6 @@ async def test_one_key_does_what_the_reply_offers_and_only_while_it_shows(pair):
     play(pair, "npc Dremmer")
     async with opened(pair) as pilot:
         await keys(pilot, *"ama keep +1 from Dremmer", "enter")
-        assert "Ctrl+L let the text through" in text(pilot)
+        assert "Ctrl+L [let the text through]" in text(pilot)
         await keys(pilot, "ctrl+l", "ctrl+l")
     assert pair.log.lines(2) == ["ama keep +1 from Dremmer", "reveal 4"]

@@ -1,8 +1,8 @@
 import pytest
 
+from mc_console.display import panes
 from mc_console.tui import key_settings
 from mc_console.tui import keys as bound
-from mc_console.view import panes
 from mc_console.view.common.context import View
 from tests.tui.driving import SMALL, keys, lines, opened, text
 

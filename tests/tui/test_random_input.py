@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from textual import events
 
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.table import seeded
 from tests.rounds import rounds
 from tests.support import play
@@ -73,7 +73,7 @@ def some_input(chance, size):
 @pytest.fixture
 def from_a_file(tmp_path):
     game = Path(__file__).parents[1] / "games/samples/capes.toml"
-    with Table.create(tmp_path / "capes.db", str(game), "Capes", seeded(1)) as table:
+    with create_table(tmp_path / "capes.db", str(game), "Capes", seeded(1)) as table:
         play(table, game.with_suffix(".mc").read_text(encoding="utf-8").partition("session end")[0])
         yield table
 

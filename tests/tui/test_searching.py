@@ -1,10 +1,10 @@
 import pytest
 
 from mc_console.tui.dialogs.searching import search
-from mc_console.view.common.rows import Do, Item
+from mc_console.view.common.rows import Do, MenuItem
 
 ITEMS = [
-    Item(label, Do(note), note)
+    MenuItem(label, Do(note), note)
     for label, note in (("Read a person", "ama person"), ("Read a situation", "ama sitch"), ("Sit tight", ""))
 ]
 
@@ -25,10 +25,17 @@ def test_the_best_match_comes_first(query, found):
 
 
 def test_a_whole_word_beats_a_prefix_and_other_words_count():
-    items = [Item("Drawbridge", Do("")), Item("Drop a weapon", Do("")), Item("Wield", Do(""), also="draw")]
+    items = [
+        MenuItem("Drawbridge", Do("")),
+        MenuItem("Drop a weapon", Do("")),
+        MenuItem("Wield", Do(""), also="draw"),
+    ]
     assert [item.label for item in search(items, "draw")] == ["Wield", "Drawbridge", "Drop a weapon"]
 
 
 def test_the_word_of_a_line_finds_that_line_first():
-    items = [Item("Harm the mount", Do(""), also="mount-harm"), Item("Suffer harm", Do(""), also="harm hurt")]
+    items = [
+        MenuItem("Harm the mount", Do(""), also="mount-harm"),
+        MenuItem("Suffer harm", Do(""), also="harm hurt"),
+    ]
     assert [item.label for item in search(items, "harm")] == ["Suffer harm", "Harm the mount"]

@@ -191,7 +191,7 @@ async def test_a_pane_that_fails_says_so_and_play_goes_on(pair, broken):
 
 
 async def test_an_action_that_fails_says_so_and_play_goes_on(pair, monkeypatch):
-    monkeypatch.setattr("mc_console.view.menus.menu", lambda *anything: 1 / 0)
+    monkeypatch.setattr("mc_console.display.menus.menu", lambda *anything: 1 / 0)
     async with opened(pair, errors=True) as pilot:
         await keys(pilot, "f10")
         assert "ZeroDivisionError" in text(pilot, "line")

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from mc_console.table.faults import LOG_FILE
 
 pytest.importorskip("pty")
@@ -28,7 +28,7 @@ def start(table, *before):
 
 def played(table, count):
     assert not (table.folder / LOG_FILE).exists()
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         return again.log.lines(count)
 
 
@@ -55,7 +55,7 @@ def test_a_terminal_that_closes_with_no_signal_frees_the_save(pair):
     terminal = start(pair)
     terminal.timed("note Rain.\r", "✓")
     terminal.hang_up()
-    with Table.open(pair.path) as again:
+    with open_table(pair.path) as again:
         assert again.log.lines(1) == ["note Rain."]
 
 
@@ -88,5 +88,5 @@ def test_a_crash_is_written_down_and_the_exit_status_says_so(pair):
     terminal.close()
     assert terminal.status == 1
     assert "ZeroDivisionError" in (pair.folder / LOG_FILE).read_text(encoding="utf-8")
-    with Table.open(pair.path) as again:
+    with open_table(pair.path) as again:
         assert again.recall("unsent-line") == "note half typed"

@@ -1,12 +1,12 @@
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.dice import seeded
 from tests.support import play
 
 
 def in_session(folder):
-    table = Table.create(folder / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1))
+    table = create_table(folder / "Salt Road.db", "fallen-empires", "Salt Road", seeded(1))
     play(table, """
         pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1
         pc Rue hocus cool=0 hard=1 hot=-1 sharp=1 weird=2

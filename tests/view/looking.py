@@ -1,6 +1,6 @@
 """Reading pages and menus, and pressing what is on them, with no screen."""
 
-from mc_console.view import menus, pages
+from mc_console.display import menus, pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Button, Choose, Do
 

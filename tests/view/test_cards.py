@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from mc_console.display import menus
 from mc_console.tui.dialogs.searching import search
-from mc_console.view import menus
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Fill
 from mc_console.view.moves import card

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
-from mc_console.view import menus, pages
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import create_table
+from mc_console.display import menus, pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Choose, Do, Fill, Go
 from mc_content import GAMES
@@ -74,7 +74,7 @@ def test_awkward_names_and_a_narrow_pane_break_no_action(each_demo):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_control_in_an_empty_campaign_has_an_effect(tmp_path, game):
-    with Table.create(tmp_path / "new.db", game, "New") as table:
+    with create_table(tmp_path / "new.db", game, "New") as table:
         assert Walk(table).everything(but=("rulings",)).play().faults == {}
 
 

@@ -1,10 +1,10 @@
 import pytest
 
+from mc_console.display import feedback, menus, pages, panes
 from mc_console.line.completion import complete
-from mc_console.view import feedback, menus, pages, panes
+from mc_console.story import players
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Do, Fill, Go
-from mc_console.view.logbook import players
 from tests.support import play
 from tests.view.looking import button, id_of, page, press, text
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.table import Table
-from mc_console.view import pages, panes
+from mc_console.commands.opening import create_table
+from mc_console.display import pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask
 from mc_console.view.moves import next_steps
@@ -22,7 +22,7 @@ def waiting(table):
 @pytest.mark.parametrize("game", ["fallen-empires", "mythos-world", "capes.toml", "vigil.toml"])
 def test_after_creation_it_says_how_to_roll_and_how_to_start(tmp_path, game):
     source = str(SAMPLES / game) if game.endswith(".toml") else game
-    with Table.create(tmp_path / "New.db", source, "New") as table:
+    with create_table(tmp_path / "New.db", source, "New") as table:
         play(table, "pc Ama bonepicker stats=1" if game == "fallen-empires" else "pc Ama")
         example = button(waiting(table), "ama ").text
         press(table, button(waiting(table), "Start session 1"))

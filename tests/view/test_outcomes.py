@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
+from mc_console.commands.opening import open_table
+from mc_console.display import feedback
 from mc_console.line.completion import Completion
-from mc_console.table import Table
-from mc_console.view import feedback
 from mc_console.view.common.context import View
 from mc_console.view.logbook import detail
 from tests.support import play
@@ -116,7 +116,7 @@ def test_the_numbers_fit_any_width_whatever_the_names(party, width):
 
 
 def test_entries_of_format_1_get_headlines_and_rows_from_their_words(tmp_path):
-    with Table.open(Path(shutil.copy(FORMAT_1 / "fallen-empires.db", tmp_path))) as table:
+    with open_table(Path(shutil.copy(FORMAT_1 / "fallen-empires.db", tmp_path))) as table:
         log = text(page(table, "log"))
         assert "Gull rolls for fortunes: 11 → 10+" in log
         assert "━ Session 2 ━" in log

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from mc_console.commands.opening import create_table
+from mc_console.display import menus, pages
 from mc_console.line.kinds import DICE
-from mc_console.table import Table
 from mc_console.tui.dialogs.form_values import FormValues
-from mc_console.view import menus, pages
 from mc_console.view.common.actions import in_words, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Choose, Fill
@@ -26,7 +26,7 @@ SHORTHAND = re.compile(
 
 @pytest.fixture
 def capes(tmp_path):
-    with Table.create(tmp_path / "Capes.db", str(CAPES), "Capes") as table:
+    with create_table(tmp_path / "Capes.db", str(CAPES), "Capes") as table:
         play(table, ["pc Ama", "pc Rue", "npc Sarl", "session start"])
         yield table
 

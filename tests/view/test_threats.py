@@ -1,12 +1,12 @@
 import pytest
 from rich.cells import cell_len
 
+from mc_console.display import pages, panes
 from mc_console.line.tokens import tokenize
-from mc_console.view import pages, panes
+from mc_console.story import last_time
+from mc_console.story.prep import clocks, custom, spotlight, threat_list
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Fill
-from mc_console.view.logbook import last_time
-from mc_console.view.prep import clocks, custom, spotlight, threat_list
 from mc_rules.core.entities import Character, CustomMove, Threat
 from tests.support import play
 from tests.view.looking import button, id_of, items, key, page, press, text

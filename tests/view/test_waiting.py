@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.view import panes
+from mc_console.display import panes
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Fill, Go
 from mc_console.view.moves import business

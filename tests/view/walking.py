@@ -5,11 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 from unittest.mock import patch
 
+from mc_console.display import menus, pages, panes
 from mc_console.line.kinds import DICE, Scope
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.tokens import tokenize
 from mc_console.table.faults import Fault
-from mc_console.view import menus, pages, panes
 from mc_console.view.common.context import View
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Type

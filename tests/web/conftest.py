@@ -2,7 +2,9 @@
 
 import pytest
 
-from mc_console.web.server import PhoneServer
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.server import PhoneServer
 from tests.web.devices import Device
 
 
@@ -11,14 +13,14 @@ async def serve():
     tables = []
 
     def start(table, port=0):
-        table.serve = PhoneServer
+        seats_of(table).serve = PhoneServer
         table.enter(f"phones address=127.0.0.1 port={port}")
         tables.append(table)
-        return table.phones.url
+        return to_the_mc(table).url
 
     yield start
     for table in tables:
-        table.seats.stop()
+        seats_of(table).stop()
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from itertools import count
 
 import httpx
 
-from mc_console.web.routes import COOKIE
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.routes import COOKIE
 from mc_rules.core.entities import Character
 
 PATIENCE = 20
@@ -82,7 +83,7 @@ class Device:
 
     async def sit(self, table, wanted):
         await self.join(table, wanted)
-        table.enter(f"accept {table.phones.asked[-1].number}")
+        table.enter(f"accept {to_the_mc(table).asked[-1].number}")
         await self.sees(status="seated")
 
     async def send(self, intent, id=None):

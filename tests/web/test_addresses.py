@@ -5,8 +5,10 @@ import socket
 import ifaddr
 import pytest
 
-from mc_console.web import addresses
-from mc_console.web.server import PhoneServer
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web import addresses
+from mc_console.phones.web.server import PhoneServer
 from mc_rules import Refusal
 from tests.support import refused
 
@@ -60,15 +62,15 @@ async def test_a_busy_port_is_named_and_the_running_server_carries_on(table, ser
 
 async def test_the_port_is_kept_unless_something_else_has_taken_it(table, serve, monkeypatch):
     url = serve(table)
-    port = table.seats.server.port
+    port = seats_of(table).server.port
     table.enter("phones off")
     table.enter("phones address=127.0.0.1")
-    assert table.phones.url == url
+    assert to_the_mc(table).url == url
     table.enter("phones off")
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     with socket.create_server(("127.0.0.1", port)):
         table.enter("phones address=127.0.0.1")
-    assert isinstance(table.seats.server, PhoneServer) and table.seats.server.port != port
+    assert isinstance(seats_of(table).server, PhoneServer) and seats_of(table).server.port != port
 
 
 def test_with_no_screen_it_says_what_to_run(table):
@@ -79,4 +81,4 @@ async def test_typing_it_again_finds_a_network_that_has_been_joined_since(table,
     url = serve(table)
     machine(wlan0="192.168.43.7")
     table.enter("phones on 127.0.0.1")
-    assert (table.phones.url, table.phones.others) == (url, [("192.168.43.7", "wlan0")])
+    assert (to_the_mc(table).url, to_the_mc(table).others) == (url, [("192.168.43.7", "wlan0")])

@@ -5,8 +5,9 @@ import random
 
 import pytest
 
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web import limits
 from mc_console.table.faults import LOG_FILE
-from mc_console.web import limits
 from mc_rules.core.entities import Character
 from tests.rounds import rounds
 from tests.support import entities, play
@@ -82,7 +83,7 @@ async def test_anything_is_played_or_refused_and_nothing_hidden_comes_back(
             data[:300]
         )
         assert entities(table) == before or answered.json()["state"] == "accepted"
-        if table.phones.asked and (reply := attempt(table, "accept")):
+        if to_the_mc(table).asked and (reply := attempt(table, "accept")):
             played += bool(reply.entry.sender)
     assert played >= 3
     assert HIDDEN not in json.dumps([heard, phone.states])

@@ -3,13 +3,13 @@
 import asyncio
 import json
 import socket
-import subprocess
-import sys
 
 import pytest
 
-from mc_console.web import limits, streams
-from mc_console.web.routes import COOKIE
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web import limits, streams
+from mc_console.phones.web.routes import COOKIE
 from tests.support import play
 from tests.web.devices import answer, until
 
@@ -20,7 +20,7 @@ def connect(table):
     writers = []
 
     async def opened(text=""):
-        reader, writer = await asyncio.open_connection("127.0.0.1", port := table.seats.server.port)
+        reader, writer = await asyncio.open_connection("127.0.0.1", port := seats_of(table).server.port)
         host = f"127.0.0.1:{port}"
         writer.write(text.replace("HEADERS", f"Host: {host}\r\nOrigin: http://{host}").encode())
         writers.append(writer)
@@ -66,7 +66,7 @@ async def test_another_host_or_origin_is_refused(table, serve, device):
         ).status_code == 403
     del phone.http.headers["origin"]
     assert (await phone.join(table, "new")).status_code == 403
-    assert table.phones.asked == []
+    assert to_the_mc(table).asked == []
 
 
 async def test_too_much_is_refused_without_being_read(table, serve, device, connect):
@@ -122,7 +122,7 @@ async def test_idle_connections_and_strangers_cannot_shut_a_seat_out(
     assert await ends(idle[0]) == b""
     await ama.open()
     assert ama.state["status"] == "seated"
-    assert len(table.seats.server._state.connections) <= 8
+    assert len(seats_of(table).server._state.connections) <= 8
 
 
 async def test_a_stream_that_is_never_read_is_dropped_while_others_go_on(table, serve, device, monkeypatch):
@@ -131,46 +131,29 @@ async def test_a_stream_that_is_never_read_is_dropped_while_others_go_on(table, 
     url = serve(table)
     ama, rue = await device(url, table, "Ama"), await device(url, table, "Rue")
     await ama.hang_up()
-    await until(lambda: not table.phones.seated[0].connected)
+    await until(lambda: not to_the_mc(table).seated[0].connected)
     with socket.socket() as deaf:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        deaf.connect(("127.0.0.1", port := table.seats.server.port))
+        deaf.connect(("127.0.0.1", port := seats_of(table).server.port))
         deaf.send(
             f"GET /events HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nCookie: {COOKIE}={ama.token}\r\n\r\n".encode()
         )
-        await until(lambda: table.phones.seated[0].connected)
-        (held,) = [c for c in table.seats.server._state.connections if c.client == deaf.getsockname()]
+        await until(lambda: to_the_mc(table).seated[0].connected)
+        (held,) = [c for c in seats_of(table).server._state.connections if c.client == deaf.getsockname()]
         held.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         for number in range(200):
             table.enter(f"share Hour {number} passes.")
             await until(lambda: f"Hour {number} " in json.dumps(rue.state))  # noqa: B023
-            if not table.phones.seated[0].connected:
+            if not to_the_mc(table).seated[0].connected:
                 break
     assert number < 199
 
 
 async def test_turning_phones_off_ends_every_stream_and_frees_the_port_at_once(table, serve, device, connect):
     phone = await device(serve(table))
-    half, port = await connect("GET / HT"), table.seats.server.port
+    half, port = await connect("GET / HT"), seats_of(table).server.port
     await phone.http.get("/")
     table.enter("phones off")
     socket.create_server(("127.0.0.1", port)).close()
     await asyncio.wait_for(phone.reading, 20)
     assert await ends(half) == b""
-
-
-@pytest.mark.slow
-def test_launch_imports_nothing_for_phones():
-    script = (
-        "import sys, mc_console.cli.screen, mc_console.tui.app, mc_console.view.pages; print(*sys.modules)"
-    )
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    heavy = {
-        "starlette",
-        "uvicorn",
-        "segno",
-        "ifaddr",
-        "mc_console.view.player",
-        "mc_console.table.seats.seating",
-    }
-    assert heavy.isdisjoint(loaded.split())

@@ -3,9 +3,11 @@
 import pytest
 import zxingcpp
 
+from mc_console.phones.console import qr
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.server import PhoneServer
 from mc_console.tui.screens import phone_guard
-from mc_console.view.phones import qr
-from mc_console.web.server import PhoneServer
 from tests.support import play, sheet
 from tests.tui.driving import SMALL, keys, lines, opened, press_button, screen, text, type_line
 from tests.web.devices import answer, until
@@ -19,7 +21,7 @@ def table(table):
     play(
         table, "pc Ama bonepicker cool=1 hard=0 hot=1 sharp=2 weird=-1\npc Rue sword-master stats=1\nnpc Sarl"
     )
-    table.serve = PhoneServer
+    seats_of(table).serve = PhoneServer
     return table
 
 
@@ -68,18 +70,18 @@ async def test_the_code_scans_at_80_by_24_in_both_themes(table, no_colour, monke
     async with opened(table, SMALL) as pilot:
         await type_line(pilot, "phones")
         for _ in range(2):
-            assert scanned(photographed(pilot)) == [table.phones.url]
-            assert all(line in text(pilot, "page") for line in qr.lines(table.phones.url))
-            assert table.phones.url in text(pilot, "page")
+            assert scanned(photographed(pilot)) == [to_the_mc(table).url]
+            assert all(line in text(pilot, "page") for line in qr.lines(to_the_mc(table).url))
+            assert to_the_mc(table).url in text(pilot, "page")
             await keys(pilot, "ctrl+t")
-    assert not table.phones.url
+    assert not to_the_mc(table).url
 
 
 async def test_one_key_answers_and_leaves_the_line_and_a_form_alone(table, device):
     table.enter(START)
     async with opened(table, SMALL) as pilot:
         await keys(pilot, *"note half a th", "left")
-        ama = await device(table.phones.url)
+        ama = await device(to_the_mc(table).url)
         await ama.join(table, "Ama")
         await keys(pilot)
         assert "1 waits" in text(pilot, "status") and "asks to play Ama" in text(pilot, "waiting")
@@ -100,14 +102,14 @@ async def test_the_mouse_admits_lets_through_and_removes(table, device, monkeypa
     table.enter(START)
     async with opened(table) as pilot:
         await press_button(pilot, "phones", within="status")
-        ama = await device(table.phones.url)
+        ama = await device(to_the_mc(table).url)
         await ama.join(table, "Ama")
         await keys(pilot)
         await press_button(pilot, "admit")
         await ama.sees(status="seated")
         assert any("Ama" in line and "connected" in line for line in lines(pilot, "page"))
         await press_button(pilot, "Moves")
-        assert "moves" in table.phones.allowed
+        assert "moves" in to_the_mc(table).allowed
         await press_button(pilot, "remove")
         await ama.sees(status="removed")
         await press_button(pilot, "turn off")
@@ -119,7 +121,7 @@ async def test_what_is_let_through_never_changes_what_a_key_was_about_to_do(tabl
         monkeypatch.setattr(phone_guard, f"{name}_SECONDS", seconds)
     play(table, [START, "phones allow all", "rue seize sarl 4 4"])
     async with opened(table) as pilot:
-        ama = await device(table.phones.url, table, "Ama")
+        ama = await device(to_the_mc(table).url, table, "Ama")
         await keys(pilot, *"pick 1")
         sent = await ama.send(answer("move:sitch", dice=[5, 5]))
         assert sent["state"] == "waiting"
@@ -139,13 +141,13 @@ async def test_enter_does_not_fall_on_the_request_that_takes_anothers_place(tabl
     monkeypatch.setattr(phone_guard, "REFLEX_SECONDS", 60)
     table.enter(START)
     async with opened(table) as pilot:
-        ama = await device(table.phones.url, table, "Ama")
+        ama = await device(to_the_mc(table).url, table, "Ama")
         first, _ = await ama.send(DANGER), await ama.send(answer("move:danger", dice=[6, 6]))
         await type_line(pilot, "show waiting")
         await ama.post("/withdraw", id=first["id"])
         await keys(pilot)
         await keys(pilot, "enter")
-        assert "nothing was done" in text(pilot, "line") and len(table.phones.asked) == 1
+        assert "nothing was done" in text(pilot, "line") and len(to_the_mc(table).asked) == 1
         await keys(pilot, "enter")
         assert "6 6" in table.log.entry(len(table.log)).line
 
@@ -153,8 +155,8 @@ async def test_enter_does_not_fall_on_the_request_that_takes_anothers_place(tabl
 async def test_switching_campaign_turns_phones_off(table, device):
     table.enter(START)
     async with opened(table) as pilot:
-        ama = await device(table.phones.url, table, "Ama")
+        ama = await device(to_the_mc(table).url, table, "Ama")
         await type_line(pilot, "campaign Another")
         await ama.reading
         assert "Another" not in str(ama.states)
-        assert screen(pilot).table.phones is None
+        assert not to_the_mc(screen(pilot).table).url

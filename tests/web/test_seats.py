@@ -6,12 +6,14 @@ import json
 
 import pytest
 
-from mc_console.table import Table
-from mc_console.table.seats import playing
+from mc_console.commands.opening import open_table
+from mc_console.phones.seats import playing
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.routes import key_of
 from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
-from mc_console.web.routes import key_of
 from mc_rules import Refusal
 from tests.support import play, refused, sheet
 from tests.view.looking import button, page, press, text
@@ -36,8 +38,8 @@ async def ama(table, url, device):
 
 
 def later(table, seconds):
-    now = table.seats.now
-    table.seats.now = lambda: now() + seconds
+    now = seats_of(table).now
+    seats_of(table).now = lambda: now() + seconds
 
 
 async def test_a_device_sees_nothing_and_does_nothing_until_it_is_admitted(table, url, device):
@@ -72,7 +74,7 @@ async def test_a_move_waits_and_its_entry_says_who_sent_it(table, ama, tmp_path)
     assert {row["sender"] for row in csv.DictReader(io.StringIO(export(table, "csv")))} == {"", "Ama"}
     (file := tmp_path / "all.json").write_text(export(table, "json"), encoding="utf-8")
     import_campaign(file, tmp_path / "again.db")
-    with Table.open(tmp_path / "again.db") as again:
+    with open_table(tmp_path / "again.db") as again:
         assert [again.log.entry(number).sender for number in (3, 4, 5)] == [None, "Ama", None]
 
 
@@ -103,9 +105,9 @@ async def test_the_programs_dice_are_thrown_once_and_only_as_the_move_is_played(
     later(table, 5)
     for changed in (ROLLED, answer("move:danger", dice="roll", bonus=1)):
         assert (await ama.send(changed))["state"] == "waiting"
-    playing.let_through(table.seats)
+    playing.let_through(seats_of(table))
     assert thrown == [1]
-    assert all("dice for this move" in asked.doubt for asked in table.phones.asked)
+    assert all("dice for this move" in asked.doubt for asked in to_the_mc(table).asked)
 
 
 async def test_an_answer_to_a_roll_that_has_gone_is_dropped(table, ama):
@@ -129,10 +131,10 @@ async def test_a_request_that_is_taken_back_does_not_pass_the_key_to_the_next(ta
 
 async def test_a_seat_and_what_it_sent_outlast_a_restart(table, url, ama, serve):
     sent = await ama.send(DANGER)
-    port = table.seats.server.port
+    port = seats_of(table).server.port
     table.close()
     await ama.reading
-    with Table.open(table.path, seeded(1)) as again:
+    with open_table(table.path, seeded(1)) as again:
         assert serve(again, port) == url
         await ama.open()
         assert (ama.state["status"], ama.state["sent"]) == ("seated", [sent])
@@ -144,9 +146,9 @@ async def test_a_seat_and_what_it_sent_outlast_a_restart(table, url, ama, serve)
 async def test_a_restart_says_that_phones_have_stopped_until_they_are_left_off(table, url):
     assert "Phones were on" not in text(page(table, "waiting"))
     table.close()
-    with Table.open(table.path, seeded(1)) as again:
+    with open_table(table.path, seeded(1)) as again:
         press(again, button(page(again, "waiting"), "leave them off"))
-    with Table.open(table.path, seeded(1)) as again:
+    with open_table(table.path, seeded(1)) as again:
         assert "Phones were on" not in text(page(again, "waiting"))
 
 
@@ -186,7 +188,7 @@ async def test_a_seat_can_be_moved_or_removed(table, url, ama, device):
     await second.send(DANGER)
     table.enter("phones remove ama")
     await second.sees(status="removed", view=None)
-    assert (table.phones.seated, table.phones.asked) == ([], [])
+    assert (to_the_mc(table).seated, to_the_mc(table).asked) == ([], [])
     assert (await second.post("/intent", id="1", intent=DANGER)).status_code == 403
 
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from mc_console.phones.web.routes import STATIC
 from mc_console.tui.drawing.themes import DARK, LIGHT
-from mc_console.web.routes import STATIC
 
 FILES = {path.name: path.read_text(encoding="utf-8") for path in STATIC.rglob("*.*")}
 

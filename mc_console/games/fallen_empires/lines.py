@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from mc_console.fields import rolls
+from mc_console.fields.verbs import with_fields
 from mc_console.games.fallen_empires.verbs import evening, people, play
 from mc_console.line.builtin.common import common_verbs
-from mc_console.line.builtin.prep import prep_verbs
 from mc_console.line.builtin.rolls import roll_verbs
-from mc_console.line.builtin.story import scene_verb, story_verbs
-from mc_console.line.fields import rolls
-from mc_console.line.fields.verbs import with_fields
 from mc_console.line.grammar import Lines
 from mc_console.line.verbs import Param, Verb
+from mc_console.story.verbs.prep import prep_verbs
+from mc_console.story.verbs.story import scene_verb, story_verbs
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move

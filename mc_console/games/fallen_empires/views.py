@@ -6,17 +6,19 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from mc_console.fields import brief, rows
+from mc_console.fields.views import FieldViews
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
-from mc_console.games.fallen_empires.characters import summaries
+from mc_console.games.fallen_empires.characters import creation, sheet, summaries
+from mc_console.games.fallen_empires.characters.creation import WIZARD
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
-from mc_console.games.fallen_empires.session import recap, retelling
+from mc_console.games.fallen_empires.phone.parts import FallenPhone
+from mc_console.games.fallen_empires.session import hx, recap, retelling, start
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.rows import BLANK, Action, Button, Do, Go, Row, Span, heading
-from mc_console.view.fields import brief, rows
-from mc_console.view.fields.views import FieldViews
 from mc_rules.core.business import Clash, Offer
 from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.events import Event, with_facts
@@ -29,7 +31,7 @@ from mc_rules.games.fallen_empires.model.facts import GotAThing
 from mc_rules.sheet import values
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phones.parts import PhoneParts
+    from mc_console.view.common.phone_parts import PhoneParts
     from mc_console.view.common.projection import Projection
 
 
@@ -45,9 +47,6 @@ class FallenViews(FieldViews):
     @cached_property
     def pages(self) -> Mapping[str, PageMaker]:  # type: ignore[override]
         """They are imported when the first is opened, so that launch does not wait."""
-        from mc_console.games.fallen_empires.characters import creation, sheet
-        from mc_console.games.fallen_empires.session import hx, start
-
         return {
             **sheet.PAGES,
             "create": creation.page,
@@ -60,9 +59,6 @@ class FallenViews(FieldViews):
         }
 
     def for_phones(self) -> PhoneParts:
-        from mc_console.games.fallen_empires.characters.creation import WIZARD
-        from mc_console.games.fallen_empires.phone.parts import FallenPhone
-
         return FallenPhone(WIZARD)
 
     def in_scene(self, world: World) -> bool:
@@ -75,8 +71,6 @@ class FallenViews(FieldViews):
         return foes.numbers(world, world.get(who.id, Foe))
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
-        from mc_console.games.fallen_empires.characters import sheet
-
         foe = view.world.get(who.id, Foe)
         own = sheet.threat_rows(view, foe) if foes.has_a_body(view.world, foe) else ()
         return [*own, *rows.rows(view, who, values.added_to(view.world, who))]

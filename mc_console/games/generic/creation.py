@@ -2,18 +2,18 @@
 
 from functools import partial
 
+from mc_console.fields import rows as fields
+from mc_console.fields import sheet_fields
 from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
 from mc_console.games.shared import choices, creation
 from mc_console.games.shared.creation import Stage, Wizard
 from mc_console.view.common.context import View
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Field, Question
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Field, Question
 from mc_console.view.common.rows import BLANK, Button, Fill, Row, Span, row
-from mc_console.view.fields import rows as fields
-from mc_console.view.player import sheet_fields
 from mc_rules.core.state import World
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import pack
 from mc_rules.sheet import values
 
@@ -22,12 +22,12 @@ _FURTHEST = 20
 
 
 def _by_hand(world: World) -> Row:
-    form = Fill("pc", only=("name", world.game.own(Pc).playbook_at), then=creation.GO_ON)
+    form = Fill("pc", only=("name", world.game.own(GenericPc).playbook_at), then=creation.GO_ON)
     note = f"  A name, and any {world.game.words.playbook} you like."
     return row(Button("New character", form, tone="main"), Span(note, "dim"))
 
 
-def _ask_stats(player: Player, who: Pc) -> list[Question]:
+def _ask_stats(player: Player, who: GenericPc) -> list[Question]:
     world, numbers = player.world, []
     for stat in world.game.stats:
         now, (least, most) = who.stats.get(stat, 0), world.game.stat_limits(stat)
@@ -37,16 +37,16 @@ def _ask_stats(player: Player, who: Pc) -> list[Question]:
     return [choices.stats(player, choices.matching_line(world, who), numbers)] if numbers else []
 
 
-def _stat_rows(view: View, who: Pc) -> list[Row]:
+def _stat_rows(view: View, who: GenericPc) -> list[Row]:
     return creation.stat_rows(view, who, choices.matching_line(view.world, who))
 
 
-def _playbook_rows(view: View, who: Pc) -> list[Row]:
+def _playbook_rows(view: View, who: GenericPc) -> list[Row]:
     ticks = creation.ticked(view, who, choices.moves)
     return [sheet.playbook_row(view, who), *([BLANK, *ticks] if ticks else []), *sheet.move_rows(view, who)]
 
 
-def _ask_details(player: Player, who: Pc) -> list[Question]:
+def _ask_details(player: Player, who: GenericPc) -> list[Question]:
     book, own = pack(player.world).playbook(who.playbook_name), values.fields_of(player.world, who).values()
     # Tracks and conditions start empty, and fill in play.
     asked = [f for f in own if f.type in ("text", "choice", "list", "number", "dice") and f.attribute != "xp"]
@@ -58,12 +58,12 @@ def _ask_details(player: Player, who: Pc) -> list[Question]:
     ]
 
 
-def _detail_rows(parts: Parts, view: View, who: Pc) -> list[Row]:
+def _detail_rows(parts: Parts, view: View, who: GenericPc) -> list[Row]:
     own = [f for f in values.fields_of(view.world, who).values() if f.type != "ties" and f.attribute != "xp"]
     return [*fields.rows(view, who, own), *parts.field_rows(view, who), *sheet.gear_rows(view, who)]
 
 
-def _ask_ties(player: Player, who: Pc) -> list[Question]:
+def _ask_ties(player: Player, who: GenericPc) -> list[Question]:
     found = []
     for field in sheet.ties_of(player.world, who):
         asked = sheet_fields.tying(player, f"create:ties:{field.id}", field, "creation")
@@ -73,12 +73,12 @@ def _ask_ties(player: Player, who: Pc) -> list[Question]:
     return found
 
 
-def _tie_rows(view: View, who: Pc) -> list[Row]:
+def _tie_rows(view: View, who: GenericPc) -> list[Row]:
     return fields.rows(view, who, sheet.ties_of(view.world, who))[1:]
 
 
-def wizard(parts: Parts) -> Wizard[Pc]:
-    def stages(world: World, who: Pc) -> list[Stage[Pc]]:
+def wizard(parts: Parts) -> Wizard[GenericPc]:
+    def stages(world: World, who: GenericPc) -> list[Stage[GenericPc]]:
         return [
             Stage(world.game.words.stats_title, _ask_stats, _stat_rows),
             Stage(
@@ -88,4 +88,4 @@ def wizard(parts: Parts) -> Wizard[Pc]:
             *([Stage("Ties", _ask_ties, _tie_rows)] if sheet.ties_of(world, who) else []),
         ]
 
-    return Wizard(Pc, stages, _by_hand)
+    return Wizard(GenericPc, stages, _by_hand)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from mc_console.fields import rows as fields
 from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
 from mc_console.games.shared import checklists
 from mc_console.games.shared.checklists import has_ended, to_begin, to_end
 from mc_console.games.shared.sheet import NOBODY
 from mc_console.line.tokens import quote
+from mc_console.story.memory import loose_ends
 from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
@@ -17,7 +19,7 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
-    Item,
+    MenuItem,
     Row,
     Span,
     bullet,
@@ -25,14 +27,12 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.fields import rows as fields
-from mc_console.view.memory import loose_ends
 from mc_console.view.moves import business
 from mc_rules.core.business import Offer
 from mc_rules.core.pack_format import Option
 from mc_rules.core.words import listed
 from mc_rules.games.generic import advancing, sessions
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
 
@@ -40,12 +40,14 @@ from mc_rules.sheet import values
 def _letters(view: View) -> list[Row]:
     others = [o for o in view.world.all(Offer) if not business.letter_of(view, o)]
     found = [*business.letter_rows(view), *(business.offer_row(view, offer) for offer in others)]
-    readers = tuple(Item(who.name, Fill(f"{view.name(who)} letter")) for who in view.world.in_play(Pc))
+    readers = tuple(
+        MenuItem(who.name, Fill(f"{view.name(who)} letter")) for who in view.world.in_play(GenericPc)
+    )
     write = [BLANK, row(Button("write a love letter", Choose("For whom?", readers)))] if readers else []
     return [*business.open_roll_rows(view), *(found or [hint("No love letter waits.")]), *write]
 
 
-def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
+def _ticks(view: View, who: GenericPc, questions: Sequence[Option]) -> list[Row]:
     """Draws a PC's answers. A box is ticked only once it has paid, and those that are owed stand out."""
     name, owed = view.name(who), sessions.owed(view.world, who)
     toggles = []
@@ -76,7 +78,7 @@ def _ticks(view: View, who: Pc, questions: Sequence[Option]) -> list[Row]:
 def _field_rows(view: View, keys: Sequence[str]) -> Iterator[Row]:
     world = view.world
     yield from fields.rows(view, world.campaign, [f for key, f in pack(world).pools.items() if key in keys])
-    for who in view.world.here(Pc):
+    for who in view.world.here(GenericPc):
         if own := [field for key, field in values.fields_of(world, who).items() if key in keys]:
             rows = [each for field in own for each in sheet.field_rows(view, who, field) if each != BLANK]
             yield from (BLANK, row(Span(who.name, "name")), *rows)
@@ -97,7 +99,7 @@ def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
         found += [
             BLANK,
             *(
-                [each for who in view.world.here(Pc) for each in _ticks(view, who, step.questions)]
+                [each for who in view.world.here(GenericPc) for each in _ticks(view, who, step.questions)]
                 or [NOBODY]
             ),
         ]
@@ -105,7 +107,7 @@ def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
 
 
 def _answered(view: View) -> bool:
-    here = view.world.here(Pc)
+    here = view.world.here(GenericPc)
     return bool(here) and all(sessions.has_answered(view.world, who) for who in here)
 
 
@@ -123,8 +125,8 @@ def start_page(view: View, about: About) -> Pane:
     return checklists.start_page(view, steps, "Where things stand, who is here, and any love letters.")
 
 
-def _due(view: View) -> list[Pc]:
-    return [who for who in view.world.in_play(Pc) if advancing.is_due(view.world, who)]
+def _due(view: View) -> list[GenericPc]:
+    return [who for who in view.world.in_play(GenericPc) if advancing.is_due(view.world, who)]
 
 
 def advance_rows(view: View) -> list[Row]:
@@ -138,7 +140,7 @@ def _advances(view: View) -> list[Row]:
     due, cost = _due(view), pack(view.world).advance_cost
     short = [
         hint(f"{who.name} has {who.xp} of the {cost} needed.")
-        for who in view.world.in_play(Pc)
+        for who in view.world.in_play(GenericPc)
         if who not in due
     ]
     return [*advance_rows(view), *short] or [NOBODY]
@@ -149,7 +151,7 @@ def _close(view: View) -> list[Row]:
         return [hint("The session is closed."), *to_begin(view)]
     owed = [
         bullet(f"{who.name} has yet to mark {listed(words)} ", Button("mark", Do(f"{view.name(who)} earned")))
-        for who in view.world.in_play(Pc)
+        for who in view.world.in_play(GenericPc)
         if (words := sessions.owed(view.world, who))
     ]
     return [*to_end(view), *owed, checklists.closing_row(view)]

@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
+from mc_console.fields import rolls
+from mc_console.fields.verbs import with_fields
 from mc_console.games.generic import verbs
 from mc_console.games.generic.verbs import Cast
 from mc_console.line.builtin import common
-from mc_console.line.builtin.prep import prep_verbs
 from mc_console.line.builtin.rolls import roll_verbs
-from mc_console.line.builtin.story import scene_verb, story_verbs
-from mc_console.line.fields import rolls
-from mc_console.line.fields.verbs import with_fields
 from mc_console.line.grammar import Lines
 from mc_console.line.kinds import Kind
 from mc_console.line.verbs import Param, Verb, keyed
+from mc_console.story.verbs.prep import prep_verbs
+from mc_console.story.verbs.story import scene_verb, story_verbs
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
 from mc_rules.games.generic import moves
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import ANY, GameContent, pack
 from mc_rules.games.generic.game import GenericGame
 from mc_rules.story import things
@@ -51,7 +51,9 @@ class GenericLines(Lines):
         own = {(verb.word, verb.subject): verb for verb in self.own_verbs(content)}
         every = [own.pop((verb.word, verb.subject), verb) for verb in every] + list(own.values())
         # A bare stat roll always works, whatever the stat is called.
-        kept = [v for v in every if not (v.subject and issubclass(Pc, v.subject) and v.word in game.stats)]
+        kept = [
+            v for v in every if not (v.subject and issubclass(GenericPc, v.subject) and v.word in game.stats)
+        ]
         return with_fields(kept, content)
 
     def rolled(self) -> Kind:
@@ -85,7 +87,7 @@ class GenericLines(Lines):
         return verb
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
-        pc, known = world.get(who.id, Pc), pack(world).playbook(who.playbook_name)
+        pc, known = world.get(who.id, GenericPc), pack(world).playbook(who.playbook_name)
         return {
             pc.playbook_at: known.id if known and pc.playbook else pc.playbook_name,
             "moves": [world.move(key).name for key in pc.moves],

@@ -9,7 +9,7 @@ from mc_console.games.shared.party import Column, Party, stat_text
 from mc_console.view.common.rows import Span
 from mc_rules.core.state import World
 from mc_rules.games.generic import advancing
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 
 
 def _titles(world: World, room: int) -> list[str]:
@@ -22,23 +22,23 @@ def _titles(world: World, room: int) -> list[str]:
     return [name[:length] for name in names]
 
 
-class GenericParty(Party[Pc]):
-    kind = Pc
+class GenericParty(Party[GenericPc]):
+    kind = GenericPc
     help = "Each character's numbers, with what is marked on their sheet. Enter shows what they can do."
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
 
-    def columns(self, world: World, party: Sequence[Pc], room: int) -> Sequence[Column]:
+    def columns(self, world: World, party: Sequence[GenericPc], room: int) -> Sequence[Column]:
         found = [*((title, 3) for title in _titles(world, room)), ("xp", 3)]
         if self.parts.column:
             found.append((self.parts.column, max(len(self.parts.cell(world, who)) for who in party) + 1))
         return found
 
-    def cells(self, world: World, who: Pc) -> Sequence[Sequence[Span]]:
+    def cells(self, world: World, who: GenericPc) -> Sequence[Sequence[Span]]:
         stats = [[Span(stat_text(who.stats.get(stat, 0)))] for stat in world.game.stats]
         xp = Span(f"{who.xp:>2}", "good" if advancing.is_due(world, who) else "")
         return [*stats, [xp], *([[Span(self.parts.cell(world, who))]] if self.parts.column else [])]
 
-    def first_notes(self, world: World, who: Pc) -> Sequence[Span]:
+    def first_notes(self, world: World, who: GenericPc) -> Sequence[Span]:
         return self.parts.marks(world, who)

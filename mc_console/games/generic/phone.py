@@ -3,27 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from mc_console.fields import sheet_fields
 from mc_console.games.generic.sheet import open_advances
 from mc_console.games.shared import advances, phone
 from mc_console.games.shared.phone import SheetPhone
 from mc_console.line.tokens import quote
-from mc_console.view.common.phones.parts import Fact, Group, Player
-from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
-from mc_console.view.player import sheet_fields
+from mc_console.view.common.phone_parts import Group, Player, SheetValue
+from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Option
 from mc_rules.core.state import World
 from mc_rules.games.generic import advancing, sessions
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
 
 _MOST_BOXES = 12
 
 
-def _pc(player: Player) -> Pc:
-    return player.world.get(player.who.id, Pc)
+def _pc(player: Player) -> GenericPc:
+    return player.world.get(player.who.id, GenericPc)
 
 
 def _advancing(player: Player) -> list[Question]:
@@ -40,7 +40,7 @@ def earning(player: Player, id_: str, title: str, questions: Sequence[Option], t
     """What play has answered is ticked already."""
     who, words = _pc(player), [each.word for each in questions]
     earned, owed = [word for word in words if word in who.earned], sessions.owed(player.world, who)
-    choices = tuple(Choice(each.word, each.text) for each in questions)
+    choices = tuple(Alternative(each.word, each.text) for each in questions)
     ticked = tuple(word for word in words if word in earned or word in owed)
     field = Field("yes", "some", "Tick each that is true", choices, ticked, 0, len(choices))
 
@@ -66,14 +66,14 @@ def _step(player: Player, id_: str, step: SessionStep) -> list[Question]:
     return [*asked, *(each._replace(text=step.text or each.text) for each in found if each.fields)]
 
 
-class GenericPhone(SheetPhone[Pc]):
+class GenericPhone(SheetPhone[GenericPc]):
     takes_any_playbook = True
 
-    def experience(self, world: World, who: Character) -> Fact:
+    def experience(self, world: World, who: Character) -> SheetValue:
         field, cost = pack(world).xp_field, pack(world).advance_cost
         if 0 < cost <= _MOST_BOXES and who.xp <= cost:
-            return Fact(field.name, tone="good", boxes=(who.xp, cost))
-        return Fact(field.name, str(who.xp), tone="good")
+            return SheetValue(field.name, tone="good", boxes=(who.xp, cost))
+        return SheetValue(field.name, str(who.xp), tone="good")
 
     def own_groups(self, player: Player) -> list[Group]:
         """A game in Python adds its own here, after the counts."""
@@ -83,14 +83,16 @@ class GenericPhone(SheetPhone[Pc]):
         world, who = player.world, _pc(player)
         fields = [field for field in values.fields_of(world, who).values() if field.attribute != "xp"]
         counts, rest = sheet_fields.groups(player, fields, "About")
-        gear = [Fact(item, f"×{number}" if number > 1 else "") for item, number in Counter(who.gear).items()]
+        gear = [
+            SheetValue(item, f"×{number}" if number > 1 else "") for item, number in Counter(who.gear).items()
+        ]
         return [
             phone.stats(player),
             Group("", [*counts, self.experience(world, who), *phone.switches(player)]),
             *self.own_groups(player),
             *rest[:-1],
             Group("Gear", gear, asks=phone.buttons(player, "gear", "give", "ungear")),
-            Group(world.game.words.advances_title, [Fact(each) for each in who.advances]),
+            Group(world.game.words.advances_title, [SheetValue(each) for each in who.advances]),
             rest[-1],
         ]
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mc_console.fields.rolls import stat_words
 from mc_console.line import kinds
-from mc_console.line.builtin import common, prep
+from mc_console.line.builtin import common
 from mc_console.line.builtin.common import KILLER, can_end, field, in_phase, is_true
-from mc_console.line.fields.rolls import stat_words
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, COUNT, NAME, TEXT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
+from mc_console.story.verbs import prep
 from mc_rules.campaign.people import takeable
 from mc_rules.campaign.sessions import start_session
 from mc_rules.core.entities import Someone
@@ -17,7 +18,7 @@ from mc_rules.core.pack_format import Move, Option, by_id_or_name
 from mc_rules.core.refusals import Unknown
 from mc_rules.core.words import capital, match, slug, with_article
 from mc_rules.games.generic import advancing, gear, sessions, sheets
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GameContent, pack
 from mc_rules.games.generic.game import GenericGame
 from mc_rules.sheet import values
@@ -58,7 +59,7 @@ def _advance_kind(game: GenericGame) -> Kind:
             raise Unknown(f"{unknown} To type a new move in, use: learn NAME advance.") from unknown
 
     def suggest(scope: Scope) -> list[Suggestion]:
-        if not isinstance(who := scope.who, Pc):
+        if not isinstance(who := scope.who, GenericPc):
             return []
         left = advancing.still_open(scope.world, who)
         choices = (each for advance in left.values() for each in advancing.choices(scope.world, who, advance))
@@ -69,12 +70,12 @@ def _advance_kind(game: GenericGame) -> Kind:
 
 
 def _can_advance(scope: Scope) -> bool:
-    return isinstance(scope.who, Pc) and scope.who.xp >= pack(scope.world).advance_cost
+    return isinstance(scope.who, GenericPc) and scope.who.xp >= pack(scope.world).advance_cost
 
 
 def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
     book, pc, other = game.words.playbook, cast.pc, cast.second_pc
-    at = game.own(Pc).playbook_at
+    at = game.own(GenericPc).playbook_at
     playbook = replace(NAME, hint=slug(book).upper(), suggest=_playbooks)
     stats = [
         replace(param, label=game.stat_name(param.name), key=param.name) for param in common.stat_fields(game)
@@ -104,16 +105,16 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
               keyed(at, playbook, book.capitalize(), slug(book),
                     current=lambda scope: getattr(scope.who, "playbook_name", "")),
               *line, *stats, *switches),
-             Pc, also=("rename", "edit")),
+             GenericPc, also=("rename", "edit")),
         Verb("set", sheets.set_threat, "Edit the threat", "Sets any field of a threat.",
              f"{cast.threat} set far=yes", (*prep.prep_fields(), *switches), Npc, also=("rename", "edit")),
         Verb("dies", sheets.leave, "Declare dead", "Nobody dies until this is said.", f"{other} dies",
-             (KILLER,), Pc,
+             (KILLER,), GenericPc,
              fixed={"dead": True}, offered=is_true("dead", False)),
-        Verb("retire", sheets.leave, "Retire", "Takes a PC out of play.", f"{other} retire", (), Pc,
+        Verb("retire", sheets.leave, "Retire", "Takes a PC out of play.", f"{other} retire", (), GenericPc,
              fixed={"dead": False}, offered=is_true("in_play")),
         Verb("back", sheets.come_back, "Bring back", "Returns a dead or retired PC to play.",
-             f"{other} retire\n{other} back", (), Pc, offered=is_true("in_play", False)),
+             f"{other} retire\n{other} back", (), GenericPc, offered=is_true("in_play", False)),
     ]  # fmt: skip
 
 
@@ -127,17 +128,17 @@ def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb
     return [
         Verb("xp", advancing.adjust_experience, f"Change {xp}", f"Adds, takes or sets {xp}.",
              f"{cast.pc} xp +1",
-             (word("change", ADJUSTMENT, "The change"),), Pc, aliases=(name,) * is_renamed,
+             (word("change", ADJUSTMENT, "The change"),), GenericPc, aliases=(name,) * is_renamed,
              phrases={"": (xp,),
              "+1": (f"mark|add {xp}", f"{{who}} gain|get|earn {xp}")} if is_renamed else {}),
         Verb("advance", advancing.advance, f"Take {with_article(advance)}",
              f"Spends {cost} {xp}. Name what it gives{', or its number on the sheet' if listed else ''}.",
-             f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), Pc,
+             f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), GenericPc,
              offered=_can_advance, aliases=(advance,) * (advance != "advance")),
         Verb("learn", advancing.learn, f"Write {with_article(game.words.playbook)} move",
              f"Types in a move for this PC alone. With `advance` it costs {cost} {xp}.",
              f'{cast.second_pc} learn Footwork stat={cast.stat} strong="You are behind them." advance',
-             (*written, flag("paid", f"It costs {cost} {xp}", "advance")), Pc),
+             (*written, flag("paid", f"It costs {cost} {xp}", "advance")), GenericPc),
     ]  # fmt: skip
 
 
@@ -159,7 +160,7 @@ def belongings(cast: Cast) -> list[Verb]:
 
 def _tick(question: Option) -> Param:
     def owed(scope: Scope) -> str:
-        due = sessions.owed(scope.world, scope.who) if isinstance(scope.who, Pc) else []
+        due = sessions.owed(scope.world, scope.who) if isinstance(scope.who, GenericPc) else []
         return "yes" if question.word in due else ""
 
     return flag(sessions.TICK + question.word, question.text, question.word, default=owed)
@@ -168,7 +169,7 @@ def _tick(question: Option) -> Param:
 def earning(questions: Sequence[Option], cast: Cast) -> Verb:
     help_, example = "Each yes earns experience, once a session.", "".join(q.word for q in questions[:1])
     return Verb("earned", sessions.earn, "Answer experience questions", help_, f"{cast.pc} earned {example}",
-                tuple(map(_tick, questions)), Pc, phrases={"": ("mark|earn xp [for]",)})  # fmt: skip
+                tuple(map(_tick, questions)), GenericPc, phrases={"": ("mark|earn xp [for]",)})  # fmt: skip
 
 
 def evening(content: GameContent, cast: Cast) -> list[Verb]:
@@ -178,12 +179,12 @@ def evening(content: GameContent, cast: Cast) -> list[Verb]:
     asked = [
         earning(content.questions, cast),
         Verb("earned nothing", sessions.earn_nothing, "Answer no to the questions",
-             "Answers no to every question that is not ticked.", f"{cast.pc} earned nothing", (), Pc,
+             "Answers no to every question that is not ticked.", f"{cast.pc} earned nothing", (), GenericPc,
              added=True),
         Verb("unearn", sessions.unearn, "Untick an experience question", "Takes back this session's answer.",
              example and f"{example}\n{cast.pc} unearn {words[0]}",
              (word("question", question, "The question"),),
-             Pc, offered=is_true("earned")),
+             GenericPc, offered=is_true("earned")),
     ]  # fmt: skip
     verbs = [
         Verb("session start", start_session, "Start a session", "Begins a session, and opens its checklist.",

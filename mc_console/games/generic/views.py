@@ -5,10 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mc_console.games.generic import evening, sheet
+from mc_console.fields import brief
+from mc_console.fields import rows as fields
+from mc_console.fields.views import FieldViews
+from mc_console.games.generic import creation, evening, sheet
 from mc_console.games.generic.parts import Parts
 from mc_console.games.generic.party import GenericParty
+from mc_console.games.generic.phone import GenericPhone
 from mc_console.games.shared.sheet import page as sheet_page
+from mc_console.story.prep import scene_pane
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
@@ -16,10 +21,6 @@ from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Go, Row, Span, bullet, heading, row
-from mc_console.view.fields import brief
-from mc_console.view.fields import rows as fields
-from mc_console.view.fields.views import FieldViews
-from mc_console.view.prep import scene_pane
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Definition, Move
@@ -27,7 +28,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import listed, signed
 from mc_rules.games.generic import advancing
 from mc_rules.games.generic.charter import charter_of
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GameContent, pack
 from mc_rules.moves import boons, holds
 from mc_rules.packs.loading import load_packs
@@ -35,7 +36,7 @@ from mc_rules.sheet import values
 
 if TYPE_CHECKING:
     from mc_console.games.shared.creation import Wizard
-    from mc_console.view.common.phones.parts import PhoneParts
+    from mc_console.view.common.phone_parts import PhoneParts
 
 
 def _roll_in_words(world: World, move: Move) -> str:
@@ -71,7 +72,7 @@ class GenericViews(FieldViews):
                        sheet.all_ties)  # fmt: skip
         self.menus = {}
         self.pages: dict[str, PageMaker] = {
-            "sheet": sheet_page(Pc, lambda view, who: sheet.rows(view, self.parts, who)),
+            "sheet": sheet_page(GenericPc, lambda view, who: sheet.rows(view, self.parts, who)),
             "create": lambda view, about: self.wizard().page(view, about),
             "start": evening.start_page,
             "end": lambda view, about: evening.end_page(view, self.parts, about),
@@ -81,14 +82,10 @@ class GenericViews(FieldViews):
         self.shortcuts = (Shortcut("f3", "Scene", Go("scene")), fourth)
 
     def for_phones(self) -> PhoneParts:
-        from mc_console.games.generic.phone import GenericPhone
-
         return GenericPhone(self.wizard())
 
-    def wizard(self) -> Wizard[Pc]:
+    def wizard(self) -> Wizard[GenericPc]:
         """It is imported when it is first opened, so that launch does not wait."""
-        from mc_console.games.generic import creation
-
         return creation.wizard(self.parts)
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
@@ -97,7 +94,7 @@ class GenericViews(FieldViews):
         return [*fields.rows(view, npc), *moves, *sheet.gear_rows(view, npc)[1:]]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:
-        world, pc = view.world, view.world.get(who.id, Pc)
+        world, pc = view.world, view.world.get(who.id, GenericPc)
         own = values.fields_of(world, pc).values()
         first = next((values.text(field, pc) for field in own if field.type == "text"), "")
         last = f" · {self.parts.column} {self.parts.cell(world, pc)}" if self.parts.column else ""
@@ -112,7 +109,7 @@ class GenericViews(FieldViews):
         return [each for each in found if each.text]
 
     def sheet(self, world: World, who: Character) -> Sequence[Section]:
-        pc = world.get(who.id, Pc)
+        pc = world.get(who.id, GenericPc)
         facts = {
             world.game.words.playbook_title: pc.playbook_name,
             world.game.words.stats_title: sheet.stats_line(world, pc, ", "),
@@ -134,7 +131,7 @@ class GenericViews(FieldViews):
 
     def outstanding(self, world: World) -> Sequence[Section]:
         name, title = advancing.experience(world), f"{world.game.words.advances_title} due"
-        due = [who for who in world.in_play(Pc) if advancing.is_due(world, who)]
+        due = [who for who in world.in_play(GenericPc) if advancing.is_due(world, who)]
         return [*super().outstanding(world), (title, [f"{who.name}, with {who.xp} {name}" for who in due])]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:

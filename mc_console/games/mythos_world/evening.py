@@ -1,5 +1,6 @@
 """Mythos World's own steps at the end of a session."""
 
+from mc_console.fields.rows import labelled
 from mc_console.games.generic.evening import own_steps
 from mc_console.games.generic.sheet import all_ties
 from mc_console.games.mythos_world import sheet
@@ -7,7 +8,6 @@ from mc_console.games.shared.checklists import has_ended, to_end
 from mc_console.games.shared.sheet import NOBODY
 from mc_console.view.common.context import Step, View
 from mc_console.view.common.rows import BLANK, Button, Do, Go, Row, Span, heading, hint, row
-from mc_console.view.fields.rows import labelled
 from mc_console.view.moves import business
 from mc_rules.core.business import Offer
 from mc_rules.games.generic.format import SessionStep

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from mc_console.fields import sheet_fields
 from mc_console.games.generic.phone import GenericPhone, earning
 from mc_console.games.mythos_world.sheet import TONES, worst_first
-from mc_console.view.common.phones.parts import Fact, Group, Player
-from mc_console.view.common.phones.questions import Question
-from mc_console.view.player import forms, making_moves, sheet_fields
+from mc_console.view.asking import forms, making_moves
+from mc_console.view.common.phone_parts import Group, Player, SheetValue
+from mc_console.view.common.questions import Question
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 from mc_rules.games.generic.format import pack
@@ -17,9 +18,11 @@ from mc_rules.games.mythos_world.entities import LEVELS, Investigator, rank
 _DANGER_BOXES = 5
 
 
-def _conditions(who: Investigator) -> list[Fact]:
+def _conditions(who: Investigator) -> list[SheetValue]:
     return [
-        Fact(each.name, "", conditions.describe(each), TONES[each.level], (rank(each.level), len(LEVELS)))
+        SheetValue(
+            each.name, "", conditions.describe(each), TONES[each.level], (rank(each.level), len(LEVELS))
+        )
         for each in worst_first(who)
     ]
 
@@ -28,22 +31,24 @@ class MythosPhone(GenericPhone):
     def own_groups(self, player: Player) -> list[Group]:
         world, who = player.world, player.world.get(player.who.id, Investigator)
         resisted = [
-            Fact(scenes.describe(world, fear).capitalize()) for fear in scenes.resisted_by(world, who)
+            SheetValue(scenes.describe(world, fear).capitalize()) for fear in scenes.resisted_by(world, who)
         ]
         boxes = [
-            Fact("", str(n), "checked", "accent") if n in who.money else Fact("", str(n), "empty", "dim")
+            SheetValue("", str(n), "checked", "accent")
+            if n in who.money
+            else SheetValue("", str(n), "empty", "dim")
             for n in money.boxes(world, who)
         ]
         trade = [each for word in ("buy", "receive", "pay") for each in _trading(player, word)]
         return [Group("Conditions", [*_conditions(who), *resisted]), Group("Money", boxes, "tiles", trade)]
 
-    def glance(self, world: World, who: Character) -> Sequence[Fact]:
+    def glance(self, world: World, who: Character) -> Sequence[SheetValue]:
         ailing = [each._replace(note="") for each in _conditions(world.get(who.id, Investigator))]
         return [*ailing, *super().glance(world, who)]
 
     def scene(self, world: World) -> Sequence[Group]:
         danger = scenes.current(world).danger
-        gauge = Fact(
+        gauge = SheetValue(
             "Danger", tone="bad" if danger > 2 else "warn", boxes=(danger, max(danger, _DANGER_BOXES))
         )
         return [Group("", [gauge] if danger else [])]

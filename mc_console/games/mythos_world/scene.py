@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mc_console.games.mythos_world import sheet
+from mc_console.story.prep import scene_pane, setting
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted
@@ -13,7 +14,7 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
-    Item,
+    MenuItem,
     Row,
     Span,
     heading,
@@ -22,7 +23,6 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.prep import scene_pane, setting
 from mc_rules.campaign.sessions import stage
 from mc_rules.campaign.threats import in_the_scene
 from mc_rules.core.state import World
@@ -56,12 +56,12 @@ def _facing(view: View, threat: Horror) -> Choose:
     """Every move that a PC can make on this threat and that turns on its numbers."""
     world = view.world
     items = [
-        Item(f"{who.name}: {move.name.lower()}", move_action(view, who, move, threat))
+        MenuItem(f"{who.name}: {move.name.lower()}", move_action(view, who, move, threat))
         for who in world.here(Investigator)
         for move in sorted(world.moves_of(who), key=lambda move: not move.does("resist"))
         if move.target != "none" and move.does("resist", "injury")
     ]
-    return Choose(threat.name, (*items, Item(f"All that {threat.name} can do", Ask("person", threat.id))))
+    return Choose(threat.name, (*items, MenuItem(f"All that {threat.name} can do", Ask("person", threat.id))))
 
 
 def _threat_rows(view: View, threat: Horror, column: int, is_first: bool) -> list[Row]:

@@ -1,9 +1,9 @@
 """Conditions and money boxes, wherever a sheet is shown."""
 
+from mc_console.fields.rows import labelled, section
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Do, Fill, Row, Span, Tone, pips, row, spaced
-from mc_console.view.fields.rows import labelled, section
 from mc_rules.games.mythos_world import conditions, money
 from mc_rules.games.mythos_world.entities import LEVELS, SORTS, Condition, Investigator, Level, Sufferer, rank
 

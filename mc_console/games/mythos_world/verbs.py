@@ -7,12 +7,12 @@ from mc_console.games.generic import verbs as generic
 from mc_console.games.generic.verbs import Cast, as_one_text
 from mc_console.games.mythos_world.kinds import CONDITION, LEVEL, VALUE
 from mc_console.line.builtin.common import is_true
-from mc_console.line.builtin.story import scene_verb
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, NAME, TEXT, YES_NO, Scope
 from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, rest, word
+from mc_console.story.verbs.story import scene_verb
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import GameContent
 from mc_rules.games.mythos_world import conditions, money, resting, scenes
 from mc_rules.games.mythos_world.content import END_SESSION
@@ -30,7 +30,9 @@ def _money_now(scope: Scope) -> str:
 
 def people(content: GameContent) -> list[Verb]:
     setting = next(
-        verb for verb in generic.people(GAME, content, CAST) if (verb.word, verb.subject) == ("set", Pc)
+        verb
+        for verb in generic.people(GAME, content, CAST)
+        if (verb.word, verb.subject) == ("set", GenericPc)
     )
     boxes = keyed("money", VALUE, "Checked boxes: 1,3 or 0", many=True, current=_money_now)
     return [

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from mc_console.games.generic.parts import Parts
 from mc_console.games.generic.views import GenericViews
 from mc_console.games.mythos_world import evening, scene, sheet
+from mc_console.games.mythos_world.phone import MythosPhone
 from mc_console.games.mythos_world.retelling import RETELLING
 from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import Section, Shortcut
@@ -17,13 +18,13 @@ from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import BLANK, Go, Row, Span, heading, row
 from mc_rules.core.entities import Threat
 from mc_rules.core.state import World
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.mythos_world import money, scenes
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.story.scenes import title
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phones.parts import PhoneParts
+    from mc_console.view.common.phone_parts import PhoneParts
 
 SCENE = Pane(
     scene.title,
@@ -37,22 +38,22 @@ SCENE_PAGE = replace(SCENE, rows=scene.page_rows)
 class MythosParts(Parts):
     column, details = "money", "Means"
 
-    def cell(self, world: World, who: Pc) -> str:
+    def cell(self, world: World, who: GenericPc) -> str:
         return sheet.purse(world.get(who.id, Investigator))
 
-    def marks(self, world: World, who: Pc) -> Sequence[Span]:
+    def marks(self, world: World, who: GenericPc) -> Sequence[Span]:
         return [sheet.brief(each) for each in sheet.worst_first(world.get(who.id, Investigator))]
 
-    def just_now(self, world: World, who: Pc) -> Sequence[str]:
+    def just_now(self, world: World, who: GenericPc) -> Sequence[str]:
         return [scenes.describe(world, fear) for fear in scenes.resisted_by(world, who)]
 
-    def field_rows(self, view: View, who: Pc) -> Sequence[Row]:
+    def field_rows(self, view: View, who: GenericPc) -> Sequence[Row]:
         return [sheet.money_row(view, view.world.get(who.id, Investigator))]
 
-    def sections(self, view: View, who: Pc) -> Sequence[Row]:
+    def sections(self, view: View, who: GenericPc) -> Sequence[Row]:
         return sheet.condition_rows(view, view.world.get(who.id, Investigator))
 
-    def exported(self, world: World, who: Pc) -> Sequence[Section]:
+    def exported(self, world: World, who: GenericPc) -> Sequence[Section]:
         own = world.get(who.id, Investigator)
         return [
             ("", [f"Money boxes checked: {money.describe(own)}"]),
@@ -80,8 +81,6 @@ class MythosViews(GenericViews):
         self.shortcuts = (self.shortcuts[0], Shortcut("f4", "Connections", Go("connections")))
 
     def for_phones(self) -> PhoneParts:
-        from mc_console.games.mythos_world.phone import MythosPhone
-
         return MythosPhone(self.wizard())
 
     def in_scene(self, world: World) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from mc_console.games.shared import sheet
+from mc_console.story import last_time
 from mc_console.view.common.context import Pane, Rows, Step, View
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, row
-from mc_console.view.logbook import last_time
 from mc_console.view.moves import next_steps
 from mc_rules.campaign.sessions import played_unstarted
 from mc_rules.core.entities import Character

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mc_console.line.tokens import quote
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
-from mc_console.view.player import forms
+from mc_console.view.asking import forms
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.core import limits
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
@@ -45,7 +45,7 @@ def line_field(world: World, book: CommonPlaybook | None, now: int | None = None
     def label(line: dict[str, int]) -> str:
         return ", ".join(f"{world.game.stat_name(s)}\N{NO-BREAK SPACE}{signed(n)}" for s, n in line.items())
 
-    choices = tuple(Choice(str(n), label(line)) for n, line in enumerate(stat_lines(world, book), 1))
+    choices = tuple(Alternative(str(n), label(line)) for n, line in enumerate(stat_lines(world, book), 1))
     return [Field("line", "one", "Stat line", choices, str(now) if now else None, 1)] if choices else []
 
 
@@ -56,7 +56,7 @@ def stats(player: Player, now: int | None, numbers: Sequence[Field] = ()) -> Que
     if not (fields := line_field(world, values.playbook_of(world, player.who), now)):
         return typed
     if numbers:
-        choices = (*fields[0].choices, Choice(OWN, "Numbers of your own", "", tuple(numbers)))
+        choices = (*fields[0].choices, Alternative(OWN, "Numbers of your own", "", tuple(numbers)))
         fields = [fields[0]._replace(choices=choices, value=fields[0].value or (OWN if done else None))]
 
     def lines(answers: Answers) -> Sequence[str]:
@@ -74,7 +74,7 @@ def moves(player: Player, who: Character) -> list[Question]:
     if not (book and book.moves and book.choose):
         return []
     now, wanted = tuple(key for key in book.moves if key in who.moves), min(book.choose, len(book.moves))
-    choices = tuple(Choice(move.id, move.name, move.text) for move in map(world.move, book.moves))
+    choices = tuple(Alternative(move.id, move.name, move.text) for move in map(world.move, book.moves))
     field = Field("moves", "some", "Moves", choices, now, wanted, wanted)
 
     def lines(answers: Answers) -> list[str]:
@@ -96,9 +96,9 @@ def moves(player: Player, who: Character) -> list[Question]:
 def new_character(world: World, takes_any: bool) -> Question:
     """With `takes_any`, a playbook that no pack has may be typed in."""
 
-    def choice(book: CommonPlaybook) -> Choice:
+    def choice(book: CommonPlaybook) -> Alternative:
         line = line_field(world, book, 1 if len(stat_lines(world, book)) == 1 else None)
-        return Choice(book.id, book.name, book.text, (forms.name_field(free_names(world, book)), *line))
+        return Alternative(book.id, book.name, book.text, (forms.name_field(free_names(world, book)), *line))
 
     def lines(answers: Answers) -> list[str]:
         chosen, place = answers.text("playbook"), answers.text("line")
@@ -111,6 +111,6 @@ def new_character(world: World, takes_any: bool) -> Question:
         [*map(choice, values.declared(world).known_playbooks.values())],
     )
     typed = (forms.name_field(), forms.text_field("typed", title)._replace(most=limits.NAME))
-    another = [Choice(OWN, "Another", "One that the game's file does not have", typed)] * takes_any
+    another = [Alternative(OWN, "Another", "One that the game's file does not have", typed)] * takes_any
     fields = (Field("playbook", "one", title, (*choices, *another), least=1),) if choices else typed
     return Question("create", "creation", "A new character", fields, lines, button="Create")

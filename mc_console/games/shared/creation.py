@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from mc_console.fields.rows import stepper
 from mc_console.games.shared import choices, sheet, ticks
 from mc_console.games.shared.party import stat_text
 from mc_console.view.common.actions import Ways, as_item, as_menu, line_for
 from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import About
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Question
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Question
 from mc_console.view.common.rows import (
     BLANK,
     Action,
@@ -26,7 +27,6 @@ from mc_console.view.common.rows import (
     row,
     widest,
 )
-from mc_console.view.fields.rows import stepper
 from mc_rules.core.entities import Character
 from mc_rules.core.state import C, World
 from mc_rules.core.words import signed, with_article

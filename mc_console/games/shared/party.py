@@ -6,13 +6,12 @@ from typing import Generic
 
 from rich.cells import cell_len
 
+from mc_console.fields import brief
+from mc_console.story.prep import spotlight
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import LEAST_ROOM, dotted, fitting
-from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import NEWLINE, Ask, Fill, Go, Row, Span, fit, row, widest, width_of
-from mc_console.view.fields import brief
 from mc_console.view.moves import next_steps
-from mc_console.view.prep import spotlight
 from mc_rules.core.dice import EDGES
 from mc_rules.core.entities import Character
 from mc_rules.core.state import C, World
@@ -165,7 +164,6 @@ class Party(Generic[C]):
         return row(*line, *more, hang=2, clip=is_brief)
 
 
-@reused
 def _row(view: View, party: Party[C], who: C, waited: str, *widths: int) -> Row:
     notes = party.notes(view.world, who, view.brief) + ([Span(waited, "dim")] if waited else [])
     return replace(

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from mc_console.fields.rows import labelled, section, stepper
 from mc_console.line.tokens import quote
+from mc_console.story.prep import custom
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About, PageMaker
 from mc_console.view.common.rows import Action, Ask, Button, Do, Fill, Go, Part, Row, Span, bullet, row
-from mc_console.view.fields.rows import labelled, section, stepper
 from mc_console.view.moves import business
-from mc_console.view.prep import custom
 from mc_rules.campaign.people import takeable
 from mc_rules.core.entities import Character, CustomMove, Someone
 from mc_rules.core.pack_format import Move

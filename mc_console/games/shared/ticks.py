@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from mc_console.view.common.phones.questions import Answers, Choice, Field, Question, Value
+from mc_console.view.common.questions import Alternative, Answers, Field, Question, Value
 from mc_console.view.common.rows import Button, Do, Row, Span, heading, row
 
 _LISTS = ("one", "some")
 
 
-def _chosen(field: Field) -> list[Choice]:
+def _chosen(field: Field) -> list[Alternative]:
     ids = field.value if isinstance(field.value, tuple) else (field.value,)
     return [choice for choice in field.choices if choice.id in ids]
 
@@ -50,7 +50,7 @@ def _buttons(question: Question, field: Field) -> list[Button]:
     """A second press clears a tick, even the only one of its list."""
     answers, chosen = dict(_as_they_stand(question.fields)), _chosen(field)
 
-    def button(choice: Choice) -> Button:
+    def button(choice: Alternative) -> Button:
         on = choice in chosen
         wanted = tuple(each.id for each in field.choices if (each in chosen) != (each is choice))
         answer = wanted if field.type == "some" else "" if on else choice.id

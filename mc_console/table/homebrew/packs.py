@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import mc_rules
 from mc_console.store.homebrew import Copy, HeldEdit, game_in
 from mc_console.table.homebrew.shelf import Shelf, file_name, first_of, read
-from mc_console.table.homebrew.shipped import shipped
 from mc_rules.core.entities import Campaign
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
@@ -19,10 +19,15 @@ from mc_rules.packs.sources import Source
 from mc_rules.sheet import renaming
 
 
+@lru_cache(maxsize=8)
+def _without_homebrew(game: Game) -> Content:
+    return mc_rules.load_packs(game)
+
+
 def load(game: Game, packs: Sequence[Path | Source]) -> Content:
     """Lays packs over a game's own content. Raises `PackError`, whatever is wrong."""
     sources = [read(pack) if isinstance(pack, Path) else pack for pack in packs]
-    return mc_rules.load_packs(game, sources) if sources else shipped(game)
+    return mc_rules.load_packs(game, sources) if sources or game.source else _without_homebrew(game)
 
 
 def _paths(campaign: Campaign) -> list[str]:

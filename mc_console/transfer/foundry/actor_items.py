@@ -11,7 +11,7 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.sheet import values
 from mc_rules.sheet.bearing import ALWAYS_WITH
 
@@ -87,7 +87,7 @@ def give(
         elif item.kind == "equipment":
             number = loose.number(item.system.get("quantity")) or 1
             about = " ".join(filter(None, (f"×{number}" if number > 1 else "", reminder(item))))
-            if not isinstance(who, Pc | Npc):
+            if not isinstance(who, GenericPc | Npc):
                 yield "Gear", name
             elif is_news(f"gear {name}", name) and name not in who.gear:
                 who.gear.append(name)

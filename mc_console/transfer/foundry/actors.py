@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from mc_console.transfer.foundry import actor_items, loose, prose
-from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, Choice, attributes_of, details_of
+from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, ListLine, attributes_of, details_of
 from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.documents import Document
 from mc_console.transfer.foundry.fields import EDGES, EXPERIENCE, option_name, short_name, sides
@@ -73,7 +73,7 @@ def stats_of(world: World, actor: Document) -> dict[str, int]:
     return found
 
 
-def _ticked(choice: Choice) -> list[str]:
+def _ticked(choice: ListLine) -> list[str]:
     name = choice.written if choice.label == WRITE_IN else choice.label
     return [name] * min(choice.ticked, 99) if name else []
 

@@ -10,7 +10,7 @@ GROUPS = ("attributesTop", "attributesLeft", "attrTop", "attrLeft", "attributes"
 WRITE_IN = "[Text]"
 
 
-class Choice(NamedTuple):
+class ListLine(NamedTuple):
     """One line of a list."""
 
     key: str
@@ -22,14 +22,14 @@ class Choice(NamedTuple):
     """What the player wrote on a line that was left blank for it."""
 
 
-def _choice(key: str, given: object) -> Choice:
+def _choice(key: str, given: object) -> ListLine:
     data = loose.table(given) or {"label": given}
     if isinstance(data.get("value"), str) and "label" not in data:  # A line of a TextMany.
-        return Choice(key, WRITE_IN, ticked=1, written=prose.plain(data["value"]))
+        return ListLine(key, WRITE_IN, ticked=1, written=prose.plain(data["value"]))
     label, boxes = prose.plain(data.get("label")), loose.entries(data.get("values"))
     several = re.fullmatch(r"(.*?) ?\| ?([0-9])", label)
     ticked = sum(loose.flag(loose.inner(box)) for box in boxes.values()) or int(loose.flag(data.get("value")))
-    return Choice(
+    return ListLine(
         key,
         several[1] if several else label,
         prose.plain(data.get("tooltip")),
@@ -68,7 +68,7 @@ class Attribute(NamedTuple):
         return list(filter(None, map(loose.line, given if isinstance(given, list) else [given])))
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[ListLine]:
         """A playbook may keep the list among what it offers, and leave the attribute's own empty."""
         offered = (
             loose.table(each).get("options") for each in loose.entries(self.data.get("choices")).values()
@@ -79,7 +79,7 @@ class Attribute(NamedTuple):
         return [choice for key in keys if (choice := _choice(key, options[key])).label]
 
     @property
-    def chosen(self) -> Choice | None:
+    def chosen(self) -> ListLine | None:
         """In a list of which one is chosen."""
         key, choices = loose.line(self.value), self.choices
         places = {str(place): choice for place, choice in enumerate(choices)}

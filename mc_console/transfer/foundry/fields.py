@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from mc_console.transfer.foundry import loose, prose
-from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, Choice
+from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute, ListLine
 from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
@@ -46,7 +46,7 @@ def is_conditions(attribute: Attribute) -> bool:
     return loose.flag(attribute.data.get("condition")) or "condition" in fold(attribute.key + attribute.label)
 
 
-def _options(choices: list[Choice], conditions: bool) -> list[Data]:
+def _options(choices: list[ListLine], conditions: bool) -> list[Data]:
     found: dict[str, Data] = {}
     for choice in choices:
         name = short_name(option_name(choice.label) if conditions else choice.label)
@@ -176,7 +176,7 @@ def stat_fields(config: Data, stats: Data, left_out: list[str]) -> Data:
         found["pips"] = {
             "type": "list",
             "name": "Pips",
-            "options": _options([Choice("", n, boxes=abs(pips)) for n in names], False),
+            "options": _options([ListLine("", n, boxes=abs(pips)) for n in names], False),
         }
     return found
 

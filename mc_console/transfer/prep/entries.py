@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from mc_console.line.builtin.prep import move_params
+from mc_console.story.prep import clocks, custom, threat_list
+from mc_console.story.verbs.prep import move_params
 from mc_console.transfer import markdown
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, as_exported, checksum
@@ -14,7 +15,6 @@ from mc_console.transfer.prep.reading import countdowns
 from mc_console.transfer.prep.reading.files import CHECKSUMS
 from mc_console.transfer.prep.reading.outline import IN_PLAY
 from mc_console.view.common.context import ReadOnlyTable, View
-from mc_console.view.prep import clocks, custom, threat_list
 from mc_rules.core.entities import Clock, CustomMove, Named, Prepared, Threat
 from mc_rules.core.story import Clue, Note
 from mc_rules.core.words import caseless, listed

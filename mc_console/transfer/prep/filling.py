@@ -9,10 +9,10 @@ from itertools import groupby
 
 from mc_console.line.kinds import Scope
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Countdown, Fact, Thing
+from mc_console.transfer.prep.found import Countdown, Fact, FoundThing
 from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.reading.gathering import named_in
-from mc_console.transfer.prep.remembering import Memory
+from mc_console.transfer.prep.remembering import LastAgreed
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
@@ -58,12 +58,12 @@ def as_notes(facts: Sequence[Fact]) -> list[str]:
 
 
 class Filling:
-    def __init__(self, context: Context, who: Named, memory: Memory, notes: Sequence[Note]) -> None:
+    def __init__(self, context: Context, who: Named, memory: LastAgreed, notes: Sequence[Note]) -> None:
         self.context, self.play, self.who, self.memory = context, context.play, who, memory
         self._notes = notes
         self._taken: dict[str, Fact] = {}
 
-    def fill(self, thing: Thing) -> None:
+    def fill(self, thing: FoundThing) -> None:
         who = self.who
         facts = [f for f in thing.facts if (field_meant(f.label), f.text) != ("name", thing.name)]
         if isinstance(who, Prepared):
@@ -133,7 +133,7 @@ class Filling:
             self.memory.keep("carried", item)
         return True
 
-    def _field(self, who: Prepared, fact: Fact, thing: Thing) -> bool:
+    def _field(self, who: Prepared, fact: Fact, thing: FoundThing) -> bool:
         """Whether all that a fact says has found a place."""
         key = field_meant(fact.label)
         if key == "aliases":

@@ -31,7 +31,7 @@ class Countdown(NamedTuple):
     filled: int = 0
 
 
-class Thing(Model):
+class FoundThing(Model):
     name: str
     kind: Kind
     facts: list[Fact] = Field(default_factory=list)
@@ -49,7 +49,7 @@ class Thing(Model):
 
 
 class Found(Model):
-    things: list[Thing] = Field(default_factory=list)
+    things: list[FoundThing] = Field(default_factory=list)
     exported: list[str] = Field(default_factory=list)
     """In a file that this program wrote: the checksum of everything as it was written."""
     written_from: dict[str, int] = Field(default_factory=dict)

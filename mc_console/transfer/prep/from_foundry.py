@@ -7,7 +7,7 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.tokens import quote
 from mc_console.transfer.foundry import actors, documents, loose
 from mc_console.transfer.foundry.documents import Document
-from mc_console.transfer.prep.found import Fact, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing
 from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -17,21 +17,21 @@ _NO_ACTOR = "it holds no Foundry actor. A whole campaign is restored with: mc-co
 _ITEMS = "it holds Foundry items, and no actor. They go into a game with: mc-console convert CONFIG FILE"
 
 
-def read_actors(text: str) -> list[Thing]:
+def read_actors(text: str) -> list[FoundThing]:
     found = documents.in_text(text, "it")
     if not (people := [each for each in found if each.is_actor]):
         raise Refusal(_ITEMS if found else _NO_ACTOR)
     return [
-        Thing(name=loose.shortened(each.name), kind="person", actor=json.dumps(actors.trimmed(each)))
+        FoundThing(name=loose.shortened(each.name), kind="person", actor=json.dumps(actors.trimmed(each)))
         for each in people
     ]
 
 
-def _actor(thing: Thing) -> Document:
+def _actor(thing: FoundThing) -> Document:
     return actors.restored(json.loads(thing.actor))
 
 
-def new_character(play: Play, grammar: Grammar, thing: Thing) -> Character | None:
+def new_character(play: Play, grammar: Grammar, thing: FoundThing) -> Character | None:
     """Makes a PC by the game's own `pc` line. None if the actor is no PC."""
     if thing.kind != "person" or (actor := _actor(thing)).kind != "character":
         return None
@@ -52,7 +52,7 @@ def new_character(play: Play, grammar: Grammar, thing: Thing) -> Character | Non
     return play.get(play.names()[thing.name], Character)
 
 
-def fill(play: Play, who: Named, thing: Thing, is_news: Callable[[str, object], bool]) -> Thing:
+def fill(play: Play, who: Named, thing: FoundThing, is_news: Callable[[str, object], bool]) -> FoundThing:
     """Fills in the sheet, and returns the thing with whatever is left as its facts."""
     actor = _actor(thing)
     if not isinstance(who, Someone):

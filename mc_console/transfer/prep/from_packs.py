@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mc_console.transfer.prep.found import Countdown, Fact, Found, Kind, Thing
+from mc_console.transfer.prep.found import Countdown, Fact, Found, FoundThing, Kind
 from mc_console.transfer.prep.reading.gathering import gathered
 from mc_rules.core.pack_format import Content, Prep
 
@@ -13,7 +13,7 @@ def _said(value: object) -> str:
     return ", ".join(value) if isinstance(value, tuple) else str(value)
 
 
-def _thing(entry: Prep, kind: Kind, names: Mapping[str, str]) -> Thing:
+def _thing(entry: Prep, kind: Kind, names: Mapping[str, str]) -> FoundThing:
     """`names` gives the name for each id, since an entry may refer to another by either."""
     links = {"At": entry.at, "About": entry.about, "Front": entry.front}
     facts = [
@@ -24,7 +24,7 @@ def _thing(entry: Prep, kind: Kind, names: Mapping[str, str]) -> Thing:
         *(Fact(key, _said(value)) for key, value in (entry.model_extra or {}).items()),
     ]
     clocks = [Countdown(name, lines) for name, lines in entry.clocks.items()]
-    return Thing(name=entry.name, kind=kind, facts=facts, countdowns=clocks, source="a pack")
+    return FoundThing(name=entry.name, kind=kind, facts=facts, countdowns=clocks, source="a pack")
 
 
 def found_in(content: Content) -> Found:

@@ -5,14 +5,14 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from mc_console.line.builtin.prep import move_params
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
-from mc_console.transfer.prep import naming
+from mc_console.story.verbs.prep import move_params
+from mc_console.transfer.prep import from_foundry, naming
 from mc_console.transfer.prep.filling import Context, Filling, pieces
-from mc_console.transfer.prep.found import Fact, Found, Thing
+from mc_console.transfer.prep.found import Fact, Found, FoundThing
 from mc_console.transfer.prep.numbers import Numbers
-from mc_console.transfer.prep.remembering import Memory
+from mc_console.transfer.prep.remembering import LastAgreed
 from mc_console.transfer.prep.vocabulary import plain
 from mc_rules.campaign import custom_moves
 from mc_rules.core import limits
@@ -34,14 +34,14 @@ class Merged(NamedTuple):
     changes: list[Change]
     secrets: list[Event]
     """The text that was about nobody in particular."""
-    new: list[Thing]
+    new: list[FoundThing]
     updated: list[str]
     removed: list[str]
     """Those that were imported before and have been removed since. They stay removed."""
     warnings: list[Event]
 
 
-class Names:
+class NamesInFile:
     """Whom a name in a file means: its bearer, or else whoever was imported or exported under it."""
 
     def __init__(self, world: World, found: Found) -> None:
@@ -68,36 +68,32 @@ class Names:
 class _Merging:
     def __init__(self, world: World, grammar: Grammar, found: Found) -> None:
         self.play, self.found = Play(world, None, limits.MADE_BY_AN_IMPORT), found
-        self.names, self.numbers = Names(self.play, found), Numbers(world, grammar)
+        self.names, self.numbers = NamesInFile(self.play, found), Numbers(world, grammar)
         self.records = {each.about: each.id for each in world.state.all(Imported)}
         self.exported = set(found.exported)
-        self.new: list[Thing] = []
+        self.new: list[FoundThing] = []
         self.warnings: list[Event] = []
         self._grammar = grammar
 
-    def is_loose(self, thing: Thing) -> bool:
+    def is_loose(self, thing: FoundThing) -> bool:
         """Whether it is text about nobody. A note that is named for a PC is theirs."""
         return thing.kind == "note" and not isinstance(self.names.called(thing.name), Character)
 
-    def _character(self, thing: Thing) -> Named | None:
+    def _character(self, thing: FoundThing) -> Named | None:
         if not thing.actor:
             return None
-        from mc_console.transfer.prep import from_foundry  # Its HTML library is slow to import.
-
         return from_foundry.new_character(self.play, self._grammar, thing)
 
-    def with_sheet(self, thing: Thing, who: Named) -> Thing:
+    def with_sheet(self, thing: FoundThing, who: Named) -> FoundThing:
         """Fills in what Foundry keeps on a sheet. The rest becomes the thing's facts."""
         if not thing.actor:
             return thing
-        from mc_console.transfer.prep import from_foundry
-
         before = len(self.play.events)
         thing = from_foundry.fill(self.play, who, thing, self.memory(thing, who).is_news)
         self.warnings += [event for event in self.play.events[before:] if event.kind == "warning"]
         return thing
 
-    def bearer(self, thing: Thing) -> Named:
+    def bearer(self, thing: FoundThing) -> Named:
         """Someone who is there already keeps their kind, unless the MC has said that it is another."""
         play, kind = self.play, _ENTITIES.get(thing.kind)
         if (who := self.names.called(thing.name)) is None:
@@ -114,7 +110,7 @@ class _Merging:
             self.names.turned(was, who)
         return who
 
-    def memory(self, thing: Thing, about: Entity) -> Memory:
+    def memory(self, thing: FoundThing, about: Entity) -> LastAgreed:
         formerly = about.formerly if isinstance(about, Prepared) else None
         record = self.play.find(self.records.get(about.id) or self.records.get(formerly or 0), Imported)
         record = record or self.play.add(Imported(about=about.id))
@@ -122,9 +118,9 @@ class _Merging:
         if isinstance(about, Named) and caseless(thing.name) not in record.names:
             record.names.append(caseless(thing.name))
         is_own = caseless(thing.name) in self.found.written_from
-        return Memory(record, thing.name, thing.source, self.exported if is_own else set())
+        return LastAgreed(record, thing.name, thing.source, self.exported if is_own else set())
 
-    def write_move(self, thing: Thing, world: World) -> bool:
+    def write_move(self, thing: FoundThing, world: World) -> bool:
         """False if its fields make no move."""
         play, params = self.play, {plain(param.label): param for param in move_params(self.play.game)[1:]}
         parts: dict[str, Any] = {}
@@ -160,7 +156,7 @@ def _is_exported(fact: Fact) -> bool:
     return fact.label.removeprefix("Session ").isdecimal()
 
 
-def _loose_facts(thing: Thing) -> list[Fact]:
+def _loose_facts(thing: FoundThing) -> list[Fact]:
     """Everything that is known of something which is taken as a mere note."""
     facts = [
         *thing.facts,
@@ -169,11 +165,11 @@ def _loose_facts(thing: Thing) -> list[Fact]:
     return facts or [Fact("", thing.name)]
 
 
-def secret_lines(thing: Thing) -> set[str]:
+def secret_lines(thing: FoundThing) -> set[str]:
     return {caseless(line) for fact in _loose_facts(thing) for line in _lines(fact)}
 
 
-def _secrets(thing: Thing, logged: set[str]) -> list[Event]:
+def _secrets(thing: FoundThing, logged: set[str]) -> list[Event]:
     """One secret for each note, under its title, less the lines that the log has already."""
     new = [fact for fact in _loose_facts(thing) if not logged >= set(map(caseless, _lines(fact)))]
     texts: list[str] = []
@@ -199,7 +195,7 @@ def merge(world: World, grammar: Grammar, found: Found) -> Merged:
     for note in whole.state.all(Note):
         notes[note.about].append(note)
     # Where a file has someone under two names, they are filled in once.
-    joined: dict[int, Thing] = {}
+    joined: dict[int, FoundThing] = {}
     for thing, who in bearers:
         first = joined.get(who.id)
         both = first and {

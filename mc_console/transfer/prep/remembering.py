@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from rapidfuzz import fuzz
+
 from mc_console.transfer.prep.found import as_exported, checksum
 from mc_rules.core.story import Imported
 
 _ALIKE_IN_ONE_FILE, _ALIKE = 60, 85
 
 
-class Memory:
+class LastAgreed:
     """How one thing stood when the campaign and a file last agreed: at an import, or at the export."""
 
     def __init__(self, record: Imported, name: str, source: str, exported: set[str]) -> None:
@@ -61,8 +63,6 @@ class Memory:
 
     def _likeness(self, key: str, old: str, new: str) -> float:
         """0 unless `new` is `old` reworded. Within one file, a field's label is enough to show that."""
-        from rapidfuzz import fuzz
-
         ratio = fuzz.ratio(old, new)
         if self.source_of(key, old) != self._source:
             return ratio if ratio >= _ALIKE else 0

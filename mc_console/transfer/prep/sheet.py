@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from mc_console.story import last_time
+from mc_console.story.prep import custom
 from mc_console.transfer import markdown
 from mc_console.transfer.prep.entries import Entries
 from mc_console.transfer.prep.reading.outline import NOT_IMPORTED
 from mc_console.view.common.context import ReadOnlyTable, View
-from mc_console.view.logbook import last_time
-from mc_console.view.prep import custom
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named
 from mc_rules.core.story import Clue, Front, Place

@@ -10,6 +10,7 @@ import yaml
 
 from mc_console.store.errors import explained
 from mc_console.store.folder import file_stem
+from mc_console.story.prep import custom
 from mc_console.transfer import markdown
 from mc_console.transfer.prep import sheet
 from mc_console.transfer.prep.entries import Entries, escaped
@@ -17,7 +18,6 @@ from mc_console.transfer.prep.found import checksum
 from mc_console.transfer.prep.reading.outline import NOT_IMPORTED
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.context import ReadOnlyTable, View
-from mc_console.view.prep import custom
 from mc_rules.campaign import mentions
 from mc_rules.core import limits, words
 from mc_rules.core.entities import Character, Named, Threat

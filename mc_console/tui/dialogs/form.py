@@ -11,14 +11,15 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Checkbox, Input, Label, TextArea
 
+from mc_console.display.feedback import preview_rows, reading_items
 from mc_console.line.completion import Completion
 from mc_console.line.kinds import DICE
-from mc_console.line.talk.refusals import Readings
 from mc_console.table import Table, faults
+from mc_console.talk.refusals import Readings
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.form_values import Blank, FormValues
 from mc_console.tui.drawing.pieces import printable
-from mc_console.tui.widgets.choices import Choices
+from mc_console.tui.widgets.choices import MenuList
 from mc_console.tui.widgets.command_line import BREAK
 from mc_console.tui.widgets.feedback import complaint, preview_again
 from mc_console.tui.widgets.fields import FlagField, TextField
@@ -26,7 +27,6 @@ from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Choose, Do, Fill, Span, hint, row, widest
-from mc_console.view.feedback import preview_rows, reading_items
 
 Field: TypeAlias = TextField | FlagField | LongText
 _STEPS = {"down": 1, "up": -1, "pagedown": 8, "pageup": -8}
@@ -61,7 +61,7 @@ class Form(Dialog):
         self._revealing = False
         help_ = self.values.verb.plain_help
         self._about = RowsView([hint(help_)] if help_ else [], id="header")
-        self._list, self._choices = _Fields(id="fields"), Choices()
+        self._list, self._choices = _Fields(id="fields"), MenuList()
         self._issued, self._preview = RowsView(id="issued"), RowsView(id="preview")
 
     def _field(self, blank: Blank) -> Field:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from mc_console.line.kinds import DICE, Scope
 from mc_console.line.parsing.arguments import Incomplete
-from mc_console.line.talk.refusals import Readings
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Param
+from mc_console.talk.refusals import Readings
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.rows import Fill
 from mc_rules.core.refusals import Refusal

@@ -17,7 +17,7 @@ from mc_console.tui.dialogs.searching import search
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.tui.widgets.text_input import TextInput
-from mc_console.view.common.rows import Action, Item, Menu, fit
+from mc_console.view.common.rows import Action, Menu, MenuItem, fit
 from mc_rules.core.words import fold
 
 _FEWEST_ITEMS = 6
@@ -49,7 +49,7 @@ class Picker(Dialog):
         """With `typed`, what is typed goes there and does not narrow the menu."""
         super().__init__(menu.title, close)
         self.menu, self._act, self._typed = menu, act, typed
-        self.found: Sequence[Item] = ()
+        self.found: Sequence[MenuItem] = ()
         self._column = max((cell_len(item.label) for item in menu.items if item.note), default=0)
         self._header, self._detail = RowsView(menu.header, id="header"), RowsView(id="detail")
         invitation = "Type your own, or choose" if menu.own else "Type to find"
@@ -119,7 +119,7 @@ class Picker(Dialog):
         self._list.highlighted = 0 if self.found else None
         self._explain()
 
-    def _matching(self, typed: str) -> Sequence[Item]:
+    def _matching(self, typed: str) -> Sequence[MenuItem]:
         if not (typed and self.menu.own):
             return search(self.menu.items, typed)
         # A loose match must not come between the MC and their own words.
@@ -127,7 +127,7 @@ class Picker(Dialog):
         exact = any(fold(item.label) == fold(typed) for item in begun)
         return begun if exact else [*begun, self.menu.own(typed)]
 
-    def _prompt(self, item: Item) -> Content:
+    def _prompt(self, item: MenuItem) -> Content:
         label = printable(item.label)
         column = max(min(self._column, _LABEL_COLUMN), cell_len(label))
         return Content.assemble(fit(label, column), (f"  {printable(item.note)}", "dim"))

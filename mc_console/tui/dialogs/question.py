@@ -15,7 +15,7 @@ from mc_console.tui.widgets.text_input import TextInput
 from mc_console.view.common.rows import hint, row
 
 
-class Question(Dialog):
+class QuestionDialog(Dialog):
     def __init__(self, title: str, question: str, folder: Path, answer: Callable[[str], object]) -> None:
         """If `answer` raises, the dialog stays open and says why."""
         super().__init__(title, self.dismiss, enter="Enter")

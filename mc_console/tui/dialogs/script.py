@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from textual import on
 from textual.app import ComposeResult
 
+from mc_console.display.feedback import preview_rows
 from mc_console.line.completion import Completion
 from mc_console.table import Reply, Table, faults
 from mc_console.tui.dialogs.dialog import Dialog
@@ -12,7 +13,6 @@ from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.rows import Row, hint
-from mc_console.view.feedback import preview_rows
 from mc_rules.core.words import count
 
 _REPORT_LINES = 5

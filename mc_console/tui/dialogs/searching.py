@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from mc_console.view.common.rows import Item
+from mc_console.view.common.rows import MenuItem
 from mc_rules.core.words import fold, nearest
 
 _WORD = re.compile(r"[\w'-]+")
 
 
-def search(items: Sequence[Item], query: str) -> Sequence[Item]:
+def search(items: Sequence[MenuItem], query: str) -> Sequence[MenuItem]:
     """The best first, and in the menu's own order among equals. Failing all, those that it may misspell."""
     if not (wanted := fold(query)):
         return items
@@ -20,7 +20,7 @@ def search(items: Sequence[Item], query: str) -> Sequence[Item]:
     return [item for item in items if any(word in item.label for word in near)]
 
 
-def _rank(item: Item, wanted: str) -> int | None:
+def _rank(item: MenuItem, wanted: str) -> int | None:
     label, words = fold(item.label), wanted.split()
     if wanted in (label, item.also.partition(" ")[0]):
         return 0

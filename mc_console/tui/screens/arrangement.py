@@ -21,7 +21,7 @@ Stage = Literal["empty", "scene", "fight"]
 """What the scene pane has to show. In a fight it lists the PCs too."""
 
 
-class Need(NamedTuple):
+class PaneHeight(NamedTuple):
     """A pane's height, with its frame."""
 
     least: int
@@ -29,7 +29,7 @@ class Need(NamedTuple):
     most: int
 
 
-Needs = Callable[[str, int], Need]
+Needs = Callable[[str, int], PaneHeight]
 """A pane's need, by its name and a width."""
 
 
@@ -47,11 +47,11 @@ def arrange(
     if stage == "scene":  # It has what the party and Waiting can spare, up to its usual size.
         least, most = wants["scene"]
         spare = area.height - sum(need.least for need in wants.values())
-        wants["scene"] = Need(max(min(most, _USUAL_SCENE, least + spare), least), most)
+        wants["scene"] = PaneHeight(max(min(most, _USUAL_SCENE, least + spare), least), most)
     scene = _USUAL_SCENE if stage == "scene" else area.height
     taken = sum(min(need.most, {"scene": scene, "threats": 8}.get(name, 99)) for name, need in wants.items())
     if focus == "log" or taken + _LEAST + 1 <= area.height:
-        wants["log"] = Need(_LEAST + 1, area.height if focus == "log" else _LEAST_LOG)
+        wants["log"] = PaneHeight(_LEAST + 1, area.height if focus == "log" else _LEAST_LOG)
     return _stacked(area, wants, focus)
 
 
@@ -66,10 +66,10 @@ def beneath_page(area: Region, page_wants: int, needs: Needs) -> tuple[Region, d
     return page, dict(zip(("party", "log"), strip.split_vertical(party_width), strict=True))
 
 
-def _need(name: str, width: int, needs: Needs) -> Need:
+def _need(name: str, width: int, needs: Needs) -> PaneHeight:
     least, most = needs(name, width)
     least = {"party": most, "waiting": min(most, _USUAL_WAITING), "threats": min(most, 6)}.get(name, least)
-    return Need(max(least, _LEAST), max(most, _LEAST))
+    return PaneHeight(max(least, _LEAST), max(most, _LEAST))
 
 
 def _left_width(area: Region) -> int:
@@ -96,7 +96,7 @@ def _in_columns(
         empty[area.column_span] = abs(used[0] - used[1])
     was = log_was and log_was.column_span
     span = min(empty, key=lambda each: empty[each] - _WORTH_MOVING * (each == was))
-    placed, log = {}, Need(_LEAST_LOG, area.height if focus == "log" else _LEAST_LOG)
+    placed, log = {}, PaneHeight(_LEAST_LOG, area.height if focus == "log" else _LEAST_LOG)
     if span == area.column_span:
         height = max(sum(need.most for need in column.values()) for column in (left, right))
         above, placed["log"] = area.split_horizontal(min(max(height, *used), area.height - _LEAST_LOG))
@@ -107,7 +107,7 @@ def _in_columns(
     return {name: placed[name] for name in ("party", "threats", "scene", "waiting", "log")}
 
 
-def _stacked(area: Region, needs: Mapping[str, Need], focus: str) -> dict[str, Region]:
+def _stacked(area: Region, needs: Mapping[str, PaneHeight], focus: str) -> dict[str, Region]:
     """Each has its least, then the pane in focus is served, then Waiting, and then the others."""
     heights = dict(zip(needs, share(area.height, [need.least for need in needs.values()]), strict=True))
 

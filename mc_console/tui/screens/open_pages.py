@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from mc_console.display import pages
 from mc_console.table import Table
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.view.common.context import Pane, View
@@ -52,8 +53,6 @@ class OpenPages:
         return self._open[-1].go.page if self._open else ""
 
     def _page(self, go: Go) -> Pane | None:
-        from mc_console.view import pages  # There are many, and launch shows none of them.
-
         return pages.page(self._view, go.page, go.about)
 
     def outdate(self) -> None:

@@ -2,16 +2,16 @@
 
 from textual.geometry import Region, Size
 
+from mc_console.display import panes
+from mc_console.story.prep import scene_pane
 from mc_console.table import Table
 from mc_console.tui.drawing.window import MARGINS
-from mc_console.tui.screens.arrangement import TALL, Need, Stage, arrange, beneath_page
+from mc_console.tui.screens.arrangement import TALL, PaneHeight, Stage, arrange, beneath_page
 from mc_console.tui.screens.open_pages import OpenPages
 from mc_console.tui.widgets.detail_view import DetailView
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.tui.widgets.pane_view import EDGES, PaneView
-from mc_console.view import panes
 from mc_console.view.common.context import Pane, View
-from mc_console.view.prep import scene_pane
 
 PAGE = "page"
 _SLACK = {"party": 1, "scene": 2, "waiting": 5}
@@ -86,12 +86,12 @@ class PaneSet:
         is_set = views.in_scene(world) or scene_pane.is_set(world)
         stage: Stage = "fight" if views.scene_lists_party(world) else "scene" if is_set else "empty"
 
-        def needs(name: str, width: int) -> Need:
+        def needs(name: str, width: int) -> PaneHeight:
             pane = self.panes.get(name, self.page)
             tall = _ROOM_FOR_BOTH if name == "party" and stage == "fight" else TALL
             pane.state.load(_list_width(pane, width) - EDGES - MARGINS, brief=height < tall and name != PAGE)
             least, most = pane.state.pane.essential(pane.state.view), pane.window.wanted(height)
-            return Need(least + EDGES, self._steadied(name, most, height) + EDGES)
+            return PaneHeight(least + EDGES, self._steadied(name, most, height) + EDGES)
 
         if page is None and is_cramped:
             needs("waiting", area.width)

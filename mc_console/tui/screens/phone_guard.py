@@ -13,13 +13,16 @@ from typing import NamedTuple, cast
 from textual import events
 from textual.timer import Timer
 
-from mc_console.line.reading import understand
-from mc_console.table.seats.hosts import Screen
+from mc_console.display.feedback import brief_reply, reply_rows
+from mc_console.phones.seats import playing
+from mc_console.phones.seats.hosts import Screen
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.talk.reading import understand
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.ordering import InputQueue
 from mc_console.tui.screens.table_actions import TableActions
 from mc_console.view.common.rows import Span, row
-from mc_console.view.feedback import brief_reply, reply_rows
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.moves import settling
@@ -101,7 +104,7 @@ class PhoneGuard(Screen):
         self._screen.call_later(self._retry_while_any_waits)
 
     def _retry_while_any_waits(self) -> None:
-        phones = self._table.phones
+        phones = to_the_mc(self._table)
         if phones and phones.url and phones.asked:
             self._retrying = self._retrying or self._screen.set_interval(_RETRY_SECONDS, self._let_through)
         elif self._retrying:
@@ -109,10 +112,8 @@ class PhoneGuard(Screen):
             self._retrying = None
 
     def _let_through(self) -> None:
-        from mc_console.table.seats import playing
-
         if not self._screen.is_put_away:
-            playing.let_through(self._table.seats)
+            playing.let_through(seats_of(self._table))
 
     def campaign_changed(self) -> None:
         latest, now = self._table.world.state.latest, monotonic()

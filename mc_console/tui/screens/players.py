@@ -6,12 +6,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from mc_console.story import players
 from mc_console.table import Table, faults
 from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.tui.widgets.pane_view import PaneView
 from mc_console.view.common.context import Pane, View
-from mc_console.view.logbook import players
 
 
 class PlayersScreen(Screen[None]):

@@ -8,10 +8,11 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 from textual.widgets import Input
 
-from mc_console.line import reading
 from mc_console.line.free_text import FreeText, free_text
+from mc_console.phones.seats.hosts import Screen
+from mc_console.phones.seats.seating import seats_of
 from mc_console.table import Reply, Table, faults
-from mc_console.table.seats.hosts import Screen
+from mc_console.talk import reading
 from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.phone_guard import PhoneGuard
 from mc_console.tui.screens.table_actions import TableActions
@@ -20,7 +21,7 @@ from mc_console.tui.widgets.command_line import CommandLine
 from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, Item, Span, row
+from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, MenuItem, Span, row
 
 _POLL_SECONDS = 1
 
@@ -36,7 +37,7 @@ class TableScreen(TableActions):
         self._problems = problems
         self._notices: list[str] = []
         self._polling: Timer | None = None
-        table.screen = self.phones = PhoneGuard(self)
+        seats_of(table).screen = self.phones = PhoneGuard(self)
         table.listeners.append(self.outdate)
 
     def on_mount(self) -> None:
@@ -80,7 +81,7 @@ class TableScreen(TableActions):
         """Comes before its table is closed."""
         self.is_put_away = True
         self.table.listeners.remove(self.outdate)
-        self.table.screen = Screen()
+        seats_of(self.table).screen = Screen()
         self.save_typing(at_once=True)
         if self._polling:
             self._polling.stop()
@@ -221,8 +222,8 @@ class TableScreen(TableActions):
     def _write(self, text: str) -> None:
         """Asks who may read it, and then opens its form."""
         values = (("text", text),) if text else ()
-        note = Item("1 A private note", Fill("note", values), "only you see it", "1")
-        shared = Item("2 Something to share", Fill("share", values), "players see it", "2")
+        note = MenuItem("1 A private note", Fill("note", values), "only you see it", "1")
+        shared = MenuItem("2 Something to share", Fill("share", values), "players see it", "2")
         if text:  # It stays within reach if the question is left.
             self.line.add_to_history(f"note {text}")
         self.perform(Choose("Write in the log", (note, shared)))

@@ -2,34 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, assert_never
+from typing import Any, assert_never
 
-from mc_console.line.talk.refusals import Readings
+from mc_console.commands.prep_lines import PICKER
+from mc_console.display import menus, pages
+from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.table import Reply, Table
-from mc_console.table.prep_lines import PICKER
+from mc_console.talk.refusals import Readings
 from mc_console.tui.dialogs.dialog import WIDEST, Dialog
 from mc_console.tui.dialogs.drafts import Drafts
+from mc_console.tui.dialogs.form import Form
+from mc_console.tui.dialogs.picker import Picker
+from mc_console.tui.dialogs.script import Script
 from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.table_panes import LINE, TablePanes
 from mc_console.tui.widgets.command_line import BREAK
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
-from mc_console.view.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
 from mc_rules.core.words import count
 from mc_rules.moves import settling
 
-if TYPE_CHECKING:
-    from mc_console.tui.dialogs.form import Form
-    from mc_console.tui.dialogs.script import Script
-
 _SCRIPT = "unplayed-script"
 
 
 class TableActions(TablePanes):
-    """Forms, menus and pages are imported when they are first opened, so that launch does not wait."""
-
     def __init__(self, table: Table, view: View, heed: Callable[[Reply], bool]) -> None:
         """`heed` takes the replies that are for the program: it hides, quits or switches campaign."""
         super().__init__(table, view)
@@ -62,8 +60,6 @@ class TableActions(TablePanes):
             return
         self.close_dialog()
         if isinstance(action, Fill):
-            from mc_console.tui.dialogs.form import Form
-
             draft = self.drafts.of(action)
             self.form = Form(self.table, action, draft, self.act, self.close_dialog, self.view.key("edit"))
             self._open(self.form)
@@ -73,15 +69,11 @@ class TableActions(TablePanes):
         elif isinstance(action, Go):
             self.go(action)
         elif isinstance(action, Ask | Choose):
-            from mc_console.tui.dialogs.picker import Picker
-
             self._open(Picker(self._menu(action), self.perform, self.close_dialog))
         else:
             assert_never(action)
 
     def _menu(self, action: Ask | Choose) -> Menu:
-        from mc_console.view import menus
-
         if isinstance(action, Choose):
             return Menu(action.title, action.items, own=action.own)
         view = replace(self.view, width=min(self.app.size.width, WIDEST) - 4)
@@ -98,8 +90,6 @@ class TableActions(TablePanes):
 
     def open_script(self, text: str = "") -> None:
         """With no text, it opens on what was left unplayed last time."""
-        from mc_console.tui.dialogs.script import Script
-
         self.close_dialog()
         self.script = Script(
             self.table,
@@ -118,7 +108,7 @@ class TableActions(TablePanes):
 
     def _review(self, path: str, **said: Any) -> None:
         """Shows what an import would bring in. The dialog issues the line that does it."""
-        from mc_console.table.importing import review
+        from mc_console.commands.importing import review  # Launch has no time for the readers.
         from mc_console.tui.dialogs.importing import ImportReview
 
         found = review(self.table, path, **said)
@@ -194,8 +184,6 @@ class TableActions(TablePanes):
         self._follow(reply, source and Do(line, source.then))
 
     def _offer(self, several: Readings) -> None:
-        from mc_console.tui.dialogs.picker import Picker
-
         def go_on_typing(text: str) -> None:
             self.close_dialog()
             self.line.insert_text_at_cursor(text)
@@ -206,8 +194,6 @@ class TableActions(TablePanes):
 
     def _follow(self, reply: Reply, source: Do | None) -> None:
         """Says what came of a line, and takes the screen where the MC will want it next."""
-        from mc_console.view import pages
-
         echo = source.line.replace("\n", BREAK) if source else ""
         issued = [row(Span(f"❯ {echo}", "dim"), clip=True)] if source else []
         view, most = self.feedback.view, self.feedback.most - len(issued)

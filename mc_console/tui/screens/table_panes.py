@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
+from mc_console.display import panes
 from mc_console.table import Table, faults
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.drawing.window import MARGINS
@@ -23,7 +24,6 @@ from mc_console.tui.widgets.find_box import FindBox
 from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.pane_view import PaneView
 from mc_console.tui.widgets.rows_view import RowsView
-from mc_console.view import panes
 from mc_console.view.common.actions import in_words
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Span, row

@@ -12,19 +12,20 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import create_table, open_table
+from mc_console.display.help import FN_KEY
 from mc_console.line.paths import unquoted
 from mc_console.store.folder import as_path, campaigns, name_for, new_path
 from mc_console.store.homebrew import game_in
 from mc_console.table import Table, faults
-from mc_console.table.demo import open_demo
 from mc_console.table.homebrew.game_files import copy_of
-from mc_console.tui.dialogs.question import Question
+from mc_console.tui.dialogs.question import QuestionDialog
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.footer import KeysFooter
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.rows import fit
-from mc_console.view.help import FN_KEY
 from mc_content import GAMES
 
 _BANNER = "█▀▄▀█ █▀▀   █▀▀ █▀█ █▄ █ █▀▀ █▀█ █   █▀▀\n█ ▀ █ █▄▄   █▄▄ █▄█ █ ▀█ ▄▄█ █▄█ █▄▄ ██▄"
@@ -89,16 +90,18 @@ class Welcome(Screen[None]):
         return options[1:]
 
     def _open(self, path: Path) -> None:
-        self._open_table(Table.open(path))
+        self._open_table(open_table(path))
 
     def _demo(self, game: str) -> None:
         self._open_table(open_demo(self._folder, game))
 
     def _new(self, game: str, title: str) -> None:
         def create(name: str) -> None:
-            self._open_table(Table.create(new_path(name, self._folder), game, name_for(name)))
+            self._open_table(create_table(new_path(name, self._folder), game, name_for(name)))
 
-        self.app.push_screen(Question(f"New {title} campaign", "What is it called?", self._folder, create))
+        self.app.push_screen(
+            QuestionDialog(f"New {title} campaign", "What is it called?", self._folder, create)
+        )
 
     def _ask_for_game(self) -> None:
         def read_game(path: str) -> None:
@@ -107,14 +110,16 @@ class Welcome(Screen[None]):
             self._new(file, name)
 
         question = "Where is the game file? Its name ends in .toml."
-        self.app.push_screen(Question("New campaign of another game", question, self._folder, read_game))
+        self.app.push_screen(
+            QuestionDialog("New campaign of another game", question, self._folder, read_game)
+        )
 
     def _ask_for_file(self) -> None:
         def open_file(path: str) -> None:
             self._open(as_path(unquoted(path)))
 
         question = "Where is the file? Its name ends in .db."
-        self.app.push_screen(Question("Open a file", question, self._folder, open_file))
+        self.app.push_screen(QuestionDialog("Open a file", question, self._folder, open_file))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         self._problem.show(())

@@ -13,7 +13,7 @@ _BUTTON_CELLS = 4
 """What a button takes besides its label: its mark, and the gap after it."""
 
 
-class Choices(RowsView):
+class MenuList(RowsView):
     def __init__(self) -> None:
         super().__init__(id="choices")
         self._field: TextField | None = None

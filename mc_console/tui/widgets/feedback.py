@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 
 from textual.message_pump import MessagePump
 
+from mc_console.display.feedback import preview_rows
 from mc_console.line.completion import complete
-from mc_console.line.talk.refusals import Narration
 from mc_console.table import Preview, Table, faults
+from mc_console.talk.refusals import Narration
 from mc_console.tui.drawing.window import MARGINS
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Button, Row, Span, hint, row
-from mc_console.view.feedback import preview_rows
 
 _BETWEEN_PREVIEWS = 0.01
 """In seconds."""

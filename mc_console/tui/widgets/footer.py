@@ -1,10 +1,8 @@
 """Textual's footer, keeping to the keys that fit."""
 
-import asyncio
 from collections.abc import Mapping
 
 from rich.cells import cell_len
-from textual import work
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Footer
@@ -13,8 +11,6 @@ from textual.widgets._footer import FooterKey
 _SPARED = ("theme", "redo", "quit", "page('f8')", "page('f5')", "page('f4')", "undo", "hide")
 """The actions that a narrow footer leaves out, the least needed first."""
 _ROOMY = 110
-_AFTER_THE_PANES = 0.08
-"""Seconds from the first frame until its keys are made, so that the first thing typed comes first."""
 
 
 class KeysFooter(Footer):
@@ -28,12 +24,7 @@ class KeysFooter(Footer):
         """Its keys are the same wherever the focus is, and making them again would delay the next key."""
         if self._made_for is None and screen.is_active and self.app.app_focus:
             self._made_for = self.app.size.width
-            self.call_after_refresh(self._make_keys, screen)
-
-    @work
-    async def _make_keys(self, screen: Screen[object]) -> None:
-        await asyncio.sleep(_AFTER_THE_PANES)  # Textual drops a short timer that starts late.
-        self.call_later(super().bindings_changed, screen)
+            super().bindings_changed(screen)
 
     def on_resize(self) -> None:
         if self._made_for != self.app.size.width:

@@ -4,6 +4,7 @@ from textual import events
 from textual.message import Message
 from textual.widgets import TextArea
 
+from mc_console.tui import editor
 from mc_rules.core import limits
 from mc_rules.core.text_files import decode
 from mc_rules.core.words import clean_lines
@@ -53,8 +54,6 @@ class LongText(TextArea):
 
     def edit_outside(self) -> None:
         """Opens the text in $VISUAL or $EDITOR, and takes back what is saved there. Undo restores it."""
-        from mc_console.tui import editor  # It is slow to import, and seldom needed.
-
         edited = editor.edit(self.app, self.text)
         if edited is not None:
             text = decode(edited, "The edited text", limits.SCRIPT_BYTES)

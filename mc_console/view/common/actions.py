@@ -6,7 +6,7 @@ from mc_console.line.kinds import ENTRY, Scope
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Verb
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, Item
+from mc_console.view.common.rows import Action, Button, Choose, Do, Fill, MenuItem
 from mc_rules.core.entities import Named, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal
@@ -19,9 +19,9 @@ def as_buttons(ways: Iterable[tuple[str, Action]]) -> list[Button]:
     return [Button(label, action) for label, action in ways]
 
 
-def as_item(label: str, action: Action, key: str = "") -> Item:
+def as_item(label: str, action: Action, key: str = "") -> MenuItem:
     """A menu's item, with the line that it issues beside it."""
-    return Item(label, action, action.line if isinstance(action, Do) else "", key)
+    return MenuItem(label, action, action.line if isinstance(action, Do) else "", key)
 
 
 def as_menu(title: str, ways: Ways) -> Choose:
@@ -52,10 +52,10 @@ def other_words(verb: Verb) -> str:
     return " ".join((verb.word, *verb.aliases, *verb.also))
 
 
-def item_for(view: View, verb: Verb, who: Named | None) -> Item:
+def item_for(view: View, verb: Verb, who: Named | None) -> MenuItem:
     action = action_for(view, verb, who)
     note = head_of(view, verb, who) + (" …" if isinstance(action, Fill) else "")
-    return Item(verb.label, action, note, also=other_words(verb))
+    return MenuItem(verb.label, action, note, also=other_words(verb))
 
 
 def move_action(view: View, who: Someone, move: Move, target: Someone | None = None) -> Action:

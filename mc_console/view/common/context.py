@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from mc_console.line.grammar import Grammar
 from mc_console.store.homebrew import HeldEdit, InUse
@@ -17,7 +17,9 @@ from mc_rules.core.state import World
 
 if TYPE_CHECKING:
     from mc_console.view.common.game_views import GameViews
-    from mc_console.view.common.phones.status import Phones
+
+
+T = TypeVar("T")
 
 
 class ReadOnlyTable(Protocol):
@@ -51,13 +53,8 @@ class ReadOnlyTable(Protocol):
     @property
     def folder(self) -> Path: ...
 
-    @property
-    def phones(self) -> Phones | None:
-        """None until a line about phones has been used."""
-
-    @property
-    def phones_stopped(self) -> bool:
-        """Phones were on when the campaign was last open, and have not been turned on again."""
+    def attached(self, make: Callable[[Any], T]) -> T:
+        """Returns what a feature keeps for as long as the table is open."""
 
     def preview(self, line: str) -> Preview: ...
 

@@ -16,7 +16,7 @@ from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 
 if TYPE_CHECKING:
-    from mc_console.view.common.phones.parts import PhoneParts
+    from mc_console.view.common.phone_parts import PhoneParts
     from mc_console.view.common.projection import Projection
 
 About = int | str | None

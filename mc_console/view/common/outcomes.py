@@ -30,7 +30,7 @@ _GAP = "  "
 
 
 @dataclass
-class Line:
+class TableLine:
     """One person's row."""
 
     name: str
@@ -40,11 +40,11 @@ class Line:
     keys: Sequence[tuple[str, Action]] = ()
 
 
-class Result(NamedTuple):
+class ResultTable(NamedTuple):
     headline: str
     opening: Event | None
     """The event that the headline is from, if one leads to all the rest."""
-    lines: list[Line]
+    lines: list[TableLine]
     asides: list[Event]
     """What belongs in nobody's row, such as a warning."""
 
@@ -94,7 +94,7 @@ def cells_of(events: Sequence[Event]) -> dict[str, Span]:
     return cells
 
 
-def _line(who: Someone, events: Sequence[Event], columns: Sequence[str]) -> Line:
+def _line(who: Someone, events: Sequence[Event], columns: Sequence[str]) -> TableLine:
     told = []
     for event in events:
         in_columns = "row" in event.data and set(_columns(event)) <= set(columns)
@@ -102,10 +102,10 @@ def _line(who: Someone, events: Sequence[Event], columns: Sequence[str]) -> Line
         if text:
             told.append(Span(text, "bad" if event.kind == "death" or "dire" in event.data else ""))
     cells = cells_of(events)
-    return Line(who.name, {column: cells[column] for column in columns if column in cells}, told)
+    return TableLine(who.name, {column: cells[column] for column in columns if column in cells}, told)
 
 
-def _headline(events: Sequence[Event], lines: Sequence[Line]) -> str:
+def _headline(events: Sequence[Event], lines: Sequence[TableLine]) -> str:
     """For a result that no one event leads to."""
     first = events[0]
     alike = [event for event in events if event.kind == first.kind]
@@ -118,7 +118,7 @@ def _headline(events: Sequence[Event], lines: Sequence[Line]) -> str:
     return f"{what}: {listed(names)}"
 
 
-def result_of(world: World, events: Sequence[Event]) -> Result | None:
+def result_of(world: World, events: Sequence[Event]) -> ResultTable | None:
     """None unless the same kind of thing, or a change to the same number, comes to two people or more."""
     events = [event for event in events if "imported" not in event.data]
     owners = [_whose(world, event) for event in events] if events[1:] else []
@@ -141,10 +141,10 @@ def result_of(world: World, events: Sequence[Event]) -> Result | None:
     rest = {id_: [event for event in theirs if event is not opening] for id_, theirs in own.items()}
     lines = [_line(people[id_], theirs, columns) for id_, theirs in rest.items() if theirs]
     asides = [event for event, who in zip(events, owners, strict=True) if not who and event is not opening]
-    return Result(short_text(opening) if opening else _headline(events, lines), opening, lines, asides)
+    return ResultTable(short_text(opening) if opening else _headline(events, lines), opening, lines, asides)
 
 
-def table_rows(lines: Sequence[Line], width: int, last: str = TELL) -> list[Row]:
+def table_rows(lines: Sequence[TableLine], width: int, last: str = TELL) -> list[Row]:
     """The columns' headings, if there are numbers, and a row for each line. `last` heads the words."""
     columns = list(dict.fromkeys(column for line in lines for column in line.cells))
     sizes = [
@@ -175,7 +175,11 @@ def table_rows(lines: Sequence[Line], width: int, last: str = TELL) -> list[Row]
 
 
 def result_rows(
-    result: Result, lead: Sequence[Span], width: int, most: int | None = None, whole: Action | None = None
+    result: ResultTable,
+    lead: Sequence[Span],
+    width: int,
+    most: int | None = None,
+    whole: Action | None = None,
 ) -> list[Row]:
     """`lead` goes before the headline. Those who do not fit in `most` rows are counted, and open `whole`."""
     said = event_spans(result.opening) if result.opening else [Span(result.headline)]

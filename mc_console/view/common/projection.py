@@ -16,7 +16,7 @@ from mc_rules.core.entities import Clock
 from mc_rules.core.state import World
 
 
-class Source(Protocol):
+class Projectable(Protocol):
     @property
     def world(self) -> World: ...
 
@@ -27,7 +27,7 @@ class Source(Protocol):
 class SeenLog:
     """The standing entries in which a viewer sees something. They are read only when asked for."""
 
-    def __init__(self, source: Source, viewer: Viewer) -> None:
+    def __init__(self, source: Projectable, viewer: Viewer) -> None:
         self._log, self._world, self._viewer = source.log, source.world, viewer
         self._sight = Sight(source.world, viewer)
 
@@ -92,7 +92,7 @@ class Projection:
     """The clocks that are shown to the players."""
 
 
-def project(source: Source, viewer: Viewer) -> Projection:
+def project(source: Projectable, viewer: Viewer) -> Projection:
     """What `viewer` may know just now. Project again after the campaign changes."""
     sight = Sight(source.world, viewer)
     return Projection(viewer, sight.world(), SeenLog(source, viewer), sight.clocks())

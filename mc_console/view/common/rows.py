@@ -77,8 +77,8 @@ class Choose:
     """Opens a small menu that is spelled out here."""
 
     title: str
-    items: tuple[Item, ...]
-    own: Callable[[str], Item] | None = None
+    items: tuple[MenuItem, ...]
+    own: Callable[[str], MenuItem] | None = None
 
 
 Action = Do | Fill | Type | Go | Ask | Choose
@@ -202,7 +202,7 @@ class Lazy(Sequence[Row]):
         return self._make(place) if place < self._length else self._last[place - self._length]
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     action: Action
     note: str = ""
@@ -219,11 +219,11 @@ class Menu(NamedTuple):
     """A list to choose from by typing, by arrows or by mouse."""
 
     title: str
-    items: Sequence[Item]
+    items: Sequence[MenuItem]
     header: Sequence[Row] = ()
-    detail: Callable[[Item], Sequence[Row]] | None = None
+    detail: Callable[[MenuItem], Sequence[Row]] | None = None
     """More about the item under the cursor."""
     detail_lines: int = 4
     """How many lines that should have, where there is room."""
-    own: Callable[[str], Item] | None = None
+    own: Callable[[str], MenuItem] | None = None
     """Makes an item of whatever is typed, where the items are only suggestions."""

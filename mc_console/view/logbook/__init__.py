@@ -1,1 +1,1 @@
-"""What has happened: the log, last time, and what the players see of it."""
+"""The log as rows: its headlines, its search, and one entry in full."""

@@ -17,16 +17,15 @@ from mc_console.store.search import Wanted
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, short_text
 from mc_console.view.common.game_views import About
-from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     NEWLINE,
     Ask,
     Button,
     Fill,
     Go,
-    Item,
     Lazy,
     Menu,
+    MenuItem,
     Row,
     Span,
     hint,
@@ -35,7 +34,7 @@ from mc_console.view.common.rows import (
     width_of,
 )
 from mc_console.view.common.wording import event_text
-from mc_console.view.logbook import headlines
+from mc_console.view.logbook import detail, headlines
 from mc_console.view.moves.picking import everyone
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
@@ -49,7 +48,7 @@ _READ_TOGETHER = 24
 _FILTERS = ("who", "session", "kind")
 
 
-class Search(NamedTuple):
+class LogSearch(NamedTuple):
     """A search of the log: filters such as `who=ama session=3 kind=roll`, and other words as text to find."""
 
     who: str = ""
@@ -59,7 +58,7 @@ class Search(NamedTuple):
     text: str = ""
 
     @classmethod
-    def read(cls, query: str) -> Search:
+    def read(cls, query: str) -> LogSearch:
         tokens, keys = tokenize(query), cls._fields[:-1]
         words = [f"{t.key}={t.text}" if t.key else t.text for t in tokens if t.key not in keys]
         return cls(**{t.key: t.text for t in tokens if t.key in keys}, text=" ".join(words))
@@ -72,8 +71,6 @@ class Search(NamedTuple):
 
 
 def _detail(view: View, number: int) -> list[Row]:
-    from mc_console.view.logbook import detail  # Launch shows no entry in full.
-
     return detail.rows(view, number)
 
 
@@ -107,7 +104,6 @@ def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), is_headed:
     return _entry_row(view, entry, digits, is_headed, *missing) if missing else plain
 
 
-@reused
 def _entry_row(view: View, entry: LogEntry, digits: int, is_headed: bool, *words: str) -> Row:
     room, mark = view.width - digits - 1, headlines.mark_of(view.world, entry)
     said = None if entry.undone or entry.original else headlines.heading_of(view.world, entry, room)
@@ -140,7 +136,7 @@ def _number(text: str, refusal: str) -> int | None:
     return int(text) if text else None
 
 
-def _wanted(view: View, search: Search) -> Wanted:
+def _wanted(view: View, search: LogSearch) -> Wanted:
     kind = search.kind.lower()
     cut = starting(kind, _kinds(view)) if kind else []
     wanted = Wanted(
@@ -156,17 +152,17 @@ def _wanted(view: View, search: Search) -> Wanted:
 def filter_menu(view: View, about: About) -> Menu | None:
     """`about` is the name of a filter, and then the search as it stands."""
     key, _, query = str(about).partition(" ")
-    search, world = Search.read(query), view.world
+    search, world = LogSearch.read(query), view.world
     if key == "who":
         values = [who.name for who in (*everyone(view), *world.all(Thing))]
     else:
         values = [str(n) for n in range(world.campaign.session, -1, -1)] if key == "session" else _kinds(view)
     others = (value for value in ("", *values) if value != getattr(search, key))
-    items = [Item(value or "any", Go("log", str(search._replace(**{key: value})))) for value in others]
+    items = [MenuItem(value or "any", Go("log", str(search._replace(**{key: value})))) for value in others]
     return Menu(f"Filter the log by {key}", items)
 
 
-def _filters(view: View, search: Search) -> list[Button]:
+def _filters(view: View, search: LogSearch) -> list[Button]:
     buttons = [
         Button(f"{key}: {getattr(search, key) or 'any'}", Ask("log-filter", f"{key} {search}"))
         for key in _FILTERS
@@ -175,7 +171,7 @@ def _filters(view: View, search: Search) -> list[Button]:
     return [*buttons, *([Button("clear", Go("log", ""))] if any(search) else [])]
 
 
-def _tally(search: Search, wanted: Wanted, newest: list[int]) -> Row:
+def _tally(search: LogSearch, wanted: Wanted, newest: list[int]) -> Row:
     said = f"{count(min(len(newest), _MOST), 'entry', 'entries')} for {search}"
     if stopped_at := newest[_MOST - 1] if newest[_MOST:] else wanted.after and wanted.after + 1:
         earlier = Go("log", str(search._replace(before=str(stopped_at))))
@@ -185,7 +181,7 @@ def _tally(search: Search, wanted: Wanted, newest: list[int]) -> Row:
 
 def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
     """The log's rows, filtered by the search `first` and by what is typed."""
-    log, search = view.table.log, Search.read(f"{first} {view.query}")
+    log, search = view.table.log, LogSearch.read(f"{first} {view.query}")
     newest: list[int] = []
     last: list[Row] = []
     if not len(log):

@@ -8,7 +8,6 @@ from mc_console.view.common.actions import Ways, as_buttons, as_item, line_for, 
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, band_span
 from mc_console.view.common.game_views import About
-from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     Action,
     Ask,
@@ -16,8 +15,8 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
-    Item,
     Menu,
+    MenuItem,
     Part,
     Row,
     Span,
@@ -127,7 +126,6 @@ def drop_line(offer: Offer) -> str:
     return f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}"
 
 
-@reused
 def offer_row(view: View, offer: Offer) -> Row:
     drop = Do(drop_line(offer))
     ways: Sequence[tuple[str, Action]] = []
@@ -189,7 +187,7 @@ def _spender(hold: Hold) -> int:
     return hold.who if hold.holder is None else hold.holder
 
 
-def _purchases(view: View, hold: Hold) -> list[Item]:
+def _purchases(view: View, hold: Hold) -> list[MenuItem]:
     return [_purchase(view, hold, *each) for each in holds.options_of(view.world, hold).items()]
 
 
@@ -197,11 +195,11 @@ def _spend_line(view: View, hold: Hold, on: str = "") -> str:
     return f"{view.name(_spender(hold))} spend {on and f'on {on} '}roll={hold.number}"
 
 
-def _purchase(view: View, hold: Hold, place: int, option: Option) -> Item:
+def _purchase(view: View, hold: Hold, place: int, option: Option) -> MenuItem:
     label, line = f"{place} {option.text}", _spend_line(view, hold, str(place))
     if option.subject == "none":
-        return Item(label, Do(line), line, str(place))
-    return Item(label, Ask("beneficiary", f"{hold.id} {place}"), key=str(place))
+        return MenuItem(label, Do(line), line, str(place))
+    return MenuItem(label, Ask("beneficiary", f"{hold.id} {place}"), key=str(place))
 
 
 def beneficiary_menu(view: View, about: About) -> Menu | None:
@@ -218,7 +216,6 @@ def beneficiary_menu(view: View, about: About) -> Menu | None:
     )
 
 
-@reused
 def hold_row(view: View, hold: Hold) -> Row:
     world, spender = view.world, _spender(hold)
     holder, about = world.name(hold.holder), holds.describe(world, hold)
@@ -229,8 +226,8 @@ def hold_row(view: View, hold: Hold) -> Row:
     spend: Action = Do(line)
     if buys:
         plain_items = (
-            Item("Something else", spend, line),
-            Item("More, or against someone", Fill(f"{name} spend", (("number", str(hold.number)),))),
+            MenuItem("Something else", spend, line),
+            MenuItem("More, or against someone", Fill(f"{name} spend", (("number", str(hold.number)),))),
         )
         spend = Choose(f"Spend 1 hold ({about})", (*buys, *plain_items))
     label = f"{world.move(hold.move).public_name.lower()} hold"

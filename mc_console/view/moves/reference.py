@@ -6,7 +6,7 @@ from mc_console.view.common.actions import action_for, head_of
 from mc_console.view.common.context import View
 from mc_console.view.common.events import odds_spans
 from mc_console.view.common.game_views import About
-from mc_console.view.common.rows import BLANK, Action, Ask, Go, Item, Menu, Row, Span, hint, row, spaced
+from mc_console.view.common.rows import BLANK, Action, Ask, Go, Menu, MenuItem, Row, Span, hint, row, spaced
 from mc_console.view.moves import card
 from mc_console.view.moves.picking import everyone
 from mc_rules.campaign import threats
@@ -129,17 +129,20 @@ def moves_menu(view: View, about: About) -> Menu:
     origins = _origins(world)
     moves = {move.id: move for move in (*own, *every) if move.group != "follow-up"}
     moves |= {key: world.move(key) for key in origins}
-    shown: dict[Item, tuple[str, Definition]] = {}
+    shown: dict[MenuItem, tuple[str, Definition]] = {}
     for move in moves.values():
         origin = origins.get(move.id, move)
         action = _making(view, who, move, origin)[1] if who else Ask("roller", move.id)
         word = view.table.grammar.move_verb(move).word if origin is move else f"after {origin.name.lower()}"
         note = f"{word} · {move.text}" if move.text else word
-        shown[Item(marked(move), action, note, also=move.id, inside=card.wording(move))] = "", move
+        shown[MenuItem(marked(move), action, note, also=move.id, inside=card.wording(move))] = "", move
     for sort, entry in _entries(view):
-        shown[Item(marked(entry, sort), Go("rulings", entry.name), entry.text, also=entry.name)] = sort, entry
+        shown[MenuItem(marked(entry, sort), Go("rulings", entry.name), entry.text, also=entry.name)] = (
+            sort,
+            entry,
+        )
 
-    def detail(item: Item) -> list[Row]:
+    def detail(item: MenuItem) -> list[Row]:
         sort, entry = shown[item]
         return (
             move_detail(view, entry, who)
@@ -158,10 +161,14 @@ def roller_menu(view: View, about: About) -> Menu:
     origin = _origins(world).get(move.id, move) if move.group == "follow-up" else move
     party = sorted(world.in_play(Character), key=lambda w: origin not in world.moves_of(w))
     ways = [(who, *_making(view, who, move, origin)) for who in party]
-    people = {Item(who.name, action, f"{head} …"): who for who, head, action in ways}
+    people = {MenuItem(who.name, action, f"{head} …"): who for who, head, action in ways}
     if not people:
         return Menu(
-            move.name, [Item("Make a PC first", Go("create"))], (), lambda _: card.rows(world, move), _DETAIL
+            move.name,
+            [MenuItem("Make a PC first", Go("create"))],
+            (),
+            lambda _: card.rows(world, move),
+            _DETAIL,
         )
     return Menu(
         f"{move.name}: who?", list(people), (), lambda item: move_detail(view, move, people[item]), _DETAIL

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from rapidfuzz.distance import OSA
+
 from mc_rules.core.entities import CLOCK_SIZES, Clock, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
@@ -20,8 +22,6 @@ def _say(play: Play, who: Prepared, text: str) -> None:
 
 def _is_slip(typed: str, name: str) -> bool:
     """Whether `typed` is `name` with one typo, or two in a long name. Siege 2 is no typo for Siege 1."""
-    from rapidfuzz.distance import OSA  # Only a name that is not found needs it.
-
     allowed = 0 if len(name) < 4 else 1 if len(name) < 10 else 2
     same_number = re.sub(r"\D", "", typed) == re.sub(r"\D", "", name)
     return same_number and OSA.distance(fold(typed), fold(name)) <= allowed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -165,13 +165,6 @@ class World:
     def peek(self, kind: type[E]) -> list[E]:
         """Like `all`, for a caller that changes none of them, so that a step need not copy them."""
         return self.standing(kind)
-
-    def asked(self, question: Callable[[World], T]) -> T:
-        """The answer to a question about one part of an entity whose other parts often change.
-
-        What is worked out from the answer can be used again for as long as the answer is the same.
-        """
-        return question(self)
 
     def in_play(self, kind: type[C]) -> list[C]:
         return [who for who in self.all(kind) if who.in_play]

@@ -8,6 +8,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from anyascii import anyascii
+from rapidfuzz import fuzz, process
+
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 
 T = TypeVar("T")
@@ -43,8 +46,6 @@ def caseless(text: str) -> str:
 
 
 def _plain_letter(letter: re.Match[str]) -> str:
-    from anyascii import anyascii  # Most campaigns never need it.
-
     return anyascii(letter[0]).lower()
 
 
@@ -147,8 +148,6 @@ def with_word(word: str, known: Iterable[str]) -> list[str]:
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:
     if len(_bare(word)) < 2:  # One letter is near everything or nothing.
         return []
-    from rapidfuzz import fuzz, process  # Only a mistake needs it, so launch does not pay for it.
-
     names = _spellings(known)
     found = process.extract(_bare(word), names.bare, scorer=fuzz.ratio, limit=3, score_cutoff=cutoff)
     return [names.names[place] for _, score, place in found if score >= found[0][1] - 10]

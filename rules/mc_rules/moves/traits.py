@@ -14,7 +14,7 @@ COMMON_TRAITS = {
 }
 
 
-class Source(NamedTuple):
+class TraitSource(NamedTuple):
     move: Move
     trait: Trait
 
@@ -32,12 +32,12 @@ def ward_against(world: World, target: Someone | None, move: Move) -> Switch | N
 
 def traits(
     world: World, who: Someone, does: str, move: Move | None = None, target: Someone | None = None
-) -> list[Source]:
+) -> list[TraitSource]:
     """Someone's traits of one kind that apply to this move against this target."""
     if not isinstance(who, Character):
         return []
     return [
-        Source(own, trait)
+        TraitSource(own, trait)
         for own in map(world.move, who.moves)
         for trait in own.traits
         if trait.does == does

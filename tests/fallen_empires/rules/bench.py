@@ -16,9 +16,9 @@ from functools import cache
 
 import pytest
 
+from mc_console.commands.dump import dump_person
 from mc_console.games.fallen_empires.lines import LINES
 from mc_console.line.grammar import Grammar
-from mc_console.table.dump import dump_person
 from mc_rules import Refusal, load_packs, step
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Campaign, Someone

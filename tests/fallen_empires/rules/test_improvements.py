@@ -4,7 +4,7 @@ import pytest
 
 from mc_console.games.fallen_empires.characters.creation import WIZARD
 from mc_console.games.shared import ticks
-from mc_console.view.common.phones.parts import Player
+from mc_console.view.common.phone_parts import Player
 from tests.fallen_empires.rules.bench import GRAMMAR, PACK, Bench
 from tests.fallen_empires.rules.ledger import ledger, moved, stated
 

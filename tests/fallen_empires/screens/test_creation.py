@@ -1,6 +1,6 @@
 import pytest
 
-from mc_console.view import pages
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do
 from mc_rules.games.fallen_empires.model.entities import Pc

@@ -1,4 +1,4 @@
-from mc_console.view import pages
+from mc_console.display import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.projection import project
 from mc_rules.campaign.secrecy import TABLE

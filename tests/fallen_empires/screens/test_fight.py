@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from mc_console.display.feedback import preview_rows
 from mc_console.line.completion import Completion
 from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.context import View
-from mc_console.view.feedback import preview_rows
 from tests.support import check, play, said
 from tests.view.looking import button, key, page, press, text
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from tests.support import check, play
 from tests.tui.driving import LARGE, SMALL, choose, fill, keys, opened, press_button, text
 
@@ -121,7 +121,7 @@ async def test_the_wizard_comes_back_to_its_step_after_a_restart(table):
         await press_button(pilot, "Lifestyle")
         await keys(pilot, "escape")
     table.close()
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         async with opened(again, SMALL) as pilot:
             await keys(pilot, "f2")
             assert "can't or won't" in text(pilot, "page")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from mc_console.display import menus
 from mc_console.tui.dialogs.searching import search
-from mc_console.view import menus
 from mc_console.view.common.context import View
 from mc_console.view.common.events import fitting
 from mc_console.view.common.rows import Do, Go, Span

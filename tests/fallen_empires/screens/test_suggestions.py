@@ -2,8 +2,8 @@
 
 import pytest
 
+from mc_console.display import waiting
 from mc_console.view.common.context import View
-from mc_console.view.moves import waiting
 from mc_rules.core.business import Offer
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.model.entities import Battle, Fighter

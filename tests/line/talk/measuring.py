@@ -11,10 +11,10 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from mc_console.line.reading import understand
-from mc_console.table import Table
+from mc_console.commands.dump import dump_table
+from mc_console.commands.opening import create_table
 from mc_console.table.dice import seeded
-from mc_console.table.dump import dump_table
+from mc_console.talk.reading import understand
 from mc_rules import Refusal
 from mc_rules.core.state import State, World
 
@@ -82,7 +82,7 @@ def verdict(table, typed, meant):
 
 def measure(path, folder):
     game, set_up, cases = read(path)
-    with Table.create(Path(folder, f"{Path(path).stem}.db"), game, "Talk", seeded(1)) as table:
+    with create_table(Path(folder, f"{Path(path).stem}.db"), game, "Talk", seeded(1)) as table:
         for line in set_up:
             table.enter(line)
         return [(typed, meant, *verdict(table, typed, meant)) for typed, meant in cases]

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from mc_console.line.reading import understand
-from mc_console.line.talk.refusals import Readings
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.table.dice import seeded
+from mc_console.talk.reading import understand
+from mc_console.talk.refusals import Readings
 from mc_rules import Refusal
 from mc_rules.core.words import clean
 from tests.line.talk.measuring import CASES, read
@@ -37,7 +37,7 @@ def fuzz(game, folder, count, seed=1):
     _, set_up, _ = read(CASES / f"{game}.tsv")
     lines = [typed.split(" // ")[-1] for path in sorted(CASES.glob(f"{game}*")) for typed, _ in read(path)[2]]
     source, understood = random.Random(seed), 0
-    with Table.create(folder / "fuzz.db", game, "Fuzz", seeded(1)) as table:
+    with create_table(folder / "fuzz.db", game, "Fuzz", seeded(1)) as table:
         for line in set_up:
             table.enter(line)
         for _ in range(count):

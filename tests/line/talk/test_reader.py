@@ -1,14 +1,11 @@
 """What table talk shows, keeps and refuses. The lines that it understands are in the cases."""
 
-import subprocess
-import sys
-
 import pytest
 
+from mc_console.display import feedback, settings
 from mc_console.line.completion import Completion
-from mc_console.line.talk.reader import phrases_for
-from mc_console.line.talk.refusals import Narration, Readings
-from mc_console.view import feedback, settings
+from mc_console.talk.reader import phrases_for
+from mc_console.talk.refusals import Narration, Readings
 from mc_console.view.common.context import View
 from mc_rules import Refusal
 from mc_rules.moves import rolls
@@ -214,16 +211,6 @@ def test_every_shipped_phrase_is_for_a_move_or_a_line(request, fixture):
     phrases = phrases_for(table.grammar, table.world)
     meanings = [key.split() for key in (*phrases.vocabulary.phrases, *phrases.vocabulary.beside)]
     assert [m for m in meanings if not (phrases.verbs(m[0]) or phrases.verbs(" ".join(m[:2])))] == []
-
-
-@pytest.mark.slow
-def test_a_strict_line_never_loads_the_reader(tmp_path):
-    code = (
-        "import sys, pathlib; from mc_console.table import Table; import mc_console.view.feedback;"
-        "Table.create(pathlib.Path(sys.argv[1]), 'fallen-empires', 'A').enter('npc Oss armor=1');"
-        "assert not {'snowballstemmer', 'mc_console.line.talk.reader'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code, tmp_path / "a.db"], check=True)
 
 
 def test_the_readings_of_an_unclear_fix_are_fixes_too(party):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.line.reading import understand
+from mc_console.talk.reading import understand
 from tests.support import refused
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from mc_console.amend import replay
+from mc_console.commands.opening import open_table
 from mc_console.store.backups import backups
-from mc_console.table import Table
-from mc_console.table.revising import replay
 from scripts.fixtures import FIXTURES
 from tests.support import (
     check,
@@ -75,7 +75,7 @@ def test_a_threat_can_turn_out_to_have_been_a_pc(table):
     check(table, "amend 1 pc Sarl bonepicker stats=1\n#= Sarl wounds=1 keep=2")
     after = entities(table)
     table.close()
-    with Table.open(table.path) as again:
+    with open_table(table.path) as again:
         assert entities(again) == after
         play(again, "undo")
         assert entities(again) == before
@@ -217,7 +217,7 @@ def test_the_dice_of_a_format_1_entry_are_recovered(table):
 
 
 def test_a_format_1_save_can_be_amended_from_its_first_entries(tmp_path):
-    with Table.open(
+    with open_table(
         shutil.copyfile(FIXTURES / "format-1" / "fallen-empires.db", tmp_path / "old.db")
     ) as table:
         before = entities(table)

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import open_table
 from mc_console.table.dice import DiceAgain, seeded
 from mc_console.table.faults import Fault
 from mc_content import GAMES
@@ -61,7 +61,7 @@ def test_amending_equals_having_played_it_that_way(game, seed, made_once, tmp_pa
                 continue
             entries = list(table.log.entries(range(first, len(table.log) + 1)))
             story = [entry.number for entry in entries if not entry.revises]
-            with Table.open(shutil.copyfile(start, tmp_path / "afresh.db")) as afresh:
+            with open_table(shutil.copyfile(start, tmp_path / "afresh.db")) as afresh:
                 play_afresh(afresh, entries)
                 assert entities(afresh) == entities(table)
                 assert told(afresh, story) == told(table, story)

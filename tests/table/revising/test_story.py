@@ -6,7 +6,7 @@ import json
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import open_table
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.rows import Go, Type
@@ -78,7 +78,7 @@ def test_an_entry_has_buttons_for_both(amended):
 
 
 def test_a_viewer_follows_an_amendment_and_its_undo(amended):
-    with Table.open(amended.path, read_only=True) as viewer:
+    with open_table(amended.path, read_only=True) as viewer:
         play(amended, "amend 6 share The ferry sinks")
         viewer.refresh()
         assert "sinks" in text(page(viewer, "players"))
@@ -92,7 +92,7 @@ def test_amendments_survive_export_and_import_with_their_undo(amended, tmp_path)
     assert main(["check", str(amended.path)]) == 0
     (file := tmp_path / "all.json").write_text(export(amended, "json"), encoding="utf-8")
     import_campaign(file, tmp_path / "imported.db")
-    with Table.open(tmp_path / "imported.db") as imported:
+    with open_table(tmp_path / "imported.db") as imported:
         assert entities(imported) == entities(amended)
         play(imported, "redo")
         assert imported.log.entry(7).struck

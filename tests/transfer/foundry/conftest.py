@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 
 
 @pytest.fixture(scope="session")
@@ -23,5 +23,5 @@ def game_file(samples, tmp_path_factory):
 
 @pytest.fixture
 def salvage(game_file, tmp_path):
-    with Table.create(tmp_path / "salvage.db", str(game_file), "Salvage") as table:
+    with create_table(tmp_path / "salvage.db", str(game_file), "Salvage") as table:
         yield table

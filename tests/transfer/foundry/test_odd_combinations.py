@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from tests.support import check, dump, play, refused
 
 CONFIG = """
@@ -44,7 +44,7 @@ def table(tmp_path):
     files = written(tmp_path, "odd.toml", CONFIG), written(tmp_path, "moves.json", moves)
     game = tmp_path / "game.toml"
     assert main(["convert", *files, "-o", str(game)]) == 0
-    with Table.create(tmp_path / "odd.db", str(game), "Odd") as table:
+    with create_table(tmp_path / "odd.db", str(game), "Odd") as table:
         yield table
 
 

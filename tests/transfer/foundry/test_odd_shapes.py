@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mc_console.cli import main
-from mc_console.table import Table
+from mc_console.commands.opening import create_table
 from mc_console.transfer.foundry import prose
 from tests.support import check, play, refused, warnings
 
@@ -49,7 +49,7 @@ def converted(request, tmp_path):
     (pack := tmp_path / "items.json").write_text(json.dumps(items))
     game = tmp_path / "game.toml"
     assert main(["convert", str(config), str(pack), "-o", str(game)]) == 0
-    with Table.create(tmp_path / "odd.db", str(game), "Odd") as table:
+    with create_table(tmp_path / "odd.db", str(game), "Odd") as table:
         yield table
 
 

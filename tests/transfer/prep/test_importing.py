@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.table.importing import review
+from mc_console.commands.importing import review
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_rules.core.entities import Threat

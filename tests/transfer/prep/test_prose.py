@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.table import importing
+from mc_console.commands import importing
 from mc_rules.core.entities import Prepared
 from mc_rules.core.story import Clue
 from mc_rules.story import notes

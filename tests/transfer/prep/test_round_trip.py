@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from mc_console.cli import main
+from mc_console.commands.demo import open_demo
+from mc_console.commands.opening import create_table
 from mc_console.line.tokens import quote
-from mc_console.table import Table
-from mc_console.table.demo import open_demo
 from mc_content import GAMES
 from mc_rules.core.entities import CustomMove, Prepared
 from tests.support import check, dump, play, sheet
@@ -61,7 +61,7 @@ def prep_of(table):
 def round_trip(table, format, path, folder):
     table.enter(f"export {format} {path}")
     assert table.enter(f"import {path}").entry is None
-    with Table.create(folder / "empty.db", table.game.id, "Empty") as empty:
+    with create_table(folder / "empty.db", table.game.id, "Empty") as empty:
         empty.enter(f"import {path}")
         for part, wanted in zip(prep_of(empty), prep_of(table), strict=True):
             assert part == wanted

@@ -5,7 +5,9 @@ import os
 import pytest
 import pytest_asyncio
 
-from mc_console.web.server import PhoneServer
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.server import PhoneServer
 from scripts.browser import A_PHONE, chromium, launched
 from tests.games.conftest import ferry, start  # noqa: F401
 from tests.web.page.phones import Phone
@@ -30,20 +32,20 @@ async def phone(browser):
             problems.append(message.text)
 
     async def open_page(table, **options):
-        if not (table.phones and table.phones.url):
-            table.serve = PhoneServer
+        if not (to_the_mc(table) and to_the_mc(table).url):
+            seats_of(table).serve = PhoneServer
             table.enter("phones address=127.0.0.1 port=0")
         context = await browser.new_context(**(A_PHONE | options))
         context.set_default_timeout(20_000)
         page = await context.new_page()
         page.on("pageerror", lambda error: problems.append(error.stack))
         page.on("console", note)
-        await page.goto(table.phones.url)
+        await page.goto(to_the_mc(table).url)
         phones.append(Phone(page, table))
         return phones[-1]
 
     yield open_page
     for each in phones:
         await each.page.context.close()
-        each.table.seats.stop()
+        seats_of(each.table).stop()
     assert problems == []

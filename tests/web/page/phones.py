@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from mc_console.phones.seats.showing import to_the_mc
 from tests.web.devices import until
 
 _FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
@@ -19,7 +20,7 @@ class Phone:
 
     async def accepted(self):
         """The MC accepts the next request that comes."""
-        asked = await until(lambda: self.table.phones.asked)
+        asked = await until(lambda: to_the_mc(self.table).asked)
         self.table.enter(f"accept {asked[-1].number}")
 
     async def tap(self, name):

@@ -5,8 +5,10 @@ import re
 
 import pytest
 
-from mc_console.table import Table
-from mc_console.web.server import PhoneServer
+from mc_console.commands.opening import open_table
+from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web.server import PhoneServer
 from tests.support import play, sheet
 from tests.web.devices import until
 
@@ -95,7 +97,7 @@ async def test_a_whole_evening_for_three_players(table, phone):
     await rue.form.get_by_role("button", name="Send 9").dblclick()
     await rue.sees("Waiting for the MC")
     await rue.looks_right("sent")
-    assert len(table.phones.asked) == 1 and "Lurker" not in await rue.page.content()
+    assert len(to_the_mc(table).asked) == 1 and "Lurker" not in await rue.page.content()
     await rue.accepted()
     await rue.tap("Choose 2")
     await rue.choose("Take firm control")
@@ -124,7 +126,7 @@ async def test_a_whole_evening_for_three_players(table, phone):
     await ama.form.get_by_role("radio").first.click()
     await ama.looks_right("hold")
     await ama.send()
-    table.enter(f"decline {(await until(lambda: table.phones.asked))[0].number} Not just now")
+    table.enter(f"decline {(await until(lambda: to_the_mc(table).asked))[0].number} Not just now")
     await ama.sees("Not just now")
     await ama.looks_right("declined")
     await ama.tap("Hold")  # Her answer is still there.
@@ -170,15 +172,15 @@ async def test_typing_scrolling_and_a_seat_outlast_updates_and_a_restart(demo, p
     await pyre.page.wait_for_function("() => document.title.startsWith('Pyre <b>Ash')")
     await pyre.page.keyboard.insert_text(HOSTILE[20:])
 
-    url, path = demo.phones.url, demo.path
-    demo.seats.stop()
+    url, path = to_the_mc(demo).url, demo.path
+    seats_of(demo).stop()
     demo.close()
     await pyre.sees("Your answers are kept")
     await pyre.send()
     await pyre.sees("did not answer")
     await pyre.looks_right("disconnected")
-    with Table.open(path) as again:
-        pyre.table, again.serve = again, PhoneServer
+    with open_table(path) as again:
+        pyre.table, seats_of(again).serve = again, PhoneServer
         again.enter(f"phones address=127.0.0.1 port={url.rstrip('/').rpartition(':')[2]}")
         await pyre.page.get_by_text("Not connected").first.wait_for(state="hidden")
         await pyre.page.reload()
@@ -193,7 +195,7 @@ async def test_typing_scrolling_and_a_seat_outlast_updates_and_a_restart(demo, p
         again.enter("phones remove pyre")
         await pyre.sees("Join again")
         await pyre.looks_right("removed")
-        again.seats.stop()
+        seats_of(again).stop()
 
 
 async def test_a_silent_stream_is_noticed_and_replaced(demo, phone):

@@ -4,9 +4,9 @@ from rich.cells import cell_len
 
 from mc_console.games.fallen_empires.battle import pair_rows, roster
 from mc_console.games.fallen_empires.battle.pair_rows import Couple, blow_spans, couples
+from mc_console.story.prep import scene_pane
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
-from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     BLANK,
     Button,
@@ -14,7 +14,7 @@ from mc_console.view.common.rows import (
     Do,
     Fill,
     Go,
-    Item,
+    MenuItem,
     Row,
     Span,
     fit,
@@ -24,7 +24,6 @@ from mc_console.view.common.rows import (
     widest,
     width_of,
 )
-from mc_console.view.prep import scene_pane
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.battle import battle, free_for_all, reach
 from mc_rules.games.fallen_empires.characters import wounds
@@ -39,7 +38,6 @@ def _open(one: Fighter, other: Fighter) -> Go:
     return Go("pair", f"{one.id} {other.id}")
 
 
-@reused
 def _pair_line(view: View, one: Fighter, other: Fighter, left: int, right: int, column: int) -> Row:
     spacing, (deals, takes) = (
         reach.spacing(view.world, one, other),
@@ -54,7 +52,6 @@ def _pair_line(view: View, one: Fighter, other: Fighter, left: int, right: int, 
     return row(*line, action=_open(one, other), keys=pair_rows.keys_for(view, one, other), clip=True)
 
 
-@reused
 def _sums(view: View, one: Fighter, other: Fighter, column: int) -> tuple[Row, ...]:
     blows = pair_rows.both_blows(view.world, one, other)
     return tuple(row("  ", *blow_spans(blow, column), hang=4) for blow in blows)
@@ -78,7 +75,7 @@ def _pair_up(view: View) -> list[Button]:
     paired = {who.id for pair in couples(view.world) for who in pair}
     standing = sorted((w for w in battle.fighters(view.world) if not w.dead), key=lambda w: w.id in paired)
     items = (
-        Item(who.name, Fill(f"{view.name(who)} vs"), "" if who.id in paired else "faces nobody yet")
+        MenuItem(who.name, Fill(f"{view.name(who)} vs"), "" if who.id in paired else "faces nobody yet")
         for who in standing
     )
     return [Button("Pair up", Choose("Who faces someone?", tuple(items)))] if standing else []

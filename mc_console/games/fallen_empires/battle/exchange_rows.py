@@ -6,7 +6,7 @@ from mc_console.games.fallen_empires.battle.pair_rows import blow_spans
 from mc_console.view.common.actions import as_item, line_for, move_action
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
-from mc_console.view.common.rows import Ask, Button, Do, Fill, Go, Item, Menu, Row, Span, row
+from mc_console.view.common.rows import Ask, Button, Do, Fill, Go, Menu, MenuItem, Row, Span, row
 from mc_console.view.moves import business, picking
 from mc_rules.core.business import Clash, Roll
 from mc_rules.core.words import signed
@@ -49,12 +49,12 @@ def terms_menu(view: View, about: About) -> Menu | None:
     who, foe = (world.get(each.who, Fighter) for each in (side, clash.facing(side)))
     number = (("number", str(clash.number)),)
 
-    def do(label: str, word: str, *first: str, **fields: str) -> Item:
+    def do(label: str, word: str, *first: str, **fields: str) -> MenuItem:
         return as_item(label, Do(line_for(view, who, word, *first, number=str(clash.number), **fields)))
 
     items = [
-        Item(f"Extra harm for {who.name}", Fill(f"{view.name(who)} bonus", number, ("harm",))),
-        Item(f"Extra armor for {foe.name}", Fill(f"{view.name(foe)} bonus", number, ("armor",))),
+        MenuItem(f"Extra harm for {who.name}", Fill(f"{view.name(who)} bonus", number, ("harm",))),
+        MenuItem(f"Extra armor for {foe.name}", Fill(f"{view.name(foe)} bonus", number, ("armor",))),
     ]
     for term in exchange.blow_of(world, clash, side).terms:
         said = f"{signed(term.amount)} {term.label}"
@@ -65,7 +65,7 @@ def terms_menu(view: View, about: About) -> Menu | None:
             else do(f"Strike out {said}", "term", term.label, "off")
         )
         items.append(
-            Item(
+            MenuItem(
                 f"Change {said}", Fill(f"{view.name(who)} term", (*number, ("label", term.label)), ("value",))
             )
         )
@@ -75,7 +75,7 @@ def terms_menu(view: View, about: About) -> Menu | None:
     if who.mount:
         label = f"{who.name} strikes" if side.by_mount else f"The {who.mount.kind.lower()} strikes"
         items.append(do(f"{label} instead", "bonus", by_mount="no" if side.by_mount else "yes"))
-    items.append(Item("Distance and weapons", Go("pair", f"{who.id} {foe.id}")))
+    items.append(MenuItem("Distance and weapons", Go("pair", f"{who.id} {foe.id}")))
     return Menu(f"What {who.name} inflicts", items)
 
 

@@ -76,7 +76,7 @@ def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
     ]
 
 
-def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.Line:
+def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.TableLine:
     """What they would suffer, in the columns that the result will have."""
     who, cells = share.who, share.cells
     now = who.wounds + share.harm
@@ -87,7 +87,7 @@ def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.
         fate = wounds.condition(view.world, who.model_copy(update={"wounds": now, "stable": False}))
     told = [Span(share.sum, "good")] if share.spared_by else [Span(fate)] if share.harm and fate else []
     yet_to_roll = isinstance(who, Pc) and not roll
-    return outcomes.Line(
+    return outcomes.TableLine(
         who.name,
         {
             **{name: outcomes.amount_cell(value) for name, value in cells.items() if isinstance(value, int)},

@@ -1,10 +1,11 @@
 """Everyone in the battle, by side: their wounds, their armor and what those mean."""
 
+from mc_console.fields.brief import cells
 from mc_console.games.fallen_empires.panes import foes, party
 from mc_console.games.shared.party import bonuses
+from mc_console.story.prep import scene_pane
 from mc_console.view.common.context import View
 from mc_console.view.common.events import dotted, fitting
-from mc_console.view.common.reuse import reused
 from mc_console.view.common.rows import (
     Ask,
     Button,
@@ -18,8 +19,6 @@ from mc_console.view.common.rows import (
     widest,
     width_of,
 )
-from mc_console.view.fields.brief import cells
-from mc_console.view.prep import scene_pane
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import wounds
@@ -61,7 +60,6 @@ def _track(world: World, who: Fighter) -> list[Span]:
     return trimmed(party.track(world, who), max(world.house("wounds") + 1, wounds.WORST) + 1)
 
 
-@reused
 def _fighter_row(view: View, who: Fighter, side: str, column: int, is_next: bool) -> Row:
     armor = party.armor_of(view.world, who)
     line = [

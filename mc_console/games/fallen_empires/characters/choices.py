@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from mc_console.fields import sheet_fields
 from mc_console.games.shared.choices import changed
 from mc_console.line.tokens import quote
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
-from mc_console.view.player import forms, sheet_fields
+from mc_console.view.asking import forms
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.core.words import listed, signed
 from mc_rules.games.fallen_empires.characters import gear, history
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
@@ -29,7 +30,7 @@ def look(player: Player, who: Pc) -> list[Question]:
     return [forms.creation_step("Look", fields, lines, bool(who.look))]
 
 
-def _list(id_: str, of: Choices, choices: list[Choice], had: list[str]) -> Field:
+def _list(id_: str, of: Choices, choices: list[Alternative], had: list[str]) -> Field:
     now = tuple(choice.id for choice in choices if choice.id in had)
     return Field(id_, "some", of.name, tuple(choices), now, of.choose, max(of.choose, of.up_to))
 
@@ -40,7 +41,7 @@ def _details_of(item: Item | None) -> list[str]:
 
 def _detail_lists(design: Gear, item: Item | None) -> Iterator[Field]:
     for place, each in enumerate(design.details):
-        choices = [Choice(word, gear.TAG_WORDS.get(word, word)) for word in each.items]
+        choices = [Alternative(word, gear.TAG_WORDS.get(word, word)) for word in each.items]
         yield _list(f"{design.id}-{place}", each, choices, _details_of(item))
 
 
@@ -59,11 +60,11 @@ def _giving(player: Player, key: str, details: list[str]) -> str:
 def carried(player: Player, who: Pc) -> list[Question]:
     world, items = player.world, {item.key: item for item in who.gear}
 
-    def choice(key: str) -> Choice:
+    def choice(key: str) -> Alternative:
         if not (design := pack(world).gear.get(key)):  # Trappings are moves.
-            return Choice(key, world.move(key).name, world.move(key).text)
+            return Alternative(key, world.move(key).name, world.move(key).text)
         about = "; ".join(filter(None, (gear.tags_of(items.get(key) or design), design.text)))
-        return Choice(key, design.name, about, tuple(_detail_lists(design, items.get(key))))
+        return Alternative(key, design.name, about, tuple(_detail_lists(design, items.get(key))))
 
     fields = [
         _list(f"gear-{place}", each, [choice(key.lower()) for key in each.items], [*items, *who.moves])
@@ -99,7 +100,8 @@ def hx(player: Player, who: Pc) -> list[Question]:
     for other in player.others:
         own = {who.hx[other.id]: ["As it stands"]} if other.id in who.hx else {}
         choices = tuple(
-            Choice(str(n), " · ".join(texts), f"Hx {signed(n)}") for n, texts in (own | questions).items()
+            Alternative(str(n), " · ".join(texts), f"Hx {signed(n)}")
+            for n, texts in (own | questions).items()
         )
         fields.append(
             Field(str(other.id), "one", other.name, choices, str(who.hx[other.id]) if own else None)
@@ -118,8 +120,8 @@ def hx(player: Player, who: Pc) -> list[Question]:
 
 def highlights(player: Player, who: Pc) -> list[Question]:
     choices = (
-        *(Choice(stat, f"{stat} {signed(who.stats.get(stat, 0))}") for stat in STATS),
-        Choice(HX, "Hx"),
+        *(Alternative(stat, f"{stat} {signed(who.stats.get(stat, 0))}") for stat in STATS),
+        Alternative(HX, "Hx"),
     )
     now = tuple(each.id for each in choices if each.id in who.highlights)
     field = Field("stats", "some", "Highlights", choices, now, history.HIGHLIGHTS, history.HIGHLIGHTS)

@@ -1,5 +1,7 @@
 """The steps that make a Fallen Empires PC."""
 
+from mc_console.fields import rows as fields
+from mc_console.fields import sheet_fields
 from mc_console.games.fallen_empires.characters import choices
 from mc_console.games.fallen_empires.economy import choices as holdings
 from mc_console.games.fallen_empires.panes.party import FROM_PAPER, PAPER
@@ -9,8 +11,8 @@ from mc_console.games.shared import creation, sheet, ticks
 from mc_console.games.shared.creation import Stage, Wizard
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Question
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Question
 from mc_console.view.common.rows import (
     BLANK,
     Ask,
@@ -25,8 +27,6 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.fields import rows as fields
-from mc_console.view.player import sheet_fields
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, signed
 from mc_rules.games.fallen_empires.characters import history

@@ -2,7 +2,7 @@
 
 from mc_console.games.shared import advances
 from mc_console.view.common.context import View
-from mc_console.view.common.phones.questions import Choice
+from mc_console.view.common.questions import Alternative
 from mc_console.view.common.rows import Button, Fill, Row, Span, heading, hint, pips, row
 from mc_rules.core.state import World
 from mc_rules.core.words import count
@@ -10,22 +10,22 @@ from mc_rules.games.fallen_empires.characters import improvement
 from mc_rules.games.fallen_empires.model.entities import Pc
 
 
-def as_advance(world: World, who: Pc, name: str, place: improvement.Place) -> advances.Advance:
+def as_advance(world: World, who: Pc, name: str, place: improvement.ListPlace) -> advances.ListedAdvance:
     """`name` is theirs in a line."""
     answers, moves = improvement.answers(world, who, place.improvement), world.content.moves
     choices = [
-        Choice(word, label, moves[word].text if word in moves else "") for word, label in answers.items()
+        Alternative(word, label, moves[word].text if word in moves else "") for word, label in answers.items()
     ]
     wanted, typed = (
         min(place.improvement.count, len(choices)),
         "Their name" * (place.improvement.asks == "ally"),
     )
-    return advances.Advance(
+    return advances.ListedAdvance(
         place.number, place.improvement.text, f"{name} improve {place.number}", choices, wanted, typed
     )
 
 
-def _place_row(view: View, who: Pc, place: improvement.Place) -> Row:
+def _place_row(view: View, who: Pc, place: improvement.ListPlace) -> Row:
     number, text = Span(f"{place.number:>2} ", "dim"), place.improvement.text
     if place.taken:
         return row(number, Span(f"■ {text}", "dim"), hang=5)

@@ -1,5 +1,7 @@
 """A PC's whole sheet, and a threat's numbers."""
 
+from mc_console.fields import rows as fields
+from mc_console.fields.rows import labelled
 from mc_console.games.fallen_empires.characters import improvement_rows
 from mc_console.games.fallen_empires.economy import choices, holding_rows, ledger
 from mc_console.games.fallen_empires.panes import party
@@ -8,8 +10,6 @@ from mc_console.games.shared import sheet
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Part, Row, Span, bullet, pips, spaced
-from mc_console.view.fields import rows as fields
-from mc_console.view.fields.rows import labelled
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires.characters import gear, history, wounds

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from mc_console.fields import brief
 from mc_console.games.fallen_empires.economy.holding_rows import holding_facts
 from mc_console.view.common.game_views import Section
-from mc_console.view.fields import brief
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.core.words import capital, count, listed, signed

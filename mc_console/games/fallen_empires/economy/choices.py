@@ -5,11 +5,11 @@ from mc_console.games.shared import ticks
 from mc_console.games.shared.choices import changed
 from mc_console.games.shared.creation import as_player
 from mc_console.line.tokens import quote
+from mc_console.view.asking import forms
 from mc_console.view.common.context import View
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Answers, Choice, Field, Question
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_console.view.common.rows import BLANK, Button, Fill, Row, Span, hint, row
-from mc_console.view.player import forms
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import holdings
@@ -32,7 +32,7 @@ def _mount(player: Player, who: Pc) -> Question:
         _MOUNT_LOOKS,
     )
     kinds = tuple(
-        Choice(key, kind.name, kind.text or ", ".join(kind.traits), (looks,))
+        Alternative(key, kind.name, kind.text or ", ".join(kind.traits), (looks,))
         for key, kind in content.mounts.items()
     )
     now = next((kind.id for kind in kinds if who.mount and who.mount.kind == kind.label), None)
@@ -67,7 +67,7 @@ def _changes(option: Feature) -> str:
 def _options(player: Player, holding: Holding) -> Question:
     fields = []
     for place, each in enumerate(pack(player.world).lists_of(holding.plan)):
-        choices = tuple(Choice(option.word, option.text, _changes(option)) for option in each.options)
+        choices = tuple(Alternative(option.word, option.text, _changes(option)) for option in each.options)
         now, most = tuple(o.word for o in holdings.chosen(holding, each)), each.choose + holding.extra_options
         fields.append(Field(f"list-{place}", "some", each.name, choices, now, each.choose, most))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from mc_console.fields.brief import cells
 from mc_console.games.shared.party import Column, Party, fate, stat_text
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.rows import Fill, Go, Row, Span, Tone, pips, row
-from mc_console.view.fields.brief import cells
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed, signed

@@ -6,9 +6,9 @@ from mc_console.games.fallen_empires.characters.choices import highlights
 from mc_console.games.fallen_empires.characters.improvement_rows import as_advance
 from mc_console.games.shared import advances
 from mc_console.line.tokens import quote
-from mc_console.view.common.phones.parts import Player
-from mc_console.view.common.phones.questions import Answers, Choice, Field, Kind, Question
-from mc_console.view.player import forms, making_moves
+from mc_console.view.asking import forms, making_moves
+from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.questions import Alternative, Answers, Field, Kind, Question
 from mc_rules.campaign import sessions
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character
@@ -29,7 +29,7 @@ def pc(player: Player) -> Pc:
 
 def _one_of(id_: str, kind: Kind, title: str, text: str, ways: Mapping[str, str]) -> Question:
     """Each way is a label and its whole line."""
-    choices = tuple(Choice(label, label) for label in ways)
+    choices = tuple(Alternative(label, label) for label in ways)
     field = Field("way", "one", "", choices, least=1)
     return Question(id_, kind, title, (field,), lambda answers: [ways[answers.text("way")]], text)
 
@@ -38,7 +38,7 @@ def _lifestyle(player: Player) -> Question:
     who = pc(player)
     costs = {level: session.cost(player.world, who, level) for level in range(1, len(session.LEVELS))}
     choices = [
-        Choice(
+        Alternative(
             str(level),
             f"Live {session.LEVELS[level]}",
             f"{total(cost)} keep" + f" ({spelled(cost)})" * (len(cost) > 1),
@@ -46,7 +46,7 @@ def _lifestyle(player: Player) -> Question:
         for level, cost in costs.items()
         if total(cost) <= fortunes.means(player.world, who)
     ]
-    field = Field("level", "one", "", (*choices, Choice("0", "I can't or won't pay")), least=1)
+    field = Field("level", "one", "", (*choices, Alternative("0", "I can't or won't pay")), least=1)
 
     def lines(answers: Answers) -> list[str]:
         return [player.line("lifestyle", answers.text("level"))]
@@ -74,9 +74,9 @@ def _keeping(player: Player, other: Pc, offer: Offer) -> list[Question]:
 def _unpaid(player: Player, offer: Offer) -> Question:
     details = (forms.text_field("text", "The details"),)
     choices = (
-        Choice("approach", "I approach someone", "", details),
-        Choice("work", "I look for work", "", details),
-        Choice("without", "I go without"),
+        Alternative("approach", "I approach someone", "", details),
+        Alternative("work", "I look for work", "", details),
+        Alternative("without", "I go without"),
     )
 
     def lines(answers: Answers) -> list[str]:
@@ -89,8 +89,8 @@ def _unpaid(player: Player, offer: Offer) -> Question:
 
 
 def _knowing(player: Player, offer: Offer) -> Question:
-    others = tuple(Choice(str(each.id), each.name) for each in player.others)
-    nobody = Choice(
+    others = tuple(Alternative(str(each.id), each.name) for each in player.others)
+    nobody = Alternative(
         "nobody", "Nobody", "", (Field("misjudged", "one", "Then who misjudged you?", others, least=1),)
     )
 

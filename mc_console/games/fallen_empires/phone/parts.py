@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from mc_console.fields import sheet_fields
 from mc_console.games.fallen_empires.battle.pair_rows import couples
 from mc_console.games.fallen_empires.economy.holding_rows import holding_facts
 from mc_console.games.fallen_empires.phone import asked
 from mc_console.games.shared import phone
 from mc_console.games.shared.phone import SheetPhone
-from mc_console.view.common.phones.parts import Fact, Group, Player
-from mc_console.view.common.phones.questions import Question
+from mc_console.view.asking import forms
+from mc_console.view.common.phone_parts import Group, Player, SheetValue
+from mc_console.view.common.questions import Question
 from mc_console.view.common.rows import Tone
-from mc_console.view.player import forms, sheet_fields
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
@@ -26,24 +27,24 @@ from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Holding, P
 from mc_rules.sheet import values
 
 
-def _wounds(world: World, who: Pc) -> Fact:
+def _wounds(world: World, who: Pc) -> SheetValue:
     tone: Tone = "bad" if who.wounds > wounds.light_wounds(world) or who.dying else "warn"
     note = wounds.condition(world, who) if who.wounds or who.dying else ""
-    return Fact("Wounds", "", note, tone, (who.wounds, max(world.house("wounds"), who.wounds)))
+    return SheetValue("Wounds", "", note, tone, (who.wounds, max(world.house("wounds"), who.wounds)))
 
 
-def _counts(player: Player, who: Pc) -> list[Fact]:
+def _counts(player: Player, who: Pc) -> list[SheetValue]:
     world, armor = player.world, own_armor(player.world, who)
     found = [
         _wounds(world, who),
-        Fact("Experience", tone="good", boxes=(who.xp, world.house("xp"))),
-        Fact("Armor", str(total(armor)), spelled(armor) if armor[1:] else ""),
-        Fact("Keep", str(who.keep)),
+        SheetValue("Experience", tone="good", boxes=(who.xp, world.house("xp"))),
+        SheetValue("Armor", str(total(armor)), spelled(armor) if armor[1:] else ""),
+        SheetValue("Keep", str(who.keep)),
     ]
     if who.full_devotion:
         renew = next(iter(forms.asking(player, "restock")), None)
         note, boxes = "With an acolyte" * who.acolyte, (who.devotion, max(who.full_devotion, who.devotion))
-        found.append(Fact("Devotion", "", note, "accent", boxes, renew))
+        found.append(SheetValue("Devotion", "", note, "accent", boxes, renew))
     return found
 
 
@@ -51,10 +52,10 @@ def _gear(player: Player, who: Pc) -> Group:
     facts = []
     for item in who.gear:
         about = "; ".join(filter(None, (gear.tags_of(item), item.look)))
-        facts.append(Fact(item.name, "in hand" * (item.name == who.wielding), about, "accent"))
+        facts.append(SheetValue(item.name, "in hand" * (item.name == who.wielding), about, "accent"))
     if mount := who.mount:
         about = "; ".join(filter(None, (gear.describe_mount(mount), mount.look)))
-        facts.append(Fact("Mount", "riding" * who.riding, about, "accent"))
+        facts.append(SheetValue("Mount", "riding" * who.riding, about, "accent"))
     asks = phone.buttons(player, "wield", *(["ride", "dismount"] if mount else []), "give", "ungear")
     return Group("Gear", facts, asks=[*asks, *forms.asking(player, "gear", only=["name"])])
 
@@ -67,18 +68,22 @@ def _debts(player: Player, who: Pc) -> Group:
             f"You owe {player.world.name(debt.other)}" if owes else f"{player.world.name(debt.who)} owes you"
         )
         facts.append(
-            Fact(label, f"{debt.amount} keep" if debt.amount else "", debt.why, "warn" if owes else "good")
+            SheetValue(
+                label, f"{debt.amount} keep" if debt.amount else "", debt.why, "warn" if owes else "good"
+            )
         )
     return Group("Debts", facts, asks=phone.buttons(player, "pay", "owes", "forgive"))
 
 
 def _holding(world: World, holding: Holding) -> Group:
     projects = [
-        Fact(each.name, "finished" if each.done else listed(need.text for need in each.needs if not need.met))
+        SheetValue(
+            each.name, "finished" if each.done else listed(need.text for need in each.needs if not need.met)
+        )
         for each in holding.projects
     ]
     return Group(
-        holding.name, [*(Fact("", text) for text in holding_facts(world, holding)), *projects], "prose"
+        holding.name, [*(SheetValue("", text) for text in holding_facts(world, holding)), *projects], "prose"
     )
 
 
@@ -91,8 +96,8 @@ class FallenPhone(SheetPhone[Pc]):
         world, who = player.world, asked.pc(player)
         fields = [f for f in values.fields_of(world, who).values() if f.type == "text" or not f.attribute]
         counts, (*added, about) = sheet_fields.groups(player, fields, "About")
-        hx = [Fact(other.name, signed(who.hx.get(other.id, 0))) for other in player.others]
-        taken = [Fact(place.improvement.text) for place in improvement.sheet(world, who) if place.taken]
+        hx = [SheetValue(other.name, signed(who.hx.get(other.id, 0))) for other in player.others]
+        taken = [SheetValue(place.improvement.text) for place in improvement.sheet(world, who) if place.taken]
         return [
             phone.stats(player, who.highlights),
             Group("", [*_counts(player, who), *counts, *phone.switches(player)]),
@@ -107,20 +112,20 @@ class FallenPhone(SheetPhone[Pc]):
             about,
         ]
 
-    def glance(self, world: World, who: Character) -> Sequence[Fact]:
+    def glance(self, world: World, who: Character) -> Sequence[SheetValue]:
         pc = world.get(who.id, Pc)
         return [_wounds(world, pc)._replace(note="dying" * pc.dying), *super().glance(world, pc)]
 
-    def threat(self, world: World, who: Threat) -> Sequence[Fact]:
+    def threat(self, world: World, who: Threat) -> Sequence[SheetValue]:
         foe = world.get(who.id, Foe)
         words = [f"{foe.size} band" * foe.is_band, foe.in_hand.name.lower() if foe.in_hand else ""]
-        hurt = [Fact(wounds.condition(world, foe), tone="warn")] if foe.wounds else []
-        return [*(Fact(word, tone="dim") for word in words if word), *hurt, *super().threat(world, foe)]
+        hurt = [SheetValue(wounds.condition(world, foe), tone="warn")] if foe.wounds else []
+        return [*(SheetValue(word, tone="dim") for word in words if word), *hurt, *super().threat(world, foe)]
 
     def scene(self, world: World) -> Sequence[Group]:
         pairs = couples(world) if world.one(Battle) else []
         facing = [
-            Fact(f"{a.name} and {b.name}", reach.spacing(world, a, b).distance, tone="accent")
+            SheetValue(f"{a.name} and {b.name}", reach.spacing(world, a, b).distance, tone="accent")
             for a, b in pairs
         ]
         return [Group("Battle", facing)]

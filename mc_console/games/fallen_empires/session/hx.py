@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from mc_console.games.fallen_empires.panes import offers
 from mc_console.games.shared import checklists
 from mc_console.games.shared.party import stat_text
+from mc_console.story.memory import loose_ends
 from mc_console.view.common.actions import Ways, as_buttons, as_menu
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
@@ -16,7 +17,7 @@ from mc_console.view.common.rows import (
     Do,
     Fill,
     Go,
-    Item,
+    MenuItem,
     Part,
     Row,
     Span,
@@ -28,7 +29,6 @@ from mc_console.view.common.rows import (
     row,
     widest,
 )
-from mc_console.view.memory import loose_ends
 from mc_rules.core.business import Offer
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.words import signed
@@ -69,7 +69,7 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
         reset = "↺" if any(step.resets for step in steps) else ""
         text = _change(steps[0].before, who.hx.get(other.id, 0)) + reset
     menu = as_menu(f"{who.name}'s Hx with {other.name}", ways)
-    below = (Item(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
+    below = (MenuItem(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
     keys: Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
     keys.append(("-", Choose(menu.title, tuple(below))))
     tone: Tone = "accent" if "→" in text else "" if other.id in who.hx else "dim"

@@ -6,7 +6,6 @@ from dataclasses import replace
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.games.fallen_empires.verbs.kinds import of_pc
 from mc_console.line.builtin.common import KILLER, field, is_true, stat_fields, switch_fields
-from mc_console.line.builtin.prep import NEW_NAME, prep_fields
 from mc_console.line.kinds import (
     ADJUSTMENT,
     ANYONE,
@@ -23,6 +22,7 @@ from mc_console.line.kinds import (
     words,
 )
 from mc_console.line.verbs import Param, Verb, after, flag, keyed, maybe, rest, word
+from mc_console.story.verbs.prep import NEW_NAME, prep_fields
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Content
 from mc_rules.games.fallen_empires import moves

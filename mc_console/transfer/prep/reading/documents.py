@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, Kind, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing, Kind
 from mc_console.transfer.prep.reading import evidence
 from mc_console.transfer.prep.reading.lines import Node
 from mc_console.transfer.prep.reading.outline import outline
@@ -45,8 +45,8 @@ def _shares_a_word(one: str, other: str) -> bool:
 def _holds_things(nodes: Sequence[Node], title: str) -> bool:
     """Whether it is more like a list of several than one person's story."""
     as_one, as_several = Sections(), Sections()
-    as_one.read(nodes, Within(Thing(name=title, kind="person"), may_guess=False))
-    as_several.read(nodes, Within(Thing(name=title, kind="note")))
+    as_one.read(nodes, Within(FoundThing(name=title, kind="person"), may_guess=False))
+    as_several.read(nodes, Within(FoundThing(name=title, kind="note")))
     is_introduced = evidence.by_prose(title, [node for node in nodes if node.form == "line"]) == "person"
     guesses = sum(thing.guessed or thing.kind != "person" for thing in as_several.things)
     return len(as_one.things) + guesses > 1 and not (is_introduced and title.split()[0] in nodes[0].text)
@@ -54,7 +54,7 @@ def _holds_things(nodes: Sequence[Node], title: str) -> bool:
 
 def _is_a_whole_prep(nodes: Sequence[Node], is_only_a_heading: bool) -> bool:
     """Whether a title such as The Salt Road stands over an evening's prep, and so is no place."""
-    kinds = {thing.kind for thing in _listed(nodes, Within(Thing(name="", kind="note")))}
+    kinds = {thing.kind for thing in _listed(nodes, Within(FoundThing(name="", kind="note")))}
     return "front" in kinds or (is_only_a_heading and kinds >= {"person", "place", "clue"})
 
 
@@ -129,10 +129,10 @@ class _Document:
             return None
         return None if kind == "person" and _holds_things(self.body, name) else kind
 
-    def as_one_subject(self, kind: Kind) -> list[Thing]:
+    def as_one_subject(self, kind: Kind) -> list[FoundThing]:
         name, sections = self.name, Sections()
         inside = sections.add(
-            name, kind, Within(Thing(name="", kind="note")), not (self.stated or self.by_folder)
+            name, kind, Within(FoundThing(name="", kind="note")), not (self.stated or self.by_folder)
         )
         facts = inside.owner.facts
         facts += [fact for fact in self.properties if caseless(fact.text) != caseless(name)]
@@ -146,10 +146,10 @@ class _Document:
         sections.read(self.body if is_its_heading else self.nodes, replace(inside, may_guess=kind == "front"))
         return sections.things
 
-    def as_notes(self) -> list[Thing]:
+    def as_notes(self) -> list[FoundThing]:
         """The things that it lists, and a note with the rest."""
         title = self.given or self.heading or self.file_name or self.stem
-        loose = Thing(name=naming.shortened(title, _LONGEST_TITLE), kind="note")
+        loose = FoundThing(name=naming.shortened(title, _LONGEST_TITLE), kind="note")
         loose.facts += [
             f for f in self.properties if f.text != title and vocabulary.kind_called(f.text) != "note"
         ]
@@ -162,7 +162,7 @@ class _Document:
         return _listed(nodes, Within(loose, listing, may_guess=not is_told))
 
 
-def _listed(nodes: Sequence[Node], within: Within) -> list[Thing]:
+def _listed(nodes: Sequence[Node], within: Within) -> list[FoundThing]:
     sections, loose = Sections(), within.owner
     sections.read(nodes, within)
     if loose.countdowns and loose.name:
@@ -170,12 +170,12 @@ def _listed(nodes: Sequence[Node], within: Within) -> list[Thing]:
     return [*sections.things, *([loose] if loose.facts or loose.countdowns else [])]
 
 
-def read_markdown(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
+def read_markdown(text: str, stem: str, folders: Sequence[str]) -> list[FoundThing]:
     """`folders` are the names of those that the file is in, the nearest last."""
     document = _Document(text, stem, folders)
     if not (document.properties or document.nodes or document.by_folder):
         return []
     if document.top and document.top.text.endswith(": prep"):  # As `export prep` titles it.
-        return _listed(document.body, Within(Thing(name="", kind="note")))
+        return _listed(document.body, Within(FoundThing(name="", kind="note")))
     kind = document.kind()
     return document.as_notes() if kind is None or kind == "note" else document.as_one_subject(kind)

@@ -5,17 +5,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from mc_console.store.errors import explained
+from mc_console.transfer.foundry.documents import binary_pack
 from mc_console.transfer.prep import naming
-from mc_console.transfer.prep.found import Found, Thing
+from mc_console.transfer.prep.found import Found, FoundThing
+from mc_console.transfer.prep.from_foundry import read_actors
+from mc_console.transfer.prep.reading.documents import read_markdown
 from mc_console.transfer.prep.reading.gathering import gathered
 from mc_console.transfer.prep.reading.prose import read_closely
+from mc_console.transfer.prep.reading.tables import read_spreadsheet
 from mc_console.transfer.sources import files_in
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.text_files import read_text
 from mc_rules.core.words import clean
 
-Reader = Callable[[str, str, Sequence[str]], list[Thing]]
+Reader = Callable[[str, str, Sequence[str]], list[FoundThing]]
 """Takes a file's text, its name without the suffix, and the names of the folders that it is in."""
 
 CHECKSUMS = "<!-- mc-console: keep this, so that an import can tell what you changed. {} -->"
@@ -26,23 +30,17 @@ _NOTION_ADDRESS = re.compile(r" \([^()\s]{0,400}(?:%20|-|/)[0-9a-f]{32}(?:\.md|\
 _TEMPLATE = re.compile(r"(?<![a-z])templat(es?|er)(?![a-z])|\.excalidraw$", re.IGNORECASE)
 
 
-def _spreadsheet(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
-    from mc_console.transfer.prep.reading.tables import read_spreadsheet
-
+def _spreadsheet(text: str, stem: str, folders: Sequence[str]) -> list[FoundThing]:
     return read_spreadsheet(text, naming.of_a_file(stem))
 
 
-def _markdown(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
-    from mc_console.transfer.prep.reading.documents import read_markdown
-
+def _markdown(text: str, stem: str, folders: Sequence[str]) -> list[FoundThing]:
     if sum(1 for line in text.split("\n") if line.strip()) > limits.PREP_LINES:
         raise Refusal(f"it is past the limit of {limits.PREP_LINES:,} lines. Import it in parts.")
     return read_markdown(text, stem, folders)
 
 
-def _foundry(text: str, stem: str, folders: Sequence[str]) -> list[Thing]:
-    from mc_console.transfer.prep.from_foundry import read_actors
-
+def _foundry(text: str, stem: str, folders: Sequence[str]) -> list[FoundThing]:
     return read_actors(text)
 
 
@@ -100,8 +98,6 @@ def read(path: Path) -> Found:
     found = Found()
     with explained("read", path):
         if path.suffix.lower() == ".ldb" or (path / "CURRENT").is_file():
-            from mc_console.transfer.foundry.documents import binary_pack
-
             raise binary_pack(path)
         if path.is_dir():
             _read_folder(path, found)

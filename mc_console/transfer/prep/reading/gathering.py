@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, Kind, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing, Kind
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
@@ -22,12 +22,12 @@ def named_in(fact: Fact) -> str:
     return name if is_short and not (is_remark or vocabulary.is_nothing(name) or "?" in name) else ""
 
 
-def aliases(thing: Thing) -> list[str]:
+def aliases(thing: FoundThing) -> list[str]:
     given = (fact.text for fact in thing.facts if field_meant(fact.label) == "aliases")
     return [name for text in given for name in naming.several(text) if not vocabulary.is_nothing(name)]
 
 
-def _join(first: Thing, later: Thing) -> None:
+def _join(first: FoundThing, later: FoundThing) -> None:
     if first.guessed and not later.guessed:
         first.kind, first.guessed = later.kind, False
     first.facts += later.facts
@@ -35,7 +35,7 @@ def _join(first: Thing, later: Thing) -> None:
     first.countdowns += later.countdowns
 
 
-def _another_name(thing: Thing, first: Thing) -> str:
+def _another_name(thing: FoundThing, first: FoundThing) -> str:
     """Two clues may open with the same words, and a front may be named for its place."""
     if thing.kind == first.kind == "clue":
         texts = [next((f.text for f in t.facts if f.label == "Description"), "") for t in (thing, first)]
@@ -54,7 +54,7 @@ def _label(label: str) -> str:
     )
 
 
-def _tidy(thing: Thing) -> None:
+def _tidy(thing: FoundThing) -> None:
     facts = list(dict.fromkeys(fact._replace(label=_label(fact.label)) for fact in thing.facts if fact.text))
     if {plain(fact.label) for fact in facts} & vocabulary.OF_ANOTHER_GAME:
         facts = [f._replace(label="Body size") if plain(f.label) == "size" else f for f in facts]
@@ -70,10 +70,10 @@ def _tidy(thing: Thing) -> None:
     thing.facts += [Fact("Tagged", ", ".join(tags))] if tags else []
 
 
-def gathered(things: Iterable[Thing]) -> list[Thing]:
+def gathered(things: Iterable[FoundThing]) -> list[FoundThing]:
     """It also adds the places and fronts that are only mentioned, in a field such as Where."""
-    named: dict[str, Thing] = {}
-    others: list[Thing] = []
+    named: dict[str, FoundThing] = {}
+    others: list[FoundThing] = []
     for thing in things:
         if thing.kind in ("note", "move"):
             others.append(thing)
@@ -102,7 +102,7 @@ def gathered(things: Iterable[Thing]) -> list[Thing]:
                     and caseless(name) not in known
                     and f"the {caseless(name)}" not in known
                 ):
-                    made = Thing(name=name, kind=kind, source=thing.source, guessed=True)
+                    made = FoundThing(name=name, kind=kind, source=thing.source, guessed=True)
                     known[caseless(name)] = named[caseless(name)] = made
             meant = known.get(caseless(fact.link or fact.text))
             if kind and meant and meant.guessed and meant is not thing and meant.kind == "person":

@@ -4,7 +4,7 @@ import re
 
 from mc_console.line.parsing.everyday import TITLES
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing
 from mc_console.transfer.prep.vocabulary import field_meant
 from mc_rules.core import limits
 
@@ -25,7 +25,7 @@ _ONE_WORD = re.compile(r"(?:^|\()([\w-]+) *(?=[:,;)]|$| [-–—])")
 _STAKES = re.compile(r"(?:^|(?<=[.!?]) )(?:Stakes?: *|(?=I wonder\b))", re.IGNORECASE)
 
 
-def _keep_asides_private(clue: Thing) -> None:
+def _keep_asides_private(clue: FoundThing) -> None:
     """Players are told a clue's description, and its aside is for the MC."""
     for at, fact in enumerate(list(clue.facts)):
         if field_meant(fact.label) in ("description", "", "text"):
@@ -48,7 +48,7 @@ def _carried(text: str) -> list[str]:
     return [re.sub(r"^(?:an?|the|his|her|their) ", "", item.strip()) for item in items if item.strip()]
 
 
-def _hint_at_fields(person: Thing) -> None:
+def _hint_at_fields(person: FoundThing) -> None:
     """`(warlord: alpha wolf)` gives a kind, and `1-armor` a number, unless the prose has two of them."""
     texts = [fact.text for fact in person.facts if field_meant(fact.label) in ("description", "role", "")]
     person.hints += [Fact("Kind", word) for text in texts for word in _ONE_WORD.findall(text)]
@@ -71,7 +71,7 @@ def _with_stakes_apart(fact: Fact) -> list[Fact]:
     return [fact._replace(text=before), *(Fact("Stakes", each) for each in questions)]
 
 
-def _concerned(question: str, things: list[Thing]) -> Thing | None:
+def _concerned(question: str, things: list[FoundThing]) -> FoundThing | None:
     """Whoever a question names first, or else the file's one front."""
     for word in re.findall(r"\w+", question)[1:]:
         if word[0].isupper() and word.lower() not in vocabulary.SMALL_WORDS | TITLES:
@@ -82,7 +82,7 @@ def _concerned(question: str, things: list[Thing]) -> Thing | None:
     return fronts[0] if len(fronts) == 1 else None
 
 
-def read_closely(things: list[Thing]) -> None:
+def read_closely(things: list[FoundThing]) -> None:
     """For the things of one file that this program did not write."""
     named = [thing for thing in things if thing.kind not in ("note", "move")]
     for thing in named:

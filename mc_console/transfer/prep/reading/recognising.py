@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, Kind, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing, Kind
 from mc_console.transfer.prep.reading import countdowns, evidence, tables
 from mc_console.transfer.prep.reading.lines import Node
 from mc_console.transfer.prep.vocabulary import field_meant, plain
@@ -21,7 +21,7 @@ _NEIGHBOURS = 50
 class Within:
     """Where in a file a node stands."""
 
-    owner: Thing
+    owner: FoundThing
     """Whose text it is, unless it is a thing itself."""
     listing: Kind | None = None
     """What the heading above says is listed here."""
@@ -93,7 +93,7 @@ def holds_several(node: Node) -> bool:
 class Recognising:
     """One node, among those `beside` it. `last` is the latest thing that was found."""
 
-    def __init__(self, node: Node, within: Within, beside: Sequence[Node], last: Thing | None) -> None:
+    def __init__(self, node: Node, within: Within, beside: Sequence[Node], last: FoundThing | None) -> None:
         self.node, self.within, self.beside, self.last = node, within, beside, last
         self.stated, self.name, self.rest = _name_of(node)
         self.fields = list(evidence.own_fields(node.children))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, Kind, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing, Kind
 from mc_console.transfer.prep.reading import countdowns, evidence, tables
 from mc_console.transfer.prep.reading.lines import Node
 from mc_console.transfer.prep.reading.recognising import (
@@ -43,12 +43,12 @@ def _only_names(node: Node) -> list[str]:
 
 class Sections:
     def __init__(self) -> None:
-        self.things: list[Thing] = []
+        self.things: list[FoundThing] = []
 
     def add(self, name: str, kind: Kind, within: Within, guessed: bool = False) -> Within:
         """Adds a thing, and returns where whatever is beneath it stands."""
         shared = [fact for fact in within.shared if fact.label != "About" or kind == "clue"]
-        self.things.append(thing := Thing(name=name, kind=kind, facts=shared, guessed=guessed))
+        self.things.append(thing := FoundThing(name=name, kind=kind, facts=shared, guessed=guessed))
         label = {"front": "Front", "place": "At", "person": "About"}.get(kind)
         passed = [fact for fact in within.shared if fact.label in ("Front", "At") and fact.label != label]
         return Within(thing, shared=(*passed, *([Fact(label, name, name)] if label else [])), may_guess=False)
@@ -78,7 +78,7 @@ class Sections:
         if within.owner.kind != "note" and not within.label and not within.listing:
             self._bare_countdown(nodes, within.owner)
 
-    def _bare_countdown(self, nodes: Sequence[Node], owner: Thing) -> None:
+    def _bare_countdown(self, nodes: Sequence[Node], owner: FoundThing) -> None:
         """Tick boxes straight under a name were taken for text, and are its countdown."""
         boxes = [node for node in nodes if node.ticked is not None and not node.children]
         if countdowns.are_boxes(boxes) and not owner.countdowns:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, Kind, Thing
+from mc_console.transfer.prep.found import Fact, FoundThing, Kind
 from mc_console.transfer.prep.reading.lines import unlinked
 from mc_console.transfer.prep.vocabulary import HEADING_WORDS, field_meant, plain
 from mc_rules.core import limits
@@ -75,7 +75,7 @@ def _is_a_row_number(cell: Fact) -> bool:
     return cell.label.lower() in ("#", "no.", "nr.") and cell.text.isdecimal()
 
 
-def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) -> Iterator[Thing]:
+def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) -> Iterator[FoundThing]:
     """A row with no name is a note. `kind` is what the table's surroundings say that it lists."""
     named = name_column(headers)
     is_used = named is not None and any(row[named].text for row in rows if named < len(row))
@@ -106,7 +106,7 @@ def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) ->
         own = (stated if stated != "note" or not kind else None) or kind
         if not re.search(r"[^\W\d]", name) or plain(name) in ("total", "totals"):
             text = "; ".join(str(cell) for cell in cells if cell.text)
-            yield Thing(name="", kind="note", facts=[Fact("", text)])
+            yield FoundThing(name="", kind="note", facts=[Fact("", text)])
             continue
         if own == "clue":
             name, aside = naming.without_aside(name)
@@ -116,7 +116,7 @@ def things_in(headers: Sequence[str], rows: Sequence[Row], kind: Kind | None) ->
             name = naming.shortened(name if own == "clue" else naming.parted(name)[0])
         elif cells[at].link and cells[at].link != cells[at].text:
             facts.append(Fact("", cells[at].text))
-        yield Thing(name=name, kind=own or "person", facts=facts, guessed=own is None)
+        yield FoundThing(name=name, kind=own or "person", facts=facts, guessed=own is None)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
@@ -170,7 +170,7 @@ def _is_on_its_side(rows: Sequence[Row]) -> bool:
     return known > 1 and known * 2 > len(labels) and bool(names) and all(map(naming.is_name, names))
 
 
-def read_spreadsheet(text: str, title: str) -> list[Thing]:
+def read_spreadsheet(text: str, title: str) -> list[FoundThing]:
     text = re.sub(r"\Asep=.\n", "", text)
     try:
         written = [row for row in _rows(text, _separator(text)) if any(row)]
@@ -191,5 +191,5 @@ def read_spreadsheet(text: str, title: str) -> list[Thing]:
     hints = (vocabulary.kind_listed(each) or vocabulary.kind_called(each) for each in (*above, title))
     kind = next((hint for hint in hints if hint and hint != "note"), None)
     prose = [Fact("", each) for each in above if len(each) > _LONGEST_TITLE]
-    notes = [Thing(name=title, kind="note", facts=prose)] if prose else []
+    notes = [FoundThing(name=title, kind="note", facts=prose)] if prose else []
     return [*things_in(headers, rows[0 if at is None else at + 1 :], kind), *notes]

@@ -15,7 +15,7 @@ SUGGESTION = "suggestion"
 """The kind of the offer. Its `what` is a key of `SUGGESTIONS`."""
 
 
-class Suggestion(NamedTuple):
+class SheetSuggestion(NamedTuple):
     text: str
     is_due: Callable[[World, Offer], bool]
     """Whether there is anything to do. Once there is not, the offer goes."""
@@ -40,11 +40,11 @@ def _on_foot(world: World, offer: Offer) -> bool:
 
 
 SUGGESTIONS = {
-    "face": Suggestion("{who} and {other} have found each other", _apart),
-    "part": Suggestion("{who} and {other} have lost each other", _facing),
-    "withdraw": Suggestion("{who} has got away", _fighting),
-    "ride": Suggestion("{who} is on the animal", _on_foot),
-    "backlash": Suggestion(
+    "face": SheetSuggestion("{who} and {other} have found each other", _apart),
+    "part": SheetSuggestion("{who} and {other} have lost each other", _facing),
+    "withdraw": SheetSuggestion("{who} has got away", _fighting),
+    "ride": SheetSuggestion("{who} is on the animal", _on_foot),
+    "backlash": SheetSuggestion(
         "{who}'s followers or ceremonial space take the worst of it", lambda world, offer: True, "session"
     ),
 }

@@ -13,7 +13,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import caseless, exactly, signed, with_article
 from mc_rules.games.generic.charter import charter_of
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import Advance, pack
 from mc_rules.moves import settling
 from mc_rules.sheet import changing, values
@@ -50,7 +50,7 @@ def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
             play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)
 
 
-def adjust_experience(play: Play, who: Pc, change: Adjustment) -> None:
+def adjust_experience(play: Play, who: GenericPc, change: Adjustment) -> None:
     play.game.mark_experience(play, who, change.on(who.xp) - who.xp, "")
 
 
@@ -58,7 +58,7 @@ def is_due(world: World, who: Character) -> bool:
     return who.xp >= pack(world).advance_cost > 0
 
 
-def _pay(play: Play, who: Pc, what: str = "") -> None:
+def _pay(play: Play, who: GenericPc, what: str = "") -> None:
     cost, name, bought = pack(play).advance_cost, experience(play), an_advance(play)
     if who.xp < cost:
         raise Refusal(f"{bought.capitalize()} costs {cost} {name}, and {who.name} has {who.xp}.")
@@ -67,12 +67,12 @@ def _pay(play: Play, who: Pc, what: str = "") -> None:
     play.say("improvement", f"{said}: {what}" if what else said, who)
 
 
-def listed_for(world: World, who: Pc) -> tuple[Advance, ...]:
+def listed_for(world: World, who: GenericPc) -> tuple[Advance, ...]:
     playbook = pack(world).playbook(who.playbook_name)
     return (*(playbook.advances if playbook else ()), *pack(world).experience.advances)
 
 
-def still_open(world: World, who: Pc) -> dict[int, Advance]:
+def still_open(world: World, who: GenericPc) -> dict[int, Advance]:
     """By their place in the list. Where one text is listed twice, each can be taken."""
     taken, found = list(who.advances), {}
     for place, each in enumerate(listed_for(world, who) or _UNLISTED, 1):
@@ -88,7 +88,7 @@ def _ceiling(world: World, advance: Advance, stat: str) -> int | None:
     return charter_of(world).stat_limits(stat)[1] if advance.max is None else advance.max
 
 
-def choices(world: World, who: Pc, advance: Advance) -> list[str | Move]:
+def choices(world: World, who: GenericPc, advance: Advance) -> list[str | Move]:
     """The stats or the moves that an advance asks them to choose from."""
     if advance.asks == "stat":
         most = {stat: _ceiling(world, advance, stat) for stat in world.game.stats}
@@ -100,7 +100,7 @@ def choices(world: World, who: Pc, advance: Advance) -> list[str | Move]:
     return [move for move in moves if move.id not in who.moves and not move.common]
 
 
-def _giving(play: Play, who: Pc, what: str | Move) -> Advance:
+def _giving(play: Play, who: GenericPc, what: str | Move) -> Advance:
     """The first open advance that gives this stat or move, or failing that, one of the right sort."""
     every = list(still_open(play, who).values())
     effect = ("take", what.id) if isinstance(what, Move) else ("stat", what)
@@ -112,7 +112,7 @@ def _giving(play: Play, who: Pc, what: str | Move) -> Advance:
     return found[0]
 
 
-def advance(play: Play, who: Pc, what: int | str | Move, choice: str | Move | None = None) -> None:
+def advance(play: Play, who: GenericPc, what: int | str | Move, choice: str | Move | None = None) -> None:
     """`what` is a place in their list, or the stat or move that they want."""
     if isinstance(what, int):
         if what not in (left := still_open(play, who)):
@@ -143,7 +143,7 @@ def advance(play: Play, who: Pc, what: int | str | Move, choice: str | Move | No
         people.raise_stat(play, who, choice, 1, None)
 
 
-def learn(play: Play, who: Pc, name: str, paid: bool = False, **parts: Any) -> None:
+def learn(play: Play, who: GenericPc, name: str, paid: bool = False, **parts: Any) -> None:
     """A move of their own that is typed in. The same name again rewrites it."""
     move = custom_moves.compose(play, name, **parts)
     own = next(

@@ -5,7 +5,7 @@ from pydantic import Field
 from mc_rules.core.entities import Character, Text, Threat, empty
 
 
-class Pc(Character):
+class GenericPc(Character):
     playbook: Text = ""
     gear: list[Text] = Field(default_factory=empty)
     advances: list[Text] = Field(default_factory=empty)

@@ -34,7 +34,7 @@ class Experience(PackModel):
     advances: tuple[Advance, ...] = Field(default=(), description="Open to every playbook.")
 
 
-class Playbook(CommonPlaybook):
+class GenericPlaybook(CommonPlaybook):
     stats: tuple[dict[str, Amount], ...] = Field(default=(), description="Stat lines to choose from.")
     gear: tuple[Title, ...] = ()
     starts_with: dict[str, Any] = Field(default_factory=dict, description="Values for its fields.")
@@ -64,18 +64,18 @@ class Session(PackModel):
 
 
 class GameContent(SheetContent):
-    playbooks: dict[str, Playbook] = Field(default_factory=dict)
+    playbooks: dict[str, GenericPlaybook] = Field(default_factory=dict)
     experience: Experience = Field(default_factory=Experience)
     session: Session = Field(default_factory=Session)
 
     @property
-    def known_playbooks(self) -> Mapping[str, Playbook]:
+    def known_playbooks(self) -> Mapping[str, GenericPlaybook]:
         return self.playbooks
 
-    def playbook(self, key: str) -> Playbook | None:
+    def playbook(self, key: str) -> GenericPlaybook | None:
         """A character's playbook is text, which may be the name or the id of one that is loaded."""
         found = super().playbook(key)
-        return found if isinstance(found, Playbook) else None
+        return found if isinstance(found, GenericPlaybook) else None
 
     @cached_property
     def of_pcs(self) -> dict[str, SheetField]:

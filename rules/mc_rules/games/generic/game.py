@@ -13,7 +13,7 @@ from mc_rules.core.story import Scene
 from mc_rules.core.words import listed, misspelt
 from mc_rules.games.generic import advancing, gear, sessions
 from mc_rules.games.generic.charter import Charter, Chartered
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import ANY, NONE, GameContent, pack
 from mc_rules.packs.checking import effect_uses
 
@@ -22,7 +22,7 @@ _PLANS: dict[Band, str] = dict(zip(BANDS, ("miss", "weak", "strong", "advanced")
 
 class GenericGame(Chartered):
     content: type[Content] = GameContent
-    entities: tuple[type[Entity], ...] = (Campaign, Pc, Npc)
+    entities: tuple[type[Entity], ...] = (Campaign, GenericPc, Npc)
     public: tuple[type[Entity], ...] = (Scene,)
     bookkeeping = ("gained", "earned", "declined")
 

@@ -8,9 +8,9 @@ from mc_rules.core.entities import Someone, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import listed, match
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 
-Carrier = Pc | Npc
+Carrier = GenericPc | Npc
 
 
 def item_name(text: str) -> str:

@@ -10,7 +10,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
 from mc_rules.games.generic.charter import Chartered
-from mc_rules.games.generic.entities import Pc
+from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.moves import settling
 from mc_rules.sheet import changing
@@ -43,24 +43,24 @@ def close(play: Play) -> None:
 def take_steps(play: Play, steps: Iterable[SessionStep]) -> None:
     for step in steps:
         changing.run_for_table(play, step.effects, step.name)
-        for who in play.all(Pc) if step.move and play.campaign.phase != "between" else ():
+        for who in play.all(GenericPc) if step.move and play.campaign.phase != "between" else ():
             if who.here and (move := play.move(step.move)) in play.moves_of(who):
                 people.offer_move(play, who, move)
 
 
 def forget_answers(play: Play) -> None:
-    for who in play.all(Pc):
+    for who in play.all(GenericPc):
         if who.in_play and play.campaign.phase == "between" and (missed := owed(play, who)):
             play.warn(f"{who.name} took no experience for this session's {listed(missed)}.")
         who.gained, who.earned, who.declined = [], [], False
 
 
-def owed(world: World, who: Pc) -> list[str]:
+def owed(world: World, who: GenericPc) -> list[str]:
     """The questions that play has already answered, and that have not paid out yet."""
     return [q.word for q in pack(world).questions if q.word in who.gained and q.word not in who.earned]
 
 
-def earn(play: Play, who: Pc, **ticked: bool) -> None:
+def earn(play: Play, who: GenericPc, **ticked: bool) -> None:
     """With no question named, those that play has already answered."""
     questions = {question.word: question for question in pack(play).questions}
     words = [name.removeprefix(TICK) for name in ticked] or owed(play, who)
@@ -77,14 +77,14 @@ def earn(play: Play, who: Pc, **ticked: bool) -> None:
         play.game.mark_experience(play, who, len(plain), ", ".join(plain))
     for word in new:
         # A pool is the table's, so it changes with the first yes alone.
-        is_first = all(word not in each.earned for each in play.all(Pc) if each.id != who.id)
+        is_first = all(word not in each.earned for each in play.all(GenericPc) if each.id != who.id)
         effects = [each for each in questions[word].effects if is_first or not changing.on_pool(play, each)]
         if questions[word].effects and not effects:
             play.say("xp", f"{who.name} answers yes to {word} too", who)
         settling.run(play, effects, Cause(Move(name=word), who))
 
 
-def earn_nothing(play: Play, who: Pc) -> None:
+def earn_nothing(play: Play, who: GenericPc) -> None:
     """Answers no to every question that has not paid out."""
     if who.declined and not owed(play, who):
         raise Refusal(f"{who.name} has already answered.")
@@ -92,11 +92,11 @@ def earn_nothing(play: Play, who: Pc) -> None:
     play.say("xp", f"{who.name} answers no to {'the other' if who.earned else 'all the'} questions", who)
 
 
-def has_answered(world: World, who: Pc) -> bool:
+def has_answered(world: World, who: GenericPc) -> bool:
     return bool(who.earned or who.declined) and not owed(world, who)
 
 
-def unearn(play: Play, who: Pc, question: str) -> None:
+def unearn(play: Play, who: GenericPc, question: str) -> None:
     if question in who.earned:
         who.earned.remove(question)
         if any(each.word == question and each.effects for each in pack(play).questions):

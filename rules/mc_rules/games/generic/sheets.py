@@ -10,12 +10,12 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count, signed, starting
 from mc_rules.games.generic.charter import charter_of
-from mc_rules.games.generic.entities import Npc, Pc
-from mc_rules.games.generic.format import Playbook, pack
+from mc_rules.games.generic.entities import GenericPc, Npc
+from mc_rules.games.generic.format import GenericPlaybook, pack
 from mc_rules.sheet import changing, values
 
 
-def _playbook(play: Play, text: str) -> Playbook | None:
+def _playbook(play: Play, text: str) -> GenericPlaybook | None:
     """One of the game's own may be cut short. Any other text stands as it was typed."""
     content = pack(play)
     names = {each.name: each for each in content.playbooks.values()}
@@ -29,7 +29,7 @@ def _playbook(play: Play, text: str) -> Playbook | None:
     return known
 
 
-def _stat_line(known: Playbook | None, place: int) -> dict[str, int]:
+def _stat_line(known: GenericPlaybook | None, place: int) -> dict[str, int]:
     lines = known.stats if known else ()
     if not 1 <= place <= len(lines):
         raise Refusal(
@@ -40,7 +40,7 @@ def _stat_line(known: Playbook | None, place: int) -> dict[str, int]:
 
 def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) -> None:
     """Among the `stats` is the playbook, under the game's own name for it."""
-    kind = play.game.own(Pc)
+    kind = play.game.own(GenericPc)
     known = _playbook(play, playbook := stats.pop(kind.playbook_at, ""))
     place = 1 if stat_line is None and known and len(known.stats) == 1 else stat_line
     usual = {key: stat.default for key, stat in charter_of(play).stats.items()}
@@ -58,7 +58,7 @@ def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) ->
     _check_stats(play, who, stats)
 
 
-def _check_stats(play: Play, who: Pc, changed: Iterable[str]) -> None:
+def _check_stats(play: Play, who: GenericPc, changed: Iterable[str]) -> None:
     charter = charter_of(play)
     for stat in filter(charter.stats.__contains__, changed):
         (least, most), now = charter.stat_limits(stat), who.stats[stat]
@@ -68,7 +68,7 @@ def _check_stats(play: Play, who: Pc, changed: Iterable[str]) -> None:
             play.warn(f"{stop}, and {who.name}'s {play.game.stat_name(stat)} is past that.")
 
 
-def set_character(play: Play, who: Pc, stat_line: int | None = None, **fields: Any) -> None:
+def set_character(play: Play, who: GenericPc, stat_line: int | None = None, **fields: Any) -> None:
     known = None
     if who.playbook_at in fields:
         text = fields.pop(who.playbook_at)
@@ -92,7 +92,7 @@ def set_threat(play: Play, who: Npc, **fields: Any) -> None:
     people.set_fields(play, who, fields)
 
 
-def leave(play: Play, who: Pc, dead: bool, by: Someone | None = None) -> None:
+def leave(play: Play, who: GenericPc, dead: bool, by: Someone | None = None) -> None:
     if who.dead or (who.retired and not dead):
         raise Refusal(f"{who.name} is already {'dead' if who.dead else 'retired'}.")
     who.retired = not dead
@@ -103,7 +103,7 @@ def leave(play: Play, who: Pc, dead: bool, by: Someone | None = None) -> None:
     play.withdraw(who)
 
 
-def come_back(play: Play, who: Pc) -> None:
+def come_back(play: Play, who: GenericPc) -> None:
     if who.in_play:
         raise Refusal(f"{who.name} is neither dead nor retired.")
     who.dead = who.retired = False

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from mc_rules.core.pack_format import Few, Option, Prose
-from mc_rules.games.generic.format import GameContent, Playbook
+from mc_rules.games.generic.format import GameContent, GenericPlaybook
 
 STATS = ("mgt", "spd", "wil", "int", "emp")
 CON = "con"
@@ -14,7 +14,7 @@ CON = "con"
 END_SESSION = "end-session"
 
 
-class Profession(Playbook):
+class Profession(GenericPlaybook):
     wealth: Few = 0
     equipment: Prose = ""
     passions: tuple[Prose, ...] = Field(default=(), description="Passions to suggest.")

@@ -7,7 +7,7 @@ from pydantic import Field
 from mc_rules.core import story
 from mc_rules.core.business import Business
 from mc_rules.core.entities import Count, Id, Model, Name, Text, Tie, empty
-from mc_rules.games.generic.entities import Npc, Pc
+from mc_rules.games.generic.entities import GenericPc, Npc
 
 Level = Literal["minor", "moderate", "serious", "critical"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -45,7 +45,7 @@ class Condition(Model):
         return self.level == "critical" and self.sort != "disorder"
 
 
-class Investigator(Pc):
+class Investigator(GenericPc):
     playbook_at = "profession"
     profession: Text = ""
     passion: Text = ""
@@ -72,7 +72,7 @@ class Horror(Npc):
 Sufferer = Investigator | Horror
 
 
-class Scene(story.Scene):
+class MythosScene(story.Scene):
     danger: Count = 0
 
 

@@ -14,7 +14,7 @@ from mc_rules.games.generic.game import GenericGame
 from mc_rules.games.mythos_world import conditions, money, moves, resting
 from mc_rules.games.mythos_world.content import CON, STATS, MythosContent
 from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
-from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, Resisted, Scene
+from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, MythosScene, Resisted
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.sheet.game import SheetGame
 
@@ -37,13 +37,13 @@ HOUSE_RULES = {money.BOXES: HouseRule("Money boxes on a sheet", 5, 2, 10)}
 
 class MythosWorld(GenericGame):
     content = MythosContent
-    entities = (Campaign, Investigator, Horror, Scene, Resisted)
+    entities = (Campaign, Investigator, Horror, MythosScene, Resisted)
     # In this game's packs, `battle` means a scene.
     triggers = (*GenericGame.triggers, "battle")
     durations = (*GenericGame.durations, "battle")
-    on_paper = (Scene,)
+    on_paper = (MythosScene,)
     hurting = ("harm", "condition")
-    public = (Scene, Resisted)
+    public = (MythosScene, Resisted)
     standing = (*GenericGame.standing, "conditions")
     effects = EFFECTS
     traits = TRAITS

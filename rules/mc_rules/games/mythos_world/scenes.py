@@ -11,16 +11,16 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Place
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import listed
-from mc_rules.games.mythos_world.entities import Horror, Investigator, Resisted, Scene
+from mc_rules.games.mythos_world.entities import Horror, Investigator, MythosScene, Resisted
 from mc_rules.story import things
 
 
-def current(world: World) -> Scene:
-    return world.one(Scene) or Scene()
+def current(world: World) -> MythosScene:
+    return world.one(MythosScene) or MythosScene()
 
 
-def _draft(play: Play) -> Scene:
-    return play.one(Scene) or play.add(Scene())
+def _draft(play: Play) -> MythosScene:
+    return play.one(MythosScene) or play.add(MythosScene())
 
 
 def begin(

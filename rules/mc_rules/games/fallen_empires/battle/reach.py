@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.model.content import DISTANCES, Distance, Range
-from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, Item, Pair
+from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, Item
 
 WITHIN_REACH = DISTANCES[DISTANCES.index("field") :]
 _USABLE: dict[Range, tuple[Distance, ...]] = {
@@ -54,19 +54,14 @@ def _waylayer(world: World, one: Fighter, other: Fighter) -> Fighter | None:
     return None
 
 
-def _lie_of_the_land(world: World) -> tuple[Distance, list[Pair]]:
-    """The furthest that the ground allows, and the pairs whose distance the MC has set."""
-    battle = world.one(Battle) or Battle()
-    return battle.ground, [pair for pair in battle.pairs if pair.distance]
-
-
 def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
     """The further of the two preferences, as far as the ground allows, unless the MC has set it.
 
     The victim of a waylay cannot move freely, so their preference does not count.
     """
-    ground, fixed = world.asked(_lie_of_the_land)
-    pair = next((pair for pair in fixed if pair.joins(one.id, other.id)), None)
+    battle = world.one(Battle) or Battle()
+    ground = battle.ground
+    pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
     if pair and pair.distance:
         return Spacing(pair.distance, "set by the MC")
     liked = {who.id: preference(who) for who in (one, other)}

@@ -22,7 +22,7 @@ def _defenders(world: World) -> dict[int, int]:
 
 
 def _walls(world: World, who: Fighter) -> Term:
-    owner = world.find(world.asked(_defenders).get(who.id), Pc)
+    owner = world.find(_defenders(world).get(who.id), Pc)
     stronghold = owner.holding("stronghold") if owner else None
     return Term(max(stronghold.defences, 0) if stronghold else 0, "defences")
 

@@ -21,7 +21,7 @@ ADVANCES = ("danger", "fly", "battle", "seduce", "person", "sitch", "grasp")
 _BEFORE_LATE = 5
 
 
-class Place(NamedTuple):
+class ListPlace(NamedTuple):
     number: int
     key: str
     improvement: Improvement
@@ -32,13 +32,13 @@ class Place(NamedTuple):
         return self.key.startswith("late:")
 
 
-def sheet(world: World, who: Pc) -> list[Place]:
+def sheet(world: World, who: Pc) -> list[ListPlace]:
     """A new playbook brings a fresh list. The common six are once in a life."""
     own = [
         (f"{who.playbook}:{n}", each) for n, each in enumerate(sheets.playbook_of(world, who).improvements, 1)
     ]
     late = [(f"late:{n}", each) for n, each in enumerate(pack(world).late_improvements, 1)]
-    return [Place(n, key, each, key in who.improvements) for n, (key, each) in enumerate(own + late, 1)]
+    return [ListPlace(n, key, each, key in who.improvements) for n, (key, each) in enumerate(own + late, 1)]
 
 
 def late_open(who: Pc) -> bool:

@@ -106,7 +106,7 @@ class HoldingPlan(Definition):
     lists_from: Word = Field(default="", description="Another holding whose lists this one uses.")
 
 
-class Question(PackModel):
+class HistoryQuestion(PackModel):
     text: Prose
     hx: int = Field(ge=-2, le=3)
 
@@ -141,7 +141,7 @@ class Playbook(CommonPlaybook):
     learn_first: tuple[Word, ...] = Field(
         default=(), description="The common moves that its player needs most."
     )
-    history: tuple[Question, ...] = ()
+    history: tuple[HistoryQuestion, ...] = ()
     history_default: tuple[Amount, ...] = Field(
         default=(), description="For everyone else. With two, the player picks."
     )

@@ -1,0 +1,112 @@
+"""The lines that look something up: `find`, `who` and `show`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from mc_console.display import pages
+from mc_console.line import kinds
+from mc_console.line.kinds import ANYTHING, TEXT, Kind, Scope, Suggestion, called
+from mc_console.line.verbs import Verb, maybe, rest, word
+from mc_console.store.search import Wanted
+from mc_console.story.memory.finding import telling_words
+from mc_console.table.table import Table
+from mc_console.view.common.replies import Preview, Reply
+from mc_rules import Refusal
+from mc_rules.core.entities import Named
+from mc_rules.core.words import ambiguous, count, exactly, starting
+
+_COUNTED = 1000
+_SAID = 10
+_ADDED = ("story", "prep", "find", "recap", "places", "loose-ends", "phones")
+_IS = re.compile(r"^(is|was|are|were)(\s+|$)", re.IGNORECASE)
+
+
+def find(table: Table, text: str = "") -> Reply:
+    if not text.strip():
+        return Reply(show="find")
+    found = table.log.newest(Wanted(text=text), _COUNTED + 1)
+    many = f"over {_COUNTED:,} entries" if found[_COUNTED:] else count(len(found), "entry", "entries")
+    latest = f" The latest: {', '.join(map(str, reversed(found[:_SAID])))}." if found else ""
+    return Reply(message=f"Found {many}.{latest}", show="find", about=text)
+
+
+def who_is(table: Table, question: str) -> Reply:
+    """A name opens its page, and anything else is searched for."""
+    asked = _IS.sub("", question.strip()).rstrip("? ").replace('"', "")
+    if not asked:
+        raise Refusal("Say who, or what you remember of them: who was at the toll bridge?")
+    for name, whole in ((asked, True), (asked.lower().removeprefix("the "), True), (asked, False)):
+        if len(found := called(table.world, name, Named, whole)) == 1:
+            return Reply(show="story", about=found[0].id)
+    return Reply(show="find", about=" ".join(telling_words(asked)) or asked)
+
+
+def preview_asking(table: Table, question: str = "") -> Preview:
+    reply = who_is(table, question)
+    if reply.show == "story" and isinstance(reply.about, int):
+        return preview_showing(table, table.world.get(reply.about, Named))
+    return Preview(message=f"Searches for “{reply.about}”.")
+
+
+def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
+    if isinstance(key, str):
+        return Reply(show=key, about=about.id if about else None)
+    if about:
+        raise Refusal(f"Show one at a time: {key.name} or {about.name}.")
+    return Reply(show="story", about=key.id)
+
+
+def preview_showing(table: Table, key: str | Named, about: Named | None = None) -> Preview:
+    if not isinstance(key, str):
+        return Preview(message=f"Opens the story of {key.name}.")
+    if key == "recap":
+        return Preview(message="Opens the recap: this session as a story, to read aloud.")
+    return Preview(message=f"Opens the {key} page{f', about {about.name}' if about else ''}.")
+
+
+def _page_or_name(table: Table) -> Kind:
+    """A whole word wins over the start of one, and between equals a page wins over a name."""
+
+    def keys(scope: Scope) -> dict[str, str]:
+        return {key: key for key in pages.keys(table)}
+
+    page = kinds.one_of("PAGE|NAME", "a page, or anyone's name", keys)
+
+    def read(text: str, scope: Scope) -> object:
+        pages, found = keys(scope), []
+        if text.strip() and not exactly(text, pages):
+            found = called(scope.world, text, Named, whole=bool(starting(text, pages)))
+        if len(found) > 1:
+            raise ambiguous(text, [each.name for each in found])
+        if found:
+            return found[0]
+        # The start of a word goes on meaning the page that it meant before later ones were added.
+        first = [] if exactly(text, pages) else starting(text, (key for key in pages if key not in _ADDED))
+        return first[0] if len(first) == 1 else page.read(text, scope)
+
+    def suggest(scope: Scope) -> list[Suggestion]:
+        return [*page.suggest(scope), *ANYTHING.suggest(scope)]
+
+    return replace(page, read=read, suggest=suggest)
+
+
+def verbs(table: Table) -> list[Verb]:
+    log, screen = (partial(Verb, group=group, at_table=True) for group in ("The log", "The screen"))
+    asked = replace(TEXT, hint="NAME|WORDS", suggest=ANYTHING.suggest)
+    return [
+        log("find", find, "Find anything",
+            "Searches people, places, fronts, clues, notes and the log as you type, best first.",
+            "find session", (rest("text", TEXT, "The words"),), also=("search",)),
+        log("who", who_is, "Who is…?",
+            "Opens the story of anyone or anywhere, as `NAME?` does. With no name in it, it searches.",
+            "who was at the gate?",
+            (rest("question", asked, "A name, or what you remember", True, raw=True),),
+            aliases=("who's", "whois", "where", "where's"), added=True, preview=preview_asking),
+        screen("show", show, "Show a page", "Opens a page, about anyone that you name, or that name's story.",
+               "show log",
+               (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About")),
+               preview=preview_showing),
+    ]  # fmt: skip

@@ -1,0 +1,77 @@
+"""The line `import`. The readers are imported only when it is used, since launch has no time for them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mc_console.amend.timeline import Played, Timeline
+from mc_console.line import kinds
+from mc_console.line.grammar import Grammar
+from mc_console.line.kinds import TEXT, Scope
+from mc_console.line.paths import PATH
+from mc_console.line.verbs import Param, Verb, keyed
+from mc_console.table.table import Table
+from mc_console.view.common.import_review import CHOICES, SKIP
+from mc_console.view.common.replies import Preview, Reply
+from mc_rules.core.dice import Dice
+from mc_rules.core.play import Outcome
+from mc_rules.core.state import World
+
+PICKER = "import"
+"""What a reply shows, where the line named no file."""
+
+
+def import_prep(table: Table, path: str = "", **said: Any) -> Reply:
+    if not path:
+        return Reply(message="Say which file or folder: import PATH", show=PICKER)
+    from mc_console.commands import importing
+
+    return importing.play(table, path, **said)
+
+
+def from_packs(world: World, grammar: Grammar) -> Outcome:
+    from mc_console.commands import importing
+
+    return importing.from_packs(world, grammar)
+
+
+def _preview(table: Table, **said: Any) -> Preview:
+    if "path" not in said:
+        return Preview(message=IMPORT.help)
+    return Preview(message="Enter shows what is there, before anything comes in.", imports=said)
+
+
+def _replay(timeline: Timeline, dice: Dice | None, **said: Any) -> Played:
+    from mc_console.commands import importing
+
+    grammar = timeline.grammar()
+    return Played.of(importing.again(timeline.world, grammar, timeline.recorded, **said))
+
+
+def _never(scope: Scope) -> bool:
+    """On screen, dialogs ask for these, and no form does."""
+    return False
+
+
+IMPORT = Verb(
+    "import",
+    import_prep,
+    "Import prep",
+    "Adds people, places, fronts and clues from a CSV or Markdown file, or a folder of notes, "
+    "and PCs and NPCs from Foundry's JSON. "
+    "Importing again updates them. `place=NAME` and the like correct a kind, and `all=place` every one.",
+    "",
+    (
+        Param("path", PATH, "The file or folder", "rest", offered=_never),
+        keyed("every", kinds.words("a kind", *CHOICES), "Take everything as", "all", offered=_never),
+        *(
+            keyed(each, TEXT, "Leave out" if each == SKIP else f"Take as a {each}", many=True, offered=_never)
+            for each in CHOICES
+        ),
+    ),
+    group="Threats and prep",
+    at_table=True,
+    preview=_preview,
+    replay=_replay,
+    added=True,
+)

@@ -1,0 +1,1 @@
+"""What the MC's screen shows, put together from every feature: panes, pages, menus, help and replies."""

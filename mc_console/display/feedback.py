@@ -1,0 +1,146 @@
+"""What shows under the command line: a preview while typing, and the reply after Enter."""
+
+from collections.abc import Sequence
+
+from mc_console.line.completion import Completion
+from mc_console.line.parsing.arguments import Incomplete
+from mc_console.store.log import REVISION, LogEntry
+from mc_console.talk.refusals import Narration, Readings
+from mc_console.view.common import outcomes
+from mc_console.view.common.context import View
+from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
+from mc_console.view.common.replies import Preview, Reply
+from mc_console.view.common.rows import Action, Button, Do, Go, MenuItem, Row, Span, row
+from mc_rules.core.events import Event
+from mc_rules.core.refusals import Ambiguous, Unknown
+from mc_rules.core.state import World
+from mc_rules.core.words import listed
+from mc_rules.story import holding_back
+
+_ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
+"""The kinds of event that are said to the MC beside a line, and are not part of what it does."""
+
+
+def reading_items(several: Readings, then: Action | None = None) -> tuple[MenuItem, ...]:
+    """A menu's items, of which one digit plays each."""
+    numbered = enumerate(several.readings, 1)
+    return tuple(MenuItem(f"{place} {line}", Do(line, then), key=str(place)) for place, line in numbered)
+
+
+def _audience(world: World | None, events: Sequence[Event]) -> list[Span]:
+    """Says who will see a line. It comes first, since a long preview is cut short."""
+    if events[0].kind == REVISION:
+        return []
+    if any(event.data.get("widens") for event in events):
+        return [Span("Players see ", "dim")]
+    told = [event for event in events if not (event.is_mcs_alone and event.kind in _ASIDES)]
+    if any(not event.private for event in told):
+        is_whole = not any(event.private or event.public_text for event in told)
+        return [Span("Players see " if is_whole else "Players see part of this ", "dim")]
+    pcs = list(dict.fromkeys(pc for event in told for pc in event.to))
+    if pcs and world:
+        return [Span(f"Only {listed(map(world.name, pcs))} {'see' if len(pcs) > 1 else 'sees'} ", "secret")]
+    return [Span("Private ", "secret")]
+
+
+def suggestion(view: View, entry: LogEntry) -> Button | None:
+    """Returns what the MC may want to do next about an entry, which one key then does."""
+    if holding_back.held_by(view.world, entry.number):
+        return Button("let the text through", Do(f"reveal {entry.number}"))
+    return view.table.views.suggestion(view, entry.events)
+
+
+def _laid_out(
+    events: Sequence[Event],
+    lead: Sequence[Span],
+    view: View | None,
+    most: int | None,
+    whole: Go | None = None,
+) -> list[Row]:
+    """A table if the events are a result for several people, and otherwise nothing."""
+    result = outcomes.result_of(view.world, events) if view else None
+    return outcomes.result_rows(result, lead, view.width, most, whole) if view and result else []
+
+
+def _with_late_help(events: Sequence[Event], lead: Sequence[Span]) -> list[Row]:
+    """Help has two rolls in it, so each gets a row. What is only said beside them comes last."""
+    first, *rest = events
+    if not (changed := [event for event in rest if event.kind == "amend"]):
+        return []
+    beside = [event for event in rest if event.kind in _ASIDES]
+    beside.sort(key=lambda event: event.kind != "warning")
+    following = [event for event in rest if event not in changed and event not in beside]
+    return [
+        row(*lead, *run_on([first]), hang=2),
+        *(row(*run_on(each), hang=2) for each in ([*changed, *following], beside) if each),
+    ]
+
+
+def preview_rows(
+    preview: Preview, completion: Completion, view: View | None = None, most: int | None = None
+) -> list[Row]:
+    """With a `view`, a result for several people is a table, of at `most` so many rows."""
+    words = [row(Span("Tab ", "accent"), Span("  ".join(completion.words), "dim"), clip=True)]
+    words = words if completion.words else []
+    if preview.strict:
+        read = row(Span("Read as ", "dim"), Span(preview.strict, "accent"), hang=2)
+        return [read, *preview_rows(preview._replace(strict=""), completion, view, most and most - 1)]
+    if dice := preview.dice:
+        return [
+            row(
+                Span("Players see → ", "dim"),
+                f"{dice.headline}: ",
+                Span(dice_sum(dice), "bold"),
+            ),
+            row(
+                *odds_spans(dice.odds, scale=dice.scale),
+                DOT,
+                Span("type the dice, or Enter rolls", "dim"),
+                clip=True,
+            ),
+        ]
+    if refusal := preview.refusal:
+        if words and isinstance(refusal, Unknown | Ambiguous | Narration):
+            return words  # A word half typed is no mistake yet.
+        if isinstance(refusal, Readings):
+            return [*readings_rows(refusal), *words]
+        return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
+    if preview.events:
+        lead = [*_audience(view.world if view else None, preview.events), Span("→ ", "dim")]
+        table = _laid_out(preview.events, lead, view, most) or _with_late_help(preview.events, lead)
+        return table or [row(*lead, *run_on(preview.events), hang=2), *words]
+    said = preview.message or (completion.verb.help if completion.verb else "")
+    return [row(Span(said, "dim")), *words] if said else words
+
+
+def readings_rows(readings: Readings) -> list[Row]:
+    """The strict lines that a line could mean, each under the number that chooses it."""
+    numbered = enumerate(readings.readings, 1)
+    spans = [span for n, line in numbered for span in (Span(f"  {n} ", "bold"), Span(line, "accent"))]
+    return [row(Span(readings.question, "warn"), *spans, hang=2)]
+
+
+def brief_reply(reply: Reply, issued: str = "", view: View | None = None) -> list[Row]:
+    """A reply for a short terminal, which may cut its end off. Forecasts are left for Waiting to show.
+
+    A table has no brief form.
+    """
+    if not reply.entry or reply.message or (view and outcomes.result_of(view.world, reply.entry.events)):
+        return []
+    events = [event for event in reply.entry.events if event.kind != "forecast"]
+    events.sort(key=lambda event: event.kind != "warning")
+    issued = reply.strict or issued
+    echo = Span(f"  ❯ {issued}", "dim") if issued else None
+    return [row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(events), echo, hang=2)]
+
+
+def reply_rows(reply: Reply, view: View | None = None, most: int | None = None) -> list[Row]:
+    """A reply as rows. If it opens a page, the page shows the details."""
+    rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]
+    if reply.entry:
+        echo = Span(f"  ❯ {reply.strict}", "dim") if reply.strict else None
+        done = Span(f"✓ {reply.entry.number} ", "good")
+        if table := _laid_out(reply.entry.events, [done], view, most, Go("entry", reply.entry.number)):
+            return [*table, *rows]
+        rows.insert(0, row(done, *run_on(reply.entry.events), echo, hang=2))
+    return rows

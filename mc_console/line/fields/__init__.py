@@ -1,1 +1,0 @@
-"""The lines that change the fields of a sheet, in any game."""

@@ -1,0 +1,158 @@
+"""Unfinished business that is a player's to settle: picks, offers and hold."""
+
+from collections.abc import Iterator, Mapping
+
+from mc_console.fields import sheet_fields
+from mc_console.view.asking import making_moves
+from mc_console.view.common.phone_parts import PhoneParts, Player
+from mc_console.view.common.questions import Alternative, Answers, Field, Question
+from mc_rules.core.business import Hold, Offer, Roll
+from mc_rules.core.entities import Character
+from mc_rules.core.pack_format import Option
+from mc_rules.core.state import World
+from mc_rules.moves import holds, picking, prompts, rolls, totals
+
+_ANYTHING_ELSE = "other"
+
+
+def _choices(
+    world: World, options: Mapping[int, Option], roll: Roll | None = None
+) -> tuple[Alternative, ...]:
+    """The options of a roll, or with none, those that hold buys."""
+
+    def about(place: int, option: Option) -> tuple[Field, ...]:
+        if option.subject == "none":
+            return ()
+        is_required = option.subject == "required"
+        asked = Field(f"about-{place}", "person", "About whom?", least=is_required)
+        if picking.is_for_a_pc(world, option):
+            asked = asked._replace(among=tuple(who.id for who in world.in_play(Character)))
+        if roll:
+            among = tuple(world.game.subjects(world, roll, option)) or asked.among
+            but = roll.who if is_required else None
+            asked = asked._replace(value=dict(roll.picks).get(place), among=among, but=but)
+        return (asked,)
+
+    return tuple(
+        Alternative(str(place), each.text, "", about(place, each)) for place, each in options.items()
+    )
+
+
+def _with_subject(player: Player, answers: Answers, place: str, word: str = "") -> str:
+    subject = answers.number(f"about-{place}")
+    return (word or place) + (f":{player.name(subject)}" if subject else "")
+
+
+def _is_chooser(player: Player, roll: Roll) -> bool:
+    chooser = rolls.result_of(player.world, roll).chooser
+    return player.who.id == {"player": roll.who, "target": roll.other, "mc": None}[chooser]
+
+
+def _picks(player: Player, roll: Roll) -> Question | None:
+    world = player.world
+    if not (_is_chooser(player, roll) and (allowed := rolls.picks_allowed(world, roll))):
+        return None
+    result, picked = rolls.result_of(world, roll), tuple(str(pick.place) for pick in roll.picks)
+    choices = _choices(world, rolls.options_of(world, roll), roll)
+    least = (roll.clash is not None) if result.optional else allowed
+    if rolls.asks_questions(world, roll):
+        least = min(least, len(picked) + 1)
+    ticked = picked or tuple(str(pick.place) for pick in rolls.forced(world, roll))
+    # A result's text speaks to whoever rolled.
+    note = result.text if roll.who == player.who.id else ""
+    field = Field("options", "some", world.move(roll.move).name, choices, ticked, int(least), allowed, note)
+
+    def lines(answers: Answers) -> list[str]:
+        words = [_with_subject(player, answers, place) for place in answers.some("options")]
+        return [
+            player.line("pick", *words, f"for={roll.number}") if words else player.line("ok", roll.number)
+        ]
+
+    return Question(
+        f"pick:{roll.id}", "picks", f"Choose {'up to ' if result.optional else ''}{allowed}",
+        (field,), lines, rolls.summary(world, roll), "Choose", f"{roll.band} {allowed} {' '.join(picked)}",
+        len(picked) == allowed,
+    )  # fmt: skip
+
+
+def _further_choice(player: Player, offer: Offer) -> Question | None:
+    options = prompts.options_of(player.world, offer)
+    if not (options and _is_chooser(player, prompts.as_roll(offer))):
+        return None
+
+    def lines(answers: Answers) -> list[str]:
+        place = answers.text("option")
+        word = _with_subject(player, answers, place, options[int(place)].word)
+        return [player.line("pick", word, f"for={offer.number}")]
+
+    choices = _choices(player.world, options, prompts.as_roll(offer))
+    field = Field("option", "one", player.world.move(offer.what).name, choices, least=1)
+    return Question(f"offer:{offer.id}", "picks", "Choose 1", (field,), lines, offer.text, "Choose")
+
+
+def _total(player: Player, offer: Offer, roll: Roll) -> Question | None:
+    if not (possible := totals.possible_totals(player.world, roll)):
+        return None
+    field = Field("total", "number", "The total, before help", (), possible[0], min(possible), max(possible))
+
+    def lines(answers: Answers) -> list[str]:
+        return [player.line("total", answers.number("total"), f"for={roll.number}")]
+
+    return Question(f"offer:{offer.id}", "moves", "What was your total?", (field,), lines, offer.text)
+
+
+def _offer(player: Player, parts: PhoneParts, offer: Offer) -> Question | None:
+    if offer.kind == prompts.CHOICE:
+        return _further_choice(player, offer)
+    if offer.who != player.who.id:
+        return None
+    if offer.kind == "move":
+        move = player.world.move(offer.what)
+        asked = making_moves.question(player, move, f"offer:{offer.id}", offer.other)
+        # It was offered as it stands, so it is seldom aimed at anyone.
+        fields = (f._replace(rare=True) if f.id == "target" and not f.least else f for f in asked.fields)
+        return asked._replace(text=offer.text, fields=tuple(fields))
+    if roll := totals.asked_about(player.world, offer):
+        return _total(player, offer, roll)
+    return sheet_fields.offer(player, offer) or parts.offer(player, offer)
+
+
+def waiting(player: Player, parts: PhoneParts) -> Iterator[Question]:
+    """Newest first."""
+    world, me = player.world, player.who.id
+    found = [_picks(player, roll) for roll in reversed(rolls.open_rolls(world)) if roll.involves(me)]
+    found += [_offer(player, parts, offer) for offer in reversed(world.all(Offer)) if offer.involves(me)]
+    return filter(None, found)
+
+
+def _can_spend(player: Player, hold: Hold) -> bool:
+    is_shared = hold.holder is not None and "shared-hold" in player.world.move(hold.move).tags
+    return hold.holder == player.who.id or (is_shared and hold.involves(player.who.id))
+
+
+def _spending(player: Player, hold: Hold) -> Question:
+    is_own = hold.holder == player.who.id
+    options = {
+        place: option
+        for place, option in holds.options_of(player.world, hold).items()
+        if is_own or all(effect.do != "holder-only" for effect in option.effects)
+    }
+    choices = (*_choices(player.world, options), Alternative(_ANYTHING_ELSE, "Something else"))
+    fields = [Field("on", "one", "On what?", choices, least=1)] if options else []
+    fields += [Field("amount", "number", "How much", (), 1, 1, hold.left)] if hold.left > 1 else []
+    fields += [Field("against", "person", "Against", rare=True)] if options else []
+
+    def lines(answers: Answers) -> list[str]:
+        place, against = answers.text("on"), answers.number("against")
+        on = f"on {_with_subject(player, answers, place)}" if place.isdecimal() else ""
+        aimed = f"against {player.name(against)}" if against else ""
+        return [player.line("spend", answers.number("amount") or 1, on, aimed, f"roll={hold.number}")]
+
+    text = f"Hold {hold.left}: {holds.describe(player.world, hold)}"
+    return Question(
+        f"hold:{hold.id}", "hold", "Spend hold", tuple(fields), lines, text, "Spend", str(hold.left)
+    )
+
+
+def spending(player: Player) -> list[tuple[Hold, Question]]:
+    return [(h, _spending(player, h)) for h in reversed(player.world.all(Hold)) if _can_spend(player, h)]

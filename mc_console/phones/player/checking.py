@@ -1,0 +1,106 @@
+"""Holding a phone's answers to the fields that it was asked."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from mc_console.line.tokens import tokenize
+from mc_console.view.asking.forms import quoted
+from mc_console.view.common.questions import Field, Value
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.words import clean, clean_lines, plain
+
+ROLL_FOR_ME = "roll"
+
+
+def _misfit(field: Field) -> Refusal:
+    return Refusal(f"{field.label}: that is not one of the choices any more. Look again.")
+
+
+def _text(field: Field, given: object) -> str:
+    if not isinstance(given, str):
+        raise _misfit(field)
+    text = (clean_lines(given) if field.type == "paragraphs" else " ".join(clean(given).split())).strip()
+    if len(text) > field.most:
+        raise Refusal(f"{field.label} has at most {field.most:,} characters, and this has {len(text):,}.")
+    if [token.text for token in tokenize(quoted(text))] != [text]:
+        raise Refusal(f"{field.label}: its quotation marks cannot be kept as they are. Leave them out.")
+    return text
+
+
+def _some(field: Field, given: object) -> tuple[str, ...]:
+    known = [choice.id for choice in field.choices]
+    if not isinstance(given, list) or any(each not in known for each in given):
+        raise _misfit(field)
+    chosen = tuple(each for each in known if each in given)
+    if not field.least <= len(chosen) <= field.allowed:
+        wanted = field.allowed if field.least == field.allowed else f"{field.least} to {field.allowed}"
+        raise Refusal(f"{field.label}: choose {wanted}, not {len(chosen)}.")
+    return chosen
+
+
+def _value(world: World, field: Field, given: object) -> Value:
+    if field.type in ("text", "paragraphs"):
+        return _text(field, given)
+    if field.type == "some":
+        return _some(field, given)
+    if field.type == "one" and isinstance(given, str) and any(each.id == given for each in field.choices):
+        return given
+    if field.type == "switch" and isinstance(given, bool):
+        return given
+    if field.type == "number" and type(given) is int:
+        if not field.least <= given <= field.most:
+            raise Refusal(f"{field.label} goes from {plain(field.least)} to {plain(field.most)}.")
+        return given
+    if field.type in ("person", "pc") and type(given) is int:
+        # Someone who is unmet gets the same answer as someone who does not exist.
+        found = world.find(given, Character) if field.type == "pc" else world.find(given, Someone)
+        if found and not found.removed and given != field.but and given in (field.among or [given]):
+            return given
+    raise _misfit(field)
+
+
+def _further(field: Field, value: Value) -> list[Field]:
+    chosen = value if isinstance(value, tuple) else (value,)
+    return [each for choice in field.choices if choice.id in chosen for each in choice.fields]
+
+
+def checked(
+    world: World, fields: Sequence[Field], given: Mapping[str, object]
+) -> Iterator[tuple[Field, Value]]:
+    """Each field that has an answer, with those that its choices lead to. One left out keeps its value."""
+    for field in (field for field in fields if field.type != "dice"):
+        start = list(field.value) if isinstance(field.value, tuple) else field.value
+        answer = given.get(field.id, start)
+        answer = [] if answer is None and field.type == "some" else answer
+        value = None if answer is None else _value(world, field, answer)
+        if field.least > 0 and field.type != "number" and value in (None, ""):
+            raise Refusal(f"{field.label}: this needs an answer.")
+        if value is not None:
+            yield field, value
+            yield from checked(world, _further(field, value), given)
+
+
+def faces(given: object) -> tuple[int, ...] | None:
+    """The dice that a player threw, or None where they ask for the program's."""
+    if given == ROLL_FOR_ME:
+        return None
+    if not (isinstance(given, list) and given and all(type(each) is int and each > 0 for each in given)):
+        raise Refusal("Give the face of each die, or have them rolled.")
+    return tuple(given)
+
+
+def in_words(world: World, field: Field, value: Value) -> str:
+    """An answer, for the player's own list of what they sent."""
+    if value == field.value and field.type not in ("person", "pc"):
+        return ""
+    if isinstance(value, bool):
+        return field.label if value else f"not {field.label.lower()}"
+    if isinstance(value, int):
+        return f"{field.label} {plain(value)}" if field.type == "number" else world.name(value)
+    if field.type in ("text", "paragraphs"):
+        return " ".join(str(value).split())
+    chosen = [c for c in field.choices if c.id in (value if isinstance(value, tuple) else (value,))]
+    if chosen and field.label in world.state.people:  # The same question is asked about each person.
+        return f"{field.label}, {chosen[0].note or chosen[0].label}"
+    return ", ".join(choice.label for choice in chosen)

@@ -1,0 +1,119 @@
+"""What every viewer is shown of the table: the scene, the party, the rolls and the story so far."""
+
+from itertools import islice
+from typing import Any
+
+from mc_console.story.recap.telling import retell
+from mc_console.view.common.events import BAND_TONES, DOT, short_spans
+from mc_console.view.common.phone_parts import Group, PhoneParts, SheetValue
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.retelling import Retelling
+from mc_rules.campaign.sessions import last_session
+from mc_rules.core.business import Roll
+from mc_rules.core.entities import Character, Threat
+from mc_rules.core.state import World
+from mc_rules.core.story import Clue, Place
+from mc_rules.core.words import listed, plain
+from mc_rules.moves import rolls
+from mc_rules.story import scenes
+from mc_rules.story.clues import newest_first
+
+Data = dict[str, Any]
+_ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
+_EVENTS = 4
+"""Of one entry."""
+_ASIDES = ("reminder", "forecast", "whisper")
+
+
+def near(world: World) -> list[Threat]:
+    """Those who are in the scene, or in a fight."""
+    fighting = (world.find(id_, Threat) for id_, is_there in world.game.on_stage(world).items() if is_there)
+    found = {who.id: who for who in (*scenes.present(world), *fighting) if who and not who.removed}
+    return list(found.values())
+
+
+def people(world: World) -> list[Data]:
+    """Every NPC whom the players know."""
+    known = sorted(world.all(Threat), key=lambda who: who.name.casefold())
+    return [{"id": who.id, "name": who.name} | ({"dead": True} if who.dead else {}) for who in known]
+
+
+def setting(world: World) -> Data:
+    title, place = scenes.title(world), scenes.place(world)
+    return {"title": title, "place": place.name if place and place.name not in title else ""}
+
+
+def fate(who: Character) -> list[SheetValue]:
+    return [SheetValue(who.fate, tone="bad" if who.dead else "dim")] if who.fate else []
+
+
+def company(world: World, parts: PhoneParts) -> list[tuple[Threat, list[SheetValue]]]:
+    return [
+        (who, [SheetValue("dead", tone="bad")] if who.dead else [*parts.threat(world, who)])
+        for who in near(world)
+    ]
+
+
+def clocks(seen: Projection) -> list[Data]:
+    return [{"name": c.name, "filled": c.filled, "size": c.size, "reading": c.reading()} for c in seen.clocks]
+
+
+def clues(world: World) -> Group:
+    """Newest first."""
+
+    def found_by(clue: Clue) -> str:
+        return f"Found by {listed(map(world.name, clue.found_by))}" if clue.found_by else ""
+
+    known = newest_first(world)
+    facts = [
+        SheetValue("" if clue.opens_with_its_name else clue.name, clue.description, found_by(clue))
+        for clue in known
+    ]
+    return Group("Clues", facts, "prose")
+
+
+def places(world: World) -> list[str]:
+    return sorted((place.name for place in world.all(Place)), key=str.casefold)
+
+
+def _roll(world: World, roll: Roll) -> Data:
+    cause, result = rolls.cause_of(world, roll), rolls.result_of(world, roll)
+    return {
+        "id": roll.id,
+        "who": roll.who,
+        "said": rolls.headline(cause.who, cause.move, cause.target),
+        "total": "" if roll.total is None else plain(roll.total),
+        "band": world.game.scale.shown(roll.band),
+        "tone": BAND_TONES[roll.band],
+        "sum": rolls.arithmetic(world, roll),
+        "result": result.text,
+        "picked": [option.text for option, _ in rolls.picked(world, roll)],
+    }
+
+
+def latest_rolls(world: World) -> list[Data]:
+    """Newest first, each as it stands after any help."""
+    thrown = (roll for roll in reversed(world.all(Roll)) if roll.thrown)
+    return [_roll(world, roll) for roll in islice(thrown, _ROLLS)]
+
+
+def lately(seen: Projection) -> list[Data]:
+    """Newest first, without the arithmetic."""
+    found: list[Data] = []
+    for entry in seen.log.latest(_LOOK_BACK):
+        if events := [
+            each for each in entry.events if each.kind not in _ASIDES and "imported" not in each.data
+        ]:
+            spans = [list(span) for event in events[:_EVENTS] for span in (DOT, *short_spans(event))]
+            more = [[f" · and {len(events) - _EVENTS} more", "dim"]] if events[_EVENTS:] else []
+            found.append({"id": entry.number, "spans": spans[1:] + more})
+        if len(found) == _LATELY:
+            break
+    return found
+
+
+def recap(seen: Projection, retelling: Retelling) -> Data | None:
+    session = last_session(seen.world)
+    chapters = retell(seen, retelling, session).chapters if session else []
+    told = [{"title": each.title, "paragraphs": each.paragraphs} for each in chapters if each.paragraphs]
+    return {"session": session, "chapters": told} if told else None

@@ -1,0 +1,94 @@
+"""What each device is shown, and what the MC is shown of the devices."""
+
+from functools import partial
+from typing import Any
+
+from mc_console.phones.player import intents, seeing, snapshots
+from mc_console.phones.seats import playing
+from mc_console.phones.seats.records import Request, Seat
+from mc_console.phones.seats.seating import Seats, seats_of
+from mc_console.phones.status import Asked, Phones, Seated
+from mc_console.view.common.context import ReadOnlyTable
+from mc_console.view.common.replies import Preview
+from mc_rules.campaign.secrecy import TABLE, Viewer
+from mc_rules.core.entities import Character
+
+_SENT_SHOWN = 12
+
+
+def sent(seats: Seats, request: Request) -> dict[str, Any]:
+    """A request as its own phone sees it. Its dice and whether it stands are read from the log."""
+    log, state, why, dice = seats.table.log, str(request.state), request.why, None
+    if request.entry and request.entry <= len(log):
+        entry = log.entry(request.entry)
+        if entry.undone or entry.struck:
+            state, why = "undone", f"The {seats.table.world.game.mc} took it back."
+        elif request.rolls and entry.dice:
+            dice = [die.face for die in entry.dice]
+    return {"id": request.id, "says": request.says, "state": state, "why": why, "dice": dice}
+
+
+def view(seats: Seats, viewer: Viewer) -> dict[str, Any]:
+    return snapshots.snapshot(seats.table, viewer)
+
+
+def _characters(seats: Seats) -> list[dict[str, Any]]:
+    offered = {who.id for who in seats.choices()}
+    sight = seeing.watcher(seats.table).sight(TABLE)
+    world = sight.seen.world
+    return [
+        {"id": who.id, "name": who.name, "playbook": sight.parts.playbook(world, who)}
+        | {"taken": seats.holder(who.id) is not None}
+        for who in world.all(Character)
+        if who.id in offered
+    ]
+
+
+def device(seats: Seats, key: str) -> tuple[dict[str, Any], Viewer | None]:
+    """A device's state without its view, and the viewer whose view goes with it."""
+    world, seat = seats.table.world, seats.seat(key)
+    viewer = seats.viewer(seat) if seat else None
+    status, message = seats.notices.get(key, ("choosing", ""))
+    state: dict[str, Any] = {"campaign": world.campaign.name, "mc": world.game.mc, "seat": None, "sent": []}
+    if seat and viewer is not None:
+        own = [each for each in seats.kept.requests if each.key == key]
+        shown = [each for each in own[:-_SENT_SHOWN] if each.state == "waiting"] + own[-_SENT_SHOWN:]
+        state["seat"] = {"character": viewer.pc, "kind": "player" if viewer.pc else seat.kind}
+        state["sent"] = [sent(seats, each) for each in shown]
+        return state | {"status": "seated", "message": "", "characters": []}, viewer
+    if (asking := seats.asking(key)) and asking.seat:
+        status, state["seat"] = "asking", {"character": asking.seat.character, "kind": asking.seat.kind}
+    elif seat:
+        message = "Your character is no longer in the campaign."
+    return state | {"status": status, "message": message, "characters": _characters(seats)}, None
+
+
+def _asked(seats: Seats, request: Request) -> Asked:
+    who = seats.sender(request)
+    if not request.seat:
+        preview = partial(playing.preview, seats, request)
+        return Asked(request.number, who, request.says, "", preview, request.doubt)
+    holder = seats.holder(request.seat.character)
+    doubt = f"That takes the seat from {holder.device}." if holder else ""
+    return Asked(request.number, who, request.says, seats.name(request.seat), Preview, doubt)
+
+
+def _seated(seats: Seats, name: str, seat: Seat) -> Seated:
+    note = "PC is gone" if seats.viewer(seat) is None else ""
+    return Seated(name, seat.device, seat.key in seats.connected, note)
+
+
+def to_the_mc(table: ReadOnlyTable) -> Phones:
+    seats = seats_of(table)
+    server = seats.server
+    return Phones(
+        have_stopped=seats.kept.on and not server,
+        url=server.url if server else "",
+        others=server.others if server else (),
+        doubt=server.doubt if server else "",
+        seated=[_seated(seats, name, seat) for name, seat in seats.by_name().items()],
+        choosing=sum(not (seats.seat(key) or seats.asking(key)) for key in seats.connected),
+        asked=[_asked(seats, request) for request in seats.waiting],
+        kinds=list(intents.KINDS.items()),
+        allowed=seats.kept.allowed,
+    )

@@ -1,0 +1,51 @@
+"""What the MC's screen may read of the players' phones."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mc_console.view.common.replies import Preview
+
+
+class Address(NamedTuple):
+    ip: str
+    adapter: str
+
+
+class Asked(NamedTuple):
+    """Something from a phone that waits for the MC."""
+
+    number: int
+    who: str
+    says: str
+    joins: str
+    """The name of the seat that it asks for. Blank for a line of play."""
+    preview: Callable[[], Preview]
+    doubt: str = ""
+    """What the MC should know before accepting it."""
+
+
+class Seated(NamedTuple):
+    name: str
+    device: str
+    connected: bool
+    note: str = ""
+
+
+class Phones(NamedTuple):
+    url: str
+    """Blank while phones are off."""
+    have_stopped: bool
+    """Phones were on when the campaign was last open, and have not been turned on again."""
+    others: Sequence[Address]
+    """The machine's other addresses."""
+    doubt: str
+    """Why phones may not find this URL."""
+    seated: Sequence[Seated]
+    choosing: int
+    """How many devices have the page open, and have not asked for a seat."""
+    asked: Sequence[Asked]
+    """Oldest first."""
+    kinds: Sequence[tuple[str, str]]
+    """The word and the label of each kind of request."""
+    allowed: Sequence[str]
+    """The kinds that are played without asking."""

@@ -1,0 +1,1 @@
+"""Prep and the story: their lines, their pages, the recap, and what the players' screen shows."""

@@ -1,0 +1,67 @@
+"""The end of a story page: whatever prep has been written, and one line from which to add the rest."""
+
+from mc_console.story.prep import clocks, custom, threat_page
+from mc_console.view.common.context import View
+from mc_console.view.common.rows import (
+    BLANK,
+    Action,
+    Button,
+    Fill,
+    Go,
+    Row,
+    heading,
+    spaced,
+)
+from mc_rules.core.entities import CustomMove, Prepared, Threat
+from mc_rules.core.story import Clue, Front
+
+
+def _threat_rows(view: View, who: Threat) -> list[Row]:
+    numbers = view.table.views.threat_numbers(view.world, who)
+    found = (
+        [threat_page.labelled("Numbers", *numbers, action=Go("prep", who.id))]
+        if any(s.text.strip() for s in numbers)
+        else []
+    )
+    return found + [each for is_set, each in threat_page.fields(view, who).values() if is_set]
+
+
+def _to_add(view: View, who: Prepared) -> Row:
+    name = view.name(who)
+    empty: dict[str, Action | None] = {}
+    if not who.description:
+        empty["description"] = Fill(f"{name} set", only=("description",))
+    if isinstance(who, Threat):
+        empty |= {
+            key: each.action for key, (is_set, each) in threat_page.fields(view, who).items() if not is_set
+        }
+    if not isinstance(who, Front):
+        empty["place"] = Fill(f"{name} at")
+    if isinstance(who, Clue):
+        empty["about"] = Fill(f"{name} set", only=("about",))
+    elif not isinstance(who, Front):
+        empty["front"] = Fill(f"{name} front")
+    empty |= {
+        "clock": Fill(f"{name} clock", (("new", "yes"),) if who.clocks else ()),
+        "stakes": Fill(f"{name} stakes"),
+        "link": Fill(f"{name} link"),
+        "other name": Fill(f"{name} aka"),
+    }
+    return threat_page.labelled(
+        "Add or set", *spaced(Button(key, action) for key, action in empty.items() if action)
+    )
+
+
+def rows(view: View, who: Prepared) -> list[Row]:
+    found = [BLANK, *own] if isinstance(who, Threat) and (own := _threat_rows(view, who)) else []
+    if who.stakes:
+        found += [BLANK, heading("Stakes"), *threat_page.stakes_rows(view, who)]
+    for clock in who.clocks:
+        found += [BLANK, *clocks.rows(view, who, clock)]
+    if moves := [each for each in view.world.all(CustomMove) if each.threat == who.id]:
+        found += [
+            BLANK,
+            heading("Custom moves"),
+            *(each for move in moves for each in custom.move_rows(view, move)),
+        ]
+    return [*found, BLANK, _to_add(view, who)]

@@ -1,0 +1,145 @@
+"""The scene at a glance: where we are, who is here and what drives them, its clues and its clocks."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from mc_console.story.prep import clocks, clue_board
+from mc_console.view.common.context import View
+from mc_console.view.common.events import DOT, dotted
+from mc_console.view.common.rows import (
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Part,
+    Row,
+    Span,
+    fit,
+    hint,
+    row,
+    spaced,
+    trimmed,
+    widest,
+)
+from mc_rules.campaign import threats
+from mc_rules.core.entities import Clock, Named, Prepared, Threat
+from mc_rules.core.state import World
+from mc_rules.story import clues, scenes, things
+
+HELP = (
+    "Where we are, who is here and what drives them, the clues to be found, and the clocks that bear on it. "
+    "Enter on someone opens their actions. + and - move a clock."
+)
+_LABEL = len("Clock ")
+
+
+def title(view: View) -> str:
+    return " · ".join(filter(None, ["Scene", scenes.title(view.world)]))
+
+
+def is_set(world: World) -> bool:
+    return bool(scenes.title(world) or threats.in_the_scene(world))
+
+
+def _label(text: str) -> Span:
+    return Span(fit(text, _LABEL), "head")
+
+
+def place_rows(view: View) -> list[Row]:
+    place = scenes.place(view.world)
+    if place is None or (view.brief and place.name == scenes.title(view.world)):  # The frame names it.
+        return []
+    about = Span(f"  {place.opening}", "dim")
+    return [row(_label("Where"), Span(place.name, "name"), about, action=Go("story", place.id), clip=True)]
+
+
+def name_column(view: View, present: Sequence[Named]) -> int:
+    return widest((who.name for who in present), view.width // 4)
+
+
+def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Sequence[Span] = ()) -> Row:
+    """With their impulse, or failing that whatever the prep says of them."""
+    about = " · ".join(filter(None, (who.kind, who.opening)))
+    drive = [Span("impulse: ", "dim"), Span(who.impulse)] if who.impulse else [Span(about, "dim")]
+    return row(
+        _label("Who" if is_first else ""),
+        Span(fit(who.name, column) + "  ", "name"),
+        *numbers,
+        DOT if numbers and drive[-1].text else None,
+        *drive,
+        action=Ask("person", who.id),
+        hang=_LABEL + column + 2,
+        clip=view.brief or not who.impulse,
+    )
+
+
+def _hurt(view: View, who: Threat) -> list[Span]:
+    """What is wrong with them, for a screen that has no room for the list of threats."""
+    numbers = view.table.views.threat_numbers(view.world, who) if view.brief else ()
+    return dotted(span for span in numbers if span.tone in ("warn", "bad") and span.text[:1].isalpha())
+
+
+def people_rows(view: View) -> list[Row]:
+    """On a short screen, those who have no impulse share a line."""
+    present = threats.in_the_scene(view.world)
+    others = [who for who in present if view.brief and not who.impulse]
+    listed = [who for who in present if who.impulse or not others[1:]]
+    column = name_column(view, listed)
+    found = [person_row(view, who, column, who is listed[0], _hurt(view, who)) for who in listed]
+    if others[1:]:
+        named: list[Part] = []
+        for who in others:
+            named += [Button(who.name, Ask("person", who.id), tone="name"), *_hurt(view, who)[:1]]
+        found.append(row(_label("" if listed else "Who"), *spaced(named), hang=_LABEL))
+    return found
+
+
+def _with_buttons(view: View, spans: Sequence[Span], buttons: Sequence[Button]) -> list[Part]:
+    """One line, whose words give way to its buttons."""
+    room = view.width - sum(cell_len(button.label) + 3 for button in buttons)
+    return [*trimmed(spans, room), Span(" "), *spaced(buttons)] if buttons else list(trimmed(spans, room))
+
+
+def clue_rows(view: View) -> list[Row]:
+    found = []
+    for place, clue in enumerate(clues.to_be_found(view.world)):
+        about = Span(f"  {clue.opening}", "dim")
+        words = [_label("" if place else "Clue"), Span(clue.name, "name"), about]
+        parts = _with_buttons(view, words, [Button("reveal", clue_board.reveal(view, clue))])
+        found.append(row(*parts, action=Go("story", clue.id)))
+    return found
+
+
+def _clocks(world: World) -> list[tuple[Prepared, Clock]]:
+    """Those of the place, of the people who are here, and of their fronts. The nearest its end is first."""
+    here: list[Prepared] = [each for each in (scenes.place(world), *threats.in_the_scene(world)) if each]
+    fronts = (things.front_of(world, each) for each in here)
+    owners = {each.id: each for each in (*here, *fronts) if each}
+    found = [(who, clock) for who in owners.values() for clock in who.clocks]
+    return sorted(found, key=lambda each: -each[1].hour)
+
+
+def clock_rows(view: View) -> list[Row]:
+    found = []
+    for place, (who, clock) in enumerate(_clocks(view.world)):
+        words = [_label("" if place else "Clock"), clocks.small(clock), Span(f" {clock.name}", "name")]
+        words.append(Span(f"  next: {clock.coming}" if clock.coming else f"  {who.name}", "dim"))
+        steps = clocks.steps(view, who, clock)
+        parts = _with_buttons(view, words, [Button(change, do) for change, do in steps if change == "+1"])
+        found.append(row(*parts, action=Go("story", who.id), keys=[(change[0], do) for change, do in steps]))
+    return found
+
+
+def controls(*own: Button) -> Row:
+    common = [Button("New scene", Fill("scene")), Button("Who else is near", Go("scene"))]
+    return row(*spaced([*common, *own]))
+
+
+def rows(view: View, *own: Button) -> list[Row]:
+    """`own` are the game's buttons."""
+    found = [*place_rows(view), *people_rows(view), *clue_rows(view), *clock_rows(view)]
+    if not found:
+        told = "Only the party is here. Whoever a PC deals with joins the scene."
+        found = [hint(told if is_set(view.world) else "No scene yet. Type scene, a place, and who is there.")]
+    return [*found, controls(*own)]

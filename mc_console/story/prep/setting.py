@@ -1,0 +1,92 @@
+"""Two pages of the setting: the present scene, and every clock."""
+
+from mc_console.story.prep import clocks, clue_board, scene_pane
+from mc_console.view.common.context import Pane, View
+from mc_console.view.common.rows import (
+    BLANK,
+    Ask,
+    Button,
+    Do,
+    Fill,
+    Go,
+    Row,
+    Span,
+    bullet,
+    heading,
+    hint,
+    row,
+    spaced,
+)
+from mc_rules.campaign import clocks as clock_rules
+from mc_rules.core.entities import Threat
+from mc_rules.core.story import Front
+from mc_rules.story import clues, scenes, things
+
+
+def _person(view: View, who: Threat, verb: str) -> Row:
+    words = " · ".join(
+        filter(None, ["dead" if who.dead else "", "" if who.met else "not met yet", who.description])
+    )
+    button = Button(verb, Do(f"{view.name(who)} {verb}"))
+    return bullet(Button(who.name, Ask("person", who.id)), " ", button, Span(f" {words}", "dim"))
+
+
+def _whom(view: View, word: str) -> Ask:
+    """The menu that asks whom a verb is for."""
+    return Ask("who", next(at for at, verb in enumerate(view.table.grammar.verbs) if verb.word == word))
+
+
+def scene_rows(view: View) -> list[Row]:
+    world = view.world
+    scene, place, present = scenes.current(world), scenes.place(world), scenes.present(world)
+    pages = [Button("places", Go("places")), Button("clues", Go("clues")), Button("clocks", Go("clocks"))]
+    found = [row(*spaced([Button("new scene", Fill("scene")), *pages]))]
+    if not (scene.began or scene.name or present):
+        return [*found, BLANK, hint("No scene yet. Choose new scene, and say where it is and who is there.")]
+    if place:
+        found += [BLANK, row(Button(place.name, Go("story", place.id)), f" {place.description}", hang=2)]
+    found += [BLANK, heading("Here")]
+    found += [_person(view, who, "exits") for who in present] or [hint("Only the party, so far.")]
+    waiting = [
+        who
+        for who in world.all(Threat)
+        if who not in present
+        and not (who.dead or who.away)
+        and (
+            who.pinned or (place and who.at == place.id) or (who.made_in and who.made_in.scene == scene.began)
+        )
+    ]
+    near = [_person(view, who, "enters") for who in waiting] or [hint("Nobody else is known to be near.")]
+    found += [BLANK, heading("Offstage"), *near, row(Button("bring someone in", _whom(view, "enters")))]
+    if hidden := clues.to_be_found(world):
+        found += [BLANK, heading("To be found here"), *(clue_board.clue_row(view, each) for each in hidden)]
+    return found
+
+
+def clock_rows(view: View) -> list[Row]:
+    """In the order in which they were made, so that a clock stays under the cursor as it moves."""
+    found: list[Row] = []
+    for front in (*view.world.all(Front), None):
+        group = [
+            clocks.line(view, who, clock)
+            for who, clock in clock_rules.running(view.world)
+            if (who if isinstance(who, Front) else things.front_of(view.world, who)) is front
+        ]
+        if group:
+            found += [heading(front.name if front else "In no front"), *group, BLANK]
+    none = hint("No clocks yet. Each belongs to a threat, a place, a front or a clue.")
+    return [*(found or [none]), row(Button("+ clock", _whom(view, "clock")))]
+
+
+SCENE = Pane(
+    scene_pane.title,
+    "Where we are and who is here. Whoever a PC deals with joins by themselves. Players know nothing of "
+    "those whom they have not met.",
+    scene_rows,
+)
+CLOCKS = Pane(
+    lambda view: "Clocks",
+    "Every clock, by front. + and - move the one under the cursor. Players see the name and the segments "
+    "of one that is shown, and not whose it is or what it says.",
+    clock_rows,
+)

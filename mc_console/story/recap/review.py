@@ -1,0 +1,133 @@
+"""The MC's review of a recap: each sentence to reword or drop, and what is private, dimmed in its place."""
+
+import re
+
+from mc_console.store.log import LogEntry
+from mc_console.story.recap.passages import OwnWords, RecapLine
+from mc_console.story.recap.telling import Aside, Recap, entry_of_label, retell
+from mc_console.view.common.context import Pane, ReadOnlyTable, View
+from mc_console.view.common.game_views import About
+from mc_console.view.common.projection import project
+from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, hint, row, spaced
+from mc_console.view.moves.business import DROP_KEY
+from mc_rules.campaign.secrecy import TABLE
+from mc_rules.core.entities import Named, Prepared
+from mc_rules.core.events import with_facts
+from mc_rules.core.facts import Learned, Noted
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.story import Rewording
+from mc_rules.story import clues, notes
+from mc_rules.story.clues import Secret
+from mc_rules.story.rewording import Sentence
+
+_PRIVATE = "p"
+"""Ends the label of something private."""
+_WRITTEN = (*notes.IN_THE_LOG, "memo")
+
+
+def _private_part(world: World, entry: LogEntry) -> Sentence | None:
+    """Finds the note that an entry wrote, or what it told only some PCs."""
+    label = f"{entry.number}{_PRIVATE}"
+    for event in entry.events:
+        if not event.private or "imported" in event.data:
+            continue
+        if event.kind in notes.IN_THE_LOG:
+            return Sentence(label, event.text, entry.session, Secret(entry.number, event.text))
+        if noted := event.facts_of(Noted):
+            text = f"{world.name(event.who[0])}: {noted.text}"
+            return Sentence(label, text, entry.session, Secret(entry.number, text))
+        if learned := event.facts_of(Learned):
+            source = world.find(learned.thing, Named) or Secret(learned.secret or entry.number, learned.text)
+            return Sentence(label, clues.in_words(world, learned), entry.session, source)
+    return None
+
+
+def _still_private(table: ReadOnlyTable, session: int) -> list[Sentence]:
+    log, world = table.log, table.world
+    numbers = sorted({n for kind in (*_WRITTEN, clues.LEARNED) for n in log.find(session, kind=kind)})
+    told = (event for entry in log.scattered(log.find(kind=clues.LEARNED)) for event in entry.events)
+    shared = {learned.secret for event, learned in with_facts(told, Learned) if not event.private}
+    found = {}
+    for each in filter(None, (_private_part(world, entry) for entry in log.scattered(numbers))):
+        if isinstance(each.source, Secret) and each.source.number not in shared:
+            found[each.source.number] = each
+        elif isinstance(each.source, Prepared) and not (each.source.met or each.source.removed):
+            found[each.source.id] = each
+    return list(found.values())
+
+
+def reviewed(table: ReadOnlyTable, session: int) -> Recap:
+    private = [
+        Aside(entry_of_label(each.label), each.label, OwnWords(each.text, is_private=True))
+        for each in _still_private(table, session)
+    ]
+    return retell(project(table, TABLE), table.views.retelling, session, private)
+
+
+def _session_of(table: ReadOnlyTable, label: str) -> int | None:
+    if standing := re.fullmatch(r"s(\d{1,9})-\d+", label):
+        return int(standing[1])
+    number = entry_of_label(label)
+    return table.log.entry(number).session if 0 < number <= len(table.log) else None
+
+
+def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
+    """Finds a sentence by its label. `world` is the table as it stood when the line was played."""
+    session = _session_of(table, label := label.lower())
+    if session is not None and label.endswith(_PRIVATE):
+        if private := _private_part(world, table.log.entry(entry_of_label(label))):
+            is_shared = any(each.sentence == label for each in world.all(Rewording))
+            return private._replace(source=None) if is_shared else private
+    elif session is not None and world.state.precedent:
+        return Sentence(label, "", session)  # It is played again, whatever has become of its sentence.
+    elif session is not None:
+        chapters = retell(project(table, TABLE), table.views.retelling, session).chapters
+        for line in (line for chapter in chapters for line in chapter.lines if line.label == label):
+            return Sentence(label, line.original, session)
+    raise Refusal(f"No sentence of a recap has the label “{label[:20]}”. `show review` lists them.")
+
+
+def _line_row(line: RecapLine) -> Row:
+    label = Span(f"{line.label} " if line.label[0].isdecimal() else "", "dim")
+    if line.is_private:
+        share = Do(f"recap share {line.label}")
+        return row(" ", Span(line.text, "secret"), " ", label, Button("share", share), hang=3)
+    restore = Button("restore", Do(f"recap restore {line.label}"), tone="dim")
+    if not line.text:
+        return row(" ", Span(line.original, "struck"), " ", label, restore, hang=3)
+    reword = Fill("recap reword", (("sentence", line.label), ("text", line.text)), ("text",))
+    drop = Do(f"recap drop {line.label}")
+    buttons = [Button("reword", reword), Button("drop", drop, tone="dim")]
+    if line.text != line.original:
+        buttons.append(restore)
+    return row(" ", line.text, " ", label, *spaced(buttons), keys=[(DROP_KEY, drop)], hang=3)
+
+
+def rows(view: View, session: int) -> list[Row]:
+    ways = [
+        Button("read it as prose", Go("recap", str(session)), tone="main"),
+        Button("export to a file", Do(f"export recap {session}")),
+        Button("loose ends", Go("loose-ends")),
+    ]
+    found = [row(*spaced(ways))]
+    chapters = reviewed(view.table, session).chapters
+    if any(line.is_private for chapter in chapters for line in chapter.lines):
+        found.append(hint("What has a share button is private, and the players will not hear it."))
+    for chapter in chapters:
+        found += [BLANK, heading(chapter.title)] if chapter.title else [BLANK]
+        found += map(_line_row, chapter.lines)
+    return found if chapters else [*found, BLANK, hint("There is nothing to tell yet.")]
+
+
+def page(view: View, about: About) -> Pane:
+    """`about` is a session's number, as text. With none it is the latest."""
+    latest = view.world.campaign.session
+    session = min(int(about), latest) if isinstance(about, str) and about.isdecimal() else latest
+    return Pane(
+        lambda view: f"Review the recap of session {session}",
+        "The recap as the players will hear it, a sentence a row. Enter rewords one, and Delete drops it. "
+        "Your private notes, and clues that only some PCs have, stand in their places: Enter shares one.",
+        lambda view: rows(view, session),
+        alone=True,
+    )

@@ -1,0 +1,295 @@
+"""A session retold to be read aloud: scene by scene, with no dice. It knows only what the players do."""
+
+import math
+import re
+from collections import deque
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from mc_console.fields import brief
+from mc_console.store.changes import FieldChange
+from mc_console.store.log import LogEntry
+from mc_console.story.recap import deeds, standing
+from mc_console.story.recap.fights import Fight
+from mc_console.story.recap.passages import Company, FightEnd, OwnWords, Passage, RecapLine, paragraphs
+from mc_console.view.common.projection import Projection
+from mc_console.view.common.retelling import HEALTH, Clause, Retelling
+from mc_rules.campaign.gaps import GAP
+from mc_rules.core.dice import Band
+from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.events import Event, Facts
+from mc_rules.core.facts import (
+    Deed,
+    Dropped,
+    Fought,
+    Learned,
+    Picked,
+    Rolled,
+    SceneBegan,
+    Scored,
+    SessionClosed,
+    Spent,
+    Used,
+)
+from mc_rules.core.pack_format import Move
+from mc_rules.core.state import NOT_LOADED, World
+from mc_rules.core.story import Rewording
+from mc_rules.story import clues, scenes
+
+CLOSING = "Where that leaves us"
+
+
+class Chapter(NamedTuple):
+    title: str
+    """Blank for what comes before the first scene."""
+    lines: list[RecapLine]
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return paragraphs(self.lines)
+
+
+class Recap(NamedTuple):
+    cast: list[str]
+    chapters: list[Chapter]
+
+
+class Aside(NamedTuple):
+    """A note or a clue that was private when it came up, to be put in its place among the entries."""
+
+    entry: int
+    label: str
+    written: OwnWords
+
+
+def entry_of_label(label: str) -> int:
+    """Returns the number that a sentence's label begins with, or 0."""
+    return int(digits[0]) if (digits := re.match(r"\d{1,9}", label)) else 0
+
+
+@dataclass
+class _Made:
+    """A move as it is told so far. Late help and picks change that."""
+
+    passage: Passage
+    key: Hashable
+    move: Move
+    who: int
+    target: Someone | None
+    band: Band | None = None
+    """None for a move with no dice."""
+    picked: Picked | None = None
+
+    def clause(self) -> Clause:
+        if self.band:
+            words = deeds.result(self.move, self.band, self.target, self.picked)
+        else:
+            chosen = deeds.picks(self.move, self.picked.options if self.picked else (), self.target)
+            words = chosen or ("" if self.move.group == "follow-up" else deeds.use(self.move, self.target))
+        return Clause(self.who, words)
+
+
+class _Teller:
+    """Takes a session's entries one at a time, and never looks back over them."""
+
+    def __init__(self, world: World, retelling: Retelling) -> None:
+        self.world, self.retelling = world, retelling
+        self.passages, self.closing = [Passage()], Passage(CLOSING)
+        self.present: set[int] = set()
+        self.fight: Fight | None = None
+        self.last_fight: Fight | None = None
+        self.closed: SessionClosed | None = None
+        self._made: dict[int, _Made] = {}
+        self._entry, self._labelled = 0, 0
+        self._tellers: dict[type[Facts], Callable[[Event, Any], None]] = {
+            SceneBegan: self._scene,
+            Learned: self._learned,
+            Rolled: self._rolled,
+            Scored: self._scored,
+            Used: self._used,
+            Picked: self._picked,
+            Spent: self._spent,
+            Dropped: self._dropped,
+            Deed: self._deed,
+            Fought: self._fought,
+            SessionClosed: self._session_closed,
+        }
+
+    @property
+    def passage(self) -> Passage:
+        return self.passages[-1]
+
+    def _label(self) -> str:
+        """Labels an entry's sentences 41, 41b, 41c and so on."""
+        place, self._labelled = self._labelled, self._labelled + 1
+        return f"{self._entry}{ascii_lowercase[place] if 0 < place < 15 else f'-{place}' if place else ''}"
+
+    def hear(self, entry: LogEntry, changes: Sequence[FieldChange]) -> None:
+        self._entry, self._labelled = entry.number, 0
+        # People are met before anything is done to them, and after the scene that they are in has begun.
+        order = {scenes.SCENE: 0, scenes.MEETING: 1}
+        for event in sorted(entry.events, key=lambda each: order.get(each.kind, 2)):
+            self._event(event)
+        for clause in brief.clauses(self.world, changes):
+            self._say(clause)
+
+    def _event(self, event: Event) -> None:
+        if event.kind != "session":
+            self.present.update(event.who if event.kind not in ("note", clues.LEARNED) else ())
+        facts = event.facts
+        if event.kind == "note":
+            self.passage.add(self._label(), OwnWords(event.text))
+        elif event.kind == scenes.MEETING and event.who:
+            self.passage.meet(self._label(), event.who[0])
+        elif facts and type(facts) in self._tellers:
+            self._tellers[type(facts)](event, facts)
+        if facts:
+            for clause in self.retelling.clauses(self.world, event):
+                self._say(clause)
+
+    def _scene(self, event: Event, began: SceneBegan) -> None:
+        self.fight = None
+        self.passages.append(Passage(scenes.title_of(self.world, began) or "Later"))
+        pcs, others = (
+            [id_ for id_ in event.who if self.world.find(id_, kind)] for kind in (Character, Threat)
+        )
+        if pcs or others:
+            self.passage.add(self._label(), Company(pcs, [], others))
+
+    def _learned(self, event: Event, learned: Learned) -> None:
+        self.present.update(learned.learners)
+        if not learned.in_place and learned.text != GAP:
+            self._say(Clause(None, clues.in_words(self.world, learned)))
+
+    def _target(self, event: Event) -> Someone | None:
+        return self.world.find(event.who[1], Someone) if len(event.who) > 1 else None
+
+    def _tell(self, roll: int, move: Move, event: Event, band: Band | None = None) -> _Made:
+        """A move that is made twice on someone in one scene is told once, as it last went."""
+        target = self._target(event)
+        key = event.who[0], move.name, target.id if target else None
+        made = self._made[roll] = _Made(self.passage, key, move, event.who[0], target, band)
+        self.passage.add(self._label(), made.clause(), key)
+        return made
+
+    def _rolled(self, event: Event, rolled: Rolled) -> None:
+        move = deeds.move_of(self.world, rolled)
+        if self.retelling.is_fighting(move):
+            self._fighting(dict.fromkeys(event.who, ""))
+        if not deeds.is_a_bare_stat(self.world, rolled):  # That says nothing of the story.
+            self._tell(rolled.roll, move, event, rolled.band)
+
+    def _used(self, event: Event, used: Used) -> None:
+        if not (move := self.world.move(used.key)).is_a_letter and NOT_LOADED not in move.tags:
+            self._tell(used.roll, move, event)
+
+    def _scored(self, event: Event, scored: Scored) -> None:
+        if (made := self._made.get(scored.roll)) and made.band != scored.band:
+            made.band, made.picked = scored.band, None
+            made.passage.revise(made.key, made.clause())
+
+    def _picked(self, event: Event, picked: Picked) -> None:
+        made = self._made.get(picked.roll)
+        if made is None and (move := self.world.content.moves.get(picked.key)):
+            made = self._tell(picked.roll, move, event)
+        if made:
+            made.picked = picked
+            made.passage.revise(made.key, made.clause())
+
+    def _spent(self, event: Event, spent: Spent) -> None:
+        self._say(
+            Clause(event.who[0], deeds.picks(self.world.move(spent.key), [spent.option], self._target(event)))
+        )
+
+    def _dropped(self, event: Event, dropped: Dropped) -> None:
+        if made := self._made.pop(dropped.roll, None):
+            made.passage.forget(made.key)
+
+    def _deed(self, event: Event, deed: Deed) -> None:
+        fallen = event.who[-1] if deed.deed in ("dies", "kills") else None
+        if self.fight and fallen in self.fight.sides:
+            self._say(Clause(fallen, "dead", role="state"))
+            if deed.deed == "dies":
+                return
+        if deed.deed == "kills":
+            self.passage.forget((fallen, HEALTH))
+        if clause := deeds.clause(self.world, self.retelling, event, deed):
+            self._say(clause)
+
+    def _fought(self, event: Event, fought: Fought) -> None:
+        if fought.ended and self.fight:
+            self.fight.ended, self.fight = True, None
+        elif not fought.ended:
+            self._fighting(dict.fromkeys(event.who, "") | fought.sides)
+
+    def _session_closed(self, event: Event, closed: SessionClosed) -> None:
+        self.closed = closed
+
+    def _fighting(self, sides: Mapping[int, str]) -> None:
+        if self.fight is None:
+            self.fight = self.last_fight = Fight(label=self._label())
+            self.passage.add(self.fight.label, self.fight)
+        for id_, side in sides.items():
+            self.fight.sides[id_] = side or self.fight.sides.get(id_, "")
+        self._keep_outcome_last()
+
+    def _keep_outcome_last(self) -> None:
+        if self.fight:
+            self.passage.add(f"{self.fight.label}-end", FightEnd(self.fight), self.fight)
+
+    def _say(self, clause: Clause) -> None:
+        topic = HEALTH if clause.role == "state" else clause.topic or clause.words
+        if clause.role == "closing":
+            self.closing.add(self._label(), clause, (clause.who, topic))
+        elif (
+            clause.role == "state"
+            and self.fight
+            and clause.who is not None
+            and clause.who in self.fight.sides
+        ):
+            self.fight.states[clause.who] = clause.words
+            self._keep_outcome_last()
+        else:
+            self.passage.add(self._label(), clause, (clause.who, topic))
+            if self.fight and clause.who in self.fight.sides:
+                self._keep_outcome_last()
+
+
+def _shared(seen: Projection, session: int) -> list[Aside]:
+    """Lists what the MC has added to a recap, for as long as the players still know it."""
+    added = (each for each in seen.world.all(Rewording) if each.session == session)
+    return [
+        Aside(entry_of_label(each.sentence), each.sentence, OwnWords(each.text or GAP))
+        for each in added
+        if seen.log.shows(each.number)
+    ]
+
+
+def retell(seen: Projection, retelling: Retelling, session: int, private: Sequence[Aside] = ()) -> Recap:
+    """`private` is for the MC's review, which shows what else could be told in its place."""
+    world, teller = seen.world, _Teller(seen.world, retelling)
+    asides = deque(sorted([*_shared(seen, session), *private]))
+
+    def add_asides(before: float) -> None:
+        while asides and asides[0].entry < before:
+            _, label, written = asides.popleft()
+            teller.passage.add(label, written)
+
+    # Only a change to a PC's sheet is told. The story of anything else is in its events.
+    for entry, changes in seen.log.with_changes(
+        session, without=world.game.stored.keys() - {Character.stored_as}
+    ):
+        add_asides(entry.number)
+        teller.hear(entry, changes)
+    add_asides(math.inf)
+    if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
+        last.unfinished = retelling.goes_on(world)
+    chapters = [Chapter(each.title, each.lines(world)) for each in teller.passages]
+    if any(not line.is_private for each in chapters for line in each.lines) or teller.closing.lines(world):
+        for clause in standing.clauses(world, retelling, session, teller.closed, teller.present):
+            teller.closing.add(f"s{session}-{clause.who}", clause)
+    chapters.append(Chapter(CLOSING, teller.closing.lines(world)))
+    cast = [who.name for who in world.all(Character) if who.id in teller.present]
+    return Recap(cast, [chapter for chapter in chapters if chapter.lines])

@@ -1,0 +1,1 @@
+"""The lines of prep and of the story, which every game has."""

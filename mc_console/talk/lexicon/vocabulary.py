@@ -1,0 +1,183 @@
+"""The words that table talk knows: everyday English, and those of the game's packs."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from itertools import islice, takewhile
+from pathlib import Path
+from typing import Any
+
+import snowballstemmer  # type: ignore[import-untyped]
+import tomli
+
+import mc_content
+from mc_console.line.parsing.everyday import EVERYDAY
+from mc_console.talk.lexicon import slips
+from mc_console.talk.lexicon.words import EXACT, FAR, NEAR, Word, cut
+from mc_rules.core.pack_format import Talk
+
+_DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
+"""Endings that make another word: whoever is deadly is not dead."""
+_GRAMMAR = "against target about over amount called named level rate as except now then use"
+"""Words that the reader itself looks for, which no list may happen to hold."""
+_VOWEL = re.compile("(?<=.)[aeiou]")
+_stemmer = snowballstemmer.stemmer("english")
+
+
+@cache
+def _english() -> Talk:
+    text = Path(mc_content.__file__).with_name("talk.toml").read_text(encoding="utf-8")
+    return Talk.model_validate(tomli.loads(text)["talk"])
+
+
+@lru_cache(maxsize=8192)
+def _stem(text: str) -> str:
+    text = text[:-1] if text.endswith("ers") else text
+    return text if len(text) > 5 and text.endswith(_DERIVED) else str(_stemmer.stemWord(text))
+
+
+@lru_cache(maxsize=8192)
+def only(stem: str) -> frozenset[str]:
+    """Shared, since thousands of words and phrases hold a set of one stem, and a set is large."""
+    return frozenset({stem})
+
+
+class Vocabulary:
+    def __init__(self, talk: Talk) -> None:
+        english = _english()
+        self._unstemmed = {*english.unstemmed, *talk.unstemmed}
+        self._spellings: dict[str, str] = {}
+        """Every known word as it is written, with its stem."""
+        self._stems: set[str] = set()
+        self._phrased: dict[str, tuple[str, ...]] = {}
+        self._taught: set[str] = set()
+        self._without_vowels: dict[str, tuple[str, ...]] = {}
+        self._sorted: list[str] = []
+        self._learn(_GRAMMAR)
+        self.fillers = self._learn(*english.fillers, *talk.fillers)
+        self.openings = self._learn(*english.openings, *talk.openings)
+        self.doubts = self._learn(*english.doubts, *talk.doubts)
+        self.rolling = self._learn(*english.rolling, *talk.rolling)
+        self.before_dice = self._learn(*english.before_dice, *talk.before_dice)
+        self.carried = {self.stem(word) for word in (*english.carried, *talk.carried)}
+        """They are not learned, so that no name or slip is ever taken for one."""
+        self.phrases = _together(english.phrases, talk.phrases)
+        self.changes = _together(english.changes, talk.changes)
+        self.beside = _together(english.beside, talk.beside)
+        self.rewrites: dict[tuple[str, ...], list[Word]] = {}
+        for meant, variants in (*english.words.items(), *talk.words.items()):
+            for variant in variants:
+                self.rewrites[tuple(self._spell(cut(variant)))] = [self.known(word) for word in cut(meant)]
+        self.units: dict[str, frozenset[str]] = {}
+        """By their first letter, the verbs that take nothing but a change."""
+        self.longest = max(map(len, self.rewrites))
+        self.first_words = {stems[0] for stems in self.rewrites if stems}
+
+    def stem(self, text: str) -> str:
+        return text if text in self._unstemmed else _stem(text)
+
+    def _spell(self, words: Iterable[Word]) -> list[str]:
+        """Learns some words, and returns their stems."""
+        return [stem for word in words for stem in self.known(word).means or (word.text,)]
+
+    def _learn(self, *texts: str) -> frozenset[str]:
+        return frozenset(stem for text in texts for stem in self._spell(cut(text)))
+
+    def known(self, word: Word) -> Word:
+        """Learns a word, and returns it with its meaning."""
+        if word.sort != "word":
+            return word
+        stem = self.stem(word.text)
+        if word.text not in self._spellings or stem not in self._stems:
+            self._spellings[word.text] = self._spellings[f"{word.text}s"] = stem
+            self._stems.add(stem)
+            for spelling in (word.text, f"{word.text}s"):
+                consonants = _VOWEL.sub("", spelling)
+                self._without_vowels[consonants] = (*self._without_vowels.get(consonants, ()), stem)
+            self._sorted = []
+        return word._replace(means=only(stem))
+
+    def _stemmed(self, word: Word) -> Word:
+        return word._replace(means=frozenset({self.stem(word.text)})) if word.sort == "word" else word
+
+    def phrased(self, text: str) -> tuple[str, ...]:
+        """Like `stems_of`, and learns the words. No line may teach any: it would read differently later."""
+        if text not in self._taught:
+            self._taught.add(text)
+            self._learn(text)
+        return self.stems_of(text)
+
+    def stems_of(self, text: str) -> tuple[str, ...]:
+        """The words of a phrase or a listed word, as a line that held them would be read."""
+        if text not in self._phrased:
+            words = self.rewritten([self._stemmed(word) for word in cut(text) if word.sort != "mark"])
+            stems = (next(iter(word.means), word.text) for word in words)
+            self._phrased[text] = tuple(stem for stem in stems if stem not in self.fillers)
+        return self._phrased[text]
+
+    def exactly(self, word: Word) -> Word:
+        stem = self.stem(word.text)
+        return word._replace(means=only(stem)) if word.sort == "word" and stem in self._stems else word
+
+    def roughly(self, word: Word, beside_a_number: bool) -> Word:
+        """An unknown word as the start of known ones, or a slip of them.
+
+        A number shows that a line is bookkeeping. With none it may be story, so a likeness must be closer.
+        """
+        self._sorted = self._sorted or sorted(self._spellings)
+        text = word.text
+        following = islice(self._sorted, bisect_left(self._sorted, text), None)
+        starts = takewhile(lambda known: known.startswith(text), following)
+        cut_short = len(text) >= 3 and text not in EVERYDAY
+        stems = {self._spellings[known] for known in starts} - self.fillers if cut_short else set()
+        stems.update(self._without_vowels.get(text, ()) if len(text) >= 3 else ())
+        found = dict.fromkeys(stems, NEAR if beside_a_number or len(text) > 3 else FAR)
+        for typed in dict.fromkeys((text, _stem(text))):
+            for known in slips.nearest(typed, self._sorted):
+                distance, plain = slips.likeness(typed, known)
+                distance = distance if (plain and typed == text) or beside_a_number else FAR
+                stem = self._spellings[known]
+                found[stem] = min(distance, found.get(stem, FAR))
+        best = min(found.values(), default=EXACT)
+        return word._replace(means=frozenset(s for s, far in found.items() if far == best), distance=best)
+
+    def rewritten(self, words: list[Word]) -> list[Word]:
+        """With each of the packs' `words` put in place of its variants, the longest first."""
+        done, at = list[Word](), 0
+        while at < len(words):
+            length, meant = self._rewrite(words[at : at + self.longest])
+            said = words[at : at + length]
+            start, end, distance = said[0].start, said[-1].end, max(word.distance for word in said)
+            placed = [word._replace(start=start, end=end, distance=distance) for word in meant or ()]
+            if distance and length == len(placed) == 1 and placed[0].sort == "word":
+                placed = [placed[0]._replace(text=said[0].text)]  # It may yet be a listed word, as typed.
+            done += said if meant is None else placed
+            at += length
+        return done
+
+    def _rewrite(self, words: list[Word]) -> tuple[int, list[Word] | None]:
+        runs: list[tuple[str, ...]] = [()]
+        found: tuple[int, list[Word] | None] = 1, None
+        for length, word in enumerate(words, 1):
+            stems = sorted(word.means)[:4] or ([word.text] if word.sort == "number" and not word.sign else [])
+            runs = [(*run, stem) for run in runs for stem in stems if run or stem in self.first_words][:16]
+            meanings = [self.rewrites[run] for run in runs if run in self.rewrites]
+            if meanings and length == 1 and len(word.means) > 1:
+                found = 1, self._each_meaning(word)
+            elif meanings:
+                found = length, meanings[0]
+            if not runs:
+                break
+        return found
+
+    def _each_meaning(self, word: Word) -> list[Word]:
+        """For a rough word that could be several: it keeps every meaning that is one word."""
+        meant = [self.rewrites.get((stem,), [word._replace(means=only(stem))]) for stem in word.means]
+        stems = frozenset(stem for words in meant if len(words) == 1 for stem in words[0].means)
+        return [word._replace(means=stems)]
+
+
+def _together(*tables: Mapping[Any, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    keys = dict.fromkeys(key for table in tables for key in table)
+    return {key: tuple(each for table in tables for each in table.get(key, ())) for key in keys}

@@ -1,0 +1,109 @@
+"""What a game adds to a player's phone: the values on a sheet, and the questions that it asks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from mc_console.line.grammar import Grammar
+from mc_console.line.kinds import Scope
+from mc_console.view.common.questions import Question
+from mc_console.view.common.rows import Tone
+from mc_rules.core.business import Offer
+from mc_rules.core.entities import Character, Named, Threat
+from mc_rules.core.state import World
+
+T = TypeVar("T")
+
+
+class SheetValue(NamedTuple):
+    label: str
+    value: str = ""
+    note: str = ""
+    tone: Tone = ""
+    boxes: tuple[int, int] | None = None
+    """How many are filled, and how many there are."""
+    ask: Question | None = None
+    """What a tap on it opens."""
+
+
+class Group(NamedTuple):
+    title: str
+    facts: Sequence[SheetValue]
+    shape: Literal["list", "tiles", "prose"] = "list"
+    asks: Sequence[Question] = ()
+    """Buttons under it."""
+
+
+@dataclass(frozen=True)
+class Player:
+    """A PC, in the world as their player may know it."""
+
+    world: World
+    who: Character
+    grammar: Grammar
+    looked_up: dict[Callable[[Scope], Any], Any] = field(default_factory=dict)
+    """Whatever `of_scope` has been asked, with its answers."""
+
+    def name(self, who: Named | int) -> str:
+        """Someone's name as it must be written in a line."""
+        return self.grammar.name(self.world.get(who, Named) if isinstance(who, int) else who)
+
+    def line(self, *words: str | int) -> str:
+        """A statement about this PC."""
+        return " ".join([self.name(self.who), *(str(word) for word in words if word != "")])
+
+    def of_scope(self, function: Callable[[Scope], T]) -> T:
+        """What a parameter's function gives for this PC. Many moves share one, so it is asked once."""
+        if function not in self.looked_up:
+            self.looked_up[function] = function(Scope(self.world, self.who))
+        found: T = self.looked_up[function]
+        return found
+
+    @property
+    def others(self) -> list[Character]:
+        return [each for each in self.world.in_play(Character) if each.id != self.who.id]
+
+    @property
+    def is_new(self) -> bool:
+        """Whether they were made in this session, or since the last one."""
+        return self.who.since == self.world.campaign.session
+
+
+class PhoneParts:
+    """Every `world` here is a projection, so nothing that is drawn from it can give a secret away."""
+
+    def new_character(self, world: World) -> Question:
+        raise NotImplementedError
+
+    def creation(self, player: Player) -> Sequence[Question]:
+        """The steps that follow. They may depend only on this PC's sheet, who else plays, and the packs."""
+        return ()
+
+    def playbook(self, world: World, who: Character) -> str:
+        return who.playbook_name
+
+    def sheet(self, player: Player) -> Sequence[Group]:
+        return ()
+
+    def other_moves(self, player: Player) -> Sequence[str]:
+        """The keys of moves that are theirs to read, beyond those that they can make."""
+        return ()
+
+    def glance(self, world: World, who: Character) -> Sequence[SheetValue]:
+        """What the others see of a PC in the party's list."""
+        return ()
+
+    def threat(self, world: World, who: Threat) -> Sequence[SheetValue]:
+        """What shows of someone who is in the scene."""
+        return ()
+
+    def scene(self, world: World) -> Sequence[Group]:
+        return ()
+
+    def offer(self, player: Player, offer: Offer) -> Question | None:
+        """The question for an offer of one of the game's own kinds, if it is the player's to answer."""
+        return None
+
+    def waiting(self, player: Player) -> Sequence[Question]:
+        """What else is theirs to answer just now, such as a checklist."""
+        return ()

@@ -1,1 +1,0 @@
-"""What views and games know of the players' phones."""
