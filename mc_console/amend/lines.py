@@ -171,9 +171,9 @@ def verbs() -> list[Verb]:
         log("amend", revise, "Amend an old entry",
             "Works the table out as if an entry had been this line. Later entries keep their dice.",
             "amend 1 rename The Long Road",
-            (number, rest("line", line, "What it should have been", required=True, raw=True)), added=True,
+            (number, rest("line", line, "What it should have been", required=True, raw=True)),
             first_look=names.passing_over("entry", "line"), preview=preview),
         log("strike", revise, "Strike an old entry",
             "Works the table out as if an entry had never been. The log keeps it, marked.", "strike 1",
-            (number,), added=True, preview=preview),
+            (number,), preview=preview),
     ]  # fmt: skip

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mc_console.line.grammar import Grammar
-from mc_console.line.parsing.arguments import Unclear
 from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, Kinds, applied, by_field, lean
 from mc_console.table.homebrew.packs import as_copied
 from mc_console.table.table import Table
-from mc_console.talk.reading import understand
+from mc_console.talk.reading import Understood, understand, understand_again
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Campaign, Entity
 from mc_rules.core.events import Event
@@ -103,7 +102,9 @@ class Timeline:
 
     def play(self, line: str, dice: Dice | None) -> Played:
         """Returns what a line would do here. Nothing changes."""
-        read = understand(self.grammar(), self.world, line, dice).rolled()
+        return self._played(understand(self.grammar(), self.world, line, dice).rolled(), dice)
+
+    def _played(self, read: Understood, dice: Dice | None) -> Played:
         if call := read.at_table:
             if call.verb.replay is None:
                 raise Refusal(f"“{call.verb.word}” is not a line of play.")
@@ -113,12 +114,10 @@ class Timeline:
         return Played.of(outcome)._replace(calls=read.calls, line=read.line)
 
     def attempt(self, line: str, dice: Dice) -> Played:
-        """For a line from the log, which release 1 may have played without asking what it meant."""
+        """Plays a line from the log, and returns any refusal."""
         try:
-            return self.play(line, dice)
+            return self._played(understand_again(self.grammar(), self.world, line, dice).rolled(), dice)
         except Refusal as refusal:
-            if isinstance(refusal, Unclear) and refusal.literal:
-                return self.attempt(refusal.literal, dice)._replace(line=line)
             return NOTHING._replace(refusal=refusal)
 
     def apply(self, changes: Sequence[FieldChange]) -> None:

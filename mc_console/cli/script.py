@@ -11,21 +11,19 @@ from mc_console.cli import started
 from mc_console.cli.output import complain, say
 from mc_console.commands.opening import open_table
 from mc_console.display import pages
-from mc_console.line.parsing.arguments import Unclear
 from mc_console.store.folder import as_path, existing
 from mc_console.story.memory import loose_ends
 from mc_console.story.memory.printing import as_text
 from mc_console.table import Reply, Table
 from mc_console.table.table import seeded
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Go
+from mc_console.view.common.rows import Action, Go
 from mc_console.view.common.wording import entry_lines
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.text_files import decode, read_text
 
 _INPUT = "Standard input"
-_PRINTED = ("story", "find", "places", "loose-ends", "recap", "review", "last-time")
 
 
 def _piped(stream: BufferedIOBase) -> Iterator[str]:
@@ -55,27 +53,15 @@ def printed(table: Table, reply: Reply) -> str:
 
 
 def _page(table: Table, reply: Reply) -> str:
-    """The pages that answer a question are printed, since there is no screen to open them on."""
-    if reply.show not in _PRINTED and reply.verb != "session close":
-        return ""
+    """Returns the text of the page that a line asks for, since there is no screen to open it on."""
     view = View(table)
-    # The review is for editing on the screen, and holds private notes beside what is read aloud.
-    go = Go("loose-ends") if reply.verb == "session close" else pages.after(view, reply)
-    if reply.verb == "session close" and not loose_ends.ends(view):
-        return ""
+    if reply.verb == "session close":
+        # The review is for editing on the screen, and holds private notes beside what is read aloud.
+        go: Action | None = Go("loose-ends") if loose_ends.ends(view) else None
+    else:
+        go = pages.after(view, reply) if reply.show else None
     pane = pages.page(view, go.page, go.about) if isinstance(go, Go) else None
     return as_text(table, pane) if pane else ""
-
-
-def _played(table: Table, line: str) -> Reply:
-    try:
-        return table.enter(line)
-    except Unclear as unclear:
-        if not unclear.literal:
-            raise
-        reply = table.enter(unclear.literal)
-        say(f"Warning: Played as {unclear.literal}. On the screen you would be asked: {unclear}")
-        return reply
 
 
 def run(options: Namespace) -> int:
@@ -93,7 +79,7 @@ def run(options: Namespace) -> int:
     try:
         for number, line in enumerate(lines, 1):
             try:
-                reply = _played(table, line)
+                reply = table.enter(line)
             except Refusal as refusal:
                 complain(f"line {number}: {refusal}")
                 if not options.keep_going:

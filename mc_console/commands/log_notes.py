@@ -124,17 +124,17 @@ def verbs(table: Table) -> list[Verb]:
     )
     sentence, recap = (
         word("sentence", label, "The sentence's label"),
-        partial(Verb, group="The log", added=True),
+        partial(Verb, group="The log"),
     )
     return [
         reveal_verb(partial(secrets, table)),
         Verb("renote", edit, "Edit a note or a secret",
              "Replaces the text of a note in the log, however old.", "",
-             params, group="The log", at_table=True, added=True, preview=preview),
+             params, group="The log", at_table=True, preview=preview),
         Verb("conceal", conceal, "Make a shared note private",
              "Takes a shared note off the players' screen and out of the recap, or keeps a held text back.",
              "",
-             params[:1], group="The log", at_table=True, added=True, preview=preview_concealing),
+             params[:1], group="The log", at_table=True, preview=preview_concealing),
         recap("recap", lambda table, session=None: Reply(show="recap",
              about=None if session is None else str(session)),
               "Read the recap", "Opens the recap of the latest session, or of an earlier one.", "recap",

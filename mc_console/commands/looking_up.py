@@ -20,7 +20,6 @@ from mc_rules.core.words import ambiguous, count, exactly, starting
 
 _COUNTED = 1000
 _SAID = 10
-_ADDED = ("story", "prep", "find", "recap", "places", "loose-ends", "phones")
 _IS = re.compile(r"^(is|was|are|were)(\s+|$)", re.IGNORECASE)
 
 
@@ -81,11 +80,7 @@ def _page_or_name(table: Table) -> Kind:
             found = called(scope.world, text, Named, whole=bool(starting(text, pages)))
         if len(found) > 1:
             raise ambiguous(text, [each.name for each in found])
-        if found:
-            return found[0]
-        # The start of a word goes on meaning the page that it meant before later ones were added.
-        first = [] if exactly(text, pages) else starting(text, (key for key in pages if key not in _ADDED))
-        return first[0] if len(first) == 1 else page.read(text, scope)
+        return found[0] if found else page.read(text, scope)
 
     def suggest(scope: Scope) -> list[Suggestion]:
         return [*page.suggest(scope), *ANYTHING.suggest(scope)]
@@ -104,7 +99,7 @@ def verbs(table: Table) -> list[Verb]:
             "Opens the story of anyone or anywhere, as `NAME?` does. With no name in it, it searches.",
             "who was at the gate?",
             (rest("question", asked, "A name, or what you remember", True, raw=True),),
-            aliases=("who's", "whois", "where", "where's"), added=True, preview=preview_asking),
+            aliases=("who's", "whois", "where", "where's"), preview=preview_asking),
         screen("show", show, "Show a page", "Opens a page, about anyone that you name, or that name's story.",
                "show log",
                (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About")),

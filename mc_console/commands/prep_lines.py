@@ -73,5 +73,4 @@ IMPORT = Verb(
     at_table=True,
     preview=_preview,
     replay=_replay,
-    added=True,
 )

@@ -72,13 +72,13 @@ def shifting_verbs(game: Game, content: SheetContent, called: str) -> list[Verb]
     return [
         Verb("lift", shifting.lift, "Lift the last result", "Makes their last roll one result better.", "",
              (paid, flag("free", "It costs nothing")), Character, "Rolls", {"bands": 1}, _has_rolled,
-             added=True, phrases={"": (lifts, "spend|use|burn|mark [1] to lift [roll|result]")}),
+             phrases={"": (lifts, "spend|use|burn|mark [1] to lift [roll|result]")}),
         Verb("lower", shifting.lift, "Lower the last result", "Makes their last roll one result worse.", "",
-             (), Character, "Rolls", {"bands": -1}, _has_rolled, added=True,
+             (), Character, "Rolls", {"bands": -1}, _has_rolled,
              phrases={"": ("lower|downgrade roll|result [by] [1] [band]",)}),
         Verb("shift", shifting.shift, f"Shift {called}s", "One goes up, and another down.", "",
              (word("up", stat, "Up", cues=_UP), word("down", stat, "Down", cues=_DOWN),
               keyed("by", NUMBER, "By how much")), Character,
-             offered=lambda scope: len(game.stats) > 1, added=True,
+             offered=lambda scope: len(game.stats) > 1,
              phrases={"": (f"shift [her] [{called}]", f"{{other}} shift {{who}} [{called}]")}),
     ]  # fmt: skip

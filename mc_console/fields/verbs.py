@@ -55,7 +55,6 @@ def own_verb(field: SheetField, subject: Subject) -> Verb:
     name = values.label(field)[:40]
     verb = partial(
         Verb, field.id, example="", subject=subject, group=GROUP, fixed={"field": field}, offered=has(field),
-        added=subject is None,
     )  # fmt: skip
 
     def explained(text: str) -> str:
@@ -110,13 +109,13 @@ def _shared_verbs(fields: Mapping[str, SheetField], subject: Subject) -> Iterato
             f"{'Marks' if on else 'Clears'} a condition, or any other option of a field.", "",
             (word("names", kind, "What", many=True),
              after(key, "field", which, "The field, if several have it")),
-            subject, GROUP, {"on": on}, partial(_suggests, kind), added=subject is None,
+            subject, GROUP, {"on": on}, partial(_suggests, kind),
             phrases=(phrases.MARK if on else phrases.UNMARK) if subject else {},
         )  # fmt: skip
     if subject and any(field.type == "conditions" for field in fields.values()):
         yield Verb(
             "unmark-all", marking.clear_conditions, "Clear every condition", "Clears their conditions.", "",
-            (), subject, GROUP, offered=_has_conditions, added=True,
+            (), subject, GROUP, offered=_has_conditions,
             phrases={"": ("clear|erase|remove|unmark|lose everyone conditions",)},
         )  # fmt: skip
     if ties := {key: field for key, field in fields.items() if field.type == "ties"}:
@@ -124,7 +123,7 @@ def _shared_verbs(fields: Mapping[str, SheetField], subject: Subject) -> Iterato
             "untie", changing.untie, "End a tie", "Erases a tie with someone.", "",
             (word("other", ANYONE, "With"),
              maybe("field", kinds.one_of("FIELD", "a kind of tie", ties), "Which")),
-            subject, GROUP, offered=_has_ties, added=True,
+            subject, GROUP, offered=_has_ties,
         )  # fmt: skip
 
 
@@ -172,7 +171,7 @@ def with_fields(verbs: Sequence[Verb], content: SheetContent) -> list[Verb]:
         if fields and not subject:
             help_ = "Sets any of the table's pools."
             own.append(Verb("pool", _set_pools, "Set a pool", help_, "", tuple(params_of(fields.values())),
-                            group=GROUP, added=True))  # fmt: skip
+                            group=GROUP))  # fmt: skip
         # A game's own Python has its own lines for what it keeps, apart from ties.
         own += [
             own_verb(f, subject) for f in fields.values() if f.attribute in ("", "xp") or f.type == "ties"

@@ -61,7 +61,7 @@ def _candidates(
         seconds = list(second_words(group))
         if len(seconds) == len(group):
             return None, seconds
-    _, verb, rest = grammar.head(world, tokens)
+    _, verb, rest, _ = grammar.head(world, tokens)
     scope = Scope(world, who)
     arguments = Arguments(verb, scope, line)
     arguments.feed(rest)

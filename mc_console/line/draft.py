@@ -31,9 +31,9 @@ def outcome_of(grammar: Grammar, world: World, call: Call, dice: Dice | None) ->
 
 def _clash(grammar: Grammar, name: str) -> str:
     first = name.split()[0].lower()
-    if all(verb.added for verb in grammar.openers.get(first, ())):
+    if first not in grammar.openers:
         return ""
-    return f"“{first}” is also a command. To begin a line with this name, quote it: {quote(name, True)}"
+    return f"“{first}” is also a command. Where a line could mean either, quote the name: {quote(name, True)}"
 
 
 class Draft(NamedTuple):
@@ -64,7 +64,7 @@ class Draft(NamedTuple):
                 raise Refusal(f"A line holds at most {limits.AT_ONCE} statements.")
             changes, events = ((), ()) if call.verb.at_table else outcome_of(grammar, world, call, dice)
             self = self._replace(
-                lines=(*self.lines, line),
+                lines=(*self.lines, call.line),
                 calls=(*self.calls, call),
                 changes=(*self.changes, *changes),
                 events=(*self.events, *events),

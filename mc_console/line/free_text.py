@@ -31,7 +31,7 @@ def free_text(grammar: Grammar, world: World, line: str) -> FreeText | None:
     if not (tokens := tokenize(line[: limits.LINE])):
         return None
     try:
-        who, verb, rest = grammar.head(world, tokens)
+        who, verb, rest, _ = grammar.head(world, tokens)
         arguments = Arguments(verb, Scope(world, who), line)
         arguments.feed(rest)
     except Refusal:

@@ -1,7 +1,6 @@
 """Every line that a campaign understands."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -10,20 +9,17 @@ from mc_console.line.kinds import DICE, NUMERIC, Scope, called
 from mc_console.line.parsing.arguments import Arguments, Incomplete, require_closed
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.parsing.short_forms import as_a_note, as_a_question
-from mc_console.line.tokens import Token, quote, spelled_out, tokenize
+from mc_console.line.tokens import InFull, Token, quote, spelled_out, tokenize, written_out
 from mc_console.line.verbs import Call, Param, Verb
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move, by_id_or_name
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
+from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Thing
 from mc_rules.core.words import ambiguous, caseless, exactly, match, starting, unknown
 from mc_rules.moves import rolling
-
-_LONGEST_HEAD = 9
-"""The most words that a name and its verb can take."""
 
 
 class Lines:
@@ -70,7 +66,6 @@ def _use(play: Play, who: Character, move: Move) -> None:
 class Grammar:
     def __init__(self, verbs: Sequence[Verb], lines: Lines, on_rolls: Sequence[Param] = ()) -> None:
         self.verbs, self.lines, self._on_rolls = list(verbs), lines, on_rolls
-        self._added = {word for v in verbs if v.added for word in (*v.word.split(), *v.aliases, *v.also)}
         self.openers: Index = indexed([verb for verb in verbs if not verb.subject])
         self._written: dict[str, str] = {}
         self._followers: dict[tuple[type[Named], int | None], tuple[Content, object, Index]] = {}
@@ -92,7 +87,7 @@ class Grammar:
     def _word_of(self, move: Move) -> str:
         """A verb would win over a move of the same name, which could then never be made."""
         word = move.name.replace(" ", "-").lower() if move.id.startswith("custom-") else move.id
-        taken = [verb.word.split()[0] for verb in self.verbs if verb.subject and not verb.added]
+        taken = [verb.word.split()[0] for verb in self.verbs if verb.subject]
         return f"{word}-move" if word in taken else word
 
     def plain_verbs(self, who: Named | None) -> list[Verb]:
@@ -143,45 +138,33 @@ class Grammar:
         own = {param.key for verb in self.verbs for param in verb.params if param.form in ("flag", "after")}
         return {*self.openers, *own, *second_words(self.verbs), "next"}
 
-    @cached_property
-    def _earlier(self) -> list["Grammar"]:
-        """Release 1's verbs alone, and then with the added verbs that follow a name."""
-        return [
-            Grammar([verb for verb in self.verbs if not verb.added], self.lines, self._on_rolls),
-            Grammar(
-                [verb for verb in self.verbs if verb.subject or not verb.added], self.lines, self._on_rolls
-            ),
-        ]
-
-    def _with_precedence(self, tokens: Sequence[Token]) -> list["Grammar"]:
-        """The grammars that read a line before this one, where an added verb could be meant."""
-        said = [token.text for token in tokens[:_LONGEST_HEAD] if token.text]
-        return self._earlier if self._added and any(starting(word, self._added) for word in said) else []
-
     def head(self, world: World, tokens: Sequence[Token]) -> Head:
-        """The start of a line that is not finished, so a whole verb is taken at its word."""
-        try:
-            return self._head(world, tokens)
-        except Ambiguous:
-            for grammar in self._with_precedence(tokens):
-                with suppress(Refusal):
-                    return grammar._head(world, tokens)
-            raise
-
-    def _head(self, world: World, tokens: Sequence[Token]) -> Head:
-        if tokens[0].bare not in self.openers:
-            tokens = spelled_out(tokens, lambda: world.state.names, numbers=True, numbered=True)
-        who = self.subject(world, tokens[0], tokens[1].text if tokens[1:] else "")
+        """Reads the start of a line. A whole name beats a verb, and an abbreviation must be unique."""
+        named = spelled_out(tokens, lambda: world.state.names, numbers=True, numbered=True)
+        if tokens[0].bare in self.openers:
+            who = self._named_like_a_verb(world, named)
+        else:
+            who = self.subject(world, named[0], named[1].text if len(named) > 1 else "")
         if who is None:
             verbs = match(tokens[0].text, self.openers, "a command")
-            return narrow(None, unless_prose(tokens[0], verbs), tokens[1:])
-        if len(tokens) == 1:
+            return narrow(None, tokens[0], unless_prose(tokens[0], verbs), tokens[1:])
+        if len(named) == 1:
             raise Incomplete(f"What does {who.name} do? Tab lists the words.")
         index = self.followers(world, who)
         # `ama roll MOVE` and `ama MOVE` mean the same.
-        said = tokens[2:] if tokens[1].bare in ("roll", "rolls") and len(tokens) > 2 else tokens[1:]
+        said = named[2:] if named[1].bare in ("roll", "rolls") and len(named) > 2 else named[1:]
         word, *rest = spelled_out(said, lambda: index)
-        return narrow(who, self._follower(world, who, word, index), rest)
+        head = narrow(who, word, self._follower(world, who, word, index), rest)
+        if exactly(named[0].text, who.every_name):
+            return head
+        return head._replace(in_full=(InFull.of(named[0], self.name(who)), *head.in_full))
+
+    def _named_like_a_verb(self, world: World, tokens: Sequence[Token]) -> Named | None:
+        """Finds whoever has the line's first words as their whole name, if something they can do follows."""
+        found = called(world, tokens[0].text, Named, whole=True)
+        if len(found) == 1 and len(tokens) > 1 and exactly(tokens[1].text, self.followers(world, found[0])):
+            return found[0]
+        return None
 
     def subject(self, world: World, first: Token, following: str = "") -> Named | None:
         """Who or what a line is about, or None where it starts with a command."""
@@ -224,32 +207,23 @@ class Grammar:
         return unless_prose(token, match(word, index, f"something that {who.name} can do"))
 
     def parse(self, world: World, line: str) -> Call:
-        """`line` has been through `clean`, and is not blank."""
+        """Reads one strict statement, or raises `Refusal`.
+
+        `line` has been through `clean`, and is not blank.
+        """
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
         line = as_a_note(world, as_a_question(world, line, self.openers), self.openers, self.name)
-        tokens, refusals = tokenize(line), []
-        for grammar in (*self._with_precedence(tokens), self):
-            head = None
-            try:
-                head = grammar._head(world, tokens)
-                return self._call(world, head, line)
-            except Refusal as refusal:
-                refusals.append((head is not None, refusal))
-                # Someone's whole name, and then a verb, is about them even where the rest is wrong.
-                if head and head.who and tokens[0].bare == head.who.name.lower() in self.openers:
-                    break
-        raise next((refusal for begun, refusal in reversed(refusals) if begun), refusals[-1][1])
-
-    def _call(self, world: World, head: Head, line: str) -> Call:
-        who, verb, rest = head
-        arguments = Arguments(verb, Scope(world, who), line, self._first_words)
+        who, verb, rest, in_full = self.head(world, tokenize(line))
+        arguments = Arguments(verb, Scope(world, who), line, self._first_words, self.name)
         if verb.first_look:
             rest, warning = verb.first_look(rest, line, arguments.scope)
-            arguments.warnings += [warning] if warning else []
+            if warning:
+                arguments.warnings.append(warning)
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
-        return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose))
+        full_line = written_out(line, [*in_full, *arguments.in_full])
+        return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose), full_line)
 
     def compose(self, verb: Verb, who: Named | None, fields: Mapping[str, str]) -> str:
         """The line that a form issues, from its fields' text by parameter name."""

@@ -1,7 +1,7 @@
 """Cutting a line into words. Any kind of quotes holds a word together, and `""` inside them is one quote."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -35,6 +35,25 @@ class Token(NamedTuple):
     def bare(self) -> str:
         """The text as a keyword or a number. A quoted word is neither."""
         return "" if self.quoted or self.key else numeric(self.text).lower()
+
+
+class InFull(NamedTuple):
+    """A stretch of a line that was abbreviated, and what it stands for."""
+
+    start: int
+    end: int
+    text: str
+
+    @classmethod
+    def of(cls, token: Token, text: str) -> "InFull":
+        return cls(token.start, token.end, text)
+
+
+def written_out(line: str, abbreviations: Iterable[InFull]) -> str:
+    for start, end, text in sorted(abbreviations, reverse=True):
+        comma = "," if line[end - 1] == "," else ""
+        line = line[:start] + text + comma + line[end:]
+    return line
 
 
 def numeric(text: str) -> str:

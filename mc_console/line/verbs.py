@@ -121,8 +121,6 @@ class Verb:
     aliases: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""
-    added: bool = False
-    """It is newer than release 1, so it gives way wherever a name or an older verb can read the line."""
     first_look: Callable[[Sequence[Token], str, Scope], tuple[Sequence[Token], str]] | None = None
     """Regroups or refuses the words after the verb, given the whole line. It also returns any warning."""
     phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -158,3 +156,5 @@ class Call:
     """Doubts about how the line was read, for its entry."""
     loose: tuple[Token, ...] = ()
     """Words that were accepted only because any word would be."""
+    line: str = ""
+    """The line with every abbreviation written out, so that no later verb or name can change its meaning."""

@@ -158,7 +158,11 @@ class Table:
 
     def grammar_for(self, content: Content, game: Game | None = None) -> Grammar:
         lines = games.lines(game) if game else self.lines
-        return Grammar([*lines.kept_verbs(content), *self.own_verbs(self)], lines, lines.on_rolls(content))
+        own = self.own_verbs(self)
+        # A pack's pool may have any id, but must not take the word of a verb such as `undo`.
+        taken = {verb.word for verb in own}
+        games_own = [verb for verb in lines.kept_verbs(content) if verb.subject or verb.word not in taken]
+        return Grammar([*games_own, *own], lines, lines.on_rolls(content))
 
     def reload_packs(self) -> bool:
         if self.packs.current(self.world.campaign):
@@ -209,7 +213,7 @@ class Table:
             if not (line := _cleaned(line)):
                 return Preview()
             read = self.understand(line)
-            return self._preview_of(read)._replace(strict="" if read.line == line else read.line)
+            return self._preview_of(read)._replace(strict=read.as_read(line))
         except DiceNeeded as needed:
             return Preview(dice=needed)
         except Refusal as refusal:
@@ -251,7 +255,7 @@ class Table:
             self._dice.collect()
         if not read.calls[-1].verb.is_aside:
             self.just_named = read.people
-        return reply._replace(verb=read.calls[-1].verb.word, strict="" if read.line == line else read.line)
+        return reply._replace(verb=read.calls[-1].verb.word, strict=read.as_read(line))
 
     def understand(self, line: str, dice: Dice | None = None) -> Understood:
         """A line that has just been previewed is not worked out again, unless it wants dice."""

@@ -62,7 +62,7 @@ def phrases_for(grammar: Grammar, world: World) -> Phrases:
 def _active_moves(grammar: Grammar, world: World, custom: list[Move]) -> list[Verb]:
     """A move that is always on is not offered, and naming it does nothing."""
     moves = [*world.content.moves.values(), *map(world.move, world.game.stats), *custom]
-    own = {verb.word for verb in grammar.verbs if verb.subject and not verb.added}
+    own = {verb.word for verb in grammar.verbs if verb.subject}
     made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
     return [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
 

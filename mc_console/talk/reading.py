@@ -21,12 +21,14 @@ from mc_rules.core.state import World
 
 class Understood(NamedTuple):
     line: str
-    """The strict form, which the log keeps. Read again at the same table, it does just the same."""
+    """The strict form, which the log keeps. `understand_again` makes just the same of it."""
     calls: Sequence[Call]
     outcome: Outcome
     """Empty for a line about the table itself, which is its caller's to carry out."""
     needs: DiceNeeded | None = None
     """With no dice to throw, the roll that it stopped at."""
+    is_talk: bool = True
+    """Whether it took table talk to read it, so that the MC should be shown how it was read."""
 
     @property
     def at_table(self) -> Call | None:
@@ -43,6 +45,10 @@ class Understood(NamedTuple):
     def is_final(self) -> bool:
         """Whether it is all that the line would do, even if there were dice to throw."""
         return not (self.needs or self.at_table or any(UNTHROWN in each.data for each in self.outcome.events))
+
+    def as_read(self, typed: str) -> str:
+        """Returns the strict form to show the MC, or nothing if they typed a strict line."""
+        return self.line if self.is_talk and self.line != typed else ""
 
     def rolled(self) -> "Understood":
         """For a caller that has no use for a line that stopped short."""
@@ -71,7 +77,7 @@ def understand(
         call = grammar.parse(world, line)
         doubtful = is_labelled(call, line) if call.verb.takes_the_rest else call.loose or has_statements(line)
         if call.verb.at_table or "\n" in line or not doubtful:
-            return _played(grammar, world, line, call, dice and noted)
+            return strictly(grammar, world, call, dice and noted)
     except Refusal as refused:
         wordless = not any(map(str.isalnum, line))
         is_explicit = call is not None and (call.verb.takes_the_rest or _gives_a_key(call, line))
@@ -82,7 +88,7 @@ def understand(
     draft = reader.read(grammar, world, line, call, refusal, just_named)
     if draft is None:
         assert call
-        return _played(grammar, world, line, call, dice)
+        return strictly(grammar, world, call, dice)
     if len(draft.line) > limits.LINE:
         raise Refusal(f"Written out in full, that is more than {limits.LINE:,} characters.")
     try:
@@ -90,6 +96,13 @@ def understand(
     except DiceNeeded as needed:
         return Understood(draft.line, (), Outcome([], []), needed)
     return Understood(draft.line, draft.calls, draft.outcome())
+
+
+def understand_again(grammar: Grammar, world: World, line: str, dice: Dice | None) -> Understood:
+    """Reads a line from the log. It is strict, so it is not asked what else it might mean."""
+    if has_statements(line):
+        return understand(grammar, world, line, dice)
+    return strictly(grammar, world, grammar.parse(world, line), dice)
 
 
 def _with_a_note(
@@ -122,15 +135,15 @@ def prepare(grammar: Grammar, world: World) -> None:
     reader.phrases_for(grammar, world)
 
 
-def _played(grammar: Grammar, world: World, line: str, call: Call, dice: Dice | None) -> Understood:
+def strictly(grammar: Grammar, world: World, call: Call, dice: Dice | None) -> Understood:
+    """Plays one statement just as the strict grammar read it."""
     try:
         outcome = Outcome([], []) if call.verb.at_table else outcome_of(grammar, world, call, dice)
     except DiceNeeded as needed:
-        return Understood(line, (call,), Outcome([], []), needed)
+        return Understood(call.line, (call,), Outcome([], []), needed, is_talk=False)
     if not outcome.changes and _lacks_its_change(call):
-        literal = f"{line} +0" if outcome.events and not call.verb.added else ""
-        raise Incomplete(f"That would change nothing. The line is: {call.verb.usage}", literal)
-    return Understood(line, (call,), outcome)
+        raise Incomplete(f"That would change nothing. The line is: {call.verb.usage}")
+    return Understood(call.line, (call,), outcome, is_talk=False)
 
 
 def _lacks_its_change(call: Call) -> bool:

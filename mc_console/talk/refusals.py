@@ -7,10 +7,10 @@ from mc_rules.core.refusals import Refusal
 class Readings(Unclear):
     """A line that could mean several things. Each of `readings` is a strict line that can be entered."""
 
-    def __init__(self, readings: list[str], question: str = "Which do you mean?", literal: str = "") -> None:
+    def __init__(self, readings: list[str], question: str = "Which do you mean?") -> None:
         self.readings, self.question = readings, question
         numbered = "  ".join(f"({place}) {line}" for place, line in enumerate(readings, 1))
-        super().__init__(f"{question} {numbered}", literal)
+        super().__init__(f"{question} {numbered}")
 
 
 class Narration(Refusal):

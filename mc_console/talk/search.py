@@ -244,7 +244,7 @@ def says_more(plans: list[Plan], call: Call, strict: Draft | None, offset: int =
     if not plans or (strict and _same(strict, plans[0].draft, sorted(plans[0].draft.outcome().changes))):
         return False
     counted = any(letter.isdecimal() for token in call.loose for letter in token.text)
-    prose = any(param.form == "rest" for param in call.verb.params) and not call.verb.added
+    prose = any(param.form == "rest" for param in call.verb.params) and not call.verb.first_look
     if (len(plans) > 1 or plans[0].doubt) and prose and not counted:
         return False
     spans = [range(token.start + offset, token.end + offset) for token in call.loose]

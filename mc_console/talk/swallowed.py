@@ -30,7 +30,7 @@ def check(phrases: Phrases, world: World, line: str, call: Call) -> None:
     if isinstance(call.arguments[slot.name], Named):
         return  # The words were found to name something.
     makes = slot.kind.naming and not call.verb.subject
-    if makes and slot.form == "rest" and not call.verb.added:
+    if makes and slot.form == "rest":
         return  # The name is the whole of the rest, so no part of it is lost.
     if makes and start != tokenize(line)[len(call.verb.word.split())].start:
         return  # The name is plain, and a description may say anything.
@@ -47,23 +47,10 @@ def check(phrases: Phrases, world: World, line: str, call: Call) -> None:
         text = line[start:end]
         question = f"Is “{text}” {'a name' if slot.kind.naming else 'only text'}?"
         quoted = line[:start] + quote(text, always=True) + line[end:]
-        raise Readings([quoted], question, quoted if _is_a_likely_reason(world, call, slot, words) else "")
+        raise Readings([quoted], question)
     if slot.kind.listed and (known := _slip_of(world, call, slot, line[start:end])):
         texts = (known, line[start:end])
         raise Readings([line[:start] + quote(text, always=True) + line[end:] for text in texts])
-
-
-def _is_a_likely_reason(world: World, call: Call, slot: Param, words: list[Word]) -> bool:
-    """Whether a script for release 1 might have given these words as the reason for a change."""
-    lacking = [p for p in call.verb.params if p.kind.takes == "change" and p.name not in call.arguments]
-    texts = [word.text for word in words]
-    if call.verb.added or slot.kind.naming or lacking or not call.verb.subject or texts[0] in HEDGES:
-        return False
-    if len(texts) == 1:
-        return texts[0] in NO_NAMES
-    if texts[0] in ("to", "from", "by"):
-        return _names_someone(world, slot, words)
-    return words[0].sort == "word" and texts[0] not in RETRACTIONS and texts[-1] in ("no", "not", "tomorrow")
 
 
 def _is_bookkeeping(call: Call) -> bool:

@@ -35,10 +35,10 @@ def alias_verbs(grammar: Callable[[], Grammar]) -> list[Verb]:
     return [
         Verb("alias", aliases.teach, "Teach a word",
              "Teaches this campaign your word for a move, a line, a person or a few words of one.",
-             "alias ding = xp +1", (definition,), group="The campaign", added=True),
+             "alias ding = xp +1", (definition,), group="The campaign"),
         Verb("unalias", aliases.forget, "Forget a word", "Removes one of this campaign's aliases.",
              "alias ding = xp +1\nunalias ding", (rest("word", taught, "The word", required=True),),
-             group="The campaign", offered=lambda scope: bool(scope.world.campaign.aliases), added=True),
+             group="The campaign", offered=lambda scope: bool(scope.world.campaign.aliases)),
     ]  # fmt: skip
 
 

@@ -7,9 +7,11 @@ import unicodedata
 import pytest
 
 from mc_console.cli import main
+from mc_console.cli.script import printed
 from mc_console.commands.opening import open_table
 from mc_console.store.backups import backups
 from mc_content import GAMES
+from tests.support import play
 
 MOVE = '[moves.whistle]\nname = "Whistle"\ngroup = "basic"\nstat = "{}"\n'
 
@@ -202,3 +204,11 @@ def test_each_line_is_answered_before_the_next_is_read(console, tmp_path):
             print("note 鉄", file=process.stdin, flush=True)
             assert process.stdout.readline() == f"{number} 鉄\n"
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"), [("show clocks", "Siege"), ("show battle", "Sarl"), ("help", "undo")]
+)
+def test_run_prints_any_page_that_a_line_opens(table, line, shown):
+    play(table, "pc Ama bonepicker stats=1\nnpc Sarl\nsarl clock Siege +1\nbattle ama sarl")
+    assert shown in printed(table, table.enter(line))

@@ -70,8 +70,7 @@ def test_a_question_with_no_name_in_it_is_a_search(bridge):
 
 def test_a_page_keeps_its_word_in_show(bridge):
     play(bridge, "npc Logan")
-    assert [bridge.enter(line).show for line in ("show log", "show lo", "show logan")] == [
-        "log",
+    assert [bridge.enter(line).show for line in ("show log", "show logan")] == [
         "log",
         "story",
     ]

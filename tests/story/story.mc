@@ -187,7 +187,7 @@ undo
 ## a title makes no place and meets nobody, and fear is of whoever is in the scene
 pc Edith librarian mgt=0 spd=1 wil=2 int=2 emp=-1 wealth=2
 npc Ghoul fear=serious
-scene Lighthouse
+scene the lighthouse stairs
 npc Lighthouse
 scene Waiting for the Ghoul
 #= Ghoul met=false

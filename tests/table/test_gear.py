@@ -94,4 +94,4 @@ def test_paying_clears_a_box_and_checks_one(investigators):
     check(investigators, "vane pay tom 1\n#= Vane money=[2,3]\n#= Tom money=[1]")
     check(investigators, "vane pay clerk 1 a bribe\n#= Vane money=[3] gear=[]")
     assert "cannot afford" in refused(investigators, "tom pay vane 2")
-    check(investigators, "vane pay\n#= Vane money=[1,2,3]")
+    check(investigators, "vane payday\n#= Vane money=[1,2,3]")

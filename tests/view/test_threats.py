@@ -145,7 +145,7 @@ def test_editing_a_custom_move_starts_from_all_that_was_written(party, head):
     )
     before = party.world.all(CustomMove)[0]
     fill = custom.edit(View(party), before)
-    who, verb, _ = party.grammar.head(party.world, tokenize(fill.head))
+    who, verb, _, _ = party.grammar.head(party.world, tokenize(fill.head))
     play(party, party.grammar.compose(verb, who, dict(fill.values)))
     assert party.world.all(CustomMove) == [before]
     press(party, button(page(party, "custom"), "erase"))

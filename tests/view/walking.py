@@ -126,7 +126,7 @@ class Walk:
 
     def _form(self, control, step):
         grammar, world, form = self.table.grammar, self.view.world, control.action
-        who, verb, left_over = grammar.head(world, tokenize(form.head))
+        who, verb, left_over, _ = grammar.head(world, tokenize(form.head))
         assert not left_over
         assert {*dict(form.values), *form.only} <= {param.name for param in verb.params}
         offered = [p for p in verb.params if not p.offered or p.offered(Scope(world, who))]

@@ -38,7 +38,7 @@ class FallenLines(Lines):
             for verb in common_verbs(GAME, "pyre", "canny")
         ]
         story = [
-            scene_verb(things.set_scene, "", 'scene "Low Cistern" tolle', is_new=True),
+            scene_verb(things.set_scene, "", 'scene "Low Cistern" tolle'),
             *story_verbs("pyre", "sarl"),
         ]
         every = [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl"), *story]

@@ -32,7 +32,7 @@ class GenericLines(Lines):
 
     def own_verbs(self, content: GameContent) -> list[Verb]:
         """A game in Python returns its own lines here. One of them replaces any other with its word."""
-        return [scene_verb(things.set_scene, "", 'scene "The old mill"', is_new=True)]
+        return [scene_verb(things.set_scene, "", 'scene "The old mill"')]
 
     def verbs(self, content: Content) -> list[Verb]:
         assert isinstance(content, GameContent)

@@ -147,14 +147,12 @@ def belongings(cast: Cast) -> list[Verb]:
     pc, has_gear = cast.pc, is_true("gear")
     return [
         Verb("gear", gear.gain, "Add gear", "Adds to what they carry. Commas part several things.",
-             f"{pc} gear oil lamp, rope", (word("names", replace(NAME, listed=True), "The thing"),), Someone,
-             added=True),
+             f"{pc} gear oil lamp, rope", (word("names", replace(NAME, listed=True), "The thing"),), Someone),
         Verb("ungear", gear.lose, "Take gear away", "Takes something off what they carry.",
-             f"{pc} gear rope\n{pc} ungear rope", (carried,), Someone, offered=has_gear, added=True),
+             f"{pc} gear rope\n{pc} ungear rope", (carried,), Someone, offered=has_gear),
         Verb("give", gear.hand_over, "Hand gear over", "Hands something to someone else.",
              f"{pc} gear rope\n{pc} give rope to {cast.second_pc}",
-             (carried, after("to", "other", ANYONE, "To", required=True)), Someone, offered=has_gear,
-              added=True),
+             (carried, after("to", "other", ANYONE, "To", required=True)), Someone, offered=has_gear),
     ]  # fmt: skip
 
 
@@ -179,8 +177,7 @@ def evening(content: GameContent, cast: Cast) -> list[Verb]:
     asked = [
         earning(content.questions, cast),
         Verb("earned nothing", sessions.earn_nothing, "Answer no to the questions",
-             "Answers no to every question that is not ticked.", f"{cast.pc} earned nothing", (), GenericPc,
-             added=True),
+             "Answers no to every question that is not ticked.", f"{cast.pc} earned nothing", (), GenericPc),
         Verb("unearn", sessions.unearn, "Untick an experience question", "Takes back this session's answer.",
              example and f"{example}\n{cast.pc} unearn {words[0]}",
              (word("question", question, "The question"),),

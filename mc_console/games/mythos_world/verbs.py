@@ -44,7 +44,7 @@ def people(content: GameContent) -> list[Verb]:
              "edith pay tom 1",
              (word("other", ANYONE, "Whom"), word("value", VALUE, "Value"),
               keyed("box", VALUE, "Another box than the nearest"), rest("why", TEXT, "What for")),
-             Investigator, offered=is_true("money"), added=True),
+             Investigator, offered=is_true("money")),
     ]  # fmt: skip
 
 
@@ -115,7 +115,7 @@ def evening() -> list[Verb]:
     return [
         *(replace(verb, group=_EVENING) for verb in verbs),
         scene_verb(scenes.begin, "It ends the encounter: danger returns to 0, and its fears return.",
-                   "scene The lighthouse stairs", is_new=False),
+                   "scene The lighthouse stairs"),
         Verb("danger", scenes.danger, "Change the danger", "Raises, lowers or sets the scene's danger.",
              "danger +1",
              (word("change", ADJUSTMENT, "The change"),), group="The story"),

@@ -223,7 +223,7 @@ def common_verbs(game: Game, pc: str, move: str = "") -> list[Verb]:
              "secret The guide is lying.", text, group="The log", fixed={"kind": "secret"}),
         Verb("share", notes.share, "Share a note with the players",
              "A log entry that players see, and that the recap tells. It introduces anyone whom it names.",
-             "share The ferry has sunk.", text, group="The log", added=True, is_told=True),
+             "share The ferry has sunk.", text, group="The log", is_told=True),
         Verb("rename", sessions.rename, "Rename the campaign", "Changes the campaign's name.",
              "rename The Long Road", (rest("name", NAME, "The new name", required=True),),
              group="The campaign", first_look=names.not_someones),

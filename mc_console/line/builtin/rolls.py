@@ -48,7 +48,7 @@ def _total_verb(subject: type[Someone] | None, pc: str, stat: str) -> Verb:
         f"{pc} {stat} 7-9\n{f'{pc} ' if subject else ''}total 8",
         (word("total", NUMBER, "The total, before help"),
          keyed("number", ENTRY, "For roll number", "for", offered=lambda scope: False)),
-        subject, "Rolls", offered=_lacks_total, added=True,
+        subject, "Rolls", offered=_lacks_total,
     )  # fmt: skip
 
 
@@ -65,10 +65,10 @@ def roll_verbs(pc: str, stat: str) -> list[Verb]:
              f"{pc} hold +2",
              (word("change", ADJUSTMENT, "The change"), after("from", "move", source, "From the move"),
               after("over", "held_over", ANYONE, "Over")),
-             Character, "Rolls", added=True),
+             Character, "Rolls"),
         Verb("roll", plain_dice.roll, "Roll plain dice", "Rolls any dice, 2d6 unless you say, and logs them.",
              "roll 2d6+1 for the weather",
              (maybe("dice", handful, "Dice"), maybe("bonus", MODIFIER, "Modifier", many=True),
               rest("why", replace(TEXT, read=_reason), "What for")),
-             group="Rolls", added=True),
+             group="Rolls"),
     ]  # fmt: skip

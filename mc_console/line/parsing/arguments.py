@@ -1,16 +1,17 @@
 """Matching the words after a verb to its parameters."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from mc_console.line.kinds import DICE, Scope, called
-from mc_console.line.parsing.everyday import EVERYDAY, ends_a_name
+from mc_console.line.kinds import DICE, Kind, Scope, called
+from mc_console.line.parsing.everyday import ends_a_name
 from mc_console.line.parsing.lists import read_list
 from mc_console.line.parsing.trades import TRADES
-from mc_console.line.tokens import Token, quote, spelled_out
+from mc_console.line.tokens import InFull, Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
+from mc_rules.core.entities import Named
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.words import exactly, match, nearest, starting
@@ -19,15 +20,7 @@ _AFTER_AN_ARTICLE = re.compile(r"\s+(?:[^\W\d]|\d+(?!\d|\s+\d))")
 
 
 class Unclear(Refusal):
-    """A line that may mean something other than it says.
-
-    `literal` is a line that does just what it says, where release 1 played that and nothing is lost by it.
-    A script has nobody to ask, so it plays that line.
-    """
-
-    def __init__(self, message: str, literal: str = "") -> None:
-        self.literal = literal
-        super().__init__(message)
+    """A line that may mean something other than it says."""
 
 
 class Incomplete(Unclear):
@@ -40,7 +33,16 @@ def require_closed(token: Token) -> None:
 
 
 class Arguments:
-    def __init__(self, verb: Verb, scope: Scope, line: str, commands: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        verb: Verb,
+        scope: Scope,
+        line: str,
+        commands: Collection[str] = (),
+        written: Callable[[Named], str] = lambda who: quote(who.name),
+    ) -> None:
+        """`written` says how a line refers to someone."""
+        self._written = written
         self.verb, self.scope, self.line = verb, scope, line
         self._commands = commands
         """The words that could begin another statement, and so are not taken for a thing in a list."""
@@ -50,6 +52,7 @@ class Arguments:
         self.warnings: list[str] = []
         self.loose: list[Token] = []
         """Words that were accepted only because any word would be. Table talk may know better."""
+        self.in_full: list[InFull] = []
         self._left_over: list[Token] = []
 
     def of_form(self, *forms: str) -> list[Param]:
@@ -184,7 +187,7 @@ class Arguments:
             self._left_over.append(token)
             self._note_if_loose(token, spare[0])
         elif token.bare and len(cut := starting(token.bare, marks)) == 1 and token.bare.strip("+-"):
-            self._mark(marks[cut[0]])
+            self._mark_cut_short(token, marks[cut[0]])
         else:
             raise self._stray(token, [*marks, *(f"{key}=" for key in keys)])
 
@@ -200,14 +203,20 @@ class Arguments:
         first: Unknown | None = None
         for param in fitting:
             try:
-                return self._store(param, token)
+                self._store(param, token)
+                return
             except Unknown as unknown:
                 first = first or unknown
                 if param.required and param.name not in self.values:
                     break
         if token.bare.strip("+-") and len(cut := starting(token.bare, marks)) == 1:
-            return self._mark(marks[cut[0]])
+            self._mark_cut_short(token, marks[cut[0]])
+            return
         raise first or self._stray(token, [])
+
+    def _mark_cut_short(self, token: Token, param: Param) -> None:
+        self.in_full.append(InFull.of(token, param.key))
+        self._mark(param)
 
     def _mark(self, param: Param) -> None:
         if param.form == "after":
@@ -221,15 +230,36 @@ class Arguments:
             raise Refusal(f"{param.key or param.label} is given twice.")
         if token.key and not (token.text or token.quoted):
             raise Incomplete(f"{param.key}= needs a value: {param.usage.strip('[]')}.")
-        makes = param.kind.naming and self.verb.added and not self.verb.subject and param.form == "word"
-        if makes and (token.bare in EVERYDAY or token.bare.isdecimal()):  # As in `place 2 keep on the bar`.
-            raise Unknown(f"If “{token.text}” starts the name, put the name in quotes.")
         in_one = param.many and param.form == "key"
         texts = [part.strip() for part in token.text.split(",") if part.strip()] if in_one else [token.text]
         read = [param.kind.read(text, self.scope) for text in texts]
         self.values.setdefault(param.name, []).extend(read)
+        if len(read) == 1:
+            self._note_if_abbreviated(token, param, read[0])
         if param.form == "word":
             self._note_if_loose(token, param)
+
+    def _note_if_abbreviated(self, token: Token, param: Param, value: object) -> None:
+        typed = self.line[token.start : token.end]
+        if token.text not in typed:
+            return  # A verb's first look has regrouped it.
+        whole = self._whole_word(token.text, param.kind, value)
+        has_key = token.key and typed.lower().startswith(f"{token.key}=")
+        if has_key and (whole or token.key != param.key):
+            whole = whole or typed.partition("=")[2].removesuffix(",")
+            self.in_full.append(InFull.of(token, f"{param.key}={whole}"))
+        elif whole and not token.key:
+            self.in_full.append(InFull.of(token, whole))
+
+    def _whole_word(self, text: str, kind: Kind, value: object) -> str:
+        """Returns the name or listed word that a text is short for, or nothing if it is no abbreviation."""
+        if kind.literal or kind.naming:
+            return ""
+        if isinstance(value, Named):
+            return "" if exactly(text, value.every_name) else self._written(value)
+        words = [each.word for each in kind.suggest(self.scope)] if kind.takes == "word" else []
+        begun = [] if exactly(text, words) else starting(text, words)
+        return quote(begun[0]) if len(begun) == 1 and kind.read(begun[0], self.scope) == value else ""
 
     def _note_if_loose(self, token: Token, param: Param) -> None:
         prose = param.form == "rest" or param.kind.naming

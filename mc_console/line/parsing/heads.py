@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.parsing.everyday import EVERYDAY
-from mc_console.line.tokens import Token
+from mc_console.line.tokens import InFull, Token
 from mc_console.line.verbs import Verb
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Unknown
@@ -18,6 +18,8 @@ class Head(NamedTuple):
     who: Named | None
     verb: Verb
     rest: Sequence[Token]
+    in_full: tuple[InFull, ...] = ()
+    """What its abbreviations stand for."""
 
 
 Index = Mapping[str, list[Verb]]
@@ -50,15 +52,17 @@ def second_words(verbs: Sequence[Verb]) -> dict[str, Verb]:
     return {verb.word.split()[1]: verb for verb in verbs if " " in verb.word}
 
 
-def narrow(who: Named | None, verbs: list[Verb], rest: Sequence[Token]) -> Head:
-    """Chooses among verbs that share a first word."""
-    seconds = second_words(verbs)
-    alone = next((verb for verb in verbs if " " not in verb.word), None)
-    if rest and rest[0].bare in seconds:
-        return Head(who, seconds[rest[0].bare], rest[1:])
-    if alone:
-        return Head(who, alone, rest)
+def narrow(who: Named | None, word: Token, verbs: list[Verb], rest: Sequence[Token]) -> Head:
+    """Chooses among the verbs that `word` is the first word of."""
     first = verbs[0].word.split()[0]
+    whole_words = [first.strip('"'), *(alias for verb in verbs for alias in verb.aliases)]
+    in_full = () if exactly(word.text, whole_words) else (InFull.of(word, first),)
+    seconds = second_words(verbs)
+    if rest and rest[0].bare in seconds:
+        return Head(who, seconds[rest[0].bare], rest[1:], in_full)
+    if alone := next((verb for verb in verbs if " " not in verb.word), None):
+        return Head(who, alone, rest, in_full)
     if not rest:
         raise Incomplete(f"Say {listed((f'{first} {second}' for second in seconds), 'or')}.")
-    return Head(who, match(rest[0].text, seconds, f"a word that follows “{first}”"), rest[1:])
+    verb = match(rest[0].text, seconds, f"a word that follows “{first}”")
+    return Head(who, verb, rest[1:], (*in_full, InFull.of(rest[0], verb.word.split()[1])))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from mc_console.line.kinds import Scope, called
 from mc_console.line.parsing.arguments import Unclear
-from mc_console.line.parsing.everyday import LINKING, PRONOUNS
+from mc_console.line.parsing.everyday import EVERYDAY, LINKING, PRONOUNS
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
@@ -22,9 +22,11 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
     at = next((at for at, token in enumerate(tokens) if not token.key), len(tokens))
     before, words = tokens[:at], tokens[at : at + _LONGEST]
     words = words[: next((n for n, token in enumerate(words) if not token.bare), len(words))]
-    if not words or words[0].bare.isdecimal():
+    if not words:
         return tokens, ""
     first = words[0]
+    if first.bare.isdecimal():  # As in `place 2 keep on the bar`.
+        raise Unknown(f"If “{first.text}” starts the name, put the name in quotes.")
     mark = _MARK.search(line, first.start)
     if mark and mark.start() <= words[-1].end:
         name = line[first.start : mark.start()].strip()
@@ -34,8 +36,12 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
     is_a_sentence = first.bare in PRONOUNS or any(token.bare in LINKING for token in words[:2])
     if first.text.islower() and is_a_sentence:  # As in `front door is locked`.
         raise Unknown(f"That reads as story. If “{first.text}” is a name, put a colon after it.")
-    if not words[1:] or all(token.text[0].isupper() for token in words[:2]):
+    if len(words) > 1 and all(token.text[0].isupper() for token in words[:2]):
         return tokens, ""  # A run of capitals is read as anyone's name is.
+    if first.bare in EVERYDAY:
+        raise Unknown(f"If “{first.text}” starts the name, put the name in quotes.")
+    if len(words) == 1:
+        return tokens, ""
     longer = f"{first.text} {words[1].text}: …"
     return tokens, f"The name is “{first.text}”. For a longer one, put a colon after it: {longer}"
 
@@ -83,10 +89,8 @@ def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
         old = " ".join(token.text for token in tokens[:length])
         if old.strip() and (found := called(scope.world, old, Named, whole=True)):
             new, whole = (" ".join(token.text for token in each) for each in (tokens[length:], tokens))
-            literal = f"rename {quote(whole, always=True)}"
             raise Unclear(
                 f"To rename {found[0].name}: {quote(found[0].name)} set name={quote(new)}. "
-                f"To rename the campaign: {literal}",
-                literal,
+                f"To rename the campaign: rename {quote(whole, always=True)}"
             )
     return tokens, ""

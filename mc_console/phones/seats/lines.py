@@ -124,7 +124,7 @@ def verbs(table: Table) -> list[Verb]:
     def any_waits(scope: Scope) -> bool:
         return bool(showing.to_the_mc(table).asked)
 
-    verb = partial(Verb, group=GROUP, at_table=True, is_aside=True, added=True)
+    verb = partial(Verb, group=GROUP, at_table=True, is_aside=True)
     address = Kind("ADDRESS", lambda text, scope: text, addresses, lambda token: True)
     kind = kinds.one_of(
         "KIND", "a kind of request", lambda scope: {each: each for each in (*intents.KINDS, _ALL)}

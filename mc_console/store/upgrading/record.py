@@ -1,4 +1,4 @@
-"""Giving the entries of formats 1 and 2 what format 3 records: each event's facts and audience.
+"""Giving the entries of formats 1 and 2 what format 3 records: facts, audiences and full lines.
 
 A migration and the import of an old JSON export both use this. It works on plain data.
 """
@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import mc_rules
-from mc_console.store.upgrading import sentences
+from mc_console.store.upgrading import abbreviations, sentences
 from mc_content import GAMES
 from mc_rules.core.entities import id_for
 
@@ -22,6 +22,9 @@ class Upgrade:
     def __init__(self, records: Iterable[tuple[str, Mapping[str, Any]]]) -> None:
         """`records` are the entities as they stand, each with its `stored_as`."""
         self._kinds: dict[int, str] = {}
+        self._names: dict[int, str] = {}
+        """Everyone's name as it was at the entry in hand."""
+        self._game = ""
         self._unmet: set[int] = set()
         self._options: dict[str, dict[str, str]] = {}
         """For each of the game's own moves, the word of each option by its text."""
@@ -31,10 +34,12 @@ class Upgrade:
         for stored_as, data in records:
             id_ = data.get("id", 0)
             self._kinds[id_] = stored_as
+            self._names[id_] = data.get("name", "")
             if stored_as in ("threat", "clue", "place", "front") and not data.get("met"):
                 self._unmet.add(id_)
             if stored_as == "campaign" and data.get("game") in GAMES:
-                self._learn_options(data["game"])
+                self._game = data["game"]
+                self._learn_options(self._game)
 
     def _learn_options(self, game: str) -> None:
         for key, move in mc_rules.load_packs(mc_rules.load_game(game)).moves.items():
@@ -48,6 +53,7 @@ class Upgrade:
             if stored_as == "roll" and not field and after:
                 self._rolls[id_] = after
         upgraded = entry | self._told(entry, entry["number"], changes, stands)
+        upgraded["line"] = self._in_full(upgraded["line"], entry["events"], changes)
         if first := entry.get("original"):
             upgraded["original"] = first | self._told(first, entry["number"], [], stands=False)
         if replaced := entry.get("replaced"):
@@ -57,6 +63,17 @@ class Upgrade:
         if stands and entry.get("dice") is None and self._is_between_npcs(entry["events"]):
             upgraded["events"] = [event | {"private": True} for event in upgraded["events"]]
         return upgraded
+
+    def _in_full(self, line: str, events: Sequence[Data], changes: Sequence[Any]) -> str:
+        made = {id_ for id_, _, field, before, _ in changes if not field and before is None}
+        ids = {*(id_ for event in events for id_ in event.get("who", ())), *(each[0] for each in changes)}
+        people = {
+            self._names[id_]: self._kinds[id_] for id_ in sorted(ids - made - {0}) if self._names.get(id_)
+        }
+        for id_, _, field, _, after in changes:
+            if id_ in self._kinds and after and field in ("", "name"):
+                self._names[id_] = after if field else after.get("name", "")
+        return abbreviations.written_out(line, self._game, people, changes)
 
     def _told(self, version: Data, number: int, changes: Sequence[Any], stands: bool) -> Data:
         follows_harm = any(event["kind"] == "harm" for event in version["events"])

@@ -141,7 +141,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              Character, _GROUP),
         Verb("deliver", custom_moves.deliver, "Hand over a love letter",
              "Gives them their sealed love letters now. Otherwise they get them as the next session starts.",
-             f'{pc} letter Rent text="Pay up."\n{pc} deliver', (), Character, _GROUP, added=True,
+             f'{pc} letter Rent text="Pay up."\n{pc} deliver', (), Character, _GROUP,
              offered=lambda scope: bool(scope.who and custom_moves.sealed_for(scope.world, scope.who))),
         Verb("unmove", custom_moves.erase, "Erase a custom move", "Erases a custom move or a love letter.",
              "move Pray\nunmove Pray",

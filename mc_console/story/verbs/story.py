@@ -17,7 +17,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.story import Clue, Front, Place, Thing
 from mc_rules.story import clues, diaries, notes, scenes, things
 
-_verb = partial(Verb, group="The story", added=True)
+_verb = partial(Verb, group="The story")
 _making = partial(_verb, first_look=names.up_to_a_mark)
 
 
@@ -53,14 +53,14 @@ def _set(play: Play, who: Thing, **fields: object) -> None:
     people.set_fields(play, who, fields)
 
 
-def scene_verb(rule: Callable[..., None], help_: str, example: str, is_new: bool) -> Verb:
-    """`rule` takes what `things.set_scene` does. Where the line is not new, it was once only free text."""
+def scene_verb(rule: Callable[..., None], help_: str, example: str) -> Verb:
+    """Makes a game's `scene`. Its `rule` takes what `things.set_scene` does."""
     return Verb(
         "scene", rule, "New scene", f"Says where we are and who is there, or gives a title. {help_}".strip(),
         example,
         (keyed("at", PLACE, "Where"), keyed("company", ANYONE, "Who is there", "with", many=True),
-         rest("setting", story_kinds.setting(makes_places=is_new), "Or a title")),
-        group="The story", added=is_new, first_look=names.not_a_sentence if is_new else None,
+         rest("setting", story_kinds.SETTING, "Or a title")),
+        group="The story", first_look=names.not_a_sentence,
     )  # fmt: skip
 
 

@@ -97,7 +97,7 @@ def _is_a_name(tokens: Sequence[Token]) -> bool:
     return 0 < len(tokens) <= 4 and all(each.text[:1].isupper() for each in tokens)
 
 
-def _setting(text: str, world: World, makes_places: bool) -> Setting:
+def _setting(text: str, world: World) -> Setting:
     tokens = tokenize(text)
     for start in range(3):
         if (found := _meant(world, tokens[start:], Place)) is not None:
@@ -116,7 +116,7 @@ def _setting(text: str, world: World, makes_places: bool) -> Setting:
         is_listed = not rest or head[0].quoted or not rest[0].text[:1].isupper()
         if is_listed and (company := _company(world, rest)) is not None:
             name = " ".join(each.text for each in head)
-            is_place = (length == 1 and head[0].quoted and bool(rest)) or (makes_places and _is_a_name(head))
+            is_place = (length == 1 and head[0].quoted and bool(rest)) or _is_a_name(head)
             if is_place and not called(world, name, Named, whole=True):
                 return Setting(name, company)
             if company and _is_a_name(head):
@@ -164,18 +164,13 @@ def _with_prose(world: World, text: str, place: Named, rest: Sequence[Token], is
     return _titled(world, text, place if place.name.lower() in text.lower() else None)
 
 
-def setting(makes_places: bool) -> Kind:
-    """`[PLACE] [WHO…]`, or free text. With `makes_places`, a capitalised name by itself is a new place."""
-
-    def suggest(scope: Scope) -> list[Suggestion]:
-        return [*PLACE.suggest(scope), *kinds.ANYONE.suggest(scope)]
-
-    return replace(
-        TEXT,
-        hint="PLACE WHO…",
-        read=lambda text, scope: _setting(text, scope.world, makes_places),
-        suggest=suggest,
-    )
+SETTING = replace(
+    TEXT,
+    hint="PLACE WHO…",
+    read=lambda text, scope: _setting(text, scope.world),
+    suggest=lambda scope: [*PLACE.suggest(scope), *kinds.ANYONE.suggest(scope)],
+)
+"""`[PLACE] [WHO…]`, or a title. A capitalised name by itself is a new place."""
 
 
 def _with_words(world: World, text: str) -> list[Named]:

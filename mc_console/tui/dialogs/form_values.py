@@ -37,7 +37,7 @@ class Blank(NamedTuple):
 class FormValues:
     def __init__(self, table: ReadOnlyTable, fill: Fill) -> None:
         self._grammar, self.fill = table.grammar, fill
-        self.who, self.verb, _ = table.grammar.head(table.world, tokenize(fill.head))
+        self.who, self.verb, _, _ = table.grammar.head(table.world, tokenize(fill.head))
         self.scope = Scope(table.world, self.who)
         self.blanks = [self._blank(param) for param in self.verb.params if self._shows(param)]
 

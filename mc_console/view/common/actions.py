@@ -68,7 +68,7 @@ def move_action(view: View, who: Someone, move: Move, target: Someone | None = N
 def in_words(view: View, line: str) -> str:
     """What Enter will do on a button that issues this line, and the line, which teaches how to type it."""
     try:
-        who, verb, _ = view.table.grammar.head(view.world, tokenize(line))
+        who, verb, _, _ = view.table.grammar.head(view.world, tokenize(line))
     except Refusal:
         return f"Enter types: {line}"
     return f"Enter: {verb.label}{f' ({who.name})' if who else ''}. Or type: {line}"

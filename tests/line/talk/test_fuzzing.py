@@ -6,7 +6,7 @@ import pytest
 
 from mc_console.commands.opening import create_table
 from mc_console.table.dice import seeded
-from mc_console.talk.reading import understand
+from mc_console.talk.reading import understand, understand_again
 from mc_console.talk.refusals import Readings
 from mc_rules import Refusal
 from mc_rules.core.words import clean
@@ -46,7 +46,9 @@ def fuzz(game, folder, count, seed=1):
                 first = understand(table.grammar, table.world, line, seeded(1))
             except Readings as several:
                 for reading in several.readings:
-                    assert understand(table.grammar, table.world, reading, seeded(1)).line == reading, line
+                    assert not understand(table.grammar, table.world, reading, seeded(1)).as_read(reading), (
+                        line
+                    )
                 continue
             except Refusal as refusal:
                 assert str(refusal), line
@@ -54,7 +56,7 @@ def fuzz(game, folder, count, seed=1):
             except Exception as error:
                 error.add_note(line)
                 raise
-            again = understand(table.grammar, table.world, first.line, seeded(1))
+            again = understand_again(table.grammar, table.world, first.line, seeded(1))
             assert (again.line, again.outcome) == (first.line, first.outcome), line
             understood += 1
     return understood

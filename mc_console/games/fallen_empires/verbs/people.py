@@ -178,7 +178,7 @@ def verbs(content: Content) -> list[Verb]:
         Verb("give", gear.hand_over, "Hand gear over", "Hands something to someone else, with its tags.",
              "brunt give dagger to ama",
              (word("names", fe.CARRIED, "The thing"), after("to", "other", ANYONE, "To", required=True)),
-             Fighter, offered=is_true("gear"), added=True),
+             Fighter, offered=is_true("gear")),
         Verb("wield", gear.wield, "Change weapon", "Changes the weapon in hand, or `wield unarmed`.",
              "brunt wield dagger", (word("name", fe.WEAPON, "Weapon"),), Fighter, offered=is_true("weapons"),
              also=("draw",)),
