@@ -148,7 +148,7 @@ class Console(BaseApp):
         self.table_screen.follow_up()
 
     def action_find(self) -> None:
-        self.table_screen.perform(Go("find"))
+        self.table_screen.actions.perform(Go("find"))
 
     def action_edit(self) -> None:
         self.table_screen.edit_at_length()

@@ -124,14 +124,14 @@ async def paste(pilot, pasted):
 
 
 async def perform(pilot, action):
-    screen(pilot).call_later(screen(pilot).perform, action)
+    screen(pilot).call_later(screen(pilot).actions.perform, action)
     await keys(pilot)
 
 
 async def choose(pilot, label):
     """From the open menu, the item whose label is `label`, or else the first that holds it."""
     await keys(pilot, *label)
-    found = screen(pilot).dialog.found
+    found = screen(pilot).dialogs.current.found
     assert found and label.lower() in found[0].label.lower(), f"No item “{label}”:\n{text(pilot)}"
     await keys(pilot, "enter")
 
@@ -185,7 +185,7 @@ async def press_button(pilot, label, beside="", within=None):
 
 async def fill(pilot, values, submit=True):
     """The open form's fields, each by its parameter's name or the start of its label. A flag takes a bool."""
-    form = screen(pilot).form
+    form = screen(pilot).dialogs.form
     for name, value in values.items():
         params = [blank.param for blank in form.values.blanks]
         places = [at for at, param in enumerate(params) if param.name == name or param.label.startswith(name)]

@@ -159,7 +159,7 @@ async def test_an_unsent_line_survives_a_restart_and_a_sent_one_does_not(pair):
 async def test_one_key_chooses_among_several_readings(pair):
     async with opened(pair) as pilot:
         await type_line(pilot, "ama attacks sarl 8")
-        second = screen(pilot).dialog.found[1].action.line
+        second = screen(pilot).dialogs.current.found[1].action.line
         await keys(pilot, "2")
         assert screen(pilot).line.value == ""
     assert pair.log.lines(1) == [second]
@@ -195,7 +195,7 @@ async def test_typing_on_past_the_readings_goes_back_to_the_line(pair):
 async def test_erasing_past_the_readings_goes_back_to_the_line_too(pair, key, left):
     async with opened(pair) as pilot:
         await keys(pilot, *"ama attacks sarl 8", "enter", key)
-        assert (screen(pilot).dialog, screen(pilot).line.value) == (None, left)
+        assert (screen(pilot).dialogs.current, screen(pilot).line.value) == (None, left)
 
 
 async def test_narration_says_which_key_keeps_it(pair):

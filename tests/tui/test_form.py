@@ -20,7 +20,7 @@ async def test_arrows_and_clicks_choose_and_enter_asks_for_dice_before_it_rolls(
     async with opened(pair) as pilot:
         await perform(pilot, Fill("ama seize"))
         await keys(pilot, "pageup", "ctrl+u", "right", "right")
-        assert screen(pilot).form.line == "ama seize Oss"
+        assert screen(pilot).dialogs.form.line == "ama seize Oss"
         await press_button(pilot, "Sarl")
         await keys(pilot, "enter", "8", "enter")
     assert pair.log.lines(1) == ["ama seize Sarl 8"]
@@ -33,7 +33,7 @@ async def test_escape_keeps_the_draft_until_it_is_issued(pair):
         await perform(pilot, Fill("note"))
         await keys(pilot, *" at last", "enter")
         await perform(pilot, Fill("note"))
-        assert screen(pilot).form.line == "note"
+        assert screen(pilot).dialogs.form.line == "note"
     assert pair.log.lines(1) == ["note Rain at last"]
 
 
@@ -60,7 +60,7 @@ async def test_one_field_is_edited_from_what_it_is_and_can_be_emptied(pair):
 async def test_a_long_form_scrolls_on_a_small_screen(pair):
     async with opened(pair, SMALL) as pilot:
         await perform(pilot, Fill("ama set"))
-        last = screen(pilot).form.values.blanks[-1].param.label
+        last = screen(pilot).dialogs.form.values.blanks[-1].param.label
         await keys(pilot, "shift+tab")
         assert f" {last[:20]}" in text(pilot)
         assert len(lines(pilot, "dialog")) < 24
@@ -81,10 +81,10 @@ async def test_typing_replaces_a_draft_and_play_ends_it(pair):
         await keys(pilot, *"3 4", "escape")
         await perform(pilot, Fill("ama danger"))
         await keys(pilot, "9")
-        assert screen(pilot).form.line == "ama danger 9"
+        assert screen(pilot).dialogs.form.line == "ama danger 9"
         await keys(pilot, "escape", *"ama harm 1", "enter")
         await perform(pilot, Fill("ama danger"))
-        assert screen(pilot).form.line == "ama danger"
+        assert screen(pilot).dialogs.form.line == "ama danger"
 
 
 async def test_a_half_written_note_outlasts_play(pair):
@@ -124,7 +124,7 @@ async def test_a_flag_is_set_by_key_and_by_click(pair):
     async with opened(pair) as pilot:
         await perform(pilot, Fill("ama harm"))
         await keys(pilot, "2", "down", " ")
-        assert screen(pilot).form.line == "ama harm 2 ap"
+        assert screen(pilot).dialogs.form.line == "ama harm 2 ap"
         await press_button(pilot, "■ yes")
         await keys(pilot, "enter")
     assert pair.log.lines(1) == ["ama harm 2"]
@@ -136,14 +136,14 @@ async def test_a_choice_adds_to_names_parted_by_spaces(pair):
         await perform(pilot, Fill("battle", only=("everyone",)))
         await keys(pilot, "ctrl+u", *"old tom ama s")
         await press_button(pilot, "Sarl")
-        assert screen(pilot).form.fields[0].text == "old tom, ama, Sarl"
+        assert screen(pilot).dialogs.form.fields[0].text == "old tom, ama, Sarl"
 
 
 async def test_a_roll_opens_on_its_empty_target(pair):
     async with opened(pair) as pilot:
         await perform(pilot, Fill("ama person"))
         await keys(pilot, *"sarl")
-        assert screen(pilot).form.line == "ama person sarl"
+        assert screen(pilot).dialogs.form.line == "ama person sarl"
 
 
 async def test_a_result_can_be_clicked_in_place_of_the_dice(pair):

@@ -25,7 +25,7 @@ def row_of(pilot, pane, name):
 
 
 def changed(pilot, pane):
-    drawn = screen(pilot).panes[pane].drawn
+    drawn = screen(pilot).widgets.panes[pane].drawn
     return [piece.text for _, line in drawn for piece in line if "changed" in piece.style and piece.text]
 
 
@@ -50,7 +50,7 @@ async def test_out_of_battle_the_scene_has_its_place_people_impulses_clues_and_c
 
 async def test_threats_lists_the_scene_and_then_each_front_and_counts_the_rest(calm):
     async with opened(calm, LARGE) as pilot:
-        shown, pane = text(pilot, "threats"), screen(pilot).panes["threats"]
+        shown, pane = text(pilot, "threats"), screen(pilot).widgets.panes["threats"]
         order = ["In the scene", "Oss", "Vesk", "The Water War", "The Thirst", "The Ash Cult", "Harrow"]
         assert sorted(order, key=shown.index) == order
         assert "○" not in row_of(pilot, "threats", "The Thirst")

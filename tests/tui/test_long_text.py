@@ -110,4 +110,4 @@ async def test_the_box_says_why_there_is_no_editor_and_keeps_its_text(pair, monk
         await paste(pilot, "note one\nnote two")
         await keys(pilot, "ctrl+g")
         assert "Set VISUAL" in text(pilot, "dialog")
-        assert screen(pilot).script.text == "note one\nnote two"
+        assert screen(pilot).dialogs.script.text == "note one\nnote two"

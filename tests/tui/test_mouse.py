@@ -68,7 +68,7 @@ async def test_what_can_be_clicked_is_underlined_under_the_mouse(pair):
 
 async def test_the_scrollbar_is_dragged_to_the_top_and_pages_down(demo):
     async with opened(demo) as pilot:
-        log = screen(pilot).panes["log"]
+        log = screen(pilot).widgets.panes["log"]
         bar = log.vertical_scrollbar.region
         await send(pilot, *drag((bar.x, bar.bottom - 1), (bar.x, 0)))
         assert log.window.scrolled[0] == 0

@@ -25,7 +25,7 @@ async def test_a_nine_way_free_for_all_is_whole_on_a_small_screen_and_there_once
 async def test_enter_on_an_exchange_asks_for_its_picks(pair):
     async with opened(pair, SMALL) as pilot:
         await type_line(pilot, "ama seize sarl 8")
-        screen(pilot).move_focus("waiting")
+        screen(pilot).widgets.move_focus("waiting")
         await keys(pilot, "enter")
         assert "Choose 2" in text(pilot, "dialog")
         await keys(pilot, "1", "enter", "2")

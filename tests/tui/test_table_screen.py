@@ -50,7 +50,7 @@ async def test_an_exchange_takes_a_dozen_keys_by_menu(pair):
     pressed = ["tab", "enter", *"sei", "enter", "8", "enter", "3", "4", "enter"]
     async with opened(pair, SMALL) as pilot:
         await keys(pilot, *pressed)
-        assert screen(pilot).focus_name == "line"
+        assert screen(pilot).widgets.focus_name == "line"
     assert len(pressed) <= 12
     assert sheet(pair, "Ama")["wounds"] == 2
 
@@ -181,7 +181,7 @@ async def test_a_name_stays_text_everywhere(table, name, size):
 )
 async def test_a_pane_that_fails_says_so_and_play_goes_on(pair, broken):
     async with opened(pair, errors=True) as pilot:
-        state = screen(pilot).panes["party"].state
+        state = screen(pilot).widgets.panes["party"].state
         state.pane = replace(state.pane, **broken)
         await type_line(pilot, "note one")
         assert "ZeroDivisionError" in text(pilot, "party")

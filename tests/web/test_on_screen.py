@@ -90,9 +90,9 @@ async def test_one_key_answers_and_leaves_the_line_and_a_form_alone(table, devic
         await keys(pilot)
         assert "7–9" in text(pilot, "waiting") and "2 wait" in text(pilot, "status")
         await keys(pilot, "ctrl+o", "x")
-        assert (screen(pilot).line.value, screen(pilot).focus_name) == ("note half a txh", "line")
+        assert (screen(pilot).line.value, screen(pilot).widgets.focus_name) == ("note half a txh", "line")
         await keys(pilot, "ctrl+g", "y", "ctrl+r", "z")
-        assert screen(pilot).form.line.endswith("txhyz")
+        assert screen(pilot).dialogs.form.line.endswith("txhyz")
         await ama.hears(first, "accepted")
         await ama.hears(second, "declined")
 

@@ -21,7 +21,8 @@ from mc_console.phones.seats.showing import to_the_mc
 from mc_console.talk.reading import understand
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.ordering import InputQueue
-from mc_console.tui.screens.table_actions import TableActions
+from mc_console.tui.screens.table_dialogs import TableDialogs
+from mc_console.tui.screens.table_widgets import TableWidgets
 from mc_console.view.common.rows import Span, row
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -53,32 +54,36 @@ class _Aim(NamedTuple):
 
 
 class PhoneGuard(Screen):
-    def __init__(self, screen: TableActions) -> None:
-        self._screen, self._table = screen, screen.table
+    def __init__(self, widgets: TableWidgets, dialogs: TableDialogs) -> None:
+        self._widgets = widgets
+        self._dialogs = dialogs
+        self._table = widgets.table
         self._touched = self._undid = self._own_entry = self._undo_asks_until = -inf
-        self._latest = screen.table.world.state.latest
+        self._latest = widgets.table.world.state.latest
         self._aim: _Aim | None = None
         self._retrying: Timer | None = None
         self.is_a_phones_turn = False
         """Whether the change that is being made is a phone's."""
 
     def _say(self, text: str) -> None:
-        self._screen.feedback.say(self._screen.line.line, [row(Span(f"! {text}", "warn"), hang=2)])
-        self._screen.redraw()
+        self._widgets.feedback.say(self._widgets.line.line, [row(Span(f"! {text}", "warn"), hang=2)])
+        self._widgets.redraw()
 
     def answer(self, word: str) -> None:
         """Accepts or declines the oldest request, and leaves the line, the focus and any dialog alone."""
-        screen = self._screen
+        widgets = self._widgets
         try:
             reply = self._table.enter(word)
-            view, most = screen.feedback.view, screen.feedback.most
-            screen.feedback.say(screen.line.line, reply_rows(reply, view, most), brief_reply(reply, "", view))
+            view, most = widgets.feedback.view, widgets.feedback.most
+            widgets.feedback.say(
+                widgets.line.line, reply_rows(reply, view, most), brief_reply(reply, "", view)
+            )
         except Exception as error:
-            screen.feedback.say(screen.line.line, screen.feedback.complaint(error))
-        screen.redraw()
+            widgets.feedback.say(widgets.line.line, widgets.feedback.complaint(error))
+        widgets.redraw()
 
     def _under_cursor(self) -> object:
-        pane = self._screen.focused_pane
+        pane = self._widgets.focused_pane
         if pane is None or (cursor := pane.window.cursor) is None:
             return None
         return pane.window.action, pane.window.row(cursor).keys
@@ -87,7 +92,7 @@ class PhoneGuard(Screen):
         """What each line of each pane in sight says, by its columns and its row of the terminal."""
         return {
             (pane.region.column_range, y): "".join(piece.text for piece in line)[1:].rstrip()
-            for pane in self._screen.in_sight.values()
+            for pane in self._widgets.in_sight.values()
             for y, (_, line) in enumerate(pane.drawn, pane.content_region.y)
         }
 
@@ -98,21 +103,23 @@ class PhoneGuard(Screen):
 
     def phones_changed(self) -> None:
         self.is_a_phones_turn = False
-        if self._screen.is_put_away:
+        if self._widgets.is_put_away:
             return
-        self._screen.outdate_phones()
-        self._screen.call_later(self._retry_while_any_waits)
+        self._widgets.outdate_phones()
+        self._widgets.screen.call_later(self._retry_while_any_waits)
 
     def _retry_while_any_waits(self) -> None:
         phones = to_the_mc(self._table)
         if phones and phones.url and phones.asked:
-            self._retrying = self._retrying or self._screen.set_interval(_RETRY_SECONDS, self._let_through)
+            self._retrying = self._retrying or self._widgets.screen.set_interval(
+                _RETRY_SECONDS, self._let_through
+            )
         elif self._retrying:
             self._retrying.stop()
             self._retrying = None
 
     def _let_through(self) -> None:
-        if not self._screen.is_put_away:
+        if not self._widgets.is_put_away:
             playing.let_through(seats_of(self._table))
 
     def campaign_changed(self) -> None:
@@ -131,7 +138,7 @@ class PhoneGuard(Screen):
         if not isinstance(event, events.Key | events.Paste | events.MouseDown | events.MouseUp):
             return False
         self._touched, aim = monotonic(), self._aim
-        if aim is None or self._touched - aim.when > REFLEX_SECONDS or self._screen.dialog:
+        if aim is None or self._touched - aim.when > REFLEX_SECONDS or self._dialogs.current:
             self._aim = None
             return False
         if isinstance(event, events.MouseEvent):
@@ -141,7 +148,7 @@ class PhoneGuard(Screen):
             )
             has_moved = was != now
         else:
-            self._aim, pane = None, self._screen.focused_pane
+            self._aim, pane = None, self._widgets.focused_pane
             key = (
                 (event.character if event.is_printable else event.key)
                 if isinstance(event, events.Key)
@@ -162,8 +169,8 @@ class PhoneGuard(Screen):
         return asks
 
     def is_busy(self) -> bool:
-        screen, now = self._screen, monotonic()
-        in_a_menu = screen.dialog is not None and screen.form is None
+        now = monotonic()
+        in_a_menu = self._dialogs.current is not None and self._dialogs.form is None
         return in_a_menu or now - self._touched < PAUSE_SECONDS or now - self._undid < REDO_SECONDS
 
     def _meaning(self, line: str, world: World) -> object:
@@ -176,11 +183,13 @@ class PhoneGuard(Screen):
         return [(event.kind, event.who, event.text) for event in read.outcome.events]
 
     def is_upset_by(self, after: World) -> bool:
-        screen, world = self._screen, self._table.world
+        widgets, world = self._widgets, self._table.world
         stages = (self._table.views.in_scene, self._table.views.scene_lists_party)
-        if screen.focus_name in ("party", "scene") and any(each(after) != each(world) for each in stages):
+        if widgets.focus_name in ("party", "scene") and any(each(after) != each(world) for each in stages):
             return True  # On a small terminal, that pane would give way to another.
-        for line in filter(str.strip, (screen.line.line, screen.form.line if screen.form else "")):
+        for line in filter(
+            str.strip, (widgets.line.line, self._dialogs.form.line if self._dialogs.form else "")
+        ):
             first = line.split()[0].lower()
             if any(word.startswith(first) for word in _OF_THE_LATEST):
                 is_of_rolls = not any(word.startswith(first) for word in ("undo", "redo"))
@@ -191,7 +200,7 @@ class PhoneGuard(Screen):
         return False
 
     async def painted(self) -> None:
-        app, painted = self._screen.app, asyncio.Event()
+        app, painted = self._widgets.screen.app, asyncio.Event()
         with suppress(TimeoutError):
             async with asyncio.timeout(_PAINT_SECONDS):
                 await self._input.empty.wait()
@@ -205,4 +214,4 @@ class PhoneGuard(Screen):
 
     @property
     def _input(self) -> InputQueue:
-        return cast(BaseApp, self._screen.app).input
+        return cast(BaseApp, self._widgets.screen.app).input

@@ -1,4 +1,4 @@
-"""What each action does on the table screen: playing a line, and opening a dialog or a page."""
+"""What Enter, a button or a menu item does on the table screen: play a line, or open a dialog or a page."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,231 +7,261 @@ from typing import Any, assert_never
 from mc_console.commands.prep_lines import PICKER
 from mc_console.display import menus, pages
 from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
-from mc_console.table import Reply, Table
+from mc_console.line.free_text import FreeText, free_text
+from mc_console.table import Reply
 from mc_console.talk.refusals import Readings
-from mc_console.tui.dialogs.dialog import WIDEST, Dialog
-from mc_console.tui.dialogs.drafts import Drafts
+from mc_console.tui.dialogs.dialog import WIDEST
 from mc_console.tui.dialogs.form import Form
 from mc_console.tui.dialogs.picker import Picker
 from mc_console.tui.dialogs.script import Script
 from mc_console.tui.screens.pane_set import PAGE
-from mc_console.tui.screens.table_panes import LINE, TablePanes
+from mc_console.tui.screens.table_dialogs import TableDialogs
+from mc_console.tui.screens.table_widgets import LINE, TableWidgets
 from mc_console.tui.widgets.command_line import BREAK
-from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
 from mc_rules.core.words import count
 from mc_rules.moves import settling
 
-_SCRIPT = "unplayed-script"
 
+class TableActions:
+    def __init__(self, widgets: TableWidgets, dialogs: TableDialogs, heed: Callable[[Reply], bool]) -> None:
+        """`heed` acts on a reply that is for the whole app, such as `quit`, and says whether it was one."""
+        self._widgets = widgets
+        self._dialogs = dialogs
+        self._heed = heed
+        self._table = widgets.table
+        self._view = widgets.view
+        self._line = widgets.line
+        self._feedback = widgets.feedback
+        self._pages = widgets.pages
 
-class TableActions(TablePanes):
-    def __init__(self, table: Table, view: View, heed: Callable[[Reply], bool]) -> None:
-        """`heed` takes the replies that are for the program: it hides, quits or switches campaign."""
-        super().__init__(table, view)
-        self._heed, self.drafts = heed, Drafts(table)
-        self.dialog: Dialog | None = None
-        self.form: Form | None = None
-        self.script: Script | None = None
         self._armed_by: Do | None = None
-        self._choosing = False
-        """Whether the dialog stands in for what is on the line: its readings, or what it would import."""
-        self._answering, self._brought_waiting = 0, False
+        """The button whose roll waits on the line for its dice."""
+        self._dialog_replaces_line = False
+        """Whether the dialog asks about the typed line, which must go once the dialog has played another."""
+        self._answering: int | None = None
+        """The entry whose open business the cursor was taken to."""
+        self._opened_waiting = False
+        """Whether the Waiting page was opened for that entry, and so should close after it."""
 
     def attempt(self, call: Callable[[], object]) -> None:
-        """Whatever goes wrong is said beneath the line, and play goes on."""
+        """Makes the call and redraws. Whatever goes wrong is said beneath the line, and play goes on."""
         try:
             call()
         except Exception as error:
             self.close_dialog()
-            self.feedback.say(self.line.line, self.feedback.complaint(error))
-        self.redraw()
+            self._feedback.say(self._line.line, self._feedback.complaint(error))
+        self._widgets.redraw()
+
+    # Enter on the command line
+
+    def play_line(self) -> None:
+        """Plays what is on the line, unless its preview shows that something must be asked first."""
+        line = self._line.line.strip()
+        preview = self._feedback.preview_of(self._line.line)
+        armed_line = self._widgets.armed_line
+        button = self._armed_by if armed_line and line.startswith(armed_line) else None
+        if preview.refusal and (found := self.long_text()) and not found.text:
+            self.open_long_text(found)  # A bare `note` asks for its text.
+        elif isinstance(preview.refusal, Readings):
+            self._offer_readings(preview.refusal)
+        elif preview.question:
+            self.act(preview.question)
+            self._dialog_replaces_line = True
+        elif preview.imports:
+            self._review_import(**preview.imports)
+        elif preview.dice and not self._widgets.is_armed:
+            self._arm(line, button)
+        else:
+            reply = self._table.enter(line)
+            self._widgets.armed_line = None
+            self._line.start("")
+            self._line.save(at_once=True)
+            self._follow(reply, Do(line, button.then) if button else None)
+
+    def _offer_readings(self, several: Readings) -> None:
+        def go_on_typing(text: str) -> None:
+            self.close_dialog()
+            self._line.insert_text_at_cursor(text)
+
+        menu = Menu(several.question, reading_items(several))
+        self._dialogs.open(Picker(menu, self.perform, self.close_dialog, go_on_typing))
+        self._dialog_replaces_line = True
+
+    def _arm(self, line: str, button: Do | None) -> None:
+        """Leaves a roll on the line to wait for the table's dice. A second Enter rolls it."""
+        self._widgets.armed_line = line
+        self._armed_by = button
+        self._line.start(f"{line} ")
+        self._feedback.say("", ())
+        self._widgets.move_focus(LINE)
+
+    def long_text(self) -> FreeText | None:
+        """Returns the text on the line, if the line's verb takes one long text and nothing else."""
+        found = free_text(self._table.grammar, self._table.world, self._line.line)
+        return found if found and found.alone and found.param.long else None
+
+    def open_long_text(self, found: FreeText) -> None:
+        """Moves the line's text to its verb's form, after any draft that is there."""
+        fill = Fill(found.head)
+        if found.text:
+            earlier = self._dialogs.drafts.of(fill).get(found.param.name)
+            text = f"{earlier}\n\n{found.text}" if earlier else found.text
+            self._dialogs.drafts.keep(fill, {found.param.name: text}, lasting=True)
+        self._line.put("")
+        self.perform(fill)
+
+    # Buttons, rows and menu items
 
     def perform(self, action: Action) -> None:
+        """Does an action, and says beneath the line if it fails."""
         if isinstance(action, Go) and action.page:
-            self.feedback.make_way()
+            self._feedback.make_way()
         self.attempt(lambda: self.act(action))
 
     def act(self, action: Action) -> None:
+        """Does an action, and raises if it fails. A form calls this, so that it can show the refusal."""
         if isinstance(action, Do):
             self._do(action)
             return
         self.close_dialog()
         if isinstance(action, Fill):
-            draft = self.drafts.of(action)
-            self.form = Form(self.table, action, draft, self.act, self.close_dialog, self.view.key("edit"))
-            self._open(self.form)
+            draft = self._dialogs.drafts.of(action)
+            edit_key = self._view.key("edit")
+            self._dialogs.open(Form(self._table, action, draft, self.act, self.close_dialog, edit_key))
         elif isinstance(action, Type):
-            self.line.start(action.text)
-            self.move_focus(LINE)
+            self._line.start(action.text)
+            self._widgets.move_focus(LINE)
         elif isinstance(action, Go):
             self.go(action)
         elif isinstance(action, Ask | Choose):
-            self._open(Picker(self._menu(action), self.perform, self.close_dialog))
+            self._dialogs.open(Picker(self._menu(action), self.perform, self.close_dialog))
         else:
             assert_never(action)
+
+    def _do(self, do: Do) -> None:
+        preview = self._table.preview(do.line)
+        if preview.question and not do.is_confirmed:
+            self.act(preview.question)
+        elif preview.dice and not self._dialogs.form:  # A form has asked for the dice already.
+            self.close_dialog()
+            self._arm(do.line, do)
+        else:
+            reply = self._table.enter(do.line)
+            self.close_dialog(issued=True)
+            self._line.add_to_history(do.line)
+            self._follow(reply, do)
 
     def _menu(self, action: Ask | Choose) -> Menu:
         if isinstance(action, Choose):
             return Menu(action.title, action.items, own=action.own)
-        view = replace(self.view, width=min(self.app.size.width, WIDEST) - 4)
-        if (menu := menus.menu(view, action.menu, action.about)) is None:
+        view = replace(self._view, width=min(self._widgets.screen.app.size.width, WIDEST) - 4)
+        menu = menus.menu(view, action.menu, action.about)
+        if menu is None:
             raise Refusal("That is no longer there.")
         return menu
 
     def go(self, go: Go) -> None:
+        """Opens a page. With no page named, it closes the one on top."""
         if go.page:
-            self.pages.open(go)
+            self._pages.open(go)
         else:
-            self.pages.close()
-        self.move_focus(PAGE if self.pages.top else LINE)
+            self._pages.close()
+        self._widgets.move_focus(PAGE if self._pages.top else LINE)
 
-    def open_script(self, text: str = "") -> None:
-        """With no text, it opens on what was left unplayed last time."""
-        self.close_dialog()
-        self.script = Script(
-            self.table,
-            text or self.table.recall(_SCRIPT),
-            self._scripted,
-            self.close_dialog,
-            self.view.key("note"),
-        )
-        self._open(self.script)
-
-    def _scripted(self, reply: Reply, played: int) -> None:
-        self.close_dialog()
-        self.attempt(lambda: self._follow(reply, None))
-        said = reply_rows(reply, self.feedback.view, self.feedback.most - 1)
-        self.feedback.say(self.line.line, [hint(f"Played {count(played, 'line')}."), *said])
-
-    def _review(self, path: str, **said: Any) -> None:
-        """Shows what an import would bring in. The dialog issues the line that does it."""
-        from mc_console.commands.importing import review  # Launch has no time for the readers.
-        from mc_console.tui.dialogs.importing import ImportReview
-
-        found = review(self.table, path, **said)
-        self.close_dialog()
-        self._open(ImportReview(found, self.perform, self.close_dialog))
-        self._choosing = self.line.line.strip() != ""
-
-    def _open(self, dialog: Dialog) -> None:
-        self.dialog = dialog
-        self.app.push_screen(dialog)
-
-    def keep_drafts(self) -> None:
-        if form := self.form:
-            self.drafts.keep(form.fill, form.draft, lasting=form.has_long_text)
-        if self.script:
-            self.table.remember(_SCRIPT, self.script.text)
+    # Dialogs
 
     def close_dialog(self, issued: bool = False) -> None:
-        """What was typed in it is kept, unless it was `issued`."""
-        self.keep_drafts()
-        if self.form and issued:
-            self.drafts.keep(self.form.fill, {}, lasting=False)
-        if self.dialog is self.app.screen:
-            self.app.pop_screen()
-        if self._choosing and issued:
-            self.line.start("")
-        self.dialog = self.form = self.script = None
-        self._choosing = False
+        """Closes any dialog. `issued` means that a line of the dialog's has been played."""
+        self._dialogs.close(issued)
+        if self._dialog_replaces_line and issued:
+            self._line.start("")
+        self._dialog_replaces_line = False
 
-    def _do(self, do: Do) -> None:
-        preview = self.table.preview(do.line)
-        if preview.question and not do.is_confirmed:
-            self.act(preview.question)
-            return
-        # A form has shown the modifier already, and has waited.
-        if not self.form and preview.dice:
-            self.close_dialog()
-            self._arm(do.line, do)
-            return
-        reply = self.table.enter(do.line)
-        self.close_dialog(issued=True)
-        self.line.add_to_history(do.line)
-        self._follow(reply, do)
+    def open_script(self, text: str = "") -> None:
+        """Opens the script dialog on this text, or else on what was left unplayed last time."""
+        self.close_dialog()
+        text = text or self._dialogs.unplayed_script
+        note_key = self._view.key("note")
+        self._dialogs.open(Script(self._table, text, self._script_played, self.close_dialog, note_key))
 
-    def _arm(self, line: str, source: Do | None) -> None:
-        self.armed_line, self._armed_by = line, source
-        self.line.start(f"{line} ")
-        self.feedback.say("", ())
-        self.move_focus(LINE)
+    def _script_played(self, reply: Reply, played: int) -> None:
+        self.close_dialog()
+        self.attempt(lambda: self._follow(reply, None))
+        said = reply_rows(reply, self._feedback.view, self._feedback.most - 1)
+        self._feedback.say(self._line.line, [hint(f"Played {count(played, 'line')}."), *said])
 
-    def play_line(self) -> None:
-        """Plays what is on the line. A roll with no dice first waits for them."""
-        line = self.line.line.strip()
-        source = self._armed_by if self.armed_line and line.startswith(self.armed_line) else None
-        preview = self.feedback.preview_of(self.line.line)
-        if isinstance(several := preview.refusal, Readings):
-            self._offer(several)
-            return
-        if preview.question:
-            self.act(preview.question)
-            self._choosing = True
-            return
-        if preview.imports:
-            self._review(**preview.imports)
-            return
-        if not self.armed and preview.dice:
-            self._arm(line, source)
-            return
-        reply = self.table.enter(line)
-        self.armed_line = None
-        self.line.start("")
-        self.line.save(at_once=True)
-        self._follow(reply, source and Do(line, source.then))
+    def _pick_file(self) -> None:
+        from mc_console.tui.dialogs.importing import FilePicker  # The file readers would slow the launch.
 
-    def _offer(self, several: Readings) -> None:
-        def go_on_typing(text: str) -> None:
-            self.close_dialog()
-            self.line.insert_text_at_cursor(text)
+        self.close_dialog()
+        self._dialogs.open(FilePicker(self._review_import, self.close_dialog))
 
-        menu = Menu(several.question, reading_items(several))
-        self._open(Picker(menu, self.perform, self.close_dialog, go_on_typing))
-        self._choosing = True
+    def _review_import(self, path: str, **arguments: Any) -> None:
+        """Shows what an import would bring in. The dialog issues the line that does it."""
+        from mc_console.commands.importing import review  # The file readers would slow the launch.
+        from mc_console.tui.dialogs.importing import ImportReview
 
-    def _follow(self, reply: Reply, source: Do | None) -> None:
-        """Says what came of a line, and takes the screen where the MC will want it next."""
-        echo = source.line.replace("\n", BREAK) if source else ""
-        issued = [row(Span(f"❯ {echo}", "dim"), clip=True)] if source else []
-        view, most = self.feedback.view, self.feedback.most - len(issued)
-        said = [*issued, *reply_rows(reply, view, most)]
-        self.feedback.say(self.line.line, said, brief_reply(reply, echo, view))
-        if reply.entry and (offered := suggestion(view, reply.entry)):
-            self.feedback.offer(offered, self.view.key("follow"))
+        found = review(self._table, path, **arguments)
+        self.close_dialog()
+        self._dialogs.open(ImportReview(found, self.perform, self.close_dialog))
+        self._dialog_replaces_line = bool(self._line.line.strip())
+
+    # After a line is played
+
+    def _follow(self, reply: Reply, button: Do | None) -> None:
+        """Says what came of a line, and takes the screen where the MC will want it next.
+
+        `button` is the button or menu item that issued the line, or None if the line was typed.
+        """
+        self._show_reply(reply, button)
         if self._heed(reply):
             return
-        if source and self.pages.top:
-            self.move_focus(PAGE)
+        if button and self._pages.top:
+            self._widgets.move_focus(PAGE)
         if reply.show == "edit":
             self.open_script()
         elif reply.show == PICKER:
-            from mc_console.tui.dialogs.importing import FilePicker
-
-            self.close_dialog()
-            self._open(FilePicker(self._review, self.close_dialog))
-        elif then := (source and source.then) or pages.after(self.view, reply):
+            self._pick_file()
+        elif button and button.then:
+            self.act(button.then)
+        elif then := pages.after(self._view, reply):
             self.act(then)
-        elif source and reply.entry and self._left_open(reply.entry.number):
-            self._turn_to(reply.entry.number)
-        elif self._answering and not self._left_open(self._answering):
-            self._answering = 0
-            if self.focus_name == "waiting" or (self._brought_waiting and self.pages.key == "waiting"):
-                self.go(Go(""))
+        elif button and reply.entry and self._is_open(reply.entry.number):
+            self._start_answering(reply.entry.number)
+        elif self._answering and not self._is_open(self._answering):
+            self._stop_answering()
 
-    def _turn_to(self, entry: int) -> None:
+    def _show_reply(self, reply: Reply, button: Do | None) -> None:
+        view = self._feedback.view
+        issued = button.line.replace("\n", BREAK) if button else ""
+        rows = [row(Span(f"❯ {issued}", "dim"), clip=True)] if button else []
+        rows += reply_rows(reply, view, self._feedback.most - len(rows))
+        self._feedback.say(self._line.line, rows, brief_reply(reply, issued, view))
+        if reply.entry and (offered := suggestion(view, reply.entry)):
+            self._feedback.offer(offered, self._view.key("follow"))
+
+    def _is_open(self, entry: int) -> bool:
+        return any(each.number == entry for each in settling.open_business(self._table.world))
+
+    def _start_answering(self, entry: int) -> None:
         """Puts the cursor on what an entry left open, so that digits and Enter answer it."""
-        self._answering, self._brought_waiting = entry, False
-        if (page := self.pages.top) is None:
-            waiting = self.panes["waiting"].state
+        self._answering = entry
+        self._opened_waiting = False
+        page = self._pages.top
+        if page is None:
+            waiting = self._widgets.panes["waiting"].state
             waiting.window.rewind()
-            waiting.seek_key(DROP_KEY)  # The newest business, past anyone who is dying.
-            self.move_focus("waiting")
-        elif not page.seek_roll(entry) and self.pages.key != "waiting":
+            waiting.seek_key(DROP_KEY)  # This finds the newest business, past anyone who is dying.
+            self._widgets.move_focus("waiting")
+        elif not page.seek_roll(entry) and self._pages.key != "waiting":
             self.go(Go("waiting"))
-            self._brought_waiting = True
+            self._opened_waiting = True
 
-    def _left_open(self, entry: int) -> bool:
-        return any(each.number == entry for each in settling.open_business(self.table.world))
+    def _stop_answering(self) -> None:
+        """Takes the focus back to where it was, now that the entry's business is settled."""
+        self._answering = None
+        if self._widgets.focus_name == "waiting" or (self._opened_waiting and self._pages.key == "waiting"):
+            self.go(Go(""))
