@@ -10,7 +10,8 @@ from mc_rules.core.game import Game
 from mc_rules.core.words import with_article
 from mc_rules.moves import rolls
 from mc_rules.sheet import bearing, shifting, values
-from mc_rules.sheet.format import Bearing, SheetContent
+from mc_rules.sheet.field import Bearing, Countable
+from mc_rules.sheet.format import SheetContent
 
 _UP = ("up", "raise", "increase", "to", "toward")
 _DOWN = ("down", "lower", "decrease", "from")
@@ -21,15 +22,15 @@ def stat_words(game: Game) -> dict[str, str]:
 
 
 def stat_kind(game: Game, called: str) -> Kind:
-    """`called` is the game's word for a stat."""
+    """Returns the kind of word that is a stat. `called` is the game's word for one."""
     return kinds.one_of(called.upper(), with_article(called), stat_words(game))
 
 
 def rolled_kind(called: str) -> Kind:
-    """What a roll can add: a stat, or a field."""
+    """Returns the kind of word that a roll can add: a stat, or a field."""
 
     def known(scope: Scope) -> dict[str, str]:
-        fields = [f for f in values.declared(scope.world).every_field if f.is_rolled]
+        fields = [f for f in values.declared(scope.world).every_field if isinstance(f, Countable)]
         return {**stat_words(scope.world.game), **{name: f.id for f in fields for name in (f.id, f.name)}}
 
     return kinds.one_of(called.upper(), f"a field or one of the {called}s", known)
@@ -66,7 +67,9 @@ def _has_rolled(scope: Scope) -> bool:
 
 def shifting_verbs(game: Game, content: SheetContent, called: str) -> list[Verb]:
     stat = stat_kind(game, called)
-    payers = {f.id: f.id for f in (*content.of_pcs.values(), *content.pools.values()) if f.is_rolled}
+    payers = {
+        f.id: f.id for f in (*content.of_pcs.values(), *content.pools.values()) if isinstance(f, Countable)
+    }
     paid = maybe("field", kinds.one_of("FIELD", "a field to pay with", payers), "Paid for with")
     lifts = "lift|bump|raise|upgrade [up] roll|result [up] [by] [1] [band]"
     return [

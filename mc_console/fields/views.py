@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class FieldViews(GameViews):
     def own_numbers(self, world: World, who: Threat) -> Sequence[Span]:
-        """What the game's Python keeps of a threat, which comes before its fields."""
+        """Returns what the game's Python keeps of a threat, which comes before its fields."""
         return ()
 
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:

@@ -1,6 +1,6 @@
 """Each character's sheet, fit to print or to paste into a chat."""
 
-from mc_console.fields import brief
+from mc_console.fields import brief, sheet_text
 from mc_console.transfer import markdown
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection
@@ -17,6 +17,6 @@ def write(seen: Projection, views: GameViews, session: int | None = None) -> str
     for who in party:
         fate = " (dead)" if who.dead else " (retired)" if who.retired else ""
         blocks.append(markdown.heading(2, who.name + fate))
-        for title, lines in views.sheet(world, who):
+        for title, lines in sheet_text.sections(views.sheet(world, who), world.game.words):
             blocks += markdown.section(3, title, lines) if title else [markdown.bullets(lines)]
     return markdown.document(blocks if party else [*blocks, "There are no characters yet."])

@@ -1,6 +1,6 @@
 """The manual's game, played from the manual's own text."""
 
-from mc_console.display import pages
+from mc_console.display import menus, pages
 from mc_console.transfer.exporting import export
 from mc_console.tui.dialogs.form_values import FormValues
 from mc_console.view.common.context import View
@@ -93,6 +93,8 @@ def test_every_page_draws_and_its_buttons_are_lines(ferry):
                 for row in rows(view):
                     actions = [row.action, *(part.action for part in row.parts if isinstance(part, Button))]
                     lines.update(line for action in actions for line in _lines(action))
+    advances = menus.menu(view, "advance", ferry.world.state.names["Joss"])
+    lines.update(line for item in advances.items for line in _lines(item.action))
     assert {"ines unmark Soaked", "joss oil -1", "coins +1", "joss advance 2 craft"} <= lines
     for line in lines:
         ferry.grammar.parse(ferry.world, line)

@@ -105,7 +105,8 @@ def test_a_question_pays_each_pc_and_the_pool_once(table):
 
 def test_a_printed_move_has_its_whole_sum_and_cost(table):
     kit = table.world.all(Character)[0]
-    assert ["Leap. Costs 1 team. Roll+Frieza−harm."] in dict(table.views.sheet(table.world, kit)).values()
+    (leap,) = table.views.sheet(table.world, kit).entries_for("moves")
+    assert (leap.label, leap.details) == ("Leap", ("Costs 1 team.", "Roll+Frieza−harm."))
 
 
 def test_the_wizard_reads_well_with_the_games_words_and_asks_nobody_alone_for_ties(start):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mc_console.fields import brief, rows
+from mc_console.fields import rows
 from mc_console.fields.views import FieldViews
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
 from mc_console.games.fallen_empires.characters import creation, sheet, summaries
@@ -19,6 +19,7 @@ from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.rows import BLANK, Action, Button, Do, Go, Row, Span, heading
+from mc_console.view.common.sheets import Sheet
 from mc_rules.core.business import Clash, Offer
 from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.events import Event, with_facts
@@ -59,7 +60,7 @@ class FallenViews(FieldViews):
         }
 
     def for_phones(self) -> PhoneParts:
-        return FallenPhone(WIZARD)
+        return FallenPhone(WIZARD, self.sheet)
 
     def in_scene(self, world: World) -> bool:
         return world.one(Battle) is not None
@@ -78,11 +79,8 @@ class FallenViews(FieldViews):
     def glance(self, view: View, who: Character) -> Sequence[Row]:
         return party.glance(view, view.world.get(who.id, Pc))
 
-    def sheet(self, world: World, who: Character) -> Sequence[Section]:
-        first, *rest = summaries.sheet(world, world.get(who.id, Pc))
-        fields = brief.sections(world, who, values.added_to(world, who))
-        added = [(title or first[0], lines) for title, lines in fields]
-        return brief.merged([first, *added, *rest])
+    def sheet(self, world: World, who: Character) -> Sheet:
+        return sheet.describe(world, world.get(who.id, Pc))
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         return super().offer_actions(view, offer) or offers.actions(view, offer)

@@ -4,10 +4,13 @@ from functools import partial
 
 from mc_console.fields import rows as fields
 from mc_console.fields import sheet_fields
+from mc_console.fields.faces import face_of
 from mc_console.games.generic import sheet
 from mc_console.games.generic.parts import Parts
+from mc_console.games.generic.ties import ties_of
 from mc_console.games.shared import choices, creation
 from mc_console.games.shared.creation import Stage, Wizard
+from mc_console.games.shared.sheet import part_rows
 from mc_console.view.common.context import View
 from mc_console.view.common.phone_parts import Player
 from mc_console.view.common.questions import Field, Question
@@ -16,6 +19,7 @@ from mc_rules.core.state import World
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import pack
 from mc_rules.sheet import values
+from mc_rules.sheet.field import SheetField
 
 _FURTHEST = 20
 """How far from 0 a phone lets a stat go, in a game that sets no limit."""
@@ -42,39 +46,45 @@ def _stat_rows(view: View, who: GenericPc) -> list[Row]:
 
 
 def _playbook_rows(view: View, who: GenericPc) -> list[Row]:
-    ticks = creation.ticked(view, who, choices.moves)
-    return [sheet.playbook_row(view, who), *([BLANK, *ticks] if ticks else []), *sheet.move_rows(view, who)]
+    found = part_rows(view, who, sheet.playbook(view.world, who))
+    if ticks := creation.ticked(view, who, choices.moves):
+        found += [BLANK, *ticks]
+    return found + part_rows(view, who, sheet.moves(view.world, who))
+
+
+def _details(world: World, who: GenericPc) -> list[SheetField]:
+    fields = values.fields_of(world, who).values()
+    return [field for field in fields if face_of(field).role != "history" and not field.is_experience]
 
 
 def _ask_details(player: Player, who: GenericPc) -> list[Question]:
-    book, own = pack(player.world).playbook(who.playbook_name), values.fields_of(player.world, who).values()
-    # Tracks and conditions start empty, and fill in play.
-    asked = [f for f in own if f.type in ("text", "choice", "list", "number", "dice") and f.attribute != "xp"]
+    world, book = player.world, pack(player.world).playbook(who.playbook_name)
+    asked = [field for field in _details(world, who) if face_of(field).is_chosen_at_first]
     details = sheet_fields.question(player, "create:details", "Details", asked, "creation")
     # A playbook may fill some in itself, and that is no sign that the player has seen them.
-    texts = [f for f in asked if f.type in ("text", "choice") and not (book and f.id in book.values)]
-    return [
-        details._replace(done=not texts or any(values.text(f, who) not in ("", f.default) for f in texts))
-    ]
+    texts = [field for field in asked if field.holds is str and not (book and field.id in book.starts_with)]
+    is_begun = any(field.shown(world, who) not in ("", field.default) for field in texts)
+    return [details._replace(done=is_begun or all(field.default for field in texts))]
 
 
 def _detail_rows(parts: Parts, view: View, who: GenericPc) -> list[Row]:
-    own = [f for f in values.fields_of(view.world, who).values() if f.type != "ties" and f.attribute != "xp"]
-    return [*fields.rows(view, who, own), *parts.field_rows(view, who), *sheet.gear_rows(view, who)]
+    own = part_rows(view, who, *parts.beside_fields(view.world, who), sheet.gear(who))
+    return [*fields.rows(view, who, _details(view.world, who)), *own]
 
 
 def _ask_ties(player: Player, who: GenericPc) -> list[Question]:
-    found = []
-    for field in sheet.ties_of(player.world, who):
-        asked = sheet_fields.tying(player, f"create:ties:{field.id}", field, "creation")
+    ties, found = ties_of(player.world, who), []
+    for field, asked in zip(
+        ties, sheet_fields.own_forms(player, "create:ties", ties, "creation"), strict=True
+    ):
         text = asked.text if asked.fields else sheet_fields.ALONE
-        is_done = not asked.fields or bool(values.ties(player.world, field, who))
+        is_done = not asked.fields or bool(field.ties(player.world, who))
         found.append(asked._replace(text=text, done=is_done))
     return found
 
 
 def _tie_rows(view: View, who: GenericPc) -> list[Row]:
-    return fields.rows(view, who, sheet.ties_of(view.world, who))[1:]
+    return fields.rows(view, who, ties_of(view.world, who))[1:]
 
 
 def wizard(parts: Parts) -> Wizard[GenericPc]:
@@ -85,7 +95,7 @@ def wizard(parts: Parts) -> Wizard[GenericPc]:
                 world.game.words.playbook_title, choices.moves, _playbook_rows, lambda who: bool(who.moves)
             ),
             Stage(parts.details, _ask_details, partial(_detail_rows, parts)),
-            *([Stage("Ties", _ask_ties, _tie_rows)] if sheet.ties_of(world, who) else []),
+            *([Stage("Ties", _ask_ties, _tie_rows)] if ties_of(world, who) else []),
         ]
 
     return Wizard(GenericPc, stages, _by_hand)

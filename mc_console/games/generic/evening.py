@@ -5,10 +5,11 @@ from functools import partial
 
 from mc_console.fields import rows as fields
 from mc_console.games.generic import sheet
+from mc_console.games.generic.advances import button as advance_button
 from mc_console.games.generic.parts import Parts
 from mc_console.games.shared import checklists
 from mc_console.games.shared.checklists import has_ended, to_begin, to_end
-from mc_console.games.shared.sheet import NOBODY
+from mc_console.games.shared.sheet import NOBODY, part_rows
 from mc_console.line.tokens import quote
 from mc_console.story.memory import loose_ends
 from mc_console.view.common.context import Pane, Step, View
@@ -35,6 +36,7 @@ from mc_rules.games.generic import advancing, sessions
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
+from mc_rules.sheet.types.worded import TextField
 
 
 def _letters(view: View) -> list[Row]:
@@ -60,8 +62,8 @@ def _ticks(view: View, who: GenericPc, questions: Sequence[Option]) -> list[Row]
     if not sessions.has_answered(view.world, who):
         toggles.append(Button("no more" if who.earned else "none", Do(f"{name} earned nothing")))
     # A question that is named after a text field, such as a passion, is answered from it.
-    texts = [f for f in values.fields_of(view.world, who).values() if f.type == "text"]
-    asked = (values.text(field, who) for field in texts if any(q.word == field.id for q in questions))
+    texts = values.fields_that_are(TextField, view.world, who)
+    asked = (field.shown(view.world, who) for field in texts if any(q.word == field.id for q in questions))
     reminder = None if mark else Span(next(asked, ""), "dim")
     return [
         row(
@@ -80,29 +82,36 @@ def _field_rows(view: View, keys: Sequence[str]) -> Iterator[Row]:
     yield from fields.rows(view, world.campaign, [f for key, f in pack(world).pools.items() if key in keys])
     for who in view.world.here(GenericPc):
         if own := [field for key, field in values.fields_of(world, who).items() if key in keys]:
-            rows = [each for field in own for each in sheet.field_rows(view, who, field) if each != BLANK]
+            parts = [sheet.field_part(world, who, field) for field in own]
+            rows = [each for each in part_rows(view, who, *parts) if each != BLANK]
             yield from (BLANK, row(Span(who.name, "name")), *rows)
 
 
+def _timing_rows(view: View, step: SessionStep, is_last: bool) -> list[Row]:
+    """Returns the button that starts or ends the session, if the step waits for that."""
+    if not is_last:
+        return to_begin(view)
+    return to_end(view) if step.effects or step.move else []
+
+
+def _question_rows(view: View, questions: Sequence[Option]) -> list[Row]:
+    listing = [row(Span(f"{place} ", "dim"), each.text, hang=2) for place, each in enumerate(questions, 1)]
+    answers = [each for who in view.world.here(GenericPc) for each in _ticks(view, who, questions)]
+    return [*listing, BLANK, *(answers or [NOBODY])]
+
+
 def _step_rows(step: SessionStep, is_last: bool, view: View) -> list[Row]:
-    found = [
-        *(to_end(view) if is_last and (step.effects or step.move) else [] if is_last else to_begin(view))
-    ]
-    found += [row(step.text)] if step.text else []
-    if step.effects and (has_ended(view) if is_last else not to_begin(view)):
+    found = _timing_rows(view, step, is_last)
+    if step.text:
+        found.append(row(step.text))
+    is_applied = has_ended(view) if is_last else not to_begin(view)
+    if step.effects and is_applied:
         found.append(hint(f"Its effects were applied as the session {'ended' if is_last else 'started'}."))
     if step.move:
-        found += [business.offer_row(view, o) for o in view.world.all(Offer) if o.what == step.move]
+        found += [business.offer_row(view, each) for each in view.world.all(Offer) if each.what == step.move]
         found += business.open_roll_rows(view)
     if step.questions:
-        found += [row(Span(f"{n} ", "dim"), q.text, hang=2) for n, q in enumerate(step.questions, 1)]
-        found += [
-            BLANK,
-            *(
-                [each for who in view.world.here(GenericPc) for each in _ticks(view, who, step.questions)]
-                or [NOBODY]
-            ),
-        ]
+        found += _question_rows(view, step.questions)
     return [*found, *_field_rows(view, step.fields)] or [hint("There is nothing to record here.")]
 
 
@@ -132,7 +141,7 @@ def _due(view: View) -> list[GenericPc]:
 def advance_rows(view: View) -> list[Row]:
     name = advancing.experience(view.world)
     return [
-        row(f"{who.name} has {who.xp} {name} ", sheet.advance_button(view, who), hang=2) for who in _due(view)
+        row(f"{who.name} has {who.xp} {name} ", advance_button(view.world, who), hang=2) for who in _due(view)
     ]
 
 

@@ -1,25 +1,20 @@
 """A game in TOML on a player's phone."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from mc_console.fields import sheet_fields
-from mc_console.games.generic.sheet import open_advances
-from mc_console.games.shared import advances, phone
+from mc_console.games.generic.advances import open_advances
+from mc_console.games.shared import advances
 from mc_console.games.shared.phone import SheetPhone
 from mc_console.line.tokens import quote
-from mc_console.view.common.phone_parts import Group, Player, SheetValue
+from mc_console.view.common.phone_parts import Player
 from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.campaign.sessions import stage
-from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Option
-from mc_rules.core.state import World
 from mc_rules.games.generic import advancing, sessions
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.sheet import values
-
-_MOST_BOXES = 12
 
 
 def _pc(player: Player) -> GenericPc:
@@ -37,7 +32,7 @@ def _advancing(player: Player) -> list[Question]:
 
 
 def earning(player: Player, id_: str, title: str, questions: Sequence[Option], text: str = "") -> Question:
-    """What play has answered is ticked already."""
+    """Returns the experience questions as a form, on which whatever play has answered is ticked already."""
     who, words = _pc(player), [each.word for each in questions]
     earned, owed = [word for word in words if word in who.earned], sessions.owed(player.world, who)
     choices = tuple(Alternative(each.word, each.text) for each in questions)
@@ -59,42 +54,15 @@ def earning(player: Player, id_: str, title: str, questions: Sequence[Option], t
 
 def _step(player: Player, id_: str, step: SessionStep) -> list[Question]:
     own = [field for key, field in values.fields_of(player.world, player.who).items() if key in step.fields]
-    plain = [field for field in own if field.type != "ties" and field.attribute != "xp"]
+    plain = [field for field in own if not field.is_experience]
     found = [sheet_fields.question(player, f"{id_}:fields", step.name, plain, "checklists")]
-    found += [sheet_fields.tying(player, f"{id_}:{f.id}", f, "checklists") for f in own if f.type == "ties"]
+    found += sheet_fields.own_forms(player, id_, own, "checklists")
     asked = [earning(player, id_, step.name, step.questions, step.text)] if step.questions else []
     return [*asked, *(each._replace(text=step.text or each.text) for each in found if each.fields)]
 
 
 class GenericPhone(SheetPhone[GenericPc]):
     takes_any_playbook = True
-
-    def experience(self, world: World, who: Character) -> SheetValue:
-        field, cost = pack(world).xp_field, pack(world).advance_cost
-        if 0 < cost <= _MOST_BOXES and who.xp <= cost:
-            return SheetValue(field.name, tone="good", boxes=(who.xp, cost))
-        return SheetValue(field.name, str(who.xp), tone="good")
-
-    def own_groups(self, player: Player) -> list[Group]:
-        """A game in Python adds its own here, after the counts."""
-        return []
-
-    def sheet(self, player: Player) -> Sequence[Group]:
-        world, who = player.world, _pc(player)
-        fields = [field for field in values.fields_of(world, who).values() if field.attribute != "xp"]
-        counts, rest = sheet_fields.groups(player, fields, "About")
-        gear = [
-            SheetValue(item, f"×{number}" if number > 1 else "") for item, number in Counter(who.gear).items()
-        ]
-        return [
-            phone.stats(player),
-            Group("", [*counts, self.experience(world, who), *phone.switches(player)]),
-            *self.own_groups(player),
-            *rest[:-1],
-            Group("Gear", gear, asks=phone.buttons(player, "gear", "give", "ungear")),
-            Group(world.game.words.advances_title, [SheetValue(each) for each in who.advances]),
-            rest[-1],
-        ]
 
     def ending(self, player: Player) -> list[Question]:
         """A game in Python adds its own here, before the steps of its packs."""

@@ -21,7 +21,6 @@ from mc_rules.games.generic import advancing, gear, sessions, sheets
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GameContent, pack
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.sheet import values
 
 
 class Cast(NamedTuple):
@@ -119,7 +118,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
 
 
 def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
-    xp, cost, advance = values.label(content.xp_field), content.advance_cost, game.words.advance
+    xp, cost, advance = content.xp_field.label, content.advance_cost, game.words.advance
     written = [param for param in prep.move_params(game) if param.name != "threat"]
     kind, name = _advance_kind(game), content.xp_field.name
     is_renamed = content.xp_field.id == "xp" and slug(name) not in ("xp", "experience")

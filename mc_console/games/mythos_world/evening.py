@@ -1,8 +1,8 @@
 """Mythos World's own steps at the end of a session."""
 
-from mc_console.fields.rows import labelled
+from mc_console.fields.layout import labelled
 from mc_console.games.generic.evening import own_steps
-from mc_console.games.generic.sheet import all_ties
+from mc_console.games.generic.ties import all_ties
 from mc_console.games.mythos_world import sheet
 from mc_console.games.shared.checklists import has_ended, to_end
 from mc_console.games.shared.sheet import NOBODY

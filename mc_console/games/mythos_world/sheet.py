@@ -1,9 +1,9 @@
-"""Conditions and money boxes, wherever a sheet is shown."""
+"""Describes conditions and money boxes, wherever a sheet is shown."""
 
-from mc_console.fields.rows import labelled, section
 from mc_console.line.tokens import quote
-from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Do, Fill, Row, Span, Tone, pips, row, spaced
+from mc_console.view.common.rows import Span, Tone, pips
+from mc_console.view.common.sheets import Boxes, Control, OwnForm, OwnLine, SheetEntry, SheetPart
+from mc_rules.core.state import World
 from mc_rules.games.mythos_world import conditions, money
 from mc_rules.games.mythos_world.entities import LEVELS, SORTS, Condition, Investigator, Level, Sufferer, rank
 
@@ -19,7 +19,11 @@ def worst_first(who: Sufferer) -> list[Condition]:
 
 
 def brief(condition: Condition) -> Span:
-    notes = [condition.level, *(["permanent"] if condition.permanent else ["rising"] * condition.rising)]
+    notes: list[str] = [condition.level]
+    if condition.permanent:
+        notes.append("permanent")
+    elif condition.rising:
+        notes.append("rising")
     return Span(f"{condition.name} ({', '.join(notes)})", TONES[condition.level])
 
 
@@ -27,37 +31,56 @@ def conditions_in_words(who: Sufferer) -> list[str]:
     return [f"{each.name} ({conditions.describe(each)})" for each in worst_first(who)]
 
 
-def _condition_row(view: View, who: Sufferer, each: Condition) -> Row:
-    name, which = view.name(who), quote(each.name, always=True)
-    ease, worsen = Do(f"{name} ease {which}"), Do(f"{name} worsen {which}")
-    edit = Fill(f"{name} condition", (("condition", each.name),), ("name", "level", "permanent", "most"))
-    buttons = [Button("ease", ease), Button("worsen", worsen), Button("edit", edit)]
-    return row(
-        " ", level_pips(each.level), f" {each.name} ", Span(f"{conditions.describe(each)} ", "dim"),
-        *spaced([*buttons, Button("erase", Do(f"{name} cure {which}"))]),
-        keys=[("+", worsen), ("-", ease)], hang=6,
-    )  # fmt: skip
+def _condition(each: Condition) -> SheetEntry:
+    which = quote(each.name, always=True)
+    ease, worsen = OwnLine(f"ease {which}"), OwnLine(f"worsen {which}")
+    edit = OwnForm("condition", (("condition", each.name),), ("name", "level", "permanent", "most"))
+    erase = OwnLine(f"cure {which}")
+    return SheetEntry(
+        each.name,
+        note=conditions.describe(each),
+        tone=TONES[each.level],
+        boxes=Boxes(rank(each.level), len(LEVELS)),
+        steps=(ease, worsen),
+        controls=(
+            Control("ease", ease),
+            Control("worsen", worsen),
+            Control("edit", edit),
+            Control("erase", erase),
+        ),
+    )
 
 
-def condition_rows(view: View, who: Sufferer) -> list[Row]:
-    name = view.name(who)
-    adding = [Button(f"+ {sort}", Fill(f"{name} {sort}")) for sort in SORTS]
-    rest = Button("rest", Do(f"{name} rest")) if isinstance(who, Investigator) and who.conditions else None
-    listing = [_condition_row(view, who, each) for each in worst_first(who)]
-    return [*section("Conditions", *adding, rest), *listing]
+def condition_part(who: Sufferer) -> SheetPart:
+    controls = [Control(f"+ {sort}", OwnForm(sort)) for sort in SORTS]
+    if isinstance(who, Investigator) and who.conditions:
+        controls.append(Control("rest", OwnLine("rest")))
+    return SheetPart(
+        "status", "Conditions", tuple(map(_condition, worst_first(who))), "list", controls=tuple(controls)
+    )
 
 
 def purse(who: Investigator) -> str:
-    """The Value of each checked box, as in `1,2,4`."""
+    """Returns the Value of each checked box, as in `1,2,4`."""
     return ",".join(map(str, sorted(who.money))) or "none"
 
 
-def money_row(view: View, who: Investigator) -> Row:
-    name = view.name(who)
+def _money_box(who: Investigator, value: int) -> SheetEntry:
+    flipped = ",".join(map(str, sorted({*who.money} ^ {value}))) or "0"
+    is_checked = value in who.money
+    return SheetEntry(
+        "",
+        str(value),
+        about="checked" if is_checked else "empty",
+        tone="accent" if is_checked else "dim",
+        marked=is_checked,
+        action=OwnLine(f"set money={flipped}"),
+    )
 
-    def flipped(value: int) -> Do:
-        return Do(f"{name} set money={','.join(map(str, sorted({*who.money} ^ {value}))) or 0}")
 
-    boxes = [Button(str(n), flipped(n), n in who.money) for n in money.boxes(view.world, who)]
-    trade = [Button(word, Fill(f"{name} {word}")) for word in ("receive", "buy", "pay")]
-    return labelled("Money", *spaced([*boxes, *trade, Button("payday", Do(f"{name} payday"))]))
+def money_part(world: World, who: Investigator) -> SheetPart:
+    boxes = tuple(_money_box(who, value) for value in money.boxes(world, who))
+    trade = [Control(word, OwnForm(word)) for word in ("receive", "buy", "pay")]
+    controls = (*trade, Control("payday", OwnLine("payday")))
+    asks = tuple(map(OwnForm, ("buy", "receive", "pay")))
+    return SheetPart("status", "Money", boxes, "tiles", controls=controls, asks=asks)

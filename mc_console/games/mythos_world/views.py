@@ -11,15 +11,18 @@ from mc_console.games.generic.views import GenericViews
 from mc_console.games.mythos_world import evening, scene, sheet
 from mc_console.games.mythos_world.phone import MythosPhone
 from mc_console.games.mythos_world.retelling import RETELLING
+from mc_console.games.shared.sheet import part_rows
 from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import BLANK, Go, Row, Span, heading, row
+from mc_console.view.common.sheets import SheetEntry, SheetPart
 from mc_rules.core.entities import Threat
 from mc_rules.core.state import World
+from mc_rules.core.words import capital
 from mc_rules.games.generic.entities import GenericPc
-from mc_rules.games.mythos_world import money, scenes
+from mc_rules.games.mythos_world import scenes
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.story.scenes import title
 
@@ -47,18 +50,13 @@ class MythosParts(Parts):
     def just_now(self, world: World, who: GenericPc) -> Sequence[str]:
         return [scenes.describe(world, fear) for fear in scenes.resisted_by(world, who)]
 
-    def field_rows(self, view: View, who: GenericPc) -> Sequence[Row]:
-        return [sheet.money_row(view, view.world.get(who.id, Investigator))]
+    def beside_fields(self, world: World, who: GenericPc) -> Sequence[SheetPart]:
+        return [sheet.money_part(world, world.get(who.id, Investigator))]
 
-    def sections(self, view: View, who: GenericPc) -> Sequence[Row]:
-        return sheet.condition_rows(view, view.world.get(who.id, Investigator))
-
-    def exported(self, world: World, who: GenericPc) -> Sequence[Section]:
-        own = world.get(who.id, Investigator)
-        return [
-            ("", [f"Money boxes checked: {money.describe(own)}"]),
-            ("Conditions", sheet.conditions_in_words(own)),
-        ]
+    def headed(self, world: World, who: GenericPc) -> Sequence[SheetPart]:
+        resisted = tuple(SheetEntry(capital(text)) for text in self.just_now(world, who))
+        conditions = sheet.condition_part(world.get(who.id, Investigator))
+        return [conditions, SheetPart("status", "Just now", resisted, "list")]
 
     def end_steps(self, view: View) -> Sequence[Step]:
         return evening.end_steps(view)
@@ -81,7 +79,7 @@ class MythosViews(GenericViews):
         self.shortcuts = (self.shortcuts[0], Shortcut("f4", "Connections", Go("connections")))
 
     def for_phones(self) -> PhoneParts:
-        return MythosPhone(self.wizard())
+        return MythosPhone(self.wizard(), self.sheet)
 
     def in_scene(self, world: World) -> bool:
         return scene.is_tense(world)
@@ -92,7 +90,7 @@ class MythosViews(GenericViews):
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         return [
             *super().threat_details(view, who),
-            *sheet.condition_rows(view, view.world.get(who.id, Horror))[1:],
+            *part_rows(view, who, sheet.condition_part(view.world.get(who.id, Horror)))[1:],
         ]
 
     def outstanding(self, world: World) -> Sequence[Section]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from mc_console.fields.rows import stepper
+from mc_console.fields.layout import stepper
 from mc_console.games.shared import choices, sheet, ticks
 from mc_console.games.shared.party import stat_text
 from mc_console.view.common.actions import Ways, as_item, as_menu, line_for

@@ -14,6 +14,7 @@ from mc_rules.core.play import Play
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.sheet import values
 from mc_rules.sheet.bearing import ALWAYS_WITH
+from mc_rules.sheet.types.lists import ConditionsField
 
 
 def _rules(play: Play, who: Character, actor: Document) -> Rules:
@@ -25,7 +26,7 @@ def _rules(play: Play, who: Character, actor: Document) -> Rules:
             stats.setdefault(loose.bare(key), stat)
     fields = [field for field in values.fields_of(play, who).values() if field.id in rollable]
     names = {loose.bare(name): field.id for field in fields for name in (field.name, field.id)}
-    counts = [(CONDITION_COUNT, field.id) for field in fields if field.type == "conditions"]
+    counts = [(CONDITION_COUNT, field.id) for field in fields if isinstance(field, ConditionsField)]
     return Rules(game.scale.formula, bands, stats, names | dict(counts[:1]))
 
 

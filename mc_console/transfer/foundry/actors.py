@@ -11,7 +11,6 @@ from mc_console.transfer.foundry.fields import EDGES, EXPERIENCE, option_name, s
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.business import Boon
-from mc_rules.core.dice import read_formula
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -19,8 +18,10 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import count, fold, listed
 from mc_rules.moves import boons, holds
-from mc_rules.sheet import changing, values
-from mc_rules.sheet.format import COUNTED, MARKED, SheetField
+from mc_rules.sheet import values
+from mc_rules.sheet.field import SheetField
+from mc_rules.sheet.types.counted import MAX, Counted
+from mc_rules.sheet.types.lists import StatMarksField
 
 Said = tuple[str, str]
 """A label and a text, for which the sheet has no place."""
@@ -105,74 +106,84 @@ class _Sheet:
         self._filled: set[str] = set()
 
     def put(self, field: SheetField, value: object) -> None:
-        """A second import changes only what has changed in the file."""
+        """Stores a value. A second import changes only what has changed in the file."""
         self._filled.add(field.id)
-        if self.is_news(f"sheet {field.id}", value):
-            if field.attribute in self.play.game.counters and isinstance(value, int):
-                changing.move_by(
-                    self.play, self.who, field, value - values.number(field, self.who), "imported"
-                )
-            else:
-                values.put(field, self.who, value)
+        if not self.is_news(f"sheet {field.id}", value):
+            return
+        if (
+            isinstance(field, Counted)
+            and isinstance(value, int)
+            and field.attribute in self.play.game.counters
+        ):
+            field.move_by(self.play, self.who, value - field.number(self.play, self.who), "imported")
+        else:
+            field.put(self.who, value)
 
     def field_for(self, attribute: Attribute) -> SheetField | None:
         free = [
-            field for field in self.fields.values() if field.id not in self._filled and field.type != "ties"
+            field
+            for field in self.fields.values()
+            if field.id not in self._filled and field.holds in _FILLERS
         ]
         # An id that a stat or a line had taken already was given an ending.
         renamed = f"{loose.key_for(attribute.key, 'field')}-2"
         by_id = (f for f in free if loose.bare(f.id) == loose.bare(attribute.key) or f.id == renamed)
         by_name = (field for field in free if loose.bare(field.name) == loose.bare(attribute.label))
         is_experience = attribute.kind == "xp" and EXPERIENCE.match(fold(attribute.key))
-        by_use = (field for field in free if is_experience and field.attribute == "xp")
+        by_use = (field for field in free if is_experience and field.is_experience)
         return next(chain(by_id, by_name, by_use), None)
 
     def _option(self, field: SheetField, label: str) -> str:
         names = (loose.shortened(label, 300), short_name(label), short_name(option_name(label)))
-        known = next(filter(None, (values.option(self.play, field, name) for name in names)), None)
+        known = next(filter(None, (field.option(self.play.game, name) for name in names)), None)
         if known:
             return known.name
-        return loose.shortened(label, limits.LINE) if values.takes_any(field) else ""
+        return loose.shortened(label, limits.LINE) if field.takes_any else ""
 
-    def _fill_number(self, field: SheetField, attribute: Attribute) -> bool:
-        boxes = loose.entries(attribute.data.get("steps")).values()
+    def fill_number(self, field: SheetField, attribute: Attribute) -> bool:
         number = loose.number(attribute.value)
+        if not isinstance(field, Counted) or attribute.kind in ("listmany", "listone"):
+            return False
         if number is None and loose.line(attribute.value):
             return False
-        number = sum(map(loose.flag, boxes)) if number is None else number
-        most = loose.number(attribute.data.get("max"))
-        if field.type == "resource" and most and most > 0 and self.is_news(f"most {field.id}", most):
-            self.who.sheet[field.id + values.MAX] = most
-        is_open = field.type == "resource" or field.attribute == "xp" or field.max is None
-        held = number if is_open else min(number, field.max or 0)
-        self.put(field, held := held if field.least is None else max(held, field.least))
+        if number is None:
+            number = sum(map(loose.flag, loose.entries(attribute.data.get("steps")).values()))
+        most = loose.number(attribute.data.get("max")) or 0
+        if field.id + MAX in field.sheet_keys and most > 0 and self.is_news(f"most {field.id}", most):
+            self.who.sheet[field.id + MAX] = most
+        held = field.nearest(self.play, self.who, number)
+        self.put(field, held)
         return held == number
 
-    def fill(self, field: SheetField, attribute: Attribute) -> bool:
-        """Whether the field took all that the attribute holds."""
-        words = _in_words(attribute)
-        if field.type in COUNTED:
-            return attribute.kind not in ("listmany", "listone") and self._fill_number(field, attribute)
-        if field.type == "switch":
-            self.put(field, loose.flag(attribute.value))
-            return attribute.kind == "checkbox"
-        if field.type in MARKED:
+    def fill_box(self, field: SheetField, attribute: Attribute) -> bool:
+        self.put(field, loose.flag(attribute.value))
+        return attribute.kind == "checkbox"
+
+    def fill_list(self, field: SheetField, attribute: Attribute) -> bool:
+        if attribute.kind == "listmany":
             labels = [name for choice in attribute.choices for name in _ticked(choice)]
-            if attribute.kind != "listmany":
-                labels = [words] if words else []
-            names = [self._option(field, label) for label in labels]
-            self.put(field, list(filter(None, names)))
-            return all(names) and all(choice.ticked for choice in attribute.choices if choice.written)
-        if field.type == "choice":
-            self.put(field, name := self._option(field, words) if words else "")
-            return bool(name)
-        if field.type == "dice" and words and not read_formula(words := words.replace(" ", "")):
-            return False
+        else:
+            labels = list(filter(None, [_in_words(attribute)]))
+        names = [self._option(field, label) for label in labels]
+        self.put(field, list(filter(None, names)))
+        return all(names) and all(choice.ticked for choice in attribute.choices if choice.written)
+
+    def fill_text(self, field: SheetField, attribute: Attribute) -> bool:
         # Players see a PC's sheet, so a text with a secret part becomes one of the MC's notes.
-        if values.is_public(field, self.who) and 'class="secret' in loose.text(attribute.value):
+        if field.is_public(self.who) and 'class="secret' in loose.text(attribute.value):
             return False
-        self.put(field, loose.shortened(words, limits.LINE))
-        return len(words) <= limits.LINE
+        words = _in_words(attribute)
+        # A field that does not take the words as they are may take them as dice, or as one of its options.
+        readings = (words, words.replace(" ", ""), self._option(field, words))
+        held = next((each for each in readings if each and not field.misfit(each)), "")
+        if words and not held:
+            return False
+        self.put(field, loose.shortened(held, limits.LINE))
+        return len(held) <= limits.LINE
+
+    def fill(self, field: SheetField, attribute: Attribute) -> bool:
+        """Fills a field, and says whether it took all that the attribute holds."""
+        return _FILLERS[field.holds](self, field, attribute)
 
     def attributes(self, actor: Document) -> None:
         details = [a for a in details_of(actor.system.get("details")) if a.key != "playbook"]
@@ -209,12 +220,12 @@ class _Sheet:
             if loose.flag(data.get("toggle")):
                 toggled.append(name)
             pips += [name] * (small(loose.inner(data.get("steps"))) or 0)
-        marks = next((field for field in self.fields.values() if field.type == "stat-marks"), None)
+        marks = next(iter(values.fields_that_are(StatMarksField, self.play, who)), None)
         for field, names, label in (
             (marks, toggled, "Marked stats"),
             (self.fields.get("pips"), pips, "Pips"),
         ):
-            if field and field.type in MARKED:
+            if field and field.holds is list:
                 self.put(field, [known for name in names if (known := self._option(field, name))])
             elif names:
                 self.left.append((label, ", ".join(names)))
@@ -242,6 +253,15 @@ class _Sheet:
                 self.left.append(
                     ("Influence", f"{loose.line(each.get('name'))}: {', '.join(ways)}" if ways else "")
                 )
+
+
+_FILLERS: dict[type, Callable[[_Sheet, SheetField, Attribute], bool]] = {
+    int: _Sheet.fill_number,
+    bool: _Sheet.fill_box,
+    list: _Sheet.fill_list,
+    str: _Sheet.fill_text,
+}
+"""How to fill a field, by what it `holds`. A field that holds anything else is left alone."""
 
 
 def fill(play: Play, who: Someone, actor: Document, is_news: Callable[[str, object], bool]) -> list[Said]:

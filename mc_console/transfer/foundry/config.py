@@ -14,7 +14,7 @@ from mc_rules.core.dice import read_formula
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.text_files import read_text
 from mc_rules.core.words import fold
-from mc_rules.sheet.format import RESERVED
+from mc_rules.sheet.field import RESERVED
 
 _KEYS = {
     "rollFormula", "rollResults", "statToggle", "statToken", "statClock", "statClocks", "statShifting",

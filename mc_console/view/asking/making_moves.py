@@ -12,7 +12,7 @@ from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import NOT_LOADED
 from mc_rules.moves import rolling, rolls
-from mc_rules.sheet.format import RESERVED
+from mc_rules.sheet.field import RESERVED
 
 _RARE = ("bonus", "at_next", "advantage", "disadvantage")
 _FOR_THE_MC = ("plus", "minus")

@@ -9,6 +9,7 @@ from mc_console.view.common.context import Pane, View
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Action, Ask, Button, Go, Menu, Row, Span
+from mc_console.view.common.sheets import Sheet
 from mc_rules.core.business import Clash, Offer
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.events import Event
@@ -77,9 +78,9 @@ class GameViews:
         """The sheet in six lines or fewer, above that PC's actions."""
         return ()
 
-    def sheet(self, world: World, who: Character) -> Sequence[Section]:
-        """The whole sheet, for export."""
-        return ()
+    def sheet(self, world: World, who: Character) -> Sheet:
+        """Describes a PC's whole sheet, for the console, the phones and the exports to draw."""
+        raise NotImplementedError
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         """The ways to answer an offer of one of the game's own kinds."""

@@ -13,8 +13,7 @@ from mc_rules.core.words import exactly
 from mc_rules.moves import rolling, rolls
 from mc_rules.moves.traits import traits
 from mc_rules.sheet import values
-from mc_rules.sheet.format import MARKED, Bearing, SheetField
-from mc_rules.sheet.values import Holder
+from mc_rules.sheet.field import Bearing, Countable, Holder, SheetField
 
 NAMED = "with "
 """Starts the key of a roll's fact that says its line named a condition."""
@@ -23,16 +22,10 @@ ALWAYS_WITH = "with-"
 
 
 def in_force(world: World, who: Holder) -> Iterator[tuple[SheetField, Bearing]]:
-    """Every option that is marked or chosen, and every switch that is on."""
+    """Yields every option that is marked or chosen, and every switch that is on, each with its field."""
     for field in values.fields_of(world, who).values():
-        if field.type in MARKED:
-            yield from (
-                (field, values.as_marked(world, field, name)) for name in values.marked(world, field, who)
-            )
-        elif field.type == "choice" and (name := values.text(field, who)):
-            yield field, values.as_marked(world, field, name)
-        elif field.type == "switch" and values.is_on(field, who):
-            yield field, field
+        for bearing in field.in_force(world, who):
+            yield field, bearing
 
 
 def holds(world: World, who: Holder, word: str) -> bool:
@@ -46,26 +39,27 @@ def _hidden(roll: Roll, amount: int, label: str) -> Term:
 
 
 def term_of(world: World, roll: Roll, name: str) -> Term | None:
-    """A field as a term: the roller's, a pool, or else the target's. None if no field has this id."""
-    content, who = values.declared(world), world.get(roll.who, Someone)
-    target = world.find(roll.other, Someone)
+    """Returns a field as a term: the roller's, a pool, or else the target's. None if no field has this id."""
     if name in world.game.stats:
         return None
-    holders: list[Holder] = [who, world.campaign, *([target] if target else [])]
-    for holder in holders:
-        if field := values.fields_of(world, holder).get(name):
-            other = roll.other if holder is who else roll.who
-            if field.type == "ties" and other is None:
-                raise Refusal(f"Rolling {values.label(field)} needs someone. Put their name after the move.")
-            if not values.is_public(field, holder):
-                return _hidden(roll, values.amount(world, field, holder, other), values.label(field))
-            return Term(values.amount(world, field, holder, other), values.label(field))
-    lacking = content.of_pcs.get(name) or content.of_threats.get(name)
-    return Term(0, "modifier" if lacking.public is False else values.label(lacking)) if lacking else None
+    content, who = values.declared(world), world.get(roll.who, Someone)
+    holders: list[Holder | None] = [who, world.campaign, world.find(roll.other, Someone)]
+    for holder in filter(None, holders):
+        field = values.fields_of(world, holder).get(name)
+        if not isinstance(field, Countable):
+            continue
+        other = roll.other if holder is who else roll.who
+        if field.needs_another and other is None:
+            raise Refusal(f"Rolling {field.label} needs someone. Put their name after the move.")
+        amount = field.amount(world, holder, other)
+        return Term(amount, field.label) if field.is_public(holder) else _hidden(roll, amount, field.label)
+    if lacking := content.of_pcs.get(name) or content.of_threats.get(name):
+        return Term(0, "modifier" if lacking.public is False else lacking.label)
+    return None
 
 
 def signed_term(world: World, roll: Roll, name: str, sign: int) -> Term:
-    """A field or a stat, added or taken away."""
+    """Returns a field or a stat as a term that is added, or with a `sign` of -1, taken away."""
     stat = Term(world.get(roll.who, Character).stats.get(name, 0), world.game.stat_name(name))
     amount, label = term_of(world, roll, name) or stat
     return Term(amount * sign, label)
@@ -81,7 +75,7 @@ def asked_for(
     advantage: bool = False,
     disadvantage: bool = False,
 ) -> list[Term]:
-    """The terms that a roll's own line adds. Its edge, and the conditions that it names, go in its facts."""
+    """Returns the terms that a roll's line adds. Its edge, and the conditions it names, go in its facts."""
     roll.facts |= {edge: 1 for edge, has in zip(EDGES, (advantage, disadvantage), strict=True) if has}
     roll.facts |= {NAMED + name: 1 for name in named}
     found = [Term(bonus, "modifier")] if bonus else []
@@ -100,32 +94,40 @@ def _applies(world: World, bearing: Bearing, roll: Roll) -> bool:
     return rolling.BARE not in move.tags
 
 
+def _sheet_terms(play: Play, roll: Roll, who: Someone) -> list[Term]:
+    """Returns what the marks on a sheet and on the pools add. Any edge that they give goes in the facts."""
+    found = []
+    for field, bearing in (*in_force(play, who), *in_force(play, play.campaign)):
+        if not _applies(play, bearing, roll):
+            continue
+        label = field.term_label(bearing)[:40]
+        if field.public is False and bearing.modifier:
+            found.append(_hidden(roll, bearing.modifier, label))
+        else:
+            found.append(Term(bearing.modifier, label))
+        if bearing.edge:
+            roll.facts[bearing.edge] = 1
+    return found
+
+
 def terms(play: Play, roll: Roll) -> list[Term]:
-    """What the move and the sheet add. Any advantage or disadvantage goes in the roll's facts."""
+    """Returns what the move and the sheet add. Any advantage or disadvantage goes in the roll's facts."""
     cause = rolls.cause_of(play, roll)
     who, move = cause.who, cause.move
     found = [Term(move.modifier, move.name.lower())]
     found += [signed_term(play, roll, name, 1) for name in move.plus]
     found += [signed_term(play, roll, name, -1) for name in move.minus]
-    edges = [move.edge, *(edge for edge in EDGES if traits(play, who, edge, move, cause.target))]
-    for field, bearing in (*in_force(play, who), *in_force(play, play.campaign)):
-        if _applies(play, bearing, roll):
-            label = (
-                values.label(field) if field.type == "stat-marks" else bearing.name.partition(" (")[0].lower()
-            )
-            if field.public is False and bearing.modifier:
-                found.append(_hidden(roll, bearing.modifier, label[:40]))
-            else:
-                found.append(Term(bearing.modifier, label[:40]))
-            edges.append(bearing.edge)
+    found += _sheet_terms(play, roll, who)
+    for edge in EDGES:
+        if move.edge == edge or traits(play, who, edge, move, cause.target):
+            roll.facts[edge] = 1
     if rolling.BARE not in move.tags:
         boons = rolling.boons_for(play, who, EDGES, cause.target)
         roll.facts |= {boon.kind: 1 for boon in boons}
         rolling.use_up(play, boons)
-    roll.facts |= {edge: 1 for edge in edges if edge}
     return found
 
 
 def marks_on(world: World, who: Someone, stat: str) -> list[SheetField]:
-    """The fields in which this stat is marked."""
-    return [field for field, each in in_force(world, who) if field.type == "stat-marks" and each.id == stat]
+    """Returns the fields in which this stat is marked."""
+    return [field for field in values.fields_of(world, who).values() if field.marks_stat(world, who, stat)]

@@ -16,7 +16,9 @@ from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.moves.traits import COMMON_TRAITS
 from mc_rules.sheet import bearing, changing, paying, shifting, values
 from mc_rules.sheet.effects import SHEET_EFFECTS
-from mc_rules.sheet.format import COUNTED, MARKED, SheetContent
+from mc_rules.sheet.field import Adjustable, Countable, Markable
+from mc_rules.sheet.format import SheetContent
+from mc_rules.sheet.types.ties import TiesField, every_tie
 from mc_rules.story.noticing import StoryGame
 
 
@@ -33,29 +35,24 @@ class SheetGame(StoryGame):
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         assert isinstance(content, SheetContent)
         common, fields = super().vocabulary(content), content.every_field
-        rolled = [field.id for field in fields if field.is_rolled]
-        lists = [field for field in fields if field.type in (*MARKED, "switch")]
-        marks = [word for f in lists for each in (f, *f.options) for word in (each.id, each.name.lower())]
-        marks += [stat for field in lists if field.type == "stat-marks" for stat in self.stats]
-        chosen = [each.id for field in fields if field.type == "choice" for each in field.options]
+        countable = [field.id for field in fields if isinstance(field, Countable)]
+        marks = [word for field in fields if isinstance(field, Markable) for word in field.states(self)]
         return common | {
-            "roll": [*common["roll"], *rolled],
-            "when": [*common["when"], *marks, *chosen],
+            "roll": [*common["roll"], *countable],
+            "when": [*common["when"], *(word for field in fields for word in field.states(self))],
             "field": [field.id for field in fields],
-            "field or stat": [*self.stats, *rolled],
-            "field to pay with": rolled,
-            "number field": [field.id for field in fields if field.type in (*COUNTED, "ties")],
+            "field or stat": [*self.stats, *countable],
+            "field to pay with": countable,
+            "number field": [field.id for field in fields if isinstance(field, Adjustable)],
             "condition or list": list(dict.fromkeys(marks)),
             "playbook": list(content.known_playbooks),
         }
 
     def own_words(self) -> set[str]:
-        """What the game's own sheets already hold, and so no field of a pack can be called."""
+        """Returns what the game's own sheets already hold, which no field of a pack can be called."""
         sheets = [kind for kind in self.entities if issubclass(kind, Someone)]
-        return {*self.stats, *(name for kind in sheets for name in kind.model_fields)} - {
-            "conditions",
-            "ties",
-        }
+        taken = {*self.stats, *(name for kind in sheets for name in kind.model_fields)}
+        return taken - {"conditions", "ties"}
 
     def faults(self, content: Content) -> Iterator[tuple[str, str]]:
         assert isinstance(content, SheetContent)
@@ -78,7 +75,7 @@ class SheetGame(StoryGame):
         return total, shifting.lifted(world, roll, band)
 
     def unlifted(self, world: World, roll: Roll) -> tuple[int, Band]:
-        """A roll's score before any `lift`. A game that scores in its own way overrides this."""
+        """Returns a roll's score before any `lift`. A game that scores in its own way overrides this."""
         return super().score(world, roll)
 
     def require_costs(self, world: World, roll: Roll) -> None:
@@ -91,7 +88,7 @@ class SheetGame(StoryGame):
         who = play.get(roll.who, Character)
         for field in bearing.marks_on(play, who, roll.stat):
             if field.xp:
-                self.mark_experience(play, who, field.xp, values.label(field))
+                self.mark_experience(play, who, field.xp, field.label)
 
     def session_starts(self, play: Play) -> None:
         changing.reset_for_session(play)
@@ -101,25 +98,26 @@ class SheetGame(StoryGame):
 
     def belongings(self, world: World, who: Someone) -> list[str]:
         return [
-            f"{pc.name}'s {values.tie_name(field)}"
+            f"{pc.name}'s {field.tie_name}"
             for pc in world.all(Character)
-            for field, tie in values.every_tie(world, pc)
+            for field, tie in every_tie(world, pc)
             if tie.to == who.id
         ]
 
     def on_stage(self, world: World) -> dict[int, bool]:
-        if not any(field.type == "ties" for field in values.declared(world).of_pcs.values()):
+        if not any(isinstance(field, TiesField) for field in values.declared(world).of_pcs.values()):
             return {}
-        ties = (each for pc in world.peek(Character) for each in values.every_tie(world, pc))
+        ties = (each for pc in world.peek(Character) for each in every_tie(world, pc))
         return {tie.to: False for field, tie in ties if field.public is not False}
 
     def seen_fields(self, world: World, who: Threat | Campaign) -> dict[str, Any]:
-        seen = [key for key, field in values.fields_of(world, who).items() if values.is_public(field, who)]
-        return {key: value for key, value in who.sheet.items() if key.removesuffix(values.MAX) in seen}
+        public = [field for field in values.fields_of(world, who).values() if field.is_public(who)]
+        seen = {key for field in public for key in field.sheet_keys}
+        return {key: value for key, value in who.sheet.items() if key in seen}
 
     def hidden_fields(self, content: Content) -> Collection[str]:
         assert isinstance(content, SheetContent)
-        return [key + end for key in content.hidden for end in ("", values.MAX)]
+        return [key for id_ in content.hidden for key in content.fields[id_].sheet_keys]
 
     def seen_content(self, content: Content) -> Content:
         assert isinstance(content, SheetContent)

@@ -10,6 +10,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.words import caseless, exactly, match
 from mc_rules.sheet import values
+from mc_rules.sheet.types.counted import MAX
 
 Known = Mapping[str, str]
 """The name of each definition of one sort, by its id."""
@@ -56,7 +57,7 @@ def _stat(entity: Entity, renaming: _Renaming) -> dict[str, Any]:
 def _field(entity: Entity, renaming: _Renaming) -> dict[str, Any]:
     if not isinstance(entity, Someone | Campaign):
         return {}
-    maximum = renaming._replace(old=renaming.old + values.MAX, new=renaming.new + values.MAX)
+    maximum = renaming._replace(old=renaming.old + MAX, new=renaming.new + MAX)
     sheet = {"sheet": maximum.keys(renaming.keys(entity.sheet))}
     return sheet | {"ties": renaming.keys(entity.ties)} if isinstance(entity, Someone) else sheet
 

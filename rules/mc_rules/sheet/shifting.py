@@ -1,11 +1,13 @@
 """Moving a roll's result by a band, and shifting one stat up and another down."""
 
+from collections.abc import Sequence
+
 from mc_rules.campaign import people
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band
 from mc_rules.core.entities import Character
 from mc_rules.core.game import Cause
-from mc_rules.core.pack_format import Effect
+from mc_rules.core.pack_format import Effect, Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -22,7 +24,7 @@ def _bands(world: World, roll: Roll) -> list[Band]:
 
 
 def lifted(world: World, roll: Roll, band: Band) -> Band:
-    """Where a roll ends up whose total falls in `band`."""
+    """Returns the band that a roll ends in, if its total falls in `band`."""
     if not (by := roll.facts.get(LIFT)):
         return band
     bands = _bands(world, roll)
@@ -40,19 +42,24 @@ def _move_band(play: Play, roll: Roll, bands: int) -> int:
 
 
 def lift(play: Play, who: Character, bands: int, field: str | None = None, free: bool = False) -> None:
+    """Moves a PC's last result. A lift is paid for with `field`, or else with one that the game names."""
     if not (roll := rolls.latest(play, who)):
         raise Refusal(f"{who.name} has not rolled yet.")
     if not _move_band(play, roll, bands):
         raise Refusal(f"{rolls.summary(play, roll)}. It goes no {'higher' if bands > 0 else 'lower'}.")
-    keys = [field] if field else values.declared(play).rolls.lift if bands > 0 and not free else ()
-    for holder, each in filter(None, (paying.payer(play, who, key) for key in keys)):
-        if each.type != "ties" and paying.left(play, holder, each) > 0:
-            return paying.pay(play, holder, each, 1, "to lift a roll")
-    if keys:
-        raise Refusal(
-            f"{who.name} has no {listed(keys, 'or')} left to pay with. To lift it anyway: lift free."
-        )
-    return None
+    if field:
+        _pay_for_lift(play, who, [field])
+    elif bands > 0 and not free and (usual := values.declared(play).rolls.lift):
+        _pay_for_lift(play, who, usual)
+
+
+def _pay_for_lift(play: Play, who: Character, keys: Sequence[str]) -> None:
+    """Pays with the first of these fields that can."""
+    for holder, field in filter(None, (paying.payer(play, who, key) for key in keys)):
+        if not field.needs_another and field.left(play, holder) > 0:
+            field.pay_at_once(play, holder, Cause(Move(name="To lift a roll"), who))
+            return
+    raise Refusal(f"{who.name} has no {listed(keys, 'or')} left to pay with. To lift it anyway: lift free.")
 
 
 def lift_effect(play: Play, effect: Effect, cause: Cause) -> int:
@@ -65,14 +72,14 @@ def lift_effect(play: Play, effect: Effect, cause: Cause) -> int:
 
 
 def shift(play: Play, who: Character, up: str, down: str, by: int = 1) -> None:
-    """One stat goes up and another down, or if either cannot, neither does."""
+    """Moves one stat up and another down. If either cannot move, neither does."""
     if up == down or by < 1:
         raise Refusal("A shift takes two different stats, and moves them by 1 or more.")
     for stat, change in ((up, by), (down, -by)):
         (least, most), now = play.game.stat_limits(stat), who.stats.get(stat, 0)
         name = f"{who.name}'s {play.game.stat_name(stat)}"
         if locks := [field for field in bearing.marks_on(play, who, stat) if field.locks]:
-            raise Refusal(f"{name} cannot shift while it is marked ({values.label(locks[0])}).")
+            raise Refusal(f"{name} cannot shift while it is marked ({locks[0].label}).")
         if (limit := most if change > 0 else least) is not None and (now + change - limit) * change > 0:
             raise Refusal(f"{name} is {signed(now)}, and stops at {signed(limit)}.")
         people.raise_stat(play, who, stat, change, None)

@@ -1,15 +1,17 @@
 """Choosing a mount and a holding's options, on a phone and on the console."""
 
-from mc_console.games.fallen_empires.economy import holding_rows
+from mc_console.games.fallen_empires.economy import holding_parts
 from mc_console.games.shared import ticks
 from mc_console.games.shared.choices import changed
 from mc_console.games.shared.creation import as_player
+from mc_console.games.shared.sheet import part_rows
 from mc_console.line.tokens import quote
 from mc_console.view.asking import forms
 from mc_console.view.common.context import View
 from mc_console.view.common.phone_parts import Player
 from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_console.view.common.rows import BLANK, Button, Fill, Row, Span, hint, row
+from mc_console.view.common.sheets import SheetPart
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import holdings
@@ -88,9 +90,10 @@ def rows(view: View, who: Pc) -> list[Row]:
     """Everything that a PC holds, ready to change. Under each list are the totals so far."""
     player, name, found = as_player(view, who), view.name(who), []
     if who.mount or playbook_of(view.world, who).mount:
-        found = [*ticks.rows(_mount(player, who)), *holding_rows.mount_rows(view, who), BLANK]
+        mount = SheetPart("gear", entries=tuple(holding_parts.mount_entries(view.world, who)), shape="list")
+        found = [*ticks.rows(_mount(player, who)), *part_rows(view, who, mount), BLANK]
     for holding in who.holdings:
-        found += holding_rows.summary_rows(view, who, holding, ticking=True)
+        found += part_rows(view, who, holding_parts.describe(view.world, holding, is_brief=True))[1:]
         totals = row(Span("  Now: ", "accent"), holdings.describe(view.world, holding), hang=4)
         for field in (asked := _options(player, holding)).fields:
             found += ticks.list_rows(asked, field) + [totals] * any(choice.note for choice in field.choices)

@@ -14,7 +14,7 @@ from mc_console.transfer.foundry.moves import CONDITION_COUNT, Rules, fitted, mo
 from mc_console.transfer.foundry.reminders import reminder
 from mc_rules.core.dice import Formula, read_formula
 from mc_rules.core.words import count
-from mc_rules.sheet.format import RESERVED
+from mc_rules.sheet.field import RESERVED
 
 _EVERYONES = {
     "basic",

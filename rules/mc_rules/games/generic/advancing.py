@@ -16,7 +16,7 @@ from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import Advance, pack
 from mc_rules.moves import settling
-from mc_rules.sheet import changing, values
+from mc_rules.sheet import thresholds
 
 _UNLISTED = (Advance(text="", asks="stat", times=0), Advance(text="", asks="own-move", times=0))
 """What an advance may be in a game that lists none."""
@@ -24,7 +24,7 @@ _UNLISTED = (Advance(text="", asks="stat", times=0), Advance(text="", asks="own-
 
 def experience(world: World) -> str:
     """The game's word for it."""
-    return values.label(pack(world).xp_field)
+    return pack(world).xp_field.label
 
 
 def an_advance(world: World) -> str:
@@ -36,9 +36,9 @@ def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
     if who.xp + amount < 0:
         raise Refusal(f"{who.name} has {who.xp} {name}, and cannot give up {-amount}.")
     was = who.xp
-    who.xp, _, met = changing.walk(field, was, amount, None)
+    who.xp, _, met = thresholds.walk(field, was, amount, field.bounds(play, who)._replace(most=None))
     reason = f" ({why})" if why else ""
-    with changing.reaching(play, who, field, met):
+    with thresholds.reaching(play, who, field, met):
         play.say(
             "xp",
             f"{who.name}: {signed(amount)} {name}{reason}, now {who.xp}",

@@ -1,6 +1,5 @@
 """The part of a game file that no pack can change: its name, words, stats, dice and bands."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -12,7 +11,7 @@ from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Amount, Definition, Effect, PackModel, Prose, Title, Word
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
-from mc_rules.sheet.format import RESERVED
+from mc_rules.sheet.field import fault_of_id
 from mc_rules.sheet.game import SheetGame
 
 
@@ -82,12 +81,8 @@ class Charter(PackModel):
             if each.min is not None and each.max is not None and each.min > each.max:
                 yield where, "`min` is above `max`."
         for key in self.stats:
-            if key in RESERVED or not re.fullmatch(r"[^\W\d_][\w-]*", key):
-                taken = ", ".join(RESERVED)
-                yield (
-                    f"stats.{key}",
-                    f"its id must be one word that starts with a letter, and none of: {taken}.",
-                )
+            if fault := fault_of_id(key):
+                yield f"stats.{key}", fault
         starts = {"weak": self._start("weak", 7), "strong": self._start("strong", 10)}
         given = [n for n in (*starts.values(), self._start("advanced", None)) if n is not None]
         if starts["strong"] is None:

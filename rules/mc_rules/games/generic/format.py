@@ -10,8 +10,10 @@ from pydantic import Field
 from mc_rules.core.pack_format import Amount, Effect, Few, Option, PackModel, Prose, Title, Word
 from mc_rules.core.state import World
 from mc_rules.core.words import misspelt
-from mc_rules.sheet.format import COUNTED, SheetContent, SheetField
+from mc_rules.sheet.field import FieldKeys, SheetField
+from mc_rules.sheet.format import SheetContent
 from mc_rules.sheet.playbooks import CommonPlaybook
+from mc_rules.sheet.types.counted import Counted
 
 ANY = "any"
 """As a move's `stat`: it rolls whichever stat the line names."""
@@ -80,12 +82,14 @@ class GameContent(SheetContent):
     @cached_property
     def of_pcs(self) -> dict[str, SheetField]:
         fields, key = self._with_conditions(self.fields), self.experience.field
-        xp = fields.get(key) or SheetField(id=key, name="Experience", type="number")
+        xp = fields.get(key) or SheetField.of(FieldKeys(id=key, name="Experience", type="number"))
         return {**fields, key: xp.model_copy(update={"attribute": "xp", "min": 0})}
 
     @property
-    def xp_field(self) -> SheetField:
-        return self.of_pcs[self.experience.field]
+    def xp_field(self) -> Counted:
+        field = self.of_pcs[self.experience.field]
+        assert isinstance(field, Counted)
+        return field
 
     @property
     def advance_cost(self) -> int:
@@ -122,8 +126,8 @@ class GameContent(SheetContent):
 
     def faults(self) -> Iterator[tuple[str, str]]:
         yield from super().faults()
-        if self.xp_field.type not in COUNTED:
-            yield f"fields.{self.xp_field.id}", "it holds experience, so it must be a number or a track."
+        if not isinstance(self.of_pcs[self.experience.field], Counted):
+            yield f"fields.{self.experience.field}", "it holds experience, so it must be a number or a track."
         for key, playbook in self.known_playbooks.items():
             for name, value in playbook.starts_with.items():
                 if not (field := self.of_pcs.get(name)):

@@ -13,7 +13,7 @@ from mc_rules.games.generic.charter import Chartered
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import SessionStep, pack
 from mc_rules.moves import settling
-from mc_rules.sheet import changing
+from mc_rules.sheet import thresholds
 
 TICK = "tick_"
 """Starts the name of a question's argument, so that a pack's word cannot collide with `who`."""
@@ -42,7 +42,7 @@ def close(play: Play) -> None:
 
 def take_steps(play: Play, steps: Iterable[SessionStep]) -> None:
     for step in steps:
-        changing.run_for_table(play, step.effects, step.name)
+        thresholds.run_for_table(play, step.effects, step.name)
         for who in play.all(GenericPc) if step.move and play.campaign.phase != "between" else ():
             if who.here and (move := play.move(step.move)) in play.moves_of(who):
                 people.offer_move(play, who, move)
@@ -78,7 +78,9 @@ def earn(play: Play, who: GenericPc, **ticked: bool) -> None:
     for word in new:
         # A pool is the table's, so it changes with the first yes alone.
         is_first = all(word not in each.earned for each in play.all(GenericPc) if each.id != who.id)
-        effects = [each for each in questions[word].effects if is_first or not changing.on_pool(play, each)]
+        effects = [
+            each for each in questions[word].effects if is_first or not thresholds.is_on_a_pool(play, each)
+        ]
         if questions[word].effects and not effects:
             play.say("xp", f"{who.name} answers yes to {word} too", who)
         settling.run(play, effects, Cause(Move(name=word), who))
