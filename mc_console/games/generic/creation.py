@@ -62,7 +62,7 @@ def _ask_details(player: Player, who: GenericPc) -> list[Question]:
     asked = [field for field in _details(world, who) if face_of(field).is_chosen_at_first]
     details = sheet_fields.question(player, "create:details", "Details", asked, "creation")
     # A playbook may fill some in itself, and that is no sign that the player has seen them.
-    texts = [field for field in asked if field.holds is str and not (book and field.id in book.starts_with)]
+    texts = [field for field in asked if field.holds is str and not (book and field.id in book.values)]
     is_begun = any(field.shown(world, who) not in ("", field.default) for field in texts)
     return [details._replace(done=is_begun or all(field.default for field in texts))]
 

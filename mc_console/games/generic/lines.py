@@ -31,7 +31,7 @@ class GenericLines(Lines):
         self.game, self.cast = game, cast or Cast(stat=next(iter(game.stats), ""))
 
     def own_verbs(self, content: GameContent) -> list[Verb]:
-        """A game in Python returns its own lines here. One of them replaces any other with its word."""
+        """Returns the lines of a game in Python. Each replaces any common line that has its word."""
         return [scene_verb(things.set_scene, "", 'scene "The old mill"')]
 
     def verbs(self, content: Content) -> list[Verb]:
@@ -57,7 +57,7 @@ class GenericLines(Lines):
         return with_fields(kept, content)
 
     def rolled(self) -> Kind:
-        """What a roll can add: a stat, or a field."""
+        """Returns the kind of word that a roll can add: a stat, or a field."""
 
         return rolls.rolled_kind(self.game.words.stat)
 
@@ -65,7 +65,7 @@ class GenericLines(Lines):
         return rolls.on_rolls(self.game.words.stat) if self.bends_rolls(content) else []
 
     def bends_rolls(self, content: Content) -> bool:
-        """A shipped game has the lines for that only where homebrew asks."""
+        """Says whether there are lines that change a roll. A shipped game has them only for homebrew."""
         return bool(self.game.source) or (isinstance(content, GameContent) and content.bends_rolls)
 
     def roll_params(self, move: Move) -> list[Param]:

@@ -13,7 +13,7 @@ from mc_rules.games.generic.entities import GenericPc
 
 
 def _titles(world: World, room: int) -> list[str]:
-    """Each stat's name: whole if all fit in `room`, or else cut as short as tells them apart."""
+    """Returns each stat's name: whole if all fit in `room`, or else cut as short as tells them apart."""
     names = [world.game.stat_name(stat).upper() for stat in world.game.stats]
     if sum(cell_len(name) + 1 for name in names) <= room:
         return names

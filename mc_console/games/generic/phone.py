@@ -65,7 +65,7 @@ class GenericPhone(SheetPhone[GenericPc]):
     takes_any_playbook = True
 
     def ending(self, player: Player) -> list[Question]:
-        """A game in Python adds its own here, before the steps of its packs."""
+        """Returns a Python game's own questions for the end of a session, which come before its packs'."""
         return []
 
     def waiting(self, player: Player) -> Sequence[Question]:

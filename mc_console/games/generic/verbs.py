@@ -35,7 +35,7 @@ class Cast(NamedTuple):
 
 
 def as_one_text(kind: Kind) -> Kind:
-    """For a parameter that takes many: its words make one text, so that it needs no quotes."""
+    """Makes the words of a parameter that takes many into one text, so that it needs no quotes."""
     return replace(kind, gather=" ".join)
 
 
@@ -127,13 +127,13 @@ def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb
     return [
         Verb("xp", advancing.adjust_experience, f"Change {xp}", f"Adds, takes or sets {xp}.",
              f"{cast.pc} xp +1",
-             (word("change", ADJUSTMENT, "The change"),), GenericPc, aliases=(name,) * is_renamed,
+             (word("change", ADJUSTMENT, "The change"),), GenericPc, aliases=(name,) if is_renamed else (),
              phrases={"": (xp,),
              "+1": (f"mark|add {xp}", f"{{who}} gain|get|earn {xp}")} if is_renamed else {}),
         Verb("advance", advancing.advance, f"Take {with_article(advance)}",
              f"Spends {cost} {xp}. Name what it gives{', or its number on the sheet' if listed else ''}.",
              f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), GenericPc,
-             offered=_can_advance, aliases=(advance,) * (advance != "advance")),
+             offered=_can_advance, aliases=() if advance == "advance" else (advance,)),
         Verb("learn", advancing.learn, f"Write {with_article(game.words.playbook)} move",
              f"Types in a move for this PC alone. With `advance` it costs {cost} {xp}.",
              f'{cast.second_pc} learn Footwork stat={cast.stat} strong="You are behind them." advance',
@@ -164,7 +164,7 @@ def _tick(question: Option) -> Param:
 
 
 def earning(questions: Sequence[Option], cast: Cast) -> Verb:
-    help_, example = "Each yes earns experience, once a session.", "".join(q.word for q in questions[:1])
+    help_, example = "Each yes earns experience, once a session.", questions[0].word if questions else ""
     return Verb("earned", sessions.earn, "Answer experience questions", help_, f"{cast.pc} earned {example}",
                 tuple(map(_tick, questions)), GenericPc, phrases={"": ("mark|earn xp [for]",)})  # fmt: skip
 

@@ -24,7 +24,7 @@ class ListedAdvance(NamedTuple):
 
 
 def action(advance: ListedAdvance) -> Do | Choose:
-    """One menu for each choice that is still wanted."""
+    """Returns the action that takes an advance, with one menu for each choice that is still wanted."""
     if not advance.wanted:
         return Do(advance.line)
     items = []
@@ -45,7 +45,7 @@ def _further(advance: ListedAdvance) -> tuple[Field, ...]:
 
 
 def question(title: str, text: str, advances: Sequence[ListedAdvance], stamp: str) -> Question:
-    """One that can be taken twice is offered once."""
+    """Returns a phone's question of which advance to take. One that is listed twice is offered once."""
     first = {each.text: each for each in reversed(advances)}
     by_id = {str(each.place): each for each in advances if first[each.text] is each}
     choices = tuple(Alternative(id_, each.text, "", _further(each)) for id_, each in by_id.items())

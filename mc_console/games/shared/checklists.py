@@ -21,7 +21,7 @@ def to_begin(view: View) -> list[Row]:
 
 
 def once_begun(name: str, rows: Rows, done: Callable[[View], bool]) -> Step:
-    """A step in which nothing can be done until the session has started."""
+    """Returns a step in which nothing can be done until the session has started."""
     return Step(name, lambda view: to_begin(view) or rows(view), lambda view: has_begun(view) and done(view))
 
 
@@ -39,7 +39,7 @@ def _attendance(view: View, next_step: str) -> list[Row]:
 
 
 def start_page(view: View, own: Sequence[Step], help_: str, summary: Rows | None = None) -> Pane:
-    """The last step leads into play, above the game's `summary` if it has one."""
+    """Returns the checklist. Its last step leads into play, above the game's `summary` if it has one."""
 
     def play(view: View) -> list[Row]:
         scene = Button("Open on a new scene", Fill("scene", then=Do("session play")))
@@ -47,7 +47,8 @@ def start_page(view: View, own: Sequence[Step], help_: str, summary: Rows | None
         return to_begin(view) or [ways, *([BLANK, *summary(view)] if summary else [])]
 
     def number(view: View) -> int:
-        return view.world.campaign.session + (not has_begun(view))
+        latest = view.world.campaign.session
+        return latest if has_begun(view) else latest + 1
 
     last = Step("Last time", lambda view: [*to_begin(view), *last_time.rows(view)], has_begun)
     later = (*own, Step("Summary" if summary else "Play", play))

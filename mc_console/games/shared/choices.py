@@ -18,7 +18,7 @@ OWN = " own"
 
 
 def changed(fields: Sequence[Field], answers: Answers) -> tuple[list[str], list[str]]:
-    """The choices that the answers untick, and those that they tick."""
+    """Returns the choices that the answers untick, and those that they tick."""
     lists = [(field.value, answers.some(field.id)) for field in fields if isinstance(field.value, tuple)]
     dropped = dict.fromkeys(id_ for was, now in lists for id_ in was if id_ not in now)
     added = dict.fromkeys(id_ for was, now in lists for id_ in now if id_ not in was)
@@ -34,13 +34,13 @@ def stat_lines(world: World, book: CommonPlaybook | None) -> list[dict[str, int]
 
 
 def matching_line(world: World, who: Character) -> int | None:
-    """The place of the stat line that their stats are, if they are one."""
+    """Returns the place of the playbook's stat line that a PC's stats match, if they match one."""
     lines = enumerate(stat_lines(world, values.playbook_of(world, who)), 1)
     return next((n for n, line in lines if all(who.stats.get(s) == value for s, value in line.items())), None)
 
 
 def line_field(world: World, book: CommonPlaybook | None, now: int | None = None) -> list[Field]:
-    """The choice of a stat line, if the playbook has any."""
+    """Returns the choice of a stat line, if the playbook has any."""
 
     def label(line: dict[str, int]) -> str:
         return ", ".join(f"{world.game.stat_name(s)}\N{NO-BREAK SPACE}{signed(n)}" for s, n in line.items())
@@ -50,7 +50,7 @@ def line_field(world: World, book: CommonPlaybook | None, now: int | None = None
 
 
 def stats(player: Player, now: int | None, numbers: Sequence[Field] = ()) -> Question:
-    """`now` is the place of their stat line. With `numbers`, they may also give each stat for themselves."""
+    """Asks for a stat line, of which theirs is number `now`. With `numbers`, each stat may be typed."""
     world, title, done = player.world, player.world.game.words.stats_title, any(player.who.stats.values())
     typed = forms.setting(player, "create:stats", title, numbers, "creation")._replace(done=done)
     if not (fields := line_field(world, values.playbook_of(world, player.who), now)):
@@ -69,7 +69,7 @@ def stats(player: Player, now: int | None, numbers: Sequence[Field] = ()) -> Que
 
 
 def moves(player: Player, who: Character) -> list[Question]:
-    """The choice among their playbook's moves, if it has one."""
+    """Asks for a choice among the moves of a PC's playbook, if it has one."""
     world, book = player.world, values.playbook_of(player.world, who)
     if not (book and book.moves and book.choose):
         return []
@@ -94,7 +94,7 @@ def moves(player: Player, who: Character) -> list[Question]:
 
 
 def new_character(world: World, takes_any: bool) -> Question:
-    """With `takes_any`, a playbook that no pack has may be typed in."""
+    """Asks for a playbook and a name. With `takes_any`, a playbook that no pack has may be typed in."""
 
     def choice(book: CommonPlaybook) -> Alternative:
         line = line_field(world, book, 1 if len(stat_lines(world, book)) == 1 else None)
@@ -106,11 +106,10 @@ def new_character(world: World, takes_any: bool) -> Question:
         words = ["pc", *(forms.quoted(text) for text in given if text), place and f"stats={place}"]
         return [" ".join(filter(None, words))]
 
-    title, choices = (
-        world.game.words.playbook_title,
-        [*map(choice, values.declared(world).known_playbooks.values())],
-    )
+    title = world.game.words.playbook_title
+    choices = [choice(book) for book in values.declared(world).known_playbooks.values()]
     typed = (forms.name_field(), forms.text_field("typed", title)._replace(most=limits.NAME))
-    another = [Alternative(OWN, "Another", "One that the game's file does not have", typed)] * takes_any
-    fields = (Field("playbook", "one", title, (*choices, *another), least=1),) if choices else typed
+    if choices and takes_any:
+        choices.append(Alternative(OWN, "Another", "One that the game's file does not have", typed))
+    fields = (Field("playbook", "one", title, tuple(choices), least=1),) if choices else typed
     return Question("create", "creation", "A new character", fields, lines, button="Create")

@@ -32,6 +32,7 @@ from mc_rules.core.state import C, World
 from mc_rules.core.words import signed, with_article
 from mc_rules.sheet import values
 from mc_rules.sheet.playbooks import CommonPlaybook
+from mc_rules.sheet.shifting import limit_passed
 
 GO_ON = Go("create", "newest")
 """What follows the line that makes a character, whose id is not known before."""
@@ -61,10 +62,7 @@ def as_player(view: View, who: Character) -> Player:
 
 def _stat_row(view: View, who: Character, stat: str) -> Row:
     game, value = view.world.game, who.stats.get(stat, 0)
-    least, most = game.stat_limits(stat)
-    passed = (
-        most if most is not None and value > most else least if least is not None and value < least else None
-    )
+    passed = limit_passed(value, *game.stat_limits(stat))
     about = Span(values.stat_note(view.world, stat), "dim")
     about = about if passed is None else Span(f"Past the limit of {signed(passed)}.", "warn")
     down, up = (Do(f"{view.name(who)} set {stat}={value + by}") for by in (-1, 1))
@@ -72,7 +70,7 @@ def _stat_row(view: View, who: Character, stat: str) -> Row:
 
 
 def stat_rows(view: View, who: Character, now: int | None) -> list[Row]:
-    """Their playbook's stat lines, of which theirs is number `now`, and then each stat to change by hand."""
+    """Draws the playbook's stat lines, of which theirs is number `now`, and each stat to change by hand."""
     game, name = view.world.game, view.name(who)
     lines = choices.stat_lines(view.world, values.playbook_of(view.world, who))
     keys = [(str(place), Do(f"{name} set stats={place}")) for place in range(1, len(lines) + 1)]
@@ -95,7 +93,7 @@ def stat_rows(view: View, who: Character, now: int | None) -> list[Row]:
 def ticked(
     view: View, who: C, asks: Callable[[Player, C], Sequence[Question]], is_brief: bool = False
 ) -> list[Row]:
-    """The lists of the questions that a phone would ask."""
+    """Draws the lists of the questions that a phone would ask."""
     return [each for asked in asks(as_player(view, who), who) for each in ticks.rows(asked, is_brief)]
 
 
@@ -179,9 +177,10 @@ class Wizard(Generic[C]):
                 for field in asked.fields
                 if not (asked.done and field.type == "one" and not field.value)
             ]
-            found += list(ticks.amiss(lists, asked.title)) or [f"{asked.title}: not finished"] * (
-                not asked.done
-            )
+            if miscounted := list(ticks.amiss(lists, asked.title)):
+                found += miscounted
+            elif not asked.done:
+                found.append(f"{asked.title}: not finished")
         return found
 
     def _done(self, view: View, who: C) -> list[Row]:

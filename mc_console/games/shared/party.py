@@ -38,7 +38,7 @@ def fate(who: Character) -> list[Span]:
 
 
 def bonuses(world: World, who: Character, is_brief: bool = True) -> list[Span]:
-    """Their modifiers and hold: added up, or else each with where it came from."""
+    """Returns a PC's modifiers and hold: added up, or else each with where it came from."""
     held = holds.held_by(world, who)
     if is_brief:
         amounts = {kind: boons.standing(world, who, kind) for kind in ("forward", "ongoing")}
@@ -52,7 +52,7 @@ def bonuses(world: World, who: Character, is_brief: bool = True) -> list[Span]:
 
 
 def _switches(world: World, who: Character) -> list[Span]:
-    """Those that are not as they usually are."""
+    """Returns a note for each of a PC's switches that is not at its default."""
     return [
         Span(switch.name.lower() if is_on else f"not {switch.name.lower()}")
         for switch in world.content.switches.values()
@@ -71,11 +71,11 @@ class Party(Generic[C]):
     """Whether the players' screen goes on listing the dead and the retired."""
 
     def columns(self, world: World, party: Sequence[C], room: int) -> Sequence[Column]:
-        """Those of the stats should fit in `room` cells."""
+        """Returns the title and width of each column. The stats' columns should fit in `room` cells."""
         raise NotImplementedError
 
     def cells(self, world: World, who: C) -> Sequence[Sequence[Span]]:
-        """Their entry in each column."""
+        """Returns a PC's entry in each column."""
         raise NotImplementedError
 
     def title(self, view: View) -> str:
@@ -85,11 +85,11 @@ class Party(Generic[C]):
         return values.playbook_name(world, who)
 
     def first_notes(self, world: World, who: C) -> Sequence[Span]:
-        """What is more telling than their bonuses and fields."""
+        """Returns the notes that matter more than a PC's bonuses and fields."""
         return ()
 
     def last_notes(self, world: World, who: C, is_brief: bool) -> Sequence[Span]:
-        """What is less so, and is the first to go from a short row."""
+        """Returns the notes that matter least, which are the first to go from a short row."""
         return ()
 
     def notes(self, world: World, who: C, is_brief: bool = False) -> list[Span]:
@@ -103,7 +103,7 @@ class Party(Generic[C]):
         return fate(who) + sorted(found, key=lambda span: span.tone == "dim")
 
     def seen_notes(self, world: World, who: C) -> list[Span]:
-        """The notes on the players' screen."""
+        """Returns a PC's notes on the players' screen."""
         return self.notes(world, who, is_brief=True)
 
     def pane(self) -> Pane:
@@ -134,7 +134,7 @@ class Party(Generic[C]):
         return [head, *rows, *brief.pool_rows(world, Go("pools"))]
 
     def _layout(self, world: World, party: Sequence[C], width: int, is_brief: bool) -> tuple[Row, list[int]]:
-        """The row of titles, and the widths of the name, the playbook and each column, gaps included."""
+        """Returns the row of titles, and the widths of the name, the playbook and each column."""
         columns = self.columns(world, party, width // 3 if is_brief else width * 11 // 20)
         widths = [max(cell_len(title), least) + 1 for title, least in columns]
         free = width - sum(widths) - (LEAST_ROOM - 1 if is_brief else -1)
@@ -148,7 +148,7 @@ class Party(Generic[C]):
     def row(
         self, world: World, who: C, notes: list[Span], width: int, is_brief: bool, widths: Sequence[int]
     ) -> Row:
-        """Notes that do not fit beside the numbers go beneath them, or in a brief row are only counted."""
+        """Draws a PC's row. Notes that do not fit go beneath the numbers, or in a brief row are counted."""
         name, book, *columns = widths
         columns[-1] -= 1  # Its gap comes with the notes.
         line = [

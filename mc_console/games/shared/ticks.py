@@ -30,14 +30,16 @@ def _is_right(field: Field) -> bool:
 
 
 def _tally(field: Field) -> str:
-    """`1 of 2, more to choose`"""
+    """Says how many of a list are chosen, as in `1 of 2, more to choose`."""
     chosen, most = len(_chosen(field)), _most(field)
-    verdict = "" if _is_right(field) else ", too many" if chosen > most else ", more to choose"
-    return f"{chosen} of {f'{field.least}–{most}' if most > field.least else most}{verdict}"
+    wanted = f"{field.least}–{most}" if most > field.least else str(most)
+    if _is_right(field):
+        return f"{chosen} of {wanted}"
+    return f"{chosen} of {wanted}, {'too many' if chosen > most else 'more to choose'}"
 
 
 def amiss(fields: Sequence[Field], owner: str) -> Iterator[str]:
-    """Each of `owner`'s lists whose count is off, with those that its ticks lead to."""
+    """Yields each of `owner`'s lists whose count is off, including those that its ticks lead to."""
     for field in (field for field in fields if field.type in _LISTS):
         if not _is_right(field):
             name = owner if owner == field.label else f"{owner}, {field.label.lower()}"
@@ -47,13 +49,14 @@ def amiss(fields: Sequence[Field], owner: str) -> Iterator[str]:
 
 
 def _buttons(question: Question, field: Field) -> list[Button]:
-    """A second press clears a tick, even the only one of its list."""
+    """Returns a toggle for each choice. A second press clears a tick, even the only one of its list."""
     answers, chosen = dict(_as_they_stand(question.fields)), _chosen(field)
 
     def button(choice: Alternative) -> Button:
         on = choice in chosen
-        wanted = tuple(each.id for each in field.choices if (each in chosen) != (each is choice))
-        answer = wanted if field.type == "some" else "" if on else choice.id
+        answer: Value = "" if on else choice.id
+        if field.type == "some":
+            answer = tuple(each.id for each in field.choices if (each in chosen) != (each is choice))
         return Button(choice.label, Do("; ".join(question.lines(Answers(answers | {field.id: answer})))), on)
 
     return [button(choice) for choice in field.choices]
@@ -72,7 +75,7 @@ def _heading(field: Field) -> list[Row]:
 
 
 def list_rows(question: Question, field: Field, is_brief: bool = False) -> list[Row]:
-    """A list under its count. Choices with nothing more to show share a row, where digits tick them."""
+    """Draws a list under its count. Choices with nothing more to show share a row, where digits tick them."""
     found, buttons = _heading(field), _buttons(question, field)
     if is_brief or not any(choice.note or choice.fields for choice in field.choices):
         keys = [(str(place), button.action) for place, button in enumerate(buttons[:9], 1)]
@@ -84,6 +87,6 @@ def list_rows(question: Question, field: Field, is_brief: bool = False) -> list[
 
 
 def rows(question: Question, is_brief: bool = False) -> list[Row]:
-    """Its lists. Anything that is typed is left to the console's own forms."""
+    """Draws a question's lists. Anything that is typed is left to the console's own forms."""
     lists = [field for field in question.fields if field.type in _LISTS]
     return [each for field in lists for each in list_rows(question, field, is_brief)]

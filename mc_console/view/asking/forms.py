@@ -14,7 +14,7 @@ _ANYONE = ("WHO", PC.hint)
 
 
 def quoted(text: str) -> str:
-    """A player's text as one value of a line, whatever it holds."""
+    """Writes a player's text as one value of a line, whatever it holds."""
     return quote(text, always=True)
 
 
@@ -41,28 +41,44 @@ def has_enough(lists: Iterable[Field]) -> bool:
     return all(len(field.value) >= field.least for field in lists if isinstance(field.value, tuple))
 
 
-def field_of(player: Player, param: Param) -> Field | None:
-    """None where the player has nothing to give it just now."""
-    kind, least = param.kind, int(param.required)
-    if param.offered and not player.of_scope(param.offered):
-        return None
-    start = player.of_scope(source) if (source := param.default or param.current) else ""
-    if kind is YES_NO:
-        return Field(param.name, "switch", param.label, value=start == "yes")
-    if kind.takes == "person" and kind.hint in _ANYONE:
-        aimed = player.world.state.people.get(start)
-        return Field(param.name, "pc" if kind.hint == PC.hint else "person", param.label, (), aimed, least)
-    listed = tuple(Alternative(each.word, each.word, each.note) for each in player.of_scope(kind.suggest))
-    if kind.literal and not (listed and kind.takes == "count"):
-        lowest = 0 if kind.read is COUNT.read else -limits.NUMBER
-        number = int(start) if start.lstrip("-").isdecimal() else int(least or kind.takes == "change") or None
-        return Field(param.name, "number", param.label, (), number, lowest, limits.NUMBER)
+def _number_field(param: Param, start: str) -> Field:
+    lowest = 0 if param.kind.read is COUNT.read else -limits.NUMBER
+    number = None
+    if start.lstrip("-").isdecimal():
+        number = int(start)
+    elif param.required or param.kind.takes == "change":
+        number = 1
+    return Field(param.name, "number", param.label, (), number, lowest, limits.NUMBER)
+
+
+def _listing_field(param: Param, start: str, listed: tuple[Alternative, ...]) -> Field | None:
+    """Returns the input for a text, or for a choice among the words that a parameter suggests."""
+    kind, least = param.kind, 1 if param.required else 0
     if kind.takes == "text" and (kind.naming or kind.hint == TEXT.hint):
         most = limits.NAME if kind.read is NAME.read else LONGEST_TEXT
         return Field(param.name, "text", param.label, listed, start, least, most)
+    if not listed:
+        return None
     if param.many and kind.takes == "word":
-        return Field(param.name, "some", param.label, listed, (), least, len(listed)) if listed else None
-    return Field(param.name, "one", param.label, listed, start or None, least) if listed else None
+        return Field(param.name, "some", param.label, listed, (), least, len(listed))
+    return Field(param.name, "one", param.label, listed, start or None, least)
+
+
+def field_of(player: Player, param: Param) -> Field | None:
+    """Returns a parameter as an input, or None where the player has nothing to give it just now."""
+    if param.offered and not player.of_scope(param.offered):
+        return None
+    kind, source = param.kind, param.default or param.current
+    start = player.of_scope(source) if source else ""
+    if kind is YES_NO:
+        return Field(param.name, "switch", param.label, value=start == "yes")
+    if kind.takes == "person" and kind.hint in _ANYONE:
+        aimed, least = player.world.state.people.get(start), 1 if param.required else 0
+        return Field(param.name, "pc" if kind.hint == PC.hint else "person", param.label, (), aimed, least)
+    listed = tuple(Alternative(each.word, each.word, each.note) for each in player.of_scope(kind.suggest))
+    if kind.literal and not (listed and kind.takes == "count"):
+        return _number_field(param, start)
+    return _listing_field(param, start, listed)
 
 
 def _written(player: Player, param: Param, field: Field | None, value: Value) -> str:
@@ -101,7 +117,7 @@ def _follows(verb: Verb, player: Player) -> bool:
 def asking(
     player: Player, word: str, title: str = "", only: Sequence[str] = (), kind: Kind = "sheet", **given: str
 ) -> list[Question]:
-    """The form of one of a PC's verbs, if it applies just now. `given` values are not asked for."""
+    """Returns the form of one of a PC's verbs, if it applies just now. `given` values are not asked for."""
     verb = verb_of(player, word)
     if verb is None or (verb.offered and not player.of_scope(verb.offered)):
         return []

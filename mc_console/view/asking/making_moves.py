@@ -40,21 +40,21 @@ def _field(player: Player, param: Param) -> Field | None:
 
 
 def is_usable(player: Player, move: Move) -> bool:
-    """False for one that is simply always true, or that only something else sets off."""
+    """Says whether a player can make a move. They cannot if it is always true, or only ever set off."""
     verb = player.grammar.move_verb(move)
     is_set_off = player.world.game.groups.get(move.group) == "given"
     return not (is_set_off or NOT_LOADED in move.tags) and (not verb.offered or player.of_scope(verb.offered))
 
 
 def rolled_with(player: Player, move: Move) -> str:
-    """What they would add, once their own moves have swapped it. Blank for a move with no roll."""
+    """Returns what a PC adds to a move once their own moves have swapped it, or nothing for no roll."""
     who = player.who
     stat, _ = rolling.choose_stat(player.world, who, move, None, lambda each: who.stats.get(each, 0))
     return move.stat and ("roll" if stat in RESERVED else f"+{player.world.game.stat_name(stat)}")
 
 
 def question(player: Player, move: Move, id_: str = "", target: int | None = None) -> Question:
-    """With a `target`, whom it is aimed at is settled already."""
+    """Returns the form that makes a move. With a `target`, it does not ask whom the move is aimed at."""
     verb = player.grammar.move_verb(move)
     fields = [field for param in verb.params if (field := _field(player, param))]
     given: Mapping[str, int] = {} if target is None else {"target": target}
@@ -70,7 +70,7 @@ def question(player: Player, move: Move, id_: str = "", target: int | None = Non
 
 
 def theirs(player: Player) -> list[Move]:
-    """A custom move is the MC's until it is offered. The PC's own moves come first."""
+    """Returns a PC's moves, their own first. A custom move is left out, as the MC's until it is offered."""
     every = {move.id: move for move in player.world.moves_of(player.who) if move.group != "custom"}
     return sorted(every.values(), key=lambda move: move.id not in player.who.moves)
 
@@ -94,7 +94,7 @@ def _can_be_helped(player: Player, roll: Roll) -> bool:
 
 
 def helping(player: Player, roll: Roll) -> list[Question]:
-    """A question for each way to bear on a roll, for as long as it can still be changed."""
+    """Returns a question for each way to bear on a roll, for as long as it can still be changed."""
     world = player.world
     has_helped = any(each.amends == roll.id and each.who == player.who.id for each in world.all(Roll))
     if has_helped or not player.who.here or not _can_be_helped(player, roll):

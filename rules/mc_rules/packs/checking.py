@@ -38,7 +38,7 @@ def _keys_at(model: type[BaseModel], path: Iterable[int | str]) -> list[str]:
 
 
 def _meant_entry(path: list[int | str], raw: Mapping[str, Any]) -> str:
-    """A hint for an entry that lacks a key, in case its id is a typo for an entry that exists."""
+    """Returns a hint for an entry that lacks a key, in case its id is a typo for an entry that exists."""
     section = raw.get(str(path[0])) if len(path) == 2 else None
     others = [key for key in section if key != path[1]] if isinstance(section, dict) else []
     near = nearest(str(path[1]), others, cutoff=70) if others else []

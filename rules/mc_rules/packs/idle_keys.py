@@ -23,17 +23,7 @@ def _in_result(band: str, result: Result, move: Move) -> Iterator[str]:
         yield f"`{band}.on_spend` has no effect, since the move gives no hold."
 
 
-def _in_move(move: Move, is_followed: bool) -> Iterator[str]:
-    """A move that another leads on to takes that one's band, and so needs no roll of its own."""
-    results = dict(zip(("strong", "weak", "miss", "advanced"), move.each(), strict=False))
-    if not (move.stat or is_followed):
-        given = [band for band in ("weak", "miss", "advanced") if results.get(band, Result()) != Result()]
-        yield from (f"`{band}` has no effect, since the move has no `stat` to roll." for band in given)
-    if move.versus_pc and move.target == "none":
-        yield "`versus_pc` has no effect, since the move takes no target."
-    if move.common and (move.traits or move.on_take):
-        key = "traits" if move.traits else "on_take"
-        yield f"`{key}` has no effect in the group “{move.group}”, whose moves nobody takes."
+def _in_options(move: Move, results: dict[str, Result]) -> Iterator[str]:
     every = move.each() + (move.versus_pc.each() if move.versus_pc else [])
     if move.options and not any(result.picks or result.all for result in every):
         asking = [band for band, result in results.items() if _ASKS_FOR_A_PICK.search(result.text)]
@@ -44,11 +34,30 @@ def _in_move(move: Move, is_followed: bool) -> Iterator[str]:
             yield f"its `options` are never offered, since no result has `picks`. Write {written}."
     if move.spend and not move.does("hold"):
         yield "`spend` has no effect, since the move gives no hold."
+
+
+def _in_traits(move: Move) -> Iterator[str]:
+    if move.common and (move.traits or move.on_take):
+        key = "traits" if move.traits else "on_take"
+        yield f"`{key}` has no effect in the group “{move.group}”, whose moves nobody takes."
+    for trait in move.traits:
+        for key in ("instead_of", "optional"):
+            if getattr(trait, key) and trait.does != "swap":
+                yield f"`{key}` has no effect on the trait “{trait.does}”. It is for a swap."
+
+
+def _in_move(move: Move, is_followed: bool) -> Iterator[str]:
+    """Yields what is idle in a move. One that `is_followed` takes another's band, and so needs no roll."""
+    results = dict(zip(("strong", "weak", "miss", "advanced"), move.each(), strict=False))
+    for band, result in results.items():
+        if band != "strong" and result != Result() and not (move.stat or is_followed):
+            yield f"`{band}` has no effect, since the move has no `stat` to roll."
+    if move.versus_pc and move.target == "none":
+        yield "`versus_pc` has no effect, since the move takes no target."
+    yield from _in_traits(move)
+    yield from _in_options(move, results)
     for band, result in results.items():
         yield from _in_result(band, result, move)
-    for trait in move.traits:
-        given = [key for key in ("instead_of", "optional") if getattr(trait, key) and trait.does != "swap"]
-        yield from (f"`{key}` has no effect on the trait “{trait.does}”. It is for a swap." for key in given)
 
 
 def _all(content: Content, game: Game, used: set[tuple[str, str]]) -> Iterator[Idle]:
@@ -64,7 +73,10 @@ def _all(content: Content, game: Game, used: set[tuple[str, str]]) -> Iterator[I
 
 
 def idle_keys(content: Content, game: Game, shipped: Content | None = None) -> list[Idle]:
-    """Whatever the `shipped` pack does is taken to be meant, since a game's own rules may read it."""
+    """Returns each key that will have no effect, with its entry.
+
+    Whatever the `shipped` pack does is taken to be meant, since a game's own rules may read it.
+    """
     effects = [effect for _, effect in shipped.effects()] if shipped else []
     used = {(effect.do, key) for effect in effects for key in effect.model_fields_set}
     known = set(_all(shipped, game, used)) if shipped else set()

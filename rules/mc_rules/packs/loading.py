@@ -38,7 +38,7 @@ def shipped(game: Game) -> Path:
 
 
 def _shipped_source(folder: Path) -> Source:
-    """The shipped files are known to be UTF-8 and in lower case, and every launch reads them."""
+    """Reads a shipped pack, whose files are known to be UTF-8 and in lower case."""
     return Source(
         folder, {str(file.relative_to(folder)): file.read_text("utf-8") for file in files_of(folder)}
     )
@@ -46,12 +46,12 @@ def _shipped_source(folder: Path) -> Source:
 
 @cache
 def _shipped_json(text: str) -> str:
-    """Each change to a homebrew pack lays the shipped ones again, and JSON is far quicker to read."""
+    """Returns a shipped file as JSON, which is far quicker to read again when homebrew changes."""
     return json.dumps(tomli.loads(text))
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
-    """A type, and every type that it is made of."""
+    """Yields a type, and every type that it is made of."""
     yield annotation
     for argument in get_args(annotation):
         yield from _parts(argument)
@@ -59,7 +59,7 @@ def _parts(annotation: Any) -> Iterator[Any]:
 
 @cache
 def _keys_with_listed_words(model: type[PackModel]) -> frozenset[str]:
-    """The keys, at any depth, whose value is a word from a fixed list."""
+    """Returns the keys, at any depth, whose value is a word from a fixed list."""
     keys = set(_NAME_AN_ID)
     for key, field in model.model_fields.items():
         for part in _parts(field.annotation):
@@ -75,7 +75,7 @@ def read_file(file: Path, model: type[Content] = Content) -> Raw:
 
 
 def parsed(text: str, file: Path, model: type[Content] = Content) -> Raw:
-    """A homebrew file's data, with its keys and the listed words of `model` in lower case."""
+    """Returns a homebrew file's data, with its keys and the listed words of `model` in lower case."""
     # What is copied from a web page may come in a code fence, and with spaces that do not break.
     text = _FENCE.sub(r"\1", text.replace("\xa0", " "))
     try:
@@ -96,7 +96,7 @@ def _hint(text: str, error: Exception) -> str:
 
 
 def _folded(value: Any, listed: frozenset[str], path: tuple[str, ...] = ()) -> Any:
-    """A pack's data with its keys, and the values of the keys in `listed`, in lower case."""
+    """Returns a pack's data with its keys, and the values of the keys in `listed`, in lower case."""
     if isinstance(value, dict):
         keys: dict[str, str] = {}
         for name in value:
@@ -120,7 +120,7 @@ def _merged(under: Any, over: Any) -> Any:
 
 
 def _added(under: Any, over: Any) -> Any:
-    """Like `_merged`, but lists grow, so that a new way to say something leaves the old ones working."""
+    """Merges two tables and lets their lists grow, so that a new phrase leaves the old ones working."""
     if isinstance(under, dict) and isinstance(over, dict):
         return {**under, **{key: _added(under.get(key), value) for key, value in over.items()}}
     if isinstance(under, list) and isinstance(over, list):
@@ -173,7 +173,7 @@ class _Layers:
         self.raw = _merged(self.raw, raw)
 
     def _keep_own_fields(self, file: Path, raw: Raw) -> None:
-        """The game's rules and its saves rely on what such a field holds."""
+        """Refuses a change to what a game's own field holds, since its rules and its saves rely on that."""
         for section, key, entry in _entries(raw):
             own = known.get(key) if isinstance(known := self.raw.get(section), dict) else None
             if not (isinstance(own, dict) and "attribute" in own and isinstance(entry, dict)):
@@ -199,7 +199,7 @@ class _Layers:
         return content
 
     def _moves_with_likes(self) -> Raw:
-        """Every move, filled in from the one that it is `like`."""
+        """Returns every move, filled in from the one that it is `like`."""
         moves = {key: move for section, key, move in _entries(self.raw) if section == "moves"}
         models = {
             key: like

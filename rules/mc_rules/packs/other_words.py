@@ -48,6 +48,7 @@ def unknown(word: str, known: Collection[str], what: str) -> str:
 
 
 def shape(place: Sequence[int | str]) -> str:
-    """An example of the table that belongs at this place, if there is one to give."""
-    holder = place[-2] if len(place) == 2 or (place[2:] and place[-2] == "effects") else ""
-    return _SHAPES.get(str(holder), "")
+    """Returns an example of the table that belongs at this place, if there is one to give."""
+    is_an_entry = len(place) == 2
+    is_an_effect = len(place) > 2 and place[-2] == "effects"
+    return _SHAPES.get(str(place[-2]), "") if is_an_entry or is_an_effect else ""

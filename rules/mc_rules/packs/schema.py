@@ -6,7 +6,7 @@ from mc_rules.core.game import Game
 
 
 def _in_any_case(words: list[str]) -> str:
-    """A pattern for the words. JSON Schema has no flag that ignores letter case."""
+    """Returns a pattern for the words. JSON Schema has no flag that ignores letter case."""
     spelled = ("".join(f"[{c.upper()}{c}]" if c.isalpha() else c for c in word) for word in words)
     return f"^({'|'.join(spelled)})$"
 
@@ -32,7 +32,7 @@ def _ignore_case(schema: Any, pointer: str = "#") -> None:
 
 
 def json_schema(game: Game) -> dict[str, Any]:
-    """An entry may replace part of a shipped one, so the schema requires none of an entry's keys."""
+    """Returns a game's schema. An entry may replace part of a shipped one, so it requires no key."""
     schema = game.content.model_json_schema()
     schema["title"] = f"{game.name} pack"
     schema["properties"]["game"] = {"enum": [game.id], "type": "string"}

@@ -1,7 +1,7 @@
 """The short ways to write an entry, spelled out before the entry is checked."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from mc_rules.core.words import slug
@@ -12,14 +12,21 @@ _RESULTS = ("strong", "weak", "miss", "advanced")
 _FIELD_SECTIONS = ("fields", "threat_fields", "pools")
 
 
-def tables(section: object) -> Iterator[Raw]:
-    """The entries of a table or a list that are tables. Checking complains of the rest."""
-    entries = section.values() if isinstance(section, dict) else section if isinstance(section, list) else ()
-    return (entry for entry in entries if isinstance(entry, dict))
+def tables(section: object) -> list[Raw]:
+    """Returns the entries of a table or a list that are tables. Checking complains of the rest."""
+    if isinstance(section, dict):
+        section = list(section.values())
+    return [entry for entry in section if isinstance(entry, dict)] if isinstance(section, list) else []
+
+
+def tables_by_id(section: object) -> dict[str, Raw]:
+    if not isinstance(section, dict):
+        return {}
+    return {key: entry for key, entry in section.items() if isinstance(entry, dict)}
 
 
 def as_tables(section: object, key: str) -> None:
-    """Each entry that is only a text becomes a table with that text under `key`."""
+    """Turns each entry that is only a text into a table with that text under `key`."""
     if isinstance(section, dict):
         section.update({name: {key: entry} for name, entry in section.items() if isinstance(entry, str)})
     elif isinstance(section, list):
@@ -32,13 +39,13 @@ def as_lists(entry: Raw, keys: Iterable[str]) -> None:
 
 def name_entries(section: object, known: object = None) -> None:
     """Names each new entry after its id, unless it has a name."""
-    for key, entry in section.items() if isinstance(section, dict) else ():
-        if isinstance(entry, dict) and not (isinstance(known, dict) and key in known):
+    for key, entry in tables_by_id(section).items():
+        if not (isinstance(known, dict) and key in known):
             entry.setdefault("name", re.sub("[-_]", " ", key).capitalize())
 
 
 def give_words(options: object) -> None:
-    """An option with no word of its own gets the longest in its text that no other has."""
+    """Gives each option that has no word the longest in its text that no other option has."""
     as_tables(options, "text")
     taken = [option.get("word") for option in tables(options)]
     for place, option in enumerate(tables(options), 1):
@@ -65,7 +72,7 @@ def _move(move: Raw) -> None:
     if isinstance(cost := move.get("costs"), str):
         move["costs"] = {cost: 1}
     move.update({band: {"text": move[band]} for band in _RESULTS if isinstance(move.get(band), str)})
-    results = list(tables([move.get(band) for band in _RESULTS]))
+    results = tables([move.get(band) for band in _RESULTS])
     for options in (move.get("options"), move.get("spend"), *(each.get("options") for each in results)):
         give_words(options)
 
@@ -75,7 +82,6 @@ def spell_out(raw: Raw, known: Raw) -> None:
     for section in _FIELD_SECTIONS:
         if isinstance(fields := raw.get(section), dict):
             as_tables(fields, "type")
-            fields.update({k: {**f, "type": str(f["type"]).lower()} for k, f in fields.items() if _typed(f)})
         name_entries(fields, known.get(section))
         for field in tables(fields):
             _field(field)
@@ -92,12 +98,7 @@ def spell_out(raw: Raw, known: Raw) -> None:
         as_lists(rolls, ("lift",))
     for move in tables(raw.get("moves")):
         _move(move)
-    for step in (
-        each for steps in tables([raw.get("session")]) for s in steps.values() for each in tables(s)
-    ):
-        as_lists(step, ("fields",))
-        give_words(step.get("questions"))
-
-
-def _typed(field: object) -> bool:
-    return isinstance(field, dict) and isinstance(field.get("type"), str)
+    for session in tables([raw.get("session")]):
+        for step in (*tables(session.get("start")), *tables(session.get("end"))):
+            as_lists(step, ("fields",))
+            give_words(step.get("questions"))

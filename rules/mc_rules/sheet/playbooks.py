@@ -14,5 +14,5 @@ class CommonPlaybook(Definition):
     choose: Few = Field(default=1, description="How many of them to choose at first.")
 
     def stat_lines(self, stats: Sequence[str]) -> list[dict[str, int]]:
-        """Each line to choose from, by stat. `stats` are the game's, in order."""
+        """Returns each line to choose from, by stat. `stats` are the game's, in order."""
         return []

@@ -71,6 +71,13 @@ def lift_effect(play: Play, effect: Effect, cause: Cause) -> int:
     return _move_band(play, theirs[-1], effect.amount)
 
 
+def limit_passed(value: int, least: int | None, most: int | None) -> int | None:
+    """Returns the limit that a stat's value lies beyond, if it lies beyond one."""
+    if least is not None and value < least:
+        return least
+    return most if most is not None and value > most else None
+
+
 def shift(play: Play, who: Character, up: str, down: str, by: int = 1) -> None:
     """Moves one stat up and another down. If either cannot move, neither does."""
     if up == down or by < 1:

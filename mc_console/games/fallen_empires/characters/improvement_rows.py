@@ -11,15 +11,13 @@ from mc_rules.games.fallen_empires.model.entities import Pc
 
 
 def as_advance(world: World, who: Pc, name: str, place: improvement.ListPlace) -> advances.ListedAdvance:
-    """`name` is theirs in a line."""
+    """Returns an improvement with whatever it asks for. `name` is the PC's name in a line."""
     answers, moves = improvement.answers(world, who, place.improvement), world.content.moves
     choices = [
         Alternative(word, label, moves[word].text if word in moves else "") for word, label in answers.items()
     ]
-    wanted, typed = (
-        min(place.improvement.count, len(choices)),
-        "Their name" * (place.improvement.asks == "ally"),
-    )
+    wanted = min(place.improvement.count, len(choices))
+    typed = "Their name" if place.improvement.asks == "ally" else ""
     return advances.ListedAdvance(
         place.number, place.improvement.text, f"{name} improve {place.number}", choices, wanted, typed
     )

@@ -28,7 +28,7 @@ def pc(player: Player) -> Pc:
 
 
 def _one_of(id_: str, kind: Kind, title: str, text: str, ways: Mapping[str, str]) -> Question:
-    """Each way is a label and its whole line."""
+    """Asks for one of several ways. `ways` has the whole line for each label."""
     choices = tuple(Alternative(label, label) for label in ways)
     field = Field("way", "one", "", choices, least=1)
     return Question(id_, kind, title, (field,), lambda answers: [ways[answers.text("way")]], text)
@@ -41,7 +41,7 @@ def _lifestyle(player: Player) -> Question:
         Alternative(
             str(level),
             f"Live {session.LEVELS[level]}",
-            f"{total(cost)} keep" + f" ({spelled(cost)})" * (len(cost) > 1),
+            f"{total(cost)} keep ({spelled(cost)})" if len(cost) > 1 else f"{total(cost)} keep",
         )
         for level, cost in costs.items()
         if total(cost) <= fortunes.means(player.world, who)
@@ -55,7 +55,7 @@ def _lifestyle(player: Player) -> Question:
 
 
 def _keeping(player: Player, other: Pc, offer: Offer) -> list[Question]:
-    """Only its owner can offer a purse."""
+    """Asks whether to pay for another PC's lifestyle, since only its owner can offer a purse."""
     price = total(session.cost(player.world, other, 1))
     if (
         not (other.lifestyle and other.lifestyle.how == "unpaid")
@@ -148,7 +148,7 @@ def _reviving(player: Player, other: Character) -> Question:
 
 
 def _in_the_melee(player: Player) -> list[Question]:
-    """A free-for-all waits for a roll from each PC in it."""
+    """Asks for the roll that a free-for-all awaits from each PC in it."""
     world = player.world
     melee = free_for_all.current(world)
     if not melee or player.who.id not in [each.id for each in free_for_all.yet_to_roll(world, melee)]:
@@ -163,9 +163,8 @@ def waiting(player: Player) -> list[Question]:
     ways = {capital(label): player.line("comeback", how) for how, label in dying.ways_back(who).items()}
     if who.dying and ways:
         found.append(_one_of("comeback", "advances", "You are dying", "If you come back, how?", ways))
-    for other in player.others if who.full_devotion and who.here else ():
-        if world.get(other.id, Pc).dying:
-            found.append(_reviving(player, other))
+    if who.full_devotion and who.here:
+        found += [_reviving(player, other) for other in player.others if world.get(other.id, Pc).dying]
     if stage == "start" and who.here and history.lacks_highlights(who):
         found += [
             each._replace(id="highlights", kind="checklists", button="Send")

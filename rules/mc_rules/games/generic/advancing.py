@@ -23,7 +23,7 @@ _UNLISTED = (Advance(text="", asks="stat", times=0), Advance(text="", asks="own-
 
 
 def experience(world: World) -> str:
-    """The game's word for it."""
+    """Returns the game's word for experience."""
     return pack(world).xp_field.label
 
 
@@ -73,7 +73,10 @@ def listed_for(world: World, who: GenericPc) -> tuple[Advance, ...]:
 
 
 def still_open(world: World, who: GenericPc) -> dict[int, Advance]:
-    """By their place in the list. Where one text is listed twice, each can be taken."""
+    """Returns the advances that a PC can still take, by their place in the list.
+
+    Where one text is listed twice, each can be taken.
+    """
     taken, found = list(who.advances), {}
     for place, each in enumerate(listed_for(world, who) or _UNLISTED, 1):
         used = min(taken.count(each.text), each.times)
@@ -89,7 +92,7 @@ def _ceiling(world: World, advance: Advance, stat: str) -> int | None:
 
 
 def choices(world: World, who: GenericPc, advance: Advance) -> list[str | Move]:
-    """The stats or the moves that an advance asks them to choose from."""
+    """Returns the stats or the moves that an advance asks a PC to choose from."""
     if advance.asks == "stat":
         most = {stat: _ceiling(world, advance, stat) for stat in world.game.stats}
         return [stat for stat, top in most.items() if top is None or who.stats.get(stat, 0) < top]
@@ -101,7 +104,7 @@ def choices(world: World, who: GenericPc, advance: Advance) -> list[str | Move]:
 
 
 def _giving(play: Play, who: GenericPc, what: str | Move) -> Advance:
-    """The first open advance that gives this stat or move, or failing that, one of the right sort."""
+    """Finds the first open advance that gives this stat or move, or failing that, one of the right sort."""
     every = list(still_open(play, who).values())
     effect = ("take", what.id) if isinstance(what, Move) else ("stat", what)
     fixed = [each for each in every if effect in ((e.do, e.what) for e in each.effects)]
@@ -112,39 +115,50 @@ def _giving(play: Play, who: GenericPc, what: str | Move) -> Advance:
     return found[0]
 
 
-def advance(play: Play, who: GenericPc, what: int | str | Move, choice: str | Move | None = None) -> None:
-    """`what` is a place in their list, or the stat or move that they want."""
-    if isinstance(what, int):
-        if what not in (left := still_open(play, who)):
-            raise Refusal(f"Number {what} is not open to {who.name}. Their sheet lists those that are.")
-        taken = left[what]
-    elif choice is not None:
-        raise Refusal("Name one thing, or give a number from the list and then its choice.")
-    else:
+def _chosen(
+    play: Play, who: GenericPc, what: int | str | Move, choice: str | Move | None
+) -> tuple[Advance, str | Move | None]:
+    """Returns the advance that a line means, and the stat or move that is chosen for it."""
+    if not isinstance(what, int):
+        if choice is not None:
+            raise Refusal("Name one thing, or give a number from the list and then its choice.")
         taken = _giving(play, who, what)
-        choice = what if taken.asks else None
-    if (choice is None) != (taken.asks is None) or (
-        choice and isinstance(choice, str) != (taken.asks == "stat")
-    ):
-        wanted = {None: "nothing more", "stat": with_article(play.game.words.stat)}.get(taken.asks, "a move")
+        return taken, what if taken.asks else None
+    if not (listed := still_open(play, who).get(what)):
+        raise Refusal(f"Number {what} is not open to {who.name}. Their sheet lists those that are.")
+    if listed.asks is None:
+        wanted, fits = "nothing more", choice is None
+    elif listed.asks == "stat":
+        wanted, fits = with_article(play.game.words.stat), isinstance(choice, str)
+    else:
+        wanted, fits = "a move", isinstance(choice, Move)
+    if not fits:
         raise Refusal(f"After number {what}, name {wanted}.")
+    return listed, choice
+
+
+def advance(play: Play, who: GenericPc, what: int | str | Move, choice: str | Move | None = None) -> None:
+    """Spends experience on an advance. `what` is its place in the list, or the stat or move that it gives."""
+    taken, choice = _chosen(play, who, what, choice)
     _pay(play, who, taken.text)
-    who.advances += [taken.text] if taken.text else []
+    if taken.text:
+        who.advances.append(taken.text)
     settling.run(play, taken.effects, Cause(Move(name=play.game.words.advance), who))
+    is_on_offer = choice in choices(play, who, taken)
     if isinstance(choice, Move):
-        if choice not in choices(play, who, taken):
+        if not is_on_offer:
             where = "is on" if taken.asks == "other-move" else "is not on"
             play.warn(f"{choice.name} {where} the list of {who.name}'s {play.game.words.playbook}.")
         people.take(play, who, choice)
-    elif choice and choice not in choices(play, who, taken):
-        now = signed(who.stats.get(choice, 0))
-        raise Refusal(f"{who.name}'s {play.game.stat_name(choice)} is {now}, and rises no further.")
     elif choice:
+        if not is_on_offer:
+            now = signed(who.stats.get(choice, 0))
+            raise Refusal(f"{who.name}'s {play.game.stat_name(choice)} is {now}, and rises no further.")
         people.raise_stat(play, who, choice, 1, None)
 
 
 def learn(play: Play, who: GenericPc, name: str, paid: bool = False, **parts: Any) -> None:
-    """A move of their own that is typed in. The same name again rewrites it."""
+    """Gives a PC a move of their own that is typed in. The same name again rewrites it."""
     move = custom_moves.compose(play, name, **parts)
     own = next(
         (c for c in play.all(CustomMove) if c.key in who.moves and caseless(c.move.name) == caseless(name)),

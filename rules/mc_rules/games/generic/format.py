@@ -75,7 +75,7 @@ class GameContent(SheetContent):
         return self.playbooks
 
     def playbook(self, key: str) -> GenericPlaybook | None:
-        """A character's playbook is text, which may be the name or the id of one that is loaded."""
+        """Returns the playbook with this id or name. A character's may be any text, and so have none."""
         found = super().playbook(key)
         return found if isinstance(found, GenericPlaybook) else None
 

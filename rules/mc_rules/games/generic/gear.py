@@ -14,7 +14,7 @@ Carrier = GenericPc | Npc
 
 
 def item_name(text: str) -> str:
-    """Without its article, so that "a lantern" is later "the lantern" or just "lantern"."""
+    """Drops a leading article, so that "a lantern" is later "the lantern" or just "lantern"."""
     return re.sub(r"^(an?|the) +(?=\S)", "", text.strip(), flags=re.IGNORECASE)
 
 

@@ -31,7 +31,8 @@ def finish(
     who, move = play.get(roll.who, Character), play.move(roll.move)
     if not move.stat:
         rolling.aim_help(play, roll, at_next)
-        return rolling.use(play, roll)
+        rolling.use(play, roll)
+        return
 
     def value(name: str) -> int:
         if name == ANY:
@@ -43,4 +44,4 @@ def finish(
     term = rolling.stat_term(play, roll, stat, value, play.game.stat_name)
     terms = [*([] if roll.stat == NONE else [term]), *rolling.standing_terms(play, roll)]
     rolling.throw(play, roll, thrown, terms, extra, at_next)
-    return doubts.check_called(play, roll, terms)
+    doubts.check_called(play, roll, terms)

@@ -23,13 +23,13 @@ _USUAL_STARTS = {"weak": 7, "strong": 10, "advanced": 12}
 
 
 def is_game(raw: Raw) -> bool:
-    """A game file has a `[game]` table, where a pack has `game = "ID"` or nothing."""
+    """Says whether a file is a game, with a `[game]` table. A pack has `game = "ID"` or nothing."""
     return isinstance(raw.get("game"), dict)
 
 
 @lru_cache(maxsize=2)  # Starting a campaign reads its game, and so does opening it.
 def read_game(text: str, name: str) -> GenericGame:
-    """The game that a file's text declares, checked whole. `name` is what a `PackError` calls the file."""
+    """Returns the game that a text declares, or raises `PackError`. `name` is what that calls the file."""
     raw = parsed(text, Path(name), GameContent)
     if not is_game(raw):
         raise PackError([f'{name}: this is not a game file. One starts with [game] and then name = "…".'])
@@ -82,18 +82,16 @@ def _as_limits(table: object, key: str) -> None:
 
 
 def _band(key: str, given: Any) -> Any:
-    if given is False:
-        return {}
-    if (
-        isinstance(given, str)
-        and (start := re.fullmatch(r"(\d{1,3})(?:\+|[-–]\d+)?", given))
-        and key != "miss"
-    ):
-        given = int(start[1])
-    if given is True or isinstance(given, str):
-        given = {} if given is True else {"name": given}
+    """Spells out a band that is given as true or false, as its first total, as "7-9", or as its name."""
     usual = {"from": _USUAL_STARTS[key]} if key in _USUAL_STARTS else {}
-    return {"from": given} if isinstance(given, int) else usual | given if isinstance(given, dict) else given
+    if isinstance(given, bool):
+        return usual if given else {}
+    if isinstance(given, int):
+        return {"from": given}
+    if isinstance(given, str):
+        totals = re.fullmatch(r"(\d{1,3})(?:\+|[-–]\d+)?", given)
+        return {"from": int(totals[1])} if totals and key != "miss" else usual | {"name": given}
+    return usual | given if isinstance(given, dict) else given
 
 
 def _spell_out_charter(own: Raw) -> None:
@@ -107,25 +105,32 @@ def _spell_out_charter(own: Raw) -> None:
         own["bands"] = {key: _band(key, given) for key, given in bands.items()}
 
 
-def _spell_out_content(raw: Raw, stats: list[str]) -> Iterator[tuple[str, str]]:
-    """Also yields what is wrong with the short forms themselves."""
+def _spell_out_stat_lines(playbook: Raw, stats: list[str]) -> bool:
+    """Gives each stat line its stats' ids. Returns whether every line had a number for each stat."""
+    if not isinstance(lines := playbook.get("stats"), list):
+        return True
+    if lines and isinstance(lines[0], int):
+        lines = [lines]
+    playbook["stats"] = [
+        dict(zip(stats, each, strict=False)) if isinstance(each, list) else each for each in lines
+    ]
+    return all(len(each) == len(stats) for each in lines if isinstance(each, list))
+
+
+def _spell_out_content(raw: Raw, stats: list[str]) -> Iterator[Mistake]:
+    """Spells out the short forms of a game file, and yields whatever is wrong with them."""
     for section in ("moves", "playbooks", "threats", "terms", "switches"):
         shorthand.name_entries(raw.get(section))
-    for key, playbook in raw["playbooks"].items() if isinstance(raw.get("playbooks"), dict) else ():
-        if not isinstance(playbook, dict):
-            continue
+    in_playbooks = set()
+    for key, playbook in shorthand.tables_by_id(raw.get("playbooks")).items():
         shorthand.as_lists(playbook, ("stats", "fixed", "moves", "gear"))
-        if isinstance(lines := playbook.get("stats"), list):
-            lines = [lines] if lines and isinstance(lines[0], int) else lines
-            if any(isinstance(line, list) and len(line) != len(stats) for line in lines):
-                yield f"playbooks.{key}.stats", f"a stat line has {len(stats)} numbers: {', '.join(stats)}."
-            playbook["stats"] = [
-                dict(zip(stats, n, strict=False)) if isinstance(n, list) else n for n in lines
-            ]
-    for holder in (*tables(raw.get("playbooks")), *tables([raw.get("experience")])):
-        shorthand.as_tables(holder.get("advances"), "text")
-    lists = (book.get(key) for book in tables(raw.get("playbooks")) for key in ("fixed", "moves"))
-    in_playbooks = {str(move).lower() for each in lists if isinstance(each, list) for move in each}
-    for key, move in raw["moves"].items() if isinstance(raw.get("moves"), dict) else ():
-        if isinstance(move, dict):
-            move.setdefault("group", "playbook" if key in in_playbooks else "basic")
+        shorthand.as_tables(playbook.get("advances"), "text")
+        if not _spell_out_stat_lines(playbook, stats):
+            yield f"playbooks.{key}.stats", f"a stat line has {len(stats)} numbers: {', '.join(stats)}."
+        for moves in (playbook.get("fixed"), playbook.get("moves")):
+            if isinstance(moves, list):
+                in_playbooks |= {str(move).lower() for move in moves}
+    for experience in tables([raw.get("experience")]):
+        shorthand.as_tables(experience.get("advances"), "text")
+    for key, move in shorthand.tables_by_id(raw.get("moves")).items():
+        move.setdefault("group", "playbook" if key in in_playbooks else "basic")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mc_rules.campaign import people, sessions
 from mc_rules.core.game import Cause
-from mc_rules.core.pack_format import Move
+from mc_rules.core.pack_format import Move, Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -25,7 +25,7 @@ def _game(play: Play) -> Chartered:
 
 
 def end(play: Play) -> None:
-    """A session that was closed with no ending has had its last steps already."""
+    """Ends the session and takes its last steps, unless closing it has taken them already."""
     campaign = play.campaign
     closed = campaign.phase == "between" and campaign.session > 0 and campaign.ended != campaign.session
     played_since = sessions.played_unstarted(play)
@@ -43,8 +43,10 @@ def close(play: Play) -> None:
 def take_steps(play: Play, steps: Iterable[SessionStep]) -> None:
     for step in steps:
         thresholds.run_for_table(play, step.effects, step.name)
-        for who in play.all(GenericPc) if step.move and play.campaign.phase != "between" else ():
-            if who.here and (move := play.move(step.move)) in play.moves_of(who):
+        if not step.move or play.campaign.phase == "between":
+            continue
+        for who in play.here(GenericPc):
+            if (move := play.move(step.move)) in play.moves_of(who):
                 people.offer_move(play, who, move)
 
 
@@ -56,12 +58,12 @@ def forget_answers(play: Play) -> None:
 
 
 def owed(world: World, who: GenericPc) -> list[str]:
-    """The questions that play has already answered, and that have not paid out yet."""
+    """Returns the questions that play has already answered, and that have not paid out yet."""
     return [q.word for q in pack(world).questions if q.word in who.gained and q.word not in who.earned]
 
 
 def earn(play: Play, who: GenericPc, **ticked: bool) -> None:
-    """With no question named, those that play has already answered."""
+    """Answers yes to some questions, or with none named, to those that play has already answered."""
     questions = {question.word: question for question in pack(play).questions}
     words = [name.removeprefix(TICK) for name in ticked] or owed(play, who)
     if not words:
@@ -76,14 +78,17 @@ def earn(play: Play, who: GenericPc, **ticked: bool) -> None:
     if plain := [word for word in new if not questions[word].effects]:
         play.game.mark_experience(play, who, len(plain), ", ".join(plain))
     for word in new:
-        # A pool is the table's, so it changes with the first yes alone.
-        is_first = all(word not in each.earned for each in play.all(GenericPc) if each.id != who.id)
-        effects = [
-            each for each in questions[word].effects if is_first or not thresholds.is_on_a_pool(play, each)
-        ]
-        if questions[word].effects and not effects:
-            play.say("xp", f"{who.name} answers yes to {word} too", who)
-        settling.run(play, effects, Cause(Move(name=word), who))
+        if questions[word].effects:
+            _reward(play, who, questions[word])
+
+
+def _reward(play: Play, who: GenericPc, question: Option) -> None:
+    """Runs a question's own effects. A pool is the table's, so it changes with the first yes alone."""
+    is_first = all(question.word not in each.earned for each in play.all(GenericPc) if each.id != who.id)
+    effects = [each for each in question.effects if is_first or not thresholds.is_on_a_pool(play, each)]
+    if not effects:
+        play.say("xp", f"{who.name} answers yes to {question.word} too", who)
+    settling.run(play, effects, Cause(Move(name=question.word), who))
 
 
 def earn_nothing(play: Play, who: GenericPc) -> None:

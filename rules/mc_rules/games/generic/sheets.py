@@ -13,10 +13,11 @@ from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GenericPlaybook, pack
 from mc_rules.sheet import changing, values
+from mc_rules.sheet.shifting import limit_passed
 
 
 def _playbook(play: Play, text: str) -> GenericPlaybook | None:
-    """One of the game's own may be cut short. Any other text stands as it was typed."""
+    """Finds a playbook by its name, or by the start of that. For any other text, it warns."""
     content = pack(play)
     names = {each.name: each for each in content.playbooks.values()}
     begun = starting(text, names) if text else []
@@ -39,7 +40,7 @@ def _stat_line(known: GenericPlaybook | None, place: int) -> dict[str, int]:
 
 
 def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) -> None:
-    """Among the `stats` is the playbook, under the game's own name for it."""
+    """Makes a PC. Among the `stats` is the playbook, under the game's own word for one."""
     kind = play.game.own(GenericPc)
     known = _playbook(play, playbook := stats.pop(kind.playbook_at, ""))
     place = 1 if stat_line is None and known and len(known.stats) == 1 else stat_line
@@ -62,8 +63,7 @@ def _check_stats(play: Play, who: GenericPc, changed: Iterable[str]) -> None:
     charter = charter_of(play)
     for stat in filter(charter.stats.__contains__, changed):
         (least, most), now = charter.stat_limits(stat), who.stats[stat]
-        limit = min(now, now if most is None else most) if least is None or now >= least else least
-        if limit != now:
+        if (limit := limit_passed(now, least, most)) is not None:
             stop = f"{charter.words.stat.capitalize()}s stop at {signed(limit)}"
             play.warn(f"{stop}, and {who.name}'s {play.game.stat_name(stat)} is past that.")
 
