@@ -70,7 +70,7 @@ def system_clipboard(monkeypatch):
 
 @pytest.fixture(scope="session", autouse=True)
 def screens_start_sooner():
-    """Each app would parse the same styles again, and wait before it made its footer."""
+    """Each app would parse the same styles again."""
     parse, parsed = Stylesheet._parse_rules, {}
 
     def parse_once(sheet, *source, **options):

@@ -13,7 +13,7 @@ from mc_console.tui.watch import WatchApp
 from mc_console.view.common.context import View
 from tests import crowded
 from tests.support import play
-from tests.tui.driving import LARGE, SMALL, footer_shown, keys
+from tests.tui.driving import LARGE, SMALL, keys
 from tests.view.looking import id_of
 
 SIZES = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "140x40"])
@@ -124,9 +124,9 @@ def looks_the_same(snap_compare, table, size, script, pressed):
     play(table, script)
 
     async def open_it(pilot):
-        await footer_shown(pilot)
+        await keys(pilot)
         await keys(pilot, *pressed)
-        await footer_shown(pilot)
+        await keys(pilot)
 
     return snap_compare(Console(table.folder, table), terminal_size=size, run_before=open_it)
 
@@ -177,7 +177,7 @@ def test_campaigns(snap_compare, demo, monkeypatch, size):
 
 @SIZES
 def test_watch(snap_compare, mythos_demo, size):
-    assert snap_compare(WatchApp(mythos_demo), terminal_size=size, run_before=footer_shown)
+    assert snap_compare(WatchApp(mythos_demo), terminal_size=size, run_before=keys)
 
 
 @SIZES
@@ -187,4 +187,4 @@ def test_empty_table(snap_compare, table, size):
 
 @SIZES
 def test_welcome(snap_compare, tmp_path, size):
-    assert snap_compare(Console(tmp_path, None), terminal_size=size, run_before=footer_shown)
+    assert snap_compare(Console(tmp_path, None), terminal_size=size, run_before=keys)

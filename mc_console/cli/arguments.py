@@ -30,8 +30,9 @@ def _game(given: str) -> str:
     return given
 
 
-def parser() -> ArgumentParser:
-    top = ArgumentParser(
+def parser(kind: type[ArgumentParser] = ArgumentParser) -> ArgumentParser:
+    """Builds the parser. It and each subcommand's are of the class `kind`."""
+    top = kind(
         prog="mc-console",
         description=f"Run {' or '.join(GAMES.values())}. With no command, resumes the last campaign.",
     )

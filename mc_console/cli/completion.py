@@ -1,6 +1,7 @@
 """`completion`: a script that teaches a shell the subcommands, their options and the campaigns' names."""
 
-from argparse import PARSER, ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
+from typing import Any
 
 import shtab
 
@@ -43,18 +44,19 @@ _BY_METAVAR = {
 }
 
 
-def _mark(command: ArgumentParser) -> None:
-    """Tells shtab what each argument takes, which its name in the usage line already says."""
-    for action in command._actions:
-        if action.nargs == PARSER and isinstance(action.choices, dict):
-            for each in action.choices.values():
-                _mark(each)
-        elif not action.choices and (takes := _BY_METAVAR.get(str(action.metavar or action.dest.upper()))):
-            vars(action)["complete"] = takes
+class _CompletingParser(ArgumentParser):
+    """Tells shtab what each argument takes, which the argument's name in the usage line already says."""
+
+    def add_argument(self, *names: Any, **options: Any) -> Action:
+        action = super().add_argument(*names, **options)
+        takes = _BY_METAVAR.get(str(action.metavar or action.dest.upper()))
+        if takes and not action.choices:
+            action.complete = takes  # type: ignore[attr-defined]
+        return action
 
 
 def completion(options: Namespace) -> None:
-    _mark(program := parser())
-    script = shtab.complete(program, options.shell, preamble=_PREAMBLES.get(options.shell, ""))
+    preamble = _PREAMBLES.get(options.shell, "")
+    script = shtab.complete(parser(_CompletingParser), options.shell, preamble=preamble)
     with noticing_closed_pipe():
         print(script, flush=True)

@@ -104,13 +104,11 @@ class BaseApp(ThemedApp, inherit_bindings=False):
         )
         where = faults.record(self.folder, "on the screen", error)
         said = f"The screen met an error ({faults.described(error)}). What was played is saved. {where}"
-        self._return_code = 1
+        self.exit(return_code=1)
         self.panic(Text(said))
 
     def run_in_terminal(self) -> int:
         """Runs until it quits, and returns the exit status."""
-        # Textual writes each frame from a thread, which would otherwise wait 5 ms for its turn.
-        sys.setswitchinterval(0.0005)
         errors = sys.__stderr__
         if errors is None or not errors.isatty():  # Textual paints on standard error.
             sys.__stderr__ = sys.__stdout__  # type: ignore[misc]

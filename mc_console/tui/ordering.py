@@ -99,7 +99,6 @@ def _aims(event: events.Event) -> bool:
 
 
 def _reach(future: asyncio.Future[None]) -> None:
-    """Textual inspects each callback's signature, which is slow for a built-in method."""
     if not future.done():
         future.set_result(None)
 

@@ -10,14 +10,13 @@
 Input goes to the app as a terminal's does, which Textual's own pilot would bypass.
 """
 
-from contextlib import asynccontextmanager, nullcontext
-from unittest.mock import patch
+from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
 from textual.keys import _character_to_key
-from textual.widgets import Footer, OptionList
+from textual.widgets import OptionList
 
 from mc_console.table.faults import LOG_FILE
 from mc_console.tui.app import Console
@@ -28,17 +27,13 @@ SMALL, LARGE = (80, 24), (140, 40)
 
 
 @asynccontextmanager
-async def opened(table, size=LARGE, folder=None, problem="", errors=False, footer=False):
-    """With no table, the welcome screen. Unless `errors`, even an error that the screen survives fails.
-
-    The footer's keys take a fifth of a start, so they are made only for a test that wants the `footer`.
-    """
+async def opened(table, size=LARGE, folder=None, problem="", errors=False):
+    """With no table, the welcome screen. Unless `errors`, even an error that the screen survives fails."""
     app = Console(folder or table.folder, table, problem)
     try:
-        with nullcontext() if footer else patch.object(KeysFooter, "bindings_changed"):
-            async with app.run_test(size=size) as pilot:
-                await (footer_shown if footer else keys)(pilot)
-                yield pilot
+        async with app.run_test(size=size) as pilot:
+            await keys(pilot)
+            yield pilot
     finally:
         if app._table_screen and app.table_screen.table is table:
             app.table_screen.put_away()
@@ -55,7 +50,7 @@ def screen(pilot):
 def _parts(pilot, name):
     """The widgets in sight that go by this name."""
     shown = pilot.app.screen
-    names = {"line": "#mark, #line, #tag, #feedback", "footer": Footer}
+    names = {"line": "#mark, #line, #tag, #feedback", "footer": KeysFooter}
     return [widget for widget in shown.query(names.get(name, f"#{name}")) if widget.region]
 
 
@@ -100,15 +95,6 @@ async def send(pilot, *inputs):
         if app.is_running:
             await pilot.pause(0)
             await app.input.empty.wait()
-
-
-async def footer_shown(pilot):
-    """Its keys are made a moment after the screen opens."""
-    await keys(pilot)
-    shown = pilot.app.screen
-    while shown.query("Footer") and not shown.query("FooterKey") and shown.is_active:
-        await pilot.pause(0.01)
-    await keys(pilot)
 
 
 async def keys(pilot, *pressed):

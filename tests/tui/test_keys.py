@@ -14,7 +14,7 @@ def settings(folder, written, encoding="utf-8"):
 
 async def test_a_changed_key_works_and_shows_in_the_footer_and_the_help(pair):
     settings(pair.folder, '[keys]\nmenu = "f12, ctrl+l"')
-    async with opened(pair, footer=True) as pilot:
+    async with opened(pair) as pilot:
         assert "F12 Menu" in text(pilot, "footer")
         assert "F12 has everything" in text(pilot, "line")
         await keys(pilot, "f10")

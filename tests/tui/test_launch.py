@@ -24,7 +24,7 @@ def test_nothing_heavy_is_loaded_before_it_is_wanted(demo, tmp_path):
     demo.close()
     terminal = Terminal([sys.executable, "-c", PROGRAM, str(demo.path), str(listing := tmp_path / "loaded")])
     try:
-        terminal.shows("Help")  # The footer is the last thing to be made.
+        terminal.shows("Help")
     finally:
         terminal.close()
     assert terminal.status == 0

@@ -69,7 +69,7 @@ async def test_what_can_be_clicked_is_underlined_under_the_mouse(pair):
 async def test_the_scrollbar_is_dragged_to_the_top_and_pages_down(demo):
     async with opened(demo) as pilot:
         log = screen(pilot).widgets.panes["log"]
-        bar = log.vertical_scrollbar.region
+        bar = log.content_region.split_vertical(-1)[1]
         await send(pilot, *drag((bar.x, bar.bottom - 1), (bar.x, 0)))
         assert log.window.scrolled[0] == 0
         assert "  1" in lines(pilot, "log")[2][:6]  # Beneath its heading.
@@ -101,7 +101,7 @@ async def test_a_click_in_a_burst_of_keys_finds_what_those_keys_left(demo):
 
 
 async def test_a_click_on_the_footer_comes_before_the_keys_that_follow_it(pair):
-    async with opened(pair, footer=True) as pilot:
+    async with opened(pair) as pilot:
         await send(
             pilot,
             *click(*place_of(pilot, "Menu", "footer")),

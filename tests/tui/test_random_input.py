@@ -83,7 +83,7 @@ def from_a_file(tmp_path):
 async def test_no_input_breaks_the_screen(request, fixture, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # Random keys can name a file to export to.
     table, chance = request.getfixturevalue(fixture), random.Random(f"{fixture} {seed}")
-    async with opened(table, SMALL, footer=True) as pilot:
+    async with opened(table, SMALL) as pilot:
         for _ in range(BURSTS):
             if chance.random() < 0.2:
                 await pilot.resize_terminal(*chance.choice([(8, 3), (40, 12), SMALL, (120, 36)]))

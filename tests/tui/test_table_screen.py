@@ -34,7 +34,7 @@ def in_sight(pilot):
 
 
 async def test_the_panes_follow_the_size_and_the_scene(pair):
-    async with opened(pair, SMALL, footer=True) as pilot:
+    async with opened(pair, SMALL) as pilot:
         assert in_sight(pilot) == ["party", "waiting", "log"]
         await type_line(pilot, "battle field ama sarl")
         assert in_sight(pilot) == ["party", "scene", "waiting", "log"]
@@ -77,7 +77,7 @@ async def test_typing_in_a_pane_filters_it_or_goes_to_the_line(pair):
 
 
 async def test_the_mouse_reaches_rows_menus_and_the_footer(pair):
-    async with opened(pair, footer=True) as pilot:
+    async with opened(pair) as pilot:
         await press_button(pilot, "Sarl", within="threats")
         await press_button(pilot, "Pin in the scene")
         assert pair.log.lines(1) == ["sarl pin"]

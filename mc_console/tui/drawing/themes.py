@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
-from typing import ClassVar
+from functools import cache
+from typing import Any, ClassVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual.app import App
 from textual.strip import Strip
 from textual.theme import Theme
+
+from mc_console.tui.drawing.pieces import Line
 
 DARK = Theme(
     "ember",
@@ -48,10 +50,9 @@ LIGHT = Theme(
 )  # fmt: skip
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
-_STRIPS_KEPT = 200
 _TONES = (
     "dim bold name head accent good warn bad secret struck qr qr-light main main-edge changed edge row "
-    "button button-edge cell chosen chosen-edge hover selected"
+    "button button-edge cell chosen chosen-edge hover selected thumb"
 )
 # The nearest of sixteen colours to any soft one is grey, so these are exactly among the sixteen.
 _SIXTEEN = {
@@ -103,10 +104,9 @@ _NONE = {
 
 
 def _recoloured(theme: Theme, palette: Mapping[str, tuple[str, str]]) -> Theme:
-    colours = {role: dark if theme.dark else light for role, (dark, light) in palette.items()}
-    changed = replace(theme, variables={role: colours.pop(role) for role in theme.variables})
-    vars(changed).update(colours)
-    return changed
+    colours: dict[str, Any] = {role: dark if theme.dark else light for role, (dark, light) in palette.items()}
+    variables = {role: colours.pop(role) for role in theme.variables}
+    return replace(theme, variables=variables, **colours)
 
 
 class ThemedApp(App[None]):
@@ -122,15 +122,13 @@ class ThemedApp(App[None]):
         palette = _NONE if self.no_color else few
         for theme in THEMES.values():
             self.register_theme(_recoloured(theme, palette) if palette else theme)
-        # Assigning the theme would parse and apply every style a second time as the app starts.
-        self.set_reactive(App.theme, DARK.name)
-        self.stylesheet.set_variables(self.get_css_variables())
-        self._style, self.strip = cache(self._tone_style), lru_cache(_STRIPS_KEPT)(self._strip)
+        self.theme = DARK.name
+        self._style = cache(self._tone_style)
 
-    def _strip(self, pieces: tuple[tuple[str, str], ...], base: Style, width: int) -> Strip:
-        """Turns texts and their tones into a line for the terminal."""
-        segments = (Segment(text, self._style(base, tones)) for text, tones in pieces if text)
-        return Strip(Segment.simplify(segments)).adjust_cell_length(width, base)
+    def strip(self, line: Line, base: Style, width: int) -> Strip:
+        """Turns a line's texts and tones into what Textual paints, exactly `width` cells wide."""
+        segments = [Segment(piece.text, self._style(base, piece.style)) for piece in line if piece.text]
+        return Strip(Segment.adjust_line_length(list(Segment.simplify(segments)), width, base), width)
 
     def _tone_style(self, base: Style, tones: str) -> Style:
         own = (self.get_component_styles(f"tone--{tone}").partial_rich_style for tone in tones.split())
@@ -139,7 +137,6 @@ class ThemedApp(App[None]):
     def refresh_css(self, animate: bool = True) -> None:
         super().refresh_css(animate)
         self._style.cache_clear()
-        self.strip.cache_clear()
 
     def action_theme(self) -> None:
         self.theme = (LIGHT if self.current_theme.dark else DARK).name

@@ -45,8 +45,6 @@ class RowWindow(LaidRows):
         """A window `from_end` opens at the last row, and follows new ones."""
         super().__init__()
         self._from_end = from_end
-        self._plain: dict[Place, tuple[list[Run], Line]] = {}
-        """The lines last drawn without the cursor, to use again while their rows stay the same."""
         self.rewind()
 
     def rewind(self) -> None:
@@ -171,28 +169,22 @@ class RowWindow(LaidRows):
         self._settle()
         cursor = self.cursor if focused else None
         places = islice(self._onward(self._top), self.height)
-        before, self._plain, drawn = self._plain, {}, {}
-        for place in places:
-            runs, known = self._lines(place[0])[place[1]], before.get(place)
-            if place[0] == cursor:
-                drawn[place] = self._line(place[0], runs, True)
-            else:
-                drawn[place] = known[1] if known and known[0] is runs else self._line(place[0], runs, False)
-                self._plain[place] = runs, drawn[place]
-        return drawn
+        return {place: self._line(place, is_current=place[0] == cursor) for place in places}
 
-    def _line(self, index: int, runs: list[Run], current: bool) -> Line:
-        row, base = self.row(index), "row" if current else ""
-        chosen = self._chosen(row) if current else None
+    def _line(self, place: Place, is_current: bool) -> Line:
+        index, line_number = place
+        row = self.row(index)
+        base = "row" if is_current else ""
+        chosen = self._chosen(row) if is_current else None
         whole = Spot(index) if is_stop(row) else None
-        line = [
-            Piece(
-                "▌" if current else "›" if row.changed and runs is self._lines(index)[0] else " ",
-                f"{base} accent",
-                whole,
-            )
-        ]
-        for text, style, button in runs:
+        if is_current:
+            mark = "▌"
+        elif row.changed and line_number == 0:
+            mark = "›"
+        else:
+            mark = " "
+        line = [Piece(mark, f"{base} accent", whole)]
+        for text, style, button in self._lines(index)[line_number]:
             if button is not None and button == chosen:
                 style = "chosen chosen-edge" if style.endswith("-edge") else "chosen"
             line.append(Piece(text, f"{base} {style}", whole if button is None else Spot(index, button)))

@@ -41,7 +41,6 @@ _POLL_SECONDS = 1
 
 class TableScreen(Screen[None]):
     AUTO_FOCUS = "#line"
-    BLANK = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "leave", show=False),
         Binding("tab", "next_pane(1)", show=False),
@@ -66,7 +65,6 @@ class TableScreen(Screen[None]):
         self._problems = problems
         self._notices_said: list[str] = []
         self._polling: Timer | None = None
-        self._has_shown = False
         seats_of(table).screen = self.phones
         table.listeners.append(self._table_changed)
 
@@ -132,10 +130,7 @@ class TableScreen(Screen[None]):
     def on_resize(self) -> None:
         self.widgets.arrange()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        if not self._has_shown:  # Every widget has only just been styled.
-            event.refresh_styles = False
-        self._has_shown = True
+    def on_screen_resume(self) -> None:
         self.widgets.redraw()
 
     def on_pane_view_moved(self) -> None:

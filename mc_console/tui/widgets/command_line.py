@@ -7,9 +7,7 @@ from typing import ClassVar
 from textual import events
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
-from textual.geometry import Region
 from textual.message import Message
-from textual.strip import Strip
 
 from mc_console.line.completion import complete
 from mc_console.line.free_text import free_text
@@ -59,25 +57,11 @@ class CommandLine(TextInput):
         self._at_rest: str | None = None
         self._history: list[str] | None = None
         self._back, self._draft = 0, ""
-        self._when_empty: tuple[object, list[Strip]] | None = None
         self._offered: deque[str] = deque()
 
     def on_mount(self) -> None:
         self._at_rest = self._table.recall(_UNSENT)
         self.put(self._at_rest)
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._when_empty = None
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Every line that is played leaves it empty, and it then looks as it did the last time."""
-        if self.value:
-            return super().render_lines(crop)
-        look = crop, self.outer_size, self.placeholder, self.has_focus
-        if self._when_empty is None or self._when_empty[0] != look:
-            self._when_empty = look, super().render_lines(crop)
-        return self._when_empty[1]
 
     @property
     def line(self) -> str:
@@ -109,10 +93,7 @@ class CommandLine(TextInput):
 
     def on_key(self, event: events.Key) -> None:
         key = event.character if event.is_printable and event.character else event.key
-        if key == "enter":  # As its binding would, without going up to the app and back.
-            event.prevent_default().stop()
-            self.post_message(self.Submitted(self, self.value))
-        elif not self.value and key in ("down", "left", "right", "[", "]", "?"):
+        if not self.value and key in ("down", "left", "right", "[", "]", "?"):
             event.prevent_default().stop()
             self.post_message(self.Passed(key))
 

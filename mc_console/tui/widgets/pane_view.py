@@ -3,13 +3,11 @@
 from collections.abc import Hashable, Iterable
 from typing import ClassVar, NamedTuple
 
-from rich.segment import Segment
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.message import Message
-from textual.strip import Strip
 
 from mc_console.tui.drawing.frame_labels import frame_labels
 from mc_console.tui.drawing.pieces import Line, Piece, chip, printable, width_of
@@ -49,14 +47,6 @@ class PaneView(RowsView, can_focus=True):
         self.active = False
         """Whether keys go to it, directly or through the box that filters it."""
         self._frame: object = None
-        self._edges: tuple[object, Strip, Segment, Segment, Strip] | None = None
-        """What the frame was painted for, and its top, sides and bottom."""
-        self._framed: dict[int, tuple[Strip, Strip]] = {}
-        """The lines last painted, bare and between the sides, by the bare one's identity."""
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._edges = None
 
     @property
     def state(self) -> PaneState:
@@ -77,25 +67,6 @@ class PaneView(RowsView, can_focus=True):
         lines = self.window.draw(self.active)
         self._label_frame(lines.values())
         return [*((None, line) for line in tabs), *lines.items()]
-
-    def paint(self) -> list[Strip]:
-        """Textual draws the frame, once. It is too slow at the sides of every line."""
-        width, height = self.outer_size
-        if min(width, height) <= EDGES:
-            return super().paint()
-        if self._edges is None or self._edges[0] != (width, self._frame):
-            top, (left, *_, right) = self.paint_slowly(Region(0, 0, width, 2))
-            (bottom,) = self.paint_slowly(Region(0, height - 1, width, 1))
-            if self._edges is None:
-                self._framed = {}
-            self._edges = (width, self._frame), top, left, right, bottom
-        _, top, left, right, bottom = self._edges
-        # A line that has not changed stays the same strip, which remembers how Textual cut it up.
-        known, self._framed, lines = self._framed, {}, []
-        for bare in map(self.render_line, range(height - EDGES)):
-            self._framed[id(bare)] = known.get(id(bare)) or (bare, Strip([left, *bare, right], width))
-            lines.append(self._framed[id(bare)][1])
-        return [top, *self.filtered(lines), bottom]
 
     def _tabs(self, width: int) -> list[Line]:
         lines: list[Line] = [[Piece(" ")]]

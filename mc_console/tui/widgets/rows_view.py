@@ -2,34 +2,31 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import zip_longest
-from typing import Self
 
-from rich.style import Style
-from textual import events, getters
-from textual.filter import ANSIToTruecolor
+from textual import events, getters, on
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
-from textual.scrollbar import ScrollBar, ScrollDown, ScrollTo, ScrollUp
 from textual.selection import Selection
 from textual.strip import Strip
 
 from mc_console.tui.drawing.laid_rows import Place
-from mc_console.tui.drawing.pieces import Line, Piece, target_at
+from mc_console.tui.drawing.pieces import Line, Piece, fitted, target_at
+from mc_console.tui.drawing.scrollbar import Scrollbar
 from mc_console.tui.drawing.themes import ThemedApp
 from mc_console.tui.drawing.window import MARGINS, RowWindow, Spot
 from mc_console.view.common.rows import Action, Row
 
 Drawn = list[tuple[Place | None, Line]]
 """Lines from the top, each with its place among the rows, unless it is part of a header."""
-_NOTCH = 2
-_STEPS_A_CELL = 8
-"""A scrollbar's thumb is drawn in eighths of a cell."""
+_LINES_A_NOTCH = 2
 _LINES_A_ROW = 10_000
 """A selection numbers each line by its row, so that it stays on its text when the pane scrolls."""
 
 
 class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
+    """Its `window` does the scrolling, so Textual sees only the lines that are in sight."""
+
     app = getters.app(ThemedApp)
     FOCUS_ON_CLICK = False
 
@@ -42,28 +39,19 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
 
     def __init__(self, rows: Sequence[Row] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.set_reactive(RowsView.auto_links, False)
+        self.auto_links = False
         self.window = RowWindow()
         self.window.show(rows)
         self.drawn: Drawn = []
         self._room = Size()
         self._hovered: Hashable = None
         self._selection: Selection | None = None
-        self._painting = False
-        self._base_style: Style | None = None
-        self._painted: tuple[Size, list[Strip]] | None = None
-        """Textual asks every widget for all its lines in every frame, whichever of them has changed."""
-        self._thumb: tuple[int, int, int] | None = None
+        self._is_painting = False
+        self._scrollbar = Scrollbar()
+        self._grabbed: tuple[Scrollbar, int] | None = None
+        """While the thumb is dragged: the scrollbar as it was, and the screen row where the drag began."""
 
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._base_style = self._painted = None
-
-    def refresh(
-        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
-    ) -> Self:
-        self._painted = None
-        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+    # Drawing
 
     def show(self, rows: Sequence[Row]) -> None:
         if rows != self.window.rows:
@@ -85,85 +73,52 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
         return list(self.window.draw().items())
 
     def redraw(self, room: Size | None = None) -> None:
-        """`room` is the size that it is about to be given."""
-        before = self.drawn
+        """Draws the rows again. `room` is the size that the widget is about to be given, if that is new."""
+        lines_before, thumb_before = self.drawn, self._scrollbar.thumb
         self._fit(self._room if room is None else room)
-        pairs = enumerate(zip_longest(before, self.drawn))
-        if changed := [Region(0, y, self._room.width, 1) for y, (old, new) in pairs if old != new]:
-            self.refresh(*changed)
+        changed = {y for y, (old, new) in enumerate(zip_longest(lines_before, self.drawn)) if old != new}
+        changed |= set(thumb_before) ^ set(self._scrollbar.thumb)
+        if changed:
+            self.refresh(*(Region(0, y, self._room.width, 1) for y in changed))
 
     def _fit(self, room: Size) -> None:
         self._room = room
-        if not room:
-            return
-        self.drawn = self.draw(room)
-        position, most = self.window.scrolled
-        self.show_vertical_scrollbar = most > 0
-        if most:
-            self._set_scrollbar(position, most + room.height)
-
-    def _set_scrollbar(self, position: int, whole: int) -> None:
-        """Textual's own setters would lay out the screen, and repaint the bar, for each entry in the log."""
-        bar, height = self.vertical_scrollbar, self._room.height
-        bar.display = True
-        self.set_reactive(RowsView.virtual_size, Size(0, whole))
-        bar.set_reactive(RowsView.virtual_size, self._room)
-        bar.set_reactive(ScrollBar.window_virtual_size, whole)
-        bar.set_reactive(ScrollBar.window_size, height)
-        bar.set_reactive(ScrollBar.position, position)
-        steps = height * _STEPS_A_CELL
-        if self._thumb != (thumb := (height, steps * position // (whole - height), steps * height // whole)):
-            self._thumb = thumb
-            bar.refresh()
-
-    def _scroll_update(self, virtual_size: Size) -> None:
-        """`_fit` keeps the scrollbar true. Textual would repaint it after each layout, in a second frame."""
+        if room:
+            self.drawn = self.draw(room)
+            self._scrollbar = Scrollbar(room.height, *self.window.scrolled)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._painted is None or self._painted[0] != self.outer_size:
-            if self.size != self._room:
-                self._fit(self.size)
-            self._painting = True
-            try:
-                self._painted = self.outer_size, self.paint()
-            finally:
-                self._painting = False
-        return [strip.crop(*crop.column_span) for strip in self._painted[1][crop.y : crop.bottom]]
-
-    def paint(self) -> list[Strip]:
-        """Every line, with any border."""
-        if self.outer_size != self._room:
-            return self.paint_slowly(self.outer_size.region)
-        return self.filtered([self.render_line(y) for y in range(self._room.height)])
-
-    def paint_slowly(self, crop: Region) -> list[Strip]:
-        """As Textual does it, with every style that a widget can have."""
-        return super().render_lines(crop)
-
-    def filtered(self, strips: list[Strip]) -> list[Strip]:
-        """Takes the colour out, where the terminal wants none. No tone has an ANSI colour to convert."""
-        for each in self.get_line_filters():
-            if not isinstance(each, ANSIToTruecolor):
-                strips = [strip.apply_filter(each, self.background_colors[1]) for strip in strips]
-        return strips
+        if self.size != self._room:
+            self._fit(self.size)
+        self._is_painting = True
+        try:
+            return super().render_lines(crop)
+        finally:
+            self._is_painting = False
 
     def render_line(self, y: int) -> Strip:
-        base = self._base_style = self._base_style or self.rich_style
         place, line = self.drawn[y] if y < len(self.drawn) else (None, [])
         if self._hovered is not None:
-            line = [p._replace(style=f"{p.style} hover") if p.target == self._hovered else p for p in line]
+            line = _hovered(line, self._hovered)
         if place and self._selection and (span := self._selection.get_span(_number(place))):
             line = _selected(line, *span)
-        strip = self.app.strip(tuple([piece[:2] for piece in line]), base, self._room.width)
-        # Offsets are slow to add, and only the mouse asks for them.
-        return strip if self._painting or not place else strip.apply_offsets(0, _number(place))
+        if y in self._scrollbar.thumb:
+            line = [*fitted(line, self._room.width - 1), Piece(" ", "thumb")]
+        strip = self.app.strip(line, self.visual_style.rich_style, self._room.width)
+        if place is None or self._is_painting:
+            return strip
+        # Textual also asks for a line to see what text the mouse is on. Only that needs the offsets.
+        return strip.apply_offsets(0, _number(place))
+
+    # Selecting text
 
     def selection_updated(self, selection: Selection | None) -> None:
         self._selection = selection
         self.refresh()
 
     def get_selection(self, selection: Selection) -> tuple[str, str] | None:
-        if not (places := [place for place, _ in self.drawn if place]):
+        places = [place for place, _ in self.drawn if place]
+        if not places:
             return None
         first = divmod(selection.start.y, _LINES_A_ROW) if selection.start else places[0]
         last = divmod(selection.end.y, _LINES_A_ROW) if selection.end else places[-1]
@@ -171,12 +126,24 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
         for place, text in self.window.texts(first, last):
             start, end = selection.get_span(_number(place)) or (0, 0)
             # Offsets count the cursor's mark, which is not part of the text.
-            lines.append(text[max(start - 1, 0) : None if end < 0 else max(end - 1, 0)].rstrip())
+            stop = None if end < 0 else max(end - 1, 0)
+            lines.append(text[max(start - 1, 0) : stop].rstrip())
         return "\n".join(lines), "\n"
+
+    # The mouse
 
     def _target(self, event: events.MouseEvent) -> Hashable:
         place = event.get_content_offset(self)
-        return target_at(self.drawn[place.y][1], place.x) if place and place.y < len(self.drawn) else None
+        if place is None or place.y >= len(self.drawn):
+            return None
+        return target_at(self.drawn[place.y][1], place.x)
+
+    def _scrollbar_line(self, event: events.MouseEvent) -> int | None:
+        """Returns the line of the scrollbar that the mouse is on, or None if it is elsewhere."""
+        place = event.get_content_offset(self)
+        if place is None or not self._scrollbar.most or place.x != self._room.width - 1:
+            return None
+        return place.y
 
     def _hover(self, target: Hashable) -> None:
         if target != self._hovered:
@@ -184,8 +151,33 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
             self.styles.pointer = "default" if target is None else "pointer"
             self.refresh()
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Grabs the scrollbar's thumb, or turns a page if the press is above or below it."""
+        y = self._scrollbar_line(event)
+        if y is None:
+            return
+        self.screen.clear_selection()  # Otherwise a drag would select text as well.
+        thumb = self._scrollbar.thumb
+        if y in thumb:
+            self._grabbed = self._scrollbar, event.screen_y
+            self.capture_mouse()
+        else:
+            self._scroll(event, -self.window.height if y < thumb.start else self.window.height)
+
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(self._target(event))
+        if self._grabbed:
+            scrollbar, start = self._grabbed
+            self.window.scroll_to(scrollbar.dragged(event.screen_y - start))
+            self.redraw()
+        else:
+            self._hover(self._target(event))
+
+    @on(events.MouseUp)
+    @on(events.Hide)
+    def _let_go(self) -> None:
+        if self._grabbed:
+            self._grabbed = None
+            self.release_mouse()
 
     def on_leave(self) -> None:
         self._hover(None)
@@ -193,7 +185,7 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         if event.chain > 1:  # A quick second click presses again, and does not select the whole pane.
             event.prevent_default()
-        if event.widget is self and not self.screen.selections:
+        if event.widget is self and not self.screen.selections and self._scrollbar_line(event) is None:
             self.clicked(self._target(event))
 
     def clicked(self, target: Hashable) -> None:
@@ -202,45 +194,39 @@ class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
             self.post_message(self.Chosen(action))
         self.redraw()
 
-    def _scroll(self, message: Message, lines: int) -> None:
-        message.prevent_default()
-        if self.show_vertical_scrollbar:
-            message.stop()
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._scroll(event, -_LINES_A_NOTCH)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._scroll(event, _LINES_A_NOTCH)
+
+    def _scroll(self, event: events.MouseEvent, lines: int) -> None:
+        event.prevent_default()
+        if self._scrollbar.most:  # Otherwise the event goes on to any container that can scroll.
+            event.stop()
             self.window.scroll(lines)
             self.redraw()
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._scroll(event, -_NOTCH)
-
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._scroll(event, _NOTCH)
-
-    def on_scroll_up(self, message: ScrollUp) -> None:
-        self._scroll(message, -self.window.height)
-
-    def on_scroll_down(self, message: ScrollDown) -> None:
-        self._scroll(message, self.window.height)
-
-    def on_scroll_to(self, message: ScrollTo) -> None:
-        message.prevent_default().stop()
-        self.window.scroll_to(round(message.y or 0))
-        self.redraw()
-
 
 def _number(place: Place) -> int:
-    return place[0] * _LINES_A_ROW + place[1]
+    row, line = place
+    return row * _LINES_A_ROW + line
+
+
+def _hovered(line: Line, target: Hashable) -> Line:
+    """Marks the pieces that belong to `target`."""
+    return [each._replace(style=f"{each.style} hover") if each.target == target else each for each in line]
 
 
 def _selected(line: Line, start: int, end: int) -> Line:
     """Marks the characters from `start` to `end`. An `end` of −1 is the end of the line."""
-    marked, at = [], 0
+    marked: Line = []
+    at = 0
     for text, style, target in line:
-        first, last = max(start - at, 0), len(text) if end < 0 else max(end - at, 0)
-        parts = (
-            (text[:first], style),
-            (text[first:last], f"{style} selected"),
-            (text[max(first, last) :], style),
-        )
-        marked += [Piece(*part, target) for part in parts]
+        first = max(start - at, 0)
+        last = len(text) if end < 0 else max(end - at, first)
+        marked.append(Piece(text[:first], style, target))
+        marked.append(Piece(text[first:last], f"{style} selected", target))
+        marked.append(Piece(text[max(first, last) :], style, target))
         at += len(text)
     return marked
