@@ -45,7 +45,7 @@ class Roll(Business):
     terms: list[Term] = Field(default_factory=empty)
     aids: list[Aid] = Field(default_factory=empty)
     total: int | None = 0
-    """None where only the band was called."""
+    """The total, or None where only the band was called."""
     band: Band = "10+"
     picks: list[Pick] = Field(default_factory=empty)
     extra_picks: Count = 0
@@ -70,7 +70,7 @@ class Clash(Entity):
 
 
 class Hold(Business):
-    """Hold from `who`'s move, over `other`. With no `holder` it is the MC's."""
+    """Hold that `who`'s move gave over `other`. If it has no `holder`, the MC holds it."""
 
     stored_as = "hold"
     move: Text
@@ -102,7 +102,7 @@ class Offer(Business):
     facts: dict[str, int] = Field(default_factory=dict)
     source: Id | None = None
     lasts: str = "session"
-    """`session`, `answered`, or a duration that the game ends itself."""
+    """How long it waits: `session`, `answered`, or a duration that the game ends itself."""
 
 
 COMMON: tuple[type[Entity], ...] = (CustomMove, Roll, Hold, Boon, Offer)

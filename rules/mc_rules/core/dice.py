@@ -11,10 +11,11 @@ from mc_rules.core.terms import Term
 
 Band = Literal["miss", "7-9", "10+", "12+"]
 BANDS: tuple[Band, ...] = ("miss", "7-9", "10+", "12+")
-"""A game may start them at other totals, and then `Scale.name` says what it calls them."""
+"""The bands, by their usual names. `Scale.name` gives the name in a game that starts them at other totals."""
 Edge = Literal["advantage", "disadvantage"]
 EDGES: tuple[Edge, ...] = ("advantage", "disadvantage")
-_MOST_DICE, _MOST_SIDES = 12, 100
+_MOST_DICE = 12
+_MOST_SIDES = 100
 
 
 class Dice(Protocol):
@@ -39,7 +40,7 @@ class Formula(NamedTuple):
     sides: tuple[int, ...] = (6, 6)
     bonus: int = 0
     drop: int = 0
-    """How many of the lowest are dropped, or with a minus, of the highest."""
+    """How many of the lowest dice are dropped. A negative number drops the highest."""
 
     @property
     def kept(self) -> int:
@@ -50,9 +51,12 @@ class Formula(NamedTuple):
         return range(self.kept, sum(sorted(self.sides)[-self.kept :]) + 1)
 
     def __str__(self) -> str:
-        """The dice alone. Any bonus is one of a roll's terms."""
+        """Names the dice without the bonus, which is shown as one of a roll's terms."""
         dice = "+".join(f"{number}d{sides}" for sides, number in Counter(self.sides).items())
-        return f"{'best' if self.drop > 0 else 'worst'} {self.kept} of {dice}" if self.drop else dice
+        if not self.drop:
+            return dice
+        which = "best" if self.drop > 0 else "worst"
+        return f"{which} {self.kept} of {dice}"
 
     @property
     def sample(self) -> list[int]:
@@ -60,7 +64,7 @@ class Formula(NamedTuple):
         return [min((4, 5, 3, 6)[n % 4], sides) for n, sides in enumerate(self.sides[: self.kept])]
 
     def with_edge(self, edge: int) -> "Formula":
-        """With 1 for advantage, and -1 for disadvantage."""
+        """Returns these dice with advantage if `edge` is 1, or with disadvantage if it is -1."""
         if self.drop * edge < 0:
             return self._replace(sides=self.sides[:-1], drop=self.drop + edge)
         return self._replace(sides=self.sides + (max(self.sides),) * abs(edge), drop=self.drop + edge)
@@ -71,23 +75,41 @@ class Formula(NamedTuple):
         return tuple(face for sides, number in Counter(self.sides).items() for face in dice(number, sides))
 
     def dropped(self, faces: Sequence[int]) -> list[int]:
-        """None are, where the table has reported only the dice that count."""
+        """Returns the faces that do not count. There are none if the table reported only those that do."""
         return sorted(faces, reverse=self.drop < 0)[: max(len(faces) - self.kept, 0)]
 
 
 def read_formula(text: str) -> Formula | None:
+    """Returns the dice that a text such as 2d6+1 names, or None if it names none that can be played."""
     text = text.lower().replace(" ", "").replace("−", "-")
-    if some := re.fullmatch(r"(\d\d?)d(\d{1,3})k([hl]?)(\d?)([+-]\d\d?)?", text):
-        drop = int(some[1]) - int(some[4] or 1)
-        found = Formula((int(some[2]),) * int(some[1]), int(some[5] or 0), -drop if some[3] == "l" else drop)
-        found = found if 0 <= drop <= (2 if int(some[2]) <= 20 else 0) else Formula(())
-    elif re.fullmatch(r"\d{0,2}d\d{1,3}(\+\d{0,2}d\d{1,3}|[+-]\d\d?){0,9}", text):
-        sides = (int(s) for n, s in re.findall(r"(\d*)d(\d+)", text) for _ in range(int(n or 1)))
-        found = Formula(tuple(sides), sum(map(int, re.findall(r"[+-]\d+(?![\dd])", text))))
-    else:
+    formula = _read_kept_dice(text) or _read_sum_of_dice(text)
+    if formula is None or not 0 < formula.kept <= len(formula.sides) <= _MOST_DICE:
         return None
-    fits = 0 < found.kept <= len(found.sides) <= _MOST_DICE
-    return found if fits and all(2 <= sides <= _MOST_SIDES for sides in found.sides) else None
+    return formula if all(2 <= sides <= _MOST_SIDES for sides in formula.sides) else None
+
+
+def _read_kept_dice(text: str) -> Formula | None:
+    """Reads dice of which only the highest or the lowest are kept, such as 3d6kh2."""
+    found = re.fullmatch(r"(\d\d?)d(\d{1,3})k([hl]?)(\d?)([+-]\d\d?)?", text)
+    if not found:
+        return None
+    number, sides, which, kept, bonus = found.groups()
+    drop = int(number) - int(kept or 1)
+    most_dropped = 2 if int(sides) <= 20 else 0  # With more, the odds would take too long to work out.
+    if not 0 <= drop <= most_dropped:
+        return None
+    return Formula((int(sides),) * int(number), int(bonus or 0), -drop if which == "l" else drop)
+
+
+def _read_sum_of_dice(text: str) -> Formula | None:
+    """Reads dice and numbers that are all added up, such as d8+d6+1."""
+    if not re.fullmatch(r"\d{0,2}d\d{1,3}(\+\d{0,2}d\d{1,3}|[+-]\d\d?){0,9}", text):
+        return None
+    dice: list[int] = []
+    for number, sides in re.findall(r"(\d*)d(\d+)", text):
+        dice += [int(sides)] * int(number or 1)
+    bonus = sum(map(int, re.findall(r"[+-]\d+(?![\dd])", text)))
+    return Formula(tuple(dice), bonus)
 
 
 class Scale(NamedTuple):
@@ -97,7 +119,7 @@ class Scale(NamedTuple):
     weak: int | None = 7
     strong: int = 10
     advanced: int | None = None
-    """With none, only an advanced move has a band above the strong one."""
+    """The total that starts a band above the strong one. If None, only advanced moves have such a band."""
     least: int | None = None
     most: int | None = None
 
@@ -122,7 +144,7 @@ class Scale(NamedTuple):
 
     @property
     def highest(self) -> int:
-        """No called total is believed past this."""
+        """The highest total that is believed when a player calls it."""
         return max(self.formula.sums[-1] + 18, self._starts(True)["12+"])
 
     def name(self, band: Band) -> str:
@@ -130,10 +152,10 @@ class Scale(NamedTuple):
             return band
         if band != "7-9":
             return f"{totals[0]}+"
-        return f"{totals[0]}-{totals[-1]}" if totals[1:] else str(totals[0])
+        return f"{totals[0]}-{totals[-1]}" if len(totals) > 1 else str(totals[0])
 
     def named(self, name: str) -> Band | None:
-        """Where there is a band above it, the strong one may be called by both its ends, as in 10-11."""
+        """Returns the band with this name. If a band lies above it, "10-11" also names the strong band."""
         if self.advanced and name == f"{self.strong}-{self.advanced - 1}":
             return "10+"
         return next((band for band in self.bands(True) if self.name(band) == name), None)
@@ -161,32 +183,42 @@ class Thrown(NamedTuple):
         return next((band for band in BANDS if band == self.form), None)
 
     def check(self, scale: Scale = USUAL, edge: int = 0) -> None:
+        """Raises `Refusal` if the game's dice could not have given this."""
         formula = scale.formula.with_edge(edge)
-        sums, dice = formula.sums, "two" if formula.kept == 2 else str(formula.kept)
+        dice = "two" if formula.kept == 2 else str(formula.kept)
+        if self.form == "faces":
+            self._check_faces(formula, dice)
+        elif self.form == "sum" and self.values[0] not in formula.sums:
+            adds = "The die shows" if formula.kept == 1 else f"{dice.capitalize()} dice add up to"
+            raise Refusal(f"{adds} between {formula.sums[0]} and {formula.sums[-1]}.")
+        elif self.form == "called" and self.values[0] > scale.highest:
+            raise Refusal(f"No roll totals {self.values[0]}. Put a space between two faces: 4 5.")
+        elif self.band and not scale.totals(self.band):
+            raise Refusal(f"This game has no band called {shown(self.band)}. Give the dice or the total.")
+
+    def _check_faces(self, formula: Formula, how_many: str) -> None:
         ways = (
-            f"Give {dice} faces ({' '.join(map(str, formula.sample))}), the total with its bonuses (9), "
+            f"Give {how_many} faces ({' '.join(map(str, formula.sample))}), the total with its bonuses (9), "
             "or d and the sum of the dice alone (d9)."
         )
-        if self.form == "faces" and len(self.values) not in (formula.kept, len(formula.sides)):
+        if len(self.values) not in (formula.kept, len(formula.sides)):
             raise Refusal(ways)
+        # The faces come in any order, so the highest is matched with the largest die.
         pairs = zip(sorted(self.values, reverse=True), sorted(formula.sides, reverse=True), strict=False)
-        if self.form == "faces" and (past := [sides for face, sides in pairs if not 1 <= face <= sides]):
-            raise Refusal(f"A die shows 1 to {past[0]}. {ways}")
-        if self.form == "sum" and self.values[0] not in sums:
-            adds = "The die shows" if formula.kept == 1 else f"{dice.capitalize()} dice add up to"
-            raise Refusal(f"{adds} between {sums[0]} and {sums[-1]}.")
-        if self.form == "called" and self.values[0] > scale.highest:
-            raise Refusal(f"No roll totals {self.values[0]}. Put a space between two faces: 4 5.")
-        if self.band and not scale.totals(self.band):
-            raise Refusal(f"This game has no band called {shown(self.band)}. Give the dice or the total.")
+        for face, sides in pairs:
+            if not 1 <= face <= sides:
+                raise Refusal(f"A die shows 1 to {sides}. {ways}")
 
     def __str__(self) -> str:
         return self.told(USUAL)
 
     def told(self, scale: Scale) -> str:
+        if self.band == "miss":
+            return "rolled a miss"
         if self.band:
-            return f"rolled {'a ' * (self.band == 'miss')}{scale.shown(self.band)}"
-        return "rolled " * (self.form == "called") + "+".join(map(str, self.values))
+            return f"rolled {scale.shown(self.band)}"
+        numbers = "+".join(map(str, self.values))
+        return f"rolled {numbers}" if self.form == "called" else numbers
 
 
 class DiceNeeded(Exception):
@@ -196,7 +228,10 @@ class DiceNeeded(Exception):
         self, headline: str, terms: Sequence[Term], odds: dict[Band, int], scale: Scale = USUAL
     ) -> None:
         super().__init__(headline)
-        self.headline, self.terms, self.odds, self.scale = headline, terms, odds, scale
+        self.headline = headline
+        self.terms = terms
+        self.odds = odds
+        self.scale = scale
 
     @property
     def formula(self) -> Formula:
@@ -213,7 +248,8 @@ def _ways(formula: Formula) -> Mapping[int, int]:
     # Of the dice so far, only their sum and those that would be dropped matter.
     ways = Counter({(0, tuple[int, ...]()): 1})
     for sides in formula.sides:
-        before, ways = ways, Counter()
+        before = ways
+        ways = Counter()
         for (total, dropped), throws in before.items():
             for face in range(1, sides + 1):
                 worst = sorted((*dropped, face), reverse=formula.drop < 0)[: abs(formula.drop)]

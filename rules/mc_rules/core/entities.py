@@ -23,12 +23,12 @@ _OVERFLOW = 2**50
 
 
 def empty() -> list[Any]:
-    """For a field's default. Pydantic reads a factory's signature, and that of `list` is slow to read."""
+    """Returns a new list, as a field's default. Pydantic is slow to read the signature of `list` itself."""
     return []
 
 
 def id_for(number: int, place: int) -> int:
-    """The id of what an entry makes first, second, and so on."""
+    """Returns the id of the thing that an entry makes in this place, counting from 0."""
     if place < IDS_PER_ENTRY:
         return number * IDS_PER_ENTRY + place
     return _OVERFLOW + number * limits.MADE_BY_AN_IMPORT + place
@@ -67,9 +67,9 @@ class Campaign(Entity):
     name: Name
     game: Name
     game_file: Text = ""
-    """For a game that does not ship: the path of its file, of which the save has a copy."""
+    """The path of the game's file, if the game does not ship. The save has a copy of the file."""
     game_name: Text = ""
-    """And its name, so that a list of campaigns need not read every game."""
+    """The name of such a game, so that a list of campaigns need not read every game's file."""
     session: Annotated[int, Field(ge=0, lt=2**31)] = 0
     phase: Literal["between", "start", "play", "end"] = "between"
     ended: Id | None = None
@@ -82,7 +82,7 @@ class Campaign(Entity):
     house: dict[str, Count] = Field(default_factory=dict)
     packs: list[Text] = Field(default_factory=empty)
     editions: dict[Text, Id] = Field(default_factory=dict)
-    """For a pack or game file whose edit the MC had to accept, the entry in which they last did."""
+    """The entry in which the MC last accepted an edit, for each pack or game file that needed that."""
     aliases: dict[Name, Name] = Field(default_factory=dict)
     """The table's own words, each with what it stands for."""
     sheet: dict[str, FieldValue] = Field(default_factory=dict)
@@ -132,7 +132,7 @@ class Someone(Named):
 class Character(Someone):
     stored_as = "character"
     playbook_at: ClassVar[str] = "playbook"
-    """The field of the game's own that holds their playbook."""
+    """The name of the field in which this game keeps a PC's playbook."""
     stats: dict[str, Number] = Field(default_factory=dict)
     moves: list[Text] = Field(default_factory=empty)
     raised: dict[str, dict[str, Number]] = Field(default_factory=dict)
@@ -160,7 +160,11 @@ class Character(Someone):
     @property
     def fate(self) -> str:
         """Why they are not here, in a word. It is blank if they are."""
-        return "dead" if self.dead else "retired" if self.retired else "absent" if self.absent else ""
+        if self.dead:
+            return "dead"
+        if self.retired:
+            return "retired"
+        return "absent" if self.absent else ""
 
 
 class Sighting(Model):
@@ -184,7 +188,7 @@ def _six_blanks() -> list[str]:
 
 
 class Clock(Model):
-    """One of six segments is read in hours. The others are read in segments."""
+    """A countdown. A clock of six segments is read in hours, and any other in segments."""
 
     name: Name
     filled: Annotated[int, Field(ge=0, le=12)] = 0
@@ -218,7 +222,7 @@ class Clock(Model):
 
     @property
     def hour(self) -> int:
-        """Where a hand would point."""
+        """The hour, from 0 to 12, that a hand on this clock would point to."""
         return self.mark if self.size == 6 else self.filled * 12 // self.size
 
     @property
@@ -240,7 +244,7 @@ class Telling(Model):
     """Something prepared, as it was told to some PCs. Later edits are the MC's until they are revealed."""
 
     to: list[Id] = Field(default_factory=empty)
-    """With nobody, it was told to the table."""
+    """The PCs who were told. If there are none, the whole table was."""
     name: Name
     text: Paragraphs = ""
 
@@ -292,7 +296,7 @@ class Threat(Someone, Prepared):
     impulse: Text = ""
     cast: Text = ""
     place: Text = ""
-    """Its direction on the threat map."""
+    """The threat's direction on the threat map."""
     far: bool = False
     ally: Text = ""
     away: bool = False

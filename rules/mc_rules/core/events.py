@@ -36,13 +36,13 @@ class Event(Model):
     kind: Text
     text: str
     who: tuple[Id, ...] = ()
-    """Whoever took part, with the one who acted first."""
+    """The ids of those who took part. The one who acted comes first."""
     private: bool = False
     to: tuple[Id, ...] = ()
     public_text: str = ""
     """What players see in place of `text`, where that holds a hidden number."""
     data: dict[str, Any] = Field(default_factory=dict)
-    """Its facts, and how the log lays it out."""
+    """The event's facts, and how the log lays it out."""
 
     @property
     def facts(self) -> Facts | None:
@@ -66,7 +66,7 @@ class Event(Model):
         return not self.private or pc in self.to
 
     def narrowed_to(self, others: Sequence["Event"]) -> "Event":
-        """Returns this event without anyone in its audience who is in none of the others'."""
+        """Returns this event, shown only to those who could also see at least one of the others."""
         if any(not each.private for each in others):
             return self
         theirs = dict.fromkeys(pc for each in others for pc in each.to)

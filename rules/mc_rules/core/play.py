@@ -13,10 +13,12 @@ from mc_rules.core.events import Event, Facts
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, E, World
 
-CELL, WAS = "cell.", "was."
-"""In an event's data these go before a column's name: its value in a table of results, and what that was."""
+CELL = "cell."
+"""The prefix of a column's name in an event's data, for the value that a table of results shows."""
+WAS = "was."
+"""The prefix of a column's name in an event's data, for the value that it had before."""
 UNTHROWN = "unthrown"
-"""In the data of an event that stands in for dice, in a preview."""
+"""The key in an event's data that marks it as standing in for dice, in a preview."""
 Cell = int | str | tuple[int, int] | tuple[str, str]
 """An amount, or a value before and after."""
 
@@ -114,7 +116,8 @@ class Play(World):
     ) -> Event:
         """Records an event, for the table unless it is `private` or only `to` some PCs."""
         ids = tuple(each.id for each in who if each)
-        data = {**(facts.as_data() if facts else {}), **layout}
+        data = facts.as_data() if facts else {}
+        data.update(layout)
         event = Event(kind=kind, text=text, who=ids, private=private or bool(to), to=tuple(to), data=data)
         self.events.append(event)
         return event
@@ -124,14 +127,14 @@ class Play(World):
         self.events.append(Event(kind="forecast", text=text, private=True, data={UNTHROWN: 1}))
 
     def mention(self, id_: int | None) -> None:
-        """What was just said names someone who took no part in it. It is hidden whenever they are."""
+        """Notes that the last event names someone who took no part. The event is hidden whenever they are."""
         if id_ is not None:
             self.events[-1].data["names"] = id_
 
     def tabulate(
         self, who: Named, cells: Mapping[str, Cell], tell: str = "", dire: bool = False, sum_: str = ""
     ) -> None:
-        """Gives what was just said a row, should it be one of several people's results.
+        """Gives the last event a row, in case it is one of several people's results.
 
         `tell` is what is left to say once the numbers are in their columns. `sum_` is their arithmetic, where
         the sentence does not have it.
@@ -149,7 +152,7 @@ class Play(World):
         self.say("warning", text, private=True)
 
     def own(self, value: Any) -> Any:
-        """An argument with each entity in it swapped for this step's copy."""
+        """Returns an argument with each entity in it swapped for this step's copy."""
         if isinstance(value, Entity):
             return self.get(value.id, Entity)
         return [self.own(item) for item in value] if isinstance(value, list) else value
@@ -167,7 +170,7 @@ def _copy(entity: E) -> E:
 
 
 def step(world: World, command: Command, dice: Dice | None = None) -> Outcome:
-    """Work out what a command does, or raise `Refusal`. Nothing in `world` changes.
+    """Works out what a command does, or raises `Refusal`. Nothing in `world` changes.
 
     With no dice this is a preview, which raises `DiceNeeded` where the program would roll.
     """

@@ -13,8 +13,11 @@ class Unknown(Refusal):
     def __init__(
         self, problem: str, word: str = "", near: Sequence[str] = (), otherwise: str = "", advice: str = ""
     ) -> None:
-        self.problem, self.word, self.near = problem, word, near
-        self.otherwise, self.advice = otherwise, advice
+        self.problem = problem
+        self.word = word
+        self.near = near
+        self.otherwise = otherwise
+        self.advice = advice
         hint = f"Nearest: {', '.join(near)}." if near else otherwise
         super().__init__(" ".join(filter(None, (problem, hint, advice))))
 

@@ -54,7 +54,10 @@ class State:
         self.made = 0
         """How many ids the next entry has used, in the draft of a line of several statements."""
         self.precedent: Sequence[Event] = ()
-        """While `amend` plays an entry again, the events that it had. Players are shown no more."""
+        """The events that an entry had, while `amend` plays it again.
+
+        Players are shown no more than these.
+        """
         self.entities: dict[int, Entity] = {}
         self._kinds: dict[type[Entity], dict[int, Entity]] = {}
         self._lists: dict[type[Entity], list[Entity]] = {}
@@ -66,20 +69,26 @@ class State:
         for id_, before, after in changes:
             held = self.entities.get(id_)
             if after is not None:
-                self.entities[id_] = self._kinds.setdefault(type(after), {})[id_] = after
+                self.entities[id_] = after
+                self._kinds.setdefault(type(after), {})[id_] = after
             elif before is not None:
-                del self.entities[id_], self._kinds[type(before)][id_]
+                del self.entities[id_]
+                del self._kinds[type(before)][id_]
+            # A cached list is mended if the entity only changed, and otherwise is made again when wanted.
+            keeps_its_place = type(after) is type(held) and _removed(after) == _removed(held)
             for kind in [kind for kind in self._lists if isinstance(after or before, kind)]:
                 listed = self._lists.pop(kind)
-                if after and type(after) is type(held) and _removed(after) == _removed(held):
+                if after and keeps_its_place:
                     self._lists[kind] = [after if each is held else each for each in listed]
             if _listed_as(before) != _listed_as(after):
-                self._names = self._people = None
+                self._names = None
+                self._people = None
 
     def drafted(self, changes: Sequence[Change]) -> State:
-        """A copy with the start of the next entry applied, for the rest of that entry to be played on."""
+        """Returns a copy with the start of the next entry applied, to play the rest of that entry on."""
         draft = copy(self)
-        draft.entities, draft._lists = dict(self.entities), dict(self._lists)
+        draft.entities = dict(self.entities)
+        draft._lists = dict(self._lists)
         draft._kinds = {kind: dict(group) for kind, group in self._kinds.items()}
         draft.recent = (*self.recent, self.number)[-RECENT:]
         made = (id_ for id_, before, _ in changes if before is None)
@@ -88,7 +97,7 @@ class State:
         return draft
 
     def all(self, kind: type[E]) -> list[E]:
-        """Oldest first. The list is shared: do not change it."""
+        """Returns the entities of a kind, oldest first. The list is shared, so do not change it."""
         if kind not in self._lists:
             groups = [group for stored, group in self._kinds.items() if issubclass(stored, kind)]
             found = [e for group in groups for e in group.values() if not _removed(e)]
@@ -107,7 +116,7 @@ class State:
 
     @property
     def people(self) -> dict[str, int]:
-        """Those of `names` that are a PC's or a threat's."""
+        """The part of `names` that belongs to PCs and threats."""
         if self._people is None:
             self._people = Names((name, each.id) for each in self.all(Someone) for name in each.every_name)
         return self._people
@@ -123,7 +132,7 @@ def _listed_as(entity: Entity | None) -> tuple[str, ...] | None:
 
 @cache
 def _stat_roll(key: str, stat: str) -> Move:
-    """Kept, because reading a line asks for every one."""
+    """Returns the move that rolls a bare stat. It is cached, because reading a line asks for every one."""
     return Move(id=key, name=f"Roll+{stat}", group="basic", stat=key, says=f"rolls {stat}")
 
 
@@ -131,7 +140,9 @@ class World:
     """The state together with the game and content that give it meaning."""
 
     def __init__(self, state: State, content: Content, game: Game) -> None:
-        self.state, self.content, self.game = state, content, game
+        self.state = state
+        self.content = content
+        self.game = game
 
     @staticmethod
     def new(game: Game, content: Content, name: str) -> World:
@@ -142,7 +153,8 @@ class World:
         """Applies the changes from one step, which then counts as the latest log entry."""
         state = self.state
         state.apply(changes)
-        state.recent, state.latest = (*state.recent, state.number)[-RECENT:], state.number
+        state.recent = (*state.recent, state.number)[-RECENT:]
+        state.latest = state.number
         state.number += 1
 
     def find(self, id_: int | None, kind: type[E]) -> E | None:
@@ -156,14 +168,14 @@ class World:
         return entity
 
     def standing(self, kind: type[E]) -> list[E]:
-        """Those in the state, whatever a step in the making has done to them."""
+        """Returns the entities of a kind as the state has them, whatever a step has done to them since."""
         return self.state.all(kind)
 
     def all(self, kind: type[E]) -> list[E]:
         return self.standing(kind)
 
     def peek(self, kind: type[E]) -> list[E]:
-        """Like `all`, for a caller that changes none of them, so that a step need not copy them."""
+        """Returns what `all` does, for a caller that changes none, so that a step need not copy them."""
         return self.standing(kind)
 
     def in_play(self, kind: type[C]) -> list[C]:
@@ -188,7 +200,10 @@ class World:
         return self.campaign.house.get(rule, self.game.house_rules[rule].default)
 
     def move(self, key: str) -> Move:
-        """Never fails: a character keeps a move whose pack has gone."""
+        """Returns a move by its key.
+
+        A move whose pack has gone comes back as a blank, so this never fails.
+        """
         if key in self.content.moves:
             return self.content.moves[key]
         if key == GRANTED:

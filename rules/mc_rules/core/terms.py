@@ -26,7 +26,7 @@ def spelled(terms: Iterable[Term]) -> str:
 
 
 class Adjustment(NamedTuple):
-    """`+2`, `-1` or `=3`."""
+    """A change to a number, as it is typed: `+2`, `-1` or `=3`."""
 
     amount: int
     sets: bool = False

@@ -41,7 +41,7 @@ def clean_lines(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def caseless(text: str) -> str:
-    """For telling whether two names or ids are the same one. Zoë and ZOË are, and Zoe is another."""
+    """Returns the form in which two names or ids are compared. Zoë and ZOË are the same, and Zoe is not."""
     return " ".join(unicodedata.normalize("NFC", text.casefold()).translate(_LOOKALIKES).split())
 
 
@@ -51,7 +51,7 @@ def _plain_letter(letter: re.Match[str]) -> str:
 
 @lru_cache(maxsize=16384)
 def fold(text: str) -> str:
-    """For searching and matching: `caseless`, and with plain letters, so that Zoë is zoe and Søren soren."""
+    """Returns the form for searching: `caseless`, with plain letters, so that Zoë is zoe and Søren soren."""
     text = caseless.__wrapped__(text)
     if text.isascii():
         return text
@@ -61,7 +61,7 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _unpunctuated(text: str) -> str:
-    """Without case, spaces or punctuation, so that `ice-cold` finds "Ice cold"."""
+    """Returns the text without case, spaces or punctuation, so that `ice-cold` finds "Ice cold"."""
     return re.sub(r"[\s\-_,:'.]", "", caseless(text).replace("&", "and")) or caseless(text)
 
 
@@ -95,7 +95,8 @@ class _Spellings:
 
     def between(self, first: str, last: str) -> list[str]:
         """The names whose bare spelling sorts from `first` to `last`, in their own order."""
-        places, key = self._sorted, self.bare.__getitem__
+        places = self._sorted
+        key = self.bare.__getitem__
         found = places[bisect_left(places, first, key=key) : bisect_right(places, last, key=key)]
         return [self.names[place] for place in sorted(found)]
 
@@ -131,13 +132,15 @@ def exactly(word: str, known: Iterable[str]) -> list[str]:
 
 def starting(word: str, known: Iterable[str]) -> list[str]:
     """The names that begin with `word`. If there are none, a leading "the" may have been left off."""
-    names, bare = _spellings(known), _bare(word)
-    after_the = (name for name in names.starting(f"the{bare}") if slug(name).startswith("the-"))
-    found = names.starting(bare)
+    names = _spellings(known)
+    found = names.starting(_bare(word))
+    if not found:
+        return [name for name in names.starting(f"the{_bare(word)}") if slug(name).startswith("the-")]
     if word.isascii():
-        return found or list(after_the)
+        return found
     # Whoever types an accent means it: `sø` is Søren, and not Sorrel as well.
-    return [n for n in found if _unpunctuated(n).startswith(_unpunctuated(word))] or found or list(after_the)
+    accented = [name for name in found if _unpunctuated(name).startswith(_unpunctuated(word))]
+    return accented or found
 
 
 def with_word(word: str, known: Iterable[str]) -> list[str]:
@@ -160,7 +163,7 @@ def unknown(word: str, known: Iterable[str], what: str) -> Unknown:
 
 
 def misspelt(word: str, known: Iterable[str], what: str) -> Unknown:
-    """For a word in a file. A far-fetched suggestion would send its author the wrong way."""
+    """Returns `unknown` for a word in a file, where only a close match is worth suggesting."""
     names = list(dict.fromkeys(known))
     otherwise = f"Try {_some(names)}." if names else ""
     return Unknown(f"“{word}” is not {what}.", word, nearest(word, names, _NEAR_IN_A_FILE), otherwise)
@@ -171,7 +174,10 @@ def ambiguous(word: str, candidates: list[str]) -> Ambiguous:
 
 
 def match(word: str, known: Mapping[str, T], what: str) -> T:
-    """An exact match, or else the only thing that starts with `word`."""
+    """Returns what `word` names in full, or else the only thing that it begins.
+
+    Raises `Refusal` if neither.
+    """
     if not word.strip():
         raise Refusal(f"Nothing was given for {what}.")
     found = exactly(word, known) or starting(word, known)
@@ -185,11 +191,13 @@ def match(word: str, known: Mapping[str, T], what: str) -> T:
 
 
 def _some(names: list[str]) -> str:
-    names = list(
-        {re.sub(r"\W", "", fold(name)): name for name in names}.values()
-    )  # An id and its name are one.
-    rest = len(names) - _MOST_LISTED
-    return listed([*names[:_MOST_LISTED], f"{rest} more"] if rest > 1 else names, "or")
+    """Lists the first few names, and counts the rest. An id and its name are listed once."""
+    by_letters = {re.sub(r"\W", "", fold(name)): name for name in names}
+    shown = list(by_letters.values())
+    rest = len(shown) - _MOST_LISTED
+    if rest > 1:
+        shown = [*shown[:_MOST_LISTED], f"{rest} more"]
+    return listed(shown, "or")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -202,7 +210,7 @@ def opens_with(text: str, words: str) -> bool:
 
 
 def capital(text: str) -> str:
-    """With its first letter raised. `str.capitalize` would lower the names in it."""
+    """Raises the text's first letter. `str.capitalize` would also lower the names in it."""
     return text[:1].upper() + text[1:]
 
 
@@ -212,7 +220,8 @@ def with_article(noun: str) -> str:
 
 def as_plural(words: str) -> str:
     """Makes the verb that opens some words plural: "is hurt" becomes "are hurt", and "flies" "fly"."""
-    verb, rest = re.match(r"(\w*)(.*)", words, re.DOTALL).groups()  # type: ignore[union-attr]
+    verb = re.split(r"\W", words, maxsplit=1)[0]
+    rest = words.removeprefix(verb)
     if verb in _IRREGULAR:
         return _IRREGULAR[verb] + rest
     if verb.endswith("ies") and len(verb) > len("dies"):
@@ -231,4 +240,6 @@ def plain(number: int) -> str:
 
 
 def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    """Returns a number with its noun, such as "2 lines". Give `many` if the plural does not just add an s."""
+    plural = many or f"{one}s"
+    return f"{number} {one if number == 1 else plural}"
