@@ -16,7 +16,7 @@ COMMON = [
     if "games" not in file.relative_to(ROOT).parts or file.parent.name == "shared"
 ]
 GAME_WORDS = {
-    "fallen-empires": "fallen.empires armor battle commerce debt devotion dying ffa harm "
+    "fallen-empires": "fallen.empires armor commerce debt devotion dying ffa harm "
     "hx improvement lifestyle seize subterfuge trapping waylay weapon wound",
     "mythos-world": "mythos disease fear injury investigator money profession wealth",
 }
@@ -38,7 +38,7 @@ def words_of(game_id):
     game = load_game(game_id)
     others = {kind for other in GAMES if other != game_id for kind in load_game(other).stored}
     # "Scene", "exchange", "hard" and the like are also everyday words, or Python's.
-    everyday = {"scene", "exchange", "hard", "hot", "int"}
+    everyday = {"scene", "battle", "exchange", "hard", "hot", "int"}
     return {*GAME_WORDS[game_id].split(), *game.stats, *(set(game.stored) - others)} - everyday
 
 

@@ -33,7 +33,7 @@ def observed(table):
     return Table(
         levels("Edith"), len(edith["permanent"]), levels("Tom"), levels("Ghoul"),
         scenes.current(table.world).danger, tuple(edith["resists"].values()),
-        tuple(offer.what for offer in table.world.all(Offer)),
+        tuple(offer.what for offer in table.world.all(Offer) if offer.kind != "naming"),
     )  # fmt: skip
 
 
@@ -132,12 +132,14 @@ def test_what_convincing_costs_waits_past_the_session(party, total, owed):
     play(party, f"session start\nedith convince ghoul {total}")
     assert rolls.open_rolls(party.world) == []
     play(party, "session close\nsession start")
-    assert [owed in offer.text for offer in party.world.all(Offer)] == [True]
+    assert [owed in offer.text for offer in party.world.all(Offer) if offer.kind != "naming"] == [True]
 
 
 def test_aid_changes_what_convincing_costs(party):
     play(party, "edith convince ghoul 7\ntom aid edith 10")
-    assert ["must promise" in offer.text for offer in party.world.all(Offer)] == [True]
+    assert ["must promise" in offer.text for offer in party.world.all(Offer) if offer.kind != "naming"] == [
+        True
+    ]
 
 
 @pytest.mark.parametrize("picks", [("pick want", "pick 2"), ("pick trust", "pick 2")])
@@ -191,7 +193,10 @@ def test_an_attack_on_nobody_in_particular_is_only_told(party):
 
 def test_injuries_are_separate_entries(party):
     play(party, "edith shoot tom 10\nok\nedith shoot tom 10\nok")
-    assert sheet(party, "Tom")["conditions"] == {"Shot by Edith": "moderate", "Shot by Edith 2": "moderate"}
+    assert sheet(party, "Tom")["conditions"] == {
+        "Shot by Edith": "moderate",
+        "Shot by Edith again": "moderate",
+    }
 
 
 def test_fear_costs_a_disorder_or_an_injury_as_picked(party):

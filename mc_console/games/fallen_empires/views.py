@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from mc_console.battle import controls
 from mc_console.fields import rows
 from mc_console.fields.views import FieldViews
 from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
-from mc_console.games.fallen_empires.characters import creation, sheet, summaries
+from mc_console.games.fallen_empires.characters import creation, new_playbook, sheet, summaries
 from mc_console.games.fallen_empires.characters.creation import WIZARD
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
@@ -20,20 +21,24 @@ from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.rows import BLANK, Action, Button, Do, Go, Row, Span, heading
 from mc_console.view.common.sheets import Sheet
+from mc_rules.battle import battles
 from mc_rules.core.business import Clash, Offer
 from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
-from mc_rules.games.fallen_empires.characters import gear
+from mc_rules.games.fallen_empires.characters import gear, wounds
 from mc_rules.games.fallen_empires.model.content import pack
-from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.entities import Debt, Exchange, Foe, FreeForAll, Pc
 from mc_rules.games.fallen_empires.model.facts import GotAThing
 from mc_rules.sheet import values
 
 if TYPE_CHECKING:
     from mc_console.view.common.phone_parts import PhoneParts
     from mc_console.view.common.projection import Projection
+
+
+_MAY_CHANGE_PLAYBOOK = ("become", "improve", "comeback")
 
 
 class FallenViews(FieldViews):
@@ -51,6 +56,7 @@ class FallenViews(FieldViews):
         return {
             **sheet.PAGES,
             "create": creation.page,
+            new_playbook.PAGE: new_playbook.page,
             "start": start.page,
             "end": lambda view, about: hx.END,
             "hx": lambda view, about: hx.PAGE,
@@ -63,7 +69,7 @@ class FallenViews(FieldViews):
         return FallenPhone(WIZARD, self.sheet)
 
     def in_scene(self, world: World) -> bool:
-        return world.one(Battle) is not None
+        return battles.current(world) is not None
 
     def scene_lists_party(self, world: World) -> bool:
         return self.in_scene(world)
@@ -73,7 +79,7 @@ class FallenViews(FieldViews):
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         foe = view.world.get(who.id, Foe)
-        own = sheet.threat_rows(view, foe) if foes.has_a_body(view.world, foe) else ()
+        own = sheet.threat_rows(view, foe) if wounds.has_a_body(view.world, foe) else ()
         return [*own, *rows.rows(view, who, values.added_to(view.world, who))]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:
@@ -83,7 +89,8 @@ class FallenViews(FieldViews):
         return sheet.describe(world, world.get(who.id, Pc))
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
-        return super().offer_actions(view, offer) or offers.actions(view, offer)
+        common = super().offer_actions(view, offer) or controls.offer_actions(view, offer)
+        return common or offers.actions(view, offer)
 
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         if isinstance(clash, Exchange):
@@ -133,10 +140,11 @@ class FallenViews(FieldViews):
         return [*terms, *(("gear", each) for each in carried), *super().reference(world)]
 
     def page_after(self, view: View, verb: str) -> Action | None:
-        """Opening a free-for-all opens its view. Rolling in one, which has the same word, does not."""
-        ffa = view.world.one(FreeForAll)
-        opened = verb.startswith("ffa") and ffa and ffa.number == len(view.table.log)
-        return Go("ffa") if opened else None
+        """Opens the steps for a new playbook, if the last entry gave someone one."""
+        fresh = [
+            offer for offer in new_playbook.waiting_for(view.world) if offer.number == len(view.table.log)
+        ]
+        return Go(new_playbook.PAGE, fresh[0].who) if fresh and verb in _MAY_CHANGE_PLAYBOOK else None
 
 
 VIEWS = FallenViews()

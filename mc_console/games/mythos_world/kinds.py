@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.kinds import COUNT, TEXT, Scope, Suggestion
+from mc_rules.core.words import exactly, match
+from mc_rules.games.generic import gear
 from mc_rules.games.generic.format import pack
-from mc_rules.games.mythos_world import conditions, money
+from mc_rules.games.mythos_world import conditions, diseases, money
 from mc_rules.games.mythos_world.content import Profession
 from mc_rules.games.mythos_world.entities import LEVELS, Investigator, Sufferer
 
@@ -28,6 +30,19 @@ def _values(scope: Scope) -> list[Suggestion]:
     ]
 
 
+def _diseases(scope: Scope) -> list[Suggestion]:
+    known = diseases.known(scope.world).values()
+    return [Suggestion(each.name, f"{each.level}, rising to {each.most}") for each in known]
+
+
+def _known_disease(text: str, scope: Scope) -> str:
+    names = {name: name for name in diseases.known(scope.world)}
+    name = text if exactly(text, names) else gear.item_name(text)
+    return match(name, names, "a disease that the prep describes, or that anyone has")
+
+
+DISEASE = replace(kinds.NAME, suggest=_diseases)
+KNOWN_DISEASE = replace(TEXT, hint="DISEASE", read=_known_disease, suggest=_diseases)
 LEVEL = kinds.one_of("LEVEL", "a level", {level: level for level in LEVELS})
 CONDITION = replace(TEXT, hint="CONDITION", suggest=_conditions)
 PASSION = replace(TEXT, suggest=_passions)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mc_console.view.common.retelling import Clause, Retelling, in_a_sentence
+from mc_console.view.common.retelling import Clause, DeedWording, Retelling, in_a_sentence
 from mc_rules.campaign.gaps import GAP
 from mc_rules.core.entities import Character
 from mc_rules.core.events import Event
@@ -45,6 +45,7 @@ def _standing(world: World, who: Character) -> list[str]:
 
 RETELLING = Retelling(
     is_fighting=lambda move: move.id in ("shoot", "fight"),
+    deeds={"pays-for": DeedWording("pays for {detail}")},
     standing=_standing,
     dealings=("gear", "connection"),
     clauses=_clauses,

@@ -5,16 +5,17 @@ from functools import partial
 
 from mc_console.games.generic import verbs as generic
 from mc_console.games.generic.verbs import Cast, as_one_text
-from mc_console.games.mythos_world.kinds import CONDITION, LEVEL, VALUE
+from mc_console.games.mythos_world.kinds import CONDITION, DISEASE, KNOWN_DISEASE, LEVEL, VALUE
 from mc_console.line.builtin.common import is_true
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, NAME, TEXT, YES_NO, Scope
+from mc_console.line.parsing.names import passing_over
 from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, rest, word
 from mc_console.story.verbs.story import scene_verb
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import GameContent
-from mc_rules.games.mythos_world import conditions, money, resting, scenes
+from mc_rules.games.mythos_world import conditions, diseases, money, resting, scenes
 from mc_rules.games.mythos_world.content import END_SESSION
 from mc_rules.games.mythos_world.entities import Investigator
 from mc_rules.games.mythos_world.game import GAME
@@ -45,6 +46,10 @@ def people(content: GameContent) -> list[Verb]:
              (word("other", ANYONE, "Whom"), word("value", VALUE, "Value"),
               keyed("box", VALUE, "Another box than the nearest"), rest("why", TEXT, "What for")),
              Investigator, offered=is_true("money")),
+        Verb("bribe", money.bribe, "Bribe someone", "Pays someone, for nothing that goes in the gear.",
+             "edith bribe pell 1", (word("other", ANYONE, "Whom"), word("value", VALUE, "Value")),
+             Investigator,
+             offered=is_true("money")),
     ]  # fmt: skip
 
 
@@ -62,10 +67,17 @@ def afflictions() -> list[Verb]:
              "edith injury serious Cracked ribs", suffered, fixed={"sort": "injury"}),
         Verb("disorder", conditions.suffer, "Add a mental disorder", "A named disorder, at its level.",
              "edith disorder minor Insomnia permanent", suffered, fixed={"sort": "disorder"}),
-        Verb("disease", conditions.disease, "Add a disease",
-             "It worsens at each session's end, from minor up to critical unless you say otherwise.",
-             "edith disease Fever level=minor max=serious", (replace(title, required=True), level, most,
-              permanent)),
+        Verb("disease", diseases.catch, "Add a disease",
+             "It worsens at each session's end, from minor up to critical unless you or the prep say "
+             "otherwise.",
+             "edith disease Fever level=minor max=serious",
+             (replace(title, kind=as_one_text(DISEASE), required=True), level, most, permanent)),
+        Verb("catch", diseases.catch, "Catch a known disease",
+             "Gives them a disease that the prep describes, or that someone else has.",
+             "tom disease Ague max=serious\nedith catch ague",
+             (word("name", KNOWN_DISEASE, "Which"), level),
+             offered=lambda scope: bool(KNOWN_DISEASE.suggest(scope)),
+             aliases=("catches",), first_look=passing_over("the", "a")),
         Verb("ease", conditions.ease, "Ease a condition", "Lowers it one level. Below minor it is gone.",
              "tom ease torn", (which,), offered=afflicted),
         Verb("worsen", conditions.worsen, "Worsen a condition", "Raises it one level.", "tom worsen torn",
@@ -91,7 +103,12 @@ def unrolled_move(move: Move) -> Verb | None:
         params: tuple[Param, ...] = (value, box, rest("what", TEXT, "From what"))
         return line("receive", money.receive, example="edith receive 3 the atlas sold", params=params)
     if move.id == "buy":
-        params = (value, box, rest("what", TEXT, "What, for their gear"))
+        params = (
+            value,
+            box,
+            keyed("kept", YES_NO, "It goes in their gear", "gear"),
+            rest("what", TEXT, "What"),
+        )
         return line("buy", money.buy, example="edith buy 1 a lantern", params=params)
     if move.id == resting.REST:
         params = (

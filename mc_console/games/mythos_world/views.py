@@ -16,13 +16,15 @@ from mc_console.view.common.context import Pane, Step, View
 from mc_console.view.common.game_views import Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
-from mc_console.view.common.rows import BLANK, Go, Row, Span, heading, row
+from mc_console.view.common.rows import BLANK, Action, Do, Fill, Go, Row, Span, heading, row
 from mc_console.view.common.sheets import SheetEntry, SheetPart
+from mc_console.view.moves.business import drop_line
+from mc_rules.core.business import Offer
 from mc_rules.core.entities import Threat
 from mc_rules.core.state import World
 from mc_rules.core.words import capital
 from mc_rules.games.generic.entities import GenericPc
-from mc_rules.games.mythos_world import scenes
+from mc_rules.games.mythos_world import naming, scenes
 from mc_rules.games.mythos_world.entities import Horror, Investigator
 from mc_rules.story.scenes import title
 
@@ -80,6 +82,12 @@ class MythosViews(GenericViews):
 
     def for_phones(self) -> PhoneParts:
         return MythosPhone(self.wizard(), self.sheet)
+
+    def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
+        if offer.kind != naming.NAMING:
+            return super().offer_actions(view, offer)
+        name_it = Fill(f"{view.name(offer.who)} condition", (("condition", offer.what),), ("name",))
+        return [("name it", name_it), ("leave it so", Do(drop_line(offer)))]
 
     def in_scene(self, world: World) -> bool:
         return scene.is_tense(world)

@@ -23,7 +23,7 @@ _NEVER_IN_A_ROW = (
 _SUBJECTS = {"modifier": "Bonuses", "condition": "Conditions", "session": "At the table"}
 _VAGUE = ("xp", "sheet", "field", "threat", "threshold", "choice")
 """The kinds of event whose own word would make a poor headline."""
-_LONGEST_NAME = 16
+_USUAL_NAME = 16
 _LEAST_TO_TELL = 18
 _NAMED = 4
 _GAP = "  "
@@ -153,7 +153,9 @@ def table_rows(lines: Sequence[TableLine], width: int, last: str = TELL) -> list
     ]
     numbers = sum(sizes) + len(_GAP) * len(sizes)
     longest = max((cell_len(line.name) for line in lines), default=0)
-    names = min(longest, _LONGEST_NAME, max(width - numbers - 1, 4)) + (1 if columns else len(_GAP))
+    # A long name takes whatever room the words beside it can spare.
+    room = max(min(_USUAL_NAME, width - numbers - 1), width - numbers - len(_GAP) - _LEAST_TO_TELL, 4)
+    names = min(longest, room) + (1 if columns else len(_GAP))
     # On a narrow pane the words go beneath the numbers.
     beside = width - names - numbers >= _LEAST_TO_TELL
 

@@ -83,7 +83,6 @@ async def free_for_all(pilot):
     await press_button(pilot, "Come through unhurt")
     await press_button(pilot, "Calm it")
     await press_button(pilot, "apply")
-    await press_button(pilot, "Back to the table")
     await from_the_main_menu(pilot, "End the battle")
 
 

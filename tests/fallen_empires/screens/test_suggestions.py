@@ -4,9 +4,9 @@ import pytest
 
 from mc_console.display import waiting
 from mc_console.view.common.context import View
+from mc_rules.battle import battles
 from mc_rules.core.business import Offer
-from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter
+from mc_rules.games.fallen_empires.model.entities import Fighter
 from tests.support import play, sheet
 from tests.view.looking import button, id_of
 
@@ -26,15 +26,15 @@ def press(table, lines, label):
 def test_a_caught_prey_is_paired_and_a_clean_escape_parts_them(chase):
     press(chase, "rue cat sarl 7", "pair them")
     assert [
-        pair.joins(id_of(chase, "Rue"), id_of(chase, "Sarl")) for pair in chase.world.one(Battle).pairs
+        pair.joins(id_of(chase, "Rue"), id_of(chase, "Sarl")) for pair in battles.current(chase.world).pairs
     ] == [True]
     press(chase, "rue mouse sarl 10", "part them")
-    assert chase.world.one(Battle).pairs == []
+    assert battles.current(chase.world).pairs == []
 
 
 def test_whoever_breaks_free_leaves_the_battle(chase):
     press(chase, "battle rue sarl\nrue no-fool-i 10", "leave the battle")
-    assert [who.name for who in battle.fighters(chase.world)] == ["Sarl"]
+    assert [who.name for who in battles.fighters(chase.world)] == ["Sarl"]
 
 
 def test_a_leap_seats_the_leaper_and_a_shoulder_unseats_the_rider(chase):

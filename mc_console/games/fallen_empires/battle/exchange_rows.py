@@ -28,16 +28,15 @@ def ends(clash: Clash, is_ready: bool) -> list[Button]:
     return [apply, Button("drop", drop, tone="dim")]
 
 
-def with_ends(view: View, first: Row, clash: Clash) -> Row:
-    """While anyone has picks to make, the button that Enter presses asks for them."""
+def with_ends(view: View, first: Row, clash: Clash, is_ready: bool = True) -> Row:
+    """Adds the buttons that end a clash to its first row. While picks are unmade, Enter asks for them."""
     waiting = unpicked(view, clash)
-    asks = waiting and not any(isinstance(part, Button) for part in first.parts)
-    choose = (
-        [Button(f"{view.world.name(waiting[0].who)} chooses", picking.gather(waiting[0]))] if asks else []
-    )
-    last = ends(clash, is_ready=not waiting)
-    keys = (*first.keys, (business.DROP_KEY, last[-1].action))
-    return replace(first, parts=(*first.parts, *choose, *last), keys=keys)
+    choose = []
+    if waiting and not any(isinstance(part, Button) for part in first.parts):
+        choose.append(Button(f"{view.world.name(waiting[0].who)} chooses", picking.gather(waiting[0])))
+    apply, drop = ends(clash, is_ready and not waiting)
+    keys = (*first.keys, (business.DROP_KEY, drop.action))
+    return replace(first, parts=(*first.parts, *choose, apply, drop), keys=keys)
 
 
 def terms_menu(view: View, about: About) -> Menu | None:

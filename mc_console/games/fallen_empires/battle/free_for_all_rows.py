@@ -1,4 +1,4 @@
-"""The free-for-all, in Waiting and in full."""
+"""The free-for-all: its picks in Waiting, its table in the Battle pane, and both on its own page."""
 
 from mc_console.games.fallen_empires.battle.exchange_rows import ends, unpicked, with_ends
 from mc_console.view.common import outcomes
@@ -7,6 +7,7 @@ from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.rows import (
     BLANK,
+    Action,
     Ask,
     Button,
     Do,
@@ -17,8 +18,10 @@ from mc_console.view.common.rows import (
     heading,
     hint,
     row,
+    spaced,
 )
 from mc_console.view.moves import business
+from mc_rules.battle import battles
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.dice import shown
 from mc_rules.core.state import World
@@ -29,6 +32,12 @@ from mc_rules.games.fallen_empires.characters.armor import harm_from
 from mc_rules.games.fallen_empires.model.entities import Fighter, FreeForAll, Pc
 from mc_rules.moves import rolls
 
+_CHANGES = (
+    Button("change its harm", Fill("ffa", only=("rating",))),
+    Button("add someone", Fill("ffa join")),
+    Button("take out", Fill("ffa leave")),
+)
+
 
 def _mass(world: World, melee: FreeForAll) -> list[Span]:
     terms = free_for_all.mass(world, melee)
@@ -38,70 +47,98 @@ def _mass(world: World, melee: FreeForAll) -> list[Span]:
     ]
 
 
-def _roll_button(view: View, who: Pc, label: str) -> Button:
-    return Button(label, move_action(view, who, view.world.move("ffa")))
+def summary(world: World, melee: FreeForAll) -> str:
+    """Words a free-for-all for a pane's title, such as `free-for-all, round 2: 3 harm`."""
+    round_ = f", round {melee.round}" if melee.round > 1 else ""
+    return f"free-for-all{round_}: {harm_from(free_for_all.mass(world, melee))} harm"
+
+
+def _rolling(view: View, who: Pc) -> Action:
+    return move_action(view, who, view.world.move("ffa"))
 
 
 def rows(view: View, melee: FreeForAll) -> list[Row]:
-    world, picking = view.world, unpicked(view, melee)
-    head = row(
-        Span(f"{melee.number} ", "dim"),
-        "Free-for-all: ",
-        *_mass(view.world, melee),
-        Button("see everyone", Go("ffa")),
-        hang=2,
-    )
-    found = [each for n, roll in enumerate(picking) for each in business.roll_rows(view, roll, brief=n > 0)]
-    found.append(with_ends(view, head, melee))
-    if waiting := free_for_all.yet_to_roll(world, melee):
-        found.append(
-            row(Span("  yet to roll: ", "dim"), *(_roll_button(view, pc, pc.name) for pc in waiting), hang=4)
-        )
-    shares = map(Span, free_for_all.outlook(world, melee))
-    return [*found, row("  ", *dotted(shares), action=Go("ffa"), hang=4)]
+    """Returns its rows in Waiting. What each will suffer is told only if the Battle pane does not tell it."""
+    world = view.world
+    found = []
+    for place, roll in enumerate(unpicked(view, melee)):
+        found += business.roll_rows(view, roll, brief=place > 0)
+    waiting = [
+        Button(f"{pc.name} rolls", _rolling(view, pc)) for pc in free_for_all.yet_to_roll(world, melee)
+    ]
+    head = row(Span(f"{melee.number} ", "dim"), "Free-for-all: ", *_mass(world, melee), *waiting, hang=2)
+    found.append(with_ends(view, head, melee, is_ready=not waiting))
+    if free_for_all.current(world) is not melee:
+        found.append(row("  ", *dotted(map(Span, free_for_all.outlook(world, melee))), hang=4))
+    return found
 
 
 def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
+    """Says how far a PC has got with their roll and its picks."""
     if roll is None:
         return [Span("yet to roll", "warn")] if isinstance(who, Pc) else []
+    found = [Span(f"rolled {shown(roll.band) if roll.total is None else roll.total}")]
     words = [
-        o.word + (f" {view.world.name(p.subject)}" if p.subject else "")
-        for o, p in rolls.picked(view.world, roll)
+        f"{option.word} {view.world.name(pick.subject)}" if pick.subject else option.word
+        for option, pick in rolls.picked(view.world, roll)
     ]
-    left = rolls.picks_allowed(view.world, roll) - len(roll.picks)
-    return [
-        Span(f"rolled {shown(roll.band) if roll.total is None else roll.total}"),
-        *([Span(", ".join(words))] if words else []),
-        *([Span(f"choose {left}", "warn")] if left > 0 else []),
-    ]
+    if words:
+        found.append(Span(", ".join(words)))
+    if (left := rolls.picks_allowed(view.world, roll) - len(roll.picks)) > 0:
+        found.append(Span(f"choose {left}", "warn"))
+    return found
+
+
+def _after(world: World, share: free_for_all.Share) -> tuple[int, str]:
+    """Returns the wounds that someone would have after their share, and what those would mean."""
+    who, wounds_then = share.who, share.who.wounds + share.harm
+    if not isinstance(who, Pc):
+        return wounds_then, wounds.condition(
+            world, who.model_copy(update={"wounds": wounds_then, "stable": False})
+        )
+    boxes = world.house("wounds")
+    return min(wounds_then, boxes), "dying" if wounds_then > boxes else ""
 
 
 def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.TableLine:
-    """What they would suffer, in the columns that the result will have."""
-    who, cells = share.who, share.cells
-    now = who.wounds + share.harm
-    now = min(now, view.world.house("wounds")) if isinstance(who, Pc) else now
-    if isinstance(who, Pc):
-        fate = "dying" * (now < who.wounds + share.harm)
-    else:
-        fate = wounds.condition(view.world, who.model_copy(update={"wounds": now, "stable": False}))
-    told = [Span(share.sum, "good")] if share.spared_by else [Span(fate)] if share.harm and fate else []
-    yet_to_roll = isinstance(who, Pc) and not roll
+    """Says what someone would suffer, in the columns that the result will have."""
+    who = share.who
+    wounds_then, fate = _after(view.world, share)
+    told = _standing(view, who, roll)
+    if share.spared_by:
+        told.insert(0, Span(share.sum, "good"))
+    elif share.harm and fate:
+        told.append(Span(fate))
+    cells = {
+        name: outcomes.amount_cell(value) for name, value in share.cells.items() if isinstance(value, int)
+    }
+    cells["wounds"] = outcomes.number_cell(who.wounds, wounds_then)
+    action = _rolling(view, who) if isinstance(who, Pc) and not roll else Ask("person", who.id)
     return outcomes.TableLine(
-        who.name,
-        {
-            **{name: outcomes.amount_cell(value) for name, value in cells.items() if isinstance(value, int)},
-            "wounds": outcomes.number_cell(who.wounds, now),
-        },
-        [*_standing(view, who, roll), *told],
-        move_action(view, who, view.world.move("ffa")) if yet_to_roll else Ask("person", who.id),
-        business.roll_rows(view, roll)[0].keys if roll else (),
+        who.name, cells, told, action, business.roll_rows(view, roll)[0].keys if roll else ()
     )
+
+
+def table_rows(view: View, melee: FreeForAll) -> list[Row]:
+    """Returns a row for everyone in it, the PCs first, and then names any in the battle who are not."""
+    world = view.world
+    made = {roll.who: roll for roll in rolls.rolls_in(world, melee)}
+    shares = sorted(free_for_all.shares(world, melee), key=lambda share: not isinstance(share.who, Pc))
+    lines = [_line(view, share, made.get(share.who.id)) for share in shares]
+    found = outcomes.table_rows(lines, view.width, "as it stands")
+    if apart := [who for who in battles.fighters(world) if who.id not in melee.members and not who.dead]:
+        names = [Button(who.name, Ask("person", who.id), tone="name") for who in apart]
+        found.append(row(*spaced([Span("Clear of it:", "dim"), *names]), hang=2))
+    return found
+
+
+def pane_rows(view: View, melee: FreeForAll) -> list[Row]:
+    return [*table_rows(view, melee), row(*_CHANGES, Button("Full view", Go("battle")))]
 
 
 def _afterwards(view: View) -> list[Row]:
     ways = [Button("Start a new one", Fill("ffa")), Button("Back to the table", Go(""))]
-    if not view.world.one(FreeForAll):
+    if not free_for_all.latest(view.world):
         return [hint("No free-for-all is open."), row(*ways)]
     waits = [business.offer_row(view, offer) for offer in view.world.all(Offer) if offer.kind == "harm"]
     again = row("That round is applied. ", Button("Another round", Do("ffa again")), *ways, hang=2)
@@ -112,27 +149,17 @@ def _page(view: View) -> list[Row]:
     world, melee = view.world, free_for_all.current(view.world)
     if melee is None:
         return _afterwards(view)
-    made = {roll.who: roll for roll in rolls.rolls_in(world, melee)}
-    shares = sorted(free_for_all.shares(world, melee), key=lambda share: not isinstance(share.who, Pc))
-    lines = [_line(view, share, made.get(share.who.id)) for share in shares]
-    found = [
-        row(Span("The free-for-all will deal ", "head"), *_mass(view.world, melee)),
-        *outcomes.table_rows(lines, view.width, "as it stands"),
-    ]
-    changes = [
-        Button("change its harm", Fill("ffa", only=("rating",))),
-        Button("add someone", Fill("ffa join")),
-        Button("take out", Fill("ffa leave")),
-    ]
+    found = [row(Span("The free-for-all will deal ", "head"), *_mass(world, melee)), *table_rows(view, melee)]
     picking = unpicked(view, melee)
     apply, drop = ends(melee, is_ready=not (picking or free_for_all.yet_to_roll(world, melee)))
     # While picks are unmade, Enter on this row must not apply it.
-    found.append(row(*changes, apply, drop) if picking else row(apply, *changes, drop))
-    ordered = [*picking, *(roll for roll in made.values() if roll not in picking)]
-    picks = [
-        each for roll in ordered for each in business.roll_rows(view, roll, brief=roll is not ordered[0])
-    ]
-    return found + ([BLANK, heading("Picks"), *picks] if picks else [])
+    found.append(row(*_CHANGES, apply, drop) if picking else row(apply, *_CHANGES, drop))
+    ordered = [*picking, *(roll for roll in rolls.rolls_in(world, melee) if roll not in picking)]
+    if ordered:
+        found += [BLANK, heading("Picks")]
+    for place, roll in enumerate(ordered):
+        found += business.roll_rows(view, roll, brief=place > 0)
+    return found
 
 
 def _title(view: View) -> str:

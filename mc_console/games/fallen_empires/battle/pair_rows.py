@@ -21,11 +21,12 @@ from mc_console.view.common.rows import (
     row,
     trimmed,
 )
+from mc_rules.battle import battles
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.games.fallen_empires.battle import blows, exchange, ladder, reach
 from mc_rules.games.fallen_empires.model.content import DISTANCES
-from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
 
 Couple = tuple[Fighter, Fighter]
 
@@ -41,17 +42,10 @@ KEYS = "On a pair: < falls back, > closes in, ! grapples, and = works the distan
 
 
 def couples(world: World) -> list[Couple]:
-    """Those who acted last come first, and in each pair the PC."""
-    scene = world.one(Battle)
-    found = (
-        [(world.get(p.first, Fighter), world.get(p.second, Fighter)) for p in scene.pairs] if scene else []
-    )
-    found = [
-        (b, a) if isinstance(b, Pc) and not isinstance(a, Pc) else (a, b)
-        for a, b in found
-        if not (a.dead or b.dead)
+    """Lists the pairs in the battle. The latest to act lead, and in each pair a PC."""
+    return [
+        (world.get(one.id, Fighter), world.get(other.id, Fighter)) for one, other in battles.couples(world)
     ]
-    return sorted(found, key=lambda pair: -max(pair[0].acted, pair[1].acted))
 
 
 def open_exchange(world: World, one: Fighter, other: Fighter) -> Exchange | None:

@@ -11,7 +11,7 @@ from mc_rules.core.entities import Someone
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import count, listed, signed
-from mc_rules.games.fallen_empires.characters import gear, history, improvement, wounds
+from mc_rules.games.fallen_empires.characters import gear, history, improvement, mounts, wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import keep
@@ -180,8 +180,8 @@ def _ratings(world: World, who: Foe) -> list[SheetEntry]:
         leader = f"led by {world.name(who.leader)}" if who.leader else "no leader"
         morale = f"{leader}; breaks past {count(wounds.morale(world, who), 'loss', 'losses')}"
         found.append(SheetEntry("Morale", morale, action=OwnForm("set", only=("leader",))))
-    if not who.mount and (like := gear.mount_ridden(world, who)):
-        mounts = f"as its leader's: fast {signed(like.fast)}, strong {signed(like.strong)}"
+    if not who.mount and (like := mounts.ridden(world, who)):
+        alike = f"as its leader's: fast {signed(like.fast)}, strong {signed(like.strong)}"
         found.append(SheetEntry("Mounts", mounts, action=OwnForm("mount")))
     return found
 

@@ -5,7 +5,7 @@ from mc_console.view.common.rows import Ask
 from mc_console.view.common.sheets import Boxes, Control, OwnForm, OwnLine, SheetEntry, SheetPart, Tick
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
-from mc_rules.games.fallen_empires.characters import gear, wounds
+from mc_rules.games.fallen_empires.characters import mounts, wounds
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Fighter, Holding, Project
@@ -64,7 +64,7 @@ def mount_entries(world: World, who: Fighter) -> list[SheetEntry]:
     ]
     riding = Control("riding", OwnLine("dismount" if who.riding else "ride"), who.riding)
     entry = SheetEntry(
-        f"Mount: {gear.describe_mount(mount)}",
+        f"Mount: {mounts.describe(mount)}",
         "riding" if who.riding else "",
         ", ".join(filter(None, (*temper, mount.look))),
         tone="accent",

@@ -7,18 +7,12 @@ from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe
 
-_BODILESS = ("affliction", "landscape", "terrain")
 _SHORTER = {
     "grave, likely fatal": "likely fatal",
     "even odds of dying now": "may die now",
     "almost surely dying": "dying",
     "many hurt, a couple dead": "many hurt",
 }
-
-
-def has_a_body(world: World, who: Foe) -> bool:
-    """A drought or a marsh has nothing to wound, unless play has given it numbers."""
-    return who.kind not in _BODILESS or bool(who.wounds or who.harm or who.gear or armor_of(world, who))
 
 
 def harm_done(world: World, who: Foe, in_full: bool = False) -> list[Span]:
@@ -40,7 +34,7 @@ def arms(who: Fighter) -> list[Span]:
 
 
 def numbers(world: World, who: Foe) -> list[Span]:
-    if not has_a_body(world, who):
+    if not wounds.has_a_body(world, who):
         return []
     armor = [Span(f"armor {rating}")] if (rating := armor_of(world, who)) else []
     return [*track(world, who), Span(" "), *dotted([*harm_done(world, who), *armor, *arms(who)])]

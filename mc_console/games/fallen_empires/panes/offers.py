@@ -4,6 +4,7 @@ from mc_console.view.common.actions import Ways, as_buttons, as_menu, move_actio
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Choose, Do, Fill, Go, Part, Row, Span, row
 from mc_console.view.moves.business import drop_line
+from mc_rules.battle import battles
 from mc_rules.campaign import threats
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
@@ -11,8 +12,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed
 from mc_rules.games.fallen_empires import session, suggestions
-from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.characters import dying, history, partners, wounds
+from mc_rules.games.fallen_empires.characters import dying, history, partners, sheets, wounds
 from mc_rules.games.fallen_empires.economy import fortunes
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 
@@ -90,7 +90,8 @@ def actions(view: View, offer: Offer) -> Ways:
         "answer": _answers(name),
         "yield": [("flees", Do(f"{name} flees")), ("submits", Do(f"{name} submits"))],
         "mount-harm": [("say how much", Fill(f"{name} mount-harm"))],
-        "playbook": [("choose", Fill(f"{name} become"))],
+        sheets.CHOOSING: [("choose a playbook", Fill(f"{name} become"))],
+        sheets.OUTFITTING: [("choose them", Go("new-playbook", who.id)), ("done", Do(drop_line(offer)))],
         "second": [("create", Do(drop_line(offer), Go("create")))],
         "work": [("say what it paid", Fill(f"{name} work"))],
     }
@@ -140,7 +141,7 @@ def fallen_rows(view: View) -> list[Row]:
         for who in world.all(Foe)
         if _is_dead_by_the_rules(who) and not (who.dead or who.away or who.removed)
     ]
-    near = {who.id for who in (*battle.fighters(world), *threats.in_the_scene(world))} if fallen else set()
+    near = {who.id for who in (*battles.fighters(world), *threats.in_the_scene(world))} if fallen else set()
     found = []
     for who in (who for who in fallen if who.id in near or who.harmed in world.state.recent):
         name = view.name(who)

@@ -15,7 +15,7 @@ from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.battle import reach
 from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
-from mc_rules.games.fallen_empires.model.entities import Battle, Foe, Pc
+from mc_rules.games.fallen_empires.model.entities import Foe, Pc
 
 
 class FallenPhone(SheetPhone[Pc]):
@@ -35,7 +35,7 @@ class FallenPhone(SheetPhone[Pc]):
         return [*(SheetValue(word, tone="dim") for word in words if word), *hurt, *super().threat(world, foe)]
 
     def scene(self, world: World) -> Sequence[Group]:
-        pairs = couples(world) if world.one(Battle) else []
+        pairs = couples(world)
         facing = [
             SheetValue(f"{a.name} and {b.name}", reach.spacing(world, a, b).distance, tone="accent")
             for a, b in pairs

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from mc_console.view.common.retelling import Clause, DeedWording, Retelling, for_reason
+from mc_rules.battle import battles
 from mc_rules.core.entities import Character
 from mc_rules.core.events import Event
 from mc_rules.core.facts import Deed
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters.wounds import GRAVE, light_wounds
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Pc
 from mc_rules.games.fallen_empires.model.facts import Owes, Wounded
 
 _BADLY = 3
@@ -72,7 +73,7 @@ def _standing(world: World, who: Character) -> list[str]:
 RETELLING = Retelling(
     is_fighting=lambda move: bool({"exchange", "free-for-all"} & set(move.tags)),
     deeds=_DEEDS,
-    goes_on=lambda world: world.one(Battle) is not None,
+    goes_on=lambda world: battles.current(world) is not None,
     standing=_standing,
     dealings=("harm", "payment", "gear", "debt"),
     clauses=_clauses,

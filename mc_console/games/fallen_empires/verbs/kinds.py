@@ -6,10 +6,9 @@ from typing import get_args
 
 from mc_console.line import kinds
 from mc_console.line.kinds import NAME, TEXT, Kind, Scope, Suggestion, one_of, words
-from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import by_id_or_name
 from mc_rules.core.refusals import Unknown
-from mc_rules.games.fallen_empires.battle import battle
+from mc_rules.games.fallen_empires.battle import ground
 from mc_rules.games.fallen_empires.characters import gear
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.model.content import DISTANCES, HX, SIZES, STATS, Deadly, pack
@@ -54,16 +53,6 @@ def _projects(scope: Scope) -> list[Suggestion]:
     return [Suggestion(project.name) for project in space.projects if not project.done] if space else []
 
 
-def _opponents(scope: Scope) -> list[Suggestion]:
-    """Those whom they face come first, then the rest of the battle."""
-    near = [
-        *(battle.foes_of(scope.world, scope.who) if isinstance(scope.who, Someone) else ()),
-        *battle.fighters(scope.world),
-    ]
-    names = [who.name for who in near if not who.dead and who != scope.who]
-    return list(dict.fromkeys([*map(Suggestion, names), *kinds.ANYONE.suggest(scope)]))
-
-
 def _bands(scope: Scope) -> list[Suggestion]:
     bands = [foe for foe in scope.world.state.all(Foe) if foe.is_band and not (foe.dead or foe.away)]
     return [
@@ -82,7 +71,7 @@ def _partner(text: str, scope: Scope) -> object:
 
 
 def _ground(text: str, scope: Scope) -> object:
-    """Someone's whole name wins over the start of a distance."""
+    """Reads a distance. Someone's whole name wins over the start of one."""
     if text.lower() not in _DISTANCES and kinds.called(scope.world, text, whole=True):
         raise Unknown(f"“{text}” is not a distance.")
     return DISTANCE.read(text, scope)
@@ -100,13 +89,14 @@ _DISTANCES: dict[str, str] = {str(distance): str(distance) for distance in DISTA
 
 PLAYBOOK = _from_pack("PLAYBOOK", "a playbook", "playbooks")
 MOUNT = _from_pack("KIND", "a kind of mount", "mounts", none="none")
+RIDDEN = _from_pack("KIND", "a kind of mount", "mounts")
 REQUIREMENT = _from_pack("REQUIREMENT", "a requirement", "requirements")
 PLAN = one_of("HOLDING", "a holding", lambda scope: {key: key for key in pack(scope.world).holdings})
 STAT = one_of("STAT", "a stat", {**{stat: stat for stat in STATS}, HX: HX, "history": HX})
 DISTANCE = one_of("DISTANCE", "a distance", _DISTANCES)
 GROUND = replace(DISTANCE, read=_ground)
 SPACING = one_of(
-    "DISTANCE|auto|closer|further", "a distance", {**_DISTANCES, **{w: w for w in ("auto", *battle.STEPS)}}
+    "DISTANCE|auto|closer|further", "a distance", {**_DISTANCES, **{w: w for w in ("auto", *ground.STEPS)}}
 )
 DEADLY = one_of(
     "WHERE", "a place or time to be deadly", {**{w: w for w in get_args(Deadly)}, "on-the-field": "field"}
@@ -125,7 +115,7 @@ WEAPON = replace(TEXT, hint="WEAPON", suggest=_weapons)
 HOLDING = replace(TEXT, hint="HOLDING", suggest=_holdings)
 FEATURE = replace(TEXT, hint="WORD", suggest=_features)
 PROJECT = replace(NAME, hint="PROJECT", suggest=_projects)
-OPPONENT = replace(kinds.ANYONE, suggest=_opponents)
+
 BAND = replace(kinds.ANYONE, hint="BAND", suggest=_bands)
 PARTNER = replace(kinds.ANYONE, read=_partner)
 LEADER = replace(kinds.ANYONE, read=_leader)

@@ -3,27 +3,21 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from mc_console.battle.verbs import GROUP, OPPONENT, OTHER, battle_verbs, could_join, is_fighting, latest_foe
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.line.builtin import common
 from mc_console.line.builtin.common import is_true
-from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NAME, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
+from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, flag, keyed, maybe, word
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.games.fallen_empires import moves
-from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, single_combat
-from mc_rules.games.fallen_empires.characters import partners, sheets
-from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, FreeForAll, Pc
+from mc_rules.games.fallen_empires.battle import bands, exchange, free_for_all, ground, guards, single_combat
+from mc_rules.games.fallen_empires.characters import partners
+from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Foe, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
 from mc_rules.moves import rolling, rolls
-
-_BATTLE = "Battle"
-
-
-def _facing(scope: Scope) -> str:
-    foes = battle.foes_of(scope.world, scope.who) if isinstance(scope.who, Someone) else []
-    return foes[0].name if foes else ""
 
 
 def _has_read(scope: Scope) -> bool:
@@ -50,7 +44,7 @@ _WITH = keyed("band", fe.BAND, "With the band", "with", offered=_leads)
 
 def move_verb(move: Move, verb: str) -> Verb:
     fights = "exchange" in move.tags or move.does("hit")
-    enemy = word("target", fe.OPPONENT, "Against", required=move.target == "required", default=_facing)
+    enemy = word("target", OPPONENT, "Against", required=move.target == "required", default=latest_foe)
     params = common.roll_params(move, fe.STAT, enemy if fights else None)
     if move.stat in SPENT:
         params.insert(
@@ -63,8 +57,7 @@ def move_verb(move: Move, verb: str) -> Verb:
         params.append(keyed("harm", COUNT, "Harm suffered, if not as offered"))
     if move.stat:
         params.append(flag("read", "Following a reading's answers", "+read", offered=_has_read))
-    guards = any((effect.do, effect.what) == ("boon", "guard") for effect in move.every_effect())
-    if (fights or guards) and not any(trait.does == "weapon" for trait in move.traits):
+    if (fights or guards.stands_guard(move)) and not any(trait.does == "weapon" for trait in move.traits):
         params.append(_WITH)
     return common.move_verb(move, verb, moves.make, [*params, *([_AIMED, _BUNCHED] if fights else [])])
 
@@ -82,11 +75,6 @@ def _asked(scope: Scope) -> bool:
     return pressed or _offered("answer")(scope)
 
 
-def _fighting(scope: Scope) -> bool:
-    scene = scope.world.one(Battle)
-    return bool(scene and (not scope.who or scope.who.id in scene.sides))
-
-
 def _exchanging(scope: Scope) -> bool:
     return any(scope.who and each.involves(scope.who.id) for each in scope.world.all(Exchange))
 
@@ -95,13 +83,35 @@ def _in_melee(scope: Scope) -> bool:
     return free_for_all.current(scope.world) is not None
 
 
+def _sides_and_pairs() -> list[Verb]:
+    """Returns the lines of any battle, with this game's ground, distances and bands."""
+    verbs = battle_verbs("pyre", "sarl", "tolle")
+    start, face = verbs["battle"], verbs["vs"]
+    verbs["battle"] = replace(
+        start,
+        rule=ground.start,
+        help=f"{start.help} A distance is the furthest that its ground allows.",
+        params=(maybe("ground", fe.GROUND, "Furthest distance"), *start.params),
+    )
+    verbs["vs"] = replace(
+        face,
+        rule=ground.versus,
+        help="Pairs two up. Their weapons decide the distance, unless you give one. Against a longer weapon, "
+        "one can close in only by stopping its holder from backing off.",
+        example="pyre vs sarl brawling",
+        params=(*face.params, maybe("distance", fe.SPACING, "Distance")),
+        also=("distance", "close"),
+    )
+    verbs["join"] = replace(verbs["join"], subject=Foe)
+    return list(verbs.values())
+
+
 def verbs() -> list[Verb]:
-    everyone = maybe("everyone", fe.OPPONENT, "Who is in it", many=True)
+    everyone = maybe("everyone", OPPONENT, "Who is in it", many=True)
     some = replace(everyone, label="Who", required=True)
     rating = maybe("rating", replace(COUNT, suggest=offering(2, 3, 4)), "Its harm")
     which = keyed("number", ENTRY, "In exchange number", "in", offered=lambda scope: False)
-    other = word("other", fe.OPPONENT, "Against", default=_facing)
-    target = replace(other, name="target")
+    target = replace(OTHER, name="target")
     return [
         Verb("complies", partners.answer, "Do what they want",
              "A PC goes along with being seduced or manipulated.",
@@ -113,35 +123,14 @@ def verbs() -> list[Verb]:
         Verb("special", partners.special, "Special move",
              "A PC has sex with someone, and the special of each PC happens.", "ama special brunt",
              (word("partner", fe.PARTNER, "With"),), Pc, "Rolls"),
-        Verb("battle", battle.start, "Start a battle",
-             "Starts a scene, with the furthest distance that its ground allows. In a battle, changes that "
-             "or adds people.",
-             "battle field ama tolle", (maybe("ground", fe.GROUND, "Furthest distance"), everyone),
-             group=_BATTLE),
-        Verb("battle end", battle.end, "End the battle",
-             "Clears what lasted only for it, and logs who suffered what.", "battle end", group=_BATTLE,
-             offered=_fighting),
-        Verb("vs", battle.versus, "Face someone",
-             "Pairs two up. Their weapons decide the distance, unless you give one. Against a longer weapon, "
-             "one can close in only by stopping its holder from backing off.",
-             "pyre vs sarl brawling",
-             (other, maybe("distance", fe.SPACING, "Distance")), Fighter, _BATTLE,
-             also=("distance", "close")),
-        Verb("part", battle.part, "Stop facing someone", "The two no longer face each other.",
-             "pyre part sarl", (other,), Fighter, _BATTLE, offered=_fighting),
-        Verb("side", battle.take_side, "Change sides", "Puts someone on a side, by any name.",
-             "sarl side Party",
-             (word("name", replace(NAME, suggest=offering(battle.PARTY, battle.FOES)), "Side"),), Fighter,
-             _BATTLE, offered=_fighting),
-        Verb("withdraw", battle.withdraw, "Leave the battle", "Takes someone out of the scene.",
-             "oss withdraw", (), Fighter, _BATTLE, offered=_fighting),
-        Verb("walls", battle.man_walls, "Defend a stronghold",
+        *_sides_and_pairs(),
+        Verb("walls", ground.man_walls, "Defend a stronghold",
              "Adds that PC's defences to their armor. With no name, they leave the walls.",
              "gull gain stronghold\nama walls gull", (maybe("owner", PC, "Whose stronghold"),), Fighter,
-             _BATTLE, offered=lambda scope: any(pc.holding("stronghold") for pc in scope.world.all(Pc))),
+             GROUP, offered=lambda scope: any(pc.holding("stronghold") for pc in scope.world.all(Pc))),
         Verb("hit", exchange.hit, "Inflict harm as established",
              "One-sided harm, worked out in full. `ok` applies it.", "oss hit brunt",
-             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED, _WITH, _BY_MOUNT), Fighter, _BATTLE,
+             (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED, _WITH, _BY_MOUNT), Fighter, GROUP,
              also=("attack", "shoot")),
         Verb("bonus", exchange.bonus, "Add harm or armor",
              "Extra harm or armor for that side of an open exchange or hit.", "sarl bonus armor=2 harm=1",
@@ -150,41 +139,43 @@ def verbs() -> list[Verb]:
               keyed("bunched", YES_NO, "Target is bunched"),
               keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=is_true("mount")),
               which),
-             Fighter, _BATTLE, offered=_exchanging),
+             Fighter, GROUP, offered=_exchanging),
         Verb("term", exchange.change_term, "Change part of a blow",
              "Changes or strikes out one part of the sum that they inflict.", "pyre term merciless off",
              (word("label", replace(TEXT, hint="TERM"), "Which part"),
               word("value", fe.TERM_VALUE, "Its value"), which),
-             Fighter, _BATTLE, offered=_exchanging),
+             Fighter, GROUP, offered=_exchanging),
         Verb("round", single_combat.next_round, "Stop or fight on",
              "After single combat: their choice, then their opponent's.",
              "brunt duel oss 10\nok\nbrunt round fight stop",
              (word("mine", fe.ROUND, "Their choice"), word("theirs", fe.ROUND, "The opponent's")), Fighter,
-             _BATTLE, offered=_offered("round")),
+             GROUP, offered=_offered("round")),
         Verb("flees", single_combat.give_way, "Flee", "They run, and leave the battle.",
-             "oss flees", (), Fighter, _BATTLE, {"flees": True}, _fighting),
+             "oss flees", (), Fighter, GROUP, {"flees": True}, is_fighting),
         Verb("submits", single_combat.give_way, "Submit", "They give in, and leave the battle.",
-             "oss submits", (), Fighter, _BATTLE, {"flees": False}, _fighting),
+             "oss submits", (), Fighter, GROUP, {"flees": False}, is_fighting),
         Verb("unseat", moves.unseat, "Unseat a rider", "After harming a rider: they fall, or take 1 more.",
-             "oss unseat brunt", (target,), Fighter, _BATTLE, offered=_fighting),
-        Verb("join", sheets.join, "Fight inside a band",
-             "A leader suffers what the band does; the ranks, 1 less.", "pyre join raiders ranks",
-             (word("band", fe.BAND, "Band"),
+             "oss unseat brunt", (target,), Fighter, GROUP, offered=is_fighting),
+        Verb("join", bands.join, "Join the battle, or a band",
+             "Comes into the battle, on anyone's side. Inside a band, a leader suffers what the band does, "
+             "and the ranks 1 less.",
+             "pyre join raiders ranks",
+             (maybe("band", fe.BAND, "The band, or whose side"),
               maybe("role", words("a place in a band", "lead", "ranks"), "As")),
-             Pc, _BATTLE, offered=_leads),
-        Verb("leave", sheets.leave, "Leave a band", "They fight alone again.",
-             "pyre join raiders\npyre leave raiders", (maybe("band", fe.BAND, "Band"),), Pc, _BATTLE,
+             Pc, GROUP, offered=lambda scope: _leads(scope) or could_join(scope)),
+        Verb("leave", bands.leave, "Leave a band", "They fight alone again.",
+             "pyre join raiders\npyre leave raiders", (maybe("band", fe.BAND, "Band"),), Pc, GROUP,
              offered=is_true("band")),
         Verb("ffa", free_for_all.begin, "Start a free-for-all",
-             "Opens a free-for-all, of 2 harm unless you say. Each PC rolls `ffa` and picks, and `ok` "
-             "applies it.",
-             "ffa 3 pyre brunt raiders", (rating, everyone), group=_BATTLE),
+             "Opens a free-for-all of the whole battle, at 2 harm, unless you say otherwise. Each PC rolls "
+             "`ffa` and picks, and `ok` applies it.",
+             "ffa 3 pyre brunt raiders", (rating, everyone), group=GROUP),
         Verb("ffa join", free_for_all.admit, "Join the free-for-all", "Adds people to the one that is open.",
-             "ffa 2 pyre oss\nffa join brunt", (some,), group=_BATTLE, offered=_in_melee),
+             "ffa 2 pyre oss\nffa join brunt", (some,), group=GROUP, offered=_in_melee),
         Verb("ffa leave", free_for_all.release, "Leave the free-for-all", "They take their picks with them.",
-             "ffa 2 pyre oss\nffa leave oss", (replace(some, kind=ANYONE),), group=_BATTLE,
+             "ffa 2 pyre oss\nffa leave oss", (replace(some, kind=ANYONE),), group=GROUP,
              offered=_in_melee),
         Verb("ffa again", free_for_all.again, "Another round of the free-for-all",
-             "The same people, with new rolls.", "ffa 2 sarl oss\nok\nffa again", (rating,), group=_BATTLE,
-             offered=lambda scope: any(not m.open for m in scope.world.all(FreeForAll))),
+             "The same people, with new rolls.", "ffa 2 sarl oss\nok\nffa again", (rating,), group=GROUP,
+             offered=lambda scope: bool(free_for_all.latest(scope.world)) and not _in_melee(scope)),
     ]  # fmt: skip

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from mc_rules.battle import battles
 from mc_rules.campaign import people
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
 from mc_rules.core.business import Offer
@@ -13,8 +14,8 @@ from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.terms import Term
 from mc_rules.games.fallen_empires import moves, suggestions
-from mc_rules.games.fallen_empires.battle import battle, exchange
-from mc_rules.games.fallen_empires.characters import devotion, dying, gear, history, wounds
+from mc_rules.games.fallen_empires.battle import exchange
+from mc_rules.games.fallen_empires.characters import devotion, dying, history, mounts, wounds
 from mc_rules.games.fallen_empires.economy import fortunes, holdings, keep
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc, Side
 from mc_rules.games.fallen_empires.model.vocabulary import GUARDING
@@ -80,7 +81,7 @@ def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
     """Present means in the battle, or with none, at the table or in the scene. Each suffers once."""
     present = scenes.current(play).present
     near = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned or foe.id in present]
-    seen = battle.in_sight(play) or [*play.here(Pc), *near]
+    seen = [play.get(who.id, Fighter) for who in battles.in_sight(play)] or [*play.here(Pc), *near]
     inside = [pc for band in seen for pc in wounds.members(play, band)]
     each = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
     for who in each.values():
@@ -254,7 +255,9 @@ EFFECTS = {
         "erase the highlight `what` until next session",
     ),
     "mount-harm": EffectRule(_on_anyone(_mount_harm), "the mount suffers `amount`; 0 asks the MC"),
-    "dismount": EffectRule(_on_anyone(lambda play, who, *_: gear.ride(play, who, False)), "they are on foot"),
+    "dismount": EffectRule(
+        _on_anyone(lambda play, who, *_: mounts.ride(play, who, False)), "they are on foot"
+    ),
     "suggest": EffectRule(
         suggestions.suggest,
         "offer the next step `what`: face, part, withdraw, ride or backlash",

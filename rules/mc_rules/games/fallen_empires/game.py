@@ -1,12 +1,15 @@
 """Fallen Empires, as the common rules see it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from mc_rules.core.business import Clash, Roll
+from mc_rules.battle import battles
+from mc_rules.battle.game import BattleGame
+from mc_rules.core.business import Business, Clash, Roll
 from mc_rules.core.dice import Band, band_of
 from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
-from mc_rules.core.game import Game, HouseRule
+from mc_rules.core.game import HouseRule
 from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
@@ -14,13 +17,21 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment, Term
 from mc_rules.core.words import listed, slug
 from mc_rules.games.fallen_empires import suggestions
-from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, guards
+from mc_rules.games.fallen_empires.battle import aftermath, bands, exchange, free_for_all, guards
 from mc_rules.games.fallen_empires.characters import devotion, gear, history, sheets, wounds
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
 from mc_rules.games.fallen_empires.economy import holdings, keep
 from mc_rules.games.fallen_empires.effects import EFFECTS
 from mc_rules.games.fallen_empires.model.content import HIGHEST_STAT, HX, STATS, FallenContent
-from mc_rules.games.fallen_empires.model.entities import Battle, Debt, Exchange, Fighter, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.entities import (
+    Debt,
+    Exchange,
+    FallenBattle,
+    Fighter,
+    Foe,
+    FreeForAll,
+    Pc,
+)
 from mc_rules.games.fallen_empires.model.vocabulary import BOONS, GROUPS, SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
 from mc_rules.sheet.game import SheetGame
@@ -42,22 +53,19 @@ _COUNTERS: dict[str, Callable[[Play, Any, int, str], None]] = {
 }
 
 
-class FallenEmpires(SheetGame):
+class FallenEmpires(BattleGame, SheetGame):
     id = "fallen-empires"
     name = "Fallen Empires"
     words = Words(advance="improvement")
     stats = STATS
     content = FallenContent
-    entities = (Campaign, Pc, Foe, Debt, Battle, Exchange, FreeForAll)
+    entities = (Campaign, Pc, Foe, Debt, FallenBattle, Exchange, FreeForAll)
     boons = BOONS
     groups = GROUPS
-    triggers = (*Game.triggers, "battle")
-    durations = (*Game.durations, "battle")
     on_paper = (Debt,)
     bookkeeping = ("harmed", "chose")
     hurting = ("harm", "wounds")
-    fighting = ("battle",)
-    public = (Debt, Battle, Exchange, FreeForAll)
+    public = (Debt, FallenBattle, Exchange, FreeForAll)
     standing = (*SheetGame.standing, "wounds", "dying", "keep")
     effects = EFFECTS
     traits = TRAITS
@@ -122,29 +130,45 @@ class FallenEmpires(SheetGame):
         return {field: getattr(who, field) for field in fields} | {"gear": in_hand}
 
     def seen_part(self, world: World, entity: Entity) -> Entity | None:
-        offstage = [id_ for each in world.peek(Battle) for id_ in each.offstage]
-        if isinstance(entity, Exchange) and any(map(entity.involves, offstage)):
-            return None
-        if not (isinstance(entity, Battle) and offstage):
-            return entity
-        seen = {
-            "sides": entity.in_sight,
-            "pairs": [pair for pair in entity.pairs if not {pair.first, pair.second} & set(offstage)],
-            "toll": {id_: harm for id_, harm in entity.toll.items() if id_ not in offstage},
-            "offstage": [],
-        }
-        return entity.model_copy(update=seen) if entity.in_sight else None
+        """Hides an exchange between two NPCs, unless they fight in the party's sight."""
+        if isinstance(entity, Exchange) and not any(world.find(side.actor, Pc) for side in entity.sides):
+            on_stage = self.on_stage(world)
+            return entity if all(on_stage.get(side.who) for side in entity.sides) else None
+        return super().seen_part(world, entity)
 
     def on_stage(self, world: World) -> dict[int, bool]:
         ties = [id_ for pc in world.peek(Pc) for id_ in (pc.band, *(h.band for h in pc.holdings)) if id_]
-        fighting = [id_ for each in world.peek(Battle) for id_ in each.in_sight]
-        fighting += [id_ for each in world.peek(FreeForAll) for id_ in each.members]
-        return super().on_stage(world) | dict.fromkeys(ties, False) | dict.fromkeys(fighting, True)
+        in_melee = [id_ for each in world.peek(FreeForAll) for id_ in each.members]
+        return dict.fromkeys(ties, False) | super().on_stage(world) | dict.fromkeys(in_melee, True)
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
-        return (
-            battle.in_battle(world, who) if condition == _IN_BATTLE else super().holds(world, who, condition)
-        )
+        if condition != _IN_BATTLE:
+            return super().holds(world, who, condition)
+        # A battle that was started with no names is everyone's.
+        battle = battles.current(world)
+        return battles.holding(world, who.id) is not None or bool(battle and not battle.sides)
+
+    def companions(self, world: World, who: Someone) -> list[Someone]:
+        return bands.companions(world, who)
+
+    def can_fight(self, world: World, who: Threat) -> bool:
+        return wounds.has_a_body(world, world.get(who.id, Foe))
+
+    def fate(self, world: World, who: Someone, toll: int) -> str:
+        if toll <= 0:
+            return super().fate(world, who, toll)
+        return aftermath.fate(world, world.get(who.id, Fighter), toll)
+
+    def lasts_a_battle(self, world: World, business: Business) -> bool:
+        return super().lasts_a_battle(world, business) or aftermath.is_for_battle(world, business)
+
+    def leaves_battle(self, play: Play, who: Someone) -> None:
+        aftermath.step_aside(play, who)
+
+    @contextmanager
+    def keeping_sums(self, play: Play) -> Iterator[None]:
+        with aftermath.keeping_exchanges(play), aftermath.keeping_free_for_alls(play):
+            yield
 
     def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
         move, who = world.move(roll.move), world.find(roll.who, Pc)
@@ -169,6 +193,8 @@ class FallenEmpires(SheetGame):
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         suggestions.clear_done(play)
         guards.end_for_the_fallen(play)
+        aftermath.drop_for_the_removed(play)
+        free_for_all.take_in_newcomers(play)
         super().after_step(play, arguments)
 
     def advanced(self, move: Move) -> Result | None:
@@ -210,7 +236,7 @@ class FallenEmpires(SheetGame):
         return super().belongings(world, who) + debts + ([listed(owned)] if owned else [])
 
     def forget(self, play: Play, who: Someone) -> None:
-        battle.forget(play, who)
+        super().forget(play, who)
         for pc in play.all(Pc):
             if pc.band == who.id:
                 pc.band, pc.leading = None, False

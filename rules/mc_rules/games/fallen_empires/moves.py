@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from mc_rules.battle import joining
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Thrown
 from mc_rules.core.entities import Someone
@@ -10,8 +11,8 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.terms import Adjustment, Term
-from mc_rules.games.fallen_empires.battle import battle, exchange, free_for_all, guards, reach
-from mc_rules.games.fallen_empires.characters import devotion, gear, history, wounds
+from mc_rules.games.fallen_empires.battle import exchange, free_for_all, guards, reach
+from mc_rules.games.fallen_empires.characters import devotion, history, mounts, wounds
 from mc_rules.games.fallen_empires.economy import fortunes, holdings, keep
 from mc_rules.games.fallen_empires.model.content import HX
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
@@ -53,7 +54,7 @@ def make(
         waiting, side = found
         target = play.get(waiting.facing(side).actor, Someone)
     if "battle" in move.tags or move.trigger == "battle":
-        battle.enter(play, who, target)
+        _enter_battle(play, who, move, target)
     roll = rolling.begin(play, who, move, target)
     if "plenty" in move.tags and move.id not in holdings.gifts(play, who):
         play.warn(f"Nothing gives {who.name} {move.name.lower()} at present.")
@@ -81,6 +82,15 @@ def make(
         history.mark_experience(play, who, 1, _LABELS.get(roll.stat, roll.stat))
     if opened:
         exchange.preview(play, opened)
+
+
+def _enter_battle(play: Play, who: Pc, move: Move, target: Someone | None) -> None:
+    """Brings the maker of a battle move in. Its target comes in against them, or if guarded, beside them."""
+    if target and "exchange" in move.tags:
+        joining.oppose(play, who, target)
+    else:
+        joining.enter(play, who)
+        joining.enter(play, target, beside=who if guards.stands_guard(move) else None)
 
 
 def _instead_of_total(
@@ -164,16 +174,21 @@ def _spending(play: Play, who: Pc, move: Move, roll: Roll, own: int) -> int:
 
 
 def _mount_terms(play: Play, who: Pc, move: Move, target: Someone | None) -> list[Term]:
-    mine, theirs = who.mount, gear.mount_ridden(play, target) if isinstance(target, Fighter) else None
-    terms = []
+    """Returns what the roller's mount adds to a mounted move, and what the target's takes off."""
+    mine, terms = who.mount, []
     if {"race", "strength"} & set(move.tags) and not who.riding:
         play.warn(f"{who.name} is on foot.")
     if mine and "race" in move.tags:
         terms.append(Term(mine.fast, f"{mine.kind.lower()}'s speed"))
     if mine and "strength" in move.tags:
         terms.append(Term(mine.strong, f"{mine.kind.lower()}'s strength"))
-    if theirs and {"race", "leap"} & set(move.tags):
-        terms.append(Term(-theirs.fast, f"their {theirs.kind.lower()}'s speed"))
+    if isinstance(target, Fighter) and {"race", "leap"} & set(move.tags):
+        if theirs := mounts.in_a_chase(play, target):
+            terms.append(Term(-theirs.fast, f"their {theirs.kind.lower()}'s speed"))
+        elif target.riding:
+            play.warn(
+                f"{target.name} has no mount on the sheet, so no speed counts for them. Say: ride horse."
+            )
     return [term for term in terms if term.amount]
 
 
@@ -224,5 +239,5 @@ def unseat(play: Play, who: Fighter, target: Fighter) -> None:
         b.victim.id == target.id and b.harm for b in coming
     ):
         play.warn(f"Unseating takes at least 1 harm, and {target.name} has not just been harmed.")
-    battle.engage(play, who, target)
+    joining.engage(play, who, target)
     rolling.follow(play, who, "unseat", target)

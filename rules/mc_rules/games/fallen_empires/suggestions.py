@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mc_rules.battle import battles
 from mc_rules.core.business import Offer
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter
+from mc_rules.games.fallen_empires.model.entities import Fighter
 from mc_rules.moves import prompts
 
 SUGGESTION = "suggestion"
@@ -23,8 +24,8 @@ class SheetSuggestion(NamedTuple):
 
 
 def _facing(world: World, offer: Offer) -> bool:
-    pairs = (world.one(Battle) or Battle()).pairs
-    return any(offer.other is not None and pair.joins(offer.who, offer.other) for pair in pairs)
+    battle = battles.holding(world, offer.who)
+    return bool(battle and offer.other is not None and battle.pair(offer.who, offer.other))
 
 
 def _apart(world: World, offer: Offer) -> bool:
@@ -32,7 +33,7 @@ def _apart(world: World, offer: Offer) -> bool:
 
 
 def _fighting(world: World, offer: Offer) -> bool:
-    return offer.who in (world.one(Battle) or Battle()).sides
+    return battles.holding(world, offer.who) is not None
 
 
 def _on_foot(world: World, offer: Offer) -> bool:

@@ -6,6 +6,7 @@ from mc_rules.core.business import Offer
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import caseless, match
+from mc_rules.games.mythos_world import naming
 from mc_rules.games.mythos_world.entities import (
     USUAL,
     Condition,
@@ -19,6 +20,7 @@ from mc_rules.games.mythos_world.entities import (
 from mc_rules.games.mythos_world.facts import Afflicted
 
 CHEAT_DEATH = "cheat"
+_TIMES = ("", " again", " a third time", " a fourth time", " a fifth time")
 
 
 def describe(condition: Condition, sort: bool = True) -> str:
@@ -58,31 +60,31 @@ def suffer(
     name: str = "",
     permanent: bool = False,
     most: Level = "critical",
+    source: str = "",
 ) -> None:
-    """Each is a separate entry, so the same name twice gets a number."""
+    """Adds a condition. Each is a separate entry, so the same name twice gets a number.
+
+    One with no `name` goes by its `source`, such as "Shot by Pell", and the table is asked what it is called.
+    """
     if rank(level) > rank(most):
         raise Refusal(f"A disease cannot start at {level} when its maximum is {most}.")
     if name and (had := named(who, name)):
         play.warn(
             f"{who.name} already has {had.name}, and this is another. To change that one: worsen, ease."
         )
-    title = spare_name(who, name or sort.capitalize())
-    who.conditions.append(
-        new := Condition(sort=sort, name=title, level=level, permanent=permanent, most=most)
-    )
+    title = _from_source(who, source) if source and not name else spare_name(who, name or sort.capitalize())
+    new = Condition(sort=sort, name=title, level=level, permanent=permanent, most=most)
+    who.conditions.append(new)
     deaths.blame(play, who, None, False)
     _reckon(play, who, new, 0)
+    if not name:
+        naming.ask(play, who, new)
 
 
-def disease(
-    play: Play,
-    who: Sufferer,
-    name: str,
-    level: Level = "minor",
-    most: Level = "critical",
-    permanent: bool = False,
-) -> None:
-    suffer(play, who, "disease", level, name, permanent, most)
+def _from_source(who: Sufferer, source: str) -> str:
+    """Names a condition for where it came from, in words that tell it from earlier ones."""
+    names = (f"{source}{ending}"[: limits.NAME] for ending in _TIMES)
+    return next((name for name in names if not named(who, name)), spare_name(who, source))
 
 
 def _say(play: Play, who: Sufferer, condition: Condition, text: str, facts: Afflicted | None = None) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from mc_rules.core.pack_format import Few, Option, Prose
+from mc_rules.core.pack_format import Few, Option, Prose, Word
 from mc_rules.games.generic.format import GameContent, GenericPlaybook
 
 STATS = ("mgt", "spd", "wil", "int", "emp")
@@ -27,6 +27,9 @@ class Profession(GenericPlaybook):
 class MythosContent(GameContent):
     playbooks_at = "professions"
     professions: dict[str, Profession] = Field(default_factory=dict)
+    services: tuple[Word, ...] = Field(
+        default=(), description="What money buys that is no gear, such as a bribe."
+    )
 
     @property
     def known_playbooks(self) -> Mapping[str, Profession]:

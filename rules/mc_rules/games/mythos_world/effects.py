@@ -54,8 +54,7 @@ def _inflict(sort: Sort, permanent: bool, play: Play, effect: Effect, cause: Cau
     if level is None:
         play.say("condition", f"The {sort} would be less than minor, so there is none", who)
     elif isinstance(who, Sufferer):
-        name = conditions.spare_name(who, _name(effect, cause, who) or sort.capitalize())
-        conditions.suffer(play, who, sort, level, name, permanent)
+        conditions.suffer(play, who, sort, level, permanent=permanent, source=_name(effect, cause, who))
         other = cause.target if who.id == cause.who.id else cause.who
         deaths.blame(play, who, other, is_grave=sort == "injury" and level != "minor")
     else:
@@ -125,10 +124,9 @@ def _pass_on(play: Play, effect: Effect, cause: Cause) -> None:
     if not isinstance(who, Sufferer):
         return
     if faced and faced.sort == "disease":
-        conditions.disease(play, who, faced.name, most=faced.most)
+        conditions.suffer(play, who, "disease", "minor", faced.name, most=faced.most)
     else:
-        name = conditions.spare_name(who, f"Hurt saving {cause.who.name}")
-        conditions.suffer(play, who, "injury", "serious", name)
+        conditions.suffer(play, who, "injury", "serious", source=f"Hurt saving {cause.who.name}")
 
 
 def _ease(play: Play, effect: Effect, cause: Cause) -> None:

@@ -1,5 +1,7 @@
 """Mythos World, as the common rules see it."""
 
+from collections.abc import Iterable
+
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, shown
 from mc_rules.core.entities import Campaign, Someone
@@ -11,7 +13,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Term
 from mc_rules.games.generic.charter import About, Charter, Limits, Stat
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.games.mythos_world import conditions, money, moves, resting
+from mc_rules.games.mythos_world import conditions, money, moves, naming, resting
 from mc_rules.games.mythos_world.content import CON, STATS, MythosContent
 from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
 from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, MythosScene, Resisted
@@ -85,6 +87,10 @@ class MythosWorld(GenericGame):
         super().session_ends(play)
         for who in play.in_play(Investigator):
             conditions.run_their_course(play, who)
+
+    def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        naming.clear_answered(play)
+        super().after_step(play, arguments)
 
     def turn_the_page(self, play: Play) -> None:
         super().turn_the_page(play)

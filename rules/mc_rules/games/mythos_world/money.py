@@ -1,5 +1,6 @@
 """Money boxes and payday."""
 
+import re
 from typing import Any
 
 from mc_rules.campaign import people
@@ -8,10 +9,14 @@ from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.core.words import fold, with_word
 from mc_rules.games.generic import gear, sheets
+from mc_rules.games.mythos_world.content import MythosContent
 from mc_rules.games.mythos_world.entities import Investigator
 
 BOXES = "boxes"
+_AFTER_THE_THING = re.compile(r"[,(]| (?:for|to|on|at|in|from|with|about) ")
+_BEFORE_AN_OBJECT = ("the", "a", "an", "him", "her", "them", "off")
 
 
 def boxes(world: World, who: Investigator) -> range:
@@ -62,12 +67,45 @@ def _spend(
     _say(play, who, said + ("" if box == value else f", from box {box}"), facts)
 
 
-def buy(play: Play, who: Investigator, value: int, box: int | None = None, what: str = "") -> None:
-    """What is bought, if it is named, goes in their gear."""
-    said = f"spends Value {value}" + (f" on {what}" if what else "")
-    _spend(play, who, value, box, said, Deed(deed="buys", detail=what) if what else None)
-    if name := gear.item_name(what):
+def _is_a_service(world: World, what: str) -> bool:
+    """Tells whether words such as "a bribe for the clerk" or "bribing him" name nothing to carry."""
+    assert isinstance(world.content, MythosContent)
+    words = re.findall(r"[\w']+", _AFTER_THE_THING.split(fold(gear.item_name(what)))[0])
+    if not words or words[0] == "to":
+        return True
+    # The last word says what a thing is, unless the first is its verb, as in "bribe Pell".
+    is_done_to_someone = len(words) > 1 and (
+        words[1] in _BEFORE_AN_OBJECT or with_word(words[1], world.state.people)
+    )
+    head = words[0] if is_done_to_someone else words[-1]
+    is_a_doing = bool(is_done_to_someone) and head.endswith("ing")
+    return is_a_doing or not {head, head.removesuffix("s")}.isdisjoint(world.content.services)
+
+
+def buy(
+    play: Play,
+    who: Investigator,
+    value: int,
+    box: int | None = None,
+    what: str = "",
+    kept: bool | None = None,
+) -> None:
+    """Spends money. What is bought goes in their gear if it is `kept`, as by default all but a service is."""
+    name = gear.item_name(what)
+    if kept is None:
+        kept = not _is_a_service(play, what)
+    deed = (
+        Deed(deed="buys" if kept else "pays-for", detail=what)
+        if name and not name.startswith("to ")
+        else None
+    )
+    _spend(play, who, value, box, f"spends Value {value}" + (f" on {what}" if what else ""), deed)
+    if name and kept:
         who.gear.append(name)
+
+
+def bribe(play: Play, who: Investigator, other: Someone, value: int, box: int | None = None) -> None:
+    pay(play, who, other, value, box, "as a bribe")
 
 
 def pay(

@@ -219,7 +219,7 @@ pick 1 3
 ok
 #= Rue wounds=3 hx.Brunt=3
 #= Brunt wounds=2 hx.Rue=2
-#waiting harm harm
+#waiting bring harm harm
 
 ## an answering roll needs no target, and all picks meet
 rue seize brunt 10
@@ -455,7 +455,8 @@ battle end
 #~ Pyre suffered 1
 #= Pyre ongoing=1 wounds=1
 #= Tal hold=3
-#open 0
+#open 2
+drop
 rue danger 3 3
 #= Rue last_roll.total=7
 pyre vs sarl
@@ -574,3 +575,8 @@ marca seize pyre 8 with="Marca's war-band"
 pick 3 4
 ok
 #= Pyre wounds=5 hx.Marca=0
+
+## a side needs someone on it, and nobody is on two
+#! battle rue vs | each side
+#! battle vs sarl | each side
+#! battle rue vs sarl, rue | two sides

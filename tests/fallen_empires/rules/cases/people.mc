@@ -226,3 +226,61 @@ oss set range=thrown
 #! ama gift ama | someone else
 #! ama fly ama 10 | someone else
 #! ama seize ama 10 | someone else
+
+## an improvement is taken by its words
+marca xp +25
+marca improve sharp
+#= Marca stats.sharp=2 improvements_due=4
+#! marca improve sharp | already taken
+marca improve +1cool
+#= Marca stats.cool=0
+marca improve +1 hard
+#= Marca stats.hard=3
+marca improve another playbook's move ice cold
+#~ takes ice cold
+#! marca improve nonsense | These are left
+#! marca improve | Say which
+marca improve stronghold option market
+#= Marca improvements_due=0 holdings.0.options=market
+
+## a move's name takes the improvement that gives it, and a name goes to what it brings
+rue xp +15
+rue improve bloodcrazed
+#~ Another sword master move
+rue improve merciless
+#~ Another playbook's move
+rue improve war-band Wolves
+#= Wolves size=small
+
+## a stat whose own improvement is taken comes from the late one, once that is open
+rue xp +30
+rue improve cool
+rue improve hot
+rue improve sharp
+rue improve weird
+rue improve bloodcrazed
+rue improve +1 sharp
+#~ +1 to any stat
+#= Rue stats.sharp=3 improvements_due=0
+
+## a change of playbook uses up the improvement that is due, and only once
+rue xp +10
+rue become hocus
+#? last six
+#= Rue playbook=hocus improvements_due=1
+#waiting outfitting
+rue become mystic
+#? stays due
+#= Rue improvements_due=1
+
+## a change of playbook that was owed already uses up nothing more
+rue xp +10
+rue improve change playbook
+#? last six
+rue become hocus
+#= Rue improvements_due=1
+pyre xp +5
+pyre dying
+pyre comeback playbook
+pyre become mystic
+#= Pyre improvements_due=1

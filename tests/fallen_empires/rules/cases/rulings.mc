@@ -75,6 +75,7 @@ rue outdistance "Brunt's war-band" 3 3
 "Marca's war-band" ride
 rue outdistance "Marca's war-band" 3 3
 #= Rue last_roll.total=7
+#? no mount on the sheet
 "Brunt's war-band" mount elephant
 rue outdistance "Brunt's war-band" 3 3
 #= Rue last_roll.total=8

@@ -106,12 +106,12 @@ pyre help rue 7
 ## a leap that hits offers the saddle
 brunt mount horse
 brunt leap 6
-#waiting
+#waiting bring
 brunt leap 7
 #= Brunt riding=false
-#waiting suggestion
+#waiting bring suggestion
 brunt ride
-#waiting
+#waiting bring
 
 ## an augury stays in force until it is let go, and a miss falls on the followers
 ama take necromancer

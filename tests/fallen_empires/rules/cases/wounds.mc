@@ -122,7 +122,7 @@ pyre dying
 pyre comeback playbook
 #waiting playbook
 pyre become mystic
-#waiting
+#waiting outfitting
 
 ## the bonepicker's two ways have no limit, and earn no Hx
 gull wounds =6

@@ -142,7 +142,7 @@ def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequenc
         notes.append("an area weapon ignores their size")
     else:
         armor.append(Term(max(-steps, 0), "size armor"))
-    terms = [means.base, *(term for term in (*harm, *taken_off(armor)) if term.amount)]
+    terms = [means.base, *(term for term in (*harm, *taken_off(armor), *side.kept) if term.amount)]
     terms, worn = _as_changed(terms, side), {term.label for term in armor if term.amount}
     return Blow(attacker, victim, terms, notes, boons, -total(t for t in terms[1:] if t.label in worn))
 

@@ -1,5 +1,6 @@
 """An exchange of harm between two sides, or one side's blow. Nothing is marked until `ok`."""
 
+from mc_rules.battle import battles, joining
 from mc_rules.campaign import people
 from mc_rules.core.business import Boon, Offer, Roll
 from mc_rules.core.entities import Someone
@@ -9,9 +10,9 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
 from mc_rules.core.words import match
-from mc_rules.games.fallen_empires.battle import battle, reach
+from mc_rules.games.fallen_empires.battle import reach
 from mc_rules.games.fallen_empires.battle.blows import Blow, blow
-from mc_rules.games.fallen_empires.characters import wounds
+from mc_rules.games.fallen_empires.characters import mounts, wounds
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Foe, Pc, Side
 from mc_rules.moves import rolling, rolls, settling
 
@@ -27,7 +28,10 @@ _PICKED = {("inflict", True): "terrible harm", ("suffer", False): "little harm"}
 
 
 def spacing_of(world: World, exchange: Exchange) -> reach.Spacing:
+    """Returns the distance of an exchange. One that has outlasted its battle keeps the distance it had."""
     first, second = (world.get(side.who, Fighter) for side in exchange.sides)
+    if exchange.left_at and second.id not in [who.id for who in battles.facing(world, first)]:
+        return reach.Spacing(exchange.left_at, "as they were in the battle")
     return reach.spacing(world, first, second)
 
 
@@ -56,7 +60,9 @@ def blows_of(world: World, exchange: Exchange) -> list[Blow]:
 def yet_to_roll(world: World, exchange: Exchange) -> list[Pc]:
     """PCs on the receiving end, who may answer with a roll of their own."""
     rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
-    sides = [side for side in exchange.sides if rolled and side.strikes and side.actor not in rolled]
+    if exchange.left_at or not rolled:
+        return []
+    sides = [side for side in exchange.sides if side.strikes and side.actor not in rolled]
     return [pc for side in sides if (pc := world.find(side.actor, Pc))]
 
 
@@ -67,7 +73,8 @@ def awaiting(
     for exchange in reversed(world.all(Exchange)):
         side = exchange.side_of(who.id) or (exchange.side_of(band.id) if band else None)
         rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
-        waits = side and side.actor not in rolled and all(each.strikes for each in exchange.sides)
+        can_be_answered = exchange.left_at is None and all(each.strikes for each in exchange.sides)
+        waits = can_be_answered and side and side.actor not in rolled
         if side and waits and (foe is None or exchange.side_of(foe.id) is exchange.facing(side)):
             return exchange, side
     return None
@@ -107,8 +114,8 @@ def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool
         if any(each.involves(who.id) and each.involves(foe.id) for each in play.all(Exchange)):
             play.warn(f"{who.name} and {foe.name} already have an exchange open. This is a second one.")
         exchange = play.add(Exchange(sides=(side, Side(who=foe.id))))
-    battle.enter(play, who)
-    battle.engage(play, *(play.get(each.who, Fighter) for each in exchange.sides))
+    joining.enter(play, who)
+    joining.engage(play, *(play.get(each.who, Fighter) for each in exchange.sides))
     _remind_guards(play, foe)
     play.delete(
         *(o for o in play.all(Offer) if o.kind == "round" and o.involves(who.id) and o.involves(foe.id))
@@ -182,21 +189,21 @@ def hit(
     side = _take_offered(play, who, target)
     if band and band.id != who.id:
         side.who, side.lead = band.id, who.id
-        battle.enter(play, who)
+        joining.oppose(play, who, target)
     side.aimed |= aimed
     side.waylay |= waylay
     side.bunched |= bunched
     if by_mount:
-        side.by_mount = bool(wounds.mount_of(play.get(side.who, Fighter)))
+        side.by_mount = bool(mounts.mount_of(play.get(side.who, Fighter)))
     strike(play, side, target)
 
 
 def strike(play: Play, side: Side, target: Fighter) -> None:
     who = play.get(side.who, Fighter)
-    battle.engage(play, who, target)
+    joining.engage(play, who, target)
     exchange = play.add(Exchange(sides=(side, Side(who=target.id, strikes=False))))
     who.acted = play.get(side.actor, Fighter).acted = play.number
-    play.say("battle", who.does(f"strikes at {target.name}"), who, target, facts=battle.fought(play))
+    play.say("battle", who.does(f"strikes at {target.name}"), who, target, facts=battles.fought(play))
     _remind_guards(play, target)
     preview(play, exchange)
 
@@ -214,7 +221,7 @@ def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bo
     if not given:
         raise Refusal("Say what the bonus is: harm=1, armor=2, aimed=yes, waylay=yes or bunched=yes.")
     if given.get("by_mount"):
-        wounds.mount_of(play.get(side.who, Fighter))
+        mounts.mount_of(play.get(side.who, Fighter))
     for key, value in given.items():
         setattr(side, key, value)
     said = ", ".join(f"{_BONUSES.get(key, key)} {people.shown(value)}" for key, value in given.items())
@@ -244,7 +251,7 @@ def apply(play: Play, exchange: Exchange) -> None:
     landed, made = blows_of(play, exchange), rolls.rolls_in(play, exchange)
     for each in landed:
         said = each.attacker.does(f"deals {each.victim.name} {each.harm} harm")
-        facts = battle.fought(play)
+        facts = None if exchange.left_at else battles.fought(play)
         play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, facts=facts, said=said)
         tell = "" if each.harm else "no harm" if each.terms else "not reached"
         play.tabulate(each.victim, wounds.struck(each.victim, each.terms, each.armor), tell)
@@ -255,7 +262,8 @@ def apply(play: Play, exchange: Exchange) -> None:
     play.delete(exchange)
     for roll in made:
         settling.settle(play, roll)
-    if duel := next((roll for roll in made if "rounds" in play.move(roll.move).tags), None):
+    duel = next((roll for roll in made if "rounds" in play.move(roll.move).tags), None)
+    if duel and not exchange.left_at:
         other = next(side.actor for side in exchange.sides if side.actor != duel.who)
         text = f"{play.name(duel.who)} and {play.name(other)}: stop, or fight on?"
         play.add(Offer(who=duel.who, other=other, kind="round", text=text, what=duel.move, lasts="battle"))

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mc_rules.battle import battles, joining
+from mc_rules.battle.entities import Battle
 from mc_rules.core.business import Roll
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, spelled, total
 from mc_rules.core.words import listed
-from mc_rules.games.fallen_empires.battle import battle
 from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
-from mc_rules.games.fallen_empires.model.entities import Fighter, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, FreeForAll, Pc
 from mc_rules.moves import rolling, rolls, settling
 
 
@@ -44,8 +46,27 @@ class Share(NamedTuple):
         )
 
 
+def battle_of(world: World, melee: FreeForAll) -> Battle | None:
+    """Returns the battle that a free-for-all is part of, or None if that has ended."""
+    return world.one(Battle) if melee.battle is None else world.find(melee.battle, Battle)
+
+
+def latest(world: World) -> FreeForAll | None:
+    """Returns the free-for-all of the current battle, whether it is open or has been applied."""
+    battle = battles.current(world)
+    return next(
+        (melee for melee in world.all(FreeForAll) if battle and battle_of(world, melee) is battle), None
+    )
+
+
 def current(world: World) -> FreeForAll | None:
-    return next((melee for melee in world.all(FreeForAll) if melee.open), None)
+    """Returns the free-for-all that is open in the current battle."""
+    melee = latest(world)
+    return melee if melee and melee.open else None
+
+
+def _living(world: World, melee: FreeForAll) -> list[Fighter]:
+    return [who for id_ in melee.members if not (who := world.get(id_, Fighter)).dead]
 
 
 def _open(play: Play) -> FreeForAll:
@@ -78,11 +99,13 @@ def _spared(world: World, melee: FreeForAll) -> dict[int, list[str]]:
 
 
 def shares(world: World, melee: FreeForAll) -> list[Share]:
+    """Works out what each of the living in it would suffer, as the picks now stand."""
     chaos, spared, found = Term(total(mass(world, melee)), "chaos"), _spared(world, melee), []
-    for who in (world.get(id_, Fighter) for id_ in melee.members):
+    for who in _living(world, melee):
         warned = [Term(boon.amount, boon.label) for boon in rolling.boons_for(world, who, ("suffer",), None)]
         armor = own_armor(world, who)
-        found.append(Share(who, [chaos, *taken_off(armor), *warned], spared.get(who.id, []), total(armor)))
+        terms = [chaos, *taken_off(armor), *warned, *melee.kept.get(who.id, ())]
+        found.append(Share(who, terms, spared.get(who.id, []), total(armor)))
     return found
 
 
@@ -93,45 +116,70 @@ def at_risk(world: World, melee: FreeForAll) -> list[int]:
 
 
 def yet_to_roll(world: World, melee: FreeForAll) -> list[Pc]:
+    """Lists the PCs in it who have not rolled. Once its battle has ended, nobody else can."""
+    if battle_of(world, melee) is None:
+        return []
     rolled = {roll.who for roll in rolls.rolls_in(world, melee)}
-    return [pc for id_ in melee.members if id_ not in rolled and (pc := world.find(id_, Pc))]
+    return [who for who in _living(world, melee) if isinstance(who, Pc) and who.id not in rolled]
 
 
-def _admit(play: Play, melee: FreeForAll, everyone: Sequence[Fighter]) -> None:
-    battle.enter(play, *everyone)
+def _admit(play: Play, melee: FreeForAll, everyone: Sequence[Someone]) -> None:
+    joining.enter(play, *everyone)
     melee.members = list(dict.fromkeys([*melee.members, *(who.id for who in everyone)]))
 
 
-def begin(play: Play, rating: int | None = None, everyone: Sequence[Fighter] = ()) -> FreeForAll:
-    """With nobody named, it takes in the whole battle. While one is open, this changes that one."""
+def take_out(play: Play, melee: FreeForAll, who: Someone) -> None:
+    """Takes someone out of a free-for-all, and their picks with them."""
+    melee.members = [id_ for id_ in melee.members if id_ != who.id]
+    for roll in rolls.rolls_in(play, melee):
+        if roll.who == who.id:
+            settling.close(play, roll)
+
+
+def take_in_newcomers(play: Play) -> None:
+    """Adds whoever this step has brought into the battle to a free-for-all that is the whole of it."""
+    if not (play.touched(Battle) and (melee := current(play)) and melee.takes_all):
+        return
+    before = [who.id for who in battles.in_sight(play.before)]
+    come = [who for who in battles.in_sight(play) if who.id not in (*before, *melee.members) and not who.dead]
+    if come:
+        admit(play, come)
+
+
+def _whole_fight(play: Play) -> list[Someone]:
+    """Lists the living in the battle. If that is no fight yet, a scene with any threat in it makes one."""
+    fighting = [who for who in battles.in_sight(play) if not who.dead]
+    near = battles.bystanders(play)
+    if len(fighting) < 2 and any(isinstance(who, Foe) for who in near):
+        return [*fighting, *near]
+    return fighting
+
+
+def begin(play: Play, rating: int | None = None, everyone: Sequence[Someone] = ()) -> FreeForAll:
+    """Opens a free-for-all, of the whole battle if nobody is named. While one is open, it changes that."""
     melee = current(play)
     lead = "The free-for-all deals" if melee else "A free-for-all, dealing"
     if melee is None:
-        everyone = everyone or [who for who in battle.in_sight(play) if not who.dead]
+        melee = FreeForAll(takes_all=not everyone)
+        everyone = everyone or _whole_fight(play)
         if not everyone:
             raise Refusal("Say who is in it: ffa 2 NAME NAME.")
-        last = play.one(FreeForAll) or FreeForAll()
-        play.delete(*play.all(FreeForAll))
-        melee = play.add(FreeForAll(rating=last.rating))
-    melee.rating = melee.rating if rating is None else rating
+        if last := latest(play):
+            melee.rating = last.rating
+            play.delete(last)
+        play.add(melee).battle = battles.draft(play).id
+    if rating is not None:
+        melee.rating = rating
     _admit(play, melee, everyone)
-    play.say(
-        "battle",
-        f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}",
-        *everyone,
-        facts=battle.fought(play),
-    )
+    text = f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}"
+    play.say("battle", text, *everyone, facts=battles.fought(play))
     return melee
 
 
-def admit(play: Play, everyone: Sequence[Fighter]) -> None:
+def admit(play: Play, everyone: Sequence[Someone]) -> None:
     _admit(play, _open(play), everyone)
-    play.say(
-        "battle",
-        f"Into the free-for-all: {listed(who.name for who in everyone)}",
-        *everyone,
-        facts=battle.fought(play),
-    )
+    text = f"Into the free-for-all: {listed(who.name for who in everyone)}"
+    play.say("battle", text, *everyone, facts=battles.fought(play))
 
 
 def release(play: Play, everyone: Sequence[Fighter]) -> None:
@@ -139,23 +187,27 @@ def release(play: Play, everyone: Sequence[Fighter]) -> None:
     for who in everyone:
         if who.id not in melee.members:
             raise Refusal(f"{who.name} is not in the free-for-all.")
-        battle.leave_melee(play, melee, who)
+        take_out(play, melee, who)
     play.say("battle", f"Out of the free-for-all: {listed(who.name for who in everyone)}", *everyone)
 
 
 def again(play: Play, rating: int | None = None) -> FreeForAll:
-    last = play.one(FreeForAll)
+    """Opens another round. Unless the MC named who was in the last, it takes in the whole battle again."""
+    last = latest(play)
     if last is None or last.open:
         raise Refusal("Another round follows one that has been applied with ok.")
-    standing = [who for id_ in last.members if not (who := play.get(id_, Fighter)).dead]
-    melee = begin(play, rating, standing)
+    melee = begin(play, rating, [] if last.takes_all else _living(play, last))
     melee.round = last.round + 1
     return melee
 
 
 def join(play: Play, roll: Roll) -> None:
-    who = play.get(roll.who, Pc)
-    melee = current(play) or (again(play) if play.one(FreeForAll) else begin(play))
+    """Puts a roll in the open free-for-all. If there is none, the roll opens one."""
+    who, last = play.get(roll.who, Pc), latest(play)
+    is_another_round = last is not None and (last.takes_all or who.id in last.members)
+    melee = current(play) or (again(play) if is_another_round else begin(play))
+    if len(melee.members) == 1 and melee.number == play.number:
+        play.warn("Nobody else is in this free-for-all yet. Add them with: ffa join NAME NAME.")
     if earlier := next((each for each in rolls.rolls_in(play, melee) if each.who == who.id), None):
         raise Refusal(
             f"{who.name} has already rolled for this round. To roll again, first: drop {earlier.number}."
@@ -182,8 +234,10 @@ def apply(play: Play, melee: FreeForAll) -> None:
     suffered, spared = shares(play, melee), _spared(play, melee)
     terms = mass(play, melee)
     said = f"The free-for-all deals {harm_from(terms)} harm"
-    text = f"{said}: {spelled(terms)}" if terms[1:] else said
-    play.say("harm", text, *(share.who for share in suffered), facts=battle.fought(play), said=said)
+    text = f"{said}: {spelled(terms)}" if len(terms) > 1 else said
+    goes_on = battle_of(play, melee) is not None
+    facts = battles.fought(play) if goes_on else None
+    play.say("harm", text, *(share.who for share in suffered), facts=facts, said=said)
     if waiting := yet_to_roll(play, melee):
         play.warn(f"{listed(pc.name for pc in waiting)} did not roll.")
     for share in suffered:
@@ -198,3 +252,5 @@ def apply(play: Play, melee: FreeForAll) -> None:
     made, melee.open = rolls.rolls_in(play, melee), False
     for roll in made:
         settling.settle(play, roll)
+    if not goes_on:
+        play.delete(melee)

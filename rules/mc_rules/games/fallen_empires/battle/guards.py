@@ -23,9 +23,13 @@ def _end(play: Play, boons: Sequence[Boon]) -> None:
     play.delete(*boons)
 
 
+def stands_guard(move: Move) -> bool:
+    return any((effect.do, effect.what) == ("boon", "guard") for effect in move.every_effect())
+
+
 def end_before_a_new_roll(play: Play, move: Move, guard: Someone) -> None:
     """Ends someone's guard as they roll to stand another, whatever that roll gives."""
-    if any((effect.do, effect.what) == ("boon", "guard") for effect in move.every_effect()):
+    if stands_guard(move):
         _end(play, [boon for boon in _standing(play) if boon.who == guard.id])
 
 

@@ -2,9 +2,17 @@
 
 from typing import NamedTuple
 
+from mc_rules.battle import battles
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.model.content import DISTANCES, Distance, Range
-from mc_rules.games.fallen_empires.model.entities import Battle, Exchange, Fighter, Foe, Item
+from mc_rules.games.fallen_empires.model.entities import (
+    Exchange,
+    FallenBattle,
+    Fighter,
+    Foe,
+    Item,
+    SpacedPair,
+)
 
 WITHIN_REACH = DISTANCES[DISTANCES.index("field") :]
 _USABLE: dict[Range, tuple[Distance, ...]] = {
@@ -55,14 +63,14 @@ def _waylayer(world: World, one: Fighter, other: Fighter) -> Fighter | None:
 
 
 def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
-    """The further of the two preferences, as far as the ground allows, unless the MC has set it.
+    """Returns the further of the two preferences, as far as the ground allows, unless the MC has set one.
 
     The victim of a waylay cannot move freely, so their preference does not count.
     """
-    battle = world.one(Battle) or Battle()
-    ground = battle.ground
-    pair = next((pair for pair in battle.pairs if pair.joins(one.id, other.id)), None)
-    if pair and pair.distance:
+    battle = battles.holding(world, one.id) or battles.current(world)
+    ground = battle.ground if isinstance(battle, FallenBattle) else DISTANCES[0]
+    pair = battle.pair(one.id, other.id) if battle else None
+    if isinstance(pair, SpacedPair) and pair.distance:
         return Spacing(pair.distance, "set by the MC")
     liked = {who.id: preference(who) for who in (one, other)}
     setting = _waylayer(world, one, other) or min(one, other, key=lambda who: DISTANCES.index(liked[who.id]))

@@ -1,12 +1,12 @@
 """What follows a round of single combat: stopping, fighting on, fleeing and submitting."""
 
+from mc_rules.battle import battles, leaving
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer
 from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.games.fallen_empires.battle import battle
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe
 from mc_rules.story import scenes
 
 
@@ -25,8 +25,8 @@ def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
             foe,
             facts=Deed(deed="stops"),
         )
-        scene = battle.enter(play)
-        scene.pairs = [pair for pair in scene.pairs if not pair.joins(who.id, foe.id)]
+        if battle := battles.holding(play, who.id):
+            battle.unpair(who.id, foe.id)
     elif mine == theirs:
         play.say("battle", f"{who.name} and {foe.name} fight on", who, foe)
         roller, other = play.get(offer.who, Fighter), play.get(offer.other, Fighter)
@@ -43,8 +43,8 @@ def give_way(play: Play, who: Fighter, flees: bool) -> None:
     winner = play.find(offer.other, Fighter) if offer else None
     deed = "flees" if flees else "submits"
     foe = f" {'from' if flees else 'to'} {winner.name}" if winner else ""
-    is_offstage = who.id in (play.one(Battle) or Battle()).offstage
+    is_offstage = battles.is_offstage(play, who.id)
     play.say("battle", who.does(deed + foe), who, winner, private=is_offstage, facts=Deed(deed=deed))
-    battle.forget(play, who)
+    leaving.go_out(play, who)
     if flees and isinstance(who, Foe):
         scenes.go_off(play, who)

@@ -2,7 +2,7 @@
 
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, total
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import FallenBattle, Fighter, Pc
 from mc_rules.moves.traits import traits
 
 
@@ -17,12 +17,9 @@ def own_armor(world: World, who: Fighter) -> list[Term]:
     return [term for term in (best, *bonuses, _walls(world, who)) if term.amount]
 
 
-def _defenders(world: World) -> dict[int, int]:
-    return battle.walls if (battle := world.one(Battle)) else {}
-
-
 def _walls(world: World, who: Fighter) -> Term:
-    owner = world.find(_defenders(world).get(who.id), Pc)
+    owners = (battle.walls[who.id] for battle in world.peek(FallenBattle) if who.id in battle.walls)
+    owner = world.find(next(owners, None), Pc)
     stronghold = owner.holding("stronghold") if owner else None
     return Term(max(stronghold.defences, 0) if stronghold else 0, "defences")
 

@@ -1,4 +1,4 @@
-"""Weapons, armor and mounts."""
+"""Weapons, armor and the other things that people carry."""
 
 from collections.abc import Sequence
 from typing import Any, get_args
@@ -18,14 +18,13 @@ from mc_rules.core.words import (
     listed,
     match,
     nearest,
-    signed,
     slug,
     starting,
     unknown,
 )
-from mc_rules.games.fallen_empires.characters.wounds import mount_of
-from mc_rules.games.fallen_empires.model.content import Deadly, Gear, MountKind, Range, WeaponTag, pack
-from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Pc
+from mc_rules.games.fallen_empires.characters import mounts
+from mc_rules.games.fallen_empires.model.content import Deadly, Gear, Range, WeaponTag, pack
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Pc
 from mc_rules.games.fallen_empires.model.facts import GotAThing
 
 TAGS: tuple[WeaponTag, ...] = get_args(WeaponTag)
@@ -77,17 +76,28 @@ def _from_pack(play: Play, name: str, tagged: bool) -> Item:
 
 
 def gain(play: Play, who: Fighter, name: Sequence[str], **details: Any) -> None:
-    """`name` is one name or several. Tags and other `details` describe only one thing."""
-    if details and name[1:]:
+    """Gives someone each thing in `name`. Tags and other `details` describe only one thing.
+
+    A horse, or any other kind of mount that is given with no details, becomes their mount.
+    """
+    if details and len(name) > 1:
         raise Refusal(
             f"Tags go with one thing at a time. If {' '.join(name)} is one thing, put it in quotes."
         )
     for each in name:
-        _gain_one(play, who, each, **details)
+        trapping = _trapping(play, each)
+        if trapping and isinstance(who, Pc):
+            people.take(play, who, trapping)
+        elif not details and (kind := mounts.kind_called(play, each)):
+            mounts.provide(play, who, kind)
+        else:
+            _gain_one(play, who, each, **details)
 
 
-def _trappings(play: Play) -> dict[str, Move]:
-    return by_id_or_name(move for move in play.content.moves.values() if move.group == "trapping")
+def _trapping(world: World, name: str) -> Move | None:
+    """Returns the trapping with just this name. It is gear that the rules keep as a move."""
+    known = by_id_or_name(move for move in world.content.moves.values() if move.group == "trapping")
+    return next((known[word] for word in exactly(name, known)), None)
 
 
 def _gain_one(
@@ -102,11 +112,7 @@ def _gain_one(
     weapon: bool | None = None,
     **tags: bool,
 ) -> None:
-    """Giving something with the same name again replaces it."""
-    trappings = _trappings(play)
-    if isinstance(who, Pc) and (found := exactly(name, trappings)):
-        people.take(play, who, trappings[found[0]])
-        return
+    """Gives someone one thing. It replaces any of theirs that has the same name."""
     thing = thing or weapon is False
     has_tags = bool(deadly or range or tags or thing or armor is not None)
     carried = exactly(name, [each.name for each in who.gear])
@@ -114,7 +120,8 @@ def _gain_one(
         item = _carried(who, carried[0], who.gear, "something").model_copy()
     else:
         item = _from_pack(play, name, tagged=has_tags or bool(weapon))
-    item.deadly = item.deadly if deadly is None else list(dict.fromkeys(deadly))
+    if deadly is not None:
+        item.deadly = list(dict.fromkeys(deadly))
     item.range, item.look = range or item.range, look or item.look
     item.tags = [tag for tag in TAGS if tags.get(tag) or tag in item.tags]
     if armor is not None:
@@ -124,8 +131,12 @@ def _gain_one(
     elif weapon:
         item.kind = "weapon"
     _carry(who, item)
+    _say_gained(play, who, item, is_said_to_be_plain=thing)
+
+
+def _say_gained(play: Play, who: Fighter, item: Item, is_said_to_be_plain: bool) -> None:
     better = f", and keeps {who.armor} armor" if _is_worn(item) and item.armor < who.armor else ""
-    is_guessed_plain = item.kind == "thing" and not (thing or item.key)
+    is_guessed_plain = item.kind == "thing" and not (is_said_to_be_plain or item.key)
     facts = GotAThing(name=item.name) if is_guessed_plain else None
     _say(play, who, who.does(f"has {describe(item)}{better}"), facts)
 
@@ -172,26 +183,29 @@ def take_away(play: Play, who: Fighter, name: Sequence[str]) -> None:
 
 
 def hand_over(play: Play, who: Fighter, names: Sequence[str], other: Fighter) -> None:
-    """Each thing keeps its tags. A trapping is a move, so only a PC can be given one."""
+    """Hands things over with their tags. A trapping is a move, so only a PC can be given one."""
     people.require_two(who, other)
-    trappings, offstage = _trappings(play), isinstance(who, Threat) and isinstance(other, Threat)
     for each in names:
-        trapping = next((trappings[word] for word in exactly(each, trappings)), None)
+        trapping, kind = _trapping(play, each), mounts.kind_called(play, each)
+        is_carried = bool(exactly(each, [item.name for item in who.gear]))
         if trapping and isinstance(who, Pc) and trapping.id in who.moves:
             if not isinstance(other, Pc):
                 raise Refusal(f"Only a PC can use a trapping. To lose it, say: untake {trapping.id}.")
             people.untake(play, who, trapping.id)
             people.take(play, other, trapping)
-            continue
-        item = _take_off(who, each)
-        if any(caseless(old.name) == caseless(item.name) for old in other.gear):
-            play.warn(f"{other.name} already had {item.name}, and this one takes its place on the sheet.")
-        _carry(other, item)
-        text, facts = (
-            who.does(f"gives {describe(item)} to {other.name}"),
-            Deed(deed="gives", detail=item.name),
-        )
-        play.say("gear", text, who, other, private=offstage, facts=facts)
+        elif kind and who.mount and who.mount.kind == kind.name and not is_carried:
+            mounts.hand_over(play, who, other)
+        else:
+            _hand_item(play, who, _take_off(who, each), other)
+
+
+def _hand_item(play: Play, who: Fighter, item: Item, other: Fighter) -> None:
+    if any(caseless(old.name) == caseless(item.name) for old in other.gear):
+        play.warn(f"{other.name} already had {item.name}, and this one takes its place on the sheet.")
+    _carry(other, item)
+    text, facts = who.does(f"gives {describe(item)} to {other.name}"), Deed(deed="gives", detail=item.name)
+    is_offstage = isinstance(who, Threat) and isinstance(other, Threat)
+    play.say("gear", text, who, other, private=is_offstage, facts=facts)
 
 
 def wield(play: Play, who: Fighter, name: str) -> None:
@@ -210,41 +224,3 @@ def adjust_armor(play: Play, who: Fighter, change: Adjustment) -> None:
         raise Refusal(f"{who.name} has {who.armor} armor, and armor cannot be less than 0.")
     who.armor = change.on(who.armor)
     _say(play, who, f"{who.name}: armor is now {who.armor}")
-
-
-def stable(play: Play, who: Fighter, kind: MountKind | str | None = None, **fields: Any) -> None:
-    """Get a mount, change its numbers, or with the kind `none` lose it."""
-    if isinstance(kind, str):
-        who.mount, who.riding = None, False
-        _say(play, who, f"{who.name} has no mount")
-        return
-    if kind:
-        who.mount = Mount(
-            kind=kind.name, **kind.model_dump(include={"fast", "strong", "hungry", "harm", "armor"})
-        )
-    elif not fields:
-        raise Refusal(f"Say what kind of mount: {', '.join(pack(play).mounts)}.")
-    who.mount = mount_of(who).model_copy(update=fields)
-    _say(play, who, f"{who.name}'s mount: {describe_mount(who.mount)}")
-
-
-def mount_ridden(world: World, who: Fighter) -> Mount | None:
-    """Their own. A band that began mounted, as the wolfshead's does, rides mounts like its leader's."""
-    leader = world.find(who.leader, Pc) if isinstance(who, Foe) and who.riding and not who.mount else None
-    if leader is None:
-        return who.mount
-    plans = [pack(world).holdings.get(held.plan) for held in leader.holdings if held.band == who.id]
-    return leader.mount if any(plan and plan.start.mounted for plan in plans) else None
-
-
-def describe_mount(mount: Mount) -> str:
-    numbers = f"fast {signed(mount.fast)}, strong {signed(mount.strong)}, hungry {signed(mount.hungry)}"
-    hurt = f", {mount.wounds} wounds" if mount.wounds else ""
-    return f"{mount.kind} ({numbers}, {mount.harm} harm, {mount.armor} armor{hurt})"
-
-
-def ride(play: Play, who: Fighter, riding: bool) -> None:
-    who.riding = riding
-    play.say("gear", who.does("rides" if riding else "is on foot"), who)
-    if riding and isinstance(who, Pc) and not who.mount:
-        play.warn(f"{who.name} owns no mount, so this one adds no speed or strength.")

@@ -13,7 +13,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import count, exactly, listed, match
 from mc_rules.games.fallen_empires.characters import sheets
 from mc_rules.games.fallen_empires.economy import holdings
-from mc_rules.games.fallen_empires.model.content import HIGHEST_STAT, STATS, Improvement, pack
+from mc_rules.games.fallen_empires.model.content import HIGHEST_STAT, STATS, Improvement, Playbook, pack
 from mc_rules.games.fallen_empires.model.entities import Foe, Holding, Pc
 from mc_rules.moves import settling
 
@@ -49,35 +49,54 @@ def _holding(who: Pc, improvement: Improvement) -> Holding:
     return holdings.of(who, improvement.holding or "followers")
 
 
-def answers(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
-    """The words that an improvement's question takes, each with what it means."""
-    playbook, asks = sheets.playbook_of(world, who), improvement.asks
-    free = [
-        move
-        for move in world.content.moves.values()
-        if move.id not in who.moves and "devotion" not in move.tags
-    ]
-    if asks in ("own-move", "other-move"):
-        in_a_playbook = {key for each in pack(world).playbooks.values() for key in (*each.moves, *each.fixed)}
-        own = {*playbook.moves, *playbook.fixed}
-        return {m.id: m.name for m in free if m.id in in_a_playbook and (m.id in own) == (asks == "own-move")}
+def _moves_on_offer(world: World, who: Pc, asks: str) -> dict[str, str]:
+    """Lists the moves that someone could still take: trappings, their playbook's own, or another's."""
+    free = [m for m in world.content.moves.values() if m.id not in who.moves and "devotion" not in m.tags]
     if asks == "trappings":
         return {move.id: move.name for move in free if move.group == "trapping"}
-    if asks in ("option", "erase-option") and (held := who.holding(improvement.holding or "followers")):
-        lists = pack(world).lists_of(held.plan)
-        # Lists that only describe it, such as what the stables hold, are not worth an improvement.
-        weighty = [each for each in lists if any(option.counts for option in each.options)] or lists
-        options = (option for each in weighty for option in each.options)
-        return {o.word: o.text for o in options if (o.word in held.options) == (asks == "erase-option")}
+    playbook = sheets.playbook_of(world, who)
+    own = {*playbook.moves, *playbook.fixed}
+    every = {key for each in pack(world).playbooks.values() for key in (*each.moves, *each.fixed)}
+    wanted = own if asks == "own-move" else every - own
+    return {move.id: move.name for move in free if move.id in wanted}
+
+
+def _options_on_offer(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
+    """Lists the options that a holding could gain, or for an erasure, those that it has."""
+    held = who.holding(improvement.holding or "followers")
+    if held is None:
+        return {}
+    lists = pack(world).lists_of(held.plan)
+    # Lists that only describe it, such as what the stables hold, are not worth an improvement.
+    weighty = [each for each in lists if any(option.counts for option in each.options)] or lists
+    is_erasing = improvement.asks == "erase-option"
+    options = (option for each in weighty for option in each.options)
+    return {option.word: option.text for option in options if (option.word in held.options) == is_erasing}
+
+
+def answers(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
+    """Returns the words that an improvement's question takes, each with what it means."""
+    asks = improvement.asks
+    if asks in ("own-move", "other-move", "trappings"):
+        return _moves_on_offer(world, who, asks)
+    if asks in ("option", "erase-option"):
+        return _options_on_offer(world, who, improvement)
     if asks == "playbook":
         return {key: each.name for key, each in pack(world).playbooks.items() if key != who.playbook}
     if asks == "advance":
-        return {
-            key: "Battle moves" if key == "battle" else world.move(key).name
-            for key in ADVANCES
-            if key not in who.advanced
-        }
+        left = (key for key in ADVANCES if key not in who.advanced)
+        return {key: "Battle moves" if key == "battle" else world.move(key).name for key in left}
     return {stat: stat.capitalize() for stat in STATS} if asks == "any-stat" else {}
+
+
+def spellings(world: World, who: Pc, improvement: Improvement) -> dict[str, str]:
+    """Returns each way to write an answer to an improvement's question, with the answer that it means."""
+    known = answers(world, who, improvement)
+    names = {name: key for key, label in known.items() for name in (key, label)}
+    if improvement.asks == "advance":
+        moves = world.content.moves.values()
+        names |= {m.id: m.advances_with for m in moves if m.advances_with in known and "battle" not in m.tags}
+    return names
 
 
 def _chosen(play: Play, who: Pc, improvement: Improvement, words: Sequence[str], what: str) -> list[str]:
@@ -88,14 +107,7 @@ def _chosen(play: Play, who: Pc, improvement: Improvement, words: Sequence[str],
         raise Refusal(f"There is nothing left for {who.name} to choose there.")
     if len(words) != wanted:
         raise Refusal(f"That improvement takes {count(wanted, 'choice')} from: {', '.join(known)}.")
-    names = {name: key for key, label in known.items() for name in (key, label)}
-    if improvement.asks == "advance":
-        names |= {
-            m.id: m.advances_with
-            for m in play.content.moves.values()
-            if m.advances_with in known and "battle" not in m.tags
-        }
-    found = [match(word, names, what) for word in words]
+    found = [match(word, spellings(play, who, improvement), what) for word in words]
     if len(set(found)) < len(found):
         raise Refusal("Each choice must be a different one.")
     return found
@@ -115,7 +127,8 @@ def _moves(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) 
 def _options(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
     held, adding = _holding(who, improvement), improvement.asks == "option"
     found = _chosen(play, who, improvement, words, f"an option for {held.name.lower()}")
-    held.extra_options += len(found) * adding
+    if adding:
+        held.extra_options += len(found)
     holdings.tick(play, who, held.kind, found, adding)
 
 
@@ -210,3 +223,20 @@ def improve(play: Play, who: Pc, number: int, what: Sequence[str] = ()) -> None:
     who.improvements.append(place.key)
     settling.run(play, place.improvement.effects, sheets.as_cause(who, "an improvement"))
     _ASKS[place.improvement.asks](play, who, place.improvement, what)
+
+
+def become(play: Play, who: Pc, playbook: Playbook) -> None:
+    """Changes someone's playbook.
+
+    It uses up an improvement that is due, unless the change was owed already.
+    """
+    is_owed = any((offer.kind, offer.who) == (sheets.CHOOSING, who.id) for offer in play.peek(Offer))
+    places = [place for place in sheet(play, who) if place.improvement.asks == "playbook"]
+    free = [place for place in places if not place.taken]
+    if playbook.id == who.playbook or is_owed or not (who.improvements_due and places):
+        sheets.change_playbook(play, who, playbook)
+    elif free:
+        improve(play, who, free[0].number, [playbook.id])
+    else:
+        sheets.change_playbook(play, who, playbook)
+        play.warn(f"{who.name} has taken that improvement before, so the one that is due stays due.")

@@ -12,16 +12,20 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import caseless, signed
+from mc_rules.core.words import caseless, signed, with_article
+from mc_rules.games.fallen_empires.characters import mounts
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.economy.keep import change as change_keep
-from mc_rules.games.fallen_empires.model.content import STATS, Playbook, pack
-from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
+from mc_rules.games.fallen_empires.model.content import STATS, MountKind, Playbook, pack
+from mc_rules.games.fallen_empires.model.entities import Foe, Pc
 from mc_rules.moves import settling
 
 _LOOSE_NUMBER = re.compile(r"\d[ -]?(harm|armou?r)\b|\b(harm|armou?r):? ?\d", re.IGNORECASE)
 _USUAL_BAND: dict[str, Any] = {"size": "small", "harm": 2, "armor": 1}
-_SWAPPED_OUT = "Their old moves and belongings stay. Take away what the table says is left behind."
+CHOOSING = "playbook"
+"""The kind of the offer that waits for someone to name their new playbook."""
+OUTFITTING = "outfitting"
+"""The kind of the offer that waits for them to choose its moves and gear."""
 
 
 def playbook_of(world: World, who: Pc) -> Playbook:
@@ -87,24 +91,24 @@ def give_up(play: Play, who: Pc, move: Move) -> None:
 
 
 def change_playbook(play: Play, who: Pc, playbook: Playbook | None) -> None:
-    """Stats and Hx carry over. With no playbook named yet, the choice waits."""
-    play.withdraw(who, "playbook")
+    """Gives someone a new playbook, whose moves and gear then wait to be chosen. Stats and Hx carry over.
+
+    With no playbook named yet, that choice waits first.
+    """
+    play.withdraw(who, CHOOSING)
     if playbook is None:
-        play.add(
-            Offer(who=who.id, kind="playbook", text=f"{who.name} chooses a new playbook", lasts="answered")
-        )
+        text = f"{who.name} chooses a new playbook"
+        play.add(Offer(who=who.id, kind=CHOOSING, text=text, lasts="answered"))
         return
     if playbook.id == who.playbook:
         raise Refusal(f"{who.name} is already the {playbook.name.lower()}.")
-    who.playbook = playbook.id
-    play.say(
-        "improvement",
-        f"{who.name} becomes the {playbook.name.lower()}",
-        who,
-        facts=Deed(deed="becomes", detail=f"the {playbook.name.lower()}"),
-    )
-    play.say("reminder", _SWAPPED_OUT)
+    who.playbook, title = playbook.id, f"the {playbook.name.lower()}"
+    play.say("improvement", f"{who.name} becomes {title}", who, facts=Deed(deed="becomes", detail=title))
+    play.say("reminder", f"Next come {title}'s moves and gear. The old ones stay until they are given up.")
     _endow(play, who, playbook)
+    play.withdraw(who, OUTFITTING)
+    text = f"{who.name} has {title}'s moves and gear to choose."
+    play.add(Offer(who=who.id, kind=OUTFITTING, text=text, lasts="answered"))
 
 
 def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
@@ -127,19 +131,30 @@ def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
             band.name = people.spare_name(play, f"{who.name[:40]}'s {band.name.rpartition('s ')[2]}")
 
 
-def npc(play: Play, name: str, count: int | None = None, **fields: Any) -> None:
+def npc(
+    play: Play, name: str, count: int | None = None, rides: MountKind | None = None, **fields: Any
+) -> None:
+    """Makes an NPC, or `count` alike. Each sits on a mount of the kind that it `rides`."""
     made = threats.create(play, name, lambda each: Foe(name=each, **fields), count)
+    if rides:
+        for who in made:
+            who.mount, who.riding = mounts.of_kind(rides), True
     first = made[0]
-    numbers = [
-        first.size * first.is_band,
-        "" if first.harm is None else f"{first.harm} harm",
-        f"{first.armor} armor",
-    ]
-    if first.armor or first.harm is not None:
-        play.say("threat", ", ".join(filter(None, numbers)).capitalize(), private=True)
+    if first.armor or first.harm is not None or rides:
+        play.say("threat", _numbers(first), private=True)
     if _LOOSE_NUMBER.search(first.description):
         play.warn("The description is only text. Numbers are written harm=2 armor=1, and changed with: set.")
     _check_range(play, first)
+
+
+def _numbers(who: Foe) -> str:
+    found: list[str] = [who.size] if who.is_band else []
+    if who.harm is not None:
+        found.append(f"{who.harm} harm")
+    found.append(f"{who.armor} armor")
+    if who.mount:
+        found.append(f"riding {with_article(who.mount.kind.lower())}")
+    return ", ".join(found).capitalize()
 
 
 def _check_range(play: Play, who: Foe) -> None:
@@ -157,23 +172,11 @@ def set_foe(play: Play, who: Foe, **fields: Any) -> None:
         leader: Someone | None = fields.pop("leader")
         who.leader = leader.id if leader else None
         play.say("sheet", f"{who.name} is led by {leader.name if leader else 'nobody'}", who, private=True)
+    if "rides" in fields:
+        who.riding = True
+        mounts.stable(play, who, fields.pop("rides"))
     people.set_fields(play, who, fields)
     if "harm" in fields or who.is_band:  # A rating takes the place of a weapon.
         who.wielding, who.harm = "", 2 if who.harm is None else who.harm
     if "range" in fields:
         _check_range(play, who)
-
-
-def join(play: Play, who: Pc, band: Fighter, role: str = "ranks") -> None:
-    if not (isinstance(band, Foe) and band.is_band):
-        raise Refusal(f"{band.name} is not a band.")
-    who.band, who.leading = band.id, role == "lead"
-    place = "at the head" if who.leading else "in the ranks"
-    play.say("battle", f"{who.name} fights {place} of {band.name}", who, band)
-
-
-def leave(play: Play, who: Pc, band: Fighter | None = None) -> None:
-    if who.band is None or (band and band.id != who.band):
-        raise Refusal(f"{who.name} is not in {band.name if band else 'a band'}.")
-    play.say("battle", f"{who.name} leaves {play.name(who.band)}", who)
-    who.band, who.leading = None, False

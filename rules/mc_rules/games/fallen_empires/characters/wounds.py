@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from mc_rules.battle import battles
 from mc_rules.campaign import deaths
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Someone
@@ -12,9 +13,9 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment, Term, spelled, total
 from mc_rules.core.words import count
-from mc_rules.games.fallen_empires.characters import history
+from mc_rules.games.fallen_empires.characters import history, mounts
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
-from mc_rules.games.fallen_empires.model.entities import Battle, Fighter, Foe, Mount, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.games.fallen_empires.model.facts import Wounded
 from mc_rules.moves import rolling
 
@@ -98,7 +99,7 @@ def suffer(
     """Mark harm that armor has already come off. Those `apart` do not share a band's harm."""
     if harm <= 0:
         return
-    _toll(play, who, harm)
+    battles.add_to_toll(play, who, harm)
     who.harmed = play.number
     if isinstance(who, Pc):
         facts = _wound(play, who, harm, by, reckoning)
@@ -115,11 +116,6 @@ def suffer(
                 own = share(member, harm)
                 reckoning = Reckoning({"harm": own}, f"{own} of the {harm} harm to {who.name}")
                 suffer(play, member, own, by, reckoning=reckoning)
-
-
-def _toll(play: Play, who: Fighter, harm: int) -> None:
-    if (battle := play.one(Battle)) and who.id in battle.sides:
-        battle.toll[who.id] = battle.toll.get(who.id, 0) + harm
 
 
 def _wound(
@@ -191,15 +187,15 @@ def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
     """The harm move's extra wound, or its spared one."""
     by = play.find(facts.get("by"), Pc)
     if amount > 0:
-        _toll(play, who, amount)
+        battles.add_to_toll(play, who, amount)
         _wound(play, who, amount, by)
     elif facts.get("beyond"):
-        _toll(play, who, -1)
+        battles.add_to_toll(play, who, -1)
         who.dying = who.dying and (facts["beyond"] > 1 or bool(facts["was-dying"]))
         text = f"{who.name} suffers 1 less, and is {'still' if who.dying else 'not'} dying"
         play.say("wounds", text, who, facts=None if who.dying else Wounded(wounds=who.wounds))
     elif who.wounds and facts.get("harm", 1):
-        _toll(play, who, -1)
+        battles.add_to_toll(play, who, -1)
         who.wounds -= 1
         play.say(
             "wounds", f"{who.name}: erase 1 wound (now {who.wounds})", who, facts=Wounded(wounds=who.wounds)
@@ -226,16 +222,18 @@ def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
         play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
 
 
-def mount_of(who: Fighter) -> Mount:
-    if who.mount is None:
-        raise Refusal(f"{who.name} has no mount. Give them one with: mount horse.")
-    return who.mount
-
-
 def harm_mount(play: Play, who: Fighter, amount: int, ap: bool = False) -> None:
-    mount = mount_of(who)
+    mount = mounts.mount_of(who)
     suffered = max(amount - (0 if ap else mount.armor), 0)
     mount.wounds += suffered
     play.withdraw(who, "mount-harm")
     text = f"{who.name}'s {mount.kind.lower()} suffers {suffered} harm ({wounds_in_words(mount.wounds)})"
     play.say("wounds", text, who)
+
+
+_BODILESS = ("affliction", "landscape", "terrain")
+
+
+def has_a_body(world: World, who: Foe) -> bool:
+    """Tells whether a threat can be wounded. A drought or a marsh cannot, unless play gave it numbers."""
+    return who.kind not in _BODILESS or bool(who.wounds or who.harm or who.gear or own_armor(world, who))

@@ -4,11 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from mc_rules.battle.entities import Battle, Pair
 from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import (
     Character,
     Count,
-    Entity,
     Id,
     Model,
     Name,
@@ -18,6 +18,7 @@ from mc_rules.core.entities import (
     Threat,
     empty,
 )
+from mc_rules.core.terms import Term
 from mc_rules.games.fallen_empires.model.content import Deadly, Distance, HoldingKind, Range, Size, WeaponTag
 
 
@@ -179,31 +180,19 @@ class Debt(Business):
     why: Text = ""
 
 
-class Pair(Model):
-    first: Id
-    second: Id
+class SpacedPair(Pair):
     distance: Distance | None = None
-    """Set by the MC. With none it is worked out from the weapons."""
-
-    def joins(self, one: int, other: int) -> bool:
-        return {one, other} == {self.first, self.second}
+    """The distance that the MC has set. With none it is worked out from the weapons."""
 
 
-class Battle(Entity):
-    stored_as = "battle"
+class FallenBattle(Battle):
+    pair_kind = SpacedPair
+
+    pairs: list[SpacedPair] = Field(default_factory=empty)  # type: ignore[assignment]
     ground: Distance = "range"
-    sides: dict[Id, Text] = Field(default_factory=dict)
-    """Everyone in it, and the name of their side."""
-    pairs: list[Pair] = Field(default_factory=empty)
+    """The furthest distance that there is room for."""
     walls: dict[Id, Id] = Field(default_factory=dict)
-    """Who defends whose stronghold."""
-    toll: dict[Id, Number] = Field(default_factory=dict)
-    offstage: list[Id] = Field(default_factory=empty)
-    """Those of `sides` who fight where no PC can see."""
-
-    @property
-    def in_sight(self) -> dict[int, str]:
-        return {id_: side for id_, side in self.sides.items() if id_ not in self.offstage}
+    """For each defender, the PC whose stronghold they defend."""
 
 
 class Side(Model):
@@ -222,6 +211,8 @@ class Side(Model):
     armor: Number = 0
     changed: dict[str, Number] = Field(default_factory=dict)
     """The MC's own values for terms in what this side inflicts, by label."""
+    kept: list[Term] = Field(default_factory=empty)
+    """The terms of its blow that came from a battle which has since ended, or which one of the two left."""
 
     @property
     def actor(self) -> int:
@@ -231,6 +222,8 @@ class Side(Model):
 class Exchange(Clash):
     stored_as = "exchange"
     sides: tuple[Side, Side]
+    left_at: Distance | None = None
+    """The distance between the two when they were last in a battle together, if they no longer are."""
 
     def involves(self, someone: int) -> bool:
         return self.side_of(someone) is not None
@@ -247,6 +240,12 @@ class FreeForAll(Clash):
     rating: Count = 2
     members: list[Id] = Field(default_factory=empty)
     round: Count = 1
+    takes_all: bool = False
+    """Whether it is the whole battle, newcomers included, because the MC named nobody."""
+    battle: Id | None = None
+    """The battle that it is part of. One from an older save is part of the only battle there is."""
+    kept: dict[Id, list[Term]] = Field(default_factory=dict)
+    """For each member, the terms of their share that came from a battle which has since ended."""
 
     def involves(self, someone: int) -> bool:
         return someone in self.members

@@ -1,0 +1,62 @@
+"""What a battle is made of. A change of shape here needs a save migration."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from mc_rules.core.entities import Entity, Id, Model, Number, Text, empty
+
+BATTLE = "battle"
+"""The kind of a battle's events, the trigger of a move that it offers, and how long its business lasts."""
+
+
+class Pair(Model):
+    """Two people who face each other."""
+
+    first: Id
+    second: Id
+
+    def joins(self, one: int, other: int) -> bool:
+        return {one, other} == {self.first, self.second}
+
+    def has(self, someone: int) -> bool:
+        return someone in (self.first, self.second)
+
+    def opposite(self, someone: int) -> int:
+        return self.second if self.first == someone else self.first
+
+
+class Battle(Entity):
+    """A game that keeps more about a battle or its pairs extends this class, and `Pair`."""
+
+    stored_as = "battle"
+    pair_kind: ClassVar[type[Pair]] = Pair
+
+    sides: dict[Id, Text] = Field(default_factory=dict)
+    """The name of everyone's side, in the order in which they came in."""
+    order: list[Text] = Field(default_factory=empty)
+    """The sides in the order given. One that has emptied stays here, so that the rest keep their numbers."""
+    pairs: list[Pair] = Field(default_factory=empty)
+    toll: dict[Id, Number] = Field(default_factory=dict)
+    """How much each has suffered in it, by the game's own measure."""
+    offstage: list[Id] = Field(default_factory=empty)
+    """The people in it who fight where no PC can see."""
+
+    @property
+    def in_sight(self) -> dict[int, str]:
+        """The sides of everyone who is not offstage."""
+        return {id_: side for id_, side in self.sides.items() if id_ not in self.offstage}
+
+    @property
+    def side_names(self) -> list[str]:
+        """Every side that it has had, in order. A battle from an older save has only its people's."""
+        return list(dict.fromkeys([*self.order, *self.sides.values()]))
+
+    def number_of(self, side: str) -> int:
+        return self.side_names.index(side) + 1
+
+    def pair(self, one: int, other: int) -> Pair | None:
+        return next((pair for pair in self.pairs if pair.joins(one, other)), None)
+
+    def unpair(self, one: int, other: int) -> None:
+        self.pairs = [pair for pair in self.pairs if not pair.joins(one, other)]

@@ -1,0 +1,42 @@
+"""What a game may tell the rules of battle about itself."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from mc_rules.battle.entities import BATTLE
+from mc_rules.core.business import Boon, Business, Offer
+from mc_rules.core.entities import Someone, Threat
+from mc_rules.core.play import Play
+from mc_rules.core.state import World
+
+
+class BattleHooks:
+    """Every method has a default that works. A game overrides only those that it needs."""
+
+    def companions(self, world: World, who: Someone) -> list[Someone]:
+        """Lists those who usually fight beside someone: a band's leader, or a leader's bands."""
+        return []
+
+    def can_fight(self, world: World, who: Threat) -> bool:
+        """Tells whether a threat comes in with everyone in the scene. A drought does not."""
+        return True
+
+    def fate(self, world: World, who: Someone, toll: int) -> str:
+        """Says how a battle has left someone, as it ends. It is blank if there is nothing to say."""
+        return who.does("is dead") if who.dead else ""
+
+    def lasts_a_battle(self, world: World, business: Business) -> bool:
+        """Tells whether an offer, a bonus or some hold goes when a battle ends."""
+        return isinstance(business, Offer | Boon) and business.lasts == BATTLE
+
+    def leaves_battle(self, play: Play, who: Someone) -> None:
+        """Ends whatever the game keeps about someone only while they fight."""
+
+    def keeping_sums(self, play: Play) -> AbstractContextManager[None]:
+        """Surrounds a departure or a battle's end, so that each open clash still comes to what it did."""
+        return nullcontext()
+
+
+def hooks_of(world: World) -> BattleHooks:
+    """Returns the game's answers. Only a game that has battles runs the rules that ask."""
+    assert isinstance(world.game, BattleHooks)
+    return world.game
