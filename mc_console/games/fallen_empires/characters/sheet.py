@@ -182,7 +182,7 @@ def _ratings(world: World, who: Foe) -> list[SheetEntry]:
         found.append(SheetEntry("Morale", morale, action=OwnForm("set", only=("leader",))))
     if not who.mount and (like := mounts.ridden(world, who)):
         alike = f"as its leader's: fast {signed(like.fast)}, strong {signed(like.strong)}"
-        found.append(SheetEntry("Mounts", mounts, action=OwnForm("mount")))
+        found.append(SheetEntry("Mounts", alike, action=OwnForm("mount")))
     return found
 
 
