@@ -73,6 +73,7 @@ def _dump_clue(world: World, clue: Clue) -> dict[str, Any]:
 def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str, Any]:
     """The keys that every game has, and then the game's own. A game with gear or debts fills those in."""
     anyone = {"name": who.name, "dead": who.dead, "gear": [], "debts": {}, "sheet": values.dumped(world, who)}
+    anyone["scene"] = scenes.whereabouts(world, who) or None
     if isinstance(who, Threat):
         return anyone | {"present": not who.away} | _dump_prep(world, who) | lines.dump_threat(world, who)
     roll = rolls.latest(world, who)

@@ -3,6 +3,7 @@
 from mc_console.phones.console import requests
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.seats.showing import to_the_mc
+from mc_console.story.prep import split_party
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Do, Go, Row, Span, row
 from mc_console.view.moves import business, next_steps, story_offers
@@ -52,7 +53,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     place = len(found) if any(roll.open for roll in world.all(Roll)[-1:]) else 0
     found[place:place] = _after_a_miss(view)
     found[:0] = [*views.urgent(view), *story_offers.clues_to_find(view, in_full)]
-    found += [*story_offers.answers_to_jot(view), *story_offers.stale(view)]
+    found += [*story_offers.answers_to_jot(view), *split_party.resume_rows(view), *story_offers.stale(view)]
     offers = [o for o in reversed(_offers(view)) if not (in_full and business.letter_of(view, o))]
     found += [business.offer_row(view, offer) for offer in offers]
     found += business.letter_rows(view) if in_full else []

@@ -1,6 +1,7 @@
 """Where things stand: what an MC needs to be reminded of after a week away."""
 
 from mc_console.store.search import Wanted
+from mc_console.story.prep import split_party
 from mc_console.story.recap import reading
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import Section
@@ -33,7 +34,7 @@ def sections(view: View, with_shared: bool = True) -> list[Section]:
     new = [who.name for who in live if who.since == last_session(view.world)]
     more = [f"{len(new) - 2 * _MOST} more"] if len(new) > 2 * _MOST else []
     found: list[Section] = [
-        ("Where play left off", _notes(view, with_shared)),
+        ("Where play left off", [*split_party.left_off(world), *_notes(view, with_shared)]),
         *view.table.views.outstanding(world),
         (
             "Hold",

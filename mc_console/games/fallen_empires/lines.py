@@ -12,7 +12,8 @@ from mc_console.line.builtin.rolls import roll_verbs
 from mc_console.line.grammar import Lines
 from mc_console.line.verbs import Param, Verb
 from mc_console.story.verbs.prep import prep_verbs
-from mc_console.story.verbs.story import scene_verb, story_verbs
+from mc_console.story.verbs.scenes import scene_verb
+from mc_console.story.verbs.story import story_verbs
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -24,7 +25,6 @@ from mc_rules.games.fallen_empires.game import GAME
 from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
 from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetContent
-from mc_rules.story import things
 
 
 class FallenLines(Lines):
@@ -38,7 +38,7 @@ class FallenLines(Lines):
             for verb in common_verbs(GAME, "pyre", "canny")
         ]
         story = [
-            scene_verb(things.set_scene, "", 'scene "Low Cistern" tolle'),
+            scene_verb("", 'scene "Low Cistern" tolle'),
             *story_verbs("pyre", "sarl"),
         ]
         every = [*own, *common, *roll_verbs("pyre", "cool"), *prep_verbs(GAME, "ama", "oss", "sarl"), *story]

@@ -13,7 +13,8 @@ from mc_console.line.grammar import Lines
 from mc_console.line.kinds import Kind
 from mc_console.line.verbs import Param, Verb, keyed
 from mc_console.story.verbs.prep import prep_verbs
-from mc_console.story.verbs.story import scene_verb, story_verbs
+from mc_console.story.verbs.scenes import scene_verb
+from mc_console.story.verbs.story import story_verbs
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
@@ -21,7 +22,6 @@ from mc_rules.games.generic import moves
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import ANY, GameContent, pack
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.story import things
 
 
 class GenericLines(Lines):
@@ -32,7 +32,7 @@ class GenericLines(Lines):
 
     def own_verbs(self, content: GameContent) -> list[Verb]:
         """Returns the lines of a game in Python. Each replaces any common line that has its word."""
-        return [scene_verb(things.set_scene, "", 'scene "The old mill"')]
+        return [scene_verb("", 'scene "The old mill"')]
 
     def verbs(self, content: Content) -> list[Verb]:
         assert isinstance(content, GameContent)

@@ -23,6 +23,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_rules.campaign import presence
 from mc_rules.campaign.sessions import stage
 from mc_rules.campaign.threats import in_the_scene
 from mc_rules.core.state import World
@@ -69,7 +70,7 @@ def _threat_rows(view: View, threat: Horror, column: int, is_first: bool) -> lis
     line = scene_pane.person_row(view, threat, column, is_first, threat_numbers(threat))
     found = [replace(line, action=_facing(view, threat))]
     steady = {fear.who for fear in world.all(Resisted) if fear.other == threat.id}
-    shaky = [who for who in world.here(Investigator) if who.id not in steady]
+    shaky = [who for who in presence.pcs_at_hand(world) if who.id not in steady]
     if threat.fear and shaky:
         fear = world.move("fear")
         buttons = [Button(who.name, move_action(view, who, fear, threat)) for who in shaky]
@@ -80,8 +81,9 @@ def _threat_rows(view: View, threat: Horror, column: int, is_first: bool) -> lis
 def fear_rows(world: World) -> list[Row]:
     """Those who resist the same thing for as long share a line."""
     resisting: dict[tuple[str, str], list[str]] = {}
-    for fear in world.all(Resisted):
-        resisting.setdefault((scenes.fright(world, fear), fear.lasts), []).append(world.name(fear.who))
+    for who in presence.pcs_at_hand(world):
+        for fear in scenes.resisted_by(world, who):
+            resisting.setdefault((scenes.fright(world, fear), fear.lasts), []).append(who.name)
     return [
         row(
             Span(listed(names := dict.fromkeys(everyone)), "good"),
@@ -103,6 +105,7 @@ def rows(view: View) -> list[Row]:
     present = [who for who in in_the_scene(view.world) if isinstance(who, Horror)]
     column = scene_pane.name_column(view, present)
     found = [danger_row(view, Button("New scene", Fill("scene"))), *scene_pane.place_rows(view)]
+    found += scene_pane.party_rows(view)
     found += [each for who in present for each in _threat_rows(view, who, column, who is present[0])]
     if not present:
         found.append(hint("Only the party is here. Whoever a PC deals with joins the scene."))

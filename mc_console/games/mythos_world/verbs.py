@@ -10,7 +10,7 @@ from mc_console.line.builtin.common import is_true
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, NAME, TEXT, YES_NO, Scope
 from mc_console.line.parsing.names import passing_over
 from mc_console.line.verbs import Param, Verb, flag, keyed, maybe, rest, word
-from mc_console.story.verbs.story import scene_verb
+from mc_console.story.verbs.scenes import scene_verb
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.games.generic.entities import GenericPc
@@ -131,7 +131,7 @@ def evening() -> list[Verb]:
     ]  # fmt: skip
     return [
         *(replace(verb, group=_EVENING) for verb in verbs),
-        scene_verb(scenes.begin, "It ends the encounter: danger returns to 0, and its fears return.",
+        scene_verb("It ends the encounter: danger returns to 0, and its fears return.",
                    "scene The lighthouse stairs"),
         Verb("danger", scenes.danger, "Change the danger", "Raises, lowers or sets the scene's danger.",
              "danger +1",

@@ -25,7 +25,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import capital
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.mythos_world import naming, scenes
-from mc_rules.games.mythos_world.entities import Horror, Investigator
+from mc_rules.games.mythos_world.entities import Horror, Investigator, MythosScene
 from mc_rules.story.scenes import title
 
 if TYPE_CHECKING:
@@ -103,13 +103,12 @@ class MythosViews(GenericViews):
 
     def outstanding(self, world: World) -> Sequence[Section]:
         playing = world.in_play(Investigator)
-        danger = scenes.current(world).danger
-        where = ", ".join(filter(None, [title(world), f"danger {danger}" if danger else ""]))
+        tense = [scene for scene in world.all(MythosScene) if scene.danger]
         ailing = [
             f"{who.name}: {', '.join(sheet.conditions_in_words(who))}" for who in playing if who.conditions
         ]
         return [
-            ("The scene", [where] if where else []),
+            ("Danger", [f"{title(world, each) or 'The scene'}: danger {each.danger}" for each in tense]),
             ("Conditions", ailing),
             *super().outstanding(world),
             ("Out of money", [who.name for who in playing if who.paid is not None and not who.money]),

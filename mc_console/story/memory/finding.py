@@ -55,7 +55,7 @@ def _whereabouts(world: World, who: Named) -> Iterator[str]:
                 yield f"{said} at {world.name(seen.place)}"
             if seen and seen.name:
                 yield f"{said} in the scene “{seen.name}”"
-    if who.at is not None:
+    if who.at is not None and not isinstance(who, Character):  # Asking who was at a place never means a PC.
         yield f"at {world.name(who.at)}"
 
 

@@ -40,7 +40,7 @@ def clue_row(view: View, clue: Clue, note: str = "") -> Row:
         Button("to one PC…", Fill("reveal", (("what", clue.name),), ("to",))),
     ]
     return bullet(
-        Button(clue.name, Go("story", clue.id)),
+        Button(clue.name, Go("story", clue.id), tone="name"),
         f" {clue.description}" if clue.description not in ("", clue.name) else None,
         Span(f" ({notes})", "dim") if notes else None,
         *([Span(" "), *spaced(buttons)] if is_kept else []),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from mc_console.story.prep import clocks, clue_board
+from mc_console.story.prep import clocks, clue_board, split_party
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.rows import (
@@ -29,6 +29,7 @@ from mc_rules.story import clues, scenes, things
 
 HELP = (
     "Where we are, who is here and what drives them, the clues to be found, and the clocks that bear on it. "
+    "When the party is split, it shows who is elsewhere, and cut turns to them. "
     "Enter on someone opens their actions. + and - move a clock."
 )
 _LABEL = len("Clock ")
@@ -52,6 +53,17 @@ def place_rows(view: View) -> list[Row]:
         return []
     about = Span(f"  {place.opening}", "dim")
     return [row(_label("Where"), Span(place.name, "name"), about, action=Go("story", place.id), clip=True)]
+
+
+def party_rows(view: View) -> list[Row]:
+    """Shows which PCs are here and who is elsewhere. A party that is together needs no rows."""
+    away = split_party.elsewhere(view)
+    if not away:
+        return []
+    found = [row(_label("PCs"), *split_party.here(view), hang=_LABEL)]
+    for place, parts in enumerate(away):
+        found.append(row(_label("" if place else "Away"), *parts, hang=_LABEL))
+    return found
 
 
 def name_column(view: View, present: Sequence[Named]) -> int:
@@ -138,7 +150,7 @@ def controls(*own: Button) -> Row:
 
 def rows(view: View, *own: Button) -> list[Row]:
     """`own` are the game's buttons."""
-    found = [*place_rows(view), *people_rows(view), *clue_rows(view), *clock_rows(view)]
+    found = [*place_rows(view), *party_rows(view), *people_rows(view), *clue_rows(view), *clock_rows(view)]
     if not found:
         told = "Only the party is here. Whoever a PC deals with joins the scene."
         found = [hint(told if is_set(view.world) else "No scene yet. Type scene, a place, and who is there.")]

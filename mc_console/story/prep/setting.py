@@ -1,6 +1,6 @@
 """Two pages of the setting: the present scene, and every clock."""
 
-from mc_console.story.prep import clocks, clue_board, scene_pane
+from mc_console.story.prep import clocks, clue_board, scene_pane, split_party
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
     BLANK,
@@ -18,7 +18,8 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_rules.campaign import clocks as clock_rules
-from mc_rules.core.entities import Threat
+from mc_rules.campaign import presence
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.story import Front
 from mc_rules.story import clues, scenes, things
 
@@ -28,7 +29,7 @@ def _person(view: View, who: Threat, verb: str) -> Row:
         filter(None, ["dead" if who.dead else "", "" if who.met else "not met yet", who.description])
     )
     button = Button(verb, Do(f"{view.name(who)} {verb}"))
-    return bullet(Button(who.name, Ask("person", who.id)), " ", button, Span(f" {words}", "dim"))
+    return bullet(Button(who.name, Ask("person", who.id), tone="name"), " ", button, Span(f" {words}", "dim"))
 
 
 def _whom(view: View, word: str) -> Ask:
@@ -40,18 +41,25 @@ def scene_rows(view: View) -> list[Row]:
     world = view.world
     scene, place, present = scenes.current(world), scenes.place(world), scenes.present(world)
     pages = [Button("places", Go("places")), Button("clues", Go("clues")), Button("clocks", Go("clocks"))]
-    found = [row(*spaced([Button("new scene", Fill("scene")), *pages]))]
+    found = [row(*spaced([Button("new scene", Fill("scene")), *pages])), *split_party.resume_rows(view)]
     if not (scene.began or scene.name or present):
         return [*found, BLANK, hint("No scene yet. Choose new scene, and say where it is and who is there.")]
     if place:
-        found += [BLANK, row(Button(place.name, Go("story", place.id)), f" {place.description}", hang=2)]
+        found += [
+            BLANK,
+            row(Button(place.name, Go("story", place.id), tone="name"), f" {place.description}", hang=2),
+        ]
     found += [BLANK, heading("Here")]
-    found += [_person(view, who, "exits") for who in present] or [hint("Only the party, so far.")]
+    if world.here(Character):
+        found.append(bullet(*split_party.here(view)))
+    found += [_person(view, who, "exits") for who in present] or [hint("Nobody else, so far.")]
+    if away := split_party.elsewhere(view):
+        found += [BLANK, heading("Elsewhere"), *(bullet(*parts) for parts in away)]
     waiting = [
         who
         for who in world.all(Threat)
         if who not in present
-        and not (who.dead or who.away)
+        and not (who.dead or who.away or presence.is_elsewhere(world, who))
         and (
             who.pinned or (place and who.at == place.id) or (who.made_in and who.made_in.scene == scene.began)
         )

@@ -31,9 +31,14 @@ class Company(NamedTuple):
     pcs: list[int]
     new: list[int]
     known: list[int]
+    is_resumed: bool = False
+    """Whether they were all there when the last session closed."""
 
     def words(self, world: World) -> str:
-        pcs, new, known = (roll_call(world, ids) for ids in self)
+        pcs, new, known = (roll_call(world, ids) for ids in (self.pcs, self.new, self.known))
+        if self.is_resumed and pcs and not new:
+            still_there = f"{pcs} {'are' if len(self.pcs) > 1 else 'is'} still there"
+            return f"{still_there}, with {known}" if known else still_there
         party, ending = pcs or "The party", "" if len(self.pcs) > 1 else "s"
         if new and known:
             return f"{party} find{ending} {known} there, and meet{ending} {new}"
@@ -98,11 +103,11 @@ class Passage:
         if key in self._parts:
             self._parts[key] = self._parts[key][0], part
 
-    def meet(self, label: str, who: int) -> None:
-        """People who are met one after another share a sentence."""
+    def meet(self, label: str, who: int, pcs: list[int]) -> None:
+        """Tells that some PCs, or with none the party, meet someone. Meetings in a row share a sentence."""
         _, last = next(reversed(self._parts.values()), ("", None))
         if not isinstance(last, Company):
-            self.add(label, last := Company([], [], []))
+            self.add(label, last := Company(pcs, [], []))
         last.new.append(who)
         last.known[:] = [id_ for id_ in last.known if id_ != who]
 

@@ -14,6 +14,7 @@ from mc_console.store.log import LogEntry
 from mc_console.story.recap import deeds, standing
 from mc_console.story.recap.fights import Fight
 from mc_console.story.recap.passages import Company, FightEnd, OwnWords, Passage, RecapLine, paragraphs
+from mc_console.story.recap.threads import Threads
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import HEALTH, Clause, Retelling
 from mc_rules.campaign.gaps import GAP
@@ -25,6 +26,7 @@ from mc_rules.core.facts import (
     Dropped,
     Fought,
     Learned,
+    Moved,
     Picked,
     Rolled,
     SceneBegan,
@@ -35,10 +37,12 @@ from mc_rules.core.facts import (
 )
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import NOT_LOADED, World
-from mc_rules.core.story import Rewording
+from mc_rules.core.story import Place, Rewording
 from mc_rules.story import clues, scenes
 
 CLOSING = "Where that leaves us"
+AFTERWARDS = "Afterwards"
+"""The title of whatever is done once a session has closed."""
 
 
 class Chapter(NamedTuple):
@@ -91,20 +95,33 @@ class _Made:
         return Clause(self.who, words)
 
 
+def _in_telling_order(events: Sequence[Event]) -> list[Event]:
+    """Puts each arrival and meeting after the scene that it is in, and before anything that is done there."""
+    keyed, scene = [], 0
+    for event in events:
+        if event.kind == scenes.SCENE:
+            scene += 1
+        rank = {scenes.SCENE: 0, scenes.ARRIVAL: 1, scenes.MEETING: 2}.get(event.kind, 3)
+        keyed.append(((scene, rank), event))
+    return [event for _, event in sorted(keyed, key=lambda each: each[0])]
+
+
 class _Teller:
     """Takes a session's entries one at a time, and never looks back over them."""
 
     def __init__(self, world: World, retelling: Retelling) -> None:
         self.world, self.retelling = world, retelling
-        self.passages, self.closing = [Passage()], Passage(CLOSING)
+        self.threads, self.closing = Threads(), Passage(CLOSING)
+        self.thread = self.threads.current
+        """The thread of the entry in hand."""
         self.present: set[int] = set()
-        self.fight: Fight | None = None
         self.last_fight: Fight | None = None
         self.closed: SessionClosed | None = None
         self._made: dict[int, _Made] = {}
         self._entry, self._labelled = 0, 0
         self._tellers: dict[type[Facts], Callable[[Event, Any], None]] = {
             SceneBegan: self._scene,
+            Moved: self._moved,
             Learned: self._learned,
             Rolled: self._rolled,
             Scored: self._scored,
@@ -119,7 +136,11 @@ class _Teller:
 
     @property
     def passage(self) -> Passage:
-        return self.passages[-1]
+        return self.thread.passage
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.thread.fight
 
     def _label(self) -> str:
         """Labels an entry's sentences 41, 41b, 41c and so on."""
@@ -128,9 +149,8 @@ class _Teller:
 
     def hear(self, entry: LogEntry, changes: Sequence[FieldChange]) -> None:
         self._entry, self._labelled = entry.number, 0
-        # People are met before anything is done to them, and after the scene that they are in has begun.
-        order = {scenes.SCENE: 0, scenes.MEETING: 1}
-        for event in sorted(entry.events, key=lambda each: order.get(each.kind, 2)):
+        self.thread = self.threads.of_people(id_ for event in entry.events for id_ in event.who)
+        for event in _in_telling_order(entry.events):
             self._event(event)
         for clause in brief.clauses(self.world, changes):
             self._say(clause)
@@ -140,23 +160,48 @@ class _Teller:
             self.present.update(event.who if event.kind not in ("note", clues.LEARNED) else ())
         facts = event.facts
         if event.kind == "note":
-            self.passage.add(self._label(), OwnWords(event.text))
+            self.threads.current.passage.add(self._label(), OwnWords(event.text))
         elif event.kind == scenes.MEETING and event.who:
-            self.passage.meet(self._label(), event.who[0])
+            self.passage.meet(self._label(), event.who[0], self._part_of_the_party())
         elif facts and type(facts) in self._tellers:
             self._tellers[type(facts)](event, facts)
         if facts:
             for clause in self.retelling.clauses(self.world, event):
                 self._say(clause)
 
+    def _part_of_the_party(self) -> list[int]:
+        """Lists the PCs in the thread in hand, if any PC is in another."""
+        pcs = [pc.id for pc in self.world.all(Character)]
+        here = [id_ for id_ in pcs if self.threads.is_in(id_, self.thread)]
+        is_split = any(self.threads.of_people([id_]) is not self.thread for id_ in pcs)
+        return here if is_split else []
+
     def _scene(self, event: Event, began: SceneBegan) -> None:
-        self.fight = None
-        self.passages.append(Passage(scenes.title_of(self.world, began) or "Later"))
-        pcs, others = (
-            [id_ for id_ in event.who if self.world.find(id_, kind)] for kind in (Character, Threat)
-        )
+        is_told_already = began.is_resumed and self.threads.is_known(began.scene)
+        title = scenes.title_of(self.world, began) or "Later"
+        self.thread = self.threads.current = self.threads.of_scene(began.scene, title)
+        newcomers = [id_ for id_ in began.pcs if not self.threads.is_in(id_, self.thread)]
+        for id_ in newcomers:
+            self.threads.place(id_, self.thread)
+        if is_told_already:
+            for id_ in newcomers:
+                self._say(Clause(id_, "arrives", topic=object()))
+            return
+        pcs = [id_ for id_ in event.who if self.world.find(id_, Character)]
+        others = [id_ for id_ in event.who if self.world.find(id_, Threat)]
         if pcs or others:
-            self.passage.add(self._label(), Company(pcs, [], others))
+            self.passage.add(self._label(), Company(pcs, [], others, began.is_resumed))
+
+    def _moved(self, event: Event, moved: Moved) -> None:
+        who, place = event.who[0], self.world.find(moved.place, Place)
+        if moved.scene is not None and self.threads.is_known(moved.scene):
+            self.thread = self.threads.of_scene(moved.scene, "")
+            self.threads.place(who, self.thread)
+            self._say(Clause(who, "arrives", topic=object()))
+            return
+        self._say(Clause(who, f"goes to {place.name}" if place else "leaves", topic=object()))
+        title = place.name if place else "Elsewhere"
+        self.threads.place(who, None if moved.scene is None else self.threads.of_scene(moved.scene, title))
 
     def _learned(self, event: Event, learned: Learned) -> None:
         self.present.update(learned.learners)
@@ -220,19 +265,21 @@ class _Teller:
 
     def _fought(self, event: Event, fought: Fought) -> None:
         if fought.ended and self.fight:
-            self.fight.ended, self.fight = True, None
+            self.fight.ended, self.thread.fight = True, None
         elif not fought.ended:
             self._fighting(dict.fromkeys(event.who, "") | fought.sides)
 
     def _session_closed(self, event: Event, closed: SessionClosed) -> None:
         self.closed = closed
+        self.threads.start_over(AFTERWARDS)
 
     def _fighting(self, sides: Mapping[int, str]) -> None:
-        if self.fight is None:
-            self.fight = self.last_fight = Fight(label=self._label())
-            self.passage.add(self.fight.label, self.fight)
+        fight = self.thread.fight
+        if fight is None:
+            fight = self.thread.fight = self.last_fight = Fight(label=self._label())
+            self.passage.add(fight.label, fight)
         for id_, side in sides.items():
-            self.fight.sides[id_] = side or self.fight.sides.get(id_, "")
+            fight.sides[id_] = side or fight.sides.get(id_, "")
         self._keep_outcome_last()
 
     def _keep_outcome_last(self) -> None:
@@ -275,7 +322,7 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
     def add_asides(before: float) -> None:
         while asides and asides[0].entry < before:
             _, label, written = asides.popleft()
-            teller.passage.add(label, written)
+            teller.threads.current.passage.add(label, written)
 
     # Only a change to a PC's sheet is told. The story of anything else is in its events.
     for entry, changes in seen.log.with_changes(
@@ -286,7 +333,7 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
     add_asides(math.inf)
     if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
         last.unfinished = retelling.goes_on(world)
-    chapters = [Chapter(each.title, each.lines(world)) for each in teller.passages]
+    chapters = [Chapter(each.title, each.lines(world)) for each in teller.threads.passages]
     if any(not line.is_private for each in chapters for line in each.lines) or teller.closing.lines(world):
         for clause in standing.clauses(world, retelling, session, teller.closed, teller.present):
             teller.closing.add(f"s{session}-{clause.who}", clause)

@@ -6,16 +6,17 @@ from functools import partial
 
 from mc_console.line import kinds
 from mc_console.line.builtin.common import field, is_true
-from mc_console.line.kinds import ANYONE, ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
+from mc_console.line.kinds import ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
 from mc_console.line.parsing import names
 from mc_console.line.verbs import Verb, after, keyed, rest, word
 from mc_console.story.verbs import story_kinds
+from mc_console.story.verbs.scenes import scene_verbs
 from mc_console.story.verbs.story_kinds import FRONT, PLACE, Secrets
 from mc_rules.campaign import people
 from mc_rules.core.entities import Character, Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.story import Clue, Front, Place, Thing
-from mc_rules.story import clues, diaries, notes, scenes, things
+from mc_rules.story import clues, cutting, diaries, notes, things
 
 _verb = partial(Verb, group="The story")
 _making = partial(_verb, first_look=names.up_to_a_mark)
@@ -29,10 +30,6 @@ def _has_diary(scope: Scope) -> bool:
     return isinstance(scope.who, Character) and bool(diaries.entries_of(scope.world, scope.who))
 
 
-def _is_stale(scope: Scope) -> bool:
-    return any(not scope.who or each.who == scope.who.id for each in scenes.stale(scope.world))
-
-
 def _other_names(scope: Scope) -> list[Suggestion]:
     return [Suggestion(name) for name in scope.who.other_names] if scope.who else []
 
@@ -41,27 +38,12 @@ def _is_a(kind: type[Named], wanted: bool = True) -> Callable[[Scope], bool]:
     return lambda scope: isinstance(scope.who, kind) == wanted
 
 
-def _is_present(wanted: bool) -> Callable[[Scope], bool]:
-    return lambda scope: bool(scope.who and scope.who.id in scenes.current(scope.world).present) == wanted
-
-
 def _set(play: Play, who: Thing, **fields: object) -> None:
     people.require_fields(fields)
     if "about" in fields:
         about = fields.pop("about")
         clues.concern(play, who, about if isinstance(about, Named) else None)
     people.set_fields(play, who, fields)
-
-
-def scene_verb(rule: Callable[..., None], help_: str, example: str) -> Verb:
-    """Makes a game's `scene`. Its `rule` takes what `things.set_scene` does."""
-    return Verb(
-        "scene", rule, "New scene", f"Says where we are and who is there, or gives a title. {help_}".strip(),
-        example,
-        (keyed("at", PLACE, "Where"), keyed("company", ANYONE, "Who is there", "with", many=True),
-         rest("setting", story_kinds.SETTING, "Or a title")),
-        group="The story", first_look=names.not_a_sentence,
-    )  # fmt: skip
 
 
 def reveal_verb(secrets: Secrets) -> Verb:
@@ -80,7 +62,6 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
     """For the examples, `pc` is in the game's demo and has hold, and `threat` is there too."""
     about = rest("text", TEXT, "What it is")
     text, which = rest("text", TEXT, "The note", required=True, raw=True), word("number", COUNT, "Its number")
-    stale = "Hold and bonuses from before this scene"
     return [
         _making("place", things.add_place, "Add a place",
                 "Adds a place. Players learn of it with a scene there.",
@@ -93,18 +74,16 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
                 (word("name", NAME, "Its name"), keyed("at", PLACE, "Where it is"),
                  keyed("about", ANYTHING, "Whom or what it is about"),
                  rest("text", TEXT, "What the players learn")), first_look=names.with_its_place),
-        _verb("at", things.put_at, "Say where they are",
-              "Puts someone or something at a place, unseen. A new name makes it. `at none` clears it.",
+        _verb("at", cutting.put_at, "Say where they are",
+              "Puts someone or something at a place, unseen. A PC leaves their scene to go there. A new name "
+              "makes the place. `at none` clears it.",
               f"{threat} at Mill", (rest("place", PLACE, "The place", required=True),), Named,
               offered=_is_a(Front, False)),
         _verb("front", things.join_front, "Put in a front",
               "Makes it part of a front. A new name makes the front. `front none` takes it out.",
               f"{threat} front Famine", (rest("front", FRONT, "The front", required=True),), Prepared,
               offered=_is_a(Front, False)),
-        _verb("enters", scenes.enter, "Bring into the scene", "They are met, and seen here.",
-              "npc Spy\nspy enters", (), Threat, offered=_is_present(False)),
-        _verb("exits", scenes.depart, "Take out of the scene", "They have gone, though the scene goes on.",
-              "npc Spy\nspy enters\nspy exits", (), Threat, offered=_is_present(True)),
+        *scene_verbs(pc),
         _verb("note", notes.write, "Write a note on them",
               "A private note, linked to whatever it names. `WHO: TEXT` is the same.",
               f"{threat} note hates the cold", (text,), Named),
@@ -152,11 +131,4 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Like `jot`, for the roll with that number.", "",
               (word("number", ENTRY, "The roll's number"), rest("text", TEXT, "The answer", raw=True)),
               Character, offered=lambda scope: False, is_told=True),
-        *(
-            _verb(said, scenes.lapse, label, f"{stale} {happens}.", f"scene\n{lead}{said}", (), subject,
-                  fixed={"lapses": lapses}, offered=_is_stale)
-            for subject, lead in ((None, ""), (Character, f"{pc} "))
-            for said, label, happens, lapses in (("lapse", "Let old hold and bonuses lapse", "end", True),
-                                                 ("retain", "Keep old hold and bonuses", "stay", False))
-        ),
     ]  # fmt: skip

@@ -18,7 +18,7 @@ _ON_PAPER = (
 )  # fmt: skip
 _BOOKKEEPING = (
     "acted", "since", "raised", "opened", "ended", "closed", "source", "first_seen", "last_seen", "made_in",
-    "formerly", "began", "present", "left", "stale",
+    "formerly", "began", "present", "left", "stale", "whole_party", "waiting_since", "suspended", "pins",
 )  # fmt: skip
 _KINDS = {"boon": "A bonus", "hold": "Hold", "scene": "The scene"}
 

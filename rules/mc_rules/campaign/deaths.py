@@ -1,11 +1,10 @@
 """Declaring a death, and recording who caused it."""
 
-from mc_rules.campaign import secrecy
+from mc_rules.campaign import presence, secrecy
 from mc_rules.core.entities import Blame, Someone, Threat
 from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.story import Scene
 
 
 def blame(play: Play, who: Someone, by: Someone | None, is_grave: bool) -> None:
@@ -16,7 +15,7 @@ def blame(play: Play, who: Someone, by: Someone | None, is_grave: bool) -> None:
 
 def _killer(play: Play, who: Someone) -> Someone | None:
     """Finds whoever struck someone down, if that was in this scene and this session."""
-    scene = play.one(Scene)
+    scene = presence.scene_of(play, who) or presence.current_scene(play)
     since = max(play.campaign.closed, scene.began if scene else 0)
     return (
         play.find(who.struck_down.by, Someone) if who.struck_down and who.struck_down.entry > since else None

@@ -104,6 +104,11 @@ def is_everyday(text: str) -> bool:
     )
 
 
+def is_small_talk(text: str) -> bool:
+    """Whether a text is made only of words such as "of" and "the", which never stand for a name."""
+    return all(word in _word_lists()["small"] for word in _words(text))
+
+
 def short_forms(name: str) -> list[str]:
     """Lists the words of someone's name by which a line could find them."""
     parts = (part.strip("\"'“”‘’«»(),.") for part in re.split(r"[\s·・]+", name))

@@ -177,7 +177,7 @@ class Sight:
             return None
         if isinstance(entity, Scene):
             place = None if is_hidden(world, entity.place) else entity.place
-            return entity.model_copy(update={"place": place, "stale": []})
+            return entity.model_copy(update={"place": place, "stale": [], "pins": []})
         if isinstance(entity, Character):
             own = {field: self._without_hidden(getattr(entity, field)) for field in _OF_FIELDS}
             return entity.model_copy(update=_NOT_OF_A_PC | own)

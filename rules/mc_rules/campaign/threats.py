@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from mc_rules.campaign import people
+from mc_rules.campaign import people, presence
 from mc_rules.core import limits
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Prepared, Threat
@@ -52,7 +52,7 @@ def unused_names(world: World) -> list[str]:
 
 def in_order(world: World) -> list[Threat]:
     """Every threat: those in the scene first, and last the dead and then those that were put away."""
-    present = (world.one(Scene) or Scene()).present
+    present = (presence.current_scene(world) or Scene()).present
     near, rest, gone = list[Threat](), list[Threat](), list[Threat]()
     for who in world.state.all(Threat):  # Most are among the rest, who need no sorting.
         (gone if who.away or who.dead else near if who.pinned or who.id in present else rest).append(who)
@@ -62,24 +62,33 @@ def in_order(world: World) -> list[Threat]:
 
 
 def in_the_scene(world: World, joined: bool = True) -> list[Threat]:
-    """The threats that are pinned, or were the target of a recent move, and those who `joined` the scene."""
-    scene = world.one(Scene) or Scene()
-    lately = [roll for roll in world.all(Roll) if roll.open or roll.number in world.state.recent]
+    """Lists the threats that are pinned or were lately aimed at, and those who `joined` the current scene."""
+    scene = presence.current_scene(world) or Scene()
+    near = [who for who in world.state.all(Threat) if who.pinned]
+    near += _lately_aimed_at(world, scene)
+    if joined:
+        near += [who for id_ in scene.present if (who := world.find(id_, Threat))]
+    active = {who.id: who for who in near if not (who.dead or who.away or who.removed)}
+    return sorted(active.values(), key=lambda who: (not who.pinned, who.number, who.id))
+
+
+def _lately_aimed_at(world: World, scene: Scene) -> list[Threat]:
+    """Lists the targets of this session's open and recent rolls, unless they are known to be elsewhere."""
     # A scene that says where we are has left the targets of earlier moves behind.
-    aimed = {roll.other: roll.number for roll in lately if scene.place is None or roll.number >= scene.began}
-    present = set(scene.present if joined else ())
-    near = {who.id: who for who in world.standing(Threat) if who.pinned}
-    for id_ in present | aimed.keys():
-        who = world.state.entities.get(id_) if id_ else None
-        if isinstance(who, Threat) and not who.removed and (id_ in present or aimed[id_] > who.left):
-            near[who.id] = who
-    standing = (who for who in near.values() if not (who.dead or who.away))
-    return sorted(standing, key=lambda who: (not who.pinned, who.number, who.id))
+    since = max(world.campaign.closed, scene.began if scene.place else 0)
+    at_hand = {who.id for who in presence.pcs_at_hand(world)}
+    found = []
+    for roll in world.all(Roll):
+        is_recent = (roll.open or roll.number in world.state.recent) and roll.number >= since
+        who = world.find(roll.other, Threat) if is_recent and roll.who in at_hand else None
+        if who and roll.number > who.left and not presence.is_elsewhere(world, who):
+            found.append(who)
+    return found
 
 
 def pin(play: Play, who: Threat, pinned: bool) -> None:
     who.pinned, who.away = pinned, who.away and not pinned
-    if not pinned and (scene := play.one(Scene)) and who.id in scene.present:
+    if not pinned and (scene := presence.scene_of(play, who)):
         scene.present.remove(who.id)
     _say(play, who, f"{who.name} is {'pinned in' if pinned else 'out of'} the scene")
 

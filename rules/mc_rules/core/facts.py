@@ -109,10 +109,23 @@ class Held(Facts):
 
 
 class SceneBegan(Facts):
-    """`who` is the place, if there is one, and those who were named as being there."""
+    """The table turned to a scene. `who` is the place, if there is one, and those who were named."""
 
     place: int | None = None
     name: str = ""
+    scene: int = 0
+    """The scene's id. An entry from an older save has none."""
+    pcs: tuple[int, ...] = ()
+    """Every PC who is there, named or not."""
+    is_resumed: bool = False
+    """Whether the scene was already under way."""
+
+
+class Moved(Facts):
+    """The PC in `who` went into a scene that is under way, or with no `scene`, left theirs."""
+
+    scene: int | None = None
+    place: int | None = None
 
 
 class SessionBegan(Facts):

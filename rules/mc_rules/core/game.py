@@ -14,7 +14,7 @@ from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Effect, Move, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import E, World
-from mc_rules.core.story import STORY
+from mc_rules.core.story import STORY, Scene
 from mc_rules.core.terms import Term, total
 from mc_rules.core.words import signed
 
@@ -224,6 +224,15 @@ class Game:
 
     def session_starts(self, play: Play) -> None:
         """Runs once, as a new session begins."""
+
+    def changes_scene(self, play: Play, who: Someone, old: Scene | None, new: Scene | None) -> None:
+        """Runs when someone has gone from one scene to another. None stands for no scene."""
+
+    def scene_ends(self, play: Play, scene: Scene, sequel: Scene | None) -> None:
+        """Ends whatever the game keeps for a scene. `sequel` is where the last of its PCs went.
+
+        It does not run for a scene that only waits, or that is suspended between sessions.
+        """
 
     def seen_fields(self, world: World, who: Threat | Campaign) -> dict[str, Any]:
         """The entries of a threat's `sheet`, or of the table's, that players may see."""

@@ -68,18 +68,26 @@ class DiaryEntry(Written):
 
 
 class Scene(Entity):
-    """The present scene. Past ones are in the log, where each begins with an event of the kind `scene`."""
+    """A scene that is not over. A split party has several. A game keeps its own values in a subclass."""
 
     stored_as = "scene"
     name: Text = ""
-    """Free text. A scene without any goes by its place's name."""
+    """Its title. A scene without one goes by its place's name."""
     place: Id | None = None
     present: list[Id] = Field(default_factory=empty)
     """The threats who are there, and any PCs who were named."""
+    whole_party: bool = True
+    """Whether every PC whose player has come is there, named or not."""
     began: Id = 0
-    """The entry that began it."""
+    """The entry that began it, or 0 if no line did."""
     stale: list[Id] = Field(default_factory=empty)
     """Hold and bonuses from before it, which the MC has yet to keep or let lapse."""
+    waiting_since: Id | None = None
+    """The entry in which the table turned to another scene. The current scene has none."""
+    suspended: bool = False
+    """Whether a session closed on it. Nobody counts as being in it until it is resumed."""
+    pins: list[Id] = Field(default_factory=empty)
+    """The threats who were pinned when it was last the current scene."""
 
 
 class Imported(Entity):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.campaign import mentions, secrecy
+from mc_rules.campaign import mentions, presence, secrecy
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Telling
 from mc_rules.core.events import with_facts
@@ -129,7 +129,10 @@ def _reveal_clue(play: Play, clue: Clue, to: Sequence[Character], told: Learned)
         raise Refusal(f"{clue.name} is already known{whom}.")
     facts = {"thing": clue.id, "is_clue": True, "name": clue.name, "text": clue.description}
     told = _as_first_told(play, told.model_copy(update=facts))
-    clue.met, clue.first_seen = clue.met or not to, clue.first_seen or scenes.now(play)
+    clue.met, clue.first_seen = (
+        clue.met or not to,
+        clue.first_seen or scenes.sighting(play, scenes.current(play)),
+    )
     clue.found_by += new
     clue.told.append(Telling(to=list(told.learners), name=told.name, text=told.text))
     whole = f"{told.name}: {told.text}" if told.text else told.name
@@ -184,7 +187,7 @@ def _made_in(clue: Clue, scene: int) -> bool:
 
 
 def inquiries(world: World) -> list[Roll]:
-    """The hits on searching or reading moves that await their answer, oldest first."""
+    """Lists the current scene's hits on searching or reading moves that await an answer, oldest first."""
     return [
         roll
         for roll in settling.latest_rolls(world)
@@ -192,6 +195,7 @@ def inquiries(world: World) -> list[Roll]:
         and roll.number >= scenes.current(world).began
         and INQUIRY in world.move(roll.move).tags
         and _ANSWERED not in roll.facts
+        and not presence.is_elsewhere(world, world.get(roll.who, Someone))
     ]
 
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from mc_rules.campaign import secrecy
+from mc_rules.campaign import presence, secrecy
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.events import Event
 from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.story import Scene
 from mc_rules.moves.picking import Choice
-from mc_rules.story import clues, holding_back, notes, scenes
+from mc_rules.story import clues, cutting, holding_back, notes, scenes
 
 NOTICED = ("met", "first_seen", "last_seen", "told")
 """The fields of a threat that are noticed, and that no line sets outright."""
-_ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, scenes.SCENE)
+_ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, scenes.SCENE, scenes.ARRIVAL)
 """The kinds of event that can name someone without bringing them into the scene."""
 
 
@@ -21,8 +21,12 @@ class StoryGame(Game):
     """A game whose every step is watched for the story."""
 
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        if play.campaign.closed != play.before.campaign.closed:
+            cutting.suspend(play)
         _follow_changes(play)
-        _notice_dealings(play, list(dict.fromkeys(_ids(list(arguments)))))
+        typed = list(dict.fromkeys(_ids(list(arguments))))
+        _notice_dealings(play, typed)
+        _notice_the_stage(play, typed)
         _keep_offstage(play)
         keep_secrets(play, arguments)
 
@@ -59,7 +63,7 @@ def _follow_changes(play: Play) -> None:
         if isinstance(was, Named) and was.name != thing.name:
             notes.follow_rename(play, was, thing.name)
         if was is None and isinstance(thing, Prepared) and not thing.formerly and scenes.current(play).began:
-            thing.made_in = scenes.now(play)
+            thing.made_in = scenes.sighting(play, scenes.current(play))
         if isinstance(thing, Threat) and (thing.away or thing.removed):
             scenes.leave(play, thing)
 
@@ -73,30 +77,59 @@ def _has_a_pc(play: Play, ids: Iterable[int]) -> bool:
     return any(isinstance(play.state.entities.get(id_), Character) for id_ in ids)
 
 
-def _notice_dealings(play: Play, typed: list[int]) -> None:
-    """A PC deals with whoever shares a public step with them.
+def _scene_of_the_step(play: Play, ids: Iterable[int]) -> Scene | None:
+    """Returns the scene of the first PC who takes part in a step, or with no PC, the current one."""
+    pcs = [pc for id_ in ids if (pc := play.find(id_, Character))]
+    theirs = [scene for pc in pcs if (scene := presence.scene_of(play, pc))]
+    if theirs:
+        return theirs[0]
+    return None if any(pc.here for pc in pcs) else presence.current_scene(play)
 
-    Someone who is already met joins the scene only if the line names them. So settling an old roll, or
-    ending a fight, does not drag them into the next scene.
+
+def _follow_into_a_scene(play: Play, typed: list[int]) -> None:
+    """Takes a PC who is in no scene into that of the threat whom they deal with."""
+    everyone = [play.get(id_, Someone) for id_ in typed]
+    theirs = [presence.scene_of(play, who) for who in everyone if isinstance(who, Threat)]
+    if scene := next(filter(None, theirs), None):
+        for pc in presence.pcs_in_no_scene(play):
+            if pc.id in typed:
+                scenes.send(play, pc, scene)
+
+
+def _notice_dealings(play: Play, typed: list[int]) -> None:
+    """Brings whoever shares a public step with a PC into that PC's scene.
+
+    Someone who is already met joins only if the line names them. So settling an old roll, or ending a fight,
+    does not drag them into the next scene.
     """
-    public = [event for event in play.events if not event.private]
-    deeds = [event for event in public if event.kind not in _ONLY_TALK]
-    told = [id_ for event in deeds for id_ in event.who]
-    if deeds and _has_a_pc(play, [*typed, *told]):
-        hurt = [id_ for event in deeds if event.kind in play.game.hurting for id_ in event.who]
-        for who in _threats(play, [*typed, *told]):
-            if who.id in typed or not who.met:
-                scenes.join(play, who)
-            elif who.id in hurt:
-                scenes.see(play, who)
+    deeds = [event for event in play.events if not event.private and event.kind not in _ONLY_TALK]
+    everyone = [*typed, *(id_ for event in deeds for id_ in event.who)]
+    if not (deeds and _has_a_pc(play, everyone)):
+        return
+    _follow_into_a_scene(play, typed)
+    scene = _scene_of_the_step(play, everyone)
+    hurt = [id_ for event in deeds if event.kind in play.game.hurting for id_ in event.who]
+    for who in _threats(play, everyone):
+        if who.id in typed or not who.met:
+            scenes.join(play, who, scene)
+        elif who.id in hurt:
+            scenes.see(play, who, presence.scene_of(play, who) or scene)
+
+
+def _notice_the_stage(play: Play, typed: list[int]) -> None:
+    """Brings whoever has just entered a fight into its scene. Someone newly tied to a PC is only known."""
     on_stage = play.game.on_stage(play)
     before = play.game.on_stage(play.before) if on_stage else {}
-    come = [id_ for id_, is_there in on_stage.items() if before.get(id_) != is_there]
+    come = [id_ for id_, is_fighting in on_stage.items() if before.get(id_) != is_fighting]
+    scene = _scene_of_the_step(play, [*typed, *come]) or presence.current_scene(play)
     for who in _threats(play, come):
         if on_stage[who.id]:
-            scenes.join(play, who)
+            scenes.join(play, who, scene)
         else:
             who.met = True
+    for pc in presence.pcs_in_no_scene(play):
+        if scene and pc.id in come and on_stage[pc.id]:
+            scenes.send(play, pc, scene)
 
 
 def _keep_offstage(play: Play) -> None:
@@ -118,11 +151,9 @@ def _keep_offstage(play: Play) -> None:
 
 
 def _is_behind_their_backs(play: Play, named: list[Threat], events: list[Event]) -> bool:
-    scene, on_stage = play.one(Scene), play.game.on_stage(play) | play.game.on_stage(play.before)
+    on_stage = play.game.on_stage(play) | play.game.on_stage(play.before)
     absent = {
-        who.id
-        for who in named
-        if not (who.pinned or on_stage.get(who.id) or (scene and who.id in scene.present))
+        who.id for who in named if not (who.pinned or on_stage.get(who.id) or presence.scene_of(play, who))
     }
     dealings = (event for event in events if len(set(event.who)) > 1 and event.kind not in _ONLY_TALK)
     return any(absent.intersection(event.who) for event in dealings)

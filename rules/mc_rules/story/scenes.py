@@ -1,61 +1,91 @@
-"""The scene: where we are and who is there, and so who has been met, and where they were seen."""
+"""A scene: where it is and who comes and goes, and so who has been met, and where they were seen.
 
-from collections.abc import Sequence
+`campaign.presence` finds someone's scene, and `cutting` begins scenes and turns from one to another.
 
-from mc_rules.campaign import wearing_off
+A game can keep something for each scene in three ways:
+
+- A plain value, such as how tense it is, is a field of its own subclass of `Scene`.
+- An entity, such as a fight, holds `draft(play).id`. The game ends it in `Game.scene_ends`.
+- What someone has only while they stay in the scene is ended in `Game.changes_scene`.
+
+The first two wait with their scene, and are suspended and resumed with it.
+"""
+
+from mc_rules.campaign import presence
 from mc_rules.campaign.gaps import GAP
 from mc_rules.core.business import Boon, Hold
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Someone, Threat
-from mc_rules.core.events import Event
-from mc_rules.core.facts import SceneBegan
+from mc_rules.core.facts import Moved, SceneBegan
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Place, Scene
-from mc_rules.core.words import listed
 from mc_rules.moves import boons, holds
 
 SCENE = "scene"
-"""The kind of the event that begins a scene. It is tagged with the place and with those who were there."""
+"""The kind of the event that turns to a scene. It is tagged with the place and with those who were named."""
 MEETING = "meeting"
 """The kind of the event in which the party first meets someone. It is tagged with the place too."""
+ARRIVAL = "arrival"
+"""The kind of the event in which someone joins or leaves a scene."""
 
 
 def current(world: World) -> Scene:
-    """Before the first scene this is a blank one."""
-    return world.one(Scene) or Scene()
+    """Returns the current scene, or a blank one if there is none."""
+    return presence.current_scene(world) or Scene()
+
+
+def new(play: Play) -> Scene:
+    """Adds an empty scene of the game's own class."""
+    kind = play.game.stored[Scene.stored_as]
+    assert issubclass(kind, Scene)
+    return play.add(kind())
 
 
 def draft(play: Play) -> Scene:
-    kind = play.game.stored[Scene.stored_as]
-    assert issubclass(kind, Scene)
-    return play.one(Scene) or play.add(kind())
+    """Returns the current scene. If there is none, it adds an untitled one that holds the whole party."""
+    return presence.current_scene(play) or new(play)
 
 
-def place(world: World) -> Place | None:
-    found = world.find(current(world).place, Place)
+def place(world: World, scene: Scene | None = None) -> Place | None:
+    """Returns the place of a scene, which is the current one unless another is given."""
+    found = world.find((scene or current(world)).place, Place)
     return None if found is None or found.removed else found
 
 
-def title(world: World) -> str:
-    where = place(world)
-    return title_of(world, SceneBegan(place=where.id if where else None, name=current(world).name))
+def title(world: World, scene: Scene | None = None) -> str:
+    """Returns what a scene is called, which is the current one unless another is given."""
+    scene = scene or current(world)
+    where = place(world, scene)
+    return title_of(world, SceneBegan(place=where.id if where else None, name=scene.name))
 
 
 def title_of(world: World, began: SceneBegan) -> str:
     """Returns what a scene was called. Its place goes by the name that it has now."""
+    if began.name not in ("", GAP):
+        return began.name
     found = world.find(began.place, Place)
-    return began.name if began.name not in ("", GAP) else found.name if found else ""
+    return found.name if found else ""
 
 
-def present(world: World) -> list[Threat]:
-    """The threats who are in the scene, in the order in which they came. The dead are among them."""
-    found = (world.find(id_, Threat) for id_ in current(world).present)
+def whereabouts(world: World, who: Someone) -> str:
+    """Returns the place of the scene that someone is in, or else its title. It is blank for no scene."""
+    scene = presence.scene_of(world, who)
+    if scene is None:
+        return ""
+    where = place(world, scene)
+    return where.name if where else scene.name
+
+
+def present(world: World, scene: Scene | None = None) -> list[Threat]:
+    """Lists the threats in a scene, in the order in which they came. The dead are among them."""
+    found = (world.find(id_, Threat) for id_ in (scene or current(world)).present)
     return [who for who in found if who and not (who.removed or who.away)]
 
 
-def now(world: World) -> Sighting:
-    scene = current(world)
+def sighting(world: World, scene: Scene | None) -> Sighting:
+    """Returns a record of this moment in a scene, or outside any."""
+    scene = scene or Scene()
     return Sighting(
         session=world.campaign.session,
         entry=world.state.number,
@@ -65,88 +95,142 @@ def now(world: World) -> Sighting:
     )
 
 
-def see(play: Play, who: Prepared) -> None:
-    here, last = now(play), who.last_seen
+def see(play: Play, who: Prepared, scene: Scene | None) -> None:
+    """Records that the party has seen someone or somewhere, in a scene or outside any."""
+    here, last = sighting(play, scene), who.last_seen
     who.met, who.first_seen = True, who.first_seen or here
     if last is None or (last.session, last.scene) != (here.session, here.scene):
         who.last_seen = here
 
 
-def join(play: Play, who: Threat, quietly: bool = False) -> None:
-    """Brings a threat on stage: they are met, and are in the scene and at its place."""
-    where, scene = place(play), play.one(Scene)
+def move(play: Play, who: Someone, to: Scene | None) -> None:
+    """Takes someone out of whatever scene they are in, even a suspended one, and puts them in another."""
+    old = presence.scene_of(play, who)
+    if to is not None and to is old:
+        return
+    left = [each for each in play.all(Scene) if each is not to and _lists(each, who)]
+    for scene in left:
+        take_out(play, who, scene)
+    if to is not None:
+        if who.id not in to.present:
+            to.present.append(who.id)
+        if where := place(play, to):
+            who.at = where.id
+    if old or left or to:
+        play.game.changes_scene(play, who, old or next(iter(left), None), to)
+    if isinstance(who, Character):
+        for scene in left:
+            end_if_deserted(play, scene, to)
+
+
+def _lists(scene: Scene, who: Someone) -> bool:
+    """Whether a scene holds someone, counting a PC whose player has not come."""
+    return who.id in scene.present or presence.is_in(scene, who)
+
+
+def name_each_pc(play: Play, scene: Scene) -> None:
+    """Lists a scene's PCs one by one, since it no longer holds whoever turns up."""
+    scene.present += [pc.id for pc in presence.pcs_in(play, scene) if pc.id not in scene.present]
+    scene.whole_party = False
+
+
+def take_out(play: Play, who: Someone, scene: Scene) -> None:
+    if isinstance(who, Character):
+        name_each_pc(play, scene)
+    scene.present = [id_ for id_ in scene.present if id_ != who.id]
+    scene.pins = [id_ for id_ in scene.pins if id_ != who.id]
+
+
+def end_if_deserted(play: Play, scene: Scene, sequel: Scene | None) -> None:
+    """Ends a scene that has no PC left. The current scene goes on until the table turns from it."""
+    if scene is presence.current_scene(play):
+        return
+    if not any(_lists(scene, pc) for pc in play.in_play(Character)):
+        end(play, scene, sequel)
+
+
+def end(play: Play, scene: Scene, sequel: Scene | None) -> None:
+    play.game.scene_ends(play, scene, sequel)
+    for who in present(play, scene):
+        play.game.changes_scene(play, who, scene, None)
+    play.delete(scene)
+
+
+def _known_place(world: World, scene: Scene | None) -> Place | None:
+    """Returns a scene's place if the table knows of it. A PC can wait somewhere that it has yet to see."""
+    where = place(world, scene) if scene else None
+    return where if where and where.met else None
+
+
+def join(play: Play, who: Threat, scene: Scene | None, quietly: bool = False) -> None:
+    """Brings a threat on stage. They are met, and if there is a scene they are in it and at its place."""
+    where = _known_place(play, scene)
     if not who.met:
         text = f"The party meets {who.name}" + (f" at {where.name}" if where else "")
         play.say(MEETING, text, who, where)
     elif scene and who.id not in scene.present and not quietly:
-        play.say("arrival", who.does("joins the scene"), who, where, private=True)
-    see(play, who)
-    if scene and who.id not in scene.present:
-        scene.present.append(who.id)
-    if where:
-        who.at = where.id
+        play.say(ARRIVAL, who.does("joins the scene"), who, where, private=True)
+    see(play, who, scene)
+    if scene:
+        move(play, who, scene)
+
+
+def send(play: Play, who: Character, to: Scene | None) -> None:
+    """Moves a PC into a scene that is under way, or out of theirs, and tells the table."""
+    where = _known_place(play, to)
+    if to is None or (to.waiting_since is not None and where is None):
+        words = "leaves the scene"
+    elif where and to.waiting_since is not None:
+        words = f"goes to {where.name}"
+    else:
+        words = "joins the scene"
+    facts = Moved(scene=to.id if to else None, place=where.id if where else None)
+    play.say(ARRIVAL, who.does(words), who, where, facts=facts)
+    move(play, who, to)
 
 
 def leave(play: Play, who: Named) -> None:
-    if who.id in (scene := current(play)).present:
-        scene.present.remove(who.id)
+    """Takes a threat out of any scene, without a word."""
     if isinstance(who, Threat):
+        move(play, who, None)
         who.pinned = False
 
 
 def go_off(play: Play, who: Threat) -> None:
-    """They leave, and the moves that were lately made on them no longer keep them here."""
+    """Has a threat leave, so that the moves lately made on them no longer keep them here."""
     leave(play, who)
     who.left = play.number
 
 
-def enter(play: Play, who: Threat) -> None:
-    if who.id in draft(play).present:
-        raise Refusal(f"{who.name} is already in the scene.")
-    if who.met:
-        play.say("arrival", who.does("joins the scene"), who, place(play))
-    who.away = False
-    join(play, who, quietly=True)
-
-
-def depart(play: Play, who: Threat) -> None:
-    if not (who.pinned or who.id in current(play).present):
-        raise Refusal(f"{who.name} is not in the scene.")
-    go_off(play, who)
-    play.say("arrival", who.does("leaves the scene"), who)
-
-
-def begin(play: Play, where: Place | None = None, everyone: Sequence[Someone] = (), name: str = "") -> None:
-    """Pins outlast a scene that is only free text. One that says where we are, or who is there, ends them."""
+def enter(play: Play, who: Someone) -> None:
+    if isinstance(who, Character) and not who.here:
+        raise Refusal(f"{who.name} is {who.fate}.")
     scene = draft(play)
-    everyone = list({who.id: who for who in everyone}.values())
-    scene.name, scene.place, scene.began = name, where.id if where else None, play.number
-    scene.present = [who.id for who in everyone]
-    for pinned in play.state.all(Threat) if where or everyone else ():
-        if pinned.pinned and pinned.id not in scene.present:
-            play.get(pinned.id, Threat).pinned = False
-    called = name or (where.name if where else "")
-    company = f", with {listed(who.name for who in everyone)}" if everyone else ""
-    facts = SceneBegan(place=scene.place, name=name).as_data()
-    event = Event(kind=SCENE, text=f"A new scene{called and f': {called}'}{company}", data=facts)
-    event.who = tuple(each.id for each in (where, *everyone) if each)
-    play.events.insert(0, event)
-    if where:
-        see(play, where)
-    for who in everyone:
-        if who.dead:
-            play.warn(f"{who.name} is dead.")
-        if isinstance(who, Threat):
-            who.away = False
-            join(play, who, quietly=True)
-    wearing_off.ask(play, "scene")
-    # Hold that a session's start gave is meant for the whole session.
-    held = [each for each in play.all(Hold) if play.move(each.move).trigger != "session-start"]
-    scene.stale = [each.id for each in (*held, *play.all(Boon))]
+    if presence.is_in(scene, who):
+        raise Refusal(f"{who.name} is already in the scene.")
+    if isinstance(who, Character):
+        send(play, who, scene)
+    elif isinstance(who, Threat):
+        if who.met:
+            play.say(ARRIVAL, who.does("joins the scene"), who, place(play))
+        who.away = False
+        join(play, who, scene, quietly=True)
+
+
+def depart(play: Play, who: Someone) -> None:
+    is_pinned = isinstance(who, Threat) and who.pinned
+    if not (is_pinned or presence.scene_of(play, who)):
+        raise Refusal(f"{who.name} is not in the scene.")
+    if isinstance(who, Character):
+        send(play, who, None)
+        who.at = None
+    elif isinstance(who, Threat):
+        play.say(ARRIVAL, who.does("leaves the scene"), who)
+        go_off(play, who)
 
 
 def stale(world: World) -> list[Hold | Boon]:
-    """The hold and bonuses from before this scene that are still unspent."""
+    """Lists the hold and bonuses from before the current scene that are still unspent."""
     found = (world.find(id_, Hold) or world.find(id_, Boon) for id_ in current(world).stale)
     return [each for each in found if each]
 

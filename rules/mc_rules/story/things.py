@@ -1,26 +1,16 @@
 """Places and fronts, where things are, and the other names that they go by."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import CustomMove, Named, Prepared, Someone, Threat
+from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Note, Place
 from mc_rules.core.words import caseless, exactly, listed
-from mc_rules.story import scenes
 
 P = TypeVar("P", bound=Prepared)
-
-
-class Setting(NamedTuple):
-    """What the words after `scene` say: a place, by its id or a new name, who is there, and any title."""
-
-    place: int | str | None = None
-    company: tuple[int, ...] = ()
-    title: str = ""
 
 
 def create(play: Play, kind: type[P], name: str, text: str = "") -> P:
@@ -45,17 +35,6 @@ def or_new(play: Play, kind: type[P], thing: P | str) -> P:
     return create(play, kind, thing) if isinstance(thing, str) else thing
 
 
-def set_scene(
-    play: Play, setting: Setting | None = None, at: Place | str | None = None, company: Sequence[Someone] = ()
-) -> None:
-    said, ids, title = setting or Setting()
-    place = at or (play.get(said, Place) if isinstance(said, int) else said)
-    if at and isinstance(said, str):
-        title = said
-    everyone = [*company, *(play.get(id_, Someone) for id_ in ids)]
-    scenes.begin(play, or_new(play, Place, place) if place else None, everyone, title)
-
-
 def place_of(world: World, who: Named) -> Place | None:
     place = world.find(who.at, Place)
     return None if place is None or place.removed else place
@@ -74,8 +53,8 @@ def members(world: World, front: Front) -> list[Prepared]:
     return [each for each in world.state.all(Prepared) if each.front == front.id]
 
 
-def put_at(play: Play, who: Named, place: Place | str | None) -> None:
-    """Says where someone is to be found. It does not bring them on stage, even at the scene's own place."""
+def put_at(play: Play, who: Named, place: Place | str | None) -> Place | None:
+    """Records where someone or something is to be found, and returns that place. It changes no scene."""
     found = None if place is None else or_new(play, Place, place)
     within = found
     while within:
@@ -85,8 +64,7 @@ def put_at(play: Play, who: Named, place: Place | str | None) -> None:
     who.at = found.id if found else None
     where = f"at {found.name}" if found else "at no known place"
     play.say("whereabouts", f"{who.name} is {where}", who, found, private=True)
-    if scenes.current(play).place not in (None, who.at):
-        scenes.leave(play, who)
+    return found
 
 
 def join_front(play: Play, who: Prepared, front: Front | str | None) -> None:

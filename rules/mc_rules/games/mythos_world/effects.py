@@ -71,7 +71,8 @@ def _name(effect: Effect, cause: Cause, who: Sufferer) -> str:
 
 
 def _danger(play: Play, effect: Effect, cause: Cause) -> None:
-    scenes.danger(play, Adjustment(max(effect.amount, -scenes.current(play).danger)))
+    lowest = -scenes.draft(play, cause.who).danger
+    scenes.danger(play, Adjustment(max(effect.amount, lowest)), cause.who)
 
 
 def _resist(play: Play, effect: Effect, cause: Cause) -> None:

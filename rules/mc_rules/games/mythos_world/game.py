@@ -10,10 +10,11 @@ from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Option, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
+from mc_rules.core.story import Scene
 from mc_rules.core.terms import Term
 from mc_rules.games.generic.charter import About, Charter, Limits, Stat
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.games.mythos_world import conditions, money, moves, naming, resting
+from mc_rules.games.mythos_world import conditions, money, moves, naming, resting, scenes
 from mc_rules.games.mythos_world.content import CON, STATS, MythosContent
 from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
 from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, MythosScene, Resisted
@@ -91,6 +92,9 @@ class MythosWorld(GenericGame):
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         naming.clear_answered(play)
         super().after_step(play, arguments)
+
+    def changes_scene(self, play: Play, who: Someone, old: Scene | None, new: Scene | None) -> None:
+        scenes.change_encounter(play, who, old, new)
 
     def turn_the_page(self, play: Play) -> None:
         super().turn_the_page(play)

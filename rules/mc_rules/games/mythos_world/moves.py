@@ -52,7 +52,7 @@ def make(
 ) -> None:
     asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)]
     if move.does("resist") and not (target or about or level or any(offer.facts for offer in asked)):
-        target = scenes.frightening(play)
+        target = scenes.frightening(play, who)
     roll = rolling.begin(play, who, move, target)
     roll.about = about
     for offer in asked:

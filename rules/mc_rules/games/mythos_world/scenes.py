@@ -1,64 +1,63 @@
 """The scene: its danger, and the fears that are resisted in it."""
 
-from collections.abc import Sequence
-
-from mc_rules.campaign import people, threats
+from mc_rules.campaign import people, presence, threats
 from mc_rules.core.business import Boon
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Place
+from mc_rules.core.story import Scene
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import listed
 from mc_rules.games.mythos_world.entities import Horror, Investigator, MythosScene, Resisted
-from mc_rules.story import things
+from mc_rules.story import scenes as story_scenes
 
 
 def current(world: World) -> MythosScene:
-    return world.one(MythosScene) or MythosScene()
+    scene = presence.current_scene(world)
+    return scene if isinstance(scene, MythosScene) else MythosScene()
 
 
-def _draft(play: Play) -> MythosScene:
-    return play.one(MythosScene) or play.add(MythosScene())
+def draft(play: Play, who: Someone | None = None) -> MythosScene:
+    """Returns the scene that someone is in, or else the current one."""
+    scene = (presence.scene_of(play, who) if who else None) or story_scenes.draft(play)
+    assert isinstance(scene, MythosScene)
+    return scene
 
 
-def begin(
-    play: Play,
-    setting: things.Setting | None = None,
-    at: Place | str | None = None,
-    company: Sequence[Someone] = (),
-) -> None:
-    """The last encounter is over, and so is all that lasted for it."""
-    things.set_scene(play, setting, at, company)
-    _draft(play).danger = 0
-    for fear in play.all(Resisted):
-        if fear.lasts == "encounter":
-            lapse(play, fear)
-    play.delete(*(boon for boon in play.all(Boon) if boon.lasts == "battle"))
-    for who in play.here(Investigator):
+def change_encounter(play: Play, who: Someone, old: Scene | None, new: Scene | None) -> None:
+    """Ends all that someone had for their last encounter, and offers a PC their moves for the next."""
+    if old is not None or (new is not None and new.began == play.number):
+        for fear in resisted_by(play, who):
+            if fear.lasts == "encounter":
+                lapse(play, fear)
+        play.delete(*(boon for boon in play.all(Boon) if boon.lasts == "battle" and boon.who == who.id))
+    if new is not None and isinstance(who, Investigator):
         people.offer_triggered(play, who, "battle")
 
 
-def danger(play: Play, change: Adjustment) -> None:
-    scene = _draft(play)
+def danger(play: Play, change: Adjustment, around: Someone | None = None) -> None:
+    scene = draft(play, around)
     if change.on(scene.danger) < 0:
         raise Refusal(f"Danger is {scene.danger}, and cannot fall below 0.")
     scene.danger = change.on(scene.danger)
     play.say("danger", f"Danger is now {scene.danger}", danger=scene.danger)
 
 
-def frightening(world: World) -> Horror | None:
-    """The threat that a fear is about where the line names none: the one in the scene that frightens."""
-    near, there = (
-        [who for who in threats.in_the_scene(world, joined) if isinstance(who, Horror) and who.fear]
-        for joined in (False, True)
-    )
-    found = near or there
-    if len(found) > 1:
-        names = listed((who.name for who in found), "or")
-        raise Ambiguous(f"Fear of which: {names}? Put its name after the move, or else say of=WHAT.")
-    return next(iter(found), None)
+def frightening(world: World, pc: Someone) -> Horror | None:
+    """Finds the threat that a fear is about where the line names none: the one in the PC's scene."""
+    if presence.is_elsewhere(world, pc):
+        groups = [story_scenes.present(world, presence.scene_of(world, pc))]
+    else:
+        groups = [threats.in_the_scene(world, joined=False), threats.in_the_scene(world)]
+    for group in groups:
+        found = [who for who in group if isinstance(who, Horror) and who.fear and not who.dead]
+        if len(found) > 1:
+            names = listed((who.name for who in found), "or")
+            raise Ambiguous(f"Fear of which: {names}? Put its name after the move, or else say of=WHAT.")
+        if found:
+            return found[0]
+    return None
 
 
 def resisted_by(world: World, who: Someone) -> list[Resisted]:

@@ -1,0 +1,61 @@
+"""The threads of a session: a passage for each scene, and which of them an entry belongs in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mc_console.story.recap.fights import Fight
+from mc_console.story.recap.passages import Passage
+
+
+@dataclass(eq=False)
+class Thread:
+    """One scene as it is told so far."""
+
+    passage: Passage
+    fight: Fight | None = None
+    """The fight that is under way in it."""
+
+
+class Threads:
+    """Follows who is in which scene, so that a split party's stories are not told across each other."""
+
+    def __init__(self) -> None:
+        self.current = Thread(Passage())
+        self.passages = [self.current.passage]
+        self._by_scene: dict[int, Thread] = {}
+        self._by_person: dict[int, Thread] = {}
+
+    def is_known(self, scene: int) -> bool:
+        return scene in self._by_scene
+
+    def of_scene(self, scene: int, title: str) -> Thread:
+        """Returns a scene's thread, and opens it if it is new. An older save's scenes have no ids."""
+        if not scene or scene not in self._by_scene:
+            self._by_scene[scene] = Thread(Passage(title))
+            self.passages.append(self._by_scene[scene].passage)
+        thread = self._by_scene[scene]
+        thread.passage.title = title or thread.passage.title
+        return thread
+
+    def of_people(self, ids: Iterable[int]) -> Thread:
+        """Returns the thread of the first of some people who is in one, or else the current thread."""
+        return next((self._by_person[id_] for id_ in ids if id_ in self._by_person), self.current)
+
+    def is_in(self, who: int, thread: Thread) -> bool:
+        return self._by_person.get(who) is thread
+
+    def place(self, who: int, thread: Thread | None) -> None:
+        """Moves a PC. If what they have done is told later on, their new scene goes on after that."""
+        old = self._by_person.pop(who, None)
+        if thread is None:
+            return
+        self._by_person[who] = thread
+        if old and self.passages.index(old.passage) > self.passages.index(thread.passage):
+            thread.passage = Passage(thread.passage.title)
+            self.passages.append(thread.passage)
+
+    def start_over(self, title: str) -> None:
+        """Leaves every scene behind, and tells what follows under a new title."""
+        self.current = Thread(Passage(title))
+        self.passages.append(self.current.passage)
+        self._by_scene, self._by_person = {}, {}
