@@ -27,7 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         from mc_console.cli.output import reported
 
         module, function = options.handler.split(":")
-        return reported(getattr(import_module(f"{__name__}.{module}"), function), options)
+        handler = getattr(import_module(f"{__name__}.{module}"), function)
+        return reported(handler, options)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

@@ -34,10 +34,16 @@ def parser(kind: type[ArgumentParser] = ArgumentParser) -> ArgumentParser:
     """Builds the parser. It and each subcommand's are of the class `kind`."""
     top = kind(
         prog="mc-console",
-        description=f"Run {' or '.join(GAMES.values())}. With no command, resumes the last campaign.",
+        description=(
+            f"A terminal app for running a live table of {', '.join(GAMES.values())}, or a game of that "
+            "family that you describe in a TOML file. It does the sums and remembers the story, and players "
+            "can join from their phones."
+        ),
+        epilog="With no command, it resumes the last campaign. To look around first: mc-console demo",
     )
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     top.add_argument("--saves", metavar="DIR", help=_SAVES)
+    # A handler is named as text, so that only the one that is wanted is imported.
     top.set_defaults(handler="screen:resume")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 

@@ -4,6 +4,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from mc_console import progress
 from mc_console.cli import started
 from mc_console.cli.output import say
 from mc_console.store import backups, folder
@@ -37,10 +38,11 @@ def check(options: Namespace) -> int:
 
 
 def _save(path: Path) -> int:
-    with backups.offered(path), Save(path, read_only=True) as save:
+    with progress.working("Checking"), backups.offered(path), Save(path, read_only=True) as save:
         if (found := save.file.pragma("integrity_check(3)")) != ["ok"]:
             raise damaged(path, " ".join(" ".join(map(str, found)).split()))
-        campaign, whole = save.campaign(), read_whole(save.database)
+        campaign = save.campaign()
+        whole = read_whole(save.database)
         try:
             entities, log = verified(whole)
         except Refusal as problem:
@@ -64,7 +66,7 @@ def _readable(pack: Path) -> list[tuple[Path, Raw]]:
 
 
 def _named_game(files: list[tuple[Path, Raw]], pack: Path) -> Game | None:
-    """A pack may name a game that ships, or one whose file lies beside it."""
+    """Returns the game that a pack names, which either ships or has its file beside the pack."""
     for file, raw in files:
         if "game" not in raw:
             continue
@@ -77,6 +79,17 @@ def _named_game(files: list[tuple[Path, Raw]], pack: Path) -> Game | None:
         advice = "For a game of your own, add --game FILE.toml."
         raise Refusal(f"{file}: game: {misspelt(named[:40], GAMES, 'a game')} {advice}")
     return None
+
+
+def _games_to_try(asked: str | None, files: list[tuple[Path, Raw]], pack: Path) -> list[Game]:
+    """Returns the game that `--game` or the pack names, or else every game that ships."""
+    if asked and is_file(asked):
+        return [game_in(read(folder.as_path(asked)))]
+    if asked:
+        return [load_game(asked)]
+    if named := _named_game(files, pack):
+        return [named]
+    return [load_game(game) for game in GAMES]
 
 
 def _game_file(path: Path) -> int:
@@ -92,12 +105,9 @@ def _pack(path: Path, asked: str | None) -> int:
     files = _readable(path)
     if path.is_file() and any(isinstance(raw.get("game"), dict) or "rollresults" in raw for _, raw in files):
         return _game_file(path)
-    if asked:
-        named: Game | None = game_in(read(folder.as_path(asked))) if is_file(asked) else load_game(asked)
-    else:
-        named = _named_game(files, path)
-    sound, errors = {}, {}
-    for game in [named] if named else map(load_game, GAMES):
+    sound = {}
+    errors = {}
+    for game in _games_to_try(asked, files, path):
         try:
             sound[game.name] = idle_keys(packs.load(game, [path]), game, packs.load(game, []))
         except PackError as error:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from mc_console import games
+from mc_console import games, progress
 from mc_console.cli import started
 from mc_console.cli.output import complain, say, write_out
 from mc_console.store.folder import as_path
@@ -21,22 +21,22 @@ def _verbs() -> set[str]:
 
 def convert(options: Namespace) -> None:
     started()
-    config, items = as_path(options.config), [as_path(each) for each in options.items]
+    config = as_path(options.config)
+    items = [as_path(each) for each in options.items]
     output = None if options.output in (None, "-") else as_path(options.output)
-    if (
-        output
-        and output.exists()
-        and any(each.exists() and output.samefile(each) for each in (config, *items))
-    ):
+    sources = [each for each in (config, *items) if each.exists()]
+    if output and output.exists() and any(map(output.samefile, sources)):
         raise Refusal(f"{output} is one of the files to convert, and is left as it is. Choose another file.")
-    text, left_out = converted(config, items, options.name, _verbs())
+    with progress.working("Converting"):
+        text, left_out = converted(config, items, options.name, _verbs())
     game = read_game(text, "The converted game")
     content = load_packs(game)
     write_out(options.output, [text])
     # With the game itself on standard output, the report must not be mixed into it.
     report = say if output and not is_stream(output) else complain
-    parts = (count(len(game.stats), "stat"), count(len(content.moves), "move"))
-    report(f"Converted {game.name}, with {parts[0]} and {parts[1]}.")
+    stats = count(len(game.stats), "stat")
+    moves = count(len(content.moves), "move")
+    report(f"Converted {game.name}, with {stats} and {moves}.")
     report("\n- ".join(["Not carried over:", *left_out]) if left_out else "Everything was carried over.")
     if output:
         report(f'To play it: mc-console new NAME --game "{output}"')

@@ -4,7 +4,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 
-from mc_console.cli.streams import noticing_closed_pipe
+from mc_console import progress
+from mc_console.cli.progress_bar import progress_bar
+from mc_console.cli.streams import is_terminal, noticing_closed_pipe
 from mc_console.store.folder import as_path, saves_folder
 from mc_console.table import faults
 from mc_console.transfer.writing import write_file
@@ -13,7 +15,7 @@ from mc_rules.core.words import clean
 
 
 def _safe(text: object) -> str:
-    """The text without escape sequences, which even a file name can hold."""
+    """Returns the text without escape sequences, which even a file name can hold."""
     return "\n".join(map(clean, str(text).split("\n")))
 
 
@@ -38,9 +40,11 @@ def write_out(file: str | None, pieces: Iterable[str]) -> None:
 
 
 def reported(handler: Callable[[Namespace], int | None], options: Namespace) -> int:
+    """Runs a subcommand, and returns its exit status. Long work shows a bar if a person can see it."""
     options.folder = saves_folder(options.saves)
     try:
-        return handler(options) or 0
+        with progress.shown_by(progress_bar if is_terminal(sys.stderr) else None):
+            return handler(options) or 0
     except Refusal as refusal:
         complain(refusal)
     except BrokenPipeError:

@@ -2,9 +2,9 @@
 
 import sys
 from argparse import Namespace
-from itertools import count
 from pathlib import Path
 
+from mc_console import progress
 from mc_console.cli.output import complain, say
 from mc_console.cli.streams import is_terminal
 from mc_console.store import folder
@@ -25,7 +25,8 @@ def restore(options: Namespace) -> None:
     choices = _chosen(found, options.backup)
     for backup in choices:
         try:
-            restored = _restore(backup, path, options)
+            with progress.working("Restoring"):
+                restored = _restore(backup, path, options)
         except BadSave as bad:
             if backup is choices[-1]:
                 raise
@@ -54,11 +55,21 @@ def _restore(backup: Backup, original: Path, options: Namespace) -> Path:
     with Save(backup.path, read_only=True) as save:
         name = save.campaign().name
         if options.name:
-            path, name = folder.new_path(options.name, options.folder), folder.name_for(options.name)
+            path = folder.new_path(options.name, options.folder)
+            name = folder.name_for(options.name)
         else:
-            endings = (" restored" if number == 1 else f" restored {number}" for number in count(1))
-            names = (name[: limits.NAME - len(ending)] + ending for ending in endings)
-            places = ((original.with_stem(folder.file_stem(each)), each) for each in names)
-            path, name = next(place for place in places if not place[0].exists())
+            path, name = _free_place(original, name)
         save.copy(path, name)
     return path
+
+
+def _free_place(original: Path, name: str) -> tuple[Path, str]:
+    """Returns a path beside the save that is not taken, and the name for it: "… restored 2", say."""
+    number = 1
+    while True:
+        ending = " restored" if number == 1 else f" restored {number}"
+        new_name = name[: limits.NAME - len(ending)] + ending
+        path = original.with_stem(folder.file_stem(new_name))
+        if not path.exists():
+            return path, new_name
+        number += 1

@@ -1,16 +1,21 @@
 """`new`, `list`, `export` and `import`."""
 
+import sys
 from argparse import Namespace
 
 from rich.cells import cell_len, set_cell_size
 
+from mc_console import progress
 from mc_console.cli import started
 from mc_console.cli.output import complain, say, write_out
+from mc_console.cli.streams import is_terminal
 from mc_console.commands.opening import create_table, open_table
 from mc_console.store import folder
+from mc_console.table import Table
 from mc_console.table.homebrew.game_files import begin, is_file
 from mc_console.transfer.exporting import export_vault, in_pieces
 from mc_console.transfer.importing import import_campaign
+from mc_console.transfer.writing import is_stream
 from mc_console.view.common.export_formats import VAULT
 from mc_content import GAMES
 from mc_rules import Refusal
@@ -18,7 +23,8 @@ from mc_rules.core.words import count
 
 
 def new(options: Namespace) -> None:
-    path, name = folder.new_path(options.save, options.folder), folder.name_for(options.save)
+    path = folder.new_path(options.save, options.folder)
+    name = folder.name_for(options.save)
     if is_file(options.game):
         with create_table(path, options.game, name) as table:
             say(f"Made {name}, a campaign of {table.game.name}, at {path}")
@@ -36,7 +42,8 @@ def list_(options: Namespace) -> None:
         say(f"No campaigns in {options.folder}. Make one with: mc-console new NAME")
         return
     say(f"{count(len(found), 'campaign')} in {options.folder}")
-    width, game_width = max(cell_len(each.name) for each in found), max(cell_len(each.game) for each in found)
+    width = max(cell_len(each.name) for each in found)
+    game_width = max(cell_len(each.game) for each in found)
     for path, name, game, session, problem in found:
         about = problem or f"{set_cell_size(game, game_width)}  session {session:<3} {path.name}"
         say(f"  {set_cell_size(name, width)}  {about}")
@@ -48,14 +55,32 @@ def export_(options: Namespace) -> None:
         for notice in table.notices:
             complain(f"Warning: {notice}")
         if options.format == VAULT:
-            if options.output in (None, "-"):
-                raise Refusal("A vault is a folder of notes. Say where with: -o DIR")
-            say(export_vault(table, folder.as_path(options.output), options.session))
-        else:
+            _export_vault(table, options)
+        elif _may_reach_the_terminal(options.output):  # A bar would be drawn in the middle of the text.
             write_out(options.output, in_pieces(table, options.format, options.session))
+        else:
+            with progress.working("Exporting"):
+                write_out(options.output, in_pieces(table, options.format, options.session))
+
+
+def _may_reach_the_terminal(file: str | None) -> bool:
+    """Says whether output goes to anything but a plain file. A pipe may end in a pager."""
+    if file is None or file == "-":
+        return is_terminal(sys.stdout) or not sys.stdout.seekable()
+    return is_stream(folder.as_path(file))
+
+
+def _export_vault(table: Table, options: Namespace) -> None:
+    if options.output in (None, "-"):
+        raise Refusal("A vault is a folder of notes. Say where with: -o DIR")
+    with progress.working("Exporting"):
+        written = export_vault(table, folder.as_path(options.output), options.session)
+    say(written)
 
 
 def import_(options: Namespace) -> None:
     path = folder.new_path(options.save, options.folder)
     started()
-    say(f"Imported {import_campaign(folder.as_path(options.file), path).name} to {path}")
+    with progress.working("Importing"):
+        campaign = import_campaign(folder.as_path(options.file), path)
+    say(f"Imported {campaign.name} to {path}")

@@ -1,4 +1,4 @@
-"""The subcommands that open a screen. Only they import Textual."""
+"""The subcommands that open a screen. No other subcommand imports Textual."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mc_console import progress
 from mc_console.cli import started
 from mc_console.cli.streams import is_terminal
 from mc_console.commands.opening import open_table
@@ -37,12 +38,14 @@ def _play(saves: Path, table: Table | None, problem: str = "") -> int:
         table.folder = saves
         folder.note_opened(saves, table.path)
     started()
-    return run(saves, table, problem, _serve)
+    with progress.shown_by(None):  # The terminal is now the screen's, which has notices of its own.
+        return run(saves, table, problem, _serve)
 
 
 def resume(options: Namespace) -> int:
     _need_terminal()
-    table, problem = None, ""
+    table = None
+    problem = ""
     if path := folder.last_opened(options.folder):
         try:
             table = open_table(path)
@@ -61,7 +64,9 @@ def demo(options: Namespace) -> int:
     from mc_console.commands.demo import open_demo
 
     _need_terminal()
-    return _play(options.folder, open_demo(options.folder, options.game))
+    with progress.working("Setting up the demo"):
+        table = open_demo(options.folder, options.game)
+    return _play(options.folder, table)
 
 
 def watch(options: Namespace) -> int:
@@ -70,4 +75,5 @@ def watch(options: Namespace) -> int:
         from mc_console.tui.watch import run
 
         started()
-        return run(table)
+        with progress.shown_by(None):
+            return run(table)

@@ -7,6 +7,7 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import cast
 
+from mc_console import progress
 from mc_console.cli import started
 from mc_console.cli.output import complain, say
 from mc_console.commands.opening import open_table
@@ -27,10 +28,11 @@ _INPUT = "Standard input"
 
 
 def _piped(stream: BufferedIOBase) -> Iterator[str]:
-    """Lines as soon as they have arrived whole, so that another program can wait for each answer."""
+    """Yields each line as soon as it has arrived whole, so that another program can wait for each answer."""
     data = bytearray()
     while True:
-        data += (arrived := stream.read1(limits.SCRIPT_BYTES))
+        arrived = stream.read1(limits.SCRIPT_BYTES)
+        data += arrived
         if data and (not arrived or data.endswith(b"\n") or len(data) > limits.SCRIPT_BYTES):
             yield from decode(bytes(data), _INPUT, limits.SCRIPT_BYTES).removesuffix("\n").split("\n")
             data.clear()
@@ -65,7 +67,9 @@ def _page(table: Table, reply: Reply) -> str:
 
 
 def run(options: Namespace) -> int:
-    dice, lines, refused = seeded(options.seed), _lines(options.script), False
+    dice = seeded(options.seed)
+    lines = _lines(options.script)
+    refused = False
 
     def opened(path: Path) -> Table:
         table = open_table(path, dice)
@@ -79,7 +83,8 @@ def run(options: Namespace) -> int:
     try:
         for number, line in enumerate(lines, 1):
             try:
-                reply = table.enter(line)
+                with progress.working(f"Playing line {number}"):
+                    reply = table.enter(line)
             except Refusal as refusal:
                 complain(f"line {number}: {refusal}")
                 if not options.keep_going:
@@ -95,4 +100,4 @@ def run(options: Namespace) -> int:
                 break
     finally:
         table.close()
-    return int(refused)
+    return 1 if refused else 0

@@ -13,14 +13,16 @@ from mc_console.store.schema import OWN_COPIES, BookmarkRow
 
 KEPT = 20
 """How many are kept of each sort that is made automatically."""
-BY_HAND, NEW_DAY = "by hand", "first line of the day"
-BEFORE_DISCARDING, BEFORE_HOMEBREW = "before undone entries were dropped", "before homebrew changed"
+BY_HAND = "by hand"
+NEW_DAY = "first line of the day"
+BEFORE_DISCARDING = "before undone entries were dropped"
+BEFORE_HOMEBREW = "before homebrew changed"
 _FILE = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d)_(\d\d)(\d\d)_(.+)\.db")
 
 
 class Backup(NamedTuple):
     serial: int
-    """Counts up with each backup. The time could not order them, since a clock can be put back."""
+    """A number that rises with each backup. The time could not order them, since a clock can be put back."""
     when: str
     why: str
     path: Path
@@ -41,7 +43,7 @@ def folder_of(save: Path) -> Path:
 
 
 def backups(save: Path) -> list[Backup]:
-    """Newest first."""
+    """Returns a save's backups, newest first."""
     found = []
     with suppress(OSError):
         for path in folder_of(save).iterdir():
@@ -86,6 +88,7 @@ def offer(save: Path) -> str:
 
 @contextmanager
 def offered(save: Path) -> Iterator[None]:
+    """Adds the offer of a backup to any `BadSave` that the block raises."""
     try:
         yield
     except BadSave as bad:

@@ -11,7 +11,7 @@ Kinds = Mapping[str, type[Entity]]
 
 
 class FieldChange(NamedTuple):
-    """With no `field`, a whole entity was made (`before` is None) or deleted (`after` is None)."""
+    """A change to one field. If `field` is blank, a whole entity was made (no `before`) or deleted."""
 
     id: int
     stored_as: str
@@ -28,20 +28,31 @@ def compact(value: object) -> str:
 
 
 def lean(entity: Entity, fields: set[str] | None = None) -> dict[str, Any]:
+    """Returns an entity, or some of its fields, as JSON data without what is at its default."""
     return entity.model_dump(mode="json", include=fields, exclude_defaults=True)
 
 
 def by_field(changes: Iterable[Change]) -> Iterator[FieldChange]:
     for id_, before, after in changes:
         if before and after:
-            was = vars(before)
-            unequal = {field for field, value in vars(after).items() if was[field] != value}
-            old, new = (each.model_dump(mode="json", include=unequal) for each in (before, after))
-            changed = [field for field in new if old[field] != new[field]]
-            old, new = old | lean(before, unequal), new | lean(after, unequal)
-            yield from (FieldChange(id_, after.stored_as, field, old[field], new[field]) for field in changed)
-        elif either := before or after:
-            yield FieldChange(id_, either.stored_as, "", before and lean(before), after and lean(after))
+            yield from _changed_fields(id_, before, after)
+        elif before:
+            yield FieldChange(id_, before.stored_as, "", lean(before), None)
+        elif after:
+            yield FieldChange(id_, after.stored_as, "", None, lean(after))
+
+
+def _changed_fields(id_: int, before: Entity, after: Entity) -> Iterator[FieldChange]:
+    was = vars(before)
+    unequal = {field for field, value in vars(after).items() if was[field] != value}
+    old = before.model_dump(mode="json", include=unequal)
+    new = after.model_dump(mode="json", include=unequal)
+    changed = [field for field in new if old[field] != new[field]]
+    # The lean form of a value is shorter, but a field that is at its default has none.
+    old |= lean(before, unequal)
+    new |= lean(after, unequal)
+    for field in changed:
+        yield FieldChange(id_, after.stored_as, field, old[field], new[field])
 
 
 def between(now: Mapping[int, Entity], then: Mapping[int, Entity], ids: Iterable[int]) -> list[Change]:
@@ -57,23 +68,34 @@ def between(now: Mapping[int, Entity], then: Mapping[int, Entity], ids: Iterable
 
 
 def applied(fields: Sequence[FieldChange], entities: Mapping[int, Entity], kinds: Kinds) -> list[Change]:
-    """What `fields` do to `entities`. Raises `ValueError` or `LookupError` where they do not fit."""
+    """Returns what `fields` do to `entities`. Raises `ValueError` or `LookupError` if they do not fit."""
     # After an amendment an id can pass to another kind of entity. The first is then deleted, the second made.
-    gone = {change.id for change in fields if not change.field and change.after is None}
-    drafts: dict[tuple[int, str], Any] = {}
-    for id_, stored_as, field, before, after in fields:
-        if not field and (id_ in entities and id_ not in gone if before is None else id_ not in entities):
-            raise ValueError(f"{id_} is made twice, or deleted twice")
-        if field:
-            drafts[id_, stored_as] = {**(drafts.get((id_, stored_as)) or lean(entities[id_])), field: after}
-        else:
-            drafts[id_, stored_as] = after
+    deleted = {change.id for change in fields if not change.field and change.after is None}
+    drafts = _drafts(fields, entities, deleted)
     changes = []
     for (id_, stored_as), draft in sorted(drafts.items(), key=lambda each: each[1] is not None):
         kind = kinds[stored_as]
         new = None if draft is None else kind.model_validate(draft)
-        old = None if new and id_ in gone else entities.get(id_)
+        old = None if new and id_ in deleted else entities.get(id_)
         if (old and type(old) is not kind) or (new and new.id != id_):
             raise ValueError(f"{id_} becomes something else")
         changes.append(Change(id_, old, new))
     return changes
+
+
+def _drafts(
+    fields: Sequence[FieldChange], entities: Mapping[int, Entity], deleted: set[int]
+) -> dict[tuple[int, str], Any]:
+    """Returns the new data of each entity that is touched, by id and kind. A deleted one has None."""
+    drafts: dict[tuple[int, str], Any] = {}
+    for id_, stored_as, field, before, after in fields:
+        if field:
+            so_far = drafts.get((id_, stored_as)) or lean(entities[id_])
+            drafts[id_, stored_as] = {**so_far, field: after}
+        elif before is None and id_ in entities and id_ not in deleted:
+            raise ValueError(f"{id_} is made twice")
+        elif before is not None and id_ not in entities:
+            raise ValueError(f"{id_} is deleted twice")
+        else:
+            drafts[id_, stored_as] = after
+    return drafts

@@ -104,7 +104,8 @@ class _Stamp(NamedTuple):
 class Database:
     def __init__(self, path: Path, read_only: bool = False, scratch: bool = False) -> None:
         """A `scratch` database is SQLite's own temporary file, and `path` only names it in messages."""
-        self.path, self._read_only = path, read_only
+        self.path = path
+        self._read_only = read_only
         self._address = "" if scratch else f"{_uri(path)}?mode=rw"
         search.require_sqlite()
         self._engine = create_engine("sqlite://", creator=self._prepared, poolclass=StaticPool)
@@ -133,7 +134,8 @@ class Database:
         SQLite cannot tell: a copy from another machine may have had just as many commits. A file that was
         moved or replaced is another matter, which SQLite does notice.
         """
-        now, left = self._stamp(), self._as_left
+        now = self._stamp()
+        left = self._as_left
         return now is not None and left is not None and now.file == left.file and now != left
 
     def reconnect(self) -> None:
@@ -186,7 +188,7 @@ class Database:
         return found
 
     def _begin(self, session: Session) -> None:
-        """Python's driver would begin a transaction only at the first write."""
+        """Begins a transaction now. Python's driver would begin one only at the first write."""
         session.connection()
         self._sqlite.execute("BEGIN")
 
@@ -198,7 +200,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        """One transaction, on the disk by the time that the block ends."""
+        """Opens one transaction, which is on the disk by the time that the block ends."""
         if self.was_overwritten():
             raise Refusal(f"Another program has just changed {self.path}, so nothing was saved. Try again.")
         with explained("save to", self.path):
@@ -213,7 +215,7 @@ class Database:
 
     @contextmanager
     def without_waiting(self) -> Iterator[None]:
-        """Commits that do not wait for the disk, for a file that could simply be made again."""
+        """Lets commits skip their wait for the disk. It is for a file that could simply be made again."""
         self.pragma("synchronous = OFF")
         try:
             yield

@@ -34,13 +34,13 @@ class Listing(NamedTuple):
     path: Path
     name: str
     game: str = ""
-    """Its name."""
+    """The game's name."""
     session: int = 0
     problem: str = ""
 
 
 def _as_on_disk(folder: Path, name: str) -> Path:
-    """A line's accents and spaces are normalised, so the disk may spell the same name differently."""
+    """Returns the path of a name in a folder. The disk may spell it with other accents or spaces."""
     if not os.path.lexists(folder / name):
         with suppress(OSError):
             return next((each for each in folder.iterdir() if clean(each.name) == clean(name)), folder / name)
@@ -115,32 +115,37 @@ def path_for(name: str, folder: Path) -> Path:
     if is_path(name):
         return as_path(name)
     name = checked_name(name)
-    stem, files = file_stem(name), _files(folder)
+    stem = file_stem(name)
+    files = _files(folder)
     same_file = [path for path in files if caseless(clean(path.stem)) == caseless(stem)]
     named = (path for path in [*same_file, *files] if caseless(listing(path).name) == caseless(name))
     return next(named, same_file[0] if same_file else folder / f"{stem}{SUFFIX}")
 
 
 def existing(name: str, folder: Path) -> Path:
-    """Like `path_for`, but a name that is no campaign's is refused with the nearest."""
+    """Returns what `path_for` does, but refuses a name that is no campaign's, and suggests the nearest."""
     path = path_for(name, folder)
     if is_path(name) or path in _files(folder):
         return path
     known = {found.name: found.path for found in campaigns(folder)}
-    if len(alike := [each for each in known if fold(each) == fold(name)]) == 1:
+    alike = [each for each in known if fold(each) == fold(name)]
+    if len(alike) == 1:
         return known[alike[0]]
-    raise Unknown(f"{unknown(checked_name(name), known, f'a campaign in {folder}')}{backups.offer(path)}")
+    refusal = unknown(checked_name(name), known, f"a campaign in {folder}")
+    raise Unknown(f"{refusal}{backups.offer(path)}")
 
 
 def new_path(name: str, folder: Path) -> Path:
-    """Where a new campaign goes. A renamed campaign keeps its file, and frees its old name."""
+    """Returns the path for a new campaign. A renamed campaign keeps its file, and frees its old name."""
     path = path_for(name, folder)
     with explained("write to", path):
         if is_path(name) or not path.exists():
             return path
-        if caseless((taken := listing(path)).name) == caseless(checked_name(name)):
+        taken = listing(path)
+        if caseless(taken.name) == caseless(checked_name(name)):
             raise NameTaken(f"A campaign called {taken.name} already exists, at {path}. Choose another name.")
-        return next(free for n in count(2) if not (free := path.with_stem(f"{path.stem} {n}")).exists())
+        numbered = (path.with_stem(f"{path.stem} {number}") for number in count(2))
+        return next(each for each in numbered if not each.exists())
 
 
 def last_opened(folder: Path) -> Path | None:

@@ -73,7 +73,8 @@ def game_in(source: Source) -> Game:
     """The game that a game file declares. Raises `PackError`."""
     if "" not in source.texts:
         raise PackError([f"{source.path}: a game is one file, and this is a folder."])
-    if re.search(r"^\s*(rollFormula|\[rollResults)", text := source.texts[""], re.MULTILINE):
+    text = source.texts[""]
+    if re.search(r"^\s*(rollFormula|\[rollResults)", text, re.MULTILINE):
         how = "mc-console convert CONFIG -o GAME.toml"
         raise PackError([f"{source.path}: this is a Foundry sheet config. Make a game of it with: {how}"])
     return read_game(text, str(source.path))

@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from sqlalchemy import or_
 from sqlmodel import col, select
 
+from mc_console import progress
 from mc_console.store import search
 from mc_console.store.changes import FieldChange, compact
 from mc_console.store.database import Database
@@ -47,7 +48,7 @@ class LogEntry(NamedTuple):
     events: tuple[Event, ...]
     undone: bool = False
     dice: tuple[Die, ...] | None = None
-    """What the program threw. None in an entry from format 1, which kept no record."""
+    """The dice that the program threw, or None in an entry from format 1, which kept no record."""
     original: Original | None = None
     sender: str | None = None
     """The name of the PC whose player sent it from a phone."""
@@ -60,7 +61,7 @@ class LogEntry(NamedTuple):
 
     @property
     def revises(self) -> int | None:
-        """For an `amend` or a `strike`, the number of the entry that it changed."""
+        """The number of the entry that this one changed, if it is an `amend` or a `strike`."""
         number = self.events[0].data.get("revises") if self.events else None
         return number if isinstance(number, int) else None
 
@@ -83,7 +84,7 @@ def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) 
     tags = {f"kind:{event.kind}" for event in entry.events}
     tags |= {f"who:{who}" for event in entry.events for who in event.who}
     words = [entry.line, *(event.text for event in entry.events)]
-    if entry.revises:  # Or a search would find the amended line twice.
+    if entry.revises:  # Otherwise a search would find the amended line twice.
         words = [*entry.line.split()[:2], entry.events[0].text]
     return {
         "number": entry.number,
@@ -102,14 +103,16 @@ def row_of(entry: LogEntry, status: str, changes: Sequence[FieldChange] | None) 
 
 
 class Log:
-    """Entries are numbered from 1 to `len(log)`. Undone ones stay, marked."""
+    """A save's log. Its entries are numbered from 1 to `len(log)`, and undone ones stay, marked."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self._length = 0
         self._numbered_late: search.Spans = {}
         self._pages: dict[int, dict[int, LogEntry]] = {}
+        """The pages that were read lately, with the least recent first."""
         self._strays: dict[int, LogEntry] = {}
+        """The entries that `scattered` has read."""
         self._found = lru_cache(maxsize=32)(self._find)
 
     def __len__(self) -> int:
@@ -177,7 +180,7 @@ class Log:
         return map(self.entry, numbers)
 
     def scattered(self, numbers: Sequence[int]) -> list[LogEntry]:
-        """A few entries from anywhere in the log, in one query, without the pages around them."""
+        """Returns a few entries from anywhere in the log, in one query, without the pages around them."""
         if len(self._strays) > _STRAYS_KEPT:
             self._strays.clear()
         if missing := [number for number in numbers if number not in self._strays]:
@@ -189,7 +192,7 @@ class Log:
     def whole_session(
         self, session: int, without: Container[str] = ()
     ) -> Iterator[tuple[LogEntry, list[FieldChange]]]:
-        """A session's standing entries, oldest first, each with what it changed. It takes one query.
+        """Yields a session's standing entries, oldest first, each with what it changed, from one query.
 
         Changes to the kinds of entity in `without` are left out.
         """
@@ -197,7 +200,7 @@ class Log:
         query = select(*columns).where(search.in_session(session, self._numbered_late))
         with self.database.reading() as reader:
             rows = reader.connection().execute(query.order_by(col(EntryRow.number))).all()
-        for *shown, changes in rows:
+        for *shown, changes in progress.counted(rows, len(rows), f"session {session}"):
             if not (entry := self._entry_of(shown)).undone:
                 yield entry, self._changes_of(entry.number, changes, without) or []
 
@@ -235,12 +238,10 @@ class Log:
     def _changes_of(
         self, number: int, kept: str | None, without: Container[str] = ()
     ) -> list[FieldChange] | None:
+        if kept is None:
+            return None
         try:
-            return (
-                None
-                if kept is None
-                else [FieldChange(*each) for each in from_json(kept) if each[1] not in without]
-            )
+            return [FieldChange(*each) for each in from_json(kept) if each[1] not in without]
         except (ValueError, TypeError, LookupError) as error:
             raise damaged(self.database.path, f"what entry {number} changed cannot be read") from error
 
@@ -257,11 +258,12 @@ class Log:
             *entries,
             *(each.original for each in entries if each.original),
         ]
-        events = (event for each in versions for event in each.events)
-        switched = (
-            each.line.split(maxsplit=2)[-1].strip('"') for each in versions if each.line[:5] == "pack "
-        )
-        return {*switched, *(str(event.data["path"]) for event in events if "path" in event.data)}
+        paths = set()
+        for version in versions:
+            if version.line.startswith("pack "):  # As in: pack add "PATH"
+                paths.add(version.line.split(maxsplit=2)[-1].strip('"'))
+            paths.update(str(event.data["path"]) for event in version.events if "path" in event.data)
+        return paths
 
     def lines(self, limit: int) -> list[str]:
         """The latest lines, oldest first."""

@@ -7,10 +7,11 @@ T = TypeVar("T")
 
 
 class Packed(Sequence[T]):
-    """A log entry takes ten times the room once it is read, so a whole log is kept as text."""
+    """A list that calls `unpack` for each item. A log entry takes ten times the room once it is read."""
 
     def __init__(self, length: int, unpack: Callable[[int], T]) -> None:
-        self._places, self._unpack = range(length), unpack
+        self._places = range(length)
+        self._unpack = unpack
 
     def __len__(self) -> int:
         return len(self._places)

@@ -7,7 +7,6 @@ Triggers keep it true, so nothing that writes the log has to know of it.
 
 import sqlite3
 from collections.abc import Mapping
-from functools import reduce
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, column, table
@@ -28,18 +27,24 @@ _MOST_PIECES = 12
 _INDEX = table(INDEX, column("rowid"))
 # Tags are indexed in capitals, their digits too. Words are in lower case, so neither is taken for the other.
 _DIGITS = dict(zip("0123456789", "ABCDEFGHIJ", strict=True))
-_TAGS = reduce(
-    lambda sql, pair: "replace({}, '{}', '{}')".format(sql, *pair), _DIGITS.items(), "upper({0}.tags)"
-)
-_TEXT = "{0}.words || " + _TAGS
-_ADD = f"INSERT INTO {INDEX} (rowid, text) VALUES (new.number, {_TEXT.format('new')});"
-_DROP = f"INSERT INTO {INDEX} ({INDEX}, rowid, text) VALUES ('delete', old.number, {_TEXT.format('old')});"
+
+
+def _text_of(row: str) -> str:
+    """Returns the SQL for the text that is indexed for a row of `entry`."""
+    tags = f"upper({row}.tags)"
+    for digit, letter in _DIGITS.items():
+        tags = f"replace({tags}, '{digit}', '{letter}')"
+    return f"{row}.words || {tags}"
+
+
+_ADD = f"INSERT INTO {INDEX} (rowid, text) VALUES (new.number, {_text_of('new')});"
+_DROP = f"INSERT INTO {INDEX} ({INDEX}, rowid, text) VALUES ('delete', old.number, {_text_of('old')});"
 _STATEMENTS = (
     f"CREATE VIRTUAL TABLE {INDEX} USING fts5"
     "(text, content='', detail=none, columnsize=0, tokenize='trigram case_sensitive 1')",
     # Now and then a commit merges parts of the index. Small pages and one part to start with keep that short.
     f"INSERT INTO {INDEX} ({INDEX}, rank) VALUES ('pgsz', 1000)",
-    f"INSERT INTO {INDEX} (rowid, text) SELECT number, {_TEXT.format('entry')} FROM entry",
+    f"INSERT INTO {INDEX} (rowid, text) SELECT number, {_text_of('entry')} FROM entry",
     f"INSERT INTO {INDEX} ({INDEX}) VALUES ('optimize')",
     f"CREATE TRIGGER entry_added AFTER INSERT ON entry BEGIN {_ADD} END",
     f"CREATE TRIGGER entry_rewritten AFTER UPDATE OF words, tags ON entry"
@@ -65,7 +70,8 @@ Spans = Mapping[int, tuple[int, int]]
 
 def in_session(session: int, numbered_late: Spans) -> ColumnElement[bool]:
     """Returns the condition that an entry belongs to a session."""
-    number, belongs = col(EntryRow.number), col(EntryRow.session) == session
+    number = col(EntryRow.number)
+    belongs = col(EntryRow.session) == session
     if session + 1 in numbered_late:
         belongs &= number < numbered_late[session + 1][0]
     if session in numbered_late:
@@ -80,7 +86,7 @@ class Wanted(NamedTuple):
     who: int | None = None
     kind: str | None = None
     text: str | None = None
-    """Each of its words must be there, in any order."""
+    """Words that must all be there, in any order."""
     after: int | None = None
     before: int | None = None
 
@@ -105,9 +111,12 @@ class Wanted(NamedTuple):
 
 
 def _pieces(text: str) -> list[str]:
-    """Enough runs of three letters to cover the text, each overlapping the next."""
+    """Returns enough runs of three letters to cover the text, each overlapping the next."""
     last = len(text) - SHORTEST
-    return [text[at : at + SHORTEST] for at in (*range(0, last, SHORTEST - 1), last)] if last >= 0 else []
+    if last < 0:
+        return []
+    starts = [*range(0, last, SHORTEST - 1), last]
+    return [text[start : start + SHORTEST] for start in starts]
 
 
 def _match(wanted: Wanted) -> str:
@@ -119,7 +128,7 @@ def _match(wanted: Wanted) -> str:
 
 
 def furthest(wanted: Wanted, rows: int) -> SelectOfScalar[int]:
-    """The newest entry that a search would not reach, if it read only so many rows."""
+    """Selects the newest entry that a search would not reach, if it read only so many rows."""
     number: Any = _INDEX.c.rowid if wanted.indexed else col(EntryRow.number)
     found: SelectOfScalar[int] = select(number)
     if wanted.indexed:
@@ -130,7 +139,7 @@ def furthest(wanted: Wanted, rows: int) -> SelectOfScalar[int]:
 
 
 def query(wanted: Wanted, numbered_late: Spans, most: int | None = None) -> SelectOfScalar[int]:
-    """The numbers of the entries, oldest first. With `most`, only that many of the newest, newest first."""
+    """Selects the numbers of matching entries, oldest first, or else the newest `most`, newest first."""
     # Most entries stand, so `+ ""` keeps SQLite off the status index.
     found = select(EntryRow.number).where(col(EntryRow.status) + "" == STANDING)
     number: Any = _INDEX.c.rowid if wanted.indexed else col(EntryRow.number)

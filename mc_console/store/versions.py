@@ -47,8 +47,9 @@ class Version(Model):
 
     @classmethod
     def of_row(cls, row: Any) -> Self:
-        texts = {name: getattr(row, name) for name in cls.model_fields}
-        return cls(**{name: json.loads(t) if t and name in AS_JSON else t for name, t in texts.items()})
+        values = {name: getattr(row, name) for name in cls.model_fields}
+        parsed = {name: json.loads(values[name]) for name in AS_JSON if values.get(name)}
+        return cls(**(values | parsed))
 
     @property
     def entry(self) -> LogEntry:
@@ -87,7 +88,7 @@ def rewrite(session: Session, revision: int, versions: Sequence[Version]) -> Non
 
 
 def replaced_by(log: Log, revision: int) -> Sequence[Version]:
-    """What undoing a revision would put back, or what redoing it would. Empty for any other entry."""
+    """Returns the versions that undoing or redoing a revision would put back. Other entries have none."""
     with log.database.reading() as session:
         held = session.exec(select(EntryRow.replaced).where(EntryRow.number == revision)).first()
     try:
@@ -103,13 +104,13 @@ def standing(log: Log, before: int, most: int) -> Sequence[int]:
 
 
 def played(log: Log, before: int, most: int) -> Sequence[int]:
-    """Like `standing`, without revisions and the entries that they struck."""
+    """Returns what `standing` does, without revisions and the entries that they struck."""
     with log.database.reading() as session:
         return session.exec(LAST_PLAYED.where(EntryRow.number < before).limit(most)).all()[::-1]
 
 
 def story(log: Log, numbers: Sequence[int]) -> list[Version]:
-    """Those of `numbers` that are play. A revision is left out, since its work is in the others."""
+    """Returns the entries with these numbers, except revisions, whose work is already in the others."""
     query = select(*_COLUMNS).where(col(EntryRow.number).in_(numbers), col(EntryRow.replaced).is_(None))
     with log.database.reading() as session:
         rows = session.exec(query.order_by(col(EntryRow.number))).all()

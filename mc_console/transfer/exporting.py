@@ -23,15 +23,17 @@ _WRITERS: dict[str, Callable[..., str | Iterable[str]]] = {
 }
 _BY_SESSION = ("recap", "transcript", "csv")
 _FOR_PLAYERS = ("recap", "transcript", "sheets")
-"""These are handed the table's projection, and never the campaign itself."""
+"""The formats whose writers are handed the players' projection, and never the campaign itself."""
 
 
 def _check_session(table: ReadOnlyTable, format: str, session: int | None) -> None:
-    if session is not None:
-        if format not in _BY_SESSION:
-            raise Refusal(f"Only {listed(_BY_SESSION)} can be cut to one session.")
-        if not 0 <= session <= (latest := table.world.campaign.session):
-            raise Refusal(f"There is no session {session}. The latest is {latest}.")
+    if session is None:
+        return
+    if format not in _BY_SESSION:
+        raise Refusal(f"Only {listed(_BY_SESSION)} can be cut to one session.")
+    latest = table.world.campaign.session
+    if not 0 <= session <= latest:
+        raise Refusal(f"There is no session {session}. The latest is {latest}.")
 
 
 def export_vault(table: ReadOnlyTable, folder: Path, session: int | None = None) -> str:

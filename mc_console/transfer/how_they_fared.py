@@ -17,9 +17,11 @@ OUTCOMES = {"12+": "triumph", "10+": "strong hit", "7-9": "weak hit", "miss": "m
 
 def _tally(own: list[Event]) -> Iterator[str]:
     bands = Counter(event.data.get("band") for event in own if event.kind == "roll")
-    if rolled := [
-        count(bands[b], word, "misses" if b == "miss" else "") for b, word in OUTCOMES.items() if bands[b]
-    ]:
+    rolled = []
+    for band, word in OUTCOMES.items():
+        if bands[band]:
+            rolled.append(count(bands[band], word, "misses" if band == "miss" else ""))
+    if rolled:
         yield f"Rolled {listed(rolled)}."
     if (marked := sum(each.amount for _, each in with_facts(own, Marked))) > 0:
         yield f"Marked {marked} experience."

@@ -5,11 +5,13 @@ import io
 import re
 from collections.abc import Iterator
 
+from mc_console import progress
 from mc_console.store.log import Log, LogEntry
 from mc_console.transfer.local_paths import without_paths
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.wording import event_text
 from mc_rules.core.entities import Named
+from mc_rules.core.state import World
 
 COLUMNS = (
     "entry",
@@ -32,7 +34,7 @@ _RESULTS = {"7-9": "7 to 9"}
 
 
 def inert(text: str) -> str:
-    """An apostrophe in front makes a spreadsheet show a formula as text."""
+    """Puts an apostrophe before any formula, so that a spreadsheet shows it as text."""
     return _FORMULA.sub(r"\1'", text)
 
 
@@ -42,31 +44,29 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
     writer.writerow(COLUMNS)
     shortened = without_paths(table)
     for entry in _with_originals(table.log):
-        if session not in (None, entry.session):
-            continue
-        start, undone = (entry.number, entry.session, entry.line), _yes(entry.undone)
-        rows = [
-            (
-                *start,
-                event.kind,
-                ", ".join(who.name for id_ in event.who if (who := table.world.find(id_, Named))),
-                event_text(event),
-                event.data.get("total", ""),
-                _RESULTS.get(band := str(event.data.get("band", "")), band),
-                _yes(event.private),
-                undone,
-                entry.sender or "",
-            )
-            for event in entry.events
-        ]
-        for row in rows or [(*start, "", "", "", "", "", _yes(entry.private), undone, entry.sender or "")]:
-            writer.writerow(inert(shortened(cell)) if isinstance(cell, str) else cell for cell in row)
+        if session in (None, entry.session):
+            for row in _rows(table.world, entry):
+                writer.writerow(inert(shortened(cell)) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 
 
+def _rows(world: World, entry: LogEntry) -> Iterator[tuple[object, ...]]:
+    """Yields a row for each event. An entry with no events still gets one."""
+    start = (entry.number, entry.session, entry.line)
+    end = (_yes(entry.undone), entry.sender or "")
+    if not entry.events:
+        yield (*start, "", "", "", "", "", _yes(entry.private), *end)
+    for event in entry.events:
+        names = ", ".join(who.name for id_ in event.who if (who := world.find(id_, Named)))
+        total = event.data.get("total", "")
+        band = str(event.data.get("band", ""))
+        result = _RESULTS.get(band, band)
+        yield (*start, event.kind, names, event_text(event), total, result, _yes(event.private), *end)
+
+
 def _with_originals(log: Log) -> Iterator[LogEntry]:
-    """What an amended or struck entry first said comes before it, marked as undone."""
-    for entry in log.entries(range(1, len(log) + 1)):
+    """Yields every entry. What an amended or struck one first said comes before it, marked as undone."""
+    for entry in progress.counted(log.entries(range(1, len(log) + 1)), len(log), "log"):
         if first := entry.original:
             yield entry._replace(line=first.line, events=first.events, undone=True)
         if not entry.struck:

@@ -8,7 +8,7 @@ from mc_rules.core.words import listed
 
 
 def write(seen: Projection, views: GameViews, session: int | None = None) -> str:
-    """With no `session`, the latest."""
+    """Writes the recap of a session, or of the latest one."""
     campaign = seen.world.campaign
     session = campaign.session if session is None else session
     cast, chapters = retell(seen, views.retelling, session)

@@ -8,15 +8,14 @@ from mc_rules.core.entities import Character
 
 
 def write(seen: Projection, views: GameViews, session: int | None = None) -> str:
-    """Sheets are always as they stand now, whatever the `session`."""
+    """Writes the sheets as they stand now, whatever the `session`."""
     world = seen.world
     party = sorted(world.all(Character), key=lambda who: not who.in_play)
     blocks = [markdown.heading(1, f"{world.campaign.name}: characters")]
     if pools := [span.text for span in brief.cells(world, world.campaign, seen=True)]:
         blocks += markdown.section(2, "The table", pools)
     for who in party:
-        fate = " (dead)" if who.dead else " (retired)" if who.retired else ""
-        blocks.append(markdown.heading(2, who.name + fate))
+        blocks.append(markdown.heading(2, who.name if who.in_play else f"{who.name} ({who.fate})"))
         for title, lines in sheet_text.sections(views.sheet(world, who), world.game.words):
             blocks += markdown.section(3, title, lines) if title else [markdown.bullets(lines)]
     return markdown.document(blocks if party else [*blocks, "There are no characters yet."])

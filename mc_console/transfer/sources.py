@@ -18,7 +18,8 @@ def files_in(folder: Path, most: int, too_many: Refusal) -> Iterator[Path]:
     seen = 0
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if name[0] != "." and name not in _NOT_THE_USERS)
-        if (seen := seen + len(folders) + len(files)) > most:
+        seen += len(folders) + len(files)
+        if seen > most:
             raise too_many
         yield from (Path(parent, name) for name in sorted(files) if name[0] != ".")
 

@@ -1,6 +1,6 @@
 """A session roll by roll, for the players: each result without its sum, and then how everyone fared."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -33,6 +33,13 @@ class ToldEntry:
     def continues(self) -> set[int]:
         """This entry's number, and the numbers of the entries whose rolls and offers it closes."""
         return {self.number, *(entry_of(each.id) for each in self.changes if _finishes(each))}
+
+    def drop_picks_of(self, pickers: list[tuple[int, ...]]) -> None:
+        self.events = [event for event in self.events if not (event.kind == "pick" and event.who in pickers)]
+
+    def rescore(self, help_: Event) -> None:
+        """Gives its roll the result that late help has made of it."""
+        self.events = [_amended(event, help_) if event.kind == "roll" else event for event in self.events]
 
 
 @dataclass
@@ -80,27 +87,33 @@ def _brushes_with_death(world: World, style: RecapStyle, changes: list[FieldChan
 
 
 def _tellings(seen: Projection, style: RecapStyle, session: int) -> list[ToldEntry]:
-    """A session's entries. Each roll has its result after any help, and is followed by its final picks."""
+    """Returns a session's entries. Each roll has its result after any help, and then its final picks."""
     told: dict[int, ToldEntry] = {}
-    latest: dict[int, list[Event]] = {}
+    latest_roll: dict[int, ToldEntry] = {}
     for entry, changes in seen.log.with_changes(session):
         events = [*entry.events, *_brushes_with_death(seen.world, style, changes)]
         own = told[entry.number] = ToldEntry(entry.number, [], changes)
-        picks = [event.who for event in events if event.kind == "pick"]
-        rolled = told.get(_picked_for(changes) or 0, own).events if picks else own.events
-        rolled[:] = [event for event in rolled if not (event.kind == "pick" and event.who in picks)]
+        # Picks are told with their roll, where they take the place of any earlier ones.
+        picked_for = told.get(_picked_for(changes) or 0, own)
+        picked_for.drop_picks_of([event.who for event in events if event.kind == "pick"])
         for event in events:
             if event.kind == "roll":
-                latest[event.who[0]] = own.events
-            elif event.kind == "amend" and (amended := latest.get(event.who[0])):
-                amended[:] = [_amended(each, event) if each.kind == "roll" else each for each in amended]
-            (rolled if event.kind == "pick" else own.events).append(event)
-    unbanded = {
-        move.name for move in seen.world.content.moves.values() if move.group in style.unbanded_groups
-    }
-    for each in told.values():
-        each.events[:] = [_unbanded(e) if e.data.get("move") in unbanded else e for e in each.events]
+                latest_roll[event.who[0]] = own
+            elif event.kind == "amend" and event.who[0] in latest_roll:
+                latest_roll[event.who[0]].rescore(event)
+            teller = picked_for if event.kind == "pick" else own
+            teller.events.append(event)
+    _drop_bands(seen.world, style, told.values())
     return list(told.values())
+
+
+def _drop_bands(world: World, style: RecapStyle, tellings: Iterable[ToldEntry]) -> None:
+    """Takes the band off each roll of a move that neither hits nor misses."""
+    names = {move.name for move in world.content.moves.values() if move.group in style.unbanded_groups}
+    for each in tellings:
+        each.events = [
+            _unbanded(event) if event.data.get("move") in names else event for event in each.events
+        ]
 
 
 def _unbanded(roll: Event) -> Event:
@@ -132,48 +145,76 @@ def _is_on_a_sheet(world: World, style: RecapStyle, event: Event) -> bool:
     return not told and bool(event.who and world.find(event.who[0], Character))
 
 
-def _story(world: World, style: RecapStyle, tellings: list[ToldEntry]) -> Iterator[str]:
+def _beats(world: World, style: RecapStyle, tellings: list[ToldEntry]) -> list[Beat]:
     beats: list[Beat] = []
-    for telling, event in ((each, event) for each in tellings for event in each.events):
-        if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, style, event):
-            continue
-        opens = event.kind in _OPENS_A_BEAT or event.kind in style.opening
-        earlier = [] if opens else [b for b in beats[-3:] if b.takes(event, telling)]
-        if not earlier and event.kind in style.only_following:
-            continue
-        if not earlier:
-            beats.append(Beat())
-        beat = (earlier or beats)[-1]
-        beat.entries.add(telling.number)
-        beat.events.append(event)
-    for notes, run in groupby(beats, key=lambda beat: beat.is_note):
+    for telling in tellings:
+        for event in telling.events:
+            if event.kind in _BOOKKEEPING or _is_on_a_sheet(world, style, event):
+                continue
+            beat = _continued(beats, style, event, telling)
+            if beat is None:
+                if event.kind in style.only_following:
+                    continue
+                beat = Beat()
+                beats.append(beat)
+            beat.entries.add(telling.number)
+            beat.events.append(event)
+    return beats
+
+
+def _continued(beats: list[Beat], style: RecapStyle, event: Event, telling: ToldEntry) -> Beat | None:
+    """Returns the latest of the last three beats that an event goes on from, if there is one."""
+    if event.kind in _OPENS_A_BEAT or event.kind in style.opening:
+        return None
+    return next((beat for beat in reversed(beats[-3:]) if beat.takes(event, telling)), None)
+
+
+def _story(beats: list[Beat]) -> list[str]:
+    """Returns blocks of Markdown. Each note is a paragraph, and the beats between notes make a list."""
+    blocks: list[str] = []
+    for are_notes, run in groupby(beats, key=lambda beat: beat.is_note):
         texts = [str(beat) for beat in run]
-        yield from map(markdown.text, texts) if notes else [markdown.bullets(texts)]
+        if are_notes:
+            blocks += map(markdown.text, texts)
+        else:
+            blocks.append(markdown.bullets(texts))
+    return blocks
+
+
+def _how_everyone_fared(
+    world: World, style: RecapStyle, cast: list[Character], tellings: list[ToldEntry]
+) -> list[str]:
+    events = [event for each in tellings for event in each.events]
+    changes = [change for each in tellings for change in each.changes]
+    blocks = []
+    for who in cast:
+        blocks += markdown.section(3, who.name, how_they_fared.summary(world, style, who, events, changes))
+    return blocks
+
+
+def _cast(world: World, tellings: list[ToldEntry]) -> list[Character]:
+    """Returns the PCs who did anything."""
+    events = (event for each in tellings for event in each.events)
+    actors = {event.who[0] for event in events if event.who and event.kind != "session"}
+    return [who for who in world.all(Character) if who.id in actors]
 
 
 def write(seen: Projection, views: GameViews, session: int | None = None) -> str:
-    """With no `session`, the latest."""
-    world, style = seen.world, views.recap
+    """Writes the transcript of a session, or of the latest one."""
+    world = seen.world
     session = world.campaign.session if session is None else session
-    tellings = _tellings(seen, style, session)
-    events = [event for each in tellings for event in each.events]
-    changes = [change for each in tellings for change in each.changes]
+    tellings = _tellings(seen, views.recap, session)
+    cast = _cast(world, tellings)
+    story = _story(_beats(world, views.recap, tellings))
     when = f"session {session}" if session else "before the first session"
-    present = {event.who[0] for event in events if event.who and event.kind != "session"}
-    cast = [who for who in world.all(Character) if who.id in present]
-    fared = {
-        who.name: lines
-        for who in cast
-        if (lines := how_they_fared.summary(world, style, who, events, changes))
-    }
-    story = list(_story(world, style, tellings))
-    return markdown.document(
-        [
-            markdown.heading(1, f"{world.campaign.name}: {when}"),
-            markdown.text(f"With {listed(who.name for who in cast)}.") if cast else "",
-            *([markdown.heading(2, "What happened"), *story] if story else []),
-            markdown.heading(2, "How everyone fared") if fared else "",
-            *(block for name, lines in fared.items() for block in markdown.section(3, name, lines)),
-            "" if story or cast else "Nothing has happened yet.",
-        ]
-    )
+
+    blocks = [markdown.heading(1, f"{world.campaign.name}: {when}")]
+    if cast:
+        blocks.append(markdown.text(f"With {listed(who.name for who in cast)}."))
+    if story:
+        blocks += [markdown.heading(2, "What happened"), *story]
+    if fared := _how_everyone_fared(world, views.recap, cast, tellings):
+        blocks += [markdown.heading(2, "How everyone fared"), *fared]
+    if not (story or cast):
+        blocks.append("Nothing has happened yet.")
+    return markdown.document(blocks)

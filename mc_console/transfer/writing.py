@@ -24,8 +24,9 @@ def is_stream(path: Path) -> bool:
 
 
 def _name_for_old(path: Path) -> Path:
-    """`notes.old.md`, then `notes.old-2.md`."""
-    names = (path.with_stem(f"{path.stem}.old{f'-{n}' if n > 1 else ''}") for n in count(1))
+    """Returns a free name for the file that an export replaces: `notes.old.md`, then `notes.old-2.md`."""
+    endings = (".old" if number == 1 else f".old-{number}" for number in count(1))
+    names = (path.with_stem(path.stem + ending) for ending in endings)
     return next(name for name in names if not os.path.lexists(name))
 
 
@@ -44,7 +45,8 @@ def write_file(path: Path, pieces: Iterable[str], keep_old: bool = False) -> Pat
         if is_database(path):
             raise Refusal(f"{path} is a database, and is left as it is. Choose another file.")
         path = Path(os.path.realpath(path))
-        draft, old = path.with_name(f".{path.name}.part"), None
+        draft = path.with_name(f".{path.name}.part")
+        old = None
         try:
             draft.unlink(missing_ok=True)
             draft.touch()

@@ -15,6 +15,8 @@ import tomli
 from mc_rules.core.words import exactly, starting, with_word
 
 _WORD = re.compile(r'"[^"]*"|\S+')
+_LONGEST_NAME = 6
+"""The most words that a name is looked for in."""
 Verbs = Mapping[str, str]
 """The words of the `first` release's verbs, and those that the `second` added."""
 
@@ -34,23 +36,27 @@ def _verb(word: str, verbs: Verbs) -> str:
 
 def _subject(line: str, people: Mapping[str, str]) -> tuple[str, str] | None:
     """Finds whom a line begins with, among the `people` of its entry. Returns their name and the rest."""
-    words = list(_WORD.finditer(line))[:7]
+    words = list(_WORD.finditer(line))[: _LONGEST_NAME + 1]
     for last in reversed(words[:-1]):
         if found := exactly(line[: last.end()].strip('"'), people):
             return found[0], line[last.end() :]
     first = words[0][0].strip('"')
     found = starting(first, people) or with_word(first, people)
-    return (found[0], line[words[0].end() :]) if len(found) == 1 and len(words) > 1 else None
+    if len(found) == 1 and len(words) > 1:
+        return found[0], line[words[0].end() :]
+    return None
 
 
 def written_out(line: str, game: str, people: Mapping[str, str], changes: Sequence[Any]) -> str:
     """Returns a line with its name and verb in full. `people` gives the kind of each name in its entry."""
-    verbs, words = _old_verbs().get(game), line.split()
+    verbs = _old_verbs().get(game)
+    words = line.split()
     if not verbs or not words or exactly(words[0], verbs["nobody"]["first"].split()):
         return line
     if (subject := _subject(line, people)) and people[subject[0]] in verbs:
         name, rest = subject
-        typed_name, word = line.removesuffix(rest), rest.split()[0]
+        typed_name = line.removesuffix(rest)
+        word = rest.split()[0]
         if verb := _follower(word, verbs[people[name]], changes):
             is_whole = exactly(typed_name.strip('"'), [name])
             written = typed_name if is_whole or '"' in name else f'"{name.lower()}"'
@@ -59,6 +65,7 @@ def written_out(line: str, game: str, people: Mapping[str, str], changes: Sequen
 
 
 def _opener(word: str, verbs: Verbs) -> str:
+    """Returns the first word of a line in full, if it abbreviates a verb."""
     verb = _verb(word, verbs)
     return verb if verb and not exactly(word, [verb]) else word
 

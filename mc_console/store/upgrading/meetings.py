@@ -1,4 +1,4 @@
-"""Format 1 did not record who had been met. Whoever is named in a public entry with a PC has been.
+"""Works out who had been met, which format 1 did not record: anyone named in public with a PC.
 
 Each meeting is added to what its entry changed, so that undo, redo and `amend` treat it as they do a new one.
 """
@@ -24,7 +24,7 @@ class Meetings:
         self._names: dict[str, int] = {}
         self._so_far: dict[int, dict[str, Any]] = {}
         self.standing: dict[int, dict[str, Any]] = {}
-        """For each threat that has been met, the fields to give it."""
+        """The fields to give each threat that has been met."""
         for stored_as, data in records:
             self._add(stored_as, data)
 
@@ -37,15 +37,11 @@ class Meetings:
     def follow(
         self, number: int, session: int, status: str, events: Sequence[Event], made: Sequence[FieldChange]
     ) -> list[FieldChange]:
-        """What the entry changed, with any meetings. `made` is what it is recorded to have changed."""
+        """Returns what an entry changed, with any meetings. `made` is what it is recorded to have changed."""
         for each in made:
             if not each.field and isinstance(each.after, dict) and each.id not in self._kinds:
                 self._add(each.stored_as, each.after)
-        public = [event for event in events if not event.private]
-        named = [id_ for event in public for id_ in event.who]
-        # Format 1 did not tag a note with names of several words.
-        notes = (event.text for event in public if event.kind == "note")
-        named += [each.id for text in notes for each in mentions.find(self._names, text)]
+        named = self._named_in_public(events)
         changes = list(made)
         if Character.stored_as in map(self._kinds.get, named):
             for id_ in dict.fromkeys(named):
@@ -54,7 +50,15 @@ class Meetings:
                     changes = _with(changes, seen)
         return changes
 
+    def _named_in_public(self, events: Sequence[Event]) -> list[int]:
+        public = [event for event in events if not event.private]
+        named = [id_ for event in public for id_ in event.who]
+        # Format 1 did not tag a note with names of several words.
+        notes = (event.text for event in public if event.kind == "note")
+        return named + [each.id for text in notes for each in mentions.find(self._names, text)]
+
     def _see(self, id_: int, now: dict[str, int], stands: bool) -> list[FieldChange]:
+        """Returns what seeing a threat changes, which is nothing if it was already seen this session."""
         was = self._so_far.get(id_, _UNMET)
         if was["last_seen"] and was["last_seen"].get("session", 0) == now["session"]:
             return []
@@ -67,7 +71,7 @@ class Meetings:
 
 
 def _with(changes: list[FieldChange], seen: list[FieldChange]) -> list[FieldChange]:
-    """A threat that is met in the entry that makes it has the fields from the start."""
+    """Adds a meeting to an entry's changes. A threat that the same entry makes gets it from the start."""
     for place, each in enumerate(changes):
         if seen and each.id == seen[0].id and not each.field and isinstance(each.after, dict):
             made = each._replace(after=each.after | {change.field: change.after for change in seen})

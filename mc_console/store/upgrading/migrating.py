@@ -11,6 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from mc_console import progress
 from mc_console.store import schema
 from mc_console.store.backups import back_up
 from mc_console.store.database import Database
@@ -30,17 +31,19 @@ def upgrade(connection: Connection, found: int) -> None:
 
 def migrate_a_copy(database: Database, copy: Database) -> None:
     """Copies a save and migrates the copy, for a reader that must leave the save as it is."""
-    database.copy_over(copy)
-    with copy.writing() as session:
-        upgrade(session.connection(), copy.number("user_version"))
+    with progress.working("Reading an older save"):
+        database.copy_over(copy)
+        with copy.writing() as session:
+            upgrade(session.connection(), copy.number("user_version"))
 
 
 def migrate(database: Database, found: int) -> None:
     """Backs the save up, and then migrates it in one transaction."""
-    back_up(database, f"before format {schema.FORMAT}")
-    try:
-        with database.writing() as session:
-            upgrade(session.connection(), found)
-    except Exception as error:
-        message = f"{database.path} could not be updated from save format {found}, and is left as it was"
-        raise Refusal(f"{message}: {error}") from error
+    with progress.working(f"Updating the save to format {schema.FORMAT}"):
+        back_up(database, f"before format {schema.FORMAT}")
+        try:
+            with database.writing() as session:
+                upgrade(session.connection(), found)
+        except Exception as error:
+            message = f"{database.path} could not be updated from save format {found}, and is left as it was"
+            raise Refusal(f"{message}: {error}") from error

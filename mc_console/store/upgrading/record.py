@@ -27,7 +27,7 @@ class Upgrade:
         self._game = ""
         self._unmet: set[int] = set()
         self._options: dict[str, dict[str, str]] = {}
-        """For each of the game's own moves, the word of each option by its text."""
+        """The word of each option by its text, for each of the game's own moves."""
         self._rolls: dict[int, Data] = {}
         self._latest: dict[int, int] = {}
         """The id of each PC's latest roll."""
@@ -70,6 +70,7 @@ class Upgrade:
         people = {
             self._names[id_]: self._kinds[id_] for id_ in sorted(ids - made - {0}) if self._names.get(id_)
         }
+        # Later entries know people by the names that this one gives them.
         for id_, _, field, _, after in changes:
             if id_ in self._kinds and after and field in ("", "name"):
                 self._names[id_] = after if field else after.get("name", "")
@@ -86,42 +87,55 @@ class Upgrade:
         return {"line": line, "events": events}
 
     def _was_hidden(self, event: Data) -> bool:
-        """Release 2 kept an event back for as long as its people were unmet.
+        """Says whether release 2 hid an event because its people were unmet.
 
-        Meeting them now shows nothing.
+        Such an event is made private, so that meeting them later does not show it.
         """
         data = event.get("data", {})
         people = [id_ for id_ in event.get("who", ()) if self._kinds.get(id_) == "threat"]
         return not self._unmet.isdisjoint([*people, data.get("clue"), data.get("names")])
 
     def _is_between_npcs(self, events: Sequence[Data]) -> bool:
-        """Format 1 did not record who was in the scene, so no dealing between threats was ever shown."""
+        """Says whether only threats took part. Format 1 recorded no scenes, so that was never shown."""
         public = [event for event in events if not (event.get("private") or self._was_hidden(event))]
         if any(self._kinds.get(id_) == "character" for event in public for id_ in event.get("who", ())):
             return False
         return any(len(set(event.get("who", ()))) > 1 and event["kind"] != "note" for event in public)
 
     def _event(self, event: Data, number: int, changes: Sequence[Any], follows_harm: bool) -> Data:
-        kind, text, who = event["kind"], event["text"], list(event.get("who", ()))
+        """Returns an event with its facts, and with its people as format 3 lists them."""
+        kind = event["kind"]
+        text = event["text"]
+        who = list(event.get("who", ()))
         data = {key.replace("band-name", "band_name"): value for key, value in event.get("data", {}).items()}
         if kind in ("roll", "amend", "pick") and who:
             roll = self._roll_of(kind, who[0], number, changes)
             facts = self._of_a_roll(kind, text, roll)
             target = self._rolls.get(roll, {}).get("other")
-            who += [target] if target and len(who) == 1 else []
-        elif kind == "scene":
-            has_its_title = "place" in data or who
-            facts = {"facts": "SceneBegan"} | ({} if has_its_title else {"name": text.partition(": ")[2]})
-        elif kind == "learned":
-            pcs = [id_ for id_ in who if self._kinds.get(id_) == "character"]
-            facts = sentences.learned(text, data, pcs, [id_ for id_ in who if id_ not in pcs])
+            if target and len(who) == 1:
+                who.append(target)
         else:
-            facts = sentences.facts_in(kind, text, follows_harm)
+            facts = self._of_a_sentence(kind, text, data, who, follows_harm)
         if facts.get("facts") == "Fought":
             facts["sides"] = _sides(changes)
-        if " no longer owes " in text and kind == "debt":
+        if kind == "debt" and " no longer owes " in text:
             who.reverse()  # The debtor now comes first.
-        return event | ({"who": who} if who else {}) | ({"data": facts | data} if facts or data else {})
+        upgraded = dict(event)
+        if who:
+            upgraded["who"] = who
+        if facts or data:
+            upgraded["data"] = facts | data
+        return upgraded
+
+    def _of_a_sentence(self, kind: str, text: str, data: Data, who: list[int], follows_harm: bool) -> Data:
+        if kind == "scene":
+            if "place" in data or who:
+                return {"facts": "SceneBegan"}
+            return {"facts": "SceneBegan", "name": text.partition(": ")[2]}
+        if kind == "learned":
+            pcs = [id_ for id_ in who if self._kinds.get(id_) == "character"]
+            return sentences.learned(text, data, pcs, [id_ for id_ in who if id_ not in pcs])
+        return sentences.facts_in(kind, text, follows_harm)
 
     def _roll_of(self, kind: str, who: int, number: int, changes: Sequence[Any]) -> int:
         """Finds the id of the roll that an event is about.
@@ -148,11 +162,9 @@ class Upgrade:
         if kind == "pick":
             words = [word for said, word in self._options.get(key, {}).items() if said in text]
             return {"facts": "Picked", "roll": roll, "key": key, "options": words}
-        return (
-            {"facts": "Rolled", "roll": roll, "key": key}
-            if kind == "roll"
-            else {"facts": "Scored", "roll": roll}
-        )
+        if kind == "roll":
+            return {"facts": "Rolled", "roll": roll, "key": key}
+        return {"facts": "Scored", "roll": roll}
 
 
 def _sides(changes: Sequence[Any]) -> Data:

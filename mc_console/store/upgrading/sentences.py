@@ -101,10 +101,7 @@ def facts_in(kind: str, text: str, follows_harm: bool) -> Data:
 
 def learned(text: str, data: Data, pcs: list[int], others: list[int]) -> Data:
     """Reads what players learned. `pcs` and `others` are those whom the event names."""
-    named_first = pcs[
-        : text.partition(" learn")[0].count(", ") + 1 + (" and " in text.partition(" learn")[0])
-    ]
-    facts: Data = {"facts": "Learned", "learners": [] if text.startswith("The party learns") else named_first}
+    facts: Data = {"facts": "Learned", "learners": _learners(text, pcs)}
     if "clue" in data:
         facts |= {"thing": data["clue"], "is_clue": True}
     lead = text.partition(": ")[0]
@@ -116,3 +113,12 @@ def learned(text: str, data: Data, pcs: list[int], others: list[int]) -> Data:
         about = next(iter([*others, *pcs[1:]]), None) if found["about"] else None
         return facts | {"text": found["text"], "about": about}
     return {}
+
+
+def _learners(text: str, pcs: list[int]) -> list[int]:
+    """Returns the PCs whom the sentence lists before its verb, as in "Ama, Rue and Gull learn"."""
+    if text.startswith("The party learns"):
+        return []
+    subject = text.partition(" learn")[0]
+    how_many = subject.count(", ") + (2 if " and " in subject else 1)
+    return pcs[:how_many]

@@ -6,6 +6,7 @@ from contextlib import suppress
 from alembic import op
 from sqlalchemy import Column, String
 
+from mc_console import progress
 from mc_console.store.changes import FieldChange, compact
 from mc_console.store.search import make_index
 from mc_console.store.upgrading.meetings import Meetings
@@ -29,7 +30,7 @@ def upgrade() -> None:
 
 
 def _fold_the_log_again() -> None:
-    """Format 1 kept accents in the words that the log is searched by."""
+    """Takes the accents out of the words that the log is searched by. Format 1 kept them."""
     connection = op.get_bind()
     sqlite = connection.connection.driver_connection
     assert sqlite is not None
@@ -38,7 +39,7 @@ def _fold_the_log_again() -> None:
 
 
 def _rename_wizard_steps() -> None:
-    """Format 1 had two spellings for the bookmark of a wizard's step, and two steps had other names."""
+    """Mends the bookmarks of wizards. Format 1 spelled their keys two ways, and named two steps otherwise."""
     run = op.get_bind().exec_driver_sql
     for wizard, was, now in (("create", "Sheet", "Done"), ("start", "Who is here", "Here")):
         run(
@@ -49,7 +50,7 @@ def _rename_wizard_steps() -> None:
 
 
 def _record_who_was_met() -> None:
-    """A damaged row is left as it is, for whoever reads it to report."""
+    """Adds each meeting to the log. A damaged row is left as it is, for whoever reads it to report."""
     run = op.get_bind().exec_driver_sql
     people = run("SELECT stored_as, data FROM entity WHERE json_valid(data) AND json_type(data) = 'object'")
     meetings = Meetings((stored_as, json.loads(data)) for stored_as, data in people.all())
@@ -57,8 +58,8 @@ def _record_who_was_met() -> None:
     entries = run(
         "SELECT number, session, status, events, changes FROM entry WHERE status != 'abandoned' AND "
         "(tags LIKE '% who:% who:%' OR tags LIKE '% kind:note %' OR status = 'undone') ORDER BY number"
-    )
-    for number, session, status, events, kept in entries.all():
+    ).all()
+    for number, session, status, events, kept in progress.counted(entries, len(entries), "who has met whom"):
         with suppress(ValueError, TypeError):
             made = [FieldChange(*change) for change in json.loads(kept or "[]")]
             told = [Event.model_validate(event) for event in json.loads(events)]
