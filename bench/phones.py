@@ -17,12 +17,13 @@ from time import perf_counter, sleep
 
 from bench.terminal import Terminal
 from mc_console.commands.opening import open_table
+from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.web.routes import COOKIE
 from mc_rules.core.entities import Character
 
 PHONES = 8
 _LINES = ("ama danger 3 4", "brunt harm 3", "gull seize oss 3 4") * 3
-_ADDRESS = "127.0.0.1"
+_ADDRESS, _CODE = "127.0.0.1", "K7M2"
 _ENTER, _UNDO, _ACCEPT, _ESCAPE = "\r", "\x1a", "\x0f", "\x1b"
 _PATIENCE = 30
 
@@ -37,11 +38,13 @@ class Phones(Thread):
         for who in characters:
             cookie = f"{COOKIE}={secrets.token_urlsafe(32)}"
             stream = socket.create_connection((_ADDRESS, port))
-            stream.sendall(f"GET /events HTTP/1.1\r\nHost: {host}\r\nCookie: {cookie}\r\n\r\n".encode())
+            stream.sendall(
+                f"GET /events?code={_CODE} HTTP/1.1\r\nHost: {host}\r\nCookie: {cookie}\r\n\r\n".encode()
+            )
             self._selector.register(stream, selectors.EVENT_READ, who)
             with closing(HTTPConnection(host)) as http:
                 headers = {"Cookie": cookie, "Origin": f"http://{host}"}
-                http.request("POST", "/join", json.dumps({"as": who}), headers)
+                http.request("POST", "/join", json.dumps({"as": who, "code": _CODE}), headers)
                 assert http.getresponse().status == 200
         self.start()
 
@@ -70,6 +73,8 @@ class Phones(Thread):
 def _party(save: Path) -> list[int]:
     """Fills the party up, so that every phone has a view of its own."""
     with open_table(save) as table:
+        seats_of(table).kept.code = _CODE
+        seats_of(table).save()
         for number in range(len(table.world.all(Character)), PHONES):
             table.enter(f"pc Player{number} sword-master stats=1")
         return [who.id for who in table.world.all(Character)][:PHONES]

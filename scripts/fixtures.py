@@ -17,11 +17,12 @@ from pydantic import TypeAdapter
 
 from mc_console.commands.demo import open_demo
 from mc_console.commands.opening import create_table, open_table
-from mc_console.phones.seats import playing
+from mc_console.phones.seats import playing, showing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.store import schema, search
 from mc_console.transfer.exporting import export
 from mc_content import DEFAULT_GAME, GAMES
+from mc_rules.campaign.secrecy import Viewer
 from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import Character
 from mc_rules.core.play import Event
@@ -134,8 +135,11 @@ def play_everything(table):
     seats_of(table).join("phone", pc.id, "Phone")
     for line in ("accept", "phones allow all"):
         table.enter(line)
-    intent = {"kind": "answer", "question": "diary", "answers": {"text": "Sent from a phone."}}
-    playing.submit(seats_of(table), "phone", "1", intent)
+    asked = showing.view(seats_of(table), Viewer(pc=pc.id))["questions"]
+    roll = f"move:{next(iter(table.game.stats))}"
+    for id_, answers in (("diary", {"text": "Sent from a phone."}), (roll, {"dice": [4, 4]})):
+        intent = {"kind": "answer", "question": id_, "stamp": asked[id_]["stamp"], "answers": answers}
+        playing.submit(seats_of(table), "phone", id_, intent)
     for line in ("note Waiting for redo", "undo"):
         table.enter(line)
     assert open_business(table.world), f"{table.game.name} must end with something open"

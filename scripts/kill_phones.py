@@ -14,20 +14,30 @@ from pathlib import Path
 from threading import Timer
 
 from mc_console.commands.opening import create_table, open_table
-from mc_console.phones.seats import playing
+from mc_console.phones.seats import playing, showing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.web.routes import COOKIE, key_of
 from mc_console.phones.web.server import PhoneServer
 from mc_console.store.database import journal_of
+from mc_console.store.diaries import notes_in
 from mc_console.store.whole import read_whole, verified
+from mc_rules.campaign.secrecy import Viewer
 from mc_rules.core.entities import Character
 
 TOKEN = "k" * 43
 INTENTS = 12
 
 
-def intent(number):
-    return {"kind": "answer", "question": "diary", "answers": {"text": f"Thought {number}."}}
+def intents(table):
+    """Notes and rolls by turns, since each is saved in its own way. No two are alike."""
+    asked = showing.view(seats_of(table), Viewer(pc=table.world.all(Character)[0].id))["questions"]
+    roll, found = f"move:{next(iter(table.game.stats))}", []
+    for face in range(1, INTENTS // 2 + 1):
+        for id_, answers in (("diary", {"text": f"Thought {face}."}), (roll, {"dice": [6, face]})):
+            found.append(
+                {"kind": "answer", "question": id_, "stamp": asked[id_]["stamp"], "answers": answers}
+            )
+    return found
 
 
 def accept_all(table):
@@ -45,7 +55,7 @@ async def serve(path):
             await asyncio.sleep(0.001)
 
 
-def answered_before_the_kill(path, chance):
+def answered_before_the_kill(path, chance, to_send):
     command = [sys.executable, "-m", "scripts.kill_phones", str(path)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as process:
         host, after, answered = (
@@ -59,7 +69,7 @@ def answered_before_the_kill(path, chance):
                 if number == after:
                     Timer(chance.uniform(0, 0.012), process.kill).start()
                 http.request(
-                    "POST", "/intent", json.dumps({"id": str(number), "intent": intent(number)}), headers
+                    "POST", "/intent", json.dumps({"id": str(number), "intent": to_send[number]}), headers
                 )
                 if "id" in json.load(http.getresponse()):
                     answered.append(str(number))
@@ -78,17 +88,18 @@ def play_round(folder, game, opening, chance, tally):
         seats_of(table).join(key_of(TOKEN), table.world.all(Character)[0].id, "Phone")
         table.enter("accept")
         table.enter(chance.choice(["phones allow all", "phones ask all"]))
-    answered = answered_before_the_kill(path, chance)
+        to_send = intents(table)
+    answered = answered_before_the_kill(path, chance, to_send)
     tally["in mid-commit"] += journal_of(path).exists()
     with open_table(path) as table:
         known = [each.id for each in seats_of(table).kept.requests]
         assert set(answered) <= set(known), f"{answered} were answered, but only {known} are remembered"
         for number in range(INTENTS):  # The phone, hearing nothing, sends it all again.
-            playing.submit(seats_of(table), key_of(TOKEN), str(number), intent(number))
+            playing.submit(seats_of(table), key_of(TOKEN), str(number), to_send[number])
             accept_all(table)
         sent = [entry.line for entry in table.log.entries(table.log.find()) if entry.sender]
-        counts = [sum(f"Thought {number}." in line for line in sent) for number in range(INTENTS)]
-        assert counts == [1] * INTENTS, f"each intent should be played once, and the counts are {counts}"
+        sent += [note.text for note in notes_in(table.save.database)]
+        assert len(sent) == len(set(sent)) == INTENTS, f"each intent should be played once: {sent}"
         verified(read_whole(table.save.database))
     tally["more while a phone was sending"] += 1
 

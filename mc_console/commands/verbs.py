@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from mc_console.amend import lines as amend_lines
-from mc_console.commands import campaigns, homebrew, log_notes, looking_up, prep_lines
+from mc_console.commands import campaigns, diary_lines, homebrew, log_notes, looking_up, prep_lines
 from mc_console.commands.dump import dump_table
 from mc_console.line import kinds
 from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
@@ -117,6 +117,7 @@ def table_verbs(table: Table) -> list[Verb]:
                   keyed("game", game, "The game, or a game file",
                         default=lambda scope: scope.world.game.id))),
         *phone_lines.verbs(table),
+        *diary_lines.verbs(table),
         *alias_verbs(lambda: table.grammar),
         campaign("aliases", _aliases, "List the aliases", "Lists the words that you have taught it.",
                  "aliases"),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mc_console.display import help, panes, settings, waiting
 from mc_console.fields import rows as fields
+from mc_console.phones.console import diaries
 from mc_console.phones.console import page as phones
 from mc_console.story import last_time, players
 from mc_console.story.memory import find_page, loose_ends, story_page
@@ -125,6 +126,7 @@ _FIXED: Mapping[str, Pane] = {
     "clocks": setting.CLOCKS,
     "clues": clue_board.PAGE,
     "phones": phones.PAGE,
+    "diaries": diaries.PAGE,
     "loose-ends": loose_ends.PAGE,
     "places": Pane(
         lambda view: "Places and fronts",

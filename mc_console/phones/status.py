@@ -33,7 +33,7 @@ class Seated(NamedTuple):
 
 class Phones(NamedTuple):
     url: str
-    """Blank while phones are off."""
+    """The address to open, which ends with the code. It is blank while phones are off."""
     have_stopped: bool
     """Phones were on when the campaign was last open, and have not been turned on again."""
     others: Sequence[Address]
@@ -43,8 +43,10 @@ class Phones(NamedTuple):
     seated: Sequence[Seated]
     choosing: int
     """How many devices have the page open, and have not asked for a seat."""
+    dropped: Sequence[str]
+    """The players whose waiting answers the latest change has made stale."""
     asked: Sequence[Asked]
-    """Oldest first."""
+    """What waits for the MC, oldest first."""
     kinds: Sequence[tuple[str, str]]
     """The word and the label of each kind of request."""
     allowed: Sequence[str]

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, insert, select, update
 
-from mc_console.store import homebrew, schema, search, versions
+from mc_console.store import diaries, homebrew, schema, search, versions
 from mc_console.store.backups import is_backup
 from mc_console.store.changes import Kinds, by_field
 from mc_console.store.database import Database, lock, new_file, recognise
@@ -59,6 +59,7 @@ def create(
     entities: Iterable[Entity],
     entries: Iterable[dict[str, Any]] = (),
     copies: Iterable[homebrew.Copy] = (),
+    notes: Iterable[diaries.DiaryNote] = (),
 ) -> None:
     """Makes a new save. `entries` are log rows made by `row_of`."""
     with new_file(path) as draft:
@@ -67,6 +68,7 @@ def create(
             with database.writing() as session:
                 _put(session, entities)
                 homebrew.put(session, copies)
+                diaries.put(session, notes)
                 unsaved = iter(entries)
                 while rows := list(islice(unsaved, _ROWS_AT_ONCE)):
                     session.connection().execute(_ADD_ENTRY, rows)

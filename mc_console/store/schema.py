@@ -60,6 +60,15 @@ class HomebrewRow(SQLModel, table=True):
     """A copy of a pack or a game file, as JSON."""
 
 
+class DiaryRow(SQLModel, table=True):
+    __tablename__ = "diary"
+    __table_args__ = ({"sqlite_autoincrement": True},)  # A phone may still hold an erased note's id.
+    id: int = Field(primary_key=True)
+    who: int
+    session: int
+    text: str
+
+
 class BookmarkRow(SQLModel, table=True):
     __tablename__ = "bookmark"
     key: str = Field(primary_key=True)

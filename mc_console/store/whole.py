@@ -11,6 +11,7 @@ from sqlmodel import col, select
 from mc_console.store import schema
 from mc_console.store.changes import Kinds, applied
 from mc_console.store.database import Database
+from mc_console.store.diaries import DiaryNote, notes_in
 from mc_console.store.errors import damaged
 from mc_console.store.homebrew import Copy, copies_in, game_in
 from mc_console.store.packed import Packed
@@ -45,6 +46,7 @@ class Whole(Model):
     log: SkipValidation[Sequence[Any]]
     """Each is checked as an `EntryRecord` when its turn comes, since a long log will not fit in memory."""
     homebrew: tuple[Copy, ...] = ()
+    diaries: tuple[DiaryNote, ...] = ()
 
 
 def read_whole(database: Database) -> dict[str, Any]:
@@ -68,7 +70,14 @@ def read_whole(database: Database) -> dict[str, Any]:
     entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]
     log = Packed(len(rows), record)
     copies = [each.model_dump() for each in copies_in(database).values()]
-    return {"program": PROGRAM, "format": schema.FORMAT, "entities": entities, "log": log, "homebrew": copies}
+    return {
+        "program": PROGRAM,
+        "format": schema.FORMAT,
+        "entities": entities,
+        "log": log,
+        "homebrew": copies,
+        "diaries": [note.model_dump() for note in notes_in(database)],
+    }
 
 
 def _explained(error: ValidationError, start: str = "") -> Refusal:
@@ -86,6 +95,8 @@ def verified(data: object) -> tuple[dict[int, Entity], Sequence[EntryRecord]]:
     campaigns = [record for record in whole.entities if record.stored_as == Campaign.stored_as]
     if len(campaigns) != 1:
         raise Refusal(f"it has {len(campaigns)} campaign records, and needs one")
+    if len({note.id for note in whole.diaries}) < len(whole.diaries):
+        raise Refusal("diaries: two notes have the same id")
     kinds = _game(campaigns[0].data, whole.homebrew).stored
     entities = _entities(whole.entities, kinds)
     log = Packed(len(whole.log), lambda place: _entry(whole.log[place], place))

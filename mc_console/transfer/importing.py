@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,12 @@ import msgspec
 
 from mc_console.store import schema
 from mc_console.store.changes import FieldChange, compact, lean
+from mc_console.store.diaries import DiaryNote
 from mc_console.store.homebrew import Copy
 from mc_console.store.log import row_of
 from mc_console.store.packed import Packed
 from mc_console.store.save import create
+from mc_console.store.upgrading import old_diaries
 from mc_console.store.upgrading.meetings import Meetings
 from mc_console.store.upgrading.record import Upgrade
 from mc_console.store.versions import as_json
@@ -21,6 +24,7 @@ from mc_console.transfer.sources import not_json
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
+from mc_rules.core.story import DiaryEntry
 from mc_rules.core.text_files import read_text
 from mc_rules.core.words import clean
 
@@ -105,7 +109,16 @@ def _with_facts_and_audiences(
     upgrading = Upgrade((each.stored_as, lean(each)) for each in entities.values())
     for each in log:
         old = each.model_dump(mode="json", exclude_defaults=True)
-        yield EntryRecord.model_validate(upgrading.entry(old, stands=each.status == schema.STANDING))
+        upgraded = upgrading.entry(old, stands=each.status == schema.STANDING)
+        yield EntryRecord.model_validate(old_diaries.without_notes(upgraded))
+
+
+def _take_out_notes(entities: dict[int, Entity], log: Sequence[EntryRecord]) -> list[DiaryNote]:
+    """Returns the players' notes of an old export, and removes them from `entities`."""
+    ids = [id_ for id_, each in entities.items() if isinstance(each, DiaryEntry)]
+    latest = list(takewhile(lambda entry: entry.status != schema.STANDING, reversed(log)))
+    undone = [each.changes or () for each in reversed(latest) if each.status == schema.UNDONE and each.sender]
+    return old_diaries.notes([lean(entities.pop(id_)) for id_ in ids], undone)
 
 
 def import_campaign(file: Path, path: Path) -> Campaign:
@@ -116,14 +129,16 @@ def import_campaign(file: Path, path: Path) -> Campaign:
         raise Refusal(f"{file} cannot be imported: {problem}.") from problem
     with_meetings = _record_who_was_met(entities, log) if data["format"] == 1 else {}
     entries: Iterable[EntryRecord] = log
+    notes = [DiaryNote.model_validate(each) for each in data.get("diaries", ())]
     if data["format"] < 3:
+        notes = _take_out_notes(entities, log)
         entries = _with_facts_and_audiences(entities, log)
     rows = (
         row_of(each.entry, each.status, with_meetings.get(each.number, each.changes))
         | {"replaced": as_json(each.replaced) if each.replaced else None}
         for each in entries
     )
-    create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())))
+    create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())), notes)
     campaign = entities[CAMPAIGN_ID]
     assert isinstance(campaign, Campaign)
     return campaign

@@ -3,6 +3,8 @@
 import pytest
 
 from mc_console.phones.player import intents, snapshots
+from mc_console.phones.player.outlook import outlook
+from mc_console.phones.seats.seating import seats_of
 from mc_rules import Refusal
 from mc_rules.campaign.secrecy import TABLE, Viewer
 
@@ -27,13 +29,18 @@ class Seated:
         return answer(asked["id"], asked.get("stamp", ""), **answers)
 
     def propose(self, intent):
-        return intents.propose(self.table, self.viewer, intent)
+        return intents.propose(outlook(self.table, self.viewer), intent)
 
     def explain(self, start, **answers):
-        return intents.explain(self.table, self.viewer, self.intent(start, **answers))
+        return intents.explain(outlook(self.table, self.viewer), self.intent(start, **answers))
 
     def play(self, start, **answers):
-        return self.table.enter(self.propose(self.intent(start, **answers)).line)
+        return self.plays(self.propose(self.intent(start, **answers)))
+
+    def plays(self, proposal):
+        if proposal.note:
+            return seats_of(self.table).write_note(proposal.note)
+        return self.table.enter(proposal.line)
 
     def refused(self, intent):
         with pytest.raises(Refusal) as raised:

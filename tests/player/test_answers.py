@@ -37,10 +37,8 @@ def test_the_modifier_is_explained_before_anything_changes(table, party):
 def test_real_dice_go_in_the_line_and_rolled_ones_are_left_to_the_table(table, party):
     ama, _ = party
     sarl = id_of(table, "Sarl")
-    assert ama.propose(ama.intent("move:person", target=sarl, dice=[3, 4]))[:2] == (
-        "moves",
-        "ama person sarl 3 4",
-    )
+    thrown = ama.propose(ama.intent("move:person", target=sarl, dice=[3, 4]))
+    assert (thrown.kind, thrown.line) == ("moves", "ama person sarl 3 4")
     rolled = ama.propose(ama.intent("move:person", target=sarl, dice="roll"))
     assert (rolled.line, rolled.rolls_dice) == ("ama person sarl", True)
 
@@ -207,7 +205,7 @@ def test_notes_can_be_edited_and_erased(party):
         {"kind": "line", "question": "ama dies"},
         {"kind": "answer", "question": "diary", "who": 200},
         {"kind": "answer", "question": "diary", "answers": {"text": {"deep": 1}}},
-        {"kind": "answer", "question": "diary", "answers": {"text": "x" * 4001}},
+        {"kind": "answer", "question": "x" * 4001},
     ],
 )
 def test_anything_but_a_typed_intent_is_refused(data):

@@ -7,7 +7,8 @@ from contextlib import suppress
 
 import pytest
 
-from mc_console.phones.player import intents, seeing
+from mc_console.phones.player import intents, seeing, snapshots
+from mc_console.phones.player.outlook import outlook
 from mc_rules import Refusal
 from mc_rules.campaign import secrecy
 from tests.games.conftest import NIGHT_FERRY
@@ -87,10 +88,13 @@ def test_whatever_a_player_does_they_learn_no_secret(request, game):
         asked = view["questions"][chance.choice(chance.choice([view["waiting"], []]) or [*view["questions"]])]
         given = any_answers(chance, view, asked["fields"], ["words", 'a "b"; c'])
         intent = answer(asked["id"], asked.get("stamp", ""), **given)
-        heard = [view, tv.view, intents.explain(table, ama.viewer, intent)]
+        heard = [view, tv.view, intents.explain(outlook(table, ama.viewer), intent)]
         try:
-            heard.append(proposal := ama.propose(intent))
-            played += bool(table.enter(proposal.line))
+            proposal = ama.propose(intent)
+            heard.append([proposal.says, proposal.line])
+            heard.append(snapshots.snapshot(table, ama.viewer, [proposal]))
+            ama.plays(proposal)
+            played += 1
         except Refusal as refusal:
             heard.append(str(refusal))
         assert re.findall("quince.{0,40}", json.dumps(heard).lower()) == []

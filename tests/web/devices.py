@@ -31,9 +31,10 @@ async def until(is_so):
 
 class Device:
     def __init__(self, url, token=None):
+        origin, _, self.code = url.rpartition("/")
         self.http = httpx.AsyncClient(
-            base_url=url,
-            headers={"origin": url.rstrip("/"), "user-agent": "iPhone"},
+            base_url=origin,
+            headers={"origin": origin, "user-agent": "iPhone"},
             timeout=PATIENCE,
             trust_env=False,
             verify=False,  # There is no TLS, and loading the certificates is slow.
@@ -52,7 +53,7 @@ class Device:
 
     async def _read(self):
         try:
-            async with self.http.stream("GET", "/events") as stream:
+            async with self.http.stream("GET", "/events", params={"code": self.code}) as stream:
                 async for line in stream.aiter_lines():
                     if line.startswith("data: ") and (state := json.loads(line[6:])):
                         self.states.append(state)
@@ -79,7 +80,12 @@ class Device:
         return await self.http.post(path, json=body)
 
     async def join(self, table, wanted):
-        return await self.post("/join", **{"as": wanted if wanted.islower() else pc(table, wanted).id})
+        if COOKIE not in self.http.cookies:
+            await self.post("/token", code=self.code)
+            await self.hang_up()
+            await self.open()
+        seat = wanted if wanted.islower() else pc(table, wanted).id
+        return await self.post("/join", code=self.code, **{"as": seat})
 
     async def sit(self, table, wanted):
         await self.join(table, wanted)
@@ -87,7 +93,10 @@ class Device:
         await self.sees(status="seated")
 
     async def send(self, intent, id=None):
-        return (await self.post("/intent", id=id or f"tap-{next(_ids)}", intent=intent)).json()
+        """An intent with no stamp is given that of its question, as the device was last shown it."""
+        asked = self.state["view"]["questions"].get(intent["question"], {})
+        stamped = intent | {"stamp": intent["stamp"] or asked.get("stamp", "")}
+        return (await self.post("/intent", id=id or f"tap-{next(_ids)}", intent=stamped)).json()
 
     async def hears(self, sent, state):
         """Waits until something that it sent is in that state."""

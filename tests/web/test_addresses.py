@@ -1,16 +1,20 @@
 """The choice of address is tested on made-up adapters, and only loopback is ever listened on."""
 
+import errno
 import socket
+from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.seats.showing import to_the_mc
-from mc_console.phones.web import addresses
+from mc_console.phones.web import addresses, server
 from mc_console.phones.web.server import PhoneServer
 from mc_rules import Refusal
 from tests.support import refused
+from tests.web.devices import until
 
 
 @pytest.fixture
@@ -82,3 +86,46 @@ async def test_typing_it_again_finds_a_network_that_has_been_joined_since(table,
     machine(wlan0="192.168.43.7")
     table.enter("phones on 127.0.0.1")
     assert (to_the_mc(table).url, to_the_mc(table).others) == (url, [("192.168.43.7", "wlan0")])
+
+
+def test_an_adapter_that_is_down_is_passed_over(machine, monkeypatch):
+    ips = {"eth0": "192.168.1.20", "wlan0": "10.0.0.23"}
+    statuses = {"eth0": SimpleNamespace(isup=False), "wlan0": SimpleNamespace(isup=True)}
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: statuses)
+    monkeypatch.setattr(
+        psutil, "net_if_addrs", lambda: {k: [SimpleNamespace(address=v)] for k, v in ips.items()}
+    )
+    assert addresses.chosen(None, "192.168.1.20", machine(**ips)) == "10.0.0.23"
+
+
+def test_a_block_of_reserved_ports_is_passed_over_unless_the_mc_names_one(monkeypatch):
+    def create_server(where, backlog):
+        if 7300 <= where[1] < 7400:
+            raise PermissionError(errno.EACCES, "forbidden by its access permissions")
+        return where
+
+    monkeypatch.setattr(socket, "create_server", create_server)
+    assert addresses.listen("127.0.0.1", None, 7350) == ("127.0.0.1", 8310)
+    with pytest.raises(Refusal, match=r"reserved port 7310\. Try: phones port=8310"):
+        addresses.listen("127.0.0.1", 7310, None)
+
+
+async def test_a_socket_that_the_system_closes_is_opened_again(table, serve, device, monkeypatch):
+    monkeypatch.setattr(server, "WATCH_SECONDS", 0.01)
+    url = serve(table)
+    first, running = await device(url), seats_of(table).server
+    closed = running._listener
+    closed.close()  # As Windows does after one aborted connection.
+    await until(lambda: running._listener is not closed and running._listener.is_serving())
+    assert (await device(url)).state["status"] == "choosing"
+    assert not first.reading.done()
+
+
+async def test_phones_show_as_off_if_the_port_cannot_be_opened_again(table, serve, device, monkeypatch):
+    monkeypatch.setattr(server, "WATCH_SECONDS", 0.01)
+    await device(serve(table))
+    running = seats_of(table).server
+    running._listener.close()
+    with socket.create_server(("127.0.0.1", running.port)):
+        await until(lambda: not to_the_mc(table).url)
+    assert to_the_mc(table).have_stopped

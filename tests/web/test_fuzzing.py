@@ -43,7 +43,7 @@ BODIES = [
     b'{"as": %s}' % (b"9" * 9000),
     b'{"id": NaN}',
 ]
-PATHS = ("/intent", "/intent", "/intent", "/preview", "/withdraw", "/join")
+PATHS = ("/intent", "/intent", "/intent", "/preview", "/withdraw", "/put-away", "/join", "/token")
 HIDDEN = "Zyzzyva"
 
 
@@ -84,18 +84,21 @@ async def test_anything_is_played_or_refused_and_nothing_hidden_comes_back(
         )
         assert entities(table) == before or answered.json()["state"] == "accepted"
         if to_the_mc(table).asked and (reply := attempt(table, "accept")):
-            played += bool(reply.entry.sender)
+            played += bool(reply.entry and reply.entry.sender)
     assert played >= 3
     assert HIDDEN not in json.dumps([heard, phone.states])
     assert not (table.folder / LOG_FILE).exists(), (table.folder / LOG_FILE).read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
-async def test_a_players_text_is_never_a_second_statement(table, serve, device):
-    table.enter("pc Ama bonepicker stats=1")
+async def test_a_players_text_is_never_a_second_statement(table, serve, device, monkeypatch):
+    monkeypatch.setattr(limits, "INTENTS", (10**6, 0))
+    play(table, "pc Ama bonepicker stats=1\nphones allow all")
     phone = await device(serve(table), table, "Ama")
     for text in TEXTS:
         length = len(table.log)
-        if (await phone.send(answer("diary", text=text)))["state"] == "accepted":
+        sent = await phone.send(answer("field:goals", goals=text))
+        if sent["state"] == "accepted":
             assert len(table.log) == length + 1 and len(table.log.entry(length + 1).events) == 1
+            await phone.hears(sent, "accepted")
     assert len(table.log) > len(TEXTS) / 2 and len(table.log.find()) == len(table.log)

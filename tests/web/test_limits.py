@@ -22,6 +22,7 @@ def connect(table):
     async def opened(text=""):
         reader, writer = await asyncio.open_connection("127.0.0.1", port := seats_of(table).server.port)
         host = f"127.0.0.1:{port}"
+        text = text.replace("CODE", seats_of(table).kept.code)
         writer.write(text.replace("HEADERS", f"Host: {host}\r\nOrigin: http://{host}").encode())
         writers.append(writer)
         return reader
@@ -52,7 +53,7 @@ async def test_every_answer_carries_the_strict_headers(table, serve, device):
         assert (
             "default-src 'none'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
         )
-    cookie = (await phone.join(table, "new")).headers["set-cookie"].lower()
+    cookie = (await phone.post("/token", code=phone.code)).headers["set-cookie"].lower()
     assert "httponly" in cookie and "samesite=strict" in cookie
 
 
@@ -64,6 +65,7 @@ async def test_another_host_or_origin_is_refused(table, serve, device):
         assert (
             await phone.http.post("/join", json={"as": "new"}, headers={"origin": origin})
         ).status_code == 403
+    await phone.post("/token", code=phone.code)
     del phone.http.headers["origin"]
     assert (await phone.join(table, "new")).status_code == 403
     assert to_the_mc(table).asked == []
@@ -99,7 +101,7 @@ async def test_silent_and_half_sent_requests_are_dropped(table, serve, device, c
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.25)
     monkeypatch.setattr(streams, "BEAT_SECONDS", 0.05)
     serve(table)
-    stream = await connect("GET /events HTTP/1.1\r\nHEADERS\r\n\r\n")
+    stream = await connect("GET /events?code=CODE HTTP/1.1\r\nHEADERS\r\n\r\n")
     halves = ("", "GET / HT", "POST /join HTTP/1.1\r\nHEADERS\r\nContent-Length: 20\r\n\r\n{")
     for reader in [await connect(text) for text in halves]:
         assert await ends(reader) == b""
@@ -116,7 +118,7 @@ async def test_idle_connections_and_strangers_cannot_shut_a_seat_out(
     table.enter("pc Ama bonepicker stats=1")
     ama = await device(serve(table), table, "Ama")
     await ama.hang_up()
-    strangers = [await connect("GET /events HTTP/1.1\r\nHEADERS\r\n\r\n") for _ in range(3)]
+    strangers = [await connect("GET /events?code=CODE HTTP/1.1\r\nHEADERS\r\n\r\n") for _ in range(3)]
     assert [(await each.readline()).split()[1] for each in strangers] == [b"200", b"200", b"429"]
     idle = [await connect() for _ in range(20)]
     assert await ends(idle[0]) == b""

@@ -56,10 +56,16 @@ def photographed(pilot):
     ]
 
 
-def test_the_longest_address_fits_the_same_code():
-    url = "http://192.168.100.100:65535/"
+@pytest.mark.parametrize(
+    ("url", "read"),
+    [
+        ("http://192.168.100.100:7310/K7M2", "http://192.168.100.100:7310/K7M2"),
+        ("http://192.168.100.100:65535/K7M2", "HTTP://192.168.100.100:65535/K7M2"),
+    ],
+)
+def test_the_longest_address_fits_the_same_code(url, read):
     assert (len(qr.lines(url)), len(qr.lines(url)[0])) == (17, 33)
-    assert scanned([[halves(c, 255, 0) for c in line] for line in qr.lines(url)]) == [url]
+    assert scanned([[halves(c, 255, 0) for c in line] for line in qr.lines(url)]) == [read]
 
 
 @pytest.mark.parametrize("no_colour", ["", "1"])
@@ -135,6 +141,22 @@ async def test_what_is_let_through_never_changes_what_a_key_was_about_to_do(tabl
         await keys(pilot, "ctrl+z")
         await ama.hears(sent, "undone")
         assert (await ama.send(DANGER))["state"] == "waiting"  # Or redo would be lost.
+
+
+async def test_a_note_neither_takes_the_mcs_undo_nor_ends_redo(table, device):
+    table.enter(START)
+    async with opened(table) as pilot:
+        ama = await device(to_the_mc(table).url, table, "Ama")
+        await type_line(pilot, "rue keep =7")
+        assert (await ama.send(answer("diary", text="Before the undo")))["state"] == "accepted"
+        await keys(pilot, "ctrl+z")
+        assert sheet(table, "Rue")["keep"] != 7
+        assert (await ama.send(answer("diary", text="After it")))["state"] == "accepted"
+        await keys(pilot, "ctrl+y")
+        assert sheet(table, "Rue")["keep"] == 7
+        await type_line(pilot, "phones")
+        await press_button(pilot, "notes")
+        assert "1 Before the undo" in text(pilot, "page") and "2 After it" in text(pilot, "page")
 
 
 async def test_enter_does_not_fall_on_the_request_that_takes_anothers_place(table, device, monkeypatch):

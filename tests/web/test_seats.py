@@ -3,6 +3,9 @@
 import csv
 import io
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -10,11 +13,13 @@ from mc_console.commands.opening import open_table
 from mc_console.phones.seats import playing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.seats.showing import to_the_mc
+from mc_console.phones.web import limits
 from mc_console.phones.web.routes import key_of
 from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_rules import Refusal
+from scripts.fixtures import FIXTURES
 from tests.support import play, refused, sheet
 from tests.view.looking import button, page, press, text
 from tests.web.devices import answer, pc, until
@@ -56,7 +61,8 @@ async def test_a_device_sees_nothing_and_does_nothing_until_it_is_admitted(table
 
 async def test_a_hidden_id_gets_the_answer_that_a_missing_one_does(table, url, device):
     phone, traitor = await device(url), table.world.state.names["Traitor"]
-    hidden, missing = [await phone.post("/join", **{"as": id_}) for id_ in (traitor, 987654)]
+    await phone.post("/token", code=phone.code)
+    hidden, missing = [await phone.post("/join", code=phone.code, **{"as": id_}) for id_ in (traitor, 987654)]
     assert (hidden.status_code, hidden.text) == (400, missing.text)
 
 
@@ -118,8 +124,9 @@ async def test_an_answer_to_a_roll_that_has_gone_is_dropped(table, ama):
     options = [choice["id"] for choice in roll["fields"][0]["choices"]][: roll["fields"][0]["most"]]
     sent = await ama.send(answer(roll["id"], roll.get("stamp", ""), options=options))
     table.enter("undo")
-    assert "no longer fits" in refused(table, "accept")
     assert "no longer applies" in (await ama.hears(sent, "refused"))["why"]
+    assert "has just left Waiting" in refused(table, "accept")
+    assert "was dropped" in refused(table, "accept")
 
 
 async def test_a_request_that_is_taken_back_does_not_pass_the_key_to_the_next(table, ama):
@@ -141,6 +148,61 @@ async def test_a_seat_and_what_it_sent_outlast_a_restart(table, url, ama, serve)
         again.enter("accept")
         assert (await ama.send(DANGER, sent["id"]))["state"] == "accepted"
         assert len(again.log) == 4
+
+
+async def test_a_seat_and_a_request_from_format_2_need_no_code(tmp_path, serve, device):
+    path, token = shutil.copyfile(FIXTURES / "format-2" / "fallen-empires.db", tmp_path / "Old.db"), "k" * 43
+    with open_table(path, read_only=True) as old:
+        seat = {"key": key_of(token), "kind": "player", "character": pc(old, "Ama").id}
+    request = {
+        "number": 1,
+        "key": key_of(token),
+        "says": "A roll",
+        "id": "a",
+        "intent": DANGER,
+        "kind": "moves",
+    }
+    with closing(sqlite3.connect(path)) as save, save:
+        kept = json.dumps({"on": True, "seats": [seat], "requests": [request], "count": 1})
+        save.execute("INSERT INTO bookmark VALUES ('seats', ?)", (kept,))
+    with open_table(path) as table:
+        ama = await device(serve(table).rpartition("/")[0] + "/", token=token)
+        assert (ama.state["view"]["me"]["name"], ama.state["sent"][0]["state"]) == ("Ama", "waiting")
+        assert table.enter("accept").entry.line == "ama danger 3 4"
+
+
+async def test_without_the_code_a_device_learns_nothing_and_guesses_are_slowed(
+    table, url, device, monkeypatch
+):
+    origin, _, code = url.rpartition("/")
+    stranger = await device(f"{origin}/")
+    await stranger.reading
+    assert stranger.state["status"] == "locked"
+    assert not any(name in json.dumps(stranger.states) for name in ("Salt Road", "Ama"))
+    assert (await stranger.post("/token")).status_code == 403 and not stranger.http.cookies
+    made_up = await device(f"{origin}/", token="k" * 43)
+    assert (await made_up.join(table, "Ama")).status_code == 403 and to_the_mc(table).asked == []
+    guesses = [(await stranger.post("/token", code=each)).status_code for each in ["0000"] * 6 + [code]]
+    assert guesses == [403] * 5 + [429] * 2
+    later_on = limits.monotonic() + 10
+    monkeypatch.setattr(limits, "monotonic", lambda: later_on)
+    assert (await stranger.post("/token", code=code.lower())).status_code == 200
+
+
+async def test_a_new_code_shuts_out_those_with_no_seat(table, url, ama, device):
+    looking = await device(url)
+    table.enter("phones code")
+    await looking.reading
+    assert (looking.state["status"], (await device(url)).state["status"]) == ("locked", "locked")
+    await ama.sees(status="seated", code=to_the_mc(table).url.rpartition("/")[2])
+
+
+async def test_a_request_with_no_cookie_is_given_none(table, url, ama, device):
+    bare = await device(url)
+    assert (await bare.post("/join", code=bare.code, **{"as": "new"})).status_code == 401
+    assert (await bare.post("/intent", id="1", intent=DANGER)).status_code == 401
+    await bare.http.get("/")
+    assert (bare.state["cookie"], list(bare.http.cookies), to_the_mc(table).asked) == (False, [], [])
 
 
 async def test_a_restart_says_that_phones_have_stopped_until_they_are_left_off(table, url):
@@ -177,7 +239,7 @@ async def test_a_seat_sleeps_while_its_character_is_removed(table, ama):
     await ama.send(DANGER)
     table.enter("ama remove")
     assert (await ama.sees(status="choosing"))["view"] is None
-    assert "no longer fits" in refused(table, "accept")
+    assert to_the_mc(table).asked == []
     table.enter("undo")
     await ama.sees(status="seated")
 

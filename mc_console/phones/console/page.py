@@ -67,21 +67,23 @@ def _seat(seat: Seated, width: int) -> Line:
     ]
 
 
+def _first_request(view: View, phones: Phones, width: int) -> list[Line]:
+    first, *later = phones.asked
+    said = f"{first.who} {first.says}" if first.joins else f"{first.who} sends {first.says}"
+    buttons = requests.buttons(view, first, is_first=True)
+    if later:
+        buttons += [Span(" "), Button(f"+{len(later)}", Go("waiting"))]
+    return [*_prose(said, width, "warn")[:2], *_prose(first.doubt, width, "warn"), buttons]
+
+
 def _who(view: View, phones: Phones, width: int) -> list[Line]:
-    lines = [_seat(seat, width) for seat in phones.seated]
+    lines = _first_request(view, phones, width) if phones.asked else []
+    lines += [_seat(seat, width) for seat in phones.seated]
     if phones.seated:
-        lines.append(spaced([Button("whisper…", Fill("whisper")), Button("love letters", Go("custom"))]))
+        private = [Button("whisper…", Fill("whisper")), Button("love letters", Go("custom"))]
+        lines.append(spaced([*private, Button("notes", Go("diaries"))]))
     if phones.choosing:
         lines.append([Span(f"◌ {count(phones.choosing, 'device')} choosing a character", "dim")])
-    if phones.asked:
-        first = phones.asked[0]
-        more: Line = [Span(" "), Button(f"+{len(phones.asked) - 1}", Go("waiting"))]
-        said = f"{first.who} {first.says}" if first.joins else f"{first.who} sends {first.says}"
-        lines[:0] = [
-            *_prose(said, width, "warn")[:2],
-            *_prose(first.doubt, width, "warn"),
-            [*requests.buttons(view, first, True), *(more if phones.asked[1:] else ())],
-        ]
     return lines or [[Span("Nobody yet. You will admit each one.", "dim")]]
 
 
@@ -90,7 +92,7 @@ def _beside(view: View, phones: Phones, width: int, height: int) -> list[Line]:
     instead: list[Line] = [spaced([Span("Or", "dim"), *others])] if others else []
     lines: list[Line] = [
         [Span("Scan the code, or open this address", "head")],
-        [Span(phones.url, "name")],
+        [Span(phones.url, "name"), Span(" "), Button("new code", Do("phones code"), tone="dim")],
         *_prose(phones.doubt, width, "warn"),
         spaced([Button("change address or port…", Fill("phones")), Button("turn off", Do("phones off"))]),
         *instead,
@@ -102,7 +104,10 @@ def _beside(view: View, phones: Phones, width: int, height: int) -> list[Line]:
     allowed = f"Played without asking: {', '.join(phones.allowed) or 'nothing'}."
     advice = [*_prose(allowed, width)[:2], *_prose(_IN_BRIEF, width)]
     spare = height - len(lines) - len(advice)
-    return [*lines, *([[]] * spare + advice if spare > 0 and width < _WIDEST_SIDE else [])]
+    if spare <= 0 or width >= _WIDEST_SIDE:
+        return lines
+    gap: list[Line] = [[] for _ in range(spare)]
+    return [*lines, *gap, *advice]
 
 
 def _kinds(phones: Phones) -> list[Row]:
@@ -117,24 +122,25 @@ def _kinds(phones: Phones) -> list[Row]:
     ]
 
 
-def _off(phones: Phones | None) -> list[Row]:
+def _off(phones: Phones) -> list[Row]:
     start = [
         Button("let phones join", Do("phones"), tone="main"),
         Button("choose the address…", Fill("phones")),
     ]
     found = [heading("Phones are off"), row(_WHAT), hint(_PLAIN), BLANK, row(*spaced(start))]
-    if phones and phones.seated:
+    if phones.seated:
         found += [BLANK, heading("Seats kept"), *(row(*_seat(seat, _WIDEST_SIDE)) for seat in phones.seated)]
     return found
 
 
 def _unbroken(found: Row, width: int) -> Row:
-    """A row that wrapped would cut the code in two."""
+    """Clips a row that is too wide, since wrapping it would cut the code in two."""
     return replace(found, clip=requests.width_of_parts(found.parts) > width)
 
 
 def rows(view: View) -> list[Row]:
-    if not (phones := to_the_mc(view.table)).url:
+    phones = to_the_mc(view.table)
+    if not phones.url:
         return _off(phones)
     code = qr.lines(phones.url)
     left = len(code[0]) + len(_GAP)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from mc_console.phones.player import business, own_notes
+from mc_console.store.diaries import DiaryNote
 from mc_console.view.asking import making_moves
 from mc_console.view.common.phone_parts import Group, PhoneParts, Player, SheetValue
 from mc_console.view.common.questions import Question
@@ -14,10 +15,10 @@ from mc_rules.moves import boons, holds
 
 
 class Asking:
-    """Each part is worked out when it is first wanted."""
+    """One player's questions and the sheet that holds them. Each part is worked out when first wanted."""
 
-    def __init__(self, player: Player, parts: PhoneParts) -> None:
-        self.player, self.parts = player, parts
+    def __init__(self, player: Player, parts: PhoneParts, diary: Sequence[DiaryNote] = ()) -> None:
+        self.player, self.parts, self.diary = player, parts, diary
 
     @cached_property
     def waiting(self) -> list[Question]:
@@ -27,7 +28,7 @@ class Asking:
 
     @cached_property
     def standing(self) -> Group:
-        """Their hold, and whatever bears on their next rolls."""
+        """Lists the player's hold, and whatever bears on their next rolls."""
         world, who = self.player.world, self.player.who
         facts = [
             SheetValue("Hold", str(hold.left), holds.describe(world, hold), "accent", ask=question)
@@ -47,7 +48,7 @@ class Asking:
 
     @cached_property
     def notes(self) -> Group:
-        return own_notes.group(self.player)
+        return own_notes.group(self.player, self.diary)
 
     @cached_property
     def moves(self) -> list[tuple[Move, Question | None]]:
@@ -64,7 +65,7 @@ class Asking:
 
     @cached_property
     def help(self) -> dict[int, list[Question]]:
-        """By the id of the roll that it would bear on."""
+        """Lists the ways to help or interfere, by the id of the roll that they would bear on."""
         return {roll.id: making_moves.helping(self.player, roll) for roll in self.player.world.all(Roll)}
 
     @cached_property

@@ -10,6 +10,7 @@ from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Option
 from mc_rules.core.state import World
+from mc_rules.core.words import capital
 from mc_rules.moves import holds, picking, prompts, rolls, totals
 
 _ANYTHING_ELSE = "other"
@@ -68,11 +69,9 @@ def _picks(player: Player, roll: Roll) -> Question | None:
             player.line("pick", *words, f"for={roll.number}") if words else player.line("ok", roll.number)
         ]
 
-    return Question(
-        f"pick:{roll.id}", "picks", f"Choose {'up to ' if result.optional else ''}{allowed}",
-        (field,), lines, rolls.summary(world, roll), "Choose", f"{roll.band} {allowed} {' '.join(picked)}",
-        len(picked) == allowed,
-    )  # fmt: skip
+    title = f"Choose up to {allowed}" if result.optional else f"Choose {allowed}"
+    text, is_done = rolls.summary(world, roll), len(picked) == allowed
+    return Question(f"pick:{roll.id}", "picks", title, (field,), lines, text, "Choose", done=is_done)
 
 
 def _further_choice(player: Player, offer: Offer) -> Question | None:
@@ -137,10 +136,14 @@ def _spending(player: Player, hold: Hold) -> Question:
         for place, option in holds.options_of(player.world, hold).items()
         if is_own or all(effect.do != "holder-only" for effect in option.effects)
     }
-    choices = (*_choices(player.world, options), Alternative(_ANYTHING_ELSE, "Something else"))
-    fields = [Field("on", "one", "On what?", choices, least=1)] if options else []
-    fields += [Field("amount", "number", "How much", (), 1, 1, hold.left)] if hold.left > 1 else []
-    fields += [Field("against", "person", "Against", rare=True)] if options else []
+    # The count is only a note, so an answer stands for as long as there is hold enough for it.
+    left = f"There is {hold.left} hold to spend."
+    fields = []
+    if options:
+        choices = (*_choices(player.world, options), Alternative(_ANYTHING_ELSE, "Something else"))
+        fields.append(Field("on", "one", "On what?", choices, least=1))
+        fields.append(Field("against", "person", "Against", rare=True))
+    fields.append(Field("amount", "number", "How much", value=1, least=1, most=hold.left, note=left))
 
     def lines(answers: Answers) -> list[str]:
         place, against = answers.text("on"), answers.number("against")
@@ -148,10 +151,8 @@ def _spending(player: Player, hold: Hold) -> Question:
         aimed = f"against {player.name(against)}" if against else ""
         return [player.line("spend", answers.number("amount") or 1, on, aimed, f"roll={hold.number}")]
 
-    text = f"Hold {hold.left}: {holds.describe(player.world, hold)}"
-    return Question(
-        f"hold:{hold.id}", "hold", "Spend hold", tuple(fields), lines, text, "Spend", str(hold.left)
-    )
+    text = capital(holds.describe(player.world, hold))
+    return Question(f"hold:{hold.id}", "hold", "Spend hold", tuple(fields), lines, text, "Spend")
 
 
 def spending(player: Player) -> list[tuple[Hold, Question]]:

@@ -20,12 +20,18 @@ def _misfit(field: Field) -> Refusal:
 def _text(field: Field, given: object) -> str:
     if not isinstance(given, str):
         raise _misfit(field)
-    text = (clean_lines(given) if field.type == "paragraphs" else " ".join(clean(given).split())).strip()
+    text = clean_lines(given).strip() if field.type == "paragraphs" else " ".join(clean(given).split())
     if len(text) > field.most:
         raise Refusal(f"{field.label} has at most {field.most:,} characters, and this has {len(text):,}.")
-    if [token.text for token in tokenize(quoted(text))] != [text]:
-        raise Refusal(f"{field.label}: its quotation marks cannot be kept as they are. Leave them out.")
     return text
+
+
+def require_quotable(field: Field, value: Value) -> None:
+    """Refuses a text that would not come back whole from a line."""
+    if field.type not in ("text", "paragraphs"):
+        return
+    if [token.text for token in tokenize(quoted(str(value)))] != [value]:
+        raise Refusal(f"{field.label}: its quotation marks cannot be kept as they are. Leave them out.")
 
 
 def _some(field: Field, given: object) -> tuple[str, ...]:
@@ -39,23 +45,37 @@ def _some(field: Field, given: object) -> tuple[str, ...]:
     return chosen
 
 
+def _number(field: Field, given: object) -> int:
+    if type(given) is not int:
+        raise _misfit(field)
+    if not field.least <= given <= field.most:
+        raise Refusal(f"{field.label} goes from {plain(field.least)} to {plain(field.most)}.")
+    return given
+
+
+def _person(world: World, field: Field, given: object) -> int:
+    """Refuses someone who is unmet just as it refuses someone who does not exist."""
+    if type(given) is not int or given == field.but or (field.among and given not in field.among):
+        raise _misfit(field)
+    found = world.find(given, Character) if field.type == "pc" else world.find(given, Someone)
+    if found is None or found.removed:
+        raise _misfit(field)
+    return given
+
+
 def _value(world: World, field: Field, given: object) -> Value:
-    if field.type in ("text", "paragraphs"):
-        return _text(field, given)
-    if field.type == "some":
-        return _some(field, given)
-    if field.type == "one" and isinstance(given, str) and any(each.id == given for each in field.choices):
-        return given
-    if field.type == "switch" and isinstance(given, bool):
-        return given
-    if field.type == "number" and type(given) is int:
-        if not field.least <= given <= field.most:
-            raise Refusal(f"{field.label} goes from {plain(field.least)} to {plain(field.most)}.")
-        return given
-    if field.type in ("person", "pc") and type(given) is int:
-        # Someone who is unmet gets the same answer as someone who does not exist.
-        found = world.find(given, Character) if field.type == "pc" else world.find(given, Someone)
-        if found and not found.removed and given != field.but and given in (field.among or [given]):
+    match field.type:
+        case "text" | "paragraphs":
+            return _text(field, given)
+        case "some":
+            return _some(field, given)
+        case "number":
+            return _number(field, given)
+        case "person" | "pc":
+            return _person(world, field, given)
+        case "one" if isinstance(given, str) and any(each.id == given for each in field.choices):
+            return given
+        case "switch" if isinstance(given, bool):
             return given
     raise _misfit(field)
 
@@ -68,11 +88,17 @@ def _further(field: Field, value: Value) -> list[Field]:
 def checked(
     world: World, fields: Sequence[Field], given: Mapping[str, object]
 ) -> Iterator[tuple[Field, Value]]:
-    """Each field that has an answer, with those that its choices lead to. One left out keeps its value."""
-    for field in (field for field in fields if field.type != "dice"):
+    """Yields each field that has an answer, and those that its choices lead to, or raises `Refusal`.
+
+    A field that is left out keeps the value that it started with.
+    """
+    for field in fields:
+        if field.type == "dice":
+            continue
         start = list(field.value) if isinstance(field.value, tuple) else field.value
         answer = given.get(field.id, start)
-        answer = [] if answer is None and field.type == "some" else answer
+        if answer is None and field.type == "some":
+            answer = []
         value = None if answer is None else _value(world, field, answer)
         if field.least > 0 and field.type != "number" and value in (None, ""):
             raise Refusal(f"{field.label}: this needs an answer.")
@@ -82,7 +108,7 @@ def checked(
 
 
 def faces(given: object) -> tuple[int, ...] | None:
-    """The dice that a player threw, or None where they ask for the program's."""
+    """Returns the dice that a player threw, or None where they ask for the program's."""
     if given == ROLL_FOR_ME:
         return None
     if not (isinstance(given, list) and given and all(type(each) is int and each > 0 for each in given)):
@@ -91,7 +117,7 @@ def faces(given: object) -> tuple[int, ...] | None:
 
 
 def in_words(world: World, field: Field, value: Value) -> str:
-    """An answer, for the player's own list of what they sent."""
+    """Words an answer for the player's own list of what they sent. One that is unchanged has no words."""
     if value == field.value and field.type not in ("person", "pc"):
         return ""
     if isinstance(value, bool):

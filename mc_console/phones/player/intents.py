@@ -4,17 +4,20 @@ Every refusal here is worded from the player's projection, so it can be shown to
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mc_console.line.draft import JOINER, Draft
 from mc_console.line.grammar import Grammar
-from mc_console.phones.player import checking, seeing
-from mc_console.view.common.context import ReadOnlyTable
+from mc_console.phones.player import checking, own_notes, shown
+from mc_console.phones.player.outlook import Outlook, Proposal
+from mc_console.phones.player.shown import Shown
+from mc_console.talk.reading import understand_again
+from mc_console.view.common import questions
 from mc_console.view.common.events import BAND_TONES
-from mc_console.view.common.questions import Answers, Kind, Question
-from mc_rules.campaign.secrecy import Viewer, is_hidden
+from mc_console.view.common.questions import Answers, Question
+from mc_rules.campaign.secrecy import is_hidden
 from mc_rules.core import limits
 from mc_rules.core.dice import DiceNeeded
 from mc_rules.core.entities import Prepared
@@ -42,6 +45,9 @@ _Number = Annotated[int, Field(ge=-(2**53), le=2**53)]
 _Many = Annotated[list[_Word] | list[_Number], Field(max_length=200)]
 
 
+Answered = Sequence[tuple[questions.Field, questions.Value]]
+
+
 class Intent(BaseModel):
     """The answers to one question of a snapshot, by field."""
 
@@ -49,16 +55,8 @@ class Intent(BaseModel):
     kind: Literal["answer"]
     question: _Word
     stamp: _Word = ""
-    answers: Annotated[dict[_Word, bool | _Number | _Word | _Many | None], Field(max_length=200)] = {}
-
-
-class Proposal(NamedTuple):
-    kind: Kind
-    line: str
-    says: str
-    """For the player's own list of what they sent."""
-    rolls_dice: bool = False
-    """The player asks for the program's dice, so `line` has none."""
+    """The stamp of the question as the player saw it."""
+    answers: Annotated[dict[_Word, bool | _Number | str | _Many | None], Field(max_length=200)] = {}
 
 
 def _thrown(faces: Sequence[int]) -> str:
@@ -73,48 +71,55 @@ def read_intent(data: object) -> Intent:
         raise Refusal("That is not something that this page sends. Reload it, and try again.") from None
 
 
-class _Read(NamedTuple):
-    world: World
-    question: Question
-    lines: list[str]
-    says: str
-
-    @property
-    def takes_dice(self) -> bool:
-        return any(field.type == "dice" for field in self.question.fields)
-
-
-def _read(table: ReadOnlyTable, viewer: Viewer, intent: Intent) -> _Read:
-    sight = seeing.watcher(table).sight(viewer)
-    world, question = sight.seen.world, sight.find(intent.question)
+def _question(outlook: Outlook, intent: Intent) -> Question:
+    question = outlook.find(intent.question)
     if question is None:
         raise Refusal("That has been answered already, or no longer applies.")
-    if question.stamp != intent.stamp:
-        raise Refusal("That has changed since you answered it. Look again.")
-    answered = list(checking.checked(world, question.fields, intent.answers))
-    if not (lines := list(question.lines(Answers({field.id: value for field, value in answered})))):
-        raise Refusal("That would change nothing.")
-    if len(JOINER.join(lines)) > limits.LINE or len(lines) > limits.AT_ONCE:
-        raise Refusal("That is too much to change at once. Send part of it first.")
-    words = "; ".join(filter(None, (checking.in_words(world, *each) for each in answered)))
+    return question
+
+
+def _takes_dice(question: Question) -> bool:
+    return any(field.type == "dice" for field in question.fields)
+
+
+def _saying(world: World, question: Question, answered: Answered) -> str:
+    words = "; ".join(filter(None, (checking.in_words(world, field, value) for field, value in answered)))
     says = f"{question.title}: {words}" if words else question.title
-    return _Read(
-        world, question, lines, says if len(says) <= _LONGEST_SAYING else f"{says[:_LONGEST_SAYING]}…"
-    )
+    return says if len(says) <= _LONGEST_SAYING else f"{says[:_LONGEST_SAYING]}…"
 
 
-def _tried(grammar: Grammar, world: World, lines: Sequence[str]) -> DiceNeeded | None:
-    """Plays the statements by the strict grammar alone. Gives the roll that they stop at, if any."""
+def _typed(answered: Answered) -> tuple[str, ...]:
+    texts = ((field, value) for field, value in answered if field.type in ("text", "paragraphs"))
+    return tuple(str(value) for field, value in texts if value and value != field.value)
+
+
+def _by_field(answered: Answered) -> Answers:
+    return Answers({field.id: value for field, value in answered})
+
+
+def _statements(question: Question, answered: Answered) -> tuple[str, ...]:
+    for field, value in answered:
+        checking.require_quotable(field, value)
+    statements = tuple(question.lines(_by_field(answered)))
+    if not statements:
+        raise Refusal("That would change nothing.")
+    if len(JOINER.join(statements)) > limits.LINE or len(statements) > limits.AT_ONCE:
+        raise Refusal("That is too much to change at once. Send part of it first.")
+    return statements
+
+
+def _tried(grammar: Grammar, world: World, statements: Sequence[str]) -> DiceNeeded | None:
+    """Plays statements by the strict grammar alone, and returns the roll that they stop at, if any."""
     try:
-        Draft(world).then(grammar, lines, None)
+        Draft(world).then(grammar, statements, None)
     except DiceNeeded as needed:
         return needed
     return None
 
 
-def _as_seen(table: ReadOnlyTable, world: World, lines: Sequence[str]) -> DiceNeeded | None:
+def _as_seen(outlook: Outlook, statements: Sequence[str]) -> DiceNeeded | None:
     try:
-        return _tried(seeing.watcher(table).grammar, world, lines)
+        return _tried(outlook.sight.grammar, outlook.seen, statements)
     except LookupError:  # A rule reached for something that the projection leaves out.
         return None
 
@@ -123,46 +128,67 @@ def _lowest(count: int = 2, sides: int = 6, /) -> tuple[int, ...]:
     return (1,) * count
 
 
-def _is_as_meant(table: ReadOnlyTable, lines: Sequence[str]) -> bool:
-    """Whether the real table would play just these statements, and bring nobody unmet on stage."""
+def _is_as_meant(outlook: Outlook, statements: Sequence[str]) -> bool:
+    """Says whether the real table would play just these statements, and bring nobody unmet on stage."""
+    grammar, world = outlook.table.grammar, outlook.real
     try:
-        changes = Draft(table.world).then(table.grammar, lines, _lowest).changes
+        draft = Draft(world).then(grammar, statements, _lowest)
+        # An amendment reads the log's line again, and must not make something else of it.
+        read_again = understand_again(grammar, world, draft.line, _lowest)
     except Refusal:
         return False
-    if any(is_hidden(table.world, id_) and isinstance(now, Prepared) and now.met for id_, _, now in changes):
-        return False
-    # Table talk gets a look at every line, and must not make something else of this one.
-    preview = table.preview(JOINER.join(lines))
-    return not (preview.refusal or preview.strict)
+    met = (id_ for id_, _, now in draft.changes if isinstance(now, Prepared) and now.met)
+    return read_again.line == draft.line and not any(is_hidden(world, id_) for id_ in met)
 
 
-def _check(table: ReadOnlyTable, world: World, lines: Sequence[str]) -> None:
-    """The real table's refusal may name anything, so the player gets the one that their projection gives."""
-    if not _is_as_meant(table, lines):
-        _as_seen(table, world, lines)
-        raise Refusal(f"The table cannot take that as it stands. Ask the {world.game.mc}.")
+def _check(outlook: Outlook, statements: Sequence[str]) -> None:
+    """Raises the refusal that the player's projection gives, since the real table's may name anything."""
+    if not _is_as_meant(outlook, statements):
+        _as_seen(outlook, statements)
+        raise Refusal(f"The table cannot take that as it stands. Ask the {outlook.seen.game.mc}.")
 
 
-def propose(table: ReadOnlyTable, viewer: Viewer, intent: Intent) -> Proposal:
-    """Run it again when the MC accepts, since the table may have moved on. With no PC, it makes one."""
-    read = _read(table, viewer, intent)
-    _check(table, read.world, read.lines)
-    proposal = Proposal(read.question.kind, JOINER.join(read.lines), read.says)
-    if not (read.takes_dice and _tried(table.grammar, table.world, read.lines)):
+def _with_dice(outlook: Outlook, proposal: Proposal, dice: object) -> Proposal:
+    if not _tried(outlook.table.grammar, outlook.real, proposal.statements):
         return proposal
-    if (faces := checking.faces(intent.answers.get("dice"))) is None:
+    faces = checking.faces(dice)
+    if faces is None:
         return proposal._replace(rolls_dice=True)
-    *first, last = read.lines
-    lines = [*first, f"{last} {_thrown(faces)}"]
-    _check(table, read.world, lines)
-    return proposal._replace(line=JOINER.join(lines))
+    *first, last = proposal.statements
+    statements = (*first, f"{last} {_thrown(faces)}")
+    _check(outlook, statements)
+    return proposal._replace(statements=statements)
 
 
-def explain(table: ReadOnlyTable, viewer: Viewer, intent: Intent) -> dict[str, Any]:
-    """What a roll would add, term by term, as far as its player can know. Nothing changes."""
+def propose(outlook: Outlook, intent: Intent, then: Shown | None = None) -> Proposal:
+    """Works out what an answer would do, or raises `Refusal`.
+
+    For an answer that has been waiting, `then` is what its first proposal recorded of the question.
+    """
+    world, question = outlook.seen, _question(outlook, intent)
+    if then is not None:
+        shown.require_unchanged(then, world, question, intent.answers)
+    elif intent.stamp != shown.stamp(world, question):
+        raise Refusal("That changed just as you sent it. Look it over, and send it again.")
+    answered = list(checking.checked(world, question.fields, intent.answers))
+    says, seen = _saying(world, question, answered), shown.record(world, question, intent.answers)
+    proposal = Proposal(question.kind, question.id, says, seen, _typed(answered))
+    if question.kind == own_notes.KIND and outlook.ahead:
+        who, notes = outlook.ahead.player.who, outlook.ahead.diary
+        return proposal._replace(note=own_notes.edit_of(who.id, notes, question, _by_field(answered)))
+    proposal = proposal._replace(statements=_statements(question, answered))
+    _check(outlook, proposal.statements)
+    if _takes_dice(question):
+        return _with_dice(outlook, proposal, intent.answers.get("dice"))
+    return proposal
+
+
+def explain(outlook: Outlook, intent: Intent) -> dict[str, Any]:
+    """Returns what a roll would add, term by term, as far as its player can know. Nothing changes."""
     try:
-        read = _read(table, viewer, intent)
-        needed = _as_seen(table, read.world, read.lines) if read.takes_dice else None
+        question = _question(outlook, intent)
+        answered = list(checking.checked(outlook.seen, question.fields, intent.answers))
+        needed = _as_seen(outlook, _statements(question, answered)) if _takes_dice(question) else None
     except Refusal as refusal:
         return {"refusal": str(refusal)}
     if needed is None:

@@ -8,19 +8,17 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
 from mc_console.line.grammar import Grammar
-from mc_console.phones.player.asking import Asking
 from mc_console.store.changes import FieldChange
 from mc_console.store.log import Log, LogEntry
 from mc_console.store.search import Wanted
 from mc_console.view.common.context import ReadOnlyTable
-from mc_console.view.common.phone_parts import PhoneParts, Player
+from mc_console.view.common.phone_parts import PhoneParts
 from mc_console.view.common.projection import Projection, SeenLog
 from mc_console.view.common.questions import Question
 from mc_rules.campaign import secrecy
 from mc_rules.campaign.secrecy import Viewer
 from mc_rules.campaign.sessions import last_session
 from mc_rules.campaign.watching import Watch
-from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 
 T = TypeVar("T")
@@ -31,24 +29,14 @@ _RETOLD = 200
 
 
 class SeatSight:
+    """One viewer's projection, with the grammar and the game's parts that draw from it."""
+
     def __init__(self, seen: Projection, grammar: Grammar, parts: PhoneParts) -> None:
         self.seen, self.grammar, self.parts = seen, grammar, parts
 
     @cached_property
-    def asking(self) -> Asking | None:
-        """None for a viewer with no character."""
-        world = self.seen.world
-        who = world.find(self.seen.viewer.pc, Character)
-        return Asking(Player(world, who, self.grammar), self.parts) if who and not who.removed else None
-
-    @cached_property
     def new_character(self) -> Question:
         return self.parts.new_character(self.seen.world)
-
-    def find(self, id_: str) -> Question | None:
-        if self.seen.viewer.pc is None:
-            return self.new_character if id_ == self.new_character.id else None
-        return self.asking.find(id_) if self.asking else None
 
 
 class _BoundedLog(SeenLog):
@@ -67,6 +55,8 @@ class _BoundedLog(SeenLog):
 
 
 class Watcher:
+    """Follows one table, and keeps what has been drawn from it."""
+
     def __init__(self, table: ReadOnlyTable) -> None:
         self.world: World = table.world
         self.log: Log = table.log
@@ -91,13 +81,12 @@ class Watcher:
         low, high = sorted((self._latest, self.world.state.latest))
         past = last_session(self.world)
         turned = self.log.entries(range(high, low, -1))
-        self.past_changes += any(
-            e.revises or (e.session <= past and e.number <= self._length) for e in turned
-        )
+        if any(each.revises or (each.session <= past and each.number <= self._length) for each in turned):
+            self.past_changes += 1
         self._length, self._latest = len(self.log), self.world.state.latest
 
     def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
-        """Entities are never changed in place, so comparing `sources` mostly stops at identity."""
+        """Returns what `make` gave for this key before, or calls it again if `sources` differ from then."""
         if key not in self._kept or self._kept[key][0] != sources:
             self._kept[key] = sources, make()
         found: T = self._kept[key][1]
@@ -127,7 +116,7 @@ def _watcher_of(table: Any, grammar: Grammar) -> Watcher:
 
 
 def watcher(table: ReadOnlyTable) -> Watcher:
-    """Up to date with the table."""
+    """Returns the table's watcher, brought up to date."""
     found = _watcher_of(cast(Hashable, table), table.grammar)
     found.follow()
     return found

@@ -1,14 +1,15 @@
 """All that one phone shows, as plain data. It is drawn from that viewer's projection alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from mc_console.fields import sheet_fields
-from mc_console.phones.player import seeing, story
+from mc_console.phones.player import seeing, shown, story
 from mc_console.phones.player.asking import Asking
-from mc_console.phones.player.seeing import SeatSight, Watcher
+from mc_console.phones.player.outlook import Outlook, Proposal, outlook
+from mc_console.phones.player.seeing import Watcher
 from mc_console.view.asking import making_moves
 from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.phone_parts import Group, Player, SheetValue
@@ -17,8 +18,9 @@ from mc_console.view.common.rows import Row, Span
 from mc_console.view.moves import card
 from mc_rules.campaign.secrecy import TABLE, Viewer
 from mc_rules.campaign.sessions import last_session, stage
-from mc_rules.core.entities import Character, CustomMove, Threat
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Move
+from mc_rules.core.state import World
 from mc_rules.core.story import Rewording, Whisper
 
 Data = dict[str, Any]
@@ -41,11 +43,15 @@ def _field(field: Field) -> Data:
     )  # fmt: skip
 
 
-def _question(asked: Question) -> Data:
-    fields = [_field(field) for field in asked.fields]
-    return {"id": asked.id, "title": asked.title, "fields": fields, "button": asked.button} | _filled(
-        text=asked.text, stamp=asked.stamp, done=asked.done, move=asked.move
-    )
+def _question(world: World, asked: Question) -> Data:
+    return {
+        "id": asked.id,
+        "title": asked.title,
+        "fields": [_field(field) for field in asked.fields],
+        "button": asked.button,
+        "stamp": shown.stamp(world, asked),
+        **_filled(text=asked.text, done=asked.done, move=asked.move),
+    }
 
 
 def _card_line(row: Row) -> Data:
@@ -57,17 +63,25 @@ def _card_line(row: Row) -> Data:
 class _Snapshot:
     """Gathers the questions that its parts refer to, so that each is sent once."""
 
-    def __init__(self, sight: SeatSight, watcher: Watcher) -> None:
-        self.sight, self.watcher, self.world = sight, watcher, sight.seen.world
+    def __init__(self, outlook: Outlook, watcher: Watcher) -> None:
+        self.outlook, self.watcher = outlook, watcher
+        self.sight, self.world = outlook.sight, outlook.sight.seen.world
         self.questions: dict[str, Data] = {}
         self.cards: dict[str, list[Data]] = {}
 
     def asked(self, questions: Iterable[Question]) -> list[str]:
-        found = {question.id: _question(question) for question in questions}
+        """Adds questions to the snapshot, and returns the ids of those that can be answered now."""
+        if self.outlook.ahead is not self.outlook.now:
+            questions = filter(None, (self.outlook.find(each.id) for each in questions))
+        found = {question.id: _question(self.world, question) for question in questions}
         self.questions |= found
         for key in {each["move"] for each in found.values() if "move" in each}:
             self.card(self.world.move(key))
         return list(found)
+
+    def asked_one(self, question: Question | None) -> str:
+        ids = self.asked([question]) if question else []
+        return ids[0] if ids else ""
 
     def card(self, move: Move) -> None:
         def lines() -> list[Data]:
@@ -76,7 +90,7 @@ class _Snapshot:
         self.cards[move.id] = self.watcher.kept(("card", move.id), (move,), lines)
 
     def fact(self, fact: SheetValue) -> Data:
-        ask = self.asked([fact.ask])[0] if fact.ask else ""
+        ask = self.asked_one(fact.ask)
         boxes = fact.boxes and list(fact.boxes)
         return _filled(
             label=fact.label, value=fact.value, note=fact.note, tone=fact.tone, boxes=boxes, ask=ask
@@ -85,6 +99,19 @@ class _Snapshot:
     def group(self, group: Group) -> Data:
         facts, asks = [self.fact(fact) for fact in group.facts], self.asked(group.asks)
         return {"title": group.title, "shape": group.shape, "facts": facts, "asks": asks}
+
+    def foreseen(self, ahead: Group, now: Sequence[Group]) -> Data:
+        """Draws a group as it will be, and marks each row that a waiting answer adds, changes or removes."""
+        drawn = self.group(ahead)
+        standing = [
+            fact._replace(ask=None) for each in now if each.title == ahead.title for fact in each.facts
+        ]
+        for fact, data in zip(ahead.facts, drawn["facts"], strict=True):
+            if fact._replace(ask=None) not in standing:
+                data["waiting"] = "changed"
+        labels = {fact.label for fact in ahead.facts}
+        drawn["facts"] += [self.fact(f) | {"waiting": "removed"} for f in standing if f.label not in labels]
+        return drawn
 
     def member(self, who: Character) -> Data:
         parts = self.sight.parts
@@ -121,18 +148,18 @@ class _Snapshot:
                 {"id": move.id, "name": move.name, "text": move.text}
                 | _filled(
                     stat=making_moves.rolled_with(asking.player, move),
-                    ask=question and self.asked([question])[0],
+                    ask=self.asked_one(question),
                 )
             )
         listed = [{"title": title, "moves": moves} for title, moves in groups.items()]
         return {"moves": listed, "bare_rolls": self.asked(asking.bare_rolls)}
 
     def moves(self, player: Player) -> Data:
-        """Their forms are kept until the moves change, or anything that the forms looked up does."""
+        """Lists a player's moves. The forms are kept until the moves change, or what the forms looked up."""
         who, key = player.who, ("moves", player.who.id)
 
         def made() -> tuple[Player, Data, _Snapshot]:
-            own, apart = replace(player, looked_up={}), _Snapshot(self.sight, self.watcher)
+            own, apart = replace(player, looked_up={}), _Snapshot(self.outlook, self.watcher)
             return own, apart._moves(Asking(own, self.sight.parts)), apart
 
         own_moves = [*map(self.world.move, who.moves)]
@@ -146,18 +173,29 @@ class _Snapshot:
         return found
 
     def creation(self, asking: Asking) -> list[str]:
+        if asking is not self.outlook.now:
+            return self.asked(asking.creation)
         player = asking.player
-        sources = (
-            player.who,
-            [(each.id, each.name) for each in player.others],
-            player.is_new,
-            self.watcher.names_lost,
-        )
+        others = [(each.id, each.name) for each in player.others]
+        sources = player.who, others, player.is_new, self.watcher.names_lost
         steps = self.watcher.kept(
-            ("creation", asking.player.who.id), sources, lambda: [_question(step) for step in asking.creation]
+            ("creation", player.who.id), sources, lambda: [_question(self.world, s) for s in asking.creation]
         )
         self.questions |= {step["id"]: step for step in steps}
         return [step["id"] for step in steps]
+
+    def letters(self, waiting: Sequence[Question]) -> Data:
+        """Returns the questions that are love letters, and the letters that were answered, to read again."""
+        delivered = story.letters(self.watcher.world, self.sight.seen.viewer)
+        keys, unanswered = {each.id for each in delivered}, {each.move for each in waiting}
+        answered = [each for each in delivered if each.id not in unanswered]
+        for letter in answered:
+            self.card(letter)
+        return {
+            "letters": [each.id for each in waiting if each.move in keys],
+            "old_letters": [{"id": each.id, "name": each.name} for each in answered],
+            **({"rolls": story.latest_rolls(self.world)} if delivered else {}),
+        }
 
     def known_to_them_alone(self) -> Data:
         """Returns the parts of the table's view that can hold something which only this player was told."""
@@ -168,43 +206,40 @@ class _Snapshot:
             "lately": story.lately(self.sight.seen),
         }
 
-    def own(self, asking: Asking) -> Data:
-        who = asking.player.who
-        letters = {each.key for each in self.world.all(CustomMove) if each.letter_to == who.id}
+    def own(self, now: Asking, ahead: Asking) -> Data:
         return {
-            "me": self.member(who) | {"new": asking.player.is_new},
+            "me": self.member(now.player.who) | {"new": now.player.is_new},
             **self.known_to_them_alone(),
-            "waiting": self.asked(asking.waiting),
-            "letters": [each.id for each in asking.waiting if each.move in letters],
-            **({"rolls": story.latest_rolls(self.world)} if letters else {}),
-            "help": {str(id_): self.asked(ways) for id_, ways in asking.help.items() if ways},
-            "standing": self.group(asking.standing),
-            "sheet": [self.group(group) for group in asking.sheet],
-            **self.moves(asking.player),
-            "creation": self.creation(asking),
-            "notes": self.group(asking.notes),
+            "waiting": self.asked(now.waiting),
+            **self.letters(now.waiting),
+            "help": {str(id_): self.asked(ways) for id_, ways in now.help.items() if ways},
+            "standing": self.foreseen(ahead.standing, [now.standing]),
+            "sheet": [self.foreseen(group, now.sheet) for group in ahead.sheet],
+            **self.moves(now.player),
+            "creation": self.creation(ahead),
+            "notes": self.foreseen(ahead.notes, [now.notes]),
             "words": [each.model_dump(exclude={"to"}) for each in reversed(self.world.all(Whisper))],
         }
 
 
-def _for_everyone(watcher: Watcher) -> Data:
-    sight = watcher.sight(TABLE)
-    world = sight.seen.world
-    sources = (last_session(world), watcher.names_lost, watcher.past_changes, world.all(Rewording))
-    recap = watcher.kept("recap", sources, lambda: story.recap(sight.seen, watcher.retelling))
-    return _Snapshot(sight, watcher).table() | {"recap": recap, "me": None}
+def _for_everyone(table: ReadOnlyTable, watcher: Watcher) -> Data:
+    made = _Snapshot(outlook(table, TABLE), watcher)
+    sources = (last_session(made.world), watcher.names_lost, watcher.past_changes, made.world.all(Rewording))
+    recap = watcher.kept("recap", sources, lambda: story.recap(made.sight.seen, watcher.retelling))
+    return made.table() | {"recap": recap, "me": None}
 
 
-def snapshot(table: ReadOnlyTable, viewer: Viewer) -> Data:
-    """For a viewer with no PC it is the table's view, with the one question that makes a character.
+def snapshot(table: ReadOnlyTable, viewer: Viewer, waiting: Sequence[Proposal] = ()) -> Data:
+    """Returns all that a viewer is shown, given their answers that wait for the MC.
 
-    Its parts are shared between snapshots, so do not change it.
+    A viewer with no PC gets the table's view, and the one question that makes a character. Snapshots share
+    their parts, so do not change one.
     """
-    watcher = seeing.watcher(table)
-    shared, sight = watcher.kept("table", watcher.turn, lambda: _for_everyone(watcher)), watcher.sight(viewer)
-    made, own = _Snapshot(sight, watcher), {}
-    if sight.asking:
-        own = made.own(sight.asking)
+    watcher, seen = seeing.watcher(table), outlook(table, viewer, waiting)
+    shared = watcher.kept("table", watcher.turn, lambda: _for_everyone(table, watcher))
+    made, own = _Snapshot(seen, watcher), {}
+    if seen.now and seen.ahead:
+        own = made.own(seen.now, seen.ahead)
     elif viewer.pc is None:
-        own = {"create": made.asked([sight.new_character])[0]}
+        own = {"create": made.asked_one(seen.sight.new_character)}
     return shared | own | {"questions": made.questions, "cards": made.cards}

@@ -8,9 +8,11 @@ from mc_console.view.common.events import BAND_TONES, DOT, short_spans
 from mc_console.view.common.phone_parts import Group, PhoneParts, SheetValue
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import Retelling
+from mc_rules.campaign.secrecy import Sight, Viewer
 from mc_rules.campaign.sessions import last_session
 from mc_rules.core.business import Roll
-from mc_rules.core.entities import Character, Threat
+from mc_rules.core.entities import Character, CustomMove, Threat
+from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed, plain
@@ -117,3 +119,11 @@ def recap(seen: Projection, retelling: Retelling) -> Data | None:
     chapters = retell(seen, retelling, session).chapters if session else []
     told = [{"title": each.title, "paragraphs": each.paragraphs} for each in chapters if each.paragraphs]
     return {"session": session, "chapters": told} if told else None
+
+
+def letters(world: World, viewer: Viewer) -> list[Move]:
+    """Lists the love letters that a player has been handed, newest first. `world` is the MC's own."""
+    sight = Sight(world, viewer)
+    handed = (each for each in world.all(CustomMove) if each.letter_to == viewer.pc and not each.sealed)
+    seen = (sight.entity(each) for each in handed)
+    return [each.move for each in seen if isinstance(each, CustomMove)][::-1]

@@ -17,7 +17,7 @@ from mc_console.phones.seats.seating import seats_of
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import listed, match
+from mc_rules.core.words import count, listed, match
 
 GROUP = "Phones"
 _ALL = "all"
@@ -41,10 +41,19 @@ def stop(table: Table) -> Reply:
     return Reply(message="Phones are off. Everyone keeps their seat for next time.")
 
 
+def new_code(table: Table) -> Reply:
+    seats = seats_of(table)
+    seats.renew_code()
+    seats.save()
+    seats.tell()
+    return Reply(message=f"The code is now {seats.kept.code}. Everyone keeps their seat.")
+
+
 def allow(table: Table, words: Sequence[str], allowed: bool) -> Reply:
     seats, every = seats_of(table), intents.KINDS
-    named, was = every if _ALL in words else words, seats.kept.allowed
-    seats.kept.allowed = [each for each in every if (allowed if each in named else each in was)]
+    named, was = set(every if _ALL in words else words), set(seats.kept.allowed)
+    now = was | named if allowed else was - named
+    seats.kept.allowed = [each for each in every if each in now]
     seats.save()
     seats.tell()
     if not seats.kept.allowed:
@@ -56,8 +65,10 @@ def remove(table: Table, name: str) -> Reply:
     if not (named := seats_of(table).by_name()):
         raise Refusal("Nobody has a seat.")
     name = match(name, {each: each for each in named}, "a seat")
+    unplayed = len(seats_of(table).answers_of(named[name].key))
     seats_of(table).remove(named[name])
-    return Reply(message=f"Removed the seat of {name}.")
+    also = f", and its {count(unplayed, 'request')}" if unplayed else ""
+    return Reply(message=f"Removed the seat of {name}{also}.")
 
 
 def accept(table: Table, number: int | None = None) -> Reply:
@@ -80,8 +91,10 @@ def _preview_accepting(table: Table, number: int | None = None) -> Preview:
     request = seats.chosen(number, acting=False)
     if request.seat:
         return _preview_answer(table, "Admits", number)
-    events = playing.preview(seats, request).events
-    return Preview(events) if events else _preview_answer(table, "Accepts", number)
+    found = playing.preview(seats, request)
+    if found.events or found.message:
+        return Preview(found.events, message=found.message)
+    return _preview_answer(table, "Accepts", number)
 
 
 def _preview_declining(table: Table, number: int | None = None, why: str = "") -> Preview:
@@ -138,6 +151,9 @@ def verbs(table: Table) -> list[Verb]:
              also=("qr", "wifi"), first_look=_as_spoken),
         verb("phones off", stop, "Turn phones off", "Stops serving the page. Seats are kept.", "phones off",
              offered=is_on),
+        verb("phones code", new_code, "Change the phones' code",
+             "Makes a new code for joining, so that the old one lets nobody in. Seats are kept.",
+             "phones code", offered=is_on),
         verb("phones allow", allow, "Let requests through",
              "Plays these kinds of request from phones without asking you.", "phones allow all", (which,),
              fixed={"allowed": True}, offered=is_on),

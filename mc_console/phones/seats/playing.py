@@ -5,18 +5,20 @@ The program's dice are thrown only as a request is played, so there is no throw 
 
 from __future__ import annotations
 
-from hashlib import sha256
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from mc_console.phones.player import intents
-from mc_console.phones.seats.records import Kept, Request, Seat
-from mc_console.phones.seats.seating import NoSeat, Seats, TooMany
+from mc_console.phones.player import intents, own_notes
+from mc_console.phones.player.outlook import Outlook, Proposal, outlook
+from mc_console.phones.player.shown import checksum
+from mc_console.phones.seats.records import Kept, Request
+from mc_console.phones.seats.seating import Seats, TooMany
 from mc_console.store.schema import SEATS
 from mc_console.table import faults
 from mc_console.table.table import Table
-from mc_console.talk.reading import Understood
+from mc_console.talk.reading import Understood, understand_again
 from mc_console.view.common.replies import Preview, Reply
-from mc_rules.campaign.secrecy import Viewer
 from mc_rules.core.dice import Dice
 from mc_rules.core.entities import Character
 from mc_rules.core.refusals import Refusal
@@ -24,146 +26,205 @@ from mc_rules.core.state import World
 from mc_rules.story import holding_back
 
 MOST_WAITING = 8
-"""From one seat."""
+"""How many requests from one seat may wait."""
 DOUBLE_TAP_SECONDS = 2
 SECOND_THROW_SECONDS = 120
 """For this long, the program's dice for the same move again need the MC's word."""
+_COULD_NOT = "It could not be played when it came."
+
+
+class OutOfTurn(Refusal):
+    """An answer starts from an earlier one of the same seat, which is still waiting."""
 
 
 def _middling(count: int = 2, sides: int = 6, /) -> tuple[int, ...]:
     return (sides // 2 + 1,) * count
 
 
-def _player(seats: Seats, key: str) -> tuple[Seat, Viewer]:
-    if not (seat := seats.seat(key)):
-        raise NoSeat("This device has no seat. Choose a character first.")
-    if seat.kind == "table":
-        raise NoSeat("This device only shows the table.")
-    if (viewer := seats.viewer(seat)) is None:
-        raise NoSeat("This seat's character is no longer in the campaign.")
-    return seat, viewer
+def _outlook(seats: Seats, key: str) -> Outlook:
+    _, viewer = seats.player(key)
+    return outlook(seats.table, viewer, seats.foreseen(key))
 
 
-def _read(table: Table, line: str, dice: Dice) -> Understood:
-    read = table.understand(line, dice)
+def _read(table: Table, line: str, dice: Dice | None) -> Understood:
+    read = understand_again(table.grammar, table.world, line, dice)
     if read.at_table:
         raise Refusal("A phone cannot send that.")
-    if not any(read.outcome):
+    if not (read.needs or any(read.outcome)):
         raise Refusal("That would change nothing.")
     return read._replace(outcome=holding_back.as_the_players_own(read.outcome))
 
 
-def _proposal(seats: Seats, request: Request) -> intents.Proposal:
-    """Worked out afresh, since the roll or question that it answers may have changed."""
-    return intents.propose(seats.table, _player(seats, request.key)[1], intents.read_intent(request.intent))
+def _proposal(seats: Seats, request: Request) -> Proposal:
+    """Returns what a request would do if it were played now, ahead of any others."""
+    try:
+        return seats.proposal(request)
+    except Refusal:
+        first = seats.answers_of(request.key)[0]
+        if first is request:
+            raise
+        raise OutOfTurn(f"It follows on from request {first.number}, so answer that first.") from None
 
 
 def explain(seats: Seats, key: str, data: object) -> dict[str, Any]:
-    return intents.explain(seats.table, _player(seats, key)[1], intents.read_intent(data))
+    return intents.explain(_outlook(seats, key), intents.read_intent(data))
+
+
+def _was_played_within(seats: Seats, request: Request, seconds: int) -> bool:
+    """Says whether a request was played that recently, and has not been undone."""
+    if request.state != "accepted" or seats.now() - request.ended >= seconds:
+        return False
+    log = seats.table.log
+    return request.entry is None or (request.entry <= len(log) and not log.entry(request.entry).undone)
+
+
+def _fill(seats: Seats, request: Request, proposal: Proposal, stamp: str) -> None:
+    """Describes a new request. Raises `Refusal` if it repeats another."""
+    request.says, request.kind = proposal.says, proposal.kind
+    request.shown, request.words = proposal.shown, list(proposal.words)
+    request.mark = checksum(proposal.statements, proposal.note, stamp)
+    own = [each for each in seats.kept.requests if each.key == request.key]
+    for same in (each for each in own if each.mark == request.mark):
+        if same.state == "waiting":
+            mc = seats.table.world.game.mc
+            raise Refusal(f"You have sent that already, and it is waiting for the {mc}.")
+        if _was_played_within(seats, same, DOUBLE_TAP_SECONDS):
+            raise Refusal("That was done a moment ago, so it was not done twice.")
+    if proposal.rolls_dice:
+        request.rolls = proposal.question
+        again = (each for each in own if each.rolls == request.rolls)
+        if any(e.state == "waiting" or _was_played_within(seats, e, SECOND_THROW_SECONDS) for e in again):
+            request.doubt = "They asked for the program's dice for this move a moment ago."
+
+
+def _sent_as(seats: Seats, key: str, id_: str) -> Request | None:
+    own = (each for each in seats.kept.requests if each.key == key and not each.seat)
+    return next((each for each in own if each.id == id_), None)
 
 
 def submit(seats: Seats, key: str, id_: str, data: object) -> Request:
-    """An intent that cannot be played is kept as refused, so that its id always gets the same answer."""
-    viewer = _player(seats, key)[1]
-    own = [each for each in seats.kept.requests if each.key == key]
-    if known := next((each for each in own if each.id == id_), None):
+    """Takes in an intent. One that cannot be played is kept as refused, so its id always gets that answer."""
+    ahead = _outlook(seats, key)
+    if known := _sent_as(seats, key, id_):
         return known
     intent = intents.read_intent(data)
-    if sum(each.state == "waiting" for each in own) >= MOST_WAITING:
+    if len(seats.answers_of(key)) >= MOST_WAITING:
         raise TooMany(f"You have {MOST_WAITING} things waiting already. Wait, or take one back.")
-    request = Request(number=0, key=key, id=id_, says="", intent=data)
+    request, proposal = Request(number=0, key=key, id=id_, says="Not sent", intent=data), None
     try:
-        _fill(seats, request, intents.propose(seats.table, viewer, intent), intent.question, own)
+        proposal = intents.propose(ahead, intent)
+        _fill(seats, request, proposal, intent.stamp)
     except Refusal as refusal:
-        request.says = request.says or "Not sent"
         seats.end(request, "refused", str(refusal))
+        seats.put_away(request)  # Its form is still open, and tells of the refusal.
     with seats.from_a_phone():
-        seats.add(request)
+        seats.add(request, proposal)
         _let_through(seats, request)
         if request.state == "waiting":
             seats.save()
     return request
 
 
-def _fill(
-    seats: Seats, request: Request, proposal: intents.Proposal, question: str, own: list[Request]
-) -> None:
-    table, line = seats.table, proposal.line
-    request.says, request.kind = proposal.says, proposal.kind
-    request.mark = sha256(line.encode(errors="replace")).hexdigest()[:16]
-
-    def stands_since(other: Request, seconds: int) -> bool:
-        is_recent = other.entry and seats.now() - other.ended < seconds and other.entry <= len(table.log)
-        return bool(is_recent and other.entry and not table.log.entry(other.entry).undone)
-
-    for same in (each for each in own if each.mark == request.mark):
-        if same.state == "waiting":
-            raise Refusal(f"You have sent that already, and it is waiting for the {table.world.game.mc}.")
-        if stands_since(same, DOUBLE_TAP_SECONDS):
-            raise Refusal("That was done a moment ago, so it was not done twice.")
-    if proposal.rolls_dice:
-        request.rolls = question
-    again = (each for each in own if request.rolls and each.rolls == request.rolls)
-    if any(each.state == "waiting" or stands_since(each, SECOND_THROW_SECONDS) for each in again):
-        request.doubt = "They asked for the program's dice for this move a moment ago."
+def _require_sent(seats: Seats, key: str, id_: str) -> Request:
+    request = _sent_as(seats, key, id_)
+    if request is None:
+        raise Refusal("This device has sent nothing by that name.")
+    return request
 
 
 def withdraw(seats: Seats, key: str, id_: str) -> Request:
-    """One that has been answered meanwhile stays as it is."""
-    request = next((e for e in seats.kept.requests if e.key == key and e.id == id_ and not e.seat), None)
-    if request is None:
-        raise Refusal("This device has sent nothing by that name.")
+    """Takes back a request. One that has been answered meanwhile stays as it is."""
+    request = _require_sent(seats, key, id_)
     if request.state == "waiting":
         with seats.from_a_phone():
             seats.end(request, "withdrawn", "You took it back.")
+            if not request.words:
+                seats.put_away(request)
+            seats.review()
             seats.save()
     return request
 
 
+def put_away(seats: Seats, key: str, id_: str) -> Request:
+    """Notes that a player has read why their request was not taken."""
+    request = _require_sent(seats, key, id_)
+    if request.state != "waiting":
+        seats.put_away(request)
+        seats.save()
+        seats.tell()
+    return request
+
+
 def preview(seats: Seats, request: Request) -> Preview:
-    """For the MC, so it may tell of anything."""
+    """Returns what accepting a request would do. It is for the MC, so it may tell of anything."""
     try:
-        line = _proposal(seats, request).line
+        proposal = _proposal(seats, request)
+        if proposal.note:
+            return Preview()
+        read = _read(seats.table, proposal.line, None)
+    except OutOfTurn as later:
+        return Preview(message=str(later))
     except Refusal as refusal:
         return Preview(refusal=refusal)
-    found = seats.table.preview(line)
-    return found._replace(
-        strict=line, events=[each for each in found.events if each.kind != holding_back.HELD]
+    return Preview(read.outcome.events, read.needs, strict=proposal.line)
+
+
+def _drop(seats: Seats, request: Request, to_the_player: str, cause: Refusal) -> Refusal:
+    """Ends a request that cannot be played, and returns what to tell the MC."""
+    seats.end(request, "refused", to_the_player)
+    seats.review()
+    seats.save()
+    seats.tell()
+    return Refusal(
+        f"Request {request.number} ({seats.sender(request)}) no longer fits, and is dropped. {cause}"
     )
 
 
 def accept(seats: Seats, request: Request) -> Reply:
     if request.seat:
         return Reply(message=seats.admit(request.seat))
-    table, who, why = seats.table, seats.sender(request), ""
     try:
-        line = _proposal(seats, request).line
-        why = "The table cannot take that just now."  # Its own refusal could name anything.
-        read = _read(table, line, table.dice)
+        proposal = _proposal(seats, request)
+    except OutOfTurn:
+        raise
     except Refusal as refusal:
-        seats.end(request, "refused", why or str(refusal))
-        seats.save()
+        raise _drop(seats, request, str(refusal), refusal) from None
+    if proposal.note:
+        with _ending(seats, request):
+            seats.write_note(proposal.note)
         seats.tell()
-        raise Refusal(f"Request {request.number} ({who}) no longer fits, and is dropped. {refusal}") from None
+        return Reply(message=f"Saved the note of {seats.sender(request)}.")
+    try:
+        read = _read(seats.table, proposal.line, seats.table.dice)
+    except Refusal as refusal:  # The table's own refusal could name anything.
+        raise _drop(seats, request, "The table cannot take that just now.", refusal) from None
     reply = _record(seats, request, read)
     seats.tell()
     return reply
 
 
-def _record(seats: Seats, request: Request, read: Understood) -> Reply:
-    """The entry and the end of its request are saved together, or neither is."""
-    table, before, (seat, viewer) = seats.table, seats.kept.text(), _player(seats, request.key)
-    sender = seats.name(seat)
-    made = (new for _, old, new in read.outcome.changes if old is None and isinstance(new, Character))
-    if viewer.pc is None and (who := next(made, None)):
-        seat.character, sender = who.id, who.name
-    request.entry = table.world.state.number
+@contextmanager
+def _ending(seats: Seats, request: Request) -> Iterator[None]:
+    """Marks a request as accepted for a block that saves it. If the block fails, the request waits again."""
+    before = seats.kept.text()
     seats.end(request, "accepted")
     try:
-        return table.record(read.line, read.outcome, sender=sender, bookmarks={SEATS: seats.kept.text()})
+        yield
     except Exception:
         seats.kept, request.state, request.entry = Kept.read(before), "waiting", None
         raise
+
+
+def _record(seats: Seats, request: Request, read: Understood) -> Reply:
+    """Saves a request's entry and its end in one transaction. A new player's seat takes the PC it makes."""
+    table, (seat, viewer) = seats.table, seats.player(request.key)
+    made = [new for _, old, new in read.outcome.changes if old is None and isinstance(new, Character)]
+    with _ending(seats, request):
+        sender = seats.name(seat)
+        if viewer.pc is None and made:
+            seat.character, sender = made[0].id, made[0].name
+        request.entry = table.world.state.number
+        return table.record(read.line, read.outcome, sender=sender, bookmarks={SEATS: seats.kept.text()})
 
 
 def decline(seats: Seats, request: Request, why: str = "") -> Reply:
@@ -172,14 +233,37 @@ def decline(seats: Seats, request: Request, why: str = "") -> Reply:
         seats.free(request.key, "choosing", why or f"The {mc} did not let this device in.")
     else:
         seats.end(request, "declined", why or f"The {mc} said no.")
+        seats.review()
         seats.save()
     seats.tell()
     return Reply(message=f"Declined request {request.number} ({who}).")
 
 
 def _may_pass(seats: Seats, request: Request) -> bool:
-    is_allowed = request.kind in seats.kept.allowed and not request.doubt
-    return is_allowed and request.state == "waiting" and not seats.screen.is_busy()
+    """Says whether a request needs no asking, and this is a good moment. A note never gets in the way."""
+    if request.state != "waiting" or request.kind not in seats.kept.allowed or request.doubt:
+        return False
+    return request.kind == own_notes.KIND or not seats.screen.is_busy()
+
+
+def _is_plain(seats: Seats, request: Request) -> bool:
+    """Says whether a request can be played now. One that fails, or bends a rule, is left for the MC."""
+    table = seats.table
+    try:
+        proposal = _proposal(seats, request)
+        if proposal.note:
+            return True
+        changes, events = _read(table, proposal.line, _middling).outcome
+    except OutOfTurn:
+        return False
+    except Refusal:
+        request.doubt = _COULD_NOT
+        return False
+    if warning := next((event.text for event in events if event.kind == "warning"), None):
+        request.doubt = warning
+        return False
+    after = World(table.world.state.drafted(changes), table.world.content, table.world.game)
+    return not seats.screen.is_upset_by(after)
 
 
 def let_through(seats: Seats) -> None:
@@ -191,31 +275,22 @@ def let_through(seats: Seats) -> None:
             return
 
 
-def _is_plain(seats: Seats, request: Request) -> bool:
-    """Whether it can be played now. One that fails, or bends a rule, is left for the MC for good."""
-    table = seats.table
-    try:
-        changes, events = _read(table, _proposal(seats, request).line, _middling).outcome
-    except Refusal:
-        request.doubt = "It could not be played when it came."
-        return False
-    if warning := next((event.text for event in events if event.kind == "warning"), None):
-        request.doubt = warning
-        return False
-    after = World(table.world.state.drafted(changes), table.world.content, table.world.game)
-    return not seats.screen.is_upset_by(after)
-
-
 def _let_through(seats: Seats, request: Request) -> None:
     table = seats.table
     try:
-        if _may_pass(seats, request) and _is_plain(seats, request):
+        if not (_may_pass(seats, request) and _is_plain(seats, request)):
+            return
+        proposal = _proposal(seats, request)
+        if proposal.note:
+            with _ending(seats, request):
+                seats.write_note(proposal.note)
+        else:
             with table.throwing():
-                _record(seats, request, _read(table, _proposal(seats, request).line, table.dice))
+                _record(seats, request, _read(table, proposal.line, table.dice))
     except Exception as error:
         # It goes on waiting. Accepting it will tell the MC what is wrong, which the phone must not be told.
         if not isinstance(error, Refusal):
             faults.record(table.path.parent, "letting a request through", error)
         for each in seats.waiting:
             if each.number == request.number:
-                each.doubt = "It could not be played when it came."
+                each.doubt = _COULD_NOT

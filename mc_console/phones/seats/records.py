@@ -5,6 +5,8 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from mc_console.phones.player.shown import Shown
+
 Kind = Literal["player", "new", "table"]
 State = Literal["waiting", "accepted", "declined", "refused", "withdrawn"]
 
@@ -14,7 +16,7 @@ class Seat(BaseModel):
     """The hash of the device's token. The token itself is stored nowhere."""
     kind: Kind
     character: int | None = None
-    """A `new` seat gains one when its player makes them."""
+    """The id of the seat's PC. A `new` seat gains one when its player makes them."""
     device: str = ""
 
 
@@ -29,9 +31,15 @@ class Request(BaseModel):
     id: str = ""
     """What the page calls it. The same id again is the same request."""
     intent: Any = None
+    """The answers as they were sent. They are kept until they are played, or the player puts them away."""
+    shown: Shown = Shown()
+    words: list[str] = []
+    """Each text that the player typed, in full, so that they can read it even if its question goes."""
+    is_put_away: bool = False
+    """Whether the player is done with hearing that it was not taken."""
     kind: str = ""
     mark: str = ""
-    """A checksum of its line, by which a double tap is known."""
+    """A checksum of what it would do, by which a double tap is known."""
     rolls: str = ""
     """The question that it answers, if the program is to throw the dice for it."""
     doubt: str = ""
@@ -42,10 +50,15 @@ class Request(BaseModel):
     ended: float = 0
     """When it stopped waiting, in seconds since 1970."""
 
+    def forget_answers(self) -> None:
+        self.intent, self.shown, self.words = None, Shown(), []
+
 
 class Kept(BaseModel):
     address: str | None = None
     port: int | None = None
+    code: str = ""
+    """What a device with no seat must know before it is shown anything."""
     on: bool = False
     """The MC has turned phones on, and not off. Quitting leaves this as it is."""
     allowed: list[str] = ["notes"]
@@ -56,7 +69,7 @@ class Kept(BaseModel):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """If it is damaged, players only have to ask for their seats again."""
+        """Reads the bookmark. If it is damaged, players only have to ask for their seats again."""
         with suppress(ValueError):
             return cls.model_validate_json(text)
         return cls()

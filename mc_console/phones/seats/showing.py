@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from mc_console.phones.player import intents, seeing, snapshots
+from mc_console.phones.player.outlook import Proposal
 from mc_console.phones.seats import playing
 from mc_console.phones.seats.records import Request, Seat
 from mc_console.phones.seats.seating import Seats, seats_of
@@ -16,8 +17,17 @@ from mc_rules.core.entities import Character
 _SENT_SHOWN = 12
 
 
+def _answers(request: Request) -> dict[str, Any]:
+    """Returns what a player changed in a form, so that it can be given back to them on any device."""
+    if request.intent is None:
+        return {}
+    intent = intents.read_intent(request.intent)
+    touched = {id_: answer for id_, answer in intent.answers.items() if id_ in request.shown.touched}
+    return {"question": intent.question, "stamp": intent.stamp, "answers": touched, "words": request.words}
+
+
 def sent(seats: Seats, request: Request) -> dict[str, Any]:
-    """A request as its own phone sees it. Its dice and whether it stands are read from the log."""
+    """Returns a request as its own phone sees it. Its dice, and whether it stands, are read from the log."""
     log, state, why, dice = seats.table.log, str(request.state), request.why, None
     if request.entry and request.entry <= len(log):
         entry = log.entry(request.entry)
@@ -25,11 +35,36 @@ def sent(seats: Seats, request: Request) -> dict[str, Any]:
             state, why = "undone", f"The {seats.table.world.game.mc} took it back."
         elif request.rolls and entry.dice:
             dice = [die.face for die in entry.dice]
-    return {"id": request.id, "says": request.says, "state": state, "why": why, "dice": dice}
+    return {
+        "id": request.id,
+        "says": request.says,
+        "state": state,
+        "why": why,
+        "dice": dice,
+        **_answers(request),
+        "unread": state not in ("waiting", "accepted") and not request.is_put_away,
+    }
+
+
+def _all_sent(seats: Seats, key: str) -> list[dict[str, Any]]:
+    """Lists a seat's latest requests, and every older one that waits or that its player has yet to read."""
+    own = [each for each in seats.kept.requests if each.key == key]
+    older = [each for each in own[:-_SENT_SHOWN] if each.state != "accepted" and not each.is_put_away]
+    return [sent(seats, each) for each in (*older, *own[-_SENT_SHOWN:])]
+
+
+def _foreseen(seats: Seats, viewer: Viewer) -> list[Proposal]:
+    seat = seats.holder(viewer.pc)
+    return seats.foreseen(seat.key) if seat else []
+
+
+def view_sources(seats: Seats, viewer: Viewer) -> object:
+    """Returns what a view depends on, apart from the campaign itself."""
+    return _foreseen(seats, viewer), seats.notes_written
 
 
 def view(seats: Seats, viewer: Viewer) -> dict[str, Any]:
-    return snapshots.snapshot(seats.table, viewer)
+    return snapshots.snapshot(seats.table, viewer, _foreseen(seats, viewer))
 
 
 def _characters(seats: Seats) -> list[dict[str, Any]]:
@@ -44,17 +79,23 @@ def _characters(seats: Seats) -> list[dict[str, Any]]:
     ]
 
 
-def device(seats: Seats, key: str) -> tuple[dict[str, Any], Viewer | None]:
-    """A device's state without its view, and the viewer whose view goes with it."""
+def locked(message: str = "") -> dict[str, Any]:
+    """Returns the state of a device that has not given the code. It tells nothing of the campaign."""
+    return {"status": "locked", "message": message, "seat": None, "sent": [], "characters": []}
+
+
+def device(seats: Seats, key: str, code: str = "") -> tuple[dict[str, Any], Viewer | None]:
+    """Returns a device's state without its view, and the viewer whose view goes with it."""
+    status, message = seats.notices.get(key, ("choosing", ""))
+    if not (seats.knows(key) or seats.is_the_code(code)):
+        wrong = "That is not the code on the console. Look again." if code else ""
+        return locked(message or wrong), None
     world, seat = seats.table.world, seats.seat(key)
     viewer = seats.viewer(seat) if seat else None
-    status, message = seats.notices.get(key, ("choosing", ""))
     state: dict[str, Any] = {"campaign": world.campaign.name, "mc": world.game.mc, "seat": None, "sent": []}
     if seat and viewer is not None:
-        own = [each for each in seats.kept.requests if each.key == key]
-        shown = [each for each in own[:-_SENT_SHOWN] if each.state == "waiting"] + own[-_SENT_SHOWN:]
         state["seat"] = {"character": viewer.pc, "kind": "player" if viewer.pc else seat.kind}
-        state["sent"] = [sent(seats, each) for each in shown]
+        state |= {"sent": _all_sent(seats, key), "code": seats.kept.code}
         return state | {"status": "seated", "message": "", "characters": []}, viewer
     if (asking := seats.asking(key)) and asking.seat:
         status, state["seat"] = "asking", {"character": asking.seat.character, "kind": asking.seat.kind}
@@ -83,11 +124,12 @@ def to_the_mc(table: ReadOnlyTable) -> Phones:
     server = seats.server
     return Phones(
         have_stopped=seats.kept.on and not server,
-        url=server.url if server else "",
+        url=f"{server.url}{seats.kept.code}" if server else "",
         others=server.others if server else (),
         doubt=server.doubt if server else "",
         seated=[_seated(seats, name, seat) for name, seat in seats.by_name().items()],
-        choosing=sum(not (seats.seat(key) or seats.asking(key)) for key in seats.connected),
+        choosing=len([key for key in seats.connected if not seats.knows(key)]),
+        dropped=[seats.sender(each) for each in seats.dropped],
         asked=[_asked(seats, request) for request in seats.waiting],
         kinds=list(intents.KINDS.items()),
         allowed=seats.kept.allowed,

@@ -18,6 +18,7 @@ INTENTS = (20, 3)
 PREVIEWS = (30, 6)
 JOINS = (30, 1)
 STREAMS = (60, 4)
+WRONG_CODES = (5, 0.1)
 _REMEMBERED = 1024
 
 
@@ -28,11 +29,18 @@ class Rate:
         self._at_once, self._a_second = at_once, a_second
         self._left: dict[str, tuple[float, float]] = {}
 
+    def _left_now(self, name: str) -> float:
+        left, then = self._left.get(name, (self._at_once, monotonic()))
+        return min(left + (monotonic() - then) * self._a_second, self._at_once)
+
+    def is_spent(self, name: str) -> bool:
+        return self._left_now(name) < 1
+
     def allows(self, name: str) -> bool:
-        now = monotonic()
-        left, then = self._left.pop(name, (self._at_once, now))
-        left = min(left + (now - then) * self._a_second, self._at_once)
-        self._left[name] = (left - 1 if left >= 1 else left), now
+        """Takes one token from a name's bucket, and says whether there was one to take."""
+        left = self._left_now(name)
+        self._left.pop(name, None)  # The newest names come last, so that the oldest is forgotten first.
+        self._left[name] = (left - 1 if left >= 1 else left), monotonic()
         if len(self._left) > _REMEMBERED:
             del self._left[next(iter(self._left))]
         return left >= 1

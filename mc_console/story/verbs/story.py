@@ -16,7 +16,7 @@ from mc_rules.campaign import people
 from mc_rules.core.entities import Character, Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.story import Clue, Front, Place, Thing
-from mc_rules.story import clues, cutting, diaries, notes, things
+from mc_rules.story import clues, cutting, notes, things
 
 _verb = partial(Verb, group="The story")
 _making = partial(_verb, first_look=names.up_to_a_mark)
@@ -24,10 +24,6 @@ _making = partial(_verb, first_look=names.up_to_a_mark)
 
 def _has_notes(scope: Scope) -> bool:
     return bool(scope.who and notes.notes_on(scope.world, scope.who))
-
-
-def _has_diary(scope: Scope) -> bool:
-    return isinstance(scope.who, Character) and bool(diaries.entries_of(scope.world, scope.who))
 
 
 def _other_names(scope: Scope) -> list[Suggestion]:
@@ -97,13 +93,6 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               f"whisper {pc} You know that ring.",
               (word("to", kinds.PC, "To whom"), rest("text", TEXT, "The words", required=True, raw=True)),
               aliases=("tell",), also=("message", "dm"), first_look=names.passing_over("to"), is_told=True),
-        _verb("diary", diaries.write, "Write in their diary",
-              "A player's own note, which only this screen and their phone show. `number` replaces one.",
-              f'{pc} diary "Ask about the ring."',
-              (keyed("number", COUNT, "In place of note number", offered=_has_diary),
-               rest("text", TEXT, "The note", required=True)), Character),
-        _verb("undiary", diaries.erase, "Erase from their diary", "Erases one of a player's own notes.",
-              f'{pc} diary "Ask about the ring."\n{pc} undiary 1', (which,), Character, offered=_has_diary),
         _verb("aka", things.add_name, "Give another name", "Adds a name that lines and notes can use too.",
               f"{threat} aka Old Iron", (rest("name", NAME, "The other name", required=True),), Named),
         _verb("unaka", things.drop_name, "Drop another name", "Takes one of their other names away.",

@@ -172,7 +172,7 @@ async def test_typing_scrolling_and_a_seat_outlast_updates_and_a_restart(demo, p
     await pyre.page.wait_for_function("() => document.title.startsWith('Pyre <b>Ash')")
     await pyre.page.keyboard.insert_text(HOSTILE[20:])
 
-    url, path = to_the_mc(demo).url, demo.path
+    port, path = seats_of(demo).server.port, demo.path
     seats_of(demo).stop()
     demo.close()
     await pyre.sees("Your answers are kept")
@@ -181,7 +181,7 @@ async def test_typing_scrolling_and_a_seat_outlast_updates_and_a_restart(demo, p
     await pyre.looks_right("disconnected")
     with open_table(path) as again:
         pyre.table, seats_of(again).serve = again, PhoneServer
-        again.enter(f"phones address=127.0.0.1 port={url.rstrip('/').rpartition(':')[2]}")
+        again.enter(f"phones address=127.0.0.1 port={port}")
         await pyre.page.get_by_text("Not connected").first.wait_for(state="hidden")
         await pyre.page.reload()
         await pyre.tap("Write a note")
@@ -205,9 +205,9 @@ async def test_a_silent_stream_is_noticed_and_replaced(demo, phone):
     await tv.join("Just show the table")
     await tv.sees("Pyre seizes by force")
     await tv.looks_right("tv")
-    async with tv.page.expect_request("**/events"):
+    async with tv.page.expect_request("**/events?*"):
         await tv.page.clock.run_for(30_000)
-    async with tv.page.expect_request("**/events"):
+    async with tv.page.expect_request("**/events?*"):
         await tv.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     demo.enter("ama danger 6 6")
     await tv.sees("Ama goes into danger")

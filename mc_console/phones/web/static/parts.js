@@ -1,6 +1,7 @@
 // The pieces that several screens share.
 
 import { h } from "./dom.js";
+import { store } from "./store.js";
 
 const ICONS = {
   now: "M12 3c.6 3.6 6 5.6 6 11a6 6 0 0 1-12 0c0-2 .9-3.4 2-4.5.3 1.4 1 2.2 2 2.5-.4-3.2.2-6.5 2-9z",
@@ -87,14 +88,15 @@ export function lastTime(view) {
 }
 
 function factParts(fact, shape) {
-  if (shape === "tiles") return [h("b", fact.value), h("span", fact.label), fact.note && h("small.unseen", fact.note)];
+  const waits = fact.waiting && h("small.pulse.accent", shape === "tiles" ? "waiting" : `Waiting for the ${store.state.mc}`);
+  if (shape === "tiles") return [h("b", fact.value), h("span", fact.label), fact.note && h("small.unseen", fact.note), waits];
   if (shape === "prose") {
     const value = fact.value ? h("span.text", { class: fact.tone }, fact.value) : fact.boxes && boxes(fact.boxes, fact.tone);
     const blank = !value && fact.ask && h("span.text.dim", fact.note || "Nothing yet");
-    return [h("span.grow", fact.label && h("span.label", fact.label), value, blank, value && fact.note && h("small", fact.note))];
+    return [h("span.grow", fact.label && h("span.label", fact.label), value, blank, value && fact.note && h("small", fact.note), waits)];
   }
   return [
-    h("span.grow", h("span.what", fact.label), fact.note && h("small", fact.note)),
+    h("span.grow", h("span.what", fact.label), fact.note && h("small", fact.note), waits),
     fact.value && h("b.value", { class: fact.tone }, fact.value),
     fact.boxes && boxes(fact.boxes, fact.tone),
   ];
@@ -105,7 +107,7 @@ export function group({ title, shape, facts, asks }, view, open) {
   const fact = (each) => {
     const parts = factParts(each, shape);
     if (shape === "tiles") return h("li.tile", { class: each.tone && `is-${each.tone}` }, parts);
-    return h("li", each.ask ? h("button.row", { onclick: () => open(each.ask) }, parts, icon("next")) : h("div.row", parts));
+    return h("li", { class: each.waiting === "removed" && "is-going" }, each.ask ? h("button.row", { onclick: () => open(each.ask) }, parts, icon("next")) : h("div.row", parts));
   };
   const hasLongLabels = facts.some((each) => each.label?.length > 6);
   const button = (id) => h("button.small", { key: id, onclick: () => open(id) }, view.questions[id].title);

@@ -5,11 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Column, Integer, text
+from sqlalchemy import Column, Integer, String, text
 
 from mc_console.store.changes import compact
 from mc_console.store.log import LogEntry, row_of
-from mc_console.store.schema import STANDING
+from mc_console.store.schema import STANDING, UNDONE
+from mc_console.store.upgrading import old_diaries
 from mc_console.store.upgrading.record import Upgrade
 from mc_console.store.versions import AS_JSON
 from mc_rules.core.events import Event
@@ -25,6 +26,38 @@ _AT_ONCE = 500
 def upgrade() -> None:
     op.add_column("entry", Column("rules", Integer))
     _record_facts_and_audiences()
+    _move_notes_out_of_the_log()
+
+
+def _move_notes_out_of_the_log() -> None:
+    """A damaged row is left as it is, for whoever reads it to report."""
+    table = op.create_table(
+        "diary",
+        Column("id", Integer, primary_key=True),
+        Column("who", Integer, nullable=False),
+        Column("session", Integer, nullable=False),
+        Column("text", String, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    run = op.get_bind().exec_driver_sql
+    entries = run(
+        "SELECT number, status, sender, changes, replaced FROM entry "
+        "WHERE changes LIKE '%\"diary-entry\"%' OR replaced LIKE '%\"diary-entry\"%' ORDER BY number"
+    ).all()
+    undone = []
+    for number, status, sender, changes, replaced in entries:
+        with suppress(ValueError, TypeError, LookupError):
+            old = {"changes": json.loads(changes), "replaced": replaced and json.loads(replaced)}
+            new = old_diaries.without_notes(old)
+            texts = compact(new["changes"]), new["replaced"] and compact(new["replaced"])
+            run("UPDATE entry SET changes = ?, replaced = ? WHERE number = ?", (*texts, number))
+            if status == UNDONE and sender:
+                undone.append(old["changes"])
+    standing = run("SELECT data FROM entity WHERE stored_as = 'diary-entry'").scalars().all()
+    with suppress(ValueError, TypeError, LookupError):
+        notes = old_diaries.notes(map(json.loads, standing), undone)
+        op.bulk_insert(table, [note.model_dump() for note in notes])
+        run("DELETE FROM entity WHERE stored_as = 'diary-entry'")
 
 
 def _record_facts_and_audiences() -> None:

@@ -1,18 +1,16 @@
-// What the player has answered so far, and what becomes of it once it is sent.
+// Reading a draft against its question. A draft holds only the fields that the player has touched.
 
-import { own, recall, remember, store } from "../store.js";
+import { store } from "../store.js";
 
-const drafts = () => recall(own("drafts"), {});
+export const isText = (field) => field.type === "text" || field.type === "paragraphs";
 
-/** Only what the player has touched. Anything else follows the console. */
-export const draftOf = (id) => drafts()[id] ?? {};
+/** Counts as the console does, so that an emoji is one character. */
+export const lengthOf = (text) => [...(text ?? "").trim()].length;
 
-export function setDraft(id, draft) {
-  const { [id]: _, ...others } = drafts();
-  remember(own("drafts"), Object.keys(draft).length ? { ...others, [id]: draft } : others);
-}
+const asText = (value) => JSON.stringify([value ?? ""].flat().sort());
+export const isSame = (one, other) => asText(one) === asText(other);
 
-/** A choice that has gone since it was made does not count. */
+/** Returns a field's answer. A choice or a person who has gone since does not count. */
 export function valueOf(field, draft) {
   const value = field.id in draft ? draft[field.id] : field.value;
   const isListed = (id) => (field.choices ?? []).some((choice) => choice.id === id);
@@ -26,7 +24,12 @@ export function valueOf(field, draft) {
 
 export const isChosen = (value, choice) => [value].flat().includes(choice.id);
 
-/** The fields that are being asked, with those that the choices so far lead to. */
+/** Lists some fields, and every field that any of their choices could lead to. */
+export function everyField(fields) {
+  return fields.flatMap((field) => [field, ...(field.choices ?? []).flatMap((choice) => everyField(choice.fields ?? []))]);
+}
+
+/** Lists the fields that are being asked, with those that the choices so far lead to. */
 export function asked(fields, draft) {
   return fields.flatMap((field) => {
     const chosen = (field.choices ?? []).filter((choice) => isChosen(valueOf(field, draft), choice));
@@ -34,54 +37,41 @@ export function asked(fields, draft) {
   });
 }
 
-export function intentOf(question) {
-  const draft = draftOf(question.id);
+export function intentOf(question, draft) {
   const fields = asked(question.fields, draft).filter((field) => field.type !== "dice");
   const answers = Object.fromEntries(fields.map((field) => [field.id, valueOf(field, draft)]));
-  return { kind: "answer", question: question.id, stamp: question.stamp ?? "", answers };
+  return { kind: "answer", question: question.id, stamp: question.stamp, answers };
 }
 
-/** The first field that still needs something. */
-export function lacking(question) {
-  const draft = draftOf(question.id);
-  return asked(question.fields, draft).find((field) => {
-    const value = valueOf(field, draft);
-    if (field.type === "some") return value.length < (field.least ?? 0) || value.length > field.most;
-    return field.type !== "number" && field.least && (value == null || String(value).trim() === "");
-  });
+function faultInChoices({ label, least = 0, most }, chosen) {
+  if (chosen >= least && chosen <= most) return null;
+  let change = `${least - chosen} more`;
+  if (chosen > most) change = `${chosen - most} fewer`;
+  else if (chosen === 0) change = least;
+  return label ? `Choose ${change} under “${label}”` : `Choose ${change}.`;
 }
 
-export function isUntouched(question) {
-  const draft = draftOf(question.id);
-  const text = (value) => JSON.stringify([value ?? ""].flat().sort());
-  return asked(question.fields, draft).every((field) => text(valueOf(field, draft)) === text(field.value));
-}
-
-/** Keeps the words of a form that was closed. Its numbers and choices would be stale by the next time. */
-export function keepOnlyWords(question) {
-  const draft = draftOf(question.id);
-  const isText = (id) => question.fields.some((field) => field.id === id && ["text", "paragraphs"].includes(field.type));
-  setDraft(question.id, Object.fromEntries(Object.entries(draft).filter(([id]) => isText(id))));
-}
-
-const outbox = () => recall(own("outbox"), {});
-
-export function noteSent(id, question) {
-  remember(own("outbox"), { ...outbox(), [id]: { question: question.id, draft: draftOf(question.id) } });
-  setDraft(question.id, {});
-}
-
-/** Whether an answer to this question is waiting for the MC. */
-export function isPending(question) {
-  return store.state.sent.some((each) => each.state === "waiting" && outbox()[each.id]?.question === question);
-}
-
-/** Gives back the answers that were not taken, so that nothing has to be typed twice. */
-export function settleOutbox() {
-  for (const { id, state } of store.state.sent) {
-    const { [id]: sent, ...others } = outbox();
-    if (!sent || state === "waiting") continue;
-    if (state !== "accepted") setDraft(sent.question, { ...sent.draft, ...draftOf(sent.question) });
-    remember(own("outbox"), others);
+function faultIn(field, value) {
+  if (field.type === "some") return faultInChoices(field, value.length);
+  if (isText(field) && lengthOf(value) > field.most) {
+    return `That is ${(lengthOf(value) - field.most).toLocaleString("en")} too many characters. Nothing has been cut, so shorten it.`;
   }
+  const isBlank = value == null || String(value).trim() === "";
+  if (field.type === "number" || !field.least || !isBlank) return null;
+  return field.label ? `Still to answer: ${field.label}` : "Choose first.";
+}
+
+/** Finds the first field that cannot be sent as it is. Returns its id and what to do about it. */
+export function firstFault(question, draft) {
+  const faults = asked(question.fields, draft).map((field) => ({ field: field.id, text: faultIn(field, valueOf(field, draft)) }));
+  return faults.find((each) => each.text);
+}
+
+export function isUntouched(question, draft) {
+  return asked(question.fields, draft).every((field) => isSame(valueOf(field, draft), field.value));
+}
+
+/** Says whether an answer to this question is waiting for the MC. */
+export function isPending(id) {
+  return store.state.sent.some((each) => each.state === "waiting" && each.question === id);
 }

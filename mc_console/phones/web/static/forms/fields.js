@@ -1,13 +1,14 @@
 // One control for each type of field. `form` gives the draft, the people, and a way to change an answer.
 
 import { h } from "../dom.js";
-import { isChosen, valueOf } from "./answers.js";
+import { isChosen, lengthOf, valueOf } from "./answers.js";
 
 const SHORT = 16; // Choices that are all this short, with no notes, sit side by side.
 const LONG_NOTE = 500; // A longer one is cut short until it is chosen.
 const ONE_LINE = 40;
 const MOST_PEOPLE = 5;
 const MOST_SUGGESTIONS = 12;
+const NEARLY_FULL = 0.8;
 
 const isLong = (choice) => choice.note?.length > LONG_NOTE;
 
@@ -26,18 +27,21 @@ function choosing(field, form) {
   const isSingle = field.type === "one" || field.most === 1;
   const isFull = !isSingle && value.length >= field.most;
   const choices = field.choices ?? [];
+  // A second tap never clears a radio button. Where there may be no answer, that is a choice of its own.
+  const isRadio = field.type === "one" || (isSingle && field.least > 0);
+  const none = field.type === "one" && !field.least &&
+    h("div", { key: " none" }, option(field, { label: "None" }, "radio", value == null, () => form.set(field.id, null)));
 
   function toggle(choice) {
-    const isOff = isChosen(value, choice) && !(isSingle && field.least);
-    if (field.type === "one") form.set(field.id, isOff ? null : choice.id);
-    else if (isOff) form.set(field.id, value.filter((id) => id !== choice.id));
+    if (field.type === "one") form.set(field.id, choice.id);
+    else if (isChosen(value, choice) && !isRadio) form.set(field.id, value.filter((id) => id !== choice.id));
     else form.set(field.id, isSingle ? [choice.id] : [...value, choice.id]);
   }
 
   const item = (choice) => {
     const on = isChosen(value, choice);
     return h("div", { key: choice.id },
-      option(field, choice, isSingle ? "radio" : "checkbox", on, () => toggle(choice), isFull && !on),
+      option(field, choice, isRadio ? "radio" : "checkbox", on, () => toggle(choice), isFull && !on),
       on && isLong(choice) && h("details.further", h("summary", "Read all of it"), h("p.lead", choice.note)),
       on && choice.fields && h("div.further", choice.fields.map((each) => control(each, form))));
   };
@@ -47,7 +51,7 @@ function choosing(field, form) {
   return h("fieldset", { "aria-label": field.label ? null : form.title },
     (field.label || count) && h("legend", h("span", field.label), count),
     field.note && h("p.note", field.note),
-    h(isCompact ? "div.pills" : "div.choices", choices.map(item)));
+    h(isCompact ? "div.pills" : "div.choices", choices.map(item), none));
 }
 
 function person(field, form) {
@@ -58,16 +62,16 @@ function person(field, form) {
   const shown = field.type === "pc" ? likely : likely.slice(0, MOST_PEOPLE);
   const isClose = (who) => shown.includes(who) || who.id === value;
   const pill = (who) =>
-    h("div", { key: who.id },
-      option(field, { label: who.name }, "radio", who.id === value, () => form.set(field.id, who.id === value && !field.least ? null : who.id)));
+    h("div", { key: who.id ?? "nobody" }, option(field, { label: who.name }, "radio", who.id === value, () => form.set(field.id, who.id)));
   const others = known.filter((who) => !isClose(who) && (field.type === "person" || who.id !== form.me));
   const onchange = (event) => {
     form.set(field.id, Number(event.target.value));
     event.target.value = "";
   };
   return h("fieldset",
-    h("legend", h("span", field.label), !field.least && h("span.count", "if any")),
-    h("div.pills", known.filter(isClose).map(pill),
+    h("legend", h("span", field.label)),
+    field.note && h("p.note", field.note),
+    h("div.pills", known.filter(isClose).map(pill), !field.least && pill({ id: null, name: "Nobody" }),
       others.length > 0 && h("select", { key: "others", "aria-label": `${field.label}: someone else`, onchange },
         h("option", { value: "" }, "Other…"),
         others.map((who) => h("option", { key: who.id, value: String(who.id) }, who.name)))));
@@ -94,7 +98,10 @@ function toggle(field, form) {
 function text(field, form) {
   const value = valueOf(field, form.draft) ?? "";
   const id = `field-${field.id}`;
-  const props = { id, value, maxlength: field.most, autocomplete: "off", oninput: (event) => form.set(field.id, event.target.value) };
+  // There is no `maxlength`, which would cut a pasted text short without a word.
+  const props = { id, value, autocomplete: "off", oninput: (event) => form.set(field.id, event.target.value) };
+  const length = lengthOf(value);
+  const counted = `${length.toLocaleString("en")} of ${field.most.toLocaleString("en")} characters`;
   const every = field.choices ?? [];
   const typed = every.some((each) => each.id === value) ? "" : value.toLowerCase();
   const fitting = every.filter((each) => each.label.toLowerCase().includes(typed)).slice(0, MOST_SUGGESTIONS);
@@ -103,6 +110,7 @@ function text(field, form) {
   return h("div.text-field",
     h("label", { for: id }, field.label),
     field.type === "paragraphs" || field.value?.length > ONE_LINE ? h("textarea", { ...props, rows: 6 }) : h("input", { ...props, type: "text" }),
+    length > field.most * NEARLY_FULL && h("p.note", { class: length > field.most && "bad", role: "status" }, counted),
     field.note && h("p.note", field.note),
     fitting.length > 0 && h("p.buttons", fitting.map(suggest)));
 }

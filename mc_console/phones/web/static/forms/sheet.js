@@ -1,8 +1,10 @@
 // The sheet that slides up over the page. It shows one thing at a time.
 
+import { onBack } from "../address.js";
 import { h, patch } from "../dom.js";
 import { icon } from "../parts.js";
 import { store } from "../store.js";
+import { screenChanged } from "../taps.js";
 
 const dialog = document.getElementById("sheet");
 let showing = null;
@@ -15,13 +17,20 @@ export function show(content) {
   store.draw();
   if (!dialog.open) dialog.showModal();
   dialog.querySelector("h2").focus();
+  document.documentElement.classList.add("is-covered");
+  screenChanged();
+  onBack(close);
 }
 
 export function close() {
   const was = showing;
+  if (!was) return;
   showing = null;
-  was?.closed?.();
+  was.closed?.();
   if (dialog.open) dialog.close();
+  document.documentElement.classList.remove("is-covered");
+  screenChanged();
+  onBack(null);
   store.draw();
 }
 

@@ -3,9 +3,9 @@
 import { h } from "../dom.js";
 import { isPending } from "../forms/answers.js";
 import { openQuestion } from "../forms/question.js";
-import { post } from "../link.js";
 import { clocks, group, icon, lastTime, lately, people, rollCard, section } from "../parts.js";
-import { announce, own, recall, remember, store } from "../store.js";
+import { own, recall, remember, store } from "../store.js";
+import { sentList } from "./sent.js";
 
 const LATELY = 6;
 
@@ -31,7 +31,8 @@ export function prompt(view, id) {
   const { title, text, done } = view.questions[id];
   const isSent = isPending(id);
   const isLetter = view.letters.includes(id);
-  const mood = isSent || done ? "is-quiet" : isLetter ? "is-secret" : "is-open";
+  let mood = isLetter ? "is-secret" : "is-open";
+  if (isSent || done) mood = "is-quiet";
   return h("li", { key: id },
     h("button.row.prompt.card", { class: mood, onclick: () => openQuestion(id) },
       isLetter && icon("letter"),
@@ -43,7 +44,8 @@ export function prompt(view, id) {
 export function steps(view) {
   const step = (id) => {
     const { title, done } = view.questions[id];
-    const mark = isPending(id) ? "sent" : done ? "done" : "to do";
+    let mark = done ? "done" : "to do";
+    if (isPending(id)) mark = "sent";
     return h("button.small", { key: id, class: mark === "to do" ? "is-open" : "is-quiet", "aria-label": `${title}, ${mark}`, onclick: () => openQuestion(id) },
       mark === "done" && icon("done"), title, mark === "sent" && "…");
   };
@@ -58,21 +60,6 @@ function unfinished(view) {
       h("p", `${view.creation.length - left.length} of ${view.creation.length} steps are done.`),
       steps(view),
       next && h("button.main", { onclick: () => openQuestion(next) }, `Go on with ${view.questions[next].title.toLowerCase()}`)));
-}
-
-/** What still waits, and the latest answer if it was a no. */
-export function sentList({ sent, mc }) {
-  const isShown = (each) => each.state === "waiting" || (each === sent.at(-1) && ["declined", "undone", "refused"].includes(each.state));
-  const withdraw = async (id) => {
-    const { error } = await post("/withdraw", { id });
-    if (error) announce(error, "bad");
-  };
-  const item = ({ id, says, state, why }) =>
-    h("li", { key: id }, h("div.row",
-      h("span.grow", h("span", says), state === "waiting" ? h("small.pulse", `Waiting for the ${mc}`) : h("small.bad", why)),
-      state === "waiting" && h("button.small", { "aria-label": `Take back: ${says}`, onclick: () => withdraw(id) }, "Take back")));
-  const shown = sent.filter(isShown);
-  return shown.length > 0 && section("Sent", h("ul.card.rows", shown.map(item)));
 }
 
 export function scene(view) {

@@ -69,9 +69,12 @@ export function story({ view }) {
 
 export function notes({ view, mc }) {
   const [write] = view.notes.asks;
+  const letter = (each) =>
+    h("li", { key: each.id }, h("button.row", { onclick: () => openCard(each) }, icon("letter"), h("b.grow", each.name), icon("next")));
   return [
     h("button.main", { key: "write", onclick: () => openQuestion(write) }, icon("notes"), view.questions[write].title),
     group({ ...view.notes, asks: [] }, view, openQuestion) || h("p.empty", `Names, hunches, grudges. Only you and the ${mc} can read them.`),
+    view.old_letters.length > 0 && section("Love letters", h("ul.card.rows", view.old_letters.map(letter))),
     view.words.length > 0 && section("Private words", h("div.stack", view.words.map((word) => privateWord(word, mc)))),
   ];
 }
