@@ -13,10 +13,12 @@ A_PHONE: dict[str, Any] = {
     "color_scheme": "dark",
     "reduced_motion": "reduce",
 }
+INSECURE_HOST = "table.test"
+"""A name for loopback. A browser trusts 127.0.0.1 as it does https, and trusts this as little as Wi-Fi."""
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 # No name is looked up, so neither the page nor the browser can reach anything but loopback.
 _OFFLINE = [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",

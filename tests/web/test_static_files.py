@@ -28,3 +28,13 @@ def test_text_never_becomes_markup_and_nothing_comes_from_outside():
     )
     assert len(FILES) > 10
     assert [(name, found) for name, text in FILES.items() for found in barred.findall(text)] == []
+
+
+def test_nothing_is_newer_than_a_television_of_2022():
+    """Such a set has Chromium 85. Its browser test takes newer functions away, and this covers the rest."""
+    newer = re.compile(
+        r"\.at\(|hasOwn\b|findLast|structuredClone|:has\(|:is\(|:where\(|:not\([^)]*,|\binset:|aspect-ratio"
+        r"|(?:padding|margin)-(?:block|inline):|color-mix|@layer|@container|^await |\bstatic \{",
+        re.MULTILINE,
+    )
+    assert [(name, found) for name, text in FILES.items() for found in newer.findall(text)] == []

@@ -12,8 +12,12 @@
     if (Math.min(width, height) < 43) say("too small to tap", each);
     const name = each.ariaLabel ?? each.labels?.[0]?.textContent ?? each.textContent;
     if (!name.trim()) say("has no name", each);
+    const isAField = each.matches("input, select, textarea");
+    if (isAField && parseFloat(getComputedStyle(each).fontSize) < 16) say("so small that iOS zooms", each);
   }
   if (document.querySelectorAll("h1").length !== 1 || !document.querySelector("main")) faults.push("no landmarks");
+
+  if (!document.getElementById("unfit").hidden) faults.push("the page could not be drawn");
 
   const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
   const linear = (value) => (value <= 10 ? value / 3294 : (value / 269 + 0.0521) ** 2.4);

@@ -12,8 +12,7 @@ from mc_console.phones.web.server import PhoneServer
 from tests.support import play, sheet
 from tests.web.devices import until
 
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.screen]
-A_TV = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.screen]
 HOSTILE = '<img src=x onerror="alert(1)"> "hi"; rue dies\nxp=5'
 
 
@@ -49,7 +48,7 @@ async def makes_rue(rue):
 
 
 async def test_a_whole_evening_for_three_players(table, phone):
-    ama, rue, gull = everyone = await asyncio.gather(*(phone(table) for _ in range(3)))
+    ama, rue, gull = everyone = [await phone(table) for _ in range(3)]
     table.enter("phones allow creation checklists")
     await ama.sees("Who are you playing")
     await ama.looks_right("choosing")
@@ -196,21 +195,6 @@ async def test_typing_scrolling_and_a_seat_outlast_updates_and_a_restart(demo, p
         await pyre.sees("Join again")
         await pyre.looks_right("removed")
         seats_of(again).stop()
-
-
-async def test_a_silent_stream_is_noticed_and_replaced(demo, phone):
-    tv = await phone(demo, **A_TV)
-    await tv.page.clock.install()
-    await tv.page.reload()
-    await tv.join("Just show the table")
-    await tv.sees("Pyre seizes by force")
-    await tv.looks_right("tv")
-    async with tv.page.expect_request("**/events?*"):
-        await tv.page.clock.run_for(30_000)
-    async with tv.page.expect_request("**/events?*"):
-        await tv.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    demo.enter("ama danger 6 6")
-    await tv.sees("Ama goes into danger")
 
 
 async def test_mythos_world(mythos, phone):

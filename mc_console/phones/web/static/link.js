@@ -12,7 +12,7 @@ const TRIES_FOR_A_COOKIE = 3;
 const BETWEEN_TRIES = 150;
 const NO_COOKIE = 401;
 
-let listeners, stream, timer;
+let listeners, stream, timer, codeOfStream;
 let code = codeInAddress();
 let wait = 0;
 let cookiesMissed = 0;
@@ -38,7 +38,10 @@ function lost() {
 function received(state) {
   heard();
   cookiesMissed = state.cookie ? 0 : cookiesMissed + 1;
-  if (!state.cookie && recall("has a cookie", false) && cookiesMissed < TRIES_FOR_A_COOKIE) {
+  const mayHaveACookie = !state.cookie && recall("has a cookie", false) && cookiesMissed < TRIES_FOR_A_COOKIE;
+  // A seat is told the code, and has a use for it once that seat is given up.
+  const hasANewerCode = state.status === "locked" && code !== codeOfStream;
+  if (mayHaveACookie || hasANewerCode) {
     stream.close();
     after(BETWEEN_TRIES, reconnect);
     return;
@@ -56,6 +59,7 @@ function received(state) {
 
 function reconnect() {
   stream?.close();
+  codeOfStream = code;
   stream = new EventSource(`/events?code=${encodeURIComponent(code)}`);
   stream.addEventListener("state", (event) => received(JSON.parse(event.data)));
   stream.addEventListener("beat", heard);
