@@ -61,7 +61,7 @@ class Whisper(Written):
 
 
 class DiaryEntry(Written):
-    """A player's own note, as save format 2 held it. Upgrading moves it out of the campaign's state."""
+    """A note that the player of one PC keeps for themselves."""
 
     stored_as = "diary-entry"
     who: Id
