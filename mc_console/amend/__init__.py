@@ -1,4 +1,4 @@
-"""`amend` and `strike`, which revise the past. Late help, whose events have the kind "amend", is not this."""
+"""`amend` and `strike`, which revise the past. An event of the kind "amend" is late help instead."""
 
 REACH = 1000
 """How many standing entries back a revision can go."""

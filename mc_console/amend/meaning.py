@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from mc_console.amend.timeline import Played
+from mc_console.line.verbs import Call
 from mc_console.store.changes import FieldChange, lean
 from mc_rules.core.business import Clash, Offer, Roll
 from mc_rules.core.entities import Entity, Named
@@ -34,22 +35,23 @@ def fits(changes: Sequence[FieldChange], entities: Mapping[int, Entity]) -> bool
     """Whether each change starts from what `entities` hold."""
     for id_, _, field, before, _ in changes:
         entity = entities.get(id_)
-        found = entity and (entity.model_dump(mode="json") | lean(entity)).get(field, lean(entity))
+        found = _stored(entity, field) if entity else None
         if found != before and field not in NOTICED:
             return False
     return True
 
 
+def _stored(entity: Entity, field: str) -> Any:
+    """Returns a field as the log keeps it. For a blank `field`, that is the whole entity."""
+    whole = lean(entity)
+    return (entity.model_dump(mode="json") | whole).get(field, whole)
+
+
 def shift(old: World, then: Played, new: World, now: Played) -> str:
-    """How a line's meaning has moved, to follow "would now". Empty if it has not."""
+    """Says how a line's meaning has moved, in words that follow "would now". Blank if it has not."""
     for was, call in zip(then.calls, now.calls, strict=False):
-        for name in was.arguments.keys() & call.arguments.keys():
-            pairs = zip(_people(old, was.arguments[name]), _people(new, call.arguments[name]), strict=False)
-            for meant, who in pairs:
-                if not _same(meant, who) and who.name == meant.name:
-                    return f"mean a different {who.name}, the one from entry {who.number}"
-                if not _same(meant, who):
-                    return f"mean {who.name}, not {meant.name}"
+        if someone_else := _someone_else(old, was, new, call):
+            return someone_else
         if was.verb.word != call.verb.word:
             return f"mean “{call.verb.word}”, not “{was.verb.word}”"
     if now.line != then.line:
@@ -61,17 +63,30 @@ def shift(old: World, then: Played, new: World, now: Played) -> str:
     return ""
 
 
+def _someone_else(old: World, was: Call, new: World, call: Call) -> str:
+    for name in was.arguments.keys() & call.arguments.keys():
+        pairs = zip(_people(old, was.arguments[name]), _people(new, call.arguments[name]), strict=False)
+        for meant, who in pairs:
+            if _same(meant, who):
+                continue
+            if who.name == meant.name:
+                return f"mean a different {who.name}, the one from entry {who.number}"
+            return f"mean {who.name}, not {meant.name}"
+    return ""
+
+
 def _people(world: World, argument: object) -> Iterator[Named]:
     if isinstance(argument, Named):
         yield argument
     elif isinstance(argument, Choice):
-        yield from filter(None, [world.find(argument.subject, Named)])
+        if subject := world.find(argument.subject, Named):
+            yield subject
     elif isinstance(argument, list):
         yield from (who for each in argument for who in _people(world, each))
 
 
 def _same(one: Named, other: Named) -> bool:
-    """An entry that makes several things may now give out its ids in another order."""
+    """Says whether two are the same person, though their entry may now give out its ids in another order."""
     return one.id == other.id or (one.number, one.name) == (other.number, other.name)
 
 

@@ -38,7 +38,7 @@ class Played(NamedTuple):
     """The outcome's changes, as the log keeps them."""
     refusal: Refusal | None = None
     line: str = ""
-    """Its strict form."""
+    """The line in its strict form."""
 
     @classmethod
     def of(cls, outcome: Outcome) -> Played:
@@ -60,7 +60,8 @@ class Rewinding:
     """Takes entries' changes back as plain data, so that each entity is built only once, at the end."""
 
     def __init__(self, entities: Mapping[int, Entity], kinds: Kinds) -> None:
-        self._entities, self._kinds = entities, kinds
+        self._entities = entities
+        self._kinds = kinds
         self._drafts: dict[int, tuple[str, dict[str, Any]] | None] = {}
 
     def take_back(self, changes: Sequence[FieldChange]) -> None:
@@ -80,7 +81,8 @@ class Rewinding:
 
 class Timeline:
     def __init__(self, table: Table, entities: Iterable[Entity], rulebooks: Rulebooks) -> None:
-        self._table, self._rulebooks = table, rulebooks
+        self._table = table
+        self._rulebooks = rulebooks
         self.state = State(entities)
         self.world = World(self.state, table.world.content, table.game)
         self.is_from_a_phone = False

@@ -25,7 +25,7 @@ def _untouched(path: Path) -> bool:
 
 
 def _place(folder: Path, name: str) -> Path:
-    """An earlier demo gives way only if nobody played on in it."""
+    """Returns the path for a new demo. It replaces an earlier one only if nobody played on in that."""
     paths = (folder / (f"{name}.db" if number == 1 else f"{name} {number}.db") for number in count(1))
     with explained("write to", folder):
         path = next(path for path in paths if not path.exists() or _untouched(path))

@@ -31,11 +31,12 @@ def _packs_prep(table: Table, world: World) -> Outcome:
 
 
 def _switch_pack(table: Table, pack: str, content: Content | None = None) -> Reply:
-    """With the `content` that it makes, the pack is switched on, and its prep comes in the same entry."""
+    """Switches a pack off, or on if given the `content` that it makes. Its prep comes in the same entry."""
     changes, events = step(table.world, Command(sessions.switch_pack, {"path": pack, "on": bool(content)}))
     if content:
         prep = _packs_prep(table, World(table.world.state.drafted(changes), content, table.game))
-        changes, events = changes + prep.changes, events + prep.events
+        changes += prep.changes
+        events += prep.events
     return table.record(f"pack {'add' if content else 'remove'} {quote(pack)}", Outcome(changes, events))
 
 
@@ -60,8 +61,9 @@ def preview_accepting(table: Table, renames: str = "") -> Preview:
 
 
 def accept_edit(table: Table, renames: str = "") -> Reply:
-    """The new text is kept beside the old one, so that undo brings back values and rules together."""
-    outcome, state = accepting(table, renames), table.world.state
+    """Plays `pack accept`. The save keeps both texts, so that undo brings back values and rules together."""
+    outcome = accepting(table, renames)
+    state = table.world.state
     editions = World(state.drafted(outcome.changes), table.world.content, table.game).campaign.editions
     table.shelf.keep(table.packs.edited.copies(editions))
     return table.record(f"pack accept {renames}".strip(), outcome)

@@ -47,7 +47,9 @@ def whom(verb: Verb) -> str:
     """Says whose name must come before this verb in a line."""
     if verb.subject and issubclass(verb.subject, Character):
         return "PC"
-    return "THREAT" if verb.subject and issubclass(verb.subject, Threat) else "WHO"
+    if verb.subject and issubclass(verb.subject, Threat):
+        return "THREAT"
+    return "WHO"
 
 
 def usage(verb: Verb) -> str:
@@ -79,11 +81,12 @@ def _keys(view: View) -> dict[str, list[Row]]:
     return sections
 
 
-def rows(view: View, pane: str) -> list[Row]:
-    world, grammar = view.world, view.table.grammar
+def _sections(view: View, pane: str) -> dict[str, list[Row]]:
+    world = view.world
+    grammar = view.table.grammar
     moves = [move for move in world.content.moves.values() if move.common]
     names = ", ".join(key.name for key in view.keys if key.name)
-    sections = {
+    return {
         "Here": [row(" ", pane, hang=1)] if pane else [],
         **_keys(view),
         "Changing keys": [row(" ", _KEY_SETTINGS, hang=1), hint(f" Names: {names}")],
@@ -93,8 +96,15 @@ def rows(view: View, pane: str) -> list[Row]:
         **{group: [_verb(verb) for verb in verbs] for group, verbs in by_group(grammar.verbs).items()},
         "Moves that anyone has": _table({grammar.move_verb(move).word: move.name for move in moves}),
     }
-    words, found = fold(view.query).split(), []
-    for title, section in sections.items():
+
+
+def rows(view: View, pane: str) -> list[Row]:
+    """Returns the help that has every word of the query. `pane` is the help for the pane in focus."""
+    words = fold(view.query).split()
+    found: list[Row] = []
+    for title, section in _sections(view, pane).items():
         if kept := [each for each in section if all(word in fold(f"{title} {each.text}") for word in words)]:
-            found += [BLANK, heading(title), *kept]
-    return found[1:] or [hint(f"Nothing here mentions “{view.query}”.")]
+            if found:
+                found.append(BLANK)
+            found += [heading(title), *kept]
+    return found or [hint(f"Nothing here mentions “{view.query}”.")]

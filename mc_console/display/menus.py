@@ -1,6 +1,6 @@
 """Every menu, by key, and the command palette. They are made from the verbs, so they offer every line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from mc_console.display import help
 from mc_console.line.verbs import Verb
@@ -18,7 +18,8 @@ from mc_rules.core.story import Thing
 from mc_rules.moves import holds
 
 _CARD_LINES = 7
-"""Few enough to leave room for the glance at someone, and enough to read a move's card in."""
+"""The lines of a move's card in a PC's menu: enough to read it, with room left for the glance above."""
+_FIRST = ("pick", "ok", "spend", "pin", "unpin")
 _LAST = ("remove",)
 _WHOM = {"PC": "a PC", "THREAT": "a threat", "WHO": "anyone"}
 
@@ -29,47 +30,57 @@ def _explained(view: View, verb: Verb, who: Named) -> list[Row]:
     return [row(verb.plain_help), hint(help.usage(verb))]
 
 
+def _verbs_of(view: View, who: Named) -> list[Verb]:
+    """Returns what someone can do: what is of the moment first, then their moves, then the bookkeeping."""
+    grammar = view.table.grammar
+    plain = sorted(grammar.plain_verbs(who), key=lambda verb: verb.word in _LAST)
+    by_word: dict[str, Verb] = {}
+    for verb in (*grammar.move_verbs(view.world, who), *plain):
+        if is_offered(view, verb, who):
+            # A move that also has a line of its own is listed once, in the place of that line.
+            by_word[verb.word] = by_word.pop(verb.word, verb)
+    return sorted(by_word.values(), key=lambda verb: verb.word not in _FIRST)
+
+
+def _glance(view: View, who: Named) -> Sequence[Row]:
+    if isinstance(who, Character):
+        return view.table.views.glance(view, who)
+    if isinstance(who, Threat):
+        return threat_page.glance(view, who)
+    return [hint(view.world.get(who.id, Thing).description or who.stored_as)]
+
+
+def _hold_to_spend(view: View, who: Named) -> list[Row]:
+    """Returns the options of each hold that someone has, without its heading."""
+    held = holds.held_by(view.world, who) if isinstance(who, Someone) else []
+    return [option for hold in held for option in business.hold_in_full(view, hold)[1:]]
+
+
 def _person(view: View, about: About) -> Menu | None:
-    world, grammar = view.world, view.table.grammar
     if about is None:
         return Menu("Who?", [MenuItem(each.name, Ask("person", each.id)) for each in picking.everyone(view)])
-    who = world.find(about, Named) if isinstance(about, int) else None
+    who = view.world.find(about, Named) if isinstance(about, int) else None
     if who is None or who.removed:
         return None
-    plain = sorted(grammar.plain_verbs(who), key=lambda verb: verb.word in _LAST)
-    offered = [verb for verb in (*grammar.move_verbs(world, who), *plain) if is_offered(view, verb, who)]
-    # A move that also has a line of its own, under the same word, is listed once.
-    every = list({verb.word: verb for verb in reversed(offered)}.values())[::-1]
-    # What is of the moment comes first, then their moves, then the bookkeeping.
-    every.sort(key=lambda verb: verb.word not in ("pick", "ok", "spend", "pin", "unpin"))
-    verbs = {item_for(view, verb, who): verb for verb in every}
-    whole = [
-        MenuItem("Open the story", Go("story", who.id), "notes, links and dealings", also="story prep page")
+    verbs = {item_for(view, verb, who): verb for verb in _verbs_of(view, who)}
+    items = [
+        MenuItem("Open the story", Go("story", who.id), "notes, links and dealings", also="story prep page"),
+        *verbs,
+        MenuItem("In the log", Go("log", who.id), "every entry that names them"),
     ]
     if isinstance(who, Character):
-        whole.insert(0, MenuItem("Open the sheet", Go("sheet", who.id), "everything, to read or change"))
-    history = MenuItem("In the log", Go("log", who.id), "every entry that names them")
-    own = holds.held_by(world, who) if isinstance(who, Someone) else []
-    held = [each for hold in own for each in business.hold_in_full(view, hold)[1:]]
+        items.insert(0, MenuItem("Open the sheet", Go("sheet", who.id), "everything, to read or change"))
+    hold = _hold_to_spend(view, who)
 
     def detail(item: MenuItem) -> list[Row]:
         verb = verbs.get(item)
-        return (
-            [*_explained(view, verb, who), *(held if verb.word == "spend" else [])]
-            if verb
-            else [hint(item.note)]
-        )
+        if verb is None:
+            return [hint(item.note)]
+        explained = _explained(view, verb, who)
+        return [*explained, *hold] if verb.word == "spend" else explained
 
-    glance = (
-        view.table.views.glance(view, who)
-        if isinstance(who, Character)
-        else threat_page.glance(view, who)
-        if isinstance(who, Threat)
-        else [hint(world.get(who.id, Thing).description or who.stored_as)]
-    )
-    return Menu(
-        who.name, [*whole, *verbs, history], glance, detail, _CARD_LINES if isinstance(who, Character) else 2
-    )
+    detail_lines = _CARD_LINES if isinstance(who, Character) else 2
+    return Menu(who.name, items, _glance(view, who), detail, detail_lines)
 
 
 def _subjects(view: View, verb: Verb) -> list[Named]:

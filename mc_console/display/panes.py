@@ -46,6 +46,8 @@ LOG = Pane(
     detail_title="The entry in full",
 )
 
+_ROOM_FOR_THE_GAME = 100
+"""From this width on, the top line names the game."""
 _PHASES = {
     "between": "after session {}",
     "start": "session {} starting",
@@ -55,24 +57,41 @@ _PHASES = {
 
 
 def status(view: View) -> Row:
-    table, campaign = view.table, view.world.campaign
-    fresh = campaign.phase == "between" and not (campaign.session or campaign.closed)
-    when = "before the first session" if fresh else _PHASES[stage(view.world)].format(campaign.session)
-    left = [Span(campaign.name, "name"), DOT, Span(when)]
-    if table.views.in_scene(view.world):
-        left += [DOT, Span(table.views.scene.title(view).partition(" · ")[0], "bad")]
+    """Returns the top line: where play has got to on the left, and how the program stands on the right."""
+    right, action = _standing(view)
+    left = trimmed(_whereabouts(view), view.width - width_of(right))
+    return row(*left, *right, action=action, clip=True)
+
+
+def _whereabouts(view: View) -> list[Span]:
+    campaign = view.world.campaign
+    is_new = campaign.phase == "between" and not (campaign.session or campaign.closed)
+    when = "before the first session" if is_new else _PHASES[stage(view.world)].format(campaign.session)
+    spans = [Span(campaign.name, "name"), DOT, Span(when)]
+    if view.table.views.in_scene(view.world):
+        spans += [DOT, Span(view.table.views.scene.title(view).partition(" · ")[0], "bad")]
     if where := scenes.title(view.world):
-        left += [DOT, Span(where)]
-    right = [Span(f" ! {count(len(table.notices), 'notice')} in settings ·", "warn")] if table.notices else []
-    action = Go("settings") if table.notices else None
-    if (phones := to_the_mc(table)).url:
-        right, action = [*right, *requests.status(view, phones)], action or Go("phones")
+        spans += [DOT, Span(where)]
+    return spans
+
+
+def _standing(view: View) -> tuple[list[Span], Go | None]:
+    """Returns the right end of the top line, and the page that a click on the line opens."""
+    spans: list[Span] = []
+    page = None
+    if notices := view.table.notices:
+        spans.append(Span(f" ! {count(len(notices), 'notice')} in settings ·", "warn"))
+        page = Go("settings")
+    phones = to_the_mc(view.table)
+    if phones.url:
+        spans += requests.status(view, phones)
     elif phones.have_stopped:
-        right, action = [*right, Span(" phones: off ·", "warn")], action or Go("phones")
-    right += [Span(f" {view.world.game.name} ·", "dim")] if view.width >= 100 else []
-    right += [Span(" saved", "dim")]
-    room = view.width - width_of(right)
-    return row(*trimmed(left, room), *right, action=action, clip=True)
+        spans.append(Span(" phones: off ·", "warn"))
+    if page is None and (phones.url or phones.have_stopped):
+        page = Go("phones")
+    if view.width >= _ROOM_FOR_THE_GAME:
+        spans.append(Span(f" {view.world.game.name} ·", "dim"))
+    return [*spans, Span(" saved", "dim")], page
 
 
 def shortcuts(view: View) -> list[Shortcut]:

@@ -54,90 +54,88 @@ def _held_edit_rows(view: View) -> list[Row]:
     return [row("  ", Button("play the edited files", accept, tone="main"))]
 
 
-def settings_rows(view: View) -> list[Row]:
-    rules, packs = view.world.game.house_rules, view.world.campaign.packs
+def _buttons(*buttons: Button | None) -> Row:
+    return row(" ", *spaced(buttons))
+
+
+def _house_rule_rows(view: View) -> list[Row]:
+    rules = view.world.game.house_rules
+    longest = max((len(rule.text) for rule in rules.values()), default=0)
+    column = min(longest, view.width - 24) + 2
+    rows = [
+        _house_rule(view, key, rule._replace(text=f"{rule.text} "), column) for key, rule in rules.items()
+    ]
+    return [heading("House rules", "kept in this campaign"), *rows, BLANK]
+
+
+def _game_file_rows(view: View) -> list[Row]:
     file = view.world.campaign.game_file
-    column = min(max((len(rule.text) for rule in rules.values()), default=0), view.width - 24) + 2
+    if not file:
+        return []
+    return [heading("Game file", "it reloads when you edit it"), bullet(file, _whence(view, file)), BLANK]
+
+
+def _pack_rows(view: View) -> list[Row]:
+    packs = view.world.campaign.packs
+    rows = [heading("Homebrew packs", "TOML files laid over the game's own")]
+    for pack in packs:
+        remove = Button("remove", Do(line_for(view, None, "pack remove", pack)))
+        rows.append(bullet(pack, _whence(view, pack), " ", remove))
+    reload = Button("reload", Do("pack reload")) if packs else None
+    return [*rows, _buttons(Button("add a pack", Fill("pack add")), reload), BLANK]
+
+
+def _alias_rows(view: View) -> list[Row]:
+    rows = [heading("Aliases", "this table's own words for moves, lines and people")]
+    for word, meaning in view.world.campaign.aliases.items():
+        remove = Button("remove", Do(line_for(view, None, "unalias", word)))
+        rows.append(bullet(f"{word} = {meaning}", " ", remove))
+    return [*rows, _buttons(Button("teach a word", Fill("alias"))), BLANK]
+
+
+def settings_rows(view: View) -> list[Row]:
     return [
         *(row(Span(f"! {notice}", "warn"), hang=2) for notice in view.table.notices),
         *_held_edit_rows(view),
-        heading("House rules", "kept in this campaign"),
-        *(_house_rule(view, key, rule._replace(text=f"{rule.text} "), column) for key, rule in rules.items()),
-        BLANK,
-        *(
-            (heading("Game file", "it reloads when you edit it"), bullet(file, _whence(view, file)), BLANK)
-            if file
-            else ()
-        ),
-        heading("Homebrew packs", "TOML files laid over the game's own"),
-        *(
-            bullet(
-                pack,
-                _whence(view, pack),
-                " ",
-                Button("remove", Do(line_for(view, None, "pack remove", pack))),
-            )
-            for pack in packs
-        ),
-        row(
-            " ",
-            *spaced(
-                [
-                    Button("add a pack", Fill("pack add")),
-                    Button("reload", Do("pack reload")) if packs else None,
-                ]
-            ),
-        ),
-        BLANK,
-        heading("Aliases", "this table's own words for moves, lines and people"),
-        *(
-            bullet(f"{word} = {meaning}", " ", Button("remove", Do(line_for(view, None, "unalias", word))))
-            for word, meaning in view.world.campaign.aliases.items()
-        ),
-        row(" ", Button("teach a word", Fill("alias"))),
-        BLANK,
+        *_house_rule_rows(view),
+        *_game_file_rows(view),
+        *_pack_rows(view),
+        *_alias_rows(view),
         heading("This console"),
-        row(
-            " ",
-            *spaced([Button("change theme", Do("theme")), Button("campaigns and exports", Go("campaigns"))]),
-        ),
+        _buttons(Button("change theme", Do("theme")), Button("campaigns and exports", Go("campaigns"))),
     ]
+
+
+def _export_rows() -> list[Row]:
+    longest = max(map(len, FORMATS))
+    rows = [heading("Export")]
+    for key, each in FORMATS.items():
+        padding = " " * (longest + 1 - len(key))
+        rows.append(row(" ", Button(key, Do(f"export {key}")), Span(padding + each.text, "dim")))
+    return [*rows, _buttons(Button("another session or file", Fill("export"))), BLANK]
+
+
+def _other_campaign_rows(view: View) -> list[Row]:
+    others = [each for each in campaigns(view.table.folder) if each.path != view.table.path.absolute()]
+    rows = [heading("Other campaigns", "Enter switches" if others else "none yet")]
+    for each in others:
+        if each.problem:
+            about = Span(each.problem, "warn")
+        else:
+            about = Span(f"{each.game}, session {each.session}", "dim")
+        switch = Do(line_for(view, None, "switch", str(each.path)))
+        rows.append(row(" ", Span(fit(each.name, 28), "name"), " ", about, action=switch, hang=30))
+    return [*rows, _buttons(Button("new campaign", Fill("campaign")), Button("open a file", Fill("switch")))]
 
 
 def campaigns_rows(view: View) -> list[Row]:
-    longest = max(map(len, FORMATS))
-    table, name = view.table, view.world.campaign.name
-    others = [each for each in campaigns(table.folder) if each.path != table.path.absolute()]
-    own = [
-        Button("rename", Fill("rename", (("name", name),))),
-        Button("copy", Fill("copy")),
-        Button("back up", Do("backup")),
-    ]
-    found = [
-        heading(name, view.world.game.name),
-        hint(f" {table.path}"),
-        row(" ", *spaced(own)),
-        BLANK,
-        heading("Export"),
-        *(
-            row(
-                " ", Button(key, Do(f"export {key}")), Span(" " * (longest + 1 - len(key)) + each.text, "dim")
-            )
-            for key, each in FORMATS.items()
-        ),
-        row(" ", Button("another session or file", Fill("export"))),
-        BLANK,
-        heading("Other campaigns", "Enter switches" if others else "none yet"),
-    ]
-    for each in others:
-        about = (
-            Span(each.problem, "warn")
-            if each.problem
-            else Span(f"{each.game}, session {each.session}", "dim")
-        )
-        switch = Do(line_for(view, None, "switch", str(each.path)))
-        found.append(row(" ", Span(fit(each.name, 28), "name"), " ", about, action=switch, hang=30))
+    name = view.world.campaign.name
+    rename = Button("rename", Fill("rename", (("name", name),)))
     return [
-        *found,
-        row(" ", *spaced([Button("new campaign", Fill("campaign")), Button("open a file", Fill("switch"))])),
+        heading(name, view.world.game.name),
+        hint(f" {view.table.path}"),
+        _buttons(rename, Button("copy", Fill("copy")), Button("back up", Do("backup"))),
+        BLANK,
+        *_export_rows(),
+        *_other_campaign_rows(view),
     ]

@@ -12,7 +12,7 @@ from mc_rules.core.refusals import Refusal
 
 
 class AutomaticBackups:
-    """Each method makes a backup if one is due, and returns what to tell the MC, which is usually nothing."""
+    """Makes each backup when it is due. Its methods return what to tell the MC, which is usually nothing."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
@@ -21,9 +21,11 @@ class AutomaticBackups:
 
     def before_a_change(self) -> str:
         """Backs up before the day's first change."""
-        today, last = date.today(), self._day
+        today = date.today()
+        if today == self._day:
+            return ""
         self._day = today
-        if today == last or not len(self._save.log) or backups.has_one_from(self._save.path, today):
+        if not len(self._save.log) or backups.has_one_from(self._save.path, today):
             return ""
         try:
             backups.back_up(self._save.database, backups.NEW_DAY)

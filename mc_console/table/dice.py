@@ -10,7 +10,7 @@ from mc_rules.core.refusals import Refusal
 
 
 def seeded(seed: int | None) -> Dice:
-    """With no seed, dice that nobody can foresee."""
+    """Returns dice that repeat for the same seed. With no seed, nobody can foresee them."""
     source = random.Random(seed)
     return lambda count=2, sides=6: tuple(source.randint(1, sides) for _ in range(count))
 
@@ -29,7 +29,8 @@ class RecordedDice:
         return faces
 
     def collect(self) -> tuple[Die, ...]:
-        thrown, self._thrown = tuple(self._thrown), []
+        thrown = tuple(self._thrown)
+        self._thrown = []
         return thrown
 
 
@@ -44,7 +45,8 @@ class DiceAgain:
         self._left = list(thrown)
 
     def __call__(self, count: int = 2, sides: int = 6) -> tuple[int, ...]:
-        taken, self._left = self._left[:count], self._left[count:]
+        taken = self._left[:count]
+        self._left = self._left[count:]
         if [die.sides for die in taken] != [sides] * count:
             raise NoSuchDice("It would need dice that it did not have.")
         return tuple(die.face for die in taken)

@@ -1,4 +1,4 @@
-"""Which entries an undo or a redo turns, and what that does to the table."""
+"""Undo and redo, which together are called turning entries: which they reach, and what they change."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,10 @@ def to_turn(save: Save, wanted: int, redo: bool) -> list[int]:
     word = "redo" if redo else "undo"
     if not 1 <= wanted <= limits.NUMBER:
         raise Refusal(f"Say how many entries to {word}, from 1 to {limits.NUMBER}.")
-    found = save.redoable(wanted) if redo else versions.standing(save.log, len(save.log) + 1, wanted)[::-1]
+    if redo:
+        found = save.redoable(wanted)
+    else:
+        found = list(reversed(versions.standing(save.log, len(save.log) + 1, wanted)))
     if not found:
         raise Refusal(f"There is nothing to {word}.")
     if len(found) < wanted:
@@ -63,18 +66,19 @@ def doubt(log: Log, numbers: Sequence[int]) -> Choose | None:
 
 
 def changes_of(log: Log, entries: Sequence[LogEntry], state: State, kinds: Kinds) -> list[Change]:
-    """What turning each of `entries` in order adds up to."""
-    entities, touched = dict(state.entities), dict[int, None]()
+    """Returns the changes that come of undoing or redoing each of `entries` in order."""
+    entities = dict(state.entities)
+    touched: dict[int, None] = {}  # A dict keeps the order that a set would lose.
     restored: dict[int, versions.Version] = {}  # Undoing an `amend` changes how earlier entries went.
     for entry in entries:
         number = entry.number
         fields = restored[number].changes if number in restored else log.kept_changes(number)
         if fields is None:
             raise Refusal(f"Entry {number} is from an older save format. Correct it with `fix`.")
+        if not entry.undone:
+            fields = [each.reversed() for each in fields]
         try:
-            changes = applied(
-                fields if entry.undone else [each.reversed() for each in fields], entities, kinds
-            )
+            changes = applied(fields, entities, kinds)
         except (ValueError, LookupError, TypeError) as error:
             raise damaged(log.database.path, f"what entry {number} changed does not fit") from error
         for id_, _, after in changes:

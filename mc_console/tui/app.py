@@ -33,9 +33,10 @@ class Console(BaseApp):
     def __init__(
         self, folder: Path, table: Table | None, problem: str = "", serve: Serve | None = None
     ) -> None:
-        """With no table it opens on the welcome screen."""
+        """Opens on `table`, or on the welcome screen if there is none. `problem` is shown at once."""
         super().__init__(folder)
-        self._table, self._problems = table, [*filter(None, [problem]), *self.key_problems]
+        self._table = table
+        self._problems = [problem, *self.key_problems] if problem else self.key_problems
         self._table_screen: TableScreen | None = None
         self._cover: object = None
         self._serve = serve
@@ -50,7 +51,7 @@ class Console(BaseApp):
         return self._table_screen
 
     def get_default_screen(self) -> Screen[None]:
-        """It stays at the bottom of the stack. A campaign that is opened later lies over it."""
+        """Returns the screen at the bottom of the stack. A campaign that is opened later lies over it."""
         if self._table:
             return self._screen_for(self._table, self._problems)
         return Welcome(self.folder, self._problems, self.open_table)
@@ -91,7 +92,8 @@ class Console(BaseApp):
         return self._table_screen is not None and self._table_screen.phones.swallows(event)
 
     def close_table(self) -> None:
-        table, screen = self._table, self._table_screen
+        table = self._table
+        screen = self._table_screen
         self._table = self._table_screen = None
         with table or nullcontext():
             if screen:
@@ -104,7 +106,9 @@ class Console(BaseApp):
             self.open_table(open_table(reply.switch_to))
         elif reply.show in own:
             own[reply.show]()
-        return bool(reply.switch_to) or reply.show in own
+        else:
+            return False
+        return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in _AT_THE_TABLE:
@@ -155,7 +159,7 @@ class Console(BaseApp):
 
 
 def run(folder: Path, table: Table | None, problem: str = "", serve: Serve | None = None) -> int:
-    """Returns the exit status. Whichever table is open at the end is closed."""
+    """Runs the app, closes whichever table is open at the end, and returns the exit status."""
     console = Console(folder, table, problem, serve)
     try:
         return console.run_in_terminal()

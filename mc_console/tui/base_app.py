@@ -30,7 +30,8 @@ class BaseApp(ThemedApp, inherit_bindings=False):
     def __init__(self, folder: Path) -> None:
         """`folder` holds the campaigns, the settings file and the error log."""
         super().__init__()
-        self.folder, self.input = folder, InputQueue(self)
+        self.folder = folder
+        self.input = InputQueue(self)
         self.animation_level = "none"
         self.keymap, self.key_problems = key_settings.read(folder)
 
@@ -43,7 +44,7 @@ class BaseApp(ThemedApp, inherit_bindings=False):
             self.set_interval(_LOOK_SECONDS, self._quit_if_alone)
 
     def _quit_if_alone(self) -> None:
-        """A terminal can close and send no signal. The save must not stay locked by a program nobody sees."""
+        """Quits if the terminal has closed with no signal, so that the save does not stay locked."""
         if not sys.stdin.isatty():
             self.exit()
 
@@ -56,7 +57,7 @@ class BaseApp(ThemedApp, inherit_bindings=False):
         return False
 
     def simulate_key(self, key: str) -> None:
-        """The key that a click on the footer stands for comes before whatever was typed after the click."""
+        """Presses a key for a click on the footer. It goes before whatever was typed after the click."""
         self.input.add(events.Key(key, None), first=True)
 
     def post_display_hook(self) -> None:
@@ -98,10 +99,12 @@ class BaseApp(ThemedApp, inherit_bindings=False):
             )
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual has no public hook for a crash, and its own report would print the MC's secrets."""
-        error = (
-            error.error if isinstance(error, WorkerFailed) and isinstance(error.error, Exception) else error
-        )
+        """Ends the app after a crash.
+
+        Textual has no public hook, and its report would print the MC's secrets.
+        """
+        if isinstance(error, WorkerFailed) and isinstance(error.error, Exception):
+            error = error.error
         where = faults.record(self.folder, "on the screen", error)
         said = f"The screen met an error ({faults.described(error)}). What was played is saved. {where}"
         self.exit(return_code=1)

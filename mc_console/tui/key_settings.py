@@ -29,7 +29,8 @@ def read(folder: Path) -> tuple[dict[str, str], list[str]]:
     except (Refusal, ValueError, RecursionError) as error:
         return {}, [clean(f"{path} is skipped: {error}")]
     usual = {binding.id or "": binding.key for binding in keys.BINDINGS}
-    keymap, problems = {}, []
+    keymap = {}
+    problems = []
     for name, value in wanted.items():
         try:
             keymap[match(name, {each: each for each in usual}, "a key's name")] = _checked(value)
@@ -71,16 +72,20 @@ def _checked(value: object) -> str:
             raise Refusal(f"a terminal sends {keys.shown(key)} as {_SAME_AS_ANOTHER[key]}.")
         if not _KEY.fullmatch(key):
             raise Refusal(f"“{key[:30]}” will not do. Use a function key, or ctrl or alt with a letter.")
-    return ",".join("+".join([*sorted(key.split("+")[:-1]), key.split("+")[-1]]) for key in each)
+    return ",".join(map(_in_order, each))
+
+
+def _in_order(key: str) -> str:
+    """Sorts a key's modifiers, as Textual names them."""
+    *modifiers, last = key.split("+")
+    return "+".join([*sorted(modifiers), last])
 
 
 def _clash(bound: dict[str, str], changed: dict[str, str]) -> tuple[str, str, str] | None:
     """Finds a changed name whose key another name has too."""
-    clashes = (
-        (name, key, other)
-        for name in reversed(changed)
-        for key in bound[name].split(",")
-        for other in bound
-        if other != name and key in bound[other].split(",")
-    )
-    return next(clashes, None)
+    for name in reversed(changed):
+        for key in bound[name].split(","):
+            for other in bound:
+                if other != name and key in bound[other].split(","):
+                    return name, key, other
+    return None

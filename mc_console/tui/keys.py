@@ -15,12 +15,12 @@ _NAMES = {
 
 
 def _key(name: str, keys: str, label: str, does: str, action: str = "", show: bool = True) -> Binding:
-    """`name` is what the settings file calls it."""
+    """Makes a key that works everywhere. `name` is what the settings file calls it."""
     return Binding(keys, action or name, label, show, priority=True, tooltip=does, id=name)
 
 
 def _page(name: str, key: str) -> Binding:
-    """The game gives it its label, and says what it opens."""
+    """Makes the key of a page. The game gives it its label, and says what it opens."""
     return _key(name, key, name, "", f"page('{key}')")
 
 
@@ -64,7 +64,7 @@ _WORDS = {"copy": "", "follow": ""}
 
 
 def shown(keys: str) -> str:
-    """`f10,ctrl+p` is shown as `F10 or Ctrl+P`."""
+    """Returns keys as the screen shows them: `f10,ctrl+p` becomes `F10 or Ctrl+P`."""
     each = (key.strip().split("+") for key in keys.split(","))
     return " or ".join("+".join(_NAMES.get(part, part.capitalize()) for part in key) for key in each)
 
@@ -88,8 +88,10 @@ def listed(shortcuts: Iterable[Shortcut], keymap: Mapping[str, str]) -> list[Key
     pages = {shortcut.key: shortcut for shortcut in shortcuts}
     found = []
     for binding in BINDINGS:
-        name, page = binding.id or "", pages.get(binding.key)
-        does, word = (page.label, page.line) if page else (binding.tooltip, _WORDS.get(name, name))
+        name = binding.id or ""
+        page = pages.get(binding.key)
+        does = page.label if page else binding.tooltip
+        word = page.line if page else _WORDS.get(name, name)
         found.append(Key("Anywhere", shown(keymap.get(name, binding.key)), does, word, name))
     return [
         *found,

@@ -62,7 +62,8 @@ class InputQueue:
 
     async def _release_run(self) -> None:
         """Releases events up to the next click, and paints them as one frame."""
-        self._working, self._painted_blind = True, False
+        self._working = True
+        self._painted_blind = False
         with self._app.batch_update():
             while True:
                 self._released = self._waiting.popleft()

@@ -19,7 +19,7 @@ def is_file(game: str) -> bool:
 
 
 def whole(path: str) -> str:
-    """Homebrew is kept by its whole path, so that the campaign opens from any folder."""
+    """Returns the whole path, by which homebrew is kept so that the campaign opens from any folder."""
     with explained("read", Path(path)):
         return clean(str(as_path(path).resolve()))
 
@@ -32,9 +32,8 @@ def begin(path: Path, game: str | Copy, name: str) -> Campaign:
     """Makes the save. `game` is a shipped game's id, a game file's path, or another save's copy of one."""
     name = checked_name(name)
     if isinstance(game, str) and not is_file(game):
-        create(
-            path, [campaign := Campaign(name=name, game=match(game, {key: key for key in GAMES}, "a game"))]
-        )
+        campaign = Campaign(name=name, game=match(game, {key: key for key in GAMES}, "a game"))
+        create(path, [campaign])
         return campaign
     copy = copy_of(game) if isinstance(game, str) else game.model_copy(update={"edition": 0})
     rules = game_in(copy.source)

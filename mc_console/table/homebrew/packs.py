@@ -41,7 +41,7 @@ class Rulebook:
         self.sources: dict[str, Source] = {}
         """The text that each game file and pack was loaded from."""
         self.problems: dict[str, PackError] = {}
-        """What is wrong with the first text of each, if anything is."""
+        """What is wrong with the most preferred text of each game file and pack, if anything is."""
         texts = {path: [each[path] for each in preferred if path in each] for path in _paths(campaign)}
         self.game = self._game(campaign, texts.pop(campaign.game_file, []))
         self._packs: list[Source] = []
@@ -102,13 +102,15 @@ class Packs:
 
     def __init__(self, campaign: Campaign, shelf: Shelf, state: Callable[[Game], State]) -> None:
         """`state` gives the campaign's entities. It is called only where a file has been edited."""
-        self._campaign, self._shelf = campaign, shelf
+        self._campaign = campaign
+        self._shelf = shelf
         self._stamps = shelf.stamps(_paths(campaign))
         self.places: dict[str, Path] = {}
-        """Where each is read from, unless that is the save's copy."""
+        """Where each pack and game file is read from, unless that is the save's copy."""
         self.held: HeldEdit | None = None
         self._problems: dict[str, PackError] = {}
-        files, copies = self._files(), _copies(campaign, shelf)
+        files = self._files()
+        copies = _copies(campaign, shelf)
         self.edited = self.rulebook = Rulebook(campaign, files, copies)
         self._problems |= self.edited.problems
         sources = self.edited.sources
@@ -139,25 +141,29 @@ class Packs:
         gone = renaming.gone(before, after)
         is_edited = kept.copies({}) != self.edited.copies({})
         if gone or (is_edited and self._shelf.prefers_its_copies):
-            self.rulebook, self.held = kept, HeldEdit(changed, gone)
+            self.rulebook = kept
+            self.held = HeldEdit(changed, gone)
 
     @property
     def notices(self) -> list[str]:
         found = [self._notice(path) for path in _paths(self._campaign)]
-        return [*filter(None, found), *([_held_notice(self.held)] if self.held else [])]
+        if self.held:
+            found.append(_held_notice(self.held))
+        return [notice for notice in found if notice]
 
     def _notice(self, path: str) -> str:
         what = "The game" if path == self._campaign.game_file else "A pack"
-        is_played, problem = path in self.rulebook.sources, self._problems.get(path)
+        is_played = path in self.rulebook.sources
+        problem = self._problems.get(path)
         if problem:
-            return (
-                f"{what} {'is played as it last worked' if is_played else 'is skipped'}. {first_of(problem)}"
-            )
+            outcome = "is played as it last worked" if is_played else "is skipped"
+            return f"{what} {outcome}. {first_of(problem)}"
         if not is_played:
             return f"{what} is skipped. {path}: there is no such file or folder, there or beside the save."
         return ""
 
     def current(self, campaign: Campaign) -> bool:
+        """Says whether the campaign's homebrew and its files are still as they were loaded."""
         has_the_same_editions = campaign.editions == self._campaign.editions
         return has_the_same_editions and self._stamps == self._shelf.stamps(_paths(campaign))
 

@@ -37,8 +37,9 @@ def read(path: Path) -> Source:
 
 
 def first_of(error: PackError) -> str:
-    more = f" (and {len(error.mistakes) - 1} more)" if error.mistakes[1:] else ""
-    return clean(f"{error.mistakes[0]}{more}")
+    """Returns a pack's first mistake, with a count of any others."""
+    first, *others = error.mistakes
+    return clean(f"{first} (and {len(others)} more)" if others else first)
 
 
 def _definitions(source: Source) -> set[tuple[str, str]]:
@@ -92,7 +93,8 @@ class Shelf:
 
         A folder of saves is shared, so a file beside the save may have the pack's name and be another.
         """
-        place, copy = self._candidate(path), self.copy(campaign, path)
+        place = self._candidate(path)
+        copy = self.copy(campaign, path)
         if place is None:
             return None
         source = read(place)
@@ -105,7 +107,7 @@ class Shelf:
         return source
 
     def stamps(self, paths: Sequence[str]) -> list[object]:
-        """Something that differs once any of the files has changed, come or gone."""
+        """Returns a value that differs once any of the files has changed, come or gone."""
         return [(path, _stamp(self._candidate(path))) for path in paths]
 
     def keep(self, copies: Iterable[Copy]) -> None:
@@ -126,7 +128,10 @@ class Shelf:
 
 
 def _stamp(place: Path | None) -> object:
+    if place is None:
+        return None
     try:
-        return place and [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files_of(place)]
+        stats = {file: file.stat() for file in files_of(place)}
     except (OSError, PackError):
         return None
+    return [(file, stat.st_mtime_ns, stat.st_size) for file, stat in stats.items()]

@@ -28,13 +28,16 @@ class Dialog(ModalScreen[None]):
         self._close = close
         self.box = VerticalGroup(id="dialog")
         self.box.border_title = Content(printable(title))
-        self.label_frame({keys: "", f"[{enter}]" * bool(enter): "submit"})
+        labels = {keys: ""}
+        if enter:
+            labels[f"[{enter}]"] = "submit"
+        self.label_frame(labels)
 
     def label_frame(self, actions: Mapping[str, str]) -> None:
-        """`actions` holds the dialog's own, by their labels. The way out comes last."""
+        """Puts the dialog's `actions` in its frame by their labels, and then the way out."""
         every = {**actions, "[Esc closes]": "close"}
         self.box.border_subtitle = frame_labels(
-            {label: do and f"screen.{do}" for label, do in every.items() if label}
+            {label: f"screen.{action}" if action else "" for label, action in every.items() if label}
         )
 
     def compose(self) -> ComposeResult:
@@ -45,7 +48,7 @@ class Dialog(ModalScreen[None]):
         raise NotImplementedError
 
     def on_resize(self) -> None:
-        """The box hangs from a fixed height, so that it does not jump as it grows."""
+        """Hangs the box from a fixed height, so that it does not jump as it grows."""
         self.box.styles.margin = (self._top, 0)
         self.fit()
 

@@ -31,19 +31,23 @@ class Drafts:
         return self._texts.get(_key(fill), {})
 
     def keep(self, fill: Fill, texts: Mapping[str, str], lasting: bool) -> None:
-        """A draft that is not `lasting` goes when play moves on, so that old dice never come back."""
+        """Keeps a form's texts. Unless `lasting`, they go when play moves on, so old dice never come back."""
         key = _key(fill)
         self._texts.pop(key, None)
         self._lasting = [each for each in self._lasting if each != key]
         if texts:
             self._texts[key] = dict(texts)
-            self._lasting += [key] if lasting else []
+            if lasting:
+                self._lasting.append(key)
 
     def play_moved_on(self) -> None:
         self._texts = {key: texts for key, texts in self._texts.items() if key in self._lasting}
 
     def save(self, open_now: Fill | None, at_once: bool = False) -> None:
-        """Unless `at_once`, it waits until typing has paused, so that no keystroke waits for a disk."""
+        """Writes the drafts to the save.
+
+        Unless `at_once`, it waits for a pause, so no key waits for a disk.
+        """
         open_key = _key(open_now) if open_now and self.of(open_now) else ""
         text = json.dumps([self._texts, self._lasting, open_key]) if self._texts else ""
         if at_once or text == self._at_rest:

@@ -53,7 +53,10 @@ class Form(Dialog):
     ) -> None:
         """`act` raises if the line is refused. `edit_key` is the key that opens $EDITOR."""
         self.values = FormValues(table, fill)
-        self.fill, self._table, self._act, self._draft = fill, table, act, draft
+        self.fill = fill
+        self._table = table
+        self._act = act
+        self._draft = draft
         self.has_long_text = any(blank.long for blank in self.values.blanks)
         keys = f"Ctrl+J new line · {edit_key} editor" if self.has_long_text else "↑↓ fields · ←→ choices"
         super().__init__(self.values.title, close, keys, "Enter")
@@ -61,8 +64,10 @@ class Form(Dialog):
         self._revealing = False
         help_ = self.values.verb.plain_help
         self._about = RowsView([hint(help_)] if help_ else [], id="header")
-        self._list, self._choices = _Fields(id="fields"), MenuList()
-        self._issued, self._preview = RowsView(id="issued"), RowsView(id="preview")
+        self._list = _Fields(id="fields")
+        self._choices = MenuList()
+        self._issued = RowsView(id="issued")
+        self._preview = RowsView(id="preview")
 
     def _field(self, blank: Blank) -> Field:
         text = self._draft.get(blank.param.name, blank.text)
@@ -101,7 +106,8 @@ class Form(Dialog):
         width = min(self.app.size.width, WIDEST) - 2
         about = self._about.lines_wanted(width, 3 if self.room > 22 else 2)
         preview = max(self.room // 5, 3)
-        self._about.styles.height, self._preview.styles.height = about + 1, preview
+        self._about.styles.height = about + 1
+        self._preview.styles.height = preview
         self._list.styles.max_height = max(self.room - about - preview - 4, 1)
         column = widest((b.param.label for b in self.values.blanks), width // 2) + 3
         self._list.styles.grid_columns = (column, "1fr")
@@ -192,7 +198,8 @@ class Form(Dialog):
 
     def _show_preview(self, line: str) -> None:
         if line == self.line and self.is_active:
-            preview, view = self._table.preview(line), View(self._table, min(self.app.size.width, WIDEST) - 4)
+            preview = self._table.preview(line)
+            view = View(self._table, min(self.app.size.width, WIDEST) - 4)
             wanted = self.values.wanted(self.texts, preview.refusal)
             rows = preview_rows(preview, Completion(0, []), view, max(self.room // 5, 3))
             self._preview.show([hint(wanted)] if wanted else rows)

@@ -23,11 +23,11 @@ class Blank(NamedTuple):
     param: Param
     text: str
     editing: bool
-    """Its text is there to be changed. Otherwise the text is an offer, which typing replaces."""
+    """Whether the text is there to be changed. Otherwise it is an offer, which typing replaces."""
     current: str
     """The value that stands now."""
     order: str
-    """For a row of numbers, whom each is for."""
+    """Whom each number is for, in a field that takes a row of them."""
 
     @property
     def long(self) -> bool:
@@ -36,7 +36,8 @@ class Blank(NamedTuple):
 
 class FormValues:
     def __init__(self, table: ReadOnlyTable, fill: Fill) -> None:
-        self._grammar, self.fill = table.grammar, fill
+        self._grammar = table.grammar
+        self.fill = fill
         self.who, self.verb, _, _ = table.grammar.head(table.world, tokenize(fill.head))
         self.scope = Scope(table.world, self.who)
         self.blanks = [self._blank(param) for param in self.verb.params if self._shows(param)]
@@ -53,11 +54,18 @@ class FormValues:
     def _blank(self, param: Param) -> Blank:
         given = dict(self.fill.values).get(param.name)
         source = param.current if self.fill.only and param.current else param.default
-        text = given if given is not None else source(self.scope) if source else ""
+        if given is not None:
+            text = given
+        elif source:
+            text = source(self.scope)
+        else:
+            text = ""
         editing = param.kind.hint in ("TEXT", "NAME") and (given is not None or source is param.current)
         current = clean_lines(param.current(self.scope)) if param.current else ""
         is_row = param.many and param.kind.literal and param.form == "word"
-        return Blank(param, clean_lines(text), editing, "" if is_row else current, current if is_row else "")
+        if is_row:
+            return Blank(param, clean_lines(text), editing, current="", order=current)
+        return Blank(param, clean_lines(text), editing, current, order="")
 
     def example(self, param: Param) -> str:
         """What an empty field shows, where its label cannot say how a value is written."""
@@ -68,14 +76,18 @@ class FormValues:
         return _EXAMPLES.get(param.kind.takes, "") or (_BY_BAND.get(param.name, "") if param.many else "")
 
     def line(self, texts: Mapping[str, str]) -> str:
-        """`texts` holds each field's text, by its parameter's name."""
-        values, emptied = dict(self.fill.values), []
+        """Returns the line that the form would issue. `texts` holds each field's text, by parameter name."""
+        values = dict(self.fill.values)
+        emptied = []
         for param, initial, _, current, _ in self.blanks:
-            text, edits = texts[param.name].strip(), bool(self.fill.only) and param.form == "key"
-            values[param.name] = "" if edits and not param.required and text == current else text
+            text = texts[param.name].strip()
+            edits = bool(self.fill.only) and param.form == "key"
+            is_left_as_it_is = edits and not param.required and text == current
+            values[param.name] = "" if is_left_as_it_is else text
             if edits and initial and not text and param.kind.hint == "TEXT":
                 emptied.append(f'{param.key}=""')
-        if any(p.required and p.kind.naming and not values.get(p.name) for p in self.verb.params[:1]):
+        first = next(iter(self.verb.params), None)
+        if first and first.required and first.kind.naming and not values.get(first.name):
             values = {}  # Whatever came next would be taken for the missing name.
         return " ".join([self._grammar.compose(self.verb, self.who, values), *emptied])
 

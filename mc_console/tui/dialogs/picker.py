@@ -22,8 +22,10 @@ from mc_rules.core.words import fold
 
 _FEWEST_ITEMS = 6
 _LABEL_COLUMN = 34
-_WIDE, _WIDEST_BESIDE, _TALLEST_BESIDE = 120, 150, 40
-"""From this many columns on, the detail stands beside the list, in a box of at most this size."""
+_WIDE = 120
+"""From this many columns on, the detail stands beside the list."""
+_WIDEST_BESIDE = 150
+_TALLEST_BESIDE = 40
 _MOVES = {
     "up,shift+tab": "cursor_up", "down,tab": "cursor_down", "pageup": "page_up", "pagedown": "page_down",
     "home": "first", "end": "last", "enter": "select",
@@ -46,14 +48,21 @@ class Picker(Dialog):
         close: Callable[[], object],
         typed: Callable[[str], object] | None = None,
     ) -> None:
-        """With `typed`, what is typed goes there and does not narrow the menu."""
+        """Opens `menu`. If `typed` is given, it takes whatever is typed, which then narrows nothing."""
         super().__init__(menu.title, close)
-        self.menu, self._act, self._typed = menu, act, typed
+        self.menu = menu
+        self._act = act
+        self._typed = typed
         self.found: Sequence[MenuItem] = ()
         self._column = max((cell_len(item.label) for item in menu.items if item.note), default=0)
-        self._header, self._detail = RowsView(menu.header, id="header"), RowsView(id="detail")
-        invitation = "Type your own, or choose" if menu.own else "Type to find"
-        invitation = "Press a number, or go on typing the line" if typed else invitation
+        self._header = RowsView(menu.header, id="header")
+        self._detail = RowsView(id="detail")
+        if typed:
+            invitation = "Press a number, or go on typing the line"
+        elif menu.own:
+            invitation = "Type your own, or choose"
+        else:
+            invitation = "Type to find"
         self._filter = TextInput(placeholder=invitation)
         self._list = OptionList(markup=False)
         self._list.can_focus = False
@@ -61,9 +70,13 @@ class Picker(Dialog):
         self._detail_room = Size()
 
     def compose_body(self) -> ComposeResult:
-        yield from [self._header] if self.menu.header else []
+        if self.menu.header:
+            yield self._header
         yield self._filter
-        yield Container(self._list, *([self._detail] if self.menu.detail else []), id="choosing")
+        with Container(id="choosing"):
+            yield self._list
+            if self.menu.detail:
+                yield self._detail
 
     def on_mount(self) -> None:
         self._narrow("")
@@ -71,27 +84,41 @@ class Picker(Dialog):
 
     def fit(self) -> None:
         across = self.app.size.width
-        beside = bool(self.menu.detail) and across >= _WIDE
-        self.box.set_class(beside, "-beside")
-        self.box.styles.width = width = min(across - 4, _WIDEST_BESIDE) if beside else min(across, WIDEST)
+        is_beside = bool(self.menu.detail) and across >= _WIDE
+        width = min(across - 4, _WIDEST_BESIDE) if is_beside else min(across, WIDEST)
+        self.box.set_class(is_beside, "-beside")
+        self.box.styles.width = width
+        inside = width - 2
+        # The detail's height includes the rule above it.
         detail = max(min(self.menu.detail_lines, self.room - 2 - _FEWEST_ITEMS), 1) + 1
-        room = self.room - 1 - (detail if self.menu.detail and not beside else 0)
-        header = self._header.lines_wanted(width - 2, max(room - _FEWEST_ITEMS - 1, 0))
-        header += bool(header)
-        items = max(min(room - header, len(self.menu.items)), 1)
-        if beside:
-            # A card gets the whole height, however short the list is.
-            wanted = _TALLEST_BESIDE if self.menu.detail_lines > _FEWEST_ITEMS else max(items, detail)
-            items = detail = max(min(room - header, wanted), 1)
-            listing = (width - 2) * 2 // 5
-            self._detail_room = Size(width - 2 - listing - 1, detail)
+        room = self.room - 1  # The filter takes a line.
+        if self.menu.detail and not is_beside:
+            room -= detail
+        room -= self._fit_header(inside, room)
+        items = max(min(room, len(self.menu.items)), 1)
+        # A card gets all the height that there is, however short the list.
+        is_a_card = self.menu.detail_lines > _FEWEST_ITEMS
+        if is_beside:
+            wanted = _TALLEST_BESIDE if is_a_card else max(items, detail)
+            items = detail = max(min(room, wanted), 1)
+            list_width = inside * 2 // 5
+            self._detail_room = Size(inside - list_width - 1, detail)
         else:
-            detail += (room - header - items) * (self.menu.detail_lines > _FEWEST_ITEMS)
-            listing = width - 2
-            self._detail_room = Size(listing, detail - 1)
-        self._header.styles.height, self._detail.styles.height = header, detail
-        self._list.styles.width, self._list.styles.height = listing, items
+            if is_a_card:
+                detail += room - items
+            list_width = inside
+            self._detail_room = Size(inside, detail - 1)
+        self._detail.styles.height = detail
+        self._list.styles.width = list_width
+        self._list.styles.height = items
         self._say_if_more()
+
+    def _fit_header(self, width: int, room: int) -> int:
+        """Gives the header what a few items leave of `room`, and returns its height."""
+        lines = self._header.lines_wanted(width, max(room - _FEWEST_ITEMS - 1, 0))
+        height = lines + 1 if lines else 0  # It has a rule beneath it.
+        self._header.styles.height = height
+        return height
 
     def on_input_changed(self, changed: Input.Changed) -> None:
         keyed = (item for item in self.menu.items if item.key and item.key == changed.value)
@@ -112,7 +139,8 @@ class Picker(Dialog):
     def _narrow(self, typed: str) -> None:
         if typed == self._narrowed_to:
             return
-        self._narrowed_to, self.found = typed, self._matching(typed)
+        self._narrowed_to = typed
+        self.found = self._matching(typed)
         self._list.set_options(
             map(self._prompt, self.found) if self.found else [Content.styled("Nothing matches.", "$dim")]
         )
@@ -153,7 +181,10 @@ class Picker(Dialog):
         self._detail.redraw()
 
     async def action_in_list(self, action: str) -> None:
-        """The page keys turn the detail while there is more of it than fits, and otherwise the list."""
+        """Passes a key to the list.
+
+        The page keys turn the detail instead, if there is more of it than fits.
+        """
         if action in _PAGES and self._overflows:
             self.action_read(_PAGES[action] * max(self._detail_room.height - 1, 1))
         else:

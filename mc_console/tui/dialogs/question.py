@@ -17,10 +17,16 @@ from mc_console.view.common.rows import hint, row
 
 class QuestionDialog(Dialog):
     def __init__(self, title: str, question: str, folder: Path, answer: Callable[[str], object]) -> None:
-        """If `answer` raises, the dialog stays open and says why."""
+        """Asks `question`, and calls `answer` with the text.
+
+        If that raises, the dialog stays open and says why.
+        """
         super().__init__(title, self.dismiss, enter="Enter")
-        self._question, self._folder, self._answer = question, folder, answer
-        self._input, self._note = TextInput(), RowsView([hint(f"Campaigns are kept in {folder}")])
+        self._question = question
+        self._folder = folder
+        self._answer = answer
+        self._input = TextInput()
+        self._note = RowsView([hint(f"Campaigns are kept in {folder}")])
 
     def compose_body(self) -> ComposeResult:
         yield from (RowsView([row(self._question)]), self._input, self._note)

@@ -29,9 +29,12 @@ class Script(Dialog):
     ) -> None:
         """`finish` gets the last reply, and how many lines were played."""
         super().__init__("Script", close, f"Ctrl+J new line · {note_key} keep as a note", "Enter plays it")
-        self._table, self._finish = table, finish
-        self._area, self._report = LongText(text, numbered=True), RowsView(id="report")
-        self._played, self._asked_for_dice = 0, ""
+        self._table = table
+        self._finish = finish
+        self._area = LongText(text, numbered=True)
+        self._report = RowsView(id="report")
+        self._played = 0
+        self._asked_for_dice = ""
 
     @property
     def text(self) -> str:
@@ -57,7 +60,8 @@ class Script(Dialog):
     @on(LongText.Submitted)
     def action_submit(self) -> None:
         """Plays the lines in turn, until one is refused or waits for the table's dice."""
-        lines, reply = self.text.split("\n"), Reply()
+        lines = self.text.split("\n")
+        reply = Reply()
         for at, line in enumerate(map(str.strip, lines)):
             if not line or line.startswith("#"):
                 continue
@@ -68,7 +72,8 @@ class Script(Dialog):
                 reply = self._table.enter(line)
             except Exception as error:
                 return self._stop(lines[at:], complaint(faults.message_for(error, self._table.folder)))
-            self._played, self._asked_for_dice = self._played + 1, ""
+            self._played = self._played + 1
+            self._asked_for_dice = ""
             if reply.switch_to or reply.show == "quit":  # What follows would go to another table, or none.
                 lines = lines[at + 1 :]
                 break

@@ -10,7 +10,7 @@ _WORD = re.compile(r"[\w'-]+")
 
 
 def search(items: Sequence[MenuItem], query: str) -> Sequence[MenuItem]:
-    """The best first, and in the menu's own order among equals. Failing all, those that it may misspell."""
+    """Returns the items that match, best first. If none does, returns those that the query may misspell."""
     if not (wanted := fold(query)):
         return items
     ranked = [(rank, at) for at, item in enumerate(items) if (rank := _rank(item, wanted)) is not None]
@@ -21,7 +21,9 @@ def search(items: Sequence[MenuItem], query: str) -> Sequence[MenuItem]:
 
 
 def _rank(item: MenuItem, wanted: str) -> int | None:
-    label, words = fold(item.label), wanted.split()
+    """Says how well an item matches, from 0 for the best, or None if it does not."""
+    label = fold(item.label)
+    words = wanted.split()
     if wanted in (label, item.also.partition(" ")[0]):
         return 0
     if label.startswith(f"{wanted} "):
@@ -40,5 +42,6 @@ def _rank(item: MenuItem, wanted: str) -> int | None:
         return 6
     if item.inside and all(f" {word}" in f"{both} {fold(item.inside)}" for word in words):
         return 7 if wanted in fold(item.inside) else 8
+    # Last of all come the labels that have the query's letters in order, with any others between them.
     letters = iter(label)
     return 9 if all(letter in letters for letter in "".join(words)) else None

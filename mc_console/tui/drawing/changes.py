@@ -10,7 +10,7 @@ BySubject = dict[Ask | Go, Row]
 
 
 def _subject(row: Row) -> Ask | Go | None:
-    """Whom or what it is about, which is what Enter on it opens."""
+    """Returns whom or what a row is about, which is what Enter on it opens."""
     action = row.action or next((part.action for part in row.parts if isinstance(part, Button)), None)
     return action if isinstance(action, Ask | Go) else None
 
@@ -20,23 +20,29 @@ def by_subject(rows: Iterable[Row]) -> BySubject:
 
 
 def _telling(row: Row) -> dict[int, str]:
-    """Its words by their places. Padding and dim prose move with the room for them, and tell nothing."""
-    return {
-        place: part.text.strip()
-        for place, part in enumerate(row.parts)
-        if isinstance(part, Span)
-        and part.text.strip(" ·\n")
-        and part.tone != "head"
-        and not (part.tone == "dim" and not set(part.text) <= set("○ 0"))
-    }
+    """Returns the texts of a row that can tell of a change, by their places among its parts."""
+    spans = {place: part for place, part in enumerate(row.parts) if isinstance(part, Span)}
+    return {place: span.text.strip() for place, span in spans.items() if _can_tell(span)}
+
+
+def _can_tell(span: Span) -> bool:
+    """Rules out padding, headings and dim prose, which move with the room. A dim zero is a value."""
+    if not span.text.strip(" ·\n") or span.tone == "head":
+        return False
+    return span.tone != "dim" or set(span.text) <= set("○ 0")
 
 
 def marked(row: Row, earlier: BySubject) -> Row:
-    before = earlier.get(subject) if earlier and (subject := _subject(row)) else None
+    """Returns the row, marked wherever it differs from the earlier row about the same subject."""
+    subject = _subject(row) if earlier else None
+    before = earlier.get(subject) if subject else None
     if before is None or row.parts == before.parts:
         return row
     old, new = _telling(before), _telling(row)
     places = list(new)
-    edits = SequenceMatcher(None, list(old.values()), list(new.values()), autojunk=False).get_opcodes()
-    changed = (places[at] for edit, _, _, first, end in edits if edit != "equal" for at in range(first, end))
+    changed: set[int] = set()
+    matcher = SequenceMatcher(None, list(old.values()), list(new.values()), autojunk=False)
+    for edit, _, _, first, end in matcher.get_opcodes():
+        if edit != "equal":
+            changed.update(places[first:end])
     return replace(row, changed=frozenset(changed))

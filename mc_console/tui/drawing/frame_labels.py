@@ -7,7 +7,7 @@ from textual.style import Style
 
 
 def frame_labels(actions: Mapping[str, str], gap: str = " ") -> Content:
-    """Each label runs its action when it is clicked. One with no action is only a reminder."""
+    """Joins labels, each of which runs its action when clicked. One with no action is only a reminder."""
     return Content(gap).join(
         Content(label).stylize(Style(bold=True) + Style.from_meta({"@click": action}))
         if action

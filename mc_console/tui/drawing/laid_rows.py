@@ -1,4 +1,4 @@
-"""Any number of rows as lines of some width. Each is asked for and wrapped only when it is wanted."""
+"""Lays any number of rows out as lines of some width. A row is made and wrapped only when it is wanted."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -20,7 +20,8 @@ class LaidRows:
         self._laid: dict[int, tuple[Row, list[list[Run]]]] = {}
 
     def show(self, rows: Sequence[Row]) -> None:
-        self.rows, self._fetched = rows, {}
+        self.rows = rows
+        self._fetched = {}
         if len(self._laid) > _REMEMBERED:
             self._laid = {}
 
@@ -40,8 +41,10 @@ class LaidRows:
         return self._fetched.values()
 
     def wanted(self, most: int) -> int:
-        """How many lines it would fill, up to `most`."""
-        return most if len(self.rows) >= most else len(list(islice(self._onward((0, 0)), most)))
+        """Returns how many lines the rows would fill, up to `most`."""
+        if len(self.rows) >= most:
+            return most
+        return len(list(islice(self._onward((0, 0)), most)))
 
     def texts(self, first: Place, last: Place) -> Iterator[tuple[Place, str]]:
         """The plain text of the lines from `first` to `last`, in sight or not."""
@@ -51,31 +54,43 @@ class LaidRows:
             yield place, "".join(run.text for run in self._lines(place[0])[place[1]])
 
     def _lines(self, index: int) -> list[list[Run]]:
-        row, known = self.row(index), self._laid.get(index)
-        if known is None or known[0] is not row:
-            self._laid[index] = row, known[1] if known and known[0] == row else lay(row, self.width)
-        return self._laid[index][1]
+        """Returns a row's lines. It is wrapped again only if it differs from the last row in its place."""
+        row = self.row(index)
+        laid_row, lines = self._laid.get(index, (None, []))
+        if laid_row is not row:
+            if laid_row != row:
+                lines = lay(row, self.width)
+            self._laid[index] = row, lines
+        return lines
 
     def _onward(self, start: Place) -> Iterator[Place]:
-        for index in range(start[0], len(self.rows)):
-            for line in range(start[1] if index == start[0] else 0, len(self._lines(index))):
+        """Yields the place of each line from `start` on."""
+        first_row, first_line = start
+        for index in range(first_row, len(self.rows)):
+            for line in range(first_line, len(self._lines(index))):
                 yield index, line
+            first_line = 0
 
     def _in_sight(self, top: Place) -> range:
-        index, room = top[0], self.height + top[1]
+        """Returns the rows that show, in whole or in part, when the line at `top` is the first."""
+        index, lines_above = top
+        room = self.height + lines_above
         while room > 0 and index < len(self.rows):
             room -= len(self._lines(index))
             index += 1
         return range(top[0], index)
 
     def _moved(self, start: Place, lines: int) -> Place:
+        """Returns the place that is so many lines after `start`, or before it, stopping at either end."""
         if lines >= 0:
             return max(islice(self._onward(start), lines + 1), default=start)
-        index, line = start[0], start[1] + lines
-        while line < 0 < index:
+        index, line = start
+        line += lines
+        while line < 0 and index > 0:
             index -= 1
             line += len(self._lines(index))
         return index, max(line, 0)
 
     def _last_top(self) -> Place:
+        """Returns the first line in sight when the rows are scrolled to their end."""
         return self._moved((len(self.rows), 0), -self.height)

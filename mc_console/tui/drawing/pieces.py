@@ -13,7 +13,7 @@ class Piece(NamedTuple):
     style: str = ""
     """Tones from the stylesheet, parted by spaces. The later one wins."""
     target: Hashable = None
-    """What a click on it means. Pieces with the same target light up together under the mouse."""
+    """What a click on the piece means. Pieces with the same target light up together under the mouse."""
 
 
 Line = list[Piece]
@@ -30,7 +30,8 @@ def width_of(line: Iterable[Piece]) -> int:
 def cropped(line: Line, width: int) -> Line:
     if width_of(line) <= width:
         return line
-    kept, room = [], width - 1
+    kept = []
+    room = width - 1
     for piece in line:
         if cell_len(piece.text) > room:
             kept.append(piece._replace(text=set_cell_size(piece.text, room) + "…" if room >= 0 else ""))
@@ -49,7 +50,8 @@ def fitted(line: Line, width: int, style: str = "", target: Hashable = None) -> 
 def chip(label: str, target: Hashable = None, tone: str = "") -> Line:
     """Draws a button. One that is filled in hides its brackets, unless there is no colour."""
     is_filled = tone in ("main", "chosen")
-    style, edge = (tone, f"{tone} {tone}-edge") if is_filled else (f"button {tone}", "button-edge")
+    style = tone if is_filled else f"button {tone}"
+    edge = f"{tone} {tone}-edge" if is_filled else "button-edge"
     return [Piece("[", edge, target), Piece(label, style, target), Piece("]", edge, target)]
 
 

@@ -50,6 +50,9 @@ LIGHT = Theme(
 )  # fmt: skip
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
+Palette = Mapping[str, tuple[str, str]]
+"""The colour of each role in the dark theme, and in the light one."""
+
 _TONES = (
     "dim bold name head accent good warn bad secret struck qr qr-light main main-edge changed edge row "
     "button button-edge cell chosen chosen-edge hover selected thumb"
@@ -95,15 +98,15 @@ _256 = {
     "changed": ("#444444", "#ffffaf"),
 }
 # With no colour each tone turns to its grey, and red's is the faintest. So all are as strong as can be.
-_NONE = {
-    role: pair
-    if role in ("background", "surface", "panel", "row", "changed", "edge", "dim")
-    else _SIXTEEN["name"]
-    for role, pair in _SIXTEEN.items()
-}
+_GREYS = ("background", "surface", "panel", "row", "changed", "edge", "dim")
+_NONE = {role: pair if role in _GREYS else _SIXTEEN["name"] for role, pair in _SIXTEEN.items()}
 
 
-def _recoloured(theme: Theme, palette: Mapping[str, tuple[str, str]]) -> Theme:
+_PALETTES: dict[str | None, Palette] = {"standard": _SIXTEEN, "windows": _SIXTEEN, "256": _256}
+"""The colours for a terminal that lacks true colour, by Rich's name for what it has."""
+
+
+def _recoloured(theme: Theme, palette: Palette) -> Theme:
     colours: dict[str, Any] = {role: dark if theme.dark else light for role, (dark, light) in palette.items()}
     variables = {role: colours.pop(role) for role in theme.variables}
     return replace(theme, variables=variables, **colours)
@@ -116,10 +119,8 @@ class ThemedApp(App[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        plain = self.no_color or self.console.color_system in ("standard", "windows")
-        self.set_class(plain, "-plain", update=False)
-        few = _SIXTEEN if plain else _256 if self.console.color_system == "256" else None
-        palette = _NONE if self.no_color else few
+        palette = _NONE if self.no_color else _PALETTES.get(self.console.color_system)
+        self.set_class(palette in (_NONE, _SIXTEEN), "-plain", update=False)
         for theme in THEMES.values():
             self.register_theme(_recoloured(theme, palette) if palette else theme)
         self.theme = DARK.name

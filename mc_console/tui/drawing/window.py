@@ -1,6 +1,6 @@
 """A window on any number of rows, with a cursor. Only the rows in sight are asked for and laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,17 +23,27 @@ class Spot(NamedTuple):
 
 
 def is_stop(row: Row) -> bool:
+    """Says whether the cursor can rest on a row."""
     return bool(row.action or row.keys or buttons(row))
 
 
 def _identity(row: Row) -> object:
-    return row.action or next((part.text for part in row.parts[:1] if isinstance(part, Span)), None)
+    """Returns what a row is known by when the rows are made again: its action, or else its first words."""
+    if row.action:
+        return row.action
+    if row.parts and isinstance(row.parts[0], Span):
+        return row.parts[0].text
+    return None
 
 
 def _in_a_grid(one: Row, other: Row, column: int) -> bool:
     """Whether a column means the same in both: they are lines of a table, or both have a toggle there."""
-    there = [button for row in (one, other) for button in buttons(row)[column:][:1]]
-    return (one.clip and other.clip) or (bool(there[1:]) and all(button.on is not None for button in there))
+    return (one.clip and other.clip) or (_has_toggle(one, column) and _has_toggle(other, column))
+
+
+def _has_toggle(row: Row, column: int) -> bool:
+    found = buttons(row)
+    return column < len(found) and found[column].on is not None
 
 
 def _labels(row: Row) -> list[str]:
@@ -51,34 +61,44 @@ class RowWindow(LaidRows):
         self._top: Place = (0, 0)
         self._cursor: int | None = None
         self._button: int | None = None
+        """Which of its row's buttons the cursor is on. With None, it is on the row's own action."""
         self._following = self._from_end
+        """Whether the window keeps to the last row as new ones come."""
         self._revealing = False
+        """Whether the window must scroll to the cursor when it next settles."""
 
     def show(self, rows: Sequence[Row]) -> None:
         """Takes new rows. The cursor keeps to its row if that has only moved, and else to its place."""
-        at, old = self._cursor, self._fetched.get(self._cursor or 0)
+        at = self._cursor
+        old = None if at is None else self._fetched.get(at)
         self._revealing = True
         super().show(rows)
         if at is None or old is None or self._following:
             self._cursor = self._button = None
             return
-        near = sorted(
-            range(max(min(at, len(rows)) - _NEARBY, 0), min(at + _NEARBY, len(rows))),
-            key=lambda index: (abs(index - at), -index),
-        )
-        same = (i for i in near if _identity(self.row(i)) == _identity(old) and is_stop(self.row(i)))
-        self._cursor = next(same, None)
-        if self._cursor is None:
-            self._cursor = next((index for index in near if is_stop(self.row(index))), None)
+        identity = _identity(old)
+        same = next((index for index in self._stops_near(at) if _identity(self.row(index)) == identity), None)
+        if same is None:
+            self._cursor = next(self._stops_near(at), None)
             self._button = None
-        elif self._button is not None:
-            new = self.row(self._cursor)
-            in_place = self._cursor == at and _labels(new) == _labels(old)
-            if not (new == old or in_place or _in_a_grid(old, new, self._button)):
+            return
+        self._cursor = same
+        if self._button is not None:
+            new = self.row(same)
+            is_in_place = same == at and _labels(new) == _labels(old)
+            if not (new == old or is_in_place or _in_a_grid(old, new, self._button)):
                 self._button = None
 
+    def _stops_near(self, at: int) -> Iterator[int]:
+        """Yields the stops around a row, nearest first. Of two that are as near, the lower comes first."""
+        near = range(max(min(at, len(self.rows)) - _NEARBY, 0), min(at + _NEARBY, len(self.rows)))
+        for index in sorted(near, key=lambda index: (abs(index - at), -index)):
+            if is_stop(self.row(index)):
+                yield index
+
     def resize(self, width: int, height: int) -> None:
-        self._revealing |= (width, max(height, 1)) != (self.width, self.height)
+        if (width, max(height, 1)) != (self.width, self.height):
+            self._revealing = True
         super().resize(width, height)
 
     @property
@@ -98,17 +118,19 @@ class RowWindow(LaidRows):
 
     @property
     def scrolled(self) -> tuple[int, int]:
-        """How far down it is, and how far it can go. Both count rows, since lines are not all laid out."""
+        """How many rows the window has scrolled, and how many it can. Lines would all have to be laid out."""
         self._settle()
         if len(self.rows) - self._top[0] > _FAR:  # The last rows are not made just to size a scrollbar.
             return self._top[0], len(self.rows) - self.height
         last = self._last_top()
-        most = last[0] + bool(last[1])
-        return most if self._top == last else self._top[0], most
+        last_row, last_line = last
+        most = last_row + 1 if last_line else last_row
+        position = most if self._top == last else self._top[0]
+        return position, most
 
     @property
     def below(self) -> int:
-        """How many rows are out of sight beneath it."""
+        """How many rows are out of sight beneath the window."""
         self._settle()
         return len(self.rows) - self._in_sight(self._top).stop
 
@@ -119,7 +141,9 @@ class RowWindow(LaidRows):
         self._keep_cursor_in_sight()
 
     def go_to(self, index: int, button: int | None = None) -> None:
-        self._cursor, self._button, self._revealing = index, button, True
+        self._cursor = index
+        self._button = button
+        self._revealing = True
         self._following = self._from_end and index == len(self.rows) - 1
 
     def scroll(self, lines: int) -> None:
@@ -154,15 +178,20 @@ class RowWindow(LaidRows):
         if key in ("up", "down"):
             self._step(1 if key == "down" else -1)
         elif key in ("left", "right") and cursor is not None and buttons(row):
-            choices = [*([None] if row.action else []), *range(len(buttons(row)))]
+            choices: list[int | None] = [None] if row.action else []
+            choices += range(len(buttons(row)))
             at = choices.index(button) + (1 if key == "right" else -1)
             self.go_to(cursor, choices[at % len(choices)])
         elif key in ("pageup", "pagedown"):
             self.scroll(max(self.height - 1, 1) * (1 if key == "pagedown" else -1))
         elif key == "home":
-            self._top, self._cursor, self._following = (0, 0), None, False
+            self._top = (0, 0)
+            self._cursor = None
+            self._following = False
         elif key == "end":
-            self._top, self._cursor, self._following = self._last_top(), len(self.rows), self._from_end
+            self._top = self._last_top()
+            self._cursor = len(self.rows)
+            self._following = self._from_end
 
     def draw(self, focused: bool = False) -> dict[Place, Line]:
         """The lines in sight, from the top."""
@@ -191,13 +220,14 @@ class RowWindow(LaidRows):
         return fitted(line, self.width + 1, base, whole)
 
     def _chosen(self, row: Row) -> int | None:
+        """Returns the button that Enter would press if the cursor were on this row, or None for the row."""
         count = len(buttons(row))
         if not count or (self._button is None and row.action):
             return None
         return min(self._button or 0, count - 1)
 
     def _step(self, way: int) -> None:
-        """To the next stop if it is in sight or just beyond, and otherwise a little way toward it."""
+        """Moves to the next stop if it is in sight or just beyond, or else scrolls a little toward it."""
         ahead = min(self._moved(self._top, way * min(3, self.height)), self._last_top())
         reach = sorted({*self._in_sight(self._top), *self._in_sight(ahead)}, reverse=way < 0)
         if self._cursor is not None:
@@ -206,7 +236,8 @@ class RowWindow(LaidRows):
         if stop is None:
             self.scroll(way * min(3, self.height))
         else:
-            left, reached = self.row(stop if self._cursor is None else self._cursor), self.row(stop)
+            left = self.row(stop if self._cursor is None else self._cursor)
+            reached = self.row(stop)
             keeps = not reached.action and _in_a_grid(left, reached, self._button or 0)
             self.go_to(stop, self._button if keeps else None)
 
@@ -222,16 +253,22 @@ class RowWindow(LaidRows):
         if self._following:
             self._top = self._last_top()
         elif self._revealing and self._cursor is not None and self._cursor < len(self.rows):
-            lines, chosen = self._lines(self._cursor), self._chosen(self.row(self._cursor))
-            at = 0 if chosen is None else next(n for n, runs in enumerate(lines) if _holds(runs, chosen))
-            first = max(at - self.height + 1, 0)
-            last = min(first + self.height, len(lines)) - 1
-            lowest = self._moved((self._cursor, last), 1 - self.height)
-            self._top = min(max(self._top, lowest), (self._cursor, first))
+            self._reveal(self._cursor)
         self._revealing = False
         if self._top > (0, 0):
             index, line = min(self._top, self._last_top())
-            self._top = index, min(line, len(self._lines(index)) - 1) if self.rows else 0
+            last_line = len(self._lines(index)) - 1 if self.rows else 0
+            self._top = index, min(line, last_line)
+
+    def _reveal(self, cursor: int) -> None:
+        """Scrolls as little as shows this row. If it is too tall, its chosen button is what shows."""
+        lines = self._lines(cursor)
+        chosen = self._chosen(self.row(cursor))
+        at = 0 if chosen is None else next(n for n, runs in enumerate(lines) if _holds(runs, chosen))
+        first = max(at - self.height + 1, 0)
+        last = min(first + self.height, len(lines)) - 1
+        lowest = self._moved((cursor, last), 1 - self.height)
+        self._top = min(max(self._top, lowest), (cursor, first))
 
 
 def _holds(runs: list[Run], button: int) -> bool:

@@ -17,7 +17,7 @@ class Run(NamedTuple):
     text: str
     style: str
     button: int | None = None
-    """Which of its row's buttons it belongs to."""
+    """The place among its row's buttons of the one that the run belongs to."""
 
 
 def buttons(row: Row) -> list[Button]:
@@ -25,9 +25,10 @@ def buttons(row: Row) -> list[Button]:
 
 
 def lay(row: Row, width: int) -> list[list[Run]]:
-    """The row's lines. Those of a row that clips may still be too long."""
+    """Returns the row's lines. If the row clips, they may still be too long."""
     flow = _Flow(row, max(width, 2))
-    count, before = 0, None
+    count = 0
+    before = None
     for place, part in enumerate(row.parts):
         if isinstance(part, Button):
             if isinstance(before, Button):
@@ -51,7 +52,9 @@ def _width_of_last_buttons(rest: Sequence[Part]) -> int:
     """The width of a few buttons that end a row, which read best together. Otherwise 0."""
     labels = [part.label for part in rest if isinstance(part, Button) and part.on is None]
     is_all = len(labels) == sum(1 for part in rest if part != Span(" "))
-    return sum(cell_len(label) + 3 for label in labels) - 1 if is_all and len(labels) <= _TOGETHER else 0
+    if not is_all or len(labels) > _TOGETHER:
+        return 0
+    return cell_len(" ".join(f"[{label}]" for label in labels)) if labels else 0
 
 
 def _button(button: Button, index: int, in_columns: bool) -> list[Run]:
@@ -65,9 +68,13 @@ def _button(button: Button, index: int, in_columns: bool) -> list[Run]:
 
 
 class _Flow:
+    """Fills lines with a row's words, one after another."""
+
     def __init__(self, row: Row, width: int) -> None:
         self.lines: list[list[Run]] = [[]]
-        self._width, self._clip, self._hang = width, row.clip, min(row.hang, width // 2)
+        self._width = width
+        self._clip = row.clip
+        self._hang = min(row.hang, width // 2)
         self._used = self._indent = 0
 
     def text(self, text: str, style: str) -> None:
@@ -117,7 +124,7 @@ class _Flow:
 
     def _put(self, run: Run) -> None:
         line = self.lines[-1]
-        if line and line[-1][1:] == run[1:]:
+        if line and (line[-1].style, line[-1].button) == (run.style, run.button):
             line[-1] = run._replace(text=line[-1].text + run.text)
         else:
             line.append(run)

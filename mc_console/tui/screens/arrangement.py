@@ -5,14 +5,18 @@ from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
-WIDE, TALL = 120, 30
+WIDE = 120
+TALL = 30
+_ROOM_FOR_THREATS = 40
+"""The terminal's height at which a single column has the threats too."""
 _LEAST = 3
 _LEAST_LOG = 5
 _LEAST_PAGE = 20
 _USUAL_WAITING = 8
 _WAITING_IN_A_FIGHT = 14
-"""An exchange with its options and both blows, and a few offers."""
+"""Room for an exchange with its options and both blows, and a few offers."""
 _USUAL_SCENE = 6
+_USUAL_THREATS = 8
 _WIDEST_LEFT = 92
 _WORTH_MOVING = 4
 """The log moves only to save this many empty lines, so that it does not jump about."""
@@ -25,7 +29,7 @@ class PaneHeight(NamedTuple):
     """A pane's height, with its frame."""
 
     least: int
-    """What it is given before any pane has more than its own least."""
+    """What the pane is given before any pane has more than its own least."""
     most: int
 
 
@@ -39,7 +43,18 @@ def arrange(
     """Places the panes that fit, in the order that Tab visits them."""
     if area.width >= WIDE and terminal_height >= TALL:
         return _in_columns(area, stage, focus, needs, log_was)
-    names = ["party", *(["threats"] * (terminal_height >= 40)), *(["scene"] * (stage != "empty")), "waiting"]
+    return _in_one_column(area, terminal_height, stage, focus, needs)
+
+
+def _in_one_column(
+    area: Region, terminal_height: int, stage: Stage, focus: str, needs: Needs
+) -> dict[str, Region]:
+    names = ["party"]
+    if terminal_height >= _ROOM_FOR_THREATS:
+        names.append("threats")
+    if stage != "empty":
+        names.append("scene")
+    names.append("waiting")
     wants = {name: _need(name, area.width, needs) for name in names}
     usual = sum(_USUAL_WAITING if name == "waiting" else need.least for name, need in wants.items())
     if stage == "fight" and usual > area.height:
@@ -48,8 +63,9 @@ def arrange(
         least, most = wants["scene"]
         spare = area.height - sum(need.least for need in wants.values())
         wants["scene"] = PaneHeight(max(min(most, _USUAL_SCENE, least + spare), least), most)
-    scene = _USUAL_SCENE if stage == "scene" else area.height
-    taken = sum(min(need.most, {"scene": scene, "threats": 8}.get(name, 99)) for name, need in wants.items())
+    # The log comes in if there is room once the others have what they usually take.
+    caps = {"scene": _USUAL_SCENE if stage == "scene" else area.height, "threats": _USUAL_THREATS}
+    taken = sum(min(need.most, caps.get(name, need.most)) for name, need in wants.items())
     if focus == "log" or taken + _LEAST + 1 <= area.height:
         wants["log"] = PaneHeight(_LEAST + 1, area.height if focus == "log" else _LEAST_LOG)
     return _stacked(area, wants, focus)
@@ -79,7 +95,7 @@ def _left_width(area: Region) -> int:
 def _in_columns(
     area: Region, stage: Stage, focus: str, needs: Needs, log_was: Region | None
 ) -> dict[str, Region]:
-    """The log takes the room that is left: beneath either column, or beneath both."""
+    """Places the panes in two columns. The log takes what is left, beneath either column or both."""
     sides = area.split_vertical(_left_width(area))
     left, right = (
         {name: _need(name, side.width, needs) for name in names}
@@ -88,38 +104,52 @@ def _in_columns(
     # Waiting changes with every roll, so it counts at its usual size.
     waiting = _WAITING_IN_A_FIGHT if stage == "fight" else _USUAL_WAITING
     used = sum(need.most for need in left.values()), right["threats"].most + waiting
-    spare = [max(area.height - lines, 0) for lines in used]
-    empty = {sides[1].column_span: spare[0]}
-    if spare[0] >= _LEAST_LOG:
-        empty[sides[0].column_span] = spare[1]
-    if min(spare) >= _LEAST_LOG:
-        empty[area.column_span] = abs(used[0] - used[1])
-    was = log_was and log_was.column_span
-    span = min(empty, key=lambda each: empty[each] - _WORTH_MOVING * (each == was))
-    placed, log = {}, PaneHeight(_LEAST_LOG, area.height if focus == "log" else _LEAST_LOG)
+    span = _span_of_log(area, sides, used, log_was)
+    placed = {}
+    log = PaneHeight(_LEAST_LOG, area.height if focus == "log" else _LEAST_LOG)
     if span == area.column_span:
         height = max(sum(need.most for need in column.values()) for column in (left, right))
         above, placed["log"] = area.split_horizontal(min(max(height, *used), area.height - _LEAST_LOG))
         sides = above.split_vertical(sides[0].width)
+    elif span == sides[0].column_span:
+        left["log"] = log
     else:
-        (left if span == sides[0].column_span else right)["log"] = log
+        right["log"] = log
     placed |= _stacked(sides[0], left, focus) | _stacked(sides[1], right, focus)
     return {name: placed[name] for name in ("party", "threats", "scene", "waiting", "log")}
 
 
+def _span_of_log(
+    area: Region, sides: tuple[Region, Region], used: tuple[int, int], log_was: Region | None
+) -> tuple[int, int]:
+    """Returns the columns that the log should cover, so that the fewest lines are left empty."""
+    left, right = sides
+    spare_left, spare_right = (max(area.height - lines, 0) for lines in used)
+    left_empty = {right.column_span: spare_left}
+    if spare_left >= _LEAST_LOG:
+        left_empty[left.column_span] = spare_right
+    if min(spare_left, spare_right) >= _LEAST_LOG:
+        left_empty[area.column_span] = abs(spare_left - spare_right)
+    if log_was and log_was.column_span in left_empty:
+        left_empty[log_was.column_span] -= _WORTH_MOVING
+    return min(left_empty, key=left_empty.__getitem__)
+
+
 def _stacked(area: Region, needs: Mapping[str, PaneHeight], focus: str) -> dict[str, Region]:
-    """Each has its least, then the pane in focus is served, then Waiting, and then the others."""
+    """Stacks panes. Each gets its least, and what is left goes to the focus, then Waiting, then the rest."""
     heights = dict(zip(needs, share(area.height, [need.least for need in needs.values()]), strict=True))
 
     def spare() -> int:
         return area.height - sum(heights.values())
 
-    for name in (name for name in (focus, "waiting") if name in needs):
-        heights[name] += max(min(needs[name].most - heights[name], spare()), 0)
+    for name in (focus, "waiting"):
+        if name in needs:
+            heights[name] += max(min(needs[name].most - heights[name], spare()), 0)
     more = share(spare(), [max(need.most - heights[name], 0) for name, need in needs.items()])
     heights = {name: height + extra for (name, height), extra in zip(heights.items(), more, strict=True)}
     heights["log" if "log" in needs else list(needs)[-1]] += spare()
-    placed, y = {}, area.y
+    placed = {}
+    y = area.y
     for name, height in heights.items():
         placed[name] = Region(area.x, y, area.width, height)
         y += height
@@ -127,8 +157,9 @@ def _stacked(area: Region, needs: Mapping[str, PaneHeight], focus: str) -> dict[
 
 
 def share(total: int, wants: Sequence[int]) -> list[int]:
-    """Modest wants are met, and the greedy share the rest evenly."""
-    given, left = [0] * len(wants), max(total, 0)
+    """Shares `total` out. Modest wants are met, and the greedy share the rest evenly."""
+    given = [0] * len(wants)
+    left = max(total, 0)
     for done, index in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
         given[index] = min(wants[index], left // (len(wants) - done))
         left -= given[index]

@@ -21,7 +21,7 @@ _ROOM_FOR_BOTH = 44
 
 
 def _list_width(pane: PaneView, width: int) -> int:
-    """What it keeps of this width when its detail is beside it."""
+    """Returns what a pane keeps of this width when its detail is beside it."""
     return width * 11 // 20 if pane.state.pane.detail_title and width >= _ROOM_FOR_DETAIL else width
 
 
@@ -41,7 +41,8 @@ class PaneSet:
         self.pages = OpenPages(table, view)
         self.in_sight: dict[str, PaneView] = {}
         self._lines: dict[str, int] = {}
-        self._area, self._arranged = Region(), dict[str, Region]()
+        self._area = Region()
+        self._arranged: dict[str, Region] = {}
 
     def outdate(self, focus: str, rewinds: bool) -> None:
         for name, pane in self.panes.items():
@@ -54,19 +55,16 @@ class PaneSet:
         self.pages.outdate()
 
     def draw(self, area: Region, height: int, focus: str, is_cramped: bool) -> dict[PaneView, Region]:
-        """`height` is the terminal's. A cramped area has room for Waiting alone."""
+        """Draws the panes, and returns their places. `height` is the terminal's.
+
+        A cramped area has room for Waiting alone.
+        """
         regions = self._regions(area, height, focus, is_cramped)
         self.in_sight = {name: self.panes.get(name, self.page) for name in regions}
         placed = {pane: regions[name] for name, pane in self.in_sight.items()}
         # The log's detail would repeat the last reply, so it shows only when the log is asked for.
-        lists = (self.in_sight[name] for name in (focus, PAGE, "threats") if name in regions)
-        listed = next(
-            (pane for pane in lists if _list_width(pane, placed[pane].width) < placed[pane].width), None
-        )
-        if listed:
-            placed[listed], placed[self.detail] = placed[listed].split_vertical(
-                _list_width(listed, placed[listed].width)
-            )
+        lists = [self.in_sight[name] for name in (focus, PAGE, "threats") if name in regions]
+        listed = self._place_detail(lists, placed)
         for pane, region in placed.items():
             pane.active = pane is self.in_sight.get(focus)
             pane.set_class(pane.active, "-active")
@@ -75,22 +73,39 @@ class PaneSet:
             pane.redraw(Size(max(region.width - EDGES, 0), max(region.height - EDGES, 0)))
         return placed
 
+    def _place_detail(self, lists: list[PaneView], placed: dict[PaneView, Region]) -> PaneView | None:
+        """Puts the detail beside the first of the lists that has room for it, and returns that list."""
+        for pane in lists:
+            width = _list_width(pane, placed[pane].width)
+            if width < placed[pane].width:
+                placed[pane], placed[self.detail] = placed[pane].split_vertical(width)
+                return pane
+        return None
+
+    def _stage(self) -> Stage:
+        views = self._table.views
+        world = self._table.world
+        if views.scene_lists_party(world):
+            return "fight"
+        return "scene" if views.in_scene(world) or scene_pane.is_set(world) else "empty"
+
     def _steadied(self, name: str, lines: int, height: int) -> int:
-        """On a tall screen a pane keeps a few lines that it no longer needs, so that all hold still."""
-        had, slack = self._lines.get(name, 0), _SLACK.get(name, 0) if height >= TALL else 0
+        """Returns the lines to give a pane. On a tall screen it keeps a few spare, so that all hold still."""
+        had = self._lines.get(name, 0)
+        slack = _SLACK.get(name, 0) if height >= TALL else 0
         self._lines[name] = max(had, lines) if had <= lines + slack else lines + slack // 2
         return self._lines[name]
 
     def _regions(self, area: Region, height: int, focus: str, is_cramped: bool) -> dict[str, Region]:
-        views, world, page = self._table.views, self._table.world, self.pages.top
-        is_set = views.in_scene(world) or scene_pane.is_set(world)
-        stage: Stage = "fight" if views.scene_lists_party(world) else "scene" if is_set else "empty"
+        page = self.pages.top
+        stage = self._stage()
 
         def needs(name: str, width: int) -> PaneHeight:
             pane = self.panes.get(name, self.page)
             tall = _ROOM_FOR_BOTH if name == "party" and stage == "fight" else TALL
             pane.state.load(_list_width(pane, width) - EDGES - MARGINS, brief=height < tall and name != PAGE)
-            least, most = pane.state.pane.essential(pane.state.view), pane.window.wanted(height)
+            least = pane.state.pane.essential(pane.state.view)
+            most = pane.window.wanted(height)
             return PaneHeight(least + EDGES, self._steadied(name, most, height) + EDGES)
 
         if page is None and is_cramped:

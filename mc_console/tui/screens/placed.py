@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 
 class Placed(Layout):
-    """Panes follow their content and the focus, which no stylesheet can say."""
+    """Places widgets by a table of regions. Panes follow their content, which no stylesheet can say."""
 
     name = "placed"
 

@@ -43,13 +43,15 @@ class PlayersScreen(Screen[None]):
 
 
 class Cover(PlayersScreen):
-    """Takes no lines. A few words work unseen, for a terminal that keeps their keys for itself."""
+    """Hides the table. It takes no lines, but a few words work unseen, in case the terminal keeps F9."""
 
     POLL_SECONDS = 1
     LABELS: ClassVar[dict[str, str]] = {"hide": "Back to the table (or type hide)"}
     _typed = ""
 
     async def on_key(self, event: events.Key) -> None:
-        typed, self._typed = self._typed, (self._typed + (event.character or ""))[-10:].lower()
-        if event.key == "enter" and (word := next(filter(typed.endswith, ("hide", "theme", "quit")), None)):
-            await self.app.run_action(word)
+        typed = self._typed
+        self._typed = (typed + (event.character or ""))[-10:].lower()
+        for word in ("hide", "theme", "quit"):
+            if event.key == "enter" and typed.endswith(word):
+                await self.app.run_action(word)

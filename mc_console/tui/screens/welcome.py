@@ -50,7 +50,8 @@ class _Choices(OptionList):
 class Welcome(Screen[None]):
     def __init__(self, folder: Path, problems: Sequence[str], open_table: Callable[[Table], object]) -> None:
         super().__init__()
-        self._folder, self._open_table = folder, open_table
+        self._folder = folder
+        self._open_table = open_table
         self._problem = RowsView([row for each in problems for row in complaint(each)], id="problem")
 
     def compose(self) -> ComposeResult:

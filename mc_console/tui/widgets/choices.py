@@ -20,10 +20,16 @@ class MenuList(RowsView):
         self._order = ""
 
     def offer(self, field: TextField | None, order: str = "") -> None:
-        """`order` says whom each number is for, in a field that takes a row of them."""
-        self._field, self._order = field, order
-        rows = [hint(f"in this order: {order}")] if order else self._rows(field) if field else []
-        self.show(rows)
+        """Shows a field's choices.
+
+        `order` says whom each number is for, in a field that takes a row of them.
+        """
+        self._field = field
+        self._order = order
+        if order:
+            self.show([hint(f"in this order: {order}")])
+        else:
+            self.show(self._rows(field) if field else [])
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.window.rows)
@@ -33,9 +39,12 @@ class MenuList(RowsView):
 
     def _rows(self, field: TextField) -> list[Row]:
         """The few lines of choices that hold the one chosen, and what that one means."""
-        choices, chosen, values = field.choices, field.chosen, set(map(fold, field.values))
+        choices = field.choices
+        chosen = field.chosen
+        values = set(map(fold, field.values))
         lines: list[list[Button]] = [[]]
-        used, more = 0, ""
+        used = 0
+        more = ""
         for at, choice in enumerate(choices):
             cells = cell_len(choice.word) + _BUTTON_CELLS
             if lines[-1] and used + cells > self.window.width:
@@ -49,10 +58,10 @@ class MenuList(RowsView):
             lines[-1].append(Button(choice.word, Type(choice.word), fold(choice.word) in values))
             used += cells
         note = more if chosen is None else choices[chosen].note or more
-        return [
-            *(row(*line) for line in lines if line),
-            *([row(Span(note, "dim"), clip=True)] if note else []),
-        ]
+        rows = [row(*line) for line in lines if line]
+        if note:
+            rows.append(row(Span(note, "dim"), clip=True))
+        return rows
 
     def on_rows_view_chosen(self, chosen: RowsView.Chosen) -> None:
         chosen.stop()

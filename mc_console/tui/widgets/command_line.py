@@ -55,8 +55,12 @@ class CommandLine(TextInput):
         super().__init__(id="line")
         self._table = table
         self._at_rest: str | None = None
+        """The line when `save` last looked, or None before the line is mounted."""
         self._history: list[str] | None = None
-        self._back, self._draft = 0, ""
+        self._back = 0
+        """How many lines back in the history ↑ has gone."""
+        self._draft = ""
+        """What was on the line before ↑ was pressed."""
         self._offered: deque[str] = deque()
 
     def on_mount(self) -> None:
@@ -88,6 +92,7 @@ class CommandLine(TextInput):
         self._back = 0
 
     def replace(self, text: str, start: int, end: int) -> None:
+        """Makes an edit, unless it would start the line with a space."""
         if self.value or text != " ":
             super().replace(text, start, end)
 
@@ -113,7 +118,8 @@ class CommandLine(TextInput):
             return
         start, words, _ = complete(self._table.grammar, self._table.world, self.value)
         agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
-        before, shared = self.value[:start], "".join(letters[0] for letters in agreed)
+        before = self.value[:start]
+        shared = "".join(letters[0] for letters in agreed)
         if len(words) == 1:
             self._complete_to(before + shared + ("" if shared.endswith("=") else " "))
         elif len(before + shared) > len(self.value):
@@ -136,11 +142,12 @@ class CommandLine(TextInput):
             self.replace(BREAK, *self.selection)
 
     def paste(self, text: str) -> None:
-        """A paste never plays anything."""
+        """Pastes text on the line, or hands several lines to the script dialog. It never plays anything."""
         lines = text.strip("\r\n").splitlines()
         if len(lines) <= 1 or self.in_text:
             start = min(self.selection)
-            gap = " " if lines[1:] and self.value[:start].isalpha() else ""  # As after a bare `secret`.
+            follows_a_bare_verb = len(lines) > 1 and self.value[:start].isalpha()
+            gap = " " if follows_a_bare_verb else ""
             self.replace(gap + BREAK.join(lines), *self.selection)
         else:
             start, end = sorted(self.selection)

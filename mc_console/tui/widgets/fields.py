@@ -35,19 +35,22 @@ class FlagField(Checkbox):
         self.value = on
 
     def render(self) -> Content:
-        """Textual's own box tells on from off by colour alone."""
-        return Content(("■ yes" if self.value else "□ no") + ("  Space changes it" if self.has_focus else ""))
+        """Says yes or no in words, since Textual's own box tells on from off by colour alone."""
+        state = "■ yes" if self.value else "□ no"
+        return Content(f"{state}  Space changes it" if self.has_focus else state)
 
     def get_content_width(self, *sizes: object) -> int:
         return self.render().cell_length
 
 
 class TextField(TextInput):
-    """Text that the form only offers is selected, so that typing replaces it."""
+    """A field of one line. Text that the form only offers is selected, so that typing replaces it."""
 
     def __init__(self, param: Param, scope: Scope, text: str, offered: bool, placeholder: str) -> None:
         super().__init__(text, placeholder)
-        self._param, self._scope, self._offered = param, scope, offered
+        self._param = param
+        self._scope = scope
+        self._offered = offered
         self._typed = ""
         """What has been typed of the last value, which narrows the choices."""
 
@@ -132,13 +135,24 @@ class TextField(TextInput):
             super().action_cursor_right(select)
 
     def _cycle(self, way: int) -> bool:
-        """An optional field passes through empty. Text of the MC's own is never cycled away."""
-        at, (*before, last) = self.chosen, self.values
+        """Steps to the next or the last choice, and says whether it could.
+
+        The MC's own text is never lost.
+        """
+        at = self.chosen
+        *before, last = self.values
         own = at is None and last and not (self.selected_text or self._typed)
         if own or not self.choices or not self.cursor_at_end:
             return False
-        words = [choice.word for choice in self.choices] + ([] if self._param.required else [""])
-        to = (0 if way > 0 else len(self.choices) - 1) if at is None else (at + way) % len(words)
+        words = [choice.word for choice in self.choices]
+        if not self._param.required:
+            words.append("")
+        if at is not None:
+            to = (at + way) % len(words)
+        elif way > 0:
+            to = 0
+        else:
+            to = len(self.choices) - 1
         self.put(", ".join([*before, words[to]]))
         self.selection = Selection(max(len(self.value) - len(words[to]), 0), len(self.value))
         return True

@@ -9,7 +9,10 @@ from mc_console.tui.widgets.text_input import TextInput
 
 
 class FindBox(TextInput):
-    """One box serves whichever pane is being filtered. The keys that move a cursor go on to that pane."""
+    """The one box that serves whichever pane is being filtered.
+
+    Keys that move a cursor go on to that pane.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(

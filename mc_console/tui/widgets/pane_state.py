@@ -16,7 +16,9 @@ _SOUGHT = 100
 
 class PaneState:
     def __init__(self, table: Table, view: View, pane: Pane) -> None:
-        self._table, self.view, self.pane = table, view, pane
+        self._table = table
+        self.view = view
+        self.pane = pane
         self.window = RowWindow(pane.from_end)
         self.query = pane.query
         self.title = ""
@@ -65,7 +67,9 @@ class PaneState:
 
     def load(self, width: int | None = None, brief: bool | None = None) -> None:
         """Makes the rows again, if the campaign or the room for them has changed."""
-        width, brief = width or self.view.width, self.view.brief if brief is None else brief
+        width = width or self.view.width
+        if brief is None:
+            brief = self.view.brief
         if self._loaded and (width, brief) == (self.view.width, self.view.brief):
             return
         if (width, brief) != (self.view.width, self.view.brief):
@@ -76,7 +80,7 @@ class PaneState:
         self.window.resize(width, self.window.height)
 
     def _rows(self) -> Sequence[Row]:
-        """An error takes the place of the row that met it, or failing that of them all."""
+        """Returns the pane's rows. An error takes the place of the row that met it, or else of them all."""
 
         def guarded(index: int) -> Row:
             try:
@@ -109,10 +113,12 @@ class PaneState:
         index = self._first(
             lambda r: settling(r) or any(_ends(action, f"for={entry}") for _, action in r.keys)
         )
-        if index is not None:
-            found = self.window.row(index)
-            self.window.go_to(index, 0 if "1" in dict(found.keys) else next(iter(settling(found)), 0))
-        return index is not None
+        if index is None:
+            return False
+        found = self.window.row(index)
+        has_picks = "1" in dict(found.keys)
+        self.window.go_to(index, 0 if has_picks or not settling(found) else settling(found)[0])
+        return True
 
     def seek_key(self, key: str) -> None:
         """Puts the cursor on the first row that takes this key."""

@@ -39,13 +39,14 @@ class PaneView(RowsView, can_focus=True):
     ]
 
     class Moved(Message):
-        """Its cursor or step has changed, so the screen around it may have to."""
+        """The pane's cursor or step has changed, so the screen around it may have to."""
 
     def __init__(self, state: PaneState, *, id: str, closes: bool = False) -> None:
         super().__init__(id=id)
-        self.state, self._closes = state, closes
+        self.state = state
+        self._closes = closes
         self.active = False
-        """Whether keys go to it, directly or through the box that filters it."""
+        """Whether keys go to this pane, directly or through the box that filters it."""
         self._frame: object = None
 
     @property
@@ -54,7 +55,8 @@ class PaneView(RowsView, can_focus=True):
 
     @state.setter
     def state(self, state: PaneState) -> None:
-        self._state, self.window = state, state.window
+        self._state = state
+        self.window = state.window
 
     def lines_wanted(self, width: int, most: int) -> int:
         self.state.load(width - EDGES - MARGINS)
@@ -71,7 +73,8 @@ class PaneView(RowsView, can_focus=True):
     def _tabs(self, width: int) -> list[Line]:
         lines: list[Line] = [[Piece(" ")]]
         for at, (step, done) in enumerate(zip(self.state.pane.steps, self.state.done, strict=False)):
-            label, target = ("✓ " if done else "") + printable(step.name), _Tab(step.name)
+            label = printable(f"✓ {step.name}" if done else step.name)
+            target = _Tab(step.name)
             other = [Piece(f" {label} ", "good" if done else "dim", target)]
             tab = chip(label, target, "chosen") if at == self.state.step_number else other
             if width_of([*lines[-1], *tab]) >= width:
@@ -80,28 +83,43 @@ class PaneView(RowsView, can_focus=True):
         return [*lines, _rule_under(lines[-1], width)]
 
     def _label_frame(self, lines: Iterable[Line]) -> None:
-        state, marks = self.state, {}
-        if (mark := state.pane.legend[:1]) and any(mark in piece.text for line in lines for piece in line):
-            marks[state.pane.legend] = ""
+        marks = self._reminders(lines) | self._frame_buttons()
+        frame = self.state.title, marks
+        if frame != self._frame:
+            self._frame = frame
+            self.border_title = Content(printable(self.state.title))
+            self.border_subtitle = frame_labels(marks, gap="  ")
+
+    def _reminders(self, lines: Iterable[Line]) -> dict[str, str]:
+        """Returns the labels that tell what is and is not in sight, each with any action."""
+        state = self.state
+        marks = {}
+        legend = state.pane.legend
+        if legend and any(legend[0] in piece.text for line in lines for piece in line):
+            marks[legend] = ""
         if below := self.window.below:
             marks[f"+{below:,} below"] = "scroll_on"
         if state.query and not self.active:
             marks[f"find: {printable(state.query[-24:])}"] = ""
         elif state.pane.filters and self.active and not state.query:
             marks["type to find"] = ""
-        if state.pane.steps and state.step_number:
+        return marks
+
+    def _frame_buttons(self) -> dict[str, str]:
+        marks = {}
+        if self.state.step_number > 0:
             marks["[‹ PgUp Back]"] = "press('pageup')"
-        if state.step_number < len(state.pane.steps) - 1:
+        if self.state.step_number < len(self.state.pane.steps) - 1:
             marks["[Next PgDn ›]"] = "press('pagedown')"
         if self._closes:
             marks["[Esc closes]"] = "screen.close_page"
-        if self._frame != (frame := (state.title, marks)):
-            self._frame = frame
-            self.border_title = Content(printable(state.title))
-            self.border_subtitle = frame_labels(marks, gap="  ")
+        return marks
 
     def on_key(self, event: events.Key) -> None:
-        """A character that means nothing here goes on to the screen, which types it in the filter or line."""
+        """Presses a character.
+
+        One that means nothing here goes on to the screen, which types it elsewhere.
+        """
         if event.is_printable and not self.state.pane.filters and self.press(event.character or ""):
             event.stop()
 
@@ -113,7 +131,7 @@ class PaneView(RowsView, can_focus=True):
         self.press(key)
 
     def press(self, key: str) -> bool:
-        """`key` is a character, or a key's name. Says whether it meant anything here."""
+        """Acts on a character or a key's name, and says whether it meant anything here."""
         if self.state.pane.steps and key in _TURNS:
             self.state.turn(_TURNS[key])
         elif action := self.window.action_for(key):
@@ -137,7 +155,7 @@ class PaneView(RowsView, can_focus=True):
 
 
 def _rule_under(tabs: Line, width: int) -> Line:
-    """It is heavy beneath the open step."""
+    """Returns the rule under a wizard's tabs, which is heavy beneath the open step."""
     under = (
         Piece("━" * width_of([each]), "accent")
         if "chosen" in each.style

@@ -25,7 +25,7 @@ _LINES_A_ROW = 10_000
 
 
 class RowsView(ScrollView, can_focus=False, inherit_bindings=False):
-    """Its `window` does the scrolling, so Textual sees only the lines that are in sight."""
+    """Shows rows through a `RowWindow`, which does the scrolling. Textual sees only the lines in sight."""
 
     app = getters.app(ThemedApp)
     FOCUS_ON_CLICK = False

@@ -12,7 +12,7 @@ from mc_rules.core import limits
 from mc_rules.core.words import clean
 
 _MOST = 2 * limits.LINE
-"""Past the limit for a line, so that one too long is refused, and never just cut short."""
+"""The most that it holds. That is past a line's limit, so one too long is refused and not cut short."""
 
 
 class TextInput(Input):
@@ -23,18 +23,21 @@ class TextInput(Input):
     ]
 
     virtual_size = Reactive(Size(), layout=False)
-    """Its width is fixed, so a keystroke need not lay out the whole screen."""
+    """Textual's own would lay out the whole screen at each key, though the input's width is fixed."""
 
     def __init__(self, value: str = "", placeholder: str = "", *, id: str | None = None) -> None:
         self._earlier: list[str] = []
         self._undone: list[str] = []
         self._growing: bool | None = None
+        """Whether the last edit typed a character or deleted some. It is None after anything else."""
         super().__init__(clean(value)[:_MOST], placeholder, id=id, select_on_focus=False)
         self.cursor_blink = False
 
     def put(self, text: str) -> None:
         """Replaces the text, with the cursor at its end. Undo starts again from here."""
-        self._earlier, self._undone, self._growing = [], [], None
+        self._earlier = []
+        self._undone = []
+        self._growing = None
         self._show(clean(text)[:_MOST])
 
     def _show(self, text: str) -> None:
@@ -42,12 +45,16 @@ class TextInput(Input):
         self.cursor_position = len(text)
 
     def replace(self, text: str, start: int, end: int) -> None:
-        """Every edit comes through here. Undo takes back a word, a paste or a run of deletions at a time."""
+        """Makes any edit. Undo takes back a word, a paste or a run of deletions at a time."""
         growing = bool(text)
-        if growing != self._growing or text == " " or len(text) > 1 or (growing and start != end):
+        is_pasted = len(text) > 1
+        types_over = growing and start != end
+        if growing != self._growing or text == " " or is_pasted or types_over:
             self._earlier.append(self.value)
-        self._undone, self._growing = [], growing if len(text) <= 1 else None
-        super().replace(clean(text)[: _MOST - len(self.value) + abs(end - start)], start, end)
+        self._undone = []
+        self._growing = None if is_pasted else growing
+        room = _MOST - len(self.value) + abs(end - start)
+        super().replace(clean(text)[:room], start, end)
 
     def undo(self) -> None:
         if self._earlier or self.value:
@@ -72,5 +79,5 @@ class TextInput(Input):
         self.paste(self.app.clipboard)
 
     def paste(self, text: str) -> None:
-        """Textual would keep only the first line."""
+        """Pastes every line of the text as one. Textual would keep only the first."""
         self.replace(" ".join(text.strip("\r\n").splitlines()), *self.selection)

@@ -71,7 +71,8 @@ def in_words(view: View, line: str) -> str:
         who, verb, _, _ = view.table.grammar.head(view.world, tokenize(line))
     except Refusal:
         return f"Enter types: {line}"
-    return f"Enter: {verb.label}{f' ({who.name})' if who else ''}. Or type: {line}"
+    does = f"{verb.label} ({who.name})" if who else verb.label
+    return f"Enter: {does}. Or type: {line}"
 
 
 def line_for(view: View, who: Named | None, word: str, /, *first: str, **fields: str) -> str:

@@ -42,7 +42,7 @@ class ReadOnlyTable(Protocol):
 
     @property
     def homebrew(self) -> Mapping[str, InUse]:
-        """Each pack and game file that is loaded, by the path that the campaign has for it."""
+        """The packs and the game file that are loaded, by the path that the campaign has for each."""
 
     @property
     def held_edit(self) -> HeldEdit | None: ...
@@ -66,9 +66,9 @@ class Key(NamedTuple):
     keys: str
     does: str
     line: str = ""
-    """What to type in its place."""
+    """The line that does the same as the key."""
     name: str = ""
-    """What the settings file calls it."""
+    """The key's name in the settings file."""
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,9 @@ class View:
     width: int = 78
     """How many terminal cells a row may fill."""
     query: str = ""
-    """What has been typed to filter it."""
+    """What has been typed to filter the pane."""
     brief: bool = False
-    """The terminal is short, so a pane should spend as few lines as it can."""
+    """Whether the terminal is short, so that a pane should spend as few lines as it can."""
     keys: tuple[Key, ...] = ()
 
     def key(self, name: str) -> str:
@@ -98,7 +98,7 @@ class View:
 
 
 Rows = Callable[[View], Sequence[Row]]
-"""A long list may return a lazy sequence: only the rows in sight are asked for."""
+"""Makes the rows of a pane. For a long list it may return `Lazy` rows, made only when in sight."""
 
 
 class Step(NamedTuple):
@@ -113,23 +113,23 @@ class Pane:
 
     title: Callable[[View], str]
     help: str
-    """What F1 says of it."""
+    """What F1 says of the pane."""
     rows: Rows = lambda view: ()
     steps: tuple[Step, ...] = ()
-    """A wizard has these in place of `rows`."""
+    """The steps of a wizard, which take the place of `rows`."""
     bookmark: str = ""
     """The key under which the save remembers a wizard's step."""
     filters: bool = False
-    """Typing in it sets `View.query`."""
+    """Whether typing in the pane sets `View.query`."""
     query: str = ""
-    """What its filter holds when it opens."""
+    """What the filter holds when the pane opens."""
     alone: bool = False
-    """As a page, it never has the party and the log beneath it."""
+    """Whether the page goes without the party and the log beneath it, even on a large terminal."""
     from_end: bool = False
-    """It opens at its last row, and follows new ones."""
+    """Whether the pane opens at its last row, and follows new ones."""
     detail_title: str = ""
-    """If it has one, a wide screen shows the `detail` of the row under the cursor beside it."""
+    """The title of a frame that shows the current row's `detail` on a wide screen. Blank for no frame."""
     legend: str = ""
     """A mark and what it means, shown in its frame while that mark is in sight."""
     essential: Callable[[View], int] = lambda view: 0
-    """How many of its first lines stay in sight while other panes want room."""
+    """Says how many of the pane's first lines stay in sight while other panes want room."""

@@ -42,7 +42,7 @@ def short_spans(event: Event) -> list[Span]:
 
 
 def event_spans(event: Event, apart: bool = False) -> list[Span]:
-    """`apart` tells a private event from the public ones around it."""
+    """Returns an event as styled text. With `apart`, a private event is set off from the public ones."""
     text = event_text(event)
     if event.kind == "secret":
         return [Span(f"Secret: {event.text}", "secret")]
@@ -52,15 +52,20 @@ def event_spans(event: Event, apart: bool = False) -> list[Span]:
 
 
 def run_on(events: Iterable[Event]) -> list[Span]:
-    """The text that an import brought can run to pages, and is left for its entry's own page."""
+    """Returns events as one run of text. What an import brought is left out, since it can fill pages."""
     events = [event for event in events if "imported" not in event.data]
     mixed = not all(event.private for event in events)
     events[1:] = [_named_once(event, before) for before, event in pairwise(events)]
-    return [span for event in events for span in (DOT, *event_spans(event, mixed))][1:]
+    spans: list[Span] = []
+    for event in events:
+        if spans:
+            spans.append(DOT)
+        spans += event_spans(event, mixed)
+    return spans
 
 
 def _named_once(event: Event, before: Event) -> Event:
-    """In a run of changes to one sheet, only the first says whose it is."""
+    """Takes the name off an event that changes the same sheet as the one before it."""
     name, colon, rest = event.text.partition(": ")
     alike = event.kind == before.kind == "sheet" and event.who == before.who
     if alike and colon and before.text.startswith(name + colon):
@@ -69,7 +74,7 @@ def _named_once(event: Event, before: Event) -> Event:
 
 
 def odds_spans(odds: Mapping[Band, int], exact: bool = False, scale: Scale = USUAL) -> list[Span]:
-    """Best band first. `exact` adds how many of all the throws land there."""
+    """Returns the odds of each band, best first. `exact` adds how many of all the throws land there."""
     spans: list[Span] = []
     every = sum(odds.values())
     for band, throws in reversed(list(odds.items())):
@@ -80,11 +85,14 @@ def odds_spans(odds: Mapping[Band, int], exact: bool = False, scale: Scale = USU
 
 def dice_sum(dice: DiceNeeded) -> str:
     """The dice of a roll that is yet to be thrown, and all that it will add."""
-    terms = f"{added(dice.terms)} = {signed(total(dice.terms))}" if dice.terms[1:] else added(dice.terms)
+    terms = added(dice.terms)
+    if len(dice.terms) > 1:
+        terms += f" = {signed(total(dice.terms))}"
     return f"{dice.formula} {terms}".rstrip()
 
 
 def dotted(spans: Iterable[Span]) -> list[Span]:
+    """Returns the spans with a dot between each two."""
     return [each for span in spans for each in (DOT, span)][1:]
 
 
@@ -93,17 +101,17 @@ LEAST_ROOM = len("  +99")
 
 
 def fitting(spans: Iterable[Span], room: int) -> list[Span]:
-    """The spans that fit whole in `room` cells, with a dot after each, and then a count of any others."""
+    """Returns the spans that fit whole in `room` cells with dots between, and a count of any others."""
     every = list(spans)
-    if len(kept := _within(every, room)) == len(every):
-        return kept
-    # The word tells the count from a bonus, so it goes only to make room for the first and most telling.
-    for word in (" more", ""):
-        counted = cell_len(f"+{len(every)}{word}")
-        kept = _within(every, room - counted - cell_len(DOT.text))
-        if counted <= room and kept[:1] == _within(every, room - len(f"{DOT.text}+{len(every)}"))[:1]:
-            break
-    return [*kept, Span(f"+{len(every) - len(kept)}{word}", "dim")]
+    if len(_within(every, room)) == len(every):
+        return every
+    longest_count = f"+{len(every)}"
+    beside_number = _within(every, room - len(DOT.text + longest_count))
+    beside_words = _within(every, room - len(f"{DOT.text}{longest_count} more"))
+    # "more" tells the count from a bonus, so it is dropped only to make room for the first span.
+    if len(f"{longest_count} more") <= room and beside_words[:1] == beside_number[:1]:
+        return [*beside_words, Span(f"+{len(every) - len(beside_words)} more", "dim")]
+    return [*beside_number, Span(f"+{len(every) - len(beside_number)}", "dim")]
 
 
 def _within(spans: Iterable[Span], room: int) -> list[Span]:

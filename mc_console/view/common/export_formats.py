@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Format(NamedTuple):
     suffix: str
     label: str
-    """Completes "Export …"."""
+    """The words that follow "Export" in the menu."""
     text: str
 
 

@@ -23,7 +23,7 @@ class SheetValue(NamedTuple):
     boxes: tuple[int, int] | None = None
     """How many are filled, and how many there are."""
     ask: Question | None = None
-    """What a tap on it opens."""
+    """The question that a tap on the value opens."""
 
 
 class Group(NamedTuple):
@@ -31,7 +31,7 @@ class Group(NamedTuple):
     facts: Sequence[SheetValue]
     shape: Literal["list", "tiles", "prose"] = "list"
     asks: Sequence[Question] = ()
-    """Buttons under it."""
+    """The questions that are offered as buttons under the group."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Player:
     who: Character
     grammar: Grammar
     looked_up: dict[Callable[[Scope], Any], Any] = field(default_factory=dict)
-    """Whatever `of_scope` has been asked, with its answers."""
+    """The answers that `of_scope` has given so far."""
 
     def name(self, who: Named | int) -> str:
         """Someone's name as it must be written in a line."""
@@ -70,13 +70,13 @@ class Player:
 
 
 class PhoneParts:
-    """Every `world` here is a projection, so nothing that is drawn from it can give a secret away."""
+    """A game's part of the phones. Every `world` here is a projection, so it can give no secret away."""
 
     def new_character(self, world: World) -> Question:
         raise NotImplementedError
 
     def creation(self, player: Player) -> Sequence[Question]:
-        """The steps that follow. They may depend only on this PC's sheet, who else plays, and the packs."""
+        """Returns the later steps of making a PC. They may depend only on the party and the packs."""
         return ()
 
     def playbook(self, world: World, who: Character) -> str:

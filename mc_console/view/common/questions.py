@@ -22,24 +22,24 @@ class Field(NamedTuple):
     type: Literal["one", "some", "person", "pc", "number", "switch", "text", "paragraphs", "dice"]
     label: str
     choices: tuple[Alternative, ...] = ()
-    """For a text, these are only suggestions."""
+    """What can be chosen. A text field takes these only as suggestions."""
     value: Value | None = None
-    """What it starts with."""
+    """The value that the field starts with."""
     least: int = 0
-    """Of a number, its lowest. Of anything else, how many must be given."""
+    """A number's lowest value. In any other field, how many must be given."""
     most: int = 0
-    """Of a number, its highest. Of a text, its length. Of `some`, how many may be chosen."""
+    """A number's highest value, a text's greatest length, or how many of `some` may be chosen."""
     note: str = ""
     rare: bool = False
-    """It is folded away until asked for."""
+    """Whether the field is folded away until it is asked for."""
     among: tuple[int, ...] = ()
-    """Of a person, the only ones who may be given. Empty for anyone."""
+    """The only people who may be given. If it is empty, anyone may."""
     but: int | None = None
-    """Of a person, one who may not be given."""
+    """Someone who may not be given."""
 
     @property
     def allowed(self) -> int:
-        """`most`, except that someone who has gained more in play may keep them."""
+        """How many may be chosen: `most`, or more if the character has already gained more in play."""
         return max(self.most, len(self.value)) if isinstance(self.value, tuple) else self.most
 
 
@@ -63,7 +63,7 @@ class Answers:
 
 class Question(NamedTuple):
     id: str
-    """It stays the same for as long as the question is the same one."""
+    """An id that stays the same for as long as the question does."""
     kind: Kind
     title: str
     fields: tuple[Field, ...]
@@ -74,6 +74,6 @@ class Question(NamedTuple):
     stamp: str = ""
     """How things stood when it was asked. An answer that carries another stamp is refused."""
     done: bool = False
-    """It has an answer already, which may be changed."""
+    """Whether the question has an answer already, which may be changed."""
     move: str = ""
     """The key of the move whose card goes with it."""

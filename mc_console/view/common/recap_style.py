@@ -11,7 +11,7 @@ from mc_rules.core.state import World
 
 @dataclass(frozen=True)
 class RecapStyle:
-    """A beat is one bullet of the story: something that happened, and what came of it."""
+    """How a game's events make beats. A beat is one bullet: something that happened, and what came of it."""
 
     opening: tuple[str, ...] = ()
     """The kinds of event that start a beat."""
@@ -26,7 +26,7 @@ class RecapStyle:
     every_time: tuple[str, ...] = ()
     """The kinds whose every sentence goes under how a PC fared."""
     latest_only: tuple[str, ...] = ()
-    """The kinds whose latest sentence about the same people goes there."""
+    """The kinds of which only the latest sentence about the same people goes under how a PC fared."""
     totals: Callable[[World, Character, Sequence[Event], Sequence[FieldChange]], Iterable[str]] = (
         lambda world, who, own_events, changes: ()
     )

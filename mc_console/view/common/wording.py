@@ -12,7 +12,8 @@ def event_text(event: Event) -> str:
     if event.kind == "warning":
         return f"Warning: {event.text}"
     if event.kind in ("roll", "amend") and "band" in event.data:
-        return f"{event.text} → {str(event.data.get('band_name', event.data['band'])).replace('-', '–')}"
+        band = str(event.data.get("band_name", event.data["band"]))
+        return f"{event.text} → {band.replace('-', '–')}"
     return event.text
 
 
@@ -20,7 +21,10 @@ def entry_lines(entry: LogEntry) -> list[str]:
     """An entry as text, an event a line. The first line has the entry's number, and the rest are indented."""
     first, *rest = [event_text(event) for event in entry.events] or [entry.line or "(struck)"]
     number = f"{entry.number} "
-    return [f"{number}{first}{' (undone)' if entry.undone else ''}", *(" " * len(number) + t for t in rest)]
+    if entry.undone:
+        first += " (undone)"
+    indent = " " * len(number)
+    return [number + first, *(indent + text for text in rest)]
 
 
 def scene_heading(world: World, event: Event, began: SceneBegan) -> tuple[str, str]:

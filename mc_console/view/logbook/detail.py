@@ -41,7 +41,9 @@ def told(view: View, line: str, events: Sequence[Event], stands: bool = True) ->
         found += _workings(view, [event for event in events if event is not result.opening])
     else:
         found += _bullets(view, events, marked=not hidden)
-    return [*found, *([hint("Players do not see this entry.")] if hidden and events else [])]
+    if hidden and events:
+        found.append(hint("Players do not see this entry."))
+    return found
 
 
 def sender(entry: LogEntry) -> list[Row]:
@@ -58,8 +60,12 @@ def before(view: View, entry: LogEntry) -> list[Row]:
 
 def rows(view: View, number: int) -> list[Row]:
     entry = view.table.log.entry(number)
-    now = [] if entry.struck else told(view, entry.line, entry.events, not entry.undone)
-    now += sender(entry)
+    found = [] if entry.struck else told(view, entry.line, entry.events, not entry.undone)
+    found += sender(entry)
     earlier = before(view, entry)
-    undone = [hint("It was undone, so none of this stands.")] if entry.undone else []
-    return [*now, *([BLANK] if now and earlier else []), *earlier, *undone]
+    if found and earlier:
+        found.append(BLANK)
+    found += earlier
+    if entry.undone:
+        found.append(hint("It was undone, so none of this stands."))
+    return found

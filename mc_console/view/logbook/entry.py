@@ -36,10 +36,12 @@ _WAYS = {
 
 def _reversal(view: View, number: int, change: FieldChange, difference: Difference) -> Button | None:
     """A line that takes the change back from how things stand now, if the game has one."""
-    who, (path, before, after) = view.world.find(change.id, Someone), difference
+    who = view.world.find(change.id, Someone)
+    path, before, after = difference
     if not who or who.removed or len(path) > 2 or {type(before), type(after)} != {int}:
         return None
-    back, now = before - after, who.model_dump(mode="json").get(path[0])
+    back = before - after
+    now = who.model_dump(mode="json").get(path[0])
     if len(path) == 2 and isinstance(now, dict):
         now = now.get(path[1], 0)
     if not isinstance(now, int):
@@ -54,7 +56,8 @@ def _reversal(view: View, number: int, change: FieldChange, difference: Differen
 
 
 def _changes(view: View, number: int, mendable: bool) -> list[Row]:
-    world, found = view.world, []
+    world = view.world
+    found = []
     for change in people_first(world, view.table.log.changes(number)):
         thing = Span(subject(world, change), "name")
         if not change.field:
@@ -67,8 +70,9 @@ def _changes(view: View, number: int, mendable: bool) -> list[Row]:
 
 
 def _mending(view: View, entry: LogEntry) -> list[Button]:
-    """`amend` and `strike` are put on the line, so that their preview is seen before they are entered."""
-    number, found = entry.number, []
+    """Returns the buttons that put an entry right. Those that revise it only type their line, to preview."""
+    number = entry.number
+    found = []
     if entry.revises:
         found.append(Button("take it back", Type(f"strike {number}")))
     else:
@@ -85,22 +89,28 @@ def _mending(view: View, entry: LogEntry) -> list[Button]:
         found.append(Button("let its text through", Do(f"reveal {number}")))
     if not (entry.revises or entry.struck):
         found += [Button("strike it", Type(f"strike {number}")), Button("correct it", Type(f"fix {number} "))]
+    return [*found, *_undoing(view, number)]
+
+
+def _undoing(view: View, number: int) -> list[Button]:
     latest = versions.standing(view.table.log, len(view.table.log) + 1, _UNDO_REACH)
-    if number in latest[-1:]:
-        found.append(Button("undo it", Do("undo")))
-    elif number in latest:
-        found.append(Button("undo back to it", Type(f"undo {len(latest) - latest.index(number)}")))
-    return found
+    if number not in latest:
+        return []
+    if number == latest[-1]:
+        return [Button("undo it", Do("undo"))]
+    return [Button("undo back to it", Type(f"undo {len(latest) - latest.index(number)}"))]
 
 
 def _related(view: View, entry: LogEntry) -> list[Button]:
-    log, number = view.table.log, entry.number
+    log = view.table.log
+    number = entry.number
     found = [("earlier", number - 1), ("later", number + 1)]
     if entry.revises:
         found.append((f"entry {entry.revises}", entry.revises))
     if entry.original:
         revisions = [each.number for each in log.entries(log.find(kind=REVISION)) if each.revises == number]
-        found += [(f"changed by {each}", each) for each in revisions[-1:]]
+        if revisions:
+            found.append((f"changed by {revisions[-1]}", revisions[-1]))
     return [Button(label, Go("entry", each)) for label, each in found if 0 < each <= len(log)]
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -59,7 +58,8 @@ class LogSearch(NamedTuple):
 
     @classmethod
     def read(cls, query: str) -> LogSearch:
-        tokens, keys = tokenize(query), cls._fields[:-1]
+        tokens = tokenize(query)
+        keys = cls._fields[:-1]
         words = [f"{t.key}={t.text}" if t.key else t.text for t in tokens if t.key not in keys]
         return cls(**{t.key: t.text for t in tokens if t.key in keys}, text=" ".join(words))
 
@@ -68,10 +68,6 @@ class LogSearch(NamedTuple):
             f"{key}={quote(value)}" for key, value in zip(self._fields[:-1], self, strict=False) if value
         ]
         return " ".join([*keyed, *map(quote, self.text.split())])
-
-
-def _detail(view: View, number: int) -> list[Row]:
-    return detail.rows(view, number)
 
 
 def _found_in(entry: LogEntry, words: Sequence[str]) -> list[Span]:
@@ -93,9 +89,9 @@ def _said(view: View, entry: LogEntry, room: int) -> list[Span]:
 
 
 def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), is_headed: bool = False) -> Row:
-    """Where the `words` that were searched for are not in its headline, it shows the sentence with them.
+    """Returns an entry's row. If its headline lacks the `words` searched for, it adds a sentence with them.
 
-    If it `is_headed`, its session's heading stands above it.
+    With `is_headed`, the heading of its session stands above it.
     """
     digits = len(str(len(view.table.log)))
     plain = _entry_row(view, entry, digits, is_headed)
@@ -105,22 +101,32 @@ def entry_row(view: View, entry: LogEntry, words: Sequence[str] = (), is_headed:
 
 
 def _entry_row(view: View, entry: LogEntry, digits: int, is_headed: bool, *words: str) -> Row:
-    room, mark = view.width - digits - 1, headlines.mark_of(view.world, entry)
+    room = view.width - digits - 1
     said = None if entry.undone or entry.original else headlines.heading_of(view.world, entry, room)
     if said is None:
-        room -= cell_len(mark.text) + 2 if mark else 0
-        said = _said(view, entry, room)
-        said += _found_in(entry, words) if words else []
-        spare = room - width_of(said)
-        said += [Span(" " * (max(spare, 0) + 2)), mark] if mark else []
+        said = _said_and_marked(view, entry, room, words)
+    above = [*headlines.session_heading(entry.session, view.width), NEWLINE] if is_headed else []
     return row(
-        *([*headlines.session_heading(entry.session, view.width), NEWLINE] if is_headed else []),
+        *above,
         Span(f"{entry.number:>{digits}} ", "dim"),
         *said,
         action=Go("entry", entry.number),
         hang=digits + 1,
-        detail=partial(_detail, number=entry.number),
+        detail=partial(detail.rows, number=entry.number),
     )
+
+
+def _said_and_marked(view: View, entry: LogEntry, room: int, words: Sequence[str]) -> list[Span]:
+    """Returns the headline, any sentence with the `words`, and any mark, which goes at the right edge."""
+    mark = headlines.mark_of(view.world, entry)
+    if mark:
+        room -= cell_len(mark.text) + 2
+    said = _said(view, entry, room)
+    if words:
+        said += _found_in(entry, words)
+    if mark:
+        said += [Span(" " * (max(room - width_of(said), 0) + 2)), mark]
+    return said
 
 
 def _kinds(view: View) -> list[str]:
@@ -150,13 +156,16 @@ def _wanted(view: View, search: LogSearch) -> Wanted:
 
 
 def filter_menu(view: View, about: About) -> Menu | None:
-    """`about` is the name of a filter, and then the search as it stands."""
+    """Returns the menu of one filter. `about` is the filter's name, and then the search as it stands."""
     key, _, query = str(about).partition(" ")
-    search, world = LogSearch.read(query), view.world
+    search = LogSearch.read(query)
+    world = view.world
     if key == "who":
         values = [who.name for who in (*everyone(view), *world.all(Thing))]
+    elif key == "session":
+        values = [str(session) for session in range(world.campaign.session, -1, -1)]
     else:
-        values = [str(n) for n in range(world.campaign.session, -1, -1)] if key == "session" else _kinds(view)
+        values = _kinds(view)
     others = (value for value in ("", *values) if value != getattr(search, key))
     items = [MenuItem(value or "any", Go("log", str(search._replace(**{key: value})))) for value in others]
     return Menu(f"Filter the log by {key}", items)
@@ -168,20 +177,27 @@ def _filters(view: View, search: LogSearch) -> list[Button]:
         for key in _FILTERS
         if key != "who" or view.world.all(Named)
     ]
-    return [*buttons, *([Button("clear", Go("log", ""))] if any(search) else [])]
+    if any(search):
+        buttons.append(Button("clear", Go("log", "")))
+    return buttons
 
 
 def _tally(search: LogSearch, wanted: Wanted, newest: list[int]) -> Row:
     said = f"{count(min(len(newest), _MOST), 'entry', 'entries')} for {search}"
-    if stopped_at := newest[_MOST - 1] if newest[_MOST:] else wanted.after and wanted.after + 1:
-        earlier = Go("log", str(search._replace(before=str(stopped_at))))
-        return row(Span(f"{said}, back to entry {stopped_at} ", "dim"), Button("earlier", earlier))
-    return hint(said)
+    if len(newest) > _MOST:
+        stopped_at = newest[_MOST - 1]
+    elif wanted.after:
+        stopped_at = wanted.after + 1
+    else:
+        return hint(said)
+    earlier = Go("log", str(search._replace(before=str(stopped_at))))
+    return row(Span(f"{said}, back to entry {stopped_at} ", "dim"), Button("earlier", earlier))
 
 
 def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
     """The log's rows, filtered by the search `first` and by what is typed."""
-    log, search = view.table.log, LogSearch.read(f"{first} {view.query}")
+    log = view.table.log
+    search = LogSearch.read(f"{first} {view.query}")
     newest: list[int] = []
     last: list[Row] = []
     if not len(log):
@@ -198,24 +214,28 @@ def rows(view: View, first: str = "", buttons: bool = False) -> Sequence[Row]:
         last.append(row(*spaced([*_filters(view, search), *writing, Button("find anything", Go("find"))])))
     if not any(search):
         return _every_entry(view, last)
-    length, words = min(len(newest), _MOST), fold(search.text).split()
-    unfiltered = replace(view, query="")  # So that its rows can be used again for the next letter.
+    return _found_entries(view, newest[:_MOST], fold(search.text).split(), last)
+
+
+def _found_entries(view: View, newest: list[int], words: list[str], last: Sequence[Row]) -> Sequence[Row]:
+    """Returns a row for each of the `newest` entries, oldest first. They are read a few at a time."""
 
     @cache
     def batch(number: int) -> list[LogEntry]:
-        return log.scattered(newest[number * _READ_TOGETHER :][:_READ_TOGETHER])
+        start = number * _READ_TOGETHER
+        return view.table.log.scattered(newest[start : start + _READ_TOGETHER])
 
     def found(place: int) -> LogEntry:
-        number, at = divmod(length - 1 - place, _READ_TOGETHER)
+        number, at = divmod(len(newest) - 1 - place, _READ_TOGETHER)
         return batch(number)[at]
 
     def found_row(place: int) -> Row:
         entry = found(place)
-        opens = not (place and found(place - 1).session == entry.session)
-        is_its_own = any("began" in event.data for event in entry.events)
-        return entry_row(unfiltered, entry, words, is_headed=opens and not is_its_own)
+        opens_a_session = place == 0 or found(place - 1).session != entry.session
+        is_itself_a_heading = any("began" in event.data for event in entry.events)
+        return entry_row(view, entry, words, is_headed=opens_a_session and not is_itself_a_heading)
 
-    return Lazy(length, found_row, last)
+    return Lazy(len(newest), found_row, last)
 
 
 def _every_entry(view: View, last: Sequence[Row]) -> Sequence[Row]:
@@ -224,6 +244,6 @@ def _every_entry(view: View, last: Sequence[Row]) -> Sequence[Row]:
 
     def made(place: int) -> Row:
         entry = log.entry(place + 1)
-        return entry_row(view, entry, is_headed=not (place or entry.session))
+        return entry_row(view, entry, is_headed=place == 0 and entry.session == 0)
 
     return Lazy(len(log), made, last)
