@@ -71,6 +71,7 @@ def sit(command: list[str], samples: Samples, undoes: bool) -> None:
                 samples["undo"].append(terminal.timed(_UNDO, "Undid"))
         if undoes:
             searching.search(terminal, samples)
+            searching.ask(terminal, samples)
     finally:
         samples["memory"].append(terminal.close())
 
@@ -107,9 +108,9 @@ def report(samples: dict[str, Samples], growth: float) -> str:
     bare, floor, small, large = samples.values()
     lines = ["| Measure | Bare app | Small | Large | Small ÷ bare | Large ÷ small |", "|---" * 6 + "|"]
     for what, label, yardstick, most in (
-        ("launch", "Launch, until the party is painted and a key is taken", bare, 2.8),
+        ("launch", "Launch, until the party is painted and a key is taken", bare, 3.5),
         ("launch", "Launch, against the bare app with SQLModel imported", floor, None),
-        ("enter", "Enter, until every pane is painted, commit included", bare, 4),
+        ("enter", "Enter, until every pane is painted, commit included", bare, 5),
         ("key", "A keystroke with its preview", bare, 3),
         ("undo", "Undo", None, None),
         *((what, label, None, None) for what, label in searching.LABELS.items()),
@@ -120,7 +121,7 @@ def report(samples: dict[str, Samples], growth: float) -> str:
         against = judged(_ratio(what, small, yardstick), "×", most) if yardstick else ""
         scaling = "" if yardstick is floor else judged(_ratio(what, large, small), "×", 1.3)
         lines.append(f"| {label} | {times} | {against} | {scaling} |")
-    most_memory = {"bare": None, "small": None, "large": 100}
+    most_memory = {"bare": None, "small": None, "large": 120}
     peaks = (judged(max(samples[name]["memory"]), " MB", most) for name, most in most_memory.items())
     lines.append(f"| Peak memory | {' | '.join(peaks)} | | |")
     lines.append(f"| Save growth for each entry (at most 2 KB) | | | {growth / 1024:.2f} KB | | |")

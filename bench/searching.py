@@ -1,12 +1,18 @@
-"""Times each keystroke of a search, on the find page and in the log's filter."""
+"""Times each keystroke of a search, on the find page and in the log's filter, and a few questions."""
 
 from bench.terminal import Terminal
 
 _OPENERS = {"find": "show find\r", "filter": "show log\r"}
 _SEARCHES = ("ama danger", "dry wash", "rider9", "gull camp", "zq7x")
 """Everywhere in the log; in every twelfth entry; a threat; two common words that never meet; nowhere."""
-_ESCAPE, _ERASE = "\x1b", "\x15"
-LABELS = {"find": "A keystroke in `find`", "filter": "A keystroke in the log's filter"}
+_QUESTIONS = ("who killed tolle", "where is oss", "who was at the dry wash", "who is rider9")
+_ENTER, _ESCAPE, _ERASE = "\r", "\x1b", "\x15"
+LABELS = {
+    "find": "A keystroke in `find`",
+    "filter": "A keystroke in the log's filter",
+    "asking": "The `?` that ends a question, with its preview",
+    "answer": "Enter on a question, until its answer is painted",
+}
 
 
 def search(terminal: Terminal, samples: dict[str, list[float]]) -> None:
@@ -17,4 +23,12 @@ def search(terminal: Terminal, samples: dict[str, list[float]]) -> None:
             times = [(character, terminal.timed(character)) for character in text]
             samples[what] += [time for character, time in times if character != " "]
             terminal.timed(_ERASE)
+        terminal.timed(_ESCAPE)
+
+
+def ask(terminal: Terminal, samples: dict[str, list[float]]) -> None:
+    for question in _QUESTIONS:
+        terminal.timed(question)
+        samples["asking"].append(terminal.timed("?"))
+        samples["answer"].append(terminal.timed(_ENTER))
         terminal.timed(_ESCAPE)

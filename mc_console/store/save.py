@@ -176,7 +176,7 @@ class Save:
         self.file.reconnect()
 
     def last_entries(self) -> tuple[tuple[int, ...], int]:
-        """What a state's `recent` and `latest` now are."""
+        """Returns what a state's `recent` and `latest` should now be."""
         with self.database.reading() as session:
             return _last_entries(session)
 
@@ -208,7 +208,9 @@ class Save:
     def mark(self, entries: Sequence[LogEntry], changes: Sequence[Change]) -> tuple[tuple[int, ...], int]:
         """Saves an undo or a redo of each entry in turn, and returns what `last_entries` now would."""
         revised = any(entry.revises for entry in entries)
-        others = {each.number: versions.replaced_by(self.log, each.number) for each in entries if revised}
+        others = {}
+        if revised:
+            others = {each.number: versions.replaced_by(self.log, each.number) for each in entries}
         with self.database.writing() as session:
             _write(session, changes)
             for entry in entries:
@@ -219,8 +221,9 @@ class Save:
             last = _last_entries(session)
         if revised:
             self.log.reset(len(self.log))
-        for entry in () if revised else entries:
-            self.log.saved(entry)
+        else:
+            for entry in entries:
+                self.log.saved(entry)
         return last
 
     def _saved(self, entry: LogEntry) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import SkipValidation, ValidationError
 from sqlmodel import col, select
 
+from mc_console import progress
 from mc_console.store import schema
 from mc_console.store.changes import Kinds, applied
 from mc_console.store.database import Database
@@ -44,7 +45,7 @@ class Whole(Model):
     format: int
     entities: list[Record]
     log: SkipValidation[Sequence[Any]]
-    """Each is checked as an `EntryRecord` when its turn comes, since a long log will not fit in memory."""
+    """The entries, each checked as an `EntryRecord` only in its turn, since a long log would fill memory."""
     homebrew: tuple[Copy, ...] = ()
     diaries: tuple[DiaryNote, ...] = ()
 
@@ -100,9 +101,10 @@ def verified(data: object) -> tuple[dict[int, Entity], Sequence[EntryRecord]]:
     kinds = _game(campaigns[0].data, whole.homebrew).stored
     entities = _entities(whole.entities, kinds)
     log = Packed(len(whole.log), lambda place: _entry(whole.log[place], place))
-    for problem in (*_broken_links(entities, len(log)), *_disorder(log)):
-        raise Refusal(problem)
-    _turn(entities, (entry for entry in reversed(log) if entry.status == STANDING), kinds)
+    if problems := [*_broken_links(entities, len(log)), *_disorder(log)]:
+        raise Refusal(problems[0])
+    newest_first = progress.counted(reversed(log), len(log), "checking undo")
+    _turn(entities, (entry for entry in newest_first if entry.status == STANDING), kinds)
     since_last_standing = takewhile(lambda entry: entry.status != STANDING, reversed(log))
     _turn(entities, [entry for entry in since_last_standing if entry.status == UNDONE][::-1], kinds)
     return entities, log
@@ -150,10 +152,11 @@ def _broken_links(entities: Mapping[int, Entity], length: int) -> Iterator[str]:
             yield f"{what}: the id {CAMPAIGN_ID} is for the campaign, and for it alone"
         if entity.number > length:
             yield f"{what} comes from entry {entity.number}, which the log lacks"
-        for name in entity.every_name if isinstance(entity, Named) and not entity.removed else ():
-            if caseless(name) in names:
-                yield f"{what}: the name {name} is used twice"
-            names.add(caseless(name))
+        if isinstance(entity, Named) and not entity.removed:
+            for name in entity.every_name:
+                if caseless(name) in names:
+                    yield f"{what}: the name {name} is used twice"
+                names.add(caseless(name))
         for id_, kind in _references(entity):
             if id_ is not None and not isinstance(entities.get(id_), kind):
                 yield f"{what} refers to {id_}, who does not exist"
@@ -173,16 +176,15 @@ def _references(entity: Entity) -> Iterator[tuple[int | None, type[Entity]]]:
 
 def _disorder(log: Sequence[EntryRecord]) -> Iterator[str]:
     undone = False
-    for number, entry in enumerate(log, 1):
+    for number, entry in enumerate(progress.counted(log, len(log), "checking the log"), 1):
         if entry.number != number:
             yield f"log entry {number} is missing, or out of order"
         if undone and entry.status == STANDING:
             yield f"log entry {number} stands, though an earlier one waits for redo"
         rewritten = [each.number for each in entry.replaced or ()]
         revises = entry.entry.revises
-        if ((revises or rewritten) and revises not in rewritten) or not all(
-            0 < n < number for n in rewritten
-        ):
+        lacks_its_entry = bool(revises or rewritten) and revises not in rewritten
+        if lacks_its_entry or not all(0 < earlier < number for earlier in rewritten):
             yield f"log entry {number} does not hold the entries that it amends"
         undone = undone or entry.status == UNDONE
 

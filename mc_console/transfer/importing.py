@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from mc_console import progress
 from mc_console.store import schema
 from mc_console.store.changes import FieldChange, compact, lean
 from mc_console.store.diaries import DiaryNote
@@ -52,7 +53,8 @@ def _parts(text: bytes) -> dict[str, Any]:
     data = {key: _cleaned(json.loads(bytes(part))) for key, part in parts.items() if key != "log"}
     if "log" in parts:
         entries = msgspec.json.decode(parts["log"], type=list[msgspec.Raw])
-        log = [compact(_cleaned(json.loads(bytes(entry)))).encode() for entry in entries]
+        unread = progress.counted(entries, len(entries), "reading")
+        log = [compact(_cleaned(json.loads(bytes(entry)))).encode() for entry in unread]
         data["log"] = Packed(len(log), lambda place: json.loads(log[place]))
     return data
 
@@ -91,7 +93,7 @@ def _read(file: Path) -> dict[str, Any]:
 def _record_who_was_met(
     entities: dict[int, Entity], log: Sequence[EntryRecord]
 ) -> dict[int, list[FieldChange]]:
-    """Marks them in `entities`, and returns all that each entry with a meeting in it changed."""
+    """Marks in `entities` whoever was met, and returns the new changes of each entry with a meeting."""
     meetings, with_meetings = Meetings((each.stored_as, lean(each)) for each in entities.values()), {}
     for each in log:
         if each.status != schema.ABANDONED:
@@ -136,7 +138,7 @@ def import_campaign(file: Path, path: Path) -> Campaign:
     rows = (
         row_of(each.entry, each.status, with_meetings.get(each.number, each.changes))
         | {"replaced": as_json(each.replaced) if each.replaced else None}
-        for each in entries
+        for each in progress.counted(entries, len(log), "saving")
     )
     create(path, entities.values(), rows, map(Copy.model_validate, data.get("homebrew", ())), notes)
     campaign = entities[CAMPAIGN_ID]

@@ -7,6 +7,7 @@ from typing import Any
 from alembic import op
 from sqlalchemy import Column, Integer, String, text
 
+from mc_console import progress
 from mc_console.store.changes import compact
 from mc_console.store.log import LogEntry, row_of
 from mc_console.store.schema import STANDING, UNDONE
@@ -18,8 +19,6 @@ from mc_rules.core.events import Event
 revision = "3"
 down_revision = "2"
 _REWRITTEN = ("line", "events", "original", "replaced", "tags", "words")
-
-
 _AT_ONCE = 500
 
 
@@ -30,7 +29,7 @@ def upgrade() -> None:
 
 
 def _move_notes_out_of_the_log() -> None:
-    """A damaged row is left as it is, for whoever reads it to report."""
+    """Gives players' notes a table. A damaged row is left as it is, for whoever reads it to report."""
     table = op.create_table(
         "diary",
         Column("id", Integer, primary_key=True),
@@ -61,19 +60,21 @@ def _move_notes_out_of_the_log() -> None:
 
 
 def _record_facts_and_audiences() -> None:
-    """A damaged row is left as it is, for whoever reads it to report."""
+    """Upgrades every entry. A damaged row is left as it is, for whoever reads it to report."""
     connection = op.get_bind()
     run = connection.exec_driver_sql
     records = run("SELECT stored_as, data FROM entity WHERE json_valid(data) AND json_type(data) = 'object'")
     upgrading = Upgrade((stored_as, json.loads(data)) for stored_as, data in records.all())
-    last = 0
-    while rows := run("SELECT * FROM entry WHERE number > ? ORDER BY number LIMIT ?", (last, _AT_ONCE)).all():
-        last, upgraded = rows[-1].number, []
-        for row in rows:
+    columns = ", ".join(f"{name} = :{name}" for name in _REWRITTEN)
+    numbers = run("SELECT number FROM entry ORDER BY number").scalars().all()
+    page_starts = numbers[::_AT_ONCE]
+    for start in progress.counted(page_starts, len(page_starts), "log"):
+        page = run("SELECT * FROM entry WHERE number >= ? ORDER BY number LIMIT ?", (start, _AT_ONCE))
+        upgraded = []
+        for row in page.mappings().all():
             with suppress(ValueError, TypeError, LookupError, AttributeError):
-                upgraded.append(_upgraded(upgrading, dict(row._mapping)))
+                upgraded.append(_upgraded(upgrading, dict(row)))
         if upgraded:
-            columns = ", ".join(f"{name} = :{name}" for name in _REWRITTEN)
             connection.execute(text(f"UPDATE entry SET {columns} WHERE number = :number"), upgraded)
 
 
