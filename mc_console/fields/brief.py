@@ -22,7 +22,7 @@ def cells(world: World, who: Holder, seen: bool = False) -> list[Span]:
     """
     found = []
     for face in map(face_of, values.fields_of(world, who).values()):
-        if face.is_in_party and (face.field.is_public(who) or not seen):
+        if face.is_in_party and (face.field.is_public(world, who) or not seen):
             found += face.cells(world, who)
     return sorted(found, key=lambda span: (span.tone != "warn", span.tone == "dim"))
 
@@ -34,8 +34,6 @@ def pool_rows(world: World, action: Action | None = None, seen: bool = False) ->
 
 def seen_threat_rows(world: World) -> list[Row]:
     """Returns a row of public fields for each threat in the scene."""
-    if not any(field.public for field in values.declared(world).of_threats.values()):
-        return []
     seen = [(who, cells(world, who, seen=True)) for who in threats.in_the_scene(world)]
     return [row(Span(f"{who.name}  ", "name"), *dotted(found), hang=2) for who, found in seen if found]
 

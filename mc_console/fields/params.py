@@ -35,9 +35,8 @@ def with_params(verb: Verb, fields: Sequence[SheetField], holder: type[Someone])
             changing.write_each(play, given["who"], own)
             return
         # A new PC may bring a band, which has none of a PC's fields.
-        for who in play.touched(holder):
-            if who.id not in play.state.entities:
-                changing.write_each(play, who, own, is_new=True)
+        for who in [each for each in play.touched(holder) if each.id not in play.state.entities]:
+            changing.begin(play, who, own)
 
     last = [param for param in kept if param.form in ("rest", "raw")]
     return replace(verb, rule=rule, params=(*(param for param in kept if param not in last), *added, *last))

@@ -30,8 +30,10 @@ def rolled_kind(called: str) -> Kind:
     """Returns the kind of word that a roll can add: a stat, or a field."""
 
     def known(scope: Scope) -> dict[str, str]:
-        fields = [f for f in values.declared(scope.world).every_field if isinstance(f, Countable)]
-        return {**stat_words(scope.world.game), **{name: f.id for f in fields for name in (f.id, f.name)}}
+        content = values.declared(scope.world)
+        ids = content.with_owned(lambda field: [field.id] if isinstance(field, Countable) else [])
+        names = {field.name: field.id for field in content.every_field if field.id in ids}
+        return {**stat_words(scope.world.game), **{id_: id_ for id_ in ids}, **names}
 
     return kinds.one_of(called.upper(), f"a field or one of the {called}s", known)
 

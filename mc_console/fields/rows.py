@@ -49,5 +49,6 @@ def story_rows(view: View, who: int) -> list[Row]:
                 continue
             said = f"{holder.name} with {world.name(tie.to)} {signed(tie.value)}"
             story = Go("story", tie.to if holder.id == who else holder.id)
-            found.setdefault(field.name, []).append(bullet(said, tie.text and f": {tie.text}", action=story))
+            notes = "; ".join(field.notes(holder, tie.to))
+            found.setdefault(field.name, []).append(bullet(said, notes and f": {notes}", action=story))
     return [each for title, ties in found.items() for each in (BLANK, heading(title), *ties)]

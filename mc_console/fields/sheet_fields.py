@@ -19,10 +19,10 @@ def public_facts(world: World, who: Holder) -> list[SheetValue]:
     """Returns what shows of someone else at a glance, or of the table's pools."""
     found = []
     for face in map(face_of, values.fields_of(world, who).values()):
-        if not (face.field.is_public(who) and face.is_in_party) or face.is_blank(world, who):
+        if not (face.field.is_public(world, who) and face.is_in_party) or face.is_blank(world, who):
             continue
         part = face.part(world, who)
-        if part.shape == "labelled":
+        if not part.title:
             found += [as_value(entry)._replace(note="") for entry in part.entries]
         else:
             found.append(SheetValue(face.field.name, face.field.shown(world, who)))

@@ -8,13 +8,13 @@ from mc_console.fields.faces import face_of
 from mc_console.fields.faces.base import GROUP, Subject, holder_in
 from mc_console.fields.params import params_of, with_params
 from mc_console.line import kinds
-from mc_console.line.kinds import ANYONE, Kind, Scope, Suggestion
+from mc_console.line.kinds import ANYONE, COUNT, Kind, Scope, Suggestion
 from mc_console.line.verbs import Verb, after, maybe, word
 from mc_rules.campaign import people
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.words import slug
-from mc_rules.sheet import changing, marking
+from mc_rules.sheet import changing, marking, paying
 from mc_rules.sheet.field import Markable, SheetField
 from mc_rules.sheet.format import SheetContent
 from mc_rules.sheet.types.lists import ConditionsField
@@ -62,6 +62,17 @@ def _marking_verbs(fields: Fields, subject: Subject) -> Iterator[Verb]:
             (), subject, GROUP, offered=_has_conditions,
             phrases={"": ("clear|erase|remove|unmark|lose everyone conditions",)},
         )  # fmt: skip
+        yield Verb(
+            "mark-one", marking.ask_which, "Mark a condition of their choice",
+            "Leaves Waiting, and their phone, to ask which condition they mark.", "", (), subject, GROUP,
+            {"on": True}, partial(_suggests, _markable(only_marked=False)),
+            phrases={"": ("mark|take|gain|get|suffer [1] condition",)},
+        )  # fmt: skip
+        yield Verb(
+            "unmark-one", marking.ask_which, "Clear a condition of their choice",
+            "Leaves Waiting, and their phone, to ask which condition they clear.", "", (), subject, GROUP,
+            {"on": False}, _has_conditions, phrases={"": ("clear|erase|unmark [1] condition",)},
+        )  # fmt: skip
 
 
 def _has_conditions(scope: Scope) -> bool:
@@ -80,6 +91,27 @@ def _untying_verbs(fields: Fields, subject: Subject) -> Iterator[Verb]:
 
 def _has_ties(scope: Scope) -> bool:
     return isinstance(scope.who, Someone) and any(every_tie(scope.world, scope.who))
+
+
+def _paying_verb(
+    fields: Fields, content: SheetContent, subject: type[Someone], taken: set[str]
+) -> list[Verb]:
+    """Returns the verb that pays someone from a field. It gives way where the game has a `pay` of its own."""
+    currencies = [field for field in (*fields.values(), *content.pools.values()) if paying.is_currency(field)]
+    if not currencies:
+        return []
+    known = {name: field.id for field in currencies for name in (field.id, field.name)}
+    params = (
+        word("amount", COUNT, "How much"),
+        maybe("currency", kinds.one_of("FIELD", "a field to pay with", known), "Of what"),
+        after("to", "other", ANYONE, "To", required=True),
+    )
+    own_word = "pay-from" if "pay" in {*taken, *content.moves, *fields} else "pay"
+    help_ = "Takes it from their field or from a pool. The other gains it, if they have that field."
+    phrases = {"to {other}": ("{who} pay {other}", "{who} pay to {other}")} if own_word == "pay" else {}
+    return [
+        Verb(own_word, paying.pay_someone, "Pay someone", help_, "", params, subject, GROUP, phrases=phrases)
+    ]
 
 
 def _set_pools(play: Play, **given: object) -> None:
@@ -131,7 +163,8 @@ def with_fields(verbs: Sequence[Verb], content: SheetContent) -> list[Verb]:
     ]  # fmt: skip
     for subject, fields in sheets:
         taken = {verb.word.split()[0] for verb in found if _is_about(verb, subject)}
-        for verb in _verbs_of(fields, subject):
+        paying_verb = _paying_verb(fields, content, subject, taken) if subject else []
+        for verb in (*_verbs_of(fields, subject), *paying_verb):
             if verb.word not in taken:
                 found.append(_with_alias(_giving_way(verb, content), taken))
                 taken.add(verb.word)

@@ -151,7 +151,7 @@ def test_ids_that_are_also_commands_still_work(start):
         ('[fields]\nharm = "trakc"', "Nearest: track"),
         ('[fields]\nharm = "track"', "needs `max`"),
         ('[fields]\ngrit = "number"', "already have something with this id"),
-        ('[fields]\nharm = { type = "number", default = "two" }', "`default` should be a number"),
+        ('[fields]\nharm = { type = "number", default = "two" }', "in `default`, “two” is not a known field"),
         ('[rolls]\ndice = "two"', "is not dice"),
         ("[bands]\nweak = 11", "rising totals"),
         ("[bands]\ncritical = 12", "advanced"),

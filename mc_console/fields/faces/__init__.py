@@ -5,7 +5,6 @@ Every module here is imported, so a new face needs no listing.
 
 import pkgutil
 from importlib import import_module
-from typing import Any
 
 from mc_console.fields.faces.base import Face
 from mc_rules.sheet.field import SheetField
@@ -24,5 +23,4 @@ def require_every_face() -> None:
 require_every_face()
 
 
-def face_of(field: SheetField) -> Face[Any]:
-    return Face.by_type[type(field)](field)
+face_of = Face.of

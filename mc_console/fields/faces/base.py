@@ -79,6 +79,10 @@ class Face(ABC, Generic[F]):
             raise TypeError(f"{cls.__name__} lacks {listed(missing)}.")
         Face.by_type[of] = cls
 
+    @staticmethod
+    def of(field: SheetField) -> "Face[Any]":
+        return Face.by_type[type(field)](field)
+
     # Typing it.
 
     @abstractmethod

@@ -121,7 +121,16 @@ class ListedFace(Face[L], ABC):
         if choices:
             now = tuple(_box_ids(field.marked(player.world, player.who)))
             found.append(
-                Field(field.id, "some", field.name, choices, now, 0, field.max or len(choices), field.text)
+                Field(
+                    field.id,
+                    "some",
+                    field.name,
+                    choices,
+                    now,
+                    0,
+                    field.most(player.world, player.who) or len(choices),
+                    field.text,
+                )
             )
         if self._takes_writing(player):
             found.append(forms.text_field(field.id + _WRITTEN_IN, f"Add to {field.label}"))

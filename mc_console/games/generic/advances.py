@@ -10,7 +10,6 @@ from mc_rules.core.state import World
 from mc_rules.core.words import signed
 from mc_rules.games.generic import advancing
 from mc_rules.games.generic.entities import GenericPc
-from mc_rules.games.generic.format import pack
 
 
 def open_advances(world: World, who: GenericPc, name: str) -> list[advances.ListedAdvance]:
@@ -47,7 +46,7 @@ def menu(view: View, about: About) -> Menu | None:
             items.append(MenuItem(each.text, action, f"{each.line} …" if each.wanted else each.line))
     typed = Fill(f"{name} learn", (("paid", "yes"),))
     items.append(MenuItem(f"A new {world.game.words.playbook} move, typed in", typed))
-    return Menu(f"{who.name} spends {pack(world).advance_cost} {advancing.experience(world)}", items)
+    return Menu(f"{who.name} spends {advancing.cost(world, who)} {advancing.experience(world)}", items)
 
 
 def button(world: World, who: GenericPc) -> Button:

@@ -18,7 +18,7 @@ from mc_console.view.common.rows import BLANK, Button, Fill, Row, Span, row
 from mc_rules.core.state import World
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import pack
-from mc_rules.sheet import values
+from mc_rules.sheet import values, worked_stats
 from mc_rules.sheet.field import SheetField
 
 _FURTHEST = 20
@@ -33,7 +33,7 @@ def _by_hand(world: World) -> Row:
 
 def _ask_stats(player: Player, who: GenericPc) -> list[Question]:
     world, numbers = player.world, []
-    for stat in world.game.stats:
+    for stat in worked_stats.settable(world):
         now, (least, most) = who.stats.get(stat, 0), world.game.stat_limits(stat)
         least, most = -_FURTHEST if least is None else least, _FURTHEST if most is None else most
         name, note = world.game.stat_name(stat), values.stat_note(world, stat)

@@ -146,9 +146,9 @@ def advance_rows(view: View) -> list[Row]:
 
 
 def _advances(view: View) -> list[Row]:
-    due, cost = _due(view), pack(view.world).advance_cost
+    due = _due(view)
     short = [
-        hint(f"{who.name} has {who.xp} of the {cost} needed.")
+        hint(f"{who.name} has {who.xp} of the {advancing.cost(view.world, who)} needed.")
         for who in view.world.in_play(GenericPc)
         if who not in due
     ]

@@ -25,7 +25,7 @@ def _advancing(player: Player) -> list[Question]:
     world, who = player.world, _pc(player)
     if not (advancing.is_due(world, who) and (left := open_advances(world, who, player.name(who)))):
         return []
-    text = f"It costs {pack(world).advance_cost} of your {who.xp} {advancing.experience(world)}."
+    text = f"It costs {advancing.cost(world, who)} of your {who.xp} {advancing.experience(world)}."
     return [
         advances.question(f"Take {advancing.an_advance(world)}", text, left, f"{who.xp} {len(who.advances)}")
     ]

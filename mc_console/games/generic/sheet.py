@@ -14,7 +14,7 @@ from mc_rules.games.generic import advancing
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import pack
 from mc_rules.games.generic.gear import Carrier
-from mc_rules.sheet import values
+from mc_rules.sheet import values, worked_stats
 from mc_rules.sheet.field import SheetField
 
 _MOST_LEADING_TEXTS = 2
@@ -26,7 +26,8 @@ def stats_line(world: World, who: GenericPc) -> str:
 
 def _stats(world: World, who: GenericPc) -> SheetPart:
     entries = tuple(describing.stat_entries(world, who).values())
-    edit = OwnForm("set", only=world.game.stats)
+    # Where every stat is worked out, the whole form is the way to what they come from.
+    edit = OwnForm("set", only=worked_stats.settable(world))
     return SheetPart("stats", world.game.words.stats_title, entries, "tiles", action=edit)
 
 
@@ -38,7 +39,7 @@ def playbook(world: World, who: GenericPc) -> SheetPart:
 
 
 def _experience(world: World, who: GenericPc) -> SheetPart:
-    field, cost = pack(world).xp_field, pack(world).advance_cost
+    field, cost = pack(world).xp_field, advancing.cost(world, who)
     entry = SheetEntry(
         field.name,
         str(who.xp),

@@ -69,16 +69,20 @@ def _advance_kind(game: GenericGame) -> Kind:
 
 
 def _can_advance(scope: Scope) -> bool:
-    return isinstance(scope.who, GenericPc) and scope.who.xp >= pack(scope.world).advance_cost
+    return isinstance(scope.who, GenericPc) and scope.who.xp >= advancing.cost(scope.world, scope.who)
+
+
+def _stat_param(game: GenericGame, param: Param) -> Param:
+    """Names a stat's parameter. No form offers a worked stat, though a line that sets one is told why not."""
+    named = replace(param, label=game.stat_name(param.name), key=param.name)
+    return replace(named, offered=lambda scope: False) if param.name in game.worked_stats else named
 
 
 def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
     book, pc, other = game.words.playbook, cast.pc, cast.second_pc
     at = game.own(GenericPc).playbook_at
     playbook = replace(NAME, hint=slug(book).upper(), suggest=_playbooks)
-    stats = [
-        replace(param, label=game.stat_name(param.name), key=param.name) for param in common.stat_fields(game)
-    ]
+    stats = [_stat_param(game, param) for param in common.stat_fields(game)]
     has_lines = any(each.stats for each in content.known_playbooks.values())
     line = [keyed("stat_line", COUNT, f"Which of the {book}'s stat lines", "stats")] if has_lines else []
     switches = common.switch_fields(content)
@@ -118,7 +122,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
 
 
 def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
-    xp, cost, advance = content.xp_field.label, content.advance_cost, game.words.advance
+    xp, cost, advance = content.xp_field.label, advancing.cost_in_words(content), game.words.advance
     written = [param for param in prep.move_params(game) if param.name != "threat"]
     kind, name = _advance_kind(game), content.xp_field.name
     is_renamed = content.xp_field.id == "xp" and slug(name) not in ("xp", "experience")

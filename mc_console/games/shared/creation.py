@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from mc_console.fields.layout import stepper
+from mc_console.fields.layout import labelled, stepper
 from mc_console.games.shared import choices, sheet, ticks
 from mc_console.games.shared.party import stat_text
 from mc_console.view.common.actions import Ways, as_item, as_menu, line_for
@@ -30,7 +30,7 @@ from mc_console.view.common.rows import (
 from mc_rules.core.entities import Character
 from mc_rules.core.state import C, World
 from mc_rules.core.words import signed, with_article
-from mc_rules.sheet import values
+from mc_rules.sheet import values, worked_stats
 from mc_rules.sheet.playbooks import CommonPlaybook
 from mc_rules.sheet.shifting import limit_passed
 
@@ -62,6 +62,10 @@ def as_player(view: View, who: Character) -> Player:
 
 def _stat_row(view: View, who: Character, stat: str) -> Row:
     game, value = view.world.game, who.stats.get(stat, 0)
+    if amount := game.worked_stats.get(stat):
+        return labelled(
+            game.stat_name(stat), Span(f"{signed(value)} ", "bold"), Span(f"worked out as {amount}", "dim")
+        )
     passed = limit_passed(value, *game.stat_limits(stat))
     about = Span(values.stat_note(view.world, stat), "dim")
     about = about if passed is None else Span(f"Past the limit of {signed(passed)}.", "warn")
@@ -80,7 +84,8 @@ def stat_rows(view: View, who: Character, now: int | None) -> list[Row]:
         found.append(row(f"{key} ", Button(label, action, now == int(key)), keys=keys[:9], hang=4))
     tops = {game.stat_limits(stat)[1] for stat in game.stats}
     stop = f" The rules stop at {signed(top)}." if len(tops) == 1 and (top := tops.pop()) is not None else ""
-    typed = Button(f"Type {_ALL.get(len(game.stats), 'them in')}", Fill(f"{name} set", only=game.stats))
+    settable = worked_stats.settable(view.world)
+    typed = Button(f"Type {_ALL.get(len(settable), 'them in')}", Fill(f"{name} set", only=settable))
     by_hand = row(typed, Span(f"  Or press + and - on a row.{stop}", "dim"))
     return [
         *found,

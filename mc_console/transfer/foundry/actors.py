@@ -19,8 +19,8 @@ from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import count, fold, listed
 from mc_rules.moves import boons, holds
 from mc_rules.sheet import values
-from mc_rules.sheet.field import SheetField
-from mc_rules.sheet.types.counted import MAX, Counted
+from mc_rules.sheet.field import MAX, SheetField
+from mc_rules.sheet.types.counted import Counted
 from mc_rules.sheet.types.lists import StatMarksField
 
 Said = tuple[str, str]
@@ -170,7 +170,7 @@ class _Sheet:
 
     def fill_text(self, field: SheetField, attribute: Attribute) -> bool:
         # Players see a PC's sheet, so a text with a secret part becomes one of the MC's notes.
-        if field.is_public(self.who) and 'class="secret' in loose.text(attribute.value):
+        if field.is_public(self.play, self.who) and 'class="secret' in loose.text(attribute.value):
             return False
         words = _in_words(attribute)
         # A field that does not take the words as they are may take them as dice, or as one of its options.

@@ -17,12 +17,14 @@ _BANDS: tuple[Band, ...] = ("10+", "7-9", "miss")
 def _figure(world: World, effect: Effect) -> str:
     """Words what an effect gives, to follow "You" or "They". Blank for one that has no number."""
     game = world.game
+    amount = f"({effect.worked})" if effect.worked else str(effect.amount)
+    with_a_sign = f"+{amount}" if effect.worked else signed(effect.amount)
     if effect.do == "boon":
         kind = game.boons[effect.what].wording
-        return f"get {kind.format(signed(effect.amount))}" if "{}" in kind else ""
+        return f"get {kind.format(with_a_sign)}" if "{}" in kind else ""
     return game.effects[effect.do].card.format(
-        amount=effect.amount,
-        signed=signed(effect.amount),
+        amount=amount,
+        signed=with_a_sign,
         what=game.stat_name(effect.what),
         the_other="them" if effect.to == "self" else "you",
     )
@@ -30,7 +32,7 @@ def _figure(world: World, effect: Effect) -> str:
 
 def _sentence(world: World, effect: Effect, figure: str) -> str:
     if effect.to == "mc":
-        return f"The {world.game.mc} holds {effect.amount}" if effect.do == "hold" else ""
+        return f"The {world.game.mc} holds {effect.worked or effect.amount}" if effect.do == "hold" else ""
     return f"{'You' if effect.to == 'self' else 'They'} {figure}"
 
 

@@ -44,8 +44,19 @@ def _experience(play: Play, effect: Effect, cause: Cause) -> int:
 
 
 def _stat(play: Play, effect: Effect, cause: Cause) -> None:
-    if isinstance(who := cause.on(effect), Character):
-        people.raise_stat(play, who, effect.what, effect.amount, effect.max)
+    """Changes a stat within the game's limits. The effect's own `max` takes the place of the upper one."""
+    if not isinstance(who := cause.on(effect), Character):
+        return
+    least, most = play.game.stat_limits(effect.what)
+    now = who.stats.get(effect.what, 0)
+    if effect.amount >= 0:
+        people.raise_stat(play, who, effect.what, effect.amount, most if effect.max is None else effect.max)
+    elif least is None or now > least:
+        amount = effect.amount if least is None else max(effect.amount, least - now)
+        people.raise_stat(play, who, effect.what, amount, None)
+    else:
+        name = play.game.stat_name(effect.what)
+        play.warn(f"{who.name}'s {name} stays at {signed(now)}: it goes no lower than {signed(least)}.")
 
 
 def _take(play: Play, effect: Effect, cause: Cause) -> None:

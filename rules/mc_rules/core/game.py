@@ -129,6 +129,8 @@ class Game:
     counters: Mapping[str, Callable[[Play, Any, int, str], None]] = {}
     """For a field's `attribute`: the game's own rule that changes someone's by an amount, for a reason."""
     scale: Scale = USUAL
+    worked_stats: Mapping[str, str] = {}
+    """For each stat that is worked out from the sheet, and so is never set, its amount."""
     built_on: tuple[str, ...] = ()
     """The shipped packs that lie under its own."""
     source: tuple[Path, dict[str, Any]] | None = None
@@ -208,6 +210,17 @@ class Game:
     def can_be_advanced(self, world: World, roll: Roll) -> bool:
         """Whether a roll has a 12+ of its own, even where the game has no such band."""
         return world.move(roll.move).advanced is not None
+
+    def worked_out(self, play: Play, effect: Effect, cause: Cause, kept_as: str = "") -> Effect | None:
+        """Returns an effect with a plain amount, or None in a preview if that would take dice.
+
+        With `kept_as`, the cause's roll remembers what went into it, in case help changes the band.
+        """
+        return effect
+
+    def owner_of(self, world: World, who: Threat) -> Character | None:
+        """Returns the PC whose band, vehicle or beast this threat is."""
+        return None
 
     def stat_limits(self, stat: str) -> tuple[int | None, int | None]:
         """The least and the most that a stat can be shifted to."""

@@ -2,12 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
-from mc_rules.core import limits
+from mc_rules.core import amounts, limits
 from mc_rules.core.dice import Band, Edge
 from mc_rules.core.words import caseless, clean
 
@@ -40,17 +48,38 @@ def by_id_or_name(entries: Iterable[D]) -> dict[str, D]:
     return {word: entry for entry in entries for word in (entry.id, entry.name)}
 
 
+_NUMBER_OR_TEXT = {"anyOf": [{"type": "integer", "minimum": -99, "maximum": 99}, {"type": "string"}]}
+
+
 class Effect(PackModel):
     """Something that the program does for a move."""
 
     do: Word
-    amount: Amount = 1
+    amount: Annotated[Amount, WithJsonSchema(_NUMBER_OR_TEXT)] = 1
+    worked: SkipJsonSchema[str] = ""
+    """An `amount` that was given as a text. `Game.worked_out` turns it into a number when the effect runs."""
     to: Literal["self", "target", "subject", "mc"] = "self"
     what: Word = ""
     text: Prose = ""
     max: Amount | None = None
     ap: bool = False
     lasts: GameWord = "once"
+
+    @field_validator("worked")
+    @classmethod
+    def _is_an_amount(cls, text: str) -> str:
+        return text and str(amounts.read(text))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _set_a_text_aside(cls, given: Any) -> Any:
+        if (
+            isinstance(given, dict)
+            and isinstance(text := given.get("amount"), str)
+            and not amounts.is_plain(text)
+        ):
+            return given | {"amount": 1, "worked": text or "?"}
+        return given
 
 
 class Trait(PackModel):

@@ -1,5 +1,6 @@
 """Applying a roll: what it grants at once, and what waits until it is settled or dropped."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
@@ -37,7 +38,8 @@ def run(play: Play, effects: Iterable[Effect], cause: Cause) -> None:
         if wards_off(play, cause.on(effect), cause):
             continue
         rule = play.game.effects[effect.do]
-        rule.run(play, effect, cause)
+        if worked := play.game.worked_out(play, effect, cause):
+            rule.run(play, worked, cause)
         if cause.roll and rule.timing != "offer":
             cause.roll.applied = True
 
@@ -47,15 +49,20 @@ def announce(play: Play, roll: Roll) -> None:
         play.say("reminder", text, **rolls.audience(play.move(roll.move), roll.who))
 
 
-def _due(world: World, roll: Roll) -> dict[str, int]:
-    """The amount of each effect that the roll's band grants, keyed by the rest of that effect."""
-    cause, due = rolls.cause_of(world, roll), dict[str, int]()
-    for effect in rolls.result_of(world, roll).effects:
-        if world.game.effects[effect.do].timing == "grant":
-            key = effect.model_dump_json(exclude={"amount"}, exclude_defaults=True)
-            if key not in due and (effect.do, effect.to) == ("hold", "self"):
-                due[key] = total(s.term for s in traits(world, cause.who, "hold", cause.move, cause.target))
-            due[key] = due.get(key, 0) + effect.amount
+def _due(play: Play, roll: Roll) -> dict[str, int]:
+    """Returns the amount of each effect that the roll's band grants, keyed by the rest of that effect."""
+    cause, due, seen = rolls.cause_of(play, roll), dict[str, int](), Counter[str]()
+    for effect in rolls.result_of(play, roll).effects:
+        if play.game.effects[effect.do].timing != "grant":
+            continue
+        key = effect.model_dump_json(exclude={"amount", "worked"}, exclude_defaults=True)
+        if key not in due and (effect.do, effect.to) == ("hold", "self"):
+            due[key] = total(s.term for s in traits(play, cause.who, "hold", cause.move, cause.target))
+        seen[key] += 1
+        worked = play.game.worked_out(
+            play, effect, cause, f"{effect.do} {effect.what} {effect.to} {seen[key]}"
+        )
+        due[key] = due.get(key, 0) + (worked.amount if worked else 0)
     return due
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 import tomli  # The same parser as tomllib, compiled, so that an edited pack reloads quickly.
-from pydantic import ValidationError
 
 import mc_content
 from mc_rules.core.game import Game
@@ -18,7 +17,8 @@ from mc_rules.core.pack_format import Content, PackModel
 from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.words import caseless, clean
 from mc_rules.packs import shorthand
-from mc_rules.packs.checking import broken_references, explain
+from mc_rules.packs.checking import Mistake, broken_references, faults
+from mc_rules.packs.salvaging import Salvage
 from mc_rules.packs.sources import Source, files_of, read_source, text_of
 
 Raw = dict[str, Any]
@@ -28,7 +28,7 @@ _COPIED_BY_LIKE = (
     "advances_with", "plus", "minus", "costs", "modifier", "edge",
 )  # fmt: skip
 _FENCE = re.compile(r"\A(\s*)```\w*|\n```\s*\Z")
-_NOT_OF_ENTRIES = ("experience", "session", "rolls")
+_NOT_OF_ENTRIES = ("experience", "session", "rolls", "shifts", "lookups")
 _ONLY_SHOWN = ("name", "text", "party")
 _NAME_AN_ID = frozenset({"game", "like"})
 
@@ -142,11 +142,21 @@ class _Layers:
         self.raw: Raw = {}
         self.files: dict[str, Path] = {}
         self.last = Path()
+        self.mistakes: list[str] = []
+        """What has been found wrong so far. Reading goes on, so that one run names all that it can."""
+        self.lost: set[str] = set()
+        """The names that were declared wrongly, and so are no mistake to use."""
+        self.is_whole = True
+        """Whether every file could be read. If not, any name may be in one that could not."""
 
     def lay(self, pack: Source, homebrew: bool) -> None:
         for file, text in pack.files():
-            raw = parsed(text, file, self.game.content) if homebrew else json.loads(_shipped_json(text))
-            self.lay_file(file, raw, homebrew)
+            try:
+                raw = parsed(text, file, self.game.content) if homebrew else json.loads(_shipped_json(text))
+                self.lay_file(file, raw, homebrew)
+            except PackError as error:
+                self.mistakes += error.mistakes
+                self.is_whole = False
 
     def lay_file(self, file: Path, raw: Raw, homebrew: bool) -> None:
         self.last = file
@@ -173,30 +183,45 @@ class _Layers:
         self.raw = _merged(self.raw, raw)
 
     def _keep_own_fields(self, file: Path, raw: Raw) -> None:
-        """Refuses a change to what a game's own field holds, since its rules and its saves rely on that."""
+        """Notes any change to what a game's own field holds, since its rules and its saves rely on that."""
         for section, key, entry in _entries(raw):
             own = known.get(key) if isinstance(known := self.raw.get(section), dict) else None
             if not (isinstance(own, dict) and "attribute" in own and isinstance(entry, dict)):
                 continue
-            if changed := [
+            for changed in [
                 each for each in entry if each not in _ONLY_SHOWN and entry[each] != own.get(each)
             ]:
-                what = f"the game itself keeps this field, so a pack cannot change its `{changed[0]}`."
-                raise PackError([clean(f"{file}: {section}.{key}: {what}")])
+                what = f"the game itself keeps this field, so a pack cannot change its `{changed}`."
+                self.mistakes.append(clean(f"{file}: {section}.{key}: {what}"))
+                del entry[changed]
 
     def mistake(self, where: str, what: str) -> str:
         entry = ".".join(re.split(r"[.\[]", where)[:2])
         return clean(f"{self.files.get(entry) or self.files.get(where, self.last)}: {where}: {what}")
 
-    def content(self, references: bool) -> Content:
+    def _in_what_is_sound(self, salvage: Salvage[Content], content: Content) -> list[Mistake]:
+        """Returns the mistakes that only show once the entries are read together."""
+        salvage.lost |= self.lost
         try:
-            content = self.game.content.model_validate(self._completed())
-        except ValidationError as error:
-            mistakes = explain(error, self.game.content, self.raw)
-            raise PackError(self.mistake(*each) for each in mistakes) from error
-        if references and (broken := list(dict.fromkeys(broken_references(content, self.game)))):
-            raise PackError(self.mistake(*each) for each in broken)
-        return content
+            found = [*broken_references(content, self.game, salvage.lost), *faults(content, self.game)]
+        except LookupError:
+            if not salvage.mistakes:
+                raise
+            return []  # The game's own checks reached for an entry that had to be left out.
+        return [each for each in found if not salvage.is_echo(each)]
+
+    def content(self) -> Content:
+        """Returns the checked content, or raises `PackError` with every mistake that can be found."""
+        salvage = Salvage(self.game.content, self._completed())
+        found = salvage.mistakes
+        # A section that is no table has replaced all that earlier packs had in it.
+        is_whole = self.is_whole and not any(where in self.game.content.model_fields for where, _ in found)
+        if salvage.value and is_whole:
+            found = [*found, *self._in_what_is_sound(salvage, salvage.value)]
+        self.mistakes += [self.mistake(*each) for each in dict.fromkeys(found)]
+        if self.mistakes or salvage.value is None:
+            raise PackError(self.mistakes)
+        return salvage.value
 
     def _moves_with_likes(self) -> Raw:
         """Returns every move, filled in from the one that it is `like`."""
@@ -208,17 +233,27 @@ class _Layers:
             and isinstance(like := move.get("like"), str)
             and isinstance(moves.get(like), dict)
         }
-        try:
-            order = list(TopologicalSorter({key: [like] for key, like in models.items()}).static_order())
-        except CycleError as error:
-            circle = error.args[1][::-1]
-            shown = " → ".join(circle if len(circle) < 9 else [*circle[:6], "…", circle[-1]])
-            what = f"`like` goes round in a circle: {shown}."
-            raise PackError([self.mistake(f"moves.{circle[0]}", what)]) from error
-        for key in filter(models.__contains__, order):
+        for key in self._in_order(models):
             model = moves[models[key]]
             moves[key] = _merged({each: model[each] for each in _COPIED_BY_LIKE if each in model}, moves[key])
         return moves
+
+    def _in_order(self, models: dict[str, str]) -> list[str]:
+        """Returns the moves that are `like` another, each after its model. A circle is noted and left out."""
+        sorter = TopologicalSorter({key: [like] for key, like in models.items()})
+        try:
+            sorter.prepare()
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            shown = " → ".join(circle if len(circle) < 9 else [*circle[:6], "…", circle[-1]])
+            self.mistakes.append(
+                self.mistake(f"moves.{circle[0]}", f"`like` goes round in a circle: {shown}.")
+            )
+        order: list[str] = []
+        while ready := sorter.get_ready():
+            order += ready
+            sorter.done(*ready)
+        return [key for key in order if key in models]
 
     def _completed(self) -> Raw:
         moves = self._moves_with_likes()
@@ -229,14 +264,15 @@ class _Layers:
         return {**self.raw, "moves": moves} if moves else self.raw
 
 
-def load_packs(game: Game, packs: Iterable[Path | Source] = (), references: bool = True) -> Content:
-    """A game's content with homebrew `packs` laid over it in order. Raises `PackError`.
+def load_packs(game: Game, packs: Iterable[Path | Source] = (), lost: Iterable[str] = ()) -> Content:
+    """Returns a game's content with homebrew `packs` laid over it in order, or raises `PackError`.
 
-    Without `references`, what one entry says of another is not checked.
+    `lost` are names that the game's own file declares wrongly, so that using one is no further mistake.
     """
     if not packs and game.checked:
         return game.checked
     layers = _Layers(game)
+    layers.lost = set(lost)
     for name in game.built_on:
         layers.lay(_shipped_source(shipped(game).with_name(name)), homebrew=False)
     if game.source:
@@ -245,4 +281,4 @@ def load_packs(game: Game, packs: Iterable[Path | Source] = (), references: bool
         layers.lay(_shipped_source(shipped(game)), homebrew=False)
     for pack in packs:
         layers.lay(pack if isinstance(pack, Source) else read_source(pack), homebrew=True)
-    return layers.content(references)
+    return layers.content()

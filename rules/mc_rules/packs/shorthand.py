@@ -94,6 +94,8 @@ def spell_out(raw: Raw, known: Raw) -> None:
         name_entries(raw.get(section), known.get(section))
         for entry in tables(raw.get(section)):
             as_lists(entry, ("stakes", "notes"))
+    for shifts in tables([raw.get("shifts")]):
+        as_lists(shifts, ("past_limit",))
     for rolls in tables([raw.get("rolls")]):
         as_lists(rolls, ("lift",))
     for move in tables(raw.get("moves")):

@@ -43,16 +43,23 @@ def term_of(world: World, roll: Roll, name: str) -> Term | None:
     if name in world.game.stats:
         return None
     content, who = values.declared(world), world.get(roll.who, Someone)
-    holders: list[Holder | None] = [who, world.campaign, world.find(roll.other, Someone)]
+    holders: list[Holder | None] = [who, world.campaign]
+    if "." not in name:
+        holders.append(world.find(roll.other, Someone))
     for holder in filter(None, holders):
-        field = values.fields_of(world, holder).get(name)
-        if not isinstance(field, Countable):
+        found = values.named(world, holder, name)
+        if not (found and isinstance(field := found[1], Countable)):
             continue
         other = roll.other if holder is who else roll.who
         if field.needs_another and other is None:
             raise Refusal(f"Rolling {field.label} needs someone. Put their name after the move.")
-        amount = field.amount(world, holder, other)
-        return Term(amount, field.label) if field.is_public(holder) else _hidden(roll, amount, field.label)
+        owner = found[0]
+        amount, label = field.count(world, owner, other), field.label
+        if owner is not holder:
+            label = f"{owner.name}'s {label}"
+        return Term(amount, label) if field.is_public(world, owner) else _hidden(roll, amount, label)
+    if "." in name:
+        raise Refusal(f"{who.name} has no {name.partition('.')[0]}, which this roll needs.")
     if lacking := content.of_pcs.get(name) or content.of_threats.get(name):
         return Term(0, "modifier" if lacking.public is False else lacking.label)
     return None

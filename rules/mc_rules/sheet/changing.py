@@ -44,9 +44,16 @@ def tie(
     other: Someone,
     change: Adjustment | None = None,
     text: str | None = None,
+    note: int | None = None,
+    erase: int | None = None,
 ) -> None:
+    """Changes a tie. A text is a further note, unless it rewrites number `note`. `erase` takes one away."""
     holder(play, who, field)
-    field.change(play, who, other, change, text)
+    if erase is not None and (text or note is not None):
+        raise Refusal("Erase a note or write one, but not both in one line.")
+    if note is not None and not text:
+        raise Refusal(f"Give the note's new words. To take it away, say: erase={note}.")
+    field.change(play, who, other, change, text, note if erase is None else erase)
 
 
 def untie(play: Play, who: Someone, other: Someone, field: TiesField | None = None) -> None:
@@ -71,6 +78,21 @@ def write_each(play: Play, who: Holder, given: Mapping[str, Any], is_new: bool =
         by_field.setdefault(owners[key], {})[key] = value
     for id_, own in by_field.items():
         known[id_].write_keys(play, holder(play, who, known[id_]), own, is_new)
+
+
+def begin(play: Play, who: Someone, given: Mapping[str, Any]) -> None:
+    """Fills in a new sheet with what its line gave, and rolls whatever is still to be rolled."""
+    # A maximum may be worked out from another field that the line gives after it.
+    worked = {
+        key
+        for field in values.fields_of(play, who).values()
+        if any(field.amounts())
+        for key in field.sheet_keys
+    }
+    worked |= values.declared(play).with_own_max
+    write_each(play, who, dict(sorted(given.items(), key=lambda pair: pair[0] in worked)), is_new=True)
+    for field in values.fields_of(play, who).values():
+        field.begin(play, who)
 
 
 def reset_for_session(play: Play) -> None:

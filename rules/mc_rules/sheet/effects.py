@@ -17,8 +17,8 @@ def _found(play: Play, effect: Effect, cause: Cause) -> tuple[Holder, SheetField
     person = cause.on(effect)
     holders: list[Holder] = [play.campaign, person] if person else [play.campaign]
     for who in holders:
-        if field := values.fields_of(play, who).get(effect.what):
-            return who, field
+        if found := values.named(play, who, effect.what):
+            return found
         if effect.do in ("mark", "unmark"):
             for each in values.fields_that_are(Markable, play, who):
                 if each.option(play.game, effect.what):

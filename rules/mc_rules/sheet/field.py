@@ -8,14 +8,15 @@ import builtins
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field, GetPydanticSchema
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import PydanticKnownError, core_schema
 
+from mc_rules.core.amounts import Worked
 from mc_rules.core.dice import Edge
-from mc_rules.core.entities import Campaign, Character, Number, Someone
+from mc_rules.core.entities import Campaign, Number, Someone, Threat
 from mc_rules.core.game import Cause, Game
 from mc_rules.core.pack_format import Amount, Definition, Effect, Few, PackModel, Prose, Word
 from mc_rules.core.play import Play
@@ -26,11 +27,13 @@ Holder = Someone | Campaign
 """Anyone who has fields. The campaign's fields are the table's pools."""
 FIELD = "field"
 """The kind of the event in which a field changes. The event's `field` is the field's id."""
+MAX = "-max"
+"""Ends the name of a field's maximum, in an amount and on a sheet that keeps its own."""
 RESERVED = ("name", "set", "pick", "ok", "drop", "any", "none", "who", "play")
 """No stat or field may have one of these ids, since every game's lines need them."""
 ROLL_KEYS = ("modifier", "edge", "moves", "stats", "only_when_named")
 """The keys that say how something bears on rolls."""
-_KEYS_OF_SOME_TYPES = ("min", "max", "thresholds", "options", "write_in", "locks", "xp", *ROLL_KEYS)
+_KEYS_OF_SOME_TYPES = ("min", "max", "amount", "thresholds", "options", "write_in", "locks", "xp", *ROLL_KEYS)
 
 
 def fault_of_id(id_: str) -> str:
@@ -62,6 +65,20 @@ class Threshold(PackModel):
     text: Prose = ""
     effects: tuple[Effect, ...] = ()
     reset: Number | None = Field(default=None, description="The value that the field then goes back to.")
+    only: Literal["pc", "npc", "anyone"] | None = Field(default=None, description="Who can reach it.")
+
+
+class AmountUse(NamedTuple):
+    """An amount that a pack gives for one key, and what may be in it there."""
+
+    key: str
+    amount: str
+    gives: tuple[str, ...] = ()
+    """The names in other amounts whose worth depends on this one."""
+    may_roll: bool = False
+    is_of_a_move: bool = False
+    is_on_show: bool = True
+    """Whether players' screens work it out, and so need to see whatever it reads."""
 
 
 def _known_type(name: str) -> str:
@@ -80,7 +97,8 @@ class FieldKeys(Bearing):
     type: Annotated[Word, AfterValidator(_known_type)] = Field(json_schema_extra=_list_types)
     default: Any = Field(default=None, description="What a new sheet holds.")
     min: Number | None = None
-    max: Number | None = None
+    max: Worked | None = None
+    amount: Worked | None = Field(default=None, description="For a sum: what it is worked out from.")
     options: tuple[Mark, ...] = ()
     write_in: bool = Field(default=False, description="It also takes words that are not among its options.")
     thresholds: tuple[Threshold, ...] = ()
@@ -108,6 +126,8 @@ class SheetField(FieldKeys, ABC):
     uses: ClassVar[tuple[str, ...]] = ()
     """The keys that mean something to this type, beyond those that every field has."""
     can_be_a_pool: ClassVar[bool] = True
+    is_rolled: ClassVar[bool] = False
+    """Whether an amount that reads it throws dice."""
 
     def __init_subclass__(cls, called: str = "") -> None:
         super().__init_subclass__()
@@ -138,8 +158,12 @@ class SheetField(FieldKeys, ABC):
         """Yields whatever is wrong with the field's keys."""
         if fault := fault_of_id(self.id):
             yield fault
-        if self.default is not None and (wanted := self.misfit(self.default)):
-            yield f"`default` should be {wanted}, not {str(self.default)[:40]!r}."
+        if self.default is not None and (fault := self.fault_of_default()):
+            yield fault
+
+    def fault_of_default(self) -> str:
+        wanted = self.misfit(self.default)
+        return wanted and f"`default` should be {wanted}, not {str(self.default)[:40]!r}."
 
     def idle_keys(self) -> list[str]:
         """Returns the keys that were given, and that mean nothing to this type."""
@@ -149,7 +173,20 @@ class SheetField(FieldKeys, ABC):
         """Returns the words by which a trait's `when` can ask what the field holds."""
         return []
 
+    def amounts(self) -> Iterator[AmountUse]:
+        """Yields each of the field's keys that is to be worked out."""
+        return iter(())
+
+    @property
+    def names_in_amounts(self) -> tuple[str, ...]:
+        """The names by which an amount can read the field. `worth` says what each comes to."""
+        return ()
+
     # Reading a sheet.
+
+    def worth(self, world: World, who: Holder, name: str, other: int | None) -> int | str:
+        """Returns what one of its `names_in_amounts` stands for: a number, or a further amount."""
+        return 0
 
     @property
     def label(self) -> str:
@@ -165,9 +202,11 @@ class SheetField(FieldKeys, ABC):
         """The keys under which a sheet stores the field. A `set` line takes the same ones."""
         return (self.id,)
 
-    def is_public(self, who: Holder) -> bool:
-        """Says whether players see the field. Unless a pack says otherwise, they see all but a threat's."""
-        return isinstance(who, Character | Campaign) if self.public is None else self.public
+    def is_public(self, world: World, who: Holder) -> bool:
+        """Says whether players see the field. By default they see all but a threat's that no PC owns."""
+        if self.public is not None:
+            return self.public
+        return not isinstance(who, Threat) or world.game.owner_of(world, who) is not None
 
     def stored(self, who: Holder) -> Any:
         """Returns what the sheet holds, or else the default.
@@ -245,6 +284,9 @@ class SheetField(FieldKeys, ABC):
         """Sets whichever of the field's `sheet_keys` are given."""
         self.write(play, who, given[self.id], is_new)
 
+    def begin(self, play: Play, who: Holder) -> None:
+        """Runs once for a new sheet, after whatever its line gave has been written."""
+
     @abstractmethod
     def set_by(self, play: Play, who: Holder, effect: Effect, cause: Cause) -> None:
         """Applies the effect `set`."""
@@ -253,7 +295,7 @@ class SheetField(FieldKeys, ABC):
         """Records something about the field, for whoever may see it."""
         person = who if isinstance(who, Someone) else None
         said = f"{person.name}: {text}" if person else capital(text)
-        play.say(kind, said, person, private=not self.is_public(who), field=self.id)
+        play.say(kind, said, person, private=not self.is_public(play, who), field=self.id)
 
     def tell_value(self, play: Play, who: Holder, why: str = "") -> None:
         self.tell(play, who, self.news(play, who, why))
@@ -276,8 +318,15 @@ class Countable(SheetField, ABC):
     """Whether it has a number for each other person, so that `other` must be given."""
 
     @abstractmethod
-    def amount(self, world: World, who: Holder, other: int | None = None) -> int:
+    def count(self, world: World, who: Holder, other: int | None = None) -> int:
         """Returns what the field adds to a roll that is aimed at `other`."""
+
+    @property
+    def names_in_amounts(self) -> tuple[str, ...]:
+        return (self.id,)
+
+    def worth(self, world: World, who: Holder, name: str, other: int | None) -> int | str:
+        return self.count(world, who, other)
 
     @abstractmethod
     def left(self, world: World, who: Holder, other: int | None = None) -> int:
@@ -323,6 +372,13 @@ class Markable(Countable, ABC):
 
         With a minus, as when help changes a roll's band, each effect does the opposite.
         """
+
+
+class Owning(SheetField, ABC):
+    """A field that holds someone else. Their fields are named through it, as in `gang.size`."""
+
+    @abstractmethod
+    def owned(self, world: World, who: Holder) -> Threat | None: ...
 
 
 Declared = Annotated[

@@ -1,11 +1,12 @@
 """The sections of a pack that declare fields, pools and conditions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import ClassVar, Self
 
 from pydantic import Field
 
+from mc_rules.core.entities import Number
 from mc_rules.core.pack_format import (
     Content,
     Definition,
@@ -14,9 +15,18 @@ from mc_rules.core.pack_format import (
     Word,
     by_id_or_name,
 )
-from mc_rules.core.words import exactly
-from mc_rules.sheet.field import Bearing, Declared, FieldKeys, Mark, SheetField
+from mc_rules.core.words import exactly, misspelt
+from mc_rules.sheet.field import AmountUse, Bearing, Declared, FieldKeys, Mark, Owning, SheetField
 from mc_rules.sheet.playbooks import CommonPlaybook
+
+TARGET = "target."
+"""Starts a name in an amount that is read from the sheet of a move's target."""
+
+
+class Shifts(PackModel):
+    past_limit: tuple[Effect, ...] = Field(
+        default=(), description="What happens in place of a shift that would take a stat past its limit."
+    )
 
 
 class Lifting(PackModel):
@@ -27,6 +37,8 @@ class SheetContent(Content):
     playbooks_at: ClassVar[str] = "playbooks"
     """The section that holds `known_playbooks`."""
     rolls: Lifting = Field(default_factory=Lifting)
+    shifts: Shifts = Field(default_factory=Shifts)
+    lookups: dict[str, dict[str, Number]] = Field(default_factory=dict, description="Tables for amounts.")
     fields: dict[str, Declared] = Field(default_factory=dict, description="The fields of a PC's sheet.")
     threat_fields: dict[str, Declared] = Field(default_factory=dict)
     pools: dict[str, Declared] = Field(default_factory=dict, description="Fields of the whole table.")
@@ -88,6 +100,45 @@ class SheetContent(Content):
     def every_field(self) -> list[SheetField]:
         return [*self.of_pcs.values(), *self.of_threats.values(), *self.pools.values()]
 
+    def with_owned(self, names: Callable[[SheetField], Iterable[str]]) -> list[str]:
+        """Returns some `names` of every field, and those of a threat's fields again through each owner."""
+        owning = [field.id for field in self.of_pcs.values() if isinstance(field, Owning)]
+        of_threats = [name for field in self.of_threats.values() for name in names(field)]
+        found = [name for field in self.every_field for name in names(field)]
+        return found + [f"{owner}.{name}" for owner in owning for name in of_threats]
+
+    @cached_property
+    def names_in_amounts(self) -> frozenset[str]:
+        return frozenset(self.with_owned(lambda field: field.names_in_amounts))
+
+    @cached_property
+    def rolled_names(self) -> frozenset[str]:
+        """The names in amounts that stand for dice."""
+        return frozenset(self.with_owned(lambda field: field.names_in_amounts if field.is_rolled else ()))
+
+    def id_in_amounts(self, name: str, stats: Collection[str]) -> str:
+        """Returns the id that a name means. An amount writes `luck-2` as `luck_2`, or it would subtract."""
+        return name if name in stats or name in self.names_in_amounts else name.replace("_", "-")
+
+    @cached_property
+    def with_own_max(self) -> frozenset[str]:
+        """The ids of the fields for which some playbook has a maximum of its own."""
+        return frozenset(key for playbook in self.known_playbooks.values() for key in playbook.max)
+
+    def _as_playbooks_have_them(self) -> Iterator[tuple[str, SheetField]]:
+        for key, playbook in self.known_playbooks.items():
+            for id_, most in playbook.max.items():
+                if field := self.of_pcs.get(id_):
+                    yield f"{self.playbooks_at}.{key}.max.{id_}", field.model_copy(update={"max": most})
+
+    def amounts(self) -> Iterator[tuple[str, AmountUse]]:
+        """Yields each amount that is to be worked out, apart from effects', with the entry that holds it."""
+        for entry, field in (*self._declared(), *self._as_playbooks_have_them()):
+            is_seen = field.public is not False and not (
+                entry.startswith("threat_fields") and not field.public
+            )
+            yield from ((entry, use._replace(is_on_show=is_seen)) for use in field.amounts())
+
     def _lists(self, playbook: str) -> bool:
         known = [name for each in self.known_playbooks.values() for name in (each.id, each.name)]
         return bool(exactly(playbook, known) or exactly(f"the {playbook}", known))
@@ -98,6 +149,7 @@ class SheetContent(Content):
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         yield from super().effects()
+        yield from (("shifts.past_limit", effect) for effect in self.shifts.past_limit)
         for entry, field in self._declared():
             yield from ((entry, effect) for each in field.thresholds for effect in each.effects)
 
@@ -124,6 +176,13 @@ class SheetContent(Content):
         yield from super().faults()
         for entry, field in self._declared():
             yield from ((entry, fault) for fault in field.faults())
+        for key, playbook in self.known_playbooks.items():
+            for id_ in playbook.max:
+                entry = f"{self.playbooks_at}.{key}.max"
+                if id_ not in self.of_pcs:
+                    yield entry, str(misspelt(id_, self.of_pcs, "a known field"))
+                elif "max" not in self.of_pcs[id_].uses or self.of_pcs[id_].attribute not in ("", "xp"):
+                    yield entry, f"“{id_}” has no maximum that a playbook can set."
         for key in self.hidden:
             if self.of_pcs[key].attribute:
                 yield f"fields.{key}", "the game itself keeps this on every sheet, so it cannot be hidden."

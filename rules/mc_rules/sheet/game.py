@@ -1,22 +1,31 @@
 """A game whose packs may declare fields."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from mc_rules.campaign.effects import COMMON_EFFECTS
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import EDGES, Band
 from mc_rules.core.entities import Campaign, Character, Someone, Threat
-from mc_rules.core.game import EffectRule
-from mc_rules.core.pack_format import Content
+from mc_rules.core.game import Cause, EffectRule
+from mc_rules.core.pack_format import Content, Effect
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.moves.traits import COMMON_TRAITS
-from mc_rules.sheet import bearing, changing, paying, shifting, values
+from mc_rules.sheet import (
+    bearing,
+    changing,
+    checking_amounts,
+    paying,
+    shifting,
+    values,
+    worked_stats,
+    working_out,
+)
 from mc_rules.sheet.effects import SHEET_EFFECTS
-from mc_rules.sheet.field import Adjustable, Countable, Markable
+from mc_rules.sheet.field import Adjustable, Countable, Markable, Owning, SheetField
 from mc_rules.sheet.format import SheetContent
 from mc_rules.sheet.types.ties import TiesField, every_tie
 from mc_rules.story.noticing import StoryGame
@@ -35,16 +44,20 @@ class SheetGame(StoryGame):
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         assert isinstance(content, SheetContent)
         common, fields = super().vocabulary(content), content.every_field
-        countable = [field.id for field in fields if isinstance(field, Countable)]
+
+        def ids_of(ability: type[SheetField]) -> list[str]:
+            return content.with_owned(lambda field: [field.id] if isinstance(field, ability) else [])
+
+        countable = ids_of(Countable)
         marks = [word for field in fields if isinstance(field, Markable) for word in field.states(self)]
         return common | {
             "roll": [*common["roll"], *countable],
             "when": [*common["when"], *(word for field in fields for word in field.states(self))],
-            "field": [field.id for field in fields],
+            "field": ids_of(SheetField),
             "field or stat": [*self.stats, *countable],
             "field to pay with": countable,
-            "number field": [field.id for field in fields if isinstance(field, Adjustable)],
-            "condition or list": list(dict.fromkeys(marks)),
+            "number field": ids_of(Adjustable),
+            "condition or list": list(dict.fromkeys([*marks, *ids_of(Markable)])),
             "playbook": list(content.known_playbooks),
         }
 
@@ -54,8 +67,13 @@ class SheetGame(StoryGame):
         taken = {*self.stats, *(name for kind in sheets for name in kind.model_fields)}
         return taken - {"conditions", "ties"}
 
+    def own_effects(self) -> Iterator[tuple[str, Effect]]:
+        """Yields the effects that the game has apart from its content, each with the entry that holds it."""
+        return iter(())
+
     def faults(self, content: Content) -> Iterator[tuple[str, str]]:
         assert isinstance(content, SheetContent)
+        yield from checking_amounts.faults(content, self, self.own_effects())
         for section in ("fields", "threat_fields", "pools"):
             for key, field in getattr(content, section).items():
                 shares_a_stat = section == "threat_fields" and key in self.stats
@@ -63,6 +81,29 @@ class SheetGame(StoryGame):
                     yield f"{section}.{key}", "the game's sheets already have something with this id."
                 if field.attribute and field.basis == "homebrew":
                     yield f"{section}.{key}.attribute", "“attribute” is not a key here."
+
+    def worked_out(self, play: Play, effect: Effect, cause: Cause, kept_as: str = "") -> Effect | None:
+        return working_out.effect_of(play, effect, cause, kept_as) if effect.worked else effect
+
+    def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        if self.worked_stats:
+            worked_stats.follow(play)
+        super().after_step(play, arguments)
+
+    def _owned(self, world: World) -> Iterator[tuple[Character, Owning, Threat]]:
+        """Yields whatever the PCs own, each with its owner and the field that holds it."""
+        if not any(isinstance(field, Owning) for field in values.declared(world).of_pcs.values()):
+            return
+        for pc in world.peek(Character):
+            for field in values.fields_that_are(Owning, world, pc):
+                if owned := field.owned(world, pc):
+                    yield pc, field, owned
+
+    def owner_of(self, world: World, who: Threat) -> Character | None:
+        known = (
+            pc for pc, field, owned in self._owned(world) if owned.id == who.id and field.public is not False
+        )
+        return next(known, None)
 
     def field_term(self, world: World, roll: Roll, name: str) -> Term | None:
         return bearing.term_of(world, roll, name)
@@ -83,6 +124,7 @@ class SheetGame(StoryGame):
 
     def pay_costs(self, play: Play, roll: Roll) -> None:
         paying.pay_costs(play, roll)
+        working_out.remember(play, roll)
 
     def after_roll(self, play: Play, roll: Roll) -> None:
         who = play.get(roll.who, Character)
@@ -97,21 +139,27 @@ class SheetGame(StoryGame):
         return super().holds(world, who, condition) or bearing.holds(world, who, condition)
 
     def belongings(self, world: World, who: Someone) -> list[str]:
-        return [
-            f"{pc.name}'s {field.tie_name}"
+        ties = [
+            (pc, field)
             for pc in world.all(Character)
             for field, tie in every_tie(world, pc)
             if tie.to == who.id
         ]
+        owning = [(pc, field) for pc, field, owned in self._owned(world) if owned.id == who.id]
+        return [
+            *(f"{pc.name}'s {field.tie_name}" for pc, field in ties),
+            *(f"{pc.name}'s {field.label}" for pc, field in owning),
+        ]
 
     def on_stage(self, world: World) -> dict[int, bool]:
-        if not any(isinstance(field, TiesField) for field in values.declared(world).of_pcs.values()):
-            return {}
-        ties = (each for pc in world.peek(Character) for each in every_tie(world, pc))
-        return {tie.to: False for field, tie in ties if field.public is not False}
+        found = {owned.id: False for _, field, owned in self._owned(world) if field.public is not False}
+        if any(isinstance(field, TiesField) for field in values.declared(world).of_pcs.values()):
+            ties = (each for pc in world.peek(Character) for each in every_tie(world, pc))
+            found |= {tie.to: False for field, tie in ties if field.public is not False}
+        return found
 
     def seen_fields(self, world: World, who: Threat | Campaign) -> dict[str, Any]:
-        public = [field for field in values.fields_of(world, who).values() if field.is_public(who)]
+        public = [field for field in values.fields_of(world, who).values() if field.is_public(world, who)]
         seen = {key for field in public for key in field.sheet_keys}
         return {key: value for key, value in who.sheet.items() if key in seen}
 

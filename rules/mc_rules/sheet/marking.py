@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Ambiguous
+from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, listed, match
 from mc_rules.sheet import values
 from mc_rules.sheet.changing import holder
 from mc_rules.sheet.field import Holder, Markable
-from mc_rules.sheet.types.lists import ConditionsField
+from mc_rules.sheet.types.lists import ConditionsField, Listed
 
 
 def markable(
@@ -39,10 +40,33 @@ def clear_conditions(play: Play, who: Holder) -> None:
         field.unmark(play, who, name)
 
 
+def _list_called(world: World, who: Holder, word: str) -> Listed | None:
+    """Finds the list that a word names, in the plural or the singular."""
+    for field in values.fields_that_are(Listed, world, who):
+        if exactly(word, [field.id, field.name, field.id.removesuffix("s"), field.name.removesuffix("s")]):
+            return field
+    return None
+
+
+def ask_which(play: Play, who: Holder, on: bool, field: str | None = None) -> None:
+    """Leaves Waiting to ask which option of a field to mark or to clear. The conditions need no naming."""
+    lists = values.fields_that_are(Listed if field else ConditionsField, play, who)
+    found = [each for each in lists if field in (None, each.id)]
+    if not (found and isinstance(who, Someone)):
+        raise Refusal(f"Say which of the {field or 'conditions'} it is.")
+    able = [each for each in found if (not each.is_full(play, who) if on else each.marked(play, who))]
+    if not able:
+        raise Refusal(f"{who.name} has nothing {'left to mark' if on else 'to clear'} ({found[0].label}).")
+    able[0].ask_which(play, who, on)
+
+
 def mark_named(
     play: Play, names: Sequence[str], on: bool, who: Holder | None = None, field: str | None = None
 ) -> None:
-    """Marks or clears each thing that is named. Clearing `all` clears every condition."""
+    """Marks or clears each thing that is named.
+
+    A field's own name asks which, and `all` is every condition.
+    """
     who = who or play.campaign
     for word in names:
         known = markable(play, who, not on, field)
@@ -51,6 +75,9 @@ def mark_named(
             spellings.setdefault(fields[0].names(play, who, not on)[name], name)
         if word.lower() == "all" and not (on or field or exactly(word, spellings)):
             clear_conditions(play, who)
+            continue
+        if not exactly(word, spellings) and (whole := _list_called(play, who, word)):
+            ask_which(play, who, on, whole.id)
             continue
         name = match(word, spellings, f"something that {'can be' if on else 'is'} marked")
         if len(known[name]) > 1:

@@ -10,7 +10,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.words import caseless, exactly, match
 from mc_rules.sheet import values
-from mc_rules.sheet.types.counted import MAX
+from mc_rules.sheet.field import MAX
 
 Known = Mapping[str, str]
 """The name of each definition of one sort, by its id."""

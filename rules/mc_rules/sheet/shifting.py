@@ -12,8 +12,9 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import listed, signed
-from mc_rules.moves import late_help, rolls
+from mc_rules.moves import late_help, rolls, settling
 from mc_rules.sheet import bearing, paying, values
+from mc_rules.sheet.worked_stats import require_settable
 
 LIFT = "lift"
 """A roll's fact: how many bands it is moved up."""
@@ -79,14 +80,29 @@ def limit_passed(value: int, least: int | None, most: int | None) -> int | None:
 
 
 def shift(play: Play, who: Character, up: str, down: str, by: int = 1) -> None:
-    """Moves one stat up and another down. If either cannot move, neither does."""
+    """Moves one stat up and another down. If either cannot move, neither does.
+
+    A shift that would pass a limit is refused, unless the game says what happens in its place.
+    """
     if up == down or by < 1:
         raise Refusal("A shift takes two different stats, and moves them by 1 or more.")
+    stopped = ""
     for stat, change in ((up, by), (down, -by)):
+        require_settable(play, stat)
         (least, most), now = play.game.stat_limits(stat), who.stats.get(stat, 0)
         name = f"{who.name}'s {play.game.stat_name(stat)}"
         if locks := [field for field in bearing.marks_on(play, who, stat) if field.locks]:
             raise Refusal(f"{name} cannot shift while it is marked ({locks[0].label}).")
-        if (limit := most if change > 0 else least) is not None and (now + change - limit) * change > 0:
-            raise Refusal(f"{name} is {signed(now)}, and stops at {signed(limit)}.")
-        people.raise_stat(play, who, stat, change, None)
+        passed = (
+            limit_passed(now + change, None, most) if change > 0 else limit_passed(now + change, least, None)
+        )
+        if passed is not None and not stopped:
+            stopped = f"{name} is {signed(now)}, and stops at {signed(passed)}"
+    if not stopped:
+        people.raise_stat(play, who, up, by, None)
+        people.raise_stat(play, who, down, -by, None)
+    elif instead := values.declared(play).shifts.past_limit:
+        play.say("sheet", f"{stopped}, so nothing shifts", who)
+        settling.run(play, instead, Cause(Move(name="A shift past the limit"), who))
+    else:
+        raise Refusal(f"{stopped}.")

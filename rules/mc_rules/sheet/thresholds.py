@@ -5,17 +5,20 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from mc_rules.core import limits
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Campaign, Character, Someone, Threat
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect, Move
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.core.words import plain
 from mc_rules.moves import settling
 from mc_rules.sheet import values
 from mc_rules.sheet.field import Holder, SheetField, Threshold
 
 _MOST_EVENTS = 300
+_FOR_THOSE_WHO_ROLL = ("offer", "use", "ask", "take", "lift", "advantage", "disadvantage")
+"""The effects that lead to a move or bear on a roll. Only PCs make moves."""
 
 
 class Bounds(NamedTuple):
@@ -49,14 +52,37 @@ def out_of_reach(thresholds: Sequence[Threshold], most: int | None) -> Iterator[
             yield f"it has a threshold at {each.at}, but stops at {most}."
 
 
-def walk(field: SheetField, was: int, by: int, bounds: Bounds) -> Walk:
+def _needs_a_pc(world: World, effect: Effect) -> bool:
+    """Says whether an effect on whoever reached a threshold could only be meant for a PC."""
+    content, rule = values.declared(world), world.game.effects[effect.do]
+    if effect.to != "self":
+        return False
+    is_on_a_pcs_field = (
+        bool(rule.what) and effect.what in content.of_pcs and effect.what not in content.of_threats
+    )
+    return rule.needs_a_pc or is_on_a_pcs_field or effect.do in _FOR_THOSE_WHO_ROLL
+
+
+def open_to(world: World, who: Holder, field: SheetField) -> list[Threshold]:
+    """Returns the thresholds that someone can reach. Unless one says, its effects show whom it is for."""
+    sort = "npc" if isinstance(who, Threat) else "pc"
+    found = []
+    for each in field.thresholds:
+        is_for_pcs = field.anyone and any(_needs_a_pc(world, effect) for effect in each.effects)
+        meant_for = each.only or ("pc" if is_for_pcs else "anyone")
+        if meant_for in (sort, "anyone") or isinstance(who, Campaign):
+            found.append(each)
+    return found
+
+
+def walk(thresholds: Sequence[Threshold], was: int, by: int, bounds: Bounds) -> Walk:
     """Moves a number one step at a time, so that what is left of a change carries on after a reset."""
     now, step, met = was, 1 if by > 0 else -1, list[Threshold]()
     for steps in range(abs(by)):
         if bounds.stops(now, step):
             return Walk(now, steps * step, met)
         now += step
-        for each in [each for each in field.thresholds if each.at == now]:
+        for each in [each for each in thresholds if each.at == now]:
             if bounds.is_met_going_down(each) == (step < 0):
                 met.append(each)
                 now = now if each.reset is None else each.reset

@@ -6,7 +6,7 @@ from typing import TypeVar
 from mc_rules.core.entities import Campaign, Character
 from mc_rules.core.state import World
 from mc_rules.core.words import slug
-from mc_rules.sheet.field import Holder, SheetField
+from mc_rules.sheet.field import MAX, Holder, Owning, SheetField
 from mc_rules.sheet.format import SheetContent
 from mc_rules.sheet.playbooks import CommonPlaybook
 
@@ -44,6 +44,25 @@ def fields_of(world: World, who: Holder) -> Mapping[str, SheetField]:
 def fields_that_are(sort: type[F], world: World, who: Holder) -> list[F]:
     """Returns someone's fields that have an ability, such as `Markable`."""
     return [field for field in fields_of(world, who).values() if isinstance(field, sort)]
+
+
+def named(world: World, who: Holder, name: str) -> tuple[Holder, SheetField] | None:
+    """Finds a field by its id, or one such as `gang.size` of something that they own. Says whose it is."""
+    first, dot, rest = name.partition(".")
+    field = fields_of(world, who).get(first)
+    if not dot:
+        return (who, field) if field else None
+    owned = field.owned(world, who) if isinstance(field, Owning) else None
+    return named(world, owned, rest) if owned else None
+
+
+def with_key(world: World, who: Holder, name: str) -> tuple[Holder, SheetField] | None:
+    """Finds a field as `named` does, by any of the names that an amount has for it."""
+    for id_ in (name, name.removesuffix(MAX)):
+        found = named(world, who, id_)
+        if found and name.rpartition(".")[2] in found[1].names_in_amounts:
+            return found
+    return None
 
 
 def added_to(world: World, who: Holder) -> list[SheetField]:

@@ -14,10 +14,11 @@ from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import caseless, exactly, signed, with_article
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import GenericPc
-from mc_rules.games.generic.format import Advance, pack
+from mc_rules.games.generic.format import Advance, GameContent, pack
 from mc_rules.moves import settling
-from mc_rules.sheet import thresholds
+from mc_rules.sheet import thresholds, worked_stats, working_out
 
+_USUAL_COST = 5
 _UNLISTED = (Advance(text="", asks="stat", times=0), Advance(text="", asks="own-move", times=0))
 """What an advance may be in a game that lists none."""
 
@@ -31,12 +32,29 @@ def an_advance(world: World) -> str:
     return with_article(world.game.words.advance)
 
 
+def cost(world: World, who: Character) -> int:
+    """Returns what a PC's next advance costs. At 0, advances are free and none is ever due."""
+    content = pack(world)
+    if content.experience.cost is None:
+        return content.xp_field.most(world, who) or _USUAL_COST
+    return max(working_out.number(world, who, content.experience.cost), 0)
+
+
+def cost_in_words(content: GameContent) -> str:
+    """Returns what an advance costs, for anyone: a number, or the amount that it is worked out from."""
+    declared = content.experience.cost
+    amount = (content.xp_field.max or _USUAL_COST) if declared is None else declared
+    return f"({amount})" if isinstance(amount, str) else str(amount)
+
+
 def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
     field, name = pack(play).xp_field, experience(play)
     if who.xp + amount < 0:
         raise Refusal(f"{who.name} has {who.xp} {name}, and cannot give up {-amount}.")
     was = who.xp
-    who.xp, _, met = thresholds.walk(field, was, amount, field.bounds(play, who)._replace(most=None))
+    who.xp, _, met = thresholds.walk(
+        field.thresholds, was, amount, field.bounds(play, who)._replace(most=None)
+    )
     reason = f" ({why})" if why else ""
     with thresholds.reaching(play, who, field, met):
         play.say(
@@ -46,7 +64,7 @@ def mark_experience(play: Play, who: Character, amount: int, why: str) -> None:
             facts=Marked(amount=amount),
         )
         play.tabulate(who, {name: (was, who.xp)}, f"{signed(amount)} {name}{reason}")
-        if was < pack(play).advance_cost <= who.xp:
+        if was < cost(play, who) <= who.xp:
             play.say("reminder", f"{who.name} has enough for {an_advance(play)}.", who)
 
 
@@ -55,16 +73,22 @@ def adjust_experience(play: Play, who: GenericPc, change: Adjustment) -> None:
 
 
 def is_due(world: World, who: Character) -> bool:
-    return who.xp >= pack(world).advance_cost > 0
+    return who.xp >= cost(world, who) > 0
 
 
 def _pay(play: Play, who: GenericPc, what: str = "") -> None:
-    cost, name, bought = pack(play).advance_cost, experience(play), an_advance(play)
-    if who.xp < cost:
-        raise Refusal(f"{bought.capitalize()} costs {cost} {name}, and {who.name} has {who.xp}.")
-    who.xp -= cost
-    said = f"{who.name} spends {cost} {name} on {bought} ({who.xp} left)"
+    """Spends the experience for an advance, and does whatever every advance does."""
+    price, name, bought = cost(play, who), experience(play), an_advance(play)
+    if who.xp < price:
+        raise Refusal(f"{bought.capitalize()} costs {price} {name}, and {who.name} has {who.xp}.")
+    who.xp -= price
+    said = (
+        f"{who.name} spends {price} {name} on {bought} ({who.xp} left)"
+        if price
+        else f"{who.name} takes {bought}"
+    )
     play.say("improvement", f"{said}: {what}" if what else said, who)
+    settling.run(play, pack(play).experience.effects, Cause(Move(name=play.game.words.advance), who))
 
 
 def listed_for(world: World, who: GenericPc) -> tuple[Advance, ...]:
@@ -94,7 +118,7 @@ def _ceiling(world: World, advance: Advance, stat: str) -> int | None:
 def choices(world: World, who: GenericPc, advance: Advance) -> list[str | Move]:
     """Returns the stats or the moves that an advance asks a PC to choose from."""
     if advance.asks == "stat":
-        most = {stat: _ceiling(world, advance, stat) for stat in world.game.stats}
+        most = {stat: _ceiling(world, advance, stat) for stat in worked_stats.settable(world)}
         return [stat for stat, top in most.items() if top is None or who.stats.get(stat, 0) < top]
     playbook = pack(world).playbook(who.playbook_name)
     own = list(map(world.move, playbook.moves)) if playbook else people.takeable(world)
@@ -151,6 +175,7 @@ def advance(play: Play, who: GenericPc, what: int | str | Move, choice: str | Mo
             play.warn(f"{choice.name} {where} the list of {who.name}'s {play.game.words.playbook}.")
         people.take(play, who, choice)
     elif choice:
+        worked_stats.require_settable(play, choice)
         if not is_on_offer:
             now = signed(who.stats.get(choice, 0))
             raise Refusal(f"{who.name}'s {play.game.stat_name(choice)} is {now}, and rises no further.")

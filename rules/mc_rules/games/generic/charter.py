@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from mc_rules.core.amounts import Worked
 from mc_rules.core.dice import Scale, read_formula
 from mc_rules.core.entities import Number
 from mc_rules.core.own_words import Words
@@ -28,6 +29,7 @@ class About(PackModel):
 
 
 class Stat(Definition):
+    amount: Worked | None = Field(default=None, description="What it is worked out from, if it is never set.")
     default: Amount = 0
     min: Amount | None = None
     max: Amount | None = None

@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from mc_rules.core.amounts import Worked
 from mc_rules.core.pack_format import Amount, Effect, Few, Option, PackModel, Prose, Title, Word
 from mc_rules.core.state import World
 from mc_rules.core.words import misspelt
-from mc_rules.sheet.field import FieldKeys, SheetField
+from mc_rules.sheet.field import AmountUse, FieldKeys, SheetField
 from mc_rules.sheet.format import SheetContent
 from mc_rules.sheet.playbooks import CommonPlaybook
 from mc_rules.sheet.types.counted import Counted
@@ -31,7 +32,10 @@ class Advance(PackModel):
 
 class Experience(PackModel):
     field: Word = Field(default="xp", description="The field that holds it.")
-    cost: Few | None = Field(default=None, description="Of an advance. By default the field's `max`, or 5.")
+    cost: Worked | None = Field(
+        default=None, description="Of an advance. By default the field's `max`, or 5."
+    )
+    effects: tuple[Effect, ...] = Field(default=(), description="What every advance also does.")
     on_miss: Few = 0
     advances: tuple[Advance, ...] = Field(default=(), description="Open to every playbook.")
 
@@ -91,9 +95,10 @@ class GameContent(SheetContent):
         assert isinstance(field, Counted)
         return field
 
-    @property
-    def advance_cost(self) -> int:
-        return (self.xp_field.max or 5) if self.experience.cost is None else self.experience.cost
+    def amounts(self) -> Iterator[tuple[str, AmountUse]]:
+        yield from super().amounts()
+        if isinstance(self.experience.cost, str):
+            yield "experience.cost", AmountUse("cost", self.experience.cost)
 
     @property
     def steps(self) -> tuple[SessionStep, ...]:
@@ -112,6 +117,7 @@ class GameContent(SheetContent):
                 for effect in each.effects
             )
         yield from (("experience.advances", e) for each in self.experience.advances for e in each.effects)
+        yield from (("experience.effects", effect) for effect in self.experience.effects)
         yield from (("session", effect) for step in self.steps for effect in step.effects)
         yield from (("session", effect) for question in self.questions for effect in question.effects)
 
@@ -128,6 +134,8 @@ class GameContent(SheetContent):
         yield from super().faults()
         if not isinstance(self.of_pcs[self.experience.field], Counted):
             yield f"fields.{self.experience.field}", "it holds experience, so it must be a number or a track."
+        if isinstance(self.experience.cost, int) and self.experience.cost < 0:
+            yield "experience.cost", "an advance cannot cost less than 0."
         for key, playbook in self.known_playbooks.items():
             for name, value in playbook.starts_with.items():
                 if not (field := self.of_pcs.get(name)):
@@ -135,7 +143,9 @@ class GameContent(SheetContent):
                         f"{self.playbooks_at}.{key}.starts_with",
                         str(misspelt(name, self.of_pcs, "a known field")),
                     )
-                elif wanted := field.misfit(value):
+                elif wanted := field.model_copy(update={"max": playbook.max.get(name, field.max)}).misfit(
+                    value
+                ):
                     yield f"{self.playbooks_at}.{key}.starts_with", f"{name} should be {wanted}."
         words = [question.word for question in self.questions]
         for word in words:

@@ -1,6 +1,6 @@
 """A game made from its charter alone. A game in Python extends this, and overrides what is its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import BANDS, Band
@@ -20,7 +20,11 @@ from mc_rules.packs.checking import effect_uses
 _PLANS: dict[Band, str] = dict(zip(BANDS, ("miss", "weak", "strong", "advanced"), strict=True))
 
 
+NO_XP = "no-xp"
+
+
 class GenericGame(Chartered):
+    tags: Mapping[str, str] = {**Chartered.tags, NO_XP: "a miss does not earn the experience that others do"}
     content: type[Content] = GameContent
     entities: tuple[type[Entity], ...] = (Campaign, GenericPc, Npc)
     public: tuple[type[Entity], ...] = (Scene,)
@@ -30,6 +34,9 @@ class GenericGame(Chartered):
         self.charter, self.words, self.scale = charter, charter.words, charter.scale
         self.id, self.name = id_, charter.game.name
         self.stats = tuple(charter.stats)
+        self.worked_stats = {
+            key: str(stat.amount) for key, stat in charter.stats.items() if stat.amount is not None
+        }
         self.groups = {**COMMON_GROUPS, **charter.groups}
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
@@ -42,10 +49,14 @@ class GenericGame(Chartered):
     def faults(self, content: Content) -> Iterator[tuple[str, str]]:
         yield from super().faults(content)
         words = self.vocabulary(content) | {"effect": list(self.effects)}
-        for key, band in self.charter.bands.items():
-            for entry, name, kind in (u for e in band.effects for u in effect_uses(f"bands.{key}", e, self)):
+        for band, effect in self.own_effects():
+            for entry, name, kind in effect_uses(band, effect, self):
                 if name not in words[kind]:
                     yield entry, str(misspelt(name, words[kind], f"a known {kind}"))
+
+    def own_effects(self) -> Iterator[tuple[str, Effect]]:
+        for key, band in self.charter.bands.items():
+            yield from ((f"bands.{key}", effect) for effect in band.effects)
 
     def stat_name(self, stat: str) -> str:
         if stat in self.charter.stats:
@@ -67,7 +78,9 @@ class GenericGame(Chartered):
             if key == _PLANS[roll.band] or (key not in _PLANS.values() and plan.covers(roll.total))
         ]
         effects = [effect for plan in plans for effect in plan.effects]
-        if roll.band == "miss" and (earned := pack(world).experience.on_miss):
+        if roll.band == "miss" and NO_XP in world.move(roll.move).tags:
+            effects = [effect for effect in effects if effect.do != "xp"]
+        elif roll.band == "miss" and (earned := pack(world).experience.on_miss):
             effects.append(Effect(do="xp", amount=earned, text="a miss"))
         names = [plan.name if plan.name[-1] in ".!?…" else f"{plan.name}." for plan in plans if plan.name]
         if not (effects or names):

@@ -6,8 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from mc_content import GAMES
 from mc_rules.core.refusals import PackError
 from mc_rules.core.words import clean, slug
@@ -15,8 +13,9 @@ from mc_rules.games.generic.charter import About, Charter
 from mc_rules.games.generic.format import GameContent
 from mc_rules.games.generic.game import GenericGame
 from mc_rules.packs import other_words, shorthand
-from mc_rules.packs.checking import Mistake, explain
+from mc_rules.packs.checking import Mistake
 from mc_rules.packs.loading import load_packs, parsed
+from mc_rules.packs.salvaging import Salvage, names_in
 from mc_rules.packs.shorthand import Raw, tables
 
 _USUAL_STARTS = {"weak": 7, "strong": 10, "advanced": 12}
@@ -35,6 +34,7 @@ def read_game(text: str, name: str) -> GenericGame:
         raise PackError([f'{name}: this is not a game file. One starts with [game] and then name = "…".'])
     known = [*Charter.model_fields, *GameContent.model_fields]
     mistakes = [(key, other_words.unknown(key, known, "a key here")) for key in raw if key not in known]
+    lost = names_in([value for key, value in raw.items() if key not in known])
     raw = {key: value for key, value in raw.items() if key in known}
     # In TOML a bare key belongs to the table above it, and [game] usually comes first.
     if "mc_moves" in raw["game"]:
@@ -43,16 +43,16 @@ def read_game(text: str, name: str) -> GenericGame:
     for rolls in tables([own.get("rolls")]):  # A pack may change what pays for a lift, so that is content.
         raw["rolls"] = {"lift": rolls.pop("lift", [])}
     _spell_out_charter(own)
-    charter = _charter(own, mistakes)
+    charter = _charter(own, mistakes, lost)
     stats = own.get("stats", {})
     if isinstance(stats, dict):
-        mistakes += _spell_out_content(raw, list(stats))
+        worked = [key for key, stat in shorthand.tables_by_id(stats).items() if "amount" in stat]
+        mistakes += _spell_out_content(raw, [key for key in stats if key not in worked])
     game = GenericGame(charter, _id_of(charter))
     game.source = Path(name), {**raw, "game": game.id, "name": game.name}
     found = [clean(f"{name}: {where}: {what}") for where, what in mistakes]
     try:
-        # One run names as many mistakes as it can. References would only echo those already found.
-        game.checked = load_packs(game, references=not found) if isinstance(stats, dict) else None
+        game.checked = load_packs(game, lost=lost) if isinstance(stats, dict) else None
     except PackError as error:
         found += error.mistakes
     if found:
@@ -60,15 +60,27 @@ def read_game(text: str, name: str) -> GenericGame:
     return game
 
 
-def _charter(own: Raw, mistakes: list[Mistake]) -> Charter:
-    """Adds its mistakes to `mistakes`. With any, a blank charter stands in, so that the rest is checked."""
-    try:
-        charter = Charter.model_validate(own)
-        faults = list(charter.faults())
-    except ValidationError as error:
-        faults = list(explain(error, Charter, own))
-    mistakes += faults
-    return Charter(game=About(name="Game")) if faults else charter
+def _charter(own: Raw, mistakes: list[Mistake], lost: set[str]) -> Charter:
+    """Returns as much of the charter as is sound, so that the rest of the file can be checked against it.
+
+    What is wrong is added to `mistakes`, and any name that was in what had to be left out, to `lost`.
+    """
+    salvage = Salvage(Charter, own)
+    mistakes += salvage.mistakes
+    blank = Charter(game=About(name="Game"))
+    if salvage.value is None:
+        salvage = Salvage(Charter, own | {"game": {"name": blank.game.name}})
+    lost |= salvage.lost
+    charter = salvage.value or blank
+    if faults := list(charter.faults()):
+        mistakes += [each for each in faults if not salvage.is_echo(each)]
+        # No game can be made with bad dice or bands, but the bands' effects are still to be checked.
+        usual = {
+            key: band.model_copy(update={"start": _USUAL_STARTS.get(key)})
+            for key, band in charter.bands.items()
+        }
+        return charter.model_copy(update={"rolls": blank.rolls, "bands": usual})
+    return charter
 
 
 def _id_of(charter: Charter) -> str:

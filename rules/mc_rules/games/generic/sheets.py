@@ -12,7 +12,7 @@ from mc_rules.core.words import count, signed, starting
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GenericPlaybook, pack
-from mc_rules.sheet import changing, values
+from mc_rules.sheet import changing, values, worked_stats
 from mc_rules.sheet.shifting import limit_passed
 
 
@@ -62,6 +62,7 @@ def create(play: Play, name: str, stat_line: int | None = None, **stats: Any) ->
 def _check_stats(play: Play, who: GenericPc, changed: Iterable[str]) -> None:
     charter = charter_of(play)
     for stat in filter(charter.stats.__contains__, changed):
+        worked_stats.require_settable(play, stat)
         (least, most), now = charter.stat_limits(stat), who.stats[stat]
         if (limit := limit_passed(now, least, most)) is not None:
             stop = f"{charter.words.stat.capitalize()}s stop at {signed(limit)}"

@@ -4,24 +4,24 @@ from abc import ABC
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from mc_rules.core import limits
+from mc_rules.core import amounts, limits
+from mc_rules.core.amounts import BadAmount
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.terms import Adjustment
+from mc_rules.core.terms import Adjustment, total
 from mc_rules.core.words import plain, signed
-from mc_rules.sheet import thresholds
-from mc_rules.sheet.field import Adjustable, Holder
+from mc_rules.sheet import thresholds, working_out
+from mc_rules.sheet.field import MAX, Adjustable, AmountUse, Holder
 from mc_rules.sheet.thresholds import Bounds
+from mc_rules.sheet.types.limited import Limited
+from mc_rules.sheet.working_out import Working
 
-MAX = "-max"
-"""Ends the key under which a sheet keeps its own maximum for a resource."""
 
-
-class Bounded(Adjustable, ABC):
+class Bounded(Limited, Adjustable, ABC):
     """A field whose numbers have limits and thresholds."""
 
     uses = ("min", "max", "thresholds")
@@ -33,30 +33,42 @@ class Bounded(Adjustable, ABC):
     def least(self) -> int | None:
         return self.usual_min if self.min is None else self.min
 
-    def most(self, world: World, who: Holder) -> int | None:
-        return self.max
-
     def start(self, world: World, who: Holder) -> int:
         """Returns the number that a new sheet holds: the default, or else the nearest to 0."""
-        if isinstance(self.default, int):
-            return self.default
-        return max(self.least or 0, 0) + min(self.max or 0, 0)
+        if self.default is None:
+            return max(self.least or 0, 0) + min(self.plain_max or 0, 0)
+        return working_out.number(world, who, self.default)
+
+    def amounts(self) -> Iterator[AmountUse]:
+        yield from super().amounts()
+        if isinstance(self.default, str) and not self._fault_of_default():
+            yield AmountUse("default", self.default, (self.id,))
+
+    def _fault_of_default(self) -> str:
+        try:
+            amounts.parse(self.default)
+        except BadAmount as bad:
+            return f"`default` should be a number, and “{self.default[:40]}” is no amount either: {bad}"
+        return ""
+
+    def fault_of_default(self) -> str:
+        return self._fault_of_default() if isinstance(self.default, str) else super().fault_of_default()
 
     def bounds(self, world: World, who: Holder) -> Bounds:
         return Bounds(self.least, self.most(world, who), self.start(world, who))
 
     def misfit(self, value: object) -> str:
         least = -limits.NUMBER if self.least is None else self.least
-        most = self.max if self.max is not None and self.max_is_firm else limits.NUMBER
+        most = self.plain_max if self.plain_max is not None and self.max_is_firm else limits.NUMBER
         fits = type(value) is int and least <= value <= most
         return "" if fits else f"a number from {least} to {most}"
 
     def faults(self) -> Iterator[str]:
         yield from super().faults()
-        if self.least is not None and self.max is not None and self.least > self.max:
+        if self.least is not None and self.plain_max is not None and self.least > self.plain_max:
             yield f"`max` is {self.max}, which is below its least value, {self.least}."
         if self.max_is_firm:
-            yield from thresholds.out_of_reach(self.thresholds, self.max)
+            yield from thresholds.out_of_reach(self.thresholds, self.plain_max)
 
     def nearest(self, world: World, who: Holder, value: int) -> int:
         """Returns the nearest number that the field can be set to."""
@@ -90,7 +102,7 @@ class Counted(Bounded, ABC):
     def dumped(self, world: World, who: Holder) -> dict[str, object]:
         return {self.id: self.number(world, who)}
 
-    def amount(self, world: World, who: Holder, other: int | None = None) -> int:
+    def count(self, world: World, who: Holder, other: int | None = None) -> int:
         return self.number(world, who)
 
     @property
@@ -143,7 +155,9 @@ class Counted(Bounded, ABC):
             own_rule(play, who, max(by, -was), why)
             return self.number(play, who) - was
         bounds = self.bounds(play, who)
-        now, taken, met = thresholds.walk(self, was, by, bounds._replace(most=None) if past_max else bounds)
+        now, taken, met = thresholds.walk(
+            thresholds.open_to(play, who, self), was, by, bounds._replace(most=None) if past_max else bounds
+        )
         self.put(who, now)
         with thresholds.reaching(play, who, self, met):
             self.tell_value(play, who, why)
@@ -178,7 +192,7 @@ class TrackField(Counted, called="track"):
 
     @property
     def fills(self) -> bool:
-        starts_full = self.default == self.max
+        starts_full = self.default in (self.max, self.id + MAX)
         return not (starts_full or self.is_experience)
 
 
@@ -205,10 +219,43 @@ class ResourceField(Counted, called="resource"):
         return own if isinstance(own, int) else super().most(world, who)
 
     def start(self, world: World, who: Holder) -> int:
-        return self.default if isinstance(self.default, int) else self.max or 0
+        if self.default is not None:
+            return super().start(world, who)
+        declared = self.max_for(world, who)
+        return (self.most(world, who) if isinstance(declared, str) else declared) or 0
+
+    def amounts(self) -> Iterator[AmountUse]:
+        for use in super().amounts():
+            if use.key == "max":
+                yield use._replace(
+                    gives=(*use.gives, self.id) if self.default is None else use.gives, may_roll=True
+                )
+            else:
+                yield use
+
+    def begin(self, play: Play, who: Holder) -> None:
+        """Rolls a maximum that has dice in it, once, and keeps it as the sheet's own."""
+        declared = self.max_for(play, who)
+        if not isinstance(declared, str) or self.max_key in who.sheet:
+            return
+        working = Working(play, who, dice=play.dice)
+        terms = working.terms(declared)
+        if working.trace.lacked_dice:
+            play.foresee(f"Rolls for {who.name}'s {self.label}: {declared}")
+        elif working.trace.throws:
+            who.sheet[self.max_key] = max(amounts.within_limit(total(terms)), 1)
+            self.tell(play, who, f"{self.label} at most {working_out.spelled(terms)}", "dice")
 
     def dumped(self, world: World, who: Holder) -> dict[str, object]:
         return super().dumped(world, who) | {self.max_key: self.most(world, who)}
+
+    def _fit_max(self, world: World, who: Holder, value: int) -> None:
+        """Gives a new sheet a maximum that holds its value. One that is worked out stays so if it does."""
+        declared, most = self.max_for(world, who), self.most(world, who) or 0
+        if isinstance(declared, str) and amounts.parse(declared).has_dice:
+            who.sheet[self.max_key] = value
+        elif value > most or not isinstance(declared, str):
+            who.sheet[self.max_key] = max(value, most)
 
     def write_keys(self, play: Play, who: Holder, given: dict[str, Any], is_new: bool) -> None:
         """On a new sheet, a maximum alone fills the resource, and a value alone may raise its maximum."""
@@ -216,7 +263,7 @@ class ResourceField(Counted, called="resource"):
             self.write(play, who, given[self.id], is_new)
         if self.max_key not in given:
             if is_new:
-                who.sheet[self.max_key] = max(given[self.id], self.most(play, who) or 0)
+                self._fit_max(play, who, given[self.id])
             return
         who.sheet[self.max_key] = given[self.max_key]
         if not is_new:

@@ -16,9 +16,10 @@ from mc_rules.core.words import exactly
 from mc_rules.moves import settling
 from mc_rules.sheet import thresholds
 from mc_rules.sheet.field import ROLL_KEYS, Bearing, Holder, Mark, Markable, option_among
+from mc_rules.sheet.types.limited import Limited
 
 
-class Listed(Markable, ABC):
+class Listed(Limited, Markable, ABC):
     """A field with options, any number of which may be marked. Its number is how many are."""
 
     holds = list
@@ -33,7 +34,7 @@ class Listed(Markable, ABC):
 
     def faults(self) -> Iterator[str]:
         yield from super().faults()
-        yield from thresholds.out_of_reach(self.thresholds, self.max)
+        yield from thresholds.out_of_reach(self.thresholds, self.plain_max)
 
     def states(self, game: Game) -> list[str]:
         return [word for each in (self, *self.every_option(game)) for word in (each.id, each.name.lower())]
@@ -50,14 +51,14 @@ class Listed(Markable, ABC):
 
     def has_room(self, world: World, who: Holder, name: str) -> bool:
         now, known = self.marked(world, who), self.option(world.game, name)
-        if self.max is not None and len(now) >= self.max:
+        if (most := self.most(world, who)) is not None and len(now) >= most:
             return False
         marks = [each for each in now if exactly(name, [each])]
         return len(marks) < (known.boxes if known else 1)
 
     def is_full(self, world: World, who: Holder) -> bool:
         if self.takes_any:
-            return self.max is not None and len(self.marked(world, who)) >= self.max
+            return (most := self.most(world, who)) is not None and self.count(world, who) >= most
         return not any(self.has_room(world, who, each.name) for each in self.every_option(world.game))
 
     def shown(self, world: World, who: Holder) -> str:
@@ -73,12 +74,13 @@ class Listed(Markable, ABC):
         ids = {each.name: each.id for each in self.every_option(world.game)}
         return {name: ids.get(name, name) for name in self.marked(world, who)} if only_marked else ids
 
-    def amount(self, world: World, who: Holder, other: int | None = None) -> int:
+    def count(self, world: World, who: Holder, other: int | None = None) -> int:
         return len(self.marked(world, who))
 
     def left(self, world: World, who: Holder, other: int | None = None) -> int:
         boxes = limits.NUMBER if self.takes_any else sum(each.boxes for each in self.every_option(world.game))
-        return min(boxes, self.max or boxes) - self.amount(world, who)
+        most = self.most(world, who)
+        return (boxes if most is None else min(boxes, most)) - self.count(world, who)
 
     def pay(self, play: Play, who: Holder, amount: int, cause: Cause) -> None:
         """Leaves Waiting to ask which options are marked."""
@@ -93,8 +95,8 @@ class Listed(Markable, ABC):
         self.mark(play, who, free[0])
 
     def require(self, world: World, who: Holder, value: Any) -> None:
-        if self.max is not None and len(value) > self.max:
-            raise Refusal(f"{self.name} holds at most {self.max}.")
+        if (most := self.most(world, who)) is not None and len(value) > most:
+            raise Refusal(f"{self.name} holds at most {most}.")
 
     def set_by(self, play: Play, who: Holder, effect: Effect, cause: Cause) -> None:
         self.write(play, who, [])
@@ -114,11 +116,11 @@ class Listed(Markable, ABC):
     def mark(self, play: Play, who: Holder, name: str) -> None:
         now = self.marked(play, who)
         if not self.has_room(play, who, name):
-            full = f"{self.name} holds at most {self.max}."
+            full = f"{self.name} holds at most {self.most(play, who)}."
             raise Refusal(f"{name} is already marked." if exactly(name, now) else full)
         self.put(who, [*now, name])
         self._tell_of(play, who, f"{name} is marked")
-        met = [each for each in self.thresholds if each.at == len(now) + 1]
+        met = [each for each in thresholds.open_to(play, who, self) if each.at == len(now) + 1]
         if any(each.reset is not None for each in met):
             self.put(who, [])
         asked = self._questions(play, who, "mark")
@@ -174,7 +176,7 @@ class Listed(Markable, ABC):
         text = f"{who.name} {does} one: {self.label}"
         for _ in range(times):
             play.add(Offer(who=who.id, kind=kind, text=text, what=self.id, source=source))
-        play.say("reminder", text, who, private=not self.is_public(who))
+        play.say("reminder", text, who, private=not self.is_public(play, who))
         return times
 
 

@@ -31,7 +31,7 @@ class SwitchField(Markable, called="switch"):
     def in_force(self, world: World, who: Holder) -> list[Bearing]:
         return [self] if self.is_on(who) else []
 
-    def amount(self, world: World, who: Holder, other: int | None = None) -> int:
+    def count(self, world: World, who: Holder, other: int | None = None) -> int:
         return 1 if self.is_on(who) else 0
 
     def left(self, world: World, who: Holder, other: int | None = None) -> int:

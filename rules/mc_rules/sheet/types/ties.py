@@ -1,16 +1,21 @@
-"""The type of field that holds a number and a note for each other person."""
+"""The type of field that holds a number and some notes for each other person.
 
-from collections.abc import Iterator
+The first `Tie` with someone holds the number and the first note. Each further note is a further `Tie`.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mc_rules.campaign import people
+from mc_rules.core import limits
 from mc_rules.core.entities import Character, Someone, Tie
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import signed
+from mc_rules.core.words import count, signed
 from mc_rules.sheet import thresholds, values
 from mc_rules.sheet.field import Holder
 from mc_rules.sheet.types.counted import Bounded
@@ -37,10 +42,20 @@ class TiesField(Bounded, called="ties"):
         return list(getattr(who, self.attribute) if self.attribute else who.ties.get(self.id, []))
 
     def ties(self, world: World, who: Holder) -> list[Tie]:
-        """Returns the ties with those who are still in the campaign."""
-        return [
-            tie for tie in self.stored(who) if (other := world.find(tie.to, Someone)) and not other.removed
-        ]
+        """Returns the tie with each person who is still in the campaign."""
+        first: dict[int, Tie] = {}
+        for tie in self.stored(who):
+            if (other := world.find(tie.to, Someone)) and not other.removed:
+                first.setdefault(tie.to, tie)
+        return list(first.values())
+
+    def notes(self, who: Holder, other: int) -> list[str]:
+        return [tie.text for tie in self.stored(who) if tie.to == other and tie.text]
+
+    @property
+    def has_one_note(self) -> bool:
+        """Whether a new note replaces the old, as it does where a game's own Python keeps the ties."""
+        return bool(self.attribute)
 
     def with_party(self, world: World, who: Someone) -> list[Tie]:
         """Returns the ties with every other PC too, since a tie is at its default until it is set."""
@@ -54,11 +69,11 @@ class TiesField(Bounded, called="ties"):
     def dumped(self, world: World, who: Holder) -> dict[str, object]:
         return {self.id: {world.name(each.to): each.value for each in self.ties(world, who)}}
 
-    def amount(self, world: World, who: Holder, other: int | None = None) -> int:
+    def count(self, world: World, who: Holder, other: int | None = None) -> int:
         return next((each.value for each in self.stored(who) if each.to == other), self.start(world, who))
 
     def left(self, world: World, who: Holder, other: int | None = None) -> int:
-        return max(self.amount(world, who, other) - (self.least or 0), 0)
+        return max(self.count(world, who, other) - (self.least or 0), 0)
 
     def price(self, amount: int) -> str:
         return super().price(amount).removesuffix("s") if amount == 1 else super().price(amount)
@@ -91,29 +106,59 @@ class TiesField(Bounded, called="ties"):
         play.warn(f"Nobody else was named, so no {self.tie_name} changes.")
         return 0
 
+    def _keep(self, who: Holder, other: int, value: int, notes: Sequence[str]) -> None:
+        """Stores the tie with one person, in the place that it had among the others."""
+        first, *further = notes or [""]
+        own = [Tie(to=other, value=value, text=first), *(Tie(to=other, text=text) for text in further)]
+        ties = self.stored(who)
+        place = next((place for place, tie in enumerate(ties) if tie.to == other), len(ties))
+        self.put(who, [*ties[:place], *own, *(tie for tie in ties[place:] if tie.to != other)])
+
+    def _with_note(self, who: Someone, other: Someone, text: str | None, place: int | None) -> list[str]:
+        """Returns the notes with a text added, or put in the `place` of one. With no text, that one goes."""
+        notes = self.notes(who, other.id)
+        if place is not None:
+            if not 1 <= place <= len(notes):
+                there = count(len(notes), "note")
+                raise Refusal(f"{who.name} has {there} on {other.name} there, and so no note {place}.")
+            notes[place - 1] = text or ""
+        elif text is not None and self.has_one_note:
+            notes = [text]
+        elif text and text not in notes:
+            notes.append(text)
+        if len(notes) > limits.AT_ONCE:
+            raise Refusal(f"A tie has at most {limits.AT_ONCE} notes. Erase one first, with erase=N.")
+        return list(filter(None, notes))
+
     def change(
-        self, play: Play, who: Someone, other: Someone, change: Adjustment | None, text: str | None = None
+        self,
+        play: Play,
+        who: Someone,
+        other: Someone,
+        change: Adjustment | None,
+        text: str | None = None,
+        note: int | None = None,
     ) -> int:
-        """Changes the number of a tie, its note, or both. Returns how far the number moved."""
+        """Changes the number of a tie, its notes, or both. Returns how far the number moved."""
         people.require_two(who, other)
         if change and change.sets:
             self.require(play, who, change.amount)
-        ties = self.stored(who)
-        tie = next((each for each in ties if each.to == other.id), None)
-        if tie is None:
-            tie = Tie(to=other.id, value=self.start(play, who))
-            ties.append(tie)
-        by = change.on(tie.value) - tie.value if change else 0
-        tie.value, taken, met = thresholds.walk(self, tie.value, by, self.bounds(play, who))
-        if text is not None:
-            tie.text = text
-        self.put(who, ties)
+        was, before = self.count(play, who, other.id), self.notes(who, other.id)
+        by = change.on(was) - was if change else 0
+        now, taken, met = thresholds.walk(
+            thresholds.open_to(play, who, self), was, by, self.bounds(play, who)
+        )
+        self._keep(who, other.id, now, self._with_note(who, other, text, note))
         with thresholds.reaching(play, who, self, met, other):
             verb = "are" if self.tie_name.endswith("s") else "is"
-            now = f"{verb} {signed(self.amount(play, who, other.id))}"
-            self._tell_of(play, who, other, f"{now}: {text}" if text else now)
+            news = f"{verb} {signed(self.count(play, who, other.id))}"
+            if text:
+                news += f": {text}"
+            elif note is not None:
+                news += f", and no longer: {before[note - 1]}"
+            self._tell_of(play, who, other, news)
         if taken != by:
-            play.warn(f"{self.name} stops at {signed(tie.value)}, with {abs(by - taken)} left over.")
+            play.warn(f"{self.name} stops at {signed(now)}, with {abs(by - taken)} left over.")
         return taken
 
     def end(self, play: Play, who: Someone, other: Someone) -> None:
@@ -122,7 +167,7 @@ class TiesField(Bounded, called="ties"):
 
     def _tell_of(self, play: Play, who: Someone, other: Someone, news: str) -> None:
         said = f"{who.name}'s {self.tie_name} with {other.name} {news}"
-        play.say(TIE, said, who, other, private=not self.is_public(who), field=self.id)
+        play.say(TIE, said, who, other, private=not self.is_public(play, who), field=self.id)
 
 
 def every_tie(world: World, who: Someone) -> Iterator[tuple[TiesField, Tie]]:

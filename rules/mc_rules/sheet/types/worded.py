@@ -80,7 +80,18 @@ class ChoiceField(Worded, called="choice"):
 
 
 class DiceField(Worded, called="dice"):
-    """Dice that can be rolled, such as d8+1."""
+    """Dice that can be rolled, such as d8+1. An amount that names the field rolls them."""
+
+    is_rolled = True
+
+    @property
+    def names_in_amounts(self) -> tuple[str, ...]:
+        return (self.id,)
+
+    def worth(self, world: World, who: Holder, name: str, other: int | None) -> int | str:
+        text = self.shown(world, who)
+        # The field may once have had another type, and still hold words.
+        return text.replace(" ", "") if read_formula(text) else 0
 
     def misfit(self, value: object) -> str:
         if isinstance(value, str) and value and not read_formula(value):
