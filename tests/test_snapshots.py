@@ -11,7 +11,7 @@ from mc_console.display import pages
 from mc_console.tui.app import Console
 from mc_console.tui.watch import WatchApp
 from mc_console.view.common.context import View
-from tests import crowded
+from tests import crowded, three_sessions
 from tests.support import play
 from tests.tui.driving import LARGE, SMALL, keys
 from tests.view.looking import id_of
@@ -114,6 +114,16 @@ WIZARDS = {
 CROWDED = {"scene": ("", []), "fight": (crowded.FIGHT, []), "outcome": (crowded.FIGHT, typed("ok"))}
 
 
+# Each moment of a third session: its campaign, the lines played first, and the keys pressed.
+THIRD_SESSION = {
+    "scene": (three_sessions.fallen_empires, "", []),
+    "battle": (three_sessions.fallen_empires, three_sessions.BATTLE, []),
+    "free-for-all": (three_sessions.fallen_empires, three_sessions.FREE_FOR_ALL, []),
+    "earlier": (three_sessions.fallen_empires, "", typed("show earlier")),
+    "mystery": (three_sessions.mythos_world, "", []),
+}
+
+
 @pytest.fixture(autouse=True)
 def in_true_colour(monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
@@ -150,6 +160,14 @@ def test_crowded(snap_compare, made_once, tmp_path, state, theme, size):
     script, pressed = CROWDED[state]
     with made_once(tmp_path, crowded.calm) as table:
         assert looks_the_same(snap_compare, table, size, script, ["ctrl+t"] * (theme == "light") + pressed)
+
+
+@pytest.mark.parametrize("size", [SMALL, (120, 36), (200, 50)], ids=["80x24", "120x36", "200x50"])
+@pytest.mark.parametrize("state", THIRD_SESSION)
+def test_third_session(snap_compare, made_once, tmp_path, state, size):
+    campaign, script, pressed = THIRD_SESSION[state]
+    with made_once(tmp_path, campaign) as table:
+        assert looks_the_same(snap_compare, table, size, script, pressed)
 
 
 @pytest.mark.parametrize(

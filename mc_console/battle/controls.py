@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mc_console.story.prep import split_party
 from mc_console.view.common.actions import Ways
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Button, Choose, Do, Fill, MenuItem, Row, Span, row, spaced
@@ -25,6 +26,11 @@ def bystanders(view: View) -> list[Row]:
         return []
     names = [Button(who.name, Ask("person", who.id), tone="name") for who in others]
     return [row(*spaced([EVERYONE, Span("Not in it:", "dim"), *names]), hang=2)]
+
+
+def elsewhere(view: View) -> list[Row]:
+    """Returns a row for each part of a split party that is not in this scene, with the way to cut to it."""
+    return [row(Span("Away: ", "dim"), *parts, hang=2) for parts in split_party.elsewhere(view)]
 
 
 def pair_up(view: View) -> list[Button]:

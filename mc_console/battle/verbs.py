@@ -10,6 +10,7 @@ from mc_console.line.parsing.names import passing_over
 from mc_console.line.tokens import Token, spelled_out
 from mc_console.line.verbs import Param, Verb, maybe, word
 from mc_rules.battle import battles, joining, leaving, sides
+from mc_rules.battle.entities import Battle
 from mc_rules.battle.joining import Mark
 from mc_rules.campaign.people import as_name
 from mc_rules.core.entities import Someone
@@ -50,9 +51,10 @@ OTHER = word("other", OPPONENT, "Against", default=latest_foe)
 
 
 def is_fighting(scope: Scope) -> bool:
-    """Tells whether there is a battle, and if the line is about someone, whether they are in it."""
-    battle = battles.current(scope.world)
-    return bool(battle and (not scope.who or scope.who.id in battle.sides))
+    """Tells whether the person that a line is about is in a battle, or with none, whether there is one."""
+    if scope.who:
+        return battles.holding(scope.world, scope.who.id) is not None
+    return battles.current(scope.world) is not None
 
 
 def could_join(scope: Scope) -> bool:
@@ -98,9 +100,13 @@ _LINE_UP = _LineUp(
 )
 
 
+def _battle(scope: Scope) -> Battle | None:
+    return battles.around(scope.world, scope.who if isinstance(scope.who, Someone) else None)
+
+
 def _side(text: str, scope: Scope) -> Someone | str:
     """Reads a side's name or number, or else the name of someone on it."""
-    battle = battles.current(scope.world)
+    battle = _battle(scope)
     known = [sides.PARTY, sides.FOES, *(battle.side_names if battle else ())]
     if text.isdecimal() or exactly(text, known) or not kinds.called(scope.world, text):
         return as_name(text)
@@ -109,7 +115,7 @@ def _side(text: str, scope: Scope) -> Someone | str:
 
 
 def _sides(scope: Scope) -> list[Suggestion]:
-    battle = battles.current(scope.world)
+    battle = _battle(scope)
     if battle is None:
         return [Suggestion(sides.PARTY), Suggestion(sides.FOES)]
     found = [

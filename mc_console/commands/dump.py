@@ -6,6 +6,7 @@ It holds no entry's number and no id, so two ways of typing one thing dump the s
 from typing import Any
 
 from mc_console.line.grammar import Lines
+from mc_rules.battle import battles
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.state import World
@@ -74,6 +75,8 @@ def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str
     """The keys that every game has, and then the game's own. A game with gear or debts fills those in."""
     anyone = {"name": who.name, "dead": who.dead, "gear": [], "debts": {}, "sheet": values.dumped(world, who)}
     anyone["scene"] = scenes.whereabouts(world, who) or None
+    anyone["side"] = battles.side_number(world, who)
+    anyone["facing"] = [other.name for other in battles.facing(world, who)]
     if isinstance(who, Threat):
         return anyone | {"present": not who.away} | _dump_prep(world, who) | lines.dump_threat(world, who)
     roll = rolls.latest(world, who)

@@ -109,6 +109,7 @@ _FIXED: Mapping[str, Pane] = {
     "threats": panes.THREATS,
     "pools": _plain("The table's pools", "What belongs to the whole table. + and - change a number.", _pools),
     "waiting": replace(panes.WAITING, rows=lambda view: waiting.rows(view, in_full=True)),
+    "earlier": waiting.EARLIER,
     "map": _plain(
         "Threat map",
         "Where each threat lies: close within the frame, far outside it. The list below places them.",

@@ -123,4 +123,5 @@ def test_only_a_later_session_opens_on_last_time(request, game, first):
 def test_hold_from_an_earlier_scene_is_named_once(table):
     play(table, "pc Ama bonepicker stats=1\nnpc Sarl\nama person sarl 10\nok\nscene Mill")
     shown = text(panes.WAITING.rows(View(table, 76)))
-    assert "Older hold" in shown and shown.count("read a person") == 1
+    party = text(table.views.party.rows(View(table, 120)))
+    assert "Older hold" in shown and "Sarl" not in shown and party.count("Sarl") == 1

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from mc_console.display import panes
@@ -7,7 +9,7 @@ from mc_console.view.moves import business
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Character, Threat
 from mc_rules.moves import rolls
-from tests.support import play, said, sheet, warnings
+from tests.support import play, play_scenario, said, scenarios, sheet, warnings
 from tests.view.looking import button, buttons, id_of, items, key, page, press, text
 
 FORD = 'move Ford stat=cool options="dry; quick; unseen" picks=2,1'
@@ -158,6 +160,24 @@ def test_anything_but_its_own_settling_ends_the_miss(party):
     assert "missed" not in text(waiting(party))
 
 
-def test_someone_dying_comes_first(party):
-    play(party, [FORD, "rue dying", "ama ford 8"])
+def test_someone_dying_comes_first_until_one_newer_thing_does(party):
+    play(party, [FORD, "ama ford 8", "rue dying"])
     assert waiting(party)[0].text.startswith("Rue is dying.")
+    play(party, ['"old tom" hit ama', "sarl hit ama"])
+    starts = [each.text.lstrip("0123456789 ")[:12] for each in waiting(party) if each.text[0] != " "]
+    assert starts[:3] == ["Sarl strikes", "Rue is dying", "Old Tom stri"]
+
+
+def test_the_newest_business_leads_and_one_pcs_harm_moves_share_a_row(party):
+    play(party, [FORD, "ama ford 8", "rue harm 2 ap", "rue harm 1 ap"])
+    first = waiting(party)[0]
+    assert [each.label for each in buttons([first])] == ["roll at +1", "roll at +2", "skip"]
+    press(party, button([first], "skip"))
+    assert "Ama" in waiting(party)[0].text
+
+
+@pytest.mark.parametrize(
+    "case", scenarios(Path(__file__).with_name("waiting.mc")), ids=lambda case: case.title
+)
+def test_scenario(case, tmp_path):
+    play_scenario(case, tmp_path)

@@ -53,7 +53,7 @@ class FallenLines(Lines):
         return play.move_verb(move, word)
 
     def awaited(self, world: World, who: Character) -> list[str]:
-        pc, melee = world.get(who.id, Pc), free_for_all.current(world)
+        pc, melee = world.get(who.id, Pc), free_for_all.current(world, who)
         due = {
             "ffa": melee and pc.id in (each.id for each in free_for_all.yet_to_roll(world, melee)),
             "lifestyle": stage(world) == "start" and session.owes_lifestyle(world, pc),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
+from mc_rules.games.fallen_empires.battle import bands
 from mc_rules.games.fallen_empires.characters import gear, wounds
 from mc_rules.games.fallen_empires.model.content import pack
 from mc_rules.games.fallen_empires.model.entities import Debt, Exchange, Foe, FreeForAll, Pc
@@ -74,6 +75,9 @@ class FallenViews(FieldViews):
     def scene_lists_party(self, world: World) -> bool:
         return self.in_scene(world)
 
+    def with_the_party(self, world: World) -> Collection[int]:
+        return {band.id for band in bands.with_the_party(world)}
+
     def own_numbers(self, world: World, who: Threat) -> Sequence[Span]:
         return foes.numbers(world, world.get(who.id, Foe))
 
@@ -91,6 +95,9 @@ class FallenViews(FieldViews):
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         common = super().offer_actions(view, offer) or controls.offer_actions(view, offer)
         return common or offers.actions(view, offer)
+
+    def offer_rows(self, view: View, alike: Sequence[Offer]) -> Sequence[Row]:
+        return [offers.harm_row(view, alike)] if alike[0].kind == "harm" else ()
 
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         if isinstance(clash, Exchange):

@@ -2,26 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from rich.cells import cell_len
 
 from mc_console.fields import brief
+from mc_console.games.shared import field_columns
+from mc_console.games.shared.field_columns import FieldColumn
 from mc_console.story.prep import spotlight
 from mc_console.view.common.context import Pane, View
-from mc_console.view.common.events import LEAST_ROOM, dotted, fitting
+from mc_console.view.common.events import dotted, fitting
 from mc_console.view.common.rows import NEWLINE, Ask, Fill, Go, Row, Span, fit, row, widest, width_of
 from mc_console.view.moves import next_steps
 from mc_rules.core.dice import EDGES
 from mc_rules.core.entities import Character
 from mc_rules.core.state import C, World
 from mc_rules.core.words import signed
-from mc_rules.moves import boons, holds
+from mc_rules.moves import boons, holds, moment
 from mc_rules.sheet import values
 
-_WIDEST_NAME = 20
-_WIDEST_BRIEF_NAME = 14
 _WIDEST_PLAYBOOK = 15
+_ROOM_TO_COUNT = len(" +9")
+_ROOM_FOR_A_NOTE = 12
+"""The cells that the fields' columns leave in a brief row, so that one note can be read."""
 _LEAST_NAME = 8
 
 
@@ -37,18 +40,54 @@ def fate(who: Character) -> list[Span]:
     return [Span(who.fate, "bad" if who.dead else "dim")] if who.fate else []
 
 
-def bonuses(world: World, who: Character, is_brief: bool = True) -> list[Span]:
-    """Returns a PC's modifiers and hold: added up, or else each with where it came from."""
-    held = holds.held_by(world, who)
-    if is_brief:
-        amounts = {kind: boons.standing(world, who, kind) for kind in ("forward", "ongoing")}
-        found = [f"{signed(n)} {kind}" for kind, n in amounts.items() if n]
-        found += [f"hold {left}"] if (left := sum(hold.left for hold in held)) else []
-        others = [boon for boon in boons.boons_of(world, who) if boon.kind not in amounts]
-        found += [b.kind if b.kind in EDGES and not b.other else boons.describe(world, b) for b in others]
-    else:
-        found = [*boons.described(world, who), *(holds.counted(world, hold) for hold in held)]
-    return [Span(text, "accent") for text in found]
+def bonuses(world: World, who: Character, is_brief: bool = True, beside_waiting: bool = False) -> list[Span]:
+    """Returns a PC's modifiers and hold: added up, or else each with where it came from.
+
+    A pane that is `beside_waiting` leaves out the hold that Waiting shows, which is this scene's.
+    """
+    held = [
+        hold for hold in holds.held_by(world, who) if not (beside_waiting and moment.is_current(world, hold))
+    ]
+    if not is_brief:
+        texts = [*boons.described(world, who), *(holds.counted(world, hold) for hold in held)]
+        return [Span(text, "accent") for text in texts]
+    amounts = {kind: boons.standing(world, who, kind) for kind in ("forward", "ongoing")}
+    texts = [f"{signed(amount)} {kind}" for kind, amount in amounts.items() if amount]
+    if held:
+        texts.append(f"hold {sum(hold.left for hold in held)}")
+    for boon in boons.boons_of(world, who):
+        if boon.kind not in amounts:
+            texts.append(boon.kind if boon.kind in EDGES and not boon.other else boons.describe(world, boon))
+    return [Span(text, "accent") for text in texts]
+
+
+def _in_brief(notes: Sequence[Span], room: int) -> list[Span]:
+    """Returns the notes that fit, and a count of the rest.
+
+    The most telling is cut short before it is lost.
+    """
+    if not notes:
+        return []
+    first, *others = notes
+    most = room - (len(" · +9") if others else 0)
+    if cell_len(first.text) > most >= _ROOM_FOR_A_NOTE:
+        first = Span(fit(first.text, most), first.tone)
+    return fitting([first, *others], room)
+
+
+class Layout(NamedTuple):
+    """The widths of a row's parts, each with the gap after it."""
+
+    name: int
+    playbook: int
+    columns: Sequence[Column]
+    """The game's own columns, and then the fields'."""
+    fields: Sequence[FieldColumn]
+
+    @property
+    def titles(self) -> Row:
+        titles = "".join(fit(title, width) for title, width in self.columns)
+        return row(Span(" " * (self.name + self.playbook) + titles.rstrip(), "dim"), clip=True)
 
 
 def _switches(world: World, who: Character) -> list[Span]:
@@ -92,19 +131,31 @@ class Party(Generic[C]):
         """Returns the notes that matter least, which are the first to go from a short row."""
         return ()
 
-    def notes(self, world: World, who: C, is_brief: bool = False) -> list[Span]:
+    def followers(self, view: View) -> Sequence[Row]:
+        """Returns the rows of the threats who go with the party, such as the PCs' own bands."""
+        return ()
+
+    def notes(
+        self, world: World, who: C, is_brief: bool = False, columns: Sequence[FieldColumn] | None = None
+    ) -> list[Span]:
+        """Returns all of a PC's notes. With `columns` they are for the pane, and repeat nothing in sight."""
         found = [
             *self.first_notes(world, who),
-            *bonuses(world, who, is_brief),
-            *brief.cells(world, who),
+            *bonuses(world, who, is_brief, beside_waiting=columns is not None),
+            *field_columns.notes(world, who, columns or ()),
             *_switches(world, who),
             *self.last_notes(world, who, is_brief),
         ]
         return fate(who) + sorted(found, key=lambda span: span.tone == "dim")
 
-    def seen_notes(self, world: World, who: C) -> list[Span]:
+    def seen_notes(self, world: World, who: C, columns: Sequence[FieldColumn]) -> list[Span]:
         """Returns a PC's notes on the players' screen."""
-        return self.notes(world, who, is_brief=True)
+        found = [
+            *self.first_notes(world, who),
+            *bonuses(world, who),
+            *field_columns.notes(world, who, columns),
+        ]
+        return [*fate(who), *found, *_switches(world, who)]
 
     def pane(self) -> Pane:
         return Pane(self.title, self.help, self._rows, legend=self.legend)
@@ -113,59 +164,61 @@ class Party(Generic[C]):
         return sorted(world.all(self.kind), key=lambda who: not who.in_play)
 
     def for_players(self, world: World, width: int) -> list[Row]:
-        if not (party := [who for who in self._members(world) if who.in_play or self.shows_the_gone]):
+        party = [who for who in self._members(world) if who.in_play or self.shows_the_gone]
+        if not party:
             return []
-        head, widths = self._layout(world, party, width, is_brief=False)
-        return [
-            head,
-            *(self.row(world, who, self.seen_notes(world, who), width, False, widths) for who in party),
+        layout = self._layout(world, party, width, is_brief=False)
+        rows = [
+            self._row(world, who, layout, self.seen_notes(world, who, layout.fields), width, is_brief=False)
+            for who in party
         ]
+        return [layout.titles, *rows]
 
     def _rows(self, view: View) -> list[Row]:
-        world = view.world
-        if not (party := self._members(world)):
+        world, party = view.world, self._members(view.world)
+        if not party:
             return next_steps.no_party(self.from_paper)
-        head, widths = self._layout(world, party, view.width, view.brief)
+        layout = self._layout(world, party, view.width, view.brief)
         # A scene that lists the party has its own note of who has waited.
         is_listed = view.table.views.scene_lists_party(world)
-        rows = [
-            _row(view, self, who, "" if is_listed else spotlight.note(world, who), *widths) for who in party
-        ]
-        return [head, *rows, *brief.pool_rows(world, Go("pools"))]
+        found = [layout.titles]
+        for who in party:
+            notes = self.notes(world, who, view.brief, layout.fields)
+            if not is_listed and (waited := spotlight.note(world, who)):
+                notes.append(Span(waited, "dim"))
+            drawn = self._row(world, who, layout, notes, view.width, view.brief)
+            found.append(replace(drawn, action=Ask("person", who.id)))
+        return [*found, *self.followers(view), *brief.pool_rows(world, Go("pools"))]
 
-    def _layout(self, world: World, party: Sequence[C], width: int, is_brief: bool) -> tuple[Row, list[int]]:
-        """Returns the row of titles, and the widths of the name, the playbook and each column."""
-        columns = self.columns(world, party, width // 3 if is_brief else width * 11 // 20)
-        widths = [max(cell_len(title), least) + 1 for title, least in columns]
-        free = width - sum(widths) - (LEAST_ROOM - 1 if is_brief else -1)
-        name = widest((who.name for who in party), _WIDEST_BRIEF_NAME if is_brief else _WIDEST_NAME)
-        name = min(name, max(free - 1, _LEAST_NAME)) + 1
+    def _layout(self, world: World, party: Sequence[C], width: int, is_brief: bool) -> Layout:
+        """Shares out a row: the game's columns first, and then the names, the fields and the playbooks."""
+        own = self.columns(world, party, width // 3 if is_brief else width * 11 // 20)
+        columns = [(title, max(cell_len(title), least) + 1) for title, least in own]
+        # The last column needs no gap, but a brief row must be able to count its notes.
+        free = width + 1 - sum(size for _, size in columns) - (_ROOM_TO_COUNT if is_brief else 0)
+        name = widest((who.name for who in party), max(free - 1, _LEAST_NAME)) + 1
+        free -= name
+        fields = field_columns.fitting_in(world, party, free - (_ROOM_FOR_A_NOTE if is_brief else 0) + 1)
+        columns += [(each.title, each.width + 1) for each in fields]
+        free -= sum(each.width + 1 for each in fields)
         book = 0 if is_brief else widest((self.playbook(world, who) for who in party), _WIDEST_PLAYBOOK)
-        book = book + 1 if 0 < book < free - name else 0
-        titles = "".join(fit(title, each) for (title, _), each in zip(columns, widths, strict=True))
-        return row(Span(" " * (name + book) + titles.rstrip(), "dim"), clip=True), [name, book, *widths]
+        return Layout(name, book + 1 if 0 < book < free else 0, columns, fields)
 
-    def row(
-        self, world: World, who: C, notes: list[Span], width: int, is_brief: bool, widths: Sequence[int]
+    def _row(
+        self, world: World, who: C, layout: Layout, notes: list[Span], width: int, is_brief: bool
     ) -> Row:
         """Draws a PC's row. Notes that do not fit go beneath the numbers, or in a brief row are counted."""
-        name, book, *columns = widths
-        columns[-1] -= 1  # Its gap comes with the notes.
-        line = [
-            Span(fit(who.name, name - 1) + " ", "name" if who.here else "dim"),
-            Span(fit(self.playbook(world, who), book - 1) + " " if book else "", "dim"),
-        ]
-        for cell, column in zip(self.cells(world, who), columns, strict=True):
+        line = [Span(fit(who.name, layout.name - 1) + " ", "name" if who.here else "dim")]
+        if layout.playbook:
+            line.append(Span(fit(self.playbook(world, who), layout.playbook - 1) + " ", "dim"))
+        cells = [*self.cells(world, who), *([field_columns.cell(world, each, who)] for each in layout.fields)]
+        sizes = [size for _, size in layout.columns]
+        sizes[-1] -= 1  # Its gap comes with the notes.
+        for cell, size in zip(cells, sizes, strict=True):
             *first, last = cell if who.here else [Span(span.text, span.tone or "dim") for span in cell]
-            line += [*first, Span(last.text + " " * (column - width_of(cell)), last.tone)]
-        room = width - sum(widths)
-        if more := dotted(fitting(notes, room) if is_brief else notes):
+            line += [*first, Span(last.text + " " * (size - width_of(cell)), last.tone)]
+        room = width - width_of(line) - 1
+        more = dotted(_in_brief(notes, room) if is_brief else notes)
+        if more:
             line += [Span(" ")] if is_brief or width_of(more) <= room else [NEWLINE, Span("  ")]
         return row(*line, *more, hang=2, clip=is_brief)
-
-
-def _row(view: View, party: Party[C], who: C, waited: str, *widths: int) -> Row:
-    notes = party.notes(view.world, who, view.brief) + ([Span(waited, "dim")] if waited else [])
-    return replace(
-        party.row(view.world, who, notes, view.width, view.brief, widths), action=Ask("person", who.id)
-    )

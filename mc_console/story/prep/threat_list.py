@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rich.cells import cell_len
+
 from mc_console.story.prep import clocks, thing_list
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT, dotted, fitting
+from mc_console.view.common.events import DOT, LEAST_ROOM, dotted, fitting
 from mc_console.view.common.rows import (
     Ask,
     Button,
@@ -52,7 +54,7 @@ def _words(who: Threat) -> str:
 
 
 def matching(view: View) -> list[Threat]:
-    """The threats whose prep holds every typed word. Those that match by name come first."""
+    """Lists the threats whose prep holds every typed word. Those that match by name come first."""
     found, query = threats.in_order(view.world), fold(view.query)
     if not query:
         return found
@@ -61,16 +63,18 @@ def matching(view: View) -> list[Threat]:
 
 
 def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
-    """What is most telling comes first. Numbers that do not fit are counted, and prose is cut."""
+    """Draws a threat's row, the most telling first. Numbers that do not fit are counted, and prose is cut."""
     shade: Tone = "struck" if who.dead else "dim" if who.away else "name"
-    name = fit(who.name, column)
     latest = max(who.clocks, key=lambda clock: clock.hour, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
     room = view.width - width_of(right)
-    left = [Span("  "), Span(name.rstrip(), shade), Span(name[len(name.rstrip()) :] + " ")]
     boxes, numbers = _parted(view.table.views.threat_numbers(view.world, who))
     marks = [Span(word, "good" if word == "ally" else "dim") for word in standing(who)]
     notes = [*marks, *numbers] if who.dead else [*numbers[:1], *marks, *numbers[1:]]
+    # A long name runs past its column, and is cut only if the notes could not even be counted.
+    spare = room - len("   ") - width_of(boxes) - (LEAST_ROOM if notes else 0)
+    name = fit(who.name, max(column, min(cell_len(who.name), spare)))
+    left = [Span("  "), Span(name.rstrip(), shade), Span(name[len(name.rstrip()) :] + " ")]
     left += [*boxes, *dotted(fitting(notes, room - width_of(left) - width_of(boxes)))]
     about = " · ".join(filter(None, (who.kind, who.opening)))
     if room - width_of(left) >= _LEAST_PROSE:
@@ -85,7 +89,7 @@ def _thing_row(view: View, thing: Thing, column: int, detail: Detail) -> Row:
 
 
 def _parted(spans: Sequence[Span]) -> tuple[Sequence[Span], list[Span]]:
-    """Any track of boxes, which ends in a space, and the notes that follow it."""
+    """Splits a threat's numbers into any track of boxes, which ends in a space, and the notes after it."""
     end = next((at for at, span in enumerate(spans, 1) if span.text == " "), 0)
     return spans[:end], [span for span in spans[end:] if span != DOT]
 
@@ -106,14 +110,27 @@ def _buttons() -> Row:
     return row(*spaced([Button("New threat", Fill("npc")), *boards, Button("More", more)]))
 
 
+def _threats(view: View) -> list[Threat]:
+    """Lists every threat but those who go with the party. A search still finds them."""
+    with_the_party = view.table.views.with_the_party(view.world)
+    return [who for who in view.world.all(Threat) if who.id not in with_the_party]
+
+
 def _grouped(view: View, here: frozenset[int]) -> tuple[str | Named, ...]:
-    """Everything in the list's order. A front heads its own threats, and a text heads any other group."""
+    """Puts everything in the list's order.
+
+    A front heads its own threats, and a text heads any other group.
+    """
     world = view.world
     by_front: dict[int | None, list[Threat]] = {front.id: [] for front in world.all(Front)}
     present, loose, gone = list[Threat](), list[Threat](), list[Threat]()
-    for who in world.all(Threat):
-        is_gone = who.dead or who.away
-        (gone if is_gone else present if who.id in here else by_front.get(who.front, loose)).append(who)
+    for who in _threats(view):
+        if who.dead or who.away:
+            gone.append(who)
+        elif who.id in here:
+            present.append(who)
+        else:
+            by_front.get(who.front, loose).append(who)
     present.sort(key=lambda who: not who.pinned)
     gone.sort(key=lambda who: who.away)
     groups: list[tuple[str | Front, Sequence[Named]]] = [
@@ -139,7 +156,7 @@ def _listed(view: View) -> Sequence[str | Named]:
 
 
 def rows(view: View, detail: Detail) -> Sequence[Row]:
-    """The scene first, and then each front. What a search finds is listed with no headings."""
+    """Lists the scene first, and then each front. What a search finds has no headings."""
     if not (found := _listed(view)):
         if view.query:
             add = Button("add it", Fill("npc", (("name", view.query.strip()),)))
@@ -164,5 +181,5 @@ def rows(view: View, detail: Detail) -> Sequence[Row]:
 
 
 def title(view: View) -> str:
-    number = len(view.world.all(Threat))
+    number = len(_threats(view))
     return f"Threats · {number}" if number > 9 else "Threats"

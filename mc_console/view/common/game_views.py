@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mc_console.view.common.context import Pane, View
@@ -66,6 +66,10 @@ class GameViews:
         """Whether `scene` has a row for each PC just now, so that it can stand in for `party`."""
         return False
 
+    def with_the_party(self, world: World) -> Collection[int]:
+        """Returns the ids of the threats that `party` shows, and that the list of threats leaves out."""
+        return ()
+
     def threat_numbers(self, world: World, who: Threat) -> Sequence[Span]:
         """The game's part of a threat's row, the most telling first, with a `DOT` between its notes."""
         return ()
@@ -84,6 +88,10 @@ class GameViews:
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
         """The ways to answer an offer of one of the game's own kinds."""
+        return ()
+
+    def offer_rows(self, view: View, alike: Sequence[Offer]) -> Sequence[Row]:
+        """Draws offers of one kind for one person together, if they share a row. They come newest first."""
         return ()
 
     def is_moot(self, world: World, offer: Offer) -> bool:

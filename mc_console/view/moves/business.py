@@ -15,6 +15,7 @@ from mc_console.view.common.rows import (
     Choose,
     Do,
     Fill,
+    Go,
     Menu,
     MenuItem,
     Part,
@@ -29,9 +30,10 @@ from mc_rules.campaign.wearing_off import WEARING_OFF
 from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import IDS_PER_ENTRY, CustomMove, Someone
 from mc_rules.core.pack_format import Option
+from mc_rules.core.story import HeldText
 from mc_rules.core.words import capital, listed, plain
-from mc_rules.moves import holds, prompts, rolls, totals
-from mc_rules.story import holding_back
+from mc_rules.moves import holds, moment, prompts, rolls, totals
+from mc_rules.moves.departures import SUCCESSOR
 
 _TOGGLE = 4
 """Cells that a toggle takes besides its label: its mark, and the gap after it."""
@@ -82,8 +84,9 @@ def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
 
 
 def open_roll_rows(view: View) -> list[Row]:
-    """Every open roll outside a clash, newest first. A checklist hides Waiting, so its steps show these."""
-    apart = [roll for roll in reversed(rolls.open_rolls(view.world)) if roll.clash is None]
+    """Draws each current roll outside a clash, newest first. A checklist hides Waiting, so it shows these."""
+    newest_first = reversed(rolls.open_rolls(view.world))
+    apart = [roll for roll in newest_first if roll.clash is None and moment.is_current(view.world, roll)]
     return [each for roll in apart for each in roll_rows(view, roll)]
 
 
@@ -126,47 +129,45 @@ def drop_line(offer: Offer) -> str:
     return f"drop {offer.number} offer={offer.id % IDS_PER_ENTRY}"
 
 
-def offer_row(view: View, offer: Offer) -> Row:
-    drop = Do(drop_line(offer))
-    ways: Sequence[tuple[str, Action]] = []
+def _ways_to_answer(view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
+    world, drop = view.world, Do(drop_line(offer))
     if offer.kind == "move":
-        who, move = view.world.get(offer.who, Someone), view.world.move(offer.what)
-        ways = [
-            (
-                "roll" if move.stat else "use",
-                move_action(view, who, move, view.world.find(offer.other, Someone)),
-            )
+        who, move = world.get(offer.who, Someone), world.move(offer.what)
+        return [
+            ("roll" if move.stat else "use", move_action(view, who, move, world.find(offer.other, Someone)))
         ]
-    elif offer.kind == prompts.CHOICE:
+    if offer.kind == WEARING_OFF:
+        return [("worn off", Do(f"{view.name(offer.who)} set {offer.what}=no")), ("not yet", drop)]
+    if offer.kind == SUCCESSOR:
+        return [("new character", Go("create")), ("no new character", drop)]
+    if offer.kind == "reminder":
+        return [("done", drop)]
+    if roll := totals.asked_about(world, offer):
+        return _ways_to_total(view, roll)
+    return view.table.views.offer_actions(view, offer)
+
+
+def offer_row(view: View, offer: Offer) -> Row:
+    """Draws an offer with the ways to answer it. One of them always drops it."""
+    drop = Do(drop_line(offer))
+    if offer.kind == prompts.CHOICE:
         return _choice_row(view, offer, drop)
-    elif offer.kind == WEARING_OFF:
-        ways = [("worn off", Do(f"{view.name(offer.who)} set {offer.what}=no")), ("not yet", drop)]
-    elif roll := totals.asked_about(view.world, offer):
-        ways = _ways_to_total(view, roll)
-    elif offer.kind != "reminder":
-        ways = view.table.views.offer_actions(view, offer)
+    ways = _ways_to_answer(view, offer)
     buttons = as_buttons(ways)
     if not any(isinstance(action, Do) and action.line.startswith("drop ") for _, action in ways):
-        buttons.append(Button("done", drop) if offer.kind == "reminder" else Button("drop", drop, tone="dim"))
+        buttons.append(Button("drop", drop, tone="dim"))
     return row(offer.text, " ", *spaced(buttons), keys=[(DROP_KEY, drop)], hang=2)
 
 
-def held_text_rows(view: View) -> list[Row]:
-    """Offers each text that was held back for someone whom the players have since met."""
-    found = []
-    for held in holding_back.on_offer(view.world):
-        keep = Do(f"conceal {held.number}")
-        buttons = [
-            Button("let it through", Do(f"reveal {held.number}")),
-            Button("keep it back", keep, tone="dim"),
-        ]
-        names = listed(map(view.world.name, held.names))
-        found.append(
-            row(
-                f"They now know of {names}: “{held.text}” ", *spaced(buttons), keys=[(DROP_KEY, keep)], hang=2
-            )
-        )
-    return found
+def held_text_row(view: View, held: HeldText) -> Row:
+    """Offers a text that was held back for someone whom the players have since met."""
+    keep = Do(f"conceal {held.number}")
+    buttons = [
+        Button("let it through", Do(f"reveal {held.number}")),
+        Button("keep it back", keep, tone="dim"),
+    ]
+    names = listed(map(view.world.name, held.names))
+    return row(f"They now know of {names}: “{held.text}” ", *spaced(buttons), keys=[(DROP_KEY, keep)], hang=2)
 
 
 def letter_of(view: View, offer: Offer) -> CustomMove | None:

@@ -1,36 +1,75 @@
-"""Finding a battle, and the people in it."""
+"""Finding a battle, and the people in it. Each scene can have one, which is suspended along with it."""
+
+from collections.abc import Sequence
 
 from mc_rules.battle.entities import Battle
 from mc_rules.battle.hooks import hooks_of
-from mc_rules.campaign import threats
+from mc_rules.campaign import presence, threats
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.facts import Fought
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
+from mc_rules.core.story import Scene
+from mc_rules.story import cutting, scenes
 
 
-def current(world: World) -> Battle | None:
-    """Returns the battle that is being played just now."""
-    return world.one(Battle)
+def scene_of(world: World, battle: Battle) -> Scene | None:
+    return presence.current_scene(world) if battle.scene is None else world.find(battle.scene, Scene)
 
 
-def under_way(world: World) -> Battle:
-    """Returns the current battle, or refuses if there is none."""
-    battle = current(world)
-    if battle is None:
-        raise Refusal("There is no battle under way.")
-    return battle
-
-
-def draft(play: Play) -> Battle:
-    """Returns the current battle, and starts one if there is none."""
-    return current(play) or play.add(play.game.own(Battle)())
+def going_on(world: World) -> list[Battle]:
+    """Lists the battles of the current scene and of those that wait, but none that is suspended."""
+    return [battle for battle in world.all(Battle) if not (scene_of(world, battle) or Scene()).suspended]
 
 
 def holding(world: World, someone: int) -> Battle | None:
-    """Returns the battle that someone is in."""
-    return next((battle for battle in world.all(Battle) if someone in battle.sides), None)
+    """Returns the battle that someone is in, unless it is suspended."""
+    return next((battle for battle in going_on(world) if someone in battle.sides), None)
+
+
+def scene_around(world: World, *everyone: Someone | None) -> Scene | None:
+    """Returns the scene in which these people would fight.
+
+    It is that of a PC among them, or else of any who is fighting already, or else the current one. The
+    current scene wins over one that waits.
+    """
+    here, people = presence.current_scene(world), [who for who in everyone if who]
+    theirs = [presence.scene_of(world, who) for who in people if isinstance(who, Character)]
+    if not any(theirs):
+        theirs = [scene_of(world, battle) for who in people if (battle := holding(world, who.id))]
+    known = [scene for scene in theirs if scene]
+    return here if here in known or not known else known[0]
+
+
+def around(world: World, *everyone: Someone | None) -> Battle | None:
+    """Returns the battle of the scene in which these people would fight."""
+    scene = scene_around(world, *everyone)
+    return next((battle for battle in going_on(world) if scene_of(world, battle) is scene), None)
+
+
+def current(world: World) -> Battle | None:
+    """Returns the battle of the current scene."""
+    return around(world)
+
+
+def _resume_for(play: Play, people: Sequence[Someone]) -> None:
+    """Takes up a suspended battle's scene, if two or more of its people fight on before any scene is set."""
+    if len(people) < 2 or scenes.current(play).began or around(play, *people):
+        return
+    for battle in play.all(Battle):
+        scene = scene_of(play, battle)
+        if scene and scene.suspended and all(who.id in battle.sides for who in people):
+            cutting.go_back(play, cutting.Setting(company=tuple(who.id for who in people)))
+            return
+
+
+def draft(play: Play, *everyone: Someone | None) -> Battle:
+    """Returns the battle in which these people would fight, and starts one if there is none."""
+    _resume_for(play, [who for who in everyone if who])
+    if battle := around(play, *everyone):
+        return battle
+    scene = scene_around(play, *everyone)
+    return play.add(play.game.own(Battle)(scene=scene.id if scene else None))
 
 
 def fighters(world: World) -> list[Someone]:
@@ -39,10 +78,9 @@ def fighters(world: World) -> list[Someone]:
     return [world.get(id_, Someone) for id_ in battle.sides]
 
 
-def in_sight(world: World) -> list[Someone]:
-    """Lists those in the current battle, apart from any who fight offstage."""
-    battle = current(world) or Battle()
-    return [world.get(id_, Someone) for id_ in battle.in_sight]
+def in_sight(world: World, battle: Battle | None) -> list[Someone]:
+    """Lists those in a battle, apart from any who fight offstage."""
+    return [world.get(id_, Someone) for id_ in battle.in_sight] if battle else []
 
 
 def is_offstage(world: World, someone: int) -> bool:
@@ -83,20 +121,23 @@ def longest_waiting(world: World) -> Character | None:
     return min(pcs, key=lambda who: who.acted) if len(pcs) > 1 else None
 
 
-def at_hand(world: World) -> list[Someone]:
-    """Lists everyone in the scene who could fight, the PCs first, whether or not they are in the battle."""
-    able = [who for who in threats.in_the_scene(world) if hooks_of(world).can_fight(world, who)]
-    return [*world.here(Character), *able]
+def at_hand(world: World, scene: Scene | None) -> list[Someone]:
+    """Lists everyone in a scene who could fight, the PCs first, whether or not they are in its battle."""
+    if scene is None or scene is presence.current_scene(world):
+        pcs, near = presence.pcs_at_hand(world), threats.in_the_scene(world)
+    else:
+        pcs, near = presence.pcs_in(world, scene), scenes.present(world, scene)
+    return [*pcs, *(who for who in near if not who.dead and hooks_of(world).can_fight(world, who))]
 
 
-def bystanders(world: World) -> list[Someone]:
-    """Lists those at hand who are not in the battle."""
-    return [who for who in at_hand(world) if not holding(world, who.id)]
+def bystanders(world: World, *near: Someone | None) -> list[Someone]:
+    """Lists those who are in no battle, in the scene around some people or else in the current one."""
+    return [who for who in at_hand(world, scene_around(world, *near)) if not holding(world, who.id)]
 
 
-def fought(world: World) -> Fought:
-    """Returns the facts of an event in the current battle."""
-    return Fought(sides=(current(world) or Battle()).in_sight)
+def fought(battle: Battle | None) -> Fought | None:
+    """Returns the facts of an event in a battle. An event outside any has none."""
+    return Fought(sides=battle.in_sight) if battle else None
 
 
 def add_to_toll(play: Play, who: Someone, amount: int) -> None:

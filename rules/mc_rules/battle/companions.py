@@ -3,6 +3,7 @@
 from mc_rules.battle import battles
 from mc_rules.battle.entities import BATTLE, Battle
 from mc_rules.battle.hooks import hooks_of
+from mc_rules.campaign import presence
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.play import Play
@@ -14,6 +15,8 @@ BRING = "bring"
 
 def _could_come(world: World, who: Someone) -> bool:
     if who.dead or who.removed or battles.holding(world, who.id):
+        return False
+    if presence.is_elsewhere(world, who):
         return False
     return who.here if isinstance(who, Character) else not world.get(who.id, Threat).away
 

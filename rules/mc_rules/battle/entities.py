@@ -32,6 +32,8 @@ class Battle(Entity):
     stored_as = "battle"
     pair_kind: ClassVar[type[Pair]] = Pair
 
+    scene: Id | None = None
+    """The scene that it waits and ends with. Until a step gives it one, it is part of the current scene."""
     sides: dict[Id, Text] = Field(default_factory=dict)
     """The name of everyone's side, in the order in which they came in."""
     order: list[Text] = Field(default_factory=empty)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from mc_rules.battle import companions, leaving
+from mc_rules.battle import companions, leaving, staging
 from mc_rules.battle.entities import BATTLE, Battle
 from mc_rules.battle.hooks import BattleHooks
 from mc_rules.core.entities import Entity, Someone
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
+from mc_rules.core.story import Scene
 from mc_rules.story.noticing import StoryGame
 
 
@@ -19,8 +20,17 @@ class BattleGame(BattleHooks, StoryGame):
     fighting = (BATTLE,)
 
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
+        staging.follow(play)
         companions.follow(play)
         super().after_step(play, arguments)
+
+    def changes_scene(self, play: Play, who: Someone, old: Scene | None, new: Scene | None) -> None:
+        staging.change_scene(play, who, new)
+        super().changes_scene(play, who, old, new)
+
+    def scene_ends(self, play: Play, scene: Scene, sequel: Scene | None) -> None:
+        staging.end_scene(play, scene)
+        super().scene_ends(play, scene, sequel)
 
     def forget(self, play: Play, who: Someone) -> None:
         leaving.leave(play, who)

@@ -28,8 +28,11 @@ class BattleHooks:
         """Tells whether an offer, a bonus or some hold goes when a battle ends."""
         return isinstance(business, Offer | Boon) and business.lasts == BATTLE
 
-    def leaves_battle(self, play: Play, who: Someone) -> None:
-        """Ends whatever the game keeps about someone only while they fight."""
+    def leaves_battle(self, play: Play, who: Someone, is_moved_on: bool) -> None:
+        """Ends whatever the game keeps about someone only while they fight.
+
+        `is_moved_on` says that they did not get away, and that a line only took them to another scene.
+        """
 
     def keeping_sums(self, play: Play) -> AbstractContextManager[None]:
         """Surrounds a departure or a battle's end, so that each open clash still comes to what it did."""

@@ -1,17 +1,18 @@
 """Coming into a battle, taking a side, and facing someone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 
-from mc_rules.battle import battles, sides
+from mc_rules.battle import battles, leaving, sides
 from mc_rules.battle.entities import BATTLE, Battle, Pair
-from mc_rules.campaign import people
+from mc_rules.campaign import people, presence
 from mc_rules.core.business import Clash
 from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.story import Scene
 from mc_rules.core.words import listed
+from mc_rules.story import scenes
 
 
 class Mark(Enum):
@@ -29,6 +30,8 @@ LineUp = Sequence[Someone | Mark]
 def _place(play: Play, battle: Battle, who: Someone, side: str) -> None:
     """Puts someone on a side, and brings them into the battle if they are not in it."""
     is_new, was = who.id not in battle.sides, battle.sides.get(who.id)
+    if is_new and any(who.id in other.sides for other in play.peek(Battle)):
+        leaving.leave(play, who)
     battle.order = list(dict.fromkeys([*battle.side_names, side]))
     battle.sides[who.id] = side
     if who.id in battle.offstage:
@@ -52,15 +55,22 @@ def _part_from_allies(play: Play, battle: Battle, who: Someone) -> None:
             battle.unpair(who.id, other)
 
 
-def enter(play: Play, *everyone: Someone | None, beside: Someone | None = None) -> Battle:
-    """Brings people into the battle, which starts if there is none. Whoever is in it keeps their side.
+def bring_into(
+    play: Play, battle: Battle, everyone: Iterable[Someone], beside: Someone | None = None
+) -> None:
+    """Brings people into a battle. Whoever is in it already keeps their side.
 
     A newcomer takes the side of whoever they come `beside`, or else their usual one.
     """
-    battle = battles.draft(play)
-    for who in filter(None, everyone):
+    for who in everyone:
         side = battle.sides.get(who.id) or (battle.sides.get(beside.id) if beside else None)
         _place(play, battle, who, side or sides.usual_side(play, battle, who))
+
+
+def enter(play: Play, *everyone: Someone | None, beside: Someone | None = None) -> Battle:
+    """Brings people into the battle around them, which starts if there is none."""
+    battle = battles.draft(play, beside, *everyone)
+    bring_into(play, battle, filter(None, everyone), beside)
     return battle
 
 
@@ -69,9 +79,9 @@ def oppose(play: Play, attacker: Someone, victim: Someone) -> Battle:
 
     Two who are in it keep their sides, unless there is only the one, which then splits.
     """
-    battle = battles.draft(play)
     if attacker.id == victim.id:
         raise Refusal(f"{attacker.name} needs someone else to fight.")
+    battle = battles.draft(play, attacker, victim)
     for who, other in ((attacker, victim), (victim, attacker)):
         side = battle.sides.get(who.id) or sides.usual_side(play, battle, who)
         if who.id not in battle.sides and side == battle.sides.get(other.id):
@@ -85,11 +95,12 @@ def oppose(play: Play, attacker: Someone, victim: Someone) -> Battle:
 
 
 def _is_in_sight(play: Play, who: Someone) -> bool:
-    """Tells whether the party can see someone. Before the first scene, anyone who is met may be at hand."""
+    """Tells whether the table can see someone. Before the first scene, anyone who is met may be at hand."""
     if not isinstance(who, Threat) or who.id in play.game.on_stage(play):
         return True
-    scene = play.one(Scene)
-    return (who.pinned and who.met) or (who.id in scene.present if scene else who.met)
+    if not any(scene.began for scene in play.peek(Scene)):
+        return who.met
+    return (who.pinned and who.met) or who.id in scenes.current(play).present
 
 
 def engage(play: Play, attacker: Someone, victim: Someone) -> Pair:
@@ -123,7 +134,7 @@ def _groups(play: Play, line_up: LineUp) -> list[list[Someone]]:
         else:
             # On one side of a `vs`, "everyone" is the party and its friends, and not the bystanders.
             takes_all = each is Mark.EVERYONE and not has_sides
-            for who in battles.at_hand(play):
+            for who in battles.at_hand(play, presence.current_scene(play)):
                 if who.id not in named and (takes_all or sides.is_friendly(play, who)):
                     groups[-1][who.id] = who
                     named.add(who.id)
@@ -147,22 +158,26 @@ def _take_sides(play: Play, battle: Battle, groups: Sequence[Sequence[Someone]])
         battle.order = chosen
 
 
-def start(play: Play, everyone: LineUp = (), setting: str = "") -> None:
-    """Starts a battle, or in one, brings more in. `setting` is what the game says of where it is fought."""
-    old = battles.current(play.before)
-    goes_on = old is not None and bool(old.in_sight or not old.offstage)
-    groups, battle = _groups(play, everyone), battles.draft(play)
+def start(play: Play, everyone: LineUp = (), set_up: Callable[[Battle], str] | None = None) -> None:
+    """Starts a battle, or in one, brings more in.
+
+    `set_up` gives the battle whatever the game's own line says of it, and returns that in words.
+    """
+    groups = _groups(play, everyone)
     named = [who for group in groups for who in group]
+    battle = battles.draft(play, *named)
+    old = play.before.find(battle.id, Battle)
+    goes_on = old is not None and bool(old.in_sight or not old.offstage)
     if len(groups) > 1:
         _take_sides(play, battle, groups)
     else:
-        enter(play, *named)
+        bring_into(play, battle, named)
     text = "The battle goes on" if goes_on else "A battle begins"
-    if setting:
-        text += f", {setting}"
+    if set_up:
+        text += f", {set_up(battle)}"
     if named:
         text += ": " + ", against ".join(listed(who.name for who in group) for group in groups)
-    play.say(BATTLE, text, *named, facts=battles.fought(play))
+    play.say(BATTLE, text, *named, facts=battles.fought(battle))
     is_one_on_one = len(named) == 2 and (len(groups) == 2 or (not goes_on and len(battle.sides) == 2))
     if is_one_on_one and battle.sides[named[0].id] != battle.sides[named[1].id]:
         engage(play, *named)
@@ -170,12 +185,17 @@ def start(play: Play, everyone: LineUp = (), setting: str = "") -> None:
         play.warn(f"The dead are in this battle: {listed(dead)}.")
 
 
-def _say_side(play: Play, battle: Battle, who: Someone, words: str) -> None:
-    side = battle.sides[who.id]
+def _move_to(play: Play, battle: Battle, who: Someone, side: str) -> None:
+    """Puts someone on a side, and says so."""
+    if who.id not in battle.in_sight:
+        words = "joins the battle"
+    else:
+        words = "keeps to a side" if battle.sides[who.id] == side else "changes sides"
+    _place(play, battle, who, side)
     friends = [play.name(id_) for id_, own in battle.in_sight.items() if own == side and id_ != who.id]
     company = f", with {listed(friends)}" if friends else ""
     text = who.does(f"{words}: {sides.title(play, battle, side)}{company}")
-    play.say(BATTLE, text, who, facts=battles.fought(play))
+    play.say(BATTLE, text, who, facts=battles.fought(battle))
 
 
 def _side_of(battle: Battle, who: Someone, friend: Someone) -> str:
@@ -186,14 +206,20 @@ def _side_of(battle: Battle, who: Someone, friend: Someone) -> str:
 
 
 def join(play: Play, who: Someone, friend: Someone | None = None) -> None:
-    """Brings someone into the battle under way, on a `friend`'s side or else on their usual one."""
-    battle = battles.under_way(play)
+    """Brings someone into a battle, on a `friend`'s side or else on their usual one.
+
+    It is the friend's battle, or else the one in their own scene, or else the current one.
+    """
+    battle = battles.holding(play, friend.id) if friend else None
+    battle = battle or battles.around(play, who) or battles.current(play)
+    if battle is None:
+        raise Refusal(leaving.NO_BATTLE)
     if friend is not None:
-        take_side(play, who, friend)
+        _move_to(play, battle, who, _side_of(battle, who, friend))
     elif who.id in battle.in_sight:
         raise Refusal(who.does("is in the battle already."))
     else:
-        _say_side(play, enter(play, who), who, "joins the battle")
+        _move_to(play, battle, who, battle.sides.get(who.id) or sides.usual_side(play, battle, who))
 
 
 def _other_side(battle: Battle, who: Someone) -> str:
@@ -207,26 +233,31 @@ def _other_side(battle: Battle, who: Someone) -> str:
 
 def take_side(play: Play, who: Someone, side: Someone | str | None = None) -> None:
     """Moves someone to a side, given by its name, its number or anyone on it. With none, it is the other."""
-    battle = battles.draft(play)
+    battle = battles.draft(play, who)
     if side is None:
         chosen = _other_side(battle, who)
     elif isinstance(side, Someone):
         chosen = _side_of(battle, who, side)
     else:
         chosen = sides.named(play, battle, side)
-    was = battle.sides.get(who.id)
-    _place(play, battle, who, chosen)
-    words = "joins the battle" if was is None else "keeps to a side" if was == chosen else "changes sides"
-    _say_side(play, battle, who, words)
+    _move_to(play, battle, who, chosen)
 
 
 def face(play: Play, who: Someone, other: Someone) -> None:
     engage(play, who, other)
-    play.say(BATTLE, who.does(f"faces {other.name}"), who, other, facts=battles.fought(play))
+    play.say(
+        BATTLE,
+        who.does(f"faces {other.name}"),
+        who,
+        other,
+        facts=battles.fought(battles.holding(play, who.id)),
+    )
 
 
 def part(play: Play, who: Someone, other: Someone) -> None:
-    battle = battles.under_way(play)
+    battle = battles.holding(play, who.id) or battles.current(play)
+    if battle is None:
+        raise Refusal(leaving.NO_BATTLE)
     if battle.pair(who.id, other.id) is None:
         raise Refusal(f"{who.name} and {other.name} are not facing each other.")
     battle.unpair(who.id, other.id)

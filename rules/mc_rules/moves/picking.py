@@ -1,16 +1,16 @@
 """Choosing a roll's options."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from mc_rules.core.business import Pick, Roll
+from mc_rules.core.business import Offer, Pick, Roll
 from mc_rules.core.entities import Someone, Threat
 from mc_rules.core.pack_format import Effect, Option
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import count, listed, match
-from mc_rules.moves import prompts, rolls, settling
+from mc_rules.moves import moment, prompts, rolls, settling
 
 
 class Choice(NamedTuple):
@@ -71,26 +71,49 @@ def _has_word(options: dict[int, Option], word: str) -> bool:
     return any(option.word == word.lower() for option in options.values())
 
 
-def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: Sequence[Choice]) -> Roll:
-    """An open roll comes before a choice that waits, unless a word names an option of that choice alone."""
-    found = [r for r in reversed(rolls.open_rolls(play)) if number in (None, r.number)]
-    if who:
-        theirs = [r for r in found if r.other == who.id and rolls.result_of(play, r).chooser == "target"]
-        found = [r for r in found if r.who == who.id] + theirs
-    waiting = [
-        o for o in prompts.choices(play) if number in (None, o.number) and (not who or o.involves(who.id))
+def _open_to(play: Play, who: Someone | None, number: int | None) -> tuple[list[Roll], list[Offer]]:
+    """Lists the open rolls and the waiting choices that a `pick` may mean, the likeliest first."""
+    found = settling.within_reach(play, rolls.open_rolls(play)[::-1], who, number)
+    waiting = settling.within_reach(play, prompts.choices(play), who, number)
+    if who is None:
+        return found, waiting
+    theirs = [
+        roll for roll in found if roll.other == who.id and rolls.result_of(play, roll).chooser == "target"
     ]
+    found = [roll for roll in found if roll.who == who.id] + theirs
+    waiting = [offer for offer in waiting if offer.involves(who.id)]
+    if any(moment.is_current(play, each) for each in (*found, *waiting)):
+        found = [roll for roll in found if moment.is_current(play, roll)]
+        waiting = [offer for offer in waiting if moment.is_current(play, offer)]
+    return found, waiting
+
+
+def _refuse_with_nothing_open(play: Play, who: Someone | None, number: int | None) -> NoReturn:
+    if who:
+        raise Refusal(f"{who.name} has no open roll to pick for.")
+    if number is not None:
+        raise Refusal(f"No roll numbered {number} is open to pick for.")
+    earlier = [*rolls.open_rolls(play)[::-1], *prompts.choices(play)]
+    settling.refuse_for_the_earlier(play, earlier, "pick OPTION for={}")
+    raise Refusal("No roll is open to pick for.")
+
+
+def _roll_to_pick(play: Play, who: Someone | None, number: int | None, choices: Sequence[Choice]) -> Roll:
+    """Finds the roll that a `pick` is for.
+
+    An open roll comes before a choice that waits, unless a word names an option of that choice alone.
+    """
+    found, waiting = _open_to(play, who, number)
     taking = next((roll for roll in found if _takes(play, roll, len(choices))), None)
     if choices and not (taking and _has_word(rolls.options_of(play, taking), choices[0].word)):
         named = [offer for offer in waiting if _has_word(prompts.options_of(play, offer), choices[0].word)]
-        if meant := named or ([] if taking else waiting):
-            return prompts.take_up(play, meant[0])
-    if not found and waiting:
+        if named or (waiting and not taking):
+            return prompts.take_up(play, (named or waiting)[0])
+    if found:
+        return taking or found[0]
+    if waiting:
         raise Refusal("Say which option, by number or by word: pick 1.")
-    if not found:
-        which = "No roll" if number is None else f"No roll numbered {number}"
-        raise Refusal(f"{who.name} has no open roll to pick for." if who else f"{which} is open to pick for.")
-    return taking or found[0]
+    _refuse_with_nothing_open(play, who, number)
 
 
 def _chooser_id(world: World, roll: Roll) -> int | None:

@@ -13,7 +13,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, total
 from mc_rules.core.words import count, listed
-from mc_rules.moves import rolls, settling, totals
+from mc_rules.moves import moment, rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
 BARE, UNAIDED = "bare", "unaided"
@@ -22,6 +22,7 @@ COMMON_TAGS = {
     UNAIDED: "help and interference never change it, and wait for the next roll",
     "aid": "it helps or hinders another PC's roll",
     rolls.INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
+    moment.LAST_CHANCE: "it is a way back from death, so it is never folded away or dropped unasked",
     "shared-hold": "its subject may spend its hold too",
     "learns": "following its bonus in vain earns experience",
     "own-options": "its options come from the character's sheet",

@@ -90,7 +90,8 @@ def waiting_effects(world: World, roll: Roll) -> list[Effect]:
     return [e for e in result_of(world, roll).effects if world.game.effects[e.do].timing != "grant"]
 
 
-def _pending(world: World, roll: Roll) -> list[Effect]:
+def pending(world: World, roll: Roll) -> list[Effect]:
+    """Lists every effect that settling a roll could run, whichever options are picked."""
     result = result_of(world, roll)
     choices = options_of(world, roll).values() if result.picks or result.all else ()
     in_options = [effect for option in choices for effect in option.effects + option.otherwise]
@@ -106,8 +107,8 @@ def is_mechanical(world: World, roll: Roll) -> bool:
     """Whether settling the roll could change a sheet. Leading on to a move with no effects cannot."""
     # A miss's optional pick is passed up by playing on.
     passed_up = roll.band == "miss" and result_of(world, roll).optional
-    pending = waiting_effects(world, roll) if passed_up else _pending(world, roll)
-    changing = (e for e in pending if not world.game.effects[e.do].only_asks)
+    possible = waiting_effects(world, roll) if passed_up else pending(world, roll)
+    changing = (e for e in possible if not world.game.effects[e.do].only_asks)
     effects = (e for e in changing if e.do != "use" or any(world.move(e.what).every_effect()))
     return roll.clash is not None or is_orphaned(world, roll) or any(effects)
 
@@ -115,7 +116,7 @@ def is_mechanical(world: World, roll: Roll) -> bool:
 def needs_settling(world: World, roll: Roll) -> bool:
     if is_orphaned(world, roll):
         return roll.open
-    return bool(picks_allowed(world, roll) or _pending(world, roll)) or roll.clash is not None
+    return bool(picks_allowed(world, roll) or pending(world, roll)) or roll.clash is not None
 
 
 def latest(world: World, who: Someone) -> Roll | None:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from mc_rules.core.business import Clash, Hold, Offer, Pick, Roll
-from mc_rules.core.entities import IDS_PER_ENTRY, Entity, Someone
+from mc_rules.core.business import Business, Clash, Hold, Offer, Pick, Roll
+from mc_rules.core.entities import IDS_PER_ENTRY, Someone
 from mc_rules.core.facts import Dropped, Picked
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
@@ -14,9 +15,10 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import capital, count
-from mc_rules.moves import rolls, totals
+from mc_rules.moves import moment, rolls, totals
 from mc_rules.moves.traits import traits, ward_against
 
+B = TypeVar("B", bound=Roll | Clash | Offer)
 THRESHOLD = "threshold"
 """The kind of the event in which a field reaches one."""
 
@@ -183,8 +185,33 @@ def open_business(world: World) -> list[Roll | Clash]:
     return sorted(found, key=lambda each: -each.id)
 
 
-def _newest(found: Sequence[Roll | Clash | Offer], who: Someone | None, number: int | None) -> Entity | None:
+def within_reach(world: World, found: Sequence[B], who: Someone | None, number: int | None) -> list[B]:
+    """Narrows business to what a line may mean, with what is current first.
+
+    A line with neither a name nor a number never reaches what was left in another scene.
+    """
     found = [each for each in found if number in (None, each.number)]
+    current = [each for each in found if moment.is_current(world, each)]
+    if who is None and number is None:
+        return current
+    return [*current, *(each for each in found if each not in current)]
+
+
+def refuse_for_the_earlier(world: World, found: Sequence[Business | Clash], line: str) -> None:
+    """Refuses a bare line that found nothing current, if it might have meant something from earlier.
+
+    `line` is the line that would reach it, with `{}` for its number.
+    """
+    if found:
+        first = found[0]
+        what = f"{rolls.summary(world, first)} is" if isinstance(first, Roll) else f"Number {first.number} is"
+        raise Refusal(
+            f"Nothing from this scene is open. {what} from earlier, and takes: {line.format(first.number)}"
+        )
+
+
+def _newest(world: World, found: Sequence[B], who: Someone | None, number: int | None) -> B | None:
+    found = within_reach(world, found, who, number)
     if who:
         own = [each for each in found if isinstance(each, Clash) or each.who == who.id]
         found = [each for each in own + found if each.involves(who.id)]
@@ -194,7 +221,10 @@ def _newest(found: Sequence[Roll | Clash | Offer], who: Someone | None, number: 
 
 
 def ok(play: Play, who: Someone | None = None, number: int | None = None) -> None:
-    found = _newest(open_business(play), who, number)
+    """Settles the newest open roll or clash: that of this scene, or else the one named or numbered."""
+    found = _newest(play, open_business(play), who, number)
+    if found is None and who is None:
+        refuse_for_the_earlier(play, open_business(play), "ok {}")
     if isinstance(found, Roll) and found.clash is not None:
         found = play.get(found.clash, Clash)
     if isinstance(found, Clash):
@@ -206,29 +236,35 @@ def ok(play: Play, who: Someone | None = None, number: int | None = None) -> Non
         settle(play, found)
 
 
+def _to_drop(play: Play, who: Someone | None, number: int | None, place: int | None) -> Roll | Clash | Offer:
+    offers = play.all(Offer)[::-1]
+    every: list[Roll | Clash | Offer] = [*open_business(play), *offers]
+    if place is not None:
+        every = [offer for offer in offers if offer.id % IDS_PER_ENTRY == place]
+    found = _newest(play, every, who, number)
+    if found is None:
+        if who is None:
+            refuse_for_the_earlier(play, every, "drop {}")
+        raise Refusal("There is nothing open to drop.")
+    if isinstance(found, Roll) and who is None and number is None:  # The same thing that `ok` would take.
+        return play.find(found.clash, Clash) or found
+    return found
+
+
 def drop(play: Play, who: Someone | None = None, number: int | None = None, place: int | None = None) -> None:
     """Drops open business with no effect. `place` chooses among several offers that one entry made."""
-    offers = play.all(Offer)[::-1]
-    if place is not None:
-        found = _newest([o for o in offers if o.id % IDS_PER_ENTRY == place], who, number)
-    else:
-        found = _newest([*open_business(play), *offers], who, number)
-    if isinstance(found, Roll) and who is None and number is None:  # The same thing that `ok` would take.
-        found = play.find(found.clash, Clash) or found
+    found = _to_drop(play, who, number, place)
     if isinstance(found, Offer):
         play.say("settle", f"Dropped: {found.text}", private=True)
         play.delete(found)
-    elif isinstance(found, Roll | Clash):
-        if isinstance(found, Clash):
-            play.say("settle", f"Dropped, with no effect: {found.stored_as} {found.number}", private=True)
-        for roll in [found] if isinstance(found, Roll) else rolls.rolls_in(play, found):
-            cause = rolls.cause_of(play, roll)
-            text = f"Dropped, with no effect: {rolls.summary(play, roll, with_total=False)}"
-            play.say("settle", text, cause.who, facts=Dropped(roll=roll.id))
-            play.mention(roll.other)
-        close(play, found)
-    else:
-        raise Refusal("There is nothing open to drop.")
+        return
+    if isinstance(found, Clash):
+        play.say("settle", f"Dropped, with no effect: {found.stored_as} {found.number}", private=True)
+    for roll in [found] if isinstance(found, Roll) else rolls.rolls_in(play, found):
+        text = f"Dropped, with no effect: {rolls.summary(play, roll, with_total=False)}"
+        play.say("settle", text, play.get(roll.who, Someone), facts=Dropped(roll=roll.id))
+        play.mention(roll.other)
+    close(play, found)
 
 
 def close(play: Play, business: Roll | Clash) -> None:

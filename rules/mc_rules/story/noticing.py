@@ -8,6 +8,7 @@ from mc_rules.core.events import Event
 from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.story import Scene
+from mc_rules.moves import departures, moment
 from mc_rules.moves.picking import Choice
 from mc_rules.story import clues, cutting, holding_back, notes, scenes
 
@@ -23,6 +24,8 @@ class StoryGame(Game):
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         if play.campaign.closed != play.before.campaign.closed:
             cutting.suspend(play)
+        departures.follow(play)
+        moment.note_letters(play)
         _follow_changes(play)
         typed = list(dict.fromkeys(_ids(list(arguments))))
         _notice_dealings(play, typed)
@@ -110,7 +113,8 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     scene = _scene_of_the_step(play, everyone)
     hurt = [id_ for event in deeds if event.kind in play.game.hurting for id_ in event.who]
     for who in _threats(play, everyone):
-        if who.id in typed or not who.met:
+        has_just_left = who.left == play.number
+        if not who.met or (who.id in typed and not has_just_left):
             scenes.join(play, who, scene)
         elif who.id in hurt:
             scenes.see(play, who, presence.scene_of(play, who) or scene)
@@ -124,7 +128,7 @@ def _notice_the_stage(play: Play, typed: list[int]) -> None:
     scene = _scene_of_the_step(play, [*typed, *come]) or presence.current_scene(play)
     for who in _threats(play, come):
         if on_stage[who.id]:
-            scenes.join(play, who, scene)
+            scenes.join(play, who, presence.scene_of(play, who) or scene)
         else:
             who.met = True
     for pc in presence.pcs_in_no_scene(play):

@@ -279,7 +279,7 @@ UNROLLED = {
     "gift": ("rue gift pyre", "Rue.keep-1 Pyre.keep+1 offer.answer+1", ()),
     "insight": ("rue insight", "Rue.roll+1", ()),
     "unseat": ("sarl ride; rue unseat sarl", "", ("Sarl.riding-1", "Sarl.wounds+1")),
-    "speak-death": ("pyre dying; rue speak-death pyre", "Pyre.dying-1 Pyre.dead+1", ()),
+    "speak-death": ("pyre dying; rue speak-death pyre", "Pyre.dying-1 Pyre.dead+1 offer.successor+1", ()),
     "light-care": ("pyre wounds =3; rue heal pyre", "", ("Rue.devotion-1", NOTHING)),
     "revive": ("pyre harm 7; drop; rue revive pyre", f"Rue.devotion-2 {BACK}",
                ("Pyre.hard-1", "Pyre.weird+1", "offer.playbook+1", "Pyre.debts+1",

@@ -112,6 +112,7 @@ def pane_rows(view: View) -> list[Row]:
         *([BLANK] if has_room else []),
         *_pair_lines(view, pairs, with_sums),
         *controls.bystanders(view),
+        *controls.elsewhere(view),
         _controls(view, Button("Full view", Go("battle"))),
     ]
     return controls.with_keys(found)

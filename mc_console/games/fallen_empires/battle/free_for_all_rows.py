@@ -1,6 +1,9 @@
 """The free-for-all: its picks in Waiting, its table in the Battle pane, and both on its own page."""
 
+from dataclasses import replace
+
 from mc_console.games.fallen_empires.battle.exchange_rows import ends, unpicked, with_ends
+from mc_console.games.fallen_empires.panes import offers
 from mc_console.view.common import outcomes
 from mc_console.view.common.actions import move_action
 from mc_console.view.common.context import Pane, View
@@ -22,7 +25,7 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.moves import business
 from mc_rules.battle import battles
-from mc_rules.core.business import Offer, Roll
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import shown
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
@@ -73,20 +76,20 @@ def rows(view: View, melee: FreeForAll) -> list[Row]:
     return found
 
 
-def _standing(view: View, who: Fighter, roll: Roll | None) -> list[Span]:
-    """Says how far a PC has got with their roll and its picks."""
+def _standing(view: View, who: Fighter, roll: Roll | None, in_full: bool) -> list[Span]:
+    """Says what a PC has yet to do. `in_full` it also says what they rolled and picked."""
     if roll is None:
         return [Span("yet to roll", "warn")] if isinstance(who, Pc) else []
-    found = [Span(f"rolled {shown(roll.band) if roll.total is None else roll.total}")]
+    left = rolls.picks_allowed(view.world, roll) - len(roll.picks)
+    found = [Span(f"choose {left}", "warn")] if left > 0 else []
+    if not in_full:
+        return found
     words = [
         f"{option.word} {view.world.name(pick.subject)}" if pick.subject else option.word
         for option, pick in rolls.picked(view.world, roll)
     ]
-    if words:
-        found.append(Span(", ".join(words)))
-    if (left := rolls.picks_allowed(view.world, roll) - len(roll.picks)) > 0:
-        found.append(Span(f"choose {left}", "warn"))
-    return found
+    rolled = f"rolled {shown(roll.band) if roll.total is None else roll.total}"
+    return [*found, Span(f"{rolled}: {', '.join(words)}" if words else rolled)]
 
 
 def _after(world: World, share: free_for_all.Share) -> tuple[int, str]:
@@ -100,13 +103,13 @@ def _after(world: World, share: free_for_all.Share) -> tuple[int, str]:
     return min(wounds_then, boxes), "dying" if wounds_then > boxes else ""
 
 
-def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.TableLine:
+def _line(view: View, share: free_for_all.Share, roll: Roll | None, in_full: bool) -> outcomes.TableLine:
     """Says what someone would suffer, in the columns that the result will have."""
     who = share.who
     wounds_then, fate = _after(view.world, share)
-    told = _standing(view, who, roll)
+    told = _standing(view, who, roll, in_full)
     if share.spared_by:
-        told.insert(0, Span(share.sum, "good"))
+        told.insert(0, Span(share.sum if in_full else "spared", "good"))
     elif share.harm and fate:
         told.append(Span(fate))
     cells = {
@@ -119,13 +122,15 @@ def _line(view: View, share: free_for_all.Share, roll: Roll | None) -> outcomes.
     )
 
 
-def table_rows(view: View, melee: FreeForAll) -> list[Row]:
+def table_rows(view: View, melee: FreeForAll, in_full: bool = True) -> list[Row]:
     """Returns a row for everyone in it, the PCs first, and then names any in the battle who are not."""
     world = view.world
     made = {roll.who: roll for roll in rolls.rolls_in(world, melee)}
     shares = sorted(free_for_all.shares(world, melee), key=lambda share: not isinstance(share.who, Pc))
-    lines = [_line(view, share, made.get(share.who.id)) for share in shares]
+    lines = [_line(view, share, made.get(share.who.id), in_full) for share in shares]
     found = outcomes.table_rows(lines, view.width, "as it stands")
+    if not in_full:
+        found = [replace(each, clip=True) for each in found]
     if apart := [who for who in battles.fighters(world) if who.id not in melee.members and not who.dead]:
         names = [Button(who.name, Ask("person", who.id), tone="name") for who in apart]
         found.append(row(*spaced([Span("Clear of it:", "dim"), *names]), hang=2))
@@ -133,14 +138,15 @@ def table_rows(view: View, melee: FreeForAll) -> list[Row]:
 
 
 def pane_rows(view: View, melee: FreeForAll) -> list[Row]:
-    return [*table_rows(view, melee), row(*_CHANGES, Button("Full view", Go("battle")))]
+    return [*table_rows(view, melee, in_full=False), row(*_CHANGES, Button("Full view", Go("battle")))]
 
 
 def _afterwards(view: View) -> list[Row]:
     ways = [Button("Start a new one", Fill("ffa")), Button("Back to the table", Go(""))]
     if not free_for_all.latest(view.world):
         return [hint("No free-for-all is open."), row(*ways)]
-    waits = [business.offer_row(view, offer) for offer in view.world.all(Offer) if offer.kind == "harm"]
+    due = (wounds.harm_moves(view.world, who) for who in battles.fighters(view.world))
+    waits = [offers.harm_row(view, theirs) for theirs in due if theirs]
     again = row("That round is applied. ", Button("Another round", Do("ffa again")), *ways, hang=2)
     return [*view.table.views.urgent(view), *waits, again]
 

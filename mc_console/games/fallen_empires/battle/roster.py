@@ -2,7 +2,7 @@
 
 from mc_console.battle.roster import Roster
 from mc_console.fields.brief import cells
-from mc_console.games.fallen_empires.panes import foes, party
+from mc_console.games.fallen_empires.panes import foes
 from mc_console.games.shared.party import bonuses
 from mc_console.view.common.rows import Span, trimmed
 from mc_rules.core.entities import Someone
@@ -17,10 +17,10 @@ _ROOM_IN_FULL = 26
 class FallenRoster(Roster):
     def track(self, world: World, who: Someone) -> list[Span]:
         width = max(world.house("wounds") + 1, wounds.WORST) + 1
-        return trimmed(party.track(world, world.get(who.id, Fighter)), width)
+        return trimmed(foes.track(world, world.get(who.id, Fighter)), width)
 
     def numbers(self, world: World, who: Someone) -> list[Span]:
-        armor = party.armor_of(world, world.get(who.id, Fighter))
+        armor = foes.armor_of(world, world.get(who.id, Fighter))
         return [Span(" armor ", "dim"), Span(f"{armor:<3}", "" if armor else "dim")]
 
     def notes(self, world: World, who: Someone, room: int) -> list[Span]:
@@ -28,9 +28,13 @@ class FallenRoster(Roster):
             return [*foes.harm_done(world, who, room >= _ROOM_IN_FULL), *foes.arms(who), *cells(world, who)]
         pc = world.get(who.id, Pc)
         meaning = wounds.condition(world, pc)
-        found = [Span("DYING" if pc.dying else meaning, "bad")] if meaning else []
+        if pc.dying:
+            meaning = "DYING"
+        elif meaning and room < _ROOM_IN_FULL:
+            meaning = "grave"
+        found = [Span(meaning, "bad")] if meaning else []
         # The party pane is short in a fight, or gone, so what bears on their next roll is told here.
-        found += bonuses(world, pc)
+        found += bonuses(world, pc, beside_waiting=True)
         if not pc.in_hand:
             found.append(Span("unarmed", "dim"))
         return [*found, *foes.arms(pc), *cells(world, pc)]

@@ -1,9 +1,11 @@
 """The ways to answer what waits."""
 
-from mc_console.view.common.actions import Ways, as_buttons, as_menu, move_action
+from collections.abc import Sequence
+
+from mc_console.view.common.actions import Ways, as_buttons, as_menu, head_of
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Button, Choose, Do, Fill, Go, Part, Row, Span, row
-from mc_console.view.moves.business import drop_line
+from mc_console.view.common.rows import Button, Choose, Do, Fill, Go, Part, Row, Span, row, spaced
+from mc_console.view.moves.business import DROP_KEY, drop_line
 from mc_rules.battle import battles
 from mc_rules.campaign import threats
 from mc_rules.core.business import Offer
@@ -15,6 +17,7 @@ from mc_rules.games.fallen_empires import session, suggestions
 from mc_rules.games.fallen_empires.characters import dying, history, partners, sheets, wounds
 from mc_rules.games.fallen_empires.economy import fortunes
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
+from mc_rules.moves import moment
 
 
 def payers(view: View, who: Pc) -> Ways:
@@ -99,13 +102,27 @@ def actions(view: View, offer: Offer) -> Ways:
         return _suggested(view, offer)
     if offer.kind == "round":
         return _round(view, offer)
-    if isinstance(who, Pc) and offer.kind == "harm":
-        return [("roll", move_action(view, who, view.world.move("suffer")))]
     if isinstance(who, Pc) and offer.kind == "unpaid":
         return [("answer", as_menu(offer.text, [*payers(view, who), *nobody_pays(view, who)]))]
     if isinstance(who, Pc) and offer.kind == "hx-choice":
         return [*hx_choices(view, who, "knows"), ("nobody: misjudged by…", misjudged(view, who))]
     return plain.get(offer.kind, [])
+
+
+def harm_row(view: View, offers: Sequence[Offer]) -> Row:
+    """Draws the harm moves that wait for one PC, which come newest first."""
+    who = view.world.get(offers[0].who, Pc)
+    head = head_of(view, view.table.grammar.move_verb(view.world.move("suffer")), who)
+    amounts = dict.fromkeys(offer.facts["harm"] for offer in offers)
+    buttons = [Button(f"roll at +{harm}", Fill(head, (("harm", str(harm)),))) for harm in amounts]
+    times = f" {len(offers)} times" if len(offers) > 1 else ""
+    skip = Do(f"{view.name(who)} skip")
+    return row(
+        f"{who.name} may roll the harm move{times}: ",
+        *spaced([*buttons, Button("skip", skip, tone="dim")]),
+        keys=[(DROP_KEY, skip)],
+        hang=2,
+    )
 
 
 def _dying_row(view: View, who: Pc) -> Row:
@@ -154,13 +171,16 @@ def fallen_rows(view: View) -> list[Row]:
 
 
 def waiting(view: View) -> list[Row]:
-    world, party, found = view.world, view.world.in_play(Pc), []
+    """Returns the reminders that come last in Waiting. None is for a PC whose player has not come."""
+    world, party, found = view.world, view.world.here(Pc), []
     for roll in partners.unanswered(world):
-        answers = as_buttons(_answers(view.name(roll.other or roll.who)))
-        found.append(row(f"{world.name(roll.other)} answers {world.name(roll.who)} ", *answers, hang=2))
-    for pc in (pc for pc in party if pc.improvements_due):
-        due = f"{pc.name}: {count(pc.improvements_due, 'improvement')} due "
-        found.append(row(due, Button("choose", Go("improve", pc.id)), hang=2))
+        if moment.is_current(world, roll):
+            answers = as_buttons(_answers(view.name(roll.other or roll.who)))
+            found.append(row(f"{world.name(roll.other)} answers {world.name(roll.who)} ", *answers, hang=2))
+    for pc in party:
+        if pc.improvements_due:
+            due = f"{pc.name}: {count(pc.improvements_due, 'improvement')} due "
+            found.append(row(due, Button("choose an improvement", Go("improve", pc.id)), hang=2))
     unpaid = [pc.name for pc in party if pc.lifestyle is None and session.owes_lifestyle(world, pc)]
     if unpaid and world.campaign.phase in ("start", "play"):
         checklist = Button("checklist", Go("start", step="Lifestyle"))

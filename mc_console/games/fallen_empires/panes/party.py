@@ -2,19 +2,37 @@
 
 from collections.abc import Sequence
 
-from mc_console.fields.brief import cells
+from mc_console.games.fallen_empires.panes import foes
+from mc_console.games.fallen_empires.panes.foes import armor_of, track
+from mc_console.games.shared import field_columns
+from mc_console.games.shared.field_columns import FieldColumn
 from mc_console.games.shared.party import Column, Party, fate, stat_text
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT, dotted
-from mc_console.view.common.rows import Fill, Go, Row, Span, Tone, pips, row
+from mc_console.view.common.events import DOT, dotted, fitting
+from mc_console.view.common.rows import (
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Part,
+    Row,
+    Span,
+    fit,
+    pips,
+    row,
+    spaced,
+    widest,
+    width_of,
+)
+from mc_rules.battle import battles
+from mc_rules.campaign import presence
 from mc_rules.core.state import World
-from mc_rules.core.terms import total
 from mc_rules.core.words import count, listed, signed
-from mc_rules.games.fallen_empires.characters import gear, wounds
-from mc_rules.games.fallen_empires.characters.armor import own_armor
+from mc_rules.games.fallen_empires.battle import bands
+from mc_rules.games.fallen_empires.characters import gear
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.model.content import HX, STATS
-from mc_rules.games.fallen_empires.model.entities import Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import Foe, Pc
 
 PAPER = "paper"
 FROM_PAPER = Fill("pc", then=Go("create", PAPER))
@@ -25,31 +43,10 @@ def stat_span(who: Pc, stat: str) -> Span:
     return Span(f"{stat_text(who.stats.get(stat, 0))}{'*' if lit else ' '}", "accent" if lit else "")
 
 
-def track(world: World, who: Fighter) -> list[Span]:
-    """A PC's boxes, parted where wounds begin to threaten life. Anyone else has five."""
-    if not isinstance(who, Pc):
-        tone: Tone = "bad" if who.wounds > 1 else "warn"
-        marked = min(who.wounds, wounds.WORST)
-        return [Span("●" * marked, tone), Span("○" * (wounds.WORST - marked), "dim")]
-    light, boxes = wounds.light_wounds(world), world.house("wounds")
-    first, second = min(who.wounds, light), min(max(who.wounds - light, 0), boxes - light)
-    return [
-        Span("●" * first, "warn"), Span("○" * (light - first) + " ", "dim"),
-        Span("●" * second, "bad"), Span("○" * (boxes - light - second), "dim"),
-    ]  # fmt: skip
-
-
-def armor_of(world: World, who: Fighter) -> int:
-    return total(own_armor(world, who))
-
-
-def hurt_mount(who: Fighter) -> list[Span]:
-    mount = who.mount
-    return (
-        [Span(f"{mount.kind.lower()}: {count(mount.wounds, 'wound')}", "warn")]
-        if mount and mount.wounds
-        else []
-    )
+def _band_row(view: View, band: Foe, column: int) -> Row:
+    line = [Span(fit(band.name, column) + " ", "name"), *foes.track(view.world, band), Span(" ")]
+    notes = fitting(foes.notes(view.world, band), view.width - width_of(line))
+    return row(*line, *dotted(notes), action=Ask("person", band.id), clip=True)
 
 
 class FallenParty(Party[Pc]):
@@ -82,20 +79,50 @@ class FallenParty(Party[Pc]):
         ]
 
     def first_notes(self, world: World, who: Pc) -> list[Span]:
-        return [Span("DYING", "bad")] * who.dying + [Span("improvement due", "good")] * bool(
-            who.improvements_due
-        )
+        found = [Span("DYING", "bad")] if who.dying else []
+        if who.improvements_due:
+            found.append(Span("improvement due", "good"))
+        return found
 
     def last_notes(self, world: World, who: Pc, is_brief: bool) -> Sequence[Span]:
         found = [Span("in want" if is_brief else f"want: {listed(who.wants)}", "warn")] if who.wants else []
-        found += [Span("riding")] * who.riding + [Span(f"devotion {who.devotion}")] * bool(who.full_devotion)
+        if who.riding:
+            found.append(Span("riding"))
+        if who.full_devotion:
+            found.append(Span(f"devotion {who.devotion}"))
         if not is_brief:
-            found += hurt_mount(who)
-            found += [Span(f"{'leads' if who.leading else 'in'} {world.name(who.band)}")] if who.band else []
-        return found + ([Span("Hx*", "accent")] if HX in who.highlights else [])
+            found += foes.hurt_mount(who)
+        if is_brief:
+            found += [Span(band.name, "dim") for band in bands.with_the_party(world) if band.leader == who.id]
+        elif who.band:
+            found.append(Span(f"{'leads' if who.leading else 'in'} {world.name(who.band)}"))
+        if HX in who.highlights:
+            found.append(Span("Hx*", "accent"))
+        return found
 
-    def seen_notes(self, world: World, who: Pc) -> list[Span]:
-        return [*fate(who), *self.first_notes(world, who), *cells(world, who)]
+    def followers(self, view: View) -> Sequence[Row]:
+        """Gives each of the PCs' bands a row, unless the battle has one for it.
+
+        A short screen has one line for them all, and only while any is hurt or in the scene.
+        """
+        world = view.world
+        in_the_battle = {who.id for who in battles.fighters(world)}
+        own = [band for band in bands.with_the_party(world) if band.id not in in_the_battle]
+        if not view.brief:
+            column = widest((band.name for band in own), view.width // 2)
+            return [_band_row(view, band, column) for band in own]
+        if not any(band.wounds or presence.scene_of(world, band) for band in own):
+            return []
+        named: list[Part] = []
+        for band in own:
+            named += [
+                Button(band.name, Ask("person", band.id), tone="name"),
+                *foes.harm_done(world, band)[:1],
+            ]
+        return [row(*spaced(named), hang=2)]
+
+    def seen_notes(self, world: World, who: Pc, columns: Sequence[FieldColumn]) -> list[Span]:
+        return [*fate(who), *self.first_notes(world, who), *field_columns.notes(world, who, columns)]
 
 
 PARTY = FallenParty()

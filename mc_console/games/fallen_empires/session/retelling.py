@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mc_console.view.common.retelling import Clause, DeedWording, Retelling, for_reason
-from mc_rules.battle import battles
+from mc_rules.battle.entities import Battle
 from mc_rules.core.entities import Character
 from mc_rules.core.events import Event
 from mc_rules.core.facts import Deed
@@ -73,7 +73,7 @@ def _standing(world: World, who: Character) -> list[str]:
 RETELLING = Retelling(
     is_fighting=lambda move: bool({"exchange", "free-for-all"} & set(move.tags)),
     deeds=_DEEDS,
-    goes_on=lambda world: battles.current(world) is not None,
+    goes_on=lambda world: bool(world.all(Battle)),
     standing=_standing,
     dealings=("harm", "payment", "gear", "debt"),
     clauses=_clauses,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from mc_rules.battle import battles
-from mc_rules.campaign import people
+from mc_rules.campaign import people, presence
 from mc_rules.campaign.effects import COMMON_EFFECTS, read_elsewhere
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
@@ -77,11 +77,21 @@ def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause, apart: Collect
     wounds.inflict(play, who, terms, effect.ap, cause.who, [*apart, *warded])
 
 
+def _everyone_present(play: Play, mover: Someone) -> list[Fighter]:
+    """Lists those in the battle around someone, or with none, those in their scene."""
+    found = battles.in_sight(play, battles.around(play, mover))
+    if not found and presence.is_elsewhere(play, mover):
+        found = battles.at_hand(play, presence.scene_of(play, mover))
+    elif not found:
+        present = scenes.current(play).present
+        near = [foe for foe in play.peek(Foe) if foe.pinned or foe.id in present]
+        found = [*presence.pcs_at_hand(play), *near]
+    return [play.get(who.id, Fighter) for who in found]
+
+
 def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
-    """Present means in the battle, or with none, at the table or in the scene. Each suffers once."""
-    present = scenes.current(play).present
-    near = [play.get(foe.id, Foe) for foe in play.state.all(Foe) if foe.pinned or foe.id in present]
-    seen = [play.get(who.id, Fighter) for who in battles.in_sight(play)] or [*play.here(Pc), *near]
+    """Harms everyone else who is present. Each suffers once, even inside a band."""
+    seen = _everyone_present(play, cause.who)
     inside = [pc for band in seen for pc in wounds.members(play, band)]
     each = {who.id: who for who in (*seen, *(pc for pc in inside if pc.here))}
     for who in each.values():
@@ -151,7 +161,7 @@ def _mount_harm(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
         wounds.harm_mount(play, who, effect.amount, effect.ap)
     else:
         text = f"{who.name}'s {who.mount.kind.lower()} suffers harm, and the MC says how much"
-        play.add(Offer(who=who.id, kind="mount-harm", text=text))
+        play.add(Offer(who=who.id, kind="mount-harm", text=text, lasts="answered"))
 
 
 def _mob(play: Play, effect: Effect, cause: Cause) -> None:

@@ -138,14 +138,15 @@ class FallenEmpires(BattleGame, SheetGame):
 
     def on_stage(self, world: World) -> dict[int, bool]:
         ties = [id_ for pc in world.peek(Pc) for id_ in (pc.band, *(h.band for h in pc.holdings)) if id_]
+        # A free-for-all that has outlasted its battle still names its people.
         in_melee = [id_ for each in world.peek(FreeForAll) for id_ in each.members]
-        return dict.fromkeys(ties, False) | super().on_stage(world) | dict.fromkeys(in_melee, True)
+        return dict.fromkeys([*ties, *in_melee], False) | super().on_stage(world)
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         if condition != _IN_BATTLE:
             return super().holds(world, who, condition)
         # A battle that was started with no names is everyone's.
-        battle = battles.current(world)
+        battle = battles.around(world, who)
         return battles.holding(world, who.id) is not None or bool(battle and not battle.sides)
 
     def companions(self, world: World, who: Someone) -> list[Someone]:
@@ -162,8 +163,8 @@ class FallenEmpires(BattleGame, SheetGame):
     def lasts_a_battle(self, world: World, business: Business) -> bool:
         return super().lasts_a_battle(world, business) or aftermath.is_for_battle(world, business)
 
-    def leaves_battle(self, play: Play, who: Someone) -> None:
-        aftermath.step_aside(play, who)
+    def leaves_battle(self, play: Play, who: Someone, is_moved_on: bool) -> None:
+        aftermath.step_aside(play, who, is_moved_on)
 
     @contextmanager
     def keeping_sums(self, play: Play) -> Iterator[None]:
@@ -193,7 +194,7 @@ class FallenEmpires(BattleGame, SheetGame):
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         suggestions.clear_done(play)
         guards.end_for_the_fallen(play)
-        aftermath.drop_for_the_removed(play)
+        aftermath.drop_the_pointless(play)
         free_for_all.take_in_newcomers(play)
         super().after_step(play, arguments)
 

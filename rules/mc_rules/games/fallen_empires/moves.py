@@ -89,8 +89,7 @@ def _enter_battle(play: Play, who: Pc, move: Move, target: Someone | None) -> No
     if target and "exchange" in move.tags:
         joining.oppose(play, who, target)
     else:
-        joining.enter(play, who)
-        joining.enter(play, target, beside=who if guards.stands_guard(move) else None)
+        joining.enter(play, who, target, beside=who if guards.stands_guard(move) else None)
 
 
 def _instead_of_total(

@@ -16,7 +16,8 @@ def ask(play: Play, who: Sufferer, condition: Condition) -> None:
     """
     if isinstance(who, Investigator) or condition.sort == "injury":
         text = f"What is {who.name}'s {condition.level} {condition.sort} called?"
-        waiting = f"{text} For now it is “{condition.name}”."
+        is_another = any((offer.kind, offer.who) == (NAMING, who.id) for offer in play.peek(Offer))
+        waiting = f"{text} For now it is “{condition.name}”." if is_another else text
         play.add(Offer(who=who.id, kind=NAMING, text=waiting, what=condition.name))
         play.say("reminder", text, private=True)
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from mc_rules.battle import battles
 from mc_rules.core.business import Boon, Business, Hold
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
@@ -31,11 +30,15 @@ def is_for_battle(world: World, business: Business) -> bool:
     return isinstance(business, Boon) and business.kind in _BATTLE_BOONS
 
 
-def step_aside(play: Play, who: Someone) -> None:
-    """Takes someone off their guard, out of any free-for-all, and down from the walls."""
+def step_aside(play: Play, who: Someone, is_moved_on: bool) -> None:
+    """Takes someone off their guard, out of any free-for-all, and down from the walls.
+
+    If the story has only moved on with them, they stay in a free-for-all that has yet to be applied.
+    """
     guards.end_on_leaving(play, who)
     for melee in play.all(FreeForAll):
-        free_for_all.take_out(play, melee, who)
+        if not (is_moved_on and melee.open):
+            free_for_all.take_out(play, melee, who)
     for battle in play.all(FallenBattle):
         battle.walls.pop(who.id, None)
 
@@ -59,7 +62,7 @@ def keeping_exchanges(play: Play) -> Iterator[None]:
     ]
     yield
     for each, spacing, blows in before:
-        if all(battles.holding(play, side.who) for side in each.sides):
+        if any(all(side.who in battle.sides for side in each.sides) for battle in play.peek(FallenBattle)):
             continue
         each.left_at = spacing.distance
         for side, blow in zip(each.sides, blows, strict=True):
@@ -68,30 +71,46 @@ def keeping_exchanges(play: Play) -> Iterator[None]:
 
 @contextmanager
 def keeping_free_for_alls(play: Play) -> Iterator[None]:
-    """Keeps the shares of an open free-for-all whose battle ends inside. One that was applied goes."""
+    """Keeps the shares of an open free-for-all through what runs inside.
+
+    An applied one goes with its battle.
+    """
     before = []
     for melee in play.all(FreeForAll):
         if battle := free_for_all.battle_of(play, melee):
             before.append((melee, battle.id, free_for_all.shares(play, melee)))
     yield
     for melee, battle_id, shares in before:
-        if play.find(battle_id, FallenBattle):
-            continue
-        if not melee.open:
+        battle = play.find(battle_id, FallenBattle)
+        if melee.open:
+            melee.battle = battle_id
+            _keep_shares(
+                play, melee, [each for each in shares if not (battle and each.who.id in battle.sides)]
+            )
+        elif battle is None:
             play.delete(melee)
-            continue
-        melee.battle = battle_id
-        for was, now in zip(shares, free_for_all.shares(play, melee), strict=True):
-            if lost := _lost(was.terms, now.terms):
-                melee.kept[was.who.id] = lost
 
 
-def drop_for_the_removed(play: Play) -> None:
-    """Drops each exchange with someone whom this step has taken out of the campaign."""
-    for who in play.touched(Someone):
-        if not who.removed:
-            continue
-        for each in play.all(Exchange):
-            if each.involves(who.id):
-                play.warn(f"Exchange {each.number} is dropped, with no effect.")
-                settling.close(play, each)
+def _keep_shares(play: Play, melee: FreeForAll, before: Sequence[free_for_all.Share]) -> None:
+    now = {share.who.id: share for share in free_for_all.shares(play, melee)}
+    for was in before:
+        id_ = was.who.id
+        # The first term is the mass's own harm, which goes on following the picks.
+        if id_ in now and (lost := _lost(was.terms[1:], now[id_].terms[1:])):
+            melee.kept[id_] = [*melee.kept.get(id_, ()), *lost]
+
+
+def _is_pointless(play: Play, each: Exchange) -> bool:
+    """Tells whether an exchange is with someone removed, or is a lone blow at someone who has just died."""
+    attacker, victim = (play.get(side.who, Fighter) for side in each.sides)
+    has_just_died = victim.dead and not play.before.get(victim.id, Fighter).dead
+    is_one_sided = not (each.sides[1].strikes or wounds.members(play, victim))
+    leads = [play.get(side.actor, Fighter) for side in each.sides]
+    return any(who.removed for who in (attacker, victim, *leads)) or (has_just_died and is_one_sided)
+
+
+def drop_the_pointless(play: Play) -> None:
+    for each in play.peek(Exchange):
+        if each.number != play.number and _is_pointless(play, each):
+            play.warn(f"Exchange {each.number} is dropped, with no effect.")
+            settling.close(play, each)

@@ -20,10 +20,22 @@ def companions(world: World, who: Someone) -> list[Someone]:
     return list(by_id.values())
 
 
+def with_the_party(world: World) -> list[Foe]:
+    """Lists the bands that PCs lead. One that fights against its leader is a threat like any other."""
+    found = []
+    for band in world.peek(Foe):
+        leader = world.find(band.leader, Pc) if band.is_band and not (band.dead or band.away) else None
+        if leader and leader.in_play:
+            battle = battles.holding(world, band.id)
+            if battle is None or battle.sides.get(leader.id) in (None, battle.sides[band.id]):
+                found.append(band)
+    return found
+
+
 def join(play: Play, who: Pc, band: Fighter | None = None, role: str | None = None) -> None:
     """Puts a PC inside a band, and on its side. With no band named, it is joining the battle."""
     if not (isinstance(band, Foe) and band.is_band):
-        if band and (role or not battles.current(play)):
+        if band and (role or not battles.going_on(play)):
             raise Refusal(f"{band.name} is not a band.")
         if role:
             raise Refusal("Say which band, as in: join BAND lead.")
@@ -32,9 +44,9 @@ def join(play: Play, who: Pc, band: Fighter | None = None, role: str | None = No
     who.band, who.leading = band.id, role == "lead"
     place = "at the head" if who.leading else "in the ranks"
     play.say("battle", f"{who.name} fights {place} of {band.name}", who, band)
-    battle = battles.current(play)
+    battle = battles.holding(play, band.id)
     if battle and band.id in battle.in_sight and battle.sides.get(who.id) != battle.sides[band.id]:
-        joining.take_side(play, who, band)
+        joining.join(play, who, band)
 
 
 def leave(play: Play, who: Pc, band: Fighter | None = None) -> None:

@@ -114,7 +114,7 @@ def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool
         if any(each.involves(who.id) and each.involves(foe.id) for each in play.all(Exchange)):
             play.warn(f"{who.name} and {foe.name} already have an exchange open. This is a second one.")
         exchange = play.add(Exchange(sides=(side, Side(who=foe.id))))
-    joining.enter(play, who)
+    joining.oppose(play, who, foe)
     joining.engage(play, *(play.get(each.who, Fighter) for each in exchange.sides))
     _remind_guards(play, foe)
     play.delete(
@@ -203,7 +203,8 @@ def strike(play: Play, side: Side, target: Fighter) -> None:
     joining.engage(play, who, target)
     exchange = play.add(Exchange(sides=(side, Side(who=target.id, strikes=False))))
     who.acted = play.get(side.actor, Fighter).acted = play.number
-    play.say("battle", who.does(f"strikes at {target.name}"), who, target, facts=battles.fought(play))
+    facts = battles.fought(battles.holding(play, who.id))
+    play.say("battle", who.does(f"strikes at {target.name}"), who, target, facts=facts)
     _remind_guards(play, target)
     preview(play, exchange)
 
@@ -251,7 +252,7 @@ def apply(play: Play, exchange: Exchange) -> None:
     landed, made = blows_of(play, exchange), rolls.rolls_in(play, exchange)
     for each in landed:
         said = each.attacker.does(f"deals {each.victim.name} {each.harm} harm")
-        facts = None if exchange.left_at else battles.fought(play)
+        facts = battles.fought(None if exchange.left_at else battles.holding(play, each.attacker.id))
         play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, facts=facts, said=said)
         tell = "" if each.harm else "no harm" if each.terms else "not reached"
         play.tabulate(each.victim, wounds.struck(each.victim, each.terms, each.armor), tell)

@@ -48,20 +48,20 @@ class Share(NamedTuple):
 
 def battle_of(world: World, melee: FreeForAll) -> Battle | None:
     """Returns the battle that a free-for-all is part of, or None if that has ended."""
-    return world.one(Battle) if melee.battle is None else world.find(melee.battle, Battle)
+    if melee.battle is not None:
+        return world.find(melee.battle, Battle)
+    return next((battle for battle in world.all(Battle) if battle.number <= melee.number), None)
 
 
-def latest(world: World) -> FreeForAll | None:
-    """Returns the free-for-all of the current battle, whether it is open or has been applied."""
-    battle = battles.current(world)
-    return next(
-        (melee for melee in world.all(FreeForAll) if battle and battle_of(world, melee) is battle), None
-    )
+def latest(world: World, *near: Someone) -> FreeForAll | None:
+    """Returns the free-for-all, open or applied, of the battle around some people or else the current one."""
+    battle = battles.around(world, *near)
+    return next((each for each in world.all(FreeForAll) if battle and battle_of(world, each) is battle), None)
 
 
-def current(world: World) -> FreeForAll | None:
-    """Returns the free-for-all that is open in the current battle."""
-    melee = latest(world)
+def current(world: World, *near: Someone) -> FreeForAll | None:
+    """Returns the free-for-all that is open in the battle around some people, or else in the current one."""
+    melee = latest(world, *near)
     return melee if melee and melee.open else None
 
 
@@ -124,8 +124,19 @@ def yet_to_roll(world: World, melee: FreeForAll) -> list[Pc]:
 
 
 def _admit(play: Play, melee: FreeForAll, everyone: Sequence[Someone]) -> None:
-    joining.enter(play, *everyone)
+    battle = battle_of(play, melee)
+    assert battle
+    joining.bring_into(play, battle, everyone)
     melee.members = list(dict.fromkeys([*melee.members, *(who.id for who in everyone)]))
+
+
+def _say(play: Play, melee: FreeForAll, text: str, everyone: Sequence[Someone]) -> None:
+    play.say("battle", text, *everyone, facts=battles.fought(battle_of(play, melee)))
+
+
+def _add(play: Play, melee: FreeForAll, everyone: Sequence[Someone]) -> None:
+    _admit(play, melee, everyone)
+    _say(play, melee, f"Into the free-for-all: {listed(who.name for who in everyone)}", everyone)
 
 
 def take_out(play: Play, melee: FreeForAll, who: Someone) -> None:
@@ -137,49 +148,60 @@ def take_out(play: Play, melee: FreeForAll, who: Someone) -> None:
 
 
 def take_in_newcomers(play: Play) -> None:
-    """Adds whoever this step has brought into the battle to a free-for-all that is the whole of it."""
-    if not (play.touched(Battle) and (melee := current(play)) and melee.takes_all):
-        return
-    before = [who.id for who in battles.in_sight(play.before)]
-    come = [who for who in battles.in_sight(play) if who.id not in (*before, *melee.members) and not who.dead]
-    if come:
-        admit(play, come)
+    """Adds whoever this step has brought into a battle to a free-for-all that is the whole of it."""
+    for melee in play.peek(FreeForAll):
+        battle = battle_of(play, melee)
+        if not (battle and melee.open and melee.takes_all):
+            continue
+        known = [*(play.before.find(battle.id, Battle) or Battle()).in_sight, *melee.members]
+        if come := [who for who in battles.in_sight(play, battle) if who.id not in known and not who.dead]:
+            _add(play, play.get(melee.id, FreeForAll), come)
 
 
-def _whole_fight(play: Play) -> list[Someone]:
+def _whole_fight(play: Play, near: Sequence[Someone]) -> list[Someone]:
     """Lists the living in the battle. If that is no fight yet, a scene with any threat in it makes one."""
-    fighting = [who for who in battles.in_sight(play) if not who.dead]
-    near = battles.bystanders(play)
-    if len(fighting) < 2 and any(isinstance(who, Foe) for who in near):
-        return [*fighting, *near]
+    fighting = [who for who in battles.in_sight(play, battles.around(play, *near)) if not who.dead]
+    others = battles.bystanders(play, *near)
+    if len(fighting) < 2 and any(isinstance(who, Foe) for who in others):
+        return [*fighting, *others]
     return fighting
 
 
-def begin(play: Play, rating: int | None = None, everyone: Sequence[Someone] = ()) -> FreeForAll:
-    """Opens a free-for-all, of the whole battle if nobody is named. While one is open, it changes that."""
-    melee = current(play)
-    lead = "The free-for-all deals" if melee else "A free-for-all, dealing"
-    if melee is None:
-        melee = FreeForAll(takes_all=not everyone)
-        everyone = everyone or _whole_fight(play)
-        if not everyone:
-            raise Refusal("Say who is in it: ffa 2 NAME NAME.")
-        if last := latest(play):
-            melee.rating = last.rating
-            play.delete(last)
-        play.add(melee).battle = battles.draft(play).id
+def _open_one(
+    play: Play, rating: int | None, named: Sequence[Someone], near: Sequence[Someone]
+) -> FreeForAll:
+    """Opens a free-for-all of those `named`, or else of the whole battle that is `near` some people."""
+    everyone = named or _whole_fight(play, near)
+    if not everyone:
+        raise Refusal("Say who is in it: ffa 2 NAME NAME.")
+    melee = FreeForAll(takes_all=not named)
+    if last := latest(play, *near):
+        melee.rating = last.rating
+        play.delete(last)
     if rating is not None:
         melee.rating = rating
+    play.add(melee).battle = battles.draft(play, *near).id
     _admit(play, melee, everyone)
-    text = f"{lead} {melee.rating} harm: {listed(map(play.name, melee.members))}"
-    play.say("battle", text, *everyone, facts=battles.fought(play))
+    names = listed(map(play.name, melee.members))
+    _say(play, melee, f"A free-for-all, dealing {melee.rating} harm: {names}", everyone)
     return melee
 
 
+def begin(play: Play, rating: int | None = None, everyone: Sequence[Someone] = ()) -> None:
+    """Opens a free-for-all, of the whole battle if nobody is named. While one is open, it changes that."""
+    melee = current(play, *everyone)
+    if melee is None:
+        _open_one(play, rating, everyone, everyone)
+        return
+    if rating is not None:
+        melee.rating = rating
+    _admit(play, melee, everyone)
+    names = listed(map(play.name, melee.members))
+    _say(play, melee, f"The free-for-all deals {melee.rating} harm: {names}", everyone)
+
+
 def admit(play: Play, everyone: Sequence[Someone]) -> None:
-    _admit(play, _open(play), everyone)
-    text = f"Into the free-for-all: {listed(who.name for who in everyone)}"
-    play.say("battle", text, *everyone, facts=battles.fought(play))
+    _add(play, _open(play), everyone)
 
 
 def release(play: Play, everyone: Sequence[Fighter]) -> None:
@@ -191,23 +213,36 @@ def release(play: Play, everyone: Sequence[Fighter]) -> None:
     play.say("battle", f"Out of the free-for-all: {listed(who.name for who in everyone)}", *everyone)
 
 
-def again(play: Play, rating: int | None = None) -> FreeForAll:
+def _next_round(play: Play, last: FreeForAll, rating: int | None, near: Sequence[Someone]) -> FreeForAll:
     """Opens another round. Unless the MC named who was in the last, it takes in the whole battle again."""
-    last = latest(play)
-    if last is None or last.open:
-        raise Refusal("Another round follows one that has been applied with ok.")
-    melee = begin(play, rating, [] if last.takes_all else _living(play, last))
+    melee = _open_one(play, rating, [] if last.takes_all else _living(play, last), near)
     melee.round = last.round + 1
     return melee
 
 
-def join(play: Play, roll: Roll) -> None:
-    """Puts a roll in the open free-for-all. If there is none, the roll opens one."""
-    who, last = play.get(roll.who, Pc), latest(play)
-    is_another_round = last is not None and (last.takes_all or who.id in last.members)
-    melee = current(play) or (again(play) if is_another_round else begin(play))
-    if len(melee.members) == 1 and melee.number == play.number:
+def again(play: Play, rating: int | None = None) -> None:
+    last = latest(play)
+    if last is None or last.open:
+        raise Refusal("Another round follows one that has been applied with ok.")
+    _next_round(play, last, rating, [])
+
+
+def _for_a_roll(play: Play, who: Pc) -> FreeForAll:
+    """Returns the free-for-all that a PC rolls in. If none is open, their roll opens one."""
+    last = latest(play, who)
+    if last and last.open:
+        return last
+    if last and (last.takes_all or who.id in last.members):
+        return _next_round(play, last, None, [who])
+    melee = _open_one(play, None, [], [who])
+    if len(melee.members) == 1:
         play.warn("Nobody else is in this free-for-all yet. Add them with: ffa join NAME NAME.")
+    return melee
+
+
+def join(play: Play, roll: Roll) -> None:
+    who = play.get(roll.who, Pc)
+    melee = _for_a_roll(play, who)
     if earlier := next((each for each in rolls.rolls_in(play, melee) if each.who == who.id), None):
         raise Refusal(
             f"{who.name} has already rolled for this round. To roll again, first: drop {earlier.number}."
@@ -235,9 +270,8 @@ def apply(play: Play, melee: FreeForAll) -> None:
     terms = mass(play, melee)
     said = f"The free-for-all deals {harm_from(terms)} harm"
     text = f"{said}: {spelled(terms)}" if len(terms) > 1 else said
-    goes_on = battle_of(play, melee) is not None
-    facts = battles.fought(play) if goes_on else None
-    play.say("harm", text, *(share.who for share in suffered), facts=facts, said=said)
+    battle = battle_of(play, melee)
+    play.say("harm", text, *(share.who for share in suffered), facts=battles.fought(battle), said=said)
     if waiting := yet_to_roll(play, melee):
         play.warn(f"{listed(pc.name for pc in waiting)} did not roll.")
     for share in suffered:
@@ -252,5 +286,5 @@ def apply(play: Play, melee: FreeForAll) -> None:
     made, melee.open = rolls.rolls_in(play, melee), False
     for roll in made:
         settling.settle(play, roll)
-    if not goes_on:
+    if battle is None:
         play.delete(melee)

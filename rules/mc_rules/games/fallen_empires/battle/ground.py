@@ -1,6 +1,7 @@
 """The ground of a battle: the room that it gives, the distance between a pair, and a stronghold's walls."""
 
-from mc_rules.battle import battles, joining
+from mc_rules.battle import joining
+from mc_rules.battle.entities import Battle
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.games.fallen_empires.battle import reach
@@ -10,15 +11,15 @@ from mc_rules.games.fallen_empires.model.entities import FallenBattle, Fighter, 
 STEPS = {"closer": 1, "further": -1}
 
 
-def _draft(play: Play) -> FallenBattle:
-    return play.get(battles.draft(play).id, FallenBattle)
-
-
 def start(play: Play, ground: Distance | None = None, everyone: joining.LineUp = ()) -> None:
     """Starts a battle. In mid-battle it changes the ground, or brings more in."""
-    battle = _draft(play)
-    battle.ground = ground or battle.ground
-    joining.start(play, everyone, f"no further apart than {battle.ground}")
+
+    def set_ground(battle: Battle) -> str:
+        assert isinstance(battle, FallenBattle)
+        battle.ground = ground or battle.ground
+        return f"no further apart than {battle.ground}"
+
+    joining.start(play, everyone, set_ground)
 
 
 def versus(play: Play, who: Fighter, other: Fighter, distance: str | None = None) -> None:
@@ -33,7 +34,7 @@ def versus(play: Play, who: Fighter, other: Fighter, distance: str | None = None
         pair.distance = DISTANCES[place]
     elif distance:
         pair.distance = next((each for each in DISTANCES if each == distance), None)
-    spacing, ground = reach.spacing(play, who, other), _draft(play).ground
+    spacing, ground = reach.spacing(play, who, other), reach.ground_of(play, who, other)
     text = f"The distance between {who.name} and {other.name} is {spacing.distance} ({spacing.why})"
     play.say("battle", text, who, other, private=True)
     if DISTANCES.index(spacing.distance) < DISTANCES.index(ground):
@@ -42,8 +43,8 @@ def versus(play: Play, who: Fighter, other: Fighter, distance: str | None = None
 
 def man_walls(play: Play, who: Fighter, owner: Pc | None = None) -> None:
     """Puts someone behind the defences of `owner`'s stronghold. With no owner, they leave the walls."""
-    battle = _draft(play)
-    joining.enter(play, who, beside=owner)
+    battle = joining.enter(play, who, beside=owner)
+    assert isinstance(battle, FallenBattle)
     if owner is None:
         if battle.walls.pop(who.id, None) is None:
             raise Refusal(f"Say whose stronghold {who.name} defends.")

@@ -62,13 +62,18 @@ def _waylayer(world: World, one: Fighter, other: Fighter) -> Fighter | None:
     return None
 
 
+def ground_of(world: World, one: Fighter, other: Fighter) -> Distance:
+    """Returns the furthest distance that there is room for, where these two would fight."""
+    battle = battles.holding(world, one.id) or battles.around(world, one, other)
+    return battle.ground if isinstance(battle, FallenBattle) else DISTANCES[0]
+
+
 def spacing(world: World, one: Fighter, other: Fighter) -> Spacing:
     """Returns the further of the two preferences, as far as the ground allows, unless the MC has set one.
 
     The victim of a waylay cannot move freely, so their preference does not count.
     """
-    battle = battles.holding(world, one.id) or battles.current(world)
-    ground = battle.ground if isinstance(battle, FallenBattle) else DISTANCES[0]
+    battle, ground = battles.holding(world, one.id), ground_of(world, one, other)
     pair = battle.pair(one.id, other.id) if battle else None
     if isinstance(pair, SpacedPair) and pair.distance:
         return Spacing(pair.distance, "set by the MC")

@@ -1,5 +1,6 @@
 """Someone's own armor, whoever is attacking."""
 
+from mc_rules.battle import battles
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term, total
 from mc_rules.games.fallen_empires.model.entities import FallenBattle, Fighter, Pc
@@ -18,8 +19,8 @@ def own_armor(world: World, who: Fighter) -> list[Term]:
 
 
 def _walls(world: World, who: Fighter) -> Term:
-    owners = (battle.walls[who.id] for battle in world.peek(FallenBattle) if who.id in battle.walls)
-    owner = world.find(next(owners, None), Pc)
+    battle = battles.holding(world, who.id)
+    owner = world.find(battle.walls.get(who.id), Pc) if isinstance(battle, FallenBattle) else None
     stronghold = owner.holding("stronghold") if owner else None
     return Term(max(stronghold.defences, 0) if stronghold else 0, "defences")
 

@@ -12,7 +12,7 @@ from mc_rules.core.play import Cell, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment, Term, spelled, total
-from mc_rules.core.words import count
+from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires.characters import history, mounts
 from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
@@ -104,7 +104,9 @@ def suffer(
     if isinstance(who, Pc):
         facts = _wound(play, who, harm, by, reckoning)
         deaths.blame(play, who, by, is_grave=who.wounds > light_wounds(play))
-        play.withdraw(who, "harm")
+        if earlier := [signed(offer.facts["harm"]) for offer in harm_moves(play, who)]:
+            text = f"{who.name} has yet to roll the harm move for earlier harm, at {listed(earlier)}."
+            play.say("reminder", text, private=True)
         text = f"{who.name} may roll the harm move at +{harm}"
         play.add(Offer(who=who.id, kind="harm", text=text, facts=facts))
     elif isinstance(who, Foe):
@@ -174,13 +176,30 @@ def harm(play: Play, who: Fighter, amount: int, ap: bool = False, by: Someone | 
     inflict(play, who, [Term(amount, "harm")], ap, by)
 
 
+def harm_moves(world: World, who: Someone) -> list[Offer]:
+    """Lists the harm moves that wait for a PC, one for each time that they were harmed, newest first."""
+    return [offer for offer in reversed(world.peek(Offer)) if (offer.kind, offer.who) == ("harm", who.id)]
+
+
 def claim_harm_move(play: Play, who: Pc, roll: Roll, suffered: int | None) -> int:
-    offers = [offer for offer in play.all(Offer) if offer.kind == "harm" and offer.who == who.id]
-    play.delete(*offers)
-    roll.facts = dict(offers[-1].facts) if offers else {}
+    """Uses up the newest waiting harm move, or the one for the harm `suffered`.
+
+    Returns what the roll adds.
+    """
+    offers = harm_moves(play, who)
+    fitting = [offer for offer in offers if offer.facts["harm"] == suffered] or offers
+    play.delete(*fitting[:1])
+    roll.facts = dict(fitting[0].facts) if fitting else {}
     if suffered is None and not offers:
         play.warn(f"No harm move was on offer for {who.name}, so this adds 0. To add more, say harm=N.")
     return roll.facts.get("harm", 0) if suffered is None else suffered
+
+
+def skip_harm_moves(play: Play, who: Pc) -> None:
+    if not harm_moves(play, who):
+        raise Refusal(f"No harm move is waiting for {who.name}.")
+    play.withdraw(who, "harm")
+    play.say("settle", f"{who.name} does not roll the harm move", private=True)
 
 
 def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
