@@ -73,7 +73,8 @@ class FallenLines(Lines):
     def dump_threat(self, world: World, who: Threat) -> dict[str, Any]:
         foe = world.get(who.id, Foe)
         rating = reach.rating(foe)
-        harm = rating if rating is not None else blows.ARMED if foe.in_hand else blows.UNARMED
+        by_weapon = blows.ARMED if foe.in_hand else blows.UNARMED
+        harm = by_weapon if rating is None else rating
         return {**_dump_fighter(world, foe), "size": foe.size, "harm": harm}
 
 

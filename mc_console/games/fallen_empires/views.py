@@ -53,7 +53,7 @@ class FallenViews(FieldViews):
 
     @cached_property
     def pages(self) -> Mapping[str, PageMaker]:  # type: ignore[override]
-        """They are imported when the first is opened, so that launch does not wait."""
+        """Returns the game's own pages, by key."""
         return {
             **sheet.PAGES,
             "create": creation.page,

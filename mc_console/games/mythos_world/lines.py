@@ -22,7 +22,7 @@ from mc_rules.sheet import values
 
 
 def _circumstances(move: Move) -> list[Param]:
-    """What a move's effects need to be told."""
+    """Returns the parameters that a move's effects need."""
     levels = {effect.what for effect in move.every_effect()}
     frightens = bool(levels & {"fear", "below-fear"} and move.does("disorder", "lasting-disorder"))
     params = []
@@ -38,7 +38,9 @@ def _circumstances(move: Move) -> list[Param]:
 
 
 def _refined(verb: Verb) -> Verb:
-    """What the fields cannot say for themselves: an example, and the passions that a profession suggests."""
+    """Adds what the fields cannot say for themselves: an example, and the passions that a profession
+    suggests.
+    """
     params = tuple(
         replace(param, kind=PASSION) if param.key == "passion" and param.form == "key" else param
         for param in verb.params

@@ -17,6 +17,7 @@ from mc_console.view.common.rows import (
     MenuItem,
     Row,
     Span,
+    Tone,
     heading,
     hint,
     pips,
@@ -39,22 +40,21 @@ _LONGEST_GAUGE = 10
 def danger_spans(world: World) -> list[Span]:
     danger = scenes.current(world).danger
     gauge = pips(danger, min(max(danger, _GAUGE), _LONGEST_GAUGE))
-    return [
-        Span("Danger ", "dim"),
-        Span(f"{gauge} {danger}", "bad" if danger > 2 else "warn" if danger else ""),
-    ]
+    tone: Tone = "bad" if danger > 2 else "warn"
+    return [Span("Danger ", "dim"), Span(f"{gauge} {danger}", tone if danger else "")]
 
 
 def threat_numbers(who: Horror) -> list[Span]:
-    """Its worst condition and its fear level."""
+    """Words a threat's worst condition and its fear level."""
     worst = sheet.worst_first(who)
     spans = [Span(f"{worst[0].level} {worst[0].sort}", sheet.TONES[worst[0].level])] if worst else []
-    spans += [Span(f"{len(worst)} in all", "dim")] if worst[1:] else []
+    if len(worst) > 1:
+        spans.append(Span(f"{len(worst)} in all", "dim"))
     return dotted([*spans, *([Span(f"{who.fear} fear", sheet.TONES[who.fear])] if who.fear else [])])
 
 
 def _facing(view: View, threat: Horror) -> Choose:
-    """Every move that a PC can make on this threat and that turns on its numbers."""
+    """Offers every move that a PC can make on this threat and that turns on its numbers."""
     world = view.world
     items = [
         MenuItem(f"{who.name}: {move.name.lower()}", move_action(view, who, move, threat))
@@ -79,7 +79,7 @@ def _threat_rows(view: View, threat: Horror, column: int, is_first: bool) -> lis
 
 
 def fear_rows(world: World) -> list[Row]:
-    """Those who resist the same thing for as long share a line."""
+    """Says who resists which fear. Those who resist the same thing for as long share a line."""
     resisting: dict[tuple[str, str], list[str]] = {}
     for who in presence.pcs_at_hand(world):
         for fear in scenes.resisted_by(world, who):
@@ -114,7 +114,7 @@ def rows(view: View) -> list[Row]:
 
 
 def page_rows(view: View) -> list[Row]:
-    """The page that every game has, with the danger above it and the fears below."""
+    """Draws the page that every game has, with the danger above it and the fears below."""
     feared = [who for who in in_the_scene(view.world) if isinstance(who, Horror) and threat_numbers(who)]
     column = scene_pane.name_column(view, feared)
     fears = [each for who in feared for each in _threat_rows(view, who, column, False)]
@@ -126,7 +126,7 @@ def page_rows(view: View) -> list[Row]:
 
 
 def title(view: View) -> str:
-    """The top line of the screen repeats what comes before the dot."""
+    """Returns the pane's title. The top line of the screen repeats what comes before the dot."""
     scene = scenes.current(view.world)
     return " · ".join(
         filter(None, [f"Danger {scene.danger}" if scene.danger else "Scene", title_of_scene(view.world)])

@@ -96,7 +96,7 @@ def afflictions() -> list[Verb]:
 
 
 def unrolled_move(move: Move) -> Verb | None:
-    """The line of a basic move that takes no dice, and has a rule of its own."""
+    """Returns the line of a basic move that takes no dice, and has a rule of its own."""
     value, box = word("value", VALUE, "Value"), keyed("box", VALUE, "Another box than the nearest")
     line = partial(Verb, label=move.name, help=move.text, subject=Investigator, group="Moves")
     if move.id == "receive":

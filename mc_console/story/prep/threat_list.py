@@ -64,7 +64,9 @@ def matching(view: View) -> list[Threat]:
 
 def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
     """Draws a threat's row, the most telling first. Numbers that do not fit are counted, and prose is cut."""
-    shade: Tone = "struck" if who.dead else "dim" if who.away else "name"
+    shade: Tone = "dim" if who.away else "name"
+    if who.dead:
+        shade = "struck"
     latest = max(who.clocks, key=lambda clock: clock.hour, default=None)
     right = [Span(" "), clocks.small(latest)] if latest else []
     room = view.width - width_of(right)
@@ -133,10 +135,11 @@ def _grouped(view: View, here: frozenset[int]) -> tuple[str | Named, ...]:
             by_front.get(who.front, loose).append(who)
     present.sort(key=lambda who: not who.pinned)
     gone.sort(key=lambda who: who.away)
+    the_rest = "Elsewhere" if present else ""
     groups: list[tuple[str | Front, Sequence[Named]]] = [
         ("In the scene", present),
         *((front, by_front[front.id]) for front in world.all(Front)),
-        ("In no front" if by_front else "Elsewhere" if present else "", loose),
+        ("In no front" if by_front else the_rest, loose),
         ("Places", world.all(Place)),
         ("Clues", world.all(Clue)),
         ("Dead or put away", gone),

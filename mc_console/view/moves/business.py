@@ -43,44 +43,60 @@ DROP_KEY = "delete"
 
 
 def _asking(view: View, roll: Roll, left: int) -> str:
-    """Such as `choose 2`. It says who, where that is not the one who rolled."""
+    """Words a roll's picks, as in `choose 2`. It says who chooses, if that is not the one who rolled."""
     result = rolls.result_of(view.world, roll)
     who = f"{rolls.chooser(view.world, roll)} {'may' if result.optional else 'must'} "
     most = "up to " if result.optional and (left > 1 or result.chooser == "player") else ""
     return f"{'' if result.chooser == 'player' else who}choose {most}{left}{' more' if roll.picks else ''}"
 
 
-def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
-    """An open roll and its options. `brief` shows only their words. A roll in a clash is settled with it."""
+def _roll_head(view: View, roll: Roll, keys: Sequence[tuple[str, Action]]) -> Row:
+    """Draws a roll's first row: what was rolled, and the ways to finish it.
+
+    A clash finishes its own rolls.
+    """
     world = view.world
-    cause, allowed = rolls.cause_of(world, roll), rolls.picks_allowed(world, roll)
-    options = rolls.options_of(world, roll) if allowed else {}
-    toggles = {place: picking.toggle(view, roll, place) for place in options}
-    keys = [(str(place), action) for place, action in toggles.items() if place < 10]
     # The first button is the one that Enter presses, so while picks are unmade it is the one that asks.
-    left = allowed - len(roll.picks)
+    left = rolls.picks_allowed(world, roll) - len(roll.picks)
     ends = [Button(_asking(view, roll, left), picking.gather(roll), tone="main")] if left > 0 else []
     if roll.clash is None:
         ok, drop = (Do(f"{view.name(roll.who)} {word} {roll.number}") for word in ("ok", "drop"))
         settle = Button("settle anyway", ok) if ends else Button("settle", ok, tone="main")
         ends += [settle, Button("drop", drop, tone="dim")]
-        keys.append((DROP_KEY, drop))
-    number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
-    score = [Span(" "), *number, band_span(roll.band, world.game.scale)] if roll.thrown else []
-    said = rolls.headline(cause.who, cause.move, cause.target) + (":" if score else "")
-    head = row(Span(f"{roll.number} ", "dim"), said, *score, " ", *spaced(ends), keys=keys, hang=2)
-    if not allowed:
+        keys = [*keys, (DROP_KEY, drop)]
+    cause = rolls.cause_of(world, roll)
+    said, score = rolls.headline(cause.who, cause.move, cause.target), []
+    if roll.thrown:
+        number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
+        said, score = f"{said}:", [Span(" "), *number, band_span(roll.band, world.game.scale)]
+    return row(Span(f"{roll.number} ", "dim"), said, *score, " ", *spaced(ends), keys=keys, hang=2)
+
+
+def _toggles(view: View, roll: Roll, brief: bool) -> dict[int, Button]:
+    """Returns a toggle for each of a roll's options, by its place."""
+    picked, found = dict(roll.picks), {}
+    for place, option in rolls.options_of(view.world, roll).items():
+        label = f"{place} {option.word if brief else option.text}"
+        if subject := picked.get(place):
+            label += f" ({view.world.name(subject)})"
+        found[place] = Button(label, picking.toggle(view, roll, place), place in picked)
+    return found
+
+
+def roll_rows(view: View, roll: Roll, brief: bool = False) -> list[Row]:
+    """Draws an open roll and its options. `brief` shows only their words."""
+    world = view.world
+    if not rolls.picks_allowed(world, roll):
+        head = _roll_head(view, roll, [])
         texts = [rolls.result_of(world, roll).text, *(option.text for option, _ in rolls.picked(world, roll))]
         text = " · ".join(filter(None, texts))
-        return [head, row("  ", Span(text, "dim"), keys=keys, hang=2)] if text and not brief else [head]
-    picked = {pick.place: pick for pick in roll.picks}
-    buttons = []
-    for place, option in options.items():
-        subject = picked[place].subject if place in picked else None
-        label = f"{place} {option.word if brief else option.text}"
-        label += f" ({world.name(subject)})" if subject else ""
-        buttons.append(Button(label, toggles[place], place in picked))
-    return [head, *(row("  ", *line, keys=keys, hang=4) for line in _grid(buttons, view.width))]
+        return [head, row("  ", Span(text, "dim"), keys=head.keys, hang=2)] if text and not brief else [head]
+    toggles = _toggles(view, roll, brief)
+    head = _roll_head(
+        view, roll, [(str(place), each.action) for place, each in toggles.items() if place < 10]
+    )
+    lines = _grid(list(toggles.values()), view.width)
+    return [head, *(row("  ", *line, keys=head.keys, hang=4) for line in lines)]
 
 
 def open_roll_rows(view: View) -> list[Row]:
@@ -109,11 +125,16 @@ def _grid(buttons: Sequence[Button], width: int) -> list[list[Part]]:
 def _ways_to_total(view: View, roll: Roll) -> Ways:
     head, possible = f"{view.name(roll.who)} total", totals.possible_totals(view.world, roll)
     likely: Ways = [(str(total), Do(f"{head} {total} for={roll.number}")) for total in sorted(possible[:3])]
-    return likely + ([("another total", Fill(head, (("number", str(roll.number)),)))] if possible[3:] else [])
+    if len(possible) > len(likely):
+        likely.append(("another total", Fill(head, (("number", str(roll.number)),))))
+    return likely
 
 
 def _choice_row(view: View, offer: Offer, drop: Do) -> Row:
-    """Its lines name options by word, since a number would go to the roll if that is still open."""
+    """Draws a waiting choice.
+
+    Its lines name options by word, since a number would go to a roll that is still open.
+    """
     name, options = view.name(offer.who), prompts.options_of(view.world, offer)
     ways = {place: Do(f"{name} pick {option.word} for={offer.number}") for place, option in options.items()}
     buttons = [
@@ -175,7 +196,7 @@ def letter_of(view: View, offer: Offer) -> CustomMove | None:
 
 
 def letter_rows(view: View, who: Someone | None = None) -> list[Row]:
-    """The love letters that wait, each with its text to read out."""
+    """Draws the love letters that wait, each with its text to read out."""
     rows = []
     for offer in view.world.all(Offer):
         if (letter := letter_of(view, offer)) and (who is None or offer.who == who.id):
@@ -184,7 +205,10 @@ def letter_rows(view: View, who: Someone | None = None) -> list[Row]:
 
 
 def _spender(hold: Hold) -> int:
-    """The id of whoever a line names to spend this hold. For the MC's hold, it is whoever made the move."""
+    """Returns the id of whoever a line names to spend this hold.
+
+    For the MC's hold, it is whoever made the move.
+    """
     return hold.who if hold.holder is None else hold.holder
 
 
@@ -241,7 +265,7 @@ def hold_row(view: View, hold: Hold) -> Row:
 
 
 def hold_rows(view: View, who: Someone) -> list[Row]:
-    """Each hold on their sheet, with what it buys."""
+    """Draws each hold on someone's sheet, with what it buys."""
     return [each for hold in holds.holds_on_sheet(view.world, who) for each in hold_in_full(view, hold)]
 
 

@@ -51,7 +51,7 @@ def numbers(world: World, result: Result) -> list[str]:
 
 
 def _is_said(figure: str, text: str) -> bool:
-    """Whether a text has a figure already, with whatever verb before it."""
+    """Tells whether a text has a figure already, with whatever verb before it."""
     verb, _, rest = figure.partition(" ")
     amount = rest if " " in rest else f"{verb} {rest}"
     return fold(amount) in fold(text).replace("holds ", "hold ")
@@ -69,7 +69,10 @@ def _listed(options: dict[int, Option], indent: int = 2) -> list[Row]:
 
 
 def _band(world: World, move: Move, result: Result, band: Band | None, lead: str = "") -> list[Row]:
-    """With no `band` it is the result of a move with no roll. A list that is the band's own goes under it."""
+    """Draws one result, with any list of its own under it.
+
+    With no `band`, it is that of a move with no roll.
+    """
     figures = numbers(world, result)
     scale, options = world.game.scale, _open_options(move, result)
     indent = max(len(scale.shown(each)) for each in scale.bands(True)) + 1 if band else 0
@@ -94,7 +97,7 @@ def _band(world: World, move: Move, result: Result, band: Band | None, lead: str
 
 
 def _as_played(world: World, move: Move, own: Result, band: Band) -> Result:
-    """With whatever the game adds to every roll in that band."""
+    """Returns a result with whatever the game adds to every roll in that band."""
     roll = Roll(who=0, move=move.id, band=band, total=None, thrown=Thrown(band, ()) if move.stat else None)
     return world.game.result(world, roll, own)
 
@@ -109,30 +112,43 @@ def _twelve(world: World, move: Move) -> list[Row]:
     return _band(world, move, result, "12+", "Once advanced: " if move.advances_with else "")
 
 
-def _uses_the_list(results: Results) -> bool:
-    return any((each.picks or each.all) and each.options is None for each in results.each())
+def _chooses_from_the_list(result: Result) -> bool:
+    return bool(result.picks or result.all) and result.options is None
+
+
+def _each_result(
+    world: World, move: Move, results: Results, bands: Sequence[Band]
+) -> dict[Band | None, Result]:
+    """Returns the result of each band. A move with no roll has one result, and no band."""
+    if move.stat or any(results.result(band) != Result() for band in ("7-9", "miss")):
+        return {band: _as_played(world, move, results.result(band), band) for band in bands}
+    if "own-options" in move.tags:  # How many there are to choose depends on the sheet.
+        return {None: results.strong.model_copy(update={"picks": 0})}
+    return {None: results.strong}
 
 
 def _results(world: World, move: Move, results: Results, bands: Sequence[Band]) -> list[Row]:
-    """The bands, with the move's own list under the last one that chooses from it."""
-    rolled = bool(move.stat) or any(results.result(band) != Result() for band in _BANDS[1:])
-    every: list[tuple[Band | None, Result]] = [(None, results.strong)]
-    if rolled:
-        every = [(band, _as_played(world, move, results.result(band), band)) for band in bands]
-    elif "own-options" in move.tags:  # How many there are to choose depends on the sheet.
-        every = [(None, results.strong.model_copy(update={"picks": 0}))]
-    drawn = [_band(world, move, result, band) for band, result in every]
-    choosing = [n for n, (_, r) in enumerate(every, 1) if (r.picks or r.all) and r.options is None]
-    elsewhere = results is move and move.versus_pc is not None and _uses_the_list(move.versus_pc)
-    if choosing or (results is move and not elsewhere):
-        offered = {place for n in choosing for place in _open_options(move, every[n - 1][1])}
-        options = {n: option for n, option in enumerate(move.options, 1) if n in offered or not choosing}
-        drawn.insert(max(choosing, default=len(drawn)), _listed(options))
-    return [each for rows in drawn for each in rows]
+    """Draws the bands, with the move's own list under the last one that chooses from it."""
+    every = _each_result(world, move, results, bands)
+    choosing = [band for band, result in every.items() if _chooses_from_the_list(result)]
+    offered = {place for band in choosing for place in _open_options(move, every[band])}
+    options = dict(enumerate(move.options, 1))
+    found = []
+    for band, result in every.items():
+        found += _band(world, move, result, band)
+        if choosing and band == choosing[-1]:
+            found += _listed({place: options[place] for place in options if place in offered})
+    is_for_pcs = move.versus_pc is not None and any(map(_chooses_from_the_list, move.versus_pc.each()))
+    if not choosing and results is move and not is_for_pcs:
+        found += _listed(options)
+    return found
 
 
 def _spending(move: Move) -> list[Row]:
-    """Where the subject may spend the hold too, what only its holder may buy is listed apart."""
+    """Lists what hold buys.
+
+    Where the subject may spend the hold too, what only its holder may buy is listed apart.
+    """
     options = dict(enumerate(move.spend, 1))
     own = {n: o for n, o in options.items() if any(effect.do == "holder-only" for effect in o.effects)}
     if "shared-hold" not in move.tags or not own:
@@ -146,7 +162,7 @@ def _spending(move: Move) -> list[Row]:
 
 
 def _own_rows(world: World, move: Move, bands: Sequence[Band] | None = None) -> list[Row]:
-    """`bands` are the only ones in which it can be reached, where another move leads to it."""
+    """Draws one move. If another move leads to it, `bands` are the only ones in which it can be reached."""
     found = [row(move.text)] if move.text else []
     if move.costs and bands is None:
         costs = listed(f"{amount} {key}" for key, amount in move.costs.items())
@@ -180,7 +196,7 @@ def _led_to(move: Move) -> Iterator[tuple[Effect, Band]]:
 
 
 def follow_ups(world: World, move: Move) -> list[FollowUp]:
-    """Every move that this one leads to with no further roll, or that its pack names, however far on."""
+    """Lists every move that this one leads to with no further roll, or that its pack names, at any depth."""
     found = {move.id: FollowUp(move, None)}
     queue = [move]
     for each in queue:
@@ -206,7 +222,7 @@ def rows(world: World, move: Move) -> list[Row]:
 
 
 def wording(move: Move) -> str:
-    """The words of its results and lists, by which a search finds it."""
+    """Returns the words of a move's results and lists, by which a search finds it."""
     results = [*move.each(), *(move.versus_pc.each() if move.versus_pc else ())]
     options = [*move.options, *move.spend, *(option for each in results for option in each.options or ())]
     return " ".join([*(each.text for each in results), *(f"{o.word} {o.text}" for o in options)])

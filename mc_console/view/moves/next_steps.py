@@ -8,7 +8,7 @@ from mc_rules.core.entities import Character
 
 
 def example_roll(view: View, who: Character) -> str:
-    """A line that would roll one of their moves, with dice that this game could throw."""
+    """Returns a line that would roll one of a PC's moves, with dice that this game could throw."""
     game = view.world.game
     moves = [m for m in view.world.moves_of(who) if m.stat in game.stats and m.target != "required"]
     if not (
@@ -27,7 +27,7 @@ def _how_to_roll(view: View, who: Character) -> Row:
 
 
 def unstarted(view: View) -> list[Row]:
-    """The way to end play that began with no `session start`."""
+    """Offers the way to end play that began with no `session start`."""
     if not sessions.played_unstarted(view.world):
         return []
     start = Button(f"Start session {view.world.campaign.session + 1}", Do("session start"))
@@ -37,7 +37,7 @@ def unstarted(view: View) -> list[Row]:
 
 
 def to_start(view: View) -> list[Row]:
-    """What opens a checklist while no session is under way."""
+    """Offers to start a session, at the top of a checklist that is opened while none is under way."""
     start = Button(f"Start session {view.world.campaign.session + 1}", Do("session start"), tone="main")
     return [*(unstarted(view) or [row(start)]), BLANK]
 
@@ -73,7 +73,7 @@ def _session_row(view: View) -> Row:
 
 
 def rows(view: View, is_idle: bool) -> list[Row]:
-    """How to roll and how to start are said until they have been done, whatever else is waiting."""
+    """Says how to roll and how to start a session, until each is done or whenever nothing is waiting."""
     party = view.world.in_play(Character)
     if not party:
         first = hint("Create the characters first. Their open rolls and choices will wait here.")

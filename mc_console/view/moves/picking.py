@@ -53,7 +53,7 @@ def _add(view: View, roll: Roll, picks: Sequence[Pick], place: int) -> Action:
 
 
 def toggle(view: View, roll: Roll, place: int) -> Action:
-    """The action that picks or unpicks an option. One pick too many replaces the oldest."""
+    """Returns the action that picks or unpicks an option. One pick too many replaces the oldest."""
     others = [pick for pick in roll.picks if pick.place != place]
     if rolls.asks_questions(view.world, roll):
         return _add(view, roll, others, place)
@@ -85,7 +85,7 @@ def picks_menu(view: View, about: About) -> Menu | None:
 
 
 def everyone(view: View) -> list[Someone]:
-    """Everyone who could be chosen, the likeliest first."""
+    """Lists everyone who could be chosen, the likeliest first."""
     about = [threat for threat in threats.in_order(view.world) if not threat.away]
     return [*view.world.in_play(Character), *about]
 

@@ -24,7 +24,7 @@ _BASES = {"2e": "from the parent game's second edition", "ours": "our ruling", "
 
 
 def marked(entry: Definition, sort: str = "") -> str:
-    """Its name, with what it is if it is no move, and where it is from if that is not the rule sheets."""
+    """Returns an entry's name, with its sort if it is no move, and its source if not the rule sheets."""
     basis = _MARKS.get(entry.basis, "")
     notes = ", ".join(filter(None, (sort, "" if sort == "ruling" and entry.basis == "ours" else basis)))
     return f"{entry.name} ({notes})" if notes else entry.name
@@ -35,7 +35,10 @@ def rolled_with(view: View, move: Move) -> str:
 
 
 def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeeded]]:
-    """A roll's odds, from the rules' preview. If they depend on a target or a stat, there are several."""
+    """Returns a roll's odds, from the rules' preview.
+
+    If they depend on a target or a stat, there are several.
+    """
     if not move.stat:
         return []
     head = head_of(view, view.table.grammar.move_verb(move), who)
@@ -47,7 +50,9 @@ def chances(view: View, who: Character, move: Move) -> list[tuple[str, DiceNeede
     if move.target == "required":
         others = [other for other in everyone(view) if other.id != who.id]
         party = [other for other in others if isinstance(other, Character)]
-        aimed = party if "aid" in move.tags else others[len(party) :][:1] or party[:1]
+        # Only help depends on whom it is for, so any other move needs just one target.
+        npcs = [other for other in others if not isinstance(other, Character)]
+        aimed = party if "aid" in move.tags else [*npcs, *party][:1]
         ways = {f"on {other.name}": view.name(other) for other in aimed}
     else:
         ways = {f"with {view.world.game.stat_name(stat)}": f"stat={stat}" for stat in view.world.game.stats}
@@ -103,7 +108,7 @@ def _entries(view: View) -> list[tuple[str, Definition]]:
 
 
 def _origins(world: World) -> dict[str, Move]:
-    """For each follow-up that can be reached, the first move that leads to it."""
+    """Finds the first move that leads to each follow-up."""
     found: dict[str, Move] = {}
     for move in (move for move in world.content.moves.values() if move.group != "follow-up"):
         for each in card.follow_ups(world, move):
@@ -113,7 +118,7 @@ def _origins(world: World) -> dict[str, Move]:
 
 
 def _making(view: View, who: Character, move: Move, origin: Move) -> tuple[str, Action]:
-    """The line's head and the action that make a move. A follow-up may have a line of its own."""
+    """Returns the line's head and the action that make a move. A follow-up may have a line of its own."""
     grammar = view.table.grammar
     own = (verb for verb in grammar.plain_verbs(who) if move is not origin and verb.word == move.id)
     verb = next(own, None) or grammar.move_verb(origin)
@@ -156,7 +161,7 @@ def moves_menu(view: View, about: About) -> Menu:
 
 
 def roller_menu(view: View, about: About) -> Menu:
-    """A menu that asks who makes a move. Those who have the move come first."""
+    """Returns a menu that asks who makes a move. Those who have the move come first."""
     world, move = view.world, view.world.move(str(about))
     origin = _origins(world).get(move.id, move) if move.group == "follow-up" else move
     party = sorted(world.in_play(Character), key=lambda w: origin not in world.moves_of(w))
@@ -176,7 +181,7 @@ def roller_menu(view: View, about: About) -> Menu:
 
 
 def rulings_rows(view: View, first: str = "") -> list[Row]:
-    """Every tag and ruling. The one whose name is typed comes first, or else the one called `first`."""
+    """Lists every tag and ruling. The one whose name is typed comes first, or else the one called `first`."""
     words, on_top = fold(view.query).split(), fold(view.query or first)
     found = []
     for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != on_top):

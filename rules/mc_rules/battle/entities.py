@@ -46,12 +46,12 @@ class Battle(Entity):
 
     @property
     def in_sight(self) -> dict[int, str]:
-        """The sides of everyone who is not offstage."""
+        """Returns the sides of everyone who is not offstage."""
         return {id_: side for id_, side in self.sides.items() if id_ not in self.offstage}
 
     @property
     def side_names(self) -> list[str]:
-        """Every side that it has had, in order. A battle from an older save has only its people's."""
+        """Lists every side that it has had, in order. A battle from an older save has only its people's."""
         return list(dict.fromkeys([*self.order, *self.sides.values()]))
 
     def number_of(self, side: str) -> int:

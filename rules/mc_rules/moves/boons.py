@@ -17,7 +17,7 @@ def boons_of(world: World, who: Someone) -> list[Boon]:
 
 
 def standing(world: World, who: Character, kind: str) -> int:
-    """A character's total forward or ongoing, including the boons that apply only to some rolls."""
+    """Returns a character's total forward or ongoing, including the boons that apply only to some rolls."""
     own = who.forward if kind == "forward" else who.ongoing
     return own + sum(boon.amount for boon in boons_of(world, who) if boon.kind == kind)
 
@@ -39,7 +39,7 @@ def describe(world: World, boon: Boon) -> str:
 
 
 def described(world: World, who: Character) -> list[str]:
-    """All that helps or hinders their next rolls."""
+    """Words everything that helps or hinders a PC's next rolls."""
     own = [f"{signed(n)} {kind}" for kind, n in (("forward", who.forward), ("ongoing", who.ongoing)) if n]
     return [*own, *(describe(world, boon) for boon in boons_of(world, who))]
 
@@ -50,7 +50,7 @@ def _tell(play: Play, who: Someone, lead: str, boon: Boon) -> None:
 
 
 def give(play: Play, who: Someone, boon: Boon) -> int:
-    """Add a boon, or change the one that the same roll gave. Returns the change made."""
+    """Adds a boon, or changes the one that the same roll gave. Returns the change that was made."""
     same = [
         b for b in boons_of(play, who) if (b.kind, b.label, b.other) == (boon.kind, boon.label, boon.other)
     ]
@@ -103,7 +103,7 @@ def grant(play: Play, effect: Effect, cause: Cause) -> int:
 
 
 def aid(play: Play, effect: Effect, cause: Cause) -> int:
-    """Help or hinder the target's roll: the one that they just made, or else their next."""
+    """Helps or hinders the target's roll: the one that they just made, or else their next."""
     who, roll = cause.on(effect), cause.roll
     if not isinstance(who, Character):
         return 0

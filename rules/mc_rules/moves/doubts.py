@@ -11,7 +11,7 @@ _BEST_STAT = 4
 
 
 def check_called(play: Play, roll: Roll, terms: Sequence[Term], instead: str = "") -> None:
-    """Warn of a called total that the dice and `terms` cannot make.
+    """Warns of a called total that the dice and `terms` cannot make.
 
     `instead` is another meaning that the game finds so likely that it is given for any total.
     """

@@ -19,12 +19,12 @@ def held_by(world: World, who: Someone) -> list[Hold]:
 
 
 def holds_on_sheet(world: World, who: Someone) -> list[Hold]:
-    """The hold that someone has, and the hold that their moves gave to the MC or an NPC."""
+    """Lists the hold that someone has, and the hold that their moves gave to the MC or an NPC."""
     return [hold for hold in world.all(Hold) if who.id in (hold.holder, hold.who)]
 
 
 def over(hold: Hold) -> int | None:
-    """The id of whoever the hold is over. If the move's target has the hold, that is the roller."""
+    """Returns the id of whoever the hold is over. If the move's target has the hold, that is the roller."""
     return hold.who if hold.holder is not None and hold.holder == hold.other else hold.other
 
 
@@ -74,7 +74,7 @@ def gain(play: Play, effect: Effect, cause: Cause) -> int:
 def adjust(
     play: Play, who: Someone, change: Adjustment, move: Move | None = None, held_over: Someone | None = None
 ) -> None:
-    """Grant hold or take it back, buying nothing. Where only one hold of theirs fits, that one changes."""
+    """Grants hold or takes it back, buying nothing. If only one hold of theirs fits, that one changes."""
     if held_over and held_over.id == who.id:
         raise Refusal(f"{who.name} can only have hold over someone else.")
     fitting = [
@@ -111,7 +111,10 @@ def _change(play: Play, who: Someone, hold: Hold, amount: int) -> None:
 
 
 def _spendable(play: Play, who: Someone, move: str | None, source: int | None) -> list[Hold]:
-    """The hold that they can spend, newest first. If they have none, what they may spend for another."""
+    """Lists the hold that someone can spend, newest first.
+
+    With none, it is what they may spend for another.
+    """
     every = [hold for hold in reversed(play.all(Hold)) if source in (None, hold.number)]
     own = [hold for hold in every if hold.holder == who.id]
     shared = [h for h in every if h not in own and h.involves(who.id) and _shared(play, h)]
@@ -150,37 +153,42 @@ def spend(
             amount -= taken
 
 
+def _what_it_buys(play: Play, who: Someone, hold: Hold, on: Choice) -> tuple[Option, Someone | None]:
+    """Returns the option that a line spends hold on, and whom that is for."""
+    move, options = play.move(hold.move), options_of(play, hold)
+    if not options:
+        raise Refusal(f"Hold from {move.name.lower()} has no list to spend it on. Leave out “on”.")
+    option = options[picking.option_at(on.word, options)]
+    named = picking.subject_for(play, option, on.subject, over(hold), move.result(hold.band).on_spend)
+    subject = play.find(named, Someone)
+    if option.subject == "required" and not subject:
+        raise Refusal(f"Say who that is for: on {option.word}:NAME.")
+    if hold.holder not in (None, who.id) and any(effect.do == "holder-only" for effect in option.effects):
+        raise Refusal(f"Only {play.name(hold.holder)}, who has the hold, can spend it on {option.word}.")
+    return option, subject
+
+
 def _spend_from(
     play: Play, who: Someone, hold: Hold, amount: int, on: Choice | None, against: Someone | None
 ) -> None:
     move = play.move(hold.move)
-    options = options_of(play, hold)
-    if on and not options:
-        raise Refusal(f"Hold from {move.name.lower()} has no list to spend it on. Leave out “on”.")
-    option = options[picking.option_at(on.word, options)] if on else None
-    every_time = move.result(hold.band).on_spend
-    named = picking.subject_for(play, option, on.subject, over(hold), every_time) if on and option else None
-    subject = play.find(named, Someone)
-    if option and option.subject == "required" and not subject:
-        raise Refusal(f"Say who that is for: on {option.word}:NAME.")
+    option, subject = _what_it_buys(play, who, hold, on) if on else (None, None)
     effects = option.effects if option else ()
-    if option and hold.holder not in (None, who.id) and any(e.do == "holder-only" for e in effects):
-        raise Refusal(f"Only {play.name(hold.holder)}, who has the hold, can spend it on {option.word}.")
     if any(effect.do == "release" for effect in effects):
         amount, effects = hold.left, ()
     hold.left -= amount
-    bought = f": {option.text}" + (f" ({subject.name})" if subject else "") if option else ""
-    text = f"{who.name} spends {amount} hold ({describe(play, hold)}; {hold.left} left){bought}"
+    text = f"{who.name} spends {amount} hold ({describe(play, hold)}; {hold.left} left)"
     if option:
+        text += f": {option.text} ({subject.name})" if subject else f": {option.text}"
         facts = Spent(key=move.id, option=option.word)
         play.say("hold", text, who, subject, facts=facts, **rolls.audience(move, who.id))
     else:
-        play.say("hold", text, who, subject)
+        play.say("hold", text, who)
     play.mention(over(hold))
     owner = play.get(hold.who if hold.holder is None else hold.holder, Someone)
     cause = Cause(move, owner, play.find(over(hold), Someone), subject, against)
     if not settling.wards_off(play, cause.target, cause):
         for _ in range(amount):
-            settling.run(play, effects + every_time, cause)
+            settling.run(play, effects + move.result(hold.band).on_spend, cause)
     if not hold.left:
         play.delete(hold)

@@ -10,7 +10,7 @@ from mc_rules.moves import rolls, settling, totals
 
 
 def amend(play: Play, roll: Roll) -> None:
-    """Score a roll again after help or interference, and apply the difference."""
+    """Scores a roll again after help or interference, and applies the difference."""
     who, before = play.get(roll.who, Someone), roll.model_copy()
     totals.score(play, roll)
     text = f"{who.name}'s roll {_news(play, roll, before)}"
@@ -41,7 +41,7 @@ def _news(play: Play, roll: Roll, before: Roll) -> str:
 
 
 def give_total(play: Play, total: int, who: Someone | None = None, number: int | None = None) -> None:
-    """The total of a roll that was called by its band: the one that was asked about, or else the newest."""
+    """Gives a total to a roll that was called by its band: the one asked about, or else the newest."""
     found = [
         roll
         for roll in reversed(play.all(Roll))

@@ -17,10 +17,10 @@ HANDED_OVER = "handed-over"
 
 
 def is_last_chance(world: World, business: Business) -> bool:
-    key = (
-        business.move if isinstance(business, Roll) else business.what if isinstance(business, Offer) else ""
-    )
-    return key in world.content.moves and LAST_CHANCE in world.content.moves[key].tags
+    if not isinstance(business, Roll | Offer):
+        return False
+    move = world.content.moves.get(business.move if isinstance(business, Roll) else business.what)
+    return move is not None and LAST_CHANCE in move.tags
 
 
 def is_for_the_absent(world: World, business: Business) -> bool:

@@ -34,7 +34,7 @@ def option_at(word: str, options: dict[int, Option]) -> int:
 
 
 def is_for_a_pc(world: World, option: Option) -> bool:
-    """Whether all that an option does to its subject would be lost on an NPC."""
+    """Tells whether all that an option does to its subject would be lost on an NPC."""
 
     def needs_a_pc(effect: Effect) -> bool:
         if effect.do == "boon":
@@ -48,9 +48,10 @@ def is_for_a_pc(world: World, option: Option) -> bool:
 def subject_for(
     play: Play, option: Option, named: int | None, target: int | None, also: Sequence[Effect] = ()
 ) -> int | None:
-    """Whom an option is about. If nobody, any name but the move's `target` is left out with a warning.
+    """Returns whom an option is about.
 
-    `also` is whatever else runs with the option, and might fall on that person.
+    If it is about nobody, any name but the `target` is left out with a warning. `also` is whatever else runs
+    with the option, and might fall on that person.
     """
     is_used = option.subject != "none" or any(each.to == "subject" for each in (*option.effects, *also))
     if is_used and play.find(named, Threat) and is_for_a_pc(play, option):
@@ -62,7 +63,7 @@ def subject_for(
 
 
 def _takes(world: World, roll: Roll, choices: int) -> int:
-    """How many picks the roll takes. Where every option applies anyway, all of them may be named."""
+    """Returns how many picks the roll takes. Where every option applies anyway, all of them may be named."""
     every = rolls.result_of(world, roll).all and choices == len(rolls.options_of(world, roll))
     return choices if every else rolls.picks_allowed(world, roll)
 
@@ -146,7 +147,10 @@ def pick(
 
 
 def _pick_for(play: Play, roll: Roll, choices: Sequence[Choice]) -> None:
-    """Questions add to those already asked. Any other picks replace the earlier ones."""
+    """Records picks for one roll.
+
+    Questions add to those already asked. Any other picks replace the earlier ones.
+    """
     allowed, earlier = _takes(play, roll, len(choices)), roll.picks
     are_questions = rolls.asks_questions(play, roll)
     if not allowed:

@@ -19,7 +19,7 @@ class Handful(NamedTuple):
 
 
 def roll(play: Play, dice: Handful | None = None, bonus: int = 0, why: str = "") -> None:
-    """With no dice to throw, as in a preview, this says only what they could give."""
+    """Rolls dice that belong to no move. A preview has none to throw, and says only what they could give."""
     dice = dice or Handful()
     dice = dice._replace(bonus=dice.bonus + bonus)
     if not (1 <= dice.number <= MOST_DICE and 2 <= dice.sides <= MOST_SIDES):

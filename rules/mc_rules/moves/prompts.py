@@ -44,12 +44,12 @@ def ask(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 def choices(world: World) -> list[Offer]:
-    """Newest first."""
+    """Lists the choices that wait, newest first."""
     return [offer for offer in reversed(world.all(Offer)) if offer.kind == CHOICE]
 
 
 def as_roll(offer: Offer) -> Roll:
-    """A waiting choice, as the roll that it will be once it is taken up."""
+    """Returns a waiting choice, as the roll that it will be once it is taken up."""
     return Roll(who=offer.who, other=offer.other, move=offer.what)
 
 

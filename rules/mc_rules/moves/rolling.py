@@ -17,6 +17,7 @@ from mc_rules.moves import moment, rolls, settling, totals
 from mc_rules.moves.traits import traits, ward_against
 
 BARE, UNAIDED = "bare", "unaided"
+_EDGES = {1: "advantage", -1: "disadvantage"}
 COMMON_TAGS = {
     BARE: "forward, ongoing, waiting help and other standing bonuses are neither added nor spent",
     UNAIDED: "help and interference never change it, and wait for the next roll",
@@ -32,7 +33,10 @@ COMMON_TAGS = {
 def choose_stat(
     world: World, who: Character, move: Move, target: Someone | None, value: Callable[[str], int]
 ) -> tuple[str, Move | None]:
-    """The stat to roll, and the move that swapped it in. An optional swap is used only if it is higher."""
+    """Returns the stat to roll, and the move that swapped it in.
+
+    An optional swap is used only if it is higher.
+    """
     swaps = [s for s in traits(world, who, "swap", move, target) if s.trait.instead_of in ("", move.stat)]
     forced: list[tuple[str, Move | None]] = [(s.trait.what, s.move) for s in swaps if not s.trait.optional]
     optional = [(s.trait.what, s.move) for s in swaps if s.trait.optional]
@@ -74,7 +78,7 @@ def use_up(play: Play, boons: Sequence[Boon]) -> None:
 
 
 def standing_terms(play: Play, roll: Roll) -> list[Term]:
-    """The terms for forward, ongoing and other boons. Calling this spends the forward."""
+    """Returns the terms for forward, ongoing and other boons. Calling this spends the forward."""
     who, move, target = play.get(roll.who, Character), play.move(roll.move), play.find(roll.other, Someone)
     terms = [Term(play.game.scale.formula.bonus, "with the dice"), *play.game.roll_terms(play, roll)]
     terms += [source.term for source in traits(play, who, "roll", move, target)]
@@ -87,15 +91,20 @@ def standing_terms(play: Play, roll: Roll) -> list[Term]:
     return [term for term in terms if term.amount]
 
 
-def begin(play: Play, who: Someone, move: Move, target: Someone | None) -> Roll:
-    """Starts a roll. Its dice have not been thrown yet."""
+def _require_a_target(play: Play, who: Someone, move: Move, target: Someone | None) -> None:
+    """Refuses a move that lacks its target, or has one that it cannot be made on."""
     if move.target == "required" and not target:
         raise Refusal(f"{move.name} needs someone to make it on. Put their name after it.")
     if "aid" in move.tags and (not isinstance(target, Character) or target.id == who.id):
         raise Refusal(f"{move.name} works on another PC's roll.")
     if target and (ward := ward_against(play, target, move)):
         raise Refusal(f"{target.name} is protected by {ward.name.lower()}. To end it: set {ward.id}=no.")
-    asked = [o for o in play.all(Offer) if o.kind == "move" and o.who == who.id and o.what == move.id]
+
+
+def begin(play: Play, who: Someone, move: Move, target: Someone | None) -> Roll:
+    """Starts a roll. Its dice have not been thrown yet."""
+    _require_a_target(play, who, move, target)
+    asked = [o for o in play.all(Offer) if (o.kind, o.who, o.what) == ("move", who.id, move.id)]
     play.delete(*asked)
     if isinstance(who, Character) and not (asked or move.common or move.id in who.moves):
         play.warn(f"{who.name} does not have {move.name.lower()}.")
@@ -115,7 +124,7 @@ def throw(
     extra: Sequence[Term] = (),
     at_next: bool = False,
 ) -> None:
-    """Throw the dice. A called total or band already holds `terms`, but never `extra` or help."""
+    """Throws the dice. A called total or band already holds `terms`, but never `extra` or help."""
     cause = rolls.cause_of(play, roll)
     who, move, target = cause.who, cause.move, cause.target
     is_called, scale = bool(thrown and (thrown.form == "called" or thrown.band)), play.game.scale
@@ -127,7 +136,7 @@ def throw(
     play.delete(*waiting)
     aim_help(play, roll, at_next)
     said = rolls.headline(who, move, target)
-    edge = ("advantage" in roll.facts) - ("disadvantage" in roll.facts)
+    edge = _edge_of(roll)
     thrown = thrown or _by_program(play, roll, said, edge)
     _check_faces(play, roll, thrown, edge)
     roll.thrown, note = _kept(thrown, scale.formula.with_edge(edge), edge)
@@ -146,6 +155,11 @@ def throw(
     play.game.after_roll(play, roll)
 
 
+def _edge_of(roll: Roll) -> int:
+    """Returns 1 for advantage, -1 for disadvantage, and 0 for neither or both."""
+    return sum(edge for edge, name in _EDGES.items() if name in roll.facts)
+
+
 def _open_letter(play: Play, roll: Roll) -> None:
     """Tells the reader of a love letter its title, which the table never hears."""
     for letter in play.peek(CustomMove):
@@ -155,7 +169,7 @@ def _open_letter(play: Play, roll: Roll) -> None:
 
 
 def aim_help(play: Play, roll: Roll, at_next: bool) -> None:
-    """Help or interference changes its target's latest roll if it still can, and else waits for the next."""
+    """Points help or interference at its target's latest roll, if it can still change that one."""
     move, target = play.move(roll.move), play.find(roll.other, Someone)
     helped = amendable(play, target) if "aid" in move.tags and target and not at_next else None
     if helped and not _depends_on(play, roll, helped):
@@ -178,20 +192,20 @@ def _check_faces(play: Play, roll: Roll, thrown: Thrown, edge: int) -> None:
 
 
 def _kept(thrown: Thrown, formula: Formula, edge: int) -> tuple[Thrown, str]:
-    """The dice that count, and what the log says of the rest."""
+    """Returns the dice that count, and what the log says of the rest."""
     faces = list(thrown.values)
     dropped = formula.dropped(faces) if thrown.form == "faces" else []
     for face in dropped:
         faces.remove(face)
     notes = [
-        ("", "advantage", "disadvantage")[edge],
+        _EDGES.get(edge, ""),
         f"{listed(map(str, dropped))} dropped" if dropped else "",
     ]
     return thrown._replace(values=tuple(faces)), f" ({', '.join(filter(None, notes))})" if any(notes) else ""
 
 
 def _depends_on(play: Play, roll: Roll, other: Roll) -> bool:
-    """Whether `other` helped `roll`, directly or through others. Help cannot go round in a circle."""
+    """Tells whether `other` helped `roll`, directly or through others. Help cannot go round in a circle."""
     sources = [aid.source for aid in roll.aids]
     helpers = [each for each in play.all(Roll) if each.id in sources or each.amends == roll.id]
     return any(each.id == other.id or _depends_on(play, each, other) for each in helpers)
@@ -210,7 +224,8 @@ def _by_program(play: Play, roll: Roll, said: str, edge: int) -> Thrown:
     totals.cap(play, roll)
     odds = dice.odds(formula, scale, band)
     adds_aid = play.game.score(play, roll)[0] != rolls.unaided(roll)
-    said += ("", " with advantage", " with disadvantage")[edge]
+    if edge:
+        said += f" with {_EDGES[edge]}"
     raise DiceNeeded(
         said,
         [*roll.terms, *(rolls.aid_terms(roll) if adds_aid else ())],
@@ -220,7 +235,7 @@ def _by_program(play: Play, roll: Roll, said: str, edge: int) -> Thrown:
 
 
 def amendable(world: World, who: Someone) -> Roll | None:
-    """This character's latest roll, if help or interference can still change it."""
+    """Returns someone's latest roll, if help or interference can still change it."""
     roll = rolls.latest(world, who)
     if roll is None or UNAIDED in world.move(roll.move).tags:
         return None
@@ -228,7 +243,7 @@ def amendable(world: World, who: Someone) -> Roll | None:
 
 
 def use(play: Play, roll: Roll, band: Band = "10+", free: bool = False) -> None:
-    """Make a move with no dice, as if they had fallen in `band`."""
+    """Makes a move with no dice, as if they had fallen in `band`."""
     cause = rolls.cause_of(play, roll)
     roll.band, cause.who.acted = band, play.number
     if cause.move.group != "follow-up":

@@ -26,7 +26,7 @@ def result_of(world: World, roll: Roll) -> Result:
 
 
 def options_of(world: World, roll: Roll) -> dict[int, Option]:
-    """The options open to this roll, by their place on the sheet."""
+    """Returns the options open to this roll, by their place on the sheet."""
     result = result_of(world, roll)
     options = world.game.options(world, roll)
     if options is None:
@@ -61,14 +61,14 @@ def picked(world: World, roll: Roll) -> list[tuple[Option, Pick]]:
 
 
 def asks_questions(world: World, roll: Roll) -> bool:
-    """Whether a roll's options are questions, which can be put one at a time as each is answered."""
+    """Tells whether a roll's options are questions, which can be put one at a time as each is answered."""
     options = options_of(world, roll).values()
     are_questions = bool(options) and all(option.text.endswith("?") for option in options)
     return roll.clash is None and (are_questions or INQUIRY in world.move(roll.move).tags)
 
 
 def forced(world: World, roll: Roll) -> list[Pick]:
-    """The picks of a roll that must take every option, so that nothing is left to choose.
+    """Returns the picks of a roll that must take every option, so that nothing is left to choose.
 
     A clash has none, because it is worked out from the picks that were shown.
     """
@@ -86,7 +86,7 @@ def chooser(world: World, roll: Roll) -> str:
 
 
 def waiting_effects(world: World, roll: Roll) -> list[Effect]:
-    """The band's own effects that wait until the roll is settled."""
+    """Lists the band's own effects that wait until the roll is settled."""
     return [e for e in result_of(world, roll).effects if world.game.effects[e.do].timing != "grant"]
 
 
@@ -99,12 +99,12 @@ def pending(world: World, roll: Roll) -> list[Effect]:
 
 
 def is_orphaned(world: World, roll: Roll) -> bool:
-    """Whether the pack that held this roll's move is no longer loaded."""
+    """Tells whether the pack that held this roll's move is no longer loaded."""
     return NOT_LOADED in world.move(roll.move).tags
 
 
 def is_mechanical(world: World, roll: Roll) -> bool:
-    """Whether settling the roll could change a sheet. Leading on to a move with no effects cannot."""
+    """Tells whether settling the roll could change a sheet. Leading on to a move with no effects cannot."""
     # A miss's optional pick is passed up by playing on.
     passed_up = roll.band == "miss" and result_of(world, roll).optional
     possible = waiting_effects(world, roll) if passed_up else pending(world, roll)
@@ -171,7 +171,7 @@ def predicate(says: str, target: Someone | None) -> str:
 
 
 def arithmetic(world: World, roll: Roll) -> str:
-    """The sum, such as `4+1 +1 forward = 6`. Aid that shifts the band and not the total is left out."""
+    """Words a roll's sum, such as `4+1 +1 forward = 6`. Aid that shifts only the band is left out."""
     if roll.total is None:
         helped = f", with {listed(term.label for term in aid_terms(roll))}" if aid_terms(roll) else ""
         called = roll.thrown.told(world.game.scale) if roll.thrown else ""

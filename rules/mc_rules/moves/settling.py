@@ -24,7 +24,10 @@ THRESHOLD = "threshold"
 
 
 def wards_off(play: Play, who: Someone | None, cause: Cause) -> bool:
-    """Whether a ward keeps a move, or the move that it was made through, off someone. If so, it is said."""
+    """Tells whether a ward keeps a move, or the move that it was made through, off someone.
+
+    If so, the log says it.
+    """
     if who is None or who.id == cause.who.id:
         return False
     through = [play.move(cause.roll.via)] if cause.roll and cause.roll.via else []
@@ -69,7 +72,10 @@ def _due(play: Play, roll: Roll) -> dict[str, int]:
 
 
 def _with_what_lasts(play: Play, roll: Roll, key: str, due: int) -> int:
-    """How much of an effect the roll should have granted. The MC is told if that is more than is due."""
+    """Returns how much of an effect the roll should have granted.
+
+    The MC is told if that is more than is due.
+    """
     lasting = roll.lasting.get(key, 0)
     if not lasting or (due * lasting > 0 and abs(due) >= abs(lasting)):
         return due
@@ -141,15 +147,18 @@ def settle(play: Play, roll: Roll) -> None:
     run(play, rolls.waiting_effects(play, roll), rolls.cause_of(play, roll))
     for option, made in chosen:
         run(play, option.effects, rolls.cause_of(play, roll, made.subject))
-    for option in rolls.options_of(play, roll).values() if allowed else ():
-        if all(option != taken for taken, _ in chosen):
+    for option in rolls.options_of(play, roll).values():
+        if allowed and all(option != taken for taken, _ in chosen):
             run(play, option.otherwise, rolls.cause_of(play, roll))
     roll.applied = roll.applied or roll.clash is not None
     tidy(play)
 
 
 def latest_rolls(world: World) -> list[Roll]:
-    """Each PC's latest. Where that searches or reads, so that answers may be due, their last such one too."""
+    """Lists each PC's latest roll.
+
+    If that searches or reads, their previous such roll is kept too, since its answers may be due.
+    """
     kept: dict[int, list[Roll]] = {}
     for roll in (each for each in world.all(Roll) if each.thrown):
         pair = [*kept.get(roll.who, [])[-1:], roll]
@@ -180,7 +189,7 @@ def tidy(play: Play) -> None:
 
 
 def open_business(world: World) -> list[Roll | Clash]:
-    """Newest first."""
+    """Lists the open rolls and clashes, newest first."""
     found: list[Roll | Clash] = [*rolls.open_rolls(world), *(c for c in world.all(Clash) if c.open)]
     return sorted(found, key=lambda each: -each.id)
 
@@ -236,6 +245,10 @@ def ok(play: Play, who: Someone | None = None, number: int | None = None) -> Non
         settle(play, found)
 
 
+def _rolls_of(world: World, business: Roll | Clash) -> list[Roll]:
+    return [business] if isinstance(business, Roll) else rolls.rolls_in(world, business)
+
+
 def _to_drop(play: Play, who: Someone | None, number: int | None, place: int | None) -> Roll | Clash | Offer:
     offers = play.all(Offer)[::-1]
     every: list[Roll | Clash | Offer] = [*open_business(play), *offers]
@@ -260,7 +273,7 @@ def drop(play: Play, who: Someone | None = None, number: int | None = None, plac
         return
     if isinstance(found, Clash):
         play.say("settle", f"Dropped, with no effect: {found.stored_as} {found.number}", private=True)
-    for roll in [found] if isinstance(found, Roll) else rolls.rolls_in(play, found):
+    for roll in _rolls_of(play, found):
         text = f"Dropped, with no effect: {rolls.summary(play, roll, with_total=False)}"
         play.say("settle", text, play.get(roll.who, Someone), facts=Dropped(roll=roll.id))
         play.mention(roll.other)
@@ -269,7 +282,7 @@ def drop(play: Play, who: Someone | None = None, number: int | None = None, plac
 
 def close(play: Play, business: Roll | Clash) -> None:
     """Closes a roll or clash with no effect. Later help does not reopen it."""
-    for roll in [business] if isinstance(business, Roll) else rolls.rolls_in(play, business):
+    for roll in _rolls_of(play, business):
         roll.open, roll.applied = False, True
         play.delete(*totals.asking_for(play, roll))
     if isinstance(business, Clash):

@@ -24,27 +24,27 @@ def cap(world: World, roll: Roll) -> None:
 
 
 def _band_at(world: World, roll: Roll, total: int, alone: bool = False) -> Band:
-    """The band if `total` had been called. `alone` leaves out help and modifiers."""
+    """Returns the band if `total` had been called. `alone` leaves out help and modifiers."""
     without: dict[str, object] = {"aids": [], "terms": []} if alone else {}
     supposed = roll.model_copy(update={"thrown": Thrown("called", (total,)), **without})
     return world.game.score(world, supposed)[1]
 
 
 def possible_totals(world: World, roll: Roll) -> list[int]:
-    """What its called band may stand for. Where 12+ is a band of its own, 10+ stops at 11."""
+    """Lists the totals that a called band may stand for. Where 12+ is a band of its own, 10+ stops at 11."""
     totals = world.game.scale.totals(roll.thrown.band) if roll.thrown and roll.thrown.band else range(0)
     bands = {total: _band_at(world, roll, total, alone=True) for total in totals}
     return [total for total, band in bands.items() if band == bands[totals[0]]]
 
 
 def _possible_bands(world: World, roll: Roll, called: Band) -> list[Band]:
-    """The one nearest to the band that was called comes first."""
+    """Lists the bands that a roll may now be in. The one nearest to the band that was called comes first."""
     bands = {_band_at(world, roll, total) for total in possible_totals(world, roll)}
     return sorted(bands, key=lambda band: (abs(BANDS.index(band) - BANDS.index(called)), band))
 
 
 def score(play: Play, roll: Roll) -> None:
-    """Work out the total and the band. Where the band turns on a total that nobody gave, ask for it."""
+    """Works out the total and the band. If the band turns on a total that nobody gave, it asks for that."""
     play.delete(*asking_for(play, roll))
     cap(play, roll)
     if roll.thrown is None or (called := roll.thrown.band) is None:

@@ -33,7 +33,7 @@ def ward_against(world: World, target: Someone | None, move: Move) -> Switch | N
 def traits(
     world: World, who: Someone, does: str, move: Move | None = None, target: Someone | None = None
 ) -> list[TraitSource]:
-    """Someone's traits of one kind that apply to this move against this target."""
+    """Lists someone's traits of one kind that apply to this move against this target."""
     if not isinstance(who, Character):
         return []
     return [
@@ -57,6 +57,6 @@ def _fits(world: World, trait: Trait, who: Character, move: Move | None, target:
 
 
 def switches_of(world: World, who: Character) -> list[Switch]:
-    """The switches that this character's own moves depend on."""
+    """Lists the switches that this character's own moves depend on."""
     named = {name for key in who.moves for trait in world.move(key).traits for name in trait.when}
     return [switch for switch in world.content.switches.values() if switch.id in named]

@@ -17,7 +17,7 @@ from mc_rules.moves import rolls
 
 
 def unpicked(view: View, clash: Clash) -> list[Roll]:
-    """Its rolls that have picks to make, newest first."""
+    """Lists a clash's rolls that have picks to make, newest first."""
     made = rolls.rolls_in(view.world, clash)
     return [roll for roll in reversed(made) if len(roll.picks) < rolls.picks_allowed(view.world, roll)]
 
@@ -40,7 +40,10 @@ def with_ends(view: View, first: Row, clash: Clash, is_ready: bool = True) -> Ro
 
 
 def terms_menu(view: View, about: About) -> Menu | None:
-    """`about` is an exchange's id, and the place of one of its sides."""
+    """Returns the menu that changes one blow.
+
+    `about` is an exchange's id, and the place of one of its sides.
+    """
     world, (id_, place) = view.world, map(int, str(about).split())
     if not (clash := world.find(id_, Exchange)):
         return None
@@ -70,7 +73,9 @@ def terms_menu(view: View, about: About) -> Menu | None:
         )
     for key, label in (("aimed", "aimed"), ("waylay", "a waylay"), ("bunched", "at a bunched target")):
         on = getattr(side, key)
-        items.append(do(f"It is {'not ' * on}{label}", "bonus", **{key: "no" if on else "yes"}))
+        items.append(
+            do(f"It is not {label}" if on else f"It is {label}", "bonus", **{key: "no" if on else "yes"})
+        )
     if who.mount:
         label = f"{who.name} strikes" if side.by_mount else f"The {who.mount.kind.lower()} strikes"
         items.append(do(f"{label} instead", "bonus", by_mount="no" if side.by_mount else "yes"))

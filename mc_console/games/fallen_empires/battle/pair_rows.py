@@ -49,7 +49,7 @@ def couples(world: World) -> list[Couple]:
 
 
 def open_exchange(world: World, one: Fighter, other: Fighter) -> Exchange | None:
-    """The newest that is open between them."""
+    """Finds the newest exchange that is open between two people."""
     between = (
         each for each in reversed(world.all(Exchange)) if {s.who for s in each.sides} == {one.id, other.id}
     )
@@ -57,7 +57,7 @@ def open_exchange(world: World, one: Fighter, other: Fighter) -> Exchange | None
 
 
 def both_blows(world: World, one: Fighter, other: Fighter) -> list[blows.Blow]:
-    """What each would inflict, with the picks of any exchange that is open."""
+    """Returns what each would inflict, with the picks of any exchange that is open."""
     clash = open_exchange(world, one, other)
     struck = {s.who: exchange.blow_of(world, clash, s) for s in clash.sides if s.strikes} if clash else {}
     return [struck.get(a.id) or blows.prospect(world, a, b) for a, b in ((one, other), (other, one))]
@@ -91,15 +91,21 @@ def facing(world: World, one: Fighter, other: Fighter) -> list[Span]:
 
 
 def _rung(rung: ladder.Rung, here: bool, width: int) -> Span:
-    """The digit keeps its column, whatever marks are around it."""
-    text = f"{rung.harm}{'!' * rung.deadly}" if rung.usable else "·"
-    tone: Tone = "bad" if rung.deadly else "dim" if not rung.usable else "bold" if here else ""
+    """Draws a weapon's harm at one distance. The digit keeps its column, whatever marks are around it."""
+    tone: Tone
+    if rung.deadly:
+        text, tone = f"{rung.harm}!", "bad"
+    elif rung.usable:
+        text, tone = str(rung.harm), "bold" if here else ""
+    else:
+        text, tone = "·", "dim"
     return Span(fit(" " * (width // 2 - 2) + (f"[{text}]" if here else f" {text}"), width), tone)
 
 
 def _holder(name: str, who: Fighter, held: ladder.Prospect, width: int) -> list[Span]:
-    """Short of room, a weapon keeps its last word, which tells a sword from a dagger."""
-    arms = held.weapon.name.lower() if held.weapon else "unarmed" * (reach.rating(who) is None)
+    """Words who holds a weapon. Short of room, it keeps its last word, which tells a sword from a dagger."""
+    empty_handed = "unarmed" if reach.rating(who) is None else ""
+    arms = held.weapon.name.lower() if held.weapon else empty_handed
     if cell_len(f"{name} {arms}") > width:
         arms = arms.rpartition(" ")[2]
         name = fit(name, min(cell_len(name), max(width - cell_len(arms) - 1, _LEAST_NAME)))

@@ -46,7 +46,7 @@ def _detail_lists(design: Gear, item: Item | None) -> Iterator[Field]:
 
 
 def _giving(player: Player, key: str, details: list[str]) -> str:
-    """The line that gives something with just these details."""
+    """Returns the line that gives something with just these details."""
     deadly = [each for each in details if each in gear.DEADLY_WORDS]
     tags: dict[str, str] = {each: "yes" for each in details if each in gear.TAGS}
     look = ", ".join(each for each in details if each not in deadly and each not in tags)
@@ -90,7 +90,10 @@ def carried(player: Player, who: Pc) -> list[Question]:
 
 
 def hx(player: Player, who: Pc) -> list[Question]:
-    """Two of a playbook's questions may give the same Hx, so the choices are the values."""
+    """Asks for a PC's Hx with each of the others.
+
+    Two of a playbook's questions may give the same Hx, so the choices are the values.
+    """
     book, questions = playbook_of(player.world, who), dict[int, list[str]]()
     for each in book.history:
         questions.setdefault(each.hx, []).append(each.text)

@@ -130,7 +130,7 @@ WIZARD = Wizard(Pc, _stages, lambda world: row(Button("Enter a character made on
 
 
 def _from_paper(view: View, who: Pc) -> list[Row]:
-    """What the form leaves out. The player has chosen already, so the moves' names are enough."""
+    """Asks for what the form leaves out. The player has chosen already, so the moves' names are enough."""
     ways = row(
         Button("To the table", Go(""), tone="main"),
         Button("The next from paper", FROM_PAPER),

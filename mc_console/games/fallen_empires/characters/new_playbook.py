@@ -56,8 +56,8 @@ def _done(view: View, who: Pc) -> list[Row]:
 
 def page(view: View, about: About) -> Pane:
     """Returns the steps for one PC, or else for whoever last changed playbook."""
-    waiting = waiting_for(view.world)
-    who = view.world.find(about if isinstance(about, int) else waiting[-1].who if waiting else None, Pc)
+    latest = next((offer.who for offer in reversed(waiting_for(view.world))), None)
+    who = view.world.find(about if isinstance(about, int) else latest, Pc)
     if who is None:
         return Pane(
             lambda view: "A new playbook", _HELP, lambda view: [hint("Nobody has just changed playbook.")]

@@ -44,7 +44,9 @@ def _mount(player: Player, who: Pc) -> Question:
             return [player.line("mount", "none")]
         dropped, added = changed([looks], answers)
         look = forms.keyed("look", ", ".join([*(word for word in had if word not in dropped), *added]))
-        given = [quote(kind)] * (kind != now) + [look] * bool(had or added)
+        given = [quote(kind)] if kind != now else []
+        if had or added:
+            given.append(look)
         return [player.line("mount", *given)] if kind != now or dropped or added else []
 
     return forms.creation_step(
@@ -87,7 +89,7 @@ def questions(player: Player, who: Pc) -> list[Question]:
 
 
 def rows(view: View, who: Pc) -> list[Row]:
-    """Everything that a PC holds, ready to change. Under each list are the totals so far."""
+    """Draws everything that a PC holds, ready to change. Under each list are the totals so far."""
     player, name, found = as_player(view, who), view.name(who), []
     if who.mount or playbook_of(view.world, who).mount:
         mount = SheetPart("gear", entries=tuple(holding_parts.mount_entries(view.world, who)), shape="list")

@@ -21,7 +21,7 @@ from mc_rules.moves import moment
 
 
 def payers(view: View, who: Pc) -> Ways:
-    """The PCs who could keep someone alive."""
+    """Offers each PC who could pay to keep someone alive."""
     price = total(session.cost(view.world, who, 1))
     able = [
         pc for pc in history.others(view.world, who) if pc.in_play and fortunes.means(view.world, pc) >= price
@@ -68,13 +68,13 @@ def _answers(name: str) -> Ways:
 def _suggested(view: View, offer: Offer) -> Ways:
     name, who = view.name(offer.who), view.world.find(offer.who, Pc)
     other = "" if offer.other is None else view.name(offer.other)
-    done = Do(drop_line(offer))
+    done, holdings = Do(drop_line(offer)), who.holdings if who else []
     losses: Ways = [
         (
             f"{held.name.lower()}: losses",
             Fill(f"{name} holding", (("holding", held.kind),), ("losses",), done),
         )
-        for held in (who.holdings if who else ())
+        for held in holdings
         if held.kind in ("followers", "space")
     ]
     ways: dict[str, Ways] = {
@@ -145,13 +145,16 @@ def _is_dead_by_the_rules(who: Fighter) -> bool:
 
 
 def is_moot(world: World, offer: Offer) -> bool:
-    """Nobody is offered another round against someone who has fallen."""
+    """Tells whether an offer is of another round against someone who has fallen."""
     both = (world.find(id_, Fighter) for id_ in (offer.who, offer.other) if offer.kind == "round")
     return any(who and (who.dead or _is_dead_by_the_rules(who)) for who in both)
 
 
 def fallen_rows(view: View) -> list[Row]:
-    """The rules never kill, so this asks. Someone who was left behind in an earlier scene is let be."""
+    """Asks about each NPC who is dead by the rules, since those never kill.
+
+    Anyone from an earlier scene is let be.
+    """
     world = view.world
     fallen = [
         who

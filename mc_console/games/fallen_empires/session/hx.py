@@ -53,7 +53,7 @@ def _moves(view: View) -> Moves:
 
 
 def _change(before: int, after: int) -> str:
-    """`0→+1`"""
+    """Words a change of Hx, as in `0→+1`."""
     return f"{stat_text(before).strip()}→{stat_text(after).strip()}"
 
 
@@ -72,12 +72,13 @@ def _cell(view: View, who: Pc, other: Pc, moved: list[Event], width: int) -> But
     below = (MenuItem(signed(-n), Do(f"{line} ={-n}"), key=str(n)) for n in range(1, 1 - history.LOWEST))
     keys: Ways = [(str(n), Do(f"{line} ={n}")) for n in range(history.HIGHEST + 1)]
     keys.append(("-", Choose(menu.title, tuple(below))))
-    tone: Tone = "accent" if "→" in text else "" if other.id in who.hx else "dim"
+    unchanged: Tone = "" if other.id in who.hx else "dim"
+    tone: Tone = "accent" if "→" in text else unchanged
     return Button(text.center(width - 1), menu, tone=tone, keys=tuple(keys))
 
 
 def grid(view: View, moved: Moves | None = None) -> list[Row]:
-    """A row is one PC's sheet. A name opens the whole row for typing."""
+    """Draws everyone's Hx, a row for each PC's sheet. A name opens the whole row for typing."""
     party = view.world.in_play(Pc)
     if len(party) < 2:
         return [hint("Hx is between two PCs. Create another, and it shows here.", Go("create"))]
@@ -117,7 +118,7 @@ def _reason(view: View, event: Event) -> Row:
 
 
 def _detail(id_: int, view: View) -> list[Row]:
-    """One PC's Hx both ways, and what changed it this session."""
+    """Shows one PC's Hx both ways, and what changed it this session."""
     who = view.world.get(id_, Pc)
     others = [pc for pc in view.world.in_play(Pc) if pc.id != id_]
     column = widest((pc.name for pc in others), 14) + 2

@@ -37,8 +37,9 @@ def _hurt(world: World, who: Fighter, wounds: int) -> str:
     if not wounds:
         return ""
     if isinstance(who, Pc):
-        how = "gravely " if wounds > light_wounds(world) else "badly " if wounds >= _BADLY else ""
-        return f"{how}wounded"
+        if wounds > light_wounds(world):
+            return "gravely wounded"
+        return "badly wounded" if wounds >= _BADLY else "wounded"
     if who.is_plural:
         return "mauled" if wounds >= _BADLY else "bloodied"
     return "gravely wounded" if wounds >= GRAVE else "wounded"

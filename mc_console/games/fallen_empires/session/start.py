@@ -39,7 +39,10 @@ def _name(view: View, who: Pc) -> Span:
 
 
 def highlight_row(view: View, who: Pc, *lead: Span) -> Row:
-    """A third highlight pushes out the oldest, so that last session's take one key each to replace."""
+    """Draws a PC's highlights as toggles.
+
+    A third highlight pushes out the oldest, so that last session's take one key each to replace.
+    """
     buttons = []
     for stat in (*STATS, HX):
         lit = stat in who.highlights

@@ -66,7 +66,7 @@ def _leader(text: str, scope: Scope) -> object:
 
 
 def _partner(text: str, scope: Scope) -> object:
-    """The start of a PC's name wins over the start of an NPC's."""
+    """Reads a partner's name. The start of a PC's name wins over the start of an NPC's."""
     return (kinds.PC if kinds.called(scope.world, text, Pc) else kinds.ANYONE).read(text, scope)
 
 

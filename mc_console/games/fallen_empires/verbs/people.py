@@ -50,7 +50,7 @@ _HARM = "Harm"
 
 
 def _relevant(switch: Param) -> Param:
-    """A form shows only the switches that could matter to this person."""
+    """Keeps a switch off a form, unless it could matter to the person in hand."""
 
     def offered(scope: Scope) -> bool:
         own = traits.switches_of(scope.world, scope.who) if isinstance(scope.who, Pc) else []

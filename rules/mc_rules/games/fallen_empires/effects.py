@@ -28,7 +28,7 @@ Run = Callable[[Play, Effect, Cause], None]
 
 
 def _on_pc(run: Callable[[Play, Pc, Effect, Cause], None]) -> Run:
-    """NPCs have no keep, Hx or devotion, so such an effect passes them by."""
+    """Makes an effect pass NPCs by, since they have no keep, Hx or devotion."""
 
     def guarded(play: Play, effect: Effect, cause: Cause) -> None:
         if isinstance(who := cause.on(effect), Pc):
@@ -52,7 +52,10 @@ def _other(who: Someone, cause: Cause) -> Someone | None:
 
 
 def _boon(play: Play, effect: Effect, cause: Cause) -> int:
-    """An extra choice also reaches a roll that is still open. A guard made with a band is the band's."""
+    """Grants a boon.
+
+    An extra choice also reaches a roll that is still open. A guard made with a band is the band's.
+    """
     if effect.what in GUARDING and cause.roll and (band := exchange.band_of(play, cause.roll)):
         cause = replace(cause, who=band)
     granted, who = boons.grant(play, effect, cause), cause.on(effect)
@@ -68,7 +71,10 @@ def _hit(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
 
 
 def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause, apart: Collection[int] = ()) -> None:
-    """Those `apart`, and anyone whom a ward protects, take no share of it through their band."""
+    """Inflicts a move's harm.
+
+    Anyone who is `apart`, or whom a ward protects, takes no share of it through their band.
+    """
     # A battle move's own harm adds to a blow that has had the bonuses already.
     bare = who.id == cause.who.id or "battle" in cause.move.tags
     bonuses = [] if bare else [source.term for source in traits(play, cause.who, "inflict", cause.move, who)]
@@ -100,7 +106,10 @@ def _harm_everyone(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 def _devotion(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
-    (devotion.recover if effect.amount > 0 else devotion.pay)(play, who, abs(effect.amount))
+    if effect.amount > 0:
+        devotion.recover(play, who, effect.amount)
+    else:
+        devotion.pay(play, who, -effect.amount)
 
 
 def _full_devotion(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:

@@ -89,7 +89,7 @@ class FallenEmpires(BattleGame, SheetGame):
         }
 
     def field_term(self, world: World, roll: Roll, name: str) -> Term | None:
-        """Rolling keep or devotion adds what is spent, and not what is there."""
+        """Leaves keep and devotion to this game, in which rolling them adds what is spent."""
         return None if name in SPENT else super().field_term(world, roll, name)
 
     def unlifted(self, world: World, roll: Roll) -> tuple[int, Band]:
@@ -112,20 +112,14 @@ class FallenEmpires(BattleGame, SheetGame):
         history.mark_experience(play, play.get(who.id, Pc), amount, why)
 
     def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
-        """What a fight shows of anyone, and the rest of the numbers of a band that belongs to a PC."""
+        """Returns what a fight shows of anyone, and the rest of the numbers of a PC's own band."""
         assert isinstance(who, Foe)
         is_theirs = any(held.band == who.id for pc in world.all(Pc) for held in pc.holdings)
         if who.id not in self.on_stage(world):
             return {"size": who.size}
-        fields = [
-            "size",
-            "wounds",
-            "stable",
-            "harm",
-            "range",
-            "wielding",
-            *["armor", "qualities"] * is_theirs,
-        ]
+        fields = ["size", "wounds", "stable", "harm", "range", "wielding"]
+        if is_theirs:
+            fields += ["armor", "qualities"]
         in_hand = [who.in_hand.model_copy(update={"look": ""})] if who.in_hand else []
         return {field: getattr(who, field) for field in fields} | {"gear": in_hand}
 
@@ -210,7 +204,8 @@ class FallenEmpires(BattleGame, SheetGame):
         move = world.move(roll.move)
         if not result.picks or result.chooser != "player" or "battle" not in move.tags:
             return result.picks
-        return result.picks + roll.extra_picks + (roll.band == "12+" and move.advanced is None)
+        for_twelve = 1 if roll.band == "12+" and move.advanced is None else 0
+        return result.picks + roll.extra_picks + for_twelve
 
     def apply_clash(self, play: Play, clash: Clash) -> None:
         if isinstance(clash, Exchange):

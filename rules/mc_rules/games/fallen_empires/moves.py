@@ -50,9 +50,7 @@ def make(
         if thrown:
             play.warn("There is no roll for this, so the dice are left out.")
         return
-    if "exchange" in move.tags and not target and (found := exchange.awaiting(play, who, None, band)):
-        waiting, side = found
-        target = play.get(waiting.facing(side).actor, Someone)
+    target = target or _answered(play, who, move, band)
     if "battle" in move.tags or move.trigger == "battle":
         _enter_battle(play, who, move, target)
     roll = rolling.begin(play, who, move, target)
@@ -74,14 +72,28 @@ def make(
     claim_choices(play, roll)
     rolling.throw(play, roll, thrown, terms, extra + ([_read_term(play, who)] if read else []), at_next)
     doubts.check_called(play, roll, terms, _instead_of_total(move, target, thrown, spend, harm))
+    _mark_the_sheet(play, who, move, roll)
+    if opened:
+        exchange.preview(play, opened)
+
+
+def _answered(play: Play, who: Pc, move: Move, band: Fighter | None) -> Someone | None:
+    """Returns whom a move with no target answers, if an exchange is waiting for this PC's roll."""
+    found = exchange.awaiting(play, who, None, band) if "exchange" in move.tags else None
+    if found is None:
+        return None
+    waiting, side = found
+    return play.get(waiting.facing(side).actor, Someone)
+
+
+def _mark_the_sheet(play: Play, who: Pc, move: Move, roll: Roll) -> None:
+    """Pays what was spent on a roll, and marks experience for a highlight."""
     if move.stat == "devotion":
         devotion.spend(play, who, roll.spent)
     elif move.stat == "keep" and roll.spent:
         keep.change(play, who, -roll.spent, move.name.lower())
     if roll.stat in who.highlights and move.stat != "harm":
         history.mark_experience(play, who, 1, _LABELS.get(roll.stat, roll.stat))
-    if opened:
-        exchange.preview(play, opened)
 
 
 def _enter_battle(play: Play, who: Pc, move: Move, target: Someone | None) -> None:
@@ -95,7 +107,7 @@ def _enter_battle(play: Play, who: Pc, move: Move, target: Someone | None) -> No
 def _instead_of_total(
     move: Move, target: Someone | None, thrown: Thrown | None, spend: int | None, harm: int | None
 ) -> str:
-    """What a small number after this move is likely to mean, other than a total."""
+    """Says what a small number after this move is likely to mean, other than a total."""
     number = thrown.values[0] if thrown and thrown.form == "called" else None
     if number is None or number > _MOST_FROM_SPENDING:
         return ""
@@ -164,7 +176,8 @@ def _spending(play: Play, who: Pc, move: Move, roll: Roll, own: int) -> int:
             raise Refusal(f"A roll takes 0 to {devotion.MOST_ON_A_ROLL} devotion.")
     if own > there:
         raise Refusal(f"{who.name} has {there} {move.stat}, and cannot spend {own}.")
-    roll.spent, worth = own, own + (move.stat == "devotion" and who.acolyte)
+    roll.spent = own
+    worth = own + 1 if move.stat == "devotion" and who.acolyte else own
     if worth > _MOST_FROM_SPENDING:
         play.warn(
             f"The roll's bonus stops at +{_MOST_FROM_SPENDING}, so {worth - _MOST_FROM_SPENDING} is wasted."
@@ -209,7 +222,7 @@ def _read_term(play: Play, who: Pc) -> Term:
 
 
 def claim_choices(play: Play, roll: Roll) -> None:
-    """An ally's extra choice goes to a battle move that has something to choose."""
+    """Gives a roll any extra choice from an ally, if it is a battle move that has something to choose."""
     move, who = play.move(roll.move), play.get(roll.who, Someone)
     if "battle" in move.tags and move.options and move.stat:
         boons = rolling.boons_for(play, who, ("choice",), play.find(roll.other, Someone))
@@ -220,7 +233,7 @@ def claim_choices(play: Play, roll: Roll) -> None:
 def hx_line(
     play: Play, who: Pc, other: Pc, change: Adjustment | None = None, thrown: Thrown | None = None
 ) -> None:
-    """`hx` changes Hx, and like any stat's name, rolls it."""
+    """Changes Hx, or with dice, rolls it as the name of any stat does."""
     if thrown and thrown.form != "called" and not (change and change.sets):
         make(play, who, play.move("history"), other, thrown, change.amount if change else 0)
     elif change and not thrown:
@@ -230,7 +243,7 @@ def hx_line(
 
 
 def unseat(play: Play, who: Fighter, target: Fighter) -> None:
-    """Anyone may unseat a rider, since it needs no roll."""
+    """Tries to unseat a rider. Anyone may, since it needs no roll."""
     if not target.riding:
         raise Refusal(f"{target.name} is not riding.")
     coming = (blow for each in play.all(Exchange) for blow in exchange.blows_of(play, each))

@@ -38,7 +38,7 @@ def end(play: Play) -> None:
 
 
 def close(play: Play) -> None:
-    """Closing with no review still leaves each choice waiting."""
+    """Closes a session. Even with no review, each player's Hx choice is left waiting."""
     sessions.number_unstarted(play)
     if play.campaign.phase in ("start", "play") and play.campaign.ended != play.campaign.session:
         _ask_for_choices(play)
@@ -47,9 +47,11 @@ def close(play: Play) -> None:
 
 
 def _ask_for_choices(play: Play) -> None:
-    session, present = play.campaign.session, play.here(Pc)
+    if len(play.all(Pc)) < 2:
+        return
+    session = play.campaign.session
     asked = {o.who for o in play.all(Offer) if o.kind == "hx-choice" and o.facts["session"] == session}
-    for who in present if len(play.all(Pc)) > 1 else ():
+    for who in play.here(Pc):
         if who.chose != session and who.id not in asked:
             text = f"Who knows {who.name} better after session {session}?"
             play.add(
@@ -58,7 +60,10 @@ def _ask_for_choices(play: Play) -> None:
 
 
 def at_home(world: World, who: Pc) -> bool:
-    """Whether their home keeps them. One that came with their playbook does so only while they hold it."""
+    """Tells whether a PC's home keeps them.
+
+    One that came with their playbook does so only while they hold it.
+    """
     playbook = playbook_of(world, who)
     plans = (pack(world).holdings[effect.what] for effect in playbook.on_take if effect.do == "holding")
     has_lost_it = any(plan.kind == "stronghold" for plan in plans) and not who.holding("stronghold")
@@ -93,7 +98,12 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
         play.add(Offer(who=who.id, kind="unpaid", text=f"Who will pay to keep {who.name} alive?"))
         play.say("lifestyle", f"{who.name} pays nothing for a lifestyle", who)
         return
-    payer, terms = payer or who, cost(play, who, level)
+    _pay_for(play, who, level, payer or who)
+
+
+def _pay_for(play: Play, who: Pc, level: int, payer: Someone) -> None:
+    """Pays for a lifestyle. Anyone else who pays is owed: a PC the keep, and an NPC patron a favour."""
+    terms = cost(play, who, level)
     if isinstance(payer, Pc) and payer.keep < total(terms):
         fortunes.draw_on_plenty(play, payer)
     if isinstance(payer, Pc) and payer.keep < total(terms):
@@ -104,21 +114,17 @@ def lifestyle(play: Play, who: Pc, level: int, payer: Someone | None = None) -> 
     who.lifestyle = Lifestyle(level=level, how=how, cost=total(terms), payer=payer.id)
     thanks = "" if payer is who else f", thanks to {payer.name}"
     said = f"{who.name} lives {LEVELS[level]}{thanks}"
-    play.say("lifestyle", f"{said}: {spelled(terms)}" if terms[1:] else said, who, payer, said=said)
+    play.say("lifestyle", f"{said}: {spelled(terms)}" if len(terms) > 1 else said, who, payer, said=said)
     if isinstance(payer, Pc):
         keep.change(play, payer, -total(terms), "lifestyle" if payer is who else f"{who.name}'s lifestyle")
-    if payer is not who:
-        keep.owe(
-            play,
-            who,
-            payer,
-            total(terms) if how == "paid" else 0,
-            "lifestyle" if how == "paid" else "patronage",
-        )
+    if how == "patron":
+        keep.owe(play, who, payer, 0, "patronage")
+    elif payer is not who:
+        keep.owe(play, who, payer, total(terms), "lifestyle")
 
 
 def unpaid(play: Play, who: Pc, how: Provision, text: str = "") -> None:
-    """The MC's answer where nobody pays. Going without inflicts no harm by itself."""
+    """Records the MC's answer where nobody pays. Going without inflicts no harm by itself."""
     play.withdraw(who, "unpaid")
     who.lifestyle = Lifestyle(level=0, how=how)
     said = _UNPAID[how].format(who.name) + (f": {text}" if text else "")

@@ -24,7 +24,7 @@ _TIMES = ("", " again", " a third time", " a fourth time", " a fifth time")
 
 
 def describe(condition: Condition, sort: bool = True) -> str:
-    """`serious injury, permanent`"""
+    """Words a condition, as in `serious injury, permanent`."""
     notes = [f"{condition.level} {condition.sort}" if sort else condition.level]
     if condition.permanent:
         notes.append("permanent")
@@ -94,7 +94,7 @@ def _say(play: Play, who: Sufferer, condition: Condition, text: str, facts: Affl
 
 
 def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
-    """Report a condition as it now stands, with all that follows from its level."""
+    """Reports a condition as it now stands, with all that follows from its level."""
     now = rank(condition.level)
     if condition.sort == "disease" and now >= rank(condition.most):
         condition.peaked = True
@@ -196,7 +196,7 @@ def change(
 
 
 def run_their_course(play: Play, who: Investigator) -> None:
-    """A session's end for each disease. Permanent symptoms stay as they are."""
+    """Worsens each of a PC's rising diseases, as a session ends. Permanent symptoms stay as they are."""
     for condition in who.conditions:
         if condition.rising and not condition.permanent:
             shift(play, who, condition, 1)

@@ -31,7 +31,7 @@ LEVEL_WORDS = (*LEVELS, "attack", "enemy", "fear", "below-fear")
 
 
 def _rank_of(play: Play, word: str, cause: Cause) -> int:
-    """The level that the line named, or else the threat's own, or else the usual one."""
+    """Returns the level that the line named, or else the threat's own, or else the usual one."""
     if word in LEVELS:
         return rank(word)
     facts = cause.roll.facts if cause.roll else {}
@@ -40,7 +40,8 @@ def _rank_of(play: Play, word: str, cause: Cause) -> int:
         return facts.get(SUFFER) or rank((threat and threat.attack) or USUAL)
     if word == "attack":
         return (facts.get(LEVEL) or rank(USUAL)) + _severity(play, cause)
-    return (facts.get(LEVEL) or rank((threat and threat.fear) or USUAL)) - (word == "below-fear")
+    fear = facts.get(LEVEL) or rank((threat and threat.fear) or USUAL)
+    return fear - 1 if word == "below-fear" else fear
 
 
 def _severity(play: Play, cause: Cause) -> int:
@@ -62,7 +63,10 @@ def _inflict(sort: Sort, permanent: bool, play: Play, effect: Effect, cause: Cau
 
 
 def _name(effect: Effect, cause: Cause, who: Sufferer) -> str:
-    """`Hurt [by] {}` takes the name of its source, and with none loses the word in brackets."""
+    """Words where a condition came from.
+
+    `Hurt [by] {}` takes its source's name, or with none, loses the word in brackets.
+    """
     other = cause.target if who.id == cause.who.id else cause.who
     source = (cause.roll.about if cause.roll else "") or (other.name if other else "")
     if source:
@@ -101,7 +105,7 @@ def _frighten(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 def _faced(cause: Cause) -> Condition | None:
-    """What a brush with death is about. It may have been renamed since the dice fell."""
+    """Finds the condition that a brush with death is about. It may have been renamed since the dice fell."""
     if not isinstance(cause.who, Sufferer):
         return None
     named = conditions.named(cause.who, cause.roll.about) if cause.roll else None
@@ -141,7 +145,10 @@ def _ease(play: Play, effect: Effect, cause: Cause) -> None:
 def _money(play: Play, effect: Effect, cause: Cause) -> None:
     if isinstance(who := cause.on(effect), Investigator) and effect.amount:
         value = min(abs(effect.amount), play.house(money.BOXES))
-        (money.receive if effect.amount > 0 else money.buy)(play, who, value)
+        if effect.amount > 0:
+            money.receive(play, who, value)
+        else:
+            money.buy(play, who, value)
 
 
 def _condition(sort: Sort, permanent: bool) -> EffectRule:

@@ -18,12 +18,12 @@ SORTS: tuple[Sort, ...] = get_args(Sort)
 
 
 def rank(level: str) -> int:
-    """1 for minor, up to 4 for critical."""
+    """Returns a level's number, from 1 for minor up to 4 for critical."""
     return LEVELS.index(level) + 1
 
 
 def level_at(number: int) -> Level | None:
-    """Below minor is gone, and nothing is worse than critical."""
+    """Returns the level with a number. Below minor is gone, and nothing is worse than critical."""
     return LEVELS[min(number, len(LEVELS)) - 1] if number > 0 else None
 
 

@@ -20,7 +20,10 @@ _BEFORE_AN_OBJECT = ("the", "a", "an", "him", "her", "them", "off")
 
 
 def boxes(world: World, who: Investigator) -> range:
-    """A box that is checked stays on the sheet when the house rule shrinks."""
+    """Returns the Values of a PC's boxes.
+
+    A box that is checked stays on the sheet when the house rule shrinks.
+    """
     return range(1, max([world.house(BOXES), *who.money]) + 1)
 
 
@@ -111,7 +114,7 @@ def bribe(play: Play, who: Investigator, other: Someone, value: int, box: int | 
 def pay(
     play: Play, who: Investigator, other: Someone, value: int, box: int | None = None, why: str = ""
 ) -> None:
-    """The payer spends as for a purchase, and a PC who is paid receives."""
+    """Pays someone. The payer spends as for a purchase, and a PC who is paid receives."""
     people.require_two(who, other)
     _spend(play, who, value, box, f"pays {other.name} Value {value}" + (f", {why}" if why else ""))
     if isinstance(other, Investigator):
@@ -119,7 +122,7 @@ def pay(
 
 
 def set_sheet(play: Play, who: Investigator, money: list[int] | None = None, **fields: Any) -> None:
-    """`set`, with the checked boxes among its fields."""
+    """Sets a PC's fields as `set` does, with the checked boxes among them."""
     if money is not None:
         for value in filter(None, money):
             _require(play, who, value)
@@ -130,7 +133,7 @@ def set_sheet(play: Play, who: Investigator, money: list[int] | None = None, **f
 
 
 def payday(play: Play, who: Investigator | None = None) -> None:
-    """With nobody named, for everyone in play: a week passes for the absent too."""
+    """Pays a PC, or with nobody named, everyone in play. A week passes for the absent too."""
     paid = [who] if who else play.in_play(Investigator)
     if not paid:
         raise Refusal("There is nobody to pay.")

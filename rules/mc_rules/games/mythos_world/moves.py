@@ -32,7 +32,7 @@ def shifts(amount: int) -> dict[Band, Band]:
 
 
 def score(world: World, roll: Roll) -> tuple[int, Band]:
-    """Each aid works on the result as the earlier ones left it."""
+    """Returns a roll's total and band. Each aid works on the result as the earlier ones left it."""
     total = rolls.unaided(roll)
     band = band_of(total, world.move(roll.move).advanced is not None)
     for aid in sorted(roll.aids, key=lambda aid: aid.source):

@@ -76,7 +76,10 @@ def options(world: World, roll: Roll) -> tuple[Option, ...]:
 
 
 def ease_picked(play: Play, effect: Effect, cause: Cause) -> None:
-    """Picking the injury alone leaves the disorder waiting, and the other way about."""
+    """Eases the conditions that were picked.
+
+    Picking the injury alone leaves the disorder waiting, and the other way about.
+    """
     if cause.roll is None or not isinstance(who := cause.who, Investigator):
         return
     choices = _choices(play, cause.roll)

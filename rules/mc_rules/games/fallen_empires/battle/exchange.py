@@ -58,7 +58,7 @@ def blows_of(world: World, exchange: Exchange) -> list[Blow]:
 
 
 def yet_to_roll(world: World, exchange: Exchange) -> list[Pc]:
-    """PCs on the receiving end, who may answer with a roll of their own."""
+    """Lists the PCs on the receiving end, who may answer with a roll of their own."""
     rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
     if exchange.left_at or not rolled:
         return []
@@ -69,7 +69,7 @@ def yet_to_roll(world: World, exchange: Exchange) -> list[Pc]:
 def awaiting(
     world: World, who: Pc, foe: Someone | None, band: Someone | None = None
 ) -> tuple[Exchange, Side] | None:
-    """The newest exchange in which this PC, or the band that they fight with, has yet to answer."""
+    """Finds the newest exchange in which this PC, or the band that they fight with, has yet to answer."""
     for exchange in reversed(world.all(Exchange)):
         side = exchange.side_of(who.id) or (exchange.side_of(band.id) if band else None)
         rolled = {roll.who for roll in rolls.rolls_in(world, exchange)}
@@ -94,7 +94,7 @@ def require_band(band: Someone | None, target: Someone | None) -> None:
 
 
 def band_of(world: World, roll: Roll) -> Foe | None:
-    """The band that a roll uses as its weapon."""
+    """Returns the band that a roll uses as its weapon."""
     band = world.find(roll.facts.get(BAND), Foe)
     return None if band is None or band.removed else band
 
@@ -127,7 +127,7 @@ def join(play: Play, roll: Roll, foe: Fighter, band: Fighter | None, aimed: bool
 def _remind_guards(play: Play, target: Fighter) -> None:
     over = [boon for boon in play.all(Boon) if boon.other == target.id]
     for guard in (boon.who for boon in over if boon.kind == "guard"):
-        first = " first" * any((boon.who, boon.kind) == (guard, "guard-first") for boon in over)
+        first = " first" if any((boon.who, boon.kind) == (guard, "guard-first") for boon in over) else ""
         text = play.get(guard, Someone).does(
             f"stands guard over {target.name}, and may hit the attacker{first}."
         )
@@ -135,13 +135,13 @@ def _remind_guards(play: Play, target: Fighter) -> None:
 
 
 def weapon_move(world: World, roll: Roll) -> Move:
-    """The move whose own weapon this roll uses, or else the move that was rolled."""
+    """Returns the move whose own weapon this roll uses, or else the move that was rolled."""
     via = world.move(roll.via or roll.move)
     return via if any(trait.does == "weapon" for trait in via.traits) else world.move(roll.move)
 
 
 def striking(world: World, roll: Roll) -> Side:
-    """How the harm that follows from a roll is dealt."""
+    """Returns the side that deals the harm which follows from a roll."""
     band = band_of(world, roll)
     return Side(
         who=band.id if band else roll.who,
@@ -154,7 +154,10 @@ def striking(world: World, roll: Roll) -> Side:
 
 
 def _take_offered(play: Play, who: Fighter, target: Fighter) -> Side:
-    """Typing the hit that a move has offered does not make two."""
+    """Returns the side for a typed hit.
+
+    It uses up any hit that a move has offered, so that there is only one.
+    """
     for offered in play.all(Exchange):
         first, second = offered.sides
         if (
@@ -217,7 +220,7 @@ def _open_for(play: Play, who: Fighter, number: int | None) -> tuple[Exchange, S
 
 
 def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bool) -> None:
-    """Extra `harm` or `armor` for a side, and whether it `aimed`, waylaid, or has a `bunched` target."""
+    """Gives a side extra `harm` or `armor`, or says that it `aimed`, waylaid, or has a `bunched` target."""
     exchange, side = _open_for(play, who, number)
     if not given:
         raise Refusal("Say what the bonus is: harm=1, armor=2, aimed=yes, waylay=yes or bunched=yes.")
@@ -231,7 +234,7 @@ def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bo
 
 
 def change_term(play: Play, who: Fighter, label: str, value: int | str, number: int | None = None) -> None:
-    """Change one term in what `who` inflicts. `off` strikes it out, and `auto` restores it."""
+    """Changes one term in what `who` inflicts. `off` strikes it out, and `auto` restores it."""
     exchange, side = _open_for(play, who, number)
     side = side if side.strikes else exchange.facing(side)
     was, side.changed = side.changed, {}
@@ -248,13 +251,14 @@ def change_term(play: Play, who: Fighter, label: str, value: int | str, number: 
 
 
 def apply(play: Play, exchange: Exchange) -> None:
-    """Both blows are worked out before either lands."""
+    """Marks an exchange's harm, and settles its rolls. Both blows are worked out before either lands."""
     landed, made = blows_of(play, exchange), rolls.rolls_in(play, exchange)
     for each in landed:
         said = each.attacker.does(f"deals {each.victim.name} {each.harm} harm")
         facts = battles.fought(None if exchange.left_at else battles.holding(play, each.attacker.id))
         play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, facts=facts, said=said)
-        tell = "" if each.harm else "no harm" if each.terms else "not reached"
+        why_not = "no harm" if each.terms else "not reached"
+        tell = "" if each.harm else why_not
         play.tabulate(each.victim, wounds.struck(each.victim, each.terms, each.armor), tell)
         each.attacker.acted = play.number
     for each in landed:

@@ -26,7 +26,7 @@ class Share(NamedTuple):
 
     @property
     def cells(self) -> dict[str, Cell]:
-        """Its columns in a table of results, before any wound is marked."""
+        """Returns its columns in a table of results, before any wound is marked."""
         return (
             wounds.struck(self.who, [], 0)
             if self.spared_by
@@ -110,7 +110,7 @@ def shares(world: World, melee: FreeForAll) -> list[Share]:
 
 
 def at_risk(world: World, melee: FreeForAll) -> list[int]:
-    """Everyone in it, and the PCs who would suffer along with a band that is in it."""
+    """Lists everyone in a free-for-all, and the PCs who would suffer along with a band that is in it."""
     in_bands = [pc.id for pc in world.in_play(Pc) if pc.band in melee.members]
     return list(dict.fromkeys([*melee.members, *in_bands]))
 
@@ -252,7 +252,7 @@ def join(play: Play, roll: Roll) -> None:
 
 
 def outlook(world: World, melee: FreeForAll) -> list[str]:
-    """`3 harm to Gull and Oss`, the worst first."""
+    """Words what everyone would suffer, the worst first, as in `3 harm to Gull and Oss`."""
     groups: dict[str, list[str]] = {}
     for share in sorted(shares(world, melee), key=lambda share: (bool(share.spared_by), -share.harm)):
         groups.setdefault("spared:" if share.spared_by else f"{share.harm} harm to", []).append(

@@ -25,7 +25,7 @@ class Prospect(NamedTuple):
 
 
 def prospects(world: World, attacker: Fighter, victim: Fighter) -> list[Prospect]:
-    """The weapon in hand first."""
+    """Works out what each of an attacker's weapons would do, with the one in hand first."""
     spare = [weapon for weapon in attacker.weapons if weapon != attacker.in_hand]
     return [_prospect(world, attacker, victim, weapon) for weapon in (attacker.in_hand, *spare)]
 

@@ -24,7 +24,7 @@ _PREFERRED: dict[Range, Distance] = {"ranged": "range", "thrown": "thrown", "rea
 
 
 def rating(who: Fighter) -> int | None:
-    """The harm of a band, or of an NPC who has a rating and no weapon in hand."""
+    """Returns the harm of a band, or of an NPC who has a rating and no weapon in hand."""
     return who.harm if isinstance(who, Foe) and not who.in_hand else None
 
 
@@ -54,7 +54,7 @@ class Spacing(NamedTuple):
 
 
 def _waylayer(world: World, one: Fighter, other: Fighter) -> Fighter | None:
-    """Whichever of the two is taking the other by surprise, in an exchange that is still open."""
+    """Finds whichever of the two is taking the other by surprise, in an exchange that is still open."""
     for exchange in reversed(world.all(Exchange)):
         surprising = [side.who for side in exchange.sides if side.waylay]
         if len(surprising) == 1 and {side.who for side in exchange.sides} == {one.id, other.id}:

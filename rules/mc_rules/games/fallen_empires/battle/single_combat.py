@@ -11,7 +11,10 @@ from mc_rules.story import scenes
 
 
 def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
-    """Both choices come in one line, since neither may know the other's."""
+    """Settles whether a single combat goes on.
+
+    Both choices come in one line, since neither may know the other's.
+    """
     offer = next((o for o in reversed(play.all(Offer)) if o.kind == "round" and o.involves(who.id)), None)
     if offer is None or offer.other is None:
         raise Refusal(f"{who.name} has no single combat waiting on that choice.")

@@ -8,7 +8,7 @@ from mc_rules.moves.traits import traits
 
 
 def own_armor(world: World, who: Fighter) -> list[Term]:
-    """What is worn, or a stand-in where that is better, and then every bonus."""
+    """Lists what is worn, or a stand-in where that is better, and then every bonus."""
     bare = [] if who.armor else [source.term for source in traits(world, who, "bare-armor")]
     spells = [
         Term(item.armor, item.name.lower()) for item in who.gear if item.kind == "armor" and not item.worn
@@ -30,5 +30,5 @@ def taken_off(terms: list[Term]) -> list[Term]:
 
 
 def harm_from(terms: list[Term]) -> int:
-    """Everything is added up first, and floored once."""
+    """Adds up every term, and only then raises a negative sum to 0."""
     return max(total(terms), 0)

@@ -31,10 +31,11 @@ def spend(play: Play, who: Pc, own: int) -> None:
 
 
 def pay(play: Play, who: Pc, cost: int) -> None:
-    """An acolyte pays the first 1 of any cost."""
+    """Pays a cost in devotion. An acolyte pays the first 1 of any cost."""
     if who.acolyte:
         play.say("devotion", f"{who.name}'s acolyte spends 1 devotion", who)
-    spend(play, who, max(cost - who.acolyte, 0))
+        cost = max(cost - 1, 0)
+    spend(play, who, cost)
 
 
 def recover(play: Play, who: Pc, amount: int) -> None:
@@ -47,7 +48,10 @@ def recover(play: Play, who: Pc, amount: int) -> None:
 
 def adjust(play: Play, who: Pc, change: Adjustment) -> None:
     if not change.sets:
-        (recover if change.amount >= 0 else spend)(play, who, abs(change.amount))
+        if change.amount >= 0:
+            recover(play, who, change.amount)
+        else:
+            spend(play, who, -change.amount)
         return
     if change.amount < 0:
         raise Refusal("Devotion cannot be less than 0.")
@@ -68,7 +72,7 @@ def restock(play: Play, who: Pc, amount: int = 1) -> None:
 
 
 def tend(play: Play, who: Pc, patient: Someone | None, spent: int | None) -> bool:
-    """Care that needs no roll. Returns False where the wounds are grave, and the dice decide."""
+    """Gives care that needs no roll. Returns False if the wounds are grave, so that the dice decide."""
     require(who)
     if not isinstance(patient, Fighter):
         raise Refusal("Say who is being healed.")

@@ -14,7 +14,7 @@ COMEBACKS = {"hard": "with −1 hard", "weird": "with +1 weird", "playbook": "as
 
 
 def ways_back(who: Pc) -> dict[str, str]:
-    """Those that they have not used."""
+    """Returns the ways back from dying that a PC has not used, each with its words."""
     return {how: text for how, text in COMEBACKS.items() if how not in who.comebacks}
 
 
@@ -54,7 +54,7 @@ def restore(play: Play, who: Fighter) -> None:
 
 
 def use_way(play: Play, who: Pc, how: str, playbook: Playbook | None = None) -> None:
-    """One of the character sheet's ways back, each good once."""
+    """Uses up one of the character sheet's ways back, each of which is good once."""
     if how in who.comebacks:
         raise Refusal(f"{who.name} has already come back that way ({how}). Each way works once.")
     who.comebacks.append(how)

@@ -209,7 +209,10 @@ def _hand_item(play: Play, who: Fighter, item: Item, other: Fighter) -> None:
 
 
 def wield(play: Play, who: Fighter, name: str) -> None:
-    """Something that the pack does not know becomes a weapon by being wielded, if it is named in full."""
+    """Changes the weapon in hand.
+
+    Something that the pack does not know becomes a weapon by being wielded, if it is named in full.
+    """
     for item in who.gear:
         if item.kind == "thing" and not item.key and exactly(name, [item.name]):
             item.kind = "weapon"

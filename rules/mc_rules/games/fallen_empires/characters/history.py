@@ -51,7 +51,10 @@ def highlight(play: Play, who: Pc, stats: Sequence[str] = ()) -> None:
 
 
 def lacks_highlights(who: Pc) -> bool:
-    """They are chosen once, and stand from session to session. One that was erased comes back by itself."""
+    """Tells whether a PC has fewer than two highlights.
+
+    One that was erased counts, since it comes back by itself.
+    """
     return len({*who.highlights, *who.erased}) < HIGHLIGHTS
 
 
@@ -68,7 +71,7 @@ def others(world: World, who: Pc) -> list[Pc]:
 
 
 def closest(world: World, who: Pc) -> list[Pc]:
-    """Those with whom their Hx is highest, one of whom picks a highlight."""
+    """Lists the PCs with whom someone's Hx is highest. One of them picks a highlight."""
     known = [other for other in others(world, who) if other.id in who.hx]
     best = max((who.hx[other.id] for other in known), default=None)
     return [other for other in known if who.hx[other.id] == best]
@@ -76,15 +79,17 @@ def closest(world: World, who: Pc) -> list[Pc]:
 
 def _record(play: Play, who: Pc, other: Pc, value: int, why: str, resets: int = 0) -> None:
     before, who.hx[other.id] = who.hx.get(other.id, 0), value
-    notes = "; ".join(
-        filter(None, (why, f"after {count(resets, 'reset')}" if resets > 1 else "after a reset" * resets))
-    )
-    text = f"{who.name}: Hx with {other.name} is now {signed(value)}" + (f" ({notes})" if notes else "")
+    notes = [why] if why else []
+    if resets:
+        notes.append("after a reset" if resets == 1 else f"after {resets} resets")
+    text = f"{who.name}: Hx with {other.name} is now {signed(value)}"
+    if notes:
+        text += f" ({'; '.join(notes)})"
     play.say("hx", text, who, other, facts=HxMoved(before=before, after=value, why=why, resets=resets))
 
 
 def shift(play: Play, who: Pc, other: Pc, amount: int, why: str) -> bool:
-    """Move `who`'s Hx with `other` through the resets. Returns whether its last point made one."""
+    """Moves `who`'s Hx with `other` through the resets. Returns whether its last point made one."""
     if who.id == other.id or not amount:
         return False
     points = [1 if amount > 0 else -1] * abs(amount) if play.house("hx-by-point") else [amount]
@@ -92,7 +97,8 @@ def shift(play: Play, who: Pc, other: Pc, amount: int, why: str) -> bool:
     for point in points:
         value = max(LOWEST - 1, min(value + point, HIGHEST + 1))
         reset = value in _RESETS
-        value, resets = _RESETS.get(value, value), resets + reset
+        if reset:
+            value, resets = _RESETS[value], resets + 1
     _record(play, who, other, value, why, resets)
     if resets:
         mark_experience(play, who, resets, "Hx reset")
@@ -129,7 +135,7 @@ def write_row(play: Play, who: Pc, values: Sequence[int]) -> None:
 
 
 def write_rest(play: Play, who: Pc, value: int) -> None:
-    """The history round's default, for everyone whom no question named."""
+    """Writes the history round's default, for everyone whom no question named."""
     rest = [other for other in others(play, who) if other.id not in who.hx]
     if not rest:
         raise Refusal(f"{who.name} already has Hx written for everyone.")
@@ -138,7 +144,10 @@ def write_rest(play: Play, who: Pc, value: int) -> None:
 
 
 def session_choice(play: Play, who: Pc, chooser: Pc, amount: int) -> None:
-    """`chooser` names `who`, and it is `who`'s sheet that changes."""
+    """Records a choice from the end of a session.
+
+    `chooser` names `who`, and it is `who`'s sheet that changes.
+    """
     _two(who, chooser)
     why = f"knows {chooser.name} better" if amount > 0 else f"misjudged {chooser.name}"
     owed = [offer for offer in play.all(Offer) if offer.kind == "hx-choice" and offer.who == chooser.id]

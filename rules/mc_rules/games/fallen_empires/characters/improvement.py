@@ -33,7 +33,7 @@ class ListPlace(NamedTuple):
 
 
 def sheet(world: World, who: Pc) -> list[ListPlace]:
-    """A new playbook brings a fresh list. The common six are once in a life."""
+    """Lists a PC's improvements. A new playbook brings a fresh list. The common six are once in a life."""
     own = [
         (f"{who.playbook}:{n}", each) for n, each in enumerate(sheets.playbook_of(world, who).improvements, 1)
     ]
@@ -42,7 +42,7 @@ def sheet(world: World, who: Pc) -> list[ListPlace]:
 
 
 def late_open(who: Pc) -> bool:
-    return sum(not key.startswith("late:") for key in who.improvements) >= _BEFORE_LATE
+    return len([key for key in who.improvements if not key.startswith("late:")]) >= _BEFORE_LATE
 
 
 def _holding(who: Pc, improvement: Improvement) -> Holding:
@@ -180,7 +180,7 @@ def _advance(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]
 
 
 def _nothing(play: Play, who: Pc, improvement: Improvement, words: Sequence[str]) -> None:
-    """A name after an improvement that brings a band is the band's."""
+    """Finishes an improvement that asks nothing. If it brought a band, any words are the band's name."""
     made = [
         foe for held in who.holdings if (foe := holdings.band_of(play, held)) and foe.number == play.number
     ]

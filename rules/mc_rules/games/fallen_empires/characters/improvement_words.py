@@ -87,9 +87,9 @@ def _distance(who: Pc, reading: _Reading, words: Sequence[str]) -> tuple[bool, .
     """Ranks a reading. The nearest is named in full, still there, open, of some use, and needs no answer."""
     place = reading.place
     return (
-        _parts(place.improvement.text) != _parts(" ".join(words)),
+        not _is_whole(reading, words),
         place.taken,
-        place.late and not improvement.late_open(who),
+        not _is_open(who, place),
         _does_nothing(who, place),
         bool(reading.answer),
         place.improvement.asks == "erase-option",
@@ -97,21 +97,21 @@ def _distance(who: Pc, reading: _Reading, words: Sequence[str]) -> tuple[bool, .
 
 
 def _find(world: World, who: Pc, words: Sequence[str]) -> _Reading:
-    places = improvement.sheet(world, who)
+    places, said = improvement.sheet(world, who), " ".join(words)
     readings = [reading for place in places if (reading := _read(world, who, place, words))]
-    is_late_open = improvement.late_open(who)
-    if not is_late_open and any(not each.place.late for each in readings):
-        readings = [each for each in readings if not each.place.late or _is_whole(each, words)]
     if not readings:
-        left = [place for place in places if not place.taken and (is_late_open or not place.late)]
-        raise Refusal(
-            f"“{' '.join(words)}” is none of {who.name}'s improvements. These are left: {_listed(left)}."
-        )
+        left = [place for place in places if _is_open(who, place) and not place.taken]
+        raise Refusal(f"“{said}” is none of {who.name}'s improvements. These are left: {_listed(left)}.")
+    readings = [each for each in readings if _is_open(who, each.place) or _is_whole(each, words)] or readings
     nearest = min(_distance(who, each, words) for each in readings)
     best = [each for each in readings if _distance(who, each, words) == nearest]
     if len({each.place.improvement.text for each in best}) > 1:
-        raise Ambiguous(f"“{' '.join(words)}” could be: {_listed([each.place for each in best])}.")
+        raise Ambiguous(f"“{said}” could be: {_listed([each.place for each in best])}.")
     return best[0]
+
+
+def _is_open(who: Pc, place: ListPlace) -> bool:
+    return not place.late or improvement.late_open(who)
 
 
 def _is_whole(reading: _Reading, words: Sequence[str]) -> bool:

@@ -15,7 +15,10 @@ from mc_rules.moves import rolling, rolls, settling
 
 
 def special(play: Play, who: Pc, partner: Someone) -> None:
-    """An NPC has no special, so with one only the PC's own happens."""
+    """Plays the specials of two who have sex.
+
+    An NPC has no special, so with one only the PC's own happens.
+    """
     people.require_two(who, partner)
     play.say("move", f"{who.name} and {partner.name} have sex", who, partner, facts=Deed(deed="has-sex"))
     pcs = [each for each in (who, partner) if isinstance(each, Pc)]
@@ -29,13 +32,16 @@ def special(play: Play, who: Pc, partner: Someone) -> None:
 
 
 def unanswered(world: World) -> list[Roll]:
-    """A 10+ to seduce or manipulate a PC leaves nothing to pick, and waits only for their answer."""
+    """Lists each 10+ to seduce or manipulate a PC.
+
+    It has nothing to pick, and waits only for their answer.
+    """
     aimed = [roll for roll in rolls.open_rolls(world) if world.find(roll.other, Pc)]
     return [roll for roll in aimed if world.move(roll.move).versus_pc and rolls.result_of(world, roll).all]
 
 
 def answer(play: Play, who: Pc, complies: bool, stat: str | None = None) -> None:
-    """A PC's answer to being seduced or manipulated. It settles a 10+ that is still open."""
+    """Records a PC's answer to being seduced or manipulated. It settles a 10+ that is still open."""
     for roll in reversed(rolls.open_rolls(play)):
         offers = (e.do for option in rolls.options_of(play, roll).values() for e in option.effects)
         if roll.other == who.id and "carrot" in offers:

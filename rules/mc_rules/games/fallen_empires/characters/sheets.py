@@ -33,7 +33,7 @@ def playbook_of(world: World, who: Pc) -> Playbook:
 
 
 def as_cause(who: Pc, why: str) -> Cause:
-    """For effects that come from a playbook or an improvement, and not from a move."""
+    """Returns a cause for effects that come from a playbook or an improvement, and not from a move."""
     return Cause(Move(name=why[:60]), who)
 
 
@@ -62,7 +62,7 @@ def create(play: Play, name: str, playbook: Playbook, line: int | None = None, *
 
 
 def _take_line(play: Play, who: Pc, line: int) -> None:
-    """What moves have added to the stats stays added."""
+    """Gives a PC one of their playbook's stat lines. What moves have added to the stats stays added."""
     lines = playbook_of(play, who).stat_lines(STATS)
     if not 1 <= line <= len(lines):
         raise Refusal(f"The {playbook_of(play, who).name.lower()} has stat lines 1 to {len(lines)}.")
@@ -77,7 +77,7 @@ def _endow(play: Play, who: Pc, playbook: Playbook) -> None:
 
 
 def give_up(play: Play, who: Pc, move: Move) -> None:
-    """The moves, devotion and holding that it brought go too, unless something else also gives them."""
+    """Takes back the moves, devotion and holding that a move brought, unless something else gives them."""
     playbook = playbook_of(play, who)
     others = [*playbook.on_take, *(effect for key in who.moves for effect in play.move(key).on_take)]
     for effect in (effect for effect in move.on_take if effect not in others):
@@ -125,7 +125,13 @@ def set_pc(play: Play, who: Pc, line: int | None = None, **fields: Any) -> None:
         raise Refusal("That is past the end of the track.")
     was = who.name
     people.set_fields(play, who, fields)
-    for holding in who.holdings if who.name != was else ():
+    if who.name != was:
+        _rename_bands(play, who, was)
+
+
+def _rename_bands(play: Play, who: Pc, was: str) -> None:
+    """Gives a PC's new name to each band of theirs that was called after the old one."""
+    for holding in who.holdings:
         band = holdings.band_of(play, holding)
         if band and caseless(band.name).startswith(f"{caseless(was)}'s "):
             band.name = people.spare_name(play, f"{who.name[:40]}'s {band.name.rpartition('s ')[2]}")

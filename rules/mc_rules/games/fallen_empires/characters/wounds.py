@@ -42,7 +42,7 @@ _ALREADY_SAID = Reckoning({}, "")
 
 
 def light_wounds(world: World) -> int:
-    """The most wounds that do not threaten life."""
+    """Returns the most wounds that do not threaten life."""
     return world.house("wounds") // 2
 
 
@@ -54,20 +54,25 @@ def condition(world: World, who: Fighter) -> str:
     if who.dead:
         return "dead"
     if isinstance(who, Pc):
-        return "dying" if who.dying else "life-threatening" if who.wounds > light_wounds(world) else ""
+        if who.dying:
+            return "dying"
+        return "life-threatening" if who.wounds > light_wounds(world) else ""
     if isinstance(who, Foe) and who.is_band:
         return _LOSSES[min(who.wounds, WORST)]
     return "stabilised" if isinstance(who, Foe) and who.stable else wounds_in_words(who.wounds)
 
 
 def morale(world: World, band: Foe) -> int:
-    """The losses that a band holds together through."""
+    """Returns the losses that a band holds together through."""
     leaders = [*(pc for pc in members(world, band) if pc.leading), world.find(band.leader, Someone)]
     leader = next((each for each in leaders if each and not (each.dead or each.removed)), None)
     if leader is None:
         return 1
     away = world.switched(band, "leader-away") or (isinstance(leader, Pc) and not leader.here)
-    return 4 - away - world.switched(band, "leader-weak")
+    weak = world.switched(band, "leader-weak")
+    if away and weak:
+        return 2
+    return 3 if away or weak else 4
 
 
 def breaking(world: World, who: Fighter) -> bool:
@@ -79,12 +84,12 @@ def members(world: World, band: Fighter) -> list[Pc]:
 
 
 def share(member: Pc, harm: int) -> int:
-    """What someone inside a band suffers of its harm."""
+    """Returns what someone inside a band suffers of its harm."""
     return harm if member.leading else max(harm - 1, 0)
 
 
 def struck(who: Fighter, terms: Sequence[Term], armor: int) -> dict[str, Cell]:
-    """A blow's columns in a table of results. `armor` is how much of the terms' total it took off."""
+    """Returns a blow's columns in a table of results. `armor` is how much of the terms' total it took off."""
     return {"harm": total(terms) + armor, "armor": -armor, "wounds": (who.wounds, who.wounds)}
 
 
@@ -96,7 +101,7 @@ def suffer(
     apart: Collection[int] = (),
     reckoning: Reckoning = _ALREADY_SAID,
 ) -> None:
-    """Mark harm that armor has already come off. Those `apart` do not share a band's harm."""
+    """Marks harm that armor has already come off. Those who are `apart` do not share a band's harm."""
     if harm <= 0:
         return
     battles.add_to_toll(play, who, harm)
@@ -154,20 +159,19 @@ def _report(
 def inflict(
     play: Play, who: Fighter, terms: list[Term], ap: bool, by: Someone | None, apart: Collection[int] = ()
 ) -> None:
-    """Harm outside an exchange. Only the sufferer's armor, and a warning of this danger, come off."""
+    """Inflicts harm outside an exchange.
+
+    Only the sufferer's armor, and a warning of this danger, come off.
+    """
     warned = [boon for boon in rolling.boons_for(play, who, ("suffer",), by) if boon.amount < 0]
     rolling.use_up(play, warned)
     armor = [] if ap else own_armor(play, who)
     terms = [*terms, *taken_off(armor), *(Term(b.amount, b.label) for b in warned)]
     source = f" from {by.name}" if by else ""
     text = who.does(f"suffers {harm_from(terms)} harm{source}")
-    play.say(
-        "harm",
-        text + (f": {spelled(terms)}" if len(terms) > 1 else " (ignores armor)" * ap),
-        who,
-        by,
-        said=text,
-    )
+    note = " (ignores armor)" if ap else ""
+    working = f": {spelled(terms)}" if len(terms) > 1 else note
+    play.say("harm", text + working, who, by, said=text)
     play.tabulate(who, struck(who, terms, total(armor)), "" if harm_from(terms) else "no harm")
     suffer(play, who, harm_from(terms), by, apart)
 
@@ -203,7 +207,7 @@ def skip_harm_moves(play: Play, who: Pc) -> None:
 
 
 def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
-    """The harm move's extra wound, or its spared one."""
+    """Marks the harm move's extra wound, or its spared one."""
     by = play.find(facts.get("by"), Pc)
     if amount > 0:
         battles.add_to_toll(play, who, amount)
@@ -224,7 +228,7 @@ def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
 
 
 def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
-    """A correction: no armor, no Hx and no harm move."""
+    """Corrects someone's wounds, with no armor, no Hx and no harm move."""
     was, wounds = who.wounds, change.on(who.wounds)
     boxes = play.house("wounds") if isinstance(who, Pc) else None
     if change.sets and (wounds < 0 or (boxes and wounds > boxes)):

@@ -56,7 +56,7 @@ def _moved(mine: list[str], old: Sequence[str], new: Sequence[str]) -> list[str]
 
 
 def _apply(play: Play, holding: Holding, old: Features) -> None:
-    """Apply only what the options changed, so that edits made in play survive."""
+    """Applies only what the options changed, so that edits made in play survive."""
     new = _totals(play, holding)
     for name in _NUMBERS:
         setattr(holding, name, getattr(holding, name) + getattr(new, name) - getattr(old, name))
@@ -86,7 +86,7 @@ def gain(play: Play, who: Pc, plan: str) -> None:
 
 
 def lose(play: Play, who: Pc, holding: str) -> None:
-    """Its band stays among the threats, with no leader."""
+    """Takes a holding away. Its band stays among the threats, with no leader."""
     lost = of(who, holding)
     who.holdings.remove(lost)
     if band := play.find(lost.band, Foe):
@@ -149,7 +149,7 @@ def describe(world: World, holding: Holding) -> str:
 
 
 def decided_by(who: Pc, move: Move) -> Holding | None:
-    """The holding whose plenty and want this move decides."""
+    """Returns the holding whose plenty and want this move decides."""
     return next((who.holding(kind) for tag, kind in _DECIDED_BY.items() if tag in move.tags), None)
 
 

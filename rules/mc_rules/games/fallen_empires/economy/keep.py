@@ -13,7 +13,7 @@ from mc_rules.games.fallen_empires.model.facts import KeepChanged, Owes
 
 
 def change(play: Play, who: Pc, amount: int, why: str) -> None:
-    """Every change to a purse comes through here, so the ledger is whole."""
+    """Changes a purse. Every change comes through here, so that the ledger is whole."""
     if who.keep + amount < 0:
         raise Refusal(f"{who.name} has {who.keep} keep, and cannot spend {-amount}.")
     who.keep += amount
@@ -58,7 +58,7 @@ def owe(play: Play, who: Someone, other: Someone, amount: int = 0, why: str = ""
 
 
 def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") -> None:
-    """What is paid comes off any debt between the two, oldest first."""
+    """Pays someone. What is paid comes off any debt between the two, oldest first."""
     people.require_two(who, other)
     if not amount:
         raise Refusal("Pay at least 1 keep.")

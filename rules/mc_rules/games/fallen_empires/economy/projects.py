@@ -60,5 +60,5 @@ def finish(play: Play, who: Pc, name: str) -> None:
         who,
         facts=Deed(deed="finishes", detail=project.name),
     )
-    if unmet := sum(not need.met for need in project.needs):
-        play.warn(f"{count(unmet, 'requirement')} had not been met.")
+    if unmet := [need for need in project.needs if not need.met]:
+        play.warn(f"{count(len(unmet), 'requirement')} had not been met.")

@@ -86,7 +86,7 @@ class Feature(Features):
 
     @property
     def counts(self) -> bool:
-        """Whether it changes the holding, and does not just describe it."""
+        """Tells whether it changes the holding, and does not just describe it."""
         return any(getattr(self, name) for name in Features.model_fields)
 
 
@@ -187,7 +187,7 @@ class FallenContent(SheetContent):
         return self.playbooks
 
     def playbook(self, key: str) -> Playbook:
-        """Never fails: a character keeps a playbook whose pack has gone."""
+        """Returns a playbook by its key. It never fails, since a character keeps one whose pack has gone."""
         return self.playbooks.get(key) or Playbook(id=key, name=key.replace("-", " ").capitalize() or "?")
 
     def lists_of(self, key: str) -> tuple[FeatureList, ...]:

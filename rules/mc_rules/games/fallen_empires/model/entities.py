@@ -23,7 +23,7 @@ from mc_rules.games.fallen_empires.model.content import Deadly, Distance, Holdin
 
 
 def words_of(look: str) -> list[str]:
-    """A look is words that commas part."""
+    """Splits a look at its commas."""
     return [word for word in map(str.strip, look.split(",")) if word]
 
 
