@@ -28,6 +28,7 @@ ALLOWED = {
     "mc_console/transfer/foundry/fields.py": {"improvement"},
     "mc_console/transfer/prep/reading/prose.py": {"harm", "armor"},
     "mc_console/transfer/prep/vocabulary.py": {"armor"},
+    "rules/mc_rules/move_prose/unread.py": {"armor", "debt", "harm", "hx", "wound"},
     # A trade, among many.
     "mc_console/line/parsing/trades.py": {"investigator"},
 }

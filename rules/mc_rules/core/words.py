@@ -209,6 +209,10 @@ def opens_with(text: str, words: str) -> bool:
     return bool(re.match(rf"{re.escape(caseless(words))}(?!\w)", caseless(text)))
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def capital(text: str) -> str:
     """Raises the text's first letter. `str.capitalize` would also lower the names in it."""
     return text[:1].upper() + text[1:]
