@@ -99,6 +99,8 @@ def check(table, script):
     | `#lacks WHO KEY.PATH…` | The dump has no such key. |
     | `#+ TEXT`, `#- TEXT` | `run` printed this for the last line, or did not. |
     | `#sees TEXT`, `#hidden TEXT` | One of the players' exports holds this, or none does. |
+    | `#kept TEXT` | The MC's prep export holds this. |
+    | `#none NAME` | Nothing has this name. |
     """
     reply = None
     for line in map(str.strip, script.split("\n") if isinstance(script, str) else script):
@@ -118,6 +120,10 @@ def check(table, script):
         elif tag in ("#sees", "#hidden"):
             shown = "\n".join(export(table, name) for name in ("recap", "transcript", "sheets"))
             assert holds(shown, rest) == (tag == "#sees"), f"{line}\n{shown}"
+        elif tag == "#kept":
+            assert holds(export(table, "prep"), rest), line
+        elif tag == "#none":
+            assert rest not in table.world.state.names, line
         elif line and not line.startswith("#"):
             reply = play(table, line)
 

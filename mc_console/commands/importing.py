@@ -2,120 +2,79 @@
 
 from __future__ import annotations
 
+import codecs
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from mc_console.line.grammar import Grammar
+from mc_console.line.tokens import quote
 from mc_console.store.folder import as_path
 from mc_console.table.table import Table
-from mc_console.transfer.prep import entries, merging
-from mc_console.transfer.prep.found import KINDS, Fact, Found, FoundThing, checksum
+from mc_console.transfer.prep import choosing, entries, loose_notes, merging, reviewing
+from mc_console.transfer.prep.found import KINDS, Found, checksum
 from mc_console.transfer.prep.from_packs import found_in
 from mc_console.transfer.prep.numbers import Numbers
-from mc_console.transfer.prep.reading import files
-from mc_console.transfer.prep.vocabulary import field_meant
-from mc_console.view.common.import_review import CHOICES, SKIP, Finding, Review, import_line
+from mc_console.transfer.prep.opening import files
+from mc_console.transfer.prep.opening.tables import Table as Columns
+from mc_console.transfer.prep.reading import documents
+from mc_console.transfer.prep.reading.reader import Corrections
+from mc_console.transfer.prep.vocabulary import plain
+from mc_console.view.common.import_review import CHOICES, ENCODINGS, Request, Review
 from mc_console.view.common.replies import Reply
-from mc_rules.core.entities import Character, Named, Threat
+from mc_console.view.common.rows import Choose, Do, Go, MenuItem
+from mc_rules.core.entities import Named
 from mc_rules.core.events import Event
 from mc_rules.core.play import Outcome
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.state import World
+from mc_rules.core.state import State, World
 from mc_rules.core.story import Imported
-from mc_rules.core.words import caseless, count, exactly, listed, match
+from mc_rules.core.words import caseless, count, listed, match
 
 IMPORT = "import"
 """The kind of an import's events. The first holds the path, and what was found there."""
 _MOST_NAMED = 12
 _PLURALS = {"person": "people", "move": "custom moves"}
 
-
-def _read(table: Table, path: str) -> Found:
-    """What is at `path`, with whatever only the log can tell already settled."""
-    found = files.read(as_path(path))
-    if found.exported:
-        every = (each for each in table.world.state.entities.values() if isinstance(each, Named))
-        ids = {entries.identity(table, each): each.id for each in every}
-        own = {each[:8]: ids[each[8:]] for each in found.exported if each[8:] in ids}
-        names = (caseless(thing.name) for thing in found.things)
-        found.written_from = {name: own[checksum(name)] for name in names if checksum(name) in own}
-        moves = (thing for thing in found.things if thing.kind == "move" and found.written_from)
-        found.unedited_moves = [
-            move.name
-            for move in moves
-            if entries.move_checksum(table, move.name, move.facts) in found.exported
-        ]
-    logged = table.log.entries(table.log.find(kind="secret"))
-    texts = (event.text for entry in logged for event in entry.events if event.kind == "secret")
-    known = {caseless(line) for text in texts for line in text.split("\n")}
-    found.logged = sorted({line for thing in found.things for line in merging.secret_lines(thing)} & known)
-    return found
+Report = Callable[[str, float], None]
+"""Is told what an import is doing, and what share of that is done. It may raise, to cancel the import."""
 
 
-def _meant(said: Sequence[str], names: Mapping[str, str]) -> Iterable[str]:
-    """A line parts names at commas, so a name that has one is put together again."""
-    left = list(said)
-    while left:
-        runs = (
-            length for length in range(min(len(left), 5), 1, -1) if exactly(", ".join(left[:length]), names)
+def _no_report(doing: str, done: float) -> None:
+    pass
+
+
+def _columns(said: Sequence[str]) -> dict[str, str]:
+    """Reads `column=HEADER:FIELD`.
+
+    A line parts values at commas, so a header with one is put together again.
+    """
+    columns, header = {}, ""
+    for part in said:
+        before, colon, meant = part.rpartition(":")
+        if colon:
+            columns[header + before], header = meant.strip(), ""
+        else:
+            header += f"{part}, "
+    if header:
+        raise Refusal(
+            f"Say what that column holds, as in column={quote(header.rstrip(', ') + ':description')}."
         )
-        length = next(runs, 1)
-        yield match(", ".join(left[:length]), names, "something in that file")
-        left = left[length:]
+    return columns
 
 
-def _choices(found: Found, every: str = "", **said: Sequence[str]) -> list[str]:
-    names = {thing.name: thing.name for thing in found.things if thing.name}
-    chosen = {name: choice for choice, given in said.items() for name in _meant(given, names)}
-    return [
-        chosen.get(thing.name) or (every if every and thing.kind in CHOICES[:4] else thing.kind)
-        for thing in found.things
-    ]
-
-
-def _as_chosen(found: Found, choices: Sequence[str]) -> Found:
-    things = [
-        thing if choice == thing.kind else thing.model_copy(update={"kind": choice, "chosen": True})
-        for thing, choice in zip(found.things, choices, strict=True)
-        if choice != SKIP
-    ]
-    return found.model_copy(update={"things": things})
-
-
-def _about(thing: FoundThing, read: Sequence[Fact]) -> str:
-    """What was `read` from its prose comes first, since a wrong number would spoil a sum."""
-    if thing.actor:
-        return "A sheet from Foundry. If it is a PC's, the players will see it."
-    clocks = [f"the clock {each.name}" for each in thing.countdowns]
-    numbers = ", ".join(f"{hint.label.lower()} {hint.text}" for hint in read)
-    facts = (fact.text if fact.label == "Description" else str(fact) for fact in thing.facts[:6])
-    return " · ".join(filter(None, (*clocks, numbers, *facts)))[:300].replace("\n", " ")
-
-
-def _standing(who: Named | None) -> str:
-    if who is None or who.removed:
-        return "removed" if who else ""
-    return (
-        "a PC" if isinstance(who, Character) else "known" if isinstance(who, Threat) else f"a {who.stored_as}"
-    )
-
-
-def review(table: Table, path: str, **said: Any) -> Review:
-    found = _read(table, path)
-    names = merging.NamesInFile(table.world, found)
-    numbers = Numbers(table.world, table.grammar)
-
-    def about(thing: FoundThing) -> str:
-        given = {field_meant(fact.label) for fact in thing.facts} - {"carried"}
-        hints = (hint for hint in thing.hints if field_meant(hint.label) not in given)
-        return _about(thing, [hint for hint in hints if numbers.fits(table.world, hint)])
-
-    findings = [
-        Finding(thing.name, thing.kind, choice, about(thing), _standing(names.called(thing.name)))
-        for thing, choice in zip(found.things, _choices(found, **said), strict=True)
-    ]
-    return Review(path, findings, found.left_out)
+def request_for(
+    path: str = "", every: str = "", column: Sequence[str] = (), encoding: str = "", **said: Sequence[str]
+) -> Request:
+    """Makes a request of an `import` line's arguments."""
+    try:
+        "a".encode(encoding or "utf-8").decode(encoding or "utf-8")
+    except (LookupError, ValueError):
+        raise Refusal(f"“{encoding}” is not an encoding. Try {listed(ENCODINGS, 'or')}.") from None
+    given = [(name, choice) for choice in CHOICES for name in said.get(choice, ())]
+    names = {name: choice for name, choice in given if not name.isdecimal()}
+    lines = {int(name[:9]): choice for name, choice in given if name.isdecimal()}
+    return Request(path, every, names, lines, _columns(column), encoding)
 
 
 def _some(names: Sequence[str]) -> str:
@@ -123,19 +82,26 @@ def _some(names: Sequence[str]) -> str:
     return "; ".join(names if more <= 1 else [*names[:_MOST_NAMED], f"and {more} more"])
 
 
+def _merge_line(name: str, namesake: str) -> str:
+    return f"{quote(name, always=True)} becomes {quote(namesake)}"
+
+
 def _report(merged: merging.Merged) -> list[str]:
-    new = {kind: [thing.name for thing in merged.new if thing.kind == kind] for kind in KINDS}
-    lines = [f"New {_PLURALS.get(kind, kind + 's')}: {_some(names)}" for kind, names in new.items() if names]
-    lines += [f"Updated: {_some(merged.updated)}"] if merged.updated else []
+    lines = []
+    for kind in KINDS:
+        if names := [thing.name for thing in merged.new if thing.kind == kind]:
+            lines.append(f"New {_PLURALS.get(kind, kind + 's')}: {_some(names)}")
+    if merged.updated:
+        lines.append(f"Updated: {_some(merged.updated)}")
     if merged.removed:
         lines.append(f"Removed earlier, and not brought back: {_some(merged.removed)}")
+    if offers := [_merge_line(thing.name, thing.namesake) for thing in merged.new if thing.namesake]:
+        lines.append(f"Some had the same name. To merge two that are one: {_some(offers)}")
     return lines
 
 
-def outcome(world: World, grammar: Grammar, found: Found, path: str, **said: Any) -> Outcome:
-    merged = merging.merge(world, grammar, _as_chosen(found, _choices(found, **said)))
-    made = Counter(thing.kind for thing in merged.new)
-    parts = [count(made[kind], kind, _PLURALS.get(kind, "")) for kind in KINDS if made[kind]]
+def _outcome(merged: merging.Merged, found: Found, path: str) -> Outcome:
+    parts = reviewing.counted(Counter(kind for kind in KINDS for thing in merged.new if thing.kind == kind))
     if merged.updated:
         parts.append(count(len(merged.updated), "update"))
     if merged.secrets:
@@ -147,33 +113,159 @@ def outcome(world: World, grammar: Grammar, found: Found, path: str, **said: Any
     return Outcome(merged.changes, [head, *lines, *merged.secrets, *merged.warnings])
 
 
+class Import:
+    """One import under way, which changes nothing until `record` is called.
+
+    `review`, `read` and `work_out` are slow, and may run in a thread: they use only a copy of the table.
+    """
+
+    def __init__(self, table: Table, path: str) -> None:
+        files.check(as_path(path))
+        self._table = table
+        self._sources: dict[str, files.Source] = {}
+        self._readings: dict[str, documents.Reading] = {}
+        self._copy_table()
+
+    def _copy_table(self) -> None:
+        world, state = self._table.world, self._table.world.state
+        self._world = World(
+            State(state.entities.values(), state.number, state.recent), world.content, world.game
+        )
+        self._grammar = self._table.grammar
+
+    def _corrections(self, request: Request, source: files.Source) -> Corrections:
+        if beyond := [number for number in request.lines if not 0 < number <= source.pieces]:
+            raise Refusal(f"There is no line {beyond[0]} in that import. The last is {source.pieces}.")
+        pieces = (
+            piece for document in source.documents if request.columns for piece in document.piece.walk()
+        )
+        headers = [key for piece in pieces if piece.form == "table" for key in Columns(piece, {}).keys]
+        if unknown := [each for each in request.columns if plain(each) not in map(plain, headers)]:
+            raise Refusal(f"No column is headed “{unknown[0]}”. There are: {_some(headers) or 'none'}.")
+        meanings = {each: each for each in reviewing.column_meanings(Numbers(self._world, self._grammar))}
+        columns = request.columns.items()
+        return Corrections(
+            request.lines, {plain(h): match(m, meanings, "what a column holds") for h, m in columns}
+        )
+
+    def _find(self, request: Request, report: Report) -> tuple[files.Source, documents.Reading]:
+        path = as_path(request.path)
+        if request.encoding not in self._sources:
+            opened = files.open_source(path, request.encoding, lambda done: report("Opening", done))
+            self._sources = {request.encoding: opened}
+        source = self._sources[request.encoding]
+        if reading := self._readings.get(request.how_read):
+            return source, reading
+        try:
+            reading = documents.find(
+                source, self._corrections(request, source), lambda done: report("Reading", done)
+            )
+        except files.PastALimit as limit:
+            raise files.too_much(path, limit) from None
+        if not reading.found.things and not request.lines:
+            raise Refusal(
+                " ".join([f"{path} holds nothing to import.", *reading.found.left_out[:1], files.WHAT_CAN_BE])
+            )
+        self._readings = {request.how_read: reading}
+        return source, reading
+
+    def review(self, request: Request, report: Report = _no_report) -> tuple[Request, Review]:
+        """Looks the import over.
+
+        The request comes back without any name that a changed line has taken away.
+        """
+        source, reading = self._find(request, report)
+        if request.how_read:
+            there = {caseless(thing.name) for thing in reading.found.things}
+            request = replace(request, names={n: c for n, c in request.names.items() if caseless(n) in there})
+        request = replace(request, names=choosing.choices_by_name(reading.found, request))
+        return request, reviewing.review(self._world, self._grammar, source, reading, request)
+
+    def read(self, request: Request, report: Report = _no_report) -> Found:
+        source, reading = self._find(request, report)
+        found = reading.found.model_copy()
+        found.read_as = request.how_read
+        found.encodings = [
+            name for name in source.encodings if not codecs.lookup(name).name.startswith("utf")
+        ]
+        return found
+
+    def consult_log(self, found: Found) -> None:
+        """Settles in `found` whatever only the log can tell, and takes a fresh copy of the table."""
+        table = self._table
+        if found.exported:
+            every = (each for each in table.world.state.entities.values() if isinstance(each, Named))
+            ids = {entries.identity(table, each): each.id for each in every}
+            own = {each[:8]: ids[each[8:]] for each in found.exported if each[8:] in ids}
+            names = (caseless(thing.name) for thing in found.things)
+            found.written_from = {name: own[checksum(name)] for name in names if checksum(name) in own}
+            moves = [thing for thing in found.things if thing.kind == "move"]
+            unedited = (m for m in moves if entries.move_checksum(table, m.name, m.facts) in found.exported)
+            found.unedited_moves = [move.name for move in unedited] if found.written_from else []
+        logged = table.log.entries(table.log.find(kind="secret"))
+        texts = [event.text for entry in logged for event in entry.events if event.kind == "secret"]
+        found.logged = loose_notes.lines_among(found.things, texts)
+        self._copy_table()
+
+    def work_out(self, found: Found, request: Request, report: Report = _no_report) -> merging.Merged:
+        chosen = choosing.as_chosen(found, request)
+        return merging.merge(self._world, self._grammar, chosen, lambda done: report("Importing", done))
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the table has changed since it was copied, as it does when a phone's line is played."""
+        return self._world.state.entities != self._table.world.state.entities or (
+            self._world.state.number != self._table.world.state.number
+        )
+
+    def record(self, found: Found, request: Request, merged: merging.Merged) -> Reply:
+        remarks = []
+        if found.left_out:
+            remarks.append(f"Left out: {_some(found.left_out)}.")
+        if found.encodings and not request.encoding:
+            remarks.append(
+                f"Read as {listed(found.encodings)}. If letters look wrong, undo, and add encoding=NAME."
+            )
+        if not merged.secrets and all(isinstance(change.after, Imported) for change in merged.changes):
+            nothing = f"Nothing new: everything in {request.path} came in before, or is left out."
+            return Reply(message="\n".join([nothing, *_report(merged), *remarks]))
+        reply = self._table.record(request.line, _outcome(merged, found, request.path))
+        return reply._replace(message=" ".join([*remarks, reply.message]).strip())
+
+
+def offer_to_merge(merged: merging.Merged) -> Choose | None:
+    """Returns a menu of the things that had the same name. Merging one pair leads on to the rest."""
+    menu = None
+    for thing in reversed([each for each in merged.new if each.namesake][:_MOST_NAMED]):
+        items = [
+            MenuItem(
+                f"They are one: merge {thing.name} into {thing.namesake}",
+                Do(_merge_line(thing.name, thing.namesake), menu),
+            )
+        ]
+        keep = MenuItem("They are two: keep both", menu or Go(""))
+        menu = Choose(f"Two things are called {thing.namesake}", (keep, *items))
+    return menu
+
+
+def play(table: Table, request: Request) -> Reply:
+    started = Import(table, request.path)
+    found = started.read(request)
+    started.consult_log(found)
+    return started.record(found, request, started.work_out(found, request))
+
+
+def again(world: World, grammar: Grammar, events: Iterable[Event], request: Request) -> Outcome:
+    """Plays an import from what an entry's `events` kept of the file."""
+    kept = (event.data for event in events if event.kind == IMPORT and event.data.get("path") == request.path)
+    found = next((Found.model_validate_json(str(data["found"])) for data in kept), None)
+    if found is None or found.read_as != request.how_read:
+        raise Refusal("An amendment reads no file. Strike the entry, and then import.")
+    return _outcome(merging.merge(world, grammar, choosing.as_chosen(found, request)), found, request.path)
+
+
 def from_packs(world: World, grammar: Grammar) -> Outcome:
     """Brings in what is new among the packs' NPCs, places and clues."""
     merged = merging.merge(world, grammar, found_in(world.content))
-    lines = _report(merged._replace(removed=[]))
-    events = [Event(kind=IMPORT, text=line, private=True) for line in lines]
+    events = [Event(kind=IMPORT, text=line, private=True) for line in _report(merged._replace(removed=[]))]
     return Outcome(merged.changes if events else [], events)
-
-
-def again(world: World, grammar: Grammar, events: Iterable[Event], path: str = "", **said: Any) -> Outcome:
-    """Plays an import from what an entry's `events` kept of the file."""
-    kept = next(
-        (event.data for event in events if event.kind == IMPORT and event.data.get("path") == path), None
-    )
-    if kept is None:
-        raise Refusal("An amendment reads no file. Strike the entry, and then import.")
-    return outcome(world, grammar, Found.model_validate_json(str(kept["found"])), path, **said)
-
-
-def play(table: Table, path: str, every: str = "", **said: Sequence[str]) -> Reply:
-    found = _read(table, path)
-    changes, events = outcome(table.world, table.grammar, found, path, every=every, **said)
-    left_out = f"Files left out: {_some(found.left_out)}." if found.left_out else ""
-    is_news = any(not isinstance(change.after, Imported) for change in changes)
-    if not is_news and not any(event.kind == "secret" for event in events):
-        told = [f"Nothing new: everything in {path} came in before, or is left out."]
-        return Reply(
-            message="\n".join(filter(None, [*told, *(event.text for event in events[1:]), left_out]))
-        )
-    reply = table.record(import_line(path, every, said), Outcome(changes, events))
-    return reply._replace(message=f"{left_out} {reply.message}".strip())

@@ -26,7 +26,7 @@ def import_prep(table: Table, path: str = "", **said: Any) -> Reply:
         return Reply(message="Say which file or folder: import PATH", show=PICKER)
     from mc_console.commands import importing
 
-    return importing.play(table, path, **said)
+    return importing.play(table, importing.request_for(path, **said))
 
 
 def from_packs(world: World, grammar: Grammar) -> Outcome:
@@ -45,7 +45,9 @@ def _replay(timeline: Timeline, dice: Dice | None, **said: Any) -> Played:
     from mc_console.commands import importing
 
     grammar = timeline.grammar()
-    return Played.of(importing.again(timeline.world, grammar, timeline.recorded, **said))
+    return Played.of(
+        importing.again(timeline.world, grammar, timeline.recorded, importing.request_for(**said))
+    )
 
 
 def _never(scope: Scope) -> bool:
@@ -57,7 +59,8 @@ IMPORT = Verb(
     "import",
     import_prep,
     "Import prep",
-    "Adds people, places, fronts and clues from a CSV or Markdown file, or a folder of notes, "
+    "Adds people, places, fronts and clues from notes, spreadsheets or Word files, or a folder or zip of "
+    "them, "
     "and PCs and NPCs from Foundry's JSON. "
     "Importing again updates them. `place=NAME` and the like correct a kind, and `all=place` every one.",
     "",
@@ -68,6 +71,8 @@ IMPORT = Verb(
             keyed(each, TEXT, "Leave out" if each == SKIP else f"Take as a {each}", many=True, offered=_never)
             for each in CHOICES
         ),
+        keyed("column", TEXT, "What a column holds, as HEADER:FIELD", many=True, offered=_never),
+        keyed("encoding", TEXT, "The files' encoding", offered=_never),
     ),
     group="Threats and prep",
     at_table=True,

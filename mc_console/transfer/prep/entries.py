@@ -1,5 +1,6 @@
 """One thing's prep as Markdown that imports back. The prep sheet and the vault are both made of these."""
 
+import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -11,9 +12,9 @@ from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, as_exported, checksum
 from mc_console.transfer.prep.merging import FOR_A_PC
 from mc_console.transfer.prep.numbers import Numbers
-from mc_console.transfer.prep.reading import countdowns
-from mc_console.transfer.prep.reading.files import CHECKSUMS
-from mc_console.transfer.prep.reading.outline import IN_PLAY
+from mc_console.transfer.prep.opening import hiding
+from mc_console.transfer.prep.opening.files import CHECKSUMS
+from mc_console.transfer.prep.opening.markdown_files import IN_PLAY
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.core.entities import Clock, CustomMove, Named, Prepared, Threat
 from mc_rules.core.story import Clue, Note
@@ -31,9 +32,14 @@ class _Field(NamedTuple):
     value: str
 
 
+_FOR_A_NOTE_APP = re.compile(r"(?<=%)%|(?<={)%|(?<==)=|(?<=:):|(?<!\S)\^")
+"""These would begin a comment, template code, a highlight, an inline field or a block's id."""
+_A_BULLET_OR_A_SPACE = re.compile(r"^[•◦▪‣·●○■–☐☑☒✅ ]")
+
+
 def escaped(text: str) -> str:
-    """Obsidian hides whatever stands between two `%%`."""
-    return markdown.text(text).replace("%%", r"%\%").replace("{%", r"{\%")
+    """Escapes one line, so that neither Obsidian nor an import takes any of it for markup or for a secret."""
+    return hiding.defused(_FOR_A_NOTE_APP.sub(r"\\\g<0>", markdown.text(text)))
 
 
 def _whole(text: str) -> str:
@@ -61,8 +67,16 @@ def move_checksum(table: ReadOnlyTable, name: str, facts: Iterable[Fact]) -> str
 
 def needs_spelling(name: str) -> bool:
     """Whether a heading with this name would be read as something else, or as less."""
-    is_other = naming.with_kind(name)[0] or vocabulary.kind_listed(name) or countdowns.is_called_one(name)
-    return bool(is_other) or not naming.is_proper(name) or naming.parted(name) != (name, "")
+    is_other = (
+        naming.stated_kind(name)[0] or vocabulary.kind_listed(name) or naming.is_a_countdowns_title(name)
+    )
+    return (
+        bool(is_other)
+        or not naming.is_proper(name)
+        or naming.parted(name) != (name, "")
+        or naming.of_a_sentence(name) != name
+        or bool(naming.opening_name(name))
+    )
 
 
 class Entries:
@@ -78,9 +92,20 @@ class Entries:
     def has_notes(self, who: Named) -> bool:
         return who.id in self._notes
 
+    def _line(self, text: str) -> str:
+        """Writes a line of a longer text.
+
+        Spelled as entities, an indent is kept and a bullet starts no list.
+        """
+        indent = len(text) - len(text.lstrip(" ")) if text.strip() else 0
+        written = " " * indent + self._text(text)
+        return _A_BULLET_OR_A_SPACE.sub(lambda found: f"&#{ord(found[0])};", written)
+
     def bullet(self, label: str, text: str) -> str:
-        lines = [self._text(line) for line in text.split("\n") if line.strip()]
-        return (f"- **{markdown.text(label)}:** " + "\n\n  ".join(lines)).rstrip()
+        """Writes a field. A blank line parts its paragraphs, and a backslash ends any other line of it."""
+        paragraphs = re.split(r"(?<!\n)\n\n(?!\n)", re.sub(r"(?m) +$", "", text).strip("\n"))
+        written = ("\\\n  ".join(map(self._line, each.split("\n"))) for each in paragraphs)
+        return (f"- **{markdown.text(label)}:** " + "\n\n  ".join(written)).rstrip()
 
     def checksums(self, *more: str) -> str:
         """The comment that ends a file, for all that has been written since the last one."""

@@ -2,14 +2,15 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from mc_console.line.kinds import Scope
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Countdown, Fact, FoundThing
+from mc_console.transfer.prep.found import MOVE_IN_PROSE, Countdown, Fact, FoundThing
 from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.reading.gathering import named_in
 from mc_console.transfer.prep.remembering import LastAgreed
@@ -35,58 +36,87 @@ class Context:
     numbers: Numbers
     called: Callable[[str], Named | None]
     claim_name: Callable[[str, Named], bool]
+    notes: defaultdict[int, list[Note]] = field(default_factory=lambda: defaultdict(list))
+    """The notes on each thing, with those that this import has added."""
 
 
-def pieces(text: str) -> list[str]:
-    """A text that is past the limit is cut into several, at the ends of lines or else of words."""
-    kept = [""]
+def cut_to_size(text: str) -> list[str]:
+    """Cuts a text that is past the limit into several, at the ends of lines or else of words."""
+    parts = [""]
     for whole in text.split("\n"):
         for line in textwrap.wrap(whole, limits.LINE) if len(whole) > limits.LINE else [whole]:
-            if kept[-1] and len(kept[-1]) + len(line) >= limits.LINE:
-                kept.append("")
-            kept[-1] += f"\n{line}" if kept[-1] else line
-    return kept
+            if parts[-1] and len(parts[-1]) + len(line) >= limits.LINE:
+                parts.append("")
+            parts[-1] += f"\n{line}" if parts[-1] else line
+    return [part.rstrip("\n") for part in parts if part]
+
+
+def joined(facts: Sequence[Fact]) -> str:
+    """Returns the facts' texts, one to a line, with the blank lines that parted them."""
+    return "\n".join(f"\n{fact.text}" if fact.after_gap else fact.text for fact in facts).lstrip("\n")
 
 
 def as_notes(facts: Sequence[Fact]) -> list[str]:
-    """The lines under one label make one note."""
+    """Makes one note of the lines under each label.
+
+    A custom move, or text with no label, is a note by itself.
+    """
     texts: list[str] = []
     for label, group in groupby(facts, lambda fact: fact.label):
-        said = [fact.text for fact in group]
-        texts += said if field_meant(label) in ("", "note") else [f"{label}: " + "\n".join(said)]
-    return [piece for text in texts for piece in pieces(text)]
+        if field_meant(label) in ("", "note"):
+            texts += [fact.text for fact in group]
+        elif label == MOVE_IN_PROSE:
+            texts += map(str, group)
+        else:
+            texts.append(f"{label}: {joined(list(group))}")
+    return [part for text in texts for part in cut_to_size(text)]
+
+
+def _only_says_what_it_is(fact: Fact, thing: FoundThing) -> bool:
+    """Whether a fact gives no more than the thing's name or its kind, as front matter does."""
+    if field_meant(fact.label) == "kind":
+        return plain(fact.text) in ("npc", "pc", "location", "character", thing.kind)
+    return field_meant(fact.label) in ("name", "title") and fact.text in (thing.name, thing.namesake)
 
 
 class Filling:
-    def __init__(self, context: Context, who: Named, memory: LastAgreed, notes: Sequence[Note]) -> None:
+    def __init__(self, context: Context, who: Named, memory: LastAgreed) -> None:
         self.context, self.play, self.who, self.memory = context, context.play, who, memory
-        self._notes = notes
         self._taken: dict[str, Fact] = {}
 
     def fill(self, thing: FoundThing) -> None:
         who = self.who
-        facts = [f for f in thing.facts if (field_meant(f.label), f.text) != ("name", thing.name)]
+        facts = [fact for fact in thing.facts if not _only_says_what_it_is(fact, thing)]
         if isinstance(who, Prepared):
-            facts = self._describe(who, facts, thing.source)
-            facts = self._stakes(who, facts)
-            # What they carry comes first, since it can change a number that the file also gives.
-            facts = [fact for fact in facts if not (isinstance(who, Threat) and self._carry(who, fact))]
-            for hint in thing.hints:
-                if isinstance(who, Threat) and self.context.numbers.fits(self.context.world, hint):
-                    self._carry(who, hint)
-            facts = [fact for fact in facts if not self._field(who, fact, thing)]
-        if isinstance(who, Threat):
-            for hint in thing.hints:  # After the fields, since the first value given is the one kept.
-                self._number(who, hint)
+            facts = self._fill_fields(who, facts, thing)
         for countdown in thing.countdowns:
             fitted = self._clock(who, countdown) if isinstance(who, Prepared) else 0
             facts += [Fact(countdown.name, line) for line in countdown.lines[fitted:] if line]
-        given = as_notes(facts)
-        for at, text in self.memory.revisions("note", given, [note.text for note in self._notes]):
+        notes = list(self.context.notes[who.id])
+        for at, text in self.memory.revisions("note", as_notes(facts), [note.text for note in notes]):
             if at is None:
-                self.play.add(Note(about=who.id, text=text, session=self.play.campaign.session))
+                self._add_note(text)
             else:
-                self.play.get(self._notes[at].id, Note).text = text
+                self.play.get(notes[at].id, Note).text = text
+
+    def _add_note(self, text: str) -> None:
+        note = self.play.add(Note(about=self.who.id, text=text, session=self.play.campaign.session))
+        self.context.notes[self.who.id].append(note)
+
+    def _fill_fields(self, who: Prepared, facts: list[Fact], thing: FoundThing) -> list[Fact]:
+        """Returns the facts that fit no field."""
+        facts = self._stakes(who, self._describe(who, facts, thing.source))
+        if not isinstance(who, Threat):
+            return [fact for fact in facts if not self._field(who, fact)]
+        # What they carry comes first, since it can change a number that the file also gives.
+        facts = [fact for fact in facts if not self._carry(who, fact)]
+        for hint in thing.hints:
+            if self.context.numbers.fits(self.context.world, hint):
+                self._carry(who, hint)
+        facts = [fact for fact in facts if not self._field(who, fact)]
+        for hint in thing.hints:  # These come after the fields, since the first value given is the one kept.
+            self._number(who, hint)
+        return facts
 
     def _describe(self, who: Prepared, facts: list[Fact], source: str) -> list[Fact]:
         """A description is a field of that name, or else a role. Prose describes only what is no person."""
@@ -96,18 +126,14 @@ class Filling:
         )
         if (fact := next(fitting, None)) is None:
             return facts
-        is_replaceable = self.memory.stood("description", who.description) and (
-            self.memory.stood("described by", source) or self.memory.source_of("description", who.description)
-        )
-        if self.memory.is_news("description", fact.text) and caseless(who.description) != caseless(fact.text):
-            if (
-                who.description
-                and not is_replaceable
-                and caseless(who.description) not in caseless(fact.text)
-            ):
-                self.play.add(Note(about=who.id, text=who.description, session=self.play.campaign.session))
+        memory, old = self.memory, who.description
+        is_from_this_file = memory.stood("described by", source) or memory.source_of("description", old)
+        is_replaceable = memory.stood("description", old) and is_from_this_file
+        if memory.is_news("description", fact.text) and caseless(old) != caseless(fact.text):
+            if not is_replaceable and caseless(old) not in caseless(fact.text):
+                self._add_note(old)
             who.description = fact.text
-            self.memory.is_news("described by", source)
+            memory.is_news("described by", source)
         return [each for each in facts if each is not fact]
 
     def _stakes(self, who: Prepared, facts: list[Fact]) -> list[Fact]:
@@ -133,7 +159,7 @@ class Filling:
             self.memory.keep("carried", item)
         return True
 
-    def _field(self, who: Prepared, fact: Fact, thing: FoundThing) -> bool:
+    def _field(self, who: Prepared, fact: Fact) -> bool:
         """Whether all that a fact says has found a place."""
         key = field_meant(fact.label)
         if key == "aliases":
@@ -146,7 +172,7 @@ class Filling:
             return self._belongs(who, key, fact)
         if isinstance(who, Threat) and fact.label and (fitted := self._number(who, fact)) is not None:
             return fitted
-        return key == "kind" and plain(fact.text) in ("npc", thing.kind, "location", "character")
+        return False
 
     def _is_first(self, key: str, fact: Fact) -> bool:
         """A field that is given twice keeps its first value, and the second is a note."""
@@ -173,7 +199,10 @@ class Filling:
         return all(isinstance(other, Prepared) for other in others)
 
     def _belongs(self, who: Prepared, key: str, fact: Fact) -> bool:
-        """Where it is, its front, or what a clue is about."""
+        """Sets where it is, its front, or what a clue is about.
+
+        Returns whether that is all that the fact says.
+        """
         kind = {"at": Place, "front": Front}.get(key, Named)
         name = fact.text if self.context.called(fact.text) else named_in(fact)
         other = self.context.called(name) or self.context.called(f"the {name}") if name else None
@@ -182,17 +211,23 @@ class Filling:
             return False
         if not self._is_first(key, fact):
             return name == fact.text and caseless(named_in(self._taken[key])) == caseless(name)
-        held = getattr(who, key)
-        is_as_left = held is None or self.memory.stood(key, caseless(self.play.name(held)))
-        has_moved = key == "at" and not is_as_left and (who.last_seen or self.memory.knows(key))
+        has_moved = key == "at" and self._has_moved(who)
         if self.memory.is_news(key, caseless(name)) and not has_moved and not other.removed:
-            within: Named | None = other if key == "at" else None
-            while within and within.id != who.id:
-                within = things.place_of(self.play, within)
-            if within:
+            if key == "at" and self._is_within(other, who):
                 return False
             setattr(who, key, other.id)
         return name == fact.text
+
+    def _has_moved(self, who: Prepared) -> bool:
+        """Whether play has taken them from where a file last put them."""
+        is_as_left = who.at is None or self.memory.stood("at", caseless(self.play.name(who.at)))
+        return not is_as_left and (who.last_seen is not None or self.memory.knows("at"))
+
+    def _is_within(self, inner: Named, outer: Named) -> bool:
+        place: Named | None = inner
+        while place and place.id != outer.id:
+            place = things.place_of(self.play, place)
+        return place is not None
 
     def _number(self, who: Threat, fact: Fact) -> bool | None:
         """None if the game has no such field, or the value does not fit it."""

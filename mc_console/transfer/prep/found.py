@@ -11,6 +11,11 @@ from mc_rules.core.words import caseless
 Kind = Literal["person", "place", "front", "clue", "note", "move"]
 """A `note` is text about nobody in particular, and its name is only a title."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
+NAMED_KINDS: tuple[Kind, ...] = ("person", "place", "front", "clue")
+
+NOTE, DESCRIPTION = "Note", "Description"
+MOVE_IN_PROSE = "Custom move"
+"""The label of a fact that holds all the prose of one custom move or love letter, under any title it has."""
 
 
 class Fact(NamedTuple):
@@ -20,6 +25,8 @@ class Fact(NamedTuple):
     text: str
     link: str = ""
     """The first note that the text links to."""
+    after_gap: bool = False
+    """Whether a blank line parts it from the text before it, which has the same label."""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.text}" if self.label else self.text
@@ -46,6 +53,8 @@ class FoundThing(Model):
     """The MC has said what kind it is."""
     actor: str = ""
     """For someone from Foundry: their sheet, as JSON."""
+    namesake: str = ""
+    """The name that its file gives it, where another had that name first and so it has been numbered."""
 
 
 class Found(Model):
@@ -59,7 +68,11 @@ class Found(Model):
     logged: list[str] = Field(default_factory=list)
     """The lines of it that the log has already, as secrets."""
     left_out: list[str] = Field(default_factory=list)
-    """For each file of a folder that was not read, why not."""
+    """What was left out on purpose, and each file that could not be read."""
+    encodings: list[str] = Field(default_factory=list)
+    """Those in which files were read, other than Unicode's. Only these can have been taken wrongly."""
+    read_as: str = ""
+    """The keys of the `import` line that decided how the file was read, which an amendment cannot change."""
 
 
 def checksum(*texts: object) -> str:

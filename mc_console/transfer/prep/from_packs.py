@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mc_console.transfer.prep.found import Countdown, Fact, Found, FoundThing, Kind
-from mc_console.transfer.prep.reading.gathering import gathered
+from mc_console.transfer.prep.reading.gathering import Sighting, gathered
 from mc_rules.core.pack_format import Content, Prep
 
 
@@ -35,4 +35,4 @@ def found_in(content: Content) -> Found:
     }
     names = {key: entry.name for entries in sections.values() for key, entry in entries.items()}
     things = (_thing(entry, kind, names) for kind, entries in sections.items() for entry in entries.values())
-    return Found(things=gathered(things))
+    return Found(things=gathered([Sighting(thing, None, []) for thing in things]))

@@ -1,16 +1,16 @@
 """One import as one step: new things are made, and the rest are found by name and brought up to date."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
 from mc_console.story.verbs.prep import move_params
-from mc_console.transfer.prep import from_foundry, naming
-from mc_console.transfer.prep.filling import Context, Filling, pieces
-from mc_console.transfer.prep.found import Fact, Found, FoundThing
+from mc_console.transfer.prep import from_foundry, loose_notes, namesakes, naming
+from mc_console.transfer.prep.filling import Context, Filling
+from mc_console.transfer.prep.found import Found, FoundThing
 from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.remembering import LastAgreed
 from mc_console.transfer.prep.vocabulary import plain
@@ -69,11 +69,17 @@ class _Merging:
     def __init__(self, world: World, grammar: Grammar, found: Found) -> None:
         self.play, self.found = Play(world, None, limits.MADE_BY_AN_IMPORT), found
         self.names, self.numbers = NamesInFile(self.play, found), Numbers(world, grammar)
-        self.records = {each.about: each.id for each in world.state.all(Imported)}
+        self._records: dict[int, list[int]] = defaultdict(list)
+        for record in world.state.all(Imported):
+            self._records[record.about].append(record.id)
+        self._used: set[int] = set()
+        """The records that some thing of this import has taken for its own."""
         self.exported = set(found.exported)
         self.new: list[FoundThing] = []
         self.warnings: list[Event] = []
         self._grammar = grammar
+        twins = (thing for thing in found.things if thing.namesake)
+        self._with_namesakes = {caseless(name) for thing in twins for name in (thing.name, thing.namesake)}
 
     def is_loose(self, thing: FoundThing) -> bool:
         """Whether it is text about nobody. A note that is named for a PC is theirs."""
@@ -84,12 +90,12 @@ class _Merging:
             return None
         return from_foundry.new_character(self.play, self._grammar, thing)
 
-    def with_sheet(self, thing: FoundThing, who: Named) -> FoundThing:
+    def with_sheet(self, thing: FoundThing, who: Named, memory: LastAgreed) -> FoundThing:
         """Fills in what Foundry keeps on a sheet. The rest becomes the thing's facts."""
         if not thing.actor:
             return thing
         before = len(self.play.events)
-        thing = from_foundry.fill(self.play, who, thing, self.memory(thing, who).is_news)
+        thing = from_foundry.fill(self.play, who, thing, memory.is_news)
         self.warnings += [event for event in self.play.events[before:] if event.kind == "warning"]
         return thing
 
@@ -110,14 +116,33 @@ class _Merging:
             self.names.turned(was, who)
         return who
 
-    def memory(self, thing: FoundThing, about: Entity) -> LastAgreed:
+    def _record(self, about: Entity, name: str) -> Imported:
+        """Finds what earlier imports remember.
+
+        Someone whom the files have under two names has one for each.
+        """
         formerly = about.formerly if isinstance(about, Prepared) else None
-        record = self.play.find(self.records.get(about.id) or self.records.get(formerly or 0), Imported)
-        record = record or self.play.add(Imported(about=about.id))
-        self.records[about.id] = record.id
-        if isinstance(about, Named) and caseless(thing.name) not in record.names:
-            record.names.append(caseless(thing.name))
-        is_own = caseless(thing.name) in self.found.written_from
+        ids = self._records[about.id] or self._records[formerly or about.id]
+        records = [self.play.get(id_, Imported) for id_ in ids]
+        record = next((each for each in records if name in each.names), None)
+        if record is None:
+            is_another_name = name and isinstance(about, Named)
+            free = (each for each in records if not (is_another_name and each.id in self._used))
+            record = next(free, None)
+        if record is None:
+            record = self.play.add(Imported(about=about.id))
+            self._records[about.id].append(record.id)
+        self._used.add(record.id)
+        return record
+
+    def memory(self, thing: FoundThing, about: Entity) -> LastAgreed:
+        name = caseless(thing.name)
+        record = self._record(about, name)
+        if isinstance(about, Named) and name not in record.names:
+            record.names.append(name)
+        if name in self._with_namesakes:
+            record.values[namesakes.FINGERPRINT] = namesakes.fingerprint(thing)
+        is_own = name in self.found.written_from
         return LastAgreed(record, thing.name, thing.source, self.exported if is_own else set())
 
     def write_move(self, thing: FoundThing, world: World) -> bool:
@@ -147,73 +172,43 @@ class _Merging:
         return False
 
 
-def _lines(fact: Fact) -> list[str]:
-    """A secret that `export prep` wrote comes back without the session that it was listed under."""
-    return (fact.text if _is_exported(fact) else str(fact)).split("\n")
+def _updated(world: World, changes: Sequence[Change], bearers: Iterable[Named]) -> list[str]:
+    """Names those of the file's things and moves that were there before, and have changed."""
+    changed = [change.after for change in changes if change.after]
+    touched = {each.about if isinstance(each, Note) else each.id for each in changed}
+    names = [world.name(who.id) for who in bearers if who.id in touched and who.id in world.state.entities]
+    moves = [c.after.move.name for c in changes if c.before and isinstance(c.after, CustomMove)]
+    return list(dict.fromkeys([*names, *moves]))
 
 
-def _is_exported(fact: Fact) -> bool:
-    return fact.label.removeprefix("Session ").isdecimal()
+def merge(
+    world: World, grammar: Grammar, found: Found, report: Callable[[float], None] = lambda done: None
+) -> Merged:
+    """Works out what an import would change. `report` is told what share of that work is done.
 
-
-def _loose_facts(thing: FoundThing) -> list[Fact]:
-    """Everything that is known of something which is taken as a mere note."""
-    facts = [
-        *thing.facts,
-        *(Fact(each.name, line) for each in thing.countdowns for line in each.lines if line),
-    ]
-    return facts or [Fact("", thing.name)]
-
-
-def secret_lines(thing: FoundThing) -> set[str]:
-    return {caseless(line) for fact in _loose_facts(thing) for line in _lines(fact)}
-
-
-def _secrets(thing: FoundThing, logged: set[str]) -> list[Event]:
-    """One secret for each note, under its title, less the lines that the log has already."""
-    new = [fact for fact in _loose_facts(thing) if not logged >= set(map(caseless, _lines(fact)))]
-    texts: list[str] = []
-    for is_exported, facts in groupby(new, _is_exported):
-        each = ["\n".join(_lines(fact)) for fact in facts]
-        texts += each if is_exported else ["\n".join(filter(None, dict.fromkeys([thing.name, *each])))]
-    return [
-        Event(kind="secret", text=piece, private=True, data={"imported": 1})
-        for text in texts
-        for piece in pieces(text)
-    ]
-
-
-def merge(world: World, grammar: Grammar, found: Found) -> Merged:
-    """It changes nothing, and depends on nothing but its arguments, so an amendment can play it again."""
+    It depends on nothing but its arguments, so an amendment can play it again.
+    """
+    records = {name: record for record in world.state.all(Imported) for name in record.names}
+    found = found.model_copy(update={"things": namesakes.renumbered(found.things, records)})
     merging = _Merging(world, grammar, found)
     play = merging.play
     loose = [thing for thing in found.things if merging.is_loose(thing)]
-    bearers = [(t, merging.bearer(t)) for t in found.things if t.kind != "move" and not merging.is_loose(t)]
+    named = [thing for thing in found.things if thing.kind != "move" and not merging.is_loose(thing)]
+    bearers = [merging.bearer(thing) for thing in named]
     whole = World(world.state.drafted(play.outcome().changes), world.content, world.game)
     context = Context(play, whole, merging.numbers, merging.names.called, merging.names.claim)
-    notes = defaultdict(list)
     for note in whole.state.all(Note):
-        notes[note.about].append(note)
-    # Where a file has someone under two names, they are filled in once.
-    joined: dict[int, FoundThing] = {}
-    for thing, who in bearers:
-        first = joined.get(who.id)
-        both = first and {
-            "facts": first.facts + thing.facts,
-            "countdowns": first.countdowns + thing.countdowns,
-        }
-        joined[who.id] = first.model_copy(update=both) if first and both else thing
-    for id_, thing in joined.items():
-        if not (who := play.get(id_, Named)).removed:
-            Filling(context, who, merging.memory(thing, who), notes[id_]).fill(merging.with_sheet(thing, who))
-    loose += [t for t in found.things if t.kind == "move" and not merging.write_move(t, whole)]
+        context.notes[note.about].append(note)
+    for done, (thing, who) in enumerate(zip(named, bearers, strict=True)):
+        report(done / len(named))
+        if not who.removed:
+            memory = merging.memory(thing, who)
+            Filling(context, play.get(who.id, Named), memory).fill(merging.with_sheet(thing, who, memory))
+    for thing in found.things:
+        if thing.kind == "move" and not merging.write_move(thing, whole):
+            loose.append(thing)
     noticing.keep_secrets(play)
-    changes = play.outcome().changes
-    changed = [change.after for change in changes]
-    touched = {each.about if isinstance(each, Note) else each.id for each in changed if each}
-    updated = [world.name(id_) for id_ in joined if id_ in touched and id_ in world.state.entities]
-    updated += [c.after.move.name for c in changes if c.before and isinstance(c.after, CustomMove)]
-    removed = [thing.name for thing, who in bearers if who.removed]
-    logged = set(found.logged)
-    secrets = [event for thing in loose for event in _secrets(thing, logged)]
-    return Merged(changes, secrets, merging.new, updated, removed, merging.warnings)
+    changes, logged = play.outcome().changes, set(found.logged)
+    secrets = [event for thing in loose for event in loose_notes.as_secrets(thing, logged)]
+    removed = [thing.name for thing, who in zip(named, bearers, strict=True) if who.removed]
+    return Merged(changes, secrets, merging.new, _updated(world, changes, bearers), removed, merging.warnings)

@@ -1,51 +1,70 @@
 """Telling a name from a heading or a sentence, and parting it from what follows it."""
 
 import re
+from collections.abc import Container
+from functools import lru_cache
+from itertools import chain, count
 
-from mc_console.line.parsing.everyday import TITLES
 from mc_console.transfer.prep import vocabulary
 from mc_console.transfer.prep.found import Kind
-from mc_console.transfer.prep.vocabulary import HEADING_WORDS, SMALL_WORDS, plain
-from mc_rules.campaign.threats import PLACES
+from mc_console.transfer.prep.vocabulary import HEADING_WORDS, PLACE_WORDS, SMALL_WORDS, TITLES, plain
 from mc_rules.core import limits
+from mc_rules.core.words import caseless
 
-_LONGEST = 7
-_JOINING = {"but", "that", "which", "who", "because", "though"}
-_NUMBERED = re.compile(r"^(?:[A-Z]?\d+[a-z]?[.):]|\d+ [-–—]|[IVX]+\.) +")
+STEP = re.compile(r"(?i)\W*(?:\d\W+)?(?:day|shadows|dusk|sunset|nightfall|midnight)\b_* ?(?:[:.–—(-]|$)")
+"""The word that opens a step of a countdown from Day to Midnight."""
+
+_MOST_WORDS = 7
+_COUNTDOWN = re.compile(
+    r"^(\w+ ){0,3}(countdown|clock|portents|doom track)s?( \d+)?$|^(countdown|clock)s?\b(?! tower| shop)"
+)
+_NUMBERING = re.compile(r"^(?:[A-Z]?\d+[a-z]?[.):]|\d+ [-–—]|[IVX]+\.|Scene \d+ ?[:–—-]) +")
 _ORNAMENTS = re.compile(r"""^[^\w"“'‘(\[]+|(?<![^\w"”'’)\].!?])[^\w"”'’)\].!?]+$""")
-_PARTING = re.compile(r":+ +| [-–—|=]+ |[–—]|- | (?=[(\[])|, | (?=#\w)")
+_PARTING = re.compile(r":+\s+| [-–—|=]+ |[–—]|- | (?=[(\[])|[,;] |\n| (?=#\w)")
+_PART_OF_THE_NAME = re.compile(r"(the [A-Z]\w+|[JS]r\.?|I+)($|[:,]| [-–—(])")
 _OF_A_SESSION = re.compile(
-    r"\b(session|episode|chapter|act|scene|day|night|week|part|step|phase|round) ?(\d+|[ivx]+"
-    r"|one|two|three|four|five|zero)\b|^(s|ep) ?\d+\b|\bsession\b|\b\d{4} \d\d? \d\d?\b|\b\d\d? \d\d? \d{4}\b"
+    r"\b(session|episode|chapter|act|scene|day|night|week|part|step|phase|round) ?(\d+|[ivx]+|one|two|three"
+    r"|four|five|zero)\b|^(s|ep) ?\d+\b|\bsession\b|\b\d{4} \d\d? \d\d?\b|\b\d\d? \d\d? \d{4}\b"
 )
-_LEAD = re.compile(r"([^:–—]+?) *(?::|[–—]| -) +(.+)")
-_SCENE = re.compile(r"(scene|act|part|encounter|stop) (\d+[a-z]?|[ivx]+|one|two|three|four|five)")
+_NO_NAME = re.compile(r"{{|\?$|^\[|://|^\d*d\d+\b")
+"""These are a template's blanks, a question, a web address and dice."""
+_LEAD = re.compile(r"([^:–—]{1,40}?) ?(?::|[–—]| -) +(.+)", re.DOTALL)
 _ASIDE = re.compile(
-    r"(?<=\S) (?:[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\.?$)|(?<=\S) ?(?:--?>|==?>|[→⇒➜⟶])(.+)"
+    r"(?<=\S) (?:[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\.?$)|(?<=\S) ?(?:--?>|==?>|[→⇒➜⟶])(.+)", re.DOTALL
 )
-_FULL_STOP = re.compile(r"(?<=\w{3})(?<!Mrs)(?<!Prof)(?<!Rev)(?<!Capt)(?<!Sgt)\. ")
-_VERB = re.compile(r" (?:is|was|are|has|who|runs|owns|wants|knows|lives|works) ")
+_FULL_STOP = r"(?<=\w{3})(?<!Mrs)(?<!Prof)(?<!Rev)(?<!Capt)(?<!Sgt)[.!?]"
+_VERBS = "is|was|are|were|has|have|had|who|runs|owns|wants|knows|lives|works"
+_VERB = re.compile(rf" (?:{_VERBS}) ")
+_CLAUSE_ENDS = (
+    re.compile(rf"{_FULL_STOP}(?=\s)|[;:]\s|\s[-–—]+\s|—|\n"),
+    re.compile(r",\s|\s(?=\(|(?:and|but|which|who|because|though|although|while|when|where|so|until|if)\s)"),
+    re.compile(
+        r"\s(?=(?:that|in|on|at|by|with|from|under|behind|near|inside|before|after|for|into|about|to)\s)"
+    ),
+)
 
 
 def trimmed(title: str) -> str:
-    """Without the number or the emoji that a heading may have."""
-    return _ORNAMENTS.sub("", _NUMBERED.sub("", _ORNAMENTS.sub("", title)))
+    """Takes off the number or the emoji that a heading may have."""
+    return _ORNAMENTS.sub("", _NUMBERING.sub("", _ORNAMENTS.sub("", title)))
 
 
 def parted(text: str) -> tuple[str, str]:
-    """`Sarl - a collector`, `Sarl: a collector` and `Sarl (a collector)` are each a name and the rest."""
-    text = _NUMBERED.sub("", text)
+    """Parts `Sarl - a collector`, `Sarl: a collector` or `Sarl (a collector)` into the name and the rest."""
+    text = _NUMBERING.sub("", text)
     for gap in _PARTING.finditer(text):
-        name, rest = text[: gap.start()], text[gap.end() :].strip()
-        if gap[0] == ", " and re.match(r"(the [A-Z]\w+|[JS]r\.?|I+)($|[:,]| [-–—(])", rest):
-            continue  # Ilse Varr, the Younger
-        if name := trimmed(name):
-            return name, rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest) else rest
+        name, rest = trimmed(text[: gap.start()]), text[gap.end() :].strip()
+        if name and not (gap[0] == ", " and _PART_OF_THE_NAME.match(rest)):
+            return name, unbracketed(rest)
     return trimmed(text), ""
 
 
+def unbracketed(text: str) -> str:
+    return text[1:-1] if re.fullmatch(r"\([^()]*\)", text) else text
+
+
 def without_aside(text: str) -> tuple[str, str]:
-    """A text, and what ends it in brackets or after an arrow."""
+    """Returns a text, and whatever ended it in brackets or after an arrow."""
     asides: list[str] = []
     while len(text) <= limits.LINE and (found := _ASIDE.search(text)):
         asides.insert(0, (found[1] or found[2]).strip())
@@ -54,99 +73,120 @@ def without_aside(text: str) -> tuple[str, str]:
 
 
 def opening_name(sentence: str) -> str:
-    """The name in `Old Tam runs the ferry`, or in `Old Tam. A ferryman.`"""
-    name = _VERB.split(_FULL_STOP.split(sentence)[0])[0]
-    return name if name != sentence and is_proper(name) else ""
+    """Finds the name in `Old Tam runs the ferry`, or in `Old Tam. A ferryman.`"""
+    name = _VERB.split(re.split(f"{_FULL_STOP}(?: |$)", sentence)[0])[0]
+    return name if name != sentence.rstrip(".") and is_proper(name) else ""
 
 
 def is_of_a_session(title: str) -> bool:
     return bool(_OF_A_SESSION.search(plain(title)))
 
 
-def _telling(name: str) -> list[str]:
-    return [word for word in plain(name).split() if word not in SMALL_WORDS and not word.isdecimal()]
+def is_a_sentence(text: str) -> bool:
+    lower = [word for word in text.split() if word.islower() and word not in SMALL_WORDS]
+    ends_as_one = text.endswith((".", "!")) and any(word.islower() for word in text.split())
+    return len(lower) > 3 or bool(_VERB.search(text)) or ends_as_one
 
 
 def is_name(name: str) -> bool:
     """Whether it could be a name, where a list of names is expected."""
-    words = name.split()
-    if (
-        not words
-        or len(words) > _LONGEST
-        or len(name) > limits.NAME
-        or re.search(r"<%|{{|\?$|^\[.*\]$", name)
-    ):
+    if len(name) > limits.NAME or len(name.split()) > _MOST_WORDS or _NO_NAME.search(name):
         return False
-    if is_of_a_session(name) or vocabulary.is_nothing(name):
-        return False
-    lower = [word for word in words if word.islower() and word not in SMALL_WORDS]
-    is_sentence = len(lower) > 3 or (len(lower) > 1 and (name[-1] in ".!" or bool(_VERB.search(name))))
-    telling = _telling(name)
-    return not is_sentence and not all(word in HEADING_WORDS for word in telling)
+    is_no_thing = is_of_a_session(name) or vocabulary.is_nothing(name) or vocabulary.is_generic(name)
+    return not is_no_thing and not is_a_sentence(name)
+
+
+def is_a_cells_name(name: str, rest: str) -> bool:
+    """Whether a row's first words name it. Alone in their cell even common words do, such as Dark One."""
+    if rest or len(name.split()) > _MOST_WORDS or name.endswith((".", "!")):
+        return is_name(name) and not (rest and name[-1].isdecimal())
+    is_a_blank = vocabulary.is_nothing(name) or plain(name) in ("total", "totals") or _NO_NAME.search(name)
+    return bool(re.search(r"[^\W\d]", name)) and not is_a_blank
 
 
 def is_proper(name: str) -> bool:
     """Whether it looks like a name by itself: it has capitals, and none of the words that headings use."""
-    capitalised = all(not word[0].islower() or word in SMALL_WORDS for word in name.split())
-    words = set(_telling(name)) - vocabulary.PLACE_WORDS - TITLES
-    return is_name(name) and capitalised and len(_telling(name)) <= 4 and not words & HEADING_WORDS
+    if any(word[0].islower() and word not in SMALL_WORDS for word in name.split()) or not is_name(name):
+        return False
+    words = set(plain(name).split()) - SMALL_WORDS
+    return len(words) <= 5 and (bool(words & TITLES) or not (words - PLACE_WORDS) & HEADING_WORDS)
 
 
 def kind_by_name(name: str) -> Kind | None:
-    words = plain(name).split() or [""]
-    if words[0] in TITLES - {"old"}:
-        return "person"
-    head = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
-    return "place" if head in vocabulary.PLACE_WORDS else None
+    """Tells a person by a title such as Mrs., and a place by a word such as Bridge."""
+    words = plain(name).split()
+    if len(words) < 2:
+        return None
+    noun = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
+    if noun in PLACE_WORDS and (words[0] not in TITLES or "'" in name or "’" in name):
+        return "place"
+    return "person" if words[0] in TITLES else None
 
 
-def with_kind(title: str) -> tuple[Kind | None, str]:
-    """The kind that a heading states, as in `Monster: The Eel` and `Sarl (NPC)`, and the rest of it."""
+def stated_kind(title: str) -> tuple[Kind | None, str]:
+    """Returns the kind that a heading states, as in `Monster: The Eel` and `Sarl (NPC)`, and the rest of it.
+
+    A PC's kind is `note`, since a file can only add notes to one.
+    """
     if ahead := _LEAD.fullmatch(trimmed(title)):
-        kind = vocabulary.kind_called(ahead[1].replace("#", ""))
+        kind = vocabulary.kind_called(ahead[1])
         if kind and kind != "note" and not vocabulary.is_plural(ahead[1]):
             return kind, ahead[2]
-    if behind := re.fullmatch(r"(.+?) +(?:\((\w+)\)|#(\w+))", title):
-        kind = vocabulary.kind_called(behind[2] or behind[3])
-        if kind and kind != "note":
-            return kind, behind[1]
+    if behind := re.fullmatch(r"([^(#]{1,80}?) (?:[(\[]([\w ]+)[)\]]|#(\w+))(.*)", title, re.DOTALL):
+        word = behind[2] or behind[3]
+        if vocabulary.lists_pcs(word):
+            return "note", behind[1] + behind[4]
+        if plain(word) in ("npc", "location", "place", "front", "clue"):
+            return vocabulary.kind_called(word), behind[1] + behind[4]
     return None, title
 
 
-def with_direction(title: str) -> tuple[str, str]:
-    """The place on the threat map in `North: The Ash Riders`, and the rest of it."""
-    found = _LEAD.fullmatch(trimmed(title))
-    if found and found[1].lower() in PLACES and is_proper(parted(found[2])[0]):
-        return found[1].lower(), found[2]
-    return "", title
+@lru_cache(maxsize=1024)
+def is_a_countdowns_title(title: str) -> bool:
+    is_possible = re.search("(?i)clock|countdown|portent|doom", title[:200])
+    return bool(is_possible and _COUNTDOWN.search(plain(parted(title[:200])[0])))
 
 
-def after_a_scene_number(title: str) -> str:
-    """What follows the number in `Scene 1: The Old Mill`. Empty for any other title."""
-    found = _LEAD.fullmatch(trimmed(title))
-    return found[2] if found and _SCENE.fullmatch(plain(found[1])) else ""
+def _is_whole(phrase: str) -> bool:
+    words = phrase.lower().split()
+    is_left_hanging = bool(words) and (words[-1] in SMALL_WORDS or re.fullmatch(_VERBS, words[-1]))
+    has_an_open_quote = len(re.findall('["“”]', phrase)) % 2
+    return len(words) > 1 and len(phrase) <= limits.NAME and not is_left_hanging and not has_an_open_quote
 
 
-def shortened(text: str, words: int = 6) -> str:
-    """A name for something that has only a sentence: its first words."""
-    kept = text.split()[:words]
-    while kept[1:] and (len(" ".join(kept)) > limits.NAME or kept[-1].lower() in SMALL_WORDS | _JOINING):
-        kept.pop()
-    return " ".join(kept)[: limits.NAME].rstrip(".,;:!? ") or text[: limits.NAME]
+def of_a_sentence(text: str) -> str:
+    """Names something by its sentence: all of it if that fits, or else up to where a phrase ends."""
+    whole = re.sub(r"(?<!\.\w)\.$", "", text.strip())
+    if len(whole) <= limits.NAME and not re.search(f"{_FULL_STOP} |\n", whole):
+        return whole or text
+    for strength, ends in enumerate(_CLAUSE_ENDS):
+        phrases = [whole[: end.start()] for end in ends.finditer(whole[: limits.NAME + 12])]
+        if fitting := [phrase for phrase in phrases if _is_whole(phrase)]:
+            return fitting[0] if strength == 0 else fitting[-1]
+    cut = " ".join(whole[: limits.NAME].split()[:-1]) or whole[: limits.NAME - 1]
+    return f"{cut[: limits.NAME - 1]}…"
 
 
 def of_a_file(stem: str) -> str:
-    """`mother-gall` is Mother Gall."""
-    stem = trimmed(re.sub(r"^\d+[ _.-]+(?=\D)| [0-9a-f]{32}$", "", stem).replace("_", " "))
+    """Reads a file's name as a title: `mother-gall` and `MotherGall` are Mother Gall."""
+    stem = trimmed(re.sub(r"^\d+[ _.-]+(?=\D)| [0-9a-f]{32}(_all)?$", "", stem).replace("_", " ")) or stem
+    if " " not in stem:
+        stem = re.sub(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z][a-z])", " ", stem)
     if not stem.islower():
         return stem
-    words = stem.replace("-", " ").split()
-    return " ".join(w if at and w in SMALL_WORDS else w.capitalize() for at, w in enumerate(words))
+    first, *others = stem.replace("-", " ").split() or [stem]
+    return " ".join([first.capitalize(), *(w if w in SMALL_WORDS else w.capitalize() for w in others)])
 
 
 def several(text: str) -> list[str]:
-    """The values in a list that commas or semicolons part. One in quotes is taken whole."""
+    """Returns the values in a list that commas or semicolons part. One in quotes is taken whole."""
     if re.fullmatch(r"“.*”", text):
         return [text[1:-1]]
-    parts = re.split(r";" if ";" in text else r",(?![^()]*\))", text)
+    parts = re.split(r"[;\n]" if re.search(r"[;\n]", text) else r",(?![^()]*\))", text)
     return [part for each in parts if (part := each.strip().strip('"'))]
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """Returns the name if it is free, or else the first free one of "Nyx 2", "Nyx 3" and so on."""
+    names = chain([name], (f"{name[: limits.NAME - 5]} {number}" for number in count(2)))
+    return next(each for each in names if caseless(each) not in taken)

@@ -6,7 +6,7 @@ from mc_console.story import last_time
 from mc_console.story.prep import custom
 from mc_console.transfer import markdown
 from mc_console.transfer.prep.entries import Entries
-from mc_console.transfer.prep.reading.outline import NOT_IMPORTED
+from mc_console.transfer.prep.opening.markdown_files import NOT_IMPORTED
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -13,9 +13,9 @@ from mc_console.store.folder import file_stem
 from mc_console.story.prep import custom
 from mc_console.transfer import markdown
 from mc_console.transfer.prep import sheet
-from mc_console.transfer.prep.entries import Entries, escaped
+from mc_console.transfer.prep.entries import Entries, escaped, identity
 from mc_console.transfer.prep.found import checksum
-from mc_console.transfer.prep.reading.outline import NOT_IMPORTED
+from mc_console.transfer.prep.opening.markdown_files import NOT_IMPORTED
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.campaign import mentions
@@ -29,6 +29,7 @@ _FOLDERS: dict[type[Named], tuple[str, str]] = {
     Clue: ("Clues", "clue"), Character: ("Party", "pc"),
 }  # fmt: skip
 _NOT_IN_A_LINK = re.compile(r"[#^\[\]|%`]")
+_IDENTITY = re.compile(r"\b[0-9a-f]{8}([0-9a-f]{8})\b")
 _SEAL = re.compile(r"(.*)<!-- sealed ([0-9a-f]{8}) -->\s*", re.DOTALL)
 
 
@@ -78,14 +79,22 @@ def _notes(table: ReadOnlyTable) -> Iterator[tuple[Path, str]]:
     yield Path(f"{_stem(world.campaign.name + ' prep')}.md"), markdown.document([*index, entries.checksums()])
 
 
-def _may_replace(path: Path) -> bool:
-    """Only a note that an export wrote, and that nobody has edited since."""
-    if not os.path.lexists(path):
-        return True
+def _written_before(path: Path) -> str:
+    """Returns the text of a note that an export wrote, edited or not. Any other file gives nothing."""
     if path.is_symlink() or not path.is_file() or path.stat().st_size > limits.PREP_BYTES:
-        return False
-    sealed = _SEAL.fullmatch(path.read_bytes().decode(errors="replace"))
+        return ""
+    text = path.read_bytes().decode(errors="replace")
+    return text if "<!-- sealed " in text else ""
+
+
+def _is_unedited(text: str) -> bool:
+    sealed = _SEAL.fullmatch(text)
     return sealed is not None and checksum(sealed[1]) == sealed[2]
+
+
+def _may_replace(path: Path) -> bool:
+    """Only a note that an export wrote, and that nobody has edited since, may be replaced."""
+    return not os.path.lexists(path) or _is_unedited(_written_before(path))
 
 
 def _place_for(wanted: Path) -> Path:
@@ -93,9 +102,32 @@ def _place_for(wanted: Path) -> Path:
     return wanted if _may_replace(wanted) else next(filter(_may_replace, beside))
 
 
+def _clear_stale(table: ReadOnlyTable, folder: Path, written: Sequence[Path]) -> tuple[list[str], list[str]]:
+    """Removes earlier exports' notes that this one did not write again, as after a rename.
+
+    Returns their names, and the names of those that stay: they were edited, or may be another campaign's.
+    """
+    current = {(stat.st_dev, stat.st_ino) for stat in map(os.stat, written)}
+    every = (each for each in table.world.state.entities.values() if isinstance(each, Named))
+    own = {identity(table, each) for each in every}
+    beside = {path.with_stem(path.stem.rpartition(" (exported")[0] or path.stem) for path in written}
+    removed, left = [], []
+    for name, _ in _FOLDERS.values():
+        for path in sorted((folder / name).glob("*.md")):
+            text = _written_before(path)
+            if not text or path in beside or (path.stat().st_dev, path.stat().st_ino) in current:
+                continue
+            if _is_unedited(text) and own.intersection(_IDENTITY.findall(text)):
+                path.unlink()
+                removed.append(path.name)
+            else:
+                left.append(path.name)
+    return removed, left
+
+
 def write_vault(table: ReadOnlyTable, folder: Path) -> str:
     """Says what it wrote. A file that is the user's stays as it is, and the note goes beside it."""
-    written, kept = 0, list[str]()
+    written, kept = [], []
     with explained("write to", folder):
         if folder.exists() and not folder.is_dir():
             raise Refusal(f"{folder} is a file. A vault needs a folder.")
@@ -104,9 +136,14 @@ def write_vault(table: ReadOnlyTable, folder: Path) -> str:
             path, sealed = _place_for(folder / name), f"{text}<!-- sealed {checksum(text)} -->\n"
             if not path.exists() or path.read_bytes() != sealed.encode():
                 write_file(path, [sealed])
-            written += 1
+            written.append(path)
             if path != folder / name:
                 kept.append(name.name)
-    said = f"Wrote {words.count(written, 'note')} in {folder}"
-    yours = f"\nYour own files are as they were, with the export's beside them: {', '.join(kept)}"
-    return said + yours if kept else said
+        removed, left = _clear_stale(table, folder, written)
+    remarks = {
+        "Your own files are as they were, with the export's beside them": kept,
+        "Removed its earlier notes for what has since been renamed or removed": removed,
+        "Out of date, but left, since they were edited or may be another campaign's": left,
+    }
+    said = [f"{remark}: {', '.join(names)}" for remark, names in remarks.items() if names]
+    return "\n".join([f"Wrote {words.count(len(written), 'note')} in {folder}", *said])

@@ -12,6 +12,7 @@ from mc_console.transfer.prep.found import Kind
 from mc_rules.core.words import fold
 
 _LISTS = tomli.loads(files("mc_content").joinpath("prep.toml").read_text(encoding="utf-8"))
+_MOST_WORDS_IN_A_LISTS_TITLE = 6
 
 
 def _sets(table: str) -> dict[Any, frozenset[str]]:
@@ -20,76 +21,102 @@ def _sets(table: str) -> dict[Any, frozenset[str]]:
     }
 
 
+# prep.toml says what each of these holds.
 _ONE: dict[Kind, frozenset[str]] = _sets("one")
 _MANY: dict[Kind, frozenset[str]] = _sets("many")
-_SIGNS, _WORDS = _sets("signs"), _sets("words")
-_UNMISTAKABLE = _WORDS["unmistakable"]
-"""These make a heading a list, whatever else it says."""
-
 FIELDS: dict[str, str] = {label: field for field, labels in _sets("fields").items() for label in labels}
-"""What a label means. Any other label may still be one of a game's own fields."""
-OF_A_PERSON, OF_A_PLACE, OF_A_FRONT, OF_AN_ITEM = (
-    _SIGNS[key] for key in ("person", "place", "front", "item")
-)
-OF_ANOTHER_GAME = _SIGNS["another_game"]
-"""Where these stand beside it, a size is a body's and not a band's."""
-PLACE_WORDS, SMALL_WORDS, NOTHING = (_WORDS[key] for key in ("places", "small", "nothing"))
-GROUPS = _WORDS["groups"]
-"""Headings over the threats of one kind."""
+_SIGNS, _WORDS = _sets("signs"), _sets("words")
+OF_A_PERSON, OF_AN_ITEM, OF_ANOTHER_GAME = _SIGNS["person"], _SIGNS["item"], _SIGNS["another_game"]
+PLACE_WORDS, SMALL_WORDS, TITLES = _WORDS["places"], _WORDS["small"], _WORDS["titles"]
+OVER_FIELDS, READ_ALOUD, CHORES = _WORDS["over_fields"], _WORDS["read_aloud"], _WORDS["chores"]
+PCS, SETTINGS, OF_A_FRONT = _WORDS["pcs"], _WORDS["settings"], _SIGNS["front"]
+ALSO_FIELDS, OF_THEIR_OWN = _WORDS["also_fields"], _WORDS["of_their_own"]
 
-_PHRASES = chain(_WORDS["headings"], *_ONE.values(), *_MANY.values(), FIELDS, OF_A_PERSON, OF_A_PLACE)
+DESCRIBING = ("description", "role", "text", "")
+"""The fields from which a description is taken. The last is prose with no label."""
+
+_PHRASES = chain(_WORDS["headings"], *_ONE.values(), *_MANY.values(), FIELDS, OF_A_PERSON, OVER_FIELDS)
 HEADING_WORDS = frozenset(word for phrase in _PHRASES for word in phrase.split()) - SMALL_WORDS
 """A heading made only of these names nothing."""
 
 
 @lru_cache(maxsize=4096)
 def plain(label: str) -> str:
-    """A label as these lists spell it: `📍 Last_Seen:` is `last seen`."""
+    """Spells a label as these lists do: `📍 Last_Seen:` is `last seen`."""
     label = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", label).replace("(s)", "").replace("&", " and ")
-    return " ".join(re.findall(r"[^\W_]+", fold(label).replace("'", ""))).replace(
-        "non player character", "npc"
-    )
+    words = " ".join(re.findall(r"[^\W_]+", fold(label).replace("'", "")))
+    return words.replace("non player character", "npc")
 
 
 def kind_called(label: str) -> Kind | None:
-    """The kind that a type, a tag or a column's header names, in the singular or the plural."""
-    said = re.sub(r"^(the|main) | \d+$", "", plain(label))
+    """Returns the kind that a type, a tag or a column's header names, in the singular or the plural."""
+    said = re.sub(r"^(the|main|named|major|minor|name of) | (\d+|names?)$", "", plain(label))
     return next((kind for kind in _ONE if said in _ONE[kind] or said in _MANY[kind]), None)
+
+
+def kind_numbered(title: str) -> Kind | None:
+    """Returns the kind in a heading such as "Threat 2", whose thing is named beneath it."""
+    kind = kind_called(title) if re.search(r" \d+$", plain(title)) else None
+    return None if kind == "note" else kind
 
 
 def is_plural(label: str) -> bool:
     return any(plain(label) in words for words in _MANY.values())
 
 
-def kind_listed(title: str) -> Kind | None:
-    """The kind of the things under a heading such as Cast, Important NPCs or Places of interest."""
+def is_a_type(text: str) -> bool:
+    """Whether a text gives a sort of threat, as "Maze" and "Queen (motivation: to rule)" do, and no name."""
+    sort, _, aside = text.partition("(")
+    has_an_impulse = field_meant(aside.partition(":")[0]) == "impulse" and len(sort.split()) <= 2
+    return has_an_impulse or plain(sort).removesuffix("s") in _WORDS["types"]
+
+
+@lru_cache(maxsize=4096)
+def is_generic(title: str) -> bool:
+    """Whether a heading has only the words that any heading might, and so names nothing."""
     words = [word for word in plain(title).split() if not word.isdecimal()]
-    if re.search(r"\b(who is|whos) who\b", " ".join(words)):
-        return "person"
-    if (
-        "player" in words
-        or words[:1] == ["family"]
-        or words[:2] == ["party", "members"]
-        or words == ["the", "party"]
-    ):
+    return all(word in HEADING_WORDS or (word in SMALL_WORDS and len(words) > 1) for word in words)
+
+
+def lists_pcs(title: str) -> bool:
+    return re.sub(r"^(the|our) ", "", plain(title)) in PCS
+
+
+@lru_cache(maxsize=4096)
+def kind_listed(title: str) -> Kind | None:
+    """Returns the kind of the things under a heading such as Cast, Important NPCs or Places of interest."""
+    words = [word for word in plain(title).split() if not word.isdecimal()]
+    if lists_pcs(title):
         return "note"
-    if not 0 < len(words) <= 6 or ("points" in words and "interest" not in words):
+    if len(words) > _MOST_WORDS_IN_A_LISTS_TITLE:
         return None
-    is_general = all(word in HEADING_WORDS or word in SMALL_WORDS for word in words)
-    for at, word in reversed(list(enumerate(words))):
-        leads = at == 0 and words[1:2] in (["of"], ["in"], ["at"], ["to"], ["they"])
-        kind = next((kind for kind in _MANY if word in _MANY[kind]), None)
-        if kind and (is_general or leads or word in _UNMISTAKABLE):
-            return kind
     said = " ".join(words).removeprefix("the ").removesuffix(" list")
-    return kind_called(said) if said in ("monster", "villain", "npc", "threat", "danger") else None
+    if said in _WORDS["also_lists"]:
+        return kind_called(said) or "person"
+    # In "Monster attacks" the last word counts, and in "NPCs and locations" the first.
+    for at, word in sorted(enumerate(words), reverse="and" not in words):
+        kind = next((kind for kind in _MANY if word in _MANY[kind]), None)
+        opens_a_phrase = words[at + 1 : at + 2] in (["of"], ["in"], ["at"], ["to"], ["they"])
+        if kind and (word in _WORDS["unmistakable"] or opens_a_phrase or is_generic(title)):
+            return kind
+    return None
 
 
+@lru_cache(maxsize=4096)
 def field_meant(label: str) -> str:
-    """`Role / job` and `Armor (0-2)` mean what their first known part does."""
+    """Returns the field that a label means, or else the label itself.
+
+    `Role / job` means its first known part.
+    """
     parts = (plain(label), *map(plain, re.split(r"[/&]|\((?:\d|current|if any|optional).*", label)))
+    if any(word in _WORDS["secret"] for word in parts[0].split()):
+        return parts[0]
     return next((FIELDS[part] for part in parts if part in FIELDS), parts[0])
 
 
+def is_a_field(label: str) -> bool:
+    return field_meant(label) in FIELDS.values()
+
+
 def is_nothing(value: str) -> bool:
-    return not plain(value) or plain(value) in NOTHING
+    return not plain(value) or plain(value) in _WORDS["nothing"]

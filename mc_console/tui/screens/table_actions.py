@@ -200,14 +200,26 @@ class TableActions:
         self._dialogs.open(FilePicker(self._review_import, self.close_dialog))
 
     def _review_import(self, path: str, **arguments: Any) -> None:
-        """Shows what an import would bring in. The dialog issues the line that does it."""
-        from mc_console.commands.importing import review  # The file readers would slow the launch.
-        from mc_console.tui.dialogs.importing import ImportReview
+        """Shows what an import would bring in. The dialog records it, and then calls `_imported`."""
+        from mc_console.commands.importing import (  # The file readers would slow the launch.
+            Import,
+            request_for,
+        )
+        from mc_console.tui.dialogs.import_review import ImportReview
 
-        found = review(self._table, path, **arguments)
+        request, started = request_for(path, **arguments), Import(self._table, path)
         self.close_dialog()
-        self._dialogs.open(ImportReview(found, self.perform, self.close_dialog))
+        self._dialogs.open(ImportReview(started, request, self._imported, self.close_dialog))
         self._dialog_replaces_line = bool(self._line.line.strip())
+
+    def _imported(self, record: Callable[[], Reply], issued: Do) -> None:
+        def finish() -> None:
+            reply = record()
+            self.close_dialog(issued=True)
+            self._line.add_to_history(issued.line)
+            self._follow(reply, issued)
+
+        self.attempt(finish)
 
     # After a line is played
 

@@ -1,45 +1,109 @@
-"""What an import found, for the MC to look over before it goes in."""
+"""What the MC asks of an import, and what it would make of each line, to look over first."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mc_console.line.tokens import quote
 
-SKIP = "skip"
-CHOICES = ("person", "place", "front", "clue", "note", SKIP)
+NOTE, SKIP = "note", "skip"
+KINDS = ("person", "place", "front", "clue")
+CHOICES = (*KINDS, NOTE, SKIP)
 """What a thing can be taken as. Each is also a key of the `import` line."""
 
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "windows-1252": "Windows-1252 (Western)",
+    "windows-1250": "Windows-1250 (Central European)",
+    "windows-1251": "Windows-1251 (Cyrillic)",
+    "mac-roman": "Mac Roman",
+    "utf-16le": "UTF-16",
+    "shift-jis": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Chinese)",
+}
+"""Those that the screen offers, each with its title. A line can name any other."""
 
-class Finding(NamedTuple):
-    name: str
-    kind: str
-    """As the file has it."""
-    choice: str
-    about: str
-    standing: str = ""
-    """Empty for something new, or else what it is in the campaign already."""
+
+@dataclass(frozen=True)
+class Request:
+    """All that an `import` line says."""
+
+    path: str
+    every: str = ""
+    """The choice for every thing that has none of its own."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The choice for a thing, by its name."""
+    lines: Mapping[int, str] = field(default_factory=dict)
+    """The choice for a line, by the number that the screen gives it."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """What a column holds, by its header."""
+    encoding: str = ""
+
+    @property
+    def how_read(self) -> str:
+        """The keys that decide how the file is read, and so need the file."""
+        keys = [f"{choice}={number}" for number, choice in sorted(self.lines.items())]
+        keys += [f"column={quote(f'{header}:{meant}')}" for header, meant in self.columns.items()]
+        if self.encoding:
+            keys.append(f"encoding={self.encoding}")
+        return " ".join(keys)
+
+    @property
+    def line(self) -> str:
+        keys = [f"all={self.every}"] if self.every else []
+        keys += [f"{choice}={quote(name)}" for name, choice in self.names.items()]
+        return " ".join(filter(None, ["import", quote(self.path), *keys, self.how_read]))
+
+
+class ReviewRow(NamedTuple):
+    """One line of a file, or one column of a table, beside what is made of it."""
+
+    source: str
+    made: str
+    number: int = 0
+    """0 for a column, and for a place or a front that only a field names."""
+    depth: int = 0
+    choice: str = ""
+    """For a thing, one of `CHOICES`. For a column, what it holds. Otherwise it is empty."""
+    name: str = ""
+    """The thing's name in the file, if this row makes one."""
+    column: str = ""
+    detail: str = ""
+    likely: str = "person"
+    """The kind that the reader gave it, or would give it as a thing."""
 
 
 class Review(NamedTuple):
-    path: str
-    findings: Sequence[Finding]
-    left_out: Sequence[str] = ()
-
-    def line(self, choices: Sequence[str]) -> str:
-        """The line that imports with these choices, one for each finding."""
-        pairs = list(zip(self.findings, choices, strict=True))
-        named = [choice for finding, choice in pairs if finding.kind in CHOICES[:4]]
-        every = max(CHOICES, key=named.count)
-        # Where most have been changed alike, it is shorter to name the exceptions.
-        changed = sum(finding.kind != choice for finding, choice in pairs)
-        every = every if changed > 2 and len(named) - named.count(every) < changed - 1 else ""
-        said: dict[str, list[str]] = {}
-        for finding, choice in pairs:
-            if choice != (every if every and finding.kind in CHOICES[:4] else finding.kind):
-                said.setdefault(choice, []).append(finding.name)
-        return import_line(self.path, every, said)
+    rows: Sequence[ReviewRow]
+    summary: str
+    encoding: str
+    """The one in which the files were read. It is empty where none was text, as in a workbook."""
+    meanings: Sequence[str]
+    """What a column can be told that it holds."""
 
 
-def import_line(path: str, every: str = "", said: Mapping[str, Sequence[str]] | None = None) -> str:
-    keys = [f"{choice}={quote(name)}" for choice, names in (said or {}).items() for name in names]
-    return " ".join(["import", quote(path), *([f"all={every}"] if every else []), *keys])
+def with_choice(request: Request, row: ReviewRow, choice: str) -> Request:
+    """Returns the request with one row changed.
+
+    A thing's kind goes by its name, which an amendment can change later. Turning a line into a thing or back
+    changes whose the lines beneath it are, so that goes by its number.
+    """
+    if row.column:
+        return replace(request, columns={**request.columns, row.column: choice})
+    names = {name: each for name, each in request.names.items() if name != row.name}
+    if row.name and (
+        choice == SKIP or not row.number or (choice != NOTE and row.number not in request.lines)
+    ):
+        return replace(request, names={**names, row.name: choice})
+    return replace(request, names=names, lines={**request.lines, row.number: choice})
+
+
+def without_choice(request: Request, row: ReviewRow) -> Request:
+    """Returns the request with one row back as the reader took it."""
+    if row.name in request.names:
+        return replace(
+            request, names={name: each for name, each in request.names.items() if name != row.name}
+        )
+    lines = {number: each for number, each in request.lines.items() if number != row.number}
+    columns = {header: each for header, each in request.columns.items() if header != row.column}
+    return replace(request, lines=lines, columns=columns)

@@ -13,6 +13,10 @@ FOUNDRY_HTML = 200_000
 IMPORT_BYTES = 200_000_000
 PREP_BYTES = 2_000_000
 """The text of one import, whether it is a file or a folder."""
+PREP_FILE_BYTES = 100_000_000
+"""The files that hold that text, with any pictures embedded in them."""
+PREP_MARKUP_BYTES = 20_000_000
+"""The XML in one Word file or workbook."""
 PREP_LINE = 20_000
 PREP_LINES = 40_000
 PREP_ROWS = 4_000

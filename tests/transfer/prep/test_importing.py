@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.commands.importing import review
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_rules.core.entities import Threat
@@ -12,13 +11,14 @@ from tests.support import check, dump, entities, play, play_scenario, refused, s
 
 HERE = Path(__file__).parent
 PEOPLE = "Name,Role,Where,Armor,Wounds,Voice\nHob,Miller,Mill,1,0,low\n"
+SCENARIOS = [*scenarios(HERE / "import.mc"), *scenarios(HERE / "awkward.mc")]
 
 
 def names(table, kind):
     return [each["name"] for each in dump(table)[kind]]
 
 
-@pytest.mark.parametrize("scenario", scenarios(HERE / "import.mc"), ids=lambda each: each.title)
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda each: each.title)
 def test_scenario(scenario, tmp_path, monkeypatch):
     monkeypatch.chdir(HERE / "samples")
     play_scenario(scenario, tmp_path)
@@ -87,11 +87,9 @@ def test_a_row_that_names_a_pc_is_a_private_note_and_nothing_reaches_the_players
     assert (export(table, "recap"), export(table, "sheets")) == before
 
 
-def test_a_line_changes_kinds_and_the_review_writes_that_line(table, file):
+def test_a_line_changes_kinds(table, file):
     file("my list.csv", 'Name,Role\n"Ash, the Elder",x\nMill,y\nWar,z\nJunk,w\n')
-    line = review(table, "my list.csv").line(["clue", "place", "front", "skip"])
-    assert line == 'import "my list.csv" clue="Ash, the Elder" place=Mill front=War skip=Junk'
-    table.enter(line)
+    table.enter('import "my list.csv" clue="Ash, the Elder" place=Mill front=War skip=Junk')
     found = [names(table, kind) for kind in ("threats", "clues", "places", "fronts")]
     assert found == [[], ["Ash, the Elder"], ["Mill"], ["War"]]
     play(table, "undo\nimport my list.csv all=place person=junk")

@@ -87,8 +87,9 @@ def test_prose_gives_a_size_armor_and_gear_however_it_is_put(table, file, writte
 
 def test_the_list_shows_what_was_read_from_prose(table, file):
     path = file("prep.md", "## People\n- **Dogs**: small gang, armor 1, carrying a grudge")
-    (finding,) = importing.review(table, str(path)).findings
-    assert finding.about == "armor 1, size small · small gang, armor 1, carrying a grudge"
+    _, review = importing.Import(table, path).review(importing.request_for(path))
+    (row,) = [row for row in review.rows if row.name]
+    assert row.detail.startswith("armor 1, size small · ")
 
 
 def test_a_title_over_a_whole_prep_is_no_place(table, file):

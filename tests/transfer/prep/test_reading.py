@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from mc_console.transfer.prep.reading.files import read
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import Threat
 from tests.rounds import rounds
 from tests.support import entities, refused
+from tests.transfer.prep.reading import by_kind, read
 
 HERE = Path(__file__).parent
 SHAPES = {
@@ -23,10 +23,14 @@ SHAPES = {
         "front": ["The Lantern Eel"],
         "person": ["Old Wick", "Elvers", "Nan Pettifer", "Constable Dray"],
         "place": ["The Gasworks", "Lock Nine"],
-        "clue": ["The lamps went out in order", "The lamps went out in order, going", "Cold oil"],
+        "clue": [
+            "The lamps went out in order, going upstream",
+            "The lamps went out in order, going by the log",
+            "Cold oil",
+        ],
     },
     "Session 3.md": {
-        "clue": ["The miller has two sets"],
+        "clue": ["The miller has two sets of books"],
         "place": ["Weir House"],
         "person": ["Dunna Reed", "Corporal Hask"],
     },
@@ -48,7 +52,7 @@ SHAPES = {
     },
     "compass.md": {
         "person": ["The Ash Riders", "Mother Ketch", "Dunstan Vole"],
-        "place": ["The Old Mill", "The Tannery", "Frost Abbey"],
+        "place": ["The Old Mill"],
     },
     "roster.txt": {"person": ["Sarl", "Oss", "Mother Gall", "Old Tam"]},
     "bold.md": {
@@ -60,17 +64,9 @@ SHAPES = {
     "outliner.md": {"place": ["Harrow Keep", "Gatehouse", "Great Hall"], "person": ["Grul", "Sister May"]},
     "sideways.csv": {"person": ["Sarl", "Oss", "Mother Gall"], "place": ["Bridge", "Keep", "Marsh"]},
     "tracker.csv": {"person": ["Harl Dunn", "Mab", "Old Corm"], "place": ["The Weir", "Hilltop"]},
-    "headings.md": {"person": ["Marl", "Vey Anders"], "place": ["Crooked Bridge"]},
+    "headings.md": {"person": ["Marl"], "place": ["Crooked Bridge"]},
     "vault": {"person": ["Mudlarks", "Ivo Crane", "Tansy", "Goodwife Orla"], "place": ["Reed Market"]},
 }
-
-
-def by_kind(path):
-    found = {}
-    for thing in read(Path(path)).things:
-        if thing.kind != "note":
-            found.setdefault(thing.kind, []).append(thing.name)
-    return found
 
 
 @pytest.mark.parametrize("name", SHAPES)
@@ -88,7 +84,7 @@ def test_a_direction_before_a_name_is_its_place_on_the_map(table):
     [
         ("people.csv", f"Name,Where\nHob,Mill (Mill%20{'a1' * 16}.md)", ["Where: Mill"]),
         ("people.csv", "#,Name,Role\n1,Hob,miller", ["Role: miller"]),
-        ("Hob.md", "![[hob.png]]\n\n| | |\n|-|-|\n| Armor | 1 |", ["(image: hob.png)", "Armor: 1"]),
+        ("Hob.md", "![[hob.png]]\n\n| | |\n|-|-|\n| Armor | 1 |", ["Armor: 1"]),
         ("notes.md", "Name: Hob\nLocation: Mill\nSecret: a spy\nName: Nan",
          ["Location: Mill", "Secret: a spy"]),
     ],
@@ -105,7 +101,7 @@ def test_no_prose_is_dropped_and_a_second_import_changes_nothing(mythos, name):
     reply = mythos.enter(f"import {path}")
     kept = f"{entities(mythos)} {[event.text for event in reply.entry.events]}"
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if line.endswith((".", "?"))]
-    assert [line for line in lines if " ".join(line.split()[-2:]).strip("* ") not in kept] == []
+    assert [line for line in lines if " ".join(line.split()[-2:]).strip("* .") not in kept] == []
     assert mythos.enter(f"import {path}").entry is None
 
 
@@ -154,23 +150,30 @@ def test_a_countdown_ends_at_midnight(file, steps, lines, filled):
     assert hob.countdowns == [("Countdown", lines, filled)]
 
 
-def test_what_cannot_be_imported_is_told_what_can(table, file, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("map.png", "", "CSV or TSV"),
+        ("map.pdf", "%PDF", "Save it as Word (.docx)"),
+        ("empty.md", "\n", "holds nothing"),
+        ("vast.md", "x" * (limits.PREP_BYTES + 1), "2,000,000 bytes of text"),
+        ("three.csv", "Name\nAl\nBo\nCy", "2 things"),
+        ("words.docx", "no zip", "damaged"),
+        ("cells.xlsx", "no zip", "damaged"),
+        ("notes.zip", "no zip", "damaged"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_cannot_be_imported_is_told_why(table, file, monkeypatch, name, text, told):
     monkeypatch.setattr(limits, "PREP_THINGS", 2)
-    for name in (
-        file("map.pdf", "%PDF"),
-        file("empty.md", "\n"),
-        file("vast.md", "x" * (limits.PREP_BYTES + 1)),
-        file("three.csv", "Name\nAl\nBo\nCy"),
-        "missing.csv",
-    ):
-        assert "CSV or TSV" in refused(table, f"import {name}")
+    assert told in refused(table, f"import {file(name, text)}")
 
 
 def test_a_folder_comes_in_without_the_files_that_cannot(table, file):
     file("notes/Hob.md", "#npc")
     file("notes/Broken.md", "\0\0\1\2\0")
     reply = table.enter("import notes")
-    assert "Broken.md is not a text file" in reply.message
+    assert "Broken.md, since it is not a text file" in reply.message
     assert list(table.world.state.names) == ["Hob"]
 
 

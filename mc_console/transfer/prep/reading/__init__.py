@@ -1,1 +1,1 @@
-"""Files in, and a list of the things found in them out. Nothing here knows a campaign."""
+"""Pieces in, and a list of the things found in them out. Nothing here knows a campaign."""

@@ -1,181 +1,200 @@
-"""One Markdown file: whether it is about one subject, lists several, or is only notes."""
+"""Reading each file as a whole: it is about one subject, or it lists several, or it is only notes."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, FoundThing, Kind
-from mc_console.transfer.prep.reading import evidence
-from mc_console.transfer.prep.reading.lines import Node
-from mc_console.transfer.prep.reading.outline import outline
-from mc_console.transfer.prep.reading.recognising import Within, are_a_roster
-from mc_console.transfer.prep.reading.sections import Sections
-from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, Found, FoundThing, Kind
+from mc_console.transfer.prep.opening.files import Document, PastALimit, Source
+from mc_console.transfer.prep.opening.pieces import Piece
+from mc_console.transfer.prep.opening.tables import SKIP
+from mc_console.transfer.prep.reading import evidence, prose
+from mc_console.transfer.prep.reading.gathering import Sighting, gathered
+from mc_console.transfer.prep.reading.reader import Corrections, Reader, Use
+from mc_console.transfer.prep.reading.recognising import Recognised, Within
+from mc_console.transfer.prep.vocabulary import kind_called, kind_listed, plain
 from mc_rules.core import limits
-from mc_rules.core.words import caseless
+from mc_rules.core.words import caseless, clean
 
-_LONGEST_TITLE = 12
-
-
-def _top_heading(nodes: Sequence[Node]) -> Node | None:
-    """The heading that holds the whole file, if there is one."""
-    headings = [
-        node for node in nodes if node.form == "heading" and naming.is_name(naming.parted(node.text)[0])
-    ]
-    every = [node for node in nodes if node.form == "heading"]
-    if len(every) == 1:
-        return every[0]
-    return every[0] if len(headings) == 1 and headings[0] is every[0] else None
+_FOR_ANYTHING = ("notes", "note", "campaign", "campaigns", "case", "scenario")
+"""A folder with one of these names says nothing of what is in it."""
 
 
-def _kind_of_folder(folders: Sequence[str]) -> Kind | None:
-    kinds = (vocabulary.kind_listed(each) or vocabulary.kind_called(each) for each in reversed(folders))
-    telling = [kind for kind, name in zip(kinds, reversed(folders), strict=True) if not _is_everything(name)]
-    return next(filter(None, telling), None)
-
-
-def _is_everything(folder: str) -> bool:
-    return plain(folder).removesuffix("s") in ("note", "campaign", "case", "scenario")
+class Reading(NamedTuple):
+    found: Found
+    uses: dict[int, Use]
+    """What was made of each piece, by its number."""
 
 
 def _shares_a_word(one: str, other: str) -> bool:
     return bool(set(plain(one).split()) & set(plain(other).split()) - vocabulary.SMALL_WORDS)
 
 
-def _holds_things(nodes: Sequence[Node], title: str) -> bool:
-    """Whether it is more like a list of several than one person's story."""
-    as_one, as_several = Sections(), Sections()
-    as_one.read(nodes, Within(FoundThing(name=title, kind="person"), may_guess=False))
-    as_several.read(nodes, Within(FoundThing(name=title, kind="note")))
-    is_introduced = evidence.by_prose(title, [node for node in nodes if node.form == "line"]) == "person"
-    guesses = sum(thing.guessed or thing.kind != "person" for thing in as_several.things)
-    return len(as_one.things) + guesses > 1 and not (is_introduced and title.split()[0] in nodes[0].text)
+def _top_heading(pieces: Sequence[Piece]) -> Piece | None:
+    """Finds the file's title: its only outermost heading, or a first one that alone has a name."""
+    headings = [piece for piece in pieces if piece.form == "heading"][: evidence.MOST_LOOKED_AT]
+    named = [each for each in headings if naming.is_name(naming.parted(each.words.text)[0])]
+    return headings[0] if len(headings) == 1 or (headings and named == headings[:1]) else None
 
 
-def _is_a_whole_prep(nodes: Sequence[Node], is_only_a_heading: bool) -> bool:
-    """Whether a title such as The Salt Road stands over an evening's prep, and so is no place."""
-    kinds = {thing.kind for thing in _listed(nodes, Within(FoundThing(name="", kind="note")))}
-    return "front" in kinds or (is_only_a_heading and kinds >= {"person", "place", "clue"})
+class _Cover:
+    """What a file's name, folder, front matter and first heading say of it."""
 
-
-class _Document:
-    def __init__(self, text: str, stem: str, folders: Sequence[str]) -> None:
-        properties, self.nodes = outline(text)
-        self.properties = [
-            f._replace(label="Tagged") if field_meant(f.label) == "tags" else f for f in properties
-        ]
-        self.top = top = _top_heading(self.nodes)
-        self.body = [each for node in self.nodes for each in (node.children if node is top else [node])]
-        self.fields = [*self.properties, *evidence.own_fields(self.body)]
-        self.stem, self.by_folder = stem, _kind_of_folder(folders)
-        by_file, self.file_name = naming.with_kind(naming.of_a_file(stem))
-        self.by_heading, self.heading = naming.with_kind(top.text) if top else (None, "")
-        self.stated = evidence.stated(self.fields) or self.by_heading or by_file
-        given = (f.text for key in ("name", "title") for f in properties if field_meant(f.label) == key)
-        self.given = next(given, "")
-        """The name in the front matter."""
-        if top and top.text == self.given and self.stated:
-            self.heading = top.text
-        self.is_spelled = (
-            bool(self.stated) and 0 < len(self.given) <= limits.NAME and self.given == self.heading
+    def __init__(self, document: Document) -> None:
+        pieces = document.piece.children
+        self.top = _top_heading(pieces)
+        self.body = [each for piece in pieces for each in (piece.children if piece is self.top else [piece])]
+        """Its pieces, with those beneath the title in the title's place."""
+        self.fields = list(evidence.fields_in(self.body))
+        by_file, self.file_name = naming.stated_kind(document.piece.source)
+        by_heading, self.heading = naming.stated_kind(self.top.words.text if self.top else "")
+        self.stated = evidence.kind_stated(self.fields) or by_heading or by_file
+        titles = evidence.given(list(evidence.fields_in(pieces[: len(document.properties) or 1])), "title")
+        self._given = [*evidence.given(document.properties, "name"), *titles][:1]
+        """The name in its front matter, or in the `title::` that an outliner puts on its first line."""
+        self.titles = list(filter(None, (*self._given, self.heading, self.file_name))) or ["Notes"]
+        folders = (each for each in reversed(document.path.parts[:-1]) if plain(each) not in _FOR_ANYTHING)
+        self.by_folder = next(
+            filter(None, (kind_listed(each) or kind_called(each) for each in folders)), None
         )
-        """The front matter and the heading agree on the name, so it is taken however odd it is."""
-        titles = (self.given, self.heading, self.file_name)
-        self.is_a_list = any(map(vocabulary.kind_listed, titles))
-        self.is_a_session = any(map(naming.is_of_a_session, titles))
-        is_named = naming.is_name(self.file_name) and not vocabulary.kind_listed(self.file_name)
-        self.is_named_for_it = is_named and (self.stated or self.by_folder) not in (None, "note")
-        is_one_thing = self.is_named_for_it or naming.kind_by_name(self.file_name) or self.is_a_session
-        self.is_a_roster = not (is_one_thing or self.stated) and are_a_roster(self.body)
-        self.titled, self.rest = naming.parted(self.heading)
-        if self.is_named_for_it and not stem.islower() and not _shares_a_word(self.titled, self.file_name):
-            self.titled = ""
-        self.name = self._name()
+        self.list_title = next(filter(kind_listed, self.titles), "")
+        self.is_an_export = self.heading.endswith(": prep") and not self.stated
+        self.is_of_a_session = any(map(naming.is_of_a_session, self.titles))
 
-    def _name(self) -> str:
-        """The name of its subject, if it has one."""
-        is_numbered = vocabulary.kind_called(self.heading) == "front" and self.heading[-1].isdecimal()
-        if self.is_spelled or is_numbered:
-            return self.heading
-        labels = ("name",) if self.stated in (None, "person") else ("name", "title")  # A person's is a rank.
-        written = next((fact.text for fact in self.fields if field_meant(fact.label) in labels), "")
-        names = (self.given, self.titled, written, self.file_name, naming.parted(self.file_name)[0])
-        name = next(filter(naming.is_name, names), "")
-        if not name and self.stated not in (None, "note") and not self.is_a_list:
-            return naming.shortened(self.given or self.heading or self.file_name)
-        return name
+    def name(self) -> str:
+        """Returns its subject's name. One on which the front matter and the heading agree may be anything."""
+        names = evidence.given(self.fields, "name")[:1]
+        if self.top and names == [self.top.words.text] and len(names[0]) <= limits.NAME:
+            return names[0]
+        candidates = [*self._given, naming.parted(self.heading)[0], *names, self.file_name]
+        candidates += [naming.parted(each)[0] for each in self.titles]
+        return next(filter(naming.is_name, candidates), "")
 
-    def kind(self) -> Kind | None:
-        """Its subject's kind. None or `note` where it has no one subject."""
-        name = self.name
-        is_a_list = self.is_a_list and not (self.is_named_for_it or self.by_heading)
-        if not self.is_spelled and (
-            is_a_list or self.is_a_roster or (self.is_a_session and not self.stated) or not name
+    def kind(self, name: str) -> Kind | None:
+        """Returns its subject's kind. None means that it has no one subject."""
+        if (
+            self.stated
+            and name
+            and (name == self.heading or self.list_title != self.file_name or not self.list_title)
+        ):
+            return self.stated
+        is_a_sheet = any(not piece.is_markdown and piece.form == "table" for piece in self.body[:1])
+        is_a_list = self.list_title and (self.list_title == self.file_name or not self.by_folder)
+        if self.is_an_export:
+            return None
+        if (
+            not name
+            or is_a_sheet
+            or is_a_list
+            or self.is_of_a_session
+            or len(evidence.given(self.fields, "name")) > 1
         ):
             return None
-        if kind := self.stated or self.by_folder:
-            return kind
-        # Front matter gives every note a type, so one that names no kind is no sign of a threat.
-        types = [fact for fact in self.properties if field_meant(fact.label) == "kind"]
-        if kind := evidence.by_fields([fact for fact in self.fields if fact not in types]):
-            return (naming.kind_by_name(name) or kind) if kind == "person" else kind
-        if not naming.is_proper(name):
-            return None
-        is_only_a_heading = name == self.titled and not _shares_a_word(name, self.file_name)
-        kind = (
-            evidence.by_prose(name, self.body) if is_only_a_heading else naming.kind_by_name(name) or "person"
-        )
-        if kind == "place" and _is_a_whole_prep(self.body, is_only_a_heading):
-            return None
-        return None if kind == "person" and _holds_things(self.body, name) else kind
+        return self.by_folder or self._guess(name)
 
-    def as_one_subject(self, kind: Kind) -> list[FoundThing]:
-        name, sections = self.name, Sections()
-        inside = sections.add(
-            name, kind, Within(FoundThing(name="", kind="note")), not (self.stated or self.by_folder)
-        )
-        facts = inside.owner.facts
-        facts += [fact for fact in self.properties if caseless(fact.text) != caseless(name)]
-        is_its_heading = name in (self.heading, self.titled) or _shares_a_word(name, self.titled)
-        if is_its_heading and caseless(self.heading) != caseless(name):
-            facts.append(Fact("Description", self.rest) if name == self.titled else Fact("", self.heading))
-        # Other notes link to it by its file's name.
-        is_another = naming.is_proper(self.file_name) and plain(self.file_name) != plain(name)
-        if is_another and not self.is_spelled and _shares_a_word(name, self.file_name):
-            facts.append(Fact("Also called", f"“{self.file_name}”"))
-        sections.read(self.body if is_its_heading else self.nodes, replace(inside, may_guess=kind == "front"))
-        return sections.things
-
-    def as_notes(self) -> list[FoundThing]:
-        """The things that it lists, and a note with the rest."""
-        title = self.given or self.heading or self.file_name or self.stem
-        loose = FoundThing(name=naming.shortened(title, _LONGEST_TITLE), kind="note")
-        loose.facts += [
-            f for f in self.properties if f.text != title and vocabulary.kind_called(f.text) != "note"
-        ]
-        is_told = self.is_a_session or "note" in (self.stated, self.by_folder)
-        listing = vocabulary.kind_listed(self.file_name) or vocabulary.kind_listed(self.given)
-        listing = listing or (None if self.name or is_told else self.by_folder)
-        listing = listing or ((self.by_folder or "person") if self.is_a_roster else None)
-        is_only_a_title = self.heading == self.name and not (listing or vocabulary.kind_listed(self.heading))
-        nodes = self.body if is_only_a_title or self.heading == self.given else self.nodes
-        return _listed(nodes, Within(loose, listing, may_guess=not is_told))
+    def _guess(self, name: str) -> Kind | None:
+        """Goes by its fields, and failing those by a name such as Crooked Bridge, or by a "he" or a "she"."""
+        headings = [piece for piece in self.body[: evidence.MOST_LOOKED_AT] if piece.is_a_heading]
+        if {plain(fact.label) for fact in self.fields} & vocabulary.OF_A_FRONT:
+            return "front"
+        for each in headings:  # The title over a whole evening's prep is no person and no place.
+            kinds = {naming.stated_kind(each.words.title)[0], kind_listed(each.words.title)}
+            if kinds & {"front", "clue"} or evidence.kind_by_type_line(each.children):
+                return None
+        is_proper = naming.is_proper(name)
+        is_someone = is_proper and evidence.tells_of_someone(name, self.body)
+        by_name = evidence.kind_by_type_line(self.body) or (naming.kind_by_name(name) if is_proper else None)
+        return by_name or ("person" if is_someone or evidence.are_a_persons(self.fields) else None)
 
 
-def _listed(nodes: Sequence[Node], within: Within) -> list[FoundThing]:
-    sections, loose = Sections(), within.owner
-    sections.read(nodes, within)
-    if loose.countdowns and loose.name:
-        loose.kind, loose.guessed = "front", True
-    return [*sections.things, *([loose] if loose.facts or loose.countdowns else [])]
+def _read_subject(reader: Reader, document: Document, cover: _Cover, found: Recognised) -> None:
+    outside = Within(FoundThing(name="", kind="note"))
+    inside = reader.add(document.piece, found, outside, record=None if document.is_exported else "file")
+    name, facts, pieces = found.name, inside.owner.facts, document.piece.children
+    if cover.top and (_shares_a_word(name, cover.heading) or name == cover.top.words.text):
+        reader.use([cover.top], "heading", inside.owner)
+        pieces, (titled, rest) = cover.body, naming.parted(cover.heading)
+        if caseless(name) not in (caseless(cover.heading), caseless(cover.top.words.text)):
+            facts.append(Fact(DESCRIPTION, rest) if titled == name else Fact(NOTE, cover.heading))
+    is_another_name = naming.is_proper(cover.file_name) and plain(cover.file_name) != plain(name)
+    if is_another_name and _shares_a_word(name, cover.file_name) and not document.is_exported:
+        facts.append(Fact("Also called", f"“{cover.file_name}”"))  # Other notes link to it by this name.
+    reader.read(pieces, inside)
 
 
-def read_markdown(text: str, stem: str, folders: Sequence[str]) -> list[FoundThing]:
-    """`folders` are the names of those that the file is in, the nearest last."""
-    document = _Document(text, stem, folders)
-    if not (document.properties or document.nodes or document.by_folder):
-        return []
-    if document.top and document.top.text.endswith(": prep"):  # As `export prep` titles it.
-        return _listed(document.body, Within(FoundThing(name="", kind="note")))
-    kind = document.kind()
-    return document.as_notes() if kind is None or kind == "note" else document.as_one_subject(kind)
+def _give_countdowns_an_owner(loose: FoundThing, found: Sequence[Sighting]) -> None:
+    """A clock needs an owner: the file's one front, or its one person, or else a front named for the file."""
+    for kind in ("front", "person"):
+        owners = [each.thing for each in found if each.thing.kind == kind]
+        if len(owners) == 1:
+            owners[0].countdowns += loose.countdowns
+            loose.countdowns = []
+            return
+    loose.kind, loose.name = "front", loose.name or loose.countdowns[0].name
+    for each in found:
+        if each.thing.kind != "front":
+            each.implied.append(Fact("Front", loose.name, loose.name))
+
+
+def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
+    """Reads the things that a file lists, and keeps the rest as one note under its title."""
+    loose = FoundThing(name="" if cover.is_an_export else naming.of_a_sentence(cover.titles[0]), kind="note")
+    is_told = cover.is_of_a_session or "note" in (cover.stated, cover.by_folder)
+    listing = kind_listed(cover.list_title) or (None if is_told else cover.by_folder)
+    pieces, first = document.piece.children, len(reader.sightings)
+    is_only_a_title = cover.top and plain(cover.top.words.text) == plain(loose.name) and not listing
+    if (
+        cover.top
+        and (cover.is_an_export or is_only_a_title)
+        and cover.top.number not in reader.corrections.pieces
+    ):
+        reader.use([cover.top], "heading", loose)
+        pieces = cover.body
+    reader.read(pieces, Within(loose, listing, cover.list_title, may_guess=not is_told))
+    if loose.countdowns:
+        _give_countdowns_an_owner(loose, reader.sightings[first:])
+    reader.use([document.piece], "thing" if loose.kind == "front" else "heading", loose)
+    has_a_title = pieces is cover.body and not vocabulary.is_generic(loose.name)
+    if loose.facts or loose.countdowns or has_a_title:
+        reader.sightings.append(Sighting(loose, None, []))
+
+
+def _read_document(reader: Reader, document: Document) -> None:
+    if reader.corrections.pieces.get(document.piece.number) == SKIP:
+        reader.use(list(document.piece.walk()), "skip", FoundThing(name="", kind="note"))
+    elif document.actors:
+        reader.sightings += [Sighting(actor.model_copy(), None, []) for actor in document.actors]
+        reader.use([document.piece], "thing", reader.sightings[-1].thing)
+    else:
+        cover = _Cover(document)
+        name, told = cover.name(), reader.corrections.kind_of(document.piece)
+        kind = told or cover.kind(name)
+        if kind is None or (kind == "note" and (told or cover.is_of_a_session)):
+            _read_notes(reader, document, cover)
+        else:
+            is_guessed = not (told or cover.stated or cover.by_folder)
+            found = Recognised(kind, name or naming.of_a_sentence(cover.titles[0]), guessed=is_guessed)
+            _read_subject(reader, document, cover, found)
+
+
+def find(
+    source: Source, corrections: Corrections, report: Callable[[float], None] = lambda done: None
+) -> Reading:
+    """Finds the things in a source, which is left as it is. `report` is told what share has been read.
+
+    Raises `PastALimit` as soon as it has found too many things.
+    """
+    reader = Reader(corrections, lambda number: report(number / source.pieces) if number else None)
+    for document in source.documents:
+        first = len(reader.sightings)
+        _read_document(reader, document)
+        things = [each.thing for each in reader.sightings[first:]]
+        for thing in things:
+            thing.source = clean(document.path.name)
+        if not document.is_exported:
+            prose.read_closely(things)
+    things = gathered(reader.sightings)
+    if len([thing for thing in things if thing.kind != "note"]) > limits.PREP_THINGS:
+        raise PastALimit(f"{limits.PREP_THINGS:,} things")
+    found = Found(things=things, exported=source.checksums, left_out=source.left_out)
+    return Reading(found, {piece.number: use for piece, use in reader.uses.items() if piece.number})

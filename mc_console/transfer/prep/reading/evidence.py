@@ -1,96 +1,69 @@
-"""What kind of thing a heading or a file is about, going by what stands beneath it."""
+"""What the fields beneath a name say about its kind."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from mc_console.transfer.prep import naming, vocabulary
+from mc_console.transfer.prep import vocabulary
 from mc_console.transfer.prep.found import Fact, Kind
-from mc_console.transfer.prep.reading import tables
-from mc_console.transfer.prep.reading.lines import Node
-from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_console.transfer.prep.opening.pieces import Piece
+from mc_console.transfer.prep.opening.tables import Table, holds_pairs
+from mc_console.transfer.prep.vocabulary import field_meant, kind_called, plain
 
-_PRONOUN = re.compile(r"\b(he|she|his|her|him)\b", re.IGNORECASE)
-_PAIR_HEADERS = {
-    "field",
-    "key",
-    "attribute",
-    "property",
-    "stat",
-    "trait",
-    "value",
-    "detail",
-    "details",
-    "info",
-}
+MOST_LOOKED_AT = 40
+"""How many pieces a rule looks ahead, so that the time taken does not grow with the square of a list."""
 
 
-def is_tags(node: Node) -> bool:
-    return node.form == "line" and all(re.fullmatch(r"#[^\s#]+", word) for word in node.text.split() or [""])
+def fields_in(pieces: Sequence[Piece]) -> Iterator[Fact]:
+    """Yields the fields of whatever holds these pieces, and not those of a thing within it."""
+    for piece in pieces[:MOST_LOOKED_AT]:
+        if piece.form == "table":
+            yield from fields_in(Table(piece, {}).pieces() if holds_pairs(piece) else [])
+        elif piece.words.is_a_field and not piece.is_a_heading:
+            yield piece.words.fact
+            yield from fields_in([child for child in piece.children if child.form == "field"])
+        elif plain(piece.words.title) in vocabulary.OVER_FIELDS:
+            yield from fields_in(piece.children)
 
 
-def pairs(table: Node) -> list[Fact]:
-    """The fields in a table of labels and values, such as an infobox. Empty for any other table."""
-    rows = [row[:2] for row in table.rows if len(row) > 1 and not any(cell.text for cell in row[2:])]
-    if len(rows) < len(table.rows):
-        return []
-    header = {plain(cell.text) for cell in rows[0]} - {""}
-    labels = [plain(row[0].text) for row in rows[1:]]
-    known = sum(set(label.split()) <= vocabulary.HEADING_WORDS for label in labels)
-    if not header <= _PAIR_HEADERS and known * 2 <= len(labels):
-        return []
-    rows = rows[1:] if header <= _PAIR_HEADERS or header <= vocabulary.HEADING_WORDS else rows
-    return [Fact(label.text.rstrip(":"), value.text, value.link) for label, value in rows if value.text]
+def given(fields: Sequence[Fact], meant: str) -> list[str]:
+    return [fact.text for fact in fields if field_meant(fact.label) == meant]
 
 
-def own_fields(nodes: Sequence[Node]) -> Iterator[Fact]:
-    """The fields and the headings that belong to whatever holds `nodes`, and not to a thing within it."""
-    for node in nodes:
-        title = node.label if node.has_colon else node.text
-        if node.form == "table":
-            yield from pairs(node)
-        elif is_tags(node):
-            yield Fact("Tagged", node.text)
-        elif node.has_colon and node.rest:
-            if node.form != "heading":
-                yield node.fact
-                yield from own_fields([child for child in node.children if child.form == "line"])
-        elif node.children and not naming.is_name(naming.parted(title)[0]):
-            yield Fact(title, "")
-            if not vocabulary.kind_listed(title) and not naming.is_of_a_session(title):
-                yield from own_fields(node.children)
-
-
-def stated(facts: Sequence[Fact]) -> Kind | None:
-    """By a Type field, or else by a tag. A tag such as `location/harbor` says only where someone is."""
-    tags = [tag for f in facts if field_meant(f.label) == "tags" for tag in re.split(r"[\s,]+", f.text)]
-    whole = [vocabulary.kind_called(re.sub(r"^#?(type|category|kind)/", "", tag, flags=re.I)) for tag in tags]
-    parts = [vocabulary.kind_called(part) for tag in tags for part in tag.split("/")]
-    by_tag = (
-        kind for kinds in (whole, parts) for kind in ("person", "front", "place", "clue") if kind in kinds
-    )
-    if "note" in whole and any(plain(tag) in ("session", "sessions", "pc", "player") for tag in tags):
+def kind_stated(fields: Sequence[Fact]) -> Kind | None:
+    """Finds the kind that a Type field names, or else a tag, as `type/npc` or `Monster (beast)` does."""
+    types = [part for text in given(fields, "kind") for part in re.split(r"[/(,:]", text)[:2]]
+    tags = [
+        re.sub(r"(?i)^#?(type|category|kind)/", "", tag)
+        for text in given(fields, "tags")
+        for tag in re.split(r"[\s,]+", text)
+    ]
+    if any(map(vocabulary.lists_pcs, [*types, *tags])):
         return "note"
-    tagged = next((kind for each in by_tag for kind in (*whole, *parts) if kind == each), None)
-    return tables.stated_kind(facts) or tagged or ("note" if "note" in whole else None)
+    # A tag such as `location/harbor` may say only where someone is, so it counts last.
+    by_tag = sorted(map(kind_called, tags), key=lambda kind: kind != "person")
+    return next(
+        filter(None, [*map(kind_called, types), *by_tag, *(kind_called(tag.split("/")[0]) for tag in tags)]),
+        None,
+    )
 
 
-def by_fields(facts: Sequence[Fact]) -> Kind | None:
-    labels = {plain(fact.label) for fact in facts}
-    personal = labels & vocabulary.OF_A_PERSON
-    if labels & {"dangers", "threats", "bystanders", "minions"} and labels & {"hook", "countdown", "stakes"}:
-        return "front"
-    if personal - {"impending doom", "age"} or any(field_meant(f.label) == "kind" and f.text for f in facts):
-        return "place" if labels & vocabulary.OF_A_PLACE and not personal else "person"
-    if labels & vocabulary.OF_A_PLACE:
-        return "place"
-    return "front" if labels & vocabulary.OF_A_FRONT else None
+def kind_by_type_line(pieces: Sequence[Piece]) -> Kind | None:
+    """Reads an opening line such as `Location: Maze`, which gives the kind of what is named above it."""
+    for piece in pieces[:2]:
+        kind = kind_called(piece.words.label) if piece.words.is_a_field else None
+        is_in_italics = re.fullmatch(r"([*_])[^*_].*\1\.?", piece.source)
+        if kind == "person" and is_in_italics:
+            return kind
+        if vocabulary.is_a_type(piece.words.rest) and (kind in ("person", "place") or is_in_italics):
+            return kind or "person"
+    return None
 
 
-def by_prose(name: str, nodes: Sequence[Node]) -> Kind | None:
-    """The weakest evidence: a proper name, over text that reads like a place's or a person's."""
-    if not naming.is_proper(name):
-        return None
-    prose = " ".join(node.text for node in nodes if node.form != "heading")[:300]
-    first = name.split()[0]
-    introduces = re.match(rf"(An? |{re.escape(first)}\b)", prose) or _PRONOUN.search(prose)
-    return naming.kind_by_name(name) or ("person" if introduces and first != "The" else None)
+def are_a_persons(fields: Sequence[Fact]) -> bool:
+    return any({plain(fact.label), field_meant(fact.label)} & vocabulary.OF_A_PERSON for fact in fields)
+
+
+def tells_of_someone(name: str, pieces: Sequence[Piece]) -> bool:
+    """Whether the text beneath a name opens by speaking of a he or a she."""
+    prose = next((piece.words.text for piece in pieces[:3] if piece.form == "line"), "")
+    return not name.startswith("The ") and bool(re.search(r"(?i)\b(he|she|his|her|him)\b", prose[:200]))

@@ -1,7 +1,8 @@
-"""Making one list of everything found, in which each name stands once."""
+"""Making one list of everything that was found, in which each name stands once."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, FoundThing, Kind
@@ -10,16 +11,26 @@ from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
 from mc_rules.core.words import caseless
 
-_IMPULSE = re.compile(r"\b(?:impulse|motivation): ([^()]+)", re.IGNORECASE)
 _IMPLIED: dict[str, Kind] = {"at": "place", "front": "front"}
 
 
+class Sighting(NamedTuple):
+    """One place where a file tells of a thing."""
+
+    thing: FoundThing
+    record: object
+    """What it is one of, such as the rows or the files. Two of those with one name are two things.
+
+    It is None for a mere mention, which adds to whatever else has the name.
+    """
+    implied: list[Fact]
+    """What follows from the headings that it stands under. Its own fields count before these."""
+
+
 def named_in(fact: Fact) -> str:
-    """The one place, front or person that a field's value names. Empty where it is more like a remark."""
+    """Returns the one place, front or person that a field's value names, or nothing if it is a remark."""
     name = fact.link or naming.parted(re.split(r" ?[;/>] ?", fact.text)[0])[0].rstrip(".")
-    is_short = len(name) <= limits.NAME and len(name.split()) <= 6 and re.search(r"[^\W\d]", name)
-    is_remark = sum(word.islower() and word not in vocabulary.SMALL_WORDS for word in name.split()) > 2
-    return name if is_short and not (is_remark or vocabulary.is_nothing(name) or "?" in name) else ""
+    return name if naming.is_name(name) else ""
 
 
 def aliases(thing: FoundThing) -> list[str]:
@@ -32,82 +43,118 @@ def _join(first: FoundThing, later: FoundThing) -> None:
         first.kind, first.guessed = later.kind, False
     first.facts += later.facts
     first.hints += later.hints
-    first.countdowns += later.countdowns
-
-
-def _another_name(thing: FoundThing, first: FoundThing) -> str:
-    """Two clues may open with the same words, and a front may be named for its place."""
-    if thing.kind == first.kind == "clue":
-        texts = [next((f.text for f in t.facts if f.label == "Description"), "") for t in (thing, first)]
-        is_another = texts[0] != texts[1] and all(text.startswith(thing.name) for text in texts)
-        longer = naming.shortened(texts[0], len(thing.name.split()) + 3)
-        return (longer if longer != thing.name else f"{longer[: limits.NAME - 2]} 2") if is_another else ""
-    is_another = thing.kind != first.kind and not (thing.guessed or first.guessed)
-    return f"{thing.name[: limits.NAME - 9]} ({thing.kind})" if is_another else ""
+    first.countdowns += [each for each in later.countdowns if each not in first.countdowns]
 
 
 def _label(label: str) -> str:
     """`FIRST_MET` and `first met` are both First met."""
-    is_one_case = label.islower() or label.isupper()
-    return (
-        (label.replace("_", " ").capitalize() if len(label) > 2 else label.upper()) if is_one_case else label
-    )
+    if not (label.islower() or label.isupper()):
+        return label
+    return label.replace("_", " ").capitalize() if len(label) > 2 else label.upper()
 
 
 def _tidy(thing: FoundThing) -> None:
-    facts = list(dict.fromkeys(fact._replace(label=_label(fact.label)) for fact in thing.facts if fact.text))
-    if {plain(fact.label) for fact in facts} & vocabulary.OF_ANOTHER_GAME:
-        facts = [f._replace(label="Body size") if plain(f.label) == "size" else f for f in facts]
-    # What a file says of the thing itself counts before what follows from the heading that it is under.
-    facts.sort(key=lambda fact: fact.label in ("At", "Front", "About") and fact.link == fact.text)
-    if thing.kind == "person" and not any(field_meant(fact.label) == "impulse" for fact in facts):
-        asides = (
-            _IMPULSE.search(fact.text) for fact in facts if field_meant(fact.label) in ("kind", "description")
-        )
-        facts += [Fact("Impulse", aside[1]) for aside in asides if aside][:1]
-    tags = [fact.text for fact in facts if fact.label == "Tagged"]
-    thing.facts = [fact for fact in facts if fact.label != "Tagged"]
-    thing.facts += [Fact("Tagged", ", ".join(tags))] if tags else []
+    """Spells labels alike, drops a field that is given twice, and makes one field of all the tags."""
+    is_of_another_game = any(plain(fact.label) in vocabulary.OF_ANOTHER_GAME for fact in thing.facts)
+    facts: dict[object, Fact] = {}
+    tags = []
+    for at, fact in enumerate(thing.facts):
+        label = "Body size" if is_of_another_game and plain(fact.label) == "size" else _label(fact.label)
+        if field_meant(label) == "tags" and label != "Tags":
+            tags.append(fact.text)
+        elif fact.text:
+            is_a_field = vocabulary.is_a_field(label) and field_meant(label) != "note"
+            key = (field_meant(label), fact.text) if is_a_field else at
+            facts.setdefault(key, fact._replace(label=label))
+    thing.facts = list(facts.values())
+    for at, clock in enumerate(thing.countdowns):
+        taken = [caseless(each.name) for each in thing.countdowns[:at]]
+        thing.countdowns[at] = clock._replace(name=naming.numbered(clock.name, taken))
+    if tags:
+        thing.facts.append(Fact("Tagged", ", ".join(tags)))
 
 
-def gathered(things: Iterable[FoundThing]) -> list[FoundThing]:
-    """It also adds the places and fronts that are only mentioned, in a field such as Where."""
+def _with_distinct_names(sightings: Sequence[Sighting]) -> dict[str, FoundThing]:
+    """Joins the sightings of one thing, and renames a thing whose name another has."""
     named: dict[str, FoundThing] = {}
-    others: list[FoundThing] = []
-    for thing in things:
-        if thing.kind in ("note", "move"):
-            others.append(thing)
-            continue
-        for _ in range(5):
-            if (first := named.get(caseless(thing.name))) and (name := _another_name(thing, first)):
-                thing.name = name
+    records: dict[tuple[str, object], list[list[Fact]]] = {}
+    taken = {caseless(each.thing.name) for each in sightings}
+    for thing, record, _ in sightings:
+        first = named.get(caseless(thing.name))
+        if first and first.kind != thing.kind and not (first.guessed or thing.guessed):
+            thing.name = f"{thing.name[: limits.NAME - 9]} ({thing.kind})"
+        earlier = records.setdefault((caseless(thing.name), record), [])
+        if record is not None and thing.facts in earlier:
+            continue  # It is only a copy.
+        if record is not None and earlier:
+            thing.namesake, thing.name = thing.name, naming.numbered(thing.name, taken)
+            taken.add(caseless(thing.name))
+        earlier.append(list(thing.facts))
         if first := named.get(caseless(thing.name)):
             _join(first, thing)
         else:
             named[caseless(thing.name)] = thing
-    known = {caseless(alias): thing for thing in named.values() for alias in aliases(thing)}
-    for key, thing in list(named.items()):
-        whole = known.get(key, thing)
-        is_a_mention = whole.source != thing.source and not aliases(thing) and len(thing.facts) <= 3
-        if whole is not thing and whole.kind == thing.kind and is_a_mention:
-            _join(whole, named.pop(key))
-    known |= named
-    for thing in list(named.values()):
-        for fact in thing.facts:
-            if (kind := _IMPLIED.get(field_meant(fact.label))) and caseless(fact.text) not in known:
-                name = named_in(fact)
-                if (
-                    name
-                    and plain(name) not in PLACES
-                    and caseless(name) not in known
-                    and f"the {caseless(name)}" not in known
-                ):
-                    made = FoundThing(name=name, kind=kind, source=thing.source, guessed=True)
-                    known[caseless(name)] = named[caseless(name)] = made
-            meant = known.get(caseless(fact.link or fact.text))
-            if kind and meant and meant.guessed and meant is not thing and meant.kind == "person":
-                meant.kind = kind
-    found = [*named.values(), *others]
+    return named
+
+
+def _join_mentions_by_alias(named: dict[str, FoundThing], records: Iterable[FoundThing]) -> None:
+    """`[[The Heron]]` in a list is whoever has that as another name."""
+    is_a_record = {id(thing) for thing in records}
+    for whole in list(named.values()):
+        for key in map(caseless, aliases(whole)):
+            mention = named.get(key)
+            if (
+                mention
+                and id(mention) not in is_a_record
+                and mention is not whole
+                and mention.kind == whole.kind
+            ):
+                _join(whole, named.pop(key))
+
+
+def _spelled_alike(name: str) -> str:
+    return plain(name).removeprefix("the ").replace(" ", "")
+
+
+def _is_only_a_name(fact: Fact, owner: FoundThing) -> bool:
+    """Whether a value names a place or a front outright. A clue may as well be found on someone."""
+    if fact.link and not vocabulary.is_a_type(fact.text):
+        return naming.is_name(fact.link)
+    is_plain = naming.is_proper(fact.text) and not re.search(r"[,;/(>?]| - |\.$", fact.text)
+    may_be_a_person = owner.kind == "clue" and " " in fact.text and naming.kind_by_name(fact.text) != "place"
+    return is_plain and not (may_be_a_person or plain(fact.text) in PLACES or vocabulary.is_a_type(fact.text))
+
+
+def _implied_things(named: dict[str, FoundThing]) -> list[FoundThing]:
+    """Makes the places and fronts that only a field such as Where names."""
+    known = {
+        _spelled_alike(name): thing.name for thing in named.values() for name in (*aliases(thing), thing.name)
+    }
+    made = []
+    for thing in named.values():
+        for at, fact in enumerate(thing.facts):
+            kind, name = _IMPLIED.get(field_meant(fact.label)), fact.link or fact.text
+            meant = known.get(_spelled_alike(name)) if kind else None
+            if caseless(fact.text) in named:
+                continue
+            if meant:
+                thing.facts[at] = fact._replace(text=meant if name == fact.text else fact.text, link=meant)
+            elif kind and _is_only_a_name(fact, thing):
+                made.append(FoundThing(name=name, kind=kind, source=thing.source, guessed=True))
+                known[_spelled_alike(name)] = name
+    return made
+
+
+def gathered(sightings: Sequence[Sighting]) -> list[FoundThing]:
+    """Returns the named things in the order in which they were first seen, and then the notes and moves."""
+    of_things = [each for each in sightings if each.thing.kind not in ("note", "move")]
+    for thing, _, implied in of_things:
+        given = {field_meant(fact.label) for fact in thing.facts}
+        thing.facts += [fact for fact in implied if field_meant(fact.label) not in given]
+    named = _with_distinct_names(of_things)
+    _join_mentions_by_alias(named, (each.thing for each in of_things if each.record is not None))
+    found = [*named.values(), *_implied_things(named)]
+    found += [each.thing for each in sightings if each.thing.kind in ("note", "move")]
     for thing in found:
         _tidy(thing)
     return found

@@ -1,10 +1,10 @@
 """What an MC's own sentences say beside their fields: a clue's aside, someone's numbers, and stakes."""
 
 import re
+from collections.abc import Iterator, Sequence
 
-from mc_console.line.parsing.everyday import TITLES
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, FoundThing
+from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, FoundThing
 from mc_console.transfer.prep.vocabulary import field_meant
 from mc_rules.core import limits
 
@@ -22,59 +22,72 @@ _LEADING = re.compile(
 )
 _CARRYING = re.compile(r"\b(?:carr(?:ies|y|ying)|wield(?:s|ing)?|armed with) ([^.;:()]+)", re.IGNORECASE)
 _ONE_WORD = re.compile(r"(?:^|\()([\w-]+) *(?=[:,;)]|$| [-–—])")
-_STAKES = re.compile(r"(?:^|(?<=[.!?]) )(?:Stakes?: *|(?=I wonder\b))", re.IGNORECASE)
+_IMPULSE = re.compile(r"\b(?:impulse|motivation): ([^()]+)", re.IGNORECASE)
+_STAKES = re.compile(r"(?:^|(?<=[.!?])\s)(?:Stakes?: *|(?=I wonder\b))", re.IGNORECASE)
 
 
-def _keep_asides_private(clue: FoundThing) -> None:
-    """Players are told a clue's description, and its aside is for the MC."""
+def keep_asides_private(clue: FoundThing) -> None:
+    """Players are told a clue's description, so a closing aside in brackets or after an arrow is a note."""
     for at, fact in enumerate(list(clue.facts)):
-        if field_meant(fact.label) in ("description", "", "text"):
+        if field_meant(fact.label) in vocabulary.DESCRIBING:
             told, aside = naming.without_aside(fact.text)
             clue.facts[at] = fact._replace(text=told)
-            clue.facts += [Fact("Note", aside)] if aside else []
+            if aside:
+                clue.facts.append(Fact(NOTE, aside))
 
 
-def _sizes(text: str) -> list[str]:
-    """`small gang` is their own size, unless they only lead one or belong to one."""
-    return [
-        (found[1] or found[2]).lower()
-        for found in _SIZED.finditer(text)
-        if _OPENING.fullmatch(before := text[: found.start()]) and not _LEADING.search(before)
-    ]
+def _ratings(text: str) -> Iterator[Fact]:
+    """Finds `1-armor` and `harm 2`.
+
+    `small gang` is their own size, unless they only lead one or are in one.
+    """
+    for number, label, leading_label, trailing_number in _RATING.findall(text):
+        yield Fact(field_meant(label or leading_label), number or trailing_number)
+    for found in _SIZED.finditer(text):
+        before = text[: found.start()]
+        if _OPENING.fullmatch(before) and not _LEADING.search(before):
+            yield Fact("size", (found[1] or found[2]).lower())
 
 
-def _carried(text: str) -> list[str]:
-    items = (item for listed in _CARRYING.findall(text) for item in re.split(r",| and ", listed))
-    return [re.sub(r"^(?:an?|the|his|her|their) ", "", item.strip()) for item in items if item.strip()]
+def _kinds_and_gear(text: str) -> Iterator[Fact]:
+    """Finds `(warlord: alpha wolf)` and `carries a sword`. The game decides later whether it knows them."""
+    for word in _ONE_WORD.findall(text):
+        yield Fact("Kind", word)
+    for items in _CARRYING.findall(text):
+        for item in filter(None, map(str.strip, re.split(r",| and ", items))):
+            yield Fact("Gear", re.sub(r"^(?:an?|the|his|her|their) ", "", item))
 
 
 def _hint_at_fields(person: FoundThing) -> None:
-    """`(warlord: alpha wolf)` gives a kind, and `1-armor` a number, unless the prose has two of them."""
-    texts = [fact.text for fact in person.facts if field_meant(fact.label) in ("description", "role", "")]
-    person.hints += [Fact("Kind", word) for text in texts for word in _ONE_WORD.findall(text)]
-    groups = (fact.text for fact in person.facts if fact.label == "Listed under")
-    person.hints += [Fact("Kind", group.removesuffix("s")) for group in groups]
-    person.hints += [Fact("Gear", item) for text in texts for item in _carried(text)]
-    ratings = (found for text in texts for found in _RATING.findall(text))
-    rated = {
-        (field_meant(label or leading), number or trailing) for number, label, leading, trailing in ratings
-    }
-    rated |= {("size", size) for text in texts for size in _sizes(text[: limits.LINE])}
-    labels = [label for label, _ in rated]
-    person.hints += [Fact(label, number) for label, number in sorted(rated) if labels.count(label) == 1]
+    texts = [
+        fact.text[: limits.LINE] for fact in person.facts if field_meant(fact.label) in vocabulary.DESCRIBING
+    ]
+    person.hints += [hint for text in texts for hint in _kinds_and_gear(text)]
+    ratings = sorted({rating for text in texts for rating in _ratings(text)})
+    labels = [rating.label for rating in ratings]
+    person.hints += [rating for rating in ratings if labels.count(rating.label) == 1]
+
+
+def _take_impulse_from_aside(person: FoundThing) -> None:
+    """Reads the impulse in `Type: Cult (impulse: to spread)`, unless a field gives one."""
+    if all(field_meant(fact.label) != "impulse" for fact in person.facts):
+        asides = (_IMPULSE.search(fact.text) for fact in person.facts[:3] if fact.label != NOTE)
+        person.facts += [Fact("Impulse", aside[1]) for aside in asides if aside][:1]
 
 
 def _with_stakes_apart(fact: Fact) -> list[Fact]:
-    if fact.label != "Description" and vocabulary.plain(fact.label) in vocabulary.FIELDS:
+    if field_meant(fact.label) == "stakes":
+        return [fact._replace(text=question) for question in re.split(r"(?<=\?)\s+(?=[A-Z])", fact.text)]
+    if fact.label not in ("", DESCRIPTION, NOTE):
         return [fact]
     before, *questions = _STAKES.split(fact.text)
     return [fact._replace(text=before), *(Fact("Stakes", each) for each in questions)]
 
 
-def _concerned(question: str, things: list[FoundThing]) -> FoundThing | None:
-    """Whoever a question names first, or else the file's one front."""
+def _concerned(question: str, things: Sequence[FoundThing]) -> FoundThing | None:
+    """Finds whom a question names first, or else the file's one front."""
     for word in re.findall(r"\w+", question)[1:]:
-        if word[0].isupper() and word.lower() not in vocabulary.SMALL_WORDS | TITLES:
+        if word[0].isupper() and word.lower() not in vocabulary.SMALL_WORDS | vocabulary.TITLES:
             named = [each for each in things if each.kind != "clue" and word in each.name.split()]
             if len(named) == 1:
                 return named[0]
@@ -82,19 +95,28 @@ def _concerned(question: str, things: list[FoundThing]) -> FoundThing | None:
     return fronts[0] if len(fronts) == 1 else None
 
 
-def read_closely(things: list[FoundThing]) -> None:
-    """For the things of one file that this program did not write."""
+def _hand_out_stakes(note: FoundThing, things: Sequence[FoundThing]) -> None:
+    kept = []
+    for fact in note.facts:
+        is_stakes = field_meant(fact.label) == "stakes" or fact.text.lower().startswith("i wonder")
+        if is_stakes and vocabulary.is_generic(fact.label) and (owner := _concerned(fact.text, things)):
+            owner.facts.append(Fact("Stakes", fact.text))
+        else:
+            kept.append(fact)
+    note.facts = kept
+
+
+def read_closely(things: Sequence[FoundThing]) -> None:
+    """Reads the prose of one file's things. An export's is left alone, since its fields say everything."""
     named = [thing for thing in things if thing.kind not in ("note", "move")]
     for thing in named:
         if thing.kind == "clue":
-            _keep_asides_private(thing)
+            keep_asides_private(thing)
         else:
             thing.facts = [each for fact in thing.facts for each in _with_stakes_apart(fact) if each.text]
         if thing.kind == "person":
             _hint_at_fields(thing)
-    for note in (thing for thing in things if thing.kind == "note"):
-        for fact in list(note.facts):
-            is_stakes = field_meant(fact.label) == "stakes" or fact.text.lower().startswith("i wonder")
-            if is_stakes and (owner := _concerned(fact.text, named)):
-                note.facts.remove(fact)
-                owner.facts.append(Fact("Stakes", fact.text))
+            _take_impulse_from_aside(thing)
+    for thing in things:
+        if thing.kind == "note":
+            _hand_out_stakes(thing, named)

@@ -1,248 +1,315 @@
-"""Whether a heading, a bullet or a line is a thing, and if so, of what kind and under what name."""
+"""Whether a heading, an item, a row or a line names a thing, and if so, of what kind and under what name.
+
+`recognise` tries the rules in `_RULES` in order. Each rule's docstring gives the shape that it reads.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import Fact, FoundThing, Kind
-from mc_console.transfer.prep.reading import countdowns, evidence, tables
-from mc_console.transfer.prep.reading.lines import Node
-from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, FoundThing, Kind
+from mc_console.transfer.prep.opening.pieces import Piece, Words
+from mc_console.transfer.prep.opening.tables import name_column
+from mc_console.transfer.prep.reading import evidence, moves
+from mc_console.transfer.prep.reading.evidence import MOST_LOOKED_AT
+from mc_console.transfer.prep.vocabulary import field_meant, is_generic, kind_called, kind_listed, plain
+from mc_rules.campaign.threats import PLACES
 
-ON_THE_MAP = "Place on the map"
-_OF_A_MOVE = {"when it is made", "stat to roll", "on 10", "on 7 9", "on a miss"}
-_ONLY_FIELDS = ("group", "faction", "secret", "case", "area", "region", "lead")
-_NEIGHBOURS = 50
+_OF_AN_EXPORTED_MOVE = {"when it is made", "stat to roll", "on 10", "on 7 9", "on a miss"}
 
 
 @dataclass(frozen=True)
 class Within:
-    """Where in a file a node stands."""
+    """Where in a file a piece stands."""
 
     owner: FoundThing
     """Whose text it is, unless it is a thing itself."""
     listing: Kind | None = None
-    """What the heading above says is listed here."""
-    label: str = ""
-    """The heading above, which labels the text."""
+    """What a title above says is listed here."""
+    title: str = ""
+    """The nearest heading, if that is not the owner's own. Text is kept under it."""
     shared: tuple[Fact, ...] = ()
     """What is true of every thing here, such as its front."""
-    may_guess: bool = True
+    is_private: bool = False
+    """Whether text here is barred from describing its owner, since players may be told a description."""
+    may_guess: bool = False
+    is_among_people: bool = False
+    """Whether the owner is a heading in a list of people."""
 
 
 class Recognised(NamedTuple):
     kind: Kind
     name: str
-    rest: str = ""
-    """The words after the name."""
+    facts: Sequence[Fact] = ()
+    """What the rest of its line says."""
     guessed: bool = False
-    direction: str = ""
-    """Its place on the threat map."""
 
 
-def gives_a_name(node: Node) -> bool:
-    return node.has_colon and bool(node.rest) and field_meant(node.label) == "name"
-
-
-def _name_of(node: Node) -> tuple[Kind | None, str, str]:
-    """The kind that it states, the name that it would have, and the words after the name."""
-    if gives_a_name(node):
-        return None, *naming.parted(node.rest)
-    kind, text = naming.with_kind(node.title)
-    if node.is_marked and not kind:
-        name, more = (node.label, "") if node.link == node.label else naming.parted(node.label.rstrip("."))
-        rest = node.rest.lstrip(" :,.–—-")
-        rest = rest[1:-1] if rest[:1] + rest[-1:] == "()" else rest
-        return None, name, ". ".join(filter(None, (more, rest)))
+def _name_and_rest(piece: Piece) -> tuple[str, str]:
+    words = piece.words
+    stated, text = naming.stated_kind(words.title)
+    if words.is_a_field and field_meant(words.label) == "name":
+        return naming.parted(words.rest)
+    if piece.form == "row" and naming.is_name(text) and not re.search("[;:]", text) and not words.link:
+        return text, ""
     name, rest = naming.parted(text)
-    is_an_office = name.startswith("The ") and rest and rest == node.link  # The Precentor - [[Ulla]]
-    return (kind, rest, name) if is_an_office else (kind, name, rest)
+    if words.is_marked and not stated:
+        name, more = naming.parted(words.label.rstrip(".")) if words.label != words.link else (words.link, "")
+        rest = ". ".join(filter(None, (more, naming.unbracketed(words.rest.lstrip(" :,.–—-")))))
+    is_an_office = name.startswith("The ") or words.label.endswith(f"({rest})")
+    return (rest, name) if is_an_office and rest and rest == words.link else (name, rest)
 
 
-def _has_a_dash(node: Node, name: str) -> bool:
-    return len(name.split()) <= 3 and bool(re.match(rf"{re.escape(name)} [-–—]+ ", node.text))
+def _as_a_clue(words: Words) -> Recognised:
+    """Players are told a clue's name and description, so an aside or a comment on it becomes a note."""
+    told, aside = naming.without_aside(naming.stated_kind(words.title)[1])
+    name, rest = naming.parted(told)
+    if words.is_marked and told.startswith(words.label) and not words.rest[:1].islower():
+        name, rest = naming.trimmed(words.label).rstrip("."), told.removeprefix(words.label).lstrip(" :,.–—-")
+    elif told.removeprefix(name)[:2] in (", ", "; "):
+        rest = ""
+    if rest and naming.is_a_sentence(name) and not words.has_colon:
+        told, aside = name, "; ".join(filter(None, (rest, aside)))
+    if not (rest and naming.is_name(name)):
+        name = naming.of_a_sentence(naming.trimmed(told) or told)
+        rest = "" if plain(name) == plain(told) else told
+    return Recognised("clue", name, [Fact(DESCRIPTION, rest), Fact(NOTE, aside)])
 
 
-def are_a_roster(nodes: Sequence[Node]) -> bool:
-    """Whether these are each a name and a few words, or runs of fields that each begin with a name."""
-    names = [
-        name for node in nodes if naming.is_proper(name := _name_of(node)[1]) and _has_a_dash(node, name)
-    ]
-    are_listed = len(names) > 2 and len(names) * 2 > len(nodes) and any(" " in name for name in names)
-    return are_listed or len({node.rest for node in nodes if gives_a_name(node)}) > 1
+def as_a(kind: Kind, piece: Piece, guessed: bool = False) -> Recognised:
+    """Makes a thing of a piece, whatever its words are."""
+    if kind == "clue":
+        return _as_a_clue(piece.words)
+    name, rest = _name_and_rest(piece)
+    if opening := naming.opening_name(name):
+        name, rest = opening, piece.words.text.removeprefix(opening).lstrip(". ")
+    elif naming.of_a_sentence(name) != name or not name:
+        name, rest = naming.of_a_sentence(name or piece.words.text), piece.words.text
+    return Recognised(kind, name, [Fact(DESCRIPTION, rest if plain(rest) != plain(name) else "")], guessed)
 
 
-def holds_several(node: Node) -> bool:
-    """Whether it is only a heading over people, such as Harbor Watch."""
+class Candidate:
+    """A piece that may name a thing. `last` is the latest of its `siblings` that did."""
 
-    def is_someone(child: Node) -> bool:
-        if child.form == "table":
-            return tables.name_column([cell.text for cell in child.rows[0]]) is not None
-        name = _name_of(child)[1]
-        is_named = naming.is_name(name) if name == child.link else naming.is_proper(name)
-        return is_named and (child.form != "line" or child.is_marked)
-
-    named = [child for child in node.children if is_someone(child)]
-    is_plain = any(child.form == "table" or child.link or child.children for child in named)
-    is_a_group = naming.kind_by_name(node.title) == "place" or plain(node.title) in vocabulary.GROUPS
-    return len(named) * 2 > len(node.children) and (len(named) > 1 or is_plain or is_a_group)
+    def __init__(self, piece: Piece, within: Within, siblings: Sequence[Piece], last: Piece | None) -> None:
+        self.piece, self.within, self.siblings, self.last = piece, within, siblings[:MOST_LOOKED_AT], last
+        self.words = piece.words
+        self.name, self.rest = _name_and_rest(piece)
+        self.fields = list(evidence.fields_in(piece.children))
 
 
-class Recognising:
-    """One node, among those `beside` it. `last` is the latest thing that was found."""
+def _an_exported_move(it: Candidate) -> Recognised | None:
+    """A heading under "Custom moves", over the fields that an export gives a move."""
+    labels = {plain(child.words.label) for child in it.piece.children[:MOST_LOOKED_AT]}
+    is_one = (
+        it.piece.form == "heading" and moves.is_a_title(it.within.title) and labels & _OF_AN_EXPORTED_MOVE
+    )
+    return Recognised("move", it.words.text) if is_one else None
 
-    def __init__(self, node: Node, within: Within, beside: Sequence[Node], last: FoundThing | None) -> None:
-        self.node, self.within, self.beside, self.last = node, within, beside, last
-        self.stated, self.name, self.rest = _name_of(node)
-        self.fields = list(evidence.own_fields(node.children))
-        self.labels = {plain(fact.label) for fact in self.fields}
 
-    def thing(self) -> Recognised | None:
-        node, listing = self.node, self.within.listing
-        if node.form == "heading" and (found := self._move() or self._by_its_name_field()):
-            return found
-        if found := self._on_the_map() or self._of_a_scene():
-            return found
-        if self.stated and (node.form == "heading" or self._is_introduced()):
-            return self._as_stated(self.stated)
-        if vocabulary.kind_listed(node.title) or listing == "note":
-            return None
-        if listing == "clue":
-            return self._clue()
-        if countdowns.is_called_one(node.title):
-            return None
-        return self._in_a_list(listing) if listing else self._by_itself()
-
-    def _move(self) -> Recognised | None:
-        is_one = plain(self.within.label) == "custom moves" and _OF_A_MOVE & self.labels
-        return Recognised("move", self.node.text) if is_one else None
-
-    def _on_the_map(self) -> Recognised | None:
-        """`North: The Ash Riders` is a threat, unless it is one of the ways out of a place."""
-        node, listing = self.node, self.within.listing
-        direction, text = naming.with_direction(node.text)
-        is_listed = listing == "person" or (listing == "place" and node.form != "line")
-        is_free = node.form == "heading" or "map" in plain(self.within.label).split()
-        owner = self.within.owner
-        is_the_next = owner.kind == "person" and any(fact.label == ON_THE_MAP for fact in owner.facts)
-        if not (direction and (is_listed or is_the_next or (is_free and owner.kind in ("note", "front")))):
-            return None
-        name, rest = naming.parted(text)
-        kind = listing if listing and is_listed else naming.kind_by_name(name)
-        return Recognised(kind or "person", name, rest, kind is None, direction)
-
-    def _of_a_scene(self) -> Recognised | None:
-        """`Scene 1: The Old Mill` is a place, and `Scene 2: Ambush at dawn` is only a title."""
-        name, rest = naming.parted(naming.after_a_scene_number(self.node.text))
-        if "at" in plain(name).split() or not naming.is_proper(name):
-            return None
-        # Where one scene is named for its place, the others are likely to be.
-        titles = (naming.parted(naming.after_a_scene_number(n.text))[0] for n in self.beside[:_NEIGHBOURS])
-        is_a_place = self.within.listing == "place" or naming.kind_by_name(name) == "place"
-        is_likely = name.startswith("The ") and "place" in map(naming.kind_by_name, titles)
-        return Recognised("place", name, rest, not is_a_place) if is_a_place or is_likely else None
-
-    def _by_its_name_field(self) -> Recognised | None:
-        """A heading such as Threat 1 has its name in a field. One that repeats the heading spells it out."""
-        text, within = self.node.text, self.within
-        given = [child.rest for child in self.node.children if gives_a_name(child)]
-        if len(given) != 1 or within.listing == "note" or (given[0] != text and naming.is_name(self.name)):
-            return None
-        kind = within.listing or vocabulary.kind_called(text) or evidence.stated(self.fields)
-        if kind is None and within.owner.kind == "note":
-            kind = evidence.by_fields(self.fields) or "person"
-        if kind is None or kind == "note":
-            return None
-        return Recognised(kind, text) if given[0] == text else Recognised(kind, *naming.parted(given[0]))
-
-    def _is_introduced(self) -> bool:
-        """`Monster: The Eel` makes a thing, where `Location: the mill` under a person is only a field."""
-        label, owner = plain(self.node.label), self.within.owner.kind
-        if owner in ("note", "front"):
-            return label not in _ONLY_FIELDS and not self.stated == owner == "front"
-        return label in ("clue", "npc")
-
-    def _as_stated(self, kind: Kind) -> Recognised | None:
-        if naming.is_name(self.name):
-            return Recognised(kind, self.name, self.rest)
-        if kind == "clue" or (self.node.form == "heading" and self.name.startswith("The ")):
-            return Recognised(kind, naming.shortened(self.name), naming.with_kind(self.node.text)[1])
+def _named_beneath(it: Candidate) -> Recognised | None:
+    """`Threat 1` over `Name: Dustwich`. A name that repeats its heading is taken exactly, however odd."""
+    title, names = it.words.text, evidence.given(it.fields, "name")
+    if not it.piece.is_a_heading or len(names) != 1:
         return None
+    if it.within.listing and names[0] == title:
+        return Recognised(it.within.listing, title)
+    kind, name = vocabulary.kind_numbered(title), naming.parted(names[0])[0]
+    return Recognised(kind, name) if kind and naming.is_name(name) else None
 
-    def _clue(self) -> Recognised | None:
-        """A clue is often just a sentence, and is then named by its first words."""
-        node, named = self.node, Recognised("clue", self.name, self.rest)
-        if node.form == "heading":
-            are_clues = [c.form == "item" and plain(c.label) not in vocabulary.FIELDS for c in node.children]
-            holds_clues = not self.rest and len(are_clues) > 1 and all(are_clues)
-            return named if naming.is_name(self.name) and not holds_clues else None
-        is_a_remark = (
-            node.form == "line" and not node.is_marked and any(n.form != "line" for n in self.beside)
+
+def _opens_a_record(it: Candidate) -> Recognised | None:
+    """`Name: Hester`, where runs of fields each begin with one."""
+    is_expected = it.within.listing or it.within.owner.kind == "note"
+    is_one = field_meant(it.words.label) == "name" and it.words.is_a_field and naming.is_name(it.name)
+    return (
+        as_a(it.within.listing or "person", it.piece)
+        if is_one and is_expected and it.within.listing != "note"
+        else None
+    )
+
+
+def _kind_stated(it: Candidate) -> Recognised | None:
+    """`Monster: The Eel`, `Sarl (NPC)` or `Ama (PC)`. Beneath someone, `Location: the mill` is a field."""
+    kind, label = naming.stated_kind(it.words.title)[0], plain(it.words.label)
+    if kind is None or vocabulary.is_a_type(it.words.rest):
+        return None
+    if it.piece.form != "heading" and kind_called(label) and label not in ("clue", "npc"):
+        is_about_another = it.within.owner.kind not in ("note", "front") or (
+            it.last and label in vocabulary.FIELDS
         )
-        if not node.text or is_a_remark or (node.has_colon and naming.is_of_a_session(node.label)):
+        if is_about_another or label in vocabulary.ALSO_FIELDS:
             return None
-        is_named = node.has_colon or (node.is_marked and not node.rest[:1].isalpha()) or " - " in node.text
-        if naming.is_name(self.name) and (is_named or not self.rest):
-            return named
-        return Recognised("clue", naming.shortened(node.text), node.text)
+    is_a_part = vocabulary.is_a_field(it.name) or kind_listed(it.name) or vocabulary.is_nothing(it.name)
+    is_a_title = it.piece.is_a_heading and not is_a_part and not naming.is_a_sentence(it.name)
+    return as_a(kind, it.piece) if kind == "clue" or is_a_title or naming.is_name(it.name) else None
 
-    def _in_a_list(self, listing: Kind) -> Recognised | None:
-        """It is one of the list, unless it is a remark or a heading over several."""
-        node, name, rest = self.node, self.name, self.rest
-        opening = naming.opening_name(node.text) if node.form != "heading" else ""
-        if opening and (not naming.is_name(name) or name.startswith(f"{opening}. ")):
-            name, rest = opening, node.text.removeprefix(f"{opening}. ")
-        if vocabulary.kind_listed(naming.parted(node.title)[0]):
-            return None
-        if not naming.is_name(name):  # The Family can be a danger, where The Monster is only a heading.
-            is_a_title = (
-                name.startswith("The ") and len(name.split()) <= 3 and not vocabulary.kind_called(name)
-            )
-            is_one = is_a_title and bool(node.children) and node.form != "line" and not node.has_colon
-        elif node.form == "line":
-            is_its_kind = naming.kind_by_name(name) == listing and len(name.split()) <= 3 and name[-1] != "."
-            is_one = node.is_marked or naming.is_proper(name) or is_its_kind or _has_a_dash(node, name)
-        else:
-            is_one = (
-                listing != "person" or evidence.by_fields(self.fields) == "person" or not holds_several(node)
-            )
-        stated = tables.stated_kind(self.fields)
-        is_as_listed = stated in (None, "note") or plain(self.within.label) in ("dangers", "threats")
-        return Recognised(listing if is_as_listed or not stated else stated, name, rest) if is_one else None
 
-    def _by_itself(self) -> Recognised | None:
-        """With no list around it, a heading needs some evidence beneath it."""
-        node = self.node
-        if not (naming.is_name(self.name) and (node.form == "heading" or (node.children and node.is_marked))):
-            return None
-        stated = evidence.stated(self.fields)
-        kind = stated or self._guess()
-        return Recognised(kind, self.name, self.rest, stated is None) if kind and kind != "note" else None
+def _on_the_map(it: Candidate) -> Recognised | None:
+    """`North: The Ash Riders`, under a title that lists threats or speaks of the map."""
+    is_on_it = it.within.listing == "person" or "map" in plain(it.within.title).split()
+    if not is_on_it or it.name.lower() not in PLACES:
+        return None
+    name, rest = naming.parted(naming.parted(it.words.text)[1])
+    facts = [Fact(DESCRIPTION, rest), Fact("Place on the map", it.name.lower())]
+    return Recognised(naming.kind_by_name(name) or "person", name, facts) if naming.is_proper(name) else None
 
-    def _guess(self) -> Kind | None:
-        node, name, owner = self.node, self.name, self.within.owner.kind
-        meant = {field_meant(fact.label) for fact in self.fields if fact.text}
-        if owner in ("person", "clue") and not meant & {"impulse", "role"}:
-            return None
-        kind = evidence.by_fields(self.fields)
-        if kind == "front" and owner != "note":
-            return "person" if naming.is_proper(name) else None
-        if kind == "person" and self.labels & vocabulary.OF_A_PERSON <= {"motivation"}:
-            return naming.kind_by_name(name) or kind
-        if (
-            kind
-            or not self.within.may_guess
-            or countdowns.are_boxes(node.children)
-            or not naming.is_proper(name)
-        ):
-            return kind
-        if kind := evidence.by_prose(name, node.children):
-            return kind
-        if holds_several(node) or any(vocabulary.kind_listed(each.text) for each in node.children):
-            return None
-        last = self.last.name if self.last and self.last.kind == "person" else None
-        follows_someone = last and any(last in each.text for each in self.beside[:_NEIGHBOURS])
-        is_someone = meant & {"at", "description"} or (follows_someone and not name.startswith("The "))
-        return "person" if is_someone else None
+
+def _typed_beneath(it: Candidate) -> Recognised | None:
+    """A name over `Monster: Trickster`, or over a Type field or a tag that names a kind."""
+    if not it.piece.children or not it.name or kind_listed(it.words.title):
+        return None
+    if it.piece.is_a_heading and (kind := evidence.kind_by_type_line(it.piece.children)):
+        return as_a(kind, it.piece)
+    is_a_threats_type = plain(it.within.title) in ("dangers", "threats")
+    kind = None if is_a_threats_type else evidence.kind_stated(it.fields)
+    is_a_pc = any(map(vocabulary.lists_pcs, evidence.given(it.fields, "kind")))
+    is_named = naming.is_name(it.name) or (kind == "clue" and it.piece.form == "row")
+    return as_a(kind, it.piece) if kind and is_named and (kind != "note" or is_a_pc) else None
+
+
+def _is_a_member(piece: Piece) -> bool:
+    """Whether a piece beneath a heading in a list is one of that list, and no text about the heading."""
+    words, name = piece.words, _name_and_rest(piece)[0]
+    if piece.form == "table":
+        return name_column(piece.children[0].cells) is not None
+    if piece.form == "heading" and piece.children and not is_generic(words.title):
+        return naming.is_proper(name) or all(map(_is_a_member, piece.children[:MOST_LOOKED_AT]))
+    if name == words.link:
+        return naming.is_name(name)
+    is_an_entry = piece.form in ("heading", "title", "item") or words.is_marked
+    return is_an_entry and naming.is_proper(name) and (" " in name or not words.has_colon)
+
+
+def _heads_a_group(it: Candidate) -> bool:
+    """Whether a heading in a list, such as Harbor Watch, only gathers the things beneath it."""
+    if it.rest or naming.kind_by_name(it.name) == it.within.listing or evidence.are_a_persons(it.fields):
+        return False
+    beneath = it.piece.children[:MOST_LOOKED_AT]
+    headings = [child for child in beneath if child.form == "heading"]
+    members = list(filter(_is_a_member, headings or beneath))
+    if len(members) * 2 <= len(headings or beneath):
+        return False
+    is_a_list = len(members) > 1 or members[0].form == "table"
+    return bool(headings) or (is_a_list and beneath[0] in members)
+
+
+def _tells_of_the_last(it: Candidate) -> bool:
+    """Whether a line in a list is about the thing before it, which was written more boldly than it is."""
+    last, piece = it.last, it.piece
+    if last is None or piece.form not in ("line", "item"):
+        return False
+    if last.form == "item":
+        return piece.form == "line" and (it.words.has_colon or not it.words.is_marked)
+    is_plainer = last.words.is_marked and not it.words.is_marked
+    stands_alone = (
+        last.form == "title" or field_meant(last.words.label) == "name" or not _name_and_rest(last)[1]
+    )
+    return is_plainer or (stands_alone and (piece.form == "item" or it.words.has_colon))
+
+
+def _is_a_clue(it: Candidate) -> bool:
+    """Any item or row is a clue. So is a heading that holds no others, and a line that is no remark."""
+    piece, beneath = it.piece, it.piece.children[:MOST_LOOKED_AT]
+    if not plain(it.words.text) or naming.is_of_a_session(it.words.label or it.name):
+        return False
+    if piece.is_a_heading or (it.words.has_colon and not it.words.rest):
+        items = [child for child in beneath if child.form == "item" and not child.words.has_colon]
+        holds_headings = any(
+            each.form == "heading" and naming.is_name(each.words.text) for each in beneath[:1]
+        )
+        return not (is_generic(it.words.title) or holds_headings or len(items) == len(beneath) > 1)
+    return piece.form != "line" or it.words.is_marked or all(each.form == "line" for each in it.siblings)
+
+
+def _is_a_name(it: Candidate) -> bool:
+    """A heading, a row or bold words may be any name. A plain item or line needs capitals or a dash too."""
+    name, form = it.name, it.piece.form
+    if form == "row":
+        return naming.is_a_cells_name(name, it.rest)
+    if it.piece.is_a_heading or it.words.is_marked:
+        return naming.is_name(name)
+    if form == "line" and name.endswith(".") and not it.rest and not naming.opening_name(name):
+        return False
+    if naming.is_proper(name) or naming.opening_name(name):
+        runs_on = form == "line" and it.words.text.startswith(f"{name}, ") and len(it.rest) > 60
+        return not runs_on
+    is_parted = re.match(rf"{re.escape(name)}(:| [-–—]+) \D", it.words.text)
+    lower = [word for word in name.split()[1:] if word.islower()]
+    if is_parted or naming.kind_by_name(name) == it.within.listing:
+        return naming.is_name(name) and len(lower) <= 2
+    return naming.is_name(name) and form == "item" and len(lower) <= 1
+
+
+def _listed(it: Candidate) -> Recognised | None:
+    """A heading, an item, a row or a line under a list's title, unless it is a field, a remark or a group."""
+    listing, title = it.within.listing, it.words.title
+    is_a_field = not it.piece.is_a_heading and it.words.has_colon and is_generic(it.words.label)
+    if listing is None or is_a_field:
+        return None
+    is_a_title = it.piece.form != "row" and (kind_listed(title) or naming.is_a_countdowns_title(title))
+    if is_a_title or _tells_of_the_last(it):
+        return None
+    if listing == "clue":
+        return as_a(listing, it.piece) if _is_a_clue(it) else None
+    is_wanted = listing != "note" or vocabulary.lists_pcs(it.within.title)
+    if not is_wanted or not _is_a_name(it) or _heads_a_group(it):
+        return None
+    is_mixed = listing == "person" and {"locations", "places"} & set(plain(it.within.title).split())
+    return as_a(
+        naming.kind_by_name(it.name) or listing if is_mixed else listing, it.piece, it.piece.form == "row"
+    )
+
+
+def _goes_on_with_the_list(it: Candidate) -> Recognised | None:
+    """`- **Nora Pell** - a student`, where it follows a heading that is one of a list of people."""
+    if not it.within.is_among_people or it.within.title or it.piece.form != "item":
+        return None
+    items = [each.words for each in it.siblings if each.form == "item"]
+    are_named = all(each.is_marked and not each.has_colon and naming.is_proper(each.label) for each in items)
+    is_introduced = any(re.match(r"[-–—,(] ?(an?|the) ", each.rest, re.IGNORECASE) for each in items)
+    return as_a("person", it.piece) if are_named and is_introduced and it.words.is_marked else None
+
+
+def _with_a_persons_fields(it: Candidate) -> Recognised | None:
+    """A name over fields such as Impulse or Occupation. Within someone's own text it needs an impulse."""
+    if not it.fields or it.within.listing or it.words.is_a_field or not naming.is_name(it.name):
+        return None
+    is_at_large = it.within.owner.kind not in ("person", "clue")
+    if evidence.given(it.fields, "impulse") or (is_at_large and evidence.are_a_persons(it.fields)):
+        return as_a(naming.kind_by_name(it.name) or "person", it.piece, guessed=True)
+    return None
+
+
+def _by_its_name(it: Candidate) -> Recognised | None:
+    """A heading such as Crooked Bridge or Mrs. Gedney, or a name over "A tinker. She…". This is a guess."""
+    is_free = it.within.may_guess and it.within.listing != "note" and it.piece.is_a_heading
+    if not (is_free and it.piece.children and naming.is_proper(it.name)) or " at " in it.name:
+        return None
+    kind = naming.kind_by_name(it.name)
+    opens_on_them = it.piece.children[0].words.text.startswith(
+        ("A ", "An ", "He ", "She ", it.name.split()[0])
+    )
+    if kind is None and opens_on_them and evidence.tells_of_someone(it.name, it.piece.children):
+        kind = "person"
+    return as_a(kind, it.piece, guessed=True) if kind else None
+
+
+_RULES: tuple[Callable[[Candidate], Recognised | None], ...] = (
+    _an_exported_move,
+    _named_beneath,
+    _opens_a_record,
+    _kind_stated,
+    _on_the_map,
+    _typed_beneath,
+    _listed,
+    _goes_on_with_the_list,
+    _with_a_persons_fields,
+    _by_its_name,
+)
+
+
+def recognise(candidate: Candidate) -> Recognised | None:
+    return next(filter(None, (rule(candidate) for rule in _RULES)), None)
