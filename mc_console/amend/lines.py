@@ -21,7 +21,7 @@ from mc_console.view.common.wording import event_text
 from mc_console.view.logbook import differences
 from mc_rules.core.business import Offer
 from mc_rules.core.dice import Die
-from mc_rules.core.events import Event
+from mc_rules.core.events import SHOWS, Event
 from mc_rules.core.play import Outcome
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -102,7 +102,10 @@ def _said(text: str, **data: int) -> Event:
 
 def _headline(replay: Replay) -> Iterator[Event]:
     now = replay.rewritten[0][1]
-    yield _said(f"Entry {now.number} is {'amended' if now.line else 'struck'}", revises=now.number)
+    headline = _said(f"Entry {now.number} is {'amended' if now.line else 'struck'}", revises=now.number)
+    if any(not event.private for version in replay.rewritten[0] for event in version.events):
+        headline.data[SHOWS] = 1
+    yield headline
     if now.events:
         yield _said(f"It now reads: {event_text(now.events[0])}")
 

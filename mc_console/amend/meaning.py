@@ -21,8 +21,14 @@ def reproduces(changes: Iterable[FieldChange], recorded: Sequence[FieldChange]) 
     return all(
         (each.id, each.field) in made and _holds(made[each.id, each.field], each.after)
         for each in recorded
-        if each.field not in NOTICED
+        if each.field not in NOTICED and not _is_tidying(each)
     )
+
+
+def _is_tidying(change: FieldChange) -> bool:
+    """Whether a change only clears a closed roll away. Earlier releases did that sooner."""
+    is_deleted = change.stored_as == Roll.stored_as and not change.field and change.after is None
+    return is_deleted and not change.before.get("open")
 
 
 def _holds(value: Any, recorded: Any) -> bool:

@@ -1,6 +1,4 @@
-"""The notes and secrets in the log: finding one to reveal, and editing or hiding one however old it is."""
-
-from __future__ import annotations
+"""The notes in the log: finding one to reveal, and editing or hiding one. The recap's lines are here too."""
 
 from functools import partial
 
@@ -14,30 +12,33 @@ from mc_console.story.recap import review
 from mc_console.story.verbs.story import reveal_verb
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
+from mc_rules.campaign import mentions
 from mc_rules.core.entities import Named
-from mc_rules.core.events import Event
+from mc_rules.core.events import WIDENS, Event
 from mc_rules.core.play import Command, Outcome, step
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Note
+from mc_rules.core.words import listed
 from mc_rules.story import holding_back, notes, rewording
 from mc_rules.story.clues import Secret
+
+_verb = partial(Verb, group="The log")
 
 
 def secrets(table: Table, world: World) -> list[Secret]:
     """Lists the private notes that `world` has seen. While an amendment is worked out, that is not all."""
-    numbers = sorted({n for kind in (*notes.IN_THE_LOG, "memo") for n in table.log.find(kind=kind)})
+    numbers = sorted({n for kind in notes.IN_THE_LOG for n in table.log.find(kind=kind)})
     found = []
     for entry in table.log.scattered([n for n in numbers if n < world.state.number]):
         logged = (each for each in entry.events if each.kind in notes.IN_THE_LOG and each.private)
         found += [Secret(entry.number, each.text) for each in logged]
-    for note in world.all(Note):
-        found.append(Secret(note.number, f"{world.name(note.about)}: {note.text}"))
+    found += [Secret(note.number, note.text, note.about) for note in world.all(Note)]
     return sorted(found, key=lambda each: each.number)
 
 
 def _written(table: Table, number: int) -> Event:
-    """The note or secret that is all of an entry."""
+    """Returns the note or secret that is all of an entry, or raises `Refusal`."""
     entry = table.entry_at(number)
     kind = entry.events[0].kind if entry.events else ""
     if entry.undone or kind not in notes.IN_THE_LOG:
@@ -52,11 +53,23 @@ def _verb_of(written: Event) -> str:
 
 
 def _as_private(table: Table, number: int) -> str:
-    if (written := _written(table, number)).private:
+    """Returns the line that writes an entry's shared note for the MC alone."""
+    written = _written(table, number)
+    if written.private:
         raise Refusal(
             f"Entry {number} is private already. If it was revealed, strike the entry that did that."
         )
     return f"note {written.text}"
+
+
+def _as_edited(table: Table, number: int, text: str) -> str:
+    """Returns the line that writes an entry's note with new text. An edit introduces nobody."""
+    written = _written(table, number)
+    unmet = [] if written.private else mentions.unmet_in(table.world, text)
+    if unmet:
+        names = listed(who.name for who in unmet)
+        raise Refusal(f"Players see that note, and they do not know of {names}. To tell them: share TEXT")
+    return f"{_verb_of(written)} {text}"
 
 
 def _keeping_back(table: Table, number: int) -> Outcome:
@@ -64,29 +77,31 @@ def _keeping_back(table: Table, number: int) -> Outcome:
 
 
 def _line_for_a_note_on_someone(table: Table, number: int, text: str) -> str:
+    """Returns the line that edits the note that an entry wrote on someone. It is blank if it wrote none."""
     world = table.world
-    for note in (each for each in world.all(Note) if each.number == number):
-        who = world.get(note.about, Named)
-        return f"{table.grammar.name(who)} renote {notes.notes_on(world, who).index(note) + 1} {text}"
-    return ""
+    note = next((each for each in world.all(Note) if each.number == number), None)
+    if note is None:
+        return ""
+    who = world.get(note.about, Named)
+    return f"{table.grammar.name(who)} renote {notes.notes_on(world, who).index(note) + 1} {text}"
 
 
 def preview(table: Table, number: int, text: str) -> Preview:
-    return table.preview(
-        _line_for_a_note_on_someone(table, number, text) or f"{_verb_of(_written(table, number))} {text}"
-    )
+    return table.preview(_line_for_a_note_on_someone(table, number, text) or _as_edited(table, number, text))
 
 
 def preview_concealing(table: Table, number: int) -> Preview:
     if holding_back.held_by(table.world, number):
         return Preview(_keeping_back(table, number).events)
-    return table.preview(_as_private(table, number))
+    _as_private(table, number)
+    text = f"Entry {number} is taken off their screens and out of the recap"
+    return Preview([Event(kind="note", text=text, private=True, data={WIDENS: 1})])
 
 
 def edit(table: Table, number: int, text: str) -> Reply:
     if own := _line_for_a_note_on_someone(table, number, text):
         return table.enter(own)
-    line = f"{_verb_of(_written(table, number))} {text}"
+    line = _as_edited(table, number, text)
     return _rewrite(table, number, line, f"renote {number} {text}", f"It now reads: {text}")
 
 
@@ -97,7 +112,7 @@ def conceal(table: Table, number: int) -> Reply:
 
 
 def _rewrite(table: Table, number: int, line: str, typed: str, result: str) -> Reply:
-    """Most notes change nothing at the table, so no later play has to be worked out again."""
+    """Makes an entry another line. Most notes change nothing at the table, so no later play is replayed."""
     was = versions.story(table.log, [number])[0]
     changes, events = table.understand(line).outcome
     if line == was.line:
@@ -106,46 +121,45 @@ def _rewrite(table: Table, number: int, line: str, typed: str, result: str) -> R
         return revise(table, number, line)
     first = was.original or Original(line=was.line, events=was.events)
     told = {"line": line, "events": tuple(events[:1]), "original": None if line == first.line else first}
+    data = {"revises": number} if was.events[0].private else {"revises": number, WIDENS: 1}
     said = [
-        Event(kind=REVISION, text=f"Entry {number} is edited", private=True, data={"revises": number}),
+        Event(kind=REVISION, text=f"Entry {number} is edited", private=True, data=data),
         Event(kind=REVISION, text=result, private=True),
         *(event for event in events if event.kind == "warning"),
     ]
     return table.record(typed, Outcome([], said), [was.model_copy(update=told)])
 
 
+def _open_the_recap(table: Table, session: int | None = None) -> Reply:
+    return Reply(show="recap", about=None if session is None else str(session))
+
+
 def verbs(table: Table) -> list[Verb]:
-    params = (
-        word("number", ENTRY, "The entry's number"),
-        rest("text", TEXT, "The text", required=True, raw=True),
-    )
+    number = word("number", ENTRY, "The entry's number")
+    text = rest("text", TEXT, "The text", required=True, raw=True)
     label = Kind(
-        "LABEL", lambda text, scope: review.sentence(table, scope.world, text), fits=lambda token: True
+        "LABEL", lambda said, scope: review.sentence(table, scope.world, said), fits=lambda token: True
     )
-    sentence, recap = (
-        word("sentence", label, "The sentence's label"),
-        partial(Verb, group="The log"),
-    )
+    sentence = word("sentence", label, "The sentence's label")
     return [
         reveal_verb(partial(secrets, table)),
-        Verb("renote", edit, "Edit a note or a secret",
-             "Replaces the text of a note in the log, however old.", "",
-             params, group="The log", at_table=True, preview=preview),
-        Verb("conceal", conceal, "Make a shared note private",
-             "Takes a shared note off the players' screen and out of the recap, or keeps a held text back.",
-             "",
-             params[:1], group="The log", at_table=True, preview=preview_concealing),
-        recap("recap", lambda table, session=None: Reply(show="recap",
-             about=None if session is None else str(session)),
-              "Read the recap", "Opens the recap of the latest session, or of an earlier one.", "recap",
+        _verb("renote", edit, "Edit a note or a secret",
+              "Replaces the text of a note in the log, however old. Players see the new text of a shared "
+              "one.",
+              "", (number, text), at_table=True, preview=preview),
+        _verb("conceal", conceal, "Make a shared note private",
+              "Takes a shared note off the players' screen and out of the recap, or keeps a held text back.",
+              "", (number,), at_table=True, preview=preview_concealing),
+        _verb("recap", _open_the_recap, "Read the recap",
+              "Opens the recap of the latest session, or of an earlier one.", "recap",
               (maybe("session", ENTRY, "The session"),), at_table=True),
-        recap("recap reword", rewording.reword, "Reword a sentence of the recap",
+        _verb("recap reword", rewording.reword, "Reword a sentence of the recap",
               "Puts your own words in place of a sentence. `show review` gives each one's label.", "",
-              (sentence, params[1]), is_told=True),
-        recap("recap drop", rewording.drop, "Drop a sentence of the recap", "Leaves a sentence out.", "",
+              (sentence, text), is_told=True),
+        _verb("recap drop", rewording.drop, "Drop a sentence of the recap", "Leaves a sentence out.", "",
               (sentence,)),
-        recap("recap restore", rewording.restore, "Restore a sentence of the recap",
+        _verb("recap restore", rewording.restore, "Restore a sentence of the recap",
               "Takes back a rewording or a drop.", "", (sentence,)),
-        recap("recap share", rewording.share, "Add something private to the recap",
+        _verb("recap share", rewording.share, "Add something private to the recap",
               "Reveals a note or a clue to the table, and tells it where it came up.", "", (sentence,)),
     ]  # fmt: skip

@@ -11,7 +11,7 @@ from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.rows import Action, Button, Do, Go, MenuItem, Row, Span, row
-from mc_rules.core.events import Event
+from mc_rules.core.events import SHOWS, WIDENS, Event
 from mc_rules.core.refusals import Ambiguous, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
@@ -31,12 +31,14 @@ def _audience(world: World | None, events: Sequence[Event]) -> list[Span]:
     """Says who will see a line. It comes first, since a long preview is cut short."""
     if events[0].kind == REVISION:
         return []
-    if any(event.data.get("widens") for event in events):
+    if any(event.data.get(WIDENS) for event in events):
         return [Span("Players see ", "dim")]
     told = [event for event in events if not (event.is_mcs_alone and event.kind in _ASIDES)]
     if any(not event.private for event in told):
         is_whole = not any(event.private or event.public_text for event in told)
         return [Span("Players see " if is_whole else "Players see part of this ", "dim")]
+    if any(event.data.get(SHOWS) for event in events):
+        return [Span("Players see part of this ", "dim")]
     pcs = list(dict.fromkeys(pc for event in told for pc in event.to))
     if pcs and world:
         return [Span(f"Only {listed(map(world.name, pcs))} {'see' if len(pcs) > 1 else 'sees'} ", "secret")]

@@ -60,8 +60,10 @@ def test_the_demos_recap_opens_on_its_story_and_has_its_fight_in_its_scene(demo)
 
 def test_a_move_is_told_once_and_as_help_left_it(bridge):
     told = recap(bridge, ["ama person hob 3", "ama danger 3", "ama danger 6", "rue help ama 10"])
-    assert "Ama tries to read Hob, and it goes badly. Ama goes into danger, and falters.\n" in told
-    assert "help" not in told
+    assert (
+        "Ama tries to read Hob, and it goes badly. Ama goes into danger, and falters. Rue helps Ama, and "
+        "it makes the difference.\n" in told
+    )
 
 
 def test_deaths_and_comebacks_are_told_and_bookkeeping_is_not(bridge):
@@ -90,7 +92,7 @@ def test_mythos_world_tells_fights_fears_and_illness(mythos):
     """)  # fmt: skip
     assert "with Tom against Ghoul. Tom strikes Ghoul up close. Tom falls ill with salt cough." in told
     assert "The fight leaves Ghoul hurt.\n\n## The stairs\n\nTom is badly hurt.\n" in told
-    assert told.endswith("Tom has a serious injury (ankle) and a minor disease (salt cough).\n")
+    assert told.endswith("Tom has a serious injury (Ankle) and a minor disease (salt cough).\n")
 
 
 @pytest.mark.parametrize("game", ["table", "mythos"])

@@ -58,7 +58,7 @@ npc Four
 npc Five
 scene Mill
 ama pay one 1
-two owes ama 2
+ama person two 8
 ama harm 1 by three
 four harm 1 by ama
 battle five
@@ -77,7 +77,7 @@ scene Mill
 ama seize oss 8
 pick 1 2
 scene Quarry
-ok
+ok 4
 #= Oss at=Mill
 ama person oss 8
 #= Oss at=Quarry

@@ -24,7 +24,7 @@ SECRET_LINES = [
     "zzspy injury minor ZZcut", "{npc} pay zzspy 3 ZZbribe", "zzspy owes {npc} 2 ZZpoison",
     "{npc} harm 1 by zzspy", "zzspy give zzknife to {npc}", "note ZZspy is watching", "secret ZZsecret",
     "{npc} note ZZnote", "{pc}: ZZnote on ZZspy", "{npc} aka ZZalias", "{pc} aka ZZtruename",
-    "{npc} at zzlair", "{pc} at zzlair", "{npc} front zzplot", "{npc} link zzspy",
+    "{npc} at zzlair", "{npc} front zzplot", "{npc} link zzspy",
     "zzplot clock Tide +1 shown=yes at3=ZZsegment", "zzspy clock ZZclock +1", "zzplot stakes ZZstakes",
     "zzclue set about={pc}", "scene waiting for ZZspy", "{npc} set description=ZZdescription",
     "zzspy hold +1", "undo",
@@ -45,7 +45,7 @@ def test_under_random_play_no_private_word_reaches_the_players(request, fixture)
         elif "zz" not in (line := any_line(chance, table)).lower():
             attempt(table, line)
         if turn % 20 == 0:
-            assert leaks(players_view(table)) == []
+            assert leaks(players_view(table)) == [], table.log.lines(20)
     assert played > 10
     assert leaks(held_by(project(table, TABLE))) == []
     assert leaks("\n".join(export(table, each) for each in ("recap", "transcript", "sheets"))) == []
@@ -56,7 +56,8 @@ def test_under_random_play_no_private_word_reaches_the_players(request, fixture)
     [
         ("oss pay sarl 1", "Players see →"),
         ("oss pay hob 1", "Private →"),
-        ("hob harm 1", "Players see →"),
+        ("sarl harm 1", "Players see →"),
+        ("hob harm 1", "Private →"),
         ("spy harm 1", "Private →"),
         ("ama person spy", "Players see →"),
         ("oss clock Siege shown=yes", "Players see part of this →"),

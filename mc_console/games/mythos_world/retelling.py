@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mc_console.view.common.retelling import Clause, DeedWording, Retelling, in_a_sentence
-from mc_rules.campaign.gaps import GAP
+from mc_rules.campaign.gaps import has_a_gap
 from mc_rules.core.entities import Character
 from mc_rules.core.events import Event
 from mc_rules.core.state import World
@@ -17,7 +17,7 @@ _INJURED = {"minor": "hurt", "moderate": "hurt", "serious": "badly hurt", "criti
 def _own_name(world: World, condition: Afflicted | Condition) -> str:
     """Returns what the table has called a condition, or nothing if it has only its sort for a name."""
     name = in_a_sentence(world, condition.name)
-    return "" if name.rstrip(" 0123456789") in (condition.sort, GAP) else name
+    return "" if name.rstrip(" 0123456789").lower() == condition.sort or has_a_gap(name) else name
 
 
 def _clauses(world: World, event: Event) -> Iterator[Clause]:

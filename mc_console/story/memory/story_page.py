@@ -28,7 +28,7 @@ from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
 from mc_rules.core.story import Clue, Front, Note, Place, Thing
 from mc_rules.core.words import listed
-from mc_rules.story import clues, notes, scenes, things
+from mc_rules.story import clues, news, notes, scenes, things
 
 _EACH = 3
 _LATEST = 6
@@ -88,6 +88,14 @@ def _seen(view: View, who: Prepared) -> Row:
     return row(*made, Span(known, "dim"))
 
 
+def _untold(view: View, who: Prepared) -> Row:
+    """Says what has become of someone out of the players' sight."""
+    if not news.has_news(who):
+        return BLANK
+    said = f"The players do not know {listed(news.in_words(who), 'or')}. "
+    return row(Span(said, "secret"), Button("tell them", Do(f"reveal {view.name(who)}")))
+
+
 def _last_acted(view: View, pc: Character) -> Row:
     joined, log = f"Joined {when(pc.since)}. ", view.table.log
     # These show a PC to have been there, though they made no move.
@@ -119,7 +127,7 @@ def _whereabouts(view: View, who: Named) -> Row:
 def _introduction(view: View, who: Named) -> list[Row]:
     if isinstance(who, Prepared):
         edit = Fill(f"{view.name(who)} set", (("description", who.description),), ("description",))
-        found = [row(who.description, action=edit), _seen(view, who)]
+        found = [row(who.description, action=edit), _seen(view, who), _untold(view, who)]
     else:
         pc = view.world.get(who.id, Character)
         found = [row(pc.look), row(pc.goals), _last_acted(view, pc)]

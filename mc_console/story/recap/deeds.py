@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from mc_console.view.common.retelling import HEALTH, Clause, DeedWording, Retelling
-from mc_rules.campaign.gaps import GAP
 from mc_rules.core.dice import Band
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.events import Event
@@ -26,6 +25,9 @@ _COMMON = {
     "becomes": DeedWording("becomes {detail}"),
     "dies": DeedWording("dies", topic=HEALTH),
     "kills": DeedWording("kills {}"),
+    "is-dead": DeedWording("is dead", topic=HEALTH),
+    "is-alive": DeedWording("is alive after all", topic=object()),
+    "renamed": DeedWording("was known until now as {detail}"),
     "as-said": DeedWording("{detail}"),
 }
 
@@ -52,7 +54,7 @@ def result(move: Move, band: Band, target: Someone | None, picked: Picked | None
     if told is None:
         name = "a love letter" if move.name == "Love letter" else f"“{move.name}”"
         against = f" on {target.name}" if target else ""
-        return "" if move.name == GAP else f"rolls {name}{against}, and it is {BANDS_IN_WORDS[band]}"
+        return f"rolls {name}{against}, and it is {BANDS_IN_WORDS[band]}"
     if told.versus_pc is not None and isinstance(target, Character):
         return _worded(told.versus_pc, target)
     return picks(move, picked.options if picked else (), target) or _worded(told.for_band(band), target)
@@ -67,6 +69,11 @@ def use(move: Move, target: Someone | None) -> str:
     return "" if move.group == "special" else f"uses “{move.name}”" + (f" on {target.name}" if target else "")
 
 
+def turning_aid(move: Move, target: Someone | None) -> str:
+    """Returns the words for help or interference that put another roll in a different band."""
+    return f"{use(move.model_copy(update={'told': None}), target)}, and it makes the difference"
+
+
 def picks(move: Move, options: Sequence[str], target: Someone | None) -> str:
     """Returns the words for the options that were picked or bought. Blank if none of them has any."""
     wordings = move.told.picks if move.told else {}
@@ -75,7 +82,7 @@ def picks(move: Move, options: Sequence[str], target: Someone | None) -> str:
 
 def clause(world: World, retelling: Retelling, event: Event, deed: Deed) -> Clause | None:
     wording = retelling.deeds.get(deed.deed) or _COMMON.get(deed.deed)
-    if wording is None or not event.who or ("{detail}" in wording.says and deed.detail == GAP):
+    if wording is None or not event.who:
         return None
     target = world.find(event.who[1], Someone) if len(event.who) > 1 else None
     before, slot, after = wording.says.partition("{detail}")

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from mc_console.story.recap.fights import Fight, roll_call
 from mc_console.view.common.retelling import Clause
+from mc_rules.campaign.gaps import has_a_gap
 from mc_rules.core.entities import Someone
 from mc_rules.core.state import World
 from mc_rules.core.story import Rewording
+from mc_rules.story import rewording
 
 _SENTENCES = 5
 """A paragraph has about as many as can be read out in one go."""
@@ -19,6 +21,12 @@ class OwnWords(NamedTuple):
 
     text: str
     is_private: bool = False
+
+
+class Quoted(NamedTuple):
+    """A sentence that holds what the MC said outright, and so is told even if it has dots in it."""
+
+    text: str
 
 
 class FightEnd(NamedTuple):
@@ -36,18 +44,21 @@ class Company(NamedTuple):
 
     def words(self, world: World) -> str:
         pcs, new, known = (roll_call(world, ids) for ids in (self.pcs, self.new, self.known))
-        if self.is_resumed and pcs and not new:
-            still_there = f"{pcs} {'are' if len(self.pcs) > 1 else 'is'} still there"
-            return f"{still_there}, with {known}" if known else still_there
-        party, ending = pcs or "The party", "" if len(self.pcs) > 1 else "s"
+        party = pcs or "The party"
+        be, find, meet = ("are", "find", "meet") if len(self.pcs) > 1 else ("is", "finds", "meets")
         if new and known:
-            return f"{party} find{ending} {known} there, and meet{ending} {new}"
-        if new or known:
-            return f"{party} meet{ending} {new}" if new else f"{party} find{ending} {known} there"
-        return f"{pcs} {'are' if len(self.pcs) > 1 else 'is'} there" if pcs else ""
+            return f"{party} {find} {known} there, and {meet} {new}"
+        if new:
+            return f"{party} {meet} {new}"
+        if self.is_resumed:
+            return f"{party} {be} still there" + (f", with {known}" if known else "")
+        if known:
+            return f"{party} {find} {known} there"
+        return f"{pcs} {be} there" if pcs else ""
 
 
-Part = Clause | OwnWords | Company | Fight | FightEnd
+Telling = Clause | OwnWords | Quoted | Company | Fight | FightEnd
+"""Anything that becomes one sentence."""
 
 
 class RecapLine(NamedTuple):
@@ -56,20 +67,34 @@ class RecapLine(NamedTuple):
     label: str
     """What a line calls it. It begins with the number of the entry that it tells of."""
     text: str
-    """Blank if the MC has dropped it."""
+    """What is read out. It is blank if the MC has dropped the sentence."""
     original: str
     opens: bool = False
     """Whether it would begin a paragraph."""
     is_private: bool = False
+    lapsed: str = ""
+    """The MC's rewording of what this sentence said before, which is no longer told."""
 
 
 def _as_a_sentence(words: str) -> str:
     words = words.strip()
-    return words + ("" if words.rstrip("\"”'’)").endswith(_STOPS) else ".")
+    return words if words.rstrip("\"”'’)").endswith(_STOPS) else f"{words}."
 
 
-def _words(world: World, part: Part) -> str:
-    if isinstance(part, OwnWords):
+def _clause_words(world: World, clause: Clause) -> str:
+    """Words a clause with its subject. One with a gap in it cannot be read aloud, and is left out."""
+    if has_a_gap(clause.words):
+        return ""
+    if clause.who is None:
+        return clause.words
+    who = world.find(clause.who, Someone)
+    if who is None or not clause.words:
+        return ""
+    return who.does(f"is {clause.words}" if clause.role == "state" else clause.words)
+
+
+def _words(world: World, part: Telling) -> str:
+    if isinstance(part, OwnWords | Quoted):
         return part.text
     if isinstance(part, Fight):
         return part.opening(world)
@@ -77,28 +102,33 @@ def _words(world: World, part: Part) -> str:
         return part.fight.outcome(world)
     if isinstance(part, Company):
         return part.words(world)
-    if part.who is None:
-        return part.words
-    who = world.find(part.who, Someone)
-    if who is None or not part.words:
-        return ""
-    return who.does(f"is {part.words}" if part.role == "state" else part.words)
+    return _clause_words(world, part)
+
+
+def _as_reworded(world: World, line: RecapLine, own: Rewording | None) -> RecapLine:
+    if own is None:
+        return line
+    if rewording.has_lapsed(world, own, line.original):
+        return line._replace(lapsed=own.text)
+    return line._replace(text=_as_a_sentence(own.text) if own.text else "")
 
 
 class Passage:
+    """What is to be told under one title. Each part has a label, and a key by which it can be changed."""
+
     def __init__(self, title: str = "") -> None:
         self.title = title
-        self._parts: dict[Hashable, tuple[str, Part]] = {}
+        self._parts: dict[Hashable, tuple[str, Telling]] = {}
 
-    def add(self, label: str, part: Part, key: Hashable = None) -> None:
-        """What was added earlier under the same key is forgotten."""
+    def add(self, label: str, part: Telling, key: Hashable = None) -> None:
+        """Adds a part at the end, in place of any earlier one with the same key."""
         self.forget(key)
         self._parts[key or label] = label, part
 
     def forget(self, key: Hashable) -> None:
         self._parts.pop(key, None)
 
-    def revise(self, key: Hashable, part: Part) -> None:
+    def revise(self, key: Hashable, part: Telling) -> None:
         """Changes a part, and leaves it where it is."""
         if key in self._parts:
             self._parts[key] = self._parts[key][0], part
@@ -107,26 +137,28 @@ class Passage:
         """Tells that some PCs, or with none the party, meet someone. Meetings in a row share a sentence."""
         _, last = next(reversed(self._parts.values()), ("", None))
         if not isinstance(last, Company):
-            self.add(label, last := Company(pcs, [], []))
+            last = Company(pcs, [], [])
+            self.add(label, last)
         last.new.append(who)
-        last.known[:] = [id_ for id_ in last.known if id_ != who]
+        if who in last.known:
+            last.known.remove(who)
 
     def lines(self, world: World) -> list[RecapLine]:
         """Returns its sentences, with the MC's own words in place of any that were reworded."""
-        reworded = {each.sentence: each.text for each in world.all(Rewording)}
+        reworded = {each.sentence: each for each in world.all(Rewording)}
         lines = []
         for label, part in self._parts.values():
-            if not (words := _words(world, part)):
-                continue
-            original = _as_a_sentence(words)
-            own = reworded.get(label, original)
-            opens = isinstance(part, OwnWords | Fight)
-            is_private = isinstance(part, OwnWords) and part.is_private
-            lines.append(RecapLine(label, _as_a_sentence(own) if own else "", original, opens, is_private))
+            if words := _words(world, part):
+                sentence, opens = _as_a_sentence(words), isinstance(part, OwnWords | Fight)
+                line = RecapLine(
+                    label, sentence, sentence, opens, isinstance(part, OwnWords) and part.is_private
+                )
+                lines.append(_as_reworded(world, line, reworded.get(label)))
         return lines
 
 
 def paragraphs(lines: Iterable[RecapLine]) -> list[str]:
+    """Joins the sentences that the players hear into paragraphs."""
     found: list[list[str]] = [[]]
     for line in lines:
         if line.is_private or not line.text:

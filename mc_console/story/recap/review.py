@@ -19,7 +19,7 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Rewording
 from mc_rules.story import clues, notes
 from mc_rules.story.clues import Secret
-from mc_rules.story.rewording import Sentence
+from mc_rules.story.rewording import Sentence, gist_of
 
 _PRIVATE = "p"
 """Ends the label of something private."""
@@ -35,11 +35,13 @@ def _private_part(world: World, entry: LogEntry) -> Sentence | None:
         if event.kind in notes.IN_THE_LOG:
             return Sentence(label, event.text, entry.session, Secret(entry.number, event.text))
         if noted := event.facts_of(Noted):
-            text = f"{world.name(event.who[0])}: {noted.text}"
-            return Sentence(label, text, entry.session, Secret(entry.number, text))
+            note = Learned(text=noted.text, secret=entry.number, about=event.who[0])
+            source = Secret(entry.number, noted.text, note.about)
+            return Sentence(label, clues.as_a_sentence(world, note), entry.session, source)
         if learned := event.facts_of(Learned):
-            source = world.find(learned.thing, Named) or Secret(learned.secret or entry.number, learned.text)
-            return Sentence(label, clues.in_words(world, learned), entry.session, source)
+            secret = Secret(learned.secret or entry.number, learned.text, learned.about)
+            told = world.find(learned.thing, Named) or secret
+            return Sentence(label, clues.in_words(world, learned), entry.session, told)
     return None
 
 
@@ -82,9 +84,11 @@ def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
     elif session is not None and world.state.precedent:
         return Sentence(label, "", session)  # It is played again, whatever has become of its sentence.
     elif session is not None:
-        chapters = retell(project(table, TABLE), table.views.retelling, session).chapters
-        for line in (line for chapter in chapters for line in chapter.lines if line.label == label):
-            return Sentence(label, line.original, session)
+        seen = project(table, TABLE)
+        for chapter in retell(seen, table.views.retelling, session).chapters:
+            for line in chapter.lines:
+                if line.label == label:
+                    return Sentence(label, line.original, session, gist=gist_of(seen.world, line.original))
     raise Refusal(f"No sentence of a recap has the label “{label[:20]}”. `show review` lists them.")
 
 
@@ -104,6 +108,14 @@ def _line_row(line: RecapLine) -> Row:
     return row(" ", line.text, " ", label, *spaced(buttons), keys=[(DROP_KEY, drop)], hang=3)
 
 
+def _lapsed_row(line: RecapLine) -> Row:
+    """Shows a rewording that is no longer told, since the sentence that it replaced has changed."""
+    again = Fill("recap reword", (("sentence", line.label), ("text", line.lapsed)), ("text",))
+    buttons = [Button("use again", again), Button("forget", Do(f"recap restore {line.label}"), tone="dim")]
+    why = Span("   That has changed, so your wording has lapsed: ", "warn")
+    return row(why, Span(line.lapsed, "struck"), " ", *spaced(buttons), hang=3)
+
+
 def rows(view: View, session: int) -> list[Row]:
     ways = [
         Button("read it as prose", Go("recap", str(session)), tone="main"),
@@ -116,7 +128,10 @@ def rows(view: View, session: int) -> list[Row]:
         found.append(hint("What has a share button is private, and the players will not hear it."))
     for chapter in chapters:
         found += [BLANK, heading(chapter.title)] if chapter.title else [BLANK]
-        found += map(_line_row, chapter.lines)
+        for line in chapter.lines:
+            found.append(_line_row(line))
+            if line.lapsed:
+                found.append(_lapsed_row(line))
     return found if chapters else [*found, BLANK, hint("There is nothing to tell yet.")]
 
 

@@ -1,35 +1,44 @@
-"""How everyone stands, on which a recap ends."""
+"""Who was at a session, and how everyone stands at its end."""
 
 from collections.abc import Container, Iterator
 
 from mc_console.fields import brief
 from mc_console.view.common.retelling import Clause, Retelling
+from mc_rules.campaign.gaps import has_a_gap
 from mc_rules.core.entities import Character
-from mc_rules.core.facts import SessionClosed
+from mc_rules.core.facts import SessionClosed, SessionEnding
 from mc_rules.core.state import World
 from mc_rules.core.words import listed
 
 
-def _as_they_stood(world: World, closed: SessionClosed) -> Iterator[Character]:
+def party_at_the_end(world: World, session: int, closed: SessionClosed | None) -> list[Character]:
+    """Lists the PCs as they stood when a session ended, or as they stand if it is still under way."""
+    is_closed = closed is not None and not isinstance(closed, SessionEnding) and bool(closed.standing)
+    if session == world.campaign.session and not is_closed:
+        return world.all(Character)
+    if closed is None:
+        return []
+    party = []
     for id_, fields in closed.standing.items():
         if who := world.find(id_, Character):
-            yield type(who).model_validate(who.model_dump() | fields)
+            is_absent = id_ not in (closed.here or ())
+            party.append(type(who).model_validate(who.model_dump() | fields | {"absent": is_absent}))
+    return party
+
+
+def cast(world: World, party: list[Character], took_part: Container[int]) -> list[str]:
+    """Names the PCs whose players were there at the end, and any others who `took_part` before it."""
+    there = {who.id for who in party if who.here}
+    return [who.name for who in world.all(Character) if who.id in there or who.id in took_part]
 
 
 def clauses(
-    world: World, retelling: Retelling, session: int, closed: SessionClosed | None, cast: Container[int]
+    world: World, retelling: Retelling, party: list[Character], took_part: Container[int]
 ) -> Iterator[Clause]:
-    """Tells how each PC stood as a session closed, or stands now if it is still under way.
-
-    Of the dead and the retired it tells only in a session in which they took part.
-    """
-    if closed and closed.standing:
-        party = list(_as_they_stood(world, closed))
-    else:
-        party = world.all(Character) if session == world.campaign.session else []
+    """Tells how each PC stands. Of the dead and the retired it tells only if they `took_part`."""
     for who in party:
         if who.in_play:
             words = [*retelling.standing(world, who), *brief.standing(world, who)]
-            yield Clause(who.id, listed(words), role="closing")
-        elif who.id in cast:
+            yield Clause(who.id, listed(each for each in words if not has_a_gap(each)), role="closing")
+        elif who.id in took_part:
             yield Clause(who.id, "is dead" if who.dead else "has retired", role="closing")

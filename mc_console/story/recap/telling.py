@@ -13,14 +13,22 @@ from mc_console.store.changes import FieldChange
 from mc_console.store.log import LogEntry
 from mc_console.story.recap import deeds, standing
 from mc_console.story.recap.fights import Fight
-from mc_console.story.recap.passages import Company, FightEnd, OwnWords, Passage, RecapLine, paragraphs
+from mc_console.story.recap.passages import (
+    Company,
+    FightEnd,
+    OwnWords,
+    Passage,
+    Quoted,
+    RecapLine,
+    paragraphs,
+)
 from mc_console.story.recap.threads import Threads
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import HEALTH, Clause, Retelling
-from mc_rules.campaign.gaps import GAP
+from mc_rules.campaign.gaps import GAP, has_a_gap
 from mc_rules.core.dice import Band
 from mc_rules.core.entities import Character, Someone, Threat
-from mc_rules.core.events import Event, Facts
+from mc_rules.core.events import Event, Facts, with_facts
 from mc_rules.core.facts import (
     Deed,
     Dropped,
@@ -32,6 +40,7 @@ from mc_rules.core.facts import (
     SceneBegan,
     Scored,
     SessionClosed,
+    SessionEnding,
     Spent,
     Used,
 )
@@ -85,9 +94,14 @@ class _Made:
     band: Band | None = None
     """None for a move with no dice."""
     picked: Picked | None = None
+    has_turned_a_roll: bool = False
+    """Whether it is help or interference that put another roll in a different band."""
+    turned_by: tuple[int, ...] = ()
 
     def clause(self) -> Clause:
-        if self.band:
+        if self.has_turned_a_roll:
+            words = deeds.turning_aid(self.move, self.target)
+        elif self.band:
             words = deeds.result(self.move, self.band, self.target, self.picked)
         else:
             chosen = deeds.picks(self.move, self.picked.options if self.picked else (), self.target)
@@ -114,7 +128,10 @@ class _Teller:
         self.threads, self.closing = Threads(), Passage(CLOSING)
         self.thread = self.threads.current
         """The thread of the entry in hand."""
-        self.present: set[int] = set()
+        self.named: set[int] = set()
+        """Everyone whom an event of play has named."""
+        self.acted: set[int] = set()
+        """Everyone who has made a move, died or retired."""
         self.last_fight: Fight | None = None
         self.closed: SessionClosed | None = None
         self._made: dict[int, _Made] = {}
@@ -131,7 +148,8 @@ class _Teller:
             Dropped: self._dropped,
             Deed: self._deed,
             Fought: self._fought,
-            SessionClosed: self._session_closed,
+            SessionEnding: self._session_ended,
+            SessionClosed: self._session_ended,
         }
 
     @property
@@ -154,10 +172,12 @@ class _Teller:
             self._event(event)
         for clause in brief.clauses(self.world, changes):
             self._say(clause)
+        if with_facts(entry.events, SessionClosed):
+            self.threads.start_over(AFTERWARDS)
 
     def _event(self, event: Event) -> None:
-        if event.kind != "session":
-            self.present.update(event.who if event.kind not in ("note", clues.LEARNED) else ())
+        if event.kind not in ("session", "note", clues.LEARNED):
+            self.named.update(event.who)
         facts = event.facts
         if event.kind == "note":
             self.threads.current.passage.add(self._label(), OwnWords(event.text))
@@ -204,9 +224,11 @@ class _Teller:
         self.threads.place(who, None if moved.scene is None else self.threads.of_scene(moved.scene, title))
 
     def _learned(self, event: Event, learned: Learned) -> None:
-        self.present.update(learned.learners)
-        if not learned.in_place and learned.text != GAP:
-            self._say(Clause(None, clues.in_words(self.world, learned)))
+        self.named.update(learned.learners)
+        words = clues.in_words(self.world, learned)
+        if learned.in_place or ("answer" in event.data and has_a_gap(words)):
+            return
+        self.passage.add(self._label(), Quoted(words), words)
 
     def _target(self, event: Event) -> Someone | None:
         return self.world.find(event.who[1], Someone) if len(event.who) > 1 else None
@@ -214,7 +236,8 @@ class _Teller:
     def _tell(self, roll: int, move: Move, event: Event, band: Band | None = None) -> _Made:
         """A move that is made twice on someone in one scene is told once, as it last went."""
         target = self._target(event)
-        key = event.who[0], move.name, target.id if target else None
+        self.acted.add(event.who[0])
+        key = roll if move.does("aid") else (event.who[0], move.name, target.id if target else None)
         made = self._made[roll] = _Made(self.passage, key, move, event.who[0], target, band)
         self.passage.add(self._label(), made.clause(), key)
         return made
@@ -224,14 +247,26 @@ class _Teller:
         if self.retelling.is_fighting(move):
             self._fighting(dict.fromkeys(event.who, ""))
         if not deeds.is_a_bare_stat(self.world, rolled):  # That says nothing of the story.
-            self._tell(rolled.roll, move, event, rolled.band)
+            self._credit_aid(self._tell(rolled.roll, move, event, rolled.band), rolled.turned_by)
+        self.acted.add(event.who[0])
+
+    def _credit_aid(self, made: _Made, turned_by: tuple[int, ...]) -> None:
+        """Tells of the help or interference that has turned a roll, and no longer of any that has not."""
+        for source in {*made.turned_by, *turned_by}:
+            if aid := self._made.get(source):
+                aid.has_turned_a_roll = source in turned_by
+                aid.passage.revise(aid.key, aid.clause())
+        made.turned_by = turned_by
 
     def _used(self, event: Event, used: Used) -> None:
         if not (move := self.world.move(used.key)).is_a_letter and NOT_LOADED not in move.tags:
             self._tell(used.roll, move, event)
 
     def _scored(self, event: Event, scored: Scored) -> None:
-        if (made := self._made.get(scored.roll)) and made.band != scored.band:
+        if (made := self._made.get(scored.roll)) is None:
+            return
+        self._credit_aid(made, scored.turned_by)
+        if made.band != scored.band:
             made.band, made.picked = scored.band, None
             made.passage.revise(made.key, made.clause())
 
@@ -253,6 +288,8 @@ class _Teller:
             made.passage.forget(made.key)
 
     def _deed(self, event: Event, deed: Deed) -> None:
+        if deed.deed in ("dies", "retires"):
+            self.acted.update(event.who[:1])
         fallen = event.who[-1] if deed.deed in ("dies", "kills") else None
         if self.fight and fallen in self.fight.sides:
             self._say(Clause(fallen, "dead", role="state"))
@@ -269,9 +306,10 @@ class _Teller:
         elif not fought.ended:
             self._fighting(dict.fromkeys(event.who, "") | fought.sides)
 
-    def _session_closed(self, event: Event, closed: SessionClosed) -> None:
-        self.closed = closed
-        self.threads.start_over(AFTERWARDS)
+    def _session_ended(self, event: Event, closed: SessionClosed) -> None:
+        """Keeps the last record of how everyone stood. One from the close beats any from an ending."""
+        if type(closed) is SessionClosed or type(self.closed) is not SessionClosed:
+            self.closed = closed
 
     def _fighting(self, sides: Mapping[int, str]) -> None:
         fight = self.thread.fight
@@ -334,9 +372,15 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
     if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
         last.unfinished = retelling.goes_on(world)
     chapters = [Chapter(each.title, each.lines(world)) for each in teller.threads.passages]
-    if any(not line.is_private for each in chapters for line in each.lines) or teller.closing.lines(world):
-        for clause in standing.clauses(world, retelling, session, teller.closed, teller.present):
+    party = standing.party_at_the_end(world, session, teller.closed)
+    # An older save has no record of who was there, so whoever is named must have been.
+    took_part = teller.acted if any(who.here for who in party) else teller.named
+    is_told = any(not line.is_private for each in chapters for line in each.lines) or teller.closing.lines(
+        world
+    )
+    if is_told:
+        for clause in standing.clauses(world, retelling, party, took_part):
             teller.closing.add(f"s{session}-{clause.who}", clause)
     chapters.append(Chapter(CLOSING, teller.closing.lines(world)))
-    cast = [who.name for who in world.all(Character) if who.id in teller.present]
+    cast = standing.cast(world, party, took_part) if is_told or teller.named else []
     return Recap(cast, [chapter for chapter in chapters if chapter.lines])

@@ -73,6 +73,14 @@ def _with_words(world: World, text: str) -> list[Named]:
     return [each for each in world.state.all(Prepared) if wanted[1:] and any(map(has_them, each.every_name))]
 
 
+def _is_meant(world: World, note: Secret, text: str) -> bool:
+    """Whether a text is a note's number or some of its words, which may begin with whom it is on."""
+    if text.isdecimal():
+        return str(note.number) == text
+    subject = "" if note.about is None else f"{world.name(note.about)}: "
+    return fold(text) in fold(subject + note.text)
+
+
 def hidden(secrets: Secrets) -> Kind:
     """Anything prepared, by its name, or a secret in the log, by its entry's number or some of its words."""
 
@@ -89,11 +97,7 @@ def hidden(secrets: Secrets) -> Kind:
         if found:
             return found[0]
         kept = secrets(world)
-        told = [
-            each
-            for each in kept
-            if (str(each.number) == text if text.isdecimal() else fold(text) in fold(each.text))
-        ]
+        told = [each for each in kept if _is_meant(world, each, text)]
         if text.lower().removeprefix("the ") in ("secret", "note"):
             told = list(kept[-1:])
         if len(told) > 1:

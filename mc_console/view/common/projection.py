@@ -5,6 +5,7 @@ The rules of what is hidden are in `mc_rules.campaign.secrecy`. This file applie
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Protocol
 
 from mc_console.store.changes import FieldChange
@@ -14,6 +15,9 @@ from mc_rules.campaign.secrecy import Sight, Viewer
 from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import Clock
 from mc_rules.core.state import World
+
+_FURTHEST = 500
+"""How many entries are read at most, in looking for the latest that a viewer sees."""
 
 
 class Projectable(Protocol):
@@ -54,8 +58,11 @@ class SeenLog:
                 yield seen, self._seen_changes(changes)
 
     def latest(self, look_back: int) -> Iterator[LogEntry]:
-        """Newest first, from among the log's last `look_back` entries."""
-        return self._seen(range(len(self._log), max(len(self._log) - look_back, 0), -1))
+        """Yields the last `look_back` entries that the viewer sees, newest first.
+
+        Private entries are not counted, or the MC's prep would push play off the players' screens.
+        """
+        return islice(self._seen(range(len(self._log), max(len(self._log) - _FURTHEST, 0), -1)), look_back)
 
     def changes(self, number: int) -> list[FieldChange]:
         """What an entry changed. An entry that the viewer cannot see changed nothing."""

@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from mc_rules.campaign.gaps import GAP
+from mc_rules.campaign import mentions
+from mc_rules.campaign.gaps import has_a_gap
 from mc_rules.core.entities import Character
 from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
+from mc_rules.core.words import fold, with_word
 
 
 class Clause(NamedTuple):
@@ -52,14 +54,12 @@ class Retelling:
 
 
 def in_a_sentence(world: World, title: str) -> str:
-    """A title such as "Salt cough" without its capital, unless it holds a name."""
+    """Takes the capital off a title such as "Salt cough", if its first word is surely no name."""
     first, _, rest = title.partition(" ")
     is_a_name = (
-        first.removesuffix("'s") in world.state.names
-        or title in world.state.names
-        or first[1:] != first[1:].lower()
+        bool(with_word(first, world.state.names)) or not mentions.is_everyday(first) or "'" in fold(first)
     )
-    return title if is_a_name or (rest.istitle() and rest) else title[:1].lower() + title[1:]
+    return title if is_a_name or rest.istitle() or first.isupper() else title[:1].lower() + title[1:]
 
 
 _OWN_LEADS = ("for", "to", "from", "as", "because", "after", "on", "in", "over", "with", "so", "until")
@@ -70,6 +70,6 @@ def for_reason(why: str) -> str:
 
     One that is held back is left out.
     """
-    if why in ("", GAP):
+    if not why or has_a_gap(why):
         return ""
     return f" {why}" if why.split()[0].lower() in _OWN_LEADS else f" for {why}"

@@ -11,7 +11,7 @@ from mc_console.view.common.events import DOT, dotted, fitting, short_spans, sho
 from mc_console.view.common.rows import Span, fit, width_of
 from mc_console.view.common.wording import scene_heading
 from mc_rules.core.entities import Named
-from mc_rules.core.events import Event, with_facts
+from mc_rules.core.events import SHOWS, WIDENS, Event, with_facts
 from mc_rules.core.facts import SceneBegan, SessionBegan
 from mc_rules.core.play import WAS
 from mc_rules.core.state import World
@@ -43,10 +43,11 @@ def mark_of(world: World, entry: LogEntry) -> Span | None:
         return None
     if entry.sender:
         return Span(f"{entry.sender}'s phone", "dim")
-    if not (entry.private or entry.events[0].private):
+    if not (entry.private or entry.events[0].private) or any(e.data.get(WIDENS) for e in entry.events):
         return None
     mark = audience_mark(world, entry.events[0])
-    return mark if entry.private else mark._replace(text=f"partly {mark.text}")
+    is_whole = entry.private and not any(event.data.get(SHOWS) for event in entry.events)
+    return mark if is_whole else mark._replace(text=f"partly {mark.text}")
 
 
 def _without_the_name(world: World, event: Event, before: Event) -> Span:

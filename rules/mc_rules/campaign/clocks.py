@@ -121,14 +121,14 @@ def erase_clock(play: Play, who: Prepared, name: str | None = None) -> None:
     _say(play, who, f"{who.name}: the clock {found.name} is erased")
 
 
-def _is_running(who: Prepared) -> bool:
+def is_running(who: Prepared) -> bool:
     return not (isinstance(who, Threat) and (who.dead or who.away))
 
 
 def running(world: World) -> list[tuple[Prepared, Clock]]:
     """Every clock, apart from those of the dead and of threats that are put away."""
-    return [(who, each) for who in world.state.all(Prepared) if _is_running(who) for each in who.clocks]
+    return [(who, each) for who in world.state.all(Prepared) if is_running(who) for each in who.clocks]
 
 
 def near_midnight(owners: Iterable[P]) -> list[tuple[P, Clock]]:
-    return [(who, each) for who in owners if _is_running(who) for each in who.clocks if each.is_late]
+    return [(who, each) for who in owners if is_running(who) for each in who.clocks if each.is_late]

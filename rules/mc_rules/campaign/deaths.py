@@ -23,7 +23,7 @@ def _killer(play: Play, who: Someone) -> Someone | None:
 
 
 def declare(play: Play, who: Someone, by: Someone | None = None) -> None:
-    """Marks someone dead. A killer whom the table does not know is the MC's secret."""
+    """Marks someone dead. A killer whom the players cannot see is the MC's secret, unless a PC is killed."""
     if who.dead:
         raise Refusal(who.does("is already dead."))
     killer = by or _killer(play, who)
@@ -32,6 +32,7 @@ def declare(play: Play, who: Someone, by: Someone | None = None) -> None:
         who.pinned = False
     play.say("death", who.does("dies"), who, facts=Deed(deed="dies"))
     if killer and killer.id != who.id:
-        is_secret = secrecy.is_hidden(play, killer.id)
+        is_unseen = isinstance(killer, Threat) and not presence.is_in_sight(play, killer)
+        is_secret = secrecy.is_hidden(play, killer.id) or (is_unseen and isinstance(who, Threat))
         text = f"{who.does('was')} killed by {killer.name}"
         play.say("killing", text, killer, who, private=is_secret, facts=Deed(deed="kills"))

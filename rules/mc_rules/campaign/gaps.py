@@ -19,6 +19,11 @@ _CODES = frozenset(
 """The fields that hold the game's own keys. Nobody wrote those, even if one spells somebody's name."""
 
 
+def has_a_gap(text: str) -> bool:
+    """Whether a text has a gap in place of some words. The dots that trail off after a word are no gap."""
+    return re.search(f"(?<![A-Za-z0-9]){GAP}", text) is not None
+
+
 def _pattern(text: str) -> str:
     """Matches a text as whole words, in any case. An everyday word is matched only as it is written."""
     letter = rf"[^\W{mentions.UNSPACED}]"
@@ -66,14 +71,19 @@ def are_all_met(world: World, held: HeldText) -> bool:
     return all(each and each.met for each in named)
 
 
+def concealed_names(world: World, who: Prepared) -> set[str]:
+    """Returns every name by which a text could mean someone who was hidden from the players again."""
+    if who.met or who.removed or not who.concealed:
+        return set()
+    forms = [name.removeprefix("The ") for name in who.every_name]
+    if isinstance(who, Threat):
+        forms += [form for name in who.every_name for form in mentions.short_forms(name)]
+    return {*who.every_name, *(form for form in forms if mentions.unmet_in(world, form))}
+
+
 def of(world: World) -> Gaps:
     texts = {held.text for held in world.peek(HeldText) if held.text and is_held(world, held)}
-    for who in world.standing(Prepared):
-        if who.concealed and not who.met:
-            for name in who.every_name:
-                forms = [
-                    name.removeprefix("The "),
-                    *(mentions.short_forms(name) if isinstance(who, Threat) else ()),
-                ]
-                texts |= {name, *(form for form in forms if mentions.unmet_in(world, form))}
+    for who in world.state.all(Prepared):
+        if who.concealed:
+            texts |= concealed_names(world, who)
     return _for_texts(frozenset(texts))

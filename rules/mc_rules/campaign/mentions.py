@@ -109,6 +109,22 @@ def is_small_talk(text: str) -> bool:
     return all(word in _word_lists()["small"] for word in _words(text))
 
 
+_VERBS = """
+agreed asked believes belongs betrayed can cannot carries could did died does doesn't fears fled gave guards
+had has hates helped hid hides hired is isn't keeps killed knew knows leads left lied likes lives lost loves
+made may met might murdered must needs offered owed owes owns paid promised promises refused refuses runs
+said saved saw says seeks seems sells sent serves sold stole swears swore thinks threatened told took tried
+trusts vowed vows wanted wants was wears went will won't works would
+"""
+_BEFORE_A_VERB = ("also", "always", "never", "now", "once", "only", "really", "secretly", "still")
+
+
+def opens_with_a_verb(text: str) -> bool:
+    """Whether a text surely lacks only its subject, as "promised to open the gate" does."""
+    words = (word for word in text.replace("’", "'").split() if word not in _BEFORE_A_VERB)
+    return next(words, "") in _VERBS.split()
+
+
 def short_forms(name: str) -> list[str]:
     """Lists the words of someone's name by which a line could find them."""
     parts = (part.strip("\"'“”‘’«»(),.") for part in re.split(r"[\s·・]+", name))

@@ -4,7 +4,7 @@ A scene is *current*, *waiting* while the table is with other PCs, or *suspended
 two are *open*. Nobody is in two open scenes, and a PC can be in none.
 """
 
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Character, Prepared, Someone, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Scene
 
@@ -62,3 +62,21 @@ def pcs_at_hand(world: World) -> list[Character]:
 
 def pcs_in_no_scene(world: World) -> list[Character]:
     return [who for who in world.here(Character) if scene_of(world, who) is None]
+
+
+def is_in_sight(world: World, who: Prepared) -> bool:
+    """Whether the players would see what becomes of a threat or a place just now."""
+    if not who.met:
+        return False
+    if not isinstance(who, Threat):
+        return any(scene.place == who.id for scene in open_scenes(world))
+    if who.pinned or scene_of(world, who) or world.game.on_stage(world).get(who.id):
+        return True
+    return who.id in world.game.retinue(world) or _is_met_outside_any_scene(world, who)
+
+
+def _is_met_outside_any_scene(world: World, who: Threat) -> bool:
+    """Whether a PC has dealt with a threat outside any scene, since the last scene or session began."""
+    scene, seen = current_scene(world), who.last_seen
+    since = max(world.campaign.closed, scene.began if scene else 0, who.left)
+    return seen is not None and not seen.scene and seen.entry > since and not who.away

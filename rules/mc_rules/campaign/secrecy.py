@@ -86,6 +86,19 @@ def _only(model: BaseModel, fields: tuple[str, ...]) -> dict[str, Any]:
     return {field: getattr(model, field) for field in fields}
 
 
+def open_to_view(world: World, prep: Prepared) -> dict[str, Any]:
+    """Returns the fields that players who saw a threat, place or front just now would know."""
+    if not isinstance(prep, Threat):
+        return _only(prep, _OF_A_THING)
+    own = world.game.seen_of(world, prep) | {"sheet": world.game.seen_fields(world, prep)}
+    return _only(prep, _OF_A_THREAT) | own
+
+
+def known_name(who: Named) -> str:
+    """Returns what the players call someone or something, which may be an earlier name."""
+    return str(who.last_known.get("name", who.name)) if isinstance(who, Prepared) else who.name
+
+
 def _seen_move(move: Move) -> Move:
     """Players hear a custom move's name as it is rolled. Its text and results are prep."""
     return Move(name=move.public_name, **_only(move, _OF_A_CUSTOM_MOVE)) if move.group == "custom" else move
@@ -149,7 +162,9 @@ class Sight:
 
     def clocks(self) -> list[Clock]:
         """Returns the shown clocks, without their segments' text or any sign of whose they are."""
-        found = (clock for _, clock in clocks.running(self._world) if clock.shown)
+        owners = (who for who in self._world.peek(Prepared) if who.clocks and not who.removed)
+        as_known = (who.model_copy(update=who.last_known) for who in owners)
+        found = (clock for who in as_known if clocks.is_running(who) for clock in who.clocks if clock.shown)
         return [self.gaps.put_in(clock.model_copy(update={"lines": [""] * clock.size})) for clock in found]
 
     def entity(self, entity: Entity) -> Entity | None:
@@ -177,7 +192,8 @@ class Sight:
             return None
         if isinstance(entity, Scene):
             place = None if is_hidden(world, entity.place) else entity.place
-            return entity.model_copy(update={"place": place, "stale": [], "pins": []})
+            seen = entity.model_copy(update={"place": place, "stale": [], "pins": []})
+            return None if entity.suspended else seen
         if isinstance(entity, Character):
             own = {field: self._without_hidden(getattr(entity, field)) for field in _OF_FIELDS}
             return entity.model_copy(update=_NOT_OF_A_PC | own)
@@ -201,10 +217,7 @@ class Sight:
         world, telling = self._world, prep.telling_for(self.viewer.pc)
         if not (prep.met or telling or prep.id in self.on_stage):
             return None
-        if isinstance(prep, Threat):
-            fields = _only(prep, _OF_A_THREAT) | world.game.seen_of(world, prep)
-            return type(prep)(**fields, sheet=world.game.seen_fields(world, prep))
-        fields = _only(prep, _OF_A_THING)
+        fields = {key: prep.last_known.get(key, now) for key, now in open_to_view(world, prep).items()}
         if isinstance(prep, Clue):
             fields["found_by"] = prep.found_by
             fields["name"] = telling.name if telling else prep.name
@@ -225,7 +238,12 @@ class Sight:
         letters = (each for each in world.peek(CustomMove) if each.letter_to and each.key == offer.what)
         if letter := next(letters, None):
             return offer if self._is_their_letter(letter) else None
-        return None if offer.what in world.game.hidden_fields(world.content) else offer
+        if offer.what in world.game.hidden_fields(world.content):
+            return None
+        for who in (world.find(id_, Prepared) for id_ in (offer.who, offer.other)):
+            if who and known_name(who) != who.name:
+                offer = offer.model_copy(update={"text": offer.text.replace(who.name, known_name(who))})
+        return offer
 
     def content(self, mentioned: Container[object]) -> Content:
         """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""

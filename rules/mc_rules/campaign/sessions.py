@@ -4,7 +4,7 @@ from mc_rules.campaign import people, wearing_off
 from mc_rules.campaign.secrecy import TABLE, Sight
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Sighting
-from mc_rules.core.facts import SessionBegan, SessionClosed
+from mc_rules.core.facts import SessionBegan, SessionClosed, SessionEnding
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -103,7 +103,8 @@ def end_session(play: Play) -> bool:
     campaign = play.campaign
     first = campaign.ended != campaign.session or campaign.phase == "between"
     campaign.phase, campaign.ended = "end", campaign.session
-    play.say("session", f"Session {campaign.session} draws to an end", private=not first)
+    text = f"Session {campaign.session} draws to an end"
+    play.say("session", text, private=not first, facts=SessionEnding())
     return first
 
 
@@ -112,12 +113,21 @@ def close_session(play: Play) -> None:
     if play.campaign.phase == "between":
         raise Refusal("No session is under way.")
     play.campaign.phase, play.campaign.closed = "between", play.number
-    sight, standing = Sight(play, TABLE), {}
-    for who in play.peek(Character):
-        if not who.removed and (seen := sight.without_gaps(who)):
-            standing[who.id] = seen.model_dump(mode="json", include=set(play.game.standing))
-    play.say("session", f"Session {play.campaign.session} is closed", facts=SessionClosed(standing=standing))
+    play.say("session", f"Session {play.campaign.session} is closed", facts=SessionClosed())
     _expire(play)
+
+
+def record_standing(play: Play) -> None:
+    """Notes how each PC stands in a step that ends or closes a session, once all its upkeep is done."""
+    for event in play.events:
+        if event.kind == "session" and isinstance(facts := event.facts, SessionClosed):
+            sight, standing = Sight(play, TABLE), {}
+            party = [who for who in play.peek(Character) if not who.removed]
+            for who in party:
+                if seen := sight.without_gaps(who):
+                    standing[who.id] = seen.model_dump(mode="json", include=set(play.game.standing))
+            here = tuple(who.id for who in party if not who.absent)
+            event.data |= type(facts)(standing=standing, here=here).as_data()
 
 
 def _expire(play: Play) -> None:

@@ -260,6 +260,8 @@ class Prepared(Named):
     met: bool = False
     """Whether the whole table knows of it: it has been on stage, or was revealed to all."""
     told: list[Telling] = Field(default_factory=empty)
+    last_known: dict[str, Any] = Field(default_factory=dict)
+    """For each field that has changed out of the players' sight, the value that they still believe."""
     concealed: Id = 0
     """The entry that last hid it again. What was said of it before that stays hidden."""
     first_seen: Sighting | None = None

@@ -16,6 +16,12 @@ _SORT = "facts"
 """The key of an event's data that says which class of facts it holds."""
 
 
+WIDENS = "widens"
+"""The flag in a private event's data that says that players see all that it tells of."""
+SHOWS = "shows"
+"""The flag in a private event's data that says that players see some effect of it."""
+
+
 class Facts(BaseModel):
     """What happened in one sort of event. Saves hold a subclass by its name, and its fields by theirs."""
 

@@ -16,6 +16,8 @@ class Scored(Facts):
     band_name: str = ""
     """What the game calls the band, if that is not its usual name."""
     total: int | None = None
+    turned_by: tuple[int, ...] = ()
+    """The rolls of help or interference without which it would have been in another band."""
 
 
 class Rolled(Scored):
@@ -135,3 +137,15 @@ class SessionBegan(Facts):
 class SessionClosed(Facts):
     standing: dict[int, dict[str, Any]] = Field(default_factory=dict)
     """For each PC, the fields of their sheet that the recap ends on."""
+    here: tuple[int, ...] | None = None
+    """The PCs whose players were there. An entry from an older save does not say."""
+
+
+class SessionEnding(SessionClosed):
+    """A session's end began. The recap goes by this if the session is never closed."""
+
+
+class Reworded(Facts):
+    """The MC put their own words in place of a sentence of the recap."""
+
+    replaces: str

@@ -271,6 +271,10 @@ class Game:
         """Whom the game's own public entities name: True for those in a fight, False for a PC's ties."""
         return {}
 
+    def retinue(self, world: World) -> Collection[int]:
+        """Returns the threats who go wherever the party does, and so are never offstage."""
+        return ()
+
     def after_step(self, play: Play, arguments: Iterable[object]) -> None:
         """Runs at the end of every step, with the arguments that its rule was given."""
         return

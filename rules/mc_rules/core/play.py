@@ -104,6 +104,11 @@ class Play(World):
         """Returns what this step has made or altered so far."""
         return [new for id_, new in self._drafts.items() if new and new != self.state.entities.get(id_)]
 
+    def differences(self) -> list[tuple[Entity | None, Entity | None]]:
+        """Returns all that this step has made, altered or deleted so far, each as it was and as it is."""
+        pairs = ((self.state.entities.get(id_), draft) for id_, draft in self._drafts.items())
+        return [(old, new) for old, new in pairs if old != new]
+
     def say(
         self,
         kind: str,

@@ -123,6 +123,10 @@ class Rewording(Entity):
     sentence: Text
     """The sentence's label, which begins with the number of the entry that it tells of."""
     text: Paragraphs = ""
+    replaces: Paragraphs = ""
+    """The sentence that `text` stands for, with ids for its names. The rewording lapses if that changes."""
+    introduced: list[Id] = Field(default_factory=empty)
+    """Those of whom the players know only through `text`."""
     session: Id | None = None
     """For something private that is shared in its place, the session to whose recap it is added."""
 

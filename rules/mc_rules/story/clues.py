@@ -15,7 +15,7 @@ from mc_rules.core.story import Clue, Place
 from mc_rules.core.words import listed, opens_with
 from mc_rules.moves import settling
 from mc_rules.moves.rolls import INQUIRY
-from mc_rules.story import holding_back, notes, scenes, things
+from mc_rules.story import holding_back, news, notes, scenes, things
 
 LEARNED = "learned"
 """The kind of the events in which players learn something: a clue, a secret, or the answer to a move."""
@@ -23,10 +23,12 @@ _ANSWERED = "answered"
 
 
 class Secret(NamedTuple):
-    """A private note in the log, and the number of its entry."""
+    """A private note, and the number of the entry that wrote it."""
 
     number: int
     text: str
+    about: int | None = None
+    """Whom or what the note is kept on, if it is not in the log itself."""
 
 
 class HeldBack(NamedTuple):
@@ -70,15 +72,32 @@ def in_words(world: World, told: Learned) -> str:
         return f"{learners} uncover{ending} a clue, “{told.name}”" + (f": {told.text}" if told.text else "")
     if told.thing is not None:
         return f"{learners} learn{ending} of {told.name}"
+    if told.secret is not None and (sentence := _with_its_subject(world, told)):
+        return f"{learners} learn{ending} that {sentence}"
     about = "" if told.about is None else f" about {world.name(told.about)}"
     return f"{learners} learn{ending}{about}: {told.text}"
+
+
+def _with_its_subject(world: World, told: Learned) -> str:
+    """Makes a sentence of a note such as "promised to open the gate". It is blank for any other note."""
+    if told.about is not None and mentions.opens_with_a_verb(told.text):
+        return f"{world.name(told.about)} {told.text}"
+    return ""
+
+
+def as_a_sentence(world: World, told: Learned) -> str:
+    """Words a note or a clue for the place in the recap where it first came up."""
+    if told.secret is not None and told.about is None:
+        return told.text
+    return _with_its_subject(world, told) or in_words(world, told)
 
 
 def _as_first_told(play: Play, told: Learned) -> Learned:
     """An entry that is played again tells what it told, however that has been edited since."""
     for _, earlier in with_facts(play.state.precedent, Learned):
         if (earlier.secret, earlier.thing) == (told.secret, told.thing):
-            return told.model_copy(update={"name": earlier.name or told.name, "text": earlier.text})
+            as_told = {"name": earlier.name or told.name, "text": earlier.text, "about": earlier.about}
+            return told.model_copy(update=as_told)
     return told
 
 
@@ -94,14 +113,14 @@ def reveal(
         holding_back.decide(play, what.number, is_shown=True)
         return None
     if isinstance(what, Secret):
-        told = _as_first_told(play, told.model_copy(update={"secret": what.number, "text": what.text}))
-        named = notes.introduce(play, told.text, told.learners)
-        play.say(LEARNED, f"{_learn(to)}: {told.text}", *to, *named, to=told.learners, facts=told)
-        return told
+        return _reveal_note(play, what, to, told)
     if isinstance(what, Clue):
         return _reveal_clue(play, what, to, told)
     if not isinstance(what, Prepared):
         raise Refusal(f"{what.name} is a PC, and no secret.")
+    if what.is_known_to_all(told.learners) and news.has_news(what):
+        news.tell(play, what, told.learners)
+        return None
     if what.is_known_to_all(told.learners):
         raise Refusal(f"{what.name} is already known to {listed(who.name for who in to) or 'the players'}.")
     if to:
@@ -110,6 +129,15 @@ def reveal(
         what.met = True
     told = told.model_copy(update={"thing": what.id, "name": what.name})
     play.say(LEARNED, f"{_learn(to)} of {what.name}", what, *to, to=told.learners, facts=told)
+    return told
+
+
+def _reveal_note(play: Play, note: Secret, to: Sequence[Character], told: Learned) -> Learned:
+    facts = {"secret": note.number, "text": note.text, "about": note.about}
+    told = _as_first_told(play, told.model_copy(update=facts))
+    subject = "" if note.about is None else f"{play.name(note.about)}: "
+    named = notes.introduce(play, subject + told.text, told.learners)
+    play.say(LEARNED, in_words(play, told), *to, *named, to=told.learners, facts=told)
     return told
 
 

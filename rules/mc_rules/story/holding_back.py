@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from mc_rules.campaign import gaps, mentions, secrecy
 from mc_rules.campaign.secrecy import TABLE, Sight
 from mc_rules.core.entities import Campaign, Entity, Named, Prepared
-from mc_rules.core.events import Event, with_facts
+from mc_rules.core.events import WIDENS, Event, with_facts
 from mc_rules.core.facts import Held
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Outcome, Play
@@ -70,8 +70,19 @@ def _would_give_away(play: Play, arguments: Iterable[object]) -> Iterator[tuple[
             yield text, naming[text]
 
 
+def _keep_concealed(play: Play) -> None:
+    """Goes on hiding the names of someone concealed, once they are renamed or removed."""
+    for who in play.touched(Prepared):
+        was = play.before.find(who.id, Prepared)
+        if was and not who.met and (who.removed or who.every_name != was.every_name):
+            held = {each.text for each in play.peek(HeldText)}
+            for name in sorted(gaps.concealed_names(play.before, was) - held):
+                play.add(HeldText(text=name, names=[who.id], is_a_name=True))
+
+
 def guard(play: Play, arguments: Iterable[object]) -> None:
     """Holds back whatever this step would give away, and whatever it held back when it was first played."""
+    _keep_concealed(play)
     found = dict(_would_give_away(play, arguments))
     for _, earlier in with_facts(play.state.precedent, Held):
         named = (who for _, bearers in mentions.could_mean(play, earlier.text) for who in bearers)
@@ -114,4 +125,4 @@ def decide(play: Play, entry: int, is_shown: bool) -> None:
     for held in found:
         held.state = "shown" if is_shown else "kept"
         said = "Players now see" if is_shown else "Players will not see"
-        play.say(HELD, f"{said} “{held.text}”", private=True, widens=int(is_shown))
+        play.say(HELD, f"{said} “{held.text}”", private=True).data[WIDENS] = int(is_shown)

@@ -1,21 +1,25 @@
-"""What the story notices in every step, whatever its rule: who is met, and what must stay offstage."""
+"""What the story notices in every step, whatever its rule: who is met, where, and what players may learn."""
 
 from collections.abc import Iterable, Iterator
 
-from mc_rules.campaign import presence, secrecy
+from mc_rules.campaign import presence, sessions
+from mc_rules.core.business import Roll
+from mc_rules.core.dice import BANDS
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
-from mc_rules.core.events import Event
+from mc_rules.core.facts import Scored
 from mc_rules.core.game import Game
 from mc_rules.core.play import Play
 from mc_rules.core.story import Scene
 from mc_rules.moves import departures, moment
 from mc_rules.moves.picking import Choice
-from mc_rules.story import clues, cutting, holding_back, notes, scenes
+from mc_rules.story import audience, clues, cutting, holding_back, news, notes, rewording, scenes
 
-NOTICED = ("met", "first_seen", "last_seen", "told")
+NOTICED = ("met", "first_seen", "last_seen", "told", "last_known")
 """The fields of a threat that are noticed, and that no line sets outright."""
-_ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, scenes.SCENE, scenes.ARRIVAL)
-"""The kinds of event that can name someone without bringing them into the scene."""
+_ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, news.NEWS, scenes.SCENE, scenes.MEETING, scenes.ARRIVAL)
+"""The kinds of event that name someone, and are no dealing with them."""
+_TIES = ("debt", "connection")
+"""The kinds of event that bind a PC to someone. They make that person known, and bring nobody on stage."""
 
 
 class StoryGame(Game):
@@ -26,32 +30,32 @@ class StoryGame(Game):
             cutting.suspend(play)
         departures.follow(play)
         moment.note_letters(play)
+        sessions.record_standing(play)
         _follow_changes(play)
+        _notice_turned_rolls(play)
         typed = list(dict.fromkeys(_ids(list(arguments))))
+        _notice_ties(play)
         _notice_dealings(play, typed)
         _notice_the_stage(play, typed)
-        _keep_offstage(play)
-        keep_secrets(play, arguments)
+        audience.keep_offstage(play, _ONLY_TALK)
+        audience.follow_precedent(play)
+        news.pass_on(play, (*_ONLY_TALK, *_TIES))
+        rewording.notice_other_tellings(play)
+        clues.keep_as_told(play)
+        holding_back.guard(play, arguments)
+        audience.own_up(play)
 
 
-def keep_secrets(play: Play, arguments: Iterable[object] = ()) -> None:
-    """Sees that a step or an import tells the players only what it says that it does."""
+def keep_secrets(play: Play) -> None:
+    """Sees that an import, which is no step, tells the players nothing."""
+    news.keep_all_back(play)
     clues.keep_as_told(play)
-    _follow_precedent(play)
-    holding_back.guard(play, arguments)
-
-
-def _follow_precedent(play: Play) -> None:
-    """Gives no event of an entry that is played again a wider audience than it had."""
-    if not (precedent := play.state.precedent):
-        return
-    for place, event in enumerate(play.events):
-        of_its_kind = [each for each in precedent if each.kind == event.kind]
-        alike = [each for each in of_its_kind if each.who[:1] == event.who[:1]]
-        play.events[place] = event.narrowed_to(alike or precedent)
+    audience.follow_precedent(play)
+    holding_back.guard(play, ())
 
 
 def _ids(argument: object) -> Iterator[int]:
+    """Yields the ids of the people in one of a rule's arguments."""
     if isinstance(argument, Someone):
         yield argument.id
     elif isinstance(argument, Choice) and argument.subject is not None:
@@ -61,14 +65,28 @@ def _ids(argument: object) -> Iterator[int]:
 
 
 def _follow_changes(play: Play) -> None:
-    for thing in play.touched(Named):
-        was = play.state.entities.get(thing.id)
-        if isinstance(was, Named) and was.name != thing.name:
-            notes.follow_rename(play, was, thing.name)
-        if was is None and isinstance(thing, Prepared) and not thing.formerly and scenes.current(play).began:
-            thing.made_in = scenes.sighting(play, scenes.current(play))
-        if isinstance(thing, Threat) and (thing.away or thing.removed):
-            scenes.leave(play, thing)
+    """Carries a rename into notes, notes the scene in which something is made, and sees the gone out."""
+    for named in play.touched(Named):
+        was = play.state.entities.get(named.id)
+        if isinstance(was, Named) and was.name != named.name:
+            notes.follow_rename(play, was, named.name)
+        if was is None and isinstance(named, Prepared) and not named.formerly and scenes.current(play).began:
+            named.made_in = scenes.sighting(play, scenes.current(play))
+        if isinstance(named, Threat) and (named.away or named.removed):
+            scenes.leave(play, named)
+
+
+def _notice_turned_rolls(play: Play) -> None:
+    """Records the help or interference that has put a roll in another band."""
+    for event in play.events:
+        facts = event.facts if "band" in event.data else None
+        roll = play.find(facts.roll, Roll) if isinstance(facts, Scored) else None
+        if roll is None or roll.thrown is None or not roll.aids:
+            continue
+        alone = roll.thrown.band or play.game.score(play, roll.model_copy(update={"aids": []}))[1]
+        shift = BANDS.index(roll.band) - BANDS.index(alone)
+        if turning := [aid.source for aid in roll.aids if aid.amount * shift > 0]:
+            event.data["turned_by"] = turning
 
 
 def _threats(play: Play, ids: Iterable[int]) -> list[Threat]:
@@ -78,6 +96,14 @@ def _threats(play: Play, ids: Iterable[int]) -> list[Threat]:
 
 def _has_a_pc(play: Play, ids: Iterable[int]) -> bool:
     return any(isinstance(play.state.entities.get(id_), Character) for id_ in ids)
+
+
+def _notice_ties(play: Play) -> None:
+    """Makes known whoever a PC is openly bound to."""
+    for event in play.events:
+        if event.kind in _TIES and not event.private and _has_a_pc(play, event.who):
+            for who in _threats(play, event.who):
+                who.met = True
 
 
 def _scene_of_the_step(play: Play, ids: Iterable[int]) -> Scene | None:
@@ -91,8 +117,7 @@ def _scene_of_the_step(play: Play, ids: Iterable[int]) -> Scene | None:
 
 def _follow_into_a_scene(play: Play, typed: list[int]) -> None:
     """Takes a PC who is in no scene into that of the threat whom they deal with."""
-    everyone = [play.get(id_, Someone) for id_ in typed]
-    theirs = [presence.scene_of(play, who) for who in everyone if isinstance(who, Threat)]
+    theirs = [presence.scene_of(play, who) for who in _threats(play, typed)]
     if scene := next(filter(None, theirs), None):
         for pc in presence.pcs_in_no_scene(play):
             if pc.id in typed:
@@ -105,8 +130,12 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     Someone who is already met joins only if the line names them. So settling an old roll, or ending a fight,
     does not drag them into the next scene.
     """
-    deeds = [event for event in play.events if not event.private and event.kind not in _ONLY_TALK]
-    everyone = [*typed, *(id_ for event in deeds for id_ in event.who)]
+    public = [event for event in play.events if not event.private]
+    deeds = [event for event in public if event.kind not in (*_ONLY_TALK, *_TIES)]
+    doers = [id_ for event in deeds for id_ in event.who]
+    bound = [id_ for event in public if event.kind in _TIES for id_ in event.who]
+    typed = [id_ for id_ in typed if id_ in doers or id_ not in bound]
+    everyone = [*typed, *doers]
     if not (deeds and _has_a_pc(play, everyone)):
         return
     _follow_into_a_scene(play, typed)
@@ -125,6 +154,8 @@ def _notice_the_stage(play: Play, typed: list[int]) -> None:
     on_stage = play.game.on_stage(play)
     before = play.game.on_stage(play.before) if on_stage else {}
     come = [id_ for id_, is_fighting in on_stage.items() if before.get(id_) != is_fighting]
+    if not come:
+        return
     scene = _scene_of_the_step(play, [*typed, *come]) or presence.current_scene(play)
     for who in _threats(play, come):
         if on_stage[who.id]:
@@ -134,30 +165,3 @@ def _notice_the_stage(play: Play, typed: list[int]) -> None:
     for pc in presence.pcs_in_no_scene(play):
         if scene and pc.id in come and on_stage[pc.id]:
             scenes.send(play, pc, scene)
-
-
-def _keep_offstage(play: Play) -> None:
-    """Makes private whatever concerns the unmet, or passes between NPCs of whom one is not in the scene."""
-    public = [event for event in play.events if not event.private]
-    for event in public:
-        if secrecy.is_hidden(play, event.data.get("names")):
-            event.private = True
-    ids = list(dict.fromkeys(id_ for event in public for id_ in event.who))
-    if not (named := [who for id_ in ids if (who := play.find(id_, Threat))]):
-        return
-    unmet = [who for who in named if not who.met]
-    if _has_a_pc(play, ids) or all(event.kind in (*_ONLY_TALK, scenes.MEETING) for event in public):
-        hidden = [event for event in public if any(who.id in event.who for who in unmet)]
-    else:
-        hidden = public if unmet or _is_behind_their_backs(play, named, public) else []
-    for event in hidden:
-        event.private = True
-
-
-def _is_behind_their_backs(play: Play, named: list[Threat], events: list[Event]) -> bool:
-    on_stage = play.game.on_stage(play) | play.game.on_stage(play.before)
-    absent = {
-        who.id for who in named if not (who.pinned or on_stage.get(who.id) or presence.scene_of(play, who))
-    }
-    dealings = (event for event in events if len(set(event.who)) > 1 and event.kind not in _ONLY_TALK)
-    return any(absent.intersection(event.who) for event in dealings)

@@ -12,7 +12,7 @@ The first two wait with their scene, and are suspended and resumed with it.
 """
 
 from mc_rules.campaign import presence
-from mc_rules.campaign.gaps import GAP
+from mc_rules.campaign.gaps import has_a_gap
 from mc_rules.core.business import Boon, Hold
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Someone, Threat
 from mc_rules.core.facts import Moved, SceneBegan
@@ -62,7 +62,7 @@ def title(world: World, scene: Scene | None = None) -> str:
 
 def title_of(world: World, began: SceneBegan) -> str:
     """Returns what a scene was called. Its place goes by the name that it has now."""
-    if began.name not in ("", GAP):
+    if began.name and not has_a_gap(began.name):
         return began.name
     found = world.find(began.place, Place)
     return found.name if found else ""
@@ -99,7 +99,8 @@ def see(play: Play, who: Prepared, scene: Scene | None) -> None:
     """Records that the party has seen someone or somewhere, in a scene or outside any."""
     here, last = sighting(play, scene), who.last_seen
     who.met, who.first_seen = True, who.first_seen or here
-    if last is None or (last.session, last.scene) != (here.session, here.scene):
+    since = max(play.campaign.closed, who.left if isinstance(who, Threat) else 0, current(play).began)
+    if last is None or (last.session, last.scene) != (here.session, here.scene) or last.entry < since:
         who.last_seen = here
 
 

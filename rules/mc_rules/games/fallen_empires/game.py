@@ -130,8 +130,11 @@ class FallenEmpires(BattleGame, SheetGame):
             return entity if all(on_stage.get(side.who) for side in entity.sides) else None
         return super().seen_part(world, entity)
 
+    def retinue(self, world: World) -> list[int]:
+        return [id_ for pc in world.peek(Pc) for id_ in (pc.band, *(h.band for h in pc.holdings)) if id_]
+
     def on_stage(self, world: World) -> dict[int, bool]:
-        ties = [id_ for pc in world.peek(Pc) for id_ in (pc.band, *(h.band for h in pc.holdings)) if id_]
+        ties = self.retinue(world)
         # A free-for-all that has outlasted its battle still names its people.
         in_melee = [id_ for each in world.peek(FreeForAll) for id_ in each.members]
         return dict.fromkeys([*ties, *in_melee], False) | super().on_stage(world)
