@@ -68,6 +68,14 @@ def system_clipboard(monkeypatch):
     return copied
 
 
+@pytest.fixture(autouse=True)
+def opened_in_browser(monkeypatch):
+    """Stands in for the developer's own browser, and lists the files that it was asked to open."""
+    opened = []
+    monkeypatch.setattr("mc_console.commands.printing.open_in_browser", opened.append)
+    return opened
+
+
 @pytest.fixture(scope="session", autouse=True)
 def screens_start_sooner():
     """Each app would parse the same styles again."""

@@ -19,11 +19,19 @@ from mc_rules.core.dice import Dice
 
 
 def export_file(table: Table, format: str, file: str = "", session: int | None = None) -> Reply:
-    from mc_console.transfer.exporting import export_vault, in_pieces  # Launch exports nothing.
+    from mc_console.transfer.exporting import export_vault  # Launch exports nothing.
 
     if format == VAULT:
         beside = table.path.parent / "exports" / f"{folder.file_stem(table.world.campaign.name)} vault"
         return Reply(message=export_vault(table, folder.as_path(file) if file else beside, session))
+    _, message = write_export(table, format, file, session)
+    return Reply(message=message)
+
+
+def write_export(table: Table, format: str, file: str = "", session: int | None = None) -> tuple[Path, str]:
+    """Writes an export that is one file. Returns its path, and what to tell the MC."""
+    from mc_console.transfer.exporting import in_pieces  # Launch exports nothing.
+
     pieces = in_pieces(table, format, session)
     path = folder.as_path(file) if file else table.path.parent / "exports"
     with explained("write to", path):
@@ -34,7 +42,7 @@ def export_file(table: Table, format: str, file: str = "", session: int | None =
             path /= f"{name} {format} {number if session is None else session}{FORMATS[format].suffix}"
     old = write_file(path, pieces, keep_old=True)
     kept = f"\nThe file that was there is kept beside it, as {old.name}" if old else ""
-    return Reply(message=f"Wrote {path}{kept}")
+    return path, f"Wrote {path}{kept}"
 
 
 def back_up(table: Table) -> Reply:

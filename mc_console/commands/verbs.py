@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from mc_console.amend import lines as amend_lines
-from mc_console.commands import campaigns, diary_lines, homebrew, log_notes, looking_up, prep_lines
+from mc_console.commands import campaigns, diary_lines, homebrew, log_notes, looking_up, prep_lines, printing
 from mc_console.commands.dump import dump_table
 from mc_console.line import kinds
 from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
@@ -104,6 +104,7 @@ def table_verbs(table: Table) -> list[Verb]:
                   keyed("session", ENTRY, "Only this session", alone=True),
                   rest("file", replace(PATH, hint="FILE"), "The file (blank: the exports folder)")),
                  also=("save",)),
+        printing.PRINT,
         campaign("backup", campaigns.back_up, "Back up now",
                  "Makes a backup that is kept for good. Others are made by themselves.", "backup"),
         campaign("copy", campaigns.copy, "Copy the campaign", "Saves a whole copy under another name.",

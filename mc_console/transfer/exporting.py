@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from mc_console.transfer import campaign_json, log_csv, recap, sheets, transcript
+from mc_console.transfer.paper import sheets as printed_sheets
 from mc_console.transfer.prep import sheet
 from mc_console.transfer.prep.vault import write_vault
 from mc_console.view.common.context import ReadOnlyTable
@@ -17,12 +18,13 @@ _WRITERS: dict[str, Callable[..., str | Iterable[str]]] = {
     "recap": recap.write,
     "transcript": transcript.write,
     "sheets": sheets.write,
+    "print-sheets": printed_sheets.write,
     "prep": sheet.write,
     "csv": log_csv.write,
     "json": campaign_json.write,
 }
 _BY_SESSION = ("recap", "transcript", "csv")
-_FOR_PLAYERS = ("recap", "transcript", "sheets")
+_FOR_PLAYERS = ("recap", "transcript", "sheets", "print-sheets")
 """The formats whose writers are handed the players' projection, and never the campaign itself."""
 
 

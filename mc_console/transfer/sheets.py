@@ -1,4 +1,4 @@
-"""Each character's sheet, fit to print or to paste into a chat."""
+"""Each character's sheet, to paste into a chat."""
 
 from mc_console.fields import brief, sheet_text
 from mc_console.transfer import markdown

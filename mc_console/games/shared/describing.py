@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from mc_console.fields.faces import face_of
 from mc_console.line.tokens import quote
 from mc_console.view.common.sheets import Control, OwnForm, OwnLine, Sheet, SheetEntry, SheetPart
+from mc_console.view.moves import card
 from mc_rules.campaign.people import takeable
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
@@ -48,15 +49,6 @@ def stat_entries(world: World, who: Character) -> dict[str, SheetEntry]:
     }
 
 
-def _roll_in_words(world: World, move: Move) -> str:
-    name = world.game.stat_name
-    added = "".join([f"+{name(move.stat)}", *(f"+{name(key)}" for key in move.plus)])
-    taken = "".join(f"−{name(key)}" for key in move.minus)
-    bonus = signed(move.modifier) if move.modifier else ""
-    edge = f", with {move.edge}" if move.edge else ""
-    return f"Roll{added}{taken}{bonus}{edge}."
-
-
 def _details(world: World, move: Move) -> tuple[str, ...]:
     found = []
     if costs := listed(f"{amount} {world.game.stat_name(key)}" for key, amount in move.costs.items()):
@@ -67,7 +59,7 @@ def _details(world: World, move: Move) -> tuple[str, ...]:
             (shown("12+"), move.advanced), (shown("10+"), move.strong), (shown("7-9"), move.weak),
             ("Miss", move.miss),
         ]  # fmt: skip
-        found.append(_roll_in_words(world, move))
+        found.append(card.roll_in_words(world, move))
         found += [f"{band}: {result.text}" for band, result in results if result and result.text]
     elif move.strong.text:
         found.append(move.strong.text)

@@ -18,7 +18,8 @@ FORMATS = {
     "transcript": Format(".md", "the recap, roll by roll", "every roll, and how everyone fared"),
     "prep": Format(".md", "your prep", "all the prep, secrets included, which imports back"),
     VAULT: Format("", "your prep as linked notes", "a folder of linked notes, as for Obsidian"),
-    "sheets": Format(".md", "the character sheets", "each character, to print or paste"),
+    "sheets": Format(".md", "the character sheets", "each character, to paste into a chat"),
+    "print-sheets": Format(".html", "the sheets, to print", "a sheet of paper for each character"),
     "csv": Format(".csv", "the log as CSV", "the log, for a spreadsheet"),
     "json": Format(".json", "everything as JSON", "the whole campaign, which import restores"),
 }

@@ -14,6 +14,15 @@ from mc_rules.core.words import fold, listed, signed
 _BANDS: tuple[Band, ...] = ("10+", "7-9", "miss")
 
 
+def roll_in_words(world: World, move: Move) -> str:
+    name = world.game.stat_name
+    added = "".join([f"+{name(move.stat)}", *(f"+{name(key)}" for key in move.plus)])
+    taken = "".join(f"−{name(key)}" for key in move.minus)
+    bonus = signed(move.modifier) if move.modifier else ""
+    edge = f", with {move.edge}" if move.edge else ""
+    return f"Roll{added}{taken}{bonus}{edge}."
+
+
 def _figure(world: World, effect: Effect) -> str:
     """Words what an effect gives, to follow "You" or "They". Blank for one that has no number."""
     game = world.game
@@ -161,7 +170,7 @@ def _spending(move: Move) -> list[Row]:
     ]
 
 
-def _own_rows(world: World, move: Move, bands: Sequence[Band] | None = None) -> list[Row]:
+def own_rows(world: World, move: Move, bands: Sequence[Band] | None = None) -> list[Row]:
     """Draws one move. If another move leads to it, `bands` are the only ones in which it can be reached."""
     found = [row(move.text)] if move.text else []
     if move.costs and bands is None:
@@ -214,10 +223,10 @@ def follow_ups(world: World, move: Move) -> list[FollowUp]:
 
 
 def rows(world: World, move: Move) -> list[Row]:
-    found = _own_rows(world, move)
+    found = own_rows(world, move)
     for each in follow_ups(world, move):
         found += [BLANK, row(Span("Leads to: ", "dim"), Span(each.move.name, "name"))]
-        found += _own_rows(world, each.move, each.bands)
+        found += own_rows(world, each.move, each.bands)
     return found
 
 

@@ -117,7 +117,7 @@ def _moves(world: World, who: Pc) -> SheetPart:
 def _improvements(world: World, who: Pc) -> SheetPart:
     entries = []
     for place in improvement.sheet(world, who):
-        about = "It opens after five of the others." if place.late else ""
+        about = "Open after five of the others:" if place.late else ""
         boxes = Boxes(1 if place.taken else 0, 1)
         entries.append(SheetEntry(place.improvement.text, about=about, boxes=boxes, marked=place.taken))
     return SheetPart("advances", "Improvements", tuple(entries), "list", has_a_page=True)

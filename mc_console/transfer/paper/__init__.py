@@ -1,0 +1,1 @@
+"""Pages to print. Each is one HTML file, with no script, that loads nothing."""
