@@ -65,6 +65,8 @@ def _own_values(player: Player, part: SheetPart) -> list[SheetValue]:
 
 def _group(player: Player, part: SheetPart) -> Group:
     asks = [question for form in part.asks for question in _questions(player, form)]
+    if part.role == "stats":
+        asks += forms.asking(player, "shift", only=("up", "down"))
     if part.field:
         face = face_of(values.fields_of(player.world, player.who)[part.field])
         pairs = zip(part.entries, face.taps(player), strict=True)

@@ -59,3 +59,11 @@ def write(database: Database, edit: DiaryEdit, game_session: int, bookmarks: Map
             session.exec(delete(DiaryRow).where(is_the_note))
         for key, text in bookmarks.items():
             session.merge(BookmarkRow(key=key, text=text))
+
+
+def copy(database: Database, who: int, to: int) -> None:
+    """Gives one PC's player a copy of their notes under another PC."""
+    rows = [{"who": to, "text": note.text, "session": note.session} for note in notes_in(database, who)]
+    if rows:
+        with database.writing() as session:
+            session.connection().execute(insert(DiaryRow), rows)

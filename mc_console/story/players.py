@@ -7,7 +7,7 @@ from itertools import islice
 from mc_console.story.prep import clocks
 from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
-from mc_console.view.common.events import BAND_TONES, band_span, run_on
+from mc_console.view.common.events import result_span, run_on
 from mc_console.view.common.game_views import GameViews
 from mc_console.view.common.projection import Projection, project
 from mc_console.view.common.rows import BLANK, Row, Span, bullet, heading, hint, row, trimmed
@@ -39,18 +39,18 @@ def large(number: int | str) -> list[str]:
 
 
 def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
-    cause = rolls.cause_of(world, roll)
+    cause, result = rolls.cause_of(world, roll), result_span(world, roll)
     said = rolls.headline(cause.who, cause.move, cause.target).removeprefix(cause.who.name).strip()
     beside = [
         Span(cause.who.name, "name"),
         Span(said, "bold"),
         Span(rolls.arithmetic(world, roll), "dim"),
         Span(""),
-        band_span(roll.band, world.game.scale),
+        result,
     ]
     score = world.game.scale.name(roll.band).replace("miss", "x") if roll.total is None else roll.total
     return [
-        trimmed([Span(f" {digits}   ", BAND_TONES[roll.band]), text], width)
+        trimmed([Span(f" {digits}   ", result.tone), text], width)
         for digits, text in zip(large(score), beside, strict=True)
     ]
 

@@ -96,7 +96,7 @@ def test_the_checklists_of_an_evening(table, party):
     assert "not one of the choices" in rue.refused(rue.intent("lifestyle", level="1"))
     rue.play("lifestyle", level="0")
     assert "If nobody pays" in rue.waiting
-    ama.play("Pay for Rue")
+    ama.play("Pay for Rue", pays="pay")
     assert (sheet(table, "Ama")["keep"], sheet(table, "Rue")["debts"]) == (0, {"Ama": 1})
     play(table, "session play\nsession end")
     rue.play("Who knows", knows=str(id_of(table, "Ama")))
@@ -107,9 +107,9 @@ def test_the_checklists_of_an_evening(table, party):
 
 def test_going_over_the_creation_steps_later_is_a_change_to_the_sheet(table, party):
     ama, _ = party
-    assert ama.propose(ama.intent("create:stats", line="2")).kind == "creation"
+    assert ama.propose(ama.intent("create:look", own="scarred")).kind == "creation"
     table.enter("session start")
-    assert ama.propose(ama.intent("create:stats", line="2")).kind == "sheet"
+    assert ama.propose(ama.intent("create:look", own="scarred")).kind == "sheet"
 
 
 def first_choices(fields):
@@ -143,9 +143,9 @@ def test_every_playbook_can_be_made_from_nothing_to_finished(table):
 
 def test_a_game_in_toml_has_its_own_fields_dice_and_steps(ferry):
     Seated(ferry).play("create", playbook="oar", name="Ines", line="2")
-    play(ferry, "pc Joss lantern\nsession start\nsession play")
     ines = Seated(ferry, "Ines")
     ines.play("create:stats", line="1")
+    play(ferry, "pc Joss lantern\nsession start\nsession play")
     ines.play("field:chill", chill=4)
     ines.play("field:conditions", conditions=["0 Soaked", "0 Blinded"])
     assert sheet(ferry, "Ines")["sheet"]["fading"] is True  # The track's threshold was passed.

@@ -1,5 +1,7 @@
 """What a phone asks as a session starts, and for how long."""
 
+import pytest
+
 from mc_console.display import pages
 from mc_console.view.common.context import View
 from tests.player.seated import Seated
@@ -57,3 +59,28 @@ def test_the_first_roll_of_play_ends_the_checklist_of_a_game_in_toml(start):
     assert Seated(table, "Dot").waiting == ["Omens"]
     play(table, "dot dare 10")
     assert Seated(table, "Dot").waiting == []
+
+
+@pytest.mark.parametrize("since", ["ama danger 7", "ama xp +5\nama improve 1", "session start"])
+def test_stats_cannot_be_chosen_again_once_play_has_touched_them(table, since):
+    play(table, PARTY)
+    ama = Seated(table, "Ama")
+    again = ama.intent("create:stats", line="2")
+    play(table, since)
+    assert "create:stats" not in ama.view["creation"] and "no longer applies" in ama.refused(again)
+
+
+def test_a_locked_stat_cannot_be_rewritten_from_the_creation_steps(start):
+    table = start("""
+        [game]
+        name = "Dawn"
+        [stats]
+        grit = "Grit"
+        [fields.fixed]
+        type = "stat-marks"
+        locks = true
+    """)
+    table.enter("pc Dot grit=1")
+    assert "create:stats" in Seated(table, "Dot").view["creation"]
+    table.enter("dot fixed grit")
+    assert "create:stats" not in Seated(table, "Dot").view["creation"]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from mc_console.fields import sheet_fields
+from mc_console.games.generic import own_moves
 from mc_console.games.generic.advances import open_advances
 from mc_console.games.shared import advances
 from mc_console.games.shared.phone import SheetPhone
 from mc_console.line.tokens import quote
-from mc_console.view.common.phone_parts import Player
+from mc_console.view.common.phone_parts import Group, Player
 from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.pack_format import Option
@@ -23,12 +24,16 @@ def _pc(player: Player) -> GenericPc:
 
 def _advancing(player: Player) -> list[Question]:
     world, who = player.world, _pc(player)
-    if not (advancing.is_due(world, who) and (left := open_advances(world, who, player.name(who)))):
+    if not advancing.is_due(world, who):
         return []
+    left = open_advances(world, who, player.name(who))
     text = f"It costs {advancing.cost(world, who)} of your {who.xp} {advancing.experience(world)}."
-    return [
-        advances.question(f"Take {advancing.an_advance(world)}", text, left, f"{who.xp} {len(who.advances)}")
-    ]
+    asked = advances.question(
+        f"Take {advancing.an_advance(world)}", text, left, f"{who.xp} {len(who.advances)}"
+    )
+    if not advancing.listed_for(world, who):
+        return [own_moves.or_typed(player, asked, is_paid=True)]
+    return [asked] if left else []
 
 
 def earning(player: Player, id_: str, title: str, questions: Sequence[Option], text: str = "") -> Question:
@@ -63,6 +68,12 @@ def _step(player: Player, id_: str, step: SessionStep) -> list[Question]:
 
 class GenericPhone(SheetPhone[GenericPc]):
     takes_any_playbook = True
+
+    def sheet(self, player: Player) -> Sequence[Group]:
+        groups = list(super().sheet(player))
+        if values.playbook_of(player.world, player.who) is None:
+            groups.append(Group("Moves", [], asks=[own_moves.adding(player)]))
+        return groups
 
     def ending(self, player: Player) -> list[Question]:
         """Returns a Python game's own questions for the end of a session, which come before its packs'."""

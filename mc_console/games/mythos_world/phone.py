@@ -35,4 +35,6 @@ class MythosPhone(GenericPhone):
         field = pack(player.world).of_pcs["connection"]
         ties = face_of(field).own_form(player, "end:ties", "checklists")
         asked = earning(player, "end:experience", "Experience", player.world.move(END_SESSION).options)
-        return [asked, *([ties] if ties and ties.fields else [])]
+        if not (ties and ties.fields):
+            return [asked]
+        return [asked, ties._replace(text="Change any that this session changed, or send them as they are.")]

@@ -1,5 +1,6 @@
 """The questions that making a character asks in any game: a playbook and a name, stats, and moves."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from mc_console.line.tokens import quote
@@ -10,9 +11,10 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, signed
-from mc_rules.sheet import values
+from mc_rules.sheet import bearing, values
 from mc_rules.sheet.playbooks import CommonPlaybook
 
+STATS_STEP = "create:stats"
 OWN = " own"
 """The choice to type it in. No playbook has this id, since ids are trimmed."""
 
@@ -39,6 +41,24 @@ def matching_line(world: World, who: Character) -> int | None:
     return next((n for n, line in lines if all(who.stats.get(s) == value for s, value in line.items())), None)
 
 
+def are_stats_settled(player: Player) -> bool:
+    """Says whether a PC's stats are past choosing, so that to choose again could undo what play has done."""
+    world, who = player.world, player.who
+    if any(field.locks for stat in world.game.stats for field in bearing.marks_on(world, who, stat)):
+        return True
+    if not any(who.stats.values()):
+        return False
+    if who.acted or not player.is_new:
+        return True
+    # Before any play, an advance or a shift shows as stats that none of the playbook's lines would give.
+    from_moves = Counter[str]()
+    for raised in who.raised.values():
+        from_moves.update(raised)
+    lines = stat_lines(world, values.playbook_of(world, who))
+    fitting = (all(who.stats.get(s, 0) == n + from_moves[s] for s, n in line.items()) for line in lines)
+    return bool(lines) and not any(fitting)
+
+
 def line_field(world: World, book: CommonPlaybook | None, now: int | None = None) -> list[Field]:
     """Returns the choice of a stat line, if the playbook has any."""
 
@@ -52,7 +72,7 @@ def line_field(world: World, book: CommonPlaybook | None, now: int | None = None
 def stats(player: Player, now: int | None, numbers: Sequence[Field] = ()) -> Question:
     """Asks for a stat line, of which theirs is number `now`. With `numbers`, each stat may be typed."""
     world, title, done = player.world, player.world.game.words.stats_title, any(player.who.stats.values())
-    typed = forms.setting(player, "create:stats", title, numbers, "creation")._replace(done=done)
+    typed = forms.setting(player, STATS_STEP, title, numbers, "creation")._replace(done=done)
     if not (fields := line_field(world, values.playbook_of(world, player.who), now)):
         return typed
     if numbers:

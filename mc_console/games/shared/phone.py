@@ -1,6 +1,6 @@
 """The parts of a player's phone that every game has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic
 
 from mc_console.fields import sheet_fields, sheet_groups
@@ -14,6 +14,11 @@ from mc_rules.core.state import C, World
 from mc_rules.sheet import values
 
 
+def _with_forms(group: Group, own: Mapping[str, Question]) -> Group:
+    facts = [fact._replace(ask=own.get(fact.ask.id, fact.ask)) if fact.ask else fact for fact in group.facts]
+    return group._replace(facts=facts, asks=[own.get(each.id, each) for each in group.asks])
+
+
 class SheetPhone(PhoneParts, Generic[C]):
     takes_any_playbook = False
 
@@ -24,13 +29,22 @@ class SheetPhone(PhoneParts, Generic[C]):
         return choices.new_character(world, self.takes_any_playbook)
 
     def creation(self, player: Player) -> Sequence[Question]:
-        return self.wizard.questions(player)
+        steps = self.wizard.questions(player)
+        if choices.are_stats_settled(player):
+            return [step for step in steps if step.id != choices.STATS_STEP]
+        return steps
 
     def playbook(self, world: World, who: Character) -> str:
         return values.playbook_name(world, who)
 
+    def own_forms(self, player: Player) -> Sequence[Question]:
+        """Returns forms that are written for a phone. Each stands in for the sheet's form of the same id."""
+        return ()
+
     def sheet(self, player: Player) -> Sequence[Group]:
-        return sheet_groups.groups(player, self.describe(player.world, player.who))
+        own = {form.id: form for form in self.own_forms(player)}
+        groups = sheet_groups.groups(player, self.describe(player.world, player.who))
+        return [_with_forms(group, own) for group in groups]
 
     def glance(self, world: World, who: Character) -> Sequence[SheetValue]:
         return sheet_fields.public_facts(world, who)

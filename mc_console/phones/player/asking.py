@@ -22,8 +22,10 @@ class Asking:
 
     @cached_property
     def waiting(self) -> list[Question]:
-        if not self.player.who.in_play:
-            return []
+        who = self.player.who
+        if not who.in_play:
+            text = f"{who.name} is {who.fate}. You keep your seat and your notes."
+            return [self.parts.new_character(self.player.world)._replace(text=text)]
         return [*business.waiting(self.player, self.parts), *self.parts.waiting(self.player)]
 
     @cached_property
@@ -65,8 +67,12 @@ class Asking:
 
     @cached_property
     def help(self) -> dict[int, list[Question]]:
-        """Lists the ways to help or interfere, by the id of the roll that they would bear on."""
-        return {roll.id: making_moves.helping(self.player, roll) for roll in self.player.world.all(Roll)}
+        """Lists the ways to help, interfere or lift, by the id of the roll that they would bear on."""
+        player = self.player
+        return {
+            roll.id: [*making_moves.helping(player, roll), *making_moves.lifting(player, roll)]
+            for roll in player.world.all(Roll)
+        }
 
     @cached_property
     def creation(self) -> Sequence[Question]:

@@ -1,47 +1,17 @@
 """Unfinished business that is a player's to settle: picks, offers and hold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from mc_console.fields import sheet_fields
+from mc_console.phones.player import options
 from mc_console.view.asking import making_moves
 from mc_console.view.common.phone_parts import PhoneParts, Player
 from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.core.business import Hold, Offer, Roll
-from mc_rules.core.entities import Character
-from mc_rules.core.pack_format import Option
-from mc_rules.core.state import World
 from mc_rules.core.words import capital
-from mc_rules.moves import holds, picking, prompts, rolls, totals
+from mc_rules.moves import holds, prompts, rolls, totals
 
 _ANYTHING_ELSE = "other"
-
-
-def _choices(
-    world: World, options: Mapping[int, Option], roll: Roll | None = None
-) -> tuple[Alternative, ...]:
-    """The options of a roll, or with none, those that hold buys."""
-
-    def about(place: int, option: Option) -> tuple[Field, ...]:
-        if option.subject == "none":
-            return ()
-        is_required = option.subject == "required"
-        asked = Field(f"about-{place}", "person", "About whom?", least=is_required)
-        if picking.is_for_a_pc(world, option):
-            asked = asked._replace(among=tuple(who.id for who in world.in_play(Character)))
-        if roll:
-            among = tuple(world.game.subjects(world, roll, option)) or asked.among
-            but = roll.who if is_required else None
-            asked = asked._replace(value=dict(roll.picks).get(place), among=among, but=but)
-        return (asked,)
-
-    return tuple(
-        Alternative(str(place), each.text, "", about(place, each)) for place, each in options.items()
-    )
-
-
-def _with_subject(player: Player, answers: Answers, place: str, word: str = "") -> str:
-    subject = answers.number(f"about-{place}")
-    return (word or place) + (f":{player.name(subject)}" if subject else "")
 
 
 def _is_chooser(player: Player, roll: Roll) -> bool:
@@ -54,17 +24,19 @@ def _picks(player: Player, roll: Roll) -> Question | None:
     if not (_is_chooser(player, roll) and (allowed := rolls.picks_allowed(world, roll))):
         return None
     result, picked = rolls.result_of(world, roll), tuple(str(pick.place) for pick in roll.picks)
-    choices = _choices(world, rolls.options_of(world, roll), roll)
-    least = (roll.clash is not None) if result.optional else allowed
+    choices = tuple(options.choices(player, rolls.options_of(world, roll), roll))
+    least = allowed
+    if result.optional:  # To pick nothing is to settle the roll, which in a clash only the MC may do.
+        least = 0 if roll.clash is None else 1
     if rolls.asks_questions(world, roll):
         least = min(least, len(picked) + 1)
     ticked = picked or tuple(str(pick.place) for pick in rolls.forced(world, roll))
     # A result's text speaks to whoever rolled.
     note = result.text if roll.who == player.who.id else ""
-    field = Field("options", "some", world.move(roll.move).name, choices, ticked, int(least), allowed, note)
+    field = Field("options", "some", world.move(roll.move).name, choices, ticked, least, allowed, note)
 
     def lines(answers: Answers) -> list[str]:
-        words = [_with_subject(player, answers, place) for place in answers.some("options")]
+        words = [options.with_subject(player, answers, place) for place in answers.some("options")]
         return [
             player.line("pick", *words, f"for={roll.number}") if words else player.line("ok", roll.number)
         ]
@@ -75,16 +47,16 @@ def _picks(player: Player, roll: Roll) -> Question | None:
 
 
 def _further_choice(player: Player, offer: Offer) -> Question | None:
-    options = prompts.options_of(player.world, offer)
-    if not (options and _is_chooser(player, prompts.as_roll(offer))):
+    offered = prompts.options_of(player.world, offer)
+    if not (offered and _is_chooser(player, prompts.as_roll(offer))):
         return None
 
     def lines(answers: Answers) -> list[str]:
         place = answers.text("option")
-        word = _with_subject(player, answers, place, options[int(place)].word)
+        word = options.with_subject(player, answers, place, offered[int(place)].word)
         return [player.line("pick", word, f"for={offer.number}")]
 
-    choices = _choices(player.world, options, prompts.as_roll(offer))
+    choices = tuple(options.choices(player, offered, prompts.as_roll(offer)))
     field = Field("option", "one", player.world.move(offer.what).name, choices, least=1)
     return Question(f"offer:{offer.id}", "picks", "Choose 1", (field,), lines, offer.text, "Choose")
 
@@ -117,7 +89,7 @@ def _offer(player: Player, parts: PhoneParts, offer: Offer) -> Question | None:
 
 
 def waiting(player: Player, parts: PhoneParts) -> Iterator[Question]:
-    """Newest first."""
+    """Yields the player's picks and then their offers, newest first."""
     world, me = player.world, player.who.id
     found = [_picks(player, roll) for roll in reversed(rolls.open_rolls(world)) if roll.involves(me)]
     found += [_offer(player, parts, offer) for offer in reversed(world.all(Offer)) if offer.involves(me)]
@@ -131,7 +103,7 @@ def _can_spend(player: Player, hold: Hold) -> bool:
 
 def _spending(player: Player, hold: Hold) -> Question:
     is_own = hold.holder == player.who.id
-    options = {
+    buys = {
         place: option
         for place, option in holds.options_of(player.world, hold).items()
         if is_own or all(effect.do != "holder-only" for effect in option.effects)
@@ -139,15 +111,15 @@ def _spending(player: Player, hold: Hold) -> Question:
     # The count is only a note, so an answer stands for as long as there is hold enough for it.
     left = f"There is {hold.left} hold to spend."
     fields = []
-    if options:
-        choices = (*_choices(player.world, options), Alternative(_ANYTHING_ELSE, "Something else"))
+    if buys:
+        choices = (*options.choices(player, buys), Alternative(_ANYTHING_ELSE, "Something else"))
         fields.append(Field("on", "one", "On what?", choices, least=1))
-        fields.append(Field("against", "person", "Against", rare=True))
     fields.append(Field("amount", "number", "How much", value=1, least=1, most=hold.left, note=left))
 
     def lines(answers: Answers) -> list[str]:
-        place, against = answers.text("on"), answers.number("against")
-        on = f"on {_with_subject(player, answers, place)}" if place.isdecimal() else ""
+        place = answers.text("on")
+        against = options.against(answers, place)
+        on = f"on {options.with_subject(player, answers, place)}" if place.isdecimal() else ""
         aimed = f"against {player.name(against)}" if against else ""
         return [player.line("spend", answers.number("amount") or 1, on, aimed, f"roll={hold.number}")]
 

@@ -8,13 +8,18 @@ from mc_console.view.common.questions import Field, Value
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import clean, clean_lines, plain
+from mc_rules.core.words import capital, clean, clean_lines, plain
 
 ROLL_FOR_ME = "roll"
 
 
+def _fault(field: Field, what: str) -> Refusal:
+    """Words what is wrong with an answer. A question's only field may have no label."""
+    return Refusal(f"{field.label}: {what}" if field.label else capital(what))
+
+
 def _misfit(field: Field) -> Refusal:
-    return Refusal(f"{field.label}: that is not one of the choices any more. Look again.")
+    return _fault(field, "that is not one of the choices any more. Look again.")
 
 
 def _text(field: Field, given: object) -> str:
@@ -41,7 +46,7 @@ def _some(field: Field, given: object) -> tuple[str, ...]:
     chosen = tuple(each for each in known if each in given)
     if not field.least <= len(chosen) <= field.allowed:
         wanted = field.allowed if field.least == field.allowed else f"{field.least} to {field.allowed}"
-        raise Refusal(f"{field.label}: choose {wanted}, not {len(chosen)}.")
+        raise _fault(field, f"choose {wanted}, not {len(chosen)}.")
     return chosen
 
 
@@ -101,7 +106,7 @@ def checked(
             answer = []
         value = None if answer is None else _value(world, field, answer)
         if field.least > 0 and field.type != "number" and value in (None, ""):
-            raise Refusal(f"{field.label}: this needs an answer.")
+            raise _fault(field, "this needs an answer.")
         if value is not None:
             yield field, value
             yield from checked(world, _further(field, value), given)

@@ -15,16 +15,17 @@ from mc_console.phones.player.outlook import Outlook, Proposal
 from mc_console.phones.player.shown import Shown
 from mc_console.talk.reading import understand_again
 from mc_console.view.common import questions
-from mc_console.view.common.events import BAND_TONES
+from mc_console.view.common.events import band_tone
 from mc_console.view.common.questions import Answers, Question
 from mc_rules.campaign.secrecy import is_hidden
 from mc_rules.core import limits
 from mc_rules.core.dice import DiceNeeded
 from mc_rules.core.entities import Prepared
-from mc_rules.core.refusals import Refusal
+from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import signed
+from mc_rules.moves.rolls import high_is_bad
 
 KINDS: Mapping[str, str] = {
     "moves": "Moves",
@@ -83,6 +84,8 @@ def _takes_dice(question: Question) -> bool:
 
 
 def _saying(world: World, question: Question, answered: Answered) -> str:
+    if question.is_secret:
+        return f"{question.title} (in secret)"
     words = "; ".join(filter(None, (checking.in_words(world, field, value) for field, value in answered)))
     says = f"{question.title}: {words}" if words else question.title
     return says if len(says) <= _LONGEST_SAYING else f"{says[:_LONGEST_SAYING]}…"
@@ -101,7 +104,7 @@ def _statements(question: Question, answered: Answered) -> tuple[str, ...]:
     for field, value in answered:
         checking.require_quotable(field, value)
     statements = tuple(question.lines(_by_field(answered)))
-    if not statements:
+    if not statements and question.kind != "checklists":
         raise Refusal("That would change nothing.")
     if len(JOINER.join(statements)) > limits.LINE or len(statements) > limits.AT_ONCE:
         raise Refusal("That is too much to change at once. Send part of it first.")
@@ -141,6 +144,22 @@ def _is_as_meant(outlook: Outlook, statements: Sequence[str]) -> bool:
     return read_again.line == draft.line and not any(is_hidden(world, id_) for id_ in met)
 
 
+def _require_a_clear_aim(outlook: Outlook, question: Question, answered: Answered) -> None:
+    """Refuses a move that names nobody, where the rules would look for its target and find several."""
+    given = _by_field(answered).values
+    unnamed = [field for field in question.fields if field.type == "person" and field.id not in given]
+    if not (question.move and unnamed):
+        return
+    try:
+        _tried(outlook.table.grammar, outlook.real, _statements(question, answered))
+    except Ambiguous:
+        raise Refusal(
+            f"More than one could be meant here. Choose which, under “{unnamed[0].label}”."
+        ) from None
+    except Refusal:
+        return  # Any other refusal could name something hidden, and is worded by `_check`.
+
+
 def _check(outlook: Outlook, statements: Sequence[str]) -> None:
     """Raises the refusal that the player's projection gives, since the real table's may name anything."""
     if not _is_as_meant(outlook, statements):
@@ -177,6 +196,9 @@ def propose(outlook: Outlook, intent: Intent, then: Shown | None = None) -> Prop
         who, notes = outlook.ahead.player.who, outlook.ahead.diary
         return proposal._replace(note=own_notes.edit_of(who.id, notes, question, _by_field(answered)))
     proposal = proposal._replace(statements=_statements(question, answered))
+    if proposal.leaves_things_be:
+        return proposal
+    _require_a_clear_aim(outlook, question, answered)
     _check(outlook, proposal.statements)
     if _takes_dice(question):
         return _with_dice(outlook, proposal, intent.answers.get("dice"))
@@ -188,11 +210,13 @@ def explain(outlook: Outlook, intent: Intent) -> dict[str, Any]:
     try:
         question = _question(outlook, intent)
         answered = list(checking.checked(outlook.seen, question.fields, intent.answers))
+        _require_a_clear_aim(outlook, question, answered)
         needed = _as_seen(outlook, _statements(question, answered)) if _takes_dice(question) else None
     except Refusal as refusal:
         return {"refusal": str(refusal)}
     if needed is None:
         return {"dice": []}
+    is_reversed = bool(question.move) and high_is_bad(outlook.seen.move(question.move))
     every, formula = sum(needed.odds.values()), needed.formula
     return {
         "said": needed.headline,
@@ -202,7 +226,11 @@ def explain(outlook: Outlook, intent: Intent) -> dict[str, Any]:
         "terms": [{"amount": signed(term.amount), "label": term.label} for term in needed.terms],
         "modifier": total(needed.terms),
         "odds": [
-            {"band": needed.scale.shown(band), "tone": BAND_TONES[band], "percent": round(100 * ways / every)}
+            {
+                "band": needed.scale.shown(band),
+                "tone": band_tone(band, is_reversed),
+                "percent": round(100 * ways / every),
+            }
             for band, ways in reversed(needed.odds.items())
         ],
     }

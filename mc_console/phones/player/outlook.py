@@ -31,7 +31,7 @@ _UP_TO_THE_DICE = ("moves", "help")
 
 
 class Proposal(NamedTuple):
-    """What an answer would do. It has either statements or a note."""
+    """What an answer would do: play some statements, write a note, or nothing."""
 
     kind: Kind
     question: str
@@ -44,6 +44,11 @@ class Proposal(NamedTuple):
     note: DiaryEdit | None = None
     rolls_dice: bool = False
     """Whether the player asks for the program's dice, so that the statements have none."""
+
+    @property
+    def leaves_things_be(self) -> bool:
+        """Says whether it answers a checklist by changing nothing, so that the MC need not be asked."""
+        return not (self.statements or self.note)
 
     @property
     def line(self) -> str:
@@ -77,7 +82,7 @@ class Outlook:
 
     @property
     def seen(self) -> World:
-        return self.ahead.player.world if self.ahead else self.sight.seen.world
+        return self.ahead.player.world if self.ahead else self.sight.world
 
     def find(self, id_: str) -> Question | None:
         """Returns a question that is asked both now and ahead, as the player should be shown it."""
@@ -120,7 +125,7 @@ def outlook(table: ReadOnlyTable, viewer: Viewer, waiting: Sequence[Proposal] = 
         if waiting:
             return outlook(table, viewer, waiting[:-1]).after(waiting[-1])
         sight = watcher.sight(viewer)
-        now = _asking(sight, sight.seen.world, notes)
+        now = _asking(sight, sight.world, notes)
         return Outlook(table, sight, now, now, table.world)
 
     return watcher.kept(("outlook", viewer, len(waiting)), (watcher.turn, notes, list(waiting)), worked_out)

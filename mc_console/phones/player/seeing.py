@@ -15,11 +15,12 @@ from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.phone_parts import PhoneParts
 from mc_console.view.common.projection import Projection, SeenLog
 from mc_console.view.common.questions import Question
-from mc_rules.campaign import secrecy
+from mc_rules.campaign import presence, secrecy
 from mc_rules.campaign.secrecy import Viewer
 from mc_rules.campaign.sessions import last_session
 from mc_rules.campaign.watching import Watch
-from mc_rules.core.state import World
+from mc_rules.core.entities import Character
+from mc_rules.core.state import Change, World
 
 T = TypeVar("T")
 
@@ -33,6 +34,28 @@ class SeatSight:
 
     def __init__(self, seen: Projection, grammar: Grammar, parts: PhoneParts) -> None:
         self.seen, self.grammar, self.parts = seen, grammar, parts
+
+    @cached_property
+    def world(self) -> World:
+        """Returns the projection, turned so that the current scene is the one that the viewer's PC is in.
+
+        Whatever reads the current scene, such as its people, its danger or its battle, then reads theirs.
+        """
+        world = self.seen.world
+        who, current = world.find(self.seen.viewer.pc, Character), presence.current_scene(world)
+        if who is None or current is None or not who.here:
+            return world
+        own = presence.scene_of(world, who)
+        if own is current:
+            return world
+        changes = [
+            Change(current.id, current, current.model_copy(update={"waiting_since": world.state.number}))
+        ]
+        if own:
+            changes.append(Change(own.id, own, own.model_copy(update={"waiting_since": None})))
+        state = world.state.drafted(changes)
+        state.recent = world.state.recent
+        return World(state, world.content, world.game)
 
     @cached_property
     def new_character(self) -> Question:

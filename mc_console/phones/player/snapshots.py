@@ -16,6 +16,7 @@ from mc_console.view.common.phone_parts import Group, Player, SheetValue
 from mc_console.view.common.questions import Field, Question
 from mc_console.view.common.rows import Row, Span
 from mc_console.view.moves import card
+from mc_rules.battle import battles
 from mc_rules.campaign.secrecy import TABLE, Viewer
 from mc_rules.campaign.sessions import last_session, stage
 from mc_rules.core.entities import Character, Threat
@@ -50,14 +51,17 @@ def _question(world: World, asked: Question) -> Data:
         "fields": [_field(field) for field in asked.fields],
         "button": asked.button,
         "stamp": shown.stamp(world, asked),
-        **_filled(text=asked.text, done=asked.done, move=asked.move),
+        **_filled(text=asked.text, done=asked.done, move=asked.move, checklist=asked.kind == "checklists"),
     }
 
 
 def _card_line(row: Row) -> Data:
-    """A row that hangs starts with its band, or with an option's number."""
-    spans = [list(part) for part in row.parts if isinstance(part, Span)]
-    return {"lead": [spans[0][0].strip(), spans[0][1]], "spans": spans[1:]} if row.hang else {"spans": spans}
+    """Draws a row of a move's card. One that hangs starts with its band, or with an option's number."""
+    spans = [part for part in row.parts if isinstance(part, Span)]
+    if not row.hang:
+        return {"spans": [list(span) for span in spans]}
+    lead, *rest = spans
+    return {"lead": [lead.text.strip(), lead.tone], "spans": [list(span) for span in rest]}
 
 
 class _Snapshot:
@@ -65,7 +69,7 @@ class _Snapshot:
 
     def __init__(self, outlook: Outlook, watcher: Watcher) -> None:
         self.outlook, self.watcher = outlook, watcher
-        self.sight, self.world = outlook.sight, outlook.sight.seen.world
+        self.sight, self.world = outlook.sight, outlook.sight.world
         self.questions: dict[str, Data] = {}
         self.cards: dict[str, list[Data]] = {}
 
@@ -118,7 +122,7 @@ class _Snapshot:
         facts = [self.fact(fact) for fact in (*story.fate(who), *parts.glance(self.world, who))]
         return {"id": who.id, "name": who.name, "playbook": parts.playbook(self.world, who), "facts": facts}
 
-    def table(self) -> Data:
+    def scene(self) -> Data:
         world, parts = self.world, self.sight.parts
         pools = Group("The table", sheet_fields.public_facts(world, world.campaign))
         company = [
@@ -126,10 +130,18 @@ class _Snapshot:
             for who, facts in story.company(world, parts)
         ]
         groups = [self.group(each) for each in (*parts.scene(world), pools) if each.facts]
+        return story.setting(world) | {"company": company, "groups": groups}
+
+    def fight(self, who: Character | None = None) -> list[Data]:
+        return [self.group(each) for each in self.sight.parts.fight(self.world, who) if each.facts]
+
+    def table(self) -> Data:
+        world = self.world
         return {
             "session": world.campaign.session,
             "phase": stage(world),
-            "scene": story.setting(world) | {"company": company, "groups": groups},
+            "scene": self.scene(),
+            "fight": self.fight(),
             "party": [self.member(who) for who in world.in_play(Character)],
             "people": self.watcher.kept("people", world.all(Threat), lambda: story.people(world)),
             "places": story.places(world),
@@ -206,9 +218,19 @@ class _Snapshot:
             "lately": story.lately(self.sight.seen),
         }
 
+    def own_scene(self) -> Data:
+        """Returns the player's scene, if the party has split and the table is playing another."""
+        return {} if self.world is self.sight.seen.world else {"scene": self.scene()}
+
     def own(self, now: Asking, ahead: Asking) -> Data:
+        who = now.player.who
+        is_fighting = battles.holding(self.world, who.id) is not None
         return {
-            "me": self.member(now.player.who) | {"new": now.player.is_new},
+            "me": self.member(who) | {"new": now.player.is_new},
+            "fight": self.fight(who),
+            "my_roll": story.own_roll(self.world, who) if is_fighting else None,
+            "create": "" if who.in_play else self.sight.new_character.id,
+            **self.own_scene(),
             **self.known_to_them_alone(),
             "waiting": self.asked(now.waiting),
             **self.letters(now.waiting),

@@ -1,17 +1,21 @@
 """What every viewer is shown of the table: the scene, the party, the rolls and the story so far."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
 from mc_console.story.recap.telling import retell
-from mc_console.view.common.events import BAND_TONES, DOT, short_spans
+from mc_console.view.common.events import DOT, result_span, short_spans
 from mc_console.view.common.phone_parts import Group, PhoneParts, SheetValue
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import Retelling
+from mc_console.view.common.rows import Span
+from mc_rules.campaign import presence
 from mc_rules.campaign.secrecy import Sight, Viewer
 from mc_rules.campaign.sessions import last_session
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, CustomMove, Threat
+from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Place
@@ -23,19 +27,19 @@ from mc_rules.story.clues import newest_first
 Data = dict[str, Any]
 _ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
 _EVENTS = 4
-"""Of one entry."""
+"""How many of one entry's events are told."""
 _ASIDES = ("reminder", "forecast", "whisper")
 
 
 def near(world: World) -> list[Threat]:
-    """Those who are in the scene, or in a fight."""
-    fighting = (world.find(id_, Threat) for id_, is_there in world.game.on_stage(world).items() if is_there)
-    found = {who.id: who for who in (*scenes.present(world), *fighting) if who and not who.removed}
-    return list(found.values())
+    """Lists the NPCs who are in the current scene, or in a fight that is in no other."""
+    on_stage = (world.find(id_, Threat) for id_, is_there in world.game.on_stage(world).items() if is_there)
+    found = {who.id: who for who in (*scenes.present(world), *on_stage) if who and not who.removed}
+    return [who for who in found.values() if not presence.is_elsewhere(world, who)]
 
 
 def people(world: World) -> list[Data]:
-    """Every NPC whom the players know."""
+    """Lists every NPC whom the viewer knows, by name."""
     known = sorted(world.all(Threat), key=lambda who: who.name.casefold())
     return [{"id": who.id, "name": who.name} | ({"dead": True} if who.dead else {}) for who in known]
 
@@ -49,11 +53,9 @@ def fate(who: Character) -> list[SheetValue]:
     return [SheetValue(who.fate, tone="bad" if who.dead else "dim")] if who.fate else []
 
 
-def company(world: World, parts: PhoneParts) -> list[tuple[Threat, list[SheetValue]]]:
-    return [
-        (who, [SheetValue("dead", tone="bad")] if who.dead else [*parts.threat(world, who)])
-        for who in near(world)
-    ]
+def company(world: World, parts: PhoneParts) -> list[tuple[Threat, Sequence[SheetValue]]]:
+    dead = [SheetValue("dead", tone="bad")]
+    return [(who, dead if who.dead else parts.threat(world, who)) for who in near(world)]
 
 
 def clocks(seen: Projection) -> list[Data]:
@@ -61,7 +63,7 @@ def clocks(seen: Projection) -> list[Data]:
 
 
 def clues(world: World) -> Group:
-    """Newest first."""
+    """Returns the clues that the viewer knows, newest first."""
 
     def found_by(clue: Clue) -> str:
         return f"Found by {listed(map(world.name, clue.found_by))}" if clue.found_by else ""
@@ -86,7 +88,7 @@ def _roll(world: World, roll: Roll) -> Data:
         "said": rolls.headline(cause.who, cause.move, cause.target),
         "total": "" if roll.total is None else plain(roll.total),
         "band": world.game.scale.shown(roll.band),
-        "tone": BAND_TONES[roll.band],
+        "tone": result_span(world, roll).tone,
         "sum": rolls.arithmetic(world, roll),
         "result": result.text,
         "picked": [option.text for option, _ in rolls.picked(world, roll)],
@@ -94,21 +96,31 @@ def _roll(world: World, roll: Roll) -> Data:
 
 
 def latest_rolls(world: World) -> list[Data]:
-    """Newest first, each as it stands after any help."""
+    """Lists the latest rolls, newest first, each as it stands after any help."""
     thrown = (roll for roll in reversed(world.all(Roll)) if roll.thrown)
     return [_roll(world, roll) for roll in islice(thrown, _ROLLS)]
 
 
+def own_roll(world: World, who: Character) -> Data | None:
+    """Returns a PC's latest roll while it is open or recent, however many others have rolled since."""
+    roll = rolls.latest(world, who)
+    return _roll(world, roll) if roll and (roll.open or roll.number in world.state.recent) else None
+
+
+def _in_brief(events: Sequence[Event]) -> list[Span]:
+    spans = [span for event in events[:_EVENTS] for span in (DOT, *short_spans(event))][1:]
+    if len(events) > _EVENTS:
+        spans.append(Span(f" · and {len(events) - _EVENTS} more", "dim"))
+    return spans
+
+
 def lately(seen: Projection) -> list[Data]:
-    """Newest first, without the arithmetic."""
+    """Lists the latest entries that the viewer sees, newest first and without their arithmetic."""
     found: list[Data] = []
     for entry in seen.log.latest(_LOOK_BACK):
-        if events := [
-            each for each in entry.events if each.kind not in _ASIDES and "imported" not in each.data
-        ]:
-            spans = [list(span) for event in events[:_EVENTS] for span in (DOT, *short_spans(event))]
-            more = [[f" · and {len(events) - _EVENTS} more", "dim"]] if events[_EVENTS:] else []
-            found.append({"id": entry.number, "spans": spans[1:] + more})
+        events = [each for each in entry.events if each.kind not in _ASIDES and "imported" not in each.data]
+        if events:
+            found.append({"id": entry.number, "spans": [list(span) for span in _in_brief(events)]})
         if len(found) == _LATELY:
             break
     return found

@@ -6,7 +6,7 @@ The program's dice are thrown only as a request is played, so there is no throw 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from mc_console.phones.player import intents, own_notes
@@ -14,6 +14,7 @@ from mc_console.phones.player.outlook import Outlook, Proposal, outlook
 from mc_console.phones.player.shown import checksum
 from mc_console.phones.seats.records import Kept, Request
 from mc_console.phones.seats.seating import Seats, TooMany
+from mc_console.store import diaries
 from mc_console.store.schema import SEATS
 from mc_console.table import faults
 from mc_console.table.table import Table
@@ -117,6 +118,10 @@ def submit(seats: Seats, key: str, id_: str, data: object) -> Request:
     except Refusal as refusal:
         seats.end(request, "refused", str(refusal))
         seats.put_away(request)  # Its form is still open, and tells of the refusal.
+    else:
+        if proposal.leaves_things_be:
+            seats.end(request, "accepted")
+            seats.settle(seats.player(key)[0], proposal.question)
     with seats.from_a_phone():
         seats.add(request, proposal)
         _let_through(seats, request)
@@ -198,7 +203,7 @@ def accept(seats: Seats, request: Request) -> Reply:
         read = _read(seats.table, proposal.line, seats.table.dice)
     except Refusal as refusal:  # The table's own refusal could name anything.
         raise _drop(seats, request, "The table cannot take that just now.", refusal) from None
-    reply = _record(seats, request, read)
+    reply = _record(seats, request, proposal, read)
     seats.tell()
     return reply
 
@@ -215,16 +220,23 @@ def _ending(seats: Seats, request: Request) -> Iterator[None]:
         raise
 
 
-def _record(seats: Seats, request: Request, read: Understood) -> Reply:
-    """Saves a request's entry and its end in one transaction. A new player's seat takes the PC it makes."""
+def _record(seats: Seats, request: Request, proposal: Proposal, read: Understood) -> Reply:
+    """Saves a request's entry and its end in one transaction. If it makes a PC, its seat takes them."""
     table, (seat, viewer) = seats.table, seats.player(request.key)
     made = [new for _, old, new in read.outcome.changes if old is None and isinstance(new, Character)]
+    successor = made[0] if made and proposal.kind == "creation" else None
     with _ending(seats, request):
-        sender = seats.name(seat)
-        if viewer.pc is None and made:
-            seat.character, sender = made[0].id, made[0].name
+        sender = successor.name if successor else seats.name(seat)
+        if successor:
+            seats.give(seat, successor)
         request.entry = table.world.state.number
-        return table.record(read.line, read.outcome, sender=sender, bookmarks={SEATS: seats.kept.text()})
+        reply = table.record(read.line, read.outcome, sender=sender, bookmarks={SEATS: seats.kept.text()})
+    if proposal.kind == "checklists":
+        seats.settle(seat, proposal.question)
+    if successor and viewer.pc is not None:
+        with suppress(Refusal):  # The entry is saved, and the notes are still there under the earlier PC.
+            diaries.copy(table.save.database, viewer.pc, successor.id)
+    return reply
 
 
 def decline(seats: Seats, request: Request, why: str = "") -> Reply:
@@ -286,7 +298,7 @@ def _let_through(seats: Seats, request: Request) -> None:
                 seats.write_note(proposal.note)
         else:
             with table.throwing():
-                _record(seats, request, _read(table, proposal.line, table.dice))
+                _record(seats, request, proposal, _read(table, proposal.line, table.dice))
     except Exception as error:
         # It goes on waiting. Accepting it will tell the MC what is wrong, which the phone must not be told.
         if not isinstance(error, Refusal):

@@ -1,7 +1,7 @@
 """What the save remembers of seats. It is a bookmark: outside undo, and in no export or copy."""
 
 from contextlib import suppress
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel
 
@@ -11,13 +11,27 @@ Kind = Literal["player", "new", "table"]
 State = Literal["waiting", "accepted", "declined", "refused", "withdrawn"]
 
 
+class Settled(NamedTuple):
+    """A checklist's question as its player left it.
+
+    It counts as answered for as long as it looks like that.
+    """
+
+    session: int
+    question: str
+    stamp: str
+
+
 class Seat(BaseModel):
     key: str
     """The hash of the device's token. The token itself is stored nowhere."""
     kind: Kind
     character: int | None = None
     """The id of the seat's PC. A `new` seat gains one when its player makes them."""
+    earlier: list[int] = []
+    """The PCs that its player had before, oldest first. If the making of one is undone, they go back."""
     device: str = ""
+    settled: list[Settled] = []
 
 
 class Request(BaseModel):

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
-from mc_console.phones.player import intents
+from mc_console.phones.player import intents, shown
 from mc_console.phones.player.outlook import Proposal, outlook
 from mc_console.phones.seats.hosts import Screen, Server
-from mc_console.phones.seats.records import Kept, Request, Seat, State
+from mc_console.phones.seats.records import Kept, Request, Seat, Settled, State
 from mc_console.store import diaries
 from mc_console.store.diaries import DiaryEdit
 from mc_console.store.schema import SEATS
@@ -102,16 +102,32 @@ class Seats:
         return next((each for each in self.kept.requests if each.seat and each.key == key), None)
 
     def character(self, seat: Seat) -> Character | None:
-        """Returns the seat's PC, or None while it has none or they are removed or undone."""
-        who = self.table.world.find(seat.character, Character)
-        return who if who and not who.removed else None
+        """Returns the seat's latest PC whose making has not been undone. They may have been removed."""
+        found = (self.table.world.find(id_, Character) for id_ in (seat.character, *reversed(seat.earlier)))
+        return next(filter(None, found), None)
 
     def viewer(self, seat: Seat) -> Viewer | None:
         """Returns None while the seat's PC is gone. A new player whose PC is undone starts again."""
         if who := self.character(seat):
-            return Viewer(pc=who.id)
-        is_removed = self.table.world.find(seat.character, Character)
-        return None if seat.kind == "player" or is_removed else Viewer()
+            return None if who.removed else Viewer(pc=who.id)
+        return None if seat.kind == "player" else Viewer()
+
+    def give(self, seat: Seat, made: Character) -> None:
+        """Has a seat play a PC that its player has just made."""
+        if last := self.character(seat):
+            seat.earlier.append(last.id)
+        seat.character = made.id
+
+    def settle(self, seat: Seat, question_id: str) -> None:
+        """Notes that a player has answered a checklist's question, which the sheet alone may not show."""
+        viewer, session = self.viewer(seat), self.table.world.campaign.session
+        ahead = outlook(self.table, viewer, self.foreseen(seat.key)) if viewer else None
+        if ahead and (question := ahead.find(question_id)):
+            others = [
+                each for each in seat.settled if each.session == session and each.question != question_id
+            ]
+            seat.settled = [*others, Settled(session, question_id, shown.stamp(ahead.seen, question))]
+            self.save()
 
     def player(self, key: str) -> tuple[Seat, Viewer]:
         """Returns the seat and the viewer of a device that may send answers, or raises `NoSeat`."""
@@ -126,12 +142,11 @@ class Seats:
         return seat, viewer
 
     def holder(self, character: int | None) -> Seat | None:
-        if character is None:
-            return None
-        return next((seat for seat in self.kept.seats if seat.character == character), None)
+        playing = ((seat, self.character(seat)) for seat in self.kept.seats)
+        return next((seat for seat, who in playing if who and who.id == character), None)
 
     def name(self, seat: Seat) -> str:
-        who = self.table.world.find(seat.character, Character)
+        who = self.character(seat)
         return who.name if who else _UNNAMED[seat.kind]
 
     def by_name(self) -> dict[str, Seat]:

@@ -95,7 +95,10 @@ def device(seats: Seats, key: str, code: str = "") -> tuple[dict[str, Any], View
     state: dict[str, Any] = {"campaign": world.campaign.name, "mc": world.game.mc, "seat": None, "sent": []}
     if seat and viewer is not None:
         state["seat"] = {"character": viewer.pc, "kind": "player" if viewer.pc else seat.kind}
-        state |= {"sent": _all_sent(seats, key), "code": seats.kept.code}
+        settled = {
+            each.question: each.stamp for each in seat.settled if each.session == world.campaign.session
+        }
+        state |= {"sent": _all_sent(seats, key), "code": seats.kept.code, "settled": settled}
         return state | {"status": "seated", "message": "", "characters": []}, viewer
     if (asking := seats.asking(key)) and asking.seat:
         status, state["seat"] = "asking", {"character": asking.seat.character, "kind": asking.seat.kind}

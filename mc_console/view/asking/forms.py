@@ -8,6 +8,8 @@ from mc_console.line.verbs import Param, Verb
 from mc_console.view.common.phone_parts import Player
 from mc_console.view.common.questions import Alternative, Answers, Field, Kind, Question, Value
 from mc_rules.core import limits
+from mc_rules.core.state import World
+from mc_rules.sheet import values as sheet_values
 
 LONGEST_TEXT = 500
 _ANYONE = ("WHO", PC.hint)
@@ -39,6 +41,27 @@ def creation_step(
 
 def has_enough(lists: Iterable[Field]) -> bool:
     return all(len(field.value) >= field.least for field in lists if isinstance(field.value, tuple))
+
+
+def name_of(world: World, word: str) -> str:
+    """Returns the name of the stat, field, condition or move that has this id, or else the word itself."""
+    declared = sheet_values.declared(world)
+    fields = {field.id: field for field in declared.every_field}
+    for known in (fields, declared.conditions, world.content.moves):
+        if word in known and word not in world.game.stats:
+            return known[word].name
+    return world.game.stat_name(word)
+
+
+def _alternatives(player: Player, param: Param) -> tuple[Alternative, ...]:
+    """Lists what a parameter suggests. A player reads each by its name, and never by its id."""
+    # What a text suggests are the table's own words, such as the names of gear.
+    are_ids = param.kind.takes != "text"
+    found: dict[str, Alternative] = {}
+    for each in player.of_scope(param.kind.suggest):
+        label = name_of(player.world, each.word) if are_ids else each.word
+        found.setdefault(label, Alternative(each.word, label, each.note))
+    return tuple(found.values())
 
 
 def _number_field(param: Param, start: str) -> Field:
@@ -75,7 +98,7 @@ def field_of(player: Player, param: Param) -> Field | None:
     if kind.takes == "person" and kind.hint in _ANYONE:
         aimed, least = player.world.state.people.get(start), 1 if param.required else 0
         return Field(param.name, "pc" if kind.hint == PC.hint else "person", param.label, (), aimed, least)
-    listed = tuple(Alternative(each.word, each.word, each.note) for each in player.of_scope(kind.suggest))
+    listed = _alternatives(player, param)
     if kind.literal and not (listed and kind.takes == "count"):
         return _number_field(param, start)
     return _listing_field(param, start, listed)

@@ -12,6 +12,7 @@ from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import NOT_LOADED
 from mc_rules.moves import rolling, rolls
+from mc_rules.sheet import shifting, values
 from mc_rules.sheet.field import RESERVED
 
 _RARE = ("bonus", "at_next", "advantage", "disadvantage")
@@ -50,7 +51,7 @@ def rolled_with(player: Player, move: Move) -> str:
     """Returns what a PC adds to a move once their own moves have swapped it, or nothing for no roll."""
     who = player.who
     stat, _ = rolling.choose_stat(player.world, who, move, None, lambda each: who.stats.get(each, 0))
-    return move.stat and ("roll" if stat in RESERVED else f"+{player.world.game.stat_name(stat)}")
+    return move.stat and ("roll" if stat in RESERVED else f"+{forms.name_of(player.world, stat)}")
 
 
 def question(player: Player, move: Move, id_: str = "", target: int | None = None) -> Question:
@@ -91,6 +92,26 @@ def _can_be_helped(player: Player, roll: Roll) -> bool:
     return bool(
         who and who.id != player.who.id and not is_help and rolling.amendable(player.world, who) is roll
     )
+
+
+def lifting(player: Player, roll: Roll) -> list[Question]:
+    """Returns the question that lifts a PC's own result, while it can rise and they can pay for that."""
+    world, who = player.world, player.who
+    if rolling.amendable(world, who) is not roll or not shifting.can_rise(world, roll):
+        return []
+    choices = tuple(
+        Alternative(field.id, field.name, f"{field.left(world, holder)} left")
+        for holder, field in shifting.able_to_pay(world, who, values.declared(world).rolls.lift)
+    )
+    if not choices:
+        return []
+    paid = Field("field", "one", "Pay with", choices, choices[0].id, least=1)
+
+    def lines(answers: Answers) -> list[str]:
+        return [player.line("lift", forms.quoted(answers.text("field")))]
+
+    text = rolls.summary(world, roll)
+    return [Question(f"lift:{roll.id}", "help", "Lift the result", (paid,), lines, text, "Lift it")]
 
 
 def helping(player: Player, roll: Roll) -> list[Question]:

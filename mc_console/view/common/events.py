@@ -7,12 +7,16 @@ from rich.cells import cell_len
 
 from mc_console.view.common.rows import Span, Tone
 from mc_console.view.common.wording import event_text
+from mc_rules.core.business import Roll
 from mc_rules.core.dice import USUAL, Band, DiceNeeded, Scale
 from mc_rules.core.events import Event
+from mc_rules.core.state import World
 from mc_rules.core.terms import added, total
 from mc_rules.core.words import plain, signed
+from mc_rules.moves import rolls
 
 BAND_TONES: Mapping[str, Tone] = {"miss": "bad", "7-9": "warn", "10+": "good", "12+": "good"}
+_OPPOSITE_TONES: Mapping[Tone, Tone] = {"good": "bad", "bad": "good"}
 _KIND_TONES: Mapping[str, Tone] = {
     "warning": "warn",
     "held": "warn",
@@ -24,8 +28,18 @@ _KIND_TONES: Mapping[str, Tone] = {
 DOT = Span(" · ", "dim")
 
 
-def band_span(band: Band, scale: Scale = USUAL) -> Span:
-    return Span(scale.shown(band), BAND_TONES[band])
+def band_tone(band: str, high_is_bad: bool = False) -> Tone:
+    tone = BAND_TONES[band]
+    return _OPPOSITE_TONES.get(tone, tone) if high_is_bad else tone
+
+
+def band_span(band: Band, scale: Scale = USUAL, high_is_bad: bool = False) -> Span:
+    return Span(scale.shown(band), band_tone(band, high_is_bad))
+
+
+def result_span(world: World, roll: Roll) -> Span:
+    """Returns the band that a roll fell in, coloured by how good that is for whoever rolled."""
+    return band_span(roll.band, world.game.scale, rolls.high_is_bad(world.move(roll.move)))
 
 
 def short_text(event: Event) -> str:
@@ -46,7 +60,8 @@ def event_spans(event: Event, apart: bool = False) -> list[Span]:
     text = event_text(event)
     if event.kind == "secret":
         return [Span(f"Secret: {event.text}", "secret")]
-    if (tone := BAND_TONES.get(str(event.data.get("band")))) and text.startswith(event.text):
+    if (band := str(event.data.get("band"))) in BAND_TONES and text.startswith(event.text):
+        tone = band_tone(band, bool(event.data.get("high_is_bad")))
         return [Span(event.text), Span(text.removeprefix(event.text), tone)]
     return [Span(text, _KIND_TONES.get(event.kind, "secret" if apart and event.private else ""))]
 

@@ -100,6 +100,10 @@ class PhoneParts:
     def scene(self, world: World) -> Sequence[Group]:
         return ()
 
+    def fight(self, world: World, who: Character | None) -> Sequence[Group]:
+        """Returns what is at stake in a fight, for one PC or else for the table. It leads the first tab."""
+        return ()
+
     def offer(self, player: Player, offer: Offer) -> Question | None:
         """The question for an offer of one of the game's own kinds, if it is the player's to answer."""
         return None

@@ -77,3 +77,5 @@ class Question(NamedTuple):
     """Whether the question has an answer already, which may be changed."""
     move: str = ""
     """The key of the move whose card goes with it."""
+    is_secret: bool = False
+    """Whether the answer is kept out of the request's words, so that not even the MC reads it there."""

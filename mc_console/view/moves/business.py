@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from mc_console.view.common.actions import Ways, as_buttons, as_item, line_for, move_action
 from mc_console.view.common.context import View
-from mc_console.view.common.events import DOT, band_span
+from mc_console.view.common.events import DOT, result_span
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
     Action,
@@ -68,7 +68,7 @@ def _roll_head(view: View, roll: Roll, keys: Sequence[tuple[str, Action]]) -> Ro
     said, score = rolls.headline(cause.who, cause.move, cause.target), []
     if roll.thrown:
         number = [] if roll.total is None else [Span(plain(roll.total), "bold"), Span(" → ", "dim")]
-        said, score = f"{said}:", [Span(" "), *number, band_span(roll.band, world.game.scale)]
+        said, score = f"{said}:", [Span(" "), *number, result_span(world, roll)]
     return row(Span(f"{roll.number} ", "dim"), said, *score, " ", *spaced(ends), keys=keys, hang=2)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mc_console.view.common.events import BAND_TONES
+from mc_console.view.common.events import band_tone
 from mc_console.view.common.rows import BLANK, Row, Span, fit, hint, row
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, Thrown
 from mc_rules.core.pack_format import Effect, Move, Option, Result, Results
 from mc_rules.core.state import World
 from mc_rules.core.words import fold, listed, signed
+from mc_rules.moves.rolls import high_is_bad
 
 _BANDS: tuple[Band, ...] = ("10+", "7-9", "miss")
 
@@ -96,7 +97,7 @@ def _band(world: World, move: Move, result: Result, band: Band | None, lead: str
         return _listed(options, indent) if result.options else []
     said = ". ".join(figures)
     head = row(
-        Span(fit(scale.shown(band), indent), BAND_TONES[band]) if band else None,
+        Span(fit(scale.shown(band), indent), band_tone(band, high_is_bad(move))) if band else None,
         Span(lead, "dim") if lead else None,
         result.text + (" " if result.text and said else ""),
         Span(f"{said}.", "accent") if said else None,

@@ -243,7 +243,8 @@ class Sight:
         for who in (world.find(id_, Prepared) for id_ in (offer.who, offer.other)):
             if who and known_name(who) != who.name:
                 offer = offer.model_copy(update={"text": offer.text.replace(who.name, known_name(who))})
-        return offer
+        own = {who: answer for who, answer in offer.sealed.items() if who == self.viewer.pc}
+        return offer.model_copy(update={"sealed": own}) if offer.sealed else offer
 
     def content(self, mentioned: Container[object]) -> Content:
         """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""

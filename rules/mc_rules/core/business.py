@@ -103,6 +103,8 @@ class Offer(Business):
     source: Id | None = None
     lasts: str = "session"
     """How long it waits: `session`, `answered`, or a duration that the game ends itself."""
+    sealed: dict[Id, Text] = Field(default_factory=dict)
+    """The answers that have been given in secret, by who gave each. A player sees only their own."""
 
 
 COMMON: tuple[type[Entity], ...] = (CustomMove, Roll, Hold, Boon, Offer)

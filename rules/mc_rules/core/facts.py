@@ -18,6 +18,7 @@ class Scored(Facts):
     total: int | None = None
     turned_by: tuple[int, ...] = ()
     """The rolls of help or interference without which it would have been in another band."""
+    high_is_bad: bool = False
 
 
 class Rolled(Scored):

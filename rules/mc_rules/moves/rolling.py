@@ -24,6 +24,7 @@ COMMON_TAGS = {
     "aid": "it helps or hinders another PC's roll",
     rolls.INQUIRY: "it searches or reads, so a hit offers the scene's unrevealed clues",
     moment.LAST_CHANCE: "it is a way back from death, so it is never folded away or dropped unasked",
+    rolls.HIGH_IS_BAD: "a high roll is the worst result, and is coloured so",
     "shared-hold": "its subject may spend its hold too",
     "learns": "following its bonus in vain earns experience",
     "own-options": "its options come from the character's sheet",

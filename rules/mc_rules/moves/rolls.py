@@ -15,6 +15,7 @@ from mc_rules.core.words import capital, listed, plain
 
 VEILED = "veiled"
 """A roll has this fact if its sum holds a number that players may not know."""
+HIGH_IS_BAD = "high-is-bad"
 INQUIRY = "inquiry"
 """The tag of a move that searches or reads."""
 
@@ -190,9 +191,19 @@ def summary(world: World, roll: Roll, with_total: bool = True) -> str:
     return f"{said}: {number}{world.game.scale.shown(roll.band)}" if roll.thrown else said
 
 
+def high_is_bad(move: Move) -> bool:
+    return HIGH_IS_BAD in move.tags
+
+
 def scored(world: World, roll: Roll) -> Scored:
     name = world.game.scale.name(roll.band)
-    return Scored(roll=roll.id, band=roll.band, band_name="" if name == roll.band else name, total=roll.total)
+    return Scored(
+        roll=roll.id,
+        band=roll.band,
+        band_name="" if name == roll.band else name,
+        total=roll.total,
+        high_is_bad=high_is_bad(world.move(roll.move)),
+    )
 
 
 def veil(event: Event, roll: Roll, public_text: str) -> None:

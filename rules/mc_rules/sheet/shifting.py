@@ -14,6 +14,7 @@ from mc_rules.core.state import World
 from mc_rules.core.words import listed, signed
 from mc_rules.moves import late_help, rolls, settling
 from mc_rules.sheet import bearing, paying, values
+from mc_rules.sheet.field import Countable, Holder
 from mc_rules.sheet.worked_stats import require_settable
 
 LIFT = "lift"
@@ -54,13 +55,29 @@ def lift(play: Play, who: Character, bands: int, field: str | None = None, free:
         _pay_for_lift(play, who, usual)
 
 
+def can_rise(world: World, roll: Roll) -> bool:
+    return roll.band in _bands(world, roll)[:-1]
+
+
+def able_to_pay(world: World, who: Character, keys: Sequence[str]) -> list[tuple[Holder, Countable]]:
+    """Lists those of some fields that could pay for a lift, each with its holder."""
+    found = filter(None, (paying.payer(world, who, key) for key in keys))
+    return [
+        (holder, field)
+        for holder, field in found
+        if not field.needs_another and field.left(world, holder) > 0
+    ]
+
+
 def _pay_for_lift(play: Play, who: Character, keys: Sequence[str]) -> None:
     """Pays with the first of these fields that can."""
-    for holder, field in filter(None, (paying.payer(play, who, key) for key in keys)):
-        if not field.needs_another and field.left(play, holder) > 0:
-            field.pay_at_once(play, holder, Cause(Move(name="To lift a roll"), who))
-            return
-    raise Refusal(f"{who.name} has no {listed(keys, 'or')} left to pay with. To lift it anyway: lift free.")
+    able = able_to_pay(play, who, keys)
+    if not able:
+        raise Refusal(
+            f"{who.name} has no {listed(keys, 'or')} left to pay with. To lift it anyway: lift free."
+        )
+    holder, field = able[0]
+    field.pay_at_once(play, holder, Cause(Move(name="To lift a roll"), who))
 
 
 def lift_effect(play: Play, effect: Effect, cause: Cause) -> int:

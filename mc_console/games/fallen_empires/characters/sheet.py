@@ -74,7 +74,7 @@ def _tracks(world: World, who: Pc) -> SheetPart:
         controls=(Control("improvements", Go("improve", who.id)),),
     )
     purse = _counter(world, who, "keep", who.keep)._replace(
-        controls=(Control("ledger", Go("ledger", who.id)),)
+        controls=(Control("ledger", Go("ledger", who.id)),), ask=OwnForm("keep")
     )
     entries = [wounds_entry(world, who), _armor(world, who), experience, purse]
     if who.full_devotion:

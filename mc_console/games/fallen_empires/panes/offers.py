@@ -51,6 +51,13 @@ def misjudged(view: View, chooser: Pc) -> Choose:
 
 
 def _round(view: View, offer: Offer) -> Ways:
+    if offer.sealed and offer.other is not None:
+        left = offer.other if offer.who in offer.sealed else offer.who
+        who, name = view.world.get(left, Someone), view.name(left)
+        return [
+            (who.does("fights on"), Do(f"{name} round fight")),
+            (who.does("stops"), Do(f"{name} round stop")),
+        ]
     name, one, other = view.name(offer.who), view.world.name(offer.who), view.world.name(offer.other)
     labels = {
         "fight fight": "both fight on",

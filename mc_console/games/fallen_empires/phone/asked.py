@@ -15,7 +15,6 @@ from mc_rules.core.entities import Character
 from mc_rules.core.terms import spelled, total
 from mc_rules.core.words import capital, count
 from mc_rules.games.fallen_empires import session
-from mc_rules.games.fallen_empires.battle import free_for_all
 from mc_rules.games.fallen_empires.characters import dying, history, improvement, partners
 from mc_rules.games.fallen_empires.economy import fortunes
 from mc_rules.games.fallen_empires.model.content import pack
@@ -57,18 +56,21 @@ def _lifestyle(player: Player) -> Question:
 def _keeping(player: Player, other: Pc, offer: Offer) -> list[Question]:
     """Asks whether to pay for another PC's lifestyle, since only its owner can offer a purse."""
     price = total(session.cost(player.world, other, 1))
-    if (
-        not (other.lifestyle and other.lifestyle.how == "unpaid")
-        or fortunes.means(player.world, pc(player)) < price
-    ):
+    is_in_need = other.lifestyle is not None and other.lifestyle.how in ("unpaid", "approach")
+    if not is_in_need or fortunes.means(player.world, pc(player)) < price:
         return []
-    line = f"{player.name(other)} lifestyle 1 by {player.name(player.who)}"
-    text = f"{offer.text} It would cost you {price} keep, and they would owe it to you."
-    return [
-        Question(
-            f"keep:{offer.id}", "checklists", f"Pay for {other.name}?", (), lambda _: [line], text, "Pay"
-        )
-    ]
+    choices = (
+        Alternative("pay", "I pay", f"It costs you {price} keep, which they then owe you."),
+        Alternative("no", "Not me"),
+    )
+
+    def lines(answers: Answers) -> list[str]:
+        if answers.text("pays") == "no":
+            return []
+        return [f"{player.name(other)} lifestyle 1 by {player.name(player.who)}"]
+
+    field = Field("pays", "one", "", choices, least=1)
+    return [Question(f"keep:{offer.id}", "checklists", f"Pay for {other.name}?", (field,), lines, offer.text)]
 
 
 def _unpaid(player: Player, offer: Offer) -> Question:
@@ -147,32 +149,36 @@ def _reviving(player: Player, other: Character) -> Question:
     )
 
 
-def _in_the_melee(player: Player) -> list[Question]:
-    """Asks for the roll that a free-for-all awaits from each PC in it."""
-    world = player.world
-    melee = free_for_all.current(world)
-    if not melee or player.who.id not in [each.id for each in free_for_all.yet_to_roll(world, melee)]:
-        return []
-    asked = making_moves.question(player, world.move("ffa"), f"ffa:{melee.id}")
-    return [asked._replace(text="You are in it, and have yet to roll.", stamp=str(melee.round))]
-
-
-def waiting(player: Player) -> list[Question]:
-    world, who, found = player.world, pc(player), [*_in_the_melee(player), *_pressed(player)]
-    stage = sessions.stage(world)
+def _life_and_death(player: Player) -> list[Question]:
+    """Asks a dying PC how they come back, and one with devotion whether they revive the dying."""
+    world, who, found = player.world, pc(player), []
     ways = {capital(label): player.line("comeback", how) for how, label in dying.ways_back(who).items()}
     if who.dying and ways:
         found.append(_one_of("comeback", "advances", "You are dying", "If you come back, how?", ways))
     if who.full_devotion and who.here:
         found += [_reviving(player, other) for other in player.others if world.get(other.id, Pc).dying]
-    if stage == "start" and who.here and history.lacks_highlights(who):
-        found += [
-            each._replace(id="highlights", kind="checklists", button="Send")
-            for each in highlights(player, who)
-        ]
+    return found
+
+
+def _checklist(player: Player) -> list[Question]:
+    """Asks what is still open of the start of the session."""
+    world, who, stage = player.world, pc(player), sessions.stage(player.world)
+    if not who.here:
+        return []
+    found = []
+    if stage == "start" and history.lacks_highlights(who):
+        (asked,) = highlights(player, who)
+        found.append(asked._replace(id="highlights", kind="checklists", button="Send"))
     if stage in ("start", "play") and who.lifestyle is None and session.owes_lifestyle(world, who):
         found.append(_lifestyle(player))
     for each in world.all(Offer):
-        if each.kind == "unpaid" and each.who != who.id and who.here:
+        if each.kind == "unpaid" and each.who != who.id:
             found += _keeping(player, world.get(each.who, Pc), each)
-    return found + ([_improving(player)] if who.improvements_due else [])
+    return found
+
+
+def waiting(player: Player) -> list[Question]:
+    found = [*_pressed(player), *_life_and_death(player), *_checklist(player)]
+    if pc(player).improvements_due:
+        found.append(_improving(player))
+    return found

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mc_console.fields.sheet_groups import as_value
 from mc_console.games.fallen_empires.battle.pair_rows import couples
 from mc_console.games.fallen_empires.characters.sheet import wounds_entry
-from mc_console.games.fallen_empires.phone import asked
+from mc_console.games.fallen_empires.phone import asked, belongings, fighting
 from mc_console.games.shared.phone import SheetPhone
 from mc_console.view.common.phone_parts import Group, Player, SheetValue
 from mc_console.view.common.questions import Question
@@ -42,8 +42,14 @@ class FallenPhone(SheetPhone[Pc]):
         ]
         return [Group("Battle", facing)]
 
+    def fight(self, world: World, who: Character | None) -> Sequence[Group]:
+        return fighting.groups(world, who)
+
+    def own_forms(self, player: Player) -> Sequence[Question]:
+        return [belongings.keep(player), belongings.new_gear(player)]
+
     def offer(self, player: Player, offer: Offer) -> Question | None:
         return asked.offer(player, offer)
 
     def waiting(self, player: Player) -> Sequence[Question]:
-        return asked.waiting(player)
+        return [*fighting.questions(player), *asked.waiting(player)]

@@ -75,3 +75,7 @@ export function isUntouched(question, draft) {
 export function isPending(id) {
   return store.state.sent.some((each) => each.state === "waiting" && each.question === id);
 }
+/** Says whether a question has an answer: one that the sheet shows, or one that left things as they are. */
+export function isDone(question) {
+  return question.done || store.state.settled[question.id] === question.stamp;
+}

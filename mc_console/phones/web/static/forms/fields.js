@@ -58,7 +58,9 @@ function person(field, form) {
   const value = valueOf(field, form.draft);
   const isAllowed = (who) => who.id !== field.but && (field.among?.includes(who.id) ?? true);
   const known = form.people.filter((who) => (field.type === "person" || who.pc) && !who.dead && isAllowed(who));
-  const likely = known.filter((who) => (field.among || who.near || who.pc) && who.id !== form.me);
+  // Where the console lists who may be given, its order is the likeliest first.
+  if (field.among) known.sort((one, other) => field.among.indexOf(one.id) - field.among.indexOf(other.id));
+  const likely = known.filter((who) => (who.near || who.pc || field.among?.length <= MOST_PEOPLE) && who.id !== form.me);
   const shown = field.type === "pc" ? likely : likely.slice(0, MOST_PEOPLE);
   const isClose = (who) => shown.includes(who) || who.id === value;
   const pill = (who) =>

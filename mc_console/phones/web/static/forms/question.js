@@ -161,7 +161,7 @@ class Form {
     // The MC's answer can come before this one does.
     const isAnswered = store.state.sent.some((each) => each.id === sent.id && each.state !== "waiting");
     if (sent.state === "waiting" && !isAnswered) announce(`Sent to the ${store.state.mc}.`);
-    if (question.move) store.goTo("now");
+    if (question.move || this.takesDice) store.goTo("now");
   }
 
   /** Keeps only the words of most forms, since their numbers and choices would be stale by the next time. */
@@ -193,6 +193,7 @@ class Form {
   label() {
     const { question, explained } = this;
     if (this.isStep) return this.nextStep ? "Next" : "Finish";
+    if (question.checklist && question.fields.length > 0 && isUntouched(question, this.draft) && !firstFault(question, this.draft)) return "Send as it is";
     if (!explained?.dice?.length) return question.button;
     if (rollsForMe()) return `Roll ${explained.formula}`;
     const faces = thrown(explained, this.faces);

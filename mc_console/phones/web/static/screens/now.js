@@ -1,7 +1,7 @@
 // The first tab: what is waiting for this player, the latest roll, and the scene.
 
 import { h } from "../dom.js";
-import { isPending } from "../forms/answers.js";
+import { isDone, isPending } from "../forms/answers.js";
 import { openQuestion } from "../forms/question.js";
 import { clocks, group, icon, lastTime, lately, people, rollCard, section } from "../parts.js";
 import { own, recall, remember, store } from "../store.js";
@@ -11,7 +11,7 @@ const LATELY = 6;
 
 export const unread = (view) => view.words.filter((word) => !recall(own("read"), []).includes(word.id));
 
-export const unanswered = (view) => view.waiting.filter((id) => !view.questions[id].done && !isPending(id));
+export const unanswered = (view) => view.waiting.filter((id) => !isDone(view.questions[id]) && !isPending(id));
 
 function markRead(word, view) {
   const known = recall(own("read"), []).filter((id) => view.words.some((each) => each.id === id));
@@ -28,7 +28,8 @@ export function privateWord(word, mc, onRead) {
 }
 
 export function prompt(view, id) {
-  const { title, text, done } = view.questions[id];
+  const { title, text } = view.questions[id];
+  const done = isDone(view.questions[id]);
   const isSent = isPending(id);
   const isLetter = view.letters.includes(id);
   let mood = isLetter ? "is-secret" : "is-open";
@@ -70,24 +71,37 @@ export function scene(view) {
   ];
 }
 
-function rolls(view) {
-  const shown = view.rolls.filter((roll, place) => !place || view.help[roll.id]);
+/** Draws a roll, with a button for each way in which this player can still bear on it. */
+function rollWithWays(roll, view) {
   const way = (id) => h("button.small", { key: id, onclick: () => openQuestion(id) }, view.questions[id].title);
-  const card = (roll) => rollCard(roll, view.help[roll.id] && h("p.buttons", view.help[roll.id].map(way)));
-  return shown.length > 0 && section(shown.length > 1 ? "Latest rolls" : "Latest roll", h("div.stack", shown.map(card)));
+  return rollCard(roll, view.help[roll.id] && h("p.buttons", view.help[roll.id].map(way)));
+}
+
+function rolls(view) {
+  const shown = view.rolls.filter((roll, place) => (place === 0 || view.help[roll.id]) && roll.id !== view.my_roll?.id);
+  const cards = shown.map((roll) => rollWithWays(roll, view));
+  return shown.length > 0 && section(shown.length > 1 ? "Latest rolls" : "Latest roll", h("div.stack", cards));
+}
+
+function prompts(title, view, ids) {
+  return ids.length > 0 && section(title, h("ul.stack", ids.map((id) => prompt(view, id))));
 }
 
 export function now(state) {
   const { view } = state;
   const words = unread(view).map((word) => privateWord(word, state.mc, () => markRead(word, view)));
+  const answered = view.waiting.filter((id) => isDone(view.questions[id]));
   const parts = [
     words.length > 0 && h("div.stack", { key: "words" }, words),
-    view.waiting.length > 0 && section("For you", h("ul.stack", view.waiting.map((id) => prompt(view, id)))),
+    view.fight.map((each) => group(each, view)),
+    view.my_roll && section("Your roll", rollWithWays(view.my_roll, view)),
+    prompts("For you", view, view.waiting.filter((id) => !answered.includes(id))),
     sentList(state),
     unfinished(view),
     view.phase === "start" && lastTime(view),
     rolls(view),
     group(view.standing, view, openQuestion),
+    prompts("Answered", view, answered),
     clocks(view.clocks),
     scene(view),
     view.lately.length > 0 && section("Lately", lately(view.lately.slice(0, LATELY))),

@@ -34,5 +34,6 @@ export function table({ view, campaign }) {
         isRecapTime && section("Last time", h("div.card.padded", { tabindex: 0 }, recap(view.recap))),
         !isRecapTime && earlier.length > 0 && h("div.earlier", earlier.slice(0, 2).map((roll) => rollCard({ ...roll, result: "", picked: [] }))),
         !isRecapTime && view.lately.length > 0 && section("Lately", lately(view.lately))),
-      h("div.facts", view.party.length > 0 && section("The party", people(view.party)), clocks(view.clocks), scene(view), group(clues, view))));
+      h("div.facts", view.party.length > 0 && section("The party", people(view.party)), clocks(view.clocks),
+        view.fight.map((each) => group(each, view)), scene(view), group(clues, view))));
 }

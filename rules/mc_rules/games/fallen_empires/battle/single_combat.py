@@ -3,22 +3,31 @@
 from mc_rules.battle import battles, leaving
 from mc_rules.campaign import people
 from mc_rules.core.business import Offer
+from mc_rules.core.entities import Someone
 from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe
 from mc_rules.story import scenes
 
 
-def next_round(play: Play, who: Fighter, mine: str, theirs: str) -> None:
-    """Settles whether a single combat goes on.
+def undecided(world: World, who: Someone) -> Offer | None:
+    """Returns the offer that asks someone and their opponent whether to stop or fight on, if one waits."""
+    return next((o for o in reversed(world.all(Offer)) if o.kind == "round" and o.involves(who.id)), None)
 
-    Both choices come in one line, since neither may know the other's.
-    """
-    offer = next((o for o in reversed(play.all(Offer)) if o.kind == "round" and o.involves(who.id)), None)
+
+def next_round(play: Play, who: Fighter, mine: str, theirs: str | None = None) -> None:
+    """Settles whether a single combat goes on. One choice alone stays sealed until the other is made."""
+    offer = undecided(play, who)
     if offer is None or offer.other is None:
         raise Refusal(f"{who.name} has no single combat waiting on that choice.")
     foe = play.get(offer.other if offer.who == who.id else offer.who, Fighter)
+    theirs = theirs or offer.sealed.get(foe.id)
+    if theirs is None:
+        offer.sealed = {who.id: mine}
+        play.say("battle", who.does("chooses in secret whether to stop or fight on"), who)
+        return
     play.delete(offer)
     if mine == theirs == "stop":
         play.say(
