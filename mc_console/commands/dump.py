@@ -8,7 +8,7 @@ from typing import Any
 from mc_console.line.grammar import Lines
 from mc_rules.battle import battles
 from mc_rules.core.business import Roll
-from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.entities import Character, Named, Owner, Prepared, Someone, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front, Place
 from mc_rules.moves import boons, holds, rolls
@@ -29,6 +29,7 @@ def dump_table(world: World, lines: Lines) -> dict[str, Any]:
             for front in world.all(Front)
         ],
         "sheet": values.dumped(world, world.campaign),
+        **_dump_owned(world.campaign),
         "clues": [_dump_clue(world, clue) for clue in world.all(Clue)],
         "scene": {
             "title": scenes.title(world),
@@ -42,23 +43,26 @@ def _name(named: Named | None) -> str | None:
     return named.name if named and not named.removed else None
 
 
+def _dump_owned(who: Owner) -> dict[str, Any]:
+    """A clock of six segments gives its hour, and any other how many are filled."""
+    return {"stakes": list(who.stakes), "clocks": {clock.name: clock.mark for clock in who.clocks}}
+
+
 def _dump_named(world: World, who: Named) -> dict[str, Any]:
     return {
         "name": who.name,
         "other_names": list(who.other_names),
         "at": _name(things.place_of(world, who)),
         "notes": [note.text for note in notes.notes_on(world, who)],
+        **_dump_owned(who),
     }
 
 
 def _dump_prep(world: World, who: Prepared) -> dict[str, Any]:
-    """A clock of six segments gives its hour, and any other how many are filled."""
     return _dump_named(world, who) | {
         "description": who.description,
         "met": who.met,
         "front": _name(things.front_of(world, who)),
-        "stakes": list(who.stakes),
-        "clocks": {clock.name: clock.mark for clock in who.clocks},
     }
 
 
@@ -82,7 +86,6 @@ def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str
     roll = rolls.latest(world, who)
     character = {
         "present": not who.absent,
-        "clocks": {},
         "stats": dict(who.stats),
         "xp": who.xp,
         "forward": boons.standing(world, who, "forward"),

@@ -118,6 +118,7 @@ def _pages(view: View) -> list[MenuItem]:
                 ("scene", "The scene"), ("pools", "The table's pools"),
                 ("clocks", "Every clock"), ("clues", "Clue board"),
                 ("recap", "Recap, to read aloud"), ("loose-ends", "Loose ends"),
+                ("next-time", "The page for next time"),
                 ("phones", "Phones: who is here, and the code to scan"),
             )
         ),

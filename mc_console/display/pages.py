@@ -7,7 +7,8 @@ from mc_console.display import help, panes, settings, waiting
 from mc_console.fields import rows as fields
 from mc_console.phones.console import diaries
 from mc_console.phones.console import page as phones
-from mc_console.story import last_time, players
+from mc_console.story import players
+from mc_console.story.between import next_time, time_passes
 from mc_console.story.memory import find_page, loose_ends, story_page
 from mc_console.story.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
 from mc_console.story.recap import reading, review
@@ -121,8 +122,9 @@ _FIXED: Mapping[str, Pane] = {
         custom.rows,
     ),
     "last-time": _plain(
-        "Last time", "The recap to read aloud, and then what is outstanding.", last_time.rows
+        "Last time", "The recap to read aloud, and then what is outstanding.", next_time.under_the_recap
     ),
+    "next-time": next_time.PAGE,
     "scene": setting.SCENE,
     "clocks": setting.CLOCKS,
     "clues": clue_board.PAGE,
@@ -158,7 +160,7 @@ _FIXED: Mapping[str, Pane] = {
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
     "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
     "rulings": _rulings, "story": _story, "prep": _prep, "find": find_page.page, "recap": reading.page,
-    "review": review.page,
+    "review": review.page, time_passes.KEY: time_passes.page,
 }  # fmt: skip
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from mc_console.fields.faces import face_of
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, bullet, heading
+from mc_rules.campaign import clocks
 from mc_rules.core.business import Offer
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.words import signed
 from mc_rules.sheet import values
 from mc_rules.sheet.field import Holder, SheetField
@@ -29,6 +30,16 @@ def rows(view: View, who: Holder, fields: Iterable[SheetField] | None = None) ->
     chosen = values.fields_of(view.world, who).values() if fields is None else fields
     in_order = sorted(chosen, key=lambda field: bool(face_of(field).part(view.world, who).title))
     return [each for field in in_order for each in field_rows(view, who, field)]
+
+
+def changed_by_play(view: View) -> list[tuple[str, Sequence[Row]]]:
+    """Returns, by name, the rows of each field that stands marked or spent, such as a condition."""
+    world, found = view.world, list[tuple[str, Sequence[Row]]]()
+    for who in filter(clocks.is_running, (*world.all(Character), *world.all(Threat))):
+        fields = values.fields_of(world, who).values()
+        if changed := [each for each in fields if face_of(each).standing(world, who)]:
+            found.append((who.name, rows(view, who, changed)))
+    return found
 
 
 def offer_actions(view: View, offer: Offer) -> Sequence[tuple[str, Action]]:

@@ -34,6 +34,9 @@ class FieldViews(GameViews):
     def outstanding(self, world: World) -> Sequence[Section]:
         return brief.outstanding(world)
 
+    def mending(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
+        return rows.changed_by_play(view)
+
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         return [*brief.pool_rows(seen.world, seen=True), *brief.seen_threat_rows(seen.world)]
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from mc_console.line.kinds import DICE, NUMERIC, Scope, called
+from mc_console.line.parsing import titles
 from mc_console.line.parsing.arguments import Arguments, Incomplete, require_closed
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.parsing.short_forms import as_a_note, as_a_question
@@ -29,6 +30,8 @@ class Lines:
     """The verb that gives a threat something to carry, which is also the key that `dump` lists it under."""
     fields_of_play: tuple[str, ...] = ()
     """The parameters of a threat's `set` that record what happened at the table. No import resets them."""
+    prep_titles: Sequence[titles.Title] = ()
+    """The words that prep is written under, such as "love letter", with which a line may open."""
     _kept: tuple[Content, list[Verb]] | None = None
 
     def verbs(self, content: Content) -> list[Verb]:
@@ -214,6 +217,7 @@ class Grammar:
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
         line = as_a_note(world, as_a_question(world, line, self.openers), self.openers, self.name)
+        line = titles.written_out(world, line, self.lines.prep_titles, self.name)
         who, verb, rest, in_full = self.head(world, tokenize(line))
         arguments = Arguments(verb, Scope(world, who), line, self._first_words, self.name)
         if verb.first_look:

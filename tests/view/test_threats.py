@@ -3,7 +3,7 @@ from rich.cells import cell_len
 
 from mc_console.display import pages, panes
 from mc_console.line.tokens import tokenize
-from mc_console.story import last_time
+from mc_console.story.between import reminders
 from mc_console.story.prep import clocks, custom, spotlight, threat_list
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Fill
@@ -190,9 +190,9 @@ def test_last_time_has_what_is_outstanding_and_only_the_new_names(party):
             "session start",
         ],
     )
-    found = dict(last_time.sections(View(party)))
-    assert found["Where play left off"] == ["At the ford."]
-    assert found["Clocks near midnight"] == ["Oss, War: 10:00. Drums"]
+    found = {group.title: [each.text for each in group.reminders] for group in reminders.groups(View(party))}
+    assert found["Your last notes"] == ["At the ford."]
+    assert found["Looming"] == ["Oss, War: 10:00. Drums.", "Sarl, Plot: 6:00."]
     assert found["Open stakes"] == ["Oss: Will he come?"]
     assert found["New names"] == ["Oss"]
     assert "2 wounds" in text(page(party, "last-time"))

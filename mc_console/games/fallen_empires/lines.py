@@ -14,6 +14,7 @@ from mc_console.line.verbs import Param, Verb
 from mc_console.story.verbs.prep import prep_verbs
 from mc_console.story.verbs.scenes import scene_verb
 from mc_console.story.verbs.story import story_verbs
+from mc_console.story.verbs.titles import TITLES
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
@@ -29,6 +30,7 @@ from mc_rules.sheet.format import SheetContent
 
 class FallenLines(Lines):
     carrying = "gear"
+    prep_titles = TITLES
     fields_of_play = ("wounds", "riding")
 
     def verbs(self, content: Content) -> list[Verb]:

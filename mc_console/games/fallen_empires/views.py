@@ -15,7 +15,7 @@ from mc_console.games.fallen_empires.characters.creation import WIZARD
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.phone.parts import FallenPhone
-from mc_console.games.fallen_empires.session import hx, recap, retelling, start
+from mc_console.games.fallen_empires.session import hx, mending, recap, retelling, start
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
@@ -128,6 +128,9 @@ class FallenViews(FieldViews):
 
     def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
         return [("Debts", [ledger.debt_row(view, debt) for debt in reversed(view.world.all(Debt))])]
+
+    def mending(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
+        return [*mending.parts(view), *super().mending(view)]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         return [

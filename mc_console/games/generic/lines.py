@@ -15,6 +15,7 @@ from mc_console.line.verbs import Param, Verb, keyed
 from mc_console.story.verbs.prep import prep_verbs
 from mc_console.story.verbs.scenes import scene_verb
 from mc_console.story.verbs.story import story_verbs
+from mc_console.story.verbs.titles import TITLES
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
@@ -26,6 +27,7 @@ from mc_rules.games.generic.game import GenericGame
 
 class GenericLines(Lines):
     carrying = "gear"
+    prep_titles = TITLES
 
     def __init__(self, game: GenericGame, cast: Cast | None = None) -> None:
         self.game, self.cast = game, cast or Cast(stat=next(iter(game.stats), ""))

@@ -18,7 +18,9 @@ from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.rows import BLANK, Action, Do, Fill, Go, Row, Span, heading, row
 from mc_console.view.common.sheets import SheetEntry, SheetPart
+from mc_console.view.moves import business
 from mc_console.view.moves.business import drop_line
+from mc_rules.campaign import clocks
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Threat
 from mc_rules.core.state import World
@@ -113,6 +115,12 @@ class MythosViews(GenericViews):
             *super().outstanding(world),
             ("Out of money", [who.name for who in playing if who.paid is not None and not who.money]),
         ]
+
+    def mending(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
+        everyone: list[Investigator | Horror] = [*view.world.all(Investigator), *view.world.all(Horror)]
+        ailing = [who for who in everyone if who.conditions and clocks.is_running(who)]
+        own = [(who.name, part_rows(view, who, sheet.condition_part(who))[1:]) for who in ailing]
+        return [*own, ("Rests to settle", business.open_roll_rows(view)), *super().mending(view)]
 
     def for_players(self, seen: Projection, width: int) -> Sequence[Row]:
         where = [heading("Scene"), row(*scene.danger_spans(seen.world)), *scene.fear_rows(seen.world)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from mc_console.games.shared import sheet
-from mc_console.story import last_time
+from mc_console.story.between import next_time
 from mc_console.view.common.context import Pane, Rows, Step, View
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, row
 from mc_console.view.moves import next_steps
@@ -50,7 +50,7 @@ def start_page(view: View, own: Sequence[Step], help_: str, summary: Rows | None
         latest = view.world.campaign.session
         return latest if has_begun(view) else latest + 1
 
-    last = Step("Last time", lambda view: [*to_begin(view), *last_time.rows(view)], has_begun)
+    last = Step("Last time", lambda view: [*to_begin(view), *next_time.under_the_recap(view)], has_begun)
     later = (*own, Step("Summary" if summary else "Play", play))
     here = Step("Here", lambda view: _attendance(view, later[0].name), has_begun)
     steps = (*([last] if number(view) > 1 else []), here, *later)

@@ -66,9 +66,9 @@ def _prep(world: World, who: Named) -> Iterator[str]:
         yield from (who.kind, who.impulse, who.cast, who.ally)
     if isinstance(who, Clue) and who.about is not None:
         yield f"about {world.name(who.about)}"
+    yield from who.stakes
+    yield from (text for clock in who.clocks for text in (clock.name, *clock.lines))
     if isinstance(who, Prepared):
-        yield from who.stakes
-        yield from (text for clock in who.clocks for text in (clock.name, *clock.lines))
         yield f"part of {world.name(who.front)}" if who.front is not None else ""
 
 

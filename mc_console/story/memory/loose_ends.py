@@ -1,12 +1,14 @@
 """What a session left open, each with the button that ties it up."""
 
-import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from mc_console.store.changes import FieldChange
 from mc_console.store.search import Wanted
+from mc_console.story.memory import promises
 from mc_console.story.memory.naming import first_line
+from mc_console.story.prep import stakes
+from mc_console.story.prep.clocks import subject
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
@@ -25,21 +27,18 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_rules.campaign import clocks
-from mc_rules.core.entities import Clock, Named, Prepared, Threat
+from mc_rules.core.entities import Clock, Named, Owner, Prepared, Threat
 from mc_rules.core.story import Clue, Note
-from mc_rules.story import notes, things
+from mc_rules.story import things
 
 _MOST = 6
 _READ = 50
-_STEMS = ("promis", "swear", "swor", "vow", "owe", "agree")
-"""What the log is searched for. `_PROMISE` then tells a promise from a sword or a tower."""
-_PROMISE = re.compile(r"\b(promise[sd]?|swears?|swor[en]|vow(s|ed)?|owes?|agree[sd] to)\b", re.IGNORECASE)
-_OUTCOMES = ("kept", "broken")
 
 
-def _end(who: Named, *words: Part | str, ways: list[Button]) -> Row:
+def _end(who: Owner, *words: Part | str, ways: list[Button]) -> Row:
     """The button that ties it up comes first, so that Enter presses it."""
-    return bullet(Span(who.name, "name"), *words, " ", *spaced([*ways, Button("open", Go("story", who.id))]))
+    page = Go("story", who.id) if isinstance(who, Named) else Go("clocks")
+    return bullet(Span(who.name, "name"), *words, " ", *spaced([*ways, Button("open", page)]))
 
 
 def _undescribed(view: View) -> Iterator[Row]:
@@ -71,40 +70,12 @@ def _unrevealed(view: View) -> Iterator[Row]:
         yield _end(clue, Span(f" at {place.name}" if place else "", "dim"), ways=ways)
 
 
-def _is_an_open_promise(text: str) -> bool:
-    return bool(_PROMISE.search(text)) and not text.endswith(tuple(f"({each})" for each in _OUTCOMES))
-
-
-def _promises(view: View) -> Iterator[Row]:
-    """A note that speaks of a promise is open until it ends in "(kept)" or "(broken)"."""
-    world = view.world
-    for note in reversed(world.all(Note)):
-        if _is_an_open_promise(note.text) and not (who := world.get(note.about, Named)).removed:
-            number = str(notes.notes_on(world, who).index(note) + 1)
-            ways = [
-                Button(each, Do(line_for(view, who, "renote", number, f"{note.text} ({each})")))
-                for each in _OUTCOMES
-            ]
-            yield _end(who, f": {first_line(note.text)}", ways=ways)
-
-
-def _promises_in_the_log(view: View) -> Iterator[Row]:
-    log = view.table.log
-    searches = (Wanted(kind=kind, text=stem) for kind in notes.IN_THE_LOG for stem in _STEMS)
-    numbers = {number for wanted in searches for number in log.newest(wanted, _READ)}
-    for entry in log.scattered(sorted(numbers, reverse=True)):
-        kind, text = entry.events[0].kind, entry.events[0].text
-        if kind in notes.IN_THE_LOG and _is_an_open_promise(text):
-            ways = [Button(each, Do(f"renote {entry.number} {text} ({each})")) for each in _OUTCOMES]
-            yield bullet(first_line(text), " ", *spaced(ways))
-
-
 def _open_stakes(view: View) -> Iterator[Row]:
     """Those of whom the party knows come first."""
-    for who in sorted(view.world.all(Prepared), key=lambda each: not each.met):
+    asking = [who for who in (view.world.campaign, *view.world.all(Named)) if who.stakes]
+    for who in sorted(asking, key=lambda each: isinstance(each, Prepared) and not each.met):
         for number, question in enumerate(who.stakes, 1):
-            answer = Button("answer", Fill(f"{view.name(who)} answer", (("place", str(number)),), ("text",)))
-            yield _end(who, f": {first_line(question)}", ways=[answer])
+            yield _end(who, f": {first_line(question)}", ways=[stakes.answer(view, who, number)])
 
 
 def _moves(change: FieldChange, clock: Clock) -> bool:
@@ -115,17 +86,18 @@ def _moves(change: FieldChange, clock: Clock) -> bool:
     return before != after
 
 
-def _has_moved(view: View, who: Prepared, clock: Clock) -> bool:
-    log = view.table.log
-    numbers = log.newest(Wanted(view.world.campaign.session, who.id, "threat", clock.name), _READ)
+def has_moved(view: View, who: Owner, clock: Clock) -> bool:
+    """Whether a clock has moved in the latest session, or since."""
+    log, about = view.table.log, who.id if isinstance(who, Named) else None
+    numbers = log.newest(Wanted(view.world.campaign.session, about, "threat", clock.name), _READ)
     changes = (change for number in numbers for change in log.changes(number))
     return any(_moves(each, clock) for each in changes if (each.id, each.field) == (who.id, "clocks"))
 
 
 def _still_clocks(view: View) -> Iterator[Row]:
     for who, clock in sorted(clocks.running(view.world), key=lambda each: -each[1].hour):
-        if clock.filled < clock.size and not _has_moved(view, who, clock):
-            advance = Button("+1", Do(line_for(view, who, "clock", clock.name, "+1")))
+        if clock.filled < clock.size and not has_moved(view, who, clock):
+            advance = Button("+1", Do(line_for(view, subject(who), "clock", clock.name, "+1")))
             coming = Span(f" next: {text}" if (text := clock.lines[clock.filled]) else "", "dim")
             yield _end(who, f": {clock.name}, {clock.reading()}", coming, ways=[advance])
 
@@ -141,7 +113,7 @@ def ends(view: View) -> list[Row]:
     return [
         *_section("Not yet described", _undescribed(view)),
         *_section("Clues not found", _unrevealed(view)),
-        *_section("Promises", chain(_promises(view), _promises_in_the_log(view))),
+        *_section("Promises", promises.rows(view)),
         *(each for title, rows in view.table.views.loose_ends(view) for each in _section(title, iter(rows))),
         *_section("Open stakes", _open_stakes(view)),
         *_section("Clocks that did not move", _still_clocks(view)),

@@ -1,7 +1,7 @@
 """A page as plain text, for `run`."""
 
 from mc_console.view.common.context import Pane, ReadOnlyTable, View
-from mc_console.view.common.rows import Button, Row
+from mc_console.view.common.rows import BLANK, Button, Row, heading
 
 _WIDTH = 100
 
@@ -17,5 +17,8 @@ def _line(shown: Row) -> str | None:
 
 def as_text(table: ReadOnlyTable, pane: Pane) -> str:
     view = View(table, _WIDTH, pane.query)
-    lines = (line for line in map(_line, pane.rows(view)) if line is not None)
+    shown = list(pane.rows(view))
+    for step in pane.steps:
+        shown += [BLANK, heading(step.name), *step.rows(view)]
+    lines = (line for line in map(_line, shown) if line is not None)
     return "\n".join([pane.title(view), *lines]).rstrip()

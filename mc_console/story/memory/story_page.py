@@ -6,6 +6,7 @@ from mc_console.store.search import Wanted
 from mc_console.story.memory import dealings, story_prep
 from mc_console.story.memory.dealings import Memory
 from mc_console.story.memory.naming import link, linked_text, links, sort_of, when
+from mc_console.story.prep import front_page
 from mc_console.story.prep.threat_page import labelled
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
@@ -208,8 +209,16 @@ def told(view: View, who: Named) -> list[Row]:
     ]
 
 
+def _front_rows(view: View, front: Front) -> list[Row]:
+    """A front opens on its prep, since little of its story is its own."""
+    own = [front_page.buttons(view, front), *front_page.rows(view, front)]
+    return [*own, *_notes(view, front), *_linked(view, front), *_remembered(view, front)]
+
+
 def rows(view: View, who: Named) -> list[Row]:
-    prep = story_prep.rows(view, who) if isinstance(who, Prepared) else []
+    if isinstance(who, Front):
+        return _front_rows(view, who)
+    prep = story_prep.rows(view, who) if isinstance(who, Prepared) else story_prep.for_a_pc(view, who)
     return [_buttons(view, who), *told(view, who), *prep]
 
 

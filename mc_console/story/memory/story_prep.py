@@ -1,6 +1,6 @@
 """The end of a story page: whatever prep has been written, and one line from which to add the rest."""
 
-from mc_console.story.prep import clocks, custom, threat_page
+from mc_console.story.prep import clocks, custom, stakes, threat_page
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import (
     BLANK,
@@ -12,7 +12,7 @@ from mc_console.view.common.rows import (
     heading,
     spaced,
 )
-from mc_rules.core.entities import CustomMove, Prepared, Threat
+from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
 from mc_rules.core.story import Clue, Front
 
 
@@ -42,8 +42,8 @@ def _to_add(view: View, who: Prepared) -> Row:
     elif not isinstance(who, Front):
         empty["front"] = Fill(f"{name} front")
     empty |= {
-        "clock": Fill(f"{name} clock", (("new", "yes"),) if who.clocks else ()),
-        "stakes": Fill(f"{name} stakes"),
+        "clock": clocks.add(view, who),
+        "stakes": stakes.add(view, who),
         "link": Fill(f"{name} link"),
         "other name": Fill(f"{name} aka"),
     }
@@ -52,12 +52,21 @@ def _to_add(view: View, who: Prepared) -> Row:
     )
 
 
-def rows(view: View, who: Prepared) -> list[Row]:
-    found = [BLANK, *own] if isinstance(who, Threat) and (own := _threat_rows(view, who)) else []
-    if who.stakes:
-        found += [BLANK, heading("Stakes"), *threat_page.stakes_rows(view, who)]
+def _stakes_and_clocks(view: View, who: Named) -> list[Row]:
+    found = [BLANK, heading("Stakes"), *stakes.rows(view, who)] if who.stakes else []
     for clock in who.clocks:
         found += [BLANK, *clocks.rows(view, who, clock)]
+    return found
+
+
+def for_a_pc(view: View, who: Named) -> list[Row]:
+    adding = [Button("clock", clocks.add(view, who)), Button("stakes", stakes.add(view, who))]
+    return [*_stakes_and_clocks(view, who), BLANK, threat_page.labelled("Add", *spaced(adding))]
+
+
+def rows(view: View, who: Prepared) -> list[Row]:
+    found = [BLANK, *own] if isinstance(who, Threat) and (own := _threat_rows(view, who)) else []
+    found += _stakes_and_clocks(view, who)
     if moves := [each for each in view.world.all(CustomMove) if each.threat == who.id]:
         found += [
             BLANK,

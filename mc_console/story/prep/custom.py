@@ -20,7 +20,7 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.moves import card, reference
 from mc_rules.core.business import Offer
-from mc_rules.core.entities import Character, CustomMove, Someone
+from mc_rules.core.entities import Character, CustomMove, Prepared
 from mc_rules.core.pack_format import Result
 
 
@@ -39,7 +39,7 @@ def _granted(result: Result, what: str) -> int:
 
 def edit(view: View, custom: CustomMove) -> Fill:
     """Opens the form that wrote a custom move, filled in with its present text."""
-    move, threat = custom.move, view.world.find(custom.threat, Someone)
+    move, threat = custom.move, view.world.find(custom.threat, Prepared)
     results = (move.strong, move.weak, move.miss)
     values = {
         "name": move.name, "text": move.text, "stat": move.stat,
@@ -52,6 +52,21 @@ def edit(view: View, custom: CustomMove) -> Fill:
     }  # fmt: skip
     head = "move" if custom.letter_to is None else f"{view.name(custom.letter_to)} letter"
     return Fill(head, tuple((name, text) for name, text in values.items() if text))
+
+
+def _for(owner: Prepared | None) -> tuple[tuple[str, str], ...]:
+    return (("threat", owner.name),) if owner else ()
+
+
+def new_move(owner: Prepared | None = None) -> Fill:
+    return Fill("move", _for(owner))
+
+
+def readers(view: View, owner: Prepared | None = None) -> Choose | None:
+    """Asks whom a love letter is for, and then opens its form. It is None while there are no PCs."""
+    party = view.world.in_play(Character)
+    items = tuple(MenuItem(who.name, Fill(f"{view.name(who)} letter", _for(owner))) for who in party)
+    return Choose("A love letter for whom?", items) if items else None
 
 
 def move_rows(view: View, custom: CustomMove) -> list[Row]:
@@ -79,18 +94,15 @@ def move_rows(view: View, custom: CustomMove) -> list[Row]:
 
 def rows(view: View) -> list[Row]:
     every = written(view)
-    party = view.world.in_play(Character)
-    readers = Choose(
-        "A love letter for whom?", tuple(MenuItem(w.name, Fill(f"{view.name(w)} letter")) for w in party)
-    )
+    to_whom = readers(view)
     moves = [each for c in every if c.letter_to is None for each in move_rows(view, c)]
     letters = [each for c in every if c.letter_to is not None for each in move_rows(view, c)]
     return [
         row(
             *spaced(
                 [
-                    Button("write a move", Fill("move")),
-                    Button("write a love letter", readers) if party else None,
+                    Button("write a move", new_move()),
+                    Button("write a love letter", to_whom) if to_whom else None,
                 ]
             )
         ),

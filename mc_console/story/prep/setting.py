@@ -1,6 +1,6 @@
 """Two pages of the setting: the present scene, and every clock."""
 
-from mc_console.story.prep import clocks, clue_board, scene_pane, split_party
+from mc_console.story.prep import clocks, clue_board, scene_pane, split_party, stakes
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
     BLANK,
@@ -19,7 +19,7 @@ from mc_console.view.common.rows import (
 )
 from mc_rules.campaign import clocks as clock_rules
 from mc_rules.campaign import presence
-from mc_rules.core.entities import Character, Threat
+from mc_rules.core.entities import Character, Owner, Prepared, Threat
 from mc_rules.core.story import Front
 from mc_rules.story import clues, scenes, things
 
@@ -71,6 +71,12 @@ def scene_rows(view: View) -> list[Row]:
     return found
 
 
+def _front_of(view: View, who: Owner) -> Front | None:
+    if isinstance(who, Front):
+        return who
+    return things.front_of(view.world, who) if isinstance(who, Prepared) else None
+
+
 def clock_rows(view: View) -> list[Row]:
     """In the order in which they were made, so that a clock stays under the cursor as it moves."""
     found: list[Row] = []
@@ -78,12 +84,20 @@ def clock_rows(view: View) -> list[Row]:
         group = [
             clocks.line(view, who, clock)
             for who, clock in clock_rules.running(view.world)
-            if (who if isinstance(who, Front) else things.front_of(view.world, who)) is front
+            if _front_of(view, who) is front
         ]
         if group:
             found += [heading(front.name if front else "In no front"), *group, BLANK]
-    none = hint("No clocks yet. Each belongs to a threat, a place, a front or a clue.")
-    return [*(found or [none]), row(Button("+ clock", _whom(view, "clock")))]
+    campaign = view.world.campaign
+    found = found or [hint("No clocks yet. A clock can belong to anyone or anything, or to the campaign.")]
+    if campaign.stakes:
+        found += [heading("The campaign's stakes"), *stakes.rows(view, campaign), BLANK]
+    adding = [
+        Button("+ clock", _whom(view, "clock")),
+        Button("+ the campaign's clock", clocks.add(view, campaign)),
+        Button("+ the campaign's stakes", stakes.add(view, campaign)),
+    ]
+    return [*found, row(*spaced(adding))]
 
 
 SCENE = Pane(

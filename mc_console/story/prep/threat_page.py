@@ -1,6 +1,6 @@
 """The page of all a threat's prep, empty fields included, each part one key from being changed."""
 
-from mc_console.story.prep import clocks, custom, threat_list
+from mc_console.story.prep import clocks, custom, stakes, threat_list
 from mc_console.story.prep.mc_moves import columns
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
@@ -26,7 +26,7 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_rules.campaign import threats
-from mc_rules.core.entities import CustomMove, Prepared, Threat
+from mc_rules.core.entities import CustomMove, Threat
 from mc_rules.story import scenes
 
 _LABEL = 13
@@ -102,14 +102,6 @@ def _prep(view: View, who: Threat) -> list[Row]:
     ]
 
 
-def stakes_rows(view: View, who: Prepared) -> list[Row]:
-    found = []
-    for place, question in enumerate(who.stakes, 1):
-        answer = Fill(f"{view.name(who)} answer", (("place", str(place)),), ("text",))
-        found.append(row(Span(f" {place} ", "dim"), question, " ", Button("answer", answer), hang=3))
-    return found
-
-
 def _buttons(view: View, who: Threat) -> Row:
     name, is_here = view.name(who), who.id in scenes.current(view.world).present
     buttons = [
@@ -132,13 +124,13 @@ def _section(title: str, add: Action) -> list[Row]:
 
 
 def rows(view: View, who: Threat) -> list[Row]:
-    world, name = view.world, view.name(who)
+    world = view.world
     found = [_buttons(view, who), *view.table.views.threat_details(view, who), BLANK, *_prep(view, who)]
-    found += _section("Clocks", Fill(f"{name} clock", (("new", "yes"),) if who.clocks else ()))
+    found += _section("Clocks", clocks.add(view, who))
     found += [each for clock in who.clocks for each in clocks.rows(view, who, clock)]
-    found += _section("Stakes", Fill(f"{name} stakes"))
-    found += stakes_rows(view, who)
-    found += _section("Custom moves", Fill("move", (("threat", who.name),)))
+    found += _section("Stakes", stakes.add(view, who))
+    found += stakes.rows(view, who)
+    found += _section("Custom moves", custom.new_move(who))
     found += [each for c in world.all(CustomMove) if c.threat == who.id for each in custom.move_rows(view, c)]
     if kind := world.content.threats.get(who.kind):
         return [*found, BLANK, heading(f"{kind.name} moves", kind.text), *columns(kind.moves, view.width)]

@@ -121,6 +121,7 @@ def rows(view: View, session: int) -> list[Row]:
         Button("read it as prose", Go("recap", str(session)), tone="main"),
         Button("export to a file", Do(f"export recap {session}")),
         Button("loose ends", Go("loose-ends")),
+        Button("time passes", Go("time-passes")),
     ]
     found = [row(*spaced(ways))]
     chapters = reviewed(view.table, session).chapters

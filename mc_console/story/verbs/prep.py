@@ -1,14 +1,21 @@
-"""The lines of the MC's prep: threats, clocks, custom moves and love letters."""
+"""The lines of the MC's prep: threats, custom moves and love letters."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.builtin.common import KILLER, field, is_true
-from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, THREAT, Scope, Suggestion
-from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
-from mc_rules.campaign import clocks, custom_moves, deaths, threats
-from mc_rules.core.entities import HOURS, Character, CustomMove, Prepared, Threat
+from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, Scope, Suggestion
+from mc_console.line.parsing import names
+from mc_console.line.tokens import Token
+from mc_console.line.verbs import Param, Verb, keyed, rest, word
+from mc_console.story.verbs.clocks import clock_verbs
+from mc_console.story.verbs.story_kinds import FRONT
+from mc_rules.campaign import custom_moves, deaths, threats
+from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Threat
 from mc_rules.core.game import Game
+from mc_rules.core.refusals import Unknown
+from mc_rules.story import notes, threat_words
 
 _GROUP = "Threats and prep"
 
@@ -23,25 +30,25 @@ def _impulses(scope: Scope) -> list[Suggestion]:
     return [Suggestion(impulse) for kind in ([own] if own else known.values()) for impulse in kind.impulses]
 
 
-def _clocks(scope: Scope) -> list[Suggestion]:
-    return [Suggestion(clock.name) for clock in scope.who.clocks] if isinstance(scope.who, Prepared) else []
-
-
-def _has_an_odd_clock(scope: Scope) -> bool:
-    return isinstance(scope.who, Prepared) and any(clock.size != 6 for clock in scope.who.clocks)
-
-
 def _custom(scope: Scope) -> dict[str, CustomMove]:
     world = scope.world
     every = world.all(CustomMove)
     return {c.move.name + (f" for {world.name(c.letter_to)}" if c.letter_to else ""): c for c in every}
 
 
+def _named_threat(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """Refuses `threat level rising`. A name in small letters needs a mark or a kind of threat after it."""
+    read, warning = names.up_to_a_mark(tokens, line, scope)
+    has_a_kind = any(token.key or token.bare.strip("()") in _kinds(scope) for token in read[:3])
+    if read and read[0].bare and read[0].text.islower() and not has_a_kind:
+        raise Unknown(f"If “{read[0].text}” is a new threat's name, give it a capital.")
+    return read, "" if has_a_kind else warning
+
+
 NEW_NAME = replace(
     NAME, suggest=lambda scope: [Suggestion(n) for n in threats.unused_names(scope.world)[:12]]
 )
-_CLOCK = replace(NAME, hint="CLOCK", suggest=_clocks, fits=kinds.Kind.fits)
-_SIZE = replace(COUNT, suggest=kinds.offering(4, 6, 8, 10, 12))
+_KIND = kinds.one_of("KIND", "a kind of threat", _kinds)
 _PLACE = kinds.one_of("PLACE", "a place on the map", {**{p: p for p in threats.PLACES}, "none": ""})
 
 
@@ -50,7 +57,7 @@ def prep_fields() -> list[Param]:
     return [
         field("name", NEW_NAME, "Name"),
         field("description", TEXT, "Description"),
-        field("kind", kinds.one_of("KIND", "a kind of threat", _kinds), "Kind"),
+        field("kind", _KIND, "Kind"),
         field("impulse", replace(TEXT, suggest=_impulses), "Impulse"),
         field("cast", TEXT, "Cast"),
         field("place", _PLACE, "Place on the map"),
@@ -70,7 +77,7 @@ def move_params(game: Game) -> tuple[Param, ...]:
         keyed("picks", COUNT, "Picks on 10+, 7–9, miss", many=True),
         keyed("hold", COUNT, "Hold on 10+, 7–9, miss", many=True),
         keyed("forward", kinds.NUMBER, "Forward on 10+, 7–9, miss", many=True),
-        keyed("threat", THREAT, "Its threat"),
+        keyed("threat", PREPARED, "Its threat"),
     )
 
 
@@ -86,36 +93,11 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
             example="\n".join(f"{threat} {line}" for line in verb.example.splitlines()),
         )
 
-    segments = [
-        keyed(f"at{mark}", TEXT, f"At {mark}:00")
-        if mark in HOURS
-        else keyed(f"at{mark}", TEXT, f"Segment {mark}", offered=_has_an_odd_clock)
-        for mark in range(1, 13)
-    ]
     verbs = [
         Verb("pin", threats.pin, "Pin in the scene", "Keeps a threat at the top of the list.", "pin",
              fixed={"pinned": True}, offered=is_true("pinned", False)),
         Verb("unpin", threats.pin, "Unpin", "The threat has left the scene.", "unpin",
              fixed={"pinned": False}, offered=is_true("pinned")),
-        Verb("clock", clocks.clock, "Make or move a clock",
-             "Makes a clock, writes its segments, renames it, or moves it: `+1` segment, or `=9` o'clock. "
-             "The start of its name, or a slip of it, will do. With other than 6 segments it just counts, "
-             "written `at1=` onward.", "clock +1",
-             (maybe("name", _CLOCK, "Clock"), maybe("change", kinds.ADJUSTMENT, "Move it by, or to"),
-              keyed("size", _SIZE, "Segments, from 2 to 12", "segments"),
-              keyed("shown", kinds.YES_NO, "Shown to the players"), *segments,
-              keyed("new_name", NAME, "Rename it", "name", offered=is_true("clocks")),
-              keyed("new", kinds.YES_NO, "A new clock, not a similar one", offered=is_true("clocks"))),
-             Prepared),
-        Verb("unclock", clocks.erase_clock, "Erase a clock", "Erases a clock.", "unclock",
-             (maybe("name", _CLOCK, "Clock"),), Prepared, offered=is_true("clocks")),
-        Verb("stakes", threats.add_stakes, "Add stakes", "Adds a question that you want play to answer.",
-             "stakes Who pays for this?", (rest("text", TEXT, "The question", required=True, raw=True),),
-             Prepared),
-        Verb("answer", threats.answer_stakes, "Answer stakes", "Closes a stakes question.",
-             "answer 1 Nobody.",
-             (word("place", COUNT, "Its number"), rest("text", TEXT, "The answer", raw=True)), Prepared,
-             offered=is_true("stakes")),
         Verb("link", threats.link, "Link to another", "Links two threats, places or fronts.", f"link {other}",
              (word("other", PREPARED, "The other"),), Prepared, fixed={"linked": True}),
         Verb("unlink", threats.link, "Unlink", "Removes a link.", f"unlink {other}",
@@ -132,6 +114,17 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
     ]  # fmt: skip
     return [
         *map(on_threat, verbs),
+        *clock_verbs(threat),
+        Verb("threat", threat_words.add, "Add a threat",
+             "Adds a threat. Its kind, its impulse and its place on the map are picked out of what follows.",
+             "threat Karrak, warlord to the north, impulse: to control",
+             (word("name", NEW_NAME, "Name"), keyed("kind", _KIND, "Kind"),
+              keyed("impulse", replace(TEXT, suggest=_impulses), "Impulse"), keyed("front", FRONT, "Front"),
+              rest("text", TEXT, "Description")), group=_GROUP, first_look=_named_threat),
+        Verb("offscreen", notes.offscreen, "Note what they did offscreen",
+             "A private note of what happened between sessions, which the page for next time shows.",
+             f"{threat} offscreen bought the ferry",
+             (rest("text", TEXT, "What happened", required=True, raw=True),), Named, _GROUP),
         Verb("move", custom_moves.write, "Write a custom move",
              "Writes a move that any PC can roll by its name. The same name again replaces it.",
              f'move "Ford the river" stat={stat} strong="You cross." weak="You lose something."',

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_console.story import last_time
+from mc_console.story.between import reminders
 from mc_console.story.prep import custom
 from mc_console.transfer import markdown
 from mc_console.transfer.prep.entries import Entries
@@ -34,8 +34,8 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
 
     standing = [
         block
-        for title, lines in last_time.sections(View(table))
-        for block in markdown.section(3, title, lines)
+        for group in reminders.groups(View(table))
+        for block in markdown.section(3, group.title, [each.text for each in group.reminders])
     ]
     parts = {
         "Where things stand": _only_to_read(standing),

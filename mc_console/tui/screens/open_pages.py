@@ -15,6 +15,8 @@ _FAMILIES = {
     "end": "session",
     "loose-ends": "session",
     "review": "session",
+    "time-passes": "session",
+    "next-time": "session",
     "threat": "story",
 }
 

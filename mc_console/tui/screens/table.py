@@ -18,6 +18,7 @@ from textual.widgets import Input
 from mc_console.display import panes
 from mc_console.phones.seats import hosts
 from mc_console.phones.seats.seating import seats_of
+from mc_console.story.between import next_time
 from mc_console.table import Reply, Table, faults
 from mc_console.talk import reading
 from mc_console.tui.screens.pane_set import PAGE
@@ -83,6 +84,8 @@ class TableScreen(Screen[None]):
         self._polling = self.set_interval(_POLL_SECONDS, self.poll)
         if fill := self.dialogs.drafts.left_open:
             self.call_later(self.actions.perform, fill)
+        if next_time.is_due(self.widgets.view):
+            self.pages.open(Go("next-time"))  # The line keeps the focus, so typing can begin at once.
         self.widgets.arrange()
 
     def put_away(self) -> None:

@@ -126,6 +126,10 @@ class GameViews:
         """The game's own loose ends by heading, each with the buttons that tie it up."""
         return ()
 
+    def mending(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
+        """What time may mend or worsen between sessions, by heading, with the buttons that say so."""
+        return ()
+
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         """What the move reference holds besides moves and rulings, each with a word for what it is."""
         return ()

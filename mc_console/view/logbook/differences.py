@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from mc_console.store.changes import FieldChange
 from mc_rules.campaign import people
-from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Prepared, entry_of
+from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Owner, entry_of
 from mc_rules.core.state import World
 
 _FIELDS = {
@@ -61,7 +61,7 @@ def _plain(world: World, value: Any) -> str:
 def described(world: World, difference: Difference) -> str:
     path, before, after = difference
     if path[0] == "clocks" and path[-1] == "filled":
-        owned = (clock for owner in world.state.all(Prepared) for clock in owner.clocks)
+        owned = (clock for owner in world.state.all(Owner) for clock in owner.clocks)
         fitting = (clock for clock in owned if clock.name == path[1] and clock.size >= max(before, after))
         clock = next(fitting, Clock(name="?", lines=[""] * (6 if max(before, after) <= 6 else 8)))
         return f"{path[1]} {clock.reading(before)} → {clock.reading(after)}"

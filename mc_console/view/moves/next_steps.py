@@ -54,7 +54,9 @@ def _session_row(view: View) -> Row:
         return row(said, Button(label, action, tone="main"), *others, hang=2)
 
     if campaign.phase == "between":
-        return ways("When everyone is ready: ", f"Start session {number + 1}", Do("session start"))
+        meanwhile = [Button("Time passes", Go("time-passes")), Button("Next time", Go("next-time"))]
+        start = f"Start session {number + 1}"
+        return ways("When everyone is ready: ", start, Do("session start"), *(meanwhile if number else ()))
     if sessions.stage(view.world) == "start":
         return ways(
             "When the checklist is done: ",

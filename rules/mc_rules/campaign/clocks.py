@@ -1,23 +1,31 @@
-"""Countdown clocks, on a threat, place, front or clue. Only the MC moves them."""
+"""Countdown clocks, which anyone or anything can have. Only the MC moves them."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any
 
 from rapidfuzz.distance import OSA
 
-from mc_rules.core.entities import CLOCK_SIZES, Clock, Prepared, Threat
+from mc_rules.campaign import people
+from mc_rules.core.entities import CLOCK_SIZES, HOURS, Character, Clock, Named, Owner, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import exactly, fold, listed, starting
 
-P = TypeVar("P", bound=Prepared)
+_MOST_SAID = 8
+_TIMED = re.compile(
+    r"(?:\bat )?\b(3|6|9|10|11|12)(?::00| o'clock)\b[:,]?|\b(?:at )?(midnight):", re.IGNORECASE
+)
 
 
-def _say(play: Play, who: Prepared, text: str) -> None:
-    play.say("threat", text, who, private=True)
+def _say(play: Play, who: Owner, text: str) -> None:
+    play.say("threat", text, who if isinstance(who, Named) else None, private=True)
+
+
+def _whose(who: Owner) -> str:
+    return f"{who.name}'s" if isinstance(who, Named) else "The campaign's"
 
 
 def _is_slip(typed: str, name: str) -> bool:
@@ -27,7 +35,7 @@ def _is_slip(typed: str, name: str) -> bool:
     return same_number and OSA.distance(fold(typed), fold(name)) <= allowed
 
 
-def _clock(play: Play, who: Prepared, name: str | None) -> Clock | None:
+def _clock(play: Play, who: Owner, name: str | None) -> Clock | None:
     """The clock that a name means: whole, cut short, or with a slip in it."""
     clocks = {clock.name: clock for clock in who.clocks}
     if name is None:
@@ -43,7 +51,7 @@ def _clock(play: Play, who: Prepared, name: str | None) -> Clock | None:
     return clocks[found[0]] if found else None
 
 
-def _free_clock_name(who: Prepared, name: str, keeper: Clock | None = None) -> str:
+def _free_clock_name(who: Owner, name: str, keeper: Clock | None = None) -> str:
     if taken := exactly(name, (each.name for each in who.clocks if each is not keeper)):
         raise Refusal(f"{who.name} already has a clock called {taken[0]}.")
     return name
@@ -75,7 +83,7 @@ def _move(found: Clock, change: Adjustment) -> None:
 
 def clock(
     play: Play,
-    who: Prepared,
+    who: Owner,
     name: str | None = None,
     change: Adjustment | None = None,
     new: bool = False,
@@ -101,9 +109,8 @@ def clock(
         _move(found, change)
     found.shown = found.shown if shown is None else shown
     line = found.lines[found.filled - 1] if found.filled and change else ""
-    _say(
-        play, who, f"{who.name}'s clock {found.name} is at {found.reading()}" + (f". {line}" if line else "")
-    )
+    said = f"{_whose(who)} clock {found.name} is at {found.reading()}"
+    _say(play, who, f"{said}. {line}" if line else said)
     if found.shown and was != (True, found.reading()):
         # Players are told neither whose clock it is nor what its segments say.
         play.say("clock", f"The clock {found.name} stands at {found.reading()}")
@@ -113,7 +120,45 @@ def clock(
         play.say("reminder", "Its end can no longer be averted, only braced for.", private=True)
 
 
-def erase_clock(play: Play, who: Prepared, name: str | None = None) -> None:
+def _steps(text: str) -> list[str]:
+    """Cuts a text at its line breaks, or else its semicolons, its arrows, or its commas."""
+    for mark in ("\n", ";", "→|->", ","):
+        if len(steps := [step.strip(" -•") for step in re.split(mark, text) if step.strip(" -•")]) > 1:
+            return steps
+    return [text.strip()]
+
+
+def _by_hour(text: str) -> dict[str, str]:
+    """Reads "3:00 scouts, 9:00 the siege". It is empty for a text that does not begin with an hour."""
+    before, *parts = _TIMED.split(text)
+    if before.strip(" -•\n"):
+        return {}
+    hours, texts = parts[::3], parts[2::3]
+    return {f"at{hour or 12}": said.strip(" ,;-–•\n") for hour, said in zip(hours, texts, strict=True)}
+
+
+def write_segments(play: Play, who: Owner, name: str | None, text: str) -> None:
+    """Writes a clock's segments from a list, and makes the clock if it is new.
+
+    Steps without hours replace all that was written. The last is the clock's end, however few there are,
+    and one step alone is only that.
+    """
+    found, size = _clock(play, who, name), None
+    if not (lines := _by_hour(text)):
+        steps = _steps(text)
+        size = max(len(steps), found.size if found else 6)
+        padded = [*steps[:-1], *[""] * (size - len(steps)), steps[-1]]
+        if found and len(steps) == 1:
+            padded = [*found.lines[:-1], *steps]
+        marks = HOURS[1:] if size == 6 else range(1, size + 1)
+        lines = {f"at{mark}": step for mark, step in zip(marks, padded, strict=True)}
+    clock(play, who, found.name if found else name, None, False, None, size, None, **lines)
+    written = found or who.clocks[-1]
+    said = (f"{written.reading(at)} {line}" for at, line in enumerate(written.lines, 1) if line)
+    _say(play, who, " · ".join(said))
+
+
+def erase_clock(play: Play, who: Owner, name: str | None = None) -> None:
     found = _clock(play, who, name)
     if found is None:
         raise Refusal(f"{who.name} has no such clock.")
@@ -121,14 +166,54 @@ def erase_clock(play: Play, who: Prepared, name: str | None = None) -> None:
     _say(play, who, f"{who.name}: the clock {found.name} is erased")
 
 
-def is_running(who: Prepared) -> bool:
+def is_running(who: Owner) -> bool:
+    """Whether time passes for an owner. It does not for the dead, the retired or those who are put away."""
+    if isinstance(who, Character):
+        return who.in_play
     return not (isinstance(who, Threat) and (who.dead or who.away))
 
 
-def running(world: World) -> list[tuple[Prepared, Clock]]:
-    """Every clock, apart from those of the dead and of threats that are put away."""
-    return [(who, each) for who in world.state.all(Prepared) if is_running(who) for each in who.clocks]
+def owners(world: World) -> list[Owner]:
+    """Lists the campaign, and then everyone and everything in it for whom time passes."""
+    return [world.campaign, *filter(is_running, world.state.all(Named))]
 
 
-def near_midnight(owners: Iterable[P]) -> list[tuple[P, Clock]]:
-    return [(who, each) for who in owners if is_running(who) for each in who.clocks if each.is_late]
+def running(world: World) -> list[tuple[Owner, Clock]]:
+    return [(who, each) for who in owners(world) for each in who.clocks]
+
+
+def owner_meant(play: Play, name: str | None, is_new: bool = False) -> tuple[Owner, str | None]:
+    """Finds whose clock a line means when it names no owner, and what that clock is called.
+
+    A clock of that name comes first, and then whoever has that name. Any other clock is the campaign's own.
+    """
+    every = running(play)
+    if name is None:
+        if play.campaign.clocks or is_new or not every:
+            return play.campaign, None
+        if len(every) > 1:
+            raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
+        return play.get(every[0][0].id, Owner), None
+    if is_new or exactly(name, (each.name for each in play.campaign.clocks)):
+        return play.campaign, name
+    found = [who for who, each in every if exactly(name, [each.name])]
+    if not found and (bearer := people.bearer(play, name)):
+        return bearer, None if bearer.clocks else bearer.name
+    found = found or [who for who, each in every if starting(name, [each.name]) or _is_slip(name, each.name)]
+    names = {who.id: who.name for who in found}
+    if len(names) > 1:
+        raise Ambiguous(f"Say whose clock “{name}” is: {listed(names.values(), 'or')}.")
+    return play.get(found[0].id, Owner) if found else play.campaign, name
+
+
+def anyones_clock(play: Play, name: str | None = None, **said: Any) -> None:
+    who, name = owner_meant(play, name, said.get("new", False))
+    clock(play, who, name, **said)
+
+
+def erase_anyones_clock(play: Play, name: str | None = None) -> None:
+    erase_clock(play, *owner_meant(play, name))
+
+
+def write_anyones_segments(play: Play, name: str, text: str) -> None:
+    write_segments(play, *owner_meant(play, name), text)

@@ -5,7 +5,7 @@ from typing import Any
 
 from mc_rules.campaign import people, sessions
 from mc_rules.core.business import Hold, Offer, Roll
-from mc_rules.core.entities import Character, CustomMove, Named, Threat
+from mc_rules.core.entities import Character, CustomMove, Named, Prepared
 from mc_rules.core.pack_format import Effect, Move, Option, Result, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -60,7 +60,7 @@ def compose(
 
 
 def write(
-    play: Play, name: str, who: Character | None = None, threat: Threat | None = None, **parts: Any
+    play: Play, name: str, who: Character | None = None, threat: Prepared | None = None, **parts: Any
 ) -> None:
     """Writing a move again under the same name replaces it. With `who`, it is a love letter."""
     move, reader = compose(play, name, **parts), who.id if who else None

@@ -199,9 +199,8 @@ def _waiting_on(play: Play, who: Named) -> list[str]:
     """Phrases for what removing someone would end: others' bonuses about them, and their running prep."""
     theirs = [boon for boon in play.all(Boon) if boon.other == who.id]
     found = [f"{play.name(boon.who)}'s {boons.describe(play, boon)}" for boon in theirs]
-    if isinstance(who, Prepared):
-        found += [f"the clock {clock.name}, at {clock.reading()}" for clock in who.clocks]
-        found += [count(len(who.stakes), "stakes question")] if who.stakes else []
+    found += [f"the clock {clock.name}, at {clock.reading()}" for clock in who.clocks]
+    found += [count(len(who.stakes), "stakes question")] if who.stakes else []
     return found
 
 

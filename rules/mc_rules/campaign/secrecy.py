@@ -49,7 +49,8 @@ SAID_OUTRIGHT = ("note", "learned", "whisper")
 """The kinds of event whose words the MC has chosen to tell. They never have gaps."""
 
 _PUBLIC = (Character, Roll, Hold, Boon)
-_NOT_OF_A_PC: dict[str, Any] = {"at": None, "other_names": [], "struck_down": None}
+_PREP: dict[str, Any] = {"clocks": [], "stakes": []}
+_NOT_OF_A_PC: dict[str, Any] = {"at": None, "other_names": [], "struck_down": None, **_PREP}
 _OF_FIELDS = ("sheet", "ties")
 _OF_A_THREAT = ("id", "name", "dead", "removed", "acted", "met", "left")
 _OF_A_THING = ("id", "name", "removed", "met")
@@ -202,7 +203,7 @@ class Sight:
         if is_public(world, type(entity)):
             return world.game.seen_part(world, entity)
         if isinstance(entity, Campaign):
-            local = {"packs": [], "editions": {}, "game_file": "", "aliases": {}}
+            local = {"packs": [], "editions": {}, "game_file": "", "aliases": {}, **_PREP}
             return entity.model_copy(update={**local, "sheet": world.game.seen_fields(world, entity)})
         if isinstance(entity, Prepared):
             return self._prepared(entity)

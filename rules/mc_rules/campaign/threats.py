@@ -1,4 +1,4 @@
-"""Threats, with their stakes and links. Players see none of this, and only the MC changes it."""
+"""Threats, with their links. Players see none of this, and only the MC changes it."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -110,17 +110,6 @@ def ally(play: Play, who: Threat, sort: str = "ally") -> None:
     who.ally = "" if sort.lower() in ("no", "none") else sort
     text = who.does("becomes an ally" if who.ally else "is no longer an ally")
     play.say("threat", text, who, facts=Deed(deed="allies" if who.ally else "unallies"))
-
-
-def add_stakes(play: Play, who: Prepared, text: str) -> None:
-    who.stakes.append(text)
-    _say(play, who, f"At stake with {who.name}: {text}")
-
-
-def answer_stakes(play: Play, who: Prepared, place: int, text: str = "") -> None:
-    if not 1 <= place <= len(who.stakes):
-        raise Refusal(f"{who.name} has {len(who.stakes)} open stakes, so there is no number {place}.")
-    _say(play, who, f"Answered, for {who.name}: {who.stakes.pop(place - 1)} {text}".rstrip())
 
 
 def links_of(world: World, who: Prepared) -> list[Prepared]:

@@ -62,9 +62,77 @@ class Tie(Model):
     text: Text = ""
 
 
-class Campaign(Entity):
-    stored_as = "campaign"
+HOURS = (0, 3, 6, 9, 10, 11, 12)
+CLOCK_SIZES = range(2, 13)
+
+
+def _six_blanks() -> list[str]:
+    return [""] * 6
+
+
+class Clock(Model):
+    """A countdown. A clock of six segments is read in hours, and any other in segments."""
+
     name: Name
+    filled: Annotated[int, Field(ge=0, le=12)] = 0
+    lines: Annotated[list[Text], Field(min_length=2, max_length=12)] = Field(default_factory=_six_blanks)
+    shown: bool = False
+    """Whether players see its name and how full it is."""
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.filled > self.size:
+            raise ValueError("a clock has no more segments filled than it has")
+        return self
+
+    @property
+    def size(self) -> int:
+        return len(self.lines)
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        """What it reads with no segment filled, with one, and so on."""
+        return HOURS if self.size == 6 else tuple(range(self.size + 1))
+
+    @property
+    def mark(self) -> int:
+        return self.marks[self.filled]
+
+    @property
+    def coming(self) -> str:
+        """The next segment that has anything written in it."""
+        return next(filter(None, self.lines[self.filled :]), "")
+
+    @property
+    def hour(self) -> int:
+        """The hour, from 0 to 12, that a hand on this clock would point to."""
+        return self.mark if self.size == 6 else self.filled * 12 // self.size
+
+    @property
+    def inevitable(self) -> bool:
+        """Whether a countdown has reached 9:00. A clock of another size only counts."""
+        return self.size == 6 and self.hour >= 9
+
+    @property
+    def is_late(self) -> bool:
+        """Whether it is in its last quarter."""
+        return self.hour >= 9
+
+    def reading(self, filled: int | None = None) -> str:
+        filled = self.filled if filled is None else filled
+        return f"{HOURS[filled]}:00" if self.size == 6 else f"{filled}/{self.size}"
+
+
+class Owner(Entity):
+    """The campaign, or anyone or anything in it. Each can have clocks and stakes, which are the MC's."""
+
+    name: Name
+    stakes: list[Paragraphs] = Field(default_factory=empty)
+    clocks: list[Clock] = Field(default_factory=empty)
+
+
+class Campaign(Owner):
+    stored_as = "campaign"
     game: Name
     game_file: Text = ""
     """The path of the game's file, if the game does not ship. The save has a copy of the file."""
@@ -89,10 +157,9 @@ class Campaign(Entity):
     """The table's pools."""
 
 
-class Named(Entity):
+class Named(Owner):
     """A person, place, front or clue. The removed are kept, so an id in the log always finds its owner."""
 
-    name: Name
     other_names: list[Name] = Field(default_factory=empty)
     removed: bool = False
     since: Id = 0
@@ -179,67 +246,6 @@ class Sighting(Model):
     """The scene's free text."""
 
 
-HOURS = (0, 3, 6, 9, 10, 11, 12)
-CLOCK_SIZES = range(2, 13)
-
-
-def _six_blanks() -> list[str]:
-    return [""] * 6
-
-
-class Clock(Model):
-    """A countdown. A clock of six segments is read in hours, and any other in segments."""
-
-    name: Name
-    filled: Annotated[int, Field(ge=0, le=12)] = 0
-    lines: Annotated[list[Text], Field(min_length=2, max_length=12)] = Field(default_factory=_six_blanks)
-    shown: bool = False
-    """Whether players see its name and how full it is."""
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        if self.filled > self.size:
-            raise ValueError("a clock has no more segments filled than it has")
-        return self
-
-    @property
-    def size(self) -> int:
-        return len(self.lines)
-
-    @property
-    def marks(self) -> tuple[int, ...]:
-        """What it reads with no segment filled, with one, and so on."""
-        return HOURS if self.size == 6 else tuple(range(self.size + 1))
-
-    @property
-    def mark(self) -> int:
-        return self.marks[self.filled]
-
-    @property
-    def coming(self) -> str:
-        """The next segment that has anything written in it."""
-        return next(filter(None, self.lines[self.filled :]), "")
-
-    @property
-    def hour(self) -> int:
-        """The hour, from 0 to 12, that a hand on this clock would point to."""
-        return self.mark if self.size == 6 else self.filled * 12 // self.size
-
-    @property
-    def inevitable(self) -> bool:
-        """Whether a countdown has reached 9:00. A clock of another size only counts."""
-        return self.size == 6 and self.hour >= 9
-
-    @property
-    def is_late(self) -> bool:
-        """Whether it is in its last quarter."""
-        return self.hour >= 9
-
-    def reading(self, filled: int | None = None) -> str:
-        filled = self.filled if filled is None else filled
-        return f"{HOURS[filled]}:00" if self.size == 6 else f"{filled}/{self.size}"
-
-
 class Telling(Model):
     """Something prepared, as it was told to some PCs. Later edits are the MC's until they are revealed."""
 
@@ -253,9 +259,7 @@ class Prepared(Named):
     """A threat, place, front or clue. Players know nothing of it until it is met."""
 
     description: Paragraphs = ""
-    stakes: list[Paragraphs] = Field(default_factory=empty)
     links: list[Id] = Field(default_factory=empty)
-    clocks: list[Clock] = Field(default_factory=empty)
     front: Id | None = None
     met: bool = False
     """Whether the whole table knows of it: it has been on stage, or was revealed to all."""

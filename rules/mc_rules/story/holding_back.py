@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from mc_rules.campaign import gaps, mentions, secrecy
 from mc_rules.campaign.secrecy import TABLE, Sight
-from mc_rules.core.entities import Campaign, Entity, Named, Prepared
+from mc_rules.core.entities import Campaign, Entity, Named, Owner, Prepared
 from mc_rules.core.events import WIDENS, Event, with_facts
 from mc_rules.core.facts import Held
 from mc_rules.core.pack_format import Move
@@ -42,7 +42,7 @@ def _texts_in(value: object) -> set[str]:
 def _seen_texts(sight: Sight, entity: Entity | None) -> set[str]:
     if entity is None or isinstance(entity, Clue):
         return set()
-    clocks = [each.name for each in entity.clocks if each.shown] if isinstance(entity, Prepared) else []
+    clocks = [each.name for each in entity.clocks if each.shown] if isinstance(entity, Owner) else []
     return _texts_in([sight.without_gaps(entity), clocks])
 
 

@@ -79,6 +79,10 @@ def write(play: Play, who: Named, text: str) -> Note:
     return play.add(Note(about=who.id, text=text, session=play.campaign.session))
 
 
+def offscreen(play: Play, who: Named, text: str) -> None:
+    write(play, who, f"Offscreen: {text}")
+
+
 def whisper(play: Play, to: Character, text: str) -> None:
     play.add(Whisper(to=to.id, text=text, session=play.campaign.session))
     play.say("whisper", f"For {to.name} alone: {text}", to, to=[to.id])

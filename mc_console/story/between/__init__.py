@@ -1,0 +1,1 @@
+"""Between sessions: time passing, and the page for next time."""

@@ -1,0 +1,121 @@
+"""Prep in the game's own words: what each title, such as `countdown` or `love letter`, makes of its line."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from mc_console.line.parsing.titles import Title, Titled, bearer
+from mc_console.line.tokens import quote, tokenize
+from mc_rules.core.entities import Threat
+from mc_rules.core.state import World
+from mc_rules.core.story import Front
+
+_CALLED = re.compile(r"(?i)^(?:called|named) +")
+_COLON = re.compile(r":(?:\s|$)| [-–—]+ ")
+_STEPS = re.compile(r"[^:]*[;\n]|(?:at )?\d+:00")
+_CHANGE = re.compile(r"(?<!\S)[-+=]\d+")
+_IS = re.compile(r"(?i)^(?:is|are|=)(?: now)?:? +")
+_FOR = re.compile(r"(?i)(.+) (?:for|on) (.+)")
+_SIZE = re.compile(r"(?i),? +\(?(?:with |of )?(\d{1,2})[ -](?:segments?|steps?|boxes|ticks)\)?")
+_HOUR = re.compile(r"(?i),? +(?:(?:now |starting )?at )(\d{1,2})(?::00| o'clock)?$")
+
+
+def _always(*words: str) -> Callable[[World], Sequence[str]]:
+    return lambda world: words
+
+
+def _has_keys(text: str) -> bool:
+    return any(token.key for token in tokenize(text))
+
+
+def _at_the_colon(text: str) -> tuple[str, str]:
+    """Parts a name from what follows it, at the first colon or dash that is outside its quotes."""
+    first = tokenize(text)[:1]
+    if first and first[0].quoted and text[first[0].end - 1] == ":":
+        return text[: first[0].end - 1], text[first[0].end :].strip()
+    colon = _COLON.search(text, first[0].end if first and first[0].quoted else 0)
+    return (text[: colon.start()], text[colon.end() :].strip()) if colon else (text, "")
+
+
+def _name(text: str) -> str:
+    """Returns some words as one word of a line, without any quotes that they had."""
+    text = _CALLED.sub("", text.strip())
+    words = tokenize(text)
+    return quote(words[0].text if len(words) == 1 else text.strip(" ,."), always=True)
+
+
+def _stakes(said: Titled) -> str:
+    return said.strict("stakes", said.rest) if said.is_writing or said.title == "stakes question" else ""
+
+
+def _is_a_new_name(said: Titled, label: str) -> bool:
+    """Whether the words after a title name a clock, and do not say what happens to one."""
+    if _CALLED.match(label):
+        return True
+    if said.owner:
+        return said.is_theirs and label.istitle() and label.replace(" ", "").isalpha()
+    return said.title == "countdown" and label.startswith(("the ", "to "))
+
+
+def _with_its_owner(said: Titled, label: str) -> tuple[Titled, str]:
+    """Reads "Famine for Karrak"."""
+    whose = None if said.owner else _FOR.fullmatch(label)
+    if whose and (owner := bearer(said.world, whose[2], whole=True)):
+        return said._replace(owner=owner, name=quote(owner.name), is_writing=True), whose[1]
+    return said, label
+
+
+def _countdown(said: Titled) -> str:
+    """Makes a clock, and writes any steps that follow a colon. A line that moves one is left alone."""
+    label, steps = _at_the_colon(said.rest)
+    if said.is_writing and _STEPS.match(said.rest):
+        label, steps = "", said.rest
+    if _has_keys(said.rest) or _CHANGE.search(label) or _CHANGE.fullmatch(steps):
+        return ""
+    size, hour = _SIZE.search(label), _HOUR.search(label)
+    said, label = _with_its_owner(said, _SIZE.sub("", _HOUR.sub("", label)))
+    if steps:
+        return said.strict(
+            "segments", _name(label or "Countdown"), f"{hour[1]}:00 {steps}" if hour else steps
+        )
+    is_set_going = hour and label.istitle() and said.title == "countdown"
+    if not (said.is_writing or size or is_set_going or _is_a_new_name(said, label)):
+        return ""
+    name = _name(label) if label.strip() else ""
+    return said.strict("clock", name, f"={hour[1]}" if hour else "", f"segments={size[1]}" if size else "")
+
+
+def _kinds(world: World) -> list[str]:
+    return [kind.name for kind in world.content.threats.values()]
+
+
+def _threat(said: Titled) -> str:
+    """Reads `new threat: Karrak`, `threat for Famine: Karrak` and `warlord: Karrak`."""
+    if not (said.is_writing and said.rest) or (said.owner and not isinstance(said.owner, Front)):
+        return ""
+    kinds = [key for key, kind in said.world.content.threats.items() if kind.name.lower() == said.title]
+    keys = [*(f"kind={quote(key)}" for key in kinds), *([f"front={said.name}"] if said.owner else [])]
+    return " ".join(["threat", *keys, _CALLED.sub("", said.rest)])
+
+
+def _field(said: Titled) -> str:
+    """Reads `karrak's impulse is to control` and `cast for Karrak: Dog, Pill`."""
+    is_stated = said.is_writing or _IS.match(said.rest) or (said.title == "impulse" and said.rest)
+    text = _IS.sub("", said.rest)
+    if not (isinstance(said.owner, Threat) and is_stated and text) or text.endswith("?"):
+        return ""
+    words = tokenize(text)
+    return said.strict("set", f"{said.title}={quote(words[0].text if len(words) == 1 else text)}")
+
+
+def _offscreen(said: Titled) -> str:
+    return said.strict("offscreen", said.rest) if said.owner and said.is_writing else ""
+
+
+TITLES = (
+    Title(_always("stakes", "stake", "stakes question", "at stake"), _stakes),
+    Title(_always("countdown", "countdown clock", "clock"), _countdown),
+    Title(_always("threat"), _threat),
+    Title(_always("impulse", "cast"), _field),
+    Title(_always("offscreen", "off screen", "off-screen"), _offscreen),
+    Title(_kinds, _threat),
+)
