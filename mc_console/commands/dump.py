@@ -7,6 +7,7 @@ from typing import Any
 
 from mc_console.line.grammar import Lines
 from mc_rules.battle import battles
+from mc_rules.campaign import links
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Owner, Prepared, Someone, Threat
 from mc_rules.core.state import World
@@ -55,6 +56,7 @@ def _dump_named(world: World, who: Named) -> dict[str, Any]:
         "at": _name(things.place_of(world, who)),
         "notes": [note.text for note in notes.notes_on(world, who)],
         **_dump_owned(who),
+        "links": {other.name: links.label_of(who, other.id) for other in links.linked_to(world, who)},
     }
 
 

@@ -117,6 +117,7 @@ def _pages(view: View) -> list[MenuItem]:
                 ("campaigns", "Campaigns and exports"), ("places", "Places and fronts"),
                 ("scene", "The scene"), ("pools", "The table's pools"),
                 ("clocks", "Every clock"), ("clues", "Clue board"),
+                ("relationships", "Relationships: NPCs against PCs"),
                 ("recap", "Recap, to read aloud"), ("loose-ends", "Loose ends"),
                 ("next-time", "The page for next time"),
                 ("phones", "Phones: who is here, and the code to scan"),

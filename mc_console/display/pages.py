@@ -7,10 +7,18 @@ from mc_console.display import help, panes, settings, waiting
 from mc_console.fields import rows as fields
 from mc_console.phones.console import diaries
 from mc_console.phones.console import page as phones
-from mc_console.story import players
+from mc_console.story import players, relationship_page
 from mc_console.story.between import next_time, time_passes
 from mc_console.story.memory import find_page, loose_ends, story_page
-from mc_console.story.prep import clue_board, custom, mc_moves, setting, thing_list, threat_map, threat_page
+from mc_console.story.prep import (
+    clue_board,
+    custom,
+    mc_moves,
+    setting,
+    thing_list,
+    threat_map,
+    threat_page,
+)
 from mc_console.story.recap import reading, review
 from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
 from mc_console.view.common.game_views import About
@@ -128,6 +136,7 @@ _FIXED: Mapping[str, Pane] = {
     "scene": setting.SCENE,
     "clocks": setting.CLOCKS,
     "clues": clue_board.PAGE,
+    "relationships": relationship_page.PAGE,
     "phones": phones.PAGE,
     "diaries": diaries.PAGE,
     "loose-ends": loose_ends.PAGE,

@@ -1,14 +1,16 @@
 """Fields as rows on the console: on a sheet, in Waiting, and in someone's story."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mc_console.fields.faces import face_of
+from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Action, Go, Row, Span, bullet, heading
 from mc_rules.campaign import clocks
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character, Someone, Threat
+from mc_rules.core.state import World
 from mc_rules.core.words import signed
 from mc_rules.sheet import values
 from mc_rules.sheet.field import Holder, SheetField
@@ -63,3 +65,14 @@ def story_rows(view: View, who: int) -> list[Row]:
             notes = "; ".join(field.notes(holder, tie.to))
             found.setdefault(field.name, []).append(bullet(said, notes and f": {notes}", action=story))
     return [each for title, ties in found.items() for each in (BLANK, heading(title), *ties)]
+
+
+def bonds(world: World) -> Iterator[Bond]:
+    """Yields each tie that has a note, or has moved from where every tie starts."""
+    for who in (each for each in world.all(Someone) if each.ties or isinstance(each, Character)):
+        for field, tie in every_tie(world, who):
+            notes = "; ".join(field.notes(who, tie.to))
+            if notes or tie.value != field.start(world, who):
+                label = f"{field.tie_name} {signed(tie.value)}"
+                words = f"{who.name} with {world.name(tie.to)}, {label}" + (f": {notes}" if notes else "")
+                yield Bond(who.id, tie.to, "tie", label, words)

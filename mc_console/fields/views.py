@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mc_console.fields import brief, rows
+from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dotted
 from mc_console.view.common.game_views import GameViews, Section
@@ -42,6 +43,9 @@ class FieldViews(GameViews):
 
     def ties(self, view: View, who: int) -> Sequence[Row]:
         return rows.story_rows(view, who)
+
+    def bonds(self, world: World) -> Sequence[Bond]:
+        return list(rows.bonds(world))
 
     def reference(self, world: World) -> Sequence[tuple[str, Definition]]:
         return brief.reference(world)

@@ -20,7 +20,7 @@ from mc_console.store.schema import STANDING, UNDONE, EntityRow, EntryRow
 from mc_console.store.versions import AS_JSON, Version
 from mc_content import GAMES
 from mc_rules.core.business import Business
-from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, Entity, Model, Named, Prepared, Someone
+from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, Entity, Model, Named, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import PackError, Refusal
 from mc_rules.core.story import Clue, Note
@@ -166,8 +166,8 @@ def _references(entity: Entity) -> Iterator[tuple[int | None, type[Entity]]]:
     """The ids in an entity that must be found, each with the kind that it must be."""
     if isinstance(entity, Business):
         yield from ((id_, Someone) for id_ in (entity.who, entity.other))
-    if isinstance(entity, Prepared):
-        yield from ((id_, Prepared) for id_ in entity.links)
+    if isinstance(entity, Named):
+        yield from ((id_, Named) for id_ in (*entity.links, *entity.labels))
     if isinstance(entity, Clue):
         yield from ((id_, Character) for id_ in entity.found_by)
     if isinstance(entity, Note):

@@ -17,6 +17,7 @@ from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.phone.parts import FallenPhone
 from mc_console.games.fallen_empires.session import hx, mending, recap, retelling, start
 from mc_console.view.common.actions import line_for
+from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import PageMaker, Section, Shortcut
 from mc_console.view.common.rows import BLANK, Action, Button, Do, Go, Row, Span, heading
@@ -125,6 +126,9 @@ class FallenViews(FieldViews):
     def ties(self, view: View, who: int) -> Sequence[Row]:
         debts = [ledger.debt_row(view, debt) for debt in view.world.all(Debt) if debt.involves(who)]
         return [*([BLANK, heading("Debts"), *debts] if debts else []), *super().ties(view, who)]
+
+    def bonds(self, world: World) -> Sequence[Bond]:
+        return [*(ledger.as_a_bond(world, debt) for debt in world.all(Debt)), *super().bonds(world)]
 
     def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:
         return [("Debts", [ledger.debt_row(view, debt) for debt in reversed(view.world.all(Debt))])]

@@ -1,16 +1,72 @@
-"""The two lines that have a mark in place of a verb, written out in full."""
+"""The lines that have a mark or an “is” in place of a verb, written out in full."""
 
 import re
 from collections.abc import Callable, Container
+from typing import NamedTuple
 
 from mc_console.line.kinds import called
-from mc_console.line.tokens import tokenize
+from mc_console.line.parsing.everyday import PRONOUNS
+from mc_console.line.tokens import quote, tokenize
+from mc_rules.campaign import mentions
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
 from mc_rules.core.state import World
 from mc_rules.core.words import ambiguous
 
 _LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
+_WHOSE = re.compile(
+    r"(?P<who>.{1,130}?) (?:is|are) (?P<other>.{1,130}?)(?:['’]s|(?<=s)['’]) (?P<label>.{1,60}?)\.?"
+)
+_OF_WHOM = re.compile(
+    r"(?P<who>.{1,130}?) is (?:the|an?) (?P<label>.{1,60}?) (?:of|to) (?P<other>.{1,130}?)\.?"
+)
+_LONGEST_LABEL = 3
+_DOUBTS = ("maybe", "perhaps", "probably", "if", "unless", "not", "no", "never", "but", "tomorrow")
+
+
+class Relation(NamedTuple):
+    who: Named
+    other: Named
+    label: str
+
+
+def _is_only_a_label(label: str) -> bool:
+    """Whether some words could say what one person is to another, and no more than that."""
+    words = label.split()
+    is_plain = all(re.fullmatch(r"[^\W\d]+(-[^\W\d]+)*", word) for word in words)
+    says_more = any(mentions.is_small_talk(word) or word.lower() in _DOUBTS for word in words)
+    return is_plain and 0 < len(words) <= _LONGEST_LABEL and not says_more
+
+
+def only_one_called(world: World, text: str) -> Named | None:
+    """Returns whoever some words name, if that is only one. A word such as "she" or "this" names nobody."""
+    name = text.strip('" ')
+    is_no_name = mentions.is_small_talk(name) or name.lower() in PRONOUNS
+    found = called(world, name, Named, whole=is_no_name) if name else []
+    if not found and name.lower().startswith("the "):
+        return only_one_called(world, name[4:])
+    return found[0] if len(found) == 1 else None
+
+
+def relation_in(world: World, line: str) -> Relation | None:
+    """Reads "Jessa is Tolle's sister" or "Jessa is the sister of Tolle", where both are known."""
+    said = _WHOSE.fullmatch(line)
+    if not (said and (mentions.is_a_role(said["label"]) or _is_only_a_label(said["label"]))):
+        said = _OF_WHOM.fullmatch(line)
+        if not (said and mentions.is_a_role(said["label"])):
+            return None
+    who, other = only_one_called(world, said["who"]), only_one_called(world, said["other"])
+    return Relation(who, other, said["label"]) if who and other else None
+
+
+def as_a_link(world: World, line: str, commands: Container[str], written: Callable[[Named], str]) -> str:
+    """Writes "Jessa is Tolle's sister" out as `jessa link tolle sister`."""
+    if not (relation := relation_in(world, line)):
+        return line
+    first = line.split()[0].lower()
+    if first in commands and not called(world, first, Named, whole=True):
+        return line
+    return f"{written(relation.who)} link {written(relation.other)} {quote(relation.label)}"
 
 
 def as_a_question(world: World, line: str, commands: Container[str]) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mc_console.store.log import Log, LogEntry
 from mc_console.store.search import Wanted
 from mc_console.view.common.context import ReadOnlyTable
+from mc_rules.campaign import links
 from mc_rules.core.entities import Character, Named, Prepared, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Note, Place
@@ -60,6 +61,9 @@ def _whereabouts(world: World, who: Named) -> Iterator[str]:
 
 
 def _prep(world: World, who: Named) -> Iterator[str]:
+    for other, label in who.labels.items():
+        if label.text and not world.get(other, Named).removed:
+            yield links.in_words(who.name, world.name(other), label.text)
     if isinstance(who, Character):
         yield from (who.look, who.goals, who.equipment)
     if isinstance(who, Threat):

@@ -6,7 +6,7 @@ from mc_console.store.search import Wanted
 from mc_console.story.memory import dealings, story_prep
 from mc_console.story.memory.dealings import Memory
 from mc_console.story.memory.naming import link, linked_text, links, sort_of, when
-from mc_console.story.prep import front_page
+from mc_console.story.prep import front_page, link_rows
 from mc_console.story.prep.threat_page import labelled
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.rows import (
@@ -25,7 +25,6 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_console.view.logbook.headlines import private_mark
-from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
 from mc_rules.core.story import Clue, Front, Note, Place, Thing
 from mc_rules.core.words import listed
@@ -188,14 +187,13 @@ def _linked(view: View, who: Named) -> list[Row]:
         "Part of it": things.members(world, who) if isinstance(who, Front) else [],
         "Clues": [each for each in world.all(Clue) if who.id in (each.at, each.about)],
         "Clues found": [each for each in world.all(Clue) if who.id in each.found_by],
-        "Linked": threats.links_of(world, who) if isinstance(who, Prepared) else [],
     }
     found = [
         labelled(label, *links(each[:_LISTED]), f" and {len(each) - _LISTED} more" if each[_LISTED:] else "")
         for label, each in groups.items()
         if each
     ]
-    return [BLANK, *found] if found else []
+    return [*([BLANK, *found] if found else []), *_section("Links", link_rows.rows(view, who))]
 
 
 def told(view: View, who: Named) -> list[Row]:

@@ -105,6 +105,7 @@ def _buttons() -> Row:
             MenuItem("Find anything", Go("find")),
             MenuItem("The scene", Go("scene")),
             MenuItem("The threat map", Go("map")),
+            MenuItem("Relationships", Go("relationships")),
             MenuItem("Custom moves", Go("custom")),
         ),
     )

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from mc_console.story.prep import clocks, threat_page
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Ask, Button, Go, Lazy, Row, Span, fit, hint, row, spaced
-from mc_rules.campaign import threats
+from mc_rules.campaign import links, threats
 from mc_rules.core.entities import Threat
 
 Cell = list[Span]
@@ -65,12 +65,12 @@ def drawn(placed: Sequence[Threat], width: int) -> list[Row]:
 
 
 def _listed(view: View, who: Threat) -> Row:
-    links = ", ".join(other.name for other in threats.links_of(view.world, who))
+    linked = ", ".join(other.name for other in links.linked_to(view.world, who))
     place = Button(threat_page.place_of(who) or "place it", Ask("place", who.id))
     return row(
         Span(fit(who.name, 19), "name"),
         *spaced([place, Button("prep", Go("threat", who.id)), *map(clocks.small, who.clocks)]),
-        Span(f" linked to {links}", "dim") if links else None,
+        Span(f" linked to {linked}", "dim") if linked else None,
         hang=19,
     )
 

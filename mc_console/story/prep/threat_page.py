@@ -1,6 +1,6 @@
 """The page of all a threat's prep, empty fields included, each part one key from being changed."""
 
-from mc_console.story.prep import clocks, custom, stakes, threat_list
+from mc_console.story.prep import clocks, custom, link_rows, stakes, threat_list
 from mc_console.story.prep.mc_moves import columns
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
@@ -87,18 +87,10 @@ def fields(view: View, who: Threat) -> dict[str, tuple[bool, Row]]:
 
 def _prep(view: View, who: Threat) -> list[Row]:
     name = view.name(who)
-    links: list[Part] = [
-        Button(other.name, Go("story", other.id)) for other in threats.links_of(view.world, who)
-    ]
-    links += [
-        Button("+ link", Fill(f"{name} link")),
-        *([Button("unlink", Fill(f"{name} unlink"))] if links else []),
-    ]
     describe = Fill(f"{name} set", (("description", who.description),), ("description",))
     return [
         labelled("Description", who.description, action=describe),
         *(each for key, (is_set, each) in fields(view, who).items() if is_set or key != "ally"),
-        labelled("Links", *spaced(links)),
     ]
 
 
@@ -126,6 +118,7 @@ def _section(title: str, add: Action) -> list[Row]:
 def rows(view: View, who: Threat) -> list[Row]:
     world = view.world
     found = [_buttons(view, who), *view.table.views.threat_details(view, who), BLANK, *_prep(view, who)]
+    found += [*_section("Links", Fill(f"{view.name(who)} link")), *link_rows.rows(view, who)]
     found += _section("Clocks", clocks.add(view, who))
     found += [each for clock in who.clocks for each in clocks.rows(view, who, clock)]
     found += _section("Stakes", stakes.add(view, who))

@@ -19,10 +19,10 @@ _COMMON = {
     "returns": DeedWording("is back in play"),
     "rests": DeedWording("rests for a few days"),
     "buys": DeedWording("buys {detail}"),
-    "gives": DeedWording("gives {detail} to {}"),
+    "gives": DeedWording("gives {detail} to {}", kindness="gave something to"),
     "allies": DeedWording("becomes an ally", topic="ally"),
     "unallies": DeedWording("is no longer an ally", topic="ally"),
-    "becomes": DeedWording("becomes {detail}"),
+    "becomes": DeedWording("becomes {detail}", kindness="became an ally of"),
     "dies": DeedWording("dies", topic=HEALTH),
     "kills": DeedWording("kills {}"),
     "is-dead": DeedWording("is dead", topic=HEALTH),
@@ -80,8 +80,12 @@ def picks(move: Move, options: Sequence[str], target: Someone | None) -> str:
     return listed(_worded(wordings[word], target) for word in options if wordings.get(word))
 
 
+def wording_of(retelling: Retelling, deed: Deed) -> DeedWording | None:
+    return retelling.deeds.get(deed.deed) or _COMMON.get(deed.deed)
+
+
 def clause(world: World, retelling: Retelling, event: Event, deed: Deed) -> Clause | None:
-    wording = retelling.deeds.get(deed.deed) or _COMMON.get(deed.deed)
+    wording = wording_of(retelling, deed)
     if wording is None or not event.who:
         return None
     target = world.find(event.who[1], Someone) if len(event.who) > 1 else None

@@ -10,6 +10,7 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.projection import project
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, heading, hint, row, spaced
 from mc_console.view.moves.business import DROP_KEY
+from mc_rules.campaign import links
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.events import with_facts
@@ -39,6 +40,9 @@ def _private_part(world: World, entry: LogEntry) -> Sentence | None:
             source = Secret(entry.number, noted.text, note.about)
             return Sentence(label, clues.as_a_sentence(world, note), entry.session, source)
         if learned := event.facts_of(Learned):
+            if learned.link:
+                link = links.Link(*learned.link, learned.text)
+                return Sentence(label, clues.in_words(world, learned), entry.session, link)
             secret = Secret(learned.secret or entry.number, learned.text, learned.about)
             told = world.find(learned.thing, Named) or secret
             return Sentence(label, clues.in_words(world, learned), entry.session, told)
@@ -50,12 +54,14 @@ def _still_private(table: ReadOnlyTable, session: int) -> list[Sentence]:
     numbers = sorted({n for kind in (*_WRITTEN, clues.LEARNED) for n in log.find(session, kind=kind)})
     told = (event for entry in log.scattered(log.find(kind=clues.LEARNED)) for event in entry.events)
     shared = {learned.secret for event, learned in with_facts(told, Learned) if not event.private}
-    found = {}
+    found: dict[object, Sentence] = {}
     for each in filter(None, (_private_part(world, entry) for entry in log.scattered(numbers))):
         if isinstance(each.source, Secret) and each.source.number not in shared:
             found[each.source.number] = each
         elif isinstance(each.source, Prepared) and not (each.source.met or each.source.removed):
             found[each.source.id] = each
+        elif isinstance(each.source, links.Link) and not links.is_known(world, each.source):
+            found[each.source] = each
     return list(found.values())
 
 

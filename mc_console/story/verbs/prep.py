@@ -10,9 +10,10 @@ from mc_console.line.parsing import names
 from mc_console.line.tokens import Token
 from mc_console.line.verbs import Param, Verb, keyed, rest, word
 from mc_console.story.verbs.clocks import clock_verbs
+from mc_console.story.verbs.links import link_verbs
 from mc_console.story.verbs.story_kinds import FRONT
 from mc_rules.campaign import custom_moves, deaths, threats
-from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Threat
+from mc_rules.core.entities import Character, CustomMove, Named, Threat
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import Unknown
 from mc_rules.story import notes, threat_words
@@ -98,11 +99,6 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              fixed={"pinned": True}, offered=is_true("pinned", False)),
         Verb("unpin", threats.pin, "Unpin", "The threat has left the scene.", "unpin",
              fixed={"pinned": False}, offered=is_true("pinned")),
-        Verb("link", threats.link, "Link to another", "Links two threats, places or fronts.", f"link {other}",
-             (word("other", PREPARED, "The other"),), Prepared, fixed={"linked": True}),
-        Verb("unlink", threats.link, "Unlink", "Removes a link.", f"unlink {other}",
-             (word("other", PREPARED, "The other"),), Prepared, fixed={"linked": False},
-             offered=is_true("links")),
         Verb("ally", threats.ally, "Make an ally", "Makes a threat an ally. `ally no` takes it back.",
              "ally guardian", (rest("sort", TEXT, "What sort"),)),
         Verb("dies", deaths.declare, "Declare dead", "Nobody dies until this is said.", "dies", (KILLER,),
@@ -114,6 +110,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
     ]  # fmt: skip
     return [
         *map(on_threat, verbs),
+        *link_verbs(threat, other),
         *clock_verbs(threat),
         Verb("threat", threat_words.add, "Add a threat",
              "Adds a threat. Its kind, its impulse and its place on the map are picked out of what follows.",

@@ -47,7 +47,8 @@ def reveal_verb(secrets: Secrets) -> Verb:
     return _verb(
         "reveal", clues.reveal, "Reveal to the players",
         "Gives a clue, a person, a place or a front to the table, or to some PCs alone. For a note, give its "
-        "entry's number or some of its words. An entry's number also lets through a text that it held back.",
+        "entry's number or some of its words, and for a link, `WHO link WHO`. An entry's number also lets "
+        "through a text that it held back.",
         "clue Ashes: still warm\nreveal ashes",
         (rest("what", story_kinds.hidden(secrets), "What", required=True),
          after("to", "to", story_kinds.AUDIENCE, "To", many=True)),

@@ -7,6 +7,8 @@ from dataclasses import replace
 from mc_console.line import kinds
 from mc_console.line.kinds import NAME, Kind, Scope, Suggestion, called
 from mc_console.line.tokens import quote
+from mc_console.story.verbs import links
+from mc_rules.campaign.links import Link
 from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
@@ -81,29 +83,42 @@ def _is_meant(world: World, note: Secret, text: str) -> bool:
     return fold(text) in fold(subject + note.text)
 
 
-def hidden(secrets: Secrets) -> Kind:
-    """Anything prepared, by its name, or a secret in the log, by its entry's number or some of its words."""
+def _by_name(world: World, text: str) -> list[Named]:
+    """Finds what a text is part of the name of. What the players do not yet know of is meant first."""
+    every = _with_or_without_the(world, text, Prepared) or _with_words(world, text)
+    return [each for each in every if isinstance(each, Prepared) and not each.met] or every
 
-    def read(text: str, scope: Scope) -> Named | Secret | HeldBack:
+
+def _written(world: World, text: str, kept: Sequence[Secret]) -> Secret | Link | None:
+    """Finds a note, or else a link's label, by its entry's number or some of its words."""
+    if text.lower().removeprefix("the ") in ("secret", "note"):
+        return kept[-1] if kept else None
+    told = [each for each in kept if text.strip() and _is_meant(world, each, text)]
+    labelled = [] if told and text.isdecimal() else links.by_its_label(world, text)
+    if len(told) + len(labelled) > 1:
+        names = [f"the note in entry {each.number}" for each in told]
+        names += [f"{world.name(each.who)} link {world.name(each.other)}" for each in labelled]
+        raise ambiguous(text, names)
+    found: list[Secret | Link] = [*told, *labelled]
+    return found[0] if found else None
+
+
+def hidden(secrets: Secrets) -> Kind:
+    """Anything prepared by its name, a link by its ends, or a note by its entry's number or its words."""
+
+    def read(text: str, scope: Scope) -> Named | Secret | Link | HeldBack:
         world = scope.world
         if text.isdecimal() and len(text) < 10 and holding_back.held_by(world, int(text)):
             return HeldBack(int(text))
         found = called(world, text, Named, whole=True)
         if not found and not text.isdecimal():
-            every = _with_or_without_the(world, text, Prepared) or _with_words(world, text)
-            found = [each for each in every if isinstance(each, Prepared) and not each.met] or every
+            found = _by_name(world, text)
         if len(found) > 1:
             raise ambiguous(text, [each.name for each in found])
         if found:
             return found[0]
-        kept = secrets(world)
-        told = [each for each in kept if _is_meant(world, each, text)]
-        if text.lower().removeprefix("the ") in ("secret", "note"):
-            told = list(kept[-1:])
-        if len(told) > 1:
-            raise ambiguous(text, [f"the note in entry {each.number}" for each in told])
-        if told and text.strip():
-            return told[0]
+        if written := _written(world, text, secrets(world)) or links.by_its_ends(world, text):
+            return written
         if text.isdecimal():
             raise Unknown(f"Entry {text[:12]} holds no private note, and no text that is held back.")
         raise unknown(text, [each.word for each in suggest(scope)], "a clue, a note or anyone hidden")

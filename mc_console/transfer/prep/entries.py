@@ -16,6 +16,7 @@ from mc_console.transfer.prep.opening import hiding
 from mc_console.transfer.prep.opening.files import CHECKSUMS
 from mc_console.transfer.prep.opening.markdown_files import IN_PLAY
 from mc_console.view.common.context import ReadOnlyTable, View
+from mc_rules.campaign import links
 from mc_rules.core.entities import Clock, CustomMove, Named, Prepared, Threat
 from mc_rules.core.story import Clue, Note
 from mc_rules.core.words import caseless, listed
@@ -142,12 +143,12 @@ class Entries:
                 ("Where", "at", things.place_of(world, who)),
                 ("Front", "front", things.front_of(world, who)),
                 ("About", "about", about),
-                *(("Linked to", "link", world.find(id_, Named)) for id_ in who.links),
             ):
                 if other and not other.removed:
-                    yield _Field(
-                        label, other.name, key, other.name if key == "link" else caseless(other.name)
-                    )
+                    yield _Field(label, other.name, key, caseless(other.name))
+        for other in links.linked_to(world, who):
+            text = ": ".join(filter(None, (other.name, links.label_of(who, other.id))))
+            yield _Field("Linked to", text, "link", text)
         if isinstance(who, Threat):
             for param in self._numbers.params:
                 if param.name not in self._numbers.of_play:

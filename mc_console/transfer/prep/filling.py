@@ -15,6 +15,7 @@ from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.reading.gathering import named_in
 from mc_console.transfer.prep.remembering import LastAgreed
 from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_rules.campaign import links
 from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
 from mc_rules.core.entities import CLOCK_SIZES, Clock, Named, Prepared, Threat
@@ -89,6 +90,8 @@ class Filling:
         facts = [fact for fact in thing.facts if not _only_says_what_it_is(fact, thing)]
         if isinstance(who, Prepared):
             facts = self._fill_fields(who, facts, thing)
+        else:
+            facts = [f for f in facts if not (field_meant(f.label) == "links" and self._link(who, f))]
         for countdown in thing.countdowns:
             fitted = self._clock(who, countdown) if isinstance(who, Prepared) else 0
             facts += [Fact(countdown.name, line) for line in countdown.lines[fitted:] if line]
@@ -187,16 +190,19 @@ class Filling:
                 who.other_names.append(name)
         return fitting == names
 
-    def _link(self, who: Prepared, fact: Fact) -> bool:
-        whole = self.context.called(fact.text)
-        others = [whole] if whole else [self.context.called(name) for name in naming.several(fact.text)]
-        for other in others:
-            if isinstance(other, Prepared) and other.id != who.id and not other.removed:
-                is_new = self.memory.additions("link", [fact.text if whole else other.name], ())
-                for one, two in ((who, other), (other, who)) if is_new else ():
-                    if two.id not in one.links:
-                        one.links.append(two.id)
-        return all(isinstance(other, Prepared) for other in others)
+    def _link(self, who: Named, fact: Fact) -> bool:
+        """Takes one name, a name with a label after a colon, or a list of names."""
+        called = self.context.called
+        cuts = ((fact.text[: cut.start()], fact.text[cut.end() :]) for cut in re.finditer(": |$", fact.text))
+        # A name can hold a colon, so the longest that is known is meant.
+        whole = [(fact.text, called(name), label) for name, label in cuts if called(name)][-1:]
+        found = whole or [(name, called(name), "") for name in naming.several(fact.text)]
+        for text, other, label in found:
+            if other is None or other.id == who.id or other.removed:
+                continue
+            if self.memory.additions("link", [text if whole else other.name], ()):
+                links.join(self.play, who, other, label[: limits.LINE] or None)
+        return all(other for _, other, _ in found)
 
     def _belongs(self, who: Prepared, key: str, fact: Fact) -> bool:
         """Sets where it is, its front, or what a clue is about.

@@ -43,7 +43,9 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
         "Threats": each(threats.in_order(world)),
         "Places": each(world.all(Place)),
         "Clues": each(world.all(Clue)),
-        "Player characters": each([who for who in world.all(Character) if entries.has_notes(who)]),
+        "Player characters": each(
+            [who for who in world.all(Character) if entries.has_notes(who) or who.labels]
+        ),
         "Custom moves": [block for move in custom.written(View(table)) for block in entries.move(move, 3)],
         "Secrets": [secrets(table, entries, session)],
         f"{world.game.mc} moves": _only_to_read([markdown.bullets(world.content.mc_moves)]),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
@@ -120,6 +121,10 @@ class GameViews:
 
     def ties(self, view: View, who: int) -> Sequence[Row]:
         """The game's part of someone's story, under its own headings: what binds them to others."""
+        return ()
+
+    def bonds(self, world: World) -> Sequence[Bond]:
+        """The game's part of the relationships: the debts and ties that stand between two people."""
         return ()
 
     def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:

@@ -31,6 +31,8 @@ class DeedWording(NamedTuple):
     """It is worded like a move's `says`, and may hold `{detail}`."""
     role: Literal["deed", "state", "closing"] = "deed"
     topic: Hashable = None
+    kindness: str = ""
+    """For a deed that binds two people, the words between their names once it is past: "tended"."""
 
 
 HEALTH = "health"

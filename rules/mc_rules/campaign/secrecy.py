@@ -50,7 +50,8 @@ SAID_OUTRIGHT = ("note", "learned", "whisper")
 
 _PUBLIC = (Character, Roll, Hold, Boon)
 _PREP: dict[str, Any] = {"clocks": [], "stakes": []}
-_NOT_OF_A_PC: dict[str, Any] = {"at": None, "other_names": [], "struck_down": None, **_PREP}
+_LINKS: dict[str, Any] = {"links": [], "labels": {}}
+_NOT_OF_A_PC: dict[str, Any] = {"at": None, "other_names": [], "struck_down": None, **_PREP, **_LINKS}
 _OF_FIELDS = ("sheet", "ties")
 _OF_A_THREAT = ("id", "name", "dead", "removed", "acted", "met", "left")
 _OF_A_THING = ("id", "name", "removed", "met")

@@ -1,4 +1,4 @@
-"""Threats, with their links. Players see none of this, and only the MC changes it."""
+"""Making threats, and where each stands. Players see none of this, and only the MC changes it."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -110,15 +110,3 @@ def ally(play: Play, who: Threat, sort: str = "ally") -> None:
     who.ally = "" if sort.lower() in ("no", "none") else sort
     text = who.does("becomes an ally" if who.ally else "is no longer an ally")
     play.say("threat", text, who, facts=Deed(deed="allies" if who.ally else "unallies"))
-
-
-def links_of(world: World, who: Prepared) -> list[Prepared]:
-    return [other for id_ in who.links if not (other := world.get(id_, Prepared)).removed]
-
-
-def link(play: Play, who: Prepared, other: Prepared, linked: bool) -> None:
-    if who.id == other.id:
-        raise Refusal(f"{who.name} cannot be linked to itself.")
-    for one, two in ((who, other), (other, who)):
-        one.links = [id_ for id_ in one.links if id_ != two.id] + ([two.id] if linked else [])
-    _say(play, who, f"{who.name} is {'' if linked else 'no longer '}linked to {other.name}")

@@ -157,6 +157,16 @@ class Campaign(Owner):
     """The table's pools."""
 
 
+class LinkLabel(Model):
+    """What one end of a link is to the other, in the MC's words."""
+
+    text: Text = ""
+    entry: Id = 0
+    """The entry that wrote the text."""
+    told: dict[Id, Text] = Field(default_factory=dict)
+    """The text as it was revealed to each PC, or under 0, to the whole table."""
+
+
 class Named(Owner):
     """A person, place, front or clue. The removed are kept, so an id in the log always finds its owner."""
 
@@ -165,6 +175,9 @@ class Named(Owner):
     since: Id = 0
     at: Id | None = None
     """The place where they are."""
+    links: list[Id] = Field(default_factory=empty)
+    """Whoever they are linked to. Each of those lists them in turn."""
+    labels: dict[Id, LinkLabel] = Field(default_factory=dict)
 
     @property
     def every_name(self) -> tuple[str, ...]:
@@ -259,7 +272,6 @@ class Prepared(Named):
     """A threat, place, front or clue. Players know nothing of it until it is met."""
 
     description: Paragraphs = ""
-    links: list[Id] = Field(default_factory=empty)
     front: Id | None = None
     met: bool = False
     """Whether the whole table knows of it: it has been on stage, or was revealed to all."""

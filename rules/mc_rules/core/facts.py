@@ -82,7 +82,7 @@ class Marked(Facts):
 
 
 class Learned(Facts):
-    """Players were told a note, a clue, an answer, or only that something exists."""
+    """Players were told a note, a clue, a link, an answer, or only that something exists."""
 
     text: str = ""
     secret: int | None = None
@@ -90,6 +90,8 @@ class Learned(Facts):
     thing: int | None = None
     """The clue, person, place or front."""
     name: str = ""
+    link: tuple[int, int] | None = None
+    """The two ends of a link, whose label is then the `text`."""
     is_clue: bool = False
     learners: tuple[int, ...] = ()
     """With none, it is the party."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.campaign import mentions, presence, secrecy
+from mc_rules.campaign import links, mentions, presence, secrecy
+from mc_rules.campaign.links import Link
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Telling
 from mc_rules.core.events import with_facts
@@ -70,6 +71,9 @@ def in_words(world: World, told: Learned) -> str:
         return f"{learners} uncover{ending} a clue: {told.text}"
     if told.is_clue:
         return f"{learners} uncover{ending} a clue, “{told.name}”" + (f": {told.text}" if told.text else "")
+    if told.link:
+        name, other = (secrecy.known_name(world.get(id_, Named)) for id_ in told.link)
+        return f"{learners} learn{ending} that {links.in_words(name, other, told.text)}"
     if told.thing is not None:
         return f"{learners} learn{ending} of {told.name}"
     if told.secret is not None and (sentence := _with_its_subject(world, told)):
@@ -95,14 +99,14 @@ def as_a_sentence(world: World, told: Learned) -> str:
 def _as_first_told(play: Play, told: Learned) -> Learned:
     """An entry that is played again tells what it told, however that has been edited since."""
     for _, earlier in with_facts(play.state.precedent, Learned):
-        if (earlier.secret, earlier.thing) == (told.secret, told.thing):
+        if (earlier.secret, earlier.thing, earlier.link) == (told.secret, told.thing, told.link):
             as_told = {"name": earlier.name or told.name, "text": earlier.text, "about": earlier.about}
             return told.model_copy(update=as_told)
     return told
 
 
 def reveal(
-    play: Play, what: Named | Secret | HeldBack, to: Sequence[Character] = (), in_place: bool = False
+    play: Play, what: Named | Secret | Link | HeldBack, to: Sequence[Character] = (), in_place: bool = False
 ) -> Learned | None:
     """Tells something to some PCs alone, or with nobody named, to the table."""
     to = list({who.id: who for who in to}.values())
@@ -114,6 +118,8 @@ def reveal(
         return None
     if isinstance(what, Secret):
         return _reveal_note(play, what, to, told)
+    if isinstance(what, Link):
+        return _reveal_link(play, what, to, told)
     if isinstance(what, Clue):
         return _reveal_clue(play, what, to, told)
     if not isinstance(what, Prepared):
@@ -138,6 +144,28 @@ def _reveal_note(play: Play, note: Secret, to: Sequence[Character], told: Learne
     subject = "" if note.about is None else f"{play.name(note.about)}: "
     named = notes.introduce(play, subject + told.text, told.learners)
     play.say(LEARNED, in_words(play, told), *to, *named, to=told.learners, facts=told)
+    return told
+
+
+def _reveal_link(play: Play, link: Link, to: Sequence[Character], told: Learned) -> Learned:
+    """Tells of a link, and so of both its ends."""
+    ends = [play.get(id_, Named) for id_ in (link.who, link.other)]
+    for clue in ends:
+        if isinstance(clue, Clue) and not clue.is_known_to_all(told.learners):
+            raise Refusal(f"That would give away the clue {clue.name}. Reveal the clue first.")
+    if all(links.is_known(play, link, pc) for pc in told.learners or (None,)):
+        raise Refusal(f"That link is already known to {listed(who.name for who in to) or 'the players'}.")
+    if play.state.precedent and all(
+        earlier.link != (link.who, link.other) for _, earlier in with_facts(play.state.precedent, Learned)
+    ):
+        raise Refusal("It would reveal another link than it did.")
+    told = _as_first_told(play, told.model_copy(update={"link": (link.who, link.other), "text": link.label}))
+    links.note_as_told(play, link._replace(label=told.text), told.learners)
+    named = notes.introduce(
+        play, told.text, told.learners, [each for each in ends if isinstance(each, Prepared)]
+    )
+    everyone = {each.id: each for each in (*to, *ends, *named)}
+    play.say(LEARNED, in_words(play, told), *everyone.values(), to=told.learners, facts=told)
     return told
 
 
@@ -191,6 +219,7 @@ def conceal(play: Play, who: Prepared) -> None:
     for clock in who.clocks:
         clock.shown = False
     scenes.leave(play, who)
+    links.forget_tellings(play, who)
     if isinstance(who, Clue):
         who.found_by = []
     play.say("reminder", f"{who.name} is hidden from the players again", who, private=True)

@@ -42,13 +42,15 @@ def log(play: Play, text: str, kind: str = "note") -> None:
     play.say(kind, text, *mentions.named_in(play, text), private=True)
 
 
-def introduce(play: Play, text: str, to: Sequence[int] = ()) -> list[Named]:
+def introduce(play: Play, text: str, to: Sequence[int] = (), also: Sequence[Prepared] = ()) -> list[Named]:
     """Makes known whoever a told text names, to some PCs or to the table. Returns all that it names.
 
-    An entry that is played again introduces nobody new: what it told, it told before they were made.
+    `also` are those whom it is about, named or not. An entry that is played again introduces nobody new:
+    what it told, it told before they were made.
     """
     before = {id_ for event in play.state.precedent for id_ in event.who}
-    unmet = [who for who in mentions.unmet_in(play, text) if not play.state.precedent or who.id in before]
+    spoken_of = {who.id: who for who in (*also, *mentions.unmet_in(play, text))}
+    unmet = [who for who in spoken_of.values() if not play.state.precedent or who.id in before]
     new = [who for who in unmet if not who.is_known_to_all(to)]
     for who in new:
         if to:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mc_rules.campaign import mentions
+from mc_rules.campaign.links import Link
 from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.events import WIDENS, with_facts
 from mc_rules.core.facts import Reworded
@@ -23,7 +24,7 @@ class Sentence(NamedTuple):
     label: str
     text: str
     session: int
-    source: Named | clues.Secret | None = None
+    source: Named | clues.Secret | Link | None = None
     """What must be revealed for it to be shared. None for a sentence that the players already have."""
     gist: str = ""
     """What `gist_of` makes of the sentence."""

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from mc_rules.campaign import people
+from mc_rules.campaign import links, people
 from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -99,11 +99,9 @@ def turn_into(play: Play, who: Threat, kind: type[Place] | type[Front]) -> Prepa
     if isinstance(made, Front):
         made.front = None
     play.say(kind.stored_as, f"{who.name} is now a {kind.stored_as}", made, who, private=True)
-    for each in play.state.all(Prepared):
-        if who.id in each.links:
-            other = play.get(each.id, Prepared)
-            other.links = [made.id if id_ == who.id else id_ for id_ in other.links]
-        if isinstance(each, Clue) and each.about == who.id:
+    links.hand_over(play, who, made)
+    for each in play.state.all(Clue):
+        if each.about == who.id:
             play.get(each.id, Clue).about = made.id
     for note in play.state.all(Note):
         if note.about == who.id:

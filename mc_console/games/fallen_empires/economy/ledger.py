@@ -1,8 +1,10 @@
 """A PC's purse, debts, and each change to their keep."""
 
+from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import BLANK, Button, Do, Fill, Go, Row, Span, bullet, hint, row
 from mc_rules.core.events import with_facts
+from mc_rules.core.state import World
 from mc_rules.core.words import signed
 from mc_rules.games.fallen_empires.characters.sheets import playbook_of
 from mc_rules.games.fallen_empires.economy import keep
@@ -52,3 +54,9 @@ def rows(view: View, who: Pc) -> list[Row]:
                 )
             )
     return found
+
+
+def as_a_bond(world: World, debt: Debt) -> Bond:
+    assert debt.other is not None
+    label = f"owes {debt.amount} keep" if debt.amount else "owes"
+    return Bond(debt.who, debt.other, "debt", label, keep.describe(world, debt))
