@@ -26,8 +26,10 @@ _OF_A_SESSION = re.compile(
     r"\b(session|episode|chapter|act|scene|day|night|week|part|step|phase|round) ?(\d+|[ivx]+|one|two|three"
     r"|four|five|zero)\b|^(s|ep) ?\d+\b|\bsession\b|\b\d{4} \d\d? \d\d?\b|\b\d\d? \d\d? \d{4}\b"
 )
-_NO_NAME = re.compile(r"{{|\?$|^\[|://|^\d*d\d+\b")
-"""These are a template's blanks, a question, a web address and dice."""
+_NO_NAME = re.compile(r"{{|\?$|^\[|://|\.(md|png|jpe?g|webp|pdf)$|^\d*d\d+\b")
+"""These are a template's blanks, a question, a web address, a file and dice."""
+_CODE = re.compile(r"^[A-Z][A-Z\d]{1,7} [-–—] (?=\w+ [-–—] )")
+"""Some people file each thing under a code, as in `CH1 - NPC - Sarl`."""
 _LEAD = re.compile(r"([^:–—]{1,40}?) ?(?::|[–—]| -) +(.+)", re.DOTALL)
 _ASIDE = re.compile(
     r"(?<=\S) (?:[(\[]((?:[^()\[\]]|\([^()]*\))+)[)\]]\.?$)|(?<=\S) ?(?:--?>|==?>|[→⇒➜⟶])(.+)", re.DOTALL
@@ -38,10 +40,11 @@ _VERB = re.compile(rf" (?:{_VERBS}) ")
 _CLAUSE_ENDS = (
     re.compile(rf"{_FULL_STOP}(?=\s)|[;:]\s|\s[-–—]+\s|—|\n"),
     re.compile(r",\s|\s(?=\(|(?:and|but|which|who|because|though|although|while|when|where|so|until|if)\s)"),
-    re.compile(
-        r"\s(?=(?:that|in|on|at|by|with|from|under|behind|near|inside|before|after|for|into|about|to)\s)"
-    ),
+    re.compile(r"\s(?=(?:that|in|on|at|by|with|from|under|behind|near|inside|before|after|for)\s)", re.I),
+    re.compile(rf"\s(?=(?:of|to|about|into|{_VERBS}|will|can|says?)\s)", re.IGNORECASE),
 )
+"""Where a sentence can be cut, with the best places first."""
+_WANTS_MORE = re.compile(r"be|been|will|can|not|that|them|their|its|\w{3,}(ing|ly)|sometimes")
 
 
 def trimmed(title: str) -> str:
@@ -117,6 +120,8 @@ def kind_by_name(name: str) -> Kind | None:
     words = plain(name).split()
     if len(words) < 2:
         return None
+    if "the" in words[1:] and "of" not in words and words[0] not in TITLES:
+        return None  # It is something that happens, such as "Take Back the Gate".
     noun = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
     if noun in PLACE_WORDS and (words[0] not in TITLES or "'" in name or "’" in name):
         return "place"
@@ -128,9 +133,10 @@ def stated_kind(title: str) -> tuple[Kind | None, str]:
 
     A PC's kind is `note`, since a file can only add notes to one.
     """
-    if ahead := _LEAD.fullmatch(trimmed(title)):
-        kind = vocabulary.kind_called(ahead[1])
-        if kind and kind != "note" and not vocabulary.is_plural(ahead[1]):
+    for text in (trimmed(title), _CODE.sub("", title)):
+        ahead = _LEAD.fullmatch(text)
+        kind = vocabulary.kind_called(ahead[1]) if ahead else None
+        if ahead and kind and kind != "note" and not vocabulary.is_plural(ahead[1]):
             return kind, ahead[2]
     if behind := re.fullmatch(r"([^(#]{1,80}?) (?:[(\[]([\w ]+)[)\]]|#(\w+))(.*)", title, re.DOTALL):
         word = behind[2] or behind[3]
@@ -147,11 +153,15 @@ def is_a_countdowns_title(title: str) -> bool:
     return bool(is_possible and _COUNTDOWN.search(plain(parted(title[:200])[0])))
 
 
-def _is_whole(phrase: str) -> bool:
+def _is_whole(phrase: str, ends_a_clause: bool) -> bool:
+    """Whether the start of a sentence can stand alone. Within a clause, "pushing" and the like want more."""
     words = phrase.lower().split()
-    is_left_hanging = bool(words) and (words[-1] in SMALL_WORDS or re.fullmatch(_VERBS, words[-1]))
-    has_an_open_quote = len(re.findall('["“”]', phrase)) % 2
-    return len(words) > 1 and len(phrase) <= limits.NAME and not is_left_hanging and not has_an_open_quote
+    if len(words) < 2 or len(phrase) > limits.NAME or len(re.findall('["“”]', phrase)) % 2:
+        return False
+    last = words[-1]
+    if last in SMALL_WORDS or re.fullmatch(f"{_VERBS}|says?", last):
+        return False
+    return ends_a_clause or not _WANTS_MORE.fullmatch(last)
 
 
 def of_a_sentence(text: str) -> str:
@@ -161,15 +171,18 @@ def of_a_sentence(text: str) -> str:
         return whole or text
     for strength, ends in enumerate(_CLAUSE_ENDS):
         phrases = [whole[: end.start()] for end in ends.finditer(whole[: limits.NAME + 12])]
-        if fitting := [phrase for phrase in phrases if _is_whole(phrase)]:
+        if fitting := [phrase for phrase in phrases if _is_whole(phrase, strength < 2)]:
             return fitting[0] if strength == 0 else fitting[-1]
-    cut = " ".join(whole[: limits.NAME].split()[:-1]) or whole[: limits.NAME - 1]
+    words = whole[: limits.NAME].split()[:-1]
+    while words and words[-1].lower() in SMALL_WORDS:
+        words.pop()
+    cut = " ".join(words) or whole
     return f"{cut[: limits.NAME - 1]}…"
 
 
 def of_a_file(stem: str) -> str:
     """Reads a file's name as a title: `mother-gall` and `MotherGall` are Mother Gall."""
-    stem = trimmed(re.sub(r"^\d+[ _.-]+(?=\D)| [0-9a-f]{32}(_all)?$", "", stem).replace("_", " ")) or stem
+    stem = trimmed(re.sub(r"^(\d{1,4}|\d{8,14})[ _.-]+(?=\D)| [0-9a-f]{32}(_all)?$", "", stem).replace("_", " ")) or stem
     if " " not in stem:
         stem = re.sub(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z][a-z])", " ", stem)
     if not stem.islower():

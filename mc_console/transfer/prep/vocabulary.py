@@ -86,7 +86,7 @@ def lists_pcs(title: str) -> bool:
 def kind_listed(title: str) -> Kind | None:
     """Returns the kind of the things under a heading such as Cast, Important NPCs or Places of interest."""
     words = [word for word in plain(title).split() if not word.isdecimal()]
-    if lists_pcs(title):
+    if lists_pcs(title) or "player characters" in plain(title):
         return "note"
     if len(words) > _MOST_WORDS_IN_A_LISTS_TITLE:
         return None

@@ -12,7 +12,8 @@ _OPEN, _CLOSE, _BREAK = "\ufdd0", "\ufdd1", "\ufdd2"
 FENCES = re.compile(f"[{_OPEN}{_CLOSE}{_BREAK}]")
 _FENCED = re.compile(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}?")
 
-_MC = r"(?:gm|mc|dm|keeper|handler|referee|storyteller|warden|(?:game|dungeon) ?master)(?:['’]?s)?"
+_ALSO_A_TRADE = "keeper|handler|referee|storyteller|warden"
+_MC = rf"(?:gm|mc|dm|{_ALSO_A_TRADE}|(?:game|dungeon) ?master)(?:['’]?s)?"
 _FOR_THE_MC = (
     rf"(?:for (?:the )?)?{_MC}(?:[ _-](?:eyes|only|notes?|secrets?|info|information|truth|knowledge))*"
     r"|not for (?:the )?players|do(?:n['’]t| not) (?:read(?: aloud| out)?|reveal|share|tell(?: the players)?)"
@@ -20,11 +21,14 @@ _FOR_THE_MC = (
 _SECRET = (
     rf"(?:(?:the|a) )?(?:secrets?|spoilers?|hidden(?: truth| info| meaning)?|truth|private|{_FOR_THE_MC})"
 )
+_BEFORE_A_DASH = r"(?:(?<=only)|[*_]+|(?:(?<=secret)|(?<=spoiler)|(?<=note)|(?<=notes))(?=[ —]))"
+"""Only an unmistakable label may have a dash after it, since "Private - a soldier" is no secret."""
 _LABEL = re.compile(
-    rf"(?<![^\W_])(?:{_SECRET}(?: \([^()]{{1,30}}\))?[*_]*(?P<colon>:)|{_SECRET}(?:(?<=only)|[*_]+) "
-    f"?(?P<dash>[-–—]))",
+    rf"(?<![^\W_]){_SECRET}(?:(?: \([^()]{{1,30}}\))?[*_]*(?P<colon>:)|{_BEFORE_A_DASH} ?(?P<dash>[-–—]))",
     re.IGNORECASE,
 )
+_A_TRADE = re.compile(rf"\w(?<!\bto)(?<!\bfor)(?<!\bthe)[ -](?:{_ALSO_A_TRADE})[*_]* ?.$", re.IGNORECASE)
+"""In "Lighthouse Keeper:" the word is part of a name."""
 _TAG = re.compile(
     rf"(?<!\\)[(\[][*_]*{_SECRET}[*_]*[)\]]|(?<![\S])#(?:secret|spoiler|gm-?only)\b", re.IGNORECASE
 )
@@ -35,7 +39,8 @@ _TELLTALE = re.compile(
 )
 """Every mark above has one of these, which are far quicker to look for."""
 _MOST_LABELS = 20
-_CLAUSE_END = re.compile(r"[.!?;,]\s|\s[-–—]+\s|\*\*\s|(?=[(\[])")
+_MOST_WORDS_BEFORE_A_LABEL = 3
+_CLAUSE_END = re.compile(r"[.!?;,:]\s|\s[-–—]+\s|\*\*\s|(?=[(\[])")
 
 _TO_THE_NEXT_HEADING = r"(?=\n#{1,6} |\Z)"
 _COMMENT = r"(?<!\\)<!--(?P<comment>.*?)(?:-->|\Z)"
@@ -107,17 +112,32 @@ def fence_marked(source: str) -> str:
     return _MARKED.sub(_fence_one, source)
 
 
+def fence_in_a_cell(cell: str) -> str:
+    """Fences `||…||` in a cell of a Markdown table, where its bars have to be escaped."""
+    return re.sub(r"\\\|\\\|(.+?)\\\|\\\|", lambda found: fenced(found[1]), cell)
+
+
 def _labelled_span(text: str, label: re.Match[str]) -> tuple[int, int]:
     """Finds the words that a label such as "Secret:" hides: to the end of its brackets, or of the text."""
     before = text[: label.start()]
-    start = len(before.rstrip("*_"))
-    if label[0][0].islower():  # In "She has a secret: …" the whole clause goes.
-        start = max((found.end() for found in _CLAUSE_END.finditer(before)), default=start)
     bracket = re.search(r"[(\[][^()\[\]]*$", before)
     closing = re.compile(r"(?:[^()\[\]]|\([^()]*\)|\[\[[^\[\]]*\]\])*[)\]]").match(text, label.end())
     if bracket and closing:
         return bracket.start(), closing.end()
-    return start, len(text)
+    if before.endswith(("*", "_")):
+        return len(before.rstrip("*_")), len(text)
+    # The words that lead up to it go too, as in "Dark Secret:" and "She has a secret:".
+    clause = max((found.end() for found in _CLAUSE_END.finditer(before)), default=0)
+    is_short = len(before[clause:].split()) <= _MOST_WORDS_BEFORE_A_LABEL
+    takes_the_clause = is_short or (clause > 0 and label[0][0].islower())
+    return clause if takes_the_clause else len(before), len(text)
+
+
+def _first_label(text: str) -> re.Match[str] | None:
+    for label in _LABEL.finditer(text):
+        if not _A_TRADE.search(text, max(label.start() - 5, 0), label.end()):
+            return label
+    return None
 
 
 def split(text: str) -> tuple[str, list[str]]:
@@ -125,13 +145,16 @@ def split(text: str) -> tuple[str, list[str]]:
     hidden = [found.replace(_BREAK, "\n") for found in _FENCED.findall(text)]
     if hidden:
         text = re.sub(f" ?{_FENCED.pattern}", "", text)
-    while label := _LABEL.search(text):
+    while label := _first_label(text):
         start, end = _labelled_span(text, label)
         if len(hidden) >= _MOST_LABELS:
             end = len(text)
         secret = text[start:end]
         hidden.append(secret[1:-1] if secret[0] + secret[-1] in ("()", "[]") else secret)
-        text = text[:start].rstrip(" ,;-–—") + text[end:]
+        before, after = text[:start], text[end:]
+        while before.endswith(("*", "_")) and after.startswith(before[-1]):
+            before, after = before[:-1], after[1:]
+        text = before.rstrip(" ,;-–—") + after
     return text.strip(), [each.strip() for each in hidden if re.search(r"\w", each)]
 
 

@@ -73,7 +73,7 @@ def _unquoted(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 def _row(text: str) -> Piece:
     cells = _CELL_SIDE.split(re.sub(r"^\||(?<!\\)\|$", "", text))
-    return Piece("row", cells=[cell.strip() for cell in cells])
+    return Piece("row", cells=[hiding.fence_in_a_cell(cell.strip()) for cell in cells])
 
 
 def _line(text: str, indent: int) -> _Line:
@@ -175,7 +175,8 @@ def _title_rank(piece: Piece) -> int | None:
         return None
     words = piece.words
     stated = naming.stated_kind(words.title)[0] or vocabulary.kind_numbered(words.title)
-    if stated in ("front", "person") and not vocabulary.is_a_type(words.rest):
+    is_a_field = vocabulary.plain(words.label) in vocabulary.ALSO_FIELDS or vocabulary.is_a_type(words.rest)
+    if stated in ("front", "person") and not is_a_field:
         return _FRONT if stated == "front" else _SECTION
     if words.is_a_field or len(words.text.split()) > _MOST_WORDS_IN_A_TITLE or words.text[-1:] in ".!,":
         return None
@@ -196,7 +197,8 @@ def _introduces(piece: Piece, following: Piece | None) -> bool:
     is_a_name = len(piece.source.split()) <= _MOST_WORDS_IN_A_TITLE and not re.search(
         r": |[.!?]$", piece.source
     )
-    return is_over_a_list and (is_a_name or naming.is_a_countdowns_title(piece.source))
+    is_a_reading = re.search(r":\W*\d+$", piece.source)  # Such as "Danger clock: 2".
+    return is_over_a_list and not is_a_reading and (is_a_name or naming.is_a_countdowns_title(piece.source))
 
 
 def _has_ended(holder: Piece, piece: Piece) -> bool:

@@ -216,6 +216,7 @@ def read_words(source: str, is_markdown: bool = True) -> Words:
         first = _WIKILINK.search(source)
         text, link = _WIKILINK.sub(_link_text, source).strip(), _linked_note(first) if first else ""
     labelled = _LABELLED.fullmatch(text)
-    if labelled and len(labelled[1].split()) <= _MOST_WORDS_IN_A_LABEL:
+    is_in_brackets = labelled and labelled[1].count("(") > labelled[1].count(")")
+    if labelled and not is_in_brackets and len(labelled[1].split()) <= _MOST_WORDS_IN_A_LABEL:
         return Words(text, labelled[1], labelled[2], has_colon=True, link=link)
     return Words(text, link=link)

@@ -1,6 +1,7 @@
 """Reading each file as a whole: it is about one subject, or it lists several, or it is only notes."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from mc_console.transfer.prep import naming, vocabulary
@@ -16,6 +17,7 @@ from mc_console.transfer.prep.vocabulary import kind_called, kind_listed, plain
 from mc_rules.core import limits
 from mc_rules.core.words import caseless, clean
 
+_MOST_WITH_ONE_TITLE = 3
 _FOR_ANYTHING = ("notes", "note", "campaign", "campaigns", "case", "scenario")
 """A folder with one of these names says nothing of what is in it."""
 
@@ -37,12 +39,22 @@ def _top_heading(pieces: Sequence[Piece]) -> Piece | None:
     return headings[0] if len(headings) == 1 or (headings and named == headings[:1]) else None
 
 
+def _from_a_template(documents: Sequence[Document]) -> set[str]:
+    """Finds the titles that several differently named files have. Those name none of them."""
+    tops = ((_top_heading(each.piece.children), each.path.name) for each in documents)
+    titled = {(top.source, name) for top, name in tops if top}
+    times = Counter(title for title, _ in titled)
+    return {title for title in times if times[title] > _MOST_WITH_ONE_TITLE}
+
+
 class _Cover:
     """What a file's name, folder, front matter and first heading say of it."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, from_a_template: Container[str]) -> None:
         pieces = document.piece.children
         self.top = _top_heading(pieces)
+        if self.top and self.top.source in from_a_template:
+            self.top = None
         self.body = [each for piece in pieces for each in (piece.children if piece is self.top else [piece])]
         """Its pieces, with those beneath the title in the title's place."""
         self.fields = list(evidence.fields_in(self.body))
@@ -159,14 +171,14 @@ def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
         reader.sightings.append(Sighting(loose, None, []))
 
 
-def _read_document(reader: Reader, document: Document) -> None:
+def _read_document(reader: Reader, document: Document, from_a_template: Container[str]) -> None:
     if reader.corrections.pieces.get(document.piece.number) == SKIP:
         reader.use(list(document.piece.walk()), "skip", FoundThing(name="", kind="note"))
     elif document.actors:
         reader.sightings += [Sighting(actor.model_copy(), None, []) for actor in document.actors]
         reader.use([document.piece], "thing", reader.sightings[-1].thing)
     else:
-        cover = _Cover(document)
+        cover = _Cover(document, from_a_template)
         name, told = cover.name(), reader.corrections.kind_of(document.piece)
         kind = told or cover.kind(name)
         if kind is None or (kind == "note" and (told or cover.is_of_a_session)):
@@ -185,9 +197,10 @@ def find(
     Raises `PastALimit` as soon as it has found too many things.
     """
     reader = Reader(corrections, lambda number: report(number / source.pieces) if number else None)
+    from_a_template = _from_a_template(source.documents)
     for document in source.documents:
         first = len(reader.sightings)
-        _read_document(reader, document)
+        _read_document(reader, document, from_a_template)
         things = [each.thing for each in reader.sightings[first:]]
         for thing in things:
             thing.source = clean(document.path.name)

@@ -30,7 +30,9 @@ def _begins(piece: Piece, title: str) -> bool:
 
 def _goes_on(first: Piece, piece: Piece, is_titled: bool) -> bool:
     """Whether a piece belongs to the move that `first` begins."""
-    if piece.form in ("secret", "table") or _RESULT.match(piece.source):
+    if piece.form == "table":
+        return any(_ROLL.search(row.text) for row in piece.children)
+    if piece.form == "secret" or _RESULT.match(piece.source):
         return True
     if piece.form not in ("line", "item") or _TRIGGER.match(piece.source):
         return False

@@ -185,7 +185,9 @@ def _is_a_member(piece: Piece) -> bool:
 
 def _heads_a_group(it: Candidate) -> bool:
     """Whether a heading in a list, such as Harbor Watch, only gathers the things beneath it."""
-    if it.rest or naming.kind_by_name(it.name) == it.within.listing or evidence.are_a_persons(it.fields):
+    if it.rest or it.words.link or naming.kind_by_name(it.name) == it.within.listing:
+        return False
+    if evidence.are_a_persons(it.fields):
         return False
     beneath = it.piece.children[:MOST_LOOKED_AT]
     headings = [child for child in beneath if child.form == "heading"]
@@ -233,9 +235,10 @@ def _is_a_name(it: Candidate) -> bool:
         return naming.is_name(name)
     if form == "line" and name.endswith(".") and not it.rest and not naming.opening_name(name):
         return False
+    if form == "line" and it.words.text.startswith(f"{name}, ") and len(it.rest) > 60:
+        return False  # It is the start of a paragraph.
     if naming.is_proper(name) or naming.opening_name(name):
-        runs_on = form == "line" and it.words.text.startswith(f"{name}, ") and len(it.rest) > 60
-        return not runs_on
+        return True
     is_parted = re.match(rf"{re.escape(name)}(:| [-–—]+) \D", it.words.text)
     lower = [word for word in name.split()[1:] if word.islower()]
     if is_parted or naming.kind_by_name(name) == it.within.listing:
@@ -278,7 +281,8 @@ def _with_a_persons_fields(it: Candidate) -> Recognised | None:
     if not it.fields or it.within.listing or it.words.is_a_field or not naming.is_name(it.name):
         return None
     is_at_large = it.within.owner.kind not in ("person", "clue")
-    if evidence.given(it.fields, "impulse") or (is_at_large and evidence.are_a_persons(it.fields)):
+    is_someone = is_at_large and naming.is_proper(it.name) and evidence.are_a_persons(it.fields)
+    if is_someone or evidence.given(it.fields, "impulse"):
         return as_a(naming.kind_by_name(it.name) or "person", it.piece, guessed=True)
     return None
 
