@@ -182,7 +182,10 @@ def of_a_sentence(text: str) -> str:
 
 def of_a_file(stem: str) -> str:
     """Reads a file's name as a title: `mother-gall` and `MotherGall` are Mother Gall."""
-    stem = trimmed(re.sub(r"^(\d{1,4}|\d{8,14})[ _.-]+(?=\D)| [0-9a-f]{32}(_all)?$", "", stem).replace("_", " ")) or stem
+    stem = (
+        trimmed(re.sub(r"^(\d{1,4}|\d{8,14})[ _.-]+(?=\D)| [0-9a-f]{32}(_all)?$", "", stem).replace("_", " "))
+        or stem
+    )
     if " " not in stem:
         stem = re.sub(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z][a-z])", " ", stem)
     if not stem.islower():

@@ -30,6 +30,7 @@ OF_A_PERSON, OF_AN_ITEM, OF_ANOTHER_GAME = _SIGNS["person"], _SIGNS["item"], _SI
 PLACE_WORDS, SMALL_WORDS, TITLES = _WORDS["places"], _WORDS["small"], _WORDS["titles"]
 OVER_FIELDS, READ_ALOUD, CHORES = _WORDS["over_fields"], _WORDS["read_aloud"], _WORDS["chores"]
 PCS, SETTINGS, OF_A_FRONT = _WORDS["pcs"], _WORDS["settings"], _SIGNS["front"]
+OF_A_DIARY = _SIGNS["diary"]
 ALSO_FIELDS, OF_THEIR_OWN = _WORDS["also_fields"], _WORDS["of_their_own"]
 
 DESCRIBING = ("description", "role", "text", "")
@@ -76,6 +77,11 @@ def is_generic(title: str) -> bool:
     """Whether a heading has only the words that any heading might, and so names nothing."""
     words = [word for word in plain(title).split() if not word.isdecimal()]
     return all(word in HEADING_WORDS or (word in SMALL_WORDS and len(words) > 1) for word in words)
+
+
+def is_a_find(name: str) -> bool:
+    """Whether a word that any heading might have can name a clue too, as Map and Letter can."""
+    return plain(name).removeprefix("the ") in _WORDS["finds"]
 
 
 def lists_pcs(title: str) -> bool:

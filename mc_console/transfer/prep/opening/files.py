@@ -39,6 +39,9 @@ _EXPORTED_LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]")
 _NOTION_ADDRESS = re.compile(r" \([^()\s]{0,400}(?:%20|-|/)[0-9a-f]{32}(?:\.md|\.csv|\?pvs=\d+)?\)")
 _EMBEDDED = re.compile(rb"(?<=data:)[\w/+.-]{1,60};base64,[\w+/=]+")
 _TEMPLATE = re.compile(r"(?<![a-z])templat(es?|er)(?![a-z])|\.excalidraw$", re.IGNORECASE)
+_TAGS = re.compile(rb"<[^<>]*>")
+_MARGIN = ("page header or footer", "page headers and footers")
+_COMMENT = ("comment on a cell", "comments on cells")
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
 
 
@@ -131,7 +134,11 @@ class _Opening:
         archive = _unzipped(data)
         if "word/document.xml" not in archive.namelist():
             raise Refusal("it is no Word file. Save it again as .docx.")
-        self.count(len(re.sub(rb"<[^<>]*>", b"", archive.read("word/document.xml"))))
+        self.count(len(_TAGS.sub(b"", archive.read("word/document.xml"))))
+        margins = (name for name in archive.namelist() if name.startswith(("word/header", "word/footer")))
+        self.source.parts_left_out[_MARGIN] += len(
+            [n for n in margins if _TAGS.sub(b"", archive.read(n)).strip()]
+        )
         self._add_markdown(web_pages.page_as_markdown(web_pages.word_as_html(archive)), path)
 
     def csv(self, data: bytes, path: PurePath) -> None:
@@ -140,7 +147,9 @@ class _Opening:
         self._add(path, spreadsheets.as_table(rows))
 
     def workbook(self, data: bytes, path: PurePath) -> None:
-        spreadsheets.check_extent(_unzipped(data))
+        archive = _unzipped(data)
+        spreadsheets.check_extent(archive)
+        self.source.parts_left_out[_COMMENT] += spreadsheets.count_comments(archive)
         sheets = spreadsheets.workbook_rows(data)
         every_row = [row for rows in sheets.values() for row in rows]
         spreadsheets.check_size(every_row)

@@ -54,7 +54,7 @@ def _unquoted(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Yields each line without its `>`, and the type of its callout, whose text is set beneath its title."""
     callout = ""
     for line in lines:
-        quote = _QUOTE.match(line)
+        quote = _QUOTE.match(line) if ">" in line else None
         if quote is None:
             callout = ""
             yield line, ""
@@ -78,6 +78,8 @@ def _row(text: str) -> Piece:
 
 def _line(text: str, indent: int) -> _Line:
     """Reads the marks at the start of a line. An outliner puts a bullet even before a heading."""
+    if text.startswith(":  "):  # This is how HTML's list of definitions sets a text beneath its term.
+        return _Line(Piece("line", text[1:].lstrip()), indent + 4)
     piece = Piece("line", text)
     if bullet := _BULLET.match(text):
         piece.form, piece.source = "item", text[bullet.end() :]
@@ -101,6 +103,11 @@ def _continues(last: _Line, line: _Line) -> bool:
     return last.is_wrapped or text[0].islower() or before[-1] not in '.!?"”)'
 
 
+def _ends_in_a_break(text: str) -> bool:
+    """Whether a text ends in a backslash that is not itself escaped."""
+    return (len(text) - len(text.rstrip("\\"))) % 2 == 1
+
+
 def _lines(source: str) -> list[_Line]:
     """Reads each line's form, and joins those that are one paragraph or one row of headers."""
     written = list(_unquoted(source.split("\n")))
@@ -109,7 +116,7 @@ def _lines(source: str) -> list[_Line]:
     for (raw, callout), (following, _) in zip(written, [*written[1:], ("", "")], strict=True):
         text = _PADDING.sub(" ", raw.strip())
         is_in_a_table = last is not None and last.piece.form == "row"
-        if last and re.search(r"(?<!\\)(?:\\\\)*\\$", last.piece.source[-9:]) and text:
+        if last and text and _ends_in_a_break(last.piece.source):
             last.piece.source = f"{last.piece.source[:-1]}\n{text}"
         elif last and last.piece.form == "line" and re.fullmatch(r"===+|---+", text):
             _underline(last, text)
@@ -119,7 +126,8 @@ def _lines(source: str) -> list[_Line]:
         elif not text or _RULE.match(text):
             last = None
         else:
-            line = _line(text, len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip()))
+            indent = raw[: len(raw) - len(raw.lstrip())]
+            line = _line(text, len(indent.expandtabs(4)))
             if "|" in text and (
                 text[0] == "|" or is_in_a_table or ("|" in following and _TABLE_RULE.match(following))
             ):
@@ -197,7 +205,7 @@ def _introduces(piece: Piece, following: Piece | None) -> bool:
     is_a_name = len(piece.source.split()) <= _MOST_WORDS_IN_A_TITLE and not re.search(
         r": |[.!?]$", piece.source
     )
-    is_a_reading = re.search(r":\W*\d+$", piece.source)  # Such as "Danger clock: 2".
+    is_a_reading = re.search(r":\W*\d+\W*$", piece.source)  # Such as "Danger clock: 2".
     return is_over_a_list and not is_a_reading and (is_a_name or naming.is_a_countdowns_title(piece.source))
 
 

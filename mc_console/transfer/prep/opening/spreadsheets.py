@@ -73,6 +73,12 @@ def check_extent(archive: zipfile.ZipFile) -> None:
             )
 
 
+def count_comments(archive: zipfile.ZipFile) -> int:
+    """Counts the comments on cells, which the library does not read."""
+    names = (name for name in archive.namelist() if name.startswith(("xl/comments", "content.xml")))
+    return sum(len(re.findall(rb"<(?:comment|office:annotation)[ >]", archive.read(name))) for name in names)
+
+
 def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -262,6 +262,8 @@ def _kind_of_rows(table: Table, within: Within, is_a_sheet: bool) -> Kind:
     labels = {*map(plain, table.headers), *map(field_meant, table.headers)}
     has_names = name_column(table.headers) is not None
     is_of_people = is_a_sheet or (has_names and labels & {*vocabulary.OF_A_PERSON, "description", "at"})
+    if plain(table.headers[table.name_at[0]]) in vocabulary.OF_A_DIARY:
+        is_of_people = False
     by_labels: Kind = "person" if is_of_people and not labels & vocabulary.OF_AN_ITEM else "note"
     return by_header or within.listing or by_labels
 

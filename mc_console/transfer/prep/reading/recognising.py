@@ -72,7 +72,7 @@ def _as_a_clue(words: Words) -> Recognised:
         rest = ""
     if rest and naming.is_a_sentence(name) and not words.has_colon:
         told, aside = name, "; ".join(filter(None, (rest, aside)))
-    if not (rest and naming.is_name(name)):
+    if not (rest and (naming.is_name(name) or vocabulary.is_a_find(name))):
         name = naming.of_a_sentence(naming.trimmed(told) or told)
         rest = "" if plain(name) == plain(told) else told
     return Recognised("clue", name, [Fact(DESCRIPTION, rest), Fact(NOTE, aside)])
@@ -249,6 +249,8 @@ def _is_a_name(it: Candidate) -> bool:
 def _listed(it: Candidate) -> Recognised | None:
     """A heading, an item, a row or a line under a list's title, unless it is a field, a remark or a group."""
     listing, title = it.within.listing, it.words.title
+    if listing == "clue" and vocabulary.is_a_find(it.name):
+        return as_a(listing, it.piece)
     is_a_field = not it.piece.is_a_heading and it.words.has_colon and is_generic(it.words.label)
     if listing is None or is_a_field:
         return None
