@@ -18,7 +18,7 @@ from mc_rules.core.words import exactly, listed
 
 GROUP = "Battle"
 _MARKS = {
-    **dict.fromkeys(("vs", "vs.", "versus", "against"), Mark.VS),
+    **dict.fromkeys(("vs", "vs.", "v", "versus", "against"), Mark.VS),
     **dict.fromkeys(("everyone", "everybody", "all"), Mark.EVERYONE),
     "party": Mark.PARTY,
 }
@@ -136,8 +136,7 @@ def battle_verbs(pc: str, foe: str, bystander: str) -> dict[str, Verb]:
     verbs = [
         Verb("battle", joining.start, "Start a battle",
              "Starts a battle, or adds people to it. `vs` parts the sides, and `everyone` is the whole "
-             "scene. "
-             "With no `vs`, the party and its friends are one side.",
+             "scene. With no `vs`, the party and its friends are one side.",
              f"battle {pc}, {bystander} vs {foe}", (_LINE_UP,), first_look=_as_a_list),
         Verb("battle end", leaving.end, "End the battle",
              "Clears what lasted only for it, and logs who suffered what.", "battle end",

@@ -176,7 +176,7 @@ def _fold(view: View) -> list[Row]:
     left = len(_earlier(view, in_full=False))
     if not left:
         return []
-    said = Span(f"Left from other scenes and sessions: {left} ", "dim")
+    said = Span(f"Other scenes and sessions: {left} ", "dim")
     return [row(said, Button("show earlier", Go("earlier")), hang=2)]
 
 

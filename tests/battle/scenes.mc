@@ -137,3 +137,39 @@ session start
 scene at=Inn
 #+ The battle ends
 #! resume
+
+## whoever flees leaves the scene, and is not brought back in with everyone
+pc Marca sword-master stats=1
+npc Karrak
+scene at=Gate with=karrak
+battle marca v karrak
+#= Karrak side=2
+karrak flees
+battle everyone
+#= Karrak side=null scene=null
+
+## joining someone who is elsewhere goes to their scene
+pc Marca sword-master stats=1
+pc Ama bonepicker stats=1
+pc Burke wolfshead stats=1
+npc Karrak
+scene at=Well ama
+scene at=Gate marca burke karrak
+battle marca burke karrak
+burke joins ama
+#= Burke scene=Well side=null
+#= Marca scene=Gate side=1
+karrak rejoin ama
+#= Karrak scene=Well
+
+## a blow that lands after a death does not have the dead told as wounded
+pc Marca sword-master stats=1
+npc Karrak harm=2
+session start
+marca seize karrak 8
+pick 1 3
+karrak dies
+ok
+battle end
+#sees Karrak dead
+#hidden Karrak gravely wounded

@@ -2,6 +2,8 @@
 
 import pytest
 
+from mc_console.display import pages
+from mc_console.view.common.context import View
 from mc_console.view.common.rows import Fill
 from tests.support import check, play, refused, sheet
 from tests.view.looking import button, page, press, text
@@ -83,3 +85,18 @@ def test_only_a_thing_goes_in_the_gear(party, bought, gear):
 
 def test_a_bribe_is_a_payment(party):
     check(party, "payday\nedith bribes pell 2\n#= Edith money=[1] gear=[]")
+
+
+def test_love_letters_and_clocks_show_once_the_gm_has_made_one(party):
+    def steps():
+        return [step.name for step in pages.page(View(party), "start", None).steps]
+
+    assert "Love letters" not in steps()
+    assert "clocks" not in text([*page(party, "threats"), *page(party, "scene")]).lower()
+    play(party, 'edith letter "A wire" text="Come at once."\nghoul clock Hunger')
+    assert "Love letters" in steps()
+    assert "Clocks" in text(page(party, "threats"))
+
+
+def test_an_investigator_joins_another_in_their_scene(party):
+    check(party, "scene at=Crypt tom\nscene at=Library edith\nedith joins tom\n#= Edith scene=Crypt")

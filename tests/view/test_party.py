@@ -49,3 +49,16 @@ def test_a_field_keeps_its_column_for_every_pc_even_at_0(mythos, tmp_path, brief
     titles, edith, tom = party_rows(mythos, brief=brief)
     column = titles.index("luck")
     assert (edith[column], tom[column]) == ("3", "0")
+
+
+@pytest.mark.parametrize("brief", [False, True])
+def test_the_scene_cuts_no_name_for_the_words_beside_it(mythos, brief):
+    play(mythos, f'pc Edith\nnpc "{LONG_NAME}" {"very " * 20}old\nscene at=Library with=alden')
+    assert LONG_NAME in text(mythos.views.scene.rows(View(mythos, 60, brief=brief)))
+
+
+def test_the_dead_and_the_retired_share_one_line_with_no_numbers(table):
+    play(table, "pc Ama bonepicker stats=1\npc Rue sword-master stats=1\npc Dust mystic stats=1")
+    play(table, "ama dies\nrue dies")
+    _, living, gone = party_rows(table)
+    assert living.startswith("Dust") and gone == "Ama dead Rue dead"

@@ -12,7 +12,7 @@ scene at=Inn
 #! drop
 show waiting
 #- reads
-#+ Left from other scenes and sessions: 2
+#+ Other scenes and sessions: 2
 show earlier
 #+ strikes at Tolle
 ama pick 1

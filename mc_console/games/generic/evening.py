@@ -129,8 +129,10 @@ def own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
 
 
 def start_page(view: View, about: About) -> Pane:
-    letters = Step("Love letters", _letters, lambda view: not business.letter_rows(view))
-    steps = (*own_steps(pack(view.world).session.start, is_last=False), letters)
+    steps = own_steps(pack(view.world).session.start, is_last=False)
+    if not view.table.views.shows_letters(view.world):
+        return checklists.start_page(view, steps, "Where things stand, and who is here.")
+    steps.append(Step("Love letters", _letters, lambda view: not business.letter_rows(view)))
     return checklists.start_page(view, steps, "Where things stand, who is here, and any love letters.")
 
 

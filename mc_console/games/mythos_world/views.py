@@ -69,6 +69,7 @@ class MythosParts(Parts):
 class MythosViews(GenericViews):
     parts = MythosParts()
     retelling = RETELLING
+    has_clocks = has_letters = False
     recap = RecapStyle(
         unbanded_groups=("harm",),
         every_time=("improvement", "condition"),

@@ -12,7 +12,21 @@ from mc_console.games.shared.field_columns import FieldColumn
 from mc_console.story.prep import spotlight
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import dotted, fitting
-from mc_console.view.common.rows import NEWLINE, Ask, Fill, Go, Row, Span, fit, row, widest, width_of
+from mc_console.view.common.rows import (
+    NEWLINE,
+    Ask,
+    Button,
+    Fill,
+    Go,
+    Part,
+    Row,
+    Span,
+    fit,
+    row,
+    spaced,
+    widest,
+    width_of,
+)
 from mc_console.view.moves import next_steps
 from mc_rules.core.dice import EDGES
 from mc_rules.core.entities import Character
@@ -99,6 +113,15 @@ def _switches(world: World, who: Character) -> list[Span]:
     ]
 
 
+def _the_gone(world: World) -> list[Row]:
+    """Names the dead and the retired on one line, since their numbers no longer matter."""
+    parts: list[Part] = []
+    for who in world.all(Character):
+        if not who.in_play:
+            parts += [Button(who.name, Ask("person", who.id), tone="dim"), *fate(who)]
+    return [row(*spaced(parts), hang=2)] if parts else []
+
+
 class Party(Generic[C]):
     """A game gives its columns, and any notes of its own."""
 
@@ -175,9 +198,9 @@ class Party(Generic[C]):
         return [layout.titles, *rows]
 
     def _rows(self, view: View) -> list[Row]:
-        world, party = view.world, self._members(view.world)
+        world, party = view.world, view.world.in_play(self.kind)
         if not party:
-            return next_steps.no_party(self.from_paper)
+            return [*next_steps.no_party(self.from_paper), *_the_gone(world)]
         layout = self._layout(world, party, view.width, view.brief)
         # A scene that lists the party has its own note of who has waited.
         is_listed = view.table.views.scene_lists_party(world)
@@ -188,7 +211,7 @@ class Party(Generic[C]):
                 notes.append(Span(waited, "dim"))
             drawn = self._row(world, who, layout, notes, view.width, view.brief)
             found.append(replace(drawn, action=Ask("person", who.id)))
-        return [*found, *self.followers(view), *brief.pool_rows(world, Go("pools"))]
+        return [*found, *self.followers(view), *brief.pool_rows(world, Go("pools")), *_the_gone(world)]
 
     def _layout(self, world: World, party: Sequence[C], width: int, is_brief: bool) -> Layout:
         """Shares out a row: the game's columns first, and then the names, the fields and the playbooks."""

@@ -80,7 +80,9 @@ def _who(view: View, phones: Phones, width: int) -> list[Line]:
     lines = _first_request(view, phones, width) if phones.asked else []
     lines += [_seat(seat, width) for seat in phones.seated]
     if phones.seated:
-        private = [Button("whisper…", Fill("whisper")), Button("love letters", Go("custom"))]
+        private = [Button("whisper…", Fill("whisper"))]
+        if view.table.views.shows_letters(view.world):
+            private.append(Button("love letters", Go("custom")))
         lines.append(spaced([*private, Button("notes", Go("diaries"))]))
     if phones.choosing:
         lines.append([Span(f"◌ {count(phones.choosing, 'device')} choosing a character", "dim")])

@@ -25,6 +25,7 @@ from mc_console.view.common.rows import (
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Clock, Named, Prepared, Threat
 from mc_rules.core.state import World
+from mc_rules.core.words import listed
 from mc_rules.story import clues, scenes, things
 
 HELP = (
@@ -56,27 +57,35 @@ def place_rows(view: View) -> list[Row]:
 
 
 def party_rows(view: View) -> list[Row]:
-    """Shows which PCs are here and who is elsewhere. A party that is together needs no rows."""
+    """Shows which PCs are here and who is elsewhere. A party that is together needs no rows.
+
+    A short screen may have room for no other rows, so there the first also names whom the PCs are with.
+    """
     away = split_party.elsewhere(view)
     if not away:
         return []
-    found = [row(_label("PCs"), *split_party.here(view), hang=_LABEL)]
+    company = listed(who.name for who in threats.in_the_scene(view.world)) if view.brief else ""
+    with_whom = Span(f" with {company}", "dim") if company else None
+    found = [row(_label("PCs"), *split_party.here(view), with_whom, hang=_LABEL)]
     for place, parts in enumerate(away):
         found.append(row(_label("" if place else "Away"), *parts, hang=_LABEL))
     return found
 
 
 def name_column(view: View, present: Sequence[Named]) -> int:
-    return widest((who.name for who in present), view.width // 4)
+    return widest((who.name for who in present), view.width * 2 // 5)
 
 
 def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Sequence[Span] = ()) -> Row:
-    """With their impulse, or failing that whatever the prep says of them."""
+    """Draws someone with their impulse, or failing that whatever the prep says of them.
+
+    A long name runs past its column, so that it is the words about them that give way.
+    """
     about = " · ".join(filter(None, (who.kind, who.opening)))
     drive = [Span("impulse: ", "dim"), Span(who.impulse)] if who.impulse else [Span(about, "dim")]
     return row(
         _label("Who" if is_first else ""),
-        Span(fit(who.name, column) + "  ", "name"),
+        Span(fit(who.name, max(column, cell_len(who.name))) + "  ", "name"),
         *numbers,
         DOT if numbers and drive[-1].text else None,
         *drive,
@@ -93,17 +102,18 @@ def _hurt(view: View, who: Threat) -> list[Span]:
 
 
 def people_rows(view: View) -> list[Row]:
-    """On a short screen, those who have no impulse share a line."""
+    """Draws everyone in the scene. On a short screen, those who have no impulse share a line."""
     present = threats.in_the_scene(view.world)
     others = [who for who in present if view.brief and not who.impulse]
-    listed = [who for who in present if who.impulse or not others[1:]]
-    column = name_column(view, listed)
-    found = [person_row(view, who, column, who is listed[0], _hurt(view, who)) for who in listed]
-    if others[1:]:
+    is_shared = len(others) > 1
+    singly = [who for who in present if who.impulse or not is_shared]
+    column = name_column(view, singly)
+    found = [person_row(view, who, column, who is singly[0], _hurt(view, who)) for who in singly]
+    if is_shared:
         named: list[Part] = []
         for who in others:
             named += [Button(who.name, Ask("person", who.id), tone="name"), *_hurt(view, who)[:1]]
-        found.append(row(_label("" if listed else "Who"), *spaced(named), hang=_LABEL))
+        found.append(row(_label("" if singly else "Who"), *spaced(named), hang=_LABEL))
     return found
 
 

@@ -40,7 +40,9 @@ def _whom(view: View, word: str) -> Ask:
 def scene_rows(view: View) -> list[Row]:
     world = view.world
     scene, place, present = scenes.current(world), scenes.place(world), scenes.present(world)
-    pages = [Button("places", Go("places")), Button("clues", Go("clues")), Button("clocks", Go("clocks"))]
+    pages = [Button("places", Go("places")), Button("clues", Go("clues"))]
+    if view.table.views.shows_clocks(world):
+        pages.append(Button("clocks", Go("clocks")))
     found = [row(*spaced([Button("new scene", Fill("scene")), *pages])), *split_party.resume_rows(view)]
     if not (scene.began or scene.name or present):
         return [*found, BLANK, hint("No scene yet. Choose new scene, and say where it is and who is there.")]

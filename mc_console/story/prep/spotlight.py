@@ -28,7 +28,7 @@ def rows(view: View) -> list[Row]:
     """A row for each PC who is present. Whoever has waited longest comes first."""
     world = view.world
     party = sorted(world.here(Character), key=lambda who: -quiet_for(world, who))
-    column = widest((who.name for who in party), 20) + 2
+    column = widest((who.name for who in party), view.width // 2) + 2
     found = []
     for who in party:
         quiet = quiet_for(world, who)

@@ -96,7 +96,7 @@ def _parted(spans: Sequence[Span]) -> tuple[Sequence[Span], list[Span]]:
     return spans[:end], [span for span in spans[end:] if span != DOT]
 
 
-def _buttons() -> Row:
+def _buttons(view: View) -> Row:
     more = Choose(
         "Prep",
         (
@@ -109,8 +109,9 @@ def _buttons() -> Row:
             MenuItem("Custom moves", Go("custom")),
         ),
     )
-    boards = [Button(key.capitalize(), Go(key)) for key in ("clocks", "clues")]
-    return row(*spaced([Button("New threat", Fill("npc")), *boards, Button("More", more)]))
+    new, clues = Button("New threat", Fill("npc")), Button("Clues", Go("clues"))
+    every_clock = Button("Clocks", Go("clocks")) if view.table.views.shows_clocks(view.world) else None
+    return row(*spaced([new, every_clock, clues, Button("More", more)]))
 
 
 def _threats(view: View) -> list[Threat]:
@@ -181,7 +182,7 @@ def rows(view: View, detail: Detail) -> Sequence[Row]:
         assert isinstance(each, Thing)
         return _thing_row(view, each, column, detail)
 
-    return Lazy(len(found), made, [_buttons()])
+    return Lazy(len(found), made, [_buttons(view)])
 
 
 def title(view: View) -> str:

@@ -119,7 +119,8 @@ def rows(view: View, who: Threat) -> list[Row]:
     world = view.world
     found = [_buttons(view, who), *view.table.views.threat_details(view, who), BLANK, *_prep(view, who)]
     found += [*_section("Links", Fill(f"{view.name(who)} link")), *link_rows.rows(view, who)]
-    found += _section("Clocks", clocks.add(view, who))
+    if view.table.views.shows_clocks(world):
+        found += _section("Clocks", clocks.add(view, who))
     found += [each for clock in who.clocks for each in clocks.rows(view, who, clock)]
     found += _section("Stakes", stakes.add(view, who))
     found += stakes.rows(view, who)

@@ -6,7 +6,7 @@ from functools import partial
 from mc_console.line import kinds
 from mc_console.line.kinds import ANYONE, Scope
 from mc_console.line.parsing import names
-from mc_console.line.verbs import Verb, keyed, maybe, rest
+from mc_console.line.verbs import Verb, keyed, maybe, rest, word
 from mc_console.story.verbs.scene_words import OTHER_SCENE, SETTING
 from mc_console.story.verbs.story_kinds import PLACE
 from mc_rules.campaign import presence
@@ -40,8 +40,7 @@ def scene_verb(help_: str, example: str) -> Verb:
     return _verb(
         "scene", cutting.set_scene, "New scene",
         "Says where we are and who is there, or gives a title. PCs who are left out stay where they were, "
-        "and "
-        f"naming their place cuts back to them. {help_}".strip(),
+        f"and naming their place cuts back to them. {help_}".strip(),
         example,
         (keyed("at", PLACE, "Where"), keyed("company", ANYONE, "Who is there", "with", many=True),
          rest("setting", SETTING, "Or a title")),
@@ -59,8 +58,7 @@ def scene_verbs(pc: str) -> list[Verb]:
     return [
         _verb("back", cutting.go_back, "Cut back to a scene",
               "Cuts to a scene that waits, by its place, its title or someone in it. By itself, it cuts to "
-              "the "
-              "one that was last left.", f"{split}\nback to the mill", which,
+              "the one that was last left.", f"{split}\nback to the mill", which,
               offered=_is_split, first_look=names.passing_over("to", "at", "in", "with")),
         _verb("meanwhile", cutting.meanwhile, "Cut to the others",
               "Cuts to the PCs who are not in this scene, at a place. By itself, it cuts to those who have "
@@ -73,6 +71,9 @@ def scene_verbs(pc: str) -> list[Verb]:
               offered=lambda scope: bool(presence.suspended_scenes(scope.world))),
         _verb("enters", scenes.enter, "Bring into the scene", "They join the scene, and a threat is met.",
               "npc Spy\nspy enters", (), Someone, offered=_is_in_the_scene(False)),
+        _verb("rejoin", scenes.enter, "Go to someone's scene", "They go to the scene that the other is in.",
+              f"{split}\nnpc Spy\nspy rejoin {pc}", (word("friend", ANYONE, "Whom they join"),), Someone,
+              offered=_is_split),
         _verb("exits", scenes.depart, "Take out of the scene", "They have gone, though the scene goes on.",
               "npc Spy\nspy enters\nspy exits", (), Someone, offered=_is_in_the_scene(True)),
         *_lapsing_verbs(None, ""),

@@ -84,7 +84,8 @@ def beneath_page(area: Region, page_wants: int, needs: Needs) -> tuple[Region, d
 
 def _need(name: str, width: int, needs: Needs) -> PaneHeight:
     least, most = needs(name, width)
-    least = {"party": most, "waiting": min(most, _USUAL_WAITING), "threats": min(most, 6)}.get(name, least)
+    usual = {"party": most, "waiting": _USUAL_WAITING, "threats": _USUAL_THREATS}
+    least = min(most, usual.get(name, least))
     return PaneHeight(max(least, _LEAST), max(most, _LEAST))
 
 

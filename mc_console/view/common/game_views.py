@@ -12,7 +12,7 @@ from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Action, Ask, Button, Go, Menu, Row, Span
 from mc_console.view.common.sheets import Sheet
 from mc_rules.core.business import Clash, Offer
-from mc_rules.core.entities import Character, Threat
+from mc_rules.core.entities import Character, CustomMove, Prepared, Threat
 from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
@@ -54,10 +54,19 @@ class GameViews:
     """The keys that open the game's own pages. F3 and F4 are kept for these."""
     recap = RecapStyle()
     retelling = Retelling()
+    has_clocks = True
+    has_letters = True
+    """Whether the game has clocks, and love letters, of its own. If not, they show once the MC makes one."""
 
     def for_phones(self) -> PhoneParts:
         """Its part of the players' phones, which is imported only when they are used."""
         raise NotImplementedError
+
+    def shows_clocks(self, world: World) -> bool:
+        return self.has_clocks or any(who.clocks for who in world.peek(Prepared))
+
+    def shows_letters(self, world: World) -> bool:
+        return self.has_letters or any(each.letter_to is not None for each in world.peek(CustomMove))
 
     def in_scene(self, world: World) -> bool:
         """Whether something tense is going on, which the top line then names."""

@@ -208,9 +208,13 @@ def _side_of(battle: Battle, who: Someone, friend: Someone) -> str:
 def join(play: Play, who: Someone, friend: Someone | None = None) -> None:
     """Brings someone into a battle, on a `friend`'s side or else on their usual one.
 
-    It is the friend's battle, or else the one in their own scene, or else the current one.
+    It is the friend's battle, or else the one in their own scene, or else the current one. A friend who is
+    in another scene, and not fighting, is simply joined there.
     """
     battle = battles.holding(play, friend.id) if friend else None
+    if friend and not battle and presence.scene_of(play, friend) not in (None, presence.scene_of(play, who)):
+        scenes.enter(play, who, friend)
+        return
     battle = battle or battles.around(play, who) or battles.current(play)
     if battle is None:
         raise Refusal(leaving.NO_BATTLE)

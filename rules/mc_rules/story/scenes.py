@@ -203,17 +203,20 @@ def go_off(play: Play, who: Threat) -> None:
     who.left = play.number
 
 
-def enter(play: Play, who: Someone) -> None:
+def enter(play: Play, who: Someone, friend: Someone | None = None) -> None:
+    """Brings someone into the scene that a `friend` is in, or else into the current one."""
     if isinstance(who, Character) and not who.here:
         raise Refusal(f"{who.name} is {who.fate}.")
-    scene = draft(play)
+    scene = presence.scene_of(play, friend) if friend else draft(play)
+    if scene is None:
+        raise Refusal(f"There is no scene in which {who.name} could join them.")
     if presence.is_in(scene, who):
         raise Refusal(f"{who.name} is already in the scene.")
     if isinstance(who, Character):
         send(play, who, scene)
     elif isinstance(who, Threat):
         if who.met:
-            play.say(ARRIVAL, who.does("joins the scene"), who, place(play))
+            play.say(ARRIVAL, who.does("joins the scene"), who, _known_place(play, scene))
         who.away = False
         join(play, who, scene, quietly=True)
 

@@ -69,10 +69,11 @@ def test_the_review_shows_each_change_from_the_start_of_the_session(table):
     assert "Gull with Brunt +3→+1  knows Brunt better  ↺ reset: 1 experience" in shown
 
 
-def test_a_choice_not_made_is_still_waiting_next_session(table):
+def test_a_choice_not_made_is_folded_away_next_session_and_can_still_be_made(table):
     play(table, f"{PARTY}\nsession start\nsession end\ngull knows brunt\nbrunt knows gull\nsession close")
     play(table, "session start")
-    (asked,) = [each for each in page(table, "waiting") if "better after session 1" in each.text]
+    assert "better after" not in text(page(table, "waiting"))
+    (asked,) = [each for each in page(table, "earlier") if "better after session 1" in each.text]
     assert "Marca" in asked.text.split("?")[0]
     press(table, button([asked], "nobody"), "Brunt")
     check(table, "#= Brunt hx.Marca=-1")

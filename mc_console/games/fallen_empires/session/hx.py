@@ -37,6 +37,9 @@ from mc_rules.games.fallen_empires.model.entities import Pc
 from mc_rules.games.fallen_empires.model.facts import HxMoved
 
 Moves = dict[tuple[int, ...], list[Event]]
+_LEAST_NAME = 14
+_LEAST_CELL = 8
+_USUAL_CELL = 12
 
 
 def _events(view: View, kind: str) -> list[Event]:
@@ -82,8 +85,8 @@ def grid(view: View, moved: Moves | None = None) -> list[Row]:
     party = view.world.in_play(Pc)
     if len(party) < 2:
         return [hint("Hx is between two PCs. Create another, and it shows here.", Go("create"))]
-    name = widest((pc.name for pc in party), 14)
-    width = max(min((view.width - name - 1) // len(party), 12), 8)
+    name = widest((pc.name for pc in party), max(view.width - 1 - _USUAL_CELL * len(party), _LEAST_NAME))
+    width = max(min((view.width - name - 1) // len(party), max(name + 1, _USUAL_CELL)), _LEAST_CELL)
     heads = "".join(fit(pc.name.center(width - 1), width - 1) + " " for pc in party)
     found = [
         row(
@@ -121,14 +124,17 @@ def _detail(id_: int, view: View) -> list[Row]:
     """Shows one PC's Hx both ways, and what changed it this session."""
     who = view.world.get(id_, Pc)
     others = [pc for pc in view.world.in_play(Pc) if pc.id != id_]
-    column = widest((pc.name for pc in others), 14) + 2
+    column = widest((pc.name for pc in others), max(view.width * 2 // 5, _LEAST_NAME)) + 2
 
     own_title = f"{who.name}'s Hx with them"
 
     def both_ways(other: Pc) -> Row:
         own, theirs = (stat_text(a.hx.get(b.id, 0)) for a, b in ((who, other), (other, who)))
         return row(
-            Span(fit(other.name, column), "name"), fit(own, cell_len(own_title) + 2), theirs, clip=True
+            Span(fit(other.name, column - 2) + "  ", "name"),
+            fit(own, cell_len(own_title) + 2),
+            theirs,
+            clip=True,
         )
 
     reasons = [_reason(view, e) for pair, events in _moves(view).items() if id_ in pair for e in events]
@@ -174,7 +180,7 @@ def _end_rows(view: View) -> list[Row]:
     owed = {offer.who for offer in world.all(Offer) if offer.kind == "hx-choice"}
     made = _events(view, "choice")
     party = [pc for pc in world.all(Pc) if pc.id in owed or any(event.who[1] == pc.id for event in made)]
-    column = widest((pc.name for pc in party), 14) + 1
+    column = widest((pc.name for pc in party), max(view.width // 3, _LEAST_NAME)) + 1
     found = [heading("Who knows them better than before?", "that PC's Hx with them goes up")] if party else []
     found += [
         _choice(view, pc, [e for e in made if e.who[1] == pc.id], pc.id in owed, column) for pc in party

@@ -32,9 +32,13 @@ from mc_rules.games.fallen_empires.model.content import HX, STATS
 from mc_rules.games.fallen_empires.model.entities import Holding, Pc
 from mc_rules.moves import rolls
 
+_LEAST_NAME = 14
+_BESIDE_A_NAME = 62
+"""The cells that a PC's toggles take."""
+
 
 def _name(view: View, who: Pc) -> Span:
-    column = widest((pc.name for pc in view.world.all(Pc)), 14)
+    column = widest((pc.name for pc in view.world.all(Pc)), max(view.width - _BESIDE_A_NAME, _LEAST_NAME))
     return Span(fit(who.name, column) + "  ", "name")
 
 

@@ -18,6 +18,7 @@ from mc_rules.games.fallen_empires.model.entities import Foe, Holding, Pc
 from mc_rules.moves import settling
 
 ADVANCES = ("danger", "fly", "battle", "seduce", "person", "sitch", "grasp")
+_MOST_LISTED = 12
 _BEFORE_LATE = 5
 
 
@@ -106,6 +107,8 @@ def _chosen(play: Play, who: Pc, improvement: Improvement, words: Sequence[str],
     if not wanted:
         raise Refusal(f"There is nothing left for {who.name} to choose there.")
     if len(words) != wanted:
+        if len(known) > _MOST_LISTED:
+            raise Refusal(f"Name {what} after it, or choose one from: show improve {who.name}")
         raise Refusal(f"That improvement takes {count(wanted, 'choice')} from: {', '.join(known)}.")
     found = [match(word, spellings(play, who, improvement), what) for word in words]
     if len(set(found)) < len(found):

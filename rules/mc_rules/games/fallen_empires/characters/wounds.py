@@ -117,7 +117,8 @@ def suffer(
     elif isinstance(who, Foe):
         who.wounds, who.stable = who.wounds + harm, False
         deaths.blame(play, who, by, is_grave=who.wounds >= GRAVE)
-        _report(play, who, who.wounds - harm, reckoning, Wounded(wounds=who.wounds))
+        # A blow that was still to be applied when they died does not make them merely wounded.
+        _report(play, who, who.wounds - harm, reckoning, None if who.dead else Wounded(wounds=who.wounds))
         for member in members(play, who):
             if member.id not in apart:
                 own = share(member, harm)
