@@ -16,7 +16,7 @@ COMMON = [
     if "games" not in file.relative_to(ROOT).parts or file.parent.name == "shared"
 ]
 GAME_WORDS = {
-    "fallen-empires": "fallen.empires armor commerce debt devotion dying ffa harm "
+    "fallen-empires": "fallen.empires commerce debt devotion dying ffa "
     "hx improvement lifestyle seize subterfuge trapping waylay weapon wound",
     "mythos-world": "mythos disease fear injury investigator money profession wealth",
 }
@@ -26,9 +26,7 @@ ALLOWED = {
     # These recognise words in other people's files.
     "mc_console/transfer/foundry/converting/playbooks.py": {"improvement"},
     "mc_console/transfer/foundry/fields.py": {"improvement"},
-    "mc_console/transfer/prep/reading/prose.py": {"harm", "armor"},
-    "mc_console/transfer/prep/vocabulary.py": {"armor"},
-    "rules/mc_rules/move_prose/unread.py": {"armor", "debt", "harm", "hx", "wound"},
+    "rules/mc_rules/move_prose/unread.py": {"debt", "hx", "wound"},
     # A trade, among many.
     "mc_console/line/parsing/trades.py": {"investigator"},
 }

@@ -1,16 +1,16 @@
-"""The lines that say who is in a battle, on which side, and facing whom."""
+"""The lines that say who is in a battle, on which side and facing whom, and that change an open blow."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mc_console.line import kinds
-from mc_console.line.kinds import Scope, Suggestion
+from mc_console.line.kinds import ENTRY, NUMBER, TEXT, Kind, Scope, Suggestion
 from mc_console.line.parsing.names import passing_over
 from mc_console.line.tokens import Token, spelled_out
-from mc_console.line.verbs import Param, Verb, maybe, word
-from mc_rules.battle import battles, joining, leaving, sides
-from mc_rules.battle.entities import Battle
+from mc_console.line.verbs import Param, Verb, keyed, maybe, word
+from mc_rules.battle import battles, exchanges, joining, leaving, sides
+from mc_rules.battle.entities import BaseExchange, Battle
 from mc_rules.battle.joining import Mark
 from mc_rules.campaign.people import as_name
 from mc_rules.core.entities import Someone
@@ -156,3 +156,34 @@ def battle_verbs(pc: str, foe: str, bystander: str) -> dict[str, Verb]:
              f"{foe} withdraw", (), Someone, offered=is_fighting),
     ]  # fmt: skip
     return {verb.word: replace(verb, group=GROUP) for verb in verbs}
+
+
+def _term_value(text: str, scope: Scope) -> int | str:
+    if text.lower() in ("off", "auto"):
+        return text.lower()
+    number: int = NUMBER.read(text.removeprefix("="), scope)
+    return number
+
+
+_TERM_VALUE = Kind(
+    "=N|off|auto", _term_value, kinds.offering("off", "auto", "=1"), lambda token: True, literal=True
+)
+WHICH = keyed("number", ENTRY, "In exchange number", "in", offered=lambda scope: False)
+
+
+def _is_exchanging(scope: Scope) -> bool:
+    return any(scope.who and each.involves(scope.who.id) for each in scope.world.all(BaseExchange))
+
+
+def blow_verbs(bonus_example: str, term_example: str, *own: Param) -> dict[str, Verb]:
+    """Returns the lines that change an open blow, by their words. `own` is what else `bonus` can set."""
+    verbs = [
+        Verb("bonus", exchanges.bonus, "Add harm or armor",
+             "Extra harm or armor for that side of an open exchange or hit.", bonus_example,
+             (keyed("harm", NUMBER, "Extra harm"), keyed("armor", NUMBER, "Extra armor"), *own, WHICH)),
+        Verb("term", exchanges.change_term, "Change part of a blow",
+             "Changes or strikes out one part of the sum that they inflict.", term_example,
+             (word("label", replace(TEXT, hint="TERM"), "Which part"),
+              word("value", _TERM_VALUE, "Its value"), WHICH)),
+    ]  # fmt: skip
+    return {v.word: replace(v, subject=Someone, group=GROUP, offered=_is_exchanging) for v in verbs}

@@ -14,13 +14,13 @@ def _package(game: str) -> str:
 
 def lines(game: Game) -> Lines:
     """Its `verbs` include the common lines of play, with examples from its own demo."""
-    module = import_module(f"{__name__}.{'generic' if game.source else _package(game.id)}.lines")
-    found: Lines = module.GenericLines(game) if game.source else module.LINES
+    module = import_module(f"{__name__}.{'generic.harm' if game.source else _package(game.id)}.lines")
+    found: Lines = module.HarmLines(game) if game.source else module.LINES
     return found
 
 
 def views(game: Game) -> GameViews:
-    module = import_module(f"{__name__}.{'generic' if game.source else _package(game.id)}.views")
+    module = import_module(f"{__name__}.{'generic.harm' if game.source else _package(game.id)}.views")
     found: GameViews = module.views_of(game) if game.source else module.VIEWS
     return found
 

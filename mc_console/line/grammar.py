@@ -13,6 +13,7 @@ from mc_console.line.parsing.short_forms import as_a_link, as_a_note, as_a_quest
 from mc_console.line.tokens import InFull, Token, quote, spelled_out, tokenize, written_out
 from mc_console.line.verbs import Call, Param, Verb
 from mc_rules.core import limits
+from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character, CustomMove, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move, by_id_or_name
 from mc_rules.core.play import Play
@@ -202,7 +203,11 @@ class Grammar:
         if not exactly(word, index):
             redirect(word, self.plain_verbs(who), f"{self.name(who)} ")
             # Another playbook's move takes its whole name, so that it never makes a short word ambiguous.
-            others = by_id_or_name(move for move in world.content.moves.values() if move.group != "follow-up")
+            offered = [
+                offer.what for offer in world.all(Offer) if (offer.kind, offer.who) == ("move", who.id)
+            ]
+            every = world.content.moves.values()
+            others = by_id_or_name(move for move in every if move.group != "follow-up" or move.id in offered)
             if found := exactly(word, others):
                 if isinstance(who, Character):
                     return [self.move_verb(others[found[0]])]

@@ -18,9 +18,18 @@ from mc_rules.core.state import World
 from mc_rules.core.words import plain
 from mc_rules.sheet import changing
 from mc_rules.sheet.field import Holder
-from mc_rules.sheet.types.counted import ClockField, Counted, NumberField, ResourceField, TrackField
+from mc_rules.sheet.types.counted import (
+    ClockField,
+    Counted,
+    NumberField,
+    OwnMax,
+    ResourceField,
+    SizedTrack,
+    TrackField,
+)
 
 N = TypeVar("N", bound=Counted)
+M = TypeVar("M", bound=OwnMax)
 _MOST_PIPS_IN_A_CELL = 8
 _OF_A_PERSON: Phrases = {
     "": ("@",),
@@ -148,7 +157,7 @@ class ClockFace(TrackFace, of=ClockField):
     """A clock looks like a track."""
 
 
-class ResourceFace(CountedFace[ResourceField], of=ResourceField):
+class OwnMaxFace(CountedFace[M], ABC):
     def params(self, is_new: bool) -> list[Param]:
         def most(scope: Scope) -> str:
             return str(self.field.most(scope.world, holder_in(scope)) or "")
@@ -156,8 +165,15 @@ class ResourceFace(CountedFace[ResourceField], of=ResourceField):
         label = f"{self.field.name[:32]} at most"
         return [*super().params(is_new), self.param(self.field.max_key, COUNT, label, most, is_new)]
 
-    def is_spent(self, world: World, who: Holder) -> bool:
-        return self.field.most(world, who) is not None and self.field.number(world, who) == 0
-
     def more_buttons(self, view: View, who: Holder) -> list[Button]:
         return [Button("edit", self.edit(view, who))]
+
+
+class SizedTrackFace(OwnMaxFace[SizedTrack], of=SizedTrack):
+    def gauge(self, now: int, size: int | None) -> str:
+        return pips(now, size) if size and size <= _MOST_PIPS_IN_A_CELL else super().gauge(now, size)
+
+
+class ResourceFace(OwnMaxFace[ResourceField], of=ResourceField):
+    def is_spent(self, world: World, who: Holder) -> bool:
+        return self.field.most(world, who) is not None and self.field.number(world, who) == 0

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from mc_console.battle import controls
 from mc_console.fields import rows
 from mc_console.fields.views import FieldViews
-from mc_console.games.fallen_empires.battle import battle_pane, exchange_rows, free_for_all_rows
+from mc_console.games.fallen_empires.battle import battle_pane, free_for_all_rows
+from mc_console.games.fallen_empires.battle.exchange_rows import EXCHANGES
 from mc_console.games.fallen_empires.characters import creation, new_playbook, sheet, summaries
 from mc_console.games.fallen_empires.characters.creation import WIZARD
 from mc_console.games.fallen_empires.economy import ledger
@@ -49,7 +50,7 @@ class FallenViews(FieldViews):
 
     def __init__(self) -> None:
         self.party, self.scene = party.PARTY.pane(), battle_pane.PANE
-        self.menus = {"terms": exchange_rows.terms_menu}
+        self.menus = {"terms": EXCHANGES.terms_menu}
         self.shortcuts = (Shortcut("f3", "Battle", Go("battle")), Shortcut("f4", "Hx", Go("hx")))
 
     @cached_property
@@ -102,7 +103,7 @@ class FallenViews(FieldViews):
 
     def clash_rows(self, view: View, clash: Clash) -> Sequence[Row]:
         if isinstance(clash, Exchange):
-            return exchange_rows.exchange_rows(view, clash)
+            return EXCHANGES.rows(view, clash)
         return free_for_all_rows.rows(view, view.world.get(clash.id, FreeForAll))
 
     def urgent(self, view: View) -> Sequence[Row]:

@@ -68,7 +68,7 @@ def _ask_details(player: Player, who: GenericPc) -> list[Question]:
 
 
 def _detail_rows(parts: Parts, view: View, who: GenericPc) -> list[Row]:
-    own = part_rows(view, who, *parts.beside_fields(view.world, who), sheet.gear(who))
+    own = part_rows(view, who, *parts.beside_fields(view.world, who), sheet.gear(view.world, who))
     return [*fields.rows(view, who, _details(view.world, who)), *own]
 
 

@@ -79,9 +79,14 @@ def _how_many(number: int) -> str:
     return f"×{number}" if number > 1 else ""
 
 
-def gear(who: Carrier) -> SheetPart:
+def gear(world: World, who: Carrier) -> SheetPart:
     entries = [
-        SheetEntry(item, _how_many(number), controls=describing.item_controls(item))
+        SheetEntry(
+            item,
+            _how_many(number),
+            note=pack(world).about_gear(item),
+            controls=describing.item_controls(item),
+        )
         for item, number in Counter(who.gear).items()
     ]
     return describing.gear(entries, map(OwnForm, ("gear", "give", "ungear")))
@@ -107,7 +112,7 @@ def describe(world: World, who: GenericPc, own: Parts) -> Sheet:
         describing.switches(world, who),
         describing.now(world, who),
         *own.headed(world, who),
-        gear(who),
+        gear(world, who),
         *(part for part in rest if part.role in ("history", "holdings")),
         moves(world, who),
         _advances(world, who),

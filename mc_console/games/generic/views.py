@@ -26,16 +26,13 @@ from mc_console.view.common.retelling import Retelling
 from mc_console.view.common.rows import Go, Row, Span, bullet, heading, row
 from mc_console.view.common.sheets import Sheet
 from mc_rules.core.entities import Character, Threat
-from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
 from mc_rules.games.generic import advancing
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import GenericPc, Npc
-from mc_rules.games.generic.format import GameContent, pack
-from mc_rules.packs.loading import load_packs
+from mc_rules.games.generic.format import pack
 from mc_rules.sheet import values
-from mc_rules.sheet.types.ties import TiesField
 from mc_rules.sheet.types.worded import TextField
 
 if TYPE_CHECKING:
@@ -75,7 +72,7 @@ class GenericViews(FieldViews):
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         npc = view.world.get(who.id, Npc)
         moves = [heading("Its moves"), *map(bullet, npc.moves)] if npc.moves else []
-        return [*fields.rows(view, npc), *moves, *part_rows(view, npc, sheet.gear(npc))[1:]]
+        return [*fields.rows(view, npc), *moves, *part_rows(view, npc, sheet.gear(view.world, npc))[1:]]
 
     def glance(self, view: View, who: Character) -> Sequence[Row]:
         world, pc = view.world, view.world.get(who.id, GenericPc)
@@ -115,10 +112,3 @@ class GenericViews(FieldViews):
             *playbooks,
             *super().reference(world),
         ]
-
-
-def views_of(game: Game) -> GenericViews:
-    content = load_packs(game)
-    assert isinstance(content, GameContent)
-    ties = [field.name for field in content.of_pcs.values() if isinstance(field, TiesField)]
-    return GenericViews(ties[0] if ties else "")

@@ -1,9 +1,10 @@
 """What a battle is made of. A change of shape here needs a save migration."""
 
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
+from mc_rules.core.business import Clash
 from mc_rules.core.entities import Entity, Id, Model, Number, Text, empty
 
 BATTLE = "battle"
@@ -62,3 +63,42 @@ class Battle(Entity):
 
     def unpair(self, one: int, other: int) -> None:
         self.pairs = [pair for pair in self.pairs if not pair.joins(one, other)]
+
+
+class BaseSide(Model):
+    """One of the two in an exchange. A game extends it with whatever its blows depend on."""
+
+    bonus_names: ClassVar[dict[str, str]] = {"harm": "extra harm", "armor": "extra armor"}
+    """What the log calls the fields that a `bonus` line sets."""
+
+    who: Id
+    strikes: bool = True
+    move: Text = ""
+    harm: Number = 0
+    armor: Number = 0
+    changed: dict[str, Number] = Field(default_factory=dict)
+    """The MC's own values for terms in what this side inflicts, by label."""
+
+    @property
+    def actor(self) -> int:
+        """The id of whoever rolls for this side."""
+        return self.who
+
+
+S = TypeVar("S", bound=BaseSide)
+
+
+class BaseExchange(Clash, Generic[S]):
+    """Blows between two sides, which wait together with their rolls to be applied."""
+
+    stored_as = "exchange"
+    sides: tuple[S, S]
+
+    def involves(self, someone: int) -> bool:
+        return self.side_of(someone) is not None
+
+    def side_of(self, someone: int) -> S | None:
+        return next((side for side in self.sides if someone in (side.who, side.actor)), None)
+
+    def facing(self, side: S) -> S:
+        return self.sides[1] if side is self.sides[0] else self.sides[0]

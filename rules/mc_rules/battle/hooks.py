@@ -1,8 +1,10 @@
 """What a game may tell the rules of battle about itself."""
 
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
-from mc_rules.battle.entities import BATTLE
+from mc_rules.battle.blows import Blow
+from mc_rules.battle.entities import BATTLE, BaseExchange, BaseSide
 from mc_rules.core.business import Boon, Business, Offer
 from mc_rules.core.entities import Someone, Threat
 from mc_rules.core.play import Play
@@ -10,7 +12,23 @@ from mc_rules.core.state import World
 
 
 class BattleHooks:
-    """Every method has a default that works. A game overrides only those that it needs."""
+    """A game defines the first four methods, which are about blows. The rest have defaults that work."""
+
+    def blow_of(self, world: World, clash: BaseExchange[Any], side: BaseSide) -> Blow[Someone]:
+        """Works out what one side of an exchange inflicts on the other."""
+        raise NotImplementedError
+
+    def prospect(self, world: World, attacker: Someone, victim: Someone) -> Blow[Someone]:
+        """Works out what one would inflict on the other as things stand, before any move."""
+        raise NotImplementedError
+
+    def tell_blow(self, play: Play, clash: BaseExchange[Any], blow: Blow[Someone]) -> None:
+        """Says what a blow comes to, before either of its exchange's blows is marked."""
+        raise NotImplementedError
+
+    def suffer_blow(self, play: Play, blow: Blow[Someone]) -> None:
+        """Marks a blow on its victim."""
+        raise NotImplementedError
 
     def companions(self, world: World, who: Someone) -> list[Someone]:
         """Lists those who usually fight beside someone: a band's leader, or a leader's bands."""

@@ -208,7 +208,7 @@ class Sight:
             return entity.model_copy(update={**local, "sheet": world.game.seen_fields(world, entity)})
         if isinstance(entity, Prepared):
             return self._prepared(entity)
-        return self._offer(entity) if isinstance(entity, Offer) else None
+        return self._offer(entity) if isinstance(entity, Offer) and not entity.is_private else None
 
     def _is_offstage(self, business: Business) -> bool:
         """Whether it involves someone unmet, or is between two NPCs."""

@@ -105,6 +105,8 @@ class Offer(Business):
     """How long it waits: `session`, `answered`, or a duration that the game ends itself."""
     sealed: dict[Id, Text] = Field(default_factory=dict)
     """The answers that have been given in secret, by who gave each. A player sees only their own."""
+    is_private: bool = False
+    """Whether it is the MC's alone to see."""
 
 
 COMMON: tuple[type[Entity], ...] = (CustomMove, Roll, Hold, Boon, Offer)

@@ -26,6 +26,10 @@ _ALSO_CALLED = {
     "unmark": "clear remove",
     "switch": "bool boolean checkbox",
     "number": "int integer counter",
+    "harm": "damage",
+    "armor": "armour",
+    "hit": "deal attack strike deal-damage",
+    "starts_with": "stats sheet fields",
     "ties": "bonds strings relationships",
 }
 _SHAPES = {

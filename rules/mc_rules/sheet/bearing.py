@@ -68,7 +68,7 @@ def term_of(world: World, roll: Roll, name: str) -> Term | None:
 def signed_term(world: World, roll: Roll, name: str, sign: int) -> Term:
     """Returns a field or a stat as a term that is added, or with a `sign` of -1, taken away."""
     stat = Term(world.get(roll.who, Character).stats.get(name, 0), world.game.stat_name(name))
-    amount, label = term_of(world, roll, name) or stat
+    amount, label = world.game.field_term(world, roll, name) or term_of(world, roll, name) or stat
     return Term(amount * sign, label)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mc_console.games.fallen_empires.battle.exchange_rows import ends, unpicked, with_ends
+from mc_console.battle.blow_rows import ends, unpicked, with_ends
 from mc_console.games.fallen_empires.panes import offers
 from mc_console.view.common import outcomes
 from mc_console.view.common.actions import move_action
@@ -25,13 +25,13 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.moves import business
 from mc_rules.battle import battles
+from mc_rules.battle.blows import harm_from
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import shown
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.games.fallen_empires.battle import free_for_all
 from mc_rules.games.fallen_empires.characters import wounds
-from mc_rules.games.fallen_empires.characters.armor import harm_from
 from mc_rules.games.fallen_empires.model.entities import Fighter, FreeForAll, Pc
 from mc_rules.moves import rolls
 

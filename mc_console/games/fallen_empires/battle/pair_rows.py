@@ -2,16 +2,15 @@
 
 from rich.cells import cell_len
 
-from mc_console.view.common.actions import line_for, move_action
+from mc_console.battle.pane import attack_row, sum_rows
+from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
     BLANK,
     Action,
-    Ask,
     Button,
     Do,
-    Fill,
     Go,
     Row,
     Span,
@@ -23,10 +22,9 @@ from mc_console.view.common.rows import (
 )
 from mc_rules.battle import battles
 from mc_rules.core.state import World
-from mc_rules.core.terms import spelled
-from mc_rules.games.fallen_empires.battle import blows, exchange, ladder, reach
+from mc_rules.games.fallen_empires.battle import ladder, reach
 from mc_rules.games.fallen_empires.model.content import DISTANCES
-from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Pc
 
 Couple = tuple[Fighter, Fighter]
 
@@ -45,34 +43,6 @@ def couples(world: World) -> list[Couple]:
     """Lists the pairs in the battle. The latest to act lead, and in each pair a PC."""
     return [
         (world.get(one.id, Fighter), world.get(other.id, Fighter)) for one, other in battles.couples(world)
-    ]
-
-
-def open_exchange(world: World, one: Fighter, other: Fighter) -> Exchange | None:
-    """Finds the newest exchange that is open between two people."""
-    between = (
-        each for each in reversed(world.all(Exchange)) if {s.who for s in each.sides} == {one.id, other.id}
-    )
-    return next(between, None)
-
-
-def both_blows(world: World, one: Fighter, other: Fighter) -> list[blows.Blow]:
-    """Returns what each would inflict, with the picks of any exchange that is open."""
-    clash = open_exchange(world, one, other)
-    struck = {s.who: exchange.blow_of(world, clash, s) for s in clash.sides if s.strikes} if clash else {}
-    return [struck.get(a.id) or blows.prospect(world, a, b) for a, b in ((one, other), (other, one))]
-
-
-def blow_spans(blow: blows.Blow, column: int = 0) -> list[Span]:
-    name = fit(blow.attacker.name, column) if column else blow.attacker.name
-    notes = Span(f" ({'; '.join(blow.notes)})" if blow.notes else "", "dim")
-    if not blow.terms:
-        return [Span(f"{name} deals "), Span("nothing", "dim"), notes]
-    return [
-        Span(f"{name} deals "),
-        Span(str(blow.harm), "bad" if blow.harm else "good"),
-        Span(f" = {spelled(blow.terms)}", "dim"),
-        notes,
     ]
 
 
@@ -141,14 +111,8 @@ def ladder_rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
 
 
 def _attacks(view: View, attacker: Fighter, victim: Fighter) -> Row:
-    moves = (
-        [m for m in view.world.moves_of(attacker) if "exchange" in m.tags] if isinstance(attacker, Pc) else []
-    )
-    buttons = [Button(move.id, move_action(view, attacker, move, victim)) for move in moves]
-    hit = Button("hit", Fill(f"{view.name(attacker)} hit", (("target", victim.name),)))
-    return row(
-        Span(f"{attacker.name} ", "name"), *buttons, hit, Button("more", Ask("person", attacker.id)), hang=2
-    )
+    own = view.world.moves_of(attacker) if isinstance(attacker, Pc) else []
+    return attack_row(view, attacker, victim, [move for move in own if "exchange" in move.tags])
 
 
 def couple(world: World, about: About) -> Couple | None:
@@ -161,7 +125,7 @@ def rows(view: View, one: Fighter, other: Fighter) -> list[Row]:
     world = view.world
     steps = [Button(f"{key} {label}", action) for key, label, action in _steps(view, one, other)]
     apart = Button("part", Do(f"{view.name(one)} part {view.name(other)}", Go("")))
-    sums = [row("  ", *blow_spans(blow), hang=4) for blow in both_blows(world, one, other)]
+    sums = sum_rows(world, one, other)
     return [
         row(*facing(world, one, other)), *sums, row(*steps, apart, keys=keys_for(view, one, other)), BLANK,
         *ladder_rows(view, one, other), BLANK, _attacks(view, one, other), _attacks(view, other, one),

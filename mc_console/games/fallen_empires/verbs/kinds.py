@@ -77,13 +77,6 @@ def _ground(text: str, scope: Scope) -> object:
     return DISTANCE.read(text, scope)
 
 
-def _term_value(text: str, scope: Scope) -> int | str:
-    if text.lower() in ("off", "auto"):
-        return text.lower()
-    number: int = kinds.NUMBER.read(text.removeprefix("="), scope)
-    return number
-
-
 _DISTANCE_NAMES = {"on-the-field": "field", "at-range": "range", "grapple": "brawling"}
 _DISTANCES: dict[str, str] = {str(distance): str(distance) for distance in DISTANCES} | _DISTANCE_NAMES
 
@@ -119,6 +112,3 @@ PROJECT = replace(NAME, hint="PROJECT", suggest=_projects)
 BAND = replace(kinds.ANYONE, hint="BAND", suggest=_bands)
 PARTNER = replace(kinds.ANYONE, read=_partner)
 LEADER = replace(kinds.ANYONE, read=_leader)
-TERM_VALUE = Kind(
-    "=N|off|auto", _term_value, kinds.offering("off", "auto", "=1"), lambda token: True, literal=True
-)

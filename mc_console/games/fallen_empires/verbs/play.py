@@ -3,11 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mc_console.battle.verbs import GROUP, OPPONENT, OTHER, battle_verbs, could_join, is_fighting, latest_foe
+from mc_console.battle.verbs import (
+    GROUP,
+    OPPONENT,
+    OTHER,
+    battle_verbs,
+    blow_verbs,
+    could_join,
+    is_fighting,
+    latest_foe,
+)
 from mc_console.games.fallen_empires.verbs import kinds as fe
 from mc_console.line.builtin import common
 from mc_console.line.builtin.common import is_true
-from mc_console.line.kinds import ANYONE, COUNT, ENTRY, NUMBER, PC, TEXT, YES_NO, Scope, offering, words
+from mc_console.line.kinds import ANYONE, COUNT, PC, YES_NO, Scope, offering, words
 from mc_console.line.verbs import Verb, flag, keyed, maybe, word
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
@@ -15,7 +24,7 @@ from mc_rules.core.pack_format import Move
 from mc_rules.games.fallen_empires import moves
 from mc_rules.games.fallen_empires.battle import bands, exchange, free_for_all, ground, guards, single_combat
 from mc_rules.games.fallen_empires.characters import partners
-from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Foe, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.games.fallen_empires.model.vocabulary import SPENT
 from mc_rules.moves import rolling, rolls
 
@@ -75,10 +84,6 @@ def _asked(scope: Scope) -> bool:
     return pressed or _offered("answer")(scope)
 
 
-def _exchanging(scope: Scope) -> bool:
-    return any(scope.who and each.involves(scope.who.id) for each in scope.world.all(Exchange))
-
-
 def _in_melee(scope: Scope) -> bool:
     return free_for_all.current(scope.world) is not None
 
@@ -106,11 +111,22 @@ def _sides_and_pairs() -> list[Verb]:
     return list(verbs.values())
 
 
+def _changing_blows() -> list[Verb]:
+    verbs = blow_verbs(
+        "sarl bonus armor=2 harm=1",
+        "pyre term merciless off",
+        keyed("aimed", YES_NO, "Aimed"),
+        keyed("waylay", YES_NO, "A waylay"),
+        keyed("bunched", YES_NO, "Target is bunched"),
+        keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=is_true("mount")),
+    )
+    return [replace(verbs["bonus"], rule=exchange.bonus), verbs["term"]]
+
+
 def verbs() -> list[Verb]:
     everyone = maybe("everyone", OPPONENT, "Who is in it", many=True)
     some = replace(everyone, label="Who", required=True)
     rating = maybe("rating", replace(COUNT, suggest=offering(2, 3, 4)), "Its harm")
-    which = keyed("number", ENTRY, "In exchange number", "in", offered=lambda scope: False)
     target = replace(OTHER, name="target")
     return [
         Verb("complies", partners.answer, "Do what they want",
@@ -132,19 +148,7 @@ def verbs() -> list[Verb]:
              "One-sided harm, worked out in full. `ok` applies it.", "oss hit brunt",
              (target, _AIMED, flag("waylay", "A waylay"), _BUNCHED, _WITH, _BY_MOUNT), Fighter, GROUP,
              also=("attack", "shoot")),
-        Verb("bonus", exchange.bonus, "Add harm or armor",
-             "Extra harm or armor for that side of an open exchange or hit.", "sarl bonus armor=2 harm=1",
-             (keyed("harm", NUMBER, "Extra harm"), keyed("armor", NUMBER, "Extra armor"),
-              keyed("aimed", YES_NO, "Aimed"), keyed("waylay", YES_NO, "A waylay"),
-              keyed("bunched", YES_NO, "Target is bunched"),
-              keyed("by_mount", YES_NO, "Their mount strikes", "by-mount", offered=is_true("mount")),
-              which),
-             Fighter, GROUP, offered=_exchanging),
-        Verb("term", exchange.change_term, "Change part of a blow",
-             "Changes or strikes out one part of the sum that they inflict.", "pyre term merciless off",
-             (word("label", replace(TEXT, hint="TERM"), "Which part"),
-              word("value", fe.TERM_VALUE, "Its value"), which),
-             Fighter, GROUP, offered=_exchanging),
+        *_changing_blows(),
         Verb("round", single_combat.next_round, "Stop or fight on",
              "After single combat: their choice, then their opponent's. One alone is kept secret.",
              "brunt duel oss 10\nok\nbrunt round fight stop",

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from mc_rules.battle import battles
+from mc_rules.battle.blows import Blow
+from mc_rules.battle.entities import BaseExchange, BaseSide
 from mc_rules.battle.game import BattleGame
 from mc_rules.core.business import Business, Clash, Roll
 from mc_rules.core.dice import Band, band_of
@@ -17,7 +19,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment, Term
 from mc_rules.core.words import listed, slug
 from mc_rules.games.fallen_empires import suggestions
-from mc_rules.games.fallen_empires.battle import aftermath, bands, exchange, free_for_all, guards
+from mc_rules.games.fallen_empires.battle import aftermath, bands, blows, exchange, free_for_all, guards
 from mc_rules.games.fallen_empires.characters import devotion, gear, history, sheets, wounds
 from mc_rules.games.fallen_empires.characters.dying import COMEBACKS
 from mc_rules.games.fallen_empires.economy import holdings, keep
@@ -31,6 +33,7 @@ from mc_rules.games.fallen_empires.model.entities import (
     Foe,
     FreeForAll,
     Pc,
+    Side,
 )
 from mc_rules.games.fallen_empires.model.vocabulary import BOONS, GROUPS, SPENT, TAGS, TRAITS
 from mc_rules.moves import rolls
@@ -145,6 +148,19 @@ class FallenEmpires(BattleGame, SheetGame):
         # A battle that was started with no names is everyone's.
         battle = battles.around(world, who)
         return battles.holding(world, who.id) is not None or bool(battle and not battle.sides)
+
+    def blow_of(self, world: World, clash: BaseExchange[Any], side: BaseSide) -> Blow[Someone]:
+        assert isinstance(clash, Exchange) and isinstance(side, Side)
+        return exchange.blow_of(world, clash, side)
+
+    def prospect(self, world: World, attacker: Someone, victim: Someone) -> Blow[Someone]:
+        return blows.prospect(world, world.get(attacker.id, Fighter), world.get(victim.id, Fighter))
+
+    def tell_blow(self, play: Play, clash: BaseExchange[Any], blow: Blow[Someone]) -> None:
+        exchange.tell(play, play.get(clash.id, Exchange), blow)
+
+    def suffer_blow(self, play: Play, blow: Blow[Someone]) -> None:
+        wounds.suffer(play, play.get(blow.victim.id, Fighter), blow.harm, blow.attacker)
 
     def companions(self, world: World, who: Someone) -> list[Someone]:
         return bands.companions(world, who)

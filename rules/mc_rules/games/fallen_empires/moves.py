@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from mc_rules.battle import joining
+from mc_rules.battle import exchanges, joining
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Thrown
 from mc_rules.core.entities import Someone
@@ -246,7 +246,7 @@ def unseat(play: Play, who: Fighter, target: Fighter) -> None:
     """Tries to unseat a rider. Anyone may, since it needs no roll."""
     if not target.riding:
         raise Refusal(f"{target.name} is not riding.")
-    coming = (blow for each in play.all(Exchange) for blow in exchange.blows_of(play, each))
+    coming = (blow for each in play.all(Exchange) for blow in exchanges.blows_of(play, each))
     if target.harmed not in play.state.recent and not any(
         b.victim.id == target.id and b.harm for b in coming
     ):

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from mc_rules.core.entities import Character, Text, Threat, empty
+from mc_rules.core.entities import Character, Count, Text, Threat, empty
 
 
 class GenericPc(Character):
@@ -16,6 +16,8 @@ class GenericPc(Character):
     """The questions that have paid out this session."""
     declined: bool = False
     """Whether they have answered no to all the other questions this session."""
+    suffered: Count = 0
+    """The harm of the last blow that got through their armor."""
 
 
 class Npc(Threat):

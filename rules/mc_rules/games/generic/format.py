@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from mc_rules.core import limits
 from mc_rules.core.amounts import Worked
-from mc_rules.core.pack_format import Amount, Effect, Few, Option, PackModel, Prose, Title, Word
+from mc_rules.core.pack_format import Amount, Effect, Few, Option, PackModel, Prose, ThreatKind, Title, Word
 from mc_rules.core.state import World
 from mc_rules.core.words import misspelt
 from mc_rules.sheet.field import AmountUse, FieldKeys, SheetField
@@ -55,6 +56,24 @@ class GenericPlaybook(CommonPlaybook):
         return list(self.stats)
 
 
+class StatBlock(ThreatKind):
+    """A kind of threat, with what each new one of that kind has."""
+
+    gear: tuple[Title, ...] = ()
+    starts_with: dict[str, Any] = Field(default_factory=dict, description="Values for its fields.")
+
+    def faults(self, fields: Mapping[str, SheetField]) -> Iterator[str]:
+        by_key = {key: field for field in fields.values() for key in field.sheet_keys}
+        for key, value in self.starts_with.items():
+            if key not in by_key:
+                yield str(misspelt(key, by_key, "a field that threats have"))
+            elif key == by_key[key].id:
+                if wanted := by_key[key].misfit(value):
+                    yield f"{key} should be {wanted}."
+            elif type(value) is not int or not 0 < value <= limits.NUMBER:
+                yield f"{key} should be a number from 1 to {limits.NUMBER}."
+
+
 class SessionStep(PackModel):
     name: Title
     text: Prose = ""
@@ -71,6 +90,7 @@ class Session(PackModel):
 
 class GameContent(SheetContent):
     playbooks: dict[str, GenericPlaybook] = Field(default_factory=dict)
+    threats: dict[str, StatBlock] = Field(default_factory=dict)  # type: ignore[assignment]
     experience: Experience = Field(default_factory=Experience)
     session: Session = Field(default_factory=Session)
 
@@ -94,6 +114,10 @@ class GameContent(SheetContent):
         field = self.of_pcs[self.experience.field]
         assert isinstance(field, Counted)
         return field
+
+    def about_gear(self, item: str) -> str:
+        """Returns what the game says of something that is carried."""
+        return ""
 
     def amounts(self) -> Iterator[tuple[str, AmountUse]]:
         yield from super().amounts()
@@ -147,6 +171,8 @@ class GameContent(SheetContent):
                     value
                 ):
                     yield f"{self.playbooks_at}.{key}.starts_with", f"{name} should be {wanted}."
+        for key, block in self.threats.items():
+            yield from ((f"threats.{key}.starts_with", fault) for fault in block.faults(self.of_threats))
         words = [question.word for question in self.questions]
         for word in words:
             if words.count(word) > 1 or not re.fullmatch(r"[^\W\d][\w-]*", word):

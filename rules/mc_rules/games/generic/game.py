@@ -28,7 +28,7 @@ class GenericGame(Chartered):
     content: type[Content] = GameContent
     entities: tuple[type[Entity], ...] = (Campaign, GenericPc, Npc)
     public: tuple[type[Entity], ...] = (Scene,)
-    bookkeeping = ("gained", "earned", "declined")
+    bookkeeping: tuple[str, ...] = ("gained", "earned", "declined")
 
     def __init__(self, charter: Charter, id_: str) -> None:
         self.charter, self.words, self.scale = charter, charter.words, charter.scale

@@ -27,7 +27,8 @@ def gain(play: Play, who: Carrier, names: Sequence[str]) -> None:
     _say(play, who, f"{who.name} has {listed(items)}")
 
 
-def _take_off(who: Carrier, name: str) -> str:
+def carried(who: Carrier, name: str) -> str:
+    """Returns the item that a name means, or refuses."""
     if not who.gear:
         raise Refusal(f"{who.name} has no gear left, and so no {item_name(name)}.")
     # Any word of a name will do, as long as nothing starts with it.
@@ -36,9 +37,11 @@ def _take_off(who: Carrier, name: str) -> str:
     ]
     starts = any(item.lower().startswith(item_name(name).lower()) for item in who.gear)
     wanted = by_word[0] if len(by_word) == 1 and not starts else item_name(name)
-    who.gear.remove(
-        item := match(wanted, {item: item for item in who.gear}, f"something that {who.name} has")
-    )
+    return match(wanted, {item: item for item in who.gear}, f"something that {who.name} has")
+
+
+def _take_off(who: Carrier, name: str) -> str:
+    who.gear.remove(item := carried(who, name))
     return item
 
 

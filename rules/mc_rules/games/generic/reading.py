@@ -10,8 +10,9 @@ from mc_content import GAMES
 from mc_rules.core.refusals import PackError
 from mc_rules.core.words import clean, slug
 from mc_rules.games.generic.charter import About, Charter
-from mc_rules.games.generic.format import GameContent
 from mc_rules.games.generic.game import GenericGame
+from mc_rules.games.generic.harm.format import HarmContent
+from mc_rules.games.generic.harm.game import HarmGame
 from mc_rules.packs import other_words, shorthand
 from mc_rules.packs.checking import Mistake
 from mc_rules.packs.loading import load_packs, parsed
@@ -29,10 +30,10 @@ def is_game(raw: Raw) -> bool:
 @lru_cache(maxsize=2)  # Starting a campaign reads its game, and so does opening it.
 def read_game(text: str, name: str) -> GenericGame:
     """Returns the game that a text declares, or raises `PackError`. `name` is what that calls the file."""
-    raw = parsed(text, Path(name), GameContent)
+    raw = parsed(text, Path(name), HarmContent)
     if not is_game(raw):
         raise PackError([f'{name}: this is not a game file. One starts with [game] and then name = "…".'])
-    known = [*Charter.model_fields, *GameContent.model_fields]
+    known = [*Charter.model_fields, *HarmContent.model_fields]
     mistakes = [(key, other_words.unknown(key, known, "a key here")) for key in raw if key not in known]
     lost = names_in([value for key, value in raw.items() if key not in known])
     raw = {key: value for key, value in raw.items() if key in known}
@@ -48,7 +49,7 @@ def read_game(text: str, name: str) -> GenericGame:
     if isinstance(stats, dict):
         worked = [key for key, stat in shorthand.tables_by_id(stats).items() if "amount" in stat]
         mistakes += _spell_out_content(raw, [key for key in stats if key not in worked])
-    game = GenericGame(charter, _id_of(charter))
+    game = HarmGame(charter, _id_of(charter))
     game.source = Path(name), {**raw, "game": game.id, "name": game.name}
     found = [clean(f"{name}: {where}: {what}") for where, what in mistakes]
     try:

@@ -8,7 +8,7 @@ from mc_rules.core.entities import Someone
 from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.words import count, signed, starting
+from mc_rules.core.words import count, exactly, signed, starting
 from mc_rules.games.generic.charter import charter_of
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GenericPlaybook, pack
@@ -84,13 +84,33 @@ def set_character(play: Play, who: GenericPc, stat_line: int | None = None, **fi
     _check_stats(play, who, fields)
 
 
+def _outfit(play: Play, who: Npc) -> None:
+    """Gives a threat what its kind starts with, apart from whatever it has already."""
+    if block := pack(play).threats.get(who.kind):
+        who.gear += [] if who.gear else block.gear
+        unset = {key: value for key, value in block.starts_with.items() if key not in who.sheet}
+        changing.write_each(play, who, unset, is_new=True)
+
+
+def _kind_called(play: Play, name: str) -> str:
+    """Finds the kind with numbers that a new threat is named after, as in `npc Goblin`."""
+    for key, block in pack(play).threats.items():
+        if (block.starts_with or block.gear) and exactly(name, (key, block.name)):
+            return key
+    return ""
+
+
 def create_threat(play: Play, name: str, how_many: int | None = None, **fields: Any) -> None:
-    threats.create(play, name, lambda free: play.game.own(Npc)(name=free, **fields), how_many)
+    fields.setdefault("kind", _kind_called(play, name))
+    for who in threats.create(play, name, lambda free: play.game.own(Npc)(name=free, **fields), how_many):
+        _outfit(play, who)
 
 
 def set_threat(play: Play, who: Npc, **fields: Any) -> None:
     people.require_fields(fields)
     people.set_fields(play, who, fields)
+    if "kind" in fields:
+        _outfit(play, who)
 
 
 def leave(play: Play, who: GenericPc, dead: bool, by: Someone | None = None) -> None:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from mc_rules.core import amounts, limits
 from mc_rules.core.amounts import BadAmount
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Character, Someone, Threat
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
@@ -200,11 +200,8 @@ class ClockField(TrackField, called="clock"):
     """A track by another name."""
 
 
-class ResourceField(Counted, called="resource"):
-    """A number out of a maximum that each sheet can change. It starts full."""
-
-    usual_min = 0
-    max_is_firm = False
+class OwnMax(Counted, ABC):
+    """A field whose maximum each sheet can change."""
 
     @property
     def max_key(self) -> str:
@@ -217,6 +214,28 @@ class ResourceField(Counted, called="resource"):
     def most(self, world: World, who: Holder) -> int | None:
         own = who.sheet.get(self.max_key)
         return own if isinstance(own, int) else super().most(world, who)
+
+    def dumped(self, world: World, who: Holder) -> dict[str, object]:
+        return super().dumped(world, who) | {self.max_key: self.most(world, who)}
+
+
+class SizedTrack(OwnMax, TrackField):
+    """A track that each sheet has its own length of. No pack declares one: a threat's harm becomes one."""
+
+    def write_keys(self, play: Play, who: Holder, given: dict[str, Any], is_new: bool) -> None:
+        if self.max_key in given:
+            who.sheet[self.max_key] = max(given[self.max_key], 1)
+        if self.id in given:
+            self.write(play, who, given[self.id], is_new)
+        elif not is_new:
+            self.tell_value(play, who)
+
+
+class ResourceField(OwnMax, called="resource"):
+    """A number out of a maximum that each sheet can change. It starts full."""
+
+    usual_min = 0
+    max_is_firm = False
 
     def start(self, world: World, who: Holder) -> int:
         if self.default is not None:
@@ -246,13 +265,14 @@ class ResourceField(Counted, called="resource"):
             who.sheet[self.max_key] = max(amounts.within_limit(total(terms)), 1)
             self.tell(play, who, f"{self.label} at most {working_out.spelled(terms)}", "dice")
 
-    def dumped(self, world: World, who: Holder) -> dict[str, object]:
-        return super().dumped(world, who) | {self.max_key: self.most(world, who)}
-
     def _fit_max(self, world: World, who: Holder, value: int) -> None:
-        """Gives a new sheet a maximum that holds its value. One that is worked out stays so if it does."""
+        """Gives a new sheet a maximum that holds its value. One that is worked out stays so if it does.
+
+        A threat's value is its maximum too, since each creature has its own.
+        """
         declared, most = self.max_for(world, who), self.most(world, who) or 0
-        if isinstance(declared, str) and amounts.parse(declared).has_dice:
+        is_rolled = isinstance(declared, str) and amounts.parse(declared).has_dice
+        if is_rolled or (isinstance(who, Threat) and value > 0):
             who.sheet[self.max_key] = value
         elif value > most or not isinstance(declared, str):
             who.sheet[self.max_key] = max(value, most)

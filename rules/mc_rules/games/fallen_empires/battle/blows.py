@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mc_rules.battle.blows import Blow, as_changed, taken_off
 from mc_rules.core.business import Boon
 from mc_rules.core.state import World
-from mc_rules.core.terms import Term, spelled, total
+from mc_rules.core.terms import Term, total
 from mc_rules.games.fallen_empires.battle import reach
-from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
+from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.model.content import SIZES, Distance
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Item, Mount, Side
 from mc_rules.moves.boons import boons_of
@@ -16,26 +17,6 @@ from mc_rules.moves.traits import traits, ward_against
 
 UNARMED, ARMED, DEADLY = 1, 2, 3
 _DEADLY = Term(DEADLY, "deadly")
-
-
-class Blow(NamedTuple):
-    attacker: Fighter
-    victim: Fighter
-    terms: list[Term]
-    """Empty where the attacker cannot reach."""
-    notes: list[str]
-    boons: list[Boon]
-    armor: int = 0
-    """How much the victim's armor, of every sort, takes off."""
-
-    @property
-    def harm(self) -> int:
-        return harm_from(self.terms)
-
-    @property
-    def sum(self) -> str:
-        notes = f" ({'; '.join(self.notes)})" if self.notes else ""
-        return (f"{spelled(self.terms)} = {self.harm}" if self.terms else "nothing") + notes
 
 
 def weapon_term(weapon: Item | None, distance: Distance, occasions: Sequence[str] = ()) -> Term | None:
@@ -163,7 +144,9 @@ def _armor(world: World, side: Side, foe: Side, tags: Sequence[str]) -> tuple[li
     return [term for term in armor if term.amount], notes
 
 
-def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequence[Term] = ()) -> Blow:
+def blow(
+    world: World, side: Side, foe: Side, distance: Distance, picks: Sequence[Term] = ()
+) -> Blow[Fighter]:
     """Works out what one side inflicts on the other. `picks` are the terms that both sides' options add."""
     attacker, victim = world.get(side.who, Fighter), world.get(foe.who, Fighter)
     mount = attacker.mount if side.by_mount else None
@@ -175,20 +158,12 @@ def blow(world: World, side: Side, foe: Side, distance: Distance, picks: Sequenc
     harm += [*picks, *(Term(boon.amount, boon.label) for boon in boons)]
     armor, ignored = _armor(world, side, foe, means.tags)
     added = [term for term in (*harm, *taken_off(armor), *side.kept) if term.amount]
-    base, *others = _as_changed([means.base, *added], side)
+    base, *others = as_changed([means.base, *added], side)
     stopped = -total(term for term in others if term.label in {each.label for each in armor})
     return Blow(attacker, victim, [base, *others], [*means.notes, *ignored], boons, stopped)
 
 
-def _as_changed(terms: list[Term], side: Side) -> list[Term]:
-    """Joins like terms, so that a label names one term, and then puts in the MC's own values."""
-    joined: dict[str, int] = {}
-    for term in terms:
-        joined[term.label] = joined.get(term.label, 0) + term.amount
-    return [Term(side.changed.get(label, amount), label) for label, amount in joined.items()]
-
-
-def prospect(world: World, attacker: Fighter, victim: Fighter) -> Blow:
+def prospect(world: World, attacker: Fighter, victim: Fighter) -> Blow[Fighter]:
     """Returns what one would inflict on the other as things stand, before any move."""
     distance = reach.spacing(world, attacker, victim).distance
     return blow(world, Side(who=attacker.id), Side(who=victim.id), distance)

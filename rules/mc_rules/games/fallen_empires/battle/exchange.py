@@ -1,7 +1,7 @@
 """An exchange of harm between two sides, or one side's blow. Nothing is marked until `ok`."""
 
-from mc_rules.battle import battles, joining
-from mc_rules.campaign import people
+from mc_rules.battle import battles, exchanges, joining
+from mc_rules.battle.blows import Blow
 from mc_rules.core.business import Boon, Offer, Roll
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Move
@@ -9,21 +9,14 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
-from mc_rules.core.words import match
 from mc_rules.games.fallen_empires.battle import reach
-from mc_rules.games.fallen_empires.battle.blows import Blow, blow
+from mc_rules.games.fallen_empires.battle.blows import blow
 from mc_rules.games.fallen_empires.characters import mounts, wounds
 from mc_rules.games.fallen_empires.model.entities import Exchange, Fighter, Foe, Pc, Side
-from mc_rules.moves import rolling, rolls, settling
+from mc_rules.moves import rolls, settling
 
 BAND = "band"
 """The fact of a roll that holds the id of the band that it is made with."""
-_BONUSES = {
-    "harm": "extra harm",
-    "armor": "extra armor",
-    "bunched": "a bunched target",
-    "by_mount": "the mount strikes",
-}
 _PICKED = {("inflict", True): "terrible harm", ("suffer", False): "little harm"}
 
 
@@ -37,24 +30,15 @@ def spacing_of(world: World, exchange: Exchange) -> reach.Spacing:
 
 def _picked_terms(world: World, exchange: Exchange, striker: Side) -> list[Term]:
     terms = []
-    for roll in rolls.rolls_in(world, exchange):
-        result = rolls.result_of(world, roll)
-        own = (roll.who == striker.actor) != result.mirrored
-        effects = [*result.effects, *(e for option, _ in rolls.picked(world, roll) for e in option.effects)]
-        for effect in effects:
-            if effect.do == ("inflict" if own else "suffer"):
-                usual = _PICKED.get((effect.do, effect.amount > 0), world.move(roll.move).name.lower())
-                terms.append(Term(effect.amount, effect.text or usual))
+    for roll, effect in exchanges.changes_to(world, exchange, striker):
+        usual = _PICKED.get((effect.do, effect.amount > 0), world.move(roll.move).name.lower())
+        terms.append(Term(effect.amount, effect.text or usual))
     return terms
 
 
-def blow_of(world: World, exchange: Exchange, side: Side) -> Blow:
+def blow_of(world: World, exchange: Exchange, side: Side) -> Blow[Fighter]:
     distance = spacing_of(world, exchange).distance
     return blow(world, side, exchange.facing(side), distance, _picked_terms(world, exchange, side))
-
-
-def blows_of(world: World, exchange: Exchange) -> list[Blow]:
-    return [blow_of(world, exchange, side) for side in exchange.sides if side.strikes]
 
 
 def yet_to_roll(world: World, exchange: Exchange) -> list[Pc]:
@@ -82,8 +66,7 @@ def awaiting(
 
 def preview(play: Play, exchange: Exchange) -> None:
     spacing = spacing_of(play, exchange)
-    sums = "; ".join(f"{each.attacker.name} would deal {each.sum}" for each in blows_of(play, exchange))
-    play.say("forecast", f"At {spacing.distance}, {sums}", private=True)
+    play.say("forecast", f"At {spacing.distance}, {exchanges.forecast_of(play, exchange)}", private=True)
 
 
 def require_band(band: Someone | None, target: Someone | None) -> None:
@@ -212,61 +195,27 @@ def strike(play: Play, side: Side, target: Fighter) -> None:
     preview(play, exchange)
 
 
-def _open_for(play: Play, who: Fighter, number: int | None) -> tuple[Exchange, Side]:
-    for exchange in reversed(play.all(Exchange)):
-        if (side := exchange.side_of(who.id)) and number in (None, exchange.number):
-            return exchange, side
-    raise Refusal(f"{who.name} is in no open exchange or hit.")
-
-
 def bonus(play: Play, who: Fighter, number: int | None = None, **given: int | bool) -> None:
     """Gives a side extra `harm` or `armor`, or says that it `aimed`, waylaid, or has a `bunched` target."""
-    exchange, side = _open_for(play, who, number)
-    if not given:
-        raise Refusal("Say what the bonus is: harm=1, armor=2, aimed=yes, waylay=yes or bunched=yes.")
     if given.get("by_mount"):
+        _, side = exchanges.open_for(play, who, number)
         mounts.mount_of(play.get(side.who, Fighter))
-    for key, value in given.items():
-        setattr(side, key, value)
-    said = ", ".join(f"{_BONUSES.get(key, key)} {people.shown(value)}" for key, value in given.items())
-    play.say("battle", f"In {who.name}'s exchange: {said}", who, private=True)
-    preview(play, exchange)
+    exchanges.bonus(play, who, number, **given)
 
 
-def change_term(play: Play, who: Fighter, label: str, value: int | str, number: int | None = None) -> None:
-    """Changes one term in what `who` inflicts. `off` strikes it out, and `auto` restores it."""
-    exchange, side = _open_for(play, who, number)
-    side = side if side.strikes else exchange.facing(side)
-    was, side.changed = side.changed, {}
-    terms = {term.label: term for term in blow_of(play, exchange, side).terms}
-    term = match(label, terms, f"a term in what {play.name(side.who)} inflicts")
-    side.changed = {key: amount for key, amount in was.items() if key != term.label}
-    if isinstance(value, int):
-        side.changed[term.label] = -abs(value) if term.amount < 0 else value
-    elif value == "off":
-        side.changed[term.label] = 0
-    now = {"off": "is struck out", "auto": "is restored"}.get(str(value), f"is now {people.shown(value)}")
-    play.say("battle", f"In {play.name(side.who)}'s blow, “{term.label}” {now}", who, private=True)
-    preview(play, exchange)
+def tell(play: Play, exchange: Exchange, landed: Blow[Someone]) -> None:
+    attacker, victim = landed.attacker, play.get(landed.victim.id, Fighter)
+    said = attacker.does(f"deals {victim.name} {landed.harm} harm")
+    facts = battles.fought(None if exchange.left_at else battles.holding(play, attacker.id))
+    play.say("harm", f"{said}: {landed.sum}", attacker, victim, facts=facts, said=said)
+    why_not = "no harm" if landed.terms else "not reached"
+    play.tabulate(victim, wounds.struck(victim, landed.terms, landed.armor), "" if landed.harm else why_not)
 
 
 def apply(play: Play, exchange: Exchange) -> None:
-    """Marks an exchange's harm, and settles its rolls. Both blows are worked out before either lands."""
-    landed, made = blows_of(play, exchange), rolls.rolls_in(play, exchange)
-    for each in landed:
-        said = each.attacker.does(f"deals {each.victim.name} {each.harm} harm")
-        facts = battles.fought(None if exchange.left_at else battles.holding(play, each.attacker.id))
-        play.say("harm", f"{said}: {each.sum}", each.attacker, each.victim, facts=facts, said=said)
-        why_not = "no harm" if each.terms else "not reached"
-        tell = "" if each.harm else why_not
-        play.tabulate(each.victim, wounds.struck(each.victim, each.terms, each.armor), tell)
-        each.attacker.acted = play.number
-    for each in landed:
-        rolling.use_up(play, each.boons)
-        wounds.suffer(play, each.victim, each.harm, each.attacker)
-    play.delete(exchange)
-    for roll in made:
-        settling.settle(play, roll)
+    """Lands an exchange. After single combat, it asks whether the two fight on."""
+    made = rolls.rolls_in(play, exchange)
+    exchanges.land(play, exchange)
     duel = next((roll for roll in made if "rounds" in play.move(roll.move).tags), None)
     if duel and not exchange.left_at:
         other = next(side.actor for side in exchange.sides if side.actor != duel.who)

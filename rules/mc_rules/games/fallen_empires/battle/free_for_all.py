@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mc_rules.battle import battles, joining
+from mc_rules.battle.blows import harm_from, taken_off
 from mc_rules.battle.entities import Battle
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Someone
@@ -13,7 +14,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Term, spelled, total
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.characters import wounds
-from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
+from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, FreeForAll, Pc
 from mc_rules.moves import rolling, rolls, settling
 

@@ -2,7 +2,7 @@
 
 from mc_rules.battle import battles
 from mc_rules.core.state import World
-from mc_rules.core.terms import Term, total
+from mc_rules.core.terms import Term
 from mc_rules.games.fallen_empires.model.entities import FallenBattle, Fighter, Pc
 from mc_rules.moves.traits import traits
 
@@ -23,12 +23,3 @@ def _walls(world: World, who: Fighter) -> Term:
     owner = world.find(battle.walls.get(who.id), Pc) if isinstance(battle, FallenBattle) else None
     stronghold = owner.holding("stronghold") if owner else None
     return Term(max(stronghold.defences, 0) if stronghold else 0, "defences")
-
-
-def taken_off(terms: list[Term]) -> list[Term]:
-    return [Term(-term.amount, term.label) for term in terms]
-
-
-def harm_from(terms: list[Term]) -> int:
-    """Adds up every term, and only then raises a negative sum to 0."""
-    return max(total(terms), 0)

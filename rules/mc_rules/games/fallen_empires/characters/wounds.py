@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_rules.battle import battles
+from mc_rules.battle.blows import harm_from, taken_off
 from mc_rules.campaign import deaths
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Someone
@@ -14,7 +15,7 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Adjustment, Term, spelled, total
 from mc_rules.core.words import count, listed, signed
 from mc_rules.games.fallen_empires.characters import history, mounts
-from mc_rules.games.fallen_empires.characters.armor import harm_from, own_armor, taken_off
+from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.games.fallen_empires.model.facts import Wounded
 from mc_rules.moves import rolling

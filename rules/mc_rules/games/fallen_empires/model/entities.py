@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mc_rules.battle.entities import Battle, Pair
+from mc_rules.battle.entities import BaseExchange, BaseSide, Battle, Pair
 from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import (
     Character,
@@ -195,22 +195,17 @@ class FallenBattle(Battle):
     """For each defender, the PC whose stronghold they defend."""
 
 
-class Side(Model):
-    who: Id
+class Side(BaseSide):
+    bonus_names = BaseSide.bonus_names | {"bunched": "a bunched target", "by_mount": "the mount strikes"}
+
     lead: Id | None = None
     """The PC who fights with this band as a weapon."""
-    strikes: bool = True
-    move: Text = ""
     aimed: bool = False
     waylay: bool = False
     bunched: bool = False
     """Its target is bunched."""
     by_mount: bool = False
     """Its mount strikes, with the mount's own harm rating."""
-    harm: Number = 0
-    armor: Number = 0
-    changed: dict[str, Number] = Field(default_factory=dict)
-    """The MC's own values for terms in what this side inflicts, by label."""
     kept: list[Term] = Field(default_factory=empty)
     """The terms of its blow that came from a battle which has since ended, or which one of the two left."""
 
@@ -219,20 +214,9 @@ class Side(Model):
         return self.who if self.lead is None else self.lead
 
 
-class Exchange(Clash):
-    stored_as = "exchange"
-    sides: tuple[Side, Side]
+class Exchange(BaseExchange[Side]):
     left_at: Distance | None = None
     """The distance between the two when they were last in a battle together, if they no longer are."""
-
-    def involves(self, someone: int) -> bool:
-        return self.side_of(someone) is not None
-
-    def side_of(self, someone: int) -> Side | None:
-        return next((side for side in self.sides if someone in (side.who, side.lead)), None)
-
-    def facing(self, side: Side) -> Side:
-        return self.sides[1] if side is self.sides[0] else self.sides[0]
 
 
 class FreeForAll(Clash):

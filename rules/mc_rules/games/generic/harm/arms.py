@@ -1,0 +1,90 @@
+"""What someone strikes with, and what protects them."""
+
+from typing import NamedTuple
+
+from mc_rules.core.entities import Someone
+from mc_rules.core.play import Play
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+from mc_rules.core.terms import Term
+from mc_rules.games.generic.entities import GenericPc, Npc
+from mc_rules.games.generic.gear import Carrier, carried
+from mc_rules.games.generic.harm.format import content_of, rules_of
+from mc_rules.games.generic.harm.gear import Numbers, read_tags
+from mc_rules.moves.traits import traits
+from mc_rules.sheet.working_out import Trace, Working
+
+UNARMED = "unarmed"
+"""In place of a weapon's name: they strike with none."""
+
+
+class Arm(NamedTuple):
+    """Something that is carried, with its numbers."""
+
+    item: str
+    numbers: Numbers
+
+    @property
+    def label(self) -> str:
+        return self.item.partition("(")[0].strip().lower() or self.item
+
+
+def _arm(world: World, item: str) -> Arm:
+    """Reads an item. Tags in its own name are laid over whatever `[gear]` says of it."""
+    word, known = rules_of(world).word, content_of(world).gear_called(item)
+    usual = known.numbers(word) if known else Numbers()
+    # Outside brackets only a number counts, so that a "piercing gaze" ignores no armor.
+    tags = item.partition("(")[2] or (item if any(map(str.isdecimal, item)) else "")
+    own = {key: value for key, value in read_tags(tags, word)._asdict().items() if value}
+    return Arm(item, usual._replace(**own))
+
+
+def _arms(world: World, who: Someone) -> list[Arm]:
+    return [_arm(world, item) for item in dict.fromkeys(who.gear)] if isinstance(who, GenericPc | Npc) else []
+
+
+def weapons(world: World, who: Someone) -> list[Arm]:
+    """Lists someone's weapons. The first is the one in hand."""
+    return [
+        arm
+        for arm in _arms(world, who)
+        if arm.numbers.harm or arm.numbers.piercing or arm.numbers.ignores_armor
+    ]
+
+
+def weapon_of(world: World, who: Someone, item: str = "") -> Arm | None:
+    """Returns the weapon that is named, or else the one in hand."""
+    if item:
+        return None if item == UNARMED else _arm(world, item)
+    return next(iter(weapons(world, who)), None)
+
+
+def named(who: Carrier, name: str) -> str:
+    """Returns the item that a line means by a name."""
+    return UNARMED if name.lower() == UNARMED else carried(who, name)
+
+
+def wield(play: Play, who: Carrier, name: str) -> None:
+    """Puts a weapon first among someone's gear, which makes it the one in hand."""
+    item = carried(who, name)
+    if item not in [arm.item for arm in weapons(play, who)]:
+        how = f'gear "{item} (2-{rules_of(play).word})"'
+        raise Refusal(f"{item} has no numbers, so it is no weapon. To add one that has, say: {how}")
+    who.gear.remove(item)
+    who.gear.insert(0, item)
+    play.say("gear", who.does(f"wields {item}"), who, private=isinstance(who, Npc))
+
+
+def armor_of(
+    world: World, who: Someone, attacker: Someone | None = None, trace: Trace | None = None
+) -> list[Term]:
+    """Lists what someone's sheet gives, their best armor, whatever stacks with that, and their moves'."""
+    working = Working(world, who, attacker, trace=trace or Trace(), is_alone=True)
+    found = [Term(term.amount, term.label or "armor") for term in working.terms(rules_of(world).armor)]
+    worn = [arm for arm in _arms(world, who) if arm.numbers.armor]
+    alone = [Term(arm.numbers.armor, arm.label) for arm in worn if not arm.numbers.stacks]
+    if alone:
+        found.append(max(alone, key=lambda term: term.amount))
+    found += [Term(arm.numbers.armor, arm.label) for arm in worn if arm.numbers.stacks]
+    found += [source.term for source in traits(world, who, "armor", target=attacker)]
+    return [term for term in found if term.amount]

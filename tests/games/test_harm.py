@@ -1,0 +1,269 @@
+"""Harm as data: the manual's two games, each played through a fight, and mistakes in declaring harm."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from mc_console.commands.opening import create_table, open_table
+from mc_console.phones.player import intents
+from mc_console.phones.player.outlook import outlook
+from mc_console.phones.player.snapshots import snapshot
+from mc_console.transfer.exporting import export
+from mc_rules import PackError
+from mc_rules.campaign.secrecy import Viewer
+from mc_rules.games.generic.harm.gear import Numbers, read_tags
+from mc_rules.games.generic.reading import read_game
+from tests.support import check, dump, play, refused, sheet
+from tests.view.walking import Walk
+
+GAMES = Path(__file__).parents[2] / "docs/games"
+FIGHTS = Path(__file__).parent / "samples"
+BARROW = (GAMES / "barrow-delvers.toml").read_text(encoding="utf-8")
+SALT = (GAMES / "salt-road.toml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def barrow(start):
+    table = start(BARROW)
+    play(table, "pc Brak breaker\npc Wisp creeper\nnpc Ogre")
+    return table
+
+
+@pytest.fixture
+def salt(start):
+    table = start(SALT)
+    play(table, "pc Ann outrider\npc Bo dowser\nnpc Raider")
+    return table
+
+
+@pytest.mark.parametrize("game", ["barrow-delvers", "salt-road"])
+def test_a_whole_fight(tmp_path, game):
+    with create_table(tmp_path / "fight.db", str(GAMES / f"{game}.toml"), "Fight") as table:
+        check(table, (FIGHTS / f"{game}.mc").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "left"),
+    [
+        ("brak hit ogre 7\nok", 4),
+        ("brak gear war-pick\nbrak hit ogre 7\nok", 3),
+        ("brak hit ogre 7 ap\nok", 3),
+        ("brak hit ogre 7 piercing=3\nok", 3),
+        ("brak hits ogre\nbrak dice 7\nok", 4),
+        ("brak hits ogre\nbrak damage 7\nok", 4),
+        ("brak hits ogre\nbrak rolls 7 damage\nok", 4),
+        ("brak hits ogre\nbrak deals 7", 4),
+        ("brak hits ogre\nogre takes 7 damage\nok", 4),
+        ("ogre takes 7 damage", 4),
+        ("ogre takes 7 damage ignoring armor", 3),
+        ("brak deals 7 to ogre", 4),
+        ("brak deals 7 damage to the ogre", 4),
+        ("brak hits ogre for 7", 4),
+        ("ogre takes 7 from brak", 4),
+        ("ogre takes 1 damage", 10),
+        ("ogre hp -7", 3),
+    ],
+)
+def test_seven_against_one_armor_and_ten_hit_points(barrow, lines, left):
+    check(barrow, f"{lines}\n#= Ogre sheet.hp={left}\nshow waiting\n#- strikes at")
+
+
+@pytest.mark.parametrize(
+    ("lines", "marked"),
+    [
+        ("ann scrap raider 8\npick less\nok", 1),
+        ("ann scrap raider 8\npick ground\nok", 2),
+        ("ann suffers 3 harm", 2),
+        ("ann takes 3 harm ap", 3),
+        ("raider deals 3 harm to ann", 2),
+        ("raider shoots ann\nok", 2),
+        ("ann harm +3", 3),
+        ("ann marks 3 harm", 3),
+        ("ann harm +3\nann heals 2 harm", 1),
+    ],
+)
+def test_three_harm_against_one_armor(salt, lines, marked):
+    check(salt, f"{lines}\n#= Ann sheet.harm={marked}")
+
+
+def test_the_program_rolls_what_the_table_does_not_and_an_amendment_keeps_it(barrow):
+    play(barrow, "ogre set hp=30 hp-max=30\nbrak hit ogre\nok")
+    left = sheet(barrow, "Ogre")["sheet"]["hp"]
+    assert 21 <= left <= 30
+    play(barrow, "amend 4 ogre set hp=40 hp-max=40")
+    assert sheet(barrow, "Ogre")["sheet"]["hp"] == left + 10
+
+
+def test_dice_that_cannot_be_are_refused(barrow):
+    assert "A d10 cannot show 11" in refused(barrow, "brak hit ogre 11")
+    assert "Give 1 face" in refused(barrow, "brak hit ogre 3 4")
+    assert "No blow of Brak's" in refused(barrow, "brak dice 3")
+
+
+def test_each_creature_has_its_own_maximum(barrow):
+    check(
+        barrow,
+        """
+        npc Goblin hp=3
+        #= Goblin sheet.hp=3 sheet.hp-max=3
+        npc Runt kind=ogre hp=6
+        #= Runt sheet.hp-max=6 sheet.armor=1 sheet.damage=d8+2
+        npc Stranger armor=3
+        stranger set kind=barrow-beetle
+        #= Stranger sheet.hp=4 sheet.hp-max=4 sheet.armor=3
+        """,
+    )
+    assert sheet(barrow, "Stranger")["gear"] == ["mandibles"]
+
+
+def test_late_help_changes_who_strikes(barrow):
+    check(
+        barrow,
+        """
+        brak wade-in ogre 9
+        #+ Ogre would deal
+        wisp help brak 10
+        #+ Brak would deal
+        #- Ogre would deal
+        brak dice 5
+        ok
+        #= Ogre sheet.hp=6
+        #= Brak sheet.hp=14
+        """,
+    )
+
+
+def test_a_band_that_strikes_no_blow_has_no_exchange(barrow):
+    check(barrow, "wisp grave-fire ogre 7\nwisp lower\nshow waiting\n#- Wisp deals\nok\n#= Wisp sheet.hp=8")
+    check(barrow, "wisp grave-fire ogre 6\nwisp lift\nwisp dice 3\nok\n#= Ogre sheet.hp=7")
+
+
+def test_dropping_a_roll_drops_its_blows(barrow):
+    check(barrow, "brak wade-in ogre 8\nbrak drop\nshow waiting\n#- deals\nok\n#= Brak sheet.hp=14")
+
+
+def test_two_pcs_who_both_roll_trade_blows_once(salt):
+    check(
+        salt,
+        """
+        ann scrap bo 8
+        ann pick savage
+        bo scrap ann 8
+        bo pick less
+        ok
+        #= Ann sheet.harm=2
+        #= Bo sheet.harm=3
+        """,
+    )
+
+
+def test_any_term_can_be_changed(barrow):
+    play(barrow, "brak gear maul\nbrak hit ogre 4")
+    play(
+        barrow,
+        "brak term maul off\nogre bonus armor=1\nbrak bonus harm=3\nok",
+    )
+    assert sheet(barrow, "Ogre")["sheet"]["hp"] == 5
+
+
+def test_the_end_is_noticed_however_it_comes_and_healing_withdraws_it(barrow):
+    check(barrow, "brak hp =0\nshow waiting\n#+ Brak is down\n#+ ferryman\n#= Brak dead=false")
+    check(barrow, "brak heal 2\nshow waiting\n#- Brak is down\n#- ferryman")
+
+
+def test_players_learn_none_of_a_threats_numbers(barrow):
+    play(barrow, "ogre set hp=77 hp-max=77 armor=13\nbrak deals 30 to ogre")
+    play(
+        barrow,
+        "ogre hit brak 3\nok\nbrak wade-in ogre 8",
+    )
+    play(barrow, "ogre dice 8\nwisp deals 60 to ogre\nbattle end")
+    seen = json.dumps(snapshot(barrow, Viewer(pc=barrow.world.state.names["Brak"])), ensure_ascii=False)
+    seen += export(barrow, "recap") + export(barrow, "transcript") + play(barrow, "show players").message
+    assert "30 damage, before any armor" in seen
+    for secret in ("17 damage", "13 armor", "of 77", "d8", "Ogre is down", "Ogre suffered"):
+        assert secret not in seen
+
+
+def _answer(table, name, id_, **answers):
+    viewer = Viewer(pc=table.world.state.names[name])
+    view = snapshot(table, viewer)
+    (asked,) = (each for key, each in view["questions"].items() if key.startswith(id_))
+    intent = intents.Intent(kind="answer", question=asked["id"], stamp=asked["stamp"], answers=answers)
+    play(table, intents.propose(outlook(table, viewer), intent).line)
+
+
+def test_a_phone_strikes_rolls_deals_and_takes(barrow):
+    play(barrow, "battle brak vs ogre")
+    ogre = barrow.world.state.names["Ogre"]
+    _answer(barrow, "Brak", "hit", target=ogre)
+    _answer(barrow, "Brak", "dice:", **{"how": "own", "die-0": 4})
+    check(barrow, "ok\n#= Ogre sheet.hp=7")
+    _answer(barrow, "Brak", "deal", amount=3, target=ogre)
+    _answer(barrow, "Wisp", "hurt", amount=4)
+    check(barrow, "#= Ogre sheet.hp=5\n#= Wisp sheet.hp=7")
+    _answer(barrow, "Brak", "hit", target=ogre)
+    _answer(barrow, "Brak", "dice:", how="roll")
+    check(barrow, "show waiting\n#+ damage (d10)")
+
+
+def test_an_open_blow_survives_a_restart(tmp_path):
+    with create_table(tmp_path / "a.db", str(GAMES / "barrow-delvers.toml"), "Fight") as table:
+        play(table, "pc Brak breaker\nnpc Ogre\nbrak wade-in ogre 10\npick reckless\nbrak dice 2 3")
+        before = dump(table)
+    with open_table(tmp_path / "a.db") as table:
+        assert dump(table) == before
+        check(table, "ogre dice 1\nok\n#= Ogre sheet.hp=6\n#= Brak sheet.hp=11")
+
+
+@pytest.mark.slow
+def test_every_control_of_a_fight_does_something(barrow):
+    play(barrow, "npc Goblin hp=3\nbrak gear maul, war-pick")
+    play(
+        barrow,
+        "goblin hurt 5\nbrak wade-in ogre 8\nogre hit wisp 3",
+    )
+    walk = Walk(barrow).everything(but=("create",))
+    walk.play()
+    assert walk.faults == {}
+
+
+@pytest.mark.parametrize(
+    ("tags", "numbers"),
+    [
+        ("3-harm close loud", Numbers("3")),
+        ("2 harm, ap", Numbers("2", ignores_armor=True)),
+        ("+1 damage, 2 piercing", Numbers("1", piercing=2)),
+        ("d8+1 wounds piercing 1", Numbers("d8+1", piercing=1)),
+        ("1-harm ignore-armour", Numbers("1", ignores_armor=True)),
+        ("piercing", Numbers(ignores_armor=True)),
+        ("2-armor", Numbers(armor=2)),
+        ("+1 armor", Numbers(armor=1, stacks=True)),
+        ("cheap, 2 weight, d0 harm", Numbers()),
+    ],
+)
+def test_tags_give_numbers(tags, numbers):
+    assert read_tags(tags, "wounds") == numbers
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('field = "hp"', 'field = "hpp"', "harm.field: “hpp” is not a field of the PCs"),
+        ('field = "hp"', 'field = "armor"', "must be a track, which fills, or a resource"),
+        ('deals = "damage"', 'deals = "damage + mihgt"', "harm.deals"),
+        ('armor = "armor"', 'armor = "d4"', "cannot have dice"),
+        ('last_move = "ferryman"', 'last_move = "feryman"', "harm.last_move"),
+        ("maul = { harm = 1", "maul = { damage = 1", "The word for that is “harm”"),
+        ("hp = 10, armor", "hp = 10, armour", "threats.ogre.starts_with"),
+        ('"d8+2"', '"lots"', "damage should be dice"),
+        ('[{ do = "hit" }]', '[{ do = "hit", to = "self" }]', "use “hit-back”"),
+        (BARROW[BARROW.index("[harm]") : BARROW.index("[gear]")], "", "needs a [harm] table"),
+    ],
+    ids=range(10),
+)
+def test_check_explains_a_mistake(old, new, message):
+    with pytest.raises(PackError) as error:
+        read_game(BARROW.replace(old, new), "game.toml")
+    assert message in "\n".join(error.value.mistakes)
