@@ -11,7 +11,7 @@ from mc_rules.campaign import links
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Owner, Prepared, Someone, Threat
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Front, Place
+from mc_rules.core.story import THINGS, Discovery, Front, Thing
 from mc_rules.moves import boons, holds, rolls
 from mc_rules.sheet import values
 from mc_rules.story import clues, notes, scenes, things
@@ -24,14 +24,9 @@ def dump_table(world: World, lines: Lines) -> dict[str, Any]:
         "phase": world.campaign.phase,
         "characters": [dump_person(world, lines, who) for who in world.all(Character)],
         "threats": [dump_person(world, lines, who) for who in world.all(Threat)],
-        "places": [_dump_prep(world, place) for place in world.all(Place)],
-        "fronts": [
-            _dump_prep(world, front) | {"members": [each.name for each in things.members(world, front)]}
-            for front in world.all(Front)
-        ],
+        **{kind.plural(): [_dump_thing(world, each) for each in world.all(kind)] for kind in THINGS},
         "sheet": values.dumped(world, world.campaign),
         **_dump_owned(world.campaign),
-        "clues": [_dump_clue(world, clue) for clue in world.all(Clue)],
         "scene": {
             "title": scenes.title(world),
             "place": _name(scenes.place(world)),
@@ -68,13 +63,16 @@ def _dump_prep(world: World, who: Prepared) -> dict[str, Any]:
     }
 
 
-def _dump_clue(world: World, clue: Clue) -> dict[str, Any]:
-    return _dump_prep(world, clue) | {
-        "met": clue.revealed,
-        "revealed": clue.revealed,
-        "about": _name(world.find(clue.about, Named)),
-        "found_by": [who.name for who in clues.finders(world, clue)],
-    }
+def _dump_thing(world: World, thing: Thing) -> dict[str, Any]:
+    dumped = _dump_prep(world, thing)
+    dumped |= {detail.field: None if detail.is_a_name else "" for detail in thing.details}
+    dumped |= {detail.field: things.as_text(value) for detail, value in things.details_of(world, thing)}
+    if isinstance(thing, Discovery):
+        finders = [who.name for who in clues.finders(world, thing)]
+        dumped |= {"met": thing.revealed, "revealed": thing.revealed, "found_by": finders}
+    if isinstance(thing, Front):
+        dumped["members"] = [each.name for each in things.members(world, thing)]
+    return dumped
 
 
 def dump_person(world: World, lines: Lines, who: Character | Threat) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from mc_rules.core.dice import BANDS, Thrown
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue
+from mc_rules.core.story import Discovery
 from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown, with_word
 from mc_rules.moves.picking import Choice
@@ -151,7 +151,7 @@ def _owners(world: World, word: str, found: list[str]) -> list[str]:
     names, said = world.state.names, fold(word)
     people = [name for name in with_word(word, world.state.people) if said in fold(name).split()]
     others = (name for name in found if name not in people)
-    are_theirs = (fold(name).startswith(f"{said}'") or world.find(names[name], Clue) for name in others)
+    are_theirs = (fold(name).startswith(f"{said}'") or world.find(names[name], Discovery) for name in others)
     return people if people and all(are_theirs) else []
 
 

@@ -23,7 +23,7 @@ from mc_rules.core.business import Business
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Character, Entity, Model, Named, Someone
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import PackError, Refusal
-from mc_rules.core.story import Clue, Note
+from mc_rules.core.story import Discovery, Note, Thing
 from mc_rules.core.words import caseless
 from mc_rules.games import load_game
 
@@ -168,8 +168,10 @@ def _references(entity: Entity) -> Iterator[tuple[int | None, type[Entity]]]:
         yield from ((id_, Someone) for id_ in (entity.who, entity.other))
     if isinstance(entity, Named):
         yield from ((id_, Named) for id_ in (*entity.links, *entity.labels))
-    if isinstance(entity, Clue):
+    if isinstance(entity, Discovery):
         yield from ((id_, Character) for id_ in entity.found_by)
+    if isinstance(entity, Thing):
+        yield from ((getattr(entity, each.field), Named) for each in entity.details if each.is_a_name)
     if isinstance(entity, Note):
         yield entity.about, Named
 

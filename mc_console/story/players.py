@@ -17,7 +17,7 @@ from mc_rules.core.events import Event
 from mc_rules.core.state import World
 from mc_rules.moves import rolls
 from mc_rules.story import scenes
-from mc_rules.story.clues import newest_first
+from mc_rules.story.clues import heading_for, newest_first
 
 _DOTS = {
     "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
@@ -99,7 +99,7 @@ def _clues(world: World) -> list[Row]:
         for clue in known[:_CLUES]
     ]
     found += [bullet(Span(", ".join(clue.name for clue in known[_CLUES:]), "dim"))] if known[_CLUES:] else []
-    return [BLANK, heading("Clues"), *found] if found else []
+    return [BLANK, heading(heading_for(known)), *found] if found else []
 
 
 def rows_of(seen: Projection, views: GameViews, width: int) -> Sequence[Row]:

@@ -18,11 +18,11 @@ from mc_rules.core.entities import Character, CustomMove, Threat
 from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Place
+from mc_rules.core.story import Discovery, Place
 from mc_rules.core.words import listed, plain
 from mc_rules.moves import rolls
 from mc_rules.story import scenes
-from mc_rules.story.clues import newest_first
+from mc_rules.story.clues import heading_for, newest_first
 
 Data = dict[str, Any]
 _ROLLS, _LATELY, _LOOK_BACK = 4, 12, 40
@@ -65,7 +65,7 @@ def clocks(seen: Projection) -> list[Data]:
 def clues(world: World) -> Group:
     """Returns the clues that the viewer knows, newest first."""
 
-    def found_by(clue: Clue) -> str:
+    def found_by(clue: Discovery) -> str:
         return f"Found by {listed(map(world.name, clue.found_by))}" if clue.found_by else ""
 
     known = newest_first(world)
@@ -73,7 +73,7 @@ def clues(world: World) -> Group:
         SheetValue("" if clue.opens_with_its_name else clue.name, clue.description, found_by(clue))
         for clue in known
     ]
-    return Group("Clues", facts, "prose")
+    return Group(heading_for(known), facts, "prose")
 
 
 def places(world: World) -> list[str]:

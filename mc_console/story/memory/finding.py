@@ -11,9 +11,9 @@ from mc_console.view.common.context import ReadOnlyTable
 from mc_rules.campaign import links
 from mc_rules.core.entities import Character, Named, Prepared, Threat
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Note, Place
+from mc_rules.core.story import Note, Place
 from mc_rules.core.words import fold
-from mc_rules.story import scenes
+from mc_rules.story import scenes, things
 
 MOST = 12
 """How many matches there are at most, and how many entries."""
@@ -68,8 +68,8 @@ def _prep(world: World, who: Named) -> Iterator[str]:
         yield from (who.look, who.goals, who.equipment)
     if isinstance(who, Threat):
         yield from (who.kind, who.impulse, who.cast, who.ally)
-    if isinstance(who, Clue) and who.about is not None:
-        yield f"about {world.name(who.about)}"
+    for detail, value in things.details_of(world, who):
+        yield f"{detail.label.lower()} {things.as_text(value)}"
     yield from who.stakes
     yield from (text for clock in who.clocks for text in (clock.name, *clock.lines))
     if isinstance(who, Prepared):

@@ -6,7 +6,7 @@ from mc_console.view.common.rows import Button, Go, Part, Span, spaced
 from mc_rules.campaign import mentions
 from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue
+from mc_rules.core.story import Discovery
 
 
 def link(who: Named, label: str = "") -> Button:
@@ -38,8 +38,8 @@ def sort_of(who: Named) -> str:
         return "PC, dead" if who.dead else "PC"
     if isinstance(who, Threat):
         return "dead" if who.dead else "" if who.met else "not met"
-    if isinstance(who, Clue):
-        return "clue" if who.revealed else "clue, not found"
+    if isinstance(who, Discovery):
+        return who.stored_as if who.revealed else f"{who.stored_as}, not found"
     return who.stored_as
 
 

@@ -26,7 +26,8 @@ from mc_console.view.common.rows import (
 )
 from mc_console.view.logbook.headlines import private_mark
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
-from mc_rules.core.story import Clue, Front, Note, Place, Thing
+from mc_rules.core.state import World
+from mc_rules.core.story import THINGS, Discovery, Front, Note, Place, Thing
 from mc_rules.core.words import listed
 from mc_rules.story import clues, news, notes, scenes, things
 
@@ -65,7 +66,7 @@ def _sighting(view: View, said: str, seen: Sighting, who: Named) -> list[Part | 
 
 def _seen(view: View, who: Prepared) -> Row:
     first, last = who.first_seen, who.last_seen
-    if isinstance(who, Clue):
+    if isinstance(who, Discovery):
         finders = listed(each.name for each in clues.finders(view.world, who))
         said = f"Found by {finders}" if finders else "Found"
         if who.revealed:
@@ -119,8 +120,11 @@ def _whereabouts(view: View, who: Named) -> Row:
         parts += ["In " if isinstance(who, Place) else "At ", link(place), ". "]
     if isinstance(who, Prepared) and (front := things.front_of(world, who)):
         parts += ["Part of ", link(front), ". "]
-    if isinstance(who, Clue) and (about := world.find(who.about, Named)) and not about.removed:
-        parts += ["About ", link(about), "."]
+    for detail, value in things.details_of(world, who):
+        if isinstance(value, str):
+            parts.append(f"{detail.label}: {value.removesuffix('.')}. ")
+        else:
+            parts += [f"{detail.label} ", link(value), ". "]
     return row(*parts)
 
 
@@ -171,23 +175,38 @@ def _remembered(view: View, who: Named) -> Iterator[Row]:
     yield from _section("In the story", [_memory_row(view, each) for each in reversed(told[:_LATEST])])
 
 
-def _linked(view: View, who: Named) -> list[Row]:
-    world = view.world
-    here = things.found_at(world, who) if isinstance(who, Place) else []
+def _in_a_place(world: World, place: Place) -> dict[str, Sequence[Named]]:
+    here = things.found_at(world, place)
     visitors = [
         each
-        for each in (world.all(Threat) if isinstance(who, Place) else ())
-        if each.at != who.id
-        and any(seen and seen.place == who.id for seen in (each.first_seen, each.last_seen))
+        for each in world.all(Threat)
+        if each.at != place.id
+        and any(seen and seen.place == place.id for seen in (each.first_seen, each.last_seen))
     ]
-    groups: dict[str, Sequence[Named]] = {
+    return {
         "Here now": [each for each in here if not isinstance(each, Thing)],
         "Seen here": visitors,
         "Within it": [each for each in here if isinstance(each, Place)],
-        "Part of it": things.members(world, who) if isinstance(who, Front) else [],
-        "Clues": [each for each in world.all(Clue) if who.id in (each.at, each.about)],
-        "Clues found": [each for each in world.all(Clue) if who.id in each.found_by],
     }
+
+
+def _things_about(world: World, who: Named) -> dict[str, Sequence[Named]]:
+    """Lists by kind the things that lie at a place or name someone, and those that a PC has found."""
+    pointing = {thing.id for thing, _ in things.pointing_to(world, who)}
+    groups: dict[str, Sequence[Named]] = {}
+    for kind in (each for each in THINGS if each not in (Place, Front)):
+        every, title = world.all(kind), kind.plural().capitalize()
+        groups[title] = [each for each in every if each.at == who.id or each.id in pointing]
+        groups[f"{title} found"] = [e for e in every if isinstance(e, Discovery) and who.id in e.found_by]
+    return groups
+
+
+def _linked(view: View, who: Named) -> list[Row]:
+    world = view.world
+    groups = _in_a_place(world, who) if isinstance(who, Place) else {}
+    if isinstance(who, Front):
+        groups["Part of it"] = things.members(world, who)
+    groups |= _things_about(world, who)
     found = [
         labelled(label, *links(each[:_LISTED]), f" and {len(each) - _LISTED} more" if each[_LISTED:] else "")
         for label, each in groups.items()

@@ -13,7 +13,7 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
-from mc_rules.core.story import Clue, Front
+from mc_rules.core.story import Discovery, Front, Thing
 
 
 def _threat_rows(view: View, who: Threat) -> list[Row]:
@@ -37,9 +37,9 @@ def _to_add(view: View, who: Prepared) -> Row:
         }
     if not isinstance(who, Front):
         empty["place"] = Fill(f"{name} at")
-    if isinstance(who, Clue):
-        empty["about"] = Fill(f"{name} set", only=("about",))
-    elif not isinstance(who, Front):
+    for detail in who.details if isinstance(who, Thing) else ():
+        empty[detail.label.lower()] = Fill(f"{name} set", only=(detail.field,))
+    if not isinstance(who, Front | Discovery):
         empty["front"] = Fill(f"{name} front")
     empty |= {
         "clock": clocks.add(view, who),

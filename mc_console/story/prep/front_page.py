@@ -26,7 +26,7 @@ from mc_console.view.common.rows import (
 from mc_rules.campaign import mentions
 from mc_rules.core.entities import CustomMove, Prepared, Threat
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Front
+from mc_rules.core.story import Discovery, Front
 from mc_rules.story import things
 
 
@@ -95,7 +95,9 @@ def _member(view: View, who: Prepared) -> list[Row]:
             elif each.action:
                 more[key.capitalize()] = each.action
     else:
-        standing = [who.stored_as, "found"] if isinstance(who, Clue) and who.revealed else [who.stored_as]
+        standing = (
+            [who.stored_as, "found"] if isinstance(who, Discovery) and who.revealed else [who.stored_as]
+        )
     adding = Choose(f"Add to {who.name}", tuple(MenuItem(label, action) for label, action in more.items()))
     ways = [
         Button(who.name, Go("story", who.id), tone="name"),

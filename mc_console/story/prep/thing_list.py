@@ -20,14 +20,14 @@ from mc_console.view.common.rows import (
     trimmed,
     width_of,
 )
-from mc_rules.core.story import Clue, Front, Place, Thing
+from mc_rules.core.story import THINGS, Discovery, Front, Place, Thing
 from mc_rules.core.words import fold
 
 _NAME_COLUMN = 30
-ADD = tuple(Button(f"+ {kind.stored_as}", Fill(kind.stored_as)) for kind in (Place, Front, Clue))
+ADD = tuple(Button(f"+ {kind.stored_as}", Fill(kind.stored_as)) for kind in (Place, Front))
 
 
-def matching(view: View, kinds: Sequence[type[Thing]] = (Front, Place, Clue)) -> list[Thing]:
+def matching(view: View, kinds: Sequence[type[Thing]] = THINGS) -> list[Thing]:
     found = [thing for kind in kinds for thing in view.world.all(kind)]
     for word in fold(view.query).split():
         found = [
@@ -40,7 +40,7 @@ def matching(view: View, kinds: Sequence[type[Thing]] = (Front, Place, Clue)) ->
 
 def thing_row(view: View, thing: Thing, column: int, in_a_group: bool = False) -> Row:
     """In a group, the heading says what it is, and a front is its own heading."""
-    found = "found" if isinstance(thing, Clue) and thing.revealed else ""
+    found = "found" if isinstance(thing, Discovery) and thing.revealed else ""
     sort = "" if in_a_group else thing.stored_as
     described = thing.opening
     if described == thing.name:  # A short clue is its own name, and may have the whole row.
@@ -66,4 +66,4 @@ def rows(view: View) -> Sequence[Row]:
     found = matching(view, (Place, Front))
     column = column_for(view, [each.name for each in found])
     none = [] if found else [hint("None matches." if view.query else "No places or fronts yet.")]
-    return Lazy(len(found), lambda at: thing_row(view, found[at], column), [*none, row(*spaced(ADD[:2]))])
+    return Lazy(len(found), lambda at: thing_row(view, found[at], column), [*none, row(*spaced(ADD))])

@@ -31,7 +31,7 @@ from mc_console.view.common.rows import (
 )
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Named, Threat
-from mc_rules.core.story import Clue, Front, Place, Thing
+from mc_rules.core.story import THINGS, Front, Thing
 from mc_rules.core.words import fold
 from mc_rules.story import scenes
 
@@ -100,7 +100,7 @@ def _buttons(view: View) -> Row:
     more = Choose(
         "Prep",
         (
-            *(MenuItem(f"New {kind}", Fill(kind)) for kind in ("place", "front", "clue")),
+            *(MenuItem(f"New {kind.stored_as}", Fill(kind.stored_as)) for kind in THINGS),
             MenuItem("Import notes or a spreadsheet", Do("import")),
             MenuItem("Find anything", Go("find")),
             MenuItem("The scene", Go("scene")),
@@ -142,8 +142,7 @@ def _grouped(view: View, here: frozenset[int]) -> tuple[str | Named, ...]:
         ("In the scene", present),
         *((front, by_front[front.id]) for front in world.all(Front)),
         ("In no front" if by_front else the_rest, loose),
-        ("Places", world.all(Place)),
-        ("Clues", world.all(Clue)),
+        *((kind.plural().capitalize(), world.all(kind)) for kind in THINGS if kind is not Front),
         ("Dead or put away", gone),
     ]
     found: list[str | Named] = []

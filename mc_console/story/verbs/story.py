@@ -8,18 +8,16 @@ from mc_console.line import kinds
 from mc_console.line.builtin.common import field, is_true
 from mc_console.line.kinds import ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
 from mc_console.line.parsing import names
-from mc_console.line.verbs import Verb, after, keyed, rest, word
+from mc_console.line.verbs import Param, Verb, after, keyed, rest, word
 from mc_console.story.verbs import story_kinds
 from mc_console.story.verbs.scenes import scene_verbs
 from mc_console.story.verbs.story_kinds import FRONT, PLACE, Secrets
-from mc_rules.campaign import people
 from mc_rules.core.entities import Character, Named, Prepared, Threat
-from mc_rules.core.play import Play
-from mc_rules.core.story import Clue, Front, Place, Thing
+from mc_rules.core.story import THINGS, Detail, Discovery, Front, Place, Thing
+from mc_rules.core.words import with_article
 from mc_rules.story import clues, cutting, notes, things
 
 _verb = partial(Verb, group="The story")
-_making = partial(_verb, first_look=names.up_to_a_mark)
 
 
 def _has_notes(scope: Scope) -> bool:
@@ -34,12 +32,31 @@ def _is_a(kind: type[Named], wanted: bool = True) -> Callable[[Scope], bool]:
     return lambda scope: isinstance(scope.who, kind) == wanted
 
 
-def _set(play: Play, who: Thing, **fields: object) -> None:
-    people.require_fields(fields)
-    if "about" in fields:
-        about = fields.pop("about")
-        clues.concern(play, who, about if isinstance(about, Named) else None)
-    people.set_fields(play, who, fields)
+def _detail(detail: Detail, offered: Callable[[Scope], bool] | None = None) -> Param:
+    return keyed(detail.field, ANYTHING if detail.is_a_name else TEXT, detail.label, offered=offered)
+
+
+def _adding(kind: type[Thing]) -> Verb:
+    """Makes the line that adds a thing of one kind. What players can discover can also be given a place."""
+    is_found = issubclass(kind, Discovery)
+    where = [keyed("at", PLACE, "Where it is")] if is_found else []
+    text = rest("text", TEXT, "What the players learn" if is_found else "What it is")
+    return _verb(
+        kind.stored_as, things.add, f"Add {with_article(kind.stored_as)}", kind.purpose,
+        f"{kind.stored_as} {kind.example}",
+        (word("name", NAME, "Its name"), *where, *map(_detail, kind.details), text),
+        fixed={"kind": kind}, first_look=names.with_its_place if is_found else names.up_to_a_mark,
+    )  # fmt: skip
+
+
+def _every_detail() -> list[Param]:
+    """Returns the details of all kinds, for `set`. A form shows only those of its own thing."""
+    by_field = {detail.field: detail for kind in THINGS for detail in kind.details}
+    return [_detail(detail, partial(_has_detail, detail.field)) for detail in by_field.values()]
+
+
+def _has_detail(field_name: str, scope: Scope) -> bool:
+    return isinstance(scope.who, Thing) and any(each.field == field_name for each in scope.who.details)
 
 
 def reveal_verb(secrets: Secrets) -> Verb:
@@ -57,20 +74,9 @@ def reveal_verb(secrets: Secrets) -> Verb:
 
 def story_verbs(pc: str, threat: str) -> list[Verb]:
     """For the examples, `pc` is in the game's demo and has hold, and `threat` is there too."""
-    about = rest("text", TEXT, "What it is")
     text, which = rest("text", TEXT, "The note", required=True, raw=True), word("number", COUNT, "Its number")
     return [
-        _making("place", things.add_place, "Add a place",
-                "Adds a place. Players learn of it with a scene there.",
-                "place Old mill: burnt out last spring", (word("name", NAME, "Its name"), about)),
-        _making("front", things.add_front, "Add a front",
-                "Adds a front, which groups threats and has its own clocks and stakes.",
-                "front Famine: Who will eat this winter?", (word("name", NAME, "Its name"), about)),
-        _verb("clue", clues.add, "Add a clue", "Prepares a secret for the players to find.",
-                f"clue Warm ashes: about={threat} someone left in a hurry",
-                (word("name", NAME, "Its name"), keyed("at", PLACE, "Where it is"),
-                 keyed("about", ANYTHING, "Whom or what it is about"),
-                 rest("text", TEXT, "What the players learn")), first_look=names.with_its_place),
+        *map(_adding, THINGS),
         _verb("at", cutting.put_at, "Say where they are",
               "Puts someone or something at a place, unseen. A PC leaves their scene to go there. A new name "
               "makes the place. `at none` clears it.",
@@ -109,10 +115,10 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Makes it unmet again, so that players see nothing of it.",
               "npc Spy\nscene spy\nspy conceal", (), Prepared,
               offered=lambda scope: is_true("met")(scope) or is_true("told")(scope)),
-        _verb("set", _set, "Edit", "Changes a place's, front's or clue's name or description.",
+        _verb("set", things.edit, "Edit", "Changes the name or details of a place, front or clue.",
               'place Mill\nmill set description="burnt out"',
-              (field("name", NAME, "Name"), field("description", TEXT, "Description"),
-               keyed("about", ANYTHING, "Whom or what it is about", offered=_is_a(Clue))), Thing),
+              (field("name", NAME, "Name"), field("description", TEXT, "Description"), *_every_detail()),
+              Thing),
         _verb("jot", clues.jot, "Jot what they were told",
               "Records the answer to a searching or reading move, for players to see. "
               "With no text, it ends the offer.", f"{pc} jot The tracks lead north.",

@@ -12,7 +12,7 @@ from mc_rules.campaign.links import Link
 from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Front, Place
+from mc_rules.core.story import Discovery, Front, Place
 from mc_rules.core.words import ambiguous, exactly, fold, nearest, unknown
 from mc_rules.story import holding_back
 from mc_rules.story.clues import HeldBack, Secret
@@ -125,7 +125,7 @@ def hidden(secrets: Secrets) -> Kind:
 
     def suggest(scope: Scope) -> list[Suggestion]:
         unmet = [each for each in scope.world.state.all(Prepared) if not each.met]
-        unmet.sort(key=lambda each: not isinstance(each, Clue))
+        unmet.sort(key=lambda each: not isinstance(each, Discovery))
         return [Suggestion(each.name, each.stored_as) for each in unmet]
 
     return Kind("NAME", read, suggest, fits=lambda token: True)

@@ -18,7 +18,7 @@ from mc_console.transfer.prep.opening.markdown_files import IN_PLAY
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.campaign import links
 from mc_rules.core.entities import Clock, CustomMove, Named, Prepared, Threat
-from mc_rules.core.story import Clue, Note
+from mc_rules.core.story import Discovery, Note
 from mc_rules.core.words import caseless, listed
 from mc_rules.story import clues, things
 
@@ -138,14 +138,15 @@ class Entries:
         if isinstance(who, Prepared):
             yield _Field("Description", who.description, "description", who.description)
             yield from (_Field("Also called", _whole(name), "alias", name) for name in who.other_names)
-            about = world.find(who.about, Named) if isinstance(who, Clue) else None
             for label, key, other in (
                 ("Where", "at", things.place_of(world, who)),
                 ("Front", "front", things.front_of(world, who)),
-                ("About", "about", about),
             ):
                 if other and not other.removed:
                     yield _Field(label, other.name, key, caseless(other.name))
+        for detail, held in things.details_of(world, who):
+            text = things.as_text(held)
+            yield _Field(detail.label, text, detail.field, caseless(text) if detail.is_a_name else text)
         for other in links.linked_to(world, who):
             text = ": ".join(filter(None, (other.name, links.label_of(who, other.id))))
             yield _Field("Linked to", text, "link", text)
@@ -168,7 +169,7 @@ class Entries:
             yield from threat_list.standing(who)
             yield who.ally if who.ally != "ally" else ""
             yield "in the scene" if who.pinned else ""
-        if isinstance(who, Clue) and (finders := clues.finders(self.world, who)):
+        if isinstance(who, Discovery) and (finders := clues.finders(self.world, who)):
             yield f"found by {listed(each.name for each in finders)}"
         elif isinstance(who, Prepared) and who.met:
             yield "known to the players"

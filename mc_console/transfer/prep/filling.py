@@ -22,7 +22,7 @@ from mc_rules.core.entities import CLOCK_SIZES, Clock, Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Front, Note, Place
+from mc_rules.core.story import Detail, Front, Note, Place, Thing
 from mc_rules.core.words import caseless
 from mc_rules.story import things
 
@@ -169,13 +169,23 @@ class Filling:
             return self._other_names(who, fact)
         if key == "links":
             return self._link(who, fact)
-        if key in ("at", "front", "about") and not (
-            plain(fact.label) == "place" and plain(fact.text) in PLACES
-        ):
+        for detail in who.details if isinstance(who, Thing) else ():
+            if key == detail.field or plain(fact.label) == plain(detail.label):
+                return self._detail(who, detail, fact)
+        if key in ("at", "front") and not (plain(fact.label) == "place" and plain(fact.text) in PLACES):
             return self._belongs(who, key, fact)
         if isinstance(who, Threat) and fact.label and (fitted := self._number(who, fact)) is not None:
             return fitted
         return False
+
+    def _detail(self, who: Prepared, detail: Detail, fact: Fact) -> bool:
+        if detail.is_a_name:
+            return self._belongs(who, detail.field, fact)
+        if len(fact.text) > limits.LINE or not self._is_first(detail.field, fact):
+            return False
+        if self.memory.is_news(detail.field, fact.text):
+            setattr(who, detail.field, fact.text)
+        return True
 
     def _is_first(self, key: str, fact: Fact) -> bool:
         """A field that is given twice keeps its first value, and the second is a note."""
@@ -205,14 +215,14 @@ class Filling:
         return all(other for _, other, _ in found)
 
     def _belongs(self, who: Prepared, key: str, fact: Fact) -> bool:
-        """Sets where it is, its front, or what a clue is about.
+        """Sets where it is, its front, or a detail that names someone.
 
         Returns whether that is all that the fact says.
         """
         kind = {"at": Place, "front": Front}.get(key, Named)
         name = fact.text if self.context.called(fact.text) else named_in(fact)
         other = self.context.called(name) or self.context.called(f"the {name}") if name else None
-        is_for_it = {"about": isinstance(who, Clue), "front": not isinstance(who, Front)}.get(key, True)
+        is_for_it = not (key == "front" and isinstance(who, Front))
         if not (is_for_it and isinstance(other, kind) and other.id != who.id):
             return False
         if not self._is_first(key, fact):

@@ -1,17 +1,18 @@
 """What a file of prep holds, in terms that belong to no format and no game."""
 
 import zlib
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from pydantic import Field
 
 from mc_rules.core.entities import Model
+from mc_rules.core.story import THINGS
 from mc_rules.core.words import caseless
 
-Kind = Literal["person", "place", "front", "clue", "note", "move"]
-"""A `note` is text about nobody in particular, and its name is only a title."""
-KINDS: tuple[Kind, ...] = get_args(Kind)
-NAMED_KINDS: tuple[Kind, ...] = ("person", "place", "front", "clue")
+Kind = str
+"""One of `KINDS`. A `note` is text about nobody in particular, and its name is only a title."""
+NAMED_KINDS = ("person", *(kind.stored_as for kind in THINGS))
+KINDS = (*NAMED_KINDS, "note", "move")
 
 NOTE, DESCRIPTION = "Note", "Description"
 MOVE_IN_PROSE = "Custom move"

@@ -21,13 +21,13 @@ from mc_rules.core.events import Event
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, World
-from mc_rules.core.story import Clue, Front, Imported, Note, Place
+from mc_rules.core.story import THINGS, Front, Imported, Note, Place
 from mc_rules.core.words import caseless
 from mc_rules.story import noticing, things
 
 FOR_A_PC = "A love letter for"
 
-_ENTITIES: dict[str, type[Prepared]] = {"place": Place, "front": Front, "clue": Clue}
+_ENTITIES: dict[str, type[Prepared]] = {kind.stored_as: kind for kind in THINGS}
 
 
 class Merged(NamedTuple):

@@ -10,7 +10,7 @@ from mc_console.transfer.prep.opening.markdown_files import NOT_IMPORTED
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character, Named
-from mc_rules.core.story import Clue, Front, Place
+from mc_rules.core.story import THINGS, Front
 
 
 def secrets(table: ReadOnlyTable, entries: Entries, session: int | None = None) -> str:
@@ -41,8 +41,7 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
         "Where things stand": _only_to_read(standing),
         "Fronts": each(world.all(Front)),
         "Threats": each(threats.in_order(world)),
-        "Places": each(world.all(Place)),
-        "Clues": each(world.all(Clue)),
+        **{kind.plural().capitalize(): each(world.all(kind)) for kind in THINGS if kind is not Front},
         "Player characters": each(
             [who for who in world.all(Character) if entries.has_notes(who) or who.labels]
         ),

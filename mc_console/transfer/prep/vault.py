@@ -22,12 +22,13 @@ from mc_rules.campaign import mentions
 from mc_rules.core import limits, words
 from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.story import Clue, Front, Place
+from mc_rules.core.story import THINGS
 
 _FOLDERS: dict[type[Named], tuple[str, str]] = {
-    Front: ("Fronts", "front"), Threat: ("People", "npc"), Place: ("Places", "place"),
-    Clue: ("Clues", "clue"), Character: ("Party", "pc"),
-}  # fmt: skip
+    Threat: ("People", "npc"),
+    **{kind: (kind.plural().capitalize(), kind.stored_as) for kind in THINGS},
+    Character: ("Party", "pc"),
+}
 _NOT_IN_A_LINK = re.compile(r"[#^\[\]|%`]")
 _IDENTITY = re.compile(r"\b[0-9a-f]{8}([0-9a-f]{8})\b")
 _SEAL = re.compile(r"(.*)<!-- sealed ([0-9a-f]{8}) -->\s*", re.DOTALL)

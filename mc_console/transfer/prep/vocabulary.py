@@ -9,6 +9,7 @@ from typing import Any
 import tomli
 
 from mc_console.transfer.prep.found import Kind
+from mc_rules.core.story import THINGS
 from mc_rules.core.words import fold
 
 _LISTS = tomli.loads(files("mc_content").joinpath("prep.toml").read_text(encoding="utf-8"))
@@ -21,9 +22,15 @@ def _sets(table: str) -> dict[Any, frozenset[str]]:
     }
 
 
+def _by_kind(table: str, own: dict[Kind, str]) -> dict[Kind, frozenset[str]]:
+    """Returns a table's words for each kind. A kind's own word always means that kind, listed or not."""
+    found = {kind: words - set(own.values()) for kind, words in _sets(table).items()}
+    return found | {kind: found.get(kind, frozenset()) | {word} for kind, word in own.items()}
+
+
 # prep.toml says what each of these holds.
-_ONE: dict[Kind, frozenset[str]] = _sets("one")
-_MANY: dict[Kind, frozenset[str]] = _sets("many")
+_ONE = _by_kind("one", {kind.stored_as: kind.stored_as for kind in THINGS})
+_MANY = _by_kind("many", {kind.stored_as: kind.plural() for kind in THINGS})
 FIELDS: dict[str, str] = {label: field for field, labels in _sets("fields").items() for label in labels}
 _SIGNS, _WORDS = _sets("signs"), _sets("words")
 OF_A_PERSON, OF_AN_ITEM, OF_ANOTHER_GAME = _SIGNS["person"], _SIGNS["item"], _SIGNS["another_game"]

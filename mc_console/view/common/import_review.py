@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mc_console.line.tokens import quote
+from mc_rules.core.story import THINGS
 
 NOTE, SKIP = "note", "skip"
-KINDS = ("person", "place", "front", "clue")
+KINDS = ("person", *(kind.stored_as for kind in THINGS))
 CHOICES = (*KINDS, NOTE, SKIP)
 """What a thing can be taken as. Each is also a key of the `import` line."""
 

@@ -7,6 +7,7 @@ from mc_console.store.changes import FieldChange
 from mc_rules.campaign import people
 from mc_rules.core.entities import IDS_PER_ENTRY, Clock, Named, Owner, entry_of
 from mc_rules.core.state import World
+from mc_rules.core.story import THINGS
 
 _FIELDS = {
     "at": "whereabouts", "met": "known to the players", "far": "far off", "left": "hold left",
@@ -14,12 +15,13 @@ _FIELDS = {
 }  # fmt: skip
 """The fields whose own names would not say what they are."""
 _ON_PAPER = (
-    "campaign", "character", "threat", "custom-move", "hold", "boon", "place", "front", "clue", "note",
+    "campaign", "character", "threat", "custom-move", "hold", "boon", "note",
+    *(kind.stored_as for kind in THINGS),
 )  # fmt: skip
 _BOOKKEEPING = (
     "acted", "since", "raised", "opened", "ended", "closed", "source", "first_seen", "last_seen", "made_in",
     "formerly", "began", "present", "left", "stale", "whole_party", "waiting_since", "suspended", "pins",
-    "last_known",
+    "last_known", "labels",
 )  # fmt: skip
 _KINDS = {"boon": "A bonus", "hold": "Hold", "scene": "The scene"}
 

@@ -12,7 +12,7 @@ import tomli
 import mc_content
 from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue
+from mc_rules.core.story import Discovery
 from mc_rules.core.words import caseless, fold
 
 UNSPACED = (
@@ -225,5 +225,5 @@ def unmet_in(world: World, text: str) -> list[Prepared]:
     for _, bearers in could_mean(world, text):
         hidden = [each for each in bearers if isinstance(each, Prepared) and not each.met]
         if len(hidden) == len(bearers):  # Otherwise it can be taken to mean someone whom they know.
-            unmet |= {each.id: each for each in hidden if not isinstance(each, Clue)}
+            unmet |= {each.id: each for each in hidden if not isinstance(each, Discovery)}
     return list(unmet.values())

@@ -29,7 +29,7 @@ from mc_rules.core.entities import (
 from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import State, World
-from mc_rules.core.story import Clue, DiaryEntry, HeldText, Imported, Note, Rewording, Scene, Whisper
+from mc_rules.core.story import DiaryEntry, Discovery, HeldText, Imported, Note, Rewording, Scene, Whisper
 from mc_rules.moves.rolls import VEILED
 
 
@@ -182,7 +182,7 @@ class Sight:
         if isinstance(entity, CustomMove):
             return self._custom_move(entity)
         seen = self.without_gaps(entity)
-        if seen is None or isinstance(seen, Clue) or not self.gaps.texts:
+        if seen is None or isinstance(seen, Discovery) or not self.gaps.texts:
             return seen
         gapped = self.gaps.put_in(seen)
         return gapped.model_copy(update={"name": seen.name}) if isinstance(seen, Named | Campaign) else gapped
@@ -220,7 +220,7 @@ class Sight:
         if not (prep.met or telling or prep.id in self.on_stage):
             return None
         fields = {key: prep.last_known.get(key, now) for key, now in open_to_view(world, prep).items()}
-        if isinstance(prep, Clue):
+        if isinstance(prep, Discovery):
             fields["found_by"] = prep.found_by
             fields["name"] = telling.name if telling else prep.name
             fields["description"] = telling.text if telling else prep.description

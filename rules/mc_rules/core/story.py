@@ -1,6 +1,6 @@
 """What the story is made of, beside its people. A change of shape here needs a save migration."""
 
-from typing import Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -8,25 +8,42 @@ from mc_rules.core.entities import Entity, Id, Paragraphs, Prepared, Text, empty
 from mc_rules.core.words import opens_with
 
 
+class Detail(NamedTuple):
+    """A field that only one kind of thing has. It is the MC's alone."""
+
+    field: str
+    label: str
+    """What pages, forms and exports call it. For a name, it reads on from "is": "is about Oss"."""
+    is_a_name: bool = False
+    """Whether the field holds the id of someone or something, and not a text."""
+
+
 class Thing(Prepared):
-    """Has a name as people do, but can neither act nor be acted on."""
+    """Has a name as people do, but can neither act nor be acted on.
+
+    A subclass that is listed in `THINGS` is the whole description of a kind of thing. Its line, page, place
+    in lists and searches, privacy, prep export, import and `dump` all follow from it.
+    """
+
+    purpose: ClassVar[str]
+    """The help for the line that adds one, whose word is `stored_as`."""
+    example: ClassVar[str]
+    """A name and a description, for the same help."""
+    details: ClassVar[tuple[Detail, ...]] = ()
+
+    @classmethod
+    def plural(cls) -> str:
+        """Returns its key in `dump`, which with a capital is its heading in lists and exports."""
+        return f"{cls.stored_as}s"
 
 
-class Place(Thing):
-    stored_as = "place"
+class Discovery(Thing):
+    """A thing that players learn, where any other is met.
 
+    Revealing it tells them its `description`, and they keep that text whatever is edited later. Saying its
+    name reveals nothing.
+    """
 
-class Front(Thing):
-    """Groups the threats and places whose `front` it is."""
-
-    stored_as = "front"
-
-
-class Clue(Thing):
-    """A prepared secret. Its `description` is what the players are told."""
-
-    stored_as = "clue"
-    about: Id | None = None
     found_by: list[Id] = Field(default_factory=empty)
 
     @property
@@ -35,8 +52,36 @@ class Clue(Thing):
 
     @property
     def opens_with_its_name(self) -> bool:
-        """As one does that was named by its first words. Its description then tells all of it."""
+        """Whether it was named by its first words, so that its description tells all of it."""
         return opens_with(self.description, self.name)
+
+
+class Place(Thing):
+    stored_as = "place"
+    purpose = "Adds a place. Players learn of it with a scene there."
+    example = "Old mill: burnt out last spring"
+
+
+class Front(Thing):
+    """Groups the threats and places whose `front` it is."""
+
+    stored_as = "front"
+    purpose = "Adds a front, which groups threats and has its own clocks and stakes."
+    example = "Famine: Who will eat this winter?"
+
+
+class Clue(Discovery):
+    """A prepared secret, which a search can turn up."""
+
+    stored_as = "clue"
+    purpose = "Prepares a secret for the players to find."
+    example = "Warm ashes: someone left in a hurry"
+    details = (Detail("about", "About", is_a_name=True),)
+
+    about: Id | None = None
+
+
+THINGS: tuple[type[Thing], ...] = (Place, Front, Clue)
 
 
 class Written(Entity):
@@ -132,5 +177,5 @@ class Rewording(Entity):
 
 
 STORY: tuple[type[Entity], ...] = (
-    Place, Front, Clue, Note, Whisper, DiaryEntry, Scene, Imported, HeldText, Rewording,
+    *THINGS, Note, Whisper, DiaryEntry, Scene, Imported, HeldText, Rewording,
 )  # fmt: skip

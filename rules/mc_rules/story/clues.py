@@ -12,11 +12,11 @@ from mc_rules.core.facts import Learned
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Place
-from mc_rules.core.words import listed, opens_with
+from mc_rules.core.story import THINGS, Clue, Discovery, Place
+from mc_rules.core.words import listed, opens_with, with_article
 from mc_rules.moves import settling
 from mc_rules.moves.rolls import INQUIRY
-from mc_rules.story import holding_back, news, notes, scenes, things
+from mc_rules.story import holding_back, news, notes, scenes
 
 LEARNED = "learned"
 """The kind of the events in which players learn something: a clue, a secret, or the answer to a move."""
@@ -38,24 +38,7 @@ class HeldBack(NamedTuple):
     number: int
 
 
-def add(
-    play: Play, name: str, at: Place | str | None = None, about: Named | None = None, text: str = ""
-) -> Clue:
-    clue = things.create(play, Clue, name, text)
-    clue.about = about.id if about else None
-    if at is not None:
-        things.put_at(play, clue, at)
-    return clue
-
-
-def concern(play: Play, clue: Named, about: Named | None) -> None:
-    if not isinstance(clue, Clue):
-        raise Refusal(f"Only a clue is about something, and {clue.name} is not one.")
-    clue.about = about.id if about else None
-    play.say("clue", f"{clue.name} is about {about.name if about else 'nobody'}", clue, about, private=True)
-
-
-def finders(world: World, clue: Clue) -> list[Character]:
+def finders(world: World, clue: Discovery) -> list[Character]:
     return [who for id_ in clue.found_by if not (who := world.get(id_, Character)).removed]
 
 
@@ -67,10 +50,8 @@ def in_words(world: World, told: Learned) -> str:
     """Words what was told, for reading aloud."""
     learners = listed(map(world.name, told.learners)) or "The party"
     ending = "" if len(told.learners) > 1 else "s"
-    if told.is_clue and opens_with(told.text, told.name):
-        return f"{learners} uncover{ending} a clue: {told.text}"
     if told.is_clue:
-        return f"{learners} uncover{ending} a clue, “{told.name}”" + (f": {told.text}" if told.text else "")
+        return f"{learners} uncover{ending} {_as_uncovered(world, told)}"
     if told.link:
         name, other = (secrecy.known_name(world.get(id_, Named)) for id_ in told.link)
         return f"{learners} learn{ending} that {links.in_words(name, other, told.text)}"
@@ -80,6 +61,13 @@ def in_words(world: World, told: Learned) -> str:
         return f"{learners} learn{ending} that {sentence}"
     about = "" if told.about is None else f" about {world.name(told.about)}"
     return f"{learners} learn{ending}{about}: {told.text}"
+
+
+def _as_uncovered(world: World, told: Learned) -> str:
+    what = with_article((world.find(told.thing, Discovery) or Clue).stored_as)
+    if opens_with(told.text, told.name):
+        return f"{what}: {told.text}"
+    return f"{what}, “{told.name}”" + (f": {told.text}" if told.text else "")
 
 
 def _with_its_subject(world: World, told: Learned) -> str:
@@ -120,7 +108,7 @@ def reveal(
         return _reveal_note(play, what, to, told)
     if isinstance(what, Link):
         return _reveal_link(play, what, to, told)
-    if isinstance(what, Clue):
+    if isinstance(what, Discovery):
         return _reveal_clue(play, what, to, told)
     if not isinstance(what, Prepared):
         raise Refusal(f"{what.name} is a PC, and no secret.")
@@ -151,8 +139,8 @@ def _reveal_link(play: Play, link: Link, to: Sequence[Character], told: Learned)
     """Tells of a link, and so of both its ends."""
     ends = [play.get(id_, Named) for id_ in (link.who, link.other)]
     for clue in ends:
-        if isinstance(clue, Clue) and not clue.is_known_to_all(told.learners):
-            raise Refusal(f"That would give away the clue {clue.name}. Reveal the clue first.")
+        if isinstance(clue, Discovery) and not clue.is_known_to_all(told.learners):
+            raise Refusal(f"That would give away the {clue.stored_as} {clue.name}. Reveal it first.")
     if all(links.is_known(play, link, pc) for pc in told.learners or (None,)):
         raise Refusal(f"That link is already known to {listed(who.name for who in to) or 'the players'}.")
     if play.state.precedent and all(
@@ -169,7 +157,7 @@ def _reveal_link(play: Play, link: Link, to: Sequence[Character], told: Learned)
     return told
 
 
-def has_news_for(clue: Clue, pc: int | None) -> bool:
+def has_news_for(clue: Discovery, pc: int | None) -> bool:
     """Whether revealing a clue would tell a PC's player, or with no PC the table, anything new."""
     telling = clue.telling_for(pc)
     if telling is None:
@@ -177,7 +165,7 @@ def has_news_for(clue: Clue, pc: int | None) -> bool:
     return (telling.name, telling.text) != (clue.name, clue.description)
 
 
-def _reveal_clue(play: Play, clue: Clue, to: Sequence[Character], told: Learned) -> Learned:
+def _reveal_clue(play: Play, clue: Discovery, to: Sequence[Character], told: Learned) -> Learned:
     finders_now = to or play.here(Character)
     new = [who.id for who in finders_now if who.id not in clue.found_by]
     if not (new or any(has_news_for(clue, pc) for pc in told.learners or (None,))):
@@ -200,9 +188,9 @@ def _reveal_clue(play: Play, clue: Clue, to: Sequence[Character], told: Learned)
 
 def keep_as_told(play: Play) -> None:
     """Keeps an edit to a clue from the table, where a save of format 2 has no record of what was told."""
-    for clue in play.touched(Clue):
+    for clue in play.touched(Discovery):
         was = play.state.entities.get(clue.id)
-        if not (isinstance(was, Clue) and was.met and clue.met and clue.telling_for(None) is None):
+        if not (isinstance(was, Discovery) and was.met and clue.met and clue.telling_for(None) is None):
             continue
         if (was.name, was.description) != (clue.name, clue.description):
             clue.told.insert(0, Telling(name=was.name, text=was.description))
@@ -220,7 +208,7 @@ def conceal(play: Play, who: Prepared) -> None:
         clock.shown = False
     scenes.leave(play, who)
     links.forget_tellings(play, who)
-    if isinstance(who, Clue):
+    if isinstance(who, Discovery):
         who.found_by = []
     play.say("reminder", f"{who.name} is hidden from the players again", who, private=True)
 
@@ -277,6 +265,12 @@ def jot(play: Play, who: Character, text: str = "", number: int | None = None) -
     play.say(LEARNED, f"{who.name} learns{about}: {text}", *everyone.values(), facts=told, answer=1)
 
 
-def newest_first(world: World) -> list[Clue]:
+def newest_first(world: World) -> list[Discovery]:
     """By the entry that revealed each."""
-    return sorted(world.all(Clue), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
+    return sorted(world.all(Discovery), key=lambda clue: -clue.first_seen.entry if clue.first_seen else 0)
+
+
+def heading_for(known: Sequence[Discovery]) -> str:
+    """Names the kinds among some discoveries, as in "Clues"."""
+    kinds = [kind.plural() for kind in THINGS if any(isinstance(each, kind) for each in known)]
+    return listed(kinds or [Clue.plural()]).capitalize()

@@ -16,7 +16,7 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Outcome, Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, HeldText
+from mc_rules.core.story import Discovery, HeldText
 from mc_rules.core.words import caseless, listed
 
 HELD = "held"
@@ -40,7 +40,7 @@ def _texts_in(value: object) -> set[str]:
 
 
 def _seen_texts(sight: Sight, entity: Entity | None) -> set[str]:
-    if entity is None or isinstance(entity, Clue):
+    if entity is None or isinstance(entity, Discovery):
         return set()
     clocks = [each.name for each in entity.clocks if each.shown] if isinstance(entity, Owner) else []
     return _texts_in([sight.without_gaps(entity), clocks])

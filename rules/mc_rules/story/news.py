@@ -15,7 +15,7 @@ from mc_rules.core.events import Event
 from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue
+from mc_rules.core.story import Discovery
 from mc_rules.core.words import caseless
 from mc_rules.story import scenes
 
@@ -83,7 +83,7 @@ def _known_and_touched(play: Play) -> list[tuple[Prepared, Prepared]]:
         was = play.state.entities.get(who.id)
         if not (who.met or who.told):
             who.last_known = {}
-        elif isinstance(was, Prepared) and (was.met or was.told) and not isinstance(who, Clue):
+        elif isinstance(was, Prepared) and (was.met or was.told) and not isinstance(who, Discovery):
             found.append((was, who))
     return found
 

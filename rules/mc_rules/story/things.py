@@ -1,4 +1,4 @@
-"""Places and fronts, where things are, and the other names that they go by."""
+"""Making things of any kind, their details, where they are, and the other names that they go by."""
 
 from typing import TypeVar
 
@@ -7,10 +7,11 @@ from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Clue, Front, Note, Place
-from mc_rules.core.words import caseless, exactly, listed
+from mc_rules.core.story import Detail, Front, Note, Place, Thing
+from mc_rules.core.words import caseless, exactly, listed, with_article
 
 P = TypeVar("P", bound=Prepared)
+T = TypeVar("T", bound=Thing)
 
 
 def create(play: Play, kind: type[P], name: str, text: str = "") -> P:
@@ -22,12 +23,61 @@ def create(play: Play, kind: type[P], name: str, text: str = "") -> P:
     return made
 
 
-def add_place(play: Play, name: str, text: str = "") -> Place:
-    return create(play, Place, name, text)
+def add(
+    play: Play,
+    kind: type[T],
+    name: str,
+    text: str = "",
+    at: Place | str | None = None,
+    **details: Named | str,
+) -> T:
+    made = create(play, kind, name, text)
+    for field, value in details.items():
+        setattr(made, field, value.id if isinstance(value, Named) else value)
+    if at is not None:
+        put_at(play, made, at)
+    return made
 
 
-def add_front(play: Play, name: str, text: str = "") -> Front:
-    return create(play, Front, name, text)
+def edit(play: Play, who: Thing, **fields: Named | str) -> None:
+    """Changes a thing's name, its description, or the details of its kind."""
+    people.require_fields(fields)
+    own = {detail.field: detail for detail in who.details}
+    for field, value in fields.items():
+        if field not in (*own, "name", "description"):
+            raise Refusal(f"{who.name} is {with_article(who.stored_as)}, which has no “{field}”.")
+        if isinstance(value, Named):
+            setattr(who, field, value.id)
+            said = f"{who.name} is {own[field].label.lower()} {value.name}"
+            play.say(who.stored_as, said, who, value, private=True)
+        else:
+            people.set_fields(play, who, {field: value})
+
+
+def details_of(world: World, who: Named) -> list[tuple[Detail, Named | str]]:
+    """Lists the details that are filled in, each with its text or whoever it names."""
+    found: list[tuple[Detail, Named | str]] = []
+    for detail in who.details if isinstance(who, Thing) else ():
+        value = getattr(who, detail.field)
+        if not detail.is_a_name and value:
+            found.append((detail, value))
+        elif detail.is_a_name and (other := world.find(value, Named)) and not other.removed:
+            found.append((detail, other))
+    return found
+
+
+def as_text(value: Named | str) -> str:
+    return value if isinstance(value, str) else value.name
+
+
+def pointing_to(world: World, who: Named) -> list[tuple[Thing, Detail]]:
+    """Lists the things that name someone or something in a detail, as a clue names whom it is about."""
+    return [
+        (thing, detail)
+        for thing in world.state.all(Thing)
+        for detail in thing.details
+        if detail.is_a_name and getattr(thing, detail.field) == who.id
+    ]
 
 
 def or_new(play: Play, kind: type[P], thing: P | str) -> P:
@@ -100,9 +150,8 @@ def turn_into(play: Play, who: Threat, kind: type[Place] | type[Front]) -> Prepa
         made.front = None
     play.say(kind.stored_as, f"{who.name} is now a {kind.stored_as}", made, who, private=True)
     links.hand_over(play, who, made)
-    for each in play.state.all(Clue):
-        if each.about == who.id:
-            play.get(each.id, Clue).about = made.id
+    for thing, detail in pointing_to(play, who):
+        setattr(play.get(thing.id, Thing), detail.field, made.id)
     for note in play.state.all(Note):
         if note.about == who.id:
             play.get(note.id, Note).about = made.id
