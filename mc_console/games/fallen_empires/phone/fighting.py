@@ -3,13 +3,13 @@
 from mc_console.view.asking import making_moves
 from mc_console.view.common.phone_parts import Group, Player, SheetValue
 from mc_console.view.common.questions import Alternative, Answers, Field, Question
+from mc_rules.battle.blows import harm_from
 from mc_rules.core.business import Offer
 from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.battle import exchange, free_for_all, single_combat
-from mc_rules.games.fallen_empires.characters.armor import harm_from
 from mc_rules.games.fallen_empires.model.entities import Exchange, FreeForAll, Pc
 from mc_rules.moves import rolls
 
