@@ -105,18 +105,20 @@ def _moves(game: str) -> str:
 
     def cells(move: Move) -> tuple[str, ...]:
         name = move.name + ("" if move.basis == "sheet" else f" [{move.basis}]")
-        does = f"Applies: {kept}" if (kept := applied(content, move)) else "Reminds"
-        return name, f"`{move.id}`", move.stat and stat_name(move.stat), does
+        return name, f"`{move.id}`", move.stat and stat_name(move.stat), applied(content, move)
 
-    return "\n\n".join(
-        f"### {name}\n\n{table(('Move', 'Word', 'Rolls', 'The program'), map(cells, moves))}"
-        for name, moves in _groups(content).items()
-    )
+    rows: list[tuple[str, ...]] = []
+    for name, moves in _groups(content).items():
+        rows += [(f"**{name}**", "", "", ""), *map(cells, moves)]
+    return table(("Move", "Word", "Rolls", "Applies"), rows)
 
 
 def _rulings(game: str) -> str:
-    rows = ((each.name, each.text, each.basis) for each in _pack(game).rulings.values())
-    return table(("Topic", "Ruling", "Basis"), rows)
+    rows = []
+    for ruling in _pack(game).rulings.values():
+        mark = "" if ruling.basis == "ours" else f" [{ruling.basis}]"
+        rows.append((ruling.name + mark, ruling.text))
+    return table(("Topic", "Ruling"), rows)
 
 
 def _house(game: str) -> str:
