@@ -146,12 +146,6 @@ _FIXED: Mapping[str, Pane] = {
         thing_list.rows,
         filters=True,
     ),
-    "mc-moves": Pane(
-        lambda view: f"{view.world.game.mc} moves",
-        "What to do on a miss, or when the players wait for something to happen: moves to make, those of "
-        "the threats in the scene, and who has waited longest.",
-        mc_moves.rows,
-    ),
     "players": Pane(
         lambda view: view.world.campaign.name, "Only what the players may see.", players.rows, alone=True
     ),
@@ -169,7 +163,7 @@ _FIXED: Mapping[str, Pane] = {
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
     "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
     "rulings": _rulings, "story": _story, "prep": _prep, "find": find_page.page, "recap": reading.page,
-    "review": review.page, time_passes.KEY: time_passes.page,
+    "review": review.page, time_passes.KEY: time_passes.page, "mc-moves": mc_moves.page,
 }  # fmt: skip
 
 

@@ -21,10 +21,10 @@ from mc_console.tui.screens.players import Cover
 from mc_console.tui.screens.table import TableScreen
 from mc_console.tui.screens.welcome import Welcome
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Go
+from mc_console.view.common.rows import Do, Go
 
 _THEME = "theme"
-_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "follow", "find", "edit", "answer")
+_AT_THE_TABLE = ("help", "page", "menu", "undo", "redo", "note", "follow", "npc", "find", "edit", "answer")
 
 
 class Console(BaseApp):
@@ -150,6 +150,10 @@ class Console(BaseApp):
 
     def action_follow(self) -> None:
         self.table_screen.follow_up()
+
+    def action_npc(self) -> None:
+        if not self.table_screen.dialogs.current:
+            self.table_screen.actions.perform(Do("roll npc"))
 
     def action_find(self) -> None:
         self.table_screen.actions.perform(Go("find"))

@@ -51,6 +51,7 @@ BINDINGS = [
         show=False,
     ),
     _key("follow", "ctrl+l,alt+l", "Follow up", "Does what the last reply offers", show=False),
+    _key("npc", "ctrl+b,alt+n", "NPC", "Makes an NPC with a name, a look and a want", show=False),
     _key("find", "ctrl+f", "Find", "Searches everyone, everywhere and the log as you type", show=False),
     _key("edit", "ctrl+g", "Edit", "Opens the line as a long text, and a long text in $EDITOR", show=False),
     _key("accept", "ctrl+o", "Accept", "Accepts a phone's oldest request", "answer('accept')", show=False),
@@ -59,7 +60,7 @@ BINDINGS = [
     ),
     *COMMON,
 ]
-_WORDS = {"copy": "", "follow": ""}
+_WORDS = {"copy": "", "follow": "", "npc": "roll npc"}
 """The typed word for a key, where that is not its name. `copy` is the line that copies a campaign."""
 
 

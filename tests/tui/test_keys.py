@@ -75,3 +75,10 @@ async def test_the_first_screen_and_the_help_say_that_a_mac_needs_fn(pair, tmp_p
     async with opened(pair, SMALL) as pilot:
         await keys(pilot, "?")
         assert "fn+F9" in text(pilot)
+
+
+async def test_one_key_makes_an_npc_and_leaves_the_line_alone(pair):
+    async with opened(pair) as pilot:
+        await keys(pilot, *"note half", "ctrl+b")
+        assert "New NPC" in pair.log.entry(len(pair.log)).events[0].text
+        assert "note half" in text(pilot, "line")

@@ -17,6 +17,8 @@ _READ = 50
 _STEMS = ("promis", "swear", "swor", "vow", "owe", "agree")
 """What the log is searched for. `_PROMISE` then tells a promise from a sword or a tower."""
 _PROMISE = re.compile(r"\b(promise[sd]?|swears?|swor[en]|vow(s|ed)?|owes?|agree[sd] to)\b", re.IGNORECASE)
+_PROMPT = re.compile(r"^\[.*?\]")
+"""A note that was started from the MC's moves opens with what prompted it, which is no new promise."""
 _OUTCOMES = ("kept", "broken")
 
 
@@ -32,7 +34,8 @@ class Promise(NamedTuple):
 
 
 def is_open(text: str) -> bool:
-    return bool(_PROMISE.search(text)) and not text.endswith(tuple(f"({each})" for each in _OUTCOMES))
+    own_words = _PROMPT.sub("", text)
+    return bool(_PROMISE.search(own_words)) and not text.endswith(tuple(f"({each})" for each in _OUTCOMES))
 
 
 def still_open(view: View) -> Iterator[Promise]:

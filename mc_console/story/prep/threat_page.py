@@ -1,7 +1,10 @@
 """The page of all a threat's prep, empty fields included, each part one key from being changed."""
 
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
 from mc_console.story.prep import clocks, custom, link_rows, stakes, threat_list
-from mc_console.story.prep.mc_moves import columns
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import About
@@ -19,6 +22,7 @@ from mc_console.view.common.rows import (
     Part,
     Row,
     Span,
+    bullet,
     fit,
     heading,
     hint,
@@ -30,6 +34,21 @@ from mc_rules.core.entities import CustomMove, Threat
 from mc_rules.story import scenes
 
 _LABEL = 13
+_COLUMNS = 3
+
+
+def _columns(texts: Sequence[str], width: int) -> list[Row]:
+    """A list in as many columns as fit."""
+    for across in range(_COLUMNS if texts else 0, 1, -1):
+        down = -(-len(texts) // across)
+        sizes = [max(map(cell_len, texts[top : top + down])) for top in range(0, len(texts), down)]
+        if sum(size + 3 for size in sizes) - 1 <= width:
+            lines = [map(fit, texts[n::down], sizes) for n in range(down)]
+            return [
+                row(*spaced(part for text in line for part in (Span("·", "dim"), Span(text))), clip=True)
+                for line in lines
+            ]
+    return [bullet(text) for text in texts]
 
 
 def place_of(who: Threat) -> str:
@@ -127,7 +146,7 @@ def rows(view: View, who: Threat) -> list[Row]:
     found += _section("Custom moves", custom.new_move(who))
     found += [each for c in world.all(CustomMove) if c.threat == who.id for each in custom.move_rows(view, c)]
     if kind := world.content.threats.get(who.kind):
-        return [*found, BLANK, heading(f"{kind.name} moves", kind.text), *columns(kind.moves, view.width)]
+        return [*found, BLANK, heading(f"{kind.name} moves", kind.text), *_columns(kind.moves, view.width)]
     return [*found, BLANK, hint("Give it a kind, and impulses and moves are suggested.")]
 
 

@@ -249,7 +249,7 @@ class Sight:
         return offer.model_copy(update={"sealed": own}) if offer.sealed else offer
 
     def content(self, mentioned: Container[object]) -> Content:
-        """A pack can hold prep too: custom moves, kinds of threat, names and the MC's moves."""
+        """A pack can hold prep too: custom moves, kinds of threat, names, tables and the MC's moves."""
         content = self._world.game.seen_content(self._world.content)
         moves = {}
         for key, move in content.moves.items():
@@ -257,7 +257,8 @@ class Sight:
                 moves[key] = move
             elif key in mentioned:
                 moves[key] = self.gaps.put_in(_seen_move(move)).model_copy(update={"id": key})
-        return content.model_copy(update={"moves": moves, "threats": {}, "names": {}, "mc_moves": ()})
+        prep: dict[str, Any] = {"threats": {}, "names": {}, "tables": {}, "mc_moves": ()}
+        return content.model_copy(update={"moves": moves, **prep})
 
     def world(self) -> World:
         """Returns a separate world that holds only what the viewer may know.

@@ -226,6 +226,14 @@ class ThreatKind(Definition):
     moves: tuple[Prose, ...] = ()
 
 
+class RandomTable(Definition):
+    """What `roll TABLE` draws from. `roll npc` draws from those with the ids `look` and `want`."""
+
+    entries: tuple[Annotated[Prose, Field(min_length=1)], ...] = Field(
+        min_length=1, max_length=1000, description="Each is as likely as any other."
+    )
+
+
 class Prep(Definition):
     """An NPC, a place or a clue. Any other key sets a field of the sheet, or else becomes a note."""
 
@@ -288,6 +296,7 @@ class Content(PackModel):
     switches: dict[str, Switch] = Field(default_factory=dict)
     names: dict[str, tuple[Title, ...]] = Field(default_factory=dict, description="Names for NPCs.")
     threats: dict[str, ThreatKind] = Field(default_factory=dict)
+    tables: dict[str, RandomTable] = Field(default_factory=dict)
     npcs: dict[str, Prep] = Field(default_factory=dict)
     places: dict[str, Prep] = Field(default_factory=dict)
     clues: dict[str, Prep] = Field(default_factory=dict)

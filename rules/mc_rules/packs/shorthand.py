@@ -94,6 +94,9 @@ def spell_out(raw: Raw, known: Raw) -> None:
         name_entries(raw.get(section), known.get(section))
         for entry in tables(raw.get(section)):
             as_lists(entry, ("stakes", "notes"))
+    if isinstance(listed := raw.get("tables"), dict):
+        listed.update({key: {"entries": each} for key, each in listed.items() if isinstance(each, list)})
+        name_entries(listed, known.get("tables"))
     for shifts in tables([raw.get("shifts")]):
         as_lists(shifts, ("past_limit",))
     for rolls in tables([raw.get("rolls")]):
