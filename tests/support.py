@@ -18,6 +18,7 @@ from mc_console.transfer.exporting import export
 from mc_console.view.common.wording import event_text
 from mc_content import DEFAULT_GAME
 from mc_rules import Refusal
+from mc_rules.core.entities import Named
 
 
 def play(table, script):
@@ -123,7 +124,7 @@ def check(table, script):
         elif tag == "#kept":
             assert holds(export(table, "prep"), rest), line
         elif tag == "#none":
-            assert rest not in table.world.state.names, line
+            assert rest not in [each.name for each in table.world.all(Named)], line
         elif line and not line.startswith("#"):
             reply = play(table, line)
 

@@ -103,9 +103,10 @@ def _in_the_log(table: ReadOnlyTable, pcs: list[Character]) -> Iterator[Bond]:
     world, log = table.world, table.log
     kinds = {*_KINDS_OF_DEED, *world.game.hurting, *table.views.retelling.dealings}
     numbers = {n for pc in pcs for kind in kinds for n in log.newest(Wanted(who=pc.id, kind=kind), _READ)}
+    merged_into = {id_: who.id for who in world.state.all(Threat) for id_ in who.merged}
     for entry in log.scattered(sorted(numbers)):
         for event in entry.events:
-            pair = [world.find(id_, Someone) for id_ in event.who]
+            pair = [world.find(merged_into.get(id_, id_), Someone) for id_ in event.who]
             if (
                 len(pair) == 2
                 and pair[0]
@@ -118,7 +119,7 @@ def _in_the_log(table: ReadOnlyTable, pcs: list[Character]) -> Iterator[Bond]:
 def _from_event(table: ReadOnlyTable, event: Event, who: Someone, other: Someone) -> Bond | None:
     world, retelling, facts = table.world, table.views.retelling, event.facts
     if event.kind in world.game.hurting and _is_a_blow_that_told(event):
-        by, victim = (other, who) if event.data["row"] == who.id else (who, other)
+        by, victim = (other, who) if event.data["row"] == event.who[0] else (who, other)
         return Bond(by.id, victim.id, "harm", "hurt", f"{by.name} hurt {victim.name}")
     if isinstance(facts, Rolled) and retelling.is_fighting(deeds.move_of(world, facts)):
         return Bond(who.id, other.id, "harm", "fought", f"{who.name} fought {other.name}", is_mutual=True)

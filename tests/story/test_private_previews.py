@@ -24,7 +24,8 @@ PREP = [
     "{npc} harm 1", "{npc} injury serious Cut", "{npc} ally", "{npc} at Lair", "{pc} at Lair", "{npc} exits",
     "{thing} set name={name}", "{thing} set description={name}", "{thing} aka {name}", "{thing} conceal",
     "{thing} clock +1", "{thing} clock shown=yes", "{thing} clock shown=no", "{thing} clock name={name}",
-    "{thing} unclock", "{thing} note {name}", "{npc} becomes place", "{npc} set size=large", "reveal {thing}",
+    "{thing} unclock", "{thing} note {name}", "{npc} becomes place",
+    "{npc} becomes {thing}", "{npc} set size=large", "reveal {thing}",
     "scene at={name}", "scene at={name} {pc} {npc}", "meanwhile", "session close", "session start", "resume",
     "resume no", "session play", "session end", "rename {name}", "move {name}", "{pc} letter {name}",
 ]  # fmt: skip

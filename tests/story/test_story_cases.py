@@ -10,7 +10,7 @@ from mc_rules.core.entities import Named
 from mc_rules.story import notes
 from tests.support import play, play_scenario, refused, said, scenarios, sheet
 
-CASES = scenarios(Path(__file__).parent / "story.mc", Path(__file__).parent / "offstage.mc")
+CASES = scenarios(*(Path(__file__).parent / name for name in ("story.mc", "offstage.mc", "merging.mc")))
 AT_THE_MILL = """
     pc Ama bonepicker stats=1
     npc Oss

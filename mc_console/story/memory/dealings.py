@@ -32,9 +32,12 @@ class Remembered(NamedTuple):
     """The notes, secrets, scenes and discoveries that name them, likewise."""
 
 
+def _ids(who: Named) -> set[int]:
+    return {who.id, *who.earlier_ids} if isinstance(who, Prepared) else {who.id}
+
+
 def _events(view: View, who: Named) -> Iterator[tuple[LogEntry, Event]]:
-    log = view.table.log
-    ids = {who.id, *([who.formerly] if isinstance(who, Prepared) and who.formerly else [])}
+    log, ids = view.table.log, _ids(who)
     numbers = sorted({n for id_ in ids for n in log.newest(Wanted(who=id_), _READ)}, reverse=True)
     for entry in log.scattered(numbers):
         yield from ((entry, event) for event in reversed(entry.events) if ids.intersection(event.who))
@@ -77,7 +80,7 @@ def of(view: View, who: Named) -> Remembered:
             and len(set(event.who)) == 2
             and not (event.private and event.kind == "threat")
         ):
-            other = next(id_ for id_ in event.who if id_ != who.id)
+            other = next((id_ for id_ in event.who if id_ not in _ids(who)), who.id)
             if world.find(other, partner) and (other in with_others or len(with_others) < _MOST_PEOPLE):
                 text = _words(view, event, later)
                 with_others[other].setdefault(text, Memory(text, entry, event.private))

@@ -12,10 +12,10 @@ from mc_console.line.verbs import Param, Verb, after, keyed, rest, word
 from mc_console.story.verbs import story_kinds
 from mc_console.story.verbs.scenes import scene_verbs
 from mc_console.story.verbs.story_kinds import FRONT, PLACE, Secrets
-from mc_rules.core.entities import Character, Named, Prepared, Threat
-from mc_rules.core.story import THINGS, Detail, Discovery, Front, Place, Thing
+from mc_rules.core.entities import Character, Named, Prepared
+from mc_rules.core.story import THINGS, Detail, Discovery, Front, Thing
 from mc_rules.core.words import with_article
-from mc_rules.story import clues, cutting, notes, things
+from mc_rules.story import becoming, clues, cutting, notes, things
 
 _verb = partial(Verb, group="The story")
 
@@ -106,11 +106,11 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               f"{threat} aka Iron\n{threat} unaka Iron",
               (rest("name", replace(NAME, suggest=_other_names), "The other name", required=True),), Named,
               offered=is_true("other_names")),
-        _verb("becomes", things.turn_into, "Turn into a place or front",
-              "Replaces a threat that stood in for a place or a front. Its prep and notes carry over.",
-              "npc Mill\nmill becomes place",
-              (word("kind", kinds.one_of("place|front", "place or front", {"place": Place, "front": Front}),
-                    "What it is"),), Threat),
+        _verb("becomes", becoming.become, "Merge, or turn into a place or front",
+              "Merges it into another record of the same person or thing, whose name and numbers stand. "
+              "`becomes place` or `front` replaces a threat that stood in for one. Its prep carries over.",
+              "npc Tam\nnpc Ferryman\nferryman becomes tam",
+              (rest("kind", story_kinds.WHAT_IT_BECOMES, "Who or what it is", required=True),), Prepared),
         _verb("conceal", clues.conceal, "Hide from the players",
               "Makes it unmet again, so that players see nothing of it.",
               "npc Spy\nscene spy\nspy conceal", (), Prepared,

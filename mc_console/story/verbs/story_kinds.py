@@ -9,7 +9,7 @@ from mc_console.line.kinds import NAME, Kind, Scope, Suggestion, called
 from mc_console.line.tokens import quote
 from mc_console.story.verbs import links
 from mc_rules.campaign.links import Link
-from mc_rules.core.entities import Named, Prepared
+from mc_rules.core.entities import Named, Prepared, Threat
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Discovery, Front, Place
@@ -53,6 +53,38 @@ def _old_or_new(kind: type[Prepared]) -> Kind:
 
 
 PLACE, FRONT = _old_or_new(Place), _old_or_new(Front)
+
+
+_SORTS: dict[str, type[Place] | type[Front]] = {"place": Place, "front": Front}
+
+
+def _sort_or_other_record(text: str, scope: Scope) -> type[Place] | type[Front] | Named:
+    """Reads `place`, `front` or a name. Whole words are needed, since "becomes bold" must merge nobody."""
+    world, said = scope.world, fold(text).removeprefix("a ")
+    if said in _SORTS:
+        return _SORTS[said]
+    words = set(re.findall(r"\w+", fold(text))) - {"the"}
+    found = called(world, text, Named, whole=True) or [
+        each
+        for each in _with_or_without_the(world, text, Named)
+        if each != scope.who and words <= set(re.findall(r"\w+", fold(" ".join(each.every_name))))
+    ]
+    if len(found) > 1:
+        raise ambiguous(text, [each.name for each in found])
+    if found:
+        return found[0]
+    if sorts := [sort for word, sort in _SORTS.items() if said and word.startswith(said)]:
+        return sorts[0]
+    raise unknown(text, [each.word for each in _could_become(scope)], "“place”, “front” or a name")
+
+
+def _could_become(scope: Scope) -> list[Suggestion]:
+    sorts = [Suggestion(word) for word in _SORTS] if isinstance(scope.who, Threat) else []
+    alike = scope.world.state.all(type(scope.who)) if scope.who else []
+    return [*sorts, *(Suggestion(each.name, "merge") for each in alike if each != scope.who)]
+
+
+WHAT_IT_BECOMES = Kind("NAME|place|front", _sort_or_other_record, _could_become)
 
 
 def _listener(text: str, scope: Scope) -> Named | None:

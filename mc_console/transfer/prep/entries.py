@@ -138,12 +138,12 @@ class Entries:
         if isinstance(who, Prepared):
             yield _Field("Description", who.description, "description", who.description)
             yield from (_Field("Also called", _whole(name), "alias", name) for name in who.other_names)
-            for label, key, other in (
+            for label, key, holder in (
                 ("Where", "at", things.place_of(world, who)),
                 ("Front", "front", things.front_of(world, who)),
             ):
-                if other and not other.removed:
-                    yield _Field(label, other.name, key, caseless(other.name))
+                if holder:
+                    yield _Field(label, holder.name, key, caseless(holder.name))
         for detail, held in things.details_of(world, who):
             text = things.as_text(held)
             yield _Field(detail.label, text, detail.field, caseless(text) if detail.is_a_name else text)

@@ -23,7 +23,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, World
 from mc_rules.core.story import THINGS, Front, Imported, Note, Place
 from mc_rules.core.words import caseless
-from mc_rules.story import noticing, things
+from mc_rules.story import becoming, noticing
 
 FOR_A_PC = "A love letter for"
 
@@ -48,7 +48,7 @@ class NamesInFile:
         self._world = world
         self._ids = {name: each.about for each in world.state.all(Imported) for name in each.names}
         self._ids |= {caseless(name): id_ for name, id_ in world.state.names.items()} | found.written_from
-        self._successors = {each.formerly: each.id for each in world.state.all(Prepared) if each.formerly}
+        self._successors = {id_: each.id for each in world.state.all(Prepared) for id_ in each.earlier_ids}
 
     def called(self, name: str) -> Named | None:
         id_ = self._ids.get(caseless(name))
@@ -112,7 +112,7 @@ class _Merging:
         elif (
             thing.chosen and isinstance(who, Threat) and not who.removed and thing.kind in ("place", "front")
         ):
-            was, who = who, things.turn_into(play, who, Place if thing.kind == "place" else Front)
+            was, who = who, becoming.turn_into(play, who, Place if thing.kind == "place" else Front)
             self.names.turned(was, who)
         return who
 

@@ -1,15 +1,12 @@
 """Telling a name from a heading or a sentence, and parting it from what follows it."""
 
 import re
-from collections.abc import Container
 from functools import lru_cache
-from itertools import chain, count
 
 from mc_console.transfer.prep import vocabulary
 from mc_console.transfer.prep.found import Kind
 from mc_console.transfer.prep.vocabulary import HEADING_WORDS, PLACE_WORDS, SMALL_WORDS, TITLES, plain
 from mc_rules.core import limits
-from mc_rules.core.words import caseless
 
 STEP = re.compile(r"(?i)\W*(?:\d\W+)?(?:day|shadows|dusk|sunset|nightfall|midnight)\b_* ?(?:[:.–—(-]|$)")
 """The word that opens a step of a countdown from Day to Midnight."""
@@ -200,9 +197,3 @@ def several(text: str) -> list[str]:
         return [text[1:-1]]
     parts = re.split(r"[;\n]" if re.search(r"[;\n]", text) else r",(?![^()]*\))", text)
     return [part for each in parts if (part := each.strip().strip('"'))]
-
-
-def numbered(name: str, taken: Container[str]) -> str:
-    """Returns the name if it is free, or else the first free one of "Nyx 2", "Nyx 3" and so on."""
-    names = chain([name], (f"{name[: limits.NAME - 5]} {number}" for number in count(2)))
-    return next(each for each in names if caseless(each) not in taken)

@@ -286,6 +286,13 @@ class Prepared(Named):
     """The scene during which the MC made it up."""
     formerly: Id | None = None
     """The threat that once stood in for it, under whose id the earlier log has it."""
+    merged: list[Id] = Field(default_factory=empty)
+    """The other records of it that have been merged into this one."""
+
+    @property
+    def earlier_ids(self) -> list[int]:
+        """The other ids under which the log has it."""
+        return [*self.merged, self.formerly] if self.formerly else list(self.merged)
 
     def telling_for(self, pc: int | None) -> Telling | None:
         """Returns the latest that a PC's player was told of it. With no PC, the latest that the table was."""

@@ -326,6 +326,10 @@ class Game:
         """What of value would go with someone who is removed, each as a phrase."""
         return []
 
+    def hand_over(self, play: Play, old: Someone, new: Someone) -> None:
+        """Makes the game's own entities refer to `new`, into whom `old` is being merged."""
+        return
+
     def forget(self, play: Play, who: Someone) -> None:
         """Clears a removed person out of the game's own entities."""
         return

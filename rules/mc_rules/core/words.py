@@ -4,13 +4,14 @@ import re
 import sys
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from anyascii import anyascii
 from rapidfuzz import fuzz, process
 
+from mc_rules.core import limits
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 
 T = TypeVar("T")
@@ -247,3 +248,12 @@ def count(number: int, one: str, many: str = "") -> str:
     """Returns a number with its noun, such as "2 lines". Give `many` if the plural does not just add an s."""
     plural = many or f"{one}s"
     return f"{number} {one if number == 1 else plural}"
+
+
+def first_free(name: str, taken: Container[str]) -> str:
+    """Returns a name if it is free, or else "Nyx 2", "Nyx 3" or the like. `taken` holds caseless names."""
+    free, number = name, 1
+    while caseless(free) in taken:
+        number += 1
+        free = f"{name[: limits.NAME - 5]} {number}"
+    return free

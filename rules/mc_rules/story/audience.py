@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mc_rules.campaign import presence, secrecy
 from mc_rules.campaign.secrecy import TABLE, Sight
-from mc_rules.core.entities import Character, Owner, Threat
+from mc_rules.core.entities import Character, Owner, Prepared, Threat
 from mc_rules.core.events import SHOWS, WIDENS, Event
 from mc_rules.core.play import UNTHROWN, Play
 
@@ -53,6 +53,8 @@ def _changes_their_view(play: Play) -> bool:
     for old, new in play.differences():
         if (old and before.without_gaps(old)) != (new and now.without_gaps(new)):
             return True
+        if isinstance(old, Prepared) and isinstance(new, Prepared) and old.told and not new.told:
+            return True  # It leaves the phones of those who alone were told of it.
         has_clocks = has_clocks or any(isinstance(each, Owner) and each.clocks for each in (old, new))
     return has_clocks and before.clocks() != now.clocks()
 

@@ -2,13 +2,13 @@
 
 from typing import TypeVar
 
-from mc_rules.campaign import links, people
-from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
+from mc_rules.campaign import people
+from mc_rules.core.entities import Named, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.story import Detail, Front, Note, Place, Thing
-from mc_rules.core.words import caseless, exactly, listed, with_article
+from mc_rules.core.story import Detail, Front, Place, Thing
+from mc_rules.core.words import caseless, exactly, with_article
 
 P = TypeVar("P", bound=Prepared)
 T = TypeVar("T", bound=Thing)
@@ -140,28 +140,3 @@ def drop_name(play: Play, who: Named, name: str) -> None:
         raise Refusal(f"{who.name} has no other name “{name}”.")
     who.other_names.remove(found[0])
     play.say("name", f"{who.name} is no longer called {found[0]}", who, private=True)
-
-
-def turn_into(play: Play, who: Threat, kind: type[Place] | type[Front]) -> Prepared:
-    """Replaces a threat that was standing in for a place or a front. Its prep and notes carry over."""
-    kept = who.model_dump(include=set(Prepared.model_fields) - {"id"})
-    made = play.add(kind.model_validate(kept | {"formerly": who.id}))
-    if isinstance(made, Front):
-        made.front = None
-    play.say(kind.stored_as, f"{who.name} is now a {kind.stored_as}", made, who, private=True)
-    links.hand_over(play, who, made)
-    for thing, detail in pointing_to(play, who):
-        setattr(play.get(thing.id, Thing), detail.field, made.id)
-    for note in play.state.all(Note):
-        if note.about == who.id:
-            play.get(note.id, Note).about = made.id
-    for custom in play.all(CustomMove):
-        if custom.threat == who.id:
-            custom.threat = made.id
-    facts = {"Kind": who.kind, "Impulse": who.impulse, "Cast": who.cast, "On the map": who.place}
-    if text := "\n".join(f"{label}: {value}" for label, value in facts.items() if value):
-        play.add(Note(about=made.id, text=text, session=play.campaign.session))
-    if lost := play.game.belongings(play, who):
-        play.warn(f"A {kind.stored_as} cannot keep {listed(lost)}. Undo brings them back.")
-    people.take_out(play, who)
-    return made

@@ -9,7 +9,7 @@ from mc_console.transfer.prep.found import Fact, FoundThing, Kind
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
-from mc_rules.core.words import caseless
+from mc_rules.core.words import caseless, first_free
 
 _IMPLIED: dict[str, Kind] = {"at": "place", "front": "front"}
 
@@ -69,7 +69,7 @@ def _tidy(thing: FoundThing) -> None:
     thing.facts = list(facts.values())
     for at, clock in enumerate(thing.countdowns):
         taken = [caseless(each.name) for each in thing.countdowns[:at]]
-        thing.countdowns[at] = clock._replace(name=naming.numbered(clock.name, taken))
+        thing.countdowns[at] = clock._replace(name=first_free(clock.name, taken))
     if tags:
         thing.facts.append(Fact("Tagged", ", ".join(tags)))
 
@@ -87,7 +87,7 @@ def _with_distinct_names(sightings: Sequence[Sighting]) -> dict[str, FoundThing]
         if record is not None and thing.facts in earlier:
             continue  # It is only a copy.
         if record is not None and earlier:
-            thing.namesake, thing.name = thing.name, naming.numbered(thing.name, taken)
+            thing.namesake, thing.name = thing.name, first_free(thing.name, taken)
             taken.add(caseless(thing.name))
         earlier.append(list(thing.facts))
         if first := named.get(caseless(thing.name)):

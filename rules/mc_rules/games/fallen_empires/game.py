@@ -250,6 +250,17 @@ class FallenEmpires(BattleGame, SheetGame):
         debts = [f"the debt that {keep.describe(world, debt)}" for debt in keep.debts_of(world, who)]
         return super().belongings(world, who) + debts + ([listed(owned)] if owned else [])
 
+    def hand_over(self, play: Play, old: Someone, new: Someone) -> None:
+        for pc in play.all(Pc):
+            if pc.band == old.id:
+                pc.band = new.id
+            for holding in pc.holdings:
+                if holding.band == old.id:
+                    holding.band = new.id
+        for band in play.peek(Foe):
+            if band.leader == old.id:
+                play.get(band.id, Foe).leader = None if band.id == new.id else new.id
+
     def forget(self, play: Play, who: Someone) -> None:
         super().forget(play, who)
         for pc in play.all(Pc):
