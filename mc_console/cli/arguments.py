@@ -84,7 +84,7 @@ def parser(kind: type[ArgumentParser] = ArgumentParser) -> ArgumentParser:
     import_.add_argument("save", metavar="SAVE", help=_SAVE)
 
     convert = command("convert", "convert:convert", "make a game file from Foundry's PbtA files", save=False)
-    convert.add_argument("config", metavar="CONFIG", help="the sheet config, in TOML")
+    convert.add_argument("config", metavar="CONFIG", help="the sheet config, as JSON or TOML")
     convert.add_argument(
         "items", metavar="ITEMS", nargs="*", help="moves and playbooks: JSON, packs or folders"
     )

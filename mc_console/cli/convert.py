@@ -12,6 +12,10 @@ from mc_rules import Refusal, load_packs
 from mc_rules.core.words import count
 from mc_rules.games.generic.reading import read_game
 
+_NOTHING_LEFT_OUT = (
+    "Nothing was seen to be left out. Only set phrases become effects, so read the moves through."
+)
+
 
 def _verbs() -> set[str]:
     """The words that follow a name in every game."""
@@ -37,6 +41,6 @@ def convert(options: Namespace) -> None:
     stats = count(len(game.stats), "stat")
     moves = count(len(content.moves), "move")
     report(f"Converted {game.name}, with {stats} and {moves}.")
-    report("\n- ".join(["Not carried over:", *left_out]) if left_out else "Everything was carried over.")
+    report("\n- ".join(["Not carried over:", *left_out]) if left_out else _NOTHING_LEFT_OUT)
     if output:
         report(f'To play it: mc-console new NAME --game "{output}"')

@@ -91,14 +91,20 @@ def stats(player: Player, now: int | None, numbers: Sequence[Field] = ()) -> Que
 def moves(player: Player, who: Character) -> list[Question]:
     """Asks for a choice among the moves of a PC's playbook, if it has one."""
     world, book = player.world, values.playbook_of(player.world, who)
-    if not (book and book.moves and book.choose):
+    lists = [each for each in book.move_lists if each.moves and each.choose] if book else []
+    if not (book and lists):
         return []
-    now, wanted = tuple(key for key in book.moves if key in who.moves), min(book.choose, len(book.moves))
-    choices = tuple(Alternative(move.id, move.name, move.text) for move in map(world.move, book.moves))
-    field = Field("moves", "some", "Moves", choices, now, wanted, wanted)
+    fields, is_done = [], True
+    for place, each in enumerate(lists):
+        now, wanted = tuple(key for key in each.moves if key in who.moves), min(each.choose, len(each.moves))
+        choices = tuple(Alternative(move.id, move.name, move.text) for move in map(world.move, each.moves))
+        fields.append(
+            Field(f"moves-{place}" if place else "moves", "some", each.name, choices, now, wanted, wanted)
+        )
+        is_done = is_done and len(now) >= wanted
 
     def lines(answers: Answers) -> list[str]:
-        dropped, added = changed([field], answers)
+        dropped, added = changed(fields, answers)
         return [
             player.line(verb, quote(key))
             for verb, keys in (("untake", dropped), ("take", added))
@@ -106,11 +112,7 @@ def moves(player: Player, who: Character) -> list[Question]:
         ]
 
     fixed = ", ".join(world.move(key).name for key in book.fixed)
-    return [
-        forms.creation_step(
-            "Moves", [field], lines, len(now) >= wanted, fixed and f"You always have: {fixed}."
-        )
-    ]
+    return [forms.creation_step("Moves", fields, lines, is_done, fixed and f"You always have: {fixed}.")]
 
 
 def new_character(world: World, takes_any: bool) -> Question:

@@ -1,17 +1,19 @@
 """The moves and gear that come with an actor."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
-from mc_console.transfer.foundry import loose, penalties
+from mc_console.transfer.foundry import loose, penalties, replacing
 from mc_console.transfer.foundry.config import USUAL_BANDS
 from mc_console.transfer.foundry.documents import Document
-from mc_console.transfer.foundry.moves import CONDITION_COUNT, Rules, move_of
+from mc_console.transfer.foundry.moves import CONDITION_COUNT, Rules, for_players, move_of
 from mc_console.transfer.foundry.reminders import reminder, tags_of
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, CustomMove, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
 from mc_rules.games.generic.entities import GenericPc, Npc
+from mc_rules.move_prose import Vocabulary
 from mc_rules.sheet import values
 from mc_rules.sheet.bearing import ALWAYS_WITH
 from mc_rules.sheet.types.lists import ConditionsField
@@ -27,16 +29,27 @@ def _rules(play: Play, who: Character, actor: Document) -> Rules:
     fields = [field for field in values.fields_of(play, who).values() if field.id in rollable]
     names = {loose.bare(name): field.id for field in fields for name in (field.name, field.id)}
     counts = [(CONDITION_COUNT, field.id) for field in fields if isinstance(field, ConditionsField)]
-    return Rules(game.scale.formula, bands, stats, names | dict(counts[:1]))
+    return Rules(
+        game.scale.formula, bands, replace(Vocabulary.of(play), stats=stats, rolled=names | dict(counts[:1]))
+    )
 
 
 def _own_move(play: Play, who: Character, item: Document, actor: Document) -> Move:
     """A move that the game lacks. It is tagged with each condition whose label names it."""
     notes: list[str] = []
-    data = loose.filled(move_of(item, _rules(play, who, actor), notes))
+    rules = _rules(play, who, actor)
+    data = loose.filled(move_of(item, rules, notes).keys)
     if "stat" in data and data["stat"] not in play.game.vocabulary(play.content)["roll"]:
         notes = [f"“{item.name}” has a roll that this game lacks, so it is only a reminder."]
-        data = {"name": data["name"], "text": loose.shortened(reminder(item), limits.LINE)}
+        data = {
+            "name": data["name"],
+            "text": loose.shortened(reminder(for_players(item, notes)), limits.LINE),
+        }
+    basics = {
+        m.id: replacing.Basic(m.name, m.stat) for m in play.content.moves.values() if m.common and m.stat
+    }
+    if "stat" in data and (replaced := replacing.in_text(data.get("text", ""), basics, rules.words)):
+        data["like"] = replaced.move  # The conditions on that move then bear on this one.
     options = [option for field in values.fields_of(play, who).values() for option in field.options]
     tags = [
         (ALWAYS_WITH + option.id)[: limits.NAME]
@@ -45,6 +58,7 @@ def _own_move(play: Play, who: Character, item: Document, actor: Document) -> Mo
     ]
     for note in dict.fromkeys(notes):
         play.warn(note)
+    tags += data.get("tags", [])
     return Move.model_validate(data | {"group": "playbook", "basis": "homebrew", "tags": tags})
 
 

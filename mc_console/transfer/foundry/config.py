@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import tomli
 
-from mc_console.transfer.foundry import documents, loose
+from mc_console.transfer.foundry import documents, evaluated, loose
+from mc_console.transfer.foundry.documents import Document
 from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
@@ -42,16 +43,25 @@ def _as_pasted(text: str) -> str:
     return (next(whole, text) if is_wrapped else text).replace("\xa0", " ")
 
 
-def read_config(file: Path) -> Data:
+def _from_json(file: Path) -> tuple[Data, list[Document]]:
+    words = read_text(file, limits.FOUNDRY_BYTES) if file.is_file() and file.suffix.lower() == ".json" else ""
+    for value in documents.json_values(words, file):
+        if config := evaluated.found_in(value):
+            return evaluated.as_written(config), documents.in_text(words, file)
+    documents.read(file, [])  # It says so if they are binary, or another system's.
+    raise Refusal(f"{file} holds items or actors. Name the sheet config first, and this after it.")
+
+
+def read_config(file: Path) -> tuple[Data, list[Document]]:
+    """Returns a config in the shape of its TOML, and any items that were saved with it."""
     if file.is_dir() or file.suffix.lower() in (".json", ".jsonl", ".db", ".ldb"):
-        documents.read(file, [])  # It says so if they are binary, or another system's.
-        raise Refusal(f"{file} holds items or actors. Name the sheet config first, and this after it.")
+        return _from_json(file)
     try:
         config = tomli.loads(_as_pasted(read_text(file, limits.PACK_BYTES)))
     except (ValueError, RecursionError) as error:
         if file.suffix.lower() in (".js", ".mjs"):
             raise Refusal(
-                f"{file} is a script with no TOML in it. Write its config out as TOML first."
+                f"{file} is a script with no TOML in it. Save its config with the macro in docs/foundry.md."
             ) from error
         raise Refusal(f"{file} is not valid TOML, so it is no Foundry PbtA sheet config: {error}.") from error
     if "game" in config and "rollResults" not in config:
@@ -60,7 +70,7 @@ def read_config(file: Path) -> Data:
         raise Refusal(f"{file} is not a Foundry PbtA sheet config: it has no rollFormula or rollResults.")
     if "character" not in config:  # The oldest configs have one sheet, at the top.
         config["character"] = {key: config.pop(key) for key in _SHEET_KEYS if key in config}
-    return config
+    return config, []
 
 
 def note_unused(config: Data, left_out: list[str]) -> None:
@@ -101,7 +111,9 @@ def stats_of(config: Data, left_out: list[str]) -> Data:
             left_out.append(f"The stat “{key}”, which Foundry drops too.")
         else:
             name = loose.line(loose.table(given).get("label", given)) or loose.spaced(key) or "Stat"
-            stats[loose.unused(loose.key_for(word, "stat"), {*stats, *RESERVED})] = loose.shortened(name)
+            name, usual = loose.shortened(name), small(loose.table(given).get("value"))
+            free = loose.unused(loose.key_for(word, "stat"), {*stats, *RESERVED})
+            stats[free] = {"name": name, "default": usual} if usual else name
     if (token := config.get("statToken")) and "token" not in stats:
         given = {"default": 0, "min": 0, "max": 1} | (loose.table(token) or {"max": token})
         least, usual, most = (small(given[key]) or 0 for key in ("min", "default", "max"))

@@ -41,6 +41,11 @@ class Document(NamedTuple):
         return self.kind not in _ITEM_KEYS and ("items" in self.whole or self.kind in ("character", "npc"))
 
     @property
+    def actor_type(self) -> str:
+        """The kind of sheet that an item is for."""
+        return loose.line(self.system.get("actorType")) or "character"
+
+    @property
     def items(self) -> list["Document"]:
         return list(filter(None, map(_document, loose.entries(self.whole.get("items")).values())))
 
@@ -88,12 +93,12 @@ def _other_system(document: Document) -> str:
 
 def binary_pack(path: Path) -> Refusal:
     return Refusal(
-        f"{path} is a binary (LevelDB) pack, which cannot be read here. In Foundry, use Export Data on each "
-        "item, or unpack it to JSON files with Foundry's own tool: fvtt package unpack"
+        f"{path} is a binary (LevelDB) pack, which cannot be read here. Save its items with the macro in "
+        "docs/foundry.md, or unpack it with Foundry's own tool: fvtt package unpack"
     )
 
 
-def _values(words: str, file: object) -> list[Any]:
+def json_values(words: str, file: object) -> list[Any]:
     """Every JSON value in a file, whether it has one or one a line."""
     decoder, found = json.JSONDecoder(strict=False), list[Any]()
     at, start = 0, re.compile(r"\S")
@@ -132,7 +137,7 @@ def in_file(file: Path) -> list[Document]:
 
 def in_text(words: str, file: object) -> list[Document]:
     """`file` is what a refusal calls it."""
-    found = list(filter(None, map(_document, _standing(_values(words, file)))))
+    found = list(filter(None, map(_document, _standing(json_values(words, file)))))
     if len(found) > limits.FOUNDRY_DOCUMENTS:
         raise Refusal(f"{file} has more than {limits.FOUNDRY_DOCUMENTS:,} documents, which is the limit.")
     others = list(map(_other_system, found))

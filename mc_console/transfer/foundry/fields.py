@@ -10,6 +10,7 @@ from mc_console.transfer.foundry.loose import Data
 from mc_rules.core import limits
 from mc_rules.core.dice import read_formula
 from mc_rules.core.words import capital, fold, signed
+from mc_rules.move_prose.layout import Block, joined
 
 EDGES = {"adv": "advantage", "dis": "disadvantage"}
 _MODIFIER = re.compile(r"(?<![\w])([+\-−–]) ?([0-9]{1,2})(?![0-9]|-[0-9])")
@@ -53,9 +54,7 @@ def _options(choices: list[ListLine], conditions: bool) -> list[Data]:
         if loose.bare(name) in found and found[loose.bare(name)]["label"] != choice.label:
             name = loose.shortened(choice.label, 300)
         parts = (choice.label if name != choice.label else "", choice.tooltip)
-        said = prose.joined(
-            prose.Block(capital(part) if at else part) for at, part in enumerate(parts) if part
-        )
+        said = joined(Block(capital(part) if at else part) for at, part in enumerate(parts) if part)
         new = {"name": name, "label": choice.label, "text": loose.shortened(said, limits.LINE), "boxes": 0}
         option = found.setdefault(loose.bare(name), new)
         option["boxes"] = min(option["boxes"] + choice.boxes, 99)
@@ -137,7 +136,7 @@ def _typed(attribute: Attribute, left_out: list[str]) -> Data:
             left_out.append(
                 f"“{attribute.label}” rolls “{written[:40]}”, which is not plain dice. It is text."
             )
-        case "text" | "longtext":
+        case "text" | "longtext" | "details":
             pass
         case other:
             left_out.append(f"“{attribute.label}” has the unknown type “{other[:40]}”, so it is text.")
@@ -146,8 +145,8 @@ def _typed(attribute: Attribute, left_out: list[str]) -> Data:
 
 def field_of(attribute: Attribute, left_out: list[str]) -> Data:
     box = prose.plain(attribute.data.get("checkboxLabel"))
-    said = prose.joined(
-        prose.Block(each) for each in (box if box != attribute.label else "", attribute.description) if each
+    said = joined(
+        Block(each) for each in (box if box != attribute.label else "", attribute.description) if each
     )
     typed = _typed(attribute, left_out)
     name = loose.shortened(attribute.label or "Field")
@@ -181,15 +180,22 @@ def stat_fields(config: Data, stats: Data, left_out: list[str]) -> Data:
     return found
 
 
-def experience_of(fields: Data, tracks: Collection[str]) -> Data:
+def experience_of(fields: Data, tracks: Collection[str], left_out: list[str]) -> Data:
     """Which field holds experience. `tracks` are those of Foundry's type Xp, which is only a look."""
     counted = ("number", "track", "clock", "resource")
     shared = [key for key, field in fields.items() if field["type"] in counted and not field.get("playbooks")]
     likely = [key for key in shared if key in tracks and EXPERIENCE.match(fold(f"{key} "))]
     likely += [key for key in shared if key in tracks and EXPERIENCE.match(fold(fields[key]["name"]))]
-    key = next((key for key in ("xp", *likely, "experience") if key in shared), None)
-    if key is None:
-        return {"field": loose.unused("xp", fields)} if "xp" in fields else {}
-    if (fields[key].get("default") or 0) < 0:
-        del fields[key]["default"]
-    return {"field": key, "on_miss": 1 if _ON_A_MISS.search(fold(fields[key]["text"])) else None}
+    found = Data()
+    if key := next((key for key in ("xp", *likely, "experience") if key in shared), ""):
+        if (fields[key].get("default") or 0) < 0:
+            del fields[key]["default"]
+        found = {"field": key, "on_miss": 1 if _ON_A_MISS.search(fold(fields[key]["text"])) else None}
+    elif "xp" in fields:
+        found = {"field": loose.unused("xp", fields)}
+    if not (key and fields[key].get("max")):
+        found["cost"] = 0
+        left_out.append(
+            "What an advance costs, which the sheet does not say. It is free until you set `cost`."
+        )
+    return found

@@ -1,12 +1,14 @@
 """Reading values that Foundry never checks. A number may be a string, and anything may be null."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from itertools import count
 from typing import Any
 
 from mc_rules.core import limits
 from mc_rules.core.words import capital, clean, fold, slug
+from mc_rules.core.words import shortened as cut_short
+from mc_rules.move_prose.vocabulary import bare as bare
 
 Data = dict[str, Any]
 _KEY = limits.NAME - 10
@@ -54,7 +56,7 @@ def flag(value: object) -> bool:
 
 
 def shortened(words: str, most: int = limits.NAME) -> str:
-    return words if len(words) <= most else f"{words[: most - 1].rstrip()}…"
+    return cut_short(words, most)
 
 
 def spaced(key: str) -> str:
@@ -73,14 +75,20 @@ def unused(key: str, taken: Container[str]) -> str:
     return next(free for n in count(1) if (free := key if n == 1 else f"{key}-{n}") not in taken)
 
 
-def bare(name: str) -> str:
-    """For matching a key or a name however it was spelled."""
-    return re.sub(r"[\W_]", "", fold(name))
-
-
 def as_stored(key: str) -> str:
     """What Foundry makes of a stat's key. It drops an accented letter whole, so `ação` is `ao`."""
     return re.sub(r"[^a-z0-9]", "", key.lower())
+
+
+def with_texts(value: Any, change: Callable[[str], str], depth: int = 8) -> Any:
+    """The data with each text changed. Nothing that is read from an item lies deeper than `depth`."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, list) and depth:
+        return [with_texts(each, change, depth - 1) for each in value]
+    if isinstance(value, dict) and depth:
+        return {key: with_texts(each, change, depth - 1) for key, each in value.items()}
+    return value
 
 
 def filled(value: Any) -> Any:

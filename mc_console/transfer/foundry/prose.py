@@ -2,8 +2,9 @@
 
 import re
 import warnings
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Mapping
+from html import escape
+from typing import Any, NamedTuple
 
 from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag
 from bs4.element import NavigableString
@@ -11,6 +12,7 @@ from bs4.element import NavigableString
 from mc_console.transfer.foundry import loose
 from mc_rules.core import limits
 from mc_rules.core.words import clean_lines, fold
+from mc_rules.move_prose.layout import Block, joined
 
 _BLOCKS = frozenset(
     {"p", "div", "section", "blockquote", "li", "dt", "dd", "tr", "pre", "summary", "figcaption"}
@@ -20,11 +22,8 @@ _LINK = re.compile(r"@(\w{1,30})\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,12} )?([^\[\]]{0,200})\]\](?:\{([^{}]{0,300})\})?")
 _REFERENCE = re.compile(r"@\w{1,30}\.(\w{1,60})\.value")
 _TYPED_BULLET = re.compile(r"[•●○◦▪■□☐·►➤]\s*|[-*–—]\s+")
-
-
-class Block(NamedTuple):
-    text: str
-    listed: bool = False
+A_LINK = "(a link in Foundry)"
+"""Stands for an item of a list that is only a link, to something whose name is not known."""
 
 
 class _Place(NamedTuple):
@@ -87,8 +86,39 @@ def _lines(html: str) -> list[tuple[_Place, str]]:
                 lines.append((place, []))
             lines[-1][1].append(str(node))
             broken = False
-    joined = ((place, _without_links("".join(parts)).strip("| ")) for place, parts in lines)
-    return [(place, words) for place, words in joined if words]
+    found = []
+    for place, parts in lines:
+        written = "".join(parts)
+        if words := _without_links(written).strip("| "):
+            found.append((place, words))
+        elif place.item and _LINK.search(written):
+            found.append((place, A_LINK))
+    return found
+
+
+def with_links_named(value: Any, names: Mapping[str, str]) -> Any:
+    """Gives each link that has no label the name of what it leads to, at any depth. `names` are by id."""
+
+    def named(link: re.Match[str]) -> str:
+        name = names.get(link[2].rpartition(".")[2], "").replace("{", "(").replace("}", ")")
+        return f"{link[0]}{{{escape(name)}}}" if name and link[3] is None else link[0]
+
+    return loose.with_texts(value, lambda text: _LINK.sub(named, text))
+
+
+def without_secrets(value: Any) -> Any:
+    """Takes out the parts that Foundry shows only to the MC, at any depth."""
+
+    def public(html: str) -> str:
+        if "secret" not in html or "<" not in html:
+            return html
+        soup = _soup(html[: limits.FOUNDRY_HTML])
+        secrets = [part for part in soup.find_all(class_="secret") if "revealed" not in part["class"]]
+        for part in secrets:
+            part.extract()
+        return str(soup) if secrets else html
+
+    return loose.with_texts(value, public)
 
 
 def blocks(html: object) -> list[Block]:
@@ -107,16 +137,6 @@ def blocks(html: object) -> list[Block]:
                 outer = _Place()
         last = place
     return found
-
-
-def joined(parts: Iterable[Block]) -> str:
-    """One line, as every text is here. A block that has no end of its own gets one."""
-    said: list[str] = []
-    for words, listed in parts:
-        if said and not listed and said[-1][-1].isalnum() and not words[0].islower():
-            said[-1] += "."
-        said.append(f"• {words}" if listed else words)
-    return " ".join(said)
 
 
 def plain(html: object) -> str:

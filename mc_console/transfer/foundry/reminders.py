@@ -6,7 +6,7 @@ from contextlib import suppress
 from mc_console.transfer.foundry import loose, prose
 from mc_console.transfer.foundry.documents import Document
 from mc_console.transfer.foundry.loose import Data
-from mc_console.transfer.foundry.prose import Block
+from mc_rules.move_prose.layout import Block, joined
 
 
 def tags_of(system: Data) -> list[str]:
@@ -23,7 +23,7 @@ def tags_of(system: Data) -> list[str]:
 
 def reminder(item: Document) -> str:
     blocks = prose.blocks(item.system.get("description"))
-    said = prose.joined(blocks)
+    said = joined(blocks)
     if tags := [tag for tag in tags_of(item.system) if tag not in said]:
         blocks.append(Block(f"({', '.join(tags)})"))
     if formula := loose.line(item.system.get("rollFormula")):
@@ -35,4 +35,4 @@ def reminder(item: Document) -> str:
             )
     if uses := loose.number(item.system.get("uses")):
         blocks.append(Block(f"Uses: {uses}."))
-    return prose.joined(blocks)
+    return joined(blocks)

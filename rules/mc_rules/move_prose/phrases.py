@@ -35,13 +35,15 @@ _JUST_NOW = re.compile(r"(?:just )?(?:taken|suffered|spent|inflicted|dealt|lost|
 
 TRIGGER = re.compile(r"(?:when|whenever|each time|every time|at the (?:start|beginning|end))\b")
 _HEDGE = re.compile(
-    r"\b(?:if|unless|may|can|could|might|instead|either|spend|first time|once per|otherwise)\b"
+    r"\b(?:if|unless|may|can|could|might|instead|either|first time|once per|otherwise)\b"
+    r"|\bspend\b(?! (?:a|1|one) token(?:[.,]| and))"
 )
 _CLAUSE_END = re.compile(r"(?:[,;:]|\.\.\.) (?:and |but |then )?| (?:and|but|then) |[.!:]$")
-_SUBJECT = re.compile(r"(?:(?P<they>they|he|she|your target)|you)?(?: ?\b(?:also|still|each|must))* ?")
+_SUBJECT = re.compile(r"(?:(?P<they>they|he|she|your target)\b|you\b)?(?: ?\b(?:also|still|each|must))* ?")
 _TAKE = r"(?:take|get|gain|carry|have)s? (?:an? )?"
 _SIGNED = r"(?P<n>[+-][1-3])"
-_THEIR_ROLL = r"(?:bonus )?(?:to|on) (?:their|his|her|someone's|that|the) (?:next )?roll(?: \(after.*)?"
+_THEIR_ROLL = r"(?:bonus )?(?:to|on) (?:their|his|her|someone's) (?:next )?roll(?: \(after.*)?"
+_GIVE_THEM = r"(?:give|grant)s? (?:them|someone|an? (?:teammate|ally|friend)|another \w+) (?:an? )?"
 _A_MAXIMUM = r"(?: ?\((?:to a )?max(?:imum)?(?: of)?[ .]?\+? ?(?P<max>[0-9])\))?"
 
 
@@ -80,12 +82,18 @@ class Picks(NamedTuple):
 
 
 def picks_in(sentence: str) -> list[Picks]:
-    """Finds how many each person picks. What is picked only "if" something holds is left to the table."""
+    """Finds how many each person picks. What follows "if" or "spend" is not picked outright."""
     found = []
-    for said in _PICKS.finditer(re.split(r"\bif\b", plainly(sentence))[0]):
+    for said in _PICKS.finditer(re.split(r"\b(?:if|spend)\b", plainly(sentence))[0]):
         chooser: Chooser = "mc" if said["mc"] else "target" if said["target"] else "player"
         found.append(Picks(_NUMBERS[said["n"]], chooser, bool(said["more"])))
     return found
+
+
+def number_in(words: str) -> int | None:
+    """Finds the first number in some English words, as in "You get two"."""
+    found = re.search(r"(?<![+-])\b([1-6]|one|two|three|four|five|six)\b", plainly(words))
+    return _NUMBERS[found[1]] if found else None
 
 
 def gives_all(sentence: str) -> bool:
@@ -139,6 +147,11 @@ def _mark(said: re.Match[str], words: Vocabulary) -> Effect | None:
     return Effect(do="unmark" if clears else "mark", what=mark) if mark and is_one else None
 
 
+def _token(said: re.Match[str], words: Vocabulary) -> Effect | None:
+    amount = -_number(said) if said["verb"] in ("spend", "lose") else _number(said)
+    return Effect(do="stat", what=words.stats["token"], amount=amount) if "token" in words.stats else None
+
+
 _Maker = Callable[[re.Match[str], Vocabulary], Effect | None]
 _EFFECTS: list[tuple[re.Pattern[str], _Maker]] = [
     (re.compile(pattern), make)
@@ -146,9 +159,10 @@ _EFFECTS: list[tuple[re.Pattern[str], _Maker]] = [
         (rf"hold[ -](?P<n>{NUMBER})(?: over .*)?", _hold),
         (rf"{_TAKE}(?P<n>{NUMBER})[ -]hold(?: over .*)?", _hold),
         (rf"(?:{_TAKE})?{_SIGNED} ?(?P<kind>forward|ongoing)(?P<scope>.*)", _standing),
-        (rf"(?:{_TAKE}|add |give them (?:an? )?){_SIGNED} {_THEIR_ROLL}", _aid),
-        (rf"give them (?:an? )?{_SIGNED}", _aid),
+        (rf"(?:{_TAKE}|add ){_SIGNED} {_THEIR_ROLL}", _aid),
+        (rf"(?:your \w+ )?{_GIVE_THEM}{_SIGNED}(?: {_THEIR_ROLL})?", _aid),
         (rf"(?:{_TAKE}|add )?{_SIGNED} ?(?:to )?(?:your )?(?P<what>[^()]+?){_A_MAXIMUM}", _stat),
+        (rf"(?P<verb>take|get|gain|spend|lose)s? (?:(?P<n>{NUMBER})|a) tokens?", _token),
         (rf"(?P<verb>mark|gain|clear|erase)s? (?:(?P<n>{NUMBER}|an?\b)[ -])?(?P<what>.+)", _mark),
     )
 ]
@@ -157,8 +171,6 @@ _EFFECTS: list[tuple[re.Pattern[str], _Maker]] = [
 def _effect(clause: str, words: Vocabulary, of_the_target: bool) -> Effect | None:
     for pattern, make in _EFFECTS:
         if (said := pattern.fullmatch(clause)) and (effect := make(said, words)):
-            if effect.do == "aid" and "the roll" in clause and not of_the_target:
-                return None
             return effect.model_copy(update={"to": "target"}) if of_the_target else effect
     return None
 
@@ -202,3 +214,12 @@ def help_or_hinder_in(sentence: str) -> tuple[int, int] | None:
     """Finds the two amounts in "They take +1 or -2 to their roll"."""
     said = _HELP_OR_HINDER.match(plainly(sentence))
     return (int(said[1]), int(said[2])) if said else None
+
+
+_HELP = re.compile(rf"(?:{_GIVE_THEM}|\badd ){_SIGNED} (?:{_THEIR_ROLL}|(?:to|on) a (?:move|roll))")
+
+
+def help_in(sentence: str) -> Effect | None:
+    """Finds help that may be given, as in "You can spend a token to give them +1 on a move"."""
+    said = _HELP.search(plainly(sentence))
+    return Effect(do="aid", amount=int(said["n"]), to="target") if said else None

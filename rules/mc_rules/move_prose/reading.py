@@ -72,6 +72,27 @@ def _narrowest_first(passages: Sequence[Passage], band: str) -> list[Passage]:
     return sorted((each for each in passages if band in each.bands), key=lambda each: len(each.bands))
 
 
+def _raises_a_stat(effect: Effect) -> bool:
+    """Tokens are kept as a stat, but they come each time that a move is made."""
+    return effect.do == "stat" and effect.to == "self" and effect.what != "token"
+
+
+def _on_a_subject(option: Option) -> Option:
+    """Hold is spent after its roll has gone, so whom it is spent on has to be named."""
+    if all(effect.to == "self" for effect in option.effects):
+        return option
+    effects = [
+        each if each.to == "self" else each.model_copy(update={"to": "subject"}) for each in option.effects
+    ]
+    return option.model_copy(update={"effects": tuple(effects), "subject": "required"})
+
+
+def _helps(result: Result) -> bool:
+    """Whether helping or hindering is what a result is for, and not just one of its options."""
+    ways = [option.effects for option in result.options or ()] or [()]
+    return all(any(effect.do == "aid" for effect in (*result.effects, *way)) for way in ways)
+
+
 class _Reader:
     def __init__(self, written: Written, words: Vocabulary) -> None:
         self.written, self.words, self.gatherer = written, words, Gatherer(words)
@@ -125,13 +146,16 @@ class _Reader:
         """Returns what making a move with no dice does, and what taking it does."""
         said = _said(self.general)
         triggers = [each for each in said if phrases.TRIGGER.match(phrases.plainly(each))]
+        untriggered = said[: said.index(triggers[0])] if triggers else said
         if len(triggers) > 1:  # Which of them has happened is for the table to say.
-            said = said[: said.index(triggers[0])]
-        effects = self.gatherer.effects(said, may_have_trigger=True)
-        for_good = tuple(each for each in effects if each.do == "stat" and each.to == "self" and not triggers)
+            said = untriggered
+        for_good = tuple(filter(_raises_a_stat, self.gatherer.effects(untriggered)))
+        effects = [e for e in self.gatherer.effects(said, may_have_trigger=True) if e not in for_good]
+        if not any(effect.do == "aid" for effect in effects):  # To make such a move is to choose to help.
+            effects += list(filter(None, map(phrases.help_in, said)))[:1]
         listed = self.written.choices or _first_list(self.general)
         result, _ = self.gatherer.result([Passage(sentences=said)], listed)
-        return result.model_copy(update={"effects": tuple(e for e in effects if e not in for_good)}), for_good
+        return result.model_copy(update={"effects": tuple(effects)}), for_good
 
     def spend(self, results: Sequence[Result]) -> tuple[Option, ...]:
         """Hold is spent on the list that is introduced so, or else on one that nothing picks from."""
@@ -141,7 +165,8 @@ class _Reader:
         picked = [[option.text for option in result.options or ()] for result in results]
         introduced = [each for each in every if "spend" in " ".join(each.sentences).lower()]
         unpicked = [each for each in every if each.options not in picked]
-        return self.gatherer.options(_first_list(introduced) or self.written.choices or _first_list(unpicked))
+        listed = _first_list(introduced) or _first_list(unpicked)
+        return tuple(map(_on_a_subject, self.gatherer.options(listed)))
 
     def every_passage(self) -> list[Passage]:
         own = [
@@ -188,9 +213,9 @@ def read_parts(name: str, written: Written, words: Vocabulary, stat: str | None 
         on_take=on_take, versus_pc=Results(**_sharing(results | versus, options)) if versus else None,
         **_sharing(results, options),
     )  # fmt: skip
-    if move.does("aid"):
+    if _helps(results["strong"]):
         move = move.model_copy(update={"tags": ("aid",), "target": "required"})
-    unread = reader.gatherer.unread(reader.every_passage(), move.does("hold"))
+    unread = reader.gatherer.unread(reader.every_passage(), move)
     unknown_stat = roll.written if roll and not roll.stat else ""
     return Reading(move, unread, unknown_stat, reader.second_picks, reader.has_unclear_picks)
 

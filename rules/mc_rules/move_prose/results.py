@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mc_rules.core import limits
-from mc_rules.core.pack_format import Effect, Option, Result
+from mc_rules.core.pack_format import Effect, Move, Option, Result
 from mc_rules.core.words import fold, shortened, signed
 from mc_rules.move_prose import phrases, unread
 from mc_rules.move_prose.layout import Passage, sentences
@@ -13,6 +13,7 @@ from mc_rules.move_prose.phrases import Picks
 from mc_rules.move_prose.vocabulary import Vocabulary
 
 _SMALL = frozenset({"your", "they", "them", "their", "what", "with", "must", "this", "that", "here", "from"})
+_OF_DICE = re.compile(r"\broll(?:s|ed|ing)?\b")
 _SPENDS_HOLD = re.compile(r"\bspend\b[^.]*\bhold\b")
 
 
@@ -85,7 +86,7 @@ class Gatherer:
             if amounts := phrases.help_or_hinder_in(sentence):
                 self.has_used(sentence)
                 return Result(effects=effects, picks=1, options=_help_or_hinder(amounts)), None
-        if not listed or any(effect.do == "hold" for effect in effects):
+        if not listed:
             return Result(effects=effects), None
         for passage in passages:
             if any(map(phrases.gives_all, passage.sentences)):
@@ -96,14 +97,15 @@ class Gatherer:
                 return result, picks[1] if len(picks) > 1 else None
         return Result(effects=effects), None
 
-    def unread(self, passages: Sequence[Passage], keeps_hold: bool) -> list[str]:
+    def unread(self, passages: Sequence[Passage], move: Move) -> list[str]:
         """Returns the sentences that seem to hold a rule which nothing here has acted on."""
         found: dict[str, None] = {}
+        keeps_hold = move.does("hold")
         for passage in passages:
             for sentence in (*passage.sentences, *(s for each in passage.options for s in sentences(each))):
                 rest = self._left.get(sentence, phrases.plainly(sentence))
                 if keeps_hold:
                     rest = _SPENDS_HOLD.sub("", rest)
-                if unread.holds_a_rule(rest, self.words):
+                if unread.holds_a_rule(rest, self.words) or (not move.stat and _OF_DICE.search(rest)):
                     found[sentence] = None
         return list(found)

@@ -9,8 +9,10 @@ _PASSED_ROUND = r"influence|debts?|strings?|bonds?|hx|xp|experience|team|armou?r
 _SIGNS = (
     r"(?<![\w+])[+-][0-9]",
     r"\b[0-9]*d[0-9]+\b",
-    r"\bongoing\b",
-    rf"\b(?:{NUMBER}|s)[ -](?:harm|armou?r|hold|damage|wounds?|uses?|stress)\b",
+    r"\bongoing\b|\beven on a miss\b|\bcannot (?:choose|pick)\b",
+    r"\b(?:additional|extra|more|fewer) (?:questions?|options?|choices?)\b",
+    r"\b(?:take|gain|learn)s? (?:an?|another|the|one|two) [\w ]{0,20}\bmoves?\b",
+    rf"\b(?:{NUMBER}|s)[ -](?:harm|armou?r|hold|damage|wounds?|uses?|stress|bonds?)\b",
     rf"\bhold[ -](?:up to )?{NUMBER}",
     rf"\bspends? (?:{NUMBER}|an?\b|your\b|the\b|it\b|them\b)",
     r"\b(?:mark|unmark|erase|heal|reroll|re-roll)s?\b",

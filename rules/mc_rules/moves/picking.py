@@ -137,7 +137,11 @@ def pick(
     """Picks for a roll. Someone who picks for both rolls of an exchange fills one, and then the other."""
     roll = _roll_to_pick(play, who, number, choices)
     other, allowed = _other_half(play, roll), rolls.picks_allowed(play, roll)
-    if other is None or number is not None or not choices or not allowed:
+    further = prompts.left_by(play, roll)
+    if further and 0 < allowed < len(choices):  # The rest are a second chooser's.
+        _pick_for(play, roll, choices[:allowed])
+        _pick_for(play, prompts.take_up(play, further), choices[allowed:])
+    elif other is None or number is not None or not choices or not allowed:
         _pick_for(play, roll, choices)
     elif len(choices) > allowed:
         _pick_for(play, roll, choices[:allowed])

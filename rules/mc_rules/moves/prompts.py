@@ -48,6 +48,11 @@ def choices(world: World) -> list[Offer]:
     return [offer for offer in reversed(world.all(Offer)) if offer.kind == CHOICE]
 
 
+def left_by(world: World, roll: Roll) -> Offer | None:
+    """Finds a choice that this roll has left waiting."""
+    return next((offer for offer in choices(world) if offer.facts.get(_ROLL) == roll.id), None)
+
+
 def as_roll(offer: Offer) -> Roll:
     """Returns a waiting choice, as the roll that it will be once it is taken up."""
     return Roll(who=offer.who, other=offer.other, move=offer.what)

@@ -172,7 +172,9 @@ def _open_letter(play: Play, roll: Roll) -> None:
 def aim_help(play: Play, roll: Roll, at_next: bool) -> None:
     """Points help or interference at its target's latest roll, if it can still change that one."""
     move, target = play.move(roll.move), play.find(roll.other, Someone)
-    helped = amendable(play, target) if "aid" in move.tags and target and not at_next else None
+    against_pcs = move.versus_pc.each() if move.versus_pc else []
+    helps = "aid" in move.tags or any(effect.do == "aid" for each in against_pcs for effect in each.effects)
+    helped = amendable(play, target) if helps and target and not at_next else None
     if helped and not _depends_on(play, roll, helped):
         roll.amends = helped.id
 

@@ -165,7 +165,8 @@ class SheetContent(Content):
             yield from ((entry, stat, "roll") for stat in bearing.stats)
         for key, playbook in self.known_playbooks.items():
             yield from (
-                (f"{self.playbooks_at}.{key}", move, "move") for move in playbook.fixed + playbook.moves
+                (f"{self.playbooks_at}.{key}", move, "move")
+                for move in (*playbook.fixed, *playbook.moves_to_choose)
             )
         for key, move in self.moves.items():
             yield from ((f"moves.{key}", name, "field or stat") for name in (*move.plus, *move.minus))

@@ -4,7 +4,7 @@ import pytest
 import tomli
 
 from mc_console.cli import main
-from mc_console.transfer.foundry import config, prose, results
+from mc_console.transfer.foundry import config, prose
 from mc_rules.core import limits
 from tests.support import check, play, sheet
 
@@ -93,27 +93,10 @@ def test_html_becomes_plain_text(html, text):
     assert prose.plain(html) == text
 
 
-@pytest.mark.parametrize(
-    ("words", "band", "keys"),
-    [
-        ("On a 10+, pick 3 of these. On a 7-9, pick one.", "weak", {"picks": 1}),
-        ("On a hit, ask two. On a 7-9, they ask one back.", "weak", {"picks": 2}),
-        ("On a 10+, all three.", "strong", {"all": True}),
-        ("Escolha duas:", "strong", {"picks": 2}),
-        ("You slip. Take -1 forward.", "miss", {"effects": [{"do": "forward", "amount": -1}]}),
-        ("If you run, take +1 forward.", "strong", {}),
-        ("They hold 1 over you.", "miss", {}),
-        ("You escape, and hold one of them hostage.", "strong", {}),
-    ],
-)
-def test_only_set_phrases_are_acted_on(words, band, keys):
-    assert results.stated(words, band, has_options=True) == keys
-
-
 def test_a_config_copied_from_a_web_page_reads_the_same(samples, tmp_path):
     text = (samples / "salvage.toml").read_text().replace(" = ", "\xa0= ")
     (page := tmp_path / "page.md").write_text(f"# Salvage\n\n```toml\n{text}```\n", encoding="utf-8")
-    assert config.read_config(page) == tomli.loads((samples / "salvage.toml").read_text())
+    assert config.read_config(page)[0] == tomli.loads((samples / "salvage.toml").read_text())
 
 
 OTHER = {"name": "Axe", "type": "weapon", "system": {}, "_stats": {"systemId": "swords"}}

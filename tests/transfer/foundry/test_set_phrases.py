@@ -25,9 +25,9 @@ def test_misses_that_say_so_earn_experience(tmp_path):
     dive, haul = move("Dive", failure="Mark XP and sink."), move("Haul", failure="It slips. Mark experience.")
     assert converted(tmp_path, dive, haul)["experience"]["on_miss"] == 1
     game = converted(tmp_path, dive, move("Teach", failure="They mark XP."))
-    assert "experience" not in game
+    assert "on_miss" not in game["experience"]
     assert game["moves"]["dive"]["miss"]["effects"] == [{"do": "xp"}]
-    assert "effects" not in game["moves"]["teach"]["miss"]
+    assert game["moves"]["teach"]["miss"]["effects"] == [{"do": "xp", "to": "target"}]
 
 
 def test_each_target_keeps_its_own_options(tmp_path):

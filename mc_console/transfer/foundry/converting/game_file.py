@@ -77,8 +77,9 @@ def convert(
 ) -> Converted:
     """`verbs` are the words that no move may have as its id."""
     name = loose.line(name) or loose.spaced(config_file.stem.replace("-", " ")).title() or "Game"
-    conversion = Conversion(read_config(config_file), loose.shortened(name), verbs)
-    found = [document for path in items for document in documents.read(path, conversion.left_out)]
+    config, found = read_config(config_file)
+    conversion = Conversion(config, loose.shortened(name), verbs)
+    found += [document for path in items for document in documents.read(path, conversion.left_out)]
     if len(found) > limits.FOUNDRY_DOCUMENTS:
         raise Refusal(f"That is more than {limits.FOUNDRY_DOCUMENTS:,} documents, which is the limit.")
     game = conversion.game(found)

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from mc_console.transfer.foundry import loose, prose, results
+from mc_console.transfer.foundry import loose, prose
 from mc_console.transfer.foundry.attributes import WRITE_IN, Attribute
 from mc_console.transfer.foundry.config import small
 from mc_console.transfer.foundry.documents import Document
 from mc_console.transfer.foundry.loose import Data
-from mc_console.transfer.foundry.moves import fitted
+from mc_console.transfer.foundry.moves import fitted, for_players
 from mc_rules.core import limits
 from mc_rules.core.words import fold, listed
+from mc_rules.move_prose import phrases
+from mc_rules.move_prose.layout import joined
 
 _GIVEN_TO_ALL = re.compile(r"\b(?:core|starting|fixed|you (?:get|have) (?:this|these|all|both))\b")
+_THIS_ONE = re.compile(r"\b(?:this|these) \w+|[0-9]+ bonds?")
 _ADVANCES = re.compile(r"advance|improvement")
 _ASKS = {
     "other-move": re.compile(r"\bmove from (?:another|any|a different) (?:playbook|skin|archetype|class)"),
@@ -55,6 +59,15 @@ def advances_of(attribute: Attribute, stats: Mapping[str, str], stat_word: str) 
     ]
 
 
+def own_maximum(attribute: Attribute, field: Data) -> int | None:
+    """The maximum that a playbook gives a field, if that is not the sheet's own."""
+    offered = list(loose.entries(attribute.data.get("choices")).values())
+    given = loose.table(offered[0]).get("max") if len(offered) == 1 else None
+    most = loose.number(given) or loose.number(attribute.data.get("max")) or 0
+    has_one = field["type"] in ("resource", "track", "clock")
+    return most if has_one and most > 0 and most != field.get("max") else None
+
+
 def starting_value(attribute: Attribute, field: Data) -> object:
     """What a playbook puts in a field, or None. A text that it offers alone is a prompt to write over."""
     offered = [loose.inner(each) for each in loose.entries(attribute.data.get("choices")).values()]
@@ -65,41 +78,84 @@ def starting_value(attribute: Attribute, field: Data) -> object:
         return loose.flag(given) or None
     if field["type"] in ("number", "resource", "track", "clock") and (number := loose.number(given)):
         least = field.get("min", -limits.NUMBER if field["type"] == "number" else 0)
-        return max(least, min(number, field.get("max") or limits.NUMBER))
+        return max(least, min(number, own_maximum(attribute, field) or field.get("max") or limits.NUMBER))
     return None
+
+
+class _Set(NamedTuple):
+    """One of a playbook's choice sets."""
+
+    title: str
+    given: list[Data]
+    open: list[Data]
+    """What can be chosen, at first or as an advance."""
+    choose: int | None
+    """How many of those to choose at first. None if it does not say."""
+
+
+def _how_many(group: Data, said: str) -> int | None:
+    if group.get("type") == "single":
+        return 1
+    picks = phrases.picks_in(said)
+    return picks[0].number if picks else phrases.number_in(_THIS_ONE.sub("", fold(said)))
+
+
+def _set_of(group: Data) -> _Set:
+    """Foundry gives the whole of a set whose `grantOn` is 0. Yet some of those say that they are a choice."""
+    title = loose.line(group.get("title"))
+    said = f"{title}. {prose.plain(group.get('desc'))}"
+    choices = list(map(loose.table, loose.entries(group.get("choices")).values()))
+    if loose.number(group.get("advancement")):
+        return _Set(title, [], choices, 0)
+    at_first = [choice for choice in choices if not loose.number(choice.get("advancement"))]
+    number, grant_on = _how_many(group, said), loose.number(group.get("grantOn"))
+    if number is not None:
+        is_all_given = number >= len(at_first)
+    else:
+        is_all_given = grant_on == 0 or (grant_on is None and bool(_GIVEN_TO_ALL.search(fold(said))))
+    given = [choice for choice in at_first if is_all_given or loose.flag(choice.get("granted"))]
+    is_later = len(given) == len(at_first)
+    return _Set(
+        title, given, [choice for choice in choices if choice not in given], 0 if is_later else number
+    )
+
+
+def _keys(choice: Data) -> tuple[str, str]:
+    return loose.line(choice.get("uuid")).rpartition(".")[2], loose.bare(loose.line(choice.get("name")))
+
+
+def _found(choices: list[Data], known: Mapping[str, str]) -> list[str]:
+    found = (next(filter(None, map(known.get, _keys(choice))), None) for choice in choices)
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _note_missing(item: Document, sets: list[_Set], known: Mapping[str, str], left_out: list[str]) -> None:
+    missing = [choice for each in sets for choice in (*each.given, *each.open) if not _found([choice], known)]
+    if names := [f"“{loose.line(choice.get('name')) or _keys(choice)[0]}”" for choice in missing]:
+        left_out.append(f"“{item.name}” offers {listed(names)}, which no item that was given holds.")
 
 
 def _offers(item: Document, moves: Mapping[str, str], gear: Mapping[str, str], left_out: list[str]) -> Data:
     """`moves` and `gear` are found by Foundry's id, or by bare name."""
-    fixed, open_, carried, missing, choose = list[str](), list[str](), list[str](), list[str](), 0
-    for group in map(loose.table, loose.entries(item.system.get("choiceSets")).values()):
-        said = f"{loose.line(group.get('title'))}. {prose.plain(group.get('desc'))}"
-        picks = 1 if group.get("type") == "single" else results.stated(said, "", True).get("picks", 0)
-        later, before = bool(loose.number(group.get("advancement"))), len(open_)
-        for choice in map(loose.table, loose.entries(group.get("choices")).values()):
-            name = loose.line(choice.get("name"))
-            keys = (loose.line(choice.get("uuid")).rpartition(".")[2], loose.bare(name))
-            at_first = not later and not loose.number(choice.get("advancement"))
-            given = at_first and (
-                loose.flag(choice.get("granted")) or (not picks and _GIVEN_TO_ALL.search(fold(said)))
+    sets = [_set_of(loose.table(group)) for group in loose.entries(item.system.get("choiceSets")).values()]
+    given = [choice for each in sets for choice in each.given]
+    fixed, lists = _found(given, moves), []
+    for each in sets:
+        if offered := [move for move in _found(each.open, moves) if move not in fixed]:
+            name = loose.shortened(each.title.rstrip(":")) or "Moves"
+            lists.append(
+                {"name": name, "moves": offered, "choose": 1 if each.choose is None else each.choose}
             )
-            if move := next(filter(None, map(moves.get, keys)), None):
-                (fixed if given else open_).append(move)
-            elif not (thing := next(filter(None, map(gear.get, keys)), None)):
-                missing.append(f"“{name or keys[0]}”")
-            elif given:
-                carried.append(thing)
-            else:
-                left_out.append(f"The choice of gear for “{item.name}”. Add what is chosen with `gear`.")
-        choose += picks if len(open_) > before and not later else 0
-    if missing:
-        left_out.append(f"“{item.name}” offers {listed(missing)}, which no item that was given holds.")
+            if each.choose is None:
+                left_out.append(f"How many of “{name}” a new “{item.name}” chooses. It is taken to be one.")
+        if _found(each.open, gear):
+            left_out.append(f"The choice of gear for “{item.name}”. Add what is chosen with `gear`.")
+    _note_missing(item, sets, {**moves, **gear}, left_out)
+    first = lists[0] if lists else {"moves": [], "choose": None}
     return {
-        "fixed": list(dict.fromkeys(fixed)),
-        "moves": [move for move in dict.fromkeys(open_) if move not in fixed],
-        "choose": min(choose, 99) or None,
-        "gear": carried,
-    }
+        "fixed": fixed, "moves": first["moves"], "choose": first["choose"], "more_moves": lists[1:],
+        "gear": _found(given, gear),
+    }  # fmt: skip
 
 
 def playbook_of(
@@ -109,9 +165,10 @@ def playbook_of(
     gear: Mapping[str, str],
     left_out: list[str],
 ) -> Data:
+    item = for_players(item, left_out)
     blocks = prose.blocks(item.system.get("description"))
     blocks = [block for block in blocks if loose.bare(block.text) != loose.bare(item.name)]
-    words = prose.joined([*prose.blocks(item.system.get("statsDetail")), *blocks])
+    words = joined([*prose.blocks(item.system.get("statsDetail")), *blocks])
     given = {
         loose.bare(key): small(loose.inner(each)) for key, each in loose.table(item.system, "stats").items()
     }

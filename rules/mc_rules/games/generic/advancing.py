@@ -121,7 +121,7 @@ def choices(world: World, who: GenericPc, advance: Advance) -> list[str | Move]:
         most = {stat: _ceiling(world, advance, stat) for stat in worked_stats.settable(world)}
         return [stat for stat, top in most.items() if top is None or who.stats.get(stat, 0) < top]
     playbook = pack(world).playbook(who.playbook_name)
-    own = list(map(world.move, playbook.moves)) if playbook else people.takeable(world)
+    own = list(map(world.move, playbook.moves_to_choose)) if playbook else people.takeable(world)
     others = [move for move in people.takeable(world) if not playbook or move not in own]
     moves = {"own-move": own, "other-move": others, None: []}[advance.asks]
     return [move for move in moves if move.id not in who.moves and not move.common]
