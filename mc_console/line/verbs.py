@@ -54,6 +54,9 @@ class Param:
             return text
         if self.form == "key":
             return f"{self.key}={quote(text)}"
+        return self._write_values(text)
+
+    def _write_values(self, text: str) -> str:
         if self.kind.listed and self.kind.naming and "," in text:
             return ", ".join(quote(part.strip(), always=True) for part in text.split(",") if part.strip())
         values = [part.strip() for part in text.split(",") if part.strip()] if self.many else [text]

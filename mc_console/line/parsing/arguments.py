@@ -100,6 +100,19 @@ class Arguments:
         people = self.scope.world.state.names if any(p.kind.takes == "person" for p in params) else ()
         return [*people, *(each.word for kind in listing for each in kind.suggest(self.scope))]
 
+    def _length_of_name(self, tokens: list[Token], later: list[Param]) -> int:
+        """Counts the words of a new name. `later` are the parameters that may take the words after it."""
+        length = 1
+        while length < len(tokens) and not self._ends_the_name(tokens[length - 1]):
+            if not self._could_be_in_name(tokens[length], later):
+                break
+            if tokens[length].bare in TRADES and any(each.many and each.form == "word" for each in later):
+                break  # As in `pc Jo Doctor`, where any words may say what she is.
+            length += 1
+        while tokens[length - 1].quoted:  # A nickname in quotes stands inside a name, never at its end.
+            length -= 1
+        return length
+
     def _new_name(self, tokens: list[Token]) -> list[Token]:
         """With the words of a new name made one: all if all are capitalised, or those before a , or :."""
         if self.awaited or len(tokens) < 2 or not self.unfilled("word"):
@@ -112,15 +125,7 @@ class Arguments:
             or not self._could_be_in_name(tokens[0], ())
         ):
             return tokens
-        length = 1
-        while length < len(tokens) and not self._ends_the_name(tokens[length - 1]):
-            if not self._could_be_in_name(tokens[length], later):
-                break
-            if tokens[length].bare in TRADES and any(each.many and each.form == "word" for each in later):
-                break  # As in `pc Jo Doctor`, where any words may say what she is.
-            length += 1
-        while tokens[length - 1].quoted:  # A nickname in quotes stands inside a name, never at its end.
-            length -= 1
+        length = self._length_of_name(tokens, later)
         if length == 1:
             return tokens
         last, following = tokens[length - 1], tokens[length : length + 1]
@@ -170,7 +175,6 @@ class Arguments:
     def _take(self, token: Token) -> None:
         keys = {param.key: param for param in self.of_form("key")}
         marks = {param.key: param for param in self.of_form("flag", "after")}
-        spare = self.of_form("rest")
         if self.awaited:
             param, self.awaited = self.awaited, None
             self._store(param, token)
@@ -180,10 +184,15 @@ class Arguments:
             self._mark(marks[token.bare])
         elif not token.key and (fitting := [p for p in self.unfilled("word") if p.kind.fits(token)]):
             self._place(token, fitting, marks)
-        elif listing := [each for each in marks.values() if each.many and each.name in self.values]:
+        else:
+            self._take_unplaced(token, keys, marks)
+
+    def _take_unplaced(self, token: Token, keys: dict[str, Param], marks: dict[str, Param]) -> None:
+        """Takes a word that no parameter claims: into a list that is open, the free text, or a flag."""
+        if listing := [each for each in marks.values() if each.many and each.name in self.values]:
             if token.bare not in ("and", "&"):  # As in `to ama and rue`.
                 self._store(listing[0], token)
-        elif spare:
+        elif spare := self.of_form("rest"):
             self._left_over.append(token)
             self._note_if_loose(token, spare[0])
         elif token.bare and len(cut := starting(token.bare, marks)) == 1 and token.bare.strip("+-"):

@@ -141,6 +141,11 @@ def _matches(table: ReadOnlyTable, words: list[str], entries: Sequence[LogEntry]
     yield from there.values()
     yield from (Match(card.who, _why(card, words)) for card in held if phrase in card.whole)
     yield from (Match(card.who, _why(card, words)) for card in held)
+    yield from _noted(table, entries)
+
+
+def _noted(table: ReadOnlyTable, entries: Sequence[LogEntry]) -> Iterator[Match]:
+    """Yields whomever the notes and secrets among some entries are about."""
     for event in (event for entry in entries for event in entry.events if event.kind in ("note", "secret")):
         found = (table.world.find(id_, Prepared) for id_ in event.who)
         yield from (Match(who, event.text) for who in found if who)

@@ -20,6 +20,7 @@ from mc_console.view.common.rows import (
 from mc_rules.campaign import clocks as clock_rules
 from mc_rules.campaign import presence
 from mc_rules.core.entities import Character, Owner, Prepared, Threat
+from mc_rules.core.state import World
 from mc_rules.core.story import Front
 from mc_rules.story import clues, scenes, things
 
@@ -35,6 +36,20 @@ def _person(view: View, who: Threat, verb: str) -> Row:
 def _whom(view: View, word: str) -> Ask:
     """The menu that asks whom a verb is for."""
     return Ask("who", next(at for at, verb in enumerate(view.table.grammar.verbs) if verb.word == word))
+
+
+def _offstage(world: World) -> list[Threat]:
+    """Lists those who could enter the scene: the pinned, those at its place, and those made up during it."""
+    scene, place, present = scenes.current(world), scenes.place(world), scenes.present(world)
+    found = []
+    for who in world.all(Threat):
+        if who in present or who.dead or who.away or presence.is_elsewhere(world, who):
+            continue
+        is_at_the_place = place is not None and who.at == place.id
+        was_made_here = who.made_in is not None and who.made_in.scene == scene.began
+        if who.pinned or is_at_the_place or was_made_here:
+            found.append(who)
+    return found
 
 
 def scene_rows(view: View) -> list[Row]:
@@ -57,16 +72,8 @@ def scene_rows(view: View) -> list[Row]:
     found += [_person(view, who, "exits") for who in present] or [hint("Nobody else, so far.")]
     if away := split_party.elsewhere(view):
         found += [BLANK, heading("Elsewhere"), *(bullet(*parts) for parts in away)]
-    waiting = [
-        who
-        for who in world.all(Threat)
-        if who not in present
-        and not (who.dead or who.away or presence.is_elsewhere(world, who))
-        and (
-            who.pinned or (place and who.at == place.id) or (who.made_in and who.made_in.scene == scene.began)
-        )
-    ]
-    near = [_person(view, who, "enters") for who in waiting] or [hint("Nobody else is known to be near.")]
+    near = [_person(view, who, "enters") for who in _offstage(world)]
+    near = near or [hint("Nobody else is known to be near.")]
     found += [BLANK, heading("Offstage"), *near, row(Button("bring someone in", _whom(view, "enters")))]
     if hidden := clues.to_be_found(world):
         found += [BLANK, heading("To be found here"), *(clue_board.clue_row(view, each) for each in hidden)]

@@ -118,30 +118,43 @@ def _headline(events: Sequence[Event], lines: Sequence[TableLine]) -> str:
     return f"{what}: {listed(names)}"
 
 
-def result_of(world: World, events: Sequence[Event]) -> ResultTable | None:
-    """None unless the same kind of thing, or a change to the same number, comes to two people or more."""
-    events = [event for event in events if "imported" not in event.data]
-    owners = [_whose(world, event) for event in events] if events[1:] else []
-    people = {who.id: who for who in owners if who}
-    if len(people) < 2:
-        return None
-    own: dict[int, list[Event]] = {id_: [] for id_ in people}
-    for event, who in zip(events, owners, strict=True):
-        if who:
-            own[who.id].append(event)
-    kinds = _shared((event.kind for event in theirs) for theirs in own.values())
-    columns = _shared((column for event in theirs for column in _columns(event)) for theirs in own.values())
-    if not (kinds or columns):
-        return None
+def _shared_columns(events: Sequence[Event], own: Iterable[Sequence[Event]]) -> list[str]:
+    """Lists the columns that several people have. `own` holds each person's events."""
+    shared = _shared((column for event in theirs for column in _columns(event)) for theirs in own)
     # A column that one person has comes along with those beside it, as armor does with harm.
-    together = [_columns(event) for event in events if not set(_columns(event)).isdisjoint(columns)]
-    columns = list(dict.fromkeys(column for each in together for column in each))
+    together = [_columns(event) for event in events if not set(_columns(event)).isdisjoint(shared)]
+    return list(dict.fromkeys(column for each in together for column in each))
+
+
+def result_of(world: World, events: Sequence[Event]) -> ResultTable | None:
+    """Returns a table if the same kind of thing, or a change to the same number, comes to several people."""
+    events = [event for event in events if "imported" not in event.data]
+    if len(events) < 2:
+        return None
+    people: dict[int, Someone] = {}
+    own: dict[int, list[Event]] = {}
+    nobodys = []
+    for event in events:
+        if who := _whose(world, event):
+            people[who.id] = who
+            own.setdefault(who.id, []).append(event)
+        else:
+            nobodys.append(event)
+    kinds = _shared((event.kind for event in theirs) for theirs in own.values())
+    columns = _shared_columns(events, own.values())
+    if len(people) < 2 or not (kinds or columns):
+        return None
     first = events[0]
-    opening = None if owners[0] and (first.kind in kinds or "row" in first.data) else first
-    rest = {id_: [event for event in theirs if event is not opening] for id_, theirs in own.items()}
+    is_a_line = _whose(world, first) is not None and (first.kind in kinds or "row" in first.data)
+    opening = None if is_a_line else first
+    rest = {id_: _without(opening, theirs) for id_, theirs in own.items()}
     lines = [_line(people[id_], theirs, columns) for id_, theirs in rest.items() if theirs]
-    asides = [event for event, who in zip(events, owners, strict=True) if not who and event is not opening]
-    return ResultTable(short_text(opening) if opening else _headline(events, lines), opening, lines, asides)
+    headline = short_text(opening) if opening else _headline(events, lines)
+    return ResultTable(headline, opening, lines, _without(opening, nobodys))
+
+
+def _without(opening: Event | None, events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if event is not opening]
 
 
 def table_rows(lines: Sequence[TableLine], width: int, last: str = TELL) -> list[Row]:

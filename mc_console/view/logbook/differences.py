@@ -60,13 +60,22 @@ def _plain(world: World, value: Any) -> str:
     return "none" if value is None else people.shown(value)
 
 
+def _clock_moved(world: World, name: str, before: int, after: int) -> str:
+    owned = (clock for owner in world.state.all(Owner) for clock in owner.clocks)
+    fitting = (clock for clock in owned if clock.name == name and clock.size >= max(before, after))
+    clock = next(fitting, Clock(name="?", lines=[""] * (6 if max(before, after) <= 6 else 8)))
+    return f"{name} {clock.reading(before)} → {clock.reading(after)}"
+
+
+def _gained_and_lost(world: World, before: list[Any], after: list[Any]) -> str:
+    ways = {"gains": [v for v in after if v not in before], "loses": [v for v in before if v not in after]}
+    return " and ".join(f"{way} {_plain(world, values)}" for way, values in ways.items() if any(values))
+
+
 def described(world: World, difference: Difference) -> str:
     path, before, after = difference
     if path[0] == "clocks" and path[-1] == "filled":
-        owned = (clock for owner in world.state.all(Owner) for clock in owner.clocks)
-        fitting = (clock for clock in owned if clock.name == path[1] and clock.size >= max(before, after))
-        clock = next(fitting, Clock(name="?", lines=[""] * (6 if max(before, after) <= 6 else 8)))
-        return f"{path[1]} {clock.reading(before)} → {clock.reading(after)}"
+        return _clock_moved(world, path[1], before, after)
     words = [
         f"with {_plain(world, int(key))}" if key.isdecimal() else key.replace("_", " ") for key in path if key
     ]
@@ -74,13 +83,9 @@ def described(world: World, difference: Difference) -> str:
     if path == ("moves",):
         before, after = ([world.move(key).name.lower() for key in keys or ()] for keys in (before, after))
     what = " ".join(words[1:] if path[0] in ("stats", "switches", "house") else words)
-    if isinstance(before, list) and isinstance(after, list):
-        ways = {
-            "gains": [v for v in after if v not in before],
-            "loses": [v for v in before if v not in after],
-        }
-        if changed := [f"{way} {_plain(world, values)}" for way, values in ways.items() if any(values)]:
-            return f"{what} {' and '.join(changed)}"
+    are_lists = isinstance(before, list) and isinstance(after, list)
+    if are_lists and (changed := _gained_and_lost(world, before, after)):
+        return f"{what} {changed}"
     return f"{what} {_plain(world, before)} → {_plain(world, after)}"
 
 

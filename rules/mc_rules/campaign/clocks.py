@@ -81,6 +81,19 @@ def _move(found: Clock, change: Adjustment) -> None:
     found.filled = filled
 
 
+def _found_or_made(play: Play, who: Owner, name: str | None, is_new: bool, new_name: str | None) -> Clock:
+    """Returns the clock that a line is about, under any new name. It is made if there is none."""
+    found = None if is_new else _clock(play, who, name)
+    if found is None and name and new_name:
+        raise Refusal(f"{who.name} has no clock called {name} to rename.")
+    if found is None:
+        who.clocks.append(found := Clock(name=_free_clock_name(who, name or new_name or "Countdown")))
+    elif new_name and new_name != found.name:
+        _say(play, who, f"{who.name}: the clock {found.name} is now called {new_name}")
+        found.name = _free_clock_name(who, new_name, found)
+    return found
+
+
 def clock(
     play: Play,
     who: Owner,
@@ -93,14 +106,7 @@ def clock(
     **lines: str,
 ) -> None:
     """Makes, renames, shows or moves a clock, or writes its segments: `at3` to `at12`, or `at1` onward."""
-    found = None if new else _clock(play, who, name)
-    if found is None and name and new_name:
-        raise Refusal(f"{who.name} has no clock called {name} to rename.")
-    if found is None:
-        who.clocks.append(found := Clock(name=_free_clock_name(who, name or new_name or "Countdown")))
-    elif new_name and new_name != found.name:
-        _say(play, who, f"{who.name}: the clock {found.name} is now called {new_name}")
-        found.name = _free_clock_name(who, new_name, found)
+    found = _found_or_made(play, who, name, new, new_name)
     was = found.shown, found.reading()
     if size is not None:
         _resize(found, size)
@@ -182,20 +188,26 @@ def running(world: World) -> list[tuple[Owner, Clock]]:
     return [(who, each) for who in owners(world) for each in who.clocks]
 
 
+def _only_owner(play: Play, is_new: bool) -> Owner:
+    """Finds whose clock a line means when it names neither an owner nor a clock."""
+    every = running(play)
+    if play.campaign.clocks or is_new or not every:
+        return play.campaign
+    if len(every) > 1:
+        raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
+    return play.get(every[0][0].id, Owner)
+
+
 def owner_meant(play: Play, name: str | None, is_new: bool = False) -> tuple[Owner, str | None]:
     """Finds whose clock a line means when it names no owner, and what that clock is called.
 
     A clock of that name comes first, and then whoever has that name. Any other clock is the campaign's own.
     """
-    every = running(play)
     if name is None:
-        if play.campaign.clocks or is_new or not every:
-            return play.campaign, None
-        if len(every) > 1:
-            raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
-        return play.get(every[0][0].id, Owner), None
+        return _only_owner(play, is_new), None
     if is_new or exactly(name, (each.name for each in play.campaign.clocks)):
         return play.campaign, name
+    every = running(play)
     found = [who for who, each in every if exactly(name, [each.name])]
     if not found and (bearer := people.bearer(play, name)):
         return bearer, None if bearer.clocks else bearer.name

@@ -50,14 +50,17 @@ def _is_guarded(event: Event) -> bool:
     return not event.private and (event.kind not in secrecy.SAID_OUTRIGHT or "answer" in event.data)
 
 
+def _naming_the_unmet(play: Play, texts: Iterable[str]) -> dict[str, list[Prepared]]:
+    return {text: unmet for text in texts if (unmet := mentions.unmet_in(play, text))}
+
+
 def _would_give_away(play: Play, arguments: Iterable[object]) -> Iterator[tuple[str, list[Prepared]]]:
     """Finds each text that this step shows the table for the first time, and that names someone unmet."""
     events = [event for event in play.events if _is_guarded(event)]
     named = (play.find(id_, Named) for event in events for id_ in event.who)
     entities = {each.id: each for each in (*play.changed(), *named) if each}
     typed = [each for each in arguments if not isinstance(each, Entity)]
-    texts = _texts_in([typed, list(entities.values())])
-    naming = {text: unmet for text in texts if (unmet := mentions.unmet_in(play, text))}
+    naming = _naming_the_unmet(play, _texts_in([typed, list(entities.values())]))
     if not naming:
         return
     now, before = Sight(play, TABLE), Sight(play.before, TABLE)

@@ -113,17 +113,22 @@ def pass_on(play: Play, talk: Sequence[str]) -> None:
         keep_all_back(play)  # It was private when it was first played, and so it stays.
         return
     for was, who in _known_and_touched(play):
-        if any(event.kind == NEWS and who.id in event.who for event in public):
-            continue
-        has_changed = _keep_back(play, was, who)
-        naming = [event for event in public if who.id in event.who]
-        _take_as_told(who, was, [event for event in naming if event.kind not in talk])
-        if who.last_known and (has_changed or public) and presence.is_in_sight(play, who):
-            tell(play, who)
-        elif "name" in who.last_known and any(caseless(who.name) in caseless(each.text) for each in public):
-            _tell_the_name(play, who)
-        if not naming and _has_left(play, was, who):
-            play.say(scenes.ARRIVAL, f"{secrecy.known_name(who)} {_leaves(who)} the scene", who)
+        if not any(event.kind == NEWS and who.id in event.who for event in public):
+            _pass_on_about(play, was, who, public, talk)
+
+
+def _pass_on_about(
+    play: Play, was: Prepared, who: Prepared, public: Sequence[Event], talk: Sequence[str]
+) -> None:
+    has_changed = _keep_back(play, was, who)
+    naming = [event for event in public if who.id in event.who]
+    _take_as_told(who, was, [event for event in naming if event.kind not in talk])
+    if who.last_known and (has_changed or public) and presence.is_in_sight(play, who):
+        tell(play, who)
+    elif "name" in who.last_known and any(caseless(who.name) in caseless(each.text) for each in public):
+        _tell_the_name(play, who)
+    if not naming and _has_left(play, was, who):
+        play.say(scenes.ARRIVAL, f"{secrecy.known_name(who)} {_leaves(who)} the scene", who)
 
 
 def _leaves(who: Prepared) -> str:

@@ -6,6 +6,7 @@ from mc_rules.campaign import presence, sessions
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import BANDS
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.events import Event
 from mc_rules.core.facts import Scored
 from mc_rules.core.game import Game
 from mc_rules.core.play import Play
@@ -94,6 +95,10 @@ def _threats(play: Play, ids: Iterable[int]) -> list[Threat]:
     return [who for who in found if who and not who.removed]
 
 
+def _named_in(events: Iterable[Event]) -> list[int]:
+    return [id_ for event in events for id_ in event.who]
+
+
 def _has_a_pc(play: Play, ids: Iterable[int]) -> bool:
     return any(isinstance(play.state.entities.get(id_), Character) for id_ in ids)
 
@@ -132,15 +137,20 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     """
     public = [event for event in play.events if not event.private]
     deeds = [event for event in public if event.kind not in (*_ONLY_TALK, *_TIES)]
-    doers = [id_ for event in deeds for id_ in event.who]
-    bound = [id_ for event in public if event.kind in _TIES for id_ in event.who]
+    doers = _named_in(deeds)
+    bound = _named_in(event for event in public if event.kind in _TIES)
     typed = [id_ for id_ in typed if id_ in doers or id_ not in bound]
     everyone = [*typed, *doers]
     if not (deeds and _has_a_pc(play, everyone)):
         return
     _follow_into_a_scene(play, typed)
+    hurt = _named_in(event for event in deeds if event.kind in play.game.hurting)
+    _bring_on_stage(play, everyone, typed, hurt)
+
+
+def _bring_on_stage(play: Play, everyone: list[int], typed: list[int], hurt: list[int]) -> None:
+    """Has the threats of a step join its scene. One who is known, and only `hurt` by it, is merely seen."""
     scene = _scene_of_the_step(play, everyone)
-    hurt = [id_ for event in deeds if event.kind in play.game.hurting for id_ in event.who]
     for who in _threats(play, everyone):
         has_just_left = who.left == play.number
         if not who.met or (who.id in typed and not has_just_left):
