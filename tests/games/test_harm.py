@@ -181,7 +181,7 @@ def test_players_learn_none_of_a_threats_numbers(barrow):
     play(barrow, "ogre dice 8\nwisp deals 60 to ogre\nbattle end")
     seen = json.dumps(snapshot(barrow, Viewer(pc=barrow.world.state.names["Brak"])), ensure_ascii=False)
     seen += export(barrow, "recap") + export(barrow, "transcript") + play(barrow, "show players").message
-    assert "30 damage, before any armor" in seen
+    assert "30 damage to Ogre, before any armor" in seen
     for secret in ("17 damage", "13 armor", "of 77", "d8", "Ogre is down", "Ogre suffered"):
         assert secret not in seen
 
@@ -251,19 +251,64 @@ def test_tags_give_numbers(tags, numbers):
     ("old", "new", "message"),
     [
         ('field = "hp"', 'field = "hpp"', "harm.field: “hpp” is not a field of the PCs"),
-        ('field = "hp"', 'field = "armor"', "must be a track, which fills, or a resource"),
+        ('field = "hp"', 'field = "damage"', "must be a track, which fills, or a resource"),
         ('deals = "damage"', 'deals = "damage + mihgt"', "harm.deals"),
         ('armor = "armor"', 'armor = "d4"', "cannot have dice"),
         ('last_move = "ferryman"', 'last_move = "feryman"', "harm.last_move"),
         ("maul = { harm = 1", "maul = { damage = 1", "The word for that is “harm”"),
         ("hp = 10, armor", "hp = 10, armour", "threats.ogre.starts_with"),
+        ('does = "armor" }', 'does = "roll", amount = "d4" }', "takes only a plain number"),
         ('"d8+2"', '"lots"', "damage should be dice"),
         ('[{ do = "hit" }]', '[{ do = "hit", to = "self" }]', "use “hit-back”"),
         (BARROW[BARROW.index("[harm]") : BARROW.index("[gear]")], "", "needs a [harm] table"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_check_explains_a_mistake(old, new, message):
     with pytest.raises(PackError) as error:
         read_game(BARROW.replace(old, new), "game.toml")
     assert message in "\n".join(error.value.mistakes)
+
+
+MORE_MOVES = """
+[gear.bow]
+tags = ["far"]
+
+[moves.merciless]
+traits = [{ does = "inflict", amount = "d4" }, { does = "armor", amount = "brawn" }]
+
+[moves.volley]
+stat = "guile"
+strong.effects = [{ do = "hit", what = "far" }]
+
+[moves.ambush]
+stat = "guile"
+strong.picks = 1
+options = [{ text = "stab", effects = [{ do = "inflict", amount = "d6" }, { do = "hit" }] }, "rob"]
+
+[moves.stand-firm]
+strong.effects = [{ do = "hold", amount = 2 }]
+spend = [{ word = "shove", text = "shove", effects = [{ do = "hit", amount = "brawn" }] }]
+
+[moves.last-gasp]
+stat = "none"
+group = "follow-up"
+"""
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "brak take merciless\nbrak hit ogre 3 4\nok\n#= Ogre sheet.hp=3\nbrak hurt 5\n#= Brak sheet.hp=11",
+        "brak take merciless\nbrak deals 5 to ogre\n#= Ogre sheet.hp=6",
+        "brak volley ogre 10\nbrak dice 3\nok\n#= Ogre sheet.hp=8",
+        "brak wield bow\nbrak hit ogre 3\nok\n#= Ogre sheet.hp=8",
+        "brak ambush ogre 10\npick stab\nbrak dice 3 2\nok\n#= Ogre sheet.hp=5",
+        "brak stand-firm\nbrak spend on shove against ogre\nok\n#= Ogre sheet.hp=9",
+        "#! brak last-gasp 8\nbrak hurt 14\nbrak last-gasp 8\nshow waiting\n#- last gasp",
+    ],
+)
+def test_other_shapes_of_move(start, script):
+    game = BARROW.replace('last_move = "ferryman"', 'last_move = "last-gasp"') + MORE_MOVES
+    game = game.replace('moves = ["heavy-hand"', 'moves = ["merciless", "heavy-hand"')
+    check(start(game), f"pc Brak breaker\nbrak gear maul, bow\nnpc Ogre\n{script}")

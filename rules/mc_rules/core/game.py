@@ -124,6 +124,8 @@ class Game:
     entities: tuple[type[Entity], ...]
     effects: Mapping[str, EffectRule]
     traits: Mapping[str, str]
+    worked_traits: tuple[str, ...] = ()
+    """The traits whose `amount` can be worked out. The rest take a plain number."""
     tags: Mapping[str, str]
     house_rules: Mapping[str, HouseRule] = {}
     counters: Mapping[str, Callable[[Play, Any, int, str], None]] = {}

@@ -51,19 +51,12 @@ def by_id_or_name(entries: Iterable[D]) -> dict[str, D]:
 _NUMBER_OR_TEXT = {"anyOf": [{"type": "integer", "minimum": -99, "maximum": 99}, {"type": "string"}]}
 
 
-class Effect(PackModel):
-    """Something that the program does for a move."""
+class WithAmount(PackModel):
+    """An entry whose `amount` may be a text to work out."""
 
-    do: Word
     amount: Annotated[Amount, WithJsonSchema(_NUMBER_OR_TEXT)] = 1
     worked: SkipJsonSchema[str] = ""
-    """An `amount` that was given as a text. `Game.worked_out` turns it into a number when the effect runs."""
-    to: Literal["self", "target", "subject", "mc"] = "self"
-    what: Word = ""
-    text: Prose = ""
-    max: Amount | None = None
-    ap: bool = False
-    lasts: GameWord = "once"
+    """An `amount` that was given as a text. It is turned into a number when it is used."""
 
     @field_validator("worked")
     @classmethod
@@ -82,11 +75,22 @@ class Effect(PackModel):
         return given
 
 
-class Trait(PackModel):
+class Effect(WithAmount):
+    """Something that the program does for a move."""
+
+    do: Word
+    to: Literal["self", "target", "subject", "mc"] = "self"
+    what: Word = ""
+    text: Prose = ""
+    max: Amount | None = None
+    ap: bool = False
+    lasts: GameWord = "once"
+
+
+class Trait(WithAmount):
     """Something that is true of whoever has the move."""
 
     does: Word
-    amount: Amount = 1
     what: Word = ""
     instead_of: Word = Field(default="", description="For a swap: only where this stat would be rolled.")
     optional: bool = Field(default=False, description="For a swap: used only when it is the higher stat.")

@@ -106,6 +106,12 @@ def faults(content: SheetContent, game: Game, own: Iterable[tuple[str, Effect]])
             )
         if effect.do == "stat" and effect.what in game.worked_stats:
             yield entry, f"“{effect.what}” is worked out, so change what it comes from instead."
+    for key, move in content.moves.items():
+        for trait in (trait for trait in move.traits if trait.worked):
+            if trait.does not in game.worked_traits:
+                yield f"moves.{key}", f"the trait “{trait.does}” takes only a plain number as its `amount`."
+            use = AmountUse("amount", trait.worked, may_roll=trait.does == "inflict", is_of_a_move=True)
+            uses.append((f"moves.{key}", use._replace(is_on_show=False)))
     if not uses:
         return
     checking = _Checking(content, game)

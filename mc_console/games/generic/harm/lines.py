@@ -31,8 +31,9 @@ def _weapons(scope: Scope) -> list[Suggestion]:
     return [Suggestion(arm.item) for arm in found]
 
 
-def _has_a_choice_of_weapons(scope: Scope) -> bool:
-    return len(_weapons(scope)) > 1
+def _has_a_choice(scope: Scope) -> bool:
+    found = arms.weapons(scope.world, scope.who) if isinstance(scope.who, Someone) else []
+    return len(found) > 1 or any(not arm.is_a_weapon for arm in found)
 
 
 def _lacks_dice(scope: Scope) -> bool:
@@ -53,7 +54,7 @@ _FACES = maybe(
     "faces", replace(COUNT, fits=lambda token: token.bare.isdecimal()), "What the dice show", many=True
 )
 _WEAPON = replace(TEXT, hint="WEAPON", suggest=_weapons, takes="word")
-_WITH = after("with", "weapon", _WEAPON, "With", offered=_has_a_choice_of_weapons)
+_WITH = after("with", "weapon", _WEAPON, "With", offered=_has_a_choice)
 _THROUGH_ARMOR = (flag("ap", "Ignores armor"), keyed("piercing", COUNT, "Armor that it passes through"))
 
 
@@ -103,7 +104,7 @@ def _striking_verbs(content: HarmContent, harm: Harm, pc: str, foe: str) -> list
              Someone, GROUP, phrases={"": _for_each(names, "{who} deal|inflict|do @"), "to {other}": dealt}),
         Verb("wield", arms.wield, "Change weapons", "Their blows are struck with it from now on.",
              f'{pc} gear "knife (1-{slug(it)})"\n{pc} wield knife', (word("name", _WEAPON, "The weapon"),),
-             Someone, GROUP, offered=_has_a_choice_of_weapons,
+             Someone, GROUP, offered=_has_a_choice,
              phrases={"": ("{who} draw|ready|equip", "{who} switch|swap to")}),
     ]  # fmt: skip
 

@@ -8,6 +8,7 @@ from mc_rules.core.entities import Character, Count, Text, Threat, empty
 class GenericPc(Character):
     playbook: Text = ""
     gear: list[Text] = Field(default_factory=empty)
+    wielding: Text = ""
     advances: list[Text] = Field(default_factory=empty)
     """The text of each advance that they have taken from a list."""
     gained: list[Text] = Field(default_factory=empty)
@@ -22,5 +23,6 @@ class GenericPc(Character):
 
 class Npc(Threat):
     gear: list[Text] = Field(default_factory=empty)
+    wielding: Text = ""
     moves: list[Text] = Field(default_factory=empty)
     """Its own moves, as sentences for the MC."""

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
-from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.terms import Term
-from mc_rules.games.generic.entities import GenericPc, Npc
+from mc_rules.core.words import slug
+from mc_rules.games.generic.entities import Npc
 from mc_rules.games.generic.gear import Carrier, carried
 from mc_rules.games.generic.harm.format import content_of, rules_of
 from mc_rules.games.generic.harm.gear import Numbers, read_tags
@@ -25,6 +25,10 @@ class Arm(NamedTuple):
     numbers: Numbers
 
     @property
+    def is_a_weapon(self) -> bool:
+        return bool(self.numbers.harm or self.numbers.piercing or self.numbers.ignores_armor)
+
+    @property
     def label(self) -> str:
         return self.item.partition("(")[0].strip().lower() or self.item
 
@@ -40,23 +44,32 @@ def _arm(world: World, item: str) -> Arm:
 
 
 def _arms(world: World, who: Someone) -> list[Arm]:
-    return [_arm(world, item) for item in dict.fromkeys(who.gear)] if isinstance(who, GenericPc | Npc) else []
+    return [_arm(world, item) for item in dict.fromkeys(who.gear)] if isinstance(who, Carrier) else []
 
 
 def weapons(world: World, who: Someone) -> list[Arm]:
-    """Lists someone's weapons. The first is the one in hand."""
-    return [
-        arm
-        for arm in _arms(world, who)
-        if arm.numbers.harm or arm.numbers.piercing or arm.numbers.ignores_armor
-    ]
+    """Lists what someone could strike with: what they wield, then what has numbers, then all but armor."""
+    wielded = who.wielding if isinstance(who, Carrier) else ""
+    found = [arm for arm in _arms(world, who) if arm.is_a_weapon or not arm.numbers.armor]
+    return sorted(found, key=lambda arm: (arm.item != wielded, not arm.is_a_weapon))
 
 
 def weapon_of(world: World, who: Someone, item: str = "") -> Arm | None:
-    """Returns the weapon that is named, or else the one in hand."""
-    if item:
-        return None if item == UNARMED else _arm(world, item)
-    return next(iter(weapons(world, who)), None)
+    """Returns the weapon that is named, or else the one in hand, which is by default the first carried."""
+    if not isinstance(who, Carrier) or (item or who.wielding) == UNARMED:
+        return None
+    if item or who.wielding in who.gear:
+        return _arm(world, item or who.wielding)
+    return next((arm for arm in _arms(world, who) if arm.is_a_weapon), None)
+
+
+def tagged(world: World, who: Someone, tag: str) -> str:
+    """Returns the likeliest weapon that has a word among its tags or in its name, or else `UNARMED`."""
+    for arm in weapons(world, who):
+        known = content_of(world).gear_called(arm.item)
+        if f"-{slug(tag)}-" in f"-{slug(' '.join([arm.item, *(known.tags if known else ())]))}-":
+            return arm.item
+    return UNARMED
 
 
 def named(who: Carrier, name: str) -> str:
@@ -65,14 +78,9 @@ def named(who: Carrier, name: str) -> str:
 
 
 def wield(play: Play, who: Carrier, name: str) -> None:
-    """Puts a weapon first among someone's gear, which makes it the one in hand."""
-    item = carried(who, name)
-    if item not in [arm.item for arm in weapons(play, who)]:
-        how = f'gear "{item} (2-{rules_of(play).word})"'
-        raise Refusal(f"{item} has no numbers, so it is no weapon. To add one that has, say: {how}")
-    who.gear.remove(item)
-    who.gear.insert(0, item)
-    play.say("gear", who.does(f"wields {item}"), who, private=isinstance(who, Npc))
+    who.wielding = named(who, name)
+    words = "fights unarmed" if who.wielding == UNARMED else f"wields {who.wielding}"
+    play.say("gear", who.does(words), who, private=isinstance(who, Npc))
 
 
 def armor_of(
@@ -86,5 +94,6 @@ def armor_of(
     if alone:
         found.append(max(alone, key=lambda term: term.amount))
     found += [Term(arm.numbers.armor, arm.label) for arm in worn if arm.numbers.stacks]
-    found += [source.term for source in traits(world, who, "armor", target=attacker)]
+    for move, trait in traits(world, who, "armor", target=attacker):
+        found.append(Term(working.number(trait.worked or trait.amount), move.name.lower()))
     return [term for term in found if term.amount]

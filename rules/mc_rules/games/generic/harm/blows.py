@@ -45,7 +45,7 @@ class Reckoning(NamedTuple):
     wanted: dict[str, Formula]
     """The dice that have yet to be thrown, by their keys in `Striker.thrown`."""
     attacking: list[str]
-    """The labels of the terms that come from the attacker's side."""
+    """The labels of the summands that come from the attacker's side."""
     hides_attack: bool
     hides_armor: bool
     """Whether the armor holds a number that players may not know."""
@@ -113,41 +113,55 @@ def _through_armor(side: Striker, armor: Sequence[Term], piercing: int) -> list[
     return [*found, Term(pierced, PIERCING)] if pierced or PIERCING in side.changed else found
 
 
+def _from_traits(world: World, side: Striker, victim: Someone) -> list[Summand]:
+    attacker, move = world.get(side.who, Someone), world.move(side.move) if side.move else None
+    return [
+        Summand(trait.worked or str(trait.amount), own.name.lower(), side.who)
+        for own, trait in traits(world, attacker, INFLICT, move, victim)
+    ]
+
+
+def _piercing(world: World, side: Striker, victim: Someone, weapon: arms.Arm | None) -> int:
+    attacker, move = world.get(side.who, Someone), world.move(side.move) if side.move else None
+    from_moves = total(each.term for each in traits(world, attacker, PIERCING, move, victim))
+    return from_moves + (weapon.numbers.piercing if weapon else 0)
+
+
+def _ignores_armor(side: Striker, weapon: arms.Arm | None) -> bool:
+    summands = [*side.picked, *side.added, *([side.instead] if side.instead else [])]
+    by_a_weapon = weapon is not None and weapon.numbers.ignores_armor
+    return side.ap or by_a_weapon or any(each.ignores_armor for each in summands)
+
+
 def reckon(world: World, side: Striker, foe: Striker) -> Reckoning:
     """Works out what one side inflicts on the other. Harm from nobody has its victim on both sides."""
     attacker, victim = world.get(side.who, Someone), world.get(foe.who, Someone)
-    is_from_nobody, move = attacker.id == victim.id, world.move(side.move) if side.move else None
-    weapon = None if is_from_nobody or side.instead else arms.weapon_of(world, attacker, side.weapon)
-    giving = [] if is_from_nobody else boons_for(world, attacker, (INFLICT,), victim)
-    taking = boons_for(world, victim, (SUFFER,), attacker)
-    working, summands = _Sum(world, side, foe), [*side.picked, *side.added]
+    weapon, piercing, boons = None, side.piercing, boons_for(world, victim, (SUFFER,), attacker)
+    summands = [*side.picked, *side.added, Summand(str(side.harm), "bonus", side.who)]
+    suffered = [Term(boon.amount, boon.label) for boon in boons]
+    if attacker.id != victim.id:
+        weapon = None if side.instead else arms.weapon_of(world, attacker, side.weapon)
+        piercing += _piercing(world, side, victim, weapon)
+        giving = boons_for(world, attacker, (INFLICT,), victim)
+        summands[:0] = _from_traits(world, side, victim)
+        summands += [Summand(str(boon.amount), boon.label, side.who) for boon in giving]
+        boons += giving
 
-    own = working.own(weapon)
-    bonuses = [each.term for each in traits(world, attacker, INFLICT, move, victim) if not is_from_nobody]
-    bonuses += [*(Term(boon.amount, boon.label) for boon in giving), Term(side.harm, "bonus")]
-    bonuses = [term for term in bonuses if term.amount and term.label not in side.covered]
-    bonuses += working.each([s for s in summands if s.sheet == side.who and s.label not in side.covered])
-    defences = working.each([each for each in summands if each.sheet != side.who])
-    defences += [Term(boon.amount, boon.label) for boon in taking]
+    working = _Sum(world, side, foe)
+    attacking = [each for each in summands if each.sheet == side.who]
+    terms = working.own(weapon) + working.each([s for s in attacking if s.label not in side.covered])
+    terms += working.each([each for each in summands if each.sheet != side.who]) + suffered
+    terms = as_changed(terms, side) or [Term(0, arms.UNARMED)]
 
-    trace = Trace()
-    armor = arms.armor_of(world, victim, None if is_from_nobody else attacker, trace)
-    armor += [Term(foe.armor, "bonus armor")] if foe.armor else []
-    is_ignored = side.ap or any(each.ignores_armor for each in (*summands, side.instead) if each)
-    is_ignored = is_ignored or bool(weapon and weapon.numbers.ignores_armor)
-    piercing = side.piercing + (weapon.numbers.piercing if weapon else 0)
-    piercing += total(
-        each.term for each in traits(world, attacker, PIERCING, move, victim) if not is_from_nobody
+    trace, is_ignored = Trace(), _ignores_armor(side, weapon)
+    armor = arms.armor_of(world, victim, attacker, trace) + (
+        [Term(foe.armor, "bonus armor")] if foe.armor else []
     )
     stopping = [] if is_ignored else _through_armor(side, armor, piercing)
-
-    terms = as_changed([*own, *bonuses, *defences], side) or [Term(0, arms.UNARMED)]
     notes = ["ignores armor"] if is_ignored else []
-    blow = Blow(
-        attacker, victim, terms + stopping, notes, giving + taking, -total(stopping), working.unrolled
-    )
-    attacking = [*(term.label for term in bonuses), *(s.label for s in summands if s.sheet == side.who)]
-    return Reckoning(blow, working.wanted, attacking, working.is_secret, trace.is_secret)
+    blow = Blow(attacker, victim, terms + stopping, notes, boons, -total(stopping), working.unrolled)
+    labels = [each.label for each in attacking if each.amount != "0"]
+    return Reckoning(blow, working.wanted, labels, working.is_secret, trace.is_secret)
 
 
 def own_harm(world: World, who: Someone) -> str:

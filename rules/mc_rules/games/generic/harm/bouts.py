@@ -169,7 +169,7 @@ def give_dice(play: Play, who: Someone, faces: Sequence[int] = (), number: int |
         _take_numbers(play, bout, side, faces)
     elif not _throw(play, bout, side):
         return
-    play.say("battle", f"{who.name}'s blow has its dice", private=True)
+    play.say("battle", f"{who.name}'s dice are in, and number {bout.number} waits for ok", private=True)
     preview(play, bout)
 
 

@@ -13,7 +13,7 @@ from mc_rules.core.game import Cause, EffectRule
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
-from mc_rules.games.generic.harm import bouts, suffering
+from mc_rules.games.generic.harm import arms, bouts, suffering
 from mc_rules.games.generic.harm.entities import Bout, Striker, Summand
 from mc_rules.games.generic.harm.format import HIT, HIT_BACK, INFLICT, STRIKING, SUFFER, TRADE, rules_of
 from mc_rules.moves import boons, rolls, settling
@@ -24,9 +24,11 @@ def _summand(effect: Effect, label: str, sheet: int) -> Summand:
     return Summand(effect.worked or str(effect.amount), (effect.text or label).lower(), sheet, effect.ap)
 
 
-def _aim(side: Striker, effect: Effect, cause: Cause) -> None:
+def _aim(world: World, side: Striker, effect: Effect, cause: Cause) -> None:
     """Makes a side strike, with the effect's own amount if it has one."""
     side.strikes, side.move, name = True, cause.move.id, cause.move.name
+    if effect.what and not side.weapon:
+        side.weapon = arms.tagged(world, world.get(side.who, Someone), effect.what)
     if "amount" in effect.model_fields_set:
         side.instead = _summand(effect, name, cause.who.id)
     elif effect.ap:
@@ -54,7 +56,7 @@ def keep_in_step(play: Play, bout: Bout) -> None:
         assert own is not None
         for effect in exchanges.effects_of(play, roll):
             for side in _strikers(effect, own, bout.facing(own)):
-                _aim(side, effect, cause)
+                _aim(play, side, effect, cause)
     for side in bout.sides:
         for roll, effect in exchanges.changes_to(play, bout, side):
             sheet = side.who if effect.do == INFLICT else bout.facing(side).who
@@ -126,15 +128,30 @@ def _was_in_an_exchange(cause: Cause) -> bool:
     return cause.roll is not None and cause.roll.clash is not None
 
 
+def _alongside(world: World, cause: Cause) -> list[Effect]:
+    """Lists all that is run together with an effect, in settling its roll."""
+    return exchanges.effects_of(world, cause.roll) if cause.roll else []
+
+
+def _is_in_a_blow(world: World, effect: Effect, cause: Cause) -> bool:
+    """Tells whether a blow that the same roll strikes has taken a change in already, or is about to."""
+    changed = (HIT, TRADE) if effect.do == INFLICT else (HIT_BACK, TRADE)
+    strikes = any(each.do in changed for each in _alongside(world, cause))
+    return effect.to == "self" and (strikes or _was_in_an_exchange(cause))
+
+
 def _strike(play: Play, effect: Effect, cause: Cause) -> None:
     if _was_in_an_exchange(cause):
         return
-    if not (foe := _foe(play, cause.who, cause.subject or cause.target)):
+    if not (foe := _foe(play, cause.who, cause.against or cause.subject or cause.target)):
         play.warn(f"Nobody was named, so the blow of {cause.move.name.lower()} is for the {play.game.mc}.")
         return
     first, *answer = sides = _strikers(effect, Striker(who=cause.who.id), Striker(who=foe.id))
     for side in sides:
-        _aim(side, effect, cause)
+        _aim(play, side, effect, cause)
+        wanted = INFLICT if side.who == cause.who.id else SUFFER
+        changes = (each for each in _alongside(play, cause) if (each.do, each.to) == (wanted, "self"))
+        side.added += [_summand(each, cause.move.name, cause.who.id) for each in changes]
     victim = foe if first.who == cause.who.id else cause.who
     bouts.preview(play, bouts.strike(play, first, victim, *answer))
 
@@ -142,7 +159,7 @@ def _strike(play: Play, effect: Effect, cause: Cause) -> None:
 def _change(play: Play, effect: Effect, cause: Cause) -> None:
     """Adds to someone's open blow, or to the one at them. With none open, it waits for the next."""
     who = cause.on(effect)
-    if who is None or (_was_in_an_exchange(cause) and effect.to == "self"):
+    if who is None or _is_in_a_blow(play, effect, cause):
         return
     found = bouts.open_blows(play, victim=who) if effect.do == SUFFER else bouts.open_blows(play, who)
     if found:
@@ -168,7 +185,7 @@ def _heal(play: Play, effect: Effect, cause: Cause) -> None:
 
 
 HARM_EFFECTS = {
-    HIT: EffectRule(_strike, "strike the target, for `amount` if it is given"),
+    HIT: EffectRule(_strike, "strike the target, for `amount` or with a weapon tagged `what`"),
     HIT_BACK: EffectRule(_strike, "the target strikes back, for `amount` if it is given"),
     TRADE: EffectRule(_strike, "each strikes the other"),
     INFLICT: EffectRule(_change, "their blow does `amount` more", card="inflict {signed}"),

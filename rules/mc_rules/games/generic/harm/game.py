@@ -40,6 +40,7 @@ class HarmGame(BattleGame, GenericGame):
     bookkeeping = (*GenericGame.bookkeeping, "suffered")
     effects = _EFFECTS
     traits = _TRAITS
+    worked_traits = (INFLICT, "armor")
     boons = _BOONS
 
     def vocabulary(self, content: Content) -> dict[str, list[str]]:

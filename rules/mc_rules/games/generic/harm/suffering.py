@@ -44,7 +44,7 @@ def is_at_the_end(world: World, who: Someone) -> bool:
     return field is not None and _is_measured(world, who, field) and field.left(world, who) <= 0
 
 
-def tell(play: Play, reckoning: Reckoning, in_battle: bool = True) -> None:
+def tell(play: Play, reckoning: Reckoning) -> None:
     """Says what a blow comes to. Players hear none of the numbers that are on a threat's sheet."""
     blow, word = reckoning.blow, rules_of(play).word
     attacker, victim = blow.attacker, blow.victim
@@ -53,13 +53,15 @@ def tell(play: Play, reckoning: Reckoning, in_battle: bool = True) -> None:
     def worded(amount: int) -> str:
         if is_from_nobody:
             return victim.does(f"takes {amount} {word}")
-        return attacker.does(f"deals {victim.name} {amount} {word}")
+        return attacker.does(f"deals {amount} {word} to {victim.name}")
 
     said = worded(blow.harm)
     text = f"{said}: {blow.sum}" if len(blow.terms) > 1 or blow.notes or blow.terms[0].label != word else said
     who = [victim] if is_from_nobody else [attacker, victim]
-    facts = battles.fought(battles.holding(play, victim.id)) if in_battle and not is_from_nobody else None
+    facts = battles.fought(battles.holding(play, victim.id)) if not is_from_nobody else None
     event = play.say(HARM, text, *who, facts=facts)
+    # The row has no numbers of its own, since players are sent an event's cells whatever its words are.
+    play.tabulate(victim, {}, "" if blow.harm else f"no {word}")
     if reckoning.hides_armor or not is_known(play, victim):
         before_armor = max(sum(term.amount for term in blow.terms) + blow.armor, 0)
         event.public_text = f"{worded(before_armor)}, before any armor"
