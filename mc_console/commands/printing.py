@@ -38,6 +38,6 @@ PRINT = Verb(
     "print", _print, "Print",
     "Writes the character sheets or your prep as pages to print, and opens them in your browser.",
     "print sheets",
-    (maybe("what", kinds.words("something to print", "sheets"), "What to print"),),
+    (maybe("what", kinds.words("something to print", "sheets", "prep"), "What to print"),),
     group="The campaign", at_table=True,
 )  # fmt: skip

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from mc_console.transfer import campaign_json, log_csv, recap, sheets, transcript
+from mc_console.transfer.paper import prep as printed_prep
 from mc_console.transfer.paper import sheets as printed_sheets
 from mc_console.transfer.prep import sheet
 from mc_console.transfer.prep.vault import write_vault
@@ -20,6 +21,7 @@ _WRITERS: dict[str, Callable[..., str | Iterable[str]]] = {
     "sheets": sheets.write,
     "print-sheets": printed_sheets.write,
     "prep": sheet.write,
+    "print-prep": printed_prep.write,
     "csv": log_csv.write,
     "json": campaign_json.write,
 }

@@ -25,6 +25,8 @@ _SMALLEST_FOR_THE_FRONT = 8
 """Below this size it is better to go on overleaf than to make the type smaller still."""
 _LETTER, _BOLD_LETTER, _LINE = 0.46, 0.56, 1.3
 _HEADING, _GAP, _BLANK, _BOX, _LEAD = 3.0, 0.45, 1.9, 1.3, 3.0
+_LEAST_PIECE = 11
+"""A section that must be cut leaves no crumb of itself in less room than this."""
 
 
 class Wanted(NamedTuple):
@@ -114,7 +116,8 @@ def _poured(wanted: Wanted, room: list[float], width: float) -> tuple[dict[int, 
     same_side = [column for column in wanted.columns if column // 2 == wanted.columns[0] // 2]
     whole = [column for column in same_side if _HEADING + sum(heights) <= room[column]]
     # A section that is cut is read from left to right.
-    columns = whole[:1] or sorted(wanted.columns)
+    *earlier, last = sorted(wanted.columns)
+    columns = whole[:1] or [*(column for column in earlier if room[column] >= _LEAST_PIECE), last]
     for block, needed in zip(blocks, heights, strict=True):
         if block == BLANK and placed and needed > room[columns[0]]:
             continue  # A line to write on is not worth carrying over.

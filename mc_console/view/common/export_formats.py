@@ -20,6 +20,7 @@ FORMATS = {
     VAULT: Format("", "your prep as linked notes", "a folder of linked notes, as for Obsidian"),
     "sheets": Format(".md", "the character sheets", "each character, to paste into a chat"),
     "print-sheets": Format(".html", "the sheets, to print", "a sheet of paper for each character"),
+    "print-prep": Format(".html", "your prep, to print", "next time, fronts, NPC cards, a map and letters"),
     "csv": Format(".csv", "the log as CSV", "the log, for a spreadsheet"),
     "json": Format(".json", "everything as JSON", "the whole campaign, which import restores"),
 }

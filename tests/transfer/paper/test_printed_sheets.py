@@ -1,9 +1,13 @@
 """`print-sheets`, and the line `print`."""
 
+import os
+import sys
+
 import pytest
 from bs4 import BeautifulSoup
 
 from mc_console.commands.demo import open_demo
+from mc_console.commands.printing import open_in_browser
 from mc_console.transfer.exporting import export
 from tests.games.conftest import ITS_EVENING
 from tests.support import play, refused
@@ -92,3 +96,14 @@ def test_print_writes_the_page_and_opens_it(table, opened_in_browser):
     assert str(path) in reply.message
     assert path.read_text(encoding="utf-8") == export(table, "print-sheets")
     assert "sheets" in refused(table, "print sheetz")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Its stand-in for a browser is a shell script.")
+def test_the_browser_is_the_one_that_the_user_has_chosen(tmp_path, monkeypatch):
+    os.mkfifo(heard := tmp_path / "heard")
+    (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > "{heard}"\n')
+    browser.chmod(0o700)
+    monkeypatch.setenv("BROWSER", str(browser))
+    open_in_browser(page := tmp_path / "a page.html")
+    assert heard.read_text().strip() == page.as_uri()
