@@ -136,12 +136,13 @@ class BattlePane:
         return controls.with_keys(found)
 
     def essential(self, view: View) -> int:
-        """Counts everyone's row, and in a small fight the row of the pair that acted last."""
+        """Counts everyone's row, and in a small fight one more: the latest pair, or else who is left out."""
         battle = battles.current(view.world)
         if battle is None:
             return 0
         lines = self.roster.height(view, battle)
-        return lines + 1 if battle.pairs and lines < _SMALL_FIGHT else lines
+        has_more = bool(battle.pairs or battles.bystanders(view.world))
+        return lines + 1 if has_more and lines < _SMALL_FIGHT else lines
 
     def overview(self, view: View, battle: Battle, *own: Button) -> list[Row]:
         """Returns the top of the full view: everyone, every pair, and the ways to change the battle."""

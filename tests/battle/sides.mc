@@ -183,6 +183,7 @@ npc Oss
 tolle ally
 scene at=Gate with=karrak,tolle,drought
 battle everyone
+#+ Marca, Ama and Tolle, against Karrak
 #= Ama side=1
 #= Tolle side=1
 #= Karrak side=2

@@ -33,10 +33,13 @@ def changed(pilot, pane):
 async def test_everyone_in_a_nine_way_fight_has_a_row_with_their_wounds(calm, size):
     play(calm, crowded.FIGHT)
     async with opened(calm, size) as pilot:
+        assert all(re.search(r"\d →|spared", row_of(pilot, "scene", name)) for name in NINE)
+        assert "Come through unhurt" in text(pilot, "waiting")
+    play(calm, "drop")
+    async with opened(calm, size) as pilot:
         assert all(re.search("[●○]{3}.*armor", row_of(pilot, "scene", name)) for name in NINE)
         assert "●●●○○" in row_of(pilot, "scene", "Raiders")
         assert "several dead" in row_of(pilot, "scene", "Raiders")
-        assert "Come through unhurt" in text(pilot, "waiting")
 
 
 async def test_out_of_battle_the_scene_has_its_place_people_impulses_clues_and_clocks(calm):

@@ -12,6 +12,7 @@ _ROOM_FOR_THREATS = 40
 _LEAST = 3
 _LEAST_LOG = 5
 _LEAST_PAGE = 20
+_LEAST_WAITING = 7
 _USUAL_WAITING = 8
 _WAITING_IN_A_FIGHT = 14
 """Room for an exchange with its options and both blows, and a few offers."""
@@ -59,6 +60,10 @@ def _in_one_column(
     usual = sum(_USUAL_WAITING if name == "waiting" else need.least for name, need in wants.items())
     if stage == "fight" and usual > area.height:
         del wants["party"]
+        # Waiting gives up a little, so that more of those in the fight have their rows.
+        least, most = wants["waiting"]
+        left = max(area.height - wants["scene"].least, _LEAST_WAITING)
+        wants["waiting"] = PaneHeight(min(least, left), most)
     if stage == "scene":  # It has what the party and Waiting can spare, up to its usual size.
         least, most = wants["scene"]
         spare = area.height - sum(need.least for need in wants.values())

@@ -158,6 +158,11 @@ def _take_sides(play: Play, battle: Battle, groups: Sequence[Sequence[Someone]])
         battle.order = chosen
 
 
+def _by_side(battle: Battle, everyone: Sequence[Someone]) -> list[list[Someone]]:
+    camps = ([who for who in everyone if battle.sides[who.id] == side] for side in battle.side_names)
+    return [camp for camp in camps if camp]
+
+
 def start(play: Play, everyone: LineUp = (), set_up: Callable[[Battle], str] | None = None) -> None:
     """Starts a battle, or in one, brings more in.
 
@@ -176,7 +181,9 @@ def start(play: Play, everyone: LineUp = (), set_up: Callable[[Battle], str] | N
     if set_up:
         text += f", {set_up(battle)}"
     if named:
-        text += ": " + ", against ".join(listed(who.name for who in group) for group in groups)
+        # Those who come in as "everyone" were given no side, so the log says which they took.
+        camps = _by_side(battle, named) if Mark.EVERYONE in everyone else groups
+        text += ": " + ", against ".join(listed(who.name for who in camp) for camp in camps)
     play.say(BATTLE, text, *named, facts=battles.fought(battle))
     is_one_on_one = len(named) == 2 and (len(groups) == 2 or (not goes_on and len(battle.sides) == 2))
     if is_one_on_one and battle.sides[named[0].id] != battle.sides[named[1].id]:
