@@ -159,6 +159,7 @@ def review(world: World, grammar: Grammar, source: Source, reading: Reading, req
     for thing in found.things:
         if thing.kind in KINDS and thing.name not in shown:
             rows.append(reviewing.thing_row(thing, ReviewRow(f"named in {thing.source}", "")))
+    rows += [ReviewRow(each, "left out") for each in found.left_out]
     kinds = Counter(
         choice for thing in found.things if (choice := reviewing.choice(thing)) not in (NOTE, SKIP)
     )

@@ -233,13 +233,15 @@ class ImportReview(Dialog):
             self._detail.show(complaint(self._trouble))
         elif self._review and row:
             room = max(self._detail.size.width - 2, 40) * 2
-            texts = (self._review.summary, row.detail or row.source)
+            number = f"Line {row.number}: " if row.number else ""
+            texts = (self._review.summary, number + (row.detail or row.source))
             self._detail.show([hint(fit(printable(text[:room]), room - 20).rstrip()) for text in texts])
 
     # Keys
 
     async def _choose(self, choice: str) -> None:
-        if row := self._list.current:
+        row = self._list.current
+        if row and (row.number or row.name or row.column):
             await self._change(with_choice(self._request, row, choice))
 
     async def action_toggle_thing(self) -> None:

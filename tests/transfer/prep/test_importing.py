@@ -109,3 +109,12 @@ def test_an_amendment_replays_an_import_whose_file_has_gone(table, file):
     assert names(table, "threats") == ["Sarl"]
     table.enter(f"strike {len(table.log)}")
     assert names(table, "threats") == ["Sarl", "Hob"]
+
+
+def test_namesakes_stay_themselves_through_a_new_order_and_a_merge(table, file):
+    table.enter("import " + file("cast.csv", "Name,Role,Voice\nNyx,singer,low\nNyx,ghost,thin\n"))
+    file("cast.csv", "Name,Role,Voice\nNyx,ghost,loud\nNyx,singer,low\n")
+    check(table, """import cast.csv\n#= "Nyx 2" description=ghost 'notes=["Voice: loud"]'""")
+    table.enter('"Nyx 2" becomes Nyx')
+    assert table.enter("import cast.csv").entry is None
+    assert names(table, "threats") == ["Nyx"]

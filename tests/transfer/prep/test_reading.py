@@ -9,7 +9,7 @@ from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import Threat
 from tests.rounds import rounds
-from tests.support import entities, refused
+from tests.support import check, entities, refused
 from tests.transfer.prep.reading import by_kind, read
 
 HERE = Path(__file__).parent
@@ -109,7 +109,7 @@ def test_no_prose_is_dropped_and_a_second_import_changes_nothing(mythos, name):
     "text",
     [
         "Role\tFull name\nMiller\tHob Gray\n",
-        "My people\n\nPLAYER NAME;character_name;role\n;;\nSam;Hob Gray;Miller\n",
+        "Marsh game\n\nPLAYER NAME;character_name;role\n;;\nSam;Hob Gray;Miller\n",
         "#,Who,Role\n1,Hob Gray,Miller\n",
         "First name,Surname,Role\nHob,Gray,Miller\n",
         "sep=;\nName;Role\nName;Role\n Hob  Gray ;Miller\n",
@@ -232,3 +232,67 @@ def test_mangled_files_import_once_or_are_refused(table, file):
         if table.enter(f"import {name}").entry:
             assert table.enter(f"import {name}").entry is None
             table.enter("undo")
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("# NPCs\n- Lighthouse Keeper: old\n- **The Night Warden**: mad",
+         {"person": ["Lighthouse Keeper", "The Night Warden"]}),
+        ("# NPCs\n## Hob\n- Nan, his sister", {"person": ["Hob"]}),
+        ("# NPCs\n## Hob\nGang: medium, 3-harm\nArmor: 1", {"person": ["Hob"]}),
+        ("# Dangers\n## [[The Reeds]]\n**The Long Plan**\n- [ ] a\n- [ ] b\n\n**Impending Doom**\nRuin.",
+         {"person": ["The Reeds"]}),
+        ("## The Rot (affliction: disease)\nImpulse: to spread\n## Notes\nWet.", {"person": ["The Rot"]}),
+        ("# CH1 - NPC - Hob Gray\nA miller.", {"person": ["Hob Gray"]}),
+        ("# Clues\n## Letter\nIt is unsigned.\n## Map\nIt is torn.", {"clue": ["Letter", "Map"]}),
+        ("## Take Back the Gate\nA raid.\n## Elf Traits\nAge: 700\nAlignment: good", {}),
+        ("## Limits on player characters\n### Languages\nTwo each.", {}),
+        ("**Danger clock: 4**\n- They crossed the river\n- They slept", {}),
+    ],
+)  # fmt: skip
+def test_structure_makes_a_thing_and_nothing_else_does(file, text, found):
+    assert by_kind(file("notes.md", text)) == found
+
+
+def test_a_title_that_many_files_share_names_none_of_them(file):
+    names = ["Ash", "Birch", "Cole", "Dunn"]
+    for name in names:
+        file(f"People/{name}.md", "#### Dossier Card\nOwes a debt.")
+    assert by_kind("People") == {"person": names}
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "A key. **Dark Secret:** forged", "A key. *(secret: forged)*", "A key. SECRET - forged",
+        "A key. Note to Keeper: forged", "A key. Her secret: forged",
+        "| Description | A key. \\|\\|forged\\|\\| |\n|-|-|\n| Where | Mill |",
+    ],
+)  # fmt: skip
+def test_a_secret_takes_its_whole_label_with_it(table, file, written):
+    table.enter("import " + file("notes.md", f"# Clues\n## Brass\n{written}"))
+    check(table, '#= Brass "description=A key."\n#kept forged')
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("Some large company has been pushing for a new road across the whole marsh", "Some large company"),
+        (
+            "The torn pages of the old book discuss the locations of the seven shards",
+            "The torn pages of the old book discuss the locations",
+        ),
+        (
+            "The miller keeps two sets of books, and the reeve knows of neither one",
+            "The miller keeps two sets of books",
+        ),
+    ],
+)
+def test_a_sentence_is_cut_where_a_phrase_ends(file, sentence, name):
+    assert by_kind(file("notes.md", f"# Clues\n- {sentence}")) == {"clue": [name]}
+
+
+def test_a_cell_of_html_is_read_as_its_words(file):
+    (hob,) = read(file("cast.csv", "Name,Role\n<b>Hob</b>&nbsp;,<p>a miller</p><p>a thief</p>")).things
+    assert (hob.name, hob.facts[0].text) == ("Hob", "a miller\na thief")

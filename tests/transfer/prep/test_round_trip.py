@@ -131,3 +131,14 @@ def test_a_vault_links_its_notes_and_destroys_nothing(table, file, tmp_path):
     assert sorted(path.stem for path in Path("vault").glob("P*/*")) == [
         "Hob", "Hob (exported)", "Mill", "Wren", "Wren (exported)",
     ]  # fmt: skip
+
+
+def test_a_vault_removes_its_own_stale_notes_and_names_the_edited_ones(table, file):
+    play(
+        table, "npc Hob\nnpc Wren\nnpc Nan\nexport vault vault\nhob set name=Robert\nwren remove\nnan remove"
+    )
+    nan = Path("vault/People/Nan.md")
+    nan.write_text("Mine. " + nan.read_text(encoding="utf-8"), encoding="utf-8")
+    message = table.enter("export vault vault").message
+    assert sorted(path.stem for path in Path("vault/People").iterdir()) == ["Nan", "Robert"]
+    assert "removed: Hob.md, Wren.md" in message and message.endswith("campaign's: Nan.md")

@@ -40,6 +40,7 @@ _NOTION_ADDRESS = re.compile(r" \([^()\s]{0,400}(?:%20|-|/)[0-9a-f]{32}(?:\.md|\
 _EMBEDDED = re.compile(rb"(?<=data:)[\w/+.-]{1,60};base64,[\w+/=]+")
 _TEMPLATE = re.compile(r"(?<![a-z])templat(es?|er)(?![a-z])|\.excalidraw$", re.IGNORECASE)
 _TAGS = re.compile(rb"<[^<>]*>")
+_PICTURE_FILE = ("file that is a picture", "files that are pictures")
 _MARGIN = ("page header or footer", "page headers and footers")
 _COMMENT = ("comment on a cell", "comments on cells")
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
@@ -234,10 +235,12 @@ def _cut_up(opening: _Opening, file: _File, data: bytes) -> None:
 
 def _read_all(opening: _Opening, files: Sequence[_File], report: Callable[[float], None]) -> None:
     """Reads what can be read, and lists the rest. All are measured first, so that a refusal comes quickly."""
+    pictures = {file.path for file in files if re.fullmatch(markdown_files.IMAGE, file.path.suffix.lower())}
+    opening.source.parts_left_out[_PICTURE_FILE] += len(pictures)
     wanted = [file for file in files if not _why_not(file)]
     if sum(file.size for file in wanted) > limits.PREP_FILE_BYTES:
         raise PastALimit(f"{limits.PREP_FILE_BYTES:,} bytes")
-    reasons = {file.path: why for file in files if (why := _why_not(file))}
+    reasons = {file.path: why for file in files if file.path not in pictures and (why := _why_not(file))}
     loaded = []
     for file in wanted:
         try:

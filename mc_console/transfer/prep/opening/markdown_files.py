@@ -32,9 +32,9 @@ _ONLY_TO_READ = re.compile(
 _FRONT_MATTER = re.compile(
     rf"\s*---[ \t]*\n(.{{0,{limits.PREP_LINE}}}?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL
 )
-_IMAGE = r"\.(?:png|jpe?g|gif|webp|svg|avif|bmp)"
+IMAGE = r"\.(?:png|jpe?g|gif|webp|svg|avif|bmp)"
 _PICTURE = re.compile(
-    rf"!\[\[[^\[\]\n]{{1,300}}?{_IMAGE}(?:[|#\\][^\[\]\n]{{0,100}})?\]\]|<img\b[^<>]{{0,2000}}>"
+    rf"!\[\[[^\[\]\n]{{1,300}}?{IMAGE}(?:[|#\\][^\[\]\n]{{0,100}})?\]\]|<img\b[^<>]{{0,2000}}>"
     r"|^\[[^\[\]\n]{1,80}\]: *<?data:[^\n]*"
     r"|(?<!\\)!\[(?P<caption>[^\[\]\n]{0,1000})\](?:\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|\[[^\[\]\n]{0,80}\])",
     re.IGNORECASE | re.MULTILINE,

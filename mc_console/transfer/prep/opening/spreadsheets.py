@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.opening import hiding, tables
+from mc_console.transfer.prep.opening import hiding, tables, web_pages
 from mc_console.transfer.prep.opening.pieces import Piece
 from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
@@ -93,7 +93,7 @@ def workbook_rows(data: bytes) -> dict[str, list[list[str]]]:
 
     try:
         book = load_workbook(io.BytesIO(data))
-        sheets = {name: book.get_sheet_by_name(name) for name in book.sheet_names}
+        sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names}
     except CalamineError as error:
         raise Refusal(f"it is no workbook that can be read ({error}). Save it as CSV.") from error
     if sum(sheet.height * sheet.width for sheet in sheets.values()) > _MOST_CELLS_SPANNED:
@@ -133,4 +133,6 @@ def as_table(rows: Sequence[Sequence[str]]) -> list[Piece]:
 
 def _hidden_fenced(cell: str) -> str:
     cell = hiding.FENCES.sub("", clean_lines(cell)) if cell else ""
-    return hiding.fence_marked(hiding.fence_html(cell)) if re.search(r"[<%|>\[]", cell) else cell
+    if not re.search(r"[<%|>\[]", cell):
+        return cell
+    return web_pages.without_tags(hiding.fence_marked(hiding.fence_html(cell)))

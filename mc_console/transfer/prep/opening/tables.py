@@ -121,7 +121,7 @@ class Table:
                 pieces.append(replace(row, form="title", source=text, children=list(row.children)))
                 beneath = pieces[-1].children
             elif is_a_title:
-                beneath.append(replace(row, form="item", source=text))
+                beneath.append(replace(row, form="field", source=text))  # A field never names a thing.
             elif filled == self.headers:
                 beneath.append(replace(row, form="line", cells=()))
             else:

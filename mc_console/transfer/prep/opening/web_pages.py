@@ -41,6 +41,14 @@ def as_markdown(html: str) -> str:
     return converter.convert_soup(page)
 
 
+def without_tags(cell: str) -> str:
+    """Returns the words of a cell that a web app has exported as HTML. Any other cell stays as it is."""
+    if not re.search(r"</[a-z]\w*>|<br ?/?>", cell):
+        return cell
+    lines = BeautifulSoup(re.sub(r"</(p|li|div|h\d)>|<br ?/?>", "\n", cell), "html.parser").get_text()
+    return lines.replace("\xa0", " ").strip()
+
+
 def page_as_markdown(html: str) -> str:
     return as_markdown(hiding.fence_html(_NOT_CONTENT.sub("", html)))
 
