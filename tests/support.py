@@ -20,6 +20,8 @@ from mc_content import DEFAULT_GAME
 from mc_rules import Refusal
 from mc_rules.core.entities import Named
 
+_LISTS = ("characters", "threats", "places", "fronts", "clues")
+
 
 def play(table, script):
     """Plays each line of a string or a list, and returns the last reply."""
@@ -40,9 +42,14 @@ def dump(table):
 
 def sheet(table, name):
     dumped = dump(table)
-    lists = ("characters", "threats", "places", "fronts", "clues")
-    (found,) = [each for key in lists for each in dumped[key] if each["name"] == name]
+    (found,) = [each for key in _LISTS for each in dumped[key] if each["name"] == name]
     return found
+
+
+def _with_its_list(table, name):
+    """A sheet, and as `list` the key of the dump that holds it."""
+    found, dumped = sheet(table, name), dump(table)
+    return {**found, "list": next(key for key in _LISTS if found in dumped[key])}
 
 
 def entities(table):
@@ -114,7 +121,9 @@ def check(table, script):
         elif tag in ("#=", "#lacks"):
             name, *claims = shlex.split(rest)
             for claim in claims:
-                (_check_claim if tag == "#=" else _check_lack)(sheet(table, name), *claim.split("=", 1))
+                (_check_claim if tag == "#=" else _check_lack)(
+                    _with_its_list(table, name), *claim.split("=", 1)
+                )
         elif tag in ("#+", "#-"):
             shown = printed(table, reply)
             assert holds(shown, rest) == (tag == "#+"), f"{line}\n{shown}"

@@ -23,7 +23,7 @@ from mc_console.transfer.prep.vocabulary import plain
 from mc_console.view.common.import_review import CHOICES, ENCODINGS, Request, Review
 from mc_console.view.common.replies import Reply
 from mc_console.view.common.rows import Choose, Do, Go, MenuItem
-from mc_rules.core.entities import Named
+from mc_rules.core.entities import Owner
 from mc_rules.core.events import Event
 from mc_rules.core.play import Outcome
 from mc_rules.core.refusals import Refusal
@@ -194,7 +194,7 @@ class Import:
         """Settles in `found` whatever only the log can tell, and takes a fresh copy of the table."""
         table = self._table
         if found.exported:
-            every = (each for each in table.world.state.entities.values() if isinstance(each, Named))
+            every = (each for each in table.world.state.entities.values() if isinstance(each, Owner))
             ids = {entries.identity(table, each): each.id for each in every}
             own = {each[:8]: ids[each[8:]] for each in found.exported if each[8:] in ids}
             names = (caseless(thing.name) for thing in found.things)

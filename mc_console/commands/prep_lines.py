@@ -1,4 +1,4 @@
-"""The line `import`. The readers are imported only when it is used, since launch has no time for them."""
+"""The lines `import` and `edit`. The readers are imported only when used, since launch has no time."""
 
 from __future__ import annotations
 
@@ -9,16 +9,19 @@ from mc_console.line import kinds
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import TEXT, Scope
 from mc_console.line.paths import PATH
-from mc_console.line.verbs import Param, Verb, keyed
+from mc_console.line.verbs import Param, Verb, keyed, maybe
 from mc_console.table.table import Table
 from mc_console.view.common.import_review import CHOICES, SKIP
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.core.dice import Dice
 from mc_rules.core.play import Outcome
 from mc_rules.core.state import World
+from mc_rules.core.story import Front
 
 PICKER = "import"
 """What a reply shows, where the line named no file."""
+MARKDOWN = "markdown"
+"""What a reply shows, to open the front that it is about in the editor."""
 
 
 def import_prep(table: Table, path: str = "", **said: Any) -> Reply:
@@ -55,6 +58,30 @@ def _never(scope: Scope) -> bool:
     return False
 
 
+def _edit(table: Table, front: Front | None = None) -> Reply:
+    if front is None:
+        return Reply(show="edit")
+    return Reply(show=MARKDOWN, about=front.id, message="On screen, this opens the front as Markdown.")
+
+
+def _replay_edit(timeline: Timeline, dice: Dice | None, front: Front | None = None) -> Played:
+    from mc_console.commands import front_editing
+
+    return front_editing.again(timeline, front)
+
+
+EDIT = Verb(
+    "edit",
+    _edit,
+    "Paste a script, or edit a front",
+    "Opens a box for several lines, with any that were left unplayed. "
+    "`edit FRONT` opens a front as Markdown.",
+    "edit",
+    (maybe("front", kinds.someone(Front, "a front", "FRONT"), "A front", offered=_never),),
+    group="The screen",
+    at_table=True,
+    replay=_replay_edit,
+)
 IMPORT = Verb(
     "import",
     import_prep,

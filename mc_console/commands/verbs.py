@@ -10,6 +10,7 @@ from functools import partial
 from mc_console.amend import lines as amend_lines
 from mc_console.commands import campaigns, diary_lines, homebrew, log_notes, looking_up, prep_lines, printing
 from mc_console.commands.dump import dump_table
+from mc_console.display import pages
 from mc_console.line import kinds
 from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
@@ -23,6 +24,7 @@ from mc_console.view.common.export_formats import FORMATS
 from mc_console.view.common.replies import Preview, Reply
 from mc_content import GAMES
 from mc_rules.campaign import threats
+from mc_rules.core.entities import Character
 from mc_rules.core.refusals import Refusal
 
 _NAMES_SAID = 6
@@ -40,6 +42,11 @@ def _fresh_names(table: Table) -> Reply:
 
 def _showing(key: str) -> Callable[[Table], Reply]:
     return lambda table: Reply(show=key)
+
+
+def _start_a_letter(table: Table, reader: Character | None = None) -> Reply:
+    how = f"A love letter can go on one line: love letter for {reader.name if reader else 'PC'}: TEXT"
+    return Reply(message=how, show=pages.LETTER, about=reader.id if reader else None)
 
 
 def _aliases(table: Table) -> Reply:
@@ -125,14 +132,17 @@ def table_verbs(table: Table) -> list[Verb]:
         Verb("name", _fresh_names, "A fresh name", "Offers names that nobody has. It adds nobody.",
              "name", group="Threats and prep", at_table=True,
              preview=lambda table: Preview(message=_fresh_names(table).message)),
+        Verb("letter", _start_a_letter, "Start a love letter",
+             "Opens the form for a love letter, as `love letter for PC` does.", "letter",
+             (maybe("reader", kinds.PC, "For whom"),), group="Threats and prep", at_table=True,
+             offered=lambda scope: False),
         Verb("time passes", _showing("time-passes"), "Time passes",
              "Opens the checklist for between sessions, which ends on the page for next time.", "time passes",
              group="Threats and prep", at_table=True, also=("downtime",)),
         screen("help", _showing("help"), "Help", "Explains the screen, and every line.", "help"),
         screen("menu", _showing("main"), "Menu", "Lists every command and page.", "menu",
                offered=lambda scope: False),
-        screen("edit", _showing("edit"), "Write or paste a script",
-               "Opens a box for several lines, with any that were left unplayed.", "edit"),
+        prep_lines.EDIT,
         screen("hide", _showing("hide"), "Hide or show what is private",
                "Makes the screen safe for players to see, or brings your notes back.", "hide"),
         screen("theme", _showing("theme"), "Dark or light theme", "Changes between dark and light.", "theme"),

@@ -29,6 +29,8 @@ from mc_console.view.moves import reference
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Entity, Named, Threat
 
+LETTER = "letter"
+"""What a reply shows, to open the form for a love letter."""
 _AFTER: Mapping[str, Action] = {
     "session start": Go("start"), "session end": Go("end"), "session play": Go(""),
     "session close": Go("review"),
@@ -196,6 +198,12 @@ def after(view: View, reply: Reply) -> Action | None:
     """Where the screen goes once a line is accepted."""
     if reply.verb in _AFTER:
         return _AFTER[reply.verb]
+    if reply.show == LETTER:
+        return (
+            Fill(f"{view.name(reply.about)} write-letter")
+            if isinstance(reply.about, int)
+            else custom.readers(view)
+        )
     if reply.show in (*_SHOWN_MENUS, *view.table.views.menus):
         return Ask(reply.show, reply.about)
     if reply.show:

@@ -38,7 +38,7 @@ def changed_by_play(view: View) -> list[tuple[str, Sequence[Row]]]:
     """Returns, by name, the rows of each field that stands marked or spent, such as a condition."""
     world, found = view.world, list[tuple[str, Sequence[Row]]]()
     for who in filter(clocks.is_running, (*world.all(Character), *world.all(Threat))):
-        fields = values.fields_of(world, who).values()
+        fields = values.added_to(world, who)
         if changed := [each for each in fields if face_of(each).standing(world, who)]:
             found.append((who.name, rows(view, who, changed)))
     return found

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import combinations
 
 from mc_console.store.search import Wanted
-from mc_console.story.memory import promises
+from mc_console.story.prep import promises
 from mc_console.story.recap import deeds
 from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import ReadOnlyTable, View

@@ -35,6 +35,8 @@ class Titled(NamedTuple):
     rest: str
     is_writing: bool
     """Whether the line plainly writes something: it says "new" or "for WHO", or a colon follows its title."""
+    has_colon: bool
+    """Whether a colon or a dash comes just before `rest`."""
 
     @property
     def is_theirs(self) -> bool:
@@ -101,10 +103,10 @@ def _taken_apart(
     else:
         owner, after = _owner_after(world, after)
         is_writing = is_writing or owner is not None
-    if mark := _MARK.match(after):
-        is_writing, after = is_writing or "," not in mark[0], after[mark.end() :]
+    mark = _MARK.match(after)
+    has_colon, rest = bool(mark and "," not in mark[0]), after[mark.end() if mark else 0 :].strip()
     name = written(owner) if owner else ""
-    return Titled(world, line, found[0].lower(), owner, name, after.strip(), is_writing)
+    return Titled(world, line, found[0].lower(), owner, name, rest, is_writing or has_colon, has_colon)
 
 
 @lru_cache(maxsize=64)

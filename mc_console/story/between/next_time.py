@@ -22,8 +22,9 @@ LAST_TIME = "Last time"
 _MOST = 6
 _A_BREAK = 24 * 60 * 60
 """The seconds after which an MC may have forgotten where a session stood."""
+_RECAP_LINES = 4
 _RECAP_LETTERS = 600
-"""About as much of the recap as leaves room on one page for the rest."""
+"""About as much of the recap as leaves room for the rest: on screen, and on paper."""
 
 
 def _session_told(world: World) -> int:
@@ -31,14 +32,13 @@ def _session_told(world: World) -> int:
     return sessions.last_session(world) if sessions.stage(world) == "start" else world.campaign.session
 
 
-def last_time(view: View) -> list[str]:
+def last_time(view: View, room: int = _RECAP_LETTERS) -> list[str]:
     """Returns the end of the recap, a paragraph a scene, after a line that names any earlier scenes."""
     if not (session := _session_told(view.world)):
         return []
     recap = retell(project(view.table, TABLE), view.table.views.retelling, session)
     chapters = [chapter for chapter in recap.chapters if chapter.title != CLOSING]
     told: list[str] = []
-    room = _RECAP_LETTERS
     while chapters and room > 0:
         chapter, kept = chapters.pop(), list[str]()
         sentences = [line.text for line in chapter.lines if line.text]
@@ -91,7 +91,11 @@ def _ways_on(view: View) -> Row:
 
 
 def story_rows(view: View) -> list[Row]:
-    told = [BLANK, heading(LAST_TIME), *map(row, paragraphs)] if (paragraphs := last_time(view)) else []
+    told = (
+        [BLANK, heading(LAST_TIME), *map(row, paragraphs)]
+        if (paragraphs := last_time(view, _RECAP_LINES * view.width))
+        else []
+    )
     return [*told, *_reminder_rows(view)] or [
         BLANK,
         hint("Nothing yet. Scenes, clocks, stakes, promises and love letters will gather here."),

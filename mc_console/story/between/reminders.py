@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mc_console.store.search import Wanted
-from mc_console.story.memory import promises
-from mc_console.story.memory.naming import first_line
+from mc_console.story.prep import promises
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
+from mc_console.view.common.wording import first_line
 from mc_rules.campaign import clocks, presence
 from mc_rules.campaign.sessions import last_session
 from mc_rules.core.business import Hold, Offer
@@ -92,9 +92,10 @@ def _looming(who: Owner, clock: Clock) -> Reminder:
     is_anonymous = not isinstance(who, Named) or who.name == clock.name
     said = [f"{clock.name if is_anonymous else f'{who.name}, {clock.name}'}: {clock.reading()}."]
     if now := clock.lines[clock.filled - 1] if clock.filled else "":
-        said.append(_sentence(now))
+        said.append(_sentence(capital(now)))
     if clock.coming:
-        said.append(f"Next: {_sentence(clock.coming)}")
+        place = clock.lines.index(clock.coming, clock.filled) + 1
+        said.append(f"Next, at {clock.reading(place)}: {_sentence(clock.coming)}")
     return Reminder(" ".join(said), _page_of(who))
 
 
@@ -140,9 +141,9 @@ def groups(view: View, with_shared: bool = True) -> list[Group]:
     world = view.world
     story = {
         "Where everyone was left": _whereabouts(world),
-        "Your last notes": _logged(view, with_shared),
-        "Since then": _offscreen(view),
         "Looming": _clocks(world),
+        "Since then": _offscreen(view),
+        "Your last notes": _logged(view, with_shared),
         "Love letters": _letters(world),
         "Open stakes": _stakes(world),
         "Promises": (

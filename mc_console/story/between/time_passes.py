@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from mc_console.story.between import next_time, reminders
-from mc_console.story.memory import loose_ends, promises
-from mc_console.story.memory.naming import first_line, link, when
-from mc_console.story.prep import clocks, custom, stakes
+from mc_console.story.memory import loose_ends
+from mc_console.story.memory.naming import when
+from mc_console.story.prep import clocks, custom, promises, stakes
 from mc_console.view.common.context import Pane, Rows, Step, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import (
@@ -25,6 +25,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_console.view.common.wording import first_line
 from mc_console.view.moves import business, story_offers
 from mc_rules.campaign import clocks as clock_rules
 from mc_rules.core.business import Hold
@@ -62,7 +63,7 @@ def _clock_row(view: View, who: Owner, clock: Clock) -> Row:
     if clock.filled == clock.size:
         hints.append(clocks.outlook(clock))
     elif loose_ends.has_moved(view, who, clock):
-        hints.append("has moved since last time began")
+        hints.append("moved lately")
     return row(
         _INDENT,
         clocks.gauge(clock),
@@ -81,7 +82,10 @@ def _owner_rows(view: View, who: Owner, written: Sequence[Note]) -> list[Row]:
         if isinstance(who, Prepared) and (readers := custom.readers(view, who)):
             ways.append(Button("love letter", readers))
         aside = _aside(who)
-        found = [row(*spaced([*ways, link(who)]), Span(f" {aside}", "dim") if aside else None, hang=4)]
+        ways.append(Button("open", Go("story", who.id)))
+        found = [row(Span(f"{who.name} ", "name"), *spaced(ways))]
+        if aside:
+            found.append(row(_INDENT, Span(aside, "dim"), hang=2))
     else:
         found = [heading("The campaign's own")]
     found += [_clock_row(view, who, clock) for clock in who.clocks]
@@ -137,7 +141,7 @@ def _owners_step(name: str, view: View) -> list[Row]:
     owners, written = _by_step(view.world).get(name, []), reminders.written_since(view)
     if not owners:
         return [hint("There are no threats or fronts yet."), row(Button("+ threat", Fill("threat")))]
-    found = [hint("What did each do offscreen? Does a clock move? Are any stakes answered?"), BLANK]
+    found = [hint("What did each do offscreen, and what follows?"), BLANK]
     found += [each for who in owners[:_MOST] for each in _owner_rows(view, who, written)]
     if more := owners[_MOST:]:
         found.append(row(Button(f"{len(more)} more, among the threats", Go("threats"))))

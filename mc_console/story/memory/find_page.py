@@ -3,11 +3,11 @@
 from mc_console.store.log import LogEntry
 from mc_console.story.memory import finding
 from mc_console.story.memory.finding import Match
-from mc_console.story.memory.naming import first_line, sort_of
+from mc_console.story.memory.naming import sort_of
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Button, Go, Row, Span, heading, hint, row
-from mc_console.view.common.wording import event_text
+from mc_console.view.common.wording import event_text, first_line
 from mc_console.view.logbook import log
 from mc_console.view.logbook.headlines import private_mark
 from mc_rules.core.entities import Prepared

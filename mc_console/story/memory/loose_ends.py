@@ -5,9 +5,7 @@ from itertools import islice
 
 from mc_console.store.changes import FieldChange
 from mc_console.store.search import Wanted
-from mc_console.story.memory import promises
-from mc_console.story.memory.naming import first_line
-from mc_console.story.prep import stakes
+from mc_console.story.prep import promises, stakes
 from mc_console.story.prep.clocks import subject
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import Pane, View
@@ -26,6 +24,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
+from mc_console.view.common.wording import first_line
 from mc_rules.campaign import clocks
 from mc_rules.core.entities import Clock, Named, Owner, Prepared, Threat
 from mc_rules.core.story import Clue, Note

@@ -28,11 +28,6 @@ def linked_text(world: World, text: str, own: Named) -> list[Part]:
     return [part for part in (*parts, Span(text[done:])) if part[0]]
 
 
-def first_line(text: str) -> str:
-    first, _, rest = text.strip().partition("\n")
-    return f"{first} …" if rest else first
-
-
 def sort_of(who: Named) -> str:
     if isinstance(who, Character):
         return "PC, dead" if who.dead else "PC"

@@ -40,6 +40,10 @@ def _granted(result: Result, what: str) -> int:
 def edit(view: View, custom: CustomMove) -> Fill:
     """Opens the form that wrote a custom move, filled in with its present text."""
     move, threat = custom.move, view.world.find(custom.threat, Prepared)
+    if custom.prose:
+        owner = _for(threat) if threat and not threat.removed else ()
+        verb = "write-move" if custom.letter_to is None else f"{view.name(custom.letter_to)} write-letter"
+        return Fill(verb, (*owner, ("name", move.name), ("text", custom.prose)))
     results = (move.strong, move.weak, move.miss)
     values = {
         "name": move.name, "text": move.text, "stat": move.stat,
@@ -59,13 +63,13 @@ def _for(owner: Prepared | None) -> tuple[tuple[str, str], ...]:
 
 
 def new_move(owner: Prepared | None = None) -> Fill:
-    return Fill("move", _for(owner))
+    return Fill("write-move", _for(owner))
 
 
 def readers(view: View, owner: Prepared | None = None) -> Choose | None:
     """Asks whom a love letter is for, and then opens its form. It is None while there are no PCs."""
     party = view.world.in_play(Character)
-    items = tuple(MenuItem(who.name, Fill(f"{view.name(who)} letter", _for(owner))) for who in party)
+    items = tuple(MenuItem(who.name, Fill(f"{view.name(who)} write-letter", _for(owner))) for who in party)
     return Choose("A love letter for whom?", items) if items else None
 
 

@@ -131,6 +131,7 @@ def _bringing_in(view: View, front: Front) -> Button | None:
 def buttons(view: View, front: Front) -> Row:
     name = view.name(front)
     ways = [
+        Button("edit as Markdown", Do(f"edit {name}")),
         Button("+ note", Fill(f"{name} note")),
         Button("rename", Fill(f"{name} set", (("name", front.name),), ("name",))),
         Button("actions", Ask("person", front.id)),

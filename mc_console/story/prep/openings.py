@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from mc_console.story.memory import promises
-from mc_console.story.prep import spotlight
+from mc_console.story.prep import promises, spotlight
 from mc_console.view.common.context import View
 from mc_console.view.common.sheets import Sheet, SheetEntry
 from mc_rules.campaign import clocks, links, mentions, presence, threats

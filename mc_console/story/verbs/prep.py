@@ -66,6 +66,14 @@ def prep_fields() -> list[Param]:
     ]
 
 
+PROSE_PARAMS = (
+    keyed("threat", PREPARED, "Its threat"),
+    word("name", replace(NAME, naming=False), "Its name"),
+    rest("text", TEXT, "As written", required=True, raw=True),
+)
+"""The text takes the rest of the line, so the key has to come before the name, which is one word."""
+
+
 def move_params(game: Game) -> tuple[Param, ...]:
     return (
         word("name", NAME, "Its name"),
@@ -122,11 +130,21 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
              "A private note of what happened between sessions, which the page for next time shows.",
              f"{threat} offscreen bought the ferry",
              (rest("text", TEXT, "What happened", required=True, raw=True),), Named, _GROUP),
-        Verb("move", custom_moves.write, "Write a custom move",
+        Verb("write-move", custom_moves.write_as_prose, "Write a custom move",
+             "Reads a move as the books write it, and says what it understood. "
+             "`move NAME: TEXT` is the same.",
+             f"move Salt well: When you drink, roll+{stat}. On a 10+, hold 3. On a 7-9, hold 1.",
+             PROSE_PARAMS, group=_GROUP),
+        Verb("write-letter", custom_moves.write_as_prose, "Write a love letter",
+             "Reads a love letter as the books write it. `love letter for PC: TEXT` is the same.",
+             f"love letter for {pc}: Your brother calls. Roll+{stat}. On a 10+, take +1 forward.",
+             PROSE_PARAMS, Character, _GROUP),
+        Verb("move", custom_moves.write, "Write a custom move, part by part",
              "Writes a move that any PC can roll by its name. The same name again replaces it.",
              f'move "Ford the river" stat={stat} strong="You cross." weak="You lose something."',
              move_params(game), group=_GROUP),
-        Verb("letter", custom_moves.write, "Write a love letter", "Writes a move that waits for this PC.",
+        Verb("letter", custom_moves.write, "Write a love letter, part by part",
+             "Writes a move that waits for this PC.",
              f'{pc} letter "Old scores" stat={stat} options="pay; flee" picks=2,1', move_params(game),
              Character, _GROUP),
         Verb("deliver", custom_moves.deliver, "Hand over a love letter",

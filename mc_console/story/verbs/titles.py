@@ -5,7 +5,10 @@ from collections.abc import Callable, Sequence
 
 from mc_console.line.parsing.titles import Title, Titled, bearer
 from mc_console.line.tokens import quote, tokenize
-from mc_rules.core.entities import Threat
+from mc_rules import move_prose
+from mc_rules.campaign import custom_moves, move_titles
+from mc_rules.core import limits
+from mc_rules.core.entities import Character, Prepared, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Front
 
@@ -13,6 +16,12 @@ _CALLED = re.compile(r"(?i)^(?:called|named) +")
 _COLON = re.compile(r":(?:\s|$)| [-–—]+ ")
 _STEPS = re.compile(r"[^:]*[;\n]|(?:at )?\d+:00")
 _CHANGE = re.compile(r"(?<!\S)[-+=]\d+")
+_WORDS_OF_A_NAME = 6
+_PROSE = re.compile(r"(?i)^(?:when(?:ever)?|if|dear) |[.!?] |\broll\b")
+_TRIGGERED = re.compile(r"(?:^|[:.–—-] +)[Ww]hen(?:ever)? (?:you|a PC|someone|anyone) | When(?:ever)? you ")
+_ROLLED = re.compile(r"(?is)\broll ?\+ ?[^\W\d].*(?:10\+|7 ?[-–] ?9|on a (?:hit|miss))")
+_DICE = re.compile(r"(?:\S+ ){0,3}[\d +,–-]+\.?")
+"""What follows `rue's love letter:` when it is rolled, and not written."""
 _IS = re.compile(r"(?i)^(?:is|are|=)(?: now)?:? +")
 _FOR = re.compile(r"(?i)(.+) (?:for|on) (.+)")
 _SIZE = re.compile(r"(?i),? +\(?(?:with |of )?(\d{1,2})[ -](?:segments?|steps?|boxes|ticks)\)?")
@@ -111,7 +120,61 @@ def _offscreen(said: Titled) -> str:
     return said.strict("offscreen", said.rest) if said.owner and said.is_writing else ""
 
 
+def _named_prose(said: Titled, reader: Character | None) -> str:
+    """Returns a move's name and its text, as words of a line. One with no name is named by how it opens."""
+    label, text = ("", "") if said.has_colon else _at_the_colon(said.rest)
+    words = tokenize(said.rest)
+    if not said.has_colon and words[1:] and words[0].quoted:
+        name, text = words[0].text, said.rest[words[0].end :].lstrip(" -–—")
+    elif text and len(label) <= limits.NAME and not _PROSE.search(label):
+        name = _CALLED.sub("", label).strip(" ,")
+    else:
+        name, text = move_titles.parted(said.rest, is_a_letter=reader is not None)
+    name = name or custom_moves.name_for(said.world, text, reader.id if reader else None)
+    return f"{quote(name, always=True)} {text}"
+
+
+def _is_strict_already(said: Titled) -> bool:
+    """Whether a line gives a move part by part, as in `move "Salt well" stat=weird`."""
+    return any(token.key for token in tokenize(said.rest)[:_WORDS_OF_A_NAME]) and not said.has_colon
+
+
+def _move(said: Titled) -> str:
+    """The word "move" says too little by itself, so what follows must read as a move."""
+    if _is_strict_already(said) or (said.owner and not isinstance(said.owner, Prepared)):
+        return ""
+    if not said.rest:
+        return "show custom" if said.is_writing or said.title != "move" else ""
+    is_announced = said.title != "move" and (said.is_writing or _at_the_colon(said.rest)[1])
+    if not (is_announced or move_prose.is_a_move(said.rest) or _TRIGGERED.search(said.rest)):
+        return ""
+    owner = f"threat={said.name} " if said.owner else ""
+    return f"write-move {owner}{_named_prose(said, None)}"
+
+
+def _trigger(said: Titled) -> str:
+    """Reads a move that is pasted with no title: "When you drink, roll+weird. On a 10+…"."""
+    if not (said.line.lower().startswith(said.title) and _ROLLED.search(said.line)):
+        return ""
+    return f"write-move {quote(custom_moves.name_for(said.world, said.line), always=True)} {said.line}"
+
+
+def _letter(said: Titled) -> str:
+    if not isinstance(reader := said.owner, Character):
+        return "letter" if not (said.owner or said.rest) and said.title != "dear" else ""
+    if _is_strict_already(said) or not (said.is_writing or _at_the_colon(said.rest)[1]):
+        return ""
+    if said.title == "dear":
+        said = said._replace(rest=said.line, has_colon=True)
+    if not said.rest:
+        return f"letter {said.name}"
+    return "" if _DICE.fullmatch(said.rest) else said.strict("write-letter", _named_prose(said, reader))
+
+
 TITLES = (
+    Title(_always("move", "custom move", "special move", "threat move"), _move),
+    Title(_always("when you", "whenever you"), _trigger),
+    Title(_always("letter", "love letter", "love-letter", "dear"), _letter),
     Title(_always("stakes", "stake", "stakes question", "at stake"), _stakes),
     Title(_always("countdown", "countdown clock", "clock"), _countdown),
     Title(_always("threat"), _threat),

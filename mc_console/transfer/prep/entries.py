@@ -6,22 +6,24 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from mc_console.story.prep import clocks, custom, threat_list
-from mc_console.story.verbs.prep import move_params
+from mc_console.story.verbs.prep import PROSE_PARAMS, move_params
 from mc_console.transfer import markdown
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import Fact, as_exported, checksum
-from mc_console.transfer.prep.merging import FOR_A_PC
 from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.opening import hiding
 from mc_console.transfer.prep.opening.files import CHECKSUMS
 from mc_console.transfer.prep.opening.markdown_files import IN_PLAY
+from mc_console.transfer.prep.prose_moves import FOR_A_PC
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.campaign import links
-from mc_rules.core.entities import Clock, CustomMove, Named, Prepared, Threat
+from mc_rules.core.entities import Clock, CustomMove, Named, Owner, Prepared, Threat
 from mc_rules.core.story import Discovery, Note
 from mc_rules.core.words import caseless, listed
 from mc_rules.story import clues, things
 
+CAMPAIGNS_OWN = "Overview"
+"""The heading over the stakes and clocks that have no other owner."""
 _WIDTH = 100
 
 
@@ -48,7 +50,7 @@ def _whole(text: str) -> str:
     return text if naming.several(text) == [text] and text.replace(" ", "").isalpha() else f"“{text}”"
 
 
-def identity(table: ReadOnlyTable, who: Named) -> str:
+def identity(table: ReadOnlyTable, who: Owner) -> str:
     """Tells this very thing from one with its name, or its id, in another campaign."""
     line = table.log.entry(who.number).line if 0 < who.number <= len(table.log) else ""
     return checksum(table.world.campaign.name, who.id, line)
@@ -57,7 +59,8 @@ def identity(table: ReadOnlyTable, who: Named) -> str:
 def move_facts(table: ReadOnlyTable, written: CustomMove) -> list[Fact]:
     values = dict(custom.edit(View(table), written).values)
     values.setdefault("text", "")
-    params = [param for param in move_params(table.world.game)[1:] if param.name in values]
+    every = PROSE_PARAMS if written.prose else move_params(table.world.game)
+    params = [param for param in every if param.name in values and param.name != "name"]
     reader = [Fact(FOR_A_PC, table.world.name(written.letter_to))] if written.letter_to else []
     return [*reader, *(Fact(param.label, values[param.name]) for param in params)]
 
@@ -90,8 +93,8 @@ class Entries:
         for note in table.world.state.all(Note):
             self._notes.setdefault(note.about, []).append(note.text)
 
-    def has_notes(self, who: Named) -> bool:
-        return who.id in self._notes
+    def has_prep(self, who: Named) -> bool:
+        return who.id in self._notes or bool(who.labels or who.clocks or who.stakes)
 
     def _line(self, text: str) -> str:
         """Writes a line of a longer text.
@@ -123,9 +126,18 @@ class Entries:
         if standing := " · ".join(filter(None, self._standing(who))):
             lines.append(self.bullet(IN_PLAY, standing))
         blocks = [f"{'#' * level} {escaped(who.name)}", "\n".join(lines)]
-        for clock in who.clocks if isinstance(who, Prepared) else ():
-            blocks += self._clock(who, clock, level + 1)
+        for clock in who.clocks:
+            blocks += self._clock(who.name, clock, level + 1)
         return blocks
+
+    def campaigns_own(self, level: int) -> list[str]:
+        """Returns the stakes and clocks that have no owner, and so stand under no name."""
+        campaign = self.world.campaign
+        if campaign.stakes or campaign.clocks:
+            self._checksums.append(checksum("") + identity(self.table, campaign))
+        self._checksums += [as_exported("", "stakes", question) for question in campaign.stakes]
+        asked = "\n".join(self.bullet("At stake", question) for question in campaign.stakes)
+        return [asked, *(block for clock in campaign.clocks for block in self._clock("", clock, level))]
 
     def move(self, written: CustomMove, level: int) -> list[str]:
         facts = move_facts(self.table, written)
@@ -157,7 +169,7 @@ class Entries:
                     yield _Field(param.label, value, param.name, value)
             label, carried = self._numbers.carrying.capitalize(), self._numbers.carried(world, who)
             yield from (_Field(label, _whole(item), "carried", item) for item in carried)
-        for question in who.stakes if isinstance(who, Prepared) else ():
+        for question in who.stakes:
             yield _Field("At stake", question, "stakes", question)
         yield from (_Field("Note", text, "note", text) for text in self._notes.get(who.id, ()))
 
@@ -174,11 +186,11 @@ class Entries:
         elif isinstance(who, Prepared) and who.met:
             yield "known to the players"
 
-    def _clock(self, who: Named, clock: Clock, level: int) -> list[str]:
+    def _clock(self, owner: str, clock: Clock, level: int) -> list[str]:
         key, lines = f"clock {caseless(clock.name)}", [" ".join(line.split()) for line in clock.lines]
         self._checksums += [
-            as_exported(who.name, key, lines),
-            as_exported(who.name, f"{key} filled", clock.filled),
+            as_exported(owner, key, lines),
+            as_exported(owner, f"{key} filled", clock.filled),
         ]
         segments = [
             f"- [{'x' if at <= clock.filled else ' '}] {clock.reading(at)} {self._text(line)}"

@@ -18,7 +18,7 @@ from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.campaign import links
 from mc_rules.campaign.threats import PLACES
 from mc_rules.core import limits
-from mc_rules.core.entities import CLOCK_SIZES, Clock, Named, Prepared, Threat
+from mc_rules.core.entities import CLOCK_SIZES, Clock, Named, Owner, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -80,6 +80,42 @@ def _only_says_what_it_is(fact: Fact, thing: FoundThing) -> bool:
     return field_meant(fact.label) in ("name", "title") and fact.text in (thing.name, thing.namesake)
 
 
+def fit_stakes(who: Owner, memory: LastAgreed, facts: list[Fact]) -> list[Fact]:
+    """Returns the facts that are no stakes."""
+    stakes = [f for f in facts if field_meant(f.label) == "stakes" and len(f.text) <= limits.LINE]
+    for at, text in memory.revisions("stakes", [fact.text for fact in stakes], list(who.stakes)):
+        if at is None:
+            who.stakes.append(text)
+        else:
+            who.stakes[at] = text
+    return [fact for fact in facts if fact not in stakes]
+
+
+def fit_clock(who: Owner, memory: LastAgreed, countdown: Countdown) -> int:
+    """How many of its lines fitted. A clock that has moved at the table stays where it is."""
+    size = min(max(len(countdown.lines), CLOCK_SIZES[0]), CLOCK_SIZES[-1])
+    key = f"clock {caseless(countdown.name)}"
+    if any(len(line) > limits.LINE for line in countdown.lines):
+        return 0
+    lines, filled = [*countdown.lines, *[""] * size][:size], min(countdown.filled, size)
+    clock = next((each for each in who.clocks if caseless(each.name) == caseless(countdown.name)), None)
+    clock = clock or next((each for each in who.clocks if memory.stood(key, each.lines)), None)
+    was_known = memory.knows(f"{key} filled")
+    is_as_left = clock is None or memory.stood(f"{key} filled", clock.filled)
+    is_reworded, is_ticked = memory.is_news(key, lines), memory.is_news(f"{key} filled", filled)
+    if clock is None:
+        if is_reworded:
+            who.clocks.append(Clock(name=countdown.name, lines=lines, filled=filled))
+        return size
+    if is_reworded:  # It keeps its size where it can, or its place on the dial would shift.
+        kept = max(size, clock.size) if clock.filled and not is_as_left else size
+        clock.lines = [*lines, *[""] * kept][:kept]
+    if is_ticked and (is_as_left or not was_known):
+        clock.filled = filled if is_as_left else max(filled, clock.filled)
+    clock.filled = min(clock.filled, clock.size)
+    return size
+
+
 class Filling:
     def __init__(self, context: Context, who: Named, memory: LastAgreed) -> None:
         self.context, self.play, self.who, self.memory = context, context.play, who, memory
@@ -92,8 +128,10 @@ class Filling:
             facts = self._fill_fields(who, facts, thing)
         else:
             facts = [f for f in facts if not (field_meant(f.label) == "links" and self._link(who, f))]
+            facts = fit_stakes(who, self.memory, facts)
         for countdown in thing.countdowns:
-            fitted = self._clock(who, countdown) if isinstance(who, Prepared) else 0
+            is_first = self._is_first(f"clock {caseless(countdown.name)}", Fact(countdown.name, ""))
+            fitted = fit_clock(who, self.memory, countdown) if is_first else 0
             facts += [Fact(countdown.name, line) for line in countdown.lines[fitted:] if line]
         notes = list(self.context.notes[who.id])
         for at, text in self.memory.revisions("note", as_notes(facts), [note.text for note in notes]):
@@ -108,7 +146,7 @@ class Filling:
 
     def _fill_fields(self, who: Prepared, facts: list[Fact], thing: FoundThing) -> list[Fact]:
         """Returns the facts that fit no field."""
-        facts = self._stakes(who, self._describe(who, facts, thing.source))
+        facts = fit_stakes(who, self.memory, self._describe(who, facts, thing.source))
         if not isinstance(who, Threat):
             return [fact for fact in facts if not self._field(who, fact)]
         # What they carry comes first, since it can change a number that the file also gives.
@@ -138,15 +176,6 @@ class Filling:
             who.description = fact.text
             memory.is_news("described by", source)
         return [each for each in facts if each is not fact]
-
-    def _stakes(self, who: Prepared, facts: list[Fact]) -> list[Fact]:
-        stakes = [f for f in facts if field_meant(f.label) == "stakes" and len(f.text) <= limits.LINE]
-        for at, text in self.memory.revisions("stakes", [fact.text for fact in stakes], list(who.stakes)):
-            if at is None:
-                who.stakes.append(text)
-            else:
-                who.stakes[at] = text
-        return [fact for fact in facts if fact not in stakes]
 
     def _carry(self, who: Threat, fact: Fact) -> bool:
         items = naming.several(fact.text)
@@ -260,31 +289,6 @@ class Filling:
                 numbers.set(self.play, who, param, value)
             return is_all
         return None
-
-    def _clock(self, who: Prepared, countdown: Countdown) -> int:
-        """How many of its lines fitted. A clock that has moved at the table stays where it is."""
-        size = min(max(len(countdown.lines), CLOCK_SIZES[0]), CLOCK_SIZES[-1])
-        if any(len(line) > limits.LINE for line in countdown.lines) or not self._is_first(
-            key := f"clock {caseless(countdown.name)}", Fact(countdown.name, "")
-        ):
-            return 0
-        lines, filled = [*countdown.lines, *[""] * size][:size], min(countdown.filled, size)
-        clock = next((each for each in who.clocks if caseless(each.name) == caseless(countdown.name)), None)
-        clock = clock or next((each for each in who.clocks if self.memory.stood(key, each.lines)), None)
-        was_known = self.memory.knows(f"{key} filled")
-        is_as_left = clock is None or self.memory.stood(f"{key} filled", clock.filled)
-        is_reworded, is_ticked = self.memory.is_news(key, lines), self.memory.is_news(f"{key} filled", filled)
-        if clock is None:
-            if is_reworded:
-                who.clocks.append(Clock(name=countdown.name, lines=lines, filled=filled))
-            return size
-        if is_reworded:  # It keeps its size where it can, or its place on the dial would shift.
-            kept = max(size, clock.size) if clock.filled and not is_as_left else size
-            clock.lines = [*lines, *[""] * kept][:kept]
-        if is_ticked and (is_as_left or not was_known):
-            clock.filled = filled if is_as_left else max(filled, clock.filled)
-        clock.filled = min(clock.filled, clock.size)
-        return size
 
 
 def _is_item(item: str, whole: str) -> bool:

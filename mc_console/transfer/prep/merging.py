@@ -9,9 +9,10 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
 from mc_console.story.verbs.prep import move_params
 from mc_console.transfer.prep import from_foundry, loose_notes, namesakes, naming
-from mc_console.transfer.prep.filling import Context, Filling
+from mc_console.transfer.prep.filling import Context, Filling, fit_clock, fit_stakes
 from mc_console.transfer.prep.found import Found, FoundThing
 from mc_console.transfer.prep.numbers import Numbers
+from mc_console.transfer.prep.prose_moves import AS_WRITTEN, FOR_A_PC, ITS_THREAT
 from mc_console.transfer.prep.remembering import LastAgreed
 from mc_console.transfer.prep.vocabulary import plain
 from mc_rules.campaign import custom_moves
@@ -24,8 +25,6 @@ from mc_rules.core.state import Change, World
 from mc_rules.core.story import THINGS, Front, Imported, Note, Place
 from mc_rules.core.words import caseless
 from mc_rules.story import becoming, noticing
-
-FOR_A_PC = "A love letter for"
 
 _ENTITIES: dict[str, type[Prepared]] = {kind.stored_as: kind for kind in THINGS}
 
@@ -145,26 +144,55 @@ class _Merging:
         is_own = name in self.found.written_from
         return LastAgreed(record, thing.name, thing.source, self.exported if is_own else set())
 
-    def write_move(self, thing: FoundThing, world: World) -> bool:
-        """False if its fields make no move."""
+    def without_the_campaigns_own(self, thing: FoundThing) -> FoundThing:
+        """Takes the stakes and clocks that an export has under no name, and returns the rest of that text."""
+        if thing.name or not self.exported:
+            return thing
+        campaign, memory = self.play.campaign, self.memory(thing, self.play.campaign)
+        facts = fit_stakes(campaign, memory, thing.facts)
+        too_long = [each for each in thing.countdowns if fit_clock(campaign, memory, each) < len(each.lines)]
+        return thing.model_copy(update={"facts": facts, "countdowns": too_long})
+
+    def _parts_of_a_move(self, thing: FoundThing, world: World) -> dict[str, Any]:
+        """Returns the arguments of the rule that writes a move. Raises `Refusal` for any other fact."""
         play, params = self.play, {plain(param.label): param for param in move_params(self.play.game)[1:]}
         parts: dict[str, Any] = {}
+        for fact in thing.facts:
+            named = self.names.called(fact.text)
+            if fact.label == FOR_A_PC and isinstance(named, Character):
+                parts["who"] = named
+            elif fact.label == ITS_THREAT:
+                parts["threat"] = named if isinstance(named, Prepared) else None
+            elif fact.label == AS_WRITTEN and len(fact.text) <= limits.LINE:
+                parts["prose"] = fact.text
+            elif param := params.get(plain(fact.label)):
+                texts = naming.several(fact.text) if param.many else [fact.text]
+                read = [play.own(param.kind.read(text, Scope(world))) for text in texts]
+                parts[param.name] = read if param.many else read[0]
+            else:
+                raise Refusal(f"A move has no {fact.label}.")
+        if "prose" in parts and parts.keys() - {"prose", "who", "threat"}:
+            raise Refusal("A move is written as prose or part by part, and not both ways.")
+        return parts
+
+    def write_move(self, thing: FoundThing, world: World) -> bool:
+        """False if its fields make no move."""
+        play = self.play
         with suppress(Refusal, ValueError):
-            for fact in thing.facts:
-                if fact.label == FOR_A_PC and isinstance(reader := self.names.called(fact.text), Character):
-                    parts["who"] = reader
-                elif param := params.get(plain(fact.label)):
-                    texts = naming.several(fact.text) if param.many else [fact.text]
-                    read = [play.own(param.kind.read(text, Scope(world))) for text in texts]
-                    parts[param.name] = read if param.many else read[0]
-                else:
-                    return False
+            parts = self._parts_of_a_move(thing, world)
+            if "prose" in parts and isinstance(reader := self.names.called(thing.name), Character):
+                # A text under a PC's name is their letter.
+                parts["who"], thing = reader, thing.model_copy(update={"name": "Love letter"})
             key = f"move {caseless(thing.name)} {parts['who'].id if 'who' in parts else ''}"
             is_own = thing.name in self.found.unedited_moves
             memory = self.memory(thing, play.campaign)
             if not is_own and not memory.stood(key, thing.facts):
-                before = len(play.all(CustomMove))
-                custom_moves.write(play, thing.name, **parts)
+                before, said = len(play.all(CustomMove)), len(play.events)
+                if "prose" in parts:
+                    custom_moves.write_as_prose(play, thing.name, parts.pop("prose"), **parts)
+                    self.warnings += play.events[said:]  # These say what was understood of it.
+                else:
+                    custom_moves.write(play, thing.name, **parts)
                 if len(play.all(CustomMove)) > before:
                     self.new.append(thing)
                 memory.is_news(key, thing.facts)
@@ -192,7 +220,8 @@ def merge(
     found = found.model_copy(update={"things": namesakes.renumbered(found.things, records)})
     merging = _Merging(world, grammar, found)
     play = merging.play
-    loose = [thing for thing in found.things if merging.is_loose(thing)]
+    loose = [merging.without_the_campaigns_own(thing) for thing in found.things if merging.is_loose(thing)]
+    loose = [thing for thing in loose if thing.name or thing.facts or thing.countdowns]
     named = [thing for thing in found.things if thing.kind != "move" and not merging.is_loose(thing)]
     bearers = [merging.bearer(thing) for thing in named]
     whole = World(world.state.drafted(play.outcome().changes), world.content, world.game)

@@ -14,6 +14,7 @@ from mc_console.transfer.prep.reading.documents import Reading
 from mc_console.transfer.prep.reading.reader import Use
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_console.view.common.import_review import KINDS, NOTE, SKIP, Request, Review, ReviewRow
+from mc_rules.campaign import custom_moves
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
 from mc_rules.core.words import count, listed
@@ -134,6 +135,10 @@ class _Reviewing:
             row = ReviewRow(_source(piece), "", piece.number, depth, likely=likely)
             if use.role == "thing":
                 yield self.thing_row(use.owner, row)
+            elif use.role == "move" and use.fact:
+                yield row._replace(
+                    made=self._made(use), detail=custom_moves.foreseen(self.world, use.fact.text)
+                )
             else:
                 yield row._replace(made=self._made(use), choice=SKIP if use.role == "skip" else "")
         if piece.form == "table":

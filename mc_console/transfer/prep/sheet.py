@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mc_console.story.between import reminders
 from mc_console.story.prep import custom
 from mc_console.transfer import markdown
-from mc_console.transfer.prep.entries import Entries
+from mc_console.transfer.prep.entries import CAMPAIGNS_OWN, Entries
 from mc_console.transfer.prep.opening.markdown_files import NOT_IMPORTED
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_rules.campaign import threats
@@ -39,12 +39,11 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
     ]
     parts = {
         "Where things stand": _only_to_read(standing),
+        CAMPAIGNS_OWN: entries.campaigns_own(3),
         "Fronts": each(world.all(Front)),
         "Threats": each(threats.in_order(world)),
         **{kind.plural().capitalize(): each(world.all(kind)) for kind in THINGS if kind is not Front},
-        "Player characters": each(
-            [who for who in world.all(Character) if entries.has_notes(who) or who.labels]
-        ),
+        "Player characters": each([who for who in world.all(Character) if entries.has_prep(who)]),
         "Custom moves": [block for move in custom.written(View(table)) for block in entries.move(move, 3)],
         "Secrets": [secrets(table, entries, session)],
         f"{world.game.mc} moves": _only_to_read([markdown.bullets(world.content.mc_moves)]),

@@ -13,7 +13,7 @@ from mc_console.store.folder import file_stem
 from mc_console.story.prep import custom
 from mc_console.transfer import markdown
 from mc_console.transfer.prep import sheet
-from mc_console.transfer.prep.entries import Entries, escaped, identity
+from mc_console.transfer.prep.entries import CAMPAIGNS_OWN, Entries, escaped, identity
 from mc_console.transfer.prep.found import checksum
 from mc_console.transfer.prep.opening.markdown_files import NOT_IMPORTED
 from mc_console.transfer.writing import write_file
@@ -75,7 +75,12 @@ def _notes(table: ReadOnlyTable) -> Iterator[tuple[Path, str]]:
             blocks = [f"---\n{properties}---", *entries.blocks(who, 1), entries.checksums()]
             yield Path(folder, f"{_stem(who.name)}.md"), markdown.document(blocks)
     moves = [block for move in custom.written(View(table)) for block in entries.move(move, 3)]
-    for title, body in (("Custom moves", moves), ("Secrets", [sheet.secrets(table, entries)])):
+    parts = {
+        CAMPAIGNS_OWN: entries.campaigns_own(3),
+        "Custom moves": moves,
+        "Secrets": [sheet.secrets(table, entries)],
+    }
+    for title, body in parts.items():
         index += [markdown.heading(2, title), *body] if any(body) else []
     yield Path(f"{_stem(world.campaign.name + ' prep')}.md"), markdown.document([*index, entries.checksums()])
 

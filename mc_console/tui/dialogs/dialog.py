@@ -64,6 +64,13 @@ class Dialog(ModalScreen[None]):
     def fit(self) -> None:
         """Shares `room` among its parts."""
 
+    def keep_draft(self) -> None:
+        """Remembers what has been typed, in a dialog that looks after that itself."""
+
+    def complain(self, message: str) -> None:
+        """Says what went wrong, in a dialog that has room for it."""
+        self.notify(message, severity="error", markup=False)
+
     def action_close(self) -> None:
         if self.is_active:
             self._close()

@@ -316,15 +316,13 @@ class TableScreen(Screen[None]):
             self.actions.perform(self.feedback.offered)
 
     def edit_at_length(self) -> None:
-        """Moves the line's text to a form or a script. From either of those, opens the MC's own editor."""
-        if dialog := self.dialogs.form or self.dialogs.script:
+        """Moves the line's text to a form or a script. From a dialog, opens the MC's own editor."""
+        if dialog := self.dialogs.current:
             try:
                 if isinstance(dialog.focused, LongText):
                     dialog.focused.edit_outside()
             except Exception as error:
                 dialog.complain(faults.message_for(error, self.table.folder))
-        elif self.dialogs.current:
-            return
         elif found := self.actions.long_text():
             self.actions.open_long_text(found)
         else:

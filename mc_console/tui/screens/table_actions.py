@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, assert_never
 
-from mc_console.commands.prep_lines import PICKER
+from mc_console.commands.prep_lines import MARKDOWN, PICKER
 from mc_console.display import menus, pages
 from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.line.free_text import FreeText, free_text
@@ -21,6 +21,7 @@ from mc_console.tui.widgets.command_line import BREAK
 from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
+from mc_rules.core.story import Front
 from mc_rules.core.words import count
 from mc_rules.moves import settling
 
@@ -193,6 +194,17 @@ class TableActions:
         said = reply_rows(reply, self._feedback.view, self._feedback.most - 1)
         self._feedback.say(self._line.line, [hint(f"Played {count(played, 'line')}."), *said])
 
+    def _edit_front(self, front: Front) -> None:
+        from mc_console.tui.dialogs.front_editor import FrontEditor  # The file readers would slow the launch.
+
+        def saved(reply: Reply) -> None:
+            self.close_dialog()
+            self.attempt(lambda: self._follow(reply, None))
+
+        self.close_dialog()
+        self._feedback.say("", ())
+        self._dialogs.open(FrontEditor(self._table, front, saved, self.close_dialog, self._view.key("edit")))
+
     def _pick_file(self) -> None:
         from mc_console.tui.dialogs.importing import FilePicker  # The file readers would slow the launch.
 
@@ -235,6 +247,8 @@ class TableActions:
             self._widgets.move_focus(PAGE)
         if reply.show == "edit":
             self.open_script()
+        elif reply.show == MARKDOWN and isinstance(reply.about, int):
+            self._edit_front(self._table.world.get(reply.about, Front))
         elif reply.show == PICKER:
             self._pick_file()
         elif button and button.then:

@@ -52,5 +52,7 @@ class TableDialogs:
     def _keep_drafts(self) -> None:
         if form := self.form:
             self.drafts.keep(form.fill, form.draft, lasting=form.has_long_text)
+        if self.current:
+            self.current.keep_draft()
         if self.script:
             self._table.remember(_SCRIPT, self.script.text)

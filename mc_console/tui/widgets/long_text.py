@@ -14,14 +14,16 @@ class LongText(TextArea):
     class Submitted(Message):
         """Enter was pressed. Ctrl+J makes a new line, since most terminals cannot send Shift+Enter."""
 
-    def __init__(self, text: str, *, numbered: bool = False) -> None:
+    def __init__(self, text: str, *, numbered: bool = False, is_a_document: bool = False) -> None:
+        """In a document, Enter makes a new line and submits nothing."""
         super().__init__(clean_lines(text), show_line_numbers=numbered, highlight_cursor_line=False)
         self.cursor_blink = False
+        self._is_a_document = is_a_document
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == "enter":
+        if event.key == "enter" and not self._is_a_document:
             self.post_message(self.Submitted())
-        elif event.key in ("ctrl+j", "shift+enter"):
+        elif event.key in ("enter", "ctrl+j", "shift+enter"):
             self.paste("\n")
         else:
             return

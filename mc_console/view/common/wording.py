@@ -32,3 +32,8 @@ def scene_heading(world: World, event: Event, began: SceneBegan) -> tuple[str, s
     title = scenes.title_of(world, began)
     company = listed(world.name(id_) for id_ in event.who if id_ != began.place)
     return f"Scene: {title}" if title else "Scene", f", with {company}" if company else ""
+
+
+def first_line(text: str) -> str:
+    first, _, rest = text.strip().partition("\n")
+    return f"{first} …" if rest else first

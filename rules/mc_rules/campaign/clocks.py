@@ -176,6 +176,8 @@ def is_running(who: Owner) -> bool:
     """Whether time passes for an owner. It does not for the dead, the retired or those who are put away."""
     if isinstance(who, Character):
         return who.in_play
+    if isinstance(who, Named) and who.removed:
+        return False
     return not (isinstance(who, Threat) and (who.dead or who.away))
 
 

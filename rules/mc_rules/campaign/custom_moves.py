@@ -1,16 +1,19 @@
 """Moves that the MC writes during a campaign: custom moves and love letters."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
-from mc_rules.campaign import people, sessions
+from mc_rules import move_prose
+from mc_rules.campaign import move_titles, people, sessions
+from mc_rules.core import limits
 from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import Character, CustomMove, Named, Prepared
 from mc_rules.core.pack_format import Effect, Move, Option, Result, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import exactly, slug
+from mc_rules.core.words import exactly, listed, signed, slug
 from mc_rules.moves import settling
 
 
@@ -33,8 +36,7 @@ def compose(
     hold: Sequence[int] = (),
     forward: Sequence[int] = (),
 ) -> Move:
-    if exactly(name, by_id_or_name(move for move in play.content.moves.values() if move.common)):
-        raise Refusal(f"The game already has a move called {name}.")
+    _require_free(play, name)
     texts = [part.strip() for part in options.split(";") if part.strip()]
     choices = tuple(Option(word=(slug(each).split("-")[0] or "option")[:40], text=each) for each in texts)
     if any(picks) and not choices:
@@ -42,10 +44,10 @@ def compose(
     results = [
         Result(
             text=said,
-            picks=count,
+            picks=picked,
             effects=tuple(Effect(do=do, amount=n) for do, n in (("hold", held), ("forward", ahead)) if n),
         )
-        for said, count, held, ahead in zip(
+        for said, picked, held, ahead in zip(
             (strong, weak, miss),
             _by_band(picks, "picks"),
             _by_band(hold, "hold"),
@@ -59,28 +61,117 @@ def compose(
     )  # fmt: skip
 
 
-def write(
-    play: Play, name: str, who: Character | None = None, threat: Prepared | None = None, **parts: Any
-) -> None:
-    """Writing a move again under the same name replaces it. With `who`, it is a love letter."""
-    move, reader = compose(play, name, **parts), who.id if who else None
-    written = (c for c in play.all(CustomMove) if c.move.common and c.letter_to == reader)
-    same = (c for c in written if exactly(name, [c.move.name]))
-    custom = next(same, None) or play.add(CustomMove(move=move))
-    custom.move = move.model_copy(update={"id": custom.key})
+def called(world: World, name: str, reader: int | None = None) -> CustomMove | None:
+    """Finds the custom move that has this name, or with a `reader`, their love letter."""
+    theirs = (each for each in world.all(CustomMove) if each.move.common and each.letter_to == reader)
+    return next((each for each in theirs if exactly(name, [each.move.name])), None)
+
+
+def name_for(world: World, text: str, reader: int | None = None) -> str:
+    """Returns a name for a text that has none, under which it replaces no other text."""
+    stem = move_titles.from_its_opening(text) or ("Custom move" if reader is None else "Love letter")
+    for number in count(1):
+        name = stem if number == 1 else f"{stem[: limits.NAME - 4]} {number}"
+        other = called(world, name, reader)
+        if not _is_the_games(world, name) and (other is None or other.prose == text):
+            break
+    return name
+
+
+def _is_the_games(world: World, name: str) -> bool:
+    return bool(exactly(name, by_id_or_name(move for move in world.content.moves.values() if move.common)))
+
+
+def _require_free(world: World, name: str) -> None:
+    if _is_the_games(world, name):
+        raise Refusal(f"The game already has a move called {name}.")
+
+
+def _keep(play: Play, move: Move, who: Character | None, threat: Prepared | None, prose: str = "") -> None:
+    """A move that is written again under the same name replaces the old. With `who`, it is a love letter."""
+    reader = who.id if who else None
+    old = called(play, move.name, reader)
+    custom = old or play.add(CustomMove(move=move))
+    custom.move, custom.prose = move.model_copy(update={"id": custom.key}), prose
     custom.threat, custom.letter_to = threat.id if threat else None, reader
     if who:
         custom.sealed = True
         letter = people.offer_move(play, who, custom.move)
-        letter.text, letter.lasts = f"A love letter for {who.name}: {name}", "answered"
+        letter.text, letter.lasts = f"A love letter for {who.name}: {move.name}", "answered"
     what = f"A love letter for {who.name}" if who else "A custom move"
-    play.say("threat", f"{what} is written: {name}", who, threat, private=True)
+    play.say(
+        "threat", f"{what} is {'rewritten' if old else 'written'}: {move.name}", who, threat, private=True
+    )
     if who and sessions.stage(play) == "start":
         sessions.hand_over(play, custom)
+
+
+def write(
+    play: Play, name: str, who: Character | None = None, threat: Prepared | None = None, **parts: Any
+) -> None:
+    move = compose(play, name, **parts)
+    _keep(play, move, who, threat)
     if move.options and not any(result.picks or result.effects for result in move.each()):
         play.warn(
             "No result gives a pick, so its options will not be offered. Add picks=2,1 for 10+ and 7–9."
         )
+
+
+def _effect_in_brief(effect: Effect) -> str:
+    whose = {"self": "", "mc": "your"}.get(effect.to, "their")
+    if effect.do in ("forward", "ongoing") and isinstance(effect.amount, int):
+        words = [whose, signed(effect.amount), effect.do]
+    else:
+        words = [whose, effect.do, effect.what, str(effect.amount or "")]
+    return " ".join(filter(None, words))
+
+
+def _result_in_brief(move: Move, result: Result) -> str:
+    options = move.options if result.options is None else result.options
+    said = list(map(_effect_in_brief, result.effects))
+    if result.all:
+        said.append(f"all {len(options)}")
+    elif result.picks:
+        said.append(f"pick {result.picks} of {len(options)}")
+    return ", ".join(said) or ("text" if result.text else "nothing")
+
+
+def _understood(world: World, move: Move) -> str:
+    """Says what was understood of a move: its stat, and each band's picks, hold and other effects."""
+    if move.stat:
+        scale = world.game.scale
+        bands = reversed(scale.bands(move.advanced is not None))
+        said = [f"roll+{world.game.stat_name(move.stat)}"]
+        said += [f"{scale.shown(band)}: {_result_in_brief(move, move.result(band))}" for band in bands]
+    else:
+        said = ["no roll", *([_result_in_brief(move, move.strong)] if move.strong != Result() else [])]
+    if move.spend:
+        said.append(f"hold buys 1 of {len(move.spend)}")
+    return f"Understood: {' · '.join(said)}"
+
+
+def foreseen(world: World, text: str) -> str:
+    """Says what would be understood of a move's text."""
+    return _understood(world, move_prose.read("Move", text, move_prose.Vocabulary.of(world)).move)
+
+
+def write_as_prose(
+    play: Play, name: str, text: str, who: Character | None = None, threat: Prepared | None = None
+) -> None:
+    """Writes a move from the text that a book would give, and says what was understood of it."""
+    _require_free(play, name)
+    reading = move_prose.read(name, text, move_prose.Vocabulary.of(play))
+    move = reading.move.model_copy(update={"basis": "homebrew", "group": "custom", "on_take": ()})
+    if lasting := reading.move.on_take:  # Nobody takes a custom move, so these happen when it is made.
+        strong = move.strong.model_copy(update={"effects": (*move.strong.effects, *lasting)})
+        move = move.model_copy(update={"strong": strong})
+    old = called(play, name, who.id if who else None)
+    _keep(play, move, who, threat or play.find(old.threat if old else None, Prepared), text)
+    play.say("threat", _understood(play, move), private=True)
+    if reading.unknown_stat:
+        play.warn(f"This game has no “{reading.unknown_stat}” to roll. It has {listed(play.game.stats)}.")
+    if reading.unread:
+        play.warn(f"Kept as text, for you to apply: {' '.join(reading.unread)}")
 
 
 def sealed_for(world: World, who: Named) -> list[CustomMove]:

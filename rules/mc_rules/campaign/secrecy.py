@@ -22,6 +22,7 @@ from mc_rules.core.entities import (
     CustomMove,
     Entity,
     Named,
+    Owner,
     Prepared,
     Sighting,
     Threat,
@@ -164,8 +165,10 @@ class Sight:
 
     def clocks(self) -> list[Clock]:
         """Returns the shown clocks, without their segments' text or any sign of whose they are."""
-        owners = (who for who in self._world.peek(Prepared) if who.clocks and not who.removed)
-        as_known = (who.model_copy(update=who.last_known) for who in owners)
+        owners = (who for who in self._world.peek(Owner) if who.clocks)
+        as_known = (
+            who.model_copy(update=who.last_known) if isinstance(who, Prepared) else who for who in owners
+        )
         found = (clock for who in as_known if clocks.is_running(who) for clock in who.clocks if clock.shown)
         return [self.gaps.put_in(clock.model_copy(update={"lines": [""] * clock.size})) for clock in found]
 

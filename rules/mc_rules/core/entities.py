@@ -337,6 +337,8 @@ class CustomMove(Entity):
     letter_to: Id | None = None
     sealed: bool = False
     """Whether it is a love letter that its reader has yet to be given."""
+    prose: Paragraphs = ""
+    """The text that `move` was read from, if it was written as the books write one."""
 
     @model_validator(mode="after")
     def _mark_a_letter(self) -> Self:

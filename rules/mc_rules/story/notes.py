@@ -82,7 +82,7 @@ def write(play: Play, who: Named, text: str) -> Note:
 
 
 def offscreen(play: Play, who: Named, text: str) -> None:
-    write(play, who, f"Offscreen: {text}")
+    write(play, who, f"(offscreen) {text}")
 
 
 def whisper(play: Play, to: Character, text: str) -> None:

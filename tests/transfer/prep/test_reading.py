@@ -17,6 +17,7 @@ SHAPES = {
     "dangers.md": {
         "front": ["The Long Thaw"],
         "person": ["Hedda Rimewright", "Pim", "The Meltwater Choir", "Ulla Voss", "Baron Skarn"],
+        "move": ["Beg at the gate"],
     },
     "apocalypse.md": {"front": ["Thirst"], "person": ["Dustwich", "The Dry Cough"]},
     "mystery.md": {

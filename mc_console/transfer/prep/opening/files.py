@@ -294,6 +294,24 @@ def too_much(path: Path, limit: PastALimit) -> Refusal:
     return Refusal(f"{path} has more than {limit}, which is the limit. Import it in parts.")
 
 
+def from_markdown(text: str) -> Source:
+    """Cuts a text that is in no file into numbered pieces, or raises `Refusal`."""
+    opening, data = _Opening("utf-8"), text.encode(errors="replace")
+    try:
+        opening.count(len(data))
+    except PastALimit as limit:
+        raise Refusal(f"The text is past the limit of {limit}.") from None
+    opening.markdown(data, PurePath("prep.md"))
+    return _numbered(opening.source)
+
+
+def _numbered(source: Source) -> Source:
+    every = (piece for document in source.documents for piece in document.piece.walk())
+    for number, piece in enumerate((piece for piece in every if piece.form != "table"), 1):
+        piece.number = source.pieces = number
+    return source
+
+
 def open_source(
     path: Path, encoding: str = "", report: Callable[[float], None] = lambda done: None
 ) -> Source:
@@ -316,7 +334,4 @@ def open_source(
         raise too_much(path, limit) from None
     except _DAMAGED as error:
         raise Refusal(f"Cannot import {path}: it is damaged, or has a password.") from error
-    every = (piece for document in opening.source.documents for piece in document.piece.walk())
-    for number, piece in enumerate((piece for piece in every if piece.form != "table"), 1):
-        piece.number = opening.source.pieces = number
-    return opening.source
+    return _numbered(opening.source)

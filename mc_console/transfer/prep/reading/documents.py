@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
-from mc_console.transfer.prep import naming, vocabulary
+from mc_console.transfer.prep import naming, prose_moves, vocabulary
 from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, Found, FoundThing, Kind
 from mc_console.transfer.prep.opening.files import Document, PastALimit, Source
 from mc_console.transfer.prep.opening.pieces import Piece
@@ -163,7 +163,7 @@ def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
         reader.use([cover.top], "heading", loose)
         pieces = cover.body
     reader.read(pieces, Within(loose, listing, cover.list_title, may_guess=not is_told))
-    if loose.countdowns:
+    if loose.countdowns and not cover.is_an_export:  # In an export, those are the campaign's own.
         _give_countdowns_an_owner(loose, reader.sightings[first:])
     reader.use([document.piece], "thing" if loose.kind == "front" else "heading", loose)
     has_a_title = pieces is cover.body and not vocabulary.is_generic(loose.name)
@@ -206,7 +206,7 @@ def find(
             thing.source = clean(document.path.name)
         if not document.is_exported:
             prose.read_closely(things)
-    things = gathered(reader.sightings)
+    things = prose_moves.lifted(gathered(reader.sightings))
     if len([thing for thing in things if thing.kind != "note"]) > limits.PREP_THINGS:
         raise PastALimit(f"{limits.PREP_THINGS:,} things")
     found = Found(things=things, exported=source.checksums, left_out=source.left_out)

@@ -10,6 +10,8 @@ _MOST_PIECES = 40
 _TITLE = re.compile(r"\b(custom|special) moves?\b|\blove letters?\b", re.IGNORECASE)
 _TRIGGER = re.compile(r"(?:[^.:]{1,70}[:.–—-][*_]* +)?[*_]*When(?:ever)? ", re.IGNORECASE)
 _ROLL = re.compile(r"\broll\b[^.]{0,30}\+|\b7 ?[-–—] ?9\b|\b10\+", re.IGNORECASE)
+_CALL = re.compile(r"(?:^|[.!?] )(?:Please r|R)oll ?\+ ?\w+\. On an? (?:10|7|hit)")
+"""A letter has no trigger, and only calls for the roll."""
 _RESULT = re.compile(
     r"(?i)\W*(on (an? |\d)|1[02] ?\+|7 ?[-–—] ?9|6 ?[-–−]|(miss|hit|roll|choose|pick|spend|hold)\b)"
 )
@@ -25,7 +27,9 @@ def _begins(piece: Piece, title: str) -> bool:
     if piece.is_a_heading or vocabulary.is_a_field(label):
         return False
     is_a_letter = "love letter" in title.lower() and piece.form == "line"
-    return is_a_letter or is_a_title(label) or bool(_TRIGGER.match(piece.source))
+    return (
+        is_a_letter or is_a_title(label) or bool(_TRIGGER.match(piece.source) or _CALL.search(piece.source))
+    )
 
 
 def _goes_on(first: Piece, piece: Piece, is_titled: bool) -> bool:
@@ -62,7 +66,7 @@ def read(pieces: Sequence[Piece], at: int, title: str) -> tuple[str, list[Piece]
         run += _not_hidden(piece)
     if not (is_labelled or is_a_title(title) or any(_ROLL.search(piece.source) for piece in run)):
         return None
-    lines = [first.words.rest if is_labelled else first.words.text]
+    lines = [first.words.label, first.words.rest] if is_labelled else [first.words.text]
     for piece in run[1:]:
         gap = "\n" if piece.after_gap and piece.form == "line" else ""
         lines.append(f"- {piece.text}" if piece.form == "item" else gap + piece.text)

@@ -17,7 +17,7 @@ from mc_console.transfer.prep.reading.evidence import MOST_LOOKED_AT
 from mc_console.transfer.prep.vocabulary import field_meant, is_generic, kind_called, kind_listed, plain
 from mc_rules.campaign.threats import PLACES
 
-_OF_AN_EXPORTED_MOVE = {"when it is made", "stat to roll", "on 10", "on 7 9", "on a miss"}
+_OF_AN_EXPORTED_MOVE = {"as written", "when it is made", "stat to roll", "on 10", "on 7 9", "on a miss"}
 
 
 @dataclass(frozen=True)

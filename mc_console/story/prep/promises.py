@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mc_console.store.search import Wanted
-from mc_console.story.memory.naming import first_line
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Do, Go, Row, Span, bullet, spaced
+from mc_console.view.common.wording import first_line
 from mc_rules.core.entities import Named
 from mc_rules.core.story import Note
 from mc_rules.story import notes
