@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from textwrap import TextWrapper
 
 from rich.cells import cell_len
 
@@ -21,6 +22,7 @@ from mc_console.view.common.rows import (
     MenuItem,
     Row,
     Span,
+    Tone,
     bullet,
     fit,
     heading,
@@ -33,34 +35,35 @@ from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.words import fold
 
 _NAME_COLUMN = 18
-_WIDEST_CELL = 30
-_LINES_IN_A_CELL = 3
+_NARROWEST_CELL, _WIDEST_CELL = 6, 30
+_BONDS_IN_A_CELL = 3
+_HOSTILE = ("harm", "kill")
 _MOST_OFFERED = 30
 _LEGEND = Span("  → what they are or did to the PC   ← the other way", "dim")
 
 
-def _cell(bonds: Sequence[Bond], npc: Threat) -> list[Span]:
+def _cell(bonds: Sequence[Bond], npc: Threat, width: int) -> list[Span]:
     """Returns the lines for what is between an NPC and a PC."""
-    said = {}
+    tones: dict[str, Tone] = {}
     for bond in bonds:
         arrow = "→" if bond.who == npc.id else "←"
-        text = f"{'·' if bond.is_mutual else arrow} {bond.label}"
-        said[text] = Span(text, "bad" if bond.sort in ("harm", "kill") else "")
-    lines = list(said.values())
-    if len(lines) > _LINES_IN_A_CELL:
-        shown = _LINES_IN_A_CELL - 1
-        return [*lines[:shown], Span(f"  {len(lines) - shown} more", "dim")]
+        tones[f"{'·' if bond.is_mutual else arrow} {bond.label}"] = "bad" if bond.sort in _HOSTILE else ""
+    shown = list(tones)[:_BONDS_IN_A_CELL]
+    wrapper = TextWrapper(width, subsequent_indent="  ", max_lines=2, placeholder="…")
+    lines = [Span(line, tones[text]) for text in shown for line in wrapper.wrap(text)]
+    if len(tones) > len(shown):
+        lines.append(Span(f"  {len(tones) - len(shown)} more", "dim"))
     return lines or [Span("–", "dim")]
 
 
 def _grid(view: View, web: Web, npcs: Sequence[Threat]) -> list[Row]:
     first = widest((who.name for who in npcs), _NAME_COLUMN) + 1
-    column = max(min((view.width - first) // len(web.pcs), _WIDEST_CELL), 4)
+    column = max(min((view.width - first) // len(web.pcs), _WIDEST_CELL), _NARROWEST_CELL)
     found = [row(" " * first, *(Span(f" {fit(pc.name, column - 1)}", "head") for pc in web.pcs), clip=True)]
     for npc in npcs:
         name = fit(npc.name, first - 1).rstrip()
         parts = [Span(name, "struck" if npc.dead else "name"), Span(" " * (first - cell_len(name)))]
-        cells = [_cell(web.between(npc, pc), npc) for pc in web.pcs]
+        cells = [_cell(web.between(npc, pc), npc, column - 1) for pc in web.pcs]
         for place, line in enumerate(zip_longest(*cells, fillvalue=Span(""))):
             if place:
                 parts += [NEWLINE, Span(" " * first)]

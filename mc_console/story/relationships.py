@@ -133,7 +133,10 @@ def _from_event(table: ReadOnlyTable, event: Event, who: Someone, other: Someone
 def _is_a_blow_that_told(event: Event) -> bool:
     """Whether an event is one person's row in a table of harm, and some of it got past their armor."""
     harm, armor = event.data.get(f"{CELL}harm"), event.data.get(f"{CELL}armor", 0)
-    return "row" in event.data and isinstance(harm, int) and isinstance(armor, int) and harm + armor > 0
+    if isinstance(harm, int) and isinstance(armor, int):
+        return harm + armor > 0
+    # A row without numbers has a remark only if the blow did nothing.
+    return "row" in event.data and "tell" not in event.data
 
 
 def _bereaved(world: World, past: list[Bond]) -> Iterator[Bond]:

@@ -38,7 +38,7 @@ def test_empty_fields_share_one_line_and_can_be_reached(bridge):
 
 
 def test_only_what_can_be_wounded_has_a_wound_track(bridge):
-    play(bridge, "npc Thirst\nthirst set kind=affliction")
+    play(bridge, "npc Thirst\nthirst set kind=affliction\nhob gear knife")
     tracked = [
         name for name in ("Hob", "Thirst", "Mill", "Salt War", "Ledger") if "○" in text(story(bridge, name))
     ]

@@ -13,11 +13,12 @@ from itertools import count
 import pytest
 
 from mc_console.display import pages
-from mc_console.line.kinds import Scope
+from mc_console.line.kinds import Scope, called
 from mc_console.table.faults import Fault
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
 from mc_rules import Refusal
+from mc_rules.campaign import links
 from mc_rules.core.entities import Named
 from mc_rules.core.story import Clue, Note
 from tests.player.seated import Seated
@@ -37,6 +38,15 @@ session play
 """
 UNMET = ["Quincy", "vorl", "Vorl's", "李娜的", "The Xanth Ring"]
 UNMET_IN_A_VIEW = re.compile("quincy|vorl|李娜|xanth", re.IGNORECASE)
+PREP_FILE = "# Clues\n## Ledger\n{}\n# People\n## Widow\n- **Linked to:** Ama: {}\n"
+LINKS = ["widow link ama", "ama link widow", "bo link ama", "widow link mill"]
+PREP = [
+    "Widow is Bo's {}", "quincy link ama {}", "ama link quincy {}", "ama clock {}", "ama stakes {}",
+    "stakes: {}", "countdown {}", "widow offscreen {}", "ama offscreen {}", "widow set impulse={}",
+    "threat {}, warlord", "love letter for Bo: {}. Roll+cool.", "widow restake 1 {}", "widow answer 1 {}",
+    "widow stakes {}", "move Well: When you drink {}, roll. On a 10+, hold 1.", "ama unlink widow",
+    "widow aka {}",
+]  # fmt: skip
 EVERYONE = ("Ama", "Bo", "TV")
 NAMES_SOMEONE = {"pc", "npc", "band", "place", "front", "at", "aka", "rename", "improve", "scene", "diary"}
 """A name that the MC gives to someone on stage is theirs to give."""
@@ -85,8 +95,22 @@ class Evening:
     def reveal_the_clue(self):
         self.tell("reveal ledger", " ".join(clue.description for clue in self.table.world.all(Clue)))
 
+    def prepare(self):
+        """Writes prep, none of which any line here reveals."""
+        self.attempt(self.chance.choice(PREP).format(next(self.marks)))
+
+    def label_a_link(self):
+        self.attempt(f"{self.chance.choice(LINKS)} {next(self.marks)}")
+
+    def reveal_a_link(self):
+        line, world = self.chance.choice(LINKS), self.table.world
+        ends = [called(world, name, Named)[0] for name in line.split(" link ")]
+        label = " ".join(side.label for side in links.between(*ends)[:1])
+        if not UNMET_IN_A_VIEW.search(label):  # Revealing that one would rightly introduce them.
+            self.tell(f"reveal {line}", label)
+
     def import_again(self):
-        (path := self.folder / "prep.md").write_text(f"# Clues\n## Ledger\n{next(self.marks)}\n")
+        (path := self.folder / "prep.md").write_text(PREP_FILE.format(next(self.marks), next(self.marks)))
         self.attempt(f'import "{path}"')
 
     def revise(self):
@@ -107,6 +131,8 @@ class Evening:
             if param.kind.takes == "text" and verb.word not in NAMES_SOMEONE and param.label != "Name"
         ]
         texts += [(verb, verb.params[0]) for verb in verbs if verb.word == "gear"]
+        if table.world.campaign.phase == "start":  # A love letter is then handed over as it is written.
+            texts = [(verb, param) for verb, param in texts if verb.word != "letter"]
         verb, param = chance.choice(texts)
         values = {param.name: f"a gift of {chance.choice(UNMET)}"}
         for other in verb.params:
@@ -120,7 +146,9 @@ class Evening:
         screen = pages.page(view := View(self.table, width=400), "players", None).rows(view)
         shown = {name: json.dumps(seat.view, ensure_ascii=False) for name, seat in seats.items()}
         shown["TV"] += "\n".join(each.text for each in screen)
-        shown["TV"] += "\n".join(export(self.table, name) for name in ("recap", "transcript", "sheets"))
+        shown["TV"] += "\n".join(
+            export(self.table, name) for name in ("recap", "transcript", "sheets", "print-sheets")
+        )
         last = self.table.log.lines(4)
         for name, text in shown.items():
             assert set(re.findall(r"zz\d+zz", text)) <= self.allowed[name], (name, last)
@@ -140,8 +168,10 @@ def test_players_see_only_what_a_line_has_told_them(request, game, seed, tmp_pat
         evening.reveal_a_note,
         evening.reveal_the_clue,
         evening.import_again,
+        evening.label_a_link,
+        evening.reveal_a_link,
     ]
-    steps += [evening.revise] * 2 + [evening.use_any_text] * 5
+    steps += [evening.revise] * 2 + [evening.prepare] * 2 + [evening.use_any_text] * 5
     for _ in range(70):
         evening.chance.choice(steps)()
         evening.check(seats)

@@ -81,6 +81,13 @@ def test_a_connection_and_a_fight_bind_an_investigator(mythos):
     assert words(mythos) == ["Ada with Pell, connection +1", "Ben fought Ghoul"]
 
 
+def test_a_blow_binds_in_a_game_that_declares_harm(tmp_path):
+    game = Path(__file__).parents[2] / "docs" / "games" / "barrow-delvers.toml"
+    with create_table(tmp_path / "delve.db", str(game), "Delve", seeded(1)) as table:
+        play(table, "pc Wren\nnpc Wight\nnpc Rat\nwight deals 5 to wren\nrat deals 0 to wren")
+        assert words(table) == ["Wight hurt Wren"]
+
+
 def test_labels_go_out_with_the_prep_and_come_back(table, tmp_path):
     play(table, PARTY + "Jessa is Tolle's sister\njessa link ama wants: her seat, soon\nbo link sarl fears")
     (path := tmp_path / "prep.md").write_text(export(table, "prep"), encoding="utf-8")

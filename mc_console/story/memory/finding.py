@@ -1,8 +1,9 @@
 """The search of everything: people, places, fronts, clues and their notes, and then the log."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from mc_console.store.log import Log, LogEntry
@@ -124,31 +125,37 @@ def _seen_there(table: ReadOnlyTable, place: Named) -> Iterator[Match]:
                 yield Match(who, f"seen at {place.name}")
 
 
-def _matches(table: ReadOnlyTable, words: list[str], entries: Sequence[LogEntry]) -> Iterator[Match]:
-    """Best first, and with repeats. It is lazy, since only the first few are wanted."""
-    held = cards(table.world)
-    for word in words:
-        held = [card for card in held if word in card.whole]
-    named = held
-    for word in words:
-        named = [card for card in named if word in card.names]
-    phrase = " ".join(words)
+def _by_name(named: Sequence[_Card], phrase: str) -> Iterator[Match]:
+    """Yields those whose whole name is the phrase, then those whose name starts with it, then the rest."""
     for form in (f"\n{phrase}\n", f"\n{phrase}", f" {phrase}", ""):
         yield from (Match(card.who) for card in named if form in card.names)
+
+
+def _in_notes(world: World, entries: Sequence[LogEntry]) -> Iterator[Match]:
+    """Yields whoever is named by a note among some entries of the log."""
+    for event in (event for entry in entries for event in entry.events if event.kind in ("note", "secret")):
+        found = (world.find(id_, Prepared) for id_ in event.who)
+        yield from (Match(who, event.text) for who in found if who)
+
+
+def _with_all(words: Sequence[str], held: list[_Card], text: Callable[[_Card], str]) -> list[_Card]:
+    for word in words:
+        held = [card for card in held if word in text(card)]
+    return held
+
+
+def _matches(table: ReadOnlyTable, words: list[str], entries: Sequence[LogEntry]) -> Iterator[Match]:
+    """Yields matches, best first and with repeats. It is lazy, since only the first few are wanted."""
+    held = _with_all(words, cards(table.world), attrgetter("whole"))
+    named, phrase = _with_all(words, held, attrgetter("names")), " ".join(words)
+    yield from _by_name(named, phrase)
     places = [card.who for card in named if isinstance(card.who, Place)][:2]
     there = {match.who.id: match for place in places for match in _seen_there(table, place)}
     yield from (Match(card.who, _why(card, words)) for card in held if card.who.id in there)
     yield from there.values()
     yield from (Match(card.who, _why(card, words)) for card in held if phrase in card.whole)
     yield from (Match(card.who, _why(card, words)) for card in held)
-    yield from _noted(table, entries)
-
-
-def _noted(table: ReadOnlyTable, entries: Sequence[LogEntry]) -> Iterator[Match]:
-    """Yields whomever the notes and secrets among some entries are about."""
-    for event in (event for entry in entries for event in entry.events if event.kind in ("note", "secret")):
-        found = (table.world.find(id_, Prepared) for id_ in event.who)
-        yield from (Match(who, event.text) for who in found if who)
+    yield from _in_notes(table.world, entries)
 
 
 def _distinct(matches: Iterator[Match]) -> Iterator[Match]:

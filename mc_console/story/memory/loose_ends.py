@@ -55,7 +55,8 @@ def _undescribed(view: View) -> Iterator[Row]:
             place = things.place_of(world, who) or world.find(
                 who.made_in.place if who.made_in else None, Named
             )
-            yield _end(who, Span(f" at {place.name}" if place else "", "dim"), ways=[describe])
+            where = f" at {place.name}" if place and place.id != who.id else ""
+            yield _end(who, Span(where, "dim"), ways=[describe])
 
 
 def _unrevealed(view: View) -> Iterator[Row]:

@@ -107,6 +107,13 @@ def _seen_move(move: Move) -> Move:
     return Move(name=move.public_name, **_only(move, _OF_A_CUSTOM_MOVE)) if move.group == "custom" else move
 
 
+def _without_hidden_numbers(event: Event) -> Event:
+    if not event.public_text:
+        return event
+    data = {key: value for key, value in event.data.items() if key != "total"}
+    return event.model_copy(update={"text": event.public_text, "data": data})
+
+
 def mentions_in(value: object) -> Iterator[int | str]:
     """Yields every number and text in an entity. Among them are the ids and move keys that it refers to."""
     if isinstance(value, int | str):
@@ -148,9 +155,7 @@ class Sight:
         if unknown:  # The MC may say a place's name aloud without giving away that it is prepared.
             ids = [each.id for each in unknown]
             event = event.model_copy(update={"who": tuple(id_ for id_ in event.who if id_ not in ids)})
-        if event.public_text:
-            data = {key: value for key, value in event.data.items() if key != "total"}
-            event = event.model_copy(update={"text": event.public_text, "data": data})
+        event = _without_hidden_numbers(event)
         if event.kind in SAID_OUTRIGHT and "answer" not in event.data:
             return event
         return self.gaps.put_in(event)

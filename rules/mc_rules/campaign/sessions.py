@@ -1,15 +1,21 @@
 """The campaign itself: its sessions, name, house rules and packs."""
 
+from collections.abc import Sequence
+
 from mc_rules.campaign import people, wearing_off
 from mc_rules.campaign.secrecy import TABLE, Sight
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Sighting
+from mc_rules.core.events import Event
 from mc_rules.core.facts import SessionBegan, SessionClosed, SessionEnding
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Written
 from mc_rules.core.words import exactly
+
+_LETTER = "letter"
+"""The kind of the event in which a love letter is handed over."""
 
 
 def start_session(play: Play) -> bool:
@@ -38,10 +44,17 @@ def start_session(play: Play) -> bool:
 
 
 def hand_over(play: Play, letter: CustomMove) -> None:
-    """Lets the reader of a love letter see it."""
-    reader = play.get(letter.letter_to or 0, Character)
+    """Lets the reader of a love letter see it. A replayed entry hands over no more than it did."""
+    reader, precedent = play.get(letter.letter_to or 0, Character), play.state.precedent
+    then, now = (_letters_for(reader, events) for events in (precedent, play.events))
+    if precedent and now >= then:
+        return
     letter.sealed = False
-    play.say("letter", f"{reader.name} is handed a love letter: {letter.move.name}", reader, to=[reader.id])
+    play.say(_LETTER, f"{reader.name} is handed a love letter: {letter.move.name}", reader, to=[reader.id])
+
+
+def _letters_for(reader: Character, events: Sequence[Event]) -> int:
+    return len([event for event in events if event.kind == _LETTER and reader.id in event.to])
 
 
 def play_session(play: Play) -> None:

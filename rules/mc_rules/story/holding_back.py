@@ -54,6 +54,13 @@ def _naming_the_unmet(play: Play, texts: Iterable[str]) -> dict[str, list[Prepar
     return {text: unmet for text in texts if (unmet := mentions.unmet_in(play, text))}
 
 
+def _already_seen(play: Play, ids: Iterable[int]) -> set[str]:
+    """Collects the texts that are no news: the game's own, and those that these entities showed before."""
+    before = Sight(play.before, TABLE)
+    of_the_game = _texts_in(play.content.model_dump(exclude={"npcs", "places", "clues", "names"}))
+    return of_the_game | {text for id_ in ids for text in _seen_texts(before, play.state.entities.get(id_))}
+
+
 def _would_give_away(play: Play, arguments: Iterable[object]) -> Iterator[tuple[str, list[Prepared]]]:
     """Finds each text that this step shows the table for the first time, and that names someone unmet."""
     events = [event for event in play.events if _is_guarded(event)]
@@ -63,11 +70,10 @@ def _would_give_away(play: Play, arguments: Iterable[object]) -> Iterator[tuple[
     naming = _naming_the_unmet(play, _texts_in([typed, list(entities.values())]))
     if not naming:
         return
-    now, before = Sight(play, TABLE), Sight(play.before, TABLE)
+    now = Sight(play, TABLE)
     shown = [event.public_text or event.text for event in events]
     shown += [text for each in entities.values() for text in _seen_texts(now, each)]
-    known = _texts_in(play.content.model_dump(exclude={"npcs", "places", "clues", "names"}))
-    known |= {text for id_ in entities for text in _seen_texts(before, play.state.entities.get(id_))}
+    known = _already_seen(play, entities)
     for text in sorted(naming.keys() - known, key=lambda text: (len(text), text)):
         if any(caseless(text) in caseless(each) for each in shown):
             yield text, naming[text]
