@@ -13,9 +13,9 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
-from mc_console import games
 from mc_console.commands.opening import create_table, open_table
 from mc_console.store.database import journal_of
 from mc_console.store.whole import read_whole, verified
@@ -26,16 +26,28 @@ from scripts import kill_migration, kill_phones
 
 SEED = 1
 TESTS = Path(__file__).parents[1] / "tests"
-EVERY_GAME = (*GAMES, str(TESTS / "games/samples/capes.toml"))
+EVERY_GAME = (*GAMES, *map(str, sorted(TESTS.glob("games/samples/*.toml"))))
+
+
+@cache
+def entries_at_first(game):
+    """A game's file may bring prep, which is then the first entry."""
+    with tempfile.TemporaryDirectory() as scratch, create_table(Path(scratch) / "new.db", game, "New") as new:
+        return len(new.log)
 
 
 def script_for(game):
-    """An import, two revisions and the demo, with an undo and a redo now and then."""
-    script = games.demo_script(game) if game in GAMES else Path(game).with_suffix(".mc")
+    """An import, two revisions and then play, with an undo and a redo now and then.
+
+    A shipped game plays three sessions, with split parties and battles between sides.
+    """
+    script = TESTS / f"three_sessions/{game}.mc" if game in GAMES else Path(game).with_suffix(".mc")
+    first = entries_at_first(game) + 1
     opening = [
         "npc Ferryman", "place Jetty", "ferryman at jetty", "ferryman: wants paying",
         f'import "{TESTS / "transfer/prep/shapes/NPCs.md"}"', "clue Oar",
-        "amend 1 npc Ferryman who never speaks", "undo", "redo", "strike 3", "undo 2", "redo 2",
+        f"amend {first} npc Ferryman who never speaks", "undo", "redo",
+        f"strike {first + 2}", "undo 2", "redo 2",
     ]  # fmt: skip
     lines = []
     for number, line in enumerate(script.read_text(encoding="utf-8").splitlines(), 1):
@@ -97,7 +109,8 @@ def play_round(folder, game, moments, chance, tally):
     path, script = fresh(folder, game), folder / "script.mc"
     script.write_text("\n".join(script_for(game)), encoding="utf-8")
     # The few entries with an import or a revision get a third of the rounds.
-    after = chance.randint(4, 8) if chance.random() < 1 / 3 else chance.randint(1, moments[-1][0] - 1)
+    first, last = moments[0][0] + 1, moments[-1][0]
+    after = first + chance.randint(3, 7) if chance.random() < 1 / 3 else chance.randint(first, last - 1)
     shown = killed(path, script, after, chance.uniform(0, 0.008) * chance.choice([1, 1, 10]))
     check(path, [each for each in moments if each[0] >= shown], tally)
     tally["rounds, nothing lost"] += 1
@@ -123,7 +136,7 @@ def main(rounds):
             elif number % 4 == 1 and os.name == "posix":
                 screen_round(Path(scratch), game, moments[game], chance, tally)
             else:
-                kill_migration.play_round(Path(scratch), chance.choice(list(GAMES)), chance, tally)
+                kill_migration.play_round(Path(scratch), chance, tally)
     print("; ".join(f"{number} {what}" for what, number in tally.items()))
 
 

@@ -1,4 +1,4 @@
-"""Kills the program while it migrates a format 1 save, and checks that the save is still whole.
+"""Kills the program while it migrates a save of an older format, and checks that the save is still whole.
 
 `kill.py` runs it. Given a save, this file is the program: it says when it starts to open the save.
 """
@@ -16,33 +16,45 @@ from pathlib import Path
 from mc_console.store.backups import backups
 from mc_console.store.database import journal_of
 from mc_console.store.save import Save
+from mc_console.store.schema import FORMAT, OWN_COPIES
+from mc_console.store.search import INDEX
 from mc_console.store.whole import read_whole, verified
 
 ROOT = Path(__file__).parents[1]
+_FIXTURES = ROOT / "tests/fixtures"
+OLD_SAVES = [
+    _FIXTURES / "release-2/seated.db",
+    *sorted(path for path in _FIXTURES.glob("format-*/*.db") if path.parent.name != f"format-{FORMAT}"),
+]
 
 
 def rows(path):
+    """The format, and all that the save holds apart from its index: notes, seats and homebrew too."""
     with closing(sqlite3.connect(path)) as database:
-        return [database.execute(f"SELECT * FROM {table}").fetchall() for table in ("entity", "entry")]
-
-
-def old_save(game):
-    return ROOT / "tests/fixtures/format-1" / f"{game}.db"
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        names = [name for (name,) in tables if not name.startswith(INDEX)]
+        found = {name: database.execute(f"SELECT * FROM {name}").fetchall() for name in names}
+        # A backup differs from its save by this one mark.
+        found["bookmark"] = sorted(row for row in found["bookmark"] if row[0] != OWN_COPIES)
+        return database.execute("PRAGMA user_version").fetchone(), found
 
 
 @cache
-def undisturbed(folder, game):
+def undisturbed(folder, old):
     """The rows after a migration that nothing kills, and the seconds that it takes."""
-    path = shutil.copyfile(old_save(game), folder / f"migrated-{game}.db")
+    path = shutil.copyfile(old, folder / f"migrated-{old.parent.name}-{old.name}")
     import_module("mc_console.store.upgrading.migrating")
     began = time.perf_counter()
     Save(path).close()
     return rows(path), time.perf_counter() - began
 
 
-def play_round(folder, game, chance, tally):
-    migrated, seconds = undisturbed(folder, game)
-    path = shutil.copyfile(old_save(game), folder / f"old-{tally['more in a migration']}.db")
+def play_round(folder, chance, tally):
+    """The older saves take turns."""
+    number = tally["more in a migration"]
+    old = OLD_SAVES[number % len(OLD_SAVES)]
+    migrated, seconds = undisturbed(folder, old)
+    path = shutil.copyfile(old, folder / f"old-{number}.db")
     before = rows(path)
     command = [sys.executable, "-m", "scripts.kill_migration", str(path)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as process:

@@ -43,7 +43,7 @@ class Version(Model):
     dice: tuple[Die, ...] | None = None
     original: Original | None = None
     sender: Text | None = None
-    rules: int | None = None
+    rules: Annotated[int, Field(ge=0, lt=2**31)] | None = None
 
     @classmethod
     def of_row(cls, row: Any) -> Self:

@@ -18,6 +18,15 @@ ODD_NAMES = [
     "12",
 ]
 _WORDS = ["Ash", "Birch", "Cole", "Dune", "Elk", "a long story", "1", "2", *ODD_NAMES]
+_AROUND = [
+    "then {}",
+    "{} in the rain",
+    "{}, and it hurts",
+    "what if {}?",
+    "they say that {}",
+    "not {}",
+    "{}, then ok",
+]
 _NUMBERS = {
     "DICE": ["", "1 1", "3 4", "4 4", "5 5", "6 6", "d9", "8", "11", "3", "13"],
     "+N|-N": ["+1", "-1", "+3", "-2"],
@@ -64,6 +73,12 @@ def any_line(chance, table):
     odds = min(0.5, 1.5 / max(1, len(verb.params)))
     given = [p for p in verb.params if p.required or chance.random() < (0.8 if p.form == "word" else odds)]
     return grammar.compose(verb, who, {param.name: _value(chance, param, scope) for param in given})
+
+
+def loose_talk(chance, table):
+    """A line of play as it might be said, with other words around it."""
+    line = any_line(chance, table).replace("=", chance.choice("= "))
+    return chance.choice(_AROUND).format(line)
 
 
 def attempt(table, line):

@@ -1,9 +1,14 @@
 """Intents made from a phone's own snapshot, so that no new question has to be listed here."""
 
+import json
+
+from mc_console.phones.player.snapshots import snapshot
 from mc_console.phones.seats import playing, showing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.table.faults import Fault
 from mc_rules import Refusal
+from mc_rules.campaign.secrecy import TABLE, Viewer
+from mc_rules.core.entities import Character
 from tests.table.generated import ODD_NAMES
 
 TEXTS = [
@@ -69,3 +74,18 @@ def send_any(chance, table):
     length = len(table.log)
     assert playing.submit(seats, key, id_, intent) is request and len(table.log) == length
     return request
+
+
+def take_one_back(chance, table):
+    """Now and then, a seat withdraws something that waits, and puts it away."""
+    seats = seats_of(table)
+    if seats.waiting and chance.random() < 0.3:
+        request = chance.choice(seats.waiting)
+        assert playing.withdraw(seats, request.key, request.id).state == "withdrawn"
+        playing.put_away(seats, request.key, request.id)
+
+
+def shown_to_phones(table):
+    """All that the TV and every player's phone would be sent."""
+    viewers = [TABLE, *(Viewer(pc=who.id) for who in table.world.all(Character) if not who.removed)]
+    return json.dumps([snapshot(table, viewer) for viewer in viewers])

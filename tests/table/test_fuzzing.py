@@ -2,27 +2,37 @@
 
 import json
 import random
-from contextlib import suppress
+import re
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mc_console.commands.demo import open_demo
-from mc_console.commands.opening import open_table
+from mc_console.commands.opening import create_table, open_table
 from mc_console.line.completion import complete
+from mc_console.phones.seats import showing
+from mc_console.phones.seats.seating import seats_of
 from mc_console.table.faults import Fault
 from mc_console.table.homebrew import packs
+from mc_console.table.table import seeded
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_content import GAMES
 from mc_rules import PackError, Refusal
+from mc_rules.core.entities import Character
 from mc_rules.core.words import clean
 from mc_rules.games import load_game
 from mc_rules.packs.loading import files_of, shipped
+from scripts.fixtures import FIXTURES
 from tests.rounds import rounds
 from tests.support import dump
-from tests.table.generated import any_line
+from tests.table.generated import any_line, attempt
+from tests.table.phoned import shown_to_phones
 
 SCRAPS = [*"\"“”'=:,+-−#\\ \t\0", "²", "٣", "d", "9" * 5000, "\ud800", "\u0301", "=+", "a=", '""', "ß", "İ"]
 TOML_VALUES = [
@@ -39,7 +49,12 @@ TOML_VALUES = [
     "{}",
     "[{}]",
     "1979-05-27",
+    '"d8 - level"',
+    '"1 / 0"',
+    '"modifier("',
 ]
+SAMPLES = sorted(Path(__file__).parents[1].glob("games/samples/*.toml"))
+_VALUE = re.compile(r'(?<== )(-?\d+|true|false|"[^"]*")')
 JSON_VALUES = [None, True, 0, -1, 101, 2**70, 1.5, "", "x", "\x1b[2J\ud800", [], [0], {}, {"id": 7}]
 
 
@@ -111,8 +126,31 @@ def test_a_spoilt_pack_loads_or_names_its_file(game, tmp_path):
             assert all(".toml" in mistake for mistake in error.mistakes), data
 
 
-def spoil_json(chance, data):
-    holder = data if chance.random() < 0.1 else chance.choice(data[chance.choice(["entities", "log"])])
+@pytest.mark.slow
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_spoilt_game_file_is_refused_or_can_be_played(sample, tmp_path):
+    chance, lines = random.Random(1), sample.read_text(encoding="utf-8").split("\n")
+    script = sample.with_suffix(".mc").read_text(encoding="utf-8").splitlines()
+    for number in range(rounds(8)):
+        spoilt, game = list(lines), tmp_path / f"spoilt {number}.toml"
+        at = chance.choice([at for at, line in enumerate(lines) if _VALUE.search(line)])
+        value = chance.choice(list(_VALUE.finditer(lines[at])))
+        spoilt[at] = lines[at][: value.start()] + chance.choice(TOML_VALUES) + lines[at][value.end() :]
+        game.write_text("\n".join(spoilt), encoding="utf-8")
+        try:
+            table = create_table(game.with_suffix(".db"), str(game), "Spoilt", seeded(1))
+        except Refusal as refusal:
+            assert game.name in str(refusal), spoilt[at]
+            continue
+        with table:
+            for line in script:
+                attempt(table, line)
+            assert shown_to_phones(table)
+
+
+def spoil_json(chance, data, lists=("entities", "entities", "log", "log", "diaries", "homebrew")):
+    lists = [key for key in lists if data.get(key)]
+    holder = data if chance.random() < 0.1 else chance.choice(data[chance.choice(lists)])
     while True:
         key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
         if not (holder[key] and isinstance(holder[key], dict | list) and chance.random() < 0.85):
@@ -124,10 +162,9 @@ def spoil_json(chance, data):
         holder[key] = chance.choice(JSON_VALUES)
 
 
-@pytest.mark.slow
-def test_a_spoilt_export_is_refused_or_gives_a_campaign_that_works(played, tmp_path):
-    chance, text, file = random.Random(1), export(played, "json"), tmp_path / "spoilt.json"
-    for number in range(60):
+def import_spoilt(text, tmp_path, times):
+    chance, file = random.Random(1), tmp_path / "spoilt.json"
+    for number in range(times):
         data, path = json.loads(text), tmp_path / f"spoilt {number}.db"
         spoil_json(chance, data)
         file.write_text(json.dumps(data), encoding="utf-8")
@@ -135,6 +172,35 @@ def test_a_spoilt_export_is_refused_or_gives_a_campaign_that_works(played, tmp_p
             import_campaign(file, path)
         if path.exists():
             with open_table(path) as table:
-                assert dump(table)["game"] == played.game.id
+                assert dump(table)["game"] == table.game.id
                 assert "\x1b" not in export(table, "csv")
                 assert table.enter("undo").message.startswith("Undid")
+
+
+@pytest.mark.slow
+def test_a_spoilt_export_is_refused_or_gives_a_campaign_that_works(played, tmp_path):
+    played.enter(f"{played.grammar.name(played.world.all(Character)[0])} diary A hunch.")
+    import_spoilt(export(played, "json"), tmp_path, rounds(60))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("old", ["format-1/mythos-world", "format-2/fallen-empires", "format-2/capes"])
+def test_so_is_a_spoilt_export_of_an_older_format(old, tmp_path):
+    import_spoilt((FIXTURES / f"{old}.export.json").read_text(encoding="utf-8"), tmp_path, rounds(12))
+
+
+@pytest.mark.slow
+def test_spoilt_seats_never_keep_a_campaign_from_being_played(tmp_path):
+    chance, path = random.Random(1), shutil.copy(FIXTURES / "release-2/seated.db", tmp_path / "seated.db")
+    with open_table(path) as table:
+        kept = seats_of(table).kept.text()
+    for number in range(rounds(15)):
+        spoil_json(chance, data := json.loads(kept), ("seats", "requests"))
+        copy = shutil.copy(path, tmp_path / f"spoilt {number}.db")
+        with closing(sqlite3.connect(copy)) as save, save:
+            save.execute("UPDATE bookmark SET text = ? WHERE key = 'seats'", (json.dumps(data),))
+        with open_table(copy) as table:
+            seats = seats_of(table)
+            assert all(showing.device(seats, seat.key)[0]["status"] for seat in seats.kept.seats)
+            attempt(table, "accept")
+            assert table.enter("ama xp +1").entry

@@ -81,9 +81,11 @@ def record(world: World, question: Question, answers: Mapping[str, object]) -> S
 
 def require_unchanged(then: Shown, world: World, question: Question, answers: Mapping[str, object]) -> None:
     """Raises a `Refusal` that says what has changed since the player answered, if anything has."""
-    if not then.about:
-        return
     now = record(world, question, answers)
+    if not then.about:
+        if any(answer and id_ not in now.fields for id_, answer in answers.items()):
+            raise Refusal("The console was updated, and this form has changed. Send it again.")
+        return
     if now.about != then.about:
         raise Refusal(f"That changed after you answered. It is now: {question.text or question.title}")
     if now.move != then.move:

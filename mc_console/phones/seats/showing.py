@@ -13,15 +13,17 @@ from mc_console.view.common.context import ReadOnlyTable
 from mc_console.view.common.replies import Preview
 from mc_rules.campaign.secrecy import TABLE, Viewer
 from mc_rules.core.entities import Character
+from mc_rules.core.refusals import Refusal
 
 _SENT_SHOWN = 12
 
 
 def _answers(request: Request) -> dict[str, Any]:
     """Returns what a player changed in a form, so that it can be given back to them on any device."""
-    if request.intent is None:
+    try:
+        intent = intents.read_intent(request.intent)
+    except Refusal:  # Its answers have been forgotten, or the save's copy of them is damaged.
         return {}
-    intent = intents.read_intent(request.intent)
     touched = {id_: answer for id_, answer in intent.answers.items() if id_ in request.shown.touched}
     return {"question": intent.question, "stamp": intent.stamp, "answers": touched, "words": request.words}
 

@@ -7,6 +7,7 @@ import zipfile
 from bs4 import BeautifulSoup
 
 from mc_console.transfer.prep.opening import hiding
+from mc_rules.core.refusals import Refusal
 
 _NOT_CONTENT = re.compile(
     r"<(head|script|style|svg|template|noscript)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE
@@ -64,9 +65,12 @@ def word_as_html(archive: zipfile.ZipFile) -> str:
                 text = _HIDDEN_RUN.sub(rb'<w:rPr><w:rStyle w:val="HiddenText"/>\1', archive.read(name))
                 copy.writestr(name, text)
     no_data = mammoth.images.img_element(lambda image: {"src": ""})
-    page = BeautifulSoup(
-        mammoth.convert_to_html(marked, style_map=_WORD_STYLES, convert_image=no_data).value, "html.parser"
-    )
+    try:
+        html = mammoth.convert_to_html(marked, style_map=_WORD_STYLES, convert_image=no_data).value
+    except (ValueError, TypeError, AttributeError, LookupError, OSError) as error:
+        # Mammoth has no error of its own for markup that it does not expect.
+        raise Refusal("it is damaged. Save it again.") from error
+    page = BeautifulSoup(html, "html.parser")
     # Mammoth lists the margin's comments at the end. Each goes back to where it was made, hidden.
     for mark in page.select("sup:has(> a[id^=comment-ref-])"):
         title = page.find("dt", id=str(mark.select("a")[0]["href"]).lstrip("#"))
