@@ -108,7 +108,9 @@ def _paying_verb(
     )
     own_word = "pay-from" if "pay" in {*taken, *content.moves, *fields} else "pay"
     help_ = "Takes it from their field or from a pool. The other gains it, if they have that field."
-    phrases = {"to {other}": ("{who} pay {other}", "{who} pay to {other}")} if own_word == "pay" else {}
+    phrases = (
+        {"to {other}": ("{who} pay|give {other}", "{who} pay|give to {other}")} if own_word == "pay" else {}
+    )
     return [
         Verb(own_word, paying.pay_someone, "Pay someone", help_, "", params, subject, GROUP, phrases=phrases)
     ]

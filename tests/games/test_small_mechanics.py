@@ -136,6 +136,13 @@ def test_marking_a_condition_asks_which(road, line):
     assert [choice["id"] for choice in asked["fields"][0]["choices"]] == ["Angry", "Afraid"]
 
 
+def test_a_pick_says_which_condition(road):
+    check(
+        road,
+        "ama mark-one\n#! bo pick afraid\npick afraid\n#= Ama 'sheet.conditions=[\"Afraid\"]'\n#! pick angry",
+    )
+
+
 def test_clearing_a_condition_asks_which_only_if_there_is_one(road):
     assert "nothing to clear" in refused(road, "ama unmark-one")
     check(road, "ama mark angry\nama clears a condition\n#+ clears one: conditions")
@@ -184,7 +191,10 @@ def test_a_band_has_one_owner_and_is_secret_again_without_one(road):
     check(road, "ama gang Ogre\nremove ogre\n#+ Ama's gang\n#= Ama sheet.gang=null")
 
 
-@pytest.mark.parametrize("line", ["ama pay 2 barter to bo", "ama pays bo 2 barter"])
+@pytest.mark.parametrize(
+    "line",
+    ["ama pay 2 barter to bo", "ama pays bo 2 barter", "ama gives bo 2 barter", "ama gives 2 barter to bo"],
+)
 def test_a_payment_leaves_one_sheet_for_another(road, line):
     check(road, f"{line}\n#= Ama sheet.barter=1\n#= Bo sheet.barter=5")
     assert "has 1 barter, and cannot pay 2" in refused(road, "ama pay 2 barter to bo")

@@ -297,6 +297,10 @@ class Game:
         """Whether a trait's `when` is true."""
         return world.switched(who, condition)
 
+    def pick_on_sheet(self, play: Play, who: Someone | None, word: str) -> bool:
+        """Takes a `pick` as the answer to a question about a sheet. False if it answers none that waits."""
+        return False
+
     def options(self, world: World, roll: Roll) -> tuple[Option, ...] | None:
         """Options that come from the state and not from the pack."""
         return None

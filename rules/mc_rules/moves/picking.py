@@ -131,10 +131,21 @@ def _other_half(world: World, roll: Roll) -> Roll | None:
     return None
 
 
+def _answers_a_sheet(play: Play, who: Someone | None, word: str) -> bool:
+    """Lets a word that is no option of any roll say which condition to mark, or the like."""
+    found, waiting = _open_to(play, who, None)
+    offered = [rolls.options_of(play, roll) for roll in (*found, *map(prompts.as_roll, waiting))]
+    return not any(_has_word(options, word) for options in offered) and play.game.pick_on_sheet(
+        play, who, word
+    )
+
+
 def pick(
     play: Play, choices: Sequence[Choice] = (), who: Someone | None = None, number: int | None = None
 ) -> None:
     """Picks for a roll. Someone who picks for both rolls of an exchange fills one, and then the other."""
+    if len(choices) == 1 and number is None and _answers_a_sheet(play, who, choices[0].word):
+        return
     roll = _roll_to_pick(play, who, number, choices)
     other, allowed = _other_half(play, roll), rolls.picks_allowed(play, roll)
     further = prompts.left_by(play, roll)

@@ -18,6 +18,7 @@ from mc_rules.sheet import (
     bearing,
     changing,
     checking_amounts,
+    marking,
     paying,
     shifting,
     values,
@@ -137,6 +138,9 @@ class SheetGame(StoryGame):
 
     def holds(self, world: World, who: Someone, condition: str) -> bool:
         return super().holds(world, who, condition) or bearing.holds(world, who, condition)
+
+    def pick_on_sheet(self, play: Play, who: Someone | None, word: str) -> bool:
+        return marking.answer(play, who, word)
 
     def belongings(self, world: World, who: Someone) -> list[str]:
         ties = [

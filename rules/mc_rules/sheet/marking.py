@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mc_rules.core.business import Offer
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
@@ -87,6 +88,18 @@ def mark_named(
             known[name][0].mark(play, who, name)
         else:
             known[name][0].unmark(play, who, name)
+
+
+def answer(play: Play, who: Someone | None, word: str) -> bool:
+    """Answers the newest question that Waiting has of which option to mark or clear, if the word names one."""
+    for offer in reversed(play.all(Offer)):
+        if offer.kind not in ("mark", "unmark") or (who and who.id != offer.who):
+            continue
+        asked, on = play.get(offer.who, Someone), offer.kind == "mark"
+        if exactly(word, markable(play, asked, not on, offer.what)):
+            mark_named(play, [word], on, asked, offer.what)
+            return True
+    return False
 
 
 def add(play: Play, field: Markable, value: str, who: Holder | None = None) -> None:
