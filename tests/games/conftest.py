@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pytest
@@ -6,10 +5,28 @@ import pytest
 from mc_console.commands.opening import create_table
 from mc_console.table.table import seeded
 
-MANUAL = (Path(__file__).parents[2] / "docs/games.md").read_text(encoding="utf-8")
-STEPS = MANUAL.split("\n## A game, step by step\n")[1].split("\n## ")[0]
-NIGHT_FERRY = "\n".join(re.findall(r"```toml\n(.*?)```", STEPS, re.DOTALL))
-ITS_EVENING = re.findall(r"```text\n(.*?)```", STEPS, re.DOTALL)[0]
+DOCS = Path(__file__).parents[2] / "docs"
+NIGHT_FERRY = (DOCS / "games/night-ferry.toml").read_text(encoding="utf-8")
+ITS_EVENING = """\
+pc Ines oar nerve=2 craft=0 heart=-1
+pc Joss lantern
+npc Widow kind=passenger grudge=1
+session start
+ines steer 4 3
+pick wet
+ines craft 4 3
+joss soothe widow 2 3
+ines favors joss +1
+ines help joss 6 4
+joss flare 5 4
+joss nerve 1 5 6
+ines steer 1 2
+ines lift
+ines shift heart nerve
+ines chill +4
+session end
+ines earned landed
+"""
 
 
 @pytest.fixture

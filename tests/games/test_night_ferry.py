@@ -1,4 +1,4 @@
-"""The manual's game, played from the manual's own text."""
+"""The manual's game, played from the manual's own file."""
 
 from mc_console.display import menus, pages
 from mc_console.transfer.exporting import export

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.packs.page import examples
+from tests.packs.page import LAMPLIGHTER, SURGEON
 
 
 @pytest.fixture
@@ -15,9 +15,9 @@ def write(tmp_path):
 
 @pytest.fixture
 def lamplighter(write):
-    return write(examples("A playbook, step by step"), "lamplighter.toml")
+    return write(LAMPLIGHTER, "lamplighter.toml")
 
 
 @pytest.fixture
 def surgeon(write):
-    return write(examples("A profession"), "surgeon.toml")
+    return write(SURGEON, "surgeon.toml")

@@ -13,10 +13,8 @@ from mc_rules import PackError, load_packs
 from mc_rules.games import load_game
 from mc_rules.packs.schema import json_schema
 from scripts.manual.pages import DOCS
-from tests.packs.page import examples
+from tests.packs.page import LAMPLIGHTER, WICKS_EVENING, examples
 from tests.support import check, play, sheet, warnings
-
-PLAYBOOK = "A playbook, step by step"
 
 
 def page_text(table, key, about=None):
@@ -57,7 +55,7 @@ def test_the_schema_and_the_loader_agree_whatever_the_letter_case(write, text, s
 
 def test_the_playbook_plays_through_creation_improvement_and_battle(table, lamplighter):
     play(table, f'pack add "{lamplighter}"')
-    play(table, examples(PLAYBOOK, "text"))
+    play(table, WICKS_EVENING)
     check(
         table,
         """
@@ -116,8 +114,14 @@ def test_the_override_changes_only_what_it_names(table, write):
 
 
 def test_the_mistake_reads_as_printed(write, tmp_path):
-    path = write(examples(PLAYBOOK).replace('stat = "sharp"', 'stta = "sharp"'), "lamplighter.toml")
+    path = write(LAMPLIGHTER.replace('stat = "sharp"', 'stta = "sharp"'), "lamplighter.toml")
     with pytest.raises(PackError) as raised:
         load_packs(load_game("fallen-empires"), [path])
     printed = examples("When a pack breaks, changes or goes", "text").strip()
     assert raised.value.mistakes == [printed.replace(path.name, str(path))]
+
+
+def test_the_first_move_and_the_fields_play(table, write):
+    play(table, f'pack add "{write(examples("Moves") + examples("Fields and conditions"))}"')
+    check(table, "pc Rue sword-master stats=1\nrue night-watch 6 6\nrue spend ready\n#= Rue hold=1 forward=1")
+    check(table, "rue taint +3\n#+ Shaken")

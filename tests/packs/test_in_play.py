@@ -6,21 +6,21 @@ from mc_console.commands.opening import open_table
 from mc_console.transfer.exporting import export
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_rules.moves import rolls
-from tests.packs.page import examples
+from tests.packs.page import LAMPLIGHTER, SURGEON, WICKS_EVENING
 from tests.support import check, entities, play, refused, said, sheet, warnings
 from tests.view.walking import Walk
 
 PLAYED = {
     "table": (
-        examples("A playbook, step by step")
+        LAMPLIGHTER
         + '[moves.scald]\nname = "Scald"\nlike = "seize"\n[switches.lit]\nname = "Lit"\n'
         + '[threats.fog]\nname = "Fog"\n',
-        examples("A playbook, step by step", "text")
+        WICKS_EVENING
         + "pc Ama bonepicker stats=1\nwick set lit=yes\nsarl set kind=fog\nwick take scald\nwick xp +5\n"
         + "wick scald sarl 10\npick 1 2 3",
     ),
     "mythos": (
-        examples("A profession"),
+        SURGEON,
         "pc Ida surgeon\npc Tom\ntom injury serious Leg\nida xp =10\nida field-surgery tom 10",
     ),
 }

@@ -7,10 +7,10 @@ from mc_rules import PackError, load_packs
 from mc_rules.core import limits
 from mc_rules.games import load_game
 from mc_rules.packs.loading import shipped
-from tests.packs.page import examples
+from tests.packs.page import LAMPLIGHTER
 
 FALLEN, MYTHOS = load_game("fallen-empires"), load_game("mythos-world")
-TEXT = examples("A playbook, step by step").replace("Tallow", "Tállow’s")
+TEXT = LAMPLIGHTER.replace("Tallow", "Tállow’s")
 CRLF = TEXT.replace("\n", "\r\n")
 
 

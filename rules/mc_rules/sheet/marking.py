@@ -91,7 +91,7 @@ def mark_named(
 
 
 def answer(play: Play, who: Someone | None, word: str) -> bool:
-    """Answers the newest question that Waiting has of which option to mark or clear, if the word names one."""
+    """Answers the newest waiting question of what to mark or clear, if the word names an option."""
     for offer in reversed(play.all(Offer)):
         if offer.kind not in ("mark", "unmark") or (who and who.id != offer.who):
             continue
