@@ -23,12 +23,14 @@ GAME_WORDS = {
 ALLOWED = {
     # This key of `dump` is promised for every game, even one that leaves it empty.
     "mc_console/commands/dump.py": {"debt"},
+    "mc_console/commands/answers/sheets.py": {"debt"},
+    # A veto's example has to be a line of some game.
+    "mc_console/talk/sentence_vetoes.py": {"cool"},
+    "mc_console/talk/vetoes/matches.py": {"cool", "debt", "improvement"},
     # These recognise words in other people's files.
     "mc_console/transfer/foundry/converting/playbooks.py": {"improvement"},
     "mc_console/transfer/foundry/fields.py": {"improvement"},
     "rules/mc_rules/move_prose/unread.py": {"debt", "hx", "wound"},
-    # A trade, among many.
-    "mc_console/line/parsing/trades.py": {"investigator"},
 }
 
 

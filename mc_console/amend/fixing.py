@@ -23,7 +23,7 @@ def correction(table: Table, number: int, line: str, dice: Dice | None = None) -
     try:
         read = table.understand(line, dice).rolled()
     except Readings as several:
-        raise Readings([f"fix {number} {each}" for each in several.readings], several.question) from None
+        raise several.within(f"fix {number}") from None
     except Narration as prose:
         raise Refusal(str(prose)) from None
     if call := read.at_table:

@@ -130,8 +130,7 @@ class Replay:
         try:
             self._play_instead(entry)
         except Readings as several:
-            lines = [f"amend {entry.number} {line}" for line in several.readings]
-            raise Readings(lines, several.question) from None
+            raise several.within(f"amend {entry.number}") from None
         except Narration as prose:
             raise Refusal(str(prose)) from None
 

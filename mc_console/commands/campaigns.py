@@ -10,7 +10,7 @@ from mc_console.store.errors import explained
 from mc_console.store.homebrew import Copy
 from mc_console.store.save import Save
 from mc_console.table.homebrew import game_files
-from mc_console.table.table import OwnVerbs, Table
+from mc_console.table.table import Features, Table
 from mc_console.transfer.writing import write_file
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_console.view.common.replies import Reply
@@ -63,9 +63,9 @@ def switch(table: Table, name: str) -> Reply:
         return Reply(message=f"Opened {save.campaign().name}.", switch_to=path)
 
 
-def create(path: Path, game: str | Copy, name: str, verbs: OwnVerbs, dice: Dice | None = None) -> Table:
+def create(path: Path, game: str | Copy, name: str, features: Features, dice: Dice | None = None) -> Table:
     game_files.begin(path, game, name)
-    table = Table.open(path, verbs, dice)
+    table = Table.open(path, features, dice)
     if table.world.campaign.game_file:
         homebrew.reload_packs(table)  # That brings in the game's own NPCs, places and clues.
     return table
@@ -78,5 +78,5 @@ def new_campaign(table: Table, name: str, game: str = "") -> Reply:
         raise Refusal(f"{taken} To open it, say: switch {name}") from None
     is_same, file = game in ("", table.game.id), table.world.campaign.game_file
     chosen = (table.homebrew[file].copy if file else table.game.id) if is_same else game
-    with create(path, chosen, folder.name_for(name), table.own_verbs) as made:
+    with create(path, chosen, folder.name_for(name), table.features) as made:
         return Reply(message=f"Made {made.world.campaign.name}, at {path}.", switch_to=path)

@@ -1,17 +1,16 @@
-"""The lines that look something up: `find`, `who` and `show`."""
+"""The lines that look something up: `find`, `ask` and `show`."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from functools import partial
 
+from mc_console.commands.answers import asking
 from mc_console.display import pages
 from mc_console.line import kinds
 from mc_console.line.kinds import ANYTHING, TEXT, Kind, Scope, Suggestion, called
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store.search import Wanted
-from mc_console.story.memory.finding import telling_words
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
@@ -20,7 +19,6 @@ from mc_rules.core.words import ambiguous, count, exactly, starting
 
 _COUNTED = 1000
 _SAID = 10
-_IS = re.compile(r"^(is|was|are|were)(\s+|$)", re.IGNORECASE)
 
 
 def find(table: Table, text: str = "") -> Reply:
@@ -30,24 +28,6 @@ def find(table: Table, text: str = "") -> Reply:
     many = f"over {_COUNTED:,} entries" if found[_COUNTED:] else count(len(found), "entry", "entries")
     latest = f" The latest: {', '.join(map(str, reversed(found[:_SAID])))}." if found else ""
     return Reply(message=f"Found {many}.{latest}", show="find", about=text)
-
-
-def who_is(table: Table, question: str) -> Reply:
-    """A name opens its page, and anything else is searched for."""
-    asked = _IS.sub("", question.strip()).rstrip("? ").replace('"', "")
-    if not asked:
-        raise Refusal("Say who, or what you remember of them: who was at the toll bridge?")
-    for name, whole in ((asked, True), (asked.lower().removeprefix("the "), True), (asked, False)):
-        if len(found := called(table.world, name, Named, whole)) == 1:
-            return Reply(show="story", about=found[0].id)
-    return Reply(show="find", about=" ".join(telling_words(asked)) or asked)
-
-
-def preview_asking(table: Table, question: str = "") -> Preview:
-    reply = who_is(table, question)
-    if reply.show == "story" and isinstance(reply.about, int):
-        return preview_showing(table, table.world.get(reply.about, Named))
-    return Preview(message=f"Searches for “{reply.about}”.")
 
 
 def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
@@ -90,16 +70,11 @@ def _page_or_name(table: Table) -> Kind:
 
 def verbs(table: Table) -> list[Verb]:
     log, screen = (partial(Verb, group=group, at_table=True) for group in ("The log", "The screen"))
-    asked = replace(TEXT, hint="NAME|WORDS", suggest=ANYTHING.suggest)
     return [
         log("find", find, "Find anything",
             "Searches people, places, fronts, clues, notes and the log as you type, best first.",
             "find session", (rest("text", TEXT, "The words"),), also=("search",)),
-        log("who", who_is, "Who is…?",
-            "Opens the story of anyone or anywhere, as `NAME?` does. With no name in it, it searches.",
-            "who was at the gate?",
-            (rest("question", asked, "A name, or what you remember", True, raw=True),),
-            aliases=("who's", "whois", "where", "where's"), preview=preview_asking),
+        asking.VERB,
         screen("show", show, "Show a page", "Opens a page, about anyone that you name, or that name's story.",
                "show log",
                (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About")),

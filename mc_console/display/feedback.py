@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from mc_console.line.completion import Completion
+from mc_console.line.draft import JOINER
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.store.log import REVISION, LogEntry
-from mc_console.talk.refusals import Narration, Readings
+from mc_console.talk.refusals import Narration, Readings, Stretch
 from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
@@ -21,10 +22,39 @@ _ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
 
 
+_KEEP = "keep as a note"
+
+
 def reading_items(several: Readings, then: Action | None = None) -> tuple[MenuItem, ...]:
-    """A menu's items, of which one digit plays each."""
-    numbered = enumerate(several.readings, 1)
-    return tuple(MenuItem(f"{place} {line}", Do(line, then), key=str(place)) for place, line in numbered)
+    """Returns a menu's items, of which one digit plays each. The last keeps the line as a note."""
+    items = []
+    for place, line in enumerate(several.readings, 1):
+        whole = f"{line}{JOINER}{several.story}" if several.story else line
+        items.append(
+            MenuItem(f"{place} {line}", Do(whole, then, lesson=several.lessons.get(line, "")), key=str(place))
+        )
+    if several.note:
+        place = len(items) + 1
+        items.append(
+            MenuItem(f"{place} {_KEEP}", Do(several.note, then), "private, and no sheet changes", str(place))
+        )
+    return tuple(items)
+
+
+def _marked(line: str, at_fault: Sequence[Stretch]) -> list[Row]:
+    """Repeats a line, with the words that stopped it marked."""
+    if not (line and at_fault):
+        return []
+    spans, done = [], 0
+    for start, end in sorted(set(at_fault)):
+        spans += [Span(line[done:start], "dim"), Span(line[max(start, done) : end], "bad")]
+        done = max(end, done)
+    return [row(*spans, Span(line[done:], "dim"), clip=True)]
+
+
+def _story_rows(story: Narration) -> list[Row]:
+    kept = row(Span("Private ", "secret"), Span("→ ", "dim"), "Enter keeps it as a note. No sheet changes.")
+    return [kept, row(Span(story.why, "warn"), hang=2)] if story.why else [kept]
 
 
 def _audience(world: World | None, events: Sequence[Event]) -> list[Span]:
@@ -79,13 +109,18 @@ def _with_late_help(events: Sequence[Event], lead: Sequence[Span]) -> list[Row]:
 
 
 def preview_rows(
-    preview: Preview, completion: Completion, view: View | None = None, most: int | None = None
+    preview: Preview,
+    completion: Completion,
+    view: View | None = None,
+    most: int | None = None,
+    line: str = "",
 ) -> list[Row]:
     """With a `view`, a result for several people is a table, of at `most` so many rows."""
     words = [row(Span("Tab ", "accent"), Span("  ".join(completion.words), "dim"), clip=True)]
     words = words if completion.words else []
     if preview.strict:
-        read = row(Span("Read as ", "dim"), Span(preview.strict, "accent"), hang=2)
+        story = Span(" · the sentence is kept, privately", "dim") if preview.keeps_story else None
+        read = row(Span("Read as ", "dim"), Span(preview.strict, "accent"), story, hang=2)
         return [read, *preview_rows(preview._replace(strict=""), completion, view, most and most - 1)]
     if dice := preview.dice:
         return [
@@ -102,22 +137,24 @@ def preview_rows(
             ),
         ]
     if refusal := preview.refusal:
-        if words and isinstance(refusal, Unknown | Ambiguous | Narration):
+        if isinstance(refusal, Narration):
+            return [*_story_rows(refusal), *words]
+        if words and isinstance(refusal, Unknown | Ambiguous):
             return words  # A word half typed is no mistake yet.
         if isinstance(refusal, Readings):
-            return [*readings_rows(refusal), *words]
+            return [*readings_rows(refusal), *(words or _marked(line, refusal.at_fault))]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
         lead = [*_audience(view.world if view else None, preview.events), Span("→ ", "dim")]
         table = _laid_out(preview.events, lead, view, most) or _with_late_help(preview.events, lead)
         return table or [row(*lead, *run_on(preview.events), hang=2), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")
-    return [row(Span(said, "dim")), *words] if said else words
+    return [*(row(Span(each, "dim"), hang=2) for each in said.splitlines()), *words]
 
 
 def readings_rows(readings: Readings) -> list[Row]:
     """The strict lines that a line could mean, each under the number that chooses it."""
-    numbered = enumerate(readings.readings, 1)
+    numbered = enumerate([*readings.readings, _KEEP] if readings.note else readings.readings, 1)
     spans = [span for n, line in numbered for span in (Span(f"  {n} ", "bold"), Span(line, "accent"))]
     return [row(Span(readings.question, "warn"), *spans, hang=2)]
 

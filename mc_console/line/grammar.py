@@ -9,7 +9,7 @@ from mc_console.line.kinds import DICE, NUMERIC, Scope, called
 from mc_console.line.parsing import titles
 from mc_console.line.parsing.arguments import Arguments, Incomplete, require_closed
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
-from mc_console.line.parsing.short_forms import as_a_link, as_a_note, as_a_question
+from mc_console.line.parsing.short_forms import as_a_link, as_a_note
 from mc_console.line.tokens import InFull, Token, quote, spelled_out, tokenize, written_out
 from mc_console.line.verbs import Call, Param, Verb
 from mc_rules.core import limits
@@ -55,6 +55,10 @@ class Lines:
     def awaited(self, world: World, who: Character) -> list[str]:
         """The verbs that the table is waiting to hear from a PC, so that table talk can leave them out."""
         return []
+
+    def leader_of(self, world: World, who: Named) -> Character | None:
+        """Returns the PC who makes moves with these followers as their means."""
+        return None
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         return {}
@@ -156,9 +160,14 @@ class Grammar:
             raise Incomplete(f"What does {who.name} do? Tab lists the words.")
         index = self.followers(world, who)
         # `ama roll MOVE` and `ama MOVE` mean the same.
-        said = named[2:] if named[1].bare in ("roll", "rolls") and len(named) > 2 else named[1:]
-        word, *rest = spelled_out(said, lambda: index)
-        head = narrow(who, word, self._follower(world, who, word, index), rest)
+        is_rolling = named[1].bare in ("roll", "rolls") and len(named) > 2
+        word, *rest = spelled_out(named[2:] if is_rolling else named[1:], lambda: index)
+        if word.key and "set" in index:  # So do `ama set cool=2` and `ama cool=2`.
+            head = Head(who, index["set"][0], [word, *rest], (InFull(word.start, word.start, "set "),))
+        else:
+            head = narrow(who, word, self._follower(world, who, word, index), rest)
+        if is_rolling and not head.verb.fixed.get("move"):
+            raise Unknown(f"“{word.text}” is not a move.")
         if exactly(named[0].text, who.every_name):
             return head
         return head._replace(in_full=(InFull.of(named[0], self.name(who)), *head.in_full))
@@ -198,8 +207,6 @@ class Grammar:
     def _follower(self, world: World, who: Named, token: Token, index: Index) -> list[Verb]:
         require_closed(token)
         word = token.key or token.text
-        if token.key:
-            raise Unknown(f"To change {word}, say: {self.name(who)} set {word}={token.text}")
         if not exactly(word, index):
             redirect(word, self.plain_verbs(who), f"{self.name(who)} ")
             # Another playbook's move takes its whole name, so that it never makes a short word ambiguous.
@@ -221,7 +228,7 @@ class Grammar:
         """
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
-        line = as_a_note(world, as_a_question(world, line, self.openers), self.openers, self.name)
+        line = as_a_note(world, line, self.openers, self.name)
         line = titles.written_out(world, line, self.lines.prep_titles, self.name)
         line = as_a_link(world, line, self.openers, self.name)
         who, verb, rest, in_full = self.head(world, tokenize(line))
@@ -233,7 +240,7 @@ class Grammar:
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
         full_line = written_out(line, [*in_full, *arguments.in_full])
-        return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose), full_line)
+        return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose), full_line.strip())
 
     def compose(self, verb: Verb, who: Named | None, fields: Mapping[str, str]) -> str:
         """The line that a form issues, from its fields' text by parameter name."""

@@ -10,6 +10,7 @@ from mc_rules.campaign.people import as_name
 from mc_rules.core import limits
 from mc_rules.core.dice import BANDS, Thrown
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.pack_format import Option
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Discovery
@@ -34,6 +35,8 @@ class Scope(NamedTuple):
 class Suggestion(NamedTuple):
     word: str
     note: str = ""
+    option: Option | None = None
+    """The move's option that it picks, if it is one."""
 
 
 def _not_a_number(token: Token) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from mc_console import games
 from mc_console.line.grammar import Grammar
@@ -24,6 +24,8 @@ from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
+from mc_console.talk.awaited import OnOffer
+from mc_console.talk.reader import Context
 from mc_console.talk.reading import Understood, understand
 from mc_console.talk.teaching import stray_talk
 from mc_console.view.common.game_views import GameViews
@@ -31,7 +33,7 @@ from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
-from mc_rules.core.entities import Campaign
+from mc_rules.core.entities import Campaign, Named
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Outcome
@@ -43,18 +45,25 @@ _REMEMBERED = 200
 
 
 T = TypeVar("T")
-OwnVerbs = Callable[["Table"], list[Verb]]
-"""Makes the verbs that a table has besides its game's: those about the table itself."""
+
+
+class Features(NamedTuple):
+    """What the rest of the program gives a table."""
+
+    verbs: Callable[[Table], list[Verb]]
+    """Makes the verbs that it has besides its game's: those about the table itself."""
+    on_offer: Callable[[Table, Sequence[Named]], Sequence[OnOffer]]
+    """Lists the buttons on the screen, and those in the menus of some people."""
 
 
 class Table:
     """An open campaign. `commands.opening` makes one with all its verbs."""
 
-    def __init__(self, save: Save, own_verbs: OwnVerbs, dice: Dice | None = None) -> None:
+    def __init__(self, save: Save, features: Features, dice: Dice | None = None) -> None:
         self.save, self.path, self.log = save, save.path, save.log
         self.folder = save.path.absolute().parent
         """Where `switch`, `copy` and `campaign` look for campaigns by name."""
-        self.own_verbs = own_verbs
+        self.features = features
         self.dice = dice or seeded(None)
         self.shelf = Shelf(save)
         self.listeners: list[Callable[[], None]] = []
@@ -77,11 +86,11 @@ class Table:
         self.world = World(self.save.load(self.game.stored), self.packs.rulebook.content, self.game)
 
     @classmethod
-    def open(cls, path: Path, own_verbs: OwnVerbs, dice: Dice | None = None, read_only: bool = False) -> Self:
+    def open(cls, path: Path, features: Features, dice: Dice | None = None, read_only: bool = False) -> Self:
         with backups.offered(path):
             save = Save(path, read_only)
             try:
-                return cls(save, own_verbs, dice)
+                return cls(save, features, dice)
             except BaseException:
                 save.close()
                 raise
@@ -158,7 +167,7 @@ class Table:
 
     def grammar_for(self, content: Content, game: Game | None = None) -> Grammar:
         lines = games.lines(game) if game else self.lines
-        own = self.own_verbs(self)
+        own = self.features.verbs(self)
         # A pack's pool may have any id, but must not take the word of a verb such as `undo`.
         taken = {verb.word for verb in own}
         games_own = [verb for verb in lines.kept_verbs(content) if verb.subject or verb.word not in taken]
@@ -213,7 +222,7 @@ class Table:
             if not (line := _cleaned(line)):
                 return Preview()
             read = self.understand(line)
-            return self._preview_of(read)._replace(strict=read.as_read(line))
+            return self._preview_of(read)._replace(strict=read.read_as)
         except DiceNeeded as needed:
             return Preview(dice=needed)
         except Refusal as refusal:
@@ -224,7 +233,10 @@ class Table:
     def _preview_of(self, read: Understood) -> Preview:
         call = read.at_table
         if call is None:
-            return Preview(read.outcome.events, read.needs)
+            events = read.outcome.events
+            if read.has_story:
+                events = [event for event in events if event.kind != "note" or not event.private]
+            return Preview(events, read.needs, keeps_story=read.has_story)
         if call.verb.preview is None:
             return Preview(message=call.verb.help)
         preview: Preview = call.verb.preview(self, **call.arguments)
@@ -255,14 +267,20 @@ class Table:
             self._dice.collect()
         if not read.calls[-1].verb.is_aside:
             self.just_named = read.people
-        return reply._replace(verb=read.calls[-1].verb.word, strict=read.as_read(line))
+        return reply._replace(verb=read.calls[-1].verb.word, strict=read.read_as)
 
     def understand(self, line: str, dice: Dice | None = None) -> Understood:
         """A line that has just been previewed is not worked out again, unless it wants dice."""
         asked = line, self.grammar, self.world.state, self.just_named
         if self._foreseen and self._foreseen[0] == asked:
             return self._foreseen[1]
-        read = understand(self.grammar, self.world, line, dice, self.just_named)
+        read = understand(
+            self.grammar,
+            self.world,
+            line,
+            dice,
+            Context(self.just_named, partial(self.features.on_offer, self)),
+        )
         self._foreseen = (asked, read) if dice is None and read.is_final else None
         return read
 

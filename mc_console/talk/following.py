@@ -1,76 +1,97 @@
-"""What a statement takes over from the one before it on the same line: its people, or its verb."""
+"""What a clause takes over from those before it in the sentence: their people, or their verb."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from mc_console.talk.lexicon.tagging import Group
+from mc_console.talk.lexicon.tagging import Antecedents, Group
 from mc_console.talk.lexicon.words import UNSPOKEN, Word
-from mc_console.talk.statements.readings import Reading
-from mc_rules.core.entities import Named
+from mc_console.talk.readings import Reading
+from mc_rules.core.entities import Someone
 
-BEFORE_PICKS, BEFORE_A_NAME = "picks", "name"
-"""Two statements with nothing between them: a roll and its picks, or two that each start with a name."""
 _LIKEWISE = re.compile(r"(so|as) (do|does|is) |same for |.* (too|also|as well)\W*$", re.IGNORECASE)
 _ALIKE = frozenset({"so", "as", "do", "is", "same", "for", "well"})
 
 
+def _unspoken(people: Group) -> Word:
+    return Word("people", "", UNSPOKEN, UNSPOKEN, people=people)
+
+
 class Before(NamedTuple):
-    people: Sequence[Group]
-    """Whom it was about."""
-    reading: Reading | None
-    """None where it was typed strictly."""
-    joint: str
-    """The mark or word between the two."""
+    """What has been said so far."""
 
-    def subjects(self) -> Sequence[Group]:
-        """Whom a statement that names nobody is about. After "and", it is whoever did the last thing."""
-        return (
-            [self.reading.agent]
-            if self.reading and self.reading.agent and self.joint == "and"
-            else self.people
-        )
+    doer: Group = ()
+    """Whoever the last clause began with."""
+    done_to: Group = ()
+    """Whoever else it named last."""
+    reading: Reading | None = None
+    """None where the last clause was story."""
 
-    def with_subject(self, words: list[Word]) -> list[list[Word]]:
-        return [] if not words or words[0].people else [[_unspoken(each), *words] for each in self.subjects()]
+    @classmethod
+    def after_story(cls, words: list[Word], earlier: "Before") -> "Before":
+        named = [word for word in words if word.people and isinstance(word.people[0], Someone)]
+        if not named:
+            has_its_own_subject = words and not words[0].text.endswith(("s", "ed", "ing"))
+            return cls() if has_its_own_subject else earlier._replace(reading=None)
+        if named[0] is not words[0] or named[0].owns:
+            return cls((), named[-1].people)
+        return cls(named[0].people, named[-1].people if len(named) > 1 else ())
 
-    def with_verb(self, words: list[Word]) -> list[list[Word]]:
-        """As in `rue 2 xp, ama 1` or `rue loses 1 hold and 2 xp`."""
-        if not self.reading or self.reading.others:
-            return []
-        spoken = [word._replace(start=UNSPOKEN, end=UNSPOKEN) for word in self.reading.spoken]
+    @classmethod
+    def after_reading(cls, reading: Reading, earlier: "Before") -> "Before":
+        doer = reading.match.agent or reading.subjects
+        done_to = reading.others if doer == reading.subjects else reading.subjects
+        return cls(doer or earlier.doer, done_to, reading)
+
+    def antecedents(self, outer: Antecedents) -> Antecedents:
+        """Within a sentence, its own people come before those of the line before."""
+        if not (self.doer or self.done_to):
+            return outer
+        doers = tuple(group for group in (self.doer, self.done_to) if group)
+        is_story = self.reading is None
+        return outer._replace(doers=doers[:1] if is_story else doers, objects=doers[-1:])
+
+    def completed(self, words: list[Word], joint: str) -> Iterator[list[Word]]:
+        """Yields the clause with whatever it leaves unsaid put back in, in each way that it could be."""
+        yield from self._with_verb(words)
+        if not words or words[0].people:
+            return
+        starts_with_a_verb = words[0].sort == "word"
+        if self.reading is None:
+            subjects = [self.doer] if starts_with_a_verb else [self.done_to or self.doer]
+        elif joint == "and" or (starts_with_a_verb and self.reading.is_a_roll):
+            subjects = [self.doer]
+        else:
+            subjects = [self.doer, self.done_to]
+        yield from ([_unspoken(each), *words] for each in subjects if each)
+
+    def _with_verb(self, words: list[Word]) -> Iterator[list[Word]]:
+        """Reads `rue 2 xp, ama 1`, `ama trust rue +2, tam +1` and `rue loses 1 hold and 2 xp`."""
+        last = self.reading
+        if last is None or last.is_a_roll or not last.subjects:
+            return
+        match = last.match
+        spoken = [match.words[at]._replace(start=UNSPOKEN, end=UNSPOKEN) for at in sorted(match.spoken)]
         sorts = [word.sort for word in words]
-        if sorts == ["people", "number"]:
-            return [[words[0], *each, words[1]] for each in (spoken[::-1], spoken)]
-        if sorts[:2] == ["number", "word"] and not words[0].sign and spoken[1:]:
-            return [[_unspoken(each), *spoken[1:], *words] for each in self.subjects()]
-        return []
+        is_a_pair = sorts[1:] == ["number"] and (sorts[0] == "people" or "other" in words[0].means)
+        if is_a_pair and last.others and match.agent in ((), last.subjects):
+            yield [_unspoken(last.subjects), *spoken, *words]
+        elif is_a_pair and not last.others:
+            yield [words[0], *spoken, words[1]]
+        elif sorts[:2] == ["number", "word"] and not words[0].sign and not last.others:
+            verbs = [word for word in spoken if word.stem != match.words[match.head].stem]
+            if verbs and words[1].means and not words[1].distance:
+                yield [_unspoken(last.subjects), *verbs, *words]
 
-    def likewise(self, words: list[Word], typed: str, name: Callable[[Named], str]) -> list[Reading]:
-        """As in `rue takes +1 forward, ama too` or `and so does ama`."""
+    def likewise(self, words: list[Word], typed: str) -> list[Reading]:
+        """Reads `rue takes +1 forward, ama too` and `and so does ama`."""
         last, named = self.reading, [word for word in words if word.text not in _ALIKE]
-        if not last or last.rolled or last.others or not last.subjects or not _LIKEWISE.match(typed):
+        if not last or last.is_a_roll or last.others or not last.subjects or not _LIKEWISE.match(typed):
             return []
         if len(named) != 1 or not (people := named[0].people) or any(who in last.subjects for who in people):
             return []
+        name = last.match.clause.grammar.name
         done = last.lines[0].removeprefix(name(last.subjects[0]))
-        lines, explained = tuple(name(who) + done for who in people), frozenset(word.start for word in words)
-        return [last._replace(lines=lines, explained=explained, subjects=people, agent=people)]
-
-    def allows(self, words: list[Word], reading: Reading) -> bool:
-        if self.joint == BEFORE_PICKS:
-            return reading.verb == "pick"
-        return self.joint != BEFORE_A_NAME or bool(words[0].people and words[0].start != UNSPOKEN)
-
-    def checked(self, reading: Reading) -> Reading:
-        """The same thing twice over, as in `+3 xp, +1 of it new`, is more likely one thing put two ways."""
-        last = self.reading
-        again = last and (last.verb, last.subjects) == (reading.verb, reading.subjects)
-        distinct = last and last.others and reading.others and last.others != reading.others
-        if again and not distinct and self.joint not in (";", "and") and reading.subjects:
-            return reading._replace(doubt="Do both happen?")
-        return reading
-
-
-def _unspoken(people: Group) -> Word:
-    return Word("people", "", UNSPOKEN, UNSPOKEN, people=people)
+        match = replace(last.match, subjects=people, agent=people, left=[])
+        return [last._replace(lines=tuple(name(who) + done for who in people), cost=0, match=match)]

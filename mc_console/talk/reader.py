@@ -1,241 +1,197 @@
-"""The second reader. It returns strict lines, or says why it will not guess."""
+"""Table talk: what one statement means, where the strict grammar is not enough."""
 
 import re
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
-from mc_console.line.draft import Draft
+from mc_console.line.draft import JOINER, Draft
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
-from mc_console.line.kinds import Scope
 from mc_console.line.parsing.arguments import Incomplete
-from mc_console.line.tokens import has_statements, quote, tokenize
-from mc_console.line.verbs import Call, Verb
-from mc_console.talk import swallowed
-from mc_console.talk.lexicon.names import indexed
-from mc_console.talk.lexicon.tagging import Tagger
-from mc_console.talk.lexicon.vocabulary import Vocabulary
-from mc_console.talk.lexicon.words import FAR, Word, cut
+from mc_console.line.parsing.everyday import word_list
+from mc_console.line.tokens import tokenize
+from mc_console.line.verbs import Call
+from mc_console.talk import hints, newcomers, verdict
+from mc_console.talk.awaited import OnOffer
+from mc_console.talk.learning import phrases_for
+from mc_console.talk.lexicon.words import FAR
+from mc_console.talk.matching.options import STRONG
+from mc_console.talk.plans import Plan
+from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
-from mc_console.talk.search import MOST_PLANS, Plan, Search, TooHard, highest, says_more
-from mc_console.talk.statements.numbers import ADDED_OR_SET
-from mc_console.talk.statements.phrases import Phrases
-from mc_rules.core.entities import CustomMove, Named
-from mc_rules.core.pack_format import Content, Move
-from mc_rules.core.refusals import Refusal, Unknown
-from mc_rules.core.state import World
-from mc_rules.core.words import exactly, fold, starting
+from mc_console.talk.search import Search, highest
+from mc_console.talk.verdict import Judged
+from mc_console.talk.vetoes import swallowed
+from mc_console.talk.vetoes.veto import Severity
+from mc_rules.core.entities import Character, Named
+from mc_rules.core.refusals import Refusal
 
-_CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been)\b", re.IGNORECASE)
+ASK = "ask"
+"""The verb that answers a question."""
 _A_SENTENCE = 4
-_A_STATEMENT = 16
 
 
-class _Learnt(NamedTuple):
-    grammar: Grammar
-    content: Content
-    custom: list[Move]
-    phrases: Phrases
+class Context(NamedTuple):
+    """What a line is read against, besides the table itself."""
+
+    just_named: Sequence[int] = ()
+    """The people of the line before, whom "he" or "she" may mean."""
+    on_offer: Callable[[Sequence[Named]], Sequence[OnOffer]] = lambda people: ()
+    """Lists the buttons on the screen, and those in the menus of some people."""
 
 
-_learnt: deque[_Learnt] = deque(maxlen=6)
-
-
-def phrases_for(grammar: Grammar, world: World) -> Phrases:
-    """Learning them takes a while, so campaigns with the same content and the same moves share the work."""
-    custom = [each.move for each in world.state.all(CustomMove)]
-    alike = [each for each in _learnt if each.content is world.content and each.custom == custom]
-    if own := next((each for each in alike if each.grammar is grammar), None):
-        return own.phrases
-    verbs = [*grammar.verbs, *_active_moves(grammar, world, custom)]
-    if other := next((each for each in alike if each.phrases.are_for(verbs)), None):
-        _learnt.remove(other)
-    phrases = other.phrases.moved_to(verbs) if other else Phrases(_vocabulary_for(grammar, world), verbs)
-    _learnt.append(_Learnt(grammar, world.content, custom, phrases))
-    return phrases
-
-
-def _active_moves(grammar: Grammar, world: World, custom: list[Move]) -> list[Verb]:
-    """A move that is always on is not offered, and naming it does nothing."""
-    moves = [*world.content.moves.values(), *map(world.move, world.game.stats), *custom]
-    own = {verb.word for verb in grammar.verbs if verb.subject}
-    made = [grammar.move_verb(move) for move in moves if move.group != "follow-up"]
-    return [v for v in made if v.word not in own and (not v.offered or v.offered(Scope(world)))]
-
-
-def _vocabulary_for(grammar: Grammar, world: World) -> Vocabulary:
-    vocabulary, empty = Vocabulary(world.content.talk), Scope(World.new(world.game, world.content, "-"))
-    kinds = [p.kind for verb in grammar.verbs if not verb.at_table for p in verb.params]
-    for kind in {id(kind): kind for kind in kinds if kind.takes == "word"}.values():
-        vocabulary.phrased(" ".join(each.word for each in kind.suggest(empty)))
-    return vocabulary
-
-
-def check_alias(grammar: Grammar, world: World, word: str, meaning: str) -> None:
-    """Refuses an alias that the strict grammar would read first, or that stands for nothing known."""
-    phrases, names = phrases_for(grammar, world), indexed(world.state.names)
-    if not all(each.sort == "word" for each in cut(word)) or not cut(word):
-        raise Refusal(f"An alias is made of words, and “{word}” is not.")
-    commands = {*(verb.word.split()[0] for verb in grammar.verbs), *world.content.moves, *world.game.stats}
-    taken = exactly(word, [*commands, *world.state.names]) or starting(word, commands)
-    if len(taken) == 1 and fold(taken[0]) != fold(meaning):
-        raise Refusal(f"“{word}” already means {taken[0]}. Choose another word.")
-    for each in cut(meaning):
-        if each.sort == "word" and not (phrases.vocabulary.exactly(each).means or names.starts(each)):
-            raise Unknown(f"“{each.text}” is not a move, a line or a name, so nothing can stand for it.")
+class Meant(NamedTuple):
+    lines: tuple[str, ...]
+    """Strict lines."""
+    has_story: bool = False
+    """Whether the statement says more than they do."""
+    is_strict: bool = False
+    """Whether it means just what the strict grammar made of it."""
 
 
 def read(
-    grammar: Grammar,
-    world: World,
-    line: str,
-    call: Call | None,
-    refusal: Refusal | None,
-    just_named: Sequence[int] = (),
-) -> Draft | None:
-    """The strict lines that a line means, or None where it means what the strict grammar made of it.
+    grammar: Grammar, draft: Draft, line: str, call: Call | None, refusal: Refusal | None, context: Context
+) -> Meant:
+    """Returns what a statement means after `draft`, or raises `Readings`, `Narration` or another `Refusal`.
 
-    `call` is how that grammar read it, and `refusal` is why it could not be played. Lines that need the
-    program's dice come back unplayed.
+    `call` is how the strict grammar read it, if it could, and `refusal` is why that could not be played.
     """
-    people = (world.find(id_, Named) for id_ in dict.fromkeys(just_named))
-    obvious = [(who,) for who in people if who and not who.removed]
-    search = Search(grammar, phrases_for(grammar, world), world, line, obvious)
-    asked = any(word.sort == "mark" and word.text == "?" for word in search.words)
-    try:
-        plans = [] if asked or "\n" in line else search.plans(Plan(Draft(world)))
-    except TooHard:
-        plans = []
+    world = draft.world()
+    people = (world.find(id_, Named) for id_ in dict.fromkeys(context.just_named))
+    just_named = [(who,) for who in people if who and not who.removed]
+    search = Search(grammar, phrases_for(grammar, world), draft, line, just_named, context.on_offer)
+    judged = verdict.ranked(search.plans() if "\n" not in line else [], search.doubts)
     if call and is_labelled(call, line):
-        return _note_or_play(search, plans, call, world)
-    if call and not refusal and not _overrules(search, plans, call, world):
+        return _note_or_play(search, judged, call)
+    if call and not refusal and not _overrules(search, judged, call):
         swallowed.check(search.phrases, world, line, call)
-        return None
-    if len(plans) == 1 and not plans[0].doubt:
-        return _chosen(search, plans[0].draft)
-    if plans[1:]:
-        raise Readings([plan.draft.line for plan in plans])
-    if plans:  # Where adding and setting come to the same, that question would have one answer.
-        doubt = plans[0].doubt
-        raise Readings([plans[0].draft.line], "Did you mean this?" if doubt == ADDED_OR_SET else doubt)
-    if call and refusal and not has_statements(line):
+        return Meant((call.line,), is_strict=True)
+    if _is_a_question(search) and not _answers_the_screen(judged):
+        return Meant((f"{ASK} {line}",), is_strict=True)
+    if call and refusal and not (judged and not judged[0].plan.has_story and not judged[0].plan.refusal):
+        raise hints.spelled_each_way(search, refusal)
+    if refusal and judged and _is_a_mistyped_command(search, judged, refusal):
         raise refusal
-    if not isinstance(refusal, Incomplete) and (page := _page_called(search, world)):
-        return Draft(world).then(grammar, [f"show {page}"], highest)
-    raise search.refusal or _why_not(search, world, refusal, asked)
+    if not verdict.is_sure(judged):
+        newcomers.offer(search, judged)
+    if judged:
+        return _chosen(search, judged, draft)
+    if not isinstance(refusal, Incomplete) and (page := hints.page_called(search)):
+        return Meant((f"show {page}",))
+    raise hints.why_not(search, refusal)
 
 
-def _page_called(search: Search, world: World) -> str:
-    """The page whose whole name the line is."""
-    listed = (
-        each.word
-        for verb in search.phrases.verbs("show")
-        for each in verb.params[0].kind.suggest(Scope(world))
-    )
-    # A word of a verb is never taken for a page: `end` may mean the end of a battle.
-    verbs = {word for verb in search.grammar.verbs for word in verb.word.split()}
-    pages = (word for word in listed if word not in world.state.names and word not in verbs)
-    return next(iter(exactly(search.line, pages)), "") if len(search.words) <= _A_SENTENCE else ""
+def _is_a_mistyped_command(search: Search, judged: list[Judged], refusal: Refusal) -> bool:
+    """Whether the strict grammar's refusal helps more than table talk's doubtful reading would."""
+    objection = judged[0].objection
+    if not objection or not hints.is_a_command(search, refusal):
+        return False
+    has_strict_marks = any(token.key or token.quoted for token in tokenize(search.line))
+    return has_strict_marks or objection.severity == Severity.UNLIKELY
 
 
-def _chosen(search: Search, draft: Draft) -> Draft:
-    return Draft(draft.start, draft.lines) if search.has_rolled else draft
+def _new_lines(plan: Plan, draft: Draft) -> tuple[str, ...]:
+    return plan.draft.lines[len(draft.lines) :]
 
 
-def _note_or_play(search: Search, plans: list[Plan], call: Call, world: World) -> Draft | None:
+def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") -> Meant:
+    best, objection = judged[0]
+    line, note = search.line, note or f"note {search.line}"
+    if best.refusal:
+        is_story = len(search.words) >= _A_SENTENCE and not any(map(is_counted, search.tagged))
+        raise Narration(str(best.refusal), line) if is_story and best.has_story else best.refusal
+    if verdict.is_sure(judged):
+        return Meant(_new_lines(best, draft), best.has_story)
+    lines = [JOINER.join(_new_lines(each.plan, draft)) for each in judged]
+    # The MC may yet type dice after a reading, and a line about the table makes no entry to keep a story in.
+    is_whole = not any(each.plan.draft.calls[-1].verb.at_table or each.plan.lacks_dice for each in judged)
+    story = f"note {line}" if best.has_story and is_whole else ""
+    if objection is None or (len(lines) > 1 and objection.name == "offered phrase"):
+        raise Readings(lines, note=note, story=story)
+    is_moot = objection.name == "direction" and len(lines) == 1  # Adding and setting come to the same.
+    question = "Did you mean this?" if is_moot else objection.message(line) or "Did you mean this?"
+    raise Readings(lines, question, note, story, objection.name, verdict.stretches(objection.words))
+
+
+def _is_a_question(search: Search) -> bool:
+    words = search.words
+    if not words or words[-1].text == "?":
+        return bool(words)
+    if len(words) < 2 or (
+        search.tagged and search.tagged[0].people and search.tagged[0].start == words[0].start
+    ):
+        return False
+    is_a_request = words[0].text in word_list("telling") and words[1].text in ("me", "us")
+    return (words[0].text in word_list("asking") and words[0].text != "when") or is_a_request
+
+
+def _answers_the_screen(judged: list[Judged]) -> bool:
+    """A move's own questions are options, and a request may be for something that a line does."""
+    if not verdict.is_sure(judged) or judged[0].plan.refusal:
+        return False
+    plan = judged[0].plan
+    is_an_option = all(reading.match.evidence >= STRONG for reading in plan.readings)
+    return not plan.has_story and (is_an_option or any(call.verb.at_table for call in plan.draft.calls))
+
+
+def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
     """`rue: +2 xp` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
-    numbered = any(word.sort == "number" for word in search.words)
-    if len(plans) == 1 and numbered and not plans[0].doubt:
-        return _chosen(search, plans[0].draft)
-    note = f"{search.grammar.name(call.arguments['who'])} note {call.arguments['text']}"
-    if likely := [plan.draft.line for plan in plans if numbered or not plan.doubt]:
-        raise Readings([*likely[: MOST_PLANS - 1], note])
-    said = Tagger(search.phrases.vocabulary, world).ways(cut(call.arguments["text"])[:_A_STATEMENT])
-    for way in said:
-        words = [word for word in way if word.sort == "word"]
-        known = all(word.means and word.distance < FAR for word in words)
-        bare_verb = 0 < len(words) == len(way) <= 2 and search.phrases.verbs(words[-1].text)
-        if known and (numbered or bare_verb):
-            raise Readings([note], "That could not be played. Is it a note?")
-    return None
+    who, said = call.arguments["who"], search.tagged[1:]
+    is_speaking = isinstance(who, Character) and any(word.text in ("i", "im", "you") for word in said)
+    has_a_number = any(map(is_counted, said))
+    judged = [each for each in judged if not each.plan.refusal]
+    if not is_speaking:
+        judged = [each for each in judged if not each.plan.has_story or _is_a_clear_roll(each)]
+        judged = [each for each in judged if has_a_number or not each.objection]
+    if judged and (has_a_number or is_speaking):
+        return _chosen(search, judged, search.start, call.line)
+    if judged:
+        raise Readings([JOINER.join(_new_lines(each.plan, search.start)) for each in judged], note=call.line)
+    words = [word for word in said if word.sort == "word"]
+    are_known = all(word.means and word.distance < FAR for word in words)
+    is_a_bare_verb = 0 < len(words) <= 2 and search.phrases.verbs(words[-1].text)
+    if are_known and (has_a_number or is_a_bare_verb):
+        raise Readings([], "That could not be played. Is it a note?", call.line)
+    return Meant((call.line,), is_strict=True)
 
 
-def _overrules(search: Search, plans: list[Plan], call: Call, world: World) -> bool:
-    """Whether a line that the strict grammar accepted only did so by swallowing what it should have read."""
-    if has_statements(search.line):
-        at = next((n for n, word in enumerate(search.words) if word.text == ";"), 0)
-        later, names = search.words[at + 1 :], indexed(world.state.names)
-        # Someone's name and a number after a semicolon are a statement, even if it is a faulty one.
-        meant = later and names.whole(later, 0) and any(word.sort == "number" for word in later)
-        if meant or search.refusal or (plans and len(plans[0].draft.lines) > 1):
-            return True
-    numbered = any(re.match(r"\d+(?!\d|st|nd|rd|th)", token.text) for token in call.loose[:1])
+def _is_a_clear_roll(judged: Judged) -> bool:
+    return not judged.objection and any(reading.is_a_roll for reading in judged.plan.readings)
+
+
+def _overrules(search: Search, judged: list[Judged], call: Call) -> bool:
+    """Whether the strict grammar accepted a line only by taking as text what it should have read."""
+    if not judged or judged[0].plan.refusal:
+        _require_no_stray_amount(call)
+        return False
+    plan, objection = judged[0]
+    with suppress(Refusal):
+        if verdict.is_the_same(search.start.then(search.grammar, [call.line], highest), plan.draft):
+            return False
+    explained = {start for reading in plan.readings for start in reading.explained}
+    found = [token for token in call.loose if any(token.start <= start < token.end for start in explained)]
+    is_the_same_verb = [each.match.phrase.verb.word for each in plan.readings] == [call.verb.word]
+    if is_the_same_verb and [token.bare for token in found] == ["for"]:
+        return False  # A reason is kept as it was typed.
+    has_a_number = any(letter.isdecimal() for token in found for letter in token.text)
+    if any(token.key for token in tokenize(call.line)) and not has_a_number:
+        return False
+    if plan.has_story:
+        return not objection and has_a_number and any(reading.is_a_roll for reading in plan.readings)
+    if any(param.form == "rest" for param in call.verb.params) and not has_a_number:
+        makes_something = any(param.kind.naming for param in call.verb.params) and not call.verb.subject
+        if makes_something and len(plan.readings) > 1:
+            return False  # A description may tell of other events.
+        if not (call.verb.first_look or verdict.is_sure(judged)):
+            return False
+    return bool(found) or not call.verb.takes_text
+
+
+def _require_no_stray_amount(call: Call) -> None:
     lacking = [p for p in call.verb.params if p.form == "word" and p.name not in call.arguments]
-    if numbered and not plans and any(param.kind.takes in ("count", "change") for param in lacking):
+    is_numbered = call.loose and re.match(r"\d+(?!\d|st|nd|rd|th)", call.loose[0].text)
+    if is_numbered and any(param.kind.takes in ("count", "change") for param in lacking):
         raise Refusal(
             f"Is “{call.loose[0].text}” an amount? Give the number alone, or put the text in quotes."
         )
-    strict = None
-    if plans:
-        with suppress(Refusal):
-            strict = Draft(world).then(search.grammar, [search.line], highest)
-    return says_more(plans, call, strict)
-
-
-def _why_not(search: Search, world: World, refusal: Refusal | None, asked: bool) -> Refusal:
-    line, vocabulary = search.line, search.phrases.vocabulary
-    said = [vocabulary.exactly(word) for word in search.words if line[word.start - 1 : word.start] != "="]
-    doubted = next((word for word in said if word.means & vocabulary.doubts), None)
-    if asked:
-        return Narration("That is a question, so it is not played.", line)
-    if _CORRECTING.search(line) and any(word.sort == "number" for word in said):
-        return Refusal(
-            "To correct the last entry, press Ctrl+Z and type it again. "
-            "For an older one, type amend, its number and the right line."
-        )
-    if doubted and len(said) > 1 and not isinstance(refusal, Incomplete):
-        return Narration(f"That says “{line[doubted.start : doubted.end]}”, so it is not played.", line)
-    if refusal is None or has_statements(line):
-        return Refusal("Part of that line was not understood, so none of it is played.")
-    if len(said) >= _A_SENTENCE and said[0].text == "the":  # Which is no attempt at `theme`.
-        return Narration("That reads as story, so it is not played.", line)
-    if not isinstance(refusal, Unknown) or not refusal.word:
-        return refusal
-    if hints := [near for near in refusal.near if _would_work(search, world, refusal.word, near)]:
-        return Unknown(refusal.problem, refusal.word, hints, advice=refusal.advice)
-    try:
-        search.grammar.head(world, tokenize(line))
-    except Refusal:
-        who = _first_named(search.words, world)
-        menu = f" Click {who}, or press Enter on them, for a menu." if who else " F10 lists every command."
-        if len(said) >= _A_SENTENCE:
-            return Narration(f"That reads as story, so it is not played.{menu}", line)
-        return Unknown(f"{refusal.problem}{menu}")
-    return Unknown(refusal.problem, advice=refusal.advice or refusal.otherwise)
-
-
-def _would_work(search: Search, world: World, word: str, near: str) -> bool:
-    """A hint must be a likely slip, of a word that means nothing itself, and make a line that plays."""
-    typed, meant = fold(word), fold(near)
-    slip = any(OSA.distance(typed, each) <= max(1, len(each) // 4) for each in (meant, *meant.split()))
-    if not slip or search.phrases.vocabulary.exactly(Word("word", typed, 0, 0)).means:
-        return False
-    written = near if near.endswith("=") else quote(near)
-    line = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", lambda _: written, search.line, count=1)
-    try:
-        Draft(world).then(search.grammar, [line], highest)
-    except Refusal as refusal:
-        return isinstance(refusal, Incomplete)
-    return True
-
-
-def _first_named(words: list[Word], world: World) -> str:
-    names = indexed(world.state.names)
-    if not words or words[0].sort != "word":
-        return ""
-    found = [name for _, name in names.whole(words, 0)] or names.partly(words, 0)[1]
-    return found[0] if len(found) == 1 else ""

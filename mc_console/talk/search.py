@@ -1,46 +1,41 @@
-"""Cutting a line into statements, and reading each against the draft left by the one before."""
+"""Cutting a sentence into clauses, and reading each against the table as the one before left it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
-from mc_console.line.verbs import Call
-from mc_console.talk import swallowed
-from mc_console.talk.following import BEFORE_A_NAME, BEFORE_PICKS, Before
+from mc_console.talk import awaited
+from mc_console.talk.awaited import OnOffer
+from mc_console.talk.following import Before
 from mc_console.talk.lexicon.aliases import Aliases
 from mc_console.talk.lexicon.clocks import with_clock
 from mc_console.talk.lexicon.names import indexed
-from mc_console.talk.lexicon.tagging import Group, Tagger
+from mc_console.talk.lexicon.tagging import Antecedents, Group, Tagger
 from mc_console.talk.lexicon.words import Word, cut
-from mc_console.talk.statements.asides import can_do_without, without_story
-from mc_console.talk.statements.attempt import SEPARATORS, Statement
-from mc_console.talk.statements.phrases import Phrases
-from mc_console.talk.statements.readings import Reading, best, readings
+from mc_console.talk.matching.match import SEPARATORS, Clause
+from mc_console.talk.matching.options import stems_in
+from mc_console.talk.phrases import Phrase, Phrases
+from mc_console.talk.plans import Plan, Step
+from mc_console.talk.readings import Reading, cost_of, readings
+from mc_console.talk.vetoes.veto import Objection, Severity
 from mc_rules.core.dice import BANDS
 from mc_rules.core.entities import Named
+from mc_rules.core.events import with_facts
+from mc_rules.core.facts import Rolled
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
-MOST_PLANS = 9
-_LONGEST_STATEMENT = 32
-_MOST_TRIES = 60
-_BOT = "!/."
-
-
-class TooHard(Exception):
-    """The search ran out before every reading was seen, so none can be trusted."""
-
-
-class Plan(NamedTuple):
-    """One way to read a line, as far as it has got."""
-
-    draft: Draft
-    doubt: str = ""
-    last: Reading | None = None
-    explained: frozenset[int] = frozenset()
+BOT = "!/."
+_BETWEEN_CLAUSES = SEPARATORS | {":", "(", ")", "-"}
+_LONGEST_CLAUSE = 40
+_MOST_CLAUSES = 14
+"""A longer line is read only as a whole."""
+_MOST_PLANS = 9
+_MOST_UNFINISHED = 4
+_NEAR_ENOUGH = 3.5
+"""A reading that costs this much more than the best of its clause is not worth playing out."""
+_CLAUSE_COST, _REFUSED_COST, _A_FEW_SLIPS = 0.35, 0.5, 0.39
 
 
 def highest(count: int = 2, sides: int = 6) -> tuple[int, ...]:
@@ -49,203 +44,203 @@ def highest(count: int = 2, sides: int = 6) -> tuple[int, ...]:
 
 
 class Search:
+    """Finds the cheapest plans for one sentence."""
+
     def __init__(
-        self, grammar: Grammar, phrases: Phrases, world: World, line: str, obvious: Sequence[Group]
+        self,
+        grammar: Grammar,
+        phrases: Phrases,
+        draft: Draft,
+        line: str,
+        just_named: Sequence[Group],
+        on_offer: Callable[[Sequence[Named]], Sequence[OnOffer]],
     ) -> None:
-        self.grammar, self.phrases, self.line, self._obvious = grammar, phrases, line, obvious
-        self._names = indexed(world.state.names)
+        """`on_offer` lists the screen's buttons, with those of the menus of the people that it is given."""
+        self.grammar, self.phrases, self.line = grammar, phrases, line
+        self.start, self._on_offer = draft, on_offer
+        self.world = draft.world()
+        self._names = indexed(self.world.state.names)
         self.words = cut(line)
-        if world.campaign.aliases:
-            self.words = Aliases(phrases.vocabulary, world.campaign.aliases).applied(self.words, self._names)
-        self.refusal: Refusal | None = None
-        """Why the rules refused the furthest statement that was understood."""
-        self.has_rolled = False
-        """Whether any draft rests on stand-in dice, and so has to be played again."""
-        self._refused_at = -1
+        if self.world.campaign.aliases:
+            self.words = Aliases(phrases.vocabulary, self.world.campaign.aliases).applied(
+                self.words, self._names
+            )
+        self._speaking = self._speakers()
+        self._outer = Antecedents(tuple(just_named), (), self._speaking or tuple(just_named))
+        self.doubts: list[Objection] = []
+        """Why some readings were passed over, to tell the MC if there are no others."""
         self._read: dict[object, list[Reading]] = {}
 
-    def plans(self, plan: Plan, at: int = 0, joint: str = ";") -> list[Plan]:
-        """Every way to finish the line from this word. `joint` is what came before it."""
-        words = self.words
-        while at < len(words) and (words[at].text in (";", ",", ".") or (at and self._separates(at))):
-            at, joint = at + 1, joint if joint in (";", "and") else words[at].text
-        if at == len(words):
-            return [plan] if plan.draft.lines else []
-        end = next((n for n in range(at, len(words)) if words[n].text == ";" and words[n].means), len(words))
-        world = plan.draft.world()
-        if text := self._rest_as_typed(world, at):
-            return self._played(plan, at, [text], len(words))
-        typed, call = self._typed(at, end), None
-        if joint == ";" and typed and typed != self.line:
-            with suppress(Refusal):
-                call = self.grammar.parse(world, typed)
-        if call and call.verb.takes_the_rest:
-            call = None  # Its text would be cut at the semicolon.
-        if call and not call.verb.subject and any(self._names.is_word(token.bare) for token in call.loose):
-            call = None if self.line[0] in _BOT else call  # `!npc heal sarl` makes nobody called "heal".
-        strict = self._played(plan, at, [typed], end) if call else []
-        if call and strict and call.loose and not self._is_plain(world, typed, call):
-            strict = []
-        if not strict or (call and call.loose):
-            talked = self._talked(plan, world, at, end, joint)
-            offset = self.line.index(typed, words[at].start)
-            if not strict or (call and says_more(talked, call, strict[0].draft, offset)):
-                return talked
-        return self.plans(strict[0], end)
+    def after(self, line: str) -> "Search":
+        """Returns the search of this sentence as it would be after a strict line, or raises `Refusal`."""
+        draft = self.start.then(self.grammar, [line], highest)
+        return Search(self.grammar, self.phrases, draft, self.line, self._outer.doers, self._on_offer)
 
-    def _is_plain(self, world: World, typed: str, call: Call) -> bool:
-        try:
-            swallowed.check(self.phrases, world, typed, call)
-        except Refusal:
-            return False
-        return True
+    def _speakers(self) -> tuple[Group, ...]:
+        """Finds who is speaking or spoken to, in `Rue: I fly at him` or `Ama, you lose 1 keep`."""
+        marks = [at for at, word in enumerate(self.words[:5]) if word.text in (":", ",", "-") and at]
+        ways = Tagger(self.phrases.vocabulary, self.world).ways(self.words[: marks[0]]) if marks else []
+        return tuple(way[0].people for way in ways if way and way[0].people)[:1]
 
-    def _stand_in(self, count: int = 2, sides: int = 6) -> tuple[int, ...]:
-        self.has_rolled = True
-        return highest(count, sides)
+    @cached_property
+    def tagged(self) -> list[Word]:
+        """The sentence's words in their likeliest senses."""
+        ways = Tagger(self.phrases.vocabulary, self.world, self._outer).ways(
+            self.words[: _LONGEST_CLAUSE * 2]
+        )
+        return ways[0] if ways else []
+
+    @cached_property
+    def _buttons(self) -> list[Phrase]:
+        first = [who for word in self.tagged[:1] for who in word.people]
+        return list(awaited.buttons(self.grammar, self.phrases, self.world, self._on_offer(first[:1])))
+
+    def plans(self) -> list[Plan]:
+        """Lists the ways to read the sentence that hold an event, the cheapest first."""
+        start, end = Plan(self.start), len(self.words)
+        whole = _cheapest(list(self._with_events(start, 0, end, "")), _MOST_PLANS)
+        best = whole[0] if whole else None
+        if best and not (
+            best.unexplained or best.refusal or best.readings[0].objection or best.cost > _A_FEW_SLIPS
+        ):
+            return whole
+        stops = self._stops()
+        reached: dict[int, list[Plan]] = {0: [start], end: whole}
+        for place, at in enumerate(stops[:-1] if 2 < len(stops) <= _MOST_CLAUSES else ()):
+            for plan in _cheapest(reached.get(at, []), _MOST_UNFINISHED):
+                for stop in stops[place + 1 :]:
+                    if (at, stop) != (0, end):
+                        found = reached.setdefault(stop, [])
+                        found += self._going_on(plan, at, stop, is_one_clause=stop == stops[place + 1])
+        return _cheapest([plan for plan in reached[end] if plan.readings], _MOST_PLANS * 2)
+
+    def _stops(self) -> list[int]:
+        """Lists where a clause could begin, and then the end of the sentence."""
+        starts = [at for at in range(1, len(self.words)) if self._begins_a_clause(at)]
+        return [0, *starts, len(self.words)]
 
     def _separates(self, at: int) -> bool:
-        return self.words[at].sort != "quoted" and self.words[at].text in SEPARATORS
+        return self.words[at].sort != "quoted" and self.words[at].text in _BETWEEN_CLAUSES
 
-    def _typed(self, at: int, end: int) -> str:
-        stop = self.words[end].start if end < len(self.words) else len(self.line)
-        return self.line[self.words[at].start : stop].lstrip(_BOT).strip()
+    def _begins_a_clause(self, at: int) -> bool:
+        """A clause begins after a comma or the like, or with nothing between, after the number of another."""
+        before, word = self.words[at - 1], self.words[at]
+        if self._separates(at) or self._separates(at - 1):
+            return not self._separates(at)
+        if word.sort == "word" and (before.sort == "number" or before.text in BANDS):
+            return at > 1
+        if word.sort == "word" and at > 2 and self.words[at - 2].sort == "number":
+            return self._names.starts(word)  # As in `rue 2 harm ama 1 harm`.
+        return word.signed and at > 1 and self.words[at - 2].signed  # As in `-1 keep +1 xp`.
 
-    def _rest_as_typed(self, world: World, at: int) -> str:
-        """The line from here, where it is a note or the like, whose text is never split."""
-        text = re.sub(r"^(\w+):", r"\1 ", self._typed(at, len(self.words)))
-        whole = [verb for word in text.lower().split()[:4] for verb in self.phrases.verbs(word)]
-        if any(verb.takes_the_rest for verb in whole):
-            with suppress(Refusal):
-                if self.grammar.parse(world, text).verb.takes_the_rest:
-                    return re.sub(r"^(\w+) +", r"\1 ", text)
-        return ""
+    def _joint(self, at: int) -> str:
+        between = []
+        while at and self._separates(at - 1):
+            at -= 1
+            between.append(self.words[at].text.replace("then", "and"))
+        return next((each for each in (".", "and", *between) if each in between), "")
 
-    def _played(self, plan: Plan, at: int, lines: Sequence[str], end: int) -> list[Plan]:
-        try:
-            draft = plan.draft.then(self.grammar, lines, self._stand_in)
-        except Refusal as refusal:
-            if at > self._refused_at:
-                self.refusal, self._refused_at = refusal, at
-            return []
-        explained = {word.start for word in self.words[at:end]} if plan.draft.lines else set()
-        return [Plan(draft, plan.doubt, None, plan.explained | explained)]
+    def _going_on(self, plan: Plan, at: int, stop: int, is_one_clause: bool) -> Iterator[Plan]:
+        joint, last = self._joint(at), stop
+        while last > at + 1 and self._separates(last - 1):
+            last -= 1
+        has_a_joint_after = stop == len(self.words) or last < stop
+        if plan.before.reading or joint or not at:
+            yield from self._with_events(plan, at, last, joint)
+        if not is_one_clause and at and not joint:
+            return
+        if (joint or not at) and has_a_joint_after and not self._has_a_joint(at, last):
+            yield self._with_story(plan, at, last, joint)
 
-    def _ends(self, at: int, end: int) -> Iterator[tuple[int, str]]:
-        """Where a statement could end, the longest first, with what joins it to the next."""
-        words = self.words
-        if end - at <= _LONGEST_STATEMENT:
-            yield end, ";"
-        for stop in range(min(end - 1, at + _LONGEST_STATEMENT), at, -1):
-            if self._between_changes(at, stop, end):
-                yield stop, ","
-            if self._separates(stop - 1) or (words[stop].sort != "word" and not self._separates(stop)):
+    def _has_a_joint(self, at: int, stop: int) -> bool:
+        return any(self._separates(each) for each in range(at + 1, stop))
+
+    def _tagger(self, plan: Plan, world: World) -> Tagger:
+        return Tagger(self.phrases.vocabulary, world, plan.before.antecedents(self._outer))
+
+    def _with_story(self, plan: Plan, at: int, stop: int, joint: str) -> Plan:
+        ways = self._tagger(plan, plan.draft.world()).ways(self.words[at : min(stop, at + _LONGEST_CLAUSE)])
+        words = [word for word in ways[0] if word.sort != "mark"] if ways else []
+        if not words:
+            return plan
+        is_a_speaker = not at and len(words) == 1 and (words[0].people,) == self._speaking
+        before = Before.after_story(words, plan.before)
+        if is_a_speaker:
+            return plan._replace(before=before, cost=plan.cost + _A_FEW_SLIPS)
+        return plan._replace(
+            steps=(*plan.steps, Step(words, joint)),
+            cost=plan.cost + cost_of(words[1:] if before.doer and words[0].people else words),
+            before=before,
+        )
+
+    def _with_events(self, plan: Plan, at: int, stop: int, joint: str) -> Iterator[Plan]:
+        for reading in self._readings(plan, at, stop, joint):
+            draft, refusal = plan.draft, plan.refusal
+            try:
+                draft = draft if refusal else draft.then(self.grammar, reading.lines, highest)
+            except Refusal as refused:
+                if reading.objection:
+                    continue  # It may not be what was meant at all.
+                refusal = refused
+            if reading.total is not None and not refusal and _total(draft) != reading.total:
                 continue
-            if self._separates(stop):
-                yield stop, words[stop].text.replace("then", "and")
-                continue
-            if words[stop - 1].sort == "number" or words[stop - 1].text in BANDS:
-                yield stop, BEFORE_PICKS
-            if (
-                self._has_a_number(at, stop)
-                and self._has_a_number(stop, end)
-                and self._names.starts(words[stop])
-            ):
-                yield stop, BEFORE_A_NAME
+            cost = plan.cost + reading.cost + (_CLAUSE_COST if plan.readings else 0)
+            if refusal is not plan.refusal:
+                cost += _REFUSED_COST
+            step = Step(reading.match.clause.words, joint, reading)
+            yield Plan(draft, (*plan.steps, step), cost, Before.after_reading(reading, plan.before), refusal)
 
-    def _between_changes(self, at: int, stop: int, end: int) -> bool:
-        """As in `keep -1 xp +1` or `-1 keep +1 xp`."""
-        around = self.words[max(stop - 2, at) : min(stop + 2, end)]
-        shape = "".join("n" if word.signed else "w" if word.sort == "word" else " " for word in around)
-        return shape in ("wnwn", "nwnw")
-
-    def _has_a_number(self, at: int, end: int) -> bool:
-        return any(word.sort == "number" for word in self.words[at:end])
-
-    def _talked(self, plan: Plan, world: World, at: int, end: int, joint: str) -> list[Plan]:
-        for stop, next_joint in self._ends(at, end):
-            found: list[Plan] = []
-            for reading in self._readings(plan, world, at, stop, joint):
-                # After a name or a reason, only a number shows that what follows is no more of it.
-                more_prose = reading.ends_in_prose and stop < end and not self._has_a_number(stop, end)
-                if (
-                    more_prose
-                    or (reading.last_resort and reading.doubt and stop < end)
-                    or (next_joint == BEFORE_PICKS and not reading.rolled)
-                ):
-                    continue
-                refusal = self.refusal, self._refused_at
-                for played in self._played(plan, at, reading.lines, at):
-                    explained = plan.explained | reading.explained
-                    after = Plan(played.draft, plan.doubt or reading.doubt, reading, explained)
-                    found += self.plans(after, stop, next_joint)
-                if reading.doubt or (stop < end and self._refused_at == at):
-                    self.refusal, self._refused_at = refusal  # It may not be what was meant at all.
-            if found:
-                return _distinct(found)
-        return []
-
-    def _readings(self, plan: Plan, world: World, at: int, stop: int, joint: str) -> list[Reading]:
-        if (key := (plan.draft.lines, at, stop, joint if plan.draft.lines else "")) not in self._read:
-            if len(self._read) == _MOST_TRIES:
-                raise TooHard
-            self._read[key] = best(list(self._each_reading(plan, world, at, stop, joint)))
+    def _readings(self, plan: Plan, at: int, stop: int, joint: str) -> list[Reading]:
+        before = plan.before
+        people = (tuple(who.id for who in each) for each in (before.doer, before.done_to))
+        key = plan.draft.lines, at, stop, bool(before.reading), *people
+        if key not in self._read:
+            found = self._each_reading(plan, at, stop, joint) if stop - at <= _LONGEST_CLAUSE else []
+            self._read[key] = self._best([each for each in found if self._may_follow(plan, at, joint, each)])
         return self._read[key]
 
-    def _each_reading(self, plan: Plan, world: World, at: int, stop: int, joint: str) -> Iterator[Reading]:
-        before = Before(_people_of(plan), plan.last, joint)
-        to_a_bot = self.line[0] in _BOT or self.line[self.words[at].start] in _BOT
-        after_a_roll = bool(plan.last and plan.last.rolled)
+    def _may_follow(self, plan: Plan, at: int, joint: str, reading: Reading) -> bool:
+        """Someone's picks are all one clause, since a second would replace the first.
 
-        def read(ways: list[list[Word]]) -> list[Reading]:
-            each = (
-                Statement(self.line, w, world, self.grammar, self.phrases, to_a_bot, after_a_roll)
-                for w in ways
-            )
-            return [before.checked(r) for one in each for r in readings(one) if before.allows(one.words, r)]
+        With nothing between two clauses, the second is a roll's picks, or has a number of its own.
+        """
+        last, is_a_pick = plan.before.reading, reading.match.phrase.verb.word == "pick"
+        if is_a_pick and any(each.match.phrase.verb.word == "pick" for each in plan.readings):
+            return bool(last and reading.subjects and last.subjects and reading.subjects != last.subjects)
+        if joint or not at:
+            return True
+        return not reading.left and (bool(last and last.is_a_roll) if is_a_pick else reading.has_a_number)
 
+    def _best(self, found: list[Reading]) -> list[Reading]:
+        kept: dict[tuple[str, ...], Reading] = {}
+        for each in sorted(found, key=lambda reading: (round(reading.cost, 3), bool(reading.objection))):
+            if each.objection and each.objection.severity == Severity.UNLIKELY and not each.has_a_number:
+                self.doubts.append(each.objection)
+            elif not kept or each.cost < next(iter(kept.values())).cost + _NEAR_ENOUGH:
+                kept.setdefault(each.lines, each)
+        return list(kept.values())[:_MOST_PLANS]
+
+    def _each_reading(self, plan: Plan, at: int, stop: int, joint: str) -> Iterator[Reading]:
+        world, before = plan.draft.world(), plan.before
+        to_a_bot = self.line[0] in BOT or self.line[self.words[at].start] in BOT
         typed = self.line[self.words[at].start : self.words[stop - 1].end]
-        tagger = Tagger(self.phrases.vocabulary, world, before.people if plan.draft.lines else self._obvious)
-        for way in tagger.ways(self.words[at:stop]):
-            found = (
-                before.likewise(way, typed, self.grammar.name)
-                or read(before.with_verb(way))
-                or read([way, *with_clock(world, way), *before.with_subject(way)])
-            )
-            if all(reading.last_resort for reading in found):
-                for shorter, lead in without_story(way, self.phrases):
-                    found += [each for each in read([shorter]) if can_do_without(each, lead, self.phrases)]
-            yield from found
+        for way in self._tagger(plan, world).ways(self.words[at:stop]):
+            yield from before.likewise(way, typed)
+            for words in (way, *with_clock(world, way), *before.completed(way, joint)):
+                clause = Clause(self.line, words, world, self.grammar, self.phrases, to_a_bot)
+                phrases = [*self.phrases.among(words), *awaited.without_a_verb(clause)]
+                if words is way and not plan.draft.changes:
+                    stems = {stem for word in way for stem in stems_in(word)}
+                    phrases += [
+                        each for each in self._buttons if each.button and each.button.wording.keys & stems
+                    ]
+                yield from readings(clause, phrases)
 
 
-def _people_of(plan: Plan) -> list[Group]:
-    if plan.last:
-        return [group for group in (plan.last.subjects, plan.last.others) if group]
-    arguments = [each for call in plan.draft.calls[-1:] for each in call.arguments.values()]
-    return [(who,) for who in arguments if isinstance(who, Named)]
+def _total(draft: Draft) -> int | None:
+    rolled = with_facts(draft.events, Rolled)
+    return rolled[-1][1].total if rolled else None
 
 
-def _distinct(plans: list[Plan]) -> list[Plan]:
-    """Two readings that leave the table the same are one."""
-    kept: list[Plan] = []
-    for plan in sorted(plans, key=lambda each: bool(each.doubt)):
-        changes = sorted(plan.draft.outcome().changes)
-        if not any(_same(other.draft, plan.draft, changes) for other in kept):
-            kept.append(plan)
-    return kept[:MOST_PLANS]
-
-
-def _same(one: Draft, other: Draft, changes: object) -> bool:
-    return one.lines == other.lines or (bool(changes) and sorted(one.outcome().changes) == changes)
-
-
-def says_more(plans: list[Plan], call: Call, strict: Draft | None, offset: int = 0) -> bool:
-    """Whether table talk found a meaning in words that the strict grammar took as mere text."""
-    if not plans or (strict and _same(strict, plans[0].draft, sorted(plans[0].draft.outcome().changes))):
-        return False
-    counted = any(letter.isdecimal() for token in call.loose for letter in token.text)
-    prose = any(param.form == "rest" for param in call.verb.params) and not call.verb.first_look
-    if (len(plans) > 1 or plans[0].doubt) and prose and not counted:
-        return False
-    spans = [range(token.start + offset, token.end + offset) for token in call.loose]
-    return any(start in span for start in plans[0].explained for span in spans) or not call.verb.takes_text
+def _cheapest(plans: list[Plan], most: int) -> list[Plan]:
+    return sorted(plans, key=lambda plan: round(plan.cost, 3))[:most]

@@ -8,11 +8,13 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import NAME, TEXT, Scope
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.verbs import Verb, rest
-from mc_console.talk.reader import check_alias
+from mc_console.talk.learning import phrases_for
+from mc_console.talk.lexicon.names import indexed
+from mc_console.talk.lexicon.words import cut
 from mc_rules.campaign import aliases
-from mc_rules.core.refusals import Refusal
+from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
-from mc_rules.core.words import fold
+from mc_rules.core.words import exactly, fold, starting
 
 
 def alias_verbs(grammar: Callable[[], Grammar]) -> list[Verb]:
@@ -48,3 +50,17 @@ def stray_talk(grammar: Grammar, world: World) -> list[str]:
     known = {*(verb.word.split()[0] for verb in grammar.verbs), *world.content.moves, *world.game.stats}
     stray = [key for key in (*talk.phrases, *talk.beside) if key.partition(" ")[0] not in known]
     return [f"A pack has talk for “{key}”, which is no move or line." for key in stray]
+
+
+def check_alias(grammar: Grammar, world: World, word: str, meaning: str) -> None:
+    """Refuses an alias that the strict grammar would read first, or that stands for nothing known."""
+    phrases, names = phrases_for(grammar, world), indexed(world.state.names)
+    if not all(each.sort == "word" for each in cut(word)) or not cut(word):
+        raise Refusal(f"An alias is made of words, and “{word}” is not.")
+    commands = {*(verb.word.split()[0] for verb in grammar.verbs), *world.content.moves, *world.game.stats}
+    taken = exactly(word, [*commands, *world.state.names]) or starting(word, commands)
+    if len(taken) == 1 and fold(taken[0]) != fold(meaning):
+        raise Refusal(f"“{word}” already means {taken[0]}. Choose another word.")
+    for each in cut(meaning):
+        if each.sort == "word" and not (phrases.vocabulary.exactly(each).means or names.starts(each)):
+            raise Unknown(f"“{each.text}” is not a move, a line or a name, so nothing can stand for it.")

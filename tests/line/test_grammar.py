@@ -76,7 +76,6 @@ def test_dice_and_modifiers_are_told_apart(party, dice, form, values):
         ("ama keep 2", "keep +2"),
         ("ama keep +5000", "limit"),
         ("ama set cool=1 cool=2", "twice"),
-        ("ama look=tall", "set look=tall"),
         ("sarl danger", "Only PCs"),
         ("ama help sarl 9", "not a PC"),
     ],

@@ -55,7 +55,7 @@ def test_a_size_or_an_attribute_needs_no_key(party, mythos):
         ("vega mark 1", "say: vega xp"),
         ("vega draw dagger", "say: vega wield"),
         ("dremmer rename Oss", "say: dremmer set"),
-        ("vega manipulate Tolle 3 4", "To add them: npc Tolle"),
+        ("vega manipulate Tolle 3 4", "(1) npc Tolle; vega manipulate tolle 3 4"),
         ("vega take blood", "(2) vega take bloody-crowned"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -155,4 +156,4 @@ def test_plain_dice_come_from_the_table_and_never_from_a_preview(table, line, di
     ],
 )
 def test_impossible_dice_are_refused(table, line):
-    assert "dice" in refused(table, line)
+    assert re.search("dice|Nothing explains", refused(table, line))

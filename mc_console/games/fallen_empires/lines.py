@@ -16,7 +16,7 @@ from mc_console.story.verbs.scenes import scene_verb
 from mc_console.story.verbs.story import story_verbs
 from mc_console.story.verbs.titles import TITLES
 from mc_rules.campaign.sessions import stage
-from mc_rules.core.entities import Character, Threat
+from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires import session
@@ -24,6 +24,7 @@ from mc_rules.games.fallen_empires.battle import blows, free_for_all, reach
 from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.game import GAME
 from mc_rules.games.fallen_empires.model.entities import Debt, Fighter, Foe, Pc
+from mc_rules.moves.rolls import open_rolls
 from mc_rules.sheet import values
 from mc_rules.sheet.format import SheetContent
 
@@ -56,11 +57,16 @@ class FallenLines(Lines):
 
     def awaited(self, world: World, who: Character) -> list[str]:
         pc, melee = world.get(who.id, Pc), free_for_all.current(world, who)
+        duels = [roll for roll in open_rolls(world) if roll.move == "duel"]
         due = {
+            "duel": len(duels) == 1 and duels[0].other == pc.id,
             "ffa": melee and pc.id in (each.id for each in free_for_all.yet_to_roll(world, melee)),
             "lifestyle": stage(world) == "start" and session.owes_lifestyle(world, pc),
         }
         return [word for word, is_due in due.items() if is_due]
+
+    def leader_of(self, world: World, who: Named) -> Character | None:
+        return world.find(who.leader, Pc) if isinstance(who, Foe) else None
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         pc = world.get(who.id, Pc)

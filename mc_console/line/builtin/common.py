@@ -54,7 +54,7 @@ def _open_options(scope: Scope) -> list[Suggestion]:
     options = rolls.options_of(scope.world, found[-1]) if found else {}
     if not found and (waiting := _waiting_choices(scope)):
         options = prompts.options_of(scope.world, waiting[0])
-    return [Suggestion(option.word, f"{place}. {option.text}") for place, option in options.items()]
+    return [Suggestion(option.word, f"{place}. {option.text}", option) for place, option in options.items()]
 
 
 def _holds(scope: Scope) -> list[Hold]:
@@ -62,7 +62,9 @@ def _holds(scope: Scope) -> list[Hold]:
 
 
 def _purchases(scope: Scope) -> list[Suggestion]:
-    return [Suggestion(o.word, o.text) for hold in _holds(scope) for o in scope.world.move(hold.move).spend]
+    return [
+        Suggestion(o.word, o.text, o) for hold in _holds(scope) for o in scope.world.move(hold.move).spend
+    ]
 
 
 def _clearable(scope: Scope) -> list[Suggestion]:

@@ -6,9 +6,8 @@ from itertools import zip_longest
 from typing import Any
 
 from mc_console.line.kinds import DICE, Kind, Scope, called
-from mc_console.line.parsing.everyday import ends_a_name
+from mc_console.line.parsing.everyday import ends_a_name, word_list
 from mc_console.line.parsing.lists import read_list
-from mc_console.line.parsing.trades import TRADES
 from mc_console.line.tokens import InFull, Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.core.entities import Named
@@ -106,7 +105,8 @@ class Arguments:
         while length < len(tokens) and not self._ends_the_name(tokens[length - 1]):
             if not self._could_be_in_name(tokens[length], later):
                 break
-            if tokens[length].bare in TRADES and any(each.many and each.form == "word" for each in later):
+            takes_any_words = any(each.many and each.form == "word" for each in later)
+            if takes_any_words and tokens[length].bare in word_list("trades"):
                 break  # As in `pc Jo Doctor`, where any words may say what she is.
             length += 1
         while tokens[length - 1].quoted:  # A nickname in quotes stands inside a name, never at its end.

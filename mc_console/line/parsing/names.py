@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from mc_console.line.kinds import Scope, called
 from mc_console.line.parsing.arguments import Unclear
-from mc_console.line.parsing.everyday import EVERYDAY, LINKING, PRONOUNS
+from mc_console.line.parsing.everyday import EVERYDAY, word_list
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
@@ -33,7 +33,15 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
         if 0 < len(name) <= limits.NAME:
             whole = first._replace(text=name, quoted=True, end=mark.end())
             return [*before, whole, *tokenize(" " * mark.end() + line[mark.end() :])], ""
-    is_a_sentence = first.bare in PRONOUNS or any(token.bare in LINKING for token in words[:2])
+    if (
+        line[: first.start].rstrip().endswith(":") and len(words) == len(tokens) - at
+    ):  # As in `clue: wet boots`.
+        name = line[first.start :].rstrip(" .")
+        if len(name) <= limits.NAME:
+            return [*before, first._replace(text=name, quoted=True, end=len(line))], ""
+    is_a_sentence = first.bare in word_list("pronouns") or any(
+        token.bare in word_list("linking") for token in words[:2]
+    )
     if first.text.islower() and is_a_sentence:  # As in `front door is locked`.
         raise Unknown(f"That reads as story. If “{first.text}” is a name, put a colon after it.")
     if len(words) > 1 and all(token.text[0].isupper() for token in words[:2]):
@@ -78,7 +86,7 @@ def passing_over(*words: str) -> Callable[[Sequence[Token], str, Scope], tuple[S
 
 def not_a_sentence(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
     """Refuses `scene is dragging`, where the verb is only the first word of a remark."""
-    if tokens and tokens[0].bare in LINKING and tokens[0].text.islower():
+    if tokens and tokens[0].bare in word_list("linking") and tokens[0].text.islower():
         raise Unknown("That reads as story. If it is a title, put it in quotes.")
     return tokens, ""
 

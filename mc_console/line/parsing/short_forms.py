@@ -5,10 +5,9 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from mc_console.line.kinds import called
-from mc_console.line.parsing.everyday import PRONOUNS
+from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import quote, tokenize
 from mc_rules.campaign import mentions
-from mc_rules.core import limits
 from mc_rules.core.entities import Named
 from mc_rules.core.state import World
 from mc_rules.core.words import ambiguous
@@ -41,7 +40,7 @@ def _is_only_a_label(label: str) -> bool:
 def only_one_called(world: World, text: str) -> Named | None:
     """Returns whoever some words name, if that is only one. A word such as "she" or "this" names nobody."""
     name = text.strip('" ')
-    is_no_name = mentions.is_small_talk(name) or name.lower() in PRONOUNS
+    is_no_name = mentions.is_small_talk(name) or name.lower() in word_list("pronouns")
     found = called(world, name, Named, whole=is_no_name) if name else []
     if not found and name.lower().startswith("the "):
         return only_one_called(world, name[4:])
@@ -67,21 +66,6 @@ def as_a_link(world: World, line: str, commands: Container[str], written: Callab
     if first in commands and not called(world, first, Named, whole=True):
         return line
     return f"{written(relation.who)} link {written(relation.other)} {quote(relation.label)}"
-
-
-def as_a_question(world: World, line: str, commands: Container[str]) -> str:
-    """Writes `NAME?` out as `who is NAME`."""
-    if not line.endswith("?"):
-        return line
-    name = line.rstrip("? ")
-    said = tokenize(name)
-    if len(said) == 1 and said[0].quoted:
-        name = said[0].text
-    name = name.replace('"', "")
-    if not 0 < len(name.strip()) <= limits.NAME:
-        return line
-    is_command = name.split()[0].lower() in commands
-    return f"who is {name}" if called(world, name, Named, whole=is_command) else line
 
 
 def as_a_note(world: World, line: str, commands: Container[str], written: Callable[[Named], str]) -> str:

@@ -8,33 +8,23 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
 
-import snowballstemmer  # type: ignore[import-untyped]
 import tomli
 
 import mc_content
-from mc_console.line.parsing.everyday import EVERYDAY
+from mc_console.line.parsing.everyday import EVERYDAY, word_list
 from mc_console.talk.lexicon import slips
-from mc_console.talk.lexicon.words import EXACT, FAR, NEAR, Word, cut
+from mc_console.talk.lexicon.words import EXACT, FAR, LOOSE, Word, cut, stem_of
 from mc_rules.core.pack_format import Talk
 
-_DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
-"""Endings that make another word: whoever is deadly is not dead."""
 _GRAMMAR = "against target about over amount called named level rate as except now then use"
 """Words that the reader itself looks for, which no list may happen to hold."""
 _VOWEL = re.compile("(?<=.)[aeiou]")
-_stemmer = snowballstemmer.stemmer("english")
 
 
 @cache
 def _english() -> Talk:
     text = Path(mc_content.__file__).with_name("talk.toml").read_text(encoding="utf-8")
     return Talk.model_validate(tomli.loads(text)["talk"])
-
-
-@lru_cache(maxsize=8192)
-def _stem(text: str) -> str:
-    text = text[:-1] if text.endswith("ers") else text
-    return text if len(text) > 5 and text.endswith(_DERIVED) else str(_stemmer.stemWord(text))
 
 
 @lru_cache(maxsize=8192)
@@ -60,11 +50,12 @@ class Vocabulary:
         self.doubts = self._learn(*english.doubts, *talk.doubts)
         self.rolling = self._learn(*english.rolling, *talk.rolling)
         self.before_dice = self._learn(*english.before_dice, *talk.before_dice)
-        self.carried = {self.stem(word) for word in (*english.carried, *talk.carried)}
+        self.carried = {self.stem(word) for word in (*word_list("carried"), *talk.carried)}
         """They are not learned, so that no name or slip is ever taken for one."""
         self.phrases = _together(english.phrases, talk.phrases)
         self.changes = _together(english.changes, talk.changes)
         self.beside = _together(english.beside, talk.beside)
+        self.answers = _together(english.answers, talk.answers)
         self.rewrites: dict[tuple[str, ...], list[Word]] = {}
         for meant, variants in (*english.words.items(), *talk.words.items()):
             for variant in variants:
@@ -75,7 +66,7 @@ class Vocabulary:
         self.first_words = {stems[0] for stems in self.rewrites if stems}
 
     def stem(self, text: str) -> str:
-        return text if text in self._unstemmed else _stem(text)
+        return text if text in self._unstemmed else stem_of(text)
 
     def _spell(self, words: Iterable[Word]) -> list[str]:
         """Learns some words, and returns their stems."""
@@ -90,13 +81,14 @@ class Vocabulary:
             return word
         stem = self.stem(word.text)
         if word.text not in self._spellings or stem not in self._stems:
-            self._spellings[word.text] = self._spellings[f"{word.text}s"] = stem
+            self._spellings[word.text] = stem
+            self._spellings.setdefault(f"{word.text}s", stem)
             self._stems.add(stem)
             for spelling in (word.text, f"{word.text}s"):
                 consonants = _VOWEL.sub("", spelling)
                 self._without_vowels[consonants] = (*self._without_vowels.get(consonants, ()), stem)
             self._sorted = []
-        return word._replace(means=only(stem))
+        return word._replace(means=only(stem), stem=stem)
 
     def _stemmed(self, word: Word) -> Word:
         return word._replace(means=frozenset({self.stem(word.text)})) if word.sort == "word" else word
@@ -117,8 +109,12 @@ class Vocabulary:
         return self._phrased[text]
 
     def exactly(self, word: Word) -> Word:
-        stem = self.stem(word.text)
-        return word._replace(means=only(stem)) if word.sort == "word" and stem in self._stems else word
+        """Returns a word with its stem, and with its meaning if it is known just as it is typed."""
+        if word.sort != "word":
+            return word
+        if (stem := self.stem(word.text)) not in self._stems:
+            stem = self._spellings.get(word.text, stem)
+        return word._replace(means=only(stem) if stem in self._stems else word.means, stem=stem)
 
     def roughly(self, word: Word, beside_a_number: bool) -> Word:
         """An unknown word as the start of known ones, or a slip of them.
@@ -132,15 +128,17 @@ class Vocabulary:
         cut_short = len(text) >= 3 and text not in EVERYDAY
         stems = {self._spellings[known] for known in starts} - self.fillers if cut_short else set()
         stems.update(self._without_vowels.get(text, ()) if len(text) >= 3 else ())
-        found = dict.fromkeys(stems, NEAR if beside_a_number or len(text) > 3 else FAR)
-        for typed in dict.fromkeys((text, _stem(text))):
+        found = dict.fromkeys(stems, LOOSE if beside_a_number or len(text) > 3 else FAR)
+        for typed in dict.fromkeys((text, stem_of(text))):
             for known in slips.nearest(typed, self._sorted):
                 distance, plain = slips.likeness(typed, known)
-                distance = distance if (plain and typed == text) or beside_a_number else FAR
+                if not (plain and typed == text):
+                    distance = max(distance, LOOSE) if beside_a_number else FAR
                 stem = self._spellings[known]
                 found[stem] = min(distance, found.get(stem, FAR))
         best = min(found.values(), default=EXACT)
-        return word._replace(means=frozenset(s for s, far in found.items() if far == best), distance=best)
+        likely = frozenset(stem for stem, distance in found.items() if distance <= max(best, LOOSE))
+        return word._replace(means=likely, distance=best)
 
     def rewritten(self, words: list[Word]) -> list[Word]:
         """With each of the packs' `words` put in place of its variants, the longest first."""
@@ -150,6 +148,7 @@ class Vocabulary:
             said = words[at : at + length]
             start, end, distance = said[0].start, said[-1].end, max(word.distance for word in said)
             placed = [word._replace(start=start, end=end, distance=distance) for word in meant or ()]
+            placed = [word._replace(owns=said[-1].owns) for word in placed]
             if distance and length == len(placed) == 1 and placed[0].sort == "word":
                 placed = [placed[0]._replace(text=said[0].text)]  # It may yet be a listed word, as typed.
             done += said if meant is None else placed

@@ -1,19 +1,43 @@
 """Cutting a hurried line into words, numbers and marks, however they were run together."""
 
 import re
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
+import snowballstemmer  # type: ignore[import-untyped]
+
+from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import numeric, quoted_at
 from mc_rules.core.entities import Named
 from mc_rules.core.words import fold
 
 Sort = Literal["word", "number", "mark", "quoted", "people"]
-Sign = Literal["", "+", "-", "=", "dash", "face", "sum", "total"]
+Sign = Literal["", "+", "-", "=", "dash", "face", "sum"]
 
 UNSPOKEN = -1
 """The place of a word that was supplied for the line, and is not in it."""
-EXACT, NEAR, FAR = 0, 1, 2
-"""How a word was recognised: as typed; cut short or with a slip of the fingers; or by a looser likeness."""
+EXACT, NEAR, LOOSE, FAR = 0, 1, 2, 3
+"""How a word was recognised: as typed; with a plain slip of the fingers; cut short, or with a slip that
+could be another word; or by a likeness that is looser still.
+"""
+
+
+_DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
+"""Endings that make another word: whoever is deadly is not dead."""
+_stemmer = snowballstemmer.stemmer("english")
+
+
+@lru_cache(maxsize=8192)
+def stem_of(text: str) -> str:
+    text = text[:-1] if text.endswith("ers") else text
+    return text if len(text) > 5 and text.endswith(_DERIVED) else str(_stemmer.stemWord(text))
+
+
+@cache
+def english(list_name: str) -> frozenset[str]:
+    """Returns the words of a list in `english.toml`, and their stems."""
+    words = word_list(list_name)
+    return words.union(map(stem_of, words))
 
 
 class Word(NamedTuple):
@@ -33,6 +57,16 @@ class Word(NamedTuple):
     """It has a capital, and the rest of it has not."""
     owns: bool = False
     """It ended in 's."""
+    stem: str = ""
+    """Its stem, whether or not the vocabulary knows it."""
+
+    def is_in(self, list_name: str) -> bool:
+        """Whether it is a word of one of the lists in `english.toml`, with any ending."""
+        return self.sort == "word" and not english(list_name).isdisjoint((self.text, self.stem))
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.start != UNSPOKEN
 
     @property
     def signed(self) -> bool:
@@ -56,7 +90,9 @@ _PIECES = re.compile(
     |(?P<mark>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_MARKS = {"&": "and", "[": "(", "]": ")", "—": "-", "|": ",", "!": ".", "…": "."}
+_MARKS = {"&": "and", "[": "(", "]": ")", "—": "-", "|": ",", "!": ".", "…": ".", "$": "cash"}
+_SIGNS: dict[str, Sign] = {"": "", "+": "+", "-": "-", "=": "="}
+_MOST_DIGITS = 6
 _UNHEARD = "@*#"
 
 
@@ -72,53 +108,48 @@ def cut(line: str) -> list[Word]:
             words.append(Word("quoted", inside[0], start, at))
         else:
             words += _pieces(found)
-    return _with_totals(words)
+    return words
 
 
 def _pieces(found: re.Match[str]) -> list[Word]:
-    start, end = found.span()
-
-    def number(value: int | str, sign: Sign) -> Word:
-        return Word("number", str(value), start, end, value=int(value), sign=sign)
-
     if found["formula"]:
-        plus = sum(int(each.replace(" ", "")) for each in re.findall(r"[+-] ?\d+", found["plus"]))
-        stat = [Word("word", fold(found["stat"]), start, end)] if found["stat"] else []
-        return [*stat, Word("word", "2d6", start, end, value=plus, sign="+" if found["plus"] or stat else "")]
-    if found["pair"] or found["faces"]:
-        return [
-            number(found["first"] or found["one"], "face"),
-            number(found["second"] or found["two"], "face"),
-        ]
+        return _formula(found)
+    if numbers := _numbers(found):
+        return [Word("number", str(abs(n)), *found.span(), value=n, sign=sign) for n, sign in numbers]
     if band := found["band"]:
-        return [Word("word", {"7": "7-9", "6": "miss"}.get(band[0], band), start, end)]
-    if found["hour"] or found["sum"]:
-        return [number(found["hour"], "=") if found["hour"] else number(found["summed"], "sum")]
-    if found["step"]:
-        return [number(1, "+") if found["step"] == "++" else number(-1, "-")]
-    if found["number"] and not found["fraction"] and len(found["digits"]) < 7:
-        written = found["sign"] or ""
-        value = int(found["digits"]) * (-1 if "-" in written else 1)
-        signs: dict[str, Sign] = {"": "", "+": "+", "-": "-", "=": "="}
-        return [number(abs(value), "dash") if written == "- " else number(value, signs[written[:1]])]
+        return [Word("word", {"7": "7-9", "6": "miss"}.get(band[0], band), *found.span())]
     if found["hyphen"] or found[0] in _UNHEARD:
         return []
     if found["word"] or found["number"]:
         text = fold(found[0])
-        owns = text.endswith(("'s", "s'"))
-        text = (text if text == "let's" else text.removesuffix("'s")).replace("'", "")
-        return [Word("word", text, start, end, capital=found[0].istitle(), owns=owns)]
+        owns = text.endswith(("'s", "s'")) and text != "let's"
+        text = (text.removesuffix("'s") if owns else text).replace("'", "")
+        return [Word("word", text, *found.span(), capital=found[0].istitle(), owns=owns)]
     mark = "->" if found["arrow"] else _MARKS.get(found[0], found[0])
-    return [Word("word" if mark == "and" else "mark", mark, start, end, frozenset({mark}))]
+    return [Word("word" if mark.isalpha() else "mark", mark, *found.span(), frozenset({mark}))]
 
 
-def _with_totals(words: list[Word]) -> list[Word]:
-    """A dice bot's `2d6+1 [3,5]` says what its total is."""
-    for at, word in enumerate(words):
-        faces = [each for each in words[at + 1 : at + 4] if each.sign == "face"]
-        if word.text == "2d6" and word.sort == "word" and word.value and len(faces) == 2:
-            after = words.index(faces[1], words.index(faces[0]) + 1) + 1
-            if not any(each.sort == "number" for each in words[after : after + 2]):
-                total = word.value + faces[0].value + faces[1].value
-                return [*words[:after], faces[1]._replace(value=total, sign="total"), *words[after:]]
-    return words
+def _formula(found: re.Match[str]) -> list[Word]:
+    """Reads `2d6+1` or `2d6+grit`. The word's value is what was added."""
+    plus = sum(int(each.replace(" ", "")) for each in re.findall(r"[+-] ?\d+", found["plus"]))
+    dice = Word("word", "2d6", *found.span(), value=plus, sign="+" if found["plus"] or found["stat"] else "")
+    return [Word("word", fold(found["stat"]), *found.span()), dice] if found["stat"] else [dice]
+
+
+def _numbers(found: re.Match[str]) -> list[tuple[int, Sign]]:
+    if found["pair"]:
+        return [(int(found["first"]), "face"), (int(found["second"]), "face")]
+    if found["faces"]:
+        return [(int(found["one"]), "face"), (int(found["two"]), "face")]
+    if found["hour"]:
+        return [(int(found["hour"]), "=")]
+    if found["sum"]:
+        return [(int(found["summed"]), "sum")]
+    if found["step"]:
+        return [(1, "+") if found["step"] == "++" else (-1, "-")]
+    if not found["number"] or found["fraction"] or len(found["digits"]) > _MOST_DIGITS:
+        return []
+    written, value = found["sign"] or "", int(found["digits"])
+    if written == "- ":
+        return [(value, "dash")]
+    return [(-value if "-" in written else value, _SIGNS[written[:1]])]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mc_console.display import pages
+from mc_console.display.on_offer import Offers
 from mc_console.table import Table
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.view.common.context import Pane, View
@@ -77,10 +78,14 @@ class OpenPages:
         else:
             del self._open[same + 1 :]
             self._open[same].state.filter("")
-        self._outdated = True
+        self._changed()
         if step:
             self._open[-1].state.open_step(step)
 
     def close(self, every: bool = False) -> None:
         del self._open[0 if every else -1 :]
+        self._changed()
+
+    def _changed(self) -> None:
         self._outdated = True
+        self._table.attached(Offers).open_page = self._open[-1].go if self._open else None

@@ -18,6 +18,7 @@ from mc_console.phones.seats import playing
 from mc_console.phones.seats.hosts import Screen
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.seats.showing import to_the_mc
+from mc_console.talk.reader import Context
 from mc_console.talk.reading import understand
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.ordering import InputQueue
@@ -175,7 +176,7 @@ class PhoneGuard(Screen):
 
     def _meaning(self, line: str, world: World) -> object:
         try:
-            read = understand(self._table.grammar, world, line, None, self._table.just_named)
+            read = understand(self._table.grammar, world, line, None, Context(self._table.just_named))
         except Refusal:
             return None
         if read.needs:

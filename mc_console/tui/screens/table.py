@@ -20,7 +20,7 @@ from mc_console.phones.seats import hosts
 from mc_console.phones.seats.seating import seats_of
 from mc_console.story.between import next_time
 from mc_console.table import Reply, Table, faults
-from mc_console.talk import reading
+from mc_console.talk.learning import phrases_for
 from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.phone_guard import PhoneGuard
 from mc_console.tui.screens.placed import Placed
@@ -119,7 +119,7 @@ class TableScreen(Screen[None]):
         try:
             self._save_typing(at_once=False)
             self.table.refresh()
-            reading.prepare(self.table.grammar, self.table.world)
+            phrases_for(self.table.grammar, self.table.world)
         except Exception as error:
             self.feedback.say(self.line.line, complaint(faults.message_for(error, self.table.folder)))
             self.widgets.redraw()

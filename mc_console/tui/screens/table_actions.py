@@ -9,7 +9,7 @@ from mc_console.display import menus, pages
 from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply
-from mc_console.talk.refusals import Readings
+from mc_console.talk.refusals import Narration, Readings
 from mc_console.tui.dialogs.dialog import WIDEST
 from mc_console.tui.dialogs.form import Form
 from mc_console.tui.dialogs.picker import Picker
@@ -18,7 +18,7 @@ from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.table_dialogs import TableDialogs
 from mc_console.tui.screens.table_widgets import LINE, TableWidgets
 from mc_console.tui.widgets.command_line import BREAK
-from mc_console.view.common.rows import Action, Ask, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
+from mc_console.view.common.rows import Action, Ask, Button, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
 from mc_rules.core.story import Front
@@ -76,7 +76,9 @@ class TableActions:
         elif preview.dice and not self._widgets.is_armed:
             self._arm(line, button)
         else:
-            reply = self._table.enter(line)
+            reply = self._table.enter(
+                preview.refusal.note if isinstance(preview.refusal, Narration) else line
+            )
             self._widgets.armed_line = None
             self._line.start("")
             self._line.save(at_once=True)
@@ -266,7 +268,10 @@ class TableActions:
         rows = [row(Span(f"❯ {issued}", "dim"), clip=True)] if button else []
         rows += reply_rows(reply, view, self._feedback.most - len(rows))
         self._feedback.say(self._line.line, rows, brief_reply(reply, issued, view))
-        if reply.entry and (offered := suggestion(view, reply.entry)):
+        offered = suggestion(view, reply.entry) if reply.entry else None
+        if button and button.lesson:
+            offered = Button(f"remember it: {button.lesson.removeprefix('alias ')}", Do(button.lesson))
+        if offered:
             self._feedback.offer(offered, self._view.key("follow"))
 
     def _is_open(self, entry: int) -> bool:

@@ -44,7 +44,7 @@ class TableWidgets:
         self.page = self._pane_set.page
         self.pages = self._pane_set.pages
         self.line = CommandLine(table)
-        self.feedback = Feedback(table, view.key("note"))
+        self.feedback = Feedback(table)
         self.find_box = FindBox(self.page)
         self._status = RowsView(id="status")
         self._mark = RowsView(id="mark")

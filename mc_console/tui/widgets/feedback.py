@@ -8,11 +8,10 @@ from textual.message_pump import MessagePump
 from mc_console.display.feedback import preview_rows
 from mc_console.line.completion import complete
 from mc_console.table import Preview, Table, faults
-from mc_console.talk.refusals import Narration
 from mc_console.tui.drawing.window import MARGINS
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Button, Row, Span, hint, row
+from mc_console.view.common.rows import Action, Button, Row, Span, row
 
 _BETWEEN_PREVIEWS = 0.01
 """In seconds."""
@@ -27,10 +26,9 @@ def complaint(message: str) -> list[Row]:
 
 
 class Feedback(RowsView):
-    def __init__(self, table: Table, note_key: str) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(id="feedback")
         self._table = table
-        self._keep = hint(f"{note_key} keeps it as a private note.")
         self.offered: Action | None = None
         """What the reply that is showing offers to do next."""
         self._said: Sequence[Row] = ()
@@ -64,8 +62,7 @@ class Feedback(RowsView):
         self.offered = button.action
 
     def complaint(self, error: Exception) -> list[Row]:
-        said = complaint(faults.message_for(error, self._table.folder))
-        return [*said, self._keep] if isinstance(error, Narration) else said
+        return complaint(faults.message_for(error, self._table.folder))
 
     def outdate(self) -> None:
         self._previewed = None
@@ -77,9 +74,7 @@ class Feedback(RowsView):
                 completion = complete(table.grammar, table.world, line)
                 if list(completion.words) == [line[completion.start :]] and not preview.refusal:
                     completion = completion._replace(words=[])  # Tab has nothing to add to that word.
-                rows = preview_rows(preview, completion, self.view, self.most)
-                if isinstance(preview.refusal, Narration) and not completion.words:
-                    rows.append(self._keep)
+                rows = preview_rows(preview, completion, self.view, self.most, line)
             except Exception as error:
                 rows = self.complaint(error)
             self._previewed = line, preview, rows

@@ -31,6 +31,8 @@ class Preview(NamedTuple):
     message: str = ""
     strict: str = ""
     """The strict form that the line is read as, where it is not typed that way."""
+    keeps_story: bool = False
+    """Whether the sentence will be kept too, as a private note."""
     imports: Mapping[str, Any] | None = None
     """For an `import` that names a file: its arguments, so that a screen can show what is there first."""
     question: Choose | None = None

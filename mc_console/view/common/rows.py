@@ -32,6 +32,8 @@ class Do:
 
     line: str
     then: Action | None = None
+    lesson: str = ""
+    """An `alias` line to offer afterwards, where this line is the meaning of a new word."""
     is_confirmed: bool = False
     """Whether it is the answer to the question that its preview asks."""
 

@@ -102,7 +102,7 @@ def move_detail(view: View, move: Move, who: Character | None) -> list[Row]:
     return [title, *exact, *card.rows(view.world, move)]
 
 
-def _entries(view: View) -> list[tuple[str, Definition]]:
+def entries(view: View) -> list[tuple[str, Definition]]:
     rulings = [("ruling", entry) for entry in view.world.content.rulings.values()]
     return [*view.table.views.reference(view.world), *rulings]
 
@@ -141,7 +141,7 @@ def moves_menu(view: View, about: About) -> Menu:
         word = view.table.grammar.move_verb(move).word if origin is move else f"after {origin.name.lower()}"
         note = f"{word} · {move.text}" if move.text else word
         shown[MenuItem(marked(move), action, note, also=move.id, inside=card.wording(move))] = "", move
-    for sort, entry in _entries(view):
+    for sort, entry in entries(view):
         shown[MenuItem(marked(entry, sort), Go("rulings", entry.name), entry.text, also=entry.name)] = (
             sort,
             entry,
@@ -184,7 +184,7 @@ def rulings_rows(view: View, first: str = "") -> list[Row]:
     """Lists every tag and ruling. The one whose name is typed comes first, or else the one called `first`."""
     words, on_top = fold(view.query).split(), fold(view.query or first)
     found = []
-    for sort, entry in sorted(_entries(view), key=lambda each: fold(each[1].name) != on_top):
+    for sort, entry in sorted(entries(view), key=lambda each: fold(each[1].name) != on_top):
         if all(word in fold(f"{sort} {marked(entry)} {entry.text}") for word in words):
             found += [_title(entry, sort), row("  ", entry.text, hang=2), BLANK]
     return found or [hint("No tag or ruling has those words. Backspace takes some away.")]

@@ -256,10 +256,12 @@ Said = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...]
 
 def _with_known_places(phrases: tuple[str, ...]) -> tuple[str, ...]:
     for piece in (piece for phrase in phrases for piece in phrase.lstrip("?").split() if "{" in piece):
-        if not re.fullmatch(r"\{(who|other|both|pc|n|text|thing|clue|place|front|\d{1,3}-\d{1,3})\}", piece):
+        if not re.fullmatch(
+            r"\{(who|other|both|pc|n|text|rest|thing|clue|place|front|\d{1,3}-\d{1,3})\}", piece
+        ):
             raise ValueError(
-                piece + " is not {who}, {other}, {both}, {pc}, {n}, {text}, {thing}, {clue}, {place}, "
-                "{front} or like {1-6}"
+                piece + " is not {who}, {other}, {both}, {pc}, {n}, {text}, {rest}, {thing}, {clue}, "
+                "{place}, {front} or like {1-6}"
             )
     return phrases
 
@@ -276,6 +278,9 @@ class Talk(PackModel):
     words: dict[str, Said] = Field(default_factory=dict, description="For a word: others that mean the same.")
     beside: dict[str, Said] = Field(
         default_factory=dict, description="For a move or a verb: words that add nothing beside it."
+    )
+    answers: dict[str, Said] = Field(
+        default_factory=dict, description="For an option's word, or a button's verb: other words that say it."
     )
     changes: dict[Literal["+", "-", "="], Phrased] = Field(
         default_factory=dict, description="Phrases that raise, lower or set a number."

@@ -26,7 +26,12 @@ class Unknown(Refusal):
 
 
 class Ambiguous(Refusal):
-    """A word that matches several things."""
+    """A word that matches several things. Any of `candidates` could be typed in its place."""
+
+    def __init__(self, message: str, word: str = "", candidates: Sequence[str] = ()) -> None:
+        self.word = word
+        self.candidates = candidates
+        super().__init__(message)
 
 
 class PackError(Refusal):

@@ -171,7 +171,7 @@ def misspelt(word: str, known: Iterable[str], what: str) -> Unknown:
 
 
 def ambiguous(word: str, candidates: list[str]) -> Ambiguous:
-    return Ambiguous(f"“{word}” could be {_some(candidates)}.")
+    return Ambiguous(f"“{word}” could be {_some(candidates)}.", word, candidates)
 
 
 def match(word: str, known: Mapping[str, T], what: str) -> T:

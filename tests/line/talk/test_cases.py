@@ -1,17 +1,18 @@
-"""Model-written hurried lines. Each is read as it was meant or refused, and never misread."""
+"""Model-written hurried lines. Nearly all are read as they were meant, and none is misread."""
 
 import pytest
 
 from tests.line.talk.measuring import CASES, measure
 
-FIRST = ("fallen-empires", "first-evening", "mythos-world")
+UNREAD = frozenset((CASES / "unread.txt").read_text(encoding="utf-8").splitlines())
+"""The lines that are known to be only offered, or refused."""
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.tsv")), ids=lambda path: path.stem)
-def test_most_lines_are_understood_and_none_is_misread(path, tmp_path):
+def test_every_line_is_played_as_meant_unless_it_is_listed_and_none_is_misread(path, tmp_path):
     results = measure(path, tmp_path)
-    assert [result for result in results if result[2] in ("misread", "broken case")] == []
-    refused = [typed for typed, _, verdict, _ in results if verdict == "refused"]
-    clear = sum(meant != "?" for _, meant, _, _ in results)
-    assert len(refused) <= (0 if path.stem in FIRST else clear // 5), refused
+    assert [each for each in results if each.verdict in ("misread", "broken case")] == []
+    assert [
+        each for each in results if each.verdict in ("offered", "refused") and each.typed not in UNREAD
+    ] == []

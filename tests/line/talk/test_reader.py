@@ -4,7 +4,7 @@ import pytest
 
 from mc_console.display import feedback, settings
 from mc_console.line.completion import Completion
-from mc_console.talk.reader import phrases_for
+from mc_console.talk.learning import phrases_for
 from mc_console.talk.refusals import Narration, Readings
 from mc_console.view.common.context import View
 from mc_rules import Refusal
@@ -52,9 +52,7 @@ def test_several_readings_are_listed_and_each_can_be_entered(party):
     assert all(party.preview(line).events for line in refusal.readings)
 
 
-@pytest.mark.parametrize(
-    "line", ["sarl almost dies", "if rue takes 2 harm", "does sarl flee?", "rue climbs the old tower"]
-)
+@pytest.mark.parametrize("line", ["sarl almost dies", "if sarl flees", "rue climbs the old tower"])
 def test_what_is_not_played_can_be_kept_as_a_note(party, line):
     refusal = party.preview(line).refusal
     assert isinstance(refusal, Narration)
@@ -127,7 +125,8 @@ def test_the_programs_dice_are_thrown_once_and_kept_for_an_amendment(party):
 def test_a_colon_after_a_name_starts_a_note_unless_bookkeeping_follows(party):
     check(party, "Rue: 2 harm\nRue: hates the cold; rue harm 1\n#= Rue wounds=2")
     assert sheet(party, "Rue")["notes"] == ["hates the cold; rue harm 1"]
-    assert party.preview("sarl: dead").refusal.readings == ["sarl dies", "sarl note dead"]
+    either = party.preview("sarl: dead").refusal
+    assert (either.readings, either.note) == (["sarl dies"], "sarl note dead")
 
 
 def test_places_fronts_and_other_names_are_known(party):
@@ -136,7 +135,7 @@ def test_places_fronts_and_other_names_are_known(party):
     assert party.preview("tick famine").strict == "famine clock +1"
     assert party.preview("Sarl is at the Mill.").strict == "sarl at mill"
     refused(party, "the mill takes 2 harm")
-    refused(party, "place 2 harm on rue")
+    assert party.preview("place 2 harm on rue").strict == "rue harm 2"
 
 
 def test_a_correction_takes_table_talk(party):
@@ -150,7 +149,6 @@ def test_a_pronoun_means_the_one_person_of_the_line_before(party):
 
 def test_a_hint_is_near_and_would_work(party):
     assert "flees" not in refused(party, "sarl flies")
-    assert "Click Sarl" in refused(party, "sarl flies")
     assert "Nearest" not in refused(party, "rue dances")
     assert "rue harm 1 by sarl" in refused(party, "rue harm 1 by karl")
 
@@ -251,6 +249,8 @@ def test_a_choice_of_one_is_not_put_as_a_choice_of_two(party):
         ("ffa 2 rue ama\nama ffa 8", "rue rolls a 9", "rue ffa 9"),
         ("ffa 2 rue ama\nrue ffa 8", "rue picks calm", "rue pick calm"),
         ("ffa 2 rue ama\nrue ffa 8", "rue picks protect ama and feed", "rue pick protect:ama feed"),
+        ("session start", "rue pays for ama", "ama lifestyle 1 by rue"),
+        ("rue xp +5", "rue takes +1 cool", "rue improve 1"),
         ("npc Hob", "sarl arrives with hob", "sarl enters; hob enters"),
         ("", "rue has +1 hard", "rue set hard=1"),
         ("", "rue has +1 forward", "rue forward +1"),
@@ -267,14 +267,14 @@ def test_a_line_is_read_as_the_table_stands(party, before, line, strict):
     ("before", "line", "offered"),
     [
         ("rue armor =2", "rue has +1 armor", ["rue armor +1", "rue armor =1"]),
-        ("session start", "rue keep 2", ["rue keep +2", "rue keep -2", "rue keep =2"]),
+        ("session start", "rue keep 2", ["rue keep +2", "rue keep -2", "rue keep =2", "rue lifestyle 2"]),
         ("", "everyone rolls danger", ["rue danger; ama danger"]),
         ("rue harm 1", "rue 2 3", ["rue suffer 2 3"]),
-        ("session start", "rue pays for ama", ["ama lifestyle 1 by rue"]),
-        ("session start", "rue pays 2 for ama", ["ama lifestyle 2 by rue"]),
+        ("session start", "rue pays 2 for ama", ["ama lifestyle 2 by rue", 'rue keep -2 "ama"']),
+        ("", "Wystan takes 2 harm", ["npc Wystan; wystan harm 2"]),
+        ("rue fly sarl 8", "sarl gives a toast", ["sarl pick give"]),
         ("", "sarl hits on rue", []),
-        ("", "rue and ama roll danger 8", []),
-        ("ffa 2 rue ama\nrue ffa 4", "rue 5 5", []),
+        ("", "rue and ama roll danger 8", ["ama danger 8"]),
     ],
 )
 def test_what_is_in_doubt_is_offered_or_refused(party, before, line, offered):

@@ -6,9 +6,11 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from mc_console.line.parsing.everyday import word_list
 from mc_console.line.verbs import Verb
 from mc_console.talk.lexicon.vocabulary import Vocabulary, only
-from mc_console.talk.lexicon.words import UNSPOKEN, Word, cut
+from mc_console.talk.lexicon.words import UNSPOKEN, Word, cut, english
+from mc_rules.core.entities import Named
 from mc_rules.core.pack_format import Move
 
 _VAGUE = ("someone", "something", "you", "yourself")
@@ -20,6 +22,26 @@ class Part(NamedTuple):
     stems: frozenset[str] = frozenset()
     optional: bool = False
     place: str = ""
+
+
+class Wording(NamedTuple):
+    """The stems by which an option or a button can be said."""
+
+    keys: frozenset[str]
+    """Its own word, or the words of its label."""
+    text: frozenset[str]
+    also: frozenset[str]
+
+
+class OfferedLine(NamedTuple):
+    """A button on the screen, as table talk reads it."""
+
+    line: str
+    wording: Wording
+    people: tuple[Named, ...]
+    """Whom it is about, with its subject first."""
+    is_waiting: bool
+    is_in_a_menu: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +62,13 @@ class Phrase:
     """It is the verb's or the move's own name, and not from a list."""
     initials: bool = False
     """It is no word, so it has to be typed exactly."""
+    is_part: bool = False
+    """It is only some of a move's name."""
     awaited: bool = False
     """It has no words, since the table is waiting for this verb."""
     beside: frozenset[str] = field(default_factory=frozenset)
+    button: OfferedLine | None = None
+    """For a phrase that stands for a button, and has no parts."""
 
     @property
     def move(self) -> Move | None:
@@ -68,30 +94,26 @@ class Phrases:
         self._beside: dict[int, frozenset[str]] = {}
         self._parsed: dict[str, tuple[Part, ...]] = {}
         for verb in verbs:
-            move = verb.fixed.get("move")
-            for word in {verb.word.strip('"'), *([move.id] if isinstance(move, Move) else [])}:
-                self._verbs.setdefault(word, []).append(verb)
-        for word, each in self._verbs.items():
-            if each[0].subject and [p.kind.takes for p in each[0].params if p.required] == ["change"]:
-                stems = vocabulary.phrased(word)
-                vocabulary.units[word[0]] = vocabulary.units.get(word[0], frozenset()).union(stems)
+            self._index(verb)
         phrases = [*self._own(), *self._fields(), *self._listed()]
         phrases += self._shortened(phrases)
-        self.acts = {
-            (phrase.verb.word, stem)
-            for phrase in phrases
-            if [part.place for part in phrase.parts[:3]] == ["other", "", "who"] and not phrase.offered
-            for stem in phrase.parts[1].stems
-        }
+        self.acts = _acts(phrases)
         """By verb, the words for what somebody else does to its subject."""
-        alone = (phrase.needs[0] for phrase in phrases if len(phrase.needs) == 1 and phrase.own_name)
-        self.telling = vocabulary.doubts.union(*alone)
-        """The words that are never mere story: a doubt, or the whole name of a verb or a move."""
+        self.units = english("units").union(*vocabulary.units.values())
+        """The stems of what is counted on a sheet."""
         directed = [each for phrase in phrases for each in self._directed(phrase)]
         for phrase in (*phrases, *directed):
             needs = phrase.needs
             for stem in next(iter(needs), ()):
                 self._by_stem.setdefault(stem, []).append((phrase, needs))
+
+    def _index(self, verb: Verb) -> None:
+        word, move = verb.word.strip('"'), verb.fixed.get("move")
+        for each in {word, move.id} if isinstance(move, Move) else {word}:
+            self._verbs.setdefault(each, []).append(verb)
+        if verb.subject and [p.kind.takes for p in verb.params if p.required] == ["change"]:
+            units = self.vocabulary.units
+            units[word[0]] = units.get(word[0], frozenset()).union(self.vocabulary.phrased(word))
 
     def are_for(self, verbs: Sequence[Verb]) -> bool:
         return [verb.word for verb in verbs] == [verb.word for verb in self._learnt_from]
@@ -123,7 +145,8 @@ class Phrases:
             return [Part(place=piece.strip("{}"))]
         if piece in ("+", "-", "->"):
             return [Part(frozenset({piece}))]
-        each = [self.vocabulary.phrased(word) for word in piece.strip("[]").split("|")]
+        words = [word for said in piece.strip("[]").split("|") for word in _spelled_out(said)]
+        each = [self.vocabulary.phrased(word) for word in words]
         optional = piece.startswith("[")
         if len(each) == 1:
             return [Part(only(stem), optional) for stem in each[0]]
@@ -153,7 +176,7 @@ class Phrases:
                 continue
             names, move = [verb.word], verb.fixed.get("move")
             if isinstance(move, Move):
-                names += [move.name, re.sub(r"\[.*?\]|\{\}", "", move.says)]
+                names += [move.name, move.public_name, re.sub(r"\[.*?\]|\{\}", "", move.says)]
                 words = re.findall(r"[^\W\d_]+", move.name)
                 if len(words) > 2:
                     initials = self._name("".join(word[0] for word in words))
@@ -166,26 +189,21 @@ class Phrases:
     def _shortened(self, known: list[Phrase]) -> list[Phrase]:
         """A move with no listed phrases goes by a word of its name, or the first few, if only it fits."""
         listed = {id(phrase.verb) for phrase in known if not phrase.own_name}
-        names = [p for p in known if p.move and p.own_name and not p.initials]
-        holders: dict[str, set[int]] = {}
-        for phrase in known:
-            if phrase.move or len(phrase.needs) == 1:
-                for stem in frozenset[str]().union(*phrase.needs):
-                    holders.setdefault(stem, set()).add(id(phrase.verb))
-        vocabulary, found = self.vocabulary, {}
-        common = vocabulary.doubts | vocabulary.rolling | vocabulary.openings | vocabulary.before_dice
-        for name in (each for each in names if id(each.verb) not in listed):
+        names = [p for p in known if p.move and p.own_name and not p.initials and id(p.verb) not in listed]
+        holders, found = _holders(known), {}
+        for name in names:
             starts = [name.parts[:length] for length in range(2, len(name.parts))]
             for parts in (*((part,) for part in name.parts), *starts):
                 stems = [stem for part in parts for stem in part.stems]
-                is_telling = any(len(stem) > 2 and stem not in common for stem in stems)
-                if (
-                    is_telling
-                    and parts != name.parts
-                    and len(set.intersection(*(holders[s] for s in stems))) == 1
-                ):
-                    found[id(name.verb), parts] = replace(name, parts=parts, own_name=False)
+                is_its_own = len(set.intersection(*(holders[stem] for stem in stems))) == 1
+                if is_its_own and parts != name.parts and any(map(self._is_telling, stems)):
+                    found[id(name.verb), parts] = replace(name, parts=parts, own_name=False, is_part=True)
         return list(found.values())
+
+    def _is_telling(self, stem: str) -> bool:
+        vocabulary = self.vocabulary
+        common = (vocabulary.doubts, vocabulary.rolling, vocabulary.openings, vocabulary.before_dice)
+        return len(stem) > 2 and not any(stem in each for each in (*common, english("prepositions")))
 
     def _fields(self) -> Iterator[Phrase]:
         """A field that shows its present value can be named alone: `rue +1 hard`."""
@@ -239,3 +257,27 @@ class Phrases:
                 for text in texts:
                     parts = (*phrase.parts, Part(place="then"), *self._parts(text))
                     yield replace(phrase, parts=parts, sign=sign, own_name=False)
+
+
+def _spelled_out(word: str) -> list[str]:
+    """`@violence` stands for each word of that list."""
+    return sorted(word_list(word[1:])) if word.startswith("@") else [word]
+
+
+def _acts(phrases: Iterable[Phrase]) -> set[tuple[str, str]]:
+    return {
+        (phrase.verb.word, stem)
+        for phrase in phrases
+        if [part.place for part in phrase.parts[:3]] == ["other", "", "who"] and not phrase.offered
+        for stem in phrase.parts[1].stems
+    }
+
+
+def _holders(phrases: Iterable[Phrase]) -> dict[str, set[int]]:
+    """For each stem, finds the moves that it is a word of, and the verbs that it names by itself."""
+    holders: dict[str, set[int]] = {}
+    for phrase in phrases:
+        if phrase.move or len(phrase.needs) == 1:
+            for stem in frozenset[str]().union(*phrase.needs):
+                holders.setdefault(stem, set()).add(id(phrase.verb))
+    return holders

@@ -1,0 +1,130 @@
+"""The line `ask`, which any question becomes."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from mc_console.commands.answers import record, rules, sheets
+from mc_console.commands.answers.question import Question
+from mc_console.display import pages
+from mc_console.line.kinds import ANYTHING, TEXT, called
+from mc_console.line.parsing.everyday import word_list
+from mc_console.line.verbs import Verb, rest
+from mc_console.story.memory.finding import find, telling_words
+from mc_console.table import Preview, Reply, Table
+from mc_console.talk.reader import ASK
+from mc_rules.core.entities import Named
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.story import Place
+
+_IN_WORDS: tuple[Callable[[Question], str], ...] = (
+    record.whereabouts,
+    record.company,
+    record.killings,
+    rules.answer,
+    sheets.answer,
+    sheets.clock_named,
+    record.recollections,
+)
+"""Each returns an answer, or nothing. The first answer is given."""
+_NAMING = re.compile(r"(?i)^(who|what)('s|’s|s| ?is| was| are| were)?\s+|[?\s]+$|\"")
+
+
+def _story_of(question: Question) -> Reply | None:
+    """`Sarl?` and `who is Sarl` open his story."""
+    asked = _NAMING.sub("", question.text.strip())
+    for name, whole in ((asked, True), (asked.lower().removeprefix("the "), True), (asked, False)):
+        if name and len(found := called(question.table.world, name, Named, whole)) == 1:
+            return Reply(show="story", about=found[0].id)
+    return None
+
+
+def _page(question: Question) -> Reply | None:
+    """Finds a page that answers a question about nobody in particular."""
+    if question.people or question.says("who"):
+        return None
+    numbers = [word.value for word in question.words if word.sort == "number"]
+    if numbers and "session" in question.stems:
+        return Reply(show="recap", about=str(numbers[0]))
+    if question.has("last_time") and question.stems <= {
+        "last",
+        "previous",
+        "time",
+        "session",
+        "week",
+        "happen",
+        "recap",
+    }:
+        return Reply(show="last-time")
+    stems_of = question.phrases.vocabulary.stems_of
+    stems = question.stems - {"find", "know", "open", "run", "all", "need"}
+    named = (
+        key for key in pages.keys(question.table) if stems and stems == set(stems_of(key.replace("-", " ")))
+    )
+    return next((Reply(show=key) for key in named), None)
+
+
+def _search(question: Question) -> Reply:
+    """Searches for all its telling words.
+
+    If nothing has them all, its first name's story is the nearest thing.
+    """
+    words = [word for word in telling_words(question.text) if word not in word_list("questioning")]
+    text = " ".join(words) or question.text.strip("? ")
+    found = find(question.table, text, typing=False)
+    if question.people and not (found.matches or found.entries):
+        who = question.people[0]
+        return Reply(
+            message=f"The record does not say. Here is the story of {who.name}.", show="story", about=who.id
+        )
+    return Reply(show="find", about=text)
+
+
+def ask(table: Table, question: str) -> Reply:
+    read = Question.read(table, question)
+    if reply := _story_of(read):
+        return reply
+    if not (read.people or read.telling or read.says("where")):
+        raise Refusal("Say what you want to know: where is Sarl? or: who was at the toll bridge?")
+    if reply := _page(read):
+        return reply
+    for answer in _IN_WORDS:
+        if said := answer(read):
+            return Reply(message=said)
+    asks_of_others = read.says("who") and any(isinstance(each, Place) for each in read.people)
+    if read.people and not read.telling and not asks_of_others:
+        return Reply(show="story", about=read.people[0].id)
+    return _search(read)
+
+
+def _preview(table: Table, question: str) -> Preview:
+    reply = ask(table, question)
+    if not reply.show:
+        return Preview(message=reply.message)
+    if reply.show == "story" and isinstance(reply.about, int):
+        return Preview(message=f"Opens the story of {table.world.name(reply.about)}.")
+    return Preview(
+        message=f"Searches for “{reply.about}”." if reply.show == "find" else f"Opens the {reply.show} page."
+    )
+
+
+VERB = Verb(
+    ASK,
+    ask,
+    "Ask a question",
+    "Answers from the sheets, the record or the rules, or else searches. Any question will do without `ask`.",
+    "ask who was at the gate?",
+    (
+        rest(
+            "question",
+            replace(TEXT, hint="QUESTION", suggest=ANYTHING.suggest),
+            "The question",
+            True,
+            raw=True,
+        ),
+    ),
+    group="The log",
+    at_table=True,
+    preview=_preview,
+    also=("question", "lookup"),
+)

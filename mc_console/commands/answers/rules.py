@@ -1,0 +1,41 @@
+"""Answers from the rules: a move's card, a tag or a ruling."""
+
+from mc_console.commands.answers.question import Question
+from mc_console.view.moves import reference
+from mc_rules.core.entities import Character
+from mc_rules.core.pack_format import Move
+
+_ABOUT_A_MOVE = frozenset(
+    {"move", "rule", "roll", "option", "stat", "happen", "miss", "hit", "7-9", "10+", "odd"}
+)
+
+
+def _move_named(question: Question) -> Move | None:
+    """Finds the move whose longest phrase the question has, if that leaves no word of it unexplained."""
+    telling, stats = question.telling, question.table.world.game.stats
+    best: tuple[int, Move | None] = 0, None
+    for phrase in question.phrases.among(question.words):
+        if (
+            phrase.move
+            and phrase.move.id not in stats
+            and not (phrase.offered or phrase.is_part)
+            and len(phrase.needs) > best[0]
+        ):
+            own = phrase.beside.union(_ABOUT_A_MOVE, *(part.stems for part in phrase.parts))
+            if telling and all(word.means & own or word.stem in own for word in telling):
+                best = len(phrase.needs), phrase.move
+    return best[1]
+
+
+def answer(question: Question) -> str:
+    view = question.view
+    is_past = question.says("did", "was", "who", "when") and not question.says("happen")
+    if not is_past and (move := _move_named(question)):
+        who = next((each for each in question.people if isinstance(each, Character)), None)
+        if who or not question.people:
+            return "\n".join(row.text.rstrip() for row in reference.move_detail(view, move, who))
+    stems_of, stems = question.phrases.vocabulary.stems_of, {word.stem for word in question.telling}
+    for _, entry in reference.entries(view) if not question.people else ():
+        if stems and stems - {"rule", "tag"} == set(stems_of(entry.name)):
+            return f"{entry.name}: {entry.text}"
+    return ""

@@ -1,0 +1,107 @@
+"""The buttons that are on the screen just now, for table talk to read a line against."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from mc_console.display import menus, pages, waiting
+from mc_console.line.tokens import tokenize
+from mc_console.talk.awaited import OnOffer
+from mc_console.view.common.context import ReadOnlyTable, View
+from mc_console.view.common.rows import Action, Ask, Button, Choose, Do, Fill, Go, Row, Span
+from mc_rules.campaign.sessions import stage
+from mc_rules.core.entities import Named
+from mc_rules.core.refusals import Refusal
+
+_WIDE = 400
+"""At this width no label is cut short."""
+_MOST_ROWS = 60
+_GENERAL_MENUS = ("main", "moves", "names", "person", "who")
+
+
+def _line_of(view: View, form: Fill) -> str:
+    """Returns the line that a form would issue as it opens."""
+    grammar = view.table.grammar
+    try:
+        head = grammar.head(view.world, tokenize(form.head))
+    except Refusal:
+        return ""
+    return grammar.compose(head.verb, head.who, dict(form.values))
+
+
+def _of_action(view: View, label: str, action: Action, beside: str, is_waiting: bool) -> Iterator[OnOffer]:
+    """A button in Waiting that opens a small menu offers each of its items."""
+    if isinstance(action, Do | Fill):
+        if line := action.line if isinstance(action, Do) else _line_of(view, action):
+            yield OnOffer(label, line, beside, is_waiting)
+        return
+    if not is_waiting:
+        return
+    menu = None
+    if isinstance(action, Ask) and action.menu not in _GENERAL_MENUS:
+        menu = menus.menu(view, action.menu, action.about)
+    for item in action.items if isinstance(action, Choose) else menu.items if menu else ():
+        if isinstance(item.action, Do | Fill):
+            offers = _of_action(view, item.label, item.action, f"{beside} {label}", is_waiting)
+            yield from (each._replace(is_in_a_menu=True) for each in offers)
+
+
+def _of_rows(view: View, rows: Sequence[Row], is_waiting: bool) -> Iterator[OnOffer]:
+    for row in rows[:_MOST_ROWS]:
+        text = " ".join(part.text for part in row.parts if isinstance(part, Span))
+        buttons = [part for part in row.parts if isinstance(part, Button)]
+        for button in (each for each in buttons if not each.on):  # To name what is on is not to turn it off.
+            yield from _of_action(view, button.label, button.action, text, is_waiting)
+        if row.action and not buttons:
+            yield from _of_action(view, text, row.action, "", is_waiting)
+
+
+def _of_page(view: View, go: Go, is_waiting: bool) -> Iterator[OnOffer]:
+    if pane := pages.page(view, go.page, go.about):
+        for rows in [step.rows for step in pane.steps] or [pane.rows]:
+            yield from _of_rows(view, rows(view), is_waiting)
+
+
+class Offers:
+    """Lists what the screen offers, and keeps the list for as long as the table stays as it is."""
+
+    def __init__(self, table: ReadOnlyTable) -> None:
+        self._view = View(table, _WIDE)
+        self.open_page: Go | None = None
+        """The screen keeps this true. With no screen, a session's checklist counts as open while it lasts."""
+        self._kept: dict[int | None, list[OnOffer]] = {}
+        self._moment: object = None
+
+    def listed(self, people: Iterable[Named]) -> list[OnOffer]:
+        """Returns the buttons of Waiting and the open page, and the items of these people's menus."""
+        state = self._view.world.state
+        if (
+            moment := (state, state.number, state.latest, self.open_page, self._view.table.grammar)
+        ) != self._moment:
+            self._moment, self._kept = moment, {}
+            self._kept[None] = list(self._on_screen())
+        found = list(self._kept[None])
+        for who in people:
+            if who.id not in self._kept:
+                self._kept[who.id] = [*self._in_the_menu_of(who), *self._awaiting(who)]
+            found += self._kept[who.id]
+        return found
+
+    def _on_screen(self) -> Iterator[OnOffer]:
+        view = self._view
+        yield from _of_rows(view, waiting.rows(view, in_full=True), is_waiting=True)
+        if (checklist := stage(view.world)) in ("start", "end"):
+            yield from _of_page(view, Go(checklist), is_waiting=False)
+        if self.open_page and self.open_page.page not in (checklist, "session", "waiting"):
+            yield from _of_page(view, self.open_page, is_waiting=False)
+
+    def _in_the_menu_of(self, who: Named) -> Iterator[OnOffer]:
+        if self._view.world.find(who.id, Named) and (menu := menus.menu(self._view, "person", who.id)):
+            for item in menu.items:
+                if isinstance(item.action, Do):
+                    yield OnOffer(item.label, item.action.line, is_waiting=False)
+
+    def _awaiting(self, who: Named) -> Iterator[OnOffer]:
+        """Yields the buttons of each page that Waiting points someone to, such as an advance that is due."""
+        for row in waiting.rows(self._view, in_full=True):
+            for part in row.parts:
+                if isinstance(part, Button) and isinstance(part.action, Go) and part.action.about == who.id:
+                    yield from _of_page(self._view, part.action, is_waiting=True)

@@ -1,0 +1,126 @@
+"""What is legal now, as phrases that need no verb: open options, awaited rolls, and the screen's buttons."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mc_console.line.grammar import Grammar
+from mc_console.line.kinds import Scope
+from mc_console.line.verbs import Call, Verb
+from mc_console.talk.lexicon.vocabulary import Vocabulary
+from mc_console.talk.lexicon.words import english, stem_of
+from mc_console.talk.matching.match import Clause
+from mc_console.talk.matching.options import stem_for, telling_stems
+from mc_console.talk.matching.people import waiting_for
+from mc_console.talk.phrases import OfferedLine, Phrase, Phrases, Wording
+from mc_rules.campaign import mentions
+from mc_rules.core.business import Hold, Roll
+from mc_rules.core.dice import BANDS
+from mc_rules.core.entities import Character, Named
+from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import World
+
+_LATEST_ROLLS = 3
+
+
+class OnOffer(NamedTuple):
+    """A button or a menu's item that the screen offers just now."""
+
+    label: str
+    line: str
+    beside: str = ""
+    """The text of its row, which says what it is about."""
+    is_waiting: bool = True
+    is_in_a_menu: bool = False
+    """It is one press further away than the button that opens its menu."""
+
+
+def _options(clause: Clause) -> Iterator[Phrase]:
+    """Options need no verb while something is open to take them."""
+    world, phrases = clause.world, clause.phrases
+    for verb in phrases.verbs("pick"):
+        if verb.params[0].kind.suggest(Scope(world)):
+            yield Phrase(verb, (), beside=phrases.beside(verb))
+    if world.state.all(Hold):
+        yield from (Phrase(verb, (), beside=phrases.beside(verb)) for verb in phrases.verbs("spend"))
+
+
+def _rolls(clause: Clause) -> Iterator[Phrase]:
+    """A name and a number need no verb while the table is waiting for one from that person."""
+    party = [who for word in clause.words[:1] for who in word.people if isinstance(who, Character)]
+    if not party or not any(word.sort == "number" or word.text in BANDS for word in clause.words):
+        return
+    world, phrases = clause.world, clause.phrases
+    due = {word for who in party for word in clause.grammar.lines.awaited(world, who)}
+    offered = {m.id for who in party for m in world.moves_of(who) if who.id in waiting_for(world, m)}
+    # `rue keep 2` may be the count that it names, with its sign left out.
+    named = phrases.verbs(clause.words[1].text) if len(clause.words) > 1 else []
+    names_a_count = any(param.kind.takes == "change" for verb in named for param in verb.params)
+    for word in sorted(due or offered):
+        is_unsure = names_a_count or word not in due
+        for verb in phrases.verbs(word):
+            if verb.subject:
+                yield Phrase(verb, (), offered=is_unsure, awaited=True, beside=phrases.beside(verb))
+
+
+def without_a_verb(clause: Clause) -> list[Phrase]:
+    return [*_options(clause), *_rolls(clause)]
+
+
+def could_answer(grammar: Grammar, world: World, call: Call) -> bool:
+    """Whether a name and a verb, as in `sarl submits`, are also an option that is open to them."""
+    who = call.arguments.get("who")
+    has_arguments = any(param.name in call.arguments for param in call.verb.params)
+    if who is None or has_arguments or not any(each.open for each in world.all(Roll)[-_LATEST_ROLLS:]):
+        return False
+    pick = next(verb for verb in grammar.verbs if verb.word == "pick")
+    return stem_of(call.verb.word) in (
+        stem_of(each.word) for each in pick.params[0].kind.suggest(Scope(world, who))
+    )
+
+
+def _without_names(world: World, text: str) -> tuple[str, list[Named]]:
+    found = list(mentions.find(world.state.names, text))
+    for each in reversed(found):
+        text = text[: each.start] + text[each.end :]
+    return text, [world.get(each.id, Named) for each in found]
+
+
+def buttons(grammar: Grammar, phrases: Phrases, world: World, offers: Sequence[OnOffer]) -> Iterator[Phrase]:
+    """Makes a phrase of each button, and of each other way that a pack has to say it.
+
+    Options are left out, since the verbs that take them already know their words.
+    """
+    for offer in offers:
+        try:
+            call = grammar.parse(world, offer.line)
+        except Refusal:
+            continue
+        if any(param.kind.takes == "option" and param.name in call.arguments for param in call.verb.params):
+            continue
+        label, named = _without_names(world, offer.label)
+        beside, also_named = _without_names(world, offer.beside)
+        in_the_line = [each for each in call.arguments.values() if isinstance(each, Named)]
+        if len(in_the_line) > 1 and named and not label.strip():
+            continue  # Only the verb's own phrases can tell which of two people does it.
+        people = tuple({who.id: who for who in (*in_the_line, *named, *also_named)}.values())
+        text = telling_stems(phrases.vocabulary, f"{label} {beside}") | phrases.beside(call.verb)
+        also = telling_stems(phrases.vocabulary, call.verb.word)
+        own = _keys(phrases.vocabulary, label, call.verb) | set(map(stem_for, named))
+        others = (
+            _keys(phrases.vocabulary, each, call.verb)
+            for each in phrases.vocabulary.answers.get(call.verb.word, ())
+        )
+        for keys in (own, *others):
+            wording = Wording(keys, text, also)
+            button = OfferedLine(offer.line, wording, people, offer.is_waiting, offer.is_in_a_menu)
+            yield Phrase(call.verb, (), button=button)
+
+
+def _keys(vocabulary: Vocabulary, label: str, verb: Verb) -> frozenset[str]:
+    """Returns the words of a label that must be said. What follows a bracket or a comma only explains it."""
+    stems = telling_stems(vocabulary, re.split(r"[(:,·]", label)[0])
+    if verb.fixed.get("move"):
+        stems = stems - vocabulary.rolling or telling_stems(vocabulary, verb.word)
+    stems = frozenset(stem for stem in stems if not stem.isdecimal())
+    return stems - english("small") or stems

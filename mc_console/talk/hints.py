@@ -1,0 +1,155 @@
+"""What to say of a line that holds no event: the nearest thing that works, or that it is story."""
+
+import re
+
+from rapidfuzz.distance import OSA
+
+from mc_console.line.draft import Draft
+from mc_console.line.kinds import Scope
+from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.tokens import quote, tokenize
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.readings import is_counted
+from mc_console.talk.refusals import Narration, Readings
+from mc_console.talk.search import Search, highest
+from mc_console.talk.verdict import MOST_READINGS, stretches
+from mc_console.talk.vetoes.veto import quoted
+from mc_rules.campaign.mentions import is_everyday
+from mc_rules.core.entities import Character, Someone
+from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
+from mc_rules.core.words import exactly, fold
+
+_CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been)\b", re.IGNORECASE)
+_A_COMMAND = 4
+"""A line of more words than this is likelier a sentence than a command with a mistake in it."""
+
+
+def _plays(search: Search, line: str) -> bool:
+    try:
+        Draft(search.world).then(search.grammar, [line], highest)
+    except Refusal as refusal:
+        return isinstance(refusal, Incomplete)
+    return True
+
+
+def _mended(search: Search, refusal: Refusal | None) -> list[str]:
+    """Lists the lines that would play if one word were a slip of something near it."""
+    if not isinstance(refusal, Unknown) or not refusal.word or is_everyday(refusal.word):
+        return []
+    typed = fold(refusal.word)
+    if search.phrases.vocabulary.exactly(Word("word", typed, 0, 0)).means:
+        return []
+    lines = []
+    for near in refusal.near:
+        meant = fold(near)
+        if any(OSA.distance(typed, each) <= max(1, len(each) // 4) for each in (meant, *meant.split())):
+            written = near if near.endswith("=") else quote(near)
+            before, _, after = search.line.partition(refusal.word)
+            lines.append(before + written + after)
+    return [line for line in lines if _plays(search, line)]
+
+
+def spelled_each_way(search: Search, refusal: Refusal) -> Refusal:
+    """Turns the refusal of a word that could be several things into a list of the lines that would play."""
+    if not isinstance(refusal, Ambiguous) or not refusal.word or refusal.word not in search.line:
+        return refusal
+    start = search.line.rindex(refusal.word)
+    end = start + len(refusal.word)
+    lines = [search.line[:start] + quote(each) + search.line[end:] for each in refusal.candidates]
+    playable = [line for line in lines[:MOST_READINGS] if _plays(search, line)]
+    if len(playable) < len(lines):
+        return refusal
+    return Readings(playable, f"Which is “{refusal.word}”?", at_fault=[(start, end)])
+
+
+def is_a_command(search: Search, refusal: Refusal) -> bool:
+    """Whether the line is plainly meant for the strict grammar, so that its refusal is the one to give."""
+    tokens = tokenize(search.line)
+    if any(token.key for token in tokens) or len(tokens) == 1:
+        return True
+    try:
+        head = search.grammar.head(search.world, tokens)
+    except Refusal:
+        if isinstance(refusal, Incomplete | Ambiguous):
+            return len(tokens) < _A_COMMAND - 1
+        # Any story has a word that the grammar does not know. Its other refusals say what to type.
+        return len(tokens) < _A_COMMAND and not (isinstance(refusal, Unknown) and refusal.word)
+    is_whole = not any(each.start > tokens[0].start or not head.who for each in head.in_full)
+    return is_whole and (len(tokens) <= _A_COMMAND or not isinstance(refusal, Unknown))
+
+
+def _rolls_meant(search: Search, note: str) -> Readings | None:
+    """Offers a PC's moves for a line that has dice and no move, and to remember the word that it has."""
+    words, world, name = search.tagged, search.world, search.grammar.name
+    dice = [word for word in words if is_counted(word)]
+    named = [who for word in words for who in word.people if isinstance(who, Someone)]
+    while words and words[-1].sort == "mark":
+        words = words[:-1]
+    if not (named and isinstance(named[0], Character) and dice and words[-len(dice) :] == dice):
+        return None
+    if any(word.signed for word in dice) or (len(dice) == 1 and not 4 <= dice[0].value <= 16):
+        return None
+    who, target = named[0], next((each for each in named if each != named[0]), None)
+    moves = [move for move in world.moves_of(who) if move.stat and (target or move.target != "required")]
+    moves.sort(key=lambda move: (move.target == "none") == bool(target))
+    lines: dict[str, str] = {}
+    for move in moves:
+        verb, whom = (
+            search.grammar.move_verb(move).word,
+            name(target) if target and move.target != "none" else "",
+        )
+        line = " ".join(filter(None, (name(who), verb, whom, *(word.text for word in dice))))
+        if len(lines) < MOST_READINGS and _plays(search, line):
+            lines[line] = verb
+    unknown = [word for word in words if word.sort == "word" and is_story(word) and not word.is_in("calling")]
+    question = f"Which move is {quoted(search.line, unknown[:1])}?" if unknown else "Which move is that?"
+    several = Readings(
+        list(lines), question, note, note if len(unknown) > 1 else "", "", stretches(unknown[:1])
+    )
+    if unknown and not (unknown[0].means and not unknown[0].distance):
+        word = search.line[unknown[0].start : unknown[0].end].lower()
+        several.lessons = {line: f"alias {word} = {verb}" for line, verb in lines.items()}
+    return several if lines else None
+
+
+def page_called(search: Search) -> str:
+    """Finds the page whose whole name the line is. A verb's word is never one: `end` may end a battle."""
+    if len(search.words) > _A_COMMAND:
+        return ""
+    scope = Scope(search.world)
+    listed = (
+        each.word for verb in search.phrases.verbs("show") for each in verb.params[0].kind.suggest(scope)
+    )
+    verbs = {word for verb in search.grammar.verbs for word in verb.word.split()}
+    pages = (word for word in listed if word not in search.world.state.names and word not in verbs)
+    return next(iter(exactly(search.line, pages)), "")
+
+
+def why_not(search: Search, refusal: Refusal | None) -> Refusal:
+    """`refusal` is the strict grammar's."""
+    line, note = search.line, f"note {search.line}"
+    numbers = [word for word in search.tagged if is_counted(word)]
+    if mended := _mended(search, refusal):
+        assert isinstance(refusal, Unknown)
+        start = line.index(refusal.word)
+        return Readings(mended, refusal.problem, note, at_fault=[(start, start + len(refusal.word))])
+    if numbers and _CORRECTING.search(line):
+        return Refusal(
+            "To correct the last entry, press Ctrl+Z and type it again. "
+            "For an older one, type amend, its number and the right line."
+        )
+    if refusal and is_a_command(search, refusal) and not any(each.says for each in search.doubts):
+        if isinstance(refusal, Unknown):
+            return Unknown(refusal.problem, advice=refusal.advice or refusal.otherwise)
+        return spelled_each_way(search, refusal)
+    if numbers:
+        unknown = [
+            word for word in search.tagged if word.sort == "word" and not word.means and is_story(word)
+        ]
+        also = f" Not understood: {quoted(line, unknown)}." if 0 < len(unknown) <= 2 else ""
+        question = f"Nothing explains {quoted(line, numbers)}.{also}"
+        return _rolls_meant(search, note) or Readings([], question, note, at_fault=stretches(numbers))
+    if doubt := next((each for each in search.doubts if each.words and each.says), None):
+        return Narration(doubt.message(line), line, doubt.name, stretches(doubt.words))
+    return Narration("", line)

@@ -1,0 +1,255 @@
+"""Free text in a clause: a new name, a description, things to carry, or a reason."""
+
+import re
+
+from mc_console.line.tokens import quote
+from mc_console.line.verbs import Param
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.matching.match import SEPARATORS, Match
+from mc_console.talk.matching.values import choice_at, choices_of
+
+_MARKS = frozenset({":", "(", "-", "="})
+_NAMING = frozenset({"call", "name"})
+_REASONS = frozenset({"for", "on", "from", "as"})
+_ARTICLE = re.compile(r"(?<=\S )(the|an?) $", re.IGNORECASE)
+_LONGEST_NAME = 4
+
+
+def _take_as_text(match: Match, first: int, last: int) -> None:
+    match.prose.update(at for at in range(first, last + 1) if at not in match.used)
+    match.take(*range(first, last + 1))
+
+
+def _as_typed(match: Match, first: int, last: int, with_any_article: bool = False) -> str:
+    """Articles are fillers, but one may be part of a name or a description."""
+    if first == last and match.words[first].sort == "quoted":
+        return match.words[first].text
+    before = match.clause.line[: match.words[first].start]
+    if before.endswith((" '", " ’")):  # The apostrophe of a name such as 'Ndrala.
+        return before[-1] + match.typed(first, last)
+    article = _ARTICLE.search(before)
+    is_kept = article and (with_any_article or article[1] == "The")
+    return (article[0] if article and is_kept else "") + match.typed(first, last)
+
+
+def makes_something(match: Match) -> bool:
+    first = next(iter(match.params), None)
+    is_a_new_name = first and first.kind.naming and first.required and first.form == "word"
+    return bool(is_a_new_name) and not match.phrase.verb.subject
+
+
+def _has_a_place(match: Match, at: int) -> bool:
+    """Whether a word is one of the verb's own keywords or listed words."""
+    word = match.words[at]
+    for param in match.params[1:]:
+        if param.key and not word.distance and word.means & set(match.vocabulary.stems_of(param.key)):
+            return True
+        is_listed = param.kind.takes == "word" and (param.form == "word" or param.alone)
+        if is_listed and choice_at(match, at, param, choices_of(match, param))[1]:
+            return True
+    return False
+
+
+def _starts_a_name(match: Match, at: int) -> bool:
+    word = match.words[at]
+    if word.sort == "quoted":
+        return True
+    opens_the_sentence = at == 0 and ((word.means and not word.distance) or word.is_in("small"))
+    return match.is_capitalised(at) and not opens_the_sentence and not _has_a_place(match, at)
+
+
+def _runs_on(match: Match, at: int) -> bool:
+    """Whether a word goes on with the capitalised name before it."""
+    if at >= len(match.clause.words) or at in match.used:
+        return False
+    word = match.words[at]
+    if word.text == ".":
+        return at + 1 < len(match.words) and match.words[at - 1].is_in("short_titles")
+    return word.sort in ("word", "people") and match.is_capitalised(at) and not _has_a_place(match, at)
+
+
+def _start_of_the_name(match: Match) -> int | None:
+    naming = [at for at in match.free("word") if match.words[at].text in ("called", "named")]
+    starts = [at for at in match.free("word", "quoted", "people") if _starts_a_name(match, at)]
+    if naming and naming[0] < min(starts, default=len(match.words)):
+        match.take(naming[0])
+        return match.beside(naming[0], 1)
+    if starts and not (match.phrase.verb.first_look and starts[0] > max(match.spoken) + 2):
+        return starts[0]
+    match.guesses.add("name in lower case")
+    return match.beside(max(match.spoken), 1)
+
+
+def fill_new_name(match: Match) -> None:
+    """Takes the name in `new gang Vorragh` or `add Old Tam as an NPC`, before anything else can."""
+    first = _start_of_the_name(match)
+    if first is None or first >= len(match.clause.words) or match.words[first].sort in ("number", "mark"):
+        return
+    keys = tuple(f"{each.key}=" for each in match.params if each.key)
+    if match.clause.line[: match.words[first].start].lower().rstrip('"“').endswith(keys):
+        return  # It is that key's value.
+    last = first
+    while match.words[first].sort != "quoted" and match.is_capitalised(first) and _runs_on(match, last + 1):
+        last += 1
+    is_announced = not match.phrase.own_name or match.clause.to_a_bot
+    is_a_phrase = (
+        is_announced and match.phrase.verb.first_look and first == match.beside(max(match.spoken), 1)
+    )
+    if is_a_phrase and match.words[first].sort != "quoted" and not match.is_capitalised(last):
+        last = _run_from(match, first, is_a_name=False)  # A clue or a place may be called by a whole phrase.
+        match.guesses.discard("name in lower case")
+    name = _as_typed(match, first, last, with_any_article=bool(is_a_phrase) and last - first > 2)
+    if not name.startswith('"'):
+        match.give(match.params[0], quote(name, always=" " in name))
+        match.subject_at = first
+        match.take(*range(first, last + 1))
+        match.listed.update(range(first, last + 1))
+
+
+def fill_rest_as_typed(match: Match) -> None:
+    """Gives all that follows the phrase to its text, as in `sarl's impulse is to rule`."""
+    params = [p for p in match.params if p.name == match.phrase.key] or match.unfilled(
+        "text", forms=("rest", "raw")
+    )
+    last = len(match.clause.words) - 1
+    start = max(match.used, default=0) + 1
+    while last >= start and match.words[last].text == ".":
+        last -= 1
+    if params and start <= last:
+        text = match.clause.line[match.words[start - 1].end : match.words[last].end].strip(" :=-")
+        text = match.words[last].text if start == last and match.words[last].sort == "quoted" else text
+        match.give(params[0], text if params[0].form == "raw" else quote(text, always=True))
+        _take_as_text(match, start, last)
+
+
+def _ends_a_name(word: Word) -> bool:
+    is_a_name = word.sort in ("word", "quoted") or (word.sort == "people" and not word.owns)
+    return not is_a_name or word.text in SEPARATORS or word.is_in("prepositions")
+
+
+def _run_from(match: Match, first: int, is_a_name: bool) -> int:
+    """Returns the last of the free words from one on. A name ends before a comma or a preposition."""
+    last = first
+    while last + 1 < len(match.clause.words) and last + 1 not in match.used:
+        following = match.words[last + 1]
+        if following.sort in ("number", "mark") or (is_a_name and _ends_a_name(following)):
+            break
+        last += 1
+    while last > first and _only_trails(match, match.words[last]):
+        last -= 1
+    return last
+
+
+def _only_trails(match: Match, word: Word) -> bool:
+    is_the_verbs = bool(word.means & match.phrase.beside) and not word.distance and not makes_something(match)
+    return word.text in SEPARATORS or word.is_in("prepositions") or is_the_verbs
+
+
+def fill_things(match: Match) -> None:
+    """Takes a list of things to carry, each by a name that the game knows or as it was typed."""
+    for param in match.unfilled("text"):
+        if not (param.kind.naming and param.kind.listed):
+            continue
+        names, at = list[str](), _first_thing(match)
+        while at is not None and not _ends_a_name(match.words[at]):
+            last = _run_from(match, at, is_a_name=True)
+            names.append(_thing(match, param, at, last))
+            at = last + 1
+            while at < len(match.words) and match.words[at].text in (",", "and"):
+                at += 1
+            if at == last + 1 or at >= len(match.words) or at in match.used:
+                break
+        if names:
+            match.give(param, ", ".join(names))
+
+
+def _first_thing(match: Match) -> int | None:
+    free = [at for at in match.free("word", "quoted") if not _ends_a_name(match.words[at])]
+    return next((at for at in free if at > match.head), next(iter(free), None))
+
+
+def _thing(match: Match, param: Param, first: int, last: int) -> str:
+    choices = choices_of(match, param)
+    length, known = choice_at(match, first, param, choices)
+    if match.word_before(first) in ("his", "her", "their", "my", "your"):
+        match.guesses.add("had already")
+    if len(known) == 1 and first + length > last and match.words[first - 1].text != "-":
+        match.take(*range(first, first + length))
+        match.listed.update(range(first, first + length))
+        return quote(known[0])
+    noun = match.words[last]
+    is_taken_away = (
+        match.words[first - 1].text == "-" and match.words[first - 1].end == match.words[first].start
+    )
+    is_a_command = first == last and any(verb.at_table for verb in match.clause.phrases.verbs(noun.text))
+    if is_taken_away or is_a_command or noun.means & match.clause.phrases.units or noun.is_in("no_names"):
+        match.guesses.add("no thing")
+    is_a_thing = noun.stem in match.vocabulary.carried or choice_at(match, last, param, choices)[1]
+    is_marked = (
+        noun.sort == "quoted" or match.clause.to_a_bot or match.phrase.own_name or match.phrase.has("text")
+    )
+    if not (is_a_thing or is_marked) or last - first >= _LONGEST_NAME:
+        match.guesses.add("no thing" if match.word_before(first) not in ("a", "an") else "perhaps a thing")
+    _take_as_text(match, first, last)
+    return quote(_as_typed(match, first, last), always=True)
+
+
+def fill_text(match: Match, left: list[int]) -> None:
+    """Gives a run of the words that are left to a parameter that takes text, if the clause marks it out."""
+    params = [p for p in match.unfilled("text", forms=("word", "rest")) if p.kind.naming or p.form == "rest"]
+    after = max(match.head, match.subject_at or 0) if makes_something(match) else match.head
+    first = next((at for at in left if at > after and match.words[at].is_spoken), None)
+    if not params or first is None or match.words[first].sort == "number" or params[0].kind.listed:
+        return
+    param, lead = params[0], match.words[first]
+    is_led = not lead.distance and bool(
+        lead.means & (_NAMING | _REASONS if param.form == "rest" else _NAMING)
+    )
+    if (
+        is_led
+        and (following := match.beside(first, 1)) is not None
+        and match.words[following].sort != "number"
+    ):
+        match.take(first)
+        first = following
+    elif not _is_marked_out(match, param, first):
+        return
+    is_marked = match.words[first - 1].means & _MARKS
+    last = _run_from(match, first, is_a_name=param.kind.naming and not is_marked)
+    if makes_something(match):
+        last = _before_what_they_carry(match, first, last)
+    is_prose = param.form == "rest" and (is_led or makes_something(match))
+    text = _as_typed(match, first, last, with_any_article=is_prose and not is_marked)
+    match.give(param, quote(text, always=True))
+    _take_as_text(match, first, last)
+
+
+def _before_what_they_carry(match: Match, first: int, last: int) -> int:
+    """Gives a new person the "poleaxe" of `a mercenary with a poleaxe`, and returns where the rest ends."""
+    carrying, name = match.clause.grammar.lines.carrying, match.values.get(match.params[0].name)
+    is_a_thing = match.words[last].stem in match.vocabulary.carried
+    if not (carrying and name and is_a_thing) or last - first < 2 or match.phrase.verb.first_look:
+        return last
+    if match.words[last - 1].text != "with":
+        return last
+    match.then.append(f"{name[0]} {carrying} {quote(match.typed(last, last))}")
+    match.take(last - 1, last)
+    return last - 2
+
+
+def _is_marked_out(match: Match, param: Param, first: int) -> bool:
+    """Whether words with no "for" or "called" before them are still plainly the verb's text."""
+    word, before = match.words[first], match.words[first - 1]
+    if word.sort == "quoted" or (before.means & _MARKS and first - 1 not in match.used):
+        return True
+    if makes_something(match):
+        return before.text == "," or first - 1 in match.used
+    is_alone = first == len(match.clause.words) - 1
+    if (is_alone and word.is_in("no_names")) or word.is_in("prepositions") or word.people:
+        return False
+    if param.kind.naming and before.text == "," and word.capital:
+        return True
+    if param.form == "rest" and match.phrase.own_name and match.words[max(first - 2, 0)].signed:
+        return first == match.head + 1  # As in `+3 coins loot`.
+    is_asked_for = match.phrase.has("text") or (match.phrase.own_name and param.required)
+    return is_asked_for or (param.kind.naming and first - 1 in match.used)

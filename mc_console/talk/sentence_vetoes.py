@@ -1,0 +1,131 @@
+"""The table of vetoes on a whole sentence, where one clause can cast doubt on another."""
+
+from itertools import pairwise
+
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.plans import Plan, Step
+from mc_console.talk.readings import is_counted
+from mc_console.talk.vetoes.anchors import is_a_doubt
+from mc_console.talk.vetoes.veto import Severity, Veto
+
+_AN_AFTERTHOUGHT = 3
+"""The most words in a clause that only takes back the one before."""
+
+
+def _story_steps(plan: Plan) -> list[Step]:
+    return [step for step in plan.steps if not step.reading]
+
+
+def _conditions(plan: Plan) -> list[Word]:
+    if all(reading.is_a_roll and reading.match.throw.values for reading in plan.readings):
+        return []  # Dice that are on the table are no maybe.
+    return [word for step in _story_steps(plan) for word in step.words if word.is_in("conditions")]
+
+
+def _hearsay(plan: Plan) -> list[Word]:
+    found: list[Word] = []
+    for step in plan.steps:
+        if step.joint == ".":
+            found = []
+        if step.reading and found and not step.reading.is_a_roll:
+            return found
+        if not step.reading:
+            found += [word for word in step.words if word.is_in("hearsay")]
+    return []
+
+
+def _afterthought(plan: Plan) -> list[Word]:
+    last = plan.steps[-1]
+    if last.reading or len(last.words) > _AN_AFTERTHOUGHT:
+        return []
+    match = plan.readings[-1].match
+    return [word for word in last.words if word.is_in("retractions") or is_a_doubt(match, word)]
+
+
+def _doubt_carried_over(plan: Plan) -> list[Word]:
+    """In `sarl wants to stab rue and flee`, the second verb is as doubtful as the first."""
+    for story, step in pairwise(plan.steps):
+        if step.reading and not story.reading and not step.reading.is_a_roll:
+            match = step.reading.match
+            has_no_subject = not any(word.people and word.is_spoken for word in match.words[:1])
+            is_lead_in = (
+                len(story.words) <= _AN_AFTERTHOUGHT and step.joint != "and" and not story.words[0].people
+            )
+            doubts = [word for word in story.words if is_a_doubt(match, word)]
+            if doubts and has_no_subject and not is_lead_in:
+                return doubts
+    return []
+
+
+def _numbers(plan: Plan) -> list[Word]:
+    return [word for word in plan.unexplained if is_counted(word)]
+
+
+def _qualifiers(plan: Plan) -> list[Word]:
+    counted = [reading.match for reading in plan.readings if reading.match.amount_at is not None]
+    if not counted:
+        return []
+    units = counted[0].clause.phrases.units
+    words = [word for step in _story_steps(plan) for word in step.words if not word.distance]
+    return [word for word in words if word.is_in("qualifiers") or word.means & units]
+
+
+def _list_cut_short(plan: Plan) -> list[Word]:
+    """Finds a word or a name alone after an event, which may be one more of what it names."""
+    for step, story in pairwise(plan.steps):
+        words = [word for word in story.words if is_story(word)]
+        if not step.reading or story.reading or len(words) != 1 or story.joint not in (",", "and"):
+            continue
+        is_a_verb = words[0].text.endswith(("s", "ed", "ing"))
+        if words[0].people or not (is_a_verb or step.reading.is_a_roll):
+            return words
+    return []
+
+
+def _subject_left_behind(plan: Plan) -> list[Word]:
+    """Finds a name that ends some story, where "and" joins it to the subject of an event."""
+    for story, step in pairwise(plan.steps):
+        if not step.reading or story.reading or step.joint != "and":
+            continue
+        subject = step.reading.match.words[0]
+        if story.words[-1].people and subject.people and subject.is_spoken:
+            return story.words[-1:]
+    return []
+
+
+def _said_twice(plan: Plan) -> bool:
+    """The same thing twice over, as in `+3 xp, +1 of it new`, is more likely one thing put two ways."""
+    for one, other in pairwise(step for step in plan.steps if step.reading):
+        assert one.reading and other.reading
+        is_the_same = one.reading.match.phrase.verb is other.reading.match.phrase.verb
+        people = [(each.subjects, each.others) for each in (one.reading, other.reading)]
+        if (
+            is_the_same
+            and people[0] == people[1]
+            and other.joint != "and"
+            and not other.reading.match.evidence
+        ):
+            return True
+    return False
+
+
+VETOES: dict[Severity, list[Veto[Plan]]] = {
+    Severity.UNLIKELY: [
+        Veto("condition", "if the rope snaps, sarl dies", "That says {}, so it is not played.", _conditions),
+        Veto("hearsay before", "the rumor is true, sarl is dead", "That says {}, so it is not played.",
+             _hearsay),
+        Veto("afterthought", "sarl dies, wait no", "That ends in {}, so it is not played.", _afterthought),
+        Veto("doubt carried over", "sarl wants to stand up and flee", "That says {}, so it is not played.",
+             _doubt_carried_over),
+    ],
+    Severity.OFFER: [
+        Veto("unexplained number", "rue takes 2 harm and 3 dogs bark", "Nothing explains {}.", _numbers),
+        Veto("qualifier beside", "rue takes 2 harm, doubled by the poison", "Does {} change the amount?",
+             _qualifiers),
+        Veto("list cut short", "rue highlights cool and grit", "{} was not understood.", _list_cut_short),
+        Veto("subject left behind", "rue and ama roll danger 8", "What part has {} in that?",
+             _subject_left_behind),
+        Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),
+    ],
+}  # fmt: skip

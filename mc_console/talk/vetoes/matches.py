@@ -1,0 +1,78 @@
+"""The table of vetoes on one clause's match. The examples are for Rue, Ama and the NPC Sarl."""
+
+from mc_console.talk.matching.match import Match
+from mc_console.talk.vetoes import anchors, rolls, shape
+from mc_console.talk.vetoes.shape import guessed
+from mc_console.talk.vetoes.veto import Severity, Veto
+
+_SURE = "Did you mean this?"
+
+VETOES: dict[Severity, list[Veto[Match]]] = {
+    Severity.NEVER: [
+        Veto("no subject", "sarl goes into danger 9", "", shape.has_no_subject),
+        Veto("incomplete", "rue marks", "", shape.is_incomplete),
+        Veto("to themselves", "rue hits rue for 2", "", shape.is_done_to_themselves),
+        Veto("loose initials", "rue slowly gid 9", "", shape.has_loose_initials),
+        Veto("no object", "reads rue 9", "", shape.lacks_its_object),
+        Veto("passive", "rue gets ambushed 9", "", guessed("passive", "after a preposition")),
+        Veto("several as one", "everyone goes into danger 9", "", shape.several_as_one),
+        Veto("two directions", "rue loses +1 xp", "", guessed("two directions")),
+        Veto("no amount", "rue is in debt to ama for keep", "", shape.lacks_its_amount),
+        Veto("no name", "new npc arrives", "", shape.has_no_name),
+        Veto("no thing", "rue takes the lead", "", guessed("no thing")),
+        Veto("impossible dice", "rue rolls danger 8 9", "", rolls.cannot_be_thrown),
+        Veto("wrong sum", "rue danger 3+4+1=12", "", rolls.does_not_add_up),
+        Veto("lost bonus", "roll 2d6 + 1", "", rolls.loses_its_bonus),
+        Veto("number in story", "rue has 3 brothers", "", shape.is_a_number_in_story),
+        Veto("barely said", "sarl hums, calmly chewing his pipe stem", "", shape.is_barely_said),
+    ],
+    Severity.UNLIKELY: [
+        Veto("doubt", "sarl almost dies", "That says {}, so it is not played.", anchors.doubts),
+        Veto("hearsay", "sarl swears rue dies", "That says {}, so it is not played.", anchors.hearsay),
+        Veto("what they own", "sarl's brother dies", "That is about {}.", shape.is_about_what_they_own),
+        Veto("counts something", "rue helps ama 5 times", "Is that number a roll?",
+             guessed("counts something")),
+        Veto("another's move", "rue is lost in the fog, 9", "They do not have that move.",
+             shape.is_anothers_move_in_story),
+        Veto("only story", "rue leaps the gap", "", rolls.is_only_story),
+        Veto("mostly story", "sarl is dead set on winning the next race", "", anchors.is_mostly_story),
+        Veto("slip in story", "rue dangles from the old rope, 9", "Is {} a slip?", shape.slips_in_story),
+    ],
+    Severity.OFFER: [
+        Veto("far slip", "sarl dips", "Is {} a slip?", shape.far_slips),
+        Veto("split word", "rue cool-helps ama 9", "Is {} one word?", shape.split_compound),
+        Veto("no dice", "rue goes into danger", "No dice were given. Shall the app roll?", rolls.has_no_dice),
+        Veto("dice not called", "rue goes into danger in room 9", "Is {} the roll?", rolls.is_not_called),
+        Veto("small total", "rue reads sarl 3", "Is {} the roll's total?", rolls.is_too_small),
+        Veto("two faces", "rue goes into danger 4 +3",
+             "Is that a total and a bonus? Two faces are typed as 4 3.",
+             rolls.may_be_two_faces),
+        Veto("stat added", "rue rolls danger 4+3+1",
+             "The last number may be the stat, which the app adds to two faces itself.",
+             rolls.may_hold_the_stat),
+        Veto("band as a verb", "rue misses the market", "Is that the roll's result?",
+             rolls.has_its_band_as_a_verb),
+        Veto("direction", "rue keep 5", "Is that added or set?", guessed("direction")),
+        Veto("qualifier", "rue takes 1 less harm", "Does {} change the amount?", anchors.qualifiers),
+        Veto("someone left out", "rue marks xp near ama", "What part has {} in that?",
+             shape.people_left_out),
+        Veto("stranger", "Rue pays 2 keep to Wystan", "Who is {}?", shape.strangers),
+        Veto("no target", "rue reads about the siege, 9", _SURE, shape.lacks_its_target),
+        Veto("only describes", "rue 3-harm sword", "Does that only describe {}?", anchors.described),
+        Veto("someone else's", "rue watches the guard take 2 harm", "Who is meant, after {}?",
+             shape.may_be_someone_elses),
+        Veto("no anchor", "sarl is dead drunk", "Does that happen? It also says {}.", anchors.unanchored),
+        Veto("partly said", "sarl backs the cart", _SURE, shape.is_partly_said),
+        Veto("only a number", "rue 2", _SURE, shape.is_only_a_number),
+        Veto("for each", "rue pays ama and sarl 1 keep", "Is that for each of them?", shape.is_shared),
+        Veto("one of them", "a sarl dies", "Is that all of them, or one of several?",
+             shape.may_be_one_of_them),
+        Veto("had already", "rue grabs her dagger", "Is that another one?", guessed("had already")),
+        Veto("perhaps a thing", "rue finds a wossname", "Is that something to carry?",
+             guessed("perhaps a thing")),
+        Veto("doubtful name", "new npc grell", "Is that the name?", shape.has_a_doubtful_name),
+        Veto("field", "rue +1 improvements due", _SURE, guessed("field")),
+        Veto("offered phrase", "rue attacks sarl 8", _SURE,
+             shape.is_offered),
+    ],
+}  # fmt: skip
