@@ -12,10 +12,12 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
 from mc_rules.core.words import capital
 from mc_rules.sheet import values
+from mc_rules.sheet.types.worded import DiceField
 
-_MOST_BOXES = 15
+_MOST_BOXES = 12
 """A longer track is printed as a number."""
-_BLANK_ADVANCES = 3
+_WHILE_EMPTY = 3
+"""How many lines to write on a section has before there is anything in it."""
 _LONGEST_CHOICE = 24
 
 
@@ -68,7 +70,7 @@ def _advances(part: SheetPart) -> list[Block]:
             boxes = _own_box(entry)
             times = "" if entry.boxes and boxes else entry.value
             blocks.append(Block("item", entry.label, times, boxes=boxes, is_bold=False))
-    return blocks or [BLANK] * _BLANK_ADVANCES
+    return blocks or [BLANK] * _WHILE_EMPTY
 
 
 def _tie(entry: SheetEntry) -> Block:
@@ -117,7 +119,7 @@ def _front(world: World, sheet: Sheet) -> Iterator[Wanted]:
         yield Wanted(section, from_left)
     for part in sheet.parts_for("moves"):
         moves = [move_blocks.whole(world, world.move(entry.move), Boxes(1, 1)) for entry in part.entries]
-        yield Wanted(Section(part.title, moves), from_right)
+        yield Wanted(Section(part.title, moves or [BLANK] * _WHILE_EMPTY), from_right)
     for part in sheet.parts_for("gear"):
         yield Wanted(Section(part.title, [*map(_item, part.entries), BLANK, BLANK]), from_right)
     for part in sheet.parts_for("holdings"):
@@ -148,5 +150,9 @@ def _if_there_is_room(world: World, who: Character) -> Iterator[Wanted]:
 
 def wanted(world: World, who: Character, sheet: Sheet) -> list[Wanted]:
     """Lists the sheet's sections, in the order in which they are given room."""
+    # Dice are a text to the other drawings of a sheet, but they are used in play.
+    dice = {field.id for field in values.fields_that_are(DiceField, world, who)}
+    parts = (part._replace(role="tracks") if part.field in dice else part for part in sheet.parts)
+    sheet = sheet._replace(parts=tuple(parts))
     found = (*_front(world, sheet), *_back(sheet), *_if_there_is_room(world, who))
     return [each for each in found if each.section.blocks]

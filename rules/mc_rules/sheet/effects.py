@@ -69,7 +69,7 @@ def _edge(play: Play, effect: Effect, cause: Cause) -> int:
 
 SHEET_EFFECTS: dict[str, EffectRule] = {
     "change": EffectRule(
-        _change, "add `amount` to the field or pool `what`", "grant", "number field", "{signed} {what}"
+        _change, "add `amount` to the field or pool `what`", "grant", "number field", "get {signed} {what}"
     ),
     "set": EffectRule(_set, "set the field or pool `what` to `amount`, or to `text`", what="field"),
     "mark": EffectRule(

@@ -107,3 +107,19 @@ def test_the_browser_is_the_one_that_the_user_has_chosen(tmp_path, monkeypatch):
     monkeypatch.setenv("BROWSER", str(browser))
     open_in_browser(page := tmp_path / "a page.html")
     assert heard.read_text().strip() == page.as_uri()
+
+
+def test_a_games_own_dice_and_long_tracks_are_on_the_front(start):
+    table = start("""
+        [game]
+        name = "Delve"
+        [stats]
+        grit = "Endurance."
+        [fields]
+        damage = { type = "dice", default = "d8" }
+        vigor = { type = "track", max = 20 }
+    """)
+    play(table, "pc Bo\nbo vigor +14")
+    front = sides(table)[0]
+    assert words(block(front, "track", "Damage")) == "Damage d8"
+    assert words(block(front, "track", "Vigor")) == "Vigor of 20 14"
