@@ -73,7 +73,7 @@ def _grid(view: View, web: Web, npcs: Sequence[Threat]) -> list[Row]:
 
 
 def _linking(view: View, npc: Threat, pc: Character) -> Fill:
-    return Fill(f"{view.name(npc)} link", (("other", pc.name),), ("label",))
+    return Fill(f"{view.name(npc)} link", (("other", pc.name),))
 
 
 def _with_one_pc(view: View, web: Web, shown: set[int]) -> list[Row]:
@@ -81,7 +81,7 @@ def _with_one_pc(view: View, web: Web, shown: set[int]) -> list[Row]:
     for npc, pc in web.with_one_pc:
         if npc.id in shown:
             others = [MenuItem(each.name, _linking(view, npc, each)) for each in web.pcs if each.id != pc.id]
-            choice = Choose(f"Link {npc.name} to whom?", tuple(others))
+            choice = Choose(f"Who else does {npc.name} want something from?", tuple(others))
             found.append(
                 bullet(Span(npc.name, "name"), f", only to {pc.name} ", Button("link another", choice))
             )
@@ -141,8 +141,8 @@ def rows(view: View) -> list[Row]:
 
 PAGE = Pane(
     lambda view: "Relationships",
-    "Each NPC against each PC, from links and from the record: ties, what is owed or promised, harm, "
-    "help and kills. Only you see this page. Type to filter.",
+    "Each NPC against each PC, from links and from the record: debts, ties, open promises, harm, help and "
+    "kills. Only you see this page. Type to filter.",
     rows,
     filters=True,
     alone=True,

@@ -1,4 +1,4 @@
-"""Who matters to whom, as plain data: from links, and from the ties, promises and deeds in the record.
+"""Who matters to whom, as plain data: from links, and from the debts, promises and deeds in the record.
 
 The page of relationships and the printed map are both drawn from `web_of`. All of it is the MC's alone.
 """
@@ -82,9 +82,9 @@ def web_of(table: ReadOnlyTable) -> Web:
 
 
 def _links(world: World) -> Iterator[Bond]:
-    for link in links.every(world):
-        words = links.in_words(world, link)
-        yield Bond(link.who, link.other, "link", link.label or "linked", words, is_mutual=not link.label)
+    for who, other, label in links.every(world):
+        words = links.in_words(world.name(who), world.name(other), label)
+        yield Bond(who, other, "link", label or "linked", words, is_mutual=not label)
 
 
 def _promises(table: ReadOnlyTable) -> Iterator[Bond]:
@@ -146,7 +146,8 @@ def _bereaved(world: World, past: list[Bond]) -> Iterator[Bond]:
         if killing.sort != "kill" or not victim.dead:
             continue
         for mourner in links.linked_to(world, victim):
-            why = links.in_words(world, links.between(mourner, victim)[0])
+            who, other, label = links.between(mourner, victim)[0]
+            why = links.in_words(world.name(who), world.name(other), label)
             yield Bond(
                 killing.who, mourner.id, "kill", f"killed {victim.name}", f"{killing.words}, and {why}"
             )

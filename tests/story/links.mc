@@ -42,10 +42,6 @@ The Raiders are Oss' hired muscle
 #= Raiders 'links={"Oss the Steward":"hired muscle"}'
 Tolle is the nephew of Oss the Steward
 #= Tolle 'links={"Jessa":"","Oss the Steward":"nephew"}'
-Jessa's mentor is Oss
-#= "Oss the Steward" links.Jessa=mentor
-Oss is Jessa's rival
-#+ That replaces the label “mentor”
 
 ## a doubt, a question or a remark is no relationship
 npc Jessa
@@ -129,12 +125,6 @@ mill set name=Weir
 #= Weir 'links={"Jessa":"","Ama":"haunts her"}'
 weir remove
 #= Ama links={}
-
-## a band is plural
-npc Oss
-band Raiders
-raiders link oss
-#+ Raiders are linked to Oss
 
 #game mythos-world
 

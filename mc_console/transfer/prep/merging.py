@@ -89,6 +89,20 @@ class _Merging:
             return None
         return from_foundry.new_character(self.play, self._grammar, thing)
 
+    def can_come_in(self, thing: FoundThing) -> bool:
+        """A Foundry character of another game is left out, and does not hold up the notes beside them."""
+        if not thing.actor or self.names.called(thing.name) or all(each.actor for each in self.found.things):
+            return True
+        try:
+            from_foundry.new_character(Play(self.play.before, None), self._grammar, thing)
+        except Refusal as refusal:
+            self._warn(f"Left out: {refusal}")
+            return False
+        return True
+
+    def _warn(self, text: str) -> None:
+        self.warnings.append(Event(kind="warning", text=text, private=True))
+
     def with_sheet(self, thing: FoundThing, who: Named, memory: LastAgreed) -> FoundThing:
         """Fills in what Foundry keeps on a sheet. The rest becomes the thing's facts."""
         if not thing.actor:
@@ -145,12 +159,19 @@ class _Merging:
         return LastAgreed(record, thing.name, thing.source, self.exported if is_own else set())
 
     def without_the_campaigns_own(self, thing: FoundThing) -> FoundThing:
-        """Takes the stakes and clocks that an export has under no name, and returns the rest of that text."""
-        if thing.name or not self.exported:
+        """Takes the clocks that are nobody's, and the stakes that an export has under no name.
+
+        Returns the rest of that text.
+        """
+        is_exported = bool(self.exported) and not thing.name
+        if not (is_exported or thing.countdowns):
             return thing
         campaign, memory = self.play.campaign, self.memory(thing, self.play.campaign)
-        facts = fit_stakes(campaign, memory, thing.facts)
-        too_long = [each for each in thing.countdowns if fit_clock(campaign, memory, each) < len(each.lines)]
+        facts = fit_stakes(campaign, memory, thing.facts) if is_exported else thing.facts
+        clocks = thing.countdowns
+        if not is_exported:  # Another file's "Countdown" must not take the place of this one's.
+            clocks = [each._replace(name=thing.name) if each.name == "Countdown" else each for each in clocks]
+        too_long = [each for each in clocks if fit_clock(campaign, memory, each) < len(each.lines)]
         return thing.model_copy(update={"facts": facts, "countdowns": too_long})
 
     def _parts_of_a_move(self, thing: FoundThing, world: World) -> dict[str, Any]:
@@ -161,6 +182,9 @@ class _Merging:
             named = self.names.called(fact.text)
             if fact.label == FOR_A_PC and isinstance(named, Character):
                 parts["who"] = named
+            elif fact.label == FOR_A_PC:
+                self._warn(f"No PC is called {fact.text[: limits.NAME]}, so their letter is kept as a note.")
+                raise Refusal("It has no reader.")
             elif fact.label == ITS_THREAT:
                 parts["threat"] = named if isinstance(named, Prepared) else None
             elif fact.label == AS_WRITTEN and len(fact.text) <= limits.LINE:
@@ -223,6 +247,7 @@ def merge(
     loose = [merging.without_the_campaigns_own(thing) for thing in found.things if merging.is_loose(thing)]
     loose = [thing for thing in loose if thing.name or thing.facts or thing.countdowns]
     named = [thing for thing in found.things if thing.kind != "move" and not merging.is_loose(thing)]
+    named = list(filter(merging.can_come_in, named))
     bearers = [merging.bearer(thing) for thing in named]
     whole = World(world.state.drafted(play.outcome().changes), world.content, world.game)
     context = Context(play, whole, merging.numbers, merging.names.called, merging.names.claim)

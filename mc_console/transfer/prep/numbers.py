@@ -7,6 +7,7 @@ from typing import Any
 
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
+from mc_console.line.parsing.everyday import word_list
 from mc_console.line.verbs import Param
 from mc_console.transfer.prep import naming
 from mc_console.transfer.prep.found import Fact
@@ -82,7 +83,7 @@ class Numbers:
         scope = Scope(world, self._blank)
         if field_meant(hint.label) == "carried":
             known = self._give.params[0].kind.suggest(scope) if self._give else ()
-            everyday = world.content.talk.carried if self._give else ()
+            everyday = (*word_list("carried"), *world.content.talk.carried) if self._give else ()
             return plain(hint.text) in {*everyday, *(plain(each.word) for each in known)}
         if param := self.param_for(hint.label):
             with suppress(Refusal):

@@ -26,7 +26,7 @@ _FIELDS = {
 """The fields that every game has, and what the screen calls each."""
 _PLURALS = {"person": "people", "move": "custom moves"}
 _ROLES = {
-    "secret": "private note", "countdown": "clock", "move": "custom move, kept whole",
+    "secret": "private note", "countdown": "clock", "move": "custom move",
 }  # fmt: skip
 
 
@@ -137,7 +137,7 @@ class _Reviewing:
                 yield self.thing_row(use.owner, row)
             elif use.role == "move" and use.fact:
                 yield row._replace(
-                    made=self._made(use), detail=custom_moves.foreseen(self.world, use.fact.text)
+                    made=self._made(use), detail=custom_moves.foreseen(self.world, use.fact.text), likely=NOTE
                 )
             else:
                 yield row._replace(made=self._made(use), choice=SKIP if use.role == "skip" else "")

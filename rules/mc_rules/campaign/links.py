@@ -3,11 +3,10 @@
 A link joins both ends. Each end can have its own label, which players do not know until it is revealed.
 """
 
-from collections.abc import Callable, Iterator
-from operator import attrgetter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from mc_rules.campaign import phrasing
+from mc_rules.campaign import mentions
 from mc_rules.core.entities import LinkLabel, Named
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -70,26 +69,15 @@ def forget_tellings(play: Play, who: Named) -> None:
             label.told = {}
 
 
-def around_the_other(who: Named, label: str) -> tuple[str, str]:
-    """Returns the words between a link's two names, and those that follow the second.
-
-    A label of no known shape is only quoted.
-    """
-    is_, has = ("are", "have") if who.is_plural else ("is", "has")
+def in_words(name: str, other: str, label: str) -> str:
+    """Words a link as a sentence with no full stop. A label of no known shape is only quoted."""
     if not label:
-        return f" {is_} linked to ", ""
-    if phrasing.is_a_role(label):
-        return f" {is_} ", f"'s {label}"
-    if phrasing.awaits_an_object(label):
-        return f" {label} ", ""
-    return f" {has} a link to ", f": {label}"
-
-
-def in_words(world: World, link: Link, name: Callable[[Named], str] = attrgetter("name")) -> str:
-    """Words a link as a sentence with no full stop. `name` says what to call each end."""
-    who, other = world.get(link.who, Named), world.get(link.other, Named)
-    middle, end = around_the_other(who, link.label)
-    return f"{name(who)}{middle}{name(other)}{end}"
+        return f"{name} is linked to {other}"
+    if mentions.is_a_role(label):
+        return f"{name} is {other}'s {label}"
+    if mentions.awaits_an_object(label):
+        return f"{name} {label} {other}"
+    return f"{name} has a link to {other}: {label}"
 
 
 def join(play: Play, who: Named, other: Named, label: str | None = None) -> None:
@@ -105,12 +93,8 @@ def join(play: Play, who: Named, other: Named, label: str | None = None) -> None
 def link(play: Play, who: Named, other: Named, label: str | None = None) -> None:
     if who.id == other.id:
         raise Refusal(f"{who.name} cannot be linked to itself.")
-    was = label_of(who, other.id)
     join(play, who, other, label)
-    if was and label and label != was:
-        play.warn(f"That replaces the label “{was}”.")
-    text = in_words(play, Link(who.id, other.id, label_of(who, other.id)))
-    play.say("threat", text, who, other, private=True)
+    play.say("threat", in_words(who.name, other.name, label_of(who, other.id)), who, other, private=True)
 
 
 def unlink(play: Play, who: Named, other: Named) -> None:
@@ -118,7 +102,7 @@ def unlink(play: Play, who: Named, other: Named) -> None:
     for one, two in ((who, other), (other, who)):
         one.links = [id_ for id_ in one.links if id_ != two.id]
         one.labels.pop(two.id, None)
-    play.say("threat", who.does(f"is no longer linked to {other.name}"), who, other, private=True)
+    play.say("threat", f"{who.name} is no longer linked to {other.name}", who, other, private=True)
 
 
 def hand_over(play: Play, old: Named, new: Named) -> None:

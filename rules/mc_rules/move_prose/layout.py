@@ -13,7 +13,7 @@ _BY_START = {
     "fail": ("miss",),
 }  # fmt: skip
 _TOTALS = (
-    r"1[0-3] ?\+|1[02] or (?:more|higher|better)|10 ?[-–] ?1[12]|7 ?(?:[-–—]|to) ?(?:9|11)|7 ?\+"
+    r"1[023] ?\+|1[02] or (?:more|higher|better)|10 ?[-–] ?1[12]|7 ?(?:[-–—]|to) ?(?:9|11)|7 ?\+"
     r"|6 ?[-–−]|6 or (?:less|lower|under)|(?:strong |weak )?hit\b|miss\b|fail(?:ure)?\b"
 )
 _ON_A = r"(?:on|with) an?|on|com(?: um)?|con(?: un)?|sur(?: un)?|bei(?: einer)?"

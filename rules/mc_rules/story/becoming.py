@@ -106,7 +106,7 @@ def _combined_by_hand(who: Prepared, into: Prepared) -> dict[str, Any]:
 
 
 def _hand_over_play(play: Play, old: Threat, new: Threat) -> None:
-    """Gives `new` the scene, ties and open business of `old`. What was only between the two of them ends."""
+    """Gives `new` the scene, ties and unfinished business of `old`. What was between the two ends."""
     if (scene := presence.scene_of(play, old)) and not presence.scene_of(play, new):
         scenes.move(play, new, scene)
         new.away = False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.campaign import links, mentions, phrasing, presence, secrecy
+from mc_rules.campaign import links, mentions, presence, secrecy
 from mc_rules.campaign.links import Link
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Telling
@@ -53,8 +53,8 @@ def in_words(world: World, told: Learned) -> str:
     if told.is_clue:
         return f"{learners} uncover{ending} {_as_uncovered(world, told)}"
     if told.link:
-        sentence = links.in_words(world, Link(*told.link, told.text), secrecy.known_name)
-        return f"{learners} learn{ending} that {sentence}"
+        name, other = (secrecy.known_name(world.get(id_, Named)) for id_ in told.link)
+        return f"{learners} learn{ending} that {links.in_words(name, other, told.text)}"
     if told.thing is not None:
         return f"{learners} learn{ending} of {told.name}"
     if told.secret is not None and (sentence := _with_its_subject(world, told)):
@@ -72,7 +72,7 @@ def _as_uncovered(world: World, told: Learned) -> str:
 
 def _with_its_subject(world: World, told: Learned) -> str:
     """Makes a sentence of a note such as "promised to open the gate". It is blank for any other note."""
-    if told.about is not None and phrasing.opens_with_a_verb(told.text):
+    if told.about is not None and mentions.opens_with_a_verb(told.text):
         return f"{world.name(told.about)} {told.text}"
     return ""
 

@@ -1,12 +1,13 @@
 """Importing into a campaign: once, again, and under an amendment."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
-from mc_rules.core.entities import Threat
+from mc_rules.core.entities import CustomMove, Threat
 from tests.support import check, dump, entities, play, play_scenario, refused, scenarios, sheet
 
 HERE = Path(__file__).parent
@@ -118,3 +119,61 @@ def test_namesakes_stay_themselves_through_a_new_order_and_a_merge(table, file):
     table.enter('"Nyx 2" becomes Nyx')
     assert table.enter("import cast.csv").entry is None
     assert names(table, "threats") == ["Nyx"]
+
+
+LETTERS = """# Custom moves
+## Salt well
+When you drink, roll+weird. On a 10+, hold 3. On a 7-9, hold 1. On an 11+, you glow.
+## Long road
+When you walk it, you arrive tired.
+# Love letters
+## Rue
+Dear Rue,
+
+Your brother has sent for you. Roll+cool. On a 10+, take +1 forward.
+
+Love, your MC
+## Ama
+The well is dry. Roll+sharp. On a hit, you find another.
+# Notes
+When you flatter him, roll+hard instead of roll+hot.
+
+Dear Burke, you wake in a ditch. Roll+hard. On a hit, you have your boots.
+"""
+
+
+def test_moves_and_letters_are_read_as_the_books_write_them(table, file):
+    check(table, f"""pc Ama bonepicker stats=1
+        pc Rue sword-master stats=1
+        import {file("notes.md", LETTERS)}
+        #+ No PC is called Burke
+        #kept you wake in a ditch
+        #kept When you flatter him
+        ama "salt well" 5 4
+        #= Ama hold=1""")  # fmt: skip
+    written = table.world.all(CustomMove)
+    assert [each.letter_to and table.world.name(each.letter_to) for each in written] == [
+        None,
+        None,
+        "Rue",
+        "Ama",
+    ]
+    assert written[2].prose.endswith("Love, your MC")
+    assert table.enter("import notes.md").entry is None
+
+
+def test_a_clock_that_is_nobodys_is_the_campaigns(table, file):
+    for name, end in (("Session 1", "flood"), ("Session 2", "fire")):
+        table.enter("import " + file(f"{name}.md", f"## Countdown\n- rain\n- {end}"))
+    assert [(each.name, each.lines[-1]) for each in table.world.campaign.clocks] == [
+        ("Session 1", "flood"), ("Session 2", "fire"),
+    ]  # fmt: skip
+    assert names(table, "fronts") == []
+
+
+def test_a_character_of_another_game_does_not_hold_up_the_notes_beside_them(table, file):
+    stats = {name: {"label": name, "value": 1} for name in ("Danger", "Freak", "Savior")}
+    file("all/Jack.json", json.dumps({"name": "Jack", "type": "character", "system": {"stats": stats}}))
+    file("all/NPCs/Hob.md", "### His feud\nWith the reeve.")
+    check(table, "import all\n#+ Left out: Jack is from another game")
+    assert list(table.world.state.names) == ["Hob"]

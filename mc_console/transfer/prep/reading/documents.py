@@ -1,5 +1,6 @@
 """Reading each file as a whole: it is about one subject, or it lists several, or it is only notes."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, Found, Found
 from mc_console.transfer.prep.opening.files import Document, PastALimit, Source
 from mc_console.transfer.prep.opening.pieces import Piece
 from mc_console.transfer.prep.opening.tables import SKIP
-from mc_console.transfer.prep.reading import evidence, prose
+from mc_console.transfer.prep.reading import evidence, moves, prose
 from mc_console.transfer.prep.reading.gathering import Sighting, gathered
 from mc_console.transfer.prep.reading.reader import Corrections, Reader, Use
 from mc_console.transfer.prep.reading.recognising import Recognised, Within
@@ -18,6 +19,7 @@ from mc_rules.core import limits
 from mc_rules.core.words import caseless, clean
 
 _MOST_WITH_ONE_TITLE = 3
+_OF_MERE_NOTES = {"notes", "prep", "campaign", "journal"}
 _FOR_ANYTHING = ("notes", "note", "campaign", "campaigns", "case", "scenario")
 """A folder with one of these names says nothing of what is in it."""
 
@@ -69,6 +71,10 @@ class _Cover:
         self.by_folder = next(
             filter(None, (kind_listed(each) or kind_called(each) for each in folders)), None
         )
+        is_typed_as_a_name = self.file_name == document.path.stem and not re.search(r"\d", self.file_name)
+        is_about_a_part = bool(self.heading) and not _shares_a_word(self.file_name, self.heading)
+        self._is_filed_by_name = bool(self.by_folder) and is_typed_as_a_name and is_about_a_part
+        """Whether it is such a note as `Places/Mill.md`, whose only heading is about a part of it."""
         self.list_title = next(filter(kind_listed, self.titles), "")
         self.is_an_export = self.heading.endswith(": prep") and not self.stated
         self.is_of_a_session = any(map(naming.is_of_a_session, self.titles))
@@ -79,6 +85,8 @@ class _Cover:
         if self.top and names == [self.top.words.text] and len(names[0]) <= limits.NAME:
             return names[0]
         candidates = [*self._given, naming.parted(self.heading)[0], *names, self.file_name]
+        if self._is_filed_by_name:
+            candidates.insert(len(self._given), self.file_name)
         candidates += [naming.parted(each)[0] for each in self.titles]
         return next(filter(naming.is_name, candidates), "")
 
@@ -135,14 +143,19 @@ def _read_subject(reader: Reader, document: Document, cover: _Cover, found: Reco
 
 
 def _give_countdowns_an_owner(loose: FoundThing, found: Sequence[Sighting]) -> None:
-    """A clock needs an owner: the file's one front, or its one person, or else a front named for the file."""
+    """Gives a file's clocks to its one front, or its one person, or else a front that is named for the file.
+
+    Where the file's title could name no front, they stay as they are, and so are the campaign's own.
+    """
     for kind in ("front", "person"):
         owners = [each.thing for each in found if each.thing.kind == kind]
         if len(owners) == 1:
             owners[0].countdowns += loose.countdowns
             loose.countdowns = []
             return
-    loose.kind, loose.name = "front", loose.name or loose.countdowns[0].name
+    if not naming.is_name(loose.name) or set(plain(loose.name).split()) & _OF_MERE_NOTES:
+        return
+    loose.kind = "front"
     for each in found:
         if each.thing.kind != "front":
             each.implied.append(Fact("Front", loose.name, loose.name))
@@ -150,11 +163,14 @@ def _give_countdowns_an_owner(loose: FoundThing, found: Sequence[Sighting]) -> N
 
 def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
     """Reads the things that a file lists, and keeps the rest as one note under its title."""
-    loose = FoundThing(name="" if cover.is_an_export else naming.of_a_sentence(cover.titles[0]), kind="note")
+    title = next((each for each in cover.titles if not naming.is_a_countdowns_title(each)), "Countdown")
+    loose = FoundThing(name="" if cover.is_an_export else naming.of_a_sentence(title), kind="note")
     is_told = cover.is_of_a_session or "note" in (cover.stated, cover.by_folder)
     listing = kind_listed(cover.list_title) or (None if is_told else cover.by_folder)
     pieces, first = document.piece.children, len(reader.sightings)
     is_only_a_title = cover.top and plain(cover.top.words.text) == plain(loose.name) and not listing
+    if naming.is_a_countdowns_title(cover.heading):
+        is_only_a_title = False
     if (
         cover.top
         and (cover.is_an_export or is_only_a_title)
@@ -162,7 +178,8 @@ def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
     ):
         reader.use([cover.top], "heading", loose)
         pieces = cover.body
-    reader.read(pieces, Within(loose, listing, cover.list_title, may_guess=not is_told))
+    moves_title = next(filter(moves.is_a_title, cover.titles), "")
+    reader.read(pieces, Within(loose, listing, cover.list_title, moves_title, may_guess=not is_told))
     if loose.countdowns and not cover.is_an_export:  # In an export, those are the campaign's own.
         _give_countdowns_an_owner(loose, reader.sightings[first:])
     reader.use([document.piece], "thing" if loose.kind == "front" else "heading", loose)

@@ -67,11 +67,14 @@ def _tidy(thing: FoundThing) -> None:
             key = (field_meant(label), fact.text) if is_a_field else at
             facts.setdefault(key, fact._replace(label=label))
     thing.facts = list(facts.values())
-    for at, clock in enumerate(thing.countdowns):
-        taken = [caseless(each.name) for each in thing.countdowns[:at]]
-        thing.countdowns[at] = clock._replace(name=first_free(clock.name, taken))
     if tags:
         thing.facts.append(Fact("Tagged", ", ".join(tags)))
+
+
+def _name_clocks_apart(thing: FoundThing, taken: set[str]) -> None:
+    for at, clock in enumerate(thing.countdowns):
+        thing.countdowns[at] = clock._replace(name=first_free(clock.name, taken))
+        taken.add(caseless(thing.countdowns[at].name))
 
 
 def _with_distinct_names(sightings: Sequence[Sighting]) -> dict[str, FoundThing]:
@@ -79,9 +82,11 @@ def _with_distinct_names(sightings: Sequence[Sighting]) -> dict[str, FoundThing]
     named: dict[str, FoundThing] = {}
     records: dict[tuple[str, object], list[list[Fact]]] = {}
     taken = {caseless(each.thing.name) for each in sightings}
+    of_people = {caseless(each.thing.name) for each in sightings if each.thing.kind == "person"}
     for thing, record, _ in sightings:
         first = named.get(caseless(thing.name))
-        if first and first.kind != thing.kind and not (first.guessed or thing.guessed):
+        is_anothers = first and first.kind != thing.kind and not (first.guessed or thing.guessed)
+        if is_anothers or (thing.kind == "clue" and caseless(thing.name) in of_people):
             thing.name = f"{thing.name[: limits.NAME - 9]} ({thing.kind})"
         earlier = records.setdefault((caseless(thing.name), record), [])
         if record is not None and thing.facts in earlier:
@@ -155,6 +160,8 @@ def gathered(sightings: Sequence[Sighting]) -> list[FoundThing]:
     _join_mentions_by_alias(named, (each.thing for each in of_things if each.record is not None))
     found = [*named.values(), *_implied_things(named)]
     found += [each.thing for each in sightings if each.thing.kind in ("note", "move")]
+    taken: set[str] = set()  # The clocks of all the notes will be the campaign's, so their names must differ.
     for thing in found:
         _tidy(thing)
+        _name_clocks_apart(thing, taken if thing.kind == "note" else set())
     return found

@@ -175,7 +175,7 @@ class Reader:
         if found := countdowns.read(pieces, at, title, may_be_boxes):
             owner.countdowns.append(found[0])
             self.use(self._uncorrected(found[1]), "countdown", owner)
-        elif owner.kind != "move" and (move := moves.read(pieces, at, title)):
+        elif owner.kind != "move" and (move := moves.read(pieces, at, within.moves_title)):
             name = "" if at or is_generic(title) else f"{title}\n"
             self.use(self._uncorrected(move[1]), "move", owner, Fact(MOVE_IN_PROSE, name + move[0]))
         return pieces[at] in self.uses
@@ -331,6 +331,7 @@ def _beneath(piece: Piece, within: Within) -> Within:
         within,
         listing=listing,
         title=title,
+        moves_title=title if moves.is_a_title(title) else within.moves_title,
         shared=(*within.shared, *group),
         is_private=is_secret or within.is_private or piece.is_private,
         may_guess=within.may_guess and not naming.is_of_a_session(title),

@@ -30,6 +30,8 @@ class Within:
     """What a title above says is listed here."""
     title: str = ""
     """The nearest heading, if that is not the owner's own. Text is kept under it."""
+    moves_title: str = ""
+    """The title of the section of custom moves or love letters that it is in, if it is in one."""
     shared: tuple[Fact, ...] = ()
     """What is true of every thing here, such as its front."""
     is_private: bool = False
