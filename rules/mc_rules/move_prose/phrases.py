@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from mc_rules.core import limits
 from mc_rules.core.pack_format import Effect
 from mc_rules.core.words import fold
 from mc_rules.move_prose.vocabulary import Vocabulary, bare, opening
@@ -48,7 +49,8 @@ _A_MAXIMUM = r"(?: ?\((?:to a )?max(?:imum)?(?: of)?[ .]?\+? ?(?P<max>[0-9])\))?
 
 
 def plainly(sentence: str) -> str:
-    """Returns a sentence in the form that the phrases are written for."""
+    """Returns a sentence in the form that the phrases are written for. A vast one is cut short."""
+    sentence = sentence[: limits.LINE]
     return re.sub(r"(?<![\w+])([+-]) (?=[0-9])", r"\1", fold(sentence).replace("−", "-").replace("–", "-"))
 
 

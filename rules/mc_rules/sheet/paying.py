@@ -85,7 +85,7 @@ def pay_someone(play: Play, who: Someone, amount: int, other: Someone, currency:
             raise Refusal(f"{other.name} has {now} {theirs.label}, and can hold no more than {most}.")
     is_private = not field.is_public(play, holder) and not (theirs and theirs.is_public(play, other))
     said = who.does(f"pays {other.name} {amount} {field.label}")
-    play.say(FIELD, said, who, other, private=is_private or field.public is False, field=field.id)
+    play.say("sheet", said, who, other, private=is_private or field.public is False, field=field.id)
     field.move_by(play, holder, -amount)
     if isinstance(theirs, Counted):
         theirs.move_by(play, other, amount)
