@@ -121,6 +121,8 @@ class Verb:
     """It can come in the middle of another line, so it does not change whom "he" or "she" means."""
     is_told: bool = False
     """Its text goes to players as it was typed."""
+    is_unmistakable: bool = False
+    """A line that fits it means nothing else, so if the rules refuse one, table talk has no second try."""
     aliases: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""

@@ -181,6 +181,8 @@ def _is_plain(call: Call, line: str) -> bool:
 
 def _is_explicit(call: Call, line: str) -> bool:
     """Whether a statement can mean nothing else: it ends in free text, or has a key such as `segments=20`."""
+    if call.verb.is_unmistakable and _is_plain(call, line):
+        return True
     keys = {param.key for param in call.verb.params if param.form == "key"}
     is_free_text = call.verb.takes_the_rest and not is_labelled(call, line)
     return is_free_text or any(token.key in keys for token in tokenize(line))

@@ -1,12 +1,14 @@
 """The manual's game, played from the manual's own file."""
 
+import pytest
+
 from mc_console.display import menus, pages
 from mc_console.transfer.exporting import export
 from mc_console.tui.dialogs.form_values import FormValues
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Button, Choose, Do, Fill
 from mc_rules.core.entities import Someone
-from tests.games.conftest import ITS_EVENING
+from tests.games.conftest import ITS_EVENING, NIGHT_FERRY
 from tests.support import check, dump, entities, play, said
 
 
@@ -112,3 +114,9 @@ def test_a_form_takes_nothing_else_for_a_missing_name(ferry):
     form = FormValues(ferry, Fill("pc", (("playbook", "Oar"),), ("name", "playbook")))
     assert form.line({"name": "", "playbook": "Oar"}) == "pc"
     assert "New character: Ines, Oar" in said(play(ferry, form.line({"name": "Ines", "playbook": "Oar"})))
+
+
+@pytest.mark.parametrize("line", ["joss advance 1", "joss advance 9 nerve", "joss advance nerve"])
+def test_an_advance_that_is_not_due_is_taken_for_nothing_else(start, line):
+    table = start(f'{NIGHT_FERRY}\n[fields.advancements]\ntype = "list"')
+    check(table, f"pc Joss lantern\n#! {line}")

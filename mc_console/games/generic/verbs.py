@@ -137,7 +137,7 @@ def experience(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb
         Verb("advance", advancing.advance, f"Take {with_article(advance)}",
              f"Spends {cost} {xp}. Name what it gives{', or its number on the sheet' if listed else ''}.",
              f"{cast.second_pc} advance {cast.stat}", (word("what", kind, "On what"), *choice), GenericPc,
-             offered=_can_advance, aliases=() if advance == "advance" else (advance,)),
+             offered=_can_advance, is_unmistakable=True, aliases=() if advance == "advance" else (advance,)),
         Verb("learn", advancing.learn, f"Write {with_article(game.words.playbook)} move",
              f"Types in a move for this PC alone. With `advance` it costs {cost} {xp}.",
              f'{cast.second_pc} learn Footwork stat={cast.stat} strong="You are behind them." advance',

@@ -118,8 +118,9 @@ def rows(view: View, about: About = None) -> list[Row]:
 
 def page(view: View, about: About) -> Pane:
     """`about` is the PC whose troubles are offered. Otherwise it is whoever rolled last."""
+    who = view.world.find(about, Character) if isinstance(about, int) else None
     return Pane(
-        lambda view: f"{view.world.game.mc} moves",
+        lambda view: f"{view.world.game.mc} moves" + (f" for {who.name}" if who else ""),
         "What to do on a miss, or when the players wait for something to happen. What this campaign offers "
         "comes first, and then the general moves. Choosing one starts a private note.",
         lambda view: rows(view, about),
