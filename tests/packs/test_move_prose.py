@@ -34,13 +34,13 @@ def texts(options):
 
 def test_a_move_in_a_real_game(table):
     text = (
-        "When you drink from the well, roll+Weird. On a 10+, hold 3. On a 7–9, hold 1. On a miss, you sicken."
+        "When you drink from the well, roll+Weird. On a 10+, hold 4. On a 7–9, hold 1. On a miss, you sicken."
     )
     reading = move_prose.read("Salt well", text, Vocabulary.of(table.world))
     move = reading.move
     assert (move.stat, move.text) == ("weird", "When you drink from the well, roll+Weird.")
     assert [(each.text, does(each)) for each in move.each()] == [
-        ("Hold 3.", ["hold 3"]),
+        ("Hold 4.", ["hold 4"]),
         ("Hold 1.", ["hold 1"]),
         ("You sicken.", []),
     ]
@@ -92,7 +92,7 @@ def test_who_picks_and_when_all_apply():
 
 def test_hold_is_spent_on_its_list():
     reading = read(
-        "Roll+weird. On a 10+, hold 3. On a miss, ouch. Spend your hold 1 for 1 to ask: Who? Why now?"
+        "Roll+weird. On a 10+, hold 4. On a miss, ouch. Spend your hold 1 for 1 to ask: Who? Why now?"
     )
     move = reading.move
     assert (texts(move.spend), move.options, move.miss.text) == (["Who?", "Why now?"], (), "Ouch.")

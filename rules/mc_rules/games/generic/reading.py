@@ -37,13 +37,7 @@ def read_game(text: str, name: str) -> GenericGame:
     mistakes = [(key, other_words.unknown(key, known, "a key here")) for key in raw if key not in known]
     lost = names_in([value for key, value in raw.items() if key not in known])
     raw = {key: value for key, value in raw.items() if key in known}
-    # In TOML a bare key belongs to the table above it, and [game] usually comes first.
-    if "mc_moves" in raw["game"]:
-        raw["mc_moves"] = raw["game"].pop("mc_moves")
-    own = {key: raw.pop(key) for key in Charter.model_fields if key in raw}
-    for rolls in tables([own.get("rolls")]):  # A pack may change what pays for a lift, so that is content.
-        raw["rolls"] = {"lift": rolls.pop("lift", [])}
-    _spell_out_charter(own)
+    own = _take_charter(raw)
     charter = _charter(own, mistakes, lost)
     stats = own.get("stats", {})
     if isinstance(stats, dict):
@@ -59,6 +53,18 @@ def read_game(text: str, name: str) -> GenericGame:
     if found:
         raise PackError(found)
     return game
+
+
+def _take_charter(raw: Raw) -> Raw:
+    """Takes the sections that only a game has out of `raw`, which then holds what any pack could."""
+    # In TOML a bare key belongs to the table above it, and [game] usually comes first.
+    if "mc_moves" in raw["game"]:
+        raw["mc_moves"] = raw["game"].pop("mc_moves")
+    own = {key: raw.pop(key) for key in Charter.model_fields if key in raw}
+    for rolls in tables([own.get("rolls")]):  # A pack may change what pays for a lift, so that is content.
+        raw["rolls"] = {"lift": rolls.pop("lift", [])}
+    _spell_out_charter(own)
+    return own
 
 
 def _charter(own: Raw, mistakes: list[Mistake], lost: set[str]) -> Charter:
