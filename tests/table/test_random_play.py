@@ -37,6 +37,7 @@ PREP = sorted(
 )
 SAMPLES = sorted(Path(__file__).parents[1].glob("games/samples/*.toml"))
 SECRET = "Zyzzyva"
+FOR_THE_MC = ("prep", "print-prep")
 
 
 class Evening(RuleBasedStateMachine):
@@ -156,7 +157,7 @@ class Evening(RuleBasedStateMachine):
     def tells_no_secret(self):
         for format in FORMATS.keys() - {VAULT, "json", "csv"}:
             with suppress(Refusal):  # There may be no session to tell, or no PC to print.
-                assert SECRET not in export(self.table, format) or format == "prep"
+                assert SECRET not in export(self.table, format) or format in FOR_THE_MC
 
     def survives_export(self):
         file, path = self.folder / "evening.json", self.folder / "imported.db"

@@ -100,6 +100,8 @@ class WebKitPage:
         )
 
     async def pictures(self, folder, name):
+        # WebKit takes its picture at the next paint, which a page at rest never comes to.
+        await self.run("() => void document.body.animate({ opacity: [1, 0.99] }, 3000)")
         picture = (await self._session.get("screenshot")).json()["value"]
         Path(folder, f"webkit-{name}.png").write_bytes(b64decode(picture))
 
