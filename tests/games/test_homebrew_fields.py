@@ -64,7 +64,9 @@ def test_a_pack_adds_fields_a_condition_and_a_twelve_plus(request, tmp_path, gam
     assert "taint" not in sheet(table, "Tom")["sheet"] and dump(table)["sheet"] == {"omens": 1}
     view = View(table, 120)
     party = "\n".join(row.text for row in table.views.party.rows(view))
-    assert "Taint ●●●" in party and "Shaken" in party and "Omens 1" in party
+    titles, ida, *_ = party.splitlines()
+    assert ida[titles.index("taint") :].startswith("●●●")
+    assert "Shaken" in party and "Omens 1" in party
     own = pages.page(view, "sheet", table.world.all(Character)[0].id)
     assert any(row.text.startswith("Taint") for row in own.rows(view))
     assert "Taint: 3 of 3" in export(table, "sheets", None)
