@@ -96,7 +96,11 @@ class _LineUp(Param):
 
 
 _LINE_UP = _LineUp(
-    "everyone", replace(OPPONENT, read=_name_or_mark), "Who is in it, with vs between sides", many=True
+    "everyone",
+    replace(OPPONENT, read=_name_or_mark),
+    "Who is in it, with vs between sides",
+    many=True,
+    has_sides=True,
 )
 
 

@@ -31,6 +31,8 @@ class Param:
     """Whether a form shows it. A typed line may always use it."""
     cues: tuple[str, ...] = ()
     """Where a verb takes two words from one list: what table talk says with the one that goes here."""
+    has_sides: bool = False
+    """For many people: whether `vs` parts them into sides."""
 
     @property
     def long(self) -> bool:

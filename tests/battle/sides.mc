@@ -327,3 +327,16 @@ ok
 ok
 #= Karrak wounds=3
 #= Marca wounds=3
+
+## table talk keeps the sides that a sentence gives
+pc Marca sword-master stats=1
+pc Burke mystic stats=1
+npc Karrak
+#! battle marca vs marca
+start a battle marca vs burke
+#= Marca side=1
+#= Burke side=2
+battle end
+battle marka and karrak against burke
+#= Karrak side=1
+#= Burke side=2

@@ -52,7 +52,7 @@ scene "Salt Gate" with tolle and jessa
 marca person tolle 4 4
 ama sitch 3 4
 burke fly tolle 4 3
-jessa: offered Marca a share of the salt
+jessa note offered Marca a share of the salt
 scene "Caravan Road" with burke and scout
 burke ride
 burke overtake scout 5 5

@@ -1,6 +1,7 @@
 """Who is a clause's subject, and who its target, where its phrase does not say."""
 
 import re
+from itertools import pairwise
 
 from mc_console.line.verbs import Param
 from mc_console.talk.matching.match import Match, keyed
@@ -164,10 +165,24 @@ def find_others(match: Match) -> None:
     for param in match.unfilled("person", forms=("word", "rest")):
         people = _people_for(match, param) or _whoever_rolled_last(match, param)
         if people and param.many:
-            match.give(param, " ".join(map(name, people)))
+            match.give(param, _in_a_row(match, param, people))
         elif people:
             match.each[param.name] = [name(who) for who in people]
         match.others += tuple(people)
+
+
+def _in_a_row(match: Match, param: Param, people: list[Named]) -> str:
+    """Writes several people as one parameter, with `vs` wherever the sentence parts them into sides."""
+    opposed = set()
+    for before, word in pairwise(match.words):
+        if param.has_sides and word.people and before.means & {"vs", "against"}:
+            opposed.add(word.people[0].id)
+    written: list[str] = []
+    for who in people:
+        if written and who.id in opposed:
+            written.append("vs")
+        written.append(match.clause.grammar.name(who))
+    return " ".join(written)
 
 
 def _whoever_rolled_last(match: Match, param: Param) -> list[Named]:
