@@ -89,7 +89,19 @@ class _Merging:
             return None
         return from_foundry.new_character(self.play, self._grammar, thing)
 
-    def can_come_in(self, thing: FoundThing) -> bool:
+    def loose_and_named(self) -> tuple[list[FoundThing], list[FoundThing]]:
+        """Parts the text that is about nobody from the things that have a name. Moves are in neither."""
+        loose, named = [], []
+        for thing in self.found.things:
+            if self.is_loose(thing):
+                rest = self.without_the_campaigns_own(thing)
+                if rest.name or rest.facts or rest.countdowns:
+                    loose.append(rest)
+            elif thing.kind != "move" and self._can_come_in(thing):
+                named.append(thing)
+        return loose, named
+
+    def _can_come_in(self, thing: FoundThing) -> bool:
         """A Foundry character of another game is left out, and does not hold up the notes beside them."""
         if not thing.actor or self.names.called(thing.name) or all(each.actor for each in self.found.things):
             return True
@@ -244,10 +256,7 @@ def merge(
     found = found.model_copy(update={"things": namesakes.renumbered(found.things, records)})
     merging = _Merging(world, grammar, found)
     play = merging.play
-    loose = [merging.without_the_campaigns_own(thing) for thing in found.things if merging.is_loose(thing)]
-    loose = [thing for thing in loose if thing.name or thing.facts or thing.countdowns]
-    named = [thing for thing in found.things if thing.kind != "move" and not merging.is_loose(thing)]
-    named = list(filter(merging.can_come_in, named))
+    loose, named = merging.loose_and_named()
     bearers = [merging.bearer(thing) for thing in named]
     whole = World(world.state.drafted(play.outcome().changes), world.content, world.game)
     context = Context(play, whole, merging.numbers, merging.names.called, merging.names.claim)

@@ -49,6 +49,7 @@ def trimmed(title: str) -> str:
     return _ORNAMENTS.sub("", _NUMBERING.sub("", _ORNAMENTS.sub("", title)))
 
 
+@lru_cache(maxsize=1024)
 def parted(text: str) -> tuple[str, str]:
     """Parts `Sarl - a collector`, `Sarl: a collector` or `Sarl (a collector)` into the name and the rest."""
     text = _NUMBERING.sub("", text)
@@ -125,6 +126,7 @@ def kind_by_name(name: str) -> Kind | None:
     return "person" if words[0] in TITLES else None
 
 
+@lru_cache(maxsize=1024)
 def stated_kind(title: str) -> tuple[Kind | None, str]:
     """Returns the kind that a heading states, as in `Monster: The Eel` and `Sarl (NPC)`, and the rest of it.
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mc_console.transfer.prep.found import MOVE_IN_PROSE, Fact, FoundThing
+from mc_console.transfer.prep.vocabulary import is_generic
 from mc_rules.campaign import move_titles
 from mc_rules.core import limits
 from mc_rules.core.words import caseless
@@ -50,6 +51,11 @@ def _numbered(moves: Sequence[FoundThing]) -> None:
         taken.add(key)
 
 
+def _is_used_up(thing: FoundThing) -> bool:
+    """Whether it is a note of which only a title such as "Custom moves" is left."""
+    return thing.kind == "note" and not (thing.facts or thing.countdowns) and is_generic(thing.name)
+
+
 def lifted(things: Sequence[FoundThing]) -> list[FoundThing]:
     """Returns the things, and after them each move that stood in their text. One too long stays a note."""
     moves = []
@@ -58,4 +64,4 @@ def lifted(things: Sequence[FoundThing]) -> list[FoundThing]:
         moves += [_as_a_move(fact.text, thing) for fact in written]
         thing.facts = [fact for fact in thing.facts if fact not in written]
     _numbered([*(thing for thing in things if thing.kind == "move"), *moves])
-    return [*(thing for thing in things if thing.kind != "note" or thing.facts or thing.countdowns), *moves]
+    return [*(thing for thing in things if not _is_used_up(thing)), *moves]

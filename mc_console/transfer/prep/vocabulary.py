@@ -56,6 +56,7 @@ def plain(label: str) -> str:
     return words.replace("non player character", "npc")
 
 
+@lru_cache(maxsize=4096)
 def kind_called(label: str) -> Kind | None:
     """Returns the kind that a type, a tag or a column's header names, in the singular or the plural."""
     said = re.sub(r"^(the|main|named|major|minor|name of) | (\d+|names?)$", "", plain(label))

@@ -177,3 +177,8 @@ def test_a_character_of_another_game_does_not_hold_up_the_notes_beside_them(tabl
     file("all/NPCs/Hob.md", "### His feud\nWith the reeve.")
     check(table, "import all\n#+ Left out: Jack is from another game")
     assert list(table.world.state.names) == ["Hob"]
+
+
+def test_a_name_with_nothing_beneath_it_is_kept(table, file):
+    file("notes.md", "## Player characters\n### Rue Dall")
+    check(table, "import notes.md\n#kept Rue Dall")

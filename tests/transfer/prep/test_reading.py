@@ -256,6 +256,13 @@ def test_structure_makes_a_thing_and_nothing_else_does(file, text, found):
     assert by_kind(file("notes.md", text)) == found
 
 
+def test_a_later_list_under_a_countdown_is_no_second_one(file):
+    (hob,) = read(
+        file("Hob.md", "#npc\n## Countdown\n- a\n- b\n\nHe can also:\n\nRun.\n\n- fly\n- swim")
+    ).things
+    assert [each.name for each in hob.countdowns] == ["Countdown"]
+
+
 def test_a_title_that_many_files_share_names_none_of_them(file):
     names = ["Ash", "Birch", "Cole", "Dunn"]
     for name in names:

@@ -84,6 +84,8 @@ def _end_of_element(source: str, tag: str, start: int) -> int:
 
 def fence_html(source: str) -> str:
     """Fences comments, and elements such as `<section class="secret">`."""
+    if "<" not in source:
+        return source
     parts, at = [], 0
     while found := _HTML.search(source, at):
         if found["comment"] is not None:
@@ -109,6 +111,8 @@ def _fence_one(found: re.Match[str]) -> str:
 
 def fence_marked(source: str) -> str:
     """Fences what Obsidian, Discord and forums hide: `%%…%%`, `||…||`, `>!…!<` and the like."""
+    if not any(mark in source for mark in ("%%", "||", ">!", "[/", "```", ":::")):
+        return source
     return _MARKED.sub(_fence_one, source)
 
 

@@ -47,6 +47,12 @@ _CODE = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _SETTING = re.compile(r"(?<!\S)\^[\w-]+[ \t]*$|^[ \t]*(?:collapsed|id):: \S+\n?", re.MULTILINE)
+_TAKEN_OUT = (
+    (CODE, _CODE, ("`", "<", "{%")),
+    (PICTURE, _PICTURE, ("![", "<", "data:")),
+    (SETTING, _SETTING, ("^", "::")),
+)
+"""Each pattern comes with marks of which any match has one, since those are far quicker to look for."""
 _DATA = re.compile(r"^```+ ?(?!ad-|md\b|markdown|te?xt\b)\w[^\n`]*\n(.*?)^```+", re.DOTALL | re.MULTILINE)
 _HTML_BLOCK = re.compile(r"(?<!\\)<(table|[ou]l|h[1-6])\b[^<>]*>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _EMPTY = ("", "null", "Null", "NULL", "~")
@@ -101,9 +107,10 @@ def _caption(picture: re.Match[str]) -> str:
 
 def read_body(source: str, left_out: LeftOut) -> list[Piece]:
     """Cuts Markdown into pieces, and counts in `left_out` whatever is taken out on purpose."""
-    for pattern, what in ((_CODE, CODE), (_PICTURE, PICTURE), (_SETTING, SETTING)):
-        source, times = pattern.subn(_caption if what == PICTURE else "", source)
-        left_out[what] += times
+    for what, pattern, telltales in _TAKEN_OUT:
+        if any(each in source for each in telltales):
+            source, times = pattern.subn(_caption if what == PICTURE else "", source)
+            left_out[what] += times
     source = hiding.fence_html(_DATA.sub(lambda block: hiding.fenced(block[1]), source))
     source = _HTML_BLOCK.sub(lambda block: f"\n\n{web_pages.as_markdown(block[0])}\n\n", source)
     if max(map(len, source.split("\n"))) > limits.PREP_LINE:

@@ -176,6 +176,11 @@ def _set_fields_apart(piece: Piece) -> None:
     piece.children[:0] = [Piece("field", text.strip()) for text in more]
 
 
+def _is_in_capitals(text: str) -> bool:
+    """A line of numbers, such as "STR 12 DEX 9", does not count."""
+    return text.isupper() and len(text) > 3 and not re.search(r"\d\D+\d", text)
+
+
 def _title_rank(piece: Piece) -> int | None:
     """Returns the rank of a line that serves as a heading, or None if it is only a line."""
     source = piece.source
@@ -190,8 +195,7 @@ def _title_rank(piece: Piece) -> int | None:
         return None
     if vocabulary.kind_listed(words.title) in NAMED_KINDS or vocabulary.lists_pcs(words.title):
         return _LIST if words.has_colon else _SECTION
-    is_capitals = words.text.isupper() and len(words.text) > 3 and not re.search(r"\d\D+\d", words.text)
-    is_plain_title = not words.has_colon and (is_capitals or _ALL_BOLD.fullmatch(source))
+    is_plain_title = not words.has_colon and (_is_in_capitals(words.text) or _ALL_BOLD.fullmatch(source))
     return _TITLE if is_plain_title or naming.is_a_countdowns_title(words.title) else None
 
 

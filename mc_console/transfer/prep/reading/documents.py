@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from mc_console.transfer.prep import naming, prose_moves, vocabulary
@@ -71,13 +72,26 @@ class _Cover:
         self.by_folder = next(
             filter(None, (kind_listed(each) or kind_called(each) for each in folders)), None
         )
-        is_typed_as_a_name = self.file_name == document.path.stem and not re.search(r"\d", self.file_name)
-        is_about_a_part = bool(self.heading) and not _shares_a_word(self.file_name, self.heading)
-        self._is_filed_by_name = bool(self.by_folder) and is_typed_as_a_name and is_about_a_part
-        """Whether it is such a note as `Places/Mill.md`, whose only heading is about a part of it."""
+        self._document = document
         self.list_title = next(filter(kind_listed, self.titles), "")
         self.is_an_export = self.heading.endswith(": prep") and not self.stated
         self.is_of_a_session = any(map(naming.is_of_a_session, self.titles))
+
+    def is_headed(self, title: str) -> bool:
+        """Whether its top heading gives this title and no more. "Countdown" says what is beneath it too."""
+        is_the_same = self.top is not None and plain(self.top.words.text) == plain(title)
+        return is_the_same and not naming.is_a_countdowns_title(self.heading)
+
+    def _is_filed_by_name(self) -> bool:
+        """Whether it is such a note as `Places/Mill.md`, whose only heading is about a part of the mill."""
+        is_typed_as_a_name = self.file_name == self._document.path.stem and not re.search(
+            r"\d", self.file_name
+        )
+        if not (self.top and self.by_folder and is_typed_as_a_name):
+            return False
+        above = takewhile(lambda piece: piece is not self.top, self._document.piece.children)
+        follows_prose = any(naming.is_a_sentence(piece.words.text) for piece in above if piece.form == "line")
+        return follows_prose or not _shares_a_word(self.file_name, self.heading)
 
     def name(self) -> str:
         """Returns its subject's name. One on which the front matter and the heading agree may be anything."""
@@ -85,7 +99,7 @@ class _Cover:
         if self.top and names == [self.top.words.text] and len(names[0]) <= limits.NAME:
             return names[0]
         candidates = [*self._given, naming.parted(self.heading)[0], *names, self.file_name]
-        if self._is_filed_by_name:
+        if self._is_filed_by_name():
             candidates.insert(len(self._given), self.file_name)
         candidates += [naming.parted(each)[0] for each in self.titles]
         return next(filter(naming.is_name, candidates), "")
@@ -168,18 +182,13 @@ def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
     is_told = cover.is_of_a_session or "note" in (cover.stated, cover.by_folder)
     listing = kind_listed(cover.list_title) or (None if is_told else cover.by_folder)
     pieces, first = document.piece.children, len(reader.sightings)
-    is_only_a_title = cover.top and plain(cover.top.words.text) == plain(loose.name) and not listing
-    if naming.is_a_countdowns_title(cover.heading):
-        is_only_a_title = False
-    if (
-        cover.top
-        and (cover.is_an_export or is_only_a_title)
-        and cover.top.number not in reader.corrections.pieces
-    ):
+    is_only_a_title = cover.is_an_export or (cover.is_headed(loose.name) and not listing)
+    if cover.top and is_only_a_title and cover.top.number not in reader.corrections.pieces:
         reader.use([cover.top], "heading", loose)
         pieces = cover.body
     moves_title = next(filter(moves.is_a_title, cover.titles), "")
-    reader.read(pieces, Within(loose, listing, cover.list_title, moves_title, may_guess=not is_told))
+    within = Within(loose, listing, cover.list_title, moves_title=moves_title, may_guess=not is_told)
+    reader.read(pieces, within)
     if loose.countdowns and not cover.is_an_export:  # In an export, those are the campaign's own.
         _give_countdowns_an_owner(loose, reader.sightings[first:])
     reader.use([document.piece], "thing" if loose.kind == "front" else "heading", loose)

@@ -66,6 +66,8 @@ class Reader:
         self.sightings: list[Sighting] = []
         self.uses: dict[Piece, Use] = {}
         self._counted: set[tuple[str, int]] = set()
+        self._over_a_countdown: set[int] = set()
+        """The headings that have one. A later list under the same heading is no second countdown."""
 
     def use(self, pieces: Sequence[Piece], role: Role, owner: FoundThing, fact: Fact | None = None) -> None:
         self.uses.update(dict.fromkeys(pieces, Use(role, owner, fact)))
@@ -172,7 +174,10 @@ class Reader:
         owner, title = within.owner, within.title
         is_a_chore = vocabulary.CHORES & set(plain(title).split()) or vocabulary.is_a_field(title)
         may_be_boxes = owner.kind in ("person", "front") and not within.listing and not is_a_chore
-        if found := countdowns.read(pieces, at, title, may_be_boxes):
+        is_spent = within.title_number in self._over_a_countdown and not title.lower().endswith("clocks")
+        if found := countdowns.read(pieces, at, "" if is_spent else title, may_be_boxes and not is_spent):
+            if within.title_number:
+                self._over_a_countdown.add(within.title_number)
             owner.countdowns.append(found[0])
             self.use(self._uncorrected(found[1]), "countdown", owner)
         elif owner.kind != "move" and (move := moves.read(pieces, at, within.moves_title)):
@@ -331,6 +336,7 @@ def _beneath(piece: Piece, within: Within) -> Within:
         within,
         listing=listing,
         title=title,
+        title_number=piece.number,
         moves_title=title if moves.is_a_title(title) else within.moves_title,
         shared=(*within.shared, *group),
         is_private=is_secret or within.is_private or piece.is_private,

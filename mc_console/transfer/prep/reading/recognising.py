@@ -30,6 +30,8 @@ class Within:
     """What a title above says is listed here."""
     title: str = ""
     """The nearest heading, if that is not the owner's own. Text is kept under it."""
+    title_number: int = 0
+    """Which piece that heading is."""
     moves_title: str = ""
     """The title of the section of custom moves or love letters that it is in, if it is in one."""
     shared: tuple[Fact, ...] = ()
