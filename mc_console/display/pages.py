@@ -164,8 +164,9 @@ _FIXED: Mapping[str, Pane] = {
 }
 _MADE: Mapping[str, Callable[[View, About], Pane | None]] = {
     "help": _help, "threat": _threat, "log": _log, "entry": _entry, "session": _session,
-    "rulings": _rulings, "story": _story, "prep": _prep, "find": find_page.page, "recap": reading.page,
-    "review": review.page, time_passes.KEY: time_passes.page, "mc-moves": mc_moves.page,
+    "rulings": _rulings, "story": _story, "front": _story, "prep": _prep, "find": find_page.page,
+    "recap": reading.page, "review": review.page, time_passes.KEY: time_passes.page,
+    "mc-moves": mc_moves.page,
 }  # fmt: skip
 
 

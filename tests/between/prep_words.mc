@@ -108,3 +108,35 @@ session start
 #+ Rue is handed a love letter: The well ran dry
 rue "the well ran dry" 10+
 #= Rue hold=2
+
+## a threat can end on its front
+front The Salt War
+add a threat Karrak, warlord, part of the Salt War
+#= Karrak 'front=The Salt War' description=
+offscreen, Karrak burns the mill
+#= Karrak 'notes=["(offscreen) burns the mill"]'
+show front the salt war
+#+ Countdowns
+
+## the only stakes question is answered with no number
+npc Sarl
+sarl's stakes: Will he run?
+sarl's stakes are answered: He ran.
+#= Sarl stakes=[]
+
+## the campaign's clock and a PC's are moved in table talk
+pc Ama bonepicker stats=1
+#! advance ama
+countdown Famine
+ama clock Dreams
+#! the clock is ticking
+famine +1
+#+ Famine is at 3:00
+ama's dreams clock advances
+#= Ama clocks.Dreams=3
+
+## the pages go by the game's words
+show threat map
+#+ Threat map
+show love letters
+#+ A love letter waits

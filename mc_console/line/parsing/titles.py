@@ -63,7 +63,7 @@ def bearer(world: World, text: str, whole: bool = False) -> Named | None:
     return None
 
 
-def _leading_name(world: World, text: str) -> tuple[Named | None, str]:
+def leading_name(world: World, text: str) -> tuple[Named | None, str]:
     """Returns whoever a text opens with, by the longest name that fits, and what follows that."""
     ends = [word.end() for word in _WORD.finditer(text[:_REACH])][:_LONGEST_NAME]
     for whole in (True, False):
@@ -78,9 +78,9 @@ def _leading_name(world: World, text: str) -> tuple[Named | None, str]:
 def _owner_after(world: World, after: str) -> tuple[Named | None, str]:
     """Reads " for Karrak", or "Karrak:", from what follows a title."""
     if whose := _WHOSE.match(after):
-        who, rest = _leading_name(world, after[whose.end() :])
+        who, rest = leading_name(world, after[whose.end() :])
         return (who, rest) if who else (None, after)
-    who, rest = _leading_name(world, after) if not _MARK.match(after) else (None, after)
+    who, rest = leading_name(world, after) if not _MARK.match(after) else (None, after)
     is_a_label = who and _MARK.match(rest) and bearer(world, after[: len(after) - len(rest)], whole=True)
     return (who, rest) if is_a_label else (None, after)
 

@@ -99,8 +99,10 @@ def clock_rows(view: View) -> list[Row]:
             found += [heading(front.name if front else "In no front"), *group, BLANK]
     campaign = view.world.campaign
     found = found or [hint("No clocks yet. A clock can belong to anyone or anything, or to the campaign.")]
-    if campaign.stakes:
-        found += [heading("The campaign's stakes"), *stakes.rows(view, campaign), BLANK]
+    for who in clock_rules.owners(view.world):
+        if who.stakes:
+            title = "The campaign's stakes" if who is campaign else f"At stake with {who.name}"
+            found += [heading(title), *stakes.rows(view, who), BLANK]
     adding = [
         Button("+ clock", _whom(view, "clock")),
         Button("+ the campaign's clock", clocks.add(view, campaign)),
@@ -117,7 +119,7 @@ SCENE = Pane(
 )
 CLOCKS = Pane(
     lambda view: "Clocks",
-    "Every clock, by front. + and - move the one under the cursor. Players see the name and the segments "
-    "of one that is shown, and not whose it is or what it says.",
+    "Every clock, by front, and then the open stakes. + and - move the one under the cursor. Players "
+    "see the name and the segments of one that is shown, and not whose it is or what it says.",
     clock_rows,
 )

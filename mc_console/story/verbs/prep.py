@@ -7,6 +7,7 @@ from mc_console.line import kinds
 from mc_console.line.builtin.common import KILLER, field, is_true
 from mc_console.line.kinds import COUNT, NAME, PREPARED, TEXT, Scope, Suggestion
 from mc_console.line.parsing import names
+from mc_console.line.parsing.everyday import EVERYDAY
 from mc_console.line.tokens import Token
 from mc_console.line.verbs import Param, Verb, keyed, rest, word
 from mc_console.story.verbs.clocks import clock_verbs
@@ -43,7 +44,7 @@ def _named_threat(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Seq
     has_a_kind = any(token.key or token.bare.strip("()") in _kinds(scope) for token in read[:3])
     if read and read[0].bare and read[0].text.islower() and not has_a_kind:
         raise Unknown(f"If “{read[0].text}” is a new threat's name, give it a capital.")
-    return read, "" if has_a_kind else warning
+    return read, "" if has_a_kind or (read[1:] and read[1].bare in EVERYDAY) else warning
 
 
 NEW_NAME = replace(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from mc_console.line.parsing.titles import Title, Titled, bearer
+from mc_console.line.parsing.titles import Title, Titled, bearer, leading_name
 from mc_console.line.tokens import quote, tokenize
 from mc_rules import move_prose
 from mc_rules.campaign import custom_moves, move_titles
@@ -22,6 +22,7 @@ _TRIGGERED = re.compile(r"(?:^|[:.–—-] +)[Ww]hen(?:ever)? (?:you|a PC|someon
 _ROLLED = re.compile(r"(?is)\broll ?\+ ?[^\W\d].*(?:10\+|7 ?[-–] ?9|on a (?:hit|miss))")
 _DICE = re.compile(r"(?:\S+ ){0,3}[\d +,–-]+\.?")
 """What follows `rue's love letter:` when it is rolled, and not written."""
+_ANSWERED = re.compile(r"(?i)(?:(\d{1,3}) )?(?:is |are )?answered(?:[:,.]\s*|$)")
 _IS = re.compile(r"(?i)^(?:is|are|=)(?: now)?:? +")
 _FOR = re.compile(r"(?i)(.+) (?:for|on) (.+)")
 _SIZE = re.compile(r"(?i),? +\(?(?:with |of )?(\d{1,2})[ -](?:segments?|steps?|boxes|ticks)\)?")
@@ -53,6 +54,9 @@ def _name(text: str) -> str:
 
 
 def _stakes(said: Titled) -> str:
+    if answered := _ANSWERED.match(said.rest):
+        is_plain = answered[1] or len((said.owner or said.world.campaign).stakes) == 1
+        return said.strict("answer", answered[1] or "1", said.rest[answered.end() :]) if is_plain else ""
     return said.strict("stakes", said.rest) if said.is_writing or said.title == "stakes question" else ""
 
 
@@ -117,7 +121,11 @@ def _field(said: Titled) -> str:
 
 
 def _offscreen(said: Titled) -> str:
-    return said.strict("offscreen", said.rest) if said.owner and said.is_writing else ""
+    """Reads `karrak offscreen: burns the mill`, and `offscreen, Karrak burns the mill`."""
+    if said.owner is None:
+        who, text = leading_name(said.world, said.rest)
+        return f"{quote(who.name, always=True)} offscreen {text.strip()}" if who and text.strip() else ""
+    return said.strict("offscreen", said.rest) if said.is_writing else ""
 
 
 def _named_prose(said: Titled, reader: Character | None) -> str:
@@ -161,7 +169,8 @@ def _trigger(said: Titled) -> str:
 
 def _letter(said: Titled) -> str:
     if not isinstance(reader := said.owner, Character):
-        return "letter" if not (said.owner or said.rest) and said.title != "dear" else ""
+        is_asked_for = said.is_writing if said.owner else not said.rest
+        return f"letter {said.name}".strip() if is_asked_for and said.title != "dear" else ""
     if _is_strict_already(said) or not (said.is_writing or _at_the_colon(said.rest)[1]):
         return ""
     if said.title == "dear":

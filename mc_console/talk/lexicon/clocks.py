@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from mc_console.talk.lexicon import slips
 from mc_console.talk.lexicon.words import NEAR, Word, cut
-from mc_rules.core.entities import Prepared
+from mc_rules.core.entities import Named, Owner
 from mc_rules.core.state import World
 
 _MOST = 4
 """A name that more clocks than this share names none of them."""
 _LONGEST_NAME = 4
-_Owners = dict[str, list[tuple[str, Prepared]]]
-_indexes: list[tuple[list[Prepared], _Owners]] = []
+_Owners = dict[str, list[tuple[str, Owner]]]
+_indexes: list[tuple[list[Owner], _Owners]] = []
 
 
 @lru_cache(maxsize=8192)
@@ -20,14 +20,14 @@ def _spelled(name: str) -> str:
 
 
 def _owners(world: World) -> _Owners:
-    """The state makes a new list of prep only when some of it changes."""
-    prep = world.state.all(Prepared)
-    if not _indexes or _indexes[0][0] is not prep:
+    """The state makes a new list of owners only when one of them changes."""
+    every = world.state.all(Owner)
+    if not _indexes or _indexes[0][0] is not every:
         owners: _Owners = {}
-        for owner in prep:
+        for owner in every:
             for clock in owner.clocks:
                 owners.setdefault(_spelled(clock.name), []).append((clock.name, owner))
-        _indexes[:] = [(prep, owners)]
+        _indexes[:] = [(every, owners)]
     return _indexes[0][1]
 
 
@@ -49,13 +49,11 @@ def with_clock(world: World, words: list[Word]) -> list[list[Word]]:
     return []
 
 
-def _spelled_out(
-    words: list[Word], at: int, word: Word, length: int, name: str, owner: Prepared
-) -> list[Word]:
+def _spelled_out(words: list[Word], at: int, word: Word, length: int, name: str, owner: Owner) -> list[Word]:
     word = word._replace(means=frozenset())
     said = [word._replace(sort="quoted", text=name)]
     if not any("clock" in each.means for each in words):
         said.insert(0, word._replace(sort="word", text="clock", means=frozenset({"clock"})))
-    if not any(owner in each.people for each in words):
+    if isinstance(owner, Named) and not any(owner in each.people for each in words):
         said.insert(0, word._replace(sort="people", people=(owner,)))
     return [*words[:at], *said, *words[at + length :]]

@@ -7,7 +7,7 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from mc_rules.campaign import people
-from mc_rules.core.entities import CLOCK_SIZES, HOURS, Character, Clock, Named, Owner, Threat
+from mc_rules.core.entities import CLOCK_SIZES, HOURS, Character, Clock, Named, Owner, Prepared, Threat
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Ambiguous, Refusal
 from mc_rules.core.state import World
@@ -106,6 +106,8 @@ def clock(
     **lines: str,
 ) -> None:
     """Makes, renames, shows or moves a clock, or writes its segments: `at3` to `at12`, or `at1` onward."""
+    if change and not (name or who.clocks or isinstance(who, Prepared)):
+        raise Refusal(f"{who.name} has no clock to move. Give the new one a name.")
     found = _found_or_made(play, who, name, new, new_name)
     was = found.shown, found.reading()
     if size is not None:
@@ -169,7 +171,7 @@ def erase_clock(play: Play, who: Owner, name: str | None = None) -> None:
     if found is None:
         raise Refusal(f"{who.name} has no such clock.")
     who.clocks.remove(found)
-    _say(play, who, f"{who.name}: the clock {found.name} is erased")
+    _say(play, who, f"{_whose(who)} clock {found.name} is erased")
 
 
 def is_running(who: Owner) -> bool:
@@ -190,24 +192,12 @@ def running(world: World) -> list[tuple[Owner, Clock]]:
     return [(who, each) for who in owners(world) for each in who.clocks]
 
 
-def _only_owner(play: Play, is_new: bool) -> Owner:
-    """Finds whose clock a line means when it names neither an owner nor a clock."""
-    every = running(play)
-    if play.campaign.clocks or is_new or not every:
-        return play.campaign
-    if len(every) > 1:
-        raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
-    return play.get(every[0][0].id, Owner)
-
-
 def owner_meant(play: Play, name: str | None, is_new: bool = False) -> tuple[Owner, str | None]:
     """Finds whose clock a line means when it names no owner, and what that clock is called.
 
     A clock of that name comes first, and then whoever has that name. Any other clock is the campaign's own.
     """
-    if name is None:
-        return _only_owner(play, is_new), None
-    if is_new or exactly(name, (each.name for each in play.campaign.clocks)):
+    if name is None or is_new or exactly(name, (each.name for each in play.campaign.clocks)):
         return play.campaign, name
     every = running(play)
     found = [who for who, each in every if exactly(name, [each.name])]
@@ -221,6 +211,8 @@ def owner_meant(play: Play, name: str | None, is_new: bool = False) -> tuple[Own
 
 
 def anyones_clock(play: Play, name: str | None = None, **said: Any) -> None:
+    if name is None and (every := running(play)) and not said.get("new"):
+        raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
     who, name = owner_meant(play, name, said.get("new", False))
     clock(play, who, name, **said)
 

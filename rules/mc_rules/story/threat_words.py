@@ -35,6 +35,16 @@ def _kind_in(world: World, text: str) -> tuple[str, str]:
     return "", text
 
 
+def _front_in(world: World, text: str) -> tuple[Front | None, str]:
+    """Returns the front that a text ends on, as in "warlord, part of Famine", and the text before that."""
+    for front in world.all(Front):
+        name = re.escape(re.sub(r"(?i)^the ", "", front.name))
+        ending = rf"(?:^|[,;] *)(?:part of|in|to|for|front:) (?:the )?{name}(?: front)?\.?$"
+        if found := re.search(ending, text, re.IGNORECASE):
+            return front, text[: found.start()]
+    return None, text
+
+
 def _fields_in(world: World, text: str) -> dict[str, object]:
     """Picks out what a text gives of a threat's fields. All that is left of it is the description."""
     fields: dict[str, object] = {found[1].lower(): found[2].strip(_MARKS) for found in _FIELD.finditer(text)}
@@ -51,6 +61,8 @@ def _fields_in(world: World, text: str) -> dict[str, object]:
 
 def add(play: Play, name: str, text: str = "", front: Front | str | None = None, **given: str) -> None:
     """Makes a threat, or adds to the prep of an NPC who is there. `given` has the keyed fields."""
+    named, text = _front_in(play, text)
+    front = front or named
     fields, who = _fields_in(play, text) | given, people.bearer(play, name)
     if not (isinstance(who, Threat) and (fields or front)):
         (who,) = threats.create(play, name, lambda free: play.game.own(Threat)(name=free))
