@@ -26,7 +26,15 @@ from scripts import kill_migration, kill_phones
 
 SEED = 1
 TESTS = Path(__file__).parents[1] / "tests"
-EVERY_GAME = (*GAMES, *map(str, sorted(TESTS.glob("games/samples/*.toml"))))
+_GAME_FILES = sorted([*TESTS.glob("games/samples/*.toml"), *TESTS.parent.glob("docs/games/*.toml")])
+SAMPLES = [path for path in _GAME_FILES if (TESTS / "games/samples" / f"{path.stem}.mc").exists()]
+EVERY_GAME = (*GAMES, *map(str, SAMPLES))
+
+
+def play_of(game):
+    """A script that plays a game. A shipped game's has three sessions, with split parties and battles."""
+    folder = "three_sessions" if game in GAMES else "games/samples"
+    return (TESTS / folder / f"{Path(game).stem}.mc").read_text(encoding="utf-8")
 
 
 @cache
@@ -37,11 +45,7 @@ def entries_at_first(game):
 
 
 def script_for(game):
-    """An import, two revisions and then play, with an undo and a redo now and then.
-
-    A shipped game plays three sessions, with split parties and battles between sides.
-    """
-    script = TESTS / f"three_sessions/{game}.mc" if game in GAMES else Path(game).with_suffix(".mc")
+    """An import, two revisions and then play, with an undo and a redo now and then."""
     first = entries_at_first(game) + 1
     opening = [
         "npc Ferryman", "place Jetty", "ferryman at jetty", "ferryman: wants paying",
@@ -50,7 +54,7 @@ def script_for(game):
         f"strike {first + 2}", "undo 2", "redo 2",
     ]  # fmt: skip
     lines = []
-    for number, line in enumerate(script.read_text(encoding="utf-8").splitlines(), 1):
+    for number, line in enumerate(play_of(game).splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             lines += [line, "undo", "redo"] if number > 10 and number % 7 == 0 else [line]
     return [*opening, *lines]

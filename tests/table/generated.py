@@ -95,5 +95,8 @@ def attempt(table, line):
         return None
     assert not preview.refusal, line
     if reply.entry and preview.events and not reply.entry.dice:
-        assert tuple(preview.events) == reply.entry.events, line
+        played = reply.entry.events
+        if preview.keeps_story:  # The preview only says that the rest is kept.
+            played = tuple(event for event in played if not (event.kind == "note" and event.private))
+        assert tuple(preview.events) == played, line
     return reply

@@ -6,7 +6,6 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -29,6 +28,7 @@ from mc_rules.core.words import clean
 from mc_rules.games import load_game
 from mc_rules.packs.loading import files_of, shipped
 from scripts.fixtures import FIXTURES
+from scripts.kill import SAMPLES, play_of
 from tests.rounds import rounds
 from tests.support import dump
 from tests.table.generated import any_line, attempt
@@ -53,7 +53,6 @@ TOML_VALUES = [
     '"1 / 0"',
     '"modifier("',
 ]
-SAMPLES = sorted(Path(__file__).parents[1].glob("games/samples/*.toml"))
 _VALUE = re.compile(r'(?<== )(-?\d+|true|false|"[^"]*")')
 JSON_VALUES = [None, True, 0, -1, 101, 2**70, 1.5, "", "x", "\x1b[2J\ud800", [], [0], {}, {"id": 7}]
 
@@ -130,7 +129,7 @@ def test_a_spoilt_pack_loads_or_names_its_file(game, tmp_path):
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_a_spoilt_game_file_is_refused_or_can_be_played(sample, tmp_path):
     chance, lines = random.Random(1), sample.read_text(encoding="utf-8").split("\n")
-    script = sample.with_suffix(".mc").read_text(encoding="utf-8").splitlines()
+    script = play_of(sample).splitlines()
     for number in range(rounds(8)):
         spoilt, game = list(lines), tmp_path / f"spoilt {number}.toml"
         at = chance.choice([at for at, line in enumerate(lines) if _VALUE.search(line)])

@@ -23,6 +23,7 @@ from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.export_formats import FORMATS, VAULT
 from mc_content import DEFAULT_GAME, GAMES
 from mc_rules import Refusal
+from scripts.kill import SAMPLES, play_of
 from scripts.kill_migration import OLD_SAVES
 from tests import three_sessions
 from tests.rounds import rounds
@@ -35,7 +36,6 @@ PREP = sorted(
     for kind in ("samples", "shapes")
     for path in Path(__file__).parents[1].glob(f"transfer/prep/{kind}/*")
 )
-SAMPLES = sorted(Path(__file__).parents[1].glob("games/samples/*.toml"))
 SECRET = "Zyzzyva"
 FOR_THE_MC = ("prep", "print-prep")
 
@@ -209,7 +209,7 @@ def test_random_lines_are_played_or_refused_and_nothing_is_lost(game, made_once,
 @pytest.mark.parametrize("game", SAMPLES, ids=lambda path: path.stem)
 def test_nothing_is_lost_in_a_game_from_a_file(game, tmp_path):
     with create_table(path := tmp_path / "sample.db", str(game), "Evening", seeded(1)) as table:
-        check(table, game.with_suffix(".mc").read_text(encoding="utf-8").partition("\nsession end")[0])
+        check(table, play_of(game).partition("\nsession end")[0])
     play_evenings(str(game), [path.read_bytes()])
 
 

@@ -9,6 +9,7 @@ from mc_console.games.shared.creation import Wizard
 from mc_console.view.common.phone_parts import Group, PhoneParts, Player, SheetValue
 from mc_console.view.common.questions import Question
 from mc_console.view.common.sheets import Sheet
+from mc_rules.battle.entities import BaseExchange
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import C, World
 from mc_rules.sheet import values
@@ -48,6 +49,17 @@ class SheetPhone(PhoneParts, Generic[C]):
 
     def glance(self, world: World, who: Character) -> Sequence[SheetValue]:
         return sheet_fields.public_facts(world, who)
+
+    def fight(self, world: World, who: Character | None) -> Sequence[Group]:
+        """Lists the blows that are on their way to a PC. Their sums are the MC's until they land."""
+        if who is None:
+            return []
+        note, facts = f"The {world.game.mc} has yet to settle it.", []
+        for each in world.all(BaseExchange):
+            side = each.side_of(who.id)
+            if side and side.who == who.id and not side.strikes:
+                facts.append(SheetValue(f"A blow from {world.name(each.facing(side).who)}", note=note))
+        return [Group("Coming at you", facts)]
 
     def threat(self, world: World, who: Threat) -> Sequence[SheetValue]:
         return sheet_fields.public_facts(world, who)

@@ -1,5 +1,7 @@
 """All that play asks of a player can be done from their phone, in each kind of game."""
 
+from pathlib import Path
+
 import pytest
 
 from mc_console.phones.seats.showing import to_the_mc
@@ -215,3 +217,17 @@ async def test_answering_no_and_changing_nothing_clear_the_end_of_a_session(myth
     await edith.sees("Connection", within="[aria-label=Answered]")
     assert "For you" not in await titles(edith) and sheet(mythos, "Edith")["xp"] == 0
     await edith.looks_right("answered")
+
+
+async def test_in_a_toml_fight_they_see_a_blow_coming_and_roll_their_damage(start, phone):
+    table = start((Path(__file__).parents[3] / "docs/games/barrow-delvers.toml").read_text(encoding="utf-8"))
+    play(table, "pc Brak breaker\nnpc Ogre\nbattle brak vs ogre\nogre hit brak 3")
+    brak = await seated(phone(table), "Brak")
+    await brak.sees("A blow from Ogre", within="main")
+    play(table, "ok\nbrak hit ogre")
+    await brak.loses("A blow from Ogre", within="main")
+    await brak.click("[aria-label='For you'] button")
+    await brak.looks_right("toml-damage")
+    await brak.choose("roll")
+    await brak.plays()
+    assert "damage (d10)" in said(table.enter("ok"))

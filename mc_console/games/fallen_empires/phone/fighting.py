@@ -1,11 +1,10 @@
-"""A fight on a player's phone: the free-for-all, the blows that are coming, and what a fight asks of them."""
+"""A fight on a player's phone: the free-for-all, and what a fight asks of them."""
 
 from mc_console.view.asking import making_moves
 from mc_console.view.common.phone_parts import Group, Player, SheetValue
 from mc_console.view.common.questions import Alternative, Answers, Field, Question
 from mc_rules.battle.blows import harm_from
 from mc_rules.core.business import Offer
-from mc_rules.core.entities import Character
 from mc_rules.core.state import World
 from mc_rules.core.terms import spelled
 from mc_rules.core.words import listed
@@ -41,22 +40,9 @@ def _melee(world: World, melee: FreeForAll) -> Group:
     return Group(title, facts)
 
 
-def _blows_at(world: World, who: Character) -> Group:
-    """Lists the harm that is on its way to a PC. Its sum is the MC's until it lands."""
-    note, facts = f"The {world.game.mc} has yet to settle it.", []
-    for each in world.all(Exchange):
-        side = each.side_of(who.id)
-        if side and side.who == who.id and not side.strikes:
-            attacker = world.name(each.facing(side).who)
-            facts.append(SheetValue(f"A blow from {attacker}", note=note))
-    return Group("Coming at you", facts)
-
-
-def groups(world: World, who: Character | None) -> list[Group]:
-    """Returns what is at stake for a PC, or with none, for the table."""
+def groups(world: World) -> list[Group]:
     melee = free_for_all.current(world)
-    found = [_melee(world, melee)] if melee else []
-    return [*found, _blows_at(world, who)] if who else found
+    return [_melee(world, melee)] if melee else []
 
 
 def _joining_in(player: Player, melee: FreeForAll) -> Question:

@@ -43,7 +43,7 @@ class FallenPhone(SheetPhone[Pc]):
         return [Group("Battle", facing)]
 
     def fight(self, world: World, who: Character | None) -> Sequence[Group]:
-        return fighting.groups(world, who)
+        return [*fighting.groups(world), *super().fight(world, who)]
 
     def own_forms(self, player: Player) -> Sequence[Question]:
         return [belongings.keep(player), belongings.new_gear(player)]
