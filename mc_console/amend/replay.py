@@ -17,15 +17,17 @@ from mc_console.store.errors import damaged
 from mc_console.store.log import Original
 from mc_console.store.schema import RULES
 from mc_console.store.versions import Version
+from mc_console.story.recap import review
 from mc_console.table.dice import DiceAgain, NoSuchDice, RecordedDice, recovered
 from mc_console.table.table import Table
 from mc_console.talk.refusals import Narration, Readings
 from mc_rules.core.dice import Dice, DiceNeeded, Die
 from mc_rules.core.entities import Entity, Someone
-from mc_rules.core.events import with_facts
+from mc_rules.core.events import Event, with_facts
 from mc_rules.core.facts import Learned
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import RECENT, Change
+from mc_rules.core.story import Rewording
 from mc_rules.core.words import clean
 from mc_rules.story import notes
 
@@ -152,12 +154,12 @@ class Replay:
         self._take(entry, now, line=now.line, dice=tuple(dice), original=original, rules=RULES)
 
     def _require_what_was_revealed(self, entry: Version, now: Played) -> None:
-        """Refuses to take a private note from under an entry that revealed it."""
-        if any(event.kind in (*notes.IN_THE_LOG, "memo") and event.private for event in now.outcome.events):
+        """Refuses to take something private from under a later entry that revealed it."""
+        if _writes_a_note(entry.events) and _writes_a_note(now.outcome.events):
             return
         for later in self.past.story:
-            if any(learned.secret == entry.number for _, learned in with_facts(later.events, Learned)):
-                raise Refusal(f"{_named(later)} revealed that note. Strike it first.")
+            if _reveals(later, entry.number):
+                raise Refusal(f"{_named(later)} revealed that. Strike it first.")
 
     def _thrown_by_program(self, entry: Version) -> Sequence[Die]:
         """Format 1 kept typed faces and the program's alike, so the line itself has to tell which."""
@@ -239,6 +241,19 @@ class Replay:
         old, new = self.old.state.entities, self.new.state.entities
         self._differing -= ids
         self._differing |= {i for i in ids if old.get(i) is not new.get(i) and old.get(i) != new.get(i)}
+
+
+def _writes_a_note(events: Sequence[Event]) -> bool:
+    return any(event.kind in (*notes.IN_THE_LOG, "memo") and event.private for event in events)
+
+
+def _reveals(later: Version, number: int) -> bool:
+    """Whether an entry reveals the note that an earlier one wrote, or adds what it told to the recap."""
+    if any(learned.secret == number for _, learned in with_facts(later.events, Learned)):
+        return True
+    label = review.label_of_private(number)
+    made = (each.after for each in later.changes or () if each.stored_as == Rewording.stored_as)
+    return any(isinstance(each, dict) and each.get("sentence") == label for each in made)
 
 
 def _named(entry: Version) -> str:

@@ -19,7 +19,7 @@ from mc_rules import Refusal
 from mc_rules.core.entities import Threat
 from tests.player.seated import Seated
 from tests.rounds import rounds
-from tests.support import dump, play
+from tests.support import dump, play, refused
 from tests.table.revising.test_as_if_played import play_afresh
 
 PARTY = {"table": "pc Ama bonepicker stats=1\npc Bo hocus stats=1", "mythos": "pc Ama clerk\npc Bo"}
@@ -140,3 +140,11 @@ def test_no_amendment_hands_a_love_letter_over(table, script, revision):
     assert "zz1zz" not in known_to(table, "Ama")
     play(table, "ama deliver")
     assert "zz1zz" in known_to(table, "Ama")
+
+
+@pytest.mark.parametrize("revision", ["strike 4", "amend 4 note zz2zz"])
+def test_what_the_recap_has_shared_cannot_be_taken_from_under_it(mythos, revision):
+    play(mythos, "pc Ama\nclue Ledger: zz1zz\nsession start\nreveal ledger to ama\nrecap share 4p")
+    assert "Entry 5 (recap share 4p) revealed that." in refused(mythos, revision)
+    play(mythos, f"strike 5\n{revision}")
+    assert not {"zz1zz", "zz2zz"} & known_to(mythos, "Ama")

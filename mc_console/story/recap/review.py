@@ -27,9 +27,13 @@ _PRIVATE = "p"
 _WRITTEN = (*notes.IN_THE_LOG, "memo")
 
 
+def label_of_private(entry: int) -> str:
+    return f"{entry}{_PRIVATE}"
+
+
 def _private_part(world: World, entry: LogEntry) -> Sentence | None:
     """Finds the note that an entry wrote, or what it told only some PCs."""
-    label = f"{entry.number}{_PRIVATE}"
+    label = label_of_private(entry.number)
     for event in entry.events:
         if not event.private or "imported" in event.data:
             continue
