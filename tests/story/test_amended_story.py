@@ -148,3 +148,8 @@ def test_what_the_recap_has_shared_cannot_be_taken_from_under_it(mythos, revisio
     assert "Entry 5 (recap share 4p) revealed that." in refused(mythos, revision)
     play(mythos, f"strike 5\n{revision}")
     assert not {"zz1zz", "zz2zz"} & known_to(mythos, "Ama")
+
+
+def test_an_amended_line_cannot_share_a_note_that_was_written_after_it(mythos):
+    play(mythos, "pc Ama\nsession start\nama xp +1\nnote zz1zz")
+    assert "No sentence" in refused(mythos, "amend 3 recap share 4p")

@@ -77,16 +77,17 @@ def reviewed(table: ReadOnlyTable, session: int) -> Recap:
     return retell(project(table, TABLE), table.views.retelling, session, private)
 
 
-def _session_of(table: ReadOnlyTable, label: str) -> int | None:
+def _session_of(table: ReadOnlyTable, world: World, label: str) -> int | None:
+    """Returns the session of a label. An amended line cannot reach an entry that comes after it."""
     if standing := re.fullmatch(r"s(\d{1,9})-\d+", label):
         return int(standing[1])
     number = entry_of_label(label)
-    return table.log.entry(number).session if 0 < number <= len(table.log) else None
+    return table.log.entry(number).session if 0 < number < world.state.number else None
 
 
 def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
     """Finds a sentence by its label. `world` is the table as it stood when the line was played."""
-    session = _session_of(table, label := label.lower())
+    session = _session_of(table, world, label := label.lower())
     if session is not None and label.endswith(_PRIVATE):
         if private := _private_part(world, table.log.entry(entry_of_label(label))):
             is_shared = any(each.sentence == label for each in world.all(Rewording))

@@ -143,7 +143,7 @@ def _named_prose(said: Titled, reader: Character | None) -> str:
 
 
 def _is_strict_already(said: Titled) -> bool:
-    """Whether a line gives a move part by part, as in `move "Salt well" stat=weird`."""
+    """Whether a line gives a move part by part, as in `move "Salt well" stat=STAT`."""
     return any(token.key for token in tokenize(said.rest)[:_WORDS_OF_A_NAME]) and not said.has_colon
 
 
@@ -161,7 +161,7 @@ def _move(said: Titled) -> str:
 
 
 def _trigger(said: Titled) -> str:
-    """Reads a move that is pasted with no title: "When you drink, roll+weird. On a 10+…"."""
+    """Reads a move that is pasted with no title: "When you drink, roll+STAT. On a 10+…"."""
     if not (said.line.lower().startswith(said.title) and _ROLLED.search(said.line)):
         return ""
     return f"write-move {quote(custom_moves.name_for(said.world, said.line), always=True)} {said.line}"
