@@ -42,6 +42,10 @@ The Raiders are Oss' hired muscle
 #= Raiders 'links={"Oss the Steward":"hired muscle"}'
 Tolle is the nephew of Oss the Steward
 #= Tolle 'links={"Jessa":"","Oss the Steward":"nephew"}'
+Jessa's mentor is Oss
+#= "Oss the Steward" links.Jessa=mentor
+Oss is Jessa's rival
+#+ That replaces the label “mentor”
 
 ## a doubt, a question or a remark is no relationship
 npc Jessa

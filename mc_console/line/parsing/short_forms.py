@@ -13,12 +13,11 @@ from mc_rules.core.state import World
 from mc_rules.core.words import ambiguous
 
 _LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
-_WHOSE = re.compile(
-    r"(?P<who>.{1,130}?) (?:is|are) (?P<other>.{1,130}?)(?:['’]s|(?<=s)['’]) (?P<label>.{1,60}?)\.?"
-)
-_OF_WHOM = re.compile(
-    r"(?P<who>.{1,130}?) is (?:the|an?) (?P<label>.{1,60}?) (?:of|to) (?P<other>.{1,130}?)\.?"
-)
+_WHO, _OTHER, _LABEL = r"(?P<who>.{1,130}?)", r"(?P<other>.{1,130}?)", r"(?P<label>.{1,60}?)"
+_OTHERS = rf"{_OTHER}(?:['’]s|(?<=s)['’])"
+_WHOSE = re.compile(rf"{_WHO} (?:is|are) {_OTHERS} {_LABEL}\.?")
+_OF_WHOM = re.compile(rf"{_WHO} is (?:the|an?) {_LABEL} (?:of|to) {_OTHER}\.?")
+_WHOSE_IS = re.compile(rf"{_OTHERS} {_LABEL} is {_WHO}\.?")
 _LONGEST_LABEL = 3
 _DOUBTS = ("maybe", "perhaps", "probably", "if", "unless", "not", "no", "never", "but", "tomorrow")
 
@@ -48,10 +47,10 @@ def only_one_called(world: World, text: str) -> Named | None:
 
 
 def relation_in(world: World, line: str) -> Relation | None:
-    """Reads "Jessa is Tolle's sister" or "Jessa is the sister of Tolle", where both are known."""
+    """Reads "Jessa is Tolle's sister", "Jessa is the sister of Tolle" or "Tolle's sister is Jessa"."""
     said = _WHOSE.fullmatch(line)
     if not (said and (mentions.is_a_role(said["label"]) or _is_only_a_label(said["label"]))):
-        said = _OF_WHOM.fullmatch(line)
+        said = _OF_WHOM.fullmatch(line) or _WHOSE_IS.fullmatch(line)
         if not (said and mentions.is_a_role(said["label"])):
             return None
     who, other = only_one_called(world, said["who"]), only_one_called(world, said["other"])

@@ -93,7 +93,10 @@ def join(play: Play, who: Named, other: Named, label: str | None = None) -> None
 def link(play: Play, who: Named, other: Named, label: str | None = None) -> None:
     if who.id == other.id:
         raise Refusal(f"{who.name} cannot be linked to itself.")
+    was = label_of(who, other.id)
     join(play, who, other, label)
+    if was and label and label != was:
+        play.warn(f"That replaces the label “{was}”.")
     play.say("threat", in_words(who.name, other.name, label_of(who, other.id)), who, other, private=True)
 
 
