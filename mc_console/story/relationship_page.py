@@ -73,7 +73,7 @@ def _grid(view: View, web: Web, npcs: Sequence[Threat]) -> list[Row]:
 
 
 def _linking(view: View, npc: Threat, pc: Character) -> Fill:
-    return Fill(f"{view.name(npc)} link", (("other", pc.name),))
+    return Fill(f"{view.name(npc)} link", (("other", pc.name),), ("label",))
 
 
 def _with_one_pc(view: View, web: Web, shown: set[int]) -> list[Row]:
@@ -81,7 +81,7 @@ def _with_one_pc(view: View, web: Web, shown: set[int]) -> list[Row]:
     for npc, pc in web.with_one_pc:
         if npc.id in shown:
             others = [MenuItem(each.name, _linking(view, npc, each)) for each in web.pcs if each.id != pc.id]
-            choice = Choose(f"Who else does {npc.name} want something from?", tuple(others))
+            choice = Choose(f"Link {npc.name} to whom?", tuple(others))
             found.append(
                 bullet(Span(npc.name, "name"), f", only to {pc.name} ", Button("link another", choice))
             )

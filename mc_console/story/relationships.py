@@ -82,9 +82,9 @@ def web_of(table: ReadOnlyTable) -> Web:
 
 
 def _links(world: World) -> Iterator[Bond]:
-    for who, other, label in links.every(world):
-        words = links.in_words(world.name(who), world.name(other), label)
-        yield Bond(who, other, "link", label or "linked", words, is_mutual=not label)
+    for link in links.every(world):
+        words = links.in_words(world, link)
+        yield Bond(link.who, link.other, "link", link.label or "linked", words, is_mutual=not link.label)
 
 
 def _promises(table: ReadOnlyTable) -> Iterator[Bond]:
@@ -146,8 +146,7 @@ def _bereaved(world: World, past: list[Bond]) -> Iterator[Bond]:
         if killing.sort != "kill" or not victim.dead:
             continue
         for mourner in links.linked_to(world, victim):
-            who, other, label = links.between(mourner, victim)[0]
-            why = links.in_words(world.name(who), world.name(other), label)
+            why = links.in_words(world, links.between(mourner, victim)[0])
             yield Bond(
                 killing.who, mourner.id, "kill", f"killed {victim.name}", f"{killing.words}, and {why}"
             )

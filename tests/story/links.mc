@@ -130,6 +130,12 @@ mill set name=Weir
 weir remove
 #= Ama links={}
 
+## a band is plural
+npc Oss
+band Raiders
+raiders link oss
+#+ Raiders are linked to Oss
+
 #game mythos-world
 
 ## an investigator has links too

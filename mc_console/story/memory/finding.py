@@ -64,7 +64,7 @@ def _whereabouts(world: World, who: Named) -> Iterator[str]:
 def _prep(world: World, who: Named) -> Iterator[str]:
     for other, label in who.labels.items():
         if label.text and not world.get(other, Named).removed:
-            yield links.in_words(who.name, world.name(other), label.text)
+            yield links.in_words(world, links.Link(who.id, other, label.text))
     if isinstance(who, Character):
         yield from (who.look, who.goals, who.equipment)
     if isinstance(who, Threat):

@@ -7,9 +7,6 @@ from mc_rules.campaign.links import Link
 from mc_rules.core.entities import Character, Named
 from mc_rules.core.words import listed
 
-_WHO, _OTHER = "\0", "\1"
-"""These stand for the two names while a sentence is cut up. No typed text can hold them."""
-
 
 def _name(who: Named, own: Named | None) -> Part:
     return Span(who.name) if who is own else Button(who.name, Go("story", who.id), tone="name")
@@ -17,8 +14,8 @@ def _name(who: Named, own: Named | None) -> Part:
 
 def _sentence(view: View, link: Link, own: Named | None) -> list[Part]:
     """Words a link so that each name leads to its page, apart from that of the page that it is on."""
-    before, _, after = links.in_words(_WHO, _OTHER, link.label).removeprefix(_WHO).partition(_OTHER)
     who, other = (view.world.get(id_, Named) for id_ in (link.who, link.other))
+    before, after = links.around_the_other(who, link.label)
     return [_name(who, own), Span(before), _name(other, own), Span(after)]
 
 

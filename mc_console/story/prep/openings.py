@@ -86,7 +86,7 @@ def _links(world: World, who: Character) -> Iterator[Opening]:
     for other in reversed(links.linked_to(world, who)):
         if not (isinstance(other, Someone) and other.dead):
             for link in links.between(other, who):
-                yield Opening(links.in_words(world.name(link.who), world.name(link.other), link.label))
+                yield Opening(links.in_words(world, link))
 
 
 def _offscreen(world: World, here: Iterable[Threat]) -> Iterator[Opening]:

@@ -3,7 +3,8 @@
 A link joins both ends. Each end can have its own label, which players do not know until it is revealed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from mc_rules.campaign import mentions
@@ -69,15 +70,26 @@ def forget_tellings(play: Play, who: Named) -> None:
             label.told = {}
 
 
-def in_words(name: str, other: str, label: str) -> str:
-    """Words a link as a sentence with no full stop. A label of no known shape is only quoted."""
+def around_the_other(who: Named, label: str) -> tuple[str, str]:
+    """Returns the words between a link's two names, and those that follow the second.
+
+    A label of no known shape is only quoted.
+    """
+    is_, has = ("are", "have") if who.is_plural else ("is", "has")
     if not label:
-        return f"{name} is linked to {other}"
+        return f" {is_} linked to ", ""
     if mentions.is_a_role(label):
-        return f"{name} is {other}'s {label}"
+        return f" {is_} ", f"'s {label}"
     if mentions.awaits_an_object(label):
-        return f"{name} {label} {other}"
-    return f"{name} has a link to {other}: {label}"
+        return f" {label} ", ""
+    return f" {has} a link to ", f": {label}"
+
+
+def in_words(world: World, link: Link, name: Callable[[Named], str] = attrgetter("name")) -> str:
+    """Words a link as a sentence with no full stop. `name` says what to call each end."""
+    who, other = world.get(link.who, Named), world.get(link.other, Named)
+    middle, end = around_the_other(who, link.label)
+    return f"{name(who)}{middle}{name(other)}{end}"
 
 
 def join(play: Play, who: Named, other: Named, label: str | None = None) -> None:
@@ -97,7 +109,8 @@ def link(play: Play, who: Named, other: Named, label: str | None = None) -> None
     join(play, who, other, label)
     if was and label and label != was:
         play.warn(f"That replaces the label “{was}”.")
-    play.say("threat", in_words(who.name, other.name, label_of(who, other.id)), who, other, private=True)
+    text = in_words(play, Link(who.id, other.id, label_of(who, other.id)))
+    play.say("threat", text, who, other, private=True)
 
 
 def unlink(play: Play, who: Named, other: Named) -> None:
@@ -105,7 +118,7 @@ def unlink(play: Play, who: Named, other: Named) -> None:
     for one, two in ((who, other), (other, who)):
         one.links = [id_ for id_ in one.links if id_ != two.id]
         one.labels.pop(two.id, None)
-    play.say("threat", f"{who.name} is no longer linked to {other.name}", who, other, private=True)
+    play.say("threat", who.does(f"is no longer linked to {other.name}"), who, other, private=True)
 
 
 def hand_over(play: Play, old: Named, new: Named) -> None:

@@ -53,8 +53,8 @@ def in_words(world: World, told: Learned) -> str:
     if told.is_clue:
         return f"{learners} uncover{ending} {_as_uncovered(world, told)}"
     if told.link:
-        name, other = (secrecy.known_name(world.get(id_, Named)) for id_ in told.link)
-        return f"{learners} learn{ending} that {links.in_words(name, other, told.text)}"
+        sentence = links.in_words(world, Link(*told.link, told.text), secrecy.known_name)
+        return f"{learners} learn{ending} that {sentence}"
     if told.thing is not None:
         return f"{learners} learn{ending} of {told.name}"
     if told.secret is not None and (sentence := _with_its_subject(world, told)):
