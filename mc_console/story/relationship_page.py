@@ -141,8 +141,8 @@ def rows(view: View) -> list[Row]:
 
 PAGE = Pane(
     lambda view: "Relationships",
-    "Each NPC against each PC, from links and from the record: debts, ties, open promises, harm, help and "
-    "kills. Only you see this page. Type to filter.",
+    "Each NPC against each PC, from links and from the record: ties, what is owed or promised, harm, "
+    "help and kills. Only you see this page. Type to filter.",
     rows,
     filters=True,
     alone=True,

@@ -1,4 +1,4 @@
-"""Who matters to whom, as plain data: from links, and from the debts, promises and deeds in the record.
+"""Who matters to whom, as plain data: from links, and from the ties, promises and deeds in the record.
 
 The page of relationships and the printed map are both drawn from `web_of`. All of it is the MC's alone.
 """

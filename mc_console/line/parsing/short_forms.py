@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mc_console.line.kinds import called
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import quote, tokenize
-from mc_rules.campaign import mentions
+from mc_rules.campaign import mentions, phrasing
 from mc_rules.core.entities import Named
 from mc_rules.core.state import World
 from mc_rules.core.words import ambiguous
@@ -49,9 +49,9 @@ def only_one_called(world: World, text: str) -> Named | None:
 def relation_in(world: World, line: str) -> Relation | None:
     """Reads "Jessa is Tolle's sister", "Jessa is the sister of Tolle" or "Tolle's sister is Jessa"."""
     said = _WHOSE.fullmatch(line)
-    if not (said and (mentions.is_a_role(said["label"]) or _is_only_a_label(said["label"]))):
+    if not (said and (phrasing.is_a_role(said["label"]) or _is_only_a_label(said["label"]))):
         said = _OF_WHOM.fullmatch(line) or _WHOSE_IS.fullmatch(line)
-        if not (said and mentions.is_a_role(said["label"])):
+        if not (said and phrasing.is_a_role(said["label"])):
             return None
     who, other = only_one_called(world, said["who"]), only_one_called(world, said["other"])
     return Relation(who, other, said["label"]) if who and other else None

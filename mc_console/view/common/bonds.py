@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 class Bond(NamedTuple):
     who: int
     other: int
-    sort: Literal["link", "debt", "tie", "promise", "harm", "help", "kill"]
+    sort: Literal["link", "owing", "tie", "promise", "harm", "help", "kill"]
     label: str
     """A few words for an arrow from `who` to `other`, such as "sister" or "owes 2 keep"."""
     words: str

@@ -133,7 +133,7 @@ class GameViews:
         return ()
 
     def bonds(self, world: World) -> Sequence[Bond]:
-        """The game's part of the relationships: the debts and ties that stand between two people."""
+        """The game's part of the relationships: what is owed, and the ties between two people."""
         return ()
 
     def loose_ends(self, view: View) -> Sequence[tuple[str, Sequence[Row]]]:

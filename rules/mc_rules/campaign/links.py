@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from mc_rules.campaign import mentions
+from mc_rules.campaign import phrasing
 from mc_rules.core.entities import LinkLabel, Named
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -78,9 +78,9 @@ def around_the_other(who: Named, label: str) -> tuple[str, str]:
     is_, has = ("are", "have") if who.is_plural else ("is", "has")
     if not label:
         return f" {is_} linked to ", ""
-    if mentions.is_a_role(label):
+    if phrasing.is_a_role(label):
         return f" {is_} ", f"'s {label}"
-    if mentions.awaits_an_object(label):
+    if phrasing.awaits_an_object(label):
         return f" {label} ", ""
     return f" {has} a link to ", f": {label}"
 

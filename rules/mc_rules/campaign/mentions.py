@@ -109,57 +109,6 @@ def is_small_talk(text: str) -> bool:
     return all(word in _word_lists()["small"] for word in _words(text))
 
 
-_VERBS = """
-agreed asked believes belongs betrayed can cannot carries could did died does doesn't fears fled gave guards
-had has hates helped hid hides hired is isn't keeps killed knew knows leads left lied likes lives lost loves
-made may met might murdered must needs offered owed owes owns paid promised promises refused refuses runs
-said saved saw says seeks seems sells sent serves sold stole swears swore thinks threatened told took tried
-trusts vowed vows wanted wants was wears went will won't works would
-"""
-_BEFORE_A_VERB = ("also", "always", "never", "now", "once", "only", "really", "secretly", "still")
-
-
-def opens_with_a_verb(text: str) -> bool:
-    """Whether a text surely lacks only its subject, as "promised to open the gate" does."""
-    words = (word for word in text.replace("’", "'").split() if word not in _BEFORE_A_VERB)
-    return next(words, "") in _VERBS.split()
-
-
-_ROLES = """
-acolyte adviser advisor agent ally apprentice assistant aunt betrothed bodyguard boss brother captain captive
-champion child client colleague commander confessor confidant contact cousin creditor daughter debtor deputy
-doctor employee employer enemy ex father fiancé fiancée follower friend godfather godmother grandchild
-granddaughter grandfather grandmother grandson guardian guide heir henchman hostage husband informant kin
-landlady landlord lawyer leader lieutenant lord lover maid master mentor mistress mother neighbor neighbour
-nemesis nephew niece parent partner patient patron prisoner protector protégé pupil rival second secretary
-servant sibling sister slave son spouse spy squire stepfather stepmother steward student supplier sweetheart
-teacher tenant twin uncle vassal victim ward widow widower wife
-"""
-_KINDS_OF_ROLE = """
-adopted best bitter dead elder estranged former foster half illegitimate little lost old older oldest only
-secret step sworn twin younger youngest
-"""
-_DONE_TO_SOMEONE = """
-admires betrayed blackmails despises distrusts envies fears hates hired hunts killed loves murdered needs
-obeys owes protects raised resents saved serves trusts worships
-"""
-_BEFORE_AN_OBJECT = ("against", "for", "from", "of", "on", "to", "with")
-
-
-def is_a_role(text: str) -> bool:
-    """Whether a text is surely what one person can be to another, as "sister" and "old friend" are."""
-    *before, last = text.replace("-in-law", "").replace("-", " ").split() or [""]
-    return last in _ROLES.split() and all(word in _KINDS_OF_ROLE.split() for word in before)
-
-
-def awaits_an_object(text: str) -> bool:
-    """Whether a text makes a sentence between two names, as "hates" and "works for" do."""
-    words = [word for word in text.split() if word not in _BEFORE_A_VERB]
-    if len(words) == 1:
-        return words[0] in _DONE_TO_SOMEONE.split()
-    return opens_with_a_verb(text) and words[-1] in _BEFORE_AN_OBJECT
-
-
 def short_forms(name: str) -> list[str]:
     """Lists the words of someone's name by which a line could find them."""
     parts = (part.strip("\"'“”‘’«»(),.") for part in re.split(r"[\s·・]+", name))

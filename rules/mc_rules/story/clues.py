@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.campaign import links, mentions, presence, secrecy
+from mc_rules.campaign import links, mentions, phrasing, presence, secrecy
 from mc_rules.campaign.links import Link
 from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Telling
@@ -72,7 +72,7 @@ def _as_uncovered(world: World, told: Learned) -> str:
 
 def _with_its_subject(world: World, told: Learned) -> str:
     """Makes a sentence of a note such as "promised to open the gate". It is blank for any other note."""
-    if told.about is not None and mentions.opens_with_a_verb(told.text):
+    if told.about is not None and phrasing.opens_with_a_verb(told.text):
         return f"{world.name(told.about)} {told.text}"
     return ""
 

@@ -19,8 +19,6 @@ NOTICED = ("met", "first_seen", "last_seen", "told", "last_known")
 """The fields of a threat that are noticed, and that no line sets outright."""
 _ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, news.NEWS, scenes.SCENE, scenes.MEETING, scenes.ARRIVAL)
 """The kinds of event that name someone, and are no dealing with them."""
-_TIES = ("debt", "connection")
-"""The kinds of event that bind a PC to someone. They make that person known, and bring nobody on stage."""
 
 
 class StoryGame(Game):
@@ -40,7 +38,7 @@ class StoryGame(Game):
         _notice_the_stage(play, typed)
         audience.keep_offstage(play, _ONLY_TALK)
         audience.follow_precedent(play)
-        news.pass_on(play, (*_ONLY_TALK, *_TIES))
+        news.pass_on(play, (*_ONLY_TALK, *play.game.binding))
         rewording.notice_other_tellings(play)
         clues.keep_as_told(play)
         holding_back.guard(play, arguments)
@@ -106,7 +104,7 @@ def _has_a_pc(play: Play, ids: Iterable[int]) -> bool:
 def _notice_ties(play: Play) -> None:
     """Makes known whoever a PC is openly bound to."""
     for event in play.events:
-        if event.kind in _TIES and not event.private and _has_a_pc(play, event.who):
+        if event.kind in play.game.binding and not event.private and _has_a_pc(play, event.who):
             for who in _threats(play, event.who):
                 who.met = True
 
@@ -136,9 +134,9 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     does not drag them into the next scene.
     """
     public = [event for event in play.events if not event.private]
-    deeds = [event for event in public if event.kind not in (*_ONLY_TALK, *_TIES)]
+    deeds = [event for event in public if event.kind not in (*_ONLY_TALK, *play.game.binding)]
     doers = _named_in(deeds)
-    bound = _named_in(event for event in public if event.kind in _TIES)
+    bound = _named_in(event for event in public if event.kind in play.game.binding)
     typed = [id_ for id_ in typed if id_ in doers or id_ not in bound]
     everyone = [*typed, *doers]
     if not (deeds and _has_a_pc(play, everyone)):

@@ -59,4 +59,4 @@ def rows(view: View, who: Pc) -> list[Row]:
 def as_a_bond(world: World, debt: Debt) -> Bond:
     assert debt.other is not None
     label = f"owes {debt.amount} keep" if debt.amount else "owes"
-    return Bond(debt.who, debt.other, "debt", label, keep.describe(world, debt))
+    return Bond(debt.who, debt.other, "owing", label, keep.describe(world, debt))

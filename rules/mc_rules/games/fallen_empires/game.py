@@ -67,6 +67,7 @@ class FallenEmpires(BattleGame, SheetGame):
     groups = GROUPS
     on_paper = (Debt,)
     bookkeeping = ("harmed", "chose")
+    binding = ("debt", "connection")
     hurting = ("harm", "wounds")
     public = (Debt, FallenBattle, Exchange, FreeForAll)
     standing = (*SheetGame.standing, "wounds", "dying", "keep")
