@@ -312,3 +312,19 @@ def test_other_shapes_of_move(start, script):
     game = BARROW.replace('last_move = "ferryman"', 'last_move = "last-gasp"') + MORE_MOVES
     game = game.replace('moves = ["heavy-hand"', 'moves = ["merciless", "heavy-hand"')
     check(start(game), f"pc Brak breaker\nbrak gear maul, bow\nnpc Ogre\n{script}")
+
+
+def test_an_amount_can_set_one_sheet_against_the_other(start):
+    larger = "max(size - target.size, 0)"
+    game = SALT.replace('"attack"', f'"attack + {larger}"').replace('"hide"', f'"hide + {larger}"')
+    table = start(game.replace("[threat_fields]", '[threat_fields]\nsize = "number"'))
+    check(
+        table,
+        """
+        pc Ann outrider
+        npc Mob attack=2 size=2
+        ann scrap mob 8
+        #+ 3 carbine −2 size armor = 1
+        #+ 2 attack +2 size −1 plated coat = 3
+        """,
+    )

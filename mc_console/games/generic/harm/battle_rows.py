@@ -78,9 +78,10 @@ class HarmRoster(Roster):
         found = [Span(rules_of(world).end, "bad")] if suffering.is_at_the_end(world, who) else []
         if isinstance(who, Character):
             found += bonuses(world, who, beside_waiting=True)
-        weapon = arms.weapon_of(world, who)
-        strikes = " ".join(filter(None, (weapon.label if weapon else "", blows.own_harm(world, who))))
-        return [*found, *([Span(strikes)] if strikes else []), *_other_cells(world, who)]
+        weapon, harm = arms.weapon_of(world, who), blows.own_harm(world, who)
+        if weapon or harm:
+            found.append(Span(f"{weapon.label if weapon else 'deals'} {harm}".strip()))
+        return [*found, *_other_cells(world, who)]
 
 
 def _attacks(world: World, who: Someone) -> list[Move]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mc_rules.core import amounts
 from mc_rules.core.entities import Someone
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
@@ -12,6 +13,7 @@ from mc_rules.games.generic.gear import Carrier, carried
 from mc_rules.games.generic.harm.format import content_of, rules_of
 from mc_rules.games.generic.harm.gear import Numbers, read_tags
 from mc_rules.moves.traits import traits
+from mc_rules.sheet.format import TARGET
 from mc_rules.sheet.working_out import Trace, Working
 
 UNARMED = "unarmed"
@@ -83,12 +85,22 @@ def wield(play: Play, who: Carrier, name: str) -> None:
     play.say("gear", who.does(words), who, private=isinstance(who, Npc))
 
 
+def label_for(text: str, usual: str) -> str:
+    """Labels a term of an amount by the first name in it, so `max(size - target.size, 0)` is "size"."""
+    names = amounts.parse(text).names if text else []
+    return names[0].removeprefix(TARGET) if names else usual
+
+
 def armor_of(
     world: World, who: Someone, attacker: Someone | None = None, trace: Trace | None = None
 ) -> list[Term]:
     """Lists what someone's sheet gives, their best armor, whatever stacks with that, and their moves'."""
     working = Working(world, who, attacker, trace=trace or Trace(), is_alone=True)
-    found = [Term(term.amount, term.label or "armor") for term in working.terms(rules_of(world).armor)]
+    found = []
+    for amount, text in working.terms(rules_of(world).armor):
+        # A blow may have a term for the same field, as it does for the sizes of two gangs.
+        label = label_for(text, "armor")
+        found.append(Term(amount, label if text in ("", label) else f"{label} armor"))
     worn = [arm for arm in _arms(world, who) if arm.numbers.armor]
     alone = [Term(arm.numbers.armor, arm.label) for arm in worn if not arm.numbers.stacks]
     if alone:

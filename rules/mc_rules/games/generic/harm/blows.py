@@ -79,7 +79,7 @@ class _Sum:
         found = []
         for amount, text in reading.terms(_with_dice_written_out(self.world, who, summand.amount)):
             if not (text and amounts.parse(text).has_dice):
-                found.append(Term(amount, text or summand.label))
+                found.append(Term(amount, arms.label_for(text, summand.label)))
                 continue
             found.append(Term(amount, label := f"{summand.label} ({text})"))
             if reading.wanted and label not in self.side.changed:
