@@ -132,6 +132,8 @@ class Verb:
     """Regroups or refuses the words after the verb, given the whole line. It also returns any warning."""
     phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a verb that is made from a pack: table talk's phrases, by the arguments that each supplies."""
+    not_changed_by: tuple[str, ...] = ()
+    """For a verb that takes a change: those of the usual words for one that mean another line with it."""
 
     @property
     def plain_help(self) -> str:

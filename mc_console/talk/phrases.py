@@ -253,10 +253,18 @@ class Phrases:
         """Whatever takes a change can be gained, lost or set, in all the packs' words for those."""
         changes = any(param.kind.takes == "change" for param in phrase.verb.params) or phrase.key
         if changes and not (phrase.given or phrase.sign or any(part.place for part in phrase.parts)):
+            barred = {stem for word in phrase.verb.not_changed_by for stem in self.vocabulary.phrased(word)}
             for sign, texts in self.vocabulary.changes.items():
                 for text in texts:
-                    parts = (*phrase.parts, Part(place="then"), *self._parts(text))
+                    parts = (*phrase.parts, Part(place="then"), *_without(self._parts(text), barred))
                     yield replace(phrase, parts=parts, sign=sign, own_name=False)
+
+
+def _without(parts: Sequence[Part], stems: set[str]) -> Sequence[Part]:
+    """Takes some stems from among each part's alternatives. A part that has no others keeps its own."""
+    if not stems:
+        return parts
+    return [part._replace(stems=part.stems - stems or part.stems) for part in parts]
 
 
 def _spelled_out(word: str) -> list[str]:

@@ -56,6 +56,8 @@ def test_a_whole_fight(tmp_path, game):
         ("brak hits ogre\nbrak deals 7", 4),
         ("brak hits ogre\nogre takes 7 damage\nok", 4),
         ("ogre takes 7 damage", 4),
+        ("ogre takes 7 hp", 4),
+        ("ogre loses 7 hp", 3),
         ("ogre takes 7 damage ignoring armor", 3),
         ("brak deals 7 to ogre", 4),
         ("brak deals 7 damage to the ogre", 4),
@@ -74,6 +76,8 @@ def test_seven_against_one_armor_and_ten_hit_points(barrow, lines, left):
     [
         ("ann scrap raider 8\npick less\nok", 1),
         ("ann scrap raider 8\npick ground\nok", 2),
+        ("ann takes 3 harm", 2),
+        ("everyone takes 3 harm", 2),
         ("ann suffers 3 harm", 2),
         ("ann takes 3 harm ap", 3),
         ("raider deals 3 harm to ann", 2),
@@ -224,7 +228,7 @@ def test_every_control_of_a_fight_does_something(barrow):
         barrow,
         "goblin hurt 5\nbrak wade-in ogre 8\nogre hit wisp 3",
     )
-    walk = Walk(barrow).everything(but=("create",))
+    walk = Walk(barrow).everything(but=("create", "mc-moves"))
     walk.play()
     assert walk.faults == {}
 
@@ -328,3 +332,8 @@ def test_an_amount_can_set_one_sheet_against_the_other(start):
         #+ 2 attack +2 size −1 plated coat = 3
         """,
     )
+
+
+@pytest.mark.parametrize(("words", "adds"), [("", 1), ("stat=harm", 1), ("suffered=4", 4)])
+def test_the_harm_move_adds_only_the_last_blow(salt, words, adds):
+    check(salt, f"ann hurt 3\nann hurt 2\nann reel 1 1 {words}\n#+ +{adds} harm suffered")

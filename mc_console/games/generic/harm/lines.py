@@ -18,7 +18,7 @@ from mc_rules.games.generic import moves
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.format import GameContent
 from mc_rules.games.generic.harm import arms, bouts, suffering
-from mc_rules.games.generic.harm.format import STRIKING, Harm, HarmContent
+from mc_rules.games.generic.harm.format import STRIKING, Harm, HarmContent, rules_of
 from mc_rules.games.generic.harm.suffering import SUFFERED
 from mc_rules.sheet.types.counted import Counted
 from mc_rules.sheet.types.worded import DiceField
@@ -112,9 +112,9 @@ def _striking_verbs(content: HarmContent, harm: Harm, pc: str, foe: str) -> list
 def _suffering_verbs(content: HarmContent, harm: Harm, pc: str) -> list[Verb]:
     names, own = _names_for_harm(content, harm), content.of_pcs[harm.field]
     marks = [*names, *(slug(name).replace("-", " ") for name in (own.id, own.name))]
-    taken = _for_each(
+    taken = _for_each(marks, "{who} take|suffer @") + _for_each(
         names,
-        "{who} take|suffer|get|eat @",
+        "{who} get|eat @",
         "{who} take|suffer {n}",
         "{who} is|get hit|hurt for {n} [@]",
         "deal|inflict|apply @ to|on {who}",
@@ -144,13 +144,17 @@ def _fitted(verb: Verb, harm: Harm) -> Verb:
     if not (isinstance(field, Counted) and field.id == harm.field):
         return verb
     # Whatever is taken or dealt is a blow, which armor comes off, and healing goes one way only.
+    blows = ("take", "get") if field.fills else ("take",)
     marking = tuple(phrase for phrase in verb.phrases["+1"] if field.fills and phrase.startswith("mark"))
-    return replace(verb, phrases={"": verb.phrases[""], "+1": marking})
+    return replace(verb, phrases={"": verb.phrases[""], "+1": marking}, not_changed_by=blows)
 
 
 def _make_after_harm(play: Play, who: GenericPc, suffered: int | None = None, **given: Any) -> None:
     if suffered is not None:
         who.suffered = suffered
+    # A table that says "roll +harm" means what was just suffered, and not all that is marked.
+    if given.get("stat") == rules_of(play).field:
+        del given["stat"]
     moves.make(play, who, **given)
 
 
