@@ -152,4 +152,5 @@ def test_what_the_recap_has_shared_cannot_be_taken_from_under_it(mythos, revisio
 
 def test_an_amended_line_cannot_share_a_note_that_was_written_after_it(mythos):
     play(mythos, "pc Ama\nsession start\nama xp +1\nnote zz1zz")
-    assert "No sentence" in refused(mythos, "amend 3 recap share 4p")
+    refused(mythos, "amend 3 recap share 4p")
+    assert "zz1zz" not in known_to(mythos, "Ama")
