@@ -91,6 +91,11 @@ town becomes docks
 #= Quay at=Docks
 #= Docks at=null
 
+## a threat is said to be a place
+npc Mill
+mill is a place
+#lacks Mill dead
+
 ## what cannot be one is refused
 pc Ama bonepicker stats=1
 npc Tam
@@ -101,5 +106,7 @@ place Mill
 #! tam becomes ama
 #! mill becomes front
 #! tam becomes bold
+#! tam becomes
+#! tam becomes boldric's enemy
 battle ama vs tam boldric
 #! tam becomes boldric

@@ -8,7 +8,7 @@ from mc_console.line import kinds
 from mc_console.line.builtin.common import field, is_true
 from mc_console.line.kinds import ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
 from mc_console.line.parsing import names
-from mc_console.line.verbs import Param, Verb, after, keyed, rest, word
+from mc_console.line.verbs import Param, Verb, after, keyed, maybe, rest, word
 from mc_console.story.verbs import story_kinds
 from mc_console.story.verbs.scenes import scene_verbs
 from mc_console.story.verbs.story_kinds import FRONT, PLACE, Secrets
@@ -110,7 +110,8 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Merges it into another record of the same person or thing, whose name and numbers stand. "
               "`becomes place` or `front` replaces a threat that stood in for one. Its prep carries over.",
               "npc Tam\nnpc Ferryman\nferryman becomes tam",
-              (rest("kind", story_kinds.WHAT_IT_BECOMES, "Who or what it is", required=True),), Prepared),
+              (maybe("kind", story_kinds.PLACE_OR_FRONT, "Turn it into a"),
+               rest("other", story_kinds.OTHER_RECORD, "Or merge it into")), Prepared),
         _verb("conceal", clues.conceal, "Hide from the players",
               "Makes it unmet again, so that players see nothing of it.",
               "npc Spy\nscene spy\nspy conceal", (), Prepared,

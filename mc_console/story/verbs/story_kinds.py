@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.kinds import NAME, Kind, Scope, Suggestion, called
-from mc_console.line.tokens import quote
+from mc_console.line.tokens import Token, quote
 from mc_console.story.verbs import links
 from mc_rules.campaign.links import Link
-from mc_rules.core.entities import Named, Prepared, Threat
+from mc_rules.core.entities import Named, Prepared
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Discovery, Front, Place
@@ -55,36 +55,36 @@ def _old_or_new(kind: type[Prepared]) -> Kind:
 PLACE, FRONT = _old_or_new(Place), _old_or_new(Front)
 
 
-_SORTS: dict[str, type[Place] | type[Front]] = {"place": Place, "front": Front}
-
-
-def _sort_or_other_record(text: str, scope: Scope) -> type[Place] | type[Front] | Named:
-    """Reads `place`, `front` or a name. Whole words are needed, since "becomes bold" must merge nobody."""
-    world, said = scope.world, fold(text).removeprefix("a ")
-    if said in _SORTS:
-        return _SORTS[said]
+def _other_record(text: str, scope: Scope) -> Named:
+    """Reads a name by whole words of it, since "becomes bold" must not merge anyone into Boldric."""
     words = set(re.findall(r"\w+", fold(text))) - {"the"}
-    found = called(world, text, Named, whole=True) or [
+    found = called(scope.world, text, Named, whole=True) or [
         each
-        for each in _with_or_without_the(world, text, Named)
+        for each in _with_or_without_the(scope.world, text, Named)
         if each != scope.who and words <= set(re.findall(r"\w+", fold(" ".join(each.every_name))))
     ]
     if len(found) > 1:
         raise ambiguous(text, [each.name for each in found])
-    if found:
-        return found[0]
-    if sorts := [sort for word, sort in _SORTS.items() if said and word.startswith(said)]:
-        return sorts[0]
-    raise unknown(text, [each.word for each in _could_become(scope)], "“place”, “front” or a name")
+    if not found:
+        raise unknown(text, [each.word for each in _of_its_kind(scope)], "“place”, “front” or a name")
+    return found[0]
 
 
-def _could_become(scope: Scope) -> list[Suggestion]:
-    sorts = [Suggestion(word) for word in _SORTS] if isinstance(scope.who, Threat) else []
+def _of_its_kind(scope: Scope) -> list[Suggestion]:
     alike = scope.world.state.all(type(scope.who)) if scope.who else []
-    return [*sorts, *(Suggestion(each.name, "merge") for each in alike if each != scope.who)]
+    return [Suggestion(each.name, "merge") for each in alike if each != scope.who]
 
 
-WHAT_IT_BECOMES = Kind("NAME|place|front", _sort_or_other_record, _could_become)
+OTHER_RECORD = Kind("NAME", _other_record, _of_its_kind)
+_SORTS = {"place": Place, "front": Front}
+
+
+def _is_a_sort(token: Token) -> bool:
+    """Whether a word is `place` or `front`, or short for one. With a capital, a short one is a name."""
+    return token.text.lower() in _SORTS or any(word.startswith(token.text) for word in _SORTS)
+
+
+PLACE_OR_FRONT = replace(kinds.one_of("place|front", "place or front", _SORTS), fits=_is_a_sort)
 
 
 def _listener(text: str, scope: Scope) -> Named | None:

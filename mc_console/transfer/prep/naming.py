@@ -34,10 +34,15 @@ _ASIDE = re.compile(
 _FULL_STOP = r"(?<=\w{3})(?<!Mrs)(?<!Prof)(?<!Rev)(?<!Capt)(?<!Sgt)[.!?]"
 _VERBS = "is|was|are|were|has|have|had|who|runs|owns|wants|knows|lives|works"
 _VERB = re.compile(rf" (?:{_VERBS}) ")
+_PREPOSITIONS = "in|on|at|by|with|from|under|behind|near|inside|before|after|for"
+_TELLING = "says?|shows?|reveals?|proves?|suggests?|means?|mentions?"
 _CLAUSE_ENDS = (
     re.compile(rf"{_FULL_STOP}(?=\s)|[;:]\s|\s[-–—]+\s|—|\n"),
     re.compile(r",\s|\s(?=\(|(?:and|but|which|who|because|though|although|while|when|where|so|until|if)\s)"),
-    re.compile(r"\s(?=(?:that|in|on|at|by|with|from|under|behind|near|inside|before|after|for)\s)", re.I),
+    re.compile(
+        rf"\s(?=(?:that|{_PREPOSITIONS}|(?:{_TELLING}) that)\s)",
+        re.IGNORECASE,
+    ),
     re.compile(rf"\s(?=(?:of|to|about|into|{_VERBS}|will|can|says?)\s)", re.IGNORECASE),
 )
 """Where a sentence can be cut, with the best places first."""
@@ -158,7 +163,7 @@ def _is_whole(phrase: str, ends_a_clause: bool) -> bool:
     if len(words) < 2 or len(phrase) > limits.NAME or len(re.findall('["“”]', phrase)) % 2:
         return False
     last = words[-1]
-    if last in SMALL_WORDS or re.fullmatch(f"{_VERBS}|says?", last):
+    if last in SMALL_WORDS or re.fullmatch(f"{_VERBS}|{_TELLING}", last):
         return False
     return ends_a_clause or not _WANTS_MORE.fullmatch(last)
 

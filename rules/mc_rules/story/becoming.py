@@ -19,9 +19,13 @@ _NOT_COMBINED = (
 """The fields that a merge works out for itself, or leaves as they are in the record that stays."""
 
 
-def become(play: Play, who: Prepared, kind: type[Place] | type[Front] | Named) -> None:
-    if isinstance(kind, Named):
-        merge(play, who, kind)
+def become(
+    play: Play, who: Prepared, kind: type[Place] | type[Front] | None = None, other: Named | None = None
+) -> None:
+    if other and not kind:
+        merge(play, who, other)
+    elif other or not kind:
+        raise Refusal(f"Say one thing that {who.name} becomes: “place”, “front”, or another's name.")
     elif isinstance(who, Threat):
         turn_into(play, who, kind)
     else:

@@ -181,7 +181,11 @@ def _reveal_clue(play: Play, clue: Discovery, to: Sequence[Character], told: Lea
     clue.told.append(Telling(to=list(told.learners), name=told.name, text=told.text))
     whole = f"{told.name}: {told.text}" if told.text else told.name
     named = [each for each in notes.introduce(play, whole, told.learners) if each.id != clue.id]
-    what = f": {told.text}" if opens_with(told.text, told.name) else f" of {whole}"
+    what = f" of {whole}"
+    if opens_with(told.text, told.name):
+        what = f": {told.text}"
+    elif not told.text and len(told.name.split()) > 2:  # So long a name may be a whole sentence.
+        what = f": {told.name}"
     play.say(LEARNED, _learn(to) + what, clue, *to, *named, to=told.learners, facts=told)
     return told
 

@@ -123,7 +123,7 @@ def test_namesakes_stay_themselves_through_a_new_order_and_a_merge(table, file):
 
 LETTERS = """# Custom moves
 ## Salt well
-When you drink, roll+weird. On a 10+, hold 3. On a 7-9, hold 1. On an 11+, you glow.
+When you drink, roll+weird. On a hit, hold 1. On an 11+, you glow.
 ## Long road
 When you walk it, you arrive tired.
 # Love letters

@@ -288,6 +288,10 @@ def test_a_secret_takes_its_whole_label_with_it(table, file, written):
     [
         ("Some large company has been pushing for a new road across the whole marsh", "Some large company"),
         (
+            "The ledger in the reeve's study shows that the tolls have all been going elsewhere",
+            "The ledger in the reeve's study",
+        ),
+        (
             "The torn pages of the old book discuss the locations of the seven shards",
             "The torn pages of the old book discuss the locations",
         ),
