@@ -134,7 +134,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
         Verb("write-move", custom_moves.write_as_prose, "Write a custom move",
              "Reads a move as the books write it, and says what it understood. "
              "`move NAME: TEXT` is the same.",
-             f"move Salt well: When you drink, roll+{stat}. On a 10+, hold 2. On a 7-9, hold 1.",
+             f"move Salt well: When you drink, roll+{stat}. On a 7-9, hold 1. On a 10+, hold 4.",
              PROSE_PARAMS, group=_GROUP),
         Verb("write-letter", custom_moves.write_as_prose, "Write a love letter",
              "Reads a love letter as the books write it. `love letter for PC: TEXT` is the same.",
