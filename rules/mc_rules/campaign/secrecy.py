@@ -30,7 +30,7 @@ from mc_rules.core.entities import (
 from mc_rules.core.events import Event
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import State, World
-from mc_rules.core.story import DiaryEntry, Discovery, HeldText, Imported, Note, Rewording, Scene, Whisper
+from mc_rules.core.story import Discovery, HeldText, Imported, Note, Rewording, Scene, Whisper
 from mc_rules.moves.rolls import VEILED
 
 
@@ -64,7 +64,7 @@ def is_personal(entity: Entity | None) -> bool:
     """Whether an entity can look different to one player than to the rest of the table."""
     if isinstance(entity, Prepared):
         return any(telling.to for telling in entity.told)
-    return isinstance(entity, CustomMove | Offer | Whisper | DiaryEntry)
+    return isinstance(entity, CustomMove | Offer | Whisper)
 
 
 def is_public(world: World, kind: type[Entity]) -> bool:
@@ -183,8 +183,6 @@ class Sight:
             return entity
         if isinstance(entity, Whisper):
             return entity if entity.to == self.viewer.pc else None
-        if isinstance(entity, DiaryEntry):
-            return entity if entity.who == self.viewer.pc else None
         if isinstance(entity, Rewording):
             return self.gaps.put_in(entity)
         if isinstance(entity, CustomMove):

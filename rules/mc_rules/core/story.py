@@ -106,7 +106,7 @@ class Whisper(Written):
 
 
 class DiaryEntry(Written):
-    """A note that the player of one PC keeps for themselves."""
+    """A player's own note, as save format 2 held it. Upgrading moves it out of the campaign's state."""
 
     stored_as = "diary-entry"
     who: Id
