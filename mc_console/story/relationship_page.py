@@ -110,10 +110,10 @@ def _in_full(view: View, bond: Bond) -> Row:
     return bullet(bond.words, action=Go("story", bond.who))
 
 
-def _add(view: View) -> Button:
+def _add(view: View) -> Button | None:
     everyone = [*view.world.all(Threat), *view.world.in_play(Character)]
     items = tuple(MenuItem(who.name, Fill(f"{view.name(who)} link")) for who in everyone)
-    return Button("+ link", Choose("Whose link?", items))
+    return Button("+ link", Choose("Whose link?", items)) if len(everyone) > 1 else None
 
 
 def _section(title: str, found: Sequence[Row]) -> list[Row]:

@@ -228,7 +228,7 @@ def test_every_control_of_a_fight_does_something(barrow):
         barrow,
         "goblin hurt 5\nbrak wade-in ogre 8\nogre hit wisp 3",
     )
-    walk = Walk(barrow).everything(but=("create", "mc-moves"))
+    walk = Walk(barrow).everything(but=("create",))
     walk.play()
     assert walk.faults == {}
 
