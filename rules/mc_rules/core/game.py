@@ -47,6 +47,8 @@ class BoonKind(NamedTuple):
     """The kinds of boon with the same `other` that go when this one is lost or given afresh."""
     needs_a_pc: bool = False
     """Whether it changes a roll, and so is of no use to an NPC."""
+    raised_by: str = ""
+    """A trait whose amount stands in for the boon's own, where it is larger."""
 
 
 COMMON_BOONS = {

@@ -10,6 +10,7 @@ from mc_rules.core.terms import Adjustment
 from mc_rules.core.words import match, signed
 from mc_rules.moves import late_help, rolling
 from mc_rules.moves.holds import holds_on_sheet
+from mc_rules.moves.traits import traits
 
 
 def boons_of(world: World, who: Someone) -> list[Boon]:
@@ -32,7 +33,9 @@ def describe(world: World, boon: Boon) -> str:
     if boon.kind == "aid":
         return f"{world.game.waiting_aid(boon.amount)} ({boon.label})"
     kind = _kind(world, boon.kind)
-    what = kind.wording.format(signed(boon.amount))
+    raising = traits(world, world.get(boon.who, Someone), kind.raised_by) if kind.raised_by else []
+    amount = max([boon.amount, *(source.trait.amount for source in raising)])
+    what = kind.wording.format(signed(amount))
     if boon.other is not None:
         what += f" {kind.toward} {world.name(boon.other)}"
     return f"{what} ({boon.label})" if kind.labelled else what

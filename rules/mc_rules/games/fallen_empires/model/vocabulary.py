@@ -50,7 +50,7 @@ BOONS = {
     "inflict": BoonKind("{} harm inflicted"),
     "strike": BoonKind("{} harm on the next hit"),
     "suffer": BoonKind("{} harm suffered"),
-    "read": BoonKind("a bonus when following the answers", labelled=False, stacks=False),
+    "read": BoonKind("{} when following the answers", labelled=False, stacks=False, raised_by="read"),
     "guard": _ON_GUARD._replace(wording="standing guard", stacks=False, ends=GUARDING),
     "guard-first": _ON_GUARD._replace(wording="striking first on guard"),
     "guard-harm": _ON_GUARD._replace(wording="{} harm on guard"),
