@@ -42,6 +42,12 @@ class InputQueue:
             self._app.run_worker(self._release_all(self._arrived), group="input")
         self._arrived.set()
 
+    @property
+    def has_more_text(self) -> bool:
+        """Whether the input that waits its turn begins with a typed character."""
+        following = self._waiting[0] if self._waiting else None
+        return isinstance(following, events.Key) and following.is_printable
+
     def note_frame(self) -> None:
         """A frame that Textual draws while painting is held is thrown away, and must be drawn again."""
         self._painted_blind |= self._working

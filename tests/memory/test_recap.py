@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from mc_console.story.recap import review
 from mc_console.transfer.exporting import export
 from mc_content import GAMES
 from mc_rules import load_packs
@@ -123,3 +124,14 @@ def test_every_move_that_is_rolled_has_its_own_words_for_options_that_it_has(gam
         assert move.told or not move.stat, move.id
         options = [*move.options, *move.spend, *(o for each in move.each() for o in each.options or ())]
         assert set(move.told.picks if move.told else ()) <= {each.word for each in options}, move.id
+
+
+def test_the_buttons_of_a_review_share_one_retelling(table, monkeypatch):
+    play(table, "pc Ama bonepicker stats=1\nsession start\nama danger 3 4\nama sitch 5 6\nsession close")
+    told, retell = [], review.retell
+    monkeypatch.setattr(review, "retell", lambda *given: told.append(given) or retell(*given))
+    for line in ("recap drop 3", "recap drop 4", "recap reword 3 Ama runs."):
+        assert not table.preview(line).refusal
+    assert len(told) == 1
+    play(table, "strike 4")
+    assert table.preview("recap drop 4").refusal

@@ -220,3 +220,30 @@ async def test_the_panes_hold_still_for_an_offer_after_an_exchange(demo):
         await type_line(pilot, "brunt harm 3")
         assert "harm move" in text(pilot, "waiting")
         assert region(pilot, "waiting").y == before
+
+
+async def test_a_burst_of_typing_is_previewed_only_at_its_end(pair, monkeypatch):
+    async with opened(pair) as pilot:
+        previewed, preview = [], pair.preview
+        monkeypatch.setattr(pair, "preview", lambda line: previewed.append(line) or preview(line))
+        await keys(pilot, *"ama danger 3 4")
+        assert previewed == ["ama danger 3 4"]
+        assert "Ama goes into danger" in text(pilot, "feedback")
+
+
+async def test_the_first_roll_of_play_closes_the_start_checklist(pair):
+    async with opened(pair) as pilot:
+        await type_line(pilot, "session start")
+        await type_line(pilot, "ama highlight cool sharp")
+        assert "Start of session 1" in text(pilot)
+        await type_line(pilot, "ama sitch 3 4")
+        assert "Start of session 1" not in text(pilot)
+        assert "Ama reads the situation" in text(pilot, "waiting")
+
+
+async def test_a_line_after_a_question_that_searches_is_played(pair):
+    async with opened(pair) as pilot:
+        await type_line(pilot, "who has Sarl met?")
+        assert screen(pilot).pages.key == "find"
+        await type_line(pilot, "ama keep +1")
+        assert sheet(pair, "Ama")["keep"] == 3

@@ -85,6 +85,28 @@ def _session_of(table: ReadOnlyTable, world: World, label: str) -> int | None:
     return table.log.entry(number).session if 0 < number < world.state.number else None
 
 
+class _Labelled:
+    """Keeps a recap's sentences by label while the table stays as it is, since each button names one."""
+
+    def __init__(self, table: ReadOnlyTable) -> None:
+        self._table = table
+        self._moment: object = None
+        self._seen = table.world
+        self._told: dict[str, str] = {}
+
+    def find(self, session: int, label: str) -> Sentence | None:
+        table, state = self._table, self._table.world.state
+        moment = session, state, state.number, state.latest, table.grammar
+        if moment != self._moment:
+            seen = project(table, TABLE)
+            chapters = retell(seen, table.views.retelling, session).chapters
+            self._told = {line.label: line.original for chapter in chapters for line in chapter.lines}
+            self._moment, self._seen = moment, seen.world
+        if (text := self._told.get(label)) is None:
+            return None
+        return Sentence(label, text, session, gist=gist_of(self._seen, text))
+
+
 def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
     """Finds a sentence by its label. `world` is the table as it stood when the line was played."""
     session = _session_of(table, world, label := label.lower())
@@ -94,12 +116,8 @@ def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
             return private._replace(source=None) if is_shared else private
     elif session is not None and world.state.precedent:
         return Sentence(label, "", session)  # It is played again, whatever has become of its sentence.
-    elif session is not None:
-        seen = project(table, TABLE)
-        for chapter in retell(seen, table.views.retelling, session).chapters:
-            for line in chapter.lines:
-                if line.label == label:
-                    return Sentence(label, line.original, session, gist=gist_of(seen.world, line.original))
+    elif session is not None and (found := table.attached(_Labelled).find(session, label)):
+        return found
     raise Refusal(f"No sentence of a recap has the label “{label[:20]}”. `show review` lists them.")
 
 

@@ -8,7 +8,7 @@ import asyncio
 from contextlib import suppress
 from math import inf
 from time import monotonic
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from textual import events
 from textual.timer import Timer
@@ -20,8 +20,6 @@ from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.seats.showing import to_the_mc
 from mc_console.talk.reader import Context
 from mc_console.talk.reading import understand
-from mc_console.tui.base_app import BaseApp
-from mc_console.tui.ordering import InputQueue
 from mc_console.tui.screens.table_dialogs import TableDialogs
 from mc_console.tui.screens.table_widgets import TableWidgets
 from mc_console.view.common.rows import Span, row
@@ -204,15 +202,11 @@ class PhoneGuard(Screen):
         app, painted = self._widgets.screen.app, asyncio.Event()
         with suppress(TimeoutError):
             async with asyncio.timeout(_PAINT_SECONDS):
-                await self._input.empty.wait()
+                await self._widgets.input.empty.wait()
                 if app.screen_stack and app.screen.call_after_refresh(painted.set):
                     await painted.wait()
         await asyncio.sleep(_WRITE_SECONDS)
 
     async def keys_handled(self) -> None:
-        if not self._input.empty.is_set():
+        if not self._widgets.input.empty.is_set():
             await self.painted()
-
-    @property
-    def _input(self) -> InputQueue:
-        return cast(BaseApp, self._widgets.screen.app).input

@@ -21,6 +21,7 @@ from mc_console.tui.widgets.command_line import BREAK
 from mc_console.view.common.rows import Action, Ask, Button, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
+from mc_rules.campaign.sessions import stage
 from mc_rules.core.story import Front
 from mc_rules.core.words import count
 from mc_rules.moves import settling
@@ -76,13 +77,25 @@ class TableActions:
         elif preview.dice and not self._widgets.is_armed:
             self._arm(line, button)
         else:
-            reply = self._table.enter(
-                preview.refusal.note if isinstance(preview.refusal, Narration) else line
-            )
-            self._widgets.armed_line = None
-            self._line.start("")
-            self._line.save(at_once=True)
-            self._follow(reply, Do(line, button.then) if button else None)
+            played = preview.refusal.note if isinstance(preview.refusal, Narration) else line
+            self._enter(played, Do(line, button.then) if button else None)
+
+    def _enter(self, line: str, button: Do | None) -> None:
+        was_starting = stage(self._table.world) == "start"
+        reply = self._table.enter(line)
+        self._widgets.armed_line = None
+        self._line.start("")
+        self._line.save(at_once=True)
+        self._follow(reply, button)
+        if button or self._widgets.is_put_away:
+            return
+        if was_starting and stage(self._table.world) == "play" and self._pages.key == "start":
+            # A roll has begun the game, and the checklist would hide what it left waiting.
+            self._pages.close(every=True)
+            self._widgets.move_focus(LINE)
+        elif reply.show == "find" and reply.verb != "find":
+            # A search answers a question. The next sentence is for the table, and no part of that search.
+            self._widgets.move_focus(LINE)
 
     def _offer_readings(self, several: Readings) -> None:
         def go_on_typing(text: str) -> None:

@@ -1,6 +1,7 @@
 """The table screen's widgets: where each goes, and which has the focus."""
 
 from dataclasses import replace
+from typing import cast
 
 from textual.geometry import Region
 from textual.screen import Screen
@@ -8,8 +9,10 @@ from textual.widget import Widget
 
 from mc_console.display import panes
 from mc_console.table import Table, faults
+from mc_console.tui.base_app import BaseApp
 from mc_console.tui.drawing.pieces import printable
 from mc_console.tui.drawing.window import MARGINS
+from mc_console.tui.ordering import InputQueue
 from mc_console.tui.screens.arrangement import TALL
 from mc_console.tui.screens.pane_set import PAGE, PaneSet
 from mc_console.tui.screens.placed import Placed
@@ -72,6 +75,10 @@ class TableWidgets:
     @property
     def in_sight(self) -> dict[str, PaneView]:
         return self._pane_set.in_sight
+
+    @property
+    def input(self) -> InputQueue:
+        return cast(BaseApp, self.screen.app).input
 
     @property
     def is_armed(self) -> bool:
@@ -154,7 +161,8 @@ class TableWidgets:
         world = self.table.world
         # In a fight there is no log in sight, so the reply that settles a blow is the only telling of it.
         is_only_telling = self.table.views.in_scene(world) and not settling.open_business(world)
-        is_brief = self.feedback.follow(self.line.line, briefly=height < TALL and not is_only_telling)
+        is_growing = self.screen.app.focused is self.line and self.input.has_more_text
+        is_brief = self.feedback.follow(self.line.line, height < TALL and not is_only_telling, is_growing)
         # A long paragraph is cut short, but a table gets a line for each row, and two more to wrap in.
         rows = min(len(self.feedback.window.rows) + 2, self.feedback.most)
         most = 2 if is_brief else max(height // 3, rows, 3)

@@ -88,8 +88,11 @@ class Feedback(RowsView):
     def preview_of(self, line: str) -> Preview:
         return self._preview(line)[0]
 
-    def follow(self, line: str, briefly: bool) -> bool:
-        """Shows what goes with this line. Says whether that is a reply in its brief form."""
+    def follow(self, line: str, briefly: bool, is_growing: bool) -> bool:
+        """Shows what goes with this line. Says whether that is a reply in its brief form.
+
+        A line that `is_growing` has more characters on their way, and is not previewed until they are in.
+        """
         if line != self._said_over:
             self._said, self.offered = (), None
         if self._said and briefly and self._said_briefly:
@@ -97,7 +100,8 @@ class Feedback(RowsView):
             return True
         if not line.strip():
             self.outdate()
-        self.show(self._said or (self._preview(line)[1] if line.strip() else ()))
+        is_previewed = line.strip() and not is_growing
+        self.show(self._said or (self._preview(line)[1] if is_previewed else ()))
         return False
 
 
