@@ -284,3 +284,13 @@ pyre dying
 pyre comeback playbook
 pyre become mystic
 #= Pyre improvements_due=1
+
+## one highlight in place of others says so
+ama highlight hard
+ama highlight sharp
+#? That takes the place of hard
+ama highlight sharp cool
+
+## a weapon that is given armor is said to be no weapon
+ama gear battle-axe armor=1
+#? armor, and no weapon

@@ -125,6 +125,8 @@ def _gain_one(
     item.range, item.look = range or item.range, look or item.look
     item.tags = [tag for tag in TAGS if tags.get(tag) or tag in item.tags]
     if armor is not None:
+        if _is_a_known_weapon(play, name):
+            play.warn(f"That makes {name} armor, and no weapon. Give the weapon and the armor separately.")
         item.kind, item.armor = "armor", armor
     elif thing:
         item.kind = "thing"
@@ -132,6 +134,11 @@ def _gain_one(
         item.kind = "weapon"
     _carry(who, item)
     _say_gained(play, who, item, is_said_to_be_plain=thing)
+
+
+def _is_a_known_weapon(world: World, name: str) -> bool:
+    weapons = by_id_or_name(each for each in pack(world).gear.values() if each.kind == "weapon")
+    return bool(exactly(name, weapons))
 
 
 def _say_gained(play: Play, who: Fighter, item: Item, is_said_to_be_plain: bool) -> None:

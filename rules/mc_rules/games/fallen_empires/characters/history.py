@@ -44,8 +44,11 @@ def adjust_experience(play: Play, who: Pc, change: Adjustment) -> None:
 
 
 def highlight(play: Play, who: Pc, stats: Sequence[str] = ()) -> None:
+    before = who.highlights
     who.highlights, who.erased = list(dict.fromkeys(stats)), []
     play.say("sheet", f"{who.name} highlights {listed(who.highlights) or 'nothing'}", who)
+    if before and len(who.highlights) == 1 and who.highlights[0] not in before:
+        play.warn(f"That takes the place of {listed(before)}. To have two, name both on one line.")
     if len(who.highlights) > HIGHLIGHTS:
         play.warn(f"{who.name} has {len(who.highlights)} highlights. The rules give two.")
 
