@@ -18,7 +18,9 @@ from mc_rules.moves import rolls
 
 
 def blow_spans(blow: Blow[Someone], column: int = 0) -> list[Span]:
-    lead = Span(f"{fit(blow.attacker.name, column) if column else blow.attacker.name} deals ")
+    who = blow.attacker
+    name = fit(who.name, column) if column else who.name
+    lead = Span(f"{name} {'deal' if who.is_plural else 'deals'} ")
     notes = Span(f" ({'; '.join(blow.notes)})" if blow.notes else "", "dim")
     if not blow.terms:
         return [lead, Span("nothing", "dim"), notes]
@@ -78,10 +80,12 @@ class ExchangeRows(Generic[S]):
         world = view.world
         found = [each for roll in rolls.rolls_in(world, clash) for each in business.roll_rows(view, roll)]
         if not found:
-            first, second = (world.name(side.who) for side in clash.sides)
+            first, second = (world.get(side.who, Someone) for side in clash.sides)
             does = "trades blows with" if clash.sides[1].strikes else "strikes at"
             setting = Span(f"{self.setting(world, clash)} ", "dim")
-            found = [row(Span(f"{clash.number} ", "dim"), f"{first} {does} {second}", setting, hang=2)]
+            found = [
+                row(Span(f"{clash.number} ", "dim"), first.does(f"{does} {second.name}"), setting, hang=2)
+            ]
         found[0] = with_ends(view, found[0], clash)
         for place, side in enumerate(clash.sides):
             if side.strikes:

@@ -16,6 +16,7 @@ from mc_rules.core.business import Roll
 from mc_rules.core.events import Event
 from mc_rules.core.state import World
 from mc_rules.moves import rolls
+from mc_rules.moves.moment import is_of_this_session
 from mc_rules.story import scenes
 from mc_rules.story.clues import heading_for, newest_first
 
@@ -56,8 +57,9 @@ def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
 
 
 def _latest_rolls(world: World, width: int) -> list[Row]:
-    """A card for each of the latest rolls, newest on the left, as it stands after any help."""
-    thrown = [roll for roll in reversed(world.all(Roll)) if roll.thrown][: max(width // _CARD, 1)]
+    """A card for each of this session's latest rolls, newest on the left, as it stands after any help."""
+    tonight = [roll for roll in reversed(world.all(Roll)) if is_of_this_session(world, roll.number)]
+    thrown = [roll for roll in tonight if roll.thrown][: max(width // _CARD, 1)]
     cards = [_card(world, roll, width // len(thrown)) for roll in thrown]
     lines = [row(*(span for part in line for span in part), clip=True) for line in zip(*cards, strict=True)]
     return lines or [hint("No rolls yet.")]

@@ -92,3 +92,8 @@ def test_a_surname_means_its_owner_before_what_is_named_after_them(table):
     assert table.enter("vole?").about == table.enter("show vole").about == vole
     assert table.preview("vole?").message == "Opens the story of Dunstan Vole."
     assert table.enter("vole's?").about == table.world.state.names["Vole's Mill"]
+
+
+def test_a_whisper_is_marked_with_who_heard_it(table):
+    play(table, "pc Ama bonepicker stats=1\ntell ama the well is brine")
+    assert "Ama only" in text(page(table, "find", "brine", query="brine"))

@@ -51,3 +51,9 @@ def test_a_promise_in_the_log_is_one_too_and_a_sword_is_not(bridge):
     assert "tower" not in text(ends(bridge))
     press(bridge, button([each for each in ends(bridge) if "cart" in each.text], "broken"))
     assert "cart" not in text(ends(bridge))
+
+
+def test_a_place_is_not_at_the_scene_in_which_it_was_named(table):
+    play(table, "pc Ama bonepicker stats=1\nsession start\nscene Market\nplace Cistern")
+    assert "Cistern" in text(ends(table))
+    assert "Cistern at" not in text(ends(table))

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from mc_console.tui.drawing.wrapping import lay
-from mc_console.view.common.rows import NEWLINE, Button, Do, row
+from mc_console.view.common.rows import NEWLINE, Button, Do, Span, row
 
 
 def shown(laid):
@@ -41,3 +41,8 @@ def test_no_line_is_too_long_and_no_letter_is_lost(texts, width, hang):
     laid = shown(lay(row(*parts, hang=hang), width))
     assert all(cell_len(line) <= width for line in laid)
     assert [c for c in "".join(laid) if c not in " □"] == [c for c in "".join(texts) if c != " "]
+
+
+def test_a_short_dim_ending_is_not_split():
+    laid = lay(row("a long note", "  ", Span("MC only", "dim")), 17)
+    assert ["".join(run.text for run in line).strip() for line in laid] == ["a long note", "MC only"]

@@ -1,7 +1,7 @@
 import pytest
 
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Go
+from mc_console.view.common.rows import Go, Span
 from mc_console.view.logbook import log
 from tests.support import play, sheet
 from tests.view.looking import button, id_of, items, page, text
@@ -133,3 +133,9 @@ def test_the_workings_are_left_out_of_what_an_entry_changed(party):
     for said in (changed, party.enter(f"fix {number}").message.partition("\n")[2]):
         assert "Ama: wounds 0 → " in said
         assert not any(word in said for word in ("Roll", "Battle", "Offer", "Exchange"))
+
+
+def test_a_private_part_of_a_public_headline_looks_private(table):
+    play(table, "pc Ama bonepicker stats=1\nama keep +1; note it is stolen")
+    spans = [part for each in page(table, "log", width=140) for part in each.parts]
+    assert Span("it is stolen", "secret") in spans

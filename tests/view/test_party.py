@@ -62,3 +62,11 @@ def test_the_dead_and_the_retired_share_one_line_with_no_numbers(table):
     play(table, "ama dies\nrue dies")
     _, living, gone = party_rows(table)
     assert living.startswith("Dust") and gone == "Ama dead Rue dead"
+
+
+def test_the_players_screen_has_no_card_for_last_sessions_roll(table):
+    play(table, "pc Ama bonepicker stats=1\nsession start\nama sitch 3 4\nsession close\nsession start")
+    play(table, "ama danger 5 6")
+    cards = text(page(table, "players", width=138)[:5])
+    assert "goes into danger" in cards
+    assert "reads the situation" not in cards

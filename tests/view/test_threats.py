@@ -206,3 +206,8 @@ def test_nobody_is_out_of_the_spotlight_while_nobody_is_in_it(party):
 def test_anyone_can_be_brought_in_from_the_scene_page(table):
     play(table, "npc Hob\nscene Mill")
     assert press(table, button(page(table, "scene"), "bring someone in"), "Hob").entry.line == "hob enters"
+
+
+def test_a_description_that_only_repeats_the_kind_is_not_shown(table):
+    play(table, "npc Queen warlord\nqueen set kind=warlord")
+    assert text(page(table, "threats")).count("warlord") == 1

@@ -181,3 +181,10 @@ def test_the_newest_business_leads_and_one_pcs_harm_moves_share_a_row(party):
 )
 def test_scenario(case, tmp_path):
     play_scenario(case, tmp_path)
+
+
+def test_a_band_that_strikes_is_plural(table):
+    play(table, "band Guards small harm=2\nnpc Sarl\nguards hit sarl")
+    shown = text(page(table, "waiting"))
+    assert "Guards strike at Sarl" in shown
+    assert "Guards deal " in shown

@@ -9,7 +9,7 @@ from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Button, Go, Row, Span, heading, hint, row
 from mc_console.view.common.wording import event_text, first_line
 from mc_console.view.logbook import log
-from mc_console.view.logbook.headlines import private_mark
+from mc_console.view.logbook.headlines import audience_mark
 from mc_rules.core.entities import Prepared
 from mc_rules.core.words import fold
 
@@ -25,7 +25,7 @@ def _entry_row(view: View, entry: LogEntry, words: list[str]) -> Row:
     """An entry by the event that holds most of the words."""
     texts = [event_text(event) for event in entry.events] or [entry.line]
     best = max(texts, key=lambda text: sum(word in fold(text) for word in words))
-    mark = f" · {private_mark(view.world).text}" if entry.private else ""
+    mark = f" · {audience_mark(view.world, entry.events[0]).text}" if entry.private and entry.events else ""
     when = Span(f"  session {entry.session}{mark}", "dim")
     return row(
         Span(f"{entry.number} ", "dim"),

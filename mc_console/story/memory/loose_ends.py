@@ -27,7 +27,7 @@ from mc_console.view.common.rows import (
 from mc_console.view.common.wording import first_line
 from mc_rules.campaign import clocks
 from mc_rules.core.entities import Clock, Named, Owner, Prepared, Threat
-from mc_rules.core.story import Clue, Note
+from mc_rules.core.story import Clue, Note, Place
 from mc_rules.story import things
 
 _MOST = 6
@@ -52,9 +52,10 @@ def _undescribed(view: View) -> Iterator[Row]:
             who.description or is_over or who.id in noted
         ):
             describe = Button("describe", Fill(f"{view.name(who)} set", only=("description",)))
-            place = things.place_of(world, who) or world.find(
-                who.made_in.place if who.made_in else None, Named
-            )
+            place = things.place_of(world, who)
+            if place is None and who.made_in and not isinstance(who, Place):
+                # A place is not inside the one where the table happened to be when it was named.
+                place = world.find(who.made_in.place, Place)
             where = f" at {place.name}" if place and place.id != who.id else ""
             yield _end(who, Span(where, "dim"), ways=[describe])
 

@@ -10,6 +10,8 @@ from mc_console.tui.drawing.pieces import chip, printable
 from mc_console.view.common.rows import NEWLINE, Button, Part, Row, Span
 
 _TOGETHER = 3
+_LONGEST_TAG = 16
+"""A dim ending of a row, such as "MC only", is not split if it is this short."""
 _WORDS = re.compile(r"\n| +|[^ \n]+")
 
 
@@ -42,6 +44,8 @@ def lay(row: Row, width: int) -> list[list[Run]]:
             for text, tone in ((lead, ""), (words, f"{part.tone} changed"), (trail, "")):
                 flow.text(text, tone)
         else:
+            if place == len(row.parts) - 1 and part.tone == "dim" and cell_len(part.text) <= _LONGEST_TAG:
+                flow.make_room(cell_len(part.text.lstrip()))
             # In columns, only the row's own breaks may start a line.
             flow.text(part.text.replace("\n", " ") if row.clip and part != NEWLINE else part.text, part.tone)
         before = part

@@ -53,7 +53,8 @@ def mark_of(world: World, entry: LogEntry) -> Span | None:
 def _without_the_name(world: World, event: Event, before: Event) -> Span:
     """A run of changes to one person names them once."""
     who = world.find(event.who[0], Named) if event.who and event.who[:1] == before.who[:1] else None
-    return Span(short_text(event).removeprefix(f"{who.name}: " if who else ""))
+    said = short_text(event).removeprefix(f"{who.name}: " if who else "")
+    return Span(said, "secret") if event.private and not before.private else Span(said)
 
 
 def _numbers(lead: Event, events: Sequence[Event]) -> list[Span]:

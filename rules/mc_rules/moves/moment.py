@@ -52,7 +52,7 @@ def is_of_this_scene(world: World, entry: int) -> bool:
     return entry >= last_cut(world) and entry > world.campaign.closed
 
 
-def _is_of_this_session(world: World, entry: int) -> bool:
+def is_of_this_session(world: World, entry: int) -> bool:
     """Tells whether an entry is of the session in hand.
 
     Until play goes on, that is the one that has closed.
@@ -89,7 +89,7 @@ def is_current(world: World, business: Business | Clash) -> bool:
             return True
     if isinstance(business, Offer) and _belongs_to_a_session(world, business):
         since = business.facts.get(HANDED_OVER, business.number)
-        return business.lasts == "session" or _is_of_this_session(world, since)
+        return business.lasts == "session" or is_of_this_session(world, since)
     return _is_in_its_scene(world, business)
 
 
