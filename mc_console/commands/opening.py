@@ -10,7 +10,7 @@ from mc_console.table import Table
 from mc_console.table.table import Features
 from mc_rules.core.dice import Dice
 
-FEATURES = Features(table_verbs, lambda table, people: table.attached(Offers).listed(people))
+FEATURES = Features(table_verbs, lambda table, people: table.attached(Offers).phrases(people))
 
 
 def open_table(path: Path, dice: Dice | None = None, read_only: bool = False) -> Table:

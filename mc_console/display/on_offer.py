@@ -1,10 +1,13 @@
 """The buttons that are on the screen just now, for table talk to read a line against."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from mc_console.display import menus, pages, waiting
 from mc_console.line.tokens import tokenize
-from mc_console.talk.awaited import OnOffer
+from mc_console.talk.awaited import OnOffer, buttons
+from mc_console.talk.learning import phrases_for
+from mc_console.talk.phrases import Phrase
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_console.view.common.rows import Action, Ask, Button, Choose, Do, Fill, Go, Row, Span
 from mc_rules.campaign.sessions import stage
@@ -60,6 +63,15 @@ def _of_page(view: View, go: Go, is_waiting: bool) -> Iterator[OnOffer]:
             yield from _of_rows(view, rows(view), is_waiting)
 
 
+def _distinct(offers: Iterable[OnOffer]) -> list[OnOffer]:
+    """Keeps the first of any buttons that differ only in a number, as two of "+1 grit" on one list do."""
+    first: dict[tuple[str, ...], OnOffer] = {}
+    for offer in offers:
+        key = offer.label, *(re.sub(r"\b\d+\b", "", text) for text in (offer.beside, offer.line))
+        first.setdefault(tuple(" ".join(each.split()) for each in key), offer)
+    return list(first.values())
+
+
 class Offers:
     """Lists what the screen offers, and keeps the list for as long as the table stays as it is."""
 
@@ -67,22 +79,25 @@ class Offers:
         self._view = View(table, _WIDE)
         self.open_page: Go | None = None
         """The screen keeps this true. With no screen, a session's checklist counts as open while it lasts."""
-        self._kept: dict[int | None, list[OnOffer]] = {}
+        self._kept: dict[int | None, list[Phrase]] = {}
         self._moment: object = None
 
-    def listed(self, people: Iterable[Named]) -> list[OnOffer]:
-        """Returns the buttons of Waiting and the open page, and the items of these people's menus."""
-        state = self._view.world.state
-        if (
-            moment := (state, state.number, state.latest, self.open_page, self._view.table.grammar)
-        ) != self._moment:
+    def listed(self, who: Named | None) -> list[OnOffer]:
+        """Returns the buttons that are for someone, or with nobody, those of Waiting and the open page."""
+        return _distinct([*self._in_the_menu_of(who), *self._awaiting(who)] if who else self._on_screen())
+
+    def phrases(self, people: Iterable[Named]) -> list[Phrase]:
+        """Returns a phrase for each button on the screen, and for each that is for one of these people."""
+        world, grammar = self._view.world, self._view.table.grammar
+        moment = (world.state, world.state.number, world.state.latest, self.open_page, grammar)
+        if moment != self._moment:
             self._moment, self._kept = moment, {}
-            self._kept[None] = list(self._on_screen())
-        found = list(self._kept[None])
-        for who in people:
-            if who.id not in self._kept:
-                self._kept[who.id] = [*self._in_the_menu_of(who), *self._awaiting(who)]
-            found += self._kept[who.id]
+        found = []
+        for who in (None, *people):
+            key = who.id if who else None
+            if key not in self._kept:
+                self._kept[key] = list(buttons(grammar, phrases_for(grammar, world), world, self.listed(who)))
+            found += self._kept[key]
         return found
 
     def _on_screen(self) -> Iterator[OnOffer]:

@@ -24,7 +24,7 @@ from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
-from mc_console.talk.awaited import OnOffer
+from mc_console.talk.phrases import Phrase
 from mc_console.talk.reader import Context
 from mc_console.talk.reading import Understood, understand
 from mc_console.talk.teaching import stray_talk
@@ -52,7 +52,7 @@ class Features(NamedTuple):
 
     verbs: Callable[[Table], list[Verb]]
     """Makes the verbs that it has besides its game's: those about the table itself."""
-    on_offer: Callable[[Table, Sequence[Named]], Sequence[OnOffer]]
+    on_offer: Callable[[Table, Sequence[Named]], Sequence[Phrase]]
     """Lists the buttons on the screen, and those in the menus of some people."""
 
 

@@ -79,6 +79,15 @@ def could_answer(grammar: Grammar, world: World, call: Call) -> bool:
     )
 
 
+def said_in_full(phrases: Phrases, world: World, line: str) -> str:
+    """Returns the pick of the open option whose whole text a line is, whatever else its words may mean."""
+    stems_of = phrases.vocabulary.stems_of
+    choices = (each for verb in phrases.verbs("pick") for each in verb.params[0].kind.suggest(Scope(world)))
+    said = stems_of(line)
+    same = {each.word for each in choices if each.option and stems_of(each.option.text) == said}
+    return f"pick {same.pop()}" if len(same) == 1 and len(said) > 2 else ""
+
+
 def _without_names(world: World, text: str) -> tuple[str, list[Named]]:
     found = list(mentions.find(world.state.names, text))
     for each in reversed(found):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mc_console.talk.lexicon.tagging import Antecedents, Group
 from mc_console.talk.lexicon.words import UNSPOKEN, Word
 from mc_console.talk.readings import Reading
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Character, Someone
 
 _LIKEWISE = re.compile(r"(so|as) (do|does|is) |same for |.* (too|also|as well)\W*$", re.IGNORECASE)
 _ALIKE = frozenset({"so", "as", "do", "is", "same", "for", "well"})
@@ -49,8 +49,11 @@ class Before(NamedTuple):
         if not (self.doer or self.done_to):
             return outer
         doers = tuple(group for group in (self.doer, self.done_to) if group)
-        is_story = self.reading is None
-        return outer._replace(doers=doers[:1] if is_story else doers, objects=doers[-1:])
+        if self.reading is None:
+            # After story, "she" is the PC who did it. Whatever a threat does is likelier to befall the other.
+            doers_next = doers[:1] if isinstance(doers[0][0], Character) else doers[::-1]
+            return outer._replace(doers=doers_next, objects=doers[-1:])
+        return outer._replace(doers=doers, objects=doers[-1:])
 
     def completed(self, words: list[Word], joint: str) -> Iterator[list[Word]]:
         """Yields the clause with whatever it leaves unsaid put back in, in each way that it could be."""
@@ -59,7 +62,8 @@ class Before(NamedTuple):
             return
         starts_with_a_verb = words[0].sort == "word"
         if self.reading is None:
-            subjects = [self.doer] if starts_with_a_verb else [self.done_to or self.doer]
+            goes_on = starts_with_a_verb and (joint == "and" or words[0].text.endswith(("s", "ed", "ing")))
+            subjects = [self.doer] if goes_on else [self.done_to or self.doer]
         elif joint == "and" or (starts_with_a_verb and self.reading.is_a_roll):
             subjects = [self.doer]
         else:

@@ -2,7 +2,7 @@
 
 import re
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from mc_console.line.draft import Draft
 from mc_console.line.kinds import Scope
@@ -17,7 +17,9 @@ from mc_console.talk.verdict import MOST_READINGS, stretches
 from mc_console.talk.vetoes.veto import quoted
 from mc_rules.campaign.mentions import is_everyday
 from mc_rules.core.entities import Character, Someone
+from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
+from mc_rules.core.story import Place
 from mc_rules.core.words import exactly, fold
 
 _CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been)\b", re.IGNORECASE)
@@ -75,8 +77,33 @@ def is_a_command(search: Search, refusal: Refusal) -> bool:
             return len(tokens) < _A_COMMAND - 1
         # Any story has a word that the grammar does not know. Its other refusals say what to type.
         return len(tokens) < _A_COMMAND and not (isinstance(refusal, Unknown) and refusal.word)
+    if search.words and search.tagged and search.tagged[0].start > search.words[0].start:
+        return len(tokens) < _A_COMMAND  # Its verb may only open a sentence, as "meanwhile" does.
     is_whole = not any(each.start > tokens[0].start or not head.who for each in head.in_full)
     return is_whole and (len(tokens) <= _A_COMMAND or not isinstance(refusal, Unknown))
+
+
+def _is_short_for(words: list[Word], move: Move) -> bool:
+    """Whether a word is a move's with letters left out, as "mkt" is."""
+    names = (move.id, *fold(move.name).split())
+    return any(
+        name[0] == word.text[0] and LCSseq.similarity(word.text, name) == len(word.text) > 2
+        for word in words
+        for name in names
+    )
+
+
+def _scene_heading(search: Search, note: str) -> Readings | None:
+    """Offers a scene for a line such as `Later that night, at the Observatory`, which names only a place."""
+    words = [word for word in search.tagged if not word.is_in("prepositions")]
+    named = [at for at, word in enumerate(words) if word.people]
+    if len(named) != 1 or not isinstance(place := words[named[0]].people[0], Place):
+        return None
+    beside = (*words[max(named[0] - 1, 0) : named[0]], *words[named[0] + 1 : named[0] + 2])
+    line = f"scene at={search.grammar.name(place)}"
+    if len(words) == 1 or any(word.sort != "mark" for word in beside) or not _plays(search, line):
+        return None
+    return Readings([line], "Is that a new scene?", note, note)
 
 
 def _rolls_meant(search: Search, note: str) -> Readings | None:
@@ -92,7 +119,8 @@ def _rolls_meant(search: Search, note: str) -> Readings | None:
         return None
     who, target = named[0], next((each for each in named if each != named[0]), None)
     moves = [move for move in world.moves_of(who) if move.stat and (target or move.target != "required")]
-    moves.sort(key=lambda move: (move.target == "none") == bool(target))
+    unknown = [word for word in words if word.sort == "word" and is_story(word) and not word.is_in("calling")]
+    moves.sort(key=lambda move: (not _is_short_for(unknown, move), (move.target == "none") == bool(target)))
     lines: dict[str, str] = {}
     for move in moves:
         verb, whom = (
@@ -102,7 +130,6 @@ def _rolls_meant(search: Search, note: str) -> Readings | None:
         line = " ".join(filter(None, (name(who), verb, whom, *(word.text for word in dice))))
         if len(lines) < MOST_READINGS and _plays(search, line):
             lines[line] = verb
-    unknown = [word for word in words if word.sort == "word" and is_story(word) and not word.is_in("calling")]
     question = f"Which move is {quoted(search.line, unknown[:1])}?" if unknown else "Which move is that?"
     several = Readings(
         list(lines), question, note, note if len(unknown) > 1 else "", "", stretches(unknown[:1])
@@ -130,6 +157,9 @@ def why_not(search: Search, refusal: Refusal | None) -> Refusal:
     """`refusal` is the strict grammar's."""
     line, note = search.line, f"note {search.line}"
     numbers = [word for word in search.tagged if is_counted(word)]
+    rolls = _rolls_meant(search, note) if numbers else None
+    if rolls and any(_is_short_for(search.tagged[1:2], move) for move in search.world.content.moves.values()):
+        return rolls
     if mended := _mended(search, refusal):
         assert isinstance(refusal, Unknown)
         start = line.index(refusal.word)
@@ -149,7 +179,9 @@ def why_not(search: Search, refusal: Refusal | None) -> Refusal:
         ]
         also = f" Not understood: {quoted(line, unknown)}." if 0 < len(unknown) <= 2 else ""
         question = f"Nothing explains {quoted(line, numbers)}.{also}"
-        return _rolls_meant(search, note) or Readings([], question, note, at_fault=stretches(numbers))
+        return rolls or Readings([], question, note, at_fault=stretches(numbers))
+    if heading := _scene_heading(search, note):
+        return heading
     if doubt := next((each for each in search.doubts if each.words and each.says), None):
         return Narration(doubt.message(line), line, doubt.name, stretches(doubt.words))
     return Narration("", line)

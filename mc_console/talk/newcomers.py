@@ -1,15 +1,20 @@
-"""Offering to add someone whom a sentence names for the first time, as in `Rue reads Wystan, 9`."""
+"""Offering to add someone or somewhere that a sentence names for the first time: `Rue reads Wystan, 9`."""
 
 from mc_console.line.draft import JOINER
 from mc_console.line.tokens import quote
 from mc_console.talk import verdict
 from mc_console.talk.lexicon.words import Word
+from mc_console.talk.plans import Plan
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Readings
 from mc_console.talk.search import Search
 from mc_console.talk.verdict import Judged
 from mc_rules.campaign.mentions import is_everyday
+from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
+
+_ARRIVALS = ("scene", "at", "enters")
+"""Fiction is full of names. With no number to explain, only these verbs make one worth adding."""
 
 
 def _could_be_a_name(word: Word) -> bool:
@@ -22,34 +27,42 @@ def _new_name(search: Search) -> list[Word]:
     """Finds the first run of capitalised words that mean nothing yet."""
     run: list[Word] = []
     for word in search.tagged:
-        if _could_be_a_name(word):
+        if _could_be_a_name(word) or (run and word.capital and word.start == run[-1].end + 1):
             run.append(word)
         elif run:
             break
     return run
 
 
-def offer(search: Search, judged: list[Judged]) -> None:
-    """Raises `Readings` if the sentence would have one sure reading, were a name in it a new NPC's.
+def _plan_with(search: Search, verb: str, name: str) -> Plan | None:
+    """Returns the sentence's likeliest plan once a name has been added, if that gives the name a part."""
+    try:
+        again = verdict.ranked(search.after(f"{verb} {quote(name)}").plans(), [])
+    except Refusal:
+        return None
+    if not again or again[0].plan.refusal:
+        return None
+    plan, objection = again[0]
+    calls = plan.draft.calls[len(search.start.calls) + 1 :]
+    named = [each.name for call in calls for each in call.arguments.values() if isinstance(each, Named)]
+    if name not in named:
+        return None
+    if all(call.verb.word in _ARRIVALS for call in calls):
+        return plan
+    return plan if not objection and any(map(is_counted, search.tagged)) else None
 
-    Fiction is full of names, so this is only for a sentence that has a number to explain.
-    """
+
+def offer(search: Search, judged: list[Judged]) -> None:
+    """Raises `Readings` if the sentence would be an event, were a name in it a new NPC's or a new place's."""
     words, line = _new_name(search), search.line
-    if not words or line.istitle() or not any(map(is_counted, search.tagged)):
+    if not words or line.istitle():
         return
     name = line[words[0].start : words[-1].end].removesuffix("'s").removesuffix("’s")
-    try:
-        with_them = search.after(f"npc {quote(name)}")
-    except Refusal:
-        return
-    again = verdict.ranked(with_them.plans(), [])
-    if not verdict.is_sure(again) or again[0].plan.refusal:
-        return
-    plan = again[0].plan
-    if not any(who.name == name for each in plan.readings for who in (*each.subjects, *each.others)):
+    plan = _plan_with(search, "npc", name) or _plan_with(search, "place", name)
+    if not plan:
         return
     plans = [plan, *(each.plan for each in judged if not each.plan.refusal)]
     lines = [JOINER.join(each.draft.lines[len(search.start.lines) :]) for each in plans]
     note = f"note {line}"
     story = note if plan.has_story else ""
-    raise Readings(lines, f"Is “{name}” someone new?", note, story, "stranger", verdict.stretches(words))
+    raise Readings(lines, f"Is “{name}” new?", note, story, "stranger", verdict.stretches(words))

@@ -206,14 +206,19 @@ class Phrases:
         return len(stem) > 2 and not any(stem in each for each in (*common, english("prepositions")))
 
     def _fields(self) -> Iterator[Phrase]:
-        """A field that shows its present value can be named alone: `rue +1 hard`."""
+        """A field that shows its present value can be named alone: `rue +1 hard`. Any can be said to be."""
         for verb in self.verbs("set"):
             for param in verb.params:
                 shared = any(not each.fixed.get("move") for each in self.verbs(param.key))
-                if param.current and param.kind.takes in ("count", "number") and not (shared or param.many):
-                    yield Phrase(
-                        verb, self._name(param.key), key=param.name, beside=self._shared_beside(verb)
-                    )
+                if not param.key or param.many or (shared and param.kind.takes != "text"):
+                    continue
+                phrase = Phrase(verb, self._name(param.key), key=param.name, beside=self._shared_beside(verb))
+                if param.current and param.kind.takes in ("count", "number"):
+                    yield phrase
+                elif param.kind.takes == "text":
+                    yield replace(phrase, parts=self._parts(f"{{who}} {param.key} is {{text}}"))
+                elif param.kind.takes == "word" and param.kind.hint != "yes|no":
+                    yield replace(phrase, parts=self._parts(f"{{who}} has|cause|is {param.key}"))
 
     def _listed(self) -> Iterator[Phrase]:
         for meaning, texts in self.vocabulary.phrases.items():

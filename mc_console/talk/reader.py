@@ -12,11 +12,11 @@ from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Call
-from mc_console.talk import hints, newcomers, verdict
-from mc_console.talk.awaited import OnOffer
+from mc_console.talk import awaited, hints, newcomers, verdict
 from mc_console.talk.learning import phrases_for
 from mc_console.talk.lexicon.words import FAR
 from mc_console.talk.matching.options import STRONG
+from mc_console.talk.phrases import Phrase
 from mc_console.talk.plans import Plan
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
@@ -37,7 +37,7 @@ class Context(NamedTuple):
 
     just_named: Sequence[int] = ()
     """The people of the line before, whom "he" or "she" may mean."""
-    on_offer: Callable[[Sequence[Named]], Sequence[OnOffer]] = lambda people: ()
+    on_offer: Callable[[Sequence[Named]], Sequence[Phrase]] = lambda people: ()
     """Lists the buttons on the screen, and those in the menus of some people."""
 
 
@@ -67,9 +67,13 @@ def read(
     if call and not refusal and not _overrules(search, judged, call):
         swallowed.check(search.phrases, world, line, call)
         return Meant((call.line,), is_strict=True)
+    if not call and (pick := awaited.said_in_full(search.phrases, world, line)):
+        return Meant((pick,))
     if _is_a_question(search) and not _answers_the_screen(judged):
         return Meant((f"{ASK} {line}",), is_strict=True)
     if call and refusal and not (judged and not judged[0].plan.has_story and not judged[0].plan.refusal):
+        if call.loose and _is_only_words(search):
+            raise Narration(str(refusal), line)
         raise hints.spelled_each_way(search, refusal)
     if refusal and judged and _is_a_mistyped_command(search, judged, refusal):
         raise refusal
@@ -91,6 +95,11 @@ def _is_a_mistyped_command(search: Search, judged: list[Judged], refusal: Refusa
     return has_strict_marks or objection.severity == Severity.UNLIKELY
 
 
+def _is_only_words(search: Search) -> bool:
+    """Whether a line is long enough to be a sentence of story, and has no number."""
+    return len(search.words) >= _A_SENTENCE and not any(map(is_counted, search.tagged))
+
+
 def _new_lines(plan: Plan, draft: Draft) -> tuple[str, ...]:
     return plan.draft.lines[len(draft.lines) :]
 
@@ -99,8 +108,8 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     best, objection = judged[0]
     line, note = search.line, note or f"note {search.line}"
     if best.refusal:
-        is_story = len(search.words) >= _A_SENTENCE and not any(map(is_counted, search.tagged))
-        raise Narration(str(best.refusal), line) if is_story and best.has_story else best.refusal
+        is_story = best.has_story and _is_only_words(search)
+        raise Narration(str(best.refusal), line) if is_story else best.refusal
     if verdict.is_sure(judged):
         return Meant(_new_lines(best, draft), best.has_story)
     lines = [JOINER.join(_new_lines(each.plan, draft)) for each in judged]
@@ -132,7 +141,7 @@ def _answers_the_screen(judged: list[Judged]) -> bool:
         return False
     plan = judged[0].plan
     is_an_option = all(reading.match.evidence >= STRONG for reading in plan.readings)
-    return not plan.has_story and (is_an_option or any(call.verb.at_table for call in plan.draft.calls))
+    return is_an_option or (not plan.has_story and any(call.verb.at_table for call in plan.draft.calls))
 
 
 def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
@@ -150,7 +159,9 @@ def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
         raise Readings([JOINER.join(_new_lines(each.plan, search.start)) for each in judged], note=call.line)
     words = [word for word in said if word.sort == "word"]
     are_known = all(word.means and word.distance < FAR for word in words)
-    is_a_bare_verb = 0 < len(words) <= 2 and search.phrases.verbs(words[-1].text)
+    is_a_bare_verb = (
+        words and len(said) <= 3 and any(verb.subject for verb in search.phrases.verbs(words[-1].text))
+    )
     if are_known and (has_a_number or is_a_bare_verb):
         raise Readings([], "That could not be played. Is it a note?", call.line)
     return Meant((call.line,), is_strict=True)

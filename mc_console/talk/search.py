@@ -6,7 +6,6 @@ from functools import cached_property
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
 from mc_console.talk import awaited
-from mc_console.talk.awaited import OnOffer
 from mc_console.talk.following import Before
 from mc_console.talk.lexicon.aliases import Aliases
 from mc_console.talk.lexicon.clocks import with_clock
@@ -53,7 +52,7 @@ class Search:
         draft: Draft,
         line: str,
         just_named: Sequence[Group],
-        on_offer: Callable[[Sequence[Named]], Sequence[OnOffer]],
+        on_offer: Callable[[Sequence[Named]], Sequence[Phrase]],
     ) -> None:
         """`on_offer` lists the screen's buttons, with those of the menus of the people that it is given."""
         self.grammar, self.phrases, self.line = grammar, phrases, line
@@ -91,9 +90,9 @@ class Search:
         return ways[0] if ways else []
 
     @cached_property
-    def _buttons(self) -> list[Phrase]:
+    def _buttons(self) -> Sequence[Phrase]:
         first = [who for word in self.tagged[:1] for who in word.people]
-        return list(awaited.buttons(self.grammar, self.phrases, self.world, self._on_offer(first[:1])))
+        return self._on_offer(first[:1])
 
     def plans(self) -> list[Plan]:
         """Lists the ways to read the sentence that hold an event, the cheapest first."""
@@ -165,17 +164,22 @@ class Search:
             return plan
         is_a_speaker = not at and len(words) == 1 and (words[0].people,) == self._speaking
         before = Before.after_story(words, plan.before)
+        has_a_subject = before.doer and words[0].people and len(words) > 1
         if is_a_speaker:
             return plan._replace(before=before, cost=plan.cost + _A_FEW_SLIPS)
         return plan._replace(
             steps=(*plan.steps, Step(words, joint)),
-            cost=plan.cost + cost_of(words[1:] if before.doer and words[0].people else words),
+            cost=plan.cost + cost_of(words[1:] if has_a_subject else words),
             before=before,
         )
 
     def _with_events(self, plan: Plan, at: int, stop: int, joint: str) -> Iterator[Plan]:
         for reading in self._readings(plan, at, stop, joint):
             draft, refusal = plan.draft, plan.refusal
+            last = plan.before.reading
+            if last and last.lines == reading.lines and not reading.has_a_number:
+                yield plan  # It only says the same again, as in `Sarl bleeds out. He's dead.`
+                continue
             try:
                 draft = draft if refusal else draft.then(self.grammar, reading.lines, highest)
             except Refusal as refused:

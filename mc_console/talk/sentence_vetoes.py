@@ -8,6 +8,8 @@ from mc_console.talk.plans import Plan, Step
 from mc_console.talk.readings import is_counted
 from mc_console.talk.vetoes.anchors import is_a_doubt
 from mc_console.talk.vetoes.veto import Severity, Veto
+from mc_rules.core.dice import BANDS
+from mc_rules.core.entities import Threat
 
 _AN_AFTERTHOUGHT = 3
 """The most words in a clause that only takes back the one before."""
@@ -20,7 +22,15 @@ def _story_steps(plan: Plan) -> list[Step]:
 def _conditions(plan: Plan) -> list[Word]:
     if all(reading.is_a_roll and reading.match.throw.values for reading in plan.readings):
         return []  # Dice that are on the table are no maybe.
-    return [word for step in _story_steps(plan) for word in step.words if word.is_in("conditions")]
+    words = [word for step in _story_steps(plan) for word in step.words]
+    first = plan.steps[0].words if not plan.steps[0].reading else []
+    if first and first[0].text == "on":  # As in `on a miss, she takes 2`.
+        return [word for word in first if word.means & set(BANDS)] or _maybes(words)
+    return _maybes(words)
+
+
+def _maybes(words: list[Word]) -> list[Word]:
+    return [word for word in words if word.is_in("conditions")]
 
 
 def _hearsay(plan: Plan) -> list[Word]:
@@ -28,7 +38,7 @@ def _hearsay(plan: Plan) -> list[Word]:
     for step in plan.steps:
         if step.joint == ".":
             found = []
-        if step.reading and found and not step.reading.is_a_roll:
+        if step.reading and found and not (step.reading.is_a_roll or step.reading.match.evidence):
             return found
         if not step.reading:
             found += [word for word in step.words if word.is_in("hearsay")]
@@ -40,6 +50,8 @@ def _afterthought(plan: Plan) -> list[Word]:
     if last.reading or len(last.words) > _AN_AFTERTHOUGHT:
         return []
     match = plan.readings[-1].match
+    if match.throw.values:  # What follows the dice is a remark on them, as in `8, not great`.
+        return [word for word in last.words[-1:] if word.is_in("retractions")]
     return [word for word in last.words if word.is_in("retractions") or is_a_doubt(match, word)]
 
 
@@ -89,9 +101,29 @@ def _subject_left_behind(plan: Plan) -> list[Word]:
         if not step.reading or story.reading or step.joint != "and":
             continue
         subject = step.reading.match.words[0]
-        if story.words[-1].people and subject.people and subject.is_spoken:
+        is_another = story.words[-1].people not in ((), subject.people)
+        is_another = is_another and subject.text not in ("he", "she", "they")
+        if is_another and subject.people and subject.is_spoken:
             return story.words[-1:]
     return []
+
+
+def _option_in_someones_story(plan: Plan) -> list[Word]:
+    """Finds whom the story is about, where a later clause was taken as an option of nobody in particular."""
+    for story, step in pairwise(plan.steps):
+        match = step.reading.match if step.reading else None
+        if match and match.evidence and not (match.phrase.parts or match.subjects or story.reading):
+            return [word for word in story.words[:1] if word.people]
+    return []
+
+
+def _unmet_victim(plan: Plan) -> list[Word]:
+    """Finds someone of whom the players would first hear because a PC is said to have killed them."""
+    told = [event.who[-1] for event in plan.draft.events if event.kind == "killing" and not event.private]
+    named = [word for step in plan.steps for word in step.words if len(word.people) == 1]
+    return [
+        word for word in named if isinstance(who := word.people[0], Threat) and who.id in told and not who.met
+    ]
 
 
 def _said_twice(plan: Plan) -> bool:
@@ -126,6 +158,10 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
         Veto("list cut short", "rue highlights cool and grit", "{} was not understood.", _list_cut_short),
         Veto("subject left behind", "rue and ama roll danger 8", "What part has {} in that?",
              _subject_left_behind),
+        Veto("someone's story", "ama nods and steps aside", "What part has {} in that?",
+             _option_in_someones_story),
+        Veto("unmet victim", "rue kills oss", "The players have not met {}. Shall they be told?",
+             _unmet_victim),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),
     ],
 }  # fmt: skip

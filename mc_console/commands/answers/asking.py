@@ -20,6 +20,7 @@ from mc_rules.core.story import Place
 _IN_WORDS: tuple[Callable[[Question], str], ...] = (
     record.whereabouts,
     record.company,
+    record.strangers,
     record.killings,
     rules.answer,
     sheets.answer,
@@ -57,7 +58,7 @@ def _page(question: Question) -> Reply | None:
     }:
         return Reply(show="last-time")
     stems_of = question.phrases.vocabulary.stems_of
-    stems = question.stems - {"find", "know", "open", "run", "all", "need"}
+    stems = question.stems - {"find", "know", "open", "run", "all", "need", "leav", "remain"}
     named = (
         key for key in pages.keys(question.table) if stems and stems == set(stems_of(key.replace("-", " ")))
     )

@@ -8,7 +8,7 @@ from mc_console.store.search import Wanted
 from mc_console.story.memory.naming import when
 from mc_console.talk.lexicon.words import english
 from mc_console.view.common.wording import event_text
-from mc_rules.core.entities import Named, Prepared, Someone
+from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.events import Event
 from mc_rules.core.story import Note, Place
 from mc_rules.core.words import fold, listed
@@ -16,6 +16,7 @@ from mc_rules.story import scenes, things
 
 _READ = 200
 _MOST = 5
+_MOST_NAMES = 40
 _NOT_OF_THE_STORY = ("warning", "reminder", "forecast", "revision", "held")
 
 
@@ -25,6 +26,8 @@ def whereabouts(question: Question) -> str:
         return ""
     if any(isinstance(who, Place) for who in question.people):
         return ""  # Its page says all that is known of it.
+    if not question.people and question.says("who"):
+        return "\n".join(_where_is(question, who) for who in world.here(Character))
     if not question.people:
         return f"The scene is {scenes.title(world)}." if scenes.title(world) else "No scene has been set."
     return "\n".join(_where_is(question, who) for who in question.people)
@@ -34,6 +37,8 @@ def _where_is(question: Question, who: Named) -> str:
     world = question.table.world
     place, seen = things.place_of(world, who), who.last_seen if isinstance(who, Prepared) else None
     said = [f"{who.name} is dead."] if isinstance(who, Someone) and who.dead else []
+    if isinstance(who, Character) and (scene := scenes.whereabouts(world, who)):
+        return " ".join([*said, f"{who.name} is in the scene {scene}."])
     if who in scenes.present(world):
         said.append(f"{who.name} is in this scene.")
     if place:
@@ -60,6 +65,14 @@ def company(question: Question) -> str:
     if people or not question.stems:
         return ""
     return f"In this scene: {listed(who.name for who in scenes.present(world)) or 'no NPC'}."
+
+
+def strangers(question: Question) -> str:
+    """Answers "who haven't they met yet?"."""
+    if not (question.says("unmet") or (question.says("met") and question.has("negations"))):
+        return ""
+    unmet = [who.name for who in question.table.world.all(Threat) if not (who.met or who.removed)]
+    return f"Not yet met: {listed(unmet[:_MOST_NAMES]) or 'nobody'}." if question.says("who") else ""
 
 
 def _events_of(question: Question, who: Named) -> Iterator[tuple[LogEntry, Event]]:

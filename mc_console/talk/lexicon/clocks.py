@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mc_console.talk.lexicon import slips
-from mc_console.talk.lexicon.words import NEAR, Word, cut
+from mc_console.talk.lexicon.words import EXACT, NEAR, Word, cut
 from mc_rules.core.entities import Named, Owner
 from mc_rules.core.state import World
 
@@ -39,7 +39,9 @@ def with_clock(world: World, words: list[Word]) -> list[list[Word]]:
             continue
         runs = {" ".join(w.text.lower() for w in words[at : at + n]): n for n in range(_LONGEST_NAME, 0, -1)}
         found = [(length, text) for text, length in runs.items() if text in owners]
-        if not found and len(word.text) > 3 and (not word.means or word.distance):
+        if found:
+            word = word._replace(distance=EXACT)
+        elif len(word.text) > 3 and (not word.means or word.distance):
             near = [text for text in owners if text.startswith(word.text) or word.text in text.split()]
             found = [(1, text) for text in near or slips.nearest(word.text, list(owners))]
             word = word._replace(distance=NEAR)

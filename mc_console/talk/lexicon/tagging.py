@@ -134,7 +134,8 @@ class Tagger:
         return found
 
     def _only_opens(self, word: Word) -> bool:
-        return word.sort == "mark" or bool(word.distance < FAR and word.means & self.vocabulary.openings)
+        openings = word.means & self.vocabulary.openings if word.distance < FAR else frozenset()
+        return word.sort == "mark" or any(word.text != f"{stem}s" for stem in openings)  # "Wells" is a noun.
 
     def _is_an_act(self, word: Word) -> bool:
         """A word in -ing that the packs leave unstemmed names a state instead."""
@@ -209,4 +210,5 @@ def _grouped(words: list[Word]) -> list[Word]:
 
 def _can_be_listed(one: Word, other: Word) -> bool:
     are_alike = one.people and isinstance(one.people[0], Someone) == isinstance(other.people[0], Someone)
-    return bool(are_alike) and not any(who in one.people for who in other.people)
+    begins_a_clause = other.text in ("he", "she", "they")
+    return bool(are_alike) and not begins_a_clause and not any(who in one.people for who in other.people)

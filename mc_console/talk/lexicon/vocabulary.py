@@ -150,7 +150,8 @@ class Vocabulary:
             placed = [word._replace(start=start, end=end, distance=distance) for word in meant or ()]
             placed = [word._replace(owns=said[-1].owns) for word in placed]
             if distance and length == len(placed) == 1 and placed[0].sort == "word":
-                placed = [placed[0]._replace(text=said[0].text)]  # It may yet be a listed word, as typed.
+                # It may yet be a listed word, as typed.
+                placed = [placed[0]._replace(text=said[0].text, stem=said[0].stem)]
             done += said if meant is None else placed
             at += length
         return done

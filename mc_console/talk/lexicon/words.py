@@ -83,10 +83,10 @@ _PIECES = re.compile(
     |(?P<sum>(?<!\w)d(?P<summed>\d{{1,2}})\b)
     |(?P<faces>(?<![\d+-])(?P<one>[1-6])[+/](?P<two>[1-6])(?!\d))
     |(?P<arrow>-*>|=>|→)
+    |(?P<hyphen>(?<=\w)[-_](?=[^\W\d])|-{{3,}}|={{2,}})
     |(?P<step>\+\+|--(?![ ]?\w))
     |(?P<number>(?P<sign>[+-]=[ ]?|=[ ]?[+-]?|\+[ ]?|-[ ]?)?(?P<digits>\d+)(?P<fraction>[.]\d+)?)
     |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*'?)
-    |(?P<hyphen>(?<=\w)[-_](?=[^\W\d]))
     |(?P<mark>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )

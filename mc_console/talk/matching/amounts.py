@@ -42,7 +42,8 @@ def changes(match: Match, at: int) -> list[str]:
     if sign or ends_with_now or not word.value:
         return [f"{sign or '='}{word.value}"]
     match.guesses.add("direction")
-    return [f"+{word.value}", f"-{word.value}", f"={word.value}"]
+    ways = [f"+{word.value}", f"-{word.value}", f"={word.value}"]
+    return [ways[2], *ways[:2]] if at and match.words[at - 1].text == ":" else ways
 
 
 def _with_its_own_sign(match: Match, at: int) -> list[str]:

@@ -184,7 +184,11 @@ def _thing(match: Match, param: Param, first: int, last: int) -> str:
     is_a_command = first == last and any(verb.at_table for verb in match.clause.phrases.verbs(noun.text))
     if is_taken_away or is_a_command or noun.means & match.clause.phrases.units or noun.is_in("no_names"):
         match.guesses.add("no thing")
-    is_a_thing = noun.stem in match.vocabulary.carried or choice_at(match, last, param, choices)[1]
+    # In "a sip of wine" it is the sip that is taken.
+    head = next((at - 1 for at in range(first + 1, last + 1) if " of " in match.typed(at - 1, at)), last)
+    is_a_thing = (
+        match.words[head].stem in match.vocabulary.carried or choice_at(match, head, param, choices)[1]
+    )
     is_marked = (
         noun.sort == "quoted" or match.clause.to_a_bot or match.phrase.own_name or match.phrase.has("text")
     )
@@ -247,8 +251,9 @@ def _is_marked_out(match: Match, param: Param, first: int) -> bool:
     is_alone = first == len(match.clause.words) - 1
     if (is_alone and word.is_in("no_names")) or word.is_in("prepositions") or word.people:
         return False
-    if param.kind.naming and before.text == "," and word.capital:
-        return True
+    if param.kind.naming and before.text == ",":
+        is_short = len(match.clause.words) - first <= _LONGEST_NAME
+        return word.capital or (is_short and not word.text.endswith(("ing", "s")) and not word.is_in("small"))
     if param.form == "rest" and match.phrase.own_name and match.words[max(first - 2, 0)].signed:
         return first == match.head + 1  # As in `+3 coins loot`.
     is_asked_for = match.phrase.has("text") or (match.phrase.own_name and param.required)

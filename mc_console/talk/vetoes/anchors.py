@@ -3,6 +3,7 @@
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching import text
 from mc_console.talk.matching.match import Match
+from mc_console.talk.matching.options import STRONG
 from mc_console.talk.vetoes.rolls import is_a_roll
 from mc_console.talk.vetoes.shape import story
 from mc_rules.core.dice import BANDS
@@ -24,11 +25,23 @@ def doubts(match: Match) -> list[Word]:
         start = max((at for at in range(match.head) if match.words[at].text in (",", ".")), default=-1)
         places = [at for at in places if start < at < match.head or _is_at_the_dice(match, at, last)]
     words = [match.words[at] for at in places]
+    head = match.words[match.head]
+    words = [word for word in words if word.start < head.start or not word.is_in("asking")]
     found = [word for word in words if is_a_doubt(match, word) or word.is_in("conditions")]
     # In `on a miss she takes 2`, the band is a condition.
     return found + [
         word for word in words if word.text in BANDS and word.start < match.words[match.head].start
     ]
+
+
+def _answers_what_waits(match: Match) -> bool:
+    button = match.phrase.button
+    return match.evidence >= STRONG and (button is None or button.is_waiting)
+
+
+def grave_doubts(match: Match) -> list[Word]:
+    """Whatever casts doubt on an answer to open business, the answer is still worth offering."""
+    return [] if _answers_what_waits(match) else doubts(match)
 
 
 def _is_free_text(match: Match) -> bool:
@@ -41,7 +54,9 @@ def _is_at_the_dice(match: Match, at: int, last: int) -> bool:
         each in match.used or each not in match.left for each in range(at + 1, first)
     )
     word = match.words[at]
-    return is_just_before or (at > last and (word.is_in("conditions") or word.is_in("retractions")))
+    return (is_just_before and not word.is_in("hearsay")) or (
+        at > last and (word.is_in("conditions") or word.is_in("retractions"))
+    )
 
 
 def hearsay(match: Match) -> list[Word]:

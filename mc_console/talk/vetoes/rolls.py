@@ -90,6 +90,8 @@ def is_not_called(match: Match) -> list[Word]:
             says_roll(match) or match.phrase.own_name or match.words[match.throw.places[0] - 1].text == ","
         )
         return [] if is_called else [match.words[at] for at in match.throw.places]
+    if match.word_before(numbers[0]) in ("a", "an") and numbers[0] == len(match.clause.words) - 1:
+        return []  # As in `and scrapes a 7`.
     before = numbers[0] - 1
     while before >= 0 and before not in match.left:
         word = match.words[before]

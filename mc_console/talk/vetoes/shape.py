@@ -42,9 +42,18 @@ def is_incomplete(match: Match) -> bool:
 
 
 def is_done_to_themselves(match: Match) -> bool:
-    named_again = [at for at in match.free("people") if match.words[at].people == match.subjects]
-    is_handed_back = not match.phrase.move and any(match.word_before(at) == "to" for at in named_again)
+    named = [at for at, word in enumerate(match.words) if word.is_spoken and word.people == match.subjects]
+    is_handed_back = bool(match.subjects) and len(named) > 1 and match.word_before(named[-1]) == "to"
     return is_handed_back or any(who in match.subjects for who in match.others)
+
+
+def moves_something_new(match: Match) -> list[Word]:
+    """Finds the name of a clock or the like that an everyday phrase would make, only to move it."""
+    takes_a_change = any(param.kind.takes == "change" for param in match.params)
+    takes_a_name = any(param.kind.naming and param.name in match.filled for param in match.params)
+    if takes_a_change and takes_a_name and not match.phrase.own_name:
+        return [match.words[at] for at in match.prose]
+    return []
 
 
 def split_compound(match: Match) -> list[Word]:
@@ -148,7 +157,7 @@ def is_barely_said(match: Match) -> bool:
     left, button = len(story(match)), match.phrase.button
     if button and (not button.is_waiting or _is_only_a_name(match)):
         return left > 0 or match.evidence < options.STRONG
-    return left > 0 and (match.evidence < options.STRONG or left > match.evidence)
+    return left > 0 and (match.evidence < options.STRONG or left > match.evidence + 1)
 
 
 def is_partly_said(match: Match) -> bool:
@@ -209,7 +218,7 @@ def strangers(match: Match) -> list[Word]:
 
 
 def lacks_its_target(match: Match) -> list[Word]:
-    """Finds a preposition where a move's target should be, as in `reads about the siege`."""
+    """Finds other words where a move's target should be, as in `reads about the siege`."""
     move, after = match.phrase.move, match.head + 1
     if (
         not (move and people.names_a_target(move) and story(match))
@@ -217,7 +226,8 @@ def lacks_its_target(match: Match) -> list[Word]:
         or after >= len(match.words)
     ):
         return []
-    return story(match) if match.words[after].is_in("prepositions") else []
+    is_its_object = after in match.left and not match.words[after].text.endswith("ly")
+    return story(match) if is_its_object or match.words[after].is_in("prepositions") else []
 
 
 def may_be_someone_elses(match: Match) -> list[Word]:

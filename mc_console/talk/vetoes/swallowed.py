@@ -72,7 +72,9 @@ def _is_a_number(text: Swallowed) -> bool:
     first = text.words[0]
     if not text.call.verb.subject:
         is_alone = len(text.words) == 1 and not text.follows_text
-        return first.sort == "number" and is_alone and text.slot.kind.naming
+        return (
+            first.sort == "number" and is_alone and bool(text.slot.kind.naming or text.call.verb.first_look)
+        )
     is_times = re.fullmatch(r"x ?\d+", " ".join(word.text for word in text.words))
     return text.is_suspect and bool(first.signed or first.text in ("-", "+", "->", "=") or is_times)
 

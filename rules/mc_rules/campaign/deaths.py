@@ -33,10 +33,6 @@ def declare(play: Play, who: Someone, by: Someone | None = None) -> None:
     play.say("death", who.does("dies"), who, facts=Deed(deed="dies"))
     if killer and killer.id != who.id:
         is_unseen = isinstance(killer, Threat) and not presence.is_in_sight(play, killer)
-        is_secret = (
-            secrecy.is_hidden(play, killer.id)
-            or secrecy.is_hidden(play, who.id)
-            or (is_unseen and isinstance(who, Threat))
-        )
+        is_secret = secrecy.is_hidden(play, killer.id) or (is_unseen and isinstance(who, Threat))
         text = f"{who.does('was')} killed by {killer.name}"
         play.say("killing", text, killer, who, private=is_secret, facts=Deed(deed="kills"))

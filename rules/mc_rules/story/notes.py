@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mc_rules.campaign import mentions
+from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Named, Prepared, Telling, Threat
 from mc_rules.core.facts import Noted
 from mc_rules.core.play import Play
@@ -10,6 +11,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Note, Whisper
 from mc_rules.core.words import count, fold, listed
+from mc_rules.story import scenes
 
 IN_THE_LOG = ("note", "secret")
 """The kinds of event that are a note in the log."""
@@ -38,8 +40,24 @@ def naming(world: World, who: Named) -> list[Note]:
 
 
 def log(play: Play, text: str, kind: str = "note") -> None:
-    """Logs a private note, tagged with whatever it names so that the log's filter finds it."""
-    play.say(kind, text, *mentions.named_in(play, text), private=True)
+    """Logs a private note, tagged with whatever it names so that their stories and the log's filter have it.
+
+    A note that is written in play is also tagged with the scene's place, and the people of a roll just made.
+    """
+    about = list(mentions.named_in(play, text))
+    if kind == "note":
+        about += _setting(play, with_the_roll=not about)
+    play.say(kind, text, *{each.id: each for each in about}.values(), private=True)
+
+
+def _setting(world: World, with_the_roll: bool) -> list[Named]:
+    place = scenes.place(world)
+    found: list[Named] = [place] if place else []
+    rolls = world.state.all(Roll)
+    if with_the_roll and rolls and rolls[-1].number in (world.state.number, *world.state.recent[-1:]):
+        people = (world.find(id_, Named) for id_ in (rolls[-1].who, rolls[-1].other))
+        found = [*filter(None, people), *found]
+    return found
 
 
 def introduce(play: Play, text: str, to: Sequence[int] = (), also: Sequence[Prepared] = ()) -> list[Named]:

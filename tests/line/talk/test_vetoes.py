@@ -13,6 +13,7 @@ PARTY = """
 pc Rue sword-master stats=1
 pc Ama bonepicker stats=1
 npc Sarl
+npc Oss
 rue keep =5
 rue gear dagger
 rue fly sarl 8

@@ -23,7 +23,7 @@ from mc_rules.games.generic.harm.suffering import SUFFERED
 from mc_rules.sheet.types.counted import Counted
 from mc_rules.sheet.types.worded import DiceField
 
-_BLOWS = "hit|stab|strike|slash|shoot|punch|cut|smack|whack|bash|kick|bite|attack"
+_BLOWS = "@violence|attack"
 
 
 def _weapons(scope: Scope) -> list[Suggestion]:
