@@ -85,7 +85,7 @@ def said_in_full(phrases: Phrases, world: World, line: str) -> str:
     choices = (each for verb in phrases.verbs("pick") for each in verb.params[0].kind.suggest(Scope(world)))
     said = stems_of(line)
     same = {each.word for each in choices if each.option and stems_of(each.option.text) == said}
-    return f"pick {same.pop()}" if len(same) == 1 and len(said) > 2 else ""
+    return f"pick {same.pop()}" if len(same) == 1 and said else ""
 
 
 def _without_names(world: World, text: str) -> tuple[str, list[Named]]:

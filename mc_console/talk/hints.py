@@ -158,7 +158,7 @@ def why_not(search: Search, refusal: Refusal | None) -> Refusal:
     line, note = search.line, f"note {search.line}"
     numbers = [word for word in search.tagged if is_counted(word)]
     rolls = _rolls_meant(search, note) if numbers else None
-    if rolls and any(_is_short_for(search.tagged[1:2], move) for move in search.world.content.moves.values()):
+    if rolls and any(_is_short_for(search.words[1:2], move) for move in search.world.content.moves.values()):
         return rolls
     if mended := _mended(search, refusal):
         assert isinstance(refusal, Unknown)

@@ -48,7 +48,7 @@ def has_words_of_its_own(table, offer):
     """An item of a menu, a name or a sign only finishes what its row began, and a verb keeps its meaning."""
     verbs = {verb.word for verb in table.grammar.verbs}
     is_taken = offer.label.strip() in (*table.world.state.names, *verbs)
-    return not (offer.is_in_a_menu or is_taken) and any(map(str.isalpha, offer.label))
+    return not (offer.is_in_a_menu or is_taken) and offer.label.split()[0] not in ("+", "−", "+1")
 
 
 @pytest.mark.slow
