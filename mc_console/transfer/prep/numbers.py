@@ -67,6 +67,7 @@ class Numbers:
             return text, True
         # A line may cut a word short. In a file, M for a size is more likely another game's.
         offered = [each.word for each in param.kind.suggest(scope)]
+        text = text.removesuffix(".")
         for said in (text, fact.link, naming.parted(text)[0], re.split(r"[ /]", text)[0]):
             if said and (found := exactly(said, offered)):
                 return param.kind.read(found[0], scope), said == text
@@ -77,6 +78,14 @@ class Numbers:
 
     def carried(self, world: World, who: Threat) -> list[str]:
         return list(self._lines.dump_threat(world, who).get(self.carrying, ()))
+
+    def takes(self, world: World, fact: Fact) -> bool:
+        """Whether a field would be set by a fact, even if some of its text is left over."""
+        if param := self.param_for(fact.label):
+            with suppress(Refusal):
+                self.read(Scope(world, self._blank), param, fact)
+                return True
+        return False
 
     def fits(self, world: World, hint: Fact) -> bool:
         """Whether prose has named a value of a field, or gear that the game knows. A grudge is neither."""

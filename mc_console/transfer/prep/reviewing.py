@@ -10,6 +10,7 @@ from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.opening import tables
 from mc_console.transfer.prep.opening.files import Source
 from mc_console.transfer.prep.opening.pieces import Piece
+from mc_console.transfer.prep.reading import prose
 from mc_console.transfer.prep.reading.documents import Reading
 from mc_console.transfer.prep.reading.reader import Use
 from mc_console.transfer.prep.vocabulary import field_meant, plain
@@ -105,7 +106,15 @@ class _Reviewing:
             describing = (each for each in owner.facts if field_meant(each.label) in ("description", ""))
             first = next(describing, fact)
             return "description" if not first.label and first.text.startswith(fact.text[:20]) else NOTE
-        return self._meaning(fact.label, is_for_a_person=choice == "person")
+        if choice != "person":
+            return self._meaning(fact.label, is_for_a_person=False)
+        return ", ".join(dict.fromkeys(map(self._of_a_persons_field, prose.fields_apart(fact))))
+
+    def _of_a_persons_field(self, fact: Fact) -> str:
+        """A value that the game's own field cannot hold is kept as a note."""
+        meaning = self._meaning(fact.label, is_for_a_person=True)
+        is_for_the_game = meaning != NOTE and field_meant(fact.label) not in _FIELDS
+        return NOTE if is_for_the_game and not self.numbers.takes(self.world, fact) else meaning
 
     def _made(self, use: Use) -> str:
         if use.role == "skip" or self.choice(use.owner) == SKIP:

@@ -6,7 +6,7 @@ from mc_console.commands import importing
 from mc_rules.core.entities import Prepared
 from mc_rules.core.story import Clue
 from mc_rules.story import notes
-from tests.support import play
+from tests.support import play, sheet
 from tests.view.looking import page, text
 
 PREP = """# Session 1 prep
@@ -96,3 +96,39 @@ def test_a_title_over_a_whole_prep_is_no_place(table, file):
     play(table, f"import {file('prep.md', PREP.replace('Session 1 prep', 'The Salt Road'))}")
     assert "The Salt Road" not in table.world.state.names
     assert named(table, "Dog Tooth").at is None
+
+
+@pytest.mark.parametrize("ending", ["(found in Old Mill)", "(at the old mill)", "Found at the Old Mill."])
+def test_a_clue_that_ends_with_a_place_is_there(table, file, ending):
+    written = f"## Places\n- The Old Mill\n## Clues\n- **Coin**: It is wet. {ending}"
+    play(table, f"import {file('prep.md', written)}")
+    coin = named(table, "Coin")
+    assert (coin.description, coin.at) == ("It is wet.", named(table, "The Old Mill").id)
+
+
+def test_a_clue_keeps_an_ending_that_names_no_place_of_the_file(table, file):
+    written = "## Clues\n- **Coin**: It is wet. Found in a fish."
+    play(table, f"import {file('prep.md', written)}")
+    assert named(table, "Coin").description == "It is wet. Found in a fish."
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "Attack: moderate. Fear: serious. Weakness: salt. Lair: a cave.",
+        "**Attack:** moderate | **Fear:** serious | **Weakness:** salt. Lair: a cave",
+        "Attack: moderate.\n\nFear: serious.\n\nWeakness: salt. Lair: a cave",
+    ],
+)
+def test_a_stat_block_gives_each_of_its_fields(mythos, file, block):
+    written = f"## Monsters\n### Ghoul\n{block}"
+    play(mythos, f"import {file('prep.md', written)}")
+    ghoul = named(mythos, "Ghoul")
+    assert (sheet(mythos, "Ghoul")["attack"], sheet(mythos, "Ghoul")["fear"]) == ("moderate", "serious")
+    assert [note.text for note in notes.notes_on(mythos.world, ghoul)] == ["Weakness: salt. Lair: a cave"]
+
+
+def test_the_list_names_only_the_fields_that_will_be_set(mythos, file):
+    path = file("prep.md", "## Monsters\n### Ghoul\nAttack: claws. Fear: serious")
+    _, review = importing.Import(mythos, path).review(importing.request_for(path))
+    assert review.rows[-1].made == "note, fear → Ghoul"

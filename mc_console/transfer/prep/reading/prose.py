@@ -1,11 +1,11 @@
 """What an MC's own sentences say beside their fields: a clue's aside, someone's numbers, and stakes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, FoundThing
-from mc_console.transfer.prep.vocabulary import field_meant
+from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.core import limits
 
 # A number after its label must end the phrase, since `harm 3 people` is no rating.
@@ -24,6 +24,42 @@ _CARRYING = re.compile(r"\b(?:carr(?:ies|y|ying)|wield(?:s|ing)?|armed with) ([^
 _ONE_WORD = re.compile(r"(?:^|\()([\w-]+) *(?=[:,;)]|$| [-–—])")
 _IMPULSE = re.compile(r"\b(?:impulse|motivation): ([^()]+)", re.IGNORECASE)
 _STAKES = re.compile(r"(?:^|(?<=[.!?])\s)(?:Stakes?: *|(?=I wonder\b))", re.IGNORECASE)
+_NEXT_LABEL = re.compile(r"(?:[.,;]| [|·•]) +([^\W\d_][\w ]{1,30}): +")
+_WHERE_FOUND = re.compile(
+    r"(?:^|(?<=[.!?]) )(?:(?:found|hidden|located) (?:at|in)|at) ([^.!?]{1,80})\.?$", re.IGNORECASE
+)
+
+
+def _is_a_statistic(label: str) -> bool:
+    """Whether a label might share its line with others, as in a stat block. Prose and private text do not."""
+    meant = field_meant(label)
+    is_known = vocabulary.is_a_field(label) or meant in vocabulary.OF_A_PERSON
+    return is_known and meant not in (*vocabulary.DESCRIBING, "note", "stakes", "aliases", "links")
+
+
+def fields_apart(fact: Fact) -> list[Fact]:
+    """Parts `Armor: 1. Size: small. Weakness: salt` into its fields."""
+    if not _is_a_statistic(fact.label):
+        return [fact]
+    found, label, start = [], fact.label, 0
+    for following in _NEXT_LABEL.finditer(fact.text):
+        if _is_a_statistic(following[1]):
+            found.append(Fact(label, fact.text[start : following.start()]))
+            label, start = following[1], following.end()
+    return [*found, Fact(label, fact.text[start:].removesuffix("."))] if found else [fact]
+
+
+def _place_clue(clue: FoundThing, places: Mapping[str, str]) -> None:
+    """Reads an aside or a last sentence such as `Found at the Mill.`, if the file has that place."""
+    if any(field_meant(fact.label) == "at" for fact in clue.facts):
+        return
+    for at, fact in enumerate(clue.facts):
+        is_prose = fact.label == NOTE or field_meant(fact.label) in vocabulary.DESCRIBING
+        said = _WHERE_FOUND.search(fact.text) if is_prose else None
+        if said and (place := places.get(plain(said[1]).removeprefix("the "))):
+            rest = fact._replace(text=fact.text[: said.start()])
+            clue.facts[at : at + 1] = [each for each in (rest, Fact("Where", place)) if each.text]
+            return
 
 
 def keep_asides_private(clue: FoundThing) -> None:
@@ -109,12 +145,15 @@ def _hand_out_stakes(note: FoundThing, things: Sequence[FoundThing]) -> None:
 def read_closely(things: Sequence[FoundThing]) -> None:
     """Reads the prose of one file's things. An export's is left alone, since its fields say everything."""
     named = [thing for thing in things if thing.kind not in ("note", "move")]
+    places = {plain(each.name).removeprefix("the "): each.name for each in named if each.kind == "place"}
     for thing in named:
         if thing.kind == "clue":
             keep_asides_private(thing)
+            _place_clue(thing, places)
         else:
             thing.facts = [each for fact in thing.facts for each in _with_stakes_apart(fact) if each.text]
         if thing.kind == "person":
+            thing.facts = [each for fact in thing.facts for each in fields_apart(fact)]
             _hint_at_fields(thing)
             _take_impulse_from_aside(thing)
     for thing in things:
