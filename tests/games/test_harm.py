@@ -10,11 +10,13 @@ from mc_console.phones.player import intents
 from mc_console.phones.player.outlook import outlook
 from mc_console.phones.player.snapshots import snapshot
 from mc_console.transfer.exporting import export
+from mc_console.view.common.context import View
 from mc_rules import PackError
 from mc_rules.campaign.secrecy import Viewer
 from mc_rules.games.generic.harm.gear import Numbers, read_tags
 from mc_rules.games.generic.reading import read_game
 from tests.support import check, dump, play, refused, sheet
+from tests.view.looking import id_of, page, text
 from tests.view.walking import Walk
 
 GAMES = Path(__file__).parents[2] / "docs/games"
@@ -337,3 +339,21 @@ def test_an_amount_can_set_one_sheet_against_the_other(start):
 @pytest.mark.parametrize(("words", "adds"), [("", 1), ("stat=harm", 1), ("suffered=4", 4)])
 def test_the_harm_move_adds_only_the_last_blow(salt, words, adds):
     check(salt, f"ann hurt 3\nann hurt 2\nann reel 1 1 {words}\n#+ +{adds} harm suffered")
+
+
+def test_every_page_shows_the_armor_that_a_blow_would_meet(start):
+    table = start(BARROW.replace("[threat_fields]\narmor", "armor"))
+    play(table, "pc Tam\ntam armor =1\ntam gear mail, buckler")
+    assert table.enter("how much armor does Tam have?").message == "Tam, armor: 4."
+    assert "2 from mail and 1 from buckler" in text(page(table, "sheet", id_of(table, "Tam")))
+    assert "- Armor: 4" in export(table, "sheets")
+    titles, tam = (row.text for row in table.views.party.rows(View(table, 120))[:2])
+    assert tam[titles.index("armor")] == "4"
+    assert sheet(table, "Tam")["sheet"]["armor"] == 1
+
+
+def test_the_recap_does_not_say_that_a_fight_goes_on_against_the_dead(barrow):
+    play(barrow, "npc Imp hp=3\nsession start\nbattle brak vs ogre, imp\nogre dies")
+    assert "not over yet" in export(barrow, "recap")
+    play(barrow, "imp dies")
+    assert "The fight leaves Ogre and Imp dead" in export(barrow, "recap")

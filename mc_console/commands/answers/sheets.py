@@ -6,10 +6,13 @@ from typing import Any
 
 from mc_console.commands.answers.question import Question
 from mc_console.commands.dump import dump_person
+from mc_console.fields.faces import face_of
+from mc_console.fields.faces.counted import NumberFace
 from mc_console.talk.lexicon.words import english
 from mc_rules.campaign import clocks
 from mc_rules.core.entities import Character, Named, Prepared, Threat
 from mc_rules.core.words import listed, signed
+from mc_rules.sheet.values import fields_of
 
 _NOT_ASKED = ("name", "at", "notes", "present", "met", "other_names")
 _MOST_LINES = 12
@@ -24,6 +27,9 @@ def _values(question: Question, who: Named) -> dict[str, Any]:
     found = dump_person(table.world, table.lines, who)
     stats = {stat: signed(value) for stat, value in found.get("stats", {}).items()}
     found |= stats | found.pop("sheet") | {"clocks": readings}
+    for key, field in fields_of(table.world, who).items():
+        if isinstance(face := face_of(field), NumberFace) and not field.attribute:
+            found[key] = face.in_all(table.world, who)
     if isinstance(who, Character):
         found["moves"] = [table.world.move(key).name for key in who.moves]
     if isinstance(who, Threat):

@@ -15,9 +15,11 @@ from mc_console.view.common.sheets import Boxes, SheetEntry
 from mc_rules.core import limits
 from mc_rules.core.entities import Someone
 from mc_rules.core.state import World
-from mc_rules.core.words import plain
+from mc_rules.core.terms import Term
+from mc_rules.core.words import listed, plain
 from mc_rules.sheet import changing
 from mc_rules.sheet.field import Holder
+from mc_rules.sheet.game import SheetGame
 from mc_rules.sheet.types.counted import (
     ClockField,
     Counted,
@@ -75,10 +77,19 @@ class CountedFace(Face[N], ABC):
         params = [word("change", ADJUSTMENT, "The change")]
         return self.own_verb(subject, changing.adjust, label, help_, params, self.phrases(subject))
 
+    def _on_top(self, world: World, who: Holder) -> list[Term]:
+        assert isinstance(world.game, SheetGame)
+        return world.game.on_top_of(world, who, self.field) if isinstance(who, Someone) else []
+
+    def in_all(self, world: World, who: Holder) -> int:
+        """Returns the number as it counts in play, with whatever gear and moves add."""
+        return self.field.number(world, who) + sum(term.amount for term in self._on_top(world, who))
+
     def entries(self, world: World, who: Holder) -> list[SheetEntry]:
-        now, size = self.field.number(world, who), self.field.size(world, who)
+        now, size = self.in_all(world, who), self.field.size(world, who)
         boxes = Boxes(max(now, 0), size) if size else None
-        return [SheetEntry(self.field.name, plain(now), about=self.field.text, boxes=boxes)]
+        sources = listed(f"{plain(term.amount)} from {term.label}" for term in self._on_top(world, who))
+        return [SheetEntry(self.field.name, plain(now), note=sources, about=self.field.text, boxes=boxes)]
 
     def gauge(self, now: int, size: int | None) -> str:
         """Returns the number as the party pane writes it."""
@@ -90,7 +101,7 @@ class CountedFace(Face[N], ABC):
 
     def cells(self, world: World, who: Holder) -> list[Span]:
         field = self.field
-        now, start = field.number(world, who), field.start(world, who)
+        now, start = self.in_all(world, who), field.start(world, who)
         is_unused = not (now or start or field.most(world, who) or field.party)
         if is_unused and isinstance(who, Someone):
             return []
@@ -122,8 +133,7 @@ class CountedFace(Face[N], ABC):
             gauge = pips(boxes.filled, boxes.size) if boxes.size <= MOST_PIPS else f"of {boxes.size}"
             more.append(Span(gauge, "dim"))
         more += self.more_buttons(view, who)
-        if entry.about:
-            more.append(Span(entry.about, "dim"))
+        more += [Span(text, "dim") for text in (entry.note, entry.about) if text]
         return [stepper(entry.label, entry.value, self._step(view, who, -1), self._step(view, who, 1), *more)]
 
     def inputs(self, player: Player) -> list[Field]:

@@ -31,7 +31,7 @@ def _faces(world: World, who: Character) -> list[Face[Any]]:
 
 def _gauge(world: World, face: CountedFace[Any], who: Character) -> Span:
     field = face.field
-    now = field.number(world, who)
+    now = face.in_all(world, who)
     text = face.gauge(now, field.size(world, who))
     if face.is_spent(world, who):
         return Span(text, "warn")

@@ -40,6 +40,12 @@ class Fight:
             camps[self.sides[id_] or (ours if id_ in pcs else theirs)].append(id_)
         return list(camps.values())
 
+    def _is_won(self, world: World) -> bool:
+        """Whether death has left only one of its sides, though nobody has said that it is over."""
+        camps = self._camps(world)
+        living = [camp for camp in camps if not all(world.get(id_, Someone).dead for id_ in camp)]
+        return len(living) <= 1 < len(camps)
+
     def opening(self, world: World) -> str:
         first, *others = [roll_call(world, camp) for camp in self._camps(world)] or [""]
         if others:
@@ -53,7 +59,7 @@ class Fight:
                 alike[state].append(id_)
         tolls = [f"{names} {state}" for state, ids in alike.items() if (names := roll_call(world, ids))]
         toll = listed(tolls) if all(len(ids) == 1 for ids in alike.values()) else _with_pauses(tolls)
-        if self.unfinished:
+        if self.unfinished and not self._is_won(world):
             return "The fight is not over yet" + (f", and so far it has left {toll}" if toll else "")
         if toll:
             return f"The fight leaves {toll}"

@@ -106,6 +106,10 @@ class SheetGame(StoryGame):
         )
         return next(known, None)
 
+    def on_top_of(self, world: World, who: Someone, field: SheetField) -> list[Term]:
+        """Lists what counts beside a number on a sheet, as worn armor does beside the sheet's own."""
+        return []
+
     def field_term(self, world: World, roll: Roll, name: str) -> Term | None:
         return bearing.term_of(world, roll, name)
 

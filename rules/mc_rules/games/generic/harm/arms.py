@@ -94,17 +94,24 @@ def label_for(text: str, usual: str) -> str:
 def armor_of(
     world: World, who: Someone, attacker: Someone | None = None, trace: Trace | None = None
 ) -> list[Term]:
-    """Lists what someone's sheet gives, their best armor, whatever stacks with that, and their moves'."""
+    """Lists the armor that someone's sheet gives, and then the rest."""
     working = Working(world, who, attacker, trace=trace or Trace(), is_alone=True)
     found = []
     for amount, text in working.terms(rules_of(world).armor):
         # A blow may have a term for the same field, as it does for the sizes of two gangs.
         label = label_for(text, "armor")
         found.append(Term(amount, label if text in ("", label) else f"{label} armor"))
+    return [*(term for term in found if term.amount), *added_armor(world, who, attacker, working.trace)]
+
+
+def added_armor(
+    world: World, who: Someone, attacker: Someone | None = None, trace: Trace | None = None
+) -> list[Term]:
+    """Lists the best armor that someone wears, whatever stacks with that, and what their moves give."""
+    working = Working(world, who, attacker, trace=trace or Trace(), is_alone=True)
     worn = [arm for arm in _arms(world, who) if arm.numbers.armor]
     alone = [Term(arm.numbers.armor, arm.label) for arm in worn if not arm.numbers.stacks]
-    if alone:
-        found.append(max(alone, key=lambda term: term.amount))
+    found = [max(alone, key=lambda term: term.amount)] if alone else []
     found += [Term(arm.numbers.armor, arm.label) for arm in worn if arm.numbers.stacks]
     for move, trait in traits(world, who, "armor", target=attacker):
         found.append(Term(working.number(trait.worked or trait.amount), move.name.lower()))

@@ -15,12 +15,13 @@ from mc_rules.core.state import World
 from mc_rules.core.terms import Term
 from mc_rules.games.generic.entities import GenericPc
 from mc_rules.games.generic.game import GenericGame
-from mc_rules.games.generic.harm import bouts, effects, suffering
+from mc_rules.games.generic.harm import arms, bouts, effects, suffering
 from mc_rules.games.generic.harm.blows import PIERCING, reckon
 from mc_rules.games.generic.harm.entities import Bout, Striker
 from mc_rules.games.generic.harm.format import CHANGING, INFLICT, STRIKING, SUFFER, HarmContent, content_of
 from mc_rules.games.generic.harm.suffering import SUFFERED
 from mc_rules.sheet import values
+from mc_rules.sheet.field import SheetField
 
 _EFFECTS = {**GenericGame.effects, **effects.HARM_EFFECTS}
 _TRAITS = {
@@ -48,6 +49,10 @@ class HarmGame(BattleGame, GenericGame):
         if isinstance(content, HarmContent) and content.harm:
             return words | {kind: [*words[kind], SUFFERED] for kind in ("roll", "field or stat")}
         return words
+
+    def on_top_of(self, world: World, who: Someone, field: SheetField) -> list[Term]:
+        harm = content_of(world).harm
+        return arms.added_armor(world, who) if harm and harm.armor == field.id else []
 
     def field_term(self, world: World, roll: Roll, name: str) -> Term | None:
         harm = content_of(world).harm
