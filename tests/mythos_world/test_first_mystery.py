@@ -4,8 +4,10 @@ import pytest
 
 from mc_console.display import pages
 from mc_console.display.feedback import reply_rows
+from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.context import View
-from tests.support import play
+from mc_console.view.logbook import log
+from tests.support import play, refused, said
 from tests.view.looking import button, id_of, items, page, text
 
 
@@ -67,3 +69,34 @@ def test_the_recap_is_last_weeks_until_this_week_has_a_story(mystery):
     play(mystery, "reveal footprints\nsession end\nsession close\nsession start")
     assert "They lead down" in text(page(mystery, "recap"))
     assert "Nothing has happened yet" in text(page(mystery, "recap", "2"))
+
+
+@pytest.mark.parametrize(
+    ("word", "understood"),
+    [("Will", "roll+WIL"), ("Might", "roll+MGT"), ("empathy", "roll+EMP"), ("strain", "roll+nothing")],
+)
+def test_a_custom_move_can_spell_its_attribute_out(mystery, word, understood):
+    assert understood in said(mystery.enter(f"move Bell: When it rings, roll+{word}. On a 10+, hold 1."))
+
+
+def test_a_refusal_gives_the_way_on(mystery):
+    assert "payday" in refused(mystery, "edith buy 1 gin")
+    assert "payday" not in refused(mystery, "edith buy 3 a car")
+    assert "disease Ague" in refused(mystery, "edith catch Ague")
+
+
+def test_a_story_page_says_who_knows_and_counts_no_session_0(mythos):
+    play(mythos, "pc Edith\npc Tom\nclue Coin\nreveal coin to edith")
+    assert "before session 1 · Edith only" in text(page(mythos, "story", id_of(mythos, "Edith")))
+
+
+def test_the_logs_mark_is_not_broken_by_a_note_that_fills_its_line(mystery):
+    mystery.enter("note " + "x" * 70)
+    row = log.entry_row(View(mystery, 78), mystery.log.entry(len(mystery.log)))
+    assert ["".join(run.text for run in line).strip() for line in lay(row, 78)][1:] == ["GM only"]
+
+
+def test_a_threats_attack_is_among_its_numbers_for_the_gm_alone(mystery):
+    mystery.enter("ghoul set attack=critical")
+    assert "serious fear · critical attack" in text(page(mystery, "story", id_of(mystery, "Ghoul")))
+    assert "critical" not in text(page(mystery, "players"))

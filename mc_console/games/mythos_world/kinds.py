@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from mc_console.line import kinds
 from mc_console.line.kinds import COUNT, TEXT, Scope, Suggestion
+from mc_console.line.tokens import quote
+from mc_rules.core.refusals import Unknown
 from mc_rules.core.words import exactly, match
 from mc_rules.games.generic import gear
 from mc_rules.games.generic.format import pack
@@ -38,7 +40,10 @@ def _diseases(scope: Scope) -> list[Suggestion]:
 def _known_disease(text: str, scope: Scope) -> str:
     names = {name: name for name in diseases.known(scope.world)}
     name = text if exactly(text, names) else gear.item_name(text)
-    return match(name, names, "a disease that the prep describes, or that anyone has")
+    try:
+        return match(name, names, "a disease that the prep describes, or that anyone has")
+    except Unknown as unknown:
+        raise unknown.advising(f"For a new one, after their name: disease {quote(name)}") from unknown
 
 
 DISEASE = replace(kinds.NAME, suggest=_diseases)

@@ -45,12 +45,14 @@ def danger_spans(world: World) -> list[Span]:
 
 
 def threat_numbers(who: Horror) -> list[Span]:
-    """Words a threat's worst condition and its fear level."""
+    """Words a threat's worst condition, and the levels of its fear and its attack."""
     worst = sheet.worst_first(who)
     spans = [Span(f"{worst[0].level} {worst[0].sort}", sheet.TONES[worst[0].level])] if worst else []
     if len(worst) > 1:
         spans.append(Span(f"{len(worst)} in all", "dim"))
-    return dotted([*spans, *([Span(f"{who.fear} fear", sheet.TONES[who.fear])] if who.fear else [])])
+    levels = {"fear": who.fear, "attack": who.attack}
+    spans += [Span(f"{level} {name}", sheet.TONES[level]) for name, level in levels.items() if level]
+    return dotted(spans)
 
 
 def _facing(view: View, threat: Horror) -> Choose:

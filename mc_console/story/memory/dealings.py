@@ -22,7 +22,7 @@ _TOLD = (*notes.IN_THE_LOG, clues.LEARNED, "death", "killing")
 class Memory(NamedTuple):
     text: str
     entry: LogEntry
-    private: bool
+    event: Event
 
 
 class Remembered(NamedTuple):
@@ -72,9 +72,9 @@ def of(view: View, who: Named) -> Remembered:
         if isinstance(facts, Scored | Picked) and not isinstance(facts, Rolled):
             later[facts.roll].append(facts)
         elif isinstance(facts, SceneBegan):
-            told.append(Memory("".join(scene_heading(world, event, facts)), entry, event.private))
+            told.append(Memory("".join(scene_heading(world, event, facts)), entry, event))
         elif event.kind in _TOLD:
-            told.append(Memory(event.text, entry, event.private))
+            told.append(Memory(event.text, entry, event))
         elif (
             event.kind in kinds
             and len(set(event.who)) == 2
@@ -83,5 +83,5 @@ def of(view: View, who: Named) -> Remembered:
             other = next((id_ for id_ in event.who if id_ not in _ids(who)), who.id)
             if world.find(other, partner) and (other in with_others or len(with_others) < _MOST_PEOPLE):
                 text = _words(view, event, later)
-                with_others[other].setdefault(text, Memory(text, entry, event.private))
+                with_others[other].setdefault(text, Memory(text, entry, event))
     return Remembered({id_: list(each.values()) for id_, each in with_others.items()}, told)

@@ -3,7 +3,7 @@
 from mc_console.store.log import LogEntry
 from mc_console.story.memory import finding
 from mc_console.story.memory.finding import Match
-from mc_console.story.memory.naming import sort_of
+from mc_console.story.memory.naming import session_called, sort_of
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.game_views import About
 from mc_console.view.common.rows import BLANK, Button, Go, Row, Span, heading, hint, row
@@ -26,7 +26,7 @@ def _entry_row(view: View, entry: LogEntry, words: list[str]) -> Row:
     texts = [event_text(event) for event in entry.events] or [entry.line]
     best = max(texts, key=lambda text: sum(word in fold(text) for word in words))
     mark = f" · {audience_mark(view.world, entry.events[0]).text}" if entry.private and entry.events else ""
-    when = Span(f"  session {entry.session}{mark}", "dim")
+    when = Span(f"  {session_called(entry.session)}{mark}", "dim")
     return row(
         Span(f"{entry.number} ", "dim"),
         first_line(best),

@@ -38,5 +38,9 @@ def sort_of(who: Named) -> str:
     return who.stored_as
 
 
+def session_called(session: int) -> str:
+    return f"session {session}" if session else "before session 1"
+
+
 def when(session: int) -> str:
     return f"in session {session}" if session else "before the first session"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mc_console.store.search import Wanted
 from mc_console.story.memory import dealings, story_prep
 from mc_console.story.memory.dealings import Memory
-from mc_console.story.memory.naming import link, linked_text, links, sort_of, when
+from mc_console.story.memory.naming import link, linked_text, links, session_called, sort_of, when
 from mc_console.story.prep import front_page, link_rows
 from mc_console.story.prep.threat_page import labelled
 from mc_console.view.common.context import Pane, View
@@ -24,7 +24,7 @@ from mc_console.view.common.rows import (
     row,
     spaced,
 )
-from mc_console.view.logbook.headlines import private_mark
+from mc_console.view.logbook.headlines import audience_mark
 from mc_rules.core.entities import Character, Named, Prepared, Sighting, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import THINGS, Discovery, Front, Note, Place, Thing
@@ -161,9 +161,12 @@ def _notes(view: View, who: Named) -> list[Row]:
 
 
 def _memory_row(view: View, memory: Memory) -> Row:
-    mark = f" · {private_mark(view.world).text}" if memory.private else ""
-    when = f"  session {memory.entry.session}{mark}"
-    return bullet(memory.text, Span(when, "dim"), action=Go("entry", memory.entry.number))
+    mark = f" · {audience_mark(view.world, memory.event).text}" if memory.event.private else ""
+    return bullet(
+        memory.text,
+        Span(f"  {session_called(memory.entry.session)}{mark}", "dim"),
+        action=Go("entry", memory.entry.number),
+    )
 
 
 def _remembered(view: View, who: Named) -> Iterator[Row]:

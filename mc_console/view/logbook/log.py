@@ -124,7 +124,10 @@ def _said_and_marked(view: View, entry: LogEntry, room: int, words: Sequence[str
     said = _said(view, entry, room)
     if words:
         said += _found_in(entry, words)
-    if mark:
+    if mark and room < width_of(said) <= room + cell_len(mark.text) + 2:
+        # The words fill their line, so the mark has the next one and is not broken in two.
+        said += [NEWLINE, Span(" " * (view.width - cell_len(mark.text))), mark]
+    elif mark:
         said += [Span(" " * (max(room - width_of(said), 0) + 2)), mark]
     return said
 

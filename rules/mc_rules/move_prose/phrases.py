@@ -31,6 +31,7 @@ _PICKS = re.compile(
 _ALL = re.compile(
     r"(?:^|[,.:] )(?:you )?(?:(?:get|do|take) )?(?:both|all (?:three|four|[34]))(?: apply)?[.:]?$"
 )
+_SHORTEST_START = 4
 _ROLL = re.compile(r"\broll(?:s|ing)?(?: 2d6)? ?(?:(?P<plus>\+|plus\b)|with\b)? ?(?:your )?(?=[^\W\d_])")
 _JUST_NOW = re.compile(r"(?:just )?(?:taken|suffered|spent|inflicted|dealt|lost|paid)\b")
 
@@ -60,6 +61,15 @@ class Rolled(NamedTuple):
     written: str
 
 
+def _spoken_stat(written: str, words: Vocabulary) -> str:
+    """Finds a stat by another word for it, or by the start of one, as Will is of willpower."""
+    said = bare(written)
+    begun = {stat for word, stat in words.spoken_stats.items() if word.startswith(said)}
+    if len(begun) == 1 and len(said) >= _SHORTEST_START:
+        return begun.pop()
+    return words.spoken_stats.get(said, "")
+
+
 def roll_in(sentence: str, words: Vocabulary) -> Rolled | None:
     said = plainly(sentence)
     for found in _ROLL.finditer(said):
@@ -69,7 +79,8 @@ def roll_in(sentence: str, words: Vocabulary) -> Rolled | None:
         if stat:
             return Rolled(stat, written)
         if found["plus"]:
-            return Rolled("" if _JUST_NOW.match(rest) else field, written)
+            field = "" if _JUST_NOW.match(rest) else field
+            return Rolled(field or _spoken_stat(written, words), written)
     return None
 
 

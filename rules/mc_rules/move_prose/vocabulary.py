@@ -40,18 +40,22 @@ class Vocabulary:
     """The game's own names for experience, each `bare`."""
     no_stat: str = ""
     """The `stat` of a move that rolls the dice alone, in a game that has such moves."""
+    spoken_stats: Mapping[str, str] = field(default_factory=dict)
+    """The table's other words for the stats. These are everyday words, so they count only after "roll+"."""
 
     @classmethod
     def of(cls, world: World) -> Self:
         game = world.game
         known = game.vocabulary(world.content)
         stats = {bare(name): stat for stat in game.stats for name in (stat, game.stat_name(stat))}
+        spoken = {bare(word): stat for stat in game.stats for word in world.content.talk.words.get(stat, ())}
 
         def named(kind: str) -> dict[str, str]:
             return {bare(key): key for key in known.get(kind, ()) if "." not in key}
 
         return cls(
             stats=stats,
+            spoken_stats=spoken,
             rolled=named("field to pay with"),
             tracks=named("number field"),
             marks=named("condition or list"),

@@ -97,7 +97,7 @@ def _require_a_target(play: Play, who: Someone, move: Move, target: Someone | No
     if move.target == "required" and not target:
         raise Refusal(f"{move.name} needs someone to make it on. Put their name after it.")
     if "aid" in move.tags and (not isinstance(target, Character) or target.id == who.id):
-        raise Refusal(f"{move.name} works on another PC's roll.")
+        raise Refusal(f"{move.name} works on another PC's roll. Put their name after it.")
     if target and (ward := ward_against(play, target, move)):
         raise Refusal(f"{target.name} is protected by {ward.name.lower()}. To end it: set {ward.id}=no.")
 

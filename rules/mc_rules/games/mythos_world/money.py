@@ -63,7 +63,8 @@ def _spend(
     _require(play, who, value)
     enough = [each for each in who.money if each >= value]
     if not enough:
-        raise Refusal(f"{who.name} cannot afford Value {value}. Checked boxes: {describe(who)}.")
+        way = f" A payday checks those up to their Wealth of {who.wealth}." if who.wealth >= value else ""
+        raise Refusal(f"{who.name} cannot afford Value {value}. Checked boxes: {describe(who)}.{way}")
     if box is not None and box not in (enough[:1] if value in enough else enough):
         raise Refusal(f"Value {value} comes from its own box, or if that is empty, a checked higher one.")
     who.money.remove(box := box or enough[0])
