@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn
-
 from mc_console.progress import Job
 from mc_rules.core.words import clean
 
@@ -31,6 +28,10 @@ def progress_bar(job: Job) -> Iterator[None]:
 def _draw(job: Job, finished: Event) -> None:
     if finished.wait(QUICK_SECONDS):
         return
+    # Most work ends before a bar is wanted, so these are not loaded at launch.
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn
+
     bars = Progress(
         SpinnerColumn(),
         TextColumn("{task.description}", markup=False),

@@ -19,7 +19,6 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Campaign, Id, Model, Text
 from mc_rules.core.game import Game
 from mc_rules.core.refusals import PackError
-from mc_rules.games.generic.reading import read_game
 from mc_rules.packs.sources import Source
 from mc_rules.sheet.renaming import Gone
 
@@ -77,6 +76,8 @@ def game_in(source: Source) -> Game:
     if re.search(r"^\s*(rollFormula|\[rollResults)", text, re.MULTILINE):
         how = "mc-console convert CONFIG -o GAME.toml"
         raise PackError([f"{source.path}: this is a Foundry sheet config. Make a game of it with: {how}"])
+    from mc_rules.games.generic.reading import read_game  # A game that ships has no need of it.
+
     return read_game(text, str(source.path))
 
 

@@ -2,11 +2,11 @@
 
 import os
 
-import pyperclip
-
 
 def copy(text: str) -> bool:
     """Puts `text` on the clipboard, and returns whether it is known to be there."""
+    import pyperclip  # It would slow the launch.
+
     if "SSH_CONNECTION" in os.environ:  # This machine's clipboard is not the one that the MC pastes from.
         return False
     try:

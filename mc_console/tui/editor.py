@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import click
 from textual.app import App, SuspendNotSupported
 
 from mc_rules import Refusal
@@ -53,6 +52,8 @@ def _surviving_ctrl_c() -> Iterator[None]:
 
 def edit(app: App[object], text: str) -> bytes | None:
     """Opens `text` in $VISUAL or $EDITOR. Returns what was saved there, or None if nothing was."""
+    import click  # It would slow the launch.
+
     command = _command("VISUAL") or _command("EDITOR")
     try:
         with _surviving_ctrl_c(), app.suspend():

@@ -9,7 +9,9 @@ pytest.importorskip("pty")
 from bench.terminal import Terminal
 
 HEAVY = """
-    alembic http.server markdown_it msgspec starlette tomlkit uvicorn yaml
+    alembic bs4 click http.server jinja2 mammoth markdown_it markdownify msgspec psutil pyperclip
+    python_calamine rich.progress segno starlette tomlkit uvicorn yaml
+    mc_rules.games.generic mc_rules.move_prose
     mc_console.transfer.foundry mc_console.transfer.prep mc_console.games.mythos_world
 """.split()  # noqa: SIM905
 PROGRAM = """

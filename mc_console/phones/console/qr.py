@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-import segno
-
 from mc_console.view.common.rows import Span
 
 _MARGIN = 4
@@ -15,6 +13,8 @@ _BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 @lru_cache(maxsize=2)
 def lines(url: str) -> list[str]:
     """Draws the code in 33 columns and 17 lines, whatever the address. The blocks are its light squares."""
+    import segno  # It would slow the launch.
+
     # Capitals take less room, and an address means the same in them.
     text = url if len(url) <= _MOST_BYTES else url.upper()
     squares = [list(each) for each in segno.make_qr(text, error="l", version=2).matrix_iter(border=_MARGIN)]

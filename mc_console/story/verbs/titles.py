@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 
 from mc_console.line.parsing.titles import Title, Titled, bearer, leading_name
 from mc_console.line.tokens import quote, tokenize
-from mc_rules import move_prose
 from mc_rules.campaign import custom_moves, move_titles
 from mc_rules.core import limits
 from mc_rules.core.entities import Character, Prepared, Threat
@@ -153,6 +152,8 @@ def _move(said: Titled) -> str:
         return ""
     if not said.rest:
         return "show custom" if said.is_writing or said.title != "move" else ""
+    from mc_rules import move_prose  # Its many patterns would slow the launch.
+
     is_announced = said.title != "move" and (said.is_writing or _at_the_colon(said.rest)[1])
     if not (is_announced or move_prose.is_a_move(said.rest) or _TRIGGERED.search(said.rest)):
         return ""

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mc_rules import move_prose
 from mc_rules.campaign import move_titles, people, sessions
 from mc_rules.core import limits
 from mc_rules.core.business import Hold, Offer, Roll
@@ -15,6 +14,9 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.words import exactly, listed, signed, slug
 from mc_rules.moves import settling
+
+if TYPE_CHECKING:
+    from mc_rules.move_prose import Reading
 
 
 def _by_band(numbers: Sequence[int], what: str) -> list[int]:
@@ -150,9 +152,15 @@ def _understood(world: World, move: Move) -> str:
     return f"Understood: {' · '.join(said)}"
 
 
+def _read(world: World, name: str, text: str) -> "Reading":
+    from mc_rules import move_prose  # Its many patterns would slow the launch.
+
+    return move_prose.read(name, text, move_prose.Vocabulary.of(world))
+
+
 def foreseen(world: World, text: str) -> str:
     """Says what would be understood of a move's text."""
-    return _understood(world, move_prose.read("Move", text, move_prose.Vocabulary.of(world)).move)
+    return _understood(world, _read(world, "Move", text).move)
 
 
 def write_as_prose(
@@ -160,7 +168,7 @@ def write_as_prose(
 ) -> None:
     """Writes a move from the text that a book would give, and says what was understood of it."""
     _require_free(play, name)
-    reading = move_prose.read(name, text, move_prose.Vocabulary.of(play))
+    reading = _read(play, name, text)
     move = reading.move.model_copy(update={"basis": "homebrew", "group": "custom", "on_take": ()})
     if lasting := reading.move.on_take:  # Nobody takes a custom move, so these happen when it is made.
         strong = move.strong.model_copy(update={"effects": (*move.strong.effects, *lasting)})

@@ -4,8 +4,6 @@ import codecs
 from pathlib import Path
 from typing import NamedTuple
 
-from bs4 import UnicodeDammit
-
 from mc_rules.core.refusals import Refusal
 
 
@@ -20,16 +18,31 @@ def decoded(data: bytes, name: str, encoding: str = "") -> Decoded:
 
     `name` is what a refusal calls the file.
     """
-    if not data:  # The library takes an empty file for one that it has failed to read.
-        return Decoded("", encoding or "utf-8")
-    chosen = [encoding] if encoding else []
-    read = UnicodeDammit(data, known_definite_encodings=chosen, user_encodings=["utf-8", "windows-1252"])
-    text, used = read.unicode_markup, read.original_encoding or encoding or "utf-8"
-    if encoding and not codecs.lookup(used).name.startswith(codecs.lookup(encoding).name):
-        raise Refusal(f"{name} is not written in {encoding}.")
+    text, used = _decoded_plainly(data, encoding) or _decoded_somehow(data, name, encoding)
     if text is None or "\0" in text:
         raise Refusal(f"{name} is not a text file. Save it as UTF-8.")
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), used)
+
+
+def _decoded_plainly(data: bytes, encoding: str) -> Decoded | None:
+    """Reads the usual file, which is in UTF-8, and an empty one, which the library takes for a failure."""
+    if encoding and data:
+        return None
+    try:
+        return Decoded(data.decode("utf-8-sig"), encoding or "utf-8")
+    except UnicodeDecodeError:
+        return None
+
+
+def _decoded_somehow(data: bytes, name: str, encoding: str) -> tuple[str | None, str]:
+    from bs4 import UnicodeDammit  # It would slow the launch, and few files need it.
+
+    chosen = [encoding] if encoding else []
+    read = UnicodeDammit(data, known_definite_encodings=chosen, user_encodings=["utf-8", "windows-1252"])
+    used = read.original_encoding or encoding or "utf-8"
+    if encoding and not codecs.lookup(used).name.startswith(codecs.lookup(encoding).name):
+        raise Refusal(f"{name} is not written in {encoding}.")
+    return read.unicode_markup, used
 
 
 def decode(data: bytes, name: str, limit: int) -> str:
