@@ -10,7 +10,7 @@ from bench.terminal import Terminal
 
 HEAVY = """
     alembic bs4 click http.server jinja2 mammoth markdown_it markdownify msgspec psutil pyperclip
-    python_calamine rich.progress segno starlette tomlkit uvicorn yaml
+    python_calamine rich.progress segno snowballstemmer starlette tomlkit uvicorn yaml
     mc_rules.games.generic mc_rules.move_prose
     mc_console.transfer.foundry mc_console.transfer.prep mc_console.games.mythos_world
 """.split()  # noqa: SIM905

@@ -1,10 +1,9 @@
 """Cutting a hurried line into words, numbers and marks, however they were run together."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
-
-import snowballstemmer  # type: ignore[import-untyped]
 
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import numeric, quoted_at
@@ -24,13 +23,20 @@ could be another word; or by a likeness that is looser still.
 
 _DERIVED = ("ly", "ful", "ous", "ness", "able", "ment", "onal", "er", "ion")
 """Endings that make another word: whoever is deadly is not dead."""
-_stemmer = snowballstemmer.stemmer("english")
+
+
+@cache
+def _stemmer() -> Callable[[str], str]:
+    import snowballstemmer  # type: ignore[import-untyped]  # It would slow the launch.
+
+    stem: Callable[[str], str] = snowballstemmer.stemmer("english").stemWord
+    return stem
 
 
 @lru_cache(maxsize=8192)
 def stem_of(text: str) -> str:
     text = text[:-1] if text.endswith("ers") else text
-    return text if len(text) > 5 and text.endswith(_DERIVED) else str(_stemmer.stemWord(text))
+    return text if len(text) > 5 and text.endswith(_DERIVED) else _stemmer()(text)
 
 
 @cache

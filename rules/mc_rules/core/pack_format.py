@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -298,6 +299,14 @@ class Talk(PackModel):
     unstemmed: Said = Field(default=(), description="Words whose ending makes them another word.")
 
 
+def _strings_in(dumped: object) -> Iterator[str]:
+    if isinstance(dumped, str):
+        yield dumped
+    elif isinstance(dumped, dict | list | tuple):
+        for each in dumped.values() if isinstance(dumped, dict) else dumped:
+            yield from _strings_in(each)
+
+
 class Content(PackModel):
     game: Word
     name: Prose = ""
@@ -312,6 +321,11 @@ class Content(PackModel):
     mc_moves: tuple[Prose, ...] = ()
     rulings: dict[str, Definition] = Field(default_factory=dict)
     talk: Talk = Field(default_factory=Talk)
+
+    @cached_property
+    def wording(self) -> frozenset[str]:
+        """Every text in the rules themselves. Prep and the lists of names are left out."""
+        return frozenset(_strings_in(self.model_dump(exclude={"npcs", "places", "clues", "names"})))
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         """Every effect, with the entry that holds it."""

@@ -55,10 +55,9 @@ def _naming_the_unmet(play: Play, texts: Iterable[str]) -> dict[str, list[Prepar
 
 
 def _already_seen(play: Play, ids: Iterable[int]) -> set[str]:
-    """Collects the texts that are no news: the game's own, and those that these entities showed before."""
+    """Collects the texts that these entities showed before."""
     before = Sight(play.before, TABLE)
-    of_the_game = _texts_in(play.content.model_dump(exclude={"npcs", "places", "clues", "names"}))
-    return of_the_game | {text for id_ in ids for text in _seen_texts(before, play.state.entities.get(id_))}
+    return {text for id_ in ids for text in _seen_texts(before, play.state.entities.get(id_))}
 
 
 def _would_give_away(play: Play, arguments: Iterable[object]) -> Iterator[tuple[str, list[Prepared]]]:
@@ -73,9 +72,9 @@ def _would_give_away(play: Play, arguments: Iterable[object]) -> Iterator[tuple[
     now = Sight(play, TABLE)
     shown = [event.public_text or event.text for event in events]
     shown += [text for each in entities.values() for text in _seen_texts(now, each)]
-    known = _already_seen(play, entities)
-    for text in sorted(naming.keys() - known, key=lambda text: (len(text), text)):
-        if any(caseless(text) in caseless(each) for each in shown):
+    new = naming.keys() - _already_seen(play, entities)
+    for text in sorted(new, key=lambda text: (len(text), text)):
+        if any(caseless(text) in caseless(each) for each in shown) and text not in play.content.wording:
             yield text, naming[text]
 
 
