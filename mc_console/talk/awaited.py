@@ -45,6 +45,12 @@ def _options(clause: Clause) -> Iterator[Phrase]:
         yield from (Phrase(verb, (), beside=phrases.beside(verb)) for verb in phrases.verbs("spend"))
 
 
+def _names_a_count(clause: Clause) -> bool:
+    """`rue keep 2` may be the count that it names, with its sign left out."""
+    verbs = [verb for word in clause.words[1:2] for verb in clause.phrases.verbs(word.text)]
+    return any(param.kind.takes == "change" for verb in verbs for param in verb.params)
+
+
 def _rolls(clause: Clause) -> Iterator[Phrase]:
     """A name and a number need no verb while the table is waiting for one from that person."""
     party = [who for word in clause.words[:1] for who in word.people if isinstance(who, Character)]
@@ -53,11 +59,8 @@ def _rolls(clause: Clause) -> Iterator[Phrase]:
     world, phrases = clause.world, clause.phrases
     due = {word for who in party for word in clause.grammar.lines.awaited(world, who)}
     offered = {m.id for who in party for m in world.moves_of(who) if who.id in waiting_for(world, m)}
-    # `rue keep 2` may be the count that it names, with its sign left out.
-    named = phrases.verbs(clause.words[1].text) if len(clause.words) > 1 else []
-    names_a_count = any(param.kind.takes == "change" for verb in named for param in verb.params)
     for word in sorted(due or offered):
-        is_unsure = names_a_count or word not in due
+        is_unsure = word not in due or _names_a_count(clause)
         for verb in phrases.verbs(word):
             if verb.subject:
                 yield Phrase(verb, (), offered=is_unsure, awaited=True, beside=phrases.beside(verb))

@@ -18,6 +18,18 @@ def _unspoken(people: Group) -> Word:
     return Word("people", "", UNSPOKEN, UNSPOKEN, people=people)
 
 
+def _is_a_name_and_a_number(words: list[Word]) -> bool:
+    return (
+        len(words) == 2 and words[1].sort == "number" and bool(words[0].people or "other" in words[0].means)
+    )
+
+
+def _is_an_amount_of_something(words: list[Word]) -> bool:
+    if [word.sort for word in words[:2]] != ["number", "word"] or words[0].sign:
+        return False
+    return bool(words[1].means) and not words[1].distance
+
+
 class Before(NamedTuple):
     """What has been said so far."""
 
@@ -77,15 +89,14 @@ class Before(NamedTuple):
             return
         match = last.match
         spoken = [match.words[at]._replace(start=UNSPOKEN, end=UNSPOKEN) for at in sorted(match.spoken)]
-        sorts = [word.sort for word in words]
-        is_a_pair = sorts[1:] == ["number"] and (sorts[0] == "people" or "other" in words[0].means)
-        if is_a_pair and last.others and match.agent in ((), last.subjects):
-            yield [_unspoken(last.subjects), *spoken, *words]
-        elif is_a_pair and not last.others:
-            yield [words[0], *spoken, words[1]]
-        elif sorts[:2] == ["number", "word"] and not words[0].sign and not last.others:
+        if _is_a_name_and_a_number(words):
+            if not last.others:
+                yield [words[0], *spoken, words[1]]
+            elif match.agent in ((), last.subjects):
+                yield [_unspoken(last.subjects), *spoken, *words]
+        elif _is_an_amount_of_something(words) and not last.others:
             verbs = [word for word in spoken if word.stem != match.words[match.head].stem]
-            if verbs and words[1].means and not words[1].distance:
+            if verbs:
                 yield [_unspoken(last.subjects), *verbs, *words]
 
     def likewise(self, words: list[Word], typed: str) -> list[Reading]:

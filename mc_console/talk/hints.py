@@ -22,7 +22,8 @@ from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.story import Place
 from mc_rules.core.words import exactly, fold
 
-_CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been)\b", re.IGNORECASE)
+_CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been|no wait)\b", re.IGNORECASE)
+_LIKELY_TOTALS = range(4, 17)
 _A_COMMAND = 4
 """A line of more words than this is likelier a sentence than a command with a mistake in it."""
 
@@ -106,38 +107,56 @@ def _scene_heading(search: Search, note: str) -> Readings | None:
     return Readings([line], "Is that a new scene?", note, note)
 
 
-def _rolls_meant(search: Search, note: str) -> Readings | None:
-    """Offers a PC's moves for a line that has dice and no move, and to remember the word that it has."""
-    words, world, name = search.tagged, search.world, search.grammar.name
-    dice = [word for word in words if is_counted(word)]
-    named = [who for word in words for who in word.people if isinstance(who, Someone)]
-    while words and words[-1].sort == "mark":
-        words = words[:-1]
-    if not (named and isinstance(named[0], Character) and dice and words[-len(dice) :] == dice):
-        return None
-    if any(word.signed for word in dice) or (len(dice) == 1 and not 4 <= dice[0].value <= 16):
-        return None
-    who, target = named[0], next((each for each in named if each != named[0]), None)
-    moves = [move for move in world.moves_of(who) if move.stat and (target or move.target != "required")]
-    unknown = [word for word in words if word.sort == "word" and is_story(word) and not word.is_in("calling")]
+def _called_dice(words: list[Word]) -> list[Word]:
+    """Returns the numbers that end a sentence, if they are its only ones and could be a roll."""
+    said = [word for word in words if word.sort != "mark"]
+    dice = [word for word in said if is_counted(word)]
+    if not dice or said[-len(dice) :] != dice or any(word.signed for word in dice):
+        return []
+    return dice if len(dice) > 1 or dice[0].value in _LIKELY_TOTALS else []
+
+
+def _unknown_words(search: Search) -> list[Word]:
+    words = (word for word in search.tagged if word.sort == "word")
+    return [word for word in words if is_story(word) and not word.is_in("calling")]
+
+
+def _rolls_for(search: Search, who: Character, target: Someone | None, dice: list[Word]) -> dict[str, str]:
+    """Returns the lines by which a PC could roll these dice, likeliest first, each with its move's word."""
+    name, unknown = search.grammar.name, _unknown_words(search)
+    moves = [
+        move for move in search.world.moves_of(who) if move.stat and (target or move.target != "required")
+    ]
     moves.sort(key=lambda move: (not _is_short_for(unknown, move), (move.target == "none") == bool(target)))
     lines: dict[str, str] = {}
     for move in moves:
-        verb, whom = (
-            search.grammar.move_verb(move).word,
-            name(target) if target and move.target != "none" else "",
-        )
-        line = " ".join(filter(None, (name(who), verb, whom, *(word.text for word in dice))))
+        verb = search.grammar.move_verb(move).word
+        whom = [name(target)] if target and move.target != "none" else []
+        line = " ".join((name(who), verb, *whom, *(word.text for word in dice)))
         if len(lines) < MOST_READINGS and _plays(search, line):
             lines[line] = verb
-    question = f"Which move is {quoted(search.line, unknown[:1])}?" if unknown else "Which move is that?"
+    return lines
+
+
+def _rolls_meant(search: Search, note: str) -> Readings | None:
+    """Offers a PC's moves for a line that has dice and no move, and to remember the word that it has."""
+    dice, unknown = _called_dice(search.tagged), _unknown_words(search)
+    named = [who for word in search.tagged for who in word.people if isinstance(who, Someone)]
+    if not (dice and named and isinstance(named[0], Character)):
+        return None
+    lines = _rolls_for(search, named[0], next((each for each in named if each != named[0]), None), dice)
+    if not lines:
+        return None
+    if not unknown:
+        return Readings(list(lines), "Which move is that?", note)
+    new, story = unknown[0], note if len(unknown) > 1 else ""
     several = Readings(
-        list(lines), question, note, note if len(unknown) > 1 else "", "", stretches(unknown[:1])
+        list(lines), f"Which move is {quoted(search.line, [new])}?", note, story, "", stretches([new])
     )
-    if unknown and not (unknown[0].means and not unknown[0].distance):
-        word = search.line[unknown[0].start : unknown[0].end].lower()
+    if new.distance or not new.means:
+        word = search.line[new.start : new.end].lower()
         several.lessons = {line: f"alias {word} = {verb}" for line, verb in lines.items()}
-    return several if lines else None
+    return several
 
 
 def page_called(search: Search) -> str:
@@ -153,35 +172,53 @@ def page_called(search: Search) -> str:
     return next(iter(exactly(search.line, pages)), "")
 
 
+def _slip_mended(search: Search, refusal: Refusal | None, note: str) -> Readings | None:
+    mended = _mended(search, refusal)
+    if not (mended and isinstance(refusal, Unknown)):
+        return None
+    start = search.line.index(refusal.word)
+    return Readings(mended, refusal.problem, note, at_fault=[(start, start + len(refusal.word))])
+
+
+def _without_near_words(refusal: Unknown) -> Unknown:
+    """Leaves out the nearest words, which have been tried and would not play."""
+    return Unknown(refusal.problem, advice=refusal.advice or refusal.otherwise)
+
+
+def _unexplained(search: Search, numbers: list[Word], note: str) -> Readings:
+    unknown = [word for word in _unknown_words(search) if not word.means]
+    also = f" Not understood: {quoted(search.line, unknown)}." if 0 < len(unknown) <= 2 else ""
+    question = f"Nothing explains {quoted(search.line, numbers)}.{also}"
+    return Readings([], question, note, at_fault=stretches(numbers))
+
+
+def _as_story(search: Search) -> Narration:
+    doubt = next((each for each in search.doubts if each.words and each.says), None)
+    if doubt:
+        return Narration(doubt.message(search.line), search.line, doubt.name, stretches(doubt.words))
+    return Narration("", search.line)
+
+
 def why_not(search: Search, refusal: Refusal | None) -> Refusal:
-    """`refusal` is the strict grammar's."""
-    line, note = search.line, f"note {search.line}"
+    """Returns the most helpful thing to say of a line with no event. `refusal` is the strict grammar's."""
+    note = f"note {search.line}"
     numbers = [word for word in search.tagged if is_counted(word)]
-    rolls = _rolls_meant(search, note) if numbers else None
-    if rolls and any(_is_short_for(search.words[1:2], move) for move in search.world.content.moves.values()):
-        return rolls
-    if mended := _mended(search, refusal):
-        assert isinstance(refusal, Unknown)
-        start = line.index(refusal.word)
-        return Readings(mended, refusal.problem, note, at_fault=[(start, start + len(refusal.word))])
-    if numbers and _CORRECTING.search(line):
+    if numbers and _CORRECTING.search(search.line):
         return Refusal(
             "To correct the last entry, press Ctrl+Z and type it again. "
             "For an older one, type amend, its number and the right line."
         )
+    rolls = _rolls_meant(search, note)
+    if rolls and any(_is_short_for(search.words[1:2], move) for move in search.world.content.moves.values()):
+        return rolls
+    if mended := _slip_mended(search, refusal, note):
+        return mended
     if refusal and is_a_command(search, refusal) and not any(each.says for each in search.doubts):
-        if isinstance(refusal, Unknown):
-            return Unknown(refusal.problem, advice=refusal.advice or refusal.otherwise)
-        return spelled_each_way(search, refusal)
+        return (
+            _without_near_words(refusal)
+            if isinstance(refusal, Unknown)
+            else spelled_each_way(search, refusal)
+        )
     if numbers:
-        unknown = [
-            word for word in search.tagged if word.sort == "word" and not word.means and is_story(word)
-        ]
-        also = f" Not understood: {quoted(line, unknown)}." if 0 < len(unknown) <= 2 else ""
-        question = f"Nothing explains {quoted(line, numbers)}.{also}"
-        return rolls or Readings([], question, note, at_fault=stretches(numbers))
-    if heading := _scene_heading(search, note):
-        return heading
-    if doubt := next((each for each in search.doubts if each.words and each.says), None):
-        return Narration(doubt.message(line), line, doubt.name, stretches(doubt.words))
-    return Narration("", line)
+        return rolls or _unexplained(search, numbers, note)
+    return _scene_heading(search, note) or _as_story(search)

@@ -1,8 +1,6 @@
 """Table talk: what one statement means, where the strict grammar is not enough."""
 
-import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from mc_console.line.draft import JOINER, Draft
@@ -14,13 +12,14 @@ from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Call
 from mc_console.talk import awaited, hints, newcomers, verdict
 from mc_console.talk.learning import phrases_for
-from mc_console.talk.lexicon.words import FAR
+from mc_console.talk.lexicon.words import FAR, Word
 from mc_console.talk.matching.options import STRONG
+from mc_console.talk.overruling import overrules
 from mc_console.talk.phrases import Phrase
 from mc_console.talk.plans import Plan
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
-from mc_console.talk.search import Search, highest
+from mc_console.talk.search import Search
 from mc_console.talk.verdict import Judged
 from mc_console.talk.vetoes import swallowed
 from mc_console.talk.vetoes.veto import Severity
@@ -64,35 +63,40 @@ def read(
     judged = verdict.ranked(search.plans() if "\n" not in line else [], search.doubts)
     if call and is_labelled(call, line):
         return _note_or_play(search, judged, call)
-    if call and not refusal and not _overrules(search, judged, call):
+    if call and not refusal and not overrules(search, judged, call):
         swallowed.check(search.phrases, world, line, call)
         return Meant((call.line,), is_strict=True)
     if not call and (pick := awaited.said_in_full(search.phrases, world, line)):
         return Meant((pick,))
     if _is_a_question(search) and not _answers_the_screen(judged):
         return Meant((f"{ASK} {line}",), is_strict=True)
-    if call and refusal and not (judged and not judged[0].plan.has_story and not judged[0].plan.refusal):
+    if refusal:
+        _uphold(search, judged, call, refusal)
+    return _as_talk(search, judged, refusal)
+
+
+def _uphold(search: Search, judged: list[Judged], call: Call | None, refusal: Refusal) -> None:
+    """Raises the strict line's refusal, where that helps more than table talk's reading would."""
+    is_read_whole = bool(judged) and not (judged[0].plan.has_story or judged[0].plan.refusal)
+    if call and not is_read_whole:
         if call.loose and _is_only_words(search):
-            raise Narration(str(refusal), line)
+            raise Narration(str(refusal), search.line)
         raise hints.spelled_each_way(search, refusal)
-    if refusal and judged and _is_a_mistyped_command(search, judged, refusal):
-        raise refusal
+    objection = judged[0].objection if judged else None
+    if objection and hints.is_a_command(search, refusal):
+        has_strict_marks = any(token.key or token.quoted for token in tokenize(search.line))
+        if has_strict_marks or objection.severity == Severity.UNLIKELY:
+            raise refusal
+
+
+def _as_talk(search: Search, judged: list[Judged], refusal: Refusal | None) -> Meant:
     if not verdict.is_sure(judged):
         newcomers.offer(search, judged)
     if judged:
-        return _chosen(search, judged, draft)
+        return _chosen(search, judged, search.start)
     if not isinstance(refusal, Incomplete) and (page := hints.page_called(search)):
         return Meant((f"show {page}",))
     raise hints.why_not(search, refusal)
-
-
-def _is_a_mistyped_command(search: Search, judged: list[Judged], refusal: Refusal) -> bool:
-    """Whether the strict grammar's refusal helps more than table talk's doubtful reading would."""
-    objection = judged[0].objection
-    if not objection or not hints.is_a_command(search, refusal):
-        return False
-    has_strict_marks = any(token.key or token.quoted for token in tokenize(search.line))
-    return has_strict_marks or objection.severity == Severity.UNLIKELY
 
 
 def _is_only_words(search: Search) -> bool:
@@ -151,58 +155,27 @@ def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
     has_a_number = any(map(is_counted, said))
     judged = [each for each in judged if not each.plan.refusal]
     if not is_speaking:
-        judged = [each for each in judged if not each.plan.has_story or _is_a_clear_roll(each)]
-        judged = [each for each in judged if has_a_number or not each.objection]
+        judged = [each for each in judged if _is_bookkeeping(each, has_a_number)]
     if judged and (has_a_number or is_speaking):
         return _chosen(search, judged, search.start, call.line)
     if judged:
         raise Readings([JOINER.join(_new_lines(each.plan, search.start)) for each in judged], note=call.line)
-    words = [word for word in said if word.sort == "word"]
-    are_known = all(word.means and word.distance < FAR for word in words)
-    is_a_bare_verb = (
-        words and len(said) <= 3 and any(verb.subject for verb in search.phrases.verbs(words[-1].text))
-    )
-    if are_known and (has_a_number or is_a_bare_verb):
+    if _has_only_the_games_words(search, said):
         raise Readings([], "That could not be played. Is it a note?", call.line)
     return Meant((call.line,), is_strict=True)
 
 
-def _is_a_clear_roll(judged: Judged) -> bool:
-    return not judged.objection and any(reading.is_a_roll for reading in judged.plan.readings)
-
-
-def _overrules(search: Search, judged: list[Judged], call: Call) -> bool:
-    """Whether the strict grammar accepted a line only by taking as text what it should have read."""
-    if not judged or judged[0].plan.refusal:
-        _require_no_stray_amount(call)
-        return False
-    plan, objection = judged[0]
-    with suppress(Refusal):
-        if verdict.is_the_same(search.start.then(search.grammar, [call.line], highest), plan.draft):
-            return False
-    explained = {start for reading in plan.readings for start in reading.explained}
-    found = [token for token in call.loose if any(token.start <= start < token.end for start in explained)]
-    is_the_same_verb = [each.match.phrase.verb.word for each in plan.readings] == [call.verb.word]
-    if is_the_same_verb and [token.bare for token in found] == ["for"]:
-        return False  # A reason is kept as it was typed.
-    has_a_number = any(letter.isdecimal() for token in found for letter in token.text)
-    if any(token.key for token in tokenize(call.line)) and not has_a_number:
-        return False
+def _is_bookkeeping(judged: Judged, has_a_number: bool) -> bool:
+    plan, objection = judged
     if plan.has_story:
-        return not objection and has_a_number and any(reading.is_a_roll for reading in plan.readings)
-    if any(param.form == "rest" for param in call.verb.params) and not has_a_number:
-        makes_something = any(param.kind.naming for param in call.verb.params) and not call.verb.subject
-        if makes_something and len(plan.readings) > 1:
-            return False  # A description may tell of other events.
-        if not (call.verb.first_look or verdict.is_sure(judged)):
-            return False
-    return bool(found) or not call.verb.takes_text
+        return not objection and any(reading.is_a_roll for reading in plan.readings)
+    return has_a_number or not objection
 
 
-def _require_no_stray_amount(call: Call) -> None:
-    lacking = [p for p in call.verb.params if p.form == "word" and p.name not in call.arguments]
-    is_numbered = call.loose and re.match(r"\d+(?!\d|st|nd|rd|th)", call.loose[0].text)
-    if is_numbered and any(param.kind.takes in ("count", "change") for param in lacking):
-        raise Refusal(
-            f"Is “{call.loose[0].text}” an amount? Give the number alone, or put the text in quotes."
-        )
+def _has_only_the_games_words(search: Search, said: list[Word]) -> bool:
+    """Whether some words are a number with its unit, or a verb with little else, and so hardly a note."""
+    words = [word for word in said if word.sort == "word"]
+    if not all(word.means and word.distance < FAR for word in words):
+        return False
+    verbs = search.phrases.verbs(words[-1].text) if words and len(said) < _A_SENTENCE else []
+    return any(map(is_counted, said)) or any(verb.subject for verb in verbs)

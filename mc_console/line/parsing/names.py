@@ -33,25 +33,29 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
         if 0 < len(name) <= limits.NAME:
             whole = first._replace(text=name, quoted=True, end=mark.end())
             return [*before, whole, *tokenize(" " * mark.end() + line[mark.end() :])], ""
-    if (
-        line[: first.start].rstrip().endswith(":") and len(words) == len(tokens) - at
-    ):  # As in `clue: wet boots`.
-        name = line[first.start :].rstrip(" .")
-        if len(name) <= limits.NAME:
-            return [*before, first._replace(text=name, quoted=True, end=len(line))], ""
+    name = line[first.start :].rstrip(" .")
+    follows_a_colon = line[: first.start].rstrip().endswith(":")  # As in `clue: wet boots`.
+    if follows_a_colon and len(words) == len(tokens) - at and len(name) <= limits.NAME:
+        return [*before, first._replace(text=name, quoted=True, end=len(line))], ""
+    return tokens, _warning_for_one_word(words)
+
+
+def _warning_for_one_word(words: Sequence[Token]) -> str:
+    """Says that only the first of some words is the name, or refuses if it could hardly be one."""
+    first = words[0]
     is_a_sentence = first.bare in word_list("pronouns") or any(
         token.bare in word_list("linking") for token in words[:2]
     )
     if first.text.islower() and is_a_sentence:  # As in `front door is locked`.
         raise Unknown(f"That reads as story. If “{first.text}” is a name, put a colon after it.")
     if len(words) > 1 and all(token.text[0].isupper() for token in words[:2]):
-        return tokens, ""  # A run of capitals is read as anyone's name is.
+        return ""  # A run of capitals is read as anyone's name is.
     if first.bare in EVERYDAY:
         raise Unknown(f"If “{first.text}” starts the name, put the name in quotes.")
     if len(words) == 1:
-        return tokens, ""
+        return ""
     longer = f"{first.text} {words[1].text}: …"
-    return tokens, f"The name is “{first.text}”. For a longer one, put a colon after it: {longer}"
+    return f"The name is “{first.text}”. For a longer one, put a colon after it: {longer}"
 
 
 def with_its_place(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:

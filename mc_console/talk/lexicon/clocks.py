@@ -31,23 +31,32 @@ def _owners(world: World) -> _Owners:
     return _indexes[0][1]
 
 
+def _names_at(owners: _Owners, words: list[Word], at: int) -> tuple[list[tuple[int, str]], int]:
+    """Finds the clocks' names that start here, each with its length in words, and how far off they are."""
+    runs = {" ".join(w.text.lower() for w in words[at : at + n]): n for n in range(_LONGEST_NAME, 0, -1)}
+    if found := [(length, text) for text, length in runs.items() if text in owners]:
+        return found, EXACT
+    word = words[at]
+    if len(word.text) <= 3 or (word.means and not word.distance):
+        return [], EXACT
+    near = [text for text in owners if text.startswith(word.text) or word.text in text.split()]
+    return [(1, text) for text in near or slips.nearest(word.text, list(owners))], NEAR
+
+
 def with_clock(world: World, words: list[Word]) -> list[list[Word]]:
-    """The same words with a clock's name spelled out as its owner, `clock` and its name."""
+    """Returns the same words with a clock's name spelled out as its owner, `clock` and its name."""
     owners = _owners(world)
-    for at, word in enumerate(words if owners else ()):
+    if not owners:
+        return []
+    people = [who for word in words for who in word.people]
+    for at, word in enumerate(words):
         if word.sort not in ("word", "quoted") or "clock" in word.means:
             continue
-        runs = {" ".join(w.text.lower() for w in words[at : at + n]): n for n in range(_LONGEST_NAME, 0, -1)}
-        found = [(length, text) for text, length in runs.items() if text in owners]
-        if found:
-            word = word._replace(distance=EXACT)
-        elif len(word.text) > 3 and (not word.means or word.distance):
-            near = [text for text in owners if text.startswith(word.text) or word.text in text.split()]
-            found = [(1, text) for text in near or slips.nearest(word.text, list(owners))]
-            word = word._replace(distance=NEAR)
+        found, distance = _names_at(owners, words, at)
         clocks = [(length, *each) for length, text in found for each in owners[text]]
-        if named := [clock for clock in clocks if any(clock[2] in each.people for each in words)] or clocks:
-            return [_spelled_out(words, at, word, *clock) for clock in named if len(named) <= _MOST]
+        if meant := [clock for clock in clocks if clock[2] in people] or clocks:
+            said = word._replace(distance=distance)
+            return [_spelled_out(words, at, said, *clock) for clock in meant if len(meant) <= _MOST]
     return []
 
 

@@ -82,6 +82,13 @@ class Tagger:
             return found  # A whole name that opens a clause is its subject, though it is an everyday word.
         found += [self._named(words, at, 1, group) for group in self.antecedents.of(word.text)]
         found = found or self._by_part_of_a_name(words, at)
+        return self._with_its_own_sense(words, at, found, has_a_number)
+
+    def _with_its_own_sense(
+        self, words: Sequence[Word], at: int, found: list[tuple[int, Word]], has_a_number: bool
+    ) -> list[tuple[int, Word]]:
+        """Adds what a word could mean, as it stands or as a slip, to the people that it could name."""
+        word = words[at]
         if word.means or (found and is_everyday(word.text) and not word.capital):
             return [*found, (1, word)]
         if found and (self.names.starts(word) or any(person.distance == EXACT for _, person in found)):

@@ -59,6 +59,16 @@ def _with_its_own_sign(match: Match, at: int) -> list[str]:
     return [f"{word.value:+}"]
 
 
+def _changes_to_a_field(match: Match, param: Param, at: int) -> list[str]:
+    """A bare number after a field's name sets it, unless that name is also a roll's."""
+    said = changes(match, at)
+    could_be_a_roll = match.clause.phrases.verbs(param.key) and not match.clause.to_a_bot
+    if len(said) > 1 and at > match.head and not could_be_a_roll:
+        match.guesses.discard("direction")
+        return [each for each in said if each.startswith("=")]
+    return said
+
+
 def fill_field(match: Match) -> None:
     """Reads the one number of `rue +1 hard`, from what the field holds now."""
     param = next((p for p in match.params if p.name == match.phrase.key), None)
@@ -67,11 +77,7 @@ def fill_field(match: Match) -> None:
         return
     if not isinstance(match.subjects[0], match.phrase.verb.subject or ()):
         return
-    said = changes(match, numbers[0])
-    could_be_a_roll = match.clause.phrases.verbs(param.key) and not match.clause.to_a_bot
-    if len(said) > 1 and numbers[0] > match.head and not could_be_a_roll:
-        said = said[-1:]
-        match.guesses.discard("direction")
+    said = _changes_to_a_field(match, param, numbers[0])
     amount, is_set = int(said[0].lstrip("=")), said[0].startswith("=")
     is_a_stat = param.key in match.clause.world.game.stats
     if len(said) > 1 or (abs(amount) > _MOST_STAT_CHANGE + is_set and (is_a_stat or not is_set)):

@@ -88,15 +88,21 @@ def _written(throw: Throw, dice: list[Word]) -> list[str]:
     return [f"d{value}", str(value)] if throw.formula and not throw.formula.sign else [str(value)]
 
 
-def fill_dice(match: Match) -> None:
-    params = match.unfilled("dice")
-    if not (params and match.phrase.move):
-        return
+def _numbers_called(match: Match) -> list[int]:
+    """Lists the numbers that could be dice. If the only one seems to count something, it is a guess."""
     free = list(match.free("number"))
     numbers = [at for at in free if not counts_something(match, at)]
     if not numbers and len(free) == 1:
         numbers = free
         match.guesses.add("counts something")
+    return numbers
+
+
+def fill_dice(match: Match) -> None:
+    params = match.unfilled("dice")
+    if not (params and match.phrase.move):
+        return
+    numbers = _numbers_called(match)
     caller = _Caller(match)
     for at in numbers:
         caller.hear(at)

@@ -169,62 +169,74 @@ def _first_thing(match: Match) -> int | None:
 
 
 def _thing(match: Match, param: Param, first: int, last: int) -> str:
-    choices = choices_of(match, param)
-    length, known = choice_at(match, first, param, choices)
+    length, known = choice_at(match, first, param, choices_of(match, param))
     if match.word_before(first) in ("his", "her", "their", "my", "your"):
         match.guesses.add("had already")
     if len(known) == 1 and first + length > last and match.words[first - 1].text != "-":
         match.take(*range(first, first + length))
         match.listed.update(range(first, first + length))
         return quote(known[0])
-    noun = match.words[last]
-    is_taken_away = (
-        match.words[first - 1].text == "-" and match.words[first - 1].end == match.words[first].start
-    )
-    is_a_command = first == last and any(verb.at_table for verb in match.clause.phrases.verbs(noun.text))
-    if is_taken_away or is_a_command or noun.means & match.clause.phrases.units or noun.is_in("no_names"):
+    if _is_never_a_thing(match, first, last):
         match.guesses.add("no thing")
-    # In "a sip of wine" it is the sip that is taken.
-    head = next((at - 1 for at in range(first + 1, last + 1) if " of " in match.typed(at - 1, at)), last)
-    is_a_thing = (
-        match.words[head].stem in match.vocabulary.carried or choice_at(match, head, param, choices)[1]
-    )
-    is_marked = (
-        noun.sort == "quoted" or match.clause.to_a_bot or match.phrase.own_name or match.phrase.has("text")
-    )
-    if not (is_a_thing or is_marked) or last - first >= _LONGEST_NAME:
-        match.guesses.add("no thing" if match.word_before(first) not in ("a", "an") else "perhaps a thing")
+    if not _is_plainly_a_thing(match, param, first, last):
+        match.guesses.add("perhaps a thing" if match.word_before(first) in ("a", "an") else "no thing")
     _take_as_text(match, first, last)
     return quote(_as_typed(match, first, last), always=True)
 
 
+def _is_never_a_thing(match: Match, first: int, last: int) -> bool:
+    noun, before, phrases = match.words[last], match.words[first - 1], match.clause.phrases
+    is_taken_away = before.text == "-" and before.end == match.words[first].start
+    is_a_command = first == last and any(verb.at_table for verb in phrases.verbs(noun.text))
+    return is_taken_away or is_a_command or bool(noun.means & phrases.units) or noun.is_in("no_names")
+
+
+def _is_plainly_a_thing(match: Match, param: Param, first: int, last: int) -> bool:
+    """Whether a short name ends in something that is carried, or the line says that it is gear."""
+    if last - first >= _LONGEST_NAME:
+        return False
+    phrase = match.phrase
+    if match.words[last].sort == "quoted" or match.clause.to_a_bot or phrase.own_name or phrase.has("text"):
+        return True
+    # In "a sip of wine" it is the sip that is taken.
+    noun = next((at - 1 for at in range(first + 1, last + 1) if " of " in match.typed(at - 1, at)), last)
+    is_known = bool(choice_at(match, noun, param, choices_of(match, param))[1])
+    return is_known or match.words[noun].stem in match.vocabulary.carried
+
+
+def _after_its_lead(match: Match, param: Param, at: int) -> int | None:
+    """Finds where a text starts, if the word here is the "for" or "called" that leads up to it."""
+    lead, following = match.words[at], match.beside(at, 1)
+    leads = _NAMING | _REASONS if param.form == "rest" else _NAMING
+    if lead.distance or not lead.means & leads or following is None:
+        return None
+    return None if match.words[following].sort == "number" else following
+
+
+def _text_param(match: Match) -> Param | None:
+    params = [p for p in match.unfilled("text", forms=("word", "rest")) if p.kind.naming or p.form == "rest"]
+    return params[0] if params and not params[0].kind.listed else None
+
+
 def fill_text(match: Match, left: list[int]) -> None:
     """Gives a run of the words that are left to a parameter that takes text, if the clause marks it out."""
-    params = [p for p in match.unfilled("text", forms=("word", "rest")) if p.kind.naming or p.form == "rest"]
-    after = max(match.head, match.subject_at or 0) if makes_something(match) else match.head
+    param, is_new = _text_param(match), makes_something(match)
+    after = max(match.head, match.subject_at or 0) if is_new else match.head
     first = next((at for at in left if at > after and match.words[at].is_spoken), None)
-    if not params or first is None or match.words[first].sort == "number" or params[0].kind.listed:
+    if param is None or first is None or match.words[first].sort == "number":
         return
-    param, lead = params[0], match.words[first]
-    is_led = not lead.distance and bool(
-        lead.means & (_NAMING | _REASONS if param.form == "rest" else _NAMING)
-    )
-    if (
-        is_led
-        and (following := match.beside(first, 1)) is not None
-        and match.words[following].sort != "number"
-    ):
+    led = _after_its_lead(match, param, first)
+    if led is not None:
         match.take(first)
-        first = following
+        first = led
     elif not _is_marked_out(match, param, first):
         return
-    is_marked = match.words[first - 1].means & _MARKS
+    is_marked = bool(match.words[first - 1].means & _MARKS)
     last = _run_from(match, first, is_a_name=param.kind.naming and not is_marked)
-    if makes_something(match):
+    if is_new:
         last = _before_what_they_carry(match, first, last)
-    is_prose = param.form == "rest" and (is_led or makes_something(match))
-    text = _as_typed(match, first, last, with_any_article=is_prose and not is_marked)
-    match.give(param, quote(text, always=True))
+    is_prose = param.form == "rest" and (led is not None or is_new) and not is_marked
+    match.give(param, quote(_as_typed(match, first, last, with_any_article=is_prose), always=True))
     _take_as_text(match, first, last)
 
 
@@ -241,6 +253,13 @@ def _before_what_they_carry(match: Match, first: int, last: int) -> int:
     return last - 2
 
 
+def _could_name_it(match: Match, first: int) -> bool:
+    """Whether the words after a comma are a name, as in `a minor injury, bitten hand`, and not more story."""
+    word = match.words[first]
+    is_short = len(match.clause.words) - first <= _LONGEST_NAME
+    return word.capital or (is_short and not word.text.endswith(("ing", "s")) and not word.is_in("small"))
+
+
 def _is_marked_out(match: Match, param: Param, first: int) -> bool:
     """Whether words with no "for" or "called" before them are still plainly the verb's text."""
     word, before = match.words[first], match.words[first - 1]
@@ -252,8 +271,7 @@ def _is_marked_out(match: Match, param: Param, first: int) -> bool:
     if (is_alone and word.is_in("no_names")) or word.is_in("prepositions") or word.people:
         return False
     if param.kind.naming and before.text == ",":
-        is_short = len(match.clause.words) - first <= _LONGEST_NAME
-        return word.capital or (is_short and not word.text.endswith(("ing", "s")) and not word.is_in("small"))
+        return _could_name_it(match, first)
     if param.form == "rest" and match.phrase.own_name and match.words[max(first - 2, 0)].signed:
         return first == match.head + 1  # As in `+3 coins loot`.
     is_asked_for = match.phrase.has("text") or (match.phrase.own_name and param.required)

@@ -82,32 +82,29 @@ def is_only_story(match: Match) -> bool:
 
 def is_not_called(match: Match) -> list[Word]:
     """In a sentence, dice follow a word such as "rolls", a comma, or the move's own words."""
-    numbers = [at for at in match.throw.places if match.words[at].sort == "number"]
-    if not story(match) or not match.throw.places or len(match.throw.values) > 1:
+    places = match.throw.places
+    if not story(match) or not places or len(match.throw.values) > 1:
         return []
-    if not numbers:  # A band alone, as in "and misses", may be story too.
-        is_called = (
-            says_roll(match) or match.phrase.own_name or match.words[match.throw.places[0] - 1].text == ","
-        )
-        return [] if is_called else [match.words[at] for at in match.throw.places]
-    if match.word_before(numbers[0]) in ("a", "an") and numbers[0] == len(match.clause.words) - 1:
-        return []  # As in `and scrapes a 7`.
-    before = numbers[0] - 1
+    numbers = [at for at in places if match.words[at].sort == "number"]
+    if numbers:
+        return [] if _is_called(match, numbers[0]) else _numbers(match)
+    # A band alone, as in "and misses", may be story too.
+    is_called = says_roll(match) or match.phrase.own_name or match.words[places[0] - 1].text == ","
+    return [] if is_called else [match.words[at] for at in places]
+
+
+def _is_called(match: Match, at: int) -> bool:
+    is_last = all(word.sort == "mark" for word in match.clause.words[at + 1 :])
+    if is_last and match.word_before(at) in ("a", "an"):
+        return True  # As in `and scrapes a 7`.
+    before = at - 1
     while before >= 0 and before not in match.left:
         word = match.words[before]
         if word.is_in("calling") or word.text in _CALLING_MARKS or word.people or before in match.spoken:
-            return []
+            return True
         before -= 1
-    is_last = all(word.sort == "mark" for word in match.clause.words[numbers[-1] + 1 :])
-    is_a_total = match.words[numbers[0]].value >= _LIKELY_TOTAL and match.word_before(numbers[0]) not in (
-        "at",
-        "for",
-    )
-    return (
-        []
-        if is_last and is_a_total and match.phrase.own_name and _is_no_label(match, before)
-        else _numbers(match)
-    )
+    is_a_total = match.words[at].value >= _LIKELY_TOTAL and match.word_before(at) not in ("at", "for")
+    return is_last and is_a_total and match.phrase.own_name and _is_no_label(match, before)
 
 
 def _is_no_label(match: Match, at: int) -> bool:

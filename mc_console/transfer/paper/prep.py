@@ -104,23 +104,30 @@ def _front(table: ReadOnlyTable, prep: front_page.FrontPrep) -> FrontPage:
     )
 
 
+def _ids_in(fronts: Sequence[front_page.FrontPrep]) -> set[int]:
+    return {each.id for prep in fronts for each in (prep.front, *prep.threats, *prep.others, *prep.moves)}
+
+
+def _in_trouble(table: ReadOnlyTable, outside: Sequence[Named]) -> list[Threat | Character]:
+    """Lists the threats outside any front that have a clock, and the PCs who have a clock or stakes."""
+    ticking = [who for who in outside if isinstance(who, Threat) and who.clocks and not who.dead]
+    return [*ticking, *(who for who in table.world.in_play(Character) if who.clocks or who.stakes)]
+
+
 def _outside(table: ReadOnlyTable, fronts: Sequence[front_page.FrontPrep]) -> list[FrontPage]:
     """Gathers on one more page whatever no front has and no card shows, if there is any."""
     world = table.world
-    in_a_front = {
-        each.id for prep in fronts for each in (prep.front, *prep.threats, *prep.others, *prep.moves)
-    }
+    in_a_front = _ids_in(fronts)
     outside = [each for each in world.all(Named) if each.id not in in_a_front]
-    ticking = [who for who in outside if isinstance(who, Threat) and who.clocks and not who.dead]
-    troubled = [who for who in world.in_play(Character) if who.clocks or who.stakes]
+    troubled = _in_trouble(table, outside)
     others = [each for each in outside if not isinstance(each, Threat | Character)]
     moves = [each for each in custom.written(View(table)) if each.id not in in_a_front and not each.letter_to]
     campaign = world.campaign
-    if not (ticking or troubled or others or moves or campaign.clocks or campaign.stakes):
+    if not (troubled or others or moves or campaign.clocks or campaign.stakes):
         return []
     page = FrontPage(
         Entry("Outside the fronts" if fronts else "Prep", "", "", [], campaign.stakes, campaign.clocks, []),
-        [_entry(table, who)._replace(notes=[]) for who in (*ticking, *troubled)],
+        [_entry(table, who)._replace(notes=[]) for who in troubled],
         [_entry(table, each) for each in others],
         [move_blocks.whole(world, each.move) for each in moves],
         [],

@@ -34,6 +34,13 @@ def _links_to(fact: Fact, other: Named) -> bool:
     return field_meant(fact.label) == "links" and caseless(fact.text).startswith(caseless(other.name))
 
 
+def _erase_notes(play: Play, who: Prepared, fact: Fact) -> None:
+    texts = [note.text for note in play.all(Note) if note.about == who.id]
+    for text in (each for each in as_notes([fact]) if each in texts):
+        play.delete(next(note for note in play.all(Note) if (note.about, note.text) == (who.id, text)))
+        play.say("memo", f"{who.name}: a note is erased", who, private=True)
+
+
 def _erase(play: Play, numbers: Numbers, who: Prepared, fact: Fact, left: Sequence[Fact]) -> bool:
     """Returns whether a fact is of a sort that can be erased. One that was reworded is there no longer."""
     meant = field_meant(fact.label)
@@ -47,10 +54,7 @@ def _erase(play: Play, numbers: Numbers, who: Prepared, fact: Fact, left: Sequen
             who.stakes.remove(fact.text)
             play.say("threat", f"No longer at stake: {fact.text}", who, private=True)
     elif meant == "note":
-        texts = [note.text for note in play.all(Note) if note.about == who.id]
-        for text in (each for each in as_notes([fact]) if each in texts):
-            play.delete(next(note for note in play.all(Note) if (note.about, note.text) == (who.id, text)))
-            play.say("memo", f"{who.name}: a note is erased", who, private=True)
+        _erase_notes(play, who, fact)
     elif meant == "aliases":
         if (name := fact.text.strip("“”")) in who.other_names:
             things.drop_name(play, who, name)
