@@ -17,7 +17,8 @@ from mc_rules.core.refusals import Refusal
 _WIDE = 400
 """At this width no label is cut short."""
 _MOST_ROWS = 60
-_GENERAL_MENUS = ("main", "moves", "names", "person", "who")
+_GENERAL_MENUS = ("main", "moves", "names", "person", "who", "beneficiary")
+"""These list everything or everyone, which table talk knows already."""
 
 
 def _line_of(view: View, form: Fill) -> str:
@@ -41,7 +42,8 @@ def _of_action(view: View, label: str, action: Action, beside: str, is_waiting: 
     menu = None
     if isinstance(action, Ask) and action.menu not in _GENERAL_MENUS:
         menu = menus.menu(view, action.menu, action.about)
-    for item in action.items if isinstance(action, Choose) else menu.items if menu else ():
+    items = action.items if isinstance(action, Choose) else menu.items if menu else ()
+    for item in items[:_MOST_ROWS]:
         if isinstance(item.action, Do | Fill):
             offers = _of_action(view, item.label, item.action, f"{beside} {label}", is_waiting)
             yield from (each._replace(is_in_a_menu=True) for each in offers)
