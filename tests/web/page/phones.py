@@ -128,3 +128,9 @@ class Phone:
         assert await self.browser.run(_FAULTS) == []
         if folder := os.environ.get("MC_CONSOLE_PICTURES"):
             await self.browser.pictures(folder, name)
+
+
+async def seated(opening, name):
+    player = await opening
+    await player.join(name)
+    return player

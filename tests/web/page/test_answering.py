@@ -6,6 +6,7 @@ from mc_console.phones.seats.showing import to_the_mc
 from mc_console.store.diaries import notes_in
 from tests.support import play, refused, said, sheet
 from tests.web.devices import pc
+from tests.web.page.phones import seated
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.screen]
 PARTY = """
@@ -22,12 +23,6 @@ scene sarl
 def table(table):
     play(table, PARTY)
     return table
-
-
-async def seated(opening, name):
-    player = await opening
-    await player.join(name)
-    return player
 
 
 async def test_picks_and_help_for_an_amended_roll_are_dropped_at_once(table, either_phone, phone):

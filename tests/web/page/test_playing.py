@@ -8,6 +8,7 @@ from mc_console.phones.seats.showing import to_the_mc
 from mc_console.store.diaries import notes_in
 from tests.support import play, said, sheet
 from tests.web.devices import pc
+from tests.web.page.phones import seated
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.screen]
 PARTY = """
@@ -25,12 +26,6 @@ scene sarl
 def table(table):
     play(table, PARTY)
     return table
-
-
-async def seated(opening, name):
-    player = await opening
-    await player.join(name)
-    return player
 
 
 async def titles(player):
