@@ -148,7 +148,7 @@ def pick(
         return
     roll = _roll_to_pick(play, who, number, choices)
     other, allowed = _other_half(play, roll), rolls.picks_allowed(play, roll)
-    further = prompts.left_by(play, roll)
+    further = prompts.from_the_same_list(play, roll)
     if further and 0 < allowed < len(choices):  # The rest are a second chooser's.
         _pick_for(play, roll, choices[:allowed])
         _pick_for(play, prompts.take_up(play, further), choices[allowed:])

@@ -48,9 +48,13 @@ def choices(world: World) -> list[Offer]:
     return [offer for offer in reversed(world.all(Offer)) if offer.kind == CHOICE]
 
 
-def left_by(world: World, roll: Roll) -> Offer | None:
-    """Finds a choice that this roll has left waiting."""
-    return next((offer for offer in choices(world) if offer.facts.get(_ROLL) == roll.id), None)
+def from_the_same_list(world: World, roll: Roll) -> Offer | None:
+    """Finds a choice that this roll has left waiting, and that is among the roll's own options."""
+    words = [option.word for option in rolls.options_of(world, roll).values()]
+    for offer in choices(world):
+        if offer.facts.get(_ROLL) == roll.id and words == [o.word for o in options_of(world, offer).values()]:
+            return offer
+    return None
 
 
 def as_roll(offer: Offer) -> Roll:
