@@ -70,7 +70,7 @@ async def fight(pilot):
     for option in ("1 Inflict", "2 Suffer", "3 Take"):
         await press_button(pilot, option, within="waiting")
     await press_button(pilot, "apply", within="waiting")
-    await press_button(pilot, "roll", beside="harm move")
+    await press_button(pilot, "roll at +1", beside="harm move")
     await fill(pilot, {"Dice": "5 5"})
     await press_button(pilot, "worse than", within="waiting")
 
