@@ -114,7 +114,7 @@ class CountedFace(Face[N], ABC):
 
     def standing(self, world: World, who: Holder) -> str:
         now = self.field.number(world, who)
-        return "" if now == self.field.start(world, who) else f"has {self.field.label} at {plain(now)}"
+        return "" if now == self.field.start(world, who) else f"has {plain(now)} {self.field.label}"
 
     def _step(self, view: View, who: Holder, by: int) -> Do:
         if head := self.head(view, who):
