@@ -78,7 +78,7 @@ def finish(play: Play, battle: Battle) -> None:
     _remind_of_clashes(play, before.sides | battle.sides)
     with game.keeping_sums(play):
         play.delete(battle)
-        for each in play.all(Business):
+        for each in play.peek(Business):
             fights_on = any(each.who in other.sides for other in play.peek(Battle))
             if game.lasts_a_battle(play, each) and not fights_on:
                 play.delete(each)

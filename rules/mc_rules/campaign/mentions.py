@@ -38,6 +38,7 @@ class _Spelling(NamedTuple):
     is_short: bool
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
     return tuple(map(fold, _WORD.findall(text)))
 
@@ -136,6 +137,7 @@ class _Bearers:
             for form in short_forms(name) if name in people else []:
                 self.partly[_words(form)].add(id_)
         self.longest = max(map(len, self.whole), default=0)
+        self.first_words = {words[0] for words in (*self.whole, *self.partly) if words}
 
     def of(self, words: tuple[str, ...]) -> set[int]:
         return self.whole.get(words) or self.partly.get(words) or set()
@@ -145,17 +147,25 @@ _bearers: list[_Bearers] = []
 """The latest index. A state makes its names afresh only when one of them changes."""
 
 
+def _bearers_in(world: World) -> _Bearers:
+    """Another state often has the same names, as when `amend` plays the log again."""
+    names = world.state.names
+    if not _bearers or (_bearers[0].names is not names and _bearers[0].names != names):
+        _bearers[:] = [_Bearers(names, world.state.people)]
+    _bearers[0].names = names
+    return _bearers[0]
+
+
 def could_mean(world: World, text: str) -> Iterator[tuple[str, list[Named]]]:
     """Finds each name in a text, whole or in part, with everyone whom it could mean.
 
     A name that is an everyday word counts only with its capital.
     """
-    state = world.state
-    if not _bearers or _bearers[0].names is not state.names:
-        _bearers[:] = [_Bearers(state.names, state.people)]
-    bearers, found, words = _bearers[0], list(_WORD.finditer(text)), _words(text)
+    bearers, words = _bearers_in(world), _words(text)
     aliases = {_words(word): _words(meaning) for word, meaning in world.campaign.aliases.items()}
-    at = 0
+    if not aliases and bearers.first_words.isdisjoint(words):
+        return
+    found, at = list(_WORD.finditer(text)), 0
     while at < len(words):
         length = 1
         for tried in range(min(bearers.longest, len(words) - at), 0, -1):

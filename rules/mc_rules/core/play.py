@@ -70,8 +70,10 @@ class Play(World):
         return [entity for id_ in ids if (entity := self.find(id_, kind))]
 
     def peek(self, kind: type[E]) -> list[E]:
-        old = [self._drafts.get(entity.id, entity) for entity in self.state.all(kind)]
-        return [each for each in (*old, *map(self._drafts.get, self._made)) if isinstance(each, kind)]
+        drafts = {id_: draft for id_, draft in self._drafts.items() if isinstance(draft, kind)}
+        gone = self._drafts.keys() - drafts.keys()
+        old = [drafts.get(entity.id, entity) for entity in self.state.all(kind) if entity.id not in gone]
+        return [*old, *(drafts[id_] for id_ in self._made if id_ in drafts)]
 
     def add(self, entity: E) -> E:
         if (place := self.state.made + len(self._made)) >= self._most_made:

@@ -191,9 +191,14 @@ def match(word: str, known: Mapping[str, T], what: str) -> T:
     return known[found[0]]
 
 
+@lru_cache(maxsize=16384)
+def _letters(name: str) -> str:
+    return re.sub(r"\W", "", fold(name))
+
+
 def _some(names: list[str]) -> str:
     """Lists the first few names, and counts the rest. An id and its name are listed once."""
-    by_letters = {re.sub(r"\W", "", fold(name)): name for name in names}
+    by_letters = {_letters(name): name for name in names}
     shown = list(by_letters.values())
     rest = len(shown) - _MOST_LISTED
     if rest > 1:

@@ -125,7 +125,7 @@ def latest(world: World, who: Someone) -> Roll | None:
 
 
 def open_rolls(world: World) -> list[Roll]:
-    return [roll for roll in world.all(Roll) if roll.open]
+    return [world.get(roll.id, Roll) for roll in world.peek(Roll) if roll.open]
 
 
 def rolls_in(world: World, clash: Clash) -> list[Roll]:

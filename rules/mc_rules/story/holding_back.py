@@ -26,17 +26,24 @@ _NAMES = ("name", "other_names")
 
 def _texts_in(value: object) -> set[str]:
     """Collects the free texts in an entity or an argument. Nobody's own name is among them."""
-    if isinstance(value, Move):
-        return {value.public_name} if value.group == "custom" else set()
-    if isinstance(value, Named | Campaign):
-        return _texts_in([each for field, each in vars(value).items() if field not in _NAMES])
-    if isinstance(value, BaseModel):
-        return _texts_in(vars(value))
-    if isinstance(value, dict):
-        return _texts_in(list(value.values()))
-    if isinstance(value, list | tuple):
-        return {text for each in value for text in _texts_in(each)}
-    return {value} if isinstance(value, str) and value else set()
+    found, waiting = set(), [value]
+    while waiting:
+        each = waiting.pop()
+        if not each or isinstance(each, int):  # Most fields are these, and a model is slow to test for.
+            continue
+        if isinstance(each, str):
+            found.add(each)
+        elif isinstance(each, list | tuple):
+            waiting += each
+        elif isinstance(each, dict):
+            waiting += each.values()
+        elif isinstance(each, Move):
+            waiting += [each.public_name] if each.group == "custom" else []
+        elif isinstance(each, Named | Campaign):
+            waiting += [part for field, part in vars(each).items() if field not in _NAMES]
+        elif isinstance(each, BaseModel):
+            waiting += vars(each).values()
+    return found
 
 
 def _seen_texts(sight: Sight, entity: Entity | None) -> set[str]:

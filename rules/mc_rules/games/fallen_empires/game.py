@@ -118,7 +118,7 @@ class FallenEmpires(BattleGame, SheetGame):
     def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
         """Returns what a fight shows of anyone, and the rest of the numbers of a PC's own band."""
         assert isinstance(who, Foe)
-        is_theirs = any(held.band == who.id for pc in world.all(Pc) for held in pc.holdings)
+        is_theirs = any(held.band == who.id for pc in world.peek(Pc) for held in pc.holdings)
         if who.id not in self.on_stage(world):
             return {"size": who.size}
         fields = ["size", "wounds", "stable", "harm", "range", "wielding"]

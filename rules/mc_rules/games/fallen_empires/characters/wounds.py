@@ -81,7 +81,7 @@ def breaking(world: World, who: Fighter) -> bool:
 
 
 def members(world: World, band: Fighter) -> list[Pc]:
-    return [pc for pc in world.all(Pc) if pc.band == band.id and pc.in_play]
+    return [world.get(pc.id, Pc) for pc in world.peek(Pc) if pc.band == band.id and pc.in_play]
 
 
 def share(member: Pc, harm: int) -> int:
