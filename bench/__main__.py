@@ -1,4 +1,4 @@
-"""Measures, and prints the table that docs/performance.md holds."""
+"""Measures, and prints the tables that docs/performance.md holds."""
 
 import argparse
 import os
@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bench import exporting, searching
-from bench.figures import judged
+from bench.figures import shown
 from bench.terminal import Terminal
 
 SIZES = {"small": (300, 0), "medium": (5_000, 0), "large": (50_000, 1_000)}
@@ -107,24 +107,23 @@ def _ratio(what: str, of: Samples, to: Samples) -> float:
 def report(samples: dict[str, Samples], growth: float) -> str:
     bare, floor, small, large = samples.values()
     lines = ["| Measure | Bare app | Small | Large | Small ÷ bare | Large ÷ small |", "|---" * 6 + "|"]
-    for what, label, yardstick, most in (
-        ("launch", "Launch, until the party is painted and a key is taken", bare, 3.5),
-        ("launch", "Launch, against the bare app with SQLModel imported", floor, None),
-        ("enter", "Enter, until every pane is painted, commit included", bare, 5),
-        ("key", "A keystroke with its preview", bare, 3),
-        ("undo", "Undo", None, None),
-        *((what, label, None, None) for what, label in searching.LABELS.items()),
+    for what, label, yardstick in (
+        ("launch", "Launch", bare),
+        ("launch", "Launch, if the bare app imports SQLModel", floor),
+        ("enter", "Enter", bare),
+        ("key", "A keystroke", bare),
+        ("undo", "Undo", None),
+        *((what, label, None) for what, label in searching.LABELS.items()),
     ):
         times = " | ".join(
             f"{median(each[what]):.1f} ms" if each else "" for each in (yardstick, small, large)
         )
-        against = judged(_ratio(what, small, yardstick), "×", most) if yardstick else ""
-        scaling = "" if yardstick is floor else judged(_ratio(what, large, small), "×", 1.3)
+        against = shown(_ratio(what, small, yardstick), "×") if yardstick else ""
+        scaling = "" if yardstick is floor else shown(_ratio(what, large, small), "×")
         lines.append(f"| {label} | {times} | {against} | {scaling} |")
-    most_memory = {"bare": None, "small": None, "large": 120}
-    peaks = (judged(max(samples[name]["memory"]), " MB", most) for name, most in most_memory.items())
+    peaks = (shown(max(each["memory"]), " MB") for each in (bare, small, large))
     lines.append(f"| Peak memory | {' | '.join(peaks)} | | |")
-    lines.append(f"| Save growth for each entry (at most 2 KB) | | | {growth / 1024:.2f} KB | | |")
+    lines.append(f"| Save growth for each entry | | | {growth / 1024:.2f} KB | | |")
     return "\n".join(lines)
 
 

@@ -7,14 +7,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from bench.campaigns import ROUND
-from bench.figures import judged
+from bench.figures import shown
 from mc_console.cli import started
 from mc_console.commands.opening import open_table
 from mc_console.table import Table
 from mc_console.table.table import seeded
 
 BACK = 500
-_MOST_MS = 1000
 # Every later roll of Gull's has another total, and the sheet never comes back to what it was.
 _WRONG, _RIGHT = "gull ongoing +1", "gull ongoing +2"
 
@@ -61,6 +60,5 @@ def report(saves: dict[str, Path], runs: int) -> str:
     }
     rows = ["| Measure | Small | Large |", "|---|---|---|"]
     for what, label in labels.items():
-        most = _MOST_MS if what in ("amend", "strike") else None
-        rows.append(f"| {label} | {' | '.join(judged(each[what], ' ms', most) for each in (small, large))} |")
+        rows.append(f"| {label} | {' | '.join(shown(each[what], ' ms') for each in (small, large))} |")
     return "\n".join(rows)

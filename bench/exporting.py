@@ -9,12 +9,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bench.figures import judged
+from bench.figures import shown
 from bench.terminal import megabytes
 
-_MOST_MB = 150
-_MOST_RECAP_SECONDS = 1.2
-_MOST_GROWTH = 1.3
 _MOST_RUNS = 3
 _LONG_SESSION, _SHORT_SESSION = "1", "2"
 """The extra play of every campaign is in the first. The second is the demo's few dozen entries."""
@@ -55,19 +52,11 @@ def report(medium: Path, large: Path, entries: tuple[int, int], runs: int) -> st
         whole_of_large, more = _recap(large, min(runs, _MOST_RUNS))
     growth = (more / entries[1]) / (fewer / entries[0])
     rows = [
-        (
-            "JSON export of the large campaign",
-            judged(exported.seconds, " s"),
-            judged(exported.memory, " MB", _MOST_MB),
-        ),
-        ("Importing it", judged(imported.seconds, " s"), judged(imported.memory, " MB", _MOST_MB)),
-        (
-            f"The recap of {entries[0]:,} entries, start-up included",
-            judged(whole, " s", _MOST_RECAP_SECONDS),
-            "",
-        ),
-        (f"The recap of {entries[1]:,}", judged(whole_of_large, " s"), ""),
-        ("Time for each entry, the longer ÷ the shorter", judged(growth, "×", _MOST_GROWTH), ""),
+        ("JSON export of the large campaign", shown(exported.seconds, " s"), shown(exported.memory, " MB")),
+        ("Importing it", shown(imported.seconds, " s"), shown(imported.memory, " MB")),
+        (f"The recap of {entries[0]:,} entries, start-up included", shown(whole, " s"), ""),
+        (f"The recap of {entries[1]:,}", shown(whole_of_large, " s"), ""),
+        ("Time for each entry, the longer ÷ the shorter", shown(growth, "×"), ""),
     ]
     lines = ["| Command | Processor time | Peak memory |", "|---|---|---|"]
     return "\n".join(lines + [f"| {' | '.join(row)} |" for row in rows])

@@ -10,8 +10,8 @@ _ENTER, _ESCAPE, _ERASE = "\r", "\x1b", "\x15"
 LABELS = {
     "find": "A keystroke in `find`",
     "filter": "A keystroke in the log's filter",
-    "asking": "The `?` that ends a question, with its preview",
-    "answer": "Enter on a question, until its answer is painted",
+    "asking": "The `?` of a question",
+    "answer": "Enter on a question",
 }
 
 
