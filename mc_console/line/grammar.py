@@ -9,7 +9,7 @@ from mc_console.line.kinds import DICE, NUMERIC, Scope, called
 from mc_console.line.parsing import titles
 from mc_console.line.parsing.arguments import Arguments, Incomplete, require_closed
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
-from mc_console.line.parsing.short_forms import as_a_link, as_a_note
+from mc_console.line.parsing.short_forms import as_a_link, as_a_longer_cast, as_a_note, as_a_segment
 from mc_console.line.tokens import InFull, Token, quote, spelled_out, tokenize, written_out
 from mc_console.line.verbs import Call, Param, Verb
 from mc_rules.core import limits
@@ -229,6 +229,8 @@ class Grammar:
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
         line = as_a_note(world, line, self.openers, self.name)
+        line = as_a_segment(world, line, self.name)
+        line = as_a_longer_cast(world, line, self.name)
         line = titles.written_out(world, line, self.lines.prep_titles, self.name)
         line = as_a_link(world, line, self.openers, self.name)
         who, verb, rest, in_full = self.head(world, tokenize(line))

@@ -72,6 +72,7 @@ class Before(NamedTuple):
         yield from self._with_verb(words)
         if not words or words[0].people:
             return
+        yield from self._with_has(words)
         starts_with_a_verb = words[0].sort == "word"
         if self.reading is None:
             goes_on = starts_with_a_verb and (joint == "and" or words[0].text.endswith(("s", "ed", "ing")))
@@ -81,6 +82,12 @@ class Before(NamedTuple):
         else:
             subjects = [self.doer, self.done_to]
         yield from ([_unspoken(each), *words] for each in subjects if each)
+
+    def _with_has(self, words: list[Word]) -> Iterator[list[Word]]:
+        """Reads `rue has trust +1 with ama and trust -1 with tam`, where "has" goes for both."""
+        said = self.reading.match.clause.words[:2] if self.reading and not self.reading.is_a_roll else []
+        if said[1:] and said[0].people and "has" in said[1].means:
+            yield [_unspoken(said[0].people), said[1]._replace(start=UNSPOKEN, end=UNSPOKEN), *words]
 
     def _with_verb(self, words: list[Word]) -> Iterator[list[Word]]:
         """Reads `rue 2 xp, ama 1`, `ama trust rue +2, tam +1` and `rue loses 1 hold and 2 xp`."""

@@ -22,7 +22,9 @@ from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.story import Place
 from mc_rules.core.words import exactly, fold
 
-_CORRECTING = re.compile(r"\b(actually|i meant|should('ve| have) been|no wait)\b", re.IGNORECASE)
+_CORRECTING = re.compile(
+    r"\b(actually|i meant|no wait|wait no|should('ve| have) been|no wait)\b", re.IGNORECASE
+)
 _LIKELY_TOTALS = range(4, 17)
 _A_COMMAND = 4
 """A line of more words than this is likelier a sentence than a command with a mistake in it."""

@@ -10,7 +10,7 @@ from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Call
-from mc_console.talk import awaited, hints, newcomers, verdict
+from mc_console.talk import awaited, hints, newcomers, sentences, verdict
 from mc_console.talk.learning import phrases_for
 from mc_console.talk.lexicon.words import FAR, Word
 from mc_console.talk.matching.options import STRONG
@@ -70,9 +70,24 @@ def read(
         return Meant((pick,))
     if _is_a_question(search) and not _answers_the_screen(judged):
         return Meant((f"{ASK} {line}",), is_strict=True)
+    if meant := _as_a_sentence(search, judged):
+        return meant
     if refusal:
         _uphold(search, judged, call, refusal)
     return _as_talk(search, judged, refusal)
+
+
+def _as_a_sentence(search: Search, judged: list[Judged]) -> Meant | None:
+    """Plays or offers one of the packs' whole sentences, unless phrases explain the line as well."""
+    fits, plans = sentences.fitting(search), [each.plan for each in judged if not each.plan.refusal]
+    if fits and not fits[0].offered:
+        return Meant(fits[0].lines, fits[0].has_story)
+    if not fits or (plans and (verdict.is_sure(judged) or not plans[0].has_story)):
+        return None
+    readings = [*(fit.lines for fit in fits), *(_new_lines(plan, search.start) for plan in plans)]
+    lines, note = list(dict.fromkeys(map(JOINER.join, readings))), f"note {search.line}"
+    story = note if fits[0].has_story else ""
+    raise Readings(lines[: verdict.MOST_READINGS], "Did you mean this?", note, story, "offered sentence")
 
 
 def _uphold(search: Search, judged: list[Judged], call: Call | None, refusal: Refusal) -> None:

@@ -108,11 +108,17 @@ def _subject_left_behind(plan: Plan) -> list[Word]:
     return []
 
 
+def _opens_it(step: Step) -> bool:
+    """Whether a clause is a roll or an answer, so that an option may well follow it."""
+    reading = step.reading
+    return reading is not None and bool(reading.match.phrase.move or reading.match.evidence)
+
+
 def _option_in_someones_story(plan: Plan) -> list[Word]:
     """Finds whom the story is about, where a later clause was taken as an option of nobody in particular."""
     for story, step in pairwise(plan.steps):
         match = step.reading.match if step.reading else None
-        if match and match.evidence and not (match.phrase.parts or match.subjects or story.reading):
+        if match and match.evidence and not (match.phrase.parts or match.subjects or _opens_it(story)):
             return [word for word in story.words[:1] if word.people]
     return []
 

@@ -107,6 +107,11 @@ def test_dice_that_cannot_be_are_refused(barrow):
     assert "No blow of Brak's" in refused(barrow, "brak dice 3")
 
 
+@pytest.mark.parametrize("dice", ["d6", "2d4", "2d6+1"])
+def test_damage_may_be_said_as_dice(barrow, dice):
+    assert barrow.enter(f"brak takes {dice} damage from the ogre").strict == f"brak hurt {dice} by ogre"
+
+
 def test_each_creature_has_its_own_maximum(barrow):
     check(
         barrow,

@@ -8,6 +8,7 @@ from mc_console.store.search import Wanted
 from mc_console.story.memory.naming import when
 from mc_console.talk.lexicon.words import english
 from mc_console.view.common.wording import event_text
+from mc_rules.campaign import clocks
 from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
 from mc_rules.core.events import Event
 from mc_rules.core.story import Note, Place
@@ -73,6 +74,20 @@ def strangers(question: Question) -> str:
         return ""
     unmet = [who.name for who in question.table.world.all(Threat) if not (who.met or who.removed)]
     return f"Not yet met: {listed(unmet[:_MOST_NAMES]) or 'nobody'}." if question.says("who") else ""
+
+
+def stakes(question: Question) -> str:
+    """Answers "what's at stake?", for the whole campaign or for whatever it names."""
+    if question.stems - {"open", "question"} != {"stake"}:
+        return ""
+    found = [
+        f"{who.name}: {text}" if isinstance(who, Named) else text
+        for who in clocks.owners(question.table.world)
+        for text in who.stakes
+        if not question.people
+        or any(each == who or fold(each.name) in fold(text) for each in question.people)
+    ]
+    return "\n".join(found[:_MOST_NAMES]) or "No stakes question is open on that."
 
 
 def _events_of(question: Question, who: Named) -> Iterator[tuple[LogEntry, Event]]:

@@ -1,6 +1,7 @@
 """Answers from the rules: a move's card, a tag or a ruling."""
 
 from mc_console.commands.answers.question import Question
+from mc_console.line.kinds import Scope
 from mc_console.view.moves import reference
 from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Move
@@ -25,6 +26,17 @@ def _move_named(question: Question) -> Move | None:
             if telling and all(word.means & own or word.stem in own for word in telling):
                 best = len(phrase.needs), phrase.move
     return best[1]
+
+
+def choices(question: Question) -> str:
+    """Answers "what playbooks are there?" from whatever a new PC's line can be given."""
+    if question.people or not (question.says("there") or "avail" in question.stems):
+        return ""
+    stems_of, scope = question.phrases.vocabulary.stems_of, Scope(question.table.world)
+    for param in (param for verb in question.phrases.verbs("pc") for param in verb.params[1:]):
+        if question.stems - {"avail"} == set(stems_of(param.label)):
+            return ", ".join(each.word for each in param.kind.suggest(scope))
+    return ""
 
 
 def answer(question: Question) -> str:

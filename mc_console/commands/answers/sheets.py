@@ -13,6 +13,7 @@ from mc_rules.campaign import clocks
 from mc_rules.core.entities import Character, Named, Prepared, Threat
 from mc_rules.core.words import listed, signed
 from mc_rules.sheet.values import fields_of
+from mc_rules.story import notes
 
 _NOT_ASKED = ("name", "at", "notes", "present", "met", "other_names")
 _MOST_LINES = 12
@@ -33,8 +34,14 @@ def _values(question: Question, who: Named) -> dict[str, Any]:
     if isinstance(who, Character):
         found["moves"] = [table.world.move(key).name for key in who.moves]
     if isinstance(who, Threat):
-        found["impulse"] = who.impulse
+        found["impulse"] = who.impulse or _noted_want(question, who)
     return {key: value for key, value in found.items() if key not in _NOT_ASKED}
+
+
+def _noted_want(question: Question, who: Named) -> str:
+    """Prep may say what someone wants in a note, as in "Wants: a quiet life"."""
+    texts = (note.text for note in notes.notes_on(question.table.world, who))
+    return next((text.partition(":")[2].strip() for text in texts if text.lower().startswith("wants:")), "")
 
 
 def _keys_asked(question: Question, values: dict[str, Any]) -> list[str]:

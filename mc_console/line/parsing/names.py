@@ -88,6 +88,16 @@ def passing_over(*words: str) -> Callable[[Sequence[Token], str, Scope], tuple[S
     return first_look
 
 
+def without_how(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """Keeps the "privately" of `tell Ama privately: run` out of what she is told."""
+    tokens, _ = passing_over("to")(tokens, line, scope)
+    if how := re.match(r"[^:,.]*? ((?:privately|secretly|quietly|alone|in private|in secret)[:,]) ", line):
+        before = " ".join(token.text for token in tokens if token.start < how.start(1))
+        if before and called(scope.world, before):
+            tokens = [token for token in tokens if not how.start(1) <= token.start < how.end(1)]
+    return tokens, ""
+
+
 def not_a_sentence(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
     """Refuses `scene is dragging`, where the verb is only the first word of a remark."""
     if tokens and tokens[0].bare in word_list("linking") and tokens[0].text.islower():

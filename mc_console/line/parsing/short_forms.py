@@ -7,10 +7,10 @@ from typing import NamedTuple
 from mc_console.line.kinds import called
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import quote, tokenize
-from mc_rules.campaign import mentions, phrasing
-from mc_rules.core.entities import Named
+from mc_rules.campaign import clocks, mentions, phrasing
+from mc_rules.core.entities import Named, Threat
 from mc_rules.core.state import World
-from mc_rules.core.words import ambiguous
+from mc_rules.core.words import ambiguous, exactly
 
 _LABELLED = re.compile(r"([^\n]{1,130}?):(?:\s|$)")
 _WHO, _OTHER, _LABEL = r"(?P<who>.{1,130}?)", r"(?P<other>.{1,130}?)", r"(?P<label>.{1,60}?)"
@@ -18,6 +18,11 @@ _OTHERS = rf"{_OTHER}(?:['’]s|(?<=s)['’])"
 _WHOSE = re.compile(rf"{_WHO} (?:is|are) {_OTHERS} {_LABEL}\.?")
 _OF_WHOM = re.compile(rf"{_WHO} is (?:the|an?) {_LABEL} (?:of|to) {_OTHER}\.?")
 _WHOSE_IS = re.compile(rf"{_OTHERS} {_LABEL} is {_WHO}\.?")
+_SEGMENT = re.compile(
+    r"(?i)(?:the )?(?P<clock>.{1,130}?)(?: clock| countdown)?,? at "
+    r"(?P<hour>(?:\d\d?(?::00| o['’]clock)?|midnight))(?::| [-–—]) +(?P<text>.+)"
+)
+_INTO_A_CAST = re.compile(rf"(?i)add {_LABEL} to (?:{_OTHERS} cast|the cast of {_WHO})\.?")
 _LONGEST_LABEL = 3
 _DOUBTS = ("maybe", "perhaps", "probably", "if", "unless", "not", "no", "never", "but", "tomorrow")
 
@@ -65,6 +70,32 @@ def as_a_link(world: World, line: str, commands: Container[str], written: Callab
     if first in commands and not called(world, first, Named, whole=True):
         return line
     return f"{written(relation.who)} link {written(relation.other)} {quote(relation.label)}"
+
+
+def as_a_segment(world: World, line: str, written: Callable[[Named], str]) -> str:
+    """Writes `siege at 9:00: the gate is rammed` out as the line for that segment of a clock that exists."""
+    if not (said := _SEGMENT.fullmatch(line)):
+        return line
+    found = []
+    for who, clock in clocks.running(world):
+        names = (clock.name, clock.name.removeprefix("The "), f"{who.name}'s {clock.name}")
+        if exactly(said["clock"], names):
+            found.append((written(who) if isinstance(who, Named) else "", clock.name))
+    if len(found) != 1:
+        return line
+    (owner, name), hour = found[0], re.match(r"\d+", said["hour"])
+    segment = f"at{hour[0] if hour else 12}={quote(said['text'], always=True)}"
+    return f"{owner} clock {quote(name, always=True)} {segment}".strip()
+
+
+def as_a_longer_cast(world: World, line: str, written: Callable[[Named], str]) -> str:
+    """Writes `add Dog to Sarl's cast` out as the line that sets the whole cast."""
+    said = _INTO_A_CAST.fullmatch(line)
+    who = only_one_called(world, said["other"] or said["who"]) if said else None
+    if not (said and isinstance(who, Threat)):
+        return line
+    cast = f"{who.cast}, {said['label']}" if who.cast else said["label"]
+    return f"{written(who)} set cast={quote(cast, always=True)}"
 
 
 def as_a_note(world: World, line: str, commands: Container[str], written: Callable[[Named], str]) -> str:

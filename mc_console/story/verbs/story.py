@@ -99,7 +99,7 @@ def story_verbs(pc: str, threat: str) -> list[Verb]:
               "Sends a private word to one player's phone. Nobody else sees it.",
               f"whisper {pc} You know that ring.",
               (word("to", kinds.PC, "To whom"), rest("text", TEXT, "The words", required=True, raw=True)),
-              aliases=("tell",), also=("message", "dm"), first_look=names.passing_over("to"), is_told=True),
+              aliases=("tell",), also=("message", "dm"), first_look=names.without_how, is_told=True),
         _verb("aka", things.add_name, "Give another name", "Adds a name that lines and notes can use too.",
               f"{threat} aka Old Iron", (rest("name", NAME, "The other name", required=True),), Named),
         _verb("unaka", things.drop_name, "Drop another name", "Takes one of their other names away.",

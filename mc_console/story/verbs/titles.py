@@ -24,6 +24,7 @@ _DICE = re.compile(r"(?:\S+ ){0,3}[\d +,–-]+\.?")
 _ANSWERED = re.compile(r"(?i)(?:(\d{1,3}) )?(?:is |are )?answered(?:[:,.]\s*|$)")
 _IS = re.compile(r"(?i)^(?:is|are|=)(?: now)?:? +")
 _FOR = re.compile(r"(?i)(.+) (?:for|on) (.+)")
+_TO = re.compile(r"(?i)(.+) (?:for|on|to) (.+)")
 _SIZE = re.compile(r"(?i),? +\(?(?:with |of )?(\d{1,2})[ -](?:segments?|steps?|boxes|ticks)\)?")
 _HOUR = re.compile(r"(?i),? +(?:(?:now |starting )?at )(\d{1,2})(?::00| o'clock)?$")
 
@@ -69,8 +70,9 @@ def _is_a_new_name(said: Titled, label: str) -> bool:
 
 
 def _with_its_owner(said: Titled, label: str) -> tuple[Titled, str]:
-    """Reads "Famine for Karrak"."""
-    whose = None if said.owner else _FOR.fullmatch(label)
+    """Reads "Famine for Karrak", or after "add" or "give", "Famine to Karrak"."""
+    is_added = said.line.lower().startswith(("add ", "give "))
+    whose = None if said.owner else (_TO if is_added else _FOR).fullmatch(label)
     if whose and (owner := bearer(said.world, whose[2], whole=True)):
         return said._replace(owner=owner, name=quote(owner.name), is_writing=True), whose[1]
     return said, label

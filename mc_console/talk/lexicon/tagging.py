@@ -129,6 +129,7 @@ class Tagger:
     def _tidied(self, words: list[Word]) -> list[list[Word]]:
         # Whoever is paying pays, but whoever is paid does not.
         doing = {at - 1 for at, word in enumerate(words) if self._is_an_act(word)}
+        doing -= {at + 2 for at, word in enumerate(words) if word.owns}  # As in `rue's goal is finding him`.
         words = [word for at, word in enumerate(words) if at not in doing or word.text not in ("is", "are")]
         words = self._with_owned(self.vocabulary.rewritten(words))
         kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
@@ -190,6 +191,9 @@ class Tagger:
         if len(after) > 1 and "except" in after[0].means and after[1].people:
             party, end = tuple(who for who in party if who not in after[1].people), after[1].end
             after = after[2:]
+        # Nobody has a tie with themselves.
+        partners = [who for one, other in pairwise(after) if one.text == "with" for who in other.people]
+        party = tuple(who for who in party if who not in partners)
         everyone = words[at]._replace(sort="people", means=frozenset(), people=party, end=end)
         return [*words[:at], everyone, *after] if party else words
 

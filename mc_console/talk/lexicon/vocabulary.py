@@ -53,6 +53,7 @@ class Vocabulary:
         self.carried = {self.stem(word) for word in (*word_list("carried"), *talk.carried)}
         """They are not learned, so that no name or slip is ever taken for one."""
         self.phrases = _together(english.phrases, talk.phrases)
+        self.sentences = _together(english.sentences, talk.sentences)
         self.changes = _together(english.changes, talk.changes)
         self.beside = _together(english.beside, talk.beside)
         self.answers = _together(english.answers, talk.answers)

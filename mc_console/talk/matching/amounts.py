@@ -1,10 +1,13 @@
 """Amounts and changes, as people give them."""
 
+import re
+
 from mc_console.line.verbs import Param
 from mc_console.talk.matching.match import Match
 
 _SETTING = frozenset({"to", "at", "is", "has", "now"})
 _MOST_STAT_CHANGE = 3
+_DICE = re.compile(r"(?i)\b\d*d\d+(?:[+-]\d+)?\b")
 
 
 def _nearest_first(match: Match) -> list[int]:
@@ -111,11 +114,23 @@ def _is_an_amount(match: Match, param: Param, at: int) -> bool:
     return not (is_owned or is_an_entry)
 
 
+def _fill_dice_as_an_amount(match: Match) -> None:
+    """Reads the dice of `takes d6 damage`, for a parameter that has a use for them."""
+    params = [param for param in match.unfilled("count") if "DICE" in param.kind.hint]
+    for said in _DICE.finditer(match.clause.line) if params else ():
+        if places := [at for at in match.free() if said.start() <= match.words[at].start < said.end()]:
+            match.take(*places)
+            match.amount_at = places[-1]
+            match.give(params[0], said[0])
+            return
+
+
 def fill_amounts(match: Match) -> None:
     for param in match.unfilled("change"):
         numbers = _nearest_first(match)
         if written := _from_and_to(match) or (changes(match, numbers[0]) if numbers else []):
             match.give(param, *written)
+    _fill_dice_as_an_amount(match)
     for param in match.unfilled("count", "number"):
         numbers = sorted(_nearest_first(match)) if param.many else _nearest_first(match)[:1]
         numbers = [at for at in numbers if _is_an_amount(match, param, at)]

@@ -49,7 +49,7 @@ def stems_in(word: Word) -> set[str]:
     if word.sort == "number":
         return {word.text}
     if word.people:
-        return set(map(stem_for, word.people))
+        return {*map(stem_for, word.people), *([word.stem] if word.text == "everyone" else [])}
     if word.is_in("negations"):
         return {_NOT}
     return {word.stem, *(word.means if word.distance < FAR else ())}

@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from mc_console.talk.matching.match import Clause, Match
 from mc_console.talk.phrases import Part, Phrase
-from mc_rules.core.entities import Character
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.story import Clue, Front, Place
 
 TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
@@ -103,7 +103,7 @@ def _put_people(match: Match, place: str, at: int, is_before_the_verb: bool) -> 
         match.agent = people
     if place == "other":
         match.others = people
-        return True
+        return not match.phrase.move or isinstance(people[0], Someone)
     match.subject_at = at
     if place == "both":
         match.subjects, match.others = people[:1], people[1:]

@@ -2,6 +2,7 @@
 
 import re
 
+from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param
 from mc_console.talk.lexicon.words import Word
@@ -64,7 +65,7 @@ def _runs_on(match: Match, at: int) -> bool:
         return False
     word = match.words[at]
     if word.text == ".":
-        return at + 1 < len(match.words) and match.words[at - 1].is_in("short_titles")
+        return at + 1 < len(match.words) and match.words[at - 1].text in word_list("short_titles")
     return word.sort in ("word", "people") and match.is_capitalised(at) and not _has_a_place(match, at)
 
 
@@ -170,7 +171,7 @@ def _first_thing(match: Match) -> int | None:
 
 def _thing(match: Match, param: Param, first: int, last: int) -> str:
     length, known = choice_at(match, first, param, choices_of(match, param))
-    if match.word_before(first) in ("his", "her", "their", "my", "your"):
+    if match.word_before(first) in ("his", "her", "their", "my", "your") or match.words[first].owns:
         match.guesses.add("had already")
     if len(known) == 1 and first + length > last and match.words[first - 1].text != "-":
         match.take(*range(first, first + length))

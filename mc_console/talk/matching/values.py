@@ -160,6 +160,13 @@ def _keywords(match: Match, param: Param) -> list[list[int]]:
     return [run for run in runs if run]
 
 
+def _is_another_thing(match: Match, at: int) -> bool:
+    """In `a spear and 1 armor`, the keyword is not the spear's. In `a spear, 2 harm and 1 armor` it is."""
+    takes_things = any(param.kind.naming and param.kind.listed for param in match.params)
+    is_joined = at > 1 and match.words[at - 1].sort == "number" and match.words[at - 2].text == "and"
+    return takes_things and is_joined and not match.values
+
+
 def fill_keyed(match: Match) -> None:
     """Fills flags, and values on either side of their keyword: `failed`, `2-hold`, `picks 1`, `over sarl`."""
     if next(match.free("word", "mark"), None) is None:
@@ -169,7 +176,7 @@ def fill_keyed(match: Match) -> None:
     # The first keyword shows whether the clause says `3 picks 1 hold` or `picks 3 hold 1`.
     steps = (-1, 1)
     for run, param in found:
-        if match.used.intersection(run):
+        if match.used.intersection(run) or _is_another_thing(match, run[0]):
             continue
         if param.name in match.values:
             match.take(*run)

@@ -55,8 +55,9 @@ def does_not_add_up(match: Match) -> bool:
 
 
 def loses_its_bonus(match: Match) -> bool:
-    """Only a move has a place for what a dice bot's formula adds."""
-    return not match.phrase.move and any("2d6" in word.means and word.value for word in match.words)
+    """Only a move, or an amount that may be dice, has a place for what a dice bot's formula adds."""
+    others = (word for at, word in enumerate(match.words) if at != match.amount_at)
+    return not match.phrase.move and any("2d6" in word.means and word.value for word in others)
 
 
 def has_no_dice(match: Match) -> bool:

@@ -276,6 +276,9 @@ class Talk(PackModel):
     phrases: dict[str, Phrased] = Field(
         default_factory=dict, description="For a move or a verb: ways to say it."
     )
+    sentences: dict[str, Said] = Field(
+        default_factory=dict, description="For a strict line: whole sentences that stand for it."
+    )
     words: dict[str, Said] = Field(default_factory=dict, description="For a word: others that mean the same.")
     beside: dict[str, Said] = Field(
         default_factory=dict, description="For a move or a verb: words that add nothing beside it."

@@ -87,3 +87,41 @@ def test_the_move_chosen_for_a_new_word_can_be_remembered(evening):
     several = evening.preview("rue buttonholes sarl 8").refusal
     play(evening, several.lessons["rue manipulate sarl 8"])
     assert evening.preview("ama buttonholes sarl 9").strict == "ama manipulate sarl 9"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("what's at stake?", "Sarl: Will he take the mill?\nWill Jessa stay?"),
+        ("what's at stake for Jessa?", "Will Jessa stay?"),
+        ("what does Jessa want?", "Jessa, impulse: a quiet life."),
+    ],
+)
+def test_a_question_about_prep_is_answered(evening, question, answer):
+    play(
+        evening, "sarl stakes Will he take the mill?\nstakes Will Jessa stay?\njessa note Wants: a quiet life"
+    )
+    assert sorted(evening.enter(question).message.splitlines()) == sorted(answer.splitlines())
+
+
+def test_asking_what_playbooks_there_are_lists_those_that_nobody_has_too(evening):
+    assert "wolfshead" in evening.enter("what playbooks are there?").message
+
+
+@pytest.mark.parametrize("line", ["a week passes", "two weeks pass", "a couple of months go by"])
+def test_time_that_passes_opens_its_checklist(evening, line):
+    assert evening.enter(line).show == "time-passes"
+
+
+@pytest.mark.parametrize("how", ["privately:", "in secret,"])
+def test_how_a_whisper_is_told_is_no_part_of_it(evening, how):
+    told = " ".join(event.text for event in evening.enter(f"tell Rue {how} run").entry.events)
+    assert "run" in told
+    assert how[:-1] not in told
+
+
+def test_a_whole_sentence_that_says_more_than_its_line_is_kept(evening):
+    line = "Tarn is a mystic, played by Tom"
+    entry = evening.enter(line).entry
+    assert sheet(evening, "Tarn")["playbook"] == "mystic"
+    assert [(note.text, note.private) for note in notes_of(entry)] == [(line, True)]

@@ -1,5 +1,6 @@
 """The lines of a game that declares `[harm]`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -72,8 +73,8 @@ def _amount(harm: Harm) -> Param:
 
 
 def _for_each(names: Sequence[str], *phrases: str) -> tuple[str, ...]:
-    """Writes each phrase out once for every name, which takes the place of its `@`."""
-    return tuple(dict.fromkeys(phrase.replace("@", name) for phrase in phrases for name in names))
+    """Writes each phrase out once for every name, which takes the place of an `@` that stands alone."""
+    return tuple(dict.fromkeys(re.sub(r"@(?!\w)", name, phrase) for phrase in phrases for name in names))
 
 
 def _striking_verbs(content: HarmContent, harm: Harm, pc: str, foe: str) -> list[Verb]:
