@@ -48,7 +48,8 @@ def _is_prose(judged: list[Judged], call: Call, found: list[Token]) -> bool:
         return False
     if len(readings) > 1 and not verb.subject and any(param.kind.naming for param in verb.params):
         return True  # Someone's description may tell of other events.
-    if [token.bare for token in found] == ["for"] and readings[0].match.phrase.verb.word == verb.word:
+    only_leads_up = [token.bare for token in found] in (["for"], ["from"])
+    if only_leads_up and readings[0].match.phrase.verb.word == verb.word:
         return True
     return not (verb.first_look or verdict.is_sure(judged))
 
