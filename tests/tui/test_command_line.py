@@ -200,8 +200,10 @@ async def test_erasing_past_the_readings_goes_back_to_the_line_too(pair, key, le
 
 async def test_narration_says_which_key_keeps_it(pair):
     async with opened(pair) as pilot:
-        await type_line(pilot, "sarl almost dies")
-        assert "Ctrl+N keeps it as a private note" in text(pilot, "line")
+        await keys(pilot, *"sarl almost dies")
+        assert "Enter keeps it as a note" in text(pilot, "line")
+        await keys(pilot, "enter")
+    assert pair.log.lines(1) == ["note sarl almost dies"]
 
 
 async def test_pasted_prose_can_be_kept_as_a_private_note(pair):
