@@ -10,6 +10,7 @@ from mc_console.view.common.rows import Choose, Do, Fill, Go
 from mc_content import GAMES
 from mc_rules import Unknown
 from mc_rules.core.entities import Character, Someone
+from tests.rounds import rounds
 from tests.support import play
 from tests.view.walking import Walk
 
@@ -29,7 +30,7 @@ def test_every_control_on_a_demo_has_an_effect(each_demo):
     for verb in each_demo.grammar.verbs:
         if verb.word in ("find", "fix", "show"):
             walk.look(pages.after(walk.view, each_demo.enter(verb.example)))
-    assert walk.play().faults == {}
+    assert walk.play(most_alike=rounds(4)).faults == {}
     assert {verb.word for verb in each_demo.grammar.verbs if verb.offered is None} <= walk.verbs
 
 

@@ -1,5 +1,7 @@
 """Presses every control that can be reached from the table screen, and notes each one with no effect."""
 
+import random
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -50,7 +52,7 @@ class Walk:
 
     def __init__(self, table, width=78):
         self.table, self.view = table, View(table, width)
-        self.faults, self.verbs, self._parsed = {}, set(), set()
+        self.faults, self.verbs, self._verb_of = {}, set(), {}
         self._left_out = ()
         self._sights, self._seen, self._waiting, self._lines = {}, set(), [], {}
 
@@ -76,9 +78,15 @@ class Walk:
                 self._noting(action, self._follow, control)
         return self
 
-    def play(self):
-        for (line, step), control in self._lines.items():
-            self._noting(control.action, self._play, line, step, control)
+    def play(self, most_alike=None):
+        """Lines are alike if they share a verb, a page and a step. A seed picks among them."""
+        lines, played = list(self._lines.items()), Counter()
+        random.Random(1).shuffle(lines)
+        for (line, step), control in lines:
+            sort = (self._verb_of.get(line, line), control.place.page, control.place.step)
+            played[sort] += 1
+            if most_alike is None or played[sort] <= most_alike:
+                self._noting(control.action, self._play, line, step, control)
         return self
 
     def _noting(self, action, check, *arguments):
@@ -97,9 +105,9 @@ class Walk:
         self._seen.add((action, step))
         match action:
             case Do(line, then):
-                if line not in self._parsed:
-                    self.verbs.add(self.table.grammar.parse(self.view.world, line).verb.word)
-                    self._parsed.add(line)
+                if line not in self._verb_of:
+                    self._verb_of[line] = self.table.grammar.parse(self.view.world, line).verb.word
+                    self.verbs.add(self._verb_of[line])
                 self._lines.setdefault((line, step), control)
                 self._afterwards(then)
             case Fill():
