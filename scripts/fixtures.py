@@ -54,12 +54,19 @@ front Undertow
 clue Oar
 ferrywoman: wants paying
 whisper {pc} The water is warm.
+ferrywoman link {pc} creditor
+{pc} letter Toll text="The ferry is owed."
+{pc} wades through the reeds and takes +1 forward
+scene at=Jetty {other}
+back
 amend {ferrywoman} npc Ferrywoman who never speaks
 note Struck later
 strike {last}
 note Played past
 undo
 """
+OWN_LINES = {"fallen-empires": ("battle pyre vs sarl vs tolle",)}
+"""What only some games can hold: here, a battle with three sides."""
 
 
 def _without_prose(value, key=""):
@@ -126,10 +133,16 @@ def begun(folder, game):
 
 def play_everything(table):
     """Something of each kind that the format holds, from files that will be gone when it is next opened."""
-    pc = table.world.all(Character)[0]
+    pc, other = table.world.all(Character)[0], table.world.all(Character)[-1]
     Path("tunes.toml").write_text(PACK.format(stat=next(iter(table.game.stats))), encoding="utf-8")
     shutil.copy(TESTS / "transfer" / "prep" / "shapes" / "NPCs.md", ".")
-    said = {"pc": table.grammar.name(pc), "ferrywoman": len(table.log) + 5}
+    for line in OWN_LINES.get(table.game.id, ()):
+        table.enter(line)
+    said = {
+        "pc": table.grammar.name(pc),
+        "other": table.grammar.name(other),
+        "ferrywoman": len(table.log) + 5,
+    }
     for line in LINES.splitlines():
         table.enter(line.format(last=len(table.log), **said))
     seats_of(table).join("phone", pc.id, "Phone")

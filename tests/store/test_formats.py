@@ -27,7 +27,7 @@ from mc_rules import Refusal
 from mc_rules.core.entities import Character
 from scripts.fixtures import FIXTURES, stored_shape, summary
 from tests.store.shapes import losses
-from tests.support import entities, play, refused, sheet
+from tests.support import dump, entities, play, refused, said, sheet
 
 RELEASED = sorted(folder.name for folder in FIXTURES.glob("format-*"))
 SAVES = sorted((path.parent.name, path.stem) for path in FIXTURES.glob("format-*/*.db"))
@@ -118,6 +118,25 @@ def test_format_2_keeps_its_story_revisions_homebrew_and_senders(game, source, t
         assert entities(table)[ferrywoman][1]["description"] == ""
         play(table, "redo 5")
         assert entities(table) == end
+
+
+@pytest.mark.parametrize("source", ["db", "export.json"])
+@pytest.mark.parametrize("game", [game for version, game in SAVES if version == "format-3"])
+def test_format_3_keeps_its_sides_scenes_links_letters_notes_and_sentences(game, source, tmp_path):
+    fixture, path = FIXTURES / "format-3" / f"{game}.{source}", tmp_path / "kept.db"
+    (shutil.copyfile if source == "db" else import_campaign)(fixture, path)
+    with open_table(path) as table:
+        assert table.notices == []
+        first, *_, last = dump(table)["characters"]
+        assert (last["scene"], first["scene"]) == ("Jetty", dump(table)["scene"]["place"])
+        assert sheet(table, "Ferrywoman")["links"] == {first["name"]: "creditor"}
+        if game == "fallen-empires":
+            assert len({sheet(table, name)["side"] for name in ("Pyre", "Sarl", "Tolle")} - {None}) == 3
+        assert "Sent from a phone." in str(json.loads(export(table, "json"))["diaries"])
+        (sentence,) = [each for each in table.log.entries(table.log.find()) if "the reeds" in each.line]
+        assert [event.private for event in sentence.events if "the reeds" in event.text] == [True]
+        assert play(table, "redo").message.endswith("note Waiting for redo")
+        assert "Toll" in said(play(table, f'"{first["name"]}" deliver'))
 
 
 def test_the_migrations_build_the_tables_that_the_models_describe():

@@ -183,7 +183,9 @@ def test_a_spoilt_export_is_refused_or_gives_a_campaign_that_works(played, tmp_p
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("old", ["format-1/mythos-world", "format-2/fallen-empires", "format-2/capes"])
+@pytest.mark.parametrize(
+    "old", ["format-1/mythos-world", "format-2/fallen-empires", "format-2/capes", "format-3/fallen-empires"]
+)
 def test_so_is_a_spoilt_export_of_an_older_format(old, tmp_path):
     import_spoilt((FIXTURES / f"{old}.export.json").read_text(encoding="utf-8"), tmp_path, rounds(12))
 
