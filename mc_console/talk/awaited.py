@@ -21,6 +21,8 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
 _LATEST_ROLLS = 3
+_A_NAME_AND_A_NUMBER = 3
+"""In a clause as short as `8 for rue`, the name may come last."""
 
 
 class OnOffer(NamedTuple):
@@ -53,7 +55,8 @@ def _names_a_count(clause: Clause) -> bool:
 
 def _rolls(clause: Clause) -> Iterator[Phrase]:
     """A name and a number need no verb while the table is waiting for one from that person."""
-    party = [who for word in clause.words[:1] for who in word.people if isinstance(who, Character)]
+    naming = clause.words if len(clause.words) <= _A_NAME_AND_A_NUMBER else clause.words[:1]
+    party = [who for word in naming for who in word.people if isinstance(who, Character)]
     if not party or not any(word.sort == "number" or word.text in BANDS for word in clause.words):
         return
     world, phrases = clause.world, clause.phrases

@@ -98,13 +98,15 @@ def _is_short_for(words: list[Word], move: Move) -> bool:
 
 def _scene_heading(search: Search, note: str) -> Readings | None:
     """Offers a scene for a line such as `Later that night, at the Observatory`, which names only a place."""
-    words = [word for word in search.tagged if not word.is_in("prepositions")]
+    words = [word for word in search.tagged if not word.is_in("prepositions") and word.text != "."]
     named = [at for at, word in enumerate(words) if word.people]
     if len(named) != 1 or not isinstance(place := words[named[0]].people[0], Place):
         return None
     beside = (*words[max(named[0] - 1, 0) : named[0]], *words[named[0] + 1 : named[0] + 2])
     line = f"scene at={search.grammar.name(place)}"
-    if len(words) == 1 or any(word.sort != "mark" for word in beside) or not _plays(search, line):
+    stands_apart = len(words) > 1 and all(word.sort == "mark" for word in beside)
+    is_where_they_are = named[0] == len(words) - 1 and any(word.is_in("company") for word in search.words)
+    if not (stands_apart or is_where_they_are) or not _plays(search, line):
         return None
     return Readings([line], "Is that a new scene?", note, note)
 

@@ -132,6 +132,8 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     if verdict.is_sure(judged):
         return Meant(_new_lines(best, draft), best.has_story)
     lines = [JOINER.join(_new_lines(each.plan, draft)) for each in judged]
+    if _is_a_question(search):
+        lines.append(f"{ASK} {line}")
     # The MC may yet type dice after a reading, and a line about the table makes no entry to keep a story in.
     is_whole = not any(each.plan.draft.calls[-1].verb.at_table or each.plan.lacks_dice for each in judged)
     story = f"note {line}" if best.has_story and is_whole else ""
@@ -142,10 +144,18 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     raise Readings(lines, question, note, story, objection.name, verdict.stretches(objection.words))
 
 
+def _asks_for_a_sheet(words: list[Word]) -> bool:
+    """Whether a line is only a name and a word such as "stats", in either order."""
+    said = [word for word in words if word.sort != "mark"]
+    return len(said) == 2 and any(w.people for w in said) and any(w.is_in("sheets") for w in said)
+
+
 def _is_a_question(search: Search) -> bool:
     words = search.words
     if not words or words[-1].text == "?":
         return bool(words)
+    if _asks_for_a_sheet(search.tagged):
+        return True
     if len(words) < 2 or (
         search.tagged and search.tagged[0].people and search.tagged[0].start == words[0].start
     ):
@@ -156,11 +166,13 @@ def _is_a_question(search: Search) -> bool:
 
 def _answers_the_screen(judged: list[Judged]) -> bool:
     """A move's own questions are options, and a request may be for something that a line does."""
-    if not verdict.is_sure(judged) or judged[0].plan.refusal:
+    if not judged or judged[0].plan.refusal:
         return False
     plan = judged[0].plan
-    is_an_option = all(reading.match.evidence >= STRONG for reading in plan.readings)
-    return is_an_option or (not plan.has_story and any(call.verb.at_table for call in plan.draft.calls))
+    if all(reading.match.evidence >= STRONG for reading in plan.readings):
+        return verdict.is_sure(judged) or not any(reading.match.phrase.button for reading in plan.readings)
+    is_a_request = not plan.has_story and any(call.verb.at_table for call in plan.draft.calls)
+    return is_a_request and verdict.is_sure(judged)
 
 
 def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:

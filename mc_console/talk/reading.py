@@ -110,6 +110,9 @@ def _read_each(grammar: Grammar, world: World, line: str, texts: list[str], cont
             whole, _ = _parsed(grammar, world, line)
             if whole and whole.verb.takes_text and place == 1 and _may_be_prose(text, unplayed):
                 return Meant((whole.line,), is_strict=True)  # The semicolon is part of a description.
+            with suppress(Refusal):  # It may be one sentence, as in `Rue read Sarl; rolled 10`.
+                if isinstance(unplayed, Readings) and not place:
+                    return _read_one(grammar, draft, line.replace(";", ","), context)
             if isinstance(unplayed, Readings):
                 lines = [JOINER.join((*draft.lines, each, *texts[place + 1 :])) for each in unplayed.readings]
                 raise Readings(lines, unplayed.question, f"note {line}", veto=unplayed.veto) from None

@@ -5,7 +5,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from mc_console.talk.lexicon.tagging import Group
-from mc_console.talk.lexicon.words import Word
+from mc_console.talk.lexicon.words import FAR, Word
 from mc_console.talk.matching import text
 from mc_console.talk.matching.match import Clause, Match
 from mc_console.talk.matching.matcher import is_story, matches
@@ -74,7 +74,7 @@ class Reading(NamedTuple):
 def is_counted(word: Word) -> bool:
     """Whether a word is a number that a reading ought to explain. The "one" of "no one" is not."""
     is_a_pronoun = word.value == 1 and word.end - word.start > 1 and not word.sign
-    return word.sort == "number" and word.is_spoken and not is_a_pronoun
+    return word.sort == "number" and word.is_spoken and not is_a_pronoun and word.distance < FAR
 
 
 def cost_of(words: Iterable[Word]) -> float:

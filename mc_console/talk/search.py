@@ -35,6 +35,7 @@ _MOST_UNFINISHED = 4
 _NEAR_ENOUGH = 3.5
 """A reading that costs this much more than the best of its clause is not worth playing out."""
 _CLAUSE_COST, _REFUSED_COST, _A_FEW_SLIPS = 0.35, 0.5, 0.39
+_SUM_DIFFERS = Objection("sum differs", Severity.OFFER, "The sheet makes another total of those dice.")
 
 
 def highest(count: int = 2, sides: int = 6) -> tuple[int, ...]:
@@ -187,7 +188,7 @@ class Search:
                     continue  # It may not be what was meant at all.
                 refusal = refused
             if reading.total is not None and not refusal and _total(draft) != reading.total:
-                continue
+                reading = reading._replace(objection=reading.objection or _SUM_DIFFERS)
             cost = plan.cost + reading.cost + (_CLAUSE_COST if plan.readings else 0)
             if refusal is not plan.refusal:
                 cost += _REFUSED_COST

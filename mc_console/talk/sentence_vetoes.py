@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.values import choices_of
 from mc_console.talk.plans import Plan, Step
 from mc_console.talk.readings import is_counted
 from mc_console.talk.vetoes.anchors import is_a_doubt
@@ -123,6 +124,18 @@ def _option_in_someones_story(plan: Plan) -> list[Word]:
     return []
 
 
+def _value_left_in_story(plan: Plan) -> list[Word]:
+    """Finds a word in the story after an event, which one of that event's empty parameters would take."""
+    for step, story in pairwise(plan.steps):
+        if not step.reading or story.reading or step.reading.is_a_roll:
+            continue
+        match = step.reading.match
+        values = {each.word for param in match.unfilled("word") for each in choices_of(match, param)}
+        if found := [word for word in story.words if word.text in values]:
+            return found
+    return []
+
+
 def _unmet_victim(plan: Plan) -> list[Word]:
     """Finds someone of whom the players would first hear because a PC is said to have killed them."""
     told = [event.who[-1] for event in plan.draft.events if event.kind == "killing" and not event.private]
@@ -168,6 +181,8 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              _option_in_someones_story),
         Veto("unmet victim", "rue kills oss", "The players have not met {}. Shall they be told?",
              _unmet_victim),
+        Veto("value in story", "rue rides, and what a camel it is", "Is {} part of that?",
+             _value_left_in_story),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),
     ],
 }  # fmt: skip

@@ -35,8 +35,9 @@ def _stemmer() -> Callable[[str], str]:
 
 @lru_cache(maxsize=8192)
 def stem_of(text: str) -> str:
-    text = text[:-1] if text.endswith("ers") else text
-    return text if len(text) > 5 and text.endswith(_DERIVED) else _stemmer()(text)
+    """Returns a word without its ending. "Recover" is kept whole, so "recovered" has to become just that."""
+    plain = re.sub(r"(?<=er)(s|ed|ing)$|(?<=ion)s$|(?<=ment)s$", "", text)
+    return plain if len(plain) > 5 and plain.endswith(_DERIVED) else _stemmer()(text)
 
 
 @cache

@@ -6,7 +6,7 @@ from itertools import pairwise
 from mc_console.line.verbs import Param
 from mc_console.talk.matching.match import Match, keyed
 from mc_console.talk.matching.placing import TOWARD
-from mc_rules.core.business import Offer, Roll
+from mc_rules.core.business import Hold, Offer, Roll
 from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal
@@ -63,13 +63,21 @@ def find_subject(match: Match) -> None:
 def _could_be_the_subject(match: Match, at: int) -> bool:
     """A place in a sentence about a person is only where it happens."""
     subject, who = match.phrase.verb.subject, match.words[at].people[0]
+    if holders := _holders(match):
+        return who.id in holders
     return isinstance(who, Someone) or (subject is not None and isinstance(who, subject))
+
+
+def _holders(match: Match) -> set[int]:
+    """Returns the ids of those who have hold, where an option is said with no verb and so must be theirs."""
+    is_spent = match.phrase.verb.word == "spend" and not match.phrase.parts
+    return {hold.who for hold in match.clause.world.all(Hold)} if is_spent else set()
 
 
 def _awaited_subject(match: Match) -> None:
     """A move that is waiting for just one person is theirs."""
     world, move = match.clause.world, match.phrase.move
-    waiting = waiting_for(world, move) if move else set()
+    waiting = waiting_for(world, move) if move else _holders(match)
     if len(waiting) == 1:
         match.subjects = (world.get(waiting.pop(), Named),)
 

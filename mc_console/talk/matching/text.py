@@ -5,6 +5,7 @@ import re
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param
+from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import SEPARATORS, Match
 from mc_console.talk.matching.values import choice_at, choices_of
@@ -189,6 +190,9 @@ def _is_never_a_thing(match: Match, first: int, last: int) -> bool:
     noun, before, phrases = match.words[last], match.words[first - 1], match.clause.phrases
     is_taken_away = before.text == "-" and before.end == match.words[first].start
     is_a_command = first == last and any(verb.at_table for verb in phrases.verbs(noun.text))
+    is_a_name = indexed(match.clause.world.state.names).whole(match.words, first)
+    if is_a_name and not (match.words[first].owns or match.is_capitalised(first)):
+        return True  # Someone is named, who has a part in it.
     return is_taken_away or is_a_command or bool(noun.means & phrases.units) or noun.is_in("no_names")
 
 

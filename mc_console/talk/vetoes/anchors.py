@@ -136,4 +136,9 @@ def described(match: Match) -> list[Word]:
         return []
     noun = match.words[at + 2]
     is_joined = not match.clause.line[match.words[at + 1].end : noun.start].strip()
-    return [noun] if is_joined and noun in story(match) and not noun.text.endswith("ing") else []
+    has_an_article = match.word_before(at) in ("a", "an", "the", "his", "her", "their")
+    is_hyphenated = "-" in match.typed(at, at + 1)[1:]
+    is_a_noun = has_an_article or is_hyphenated or noun.stem in match.vocabulary.carried
+    return (
+        [noun] if is_joined and is_a_noun and noun in story(match) and not noun.text.endswith("ing") else []
+    )

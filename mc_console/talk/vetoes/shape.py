@@ -235,6 +235,8 @@ def may_be_someone_elses(match: Match) -> list[Word]:
     at = match.subject_at
     if at is None or match.phrase.move or match.phrase.has("who") or text.makes_something(match):
         return []
+    if match.amount_at == at + 2 and match.words[at + 2].sign == "+" and match.words[at + 1].is_in("keeping"):
+        return []
     return [
         match.words[each] for each in match.left if at < each < match.head and is_story(match.words[each])
     ]
