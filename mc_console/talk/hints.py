@@ -7,6 +7,7 @@ from rapidfuzz.distance import OSA, LCSseq
 from mc_console.line.draft import Draft
 from mc_console.line.kinds import Scope
 from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.parsing.short_forms import as_a_segment
 from mc_console.line.tokens import quote, tokenize
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
@@ -15,6 +16,7 @@ from mc_console.talk.refusals import Narration, Readings
 from mc_console.talk.search import Search, highest
 from mc_console.talk.verdict import MOST_READINGS, stretches
 from mc_console.talk.vetoes.veto import quoted
+from mc_rules.campaign import clocks
 from mc_rules.campaign.mentions import is_everyday
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
@@ -26,6 +28,7 @@ _CORRECTING = re.compile(
     r"\b(actually|i meant|no wait|wait no|should('ve| have) been|no wait)\b", re.IGNORECASE
 )
 _LIKELY_TOTALS = range(4, 17)
+_AT_AN_HOUR = re.compile(r"at (\d\d?(?::00| o['’]clock))[:,]? (.+)", re.IGNORECASE)
 _A_COMMAND = 4
 """A line of more words than this is likelier a sentence than a command with a mistake in it."""
 
@@ -142,6 +145,19 @@ def _rolls_for(search: Search, who: Character, target: Someone | None, dice: lis
     return lines
 
 
+def _segments_meant(search: Search, note: str) -> Readings | None:
+    """Offers each clock, the newest first, for a line such as `at 9 o'clock the wells run dry`."""
+    if not (said := _AT_AN_HOUR.fullmatch(search.line)):
+        return None
+    names = dict.fromkeys(clock.name for _, clock in reversed(clocks.running(search.world)))
+    lines = (
+        as_a_segment(search.world, f"{name} at {said[1]}: {said[2]}", search.grammar.name)
+        for name in list(names)[:MOST_READINGS]
+    )
+    playable = [line for line in lines if _plays(search, line)]
+    return Readings(playable, "Is that a segment of a clock?", note) if playable else None
+
+
 def _rolls_meant(search: Search, note: str) -> Readings | None:
     """Offers a PC's moves for a line that has dice and no move, and to remember the word that it has."""
     dice, unknown = _called_dice(search.tagged), _unknown_words(search)
@@ -224,5 +240,5 @@ def why_not(search: Search, refusal: Refusal | None) -> Refusal:
             else spelled_each_way(search, refusal)
         )
     if numbers:
-        return rolls or _unexplained(search, numbers, note)
+        return rolls or _segments_meant(search, note) or _unexplained(search, numbers, note)
     return _scene_heading(search, note) or _as_story(search)

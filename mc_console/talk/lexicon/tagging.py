@@ -200,9 +200,9 @@ class Tagger:
         if len(after) > 1 and "except" in after[0].means and after[1].people:
             party, end = tuple(who for who in party if who not in after[1].people), after[1].end
             after = after[2:]
-        # Nobody has a tie with themselves.
-        partners = [who for one, other in pairwise(after) if one.text == "with" for who in other.people]
-        party = tuple(who for who in party if who not in partners)
+        if after and "has" in after[0].means:  # Nobody has a tie with themselves.
+            partners = [who for one, other in pairwise(after) if one.text == "with" for who in other.people]
+            party = tuple(who for who in party if who not in partners)
         everyone = words[at]._replace(sort="people", means=frozenset(), people=party, end=end)
         return [*words[:at], everyone, *after] if party else words
 

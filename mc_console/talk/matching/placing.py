@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
+from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.matching.match import Clause, Match
 from mc_console.talk.phrases import Part, Phrase
 from mc_rules.core.entities import Character, Someone
@@ -30,8 +31,15 @@ def placings(clause: Clause, phrase: Phrase) -> Iterator[Match]:
             yield match
 
 
+def _is_a_name(clause: Clause, at: int) -> bool:
+    word = clause.words[at]
+    return clause.line[max(word.start, 0)].isupper() and indexed(clause.world.state.names).is_word(word.text)
+
+
 def _places_of(clause: Clause, phrase: Phrase, part: Part) -> list[int | None]:
     places = [at for at, word in enumerate(clause.words) if word.means & part.stems]
+    if phrase.is_part and len(phrase.parts) == 1:  # To name someone is not to make a move named after them.
+        return [at for at in places if not _is_a_name(clause, at)]
     places.sort(key=lambda at: clause.words[at].distance)
     if not places:
         return [None]
