@@ -181,7 +181,7 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              _option_in_someones_story),
         Veto("unmet victim", "rue kills oss", "The players have not met {}. Shall they be told?",
              _unmet_victim),
-        Veto("value in story", "rue rides, and what a camel it is", "Is {} part of that?",
+        Veto("value in story", "rue mounts up, a camel snorts", "Is {} part of that?",
              _value_left_in_story),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),
     ],
