@@ -132,7 +132,7 @@ class Tagger:
         doing -= {at + 2 for at, word in enumerate(words) if word.owns}  # As in `rue's goal is finding him`.
         words = [word for at, word in enumerate(words) if at not in doing or word.text not in ("is", "are")]
         words = self._with_owned(self.vocabulary.rewritten(words))
-        words = self._without_weapons(words)
+        words = self._as_done_by_owners(words)
         kept = [word for at, word in enumerate(words) if not self._is_filler(words, at)]
         while len(kept) > 1 and self._only_opens(kept[0]):
             kept = kept[1:]
@@ -146,7 +146,7 @@ class Tagger:
         openings = word.means & self.vocabulary.openings if word.distance < FAR else frozenset()
         return word.sort == "mark" or any(word.text != f"{stem}s" for stem in openings)  # "Wells" is a noun.
 
-    def _without_weapons(self, words: list[Word]) -> list[Word]:
+    def _as_done_by_owners(self, words: list[Word]) -> list[Word]:
         """Takes `Sarl's knife cuts Rue` as done by Sarl."""
         for at, (owner, thing, act) in enumerate(zip(words, words[1:], words[2:], strict=False)):
             is_harmful = act.is_in("violence") or act.is_in("dealing")

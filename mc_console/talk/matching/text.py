@@ -259,7 +259,7 @@ def _before_what_they_carry(match: Match, first: int, last: int) -> int:
 
 
 def _could_name_it(match: Match, first: int) -> bool:
-    """Whether the words after a comma are a name, as in `a minor injury, bitten hand`, and not more story."""
+    """Whether the words after a comma are a name, as in `a minor hurt, bitten hand`, and not more story."""
     word = match.words[first]
     is_short = len(match.clause.words) - first <= _LONGEST_NAME
     return word.capital or (is_short and not word.text.endswith(("ing", "s")) and not word.is_in("small"))
