@@ -33,11 +33,12 @@ _A_COMMAND = 4
 """A line of more words than this is likelier a sentence than a command with a mistake in it."""
 
 
-def _plays(search: Search, line: str) -> bool:
+def _plays(search: Search, line: str, in_part: bool = True) -> bool:
+    """Whether a line would play, or with `in_part`, could be typed on until it does."""
     try:
         Draft(search.world).then(search.grammar, [line], highest)
     except Refusal as refusal:
-        return isinstance(refusal, Incomplete)
+        return in_part and isinstance(refusal, Incomplete)
     return True
 
 
@@ -65,7 +66,7 @@ def spelled_each_way(search: Search, refusal: Refusal) -> Refusal:
     start = search.line.rindex(refusal.word)
     end = start + len(refusal.word)
     lines = [search.line[:start] + quote(each) + search.line[end:] for each in refusal.candidates]
-    playable = [line for line in lines[:MOST_READINGS] if _plays(search, line)]
+    playable = [line for line in lines[:MOST_READINGS] if _plays(search, line, in_part=False)]
     if len(playable) < len(lines):
         return refusal
     return Readings(playable, f"Which is “{refusal.word}”?", at_fault=[(start, end)])
@@ -96,6 +97,7 @@ def _is_short_for(words: list[Word], move: Move) -> bool:
         name[0] == word.text[0] and LCSseq.similarity(word.text, name) == len(word.text) > 2
         for word in words
         for name in names
+        if word.text not in names
     )
 
 
@@ -140,7 +142,7 @@ def _rolls_for(search: Search, who: Character, target: Someone | None, dice: lis
         verb = search.grammar.move_verb(move).word
         whom = [name(target)] if target and move.target != "none" else []
         line = " ".join((name(who), verb, *whom, *(word.text for word in dice)))
-        if len(lines) < MOST_READINGS and _plays(search, line):
+        if len(lines) < MOST_READINGS and _plays(search, line, in_part=False):
             lines[line] = verb
     return lines
 

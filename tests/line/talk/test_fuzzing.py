@@ -45,10 +45,11 @@ def fuzz(game, folder, count, seed=1):
             try:
                 first = understand(table.grammar, table.world, line, seeded(1))
             except Readings as several:
+                # A later statement of the line may have a question of its own.
+                if ";" in line:
+                    continue
                 for reading in several.readings:
-                    assert not understand(table.grammar, table.world, reading, seeded(1)).as_read(reading), (
-                        line
-                    )
+                    assert not understand(table.grammar, table.world, reading, seeded(1)).read_as, line
                 continue
             except Refusal as refusal:
                 assert str(refusal), line
