@@ -103,6 +103,9 @@ class Before(NamedTuple):
                 yield [_unspoken(last.subjects), *spoken, *words]
         elif _is_an_amount_of_something(words) and not last.others:
             verbs = [word for word in spoken if word.stem != match.words[match.head].stem]
+            units = match.clause.phrases.units
+            if words[1].means & units:  # It has a unit of its own, so the last one is not carried over.
+                verbs = [word for word in verbs if not word.means & units]
             if verbs:
                 yield [_unspoken(last.subjects), *verbs, *words]
 

@@ -1,9 +1,11 @@
 """The table of vetoes on a whole sentence, where one clause can cast doubt on another."""
 
+import re
 from itertools import pairwise
 
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.text import makes_something
 from mc_console.talk.matching.values import choices_of
 from mc_console.talk.plans import Plan, Step
 from mc_console.talk.readings import is_counted
@@ -14,6 +16,7 @@ from mc_rules.core.entities import Threat
 
 _AN_AFTERTHOUGHT = 3
 """The most words in a clause that only takes back the one before."""
+_A_DESCRIPTION = re.compile(r"\b(is|are) an? [^.]*(,| with) $", re.IGNORECASE)
 
 
 def _story_steps(plan: Plan) -> list[Step]:
@@ -102,7 +105,10 @@ def _subject_left_behind(plan: Plan) -> list[Word]:
         if not step.reading or story.reading or step.joint != "and":
             continue
         subject = step.reading.match.words[0]
-        is_another = story.words[-1].people not in ((), subject.people)
+        last = story.words[-1]
+        is_known = last.people or (last.means and not last.distance)
+        is_a_stranger = len(story.words) == 1 and last.capital and not is_known
+        is_another = is_a_stranger or last.people not in ((), subject.people)
         is_another = is_another and subject.text not in ("he", "she", "they")
         if is_another and subject.people and subject.is_spoken:
             return story.words[-1:]
@@ -145,6 +151,32 @@ def _unmet_victim(plan: Plan) -> list[Word]:
     ]
 
 
+def _unnoticed_arrival(plan: Plan) -> list[Word]:
+    """Finds what says that the party does not know of someone, whose arrival the players would be told."""
+    if not any(reading.match.phrase.verb.word == "enters" for reading in plan.readings):
+        return []
+    words = plan.unexplained
+    if any(word.is_in("negations") for word in words):
+        return [word for word in words if word.is_in("noticing") or word.is_in("hiding")]
+    return [word for word in words if word.is_in("hiding")]
+
+
+def _amount_in_a_description(plan: Plan) -> list[Word]:
+    """Finds the 2 of `sarl is a brute with 2 harm`, which says what he is and not what befalls him."""
+    for reading in plan.readings:
+        match = reading.match
+        if match.amount_at is None or match.phrase.key or makes_something(match):
+            continue
+        amount = match.words[match.amount_at]
+        if (
+            amount.is_spoken
+            and not amount.signed
+            and _A_DESCRIPTION.search(match.clause.line[: amount.start])
+        ):
+            return [amount]
+    return []
+
+
 def _said_twice(plan: Plan) -> bool:
     """The same thing twice over, as in `+3 xp, +1 of it new`, is more likely one thing put two ways."""
     for one, other in pairwise(step for step in plan.steps if step.reading):
@@ -181,6 +213,10 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              _option_in_someones_story),
         Veto("unmet victim", "rue kills oss", "The players have not met {}. Shall they be told?",
              _unmet_victim),
+        Veto("unnoticed arrival", "oss is here, but rue doesn't see him",
+             "That says {}. Shall the players be told?", _unnoticed_arrival),
+        Veto("amount in a description", "sarl is a thug with 2 harm", "Does {} only describe them?",
+             _amount_in_a_description),
         Veto("value in story", "rue mounts up, a camel snorts", "Is {} part of that?",
              _value_left_in_story),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),

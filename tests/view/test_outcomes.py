@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from mc_console.commands.opening import open_table
 from mc_console.display import feedback
 from mc_console.line.completion import Completion
+from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.logbook import detail
 from tests.support import play
@@ -123,3 +124,9 @@ def test_entries_of_format_1_get_headlines_and_rows_from_their_words(tmp_path):
         (number,) = table.log.find(text="deals Raiders 3 harm")
         rows = cells(detail.rows(View(table), number))
         assert "Raiders deals Brunt's war-band 0 harm · 3 losses, several dead" in rows
+
+
+def test_two_who_leave_a_battle_are_not_headed_as_if_they_fought_each_other(party):
+    play(party, ["npc Oss", "battle ama rue vs sarl oss"])
+    events = play(party, "sarl submits; oss flees").entry.events
+    assert outcomes.result_of(party.world, events).headline == "Sarl submits · Oss flees"

@@ -130,11 +130,13 @@ def _about_whom(match: Match, at: int, choice: Suggestion) -> str:
     """Returns the end of `protect:ama`, where an option is about someone and the nearest name is theirs."""
     if choice.option is None or choice.option.subject == "none":
         return ""
+    chooser = match.head - 1 if match.spoken else None  # In `rue picks 2`, the option is not about Rue.
     named = [
         place
         for place in match.free("people")
         if len(people := match.words[place].people) == 1
         and people != match.subjects
+        and place != chooser
         and isinstance(people[0], Someone)
     ]
     if not named:

@@ -10,7 +10,7 @@ from mc_rules.core.entities import Character, Someone
 from mc_rules.core.story import Clue, Front, Place
 
 TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
-_THINGS = {"clue": Clue, "place": Place, "front": Front}
+THINGS = {"clue": Clue, "place": Place, "front": Front}
 _MOST_PLACINGS = 6
 Places = tuple[int | None, ...]
 """For each part of a phrase, where its word is."""
@@ -102,9 +102,9 @@ def _put_people(match: Match, place: str, at: int, is_before_the_verb: bool) -> 
     if not people or (place == "both" and len(people) != 2):
         return False
     match.take(at)
-    if place in _THINGS:
+    if place in THINGS:
         match.give(match.params[0], match.clause.grammar.name(people[0]))
-        return len(people) == 1 and isinstance(people[0], _THINGS[place])
+        return len(people) == 1 and isinstance(people[0], THINGS[place])
     if place == "pc":
         return all(isinstance(who, Character) for who in people)
     if is_before_the_verb:

@@ -19,6 +19,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("two directions", "rue loses +1 xp", "", guessed("two directions")),
         Veto("no amount", "rue is in debt to ama for keep", "", shape.lacks_its_amount),
         Veto("no name", "new npc arrives", "", shape.has_no_name),
+        Veto("made already", "Wystan and Sarl are part of Famine", "", shape.makes_what_it_names),
         Veto("no thing", "rue takes the lead", "", guessed("no thing")),
         Veto("impossible dice", "rue rolls danger 8 9", "", rolls.cannot_be_thrown),
         Veto("wrong sum", "rue danger 3+4+1=12", "", rolls.does_not_add_up),

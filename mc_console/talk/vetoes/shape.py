@@ -7,6 +7,7 @@ from mc_console.talk.lexicon.words import FAR, NEAR, Word
 from mc_console.talk.matching import options, people, text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.placing import THINGS
 from mc_rules.core.entities import Character, Someone
 
 
@@ -121,6 +122,11 @@ def lacks_its_amount(match: Match) -> bool:
     has_a_reason = any(param.form == "rest" for param in match.params)
     names_a_unit = any(word.means & match.phrase.beside for word in match.words)
     return bool(has_a_reason and names_a_unit and match.unfilled("count") and match.others)
+
+
+def makes_what_it_names(match: Match) -> bool:
+    """A phrase about a front that exists is not one for making a front, though the verbs share a word."""
+    return text.makes_something(match) and any(match.phrase.has(place) for place in THINGS)
 
 
 def has_no_name(match: Match) -> bool:

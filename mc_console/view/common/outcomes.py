@@ -109,7 +109,9 @@ def _headline(events: Sequence[Event], lines: Sequence[TableLine]) -> str:
     """For a result that no one event leads to."""
     first = events[0]
     alike = [event for event in events if event.kind == first.kind]
-    if len(alike) == 2 and all(len(set(event.who)) > 1 for event in alike):
+    are_mutual = len(alike) == 2 and all(len(set(event.who)) > 1 for event in alike)
+    # "Battle: Sarl and Oss" would say that they fight each other.
+    if are_mutual or first.kind == "battle":
         return " · ".join(map(short_text, alike))
     names = [line.name for line in lines]
     names = [*names[: _NAMED - 1], count(len(names) - _NAMED + 1, "other")] if names[_NAMED:] else names

@@ -14,6 +14,7 @@ pc Rue sword-master stats=1
 pc Ama bonepicker stats=1
 npc Sarl
 npc Oss
+front Famine
 rue keep =5
 rue gear dagger
 rue fly sarl 8
