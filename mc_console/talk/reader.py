@@ -92,16 +92,25 @@ def _as_a_sentence(search: Search, judged: list[Judged]) -> Meant | None:
 
 def _uphold(search: Search, judged: list[Judged], call: Call | None, refusal: Refusal) -> None:
     """Raises the strict line's refusal, where that helps more than table talk's reading would."""
-    is_read_whole = bool(judged) and not (judged[0].plan.has_story or judged[0].plan.refusal)
-    if call and not is_read_whole:
+    plan = judged[0].plan if judged else None
+    has_keys = any(token.key for token in tokenize(search.line))
+    if plan and plan.has_story and has_keys:
+        raise refusal
+    if call and not (plan and _is_another_event(plan, call)):
         if call.loose and _is_only_words(search):
             raise Narration(str(refusal), search.line)
         raise hints.spelled_each_way(search, refusal)
     objection = judged[0].objection if judged else None
     if objection and hints.is_a_command(search, refusal):
-        has_strict_marks = any(token.key or token.quoted for token in tokenize(search.line))
+        has_strict_marks = has_keys or any(token.quoted for token in tokenize(search.line))
         if has_strict_marks or objection.severity == Severity.UNLIKELY:
             raise refusal
+
+
+def _is_another_event(plan: Plan, call: Call) -> bool:
+    """Whether a plan reads all of a refused line, and not just as the same verb with other people."""
+    is_the_same_verb = [each.match.phrase.verb.word for each in plan.readings] == [call.verb.word]
+    return not (plan.has_story or plan.refusal or (is_the_same_verb and call.verb.subject and not call.loose))
 
 
 def _as_talk(search: Search, judged: list[Judged], refusal: Refusal | None) -> Meant:

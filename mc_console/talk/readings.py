@@ -102,7 +102,8 @@ def _cost(match: Match, objection: Objection | None) -> float:
     cost -= _WORD_GAIN * (len(match.spoken) + match.evidence)
     cost += _ONLOOKER_COST * len(list(match.free("people")))
     is_awaited = phrase.button.is_waiting if phrase.button else not phrase.parts
-    if is_awaited and not objection:
+    # Whoever names a stat rolls just that, though a move with the same stat is awaited.
+    if is_awaited and not objection and "stat" not in match.filled:
         cost -= _AWAITED_GAIN
     if phrase.button and phrase.button.is_in_a_menu:
         cost += _MENU_COST

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.people import takes_a_target
 from mc_console.talk.matching.text import makes_something
 from mc_console.talk.matching.values import choices_of
 from mc_console.talk.plans import Plan, Step
@@ -28,13 +29,17 @@ def _conditions(plan: Plan) -> list[Word]:
         return []  # Dice that are on the table are no maybe.
     words = [word for step in _story_steps(plan) for word in step.words]
     first = plan.steps[0].words if not plan.steps[0].reading else []
-    if first and first[0].text == "on":  # As in `on a miss, she takes 2`.
-        return [word for word in first if word.means & set(BANDS)] or _maybes(words)
-    return _maybes(words)
+    # A band that nobody rolled is a condition, as in `on a miss, she takes 2`.
+    bands = [] if any(word.people for word in first) else [word for word in first if word.means & set(BANDS)]
+    return bands or [word for word in words if word.is_in("conditions")]
 
 
-def _maybes(words: list[Word]) -> list[Word]:
-    return [word for word in words if word.is_in("conditions")]
+def _target_left_behind(plan: Plan) -> list[Word]:
+    """Finds someone whom an earlier event names, where a roll that could be at them is at nobody."""
+    for one, other in pairwise(plan.readings):
+        if other.is_a_roll and one.others and not one.is_a_roll and takes_a_target(other.match):
+            return [word for word in one.match.words if word.people == one.others]
+    return []
 
 
 def _hearsay(plan: Plan) -> list[Word]:
@@ -219,6 +224,8 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              _amount_in_a_description),
         Veto("value in story", "rue mounts up, a camel snorts", "Is {} part of that?",
              _value_left_in_story),
+        Veto("target left behind", "rue faces sarl. single combat: 9", "Is the roll at {}?",
+             _target_left_behind),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),
     ],
 }  # fmt: skip

@@ -275,6 +275,8 @@ def _is_marked_out(match: Match, param: Param, first: int) -> bool:
     is_alone = first == len(match.clause.words) - 1
     if (is_alone and word.is_in("no_names")) or word.is_in("prepositions") or word.people:
         return False
+    if param.kind.naming and (word.is_in("asking") or word.is_in("conditions")):
+        return False
     if param.kind.naming and before.text == ",":
         return _could_name_it(match, first)
     if param.form == "rest" and match.phrase.own_name and match.words[max(first - 2, 0)].signed:

@@ -175,6 +175,8 @@ def is_partly_said(match: Match) -> bool:
             or len(story(match)) * 2 >= match.evidence
             or _is_only_a_name(match)
         )
+    if match.evidence < options.STRONG and any(word.sort == "number" for word in match.words):
+        return True
     # One word of an option's is soon said by chance, as in `sarl gives a toast`.
     return len(story(match)) * 2 > match.evidence or bool(story(match) and len(match.listed) < 2)
 
