@@ -247,3 +247,10 @@ async def test_a_line_after_a_question_that_searches_is_played(pair):
         assert screen(pilot).pages.key == "find"
         await type_line(pilot, "ama keep +1")
         assert sheet(pair, "Ama")["keep"] == 3
+
+
+async def test_a_checklist_leaves_no_search_beneath_it(pair):
+    async with opened(pair) as pilot:
+        for line in ("who has Sarl met?", "session start", "session play", "ama keep =7"):
+            await type_line(pilot, line)
+        assert sheet(pair, "Ama")["keep"] == 7

@@ -32,6 +32,16 @@ class _Open(NamedTuple):
     state: PaneState
 
 
+def _gives_way(old: _Open, go: Go, pane: Pane) -> bool:
+    """A page takes the place of its like.
+
+    Closing a wizard must not uncover a finished one, nor a search that would take the next line's keys.
+    """
+    if _family(old.go) == _family(go):
+        return True
+    return bool(pane.steps) and (bool(old.state.pane.steps) or old.go.page == "find")
+
+
 class OpenPages:
     def __init__(self, table: Table, view: View) -> None:
         self._table, self._view = table, view
@@ -68,12 +78,7 @@ class OpenPages:
         step, go = go.step, replace(go, step="")
         same = next((at for at, each in enumerate(self._open) if each.go == go), None)
         if same is None:
-            # A page takes the place of its like, so that closing a wizard never uncovers a finished one.
-            self._open = [
-                o
-                for o in self._open
-                if _family(o.go) != _family(go) and not (pane.steps and o.state.pane.steps)
-            ]
+            self._open = [each for each in self._open if not _gives_way(each, go, pane)]
             self._open.append(_Open(go, PaneState(self._table, self._view, pane)))
         else:
             del self._open[same + 1 :]
