@@ -94,7 +94,8 @@ class Device:
 
     async def send(self, intent, id=None):
         """An intent with no stamp is given that of its question, as the device was last shown it."""
-        asked = self.state["view"]["questions"].get(intent["question"], {})
+        view = await until(lambda: self.state["view"])  # A seat that was just given may still be on its way.
+        asked = view["questions"].get(intent["question"], {})
         stamped = intent | {"stamp": intent["stamp"] or asked.get("stamp", "")}
         return (await self.post("/intent", id=id or f"tap-{next(_ids)}", intent=stamped)).json()
 
