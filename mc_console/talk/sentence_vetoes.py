@@ -224,7 +224,7 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              _amount_in_a_description),
         Veto("value in story", "rue mounts up, a camel snorts", "Is {} part of that?",
              _value_left_in_story),
-        Veto("target left behind", "rue faces sarl. single combat: 9", "Is the roll at {}?",
+        Veto("target left behind", "rue vs. sarl, single combat: 9", "Is the roll at {}?",
              _target_left_behind),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", _said_twice),
     ],
