@@ -17,7 +17,7 @@ from pydantic import TypeAdapter
 
 from mc_console.commands.demo import open_demo
 from mc_console.commands.opening import create_table, open_table
-from mc_console.phones.seats import playing, showing
+from mc_console.phones.seats import devices, playing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.store import schema, search
 from mc_console.transfer.exporting import export
@@ -148,7 +148,7 @@ def play_everything(table):
     seats_of(table).join("phone", pc.id, "Phone")
     for line in ("accept", "phones allow all"):
         table.enter(line)
-    asked = showing.view(seats_of(table), Viewer(pc=pc.id))["questions"]
+    asked = devices.view(seats_of(table), Viewer(pc=pc.id))["questions"]
     roll = f"move:{next(iter(table.game.stats))}"
     for id_, answers in (("diary", {"text": "Sent from a phone."}), (roll, {"dice": [4, 4]})):
         intent = {"kind": "answer", "question": id_, "stamp": asked[id_]["stamp"], "answers": answers}

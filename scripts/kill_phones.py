@@ -14,7 +14,7 @@ from pathlib import Path
 from threading import Timer
 
 from mc_console.commands.opening import create_table, open_table
-from mc_console.phones.seats import playing, showing
+from mc_console.phones.seats import devices, playing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.web.routes import COOKIE, key_of
 from mc_console.phones.web.server import PhoneServer
@@ -30,7 +30,7 @@ INTENTS = 12
 
 def intents(table):
     """Notes and rolls by turns, since each is saved in its own way. No two are alike."""
-    asked = showing.view(seats_of(table), Viewer(pc=table.world.all(Character)[0].id))["questions"]
+    asked = devices.view(seats_of(table), Viewer(pc=table.world.all(Character)[0].id))["questions"]
     roll, found = f"move:{next(iter(table.game.stats))}", []
     for face in range(1, INTENTS // 2 + 1):
         for id_, answers in (("diary", {"text": f"Thought {face}."}), (roll, {"dice": [6, face]})):

@@ -17,7 +17,6 @@ from mc_console.store.errors import damaged
 from mc_console.store.log import Original
 from mc_console.store.schema import RULES
 from mc_console.store.versions import Version
-from mc_console.story.recap import review
 from mc_console.table.dice import DiceAgain, NoSuchDice, RecordedDice, recovered
 from mc_console.table.table import Table
 from mc_console.talk.refusals import Narration, Readings
@@ -30,6 +29,7 @@ from mc_rules.core.state import RECENT, Change
 from mc_rules.core.story import Rewording
 from mc_rules.core.words import clean
 from mc_rules.story import notes
+from mc_rules.story.rewording import label_of_private
 
 _PAGE = 25
 _INSTEAD = "Correct it with `fix` instead."
@@ -251,7 +251,7 @@ def _reveals(later: Version, number: int) -> bool:
     """Whether an entry reveals the note that an earlier one wrote, or adds what it told to the recap."""
     if any(learned.secret == number for _, learned in with_facts(later.events, Learned)):
         return True
-    label = review.label_of_private(number)
+    label = label_of_private(number)
     made = (each.after for each in later.changes or () if each.stored_as == Rewording.stored_as)
     return any(isinstance(each, dict) and each.get("sentence") == label for each in made)
 

@@ -5,8 +5,8 @@ from typing import Any
 from mc_console.amend.timeline import Played, Timeline
 from mc_console.line.kinds import COUNT, TEXT, Scope
 from mc_console.line.verbs import Verb, keyed, rest, word
-from mc_console.phones.player import own_notes
 from mc_console.phones.seats.seating import seats_of
+from mc_console.store import diaries
 from mc_console.store.diaries import DiaryEdit
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
@@ -19,9 +19,9 @@ from mc_rules.core.words import count
 
 def _planned(table: Table, who: Character, text: str, number: int | None) -> tuple[DiaryEdit, str]:
     """Returns the edit that a line asks for, and what to say of it."""
-    notes = own_notes.notes_of(table, who.id)
+    notes = diaries.notes_in(table.log.database, who.id)
     if number is None:
-        own_notes.require_room(notes)
+        diaries.require_room(notes)
         return DiaryEdit(who.id, text), f"{who.name}'s diary, note {len(notes) + 1}: {text}"
     if not 1 <= number <= len(notes):
         raise Refusal(f"{who.name}'s diary has {count(len(notes), 'note')}, so there is no number {number}.")
@@ -53,7 +53,7 @@ def _replay(timeline: Timeline, dice: Dice | None, **arguments: Any) -> Played:
 
 def verbs(table: Table) -> list[Verb]:
     def has_notes(scope: Scope) -> bool:
-        return scope.who is not None and bool(own_notes.notes_of(table, scope.who.id))
+        return scope.who is not None and bool(diaries.notes_in(table.log.database, scope.who.id))
 
     shared: dict[str, Any] = {"group": "Phones", "at_table": True, "preview": _preview, "replay": _replay}
     return [

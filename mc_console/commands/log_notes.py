@@ -4,11 +4,10 @@ from functools import partial
 
 from mc_console.amend import REACH
 from mc_console.amend.lines import revise
-from mc_console.line.kinds import ENTRY, TEXT, Kind
+from mc_console.line.kinds import ENTRY, TEXT, Kind, Scope
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store import versions
 from mc_console.store.log import REVISION, Original
-from mc_console.story.recap import review
 from mc_console.story.verbs.story import reveal_verb
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
@@ -134,12 +133,16 @@ def _open_the_recap(table: Table, session: int | None = None) -> Reply:
     return Reply(show="recap", about=None if session is None else str(session))
 
 
+def _sentence(table: Table, label: str, scope: Scope) -> object:
+    from mc_console.story.recap import review  # The recap would slow the launch.
+
+    return review.sentence(table, scope.world, label)
+
+
 def verbs(table: Table) -> list[Verb]:
     number = word("number", ENTRY, "The entry's number")
     text = rest("text", TEXT, "The text", required=True, raw=True)
-    label = Kind(
-        "LABEL", lambda said, scope: review.sentence(table, scope.world, said), fits=lambda token: True
-    )
+    label = Kind("LABEL", partial(_sentence, table), fits=lambda token: True)
     sentence = word("sentence", label, "The sentence's label")
     return [
         reveal_verb(partial(secrets, table)),

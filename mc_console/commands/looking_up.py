@@ -1,17 +1,19 @@
-"""The lines that look something up: `find`, `ask` and `show`."""
+"""The lines that look something up: `find`, `ask` and `show`.
+
+The answers and the pages are imported only when used, since a launch has no time.
+"""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
 
-from mc_console.commands.answers import asking
-from mc_console.display import pages
 from mc_console.line import kinds
 from mc_console.line.kinds import ANYTHING, TEXT, Kind, Scope, Suggestion, called
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store.search import Wanted
 from mc_console.table.table import Table
+from mc_console.talk.meaning import ASK
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core.entities import Named
@@ -28,6 +30,18 @@ def find(table: Table, text: str = "") -> Reply:
     many = f"over {_COUNTED:,} entries" if found[_COUNTED:] else count(len(found), "entry", "entries")
     latest = f" The latest: {', '.join(map(str, reversed(found[:_SAID])))}." if found else ""
     return Reply(message=f"Found {many}.{latest}", show="find", about=text)
+
+
+def _ask(table: Table, question: str) -> Reply:
+    from mc_console.commands.answers import asking
+
+    return asking.ask(table, question)
+
+
+def _preview_asking(table: Table, question: str) -> Preview:
+    from mc_console.commands.answers import asking
+
+    return asking.preview(table, question)
 
 
 def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
@@ -50,6 +64,8 @@ def _page_or_name(table: Table) -> Kind:
     """A whole word wins over the start of one, and between equals a page wins over a name."""
 
     def keys(scope: Scope) -> dict[str, str]:
+        from mc_console.display import pages
+
         return {key: key for key in pages.keys(table)}
 
     page = kinds.one_of("PAGE|NAME", "a page, or anyone's name", keys)
@@ -70,11 +86,16 @@ def _page_or_name(table: Table) -> Kind:
 
 def verbs(table: Table) -> list[Verb]:
     log, screen = (partial(Verb, group=group, at_table=True) for group in ("The log", "The screen"))
+    question = replace(TEXT, hint="QUESTION", suggest=ANYTHING.suggest)
     return [
         log("find", find, "Find anything",
             "Searches people, places, fronts, clues, notes and the log as you type, best first.",
             "find session", (rest("text", TEXT, "The words"),), also=("search",)),
-        asking.VERB,
+        log(ASK, _ask, "Ask a question",
+            "Answers from the sheets, the record or the rules, or else searches. Any question will do "
+            "without `ask`.", "ask who was at the gate?",
+            (rest("question", question, "The question", required=True, raw=True),),
+            preview=_preview_asking, also=("question", "lookup")),
         screen("show", show, "Show a page", "Opens a page, about anyone that you name, or that name's story.",
                "show log",
                (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About")),

@@ -10,7 +10,6 @@ from functools import partial
 from mc_console.amend import lines as amend_lines
 from mc_console.commands import campaigns, diary_lines, homebrew, log_notes, looking_up, prep_lines, printing
 from mc_console.commands.dump import dump_table
-from mc_console.display import pages
 from mc_console.line import kinds
 from mc_console.line.kinds import ENTRY, TEXT, Scope, Suggestion
 from mc_console.line.paths import PATH
@@ -21,7 +20,7 @@ from mc_console.table import undoing
 from mc_console.table.table import Table
 from mc_console.talk.teaching import alias_verbs
 from mc_console.view.common.export_formats import FORMATS
-from mc_console.view.common.replies import Preview, Reply
+from mc_console.view.common.replies import LETTER, Preview, Reply
 from mc_content import GAMES
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Character
@@ -46,7 +45,7 @@ def _showing(key: str) -> Callable[[Table], Reply]:
 
 def _start_a_letter(table: Table, reader: Character | None = None) -> Reply:
     how = f"A love letter can go on one line: love letter for {reader.name if reader else 'PC'}: TEXT"
-    return Reply(message=how, show=pages.LETTER, about=reader.id if reader else None)
+    return Reply(message=how, show=LETTER, about=reader.id if reader else None)
 
 
 def _aliases(table: Table) -> Reply:

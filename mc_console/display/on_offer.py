@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from mc_console.display import menus, pages, waiting
+from mc_console.display.in_view import InView
 from mc_console.line.tokens import tokenize
 from mc_console.talk.awaited import OnOffer, buttons
 from mc_console.talk.learning import phrases_for
@@ -79,8 +80,7 @@ class Offers:
 
     def __init__(self, table: ReadOnlyTable) -> None:
         self._view = View(table, _WIDE)
-        self.open_page: Go | None = None
-        """The screen keeps this true. With no screen, a session's checklist counts as open while it lasts."""
+        self._in_view = table.attached(InView)
         self._kept: dict[int | None, list[Phrase]] = {}
         self._moment: object = None
 
@@ -91,7 +91,7 @@ class Offers:
     def phrases(self, people: Iterable[Named]) -> list[Phrase]:
         """Returns a phrase for each button on the screen, and for each that is for one of these people."""
         world, grammar = self._view.world, self._view.table.grammar
-        moment = (world.state, world.state.number, world.state.latest, self.open_page, grammar)
+        moment = (world.state, world.state.number, world.state.latest, self._in_view.page, grammar)
         if moment != self._moment:
             self._moment, self._kept = moment, {}
         found = []
@@ -107,8 +107,9 @@ class Offers:
         yield from _of_rows(view, waiting.rows(view, in_full=True), is_waiting=True)
         if (checklist := stage(view.world)) in ("start", "end"):
             yield from _of_page(view, Go(checklist), is_waiting=False)
-        if self.open_page and self.open_page.page not in (checklist, "session", "waiting"):
-            yield from _of_page(view, self.open_page, is_waiting=False)
+        open_page = self._in_view.page
+        if open_page and open_page.page not in (checklist, "session", "waiting"):
+            yield from _of_page(view, open_page, is_waiting=False)
 
     def _in_the_menu_of(self, who: Named) -> Iterator[OnOffer]:
         if self._view.world.find(who.id, Named) and (menu := menus.menu(self._view, "person", who.id)):

@@ -22,15 +22,13 @@ from mc_console.story.prep import (
 from mc_console.story.recap import reading, review
 from mc_console.view.common.context import Pane, ReadOnlyTable, Rows, View
 from mc_console.view.common.game_views import About
-from mc_console.view.common.replies import Reply
+from mc_console.view.common.replies import LETTER, Reply
 from mc_console.view.common.rows import Action, Ask, Button, Fill, Go, Row, Span, row
 from mc_console.view.logbook import entry, log
 from mc_console.view.moves import reference
 from mc_rules.campaign.sessions import stage
 from mc_rules.core.entities import Character, Entity, Named, Threat
 
-LETTER = "letter"
-"""What a reply shows, to open the form for a love letter."""
 _AFTER: Mapping[str, Action] = {
     "session start": Go("start"), "session end": Go("end"), "session play": Go(""),
     "session close": Go("review"),

@@ -3,7 +3,6 @@
 from mc_console.display import waiting
 from mc_console.phones.console import requests
 from mc_console.phones.seats.showing import to_the_mc
-from mc_console.story.memory import summary
 from mc_console.story.prep import threat_list
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT
@@ -16,6 +15,8 @@ from mc_rules.story import scenes
 
 
 def _summary(id_: int, view: View) -> list[Row]:
+    from mc_console.story.memory import summary  # The story pages would slow the launch.
+
     return summary.rows(id_, view)
 
 

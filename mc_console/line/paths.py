@@ -5,7 +5,6 @@ import re
 import shlex
 from contextlib import suppress
 from dataclasses import replace
-from urllib.request import url2pathname
 
 from mc_console.line.kinds import TEXT
 
@@ -18,6 +17,8 @@ _DOUBLE_QUOTED = re.compile(r'(?:& *)?"([^"]+)"')
 def unquoted(typed: str) -> str:
     """Terminals paste a dropped file as their shell would quote it, or as a `file://` address."""
     if typed.startswith("file:///"):
+        from urllib.request import url2pathname  # It brings a web client, which would slow the launch.
+
         return url2pathname(typed.removeprefix("file://"))
     if found := _SINGLE_QUOTED.fullmatch(typed):
         return _DOUBLED_APOSTROPHE.sub(r"\1", found[1])

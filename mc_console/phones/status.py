@@ -1,9 +1,22 @@
 """What the MC's screen may read of the players' phones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mc_console.view.common.replies import Preview
+
+KINDS: Mapping[str, str] = {
+    "moves": "Moves",
+    "help": "Help and interference",
+    "picks": "Picks",
+    "hold": "Spending hold",
+    "checklists": "Checklists",
+    "advances": "Spending experience",
+    "creation": "Creating a character",
+    "sheet": "Changes to their sheet",
+    "notes": "Their own notes",
+}
+"""What the MC may let through unasked."""
 
 
 class Address(NamedTuple):

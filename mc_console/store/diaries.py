@@ -3,7 +3,7 @@
 They are no part of play, so they have a table of their own, which undo, redo and `amend` never touch.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlmodel import Session, col, delete, insert, select, update
@@ -12,6 +12,9 @@ from mc_console.store.database import Database
 from mc_console.store.errors import damaged
 from mc_console.store.schema import BookmarkRow, DiaryRow
 from mc_rules.core.entities import Id, Model, Paragraphs
+from mc_rules.core.refusals import Refusal
+
+MOST_NOTES = 200
 
 
 class DiaryNote(Model):
@@ -28,6 +31,11 @@ class DiaryEdit(NamedTuple):
     who: int
     text: str
     id: int | None = None
+
+
+def require_room(notes: Sequence[DiaryNote]) -> None:
+    if len(notes) >= MOST_NOTES:
+        raise Refusal(f"A diary holds at most {MOST_NOTES} notes. Erase one, or add to one.")
 
 
 def notes_in(database: Database, who: int | None = None) -> list[DiaryNote]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from mc_console import games
 from mc_console.line.grammar import Grammar
@@ -24,8 +24,7 @@ from mc_console.table.dice import RecordedDice
 from mc_console.table.dice import seeded as seeded
 from mc_console.table.homebrew.packs import Packs
 from mc_console.table.homebrew.shelf import Shelf
-from mc_console.talk.phrases import Phrase
-from mc_console.talk.reader import Context
+from mc_console.talk.meaning import Context
 from mc_console.talk.reading import Understood, understand
 from mc_console.talk.teaching import stray_talk
 from mc_console.view.common.game_views import GameViews
@@ -39,6 +38,9 @@ from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Outcome
 from mc_rules.core.state import RECENT, Change, World
 from mc_rules.core.words import clean_lines, count
+
+if TYPE_CHECKING:
+    from mc_console.talk.phrases import Phrase
 
 _REMEMBERED = 200
 """How many of its own entries a table can name, should another program write over them."""

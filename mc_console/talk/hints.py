@@ -11,9 +11,10 @@ from mc_console.line.parsing.short_forms import as_a_segment
 from mc_console.line.tokens import quote, tokenize
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.meaning import highest
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
-from mc_console.talk.search import Search, highest
+from mc_console.talk.search import Search
 from mc_console.talk.verdict import MOST_READINGS, stretches
 from mc_console.talk.vetoes.veto import quoted
 from mc_rules.campaign import clocks

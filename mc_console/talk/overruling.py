@@ -5,8 +5,9 @@ import re
 from mc_console.line.tokens import Token, tokenize
 from mc_console.line.verbs import Call
 from mc_console.talk import verdict
+from mc_console.talk.meaning import highest
 from mc_console.talk.plans import Plan
-from mc_console.talk.search import Search, highest
+from mc_console.talk.search import Search
 from mc_console.talk.verdict import Judged
 from mc_rules.core.refusals import Refusal
 

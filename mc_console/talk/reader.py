@@ -1,8 +1,5 @@
 """Table talk: what one statement means, where the strict grammar is not enough."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
 from mc_console.line.draft import JOINER, Draft
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
@@ -14,8 +11,8 @@ from mc_console.talk import awaited, hints, newcomers, sentences, verdict
 from mc_console.talk.learning import phrases_for
 from mc_console.talk.lexicon.words import FAR, Word
 from mc_console.talk.matching.options import STRONG
+from mc_console.talk.meaning import ASK, Context, Meant
 from mc_console.talk.overruling import overrules
-from mc_console.talk.phrases import Phrase
 from mc_console.talk.plans import Plan
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
@@ -26,27 +23,7 @@ from mc_console.talk.vetoes.veto import Severity
 from mc_rules.core.entities import Character, Named
 from mc_rules.core.refusals import Refusal
 
-ASK = "ask"
-"""The verb that answers a question."""
 _A_SENTENCE = 4
-
-
-class Context(NamedTuple):
-    """What a line is read against, besides the table itself."""
-
-    just_named: Sequence[int] = ()
-    """The people of the line before, whom "he" or "she" may mean."""
-    on_offer: Callable[[Sequence[Named]], Sequence[Phrase]] = lambda people: ()
-    """Lists the buttons on the screen, and those in the menus of some people."""
-
-
-class Meant(NamedTuple):
-    lines: tuple[str, ...]
-    """Strict lines."""
-    has_story: bool = False
-    """Whether the statement says more than they do."""
-    is_strict: bool = False
-    """Whether it means just what the strict grammar made of it."""
 
 
 def read(

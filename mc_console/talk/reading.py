@@ -1,4 +1,7 @@
-"""From a line to its outcome. The strict grammar goes first, and table talk where that is not enough."""
+"""From a line to its outcome. The strict grammar goes first, and table talk where that is not enough.
+
+Table talk is imported by the first line that needs it, since a launch has no time.
+"""
 
 import re
 from collections.abc import Sequence
@@ -12,10 +15,8 @@ from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.statements import statements
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Call
-from mc_console.talk import awaited, reader
-from mc_console.talk.reader import Context, Meant
+from mc_console.talk.meaning import BOT, Context, Meant, highest
 from mc_console.talk.refusals import Narration, Readings
-from mc_console.talk.search import BOT, highest
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Someone
@@ -71,7 +72,7 @@ def understand(
     if len(texts) > 1:
         return _played(grammar, world, line, _read_each(grammar, world, line, texts, context), dice)
     call, _ = _parsed(grammar, world, line)
-    if call and _is_plain(call, line) and not awaited.could_answer(grammar, world, call):
+    if call and _needs_no_talk(grammar, world, call, line):
         try:
             # It is tried with no dice first, so that a line which table talk must read has thrown none.
             tried = _strictly(grammar, world, call, None)
@@ -93,10 +94,12 @@ def _read_one(grammar: Grammar, draft: Draft, text: str, context: Context) -> Me
             if _is_explicit(call, text):
                 raise
             refusal = refused
-        if not refusal and _is_plain(call, text) and not awaited.could_answer(grammar, world, call):
+        if not refusal and _needs_no_talk(grammar, world, call, text):
             return Meant((call.line,), is_strict=True)
     if refusal and not any(map(str.isalnum, text)):
         raise refusal
+    from mc_console.talk import reader
+
     return reader.read(grammar, draft, text, call, refusal, context)
 
 
@@ -173,6 +176,12 @@ def _parsed(grammar: Grammar, world: World, line: str) -> tuple[Call | None, Ref
         return grammar.parse(world, line), None
     except Refusal as refusal:
         return None, refusal
+
+
+def _needs_no_talk(grammar: Grammar, world: World, call: Call, line: str) -> bool:
+    from mc_console.talk import awaited
+
+    return _is_plain(call, line) and not awaited.could_answer(grammar, world, call)
 
 
 def _is_plain(call: Call, line: str) -> bool:

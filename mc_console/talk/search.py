@@ -14,6 +14,7 @@ from mc_console.talk.lexicon.tagging import Antecedents, Group, Tagger
 from mc_console.talk.lexicon.words import Word, cut
 from mc_console.talk.matching.match import SEPARATORS, Clause
 from mc_console.talk.matching.options import stems_in
+from mc_console.talk.meaning import BOT, highest
 from mc_console.talk.phrases import Phrase, Phrases
 from mc_console.talk.plans import Plan, Step
 from mc_console.talk.readings import Reading, cost_of, readings
@@ -25,7 +26,6 @@ from mc_rules.core.facts import Rolled
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
-BOT = "!/."
 _BETWEEN_CLAUSES = SEPARATORS | {":", "(", ")", "-"}
 _LONGEST_CLAUSE = 40
 _MOST_CLAUSES = 14
@@ -36,11 +36,6 @@ _NEAR_ENOUGH = 3.5
 """A reading that costs this much more than the best of its clause is not worth playing out."""
 _CLAUSE_COST, _REFUSED_COST, _A_FEW_SLIPS = 0.35, 0.5, 0.39
 _SUM_DIFFERS = Objection("sum differs", Severity.OFFER, "The sheet makes another total of those dice.")
-
-
-def highest(count: int = 2, sides: int = 6) -> tuple[int, ...]:
-    """Stands in for the program's dice, which a search must not use up."""
-    return (sides,) * count
 
 
 class Search:

@@ -15,7 +15,8 @@ from mc_console.line.parsing.everyday import word_list
 from mc_console.line.parsing.short_forms import only_one_called
 from mc_console.line.parsing.titles import bearer
 from mc_console.talk.lexicon.words import stem_of
-from mc_console.talk.search import Search, highest
+from mc_console.talk.meaning import highest
+from mc_console.talk.search import Search
 from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.story import Clue, Place

@@ -8,9 +8,6 @@ from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import NAME, TEXT, Scope
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.verbs import Verb, rest
-from mc_console.talk.learning import phrases_for
-from mc_console.talk.lexicon.names import indexed
-from mc_console.talk.lexicon.words import cut
 from mc_rules.campaign import aliases
 from mc_rules.core.refusals import Refusal, Unknown
 from mc_rules.core.state import World
@@ -54,6 +51,10 @@ def stray_talk(grammar: Grammar, world: World) -> list[str]:
 
 def check_alias(grammar: Grammar, world: World, word: str, meaning: str) -> None:
     """Refuses an alias that the strict grammar would read first, or that stands for nothing known."""
+    from mc_console.talk.learning import phrases_for  # Table talk would slow the launch.
+    from mc_console.talk.lexicon.names import indexed
+    from mc_console.talk.lexicon.words import cut
+
     phrases, names = phrases_for(grammar, world), indexed(world.state.names)
     if not all(each.sort == "word" for each in cut(word)) or not cut(word):
         raise Refusal(f"An alias is made of words, and “{word}” is not.")

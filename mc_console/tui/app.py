@@ -19,7 +19,6 @@ from mc_console.tui.base_app import BaseApp
 from mc_console.tui.drawing.themes import THEMES
 from mc_console.tui.screens.players import Cover
 from mc_console.tui.screens.table import TableScreen
-from mc_console.tui.screens.welcome import Welcome
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Go
 
@@ -54,6 +53,8 @@ class Console(BaseApp):
         """Returns the screen at the bottom of the stack. A campaign that is opened later lies over it."""
         if self._table:
             return self._screen_for(self._table, self._problems)
+        from mc_console.tui.screens.welcome import Welcome  # Its dialogs would slow any other launch.
+
         return Welcome(self.folder, self._problems, self.open_table)
 
     def _use_theme_of(self, table: Table) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mc_console.commands.opening import create_table
 from mc_console.display import pages
-from mc_console.story.between import next_time
+from mc_console.story.between import coming_back, next_time
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
 from tests.support import entities, play, sheet
@@ -87,8 +87,8 @@ def test_a_long_recap_is_cut_to_its_end(table):
 
 def test_the_app_opens_on_it_between_sessions_or_after_a_break(famine):
     view = View(famine)
-    assert next_time.is_due(view)
+    assert coming_back.is_after_a_break(view)
     play(famine, "session start")
-    assert not next_time.is_due(view)
+    assert not coming_back.is_after_a_break(view)
     os.utime(famine.path, (0, 0))
-    assert next_time.is_due(view)
+    assert coming_back.is_after_a_break(view)

@@ -9,6 +9,7 @@ import pytest
 
 from mc_console.commands.opening import open_table
 from mc_console.phones.player import own_notes
+from mc_console.store import diaries
 from mc_console.store.diaries import notes_in
 from mc_console.store.whole import read_whole, verified
 from mc_console.transfer.exporting import export
@@ -58,7 +59,7 @@ def test_a_note_may_hold_anything_up_to_its_limit(table, ama, monkeypatch):
     assert "at most 4,000 characters, and this has 4,001" in ama.refused(
         ama.intent("diary", text=f"{longest}.")
     )
-    monkeypatch.setattr(own_notes, "MOST_NOTES", 1)
+    monkeypatch.setattr(diaries, "MOST_NOTES", 1)
     assert "at most 1 notes" in ama.refused(ama.intent("diary", text="More"))
 
 

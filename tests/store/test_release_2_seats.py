@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from mc_console.commands.opening import open_table
-from mc_console.phones.seats import showing
+from mc_console.phones.seats import devices
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.web.routes import key_of
 from mc_console.store.diaries import notes_in
@@ -28,8 +28,8 @@ def old(tmp_path):
 
 
 def shown(table, key):
-    state, viewer = showing.device(seats_of(table), key)
-    return state | {"view": showing.view(seats_of(table), viewer)}
+    state, viewer = devices.device(seats_of(table), key)
+    return state | {"view": devices.view(seats_of(table), viewer)}
 
 
 def test_each_device_has_its_seat_and_sees_only_its_own(old):

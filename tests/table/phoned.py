@@ -3,7 +3,7 @@
 import json
 
 from mc_console.phones.player.snapshots import snapshot
-from mc_console.phones.seats import playing, showing
+from mc_console.phones.seats import devices, playing
 from mc_console.phones.seats.seating import seats_of
 from mc_console.table.faults import Fault
 from mc_rules import Refusal
@@ -66,7 +66,7 @@ def send_any(chance, table):
         if not (holder and seats.viewer(holder)):
             seats.join(key, wanted, "Phone")
             table.enter(f"accept {seats.asking(key).number}")
-        intent = any_intent(chance, showing.view(seats, showing.device(seats, key)[1]))
+        intent = any_intent(chance, devices.view(seats, devices.device(seats, key)[1]))
         request = playing.submit(seats, key, id_ := f"{chance.random()}", intent)
     except Refusal as refusal:
         assert not isinstance(refusal, Fault), refusal

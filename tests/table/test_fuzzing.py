@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from mc_console.commands.demo import open_demo
 from mc_console.commands.opening import create_table, open_table
 from mc_console.line.completion import complete
-from mc_console.phones.seats import showing
+from mc_console.phones.seats import devices
 from mc_console.phones.seats.seating import seats_of
 from mc_console.table.faults import Fault
 from mc_console.table.homebrew import packs
@@ -202,6 +202,6 @@ def test_spoilt_seats_never_keep_a_campaign_from_being_played(tmp_path):
             save.execute("UPDATE bookmark SET text = ? WHERE key = 'seats'", (json.dumps(data),))
         with open_table(copy) as table:
             seats = seats_of(table)
-            assert all(showing.device(seats, seat.key)[0]["status"] for seat in seats.kept.seats)
+            assert all(devices.device(seats, seat.key)[0]["status"] for seat in seats.kept.seats)
             attempt(table, "accept")
             assert table.enter("ama xp +1").entry

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from mc_console.commands.answers import record, rules, sheets
 from mc_console.commands.answers.question import Question
 from mc_console.display import pages
-from mc_console.line.kinds import ANYTHING, TEXT, called
+from mc_console.line.kinds import called
 from mc_console.line.parsing.everyday import word_list
-from mc_console.line.verbs import Verb, rest
 from mc_console.story.memory.finding import find, telling_words
 from mc_console.table import Preview, Reply, Table
-from mc_console.talk.reader import ASK
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.story import Place
@@ -100,7 +97,7 @@ def ask(table: Table, question: str) -> Reply:
     return _search(read)
 
 
-def _preview(table: Table, question: str) -> Preview:
+def preview(table: Table, question: str) -> Preview:
     reply = ask(table, question)
     if not reply.show:
         return Preview(message=reply.message)
@@ -109,25 +106,3 @@ def _preview(table: Table, question: str) -> Preview:
     return Preview(
         message=f"Searches for “{reply.about}”." if reply.show == "find" else f"Opens the {reply.show} page."
     )
-
-
-VERB = Verb(
-    ASK,
-    ask,
-    "Ask a question",
-    "Answers from the sheets, the record or the rules, or else searches. Any question will do without `ask`.",
-    "ask who was at the gate?",
-    (
-        rest(
-            "question",
-            replace(TEXT, hint="QUESTION", suggest=ANYTHING.suggest),
-            "The question",
-            True,
-            raw=True,
-        ),
-    ),
-    group="The log",
-    at_table=True,
-    preview=_preview,
-    also=("question", "lookup"),
-)

@@ -11,12 +11,10 @@ from mc_console.fields import rows
 from mc_console.fields.views import FieldViews
 from mc_console.games.fallen_empires.battle import battle_pane, free_for_all_rows
 from mc_console.games.fallen_empires.battle.exchange_rows import EXCHANGES
-from mc_console.games.fallen_empires.characters import creation, new_playbook, sheet, summaries
-from mc_console.games.fallen_empires.characters.creation import WIZARD
+from mc_console.games.fallen_empires.characters import sheet, summaries
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
-from mc_console.games.fallen_empires.phone.parts import FallenPhone
-from mc_console.games.fallen_empires.session import hx, mending, recap, retelling, start
+from mc_console.games.fallen_empires.session import mending, recap, retelling
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import View
@@ -41,9 +39,6 @@ if TYPE_CHECKING:
     from mc_console.view.common.projection import Projection
 
 
-_MAY_CHANGE_PLAYBOOK = ("become", "improve", "comeback")
-
-
 class FallenViews(FieldViews):
     recap = recap.STYLE
     retelling = retelling.RETELLING
@@ -56,19 +51,14 @@ class FallenViews(FieldViews):
     @cached_property
     def pages(self) -> Mapping[str, PageMaker]:  # type: ignore[override]
         """Returns the game's own pages, by key."""
-        return {
-            **sheet.PAGES,
-            "create": creation.page,
-            new_playbook.PAGE: new_playbook.page,
-            "start": start.page,
-            "end": lambda view, about: hx.END,
-            "hx": lambda view, about: hx.PAGE,
-            "battle": lambda view, about: battle_pane.PAGE,
-            "pair": battle_pane.pair_page,
-            "ffa": lambda view, about: free_for_all_rows.PAGE,
-        }
+        from mc_console.games.fallen_empires import pages  # They would slow the launch.
+
+        return pages.PAGES
 
     def for_phones(self) -> PhoneParts:
+        from mc_console.games.fallen_empires.characters.creation import WIZARD
+        from mc_console.games.fallen_empires.phone.parts import FallenPhone
+
         return FallenPhone(WIZARD, self.sheet)
 
     def in_scene(self, world: World) -> bool:
@@ -155,11 +145,9 @@ class FallenViews(FieldViews):
         return [*terms, *(("gear", each) for each in carried), *super().reference(world)]
 
     def page_after(self, view: View, verb: str) -> Action | None:
-        """Opens the steps for a new playbook, if the last entry gave someone one."""
-        fresh = [
-            offer for offer in new_playbook.waiting_for(view.world) if offer.number == len(view.table.log)
-        ]
-        return Go(new_playbook.PAGE, fresh[0].who) if fresh and verb in _MAY_CHANGE_PLAYBOOK else None
+        from mc_console.games.fallen_empires import pages
+
+        return pages.after(view, verb)
 
 
 VIEWS = FallenViews()

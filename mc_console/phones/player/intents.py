@@ -3,7 +3,7 @@
 Every refusal here is worded from the player's projection, so it can be shown to them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -27,18 +27,6 @@ from mc_rules.core.terms import total
 from mc_rules.core.words import signed
 from mc_rules.moves.rolls import high_is_bad
 
-KINDS: Mapping[str, str] = {
-    "moves": "Moves",
-    "help": "Help and interference",
-    "picks": "Picks",
-    "hold": "Spending hold",
-    "checklists": "Checklists",
-    "advances": "Spending experience",
-    "creation": "Creating a character",
-    "sheet": "Changes to their sheet",
-    "notes": "Their own notes",
-}
-"""What the MC may let through unasked."""
 _LONGEST_SAYING = 140
 
 _Word = Annotated[str, Field(max_length=limits.LINE)]

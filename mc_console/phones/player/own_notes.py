@@ -11,18 +11,12 @@ from mc_rules.core import limits
 from mc_rules.core.refusals import Refusal
 
 KIND = "notes"
-MOST_NOTES = 200
 LONGEST_NOTE = limits.LINE
 _NEW = "diary"
 
 
 def notes_of(table: ReadOnlyTable, who: int) -> list[DiaryNote]:
     return diaries.notes_in(table.log.database, who)
-
-
-def require_room(notes: Sequence[DiaryNote]) -> None:
-    if len(notes) >= MOST_NOTES:
-        raise Refusal(f"A diary holds at most {MOST_NOTES} notes. Erase one, or add to one.")
 
 
 def _no_lines(answers: Answers) -> list[str]:
@@ -53,7 +47,7 @@ def edit_of(who: int, notes: Sequence[DiaryNote], question: Question, answers: A
     """Returns the edit that an answer to one of `group`'s questions asks for."""
     text = answers.text("text")
     if question.id == _NEW:
-        require_room(notes)
+        diaries.require_room(notes)
         return DiaryEdit(who, text)
     (note,) = (each for each in notes if _id_of(each) == question.id)
     if text == note.text:

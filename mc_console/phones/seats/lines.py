@@ -1,4 +1,4 @@
-"""The lines about phones."""
+"""The lines about phones. `playing` is imported only when a request waits, since a launch has no time."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from mc_console.line.kinds import ENTRY, TEXT, Kind, Scope, Suggestion
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.tokens import Token
 from mc_console.line.verbs import Verb, keyed, maybe, rest, word
-from mc_console.phones.player import intents
-from mc_console.phones.seats import playing, showing
+from mc_console.phones.seats import showing
 from mc_console.phones.seats.seating import seats_of
+from mc_console.phones.status import KINDS
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.core.refusals import Refusal
@@ -50,7 +50,7 @@ def new_code(table: Table) -> Reply:
 
 
 def allow(table: Table, words: Sequence[str], allowed: bool) -> Reply:
-    seats, every = seats_of(table), intents.KINDS
+    seats, every = seats_of(table), KINDS
     named, was = set(every if _ALL in words else words), set(seats.kept.allowed)
     now = was | named if allowed else was - named
     seats.kept.allowed = [each for each in every if each in now]
@@ -72,10 +72,14 @@ def remove(table: Table, name: str) -> Reply:
 
 
 def accept(table: Table, number: int | None = None) -> Reply:
+    from mc_console.phones.seats import playing
+
     return playing.accept(seats_of(table), seats_of(table).chosen(number))
 
 
 def decline(table: Table, number: int | None = None, why: str = "") -> Reply:
+    from mc_console.phones.seats import playing
+
     return playing.decline(seats_of(table), seats_of(table).chosen(number), why)
 
 
@@ -85,6 +89,8 @@ def _preview_answer(table: Table, doing: str, number: int | None) -> Preview:
 
 
 def _preview_accepting(table: Table, number: int | None = None) -> Preview:
+    from mc_console.phones.seats import playing
+
     seats = seats_of(table)
     if number is None and not seats.waiting:
         return Preview(message=_ACCEPTS)
@@ -139,9 +145,7 @@ def verbs(table: Table) -> list[Verb]:
 
     verb = partial(Verb, group=GROUP, at_table=True, is_aside=True)
     address = Kind("ADDRESS", lambda text, scope: text, addresses, lambda token: True)
-    kind = kinds.one_of(
-        "KIND", "a kind of request", lambda scope: {each: each for each in (*intents.KINDS, _ALL)}
-    )
+    kind = kinds.one_of("KIND", "a kind of request", lambda scope: {each: each for each in (*KINDS, _ALL)})
     which, number = word("words", kind, "Which kinds", many=True), maybe("number", ENTRY, "Its number")
     return [
         verb("phones", start, "Let phones join",

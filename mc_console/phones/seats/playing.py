@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from mc_console.phones.player import intents, own_notes
+from mc_console.phones.player import intents, own_notes, shown
 from mc_console.phones.player.outlook import Outlook, Proposal, outlook
-from mc_console.phones.player.shown import checksum
-from mc_console.phones.seats.records import Kept, Request
+from mc_console.phones.seats.records import Kept, Request, Seat, Settled
 from mc_console.phones.seats.seating import Seats, TooMany
 from mc_console.store import diaries
 from mc_console.store.schema import SEATS
@@ -83,7 +82,7 @@ def _fill(seats: Seats, request: Request, proposal: Proposal, stamp: str) -> Non
     """Describes a new request. Raises `Refusal` if it repeats another."""
     request.says, request.kind = proposal.says, proposal.kind
     request.shown, request.words = proposal.shown, list(proposal.words)
-    request.mark = checksum(proposal.statements, proposal.note, stamp)
+    request.mark = shown.checksum(proposal.statements, proposal.note, stamp)
     own = [each for each in seats.kept.requests if each.key == request.key]
     for same in (each for each in own if each.mark == request.mark):
         if same.state == "waiting":
@@ -101,6 +100,16 @@ def _fill(seats: Seats, request: Request, proposal: Proposal, stamp: str) -> Non
 def _sent_as(seats: Seats, key: str, id_: str) -> Request | None:
     own = (each for each in seats.kept.requests if each.key == key and not each.seat)
     return next((each for each in own if each.id == id_), None)
+
+
+def _settle(seats: Seats, seat: Seat, question_id: str) -> None:
+    """Notes that a player has answered a checklist's question, which the sheet alone may not show."""
+    viewer, session = seats.viewer(seat), seats.table.world.campaign.session
+    ahead = outlook(seats.table, viewer, seats.foreseen(seat.key)) if viewer else None
+    if ahead and (question := ahead.find(question_id)):
+        others = [each for each in seat.settled if each.session == session and each.question != question_id]
+        seat.settled = [*others, Settled(session, question_id, shown.stamp(ahead.seen, question))]
+        seats.save()
 
 
 def submit(seats: Seats, key: str, id_: str, data: object) -> Request:
@@ -121,7 +130,7 @@ def submit(seats: Seats, key: str, id_: str, data: object) -> Request:
     else:
         if proposal.leaves_things_be:
             seats.end(request, "accepted")
-            seats.settle(seats.player(key)[0], proposal.question)
+            _settle(seats, seats.player(key)[0], proposal.question)
     with seats.from_a_phone():
         seats.add(request, proposal)
         _let_through(seats, request)
@@ -232,7 +241,7 @@ def _record(seats: Seats, request: Request, proposal: Proposal, read: Understood
         request.entry = table.world.state.number
         reply = table.record(read.line, read.outcome, sender=sender, bookmarks={SEATS: seats.kept.text()})
     if proposal.kind == "checklists":
-        seats.settle(seat, proposal.question)
+        _settle(seats, seat, proposal.question)
     if successor and viewer.pc is not None:
         with suppress(Refusal):  # The entry is saved, and the notes are still there under the earlier PC.
             diaries.copy(table.save.database, viewer.pc, successor.id)

@@ -7,12 +7,10 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from mc_console.phones.player import intents, shown
-from mc_console.phones.player.outlook import Proposal, outlook
 from mc_console.phones.seats.hosts import Screen, Server
-from mc_console.phones.seats.records import Kept, Request, Seat, Settled, State
+from mc_console.phones.seats.records import Kept, Request, Seat, State
 from mc_console.store import diaries
 from mc_console.store.diaries import DiaryEdit
 from mc_console.store.schema import SEATS
@@ -22,6 +20,9 @@ from mc_rules.campaign.secrecy import Viewer
 from mc_rules.core.entities import Character
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import count
+
+if TYPE_CHECKING:
+    from mc_console.phones.player.outlook import Proposal
 
 MOST_SEATS = 24
 MOST_ASKING = 12
@@ -118,17 +119,6 @@ class Seats:
             seat.earlier.append(last.id)
         seat.character = made.id
 
-    def settle(self, seat: Seat, question_id: str) -> None:
-        """Notes that a player has answered a checklist's question, which the sheet alone may not show."""
-        viewer, session = self.viewer(seat), self.table.world.campaign.session
-        ahead = outlook(self.table, viewer, self.foreseen(seat.key)) if viewer else None
-        if ahead and (question := ahead.find(question_id)):
-            others = [
-                each for each in seat.settled if each.session == session and each.question != question_id
-            ]
-            seat.settled = [*others, Settled(session, question_id, shown.stamp(ahead.seen, question))]
-            self.save()
-
     def player(self, key: str) -> tuple[Seat, Viewer]:
         """Returns the seat and the viewer of a device that may send answers, or raises `NoSeat`."""
         seat = self.seat(key)
@@ -191,6 +181,9 @@ class Seats:
 
     def proposal(self, request: Request, earlier: Sequence[Proposal] = ()) -> Proposal:
         """Works out afresh what a waiting answer would do after some earlier ones, or raises `Refusal`."""
+        from mc_console.phones.player import intents  # These would slow a launch with no phones.
+        from mc_console.phones.player.outlook import outlook
+
         _, viewer = self.player(request.key)
         intent = intents.read_intent(request.intent)
         return intents.propose(outlook(self.table, viewer, earlier), intent, request.shown)

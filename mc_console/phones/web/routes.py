@@ -22,7 +22,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from mc_console.phones.seats import playing, showing
+from mc_console.phones.seats import devices, playing
 from mc_console.phones.seats.seating import CODE_LENGTH, NoSeat, Seats, TooMany
 from mc_console.phones.web import limits, streams
 from mc_console.phones.web.guard import TOO_FAST, error
@@ -179,10 +179,10 @@ class _Endpoints:
         caller = streams.Caller(key_of(token or secrets.token_urlsafe()), code, has_cookie=bool(token))
         try:
             if not self._has_the_code(request, code):
-                state, _ = showing.device(self._seats, caller.key, code)
+                state, _ = devices.device(self._seats, caller.key, code)
                 return Response(streams.event(caller, state), media_type=_Events.media_type)
         except TooMany as refusal:
-            locked = showing.locked(str(refusal))
+            locked = devices.locked(str(refusal))
             return Response(streams.event(caller, locked), media_type=_Events.media_type)
         if not self._streams.has_room(caller.key):
             return error(429, "Too many devices are connected. Try again in a moment.")
@@ -233,13 +233,13 @@ class _Endpoints:
 
     def _send(self, request: Request, body: _Sent) -> Response:
         sent = playing.submit(self._seats, _key(request), body.id, body.intent)
-        return JSONResponse(showing.sent(self._seats, sent))
+        return JSONResponse(devices.sent(self._seats, sent))
 
     def _withdraw(self, request: Request, body: _Named) -> Response:
-        return JSONResponse(showing.sent(self._seats, playing.withdraw(self._seats, _key(request), body.id)))
+        return JSONResponse(devices.sent(self._seats, playing.withdraw(self._seats, _key(request), body.id)))
 
     def _put_away(self, request: Request, body: _Named) -> Response:
-        return JSONResponse(showing.sent(self._seats, playing.put_away(self._seats, _key(request), body.id)))
+        return JSONResponse(devices.sent(self._seats, playing.put_away(self._seats, _key(request), body.id)))
 
     def _explain(self, request: Request, body: _Tried) -> Response:
         return JSONResponse(playing.explain(self._seats, _key(request), body.intent))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from mc_console.phones.seats import showing
+from mc_console.phones.seats import devices
 from mc_console.phones.seats.seating import Seats
 from mc_console.phones.web import limits
 from mc_console.table import faults
@@ -78,7 +78,7 @@ class Streams:
 
     def _update(self, stream: _Stream) -> None:
         try:
-            state, viewer = showing.device(self._seats, stream.key, stream.caller.code)
+            state, viewer = devices.device(self._seats, stream.key, stream.caller.code)
             view = b"null" if viewer is None else self._view(viewer)
         except Exception as error:
             faults.record(self._seats.table.path.parent, "drawing a phone's page", error)
@@ -89,9 +89,9 @@ class Streams:
             stream.has_news.set()
 
     def _view(self, viewer: Viewer) -> bytes:
-        sources = showing.view_sources(self._seats, viewer)
+        sources = devices.view_sources(self._seats, viewer)
         if viewer not in self._views or self._views[viewer][0] != sources:
-            self._views[viewer] = sources, to_json(showing.view(self._seats, viewer))
+            self._views[viewer] = sources, to_json(devices.view(self._seats, viewer))
         return self._views[viewer][1]
 
     def _end(self, stream: _Stream) -> None:

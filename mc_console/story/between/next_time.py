@@ -3,8 +3,6 @@
 `sections` gives it as plain text, for paper. The start of a session shows the same under the whole recap.
 """
 
-import time
-
 from mc_console.story.between import reminders
 from mc_console.story.between.reminders import Group
 from mc_console.story.recap import reading
@@ -20,8 +18,6 @@ from mc_rules.core.words import listed
 
 LAST_TIME = "Last time"
 _MOST = 6
-_A_BREAK = 24 * 60 * 60
-"""The seconds after which an MC may have forgotten where a session stood."""
 _RECAP_LINES = 4
 _RECAP_LETTERS = 600
 """About as much of the recap as leaves room for the rest: on screen, and on paper."""
@@ -109,19 +105,6 @@ def under_the_recap(view: View) -> list[Row]:
     if private:
         private.insert(0, row(Span(f"For the {view.world.game.mc} only", "secret")))
     return [*told, *([BLANK] if told and private else []), *private] or [hint("Nothing is outstanding.")]
-
-
-def is_due(view: View) -> bool:
-    """Whether the app should open on this page: between sessions, or in one that was left long ago."""
-    world = view.world
-    if not world.campaign.session:
-        return False
-    if world.campaign.phase == "between" and not sessions.played_unstarted(world):
-        return True
-    try:
-        return time.time() - view.table.path.stat().st_mtime > _A_BREAK
-    except OSError:
-        return False
 
 
 def title(view: View) -> str:

@@ -20,15 +20,9 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Rewording
 from mc_rules.story import clues, notes
 from mc_rules.story.clues import Secret
-from mc_rules.story.rewording import Sentence, gist_of
+from mc_rules.story.rewording import PRIVATE, Sentence, gist_of, label_of_private
 
-_PRIVATE = "p"
-"""Ends the label of something private."""
 _WRITTEN = (*notes.IN_THE_LOG, "memo")
-
-
-def label_of_private(entry: int) -> str:
-    return f"{entry}{_PRIVATE}"
 
 
 def _private_part(world: World, entry: LogEntry) -> Sentence | None:
@@ -110,7 +104,7 @@ class _Labelled:
 def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
     """Finds a sentence by its label. `world` is the table as it stood when the line was played."""
     session = _session_of(table, world, label := label.lower())
-    if session is not None and label.endswith(_PRIVATE):
+    if session is not None and label.endswith(PRIVATE):
         if private := _private_part(world, table.log.entry(entry_of_label(label))):
             is_shared = any(each.sentence == label for each in world.all(Rewording))
             return private._replace(source=None) if is_shared else private

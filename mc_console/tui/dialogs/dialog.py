@@ -13,6 +13,8 @@ from textual.screen import ModalScreen
 
 from mc_console.tui.drawing.frame_labels import frame_labels
 from mc_console.tui.drawing.pieces import printable
+from mc_console.tui.widgets.long_text import LongText
+from mc_console.tui.widgets.text_input import TextInput
 
 WIDEST = 92
 STYLES = Path(__file__).with_name("dialogs.tcss")
@@ -70,6 +72,19 @@ class Dialog(ModalScreen[None]):
     def complain(self, message: str) -> None:
         """Says what went wrong, in a dialog that has room for it."""
         self.notify(message, severity="error", markup=False)
+
+    def undo(self) -> None:
+        if isinstance(self.focused, TextInput | LongText):
+            self.focused.undo()
+
+    def redo(self) -> None:
+        if isinstance(self.focused, TextInput | LongText):
+            self.focused.redo()
+
+    def edit_outside(self) -> None:
+        """Opens the MC's own editor, if the focus is in a long text."""
+        if isinstance(self.focused, LongText):
+            self.focused.edit_outside()
 
     def action_close(self) -> None:
         if self.is_active:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mc_console.display import pages
-from mc_console.display.on_offer import Offers
+from mc_console.display.in_view import InView
 from mc_console.table import Table
 from mc_console.tui.widgets.pane_state import PaneState
 from mc_console.view.common.context import Pane, View
@@ -66,6 +65,8 @@ class OpenPages:
         return self._open[-1].go.page if self._open else ""
 
     def _page(self, go: Go) -> Pane | None:
+        from mc_console.display import pages  # They would slow the launch.
+
         return pages.page(self._view, go.page, go.about)
 
     def outdate(self) -> None:
@@ -93,4 +94,4 @@ class OpenPages:
 
     def _changed(self) -> None:
         self._outdated = True
-        self._table.attached(Offers).open_page = self._open[-1].go if self._open else None
+        self._table.attached(InView).page = self._open[-1].go if self._open else None

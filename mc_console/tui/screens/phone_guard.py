@@ -14,11 +14,10 @@ from textual import events
 from textual.timer import Timer
 
 from mc_console.display.feedback import brief_reply, reply_rows
-from mc_console.phones.seats import playing
 from mc_console.phones.seats.hosts import Screen
 from mc_console.phones.seats.seating import seats_of
 from mc_console.phones.seats.showing import to_the_mc
-from mc_console.talk.reader import Context
+from mc_console.talk.meaning import Context
 from mc_console.talk.reading import understand
 from mc_console.tui.screens.table_dialogs import TableDialogs
 from mc_console.tui.screens.table_widgets import TableWidgets
@@ -118,6 +117,8 @@ class PhoneGuard(Screen):
             self._retrying = None
 
     def _let_through(self) -> None:
+        from mc_console.phones.seats import playing  # It would slow a launch with no phones.
+
         if not self._widgets.is_put_away:
             playing.let_through(seats_of(self._table))
 

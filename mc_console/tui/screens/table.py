@@ -6,6 +6,7 @@ the phones out of the MC's way.
 """
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import ClassVar
 
 from textual import events, on
@@ -18,9 +19,8 @@ from textual.widgets import Input
 from mc_console.display import panes
 from mc_console.phones.seats import hosts
 from mc_console.phones.seats.seating import seats_of
-from mc_console.story.between import next_time
+from mc_console.story.between import coming_back
 from mc_console.table import Reply, Table, faults
-from mc_console.talk.learning import phrases_for
 from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.phone_guard import PhoneGuard
 from mc_console.tui.screens.placed import Placed
@@ -30,14 +30,13 @@ from mc_console.tui.screens.table_widgets import LINE, TableWidgets
 from mc_console.tui.widgets.command_line import CommandLine
 from mc_console.tui.widgets.feedback import complaint
 from mc_console.tui.widgets.footer import KeysFooter
-from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.pane_view import PaneView
 from mc_console.tui.widgets.rows_view import RowsView
-from mc_console.tui.widgets.text_input import TextInput
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask, Choose, Do, Fill, Go, MenuItem, Span, row
 
 _POLL_SECONDS = 1
+_WANTED_SOON = ("mc_console.talk.reader", "mc_console.display.on_offer")
 
 
 class TableScreen(Screen[None]):
@@ -84,7 +83,7 @@ class TableScreen(Screen[None]):
         self._polling = self.set_interval(_POLL_SECONDS, self.poll)
         if fill := self.dialogs.drafts.left_open:
             self.call_later(self.actions.perform, fill)
-        if next_time.is_due(self.widgets.view):
+        if coming_back.is_after_a_break(self.widgets.view):
             self.pages.open(Go("next-time"))  # The line keeps the focus, so typing can begin at once.
         self.widgets.arrange()
 
@@ -119,10 +118,18 @@ class TableScreen(Screen[None]):
         try:
             self._save_typing(at_once=False)
             self.table.refresh()
-            phrases_for(self.table.grammar, self.table.world)
+            self._get_ready()
         except Exception as error:
             self.feedback.say(self.line.line, complaint(faults.message_for(error, self.table.folder)))
             self.widgets.redraw()
+
+    def _get_ready(self) -> None:
+        """Loads what the launch left out and the first line is likely to need."""
+        from mc_console.talk.learning import phrases_for
+
+        for module in _WANTED_SOON:
+            import_module(module)
+        phrases_for(self.table.grammar, self.table.world)
 
     def _save_typing(self, at_once: bool) -> None:
         self.line.save(at_once)
@@ -266,15 +273,12 @@ class TableScreen(Screen[None]):
                 action = Go("")
         self.actions.perform(action)
 
-    @property
-    def _is_typing_elsewhere(self) -> bool:
-        return self.dialogs.current is not None or self.focused is self.widgets.find_box
-
     def undo(self) -> None:
         """Undoes typing if there is any, and only otherwise the last entry."""
-        if self._is_typing_elsewhere:
-            if isinstance(field := self.app.focused, TextInput | LongText):
-                field.undo()
+        if dialog := self.dialogs.current:
+            dialog.undo()
+        elif self.focused is self.widgets.find_box:
+            self.widgets.find_box.undo()
         elif self.line.value:
             self.line.undo()
         elif not self.phones.stops_undo():
@@ -282,9 +286,10 @@ class TableScreen(Screen[None]):
             self.actions.perform(Do("undo"))
 
     def redo(self) -> None:
-        if self._is_typing_elsewhere:
-            if isinstance(field := self.app.focused, TextInput | LongText):
-                field.redo()
+        if dialog := self.dialogs.current:
+            dialog.redo()
+        elif self.focused is self.widgets.find_box:
+            self.widgets.find_box.redo()
         elif self.line.value or self.line.can_redo:
             self.line.redo()
         else:
@@ -319,8 +324,7 @@ class TableScreen(Screen[None]):
         """Moves the line's text to a form or a script. From a dialog, opens the MC's own editor."""
         if dialog := self.dialogs.current:
             try:
-                if isinstance(dialog.focused, LongText):
-                    dialog.focused.edit_outside()
+                dialog.edit_outside()
             except Exception as error:
                 dialog.complain(faults.message_for(error, self.table.folder))
         elif found := self.actions.long_text():

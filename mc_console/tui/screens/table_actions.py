@@ -1,19 +1,17 @@
-"""What Enter, a button or a menu item does on the table screen: play a line, or open a dialog or a page."""
+"""What Enter, a button or a menu item does on the table screen: play a line, or open a dialog or a page.
+
+Dialogs, menus and pages are imported when they are first opened, since a launch has no time.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, assert_never
 
 from mc_console.commands.prep_lines import MARKDOWN, PICKER
-from mc_console.display import menus, pages
 from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply
 from mc_console.talk.refusals import Narration, Readings
-from mc_console.tui.dialogs.dialog import WIDEST
-from mc_console.tui.dialogs.form import Form
-from mc_console.tui.dialogs.picker import Picker
-from mc_console.tui.dialogs.script import Script
 from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.table_dialogs import TableDialogs
 from mc_console.tui.screens.table_widgets import LINE, TableWidgets
@@ -102,8 +100,7 @@ class TableActions:
             self.close_dialog()
             self._line.insert_text_at_cursor(text)
 
-        menu = Menu(several.question, reading_items(several))
-        self._dialogs.open(Picker(menu, self.perform, self.close_dialog, go_on_typing))
+        self._open_menu(Menu(several.question, reading_items(several)), go_on_typing)
         self._dialog_replaces_line = True
 
     def _arm(self, line: str, button: Do | None) -> None:
@@ -144,16 +141,14 @@ class TableActions:
             return
         self.close_dialog()
         if isinstance(action, Fill):
-            draft = self._dialogs.drafts.of(action)
-            edit_key = self._view.key("edit")
-            self._dialogs.open(Form(self._table, action, draft, self.act, self.close_dialog, edit_key))
+            self._open_form(action)
         elif isinstance(action, Type):
             self._line.start(action.text)
             self._widgets.move_focus(LINE)
         elif isinstance(action, Go):
             self.go(action)
         elif isinstance(action, Ask | Choose):
-            self._dialogs.open(Picker(self._menu(action), self.perform, self.close_dialog))
+            self._open_menu(self._menu(action))
         else:
             assert_never(action)
 
@@ -171,6 +166,9 @@ class TableActions:
             self._follow(reply, do)
 
     def _menu(self, action: Ask | Choose) -> Menu:
+        from mc_console.display import menus
+        from mc_console.tui.dialogs.dialog import WIDEST
+
         if isinstance(action, Choose):
             return Menu(action.title, action.items, own=action.own)
         view = replace(self._view, width=min(self._widgets.screen.app.size.width, WIDEST) - 4)
@@ -196,12 +194,26 @@ class TableActions:
             self._line.start("")
         self._dialog_replaces_line = False
 
+    def _open_menu(self, menu: Menu, go_on_typing: Callable[[str], None] | None = None) -> None:
+        from mc_console.tui.dialogs.picker import Picker
+
+        self._dialogs.open(Picker(menu, self.perform, self.close_dialog, go_on_typing))
+
+    def _open_form(self, fill: Fill) -> None:
+        from mc_console.tui.dialogs.form import Form
+
+        draft = self._dialogs.drafts.of(fill)
+        edit_key = self._view.key("edit")
+        self._dialogs.open_form(Form(self._table, fill, draft, self.act, self.close_dialog, edit_key))
+
     def open_script(self, text: str = "") -> None:
         """Opens the script dialog on this text, or else on what was left unplayed last time."""
+        from mc_console.tui.dialogs.script import Script
+
         self.close_dialog()
         text = text or self._dialogs.unplayed_script
         note_key = self._view.key("note")
-        self._dialogs.open(Script(self._table, text, self._script_played, self.close_dialog, note_key))
+        self._dialogs.open_script(Script(self._table, text, self._script_played, self.close_dialog, note_key))
 
     def _script_played(self, reply: Reply, played: int) -> None:
         self.close_dialog()
@@ -210,7 +222,7 @@ class TableActions:
         self._feedback.say(self._line.line, [hint(f"Played {count(played, 'line')}."), *said])
 
     def _edit_front(self, front: Front) -> None:
-        from mc_console.tui.dialogs.front_editor import FrontEditor  # The file readers would slow the launch.
+        from mc_console.tui.dialogs.front_editor import FrontEditor
 
         def saved(reply: Reply) -> None:
             self.close_dialog()
@@ -221,17 +233,14 @@ class TableActions:
         self._dialogs.open(FrontEditor(self._table, front, saved, self.close_dialog, self._view.key("edit")))
 
     def _pick_file(self) -> None:
-        from mc_console.tui.dialogs.importing import FilePicker  # The file readers would slow the launch.
+        from mc_console.tui.dialogs.importing import FilePicker
 
         self.close_dialog()
         self._dialogs.open(FilePicker(self._review_import, self.close_dialog))
 
     def _review_import(self, path: str, **arguments: Any) -> None:
         """Shows what an import would bring in. The dialog records it, and then calls `_imported`."""
-        from mc_console.commands.importing import (  # The file readers would slow the launch.
-            Import,
-            request_for,
-        )
+        from mc_console.commands.importing import Import, request_for
         from mc_console.tui.dialogs.import_review import ImportReview
 
         request, started = request_for(path, **arguments), Import(self._table, path)
@@ -255,6 +264,8 @@ class TableActions:
 
         `button` is the button or menu item that issued the line, or None if the line was typed.
         """
+        from mc_console.display import pages
+
         self._show_reply(reply, button)
         if self._heed(reply):
             return

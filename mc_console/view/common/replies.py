@@ -10,6 +10,9 @@ from mc_rules.core.dice import DiceNeeded
 from mc_rules.core.events import Event
 from mc_rules.core.refusals import Refusal
 
+LETTER = "letter"
+"""What a reply shows, to open the form for a love letter."""
+
 
 class Reply(NamedTuple):
     verb: str = ""

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rapidfuzz.distance import OSA
-
 from mc_rules.campaign import people
 from mc_rules.core.entities import CLOCK_SIZES, HOURS, Character, Clock, Named, Owner, Prepared, Threat
 from mc_rules.core.play import Play
@@ -30,6 +28,8 @@ def _whose(who: Owner) -> str:
 
 def _is_slip(typed: str, name: str) -> bool:
     """Whether `typed` is `name` with one typo, or two in a long name. Siege 2 is no typo for Siege 1."""
+    from rapidfuzz.distance import OSA  # It would slow the launch.
+
     allowed = 0 if len(name) < 4 else 1 if len(name) < 10 else 2
     same_number = re.sub(r"\D", "", typed) == re.sub(r"\D", "", name)
     return same_number and OSA.distance(fold(typed), fold(name)) <= allowed

@@ -9,7 +9,6 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from anyascii import anyascii
-from rapidfuzz import fuzz, process
 
 from mc_rules.core import limits
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
@@ -152,6 +151,8 @@ def with_word(word: str, known: Iterable[str]) -> list[str]:
 def nearest(word: str, known: Iterable[str], cutoff: int = 50) -> list[str]:
     if len(_bare(word)) < 2:  # One letter is near everything or nothing.
         return []
+    from rapidfuzz import fuzz, process  # It would slow the launch.
+
     names = _spellings(known)
     found = process.extract(_bare(word), names.bare, scorer=fuzz.ratio, limit=3, score_cutoff=cutoff)
     return [names.names[place] for _, score, place in found if score >= found[0][1] - 10]

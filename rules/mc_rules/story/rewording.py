@@ -16,6 +16,8 @@ from mc_rules.story import clues, notes
 
 RECAP = "recap"
 """The kind of the event in which the MC changes a recap."""
+PRIVATE = "p"
+"""Ends the label of something private that could become a sentence."""
 
 
 class Sentence(NamedTuple):
@@ -28,6 +30,10 @@ class Sentence(NamedTuple):
     """What must be revealed for it to be shared. None for a sentence that the players already have."""
     gist: str = ""
     """What `gist_of` makes of the sentence."""
+
+
+def label_of_private(entry: int) -> str:
+    return f"{entry}{PRIVATE}"
 
 
 def gist_of(world: World, sentence: str) -> str:

@@ -7,8 +7,8 @@ import pytest
 from mc_console.display.on_offer import Offers
 from mc_console.line.kinds import Scope
 from mc_console.line.tokens import tokenize
+from mc_console.talk.meaning import highest
 from mc_console.talk.refusals import Readings
-from mc_console.talk.search import highest
 from mc_rules import Refusal
 from mc_rules.core.entities import Someone
 from tests.support import play

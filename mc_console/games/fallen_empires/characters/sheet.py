@@ -1,7 +1,6 @@
 """Describes a PC's whole sheet, and the parts of one that a threat has."""
 
-from mc_console.games.fallen_empires.characters import improvement_rows
-from mc_console.games.fallen_empires.economy import choices, holding_parts, ledger
+from mc_console.games.fallen_empires.economy import holding_parts
 from mc_console.games.shared import describing, sheet
 from mc_console.line.tokens import quote
 from mc_console.view.common.context import View
@@ -196,14 +195,3 @@ def threat_rows(view: View, who: Foe) -> list[Row]:
         *sheet.part_rows(view, who, numbers, switches),
         *sheet.part_rows(view, who, _gear(world, who))[1:],
     ]
-
-
-_IMPROVE = "Each improvement is taken once. One that is not due draws only a warning."
-_LEDGER = "The purse, debts either way, and the latest changes to the purse."
-_HOLDINGS = "Followers, stronghold, war-band, space and mount. Ticks change the totals."
-PAGES = {
-    "sheet": sheet.page(Pc, sheet.rows),
-    "improve": sheet.page(Pc, improvement_rows.rows, "improve", _IMPROVE, "improvements"),
-    "ledger": sheet.page(Pc, ledger.rows, "ledger", _LEDGER, "ledger"),
-    "holdings": sheet.page(Pc, choices.rows, "holdings", _HOLDINGS, "holdings"),
-}
