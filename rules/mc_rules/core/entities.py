@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mc_rules.core import limits
 from mc_rules.core.pack_format import LETTER, Move
+from mc_rules.core.validators import Checked
 from mc_rules.core.words import as_plural, clean, clean_lines
 
-Id = Annotated[int, Field(ge=0, lt=2**53)]
-Text = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
-Paragraphs = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean_lines)]
-Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(clean)]
-Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
-Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+Id = Annotated[int, Checked(ge=0, lt=2**53)]
+Text = Annotated[str, Checked(clean, max_length=limits.LINE)]
+Paragraphs = Annotated[str, Checked(clean_lines, max_length=limits.LINE)]
+Name = Annotated[str, Checked(clean, min_length=1, max_length=limits.NAME)]
+Number = Annotated[int, Checked(ge=-limits.NUMBER, le=limits.NUMBER)]
+Count = Annotated[int, Checked(ge=0, le=limits.NUMBER)]
 
 IDS_PER_ENTRY = 100
 CAMPAIGN_ID = 0

@@ -18,16 +18,17 @@ from pydantic.json_schema import SkipJsonSchema
 
 from mc_rules.core import amounts, limits
 from mc_rules.core.dice import Band, Edge
+from mc_rules.core.validators import Checked
 from mc_rules.core.words import caseless, clean
 
-Prose = Annotated[str, Field(max_length=limits.LINE), AfterValidator(clean)]
-Title = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(clean)]
-Word = Annotated[str, Field(max_length=limits.NAME), AfterValidator(clean), AfterValidator(caseless)]
-Amount = Annotated[int, Field(ge=-99, le=99)]
-Few = Annotated[int, Field(ge=0, le=99)]
+Prose = Annotated[str, Checked(clean, max_length=limits.LINE)]
+Title = Annotated[str, Checked(clean, min_length=1, max_length=limits.NAME)]
+Word = Annotated[str, Checked(clean, caseless, max_length=limits.NAME)]
+Amount = Annotated[int, Checked(ge=-99, le=99)]
+Few = Annotated[int, Checked(ge=0, le=99)]
 
 Basis = Literal["sheet", "2e", "ours", "homebrew"]
-GameWord = Annotated[str, AfterValidator(clean), AfterValidator(caseless)]
+GameWord = Annotated[str, Checked(clean, caseless)]
 """A word from one of the game's lists in `Game.vocabulary`, which is checked once the pack is read."""
 
 
