@@ -123,8 +123,10 @@ class ThemedApp(App[None]):
         self.set_class(palette in (_NONE, _SIXTEEN), "-plain", update=False)
         for theme in THEMES.values():
             self.register_theme(_recoloured(theme, palette) if palette else theme)
-        self.theme = DARK.name
         self._style = cache(self._tone_style)
+        # Assigning the theme would refresh the styles only once they are read, and so parse them all twice.
+        self.set_reactive(App.theme, DARK.name)
+        self.refresh_css(animate=False)
 
     def strip(self, line: Line, base: Style, width: int) -> Strip:
         """Turns a line's texts and tones into what Textual paints, exactly `width` cells wide."""

@@ -19,7 +19,8 @@ UNSPACED = (
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0002ffff"
 )
 """The letters of scripts in which a name runs on into the words around it. Each counts as a word."""
-_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
+_WORD = rf"[{UNSPACED}]|[^\W{UNSPACED}]+"
+"""Its ranges are slow to compile, so that is left to its first use."""
 _EPITHET = re.compile(r",| the | of ")
 
 
@@ -40,7 +41,7 @@ class _Spelling(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(map(fold, _WORD.findall(text)))
+    return tuple(map(fold, re.findall(_WORD, text)))
 
 
 @lru_cache(maxsize=4)
@@ -62,7 +63,7 @@ def _spellings(names: tuple[tuple[str, int], ...]) -> dict[str, list[_Spelling]]
 
 def find(names: dict[str, int], text: str) -> Iterator[Mention]:
     """The longest name wins. Case and accents make no difference, except that a short form has a capital."""
-    index, found = _spellings(tuple(names.items())), list(_WORD.finditer(text))
+    index, found = _spellings(tuple(names.items())), list(re.finditer(_WORD, text))
     words, at = _words(text), 0
     while at < len(words):
         fitting = [
@@ -165,7 +166,7 @@ def could_mean(world: World, text: str) -> Iterator[tuple[str, list[Named]]]:
     aliases = {_words(word): _words(meaning) for word, meaning in world.campaign.aliases.items()}
     if not aliases and bearers.first_words.isdisjoint(words):
         return
-    found, at = list(_WORD.finditer(text)), 0
+    found, at = list(re.finditer(_WORD, text)), 0
     while at < len(words):
         length = 1
         for tried in range(min(bearers.longest, len(words) - at), 0, -1):

@@ -146,6 +146,7 @@ class _Layers:
         """What has been found wrong so far. Reading goes on, so that one run names all that it can."""
         self.lost: set[str] = set()
         """The names that were declared wrongly, and so are no mistake to use."""
+        self.has_homebrew = False
         self.is_whole = True
         """Whether every file could be read. If not, any name may be in one that could not."""
 
@@ -160,6 +161,7 @@ class _Layers:
 
     def lay_file(self, file: Path, raw: Raw, homebrew: bool) -> None:
         self.last = file
+        self.has_homebrew |= homebrew
         if isinstance(raw.get("game"), dict):
             raise PackError([f"{file}: this is a game, and no pack. Start one with: new SAVE --game FILE."])
         if raw.get("game", self.game.id) != self.game.id:
@@ -216,7 +218,8 @@ class _Layers:
         found = salvage.mistakes
         # A section that is no table has replaced all that earlier packs had in it.
         is_whole = self.is_whole and not any(where in self.game.content.model_fields for where, _ in found)
-        if salvage.value and is_whole:
+        # The tests read the shipped entries together, so that a launch need not.
+        if salvage.value and is_whole and self.has_homebrew:
             found = [*found, *self._in_what_is_sound(salvage, salvage.value)]
         self.mistakes += [self.mistake(*each) for each in dict.fromkeys(found)]
         if self.mistakes or salvage.value is None:
