@@ -17,7 +17,6 @@ from mc_console.table import Reply, Table
 from mc_console.tui import keys
 from mc_console.tui.base_app import BaseApp
 from mc_console.tui.drawing.themes import THEMES
-from mc_console.tui.screens.players import Cover
 from mc_console.tui.screens.table import TableScreen
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Do, Go
@@ -122,6 +121,8 @@ class Console(BaseApp):
             self._table_screen.table.remember(_THEME, self.theme)
 
     def action_hide(self) -> None:
+        from mc_console.tui.screens.players import Cover  # It would slow the launch.
+
         if self.screen is self._cover:
             self.pop_screen()
         else:

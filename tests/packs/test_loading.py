@@ -74,6 +74,7 @@ def test_later_packs_win_key_by_key(write):
 
 @pytest.mark.parametrize("game", [FALLEN, MYTHOS], ids=lambda game: game.id)
 def test_a_copy_of_the_shipped_pack_is_a_sound_homebrew_pack(game):
+    """This is also the one check of the shipped entries against each other, which a launch leaves out."""
     assert load_packs(game, [shipped(game)]) == load_packs(game)
 
 

@@ -18,6 +18,7 @@ HEAVY = """
     mc_console.games.fallen_empires.pages mc_console.games.fallen_empires.phone
     mc_console.phones.player.outlook mc_console.story.memory mc_console.story.recap
     mc_console.talk.lexicon mc_console.talk.reader mc_console.tui.dialogs.dialog
+    mc_console.tui.screens.players
 """.split()  # noqa: SIM905
 PROGRAM = """
 import pathlib, sys

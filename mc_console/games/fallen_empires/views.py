@@ -1,4 +1,4 @@
-"""Fallen Empires' panes and pages."""
+"""Fallen Empires' panes and pages. What the first frame does not show is imported when it is wanted."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from mc_console.fields import rows
 from mc_console.fields.views import FieldViews
 from mc_console.games.fallen_empires.battle import battle_pane, free_for_all_rows
 from mc_console.games.fallen_empires.battle.exchange_rows import EXCHANGES
-from mc_console.games.fallen_empires.characters import sheet, summaries
+from mc_console.games.fallen_empires.characters import summaries
 from mc_console.games.fallen_empires.economy import ledger
 from mc_console.games.fallen_empires.panes import foes, offers, party
 from mc_console.games.fallen_empires.session import mending, recap, retelling
@@ -51,7 +51,7 @@ class FallenViews(FieldViews):
     @cached_property
     def pages(self) -> Mapping[str, PageMaker]:  # type: ignore[override]
         """Returns the game's own pages, by key."""
-        from mc_console.games.fallen_empires import pages  # They would slow the launch.
+        from mc_console.games.fallen_empires import pages
 
         return pages.PAGES
 
@@ -74,6 +74,8 @@ class FallenViews(FieldViews):
         return foes.numbers(world, world.get(who.id, Foe))
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
+        from mc_console.games.fallen_empires.characters import sheet
+
         foe = view.world.get(who.id, Foe)
         own = sheet.threat_rows(view, foe) if wounds.has_a_body(view.world, foe) else ()
         return [*own, *rows.rows(view, who, values.added_to(view.world, who))]
@@ -82,6 +84,8 @@ class FallenViews(FieldViews):
         return party.glance(view, view.world.get(who.id, Pc))
 
     def sheet(self, world: World, who: Character) -> Sheet:
+        from mc_console.games.fallen_empires.characters import sheet
+
         return sheet.describe(world, world.get(who.id, Pc))
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:

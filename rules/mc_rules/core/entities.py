@@ -43,6 +43,12 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
+class Part(Model):
+    """A part of several kinds of entity. Its schema is built at once, so that they all share the work."""
+
+    model_config = ConfigDict(defer_build=False)
+
+
 class Entity(Model):
     stored_as: ClassVar[str]
     id: Id = CAMPAIGN_ID
@@ -57,7 +63,7 @@ FieldValue = bool | Number | Text | list[Text]
 """What a field that a pack declares can hold. A field that was never changed has no entry."""
 
 
-class Tie(Model):
+class Tie(Part):
     to: Id
     value: Number = 0
     text: Text = ""
@@ -71,7 +77,7 @@ def _six_blanks() -> list[str]:
     return [""] * 6
 
 
-class Clock(Model):
+class Clock(Part):
     """A countdown. A clock of six segments is read in hours, and any other in segments."""
 
     name: Name
@@ -158,7 +164,7 @@ class Campaign(Owner):
     """The table's pools."""
 
 
-class LinkLabel(Model):
+class LinkLabel(Part):
     """What one end of a link is to the other, in the MC's words."""
 
     text: Text = ""
@@ -193,7 +199,7 @@ class Named(Owner):
         return f"{self.name} {as_plural(words) if self.is_plural else words}"
 
 
-class Blame(Model):
+class Blame(Part):
     by: Id
     entry: Id
 
@@ -248,7 +254,7 @@ class Character(Someone):
         return "absent" if self.absent else ""
 
 
-class Sighting(Model):
+class Sighting(Part):
     """When and where something happened."""
 
     session: Id = 0
@@ -260,7 +266,7 @@ class Sighting(Model):
     """The scene's free text."""
 
 
-class Telling(Model):
+class Telling(Part):
     """Something prepared, as it was told to some PCs. Later edits are the MC's until they are revealed."""
 
     to: list[Id] = Field(default_factory=empty)

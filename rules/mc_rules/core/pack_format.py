@@ -32,6 +32,10 @@ GameWord = Annotated[str, Checked(clean, caseless)]
 """A word from one of the game's lists in `Game.vocabulary`, which is checked once the pack is read."""
 
 
+_BUILT_ONCE = ConfigDict(defer_build=False)
+"""For a model that is part of several others. They share its schema if it is built before theirs."""
+
+
 class PackModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -117,6 +121,8 @@ class Option(PackModel):
 class Result(PackModel):
     """What one band of a move gives."""
 
+    model_config = _BUILT_ONCE
+
     text: Prose = ""
     effects: tuple[Effect, ...] = ()
     picks: Few = 0
@@ -169,6 +175,8 @@ LETTER = "love-letter"
 
 
 class Move(Definition, Results):
+    model_config = _BUILT_ONCE
+
     group: GameWord = "playbook"
     owned: SkipJsonSchema[bool] = False
     """Whether the game gives this group's moves only to some characters. The loader sets it."""

@@ -1,6 +1,6 @@
 """Reading packs: the shipped one first, then each homebrew pack laid over it by id."""
 
-import json
+import pickle
 import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
@@ -45,9 +45,9 @@ def _shipped_source(folder: Path) -> Source:
 
 
 @cache
-def _shipped_json(text: str) -> str:
-    """Returns a shipped file as JSON, which is far quicker to read again when homebrew changes."""
-    return json.dumps(tomli.loads(text))
+def _pickled(text: str) -> bytes:
+    """Returns a shipped file in a form that is far quicker to read again when homebrew changes."""
+    return pickle.dumps(tomli.loads(text))
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
@@ -153,7 +153,7 @@ class _Layers:
     def lay(self, pack: Source, homebrew: bool) -> None:
         for file, text in pack.files():
             try:
-                raw = parsed(text, file, self.game.content) if homebrew else json.loads(_shipped_json(text))
+                raw = parsed(text, file, self.game.content) if homebrew else pickle.loads(_pickled(text))
                 self.lay_file(file, raw, homebrew)
             except PackError as error:
                 self.mistakes += error.mistakes

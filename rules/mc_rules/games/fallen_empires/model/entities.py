@@ -13,6 +13,7 @@ from mc_rules.core.entities import (
     Model,
     Name,
     Number,
+    Part,
     Someone,
     Text,
     Threat,
@@ -27,7 +28,7 @@ def words_of(look: str) -> list[str]:
     return [word for word in map(str.strip, look.split(",")) if word]
 
 
-class Item(Model):
+class Item(Part):
     """Gear as it is carried: a copy, so that it outlives the pack that it came from."""
 
     name: Name
@@ -41,7 +42,7 @@ class Item(Model):
     look: Text = ""
 
 
-class Mount(Model):
+class Mount(Part):
     kind: Name
     fast: Number = 0
     strong: Number = 0
