@@ -53,10 +53,15 @@ def offer_actions(view: View, offer: Offer) -> Sequence[tuple[str, Action]]:
     return face_of(field).ways_to_answer(view, who, offer.kind == "mark")
 
 
+def _with_ties(world: World) -> list[Someone]:
+    """Lists those who may have ties. A game's own Python may keep a PC's somewhere else."""
+    return [who for who in world.all(Someone) if who.ties or isinstance(who, Character)]
+
+
 def story_rows(view: View, who: int) -> list[Row]:
     """Returns the ties that someone has with others, and others with them, for their story."""
     world, found = view.world, dict[str, list[Row]]()
-    for holder in world.all(Someone):
+    for holder in _with_ties(world):
         for field, tie in every_tie(world, holder):
             if who not in (holder.id, tie.to):
                 continue
@@ -69,7 +74,7 @@ def story_rows(view: View, who: int) -> list[Row]:
 
 def bonds(world: World) -> Iterator[Bond]:
     """Yields each tie that has a note, or has moved from where every tie starts."""
-    for who in (each for each in world.all(Someone) if each.ties or isinstance(each, Character)):
+    for who in _with_ties(world):
         for field, tie in every_tie(world, who):
             notes = "; ".join(field.notes(who, tie.to))
             if notes or tie.value != field.start(world, who):

@@ -78,6 +78,7 @@ class Grammar:
         self._written: dict[str, str] = {}
         self._followers: dict[tuple[type[Named], int | None], tuple[Content, object, Index]] = {}
         """For each PC and each other kind: the content and moves that were indexed, and the index."""
+        self._plain: dict[tuple[type, str], Verb] = {}
         self._moves: dict[str, tuple[Move, Verb]] = {}
 
     def move_verb(self, move: Move) -> Verb:
@@ -103,6 +104,13 @@ class Grammar:
         if who is None:
             return [verb for verb in self.verbs if not verb.subject]
         return [verb for verb in self.verbs if verb.subject and isinstance(who, verb.subject)]
+
+    def plain_verb(self, who: Named | None, word: str) -> Verb:
+        """Returns one of `plain_verbs`. It is remembered, since a page of buttons asks many times."""
+        key = type(who), word
+        if key not in self._plain:
+            self._plain[key] = next(verb for verb in self.plain_verbs(who) if verb.word == word)
+        return self._plain[key]
 
     def move_verbs(self, world: World, who: Named) -> list[Verb]:
         if not isinstance(who, Character):

@@ -254,3 +254,11 @@ async def test_a_checklist_leaves_no_search_beneath_it(pair):
         for line in ("who has Sarl met?", "session start", "session play", "ama keep =7"):
             await type_line(pilot, line)
         assert sheet(pair, "Ama")["keep"] == 7
+
+
+@pytest.mark.parametrize("line", ["find", "show find"])
+async def test_a_search_that_is_asked_for_takes_the_keys(pair, line):
+    async with opened(pair) as pilot:
+        await type_line(pilot, line)
+        await keys(pilot, *"sarl")
+        assert (screen(pilot).pages.top.query, screen(pilot).line.value) == ("sarl", "")

@@ -1,6 +1,7 @@
 """The end of a story page: whatever prep has been written, and one line from which to add the rest."""
 
 from mc_console.story.prep import clocks, custom, stakes, threat_page
+from mc_console.story.prep.threat_page import Fields
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import (
     BLANK,
@@ -16,25 +17,22 @@ from mc_rules.core.entities import CustomMove, Named, Prepared, Threat
 from mc_rules.core.story import Discovery, Front, Thing
 
 
-def _threat_rows(view: View, who: Threat) -> list[Row]:
+def _threat_rows(view: View, who: Threat, fields: Fields) -> list[Row]:
     numbers = view.table.views.threat_numbers(view.world, who)
     found = (
         [threat_page.labelled("Numbers", *numbers, action=Go("prep", who.id))]
         if any(s.text.strip() for s in numbers)
         else []
     )
-    return found + [each for is_set, each in threat_page.fields(view, who).values() if is_set]
+    return found + [each for is_set, each in fields.values() if is_set]
 
 
-def _to_add(view: View, who: Prepared) -> Row:
+def _to_add(view: View, who: Prepared, fields: Fields) -> Row:
     name = view.name(who)
     empty: dict[str, Action | None] = {}
     if not who.description:
         empty["description"] = Fill(f"{name} set", only=("description",))
-    if isinstance(who, Threat):
-        empty |= {
-            key: each.action for key, (is_set, each) in threat_page.fields(view, who).items() if not is_set
-        }
+    empty |= {key: each.action for key, (is_set, each) in fields.items() if not is_set}
     if not isinstance(who, Front):
         empty["place"] = Fill(f"{name} at")
     for detail in who.details if isinstance(who, Thing) else ():
@@ -65,7 +63,8 @@ def for_a_pc(view: View, who: Named) -> list[Row]:
 
 
 def rows(view: View, who: Prepared) -> list[Row]:
-    found = [BLANK, *own] if isinstance(who, Threat) and (own := _threat_rows(view, who)) else []
+    fields = threat_page.fields(view, who) if isinstance(who, Threat) else {}
+    found = [BLANK, *own] if isinstance(who, Threat) and (own := _threat_rows(view, who, fields)) else []
     found += _stakes_and_clocks(view, who)
     if moves := [each for each in view.world.all(CustomMove) if each.threat == who.id]:
         found += [
@@ -73,4 +72,4 @@ def rows(view: View, who: Prepared) -> list[Row]:
             heading("Custom moves"),
             *(each for move in moves for each in custom.move_rows(view, move)),
         ]
-    return [*found, BLANK, _to_add(view, who)]
+    return [*found, BLANK, _to_add(view, who, fields)]

@@ -73,8 +73,11 @@ def labelled(label: str, *value: Part | str, action: Action | None = None) -> Ro
     return row(Span(fit(label, _LABEL), "dim"), *shown, action=action, hang=_LABEL)
 
 
-def fields(view: View, who: Threat) -> dict[str, tuple[bool, Row]]:
-    """A threat's own fields by name, each with whether it is filled in."""
+Fields = dict[str, tuple[bool, Row]]
+"""A threat's own fields by name, each with whether it is filled in."""
+
+
+def fields(view: View, who: Threat) -> Fields:
     name, kinds = view.name(who), view.world.content.threats
 
     def write(field: str) -> Fill:

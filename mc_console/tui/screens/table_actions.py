@@ -11,6 +11,7 @@ from mc_console.commands.prep_lines import MARKDOWN, PICKER
 from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply
+from mc_console.talk.meaning import ASK
 from mc_console.talk.refusals import Narration, Readings
 from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.table_dialogs import TableDialogs
@@ -91,7 +92,7 @@ class TableActions:
             # A roll has begun the game, and the checklist would hide what it left waiting.
             self._pages.close(every=True)
             self._widgets.move_focus(LINE)
-        elif reply.show == "find" and reply.verb != "find":
+        elif reply.show == "find" and reply.verb == ASK:
             # A search answers a question. The next sentence is for the table, and no part of that search.
             self._widgets.move_focus(LINE)
 

@@ -78,6 +78,6 @@ def in_words(view: View, line: str) -> str:
 def line_for(view: View, who: Named | None, word: str, /, *first: str, **fields: str) -> str:
     """A line with its values safely quoted. `first` fills the verb's parameters in order."""
     grammar = view.table.grammar
-    verb = next(verb for verb in grammar.plain_verbs(who) if verb.word == word)
+    verb = grammar.plain_verb(who, word)
     in_order = {param.name: text for param, text in zip(verb.params, first, strict=False)}
     return grammar.compose(verb, who, {**in_order, **fields})

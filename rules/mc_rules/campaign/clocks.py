@@ -189,7 +189,8 @@ def owners(world: World) -> list[Owner]:
 
 
 def running(world: World) -> list[tuple[Owner, Clock]]:
-    return [(who, each) for who in owners(world) for each in who.clocks]
+    every: list[Owner] = [world.campaign, *world.state.all(Named)]
+    return [(who, each) for who in every if who.clocks and is_running(who) for each in who.clocks]
 
 
 def owner_meant(play: Play, name: str | None, is_new: bool = False) -> tuple[Owner, str | None]:
