@@ -9,6 +9,7 @@ from textual.css.stylesheet import Stylesheet
 from mc_console.commands.demo import open_demo
 from mc_console.commands.opening import create_table, open_table
 from mc_console.table.table import seeded
+from tests.played import EVERY_SORT_OF_GAME, GAME_FILES, open_played
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -125,6 +126,25 @@ def table(made_once, tmp_path):
 @pytest.fixture
 def mythos(made_once, tmp_path):
     with made_once(tmp_path, empty, "mythos-world", "Low Tide") as table:
+        yield table
+
+
+@pytest.fixture
+def capes(made_once, tmp_path):
+    with made_once(tmp_path, empty, GAME_FILES["capes"], "Rooftops") as table:
+        yield table
+
+
+@pytest.fixture
+def delvers(made_once, tmp_path):
+    with made_once(tmp_path, empty, GAME_FILES["barrow-delvers"], "Mounds") as table:
+        yield table
+
+
+@pytest.fixture(params=EVERY_SORT_OF_GAME)
+def under_way(request, made_once, tmp_path):
+    """An evening in each shipped game, and in two from a file."""
+    with made_once(tmp_path, open_played, request.param) as table:
         yield table
 
 

@@ -40,7 +40,7 @@ def _name(named: Named | None) -> str | None:
 
 
 def _dump_owned(who: Owner) -> dict[str, Any]:
-    """A clock of six segments gives its hour, and any other how many are filled."""
+    """A clock that is read in hours gives its hour, and any other how many are filled."""
     return {"stakes": list(who.stakes), "clocks": {clock.name: clock.mark for clock in who.clocks}}
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from mc_console.line import kinds
-from mc_console.line.kinds import ANYTHING, TEXT, Kind, Scope, Suggestion, called
+from mc_console.line.kinds import ANYTHING, COUNT, TEXT, Kind, Scope, Suggestion, called
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store.search import Wanted
 from mc_console.table.table import Table
@@ -17,10 +17,11 @@ from mc_console.talk.meaning import ASK
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules import Refusal
 from mc_rules.core.entities import Named
-from mc_rules.core.words import ambiguous, count, exactly, starting
+from mc_rules.core.words import ambiguous, count, exactly, listed, starting
 
 _COUNTED = 1000
 _SAID = 10
+_BY_SESSION = ("recap", "review", "log", "session")
 
 
 def find(table: Table, text: str = "") -> Reply:
@@ -44,7 +45,23 @@ def _preview_asking(table: Table, question: str) -> Preview:
     return asking.preview(table, question)
 
 
-def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
+def _of_a_session(table: Table, key: str | Named, session: int) -> Reply:
+    if key not in _BY_SESSION:
+        raise Refusal(f"A session's number can follow only {listed(_BY_SESSION, 'or')}: show recap 1.")
+    latest = table.world.campaign.session
+    if not 1 <= session <= latest:
+        so_far = f"The latest is session {latest}." if latest else "None has been played yet."
+        raise Refusal(f"There is no session {session}. {so_far}")
+    if key == "log":
+        return Reply(show="log", about=f"session={session}")
+    return Reply(show="review" if key == "review" else "recap", about=str(session))
+
+
+def show(table: Table, key: str | Named, about: Named | None = None, session: int | None = None) -> Reply:
+    if session is not None:
+        if about:
+            raise Refusal(f"Show one at a time: {about.name} or session {session}.")
+        return _of_a_session(table, key, session)
     if isinstance(key, str):
         return Reply(show=key, about=about.id if about else None)
     if about:
@@ -52,7 +69,11 @@ def show(table: Table, key: str | Named, about: Named | None = None) -> Reply:
     return Reply(show="story", about=key.id)
 
 
-def preview_showing(table: Table, key: str | Named, about: Named | None = None) -> Preview:
+def preview_showing(
+    table: Table, key: str | Named, about: Named | None = None, session: int | None = None
+) -> Preview:
+    if session is not None:
+        return Preview(message=f"Opens the {show(table, key, about, session).show} of session {session}.")
     if not isinstance(key, str):
         return Preview(message=f"Opens the story of {key.name}.")
     if key == "recap":
@@ -96,8 +117,11 @@ def verbs(table: Table) -> list[Verb]:
             "without `ask`.", "ask who was at the gate?",
             (rest("question", question, "The question", required=True, raw=True),),
             preview=_preview_asking, also=("question", "lookup")),
-        screen("show", show, "Show a page", "Opens a page, about anyone that you name, or that name's story.",
+        screen("show", show, "Show a page",
+               "Opens a page, about anyone that you name, or that name's story. "
+               "A number after `recap`, `review` or `log` is a session's.",
                "show log",
-               (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About")),
+               (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About"),
+                maybe("session", COUNT, "Session")),
                preview=preview_showing),
     ]  # fmt: skip

@@ -76,7 +76,7 @@ def _prep(view: View, about: About) -> Pane | None:
     return Pane(
         lambda view: threat_page.title(view.world.get(about, Threat)),
         "All the prep for one threat, none of it required. Enter on a line changes it. On a clock, "
-        "+ and - move it by a segment: before 9:00 its end can be averted, and after that only braced for.",
+        "+ and - move it by a segment. If it reads in hours, its end can be averted only before 9:00.",
         lambda view: threat_page.rows(view, view.world.get(about, Threat)),
     )
 

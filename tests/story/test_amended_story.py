@@ -17,12 +17,12 @@ from mc_console.transfer.exporting import export
 from mc_console.view.common.projection import project
 from mc_rules import Refusal
 from mc_rules.core.entities import Threat
+from tests.played import PARTY
 from tests.player.seated import Seated
 from tests.rounds import rounds
 from tests.support import dump, play, refused
 from tests.table.revising.test_as_if_played import play_afresh
 
-PARTY = {"table": "pc Ama bonepicker stats=1\npc Bo hocus stats=1", "mythos": "pc Ama clerk\npc Bo"}
 SETTING = """
 npc Quill
 npc Vorl
@@ -51,6 +51,14 @@ LINES = {
         "{npc} harm 1 by {pc}", "{pc} keep +1 {mark} from {npc}", "battle {pc} {npc}", "battle end",
     ],
     "mythos": [*ANY_GAME, "{pc} fight {npc} 8", "ok", "{pc} connection {npc} +1", "{npc} injury minor"],
+    "capes": [
+        *ANY_GAME, "{pc} clash {npc} 8", "pick rattle", "ok", "{pc} goad {npc} 4", "{pc} sway {npc} +1",
+        "{npc} sway {pc} +1", "{npc} sway {other} +1", "{npc} mark scared", "{pc} alias {mark}",
+    ],
+    "delvers": [
+        *ANY_GAME, "{pc} wade-in {npc} 8", "ok", "ok", "{npc} hit {pc}", "{npc} hit {other}", "{npc} hp -3",
+        "{npc} gear {mark}", "{npc} deals 20 to {other}", "battle {pc} {npc}", "battle end",
+    ],
 }  # fmt: skip
 WORDS = re.compile("|".join([r"zz\d+zz", *NPCS, *PLACES]))
 WHO_KNOWS = ("met", "revealed", "found_by")

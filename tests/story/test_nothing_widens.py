@@ -21,11 +21,11 @@ from mc_rules import Refusal
 from mc_rules.campaign import links
 from mc_rules.core.entities import Named
 from mc_rules.core.story import Clue, Note
+from tests.played import PARTY
 from tests.player.seated import Seated
 from tests.rounds import rounds
 from tests.support import play
 
-PARTY = {"table": "pc Ama bonepicker stats=1\npc Bo hocus stats=1", "mythos": "pc Ama clerk\npc Bo"}
 SETTING = """
 npc Widow
 npc "Quincy Vorl"
@@ -104,7 +104,9 @@ class Evening:
 
     def reveal_a_link(self):
         line, world = self.chance.choice(LINKS), self.table.world
-        ends = [called(world, name, Named)[0] for name in line.split(" link ")]
+        ends = [who for name in line.split(" link ") for who in called(world, name, Named)[:1]]
+        if len(ends) < 2:  # An undo has taken one of them away.
+            return
         label = " ".join(side.label for side in links.between(*ends)[:1])
         if not UNMET_IN_A_VIEW.search(label):  # Revealing that one would rightly introduce them.
             self.tell(f"reveal {line}", label)
@@ -132,7 +134,7 @@ class Evening:
         ]
         texts += [(verb, verb.params[0]) for verb in verbs if verb.word == "gear"]
         if table.world.campaign.phase == "start":  # A love letter is then handed over as it is written.
-            texts = [(verb, param) for verb, param in texts if verb.word != "letter"]
+            texts = [(verb, param) for verb, param in texts if verb.word not in ("letter", "write-letter")]
         verb, param = chance.choice(texts)
         values = {param.name: f"a gift of {chance.choice(UNMET)}"}
         for other in verb.params:

@@ -27,14 +27,14 @@ SECRET_LINES = [
     "{npc} at zzlair", "{npc} front zzplot", "{npc} link zzspy",
     "zzplot clock Tide +1 shown=yes at3=ZZsegment", "zzspy clock ZZclock +1", "zzplot stakes ZZstakes",
     "zzclue set about={pc}", "scene waiting for ZZspy", "{npc} set description=ZZdescription",
-    "zzspy hold +1", "undo",
+    "zzspy hold +1", "zzspy mark scared", "zzspy sway {npc} +1", "{npc} sway zzspy +1", "zzspy hp -1",
+    "zzspy hit {npc}", "undo",
 ]  # fmt: skip
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
-def test_under_random_play_no_private_word_reaches_the_players(request, fixture):
-    table, chance = request.getfixturevalue(fixture), random.Random(1)
+def test_under_random_play_no_private_word_reaches_the_players(under_way):
+    table, chance = under_way, random.Random(1)
     play(table, "npc ZZspy\nplace ZZlair ZZdamp\nfront ZZplot\nclue ZZclue at=zzlair ZZtext")
     played = 0
     for turn in range(1, 81):

@@ -28,6 +28,7 @@ PREP = [
     "{npc} becomes {thing}", "{npc} set size=large", "reveal {thing}",
     "scene at={name}", "scene at={name} {pc} {npc}", "meanwhile", "session close", "session start", "resume",
     "resume no", "session play", "session end", "rename {name}", "move {name}", "{pc} letter {name}",
+    "{npc} hp -2", "{npc} gear mail", "{npc} mark scared", "{npc} sway {other} +1", "{pc} omen +1",
 ]  # fmt: skip
 
 
@@ -57,9 +58,8 @@ def line_of_prep(chance, table, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(rounds(2)))
-@pytest.mark.parametrize("fixture", ["demo", "mythos_demo"])
-def test_a_private_line_changes_nothing_that_players_see(request, fixture, seed):
-    table, chance = request.getfixturevalue(fixture), random.Random(seed)
+def test_a_private_line_changes_nothing_that_players_see(under_way, seed):
+    table, chance = under_way, random.Random(seed)
     checked, before = 0, None
     for turn in range(80):
         line = line_of_prep(chance, table, f"Zed{turn}") if chance.random() < 0.7 else any_line(chance, table)

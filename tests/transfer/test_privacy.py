@@ -4,14 +4,13 @@ import re
 
 import pytest
 
-from mc_console.commands.demo import open_demo
 from mc_console.display import pages
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
 from mc_console.view.common.projection import project
-from mc_content import GAMES
 from mc_rules.campaign.secrecy import MC, TABLE, Viewer
 from mc_rules.core.entities import Character, Threat
+from tests.played import EVERY_SORT_OF_GAME, open_played
 from tests.support import play
 
 IN_THE_PREP = [
@@ -56,11 +55,11 @@ def plant(table):
 
 
 def planted_demo(folder, game):
-    plant(table := open_demo(folder, game))
+    plant(table := open_played(folder, game))
     return table
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=EVERY_SORT_OF_GAME)
 def planted(request, made_once, tmp_path):
     with made_once(tmp_path, planted_demo, request.param) as table:
         yield table

@@ -2,6 +2,7 @@ import pytest
 
 from mc_console.commands.opening import create_table
 from mc_console.table.dice import seeded
+from tests.games.conftest import start  # noqa: F401
 from tests.support import play
 
 

@@ -29,8 +29,11 @@ from mc_console.view.common.rows import (
     spaced,
 )
 from mc_console.view.moves import business
-from mc_rules.core.business import Offer
+from mc_rules.campaign import custom_moves
+from mc_rules.core.business import Offer, Roll
+from mc_rules.core.entities import CustomMove
 from mc_rules.core.pack_format import Option
+from mc_rules.core.state import World
 from mc_rules.core.words import listed
 from mc_rules.games.generic import advancing, sessions
 from mc_rules.games.generic.entities import GenericPc
@@ -128,9 +131,16 @@ def own_steps(steps: Sequence[SessionStep], is_last: bool) -> list[Step]:
     return [Step(step.name, partial(_step_rows, step, is_last), partial(_is_done, step)) for step in steps]
 
 
+def _has_letters(world: World) -> bool:
+    """A letter that was rolled since the last session counts, so that its step does not vanish in use."""
+    letters = {each.key for each in world.all(CustomMove) if each.letter_to}
+    is_rolled = any(roll.move in letters and roll.number > world.campaign.closed for roll in world.all(Roll))
+    return is_rolled or bool(custom_moves.unplayed_letters(world))
+
+
 def start_page(view: View, about: About) -> Pane:
     steps = own_steps(pack(view.world).session.start, is_last=False)
-    if not view.table.views.shows_letters(view.world):
+    if not _has_letters(view.world):
         return checklists.start_page(view, steps, "Where things stand, and who is here.")
     steps.append(Step("Love letters", _letters, lambda view: not business.letter_rows(view)))
     return checklists.start_page(view, steps, "Where things stand, who is here, and any love letters.")

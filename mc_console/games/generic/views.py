@@ -45,7 +45,7 @@ class GenericViews(FieldViews):
     recap = RecapStyle(every_time=("improvement",))
     retelling = Retelling(dealings=("gear", "connection"))
 
-    def __init__(self, ties: str = "") -> None:
+    def __init__(self, ties: str = "", has_pools: bool = False) -> None:
         """`ties` is the game's word for the ties between people, if it has any."""
         self.members = GenericParty(self.parts)
         self.party = self.members.pane()
@@ -60,7 +60,12 @@ class GenericViews(FieldViews):
             "end": lambda view, about: evening.end_page(view, self.parts, about),
             "ties": lambda view, about: between,
         }
-        fourth = Shortcut("f4", ties[:12], Go("ties")) if ties else Shortcut("f4", "Pools", Go("pools"))
+        if ties:
+            fourth = Shortcut("f4", ties[:12], Go("ties"))
+        elif has_pools:
+            fourth = Shortcut("f4", "Pools", Go("pools"))
+        else:
+            fourth = Shortcut("f4", "Clocks", Go("clocks"))
         self.shortcuts = (Shortcut("f3", "Scene", Go("scene")), fourth)
 
     def for_phones(self) -> PhoneParts:

@@ -16,7 +16,7 @@ payday
 
 npc Drowned fear=serious attack=serious kind=creature place=below the crew of the Marigold, walking
 drowned set impulse="to fill the empty berths" cast="Tom's brother Davy, the mate, eleven hands"
-drowned clock "Spring tide" at3="Wet footprints on the quay" at6="A child hears the bell" at9="They come for the lighthouse man" at10="The causeway floods" at11="Every door is knocked on" at12="The town walks into the sea"
+drowned clock "Spring tide" at1="Wet footprints on the quay" at2="A child hears the bell" at3="They come for the lighthouse man" at4="The causeway floods" at5="Every door is knocked on" at6="The town walks into the sea"
 drowned stakes Does Davy still know his brother?
 npc Pell kind=sorcerer place=inside the harbourmaster, never seen to blink
 pell set impulse="to undo one loss"
@@ -24,7 +24,7 @@ pell stakes What will he give for the ledger?
 pell link drowned
 npc Congregation kind=cult fear=minor place=north meets in the net loft on moonless nights
 congregation set impulse="to complete the rite"
-congregation clock Suspicion at3="Curtains twitch" at6="Their rooms are searched" at9="The car is wrecked" at12="They are chosen"
+congregation clock Suspicion at1="Curtains twitch" at2="Their rooms are searched" at3="The car is wrecked" at6="They are chosen"
 congregation link pell
 npc Bell kind=relic fear=critical place=east far=yes rings under the water off the point
 npc Rourke kind=authority place=south the constable, wants a quiet winter

@@ -16,7 +16,7 @@ from mc_rules.games.mythos_world.entities import LEVELS, Investigator, Sufferer
 
 def _conditions(scope: Scope) -> list[Suggestion]:
     had = scope.who.conditions if isinstance(scope.who, Sufferer) else []
-    return [Suggestion(each.name, conditions.describe(each)) for each in had]
+    return [Suggestion(each.name, conditions.beside_its_name(each)) for each in had]
 
 
 def _passions(scope: Scope) -> list[Suggestion]:

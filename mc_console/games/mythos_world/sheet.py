@@ -28,7 +28,7 @@ def brief(condition: Condition) -> Span:
 
 
 def conditions_in_words(who: Sufferer) -> list[str]:
-    return [f"{each.name} ({conditions.describe(each)})" for each in worst_first(who)]
+    return [conditions.in_full(each) for each in worst_first(who)]
 
 
 def _condition(each: Condition) -> SheetEntry:
@@ -38,7 +38,7 @@ def _condition(each: Condition) -> SheetEntry:
     erase = OwnLine(f"cure {which}")
     return SheetEntry(
         each.name,
-        note=conditions.describe(each),
+        note=conditions.beside_its_name(each),
         tone=TONES[each.level],
         boxes=Boxes(rank(each.level), len(LEVELS)),
         steps=(ease, worsen),

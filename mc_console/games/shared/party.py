@@ -230,8 +230,14 @@ class Party(Generic[C]):
     def _row(
         self, world: World, who: C, layout: Layout, notes: list[Span], width: int, is_brief: bool
     ) -> Row:
-        """Draws a PC's row. Notes that do not fit go beneath the numbers, or in a brief row are counted."""
+        """Draws a PC's row. A name that does not fit goes above the numbers, and notes go beneath them.
+
+        In a brief row the name is cut, and the notes are counted.
+        """
         line = [Span(fit(who.name, layout.name - 1) + " ", "name" if who.here else "dim")]
+        on_top: list[Part] = []
+        if cell_len(who.name) >= layout.name and not is_brief:
+            on_top, line = [line[0]._replace(text=who.name), NEWLINE], [Span(" " * layout.name)]
         if layout.playbook:
             line.append(Span(fit(self.playbook(world, who), layout.playbook - 1) + " ", "dim"))
         cells = [*self.cells(world, who), *([field_columns.cell(world, each, who)] for each in layout.fields)]
@@ -244,4 +250,4 @@ class Party(Generic[C]):
         more = dotted(_in_brief(notes, room) if is_brief else notes)
         if more:
             line += [Span(" ")] if is_brief or width_of(more) <= room else [NEWLINE, Span("  ")]
-        return row(*line, *more, hang=2, clip=is_brief)
+        return row(*on_top, *line, *more, hang=2, clip=is_brief)

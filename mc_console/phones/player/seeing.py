@@ -89,7 +89,7 @@ class Watcher:
         self.turn = 0
         """It goes up whenever the table changes."""
         self.past_changes = 0
-        """It goes up whenever an entry is amended, or one of an earlier session is undone or redone."""
+        """It goes up whenever an entry is amended, or the story of a session that is over changes."""
         self._watch, self._length, self._latest = Watch(), len(self.log), self.world.state.latest
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
@@ -104,9 +104,13 @@ class Watcher:
         low, high = sorted((self._latest, self.world.state.latest))
         past = last_session(self.world)
         turned = self.log.entries(range(high, low, -1))
-        if any(each.revises or (each.session <= past and each.number <= self._length) for each in turned):
+        if any(each.revises or (each.session <= past and self._changes_its_story(each)) for each in turned):
             self.past_changes += 1
         self._length, self._latest = len(self.log), self.world.state.latest
+
+    def _changes_its_story(self, entry: LogEntry) -> bool:
+        """An entry does if it was undone or redone, or if it is new and players see something in it."""
+        return entry.number <= self._length or not entry.private
 
     def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
         """Returns what `make` gave for this key before, or calls it again if `sources` differ from then."""

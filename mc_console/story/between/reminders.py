@@ -8,7 +8,7 @@ from mc_console.story.prep import promises
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Go
 from mc_console.view.common.wording import first_line
-from mc_rules.campaign import clocks, presence
+from mc_rules.campaign import clocks, custom_moves, presence
 from mc_rules.campaign.sessions import last_session
 from mc_rules.core.business import Hold, Offer
 from mc_rules.core.entities import Character, Clock, CustomMove, Named, Owner, Prepared, Threat
@@ -114,10 +114,8 @@ def _stakes(world: World) -> Iterator[Reminder]:
 
 
 def _letters(world: World) -> Iterator[Reminder]:
-    waiting = {offer.what for offer in world.all(Offer)}
-    for letter in world.all(CustomMove):
-        if letter.letter_to and letter.key in waiting:
-            yield Reminder(f"For {world.name(letter.letter_to)}: {letter.move.name}", Go("custom"))
+    for letter in custom_moves.unplayed_letters(world):
+        yield Reminder(f"For {world.name(letter.letter_to)}: {letter.move.name}", Go("custom"))
 
 
 def _bookkeeping(view: View) -> Iterator[tuple[str, Iterable[str]]]:

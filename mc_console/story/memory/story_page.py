@@ -171,7 +171,11 @@ def _memory_row(view: View, memory: Memory) -> Row:
 
 def _remembered(view: View, who: Named) -> Iterator[Row]:
     with_others, told = dealings.of(view, who)
-    for id_, memories in with_others.items():
+    # Whatever still stands, such as a debt, has its own row higher up the page.
+    standing = {bond.words for bond in view.table.views.bonds(view.world)}
+    for id_, every in with_others.items():
+        if not (memories := [each for each in every if each.text not in standing]):
+            continue
         other = view.world.get(id_, Named)
         yield from (BLANK, row(Span("With ", "head"), other.name if other.removed else link(other)))
         yield from (_memory_row(view, each) for each in reversed(memories[:_EACH]))

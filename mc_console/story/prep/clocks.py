@@ -58,7 +58,7 @@ def gauge(clock: Clock) -> Span:
 def outlook(clock: Clock) -> str:
     if clock.filled == clock.size:
         return "it has come"
-    if clock.size != 6:
+    if not clock.in_hours:
         return f"{clock.size - clock.filled} to go"
     return "can only be braced for" if clock.inevitable else "can be averted"
 
@@ -156,7 +156,7 @@ def listed_rows(view: View, who: Owner, clock: Clock) -> list[Row]:
 
 
 def rows(view: View, who: Owner, clock: Clock) -> list[Row]:
-    drawn = iter(face(clock.hour if clock.size == 6 else clock.filled * 12 / clock.size))
+    drawn = iter(face(clock.hour if clock.in_hours else clock.filled * 12 / clock.size))
     found = [_heading(view, who, clock)]
     keys = found[0].keys
 

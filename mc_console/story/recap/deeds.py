@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from mc_console.view.common.retelling import HEALTH, Clause, DeedWording, Retelling
+from mc_console.view.common.retelling import HEALTH, Clause, DeedWording, Retelling, in_a_sentence
+from mc_rules.core import nouns
 from mc_rules.core.dice import Band
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.events import Event
@@ -19,7 +20,7 @@ _COMMON = {
     "returns": DeedWording("is back in play"),
     "rests": DeedWording("rests for a few days"),
     "buys": DeedWording("buys {detail}"),
-    "gives": DeedWording("gives {detail} to {}", kindness="gave something to"),
+    "gives": DeedWording("gives {detail} to {}", kindness="gave something to", is_of_a_thing=True),
     "allies": DeedWording("becomes an ally", topic="ally"),
     "unallies": DeedWording("is no longer an ally", topic="ally"),
     "becomes": DeedWording("becomes {detail}", kindness="became an ally of"),
@@ -91,7 +92,8 @@ def clause(world: World, retelling: Retelling, event: Event, deed: Deed) -> Clau
     target = world.find(event.who[1], Someone) if len(event.who) > 1 else None
     before, slot, after = wording.says.partition("{detail}")
     # The detail is the table's own text, so it is put in last.
-    words = _worded(before, target) + (deed.detail if slot else "") + _worded(after, target)
+    detail = nouns.as_a_thing(in_a_sentence(world, deed.detail)) if wording.is_of_a_thing else deed.detail
+    words = _worded(before, target) + (detail if slot else "") + _worded(after, target)
     return Clause(
         None if deed.deed == "as-said" else event.who[0],
         words,

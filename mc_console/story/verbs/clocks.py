@@ -11,6 +11,7 @@ from mc_console.line.parsing import names
 from mc_console.line.verbs import Verb, keyed, maybe, rest, word
 from mc_rules.campaign import clocks, stakes
 from mc_rules.core.entities import HOURS, Named, Owner
+from mc_rules.core.game import Game
 
 _verb = partial(Verb, group="Threats and prep")
 
@@ -28,7 +29,11 @@ def _has_stakes(scope: Scope) -> bool:
 
 
 def _has_an_odd_clock(scope: Scope) -> bool:
-    return any(clock.size != 6 for clock in _owner(scope).clocks)
+    return any(not clock.in_hours for clock in _owner(scope).clocks)
+
+
+def _has_a_long_clock(scope: Scope) -> bool:
+    return any(clock.marks[-1] > 6 for clock in _owner(scope).clocks)
 
 
 def _clocks(scope: Scope) -> list[Suggestion]:
@@ -41,6 +46,10 @@ _SEGMENTS = [
     keyed(f"at{mark}", TEXT, f"At {mark}:00")
     if mark in HOURS
     else keyed(f"at{mark}", TEXT, f"Segment {mark}", offered=_has_an_odd_clock)
+    for mark in range(1, 13)
+]
+_COUNTED_SEGMENTS = [
+    keyed(f"at{mark}", TEXT, f"Segment {mark}", offered=None if mark <= 6 else _has_a_long_clock)
     for mark in range(1, 13)
 ]
 _NUMBER = word("place", COUNT, "Its number")
@@ -88,12 +97,24 @@ def _alone(verb: Verb, rule: Callable[..., Any], example: str, **more: Any) -> V
     )
 
 
-def clock_verbs(threat: str) -> list[Verb]:
+def _counting(make: Verb) -> Verb:
+    """Returns the line as it is in a game whose clocks count their segments."""
+    segments = {param.name: param for param in _COUNTED_SEGMENTS}
+    return replace(
+        make,
+        params=tuple(segments.get(param.name, param) for param in make.params),
+        help="Makes a clock, writes its segments from `at1=` onward, renames it, or moves it: `+1`, or `=4`. "
+        "The start of its name, or a slip of it, will do. Given an hour, such as `at9=`, it reads in hours.",
+    )
+
+
+def clock_verbs(game: Game, threat: str) -> list[Verb]:
     """For the examples, `threat` is in the game's demo, and has stakes and one clock."""
-    every = (_MAKE, _WRITE, _ERASE, _ASK, _REWORD, _ANSWER)
+    make = _counting(_MAKE) if game.clocks_count else _MAKE
+    every = (make, _WRITE, _ERASE, _ASK, _REWORD, _ANSWER)
     return [
         *(replace(verb, subject=Named, example=f"{threat} {verb.example}") for verb in every),
-        _alone(_MAKE, clocks.anyones_clock, "clock Drought", first_look=names.not_a_sentence),
+        _alone(make, clocks.anyones_clock, "clock Drought", first_look=names.not_a_sentence),
         _alone(_WRITE, clocks.write_anyones_segments, _WRITE.example),
         _alone(_ERASE, clocks.erase_anyones_clock, "clock Drought\nunclock Drought"),
         _alone(_ASK, stakes.add, _ASK.example, first_look=names.not_a_sentence),

@@ -120,7 +120,7 @@ def prep_verbs(game: Game, pc: str, threat: str, other: str) -> list[Verb]:
     return [
         *map(on_threat, verbs),
         *link_verbs(threat, other),
-        *clock_verbs(threat),
+        *clock_verbs(game, threat),
         Verb("threat", threat_words.add, "Add a threat",
              "Adds a threat. Its kind, its impulse and its place on the map are picked out of what follows.",
              "threat Karrak, warlord to the north, impulse: to control",

@@ -11,8 +11,8 @@ from mc_console.transfer.paper.blocks import Block
 from mc_console.transfer.paper.rendering import render
 from mc_console.view.common.context import ReadOnlyTable, View
 from mc_console.view.common.game_views import Section
-from mc_rules.core.business import Offer
-from mc_rules.core.entities import Character, Clock, CustomMove, Named, Prepared, Threat
+from mc_rules.campaign.custom_moves import unplayed_letters
+from mc_rules.core.entities import Character, Clock, Named, Prepared, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front
 from mc_rules.core.words import listed
@@ -95,12 +95,13 @@ def _card(table: ReadOnlyTable, web: Web, who: Threat) -> Entry:
 
 def _front(table: ReadOnlyTable, prep: front_page.FrontPrep) -> FrontPage:
     world = table.world
+    letters = [each for each in unplayed_letters(world) if each in prep.letters]
     return FrontPage(
         _entry(table, prep.front),
         [_entry(table, who)._replace(notes=[]) for who in prep.threats],
         [_entry(table, each) for each in prep.others],
         [move_blocks.whole(world, each.move) for each in prep.moves],
-        [f"For {world.name(each.letter_to)}: {each.move.name}" for each in prep.letters],
+        [f"For {world.name(each.letter_to)}: {each.move.name}" for each in letters],
     )
 
 
@@ -136,12 +137,9 @@ def _outside(table: ReadOnlyTable, fronts: Sequence[front_page.FrontPrep]) -> li
 
 
 def _letters(world: World) -> list[Letter]:
-    """Lists the letters that have yet to be answered."""
-    waiting = {offer.what for offer in world.all(Offer)}
     return [
         Letter(world.name(each.letter_to), move_blocks.whole(world, each.move))
-        for each in world.all(CustomMove)
-        if each.letter_to and (each.sealed or each.key in waiting)
+        for each in unplayed_letters(world)
     ]
 
 

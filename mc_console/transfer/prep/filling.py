@@ -91,7 +91,7 @@ def fit_stakes(who: Owner, memory: LastAgreed, facts: list[Fact]) -> list[Fact]:
     return [fact for fact in facts if fact not in stakes]
 
 
-def fit_clock(who: Owner, memory: LastAgreed, countdown: Countdown) -> int:
+def fit_clock(world: World, who: Owner, memory: LastAgreed, countdown: Countdown) -> int:
     """How many of its lines fitted. A clock that has moved at the table stays where it is."""
     size = min(max(len(countdown.lines), CLOCK_SIZES[0]), CLOCK_SIZES[-1])
     key = f"clock {caseless(countdown.name)}"
@@ -105,7 +105,8 @@ def fit_clock(who: Owner, memory: LastAgreed, countdown: Countdown) -> int:
     is_reworded, is_ticked = memory.is_news(key, lines), memory.is_news(f"{key} filled", filled)
     if clock is None:
         if is_reworded:
-            who.clocks.append(Clock(name=countdown.name, lines=lines, filled=filled))
+            counts = world.game.clocks_count and not countdown.has_hours
+            who.clocks.append(Clock(name=countdown.name, lines=lines, filled=filled, counts=counts))
         return size
     if is_reworded:  # It keeps its size where it can, or its place on the dial would shift.
         kept = max(size, clock.size) if clock.filled and not is_as_left else size
@@ -131,7 +132,7 @@ class Filling:
             facts = fit_stakes(who, self.memory, facts)
         for countdown in thing.countdowns:
             is_first = self._is_first(f"clock {caseless(countdown.name)}", Fact(countdown.name, ""))
-            fitted = fit_clock(who, self.memory, countdown) if is_first else 0
+            fitted = fit_clock(self.play, who, self.memory, countdown) if is_first else 0
             facts += [Fact(countdown.name, line) for line in countdown.lines[fitted:] if line]
         notes = list(self.context.notes[who.id])
         for at, text in self.memory.revisions("note", as_notes(facts), [note.text for note in notes]):

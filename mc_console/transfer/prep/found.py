@@ -37,6 +37,8 @@ class Countdown(NamedTuple):
     name: str
     lines: tuple[str, ...]
     filled: int = 0
+    has_hours: bool = False
+    """Whether its steps were written with their hours."""
 
 
 class FoundThing(Model):

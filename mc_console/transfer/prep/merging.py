@@ -183,7 +183,7 @@ class _Merging:
         clocks = thing.countdowns
         if not is_exported:  # Another file's "Countdown" must not take the place of this one's.
             clocks = [each._replace(name=thing.name) if each.name == "Countdown" else each for each in clocks]
-        too_long = [each for each in clocks if fit_clock(campaign, memory, each) < len(each.lines)]
+        too_long = [each for each in clocks if fit_clock(self.play, campaign, memory, each) < len(each.lines)]
         return thing.model_copy(update={"facts": facts, "countdowns": too_long})
 
     def _parts_of_a_move(self, thing: FoundThing, world: World) -> dict[str, Any]:

@@ -33,6 +33,8 @@ class DeedWording(NamedTuple):
     topic: Hashable = None
     kindness: str = ""
     """For a deed that binds two people, the words between their names once it is past: "tended"."""
+    is_of_a_thing: bool = False
+    """Whether its detail is the bare name of something carried, which may need an article."""
 
 
 HEALTH = "health"

@@ -22,6 +22,8 @@ _NEWS = ("roll", "amend", "death", "threshold")
 _ASIDES = ("forecast", "reminder", "warning")
 _WRITTEN = ("note", "secret", "memo")
 """The MC's own words are never cut short."""
+_NO_SECRETS = ("session", "campaign")
+"""Events about the table itself. They are private only so that they stay out of the story."""
 _LEAST_KEPT = 20
 _TO_COUNT = len("+9 more")
 _LEAST_RULE = 3
@@ -47,6 +49,8 @@ def mark_of(world: World, entry: LogEntry) -> Span | None:
         return None
     mark = audience_mark(world, entry.events[0])
     is_whole = entry.private and not any(event.data.get(SHOWS) for event in entry.events)
+    if not is_whole and entry.events[0].kind in _NO_SECRETS:
+        return None
     return mark if is_whole else mark._replace(text=f"partly {mark.text}")
 
 

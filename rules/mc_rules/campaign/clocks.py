@@ -81,13 +81,22 @@ def _move(found: Clock, change: Adjustment) -> None:
     found.filled = filled
 
 
+def _is_given_an_hour(found: Clock, lines: Mapping[str, str], change: Adjustment | None) -> bool:
+    """Whether a line has a number, such as 9, that on a clock of six segments can only be an hour."""
+    marks = [int(key.removeprefix("at")) for key in lines]
+    if change and change.sets:
+        marks.append(change.amount)
+    return found.size == 6 and any(mark > found.size and mark in HOURS for mark in marks)
+
+
 def _found_or_made(play: Play, who: Owner, name: str | None, is_new: bool, new_name: str | None) -> Clock:
     """Returns the clock that a line is about, under any new name. It is made if there is none."""
     found = None if is_new else _clock(play, who, name)
     if found is None and name and new_name:
         raise Refusal(f"{who.name} has no clock called {name} to rename.")
     if found is None:
-        who.clocks.append(found := Clock(name=_free_clock_name(who, name or new_name or "Countdown")))
+        name = _free_clock_name(who, name or new_name or "Countdown")
+        who.clocks.append(found := Clock(name=name, counts=play.game.clocks_count))
     elif new_name and new_name != found.name:
         _say(play, who, f"{who.name}: the clock {found.name} is now called {new_name}")
         found.name = _free_clock_name(who, new_name, found)
@@ -112,6 +121,8 @@ def clock(
     was = found.shown, found.reading()
     if size is not None:
         _resize(found, size)
+    if _is_given_an_hour(found, lines, change):
+        found.counts = False
     _write(found, lines)
     if change:
         _move(found, change)
@@ -152,16 +163,18 @@ def write_segments(play: Play, who: Owner, name: str | None, text: str) -> None:
     and one step alone is only that.
     """
     found, size = _clock(play, who, name), None
-    if not (lines := _by_hour(text)):
+    written = found or _found_or_made(play, who, name, True, None)
+    if lines := _by_hour(text):
+        written.counts = False
+    else:
         steps = _steps(text)
-        size = max(len(steps), found.size if found else 6)
+        size = max(len(steps), written.size)
         padded = [*steps[:-1], *[""] * (size - len(steps)), steps[-1]]
         if found and len(steps) == 1:
             padded = [*found.lines[:-1], *steps]
-        marks = HOURS[1:] if size == 6 else range(1, size + 1)
+        marks = HOURS[1:] if size == 6 and not written.counts else range(1, size + 1)
         lines = {f"at{mark}": step for mark, step in zip(marks, padded, strict=True)}
-    clock(play, who, found.name if found else name, None, False, None, size, None, **lines)
-    written = found or who.clocks[-1]
+    clock(play, who, written.name, None, False, None, size, None, **lines)
     said = (f"{written.reading(at)} {line}" for at, line in enumerate(written.lines, 1) if line)
     _say(play, who, " · ".join(said))
 

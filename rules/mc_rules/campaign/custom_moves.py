@@ -25,6 +25,21 @@ def _by_band(numbers: Sequence[int], what: str) -> list[int]:
     return [*numbers, 0, 0, 0][:3]
 
 
+def _effects_of(world: World, text: str) -> tuple[Effect, ...]:
+    if not text:
+        return ()
+    from mc_rules import move_prose  # Its many patterns would slow the launch.
+
+    return move_prose.effects_of(text, move_prose.Vocabulary.of(world))
+
+
+def _result(world: World, text: str, picks: int, hold: int, forward: int) -> Result:
+    """Makes a band do what its text says outright. Hold or forward that is given as a number overrules it."""
+    given = {do: Effect(do=do, amount=n) for do, n in (("hold", hold), ("forward", forward)) if n}
+    written = [each for each in _effects_of(world, text) if each.do not in given or each.to != "self"]
+    return Result(text=text, picks=picks, effects=(*given.values(), *written))
+
+
 def compose(
     play: Play,
     name: str,
@@ -40,15 +55,14 @@ def compose(
 ) -> Move:
     _require_free(play, name)
     texts = [part.strip() for part in options.split(";") if part.strip()]
-    choices = tuple(Option(word=(slug(each).split("-")[0] or "option")[:40], text=each) for each in texts)
+    choices = tuple(
+        Option(word=(slug(each).split("-")[0] or "option")[:40], text=each, effects=_effects_of(play, each))
+        for each in texts
+    )
     if any(picks) and not choices:
         raise Refusal('Picks need options to pick from: options="one; another".')
     results = [
-        Result(
-            text=said,
-            picks=picked,
-            effects=tuple(Effect(do=do, amount=n) for do, n in (("hold", held), ("forward", ahead)) if n),
-        )
+        _result(play, said, picked, held, ahead)
         for said, picked, held, ahead in zip(
             (strong, weak, miss),
             _by_band(picks, "picks"),
@@ -113,7 +127,9 @@ def write(
 ) -> None:
     move = compose(play, name, **parts)
     _keep(play, move, who, threat)
-    if move.options and not any(result.picks or result.effects for result in move.each()):
+    if any(_effects_of(play, result.text) for result in move.each()):
+        play.say("threat", _understood(play, move), private=True)
+    if move.options and not (move.does("hold") or any(result.picks for result in move.each())):
         play.warn(
             "No result gives a pick, so its options will not be offered. Add picks=2,1 for 10+ and 7–9."
         )
@@ -123,6 +139,12 @@ def _effect_in_brief(effect: Effect) -> str:
     whose = {"self": "", "mc": "your"}.get(effect.to, "their")
     if effect.do in ("forward", "ongoing") and isinstance(effect.amount, int):
         words = [whose, signed(effect.amount), effect.do]
+    elif effect.do == "change" and isinstance(effect.amount, int):
+        words = [whose, signed(effect.amount), effect.what]
+    elif effect.do == "harm":
+        words = ["they take" if whose else "take", str(effect.amount), "harm", "(ap)" if effect.ap else ""]
+    elif effect.do != "boon" and effect.what and "amount" not in effect.model_fields_set:
+        words = [whose, effect.do, effect.what]
     else:
         words = [whose, effect.do, effect.what, str(effect.amount or "")]
     return " ".join(filter(None, words))
@@ -180,6 +202,12 @@ def write_as_prose(
         play.warn(f"This game has no “{reading.unknown_stat}” to roll. It has {listed(play.game.stats)}.")
     if reading.unread:
         play.warn(f"Kept as text, for you to apply: {' '.join(reading.unread)}")
+
+
+def unplayed_letters(world: World) -> list[CustomMove]:
+    """Lists the love letters that have yet to be answered, whether or not they have been handed over."""
+    waiting = {offer.what for offer in world.all(Offer)}
+    return [each for each in world.all(CustomMove) if each.letter_to and each.key in waiting]
 
 
 def sealed_for(world: World, who: Named) -> list[CustomMove]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from mc_rules.core import limits
+from mc_rules.core import limits, nouns
 from mc_rules.core.pack_format import LETTER, Move
 from mc_rules.core.validators import Checked
 from mc_rules.core.words import as_plural, clean, clean_lines
@@ -78,13 +78,15 @@ def _six_blanks() -> list[str]:
 
 
 class Clock(Part):
-    """A countdown. A clock of six segments is read in hours, and any other in segments."""
+    """A countdown. A clock of six segments is read in hours unless it `counts`, and any other in segments."""
 
     name: Name
     filled: Annotated[int, Field(ge=0, le=12)] = 0
     lines: Annotated[list[Text], Field(min_length=2, max_length=12)] = Field(default_factory=_six_blanks)
     shown: bool = False
     """Whether players see its name and how full it is."""
+    counts: bool = False
+    """Whether it is read in segments even if it has six."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -97,9 +99,13 @@ class Clock(Part):
         return len(self.lines)
 
     @property
+    def in_hours(self) -> bool:
+        return self.size == 6 and not self.counts
+
+    @property
     def marks(self) -> tuple[int, ...]:
         """What it reads with no segment filled, with one, and so on."""
-        return HOURS if self.size == 6 else tuple(range(self.size + 1))
+        return HOURS if self.in_hours else tuple(range(self.size + 1))
 
     @property
     def mark(self) -> int:
@@ -113,12 +119,12 @@ class Clock(Part):
     @property
     def hour(self) -> int:
         """The hour, from 0 to 12, that a hand on this clock would point to."""
-        return self.mark if self.size == 6 else self.filled * 12 // self.size
+        return self.mark if self.in_hours else self.filled * 12 // self.size
 
     @property
     def inevitable(self) -> bool:
-        """Whether a countdown has reached 9:00. A clock of another size only counts."""
-        return self.size == 6 and self.hour >= 9
+        """Whether a countdown has reached 9:00. Any other clock only counts."""
+        return self.in_hours and self.hour >= 9
 
     @property
     def is_late(self) -> bool:
@@ -127,7 +133,7 @@ class Clock(Part):
 
     def reading(self, filled: int | None = None) -> str:
         filled = self.filled if filled is None else filled
-        return f"{HOURS[filled]}:00" if self.size == 6 else f"{filled}/{self.size}"
+        return f"{HOURS[filled]}:00" if self.in_hours else f"{filled}/{self.size}"
 
 
 class Owner(Entity):
@@ -335,6 +341,10 @@ class Threat(Someone, Prepared):
     pinned: bool = False
     left: Id = 0
     """The entry in which they last left a scene."""
+
+    @property
+    def is_plural(self) -> bool:
+        return nouns.names_several(self.name)
 
 
 class CustomMove(Entity):

@@ -132,6 +132,8 @@ class Game:
     house_rules: Mapping[str, HouseRule] = {}
     counters: Mapping[str, Callable[[Play, Any, int, str], None]] = {}
     """For a field's `attribute`: the game's own rule that changes someone's by an amount, for a reason."""
+    clocks_count = False
+    """Whether a new clock counts its segments, unless the MC gives it hours."""
     scale: Scale = USUAL
     worked_stats: Mapping[str, str] = {}
     """For each stat that is worked out from the sheet, and so is never set, its amount."""

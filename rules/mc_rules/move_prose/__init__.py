@@ -7,7 +7,7 @@ Only set phrases are acted on, and only where nothing hedges them. Every word st
 `reading.unread` names each sentence that seems to hold a rule which did not become bookkeeping.
 """
 
-from mc_rules.move_prose.reading import Reading, is_a_move, read
+from mc_rules.move_prose.reading import Reading, effects_of, is_a_move, read
 from mc_rules.move_prose.vocabulary import Vocabulary
 
-__all__ = ["Reading", "Vocabulary", "is_a_move", "read"]
+__all__ = ["Reading", "Vocabulary", "effects_of", "is_a_move", "read"]

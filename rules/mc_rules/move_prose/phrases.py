@@ -46,6 +46,9 @@ _TAKE = r"(?:take|get|gain|carry|have)s? (?:an? )?"
 _SIGNED = r"(?P<n>[+-][1-3])"
 _THEIR_ROLL = r"(?:bonus )?(?:to|on) (?:their|his|her|someone's) (?:next )?roll(?: \(after.*)?"
 _GIVE_THEM = r"(?:give|grant)s? (?:them|someone|an? (?:teammate|ally|friend)|another \w+) (?:an? )?"
+_SUFFER = r"(?:take|suffer)s? "
+_PAST_ARMOR = re.compile(r",? \(?(?:ap|armou?r[- ]piercing|ignor(?:es|ing) armou?r)\b\)?")
+_LOSING = ("lose", "pay")
 _A_MAXIMUM = r"(?: ?\((?:to a )?max(?:imum)?(?: of)?[ .]?\+? ?(?P<max>[0-9])\))?"
 
 
@@ -165,6 +168,28 @@ def _token(said: re.Match[str], words: Vocabulary) -> Effect | None:
     return Effect(do="stat", what=words.stats["token"], amount=amount) if "token" in words.stats else None
 
 
+def _harm(said: re.Match[str], words: Vocabulary) -> Effect | None:
+    if bare(said["what"]) not in words.harm:
+        return None
+    is_dealt = said["verb"] in ("deal", "inflict")
+    return Effect(do="harm", amount=_number(said), ap=bool(said["ap"]), to="target" if is_dealt else "self")
+
+
+def _affliction(said: re.Match[str], words: Vocabulary) -> Effect | None:
+    is_known = said["level"] in words.levels and said["what"] in words.afflictions
+    return Effect(do=said["what"], what=said["level"]) if is_known else None
+
+
+def _change(said: re.Match[str], words: Vocabulary) -> Effect | None:
+    name = bare(said["what"])
+    track = words.tracks.get(name) or words.tracks.get(f"{name}s")
+    # Armor that a move gives lasts for a while, and is no change to the sheet.
+    if not track or name in ("armor", "armour"):
+        return None
+    is_lost = said["verb"] in _LOSING or said["sign"] == "-"
+    return Effect(do="change", what=track, amount=-_number(said) if is_lost else _number(said))
+
+
 _Maker = Callable[[re.Match[str], Vocabulary], Effect | None]
 _EFFECTS: list[tuple[re.Pattern[str], _Maker]] = [
     (re.compile(pattern), make)
@@ -177,6 +202,13 @@ _EFFECTS: list[tuple[re.Pattern[str], _Maker]] = [
         (rf"(?:{_TAKE}|add )?{_SIGNED} ?(?:to )?(?:your )?(?P<what>[^()]+?){_A_MAXIMUM}", _stat),
         (rf"(?P<verb>take|get|gain|spend|lose)s? (?:(?P<n>{NUMBER})|a) tokens?", _token),
         (rf"(?P<verb>mark|gain|clear|erase)s? (?:(?P<n>{NUMBER}|an?\b)[ -])?(?P<what>.+)", _mark),
+        (rf"(?P<verb>take|suffer|deal|inflict)s? (?P<n>{NUMBER})[ -]?(?P<what>\w+)(?P<ap> ap)?", _harm),
+        (rf"{_SUFFER}an? (?P<level>\w+) (?:mental )?(?P<what>\w+)", _affliction),
+        (
+            rf"(?P<verb>take|suffer|get|gain|regain|recover|earn|lose|pay)s? "
+            rf"(?P<sign>[+-]?)(?P<n>{NUMBER})[ -](?P<what>.+)",
+            _change,
+        ),
     )
 ]
 
@@ -184,7 +216,11 @@ _EFFECTS: list[tuple[re.Pattern[str], _Maker]] = [
 def _effect(clause: str, words: Vocabulary, of_the_target: bool) -> Effect | None:
     for pattern, make in _EFFECTS:
         if (said := pattern.fullmatch(clause)) and (effect := make(said, words)):
-            return effect.model_copy(update={"to": "target"}) if of_the_target else effect
+            if not of_the_target:
+                return effect
+            # What the target deals lands on whoever made the move.
+            is_dealt_back = effect.do == "harm" and effect.to == "target"
+            return effect.model_copy(update={"to": "self" if is_dealt_back else "target"})
     return None
 
 
@@ -202,7 +238,7 @@ def effects_in(sentence: str, words: Vocabulary, may_have_trigger: bool = False)
         return Said([], said)
     effects: list[Effect] = []
     rest, of_the_target = [], False
-    for clause in filter(None, _CLAUSE_END.split(said)):
+    for clause in filter(None, _CLAUSE_END.split(_PAST_ARMOR.sub(" ap", said))):
         subject = _SUBJECT.match(clause)
         assert subject  # Every part of it is optional.
         if subject[0].strip():

@@ -43,6 +43,11 @@ def is_a_move(text: str) -> bool:
     return bool(re.search(r"\broll ?\+", text, re.IGNORECASE)) or layout.has_bands(text)
 
 
+def effects_of(text: str, words: Vocabulary) -> tuple[Effect, ...]:
+    """Returns what the text of one result, or of one option, does outright."""
+    return Gatherer(words).effects(layout.sentences(text))
+
+
 def _text(blocks: Sequence[Block]) -> str:
     return shortened(joined(blocks), limits.LINE)
 

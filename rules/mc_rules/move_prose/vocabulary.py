@@ -42,6 +42,12 @@ class Vocabulary:
     """The `stat` of a move that rolls the dice alone, in a game that has such moves."""
     spoken_stats: Mapping[str, str] = field(default_factory=dict)
     """The table's other words for the stats. These are everyday words, so they count only after "roll+"."""
+    harm: tuple[str, ...] = ()
+    """The game's names for what the effect `harm` does, each `bare`. There are none if it lacks that."""
+    levels: tuple[str, ...] = ()
+    """How bad an affliction can be, in a game that has those in place of harm."""
+    afflictions: tuple[str, ...] = ()
+    """The effects that take one of the `levels`."""
 
     @classmethod
     def of(cls, world: World) -> Self:
@@ -60,4 +66,7 @@ class Vocabulary:
             tracks=named("number field"),
             marks=named("condition or list"),
             no_stat="none" if "none" in known["roll"] else "",
+            harm=tuple(map(bare, known.get("harm", ()))),
+            levels=tuple(known.get("level", ())),
+            afflictions=tuple(key for key, rule in game.effects.items() if rule.what == "level"),
         )

@@ -5,13 +5,12 @@ import shutil
 
 import pytest
 
-from mc_console.commands.demo import open_demo
 from mc_console.commands.opening import open_table
 from mc_console.table.dice import DiceAgain, seeded
 from mc_console.table.faults import Fault
-from mc_content import GAMES
 from mc_rules import Refusal
 from mc_rules.core.play import Event, Outcome
+from tests.played import EVERY_SORT_OF_GAME, open_played
 from tests.rounds import rounds
 from tests.support import entities
 from tests.table.generated import any_line, attempt
@@ -40,10 +39,10 @@ def play_afresh(table, entries):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(rounds(1)))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_SORT_OF_GAME)
 def test_amending_equals_having_played_it_that_way(game, seed, made_once, tmp_path):
     chance, compared = random.Random(seed), 0
-    with made_once(tmp_path, open_demo, game) as table:
+    with made_once(tmp_path, open_played, game) as table:
         start, first, table.dice = (
             shutil.copy(table.path, tmp_path / "start.db"),
             len(table.log) + 1,

@@ -9,7 +9,7 @@ from mc_rules.core.events import Event
 from mc_rules.core.facts import Deed
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters.wounds import GRAVE, light_wounds
-from mc_rules.games.fallen_empires.model.entities import Fighter, Pc
+from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.games.fallen_empires.model.facts import Owes, Wounded
 
 _BADLY = 3
@@ -40,7 +40,7 @@ def _hurt(world: World, who: Fighter, wounds: int) -> str:
         if wounds > light_wounds(world):
             return "gravely wounded"
         return "badly wounded" if wounds >= _BADLY else "wounded"
-    if who.is_plural:
+    if isinstance(who, Foe) and who.is_band:
         return "mauled" if wounds >= _BADLY else "bloodied"
     return "gravely wounded" if wounds >= GRAVE else "wounded"
 

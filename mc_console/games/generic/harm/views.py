@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 class HarmViews(GenericViews):
     def __init__(self, content: HarmContent) -> None:
         ties = [field.name for field in content.of_pcs.values() if isinstance(field, TiesField)]
-        super().__init__(ties[0] if ties else "")
+        super().__init__(ties[0] if ties else "", bool(content.pools))
         self.scene = battle_rows.PANE
         self.menus = {**self.menus, "terms": BOUTS.terms_menu}
         self.pages["battle"] = lambda view, about: battle_rows.PAGE

@@ -49,7 +49,8 @@ def _countdown(title: str, steps: Sequence[_Step]) -> Countdown:
     else:
         dial = [*steps[:-1], *[_Step("")] * (_SEGMENTS - len(steps)), steps[-1]]
     filled = max((at for at, step in enumerate(dial, 1) if step.is_ticked), default=0)
-    return Countdown(_name_in(title), tuple(step.text.replace("\n", " ") for step in dial), filled)
+    lines = tuple(step.text.replace("\n", " ") for step in dial)
+    return Countdown(_name_in(title), lines, filled, has_hours=bool(hours))
 
 
 def _pieces_of(step: Piece) -> list[Piece]:

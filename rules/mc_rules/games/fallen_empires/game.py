@@ -87,6 +87,7 @@ class FallenEmpires(BattleGame, SheetGame):
                 *content.gear,
                 *(key for key, move in content.moves.items() if move.group == "trapping"),
             ],
+            "harm": ["harm"],
             "holding": list(content.holdings),
             "comeback": list(COMEBACKS),
             "suggestion": list(suggestions.SUGGESTIONS),

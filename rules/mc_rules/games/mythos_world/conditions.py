@@ -33,6 +33,15 @@ def describe(condition: Condition, sort: bool = True) -> str:
     return ", ".join(notes)
 
 
+def beside_its_name(condition: Condition) -> str:
+    """Words a condition without saying its sort again, if its name has said that."""
+    return describe(condition, sort=condition.sort not in caseless(condition.name).split())
+
+
+def in_full(condition: Condition) -> str:
+    return f"{condition.name} ({beside_its_name(condition)})"
+
+
 def named(who: Sufferer, name: str) -> Condition | None:
     return next((each for each in who.conditions if caseless(each.name) == caseless(name)), None)
 
@@ -100,6 +109,8 @@ def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
         condition.peaked = True
     if was:
         text = f"{who.name}: {condition.name} is now {describe(condition, sort=False)}"
+    elif caseless(condition.name) == condition.sort:
+        text = f"{who.name} has a new {describe(condition)}"
     else:
         text = f"{who.name} has a new {describe(condition)}: {condition.name}"
     facts = Afflicted(

@@ -48,6 +48,7 @@ class MythosWorld(GenericGame):
     hurting = ("harm", "condition")
     public = (MythosScene, Resisted)
     standing = (*GenericGame.standing, "conditions")
+    clocks_count = True
     effects = EFFECTS
     traits = TRAITS
     tags = TAGS

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from mc_rules.campaign import people
+from mc_rules.core import nouns
 from mc_rules.core.entities import Someone
 from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
@@ -71,18 +72,27 @@ def _spend(
     _say(play, who, said + ("" if box == value else f", from box {box}"), facts)
 
 
+def _words_of(what: str) -> list[str]:
+    return re.findall(r"[\w']+", _AFTER_THE_THING.split(fold(gear.item_name(what)))[0])
+
+
+def _opens_with_a_verb(world: World, words: list[str]) -> bool:
+    """Tells whether words say what is done, as "to get in" and "bribe Pell" do."""
+    if len(words) < 2:
+        return words == ["to"]
+    return words[0] == "to" or words[1] in _BEFORE_AN_OBJECT or bool(with_word(words[1], world.state.people))
+
+
 def _is_a_service(world: World, what: str) -> bool:
     """Tells whether words such as "a bribe for the clerk" or "bribing him" name nothing to carry."""
     assert isinstance(world.content, MythosContent)
-    words = re.findall(r"[\w']+", _AFTER_THE_THING.split(fold(gear.item_name(what)))[0])
+    words = _words_of(what)
     if not words or words[0] == "to":
         return True
-    # The last word says what a thing is, unless the first is its verb, as in "bribe Pell".
-    is_done_to_someone = len(words) > 1 and (
-        words[1] in _BEFORE_AN_OBJECT or with_word(words[1], world.state.people)
-    )
+    # The last word says what a thing is, unless the first is its verb.
+    is_done_to_someone = _opens_with_a_verb(world, words)
     head = words[0] if is_done_to_someone else words[-1]
-    is_a_doing = bool(is_done_to_someone) and head.endswith("ing")
+    is_a_doing = is_done_to_someone and head.endswith("ing")
     return is_a_doing or not {head, head.removesuffix("s")}.isdisjoint(world.content.services)
 
 
@@ -98,6 +108,8 @@ def buy(
     name = gear.item_name(what)
     if kept is None:
         kept = not _is_a_service(play, what)
+    if not _opens_with_a_verb(play, _words_of(what)):
+        what = nouns.as_a_thing(what)
     deed = (
         Deed(deed="buys" if kept else "pays-for", detail=what)
         if name and not name.startswith("to ")

@@ -70,7 +70,7 @@ def _choices(world: World, roll: Roll) -> list[Condition]:
 
 def options(world: World, roll: Roll) -> tuple[Option, ...]:
     return tuple(
-        Option(word=slug(each.name)[:40] or each.sort, text=f"{each.name} ({conditions.describe(each)})")
+        Option(word=slug(each.name)[:40] or each.sort, text=conditions.in_full(each))
         for each in _choices(world, roll)
     )
 

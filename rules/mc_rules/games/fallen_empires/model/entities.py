@@ -170,7 +170,7 @@ class Foe(Threat, Fighter):
 
     @property
     def is_plural(self) -> bool:
-        return self.is_band
+        return self.is_band or super().is_plural
 
 
 class Debt(Business):

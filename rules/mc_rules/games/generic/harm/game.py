@@ -47,7 +47,8 @@ class HarmGame(BattleGame, GenericGame):
     def vocabulary(self, content: Content) -> dict[str, list[str]]:
         words = super().vocabulary(content)
         if isinstance(content, HarmContent) and content.harm:
-            return words | {kind: [*words[kind], SUFFERED] for kind in ("roll", "field or stat")}
+            rolled = {kind: [*words[kind], SUFFERED] for kind in ("roll", "field or stat")}
+            return words | rolled | {"harm": ["harm", content.harm.word]}
         return words
 
     def on_top_of(self, world: World, who: Someone, field: SheetField) -> list[Term]:
