@@ -44,7 +44,7 @@ def test_the_party_fits_a_narrow_pane_whatever_the_names(party):
     play(party, 'edith set name="Edith Wilhelmina Featherstonehaugh" profession="assistant deputy librarian"')
     for width in (44, 60, 76):
         rows = party.views.party.rows(View(party, width))
-        assert max(len(row.text) for row in rows) <= width
+        assert max(len(line) for row in rows for line in row.text.splitlines()) <= width
         assert "+1  −2  +2  −1   0  none" in rows[1].text
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from mc_console.commands.answers import record, rules, sheets
+from mc_console.commands.answers import business, people, record, rules, sheets
 from mc_console.commands.answers.question import Question
 from mc_console.display import pages
 from mc_console.line.kinds import called
@@ -15,13 +15,30 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.story import Place
 
 _IN_WORDS: tuple[Callable[[Question], str], ...] = (
+    people.places_visited,
     record.whereabouts,
     record.company,
-    record.strangers,
     record.stakes,
     record.killings,
+    business.unfinished,
+    business.open_promises,
+    business.letters,
+    business.nearest_clocks,
+    business.still_to_choose,
+    business.advancement,
+    business.how_they_stand,
+    business.turns,
+    people.meetings,
+    people.sightings,
+    people.roll_call,
+    people.blows,
+    people.ties,
+    people.knowledge,
+    people.notes_on,
     rules.choices,
+    sheets.of_someone,
     rules.answer,
+    business.on_the_books,
     sheets.answer,
     sheets.clock_named,
     record.recollections,
@@ -41,8 +58,12 @@ def _story_of(question: Question) -> Reply | None:
 
 def _page(question: Question) -> Reply | None:
     """Finds a page that answers a question about nobody in particular."""
-    if question.people or question.says("who"):
+    if question.named or question.says("who"):
         return None
+    if question.is_of("unfinished"):
+        return Reply(show="next-time")
+    if question.is_of("clues"):
+        return Reply(show="clues")
     numbers = [word.value for word in question.words if word.sort == "number"]
     if numbers and "session" in question.stems:
         return Reply(show="recap", about=str(numbers[0]))
@@ -72,7 +93,8 @@ def _search(question: Question) -> Reply:
     words = [word for word in telling_words(question.text) if word not in word_list("questioning")]
     text = " ".join(words) or question.text.strip("? ")
     found = find(question.table, text, typing=False)
-    if question.people and not (found.matches or found.entries):
+    is_of_one = question.people and all(len(word.people) < 2 for word in question.words)
+    if is_of_one and not (found.matches or found.entries):
         who = question.people[0]
         return Reply(
             message=f"The record does not say. Here is the story of {who.name}.", show="story", about=who.id
@@ -86,13 +108,15 @@ def ask(table: Table, question: str) -> Reply:
         return reply
     if not (read.people or read.telling or read.says("where")):
         raise Refusal("Say what you want to know: where is Sarl? or: who was at the toll bridge?")
+    if said := business.session_number(read) or rules.how_to(read):
+        return Reply(message=said)
     if reply := _page(read):
         return reply
     for answer in _IN_WORDS:
         if said := answer(read):
             return Reply(message=said)
     asks_of_others = read.says("who") and any(isinstance(each, Place) for each in read.people)
-    if read.people and not read.telling and not asks_of_others:
+    if read.people and (not read.telling or read.is_of("story")) and not asks_of_others:
         return Reply(show="story", about=read.people[0].id)
     return _search(read)
 

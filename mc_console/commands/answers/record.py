@@ -9,7 +9,7 @@ from mc_console.story.memory.naming import when
 from mc_console.talk.lexicon.words import english
 from mc_console.view.common.wording import event_text
 from mc_rules.campaign import clocks
-from mc_rules.core.entities import Character, Named, Prepared, Someone, Threat
+from mc_rules.core.entities import Character, Named, Prepared, Someone
 from mc_rules.core.events import Event
 from mc_rules.core.story import Note, Place
 from mc_rules.core.words import fold, listed
@@ -68,14 +68,6 @@ def company(question: Question) -> str:
     return f"In this scene: {listed(who.name for who in scenes.present(world)) or 'no NPC'}."
 
 
-def strangers(question: Question) -> str:
-    """Answers "who haven't they met yet?"."""
-    if not (question.says("unmet") or (question.says("met") and question.has("negations"))):
-        return ""
-    unmet = [who.name for who in question.table.world.all(Threat) if not (who.met or who.removed)]
-    return f"Not yet met: {listed(unmet[:_MOST_NAMES]) or 'nobody'}." if question.says("who") else ""
-
-
 def stakes(question: Question) -> str:
     """Answers "what's at stake?", for the whole campaign or for whatever it names."""
     if question.stems - {"open", "question"} != {"stake"}:
@@ -90,13 +82,13 @@ def stakes(question: Question) -> str:
     return "\n".join(found[:_MOST_NAMES]) or "No stakes question is open on that."
 
 
-def _events_of(question: Question, who: Named) -> Iterator[tuple[LogEntry, Event]]:
+def events_of(question: Question, who: Named) -> Iterator[tuple[LogEntry, Event]]:
     log = question.table.log
     for entry in log.scattered(log.newest(Wanted(who=who.id), _READ)):
         yield from ((entry, event) for event in entry.events if event.kind not in _NOT_OF_THE_STORY)
 
 
-def _dated(entry: LogEntry, text: str) -> str:
+def dated(entry: LogEntry, text: str) -> str:
     return f"{text.rstrip('.')} (entry {entry.number}, {when(entry.session)})."
 
 
@@ -106,9 +98,9 @@ def killings(question: Question) -> str:
     who = question.people[0]
     is_the_killer = question.is_about_a_doer("killing") and not question.says("die", "dead", "was")
     is_the_killer = is_the_killer and "die" not in question.stems
-    events = list(_events_of(question, who))
+    events = list(events_of(question, who))
     found = [
-        _dated(entry, event.text)
+        dated(entry, event.text)
         for entry, event in events
         if event.kind == "killing" and event.who[0 if is_the_killer else -1] == who.id
     ]
@@ -116,7 +108,7 @@ def killings(question: Question) -> str:
         return "\n".join(found[:_MOST])
     deaths = (entry for entry, event in events if event.kind == "death" and event.who[:1] == (who.id,))
     death = next(deaths, None)
-    return _dated(death, f"{who.name} died, and the record names no killer") if death else ""
+    return dated(death, f"{who.name} died, and the record names no killer") if death else ""
 
 
 def _is_about(question: Question, text: str, ids: tuple[int, ...]) -> bool:
@@ -139,7 +131,7 @@ def recollections(question: Question) -> str:
     ids = {who.id for who in people}
     notes = (note for note in reversed(world.all(Note)) if note.about in ids)
     found = [f"{world.name(n.about)}: {n.text}" for n in notes if _is_about(question, n.text, (n.about,))]
-    for entry, event in _events_of(question, people[0]):
+    for entry, event in events_of(question, people[0]):
         if event.kind != "memo" and _is_about(question, event.text, event.who):
-            found.append(_dated(entry, event_text(event)))
+            found.append(dated(entry, event_text(event)))
     return "\n".join(list(dict.fromkeys(found))[:_MOST])

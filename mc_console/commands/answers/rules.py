@@ -1,11 +1,13 @@
-"""Answers from the rules: a move's card, a tag or a ruling."""
+"""Answers from the rules: a move's card, a tag, a ruling, or the line that does something."""
 
-from mc_console.commands.answers.question import Question
+from mc_console.commands.answers.question import Question, words_under
 from mc_console.line.kinds import Scope
+from mc_console.line.verbs import Verb
 from mc_console.view.moves import reference
 from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Move
 
+_MOST_LINES = 3
 _ABOUT_A_MOVE = frozenset(
     {"move", "rule", "roll", "option", "stat", "happen", "miss", "hit", "7-9", "10+", "odd"}
 )
@@ -37,6 +39,27 @@ def choices(question: Question) -> str:
         if question.stems - {"avail"} == set(stems_of(param.label)):
             return ", ".join(each.word for each in param.kind.suggest(scope))
     return ""
+
+
+def _called(verb: Verb) -> str:
+    return " ".join((verb.word, verb.label, *verb.aliases, *verb.also))
+
+
+def _explained(verb: Verb) -> str:
+    example = verb.example.rpartition("\n")[2] or verb.word
+    return f"{verb.label}: {verb.help} For example: {example}"
+
+
+def how_to(question: Question) -> str:
+    """Answers "how do I end the session?" with the lines whose names, or else whose help, have its words."""
+    asked = {word.stem for word in question.telling} - words_under("idle")
+    if not (asked and question.is_how_to) or _move_named(question):
+        return ""
+    stems_of = question.phrases.vocabulary.stems_of
+    verbs = sorted(question.table.grammar.verbs, key=lambda verb: len(verb.label))
+    fitting = [verb for verb in verbs if asked.issubset(stems_of(_called(verb)))]
+    fitting = fitting or [verb for verb in verbs if asked.issubset(stems_of(f"{_called(verb)} {verb.help}"))]
+    return "\n".join(map(_explained, fitting[:_MOST_LINES]))
 
 
 def answer(question: Question) -> str:

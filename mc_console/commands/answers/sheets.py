@@ -1,10 +1,11 @@
 """Answers from the sheets, by the names that `dump` gives to what is on them."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from mc_console.commands.answers.question import Question
+from mc_console.commands.answers.question import Question, words_under
 from mc_console.commands.dump import dump_person
 from mc_console.fields.faces import face_of
 from mc_console.fields.faces.counted import NumberFace
@@ -33,22 +34,29 @@ def _values(question: Question, who: Named) -> dict[str, Any]:
             found[key] = face.in_all(table.world, who)
     if isinstance(who, Character):
         found["moves"] = [table.world.move(key).name for key in who.moves]
+        found |= {"look": who.look, "goals": who.goals}
+        found["gear"] = [*found["gear"], *filter(None, [who.equipment])]
     if isinstance(who, Threat):
         found["impulse"] = who.impulse or _noted_want(question, who)
+        found |= {"kind": who.kind, "cast": who.cast}
+        for leader in who.model_dump(include={"leader"}).values():  # Only some games have bands.
+            found["leader"] = table.world.name(leader) if leader else None
     return {key: value for key, value in found.items() if key not in _NOT_ASKED}
 
 
 def _noted_want(question: Question, who: Named) -> str:
     """Prep may say what someone wants in a note, as in "Wants: a quiet life"."""
     texts = (note.text for note in notes.notes_on(question.table.world, who))
-    return next((text.partition(":")[2].strip() for text in texts if text.lower().startswith("wants:")), "")
+    return next((said[1] for text in texts if (said := re.match(r"(?is)wants:? +(.+)", text))), "")
 
 
 def _keys_asked(question: Question, values: dict[str, Any]) -> list[str]:
     """A key's own name comes before other words for it."""
     stems, stems_of = question.stems, question.phrases.vocabulary.stems_of
     named = [key for key in values if (own := stems_of(key.replace("_", " "))) and stems.issuperset(own)]
-    return named or [key for key in values if stems & english(f"asked_{key}")]
+    # A game may give one thing under two keys, such as `connection` and `connections`.
+    named = [key for key in named if f"{key}s" not in named]
+    return named or [key for key in values if stems & (english(f"asked_{key}") | words_under("keys", key))]
 
 
 def in_words(value: Any) -> str:
@@ -92,26 +100,70 @@ def _carrying(question: Question) -> Iterator[str]:
     """Answers "who has the ledger?"."""
     stems_of = question.phrases.vocabulary.stems_of
     for who in _everyone(question):
-        gear = dump_person(question.table.world, question.table.lines, who)["gear"]  # type: ignore[arg-type]
+        gear = _values(question, who)["gear"]
         if things := [thing for thing in gear if question.stems.issubset(stems_of(in_words(thing)))]:
             yield f"{who.name} has {in_words(things)}."
 
 
+def _amount(value: Any) -> int | None:
+    """Returns the number that a value can be compared by, if it has one."""
+    if isinstance(value, list) and all(isinstance(each, int) for each in value):
+        return max(value, default=0)
+    text = str(value).replace("−", "-")
+    return int(text) if re.fullmatch(r"[+-]?[0-9]+", text) else None
+
+
+def _the_ones(question: Question, found: list[tuple[Named, str, Any]]) -> list[tuple[Named, str, Any]]:
+    """Keeps those who have the most or the least, if that is asked, or else those who have any."""
+    amounts = [_amount(value) for _, _, value in found]
+    numbers = [each for each in amounts if each is not None]
+    for word, best in (("most", max), ("least", min)):
+        if numbers and question.has_one_of("lists", word):
+            return [each for each, amount in zip(found, amounts, strict=True) if amount == best(numbers)]
+    if question.has("negations"):
+        return [each for each in found if not each[2]]
+    return [each for each in found if each[2]]
+
+
+def _of_the_party(question: Question) -> str:
+    """Answers "who is hurt?", "who has the most keep?" and "who has the ledger?"."""
+    found: list[tuple[Named, str, Any]] = []
+    for who in question.table.world.here(Character):
+        values = _values(question, who)
+        found += [(who, key, values[key]) for key in _keys_asked(question, values)]
+    if not found:
+        is_of_a_thing = question.stems and question.says("has")
+        return "\n".join(islice(_carrying(question), _MOST_LINES)) if is_of_a_thing else ""
+    if question.says("who", "which", "anyone", "anybody"):
+        found = _the_ones(question, found)
+    return "\n".join(_line(who, key, value, []) for who, key, value in found) or "None of the party."
+
+
+def of_someone(question: Question) -> str:
+    """Answers for someone's own number before the rules do, since a rule may have the same name."""
+    is_theirs = any(word.owns and word.people for word in question.words) or question.says("has")
+    is_of_a_rule = question.has_one_of("lists", "of_rules")
+    return answer(question) if question.people and is_theirs and not is_of_a_rule else ""
+
+
 def answer(question: Question) -> str:
     people = question.people
-    if question.has("asked_debts") and people and not question.is_about_a_doer("asked_debts"):
+    if question.is_how_to or question.says("why"):  # A sheet gives no reasons, but the record may.
+        return ""
+    if not people:
+        return _of_the_party(question)
+    if question.has("asked_debts") and not question.is_about_a_doer("asked_debts"):
         return "\n".join(_debts_to(question, people[0])) or f"Nobody owes {people[0].name} anything."
     is_a_group = any(len(word.people) > 1 for word in question.words)
-    asked = people if is_a_group else people[:1] or question.table.world.here(Character)
     lines = []
-    for who in asked:
+    for who in people if is_a_group else people[:1]:
         values = _values(question, who)
         keys = _keys_asked(question, values)
-        if people and not question.telling and question.says("has", "get"):
+        if not question.telling and question.says("has", "get"):
             keys = [key for key in ("gear",) if key in values]
+        elif not question.telling and question.says("can"):
+            keys = [key for key in ("moves",) if key in values]
         lines += [_line(who, key, values[key], [] if is_a_group else people[1:]) for key in keys]
-    if not lines and not people and question.stems and question.says("has"):
-        lines = list(islice(_carrying(question), _MOST_LINES))
     return "\n".join(lines)
 
 

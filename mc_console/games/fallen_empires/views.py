@@ -18,7 +18,7 @@ from mc_console.games.fallen_empires.session import mending, recap, retelling
 from mc_console.view.common.actions import line_for
 from mc_console.view.common.bonds import Bond
 from mc_console.view.common.context import View
-from mc_console.view.common.game_views import PageMaker, Section, Shortcut
+from mc_console.view.common.game_views import Advancement, PageMaker, Section, Shortcut
 from mc_console.view.common.rows import BLANK, Action, Button, Do, Go, Row, Span, heading
 from mc_console.view.common.sheets import Sheet
 from mc_rules.battle import battles
@@ -27,6 +27,7 @@ from mc_rules.core.entities import Character, Named, Threat
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
+from mc_rules.core.words import count
 from mc_rules.games.fallen_empires.battle import bands
 from mc_rules.games.fallen_empires.characters import gear, wounds
 from mc_rules.games.fallen_empires.model.content import pack
@@ -108,6 +109,14 @@ class FallenViews(FieldViews):
             line = line_for(view, view.world.get(event.who[0], Named), "gear", thing.name, weapon="yes")
             return Button(f"make {thing.name} a weapon", Do(line))
         return None
+
+    def still_to_choose(self, view: View, who: Character) -> Sequence[str]:
+        return WIZARD.unfinished(view, who)
+
+    def advancement(self, world: World, who: Character) -> Advancement:
+        if due := world.get(who.id, Pc).improvements_due:
+            return Advancement(True, f"{count(due, 'improvement')} due")
+        return Advancement(False, f"{who.xp} of the {world.house('xp')} experience for an improvement")
 
     def is_moot(self, world: World, offer: Offer) -> bool:
         return offers.is_moot(world, offer)

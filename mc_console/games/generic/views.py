@@ -19,7 +19,7 @@ from mc_console.games.shared.sheet import rows as sheet_rows
 from mc_console.story.prep import scene_pane
 from mc_console.view.common.context import Pane, View
 from mc_console.view.common.events import DOT, dotted
-from mc_console.view.common.game_views import PageMaker, Section, Shortcut
+from mc_console.view.common.game_views import Advancement, PageMaker, Section, Shortcut
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.recap_style import RecapStyle
 from mc_console.view.common.retelling import Retelling
@@ -73,6 +73,17 @@ class GenericViews(FieldViews):
 
     def wizard(self) -> Wizard[GenericPc]:
         return creation.wizard(self.parts)
+
+    def still_to_choose(self, view: View, who: Character) -> Sequence[str]:
+        return self.wizard().unfinished(view, who)
+
+    def advancement(self, world: World, who: Character) -> Advancement:
+        name, one = advancing.experience(world), advancing.an_advance(world)
+        if advancing.is_due(world, who):
+            return Advancement(True, f"{one} due, with {who.xp} {name}")
+        if price := advancing.cost(world, who):
+            return Advancement(False, f"{who.xp} of the {price} {name} for {one}")
+        return Advancement(False, f"{who.xp} {name}")
 
     def threat_details(self, view: View, who: Threat) -> Sequence[Row]:
         npc = view.world.get(who.id, Npc)

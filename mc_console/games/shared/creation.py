@@ -188,6 +188,11 @@ class Wizard(Generic[C]):
                 found.append(f"{asked.title}: not finished")
         return found
 
+    def unfinished(self, view: View, who: Character) -> list[str]:
+        """Lists what the last step names as still to choose or correct."""
+        pc = view.world.get(who.id, self.kind)
+        return [text for stage in self.stages(view.world, pc) for text in self._amiss(view, pc, stage)]
+
     def _done(self, view: View, who: C) -> list[Row]:
         amiss = [
             bullet(Span(text, "warn"), action=Go("create", who.id, stage.name))

@@ -73,7 +73,7 @@ class _BoundedLog(SeenLog):
             return super().with_changes(session, without)
         return (
             (entry, [change for change in self.changes(entry.number) if change.stored_as not in without])
-            for entry in self._seen(reversed(newest[:_RETOLD]))
+            for entry in self.among(reversed(newest[:_RETOLD]))
         )
 
 

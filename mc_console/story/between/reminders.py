@@ -88,7 +88,7 @@ def _sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 
 
-def _looming(who: Owner, clock: Clock) -> Reminder:
+def looming(who: Owner, clock: Clock) -> Reminder:
     is_anonymous = not isinstance(who, Named) or who.name == clock.name
     said = [f"{clock.name if is_anonymous else f'{who.name}, {clock.name}'}: {clock.reading()}."]
     if now := clock.lines[clock.filled - 1] if clock.filled else "":
@@ -102,7 +102,7 @@ def _looming(who: Owner, clock: Clock) -> Reminder:
 def _clocks(world: World) -> Iterator[Reminder]:
     """Puts first those that are nearest their end. One that has come stays until it is erased."""
     for who, clock in sorted(clocks.running(world), key=lambda each: -each[1].hour):
-        yield _looming(who, clock)
+        yield looming(who, clock)
 
 
 def _stakes(world: World) -> Iterator[Reminder]:

@@ -40,6 +40,13 @@ class Shortcut(NamedTuple):
         return f"show {self.action.page if isinstance(self.action, Go) else self.action.menu}"
 
 
+class Advancement(NamedTuple):
+    """How near a PC is to spending their experience."""
+
+    is_due: bool
+    words: str
+
+
 class GameViews:
     """Its methods add nothing. `FieldViews` adds the fields of packs, and the generic game all the rest."""
 
@@ -94,6 +101,13 @@ class GameViews:
 
     def sheet(self, world: World, who: Character) -> Sheet:
         """Describes a PC's whole sheet, for the console, the phones and the exports to draw."""
+        raise NotImplementedError
+
+    def still_to_choose(self, view: View, who: Character) -> Sequence[str]:
+        """Lists what is unfinished in the making of a PC."""
+        raise NotImplementedError
+
+    def advancement(self, world: World, who: Character) -> Advancement:
         raise NotImplementedError
 
     def offer_actions(self, view: View, offer: Offer) -> Sequence[tuple[str, Action]]:

@@ -43,11 +43,11 @@ class SeenLog:
         # The typed line can hold anything, so a player's copy of the entry has none.
         return LogEntry(entry.number, entry.session, "", events) if events else None
 
-    def _seen(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
+    def among(self, numbers: Iterable[int]) -> Iterator[LogEntry]:
         return filter(None, map(self._seen_entry, self._log.entries(numbers)))
 
     def shows(self, number: int) -> bool:
-        return any(self._seen([number]))
+        return any(self.among([number]))
 
     def with_changes(
         self, session: int, without: Container[str] = ()
@@ -62,7 +62,7 @@ class SeenLog:
 
         Private entries are not counted, or the MC's prep would push play off the players' screens.
         """
-        return islice(self._seen(range(len(self._log), max(len(self._log) - _FURTHEST, 0), -1)), look_back)
+        return islice(self.among(range(len(self._log), max(len(self._log) - _FURTHEST, 0), -1)), look_back)
 
     def changes(self, number: int) -> list[FieldChange]:
         """What an entry changed. An entry that the viewer cannot see changed nothing."""

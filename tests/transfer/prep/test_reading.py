@@ -148,7 +148,7 @@ def test_a_type_that_names_no_kind_makes_nobody(file):
 )
 def test_a_countdown_ends_at_midnight(file, steps, lines, filled):
     (hob,) = read(Path(file("Hob.md", f"#npc\n## Countdown\n{steps}"))).things
-    assert hob.countdowns == [("Countdown", lines, filled)]
+    assert hob.countdowns == [("Countdown", lines, filled, ":00" in steps)]
 
 
 @pytest.mark.parametrize(
