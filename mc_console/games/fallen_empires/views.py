@@ -111,6 +111,8 @@ class FallenViews(FieldViews):
         return None
 
     def still_to_choose(self, view: View, who: Character) -> Sequence[str]:
+        from mc_console.games.fallen_empires.characters.creation import WIZARD  # It would slow the launch.
+
         return WIZARD.unfinished(view, who)
 
     def advancement(self, world: World, who: Character) -> Advancement:
