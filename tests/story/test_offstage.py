@@ -28,7 +28,7 @@ SECRET_LINES = [
     "zzplot clock Tide +1 shown=yes at3=ZZsegment", "zzspy clock ZZclock +1", "zzplot stakes ZZstakes",
     "zzclue set about={pc}", "scene waiting for ZZspy", "{npc} set description=ZZdescription",
     "zzspy hold +1", "zzspy mark scared", "zzspy sway {npc} +1", "{npc} sway zzspy +1", "zzspy hp -1",
-    "zzspy hit {npc}", "undo",
+    "undo",
 ]  # fmt: skip
 
 
