@@ -1,6 +1,7 @@
 """A whole campaign as plain data, and whether it holds together. Export, import and `check` share it."""
 
 import json
+import pickle
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, Literal
@@ -56,7 +57,8 @@ def read_whole(database: Database) -> dict[str, Any]:
     columns = [getattr(EntryRow, name) for name in names]
     with database.reading() as session:
         records = session.exec(select(EntityRow.stored_as, EntityRow.data).order_by(col(EntityRow.id))).all()
-        rows = session.exec(select(*columns).order_by(col(EntryRow.number))).all()
+        found = session.connection().execute(select(*columns).order_by(col(EntryRow.number)))
+        rows = [pickle.dumps(tuple(row)) for row in found]  # As objects they would take twice the room.
 
     def parsed(text: str | None, what: str) -> Any:
         try:
@@ -65,7 +67,7 @@ def read_whole(database: Database) -> dict[str, Any]:
             raise damaged(database.path, f"{what} cannot be read") from error
 
     def record(place: int) -> dict[str, Any]:
-        entry = dict(zip(names, rows[place], strict=True))
+        entry = dict(zip(names, pickle.loads(rows[place]), strict=True))
         return entry | {key: parsed(entry[key], f"log entry {entry['number']}") for key in AS_JSON}
 
     entities = [{"stored_as": kind, "data": parsed(data, f"a {kind}")} for kind, data in records]

@@ -26,7 +26,7 @@ from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.entities import CAMPAIGN_ID, Campaign, Entity
 from mc_rules.core.story import DiaryEntry
-from mc_rules.core.text_files import read_text
+from mc_rules.core.text_files import read_utf8
 from mc_rules.core.words import clean
 
 _DEEPEST = 30
@@ -47,6 +47,13 @@ def _cleaned(value: Any, depth: int = 0) -> Any:
     return value
 
 
+def _cleaned_entry(entry: msgspec.Raw) -> msgspec.Raw | bytes:
+    """Returns an entry's cleaned text. Nearly all are clean already, and then take no room of their own."""
+    data = json.loads(bytes(entry))
+    cleaned = _cleaned(data)
+    return entry if cleaned == data else compact(cleaned).encode()
+
+
 def _parts(text: bytes) -> dict[str, Any]:
     """The file's data. Its log stays as text, since that can be too long to read all at once."""
     parts = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
@@ -54,8 +61,8 @@ def _parts(text: bytes) -> dict[str, Any]:
     if "log" in parts:
         entries = msgspec.json.decode(parts["log"], type=list[msgspec.Raw])
         unread = progress.counted(entries, len(entries), "reading")
-        log = [compact(_cleaned(json.loads(bytes(entry)))).encode() for entry in unread]
-        data["log"] = Packed(len(log), lambda place: json.loads(log[place]))
+        log = [_cleaned_entry(entry) for entry in unread]
+        data["log"] = Packed(len(log), lambda place: json.loads(bytes(log[place])))
     return data
 
 
@@ -73,7 +80,7 @@ def _fault_in(text: bytes, found: msgspec.DecodeError) -> str:
 
 
 def _read(file: Path) -> dict[str, Any]:
-    text = read_text(file, limits.IMPORT_BYTES).encode()
+    text = read_utf8(file, limits.IMPORT_BYTES)
     try:
         data = _parts(text)
     except msgspec.DecodeError as error:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from mc_rules.core.refusals import Refusal
 
+_PIECE_BYTES = 2**16
+
 
 class Decoded(NamedTuple):
     text: str
@@ -66,3 +68,24 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), str(path), limit)
+
+
+def read_utf8(path: Path, limit: int) -> bytes:
+    """Returns `read_text` as UTF-8. The usual file is never decoded whole, which would triple its room."""
+    data = read_bytes(path, limit)
+    if len(data) <= limit and _is_plain_utf8(data):
+        return data
+    return decode(data, str(path), limit).encode()
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    """Whether `decoded` would neither change nor refuse anything."""
+    if data.startswith(codecs.BOM_UTF8) or b"\r" in data or b"\0" in data:
+        return False
+    pieces = (data[start : start + _PIECE_BYTES] for start in range(0, len(data), _PIECE_BYTES))
+    try:
+        for _ in codecs.iterdecode(pieces, "utf-8"):
+            pass
+    except UnicodeDecodeError:
+        return False
+    return True
