@@ -243,7 +243,7 @@ async def test_the_first_roll_of_play_closes_the_start_checklist(pair):
 
 async def test_a_line_after_a_question_that_searches_is_played(pair):
     async with opened(pair) as pilot:
-        await type_line(pilot, "who has Sarl met?")
+        await type_line(pilot, "who sold the red lantern?")
         assert screen(pilot).pages.key == "find"
         await type_line(pilot, "ama keep +1")
         assert sheet(pair, "Ama")["keep"] == 3
@@ -251,7 +251,7 @@ async def test_a_line_after_a_question_that_searches_is_played(pair):
 
 async def test_a_checklist_leaves_no_search_beneath_it(pair):
     async with opened(pair) as pilot:
-        for line in ("who has Sarl met?", "session start", "session play", "ama keep =7"):
+        for line in ("who sold the red lantern?", "session start", "session play", "ama keep =7"):
             await type_line(pilot, line)
         assert sheet(pair, "Ama")["keep"] == 7
 
