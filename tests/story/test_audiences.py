@@ -99,3 +99,25 @@ def test_the_review_dims_what_is_private_in_its_place_and_one_key_shares_it(part
     told = export(party, "recap")
     assert (sorted(order, key=told.index), told.count("Tolls are short")) == (order, 1)
     assert seeing(party, "rope was cut") == ["Ama", "Rue", "TV"]
+
+
+@pytest.mark.parametrize("part", ["text", "strong", "miss", "options"])
+@pytest.mark.parametrize("words", ["a gift of Quincy", "Quincy comes; nobody comes"])
+def test_a_pcs_own_move_gives_away_nobody_unmet(capes, part, words):
+    picks = "picks=1" if part == "options" else ""
+    play(capes, f'pc Ama\npc Rue\nnpc Quincy\nama learn Omens stat=kid {part}="{words}" {picks}')
+    play(capes, "ama omens 12")
+    shown = [json.dumps(Seated(capes, name).view) for name in ("Ama", "Rue")]
+    assert "quincy" not in " ".join([*shown, export(capes, "sheets"), export(capes, "print-sheets")]).lower()
+    play(capes, "reveal quincy\nreveal 4")
+    assert "Ama" in seeing(capes, words.partition(";")[0])
+
+
+def test_nor_does_a_playbook_that_is_typed_in(capes):
+    play(capes, 'pc Ama\nnpc Quincy\nama set playbook="heir of Quincy"')
+    assert "Quincy" not in json.dumps(Seated(capes, "Ama").view) + export(capes, "sheets")
+
+
+def test_an_unmet_name_is_held_back_even_within_the_name_of_a_clue(party):
+    play(party, 'clue "ring of Dremmer"\nama gear "ring of Dremmer" thing')
+    assert seeing(party, "Dremmer") == []

@@ -13,10 +13,15 @@ from mc_rules.core.story import HeldText
 
 T = TypeVar("T")
 GAP = "…"
-_CODES = frozenset(
-    ("band", "deed", "facts", "form", "group", "id", "key", "kind", "moves", "playbook", "stat")
-)
+_CODES = frozenset(("band", "deed", "facts", "form", "group", "id", "key", "kind", "moves", "stat"))
 """The fields that hold the game's own keys. Nobody wrote those, even if one spells somebody's name."""
+
+
+def _is_a_code(field: object, value: object) -> bool:
+    """A playbook is kept by its id, unless the game does not list it and it was typed in."""
+    if field == "playbook":
+        return re.fullmatch(r"[a-z0-9_-]*", str(value)) is not None
+    return field in _CODES
 
 
 def has_a_gap(text: str) -> bool:
@@ -51,7 +56,7 @@ class Gaps:
             fields = self._put_in(vars(value))
             return value if fields == vars(value) else value.model_copy(update=fields)
         if isinstance(value, dict):
-            return {key: each if key in _CODES else self._put_in(each) for key, each in value.items()}
+            return {key: each if _is_a_code(key, each) else self._put_in(each) for key, each in value.items()}
         if isinstance(value, list | tuple):
             return getattr(type(value), "_make", type(value))(map(self._put_in, value))
         return value

@@ -157,10 +157,15 @@ def _bearers_in(world: World) -> _Bearers:
     return _bearers[0]
 
 
-def could_mean(world: World, text: str) -> Iterator[tuple[str, list[Named]]]:
+def _is_an_unfound_clue(who: Named) -> bool:
+    return isinstance(who, Discovery) and not who.met
+
+
+def could_mean(world: World, text: str, within_clues: bool = False) -> Iterator[tuple[str, list[Named]]]:
     """Finds each name in a text, whole or in part, with everyone whom it could mean.
 
-    A name that is an everyday word counts only with its capital.
+    A name that is an everyday word counts only with its capital. With `within_clues`, the name of a clue
+    that is not yet found is passed over, so that any name inside it counts.
     """
     bearers, words = _bearers_in(world), _words(text)
     aliases = {_words(word): _words(meaning) for word, meaning in world.campaign.aliases.items()}
@@ -172,8 +177,11 @@ def could_mean(world: World, text: str) -> Iterator[tuple[str, list[Named]]]:
         for tried in range(min(bearers.longest, len(words) - at), 0, -1):
             run, said = words[at : at + tried], text[found[at].start() : found[at + tried - 1].end()]
             ids = bearers.of(run) or bearers.of(aliases.get(run, ()))
-            if ids and not (said.islower() and is_everyday(said)):
-                yield said, [world.get(id_, Named) for id_ in sorted(ids)]
+            meant = [world.get(id_, Named) for id_ in sorted(ids)]
+            if within_clues and all(map(_is_an_unfound_clue, meant)):
+                continue
+            if meant and not (said.islower() and is_everyday(said)):
+                yield said, meant
                 length = tried
                 break
         at += length
@@ -182,7 +190,7 @@ def could_mean(world: World, text: str) -> Iterator[tuple[str, list[Named]]]:
 def unmet_in(world: World, text: str) -> list[Prepared]:
     """Lists the people, places and fronts that a text would tell the table of."""
     unmet: dict[int, Prepared] = {}
-    for _, bearers in could_mean(world, text):
+    for _, bearers in could_mean(world, text, within_clues=True):
         hidden = [each for each in bearers if isinstance(each, Prepared) and not each.met]
         if len(hidden) == len(bearers):  # Otherwise it can be taken to mean someone whom they know.
             unmet |= {each.id: each for each in hidden if not isinstance(each, Discovery)}

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from mc_rules.campaign import gaps, mentions, secrecy
 from mc_rules.campaign.secrecy import TABLE, Sight
-from mc_rules.core.entities import Campaign, Entity, Named, Owner, Prepared
+from mc_rules.core.entities import Campaign, CustomMove, Entity, Named, Owner, Prepared
 from mc_rules.core.events import WIDENS, Event, with_facts
 from mc_rules.core.facts import Held
 from mc_rules.core.pack_format import Move
@@ -22,6 +22,14 @@ from mc_rules.core.words import caseless, listed
 HELD = "held"
 """The kind of the event that says why a text is held back."""
 _NAMES = ("name", "other_names")
+
+
+def _on_a_sheet(custom: CustomMove) -> list[str]:
+    """Lists the texts of a PC's own move, which players read whole. Any other custom move is prep."""
+    move = custom.move
+    if move.group == "custom":
+        return []
+    return [move.text, *(each.text for each in move.each()), *(each.text for each in move.options)]
 
 
 def _texts_in(value: object) -> set[str]:
@@ -37,6 +45,8 @@ def _texts_in(value: object) -> set[str]:
             waiting += each
         elif isinstance(each, dict):
             waiting += each.values()
+        elif isinstance(each, CustomMove):
+            waiting += [*vars(each).values(), *_on_a_sheet(each)]
         elif isinstance(each, Move):
             waiting += [each.public_name] if each.group == "custom" else []
         elif isinstance(each, Named | Campaign):
@@ -49,6 +59,8 @@ def _texts_in(value: object) -> set[str]:
 def _seen_texts(sight: Sight, entity: Entity | None) -> set[str]:
     if entity is None or isinstance(entity, Discovery):
         return set()
+    if isinstance(entity, CustomMove):
+        return set(_on_a_sheet(entity))
     clocks = [each.name for each in entity.clocks if each.shown] if isinstance(entity, Owner) else []
     return _texts_in([sight.without_gaps(entity), clocks])
 
