@@ -81,6 +81,17 @@ def preview_showing(
     return Preview(message=f"Opens the {key} page{f', about {about.name}' if about else ''}.")
 
 
+def show_entry(table: Table, number: int) -> Reply:
+    if not 0 < number <= len(table.log):
+        raise Refusal(f"There is no entry {number}. The log has {count(len(table.log), 'entry', 'entries')}.")
+    return Reply(show="entry", about=number)
+
+
+def _preview_entry(table: Table, number: int) -> Preview:
+    show_entry(table, number)
+    return Preview(message=f"Opens entry {number}.")
+
+
 def _page_or_name(table: Table) -> Kind:
     """A whole word wins over the start of one, and between equals a page wins over a name."""
 
@@ -124,4 +135,6 @@ def verbs(table: Table) -> list[Verb]:
                (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About"),
                 maybe("session", COUNT, "Session")),
                preview=preview_showing),
+        log("show entry", show_entry, "Show an entry", "Opens what one entry of the log said and changed.",
+            "show entry 1", (word("number", kinds.ENTRY, "Its number"),), preview=_preview_entry),
     ]  # fmt: skip

@@ -13,6 +13,7 @@ from mc_rules.core.events import Event
 from mc_rules.core.play import Command, Outcome, step
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import Change, World
+from mc_rules.core.words import but_for_the
 
 JOINER = "; "
 
@@ -25,7 +26,8 @@ def outcome_of(grammar: Grammar, world: World, call: Call, dice: Dice | None) ->
         for _, old, new in changes
         if isinstance(new, Named) and (not isinstance(old, Named) or old.name != new.name)
     ]
-    warnings = [*call.warnings, *filter(None, (_clash(grammar, name) for name in named[:1]))]
+    doubts = [_clash(grammar, named[0]), _twin(world, named[0], changes)] if named else []
+    warnings = [*call.warnings, *filter(None, doubts)]
     return Outcome(changes, [*events, *(Event(kind="warning", text=w, private=True) for w in warnings)])
 
 
@@ -34,6 +36,13 @@ def _clash(grammar: Grammar, name: str) -> str:
     if first not in grammar.openers:
         return ""
     return f"“{first}” is also a command. Where a line could mean either, quote the name: {quote(name, True)}"
+
+
+def _twin(world: World, name: str, changes: Sequence[Change]) -> str:
+    """Warns of a new name that differs from another's only by a leading "The"."""
+    names, changed = world.state.names, {id_ for id_, _, _ in changes}
+    twins = [each for each in but_for_the(name, names) if names[each] not in changed]
+    return f"There is already {twins[0]}, and {name} is now a second one." if twins else ""
 
 
 class Draft(NamedTuple):

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from mc_console.line.kinds import DICE, NUMERIC, Scope, called
-from mc_console.line.parsing import titles
-from mc_console.line.parsing.arguments import Arguments, Incomplete, require_closed
+from mc_console.line.parsing import making, titles
+from mc_console.line.parsing.arguments import Arguments, Incomplete, Mistaken, require_closed
 from mc_console.line.parsing.heads import Head, Index, indexed, narrow, redirect, second_words, unless_prose
 from mc_console.line.parsing.short_forms import as_a_link, as_a_longer_cast, as_a_note, as_a_segment
 from mc_console.line.tokens import InFull, Token, quote, spelled_out, tokenize, written_out
@@ -69,6 +69,13 @@ class Lines:
 
 def _use(play: Play, who: Character, move: Move) -> None:
     rolling.use(play, rolling.begin(play, who, move, None))
+
+
+def _refuse(play: Play, why: str) -> None:
+    raise Refusal(why)
+
+
+_REFUSING = Verb("mistaken", _refuse, "", "", "", is_unmistakable=True)
 
 
 class Grammar:
@@ -236,12 +243,24 @@ class Grammar:
         """
         if len(line) > limits.LINE:
             raise Refusal(f"A line has at most {limits.LINE:,} characters, and this has {len(line):,}.")
+        try:
+            return self._parse(world, line)
+        except Mistaken as mistake:
+            # Table talk has a second try at a line that cannot be read, but not at one that a rule refuses.
+            return Call(_REFUSING, {"why": str(mistake)}, line=line)
+
+    def _parse(self, world: World, line: str) -> Call:
         line = as_a_note(world, line, self.openers, self.name)
         line = as_a_segment(world, line, self.name)
         line = as_a_longer_cast(world, line, self.name)
-        line = titles.written_out(world, line, self.lines.prep_titles, self.name)
-        line = as_a_link(world, line, self.openers, self.name)
+        untitled = titles.written_out(world, line, self.lines.prep_titles, self.name)
+        has_a_title = untitled != line
+        line = as_a_link(world, untitled, self.openers, self.name)
         who, verb, rest, in_full = self.head(world, tokenize(line))
+        untidy = line
+        while making.makes_a_name(verb) and (meant := making.tidied(world, verb, rest, line)) != line:
+            line = meant
+            who, verb, rest, in_full = self.head(world, tokenize(line))
         arguments = Arguments(verb, Scope(world, who), line, self._first_words, self.name)
         if verb.first_look:
             rest, warning = verb.first_look(rest, line, arguments.scope)
@@ -250,7 +269,9 @@ class Grammar:
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
         full_line = written_out(line, [*in_full, *arguments.in_full])
-        return Call(verb, values, tuple(arguments.warnings), tuple(arguments.loose), full_line.strip())
+        # Under a title, text is meant as text.
+        loose = () if has_a_title else making.as_typed(arguments.loose, rest, len(untidy) - len(line))
+        return Call(verb, values, tuple(arguments.warnings), loose, full_line.strip())
 
     def compose(self, verb: Verb, who: Named | None, fields: Mapping[str, str]) -> str:
         """The line that a form issues, from its fields' text by parameter name."""

@@ -15,7 +15,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Discovery
 from mc_rules.core.terms import Adjustment
-from mc_rules.core.words import ambiguous, exactly, fold, match, starting, unknown, with_word
+from mc_rules.core.words import ambiguous, but_for_the, exactly, fold, match, starting, unknown, with_word
 from mc_rules.moves.picking import Choice
 
 N = TypeVar("N", bound=Named)
@@ -89,7 +89,10 @@ def _adjustment(text: str, scope: Scope) -> Adjustment:
     text = numeric(text)
     if text[:1] not in ("+", "-", "="):
         raise Refusal(f"Say +{text} or -{text} to change it, or ={text} to set it.")
-    return Adjustment(_integer(text.removeprefix("=")), sets=text.startswith("="))
+    amount, sets = _integer(text.removeprefix("=")), text.startswith("=")
+    if not (amount or sets):
+        raise Refusal("A change of 0 does nothing. To set it to 0, say =0.")
+    return Adjustment(amount, sets=sets)
 
 
 def _dice_word(text: str, scope: Scope) -> str:
@@ -162,6 +165,9 @@ def called(world: World, word: str, kind: type[N] = Someone, whole: bool = False
     """Everyone of a kind whom a word could mean. A PC wins over a band that is named after them."""
     names = world.state.names
     found = exactly(word, names)
+    # One word in small letters may be a command, and `note` is not the whole name of The Note.
+    if not found and not (whole and word.islower() and " " not in word):
+        found = [name for name in but_for_the(word, names) if world.find(names[name], kind)]
     if not found and not whole:
         # A place whose name starts with the word must not hide a person who has it as a later word.
         among = world.state.people if issubclass(kind, Someone) else _names_of(world, kind)

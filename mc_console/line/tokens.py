@@ -6,7 +6,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from mc_rules.core.words import exactly
+from mc_rules.core.words import but_for_the, exactly
 
 _GAPS = " \n"
 _LONGEST_NAME = 6
@@ -170,7 +170,8 @@ def spelled_out(
     names = known()
     if (numbered and run[1].bare.isdecimal()) or not exactly(run[0].text, names):
         for length in range(len(run), 1, -1):
-            if exactly(text := " ".join(token.text for token in run[:length]), names):
+            text = " ".join(token.text for token in run[:length])
+            if exactly(text, names) or but_for_the(text, names):
                 return [run[0]._replace(text=text, end=run[length - 1].end), *tokens[length:]]
     return list(tokens)
 

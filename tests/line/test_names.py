@@ -40,7 +40,7 @@ def test_a_colon_ends_a_name_as_a_comma_does(table):
 
 
 def test_a_name_that_may_be_longer_is_offered(table):
-    (warning,) = warnings(play(table, "npc Big Tam the ferryman"))
+    (warning,) = warnings(play(table, "npc Big Tam ferry keeper"))
     assert '"Big Tam"' in warning
     assert list(table.world.state.names) == ["Big"]
 
@@ -84,6 +84,10 @@ def test_a_numbered_duplicate_is_reachable_beside_a_plain_one(table):
         ("npc Widow Ames runs the boarding house", "Widow Ames"),
         ("npc Tam Reed is a ferryman", "Tam Reed"),
         ("npc Old Tam ferryman", "Old Tam"),
+        ("npc Big Tam the ferryman", "Big Tam"),
+        ("npc Abner Finch fisherman", "Abner Finch"),
+        ("npc Otto von Bek a count", "Otto von Bek"),
+        ("npc Sarl Collects the tolls", "Sarl"),
         ("npc Sarl Collects tolls", "Sarl"),
         ("npc Sarl Secretly runs the mill", "Sarl"),
         ("npc Captain Leads the guard", "Captain"),

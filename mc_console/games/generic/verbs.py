@@ -39,6 +39,12 @@ def as_one_text(kind: Kind) -> Kind:
     return replace(kind, gather=" ".join)
 
 
+def _without_an_article(words: list[str]) -> str:
+    """Joins the words of a playbook, less the "the" of `pc Nora the pilot`."""
+    has_one = len(words) > 1 and words[0] in ("a", "an", "the")
+    return " ".join(words[1:] if has_one else words)
+
+
 def _playbooks(scope: Scope) -> list[Suggestion]:
     return [Suggestion(each.name, each.text) for each in pack(scope.world).known_playbooks.values()]
 
@@ -92,7 +98,7 @@ def people(game: GenericGame, content: GameContent, cast: Cast) -> list[Verb]:
              f"Makes a PC. {capital(with_article(book))} that is loaded brings its moves.",
              f"pc Mabel {cast.stat}=1" if cast.stat else "pc Mabel",
              (word("name", prep.NEW_NAME, "Name"),
-              maybe(at, as_one_text(playbook), book.capitalize(), many=True),
+              maybe(at, replace(playbook, gather=_without_an_article), book.capitalize(), many=True),
               *line, *(replace(param, current=None) for param in stats)),
              also=("new", "paper", "player")),
         Verb("npc", sheets.create_threat, "New NPC or threat",

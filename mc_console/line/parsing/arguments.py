@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from mc_console.line.kinds import DICE, Kind, Scope, called
-from mc_console.line.parsing.everyday import ends_a_name, word_list
+from mc_console.line.parsing.everyday import PARTICLES, ends_a_name, word_list
 from mc_console.line.parsing.lists import read_list
 from mc_console.line.tokens import InFull, Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
@@ -24,6 +24,10 @@ class Unclear(Refusal):
 
 class Incomplete(Unclear):
     """A line that is right so far, but stops short."""
+
+
+class Mistaken(Refusal):
+    """A line that is plainly a command, though a wrong one, so that table talk must make nothing of it."""
 
 
 def require_closed(token: Token) -> None:
@@ -103,15 +107,25 @@ class Arguments:
         """Counts the words of a new name. `later` are the parameters that may take the words after it."""
         length = 1
         while length < len(tokens) and not self._ends_the_name(tokens[length - 1]):
-            if not self._could_be_in_name(tokens[length], later):
+            at = length
+            while at + 1 < len(tokens) and tokens[at].bare in PARTICLES and tokens[at].text.islower():
+                at += 1
+            if not self._could_be_in_name(tokens[at], later):
                 break
             takes_any_words = any(each.many and each.form == "word" for each in later)
-            if takes_any_words and tokens[length].bare in word_list("trades"):
-                break  # As in `pc Jo Doctor`, where any words may say what she is.
-            length += 1
+            if takes_any_words and self._begins_a_trade(tokens[at]):
+                break
+            length = at + 1
         while tokens[length - 1].quoted:  # A nickname in quotes stands inside a name, never at its end.
             length -= 1
         return length
+
+    def _begins_a_trade(self, token: Token) -> bool:
+        """Whether a capitalised word says what someone is, as in `pc Jo Doctor` and `pc Jo FBI agent`."""
+        if self._ends_the_name(token):
+            return False
+        is_initials = re.fullmatch(r"(?![IVX]+$)[A-Z]{2,4}", token.text) and not self.line.isupper()
+        return bool(is_initials) or token.bare in word_list("trades")
 
     def _new_name(self, tokens: list[Token]) -> list[Token]:
         """With the words of a new name made one: all if all are capitalised, or those before a , or :."""
@@ -130,8 +144,11 @@ class Arguments:
             return tokens
         last, following = tokens[length - 1], tokens[length : length + 1]
         name = self.line[tokens[0].start : last.end].rstrip(",:")
+        # A description may open with a capital. The playbook after a PC's name hardly does.
+        has_no_description = bool(later) and not (self.verb.subject or self.of_form("rest"))
         if (
             self._ends_the_name(last)
+            or has_no_description
             or not following
             or following[0].quoted
             or self._is_no_prose(following[0], later)
@@ -299,7 +316,8 @@ class Arguments:
         for token, following in zip_longest(self._left_over, self._left_over[1:]):
             gap = self.line[token.end : following.start] if following else ""
             text += self.line[token.start : token.end] + (" " if gap.strip() else gap)
-        return text
+        is_before_a_key = bool(self.line[self._left_over[-1].end :].strip())
+        return text.removesuffix(",") if is_before_a_key else text
 
     def finish(self) -> dict[str, Any]:
         if self._left_over:

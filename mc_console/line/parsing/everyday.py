@@ -19,6 +19,10 @@ def word_list(name: str) -> frozenset[str]:
 
 EVERYDAY = word_list("everyday")
 TITLES = word_list("titles")
+PARTICLES = frozenset(
+    ("al", "bin", "da", "de", "del", "della", "den", "der", "di", "du", "el", "ibn", "la", "le", "van", "von")
+)
+"""The small words that stand inside a name, as in Otto von Bek."""
 
 
 def ends_a_name(first: str, last: str, following: str) -> bool:
@@ -26,7 +30,7 @@ def ends_a_name(first: str, last: str, following: str) -> bool:
     predicates = word_list("predicates")
     if last in EVERYDAY or last in predicates or last in word_list("adverbs"):
         return False
-    if following in predicates:
+    if following in predicates or following in word_list("trades"):
         return True
     may_be_a_verb = last.endswith(("s", "ed", "ing")) and following in EVERYDAY
-    return first.rstrip(".") in TITLES and not may_be_a_verb
+    return (first.rstrip(".") in TITLES or following in ("a", "an", "the")) and not may_be_a_verb

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from mc_console.line.kinds import Scope, called
 from mc_console.line.parsing.arguments import Unclear
@@ -12,7 +13,7 @@ from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Unknown
 from mc_rules.core.story import Place
 
-_LONGEST = 8
+_LONGEST, _A_FEW = 8, 4
 _WHERE = re.compile(r"(?P<name>.+) (?P<word>at|in) (?:the )?(?P<place>.+)")
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
 
@@ -86,6 +87,16 @@ def passing_over(*words: str) -> Callable[[Sequence[Token], str, Scope], tuple[S
         return tokens, ""
 
     return first_look
+
+
+def as_one_name(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
+    """Makes one name of the few words in `the pond lung`, so that a refusal can offer all of it."""
+    tokens, _ = passing_over("the", "a")(tokens, line, scope)
+    words = list(takewhile(lambda token: token.bare, tokens))
+    if not 1 < len(words) <= _A_FEW or any(token.bare in EVERYDAY for token in words):
+        return tokens, ""
+    name = words[0]._replace(text=" ".join(token.text for token in words), end=words[-1].end)
+    return [name, *tokens[len(words) :]], ""
 
 
 def without_how(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:

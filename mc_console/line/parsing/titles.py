@@ -12,6 +12,7 @@ from mc_console.line.kinds import called
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
 from mc_rules.core.state import World
+from mc_rules.core.words import exactly
 
 _REACH = 2 * limits.NAME
 """How far into a line its title may stand."""
@@ -88,7 +89,8 @@ def _owner_after(world: World, after: str) -> tuple[Named | None, str]:
 def _taken_apart(
     world: World, line: str, found: re.Match[str], written: Callable[[Named], str]
 ) -> Titled | None:
-    if bearer(world, line[: found.end()], whole=True):
+    is_a_name = bearer(world, line[: found.end()], whole=True)
+    if is_a_name and (found.start() or exactly(found[0], is_a_name.every_name)):
         return None  # The title is part of a name, such as Torn Letter.
     making = _MAKING.match(line, 0, found.start())
     assert making

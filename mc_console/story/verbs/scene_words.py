@@ -21,6 +21,7 @@ N = TypeVar("N", bound=Named)
 _BEFORE_A_PLACE = ("at", "in", "the")
 _BETWEEN_PEOPLE = ("with", "and", "&", "+", "-", "–", "—", ":", ",")
 _LEADS_TO_A_PLACE = re.compile(r"(^|[,:–—-] ?|\b(at|in|inside|on) )(the )?$", re.IGNORECASE)
+_SHORT_WITH = re.compile(r"(?<!\S)w/(?!o\b|out\b) *", re.IGNORECASE)
 _LONGEST_NAME = 8
 _LONGEST_NEW_NAME = 4
 
@@ -217,6 +218,7 @@ def _titled(world: World, text: str) -> Setting:
 
 
 def _setting(text: str, scope: Scope) -> Setting:
+    text = _SHORT_WITH.sub("with ", text)
     world, tokens = scope.world, tokenize(text)
     if found := _at_a_known_place(world, text, tokens):
         return found

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from mc_console.line.parsing.arguments import Mistaken
 from mc_console.line.parsing.titles import Title, Titled, bearer, leading_name
 from mc_console.line.tokens import quote, tokenize
 from mc_rules.campaign import custom_moves, move_titles
@@ -10,6 +11,7 @@ from mc_rules.core import limits
 from mc_rules.core.entities import Character, Prepared, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Front
+from mc_rules.core.words import listed
 
 _CALLED = re.compile(r"(?i)^(?:called|named) +")
 _COLON = re.compile(r":(?:\s|$)| [-–—]+ ")
@@ -25,6 +27,7 @@ _ANSWERED = re.compile(r"(?i)(?:(\d{1,3}) )?(?:is |are )?answered(?:[:,.]\s*|$)"
 _IS = re.compile(r"(?i)^(?:is|are|=)(?: now)?:? +")
 _FOR = re.compile(r"(?i)(.+) (?:for|on) (.+)")
 _TO = re.compile(r"(?i)(.+) (?:for|on|to) (.+)")
+_FOR_WHOM = re.compile(r"(?i)(?:an? |new |add )*threat for ([^:,]{1,50}?)(?:[:,]| [-–—]+ )")
 _SIZE = re.compile(r"(?i),? +\(?(?:with |of )?(\d{1,2})[ -](?:segments?|steps?|boxes|ticks)\)?")
 _HOUR = re.compile(r"(?i),? +(?:(?:now |starting )?at )(\d{1,2})(?::00| o'clock)?$")
 
@@ -85,6 +88,8 @@ def _countdown(said: Titled) -> str:
         label, steps = "", said.rest
     if _has_keys(said.rest) or _CHANGE.search(label) or _CHANGE.fullmatch(steps):
         return ""
+    if re.match(r"for [A-Z]", label) and not said.owner:
+        raise Mistaken(f"Nothing is called {label[4:]}. Make it first, or leave out “{label}”.")
     size, hour = _SIZE.search(label), _HOUR.search(label)
     said, label = _with_its_owner(said, _SIZE.sub("", _HOUR.sub("", label)))
     if steps:
@@ -102,8 +107,18 @@ def _kinds(world: World) -> list[str]:
     return [kind.name for kind in world.content.threats.values()]
 
 
+def _which_front(world: World, name: str) -> str:
+    fronts = listed((each.name for each in world.state.all(Front)), "or")
+    known = f" Is it for {fronts}?" if fronts else ""
+    new = "" if bearer(world, name, whole=True) else f" To make it first: front {quote(name)}"
+    return f"No front is called {name}.{known}{new}"
+
+
 def _threat(said: Titled) -> str:
     """Reads `new threat: Karrak`, `threat for Famine: Karrak` and `warlord: Karrak`."""
+    whose = _FOR_WHOM.match(said.line)
+    if whose and not isinstance(said.owner, Front):
+        raise Mistaken(_which_front(said.world, whose[1]))
     if not (said.is_writing and said.rest) or (said.owner and not isinstance(said.owner, Front)):
         return ""
     kinds = [key for key, kind in said.world.content.threats.items() if kind.name.lower() == said.title]

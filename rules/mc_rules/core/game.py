@@ -226,6 +226,13 @@ class Game:
         """
         return effect
 
+    def numbers_in_prep(self, text: str, who: Threat | None) -> tuple[dict[str, Any], str]:
+        """Returns the game's own fields that a threat's description gives, and what is left of it.
+
+        `who` is None for a new threat.
+        """
+        return {}, text
+
     def owner_of(self, world: World, who: Threat) -> Character | None:
         """Returns the PC whose band, vehicle or beast this threat is."""
         return None

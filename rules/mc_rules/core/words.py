@@ -130,6 +130,14 @@ def exactly(word: str, known: Iterable[str]) -> list[str]:
     return []
 
 
+def but_for_the(word: str, known: Iterable[str]) -> list[str]:
+    """The names that `word` would spell in full if a leading "the" were put on or taken off."""
+    first, _, rest = word.strip().partition(" ")
+    if first.lower() == "the":
+        return exactly(rest, known) if rest else []
+    return [name for name in exactly(f"the {word}", known) if slug(name).startswith("the-")]
+
+
 def starting(word: str, known: Iterable[str]) -> list[str]:
     """The names that begin with `word`. If there are none, a leading "the" may have been left off."""
     names = _spellings(known)

@@ -8,6 +8,7 @@ from mc_rules.core.pack_format import by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.story import Front
+from mc_rules.core.words import but_for_the
 from mc_rules.story import things
 
 _MARKS = " ,;:.-–—"
@@ -59,12 +60,20 @@ def _fields_in(world: World, text: str) -> dict[str, object]:
     return {key: value for key, value in fields.items() if value}
 
 
+def _bearer(play: Play, name: str) -> Threat | None:
+    """Finds the threat that has a name, with or without its "The"."""
+    bearers = (people.bearer(play, each) for each in (name, *but_for_the(name, play.state.names)))
+    found = next(filter(None, bearers), None)
+    return found if isinstance(found, Threat) else None
+
+
 def add(play: Play, name: str, text: str = "", front: Front | str | None = None, **given: str) -> None:
     """Makes a threat, or adds to the prep of an NPC who is there. `given` has the keyed fields."""
     named, text = _front_in(play, text)
-    front = front or named
-    fields, who = _fields_in(play, text) | given, people.bearer(play, name)
-    if not (isinstance(who, Threat) and (fields or front)):
+    front, who = front or named, _bearer(play, name)
+    numbers, text = play.game.numbers_in_prep(text, who)
+    fields = _fields_in(play, text) | numbers | given
+    if not (who and (fields or front)):
         (who,) = threats.create(play, name, lambda free: play.game.own(Threat)(name=free))
     if who.description and "description" in fields:
         fields["description"] = f"{who.description}\n{fields['description']}"

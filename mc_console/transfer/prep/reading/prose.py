@@ -7,19 +7,8 @@ from mc_console.transfer.prep import naming, vocabulary
 from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, FoundThing
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.core import limits
+from mc_rules.story.ratings import numbers_in, sizes_in
 
-# A number after its label must end the phrase, since `harm 3 people` is no rating.
-_RATING = re.compile(
-    r"(?<![\w+-])(?:(\d)[- ]?(armou?r|harm)\b"
-    r"|(armou?r|harm)(?: of |[ :=]+)(\d)(?=$|[,;)]|\.(?!\d)| (?:and|armou?r|harm|[-–—·/|])(?!\w)))",
-    re.IGNORECASE,
-)
-_BAND, _SIZE = r"(?:gang|(?:war-?)?band|mob|horde|pack|crew)", r"(small|medium|large|huge)"
-_SIZED = re.compile(rf"\b{_SIZE}(?:-sized)? {_BAND}\b|\b{_BAND},? \(?{_SIZE}(?=$|[,;).]| \d)", re.IGNORECASE)
-_OPENING = re.compile(r"[\s(]*(?:an? )?|[^()]*[,;.(] *(?:an? )?|.*\d[- ]?\w+,? ", re.IGNORECASE)
-_LEADING = re.compile(
-    r"\b(?:lead|runs?\b|boss|chief|captain|command|head|has\b|with\b|member)", re.IGNORECASE
-)
 _CARRYING = re.compile(r"\b(?:carr(?:ies|y|ying)|wield(?:s|ing)?|armed with) ([^.;:()]+)", re.IGNORECASE)
 _ONE_WORD = re.compile(r"(?:^|\()([\w-]+) *(?=[:,;)]|$| [-–—])")
 _IMPULSE = re.compile(r"\b(?:impulse|motivation): ([^()]+)", re.IGNORECASE)
@@ -73,16 +62,8 @@ def keep_asides_private(clue: FoundThing) -> None:
 
 
 def _ratings(text: str) -> Iterator[Fact]:
-    """Finds `1-armor` and `harm 2`.
-
-    `small gang` is their own size, unless they only lead one or are in one.
-    """
-    for number, label, leading_label, trailing_number in _RATING.findall(text):
-        yield Fact(field_meant(label or leading_label), number or trailing_number)
-    for found in _SIZED.finditer(text):
-        before = text[: found.start()]
-        if _OPENING.fullmatch(before) and not _LEADING.search(before):
-            yield Fact("size", (found[1] or found[2]).lower())
+    yield from (Fact(label, number) for label, number in numbers_in(text))
+    yield from (Fact("size", size) for size in sizes_in(text))
 
 
 def _kinds_and_gear(text: str) -> Iterator[Fact]:

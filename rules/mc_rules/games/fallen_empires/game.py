@@ -243,6 +243,9 @@ class FallenEmpires(BattleGame, SheetGame):
     def give_up(self, play: Play, who: Character, move: Move) -> None:
         sheets.give_up(play, play.get(who.id, Pc), move)
 
+    def numbers_in_prep(self, text: str, who: Threat | None) -> tuple[dict[str, Any], str]:
+        return sheets.numbers_in_prep(text, who if isinstance(who, Foe) else None)
+
     def belongings(self, world: World, who: Someone) -> list[str]:
         fighter = world.get(who.id, Fighter)
         owned = [item.name for item in fighter.gear] + ([fighter.mount.kind] if fighter.mount else [])

@@ -85,6 +85,10 @@ class MythosWorld(GenericGame):
     def stat_name(self, stat: str) -> str:
         return "CON" if stat == CON else super().stat_name(stat)
 
+    def session_starts(self, play: Play) -> None:
+        super().session_starts(play)
+        money.tell_of_empty_boxes(play)
+
     def session_ends(self, play: Play) -> None:
         super().session_ends(play)
         for who in play.in_play(Investigator):

@@ -10,7 +10,7 @@ from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import fold, with_word
+from mc_rules.core.words import fold, listed, with_word
 from mc_rules.games.generic import gear, sheets
 from mc_rules.games.mythos_world.content import MythosContent
 from mc_rules.games.mythos_world.entities import Investigator
@@ -143,6 +143,18 @@ def set_sheet(play: Play, who: Investigator, money: list[int] | None = None, **f
         _say(play, who, "has their money corrected")
     if fields or money is None:
         sheets.set_character(play, who, **fields)
+
+
+def tell_of_empty_boxes(play: Play) -> None:
+    """Reminds the MC of those who have had no money yet, as the first session that they play starts."""
+    unpaid = [
+        who.name
+        for who in play.in_play(Investigator)
+        if who.wealth and not who.money and who.paid is None and who.since >= play.campaign.session - 1
+    ]
+    if unpaid:
+        text = f"No money yet for {listed(unpaid)}. To check their boxes up to Wealth, say: payday"
+        play.say("money", text, private=True)
 
 
 def payday(play: Play, who: Investigator | None = None) -> None:

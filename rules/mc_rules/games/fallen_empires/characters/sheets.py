@@ -16,9 +16,10 @@ from mc_rules.core.words import caseless, signed, with_article
 from mc_rules.games.fallen_empires.characters import mounts
 from mc_rules.games.fallen_empires.economy import holdings
 from mc_rules.games.fallen_empires.economy.keep import change as change_keep
-from mc_rules.games.fallen_empires.model.content import STATS, MountKind, Playbook, pack
+from mc_rules.games.fallen_empires.model.content import SIZES, STATS, MountKind, Playbook, pack
 from mc_rules.games.fallen_empires.model.entities import Foe, Pc
 from mc_rules.moves import settling
+from mc_rules.story import ratings
 
 _LOOSE_NUMBER = re.compile(r"\d[ -]?(harm|armou?r)\b|\b(harm|armou?r):? ?\d", re.IGNORECASE)
 _USUAL_BAND: dict[str, Any] = {"size": "small", "harm": 2, "armor": 1}
@@ -170,6 +171,18 @@ def _check_range(play: Play, who: Foe) -> None:
 
 def band(play: Play, name: str, leader: Someone | None = None, **fields: Any) -> None:
     npc(play, name, leader=leader.id if leader else None, **(_USUAL_BAND | fields))
+
+
+def numbers_in_prep(text: str, who: Foe | None) -> tuple[dict[str, Any], str]:
+    """Reads "a small gang, 2 harm 0 armor". The numbers of a gang that they only lead are not theirs."""
+    is_a_band = ratings.is_a_band(text)
+    if ratings.speaks_of_a_band(text) and not is_a_band:
+        return {}, text
+    fields: dict[str, Any] = dict(_USUAL_BAND) if is_a_band and not (who and who.is_band) else {}
+    for size in ratings.sizes_in(text)[:1]:
+        fields["size"] = size if size in SIZES else SIZES[-1]
+    numbers, rest = ratings.numbers_apart(text)
+    return fields | {key: int(value) for key, value in numbers}, rest
 
 
 def set_foe(play: Play, who: Foe, **fields: Any) -> None:

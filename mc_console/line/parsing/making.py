@@ -1,0 +1,97 @@
+"""What may stand before the name in a line that makes something, as "create" does in `npc create Odo`."""
+
+import re
+from collections.abc import Sequence
+
+from mc_console.line.kinds import called
+from mc_console.line.parsing.arguments import Incomplete, Mistaken
+from mc_console.line.parsing.everyday import EVERYDAY
+from mc_console.line.parsing.titles import leading_name
+from mc_console.line.tokens import Token, quote
+from mc_console.line.verbs import Verb
+from mc_rules.core.entities import Named
+from mc_rules.core.state import World
+
+_MAKING = ("add", "create", "make", "new")
+_OPENING_A_LINE = ("reveal", "show", "find")
+_AFTER_A_NAME = {
+    "remove": "remove", "delete": "remove", "hide": "conceal", "conceal": "conceal",
+    "edit": "set", "set": "set", "rename": "set",
+}  # fmt: skip
+"""Words that ask for something to be done to what exists, each with the verb that does it."""
+_NAME_KEYS = ("name:", "name=")
+_KEY_AND_COLON = re.compile(r"([a-z][\w-]*):(?=\S)")
+
+
+def makes_a_name(verb: Verb) -> bool:
+    """Whether a verb opens its line, and is followed by the name of what it makes."""
+    first = next(iter(verb.params), None)
+    return bool(not verb.subject and first and first.form == "word" and first.kind.naming)
+
+
+def tidied(world: World, verb: Verb, tokens: Sequence[Token], line: str) -> str:
+    """Returns the line that is meant, which is most often the same one. `tokens` follow the verb."""
+    if not tokens:
+        return line
+    first, following = tokens[0], tokens[1:]
+    word = first.text if first.bare and line[first.end - 1] != "," else ""
+    if word in _MAKING:
+        if not following:
+            raise Incomplete(f"The name is missing: {verb.usage}")
+        is_in_the_name = word == "new" and re.search(r"[:,] ", line)  # As in `clue new boots: wet`.
+        is_prose = following[0].bare in EVERYDAY and following[0].bare not in _MAKING
+        if _opens_a_name(following[0], line) or not (is_in_the_name or is_prose):
+            return line[: first.start] + line[following[0].start :]
+    if following and word in (*_OPENING_A_LINE, *_AFTER_A_NAME):
+        return _about_an_old_one(world, verb, word, following[0], line)
+    if following and word == "for" and _opens_a_name(following[0], line):
+        raise Mistaken(f"The new name comes first: {verb.usage}")
+    return _with_the_name_unkeyed(verb, tokens, line)
+
+
+def as_typed(loose: Sequence[Token], tokens: Sequence[Token], cut: int) -> tuple[Token, ...]:
+    """Returns the loose words where they stood before `cut` characters were tidied away ahead of them.
+
+    The first of `tokens` is then the name beyond doubt, so it is not among them.
+    """
+    if not cut:
+        return tuple(loose)
+    others = (each for each in loose if each.start != tokens[0].start)
+    return tuple(each._replace(start=each.start + cut, end=each.end + cut) for each in others)
+
+
+def _opens_a_name(token: Token, line: str) -> bool:
+    is_keyed = line.startswith(_NAME_KEYS, token.start)
+    return is_keyed or (not token.key and (token.quoted or token.text[:1].isupper()))
+
+
+def _about_an_old_one(world: World, verb: Verb, word: str, first: Token, line: str) -> str:
+    """Reads `clue reveal "Guest Book"`. In `clue show of force: …`, the word only begins a name."""
+    text = line[first.start :]
+    who, rest = leading_name(world, text)
+    is_named = called(world, first.text, Named, whole=True) or called(world, text, Named, whole=True)
+    if not (is_named or _opens_a_name(first, line)):
+        return line
+    if who is None:
+        raise Mistaken(f"There is nothing of that name to {word}. To make it: {verb.word} {text}")
+    if word in _OPENING_A_LINE:
+        return f"{word} {text}"
+    name = quote(who.name, always=True)
+    if word == "rename":
+        raise Mistaken(f"To rename {who.name}: {name} set name=NAME")
+    return f"{name} {_AFTER_A_NAME[word]}{rest}"
+
+
+def _with_the_name_unkeyed(verb: Verb, tokens: Sequence[Token], line: str) -> str:
+    """Writes `npc name:Odo armor:2` out as `npc Odo armor=2`."""
+    keys = {param.key for param in verb.params if param.form == "key"}
+    named = next((token for token in tokens if line.startswith(_NAME_KEYS, token.start)), None)
+    pairs = [_KEY_AND_COLON.match(line, token.start) for token in tokens]
+    if "name" in keys or named is None:
+        return line
+    if not all(tokens[at].key or pairs[at] for at in range(tokens.index(named))):
+        return line  # The name came first, so this is part of a description.
+    for pair in pairs:
+        if pair and pair[1] in keys:
+            line = f"{line[: pair.end(1)]}={line[pair.end() :]}"
+    return line[: named.start] + line[named.start + len("name=") :].lstrip()
