@@ -269,8 +269,9 @@ class Grammar:
         arguments.feed(rest)
         values = {**({"who": who} if who else {}), **verb.fixed, **arguments.finish()}
         full_line = written_out(line, [*in_full, *arguments.in_full])
-        # Under a title, text is meant as text.
-        loose = () if has_a_title else making.as_typed(arguments.loose, rest, len(untidy) - len(line))
+        # Table talk would read the line without the keys that its title stands for, so it is not asked.
+        is_settled = has_a_title and any(token.key for token in rest)
+        loose = () if is_settled else making.as_typed(arguments.loose, rest, len(untidy) - len(line))
         return Call(verb, values, tuple(arguments.warnings), loose, full_line.strip())
 
     def compose(self, verb: Verb, who: Named | None, fields: Mapping[str, str]) -> str:

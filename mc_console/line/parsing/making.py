@@ -42,7 +42,8 @@ def tidied(world: World, verb: Verb, tokens: Sequence[Token], line: str) -> str:
         is_prose = following[0].bare in EVERYDAY and following[0].bare not in _MAKING
         if _opens_a_name(following[0], line) or not (is_in_the_name or is_prose):
             return line[: first.start] + line[following[0].start :]
-    if following and word in (*_OPENING_A_LINE, *_AFTER_A_NAME):
+    is_always_new = verb.params[0].required  # A clock's line also moves one that exists.
+    if following and is_always_new and word in (*_OPENING_A_LINE, *_AFTER_A_NAME):
         return _about_an_old_one(world, verb, word, following[0], line)
     if following and word == "for" and _opens_a_name(following[0], line):
         raise Mistaken(f"The new name comes first: {verb.usage}")
