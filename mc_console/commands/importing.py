@@ -86,11 +86,21 @@ def _merge_line(name: str, namesake: str) -> str:
     return f"{quote(name, always=True)} becomes {quote(namesake)}"
 
 
+def _new_names(merged: merging.Merged) -> dict[str, list[str]]:
+    """Lists what is new, by what each is called."""
+    names: dict[str, list[str]] = {}
+    for thing in sorted(merged.new, key=lambda thing: (KINDS.index(thing.kind), thing.sort)):
+        names.setdefault(thing.called(thing.kind), []).append(thing.name)
+    return names
+
+
 def _report(merged: merging.Merged) -> list[str]:
     lines = []
-    for kind in KINDS:
-        if names := [thing.name for thing in merged.new if thing.kind == kind]:
-            lines.append(f"New {_PLURALS.get(kind, kind + 's')}: {_some(names)}")
+    for kind, names in _new_names(merged).items():
+        lines.append(f"New {_PLURALS.get(kind, kind + 's')}: {_some(names)}")
+    if untold := reviewing.without_text(thing for thing in merged.new if thing.kind == "clue"):
+        advice = f"{quote(untold[0], always=True)} set description=TEXT"
+        lines.append(f"Players would be told only the name of: {_some(untold)}. To add to it: {advice}")
     if merged.updated:
         lines.append(f"Updated: {_some(merged.updated)}")
     if merged.removed:
@@ -101,7 +111,7 @@ def _report(merged: merging.Merged) -> list[str]:
 
 
 def _outcome(merged: merging.Merged, found: Found, path: str) -> Outcome:
-    parts = reviewing.counted(Counter(kind for kind in KINDS for thing in merged.new if thing.kind == kind))
+    parts = reviewing.counted(Counter({kind: len(names) for kind, names in _new_names(merged).items()}))
     if merged.updated:
         parts.append(count(len(merged.updated), "update"))
     if merged.secrets:

@@ -147,7 +147,7 @@ class Filling:
 
     def _fill_fields(self, who: Prepared, facts: list[Fact], thing: FoundThing) -> list[Fact]:
         """Returns the facts that fit no field."""
-        facts = fit_stakes(who, self.memory, self._describe(who, facts, thing.source))
+        facts = fit_stakes(who, self.memory, self._describe(who, facts, thing))
         if not isinstance(who, Threat):
             return [fact for fact in facts if not self._field(who, fact)]
         # What they carry comes first, since it can change a number that the file also gives.
@@ -160,15 +160,17 @@ class Filling:
             self._number(who, hint)
         return facts
 
-    def _describe(self, who: Prepared, facts: list[Fact], source: str) -> list[Fact]:
+    def _describe(self, who: Prepared, facts: list[Fact], thing: FoundThing) -> list[Fact]:
         """A description is a field of that name, or else a role. Prose describes only what is no person."""
-        wanted = ("description", "role") if isinstance(who, Threat) else ("description", "", "text")
+        wanted = ["description", "role"] if isinstance(who, Threat) else ["description"]
+        if thing.sort or not isinstance(who, Threat):
+            wanted += ["", "text"]
         fitting = (
             f for key in wanted for f in facts if field_meant(f.label) == key and len(f.text) <= limits.LINE
         )
         if (fact := next(fitting, None)) is None:
             return facts
-        memory, old = self.memory, who.description
+        memory, old, source = self.memory, who.description, thing.source
         is_from_this_file = memory.stood("described by", source) or memory.source_of("description", old)
         is_replaceable = memory.stood("description", old) and is_from_this_file
         if memory.is_news("description", fact.text) and caseless(old) != caseless(fact.text):

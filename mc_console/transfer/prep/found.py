@@ -48,6 +48,8 @@ class FoundThing(Model):
     countdowns: list[Countdown] = Field(default_factory=list)
     hints: list[Fact] = Field(default_factory=list)
     """Fields that its prose suggests. The prose is kept, so one that does not fit is passed over."""
+    sort: str = ""
+    """What its file calls a threat that is no person, such as a monster."""
     source: str = ""
     """The name of its file."""
     guessed: bool = False
@@ -58,6 +60,10 @@ class FoundThing(Model):
     """For someone from Foundry: their sheet, as JSON."""
     namesake: str = ""
     """The name that its file gives it, where another had that name first and so it has been numbered."""
+
+    def called(self, kind: Kind) -> str:
+        """Returns what the MC is told that it is, when it comes in as this kind."""
+        return self.sort if self.sort and kind == "person" else kind
 
 
 class Found(Model):

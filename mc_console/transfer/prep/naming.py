@@ -13,7 +13,8 @@ STEP = re.compile(r"(?i)\W*(?:\d\W+)?(?:day|shadows|dusk|sunset|nightfall|midnig
 
 _MOST_WORDS = 7
 _COUNTDOWN = re.compile(
-    r"^(\w+ ){0,3}(countdown|clock|portents|doom track)s?( \d+)?$|^(countdown|clock)s?\b(?! tower| shop)"
+    r"^(\w+ ){0,3}(countdown|clock|portents|doom track|timeline)s?( \d+)?$"
+    r"|^(countdown|clock)s?\b(?! tower| shop)|^timeline (of events|if .*)$"
 )
 _NUMBERING = re.compile(r"^(?:[A-Z]?\d+[a-z]?[.):]|\d+ [-–—]|[IVX]+\.|Scene \d+ ?[:–—-]) +")
 _ORNAMENTS = re.compile(r"""^[^\w"“'‘(\[]+|(?<![^\w"”'’)\].!?])[^\w"”'’)\].!?]+$""")
@@ -153,7 +154,7 @@ def stated_kind(title: str) -> tuple[Kind | None, str]:
 
 @lru_cache(maxsize=1024)
 def is_a_countdowns_title(title: str) -> bool:
-    is_possible = re.search("(?i)clock|countdown|portent|doom", title[:200])
+    is_possible = re.search("(?i)clock|countdown|portent|doom|timeline", title[:200])
     return bool(is_possible and _COUNTDOWN.search(plain(parted(title[:200])[0])))
 
 

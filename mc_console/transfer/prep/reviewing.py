@@ -1,10 +1,10 @@
 """Setting each line of an import beside what would be made of it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mc_console.line.grammar import Grammar
-from mc_console.transfer.prep import choosing, merging
+from mc_console.transfer.prep import choosing, merging, naming
 from mc_console.transfer.prep.found import Fact, FoundThing
 from mc_console.transfer.prep.numbers import Numbers
 from mc_console.transfer.prep.opening import tables
@@ -39,6 +39,18 @@ def column_meanings(numbers: Numbers) -> list[str]:
 
 def counted(things: Counter[str]) -> list[str]:
     return [count(times, kind, _PLURALS.get(kind, "")) for kind, times in things.items() if times]
+
+
+def without_text(clues: Iterable[FoundThing]) -> list[str]:
+    """Names the clues of which players would be told only a name. One that is a sentence says enough."""
+    return [
+        clue.name
+        for clue in clues
+        if not naming.is_a_sentence(clue.name)
+        and not any(
+            fact.text and field_meant(fact.label) in ("description", "", "text") for fact in clue.facts
+        )
+    ]
 
 
 def _source(piece: Piece) -> str:
@@ -84,7 +96,7 @@ class _Reviewing:
 
     def thing_row(self, thing: FoundThing, row: ReviewRow) -> ReviewRow:
         choice = self.choice(thing)
-        made = f"{choice}: {thing.name} ({self._standing(thing)})"
+        made = f"{thing.called(choice)}: {thing.name} ({self._standing(thing)})"
         if choice == SKIP:
             made = "left out"
         elif choice == NOTE:
@@ -102,7 +114,7 @@ class _Reviewing:
         choice = self.choice(owner)
         if choice == NOTE:
             return NOTE
-        if not fact.label and choice != "person":
+        if not fact.label and (choice != "person" or owner.sort):
             describing = (each for each in owner.facts if field_meant(each.label) in ("description", ""))
             first = next(describing, fact)
             return "description" if not first.label and first.text.startswith(fact.text[:20]) else NOTE
@@ -175,9 +187,13 @@ def review(world: World, grammar: Grammar, source: Source, reading: Reading, req
             rows.append(reviewing.thing_row(thing, ReviewRow(f"named in {thing.source}", "")))
     rows += [ReviewRow(each, "left out") for each in found.left_out]
     kinds = Counter(
-        choice for thing in found.things if (choice := reviewing.choice(thing)) not in (NOTE, SKIP)
+        thing.called(choice)
+        for thing in found.things
+        if (choice := reviewing.choice(thing)) not in (NOTE, SKIP)
     )
     summary = f"{listed(counted(kinds)) or 'Only notes'}, all private."
+    if untold := without_text(thing for thing in found.things if reviewing.choice(thing) == "clue"):
+        summary += f" {count(len(untold), 'clue has', 'clues have')} no text for the players."
     if found.left_out:
         summary += f" Left out: {'; '.join(found.left_out)}."
     encoding = next((name for name, _ in source.encodings.most_common() if name != "utf-8"), "")

@@ -39,6 +39,13 @@ OVER_FIELDS, READ_ALOUD, CHORES = _WORDS["over_fields"], _WORDS["read_aloud"], _
 PCS, SETTINGS, OF_A_FRONT = _WORDS["pcs"], _WORDS["settings"], _SIGNS["front"]
 OF_A_DIARY = _SIGNS["diary"]
 ALSO_FIELDS, OF_THEIR_OWN = _WORDS["also_fields"], _WORDS["of_their_own"]
+_SORTS, KINDS_OF_A_SORT = _sets("sorts"), _sets("kinds")
+_WHAT_PLAYERS_GET = re.compile(
+    rf"(what )?(the )?(they|you|characters|{'|'.join(sorted(PCS))}) (can |will )?"
+    r"(finds?|sees?|notices?|reads?|hears?|(are|is) told)|(what )?(the )?players learn"
+    r"|what is (found|seen)|what it (says|looks like)|(text )?for (the )?players"
+)
+"""Labels for what is plain to see. "What they learn" may be a clue's meaning, so it is not among them."""
 
 DESCRIBING = ("description", "role", "text", "")
 """The fields from which a description is taken. The last is prose with no label."""
@@ -61,6 +68,19 @@ def kind_called(label: str) -> Kind | None:
     """Returns the kind that a type, a tag or a column's header names, in the singular or the plural."""
     said = re.sub(r"^(the|main|named|major|minor|name of) | (\d+|names?)$", "", plain(label))
     return next((kind for kind in _ONE if said in _ONE[kind] or said in _MANY[kind]), None)
+
+
+@lru_cache(maxsize=4096)
+def sort_called(title: str) -> str:
+    """Returns the sort of threat that a title such as Monsters names. "NPCs and monsters" names none."""
+    words = set(plain(title).split()) & (_ONE["person"] | _MANY["person"])
+    return next((sort for sort, own in _SORTS.items() if words and words <= own), "")
+
+
+def sort_stated(title: str) -> str:
+    """Returns the sort in `Monster: The Eel`."""
+    label, colon, _ = title.partition(":")
+    return sort_called(label) if colon and kind_called(label) else ""
 
 
 def kind_numbered(title: str) -> Kind | None:
@@ -125,6 +145,8 @@ def field_meant(label: str) -> str:
     parts = (plain(label), *map(plain, re.split(r"[/&]|\((?:\d|current|if any|optional).*", label)))
     if any(word in _WORDS["secret"] for word in parts[0].split()):
         return parts[0]
+    if _WHAT_PLAYERS_GET.fullmatch(parts[0]):
+        return "description"
     return next((FIELDS[part] for part in parts if part in FIELDS), parts[0])
 
 

@@ -19,6 +19,8 @@ _HOUR = re.compile(
 )
 _SHARE = re.compile(r"(?<=\S)[ :(\[–—-]+(\d\d?) ?(?:/|of) ?(\d\d?)\b[)\]]?")
 _BETWEEN_STEPS = re.compile(r"\n|;|(?:^| )\d[.)] |(?<=[.,]) (?=\d\d?:00|[A-Z][a-z]+:)")
+_OF_THE_PAST = re.compile(r"(?i)^\W*(?:[\w.,]+ ){0,3}\d{4}\b|^\W*\d{3}\b|\bago\b|\bsession \d")
+_A_HISTORY = re.compile(r"(?i)\b(?:histor\w+|past|back(?:ground|story)|so far|campaign)\b")
 _TICKS = ("x", "X", "✓", "✔", "☑", "✅", "[x]")
 
 
@@ -80,6 +82,13 @@ def _tell_by_themselves(steps: Sequence[_Step]) -> bool:
     return len(steps) > 2 and (is_in_words or min(_hours(steps), default=9) < 9)
 
 
+def _is_a_history(title: str, steps: Sequence[str]) -> bool:
+    """Whether a timeline tells of what has happened, and not of what will."""
+    if "timeline" not in title.lower() or re.search(r"(?i)\b(?:if|unless)\b", title):
+        return False
+    return bool(_A_HISTORY.search(title)) or any(map(_OF_THE_PAST.search, steps))
+
+
 def _steps_from(pieces: Sequence[Piece], is_titled: bool, may_be_boxes: bool) -> list[Piece]:
     """Returns the pieces that are steps, from the first on."""
     first = pieces[0]
@@ -105,7 +114,11 @@ def _in_one_line(piece: Piece, title: str) -> tuple[Countdown, list[Piece]] | No
         return countdown, [] if says_more else [piece]
     parts = _BETWEEN_STEPS.split(words.rest) if is_called_one else []
     steps = [_Step(part.strip(" ,")) for part in parts if part.strip()]
-    return (_countdown(words.label, steps), [piece]) if len(steps) > 2 else None
+    return (
+        (_countdown(words.label, steps), [piece])
+        if len(steps) > 2 and not _is_a_history(words.label, parts)
+        else None
+    )
 
 
 def read(
@@ -122,7 +135,7 @@ def read(
         return None
     following = [each for each in pieces[at : at + _MOST_STEPS] if each.form != "secret"]
     run = _steps_from(following, is_titled, may_be_boxes)
-    if not run:
+    if not run or _is_a_history(title, [each.text for each in pieces[:_MOST_STEPS]]):
         return None
     title = title if is_titled or run[0].ticked is not None else ""
     return _countdown(title, list(map(_step, run))), [each for step in run for each in _pieces_of(step)]

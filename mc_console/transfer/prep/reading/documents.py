@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -126,6 +127,12 @@ class _Cover:
             return None
         return self.by_folder or self._guess(name)
 
+    def sort(self) -> str:
+        """Returns what sort of threat its heading, its Type field or its folder says that it is about."""
+        by_heading = vocabulary.sort_stated(self.top.words.text) if self.top else ""
+        others = (*evidence.given(self.fields, "kind"), self._document.path.parent.name)
+        return by_heading or next(filter(None, map(vocabulary.sort_called, others)), "")
+
     def _guess(self, name: str) -> Kind | None:
         """Goes by its fields, and failing those by a name such as Crooked Bridge, or by a "he" or a "she"."""
         headings = [piece for piece in self.body[: evidence.MOST_LOOKED_AT] if piece.is_a_heading]
@@ -144,6 +151,8 @@ class _Cover:
 def _read_subject(reader: Reader, document: Document, cover: _Cover, found: Recognised) -> None:
     outside = Within(FoundThing(name="", kind="note"))
     inside = reader.add(document.piece, found, outside, record=None if document.is_exported else "file")
+    if found.kind == "person":
+        inside.owner.sort = inside.owner.sort or cover.sort()
     name, facts, pieces = found.name, inside.owner.facts, document.piece.children
     if cover.top and (_shares_a_word(name, cover.heading) or name == cover.top.words.text):
         reader.use([cover.top], "heading", inside.owner)
@@ -188,7 +197,7 @@ def _read_notes(reader: Reader, document: Document, cover: _Cover) -> None:
         pieces = cover.body
     moves_title = next(filter(moves.is_a_title, cover.titles), "")
     within = Within(loose, listing, cover.list_title, moves_title=moves_title, may_guess=not is_told)
-    reader.read(pieces, within)
+    reader.read(pieces, replace(within, sort=vocabulary.sort_called(cover.list_title)))
     if loose.countdowns and not cover.is_an_export:  # In an export, those are the campaign's own.
         _give_countdowns_an_owner(loose, reader.sightings[first:])
     reader.use([document.piece], "thing" if loose.kind == "front" else "heading", loose)

@@ -41,6 +41,7 @@ def aliases(thing: FoundThing) -> list[str]:
 def _join(first: FoundThing, later: FoundThing) -> None:
     if first.guessed and not later.guessed:
         first.kind, first.guessed = later.kind, False
+    first.sort = first.sort or later.sort
     first.facts += later.facts
     first.hints += later.hints
     first.countdowns += [each for each in later.countdowns if each not in first.countdowns]

@@ -79,6 +79,7 @@ def _hint_at_fields(person: FoundThing) -> None:
     texts = [
         fact.text[: limits.LINE] for fact in person.facts if field_meant(fact.label) in vocabulary.DESCRIBING
     ]
+    person.hints += [Fact("Kind", kind) for kind in sorted(vocabulary.KINDS_OF_A_SORT.get(person.sort, ()))]
     person.hints += [hint for text in texts for hint in _kinds_and_gear(text)]
     ratings = sorted({rating for text in texts for rating in _ratings(text)})
     labels = [rating.label for rating in ratings]

@@ -79,6 +79,8 @@ class Reader:
         facts = [fact._replace(label=NOTE) if piece.is_private else fact for fact in found.facts if fact.text]
         thing = FoundThing(name=found.name, kind=found.kind, facts=facts, guessed=found.guessed)
         thing.chosen = piece.number in self.corrections.pieces
+        if found.kind == "person":
+            thing.sort = within.sort or vocabulary.sort_stated(piece.words.title)
         implied = [fact for fact in within.shared if fact.label != "About" or found.kind == "clue"]
         self.sightings.append(Sighting(thing, record, implied))
         self.use([piece], "thing", thing)
@@ -244,7 +246,9 @@ class Reader:
         table = Table(piece, self.corrections.columns)
         self.use([piece, *filter(None, [table.header])], "heading", within.owner)
         rows = table.pieces()
-        self.read(rows, replace(within, listing=_kind_of_rows(table, within, not piece.is_markdown)))
+        sort = vocabulary.sort_called(table.headers[table.name_at[0]]) or within.sort
+        listing = _kind_of_rows(table, within, not piece.is_markdown)
+        self.read(rows, replace(within, listing=listing, sort=sort))
         kept = {each.words.label for row in rows for each in row.walk() if self.uses[each].role == "fact"}
         idle = [
             each
@@ -320,6 +324,7 @@ def _beneath(piece: Piece, within: Within) -> Within:
     if not naming.is_a_countdowns_title(title):
         title = naming.trimmed(title) or title
     listing = kind_listed(naming.without_aside(title)[0])
+    sort = vocabulary.sort_called(title) if listing else within.sort
     is_secret = hiding.is_a_secrets_title(title)
     is_their_own = within.owner.kind in ("person", "clue") and (
         listing == "place" or plain(title) in vocabulary.OF_THEIR_OWN
@@ -335,6 +340,7 @@ def _beneath(piece: Piece, within: Within) -> Within:
     return replace(
         within,
         listing=listing,
+        sort=sort if listing else "",
         title=title,
         title_number=piece.number,
         moves_title=title if moves.is_a_title(title) else within.moves_title,

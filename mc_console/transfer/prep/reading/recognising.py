@@ -38,6 +38,8 @@ class Within:
     """What is true of every thing here, such as its front."""
     is_private: bool = False
     """Whether text here is barred from describing its owner, since players may be told a description."""
+    sort: str = ""
+    """The sort of threat that is listed here, if they are no people."""
     may_guess: bool = False
     is_among_people: bool = False
     """Whether the owner is a heading in a list of people."""

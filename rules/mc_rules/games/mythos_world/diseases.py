@@ -18,17 +18,20 @@ _KINDS = ("contagion", "disease")
 """The kinds of threat that are diseases."""
 _LEVEL = f"({'|'.join(LEVELS)})"
 _MOST = re.compile(
-    rf"\b(?:max(?:imum)?(?: level)?|peaks?|to|until)\W*(?:of |at |is )?{_LEVEL}\b", re.IGNORECASE
+    rf"\b(?:(?:max(?:imum)?|worst|highest)(?: level)?|peaks?|to|until|no worse than)"
+    rf"\W*(?:of |at |is )?{_LEVEL}\b|\b{_LEVEL} at (?:its )?(?:worst|most)\b(?!\W*{_LEVEL})",
+    re.IGNORECASE,
 )
 _FIRST = re.compile(
-    rf"(?:\b(?:starts?|begins?|onset|level)\W*(?:at |as |is )?|\(|\bfrom ){_LEVEL}\b", re.IGNORECASE
+    rf"(?:\b(?:starts?(?: out| off)?|starting|begins?|onset|level)\W*(?:at |as |is )?|\(|\bfrom ){_LEVEL}\b",
+    re.IGNORECASE,
 )
 _SICKNESS = re.compile(
     r"\b(?:a|kind:) (?:\w+ )?(?:disease|contagion|sickness|illness|poison)\b", re.IGNORECASE
 )
 _ENTRY = re.compile(rf"^(?P<name>[^:(\n]{{1,{limits.NAME}}}?) ?(?P<about>[:(].*)$", re.MULTILINE)
 """A line of prep about something that has no page of its own: `Tide cough (minor, up to serious)`."""
-_LABELS = ("kind", "level", "max", "maximum", "onset", "disease", "symptoms", "notes")
+_LABELS = ("kind", "level", "max", "maximum", "onset", "disease", "symptoms", "notes", "start", "worst")
 
 
 class Disease(NamedTuple):
@@ -43,7 +46,7 @@ def _described(name: str, text: str, threat: int | None = None) -> Disease:
     """Reads a disease's levels out of words such as "starts at moderate, maximum serious"."""
     most = _MOST.search(text)
     first = _FIRST.search(_MOST.sub("", text))
-    highest = LEVELS[rank(most[1].lower()) - 1] if most else "critical"
+    highest = LEVELS[rank((most[1] or most[2]).lower()) - 1] if most else "critical"
     lowest = LEVELS[rank(first[1].lower()) - 1] if first else "minor"
     return Disease(name, min(lowest, highest, key=rank), highest, threat)
 
