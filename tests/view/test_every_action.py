@@ -46,7 +46,7 @@ def test_a_roll_made_in_a_checklist_is_shown_in_its_step(each_demo):
 @pytest.mark.parametrize(
     ("action", "fault"),
     [
-        (Do("ama hx rue +0"), "it changes nothing"),
+        (Do("ama hold =0"), "it changes nothing"),
         (Go("map", "toll"), "what it is about is dropped"),
         (Go("start", step="Supper"), "there is no such step"),
         (Choose("Whom?", ()), "the menu is empty"),
