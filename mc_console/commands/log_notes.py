@@ -5,14 +5,16 @@ from functools import partial
 from mc_console.amend import REACH
 from mc_console.amend.lines import revise
 from mc_console.line.kinds import ENTRY, TEXT, Kind, Scope
+from mc_console.line.tokens import quote
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store import versions
 from mc_console.store.log import REVISION, Original
+from mc_console.story.verbs.secret_kinds import SHOWN
 from mc_console.story.verbs.story import reveal_verb
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.campaign import mentions
-from mc_rules.core.entities import Named
+from mc_rules.core.entities import Named, Owner, Prepared
 from mc_rules.core.events import WIDENS, Event
 from mc_rules.core.play import Command, Outcome, step
 from mc_rules.core.refusals import Refusal
@@ -20,7 +22,7 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Note
 from mc_rules.core.words import listed
 from mc_rules.story import holding_back, notes, rewording
-from mc_rules.story.clues import Secret
+from mc_rules.story.clues import ClockOf, Secret
 
 _verb = partial(Verb, group="The log")
 
@@ -53,6 +55,10 @@ def _verb_of(written: Event) -> str:
 
 def _as_private(table: Table, number: int) -> str:
     """Returns the line that writes an entry's shared note for the MC alone."""
+    entry = table.entry_at(number)
+    is_a_note = bool(entry.events) and entry.events[0].kind in notes.IN_THE_LOG
+    if not (is_a_note or entry.undone or entry.struck or all(each.is_mcs_alone for each in entry.events)):
+        raise Refusal(f"Entry {number} is not a note. To take back all that it did and told: strike {number}")
     written = _written(table, number)
     if written.private:
         raise Refusal(
@@ -89,7 +95,23 @@ def preview(table: Table, number: int, text: str) -> Preview:
     return table.preview(_line_for_a_note_on_someone(table, number, text) or _as_edited(table, number, text))
 
 
-def preview_concealing(table: Table, number: int) -> Preview:
+def _line_that_hides(table: Table, what: Named | ClockOf) -> str:
+    """Returns the line of play that hides someone, something or a clock."""
+    if isinstance(what, Prepared):
+        return f"{table.grammar.name(what)} conceal"
+    if isinstance(what, Named):
+        raise Refusal(f"{what.name} is a PC, and no secret.")
+    owner = table.world.get(what.owner, Owner)
+    if not any(clock.shown and clock.name == what.name for clock in owner.clocks):
+        raise Refusal(f"The clock {what.name} is not shown to the players.")
+    whose = f"{table.grammar.name(owner)} " if isinstance(owner, Named) else ""
+    return f"{whose}clock {quote(what.name, always=True)} shown=no"
+
+
+def preview_concealing(table: Table, what: int | Named | ClockOf) -> Preview:
+    if not isinstance(what, int):
+        return table.preview(_line_that_hides(table, what))
+    number = what
     if holding_back.held_by(table.world, number):
         return Preview(_keeping_back(table, number).events)
     _as_private(table, number)
@@ -104,7 +126,10 @@ def edit(table: Table, number: int, text: str) -> Reply:
     return _rewrite(table, number, line, f"renote {number} {text}", f"It now reads: {text}")
 
 
-def conceal(table: Table, number: int) -> Reply:
+def conceal(table: Table, what: int | Named | ClockOf) -> Reply:
+    if not isinstance(what, int):
+        return table.enter(_line_that_hides(table, what))
+    number = what
     if holding_back.held_by(table.world, number):
         return table.record(f"conceal {number}", _keeping_back(table, number))
     return _rewrite(table, number, _as_private(table, number), f"conceal {number}", "It is now private")
@@ -150,9 +175,11 @@ def verbs(table: Table) -> list[Verb]:
               "Replaces the text of a note in the log, however old. Players see the new text of a shared "
               "one.",
               "", (number, text), at_table=True, preview=preview),
-        _verb("conceal", conceal, "Make a shared note private",
-              "Takes a shared note off the players' screen and out of the recap, or keeps a held text back.",
-              "", (number,), at_table=True, preview=preview_concealing),
+        _verb("conceal", conceal, "Take something back from the players",
+              "By its entry's number, takes a shared note off the players' screen and out of the recap, or "
+              "keeps a held text back. By its name, hides a clock, a person, a place, a front or a clue.",
+              "", (rest("what", SHOWN, "An entry's number, or a name", required=True),), at_table=True,
+              preview=preview_concealing),
         _verb("recap", _open_the_recap, "Read the recap",
               "Opens the recap of the latest session, or of an earlier one.", "recap",
               (maybe("session", ENTRY, "The session"),), at_table=True),

@@ -27,6 +27,7 @@ from mc_rules.core.entities import Character
 from mc_rules.core.refusals import Refusal
 
 _NAMES_SAID = 6
+_HIDES = "Makes the screen safe for players to see, or brings your notes back."
 
 
 def _dump(table: Table) -> Reply:
@@ -41,6 +42,14 @@ def _fresh_names(table: Table) -> Reply:
 
 def _showing(key: str) -> Callable[[Table], Reply]:
     return lambda table: Reply(show=key)
+
+
+def _hide(table: Table, number: int | None = None) -> Reply:
+    return Reply(show="hide") if number is None else log_notes.conceal(table, number)
+
+
+def _preview_hiding(table: Table, number: int | None = None) -> Preview:
+    return Preview(message=_HIDES) if number is None else log_notes.preview_concealing(table, number)
 
 
 def _start_a_letter(table: Table, reader: Character | None = None) -> Reply:
@@ -142,8 +151,9 @@ def table_verbs(table: Table) -> list[Verb]:
         screen("menu", _showing("main"), "Menu", "Lists every command and page.", "menu",
                offered=lambda scope: False),
         prep_lines.EDIT,
-        screen("hide", _showing("hide"), "Hide or show what is private",
-               "Makes the screen safe for players to see, or brings your notes back.", "hide"),
+        screen("hide", _hide, "Hide or show what is private",
+               f"{_HIDES} With an entry's number, it is `conceal`.", "hide",
+               (maybe("number", ENTRY, "The entry's number"),), preview=_preview_hiding),
         screen("theme", _showing("theme"), "Dark or light theme", "Changes between dark and light.", "theme"),
         screen("quit", _showing("quit"), "Quit", "Leaves. Everything is already saved.", "quit"),
     ]  # fmt: skip

@@ -76,7 +76,8 @@ reveal jessa link tolle
 #! reveal the link between tolle and jessa
 jessa link tolle lover
 #hidden lover
-reveal lover
+#! reveal lover
+reveal jessa link tolle
 #sees Jessa is Tolle's lover
 #! reveal ama link tolle
 

@@ -62,10 +62,9 @@ def test_players_see_the_place_revealed_clues_and_shown_clocks(table):
     assert all(each in shown(table, "clocks") for each in ("Siege", "Plot", "Oss"))
 
 
-def test_a_secret_is_revealed_by_its_number_or_its_words(table):
+def test_a_secret_is_revealed_by_its_number(table):
     play(table, "secret The guide is lying.\nsecret The well is dry.\nshare Rain.")
     assert said(play(table, "reveal 2")) == "The party learns: The well is dry."
-    assert said(play(table, "reveal guide")) == "The party learns: The guide is lying."
     assert "no private note" in refused(table, "reveal 3")
 
 

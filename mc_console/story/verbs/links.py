@@ -12,7 +12,6 @@ from mc_rules.campaign.links import Link
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
-from mc_rules.core.words import fold
 
 _JOINING = re.compile(r"(?=( link (?:with )?| and ))", re.IGNORECASE)
 _OPENING = re.compile(r"(?:the )?link (?:between |of )?", re.IGNORECASE)
@@ -57,9 +56,7 @@ def by_its_ends(world: World, text: str) -> Link | None:
     return sides[0]
 
 
-def by_its_label(world: World, text: str) -> list[Link]:
-    """Finds links by some words of their label, or by the number of the entry that wrote it."""
-    labelled = [link for link in links.every(world) if link.label]
-    if text.isdecimal():
-        return [link for link in labelled if str(world.get(link.who, Named).labels[link.other].entry) == text]
-    return [link for link in labelled if text.strip() and fold(text) in fold(link.label)]
+def labelled(world: World) -> list[tuple[int, Link]]:
+    """Lists the links that have a label, each with the number of the entry that wrote it."""
+    found = (link for link in links.every(world) if link.label)
+    return [(world.get(link.who, Named).labels[link.other].entry, link) for link in found]

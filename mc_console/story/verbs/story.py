@@ -11,7 +11,8 @@ from mc_console.line.parsing import names
 from mc_console.line.verbs import Param, Verb, after, keyed, maybe, rest, word
 from mc_console.story.verbs import story_kinds
 from mc_console.story.verbs.scenes import scene_verbs
-from mc_console.story.verbs.story_kinds import FRONT, PLACE, Secrets
+from mc_console.story.verbs.secret_kinds import Secrets, hidden
+from mc_console.story.verbs.story_kinds import FRONT, PLACE
 from mc_rules.core.entities import Character, Named, Prepared
 from mc_rules.core.story import THINGS, Detail, Discovery, Front, Thing
 from mc_rules.core.words import with_article
@@ -63,11 +64,11 @@ def reveal_verb(secrets: Secrets) -> Verb:
     """Secrets are in the log, which only a table has."""
     return _verb(
         "reveal", clues.reveal, "Reveal to the players",
-        "Gives a clue, a person, a place or a front to the table, or to some PCs alone. For a note, give its "
-        "entry's number or some of its words, and for a link, `WHO link WHO`. An entry's number also lets "
-        "through a text that it held back.",
+        "Gives a clue, a person, a place or a front to the table, or to some PCs alone, or shows a clock. "
+        "For a link, say `WHO link WHO`. For a note, give its entry's number, or some of its words to choose "
+        "it from a list. An entry's number also lets through a text that it held back.",
         "clue Ashes: still warm\nreveal ashes",
-        (rest("what", story_kinds.hidden(secrets), "What", required=True),
+        (rest("what", hidden(secrets), "What", required=True),
          after("to", "to", story_kinds.AUDIENCE, "To", many=True)),
     )  # fmt: skip
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mc_rules.campaign import links, mentions, phrasing, presence, secrecy
+from mc_rules.campaign import clocks, links, mentions, phrasing, presence, secrecy
 from mc_rules.campaign.links import Link
 from mc_rules.core.business import Roll
-from mc_rules.core.entities import Character, Named, Prepared, Someone, Telling
+from mc_rules.core.entities import Character, Named, Owner, Prepared, Someone, Telling
 from mc_rules.core.events import with_facts
 from mc_rules.core.facts import Learned
 from mc_rules.core.play import Play
@@ -36,6 +36,13 @@ class HeldBack(NamedTuple):
     """Whatever an entry's own text held back."""
 
     number: int
+
+
+class ClockOf(NamedTuple):
+    """A clock, by the id of its owner and its own name."""
+
+    owner: int
+    name: str
 
 
 def finders(world: World, clue: Discovery) -> list[Character]:
@@ -94,7 +101,10 @@ def _as_first_told(play: Play, told: Learned) -> Learned:
 
 
 def reveal(
-    play: Play, what: Named | Secret | Link | HeldBack, to: Sequence[Character] = (), in_place: bool = False
+    play: Play,
+    what: Named | ClockOf | Secret | Link | HeldBack,
+    to: Sequence[Character] = (),
+    in_place: bool = False,
 ) -> Learned | None:
     """Tells something to some PCs alone, or with nobody named, to the table."""
     to = list({who.id: who for who in to}.values())
@@ -103,6 +113,9 @@ def reveal(
         if to:
             raise Refusal("A held text is let through to the whole table. To tell one player: whisper.")
         holding_back.decide(play, what.number, is_shown=True)
+        return None
+    if isinstance(what, ClockOf):
+        _show_clock(play, what, to)
         return None
     if isinstance(what, Secret):
         return _reveal_note(play, what, to, told)
@@ -124,6 +137,15 @@ def reveal(
     told = told.model_copy(update={"thing": what.id, "name": what.name})
     play.say(LEARNED, f"{_learn(to)} of {what.name}", what, *to, to=told.learners, facts=told)
     return told
+
+
+def _show_clock(play: Play, which: ClockOf, to: Sequence[Character]) -> None:
+    owner = play.get(which.owner, Owner)
+    if to:
+        raise Refusal("A clock is shown to the whole table. To tell one player: whisper.")
+    if any(clock.shown and clock.name == which.name for clock in owner.clocks):
+        raise Refusal(f"The clock {which.name} is already shown to the players.")
+    clocks.clock(play, owner, which.name, shown=True)
 
 
 def _reveal_note(play: Play, note: Secret, to: Sequence[Character], told: Learned) -> Learned:
