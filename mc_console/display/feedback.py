@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mc_console.display import who_sees
 from mc_console.line.completion import Completion
 from mc_console.line.draft import JOINER
 from mc_console.line.parsing.arguments import Incomplete
@@ -12,17 +13,19 @@ from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.rows import Action, Button, Do, Go, MenuItem, Row, Span, row
-from mc_rules.core.events import SHOWS, WIDENS, Event
+from mc_rules.core.events import Event, with_facts
+from mc_rules.core.facts import Learned
 from mc_rules.core.refusals import Ambiguous, Unknown
-from mc_rules.core.state import World
+from mc_rules.core.story import Discovery
 from mc_rules.core.words import listed
-from mc_rules.story import holding_back
+from mc_rules.story import clues, holding_back
 
 _ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
 
 
 _KEEP = "keep as a note"
+_ARROW = Span("→ ", "dim")
 
 
 def reading_items(several: Readings, then: Action | None = None) -> tuple[MenuItem, ...]:
@@ -57,28 +60,14 @@ def _story_rows(story: Narration) -> list[Row]:
     return [kept, row(Span(story.why, "warn"), hang=2)] if story.why else [kept]
 
 
-def _audience(world: World | None, events: Sequence[Event]) -> list[Span]:
-    """Says who will see a line. It comes first, since a long preview is cut short."""
-    if events[0].kind == REVISION:
-        return []
-    if any(event.data.get(WIDENS) for event in events):
-        return [Span("Players see ", "dim")]
-    told = [event for event in events if not (event.is_mcs_alone and event.kind in _ASIDES)]
-    if any(not event.private for event in told):
-        is_whole = not any(event.private or event.public_text for event in told)
-        return [Span("Players see " if is_whole else "Players see part of this ", "dim")]
-    if any(event.data.get(SHOWS) for event in events):
-        return [Span("Players see part of this ", "dim")]
-    pcs = list(dict.fromkeys(pc for event in told for pc in event.to))
-    if pcs and world:
-        return [Span(f"Only {listed(map(world.name, pcs))} {'see' if len(pcs) > 1 else 'sees'} ", "secret")]
-    return [Span("Private ", "secret")]
-
-
 def suggestion(view: View, entry: LogEntry) -> Button | None:
     """Returns what the MC may want to do next about an entry, which one key then does."""
     if holding_back.held_by(view.world, entry.number):
         return Button("let the text through", Do(f"reveal {entry.number}"))
+    for _, told in with_facts(entry.events, Learned):
+        clue = view.world.find(told.thing, Discovery)
+        if clue and told.learners and clues.is_an_open_secret(view.world, clue):
+            return Button("every PC knows it: show the table", Do(f"reveal {view.name(clue)}"))
     return view.table.views.suggestion(view, entry.events)
 
 
@@ -106,6 +95,28 @@ def _with_late_help(events: Sequence[Event], lead: Sequence[Span]) -> list[Row]:
         row(*lead, *run_on([first]), hang=2),
         *(row(*run_on(each), hang=2) for each in ([*changed, *following], beside) if each),
     ]
+
+
+def _told(events: Sequence[Event], lead: Sequence[Span], view: View | None, most: int | None) -> list[Row]:
+    table = _laid_out(events, lead, view, most) or _with_late_help(events, lead)
+    return table or [row(*lead, *run_on(events), hang=2)]
+
+
+def _outcome_rows(preview: Preview, view: View | None, most: int | None) -> list[Row]:
+    """Gives each audience its own rows. The widest comes first, since a long preview is cut short."""
+    if preview.events[0].kind == REVISION:
+        return _told(preview.events, [_ARROW], view, most)
+    parted = who_sees.of(view.world if view else None, preview.events, preview.changes)
+    everyone = [*parted.table, *(Event(kind="effect", text=each) for each in parted.effects)]
+    groups = [(Span("Players see ", "dim"), everyone)]
+    for pcs, events in parted.some.items():
+        names = listed(map(view.world.name, pcs)) if view else "its player"
+        groups.append((Span(f"Only {names} {'see' if len(pcs) > 1 else 'sees'} ", "secret"), events))
+    groups.append((Span("Private ", "secret"), parted.private))
+    (lead, events), *others = [group for group in groups if group[1]]
+    below = [row(Span(each, "warn"), hang=2) for each in parted.cautions]
+    below += [row(label, _ARROW, *run_on(theirs), hang=2) for label, theirs in others]
+    return [*_told(events, [lead, _ARROW], view, most and most - len(below)), *below]
 
 
 def preview_rows(
@@ -145,9 +156,7 @@ def preview_rows(
             return [*readings_rows(refusal), *(words or _marked(line, refusal.at_fault))]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
-        lead = [*_audience(view.world if view else None, preview.events), Span("→ ", "dim")]
-        table = _laid_out(preview.events, lead, view, most) or _with_late_help(preview.events, lead)
-        return table or [row(*lead, *run_on(preview.events), hang=2), *words]
+        return [*_outcome_rows(preview, view, most), *words]
     said = preview.message or (completion.verb.help if completion.verb else "")
     return [*(row(Span(each, "dim"), hang=2) for each in said.splitlines()), *words]
 

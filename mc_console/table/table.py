@@ -238,7 +238,7 @@ class Table:
             events = read.outcome.events
             if read.has_story:
                 events = [event for event in events if event.kind != "note" or not event.private]
-            return Preview(events, read.needs, keeps_story=read.has_story)
+            return Preview(events, read.needs, keeps_story=read.has_story, changes=read.outcome.changes)
         if call.verb.preview is None:
             return Preview(message=call.verb.help)
         preview: Preview = call.verb.preview(self, **call.arguments)

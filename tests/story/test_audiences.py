@@ -37,7 +37,7 @@ def seeing(table, words):
         ("reveal ledger to ama", "Only Ama sees"),
         ("reveal ledger to ama and rue", "Only Ama and Rue see"),
         ("whisper rue You know that ring.", "Only Rue sees"),
-        ("ama keep +1 from Dremmer", "Players see part of this"),
+        ("ama keep +1 from Dremmer", "Players see →"),
     ],
 )
 def test_the_preview_says_who_will_see_a_line(party, line, audience):

@@ -60,7 +60,7 @@ def test_under_random_play_no_private_word_reaches_the_players(under_way):
         ("hob harm 1", "Private →"),
         ("spy harm 1", "Private →"),
         ("ama person spy", "Players see →"),
-        ("oss clock Siege shown=yes", "Players see part of this →"),
+        ("oss clock Siege shown=yes", "Players see →"),
     ],
 )
 def test_the_preview_says_whether_players_will_see_a_line(table, line, start):

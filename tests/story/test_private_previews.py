@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from difflib import unified_diff
 
 import pytest
@@ -36,6 +37,12 @@ def audience(table, line):
     return text(preview_rows(table.preview(line), Completion(0, []), View(table)))
 
 
+def is_private(previewed):
+    return "Private →" in previewed and not re.search(
+        r"^(Players see|Only .* sees?) →", previewed, re.MULTILINE
+    )
+
+
 def all_that_players_see(table):
     """It leaves out what phones offer only for the last few entries, since any entry at all ages that."""
     state = table.world.state
@@ -63,7 +70,7 @@ def test_a_private_line_changes_nothing_that_players_see(under_way, seed):
     checked, before = 0, None
     for turn in range(80):
         line = line_of_prep(chance, table, f"Zed{turn}") if chance.random() < 0.7 else any_line(chance, table)
-        if "Private →" not in audience(table, line):
+        if not is_private(audience(table, line)):
             before = None if attempt(table, line) else before
             continue
         before = before or all_that_players_see(table)

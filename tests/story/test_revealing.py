@@ -70,11 +70,11 @@ def test_the_latest_note_and_a_label_are_only_listed(table):
 
 
 def test_each_of_an_entrys_notes_can_be_chosen(table, tmp_path):
-    opening = "There is a ring that was taken from the old ruler, and "
-    (tmp_path / "prep.md").write_text(f"# One\n\n{opening}sold.\n\n# Two\n\n{opening}kept.\n")
-    play(table, f"import {tmp_path / 'prep.md'}")
+    notes = "Name,Type,Notes\nHob,person,The ring is sold.\nOss,person,The ring is kept.\n"
+    (tmp_path / "prep.csv").write_text(notes)
+    play(table, f"import {tmp_path / 'prep.csv'}")
     told = [said(play(table, line)) for line in choices(table, "reveal ring")]
-    assert [each.split()[-1] for each in told] == ["kept.", "sold."]
+    assert ["is kept" in told[0], "is sold" in told[0], "is sold" in told[1]] == [True, False, True]
 
 
 def test_an_amendment_never_turns_a_revealed_name_into_a_note(table):

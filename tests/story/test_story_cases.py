@@ -47,7 +47,7 @@ def test_a_hit_offers_this_scenes_clues_until_the_answer_is_jotted(table):
 def test_the_board_parts_what_is_known_from_what_is_left(table):
     play(table, AT_THE_MILL + "reveal ashes to ama")
     known, left = shown(table, "clues").split("Left to find")
-    assert "still warm (known to Ama, Mill)" in known
+    assert "still warm (known to Ama, Mill · not on the table" in known
     assert left.index("Tower") < left.index("Ledger") < left.index("Anywhere") < left.index("Scar")
 
 

@@ -138,4 +138,4 @@ def test_the_workings_are_left_out_of_what_an_entry_changed(party):
 def test_a_private_part_of_a_public_headline_looks_private(table):
     play(table, "pc Ama bonepicker stats=1\nama keep +1; note it is stolen")
     spans = [part for each in page(table, "log", width=140) for part in each.parts]
-    assert Span("it is stolen", "secret") in spans
+    assert Span("MC only: it is stolen", "secret") in spans

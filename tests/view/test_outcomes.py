@@ -45,7 +45,8 @@ def test_a_free_for_all_has_a_row_each(melee):
 
 def test_the_preview_is_the_same_table(melee):
     before = feedback.preview_rows(melee.preview("ok"), Completion(0, []), View(melee, 76))
-    assert before[1:] == reply(melee, "ok")[1:]
+    assert before[1:-1] == reply(melee, "ok")[1:-2]
+    assert before[-1].text.startswith("Private → Warning: Rue did not roll. · Warning: Ama's roll")
 
 
 def test_the_log_has_only_the_headline_and_the_entry_has_the_sums(melee):

@@ -69,9 +69,11 @@ class Asking:
     def help(self) -> dict[int, list[Question]]:
         """Lists the ways to help, interfere or lift, by the id of the roll that they would bear on."""
         player = self.player
+        closed = player.world.campaign.closed
         return {
             roll.id: [*making_moves.helping(player, roll), *making_moves.lifting(player, roll)]
             for roll in player.world.all(Roll)
+            if roll.number > closed
         }
 
     @cached_property

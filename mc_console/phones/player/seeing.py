@@ -43,7 +43,7 @@ class SeatSight:
         """
         world = self.seen.world
         who, current = world.find(self.seen.viewer.pc, Character), presence.current_scene(world)
-        if who is None or current is None or not who.here:
+        if who is None or current is None or not who.in_play:
             return world
         own = presence.scene_of(world, who)
         if own is current:

@@ -21,6 +21,7 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Discovery, Place
 from mc_rules.core.words import listed, plain
 from mc_rules.moves import rolls
+from mc_rules.moves.moment import is_of_this_session
 from mc_rules.story import scenes
 from mc_rules.story.clues import heading_for, newest_first
 
@@ -96,15 +97,17 @@ def _roll(world: World, roll: Roll) -> Data:
 
 
 def latest_rolls(world: World) -> list[Data]:
-    """Lists the latest rolls, newest first, each as it stands after any help."""
-    thrown = (roll for roll in reversed(world.all(Roll)) if roll.thrown)
-    return [_roll(world, roll) for roll in islice(thrown, _ROLLS)]
+    """Lists this session's latest rolls, newest first, each as it stands after any help."""
+    thrown = islice((roll for roll in reversed(world.all(Roll)) if roll.thrown), _ROLLS)
+    return [_roll(world, roll) for roll in thrown if is_of_this_session(world, roll.number)]
 
 
 def own_roll(world: World, who: Character) -> Data | None:
     """Returns a PC's latest roll while it is open or recent, however many others have rolled since."""
     roll = rolls.latest(world, who)
-    return _roll(world, roll) if roll and (roll.open or roll.number in world.state.recent) else None
+    if roll is None or not is_of_this_session(world, roll.number):
+        return None
+    return _roll(world, roll) if roll.open or roll.number in world.state.recent else None
 
 
 def _in_brief(events: Sequence[Event]) -> list[Span]:

@@ -34,7 +34,8 @@ def clue_row(view: View, clue: Clue, note: str = "") -> Row:
     about = world.find(clue.about, Named)
     edited = "edited since it was told" if clue.met and clues.has_news_for(clue, None) else ""
     concerns = f"about {about.name}" if about and not about.removed else ""
-    notes = " · ".join(filter(None, [concerns, note, edited]))
+    unshared = "not on the table's screen or in the recap" if clue.revealed and not clue.met else ""
+    notes = " · ".join(filter(None, [concerns, note, edited, unshared]))
     buttons = [
         Button("share" if clue.revealed else "reveal", reveal(view, clue)),
         Button("to one PC…", Fill("reveal", (("what", clue.name),), ("to",))),

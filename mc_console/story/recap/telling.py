@@ -22,13 +22,13 @@ from mc_console.story.recap.passages import (
     RecapLine,
     paragraphs,
 )
-from mc_console.story.recap.threads import Threads
+from mc_console.story.recap.threads import ELSEWHERE, Thread, Threads
 from mc_console.view.common.projection import Projection
 from mc_console.view.common.retelling import HEALTH, Clause, Retelling
 from mc_rules.campaign.gaps import GAP, has_a_gap
 from mc_rules.core.dice import Band
 from mc_rules.core.entities import Character, Someone, Threat
-from mc_rules.core.events import Event, Facts, with_facts
+from mc_rules.core.events import APART, MET_BY, Event, Facts, with_facts
 from mc_rules.core.facts import (
     Deed,
     Dropped,
@@ -167,13 +167,19 @@ class _Teller:
 
     def hear(self, entry: LogEntry, changes: Sequence[FieldChange]) -> None:
         self._entry, self._labelled = entry.number, 0
-        self.thread = self.threads.of_people(id_ for event in entry.events for id_ in event.who)
+        self.thread = self._thread_of(entry.events)
         for event in _in_telling_order(entry.events):
             self._event(event)
         for clause in brief.clauses(self.world, changes):
             self._say(clause)
         if with_facts(entry.events, SessionClosed):
             self.threads.start_over(AFTERWARDS)
+
+    def _thread_of(self, events: Sequence[Event]) -> Thread:
+        apart = (id_ for event in events if APART in event.data for id_ in event.who)
+        if pc := next((id_ for id_ in apart if self.world.find(id_, Character)), None):
+            return self.threads.apart(pc)
+        return self.threads.of_people(id_ for event in events for id_ in event.who)
 
     def _event(self, event: Event) -> None:
         if event.kind not in ("session", "note", clues.LEARNED):
@@ -182,7 +188,8 @@ class _Teller:
         if event.kind == "note":
             self.threads.current.passage.add(self._label(), OwnWords(event.text))
         elif event.kind == scenes.MEETING and event.who:
-            self.passage.meet(self._label(), event.who[0], self._part_of_the_party())
+            pcs = event.data.get(MET_BY) or self._part_of_the_party()
+            self.passage.meet(self._label(), event.who[0], list(pcs))
         elif facts and type(facts) in self._tellers:
             self._tellers[type(facts)](event, facts)
         if facts:
@@ -220,7 +227,7 @@ class _Teller:
             self._say(Clause(who, "arrives", topic=object()))
             return
         self._say(Clause(who, f"goes to {place.name}" if place else "leaves", topic=object()))
-        title = place.name if place else "Elsewhere"
+        title = place.name if place else ELSEWHERE
         self.threads.place(who, None if moved.scene is None else self.threads.of_scene(moved.scene, title))
 
     def _learned(self, event: Event, learned: Learned) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from mc_console.story.recap.fights import Fight
 from mc_console.story.recap.passages import Passage
 
+ELSEWHERE = "Elsewhere"
+
 
 @dataclass(eq=False)
 class Thread:
@@ -24,6 +26,7 @@ class Threads:
         self.passages = [self.current.passage]
         self._by_scene: dict[int, Thread] = {}
         self._by_person: dict[int, Thread] = {}
+        self._apart: dict[int, Thread] = {}
 
     def is_known(self, scene: int) -> bool:
         return scene in self._by_scene
@@ -41,12 +44,21 @@ class Threads:
         """Returns the thread of the first of some people who is in one, or else the current thread."""
         return next((self._by_person[id_] for id_ in ids if id_ in self._by_person), self.current)
 
+    def apart(self, who: int) -> Thread:
+        """Returns the thread of what a PC does outside every scene, and opens it if it is new."""
+        self._by_person.pop(who, None)
+        if who not in self._apart:
+            self._apart[who] = Thread(Passage(ELSEWHERE))
+            self.passages.append(self._apart[who].passage)
+        return self._apart[who]
+
     def is_in(self, who: int, thread: Thread) -> bool:
         return self._by_person.get(who) is thread
 
     def place(self, who: int, thread: Thread | None) -> None:
         """Moves a PC. If what they have done is told later on, their new scene goes on after that."""
         old = self._by_person.pop(who, None)
+        self._apart.pop(who, None)
         if thread is None:
             return
         self._by_person[who] = thread
@@ -58,4 +70,4 @@ class Threads:
         """Leaves every scene behind, and tells what follows under a new title."""
         self.current = Thread(Passage(title))
         self.passages.append(self.current.passage)
-        self._by_scene, self._by_person = {}, {}
+        self._by_scene, self._by_person, self._apart = {}, {}, {}

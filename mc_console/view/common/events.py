@@ -55,11 +55,18 @@ def short_spans(event: Event) -> list[Span]:
     return event_spans(event.model_copy(update={"text": short_text(event).removesuffix(band)}))
 
 
+def is_a_kept_sentence(event: Event) -> bool:
+    """Whether an event is a private note. Among public ones it needs a mark, since it reads as story."""
+    return event.kind in ("note", "memo") and event.private
+
+
 def event_spans(event: Event, apart: bool = False) -> list[Span]:
     """Returns an event as styled text. With `apart`, a private event is set off from the public ones."""
     text = event_text(event)
     if event.kind == "secret":
         return [Span(f"Secret: {event.text}", "secret")]
+    if apart and is_a_kept_sentence(event):
+        return [Span(f"Private: {event.text}", "secret")]
     if (band := str(event.data.get("band"))) in BAND_TONES and text.startswith(event.text):
         tone = band_tone(band, bool(event.data.get("high_is_bad")))
         return [Span(event.text), Span(text.removeprefix(event.text), tone)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from mc_console.view.common.events import dotted, event_spans, short_text
+from mc_console.view.common.events import dotted, event_spans, is_a_kept_sentence, short_text
 from mc_console.view.common.rows import NEWLINE, Action, Row, Span, fit, row
 from mc_rules.core.entities import Someone
 from mc_rules.core.events import Event
@@ -201,7 +201,8 @@ def result_rows(
     """`lead` goes before the headline. Those who do not fit in `most` rows are counted, and open `whole`."""
     said = event_spans(result.opening) if result.opening else [Span(result.headline)]
     head = row(*lead, *(span._replace(tone=span.tone or "bold") for span in said), hang=2)
-    asides = [row(*event_spans(event), hang=2) for event in result.asides if event.kind != "forecast"]
+    beside = (event for event in result.asides if event.kind != "forecast")
+    asides = [row(*event_spans(event, is_a_kept_sentence(event)), hang=2) for event in beside]
     table = table_rows(result.lines, width)
     if most is not None and (over := 1 + len(table) + len(asides) - most) > 0 and len(result.lines) > 2:
         left = min(over + 1, len(result.lines) - 1)

@@ -9,6 +9,7 @@ from mc_console.view.common.rows import Choose
 from mc_rules.core.dice import DiceNeeded
 from mc_rules.core.events import Event
 from mc_rules.core.refusals import Refusal
+from mc_rules.core.state import Change
 
 LETTER = "letter"
 """What a reply shows, to open the form for a love letter."""
@@ -42,3 +43,5 @@ class Preview(NamedTuple):
     """What the screen asks before it plays the line. A script is not asked."""
     unfinished: bool = False
     """There is more to work out. Asking again for the same line goes on with it, a little each time."""
+    changes: Sequence[Change] = ()
+    """What a line of play would change, from which to tell what players would see of it."""

@@ -58,7 +58,9 @@ def _without_the_name(world: World, event: Event, before: Event) -> Span:
     """A run of changes to one person names them once."""
     who = world.find(event.who[0], Named) if event.who and event.who[:1] == before.who[:1] else None
     said = short_text(event).removeprefix(f"{who.name}: " if who else "")
-    return Span(said, "secret") if event.private and not before.private else Span(said)
+    if event.private and not before.private:
+        return Span(f"{audience_mark(world, event).text}: {said}", "secret")
+    return Span(said)
 
 
 def _numbers(lead: Event, events: Sequence[Event]) -> list[Span]:

@@ -243,6 +243,8 @@ class Sight:
 
     def _offer(self, offer: Offer) -> Offer | None:
         world = self._world
+        if offer.kind == "reminder":  # Only the MC's Waiting pane shows one.
+            return None
         letters = (each for each in world.peek(CustomMove) if each.letter_to and each.key == offer.what)
         if letter := next(letters, None):
             return offer if self._is_their_letter(letter) else None

@@ -20,6 +20,10 @@ WIDENS = "widens"
 """The flag in a private event's data that says that players see all that it tells of."""
 SHOWS = "shows"
 """The flag in a private event's data that says that players see some effect of it."""
+APART = "apart"
+"""The flag in an event's data that says that it happened outside every scene, while one was being played."""
+MET_BY = "met_by"
+"""The key of a meeting's data that lists the PCs who were there, if they were not the whole party."""
 
 
 class Facts(BaseModel):

@@ -187,6 +187,12 @@ def has_news_for(clue: Discovery, pc: int | None) -> bool:
     return (telling.name, telling.text) != (clue.name, clue.description)
 
 
+def is_an_open_secret(world: World, clue: Discovery) -> bool:
+    """Whether each of several PCs has been told a clue alone, so that the table's screen still lacks it."""
+    party = world.in_play(Character)
+    return not clue.met and len(party) > 1 and clue.is_known_to_all([pc.id for pc in party])
+
+
 def _reveal_clue(play: Play, clue: Discovery, to: Sequence[Character], told: Learned) -> Learned:
     finders_now = to or play.here(Character)
     new = [who.id for who in finders_now if who.id not in clue.found_by]

@@ -13,7 +13,7 @@ from mc_rules.core.play import Play
 from mc_rules.core.story import Scene
 from mc_rules.moves import departures, moment
 from mc_rules.moves.picking import Choice
-from mc_rules.story import audience, clues, cutting, holding_back, news, notes, rewording, scenes
+from mc_rules.story import audience, clues, cutting, holding_back, news, notes, rewording, scenes, witnesses
 
 NOTICED = ("met", "first_seen", "last_seen", "told", "last_known")
 """The fields of a threat that are noticed, and that no line sets outright."""
@@ -36,9 +36,11 @@ class StoryGame(Game):
         _notice_ties(play)
         _notice_dealings(play, typed)
         _notice_the_stage(play, typed)
+        witnesses.name_who_meets(play)
         audience.keep_offstage(play, _ONLY_TALK)
         audience.follow_precedent(play)
         news.pass_on(play, (*_ONLY_TALK, *play.game.binding))
+        witnesses.mark_apart(play)
         rewording.notice_other_tellings(play)
         clues.keep_as_told(play)
         holding_back.guard(play, arguments)

@@ -163,12 +163,15 @@ def _known_place(world: World, scene: Scene | None) -> Place | None:
     return where if where and where.met else None
 
 
+def meeting(they_meet: str, who: Threat, where: Place | None) -> str:
+    return f"{they_meet} {who.name}" + (f" at {where.name}" if where else "")
+
+
 def join(play: Play, who: Threat, scene: Scene | None, quietly: bool = False) -> None:
     """Brings a threat on stage. They are met, and if there is a scene they are in it and at its place."""
     where = _known_place(play, scene)
     if not who.met:
-        text = f"The party meets {who.name}" + (f" at {where.name}" if where else "")
-        play.say(MEETING, text, who, where)
+        play.say(MEETING, meeting("The party meets", who, where), who, where)
     elif scene and who.id not in scene.present and not quietly:
         play.say(ARRIVAL, who.does("joins the scene"), who, where, private=True)
     see(play, who, scene)

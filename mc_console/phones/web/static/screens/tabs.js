@@ -49,7 +49,7 @@ function met(view) {
   const known = view.people;
   const found = known.filter((who) => finds("people", who.name));
   const name = (who) => h("li.chip", { key: who.id, class: who.dead && "dim" }, who.name, who.dead && " (dead)");
-  return known.length > 0 && section("People you have met",
+  return known.length > 0 && section("People you have met or heard of",
     (known.length > MOST_NAMES || searches.people) && search("people", "Find someone"),
     h("ul.chips.names", found.slice(0, MOST_NAMES).map(name)),
     found.length > MOST_NAMES && h("p.note", `And ${found.length - MOST_NAMES} more.`));
