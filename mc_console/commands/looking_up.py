@@ -9,7 +9,8 @@ from dataclasses import replace
 from functools import partial
 
 from mc_console.line import kinds
-from mc_console.line.kinds import ANYTHING, COUNT, TEXT, Kind, Scope, Suggestion, called
+from mc_console.line.kinds import ANYTHING, ENTRY, TEXT, Kind, Scope, Suggestion, called
+from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store.search import Wanted
 from mc_console.table.table import Table
@@ -21,6 +22,7 @@ from mc_rules.core.words import ambiguous, count, exactly, listed, starting
 
 _COUNTED = 1000
 _SAID = 10
+_ENTRY = "entry"
 _BY_SESSION = ("recap", "review", "log", "session")
 
 
@@ -57,11 +59,15 @@ def _of_a_session(table: Table, key: str | Named, session: int) -> Reply:
     return Reply(show="review" if key == "review" else "recap", about=str(session))
 
 
-def show(table: Table, key: str | Named, about: Named | None = None, session: int | None = None) -> Reply:
-    if session is not None:
+def show(table: Table, key: str | Named, about: Named | None = None, number: int | None = None) -> Reply:
+    if key == _ENTRY:
+        if number is None:
+            raise Incomplete("Say which: show entry NUMBER")
+        return Reply(show=_ENTRY, about=table.entry_at(number).number)
+    if number is not None:
         if about:
-            raise Refusal(f"Show one at a time: {about.name} or session {session}.")
-        return _of_a_session(table, key, session)
+            raise Refusal(f"Show one at a time: {about.name} or session {number}.")
+        return _of_a_session(table, key, number)
     if isinstance(key, str):
         return Reply(show=key, about=about.id if about else None)
     if about:
@@ -70,10 +76,12 @@ def show(table: Table, key: str | Named, about: Named | None = None, session: in
 
 
 def preview_showing(
-    table: Table, key: str | Named, about: Named | None = None, session: int | None = None
+    table: Table, key: str | Named, about: Named | None = None, number: int | None = None
 ) -> Preview:
-    if session is not None:
-        return Preview(message=f"Opens the {show(table, key, about, session).show} of session {session}.")
+    if key == _ENTRY:
+        return Preview(message=f"Opens entry {show(table, key, about, number).about}.")
+    if number is not None:
+        return Preview(message=f"Opens the {show(table, key, about, number).show} of session {number}.")
     if not isinstance(key, str):
         return Preview(message=f"Opens the story of {key.name}.")
     if key == "recap":
@@ -103,6 +111,8 @@ def _page_or_name(table: Table) -> Kind:
     page = kinds.one_of("PAGE|NAME", "a page, or anyone's name", keys)
 
     def read(text: str, scope: Scope) -> object:
+        if text.lower() == _ENTRY:
+            return _ENTRY
         pages, found = keys(scope), []
         if text.strip() and not exactly(text, pages):
             found = called(scope.world, text, Named, whole=bool(starting(text, pages)))
@@ -130,10 +140,10 @@ def verbs(table: Table) -> list[Verb]:
             preview=_preview_asking, also=("question", "lookup")),
         screen("show", show, "Show a page",
                "Opens a page, about anyone that you name, or that name's story. "
-               "A number after `recap`, `review` or `log` is a session's.",
+               "A number after `recap`, `review` or `log` is a session's, and after `entry` an entry's.",
                "show log",
                (word("key", _page_or_name(table), "The page"), maybe("about", ANYTHING, "About"),
-                maybe("session", COUNT, "Session")),
+                maybe("number", ENTRY, "Session or entry")),
                preview=preview_showing),
         log("show entry", show_entry, "Show an entry", "Opens what one entry of the log said and changed.",
             "show entry 1", (word("number", kinds.ENTRY, "Its number"),), preview=_preview_entry),

@@ -22,7 +22,10 @@ def _own_name(world: World, condition: Afflicted | Condition) -> str:
 
 def _clauses(world: World, event: Event) -> Iterator[Clause]:
     now = event.facts_of(Afflicted)
-    if now is None or now.level is None or not now.is_worse:
+    if now is None or now.level is None:
+        return
+    # An injury that eases to serious was critical, so whoever has it is no longer close to death.
+    if not now.is_worse and (now.sort, now.level) != ("injury", "serious"):
         return
     who, name = event.who[0], _own_name(world, now)
     if now.sort == "injury":
@@ -37,7 +40,8 @@ def _standing(world: World, who: Character) -> list[str]:
     assert isinstance(who, Investigator)
     worst_first = sorted(who.conditions, key=lambda each: -rank(each.level))
     told = [
-        f"a {each.level} {each.sort}" + (f" ({name})" if (name := _own_name(world, each)) else "")
+        f"a {'permanent ' if each.permanent else ''}{each.level} {each.sort}"
+        + (f" ({name})" if (name := _own_name(world, each)) else "")
         for each in worst_first
     ]
     return [f"has {listed(told)}" if told else "is unharmed"]

@@ -63,9 +63,9 @@ def afflictions() -> list[Verb]:
     level, most = keyed("level", LEVEL, "Level"), keyed("most", LEVEL, "A disease's maximum", "max")
     afflicted = is_true("conditions")
     verbs = [
-        Verb("injury", conditions.suffer, "Add an injury", "A critical one offers a PC cheat death.",
+        Verb("injury", conditions.give, "Add an injury", "A critical one offers a PC cheat death.",
              "edith injury serious Cracked ribs", suffered, fixed={"sort": "injury"}),
-        Verb("disorder", conditions.suffer, "Add a mental disorder", "A named disorder, at its level.",
+        Verb("disorder", conditions.give, "Add a mental disorder", "A named disorder, at its level.",
              "edith disorder minor Insomnia permanent", suffered, fixed={"sort": "disorder"}),
         Verb("disease", diseases.catch, "Add a disease",
              "It worsens at each session's end, from minor up to critical unless you or the prep say "

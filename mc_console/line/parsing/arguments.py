@@ -325,6 +325,8 @@ class Arguments:
             typed = re.sub(" +", " ", self._left_over_as_typed())
             if spare.kind.verbatim:
                 typed = spare.kind.verbatim(self._left_over_as_typed())
+            if self.line[self._left_over[-1].end :].strip():  # As in `the priestess, armor=0`.
+                typed = typed.removesuffix(",")
             whole = len(self._left_over) == 1 and only.quoted and only.closed and not only.key
             self.values[spare.name] = [spare.kind.read(only.text if whole else typed, self.scope)]
         missing = [p for p in self.verb.params if p.required and p.name not in self.values]

@@ -19,8 +19,11 @@ _COMMON = {
     "retires": DeedWording("retires"),
     "returns": DeedWording("is back in play"),
     "rests": DeedWording("rests for a few days"),
-    "buys": DeedWording("buys {detail}"),
-    "gives": DeedWording("gives {detail} to {}", kindness="gave something to", is_of_a_thing=True),
+    "buys": DeedWording("buys {detail}", is_of_a_thing=True),
+    # The same line serves for a gift and for a theft, so its words must be true of both.
+    "gives": DeedWording(
+        "gets {detail} from {}", kindness="gave something to", is_of_a_thing=True, is_turned=True
+    ),
     "allies": DeedWording("becomes an ally", topic="ally"),
     "unallies": DeedWording("is no longer an ally", topic="ally"),
     "becomes": DeedWording("becomes {detail}", kindness="became an ally of"),
@@ -53,9 +56,10 @@ def result(move: Move, band: Band, target: Someone | None, picked: Picked | None
     """Returns the words that follow the name of whoever rolled a move. Blank if it is not worth telling."""
     told = move.told
     if told is None:
-        name = "a love letter" if move.name == "Love letter" else f"“{move.name}”"
+        if move.name == "Love letter":
+            return f"opens a love letter, and rolls {BANDS_IN_WORDS[band]}"
         against = f" on {target.name}" if target else ""
-        return f"rolls {name}{against}, and it is {BANDS_IN_WORDS[band]}"
+        return f"rolls “{move.name}”{against}, and it is {BANDS_IN_WORDS[band]}"
     if told.versus_pc is not None and isinstance(target, Character):
         return _worded(told.versus_pc, target)
     return picks(move, picked.options if picked else (), target) or _worded(told.for_band(band), target)
@@ -89,13 +93,14 @@ def clause(world: World, retelling: Retelling, event: Event, deed: Deed) -> Clau
     wording = wording_of(retelling, deed)
     if wording is None or not event.who:
         return None
-    target = world.find(event.who[1], Someone) if len(event.who) > 1 else None
+    people = event.who[1::-1] if wording.is_turned else event.who
+    target = world.find(people[1], Someone) if len(people) > 1 else None
     before, slot, after = wording.says.partition("{detail}")
     # The detail is the table's own text, so it is put in last.
     detail = nouns.as_a_thing(in_a_sentence(world, deed.detail)) if wording.is_of_a_thing else deed.detail
     words = _worded(before, target) + (detail if slot else "") + _worded(after, target)
     return Clause(
-        None if deed.deed == "as-said" else event.who[0],
+        None if deed.deed == "as-said" else people[0],
         words,
         wording.topic,
         wording.role,

@@ -23,6 +23,8 @@ class Fight:
     sides: dict[int, str] = field(default_factory=dict)
     """Everyone in it. The side is blank where the game gave none."""
     states: dict[int, str] = field(default_factory=dict)
+    late: set[int] = field(default_factory=set)
+    """Those who came on the scene once it was under way, and so are not named as it opens."""
     label: str = ""
     """The label of the sentence that opens it."""
     ended: bool = False
@@ -47,7 +49,8 @@ class Fight:
         return len(living) <= 1 < len(camps)
 
     def opening(self, world: World) -> str:
-        first, *others = [roll_call(world, camp) for camp in self._camps(world)] or [""]
+        camps = ([id_ for id_ in camp if id_ not in self.late] for camp in self._camps(world))
+        first, *others = [roll_call(world, camp) for camp in camps if camp] or [""]
         if others:
             return f"It comes to a fight, with {first} against {', and against '.join(others)}"
         return f"It comes to a fight, with {first} in it" if first else ""

@@ -184,6 +184,8 @@ class _Teller:
     def _event(self, event: Event) -> None:
         if event.kind not in ("session", "note", clues.LEARNED):
             self.named.update(event.who)
+        if event.kind in (scenes.MEETING, scenes.ARRIVAL) and self.fight:
+            self.fight.late.update(set(event.who[:1]) - self.fight.sides.keys())
         facts = event.facts
         if event.kind == "note":
             self.threads.current.passage.add(self._label(), OwnWords(event.text))
@@ -324,6 +326,8 @@ class _Teller:
             fight = self.thread.fight = self.last_fight = Fight(label=self._label())
             self.passage.add(fight.label, fight)
         for id_, side in sides.items():
+            if id_ in fight.late and id_ not in fight.sides:
+                self.passage.add(f"{self._entry}-joins-{id_}", Clause(id_, "joins the fight"))
             fight.sides[id_] = side or fight.sides.get(id_, "")
         self._keep_outcome_last()
 

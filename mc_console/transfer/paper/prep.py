@@ -1,5 +1,6 @@
 """The MC's prep on paper: next time, the fronts, a card for each NPC, the map, and the love letters."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from mc_console.view.common.context import ReadOnlyTable, View
 from mc_console.view.common.game_views import Section
 from mc_rules.campaign.custom_moves import unplayed_letters
 from mc_rules.core.entities import Character, Clock, Named, Prepared, Threat
+from mc_rules.core.events import Event
 from mc_rules.core.state import World
 from mc_rules.core.story import Clue, Front
 from mc_rules.core.words import listed
@@ -20,6 +22,7 @@ from mc_rules.story import notes, things
 
 _ON_A_CARD = 4
 """How many bonds, and how many of the latest notes, a card has room for."""
+_SAYS_SECRET = re.compile(r"\bsecret(ly)?\b", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -83,12 +86,28 @@ def _first_few(texts: list[str], what: str) -> list[str]:
     return [*texts[:_ON_A_CARD], f"and {more} more {what}"] if more > 1 else texts
 
 
-def _card(table: ReadOnlyTable, web: Web, who: Threat) -> Entry:
+def _secrets(table: ReadOnlyTable) -> list[Event]:
+    """Lists the secrets that were typed in the log, and the private notes there that call themselves one.
+
+    Those of an import are left out, since they can fill pages, and the MC has the file.
+    """
+    numbers = sorted({number for kind in notes.IN_THE_LOG for number in table.log.find(kind=kind)})
+    logged = (event for entry in table.log.entries(numbers) for event in entry.events)
+    typed = (each for each in logged if each.private and "imported" not in each.data)
+    return [
+        each
+        for each in typed
+        if each.kind == "secret" or (each.kind == "note" and _SAYS_SECRET.search(each.text))
+    ]
+
+
+def _card(table: ReadOnlyTable, web: Web, who: Threat, secrets: Sequence[Event]) -> Entry:
     entry = _entry(table, who)
+    theirs = [each.text for each in secrets if who.id in each.who]
     front = things.front_of(table.world, who)
     return entry._replace(
         facts=[*entry.facts, ("Front", front.name)] if front else entry.facts,
-        notes=_first_few(entry.notes[::-1], "notes"),
+        notes=_first_few([*theirs[::-1], *entry.notes[::-1]], "notes"),
         bonds=_first_few([bond.words for bond in web.bonds if who.id in (bond.who, bond.other)], "bonds"),
     )
 
@@ -159,6 +178,7 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
     fronts = [front_page.gathered(world, front) for front in world.all(Front)]
     npcs = sorted(world.all(Threat), key=lambda who: (who.away, who.name.casefold()))
     next_up = dict(next_time.sections(view))
+    secrets = _secrets(table)
     return render(
         "prep.html",
         campaign=world.campaign,
@@ -167,8 +187,9 @@ def write(table: ReadOnlyTable, session: int | None = None) -> str:
         last_time=next_up.pop(next_time.LAST_TIME, ()),
         reminders=next_up,
         fronts=[*(_front(table, prep) for prep in fronts), *_outside(table, fronts)],
-        cards=[_card(table, web, who) for who in npcs if not who.dead],
+        cards=[_card(table, web, who, secrets) for who in npcs if not who.dead],
         dead=listed(who.name for who in npcs if who.dead),
+        secrets=[each.text for each in secrets],
         maps=list(relationship_map.maps(web)),
         sizes=relationship_map,
         remarks=_remarks(web),

@@ -35,6 +35,8 @@ class DeedWording(NamedTuple):
     """For a deed that binds two people, the words between their names once it is past: "tended"."""
     is_of_a_thing: bool = False
     """Whether its detail is the bare name of something carried, which may need an article."""
+    is_turned: bool = False
+    """Whether its subject is the one to whom the deed was done."""
 
 
 HEALTH = "health"

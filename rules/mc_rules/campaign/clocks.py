@@ -124,12 +124,16 @@ def clock(
     if _is_given_an_hour(found, lines, change):
         found.counts = False
     _write(found, lines)
+    start = found.filled
     if change:
         _move(found, change)
     found.shown = found.shown if shown is None else shown
     line = found.lines[found.filled - 1] if found.filled and change else ""
     said = f"{_whose(who)} clock {found.name} is at {found.reading()}"
     _say(play, who, f"{said}. {line}" if line else said)
+    for filled in range(start + 1, found.filled):
+        if passed := found.lines[filled - 1]:
+            _say(play, who, f"It has passed {found.reading(filled)}: {passed}")
     if found.shown and was != (True, found.reading()):
         # Players are told neither whose clock it is nor what its segments say.
         play.say("clock", f"The clock {found.name} stands at {found.reading()}")

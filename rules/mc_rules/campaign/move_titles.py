@@ -13,7 +13,9 @@ _TITLED = re.compile(
 _HEADED = re.compile(rf"([^\n]{{1,{limits.NAME}}})(?<![,.!?;])\n")
 _OPENING = re.compile(r"(?i)(?:dear [^,:\n]+[,:\n]\s*)?(?:when(?:ever)? (?:you |a pc |someone |anyone )?)?")
 _ROLL = re.compile(r"(?i)\broll\b")
-_DANGLING = re.compile(r"(?i)(?: (?:a|an|and|as|at|by|for|from|in|into|of|on|or|that|the|to|with|your))+$")
+_DANGLING = re.compile(
+    r"(?i)(?: (?:a|an|and|as|at|by|for|from|in|into|of|on|or|that|the|to|with|your|\w+['’]s))+$"
+)
 
 
 def parted(text: str, is_a_letter: bool = False) -> tuple[str, str]:

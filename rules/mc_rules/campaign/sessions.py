@@ -12,10 +12,12 @@ from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 from mc_rules.core.story import Written
-from mc_rules.core.words import exactly
+from mc_rules.core.words import exactly, listed
+from mc_rules.moves import rolls, settling
 
 _LETTER = "letter"
 """The kind of the event in which a love letter is handed over."""
+_MOST_NAMED = 3
 
 
 def start_session(play: Play) -> bool:
@@ -128,6 +130,25 @@ def close_session(play: Play) -> None:
     play.campaign.phase, play.campaign.closed = "between", play.number
     play.say("session", f"Session {play.campaign.session} is closed", facts=SessionClosed())
     _expire(play)
+    _warn_of_the_unsettled(play)
+
+
+def _warn_of_the_unsettled(play: Play) -> None:
+    """Names this session's open rolls and clashes, since the recap may tell of results that never landed."""
+    waiting = [
+        each
+        for each in reversed(settling.open_business(play))
+        if each.number > play.before.campaign.closed and not (isinstance(each, Roll) and each.clash)
+    ]
+    if not waiting:
+        return
+    named = [
+        f"{each.number} ({rolls.summary(play, each) if isinstance(each, Roll) else 'a fight'})"
+        for each in waiting[-_MOST_NAMED:]
+    ]
+    if earlier := waiting[:-_MOST_NAMED]:
+        named.append(f"{len(earlier)} earlier")
+    play.warn(f"Still unsettled: {listed(named)}. End each with ok or drop, and its number.")
 
 
 def record_standing(play: Play) -> None:

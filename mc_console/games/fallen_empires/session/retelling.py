@@ -10,7 +10,7 @@ from mc_rules.core.facts import Deed
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires.characters.wounds import GRAVE, light_wounds
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
-from mc_rules.games.fallen_empires.model.facts import Owes, Wounded
+from mc_rules.games.fallen_empires.model.facts import BREAKS_OUT, Owes, Wounded
 
 _BADLY = 3
 """From this much harm a band is mauled, and from this many wounds a PC is badly wounded."""
@@ -58,6 +58,8 @@ def _clauses(world: World, event: Event) -> Iterator[Clause]:
     facts = event.facts
     if isinstance(facts, Wounded) and (who := world.find(event.who[0], Fighter)):
         yield Clause(who.id, _hurt(world, who, facts.wounds), role="state")
+    elif BREAKS_OUT in event.data:
+        yield Clause(None, "It becomes a free-for-all")
     elif isinstance(facts, Owes):
         yield _debt(world, event, facts)
     elif isinstance(facts, Deed) and facts.deed == "pays":

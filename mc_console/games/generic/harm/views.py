@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,10 +13,12 @@ from mc_console.games.generic.harm.phone import HarmPhone
 from mc_console.games.generic.views import GenericViews
 from mc_console.view.common.context import View
 from mc_console.view.common.game_views import Shortcut
-from mc_console.view.common.retelling import DeedWording
+from mc_console.view.common.retelling import Clause, DeedWording
 from mc_console.view.common.rows import Action, Do, Go, Row
 from mc_console.view.moves.business import drop_line
 from mc_rules.core.business import Clash, Offer
+from mc_rules.core.entities import Character
+from mc_rules.core.events import Event
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Definition
 from mc_rules.core.state import World
@@ -29,6 +31,14 @@ from mc_rules.sheet.types.ties import TiesField
 if TYPE_CHECKING:
     from mc_console.view.common.phone_parts import PhoneParts
     from mc_console.view.common.projection import Projection
+
+
+def _hurt_in_a_fight(world: World, event: Event) -> Iterator[Clause]:
+    """Tells of a blow that got through to a PC. One that did not has "no harm" for its row."""
+    if event.kind == suffering.HARM and "tell" not in event.data:
+        victim = world.find(event.data.get("row"), Character)
+        if victim and suffering.is_known(world, victim):
+            yield Clause(victim.id, "hurt", role="state")
 
 
 class HarmViews(GenericViews):
@@ -45,6 +55,7 @@ class HarmViews(GenericViews):
             is_fighting=lambda move: move.does(*STRIKING),
             goes_on=battle_rows.is_fighting,
             dealings=(*self.retelling.dealings, suffering.HARM),
+            clauses=_hurt_in_a_fight,
             deeds={
                 "is-at-the-end": DeedWording("{detail}", "state"),
                 "recovers": DeedWording("hurt", "state"),

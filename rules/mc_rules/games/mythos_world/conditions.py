@@ -1,5 +1,7 @@
 """Injuries, mental disorders and diseases."""
 
+from typing import Any
+
 from mc_rules.campaign import deaths
 from mc_rules.core import limits
 from mc_rules.core.business import Offer
@@ -18,6 +20,7 @@ from mc_rules.games.mythos_world.entities import (
     rank,
 )
 from mc_rules.games.mythos_world.facts import Afflicted
+from mc_rules.moves import moment, rolls, settling
 
 CHEAT_DEATH = "cheat"
 _TIMES = ("", " again", " a third time", " a fourth time", " a fifth time")
@@ -88,6 +91,17 @@ def suffer(
     _reckon(play, who, new, 0)
     if not name:
         naming.ask(play, who, new)
+
+
+def give(play: Play, who: Sufferer, sort: Sort, **said: Any) -> None:
+    """Adds a condition by a line of its own. That answers a roll which waited only for the GM to give one."""
+    suffer(play, who, sort, **said)
+    for roll in rolls.open_rolls(play):
+        is_the_gms = roll.who == who.id and rolls.result_of(play, roll).chooser == "mc" and not roll.picks
+        effects = {effect.do for effect in rolls.pending(play, roll)}
+        if is_the_gms and effects == {sort} and moment.is_current(play, roll):
+            play.say("reminder", f"That settles roll {roll.number}.", private=True)
+            settling.close(play, roll)
 
 
 def _from_source(who: Sufferer, source: str) -> str:

@@ -16,6 +16,7 @@ from mc_rules.core.words import listed
 from mc_rules.games.fallen_empires.characters import wounds
 from mc_rules.games.fallen_empires.characters.armor import own_armor
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, FreeForAll, Pc
+from mc_rules.games.fallen_empires.model.facts import BREAKS_OUT
 from mc_rules.moves import rolling, rolls, settling
 
 
@@ -185,6 +186,7 @@ def _open_one(
     _admit(play, melee, everyone)
     names = listed(map(play.name, melee.members))
     _say(play, melee, f"A free-for-all, dealing {melee.rating} harm: {names}", everyone)
+    play.events[-1].data[BREAKS_OUT] = 1
     return melee
 
 

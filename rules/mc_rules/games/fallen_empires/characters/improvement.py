@@ -221,7 +221,7 @@ def improve(play: Play, who: Pc, number: int, what: Sequence[str] = ()) -> None:
     if not who.improvements_due:
         play.warn(f"{who.name} had no improvement due.")
     if place.late and not late_open(who):
-        play.warn(f"The last six open after {_BEFORE_LATE} of the others.")
+        play.warn(f"That one is still locked. The last six open after {_BEFORE_LATE} of the others.")
     who.improvements_due = max(who.improvements_due - 1, 0)
     who.improvements.append(place.key)
     settling.run(play, place.improvement.effects, sheets.as_cause(who, "an improvement"))

@@ -243,6 +243,8 @@ def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
     elif isinstance(who, Pc) and boxes:
         who.wounds, who.dying = max(min(wounds, boxes), 0), who.dying or wounds > boxes
         now = ", ".join(filter(None, (count(who.wounds, "wound"), condition(play, who))))
+        if who.wounds < was and not change.sets:
+            now = f"{count(was - who.wounds, 'wound')} healed, leaving {now}"
         play.say("wounds", f"{who.name}: {now}", who)
         play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
 

@@ -2,6 +2,9 @@
 
 from mc_rules.core.events import Facts
 
+BREAKS_OUT = "breaks_out"
+"""The flag in the data of the event that opens a free-for-all."""
+
 
 class GotAThing(Facts):
     """Someone has gear that the game does not know, and that was taken for no weapon."""

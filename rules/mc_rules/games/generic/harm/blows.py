@@ -38,6 +38,9 @@ class _Reading(Working):
         return self.thrown.get(key, dice.sums[0])
 
 
+IGNORES_ARMOR = "ignores armor"
+
+
 class Reckoning(NamedTuple):
     """A blow, and what else was learnt in working it out."""
 
@@ -158,7 +161,7 @@ def reckon(world: World, side: Striker, foe: Striker) -> Reckoning:
         [Term(foe.armor, "bonus armor")] if foe.armor else []
     )
     stopping = [] if is_ignored else _through_armor(side, armor, piercing)
-    notes = ["ignores armor"] if is_ignored else []
+    notes = [IGNORES_ARMOR] if is_ignored else []
     blow = Blow(attacker, victim, terms + stopping, notes, boons, -total(stopping), working.unrolled)
     labels = [each.label for each in attacking if each.amount != "0"]
     return Reckoning(blow, working.wanted, labels, working.is_secret, trace.is_secret)

@@ -8,7 +8,7 @@ from mc_rules.core.facts import Deed
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.games.generic.entities import GenericPc
-from mc_rules.games.generic.harm.blows import Reckoning
+from mc_rules.games.generic.harm.blows import IGNORES_ARMOR, Reckoning
 from mc_rules.games.generic.harm.format import content_of, rules_of
 from mc_rules.sheet import values
 from mc_rules.sheet.types.counted import Counted
@@ -64,7 +64,8 @@ def tell(play: Play, reckoning: Reckoning) -> None:
     play.tabulate(victim, {}, "" if blow.harm else f"no {word}")
     if reckoning.hides_armor or not is_known(play, victim):
         before_armor = max(sum(term.amount for term in blow.terms) + blow.armor, 0)
-        event.public_text = f"{worded(before_armor)}, before any armor"
+        how = "ignoring armor" if IGNORES_ARMOR in blow.notes else "before any armor"
+        event.public_text = f"{worded(before_armor)}, {how}"
     elif reckoning.hides_attack or not is_known(play, attacker):
         event.public_text = f"{said}, after armor" if blow.armor else said
 

@@ -1,0 +1,83 @@
+"""The recap, the log and the printed prep leave out nothing that would make them mislead."""
+
+from pathlib import Path
+
+import pytest
+
+from mc_console.commands.opening import create_table
+from mc_console.transfer.exporting import export
+from mc_rules.campaign.move_titles import from_its_opening
+from mc_rules.moves import rolls
+from tests.support import check, play, refused, said, sheet, warnings
+
+PARTY = "pc Ama bonepicker stats=1\npc Rue sword-master stats=1\nnpc Sarl\nsession start\nscene Ferry sarl\n"
+INN = "pc Amos\nnpc Ghoul\nsession start\nscene Inn ghoul\n"
+
+
+@pytest.fixture
+def mice(tmp_path):
+    with create_table(tmp_path / "mice.db", str(Path(__file__).parent / "mice.toml"), "Mice") as table:
+        play(table, "pc Pip\nnpc Roach\nnpc Cat\nsession start\nscene Loft\nbattle pip vs roach")
+        yield table
+
+
+def test_a_fight_opens_without_those_who_came_later_and_ends_on_a_pcs_wounds(mice):
+    check(mice, "cat deal 1 to pip\nbattle end\n#sees with Pip against Roach.\n#sees Cat joins the fight")
+    check(mice, "#sees The fight leaves Pip hurt")
+
+
+def test_harm_that_ignores_armor_is_not_said_to_come_before_it(mice):
+    check(mice, "roach hurt 2 ap\n#sees takes 2 damage, ignoring armor\n#hidden before any armor")
+
+
+def test_a_free_for_all_and_a_thing_that_changes_hands_are_told(table):
+    check(table, f"{PARTY}battle ama rue vs sarl\nffa\n#sees It becomes a free-for-all.")
+    check(table, "sarl gear sword\nsarl give sword to rue\n#sees Rue gets the sword from Sarl.")
+
+
+def test_someone_who_cheats_death_is_no_longer_close_to_it(mythos):
+    play(mythos, f"{INN}amos fight ghoul 5\namos injury critical Chest\namos cheat 8\npick permanent")
+    check(mythos, "#sees leaves Amos badly hurt\n#sees a permanent serious injury")
+
+
+def test_closing_a_session_names_what_is_unsettled(mythos):
+    number = play(mythos, f"{INN}amos fight ghoul 8").entry.number
+    assert f"Still unsettled: {number} (Amos attacks Ghoul" in str(warnings(play(mythos, "session close")))
+    play(mythos, f"drop {number}\nsession start")
+    assert "unsettled" not in said(play(mythos, "session close"))
+
+
+def test_a_disorder_that_is_typed_answers_the_miss_that_offered_one(mythos):
+    play(mythos, f"{INN}amos fear ghoul 5\namos injury minor Cut")
+    assert rolls.open_rolls(mythos.world)
+    play(mythos, "amos disorder moderate Dread")
+    assert not rolls.open_rolls(mythos.world)
+    assert len(sheet(mythos, "Amos")["conditions"]) == 2
+
+
+def test_healing_is_called_healing(table):
+    reply = play(table, f"{PARTY}rue wounds =3\nrue wounds -2")
+    assert said(reply) == "Rue: 2 wounds healed, leaving 1 wound"
+
+
+def test_a_clock_that_jumps_tells_the_mc_what_it_passed(table):
+    check(table, "clock Purge at3=spies at6=fire shown=yes")
+    check(table, "clock Purge =3\nclock Purge =9\n#+ It has passed 6:00: fire\n#- spies\n#hidden fire")
+
+
+def test_printed_prep_holds_the_secrets_in_the_log(table):
+    play(table, f"{PARTY}npc Hob\nnote secretly Sarl is a spy\nsecret Hob is the king\nhob dies")
+    printed = export(table, "print-prep")
+    assert printed.count("secretly Sarl is a spy") >= 2  # On his card, and with the other secrets.
+    assert "Hob is the king" in printed.partition("Secrets")[2]
+
+
+def test_a_title_and_a_description_end_on_a_whole_word(table):
+    assert from_its_opening("Your old master is alive and in Odo's cells.") == "Your old master is alive"
+    check(table, "npc Sedge the priestess, armor=0\n#= Sedge description='the priestess'")
+
+
+def test_an_entry_is_shown_by_its_number(table):
+    reply = play(table, "npc Sarl\nnpc Oss\nshow entry 1")
+    assert (reply.show, reply.about) == ("entry", 1)
+    assert "no entry 9" in refused(table, "show entry 9")
