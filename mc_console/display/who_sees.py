@@ -102,7 +102,7 @@ def _effect(world: World, was: Entity | None, seen: Entity | None) -> str:
 
 
 def _introductions(told: Sequence[Event], changes: Sequence[Change]) -> Iterator[str]:
-    """Warns of anyone whom a line makes known in passing, as a blow or a debt does."""
+    """Warns of anyone whom a line makes known in passing, as a blow or a tie does."""
     new = [
         who.name
         for _, was, who in changes

@@ -32,7 +32,7 @@ def test_harm_that_ignores_armor_is_not_said_to_come_before_it(mice):
 
 def test_a_free_for_all_and_a_thing_that_changes_hands_are_told(table):
     check(table, f"{PARTY}battle ama rue vs sarl\nffa\n#sees It becomes a free-for-all.")
-    check(table, "sarl gear sword\nsarl give sword to rue\n#sees Rue gets the sword from Sarl.")
+    check(table, "sarl gear sword\nsarl give sword to rue\n#sees Rue gets a sword from Sarl.")
 
 
 def test_someone_who_cheats_death_is_no_longer_close_to_it(mythos):

@@ -128,7 +128,7 @@ def test_what_is_bought_has_an_article_if_it_needs_one(mythos, typed, told):
 
 def test_so_has_what_is_given(table):
     play(table, f"{PARTY['table']}\nama gear dagger\nsession start\nama give dagger to bo")
-    assert "Ama gives a dagger to Bo" in export(table, "recap")
+    assert "Bo gets a dagger from Ama" in export(table, "recap")
 
 
 @pytest.mark.parametrize(
