@@ -12,7 +12,7 @@ from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
-from mc_console.view.common.rows import Action, Button, Do, Go, MenuItem, Row, Span, row
+from mc_console.view.common.rows import Action, Button, Do, Go, MenuItem, Row, Span, row, width_of
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.facts import Learned
 from mc_rules.core.refusals import Ambiguous, Unknown
@@ -24,6 +24,7 @@ _ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
 
 
+_BRIEF_LINES, _LOST_IN_WRAPPING = 2, 6
 _KEEP = "keep as a note"
 _ARROW = Span("→ ", "dim")
 
@@ -178,8 +179,11 @@ def brief_reply(reply: Reply, issued: str = "", view: View | None = None) -> lis
     events = [event for event in reply.entry.events if event.kind != "forecast"]
     events.sort(key=lambda event: event.kind != "warning")
     issued = reply.strict or issued
-    echo = Span(f"  ❯ {issued}", "dim") if issued else None
-    return [row(Span(f"✓ {reply.entry.number} ", "good"), *run_on(events), echo, hang=2)]
+    said = [Span(f"✓ {reply.entry.number} ", "good"), *run_on(events)]
+    echo = Span(f"  ❯ {issued}", "dim")
+    # Half a command would read as another one, so one that has no room is left out.
+    has_room = view is None or width_of([*said, echo]) <= _BRIEF_LINES * (view.width - _LOST_IN_WRAPPING)
+    return [row(*said, echo if issued and has_room else None, hang=2)]
 
 
 def reply_rows(reply: Reply, view: View | None = None, most: int | None = None) -> list[Row]:

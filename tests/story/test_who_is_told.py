@@ -2,7 +2,7 @@
 
 import pytest
 
-from mc_console.display.feedback import preview_rows, reply_rows, suggestion
+from mc_console.display.feedback import brief_reply, preview_rows, reply_rows, suggestion
 from mc_console.line.completion import Completion
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
@@ -113,3 +113,10 @@ def test_a_clue_that_every_pc_was_told_is_offered_to_the_table(table):
     play(table, offer.action.line)
     assert "Ledger" in export(table, "recap")
     assert "not on the table's screen" not in text(page(table, "clues", width=200))
+
+
+def test_a_brief_reply_repeats_a_command_whole_or_not_at_all(table):
+    reply = play(table, f"{PARTY}ama keep +1 for a long day of hauling salt across the marsh")
+    line = reply.entry.line
+    assert line in text(brief_reply(reply, line, View(table, 100)))
+    assert "❯" not in text(brief_reply(reply, line, View(table, 50)))
