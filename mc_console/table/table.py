@@ -281,10 +281,14 @@ class Table:
             self.world,
             line,
             dice,
-            Context(self.just_named, partial(self.features.on_offer, self)),
+            Context(self.just_named, partial(self.features.on_offer, self), self._last_line),
         )
         self._foreseen = (asked, read) if dice is None and read.is_final else None
         return read
+
+    def _last_line(self) -> str:
+        latest = self.world.state.latest
+        return self.log.entry(latest).line if latest else ""
 
     @contextmanager
     def throwing(self) -> Iterator[None]:

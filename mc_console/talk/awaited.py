@@ -13,6 +13,7 @@ from mc_console.talk.matching.match import Clause
 from mc_console.talk.matching.options import stem_for, telling_stems
 from mc_console.talk.matching.people import waiting_for
 from mc_console.talk.phrases import OfferedLine, Phrase, Phrases, Wording
+from mc_console.talk.refusals import Readings
 from mc_rules.campaign import mentions
 from mc_rules.core.business import Hold, Roll
 from mc_rules.core.dice import BANDS
@@ -92,6 +93,24 @@ def said_in_full(phrases: Phrases, world: World, line: str) -> str:
     said = stems_of(line)
     same = {each.word for each in choices if each.option and stems_of(each.option.text) == said}
     return f"pick {same.pop()}" if len(same) == 1 and said else ""
+
+
+def offer_open_questions(phrases: Phrases, world: World, line: str, asking: str) -> None:
+    """Raises `Readings` if a question may be, in other words, one of those that the last roll allows."""
+    rolls = [roll for roll in world.all(Roll)[-1:] if roll.open and roll.number == world.state.latest]
+    named = {who.id for who in mentions.named_in(world, line)}
+    if not rolls or not all(map(rolls[0].involves, named)):
+        return
+    said = telling_stems(phrases.vocabulary, line)
+    choices = (each for verb in phrases.verbs("pick") for each in verb.params[0].kind.suggest(Scope(world)))
+    shared = {
+        each.word: said & telling_stems(phrases.vocabulary, f"{each.word} {each.option.text}") - {"is"}
+        for each in choices
+        if each.option and each.option.text.endswith("?")
+    }
+    likely = sorted((word for word in shared if len(shared[word]) > 1), key=lambda word: -len(shared[word]))
+    if likely:
+        raise Readings([*(f"pick {word}" for word in likely), asking], "Is that one of the move's questions?")
 
 
 def _without_names(world: World, text: str) -> tuple[str, list[Named]]:

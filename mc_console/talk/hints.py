@@ -7,8 +7,10 @@ from rapidfuzz.distance import OSA, LCSseq
 from mc_console.line.draft import Draft
 from mc_console.line.kinds import Scope
 from mc_console.line.parsing.arguments import Incomplete
+from mc_console.line.parsing.everyday import EVERYDAY
 from mc_console.line.parsing.short_forms import as_a_segment
 from mc_console.line.tokens import quote, tokenize
+from mc_console.talk import corrections
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
 from mc_console.talk.meaning import highest
@@ -25,9 +27,6 @@ from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
 from mc_rules.core.story import Place
 from mc_rules.core.words import exactly, fold
 
-_CORRECTING = re.compile(
-    r"\b(actually|i meant|no wait|wait no|should('ve| have) been|no wait)\b", re.IGNORECASE
-)
 _LIKELY_TOTALS = range(4, 17)
 _AT_AN_HOUR = re.compile(r"at (\d\d?(?::00| o['’]clock))[:,]? (.+)", re.IGNORECASE)
 _A_COMMAND = 4
@@ -84,7 +83,8 @@ def is_a_command(search: Search, refusal: Refusal) -> bool:
         if isinstance(refusal, Incomplete | Ambiguous):
             return len(tokens) < _A_COMMAND - 1
         # Any story has a word that the grammar does not know. Its other refusals say what to type.
-        return len(tokens) < _A_COMMAND and not (isinstance(refusal, Unknown) and refusal.word)
+        is_story = (isinstance(refusal, Unknown) and refusal.word) or tokens[0].bare in EVERYDAY
+        return len(tokens) < _A_COMMAND and not is_story
     if search.words and search.tagged and search.tagged[0].start > search.words[0].start:
         return len(tokens) < _A_COMMAND  # Its verb may only open a sentence, as "meanwhile" does.
     is_whole = not any(each.start > tokens[0].start or not head.who for each in head.in_full)
@@ -226,7 +226,7 @@ def why_not(search: Search, refusal: Refusal | None) -> Refusal:
     """Returns the most helpful thing to say of a line with no event. `refusal` is the strict grammar's."""
     note = f"note {search.line}"
     numbers = [word for word in search.tagged if is_counted(word)]
-    if numbers and _CORRECTING.search(search.line):
+    if numbers and corrections.is_a_correction(search):
         return Refusal(
             "To correct the last entry, press Ctrl+Z and type it again. "
             "For an older one, type amend, its number and the right line."

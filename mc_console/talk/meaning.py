@@ -23,6 +23,8 @@ class Context(NamedTuple):
     """The people of the line before, whom "he" or "she" may mean."""
     on_offer: Callable[[Sequence[Named]], Sequence[Phrase]] = lambda people: ()
     """Lists the buttons on the screen, and those in the menus of some people."""
+    last_line: Callable[[], str] = str
+    """Returns the strict form of the latest entry, which a line may correct."""
 
 
 class Meant(NamedTuple):

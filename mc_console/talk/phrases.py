@@ -237,6 +237,8 @@ class Phrases:
         """What follows the verb in a key of `phrases`."""
         phrase = Phrase(verb, (), beside=self._shared_beside(verb))
         people = [param for param in verb.params if param.kind.takes == "person"]
+        if phrase.move and people and people[0].form == "word":
+            phrase = replace(phrase, other=people[0].name)
         if "{other}" in words:
             at = words.index("{other}")
             keyed = [param for param in people if at and param.key == words[at - 1]]

@@ -17,6 +17,8 @@ class Step(NamedTuple):
     joint: str
     """The mark or word before it."""
     reading: Reading | None = None
+    could_be_played: bool = False
+    """For story: whether it would be an event if it stood alone."""
 
 
 class Plan(NamedTuple):
@@ -31,6 +33,10 @@ class Plan(NamedTuple):
     @property
     def readings(self) -> list[Reading]:
         return [step.reading for step in self.steps if step.reading]
+
+    @property
+    def story_steps(self) -> list[Step]:
+        return [step for step in self.steps if not step.reading]
 
     @property
     def unexplained(self) -> list[Word]:

@@ -1,5 +1,7 @@
 """Table talk: what one statement means, where the strict grammar is not enough."""
 
+from itertools import pairwise
+
 from mc_console.line.draft import JOINER, Draft
 from mc_console.line.free_text import is_labelled
 from mc_console.line.grammar import Grammar
@@ -7,7 +9,7 @@ from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import tokenize
 from mc_console.line.verbs import Call
-from mc_console.talk import awaited, hints, newcomers, sentences, verdict
+from mc_console.talk import awaited, completing, corrections, hints, newcomers, sentences, verdict
 from mc_console.talk.learning import phrases_for
 from mc_console.talk.lexicon.words import FAR, Word
 from mc_console.talk.matching.options import STRONG
@@ -24,6 +26,7 @@ from mc_rules.core.entities import Character, Named
 from mc_rules.core.refusals import Refusal
 
 _A_SENTENCE = 4
+_OF_SOMEONE = ("someone in story", "someone left out")
 
 
 def read(
@@ -38,6 +41,8 @@ def read(
     just_named = [(who,) for who in people if who and not who.removed]
     search = Search(grammar, phrases_for(grammar, world), draft, line, just_named, context.on_offer)
     judged = verdict.ranked(search.plans() if "\n" not in line else [], search.doubts)
+    if not call or refusal:
+        corrections.offer(search, judged, context.last_line)
     if call and is_labelled(call, line):
         return _note_or_play(search, judged, call)
     if call and not refusal and not overrules(search, judged, call):
@@ -46,6 +51,7 @@ def read(
     if not call and (pick := awaited.said_in_full(search.phrases, world, line)):
         return Meant((pick,))
     if _is_a_question(search) and not _answers_the_screen(judged):
+        awaited.offer_open_questions(search.phrases, world, line, f"{ASK} {line}")
         return Meant((f"{ASK} {line}",), is_strict=True)
     if meant := _as_a_sentence(search, judged):
         return meant
@@ -118,6 +124,8 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     if verdict.is_sure(judged):
         return Meant(_new_lines(best, draft), best.has_story)
     lines = [JOINER.join(_new_lines(each.plan, draft)) for each in judged]
+    if objection and objection.name in _OF_SOMEONE:
+        lines = list(dict.fromkeys([*completing.with_everyone_named(search, best), *lines]))
     if _is_a_question(search):
         lines.append(f"{ASK} {line}")
     # The MC may yet type dice after a reading, and a line about the table makes no entry to keep a story in.
@@ -140,12 +148,16 @@ def _is_a_question(search: Search) -> bool:
     words = search.words
     if not words or words[-1].text == "?":
         return bool(words)
+    if words[-1].text == "." and words[0].capital:
+        return False  # Whoever writes a whole sentence ends a question with its mark.
     if _asks_for_a_sheet(search.tagged):
         return True
     if len(words) < 2 or (
         search.tagged and search.tagged[0].people and search.tagged[0].start == words[0].start
     ):
         return False
+    if words[0].text in word_list("inverted") and search.tagged[1:2] and search.tagged[1].people:
+        return True  # As in `does rue mark xp for that`.
     is_a_request = words[0].text in word_list("telling") and words[1].text in ("me", "us")
     return (words[0].text in word_list("asking") and words[0].text != "when") or is_a_request
 
@@ -164,24 +176,37 @@ def _answers_the_screen(judged: list[Judged]) -> bool:
 def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
     """`rue: +2 xp` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
     who, said = call.arguments["who"], search.tagged[1:]
-    is_speaking = isinstance(who, Character) and any(word.text in ("i", "im", "you") for word in said)
+    is_speaking = isinstance(who, Character) and any(w.text in word_list("speaking") for w in search.words)
     has_a_number = any(map(is_counted, said))
+    is_about_a_sheet = isinstance(who, Character) and _has_an_amount_or_dice(search, said)
     judged = [each for each in judged if not each.plan.refusal]
-    if not is_speaking:
+    if not (is_speaking or is_about_a_sheet):
         judged = [each for each in judged if _is_bookkeeping(each, has_a_number)]
     if judged and (has_a_number or is_speaking):
         return _chosen(search, judged, search.start, call.line)
     if judged:
         raise Readings([JOINER.join(_new_lines(each.plan, search.start)) for each in judged], note=call.line)
-    if _has_only_the_games_words(search, said):
+    if _has_only_the_games_words(search, said) or is_about_a_sheet or (is_speaking and has_a_number):
         raise Readings([], "That could not be played. Is it a note?", call.line)
+    if is_speaking:
+        raise Narration("", search.line, note=call.line)
     return Meant((call.line,), is_strict=True)
+
+
+def _has_an_amount_or_dice(search: Search, said: list[Word]) -> bool:
+    """Whether some words hold a number beside its unit, or two numbers together."""
+    for one, other in pairwise(word for word in said if word.sort != "mark"):
+        if is_counted(one) and (is_counted(other) or other.means & search.phrases.units):
+            return True
+    return False
 
 
 def _is_bookkeeping(judged: Judged, has_a_number: bool) -> bool:
     plan, objection = judged
     if plan.has_story:
-        return not objection and any(reading.is_a_roll for reading in plan.readings)
+        is_a_roll = any(reading.is_a_roll for reading in plan.readings)
+        is_an_answer = any(reading.match.evidence > STRONG for reading in plan.readings)
+        return is_an_answer or (is_a_roll and (has_a_number or not objection))
     return has_a_number or not objection
 
 

@@ -14,7 +14,6 @@ from mc_console.talk.vetoes import anchors, rolls, shape
 from mc_console.talk.vetoes.matches import VETOES
 from mc_console.talk.vetoes.veto import Objection, Severity, first_objection
 from mc_rules.core import limits
-from mc_rules.core.entities import Someone
 
 _MOST_WAYS = 6
 NUMBER_COST = 10.0
@@ -83,13 +82,19 @@ def cost_of(words: Iterable[Word]) -> float:
     for word in words:
         if is_counted(word):
             cost += NUMBER_COST
-        elif word.people and isinstance(word.people[0], Someone):
+        elif word.is_someone:
             cost += 2
         elif is_story(word):
             cost += 1
         elif word.sort == "word":
             cost += _SMALL_WORD_COST
     return cost
+
+
+def _is_awaited(match: Match) -> bool:
+    """Whoever names a stat rolls just that, though a move with the same stat is awaited."""
+    button = match.phrase.button
+    return (button.is_waiting if button else not match.phrase.parts) and "stat" not in match.filled
 
 
 def _cost(match: Match, objection: Objection | None) -> float:
@@ -101,9 +106,7 @@ def _cost(match: Match, objection: Objection | None) -> float:
     cost += _SLIP_COST * sum(words[at].distance for at in match.used - match.prose)
     cost -= _WORD_GAIN * (len(match.spoken) + match.evidence)
     cost += _ONLOOKER_COST * len(list(match.free("people")))
-    is_awaited = phrase.button.is_waiting if phrase.button else not phrase.parts
-    # Whoever names a stat rolls just that, though a move with the same stat is awaited.
-    if is_awaited and not objection and "stat" not in match.filled:
+    if _is_awaited(match) and not objection:
         cost -= _AWAITED_GAIN
     if phrase.button and phrase.button.is_in_a_menu:
         cost += _MENU_COST
@@ -116,7 +119,8 @@ def _cost(match: Match, objection: Objection | None) -> float:
     return cost + _NO_DICE_COST if rolls.has_no_dice(match) else cost
 
 
-def _written(match: Match) -> Iterator[tuple[str, ...]]:
+def written(match: Match) -> Iterator[tuple[str, ...]]:
+    """Yields each way to write a match as strict lines."""
     verb, name, button = match.phrase.verb, match.clause.grammar.name, match.phrase.button
     heads = [button.line] if button else [f"{name(who)} {verb.word}" for who in match.subjects] or [verb.word]
     params = [param.name for param in verb.params if param.name in match.filled]
@@ -133,7 +137,7 @@ def readings(clause: Clause, phrases: Iterable[Phrase]) -> Iterator[Reading]:
             continue
         cost, throw = _cost(match, objection), match.throw
         has_faces_and_total = throw.total is not None and len(throw.values) > 1
-        for place, lines in enumerate(_written(match)):
+        for place, lines in enumerate(written(match)):
             if has_faces_and_total and place == 0:
                 yield Reading(lines, cost, objection, match, throw.total)
             else:

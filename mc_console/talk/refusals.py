@@ -43,6 +43,8 @@ class Readings(Unclear):
 class Narration(Refusal):
     """A line that is only story. `note` is the line that keeps it."""
 
-    def __init__(self, why: str, text: str, veto: str = "", at_fault: Sequence[Stretch] = ()) -> None:
-        self.why, self.note, self.veto, self.at_fault = why, f"note {text}", veto, at_fault
+    def __init__(
+        self, why: str, text: str, veto: str = "", at_fault: Sequence[Stretch] = (), note: str = ""
+    ) -> None:
+        self.why, self.note, self.veto, self.at_fault = why, note or f"note {text}", veto, at_fault
         super().__init__(f"{why or 'That reads as story, so it is not played.'} To keep it: note TEXT")

@@ -27,6 +27,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
 _BETWEEN_CLAUSES = SEPARATORS | {":", "(", ")", "-"}
+_AFTER_A_SPEAKER = (":", ",", "-")
 _LONGEST_CLAUSE = 40
 _MOST_CLAUSES = 14
 """A longer line is read only as a whole."""
@@ -55,16 +56,26 @@ class Search:
         self.start, self._on_offer = draft, on_offer
         self.world = draft.world()
         self._names = indexed(self.world.state.names)
-        self.words = cut(line)
+        self.words = [part for word in cut(line) for part in self._unquoted(word)]
         if self.world.campaign.aliases:
             self.words = Aliases(phrases.vocabulary, self.world.campaign.aliases).applied(
                 self.words, self._names
             )
         self._speaking = self._speakers()
+        if self._speaking and any(word.text in ("you", "youre") for word in self.words):
+            self._part_from_whom_it_addresses()
         self._outer = Antecedents(tuple(just_named), (), self._speaking or tuple(just_named))
         self.doubts: list[Objection] = []
         """Why some readings were passed over, to tell the MC if there are no others."""
         self._read: dict[object, list[Reading]] = {}
+
+    def _unquoted(self, word: Word) -> list[Word]:
+        """Takes a move's name out of the quotes that a chat bot's command puts round it."""
+        moves = self.world.content.moves.values() if word.sort == "quoted" else ()
+        if not any(move.name.lower() == word.text.lower() for move in moves):
+            return [word]
+        inside = word.start + 1
+        return [each._replace(start=each.start + inside, end=each.end + inside) for each in cut(word.text)]
 
     def after(self, line: str) -> "Search":
         """Returns the search of this sentence as it would be after a strict line, or raises `Refusal`."""
@@ -73,9 +84,16 @@ class Search:
 
     def _speakers(self) -> tuple[Group, ...]:
         """Finds who is speaking or spoken to, in `Rue: I fly at him` or `Ama, you lose 1 keep`."""
-        marks = [at for at, word in enumerate(self.words[:5]) if word.text in (":", ",", "-") and at]
+        marks = [at for at, word in enumerate(self.words[:5]) if word.text in _AFTER_A_SPEAKER and at]
         ways = Tagger(self.phrases.vocabulary, self.world).ways(self.words[: marks[0]]) if marks else []
         return tuple(way[0].people for way in ways if way and way[0].people)[:1]
+
+    def _part_from_whom_it_addresses(self) -> None:
+        """Makes a colon of the comma in `Rue, Ama pays you 2`, so that the two are not taken as a list."""
+        at = next(at for at, word in enumerate(self.words) if at and word.text in _AFTER_A_SPEAKER)
+        following = self.words[at + 1 : at + 3]
+        if len(following) == 2 and following[1].sort == "word" and following[1].text.endswith("s"):
+            self.words[at] = self.words[at]._replace(text=":", means=frozenset(":"))
 
     @cached_property
     def tagged(self) -> list[Word]:
@@ -163,11 +181,22 @@ class Search:
         has_a_subject = before.doer and words[0].people and len(words) > 1
         if is_a_speaker:
             return plan._replace(before=before, cost=plan.cost + _A_FEW_SLIPS)
+        could_be_played = self._is_a_name_and_a_verb(words) or any(
+            not (each.left or each.objection or each.match.evidence)
+            for each in self._readings(plan, at, stop, joint)[:1]
+        )
         return plan._replace(
-            steps=(*plan.steps, Step(words, joint)),
+            steps=(*plan.steps, Step(words, joint, could_be_played=could_be_played)),
             cost=plan.cost + cost_of(words[1:] if has_a_subject else words),
             before=before,
         )
+
+    def _is_a_name_and_a_verb(self, words: list[Word]) -> bool:
+        """Whether some story is like `rue improves`, which lacks only what the rest of the sentence says."""
+        if len(words) != 2 or not words[0].people:
+            return False
+        verbs = self.phrases.verbs(words[1].text.removesuffix("s"))
+        return any(verb.subject and not verb.fixed.get("move") for verb in verbs)
 
     def _with_events(self, plan: Plan, at: int, stop: int, joint: str) -> Iterator[Plan]:
         for reading in self._readings(plan, at, stop, joint):

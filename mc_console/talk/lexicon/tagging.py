@@ -7,9 +7,10 @@ from typing import NamedTuple
 from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.lexicon.vocabulary import Vocabulary
 from mc_console.talk.lexicon.words import EXACT, FAR, NEAR, Word
-from mc_rules.campaign.mentions import is_everyday
+from mc_rules.campaign.mentions import is_everyday, named_in
 from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.state import World
+from mc_rules.core.words import fold
 
 Group = tuple[Named, ...]
 _MOST_WAYS = 8
@@ -74,13 +75,18 @@ class Tagger:
         found = [self._named(words, at, n, self._person(name)) for n, name in whole if n == whole[0][0]]
         if found and found[0][0] > 1:
             return found
+        if word.sort == "quoted":
+            return [*found, (1, word._replace(namesakes=tuple(named_in(self.world, word.text))))]
         if word.sort != "word":
             return [*found, (1, word)]
         if units := self._unit_by_its_initial(words, at):
             return [(1, word._replace(means=units, distance=NEAR))]
+        if found and _is_a_common_noun(words, at, found[0][1].people):
+            return [(1, word)]
         if found and not at and not word.means:
             return found  # A whole name that opens a clause is its subject, though it is an everyday word.
-        found += [self._named(words, at, 1, group) for group in self.antecedents.of(word.text)]
+        if not (word.text == "her" and at and self.names.is_word(words[at - 1].text)):  # Pays Rue her 3.
+            found += [self._named(words, at, 1, group) for group in self.antecedents.of(word.text)]
         found = found or self._by_part_of_a_name(words, at)
         return self._with_its_own_sense(words, at, found, has_a_number)
 
@@ -88,7 +94,7 @@ class Tagger:
         self, words: Sequence[Word], at: int, found: list[tuple[int, Word]], has_a_number: bool
     ) -> list[tuple[int, Word]]:
         """Adds what a word could mean, as it stands or as a slip, to the people that it could name."""
-        word = words[at]
+        word = _with_namesakes(words[at], [who for _, each in found for who in each.people])
         if word.means or (found and is_everyday(word.text) and not word.capital):
             return [*found, (1, word)]
         if found and (self.names.starts(word) or any(person.distance == EXACT for _, person in found)):
@@ -193,7 +199,7 @@ class Tagger:
 
     def _with_everyone(self, words: list[Word]) -> list[Word]:
         at = next((at for at, word in enumerate(words) if word.means == _ALL), None)
-        if at is None:
+        if at is None or (at and words[at - 1].text in ("after", "at", "above")):  # As in `after all that`.
             return words
         party: Group = tuple(self.world.here(Character))
         after, end = _grouped(words[at + 1 :]), words[at].end
@@ -205,6 +211,19 @@ class Tagger:
             party = tuple(who for who in party if who not in partners)
         everyone = words[at]._replace(sort="people", means=frozenset(), people=party, end=end)
         return [*words[:at], everyone, *after] if party else words
+
+
+def _is_a_common_noun(words: Sequence[Word], at: int, people: Group) -> bool:
+    """Whether a PC's name is in lower case after an article, as in `reads the will`."""
+    has_an_article = at > 0 and words[at - 1].text in ("the", "a", "an") and not words[at].capital
+    return has_an_article and isinstance(people[0], Character)
+
+
+def _with_namesakes(word: Word, people: list[Named]) -> Word:
+    """The first word of a name, such as "old" or "red", is too common to be noted."""
+    is_a_pronoun = word.text in ("him", "her", "them", "i", "me", "you")
+    named = (who for who in people if is_a_pronoun or fold(who.name).split()[-1] == word.text)
+    return word._replace(namesakes=tuple(named))
 
 
 def _ends_a_noun(word: Word) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import numeric, quoted_at
-from mc_rules.core.entities import Named
+from mc_rules.core.entities import Named, Someone
 from mc_rules.core.words import fold
 
 Sort = Literal["word", "number", "mark", "quoted", "people"]
@@ -60,6 +60,8 @@ class Word(NamedTuple):
     sign: Sign = ""
     """What was written with a number. After `=` the value has its own sign; a `dash` may be no minus."""
     people: tuple[Named, ...] = ()
+    namesakes: tuple[Named, ...] = ()
+    """Whom it could name, where it is taken as an ordinary word or a quotation."""
     capital: bool = False
     """It has a capital, and the rest of it has not."""
     owns: bool = False
@@ -70,6 +72,12 @@ class Word(NamedTuple):
     def is_in(self, list_name: str) -> bool:
         """Whether it is a word of one of the lists in `english.toml`, with any ending."""
         return self.sort == "word" and not english(list_name).isdisjoint((self.text, self.stem))
+
+    @property
+    def is_someone(self) -> bool:
+        """Whether it names a PC or a threat. Taken as an ordinary word, it must be capitalised or "I"."""
+        named = self.people or (self.namesakes if self.capital or self.text == "i" else ())
+        return bool(named) and isinstance(named[0], Someone)
 
     @property
     def is_spoken(self) -> bool:
@@ -84,6 +92,7 @@ _FORMULA = r"2d6(?P<plus>(?: ?[+-] ?\d{1,2}(?![\d,]))*)(?: ?\+ ?(?P<stat>[^\W\d]
 _PAIR = r"[\[({] ?(?P<first>[1-6]) ?(?:[,+/ ]|\] ?\+? ?\[) ?(?P<second>[1-6]) ?[\])}]"
 _PIECES = re.compile(
     rf"""(?P<formula>{_FORMULA.replace(" ", "[ ]")})
+    |(?P<markup>\[/?(?:b|i|u|quote|ooc|spoiler|color)(?:=[^\]]*)?\])
     |(?P<pair>{_PAIR.replace(" ?", "[ ]?")})
     |(?P<band>7[ ]?(?:-|to)[ ]?9\b|1[02]\+(?![ ]?\d)|6-(?![ ]?\w))
     |(?P<hour>\d{{1,2}})(?::00|[ ]?o'?[ ]?clock)
@@ -125,7 +134,7 @@ def _pieces(found: re.Match[str]) -> list[Word]:
         return [Word("number", str(abs(n)), *found.span(), value=n, sign=sign) for n, sign in numbers]
     if band := found["band"]:
         return [Word("word", {"7": "7-9", "6": "miss"}.get(band[0], band), *found.span())]
-    if found["hyphen"] or found[0] in _UNHEARD:
+    if found["hyphen"] or found["markup"] or found[0] in _UNHEARD:
         return []
     if found["word"] or found["number"]:
         text = fold(found[0])

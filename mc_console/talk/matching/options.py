@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from mc_console.line.kinds import Suggestion
+from mc_console.line.kinds import Scope, Suggestion
 from mc_console.talk.lexicon.vocabulary import Vocabulary
 from mc_console.talk.lexicon.words import FAR, Word, english
-from mc_console.talk.matching.match import Match
+from mc_console.talk.matching.match import SEPARATORS, Match
 from mc_console.talk.matching.values import choices_of, could_be
 from mc_console.talk.phrases import Wording
 from mc_rules.core.entities import Named, Someone
@@ -126,6 +126,10 @@ def _by_numbers(match: Match, choices: Sequence[Suggestion], said: set[str]) -> 
     return picked
 
 
+def _is_parted(match: Match, one: int, other: int) -> bool:
+    return any(word.text in SEPARATORS for word in match.words[min(one, other) : max(one, other)])
+
+
 def _about_whom(match: Match, at: int, choice: Suggestion) -> str:
     """Returns the end of `protect:ama`, where an option is about someone and the nearest name is theirs."""
     if choice.option is None or choice.option.subject == "none":
@@ -141,7 +145,7 @@ def _about_whom(match: Match, at: int, choice: Suggestion) -> str:
     ]
     if not named:
         return ""
-    nearest = min(named, key=lambda place: (place < at, abs(place - at)))
+    nearest = min(named, key=lambda place: (_is_parted(match, place, at), place < at, abs(place - at)))
     match.take(nearest)
     return f":{match.clause.grammar.name(match.words[nearest].people[0])}"
 
@@ -158,6 +162,19 @@ def fill_options(match: Match) -> None:
         ]
         if written:
             match.give(param, *map(" ".join, islice(product(*written), _MOST_TIED)))
+
+
+def _open_choices(match: Match) -> list[Suggestion]:
+    scope = Scope(match.clause.world)
+    return [
+        each for verb in match.clause.phrases.verbs("pick") for each in verb.params[0].kind.suggest(scope)
+    ]
+
+
+def open_options_in(match: Match, words: Sequence[Word]) -> list[Word]:
+    """Finds those of some words that are the own word of an option that is open."""
+    keys = {key for each in _open_choices(match) for key in _wording(match, each).keys}
+    return [word for word in words if word.sort == "word" and word.stem in keys]
 
 
 def fill_button(match: Match) -> None:

@@ -22,6 +22,11 @@ def names_a_target(move: Move) -> bool:
     return "{}" in move.says and "] {}" not in move.says
 
 
+def has_a_use_for_a_target(move: Move) -> bool:
+    """Whether a move's wording has a place for someone, as that of a bare stat has not."""
+    return move.target != "none" and "{}" in move.says
+
+
 def waiting_for(world: World, move: Move) -> set[int]:
     """Returns the ids of those who have been offered this move."""
     return {offer.who for offer in world.all(Offer) if move.id == offer.what or move.stat == offer.kind}
@@ -121,6 +126,8 @@ def _likeliest(match: Match, people: list[int]) -> int:
     if match.head - 1 in people and match.spoken and not match.words[match.head - 1].owns:
         is_led = match.lead(match.head - 1, _PREPOSITIONS) is not None
         if not (is_led and people[0] < match.head - 1) and match.head - 2 not in people:
+            if is_led and len(people) > 1:
+                match.guesses.add("led subject")
             return match.head - 1
     bare = [at for at in people if match.lead(at, _PREPOSITIONS) is None]
     if bare:
@@ -170,6 +177,8 @@ def find_others(match: Match) -> None:
     move = match.phrase.move
     if move and move.target == "none":
         return
+    if move and move.id in match.clause.world.game.stats and _nobody_is_aimed_at(match):
+        return
     for param in match.unfilled("person", forms=("word", "rest")):
         people = _people_for(match, param) or _whoever_rolled_last(match, param)
         if people and param.many:
@@ -177,6 +186,11 @@ def find_others(match: Match) -> None:
         elif people:
             match.each[param.name] = [name(who) for who in people]
         match.others += tuple(people)
+
+
+def _nobody_is_aimed_at(match: Match) -> bool:
+    """A bare stat is rolled against someone who follows it, and not whoever some story names first."""
+    return all(at < match.head for at in match.free("people"))
 
 
 def _in_a_row(match: Match, param: Param, people: list[Named]) -> str:

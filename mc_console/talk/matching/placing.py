@@ -1,12 +1,12 @@
 """Finding a phrase's words in a clause, and whoever stands in its places."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.matching.match import Clause, Match
 from mc_console.talk.phrases import Part, Phrase
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.story import Clue, Front, Place
 
 TOWARD = frozenset({"at", "on", "to", "against", "vs", "target", "->"})
@@ -97,6 +97,11 @@ def _fill_place(match: Match, places: Places, n: int) -> bool:
     return _put_people(match, place, at, is_before_the_verb=step < 0)
 
 
+def _is_the_party(match: Match, people: Sequence[Named]) -> bool:
+    party = {who.id for who in match.clause.world.here(Character)}
+    return len(people) > 1 and {who.id for who in people} == party
+
+
 def _put_people(match: Match, place: str, at: int, is_before_the_verb: bool) -> bool:
     people = match.words[at].people
     if not people or (place == "both" and len(people) != 2):
@@ -105,8 +110,12 @@ def _put_people(match: Match, place: str, at: int, is_before_the_verb: bool) -> 
     if place in THINGS:
         match.give(match.params[0], match.clause.grammar.name(people[0]))
         return len(people) == 1 and isinstance(people[0], THINGS[place])
+    if place == "party":
+        return _is_the_party(match, people)
     if place == "pc":
         return all(isinstance(who, Character) for who in people)
+    if match.phrase.has("place") and _is_the_party(match, people):
+        return False  # Where they all go is a scene.
     if is_before_the_verb:
         match.agent = people
     if place == "other":

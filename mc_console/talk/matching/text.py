@@ -14,7 +14,7 @@ _MARKS = frozenset({":", "(", "-", "="})
 _NAMING = frozenset({"call", "name"})
 _REASONS = frozenset({"for", "on", "from", "as"})
 _ARTICLE = re.compile(r"(?<=\S )(the|an?) $", re.IGNORECASE)
-_LONGEST_NAME = 4
+_LONGEST_NAME, _LONGEST_THING = 4, 3
 
 
 def _take_as_text(match: Match, first: int, last: int) -> None:
@@ -97,8 +97,9 @@ def fill_new_name(match: Match) -> None:
     is_a_phrase = (
         is_announced and match.phrase.verb.first_look and first == match.beside(max(match.spoken), 1)
     )
-    if is_a_phrase and match.words[first].sort != "quoted" and not match.is_capitalised(last):
-        last = _run_from(match, first, is_a_name=False)  # A clue or a place may be called by a whole phrase.
+    is_its_own_name = match.is_capitalised(last) and not match.words[last].people
+    if is_a_phrase and match.words[first].sort != "quoted" and not is_its_own_name:
+        last = _end_of_the_run(match, first, is_a_name=False)  # A clue may be called by a whole phrase.
         match.guesses.discard("name in lower case")
     name = _as_typed(match, first, last, with_any_article=bool(is_a_phrase) and last - first > 2)
     if not name.startswith('"'):
@@ -129,7 +130,7 @@ def _ends_a_name(word: Word) -> bool:
     return not is_a_name or word.text in SEPARATORS or word.is_in("prepositions")
 
 
-def _run_from(match: Match, first: int, is_a_name: bool) -> int:
+def _end_of_the_run(match: Match, first: int, is_a_name: bool) -> int:
     """Returns the last of the free words from one on. A name ends before a comma or a preposition."""
     last = first
     while last + 1 < len(match.clause.words) and last + 1 not in match.used:
@@ -137,6 +138,12 @@ def _run_from(match: Match, first: int, is_a_name: bool) -> int:
         if following.sort in ("number", "mark") or (is_a_name and _ends_a_name(following)):
             break
         last += 1
+    return last
+
+
+def _run_from(match: Match, first: int, is_a_name: bool) -> int:
+    """Returns where a text ends, without any words that only lead up to what follows it."""
+    last = _end_of_the_run(match, first, is_a_name)
     while last > first and _only_trails(match, match.words[last]):
         last -= 1
     return last
@@ -198,7 +205,7 @@ def _is_never_a_thing(match: Match, first: int, last: int) -> bool:
 
 def _is_plainly_a_thing(match: Match, param: Param, first: int, last: int) -> bool:
     """Whether a short name ends in something that is carried, or the line says that it is gear."""
-    if last - first >= _LONGEST_NAME:
+    if last - first >= _LONGEST_THING:
         return False
     phrase = match.phrase
     if match.words[last].sort == "quoted" or match.clause.to_a_bot or phrase.own_name or phrase.has("text"):
@@ -236,6 +243,8 @@ def fill_text(match: Match, left: list[int]) -> None:
         first = led
     elif not _is_marked_out(match, param, first):
         return
+    if is_new:
+        first = _after_who_is(match, first)
     is_marked = bool(match.words[first - 1].means & _MARKS)
     last = _run_from(match, first, is_a_name=param.kind.naming and not is_marked)
     if is_new:
@@ -243,6 +252,15 @@ def fill_text(match: Match, left: list[int]) -> None:
     is_prose = param.form == "rest" and (led is not None or is_new) and not is_marked
     match.give(param, quote(_as_typed(match, first, last, with_any_article=is_prose), always=True))
     _take_as_text(match, first, last)
+
+
+def _after_who_is(match: Match, first: int) -> int:
+    """Passes over the "she is" of `new npc Ilka, she is a midwife`."""
+    at = first + (match.words[first].text in ("he", "she", "who"))
+    if at + 1 < len(match.clause.words) and match.words[at].text == "is":
+        match.take(first, at)
+        return at + 1
+    return first
 
 
 def _before_what_they_carry(match: Match, first: int, last: int) -> int:

@@ -26,7 +26,8 @@ def doubts(match: Match) -> list[Word]:
         places = [at for at in places if start < at < match.head or _is_at_the_dice(match, at, last)]
     words = [match.words[at] for at in places]
     head = match.words[match.head]
-    words = [word for word in words if word.start < head.start or not word.is_in("asking")]
+    # After the verb, "who" begins a remark. At the very end it is the subject of the next clause.
+    words = [w for w in words if w.start < head.start or w is match.clause.words[-1] or not w.is_in("asking")]
     found = [word for word in words if is_a_doubt(match, word) or word.is_in("conditions")]
     # In `on a miss she takes 2`, the band is a condition.
     return found + [

@@ -1,7 +1,7 @@
 """The table of vetoes on one clause's match. The examples are for Rue, Ama and the NPC Sarl."""
 
 from mc_console.talk.matching.match import Match
-from mc_console.talk.vetoes import anchors, rolls, shape
+from mc_console.talk.vetoes import anchors, rolls, shape, tangles
 from mc_console.talk.vetoes.shape import guessed
 from mc_console.talk.vetoes.veto import Severity, Veto
 
@@ -66,6 +66,17 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("someone else's", "rue watches the guard take 2 harm", "Who is meant, after {}?",
              shape.may_be_someone_elses),
         Veto("no anchor", "sarl is dead drunk", "Does that happen? It also says {}.", anchors.unanchored),
+        Veto("tangled", "rue is 1 keep richer", "Does {} change what that means?", tangles.tangled),
+        Veto("across clauses", "ama shoves rue clear and takes 2 harm", "Is that all one event?",
+             tangles.across_clauses),
+        Veto("spoken of", "rue's -1 ongoing", "Is {} new, or there already?", tangles.amount_spoken_of),
+        Veto("odd text", "!give rue sword sarl", "Is {} only text?", tangles.odd_text),
+        Veto("faces apart", "at 3 in the morning rue rolls 6 on danger", "Are {} the dice?",
+             tangles.faces_apart),
+        Veto("target elsewhere", "while ama naps, rue reads, 9", "Is the roll at {}?",
+             tangles.target_in_another_clause),
+        Veto("move as a noun", "rue runs like a cat, cool 9", "Is {} the move?", tangles.move_as_a_noun),
+        Veto("answer in story", "the crowd steps aside", _SURE, tangles.answer_in_story),
         Veto("partly said", "sarl backs the cart", _SURE, shape.is_partly_said),
         Veto("only a number", "rue 2", _SURE, shape.is_only_a_number),
         Veto("for each", "rue pays ama and sarl 1 keep", "Is that for each of them?", shape.is_shared),
@@ -75,6 +86,10 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("perhaps a thing", "rue finds a wossname", "Is that something to carry?",
              guessed("perhaps a thing")),
         Veto("doubtful name", "new npc grell", "Is that the name?", shape.has_a_doubtful_name),
+        Veto("another name", "new place tonight: Thornwick", "Is {} the name?", shape.may_have_another_name),
+        Veto("owner", "rue seizes sarl's cart, 9", "Is the roll at {}?", shape.owner_as_target),
+        Veto("led subject", "to rue helps ama 9", "Who does that?", guessed("led subject")),
+        Veto("unknown option", "!danger --loud rue 9", "{} was not understood.", shape.story_in_a_command),
         Veto("field", "rue +1 improvements due", _SURE, guessed("field")),
         Veto("offered phrase", "rue attacks sarl 8", _SURE,
              shape.is_offered),

@@ -119,7 +119,10 @@ def is_too_small(match: Match) -> list[Word]:
     if len(throw.values) != 1 or says_roll(match) or throw.bands or numbers[0].sign:
         return []
     is_leading = numbers[0].start < match.words[match.head].start  # It is then more like an amount.
-    is_called = any(word.is_in("calling") for word in match.words)
+    before = match.words[: match.throw.places[0]][-1:]
+    is_called = any(
+        word.is_in("calling") and not word.is_in("small") or "get" in word.means for word in before
+    )
     least = _LIKELY_TOTAL + 2 if is_leading else _LIKELY_TOTAL
     return numbers[:1] if throw.values[0] < least and not is_called else []
 

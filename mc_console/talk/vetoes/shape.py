@@ -8,7 +8,7 @@ from mc_console.talk.matching import options, people, text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.matcher import is_story
 from mc_console.talk.matching.placing import THINGS
-from mc_rules.core.entities import Character, Someone
+from mc_rules.core.entities import Character
 
 
 def guessed(*guesses: str) -> Callable[[Match], bool]:
@@ -89,6 +89,8 @@ def lacks_its_object(match: Match) -> bool:
         return not move or people.names_a_target(move) or match.words[match.head].text.endswith("s")
     if not match.spoken or any(param.cues for param in match.params):
         return False
+    if match.phrase.has("who") and not any("for" in part.stems for part in match.phrase.parts):
+        return False  # The phrase itself says that its subject does this.
     head, acts = match.words[match.head], match.clause.phrases.acts
     spoken = [at for at in match.spoken if "for" not in match.words[at].means]
     is_active = head.text.endswith("s") and len(spoken) == 1 and match.agent == match.subjects
@@ -145,6 +147,15 @@ def has_a_doubtful_name(match: Match) -> bool:
     return "name in lower case" in match.guesses and not (match.clause.to_a_bot or has_more)
 
 
+def may_have_another_name(match: Match) -> list[Word]:
+    """Finds a capitalised word after a new name in lower case, as in `new place tonight: Thornwick`."""
+    at = match.subject_at
+    if at is None or not text.makes_something(match) or match.is_capitalised(at):
+        return []
+    later = (word for each, word in enumerate(match.clause.words) if each > at and each not in match.listed)
+    return [word for word in later if word.capital and not word.people]
+
+
 def _is_only_a_name(match: Match) -> bool:
     return all(match.words[at].people for at in match.listed)
 
@@ -181,6 +192,12 @@ def is_partly_said(match: Match) -> bool:
     return len(story(match)) * 2 > match.evidence or bool(story(match) and len(match.listed) < 2)
 
 
+def story_in_a_command(match: Match) -> list[Word]:
+    """Finds a word that nothing explains in a chat bot's command, where every word is meant to count."""
+    is_a_remark = "#" in match.clause.line
+    return story(match) if match.clause.to_a_bot and not is_a_remark else []
+
+
 def is_only_a_number(match: Match) -> bool:
     """A name and a number may be a pick, or a roll that has been offered, or neither."""
     phrase = match.phrase
@@ -213,7 +230,11 @@ def people_left_out(match: Match) -> list[Word]:
     move = match.phrase.move
     if move and move.stat and not people.takes_a_target(match):
         return []
-    return [word for word in story(match) if word.people and isinstance(word.people[0], Someone)]
+    named = [match.words[at] for at in match.left if match.words[at].is_someone]
+    if move:
+        return [word for word in named if is_story(word)]
+    led = [at for at in match.left if at and match.words[at - 1].is_in("prepositions")]
+    return named + [match.words[at] for at in led if match.words[at].namesakes and is_story(match.words[at])]
 
 
 def strangers(match: Match) -> list[Word]:
@@ -223,6 +244,15 @@ def strangers(match: Match) -> list[Word]:
     if has_all_its_people or match.clause.line.istitle():
         return []
     return [word for word in story(match) if word.capital and word is not match.words[0] and not word.means]
+
+
+def owner_as_target(match: Match) -> list[Word]:
+    """Finds the "sarl's" of `rue seizes sarl's cart, 9`, where the roll may not be at him."""
+    move = match.phrase.move
+    if not (move and match.others) or "] {}" not in move.says:
+        return []
+    following = match.words[match.head + 1 : match.head + 2] if match.head + 2 in match.left else []
+    return [word for word in following if word.owns and word.people == match.others]
 
 
 def lacks_its_target(match: Match) -> list[Word]:

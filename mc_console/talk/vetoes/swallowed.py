@@ -30,6 +30,7 @@ class Swallowed(NamedTuple):
     words: list[Word]
     follows_text: bool
     """Only words in lower case are in doubt, so the text may have begun before these."""
+    comes_before_a_number: bool
 
     @property
     def is_an_aside(self) -> bool:
@@ -79,6 +80,12 @@ def _is_a_number(text: Swallowed) -> bool:
     return text.is_suspect and bool(first.signed or first.text in ("-", "+", "->", "=") or is_times)
 
 
+def _holds_an_amount(text: Swallowed) -> bool:
+    """Whether the amount was taken from the end of another clause, as in `work all night, heal 2`."""
+    has_two_clauses = any(word.text == "," for word in text.words[:-1])
+    return text.is_an_aside and has_two_clauses and text.comes_before_a_number
+
+
 def _is_a_hedge(text: Swallowed) -> bool:
     return text.is_suspect and text.words[0].text in word_list("hedges")
 
@@ -115,6 +122,7 @@ VETOES: dict[Severity, list[Veto[Swallowed]]] = {
         Veto("taken back", "rue keep -2 wait no", "", _is_taken_back),
         Veto("not a name", "npc dies", "", _is_no_name),
         Veto("a second number", "rue keep -2 +3", "", _is_a_number),
+        Veto("amount in text", "rue work all night on ama, heal 2", "", _holds_an_amount),
         Veto("hedge", "rue keep -2 if he fails", "", _is_a_hedge),
         Veto("vague amount", "rue owes ama a few keep", "", _is_a_vague_amount),
         Veto("another unit", "rue pay ama 2 xp", "", _is_another_unit),
@@ -147,7 +155,8 @@ def check(phrases: Phrases, world: World, line: str, call: Call) -> None:
         return
     follows_text = str(call.arguments[slot.name]).strip("['").startswith(line[:start].split()[-1] + " ")
     in_quotes = line[:start] + quote(said, always=True) + line[end:]
-    if objection := first_objection(VETOES, Swallowed(phrases, world, call, slot, words, follows_text)):
+    text = Swallowed(phrases, world, call, slot, words, follows_text, line[end:].strip().isdecimal())
+    if objection := first_objection(VETOES, text):
         question = f"Is “{said}” {'a name' if slot.kind.naming else 'only text'}?"
         raise Readings([in_quotes], question, veto=objection.name, at_fault=[(start, end)])
     if slot.kind.listed and (known := _slip_of(world, call, slot, said)):

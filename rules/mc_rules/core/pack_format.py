@@ -267,11 +267,11 @@ Said = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...]
 def _with_known_places(phrases: tuple[str, ...]) -> tuple[str, ...]:
     for piece in (piece for phrase in phrases for piece in phrase.lstrip("?").split() if "{" in piece):
         if not re.fullmatch(
-            r"\{(who|other|both|pc|n|text|rest|thing|clue|place|front|\d{1,3}-\d{1,3})\}", piece
+            r"\{(who|other|both|pc|party|n|text|rest|thing|clue|place|front|\d{1,3}-\d{1,3})\}", piece
         ):
             raise ValueError(
-                piece + " is not {who}, {other}, {both}, {pc}, {n}, {text}, {rest}, {thing}, {clue}, "
-                "{place}, {front} or like {1-6}"
+                piece + " is not {who}, {other}, {both}, {pc}, {party}, {n}, {text}, {rest}, {thing}, "
+                "{clue}, {place}, {front} or like {1-6}"
             )
     return phrases
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mc_console.talk import sentence_vetoes
 from mc_console.talk.refusals import Readings
 from mc_console.talk.vetoes import matches, swallowed
+from mc_console.talk.vetoes.sentence import table as sentence_vetoes
 from tests.support import entities, play
 
 TABLES = (matches.VETOES, sentence_vetoes.VETOES, swallowed.VETOES)

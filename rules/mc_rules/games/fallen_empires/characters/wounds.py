@@ -229,9 +229,11 @@ def worse(play: Play, who: Pc, amount: int, facts: dict[str, int]) -> None:
             history.shift(play, who, by, -1, f"spared a wound from {by.name}")
 
 
-def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
-    """Corrects someone's wounds, with no armor, no Hx and no harm move."""
+def adjust(play: Play, who: Fighter, change: Adjustment, healer: Someone | None = None) -> None:
+    """Corrects someone's wounds, with no armor and no harm move. A PC who heals another gains Hx."""
     was, wounds = who.wounds, change.on(who.wounds)
+    if healer and wounds > was:
+        raise Refusal("Only healing is done by someone here. For a blow, the line is: WHO harm N by WHO")
     boxes = play.house("wounds") if isinstance(who, Pc) else None
     if change.sets and (wounds < 0 or (boxes and wounds > boxes)):
         raise Refusal(f"Wounds run from 0 to {boxes}." if boxes else "Wounds cannot be less than 0.")
@@ -247,6 +249,8 @@ def adjust(play: Play, who: Fighter, change: Adjustment) -> None:
             now = f"{count(was - who.wounds, 'wound')} healed, leaving {now}"
         play.say("wounds", f"{who.name}: {now}", who)
         play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
+        if isinstance(healer, Pc):
+            history.shift(play, healer, who, was - who.wounds, f"healed {who.name}")
 
 
 def harm_mount(play: Play, who: Fighter, amount: int, ap: bool = False) -> None:

@@ -1,0 +1,38 @@
+"""A reading to offer first, where someone in a sentence's story may be the target or the cause of its event."""
+
+from dataclasses import replace
+
+from mc_console.line.draft import JOINER
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.matching.match import keyed
+from mc_console.talk.meaning import highest
+from mc_console.talk.plans import Plan
+from mc_console.talk.readings import Reading, written
+from mc_console.talk.search import Search
+from mc_console.talk.vetoes.sentence.left_behind import parts_to_give
+from mc_rules.core.entities import Named, Threat
+from mc_rules.core.refusals import Refusal
+
+
+def _could_be_the_cause(plan: Plan, word: Word, who: Named, reading: Reading) -> bool:
+    """Whether someone is named before an event, and is a threat or is said to strike. Others look on."""
+    strikes = any(each.is_in("violence") or each.is_in("dealing") for each in plan.unexplained)
+    is_first = word.start < reading.match.words[reading.match.head].start
+    return (is_first or not plan.has_story) and (isinstance(who, Threat) or strikes)
+
+
+def with_everyone_named(search: Search, plan: Plan) -> list[str]:
+    """Lists the plan's line again for each way to give a part to someone who has none."""
+    found = []
+    for word, who, reading, param in parts_to_give(plan):
+        if not (reading.match.phrase.move or _could_be_the_cause(plan, word, who, reading)):
+            continue
+        values = reading.match.values | {param.name: [keyed(param, search.grammar.name(who))]}
+        whole = next(written(replace(reading.match, values=values)))
+        lines = [line for each in plan.readings for line in (whole if each is reading else each.lines)]
+        try:
+            draft = search.start.then(search.grammar, lines, highest)
+        except Refusal:
+            continue
+        found.append(JOINER.join(draft.lines[len(search.start.lines) :]))
+    return found

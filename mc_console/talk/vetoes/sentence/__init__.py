@@ -1,0 +1,1 @@
+"""The vetoes on a whole sentence. `table.py` lists them."""

@@ -1,0 +1,140 @@
+"""Where one clause of a sentence casts doubt on the event in another."""
+
+import re
+from itertools import pairwise
+
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.text import makes_something
+from mc_console.talk.plans import Plan
+from mc_console.talk.vetoes.anchors import is_a_doubt
+from mc_rules.core.dice import BANDS
+
+_AN_AFTERTHOUGHT = 3
+"""The most words in a clause that only takes back the one before."""
+_A_LABEL = 2
+_A_DESCRIPTION = re.compile(r"\b(is|are) an? [^.]*(,| with) $", re.IGNORECASE)
+
+
+def conditions(plan: Plan) -> list[Word]:
+    if all(reading.is_a_roll and reading.match.throw.values for reading in plan.readings):
+        return []  # Dice that are on the table are no maybe.
+    words = [word for step in plan.story_steps for word in step.words]
+    first = plan.steps[0].words if not plan.steps[0].reading else []
+    # A band that nobody rolled is a condition, as in `on a miss, she takes 2`.
+    bands = [] if any(word.people for word in first) else [word for word in first if word.means & set(BANDS)]
+    return bands or [word for word in words if word.is_in("conditions")]
+
+
+def hearsay(plan: Plan) -> list[Word]:
+    found: list[Word] = []
+    for step in plan.steps:
+        if step.joint == ".":
+            found = []
+        if step.reading and found and not (step.reading.is_a_roll or step.reading.match.evidence):
+            return found
+        if not step.reading:
+            found += [word for word in step.words if word.is_in("hearsay")]
+    return []
+
+
+def afterthought(plan: Plan) -> list[Word]:
+    last = plan.steps[-1]
+    if last.reading or len(last.words) > _AN_AFTERTHOUGHT:
+        return []
+    match = plan.readings[-1].match
+    if match.throw.values:  # What follows the dice is a remark on them, as in `8, not great`.
+        return [word for word in last.words[-1:] if word.is_in("retractions")]
+    return [word for word in last.words if word.is_in("retractions") or is_a_doubt(match, word)]
+
+
+def doubt_carried_over(plan: Plan) -> list[Word]:
+    """In `sarl wants to stab rue and flee`, the second verb is as doubtful as the first."""
+    for story, step in pairwise(plan.steps):
+        if step.reading and not story.reading and not step.reading.is_a_roll:
+            match = step.reading.match
+            has_no_subject = not any(word.people and word.is_spoken for word in match.words[:1])
+            is_lead_in = (
+                len(story.words) <= _AN_AFTERTHOUGHT and step.joint != "and" and not story.words[0].people
+            )
+            is_lead_in = is_lead_in and not story.words[0].is_in("asking")
+            doubts = [word for word in story.words if is_a_doubt(match, word)]
+            if doubts and has_no_subject and not is_lead_in:
+                return doubts
+    return []
+
+
+def said_twice(plan: Plan) -> bool:
+    """The same thing twice over, as in `+3 xp, +1 of it new`, is more likely one thing put two ways."""
+    for one, other in pairwise(step for step in plan.steps if step.reading):
+        assert one.reading and other.reading
+        is_the_same = one.reading.match.phrase.verb is other.reading.match.phrase.verb
+        people = [(each.subjects, each.others) for each in (one.reading, other.reading)]
+        if (
+            is_the_same
+            and people[0] == people[1]
+            and other.joint != "and"
+            and not other.reading.match.evidence
+        ):
+            return True
+    return False
+
+
+def amount_in_a_description(plan: Plan) -> list[Word]:
+    """Finds the 2 of `sarl is a brute with 2 harm`, which says what he is and not what befalls him."""
+    for reading in plan.readings:
+        match = reading.match
+        if match.amount_at is None or match.phrase.key or makes_something(match):
+            continue
+        amount = match.words[match.amount_at]
+        if (
+            amount.is_spoken
+            and not amount.signed
+            and _A_DESCRIPTION.search(match.clause.line[: amount.start])
+        ):
+            return [amount]
+    return []
+
+
+def label(plan: Plan) -> list[Word]:
+    """Finds a heading such as `last week:` or `todo:`, under which an event may not be happening now."""
+    first, match = plan.steps[0], plan.readings[0].match
+    before, colon, _ = match.clause.line.partition(":")
+    words = [word for word in plan.unexplained if word.end <= len(before) and is_story(word)]
+    is_a_speaker = any(word.people and word.end <= len(before) for word in first.words)
+    is_a_heading = colon and len(before.split()) <= _A_LABEL and not is_a_speaker
+    is_harmless = all(word.means & match.vocabulary.openings or word.is_in("headings") for word in words)
+    return words if is_a_heading and not is_harmless else []
+
+
+def correction(plan: Plan) -> list[Word]:
+    """Finds a word such as "sorry", which says that the event is instead of an earlier one."""
+    if any(reading.match.phrase.verb.at_table or reading.is_a_roll for reading in plan.readings):
+        return []
+    return [word for word in plan.unexplained if word.is_in("correcting")]
+
+
+def unanchored_among_others(plan: Plan) -> list[Word]:
+    """Finds an event with no number that was put together from a clause of a longer sentence."""
+    for reading in plan.readings if len(plan.steps) > 1 else ():
+        match = reading.match
+        if (reading.is_anchored and not match.phrase.button) or reading.has_a_number:
+            continue
+        is_loose = reading.left or match.prose or match.phrase.button
+        if match.phrase.verb.word == "clock":
+            continue
+        if len(plan.readings) > 1 and (is_loose or match.word_before(match.head) in ("the", "a")):
+            return [match.words[match.head]]
+    return []
+
+
+def roll_in_story(plan: Plan) -> bool:
+    """Whether a sentence with some story has a roll that names no move, or that has no dice."""
+    is_awaited = any(each.match.phrase.awaited and each.is_a_roll for each in plan.readings)
+    return plan.has_story and (is_awaited or plan.lacks_dice)
+
+
+def rolled_twice(plan: Plan) -> bool:
+    """Whether one person would make two rolls, where the second may only be the sum of the first."""
+    rollers = [reading.subjects for reading in plan.readings if reading.is_a_roll]
+    return any(one == other for one, other in pairwise(rollers))

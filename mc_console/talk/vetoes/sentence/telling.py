@@ -1,0 +1,24 @@
+"""Where a sentence would tell the players what the MC may not mean them to know."""
+
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.plans import Plan
+from mc_rules.core.entities import Threat
+
+
+def unmet_victim(plan: Plan) -> list[Word]:
+    """Finds someone of whom the players would first hear because a PC is said to have killed them."""
+    told = [event.who[-1] for event in plan.draft.events if event.kind == "killing" and not event.private]
+    named = [word for step in plan.steps for word in step.words if len(word.people) == 1]
+    return [
+        word for word in named if isinstance(who := word.people[0], Threat) and who.id in told and not who.met
+    ]
+
+
+def unnoticed_arrival(plan: Plan) -> list[Word]:
+    """Finds what says that the party does not know of someone, whose arrival the players would be told."""
+    if not any(reading.match.phrase.verb.word == "enters" for reading in plan.readings):
+        return []
+    words = plan.unexplained
+    if any(word.is_in("negations") for word in words):
+        return [word for word in words if word.is_in("noticing") or word.is_in("hiding")]
+    return [word for word in words if word.is_in("hiding")]
