@@ -17,6 +17,9 @@ from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Refusal
 
 _NUMBER = re.compile(r"([-+=d]?)\d+")
+_CORRECTING = re.compile(
+    r"(?i)^\W*(no\W*([,\d]|wait|sorry)|wait\b|make (it|that)\b|(that|it) should\b)|instead\W*$"
+)
 _A_LEAD_IN = 3
 """A word such as "sorry" marks a correction only among this many at the start of a line."""
 
@@ -25,7 +28,7 @@ def is_a_correction(search: Search) -> bool:
     opening = [search.phrases.vocabulary.exactly(word) for word in search.words[:_A_LEAD_IN]]
     if any(word.is_in("correcting") for word in opening):
         return True
-    return bool(re.match(r"(?i)\W*(no\b|wait\b|make (it|that)\b|(that|it) should\b)", search.line))
+    return bool(_CORRECTING.search(search.line))
 
 
 def _right_and_wrong(search: Search) -> tuple[list[Word], list[Word]]:
@@ -82,7 +85,7 @@ def _with_parts_changed(search: Search, call: Call) -> list[str]:
     line, right = _with_a_listed_word(search, call.line, call, right)
     own = search.phrases.beside(call.verb).union(search.phrases.vocabulary.stems_of(call.verb.word))
     others = (word for word in right if word.sort == "word" and is_story(word) and not word.means & own)
-    if not all(word.is_in("correcting") or word.is_in("restating") for word in others):
+    if not all(any(map(word.is_in, ("correcting", "restating", "violence"))) for word in others):
         return []
     line = _with_numbers(line, [word for word in right if word.sort == "number"])
     new = [who for word in right for who in word.people if who not in call.arguments.values()]

@@ -216,7 +216,9 @@ def _unexplained(search: Search, numbers: list[Word], note: str) -> Readings:
 
 
 def _as_story(search: Search) -> Narration:
-    doubt = next((each for each in search.doubts if each.words and each.says), None)
+    is_a_sentence = len(search.words) > _A_COMMAND  # Among so many words, a near miss is no slip.
+    doubts = (each for each in search.doubts if not (is_a_sentence and each.name == "slip in story"))
+    doubt = next((each for each in doubts if each.words and each.says), None)
     if doubt:
         return Narration(doubt.message(search.line), search.line, doubt.name, stretches(doubt.words))
     return Narration("", search.line)
@@ -227,10 +229,7 @@ def why_not(search: Search, refusal: Refusal | None) -> Refusal:
     note = f"note {search.line}"
     numbers = [word for word in search.tagged if is_counted(word)]
     if numbers and corrections.is_a_correction(search):
-        return Refusal(
-            "To correct the last entry, press Ctrl+Z and type it again. "
-            "For an older one, type amend, its number and the right line."
-        )
+        return Readings([], "To correct an entry, type amend, its number and the right line.", note)
     rolls = _rolls_meant(search, note)
     if rolls and any(_is_short_for(search.words[1:2], move) for move in search.world.content.moves.values()):
         return rolls

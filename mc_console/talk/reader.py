@@ -12,6 +12,7 @@ from mc_console.line.verbs import Call
 from mc_console.talk import awaited, completing, corrections, hints, newcomers, sentences, verdict
 from mc_console.talk.learning import phrases_for
 from mc_console.talk.lexicon.words import FAR, Word
+from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.options import STRONG
 from mc_console.talk.meaning import ASK, Context, Meant
 from mc_console.talk.overruling import overrules
@@ -167,10 +168,17 @@ def _answers_the_screen(judged: list[Judged]) -> bool:
     if not judged or judged[0].plan.refusal:
         return False
     plan = judged[0].plan
-    if all(reading.match.evidence >= STRONG for reading in plan.readings):
-        return verdict.is_sure(judged) or not any(reading.match.phrase.button for reading in plan.readings)
+    if any(reading.match.evidence for reading in plan.readings):
+        return all(_is_the_question(reading.match, plan.has_story) for reading in plan.readings)
     is_a_request = not plan.has_story and any(call.verb.at_table for call in plan.draft.calls)
     return is_a_request and verdict.is_sure(judged)
+
+
+def _is_the_question(match: Match, says_more: bool) -> bool:
+    """Whether a line is one of a move's own questions. Where it says more, its "what" is not enough."""
+    said = [match.words[at] for at in match.listed]
+    is_telling = not all(word.is_in("questioning") for word in said)
+    return match.is_a_question and match.evidence >= STRONG and (is_telling or not says_more)
 
 
 def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:

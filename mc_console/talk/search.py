@@ -18,6 +18,7 @@ from mc_console.talk.meaning import BOT, highest
 from mc_console.talk.phrases import Phrase, Phrases
 from mc_console.talk.plans import Plan, Step
 from mc_console.talk.readings import Reading, cost_of, readings
+from mc_console.talk.vetoes.shape import slips
 from mc_console.talk.vetoes.veto import Objection, Severity
 from mc_rules.core.dice import BANDS
 from mc_rules.core.entities import Named
@@ -181,7 +182,7 @@ class Search:
         has_a_subject = before.doer and words[0].people and len(words) > 1
         if is_a_speaker:
             return plan._replace(before=before, cost=plan.cost + _A_FEW_SLIPS)
-        could_be_played = self._is_a_name_and_a_verb(words) or any(
+        could_be_played = any(
             not (each.left or each.objection or each.match.evidence)
             for each in self._readings(plan, at, stop, joint)[:1]
         )
@@ -190,13 +191,6 @@ class Search:
             cost=plan.cost + cost_of(words[1:] if has_a_subject else words),
             before=before,
         )
-
-    def _is_a_name_and_a_verb(self, words: list[Word]) -> bool:
-        """Whether some story is like `rue improves`, which lacks only what the rest of the sentence says."""
-        if len(words) != 2 or not words[0].people:
-            return False
-        verbs = self.phrases.verbs(words[1].text.removesuffix("s"))
-        return any(verb.subject and not verb.fixed.get("move") for verb in verbs)
 
     def _with_events(self, plan: Plan, at: int, stop: int, joint: str) -> Iterator[Plan]:
         for reading in self._readings(plan, at, stop, joint):
@@ -208,7 +202,7 @@ class Search:
             try:
                 draft = draft if refusal else draft.then(self.grammar, reading.lines, highest)
             except Refusal as refused:
-                if reading.objection:
+                if reading.objection or (plan.steps and slips(reading.match)):
                     continue  # It may not be what was meant at all.
                 refusal = refused
             if reading.total is not None and not refusal and _total(draft) != reading.total:

@@ -14,12 +14,15 @@ from mc_console.line.parsing.arguments import Incomplete
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.parsing.short_forms import only_one_called
 from mc_console.line.parsing.titles import bearer
+from mc_console.line.tokens import quote
 from mc_console.talk.lexicon.words import stem_of
 from mc_console.talk.meaning import highest
 from mc_console.talk.search import Search
+from mc_rules.campaign import clocks
 from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.story import Clue, Place
+from mc_rules.core.words import exactly
 
 _WORD = re.compile(r"['’]s\b|\w+(?:-\w+|['’](?!s\b)\w+)*")
 _PLACE = re.compile(r"\{([^{}]+)\}")
@@ -72,13 +75,16 @@ def _written(search: Search, part: _Part, text: str) -> str:
     if kind := _NAMED.get(part.place):
         title, _, name = text.partition(" ")
         who = only_one_called(search.world, text)
-        if not who and title.lower() in word_list("titles"):
+        if not who and title.lower() in (*word_list("titles"), "the"):
             who = only_one_called(search.world, name)
         return search.grammar.name(who) if isinstance(who, kind) and "," not in text else ""
     if part.place == "name":
         words = text.split()
         is_a_name = all(word[0].isupper() for word in words) and words[-1].lower() not in word_list("small")
         return text if is_a_name and not bearer(search.world, text, whole=True) else ""
+    if part.place == "clock":
+        running = (clock.name for _, clock in clocks.running(search.world))
+        return next(map(quote, exactly(text, running)), "")
     if part.place == "n":
         return text if text.isdecimal() or text.lower() in word_list("numbers") else ""
     return text if part.place in _FREE or _stem(text) in part.stems else ""
@@ -91,7 +97,7 @@ def _fillings(search: Search, parts: Sequence[_Part], words: _Words) -> Iterator
             yield {}
         return
     part = parts[0]
-    longest = _LONGEST_NAME if part.place in (*_NAMED, "name") else 1
+    longest = _LONGEST_NAME if part.place in (*_NAMED, "name", "clock") else 1
     for length, last in enumerate(words if part.place in _FREE else words[:longest], 1):
         if written := _written(search, part, search.line[words[0].start() : last.end()]):
             for others in _fillings(search, parts[1:], words[length:]):

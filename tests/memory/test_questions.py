@@ -118,7 +118,7 @@ def played_on(folder, game):
 def test_a_question_gets_its_answer_and_no_search(made_once, tmp_path, game, cases):
     with made_once(tmp_path, played_on, game) as table:
         for question, wanted, unwanted in cases:
-            reply = table.enter(f"ask {question}")
+            reply = table.enter(question)
             answer = printed(table, reply)
             assert reply.show != "find" and holds(answer, wanted), f"{question}\n{answer}"
             assert not (unwanted and holds(answer, unwanted)), f"{question}\n{answer}"

@@ -82,7 +82,7 @@ class Tagger:
         if units := self._unit_by_its_initial(words, at):
             return [(1, word._replace(means=units, distance=NEAR))]
         if found and _is_a_common_noun(words, at, found[0][1].people):
-            return [(1, word)]
+            return [(1, word._replace(means=frozenset()))]
         if found and not at and not word.means:
             return found  # A whole name that opens a clause is its subject, though it is an everyday word.
         if not (word.text == "her" and at and self.names.is_word(words[at - 1].text)):  # Pays Rue her 3.
@@ -201,11 +201,15 @@ class Tagger:
         at = next((at for at, word in enumerate(words) if word.means == _ALL), None)
         if at is None or (at and words[at - 1].text in ("after", "at", "above")):  # As in `after all that`.
             return words
+        if at and words[at - 1].people and not words[at - 1].owns and _is_a_list(words[:at]):
+            return [*words[:at], *words[at + 1 :]]  # As in `rue, ama and tam all mark xp`.
         party: Group = tuple(self.world.here(Character))
         after, end = _grouped(words[at + 1 :]), words[at].end
-        if len(after) > 1 and "except" in after[0].means and after[1].people:
-            party, end = tuple(who for who in party if who not in after[1].people), after[1].end
-            after = after[2:]
+        for place, (one, other) in enumerate(pairwise(after)):
+            if "except" in one.means and other.people and (place == 0 or other is after[-1]):
+                party = tuple(who for who in party if who not in other.people)
+                after, end = after[:place] + after[place + 2 :], end if place else other.end
+                break
         if after and "has" in after[0].means:  # Nobody has a tie with themselves.
             partners = [who for one, other in pairwise(after) if one.text == "with" for who in other.people]
             party = tuple(who for who in party if who not in partners)
@@ -224,6 +228,10 @@ def _with_namesakes(word: Word, people: list[Named]) -> Word:
     is_a_pronoun = word.text in ("him", "her", "them", "i", "me", "you")
     named = (who for who in people if is_a_pronoun or fold(who.name).split()[-1] == word.text)
     return word._replace(namesakes=tuple(named))
+
+
+def _is_a_list(words: list[Word]) -> bool:
+    return len(_grouped(words)[-1].people) > 1
 
 
 def _ends_a_noun(word: Word) -> bool:

@@ -102,7 +102,7 @@ _PIECES = re.compile(
     |(?P<hyphen>(?<=\w)[-_](?=[^\W\d])|-{{3,}}|={{2,}})
     |(?P<step>\+\+|--(?![ ]?\w))
     |(?P<number>(?P<sign>[+-]=[ ]?|=[ ]?[+-]?|\+[ ]?|-[ ]?)?(?P<digits>\d+)(?P<fraction>[.]\d+)?)
-    |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*'?[\\^]*)  # No sentence uses those two marks, so they are a name's.
+    |(?P<word>(?<=[ ])[.]\d\d\d?\b|[^\W\d_]+(?:'[^\W\d_]+)*'?[\\^]*)  # No sentence uses those two marks, so they are a name's.
     |(?P<mark>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )

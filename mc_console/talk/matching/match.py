@@ -76,6 +76,8 @@ class Match:
     amount_at: int | None = None
     evidence: int = 0
     """For an option or a button: how strongly its words were said."""
+    is_a_question: bool = False
+    """Whether the option that it takes is a question that a move allows."""
     guesses: set[str] = field(default_factory=set)
     """What the matcher had to assume, for the vetoes to weigh."""
 

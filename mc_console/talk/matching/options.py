@@ -161,6 +161,8 @@ def fill_options(match: Match) -> None:
             for at, tied in sorted(picked.items())
         ]
         if written:
+            texts = (choice.option.text for tied in picked.values() for choice in tied if choice.option)
+            match.is_a_question = any(text.endswith("?") for text in texts)
             match.give(param, *map(" ".join, islice(product(*written), _MOST_TIED)))
 
 

@@ -192,6 +192,14 @@ def is_partly_said(match: Match) -> bool:
     return len(story(match)) * 2 > match.evidence or bool(story(match) and len(match.listed) < 2)
 
 
+def is_out_of_season(match: Match) -> bool:
+    """Whether an everyday phrase stands for a line about the whole table that the menus do not offer now."""
+    verb, phrase = match.phrase.verb, match.phrase
+    if verb.subject or verb.params or phrase.own_name or phrase.button or verb.offered is None:
+        return False
+    return not verb.offered(match.scope)
+
+
 def story_in_a_command(match: Match) -> list[Word]:
     """Finds a word that nothing explains in a chat bot's command, where every word is meant to count."""
     is_a_remark = "#" in match.clause.line
@@ -244,15 +252,6 @@ def strangers(match: Match) -> list[Word]:
     if has_all_its_people or match.clause.line.istitle():
         return []
     return [word for word in story(match) if word.capital and word is not match.words[0] and not word.means]
-
-
-def owner_as_target(match: Match) -> list[Word]:
-    """Finds the "sarl's" of `rue seizes sarl's cart, 9`, where the roll may not be at him."""
-    move = match.phrase.move
-    if not (move and match.others) or "] {}" not in move.says:
-        return []
-    following = match.words[match.head + 1 : match.head + 2] if match.head + 2 in match.left else []
-    return [word for word in following if word.owns and word.people == match.others]
 
 
 def lacks_its_target(match: Match) -> list[Word]:

@@ -9,6 +9,7 @@ from mc_console.talk.matching.matcher import is_story
 from mc_console.talk.vetoes.rolls import is_a_roll
 from mc_console.talk.vetoes.shape import story
 from mc_rules.core.entities import Character
+from mc_rules.core.words import fold
 
 _BETWEEN_FACES = ("and", "plus", "then")
 _DEFINITE = ("the", "that", "those", "this", "his", "her", "their", "my", "your")
@@ -59,6 +60,9 @@ def _is_the_cause(match: Match, run: list[int]) -> bool:
     if match.subject_at is None or run[-1] > match.subject_at:
         return False
     before = match.words[: match.subject_at]
+    is_the_doer = match.phrase.has("who") and match.agent == match.subjects
+    if is_the_doer and before[-1].text not in SEPARATORS:
+        return False  # The story says when or whether, as in `in the war rue took 2 harm`.
     has_another_verb = any(word.text in ("is", "has", "to") for word in before)
     return not (has_another_verb or any(word.people or word.namesakes for word in before))
 
@@ -122,6 +126,16 @@ def faces_apart(match: Match) -> list[Word]:
         between = match.words[one + 1 : other]
         if any(word.sort != "mark" and word.text not in _BETWEEN_FACES for word in between):
             return [match.words[one], match.words[other]]
+    return []
+
+
+def name_as_an_adjective(match: Match) -> list[Word]:
+    """Finds the "salt" of `the salt pork`, where it was taken for a name that only begins so."""
+    for at, word in enumerate(match.clause.words[:-1]):
+        is_its_start = len(word.people) == 1 and fold(word.people[0].name).startswith(f"{word.text} ")
+        is_alone = is_its_start and word.is_spoken and match.typed(at, at) == word.text
+        if is_alone and at in match.used and match.words[at + 1] in story(match):
+            return [word]
     return []
 
 

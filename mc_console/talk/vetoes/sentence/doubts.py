@@ -120,7 +120,8 @@ def unanchored_among_others(plan: Plan) -> list[Word]:
         match = reading.match
         if (reading.is_anchored and not match.phrase.button) or reading.has_a_number:
             continue
-        is_loose = reading.left or match.prose or match.phrase.button
+        is_gear = any(param.kind.listed for param in match.params)
+        is_loose = reading.left or match.phrase.button or (match.prose and not is_gear)
         if match.phrase.verb.word == "clock":
             continue
         if len(plan.readings) > 1 and (is_loose or match.word_before(match.head) in ("the", "a")):

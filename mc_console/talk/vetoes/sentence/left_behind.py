@@ -31,6 +31,7 @@ def qualifiers(plan: Plan) -> list[Word]:
     if not counted:
         return []
     units = counted[0].clause.phrases.units
+    units |= {param.key for match in counted for param in match.params if param.form == "flag"}
     words = [word for step in plan.story_steps for word in step.words if not word.distance]
     return [word for word in words if word.is_in("qualifiers") or word.means & units]
 
@@ -122,9 +123,9 @@ def someone_in_story(plan: Plan) -> list[Word]:
 
 
 def place_in_story(plan: Plan) -> list[Word]:
-    """Finds a place that is named beside a new scene, which is not said to be there."""
+    """Finds story beside a new scene that has neither a place nor a title."""
     is_nowhere = any(call.verb.word == "scene" and not call.arguments for call in plan.draft.calls)
-    return [word for word in plan.unexplained if word.people] if is_nowhere else []
+    return [word for word in plan.unexplained if is_story(word)] if is_nowhere else []
 
 
 def rival_target(plan: Plan) -> list[Word]:
