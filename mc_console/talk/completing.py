@@ -1,4 +1,4 @@
-"""A reading to offer first, where someone in a sentence's story may be the target or the cause of its event."""
+"""A reading to offer first, where someone in a sentence's story may be its event's target or cause."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from mc_console.talk.meaning import highest
 from mc_console.talk.plans import Plan
 from mc_console.talk.readings import Reading, written
 from mc_console.talk.search import Search
-from mc_console.talk.vetoes.sentence.left_behind import parts_to_give
+from mc_console.talk.vetoes.sentence.people import parts_to_give
 from mc_rules.core.entities import Named, Threat
 from mc_rules.core.refusals import Refusal
 

@@ -35,6 +35,15 @@ class Plan(NamedTuple):
         return [step.reading for step in self.steps if step.reading]
 
     @property
+    def words(self) -> list[Word]:
+        return [word for step in self.steps for word in step.words]
+
+    @property
+    def story(self) -> list[Word]:
+        """The words that say more than its events do."""
+        return [word for word in self.unexplained if is_story(word)]
+
+    @property
     def story_steps(self) -> list[Step]:
         return [step for step in self.steps if not step.reading]
 
@@ -48,5 +57,4 @@ class Plan(NamedTuple):
 
     @property
     def has_story(self) -> bool:
-        """Whether the sentence says more than its events do."""
-        return any(map(is_story, self.unexplained))
+        return bool(self.story)

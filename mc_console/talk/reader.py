@@ -169,16 +169,16 @@ def _answers_the_screen(judged: list[Judged]) -> bool:
         return False
     plan = judged[0].plan
     if any(reading.match.evidence for reading in plan.readings):
-        return all(_is_the_question(reading.match, plan.has_story) for reading in plan.readings)
+        return all(_is_the_question(reading.match) for reading in plan.readings)
     is_a_request = not plan.has_story and any(call.verb.at_table for call in plan.draft.calls)
     return is_a_request and verdict.is_sure(judged)
 
 
-def _is_the_question(match: Match, says_more: bool) -> bool:
-    """Whether a line is one of a move's own questions. Where it says more, its "what" is not enough."""
+def _is_the_question(match: Match) -> bool:
+    """Whether a line is one of a move's own questions. To share its "what" is not enough."""
     said = [match.words[at] for at in match.listed]
-    is_telling = not all(word.is_in("questioning") for word in said)
-    return match.is_a_question and match.evidence >= STRONG and (is_telling or not says_more)
+    is_telling = not all(word.is_in("asking") or word.is_in("yes_or_no") for word in said)
+    return match.is_a_question and match.evidence >= STRONG and is_telling
 
 
 def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:

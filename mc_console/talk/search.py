@@ -183,8 +183,7 @@ class Search:
         if is_a_speaker:
             return plan._replace(before=before, cost=plan.cost + _A_FEW_SLIPS)
         could_be_played = any(
-            not (each.left or each.objection or each.match.evidence)
-            for each in self._readings(plan, at, stop, joint)[:1]
+            not (each.left or each.objection) for each in self._readings(plan, at, stop, joint)[:1]
         )
         return plan._replace(
             steps=(*plan.steps, Step(words, joint, could_be_played=could_be_played)),

@@ -102,7 +102,8 @@ _PIECES = re.compile(
     |(?P<hyphen>(?<=\w)[-_](?=[^\W\d])|-{{3,}}|={{2,}})
     |(?P<step>\+\+|--(?![ ]?\w))
     |(?P<number>(?P<sign>[+-]=[ ]?|=[ ]?[+-]?|\+[ ]?|-[ ]?)?(?P<digits>\d+)(?P<fraction>[.]\d+)?)
-    |(?P<word>(?<=[ ])[.]\d\d\d?\b|[^\W\d_]+(?:'[^\W\d_]+)*'?[\\^]*)  # No sentence uses those two marks, so they are a name's.
+    |(?P<calibre>(?<=[ ])[.]\d\d\d?\b)
+    |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*'?[\\^]*)  # No sentence uses those two marks, so they are a name's.
     |(?P<mark>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -136,7 +137,7 @@ def _pieces(found: re.Match[str]) -> list[Word]:
         return [Word("word", {"7": "7-9", "6": "miss"}.get(band[0], band), *found.span())]
     if found["hyphen"] or found["markup"] or found[0] in _UNHEARD:
         return []
-    if found["word"] or found["number"]:
+    if found["word"] or found["number"] or found["calibre"]:
         text = fold(found[0])
         owns = text.endswith(("'s", "s'")) and text != "let's"
         text = (text.removesuffix("'s") if owns else text).replace("'", "")

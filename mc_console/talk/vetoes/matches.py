@@ -1,7 +1,7 @@
 """The table of vetoes on one clause's match. The examples are for Rue, Ama and the NPC Sarl."""
 
 from mc_console.talk.matching.match import Match
-from mc_console.talk.vetoes import anchors, rolls, shape, tangles
+from mc_console.talk.vetoes import anchors, naming, rolls, shape, tangles
 from mc_console.talk.vetoes.shape import guessed
 from mc_console.talk.vetoes.veto import Severity, Veto
 
@@ -18,8 +18,8 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("several as one", "everyone goes into danger 9", "", shape.several_as_one),
         Veto("two directions", "rue loses +1 xp", "", guessed("two directions")),
         Veto("no amount", "rue is in debt to ama for keep", "", shape.lacks_its_amount),
-        Veto("no name", "new npc arrives", "", shape.has_no_name),
-        Veto("made already", "Wystan and Sarl are part of Famine", "", shape.makes_what_it_names),
+        Veto("no name", "new npc arrives", "", naming.has_no_name),
+        Veto("made already", "Wystan and Sarl are part of Famine", "", naming.makes_what_it_names),
         Veto("no thing", "rue takes the lead", "", guessed("no thing")),
         Veto("impossible dice", "rue rolls danger 8 9", "", rolls.cannot_be_thrown),
         Veto("wrong sum", "rue danger 3+4+1=12", "", rolls.does_not_add_up),
@@ -36,7 +36,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("another's move", "rue is lost in the fog, 9", "They do not have that move.",
              shape.is_anothers_move_in_story),
         Veto("something new", "sarl advances the plot 2", "Nothing is called {} yet.",
-             shape.moves_something_new),
+             naming.moves_something_new),
         Veto("only story", "rue leaps the gap", "", rolls.is_only_story),
         Veto("mostly story", "sarl is dead set on winning the next race", "", anchors.is_mostly_story),
         Veto("slip in story", "rue dangles from the old rope, 9", "Is {} a slip?", shape.slips_in_story),
@@ -67,16 +67,16 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
              shape.may_be_someone_elses),
         Veto("no anchor", "sarl is dead drunk", "Does that happen? It also says {}.", anchors.unanchored),
         Veto("tangled", "rue is 1 keep richer", "Does {} change what that means?", tangles.tangled),
-        Veto("across clauses", "ama shoves rue clear and takes 2 harm", "Is that all one event?",
+        Veto("across clauses", "they shove rue clear and she takes 2 harm", "Is that all one event?",
              tangles.across_clauses),
         Veto("spoken of", "rue's -1 ongoing", "Is {} new, or there already?", tangles.amount_spoken_of),
-        Veto("odd text", "!give rue sword sarl", "Is {} only text?", tangles.odd_text),
+        Veto("odd text", "!give rue sword sarl", "Is {} only text?", naming.odd_text),
         Veto("faces apart", "at 3 in the morning rue rolls 6 on danger", "Are {} the dice?",
-             tangles.faces_apart),
-        Veto("half a name", "rue reads the old map, 9", "Is {} someone?", tangles.name_as_an_adjective),
+             rolls.faces_apart),
+        Veto("half a name", "rue reads the old map, 9", "Is {} someone?", naming.name_as_an_adjective),
         Veto("target elsewhere", "while ama naps, rue reads, 9", "Is the roll at {}?",
-             tangles.target_in_another_clause),
-        Veto("move as a noun", "rue runs like a cat, cool 9", "Is {} the move?", tangles.move_as_a_noun),
+             rolls.target_in_another_clause),
+        Veto("move as a noun", "rue runs like a cat, cool 9", "Is {} the move?", rolls.move_as_a_noun),
         Veto("answer in story", "the crowd steps aside", _SURE, tangles.answer_in_story),
         Veto("partly said", "sarl backs the cart", _SURE, shape.is_partly_said),
         Veto("only a number", "rue 2", _SURE, shape.is_only_a_number),
@@ -86,8 +86,8 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("had already", "rue grabs her dagger", "Is that another one?", guessed("had already")),
         Veto("perhaps a thing", "rue finds a wossname", "Is that something to carry?",
              guessed("perhaps a thing")),
-        Veto("doubtful name", "new npc grell", "Is that the name?", shape.has_a_doubtful_name),
-        Veto("another name", "new place tonight: Thornwick", "Is {} the name?", shape.may_have_another_name),
+        Veto("doubtful name", "new npc grell", "Is that the name?", naming.has_a_doubtful_name),
+        Veto("another name", "new place tonight: Thornwick", "Is {} the name?", naming.may_have_another_name),
         Veto("led subject", "to rue helps ama 9", "Who does that?", guessed("led subject")),
         Veto("out of season", "close out the session", _SURE, shape.is_out_of_season),
         Veto("unknown option", "!danger --loud rue 9", "{} was not understood.", shape.story_in_a_command),

@@ -1,5 +1,7 @@
 """What is wrong with a roll's dice."""
 
+from itertools import pairwise
+
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import Match
 from mc_console.talk.vetoes.shape import story
@@ -10,6 +12,7 @@ _LIKELY_TOTAL = 4
 _MOST_MODIFIER = 2
 """Any more than this, added to a number that one die could show, is likelier the other die."""
 _MOST_FACE = 6
+_BETWEEN_FACES = ("and", "plus", "then")
 _CALLING_MARKS = frozenset({",", ":", "(", "=", "-", "->", "."})
 
 
@@ -121,7 +124,7 @@ def is_too_small(match: Match) -> list[Word]:
     is_leading = numbers[0].start < match.words[match.head].start  # It is then more like an amount.
     before = match.words[: match.throw.places[0]][-1:]
     is_called = any(
-        word.is_in("calling") and not word.is_in("small") or "get" in word.means for word in before
+        (word.is_in("calling") and not word.is_in("small")) or "get" in word.means for word in before
     )
     least = _LIKELY_TOTAL + 2 if is_leading else _LIKELY_TOTAL
     return numbers[:1] if throw.values[0] < least and not is_called else []
@@ -141,3 +144,31 @@ def has_its_band_as_a_verb(match: Match) -> bool:
     places = match.throw.places
     is_rolling = any(word.means & match.vocabulary.rolling for word in match.words)
     return places == (match.head - 1,) and match.words[places[0]].sort == "word" and not is_rolling
+
+
+def faces_apart(match: Match) -> list[Word]:
+    """Finds two numbers that were taken as the faces of one throw, though other words come between them."""
+    faces = [
+        at for at in match.throw.places if match.words[at].sort == "number" and not match.words[at].signed
+    ]
+    for one, other in pairwise(faces[: len(match.throw.values)]):
+        between = match.words[one + 1 : other]
+        if any(word.sort != "mark" and word.text not in _BETWEEN_FACES for word in between):
+            return [match.words[one], match.words[other]]
+    return []
+
+
+def target_in_another_clause(match: Match) -> list[Word]:
+    """Finds the "ama" of `while ama sleeps, rue reads the room, 9`."""
+    before = match.words[: match.subject_at or 0] if is_a_roll(match) and story(match) else []
+    for at, word in enumerate(before):
+        if word.people == match.others != () and any(each.text == "," for each in before[at:]):
+            return [word]
+    return []
+
+
+def move_as_a_noun(match: Match) -> list[Word]:
+    """Finds a move's one word in `runs like a cat, grit 9`, where the stat could be all the roll."""
+    if not is_a_roll(match) or len(match.spoken) != 1 or "stat" not in match.filled or not story(match):
+        return []
+    return [match.words[match.head]] if match.word_before(match.head) in ("a", "an", "the") else []

@@ -7,7 +7,6 @@ from mc_console.talk.lexicon.words import FAR, NEAR, Word
 from mc_console.talk.matching import options, people, text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.matcher import is_story
-from mc_console.talk.matching.placing import THINGS
 from mc_rules.core.entities import Character
 
 
@@ -46,15 +45,6 @@ def is_done_to_themselves(match: Match) -> bool:
     named = [at for at, word in enumerate(match.words) if word.is_spoken and word.people == match.subjects]
     is_handed_back = bool(match.subjects) and len(named) > 1 and match.word_before(named[-1]) == "to"
     return is_handed_back or any(who in match.subjects for who in match.others)
-
-
-def moves_something_new(match: Match) -> list[Word]:
-    """Finds the name of a clock or the like that an everyday phrase would make, only to move it."""
-    takes_a_change = any(param.kind.takes == "change" for param in match.params)
-    takes_a_name = any(param.kind.naming and param.name in match.filled for param in match.params)
-    if takes_a_change and takes_a_name and not match.phrase.own_name:
-        return [match.words[at] for at in match.prose]
-    return []
 
 
 def split_compound(match: Match) -> list[Word]:
@@ -124,36 +114,6 @@ def lacks_its_amount(match: Match) -> bool:
     has_a_reason = any(param.form == "rest" for param in match.params)
     names_a_unit = any(word.means & match.phrase.beside for word in match.words)
     return bool(has_a_reason and names_a_unit and match.unfilled("count") and match.others)
-
-
-def makes_what_it_names(match: Match) -> bool:
-    """A phrase about a front that exists is not one for making a front, though the verbs share a word."""
-    return text.makes_something(match) and any(match.phrase.has(place) for place in THINGS)
-
-
-def has_no_name(match: Match) -> bool:
-    at = match.subject_at
-    if at is None or not text.makes_something(match):
-        return False
-    word = match.words[at]
-    if "name in lower case" in match.guesses:
-        return bool(word.means and not word.distance) or word.is_in("no_names") or word.is_in("everyday")
-    return at < match.head and match.phrase.own_name
-
-
-def has_a_doubtful_name(match: Match) -> bool:
-    """ "New gang arrives" names nobody, but `new gang reavers 3 harm` does."""
-    has_more = len(match.filled) > 1 and not match.prose
-    return "name in lower case" in match.guesses and not (match.clause.to_a_bot or has_more)
-
-
-def may_have_another_name(match: Match) -> list[Word]:
-    """Finds a capitalised word after a new name in lower case, as in `new place tonight: Thornwick`."""
-    at = match.subject_at
-    if at is None or not text.makes_something(match) or match.is_capitalised(at):
-        return []
-    later = (word for each, word in enumerate(match.clause.words) if each > at and each not in match.listed)
-    return [word for word in later if word.capital and not word.people]
 
 
 def _is_only_a_name(match: Match) -> bool:

@@ -229,11 +229,6 @@ def test_a_doubtful_reason_is_offered_back_in_quotes(party, text):
     assert sheet(party, "Rue")["keep"] == 1
 
 
-def test_a_correction_is_told_how_to_be_made(party):
-    play(party, "rue danger 4 4")
-    assert "Ctrl+Z" in refused(party, "actually rue rolled 3 2")
-
-
 def test_a_choice_of_one_is_not_put_as_a_choice_of_two(party):
     assert refused(party, "rue armor 2").startswith("Did you mean this?")
 

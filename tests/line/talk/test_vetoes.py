@@ -14,7 +14,10 @@ pc Rue sword-master stats=1
 pc Ama bonepicker stats=1
 npc Sarl
 npc Oss
+npc "Old Tam"
 front Famine
+famine clock Drought
+famine clock Hunger new=yes
 rue keep =5
 rue gear dagger
 rue fly sarl 8

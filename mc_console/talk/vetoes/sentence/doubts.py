@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from mc_console.talk.lexicon.words import Word
-from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.text import makes_something
 from mc_console.talk.plans import Plan
 from mc_console.talk.vetoes.anchors import is_a_doubt
@@ -100,7 +100,7 @@ def label(plan: Plan) -> list[Word]:
     """Finds a heading such as `last week:` or `todo:`, under which an event may not be happening now."""
     first, match = plan.steps[0], plan.readings[0].match
     before, colon, _ = match.clause.line.partition(":")
-    words = [word for word in plan.unexplained if word.end <= len(before) and is_story(word)]
+    words = [word for word in plan.story if word.end <= len(before)]
     is_a_speaker = any(word.people and word.end <= len(before) for word in first.words)
     is_a_heading = colon and len(before.split()) <= _A_LABEL and not is_a_speaker
     is_harmless = all(word.means & match.vocabulary.openings or word.is_in("headings") for word in words)
@@ -114,21 +114,6 @@ def correction(plan: Plan) -> list[Word]:
     return [word for word in plan.unexplained if word.is_in("correcting")]
 
 
-def unanchored_among_others(plan: Plan) -> list[Word]:
-    """Finds an event with no number that was put together from a clause of a longer sentence."""
-    for reading in plan.readings if len(plan.steps) > 1 else ():
-        match = reading.match
-        if (reading.is_anchored and not match.phrase.button) or reading.has_a_number:
-            continue
-        is_gear = any(param.kind.listed for param in match.params)
-        is_loose = reading.left or match.phrase.button or (match.prose and not is_gear)
-        if match.phrase.verb.word == "clock":
-            continue
-        if len(plan.readings) > 1 and (is_loose or match.word_before(match.head) in ("the", "a")):
-            return [match.words[match.head]]
-    return []
-
-
 def roll_in_story(plan: Plan) -> bool:
     """Whether a sentence with some story has a roll that names no move, or that has no dice."""
     is_awaited = any(each.match.phrase.awaited and each.is_a_roll for each in plan.readings)
@@ -139,3 +124,20 @@ def rolled_twice(plan: Plan) -> bool:
     """Whether one person would make two rolls, where the second may only be the sum of the first."""
     rollers = [reading.subjects for reading in plan.readings if reading.is_a_roll]
     return any(one == other for one, other in pairwise(rollers))
+
+
+def _is_loose(match: Match) -> bool:
+    """Whether an event rests on a button's words, on free text or on a noun, or has words to spare."""
+    is_gear = any(param.kind.listed for param in match.params)
+    is_a_noun = match.word_before(match.head) in ("the", "a") and match.phrase.verb.word != "clock"
+    return bool(match.left or match.phrase.button or (match.prose and not is_gear) or is_a_noun)
+
+
+def unanchored_among_others(plan: Plan) -> list[Word]:
+    """Finds an event with no number that was put together from one clause, beside another event."""
+    for reading in plan.readings if len(plan.readings) > 1 else ():
+        match = reading.match
+        is_anchored = reading.has_a_number or (reading.is_anchored and not match.phrase.button)
+        if not is_anchored and _is_loose(match):
+            return [match.words[match.head]]
+    return []

@@ -1,0 +1,80 @@
+"""What is wrong with words that a match took as a name, or as free text."""
+
+from mc_console.talk.lexicon.words import Word
+from mc_console.talk.matching import text
+from mc_console.talk.matching.match import Match
+from mc_console.talk.matching.placing import THINGS
+from mc_console.talk.vetoes.shape import story
+from mc_rules.core.entities import Character
+from mc_rules.core.words import fold
+
+
+def odd_text(match: Match) -> list[Word]:
+    """Finds a name or a reason that holds someone's name or a verb of ours, or that is out of its place."""
+    if text.makes_something(match) or match.phrase.has("rest") or match.phrase.key:
+        return []
+    words = [match.words[at] for at in sorted(match.prose) if match.words[at].sort != "quoted"]
+    if not any(param.kind.naming and param.name in match.filled for param in match.params):
+        return words if _is_more_than_a_reason(match, words) else []
+    if any(word.people or word.namesakes or word.is_in("never_in_a_name") for word in words):
+        return words
+    is_among_its_words = words and min(match.prose) < max(match.spoken, default=0)
+    return words if is_among_its_words and match.words[min(match.prose)].text.endswith("ed") else []
+
+
+def _is_more_than_a_reason(match: Match, words: list[Word]) -> bool:
+    """Whether a text is just a PC, or holds a verb that could take the same amount or is the line's own."""
+    if len(words) == 1 and any(isinstance(who, Character) for who in words[0].people or words[0].namesakes):
+        return True
+    verbs = [verb for word in words for verb in match.clause.phrases.verbs(word.text)]
+    is_counting = (verb.params and verb.params[0].kind.takes == "count" and verb.subject for verb in verbs)
+    return any(is_counting) or any(verb is match.phrase.verb for verb in verbs)
+
+
+def name_as_an_adjective(match: Match) -> list[Word]:
+    """Finds the "salt" of `the salt pork`, where it was taken for a name that only begins so."""
+    for at, word in enumerate(match.clause.words[:-1]):
+        is_its_start = len(word.people) == 1 and fold(word.people[0].name).startswith(f"{word.text} ")
+        is_alone = is_its_start and word.is_spoken and match.typed(at, at) == word.text
+        if is_alone and at in match.used and match.words[at + 1] in story(match):
+            return [word]
+    return []
+
+
+def has_no_name(match: Match) -> bool:
+    at = match.subject_at
+    if at is None or not text.makes_something(match):
+        return False
+    word = match.words[at]
+    if "name in lower case" in match.guesses:
+        return bool(word.means and not word.distance) or word.is_in("no_names") or word.is_in("everyday")
+    return at < match.head and match.phrase.own_name
+
+
+def has_a_doubtful_name(match: Match) -> bool:
+    """ "New gang arrives" names nobody, but `new gang reavers 3 harm` does."""
+    has_more = len(match.filled) > 1 and not match.prose
+    return "name in lower case" in match.guesses and not (match.clause.to_a_bot or has_more)
+
+
+def may_have_another_name(match: Match) -> list[Word]:
+    """Finds a capitalised word after a new name in lower case, as in `new place tonight: Thornwick`."""
+    at = match.subject_at
+    if at is None or not text.makes_something(match) or match.is_capitalised(at):
+        return []
+    later = (word for each, word in enumerate(match.clause.words) if each > at and each not in match.listed)
+    return [word for word in later if word.capital and not word.people]
+
+
+def makes_what_it_names(match: Match) -> bool:
+    """A phrase about a front that exists is not one for making a front, though the verbs share a word."""
+    return text.makes_something(match) and any(match.phrase.has(place) for place in THINGS)
+
+
+def moves_something_new(match: Match) -> list[Word]:
+    """Finds the name of a clock or the like that an everyday phrase would make, only to move it."""
+    takes_a_change = any(param.kind.takes == "change" for param in match.params)
+    takes_a_name = any(param.kind.naming and param.name in match.filled for param in match.params)
+    if takes_a_change and takes_a_name and not match.phrase.own_name:
+        return [match.words[at] for at in match.prose]
+    return []
