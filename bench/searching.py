@@ -5,7 +5,8 @@ from bench.terminal import Terminal
 _OPENERS = {"find": "show find\r", "filter": "show log\r"}
 _SEARCHES = ("ama danger", "dry wash", "rider9", "gull camp", "zq7x")
 """Everywhere in the log; in every twelfth entry; a threat; two common words that never meet; nowhere."""
-_QUESTIONS = ("who killed tolle", "where is oss", "who was at the dry wash", "who is rider9")
+_QUESTIONS = ("who killed tolle", "where is oss", "who was at the dry wash", "who is oss")
+"""Each has an answer in both campaigns, so that the two are timed at the same work."""
 _ENTER, _ESCAPE, _ERASE = "\r", "\x1b", "\x15"
 LABELS = {
     "find": "A keystroke in `find`",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mc_console.line.grammar import Grammar
 from mc_console.line.kinds import Scope
+from mc_console.line.tokens import quote
 from mc_console.line.verbs import Call, Verb
 from mc_console.talk.lexicon.vocabulary import Vocabulary
 from mc_console.talk.lexicon.words import english, stem_of
@@ -95,22 +96,30 @@ def said_in_full(phrases: Phrases, world: World, line: str) -> str:
     return f"pick {same.pop()}" if len(same) == 1 and said else ""
 
 
+def _questions_allowed(phrases: Phrases, world: World, roll: Roll) -> Iterator[tuple[str, str]]:
+    """Yields the line and the words of each question that a roll lets its maker pick, or spend hold on."""
+    who = world.get(roll.who, Named)
+    for lead, verb in (("pick", "pick"), ("spend on", "spend")):
+        params = (p for each in phrases.verbs(verb) for p in each.params if p.kind.takes == "option")
+        for choice in (each for param in params for each in param.kind.suggest(Scope(world, who))):
+            if choice.option and choice.option.text.endswith("?"):
+                yield f"{quote(who.name)} {lead} {choice.word}", f"{choice.word} {choice.option.text}"
+
+
 def offer_open_questions(phrases: Phrases, world: World, line: str, asking: str) -> None:
-    """Raises `Readings` if a question may be, in other words, one of those that the last roll allows."""
-    rolls = [roll for roll in world.all(Roll)[-1:] if roll.open and roll.number == world.state.latest]
+    """Raises `Readings` if a question may be, in other words, one that the roll just made allows."""
+    rolls = [roll for roll in world.all(Roll)[-1:] if roll.number == world.state.latest]
     named = {who.id for who in mentions.named_in(world, line)}
     if not rolls or not all(map(rolls[0].involves, named)):
         return
-    said = telling_stems(phrases.vocabulary, line)
-    choices = (each for verb in phrases.verbs("pick") for each in verb.params[0].kind.suggest(Scope(world)))
+    said = telling_stems(phrases.vocabulary, line) - {"is"}
     shared = {
-        each.word: said & telling_stems(phrases.vocabulary, f"{each.word} {each.option.text}") - {"is"}
-        for each in choices
-        if each.option and each.option.text.endswith("?")
+        answer: len(said & telling_stems(phrases.vocabulary, words))
+        for answer, words in _questions_allowed(phrases, world, rolls[0])
     }
-    likely = sorted((word for word in shared if len(shared[word]) > 1), key=lambda word: -len(shared[word]))
-    if likely:
-        raise Readings([*(f"pick {word}" for word in likely), asking], "Is that one of the move's questions?")
+    least = 2 if line.endswith("?") else 1
+    if likely := sorted((each for each in shared if shared[each] >= least), key=lambda each: -shared[each]):
+        raise Readings([*likely, asking], "Is that one of the move's questions?")
 
 
 def _without_names(world: World, text: str) -> tuple[str, list[Named]]:

@@ -18,7 +18,8 @@ def _could_be_the_cause(plan: Plan, word: Word, who: Named, reading: Reading) ->
     """Whether someone is named before an event, and is a threat or is said to strike. Others look on."""
     strikes = any(each.is_in("violence") or each.is_in("dealing") for each in plan.unexplained)
     is_first = word.start < reading.match.words[reading.match.head].start
-    return (is_first or not plan.has_story) and (isinstance(who, Threat) or strikes)
+    is_all_the_story = plan.story == [word]
+    return (is_first or is_all_the_story) and (isinstance(who, Threat) or strikes)
 
 
 def with_everyone_named(search: Search, plan: Plan) -> list[str]:

@@ -177,7 +177,7 @@ def _answers_the_screen(judged: list[Judged]) -> bool:
 def _is_the_question(match: Match) -> bool:
     """Whether a line is one of a move's own questions. To share its "what" is not enough."""
     said = [match.words[at] for at in match.listed]
-    is_telling = not all(word.is_in("asking") or word.is_in("yes_or_no") for word in said)
+    is_telling = not all(any(map(word.is_in, ("asking", "yes_or_no", "negations", "small"))) for word in said)
     return match.is_a_question and match.evidence >= STRONG and is_telling
 
 

@@ -87,7 +87,7 @@ class Search:
         """Finds who is speaking or spoken to, in `Rue: I fly at him` or `Ama, you lose 1 keep`."""
         marks = [at for at, word in enumerate(self.words[:5]) if word.text in _AFTER_A_SPEAKER and at]
         ways = Tagger(self.phrases.vocabulary, self.world).ways(self.words[: marks[0]]) if marks else []
-        return tuple(way[0].people for way in ways if way and way[0].people)[:1]
+        return tuple(way[0].people for way in ways if way and way[0].people and way[0].is_someone)[:1]
 
     def _part_from_whom_it_addresses(self) -> None:
         """Makes a colon of the comma in `Rue, Ama pays you 2`, so that the two are not taken as a list."""
@@ -265,4 +265,5 @@ def _total(draft: Draft) -> int | None:
 
 
 def _cheapest(plans: list[Plan], most: int) -> list[Plan]:
-    return sorted(plans, key=lambda plan: round(plan.cost, 3))[:most]
+    """Of two that cost the same, the one that gives its story a clause of its own comes first."""
+    return sorted(plans, key=lambda plan: (round(plan.cost, 3), -len(plan.story_steps)))[:most]

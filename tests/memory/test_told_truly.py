@@ -81,3 +81,10 @@ def test_an_entry_is_shown_by_its_number(table):
     reply = play(table, "npc Sarl\nnpc Oss\nshow entry 1")
     assert (reply.show, reply.about) == ("entry", 1)
     assert "no entry 9" in refused(table, "show entry 9")
+
+
+def test_a_pc_who_heals_another_gains_hx_for_each_wound_really_healed(table):
+    play(table, f"{PARTY}rue wounds =2\nama hx rue =0\nrue hx ama =0\nrue wounds -3 by ama")
+    assert (sheet(table, "Rue")["wounds"], sheet(table, "Ama")["hx"]["Rue"]) == (0, 2)
+    assert sheet(table, "Rue")["hx"]["Ama"] == 0
+    assert "harm N by" in refused(table, "rue wounds +1 by ama")

@@ -20,6 +20,8 @@ _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
 
 def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
     """The words before a colon, a dash or a comma are the name. Failing that, the first word is."""
+    if tokens[1:] and tokens[0].bare == "-":
+        tokens = tokens[1:]
     at = next((at for at, token in enumerate(tokens) if not token.key), len(tokens))
     before, words = tokens[:at], tokens[at : at + _LONGEST]
     words = words[: next((n for n, token in enumerate(words) if not token.bare), len(words))]
@@ -35,8 +37,8 @@ def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
             whole = first._replace(text=name, quoted=True, end=mark.end())
             return [*before, whole, *tokenize(" " * mark.end() + line[mark.end() :])], ""
     name = line[first.start :].rstrip(" .")
-    follows_a_colon = line[: first.start].rstrip().endswith(":")  # As in `clue: wet boots`.
-    if follows_a_colon and len(words) == len(tokens) - at and len(name) <= limits.NAME:
+    follows_a_mark = line[: first.start].rstrip().endswith(tuple(":-–—"))  # As in `clue: wet boots`.
+    if follows_a_mark and len(words) == len(tokens) - at and len(name) <= limits.NAME:
         return [*before, first._replace(text=name, quoted=True, end=len(line))], ""
     return tokens, _warning_for_one_word(words)
 

@@ -67,8 +67,6 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
              shape.may_be_someone_elses),
         Veto("no anchor", "sarl is dead drunk", "Does that happen? It also says {}.", anchors.unanchored),
         Veto("tangled", "rue is 1 keep richer", "Does {} change what that means?", tangles.tangled),
-        Veto("across clauses", "they shove rue clear and she takes 2 harm", "Is that all one event?",
-             tangles.across_clauses),
         Veto("spoken of", "rue's -1 ongoing", "Is {} new, or there already?", tangles.amount_spoken_of),
         Veto("odd text", "!give rue sword sarl", "Is {} only text?", naming.odd_text),
         Veto("faces apart", "at 3 in the morning rue rolls 6 on danger", "Are {} the dice?",

@@ -7,7 +7,6 @@ from mc_console.talk.matching import text
 from mc_console.talk.matching.match import SEPARATORS, Match
 from mc_console.talk.matching.matcher import is_story
 from mc_console.talk.vetoes.rolls import is_a_roll
-from mc_console.talk.vetoes.shape import story
 
 _DEFINITE = ("the", "that", "those", "this", "his", "her", "their", "my", "your")
 _A_SHORT_ANSWER = 2
@@ -51,7 +50,7 @@ def _is_the_cause(match: Match, run: list[int]) -> bool:
         return False
     before = match.words[: match.subject_at]
     is_the_doer = match.phrase.has("who") and match.agent == match.subjects
-    if is_the_doer and before[-1].text not in SEPARATORS:
+    if (is_the_doer or before[0].is_in("prepositions")) and before[-1].text not in SEPARATORS:
         return False  # The story says when or whether, as in `in the war rue took 2 harm`.
     has_another_verb = any(word.text in ("is", "has", "to") for word in before)
     return not (has_another_verb or any(word.people or word.namesakes for word in before))
@@ -63,16 +62,6 @@ def tangled(match: Match) -> list[Word]:
         return []
     runs = [run for run in _runs(match) if not (_is_an_aside(match, run) or _is_the_cause(match, run))]
     return [match.words[at] for run in runs for at in run]
-
-
-def across_clauses(match: Match) -> list[Word]:
-    """Finds an "and" between the words of a phrase, where each side of it has a story of its own."""
-    if is_a_roll(match) or len(match.spoken) < 2 or not story(match):
-        return []
-    between = range(min(match.spoken), max(match.spoken))
-    if not any(at > between[-1] or match.words[at - 1].text in SEPARATORS for at in match.left if at):
-        return []
-    return [match.words[at] for at in between if match.words[at].text in SEPARATORS and at not in match.used]
 
 
 def amount_spoken_of(match: Match) -> list[Word]:
