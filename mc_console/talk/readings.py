@@ -21,6 +21,8 @@ _PROSE_COST, _SLIP_COST, _SMALL_WORD_COST = 0.4, 0.08, 0.2
 _DOUBT_COST, _UNLIKELY_COST, _NO_DICE_COST, _CALLED_TOTAL_COST = 0.3, 3.0, 0.5, 0.05
 _ONLOOKER_COST = 0.04
 """A reading that gives someone a part beats one that merely lets them be named."""
+_RUN_ON_COST = 0.01
+"""Story beside an answer is better read as a clause of its own, which the sentence's vetoes can weigh."""
 _MENU_COST = 0.04
 _AWAITED_GAIN, _OWN_NAME_GAIN, _WORD_GAIN = 0.3, 0.1, 0.02
 
@@ -106,6 +108,8 @@ def _cost(match: Match, objection: Objection | None) -> float:
     cost += _SLIP_COST * sum(words[at].distance for at in match.used - match.prose)
     cost -= _WORD_GAIN * (len(match.spoken) + match.evidence)
     cost += _ONLOOKER_COST * len(list(match.free("people")))
+    if match.evidence and match.left and any(word.text == "," for word in words):
+        cost += _RUN_ON_COST
     if _is_awaited(match) and not objection:
         cost -= _AWAITED_GAIN
     if phrase.button and phrase.button.is_in_a_menu:

@@ -265,5 +265,4 @@ def _total(draft: Draft) -> int | None:
 
 
 def _cheapest(plans: list[Plan], most: int) -> list[Plan]:
-    """Of two that cost the same, the one that gives its story a clause of its own comes first."""
-    return sorted(plans, key=lambda plan: (round(plan.cost, 3), -len(plan.story_steps)))[:most]
+    return sorted(plans, key=lambda plan: round(plan.cost, 3))[:most]

@@ -92,7 +92,7 @@ _FORMULA = r"2d6(?P<plus>(?: ?[+-] ?\d{1,2}(?![\d,]))*)(?: ?\+ ?(?P<stat>[^\W\d]
 _PAIR = r"[\[({] ?(?P<first>[1-6]) ?(?:[,+/ ]|\] ?\+? ?\[) ?(?P<second>[1-6]) ?[\])}]"
 _PIECES = re.compile(
     rf"""(?P<formula>{_FORMULA.replace(" ", "[ ]")})
-    |(?P<markup>\[/?(?:b|i|u|quote|ooc|spoiler|color)(?:=[^\]]*)?\])
+    |(?P<markup>\[(?P<tag>[a-z]+)(?:=[^\]]*)?\](?=.*\[/(?P=tag)\])|\[/[a-z]+\])
     |(?P<pair>{_PAIR.replace(" ?", "[ ]?")})
     |(?P<band>7[ ]?(?:-|to)[ ]?9\b|1[02]\+(?![ ]?\d)|6-(?![ ]?\w))
     |(?P<hour>\d{{1,2}})(?::00|[ ]?o'?[ ]?clock)

@@ -34,6 +34,13 @@ def counts_something(match: Match, at: int) -> bool:
     return not (is_small or following.means & in_a_roll or line[word.end : following.start].strip())
 
 
+def _is_a_band(match: Match, at: int) -> bool:
+    """The "missing" of `the missing idol` is none."""
+    word = match.words[at]
+    is_an_adjective = word.text.endswith(("ing", "ed")) and match.word_before(at) in ("the", "a")
+    return bool(word.means & set(BANDS)) and not is_an_adjective
+
+
 def _band_names(match: Match, at: int) -> list[str]:
     """A weak hit is this game's weak band, wherever that starts. Numbers mean only themselves."""
     bands = [band for band in BANDS if band in match.words[at].means]
@@ -106,7 +113,7 @@ def fill_dice(match: Match) -> None:
     caller = _Caller(match)
     for at in numbers:
         caller.hear(at)
-    bands = [at for at in match.free("word") if match.words[at].means & set(BANDS)]
+    bands = [at for at in match.free("word") if _is_a_band(match, at)]
     for at in bands:
         match.take(at)
         match.take_leads(at, match.vocabulary.before_dice)

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param
 from mc_console.talk.matching.match import Match, keyed
 from mc_console.talk.matching.placing import TOWARD
@@ -173,12 +174,15 @@ def find_others(match: Match) -> None:
             names = [name(who) for who in match.others]
             if param.many and param.form == "after":
                 names = [" ".join(names)]
+            elif param.many and param.form == "key":
+                names = [quote(",".join(who.name for who in match.others))]
             match.each[param.name] = [keyed(param, each) for each in names]
     move = match.phrase.move
     if move and move.target == "none":
         return
     if move and move.id in match.clause.world.game.stats and _nobody_is_aimed_at(match):
         return
+    _with_their_followers(match)
     for param in match.unfilled("person", forms=("word", "rest")):
         people = _people_for(match, param) or _whoever_rolled_last(match, param)
         if people and param.many:
@@ -186,6 +190,18 @@ def find_others(match: Match) -> None:
         elif people:
             match.each[param.name] = [name(who) for who in people]
         match.others += tuple(people)
+
+
+def _with_their_followers(match: Match) -> None:
+    """Those whom the subject leads are a move's means, and hardly its target."""
+    clause = match.clause
+    for means in (param for param in match.unfilled("person", forms=("key",)) if param.key == "with"):
+        for at in match.free("people") if match.phrase.move else ():
+            followers = match.words[at].people[0]
+            if clause.grammar.lines.leader_of(clause.world, followers) in match.subjects:
+                match.give(means, clause.grammar.name(followers))
+                match.take(at)
+                return
 
 
 def _nobody_is_aimed_at(match: Match) -> bool:

@@ -101,7 +101,9 @@ def fill_new_name(match: Match) -> None:
     if is_a_phrase and match.words[first].sort != "quoted" and not is_its_own_name:
         last = _end_of_the_run(match, first, is_a_name=False)  # A clue may be called by a whole phrase.
         match.guesses.discard("name in lower case")
-    name = _as_typed(match, first, last, with_any_article=bool(is_a_phrase) and last - first > 2)
+    name = _as_typed(
+        match, first, last, with_any_article=bool(is_a_phrase) and match.typed(first, last).count(" ") > 2
+    )
     if not name.startswith('"'):
         match.give(match.params[0], quote(name, always=" " in name))
         match.subject_at = first
@@ -181,6 +183,12 @@ def _thing(match: Match, param: Param, first: int, last: int) -> str:
     length, known = choice_at(match, first, param, choices_of(match, param))
     if match.word_before(first) in ("his", "her", "their", "my", "your") or match.words[first].owns:
         match.guesses.add("had already")
+    if (
+        first == last
+        and match.words[first].is_in("taken_in_idioms")
+        and "take" in match.words[match.head].means
+    ):
+        match.guesses.add("perhaps a thing")
     if len(known) == 1 and first + length > last and match.words[first - 1].text != "-":
         match.take(*range(first, first + length))
         match.listed.update(range(first, first + length))
@@ -245,6 +253,8 @@ def fill_text(match: Match, left: list[int]) -> None:
         return
     if is_new:
         first = _after_who_is(match, first)
+        if first in match.used:
+            return
     is_marked = bool(match.words[first - 1].means & _MARKS)
     last = _run_from(match, first, is_a_name=param.kind.naming and not is_marked)
     if is_new:

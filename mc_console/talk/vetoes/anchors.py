@@ -9,6 +9,8 @@ from mc_console.talk.vetoes.shape import story
 from mc_rules.core.dice import BANDS
 
 _LINKING_A_UNIT = frozenset({"by", "to", "at", ":", "=", "for", "is"})
+_A_PLACE = 2
+"""The most words of story in a tail that only says where."""
 _NO_PLACE = frozenset({"for", "about", "without", "before", "after"})
 """These prepositions can begin a reason or a time, which may change what the verb means."""
 
@@ -92,7 +94,8 @@ def _is_only_a_tail(match: Match) -> bool:
     lead = match.words[first]
     is_a_state = any(match.words[at].text == "is" for at in match.spoken)
     is_last = first > max(match.used - set(range(len(match.clause.words), len(match.words))), default=0)
-    return is_last and lead.is_in("prepositions") and lead.text not in _NO_PLACE and not is_a_state
+    is_a_place = lead.is_in("prepositions") and lead.text not in _NO_PLACE and len(story(match)) <= _A_PLACE
+    return is_last and is_a_place and not is_a_state
 
 
 def is_anchored(match: Match) -> bool:

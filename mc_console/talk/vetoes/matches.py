@@ -87,7 +87,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("doubtful name", "new npc grell", "Is that the name?", naming.has_a_doubtful_name),
         Veto("another name", "new place tonight: Thornwick", "Is {} the name?", naming.may_have_another_name),
         Veto("led subject", "to rue helps ama 9", "Who does that?", guessed("led subject")),
-        Veto("out of season", "close out the session", _SURE, shape.is_out_of_season),
+        Veto("out of season", "kick off the session", _SURE, shape.is_out_of_season),
         Veto("unknown option", "!danger --loud rue 9", "{} was not understood.", shape.story_in_a_command),
         Veto("field", "rue +1 improvements due", _SURE, guessed("field")),
         Veto("offered phrase", "rue attacks sarl 8", _SURE,

@@ -4,22 +4,31 @@ from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching import text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.placing import THINGS
+from mc_console.talk.matching.values import choices_of
 from mc_console.talk.vetoes.shape import story
-from mc_rules.core.entities import Character
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.words import fold
 
 
 def odd_text(match: Match) -> list[Word]:
     """Finds a name or a reason that holds someone's name or a verb of ours, or that is out of its place."""
-    if text.makes_something(match) or match.phrase.has("rest") or match.phrase.key:
+    if match.phrase.has("rest") or match.phrase.key:
         return []
     words = [match.words[at] for at in sorted(match.prose) if match.words[at].sort != "quoted"]
+    if text.makes_something(match):
+        return words if len(words) == 1 and _may_be_a_value(match, words[0]) else []
     if not any(param.kind.naming and param.name in match.filled for param in match.params):
         return words if _is_more_than_a_reason(match, words) else []
     if any(word.people or word.namesakes or word.is_in("never_in_a_name") for word in words):
         return words
     is_among_its_words = words and min(match.prose) < max(match.spoken, default=0)
-    return words if is_among_its_words and match.words[min(match.prose)].text.endswith("ed") else []
+    return words if is_among_its_words else []
+
+
+def _may_be_a_value(match: Match, word: Word) -> bool:
+    """Whether a description of one word is the start of a listed word, as "sm" is of a size."""
+    listed = (param for param in match.params if param.kind.takes == "word" and param.alone)
+    return any(each.word.startswith(word.text) for param in listed for each in choices_of(match, param))
 
 
 def _is_more_than_a_reason(match: Match, words: list[Word]) -> bool:
@@ -34,7 +43,8 @@ def _is_more_than_a_reason(match: Match, words: list[Word]) -> bool:
 def name_as_an_adjective(match: Match) -> list[Word]:
     """Finds the "salt" of `the salt pork`, where it was taken for a name that only begins so."""
     for at, word in enumerate(match.clause.words[:-1]):
-        is_its_start = len(word.people) == 1 and fold(word.people[0].name).startswith(f"{word.text} ")
+        threats = [who for who in word.people if isinstance(who, Threat)]
+        is_its_start = len(threats) == 1 and fold(threats[0].name).startswith(f"{word.text} ")
         is_alone = is_its_start and word.is_spoken and match.typed(at, at) == word.text
         if is_alone and at in match.used and match.words[at + 1] in story(match):
             return [word]

@@ -28,6 +28,8 @@ def _is_an_aside(match: Match, run: list[int]) -> bool:
     last = max(at for at in match.used if at < len(match.clause.words))
     if run[0] > last:
         return _leads_to_an_aside(match.clause.line[match.words[last].end :]) or match.words[last].owns
+    if run[0] < min(match.head, match.subject_at or 0) or run[0] == 0:
+        return False
     is_bought = match.words[run[0] - 1].is_in("buying") and words[-1].text == "for"
     has_a_verb = any(word.text in ("is", "has") for word in words)
     return (words[0].is_in("prepositions") or words[0].text == "like" or is_bought) and not has_a_verb
@@ -35,7 +37,7 @@ def _is_an_aside(match: Match, run: list[int]) -> bool:
 
 def _leads_to_an_aside(tail: str) -> bool:
     """Reads the first word as it was typed, since "of" and the like are left out of a clause's words."""
-    first = next(word for word in cut(tail) if word.sort != "mark")
+    first = next(word for word in cut(tail) if word.sort != "mark" and word.text not in ("each", "apiece"))
     return first.is_in("prepositions") or first.is_in("reasons") or first.text.endswith("ing")
 
 
@@ -48,6 +50,8 @@ def _is_the_cause(match: Match, run: list[int]) -> bool:
     """Whether a run is what does it to the subject, as in `a beam comes down on rue for 2 harm`."""
     if match.subject_at is None or run[-1] > match.subject_at:
         return False
+    if run[0] == 0 and run[-1] + 1 == match.head < match.subject_at:
+        return not match.words[0].is_in("prepositions")  # As in `the flood deals 2 harm to rue`.
     before = match.words[: match.subject_at]
     is_the_doer = match.phrase.has("who") and match.agent == match.subjects
     if (is_the_doer or before[0].is_in("prepositions")) and before[-1].text not in SEPARATORS:

@@ -18,6 +18,7 @@ npc "Old Tam"
 front Famine
 famine clock Drought
 famine clock Hunger new=yes
+session start
 rue keep =5
 rue gear dagger
 rue fly sarl 8
