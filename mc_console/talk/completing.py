@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mc_console.line.draft import JOINER
+from mc_console.line.tokens import quote
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import keyed
 from mc_console.talk.meaning import highest
@@ -26,9 +27,13 @@ def with_everyone_named(search: Search, plan: Plan) -> list[str]:
     """Lists the plan's line again for each way to give a part to someone who has none."""
     found = []
     for word, who, reading, param in parts_to_give(plan):
-        if not (reading.match.phrase.move or _could_be_the_cause(plan, word, who, reading)):
+        if param.form == "key":
+            name = quote(",".join(each.name for each in word.people or (who,)))
+        elif reading.match.phrase.move or _could_be_the_cause(plan, word, who, reading):
+            name = search.grammar.name(who)
+        else:
             continue
-        values = reading.match.values | {param.name: [keyed(param, search.grammar.name(who))]}
+        values = reading.match.values | {param.name: [keyed(param, name)]}
         whole = next(written(replace(reading.match, values=values)))
         lines = [line for each in plan.readings for line in (whole if each is reading else each.lines)]
         try:

@@ -27,7 +27,6 @@ from mc_rules.core.entities import Character, Named
 from mc_rules.core.refusals import Refusal
 
 _A_SENTENCE = 4
-_OF_SOMEONE = ("someone in story", "someone left out")
 
 
 def read(
@@ -120,12 +119,16 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     best, objection = judged[0]
     line, note = search.line, note or f"note {search.line}"
     if best.refusal:
-        is_story = best.has_story and _is_only_words(search)
-        raise Narration(str(best.refusal), line) if is_story else best.refusal
+        if best.has_story and _is_only_words(search):
+            raise Narration(str(best.refusal), line)
+        if best.has_story and judged[1:]:  # Its story may say that another of them was meant.
+            others = [JOINER.join(_new_lines(each.plan, draft)) for each in judged[1:]]
+            raise Readings(others, "Did you mean this?", note)
+        raise best.refusal
     if verdict.is_sure(judged):
         return Meant(_new_lines(best, draft), best.has_story)
     lines = [JOINER.join(_new_lines(each.plan, draft)) for each in judged]
-    if objection and objection.name in _OF_SOMEONE:
+    if objection:
         lines = list(dict.fromkeys([*completing.with_everyone_named(search, best), *lines]))
     if _is_a_question(search):
         lines.append(f"{ASK} {line}")

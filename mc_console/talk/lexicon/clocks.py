@@ -37,6 +37,9 @@ def _names_at(owners: _Owners, words: list[Word], at: int) -> tuple[list[tuple[i
     if found := [(length, text) for text, length in runs.items() if text in owners]:
         return found, EXACT
     word = words[at]
+    is_a_clocks = any("clock" in each.means for each in words[at + 1 : at + 2])
+    if is_a_clocks and (named := [text for text in owners if word.text in text.split()]):
+        return [(1, text) for text in named], NEAR
     if len(word.text) <= 3 or (word.means and not word.distance):
         return [], EXACT
     near = [text for text in owners if text.startswith(word.text) or word.text in text.split()]

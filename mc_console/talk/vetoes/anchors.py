@@ -16,7 +16,9 @@ _NO_PLACE = frozenset({"for", "about", "without", "before", "after"})
 
 
 def is_a_doubt(match: Match, word: Word) -> bool:
-    return not word.distance and (bool(word.means & match.vocabulary.doubts) or word.is_in("negations"))
+    if word.distance or (word.is_someone and word.start > 0):
+        return False
+    return bool(word.means & match.vocabulary.doubts) or word.is_in("negations")
 
 
 def doubts(match: Match) -> list[Word]:

@@ -87,6 +87,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("doubtful name", "new npc grell", "Is that the name?", naming.has_a_doubtful_name),
         Veto("another name", "new place tonight: Thornwick", "Is {} the name?", naming.may_have_another_name),
         Veto("led subject", "to rue helps ama 9", "Who does that?", guessed("led subject")),
+        Veto("they", "sarl enters; they find a rope", "Who is {}?", shape.they_as_one),
         Veto("out of season", "kick off the session", _SURE, shape.is_out_of_season),
         Veto("unknown option", "!danger --loud rue 9", "{} was not understood.", shape.story_in_a_command),
         Veto("field", "rue +1 improvements due", _SURE, guessed("field")),

@@ -7,7 +7,7 @@ from mc_console.talk.lexicon.words import FAR, NEAR, Word
 from mc_console.talk.matching import options, people, text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.matcher import is_story
-from mc_rules.core.entities import Character
+from mc_rules.core.entities import Character, Threat
 
 
 def guessed(*guesses: str) -> Callable[[Match], bool]:
@@ -150,6 +150,12 @@ def is_partly_said(match: Match) -> bool:
         return True
     # One word of an option's is soon said by chance, as in `sarl gives a toast`.
     return len(story(match)) * 2 > match.evidence or bool(story(match) and len(match.listed) < 2)
+
+
+def they_as_one(match: Match) -> list[Word]:
+    """Finds a "they" that was taken for one NPC, where it is as likely the party."""
+    words = (word for word in match.clause.words if word.text == "they" and len(word.people) == 1)
+    return [word for word in words if isinstance(who := word.people[0], Threat) and not who.is_plural]
 
 
 def is_out_of_season(match: Match) -> bool:

@@ -23,6 +23,7 @@ def party(table):
         ("rue harm 2", "sorry, I meant Ama", "ama harm 2"),
         ("rue harm 2 by sarl", "sorry, that was Ama, not Rue", "ama harm 2 by sarl"),
         ("rue harm 2 by sarl", "it hits Ama instead", "ama harm 2 by sarl"),
+        ("rue harm 3", "that was Ama, not Rue", "ama harm 3"),
         ("Rue takes 2 harm from the falling beam", "no sorry only 1", "rue harm 1"),
         ("rue harm 2; ama xp +1", "sorry, 3", "rue harm 3; ama xp +1"),
     ],

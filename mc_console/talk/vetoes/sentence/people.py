@@ -64,7 +64,8 @@ def parts_to_give(plan: Plan) -> Iterator[tuple[Word, Named, Reading, Param]]:
             match = reading.match
             if match.phrase.button or (match.phrase.move and not has_a_use_for_a_target(match.phrase.move)):
                 continue
-            for param in match.unfilled("person", forms=("word", "after")):
+            lists = [param for param in match.unfilled("person", forms=("key",)) if param.many]
+            for param in (*match.unfilled("person", forms=("word", "after")), *lists):
                 if accepts(match, param, who):
                     yield word, who, reading, param
 
