@@ -18,7 +18,9 @@ from mc_rules.core.refusals import Refusal
 
 _NUMBER = re.compile(r"([-+=d]?)\d+")
 _CORRECTING = re.compile(
-    r"(?i)^\W*(no\W*([,\d]|wait|sorry)|wait\b|make (it|that)\b|(that|it) should\b)|instead\W*$|^(that|it) was .* not\b"
+    r"""^\W*(no\W*([,\d]|wait|sorry) | wait\b | make\ (it|that)\b | (that|it)\ (should|was\ .*\ not)\b)
+    | instead\W*$""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _A_LEAD_IN = 3
 """A word such as "sorry" marks a correction only among this many at the start of a line."""
