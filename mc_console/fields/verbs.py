@@ -26,6 +26,7 @@ _UNMARKING = (
     "clear|erase|untick|uncheck|remove [condition]",
     "{who} lose|shake [off] [condition]",
     "{who} [is] no longer",
+    "{who} isnt|arent anymore",
 )
 
 

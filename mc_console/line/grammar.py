@@ -52,8 +52,8 @@ class Lines:
         """What the line of any move with dice may also say, unless the move has its own use for the key."""
         return []
 
-    def awaited(self, world: World, who: Character) -> list[str]:
-        """The verbs that the table is waiting to hear from a PC, so that table talk can leave them out."""
+    def awaited(self, world: World, who: Someone) -> list[str]:
+        """The verbs that the table is waiting to hear from someone, so that table talk can leave them out."""
         return []
 
     def leader_of(self, world: World, who: Named) -> Character | None:

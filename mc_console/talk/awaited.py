@@ -18,7 +18,7 @@ from mc_console.talk.refusals import Readings
 from mc_rules.campaign import mentions
 from mc_rules.core.business import Hold, Roll
 from mc_rules.core.dice import BANDS
-from mc_rules.core.entities import Character, Named
+from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
@@ -58,11 +58,12 @@ def _names_a_count(clause: Clause) -> bool:
 def _rolls(clause: Clause) -> Iterator[Phrase]:
     """A name and a number need no verb while the table is waiting for one from that person."""
     naming = clause.words if len(clause.words) <= _A_NAME_AND_A_NUMBER else clause.words[:1]
-    party = [who for word in naming for who in word.people if isinstance(who, Character)]
-    if not party or not any(word.sort == "number" or word.text in BANDS for word in clause.words):
+    people = [who for word in naming for who in word.people if isinstance(who, Someone)]
+    party = [who for who in people if isinstance(who, Character)]
+    if not people or not any(word.sort == "number" or word.text in BANDS for word in clause.words):
         return
     world, phrases = clause.world, clause.phrases
-    due = {word for who in party for word in clause.grammar.lines.awaited(world, who)}
+    due = {word for who in people for word in clause.grammar.lines.awaited(world, who)}
     offered = {m.id for who in party for m in world.moves_of(who) if who.id in waiting_for(world, m)}
     for word in sorted(due or offered):
         is_unsure = word not in due or _names_a_count(clause)

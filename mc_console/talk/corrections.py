@@ -94,6 +94,11 @@ def _with_parts_changed(search: Search, call: Call) -> list[str]:
     return list(_with_someone(search, line, call, new[0], wrong)) if new else [line]
 
 
+def _takes_it_back(search: Search, call: Call) -> bool:
+    """Whether a correction that changes no part of a line is about one of its people all the same."""
+    return any(who in call.arguments.values() for word in search.tagged for who in word.people)
+
+
 def _parsed(search: Search, line: str) -> Call | None:
     try:
         return search.grammar.parse(search.world, line)
@@ -114,6 +119,8 @@ def offer(search: Search, judged: list[Judged], last_line: Callable[[], str]) ->
     lines = [line for line in _with_parts_changed(search, call) if _parsed(search, line)] or again
     number = search.world.state.latest
     amendments = [f"amend {number} {JOINER.join((line, *later))}" for line in lines if line != call.line]
+    if not (amendments or plans) and _takes_it_back(search, call):
+        raise Readings(["undo"], f"Does that take back “{call.line}”?", f"note {search.line}")
     if amendments:
         readings = [*amendments, *again][:MOST_READINGS]
         raise Readings(readings, f"Is that a correction of “{call.line}”?", f"note {search.line}")

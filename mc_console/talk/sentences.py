@@ -32,6 +32,7 @@ _NAMED: dict[str, type[Named]] = {
     "pc": Character,
     "npc": Threat,
     "place": Place,
+    "elsewhere": Place,
     "clue": Clue,
 }
 _FREE = ("text", "rest", "thing")
@@ -130,6 +131,22 @@ def _fit(search: Search, meaning: str, sentence: str, filled: _Filled) -> Fit | 
     return Fit(lines, is_offered, bool(left_out)) if _would_play(search, lines, is_offered) else None
 
 
+def _for_whoever(search: Search, meaning: str, filled: _Filled) -> list[_Filled]:
+    """Where a line needs a PC and its sentence names none, each of them is tried."""
+    if "{pc}" not in meaning or "pc" in filled:
+        return [filled]
+    return [filled | {"pc": search.grammar.name(who)} for who in search.world.here(Character)]
+
+
+def _fits(search: Search, meaning: str, sentence: str, fillings: Iterator[_Filled]) -> list[Fit]:
+    """Returns what a sentence means by the first of its fillings that would play."""
+    for filled in fillings:
+        fits = (_fit(search, meaning, sentence, each) for each in _for_whoever(search, meaning, filled))
+        if found := [fit for fit in fits if fit]:
+            return found
+    return []
+
+
 def fitting(search: Search) -> list[Fit]:
     """Lists what the line means by each of the packs' sentences that it fits, with the sure ones first."""
     words = list(_WORD.finditer(search.line))
@@ -141,6 +158,5 @@ def fitting(search: Search) -> list[Fit]:
             parts = _parts(sentence)
             needed = (part for part in parts if not part.optional and part.place[:1] in ("", "@"))
             if all(part.stems & stems for part in needed):
-                fits = (_fit(search, meaning, sentence, each) for each in _fillings(search, parts, words))
-                found.append(next(filter(None, fits), None))
-    return sorted(filter(None, found), key=lambda fit: fit.offered)
+                found += _fits(search, meaning, sentence, _fillings(search, parts, words))
+    return sorted(found, key=lambda fit: fit.offered)

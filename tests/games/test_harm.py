@@ -53,6 +53,7 @@ def test_a_whole_fight(tmp_path, game):
         ("brak hit ogre 7 ap\nok", 3),
         ("brak hit ogre 7 piercing=3\nok", 3),
         ("brak hits ogre\nbrak dice 7\nok", 4),
+        ("brak hits ogre\nbrak rolls 7\nok", 4),
         ("brak hits ogre\nbrak damage 7\nok", 4),
         ("brak hits ogre\nbrak rolls 7 damage\nok", 4),
         ("brak hits ogre\nbrak deals 7", 4),

@@ -16,7 +16,7 @@ from mc_console.story.verbs.scenes import scene_verb
 from mc_console.story.verbs.story import story_verbs
 from mc_console.story.verbs.titles import TITLES
 from mc_rules.campaign.sessions import stage
-from mc_rules.core.entities import Character, Named, Threat
+from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.state import World
 from mc_rules.games.fallen_empires import session
@@ -55,7 +55,9 @@ class FallenLines(Lines):
     def move_verb(self, move: Move, word: str) -> Verb:
         return play.move_verb(move, word)
 
-    def awaited(self, world: World, who: Character) -> list[str]:
+    def awaited(self, world: World, who: Someone) -> list[str]:
+        if not isinstance(who, Character):
+            return []
         pc, melee = world.get(who.id, Pc), free_for_all.current(world, who)
         duels = [roll for roll in open_rolls(world) if roll.move == "duel"]
         due = {

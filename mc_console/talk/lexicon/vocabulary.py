@@ -18,6 +18,8 @@ from mc_rules.core.pack_format import Talk
 
 _GRAMMAR = "against target about over amount called named level rate as except now then use"
 """Words that the reader itself looks for, which no list may happen to hold."""
+_SHORTEST_NUMBER_SLIP = 5
+"""A shorter word that is nearly a number, such as "seen" or "fur", is only itself."""
 _VOWEL = re.compile("(?<=.)[aeiou]")
 
 
@@ -148,6 +150,8 @@ class Vocabulary:
             length, meant = self._rewrite(words[at : at + self.longest])
             said = words[at : at + length]
             start, end, distance = said[0].start, said[-1].end, max(word.distance for word in said)
+            if meant and distance and meant[0].sort == "number" and end - start < _SHORTEST_NUMBER_SLIP:
+                meant = None
             placed = [word._replace(start=start, end=end, distance=distance) for word in meant or ()]
             placed = [word._replace(owns=said[-1].owns) for word in placed]
             if distance and length == len(placed) == 1 and placed[0].sort == "word":

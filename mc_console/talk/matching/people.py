@@ -23,9 +23,9 @@ def names_a_target(move: Move) -> bool:
     return "{}" in move.says and "] {}" not in move.says
 
 
-def has_a_use_for_a_target(move: Move) -> bool:
-    """Whether a move's wording has a place for someone, as that of a bare stat has not."""
-    return move.target != "none" and "{}" in move.says
+def has_a_use_for_a_target(world: World, move: Move) -> bool:
+    """Whether a move is made at someone, as a bare stat is not."""
+    return move.target != "none" and move.id not in world.game.stats
 
 
 def waiting_for(world: World, move: Move) -> set[int]:

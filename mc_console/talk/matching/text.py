@@ -9,6 +9,7 @@ from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import SEPARATORS, Match
 from mc_console.talk.matching.values import choice_at, choices_of
+from mc_rules.campaign.mentions import is_everyday
 
 _MARKS = frozenset({":", "(", "-", "="})
 _NAMING = frozenset({"call", "name"})
@@ -196,9 +197,16 @@ def _thing(match: Match, param: Param, first: int, last: int) -> str:
     if _is_never_a_thing(match, first, last):
         match.guesses.add("no thing")
     if not _is_plainly_a_thing(match, param, first, last):
-        match.guesses.add("perhaps a thing" if match.word_before(first) in ("a", "an") else "no thing")
+        match.guesses.add("perhaps a thing" if _could_be_a_thing(match, first, last) else "no thing")
     _take_as_text(match, first, last)
     return quote(_as_typed(match, first, last), always=True)
+
+
+def _could_be_a_thing(match: Match, first: int, last: int) -> bool:
+    """Whether some words are like "a wossname" or "brass knuckles", and not like "seasick" or "the lead"."""
+    article, noun = match.word_before(first), match.words[last].text
+    is_a_rare_plural = noun.endswith("s") and not is_everyday(noun) and last == len(match.words) - 1
+    return article in ("a", "an") or (is_a_rare_plural and article != "the")
 
 
 def _is_never_a_thing(match: Match, first: int, last: int) -> bool:

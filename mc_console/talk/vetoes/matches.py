@@ -25,6 +25,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("wrong sum", "rue danger 3+4+1=12", "", rolls.does_not_add_up),
         Veto("lost bonus", "roll 2d6 + 1", "", rolls.loses_its_bonus),
         Veto("number in story", "rue has 3 brothers", "", shape.is_a_number_in_story),
+        Veto("command in story", "sarl snipes rue from hiding for 3", "", shape.is_a_command_in_story),
         Veto("barely said", "sarl hums, calmly chewing his pipe stem", "", shape.is_barely_said),
     ],
     Severity.UNLIKELY: [

@@ -181,6 +181,11 @@ def is_only_a_number(match: Match) -> bool:
     return bool(match.subjects) and not (says_roll and phrase.move)
 
 
+def is_a_command_in_story(match: Match) -> bool:
+    """Whether a line about the table itself would be picked out of a clause that is about someone."""
+    return match.phrase.verb.at_table and len(story(match)) > 2 and any(w.is_someone for w in story(match))
+
+
 def is_a_number_in_story(match: Match) -> bool:
     """With no verb and no words of its own, nothing else may stand beside a number."""
     return not match.phrase.parts and not match.evidence and bool(story(match))

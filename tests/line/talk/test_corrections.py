@@ -50,3 +50,8 @@ def test_another_event_is_not_taken_for_a_correction_or_played_unasked(party):
 def test_story_that_begins_as_a_correction_might_is_kept(party, line):
     party.enter("rue xp +1")
     assert isinstance(party.preview(line).refusal, Narration)
+
+
+def test_a_second_thought_about_someone_in_the_last_line_offers_to_undo_it(party):
+    party.enter("sarl dies by rue")
+    assert party.preview("wait, no, Sarl survives").refusal.readings == ["undo"]

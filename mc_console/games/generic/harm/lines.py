@@ -14,6 +14,7 @@ from mc_rules.core.dice import read_formula
 from mc_rules.core.entities import Someone
 from mc_rules.core.pack_format import Content, Move
 from mc_rules.core.play import Play
+from mc_rules.core.state import World
 from mc_rules.core.words import capital, slug
 from mc_rules.games.generic import moves
 from mc_rules.games.generic.entities import GenericPc
@@ -179,6 +180,9 @@ class HarmLines(GenericLines):
         assert isinstance(content, HarmContent)
         every, harm = super().verbs(content), content.harm
         return [_fitted(verb, harm) for verb in every] if harm else every
+
+    def awaited(self, world: World, who: Someone) -> list[str]:
+        return ["dice"] if bouts.lacking_dice(world, who) else []
 
     def roll_params(self, move: Move) -> list[Param]:
         params = super().roll_params(move)

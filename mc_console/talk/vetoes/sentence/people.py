@@ -62,7 +62,8 @@ def parts_to_give(plan: Plan) -> Iterator[tuple[Word, Named, Reading, Param]]:
     for word, who in _named_in_story(plan):
         for reading in plan.readings:
             match = reading.match
-            if match.phrase.button or (match.phrase.move and not has_a_use_for_a_target(match.phrase.move)):
+            move = match.phrase.move
+            if match.phrase.button or (move and not has_a_use_for_a_target(match.clause.world, move)):
                 continue
             lists = [param for param in match.unfilled("person", forms=("key",)) if param.many]
             for param in (*match.unfilled("person", forms=("word", "after")), *lists):

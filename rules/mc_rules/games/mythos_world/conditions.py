@@ -52,6 +52,9 @@ def named(who: Sufferer, name: str) -> Condition | None:
 def find(who: Sufferer, word: str) -> Condition:
     if not who.conditions:
         raise Refusal(f"{who.name} has no injury, disorder or disease.")
+    of_that_sort = [each for each in who.conditions if each.sort == word.lower()]
+    if len(of_that_sort) == 1 and not named(who, word):
+        return of_that_sort[0]
     return match(word, {each.name: each for each in who.conditions}, f"a condition of {who.name}'s")
 
 
