@@ -25,7 +25,7 @@ ALLOWED = {
     "mc_console/commands/dump.py": {"debt"},
     "mc_console/commands/answers/sheets.py": {"debt"},
     # A veto's example has to be a line of some game.
-    "mc_console/talk/vetoes/sentence/table.py": {"cool"},
+    "mc_console/talk/sentence_vetoes/table.py": {"cool"},
     "mc_console/talk/vetoes/matches.py": {"cool", "debt", "improvement"},
     # These recognise words in other people's files.
     "mc_console/transfer/foundry/converting/playbooks.py": {"improvement"},

@@ -55,6 +55,12 @@ def _names_a_count(clause: Clause) -> bool:
     return any(param.kind.takes == "change" for verb in verbs for param in verb.params)
 
 
+def _words_of_its_phrases(vocabulary: Vocabulary, verb: Verb) -> frozenset[str]:
+    """Returns the stems of a verb's phrases. While it is awaited, any one of them says enough."""
+    texts = (re.sub(r"\{.*?\}", "", text) for each in verb.phrases.values() for text in each)
+    return frozenset(stem for text in texts for stem in vocabulary.phrased(text))
+
+
 def _rolls(clause: Clause) -> Iterator[Phrase]:
     """A name and a number need no verb while the table is waiting for one from that person."""
     naming = clause.words if len(clause.words) <= _A_NAME_AND_A_NUMBER else clause.words[:1]
@@ -69,7 +75,8 @@ def _rolls(clause: Clause) -> Iterator[Phrase]:
         is_unsure = word not in due or _names_a_count(clause)
         for verb in phrases.verbs(word):
             if verb.subject:
-                yield Phrase(verb, (), offered=is_unsure, awaited=True, beside=phrases.beside(verb))
+                beside = phrases.beside(verb) | _words_of_its_phrases(phrases.vocabulary, verb)
+                yield Phrase(verb, (), offered=is_unsure, awaited=True, beside=beside)
 
 
 def without_a_verb(clause: Clause) -> list[Phrase]:

@@ -10,7 +10,7 @@ from mc_console.talk.meaning import highest
 from mc_console.talk.plans import Plan
 from mc_console.talk.readings import Reading, written
 from mc_console.talk.search import Search
-from mc_console.talk.vetoes.sentence.people import parts_to_give
+from mc_console.talk.sentence_vetoes.people import parts_to_give
 from mc_rules.core.entities import Named, Threat
 from mc_rules.core.refusals import Refusal
 

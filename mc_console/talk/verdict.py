@@ -8,7 +8,7 @@ from mc_console.talk.lexicon.words import Word
 from mc_console.talk.plans import Plan
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Stretch
-from mc_console.talk.vetoes.sentence.table import VETOES
+from mc_console.talk.sentence_vetoes.table import VETOES
 from mc_console.talk.vetoes.veto import Objection, Severity, first_objection
 
 MOST_READINGS = 8

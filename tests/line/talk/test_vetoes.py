@@ -3,8 +3,8 @@
 import pytest
 
 from mc_console.talk.refusals import Readings
+from mc_console.talk.sentence_vetoes import table as sentence_vetoes
 from mc_console.talk.vetoes import matches, swallowed
-from mc_console.talk.vetoes.sentence import table as sentence_vetoes
 from tests.support import entities, play
 
 TABLES = (matches.VETOES, sentence_vetoes.VETOES, swallowed.VETOES)

@@ -1,7 +1,7 @@
 """The table of vetoes on a whole sentence. The examples are for Rue, Ama and the NPCs Sarl and Oss."""
 
 from mc_console.talk.plans import Plan
-from mc_console.talk.vetoes.sentence import doubts, left_behind, people, telling
+from mc_console.talk.sentence_vetoes import doubts, left_behind, people, telling
 from mc_console.talk.vetoes.veto import Severity, Veto
 
 _NOT_PLAYED = "That says {}, so it is not played."
