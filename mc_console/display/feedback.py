@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mc_console.display import who_sees
 from mc_console.line.completion import Completion
-from mc_console.line.draft import JOINER
 from mc_console.line.parsing.arguments import Incomplete
 from mc_console.store.log import REVISION, LogEntry
 from mc_console.talk.refusals import Narration, Readings, Stretch
@@ -12,7 +11,7 @@ from mc_console.view.common import outcomes
 from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
-from mc_console.view.common.rows import Action, Button, Do, Go, MenuItem, Row, Span, row, width_of
+from mc_console.view.common.rows import Button, Do, Go, Row, Span, row, width_of
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.facts import Learned
 from mc_rules.core.refusals import Ambiguous, Unknown
@@ -20,29 +19,13 @@ from mc_rules.core.story import Discovery
 from mc_rules.core.words import listed
 from mc_rules.story import clues, holding_back
 
-_ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
+ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
 """The kinds of event that are said to the MC beside a line, and are not part of what it does."""
 
 
 _BRIEF_LINES, _LOST_IN_WRAPPING = 2, 6
-_KEEP = "keep as a note"
-_ARROW = Span("→ ", "dim")
-
-
-def reading_items(several: Readings, then: Action | None = None) -> tuple[MenuItem, ...]:
-    """Returns a menu's items, of which one digit plays each. The last keeps the line as a note."""
-    items = []
-    for place, line in enumerate(several.readings, 1):
-        whole = f"{line}{JOINER}{several.story}" if several.story else line
-        items.append(
-            MenuItem(f"{place} {line}", Do(whole, then, lesson=several.lessons.get(line, "")), key=str(place))
-        )
-    if several.note:
-        place = len(items) + 1
-        items.append(
-            MenuItem(f"{place} {_KEEP}", Do(several.note, then), "private, and no sheet changes", str(place))
-        )
-    return tuple(items)
+KEEP = "keep as a note"
+ARROW = Span("→ ", "dim")
 
 
 def _marked(line: str, at_fault: Sequence[Stretch]) -> list[Row]:
@@ -89,7 +72,7 @@ def _with_late_help(events: Sequence[Event], lead: Sequence[Span]) -> list[Row]:
     first, *rest = events
     if not (changed := [event for event in rest if event.kind == "amend"]):
         return []
-    beside = [event for event in rest if event.kind in _ASIDES]
+    beside = [event for event in rest if event.kind in ASIDES]
     beside.sort(key=lambda event: event.kind != "warning")
     following = [event for event in rest if event not in changed and event not in beside]
     return [
@@ -103,21 +86,26 @@ def _told(events: Sequence[Event], lead: Sequence[Span], view: View | None, most
     return table or [row(*lead, *run_on(events), hang=2)]
 
 
-def _outcome_rows(preview: Preview, view: View | None, most: int | None) -> list[Row]:
-    """Gives each audience its own rows. The widest comes first, since a long preview is cut short."""
-    if preview.events[0].kind == REVISION:
-        return _told(preview.events, [_ARROW], view, most)
-    parted = who_sees.of(view.world if view else None, preview.events, preview.changes)
+def audiences(parted: who_sees.Audiences, view: View | None) -> list[tuple[Span, list[Event]]]:
+    """Labels what each audience is told, from the widest to the MC alone."""
     everyone = [*parted.table, *(Event(kind="effect", text=each) for each in parted.effects)]
     groups = [(Span("Players see ", "dim"), everyone)]
     for pcs, events in parted.some.items():
         names = listed(map(view.world.name, pcs)) if view else "its player"
         groups.append((Span(f"Only {names} {'see' if len(pcs) > 1 else 'sees'} ", "secret"), events))
     groups.append((Span("Private ", "secret"), parted.private))
-    (lead, events), *others = [group for group in groups if group[1]]
+    return [group for group in groups if group[1]]
+
+
+def _outcome_rows(preview: Preview, view: View | None, most: int | None) -> list[Row]:
+    """Gives each audience its own rows. The widest comes first, since a long preview is cut short."""
+    if preview.events[0].kind == REVISION:
+        return _told(preview.events, [ARROW], view, most)
+    parted = who_sees.of(view.world if view else None, preview.events, preview.changes)
+    (lead, events), *others = audiences(parted, view)
     below = [row(Span(each, "warn"), hang=2) for each in parted.cautions]
-    below += [row(label, _ARROW, *run_on(theirs), hang=2) for label, theirs in others]
-    return [*_told(events, [lead, _ARROW], view, most and most - len(below)), *below]
+    below += [row(label, ARROW, *run_on(theirs), hang=2) for label, theirs in others]
+    return [*_told(events, [lead, ARROW], view, most and most - len(below)), *below]
 
 
 def preview_rows(
@@ -164,7 +152,7 @@ def preview_rows(
 
 def readings_rows(readings: Readings) -> list[Row]:
     """The strict lines that a line could mean, each under the number that chooses it."""
-    numbered = enumerate([*readings.readings, _KEEP] if readings.note else readings.readings, 1)
+    numbered = enumerate([*readings.readings, KEEP] if readings.note else readings.readings, 1)
     spans = [span for n, line in numbered for span in (Span(f"  {n} ", "bold"), Span(line, "accent"))]
     return [row(Span(readings.question, "warn"), *spans, hang=2)]
 

@@ -166,6 +166,16 @@ async def test_one_key_chooses_among_several_readings(pair):
     assert second.startswith("ama ") and second.endswith(" sarl 8")
 
 
+async def test_every_reading_is_in_sight_with_its_audience_on_a_small_screen(demo):
+    async with opened(demo, SMALL) as pilot:
+        await type_line(pilot, "ama attacks oss")
+        listing = screen(pilot).dialogs.current.query_one("OptionList")
+        shown = "\n".join(listing.render_line(y).text for y in range(listing.size.height))
+    assert "1 Players see → Ama strikes at Oss" in shown
+    assert "4 Asks for dice · Players see → Ama seizes by force from Oss" in shown
+    assert "5 Private → keep as a note" in shown
+
+
 @pytest.mark.parametrize("where", ["line", "dialog"])
 async def test_the_preview_of_amending_an_old_entry_finishes_by_itself(pair, monkeypatch, where):
     # On a busy machine, a short timer is overdue before it has started.

@@ -11,7 +11,8 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Checkbox, Input, Label, TextArea
 
-from mc_console.display.feedback import preview_rows, reading_items
+from mc_console.display import readings
+from mc_console.display.feedback import preview_rows
 from mc_console.line.completion import Completion
 from mc_console.line.kinds import DICE
 from mc_console.table import Table, faults
@@ -26,7 +27,7 @@ from mc_console.tui.widgets.fields import FlagField, TextField
 from mc_console.tui.widgets.long_text import LongText
 from mc_console.tui.widgets.rows_view import RowsView
 from mc_console.view.common.context import View
-from mc_console.view.common.rows import Action, Choose, Do, Fill, Span, hint, row, widest
+from mc_console.view.common.rows import Action, Do, Fill, Span, hint, row, widest
 
 Field: TypeAlias = TextField | FlagField | LongText
 _STEPS = {"down": 1, "up": -1, "pagedown": 8, "pageup": -8}
@@ -196,12 +197,15 @@ class Form(Dialog):
         self._show_choices()
         self._show_preview(line)
 
+    @property
+    def _view(self) -> View:
+        return View(self._table, min(self.app.size.width, WIDEST) - 4)
+
     def _show_preview(self, line: str) -> None:
         if line == self.line and self.is_active:
             preview = self._table.preview(line)
-            view = View(self._table, min(self.app.size.width, WIDEST) - 4)
             wanted = self.values.wanted(self.texts, preview.refusal)
-            rows = preview_rows(preview, Completion(0, []), view, max(self.room // 5, 3))
+            rows = preview_rows(preview, Completion(0, []), self._view, max(self.room // 5, 3))
             self._preview.show([hint(wanted)] if wanted else rows)
             if preview.unfinished:
                 preview_again(self, partial(self._show_preview, line))
@@ -219,7 +223,7 @@ class Form(Dialog):
         elif self.values.unchanged(self.texts):
             self.action_close()
         elif isinstance(several := preview.refusal, Readings):
-            self._act(Choose(several.question, reading_items(several, self.fill.then)))
+            self._act(readings.choice(several, self._view, self.fill.then))
         elif wanted := self.values.wanted(self.texts, preview.refusal):
             self.complain(wanted)
         else:

@@ -21,6 +21,7 @@ from mc_console.view.common.rows import Action, Menu, MenuItem, fit
 from mc_rules.core.words import fold
 
 _FEWEST_ITEMS = 6
+_LEAST_DETAIL = 3
 _LABEL_COLUMN = 34
 _WIDE = 120
 """From this many columns on, the detail stands beside the list."""
@@ -30,6 +31,8 @@ _MOVES = {
     "up,shift+tab": "cursor_up", "down,tab": "cursor_down", "pageup": "page_up", "pagedown": "page_down",
     "home": "first", "end": "last", "enter": "select",
 }  # fmt: skip
+_STYLES = {"dim": "dim", "warn": "bold", "bad": "bold underline", "secret": "italic"}
+"""These are no colours, so that they can be read on the highlighted item too."""
 _ERASING = ("backspace", "ctrl+u", "ctrl+w")
 _PAGES = {"page_up": -1, "page_down": 1}
 
@@ -55,6 +58,7 @@ class Picker(Dialog):
         self._typed = typed
         self.found: Sequence[MenuItem] = ()
         self._column = max((cell_len(item.label) for item in menu.items if item.note), default=0)
+        self._has_headlines = any(item.headline for item in menu.items)
         self._header = RowsView(menu.header, id="header")
         self._detail = RowsView(id="detail")
         if typed:
@@ -84,7 +88,8 @@ class Picker(Dialog):
 
     def fit(self) -> None:
         across = self.app.size.width
-        is_beside = bool(self.menu.detail) and across >= _WIDE
+        # A headline needs the whole width.
+        is_beside = bool(self.menu.detail) and across >= _WIDE and not self._has_headlines
         width = min(across - 4, _WIDEST_BESIDE) if is_beside else min(across, WIDEST)
         self.box.set_class(is_beside, "-beside")
         self.box.styles.width = width
@@ -95,7 +100,12 @@ class Picker(Dialog):
         if self.menu.detail and not is_beside:
             room -= detail
         room -= self._fit_header(inside, room)
-        items = max(min(room, len(self.menu.items)), 1)
+        lines = sum(2 if item.headline and item.label else 1 for item in self.menu.items)
+        if self._has_headlines and lines > room:
+            # One key chooses any of them, so the detail gives way until all are in sight.
+            given = max(min(lines - room, detail - _LEAST_DETAIL), 0)
+            room, detail = room + given, detail - given
+        items = max(min(room, lines), 1)
         # A card gets all the height that there is, however short the list.
         is_a_card = self.menu.detail_lines > _FEWEST_ITEMS
         if is_beside:
@@ -157,6 +167,9 @@ class Picker(Dialog):
 
     def _prompt(self, item: MenuItem) -> Content:
         label = printable(item.label)
+        if item.headline:
+            said = [(printable(span.text), _STYLES.get(span.tone, "")) for span in item.headline]
+            return Content.assemble((f"{item.key} ", "bold"), *said, (f"\n  {label}" if label else "", "dim"))
         column = max(min(self._column, _LABEL_COLUMN), cell_len(label))
         return Content.assemble(fit(label, column), (f"  {printable(item.note)}", "dim"))
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from mc_console.commands.prep_lines import MARKDOWN, PICKER
-from mc_console.display.feedback import brief_reply, reading_items, reply_rows, suggestion
+from mc_console.display.feedback import brief_reply, reply_rows, suggestion
 from mc_console.line.free_text import FreeText, free_text
 from mc_console.table import Reply
 from mc_console.talk.meaning import ASK
@@ -17,6 +17,7 @@ from mc_console.tui.screens.pane_set import PAGE
 from mc_console.tui.screens.table_dialogs import TableDialogs
 from mc_console.tui.screens.table_widgets import LINE, TableWidgets
 from mc_console.tui.widgets.command_line import BREAK
+from mc_console.view.common.context import View
 from mc_console.view.common.rows import Action, Ask, Button, Choose, Do, Fill, Go, Menu, Span, Type, hint, row
 from mc_console.view.moves.business import DROP_KEY
 from mc_rules import Refusal
@@ -97,11 +98,13 @@ class TableActions:
             self._widgets.move_focus(LINE)
 
     def _offer_readings(self, several: Readings) -> None:
+        from mc_console.display import readings
+
         def go_on_typing(text: str) -> None:
             self.close_dialog()
             self._line.insert_text_at_cursor(text)
 
-        self._open_menu(Menu(several.question, reading_items(several)), go_on_typing)
+        self._open_menu(self._menu(readings.choice(several, self._dialog_view())), go_on_typing)
         self._dialog_replaces_line = True
 
     def _arm(self, line: str, button: Do | None) -> None:
@@ -166,14 +169,17 @@ class TableActions:
             self._line.add_to_history(do.line)
             self._follow(reply, do)
 
-    def _menu(self, action: Ask | Choose) -> Menu:
-        from mc_console.display import menus
+    def _dialog_view(self) -> View:
         from mc_console.tui.dialogs.dialog import WIDEST
 
+        return replace(self._view, width=min(self._widgets.screen.app.size.width, WIDEST) - 4)
+
+    def _menu(self, action: Ask | Choose) -> Menu:
+        from mc_console.display import menus
+
         if isinstance(action, Choose):
-            return Menu(action.title, action.items, own=action.own)
-        view = replace(self._view, width=min(self._widgets.screen.app.size.width, WIDEST) - 4)
-        menu = menus.menu(view, action.menu, action.about)
+            return Menu(action.title, action.items, (), action.detail, action.detail_lines, action.own)
+        menu = menus.menu(self._dialog_view(), action.menu, action.about)
         if menu is None:
             raise Refusal("That is no longer there.")
         return menu

@@ -81,6 +81,8 @@ class Choose:
     title: str
     items: tuple[MenuItem, ...]
     own: Callable[[str], MenuItem] | None = None
+    detail: Callable[[MenuItem], Sequence[Row]] | None = None
+    detail_lines: int = 4
 
 
 Action = Do | Fill | Type | Go | Ask | Choose
@@ -215,6 +217,8 @@ class MenuItem(NamedTuple):
     """Other words that it is found by. The first counts as much as its whole label."""
     inside: str = ""
     """The text of its detail, by which it is found if nothing else fits as well."""
+    headline: tuple[Span, ...] = ()
+    """What choosing it would do. It is shown after the key, with the label on a line beneath."""
 
 
 class Menu(NamedTuple):
