@@ -21,7 +21,7 @@ def test_it_goes_by_scene_with_who_was_met(bridge):
     assert "## Toll Bridge\n\nThe party meets Hob. Ama talks Hob round, in return for a promise.\n" in recap(
         bridge, session=1
     )
-    assert "## Mill\n\nThe party finds Hob there.\n" in recap(bridge)
+    assert "## Mill\n\nThe party is there, with Hob.\n" in recap(bridge)
 
 
 def test_what_is_learned_is_told_and_what_is_offstage_is_not(bridge):

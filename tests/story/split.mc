@@ -177,8 +177,10 @@ resume
 undo
 scene gate
 #= Tolle scene=Gate
+#= Ama scene=null
+meanwhile
 #= Ama scene=Well
-undo
+undo 2
 resume no
 scene gate
 #= Tolle scene=null

@@ -32,11 +32,12 @@ class _Scenes:
         facts = event.facts
         npcs = [id_ for id_ in event.who if self.world.find(id_, Threat)]
         if isinstance(facts, SceneBegan):
-            self.current = facts.scene
+            if not facts.waits:
+                self.current = facts.scene
             if not facts.is_resumed:
-                self.people[self.current] = set()
+                self.people[facts.scene] = set()
             for who in (*facts.pcs, *npcs):
-                self._put(who, self.current)
+                self._put(who, facts.scene)
         elif isinstance(facts, Moved):
             self._put(event.who[0], facts.scene)
         elif event.kind in _OF_SCENES:

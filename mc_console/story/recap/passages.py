@@ -45,16 +45,14 @@ class Company(NamedTuple):
     def words(self, world: World) -> str:
         pcs, new, known = (roll_call(world, ids) for ids in (self.pcs, self.new, self.known))
         party = pcs or "The party"
-        be, find, meet = ("are", "find", "meet") if len(self.pcs) > 1 else ("is", "finds", "meets")
-        if new and known:
-            return f"{party} {find} {known} there, and {meet} {new}"
+        be, meet = ("are", "meet") if len(self.pcs) > 1 else ("is", "meets")
+        # The record does not say who came first, so nobody "finds" anyone.
+        there = f"{party} {be} {'still there' if self.is_resumed else 'there'}"
+        if known:
+            return f"{there}, with {known}" + (f", and {meet} {new}" if new else "")
         if new:
             return f"{party} {meet} {new}"
-        if self.is_resumed:
-            return f"{party} {be} still there" + (f", with {known}" if known else "")
-        if known:
-            return f"{party} {find} {known} there"
-        return f"{pcs} {be} there" if pcs else ""
+        return there if pcs or self.is_resumed else ""
 
 
 Telling = Clause | OwnWords | Quoted | Company | Fight | FightEnd

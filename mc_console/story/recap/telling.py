@@ -207,8 +207,10 @@ class _Teller:
 
     def _scene(self, event: Event, began: SceneBegan) -> None:
         is_told_already = began.is_resumed and self.threads.is_known(began.scene)
-        title = scenes.title_of(self.world, began) or "Later"
-        self.thread = self.threads.current = self.threads.of_scene(began.scene, title)
+        title = scenes.title_of(self.world, began) or (ELSEWHERE if began.waits else "Later")
+        self.thread = self.threads.of_scene(began.scene, title)
+        if not began.waits:
+            self.threads.current = self.thread
         newcomers = [id_ for id_ in began.pcs if not self.threads.is_in(id_, self.thread)]
         for id_ in newcomers:
             self.threads.place(id_, self.thread)
@@ -228,7 +230,8 @@ class _Teller:
             self.threads.place(who, self.thread)
             self._say(Clause(who, "arrives", topic=object()))
             return
-        self._say(Clause(who, f"goes to {place.name}" if place else "leaves", topic=object()))
+        if self.threads.is_in(who, self.thread):  # Nobody leaves a scene that they were never in.
+            self._say(Clause(who, f"goes to {place.name}" if place else "leaves", topic=object()))
         title = place.name if place else ELSEWHERE
         self.threads.place(who, None if moved.scene is None else self.threads.of_scene(moved.scene, title))
 

@@ -124,6 +124,8 @@ class SceneBegan(Facts):
     """Every PC who is there, named or not."""
     is_resumed: bool = False
     """Whether the scene was already under way."""
+    waits: bool = False
+    """Whether it was only taken up again beside another, to which the table turned."""
 
 
 class Moved(Facts):

@@ -1,6 +1,6 @@
 """Beginning a scene, cutting between the scenes of a split party, and resuming those of the last session."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mc_rules.campaign import presence, wearing_off
@@ -50,10 +50,13 @@ def set_scene(
     wanted = _wanted(play, setting or Setting(), at, company)
     pcs = wanted.pcs or _who_goes(play, wanted)
     scene = _under_way(play, wanted)
-    if scene is None or _starts_over(play, scene, pcs):
+    if scene is None or _starts_over(play, scene, pcs) or _is_a_new_visit(play, scene, wanted):
         _begin(play, wanted, pcs)
-    else:
-        _cut(play, scene, wanted.named)
+        return
+    was_suspended = scene.suspended
+    _cut(play, scene, wanted.named)
+    if was_suspended:
+        _warn_of_those_left_over(play)
 
 
 def go_back(play: Play, setting: Setting | None = None) -> None:
@@ -111,9 +114,17 @@ def _who_goes(play: Play, wanted: _Wanted) -> list[Character]:
     fighting = play.game.on_stage(play)
 
     def stays(pc: Character) -> bool:
-        return presence.is_elsewhere(play, pc) and (wanted.place is None or fighting.get(pc.id, False))
+        is_left_over = bool(scenes.current(play).began) and pc in _left_over_pcs(play)
+        is_apart = presence.is_elsewhere(play, pc) or is_left_over
+        return is_apart and (wanted.place is None or fighting.get(pc.id, False))
 
     return [pc for pc in play.here(Character) if not stays(pc)]
+
+
+def _left_over_pcs(play: Play) -> list[Character]:
+    """Lists the PCs whose scene from an earlier session has yet to be taken up."""
+    suspended = presence.suspended_scenes(play)
+    return [pc for pc in presence.pcs_in_no_scene(play) if any(presence.is_in(s, pc) for s in suspended)]
 
 
 def _under_way(play: Play, wanted: _Wanted) -> Scene | None:
@@ -153,7 +164,20 @@ def _scene_holding(play: Play, wanted: _Wanted) -> Scene | None:
 def _starts_over(play: Play, scene: Scene, pcs: Sequence[Character]) -> bool:
     """Whether a line sets the only scene again with the same PCs, which makes it a new one."""
     is_the_only_one = presence.open_scenes(play) == [scene]
-    return is_the_only_one and {pc.id for pc in pcs} == {pc.id for pc in presence.pcs_in(play, scene)}
+    return is_the_only_one and _ids(pcs) == _ids(presence.pcs_in(play, scene))
+
+
+def _is_a_new_visit(play: Play, scene: Scene, wanted: _Wanted) -> bool:
+    """Whether a line says who is at last session's place, and they are not just those who were left there."""
+    if not (scene.suspended and wanted.named and (wanted.place or wanted.title)):
+        return False
+    threats = {who.id for who in wanted.named if isinstance(who, Threat)}
+    has_the_same_pcs = not wanted.pcs or _ids(wanted.pcs) == _ids(presence.pcs_in(play, scene))
+    return not has_the_same_pcs or threats != _ids(scenes.present(play, scene))
+
+
+def _ids(everyone: Iterable[Someone]) -> set[int]:
+    return {who.id for who in everyone}
 
 
 def _begin(play: Play, wanted: _Wanted, pcs: Sequence[Character]) -> None:
@@ -200,17 +224,29 @@ def _left_over(play: Play) -> list[int]:
     return [each.id for each in kept if not presence.is_elsewhere(play, play.get(each.who, Someone))]
 
 
+def _has_been_played(scene: Scene) -> bool:
+    """Whether the table has ever turned to a scene. It has not if a PC was only sent there."""
+    return scene.waiting_since != scene.began
+
+
 def _cut(play: Play, scene: Scene, named: Sequence[Someone] = ()) -> None:
     """Turns to a scene that is under way. Whoever is named joins it."""
+    is_resumed = _has_been_played(scene)
+    newcomers = []
     if scene.suspended:
-        _reopen(play, scene)
+        _replace_a_stand_in(play, scene)
+        _reopen(play, scene, named)
+        newcomers = [pc for pc in play.here(Character) if pc in named and not presence.is_in(scene, pc)]
     old = presence.current_scene(play)
     _turn_to(play, scene)
+    there = [who for who in named if who not in newcomers]
     pcs = presence.pcs_in(play, scene)
-    pcs += [who for who in named if isinstance(who, Character) and who not in pcs]
-    company = {who.id: who for who in (*pcs, *scenes.present(play, scene), *named)}
-    _announce(play, scene, [who for who in company.values() if not who.dead], pcs, is_resumed=True)
-    _bring(play, scene, named)
+    pcs += [who for who in there if isinstance(who, Character) and who not in pcs]
+    company = {who.id: who for who in (*pcs, *scenes.present(play, scene), *there)}
+    _announce(play, scene, [who for who in company.values() if not who.dead], pcs, is_resumed)
+    for pc in newcomers:
+        scenes.send(play, pc, scene)
+    _bring(play, scene, there)
     for who in scenes.present(play, scene):
         scenes.see(play, who, scene)
     if old and play.find(old.id, Scene):
@@ -220,14 +256,24 @@ def _cut(play: Play, scene: Scene, named: Sequence[Someone] = ()) -> None:
 def _announce(
     play: Play, scene: Scene, company: Sequence[Someone], pcs: Sequence[Character], is_resumed: bool = False
 ) -> None:
-    where, called = scenes.place(play, scene), scenes.title(play, scene)
-    text = "Back to the scene" if is_resumed else "A new scene"
-    if called:
-        text += f": {called}"
+    """Tells the table of a scene. One that only waits names no place that they have yet to see."""
+    waits = scene.waiting_since is not None
+    if waits:
+        opening, where = "Another scene waits", scenes.known_place(play, scene)
+    else:
+        opening, where = "Back to the scene" if is_resumed else "A new scene", scenes.place(play, scene)
+    facts = SceneBegan(
+        place=where.id if where else None,
+        name=scene.name,
+        scene=scene.id,
+        pcs=tuple(pc.id for pc in pcs),
+        is_resumed=is_resumed,
+        waits=waits,
+    )
+    called = scenes.title_of(play, facts)
+    text = f"{opening}: {called}" if called else opening
     if company:
         text += f", with {listed(who.name for who in company)}"
-    ids = tuple(pc.id for pc in pcs)
-    facts = SceneBegan(place=scene.place, name=scene.name, scene=scene.id, pcs=ids, is_resumed=is_resumed)
     play.say(scenes.SCENE, text, where, *company, facts=facts)
     # It leads its entry, ahead of a place that the same line made.
     earlier = [event for event in play.events[:-1] if event.kind == scenes.SCENE]
@@ -302,18 +348,41 @@ def suspend(play: Play) -> None:
         scene.suspended = True
 
 
-def _reopen(play: Play, first: Scene) -> None:
-    """Opens every suspended scene again. All of them wait, until the caller turns to `first`."""
+def _reopen(play: Play, scene: Scene, named: Sequence[Someone] = ()) -> None:
+    """Opens a suspended scene again. It waits, until the caller turns to it.
+
+    Someone who has died or come back in private since then is left out of it, unless they are `named`.
+    """
+    for who in scenes.present(play, scene):
+        if "dead" in who.last_known and who not in named:
+            scenes.leave(play, who)
+    scene.suspended, scene.waiting_since = False, scene.waiting_since or play.number
+
+
+def _replace_a_stand_in(play: Play, scene: Scene) -> None:
+    """Ends a current scene that no line began, and brings its people into another."""
     untitled = presence.current_scene(play)
-    if untitled and not untitled.began:  # It only stood in for a scene, and so gives way.
+    if untitled and not untitled.began:
         for who in scenes.present(play, untitled):
-            scenes.move(play, who, first)
-        scenes.end(play, untitled, first)
-    for scene in presence.suspended_scenes(play):
-        scene.suspended, scene.waiting_since = False, scene.waiting_since or play.number
-        if scene is not first:
-            pcs = presence.pcs_in(play, scene)
-            _announce(play, scene, [*pcs, *scenes.present(play, scene)], pcs, is_resumed=True)
+            scenes.move(play, who, scene)
+        scenes.end(play, untitled, scene)
+
+
+def _warn_of_those_left_over(play: Play) -> None:
+    if pcs := _left_over_pcs(play):
+        names, first = listed(pc.name for pc in pcs), pcs[0].name
+        play.warn(
+            f"{names} {'are' if len(pcs) > 1 else 'is'} not in this scene. To cut to where they were left: "
+            f"meanwhile. To bring one here: {first} enters"
+        )
+
+
+def _keep_waiting(play: Play, scene: Scene) -> None:
+    """Takes up a suspended scene without turning to it."""
+    _reopen(play, scene)
+    pcs = presence.pcs_in(play, scene)
+    living = [who for who in scenes.present(play, scene) if not who.dead]
+    _announce(play, scene, [*pcs, *living], pcs, _has_been_played(scene))
 
 
 def resume(play: Play, goes_on: bool = True) -> None:
@@ -323,6 +392,8 @@ def resume(play: Play, goes_on: bool = True) -> None:
         raise Refusal("No scene is left over from the last session.")
     if goes_on:
         _cut(play, suspended[0])
+        for scene in presence.suspended_scenes(play):
+            _keep_waiting(play, scene)
         return
     play.say("reminder", "The scenes of the last session are over", private=True)
     for scene in suspended:

@@ -57,12 +57,18 @@ def _tell_the_name(play: Play, who: Prepared, to: Sequence[int] = ()) -> None:
 
 def tell(play: Play, who: Prepared, to: Sequence[int] = ()) -> None:
     """Tells the table all that has become of someone, or only tells some PCs of it."""
+    has_changed = bool(who.last_known.keys() - {"name", "dead", *_BOOKKEEPING})
+    _tell_the_name_and_fate(play, who, to)
+    if has_changed:
+        play.say(NEWS, who.does("has changed"), who, to=to)
+
+
+def _tell_the_name_and_fate(play: Play, who: Prepared, to: Sequence[int] = ()) -> None:
+    """Tells of a new name, a death or a return. The rest may be corrections, and catch up unannounced."""
     _tell_the_name(play, who, to)
     if isinstance(who, Threat) and "dead" in who.last_known:
         text = who.does("is dead" if who.dead else "is alive")
         play.say(NEWS, text, who, to=to, facts=Deed(deed="is-dead" if who.dead else "is-alive"))
-    if who.last_known.keys() - {"name", "dead", *_BOOKKEEPING}:
-        play.say(NEWS, who.does("has changed"), who, to=to)
     if not to:
         who.last_known = {}
 
@@ -124,15 +130,13 @@ def _pass_on_about(
     naming = [event for event in public if who.id in event.who]
     _take_as_told(who, was, [event for event in naming if event.kind not in talk])
     if who.last_known and (has_changed or public) and presence.is_in_sight(play, who):
-        tell(play, who)
+        _tell_the_name_and_fate(play, who)
     elif "name" in who.last_known and any(caseless(who.name) in caseless(each.text) for each in public):
         _tell_the_name(play, who)
     if not naming and _has_left(play, was, who):
-        play.say(scenes.ARRIVAL, f"{secrecy.known_name(who)} {_leaves(who)} the scene", who)
-
-
-def _leaves(who: Prepared) -> str:
-    return "leave" if who.is_plural else "leaves"
+        assert isinstance(was, Threat)
+        as_known = was.model_copy(update={"name": secrecy.known_name(who)})
+        play.say(scenes.ARRIVAL, as_known.does(scenes.leaving(play.before, was)), who)
 
 
 def _has_left(play: Play, was: Prepared, who: Prepared) -> bool:

@@ -157,7 +157,7 @@ def end(play: Play, scene: Scene, sequel: Scene | None) -> None:
     play.delete(scene)
 
 
-def _known_place(world: World, scene: Scene | None) -> Place | None:
+def known_place(world: World, scene: Scene | None) -> Place | None:
     """Returns a scene's place if the table knows of it. A PC can wait somewhere that it has yet to see."""
     where = place(world, scene) if scene else None
     return where if where and where.met else None
@@ -169,7 +169,7 @@ def meeting(they_meet: str, who: Threat, where: Place | None) -> str:
 
 def join(play: Play, who: Threat, scene: Scene | None, quietly: bool = False) -> None:
     """Brings a threat on stage. They are met, and if there is a scene they are in it and at its place."""
-    where = _known_place(play, scene)
+    where = known_place(play, scene)
     if not who.met:
         play.say(MEETING, meeting("The party meets", who, where), who, where)
     elif scene and who.id not in scene.present and not quietly:
@@ -179,11 +179,20 @@ def join(play: Play, who: Threat, scene: Scene | None, quietly: bool = False) ->
         move(play, who, scene)
 
 
+def leaving(world: World, who: Someone) -> str:
+    """Returns the words for someone's going. "The scene" is only ever the one that the table is playing."""
+    scene = presence.scene_of(world, who)
+    if scene and scene.waiting_since is None:
+        return "leaves the scene"
+    where = known_place(world, scene)
+    return f"leaves {where.name}" if where else "is elsewhere"
+
+
 def send(play: Play, who: Character, to: Scene | None) -> None:
     """Moves a PC into a scene that is under way, or out of theirs, and tells the table."""
-    where = _known_place(play, to)
+    where = known_place(play, to)
     if to is None or (to.waiting_since is not None and where is None):
-        words = "leaves the scene"
+        words = leaving(play, who)
     elif where and to.waiting_since is not None:
         words = f"goes to {where.name}"
     else:
@@ -219,7 +228,7 @@ def enter(play: Play, who: Someone, friend: Someone | None = None) -> None:
         send(play, who, scene)
     elif isinstance(who, Threat):
         if who.met:
-            play.say(ARRIVAL, who.does("joins the scene"), who, _known_place(play, scene))
+            play.say(ARRIVAL, who.does("joins the scene"), who, known_place(play, scene))
         who.away = False
         join(play, who, scene, quietly=True)
 
@@ -232,7 +241,9 @@ def depart(play: Play, who: Someone) -> None:
         send(play, who, None)
         who.at = None
     elif isinstance(who, Threat):
-        play.say(ARRIVAL, who.does("leaves the scene"), who)
+        # Someone who is only pinned was never on stage, so the players have no going to see.
+        is_offstage = presence.scene_of(play, who) is None
+        play.say(ARRIVAL, who.does(leaving(play, who)), who, private=is_offstage)
         go_off(play, who)
 
 
