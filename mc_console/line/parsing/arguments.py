@@ -8,6 +8,7 @@ from typing import Any
 from mc_console.line.kinds import DICE, Kind, Scope, called
 from mc_console.line.parsing.everyday import PARTICLES, ends_a_name, word_list
 from mc_console.line.parsing.lists import read_list
+from mc_console.line.parsing.subjects import about_someone
 from mc_console.line.tokens import InFull, Token, quote, spelled_out
 from mc_console.line.verbs import Param, Verb
 from mc_rules.core.entities import Named
@@ -76,6 +77,7 @@ class Arguments:
                 continue
             has_dice = any(param.kind is DICE for param in self.verb.params)
             token, *left = self._new_name(spelled_out(left, self._names, numbers=not has_dice))
+            token, *left = self._with_its_subject([token, *left])
             self._take(self._with_key(token))
 
     def _take_list(self, tokens: Sequence[Token]) -> int:
@@ -91,6 +93,20 @@ class Arguments:
             for token in tokens[:taken]:
                 self._note_if_loose(token, param)
         return taken
+
+    def _with_its_subject(self, tokens: list[Token]) -> list[Token]:
+        """Makes the one word `protect:ama` of `protect=ama` or `protect ama`, where an option is due."""
+        param = self.awaited or next(iter(self.unfilled("word")), None)
+        if param is None or param.kind.takes != "option":
+            return tokens
+        keys = [each.key for each in self.of_form("key", "flag", "after")]
+        found = about_someone(tokens, self.scope.world, param.kind.suggest(self.scope), keys)
+        if found is None:
+            return tokens
+        option, who, length = found
+        joined = tokens[0]._replace(text=f"{option}:{who.name}", key="", end=tokens[length - 1].end)
+        self.in_full.append(InFull.of(joined, f"{option}:{self._written(who)}"))
+        return [joined, *tokens[length:]]
 
     def _is_statement(self, words: Sequence[str]) -> bool:
         named = any(called(self.scope.world, word, whole=True) for word in words)
@@ -252,6 +268,8 @@ class Arguments:
 
     def _store(self, param: Param, token: Token) -> None:
         require_closed(token)
+        if token.key and param.form != "key":  # Only the value would be read, and its key would be lost.
+            raise self._stray(token, [])
         if param.name in self.values and not param.many:
             raise Refusal(f"{param.key or param.label} is given twice.")
         if token.key and not (token.text or token.quoted):

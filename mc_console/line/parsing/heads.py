@@ -62,7 +62,7 @@ def narrow(who: Named | None, word: Token, verbs: list[Verb], rest: Sequence[Tok
         return Head(who, seconds[rest[0].bare], rest[1:], in_full)
     if alone := next((verb for verb in verbs if " " not in verb.word), None):
         return Head(who, alone, rest, in_full)
-    if not rest:
+    if not rest or rest[0].key:
         raise Incomplete(f"Say {listed((f'{first} {second}' for second in seconds), 'or')}.")
     verb = match(rest[0].text, seconds, f"a word that follows “{first}”")
     return Head(who, verb, rest[1:], (*in_full, InFull.of(rest[0], verb.word.split()[1])))

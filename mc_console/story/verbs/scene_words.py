@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import TypeVar
 
 from mc_console.line import kinds
@@ -48,7 +49,8 @@ def _bearers(world: World, text: str, kind: type[N]) -> list[N]:
 
 def _runs(tokens: Sequence[Token]) -> Iterator[tuple[str, int]]:
     """Yields the first words as one text, with how many they are, from the longest run to the shortest."""
-    for length in range(min(len(tokens), _LONGEST_NAME), 0, -1):
+    tokens = list(takewhile(lambda token: not token.key, tokens[:_LONGEST_NAME]))
+    for length in range(len(tokens), 0, -1):
         run = " ".join(token.text for token in tokens[:length]).rstrip(":")
         if run.strip() and run.lower() not in (*_BEFORE_A_PLACE, *_BETWEEN_PEOPLE):
             yield run, length

@@ -580,3 +580,25 @@ ok
 #! battle rue vs | each side
 #! battle vs sarl | each side
 #! battle rue vs sarl, rue | two sides
+
+## an option's subject follows a colon, an equals sign or a space
+ffa 2 rue pyre sarl
+rue ffa 10
+pick unhurt feed protect=pyre
+ok
+#? Pyre did not roll
+#= Rue wounds=0
+#= Pyre wounds=0
+#= Sarl wounds=3
+ffa again 0
+rue ffa 10
+pick protect pyre unhurt feed
+ok
+#? Pyre did not roll
+#= Rue wounds=0
+#= Pyre wounds=0
+#= Sarl wounds=4
+
+## a key is never dropped from before a value
+#! rue harm 1 by foe=sarl
+#! session then=start
