@@ -194,7 +194,7 @@ def test_players_learn_none_of_a_threats_numbers(barrow):
     seen = json.dumps(snapshot(barrow, Viewer(pc=barrow.world.state.names["Brak"])), ensure_ascii=False)
     seen += export(barrow, "recap") + export(barrow, "transcript") + play(barrow, "show players").message
     assert "30 damage to Ogre, before any armor" in seen
-    for secret in ("17 damage", "13 armor", "of 77", "d8", "Ogre is down", "Ogre suffered"):
+    for secret in ("17 damage", "13 armor", "of 77", "d8", "Ogre suffered"):
         assert secret not in seen
 
 

@@ -40,6 +40,37 @@ def test_someone_who_cheats_death_is_no_longer_close_to_it(mythos):
     check(mythos, "#sees leaves Amos badly hurt\n#sees a permanent serious injury")
 
 
+def test_the_peril_is_told_before_death_is_cheated(mythos):
+    play(mythos, f"{INN}amos injury critical Chest\namos cheat 8\npick permanent\namos injury minor Toe")
+    check(mythos, "#sees Amos is close to death. Amos cheats death, at a price. Amos is badly hurt.")
+
+
+def test_the_peril_is_told_before_death_is_cheated_in_a_fight(mythos):
+    play(mythos, f"{INN}amos fight ghoul 5\namos injury critical Chest\namos cheat 8\npick permanent")
+    check(mythos, "#sees Amos is close to death. Amos cheats death")
+
+
+def test_a_foe_is_seen_to_fall_but_its_numbers_are_not(mice):
+    check(mice, "roach set pluck=2\npip deal 3 to roach\nbattle end\n#sees The fight leaves Roach down")
+    check(mice, "#hidden pluck is now")
+
+
+def test_a_fall_is_private_where_the_game_hides_the_field(tmp_path):
+    game = tmp_path / "shy.toml"
+    game.write_text(
+        (Path(__file__).parent / "mice.toml").read_text().replace("max = 6", "max = 6, public = false")
+    )
+    with create_table(tmp_path / "shy.db", str(game), "Shy") as table:
+        check(table, "pc Pip\nnpc Roach pluck=2\npip deal 3 to roach\n#+ Roach is down\n#hidden down")
+
+
+def test_comings_and_goings_are_told_in_the_scene_where_they_happen(table):
+    check(table, f"{PARTY}ama jot It is cold.\nsarl exits\nsarl enters\n#sees Sarl leaves. Sarl arrives.")
+    check(table, "scene at=Mill ama\nnpc Hob\nhob joins rue\nsarl dies\nsarl exits")
+    check(table, "#sees Rue meets Hob. Sarl dies. Sarl leaves. ## Mill")
+    check(table, "npc Oss\noss enters\nscene ferry oss\n#sees Oss arrives")
+
+
 def test_closing_a_session_names_what_is_unsettled(mythos):
     number = play(mythos, f"{INN}amos fight ghoul 8").entry.number
     assert f"Still unsettled: {number} (Amos attacks Ghoul" in str(warnings(play(mythos, "session close")))

@@ -29,7 +29,7 @@ def _clauses(world: World, event: Event) -> Iterator[Clause]:
         return
     who, name = event.who[0], _own_name(world, now)
     if now.sort == "injury":
-        yield Clause(who, _INJURED[now.level], role="state")
+        yield Clause(who, _INJURED[now.level], role="state", gives_way=now.level in ("minor", "moderate"))
     elif now.is_new and now.sort == "disease":
         yield Clause(who, f"falls ill with {name}" if name else "falls ill")
     elif now.is_new:

@@ -126,6 +126,13 @@ class Passage:
     def forget(self, key: Hashable) -> None:
         self._parts.pop(key, None)
 
+    def has(self, key: Hashable) -> bool:
+        return key in self._parts
+
+    def keep(self, key: Hashable) -> None:
+        """Leaves a part where it is for good, so that a later one with its key is told as well."""
+        self._parts = {(object() if each == key else each): part for each, part in self._parts.items()}
+
     def revise(self, key: Hashable, part: Telling) -> None:
         """Changes a part, and leaves it where it is."""
         if key in self._parts:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import deque
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -47,6 +47,7 @@ from mc_rules.core.facts import (
 from mc_rules.core.pack_format import Move
 from mc_rules.core.state import NOT_LOADED, World
 from mc_rules.core.story import Place, Rewording
+from mc_rules.moves.moment import LAST_CHANCE
 from mc_rules.story import clues, scenes
 
 CLOSING = "Where that leaves us"
@@ -179,7 +180,14 @@ class _Teller:
         apart = (id_ for event in events if APART in event.data for id_ in event.who)
         if pc := next((id_ for id_ in apart if self.world.find(id_, Character)), None):
             return self.threads.apart(pc)
-        return self.threads.of_people(id_ for event in events for id_ in event.who)
+        everyone = [id_ for event in events for id_ in (*event.who, *event.data.get(MET_BY, ()))]
+        return self.threads.of_people(everyone)
+
+    def _see(self, ids: Iterable[int]) -> None:
+        """Notes that any threats among some people are in the scene in hand."""
+        for id_ in ids:
+            if self.world.find(id_, Threat):
+                self.threads.place_threat(id_, self.thread)
 
     def _event(self, event: Event) -> None:
         if event.kind not in ("session", "note", clues.LEARNED):
@@ -192,6 +200,7 @@ class _Teller:
         elif event.kind == scenes.MEETING and event.who:
             pcs = event.data.get(MET_BY) or self._part_of_the_party()
             self.passage.meet(self._label(), event.who[0], list(pcs))
+            self._see(event.who)
         elif facts and type(facts) in self._tellers:
             self._tellers[type(facts)](event, facts)
         if facts:
@@ -214,17 +223,21 @@ class _Teller:
         newcomers = [id_ for id_ in began.pcs if not self.threads.is_in(id_, self.thread)]
         for id_ in newcomers:
             self.threads.place(id_, self.thread)
+        pcs = [id_ for id_ in event.who if self.world.find(id_, Character)]
+        others = [id_ for id_ in event.who if self.world.find(id_, Threat)]
+        newcomers += [id_ for id_ in others if not self.threads.is_in(id_, self.thread)]
+        self._see(others)
         if is_told_already:
             for id_ in newcomers:
                 self._say(Clause(id_, "arrives", topic=object()))
-            return
-        pcs = [id_ for id_ in event.who if self.world.find(id_, Character)]
-        others = [id_ for id_ in event.who if self.world.find(id_, Threat)]
-        if pcs or others:
+        elif pcs or others:
             self.passage.add(self._label(), Company(pcs, [], others, began.is_resumed))
 
     def _moved(self, event: Event, moved: Moved) -> None:
         who, place = event.who[0], self.world.find(moved.place, Place)
+        if not self.world.find(who, Character):
+            self._threat_moved(who, moved)
+            return
         if moved.scene is not None and self.threads.is_known(moved.scene):
             self.thread = self.threads.of_scene(moved.scene, "")
             self.threads.place(who, self.thread)
@@ -234,6 +247,17 @@ class _Teller:
             self._say(Clause(who, f"goes to {place.name}" if place else "leaves", topic=object()))
         title = place.name if place else ELSEWHERE
         self.threads.place(who, None if moved.scene is None else self.threads.of_scene(moved.scene, title))
+
+    def _threat_moved(self, who: int, moved: Moved) -> None:
+        if moved.scene is None:
+            self._say(Clause(who, "leaves", topic=object()))
+            self.threads.place_threat(who, None)
+            return
+        self.thread = self.threads.current
+        if self.threads.is_known(moved.scene):
+            self.thread = self.threads.of_scene(moved.scene, "")
+        self._see([who])
+        self._say(Clause(who, "arrives", topic=object()))
 
     def _learned(self, event: Event, learned: Learned) -> None:
         self.named.update(learned.learners)
@@ -249,6 +273,7 @@ class _Teller:
         """A move that is made twice on someone in one scene is told once, as it last went."""
         target = self._target(event)
         self.acted.add(event.who[0])
+        self._see(event.who)
         key = roll if move.does("aid") else (event.who[0], move.name, target.id if target else None)
         made = self._made[roll] = _Made(self.passage, key, move, event.who[0], target, band)
         self.passage.add(self._label(), made.clause(), key)
@@ -256,11 +281,20 @@ class _Teller:
 
     def _rolled(self, event: Event, rolled: Rolled) -> None:
         move = deeds.move_of(self.world, rolled)
+        if LAST_CHANCE in move.tags:
+            self._keep_the_peril(event.who)
         if self.retelling.is_fighting(move):
             self._fighting(dict.fromkeys(event.who, ""))
         if not deeds.is_a_bare_stat(self.world, rolled):  # That says nothing of the story.
             self._credit_aid(self._tell(rolled.roll, move, event, rolled.band), rolled.turned_by)
         self.acted.add(event.who[0])
+
+    def _keep_the_peril(self, everyone: Sequence[int]) -> None:
+        """Tells how someone stood before a way back from death, where no later state can take its place."""
+        for who in everyone:
+            self.passage.keep((who, HEALTH))
+            if self.fight and (state := self.fight.states.get(who)):
+                self.passage.add(f"{self._entry}-peril-{who}", Clause(who, state, role="state"))
 
     def _credit_aid(self, made: _Made, turned_by: tuple[int, ...]) -> None:
         """Tells of the help or interference that has turned a roll, and no longer of any that has not."""
@@ -328,6 +362,7 @@ class _Teller:
         if fight is None:
             fight = self.thread.fight = self.last_fight = Fight(label=self._label())
             self.passage.add(fight.label, fight)
+        self._see(sides)
         for id_, side in sides.items():
             if id_ in fight.late and id_ not in fight.sides:
                 self.passage.add(f"{self._entry}-joins-{id_}", Clause(id_, "joins the fight"))
@@ -338,8 +373,15 @@ class _Teller:
         if self.fight:
             self.passage.add(f"{self.fight.label}-end", FightEnd(self.fight), self.fight)
 
+    def _has_a_state(self, who: int | None) -> bool:
+        if self.fight and who in self.fight.sides:
+            return who in self.fight.states
+        return self.passage.has((who, HEALTH))
+
     def _say(self, clause: Clause) -> None:
         topic = HEALTH if clause.role == "state" else clause.topic or clause.words
+        if clause.gives_way and self._has_a_state(clause.who):
+            return
         if clause.role == "closing":
             self.closing.add(self._label(), clause, (clause.who, topic))
         elif (

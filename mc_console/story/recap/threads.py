@@ -1,6 +1,6 @@
 """The threads of a session: a passage for each scene, and which of them an entry belongs in."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mc_console.story.recap.fights import Fight
@@ -27,6 +27,7 @@ class Threads:
         self._by_scene: dict[int, Thread] = {}
         self._by_person: dict[int, Thread] = {}
         self._apart: dict[int, Thread] = {}
+        self._by_threat: dict[int, Thread] = {}
 
     def is_known(self, scene: int) -> bool:
         return scene in self._by_scene
@@ -40,9 +41,15 @@ class Threads:
         thread.passage.title = title or thread.passage.title
         return thread
 
-    def of_people(self, ids: Iterable[int]) -> Thread:
-        """Returns the thread of the first of some people who is in one, or else the current thread."""
-        return next((self._by_person[id_] for id_ in ids if id_ in self._by_person), self.current)
+    def of_people(self, ids: Sequence[int]) -> Thread:
+        """Returns the thread of the first of some people who is in one, or else the current thread.
+
+        PCs come first, and a threat's thread counts only for as long as a PC is in it.
+        """
+        of_pcs = [self._by_person[id_] for id_ in ids if id_ in self._by_person]
+        of_threats = [self._by_threat[id_] for id_ in ids if id_ in self._by_threat]
+        still_played = [thread for thread in of_threats if thread in self._by_person.values()]
+        return next(iter([*of_pcs, *still_played]), self.current)
 
     def apart(self, who: int) -> Thread:
         """Returns the thread of what a PC does outside every scene, and opens it if it is new."""
@@ -53,7 +60,12 @@ class Threads:
         return self._apart[who]
 
     def is_in(self, who: int, thread: Thread) -> bool:
-        return self._by_person.get(who) is thread
+        return thread in (self._by_person.get(who), self._by_threat.get(who))
+
+    def place_threat(self, who: int, thread: Thread | None) -> None:
+        self._by_threat.pop(who, None)
+        if thread:
+            self._by_threat[who] = thread
 
     def place(self, who: int, thread: Thread | None) -> None:
         """Moves a PC. If what they have done is told later on, their new scene goes on after that."""
@@ -70,4 +82,4 @@ class Threads:
         """Leaves every scene behind, and tells what follows under a new title."""
         self.current = Thread(Passage(title))
         self.passages.append(self.current.passage)
-        self._by_scene, self._by_person, self._apart = {}, {}, {}
+        self._by_scene, self._by_person, self._by_threat, self._apart = {}, {}, {}, {}

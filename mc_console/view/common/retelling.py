@@ -24,6 +24,8 @@ class Clause(NamedTuple):
     role: Literal["deed", "state", "closing"] = "deed"
     """A state, such as "hurt", follows "is", or ends a fight. What is closing comes after every scene."""
     target: int | None = None
+    gives_way: bool = False
+    """Whether it is a slight state, which does not take the place of one that is already told."""
 
 
 class DeedWording(NamedTuple):

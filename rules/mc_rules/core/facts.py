@@ -129,7 +129,7 @@ class SceneBegan(Facts):
 
 
 class Moved(Facts):
-    """The PC in `who` went into a scene that is under way, or with no `scene`, left theirs."""
+    """The first of `who` went into a scene that is under way, or with no `scene`, left theirs."""
 
     scene: int | None = None
     place: int | None = None

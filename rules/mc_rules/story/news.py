@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 from mc_rules.campaign import presence, secrecy
 from mc_rules.core.entities import Prepared, Threat
 from mc_rules.core.events import Event
-from mc_rules.core.facts import Deed
+from mc_rules.core.facts import Deed, Moved
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.story import Discovery
@@ -136,7 +136,7 @@ def _pass_on_about(
     if not naming and _has_left(play, was, who):
         assert isinstance(was, Threat)
         as_known = was.model_copy(update={"name": secrecy.known_name(who)})
-        play.say(scenes.ARRIVAL, as_known.does(scenes.leaving(play.before, was)), who)
+        play.say(scenes.ARRIVAL, as_known.does(scenes.leaving(play.before, was)), who, facts=Moved())
 
 
 def _has_left(play: Play, was: Prepared, who: Prepared) -> bool:

@@ -188,15 +188,17 @@ def leaving(world: World, who: Someone) -> str:
     return f"leaves {where.name}" if where else "is elsewhere"
 
 
+def _joining(scene: Scene, where: Place | None) -> str:
+    if scene.waiting_since is None:
+        return "joins the scene"
+    return f"goes to {where.name}" if where else "joins another scene"
+
+
 def send(play: Play, who: Character, to: Scene | None) -> None:
     """Moves a PC into a scene that is under way, or out of theirs, and tells the table."""
     where = known_place(play, to)
-    if to is None or (to.waiting_since is not None and where is None):
-        words = leaving(play, who)
-    elif where and to.waiting_since is not None:
-        words = f"goes to {where.name}"
-    else:
-        words = "joins the scene"
+    is_out_of_sight = to is not None and to.waiting_since is not None and where is None
+    words = leaving(play, who) if to is None or is_out_of_sight else _joining(to, where)
     facts = Moved(scene=to.id if to else None, place=where.id if where else None)
     play.say(ARRIVAL, who.does(words), who, where, facts=facts)
     move(play, who, to)
@@ -228,7 +230,9 @@ def enter(play: Play, who: Someone, friend: Someone | None = None) -> None:
         send(play, who, scene)
     elif isinstance(who, Threat):
         if who.met:
-            play.say(ARRIVAL, who.does("joins the scene"), who, known_place(play, scene))
+            where = known_place(play, scene)
+            facts = Moved(scene=scene.id, place=where.id if where else None)
+            play.say(ARRIVAL, who.does(_joining(scene, where)), who, where, facts=facts)
         who.away = False
         join(play, who, scene, quietly=True)
 
@@ -243,7 +247,7 @@ def depart(play: Play, who: Someone) -> None:
     elif isinstance(who, Threat):
         # Someone who is only pinned was never on stage, so the players have no going to see.
         is_offstage = presence.scene_of(play, who) is None
-        play.say(ARRIVAL, who.does(leaving(play, who)), who, private=is_offstage)
+        play.say(ARRIVAL, who.does(leaving(play, who)), who, private=is_offstage, facts=Moved())
         go_off(play, who)
 
 

@@ -17,7 +17,7 @@ from mc_console.view.common.retelling import Clause, DeedWording
 from mc_console.view.common.rows import Action, Do, Go, Row
 from mc_console.view.moves.business import drop_line
 from mc_rules.core.business import Clash, Offer
-from mc_rules.core.entities import Character
+from mc_rules.core.entities import Someone
 from mc_rules.core.events import Event
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Definition
@@ -34,9 +34,9 @@ if TYPE_CHECKING:
 
 
 def _hurt_in_a_fight(world: World, event: Event) -> Iterator[Clause]:
-    """Tells of a blow that got through to a PC. One that did not has "no harm" for its row."""
+    """Tells of a blow that got through, if players know it. One that did not has "no harm" for its row."""
     if event.kind == suffering.HARM and "tell" not in event.data:
-        victim = world.find(event.data.get("row"), Character)
+        victim = world.find(event.data.get("row"), Someone)
         if victim and suffering.is_known(world, victim):
             yield Clause(victim.id, "hurt", role="state")
 
