@@ -58,7 +58,7 @@ def _addresses(phones: Phones) -> list[Part]:
 
 def _seat(seat: Seated, width: int) -> Line:
     state = seat.note or ("connected" if seat.connected else "away")
-    device = f"{fit(seat.device, 15)} " if width >= 50 else ""
+    device = f"{fit(seat.device, 18)} " if width >= 50 else ""
     return [
         Span("● " if seat.connected else "○ ", "good" if seat.connected else "dim"),
         Span(fit(seat.name, max(width - len(device) - 22, 6)) + " ", "name"),

@@ -150,6 +150,16 @@ class Seats:
             named[name] = seat
         return named
 
+    def _told_apart(self, key: str, device: str) -> str:
+        """Numbers a device that reads like another, as all do that come through one router or tunnel."""
+        seats = [*self.kept.seats, *(request.seat for request in self.waiting if request.seat)]
+        taken = {seat.device for seat in seats if seat.key != key}
+        name, number = device, 1
+        while name in taken:
+            number += 1
+            name = f"#{number} {device}"  # The number is first, since a narrow list cuts the end off.
+        return name
+
     def sender(self, request: Request) -> str:
         if request.seat:
             return request.seat.device
@@ -288,7 +298,7 @@ class Seats:
         else:
             seat = Seat(key=key, kind=wanted)
             says = "asks to make a new character" if wanted == "new" else "asks to show the table's view"
-        seat.device, asked, held = device, self.asking(key), self.seat(key)
+        seat.device, asked, held = self._told_apart(key, device), self.asking(key), self.seat(key)
         if held and self.viewer(held) is not None:
             raise Refusal("This device has a seat already. Leave it first.")
         if asked and asked.seat == seat:
