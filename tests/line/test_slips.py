@@ -83,3 +83,14 @@ def test_picking_again_says_what_was_let_go(party):
 def test_a_blow_names_a_carried_weapon_that_would_be_deadly(party):
     play(party, "vega gear dagger\nvega gear battle-axe\ndremmer gear poleaxe")
     assert "the battle-axe would be deadly" in said(play(party, "vega hit dremmer"))
+
+
+@pytest.mark.parametrize("line", ["rename the campaign to Dust", "rename to Dust", "rename Dust"])
+def test_the_words_before_a_new_name_are_no_part_of_it(party, line):
+    party.enter(line)
+    assert party.world.campaign.name == "Dust"
+
+
+def test_renaming_a_clock_or_a_clue_is_told_the_line(mythos_demo):
+    assert 'name="Torn page"' in refused(mythos_demo, "rename Torn ledger to Torn page")
+    assert '"The Drowning" clock Nightfall name=Dusk' in refused(mythos_demo, "rename Nightfall to Dusk")

@@ -5,15 +5,19 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from mc_console.line.kinds import Scope, called
-from mc_console.line.parsing.arguments import Unclear
+from mc_console.line.parsing.arguments import Mistaken, Unclear
 from mc_console.line.parsing.everyday import EVERYDAY, word_list
 from mc_console.line.tokens import Token, quote, tokenize
+from mc_rules.campaign import clocks
 from mc_rules.core import limits
 from mc_rules.core.entities import Named
 from mc_rules.core.refusals import Unknown
+from mc_rules.core.state import World
 from mc_rules.core.story import Place
+from mc_rules.core.words import fold
 
 _LONGEST, _A_FEW = 8, 4
+_BEFORE_A_NEW_NAME = ("to", "as", "into")
 _WHERE = re.compile(r"(?P<name>.+) (?P<word>at|in) (?:the )?(?P<place>.+)")
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
 
@@ -118,14 +122,36 @@ def not_a_sentence(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Se
     return tokens, ""
 
 
+def _line_that_renames(world: World, old: str) -> tuple[str, str] | None:
+    """Returns the name of whatever is called `old`, and the line that renames it, up to its key."""
+    if found := called(world, old, Named, whole=True):
+        return found[0].name, f"{quote(found[0].name)} set"
+    for owner, clock in clocks.running(world):
+        if fold(old) in (fold(clock.name), f"clock {fold(clock.name)}"):
+            whose = f"{quote(owner.name)} " if isinstance(owner, Named) else ""
+            return clock.name, f"{whose}clock {quote(clock.name)}"
+    return None
+
+
 def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
-    """Refuses `rename OLD NEW`, which would name the campaign when it more likely means a person."""
+    """Reads `rename OLD to NEW`, and refuses it where OLD is anything but the campaign."""
+    words, world = [token.text for token in tokens], scope.world
+    joint = next((at for at, word in enumerate(words[:-1]) if word in _BEFORE_A_NEW_NAME), None)
     for length in range(min(len(tokens) - 1, _LONGEST), 0, -1):
-        old = " ".join(token.text for token in tokens[:length])
-        if old.strip() and (found := called(scope.world, old, Named, whole=True)):
-            new, whole = (" ".join(token.text for token in each) for each in (tokens[length:], tokens))
-            raise Unclear(
-                f"To rename {found[0].name}: {quote(found[0].name)} set name={quote(new)}. "
-                f"To rename the campaign: rename {quote(whole, always=True)}"
+        old = " ".join(words[:length])
+        if old.strip() and (found := _line_that_renames(world, old)):
+            name, head = found
+            new = words[length:]
+            if len(new) > 1 and new[0] in _BEFORE_A_NEW_NAME:
+                new = new[1:]
+            # Table talk knows how to rename whatever has a sheet or a page, but not a clock.
+            refusal = Unclear if called(world, old, Named, whole=True) else Mistaken
+            raise refusal(
+                f"To rename {name}: {head} name={quote(' '.join(new))}. "
+                f"To rename the campaign: rename {quote(' '.join(words), always=True)}"
             )
-    return tokens, ""
+    if joint is None:
+        return tokens, ""
+    if fold(" ".join(words[:joint])) in ("", "campaign", "the campaign", fold(world.campaign.name)):
+        return tokens[joint + 1 :], ""
+    return tokens, "That renames the whole campaign. Anything else is renamed by its own line, with name=."
