@@ -10,7 +10,7 @@ from mc_console.line.verbs import Verb, maybe, rest, word
 from mc_console.store import versions
 from mc_console.store.log import REVISION, Original
 from mc_console.story.verbs.secret_kinds import SHOWN
-from mc_console.story.verbs.story import reveal_verb
+from mc_console.story.verbs.telling import telling_verbs
 from mc_console.table.table import Table
 from mc_console.view.common.replies import Preview, Reply
 from mc_rules.campaign import mentions
@@ -170,7 +170,7 @@ def verbs(table: Table) -> list[Verb]:
     label = Kind("LABEL", partial(_sentence, table), fits=lambda token: True)
     sentence = word("sentence", label, "The sentence's label")
     return [
-        reveal_verb(partial(secrets, table)),
+        *telling_verbs(partial(secrets, table)),
         _verb("renote", edit, "Edit a note or a secret",
               "Replaces the text of a note in the log, however old. Players see the new text of a shared "
               "one.",

@@ -71,8 +71,8 @@ def _use(play: Play, who: Character, move: Move) -> None:
     rolling.use(play, rolling.begin(play, who, move, None))
 
 
-def _refuse(play: Play, why: str) -> None:
-    raise Refusal(why)
+def _refuse(play: Play, why: Refusal) -> None:
+    raise why
 
 
 _REFUSING = Verb("mistaken", _refuse, "", "", "", is_unmistakable=True)
@@ -247,7 +247,7 @@ class Grammar:
             return self._parse(world, line)
         except Mistaken as mistake:
             # Table talk has a second try at a line that cannot be read, but not at one that a rule refuses.
-            return Call(_REFUSING, {"why": str(mistake)}, line=line)
+            return Call(_REFUSING, {"why": mistake.in_line(line)}, line=line)
 
     def _parse(self, world: World, line: str) -> Call:
         line = as_a_note(world, line, self.openers, self.name)

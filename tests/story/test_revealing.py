@@ -87,3 +87,32 @@ def test_hide_and_conceal_take_back_an_entry_or_a_name(table):
     number = play(table, "reveal 6").entry.number
     assert f"strike {number}" in refused(table, f"hide {number}")
     assert table.enter("hide").show == "hide"
+
+
+@pytest.mark.parametrize("words", ["Pell dies if the Purge reaches midnight", "dies if"])
+def test_a_notes_words_are_not_read_as_a_sentence(table, words):
+    play(table, PREP)
+    (line,) = choices(table, f"reveal {words} to ama")
+    assert said(play(table, line)) == "Ama learns: Pell dies if the Purge reaches midnight"
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        ("Flood", "the campaign's Flood clock"),
+        ("Margrave Odo", "Margrave Odo"),
+        ("village", "6: The Flood will drown the village"),
+        ("6", "6: The Flood will drown the village"),
+    ],
+)
+def test_sharing_a_bare_name_asks_whether_to_reveal_it(table, words, meant):
+    play(table, PREP)
+    revealing, sharing = choices(table, f"share {words}")
+    assert revealing == f'reveal "{meant}"'
+    play(table, revealing)
+    assert said(play(table, sharing)) == f"{words}."
+
+
+def test_a_shared_word_stays_shared_when_an_amendment_makes_it_a_name(table):
+    check(table, "clock Famine\nshare Flood\namend 1 clock Flood\n#sees Flood")
+    assert shown(table) == []

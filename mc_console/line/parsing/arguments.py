@@ -30,6 +30,10 @@ class Incomplete(Unclear):
 class Mistaken(Refusal):
     """A line that is plainly a command, though a wrong one, so that table talk must make nothing of it."""
 
+    def in_line(self, line: str) -> Refusal:
+        """Returns the refusal to give, once the whole line is known."""
+        return Refusal(str(self))
+
 
 def require_closed(token: Token) -> None:
     if not token.closed:

@@ -195,6 +195,22 @@ def _written(world: World, text: str, every: Sequence[_Writing]) -> Secret | Lin
     return None
 
 
+def ways_to_name(world: World, text: str, secrets: Secrets) -> list[str]:
+    """Lists, in the words that `reveal` takes, whatever a bare name, number or single word may stand for."""
+    if text.endswith((".", "!", "?")):
+        return []
+    bare = _without_the(text)
+    things = called(world, text, Prepared, whole=True) or called(world, bare, Prepared, whole=True)
+    timed = _clocks_called(world, text, whole=True)
+    if things or timed:
+        return [*(each.name for each in things), *(_clock_in_full(*each) for each in timed)]
+    if not bare.isalnum():
+        return []
+    every = _writings(world, secrets(world))
+    found = [each for each in every if fold(bare) in (str(each.entry), *re.findall(r"\w+", fold(each.words)))]
+    return [_as_a_choice(each, every) for each in found[::-1][:_MOST_LISTED]]
+
+
 def hidden(secrets: Secrets) -> Kind:
     """Anything prepared or a clock by its name, a link by its ends, or a note by its entry's number."""
 

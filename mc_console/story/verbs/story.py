@@ -8,10 +8,9 @@ from mc_console.line import kinds
 from mc_console.line.builtin.common import field, is_true
 from mc_console.line.kinds import ANYTHING, COUNT, ENTRY, NAME, TEXT, Scope, Suggestion
 from mc_console.line.parsing import names
-from mc_console.line.verbs import Param, Verb, after, keyed, maybe, rest, word
+from mc_console.line.verbs import Param, Verb, keyed, maybe, rest, word
 from mc_console.story.verbs import story_kinds
 from mc_console.story.verbs.scenes import scene_verbs
-from mc_console.story.verbs.secret_kinds import Secrets, hidden
 from mc_console.story.verbs.story_kinds import FRONT, PLACE
 from mc_rules.core.entities import Character, Named, Prepared
 from mc_rules.core.story import THINGS, Detail, Discovery, Front, Thing
@@ -58,19 +57,6 @@ def _every_detail() -> list[Param]:
 
 def _has_detail(field_name: str, scope: Scope) -> bool:
     return isinstance(scope.who, Thing) and any(each.field == field_name for each in scope.who.details)
-
-
-def reveal_verb(secrets: Secrets) -> Verb:
-    """Secrets are in the log, which only a table has."""
-    return _verb(
-        "reveal", clues.reveal, "Reveal to the players",
-        "Gives a clue, a person, a place or a front to the table, or to some PCs alone, or shows a clock. "
-        "For a link, say `WHO link WHO`. For a note, give its entry's number, or some of its words to choose "
-        "it from a list. An entry's number also lets through a text that it held back.",
-        "clue Ashes: still warm\nreveal ashes",
-        (rest("what", hidden(secrets), "What", required=True),
-         after("to", "to", story_kinds.AUDIENCE, "To", many=True)),
-    )  # fmt: skip
 
 
 def story_verbs(pc: str, threat: str) -> list[Verb]:
