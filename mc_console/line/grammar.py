@@ -181,6 +181,8 @@ class Grammar:
             head = Head(who, index["set"][0], [word, *rest], (InFull(word.start, word.start, "set "),))
         else:
             head = narrow(who, word, self._follower(world, who, word, index), rest)
+        if head.verb.is_meant and not head.verb.is_meant(word.bare, head.rest, Scope(world, who)):
+            raise Unknown(f"That reads as story, and not as: {head.verb.usage}", word.text)
         if is_rolling and not head.verb.fixed.get("move"):
             raise Unknown(f"“{word.text}” is not a move.")
         if exactly(named[0].text, who.every_name):

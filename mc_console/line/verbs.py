@@ -130,6 +130,8 @@ class Verb:
     """Other words that an MC might try. Menus search them, and a line that uses one is told this verb."""
     first_look: Callable[[Sequence[Token], str, Scope], tuple[Sequence[Token], str]] | None = None
     """Regroups or refuses the words after the verb, given the whole line. It also returns any warning."""
+    is_meant: Callable[[str, Sequence[Token], Scope], bool] | None = None
+    """For a verb that stories use too: whether it is meant, given its word as typed and those after it."""
     phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a verb that is made from a pack: table talk's phrases, by the arguments that each supplies."""
     not_changed_by: tuple[str, ...] = ()

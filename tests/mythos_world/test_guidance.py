@@ -3,6 +3,7 @@
 import pytest
 
 from mc_console.display import pages
+from mc_console.talk.refusals import Narration
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Fill
 from tests.support import check, play, refused, sheet
@@ -100,3 +101,27 @@ def test_love_letters_and_clocks_show_once_the_gm_has_made_one(party):
 
 def test_an_investigator_joins_another_in_their_scene(party):
     check(party, "scene at=Crypt tom\nscene at=Library edith\nedith joins tom\n#= Edith scene=Crypt")
+
+
+@pytest.mark.parametrize("prep", ["threat Grey Lung, contagion:", 'npc "Grey Lung" a disease,'])
+def test_a_disease_is_no_person_and_its_maximum_is_the_gms(party, prep):
+    check(party, f"""
+        {prep} starts at minor, maximum serious
+        session start
+        scene Dock
+        edith catches grey lung
+        #+ rising to serious
+        #- meets
+        #sees Grey Lung (minor disease, rising)
+        session close
+        #hidden serious
+        who is alive?
+        #- Grey Lung
+        who have we met?
+        #- Grey Lung
+    """)  # fmt: skip
+
+
+@pytest.mark.parametrize("caught", ["her breath", "the train", "up", "Tom"])
+def test_catching_what_is_no_disease_is_story(party, caught):
+    assert isinstance(party.preview(f"Edith catches {caught}").refusal, Narration)

@@ -33,8 +33,12 @@ def _at(world: World, seen: Sighting, who: Named) -> str:
     return when(seen.session) + (f", at {world.name(seen.place)}" if is_elsewhere else "")
 
 
+def _npcs(world: World) -> list[Threat]:
+    return [who for who in world.all(Threat) if who.is_a_being]
+
+
 def _met_by_a_pc(question: Question, who: Character) -> str:
-    npcs, met = question.table.world.all(Threat), met_by(question.table, who)
+    npcs, met = _npcs(question.table.world), met_by(question.table, who)
     if question.has("negations"):
         return f"Nothing puts {who.name} with: {_names(each for each in npcs if each not in met)}."
     said = f"{who.name} has met {_names(met)}." if met else f"No scene or move puts {who.name} with an NPC."
@@ -65,7 +69,7 @@ def meetings(question: Question) -> str:
         return _met_by_a_pc(question, pcs[0]) if pcs else _who_met(question, npcs[0])
     if question.named:
         return ""
-    everyone = question.table.world.all(Threat)
+    everyone = _npcs(question.table.world)
     if question.has("negations") or question.says("unmet"):
         return f"Not yet met: {_names(who for who in everyone if not who.met)}."
     return f"Met so far: {_names(who for who in everyone if who.met)}."
@@ -212,7 +216,7 @@ def roll_call(question: Question) -> str:
     world = question.table.world
     if question.named:
         return ""
-    everyone: list[Someone] = [*world.all(Character), *world.all(Threat)]
+    everyone: list[Someone] = [*world.all(Character), *_npcs(world)]
     if question.is_of("dead") and not question.says("what", "how"):
         return f"Dead: {_names(who for who in everyone if who.dead)}."
     if question.is_of("alive"):

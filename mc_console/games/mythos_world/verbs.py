@@ -5,7 +5,14 @@ from functools import partial
 
 from mc_console.games.generic import verbs as generic
 from mc_console.games.generic.verbs import Cast, as_one_text
-from mc_console.games.mythos_world.kinds import CONDITION, DISEASE, KNOWN_DISEASE, LEVEL, VALUE
+from mc_console.games.mythos_world.kinds import (
+    CONDITION,
+    DISEASE,
+    KNOWN_DISEASE,
+    LEVEL,
+    VALUE,
+    is_a_disease_caught,
+)
 from mc_console.line.builtin.common import is_true
 from mc_console.line.kinds import ADJUSTMENT, ANYONE, NAME, TEXT, YES_NO, Scope
 from mc_console.line.parsing.names import as_one_name
@@ -77,7 +84,7 @@ def afflictions() -> list[Verb]:
              "tom disease Ague max=serious\nedith catch ague",
              (word("name", KNOWN_DISEASE, "Which"), level),
              offered=lambda scope: bool(KNOWN_DISEASE.suggest(scope)),
-             aliases=("catches",), first_look=as_one_name),
+             aliases=("catches",), first_look=as_one_name, is_meant=is_a_disease_caught),
         Verb("ease", conditions.ease, "Ease a condition", "Lowers it one level. Below minor it is gone.",
              "tom ease torn", (which,), offered=afflicted),
         Verb("worsen", conditions.worsen, "Worsen a condition", "Raises it one level.", "tom worsen torn",

@@ -41,7 +41,7 @@ def near(world: World) -> list[Threat]:
 
 def people(world: World) -> list[Data]:
     """Lists every NPC whom the viewer knows, by name."""
-    known = sorted(world.all(Threat), key=lambda who: who.name.casefold())
+    known = sorted((who for who in world.all(Threat) if who.is_a_being), key=lambda who: who.name.casefold())
     return [{"id": who.id, "name": who.name} | ({"dead": True} if who.dead else {}) for who in known]
 
 

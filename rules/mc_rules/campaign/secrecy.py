@@ -204,7 +204,7 @@ class Sight:
             return None if entity.suspended else seen
         if isinstance(entity, Character):
             own = {field: self._without_hidden(getattr(entity, field)) for field in _OF_FIELDS}
-            return entity.model_copy(update=_NOT_OF_A_PC | own)
+            return world.game.seen_part(world, entity.model_copy(update=_NOT_OF_A_PC | own))
         if isinstance(entity, Roll) and VEILED in entity.facts:
             return entity.model_copy(update={"terms": [], "total": None, "thrown": Thrown(entity.band, ())})
         if is_public(world, type(entity)):

@@ -346,6 +346,11 @@ class Threat(Someone, Prepared):
     def is_plural(self) -> bool:
         return nouns.names_several(self.name)
 
+    @property
+    def is_a_being(self) -> bool:
+        """Whether it can be met, be in a scene, and live or die. The players only know of any other."""
+        return True
+
 
 class CustomMove(Entity):
     stored_as = "custom-move"

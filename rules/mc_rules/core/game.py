@@ -279,7 +279,7 @@ class Game:
         return {}
 
     def seen_part(self, world: World, entity: Entity) -> Entity | None:
-        """Returns one of the game's `public` entities without whatever in it is offstage."""
+        """Returns a PC, or one of the game's `public` entities, without what players may not know of it."""
         return entity
 
     def on_stage(self, world: World) -> dict[int, bool]:

@@ -169,6 +169,9 @@ def meeting(they_meet: str, who: Threat, where: Place | None) -> str:
 
 def join(play: Play, who: Threat, scene: Scene | None, quietly: bool = False) -> None:
     """Brings a threat on stage. They are met, and if there is a scene they are in it and at its place."""
+    if not who.is_a_being:
+        see(play, who, scene)
+        return
     where = known_place(play, scene)
     if not who.met:
         play.say(MEETING, meeting("The party meets", who, where), who, where)

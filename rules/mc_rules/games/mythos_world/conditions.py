@@ -5,6 +5,7 @@ from typing import Any
 from mc_rules.campaign import deaths
 from mc_rules.core import limits
 from mc_rules.core.business import Offer
+from mc_rules.core.events import Event
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.words import caseless, match
@@ -31,9 +32,16 @@ def describe(condition: Condition, sort: bool = True) -> str:
     notes = [f"{condition.level} {condition.sort}" if sort else condition.level]
     if condition.permanent:
         notes.append("permanent")
+    elif condition.rising:
+        notes.append("rising" if condition.most == condition.level else f"rising to {condition.most}")
     elif condition.sort == "disease":
-        notes.append(f"rising to {condition.most}" if condition.rising else "peaked")
+        notes.append("peaked")
     return ", ".join(notes)
+
+
+def as_players_know(condition: Condition) -> Condition:
+    """Returns a condition without its maximum, which is the GM's prep until the disease has peaked."""
+    return condition.model_copy(update={"most": condition.level}) if condition.rising else condition
 
 
 def beside_its_name(condition: Condition) -> str:
@@ -113,10 +121,18 @@ def _from_source(who: Sufferer, source: str) -> str:
     return next((name for name in names if not named(who, name)), spare_name(who, source))
 
 
-def _say(play: Play, who: Sufferer, condition: Condition, text: str, facts: Afflicted | None = None) -> None:
+def _say(play: Play, who: Sufferer, condition: Condition, text: str, facts: Afflicted | None = None) -> Event:
     """Players see a threat's injuries. What else ails it is the GM's prep."""
     hidden = not isinstance(who, Investigator) and condition.sort != "injury"
-    play.say("condition", text, who, private=hidden, facts=facts)
+    return play.say("condition", text, who, private=hidden, facts=facts)
+
+
+def _report(who: Sufferer, condition: Condition, is_new: bool) -> str:
+    if not is_new:
+        return f"{who.name}: {condition.name} is now {describe(condition, sort=False)}"
+    if caseless(condition.name) == condition.sort:
+        return f"{who.name} has a new {describe(condition)}"
+    return f"{who.name} has a new {describe(condition)}: {condition.name}"
 
 
 def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
@@ -124,16 +140,12 @@ def _reckon(play: Play, who: Sufferer, condition: Condition, was: int) -> None:
     now = rank(condition.level)
     if condition.sort == "disease" and now >= rank(condition.most):
         condition.peaked = True
-    if was:
-        text = f"{who.name}: {condition.name} is now {describe(condition, sort=False)}"
-    elif caseless(condition.name) == condition.sort:
-        text = f"{who.name} has a new {describe(condition)}"
-    else:
-        text = f"{who.name} has a new {describe(condition)}: {condition.name}"
     facts = Afflicted(
         sort=condition.sort, name=condition.name, level=condition.level, is_new=not was, is_worse=now > was
     )
-    _say(play, who, condition, text, facts)
+    event = _say(play, who, condition, _report(who, condition, not was), facts)
+    if (told := _report(who, as_players_know(condition), not was)) != event.text:
+        event.public_text = told
     if not isinstance(who, Investigator):
         return
     counts = now > was and now >= rank("moderate") and condition.sort != "disease"

@@ -11,11 +11,17 @@ from mc_rules.core.state import World
 from mc_rules.core.story import Note
 from mc_rules.core.words import caseless, exactly
 from mc_rules.games.mythos_world import conditions
-from mc_rules.games.mythos_world.entities import LEVELS, Horror, Investigator, Level, Sufferer, rank
+from mc_rules.games.mythos_world.entities import (
+    CONTAGION,
+    LEVELS,
+    Horror,
+    Investigator,
+    Level,
+    Sufferer,
+    rank,
+)
 from mc_rules.story import notes
 
-_KINDS = ("contagion", "disease")
-"""The kinds of threat that are diseases."""
 _LEVEL = f"({'|'.join(LEVELS)})"
 _MOST = re.compile(
     rf"\b(?:(?:max(?:imum)?|worst|highest)(?: level)?|peaks?|to|until|no worse than)"
@@ -55,7 +61,7 @@ def _in_the_prep(world: World) -> Iterator[Disease]:
     for who in world.peek(Horror):
         text = "\n".join([who.description, *(note.text for note in notes.notes_on(world, who))])
         # Someone who only carries a disease has a name for it, and not the word.
-        if who.kind.lower() in _KINDS or (_SICKNESS.search(text) and _MOST.search(text)):
+        if not who.is_a_being or (_SICKNESS.search(text) and _MOST.search(text)):
             yield _described(who.name, text, who.id)
     texts = [*(each.description for each in world.peek(Prepared)), *(note.text for note in world.peek(Note))]
     for entry in _ENTRY.finditer("\n".join(texts)):
@@ -96,6 +102,7 @@ def catch(
     conditions.suffer(
         play, who, "disease", level or min(disease.level, most, key=rank), disease.name, permanent, most
     )
-    if disease.threat is not None:
+    if threat := play.find(disease.threat, Horror):
+        threat.kind = threat.kind or CONTAGION  # Or it would be met as a person is.
         event = next(each for each in play.events[said:] if each.kind == "condition")
-        event.who += (disease.threat,)  # So the party meets it, and its story has this entry.
+        event.who += (threat.id,)  # So the party knows of it, and its story has this entry.

@@ -15,6 +15,8 @@ USUAL: Level = "moderate"
 """The level of an attack or a fright for which the GM names none."""
 Sort = Literal["injury", "disorder", "disease"]
 SORTS: tuple[Sort, ...] = get_args(Sort)
+CONTAGION = "contagion"
+"""The kind of threat that is a disease."""
 
 
 def rank(level: str) -> int:
@@ -67,6 +69,10 @@ class Horror(Npc):
     fear: Level | None = None
     attack: Level | None = None
     conditions: list[Condition] = Field(default_factory=empty)
+
+    @property
+    def is_a_being(self) -> bool:
+        return self.kind.lower() not in (CONTAGION, "disease")
 
 
 Sufferer = Investigator | Horror

@@ -1,10 +1,11 @@
 """Mythos World, as the common rules see it."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, shown
-from mc_rules.core.entities import Campaign, Someone
+from mc_rules.core.entities import Campaign, Entity, Someone, Threat
 from mc_rules.core.game import COMMON_GROUPS, Access, HouseRule
 from mc_rules.core.own_words import Words
 from mc_rules.core.pack_format import Content, Option, Result
@@ -17,7 +18,7 @@ from mc_rules.games.generic.game import GenericGame
 from mc_rules.games.mythos_world import conditions, money, moves, naming, resting, scenes
 from mc_rules.games.mythos_world.content import CON, STATS, MythosContent
 from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
-from mc_rules.games.mythos_world.entities import SORTS, Horror, Investigator, MythosScene, Resisted
+from mc_rules.games.mythos_world.entities import CONTAGION, SORTS, Horror, Investigator, MythosScene, Resisted
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.sheet.game import SheetGame
 
@@ -104,6 +105,16 @@ class MythosWorld(GenericGame):
     def turn_the_page(self, play: Play) -> None:
         super().turn_the_page(play)
         play.delete(*play.all(Resisted))
+
+    def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
+        """Lets the players' lists tell a disease from a person."""
+        return {} if who.is_a_being else {"kind": CONTAGION}
+
+    def seen_part(self, world: World, entity: Entity) -> Entity | None:
+        if not isinstance(entity, Investigator):
+            return super().seen_part(world, entity)
+        known = [conditions.as_players_know(each) for each in entity.conditions]
+        return entity.model_copy(update={"conditions": known})
 
     def belongings(self, world: World, who: Someone) -> list[str]:
         has_money = isinstance(who, Investigator) and who.money
