@@ -24,6 +24,7 @@ _COMMON = {
     "gives": DeedWording(
         "gets {detail} from {}", kindness="gave something to", is_of_a_thing=True, is_turned=True
     ),
+    "parts-with": DeedWording("gets {detail} from {}", is_of_a_thing=True, is_turned=True),
     "allies": DeedWording("becomes an ally", topic="ally"),
     "unallies": DeedWording("is no longer an ally", topic="ally"),
     "becomes": DeedWording("becomes {detail}", kindness="became an ally of"),

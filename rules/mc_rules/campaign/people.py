@@ -8,6 +8,7 @@ from mc_rules.campaign import wearing_off
 from mc_rules.core import limits
 from mc_rules.core.business import Boon, Business, Hold, Offer, Roll
 from mc_rules.core.entities import Character, Named, Prepared, Someone
+from mc_rules.core.facts import Deed
 from mc_rules.core.game import Cause
 from mc_rules.core.pack_format import Move
 from mc_rules.core.play import Play
@@ -109,6 +110,17 @@ def _rename(play: Play, who: Named, name: str) -> str:
 def require_fields(fields: Mapping[str, Any]) -> None:
     if not fields:
         raise Refusal("Say what to set, as in: set name=Oss.")
+
+
+def passing(who: Someone, what: str, other: Someone) -> str:
+    """Words a thing going from one to another, in a way that is true of a gift, a theft and looting."""
+    return other.does(f"gets {what} from {who.name}")
+
+
+def passed(who: Someone, what: str, other: Someone) -> Deed:
+    """Returns the facts of a thing going from one to another. Only a living PC's counts as a gift."""
+    is_a_gift = isinstance(who, Character) and not who.dead
+    return Deed(deed="gives" if is_a_gift else "parts-with", detail=what)
 
 
 def require_two(who: Someone, other: Someone) -> None:

@@ -65,6 +65,9 @@ def _clauses(world: World, event: Event) -> Iterator[Clause]:
     elif isinstance(facts, Deed) and facts.deed == "pays":
         words = f"pays {world.name(event.who[1])} {facts.amount} keep{for_reason(facts.detail)}"
         yield Clause(event.who[0], words, topic=object())
+    elif isinstance(facts, Deed) and facts.deed == "yields-keep":
+        words = f"gets {facts.amount} keep from {world.name(event.who[0])}{for_reason(facts.detail)}"
+        yield Clause(event.who[1], words, topic=object())
 
 
 def _standing(world: World, who: Character) -> list[str]:

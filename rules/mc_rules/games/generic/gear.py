@@ -53,4 +53,4 @@ def hand_over(play: Play, who: Carrier, names: Sequence[str], other: Carrier) ->
     people.require_two(who, other)
     other.gear += (items := [_take_off(who, name) for name in names])
     offstage = isinstance(who, Threat) and isinstance(other, Threat)
-    play.say("gear", f"{who.name} gives {listed(items)} to {other.name}", who, other, private=offstage)
+    play.say("gear", people.passing(who, listed(items), other), who, other, private=offstage)

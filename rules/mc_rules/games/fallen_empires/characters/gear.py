@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 from mc_rules.campaign import people
 from mc_rules.core.entities import Threat
-from mc_rules.core.facts import Deed
 from mc_rules.core.pack_format import Move, by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -210,7 +209,7 @@ def _hand_item(play: Play, who: Fighter, item: Item, other: Fighter) -> None:
     if any(caseless(old.name) == caseless(item.name) for old in other.gear):
         play.warn(f"{other.name} already had {item.name}, and this one takes its place on the sheet.")
     _carry(other, item)
-    text, facts = who.does(f"gives {describe(item)} to {other.name}"), Deed(deed="gives", detail=item.name)
+    text, facts = people.passing(who, describe(item), other), people.passed(who, item.name, other)
     is_offstage = isinstance(who, Threat) and isinstance(other, Threat)
     play.say("gear", text, who, other, private=is_offstage, facts=facts)
 

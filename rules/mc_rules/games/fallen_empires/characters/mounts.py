@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
+from mc_rules.campaign import people
 from mc_rules.core.entities import Threat
-from mc_rules.core.facts import Deed
 from mc_rules.core.pack_format import by_id_or_name
 from mc_rules.core.play import Play
 from mc_rules.core.refusals import Refusal
@@ -103,5 +103,5 @@ def hand_over(play: Play, who: Fighter, other: Fighter) -> None:
     other.mount, who.mount, who.riding = mount, None, False
     name = with_article(mount.kind.lower())
     is_offstage = isinstance(who, Threat) and isinstance(other, Threat)
-    facts = Deed(deed="gives", detail=mount.kind)
-    play.say("gear", who.does(f"gives {name} to {other.name}"), who, other, private=is_offstage, facts=facts)
+    facts = people.passed(who, mount.kind, other)
+    play.say("gear", people.passing(who, name, other), who, other, private=is_offstage, facts=facts)

@@ -62,8 +62,12 @@ def pay(play: Play, who: Someone, other: Someone, amount: int, why: str = "") ->
     people.require_two(who, other)
     if not amount:
         raise Refusal("Pay at least 1 keep.")
-    text = who.does(f"pays {other.name} {amount} keep") + (f": {why}" if why else "")
-    play.say("payment", text, who, other, facts=Deed(deed="pays", detail=why, amount=amount))
+    if isinstance(who, Pc) and not who.dead:
+        text, deed = who.does(f"pays {other.name} {amount} keep"), "pays"
+    else:  # The same line serves for keep that is taken from them.
+        text, deed = people.passing(who, f"{amount} keep", other), "yields-keep"
+    facts = Deed(deed=deed, detail=why, amount=amount)
+    play.say("payment", text + (f": {why}" if why else ""), who, other, facts=facts)
     if isinstance(who, Pc):
         change(play, who, -amount, f"to {other.name}")
     if isinstance(other, Pc):
