@@ -120,6 +120,8 @@ def _keep(play: Play, move: Move, who: Character | None, threat: Prepared | None
     )
     if who and sessions.stage(play) == "start":
         sessions.hand_over(play, custom)
+    elif who and (unmet := sessions.unmet_in_letter(play, custom)):
+        play.warn(f"It names {listed(unmet)}, whom the players have not met. {who.name} will read all of it.")
 
 
 def write(

@@ -39,7 +39,7 @@ def _experience(play: Play, effect: Effect, cause: Cause) -> int:
     if amount != effect.amount:
         play.warn(f"{who.name} has already spent that experience, and it stays spent.")
     if amount:
-        play.game.mark_experience(play, who, amount, effect.text or cause.move.name.lower())
+        play.game.mark_experience(play, who, amount, effect.text or cause.why)
     return amount
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mc_rules.campaign import people, wearing_off
+from mc_rules.campaign import mentions, people, wearing_off
 from mc_rules.campaign.secrecy import TABLE, Sight
 from mc_rules.core.business import Offer, Roll
 from mc_rules.core.entities import Character, CustomMove, Named, Prepared, Sighting
@@ -53,6 +53,16 @@ def hand_over(play: Play, letter: CustomMove) -> None:
         return
     letter.sealed = False
     play.say(_LETTER, f"{reader.name} is handed a love letter: {letter.move.name}", reader, to=[reader.id])
+    if unmet := unmet_in_letter(play, letter):
+        play.warn(f"{reader.name}'s love letter names {listed(unmet)}, whom the players have not met.")
+
+
+def unmet_in_letter(world: World, letter: CustomMove) -> list[str]:
+    """Lists the names in a love letter that neither its reader nor the table knows yet."""
+    move = letter.move
+    parts = (*move.each(), *move.options, *(option for each in move.each() for option in each.options or ()))
+    text = "\n".join([move.name, move.text, letter.prose, *(each.text for each in parts)])
+    return [each.name for each in mentions.unmet_in(world, text) if not each.is_known_to(letter.letter_to)]
 
 
 def _letters_for(reader: Character, events: Sequence[Event]) -> int:

@@ -85,6 +85,11 @@ class Cause:
     granted: int = 0
     """In an amendment, how much of this effect the roll had granted before."""
 
+    @property
+    def why(self) -> str:
+        """The move, as the reason that players are given for a change. A love letter's title is private."""
+        return self.move.public_name.lower()
+
     def on(self, effect: Effect) -> Someone | None:
         if effect.to == "subject":
             return self.subject or self.target

@@ -98,7 +98,7 @@ def grant(play: Play, effect: Effect, cause: Cause) -> int:
         other=against.id if against else None,
         kind=effect.what,
         amount=effect.amount,
-        label=effect.text or cause.move.name.lower(),
+        label=effect.text or cause.why,
         lasts=effect.lasts,
         source=source,
     )
@@ -110,7 +110,7 @@ def aid(play: Play, effect: Effect, cause: Cause) -> int:
     who, roll = cause.on(effect), cause.roll
     if not isinstance(who, Character):
         return 0
-    label = f"{cause.who.name}'s {effect.text or cause.move.name.lower()}"
+    label = f"{cause.who.name}'s {effect.text or cause.why}"
     helped: Roll | None
     if roll is None:
         source, helped = -play.number, rolling.amendable(play, who)

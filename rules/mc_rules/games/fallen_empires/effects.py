@@ -79,7 +79,7 @@ def _harm(play: Play, who: Fighter, effect: Effect, cause: Cause, apart: Collect
     bare = who.id == cause.who.id or "battle" in cause.move.tags
     bonuses = [] if bare else [source.term for source in traits(play, cause.who, "inflict", cause.move, who)]
     warded = [pc.id for pc in wounds.members(play, who) if ward_against(play, pc, cause.move)]
-    terms = [Term(effect.amount, cause.move.name.lower()), *bonuses]
+    terms = [Term(effect.amount, cause.why), *bonuses]
     wounds.inflict(play, who, terms, effect.ap, cause.who, [*apart, *warded])
 
 
@@ -133,12 +133,12 @@ def _refund(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
 def _hx(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
     if isinstance(other := _other(who, cause), Pc):
         change = history.write if effect.do == "hx-set" else history.shift
-        change(play, who, other, effect.amount, cause.move.name.lower())
+        change(play, who, other, effect.amount, cause.why)
 
 
 def _owes(play: Play, who: Fighter, effect: Effect, cause: Cause) -> None:
     if (other := _other(who, cause)) and other.id != who.id:
-        keep.owe(play, who, other, max(effect.amount, 0), effect.text or cause.move.name.lower())
+        keep.owe(play, who, other, max(effect.amount, 0), effect.text or cause.why)
 
 
 def _fortune(play: Play, who: Pc, effect: Effect, cause: Cause) -> None:
@@ -256,9 +256,7 @@ EFFECTS = {
         needs_a_pc=True,
     ),
     "keep": EffectRule(
-        _on_pc(
-            lambda play, who, effect, cause: keep.change(play, who, effect.amount, cause.move.name.lower())
-        ),
+        _on_pc(lambda play, who, effect, cause: keep.change(play, who, effect.amount, cause.why)),
         "gain `amount` keep, or with a minus, spend it",
         card="get {signed} keep",
         needs_a_pc=True,

@@ -125,7 +125,7 @@ class Counted(Bounded, ABC):
         self.add(play, who, amount if self.fills else -amount, cause)
 
     def add(self, play: Play, who: Holder, amount: int, cause: Cause) -> int:
-        return self.move_by(play, who, amount, cause.move.name.lower())
+        return self.move_by(play, who, amount, cause.why)
 
     def set_by(self, play: Play, who: Holder, effect: Effect, cause: Cause) -> None:
         self.add(play, who, effect.amount - self.number(play, who), cause)
@@ -152,7 +152,10 @@ class Counted(Bounded, ABC):
             play.game.mark_experience(play, who, max(by, -was), why)
             return max(by, -was)
         if own_rule := play.game.counters.get(self.attribute):
-            own_rule(play, who, max(by, -was), why)
+            if by < -was:
+                play.warn(f"{self.name} stops at 0, with {-was - by} left over.")
+            if was or by > 0:
+                own_rule(play, who, max(by, -was), why)
             return self.number(play, who) - was
         bounds = self.bounds(play, who)
         now, taken, met = thresholds.walk(

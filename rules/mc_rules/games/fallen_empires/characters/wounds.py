@@ -165,6 +165,8 @@ def inflict(
 
     Only the sufferer's armor, and a warning of this danger, come off.
     """
+    if by and by.id == who.id:  # A move's cost to its own roller comes from nobody.
+        by = None
     warned = [boon for boon in rolling.boons_for(play, who, ("suffer",), by) if boon.amount < 0]
     rolling.use_up(play, warned)
     armor = [] if ap else own_armor(play, who)

@@ -26,7 +26,7 @@ def _summand(effect: Effect, label: str, sheet: int) -> Summand:
 
 def _aim(world: World, side: Striker, effect: Effect, cause: Cause) -> None:
     """Makes a side strike, with the effect's own amount if it has one."""
-    side.strikes, side.move, name = True, cause.move.id, cause.move.name
+    side.strikes, side.move, name = True, cause.move.id, cause.move.public_name
     if effect.what and not side.weapon:
         side.weapon = arms.tagged(world, world.get(side.who, Someone), effect.what)
     if "amount" in effect.model_fields_set:
@@ -151,7 +151,7 @@ def _strike(play: Play, effect: Effect, cause: Cause) -> None:
         _aim(play, side, effect, cause)
         wanted = INFLICT if side.who == cause.who.id else SUFFER
         changes = (each for each in _alongside(play, cause) if (each.do, each.to) == (wanted, "self"))
-        side.added += [_summand(each, cause.move.name, cause.who.id) for each in changes]
+        side.added += [_summand(each, cause.move.public_name, cause.who.id) for each in changes]
     victim = foe if first.who == cause.who.id else cause.who
     bouts.preview(play, bouts.strike(play, first, victim, *answer))
 
@@ -164,7 +164,7 @@ def _change(play: Play, effect: Effect, cause: Cause) -> None:
     found = bouts.open_blows(play, victim=who) if effect.do == SUFFER else bouts.open_blows(play, who)
     if found:
         bout, side = found[0]
-        side.added.append(_summand(effect, cause.move.name, who.id))
+        side.added.append(_summand(effect, cause.move.public_name, who.id))
         bouts.preview(play, bout)
     elif worked := working_out.effect_of(play, effect, cause) if effect.worked else effect:
         boons.grant(play, worked.model_copy(update={"what": effect.do}), cause)
@@ -175,7 +175,7 @@ def _harm(play: Play, effect: Effect, cause: Cause) -> None:
         play.warn(f"Nobody was named, so the rest of {cause.move.name.lower()} is for the {play.game.mc}.")
         return
     rules = rules_of(play)
-    side = Striker(who=cause.who.id, instead=_summand(effect, cause.move.name, cause.who.id))
+    side = Striker(who=cause.who.id, instead=_summand(effect, cause.move.public_name, cause.who.id))
     is_the_harm_moves = cause.move.id in (rules.move, rules.last_move)
     bouts.land_at_once(play, side, who, offers_the_move=not is_the_harm_moves)
 
