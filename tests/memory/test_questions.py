@@ -85,6 +85,23 @@ EMPIRES = [
     ("whose turn is it?", "first: Ama last move", ""),
     ("how do I end the session?", "For example: session end", "entry"),
     ("how do I seize by force?", "roll+hard", ""),
+    ("how do I help someone?", "roll+Hx", "Explains the screen"),
+    ("how do I start a fight?", "Start a battle", "End the battle"),
+    ("how do I advance a clock?", "Make or move a clock", ""),
+    ("how do I heal Brunt?", "Change wounds", ""),
+    ("how do I delete a note?", "unnote", ""),
+    ("how do I set a scene?", "New scene", ""),
+    ("can I undo that?", "For example: undo", ""),
+    ("can I see the log?", "show log", ""),
+    ("how do I juggle?", "Table talk", ""),
+    ("who is broke?", "Brunt, keep: 0", "Gull"),
+    ("who is rich?", "Vess, keep:", "band"),
+    ("who has no armor?", "Ama, armor: 0", "Brunt"),
+    ("what is harm?", "Harm to NPCs", "Brunt"),
+    ("what happens at 6 wounds?", "The wound track", "Brunt"),
+    ("what's the siege clock at?", "Siege (Oss) is at 6:00", "Ama"),
+    ("what secrets do I have?", "already taken Oss's coin", ""),
+    ("who is in the fight?", "No battle is on", ""),
 ]
 MYTHOS = [
     ("what does Walt still need to choose?", "Attributes: not finished", ""),
@@ -103,6 +120,12 @@ MYTHOS = [
     ("what is the danger level?", "Danger: none", ""),
     ("who are our allies?", "Allies: Hester.", ""),
     ("what does Hester know?", "key of the net loft", ""),
+    ("how do I rename an injury?", "Edit a condition", "Erase"),
+    ("how do injuries heal?", "Ease a condition", "Salt cough"),
+    ("what is harm?", "Injuries and disorders", "Convince"),
+    ("who is sick?", "Salt cough", "Tom"),
+    ("how bad is Tom's shoulder?", "Torn shoulder moderate", "boxer"),
+    ("which npcs haven't appeared?", "Congregation and Bell", "Rourke"),
     ("where have we been?", "The harbour office and The flooded crypt", "Loft"),
 ]
 
@@ -122,6 +145,11 @@ def test_a_question_gets_its_answer_and_no_search(made_once, tmp_path, game, cas
             answer = printed(table, reply)
             assert reply.show != "find" and holds(answer, wanted), f"{question}\n{answer}"
             assert not (unwanted and holds(answer, unwanted)), f"{question}\n{answer}"
+
+
+def test_a_battle_says_who_faces_whom(demo):
+    assert demo.enter("ask who is fighting Oss?").message == "Oss: facing Brunt."
+    assert "Pyre: facing Sarl." in demo.enter("ask who is in the fight?").message
 
 
 @pytest.mark.parametrize("game", PARTY)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from mc_console.commands.answers import business, people, record, rules, sheets
+from mc_console.commands.answers import business, how_to, people, record, rules, sheets
 from mc_console.commands.answers.question import Question
 from mc_console.display import pages
 from mc_console.line.kinds import called
@@ -31,16 +31,19 @@ _IN_WORDS: tuple[Callable[[Question], str], ...] = (
     people.meetings,
     people.sightings,
     people.roll_call,
+    sheets.fighters,
     people.blows,
     people.ties,
     people.knowledge,
     people.notes_on,
+    people.secrets,
     rules.choices,
     sheets.of_someone,
     rules.answer,
+    how_to.of_a_rule,
     business.on_the_books,
-    sheets.answer,
     sheets.clock_named,
+    sheets.answer,
     record.recollections,
 )
 """Each returns an answer, or nothing. The first answer is given."""
@@ -56,12 +59,19 @@ def _story_of(question: Question) -> Reply | None:
     return None
 
 
+def _asks_for_a_move_to_make(question: Question) -> bool:
+    is_of_threats = {"threat", "move"} <= question.stems
+    return is_of_threats or (question.says("i") and question.is_of("mc_moves"))
+
+
 def _page(question: Question) -> Reply | None:
     """Finds a page that answers a question about nobody in particular."""
     if question.named or question.says("who"):
         return None
     if question.is_of("unfinished"):
         return Reply(show="next-time")
+    if _asks_for_a_move_to_make(question):
+        return Reply(show="mc-moves")
     if question.is_of("clues"):
         return Reply(show="clues")
     numbers = [word.value for word in question.words if word.sort == "number"]
@@ -106,9 +116,11 @@ def ask(table: Table, question: str) -> Reply:
     read = Question.read(table, question)
     if reply := _story_of(read):
         return reply
+    if reply := how_to.answer(read):
+        return reply
     if not (read.people or read.telling or read.says("where")):
         raise Refusal("Say what you want to know: where is Sarl? or: who was at the toll bridge?")
-    if said := business.session_number(read) or rules.how_to(read):
+    if said := business.session_number(read) or rules.definition(read):
         return Reply(message=said)
     if reply := _page(read):
         return reply

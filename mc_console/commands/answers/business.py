@@ -1,6 +1,6 @@
 """Answers on what is unfinished: open business, clocks, choices that a PC has yet to make, and turns."""
 
-from mc_console.commands.answers.question import Question, words_under
+from mc_console.commands.answers.question import Question, alike, words_under
 from mc_console.story.between import reminders
 from mc_console.story.prep import promises, spotlight
 from mc_console.talk.lexicon.words import english
@@ -67,7 +67,8 @@ def on_the_books(question: Question) -> str:
         if asked == set(stems_of(title)):
             return "\n".join(lines) or f"{title}: none."
         if lines and asked <= english(f"asked_{title.lower()}"):
-            return "\n".join([line for line in lines if asked.issubset(stems_of(line))] or lines)
+            like = asked.union(*map(alike, asked))
+            return "\n".join([line for line in lines if not like.isdisjoint(stems_of(line))] or lines)
     return ""
 
 
@@ -118,7 +119,8 @@ def advancement(question: Question) -> str:
 def how_they_stand(question: Question) -> str:
     """Answers "how is Rue doing?" and "is everyone ok?"."""
     is_bare = question.says("how") and not (question.telling or question.says("many", "much"))
-    if not (question.people and (is_bare or question.is_of("faring"))):
+    is_of_hold = question.says("what") and question.says("holding")
+    if is_of_hold or not (question.people and (is_bare or question.is_of("faring"))):
         return ""
     world, standing = question.table.world, question.table.views.retelling.standing
     told = ((who, ["is dead"] if who.dead else standing(world, who)) for who in _pcs_asked(question))

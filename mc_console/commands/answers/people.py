@@ -183,6 +183,20 @@ def notes_on(question: Question) -> str:
     return "\n".join(found[:_MOST])
 
 
+def secrets(question: Question) -> str:
+    """Answers "what secrets do I have?" with the latest."""
+    if question.named or not (question.is_of("notes") and "secret" in question.stems):
+        return ""
+    log = question.table.log
+    found = [
+        dated(entry, event.text)
+        for entry in log.scattered(log.newest(Wanted(kind="secret"), _MOST))
+        for event in entry.events
+        if event.kind == "secret"
+    ]
+    return "\n".join(found)
+
+
 def ties(question: Question) -> str:
     """Answers "who is connected to Oss?" and "how do Tolle and Mirren know each other?"."""
     named, world = question.named, question.table.world

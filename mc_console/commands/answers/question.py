@@ -1,11 +1,13 @@
 """A question, read as whom it names and the words that say what is wanted."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 import tomli
 
+from mc_console.line.parsing.everyday import word_list
 from mc_console.table import Table
 from mc_console.talk.learning import phrases_for
 from mc_console.talk.lexicon.tagging import Antecedents, Tagger
@@ -15,6 +17,7 @@ from mc_console.view.common.context import View
 from mc_rules.core.entities import Named
 
 _MOST_WORDS = 40
+_HOW_TO = re.compile(r"(?i)\s*(how to|(how|where) (do|can|would|should) (i|you)|can i|is there a way)\b")
 _THE_PARTY = ("they", "them", "their", "everyone")
 
 
@@ -31,6 +34,12 @@ def words_under(*keys: str) -> frozenset[str]:
         found = found.get(key, {})
     words = found.split() if found else []
     return frozenset((*words, *map(stem_of, words)))
+
+
+def alike(stem: str) -> frozenset[str]:
+    """Returns the stems that the lines and the rules may have for one of the MC's."""
+    meant = (key for key in _file()["alike"] if stem in words_under("alike", key))
+    return frozenset(map(stem_of, meant))
 
 
 def _is_among(word: Word, words: frozenset[str]) -> bool:
@@ -85,6 +94,12 @@ class Question(NamedTuple):
             for stem in (word.stem, *(word.means if word.distance < FAR else ()))
         }
 
+    @property
+    def plain_stems(self) -> list[str]:
+        """The stems of its telling words as they were typed, which no phrase of the game has reworded."""
+        words = (word.text for word in self.typed if word.text.isalpha())
+        return [stem_of(word) for word in words if word not in word_list("questioning")]
+
     def says(self, *texts: str) -> bool:
         return any(word.text in texts for word in self.words if not word.people)
 
@@ -105,8 +120,7 @@ class Question(NamedTuple):
     @property
     def is_how_to(self) -> bool:
         """Whether it asks how something is done, and so is about nobody's sheet."""
-        opening = [word.text for word in self.words[:3]]
-        return not self.people and opening[:1] == ["how"] and not {"i", "to", "you"}.isdisjoint(opening)
+        return bool(_HOW_TO.match(self.text))
 
     def opens_with(self, who: Named, kind: str) -> bool:
         """Whether a name comes before the word that makes the question of its kind, and so is its subject."""

@@ -1,8 +1,9 @@
-"""Answers from the rules: a move's card, a tag, a ruling, or the line that does something."""
+"""Answers from the rules: a move's card, a tag or a ruling."""
 
-from mc_console.commands.answers.question import Question, words_under
+import re
+
+from mc_console.commands.answers.question import Question, alike
 from mc_console.line.kinds import Scope
-from mc_console.line.verbs import Verb
 from mc_console.view.moves import reference
 from mc_rules.core.entities import Character
 from mc_rules.core.pack_format import Move
@@ -11,6 +12,8 @@ _MOST_LINES = 3
 _ABOUT_A_MOVE = frozenset(
     {"move", "rule", "roll", "option", "stat", "happen", "miss", "hit", "7-9", "10+", "odd"}
 )
+_ABOUT_A_TERM = ("rule", "tag", "happen")
+_DEFINING = re.compile(r"(?i)\s*(what(['’]?s| is| are| happens)|how (do|does))\s(?!(the|our|my|there|we)\b)")
 
 
 def _move_named(question: Question) -> Move | None:
@@ -41,36 +44,55 @@ def choices(question: Question) -> str:
     return ""
 
 
-def _called(verb: Verb) -> str:
-    return " ".join((verb.word, verb.label, *verb.aliases, *verb.also))
+def is_a_moves_name(question: Question) -> bool:
+    """Whether its words are those of a move's own name, and not just one of the ways to say the move."""
+    move, stems_of = _move_named(question), question.phrases.vocabulary.stems_of
+    return bool(move and {word.stem for word in question.telling} <= set(stems_of(move.name)))
 
 
-def _explained(verb: Verb) -> str:
-    example = verb.example.rpartition("\n")[2] or verb.word
-    return f"{verb.label}: {verb.help} For example: {example}"
-
-
-def how_to(question: Question) -> str:
-    """Answers "how do I end the session?" with the lines whose names, or else whose help, have its words."""
-    asked = {word.stem for word in question.telling} - words_under("idle")
-    if not (asked and question.is_how_to) or _move_named(question):
+def definition(question: Question) -> str:
+    """Answers "what is harm?" and "how do injuries heal?" from the terms and rulings named for its words."""
+    if question.people or not _DEFINING.match(question.text) or is_a_moves_name(question):
         return ""
+    if said := _entry_named(question):
+        return said
     stems_of = question.phrases.vocabulary.stems_of
-    verbs = sorted(question.table.grammar.verbs, key=lambda verb: len(verb.label))
-    fitting = [verb for verb in verbs if asked.issubset(stems_of(_called(verb)))]
-    fitting = fitting or [verb for verb in verbs if asked.issubset(stems_of(f"{_called(verb)} {verb.help}"))]
-    return "\n".join(map(_explained, fitting[:_MOST_LINES]))
+    asked = [stem for stem in question.plain_stems if stem not in _ABOUT_A_TERM]
+    entries = [entry for sort, entry in reference.entries(question.view) if sort != "gear"]
+    entries.sort(key=lambda entry: len(entry.name))
+    for wanted in ([{stem} for stem in asked], [{stem, *alike(stem)} for stem in asked]):
+        found = [
+            f"{entry.name}: {entry.text}"
+            for entry in entries
+            if any(each.intersection(stems_of(entry.name)) for each in wanted)
+            and all(each.intersection(stems_of(f"{entry.name} {entry.text}")) for each in wanted)
+        ]
+        if found:
+            return "\n".join(found[:_MOST_LINES])
+    return ""
+
+
+def card(question: Question, move: Move, who: Character | None = None) -> str:
+    return "\n".join(row.text.rstrip() for row in reference.move_detail(question.view, move, who))
+
+
+def _move_asked(question: Question) -> str:
+    is_past = question.says("did", "was", "who", "when") and not question.says("happen")
+    who = next((each for each in question.people if isinstance(each, Character)), None)
+    if is_past or (question.people and not who) or not (move := _move_named(question)):
+        return ""
+    return card(question, move, who)
+
+
+def _entry_named(question: Question) -> str:
+    stems_of, stems = question.phrases.vocabulary.stems_of, {word.stem for word in question.telling}
+    if question.people or question.says("who") or not stems:
+        return ""
+    for _, entry in reference.entries(question.view):
+        if stems - {"rule", "tag"} == set(stems_of(entry.name)):
+            return f"{entry.name}: {entry.text}"
+    return ""
 
 
 def answer(question: Question) -> str:
-    view = question.view
-    is_past = question.says("did", "was", "who", "when") and not question.says("happen")
-    if not is_past and (move := _move_named(question)):
-        who = next((each for each in question.people if isinstance(each, Character)), None)
-        if who or not question.people:
-            return "\n".join(row.text.rstrip() for row in reference.move_detail(view, move, who))
-    stems_of, stems = question.phrases.vocabulary.stems_of, {word.stem for word in question.telling}
-    for _, entry in reference.entries(view) if not question.people else ():
-        if stems and stems - {"rule", "tag"} == set(stems_of(entry.name)):
-            return f"{entry.name}: {entry.text}"
-    return ""
+    return _move_asked(question) or _entry_named(question)

@@ -52,7 +52,7 @@ def _noted_want(question: Question, who: Named) -> str:
 
 def _keys_asked(question: Question, values: dict[str, Any]) -> list[str]:
     """A key's own name comes before other words for it."""
-    stems, stems_of = question.stems, question.phrases.vocabulary.stems_of
+    stems, stems_of = question.stems | set(question.plain_stems), question.phrases.vocabulary.stems_of
     named = [key for key in values if (own := stems_of(key.replace("_", " "))) and stems.issuperset(own)]
     # A game may give one thing under two keys, such as `connection` and `connections`.
     named = [key for key in named if f"{key}s" not in named]
@@ -120,7 +120,7 @@ def _the_ones(question: Question, found: list[tuple[Named, str, Any]]) -> list[t
     for word, best in (("most", max), ("least", min)):
         if numbers and question.has_one_of("lists", word):
             return [each for each, amount in zip(found, amounts, strict=True) if amount == best(numbers)]
-    if question.has("negations"):
+    if question.has("negations") or question.has_one_of("lists", "none"):
         return [each for each in found if not each[2]]
     return [each for each in found if each[2]]
 
@@ -139,6 +139,31 @@ def _of_the_party(question: Question) -> str:
     return "\n".join(_line(who, key, value, []) for who, key, value in found) or "None of the party."
 
 
+def fighters(question: Question) -> str:
+    """Answers "who is in the fight?" and "who is fighting Oss?" while a battle is on."""
+    is_of_now = {"did", "has", "was", "were", "fought"}.isdisjoint(word.text for word in question.typed)
+    if not (question.says("who", "whom") and is_of_now and question.is_of("fighting")):
+        return ""
+    said = []
+    for who in question.named or _everyone(question):
+        values = _values(question, who)
+        if values.get("facing"):
+            said.append(f"{who.name}: facing {listed(values['facing'])}.")
+        elif values.get("side") is not None:
+            said.append(f"{who.name}: in the battle, facing nobody.")
+    return "\n".join(said) or ("" if question.named else "No battle is on.")
+
+
+def _conditions_named(question: Question, who: Named, conditions: dict[str, Any]) -> list[str]:
+    """Answers "how bad is Tom's shoulder?" from the conditions that have such a word in their names."""
+    stems_of, stems = question.phrases.vocabulary.stems_of, question.stems - words_under("lists", "degree")
+    return [
+        _line(who, "conditions", {name: level}, [])
+        for name, level in conditions.items()
+        if stems and stems.issubset(stems_of(name))
+    ]
+
+
 def of_someone(question: Question) -> str:
     """Answers for someone's own number before the rules do, since a rule may have the same name."""
     is_theirs = any(word.owns and word.people for word in question.words) or question.says("has")
@@ -148,7 +173,7 @@ def of_someone(question: Question) -> str:
 
 def answer(question: Question) -> str:
     people = question.people
-    if question.is_how_to or question.says("why"):  # A sheet gives no reasons, but the record may.
+    if question.says("why"):  # A sheet gives no reasons, but the record may.
         return ""
     if not people:
         return _of_the_party(question)
@@ -164,6 +189,8 @@ def answer(question: Question) -> str:
         elif not question.telling and question.says("can"):
             keys = [key for key in ("moves",) if key in values]
         lines += [_line(who, key, values[key], [] if is_a_group else people[1:]) for key in keys]
+        if not keys and isinstance(values.get("conditions"), dict):
+            lines += _conditions_named(question, who, values["conditions"])
     return "\n".join(lines)
 
 
