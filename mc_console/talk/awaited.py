@@ -61,13 +61,17 @@ def _words_of_its_phrases(vocabulary: Vocabulary, verb: Verb) -> frozenset[str]:
     return frozenset(stem for text in texts for stem in vocabulary.phrased(text))
 
 
+def _named_with_a_number(clause: Clause) -> list[Someone]:
+    if not any(word.sort == "number" or word.text in BANDS for word in clause.words):
+        return []
+    naming = clause.words if len(clause.words) <= _A_NAME_AND_A_NUMBER else clause.words[:1]
+    return [who for word in naming for who in word.people if isinstance(who, Someone)]
+
+
 def _rolls(clause: Clause) -> Iterator[Phrase]:
     """A name and a number need no verb while the table is waiting for one from that person."""
-    naming = clause.words if len(clause.words) <= _A_NAME_AND_A_NUMBER else clause.words[:1]
-    people = [who for word in naming for who in word.people if isinstance(who, Someone)]
+    people = _named_with_a_number(clause)
     party = [who for who in people if isinstance(who, Character)]
-    if not people or not any(word.sort == "number" or word.text in BANDS for word in clause.words):
-        return
     world, phrases = clause.world, clause.phrases
     due = {word for who in people for word in clause.grammar.lines.awaited(world, who)}
     offered = {m.id for who in party for m in world.moves_of(who) if who.id in waiting_for(world, m)}

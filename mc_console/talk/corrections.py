@@ -106,19 +106,24 @@ def _parsed(search: Search, line: str) -> Call | None:
         return None
 
 
+def _amendments(search: Search, lines: list[str], later: list[str]) -> list[str]:
+    """Writes each line as an amendment of the last entry, which keeps its later statements but no story."""
+    kept = [each for each in later if not each.startswith("note ")]
+    return [f"amend {search.world.state.latest} {JOINER.join((line, *kept))}" for line in lines]
+
+
 def offer(search: Search, judged: list[Judged], last_line: Callable[[], str]) -> None:
     """Raises `Readings` if a line may be a correction of the last entry."""
     if not is_a_correction(search) or not (last := last_line()):
         return
     first, *later = statements(search.grammar, search.world, last)
-    call, later = _parsed(search, first), [each for each in later if not each.startswith("note ")]
+    call = _parsed(search, first)
     plans = [each.plan for each in judged if not each.plan.refusal]
     if call is None or call.verb.takes_the_rest or any(plan.draft.calls[-1].verb.at_table for plan in plans):
         return
     again = [plan.draft.line for plan in plans[:1] if plan.draft.calls[0].verb.word == call.verb.word]
     lines = [line for line in _with_parts_changed(search, call) if _parsed(search, line)] or again
-    number = search.world.state.latest
-    amendments = [f"amend {number} {JOINER.join((line, *later))}" for line in lines if line != call.line]
+    amendments = _amendments(search, [line for line in lines if line != call.line], later)
     if not (amendments or plans) and _takes_it_back(search, call):
         raise Readings(["undo"], f"Does that take back “{call.line}”?", f"note {search.line}")
     if amendments:

@@ -61,6 +61,8 @@ class Before(NamedTuple):
         if not (self.doer or self.done_to):
             return outer
         doers = tuple(group for group in (self.doer, self.done_to) if group)
+        if self.done_to:
+            outer = outer._replace(last_named=(self.done_to,))
         if self.reading is None:
             # After story, "she" is the PC who did it. Whatever a threat does is likelier to befall the other.
             doers_next = doers[:1] if isinstance(doers[0][0], Character) else doers[::-1]

@@ -116,8 +116,7 @@ def _new_lines(plan: Plan, draft: Draft) -> tuple[str, ...]:
 
 
 def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") -> Meant:
-    best, objection = judged[0]
-    line, note = search.line, note or f"note {search.line}"
+    best, line, note = judged[0].plan, search.line, note or f"note {search.line}"
     if best.refusal:
         if best.has_story and _is_only_words(search):
             raise Narration(str(best.refusal), line)
@@ -127,6 +126,12 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
         raise best.refusal
     if verdict.is_sure(judged):
         return Meant(_new_lines(best, draft), best.has_story)
+    raise _offered(search, judged, draft, note)
+
+
+def _offered(search: Search, judged: list[Judged], draft: Draft, note: str) -> Readings:
+    """Lists the plans for the MC to choose from, under the doubt that kept the best from being played."""
+    (best, objection), line = judged[0], search.line
     lines = [JOINER.join(_new_lines(each.plan, draft)) for each in judged]
     if objection:
         lines = list(dict.fromkeys([*completing.with_everyone_named(search, best), *lines]))
@@ -136,10 +141,10 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     is_whole = not any(each.plan.draft.calls[-1].verb.at_table or each.plan.lacks_dice for each in judged)
     story = f"note {line}" if best.has_story and is_whole else ""
     if objection is None or (len(lines) > 1 and objection.name == "offered phrase"):
-        raise Readings(lines, note=note, story=story)
+        return Readings(lines, note=note, story=story)
     is_moot = objection.name == "direction" and len(lines) == 1  # Adding and setting come to the same.
     question = "Did you mean this?" if is_moot else objection.message(line) or "Did you mean this?"
-    raise Readings(lines, question, note, story, objection.name, verdict.stretches(objection.words))
+    return Readings(lines, question, note, story, objection.name, verdict.stretches(objection.words))
 
 
 def _asks_for_a_sheet(words: list[Word]) -> bool:

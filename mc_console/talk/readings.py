@@ -99,9 +99,9 @@ def _is_awaited(match: Match) -> bool:
     return (button.is_waiting if button else not match.phrase.parts) and "stat" not in match.filled
 
 
-def _cost(match: Match, objection: Objection | None) -> float:
-    phrase, words = match.phrase, match.words
-    prose_cost = 0.0 if phrase.has("rest") or text.makes_something(match) else _PROSE_COST
+def _cost_of_its_words(match: Match) -> float:
+    words = match.words
+    prose_cost = 0.0 if match.phrase.has("rest") or text.makes_something(match) else _PROSE_COST
     cost = cost_of(words[at] for at in match.left) + prose_cost * sum(
         is_story(words[at]) for at in match.prose
     )
@@ -110,6 +110,11 @@ def _cost(match: Match, objection: Objection | None) -> float:
     cost += _ONLOOKER_COST * len(list(match.free("people")))
     if match.evidence and match.left and any(word.text == "," for word in words):
         cost += _RUN_ON_COST
+    return cost
+
+
+def _cost(match: Match, objection: Objection | None) -> float:
+    phrase, cost = match.phrase, _cost_of_its_words(match)
     if _is_awaited(match) and not objection:
         cost -= _AWAITED_GAIN
     if phrase.button and phrase.button.is_in_a_menu:

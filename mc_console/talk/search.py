@@ -5,6 +5,7 @@ from functools import cached_property
 
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
+from mc_console.line.parsing.everyday import word_list
 from mc_console.talk import awaited
 from mc_console.talk.following import Before
 from mc_console.talk.lexicon.aliases import Aliases
@@ -62,6 +63,7 @@ class Search:
             self.words = Aliases(phrases.vocabulary, self.world.campaign.aliases).applied(
                 self.words, self._names
             )
+        self._part_a_name_from_you()
         self._speaking = self._speakers()
         if self._speaking and any(word.text in ("you", "youre") for word in self.words):
             self._part_from_whom_it_addresses()
@@ -82,6 +84,18 @@ class Search:
         """Returns the search of this sentence as it would be after a strict line, or raises `Refusal`."""
         draft = self.start.then(self.grammar, [line], highest)
         return Search(self.grammar, self.phrases, draft, self.line, self._outer.doers, self._on_offer)
+
+    def _part_a_name_from_you(self) -> None:
+        """Puts in the colon that `Rue you lose 2 keep` leaves out."""
+        at = next((at for at, word in enumerate(self.words[:4]) if at and word.text == "you"), None)
+        ways = Tagger(self.phrases.vocabulary, self.world).ways(self.words[:at]) if at else []
+        if (
+            at
+            and self.words[at - 1].sort != "mark"
+            and any(len(way) == 1 and way[0].is_someone for way in ways)
+        ):
+            end = self.words[at - 1].end
+            self.words.insert(at, Word("mark", ":", end, end, frozenset(":")))
 
     def _speakers(self) -> tuple[Group, ...]:
         """Finds who is speaking or spoken to, in `Rue: I fly at him` or `Ama, you lose 1 keep`."""
@@ -194,9 +208,8 @@ class Search:
     def _with_events(self, plan: Plan, at: int, stop: int, joint: str) -> Iterator[Plan]:
         for reading in self._readings(plan, at, stop, joint):
             draft, refusal = plan.draft, plan.refusal
-            last = plan.before.reading
-            if last and last.lines == reading.lines and not reading.has_a_number:
-                yield plan  # It only says the same again, as in `Sarl bleeds out. He's dead.`
+            if self._is_put_another_way(plan.before.reading, reading, at, stop):
+                yield plan
                 continue
             try:
                 draft = draft if refusal else draft.then(self.grammar, reading.lines, highest)
@@ -211,6 +224,14 @@ class Search:
                 cost += _REFUSED_COST
             step = Step(reading.match.clause.words, joint, reading)
             yield Plan(draft, (*plan.steps, step), cost, Before.after_reading(reading, plan.before), refusal)
+
+    def _is_put_another_way(self, last: Reading | None, reading: Reading, at: int, stop: int) -> bool:
+        """Whether a clause only repeats the one before, as in `Sarl bleeds out. He's dead.`"""
+        if last is None or last.lines != reading.lines or (last.has_a_number and reading.has_a_number):
+            return False
+        if any(param.kind.takes == "change" for param in reading.match.params):
+            return False  # A second mark of experience may well be meant.
+        return not any(word.text in word_list("repeating") for word in self.words[at:stop])
 
     def _readings(self, plan: Plan, at: int, stop: int, joint: str) -> list[Reading]:
         before = plan.before

@@ -78,6 +78,10 @@ def _is_hidden(who: Named) -> bool:
     return isinstance(who, Prepared) and not who.met
 
 
+def _with_news(named: Sequence[Named]) -> list[Named]:
+    return [who for who in named if isinstance(who, Prepared) and news.has_news(who)]
+
+
 def _by_name(world: World, text: str, to_show: bool) -> Named | ClockOf | None:
     """Finds what is called by a text, or failing that, what it is part of the name of.
 
@@ -91,7 +95,7 @@ def _by_name(world: World, text: str, to_show: bool) -> Named | ClockOf | None:
         timed = _clocks_called(world, text, whole)
         due = [who for who in named if _is_hidden(who) == to_show]
         if whole and to_show:
-            due = due or [who for who in named if isinstance(who, Prepared) and news.has_news(who)]
+            due = due or _with_news(named)
         due_clocks = [(owner, clock) for owner, clock in timed if clock.shown != to_show]
         if due or due_clocks:
             named, timed = due, due_clocks

@@ -28,8 +28,12 @@ class Antecedents(NamedTuple):
     """For "him", "her" and "them"."""
     speakers: tuple[Group, ...] = ()
     """For "I" and "you"."""
+    last_named: tuple[Group, ...] = ()
+    """For a "who" that begins a later clause."""
 
     def of(self, pronoun: str) -> tuple[Group, ...]:
+        if pronoun == "who":
+            return self.last_named
         if pronoun in ("he", "she", "they"):
             return self.doers
         if pronoun in ("him", "her", "them"):
@@ -203,18 +207,31 @@ class Tagger:
             return words
         if at and words[at - 1].people and not words[at - 1].owns and _is_a_list(words[:at]):
             return [*words[:at], *words[at + 1 :]]  # As in `rue, ama and tam all mark xp`.
-        party: Group = tuple(self.world.here(Character))
-        after, end = _grouped(words[at + 1 :]), words[at].end
-        for place, (one, other) in enumerate(pairwise(after)):
-            if "except" in one.means and other.people and (place == 0 or other is after[-1]):
-                party = tuple(who for who in party if who not in other.people)
-                after, end = after[:place] + after[place + 2 :], end if place else other.end
-                break
-        if after and "has" in after[0].means:  # Nobody has a tie with themselves.
-            partners = [who for one, other in pairwise(after) if one.text == "with" for who in other.people]
-            party = tuple(who for who in party if who not in partners)
-        everyone = words[at]._replace(sort="people", means=frozenset(), people=party, end=end)
-        return [*words[:at], everyone, *after] if party else words
+        party = tuple(self.world.here(Character))
+        everyone = words[at]._replace(sort="people", means=frozenset(), people=party)
+        everyone, after = _but_for_those_excepted(everyone, _grouped(words[at + 1 :]))
+        everyone = _without(everyone, _partners(after))
+        return [*words[:at], everyone, *after] if everyone.people else words
+
+
+def _without(group: Word, people: Sequence[Named]) -> Word:
+    return group._replace(people=tuple(who for who in group.people if who not in people))
+
+
+def _but_for_those_excepted(everyone: Word, after: list[Word]) -> tuple[Word, list[Word]]:
+    """Takes "except Rue" out of the words after "everyone", where it begins or ends them, and Rue too."""
+    for place, (one, other) in enumerate(pairwise(after)):
+        if "except" in one.means and other.people and (place == 0 or other is after[-1]):
+            end = everyone.end if place else other.end
+            return _without(everyone, other.people)._replace(end=end), after[:place] + after[place + 2 :]
+    return everyone, after
+
+
+def _partners(after: list[Word]) -> list[Named]:
+    """Finds the Rue of `everyone has +1 with Rue`, since nobody has a tie with themselves."""
+    if not after or "has" not in after[0].means:
+        return []
+    return [who for one, other in pairwise(after) if one.text == "with" for who in other.people]
 
 
 def _is_a_common_noun(words: Sequence[Word], at: int, people: Group) -> bool:

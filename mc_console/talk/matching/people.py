@@ -166,8 +166,7 @@ def _through_a_leader(match: Match) -> None:
             match.subjects = match.agent = (leader,)
 
 
-def find_others(match: Match) -> None:
-    """Fills the parameter for the phrase's `{other}`, and those that take a person with no keyword."""
+def _fill_its_other(match: Match) -> None:
     name = match.clause.grammar.name
     for param in match.params:
         if param.name == match.phrase.other and match.others:
@@ -177,7 +176,12 @@ def find_others(match: Match) -> None:
             elif param.many and param.form == "key":
                 names = [quote(",".join(who.name for who in match.others))]
             match.each[param.name] = [keyed(param, each) for each in names]
-    move = match.phrase.move
+
+
+def find_others(match: Match) -> None:
+    """Fills the parameter for the phrase's `{other}`, and those that take a person with no keyword."""
+    _fill_its_other(match)
+    move, name = match.phrase.move, match.clause.grammar.name
     if move and move.target == "none":
         return
     if move and move.id in match.clause.world.game.stats and _nobody_is_aimed_at(match):

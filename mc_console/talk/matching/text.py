@@ -83,10 +83,31 @@ def _start_of_the_name(match: Match) -> int | None:
     return match.beside(max(match.spoken), 1)
 
 
+def _may_be_a_phrase(match: Match, first: int) -> bool:
+    """Whether a name is announced for something like a clue, which may be called by a whole phrase."""
+    is_announced = not match.phrase.own_name or match.clause.to_a_bot
+    return bool(is_announced and match.phrase.verb.first_look) and first == match.beside(max(match.spoken), 1)
+
+
+def _end_of_the_phrase(match: Match, first: int) -> int:
+    following = range(first + 1, len(match.clause.words))
+    ends = (at for at in following if at in match.used or match.words[at].sort == "mark")
+    return next(ends, len(match.clause.words)) - 1
+
+
+def _is_a_sentence(match: Match, first: int, last: int) -> bool:
+    """Whether some words say something, as "the grave is empty" does, and so need their article."""
+    words = match.typed(first, last).lower().split()
+    return len(words) >= _LONGEST_NAME or any(word in word_list("linking") for word in words)
+
+
 def fill_new_name(match: Match) -> None:
     """Takes the name in `new gang Vorragh` or `add Old Tam as an NPC`, before anything else can."""
     first = _start_of_the_name(match)
-    if first is None or first >= len(match.clause.words) or match.words[first].sort in ("number", "mark"):
+    if first is None or first >= len(match.clause.words) or match.words[first].sort == "mark":
+        return
+    is_a_phrase = _may_be_a_phrase(match, first)
+    if match.words[first].sort == "number" and not is_a_phrase:
         return
     keys = tuple(f"{each.key}=" for each in match.params if each.key)
     if match.clause.line[: match.words[first].start].lower().rstrip('"“').endswith(keys):
@@ -94,17 +115,11 @@ def fill_new_name(match: Match) -> None:
     last = first
     while match.words[first].sort != "quoted" and match.is_capitalised(first) and _runs_on(match, last + 1):
         last += 1
-    is_announced = not match.phrase.own_name or match.clause.to_a_bot
-    is_a_phrase = (
-        is_announced and match.phrase.verb.first_look and first == match.beside(max(match.spoken), 1)
-    )
     is_its_own_name = match.is_capitalised(last) and not match.words[last].people
     if is_a_phrase and match.words[first].sort != "quoted" and not is_its_own_name:
-        last = _end_of_the_run(match, first, is_a_name=False)  # A clue may be called by a whole phrase.
+        last = _end_of_the_phrase(match, first)
         match.guesses.discard("name in lower case")
-    name = _as_typed(
-        match, first, last, with_any_article=bool(is_a_phrase) and match.typed(first, last).count(" ") > 2
-    )
+    name = _as_typed(match, first, last, with_any_article=is_a_phrase and _is_a_sentence(match, first, last))
     if not name.startswith('"'):
         match.give(match.params[0], quote(name, always=" " in name))
         match.subject_at = first
@@ -177,6 +192,7 @@ def fill_things(match: Match) -> None:
 
 def _first_thing(match: Match) -> int | None:
     free = [at for at in match.free("word", "quoted") if not _ends_a_name(match.words[at])]
+    free = [at for at in free if match.words[at].text != "now"]
     return next((at for at in free if at > match.head), next(iter(free), None))
 
 
@@ -301,6 +317,14 @@ def _could_name_it(match: Match, first: int) -> bool:
     return word.capital or (is_short and not word.text.endswith(("ing", "s")) and not word.is_in("small"))
 
 
+def _begins_something_else(match: Match, param: Param, first: int) -> bool:
+    """Whether a word begins a place, a person or a clause, and so hardly the verb's text."""
+    word, is_alone = match.words[first], first == len(match.clause.words) - 1
+    if (is_alone and word.is_in("no_names")) or word.is_in("prepositions") or word.people:
+        return True
+    return param.kind.naming and (word.is_in("asking") or word.is_in("conditions"))
+
+
 def _is_marked_out(match: Match, param: Param, first: int) -> bool:
     """Whether words with no "for" or "called" before them are still plainly the verb's text."""
     word, before = match.words[first], match.words[first - 1]
@@ -308,10 +332,7 @@ def _is_marked_out(match: Match, param: Param, first: int) -> bool:
         return True
     if makes_something(match):
         return before.text == "," or first - 1 in match.used
-    is_alone = first == len(match.clause.words) - 1
-    if (is_alone and word.is_in("no_names")) or word.is_in("prepositions") or word.people:
-        return False
-    if param.kind.naming and (word.is_in("asking") or word.is_in("conditions")):
+    if _begins_something_else(match, param, first):
         return False
     if param.kind.naming and before.text == ",":
         return _could_name_it(match, first)

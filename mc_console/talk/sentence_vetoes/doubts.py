@@ -13,6 +13,7 @@ from mc_rules.core.dice import BANDS
 _AN_AFTERTHOUGHT = 3
 """The most words in a clause that only takes back the one before."""
 _A_LABEL = 2
+_ONE_MORE = re.compile(r"((?:\w+ more|another|one wrong|one false) [^,.]*?),? and ", re.IGNORECASE)
 _A_DESCRIPTION = re.compile(r"\b(is|are) an? [^.]*(,| with) $", re.IGNORECASE)
 
 
@@ -24,6 +25,13 @@ def conditions(plan: Plan) -> list[Word]:
     # A band that nobody rolled is a condition, as in `on a miss, she takes 2`.
     bands = [] if any(word.people for word in first) else [word for word in first if word.means & set(BANDS)]
     return bands or [word for word in words if word.is_in("conditions")]
+
+
+def what_it_would_take(plan: Plan) -> list[Word]:
+    """Finds the "one more hit" of `one more hit and rue is at 4 wounds`, which may be yet to come."""
+    found = _ONE_MORE.match(plan.readings[0].match.clause.line)
+    words = [word for word in plan.words if found and word.is_spoken and word.end <= found.end(1)]
+    return words if any(word in plan.story for word in words) else []
 
 
 def hearsay(plan: Plan) -> list[Word]:
@@ -70,12 +78,8 @@ def said_twice(plan: Plan) -> bool:
         assert one.reading and other.reading
         is_the_same = one.reading.match.phrase.verb is other.reading.match.phrase.verb
         people = [(each.subjects, each.others) for each in (one.reading, other.reading)]
-        if (
-            is_the_same
-            and people[0] == people[1]
-            and other.joint != "and"
-            and not other.reading.match.evidence
-        ):
+        is_a_list = other.joint == "and" and one.reading.has_a_number == other.reading.has_a_number
+        if is_the_same and people[0] == people[1] and not (is_a_list or other.reading.match.evidence):
             return True
     return False
 

@@ -9,9 +9,8 @@ def unmet_victim(plan: Plan) -> list[Word]:
     """Finds someone of whom the players would first hear because a PC is said to have killed them."""
     told = [event.who[-1] for event in plan.draft.events if event.kind == "killing" and not event.private]
     named = [word for step in plan.steps for word in step.words if len(word.people) == 1]
-    return [
-        word for word in named if isinstance(who := word.people[0], Threat) and who.id in told and not who.met
-    ]
+    unmet = [word for word in named if isinstance(who := word.people[0], Threat) and not who.met]
+    return [word for word in unmet if word.people[0].id in told][:1]
 
 
 def unnoticed_arrival(plan: Plan) -> list[Word]:

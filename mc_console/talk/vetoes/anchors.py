@@ -28,7 +28,7 @@ def doubts(match: Match) -> list[Word]:
         last = max(match.throw.places)
         start = max((at for at in range(match.head) if match.words[at].text in (",", ".")), default=-1)
         places = [at for at in places if start < at < match.head or _is_at_the_dice(match, at, last)]
-    words = [match.words[at] for at in places]
+    words = [match.words[at] for at in places if not _is_inside_its_question(match, at)]
     head = match.words[match.head]
     # After the verb, "who" begins a remark. At the very end it is the subject of the next clause.
     words = [w for w in words if w.start < head.start or w is match.clause.words[-1] or not w.is_in("asking")]
@@ -37,6 +37,13 @@ def doubts(match: Match) -> list[Word]:
     return found + [
         word for word in words if word.text in BANDS and word.start < match.words[match.head].start
     ]
+
+
+def _is_inside_its_question(match: Match, at: int) -> bool:
+    """Whether a word such as "should" or "last" is only part of a move's question, put another way."""
+    is_asked = match.is_a_question and match.evidence >= STRONG
+    has_begun = any(word.is_in("asking") for word in match.words[:at])
+    return is_asked and has_begun and not match.words[at].is_in("negations")
 
 
 def _answers_what_waits(match: Match) -> bool:

@@ -38,6 +38,8 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
              shape.is_anothers_move_in_story),
         Veto("something new", "sarl advances the plot 2", "Nothing is called {} yet.",
              naming.moves_something_new),
+        Veto("subject in an aside", "fearing for ama, rolls danger 9", "Is it {} who does that?",
+             tangles.subject_in_an_aside),
         Veto("only story", "rue leaps the gap", "", rolls.is_only_story),
         Veto("mostly story", "sarl is dead set on winning the next race", "", anchors.is_mostly_story),
         Veto("slip in story", "rue dangles from the old rope, 9", "Is {} a slip?", shape.slips_in_story),

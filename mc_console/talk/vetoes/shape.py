@@ -212,6 +212,8 @@ def people_left_out(match: Match) -> list[Word]:
     named = [match.words[at] for at in match.left if match.words[at].is_someone]
     if move:
         return [word for word in named if is_story(word)]
+    if match.amount_at is not None:
+        named += [match.words[at] for at in match.left if match.words[at].text == "you"]
     led = [at for at in match.left if at and match.words[at - 1].is_in("prepositions")]
     return named + [match.words[at] for at in led if match.words[at].namesakes and is_story(match.words[at])]
 

@@ -1,6 +1,6 @@
 """Whether an event stands clear of the story in its own clause, so that the story cannot change its sense."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from mc_console.talk.lexicon.words import Word, cut
 from mc_console.talk.matching import text
@@ -66,6 +66,15 @@ def tangled(match: Match) -> list[Word]:
         return []
     runs = [run for run in _runs(match) if not (_is_an_aside(match, run) or _is_the_cause(match, run))]
     return [match.words[at] for run in runs for at in run]
+
+
+def subject_in_an_aside(match: Match) -> list[Word]:
+    """Finds the "ama" of `rue, fearing for ama, rolls 5`, who ends an aside and does not begin the event."""
+    at = match.subject_at
+    if not at or at + 1 >= match.head or match.words[at + 1].text != ",":
+        return []
+    aside = takewhile(lambda word: word.sort != "mark", reversed(match.words[:at]))
+    return [match.words[at]] if any(word.text.endswith(("ing", "ed")) for word in aside) else []
 
 
 def amount_spoken_of(match: Match) -> list[Word]:

@@ -103,6 +103,19 @@ def _found_or_made(play: Play, who: Owner, name: str | None, is_new: bool, new_n
     return found
 
 
+def _say_where_it_stands(play: Play, who: Owner, found: Clock, moved_from: int | None) -> None:
+    """Tells the MC a clock's reading and, if it was moved, each segment that it has reached or passed."""
+    said = f"{_whose(who)} clock {found.name} is at {found.reading()}"
+    if moved_from is None:
+        _say(play, who, said)
+        return
+    line = found.lines[found.filled - 1] if found.filled else ""
+    _say(play, who, f"{said}. {line}" if line else said)
+    for filled in range(moved_from + 1, found.filled):
+        if passed := found.lines[filled - 1]:
+            _say(play, who, f"It has passed {found.reading(filled)}: {passed}")
+
+
 def clock(
     play: Play,
     who: Owner,
@@ -128,12 +141,7 @@ def clock(
     if change:
         _move(found, change)
     found.shown = found.shown if shown is None else shown
-    line = found.lines[found.filled - 1] if found.filled and change else ""
-    said = f"{_whose(who)} clock {found.name} is at {found.reading()}"
-    _say(play, who, f"{said}. {line}" if line else said)
-    for filled in range(start + 1, found.filled):
-        if passed := found.lines[filled - 1]:
-            _say(play, who, f"It has passed {found.reading(filled)}: {passed}")
+    _say_where_it_stands(play, who, found, start if change else None)
     if found.shown and was != (True, found.reading()):
         # Players are told neither whose clock it is nor what its segments say.
         play.say("clock", f"The clock {found.name} stands at {found.reading()}")
