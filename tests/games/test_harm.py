@@ -363,3 +363,9 @@ def test_the_recap_does_not_say_that_a_fight_goes_on_against_the_dead(barrow):
     assert "not over yet" in export(barrow, "recap")
     play(barrow, "imp dies")
     assert "The fight leaves Ogre and Imp dead" in export(barrow, "recap")
+
+
+def test_a_blows_dice_can_be_corrected_until_it_lands(barrow):
+    play(barrow, "ogre set damage=d8\nogre hit brak 3")
+    check(barrow, "no, the Ogre's damage was 5\n#+ would deal 5 damage\nok")
+    assert "dice 6" in refused(barrow, "no, the Ogre's damage was 6")

@@ -174,13 +174,19 @@ def give_dice(play: Play, who: Someone, faces: Sequence[int] = (), number: int |
 
 
 def roll_field(play: Play, who: Someone, field: DiceField, faces: Sequence[int] = (), bonus: int = 0) -> None:
-    """Rolls the dice of a field that blows are dealt with: for their open blow, if one lacks its dice."""
-    if waiting := lacking_dice(play, who):
+    """Rolls the dice of a field that blows are dealt with: for their open blow, if one lacks its dice.
+
+    Faces that are given for an open blow which has its dice already take their place.
+    """
+    if waiting := lacking_dice(play, who) or (open_blows(play, who) if faces else []):
         _, side = waiting[0]
         side.harm += bonus
         give_dice(play, who, faces)
     elif faces:
-        raise Refusal(f"No blow of {who.name}'s is waiting for dice. Say: deal N to NAME, or hurt N.")
+        raise Refusal(
+            f"No blow of {who.name}'s is open. For one that has landed, undo, and after their name say: "
+            f"dice {' '.join(map(str, faces))}. For a new one: deal N to NAME, or hurt N."
+        )
     else:
         changing.roll(play, field, who, bonus)
 
