@@ -172,6 +172,22 @@ lapse
 #= Ama hold=1
 #! lapse
 
+## a title's company may be several alike, or stand beside strangers
+pc Ada bonepicker
+npc "The Foreman"
+npc Hound count=2
+npc Tolle
+scene: The chase with the Foreman and the hounds
+#+ The chase, with The Foreman, Hound 1 and Hound 2
+scene: A brawl with Tolle and some drunks
+#= Tolle met=true
+
+## an NPC who is described as a gang is a band
+npc Reavers, a medium gang, 3 harm 0 armor
+#+ Medium, 3 harm, 0 armor
+npc Oss, leads a small gang
+#- Small,
+
 #game mythos-world
 
 ## a clue is prepared, then found

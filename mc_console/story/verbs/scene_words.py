@@ -11,7 +11,7 @@ from mc_console.line.kinds import TEXT, Kind, Scope, Suggestion, called
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_console.story.verbs.story_kinds import A_SLIP, EVERYONE, PLACE
 from mc_rules.campaign import mentions
-from mc_rules.core.entities import Character, Named, Someone
+from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.state import World
 from mc_rules.core.story import Place, Scene
 from mc_rules.core.words import ambiguous, capital, fold, nearest, unknown
@@ -23,6 +23,7 @@ _BEFORE_A_PLACE = ("at", "in", "the")
 _BETWEEN_PEOPLE = ("with", "and", "&", "+", "-", "–", "—", ":", ",")
 _LEADS_TO_A_PLACE = re.compile(r"(^|[,:–—-] ?|\b(at|in|inside|on) )(the )?$", re.IGNORECASE)
 _SHORT_WITH = re.compile(r"(?<!\S)w/(?!o\b|out\b) *", re.IGNORECASE)
+_NUMBERED = re.compile(r" \d+$")
 _LONGEST_NAME = 8
 _LONGEST_NEW_NAME = 4
 
@@ -70,10 +71,21 @@ def _leading_place(world: World, tokens: Sequence[Token]) -> tuple[Place, int] |
     return None
 
 
-def _leading_person(world: World, tokens: Sequence[Token]) -> tuple[Someone, int] | None:
+def _all_of_a_kind(world: World, plural: str) -> list[Someone]:
+    """Lists the living whom a word such as "hounds" means: Hound 1 and Hound 2, or The Pale Hound."""
+    if not plural.lower().endswith("s") or len(plural) <= 3:
+        return []
+    endings = (_words(plural), _words(plural[:-1]))
+    living = (who for who in world.state.all(Threat) if not (who.dead or who.away))
+    found: list[Someone] = [who for who in living if _words(_NUMBERED.sub("", who.name)).endswith(endings)]
+    are_alike = len({_NUMBERED.sub("", who.name) for who in found}) == 1
+    return found if are_alike else []
+
+
+def _leading_people(world: World, tokens: Sequence[Token]) -> tuple[list[Someone], int] | None:
     for run, length in _runs(tokens):
-        if len(found := _bearers(world, run, Someone)) == 1:
-            return found[0], length
+        if len(found := _bearers(world, run, Someone)) == 1 or (found := _all_of_a_kind(world, run)):
+            return found, length
     return None
 
 
@@ -84,9 +96,9 @@ def _company(world: World, tokens: Sequence[Token]) -> tuple[int, ...] | None:
         word, length = tokens[0].text.lower(), 1
         if word in EVERYONE and not called(world, word, whole=True):
             found += [pc.id for pc in world.here(Character)]
-        elif person := _leading_person(world, tokens):
-            found.append(person[0].id)
-            length = person[1]
+        elif named := _leading_people(world, tokens):
+            found += [who.id for who in named[0]]
+            length = named[1]
         elif word not in (*_BETWEEN_PEOPLE, "the", "whole"):
             return None
         tokens = tokens[length:]
@@ -166,6 +178,13 @@ def _without_company(world: World, text: str) -> tuple[str, tuple[int, ...]]:
     return text, ()
 
 
+def _among_strangers(world: World, text: str) -> tuple[int, ...]:
+    """Finds the known people in `with the Foreman and some dogs`. The title keeps all of its words."""
+    listed = re.split(r",| and | & ", text.partition(" with ")[2])
+    found = (_company(world, tokenize(each)) or () for each in listed)
+    return tuple(dict.fromkeys(id_ for each in found for id_ in each))
+
+
 def _without_pcs(world: World, text: str) -> tuple[str, tuple[int, ...]]:
     """Takes the PCs off the end of a title, as in `the stairs edith tom`."""
     tokens = tokenize(text)
@@ -210,6 +229,7 @@ def _titled(world: World, text: str) -> Setting:
     title, company = _without_company(world, text)
     if not company:
         title, company = _without_pcs(world, text)
+    company = company or _among_strangers(world, text)
     place, title = _place_in(world, title) or (None, title)
     title = title.removeprefix("at ")
     if place and title == place.name:

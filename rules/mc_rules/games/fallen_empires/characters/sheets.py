@@ -141,7 +141,12 @@ def _rename_bands(play: Play, who: Pc, was: str) -> None:
 def npc(
     play: Play, name: str, count: int | None = None, rides: MountKind | None = None, **fields: Any
 ) -> None:
-    """Makes an NPC, or `count` alike. Each sits on a mount of the kind that it `rides`."""
+    """Makes an NPC, or `count` alike. Each sits on a mount of the kind that it `rides`.
+
+    One who is described as a gang is a band.
+    """
+    if ratings.is_a_band(description := fields.get("description", "")):
+        fields = _as_a_band(description) | fields
     made = threats.create(play, name, lambda each: Foe(name=each, **fields), count)
     if rides:
         for who in made:
@@ -173,14 +178,22 @@ def band(play: Play, name: str, leader: Someone | None = None, **fields: Any) ->
     npc(play, name, leader=leader.id if leader else None, **(_USUAL_BAND | fields))
 
 
+def _size_in(text: str) -> dict[str, Any]:
+    if not (sizes := ratings.sizes_in(text)):
+        return {}
+    return {"size": sizes[0] if sizes[0] in SIZES else SIZES[-1]}
+
+
+def _as_a_band(text: str) -> dict[str, Any]:
+    return _USUAL_BAND | _size_in(text)
+
+
 def numbers_in_prep(text: str, who: Foe | None) -> tuple[dict[str, Any], str]:
     """Reads "a small gang, 2 harm 0 armor". The numbers of a gang that they only lead are not theirs."""
     is_a_band = ratings.is_a_band(text)
     if ratings.speaks_of_a_band(text) and not is_a_band:
         return {}, text
-    fields: dict[str, Any] = dict(_USUAL_BAND) if is_a_band and not (who and who.is_band) else {}
-    for size in ratings.sizes_in(text)[:1]:
-        fields["size"] = size if size in SIZES else SIZES[-1]
+    fields = _as_a_band(text) if is_a_band and not (who and who.is_band) else _size_in(text)
     numbers, rest = ratings.numbers_apart(text)
     return fields | {key: int(value) for key, value in numbers}, rest
 
