@@ -60,8 +60,8 @@ def hand_over(play: Play, letter: CustomMove) -> None:
 def unmet_in_letter(world: World, letter: CustomMove) -> list[str]:
     """Lists the names in a love letter that neither its reader nor the table knows yet."""
     move = letter.move
-    parts = (*move.each(), *move.options, *(option for each in move.each() for option in each.options or ()))
-    text = "\n".join([move.name, move.text, letter.prose, *(each.text for each in parts)])
+    results = [each.text for each in move.each()]
+    text = "\n".join([move.name, move.text, letter.prose, *results, *(each.text for each in move.options)])
     return [each.name for each in mentions.unmet_in(world, text) if not each.is_known_to(letter.letter_to)]
 
 
