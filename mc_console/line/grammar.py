@@ -31,6 +31,8 @@ class Lines:
     """The verb that gives a threat something to carry, which is also the key that `dump` lists it under."""
     fields_of_play: tuple[str, ...] = ()
     """The parameters of a threat's `set` that record what happened at the table. No import resets them."""
+    usual_for_monsters: Mapping[str, str] = {}
+    """What play assumes for those keys of a threat's `set` that a monster's prep should give."""
     prep_titles: Sequence[titles.Title] = ()
     """The words that prep is written under, such as "love letter", with which a line may open."""
     _kept: tuple[Content, list[Verb]] | None = None
@@ -59,6 +61,10 @@ class Lines:
     def leader_of(self, world: World, who: Named) -> Character | None:
         """Returns the PC who makes moves with these followers as their means."""
         return None
+
+    def fields_in_prose(self, text: str) -> dict[str, str]:
+        """Returns what an imported threat's text says in passing, by the keys of its `set`."""
+        return {}
 
     def dump_character(self, world: World, who: Character) -> dict[str, Any]:
         return {}

@@ -16,7 +16,7 @@ from mc_rules.core.state import World
 from mc_rules.games.generic.format import GameContent
 from mc_rules.games.mythos_world import moves, scenes
 from mc_rules.games.mythos_world.content import CON, END_SESSION, STATS
-from mc_rules.games.mythos_world.entities import Horror, Investigator
+from mc_rules.games.mythos_world.entities import USUAL, Horror, Investigator
 from mc_rules.games.mythos_world.game import GAME
 from mc_rules.sheet import values
 
@@ -50,6 +50,8 @@ def _refined(verb: Verb) -> Verb:
 
 
 class MythosLines(GenericLines):
+    usual_for_monsters = dict.fromkeys(("attack", "fear"), USUAL)
+
     def own_verbs(self, content: GameContent) -> list[Verb]:
         # Menus list these among the moves, so they are here for help and for typing.
         unrolled = map(
@@ -60,6 +62,11 @@ class MythosLines(GenericLines):
 
     def verbs(self, content: Content) -> list[Verb]:
         return [_refined(verb) for verb in super().verbs(content)]
+
+    def fields_in_prose(self, text: str) -> dict[str, str]:
+        from mc_console.games.mythos_world.levels_in_prep import levels_in  # A launch has no time for it.
+
+        return levels_in(text)
 
     def rolled(self) -> Kind:
         return kinds.words("an attribute", *STATS, CON)

@@ -156,7 +156,8 @@ class Filling:
             if self.context.numbers.fits(self.context.world, hint):
                 self._carry(who, hint)
         facts = [fact for fact in facts if not self._field(who, fact)]
-        for hint in thing.hints:  # These come after the fields, since the first value given is the one kept.
+        # These come after the fields, since the first value given is the one kept.
+        for hint in self.context.numbers.hints(thing):
             self._number(who, hint)
         return facts
 

@@ -15,6 +15,8 @@ NAMED_KINDS = ("person", *(kind.stored_as for kind in THINGS))
 KINDS = (*NAMED_KINDS, "note", "move")
 
 NOTE, DESCRIPTION = "Note", "Description"
+FOR_THE_GAME = "for the game"
+"""The label of a hint that is a whole text, in which a game may find fields of its own."""
 MOVE_IN_PROSE = "Custom move"
 """The label of a fact that holds all the prose of one custom move or love letter, under any title it has."""
 

@@ -16,6 +16,12 @@ _COUNTDOWN = re.compile(
     r"^(\w+ ){0,3}(countdown|clock|portents|doom track|timeline)s?( \d+)?$"
     r"|^(countdown|clock)s?\b(?! tower| shop)|^timeline (of events|if .*)$"
 )
+_LEFT_ALONE = re.compile(
+    r"(what happens )?if ((\w+ ){1,2}(do|does) (nothing|not (act|intervene|interfere))"
+    r"|(nobody|no one) (acts|intervenes|interferes|stops( \w+){1,3})|nothing is done"
+    r"|(left )?(alone|unchecked|unopposed|ignored))"
+)
+"""Matches a title over what will happen unless the PCs act."""
 _NUMBERING = re.compile(r"^(?:[A-Z]?\d+[a-z]?[.):]|\d+ [-–—]|[IVX]+\.|Scene \d+ ?[:–—-]) +")
 _ORNAMENTS = re.compile(r"""^[^\w"“'‘(\[]+|(?<![^\w"”'’)\].!?])[^\w"”'’)\].!?]+$""")
 _PARTING = re.compile(r":+\s+| [-–—|=]+ |[–—]|- | (?=[(\[])|[,;] |\n| (?=#\w)")
@@ -154,8 +160,9 @@ def stated_kind(title: str) -> tuple[Kind | None, str]:
 
 @lru_cache(maxsize=1024)
 def is_a_countdowns_title(title: str) -> bool:
-    is_possible = re.search("(?i)clock|countdown|portent|doom|timeline", title[:200])
-    return bool(is_possible and _COUNTDOWN.search(plain(parted(title[:200])[0])))
+    is_possible = re.search("(?i)clock|countdown|portent|doom|timeline|\\bif ", title[:200])
+    name = plain(parted(title[:200])[0]) if is_possible else ""
+    return bool(_COUNTDOWN.search(name) or _LEFT_ALONE.fullmatch(name))
 
 
 def _is_whole(phrase: str, ends_a_clause: bool) -> bool:

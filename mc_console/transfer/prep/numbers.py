@@ -10,7 +10,7 @@ from mc_console.line.kinds import Scope
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.verbs import Param
 from mc_console.transfer.prep import naming
-from mc_console.transfer.prep.found import Fact
+from mc_console.transfer.prep.found import FOR_THE_GAME, Fact, FoundThing
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.core import limits
 from mc_rules.core.entities import Threat
@@ -78,6 +78,12 @@ class Numbers:
 
     def carried(self, world: World, who: Threat) -> list[str]:
         return list(self._lines.dump_threat(world, who).get(self.carrying, ()))
+
+    def hints(self, thing: FoundThing) -> list[Fact]:
+        """Lists the fields that a thing's prose suggests, with those that only this game can read."""
+        text = ".\n".join(hint.text for hint in thing.hints if hint.label == FOR_THE_GAME)
+        own = [Fact(key, value) for key, value in self._lines.fields_in_prose(text).items()]
+        return [hint for hint in thing.hints if hint.label != FOR_THE_GAME] + own
 
     def takes(self, world: World, fact: Fact) -> bool:
         """Whether a field would be set by a fact, even if some of its text is left over."""

@@ -64,6 +64,7 @@ class _Reviewing:
     def __init__(self, world: World, grammar: Grammar, reading: Reading, request: Request) -> None:
         self.world, self.reading, self.request = world, reading, request
         self.numbers = Numbers(world, grammar)
+        self._usual = grammar.lines.usual_for_monsters
         self._told = {plain(header): meant for header, meant in request.columns.items()}
         self._names = merging.NamesInFile(world, reading.found)
         self._by_name = choosing.choices_by_name(reading.found, request)
@@ -84,13 +85,28 @@ class _Reviewing:
             return "a PC"
         return "known" if isinstance(who, Threat) else f"known as a {who.stored_as}"
 
+    def _given(self, thing: FoundThing) -> set[str]:
+        """Returns the game's own fields that a thing's labelled facts would set."""
+        return {field_meant(fact.label) for fact in thing.facts if self.numbers.takes(self.world, fact)}
+
+    def _used_hints(self, thing: FoundThing) -> list[Fact]:
+        given = self._given(thing)
+        hints = (hint for hint in self.numbers.hints(thing) if field_meant(hint.label) not in given)
+        return [hint for hint in hints if self.numbers.fits(self.world, hint)]
+
+    def assumed(self, thing: FoundThing) -> dict[str, str]:
+        """Returns the defaults that play would use for a new monster, since its prep says nothing."""
+        if thing.sort != "monster" or self.choice(thing) != "person" or self._names.called(thing.name):
+            return {}
+        given = self._given(thing) | {field_meant(hint.label) for hint in self._used_hints(thing)}
+        return {key: usual for key, usual in self._usual.items() if key not in given}
+
     def _about(self, thing: FoundThing) -> str:
         """What was read from its prose comes first, since a wrong number would spoil a sum."""
         if thing.actor:
             return "A sheet from Foundry. If it is a PC's, the players will see it."
-        given = {field_meant(fact.label) for fact in thing.facts} - {"carried"}
-        hints = [hint for hint in thing.hints if field_meant(hint.label) not in given]
-        read = [f"{hint.label.lower()} {hint.text}" for hint in hints if self.numbers.fits(self.world, hint)]
+        read = [f"{hint.label.lower()} {hint.text}" for hint in self._used_hints(thing)]
+        read += [f"{key} not given, so {usual}" for key, usual in self.assumed(thing).items()]
         clocks = [f"the clock {each.name}" for each in thing.countdowns]
         return " · ".join(filter(None, [", ".join(read), *clocks, *map(str, thing.facts[:6])]))[:400]
 
@@ -194,6 +210,9 @@ def review(world: World, grammar: Grammar, source: Source, reading: Reading, req
     summary = f"{listed(counted(kinds)) or 'Only notes'}, all private."
     if untold := without_text(thing for thing in found.things if reviewing.choice(thing) == "clue"):
         summary += f" {count(len(untold), 'clue has', 'clues have')} no text for the players."
+    assumed = Counter(each for thing in found.things for each in reviewing.assumed(thing).items())
+    for (key, usual), monsters in assumed.items():
+        summary += f" {count(monsters, 'monster has', 'monsters have')} no {key} given, so it is {usual}."
     if found.left_out:
         summary += f" Left out: {'; '.join(found.left_out)}."
     encoding = next((name for name, _ in source.encodings.most_common() if name != "utf-8"), "")

@@ -74,6 +74,42 @@ def test_a_monster_is_not_called_a_person(mythos, file):
     assert named(mythos, "The Stoker").description == "All soot and teeth."
 
 
+@pytest.mark.parametrize(
+    ("sentence", "attack"),
+    [
+        ("Attack: claws (serious).", "serious"),
+        ("Its attack is critical, and it is quick.", "critical"),
+        ("Its touch causes a minor injury.", "minor"),
+        ("It attacks with a shovel for a serious injury.", "serious"),
+        ("Attacks against it cause only a minor injury.", None),
+        ("It is quick.", None),
+    ],
+)
+def test_an_attack_is_read_in_mid_paragraph_or_its_default_is_flagged(mythos, file, sentence, attack):
+    path = file("prep.md", f"## Monsters\n### The Stoker\nAll soot. {sentence} Fear: serious. It hates rain.")
+    _, review = importing.Import(mythos, path).review(Request(path))
+    (row,) = [row for row in review.rows if row.name == "The Stoker"]
+    assert (f"attack {attack}" if attack else "attack not given, so moderate") in row.detail
+    assert ("no attack given, so it is moderate" in review.summary) == (attack is None)
+    play(mythos, f"import {path}")
+    assert (named(mythos, "The Stoker").attack, named(mythos, "The Stoker").fear) == (attack, "serious")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "## If they do nothing",
+        "**If they do nothing:**",
+        "If the investigators do nothing:",
+        "### If nobody stops the cult",
+    ],
+)
+def test_what_happens_if_they_do_nothing_is_a_clock(mythos, file, written):
+    prep = f"# The Kilns\n## Clues\n- Stub: torn\n\n{written}\n1. Smoke rises\n2. Ida vanishes\n3. All burns"
+    play(mythos, f"import {file('prep.md', prep)}")
+    assert clocks(mythos) == [["Smoke rises", "Ida vanishes", "All burns"]]
+
+
 @pytest.mark.parametrize("title", ["Timeline", "Timeline (if they do nothing)", "The cult's timeline"])
 def test_a_timeline_is_a_clock(mythos, file, title):
     prep = (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from mc_console.transfer.prep import naming, vocabulary
-from mc_console.transfer.prep.found import DESCRIPTION, NOTE, Fact, FoundThing
+from mc_console.transfer.prep.found import DESCRIPTION, FOR_THE_GAME, NOTE, Fact, FoundThing
 from mc_console.transfer.prep.vocabulary import field_meant, plain
 from mc_rules.core import limits
 from mc_rules.story.ratings import numbers_in, sizes_in
@@ -81,6 +81,7 @@ def _hint_at_fields(person: FoundThing) -> None:
     ]
     person.hints += [Fact("Kind", kind) for kind in sorted(vocabulary.KINDS_OF_A_SORT.get(person.sort, ()))]
     person.hints += [hint for text in texts for hint in _kinds_and_gear(text)]
+    person.hints += [Fact(FOR_THE_GAME, str(fact)[: limits.LINE]) for fact in person.facts]
     ratings = sorted({rating for text in texts for rating in _ratings(text)})
     labels = [rating.label for rating in ratings]
     person.hints += [rating for rating in ratings if labels.count(rating.label) == 1]
