@@ -21,6 +21,7 @@ from mc_console.view.common.rows import (
     spaced,
     trimmed,
     widest,
+    width_of,
 )
 from mc_rules.campaign import threats
 from mc_rules.core.entities import Clock, Named, Prepared, Threat
@@ -34,6 +35,7 @@ HELP = (
     "Enter on someone opens their actions. + and - move a clock."
 )
 _LABEL = len("Clock ")
+_A_FEW_WORDS = 20
 
 
 def title(view: View) -> str:
@@ -83,11 +85,15 @@ def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Se
     """
     about = " · ".join(filter(None, (who.kind, who.opening)))
     drive = [Span("impulse: ", "dim"), Span(who.impulse)] if who.impulse else [Span(about, "dim")]
+    name = Span(fit(who.name, max(column, cell_len(who.name))) + "  ", "name")
+    room = view.width - _LABEL - width_of([name, *numbers, DOT])
+    if view.brief and room < min(width_of(drive), _A_FEW_WORDS):
+        drive = []  # A letter or two of it would say nothing.
     return row(
         _label("Who" if is_first else ""),
-        Span(fit(who.name, max(column, cell_len(who.name))) + "  ", "name"),
+        name,
         *numbers,
-        DOT if numbers and drive[-1].text else None,
+        DOT if numbers and width_of(drive) else None,
         *drive,
         action=Ask("person", who.id),
         hang=_LABEL + column + 2,
