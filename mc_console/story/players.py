@@ -56,13 +56,13 @@ def _card(world: World, roll: Roll, width: int) -> list[list[Span]]:
     ]
 
 
-def _latest_rolls(world: World, width: int) -> list[Row]:
-    """A card for each of this session's latest rolls, newest on the left, as it stands after any help."""
+def _latest_rolls(world: World, since: int, width: int) -> list[Row]:
+    """A card for each of this scene's latest rolls, newest on the left, as it stands after any help."""
     tonight = [roll for roll in reversed(world.all(Roll)) if is_of_this_session(world, roll.number)]
-    thrown = [roll for roll in tonight if roll.thrown][: max(width // _CARD, 1)]
+    thrown = [roll for roll in tonight if roll.thrown and roll.number >= since][: max(width // _CARD, 1)]
     cards = [_card(world, roll, width // len(thrown)) for roll in thrown]
     lines = [row(*(span for part in line for span in part), clip=True) for line in zip(*cards, strict=True)]
-    return lines or [hint("No rolls yet.")]
+    return lines or [hint("No new rolls." if tonight else "No rolls yet.")]
 
 
 def _told(world: World, events: Sequence[Event], width: int, is_newest: bool) -> list[Row]:
@@ -106,7 +106,7 @@ def _clues(world: World) -> list[Row]:
 
 def rows_of(seen: Projection, views: GameViews, width: int) -> Sequence[Row]:
     table = [*_setting(seen), *views.for_players(seen, width), *_clues(seen.world)]
-    return [*_latest_rolls(seen.world, width), BLANK, *table, *_lately(seen, width)]
+    return [*_latest_rolls(seen.world, seen.log.last_cut(), width), BLANK, *table, *_lately(seen, width)]
 
 
 def rows(view: View) -> Sequence[Row]:

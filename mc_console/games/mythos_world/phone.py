@@ -8,12 +8,12 @@ from mc_console.games.generic.phone import GenericPhone, earning
 from mc_console.games.mythos_world.sheet import condition_part
 from mc_console.view.common.phone_parts import Group, Player, SheetValue
 from mc_console.view.common.questions import Question
-from mc_rules.core.entities import Character
+from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
 from mc_rules.games.generic.format import pack
 from mc_rules.games.mythos_world import scenes
 from mc_rules.games.mythos_world.content import END_SESSION
-from mc_rules.games.mythos_world.entities import Investigator
+from mc_rules.games.mythos_world.entities import Horror, Investigator, rank
 
 _DANGER_BOXES = 5
 
@@ -23,6 +23,11 @@ class MythosPhone(GenericPhone):
         conditions = condition_part(world.get(who.id, Investigator)).entries
         ailing = [as_value(each)._replace(note="") for each in conditions]
         return [*ailing, *super().glance(world, who)]
+
+    def threat(self, world: World, who: Threat) -> Sequence[SheetValue]:
+        injuries = sorted(world.get(who.id, Horror).conditions, key=lambda each: -rank(each.level))
+        hurt = [SheetValue(f"{each.level} injury", tone="warn") for each in injuries]
+        return [*hurt, *super().threat(world, who)]
 
     def scene(self, world: World) -> Sequence[Group]:
         danger = scenes.current(world).danger

@@ -135,6 +135,9 @@ class _Snapshot:
     def fight(self, who: Character | None = None) -> list[Data]:
         return [self.group(each) for each in self.sight.parts.fight(self.world, who) if each.facts]
 
+    def rolls(self) -> list[Data]:
+        return story.latest_rolls(self.world, self.sight.seen.log.last_cut())
+
     def table(self) -> Data:
         world = self.world
         return {
@@ -147,7 +150,7 @@ class _Snapshot:
             "places": story.places(world),
             "clues": self.group(story.clues(world)),
             "clocks": story.clocks(self.sight.seen),
-            "rolls": story.latest_rolls(world),
+            "rolls": self.rolls(),
             "lately": story.lately(self.sight.seen),
         }
 
@@ -206,7 +209,7 @@ class _Snapshot:
         return {
             "letters": [each.id for each in waiting if each.move in keys],
             "old_letters": [{"id": each.id, "name": each.name} for each in answered],
-            **({"rolls": story.latest_rolls(self.world)} if delivered else {}),
+            **({"rolls": self.rolls()} if delivered else {}),
         }
 
     def known_to_them_alone(self) -> Data:

@@ -96,10 +96,17 @@ def _roll(world: World, roll: Roll) -> Data:
     }
 
 
-def latest_rolls(world: World) -> list[Data]:
-    """Lists this session's latest rolls, newest first, each as it stands after any help."""
+def latest_rolls(world: World, last_cut: int) -> list[Data]:
+    """Lists this session's latest rolls, newest first, each as it stands after any help.
+
+    Those from before the entry `last_cut` are marked as being of an earlier scene.
+    """
     thrown = islice((roll for roll in reversed(world.all(Roll)) if roll.thrown), _ROLLS)
-    return [_roll(world, roll) for roll in thrown if is_of_this_session(world, roll.number)]
+    return [
+        _roll(world, roll) | {"earlier": roll.number < last_cut}
+        for roll in thrown
+        if is_of_this_session(world, roll.number)
+    ]
 
 
 def own_roll(world: World, who: Character) -> Data | None:

@@ -10,11 +10,13 @@ from typing import Protocol
 
 from mc_console.store.changes import FieldChange
 from mc_console.store.log import Log, LogEntry
+from mc_console.store.search import Wanted
 from mc_rules.campaign import secrecy
 from mc_rules.campaign.secrecy import Sight, Viewer
 from mc_rules.core.business import Business, Clash
 from mc_rules.core.entities import Clock
 from mc_rules.core.state import World
+from mc_rules.story import scenes
 
 _FURTHEST = 500
 """How many entries are read at most, in looking for the latest that a viewer sees."""
@@ -63,6 +65,10 @@ class SeenLog:
         Private entries are not counted, or the MC's prep would push play off the players' screens.
         """
         return islice(self.among(range(len(self._log), max(len(self._log) - _FURTHEST, 0), -1)), look_back)
+
+    def last_cut(self) -> int:
+        """Returns the entry in which the table last turned to a scene, or 0. It always does so openly."""
+        return next(iter(self._log.newest(Wanted(kind=scenes.SCENE), 1)), 0)
 
     def changes(self, number: int) -> list[FieldChange]:
         """What an entry changed. An entry that the viewer cannot see changed nothing."""

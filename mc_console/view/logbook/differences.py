@@ -21,7 +21,7 @@ _ON_PAPER = (
 _BOOKKEEPING = (
     "acted", "since", "raised", "opened", "ended", "closed", "source", "first_seen", "last_seen", "made_in",
     "formerly", "began", "present", "left", "stale", "whole_party", "waiting_since", "suspended", "pins",
-    "last_known", "labels", "merged",
+    "last_known", "labels", "merged", "seen_hurt",
 )  # fmt: skip
 _KINDS = {"boon": "A bonus", "hold": "Hold", "scene": "The scene"}
 

@@ -75,6 +75,11 @@ def is_in_sight(world: World, who: Prepared) -> bool:
     return who.id in world.game.retinue(world) or _is_met_outside_any_scene(world, who)
 
 
+def shows_hurt(world: World, who: Threat) -> bool:
+    """Whether the players can see how hurt a threat is outside a fight."""
+    return who.seen_hurt and scene_of(world, who) is not None
+
+
 def _is_met_outside_any_scene(world: World, who: Threat) -> bool:
     """Whether a PC has dealt with a threat outside any scene, since the last scene or session began."""
     scene, seen = current_scene(world), who.last_seen

@@ -341,6 +341,8 @@ class Threat(Someone, Prepared):
     pinned: bool = False
     left: Id = 0
     """The entry in which they last left a scene."""
+    seen_hurt: bool = False
+    """Whether the table has been told of a hurt of theirs, and so can see how hurt they are in a scene."""
 
     @property
     def is_plural(self) -> bool:

@@ -15,7 +15,7 @@ from mc_rules.moves import departures, moment
 from mc_rules.moves.picking import Choice
 from mc_rules.story import audience, clues, cutting, holding_back, news, notes, rewording, scenes, witnesses
 
-NOTICED = ("met", "first_seen", "last_seen", "told", "last_known")
+NOTICED = ("met", "first_seen", "last_seen", "told", "last_known", "seen_hurt")
 """The fields of a threat that are noticed, and that no line sets outright."""
 _ONLY_TALK = (*notes.IN_THE_LOG, clues.LEARNED, news.NEWS, scenes.SCENE, scenes.MEETING, scenes.ARRIVAL)
 """The kinds of event that name someone, and are no dealing with them."""
@@ -39,6 +39,7 @@ class StoryGame(Game):
         witnesses.name_who_meets(play)
         audience.keep_offstage(play, _ONLY_TALK)
         audience.follow_precedent(play)
+        _notice_hurts(play)
         news.pass_on(play, (*_ONLY_TALK, *play.game.binding))
         witnesses.mark_apart(play)
         rewording.notice_other_tellings(play)
@@ -109,6 +110,14 @@ def _notice_ties(play: Play) -> None:
         if event.kind in play.game.binding and not event.private and _has_a_pc(play, event.who):
             for who in _threats(play, event.who):
                 who.met = True
+
+
+def _notice_hurts(play: Play) -> None:
+    """Notes each threat whose hurt is told to the table. An event that names two people is only the blow."""
+    for event in play.events:
+        if event.kind in play.game.hurting and not event.private and len(event.who) == 1:
+            for who in _threats(play, event.who):
+                who.seen_hurt = True
 
 
 def _scene_of_the_step(play: Play, ids: Iterable[int]) -> Scene | None:

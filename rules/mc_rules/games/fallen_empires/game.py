@@ -8,6 +8,7 @@ from mc_rules.battle import battles
 from mc_rules.battle.blows import Blow
 from mc_rules.battle.entities import BaseExchange, BaseSide
 from mc_rules.battle.game import BattleGame
+from mc_rules.campaign import presence
 from mc_rules.core.business import Business, Clash, Roll
 from mc_rules.core.dice import Band, band_of
 from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
@@ -121,7 +122,8 @@ class FallenEmpires(BattleGame, SheetGame):
         assert isinstance(who, Foe)
         is_theirs = any(held.band == who.id for pc in world.peek(Pc) for held in pc.holdings)
         if who.id not in self.on_stage(world):
-            return {"size": who.size}
+            hurt = {"wounds": who.wounds, "stable": who.stable} if presence.shows_hurt(world, who) else {}
+            return {"size": who.size, **hurt}
         fields = ["size", "wounds", "stable", "harm", "range", "wielding"]
         if is_theirs:
             fields += ["armor", "qualities"]

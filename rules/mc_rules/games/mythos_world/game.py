@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from mc_rules.campaign import presence
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import Band, shown
 from mc_rules.core.entities import Campaign, Entity, Someone, Threat
@@ -18,7 +19,15 @@ from mc_rules.games.generic.game import GenericGame
 from mc_rules.games.mythos_world import conditions, money, moves, naming, resting, scenes
 from mc_rules.games.mythos_world.content import CON, STATS, MythosContent
 from mc_rules.games.mythos_world.effects import EFFECTS, LEVEL_WORDS
-from mc_rules.games.mythos_world.entities import CONTAGION, SORTS, Horror, Investigator, MythosScene, Resisted
+from mc_rules.games.mythos_world.entities import (
+    CONTAGION,
+    SORTS,
+    Condition,
+    Horror,
+    Investigator,
+    MythosScene,
+    Resisted,
+)
 from mc_rules.moves.rolling import COMMON_TAGS
 from mc_rules.sheet.game import SheetGame
 
@@ -102,13 +111,19 @@ class MythosWorld(GenericGame):
     def changes_scene(self, play: Play, who: Someone, old: Scene | None, new: Scene | None) -> None:
         scenes.change_encounter(play, who, old, new)
 
+    def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
+        """Returns how bad each injury is. What they are called, and whatever else ails it, may be prep."""
+        assert isinstance(who, Horror)
+        if not who.is_a_being:  # The players' lists tell a disease from a person.
+            return {"kind": CONTAGION}
+        if not presence.shows_hurt(world, who):
+            return {}
+        levels = [each.level for each in who.conditions if each.sort == "injury"]
+        return {"conditions": [Condition(sort="injury", name="Injury", level=level) for level in levels]}
+
     def turn_the_page(self, play: Play) -> None:
         super().turn_the_page(play)
         play.delete(*play.all(Resisted))
-
-    def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
-        """Lets the players' lists tell a disease from a person."""
-        return {} if who.is_a_being else {"kind": CONTAGION}
 
     def seen_part(self, world: World, entity: Entity) -> Entity | None:
         if not isinstance(entity, Investigator):

@@ -22,7 +22,8 @@ export function fitTable() {
 }
 
 export function table({ view, campaign }) {
-  const [latest, ...earlier] = view.rolls;
+  // The cards stand under the scene's heading, so those of another scene would mislead.
+  const [latest, ...earlier] = view.rolls.filter((roll) => !roll.earlier);
   const isRecapTime = view.recap && ["start", "between"].includes(view.phase);
   const clues = { ...view.clues, facts: view.clues.facts.slice(0, MOST_CLUES).map((clue) => ({ ...clue, note: "" })) };
   const above = [view.scene.title && campaign, view.session && `Session ${view.session}`, view.scene.place];
