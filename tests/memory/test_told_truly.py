@@ -71,6 +71,17 @@ def test_comings_and_goings_are_told_in_the_scene_where_they_happen(table):
     check(table, "npc Oss\noss enters\nscene ferry oss\n#sees Oss arrives")
 
 
+def test_a_session_that_begins_in_a_scene_is_told_under_it(table):
+    play(table, PARTY.replace("session start\n", "") + "session start\nama manipulate sarl 10")
+    check(table, "scene at=Mill ama\nmeanwhile\n#sees ## Ferry Ama talks Sarl round\n#hidden arrives")
+
+
+def test_a_pc_who_comes_from_another_scene_is_late_for_its_fight(table):
+    play(table, f"{PARTY}scene at=Mill ama\nmeanwhile\nbattle rue vs sarl\nama join rue")
+    check(table, "#sees with Rue against Sarl.\n#sees Ama arrives. Ama joins the fight.")
+    assert export(table, "recap").count("The fight is not over yet") == 1
+
+
 def test_closing_a_session_names_what_is_unsettled(mythos):
     number = play(mythos, f"{INN}amos fight ghoul 8").entry.number
     assert f"Still unsettled: {number} (Amos attacks Ghoul" in str(warnings(play(mythos, "session close")))

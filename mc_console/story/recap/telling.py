@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -15,7 +16,6 @@ from mc_console.story.recap import deeds, standing
 from mc_console.story.recap.fights import Fight
 from mc_console.story.recap.passages import (
     Company,
-    FightEnd,
     OwnWords,
     Passage,
     Quoted,
@@ -53,6 +53,8 @@ from mc_rules.story import clues, scenes
 CLOSING = "Where that leaves us"
 AFTERWARDS = "Afterwards"
 """The title of whatever is done once a session has closed."""
+_LEAD_IN = 30
+"""How many entries before a session are read for a scene that it begins in."""
 
 
 class Chapter(NamedTuple):
@@ -192,8 +194,10 @@ class _Teller:
     def _event(self, event: Event) -> None:
         if event.kind not in ("session", "note", clues.LEARNED):
             self.named.update(event.who)
-        if event.kind in (scenes.MEETING, scenes.ARRIVAL) and self.fight:
-            self.fight.late.update(set(event.who[:1]) - self.fight.sides.keys())
+        if event.kind in (scenes.MEETING, scenes.ARRIVAL):
+            self._come_late(event.who[:1])
+        elif self._is_a_dealing(event):
+            self._see(event.who)
         facts = event.facts
         if event.kind == "note":
             self.threads.current.passage.add(self._label(), OwnWords(event.text))
@@ -206,6 +210,20 @@ class _Teller:
         if facts:
             for clause in self.retelling.clauses(self.world, event):
                 self._say(clause)
+
+    def _is_a_dealing(self, event: Event) -> bool:
+        """Whether an event puts whoever it names in a PC's company, and does not only speak of them."""
+        is_talk = event.kind in ("note", clues.LEARNED, scenes.SCENE, *self.world.game.binding)
+        return not is_talk and any(self.world.find(id_, Character) for id_ in event.who)
+
+    def _come_late(self, ids: Iterable[int]) -> None:
+        if self.fight:
+            self.fight.late.update(set(ids) - self.fight.sides.keys())
+
+    def _arrives(self, who: int) -> None:
+        self._come_late([who])
+        self._say(Clause(who, "arrives", topic=object()))
+        self.thread.keep_outcome_last()
 
     def _part_of_the_party(self) -> list[int]:
         """Lists the PCs in the thread in hand, if any PC is in another."""
@@ -229,7 +247,7 @@ class _Teller:
         self._see(others)
         if is_told_already:
             for id_ in newcomers:
-                self._say(Clause(id_, "arrives", topic=object()))
+                self._arrives(id_)
         elif pcs or others:
             self.passage.add(self._label(), Company(pcs, [], others, began.is_resumed))
 
@@ -241,7 +259,7 @@ class _Teller:
         if moved.scene is not None and self.threads.is_known(moved.scene):
             self.thread = self.threads.of_scene(moved.scene, "")
             self.threads.place(who, self.thread)
-            self._say(Clause(who, "arrives", topic=object()))
+            self._arrives(who)
             return
         if self.threads.is_in(who, self.thread):  # Nobody leaves a scene that they were never in.
             self._say(Clause(who, f"goes to {place.name}" if place else "leaves", topic=object()))
@@ -257,7 +275,7 @@ class _Teller:
         if self.threads.is_known(moved.scene):
             self.thread = self.threads.of_scene(moved.scene, "")
         self._see([who])
-        self._say(Clause(who, "arrives", topic=object()))
+        self._arrives(who)
 
     def _learned(self, event: Event, learned: Learned) -> None:
         self.named.update(learned.learners)
@@ -273,7 +291,6 @@ class _Teller:
         """A move that is made twice on someone in one scene is told once, as it last went."""
         target = self._target(event)
         self.acted.add(event.who[0])
-        self._see(event.who)
         key = roll if move.does("aid") else (event.who[0], move.name, target.id if target else None)
         made = self._made[roll] = _Made(self.passage, key, move, event.who[0], target, band)
         self.passage.add(self._label(), made.clause(), key)
@@ -367,11 +384,7 @@ class _Teller:
             if id_ in fight.late and id_ not in fight.sides:
                 self.passage.add(f"{self._entry}-joins-{id_}", Clause(id_, "joins the fight"))
             fight.sides[id_] = side or fight.sides.get(id_, "")
-        self._keep_outcome_last()
-
-    def _keep_outcome_last(self) -> None:
-        if self.fight:
-            self.passage.add(f"{self.fight.label}-end", FightEnd(self.fight), self.fight)
+        self.thread.keep_outcome_last()
 
     def _has_a_state(self, who: int | None) -> bool:
         if self.fight and who in self.fight.sides:
@@ -391,11 +404,11 @@ class _Teller:
             and clause.who in self.fight.sides
         ):
             self.fight.states[clause.who] = clause.words
-            self._keep_outcome_last()
+            self.thread.keep_outcome_last()
         else:
             self.passage.add(self._label(), clause, (clause.who, topic))
             if self.fight and clause.who in self.fight.sides:
-                self._keep_outcome_last()
+                self.thread.keep_outcome_last()
 
 
 def _shared(seen: Projection, session: int) -> list[Aside]:
@@ -406,6 +419,19 @@ def _shared(seen: Projection, session: int) -> list[Aside]:
         for each in added
         if seen.log.shows(each.number)
     ]
+
+
+def _scenes_set_before(seen: Projection, retelling: Retelling, first: LogEntry) -> Threads:
+    """Works out who is where as a session begins, if its first scene was set before `session start`."""
+    if with_facts(first.events, SessionClosed):
+        return Threads()
+    earlier = seen.log.among(range(first.number - 1, max(first.number - _LEAD_IN, 0), -1))
+    since_the_close = list(takewhile(lambda entry: not with_facts(entry.events, SessionClosed), earlier))
+    teller = _Teller(seen.world, retelling)
+    for entry in reversed(since_the_close):
+        teller.hear(entry, ())
+    teller.threads.forget_what_was_told()
+    return teller.threads
 
 
 def retell(seen: Projection, retelling: Retelling, session: int, private: Sequence[Aside] = ()) -> Recap:
@@ -419,9 +445,10 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
             teller.threads.current.passage.add(label, written)
 
     # Only a change to a PC's sheet is told. The story of anything else is in its events.
-    for entry, changes in seen.log.with_changes(
-        session, without=world.game.stored.keys() - {Character.stored_as}
-    ):
+    entries = seen.log.with_changes(session, without=world.game.stored.keys() - {Character.stored_as})
+    for place, (entry, changes) in enumerate(entries):
+        if place == 0:
+            teller.threads = _scenes_set_before(seen, retelling, entry)
         add_asides(entry.number)
         teller.hear(entry, changes)
     add_asides(math.inf)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mc_console.story.recap.fights import Fight
-from mc_console.story.recap.passages import Passage
+from mc_console.story.recap.passages import FightEnd, Passage
 
 ELSEWHERE = "Elsewhere"
 
@@ -16,6 +16,16 @@ class Thread:
     passage: Passage
     fight: Fight | None = None
     """The fight that is under way in it."""
+
+    def keep_outcome_last(self) -> None:
+        if self.fight:
+            self.passage.add(f"{self.fight.label}-end", FightEnd(self.fight), self.fight)
+
+    def go_on_afresh(self) -> None:
+        """Goes on in a new passage, to which the outcome of any fight moves."""
+        self.passage.forget(self.fight)
+        self.passage = Passage(self.passage.title)
+        self.keep_outcome_last()
 
 
 class Threads:
@@ -75,8 +85,15 @@ class Threads:
             return
         self._by_person[who] = thread
         if old and self.passages.index(old.passage) > self.passages.index(thread.passage):
-            thread.passage = Passage(thread.passage.title)
+            thread.go_on_afresh()
             self.passages.append(thread.passage)
+
+    def forget_what_was_told(self) -> None:
+        """Empties every passage, and keeps only who is in which scene."""
+        threads = dict.fromkeys([self.current, *self._by_scene.values()])
+        for thread in threads:
+            thread.passage, thread.fight = Passage(thread.passage.title), None
+        self.passages, self._apart = [thread.passage for thread in threads], {}
 
     def start_over(self, title: str) -> None:
         """Leaves every scene behind, and tells what follows under a new title."""
