@@ -136,7 +136,7 @@ def written(match: Match) -> Iterator[tuple[str, ...]]:
     for chosen in islice(product(*match.values.values()), _MOST_WAYS):
         values = {key: [value] for key, value in zip(match.values, chosen, strict=True)} | match.each
         each = islice(product(heads, *(values[param] for param in params)), limits.AT_ONCE + 1)
-        yield (*(" ".join(parts) for parts in each), *match.then)
+        yield (*(" ".join(filter(None, parts)) for parts in each), *match.then)
 
 
 def readings(clause: Clause, phrases: Iterable[Phrase]) -> Iterator[Reading]:

@@ -119,6 +119,17 @@ class Vocabulary:
             stem = self._spellings.get(word.text, stem)
         return word._replace(means=only(stem) if stem in self._stems else word.means, stem=stem)
 
+    def run_together(self, word: Word) -> list[Word]:
+        """Parts a chat bot's command, such as `addxp`, into two known words. Any other word stays whole."""
+        if word.sort != "word" or self.exactly(word).means:
+            return [word]
+        for at in range(2, len(word.text) - 1):
+            one = word._replace(text=word.text[:at], end=word.start + at)
+            other = word._replace(text=word.text[at:], start=word.start + at, capital=False)
+            if self.exactly(one).means and self.exactly(other).means:
+                return [one, other]
+        return [word]
+
     def roughly(self, word: Word, beside_a_number: bool) -> Word:
         """An unknown word as the start of known ones, or a slip of them.
 

@@ -85,7 +85,8 @@ def fill_field(match: Match) -> None:
     is_a_stat = param.key in match.clause.world.game.stats
     if len(said) > 1 or (abs(amount) > _MOST_STAT_CHANGE + is_set and (is_a_stat or not is_set)):
         return
-    if not (is_a_stat or is_set):
+    is_a_setting = match.clause.to_a_bot and match.words[0].text in ("stat", "stats")  # Bots set with it.
+    if not is_set and (is_a_setting or not is_a_stat):
         match.guesses.add("field")
     match.give(param, str(amount if is_set else int(param.current(match.scope) or 0) + amount))
 

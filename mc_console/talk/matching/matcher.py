@@ -21,6 +21,7 @@ def matches(clause: Clause, phrases: Iterable[Phrase]) -> Iterator[Match]:
             else:
                 _fill(match)
             match.left = _left_over(match)
+            _doubt_a_stat_in_story(match)
             yield match
 
 
@@ -55,6 +56,16 @@ def _fill_a_button(match: Match) -> None:
     match.subjects, match.others = match.phrase.button.people[:1], match.phrase.button.people[1:]
     options.fill_button(match)
     dice.fill_dice(match)
+
+
+def _doubt_a_stat_in_story(match: Match) -> None:
+    """A stat's name may be an everyday word, as in `rides fast`. The move is then read with its own too."""
+    move, stats = match.phrase.move, match.clause.world.game.stats
+    if not (move and "stat" in match.values):
+        return
+    story = {at for at in match.left if is_story(match.words[at])}
+    if any(match.words[at].means & set(stats) and story & {at - 1, at + 1} for at in match.listed):
+        match.values["stat"].insert(0, "")
 
 
 def _left_over(match: Match) -> list[int]:

@@ -179,7 +179,8 @@ def fill_things(match: Match) -> None:
             continue
         names, at = list[str](), _first_thing(match)
         while at is not None and not _ends_a_name(match.words[at]):
-            last = _run_from(match, at, is_a_name=True)
+            at += _is_only_new(match, param, at)
+            last = at if match.words[at].sort == "quoted" else _run_from(match, at, is_a_name=True)
             names.append(_thing(match, param, at, last))
             at = last + 1
             while at < len(match.words) and match.words[at].text in (",", "and"):
@@ -188,6 +189,15 @@ def fill_things(match: Match) -> None:
                 break
         if names:
             match.give(param, ", ".join(names))
+
+
+def _is_only_new(match: Match, param: Param, at: int) -> bool:
+    """Takes the "new" of `a new sword`, which is no part of the name of something that the game knows."""
+    if match.words[at].text != "new" or at + 1 not in match.free("word"):
+        return False
+    is_known = bool(choice_at(match, at + 1, param, choices_of(match, param))[1])
+    match.take(at if is_known else None)
+    return is_known
 
 
 def _first_thing(match: Match) -> int | None:
@@ -222,7 +232,7 @@ def _could_be_a_thing(match: Match, first: int, last: int) -> bool:
     """Whether some words are like "a wossname" or "brass knuckles", and not like "seasick" or "the lead"."""
     article, noun = match.word_before(first), match.words[last].text
     is_a_rare_plural = noun.endswith("s") and not is_everyday(noun) and last == len(match.words) - 1
-    return article in ("a", "an") or (is_a_rare_plural and article != "the")
+    return article in ("a", "an", "+") or (is_a_rare_plural and article != "the")
 
 
 def _is_never_a_thing(match: Match, first: int, last: int) -> bool:

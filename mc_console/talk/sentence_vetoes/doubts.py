@@ -28,7 +28,7 @@ def conditions(plan: Plan) -> list[Word]:
 
 
 def what_it_would_take(plan: Plan) -> list[Word]:
-    """Finds the "one more hit" of `one more hit and rue is at 4 wounds`, which may be yet to come."""
+    """Finds the "one more hit" of `one more hit and rue takes 2 harm`, which may be yet to come."""
     found = _ONE_MORE.match(plan.readings[0].match.clause.line)
     words = [word for word in plan.words if found and word.is_spoken and word.end <= found.end(1)]
     return words if any(word in plan.story for word in words) else []
@@ -130,9 +130,10 @@ def rolled_twice(plan: Plan) -> bool:
     return any(one == other for one, other in pairwise(rollers))
 
 
-def _is_loose(match: Match) -> bool:
+def _is_loose(match: Match, is_beside_a_roll: bool) -> bool:
     """Whether an event rests on a button's words, on free text or on a noun, or has words to spare."""
-    is_gear = any(param.kind.listed for param in match.params)
+    # What someone picks up as they make a move may only be handled.
+    is_gear = any(param.kind.listed for param in match.params) and not is_beside_a_roll
     is_a_noun = match.word_before(match.head) in ("the", "a") and match.phrase.verb.word != "clock"
     return bool(match.left or match.phrase.button or (match.prose and not is_gear) or is_a_noun)
 
@@ -142,6 +143,6 @@ def unanchored_among_others(plan: Plan) -> list[Word]:
     for reading in plan.readings if len(plan.readings) > 1 else ():
         match = reading.match
         is_anchored = reading.has_a_number or (reading.is_anchored and not match.phrase.button)
-        if not is_anchored and _is_loose(match):
+        if not is_anchored and _is_loose(match, any(each.is_a_roll for each in plan.readings)):
             return [match.words[match.head]]
     return []

@@ -33,7 +33,7 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              doubts.amount_in_a_description),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", doubts.said_twice),
         Veto("label", "last week: rue takes 2 harm", "That says {}. Does it happen now?", doubts.label),
-        Veto("one more", "one more hit and rue is at 4 wounds", "That says {}. Does it happen now?",
+        Veto("one more", "one more hit and rue takes 2 harm", "That says {}. Does it happen now?",
              doubts.what_it_would_take),
         Veto("correction", "sorry, rue takes 2 harm", "Is that a correction?", doubts.correction),
         Veto("rolled twice", "rue danger 4 4, cool 10", "Is that one roll or two?", doubts.rolled_twice),

@@ -28,7 +28,8 @@ def doubts(match: Match) -> list[Word]:
         last = max(match.throw.places)
         start = max((at for at in range(match.head) if match.words[at].text in (",", ".")), default=-1)
         places = [at for at in places if start < at < match.head or _is_at_the_dice(match, at, last)]
-    words = [match.words[at] for at in places if not _is_inside_its_question(match, at)]
+    places = [at for at in places if not (_is_inside_its_question(match, at) or _is_in_a_name(match, at))]
+    words = [match.words[at] for at in places]
     head = match.words[match.head]
     # After the verb, "who" begins a remark. At the very end it is the subject of the next clause.
     words = [w for w in words if w.start < head.start or w is match.clause.words[-1] or not w.is_in("asking")]
@@ -44,6 +45,11 @@ def _is_inside_its_question(match: Match, at: int) -> bool:
     is_asked = match.is_a_question and match.evidence >= STRONG
     has_begun = any(word.is_in("asking") for word in match.words[:at])
     return is_asked and has_begun and not match.words[at].is_in("negations")
+
+
+def _is_in_a_name(match: Match, at: int) -> bool:
+    """Whether a word of hearsay comes too late to be one, as in the name "hearing voices"."""
+    return at in match.prose and at > match.head and match.words[at].is_in("hearsay")
 
 
 def _answers_what_waits(match: Match) -> bool:

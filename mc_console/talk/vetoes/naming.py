@@ -1,11 +1,12 @@
 """What is wrong with words that a match took as a name, or as free text."""
 
-from mc_console.talk.lexicon.words import Word
+from mc_console.talk.lexicon.words import Word, stem_of
 from mc_console.talk.matching import text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.placing import THINGS
 from mc_console.talk.matching.values import choices_of
 from mc_console.talk.vetoes.shape import story
+from mc_rules.campaign.mentions import is_everyday
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.words import fold
 
@@ -51,6 +52,18 @@ def name_as_an_adjective(match: Match) -> list[Word]:
     return []
 
 
+def noun_like_a_name(match: Match) -> list[Word]:
+    """Finds the "cart" of `seizes the cart`, which only resembles a name such as Carters."""
+    for at, word in enumerate(match.clause.words):
+        is_a_likeness = word.is_someone and word.distance and match.word_before(at) in ("the", "a", "an")
+        if is_a_likeness and at in match.used and not match.is_capitalised(at):
+            parts = {stem_of(part) for who in word.people for part in fold(who.name).split()}
+            is_an_extra = at != match.subject_at and word.people != match.others
+            if stem_of(word.text) not in parts and (is_an_extra or story(match) or is_everyday(word.text)):
+                return [word]
+    return []
+
+
 def has_no_name(match: Match) -> bool:
     at = match.subject_at
     if at is None or not text.makes_something(match):
@@ -82,9 +95,9 @@ def makes_what_it_names(match: Match) -> bool:
 
 
 def moves_something_new(match: Match) -> list[Word]:
-    """Finds the name of a clock or the like that an everyday phrase would make, only to move it."""
+    """Finds the name of a clock or the like that an everyday sentence would make, only to move it."""
     takes_a_change = any(param.kind.takes == "change" for param in match.params)
     takes_a_name = any(param.kind.naming and param.name in match.filled for param in match.params)
-    if takes_a_change and takes_a_name and not match.phrase.own_name:
-        return [match.words[at] for at in match.prose]
-    return []
+    words = [match.words[at] for at in match.prose] if takes_a_change and takes_a_name else []
+    is_plainly_a_name = match.clause.to_a_bot or any(w.capital or w.sort == "quoted" for w in words)
+    return [] if match.phrase.own_name and is_plainly_a_name else words
