@@ -94,3 +94,8 @@ def test_the_words_before_a_new_name_are_no_part_of_it(party, line):
 def test_renaming_a_clock_or_a_clue_is_told_the_line(mythos_demo):
     assert 'name="Torn page"' in refused(mythos_demo, "rename Torn ledger to Torn page")
     assert '"The Drowning" clock Nightfall name=Dusk' in refused(mythos_demo, "rename Nightfall to Dusk")
+
+
+def test_renaming_something_on_a_sheet_does_not_rename_the_campaign(mythos_demo):
+    play(mythos_demo, "edith injury minor Bruised knee")
+    assert "is on Edith" in refused(mythos_demo, "rename Bruised knee to Bad knee")

@@ -10,7 +10,7 @@ from mc_console.line.parsing.everyday import EVERYDAY, word_list
 from mc_console.line.tokens import Token, quote, tokenize
 from mc_rules.campaign import clocks
 from mc_rules.core import limits
-from mc_rules.core.entities import Named
+from mc_rules.core.entities import Model, Named, Someone
 from mc_rules.core.refusals import Unknown
 from mc_rules.core.state import World
 from mc_rules.core.story import Place
@@ -57,7 +57,7 @@ def _warning_for_one_word(words: Sequence[Token]) -> str:
         raise Unknown(f"That reads as story. If “{first.text}” is a name, put a colon after it.")
     if len(words) > 1 and all(token.text[0].isupper() for token in words[:2]):
         return ""  # A run of capitals is read as anyone's name is.
-    if first.bare in EVERYDAY:
+    if first.bare in EVERYDAY and not (len(words) == 1 and first.text.istitle()):
         raise Unknown(f"If “{first.text}” starts the name, put the name in quotes.")
     if len(words) == 1:
         return ""
@@ -133,6 +133,15 @@ def _line_that_renames(world: World, old: str) -> tuple[str, str] | None:
     return None
 
 
+def _holder_of(world: World, old: str) -> Someone | None:
+    """Finds whoever has something called `old` on their sheet, such as a condition or a possession."""
+    for who in world.state.all(Someone):
+        parts = (part for _, value in who if isinstance(value, list) for part in value)
+        if any(fold(getattr(part, "name", "")) == fold(old) for part in parts if isinstance(part, Model)):
+            return who
+    return None
+
+
 def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
     """Reads `rename OLD to NEW`, and refuses it where OLD is anything but the campaign."""
     words, world = [token.text for token in tokens], scope.world
@@ -152,6 +161,12 @@ def not_someones(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequ
             )
     if joint is None:
         return tokens, ""
-    if fold(" ".join(words[:joint])) in ("", "campaign", "the campaign", fold(world.campaign.name)):
+    old = " ".join(words[:joint])
+    if fold(old) in ("", "campaign", "the campaign", fold(world.campaign.name)):
         return tokens[joint + 1 :], ""
+    if holder := _holder_of(world, old):
+        raise Mistaken(
+            f"{old} is on {holder.name}'s sheet, and is changed there: show {quote(holder.name)}. "
+            f"To rename the campaign: rename {quote(' '.join(words), always=True)}"
+        )
     return tokens, "That renames the whole campaign. Anything else is renamed by its own line, with name=."
