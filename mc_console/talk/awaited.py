@@ -23,6 +23,7 @@ from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
 
 _LATEST_ROLLS = 3
+_ABOUT_THE_APP = re.compile(r"how (do i|can i|to)\b", re.IGNORECASE)
 _A_NAME_AND_A_NUMBER = 3
 """In a clause as short as `8 for rue`, the name may come last."""
 
@@ -124,12 +125,12 @@ def offer_open_questions(phrases: Phrases, world: World, line: str, asking: str)
     named = {who.id for who in mentions.named_in(world, line)}
     if not rolls or not all(map(rolls[0].involves, named)):
         return
-    said = telling_stems(phrases.vocabulary, line) - {"is"}
+    said = telling_stems(phrases.vocabulary, line) - {"is", "do", "i"}
     shared = {
         answer: len(said & telling_stems(phrases.vocabulary, words))
         for answer, words in _questions_allowed(phrases, world, rolls[0])
     }
-    least = 2 if line.endswith("?") else 1
+    least = 2 if line.endswith("?") or _ABOUT_THE_APP.match(line) else 1
     if likely := sorted((each for each in shared if shared[each] >= least), key=lambda each: -shared[each]):
         raise Readings([*likely, asking], "Is that one of the move's questions?")
 

@@ -59,8 +59,8 @@ class Search:
         self.world = draft.world()
         self._names = indexed(self.world.state.names)
         self.words = [part for word in cut(line) for part in self._unquoted(word)]
-        if line[0] in BOT and self.words:
-            self.words[:1] = phrases.vocabulary.run_together(self.words[0])
+        if line[0] in BOT and self.words[1:]:
+            self.words[1:2] = phrases.vocabulary.run_together(self.words[1])
         if self.world.campaign.aliases:
             self.words = Aliases(phrases.vocabulary, self.world.campaign.aliases).applied(
                 self.words, self._names

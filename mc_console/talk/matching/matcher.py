@@ -59,7 +59,7 @@ def _fill_a_button(match: Match) -> None:
 
 
 def _doubt_a_stat_in_story(match: Match) -> None:
-    """A stat's name may be an everyday word, as in `rides fast`. The move is then read with its own too."""
+    """A stat's name may be an everyday word, as in `rides fast`, so the move is read without it too."""
     move, stats = match.phrase.move, match.clause.world.game.stats
     if not (move and "stat" in match.values):
         return

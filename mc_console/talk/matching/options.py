@@ -92,13 +92,25 @@ def _is_followed_by_a_word(match: Match, at: int) -> bool:
     return any(word.sort == "word" and word.text not in ("and", "then") for word in following)
 
 
+def _but_for_other_options(match: Match, word: str, wordings: dict[str, Wording]) -> _Hits:
+    """Finds an option's words. Another's own word that a comma or "and" sets apart is left to that one."""
+    wording = wordings[word]
+    keys = {key for each in wordings.values() for key in each.keys} - wording.keys
+    places = _hits(match, wording, _in_text(match)).places
+
+    def is_anothers(at: int) -> bool:
+        is_apart = all(_is_parted(match, at, other) for other in places - {at})
+        return is_apart and len(places) > 1 and not keys.isdisjoint(stems_in(match.words[at]))
+
+    return _hits(match, wording, [at for at in sorted(places) if not is_anothers(at)])
+
+
 def _by_words(match: Match, choices: Sequence[Suggestion], most: int) -> dict[int, list[Suggestion]]:
     """Takes options by their words, the best first. Options that fit equally are listed together."""
     wordings = {each.word: _wording(match, each) for each in choices}
     left, picked = list(choices), dict[int, list[Suggestion]]()
     while left and len(picked) < most:
-        places = _in_text(match)
-        hits = {each.word: _hits(match, wordings[each.word], places) for each in left}
+        hits = {each.word: _but_for_other_options(match, each.word, wordings) for each in left}
         best = max(hits.values(), key=_rank)
         is_all_said = best.share == 1 and len(best.places) > 1
         if not is_all_said and best.evidence < (STRONG if picked else 1):

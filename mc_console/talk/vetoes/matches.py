@@ -75,7 +75,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("faces apart", "at 3 in the morning rue rolls 6 on danger", "Are {} the dice?",
              rolls.faces_apart),
         Veto("half a name", "rue reads the old map, 9", "Is {} someone?", naming.name_as_an_adjective),
-        Veto("like a name", "rue reads the sarli at dusk, 9", "Is {} someone?", naming.noun_like_a_name),
+        Veto("like a name", "rue reads the sarll warily, 9", "Is {} someone?", naming.noun_like_a_name),
         Veto("target elsewhere", "while ama naps, rue reads, 9", "Is the roll at {}?",
              rolls.target_in_another_clause),
         Veto("move as a noun", "rue runs like a cat, cool 9", "Is {} the move?", rolls.move_as_a_noun),

@@ -53,7 +53,7 @@ def name_as_an_adjective(match: Match) -> list[Word]:
 
 
 def noun_like_a_name(match: Match) -> list[Word]:
-    """Finds the "cart" of `seizes the cart`, which only resembles a name such as Carters."""
+    """Finds the "cart" of `takes the cart`, which only resembles a name such as Carters."""
     for at, word in enumerate(match.clause.words):
         is_a_likeness = word.is_someone and word.distance and match.word_before(at) in ("the", "a", "an")
         if is_a_likeness and at in match.used and not match.is_capitalised(at):

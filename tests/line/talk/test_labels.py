@@ -1,6 +1,7 @@
 """Whatever the screen offers can be typed in the words that it shows."""
 
 import re
+from itertools import permutations
 
 import pytest
 
@@ -92,3 +93,21 @@ def test_every_option_of_every_common_move_reads_as_its_own_pick(request, fixtur
         play(table, "undo")
     assert tried > 10
     assert unread == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "roll",
+    ["ama seize sarl 10", "ama defend sarl 10", "ama assault sarl 10", "gull sitch 12",
+     "ffa 2 ama gull sarl\nama ffa 11"],
+)  # fmt: skip
+def test_no_option_swallows_the_word_of_another(demo, roll):
+    play(demo, roll)
+    pick = next(verb for verb in demo.grammar.verbs if verb.word == "pick").params[0].kind
+    choices = [each for each in pick.suggest(Scope(demo.world)) if each.option]
+    said = {f"{each.word} gull" if each.option.subject == "required" else each.word for each in choices}
+    pairs = [pair for pair in permutations(sorted(said), 2) if does(demo, f"pick {' '.join(pair)}")]
+    assert len(pairs) > 3
+    assert [
+        pair for pair in pairs if not reads_as(demo, f"pick {' and '.join(pair)}", f"pick {' '.join(pair)}")
+    ] == []
