@@ -13,7 +13,7 @@ from mc_console.line.tokens import quote, tokenize
 from mc_console.talk import corrections
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
-from mc_console.talk.meaning import highest
+from mc_console.talk.meaning import BOT, highest
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
 from mc_console.talk.search import Search
@@ -192,7 +192,7 @@ def page_called(search: Search) -> str:
     )
     verbs = {word for verb in search.grammar.verbs for word in verb.word.split()}
     pages = (word for word in listed if word not in search.world.state.names and word not in verbs)
-    return next(iter(exactly(search.line, pages)), "")
+    return next(iter(exactly(search.line.lstrip(BOT), pages)), "")
 
 
 def _slip_mended(search: Search, refusal: Refusal | None, note: str) -> Readings | None:

@@ -34,10 +34,9 @@ class Antecedents(NamedTuple):
     def of(self, pronoun: str) -> tuple[Group, ...]:
         if pronoun == "who":
             return self.last_named
-        if pronoun in ("he", "she", "they"):
-            return self.doers
-        if pronoun in ("him", "her", "them"):
-            return self.objects or self.doers
+        if pronoun in ("he", "she", "they", "him", "her", "them"):
+            groups = self.doers if pronoun in ("he", "she", "they") else self.objects or self.doers
+            return tuple(group for group in groups if len(group) == 1 or pronoun in ("they", "them"))
         return self.speakers if pronoun in ("i", "im", "me", "you", "youre") else ()
 
 

@@ -101,7 +101,7 @@ _PIECES = re.compile(
     |(?P<arrow>-*>|=>|→)
     |(?P<hyphen>(?<=\w)[-_](?=[^\W\d])|-{{3,}}|={{2,}})
     |(?P<step>\+\+|--(?![ ]?\w))
-    |(?P<number>(?P<sign>[+-]=[ ]?|=[ ]?[+-]?|\+[ ]?|-[ ]?)?(?P<digits>\d+)(?P<fraction>[.]\d+)?)
+    |(?P<number>(?!-[ ]2d6)(?P<sign>[+-]=[ ]?|=[ ]?[+-]?|\+[ ]?|-[ ]?)?(?P<digits>\d+)(?P<fraction>[.]\d+)?)
     |(?P<calibre>(?<=[ ])[.]\d\d\d?\b)
     |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*'?[\\^]*)  # No sentence uses those two marks, so they are a name's.
     |(?P<mark>\S)""",

@@ -6,6 +6,7 @@ from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import Match, Throw
 from mc_rules.core.dice import BANDS
 
+_SUMMING = frozenset({"for", "so"})
 _MOST_STAT = 3
 _MOST_FACE = 6
 
@@ -70,7 +71,9 @@ class _Caller:
             self.bonus += -word.value if "minus" in leads else word.value
             if self._may_be_the_stat(at, is_joined):
                 match.guesses.add("stat added")
-        elif self.dice and ("total" in leads or word.sign == "=" or (len(self.dice) == 2 and "for" in leads)):
+        elif self.dice and (
+            "total" in leads or word.sign == "=" or (len(self.dice) == 2 and leads & _SUMMING)
+        ):
             self.total = word.value
         else:
             self.dice.append(word._replace(sign="sum") if "natur" in leads else word)

@@ -13,7 +13,7 @@ from mc_rules.core.dice import BANDS
 _AN_AFTERTHOUGHT = 3
 """The most words in a clause that only takes back the one before."""
 _A_LABEL = 2
-_ONE_MORE = re.compile(r"((?:\w+ more|another|one wrong|one false) [^,.]*?),? and ", re.IGNORECASE)
+_ONE_MORE = re.compile(r"((?:\w+ more|another|one|a single) [^,.]*?),? and ", re.IGNORECASE)
 _A_DESCRIPTION = re.compile(r"\b(is|are) an? [^.]*(,| with) $", re.IGNORECASE)
 
 

@@ -106,7 +106,7 @@ def name_left_in_story(plan: Plan) -> list[Word]:
         last = match.words[max([*match.spoken, match.subject_at or 0] if is_new else [0, *match.spoken])]
         after = [word for word in plan.story if word.start > last.start]
         lacks_a_name = any(param.kind.naming for param in match.unfilled("text", forms=("word", "rest")))
-        could_be_a_name = len(after) <= _A_NAME and not any(word.people for word in after)
+        could_be_a_name = len(after) <= _A_NAME and not any(word.is_someone for word in after)
         if after and (is_new or (lacks_a_name and could_be_a_name)):
             return after
     return []
