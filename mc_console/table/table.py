@@ -33,6 +33,8 @@ from mc_rules import Refusal
 from mc_rules.core import limits
 from mc_rules.core.dice import Dice, DiceNeeded
 from mc_rules.core.entities import Campaign, Named
+from mc_rules.core.events import with_facts
+from mc_rules.core.facts import Learned
 from mc_rules.core.game import Game
 from mc_rules.core.pack_format import Content
 from mc_rules.core.play import Outcome
@@ -238,7 +240,12 @@ class Table:
             events = read.outcome.events
             if read.has_story:
                 events = [event for event in events if event.kind != "note" or not event.private]
-            return Preview(events, read.needs, keeps_story=read.has_story, changes=read.outcome.changes)
+            shown = Preview(events, read.needs, keeps_story=read.has_story, changes=read.outcome.changes)
+            if not with_facts(events, Learned):
+                return shown
+            from mc_console.table import giveaways  # It would slow the launch.
+
+            return shown._replace(question=giveaways.doubt(self.world, self.grammar, read.line, events))
         if call.verb.preview is None:
             return Preview(message=call.verb.help)
         preview: Preview = call.verb.preview(self, **call.arguments)
