@@ -10,6 +10,7 @@ _PATTERNS = {
         rf"\battacks?\b[^;\n]{{0,40}}?\b{_LEVEL}(?! fear)"
         rf"|\b(?:with|has|its|makes) (?:an? )?{_LEVEL} attack"
         rf"|\b(?:caus|inflict|deal|do|leav|for)\w* (?:an? )?{_LEVEL} (?:injur|wound)"
+        rf"|(?:^|[,;:(] *){_LEVEL} (?:injury|attack) *(?:[,;.()]|$)"
     ),
     "fear": re.compile(rf"\b(?:fear|threat level)(?: level| is| of|\W)+{_LEVEL}|\b{_LEVEL} fear"),
 }

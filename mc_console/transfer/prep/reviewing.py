@@ -1,5 +1,6 @@
 """Setting each line of an import beside what would be made of it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -13,9 +14,9 @@ from mc_console.transfer.prep.opening.pieces import Piece
 from mc_console.transfer.prep.reading import prose
 from mc_console.transfer.prep.reading.documents import Reading
 from mc_console.transfer.prep.reading.reader import Use
-from mc_console.transfer.prep.vocabulary import field_meant, plain
+from mc_console.transfer.prep.vocabulary import TITLES, field_meant, plain
 from mc_console.view.common.import_review import KINDS, NOTE, SKIP, Request, Review, ReviewRow
-from mc_rules.campaign import custom_moves
+from mc_rules.campaign import custom_moves, mentions
 from mc_rules.core.entities import Character, Threat
 from mc_rules.core.state import World
 from mc_rules.core.words import count, listed
@@ -41,16 +42,19 @@ def counted(things: Counter[str]) -> list[str]:
     return [count(times, kind, _PLURALS.get(kind, "")) for kind, times in things.items() if times]
 
 
+def _players_text(clue: FoundThing) -> str:
+    """Returns what players would be told of a clue: its description, or failing that its first prose."""
+    texts = (f.text for key in ("description", "", "text") for f in clue.facts if field_meant(f.label) == key)
+    return next(filter(None, texts), "")
+
+
 def without_text(clues: Iterable[FoundThing]) -> list[str]:
     """Names the clues of which players would be told only a name. One that is a sentence says enough."""
-    return [
-        clue.name
-        for clue in clues
-        if not naming.is_a_sentence(clue.name)
-        and not any(
-            fact.text and field_meant(fact.label) in ("description", "", "text") for fact in clue.facts
-        )
-    ]
+    return [clue.name for clue in clues if not naming.is_a_sentence(clue.name) and not _players_text(clue)]
+
+
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
 
 
 def _source(piece: Piece) -> str:
@@ -69,6 +73,15 @@ class _Reviewing:
         self._names = merging.NamesInFile(world, reading.found)
         self._by_name = choosing.choices_by_name(reading.found, request)
         self._joined = {thing.name: thing for thing in reversed(reading.found.things)}
+        new_people = (thing.name for thing in reading.found.things if self.choice(thing) == "person")
+        self._newcomers = {
+            word: name
+            for name in new_people
+            if not self._names.called(name)
+            for word in mentions.short_forms(name)
+            if word.istitle() and plain(word) not in TITLES
+        }
+        """The people whom the import would add, by each word that could mean one."""
 
     def choice(self, thing: FoundThing) -> str:
         """Looks the thing up by name, since a mention may have been joined to one of another kind."""
@@ -101,12 +114,25 @@ class _Reviewing:
         given = self._given(thing) | {field_meant(hint.label) for hint in self._used_hints(thing)}
         return {key: usual for key, usual in self._usual.items() if key not in given}
 
+    def given_away(self, thing: FoundThing) -> list[str]:
+        """Names the unmet people of whom a clue's text would tell the players, and its name would not."""
+        if self.choice(thing) != "clue":
+            return []
+
+        def people_in(text: str) -> set[str]:
+            unmet = {who.name for who in mentions.unmet_in(self.world, text) if isinstance(who, Threat)}
+            return unmet | {self._newcomers[word] for word in _words_in(text) & self._newcomers.keys()}
+
+        return sorted(people_in(_players_text(thing)) - people_in(thing.name))
+
     def _about(self, thing: FoundThing) -> str:
         """What was read from its prose comes first, since a wrong number would spoil a sum."""
         if thing.actor:
             return "A sheet from Foundry. If it is a PC's, the players will see it."
         read = [f"{hint.label.lower()} {hint.text}" for hint in self._used_hints(thing)]
         read += [f"{key} not given, so {usual}" for key, usual in self.assumed(thing).items()]
+        if unmet := self.given_away(thing):
+            read.append(f"Its text would tell the players of {listed(unmet)}")
         clocks = [f"the clock {each.name}" for each in thing.countdowns]
         return " · ".join(filter(None, [", ".join(read), *clocks, *map(str, thing.facts[:6])]))[:400]
 
@@ -117,6 +143,8 @@ class _Reviewing:
             made = "left out"
         elif choice == NOTE:
             made = f"notes on {thing.name}"
+        elif self.given_away(thing):
+            made += ", names the unmet"
         likely = thing.kind if thing.kind in KINDS else row.likely
         return row._replace(
             made=made, choice=choice, name=thing.name, detail=self._about(thing), likely=likely
@@ -210,6 +238,8 @@ def review(world: World, grammar: Grammar, source: Source, reading: Reading, req
     summary = f"{listed(counted(kinds)) or 'Only notes'}, all private."
     if untold := without_text(thing for thing in found.things if reviewing.choice(thing) == "clue"):
         summary += f" {count(len(untold), 'clue has', 'clues have')} no text for the players."
+    if telling := [thing for thing in found.things if reviewing.given_away(thing)]:
+        summary += f" {count(len(telling), 'clue names', 'clues name')} someone unmet."
     assumed = Counter(each for thing in found.things for each in reviewing.assumed(thing).items())
     for (key, usual), monsters in assumed.items():
         summary += f" {count(monsters, 'monster has', 'monsters have')} no {key} given, so it is {usual}."

@@ -43,6 +43,7 @@ _SORTS, KINDS_OF_A_SORT = _sets("sorts"), _sets("kinds")
 _WHAT_PLAYERS_GET = re.compile(
     rf"(what )?(the )?(they|you|characters|{'|'.join(sorted(PCS))}) (can |will )?"
     r"(finds?|sees?|notices?|reads?|hears?|(are|is) told)|(what )?(the )?players learn"
+    rf"|what it (tells|shows) (them|you|(the )?({'|'.join(sorted(PCS))}))"
     r"|what is (found|seen)|what it (says|looks like)|(text )?for (the )?players"
 )
 """Labels for what is plain to see. "What they learn" may be a clue's meaning, so it is not among them."""

@@ -82,6 +82,8 @@ def test_a_monster_is_not_called_a_person(mythos, file):
         ("Its touch causes a minor injury.", "minor"),
         ("It attacks with a shovel for a serious injury.", "serious"),
         ("Attacks against it cause only a minor injury.", None),
+        ("Slow, serious injury.", "serious"),
+        ("It flees after a minor injury.", None),
         ("It is quick.", None),
     ],
 )
@@ -129,3 +131,19 @@ def test_a_timeline_is_a_clock(mythos, file, title):
 def test_a_timeline_of_the_past_is_a_note(mythos, file, prep):
     assert "the kilns are built" in said(play(mythos, f"import {file('prep.md', prep)}")).lower()
     assert clocks(mythos) == []
+
+
+def test_what_a_clue_tells_them_is_its_text(mythos, file):
+    prep = "## Clues\n| Clue | What it tells them |\n|---|---|\n| Stub | The train left at noon. |"
+    play(mythos, f"import {file('prep.md', prep)}")
+    assert named(mythos, "Stub").description == "The train left at noon."
+
+
+def test_the_review_flags_a_clue_whose_text_names_someone_unmet(mythos, file):
+    prep = "## People\n- Dr. Ida Voss: kind\n## Clues\n- Stub: torn by Voss\n- Voss's hat: Voss lost it"
+    path = file("prep.md", prep)
+    _, review = importing.Import(mythos, path).review(Request(path))
+    (row,) = [row for row in review.rows if "names the unmet" in row.made]
+    assert row.name == "Stub"
+    assert "would tell the players of Dr. Ida Voss" in row.detail
+    assert "1 clue names someone unmet." in review.summary

@@ -98,6 +98,28 @@ def test_a_word_file_keeps_its_hidden_text_hidden(table, zipped):
         #kept From the coffin""")  # fmt: skip
 
 
+def test_a_word_files_title_names_its_front(table, zipped):
+    styled = [
+        ("Title", "The Long Drought"), ("Heading1", "Cast"), ("Heading2", "Hob"),
+        ("Heading1", "If they do nothing"), ("List Number", "The well fails"),
+        ("List Number", "The herd dies"), ("List Number", "The town burns"),
+    ]  # fmt: skip
+    body = "".join(
+        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{words}</w:t></w:r></w:p>'
+        for style, words in styled
+    )
+    space = f'xmlns:w="{OFFICE}/wordprocessingml/2006/main"'
+    styles = "".join(
+        f'<w:style w:type="paragraph" w:styleId="{name}"><w:name w:val="{name}"/></w:style>'
+        for name in ("Title", "List Number")
+    )
+    members = {
+        "word/document.xml": f"<w:document {space}><w:body>{body}</w:body></w:document>",
+        "word/styles.xml": f"<w:styles {space}>{styles}</w:styles>",
+    }
+    check(table, f"import {zipped('dry.docx', members)}\n#+ New fronts: The Long Drought")
+
+
 def test_a_web_page_is_read_without_its_head(file):
     page = "<head><title>Shop</title></head><h1>Cast</h1><dl><dt>Hob</dt><dd>a miller &amp; a thief</dd></dl>"
     (hob,) = read(file("notes.html", page)).things

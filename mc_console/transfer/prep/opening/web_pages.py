@@ -15,7 +15,7 @@ _NOT_CONTENT = re.compile(
 _HIDDEN_RUN = re.compile(rb"<w:rPr>((?:(?!</w:rPr>).){0,2000}?<w:vanish(?: w:val=\"(?:1|true|on)\")? ?/>)")
 _WORD_STYLES = """
 r.HiddenText => span.secret
-p[style-name='Title'] => h1:fresh
+p[style-name='Title'] => h1.title:fresh
 p[style-name='List Bullet'] => ul > li:fresh
 p[style-name='List Number'] => ol > li:fresh
 comment-reference => sup
@@ -71,6 +71,9 @@ def word_as_html(archive: zipfile.ZipFile) -> str:
         # Mammoth has no error of its own for markup that it does not expect.
         raise Refusal("it is damaged. Save it again.") from error
     page = BeautifulSoup(html, "html.parser")
+    if page.select("h1.title"):  # Word's title stands above Heading 1.
+        for heading in page.select(":is(h1, h2, h3, h4, h5):not(.title)"):
+            heading.name = f"h{int(heading.name[1]) + 1}"
     # Mammoth lists the margin's comments at the end. Each goes back to where it was made, hidden.
     for mark in page.select("sup:has(> a[id^=comment-ref-])"):
         title = page.find("dt", id=str(mark.select("a")[0]["href"]).lstrip("#"))
