@@ -100,7 +100,7 @@ def test_a_word_file_keeps_its_hidden_text_hidden(table, zipped):
 
 def test_a_word_files_title_names_its_front(table, zipped):
     styled = [
-        ("Title", "The Long Drought"), ("Heading1", "Cast"), ("Heading2", "Hob"),
+        ("Title", "The Long Drought"), ("Heading1", "Cast"), ("Heading2", "Hob"), ("Heading2", "Ida"),
         ("Heading1", "If they do nothing"), ("List Number", "The well fails"),
         ("List Number", "The herd dies"), ("List Number", "The town burns"),
     ]  # fmt: skip
