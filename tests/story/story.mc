@@ -211,3 +211,11 @@ scene "The Net Loft" ghoul
 edith fear 3 3
 #= Ghoul met=true at="The Net Loft"
 #= Edith last_roll.target=Ghoul
+
+## the only clock needs no name
+npc Odo
+odo clock Purge
+clock +1
+#+ Purge is at 1/6
+clock Flood
+#! clock +1

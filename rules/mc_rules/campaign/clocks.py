@@ -237,8 +237,11 @@ def owner_meant(play: Play, name: str | None, is_new: bool = False) -> tuple[Own
 
 
 def anyones_clock(play: Play, name: str | None = None, **said: Any) -> None:
+    """Makes or moves a clock, whoever has it. The only one that is running needs no name."""
     if name is None and (every := running(play)) and not said.get("new"):
-        raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
+        if len(every) > 1:
+            raise Refusal(f"Say which clock: {listed((each.name for _, each in every[:_MOST_SAID]), 'or')}.")
+        name = every[0][1].name
     who, name = owner_meant(play, name, said.get("new", False))
     clock(play, who, name, **said)
 
