@@ -169,3 +169,17 @@ def test_the_first_session_says_who_has_no_money_yet(mythos):
     play(mythos, "pc Amos wealth=2\npc Nora wealth=2\nnora payday")
     assert "No money yet for Amos." in said(play(mythos, "session start"))
     assert "No money" not in said(play(mythos, "session end\nsession close\nsession start"))
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("npc 3 raiders armor=1", "Raider 1, Raider 2 and Raider 3"),
+        ("npc two cave trolls with clubs", "Cave troll 1 and Cave troll 2"),
+        ("npc 2 Wolves, hungry", "Wolf 1 and Wolf 2"),
+        ("npc 2 henchmen", "Henchman 1 and Henchman 2"),
+        ("npc Three Fingers", "threat: Three Fingers"),
+    ],
+)
+def test_a_number_and_a_plural_make_several(table, line, names):
+    check(table, [line, f"#+ {names}"])

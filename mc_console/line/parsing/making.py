@@ -9,8 +9,10 @@ from mc_console.line.parsing.everyday import EVERYDAY
 from mc_console.line.parsing.titles import leading_name
 from mc_console.line.tokens import Token, quote
 from mc_console.line.verbs import Verb
+from mc_rules.campaign.mentions import is_small_talk
 from mc_rules.core.entities import Named
 from mc_rules.core.state import World
+from mc_rules.core.words import capital, fold
 
 _MAKING = ("add", "create", "make", "new")
 _OPENING_A_LINE = ("reveal", "show", "find")
@@ -21,6 +23,14 @@ _AFTER_A_NAME = {
 """Words that ask for something to be done to what exists, each with the verb that does it."""
 _NAME_KEYS = ("name:", "name=")
 _KEY_AND_COLON = re.compile(r"([a-z][\w-]*):(?=\S)")
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
+_SEVERAL = re.compile(rf"(?P<count>[0-9]+|{'|'.join(_COUNTS)}) (?P<name>[^\W\d]+(?:[ -][^\W\d]+){{0,2}})\b")
+"""A number in words has no capital, since Three Fingers is one person."""
+_ENDINGS = (
+    (r"(?<=[Mm])en$", "an"), (r"(?<=l)ves$|(?<=ie|ar)ves$", "f"),
+    (r"(?<=[^bkx])ies$", "y"), (r"(?<=ch|sh|ss)es$|(?<=x)es$", ""), (r"(?<=\w[^su])s$", ""),
+)  # fmt: skip
+"""The ending of a plural, and that of its singular."""
 
 
 def makes_a_name(verb: Verb) -> bool:
@@ -45,9 +55,36 @@ def tidied(world: World, verb: Verb, tokens: Sequence[Token], line: str) -> str:
     is_always_new = verb.params[0].required  # A clock's line also moves one that exists.
     if following and is_always_new and word in (*_OPENING_A_LINE, *_AFTER_A_NAME):
         return _about_an_old_one(world, verb, word, following[0], line)
+    if verb.word == "npc" and (counted := _as_several(world, tokens, line)):
+        return counted
     if following and word == "for" and _opens_a_name(following[0], line):
         raise Mistaken(f"The new name comes first: {verb.usage}")
     return _with_the_name_unkeyed(verb, tokens, line)
+
+
+def _as_several(world: World, tokens: Sequence[Token], line: str) -> str:
+    """Writes `npc 3 cave trolls` out as `npc "Cave troll" count=3`. It is blank for any other line."""
+    said = _SEVERAL.match(line, tokens[0].start)
+    if said is None or any(token.key == "count" for token in tokens):
+        return ""
+    words = said["name"].split()
+    plural_at = next((at for at, word in enumerate(words) if _singular(word) != word), None)
+    if plural_at is None or any(is_small_talk(word) for word in words[: plural_at + 1]):
+        return ""
+    plural = " ".join(words[: plural_at + 1])
+    kinds = (kind.name for kind in world.content.threats.values())
+    one = " ".join([*words[:plural_at], _singular(words[plural_at])])
+    name = next((kind for kind in kinds if fold(plural) in (f"{fold(kind)}s", f"{fold(kind)}es")), one)
+    how_many = _COUNTS.get(said["count"], said["count"])
+    following = line[said.start("name") + len(plural) :].lstrip(",:")
+    return f"{line[: said.start()]}{quote(capital(name), always=True)} count={how_many}{following}"
+
+
+def _singular(word: str) -> str:
+    for plural, singular in _ENDINGS:
+        if re.search(plural, word):
+            return re.sub(plural, singular, word)
+    return word
 
 
 def as_typed(loose: Sequence[Token], tokens: Sequence[Token], cut: int) -> tuple[Token, ...]:
