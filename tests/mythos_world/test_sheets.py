@@ -53,7 +53,7 @@ def test_this_sessions_moderate_or_worse_conditions_are_ticked_already(party):
 
 def test_closing_warns_of_experience_not_taken(party):
     reply = play(party, "session start\nedith injury moderate\nsession end\nsession close")
-    assert warnings(reply) == ["Edith took no experience for this session's injury."]
+    assert warnings(reply) == ["Edith's experience for this session's injury was never ticked."]
 
 
 def test_an_advance_costs_10_and_stops_at_2(party):

@@ -176,7 +176,8 @@ def _tick(question: Option) -> Param:
 def earning(questions: Sequence[Option], cast: Cast) -> Verb:
     help_, example = "Each yes earns experience, once a session.", questions[0].word if questions else ""
     return Verb("earned", sessions.earn, "Answer experience questions", help_, f"{cast.pc} earned {example}",
-                tuple(map(_tick, questions)), GenericPc, phrases={"": ("mark|earn xp [for]",)})  # fmt: skip
+                tuple(map(_tick, questions)), GenericPc,
+                phrases={"": ("mark|earn xp [for]", "{who} get|gain|take xp for")})  # fmt: skip
 
 
 def evening(content: GameContent, cast: Cast) -> list[Verb]:

@@ -53,7 +53,7 @@ def take_steps(play: Play, steps: Iterable[SessionStep]) -> None:
 def forget_answers(play: Play) -> None:
     for who in play.all(GenericPc):
         if who.in_play and play.campaign.phase == "between" and (missed := owed(play, who)):
-            play.warn(f"{who.name} took no experience for this session's {listed(missed)}.")
+            play.warn(f"{who.name}'s experience for this session's {listed(missed)} was never ticked.")
         who.gained, who.earned, who.declined = [], [], False
 
 
