@@ -238,6 +238,9 @@ class Game:
         """
         return {}, text
 
+    def outfit(self, play: Play, who: Threat) -> None:
+        """Gives a threat whatever its kind starts with, and it still lacks."""
+
     def owner_of(self, world: World, who: Threat) -> Character | None:
         """Returns the PC whose band, vehicle or beast this threat is."""
         return None

@@ -24,12 +24,14 @@ _DIRECTION = re.compile(
 )
 
 
-def _kind_in(world: World, text: str) -> tuple[str, str]:
+def kind_in(world: World, text: str) -> tuple[str, str]:
     """Returns the kind that a text opens with, and the text without it unless it is part of a phrase."""
     kinds = by_id_or_name(world.content.threats.values())
     for name in sorted(kinds, key=len, reverse=True):
         singular = re.escape(name.removesuffix("s"))
-        if found := re.match(rf"\(?(?:(?:an?|the|kind:|type:) )?{singular}s?\b\)?", text, re.IGNORECASE):
+        if found := re.match(
+            rf"\(?(?:(?:an?|the|kind:|type:) )?{singular}s?\b(?!['’])\)?", text, re.IGNORECASE
+        ):
             rest = text[found.end() :]
             stands_alone = not rest.strip() or rest.lstrip()[0] in _MARKS or found[0].endswith(")")
             return kinds[name].id, rest if stands_alone else text
@@ -55,7 +57,7 @@ def _fields_in(world: World, text: str) -> dict[str, object]:
         if direction[1]:
             fields["far"] = True
         text = text[: direction.start()] + text[direction.end() :]
-    kind, text = _kind_in(world, text.strip())
+    kind, text = kind_in(world, text.strip())
     fields = {"kind": kind, **fields, "description": text.lstrip(_MARKS).rstrip(" ,;")}
     return {key: value for key, value in fields.items() if value}
 
@@ -78,5 +80,7 @@ def add(play: Play, name: str, text: str = "", front: Front | str | None = None,
     if who.description and "description" in fields:
         fields["description"] = f"{who.description}\n{fields['description']}"
     people.set_fields(play, who, fields)
+    if "kind" in fields:
+        play.game.outfit(play, who)
     if front:
         things.join_front(play, who, front)

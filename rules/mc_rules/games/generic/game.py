@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from mc_rules.core.business import Roll
 from mc_rules.core.dice import BANDS, Band
-from mc_rules.core.entities import Campaign, Character, Entity, Someone
+from mc_rules.core.entities import Campaign, Character, Entity, Someone, Threat
 from mc_rules.core.game import COMMON_GROUPS
 from mc_rules.core.pack_format import Content, Effect, Result
 from mc_rules.core.play import Play
 from mc_rules.core.state import World
 from mc_rules.core.story import Scene
 from mc_rules.core.words import listed, misspelt
-from mc_rules.games.generic import advancing, gear, sessions
+from mc_rules.games.generic import advancing, gear, sessions, sheets
 from mc_rules.games.generic.charter import Charter, Chartered
 from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import ANY, NONE, GameContent, pack
@@ -90,6 +90,9 @@ class GenericGame(Chartered):
 
     def mark_experience(self, play: Play, who: Character, amount: int, why: str) -> None:
         advancing.mark_experience(play, who, amount, why)
+
+    def outfit(self, play: Play, who: Threat) -> None:
+        sheets.outfit(play, play.get(who.id, Npc))
 
     def session_starts(self, play: Play) -> None:
         super().session_starts(play)

@@ -14,6 +14,7 @@ from mc_rules.games.generic.entities import GenericPc, Npc
 from mc_rules.games.generic.format import GenericPlaybook, pack
 from mc_rules.sheet import changing, values, worked_stats
 from mc_rules.sheet.shifting import limit_passed
+from mc_rules.story import threat_words
 
 
 def _playbook(play: Play, text: str) -> GenericPlaybook | None:
@@ -84,7 +85,7 @@ def set_character(play: Play, who: GenericPc, stat_line: int | None = None, **fi
     _check_stats(play, who, fields)
 
 
-def _outfit(play: Play, who: Npc) -> None:
+def outfit(play: Play, who: Npc) -> None:
     """Gives a threat what its kind starts with, apart from whatever it has already."""
     if block := pack(play).threats.get(who.kind):
         who.gear += [] if who.gear else block.gear
@@ -92,25 +93,29 @@ def _outfit(play: Play, who: Npc) -> None:
         changing.write_each(play, who, unset, is_new=True)
 
 
-def _kind_called(play: Play, name: str) -> str:
-    """Finds the kind with numbers that a new threat is named after, as in `npc Goblin`."""
-    for key, block in pack(play).threats.items():
-        if (block.starts_with or block.gear) and exactly(name, (key, block.name)):
+def _kind_meant(play: Play, name: str, description: str) -> str:
+    """Finds the kind with numbers in `npc Goblin`, or failing that in `npc Snik, a goblin on the roof`."""
+    kinds = {key: block for key, block in pack(play).threats.items() if block.starts_with or block.gear}
+    for key, block in kinds.items():
+        if exactly(name, (key, block.name)):
             return key
-    return ""
+    described, _ = threat_words.kind_in(play, description)
+    return described if described in kinds else ""
 
 
 def create_threat(play: Play, name: str, how_many: int | None = None, **fields: Any) -> None:
-    fields.setdefault("kind", _kind_called(play, name))
+    fields.setdefault("kind", _kind_meant(play, name, fields.get("description", "")))
     for who in threats.create(play, name, lambda free: play.game.own(Npc)(name=free, **fields), how_many):
-        _outfit(play, who)
+        outfit(play, who)
+    if block := pack(play).threats.get(fields["kind"]):
+        play.say("threat", f"Kind: {block.name}", private=True)
 
 
 def set_threat(play: Play, who: Npc, **fields: Any) -> None:
     people.require_fields(fields)
     people.set_fields(play, who, fields)
     if "kind" in fields:
-        _outfit(play, who)
+        outfit(play, who)
 
 
 def leave(play: Play, who: GenericPc, dead: bool, by: Someone | None = None) -> None:
