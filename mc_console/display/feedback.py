@@ -12,11 +12,13 @@ from mc_console.view.common.context import View
 from mc_console.view.common.events import DOT, dice_sum, odds_spans, run_on
 from mc_console.view.common.replies import Preview, Reply
 from mc_console.view.common.rows import Button, Do, Go, Row, Span, row, width_of
+from mc_rules.core.business import Roll
 from mc_rules.core.events import Event, with_facts
 from mc_rules.core.facts import Learned
 from mc_rules.core.refusals import Ambiguous, Unknown
 from mc_rules.core.story import Discovery
 from mc_rules.core.words import listed
+from mc_rules.moves import rolls
 from mc_rules.story import clues, holding_back
 
 ASIDES = ("warning", "reminder", "forecast", "arrival", REVISION)
@@ -52,6 +54,9 @@ def suggestion(view: View, entry: LogEntry) -> Button | None:
         clue = view.world.find(told.thing, Discovery)
         if clue and told.learners and clues.is_an_open_secret(view.world, clue):
             return Button("every PC knows it: show the table", Do(f"reveal {view.name(clue)}"))
+    for roll in view.world.peek(Roll):
+        if roll.number == entry.number and rolls.only_awaits_ok(view.world, roll):
+            return Button("apply its result", Do(f"ok {roll.number}"))
     return view.table.views.suggestion(view, entry.events)
 
 

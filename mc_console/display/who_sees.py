@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mc_rules.campaign.secrecy import TABLE, Sight
-from mc_rules.core.business import Business, Offer
+from mc_rules.core.business import Business, Offer, Roll
 from mc_rules.core.entities import Campaign, Character, Entity, Named, Prepared, Threat
 from mc_rules.core.events import APART, SHOWS, WIDENS, Event
 from mc_rules.core.state import Change, World
 from mc_rules.core.words import listed
+from mc_rules.moves import rolls
 from mc_rules.story import clues, scenes
 
 _MEANT_TO_INTRODUCE = (scenes.SCENE, scenes.MEETING, clues.LEARNED, "note")
@@ -46,7 +47,17 @@ def of(world: World | None, events: Sequence[Event], changes: Sequence[Change]) 
         found.effects.extend(dict.fromkeys(_effects(world, after, changes)))
     if world and found.table:
         found.cautions.extend([*_introductions(found.table, changes), *_from_afar(world, found.table)])
+    if after:
+        found.cautions.extend(_still_to_apply(after, changes))
     return found
+
+
+def _still_to_apply(world: World, changes: Sequence[Change]) -> Iterator[str]:
+    """Warns of a new roll whose result reads as done, and is not."""
+    if any(
+        old is None and isinstance(new, Roll) and rolls.only_awaits_ok(world, new) for _, old, new in changes
+    ):
+        yield "Its result waits for “ok”, in case of late help."
 
 
 def _is_plainly_private(event: Event) -> bool:

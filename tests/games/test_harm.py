@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from mc_console.commands.opening import create_table, open_table
+from mc_console.display import who_sees
 from mc_console.phones.player import intents
 from mc_console.phones.player.outlook import outlook
 from mc_console.phones.player.snapshots import snapshot
@@ -369,3 +370,24 @@ def test_a_blows_dice_can_be_corrected_until_it_lands(barrow):
     play(barrow, "ogre set damage=d8\nogre hit brak 3")
     check(barrow, "no, the Ogre's damage was 5\n#+ would deal 5 damage\nok")
     assert "dice 6" in refused(barrow, "no, the Ogre's damage was 6")
+
+
+@pytest.mark.parametrize(
+    "line", ["npc Grum, an ogre", "npc Grum, an ogre on the roof", "threat Grum, an ogre"]
+)
+def test_a_foe_who_is_described_as_a_kind_has_its_numbers(barrow, line):
+    play(barrow, [line, "npc Ida, the ogre's cook"])
+    grum, ida, ogre = (barrow.world.state.entities[id_of(barrow, name)] for name in ("Grum", "Ida", "Ogre"))
+    assert (grum.sheet, grum.gear) == (ogre.sheet, ogre.gear)
+    assert ida.sheet != ogre.sheet
+
+
+def test_ok_all_applies_every_open_blow(salt):
+    check(salt, "raider hit ann 2\nraider hit bo 2\nok all\n#+ to Ann\n#+ to Bo\nok\n#+ Nothing changed")
+
+
+def test_the_preview_says_that_a_heal_waits(barrow):
+    heal = next(move for move in barrow.world.content.moves.values() if move.does("heal"))
+    preview = barrow.preview(f"wisp {heal.id} brak 8")
+    cautions = who_sees.of(barrow.world, preview.events, preview.changes).cautions
+    assert cautions == ["Its result waits for “ok”, in case of late help."]

@@ -120,6 +120,12 @@ def needs_settling(world: World, roll: Roll) -> bool:
     return bool(picks_allowed(world, roll) or pending(world, roll)) or roll.clash is not None
 
 
+def only_awaits_ok(world: World, roll: Roll) -> bool:
+    """Tells whether a roll will change a sheet once it is settled, and has no pick or blow to show that."""
+    is_waiting = roll.open and roll.thrown is not None and roll.clash is None
+    return is_waiting and not picks_allowed(world, roll) and is_mechanical(world, roll)
+
+
 def latest(world: World, who: Someone) -> Roll | None:
     return next((r for r in reversed(world.all(Roll)) if r.who == who.id and r.thrown), None)
 

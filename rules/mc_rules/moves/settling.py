@@ -229,16 +229,30 @@ def _newest(world: World, found: Sequence[B], who: Someone | None, number: int |
     return next(iter(found), None)
 
 
-def ok(play: Play, who: Someone | None = None, number: int | None = None) -> None:
-    """Settles the newest open roll or clash: that of this scene, or else the one named or numbered."""
+def ok(play: Play, who: Someone | None = None, number: int | None = None, every: bool = False) -> None:
+    """Settles the newest open roll or clash: that of this scene, or else the one named or numbered.
+
+    With `every`, it settles all that such a line could reach, oldest first.
+    """
     found = _newest(play, open_business(play), who, number)
     if found is None and who is None:
         refuse_for_the_earlier(play, open_business(play), "ok {}")
+    if every:
+        for each in reversed(within_reach(play, open_business(play), who, number)):
+            # A clash settles its rolls with it.
+            is_still_open = any(each.id == other.id for other in open_business(play))
+            if is_still_open and (who is None or each.involves(who.id)):
+                _apply(play, each)
+    elif found:
+        _apply(play, found)
+
+
+def _apply(play: Play, found: Roll | Clash) -> None:
     if isinstance(found, Roll) and found.clash is not None:
         found = play.get(found.clash, Clash)
     if isinstance(found, Clash):
         play.game.apply_clash(play, found)
-    elif isinstance(found, Roll):
+    else:
         event = play.say("settle", f"Settled: {rolls.summary(play, found)}", play.get(found.who, Someone))
         rolls.veil(event, found, f"Settled: {rolls.summary(play, found, with_total=False)}")
         play.mention(found.other)
