@@ -141,7 +141,8 @@ def battle_verbs(pc: str, foe: str, bystander: str) -> dict[str, Verb]:
         Verb("battle", joining.start, "Start a battle",
              "Starts a battle, or adds people to it. `vs` parts the sides, and `everyone` is the whole "
              "scene. With no `vs`, the party and its friends are one side.",
-             f"battle {pc}, {bystander} vs {foe}", (_LINE_UP,), first_look=_as_a_list),
+             f"battle {pc}, {bystander} vs {foe}", (_LINE_UP,), first_look=_as_a_list,
+             phrases={"": ("start|begin|new|open battle|fight [between|with]", "join battle|fight")}),
         Verb("battle end", leaving.end, "End the battle",
              "Clears what lasted only for it, and logs who suffered what.", "battle end",
              offered=is_fighting,

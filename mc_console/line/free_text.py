@@ -41,6 +41,6 @@ def free_text(grammar: Grammar, world: World, line: str) -> FreeText | None:
 
 def is_labelled(call: Call, line: str) -> bool:
     """Whether a line is a note only by its colon, as `WHO: TEXT` is. `rue: +2 xp` has that shape too."""
-    label, _, text = line.partition(":")
+    label, _, text = line.replace("::", ":", 1).partition(":")
     is_note = call.verb.word == "note" and call.verb.subject and call.arguments["text"] == text.strip()
     return bool(is_note) and "note" not in label.lower().split()

@@ -13,7 +13,7 @@ from mc_console.talk.matching.matcher import is_story
 from mc_console.talk.refusals import Readings
 from mc_console.talk.search import Search
 from mc_console.talk.verdict import MOST_READINGS, Judged
-from mc_rules.core.entities import Named
+from mc_rules.core.entities import Character, Named
 from mc_rules.core.refusals import Refusal
 
 _NUMBER = re.compile(r"([-+=d]?)\d+")
@@ -81,6 +81,19 @@ def _with_a_listed_word(search: Search, line: str, call: Call, words: list[Word]
     return line, words
 
 
+def _with_another_move(search: Search, call: Call) -> list[str]:
+    """Lists the last roll as each other move that is named, in `no, that was Read a Person`."""
+    who, tokens = call.arguments.get("who"), tokenize(call.line)
+    verb = [token for token in tokens if token.text == call.verb.word.strip('"')]
+    if not (call.verb.fixed.get("move") and isinstance(who, Character) and verb):
+        return []
+    said = f" {' '.join(search.phrases.vocabulary.stems_of(search.line.partition(' not ')[0]))} "
+    moves = (move for move in search.world.moves_of(who) if move.stat)
+    named = (move for move in moves if f" {' '.join(search.phrases.vocabulary.stems_of(move.name))} " in said)
+    words = (search.grammar.move_verb(move).word for move in named)
+    return [_replaced(call.line, verb[:1], word) for word in words if word != call.verb.word]
+
+
 def _with_parts_changed(search: Search, call: Call) -> list[str]:
     """Lists the last line as it would be with what is said, if that is only numbers, names and levels."""
     right, wrong = _right_and_wrong(search)
@@ -106,6 +119,11 @@ def _parsed(search: Search, line: str) -> Call | None:
         return None
 
 
+def _corrected(search: Search, call: Call) -> list[str]:
+    changed = _with_parts_changed(search, call) or _with_another_move(search, call)
+    return [line for line in changed if _parsed(search, line)]
+
+
 def _amendments(search: Search, lines: list[str], later: list[str]) -> list[str]:
     """Writes each line as an amendment of the last entry, which keeps its later statements but no story."""
     kept = [each for each in later if not each.startswith("note ")]
@@ -122,7 +140,7 @@ def offer(search: Search, judged: list[Judged], last_line: Callable[[], str]) ->
     if call is None or call.verb.takes_the_rest or any(plan.draft.calls[-1].verb.at_table for plan in plans):
         return
     again = [plan.draft.line for plan in plans[:1] if plan.draft.calls[0].verb.word == call.verb.word]
-    lines = [line for line in _with_parts_changed(search, call) if _parsed(search, line)] or again
+    lines = _corrected(search, call) or again
     amendments = _amendments(search, [line for line in lines if line != call.line], later)
     if not (amendments or plans) and _takes_it_back(search, call):
         raise Readings(["undo"], f"Does that take back “{call.line}”?", f"note {search.line}")

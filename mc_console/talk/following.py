@@ -39,6 +39,8 @@ class Before(NamedTuple):
     """Whoever else it named last."""
     reading: Reading | None = None
     """None where the last clause was story."""
+    story: tuple[Word, ...] = ()
+    """Its words, where it was."""
 
     @classmethod
     def after_story(cls, words: list[Word], earlier: "Before") -> "Before":
@@ -72,6 +74,7 @@ class Before(NamedTuple):
     def completed(self, words: list[Word], joint: str) -> Iterator[list[Word]]:
         """Yields the clause with whatever it leaves unsaid put back in, in each way that it could be."""
         yield from self._with_verb(words)
+        yield from self._with_move(words, joint)
         if not words or words[0].people:
             return
         yield from self._with_has(words)
@@ -88,8 +91,27 @@ class Before(NamedTuple):
     def _with_has(self, words: list[Word]) -> Iterator[list[Word]]:
         """Reads `rue has trust +1 with ama and trust -1 with tam`, where "has" goes for both."""
         said = self.reading.match.clause.words[:2] if self.reading and not self.reading.is_a_roll else []
-        if said[1:] and said[0].people and "has" in said[1].means:
-            yield [_unspoken(said[0].people), said[1]._replace(start=UNSPOKEN, end=UNSPOKEN), *words]
+        if not (self.reading and said[1:] and said[0].people and "has" in said[1].means):
+            return
+        match = self.reading.match
+        carried = [said[1]]
+        if words[0].sort == "number":  # As in `and -1 with tam`.
+            carried += [match.words[at] for at in sorted(match.spoken) if at > 1]
+        unsaid = [word._replace(start=UNSPOKEN, end=UNSPOKEN) for word in carried]
+        yield [_unspoken(said[0].people), *unsaid, *words]
+
+    def _with_move(self, words: list[Word], joint: str) -> Iterator[list[Word]]:
+        """Reads `everyone rolls grit: rue 8, ama 11`, where one move goes for each name and total."""
+        if not (_is_a_name_and_a_number(words) and words[0].people and not words[1].signed):
+            return
+        last = self.reading
+        if last and last.is_a_roll and not last.others and last.subjects != words[0].people:
+            said = [last.match.words[at] for at in sorted({*last.match.spoken, *last.match.listed})]
+        elif not last and joint == ":" and self.story and len(self.story[0].people) > 1:
+            said = [word for word in self.story[1:] if word.means and word.text != "will"]
+        else:
+            return
+        yield [words[0], *(word._replace(start=UNSPOKEN, end=UNSPOKEN) for word in said), words[1]]
 
     def _with_verb(self, words: list[Word]) -> Iterator[list[Word]]:
         """Reads `rue 2 xp, ama 1`, `ama trust rue +2, tam +1` and `rue loses 1 hold and 2 xp`."""

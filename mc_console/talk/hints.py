@@ -14,6 +14,7 @@ from mc_console.talk import corrections
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.matcher import is_story
 from mc_console.talk.meaning import BOT, highest
+from mc_console.talk.plans import Plan
 from mc_console.talk.readings import is_counted
 from mc_console.talk.refusals import Narration, Readings
 from mc_console.talk.search import Search
@@ -21,6 +22,7 @@ from mc_console.talk.verdict import MOST_READINGS, stretches
 from mc_console.talk.vetoes.veto import quoted
 from mc_rules.campaign import clocks
 from mc_rules.campaign.mentions import is_everyday
+from mc_rules.core.business import Roll
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Ambiguous, Refusal, Unknown
@@ -137,7 +139,9 @@ def _rolls_for(search: Search, who: Character, target: Someone | None, dice: lis
     moves = [
         move for move in search.world.moves_of(who) if move.stat and (target or move.target != "required")
     ]
+    just_rolled = [roll.move for roll in search.world.all(Roll)[-1:] if roll.who != who.id and not unknown]
     moves.sort(key=lambda move: (not _is_short_for(unknown, move), (move.target == "none") == bool(target)))
+    moves.sort(key=lambda move: move.id not in just_rolled)  # The party may be rolling it in turn.
     lines: dict[str, str] = {}
     for move in moves:
         verb = search.grammar.move_verb(move).word
@@ -159,6 +163,23 @@ def _segments_meant(search: Search, note: str) -> Readings | None:
     )
     playable = [line for line in lines if _plays(search, line)]
     return Readings(playable, "Is that a segment of a clock?", note) if playable else None
+
+
+def each_pick_alone(search: Search, plan: Plan, note: str) -> Readings | None:
+    """Offers each option by itself, where a sentence has words of more options than may be picked."""
+    match = plan.readings[0].match
+    if plan.readings[1:] or match.phrase.verb.word != "pick" or match.spoken:
+        return None
+    head, _, picks = plan.readings[0].lines[0].partition("pick ")
+    lines = [f"{head}pick {each}" for each in picks.split()]
+    playable = [line for line in lines if _plays(search, line, in_part=False)]
+    return Readings(playable, "Which of them is picked?", note) if playable else None
+
+
+def rolls_for_two_faces(search: Search, note: str) -> Readings | None:
+    """Offers a PC's moves for a refused line that ends in two faces, as `Rue shoots Sarl, 3 and 3` does."""
+    is_a_throw = len(_called_dice(search.tagged)) == 2 and any(word.text == "," for word in search.words)
+    return _rolls_meant(search, note) if is_a_throw else None
 
 
 def _rolls_meant(search: Search, note: str) -> Readings | None:

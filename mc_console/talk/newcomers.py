@@ -1,5 +1,7 @@
 """Offering to add someone or somewhere that a sentence names for the first time: `Rue reads Wystan, 9`."""
 
+import re
+
 from mc_console.line.draft import JOINER
 from mc_console.line.tokens import quote
 from mc_console.talk import verdict
@@ -52,13 +54,23 @@ def _plan_with(search: Search, verb: str, name: str) -> Plan | None:
     return plan if not objection and any(map(is_counted, search.tagged)) else None
 
 
+def _as_a_character(search: Search, name: str) -> Plan | None:
+    """Returns the plan for `Ada is a librarian, grit 1 wits 2`, where the numbers fill a new PC's sheet."""
+    said = re.fullmatch(rf"{re.escape(name)} is an? (.*\d.*)", search.line)
+    again = verdict.ranked(search.of(f"pc {name} {said[1]}").plans(), []) if said else []
+    is_clear = verdict.is_sure(again) and not (again[0].plan.refusal or again[0].plan.has_story)
+    return again[0].plan if is_clear else None
+
+
 def offer(search: Search, judged: list[Judged]) -> None:
     """Raises `Readings` if the sentence would be an event, were a name in it a new NPC's or a new place's."""
     words, line = _new_name(search), search.line
     if not words or line.istitle():
         return
     name = line[words[0].start : words[-1].end].removesuffix("'s").removesuffix("’s")
-    plan = _plan_with(search, "npc", name) or _plan_with(search, "place", name)
+    plan = (
+        _as_a_character(search, name) or _plan_with(search, "npc", name) or _plan_with(search, "place", name)
+    )
     if not plan:
         return
     plans = [plan, *(each.plan for each in judged if not each.plan.refusal)]

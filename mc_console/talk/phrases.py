@@ -13,6 +13,7 @@ from mc_console.talk.lexicon.words import UNSPOKEN, Word, cut, english
 from mc_rules.core.entities import Named
 from mc_rules.core.pack_format import Move
 
+_TRIGGER = re.compile(r"^when(?:ever)? you ([^,.]+)", re.IGNORECASE)
 _VAGUE = ("someone", "something", "you", "yourself")
 
 
@@ -96,7 +97,7 @@ class Phrases:
         for verb in verbs:
             self._index(verb)
         phrases = [*self._own(), *self._fields(), *self._listed()]
-        phrases += self._shortened(phrases)
+        phrases += [*self._shortened(phrases), *self._by_their_triggers(phrases)]
         self.acts = _acts(phrases)
         """By verb, the words for what somebody else does to its subject."""
         self.units = english("units").union(*vocabulary.units.values())
@@ -198,6 +199,21 @@ class Phrases:
                 is_its_own = len(set.intersection(*(holders[stem] for stem in stems))) == 1
                 if is_its_own and parts != name.parts and any(map(self._is_telling, stems)):
                     found[id(name.verb), parts] = replace(name, parts=parts, own_name=False, is_part=True)
+        return list(found.values())
+
+    def _by_their_triggers(self, known: list[Phrase]) -> list[Phrase]:
+        """A move with no listed phrases is offered for the first two telling words after its "when you"."""
+        listed = {id(phrase.verb) for phrase in known if not phrase.own_name}
+        found = {}
+        for name in known:
+            trigger = _TRIGGER.search(name.move.text) if name.move and name.move.stat else None
+            if trigger and id(name.verb) not in listed:
+                stems = self.vocabulary.phrased(trigger[1])
+                telling = [stem for stem in stems if self._is_telling(stem) and stem not in english("small")]
+                parts = tuple(Part(only(stem)) for stem in telling[:2])
+                if len(parts) == 2:
+                    beside = name.beside | set(stems)
+                    found[id(name.verb)] = Phrase(name.verb, parts, offered=True, beside=beside)
         return list(found.values())
 
     def _is_telling(self, stem: str) -> bool:

@@ -120,10 +120,12 @@ def _chosen(search: Search, judged: list[Judged], draft: Draft, note: str = "") 
     if best.refusal:
         if best.has_story and _is_only_words(search):
             raise Narration(str(best.refusal), line)
-        if best.has_story and judged[1:]:  # Its story may say that another of them was meant.
+        if (best.has_story or best.readings[1:]) and judged[1:]:  # Another of them may have been meant.
             others = [JOINER.join(_new_lines(each.plan, draft)) for each in judged[1:]]
             raise Readings(others, "Did you mean this?", note)
-        raise best.refusal
+        is_a_roll = any(reading.is_a_roll for reading in best.readings)
+        rolls = None if is_a_roll else hints.rolls_for_two_faces(search, note)
+        raise rolls or hints.each_pick_alone(search, best, note) or best.refusal
     if verdict.is_sure(judged):
         return Meant(_new_lines(best, draft), best.has_story)
     raise _offered(search, judged, draft, note)

@@ -23,6 +23,8 @@ _ONLOOKER_COST = 0.04
 """A reading that gives someone a part beats one that merely lets them be named."""
 _RUN_ON_COST = 0.01
 """Story beside an answer is better read as a clause of its own, which the sentence's vetoes can weigh."""
+_OUT_OF_ORDER_COST = 0.03
+"""A listed word before a subject likelier ends the clause before."""
 _MENU_COST = 0.04
 _AWAITED_GAIN, _OWN_NAME_GAIN, _WORD_GAIN = 0.3, 0.1, 0.02
 
@@ -108,6 +110,8 @@ def _cost_of_its_words(match: Match) -> float:
     cost += _SLIP_COST * sum(words[at].distance for at in match.used - match.prose)
     cost -= _WORD_GAIN * (len(match.spoken) + match.evidence)
     cost += _ONLOOKER_COST * len(list(match.free("people")))
+    if match.subject_at and not match.evidence and any(at < match.subject_at for at in match.listed):
+        cost += _OUT_OF_ORDER_COST
     if match.evidence and match.left and any(word.text == "," for word in words):
         cost += _RUN_ON_COST
     return cost

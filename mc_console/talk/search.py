@@ -6,13 +6,12 @@ from functools import cached_property
 from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
 from mc_console.line.parsing.everyday import word_list
-from mc_console.talk import awaited
+from mc_console.talk import awaited, shorthand
 from mc_console.talk.following import Before
-from mc_console.talk.lexicon.aliases import Aliases
 from mc_console.talk.lexicon.clocks import with_clock
 from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.lexicon.tagging import Antecedents, Group, Tagger
-from mc_console.talk.lexicon.words import Word, cut
+from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import SEPARATORS, Clause
 from mc_console.talk.matching.options import stems_in
 from mc_console.talk.meaning import BOT, highest
@@ -58,14 +57,7 @@ class Search:
         self.start, self._on_offer = draft, on_offer
         self.world = draft.world()
         self._names = indexed(self.world.state.names)
-        self.words = [part for word in cut(line) for part in self._unquoted(word)]
-        if line[0] in BOT and self.words[1:]:
-            self.words[1:2] = phrases.vocabulary.run_together(self.words[1])
-        if self.world.campaign.aliases:
-            self.words = Aliases(phrases.vocabulary, self.world.campaign.aliases).applied(
-                self.words, self._names
-            )
-        self._part_a_name_from_you()
+        self.words = shorthand.words_of(line, phrases.vocabulary, self.world)
         self._speaking = self._speakers()
         if self._speaking and any(word.text in ("you", "youre") for word in self.words):
             self._part_from_whom_it_addresses()
@@ -74,30 +66,14 @@ class Search:
         """Why some readings were passed over, to tell the MC if there are no others."""
         self._read: dict[object, list[Reading]] = {}
 
-    def _unquoted(self, word: Word) -> list[Word]:
-        """Takes a move's name out of the quotes that a chat bot's command puts round it."""
-        moves = self.world.content.moves.values() if word.sort == "quoted" else ()
-        if not any(move.name.lower() == word.text.lower() for move in moves):
-            return [word]
-        inside = word.start + 1
-        return [each._replace(start=each.start + inside, end=each.end + inside) for each in cut(word.text)]
-
     def after(self, line: str) -> "Search":
         """Returns the search of this sentence as it would be after a strict line, or raises `Refusal`."""
         draft = self.start.then(self.grammar, [line], highest)
         return Search(self.grammar, self.phrases, draft, self.line, self._outer.doers, self._on_offer)
 
-    def _part_a_name_from_you(self) -> None:
-        """Puts in the colon that `Rue you lose 2 keep` leaves out."""
-        at = next((at for at, word in enumerate(self.words[:4]) if at and word.text == "you"), None)
-        ways = Tagger(self.phrases.vocabulary, self.world).ways(self.words[:at]) if at else []
-        if (
-            at
-            and self.words[at - 1].sort != "mark"
-            and any(len(way) == 1 and way[0].is_someone for way in ways)
-        ):
-            end = self.words[at - 1].end
-            self.words.insert(at, Word("mark", ":", end, end, frozenset(":")))
+    def of(self, line: str) -> "Search":
+        """Returns the search of another sentence, at the same table."""
+        return Search(self.grammar, self.phrases, self.start, line, self._outer.doers, self._on_offer)
 
     def _speakers(self) -> tuple[Group, ...]:
         """Finds who is speaking or spoken to, in `Rue: I fly at him` or `Ama, you lose 1 keep`."""
@@ -194,7 +170,7 @@ class Search:
         if not words:
             return plan
         is_a_speaker = not at and len(words) == 1 and (words[0].people,) == self._speaking
-        before = Before.after_story(words, plan.before)
+        before = Before.after_story(words, plan.before)._replace(story=tuple(words))
         has_a_subject = before.doer and words[0].people and len(words) > 1
         if is_a_speaker:
             return plan._replace(before=before, cost=plan.cost + _A_FEW_SLIPS)
@@ -252,6 +228,8 @@ class Search:
         last, is_a_pick = plan.before.reading, reading.match.phrase.verb.word == "pick"
         if is_a_pick and any(each.match.phrase.verb.word == "pick" for each in plan.readings):
             return bool(last and reading.subjects and last.subjects and reading.subjects != last.subjects)
+        if is_a_pick and joint == "and" and _may_be_a_second_face(last, reading):
+            return False
         if joint or not at:
             return True
         return not reading.left and (bool(last and last.is_a_roll) if is_a_pick else reading.has_a_number)
@@ -274,12 +252,20 @@ class Search:
             for words in (way, *with_clock(world, way), *before.completed(way, joint)):
                 clause = Clause(self.line, words, world, self.grammar, self.phrases, to_a_bot)
                 phrases = [*self.phrases.among(words), *awaited.without_a_verb(clause)]
-                if words is way and not plan.draft.changes:
+                is_only_a_name = all(word.people for word in way) and stop - at < len(self.words) - 1
+                if words is way and not (plan.draft.changes or is_only_a_name):
                     stems = {stem for word in way for stem in stems_in(word)}
                     phrases += [
                         each for each in self._buttons if each.button and each.button.wording.keys & stems
                     ]
                 yield from readings(clause, phrases)
+
+
+def _may_be_a_second_face(last: Reading | None, pick: Reading) -> bool:
+    """Whether a pick is only a number, after a roll of one number that a die could show."""
+    faces = last.match.throw.values if last else ()
+    is_one_face = len(faces) == 1 and faces[0] <= max(pick.match.clause.world.game.scale.formula.sides)
+    return is_one_face and all(word.sort == "number" for word in pick.match.clause.words if word.is_spoken)
 
 
 def _total(draft: Draft) -> int | None:

@@ -21,6 +21,7 @@ from mc_rules.story.cutting import Setting
 N = TypeVar("N", bound=Named)
 _BEFORE_A_PLACE = ("at", "in", "the")
 _BETWEEN_PEOPLE = ("with", "and", "&", "+", "-", "–", "—", ":", ",")
+_BEING_THERE = ("is", "are", "all", "both", "there", "here", "present")
 _LEADS_TO_A_PLACE = re.compile(r"(^|[,:–—-] ?|\b(at|in|inside|on) )(the )?$", re.IGNORECASE)
 _SHORT_WITH = re.compile(r"(?<!\S)w/(?!o\b|out\b) *", re.IGNORECASE)
 _NUMBERED = re.compile(r" \d+$")
@@ -99,7 +100,7 @@ def _company(world: World, tokens: Sequence[Token]) -> tuple[int, ...] | None:
         elif named := _leading_people(world, tokens):
             found += [who.id for who in named[0]]
             length = named[1]
-        elif word not in (*_BETWEEN_PEOPLE, "the", "whole"):
+        elif word not in (*_BETWEEN_PEOPLE, "the", "whole") and not (found and word in _BEING_THERE):
             return None
         tokens = tokens[length:]
     return tuple(dict.fromkeys(found))

@@ -125,7 +125,18 @@ class Tagger:
         if is_small or (is_ordinary and not self.names.is_word(word.text)):
             return []
         length, names, distance = self.names.partly(words, at)
+        beside = list(words[max(at - 1, 0) : at])
+        if is_everyday(word.text) or word.is_in("titles"):
+            beside += words[at + length : at + length + 1]
+        if word.capital and not words[at + length - 1].owns and any(map(self._is_a_strange_name, beside)):
+            return []  # Old Harrow is not Old Nan, and Ada Marsh is not Edith Marsh.
         return [self._named(words, at, length, self._person(name), distance) for name in names]
+
+    def _is_a_strange_name(self, word: Word) -> bool:
+        is_a_title = word.is_in("titles") or word.is_in("short_titles") or word.is_in("trades")
+        is_known = word.means or is_a_title or word.is_in("small") or self.names.starts(word)
+        opens_the_line = word.start == 0 and is_everyday(word.text)
+        return word.sort == "word" and word.capital and not (is_known or opens_the_line)
 
     def _as_a_slip(self, words: Sequence[Word], at: int, has_a_number: bool) -> Word:
         """A capital in mid-line marks a name, and an ordinary English word means itself."""

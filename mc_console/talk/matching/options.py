@@ -105,6 +105,20 @@ def _but_for_other_options(match: Match, word: str, wordings: dict[str, Wording]
     return _hits(match, wording, [at for at in sorted(places) if not is_anothers(at)])
 
 
+def _as_likely(match: Match, left: list[Suggestion], hits: dict[str, _Hits], best: _Hits) -> list[Suggestion]:
+    """Lists the options that fit best. If none's own word is said, a rival whose word is goes first."""
+
+    def has_its_word(choice: Suggestion) -> bool:
+        keys = _wording(match, choice).keys
+        return any(not keys.isdisjoint(stems_in(match.words[at])) for at in hits[choice.word].places)
+
+    found = [each for each in left if hits[each.word] == best]
+    if any(map(has_its_word, found)):
+        return found
+    rivals = [each for each in left if hits[each.word].places & best.places and has_its_word(each)]
+    return [*rivals, *found]
+
+
 def _by_words(match: Match, choices: Sequence[Suggestion], most: int) -> dict[int, list[Suggestion]]:
     """Takes options by their words, the best first. Options that fit equally are listed together."""
     wordings = {each.word: _wording(match, each) for each in choices}
@@ -115,7 +129,7 @@ def _by_words(match: Match, choices: Sequence[Suggestion], most: int) -> dict[in
         is_all_said = best.share == 1 and len(best.places) > 1
         if not is_all_said and best.evidence < (STRONG if picked else 1):
             break
-        picked[min(best.places)] = [each for each in left if hits[each.word] == best]
+        picked[min(best.places)] = _as_likely(match, left, hits, best)
         left = [each for each in left if each not in picked[min(best.places)]]
         match.evidence += max(best.evidence, STRONG if is_all_said else 0)
         match.take(*best.places)
@@ -179,10 +193,10 @@ def fill_options(match: Match) -> None:
 
 
 def _open_choices(match: Match) -> list[Suggestion]:
-    scope = Scope(match.clause.world)
-    return [
-        each for verb in match.clause.phrases.verbs("pick") for each in verb.params[0].kind.suggest(scope)
-    ]
+    """Lists the options of the latest roll, and of those of whoever opens the clause."""
+    scopes = [Scope(match.clause.world, who) for who in (None, *match.words[0].people[:1])]
+    kinds = [verb.params[0].kind for verb in match.clause.phrases.verbs("pick")[:1]]
+    return [each for kind in kinds for scope in scopes for each in kind.suggest(scope)]
 
 
 def open_options_in(match: Match, words: Sequence[Word]) -> list[Word]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from mc_console.talk.lexicon.names import indexed
-from mc_console.talk.matching.match import Clause, Match
+from mc_console.talk.matching.match import Clause, Match, keyed
 from mc_console.talk.phrases import Part, Phrase
 from mc_rules.core.entities import Character, Named, Someone
 from mc_rules.core.story import Clue, Front, Place
@@ -102,14 +102,21 @@ def _is_the_party(match: Match, people: Sequence[Named]) -> bool:
     return len(people) > 1 and {who.id for who in people} == party
 
 
+def _put_things(match: Match, place: str, things: Sequence[Named]) -> bool:
+    """Gives a place, a front or some clues to the verb's first parameter."""
+    for param in match.params[:1]:
+        match.each[param.name] = [keyed(param, match.clause.grammar.name(each)) for each in things]
+    are_all_that = all(isinstance(each, THINGS[place]) for each in things)
+    return bool(match.params) and are_all_that and (len(things) == 1 or place == "clue")
+
+
 def _put_people(match: Match, place: str, at: int, is_before_the_verb: bool) -> bool:
     people = match.words[at].people
     if not people or (place == "both" and len(people) != 2):
         return False
     match.take(at)
     if place in THINGS:
-        match.give(match.params[0], match.clause.grammar.name(people[0]))
-        return len(people) == 1 and isinstance(people[0], THINGS[place])
+        return _put_things(match, place, people)
     if place == "party":
         return _is_the_party(match, people)
     if place == "pc":

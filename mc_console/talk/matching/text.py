@@ -279,6 +279,8 @@ def fill_text(match: Match, left: list[int]) -> None:
     first = next((at for at in left if at > after and match.words[at].is_spoken), None)
     if param is None or first is None or match.words[first].sort == "number":
         return
+    if first - 1 not in match.used and _after_its_lead(match, param, first - 1) == first:
+        first -= 1  # A "for" that the verb passes over in silence still leads up to its text.
     led = _after_its_lead(match, param, first)
     if led is not None:
         match.take(first)

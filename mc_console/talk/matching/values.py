@@ -119,6 +119,8 @@ def _fill_from_its_list(match: Match, param: Param) -> None:
     choices, found = choices_of(match, param), list[list[str]]()
     takes_several = param.many or param.kind.listed
     for at in match.free("word", "quoted"):
+        if found and _is_a_but(match, at):
+            break  # As in `loses her staff but keeps the knife`.
         length, words = choice_at(match, at, param, choices)
         if not words or (found and words not in found and not takes_several):
             continue
@@ -128,6 +130,15 @@ def _fill_from_its_list(match: Match, param: Param) -> None:
         match.take(match.lead(at, {"with", "to", "as", "use", "+", "is"}))
     if not found and param.required and param.kind.takes == "text" and not param.kind.naming:
         found = _described(match, choices)
+    _give_listed(match, param, found)
+
+
+def _is_a_but(match: Match, at: int) -> bool:
+    return match.typed(at, at).lower() == "but"
+
+
+def _give_listed(match: Match, param: Param, found: list[list[str]]) -> None:
+    """Fills a parameter with the words found. Each is a list of those that fit equally."""
     if len(found) == 1:
         match.give(param, *map(quote, found[0]))
     elif found and param.kind.gather is list and all(len(words) == 1 for words in found):
@@ -151,13 +162,23 @@ def _keywords(match: Match, param: Param) -> list[list[int]]:
     key = vocabulary.stems_of(param.key)
     if match.unfilled("change") and match.phrase.beside.issuperset(key):
         return []  # In `tick it 2 segments`, the number is the change.
-    runs = [match.find(key)]
+    runs = [match.find(key) or _stat_written_out(match, param)]
     if param.form == "key" and param.kind.takes == "count" and not match.phrase.key:
         small = vocabulary.doubts | vocabulary.before_dice | vocabulary.rolling
         label = tuple(set(vocabulary.stems_of(param.label.split()[0])) - small)
         if all(label != vocabulary.stems_of(each.key) for each in match.params):
             runs.append(match.find(label))
     return [run for run in runs if run]
+
+
+def _stat_written_out(match: Match, param: Param) -> list[int]:
+    """Finds a word that starts with a stat's key and has a number after it, as in `strong 2` for str."""
+    if param.key not in match.clause.world.game.stats or match.phrase.verb.subject:
+        return []
+    numbers = set(match.free("number"))
+    return [
+        at for at in match.free("word") if at + 1 in numbers and match.words[at].text.startswith(param.key)
+    ][:1]
 
 
 def _is_another_thing(match: Match, at: int) -> bool:

@@ -13,6 +13,7 @@ from mc_rules.core.dice import BANDS
 _AN_AFTERTHOUGHT = 3
 """The most words in a clause that only takes back the one before."""
 _A_LABEL = 2
+_TURNING_BACK = ("undo", "redo", "strike")
 _ONE_MORE = re.compile(r"((?:\w+ more|another|one|a single) [^,.]*?),? and ", re.IGNORECASE)
 _A_DESCRIPTION = re.compile(r"\b(is|are) an? [^.]*(,| with) $", re.IGNORECASE)
 
@@ -118,16 +119,10 @@ def correction(plan: Plan) -> list[Word]:
     return [word for word in plan.unexplained if word.is_in("correcting")]
 
 
-def roll_in_story(plan: Plan) -> bool:
-    """Whether a sentence with some story has a roll that names no move, or that has no dice."""
-    is_awaited = any(each.match.phrase.awaited and each.is_a_roll for each in plan.readings)
-    return plan.has_story and (is_awaited or plan.lacks_dice)
-
-
-def rolled_twice(plan: Plan) -> bool:
-    """Whether one person would make two rolls, where the second may only be the sum of the first."""
-    rollers = [reading.subjects for reading in plan.readings if reading.is_a_roll]
-    return any(one == other for one, other in pairwise(rollers))
+def undoing_in_story(plan: Plan) -> list[Word]:
+    """Finds story beside a word such as "oops", which may be about something else than the last entry."""
+    is_undoing = any(call.verb.word in _TURNING_BACK for call in plan.draft.calls)
+    return plan.story if is_undoing else []
 
 
 def _is_loose(match: Match, is_beside_a_roll: bool) -> bool:

@@ -53,7 +53,9 @@ def option_in_someones_story(plan: Plan) -> list[Word]:
 def _named_in_story(plan: Plan) -> list[tuple[Word, Named]]:
     """Lists whoever is named in the story, and has no part in any event."""
     have_a_part = {who.id for each in plan.readings for who in (*each.subjects, *each.others)}
-    named = ((word, who) for word in plan.unexplained for who in word.people or word.namesakes)
+    # A group such as "everyone" only leads up to the events of its members.
+    words = [word for word in plan.unexplained if have_a_part.isdisjoint(who.id for who in word.people)]
+    named = ((word, who) for word in words for who in word.people or word.namesakes)
     return [(word, who) for word, who in named if isinstance(who, Someone) and who.id not in have_a_part]
 
 

@@ -1,11 +1,12 @@
 """The table of vetoes on a whole sentence. The examples are for Rue, Ama and the NPCs Sarl and Oss."""
 
 from mc_console.talk.plans import Plan
-from mc_console.talk.sentence_vetoes import doubts, left_behind, people, telling
+from mc_console.talk.sentence_vetoes import doubts, left_behind, people, rolls, telling
 from mc_console.talk.vetoes.veto import Severity, Veto
 
 _NOT_PLAYED = "That says {}, so it is not played."
 _WHAT_PART = "What part has {} in that?"
+_SHALL_THEY_KNOW = "That says {}. Shall the players be told?"
 _AS_WELL = "Does {} happen too?"
 
 VETOES: dict[Severity, list[Veto[Plan]]] = {
@@ -21,13 +22,15 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
              left_behind.numbers),
         Veto("qualifier beside", "rue takes 2 harm, doubled by the poison", "Does {} change the amount?",
              left_behind.qualifiers),
-        Veto("list cut short", "rue highlights cool and grit", "{} was not understood.",
+        Veto("list cut short", "rue highlights cool and grit", "Is {} one more of those?",
              left_behind.list_cut_short),
 
         Veto("unmet victim", "rue kills oss", "The players have not met {}. Shall they be told?",
              telling.unmet_victim),
-        Veto("unnoticed arrival", "oss is here, but rue doesn't see him",
-             "That says {}. Shall the players be told?", telling.unnoticed_arrival),
+        Veto("done in secret", "oss shoots rue from hiding for 2 harm", _SHALL_THEY_KNOW,
+             telling.done_in_secret),
+        Veto("unnoticed arrival", "oss is here, but rue doesn't see him", _SHALL_THEY_KNOW,
+             telling.unnoticed_arrival),
 
         Veto("amount in a description", "sarl is a thug with 2 harm", "Does {} only describe them?",
              doubts.amount_in_a_description),
@@ -36,8 +39,13 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
         Veto("one more", "one more hit and rue takes 2 harm", "That says {}. Does it happen now?",
              doubts.what_it_would_take),
         Veto("correction", "sorry, rue takes 2 harm", "Is that a correction?", doubts.correction),
-        Veto("rolled twice", "rue danger 4 4, cool 10", "Is that one roll or two?", doubts.rolled_twice),
-        Veto("roll in story", "rue rolls danger and waits", "Is that the roll?", doubts.roll_in_story),
+        Veto("undoing in story", "oops, I forgot the rain", "Undo the last entry? It also says {}.",
+             doubts.undoing_in_story),
+        Veto("target unknown", "rue stabs it, fly 9", "Who is {}?", rolls.target_unknown),
+        Veto("rolled twice", "rue danger 4 4, cool 10", "Is that one roll or two?", rolls.rolled_twice),
+        Veto("roll in story", "rue rolls danger and waits", "Is that the roll?", rolls.roll_in_story),
+        Veto("unsuited move", "rue chases sarl, 9", "Is {} that move? It comes with a warning.",
+             rolls.unsuited_move),
         Veto("event in story", "rue counts the oars and the exits, danger 9", _AS_WELL,
              doubts.unanchored_among_others),
 

@@ -21,16 +21,20 @@ def is_a_doubt(match: Match, word: Word) -> bool:
     return bool(word.means & match.vocabulary.doubts) or word.is_in("negations")
 
 
-def doubts(match: Match) -> list[Word]:
-    """Finds a negation, a modal or hearsay. Once its dice are called, a roll's story may say anything."""
+def _could_cast_doubt(match: Match) -> list[Word]:
+    """Lists the words that are weighed. Once its dice are called, a roll's story may say anything."""
     places = sorted({*match.left, *(match.prose if not _is_free_text(match) else ())})
     if is_a_roll(match) and match.throw.values:
         last = max(match.throw.places)
         start = max((at for at in range(match.head) if match.words[at].text in (",", ".")), default=-1)
         places = [at for at in places if start < at < match.head or _is_at_the_dice(match, at, last)]
     places = [at for at in places if not (_is_inside_its_question(match, at) or _is_in_a_name(match, at))]
-    words = [match.words[at] for at in places]
-    head = match.words[match.head]
+    return [match.words[at] for at in places]
+
+
+def doubts(match: Match) -> list[Word]:
+    """Finds a negation, a modal or hearsay."""
+    words, head = _could_cast_doubt(match), match.words[match.head]
     # After the verb, "who" begins a remark. At the very end it is the subject of the next clause.
     words = [w for w in words if w.start < head.start or w is match.clause.words[-1] or not w.is_in("asking")]
     found = [word for word in words if is_a_doubt(match, word) or word.is_in("conditions")]
@@ -110,7 +114,8 @@ def _is_only_a_tail(match: Match) -> bool:
     is_a_state = any(match.words[at].text == "is" for at in match.spoken)
     is_last = first > max(match.used - set(range(len(match.clause.words), len(match.words))), default=0)
     is_a_place = lead.is_in("prepositions") and lead.text not in _NO_PLACE and len(story(match)) <= _A_PLACE
-    return is_last and is_a_place and not is_a_state
+    is_a_purpose = lead.text == "to" and first + 1 in match.left and match.word_before(first + 1) == "to"
+    return is_last and is_a_place and not (is_a_state or is_a_purpose)
 
 
 def is_anchored(match: Match) -> bool:

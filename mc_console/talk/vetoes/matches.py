@@ -26,6 +26,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("lost bonus", "roll 2d6 + 1", "", rolls.loses_its_bonus),
         Veto("number in story", "rue has 3 brothers", "", shape.is_a_number_in_story),
         Veto("command in story", "sarl snipes rue from hiding for 3", "", shape.is_a_command_in_story),
+        Veto("slip before text", "take nose of the rain", "", shape.is_a_slip_before_text),
         Veto("barely said", "sarl hums, calmly chewing his pipe stem", "", shape.is_barely_said),
     ],
     Severity.UNLIKELY: [
@@ -38,6 +39,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
              shape.is_anothers_move_in_story),
         Veto("something new", "sarl advances the plot 2", "Nothing is called {} yet.",
              naming.moves_something_new),
+        Veto("half a word", "rue wants her battle-horn", "", shape.has_half_a_word),
         Veto("subject in an aside", "fearing for ama, rolls danger 9", "Is it {} who does that?",
              tangles.subject_in_an_aside),
         Veto("only story", "rue leaps the gap", "", rolls.is_only_story),
@@ -78,6 +80,7 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("like a name", "rue reads the sarll warily, 9", "Is {} someone?", naming.noun_like_a_name),
         Veto("target elsewhere", "while ama naps, rue reads, 9", "Is the roll at {}?",
              rolls.target_in_another_clause),
+        Veto("other move first", "rue danger 4 4 read", "Is {} the move?", rolls.other_move_first),
         Veto("move as a noun", "rue runs like a cat, cool 9", "Is {} the move?", rolls.move_as_a_noun),
         Veto("answer in story", "the crowd steps aside", _SURE, tangles.answer_in_story),
         Veto("partly said", "sarl backs the cart", _SURE, shape.is_partly_said),

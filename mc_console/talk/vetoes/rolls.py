@@ -167,6 +167,15 @@ def target_in_another_clause(match: Match) -> list[Word]:
     return []
 
 
+def other_move_first(match: Match) -> list[Word]:
+    """Finds the "danger" of `rue danger 4 4 read`, which stands where the move that was taken does not."""
+    at = (match.subject_at or 0) + 1
+    if not is_a_roll(match) or at not in match.left or not match.throw.places:
+        return []
+    is_a_move = any(verb.fixed.get("move") for verb in match.clause.phrases.verbs(match.words[at].text))
+    return [match.words[at]] if is_a_move and min(match.throw.places) < match.head else []
+
+
 def move_as_a_noun(match: Match) -> list[Word]:
     """Finds a move's one word in `runs like a cat, grit 9`, where the stat could be all the roll."""
     if not is_a_roll(match) or len(match.spoken) != 1 or "stat" not in match.filled or not story(match):

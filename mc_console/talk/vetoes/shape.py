@@ -57,6 +57,14 @@ def split_compound(match: Match) -> list[Word]:
     return []
 
 
+def has_half_a_word(match: Match) -> bool:
+    """Whether its one word is the start of a hyphenated word, as "battle" is of "battle-axe"."""
+    following = match.head + 1
+    if len(match.spoken) != 1 or following not in match.left or match.words[following].sort != "word":
+        return False
+    return match.clause.line[match.words[match.head].end : match.words[following].start] == "-"
+
+
 def is_anothers_move(match: Match) -> bool:
     move = match.phrase.move
     if move is None or move.common or move.id not in match.clause.world.content.moves:
@@ -105,7 +113,7 @@ def several_as_one(match: Match) -> bool:
     if match.phrase.move and match.phrase.move.stat and not match.phrase.button:
         is_asked_for = not match.throw.places and any("roll" in word.means for word in match.words)
         return len(match.others) > 1 or (len(match.subjects) > 1 and not is_asked_for)
-    keyed = [param.name for param in match.params if param.form != "word"]
+    keyed = [param.name for param in match.params if param.form != "word" and param.kind.takes == "person"]
     return any(len(names) > 1 for name, names in match.each.items() if name in keyed)
 
 
@@ -193,6 +201,11 @@ def is_a_number_in_story(match: Match) -> bool:
 
 def slips(match: Match) -> list[Word]:
     return [match.words[at] for at in match.used - match.prose - match.listed if match.words[at].distance]
+
+
+def is_a_slip_before_text(match: Match) -> bool:
+    """Whether a verb that would take all the rest as its text was only nearly typed, inside a sentence."""
+    return match.phrase.has("rest") and any(word.distance == FAR for word in slips(match))
 
 
 def far_slips(match: Match) -> list[Word]:

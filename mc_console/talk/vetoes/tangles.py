@@ -6,6 +6,7 @@ from mc_console.talk.lexicon.words import Word, cut
 from mc_console.talk.matching import text
 from mc_console.talk.matching.match import SEPARATORS, Match
 from mc_console.talk.matching.matcher import is_story
+from mc_console.talk.matching.options import open_options_in
 from mc_console.talk.vetoes.rolls import is_a_roll
 
 _DEFINITE = ("the", "that", "those", "this", "his", "her", "their", "my", "your")
@@ -88,9 +89,11 @@ def amount_spoken_of(match: Match) -> list[Word]:
 
 
 def answer_in_story(match: Match) -> list[Word]:
-    """Finds what makes an option's word part of some story: another subject, or many words around it."""
+    """Finds what makes an option's word part of some story: another option, subject, or many words."""
     if not match.evidence or match.phrase.parts or not match.listed or match.throw.values:
         return []
+    if rivals := open_options_in(match, [match.words[at] for at in match.left]):
+        return rivals
     first, words = min(match.listed), match.clause.words
     if first == 1 and 0 in match.left and is_story(words[0]) and match.word_before(0) == "the":
         return words[:1]

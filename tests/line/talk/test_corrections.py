@@ -55,3 +55,9 @@ def test_story_that_begins_as_a_correction_might_is_kept(party, line):
 def test_a_second_thought_about_someone_in_the_last_line_offers_to_undo_it(party):
     party.enter("sarl dies by rue")
     assert party.preview("wait, no, Sarl survives").refusal.readings == ["undo"]
+
+
+def test_the_last_roll_can_be_said_to_have_been_another_move(party):
+    number = party.enter("rue danger 4 4").entry.number
+    refusal = party.preview("no, that was Grasp Outward, not danger").refusal
+    assert refusal.readings[0] == f"amend {number} rue grasp 4 4"
