@@ -166,17 +166,19 @@ BOUTS = BoutRows()
 
 
 def for_players(world: World) -> list[Row]:
-    """Lists the NPCs in the battle, and who faces whom. How hurt they are shows only if it is public."""
+    """Lists the NPCs in the battle, each with whom they face, and then any PCs who face each other."""
     battle = battles.current(world)
     if battle is None:
         return []
     found = [BLANK, heading("Battle")]
     for who in (who for id_ in battle.sides if (who := world.find(id_, Threat))):
-        found.append(
-            row(
-                Span(who.name, "name"), Span(" dead" if who.dead else "", "warn"), company(world, battle, who)
-            )
-        )
+        state = Span(" dead", "warn") if who.dead else _against(battles.facing(world, who))
+        found.append(row(Span(who.name, "name"), state, company(world, battle, who), hang=2))
     for one, other in battles.couples(world):
-        found.append(row(Span(one.name, "name"), Span(" ⇄ ", "dim"), Span(other.name, "name")))
+        if not isinstance(one, Threat) and not isinstance(other, Threat):
+            found.append(row(Span(one.name, "name"), _against([other])))
     return found
+
+
+def _against(opponents: list[Someone]) -> Span | None:
+    return Span(f" against {listed(who.name for who in opponents)}") if opponents else None
