@@ -57,7 +57,7 @@ def clauses(world: World, changes: Sequence[FieldChange]) -> Iterator[Clause]:
             was, now = (before or {}).get(key), (after or {}).get(key)
             if was != now:
                 for words, topic in face_of(field).changes(was, now):
-                    yield Clause(who.id, words, topic)
+                    yield Clause(who.id, words, topic, is_a_toggle=True)
 
 
 def standing(world: World, who: Character) -> list[str]:

@@ -7,6 +7,7 @@ import pytest
 
 from mc_console.commands.opening import create_table, open_table
 from mc_console.display import who_sees
+from mc_console.games.generic.harm import battle_rows
 from mc_console.phones.player import intents
 from mc_console.phones.player.outlook import outlook
 from mc_console.phones.player.snapshots import snapshot
@@ -391,3 +392,17 @@ def test_the_preview_says_that_a_heal_waits(barrow):
     preview = barrow.preview(f"wisp {heal.id} brak 8")
     cautions = who_sees.of(barrow.world, preview.events, preview.changes).cautions
     assert cautions == ["Its result waits for “ok”, in case of late help."]
+
+
+def test_the_players_battle_says_whom_each_foe_is_against(salt):
+    play(salt, "raider hit ann 2\nraider hit bo 2")
+    assert "Raider against Ann and Bo" in text(battle_rows.for_players(salt.world))
+
+
+def test_a_recap_leaves_out_what_came_and_went_and_says_has_once(start):
+    table = start(BARROW + '\n[conditions]\npinned = {}\n[fields.ammo]\ntype = "resource"\nmax = 4\n')
+    play(table, "pc Brak breaker\nsession start")
+    play(table, "share Rain.\nbrak is pinned\nbrak is no longer pinned\nbrak set hp=2 ammo=1")
+    told = export(table, "recap")
+    assert "pinned" not in told
+    assert told.lower().count(" has ") == 1

@@ -60,6 +60,30 @@ def test_the_recap_keeps_the_threads_apart(table):
     assert together == "Gate\n\nAma arrives. The gate opens.\n\n"
 
 
+def test_what_follows_a_split_is_told_after_the_story_of_those_who_left(table):
+    play(table, """
+        pc Marca sword-master stats=1
+        pc Ama bonepicker stats=1
+        place Gate
+        place Well
+        session start
+        scene gate marca ama
+        share First.
+        scene well ama
+        share Second.
+        back to the gate
+        share Third.
+        meanwhile
+        share More at the well.
+        meanwhile
+        share Last.
+    """)  # fmt: skip
+    told = export(table, "recap")
+    places = [told.index(each) for each in ("First", "Second", "More at the well", "Third", "Last")]
+    assert places == sorted(places)
+    assert told.count("## Gate") == 2
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_however_the_mc_cuts_nobody_is_in_two_scenes_and_one_is_current(table, seed):
     play(table, SPLIT + "place Mill")

@@ -23,6 +23,8 @@ from mc_rules.story.clues import Secret
 from mc_rules.story.rewording import PRIVATE, Sentence, gist_of, label_of_private
 
 _WRITTEN = (*notes.IN_THE_LOG, "memo")
+_WITH_AN_ID = re.compile(r"(s\d+|\d+-[a-z]+)-\d+")
+"""A label that ends in someone's id, which is for buttons and means nothing to the MC."""
 
 
 def _private_part(world: World, entry: LogEntry) -> Sentence | None:
@@ -116,7 +118,7 @@ def sentence(table: ReadOnlyTable, world: World, label: str) -> Sentence:
 
 
 def _line_row(line: RecapLine) -> Row:
-    label = Span(f"{line.label} " if line.label[0].isdecimal() else "", "dim")
+    label = Span("" if _WITH_AN_ID.fullmatch(line.label) else f"{line.label} ", "dim")
     if line.is_private:
         share = Do(f"recap share {line.label}")
         return row(" ", Span(line.text, "secret"), " ", label, Button("share", share), hang=3)

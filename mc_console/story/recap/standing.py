@@ -32,6 +32,15 @@ def cast(world: World, party: list[Character], took_part: Container[int]) -> lis
     return [who.name for who in world.all(Character) if who.id in there or who.id in took_part]
 
 
+def _in_one(predicates: list[str]) -> str:
+    """Joins some predicates and says each verb once, as in "is pinned, and has 2 Hp and 2 ammo"."""
+    by_verb: dict[str, list[str]] = {}
+    for verb, _, rest in (each.partition(" ") for each in predicates):
+        by_verb.setdefault(verb, []).append(rest)
+    parts = [f"{verb} {listed(rests)}".strip() for verb, rests in by_verb.items()]
+    return listed(parts) if len(parts) == len(predicates) else ", and ".join(parts)
+
+
 def clauses(
     world: World, retelling: Retelling, party: list[Character], took_part: Container[int]
 ) -> Iterator[Clause]:
@@ -39,6 +48,6 @@ def clauses(
     for who in party:
         if who.in_play:
             words = [*retelling.standing(world, who), *brief.standing(world, who)]
-            yield Clause(who.id, listed(each for each in words if not has_a_gap(each)), role="closing")
+            yield Clause(who.id, _in_one([each for each in words if not has_a_gap(each)]), role="closing")
         elif who.id in took_part:
             yield Clause(who.id, "is dead" if who.dead else "has retired", role="closing")

@@ -237,7 +237,7 @@ class _Teller:
         title = scenes.title_of(self.world, began) or (ELSEWHERE if began.waits else "Later")
         self.thread = self.threads.of_scene(began.scene, title)
         if not began.waits:
-            self.threads.current = self.thread
+            self.threads.cut_to(self.thread)
         newcomers = [id_ for id_ in began.pcs if not self.threads.is_in(id_, self.thread)]
         for id_ in newcomers:
             self.threads.place(id_, self.thread)
@@ -395,7 +395,9 @@ class _Teller:
         topic = HEALTH if clause.role == "state" else clause.topic or clause.words
         if clause.gives_way and self._has_a_state(clause.who):
             return
-        if clause.role == "closing":
+        if clause.is_a_toggle and self.passage.has((clause.who, topic)):
+            self.passage.forget((clause.who, topic))
+        elif clause.role == "closing":
             self.closing.add(self._label(), clause, (clause.who, topic))
         elif (
             clause.role == "state"

@@ -16,6 +16,8 @@ class Thread:
     passage: Passage
     fight: Fight | None = None
     """The fight that is under way in it."""
+    has_split: bool = False
+    """Whether a PC has left it for another scene since its passage began."""
 
     def keep_outcome_last(self) -> None:
         if self.fight:
@@ -24,7 +26,7 @@ class Thread:
     def go_on_afresh(self) -> None:
         """Goes on in a new passage, to which the outcome of any fight moves."""
         self.passage.forget(self.fight)
-        self.passage = Passage(self.passage.title)
+        self.passage, self.has_split = Passage(self.passage.title), False
         self.keep_outcome_last()
 
 
@@ -50,6 +52,13 @@ class Threads:
         thread = self._by_scene[scene]
         thread.passage.title = title or thread.passage.title
         return thread
+
+    def cut_to(self, thread: Thread) -> None:
+        """Makes a thread current. What follows a split is told after the story of those who left."""
+        self.current = thread
+        if thread.has_split and thread.passage is not self.passages[-1]:
+            thread.go_on_afresh()
+            self.passages.append(thread.passage)
 
     def of_people(self, ids: Sequence[int]) -> Thread:
         """Returns the thread of the first of some people who is in one, or else the current thread.
@@ -84,6 +93,8 @@ class Threads:
         if thread is None:
             return
         self._by_person[who] = thread
+        if old and old is not thread:
+            old.has_split = True
         if old and self.passages.index(old.passage) > self.passages.index(thread.passage):
             thread.go_on_afresh()
             self.passages.append(thread.passage)
@@ -92,7 +103,7 @@ class Threads:
         """Empties every passage, and keeps only who is in which scene."""
         threads = dict.fromkeys([self.current, *self._by_scene.values()])
         for thread in threads:
-            thread.passage, thread.fight = Passage(thread.passage.title), None
+            thread.passage, thread.fight, thread.has_split = Passage(thread.passage.title), None, False
         self.passages, self._apart = [thread.passage for thread in threads], {}
 
     def start_over(self, title: str) -> None:

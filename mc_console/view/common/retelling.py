@@ -26,6 +26,8 @@ class Clause(NamedTuple):
     target: int | None = None
     gives_way: bool = False
     """Whether it is a slight state, which does not take the place of one that is already told."""
+    is_a_toggle: bool = False
+    """Whether it turns its topic on or off. Two such in one scene cancel out, and neither is told."""
 
 
 class DeedWording(NamedTuple):
