@@ -155,6 +155,7 @@ def move_verb(move: Move, verb: str, rule: Callable[..., Any], params: list[Para
 def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
     options = maybe("choices", replace(OPTION, suggest=_open_options), "Options", many=True)
     number = maybe("number", ENTRY, "Its number")
+    every = flag("every", "All that is open", "all", offered=lambda scope: False)
     return [
         Verb("pick", picking.pick, "Pick options",
              "Picks for the newest open roll, by number or word. `2:NAME` gives an option its subject.",
@@ -162,8 +163,7 @@ def _for_rolls(subject: type[Someone] | None, prefix: str) -> list[Verb]:
              offered=lambda scope: _anything_open(scope) or bool(_waiting_choices(scope))),
         Verb("ok", settling.ok, "Settle what is waiting",
              "Applies the newest open roll, whatever has that number, or all.",
-             f"{prefix}ok", (number, flag("every", "All that is open", "all")), subject, "Rolls",
-             offered=_anything_open),
+             f"{prefix}ok", (number, every), subject, "Rolls", offered=_anything_open),
         Verb("drop", settling.drop, "Drop something that is waiting",
              "Closes an open roll or an offer, with no effect.",
              f"{prefix}drop", (number, keyed("place", COUNT, "Which of its offers", "offer")), subject,
