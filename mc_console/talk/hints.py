@@ -121,7 +121,7 @@ def _scene_heading(search: Search, note: str) -> Readings | None:
 
 def _called_dice(words: list[Word]) -> list[Word]:
     """Returns the numbers that end a sentence, if they are its only ones and could be a roll."""
-    said = [word for word in words if word.sort != "mark"]
+    said = [word for word in words if word.sort != "mark" and word.text != "and"]
     dice = [word for word in said if is_counted(word)]
     if not dice or said[-len(dice) :] != dice or any(word.signed for word in dice):
         return []

@@ -406,3 +406,14 @@ def test_a_recap_leaves_out_what_came_and_went_and_says_has_once(start):
     told = export(table, "recap")
     assert "pinned" not in told
     assert told.lower().count(" has ") == 1
+
+
+def test_a_fight_can_be_begun_and_settled_in_everyday_words(salt):
+    assert "npc three wolves" in refused(salt, "add three wolves")
+    assert salt.enter("start a battle with Ann and Raider").strict == "battle ann raider"
+    play(salt, "raider hit ann 2\nraider hit bo 2")
+    assert salt.enter("apply both").strict == "ok all"
+
+
+def test_two_faces_after_a_blow_that_has_no_dice_offer_the_moves(salt):
+    assert "Which move" in refused(salt, "Ann shoots Raider again, 3 and 3")
