@@ -177,8 +177,10 @@ def _end_rows(view: View) -> list[Row]:
     world = view.world
     if checklists.has_begun(view):
         return [*checklists.to_end(view), *review(view)]
-    owed = {offer.who for offer in world.all(Offer) if offer.kind == "hx-choice"}
-    made = _events(view, "choice")
+    session = world.campaign.session
+    asked = (offer for offer in world.all(Offer) if offer.kind == "hx-choice")
+    owed = {offer.who for offer in asked if offer.facts["session"] == session}
+    made = [event for event in _events(view, "choice") if event.data.get("session", session) == session]
     party = [pc for pc in world.all(Pc) if pc.id in owed or any(event.who[1] == pc.id for event in made)]
     column = widest((pc.name for pc in party), max(view.width // 3, _LEAST_NAME)) + 1
     found = [heading("Who knows them better than before?", "that PC's Hx with them goes up")] if party else []

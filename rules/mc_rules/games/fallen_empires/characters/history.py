@@ -149,15 +149,17 @@ def write_rest(play: Play, who: Pc, value: int) -> None:
 def session_choice(play: Play, who: Pc, chooser: Pc, amount: int) -> None:
     """Records a choice from the end of a session.
 
-    `chooser` names `who`, and it is `who`'s sheet that changes.
+    `chooser` names `who`, and it is `who`'s sheet that changes. Where several sessions' choices are open, it
+    is the latest that is made.
     """
     _two(who, chooser)
     why = f"knows {chooser.name} better" if amount > 0 else f"misjudged {chooser.name}"
     owed = [offer for offer in play.all(Offer) if offer.kind == "hx-choice" and offer.who == chooser.id]
-    session = owed[0].facts["session"] if owed else play.campaign.session
+    session = int(owed[-1].facts["session"]) if owed else play.campaign.session
     if not owed and chooser.chose == session:
         play.warn(f"{chooser.name} has already made this session's choice.")
-    chooser.chose = session
-    play.delete(*owed[:1])
-    play.say("choice", f"{who.name} {why}", who, chooser, amount=amount)
+    chooser.chose = max(chooser.chose or 0, session)
+    play.delete(*owed[-1:])
+    when = "" if session == play.campaign.session else f" (the choice left from session {session})"
+    play.say("choice", f"{who.name} {why}{when}", who, chooser, amount=amount, session=session)
     shift(play, who, chooser, amount, why)
