@@ -230,6 +230,20 @@ scene Weir: Dust, Pell
 scene the cellar, Ama and Dust
 #= Dust scene="The cellar"
 
+## a payment reaches someone at another place, and brings in only someone who could be here
+pc Ama bonepicker stats=1
+npc Sarl
+npc Oss
+session start
+scene at=Marsh sarl
+reveal oss
+scene at=Well
+ama pay sarl 1
+#- joins
+#= Sarl at="Marsh"
+ama pay oss 1
+#+ Oss joins the scene
+
 #game mythos-world
 
 ## each scene has its own danger, and a fear is resisted until its PC moves on

@@ -12,8 +12,10 @@ from mc_console.line.completion import Completion
 from mc_console.transfer.exporting import export
 from mc_console.transfer.importing import import_campaign
 from mc_console.view.common.projection import project
+from mc_rules import Refusal
 from mc_rules.campaign.secrecy import TABLE
 from mc_rules.core.entities import Character, Threat
+from mc_rules.core.events import SHOWS
 from tests.support import entities, play, sheet
 from tests.table.generated import any_line, attempt
 from tests.transfer.test_privacy import held_by, leaks, players_view
@@ -95,3 +97,11 @@ def test_in_format_1_whoever_is_named_in_a_public_entry_with_a_pc_is_met(tmp_pat
             assert entities(table) == before
             play(table, f"amend {meeting} gull manipulate sarl 4 3")
             assert sheet(table, "Tolle")["met"] is False
+
+
+def test_a_death_offstage_changes_nothing_that_players_see_and_saying_it_again_says_how_to_tell(table):
+    play(table, "pc Ama bonepicker stats=1\nnpc Sarl\nsession start\nscene at=Bridge sarl")
+    play(table, "ama person sarl 10\nama fly sarl 8\nama owes sarl 2\nsession close")
+    assert not any(SHOWS in event.data for event in play(table, "sarl dies").entry.events)
+    with pytest.raises(Refusal, match="To tell them: reveal Sarl"):
+        table.enter("Sarl is dead")

@@ -24,6 +24,9 @@ def _killer(play: Play, who: Someone) -> Someone | None:
 
 def declare(play: Play, who: Someone, by: Someone | None = None) -> None:
     """Marks someone dead. A killer whom the players cannot see is the MC's secret, unless a PC is killed."""
+    if isinstance(who, Threat) and who.dead and "dead" in who.last_known:
+        untold = who.does("is already dead, but the players do not know.")
+        raise Refusal(f"{untold} To tell them: reveal {who.name}")
     if who.dead:
         raise Refusal(who.does("is already dead."))
     killer = by or _killer(play, who)

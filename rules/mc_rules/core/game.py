@@ -158,6 +158,8 @@ class Game:
     """The game's own kinds of entity that an MC would write down, and whose changes the log shows."""
     bookkeeping: tuple[str, ...] = ()
     """The game's own fields that only the program needs, and whose changes the log leaves out."""
+    sent: tuple[str, ...] = ()
+    """The kinds of event, such as a payment, that can reach someone who is somewhere else."""
     binding: tuple[str, ...] = ("connection",)
     """The kinds of event that bind a PC to someone. They make that person known, and put them in no scene."""
     hurting: tuple[str, ...] = ()

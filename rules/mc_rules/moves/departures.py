@@ -11,13 +11,24 @@ SUCCESSOR = "successor"
 
 
 def follow(play: Play) -> None:
-    """Follows every death, retirement, return and new character that this step has brought."""
-    for who in play.touched(Someone):
-        was = play.before.find(who.id, Someone)
+    """Follows every PC's death, retirement, return or making that this step has brought."""
+    for who in play.touched(Character):
+        was = play.before.find(who.id, Character)
         if was and who.dead and not was.dead:
             _end_business_of(play, who)
-        if isinstance(who, Character):
-            _follow_a_player(play, who, was)
+        _follow_a_player(play, who, was)
+
+
+def follow_known_deaths(play: Play) -> None:
+    """Ends a dead threat's business once the players know. Hold that vanished sooner would tell them."""
+    for who in play.touched(Threat):
+        was = play.before.find(who.id, Threat)
+        if was and _is_openly_dead(who) and not _is_openly_dead(was):
+            _end_business_of(play, who)
+
+
+def _is_openly_dead(who: Threat) -> bool:
+    return who.dead and "dead" not in who.last_known
 
 
 def _follow_a_player(play: Play, who: Character, was: Someone | None) -> None:

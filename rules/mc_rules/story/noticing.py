@@ -41,6 +41,7 @@ class StoryGame(Game):
         audience.follow_precedent(play)
         _notice_hurts(play)
         news.pass_on(play, (*_ONLY_TALK, *play.game.binding))
+        departures.follow_known_deaths(play)
         witnesses.mark_apart(play)
         rewording.notice_other_tellings(play)
         clues.keep_as_told(play)
@@ -142,7 +143,7 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     """Brings whoever shares a public step with a PC into that PC's scene.
 
     Someone who is already met joins only if the line names them. So settling an old roll, or ending a fight,
-    does not drag them into the next scene.
+    does not drag them into the next scene. Nor does sending something to them where they are.
     """
     public = [event for event in play.events if not event.private]
     deeds = [event for event in public if event.kind not in (*_ONLY_TALK, *play.game.binding)]
@@ -153,8 +154,22 @@ def _notice_dealings(play: Play, typed: list[int]) -> None:
     if not (deeds and _has_a_pc(play, everyone)):
         return
     _follow_into_a_scene(play, typed)
+    in_person = _named_in(event for event in deeds if event.kind not in play.game.sent)
+    scene = _scene_of_the_step(play, everyone)
+    only_sent_to = (who for who in _threats(play, doers) if who.id not in in_person)
+    far_off = [who.id for who in only_sent_to if _is_far_from(play, who, scene)]
+    typed = [id_ for id_ in typed if id_ not in far_off]
     hurt = _named_in(event for event in deeds if event.kind in play.game.hurting)
     _bring_on_stage(play, everyone, typed, hurt)
+
+
+def _is_far_from(play: Play, who: Threat, scene: Scene | None) -> bool:
+    """Whether a threat is in some other scene, or is to be found at some other place."""
+    if scene is None:
+        return False
+    if theirs := presence.scene_of(play, who):
+        return theirs.id != scene.id
+    return None not in (who.at, scene.place) and who.at != scene.place
 
 
 def _bring_on_stage(play: Play, everyone: list[int], typed: list[int], hurt: list[int]) -> None:

@@ -68,6 +68,7 @@ class FallenEmpires(BattleGame, SheetGame):
     groups = GROUPS
     on_paper = (Debt,)
     bookkeeping = ("harmed", "chose")
+    sent = ("payment",)
     binding = ("debt", "connection")
     hurting = ("harm", "wounds")
     public = (Debt, FallenBattle, Exchange, FreeForAll)
