@@ -174,6 +174,38 @@ pc Tal mystic stats=1
 show waiting
 #- new character
 
+## an Hx choice answers the latest session's question, and says so when it answers an older one
+pc Ama bonepicker stats=1
+pc Rue sword-master stats=1
+session start
+session close
+session start
+session end
+ama knows rue
+#- left from
+session close
+show waiting
+#+ Who knows Ama better after session 2
+#- Who knows Rue better after session 2
+ama knows rue
+#+ Ama knows Rue better (the choice left from session 1)
+
+## last session's scene is offered only to those who have not gone elsewhere
+pc Ama bonepicker stats=1
+pc Rue sword-master stats=1
+session start
+scene at=Market
+session close
+session start
+ama at Well
+rue at Market
+show waiting
+#+ Rue (Market)
+#- Ama and Rue (Market)
+rue at Well
+show waiting
+#- Last time
+
 #game mythos-world
 
 ## cheating death is never folded away

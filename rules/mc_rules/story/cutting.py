@@ -330,8 +330,19 @@ def put_at(play: Play, who: Named, place: Place | str | None) -> None:
             there = [each for each in presence.open_scenes(play) if each.place == found.id]
             scenes.name_each_pc(play, scenes.current(play))
             scenes.send(play, who, there[0] if there else _add(play, found))
+        elif found:
+            _leave_suspended_scenes(play, who, found)
     elif (scene or scenes.current(play)).place not in (None, who.at):
         scenes.leave(play, who)
+
+
+def _leave_suspended_scenes(play: Play, who: Character, gone_to: Place) -> None:
+    """Takes a PC out of a scene that a session closed on, if it is set at some other place."""
+    for scene in presence.suspended_scenes(play):
+        if presence.is_in(scene, who) and scene.place not in (None, gone_to.id):
+            scenes.take_out(play, who, scene)
+            play.game.changes_scene(play, who, scene, None)
+            scenes.end_if_deserted(play, scene, None)
 
 
 def suspend(play: Play) -> None:
