@@ -20,6 +20,11 @@ _LONGEST, _A_FEW = 8, 4
 _BEFORE_A_NEW_NAME = ("to", "as", "into")
 _WHERE = re.compile(r"(?P<name>.+) (?P<word>at|in) (?:the )?(?P<place>.+)")
 _MARK = re.compile(r"[:,](?=\s|$)|\s-+(?=\s|$)|[–—]")
+_MANNER = "(?:privately|secretly|quietly|in private|in secret|alone(?=[:,]| that))"
+_OPENERS = "the|an?|s?he|it|they|you|we|there|this|his|her|their|your|(?:some|no|every)(?:one|body)"
+_STATEMENT = rf"(?= [A-Z]| (?:{_OPENERS})\b)"
+"""Looks ahead for a word that opens a statement. Before any other, "that" may be part of it: "that ring"."""
+_HOW_IT_IS_TOLD = f"{_MANNER}[:,]?(?: that)?{_STATEMENT}|{_MANNER}(?:[:,]|(?= that ))|that{_STATEMENT}"
 
 
 def up_to_a_mark(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
@@ -106,9 +111,9 @@ def as_one_name(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Seque
 
 
 def without_how(tokens: Sequence[Token], line: str, scope: Scope) -> tuple[Sequence[Token], str]:
-    """Keeps the "privately" of `tell Ama privately: run` out of what she is told."""
+    """Keeps the "privately that" of `tell Ama privately that Sarl lies` out of what she is told."""
     tokens, _ = passing_over("to")(tokens, line, scope)
-    if how := re.match(r"[^:,.]*? ((?:privately|secretly|quietly|alone|in private|in secret)[:,]) ", line):
+    if how := re.match(rf"[^:,.]*? ({_HOW_IT_IS_TOLD}) ", line):
         before = " ".join(token.text for token in tokens if token.start < how.start(1))
         if before and called(scope.world, before):
             tokens = [token for token in tokens if not how.start(1) <= token.start < how.end(1)]
