@@ -188,6 +188,27 @@ npc Reavers, a medium gang, 3 harm 0 armor
 npc Oss, leads a small gang
 #- Small,
 
+## a whisper holds what is told, and not how it is told
+pc Ama bonepicker stats=1
+Tell Ama privately that Nessa is the heir
+#+ For Ama alone: Nessa is the heir
+tell ama that the well is poisoned
+#+ For Ama alone: the well is poisoned
+tell ama in secret you are watched
+#+ For Ama alone: you are watched
+tell ama quietly: run
+#+ For Ama alone: run
+tell ama that ring is cursed
+#+ For Ama alone: that ring is cursed
+tell ama I know that you lied
+#+ For Ama alone: I know that you lied
+
+## a clock's segment is read back as it is written
+clock Famine
+clock Famine at9="the children sicken"
+#+ 9:00 the children sicken
+#hidden sicken
+
 #game mythos-world
 
 ## a clue is prepared, then found

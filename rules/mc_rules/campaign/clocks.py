@@ -142,6 +142,9 @@ def clock(
         _move(found, change)
     found.shown = found.shown if shown is None else shown
     _say_where_it_stands(play, who, found, start if change else None)
+    if lines:
+        said = (f"{found.reading(at)} {line}" for at, line in enumerate(found.lines, 1) if line)
+        _say(play, who, " · ".join(said) or "Its segments are blank")
     if found.shown and was != (True, found.reading()):
         # Players are told neither whose clock it is nor what its segments say.
         play.say("clock", f"The clock {found.name} stands at {found.reading()}")
@@ -187,8 +190,6 @@ def write_segments(play: Play, who: Owner, name: str | None, text: str) -> None:
         marks = HOURS[1:] if size == 6 and not written.counts else range(1, size + 1)
         lines = {f"at{mark}": step for mark, step in zip(marks, padded, strict=True)}
     clock(play, who, written.name, None, False, None, size, None, **lines)
-    said = (f"{written.reading(at)} {line}" for at, line in enumerate(written.lines, 1) if line)
-    _say(play, who, " · ".join(said))
 
 
 def erase_clock(play: Play, who: Owner, name: str | None = None) -> None:
