@@ -61,10 +61,15 @@ def numbers(world: World, result: Result) -> list[str]:
 
 
 def _is_said(figure: str, text: str) -> bool:
-    """Tells whether a text has a figure already, with whatever verb before it."""
+    """Tells whether a text has a figure already, with whatever verb before it.
+
+    The verb may stand for its sign, as "pay 1 keep" does for "−1 keep".
+    """
     verb, _, rest = figure.partition(" ")
     amount = rest if " " in rest else f"{verb} {rest}"
-    return fold(amount) in fold(text).replace("holds ", "hold ")
+    amount, text = fold(amount), fold(text).replace("holds ", "hold ")
+    unsigned = amount.lstrip("+-−")
+    return amount in text or f" {unsigned}" in text
 
 
 def _open_options(move: Move, result: Result) -> dict[int, Option]:

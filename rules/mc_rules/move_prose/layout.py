@@ -25,7 +25,16 @@ _FOR_ALL_BANDS = re.compile(
     r"(?:you (?:can|may) )?spend (?:your |this |that |the |1 |one )?hold|either way|in any case|regardless",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?]) (?![a-z])|(?<=[.!?]) (?=on an? )")
+_FAREWELL = (
+    r"(?:with |all my |much )?(?:love|hugs|kisses)(?: (?:and|&) (?:hugs|kisses))?|yours(?: \w+ly)?|sincerely"
+    r"|(?:kind |best )?regards|best wishes|(?:xo)+"
+)
+_SIGN_OFF = re.compile(
+    rf"(?i:(?:{_FAREWELL})(?:,(?: [\w'’]+){{0,3}})?|(?:[-–—] ?)?your (?:mc|gm|keeper))[.!]?(?:$|(?<=[.!]) )"
+    r"|(?i:p\.? ?s\b)"
+)
+"""The end of a letter, which is about no band though it follows the last."""
+_SENTENCE_END = re.compile(rf"(?<=[.!?]) (?![a-z])|(?<=[.!?]) (?=on an? |{_SIGN_OFF.pattern})")
 _VERSUS = re.compile(r"(?:for|against|vs\.?) (?:an? |other |another )?(n?pc)s?(?: threats?)?\b[:,]? ?", re.I)
 BULLET = re.compile(r"[•●○◦▪■□☐·►➤]\s*|[-*–—]\s+|[0-9]{1,2}[.)]\s+")
 _LEADS_A_LIST = re.compile(
@@ -125,7 +134,7 @@ def is_an_option(block: Block) -> bool:
 
 def _add_sentence(found: list[Passage], sentence: str, usual: tuple[str, ...]) -> None:
     headings = list(_HEADING.finditer(sentence))
-    if _FOR_ALL_BANDS.match(sentence) and not headings:
+    if (_FOR_ALL_BANDS.match(sentence) or _SIGN_OFF.match(sentence)) and not headings:
         found.append(Passage(usual))
     if len(headings) == 1 and headings[0].start() and sentence[headings[0].end() :] == ".":
         # As in "Take +1 forward on a 10+."

@@ -2,6 +2,8 @@
 
 import pytest
 
+from mc_console.view.moves import card
+from mc_rules.core.entities import CustomMove
 from tests.support import check, play, said, warnings
 
 LETTER = "love letter for Ysolde: Old debts. Roll+cool. On a 7-9, lose 1 keep. On a miss, Karrak finds you."
@@ -51,3 +53,14 @@ def test_what_is_taken_from_an_npc_is_no_gift(dock):
         #hidden Skarn gives
         #hidden Skarn pays
     """)  # fmt: skip
+
+
+@pytest.mark.parametrize("ending", ["Love and kisses, your MC", "love, your MC.", "Yours truly, Sam"])
+def test_a_letters_sign_off_is_no_part_of_its_miss_and_a_cost_is_said_once(dock, ending):
+    bands = "On a 7-9 you pay 1 keep. On a miss they take your knife. Love is no help."
+    play(dock, f"love letter for Ysolde: Old debts. Roll+cool. {bands} {ending}")
+    (letter,) = dock.world.all(CustomMove)
+    assert letter.move.miss.text == "They take your knife. Love is no help."
+    assert letter.move.text.lower().endswith(ending.lower())
+    assert letter.move.weak.effects
+    assert card.numbers(dock.world, letter.move.weak) == []
