@@ -276,7 +276,9 @@ class Table:
             self._dice.collect()
         if not read.calls[-1].verb.is_aside:
             self.just_named = read.people
-        return reply._replace(verb=read.calls[-1].verb.word, strict=read.read_as)
+        # A sentence that is kept beside its reading is not what the line did.
+        deeds = [call for call in read.calls if call.verb.word != "note"] or read.calls
+        return reply._replace(verb=deeds[-1].verb.word, strict=read.read_as)
 
     def understand(self, line: str, dice: Dice | None = None) -> Understood:
         """A line that has just been previewed is not worked out again, unless it wants dice."""
