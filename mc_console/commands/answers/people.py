@@ -15,7 +15,7 @@ from mc_rules.core.entities import Character, Named, Prepared, Sighting, Someone
 from mc_rules.core.state import World
 from mc_rules.core.story import Discovery, Place
 from mc_rules.core.words import listed
-from mc_rules.story import clues, notes
+from mc_rules.story import clues, news, notes
 
 _MOST = 8
 _MOST_NAMES = 40
@@ -102,7 +102,7 @@ def _who_knows_of(question: Question, thing: Prepared) -> str:
     world = question.table.world
     knowing = [pc for pc in world.in_play(Character) if thing.is_known_to(pc.id)]
     if thing.met:
-        said = f"All the players know of {thing.name}."
+        said = f"Every player knows of {thing.name}."
     elif knowing:
         said = f"Of the players, {thing.name} is known only to {_names(knowing)}."
     else:
@@ -117,7 +117,7 @@ def _told_of(question: Question, thing: Prepared) -> list[str]:
     numbers = question.table.log.newest(Wanted(who=thing.id), _READ)
     seen, kinds = (
         project(question.table, Viewer(pc=pc) if pc else TABLE).log,
-        (*notes.IN_THE_LOG, clues.LEARNED, "death", "killing"),
+        (*notes.IN_THE_LOG, clues.LEARNED, news.NEWS, "death", "killing"),
     )
     told = (
         dated(entry, event.text)
@@ -126,6 +126,15 @@ def _told_of(question: Question, thing: Prepared) -> list[str]:
         if event.kind in kinds and thing.id in event.who
     )
     return list(told)[:_MOST]
+
+
+def _what_is_known(question: Question, thing: Prepared) -> list[str]:
+    """Says who has met someone, and what was told of them. That nothing was told is said too."""
+    told = _told_of(question, thing)
+    if not thing.met:
+        return told
+    meeting = [_who_met(question, thing)] if isinstance(thing, Threat) and thing.first_seen else []
+    return [*meeting, *(told or [f"No note or clue about {thing.name} has been shared with them."])]
 
 
 def _learned_by(question: Question, who: Character | None) -> str:
@@ -162,8 +171,8 @@ def knowledge(question: Question) -> str:
         return _found_at(question, things[0])
     if isinstance(things[0], Threat) and question.opens_with(things[0], "knowing"):
         return ""  # What an NPC knows is only ever in the notes.
-    told = _told_of(question, things[0]) if question.says("what") else []
-    return "\n".join([_who_knows_of(question, things[0]), *told])
+    known = _what_is_known(question, things[0]) if question.says("what") else []
+    return "\n".join([_who_knows_of(question, things[0]), *known])
 
 
 def notes_on(question: Question) -> str:
