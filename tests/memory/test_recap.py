@@ -42,8 +42,8 @@ def test_a_fight_is_told_by_its_outcome(bridge):
         hob dies
         battle end
     """)  # fmt: skip
-    assert "It comes to a fight, with Rue against Hob. Rue takes firm control of the prize from Hob" in told
-    assert "kills Hob. The fight leaves Rue wounded and Hob dead." in told
+    assert "It comes to a fight, with Rue against Hob. Rue takes firm control from Hob" in told
+    assert "kills Hob. The fight leaves Rue wounded." in told
     assert not re.search(r"roll|harm|pick|\d", told.partition("## Mill")[2].partition("##")[0])
 
 
@@ -135,3 +135,26 @@ def test_the_buttons_of_a_review_share_one_retelling(table, monkeypatch):
     assert len(told) == 1
     play(table, "strike 4")
     assert table.preview("recap drop 4").refusal
+
+
+def test_a_held_move_and_its_wound_leave_no_stray_words(table):
+    play(table, 'pc Ama bonepicker stats=1\nplace "Brine Well"\nsession start\nsession play')
+    play(table, "move: When you drink from the Brine Well, roll+weird. On a miss, take 1 harm ap.")
+    told = recap(table, ["ama drink-from-the-brine-well 1 2", "ok"])
+    assert told.count("Ama is wounded") == 1
+    assert "Ama is wounded and has" in told
+    transcript = export(table, "transcript", None)
+    assert "Ama makes a move" in transcript
+    assert "…" not in transcript
+
+
+def test_a_letters_dice_are_not_told(bridge):
+    lines = ["love letter for Ama: Old debts. Roll+cool. On a 7-9, you get away.", "ama deliver"]
+    assert "letter" not in recap(bridge, [*lines, "ama old-debts 8"])
+
+
+def test_healing_between_sessions_is_told_after_how_the_session_left_them(bridge):
+    told = recap(bridge, ["ama harm 1 ap", "session close", "ama wounds -1"])
+    closing, afterwards = told.partition("## Where that leaves us")[2].split("## Afterwards")
+    assert "Ama is wounded" in closing
+    assert "Ama is healed." in afterwards

@@ -108,7 +108,7 @@ scene at=Inn
 share The fire burns low.
 session close
 rue pay marrow 1
-#sees The fire burns low. ## Afterwards The party meets Marrow
+#sees The fire burns low. ## Where that leaves us Rue is unhurt and has 2 keep. ## Afterwards The party meets Marrow
 
 ## an edit to a shared note reaches the players, and introduces nobody
 pc Ama bonepicker stats=1
@@ -240,6 +240,24 @@ rue interfere ama 8
 ama help gull 10
 gull danger 9
 #sees Ama helps Gull, and it makes the difference.
+
+## hold and rolls outlast a death offstage, until the players are told of it
+pc Ama bonepicker stats=1
+npc Sarl
+session start
+scene at=Bridge sarl
+ama person sarl 10
+ama fly sarl 8
+scene at=Inn
+sarl dies
+#- lapses
+ama spend on intent
+#+ 2 left
+#hidden dead
+#! sarl dies
+reveal Sarl
+#+ The hold 2 (read a person, Sarl) lapses
+#+ lapses, since Sarl is dead
 
 #game mythos-world
 

@@ -58,7 +58,7 @@ def result(move: Move, band: Band, target: Someone | None, picked: Picked | None
     told = move.told
     if told is None:
         if move.name == "Love letter":
-            return f"opens a love letter, and rolls {BANDS_IN_WORDS[band]}"
+            return ""  # What it says is for its reader alone, and its dice are no story.
         against = f" on {target.name}" if target else ""
         return f"rolls “{move.name}”{against}, and it is {BANDS_IN_WORDS[band]}"
     if told.versus_pc is not None and isinstance(target, Character):

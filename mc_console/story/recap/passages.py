@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mc_console.story.recap.fights import Fight, roll_call
 from mc_console.view.common.retelling import Clause
 from mc_rules.campaign.gaps import has_a_gap
-from mc_rules.core.entities import Someone
+from mc_rules.core.entities import Character, Someone
 from mc_rules.core.state import World
 from mc_rules.core.story import Rewording
 from mc_rules.story import rewording
@@ -148,12 +148,28 @@ class Passage:
         if who in last.known:
             last.known.remove(who)
 
+    def bare_states(self, world: World) -> list[str]:
+        """Lists the labels of any PC's states that open a passage with no title.
+
+        With no scene and no cause before them they say nothing that the recap's closing does not.
+        """
+        if self.title:
+            return []
+        labels = []
+        for label, part in self._parts.values():
+            if isinstance(part, Clause) and part.role == "state" and world.find(part.who, Character):
+                labels.append(label)
+            elif _words(world, part) and not (isinstance(part, OwnWords) and part.is_private):
+                break
+        return labels
+
     def lines(self, world: World) -> list[RecapLine]:
         """Returns its sentences, with the MC's own words in place of any that were reworded."""
         reworded = {each.sentence: each for each in world.all(Rewording)}
+        left_out = set(self.bare_states(world)) - reworded.keys()
         lines = []
         for label, part in self._parts.values():
-            if words := _words(world, part):
+            if label not in left_out and (words := _words(world, part)):
                 sentence, opens = _as_a_sentence(words), isinstance(part, OwnWords | Fight)
                 line = RecapLine(
                     label, sentence, sentence, opens, isinstance(part, OwnWords) and part.is_private

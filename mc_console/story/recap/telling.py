@@ -137,6 +137,8 @@ class _Teller:
         """Everyone who has made a move, died or retired."""
         self.last_fight: Fight | None = None
         self.closed: SessionClosed | None = None
+        self.afterwards: Passage | None = None
+        """The first passage after the session's close."""
         self._made: dict[int, _Made] = {}
         self._entry, self._labelled = 0, 0
         self._tellers: dict[type[Facts], Callable[[Event, Any], None]] = {
@@ -177,6 +179,7 @@ class _Teller:
             self._say(clause)
         if with_facts(entry.events, SessionClosed):
             self.threads.start_over(AFTERWARDS)
+            self.afterwards = self.threads.current.passage
 
     def _thread_of(self, events: Sequence[Event]) -> Thread:
         apart = (id_ for event in events if APART in event.data for id_ in event.who)
@@ -355,7 +358,8 @@ class _Teller:
             self.acted.update(event.who[:1])
         fallen = event.who[-1] if deed.deed in ("dies", "kills") else None
         if self.fight and fallen in self.fight.sides:
-            self._say(Clause(fallen, "dead", role="state"))
+            # A killing has a sentence of its own, so the fight's outcome leaves it out.
+            self._say(Clause(fallen, "dead" if deed.deed == "dies" else "", role="state"))
             if deed.deed == "dies":
                 return
         if deed.deed == "kills":
@@ -397,7 +401,7 @@ class _Teller:
             return
         if clause.is_a_toggle and self.passage.has((clause.who, topic)):
             self.passage.forget((clause.who, topic))
-        elif clause.role == "closing":
+        elif clause.role == "closing" and not self.afterwards:
             self.closing.add(self._label(), clause, (clause.who, topic))
         elif (
             clause.role == "state"
@@ -456,16 +460,18 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
     add_asides(math.inf)
     if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
         last.unfinished = retelling.goes_on(world)
-    chapters = [Chapter(each.title, each.lines(world)) for each in teller.threads.passages]
+    passages = teller.threads.passages
+    chapters = [Chapter(each.title, each.lines(world)) for each in passages]
     party = standing.party_at_the_end(world, session, teller.closed)
     # An older save has no record of who was there, so whoever is named must have been.
     took_part = teller.acted if any(who.here for who in party) else teller.named
-    is_told = any(not line.is_private for each in chapters for line in each.lines) or teller.closing.lines(
-        world
-    )
+    has_a_story = any(not line.is_private for each in chapters for line in each.lines)
+    is_told = has_a_story or teller.closing.lines(world) or passages[0].bare_states(world)
     if is_told:
         for clause in standing.clauses(world, retelling, party, took_part):
             teller.closing.add(f"s{session}-{clause.who}", clause)
-    chapters.append(Chapter(CLOSING, teller.closing.lines(world)))
+    # It tells how things stood at the close, so whatever has happened since comes after it.
+    end = passages.index(teller.afterwards) if teller.afterwards else len(chapters)
+    chapters.insert(end, Chapter(CLOSING, teller.closing.lines(world)))
     cast = standing.cast(world, party, took_part) if is_told or teller.named else []
     return Recap(cast, [chapter for chapter in chapters if chapter.lines])

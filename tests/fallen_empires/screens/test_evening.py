@@ -1,6 +1,7 @@
 from mc_console.display import pages
 from mc_console.view.common.context import View
 from mc_console.view.common.projection import project
+from mc_console.view.common.rows import Go
 from mc_rules.campaign.secrecy import TABLE
 from tests.support import check, play
 from tests.view.looking import button, buttons, id_of, key, page, press, text
@@ -113,3 +114,22 @@ def test_the_players_screen_goes_on_listing_a_pc_who_has_died(table):
     play(table, f"{PARTY}\ngull dies")
     last = table.views.for_players(project(table, TABLE), 120)[3].text
     assert last.startswith("Gull") and last.endswith("dead")
+
+
+def test_a_session_that_starts_with_a_sentence_kept_opens_its_checklist(table):
+    reply = play(table, f"{PARTY}\nsession start; note Okay, session one begins")
+    assert pages.after(View(table), reply) == Go("start")
+
+
+def test_the_end_checklist_asks_only_for_this_sessions_choices(table):
+    play(table, f"{PARTY}\nsession start\nsession close\nsession start\nsession end")
+    play(table, "gull knows brunt\nbrunt knows gull\ngull knows marca")
+    assert "misjudged by" not in text(page(table, "end"))
+
+
+def test_a_band_that_has_fled_is_not_about_to_break_until_it_loses_more(table):
+    play(table, f"{PARTY}\nband Raiders size=small\nbattle gull vs raiders\nraiders harm 2 ap")
+    assert "would break" in text(page(table, "threats"))
+    play(table, "raiders flees")
+    assert "would break" not in text(page(table, "threats"))
+    check(table, "raiders harm 1 ap\n#+ would break")

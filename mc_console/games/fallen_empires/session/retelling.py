@@ -16,6 +16,8 @@ _BADLY = 3
 """From this much harm a band is mauled, and from this many wounds a PC is badly wounded."""
 _DEEDS = {
     "is-dying": DeedWording("at death's door", "state"),
+    "mends": DeedWording("is on the mend", topic="healing"),
+    "is-healed": DeedWording("is healed", topic="healing"),
     "comes-back": DeedWording("comes back from the brink"),
     "calls-back": DeedWording("calls {} back", kindness="called back"),
     "tends": DeedWording("tends {}", kindness="tended"),

@@ -58,5 +58,7 @@ def give_way(play: Play, who: Fighter, flees: bool) -> None:
     is_offstage = battles.is_offstage(play, who.id)
     play.say("battle", who.does(deed + foe), who, winner, private=is_offstage, facts=Deed(deed=deed))
     leaving.go_out(play, who)
-    if flees and isinstance(who, Foe):
-        scenes.go_off(play, who)
+    if isinstance(who, Foe):
+        who.gave_way = True
+        if flees:
+            scenes.go_off(play, who)

@@ -77,7 +77,8 @@ def morale(world: World, band: Foe) -> int:
 
 
 def breaking(world: World, who: Fighter) -> bool:
-    return isinstance(who, Foe) and who.is_band and who.wounds > morale(world, who)
+    """Tells whether a band has more losses than it can bear, and has yet to give way."""
+    return isinstance(who, Foe) and who.is_band and not who.gave_way and who.wounds > morale(world, who)
 
 
 def members(world: World, band: Fighter) -> list[Pc]:
@@ -153,6 +154,7 @@ def _report(
     play.say("wounds", f"{who.name}: {what}, {condition(play, who)}", who, facts=facts)
     cells = {**reckoning.cells, "wounds": (was, who.wounds)}
     play.tabulate(who, cells, condition(play, who), who.wounds >= WORST, reckoning.sum)
+    who.gave_way = who.gave_way and who.wounds == was
     if breaking(play, who):
         bears = count(morale(play, who), "loss", "losses")
         play.warn(f"{who.name} would break, as they can bear only {bears}. The MC decides.")
@@ -249,7 +251,10 @@ def adjust(play: Play, who: Fighter, change: Adjustment, healer: Someone | None 
         now = ", ".join(filter(None, (count(who.wounds, "wound"), condition(play, who))))
         if who.wounds < was and not change.sets:
             now = f"{count(was - who.wounds, 'wound')} healed, leaving {now}"
-        play.say("wounds", f"{who.name}: {now}", who)
+        # In play, wounds that are set outright are a correction, and no event of the story.
+        is_healing = who.wounds < was and (not change.sets or play.campaign.phase == "between")
+        facts = Deed(deed="mends" if who.wounds else "is-healed") if is_healing and not who.dying else None
+        play.say("wounds", f"{who.name}: {now}", who, facts=facts)
         play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
         if isinstance(healer, Pc):
             history.shift(play, healer, who, was - who.wounds, f"healed {who.name}")

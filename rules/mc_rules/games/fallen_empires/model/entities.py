@@ -163,6 +163,8 @@ class Foe(Threat, Fighter):
     leader: Id | None = None
     qualities: list[Text] = Field(default_factory=empty)
     stable: bool = False
+    gave_way: bool = False
+    """Whether they have fled or submitted since their wounds last changed."""
 
     @property
     def is_band(self) -> bool:
