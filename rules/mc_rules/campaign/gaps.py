@@ -29,7 +29,7 @@ def has_a_gap(text: str) -> bool:
     return re.search(f"(?<![A-Za-z0-9]){GAP}", text) is not None
 
 
-def without_a_nameless_move(text: str) -> str:
+def _without_a_nameless_move(text: str) -> str:
     """Rewords the use of a move whose whole name is held back, since a gap in quotes says nothing."""
     return text.replace(f"uses “{GAP}”", "makes a move")
 
@@ -56,7 +56,7 @@ class Gaps:
 
     def _put_in(self, value: Any) -> Any:
         if isinstance(value, str):
-            return without_a_nameless_move(self._pattern.sub(GAP, value))
+            return _without_a_nameless_move(self._pattern.sub(GAP, value))
         if isinstance(value, BaseModel):
             fields = self._put_in(vars(value))
             return value if fields == vars(value) else value.model_copy(update=fields)

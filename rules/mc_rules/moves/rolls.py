@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from mc_rules.campaign import gaps
 from mc_rules.core.business import Clash, Pick, Roll
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.events import Event
@@ -158,7 +157,8 @@ def headline(who: Someone, move: Move, target: Someone | None) -> str:
     if move.basis == "homebrew" and not move.says:
         # A name may be any phrase, and only quotes make a sentence of "uses throw a punch".
         name = move.name.capitalize() if move.name.isupper() and " " in move.name else move.name
-        uses = gaps.without_a_nameless_move(f"uses “{name}”")
+        is_held_back = not any(letter.isalnum() for letter in name)
+        uses = "makes a move" if is_held_back else f"uses “{name}”"
         return f"{who.name} {uses}" + (f" on {target.name}" if target else "")
     return worded(who, move.says or f"uses {move.name.lower()} [on] {{}}", target)
 
