@@ -144,7 +144,7 @@ def clock(
     _say_where_it_stands(play, who, found, start if change else None)
     if lines:
         said = (f"{found.reading(at)} {line}" for at, line in enumerate(found.lines, 1) if line)
-        _say(play, who, " · ".join(said) or "Its segments are blank")
+        _say(play, who, f"{found.name}: {' · '.join(said) or 'nothing is written'}")
     if found.shown and was != (True, found.reading()):
         # Players are told neither whose clock it is nor what its segments say.
         play.say("clock", f"The clock {found.name} stands at {found.reading()}")
