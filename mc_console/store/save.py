@@ -31,6 +31,8 @@ _DROP_ENTITY = delete(EntityRow).where(col(EntityRow.id) == bindparam("gone"))
 _PUT_BOOKMARK = insert(BookmarkRow).prefix_with("OR REPLACE")
 _ADD_ENTRY = insert(EntryRow)
 _ABANDON = update(EntryRow).where(col(EntryRow.status) == UNDONE).values(status=ABANDONED)
+_UNDONE = select(EntryRow.number).where(EntryRow.status == UNDONE)
+_REDOABLE = _UNDONE.order_by(col(EntryRow.number)).limit(bindparam("most"))
 _MARK_ENTRY = update(EntryRow).where(col(EntryRow.number) == bindparam("marked"))
 _LATEST, _RECENT = versions.LAST_STANDING.limit(1), versions.LAST_PLAYED.limit(RECENT)
 
@@ -233,9 +235,8 @@ class Save:
 
     def redoable(self, most: int = 1) -> Sequence[int]:
         """The next entries that redo would bring back, in that order."""
-        undone = select(EntryRow.number).where(EntryRow.status == UNDONE)
         with self.database.reading() as session:
-            return session.exec(undone.order_by(col(EntryRow.number)).limit(most)).all()
+            return session.connection().execute(_REDOABLE, {"most": most}).scalars().all()
 
     def numbers(self, status: str) -> Sequence[int]:
         with self.database.reading() as session:
