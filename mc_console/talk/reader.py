@@ -195,8 +195,8 @@ def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
     """`rue: +2 xp` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
     who, said = call.arguments["who"], search.tagged[1:]
     is_speaking = isinstance(who, Character) and any(w.text in word_list("speaking") for w in search.words)
-    has_a_number = any(map(is_counted, said))
     is_about_a_sheet = isinstance(who, Character) and _has_an_amount_or_dice(search, said)
+    has_a_number = is_about_a_sheet or any(map(is_counted, said))
     judged = [each for each in judged if not each.plan.refusal]
     if not (is_speaking or is_about_a_sheet):
         judged = [each for each in judged if _is_bookkeeping(each, has_a_number)]
@@ -214,7 +214,8 @@ def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
 def _has_an_amount_or_dice(search: Search, said: list[Word]) -> bool:
     """Whether some words hold a number beside its unit, or two numbers together."""
     for one, other in pairwise(word for word in said if word.sort != "mark"):
-        if is_counted(one) and (is_counted(other) or other.means & search.phrases.units):
+        are_two_numbers = one.sort == other.sort == "number"
+        if are_two_numbers or (is_counted(one) and other.means & search.phrases.units):
             return True
     return False
 

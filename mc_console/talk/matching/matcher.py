@@ -60,11 +60,10 @@ def _fill_a_button(match: Match) -> None:
 
 def _doubt_a_stat_in_story(match: Match) -> None:
     """A stat's name may be an everyday word, as in `rides fast`, so the move is read without it too."""
-    move, stats = match.phrase.move, match.clause.world.game.stats
-    if not (move and "stat" in match.values):
+    if not (match.phrase.move and "stat" in match.values):
         return
     story = {at for at in match.left if is_story(match.words[at])}
-    if any(match.words[at].means & set(stats) and story & {at - 1, at + 1} for at in match.listed):
+    if any(story & {at - 1, at + 1} or (story and match.words[at].distance) for at in match.listed):
         match.values["stat"].insert(0, "")
 
 

@@ -148,6 +148,8 @@ def _by_numbers(match: Match, choices: Sequence[Suggestion], said: set[str]) -> 
             match.take(at)
             choice = numbered.get(word.text, Suggestion(""))
             if choice.word not in said:
+                if said and match.typed(at, at).lower().endswith("question"):
+                    match.guesses.add("ordinal")  # It may only be the first that they ask.
                 picked[at] = [choice._replace(word=word.text)]
     return picked
 

@@ -80,7 +80,17 @@ def _start_of_the_name(match: Match) -> int | None:
     if starts and not (match.phrase.verb.first_look and starts[0] > max(match.spoken) + 2):
         return starts[0]
     match.guesses.add("name in lower case")
-    return match.beside(max(match.spoken), 1)
+    return _after_its_verb(match)
+
+
+def _after_its_verb(match: Match) -> int | None:
+    """Finds the word after a phrase's own, passing over the "is" of `the new clue is a wet boot`."""
+    at = match.beside(max(match.spoken), 1)
+    if at is not None and match.words[at].text == "is" and match.phrase.verb.first_look:
+        match.take(at)
+        match.spoken.append(at)
+        return match.beside(at, 1)
+    return at
 
 
 def _may_be_a_phrase(match: Match, first: int) -> bool:

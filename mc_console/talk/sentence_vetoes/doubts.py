@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import Match
+from mc_console.talk.matching.options import STRONG
 from mc_console.talk.matching.text import makes_something
 from mc_console.talk.plans import Plan
 from mc_console.talk.vetoes.anchors import is_a_doubt
@@ -137,6 +138,8 @@ def unanchored_among_others(plan: Plan) -> list[Word]:
     """Finds an event with no number that was put together from one clause, beside another event."""
     for reading in plan.readings if len(plan.readings) > 1 else ():
         match = reading.match
+        if 0 < match.evidence < STRONG and not (match.spoken or reading.has_a_number):
+            return [match.words[at] for at in sorted(match.listed)]
         is_anchored = reading.has_a_number or (reading.is_anchored and not match.phrase.button)
         if not is_anchored and _is_loose(match, any(each.is_a_roll for each in plan.readings)):
             return [match.words[match.head]]

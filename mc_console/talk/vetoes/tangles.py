@@ -78,6 +78,16 @@ def subject_in_an_aside(match: Match) -> list[Word]:
     return [match.words[at]] if any(word.text.endswith(("ing", "ed")) for word in aside) else []
 
 
+def scattered(match: Match) -> list[Word]:
+    """Finds a phrase's word that belongs to an earlier clause, as in `a log rolls by, rue suffers 3 harm`."""
+    before = range(match.subject_at or 0)
+    commas = [at for at in before if match.words[at].text in (",", ".")]
+    has_story = any(at in match.left and is_story(match.words[at]) for at in before)
+    if not (commas and has_story and max(match.spoken, default=0) > commas[-1]):
+        return []
+    return [match.words[at] for at in match.spoken if at < commas[-1]]
+
+
 def amount_spoken_of(match: Match) -> list[Word]:
     """Finds an amount that is on a sheet already, as in `her 2 xp` or `Rue's -1 ongoing`."""
     at = match.amount_at
