@@ -87,6 +87,8 @@ def is_a_command(search: Search, refusal: Refusal) -> bool:
         # Any story has a word that the grammar does not know. Its other refusals say what to type.
         is_story = (isinstance(refusal, Unknown) and refusal.word) or tokens[0].bare in EVERYDAY
         return len(tokens) < _A_COMMAND and not is_story
+    if tokens[0].bare in EVERYDAY and any(each.start == tokens[0].start for each in head.in_full):
+        return False  # "The" is no abbreviation of `theme` in a sentence.
     if search.words and search.tagged and search.tagged[0].start > search.words[0].start:
         return len(tokens) < _A_COMMAND  # Its verb may only open a sentence, as "meanwhile" does.
     is_whole = not any(each.start > tokens[0].start or not head.who for each in head.in_full)
@@ -188,7 +190,9 @@ def _rolls_meant(search: Search, note: str) -> Readings | None:
     named = [who for word in search.tagged for who in word.people if isinstance(who, Someone)]
     if not (dice and named and isinstance(named[0], Character)):
         return None
-    lines = _rolls_for(search, named[0], next((each for each in named if each != named[0]), None), dice)
+    leader_of = search.grammar.lines.leader_of
+    others = (each for each in named if named[0] not in (each, leader_of(search.world, each)))
+    lines = _rolls_for(search, named[0], next(others, None), dice)
     if not lines:
         return None
     if not unknown:

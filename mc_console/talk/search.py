@@ -7,6 +7,7 @@ from mc_console.line.draft import Draft
 from mc_console.line.grammar import Grammar
 from mc_console.line.parsing.everyday import word_list
 from mc_console.talk import awaited, shorthand
+from mc_console.talk.adding_picks import with_earlier_picks
 from mc_console.talk.following import Before
 from mc_console.talk.lexicon.clocks import with_clock
 from mc_console.talk.lexicon.names import indexed
@@ -190,7 +191,8 @@ class Search:
                 yield plan
                 continue
             try:
-                draft = draft if refusal else draft.then(self.grammar, reading.lines, highest)
+                if not refusal:
+                    reading, draft = self._played(reading, draft)
             except Refusal as refused:
                 if reading.objection or (plan.steps and slips(reading.match)):
                     continue  # It may not be what was meant at all.
@@ -202,6 +204,14 @@ class Search:
                 cost += _REFUSED_COST
             step = Step(reading.match.clause.words, joint, reading)
             yield Plan(draft, (*plan.steps, step), cost, Before.after_reading(reading, plan.before), refusal)
+
+    def _played(self, reading: Reading, draft: Draft) -> tuple[Reading, Draft]:
+        """Plays a reading on a draft, or raises `Refusal`. A pick is first joined to the earlier ones."""
+        after = draft.then(self.grammar, reading.lines, highest)
+        whole = with_earlier_picks(reading, draft, after)
+        if whole.lines != reading.lines:
+            after = draft.then(self.grammar, whole.lines, highest)
+        return whole, after
 
     def _is_put_another_way(self, last: Reading | None, reading: Reading, at: int, stop: int) -> bool:
         """Whether a clause only repeats the one before, as in `Sarl bleeds out. He's dead.`"""

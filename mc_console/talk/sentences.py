@@ -21,7 +21,7 @@ from mc_console.talk.search import Search
 from mc_rules.campaign import clocks
 from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.refusals import Refusal
-from mc_rules.core.story import Clue, Place
+from mc_rules.core.story import Clue, Front, Place
 from mc_rules.core.words import exactly
 
 _WORD = re.compile(r"['’]s\b|\w+(?:-\w+|['’](?!s\b)\w+)*")
@@ -34,6 +34,7 @@ _NAMED: dict[str, type[Named]] = {
     "place": Place,
     "elsewhere": Place,
     "clue": Clue,
+    "front": Front,
 }
 _FREE = ("text", "rest", "thing")
 _LONGEST_NAME, _LONGEST_SENTENCE = 5, 30

@@ -68,19 +68,19 @@ def _as_several(world: World, tokens: Sequence[Token], line: str) -> str:
     if said is None or any(token.key == "count" for token in tokens):
         return ""
     words = said["name"].split()
-    plural_at = next((at for at, word in enumerate(words) if _singular(word) != word), None)
+    plural_at = next((at for at, word in enumerate(words) if singular_of(word) != word), None)
     if plural_at is None or any(is_small_talk(word) for word in words[: plural_at + 1]):
         return ""
     plural = " ".join(words[: plural_at + 1])
     kinds = (kind.name for kind in world.content.threats.values())
-    one = " ".join([*words[:plural_at], _singular(words[plural_at])])
+    one = " ".join([*words[:plural_at], singular_of(words[plural_at])])
     name = next((kind for kind in kinds if fold(plural) in (f"{fold(kind)}s", f"{fold(kind)}es")), one)
     how_many = _COUNTS.get(said["count"], said["count"])
     following = line[said.start("name") + len(plural) :].lstrip(",:")
     return f"{line[: said.start()]}{quote(capital(name), always=True)} count={how_many}{following}"
 
 
-def _singular(word: str) -> str:
+def singular_of(word: str) -> str:
     for plural, singular in _ENDINGS:
         if re.search(plural, word):
             return re.sub(plural, singular, word)

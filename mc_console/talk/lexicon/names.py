@@ -74,6 +74,9 @@ class NameFinder:
     def is_word(self, text: str) -> bool:
         return text in self._by_word
 
+    def with_word(self, text: str) -> list[str]:
+        return self._by_word.get(text, [])[: _MOST * 50]
+
     def owned_by(self, owner: str) -> list[tuple[str, tuple[str, ...]]]:
         """The names such as "Brunt's war-band", each with its words after the owner's."""
         found = self._owned.get("".join(_parts(owner)[0]), [])

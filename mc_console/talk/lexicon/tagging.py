@@ -1,14 +1,16 @@
 """Saying what each word of a clause could be: a word of the vocabulary, a number, or someone."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from mc_console.line.parsing.making import singular_of
 from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.lexicon.vocabulary import Vocabulary
 from mc_console.talk.lexicon.words import EXACT, FAR, NEAR, Word
 from mc_rules.campaign.mentions import is_everyday, named_in
-from mc_rules.core.entities import Character, Named, Someone
+from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.state import World
 from mc_rules.core.words import fold
 
@@ -90,7 +92,7 @@ class Tagger:
             return found  # A whole name that opens a clause is its subject, though it is an everyday word.
         if not (word.text == "her" and at and self.names.is_word(words[at - 1].text)):  # Pays Rue her 3.
             found += [self._named(words, at, 1, group) for group in self.antecedents.of(word.text)]
-        found = found or self._by_part_of_a_name(words, at)
+        found = found or self._by_their_plural(words, at) or self._by_part_of_a_name(words, at)
         return self._with_its_own_sense(words, at, found, has_a_number)
 
     def _with_its_own_sense(
@@ -117,6 +119,18 @@ class Tagger:
         follows = at > 0 and words[at - 1].end == word.start and words[at - 1].sort == "number"
         leads = any(each.signed and each.start == word.end for each in words[at + 1 : at + 2])
         return self.vocabulary.units.get(word.text, frozenset()) if follows or leads else frozenset()
+
+    def _by_their_plural(self, words: Sequence[Word], at: int) -> list[tuple[int, Word]]:
+        """Takes "wolves" for all the living of Wolf 1, Wolf 2 and Wolf 3."""
+        one = singular_of(words[at].text)
+        if one == words[at].text or not self.names.is_word(one):
+            return []
+        names = (
+            name for name in self.names.with_word(one) if re.fullmatch(rf"{re.escape(one)} \d+", fold(name))
+        )
+        alike = (self.world.find(self.names.ids[name], Threat) for name in names)
+        group = tuple(who for who in alike if who and not (who.dead or who.away))
+        return [self._named(words, at, 1, group)] if group else []
 
     def _by_part_of_a_name(self, words: Sequence[Word], at: int) -> list[tuple[int, Word]]:
         word = words[at]

@@ -210,7 +210,10 @@ def open_options_in(match: Match, words: Sequence[Word]) -> list[Word]:
 def fill_button(match: Match) -> None:
     """Takes the words of the button that a phrase stands for."""
     if button := match.phrase.button:
-        hits = _hits(match, button.wording, [*_in_text(match), *match.free("people")])
+        places = _in_text(match)
+        if match.unfilled("dice"):  # A number is then a die, though the button's row has it too.
+            places = [at for at in places if match.words[at].sort != "number"]
+        hits = _hits(match, button.wording, [*places, *match.free("people")])
         is_all_said = all(
             any(key in stems_in(match.words[at]) for at in hits.places) for key in button.wording.keys
         )

@@ -191,7 +191,9 @@ def is_only_a_number(match: Match) -> bool:
 
 def is_a_command_in_story(match: Match) -> bool:
     """Whether a line about the table itself would be picked out of a clause that is about someone."""
-    return match.phrase.verb.at_table and len(story(match)) > 2 and any(w.is_someone for w in story(match))
+    words = story(match)
+    says_more = len(words) > 2 or any(word.sort == "number" for word in words)
+    return match.phrase.verb.at_table and says_more and any(word.is_someone for word in words)
 
 
 def is_a_number_in_story(match: Match) -> bool:

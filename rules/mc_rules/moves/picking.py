@@ -180,7 +180,8 @@ def _pick_for(play: Play, roll: Roll, choices: Sequence[Choice]) -> None:
         raise Refusal("That has been asked already.")
     _require_room(play, roll, len(roll.picks), allowed)
     _check_subjects(play, roll)
-    lost = [str(place) for place, _ in earlier if place not in dict(roll.picks)]
+    options = rolls.options_of(play, roll)
+    lost = [f"“{options[at].text}”" for at, _ in earlier if at in options and at not in dict(roll.picks)]
     settling.say_picks(play, roll, f" (no longer {listed(lost)})" if lost else "", asked)
     if not rolls.picks_allowed(play, roll):
         roll.picks = []

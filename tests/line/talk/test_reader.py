@@ -282,3 +282,8 @@ def test_an_investigator_is_given_wealth_and_asked_what_a_purchase_cost(mythos):
     play(mythos, "pc Tom mgt=0 spd=1 wil=2 int=2 emp=-1\ntom wealth 2\ntom payday")
     offered = mythos.preview("tom buys a lantern").refusal.readings
     assert offered == ['tom gear "lantern"', 'tom buy 1 "lantern"', 'tom buy 2 "lantern"']
+
+
+@pytest.mark.parametrize("line", ["the wind howls", "a dog barks", "it rains"])
+def test_a_short_sentence_is_story_though_its_first_word_begins_a_verb(party, line):
+    assert isinstance(party.preview(line).refusal, Narration)
