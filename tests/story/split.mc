@@ -65,6 +65,37 @@ scene at=Hall
 #= Ama scene=Hall
 #= Marca scene=Hall
 
+## going back to where some PCs are recorded to be leaves the others where they are
+pc Marca sword-master stats=1
+pc Ama bonepicker stats=1
+pc Dust nightshade stats=1
+place Ford
+place Mill
+marca at ford
+ama at ford
+scene mill dust
+back to the ford
+#+ A new scene: Ford, with Marca and Ama
+#= Dust scene=Mill
+undo
+scene ford
+#= Marca scene=Ford
+#= Dust scene=Mill
+undo 2
+dust at mill
+back to the ford
+#= Dust scene=null at=Mill
+
+## a scene that brings the party together says whom it moves
+pc Marca sword-master stats=1
+pc Ama bonepicker stats=1
+scene at=Gate marca
+scene at=Well ama
+scene at=Hall
+#+ A new scene: Hall, with Marca and Ama
+scene at=Yard
+#- Marca
+
 ## someone who is fighting elsewhere is not taken along unasked
 pc Marca sword-master stats=1
 pc Ama bonepicker stats=1

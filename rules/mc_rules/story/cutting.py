@@ -69,7 +69,7 @@ def go_back(play: Play, setting: Setting | None = None) -> None:
     if scene := _under_way(play, wanted) or _scene_holding(play, wanted):
         _cut(play, scene, wanted.named)
     else:
-        _begin(play, wanted, wanted.pcs or _who_goes(play, wanted))
+        _begin(play, wanted, wanted.pcs or _found_there(play, wanted) or _who_goes(play, wanted))
 
 
 def meanwhile(play: Play, setting: Setting | None = None) -> None:
@@ -81,7 +81,8 @@ def meanwhile(play: Play, setting: Setting | None = None) -> None:
     if scene := _under_way(play, wanted) or _scene_holding(play, wanted):
         _cut(play, scene, wanted.named)
     else:
-        _begin(play, wanted, wanted.pcs or _the_others(play) or _who_goes(play, wanted))
+        pcs = wanted.pcs or _found_there(play, wanted) or _the_others(play) or _who_goes(play, wanted)
+        _begin(play, wanted, pcs)
 
 
 def _require_one(play: Play, waiting: Sequence[Scene]) -> Scene:
@@ -105,15 +106,38 @@ def _the_others(play: Play) -> list[Character]:
     return groups[0] if groups else []
 
 
+def _is_in_a_set_scene(play: Play, pc: Character) -> bool:
+    scene = presence.scene_of(play, pc)
+    return scene is not None and bool(scene.began)
+
+
+def _found_there(play: Play, wanted: _Wanted) -> list[Character]:
+    """Lists the PCs who are recorded to be at a scene's place, and have no scene yet."""
+    if wanted.place is None:
+        return []
+    return [
+        pc for pc in play.here(Character) if pc.at == wanted.place.id and not _is_in_a_set_scene(play, pc)
+    ]
+
+
+def _are_apart(play: Play, pcs: Sequence[Character]) -> bool:
+    """Whether some PCs are in different scenes or, having none, at different places."""
+    scenes_of = ((pc, presence.scene_of(play, pc)) for pc in pcs)
+    return len({scene.id if scene and scene.began else pc.at for pc, scene in scenes_of}) > 1
+
+
 def _who_goes(play: Play, wanted: _Wanted) -> list[Character]:
     """Decides who is in a scene that names no PC.
 
     A place takes the whole party, but for anyone who is fighting in another scene. A mere title leaves the
-    other scenes as they are.
+    other scenes as they are, and so does a place at which some PCs already wait.
     """
     fighting = play.game.on_stage(play)
+    is_a_cut = bool(_found_there(play, wanted))
 
     def stays(pc: Character) -> bool:
+        if is_a_cut and _is_in_a_set_scene(play, pc):
+            return True
         is_left_over = bool(scenes.current(play).began) and pc in _left_over_pcs(play)
         is_apart = presence.is_elsewhere(play, pc) or is_left_over
         return is_apart and (wanted.place is None or fighting.get(pc.id, False))
@@ -183,9 +207,11 @@ def _ids(everyone: Iterable[Someone]) -> set[int]:
 def _begin(play: Play, wanted: _Wanted, pcs: Sequence[Character]) -> None:
     old, pinned = presence.current_scene(play), _pinned(play)
     is_whole_party = all(pc in pcs for pc in play.here(Character))
+    # Only a party that moves as one goes without saying.
+    unnamed = [pc for pc in pcs if pc not in wanted.named]
+    company = wanted.named if is_whole_party and not _are_apart(play, pcs) else wanted.named + unnamed
     scene = _add(play, wanted.place, wanted.title)
     _turn_to(play, scene)
-    company = wanted.named if is_whole_party else wanted.named + [pc for pc in pcs if pc not in wanted.named]
     _announce(play, scene, company, pcs)
     _bring(play, scene, [*company, *pcs])
     if is_whole_party:
