@@ -106,6 +106,13 @@ def _is_short_for(words: list[Word], move: Move) -> bool:
     )
 
 
+def _is_told_with(search: Search, words: list[Word], move: Move) -> bool:
+    """Whether the first of some words is one by which the log or the recap tells of a move."""
+    told = [text for _, text in move.told or () if isinstance(text, str)]
+    stems = search.phrases.vocabulary.stems_of(" ".join((move.says, *told)))
+    return any(word.stem in stems for word in words[:1])
+
+
 def _scene_heading(search: Search, note: str) -> Readings | None:
     """Offers a scene for a line such as `Later that night, at the Observatory`, which names only a place."""
     words = [word for word in search.tagged if not word.is_in("prepositions") and word.text != "."]
@@ -143,6 +150,7 @@ def _rolls_for(search: Search, who: Character, target: Someone | None, dice: lis
     ]
     just_rolled = [roll.move for roll in search.world.all(Roll)[-1:] if roll.who != who.id and not unknown]
     moves.sort(key=lambda move: (not _is_short_for(unknown, move), (move.target == "none") == bool(target)))
+    moves.sort(key=lambda move: not _is_told_with(search, unknown, move))
     moves.sort(key=lambda move: move.id not in just_rolled)  # The party may be rolling it in turn.
     lines: dict[str, str] = {}
     for move in moves:

@@ -57,4 +57,6 @@ class Plan(NamedTuple):
 
     @property
     def has_story(self) -> bool:
-        return bool(self.story)
+        """Whether the sentence says more than its lines, if only of someone for whom they have no place."""
+        matches = (reading.match for reading in self.readings)
+        return bool(self.story) or any(each.phrase.has("other") and not each.phrase.other for each in matches)

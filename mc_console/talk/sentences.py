@@ -116,7 +116,8 @@ def _would_play(search: Search, lines: Sequence[str], is_offered: bool) -> bool:
         return isinstance(refusal, Incomplete) and not is_offered
     if draft.calls[-1].verb.at_table:
         return not draft.calls[-1].arguments  # No pack may make a sentence name a file.
-    return len(draft.changes) > len(search.start.changes)
+    tells_the_table = any(not event.private for event in draft.events[len(search.start.events) :])
+    return tells_the_table or len(draft.changes) > len(search.start.changes)
 
 
 def _fit(search: Search, meaning: str, sentence: str, filled: _Filled) -> Fit | None:

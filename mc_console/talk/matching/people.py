@@ -8,7 +8,7 @@ from mc_console.line.verbs import Param
 from mc_console.talk.matching.match import Match, keyed
 from mc_console.talk.matching.placing import TOWARD
 from mc_rules.core.business import Hold, Offer, Roll
-from mc_rules.core.entities import Character, Named, Someone
+from mc_rules.core.entities import Character, Named, Someone, Threat
 from mc_rules.core.pack_format import Move
 from mc_rules.core.refusals import Refusal
 from mc_rules.core.state import World
@@ -246,7 +246,9 @@ def _whoever_rolled_last(match: Match, param: Param) -> list[Named]:
 def _leading_to_a_target(match: Match) -> frozenset[str]:
     move = match.phrase.move
     leads = TOWARD | (_ONLY_IF_SAID & match.phrase.beside)
-    if not (move and move.stat):
+    following = match.words[match.head + 2 : match.head + 3]
+    is_with_a_foe = any(isinstance(who, Threat) and not who.ally for word in following for who in word.people)
+    if not (move and move.stat) or (is_with_a_foe and move.target != "none"):
         leads |= {"with"}
     if move and re.search(r"(for|over)\]? \{\}", move.says):
         leads -= {"against", "vs"}  # Its target is whoever it is done for.

@@ -336,7 +336,11 @@ def _could_name_it(match: Match, first: int) -> bool:
     """Whether the words after a comma are a name, as in `a minor hurt, bitten hand`, and not more story."""
     word = match.words[first]
     is_short = len(match.clause.words) - first <= _LONGEST_NAME
-    return word.capital or (is_short and not word.text.endswith(("ing", "s")) and not word.is_in("small"))
+    if word.capital or not is_short or word.is_in("small"):
+        return word.capital
+    if word.text.endswith(("ing", "s")):
+        match.guesses.add("perhaps a name")
+    return True
 
 
 def _begins_something_else(match: Match, param: Param, first: int) -> bool:

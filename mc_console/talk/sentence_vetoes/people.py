@@ -8,6 +8,7 @@ from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.people import accepts, has_a_use_for_a_target, takes_a_target
 from mc_console.talk.plans import Plan, Step
 from mc_console.talk.readings import Reading
+from mc_rules.core.business import Roll
 from mc_rules.core.entities import Named, Someone
 
 
@@ -48,6 +49,19 @@ def option_in_someones_story(plan: Plan) -> list[Word]:
         if match and match.evidence and not (match.phrase.parts or match.subjects or _opens_it(story)):
             return [word for word in story.words[:1] if word.people]
     return []
+
+
+def outsider_at_a_pick(plan: Plan) -> list[Word]:
+    """Finds someone who opens a clause that was taken as a pick, and has no part in its roll."""
+    rolls = [old for _, old, _ in plan.draft.changes if isinstance(old, Roll)]
+    touched = {id_ for event in plan.draft.events for id_ in event.who}
+    picks = [each.match for each in plan.readings if each.match.phrase.verb.word == "pick"]
+    named = [match.words[0] for match in picks if 0 not in match.used]
+
+    def has_a_part(who: Named) -> bool:
+        return who.id in touched or any(roll.involves(who.id) for roll in rolls)
+
+    return [word for word in named if rolls and word.is_someone and not any(map(has_a_part, word.people))]
 
 
 def _named_in_story(plan: Plan) -> list[tuple[Word, Named]]:

@@ -15,6 +15,8 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
         Veto("hearsay before", "the rumor is true, sarl is dead", _NOT_PLAYED, doubts.hearsay),
         Veto("afterthought", "sarl dies, wait no", "That ends in {}, so it is not played.",
              doubts.afterthought),
+        Veto("outsider at a pick", "ama backs off calmly", _WHAT_PART,
+             people.outsider_at_a_pick),
         Veto("doubt carried over", "sarl wants to stand up and flee", _NOT_PLAYED, doubts.doubt_carried_over),
     ],
     Severity.OFFER: [

@@ -93,6 +93,8 @@ VETOES: dict[Severity, list[Veto[Match]]] = {
         Veto("had already", "rue grabs her dagger", "Is that another one?", guessed("had already")),
         Veto("perhaps a thing", "rue finds a wossname", "Is that something to carry?",
              guessed("perhaps a thing")),
+        Veto("perhaps a name", "sarl changes sides, renegades", "Is that its name?",
+             guessed("perhaps a name")),
         Veto("doubtful name", "new npc grell", "Is that the name?", naming.has_a_doubtful_name),
         Veto("another name", "new place tonight: Thornwick", "Is {} the name?", naming.may_have_another_name),
         Veto("ordinal", "rue sitch 10; first question, who is in control", "Is that one pick or two?",
