@@ -175,7 +175,11 @@ def called(world: World, word: str, kind: type[N] = Someone, whole: bool = False
         if issubclass(Threat, kind) and not issubclass(kind, Someone):
             found = _owners(world, word, found) or found
     ids = dict.fromkeys(names[name] for name in found)
-    people = [who for id_ in ids if (who := world.find(id_, kind))]
+    return _but_for_their_own([who for id_ in ids if (who := world.find(id_, kind))])
+
+
+def _but_for_their_own(people: list[N]) -> list[N]:
+    """Leaves out whoever is named after a PC among them, as "Rue's war-band" is."""
     owners = tuple(f"{fold(who.name)}'" for who in people if isinstance(who, Character))
     return [who for who in people if not fold(who.name).startswith(owners)]
 

@@ -194,7 +194,7 @@ def _is_the_question(match: Match) -> bool:
 def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
     """`rue: +2 xp` is bookkeeping, `rue: hates the cold` is a note, and `sarl: dead` could be either."""
     who, said = call.arguments["who"], search.tagged[1:]
-    is_speaking = isinstance(who, Character) and any(w.text in word_list("speaking") for w in search.words)
+    is_speaking = isinstance(who, Character) and _says_i_or_you(search)
     is_about_a_sheet = isinstance(who, Character) and _has_an_amount_or_dice(search, said)
     has_a_number = is_about_a_sheet or any(map(is_counted, said))
     judged = [each for each in judged if not each.plan.refusal]
@@ -209,6 +209,10 @@ def _note_or_play(search: Search, judged: list[Judged], call: Call) -> Meant:
     if is_speaking:
         raise Narration("", search.line, note=call.line)
     return Meant((call.line,), is_strict=True)
+
+
+def _says_i_or_you(search: Search) -> bool:
+    return any(word.text in word_list("speaking") for word in search.words)
 
 
 def _has_an_amount_or_dice(search: Search, said: list[Word]) -> bool:

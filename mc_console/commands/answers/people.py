@@ -67,8 +67,10 @@ def meetings(question: Question) -> str:
         return f"No scene or move puts {pcs[0].name} with {npcs[0].name}. {_who_met(question, npcs[0])}"
     if len(question.named) == 1 and (pcs or npcs):
         return _met_by_a_pc(question, pcs[0]) if pcs else _who_met(question, npcs[0])
-    if question.named:
-        return ""
+    return "" if question.named else _met_by_the_party(question)
+
+
+def _met_by_the_party(question: Question) -> str:
     everyone = _npcs(question.table.world)
     if question.has("negations") or question.says("unmet"):
         return f"Not yet met: {_names(who for who in everyone if not who.met)}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from mc_console.talk.lexicon.words import FAR, Word
-from mc_console.talk.matching import amounts, dice, options, people, text, values
+from mc_console.talk.matching import amounts, dice, options, people, text, things, values
 from mc_console.talk.matching.match import SEPARATORS, Clause, Match
 from mc_console.talk.matching.placing import placings
 from mc_console.talk.phrases import Phrase
@@ -40,7 +40,7 @@ def _fill(match: Match) -> None:
     else:
         values.fill_keyed(match)
     people.find_others(match)
-    text.fill_things(match)
+    things.fill_things(match)
     values.fill_listed(match)
     if match.unfilled("option", forms=("word",)):
         options.fill_options(match)

@@ -1,29 +1,27 @@
-"""Free text in a clause: a new name, a description, things to carry, or a reason."""
+"""Free text in a clause: a new name, a description or a reason."""
 
 import re
 
 from mc_console.line.parsing.everyday import word_list
 from mc_console.line.tokens import quote
 from mc_console.line.verbs import Param
-from mc_console.talk.lexicon.names import indexed
 from mc_console.talk.lexicon.words import Word
 from mc_console.talk.matching.match import SEPARATORS, Match
 from mc_console.talk.matching.values import choice_at, choices_of
-from mc_rules.campaign.mentions import is_everyday
 
 _MARKS = frozenset({":", "(", "-", "="})
 _NAMING = frozenset({"call", "name"})
 _REASONS = frozenset({"for", "on", "from", "as"})
 _ARTICLE = re.compile(r"(?<=\S )(the|an?) $", re.IGNORECASE)
-_LONGEST_NAME, _LONGEST_THING = 4, 3
+_LONGEST_NAME = 4
 
 
-def _take_as_text(match: Match, first: int, last: int) -> None:
+def take_as_text(match: Match, first: int, last: int) -> None:
     match.prose.update(at for at in range(first, last + 1) if at not in match.used)
     match.take(*range(first, last + 1))
 
 
-def _as_typed(match: Match, first: int, last: int, with_any_article: bool = False) -> str:
+def as_typed(match: Match, first: int, last: int, with_any_article: bool = False) -> str:
     """Articles are fillers, but one may be part of a name or a description."""
     if first == last and match.words[first].sort == "quoted":
         return match.words[first].text
@@ -129,7 +127,7 @@ def fill_new_name(match: Match) -> None:
     if is_a_phrase and match.words[first].sort != "quoted" and not is_its_own_name:
         last = _end_of_the_phrase(match, first)
         match.guesses.discard("name in lower case")
-    name = _as_typed(match, first, last, with_any_article=is_a_phrase and _is_a_sentence(match, first, last))
+    name = as_typed(match, first, last, with_any_article=is_a_phrase and _is_a_sentence(match, first, last))
     if not name.startswith('"'):
         match.give(match.params[0], quote(name, always=" " in name))
         match.subject_at = first
@@ -150,10 +148,10 @@ def fill_rest_as_typed(match: Match) -> None:
         text = match.clause.line[match.words[start - 1].end : match.words[last].end].strip(" :=-")
         text = match.words[last].text if start == last and match.words[last].sort == "quoted" else text
         match.give(params[0], text if params[0].form == "raw" else quote(text, always=True))
-        _take_as_text(match, start, last)
+        take_as_text(match, start, last)
 
 
-def _ends_a_name(word: Word) -> bool:
+def ends_a_name(word: Word) -> bool:
     is_a_name = word.sort in ("word", "quoted") or (word.sort == "people" and not word.owns)
     return not is_a_name or word.text in SEPARATORS or word.is_in("prepositions")
 
@@ -163,13 +161,13 @@ def _end_of_the_run(match: Match, first: int, is_a_name: bool) -> int:
     last = first
     while last + 1 < len(match.clause.words) and last + 1 not in match.used:
         following = match.words[last + 1]
-        if following.sort in ("number", "mark") or (is_a_name and _ends_a_name(following)):
+        if following.sort in ("number", "mark") or (is_a_name and ends_a_name(following)):
             break
         last += 1
     return last
 
 
-def _run_from(match: Match, first: int, is_a_name: bool) -> int:
+def run_from(match: Match, first: int, is_a_name: bool) -> int:
     """Returns where a text ends, without any words that only lead up to what follows it."""
     last = _end_of_the_run(match, first, is_a_name)
     while last > first and _only_trails(match, match.words[last]):
@@ -180,92 +178,6 @@ def _run_from(match: Match, first: int, is_a_name: bool) -> int:
 def _only_trails(match: Match, word: Word) -> bool:
     is_the_verbs = bool(word.means & match.phrase.beside) and not word.distance and not makes_something(match)
     return word.text in SEPARATORS or word.is_in("prepositions") or is_the_verbs
-
-
-def fill_things(match: Match) -> None:
-    """Takes a list of things to carry, each by a name that the game knows or as it was typed."""
-    for param in match.unfilled("text"):
-        if not (param.kind.naming and param.kind.listed):
-            continue
-        names, at = list[str](), _first_thing(match)
-        while at is not None and not _ends_a_name(match.words[at]):
-            at += _is_only_new(match, param, at)
-            last = at if match.words[at].sort == "quoted" else _run_from(match, at, is_a_name=True)
-            names.append(_thing(match, param, at, last))
-            at = last + 1
-            while at < len(match.words) and match.words[at].text in (",", "and"):
-                at += 1
-            if at == last + 1 or at >= len(match.words) or at in match.used:
-                break
-        if names:
-            match.give(param, ", ".join(names))
-
-
-def _is_only_new(match: Match, param: Param, at: int) -> bool:
-    """Takes the "new" of `a new sword`, which is no part of the name of something that the game knows."""
-    if match.words[at].text != "new" or at + 1 not in match.free("word"):
-        return False
-    is_known = bool(choice_at(match, at + 1, param, choices_of(match, param))[1])
-    match.take(at if is_known else None)
-    return is_known
-
-
-def _first_thing(match: Match) -> int | None:
-    free = [at for at in match.free("word", "quoted") if not _ends_a_name(match.words[at])]
-    free = [at for at in free if match.words[at].text != "now"]
-    return next((at for at in free if at > match.head), next(iter(free), None))
-
-
-def _thing(match: Match, param: Param, first: int, last: int) -> str:
-    length, known = choice_at(match, first, param, choices_of(match, param))
-    if match.word_before(first) in ("his", "her", "their", "my", "your") or match.words[first].owns:
-        match.guesses.add("had already")
-    if (
-        first == last
-        and match.words[first].is_in("taken_in_idioms")
-        and "take" in match.words[match.head].means
-    ):
-        match.guesses.add("perhaps a thing")
-    if len(known) == 1 and first + length > last and match.words[first - 1].text != "-":
-        match.take(*range(first, first + length))
-        match.listed.update(range(first, first + length))
-        return quote(known[0])
-    if _is_never_a_thing(match, first, last):
-        match.guesses.add("no thing")
-    if not _is_plainly_a_thing(match, param, first, last):
-        match.guesses.add("perhaps a thing" if _could_be_a_thing(match, first, last) else "no thing")
-    _take_as_text(match, first, last)
-    return quote(_as_typed(match, first, last), always=True)
-
-
-def _could_be_a_thing(match: Match, first: int, last: int) -> bool:
-    """Whether some words are like "a wossname" or "brass knuckles", and not like "seasick" or "the lead"."""
-    article, noun = match.word_before(first), match.words[last].text
-    is_a_rare_plural = noun.endswith("s") and not is_everyday(noun) and last == len(match.words) - 1
-    return article in ("a", "an", "+") or (is_a_rare_plural and article != "the")
-
-
-def _is_never_a_thing(match: Match, first: int, last: int) -> bool:
-    noun, before, phrases = match.words[last], match.words[first - 1], match.clause.phrases
-    is_taken_away = before.text == "-" and before.end == match.words[first].start
-    is_a_command = first == last and any(verb.at_table for verb in phrases.verbs(noun.text))
-    is_a_name = indexed(match.clause.world.state.names).whole(match.words, first)
-    if is_a_name and not (match.words[first].owns or match.is_capitalised(first)):
-        return True  # Someone is named, who has a part in it.
-    return is_taken_away or is_a_command or bool(noun.means & phrases.units) or noun.is_in("no_names")
-
-
-def _is_plainly_a_thing(match: Match, param: Param, first: int, last: int) -> bool:
-    """Whether a short name ends in something that is carried, or the line says that it is gear."""
-    if last - first >= _LONGEST_THING:
-        return False
-    phrase = match.phrase
-    if match.words[last].sort == "quoted" or match.clause.to_a_bot or phrase.own_name or phrase.has("text"):
-        return True
-    # In "a sip of wine" it is the sip that is taken.
-    noun = next((at - 1 for at in range(first + 1, last + 1) if " of " in match.typed(at - 1, at)), last)
-    is_known = bool(choice_at(match, noun, param, choices_of(match, param))[1])
-    return is_known or match.words[noun].stem in match.vocabulary.carried
 
 
 def _after_its_lead(match: Match, param: Param, at: int) -> int | None:
@@ -302,12 +214,12 @@ def fill_text(match: Match, left: list[int]) -> None:
         if first in match.used:
             return
     is_marked = bool(match.words[first - 1].means & _MARKS)
-    last = _run_from(match, first, is_a_name=param.kind.naming and not is_marked)
+    last = run_from(match, first, is_a_name=param.kind.naming and not is_marked)
     if is_new:
         last = _before_what_they_carry(match, first, last)
     is_prose = param.form == "rest" and (led is not None or is_new) and not is_marked
-    match.give(param, quote(_as_typed(match, first, last, with_any_article=is_prose), always=True))
-    _take_as_text(match, first, last)
+    match.give(param, quote(as_typed(match, first, last, with_any_article=is_prose), always=True))
+    take_as_text(match, first, last)
 
 
 def _after_who_is(match: Match, first: int) -> int:

@@ -217,19 +217,9 @@ class _Reviewing:
             yield from self.rows(child, depth if piece.form == "table" else depth + 1, likely)
 
 
-def review(world: World, grammar: Grammar, source: Source, reading: Reading, request: Request) -> Review:
-    reviewing, found = _Reviewing(world, grammar, reading, request), reading.found
-    rows = []
-    for document in source.documents:
-        first, *others = reviewing.rows(document.piece, 0, "person")
-        sheet = f" › {document.piece.source}" if document.path.suffix in (".xlsx", ".xlsm", ".ods") else ""
-        made = "file" if first.made == "heading" else first.made
-        rows += [first._replace(source=document.path.name + sheet, made=made), *others]
-    shown = {row.name for row in rows}
-    for thing in found.things:
-        if thing.kind in KINDS and thing.name not in shown:
-            rows.append(reviewing.thing_row(thing, ReviewRow(f"named in {thing.source}", "")))
-    rows += [ReviewRow(each, "left out") for each in found.left_out]
+def _summary(reviewing: _Reviewing, reading: Reading) -> str:
+    """Says what an import would make, and what the MC should check first."""
+    found = reading.found
     kinds = Counter(
         thing.called(choice)
         for thing in found.things
@@ -245,6 +235,22 @@ def review(world: World, grammar: Grammar, source: Source, reading: Reading, req
         summary += f" {count(monsters, 'monster has', 'monsters have')} no {key} given, so it is {usual}."
     if found.left_out:
         summary += f" Left out: {'; '.join(found.left_out)}."
+    return summary
+
+
+def review(world: World, grammar: Grammar, source: Source, reading: Reading, request: Request) -> Review:
+    reviewing, found = _Reviewing(world, grammar, reading, request), reading.found
+    rows = []
+    for document in source.documents:
+        first, *others = reviewing.rows(document.piece, 0, "person")
+        sheet = f" › {document.piece.source}" if document.path.suffix in (".xlsx", ".xlsm", ".ods") else ""
+        made = "file" if first.made == "heading" else first.made
+        rows += [first._replace(source=document.path.name + sheet, made=made), *others]
+    shown = {row.name for row in rows}
+    for thing in found.things:
+        if thing.kind in KINDS and thing.name not in shown:
+            rows.append(reviewing.thing_row(thing, ReviewRow(f"named in {thing.source}", "")))
+    rows += [ReviewRow(each, "left out") for each in found.left_out]
     encoding = next((name for name, _ in source.encodings.most_common() if name != "utf-8"), "")
     encoding = encoding or next(iter(source.encodings), "")
-    return Review(rows, summary, encoding, column_meanings(reviewing.numbers))
+    return Review(rows, _summary(reviewing, reading), encoding, column_meanings(reviewing.numbers))

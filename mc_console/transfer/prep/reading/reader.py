@@ -318,6 +318,12 @@ def _may_be_a_field(label: str, within: Within) -> bool:
     return is_plain and within.owner.kind != "note" and vocabulary.is_a_field(label)
 
 
+def _heads_some_names(piece: Piece) -> bool:
+    first = piece.children[:5]
+    are_names = all(child.form in ("heading", "title", "table") or child.words.is_marked for child in first)
+    return piece.form == "heading" and are_names
+
+
 def _beneath(piece: Piece, within: Within) -> Within:
     """Works out where the pieces stand that are beneath a heading which is no thing."""
     title = piece.words.title
@@ -329,12 +335,9 @@ def _beneath(piece: Piece, within: Within) -> Within:
     is_their_own = within.owner.kind in ("person", "clue") and (
         listing == "place" or plain(title) in vocabulary.OF_THEIR_OWN
     )
-    holds_names = all(
-        child.form in ("heading", "title", "table") or child.words.is_marked for child in piece.children[:5]
-    )
     if is_secret or is_their_own:
         listing = None
-    elif listing is None and (naming.is_name(title) or (piece.form == "heading" and holds_names)):
+    elif listing is None and (naming.is_name(title) or _heads_some_names(piece)):
         listing = within.listing
     group = [Fact("Listed under", title)] if listing and not is_generic(title) else []
     return replace(

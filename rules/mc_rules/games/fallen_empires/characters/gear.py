@@ -99,6 +99,10 @@ def _trapping(world: World, name: str) -> Move | None:
     return next((known[word] for word in exactly(name, known)), None)
 
 
+def _with_tags(had: Sequence[WeaponTag], given: dict[str, bool]) -> list[WeaponTag]:
+    return [tag for tag in TAGS if given.get(tag) or tag in had]
+
+
 def _gain_one(
     play: Play,
     who: Fighter,
@@ -122,7 +126,7 @@ def _gain_one(
     if deadly is not None:
         item.deadly = list(dict.fromkeys(deadly))
     item.range, item.look = range or item.range, look or item.look
-    item.tags = [tag for tag in TAGS if tags.get(tag) or tag in item.tags]
+    item.tags = _with_tags(item.tags, tags)
     if armor is not None:
         if _is_a_known_weapon(play, name):
             play.warn(f"That makes {name} armor, and no weapon. Give the weapon and the armor separately.")
