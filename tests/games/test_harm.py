@@ -417,3 +417,25 @@ def test_a_fight_can_be_begun_and_settled_in_everyday_words(salt):
 
 def test_two_faces_after_a_blow_that_has_no_dice_offer_the_moves(salt):
     assert "Which move" in refused(salt, "Ann shoots Raider again, 3 and 3")
+
+
+def test_players_see_that_a_foe_is_down_and_not_its_numbers(barrow):
+    play(barrow, "ogre set hp=4\nbrak deal 1 to ogre")
+    assert "Ogre against Brak" in text(page(barrow, "players"))
+    play(barrow, "brak deal 9 to ogre")
+    seen = text(page(barrow, "players"))
+    assert f"Ogre {barrow.world.content.harm.end}" in seen and "Ogre against" not in seen
+    play(barrow, "ogre heal")
+    assert "Ogre against Brak" in text(page(barrow, "players"))
+
+
+def test_whoever_first_fights_a_latecomer_is_not_named_as_the_fight_opens(barrow):
+    play(barrow, "npc Troll\nsession start\nscene Crypt\nbrak deal 1 to ogre\nwisp deal 1 to troll")
+    recap = export(barrow, "recap")
+    assert "with Brak against Ogre." in recap and "Wisp joins the fight" in recap
+
+
+def test_harm_from_nobody_names_no_hidden_foe(barrow):
+    play(barrow, "npc Sniper\nsession start\nscene Crypt\nbrak deal 1 to ogre\nwisp hurt 4")
+    seen = text(page(barrow, "players")) + export(barrow, "recap") + export(barrow, "transcript")
+    assert "Wisp takes" in seen and "Sniper" not in seen

@@ -304,7 +304,7 @@ class _Teller:
         if LAST_CHANCE in move.tags:
             self._keep_the_peril(event.who)
         if self.retelling.is_fighting(move):
-            self._fighting(dict.fromkeys(event.who, ""))
+            self._fighting(event.who, {})
         if not deeds.is_a_bare_stat(self.world, rolled):  # That says nothing of the story.
             self._credit_aid(self._tell(rolled.roll, move, event, rolled.band), rolled.turned_by)
         self.acted.add(event.who[0])
@@ -371,18 +371,21 @@ class _Teller:
         if fought.ended and self.fight:
             self.fight.ended, self.thread.fight = True, None
         elif not fought.ended:
-            self._fighting(dict.fromkeys(event.who, "") | fought.sides)
+            self._fighting(event.who, fought.sides)
 
     def _session_ended(self, event: Event, closed: SessionClosed) -> None:
         """Keeps the last record of how everyone stood. One from the close beats any from an ending."""
         if type(closed) is SessionClosed or type(self.closed) is not SessionClosed:
             self.closed = closed
 
-    def _fighting(self, sides: Mapping[int, str]) -> None:
+    def _fighting(self, who: Sequence[int], known_sides: Mapping[int, str]) -> None:
+        sides = {**dict.fromkeys(who, ""), **known_sides}
         fight = self.thread.fight
         if fight is None:
             fight = self.thread.fight = self.last_fight = Fight(label=self._label())
             self.passage.add(fight.label, fight)
+        if not fight.late.isdisjoint(who):  # Whoever first fights a latecomer was not in it as it opened.
+            self._come_late(who)
         self._see(sides)
         for id_, side in sides.items():
             if id_ in fight.late and id_ not in fight.sides:

@@ -32,6 +32,7 @@ from mc_rules.core.pack_format import Move
 from mc_rules.core.state import World
 from mc_rules.core.terms import total
 from mc_rules.core.words import listed, plain
+from mc_rules.games.generic.entities import Npc
 from mc_rules.games.generic.harm import arms, blows, bouts, suffering
 from mc_rules.games.generic.harm.entities import Bout, Striker
 from mc_rules.games.generic.harm.format import STRIKING, content_of, rules_of
@@ -171,13 +172,22 @@ def for_players(world: World) -> list[Row]:
     if battle is None:
         return []
     found = [BLANK, heading("Battle")]
-    for who in (who for id_ in battle.sides if (who := world.find(id_, Threat))):
-        state = Span(" dead", "warn") if who.dead else _against(battles.facing(world, who))
-        found.append(row(Span(who.name, "name"), state, company(world, battle, who), hang=2))
+    for who in (who for id_ in battle.sides if (who := world.find(id_, Npc))):
+        found.append(
+            row(Span(who.name, "name"), _seen_state(world, who), company(world, battle, who), hang=2)
+        )
     for one, other in battles.couples(world):
         if not isinstance(one, Threat) and not isinstance(other, Threat):
             found.append(row(Span(one.name, "name"), _against([other])))
     return found
+
+
+def _seen_state(world: World, who: Npc) -> Span | None:
+    if who.dead:
+        return Span(" dead", "warn")
+    if who.seen_down:
+        return Span(f" {rules_of(world).end}", "warn")
+    return _against(battles.facing(world, who))
 
 
 def _against(opponents: list[Someone]) -> Span | None:

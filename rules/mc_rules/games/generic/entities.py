@@ -26,3 +26,5 @@ class Npc(Threat):
     wielding: Text = ""
     moves: list[Text] = Field(default_factory=empty)
     """Its own moves, as sentences for the MC."""
+    seen_down: bool = False
+    """Whether the players see that it has fallen. Only their copy has it, since that lacks its numbers."""

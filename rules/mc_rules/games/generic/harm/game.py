@@ -7,7 +7,7 @@ from mc_rules.battle.blows import Blow
 from mc_rules.battle.entities import BaseExchange, BaseSide, Battle
 from mc_rules.battle.game import BattleGame
 from mc_rules.core.business import Clash, Roll
-from mc_rules.core.entities import Entity, Someone
+from mc_rules.core.entities import Entity, Someone, Threat
 from mc_rules.core.game import COMMON_BOONS, BoonKind, Cause
 from mc_rules.core.pack_format import Content, Effect
 from mc_rules.core.play import Play
@@ -102,6 +102,10 @@ class HarmGame(BattleGame, GenericGame):
         if who.dead or not content_of(world).harm:
             return super().fate(world, who, toll)
         return suffering.fate(world, who, toll)
+
+    def seen_of(self, world: World, who: Threat) -> dict[str, Any]:
+        is_down = suffering.is_at_the_end(world, who) and suffering.is_seen_to_fall(world, who)
+        return super().seen_of(world, who) | {"seen_down": is_down}
 
     def seen_part(self, world: World, entity: Entity) -> Entity | None:
         """Shows a PC's own side of an exchange. Of a threat's, players see only whether it strikes."""

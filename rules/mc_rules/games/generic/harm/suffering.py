@@ -34,7 +34,7 @@ def is_known(world: World, who: Someone) -> bool:
     return field is not None and field.is_public(world, who)
 
 
-def _is_seen_to_fall(world: World, who: Someone) -> bool:
+def is_seen_to_fall(world: World, who: Someone) -> bool:
     """Tells whether players learn who is at the field's end. They see a foe fall, though not its numbers."""
     field = field_of(world, who)
     is_secret = field is None or field.id in content_of(world).hidden
@@ -116,7 +116,7 @@ def _reach_the_end(play: Play, who: Someone) -> None:
         return
     text = who.does(f"is {rules.end}")
     facts = Deed(deed="is-at-the-end", detail=rules.end)
-    play.say("threshold", text, who, private=not _is_seen_to_fall(play, who), facts=facts)
+    play.say("threshold", text, who, private=not is_seen_to_fall(play, who), facts=facts)
     play.withdraw(who, AT_THE_END)
     lasts = "session" if isinstance(who, Threat) else "answered"
     play.add(Offer(who=who.id, kind=AT_THE_END, text=f"{text}.", lasts=lasts, is_private=True))
@@ -144,7 +144,7 @@ def _leave_the_end(play: Play, who: Someone) -> None:
     play.withdraw(who, "move", rules.last_move)
     if not who.dead:
         text = who.does(f"is no longer {rules.end}")
-        play.say("threshold", text, who, private=not _is_seen_to_fall(play, who), facts=Deed(deed="recovers"))
+        play.say("threshold", text, who, private=not is_seen_to_fall(play, who), facts=Deed(deed="recovers"))
 
 
 def heal(play: Play, who: Someone, amount: int | None = None) -> None:
