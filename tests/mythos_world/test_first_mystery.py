@@ -4,6 +4,7 @@ import pytest
 
 from mc_console.display import pages
 from mc_console.display.feedback import reply_rows
+from mc_console.transfer.exporting import export
 from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.context import View
 from mc_console.view.logbook import log
@@ -100,3 +101,14 @@ def test_a_threats_attack_is_among_its_numbers_for_the_gm_alone(mystery):
     mystery.enter("ghoul set attack=critical")
     assert "serious fear · critical attack" in text(page(mystery, "story", id_of(mystery, "Ghoul")))
     assert "critical" not in text(page(mystery, "players"))
+
+
+@pytest.mark.parametrize("dice", ["6 6", "1 1"])
+def test_the_recap_claims_no_result_for_cheating_a_death_that_was_not_near(mystery, dice):
+    play(mystery, f"tom cheat {dice}")
+    assert "Tom tries to cheat death." in export(mystery, "recap")
+
+
+def test_the_recap_tells_of_a_death_that_was_cheated(mystery):
+    play(mystery, "tom injury critical\ntom cheat 6 6\nok")
+    assert "cheats death" in export(mystery, "recap")

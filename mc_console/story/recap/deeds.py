@@ -75,9 +75,14 @@ def use(move: Move, target: Someone | None) -> str:
     return "" if move.group == "special" else f"uses “{move.name}”" + (f" on {target.name}" if target else "")
 
 
+def attempt(move: Move, target: Someone | None) -> str:
+    """Returns the words for making a move, which claim nothing of how it went."""
+    return use(move.model_copy(update={"told": None}), target)
+
+
 def turning_aid(move: Move, target: Someone | None) -> str:
     """Returns the words for help or interference that put another roll in a different band."""
-    return f"{use(move.model_copy(update={'told': None}), target)}, and it makes the difference"
+    return f"{attempt(move, target)}, and it makes the difference"
 
 
 def picks(move: Move, options: Sequence[str], target: Someone | None) -> str:

@@ -100,10 +100,13 @@ class _Made:
     has_turned_a_roll: bool = False
     """Whether it is help or interference that put another roll in a different band."""
     turned_by: tuple[int, ...] = ()
+    is_moot: bool = False
 
     def clause(self) -> Clause:
         if self.has_turned_a_roll:
             words = deeds.turning_aid(self.move, self.target)
+        elif self.is_moot:
+            words = deeds.attempt(self.move, self.target)
         elif self.band:
             words = deeds.result(self.move, self.band, self.target, self.picked)
         else:
@@ -290,12 +293,14 @@ class _Teller:
     def _target(self, event: Event) -> Someone | None:
         return self.world.find(event.who[1], Someone) if len(event.who) > 1 else None
 
-    def _tell(self, roll: int, move: Move, event: Event, band: Band | None = None) -> _Made:
+    def _tell(
+        self, roll: int, move: Move, event: Event, band: Band | None = None, is_moot: bool = False
+    ) -> _Made:
         """A move that is made twice on someone in one scene is told once, as it last went."""
         target = self._target(event)
         self.acted.add(event.who[0])
         key = roll if move.does("aid") else (event.who[0], move.name, target.id if target else None)
-        made = self._made[roll] = _Made(self.passage, key, move, event.who[0], target, band)
+        made = self._made[roll] = _Made(self.passage, key, move, event.who[0], target, band, is_moot=is_moot)
         self.passage.add(self._label(), made.clause(), key)
         return made
 
@@ -306,7 +311,8 @@ class _Teller:
         if self.retelling.is_fighting(move):
             self._fighting(event.who, {})
         if not deeds.is_a_bare_stat(self.world, rolled):  # That says nothing of the story.
-            self._credit_aid(self._tell(rolled.roll, move, event, rolled.band), rolled.turned_by)
+            made = self._tell(rolled.roll, move, event, rolled.band, rolled.is_moot)
+            self._credit_aid(made, rolled.turned_by)
         self.acted.add(event.who[0])
 
     def _keep_the_peril(self, everyone: Sequence[int]) -> None:

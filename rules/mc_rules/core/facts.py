@@ -27,6 +27,8 @@ class Rolled(Scored):
     move: str
     """Its name."""
     key: str = ""
+    is_moot: bool = False
+    """Whether its result had nothing to act on, so that only the attempt is certain."""
 
 
 class Used(Facts):

@@ -12,6 +12,8 @@ from mc_rules.core.story import Scene
 
 LAST_CHANCE = "last-chance"
 """The tag of a move that is someone's way back from death. It stays current for as long as it waits."""
+NO_PERIL = "no-peril"
+"""The fact of such a roll that was made with nothing deadly on its maker's sheet."""
 HANDED_OVER = "handed-over"
 """The fact of a love letter's offer that holds the entry in which its reader was given it."""
 

@@ -145,7 +145,8 @@ def throw(
         note += " (advantage and disadvantage cancel)"
     totals.score(play, roll)
     text = ": ".join(filter(None, (said + note, rolls.arithmetic(play, roll))))
-    facts = Rolled(move=move.public_name, key=move.id, **dict(rolls.scored(play, roll)))
+    is_moot = moment.NO_PERIL in roll.facts
+    facts = Rolled(move=move.public_name, key=move.id, is_moot=is_moot, **dict(rolls.scored(play, roll)))
     rolls.veil(play.say("roll", text, who, target, facts=facts, said=said), roll, said)
     _open_letter(play, roll)
     for earlier in rolls.open_rolls(play):

@@ -13,7 +13,7 @@ from mc_rules.core.words import fold
 from mc_rules.games.generic.moves import finish
 from mc_rules.games.mythos_world import conditions, scenes
 from mc_rules.games.mythos_world.entities import Investigator, Level, rank
-from mc_rules.moves import rolling, rolls
+from mc_rules.moves import moment, rolling, rolls
 
 LEVEL, SUFFER = "level", "suffer"
 """A roll's facts: the level of its attack or fright, and of the injury that the enemy causes."""
@@ -83,6 +83,7 @@ def _face_death(play: Play, who: Investigator, roll: Roll) -> None:
     if faced:
         roll.about = faced.name
     else:
+        roll.facts[moment.NO_PERIL] = 1
         play.warn(f"{who.name} has no critical injury or disease on their sheet.")
     if len(deadly) > 1:
         conditions.offer_cheat_death(play, who)
