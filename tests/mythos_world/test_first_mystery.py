@@ -4,6 +4,7 @@ import pytest
 
 from mc_console.display import pages
 from mc_console.display.feedback import reply_rows
+from mc_console.games.mythos_world.levels_in_prep import levels_in
 from mc_console.transfer.exporting import export
 from mc_console.tui.drawing.wrapping import lay
 from mc_console.view.common.context import View
@@ -112,3 +113,19 @@ def test_the_recap_claims_no_result_for_cheating_a_death_that_was_not_near(myste
 def test_the_recap_tells_of_a_death_that_was_cheated(mystery):
     play(mystery, "tom injury critical\ntom cheat 6 6\nok")
     assert "cheats death" in export(mystery, "recap")
+
+
+@pytest.mark.parametrize(
+    ("prep", "levels"),
+    [
+        (
+            "Seeing it is a serious fright. Its claws cause a minor injury.",
+            {"fear": "serious", "attack": "minor"},
+        ),
+        ("Fright: critical", {"fear": "critical"}),
+        ("Its attack is a minor scare.", {"fear": "minor"}),
+        ("A serious frightened man.", {}),
+    ],
+)
+def test_prep_may_give_a_monsters_fear_in_other_words(prep, levels):
+    assert levels_in(prep) == levels
