@@ -40,9 +40,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _options(argv: Sequence[str] | None) -> Namespace:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if len(words) == 1 and words[0].lower().endswith(".db") and not words[0].startswith("-"):
+        words.insert(0, "open")
     with noticing_closed_pipe():
         try:
-            return parser().parse_args(argv)
+            return parser().parse_args(words)
         except SystemExit:
             sys.stdout.flush()  # `--help` and `--version` print and exit, and their reader may have gone.
             raise

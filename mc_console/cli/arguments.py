@@ -39,7 +39,10 @@ def parser(kind: type[ArgumentParser] = ArgumentParser) -> ArgumentParser:
             "family that you describe in a TOML file. It does the sums and remembers the story, and players "
             "can join from their phones."
         ),
-        epilog="With no command, it resumes the last campaign. To look around first: mc-console demo",
+        epilog=(
+            "With no command, it resumes the last campaign, or opens a path ending in .db. "
+            "To look around first: mc-console demo"
+        ),
     )
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     top.add_argument("--saves", metavar="DIR", help=_SAVES)

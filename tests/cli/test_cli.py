@@ -212,3 +212,9 @@ def test_each_line_is_answered_before_the_next_is_read(console, tmp_path):
 def test_run_prints_any_page_that_a_line_opens(table, line, shown):
     play(table, "pc Ama bonepicker stats=1\nnpc Sarl\nsarl clock Siege +1\nbattle ama sarl")
     assert shown in printed(table, table.enter(line))
+
+
+def test_a_path_alone_is_opened(console):
+    console("new", "here.db")
+    assert console("here.db") == console("open", "here.db")
+    assert console("missing.db") == console("open", "missing.db")
