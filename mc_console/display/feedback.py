@@ -147,7 +147,7 @@ def preview_rows(
         if words and isinstance(refusal, Unknown | Ambiguous):
             return words  # A word half typed is no mistake yet.
         if isinstance(refusal, Readings):
-            return [*readings_rows(refusal), *(words or _marked(line, refusal.at_fault))]
+            return [*readings_rows(refusal, view), *(words or _marked(line, refusal.at_fault))]
         return [row(Span(str(refusal), "dim" if isinstance(refusal, Incomplete) else "warn")), *words]
     if preview.events:
         return [*_outcome_rows(preview, view, most), *words]
@@ -155,11 +155,17 @@ def preview_rows(
     return [*(row(Span(each, "dim"), hang=2) for each in said.splitlines()), *words]
 
 
-def readings_rows(readings: Readings) -> list[Row]:
+def readings_rows(readings: Readings, view: View | None = None) -> list[Row]:
     """The strict lines that a line could mean, each under the number that chooses it."""
     numbered = enumerate([*readings.readings, KEEP] if readings.note else readings.readings, 1)
-    spans = [span for n, line in numbered for span in (Span(f"  {n} ", "bold"), Span(line, "accent"))]
-    return [row(Span(readings.question, "warn"), *spans, hang=2)]
+    lines = [[Span(readings.question, "warn")]]
+    for number, line in numbered:
+        reading = [Span(f"  {number} ", "bold"), Span(line, "accent")]
+        # Half a command would read as another one, so one that has no room starts a new row.
+        if view and width_of([*lines[-1], *reading]) > view.width:
+            lines.append([])
+        lines[-1] += reading
+    return [row(*spans, hang=4) for spans in lines]
 
 
 def brief_reply(reply: Reply, issued: str = "", view: View | None = None) -> list[Row]:

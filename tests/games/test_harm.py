@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from mc_console.commands.opening import create_table, open_table
-from mc_console.display import who_sees
+from mc_console.display import feedback, who_sees
 from mc_console.games.generic.harm import battle_rows
 from mc_console.phones.player import intents
 from mc_console.phones.player.outlook import outlook
 from mc_console.phones.player.snapshots import snapshot
+from mc_console.talk.refusals import Readings
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
 from mc_rules import PackError
@@ -439,3 +440,18 @@ def test_harm_from_nobody_names_no_hidden_foe(barrow):
     play(barrow, "npc Sniper\nsession start\nscene Crypt\nbrak deal 1 to ogre\nwisp hurt 4")
     seen = text(page(barrow, "players")) + export(barrow, "recap") + export(barrow, "transcript")
     assert "Wisp takes" in seen and "Sniper" not in seen
+
+
+def test_a_kind_is_not_repeated_beside_a_description_that_says_it(barrow):
+    play(barrow, 'npc Cutter kind=bandit description="a bandit"\nnpc Mags kind=bandit description="tall"')
+    listed = text(page(barrow, "threats", width=120))
+    assert "bandit · a bandit" not in listed and "a bandit" in listed and "bandit · tall" in listed
+
+
+def test_a_reading_is_not_split_between_rows(barrow):
+    several = Readings(["brak deal 3 to ogre", "brak hit ogre 3", "ogre hurt 3 by brak"], "Which is it?")
+    assert [each.text for each in feedback.readings_rows(several, View(barrow, 42))] == [
+        "Which is it?  1 brak deal 3 to ogre",
+        "  2 brak hit ogre 3",
+        "  3 ogre hurt 3 by brak",
+    ]

@@ -102,7 +102,8 @@ def _aside(who: Named) -> str:
     if not isinstance(who, Threat):
         return who.opening if isinstance(who, Prepared) else ""
     seen = f"last seen {when(who.last_seen.session)}" if who.last_seen else "" if who.met else "not met"
-    return " · ".join(filter(None, (who.kind, who.impulse or who.opening, seen)))
+    about = who.impulse or who.opening
+    return " · ".join(filter(None, (who.kind_beside(about), about, seen)))
 
 
 def _acts(who: Owner) -> bool:

@@ -83,7 +83,7 @@ def person_row(view: View, who: Threat, column: int, is_first: bool, numbers: Se
 
     A long name runs past its column, so that it is the words about them that give way.
     """
-    about = " · ".join(filter(None, (who.kind, who.opening)))
+    about = " · ".join(filter(None, (who.kind_beside(who.opening), who.opening)))
     drive = [Span("impulse: ", "dim"), Span(who.impulse)] if who.impulse else [Span(about, "dim")]
     name = Span(fit(who.name, max(column, cell_len(who.name))) + "  ", "name")
     room = view.width - _LABEL - width_of([name, *numbers, DOT])

@@ -78,7 +78,7 @@ def threat_row(view: View, who: Threat, column: int, detail: Detail) -> Row:
     name = fit(who.name, max(column, min(cell_len(who.name), spare)))
     left = [Span("  "), Span(name.rstrip(), shade), Span(name[len(name.rstrip()) :] + " ")]
     left += [*boxes, *dotted(fitting(notes, room - width_of(left) - width_of(boxes)))]
-    about = " · ".join(filter(None, dict.fromkeys((who.kind, who.opening))))
+    about = " · ".join(filter(None, (who.kind_beside(who.opening), who.opening)))
     if room - width_of(left) >= _LEAST_PROSE:
         left.append(Span(about if left[-1].text.endswith(" ") else f"  {about}", "dim"))
     action, story = Ask("person", who.id), partial(detail, who.id)

@@ -155,7 +155,8 @@ def rows(view: View, who: Threat) -> list[Row]:
 
 def glance(view: View, who: Threat) -> list[Row]:
     """A threat in a few lines, shown above the menu of its actions."""
-    words = " · ".join(filter(None, (*threat_list.standing(who), who.kind, who.description, place_of(who))))
+    kind = who.kind_beside(who.description)
+    words = " · ".join(filter(None, (*threat_list.standing(who), kind, who.description, place_of(who))))
     numbers = view.table.views.threat_numbers(view.world, who)
     found = [row(*numbers), row(Span(words, "dim") if words else None)]
     found.append(row(Span("Impulse: ", "dim"), who.impulse) if who.impulse else BLANK)

@@ -105,7 +105,7 @@ class TableActions:
             self._line.insert_text_at_cursor(text)
 
         self._open_menu(self._menu(readings.choice(several, self._dialog_view())), go_on_typing)
-        self._dialog_replaces_line = True
+        self._dialog_replaces_line = self._feedback.is_in_a_dialog = True
 
     def _arm(self, line: str, button: Do | None) -> None:
         """Leaves a roll on the line to wait for the table's dice. A second Enter rolls it."""
@@ -199,7 +199,7 @@ class TableActions:
         self._dialogs.close(issued)
         if self._dialog_replaces_line and issued:
             self._line.start("")
-        self._dialog_replaces_line = False
+        self._dialog_replaces_line = self._feedback.is_in_a_dialog = False
 
     def _open_menu(self, menu: Menu, go_on_typing: Callable[[str], None] | None = None) -> None:
         from mc_console.tui.dialogs.picker import Picker

@@ -31,6 +31,8 @@ class Feedback(RowsView):
         self._table = table
         self.offered: Action | None = None
         """What the reply that is showing offers to do next."""
+        self.is_in_a_dialog = False
+        """Whether a dialog lists the line's readings, which the preview would only repeat."""
         self._said: Sequence[Row] = ()
         self._said_briefly: Sequence[Row] = ()
         self._said_over = ""
@@ -100,7 +102,7 @@ class Feedback(RowsView):
             return True
         if not line.strip():
             self.outdate()
-        is_previewed = line.strip() and not is_growing
+        is_previewed = line.strip() and not is_growing and not self.is_in_a_dialog
         self.show(self._said or (self._preview(line)[1] if is_previewed else ()))
         return False
 

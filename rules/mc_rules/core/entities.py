@@ -1,5 +1,6 @@
 """What a campaign is made of, in every game. A change of shape here needs a save migration."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -343,6 +344,11 @@ class Threat(Someone, Prepared):
     """The entry in which they last left a scene."""
     seen_hurt: bool = False
     """Whether the table has been told of a hurt of theirs, and so can see how hurt they are in a scene."""
+
+    def kind_beside(self, text: str) -> str:
+        """Returns its kind, to be shown beside a text. It is blank if the text says as much."""
+        is_said = re.search(rf"(?<![\w-]){re.escape(self.kind)}(?![\w'’-])", text, re.IGNORECASE)
+        return "" if is_said else self.kind
 
     @property
     def is_plural(self) -> bool:
