@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mc_rules.campaign.secrecy import TABLE, Sight
-from mc_rules.core.business import Business, Offer, Roll
-from mc_rules.core.entities import Campaign, Character, Entity, Named, Prepared, Threat
+from mc_rules.core.business import Business, Clash, Offer, Roll
+from mc_rules.core.entities import Campaign, Character, Entity, Named, Prepared, Someone, Threat
 from mc_rules.core.events import APART, SHOWS, WIDENS, Event
 from mc_rules.core.state import Change, World
 from mc_rules.core.words import listed
@@ -76,6 +76,8 @@ def _effects(before: World, after: World, changes: Sequence[Change]) -> Iterator
     then, now = Sight(before, TABLE), Sight(after, TABLE)
     for _, old, new in changes:
         was, seen = old and then.without_gaps(old), new and now.without_gaps(new)
+        if isinstance(was, Someone) and isinstance(seen, Someone):
+            was = was.model_copy(update={"acted": seen.acted})  # No sheet shows when they last acted.
         if was != seen:
             yield _effect(before, was, seen)
         elif isinstance(old, Prepared) and isinstance(new, Prepared) and old.told and not new.told:
@@ -106,6 +108,9 @@ def _effect(world: World, was: Entity | None, seen: Entity | None) -> str:
         return f"{entity.name}'s sheet changes" if is_a_pc else f"What they know of {entity.name} changes"
     if isinstance(entity, Offer):
         return f"What waits for {world.name(entity.who)} changes"
+    if isinstance(entity, Clash) and entity.open and was and seen:
+        between = listed(who.name for who in world.peek(Someone) if entity.involves(who.id))
+        return f"The blows between {between} are updated, and have yet to land"
     what = f"The {entity.stored_as}"
     if isinstance(entity, Business):
         what = f"{world.name(entity.who)}'s {entity.stored_as}"

@@ -8,6 +8,7 @@ import pytest
 from mc_console.commands.opening import create_table, open_table
 from mc_console.display import feedback, who_sees
 from mc_console.games.generic.harm import battle_rows
+from mc_console.line.completion import Completion
 from mc_console.phones.player import intents
 from mc_console.phones.player.outlook import outlook
 from mc_console.phones.player.snapshots import snapshot
@@ -443,15 +444,27 @@ def test_harm_from_nobody_names_no_hidden_foe(barrow):
 
 
 def test_a_kind_is_not_repeated_beside_a_description_that_says_it(barrow):
-    play(barrow, 'npc Cutter kind=bandit description="a bandit"\nnpc Mags kind=bandit description="tall"')
+    play(barrow, 'npc Cutter kind=ogre description="an ogre"\nnpc Mags kind=ogre description="tall"')
     listed = text(page(barrow, "threats", width=120))
-    assert "bandit · a bandit" not in listed and "a bandit" in listed and "bandit · tall" in listed
+    assert "ogre · an ogre" not in listed and "an ogre" in listed and "ogre · tall" in listed
 
 
 def test_a_reading_is_not_split_between_rows(barrow):
     several = Readings(["brak deal 3 to ogre", "brak hit ogre 3", "ogre hurt 3 by brak"], "Which is it?")
-    assert [each.text for each in feedback.readings_rows(several, View(barrow, 42))] == [
+    assert [each.text for each in feedback.readings_rows(several, View(barrow, 40))] == [
         "Which is it?  1 brak deal 3 to ogre",
         "  2 brak hit ogre 3",
         "  3 ogre hurt 3 by brak",
     ]
+
+
+def test_the_preview_of_an_exchange_says_whose_it_is_and_has_no_bare_row(barrow):
+    def previewed(line):
+        return feedback.preview_rows(barrow.preview(line), Completion(0, []), View(barrow))
+
+    trade = next(move.id for move in barrow.world.content.moves.values() if move.does("trade"))
+    play(barrow, f"brak {trade} ogre =8")
+    seen = previewed("brak deal 3")[0].text
+    assert "The blows between Brak and Ogre" in seen and "sheet" not in seen
+    play(barrow, "brak deal 3")
+    assert "Ogre" not in [each.text.strip() for each in previewed("ogre deal 4")]

@@ -152,6 +152,8 @@ def result_of(world: World, events: Sequence[Event]) -> ResultTable | None:
     rest = {id_: _without(opening, theirs) for id_, theirs in own.items()}
     lines = [_line(people[id_], theirs, columns) for id_, theirs in rest.items() if theirs]
     headline = short_text(opening) if opening else _headline(events, lines)
+    # A row that holds nothing but a name from the headline would add nothing.
+    lines = [line for line in lines if line.cells or line.told or line.name not in headline]
     return ResultTable(headline, opening, lines, _without(opening, nobodys))
 
 
