@@ -444,7 +444,7 @@ def test_harm_from_nobody_names_no_hidden_foe(barrow):
 
 
 def test_a_kind_is_not_repeated_beside_a_description_that_says_it(barrow):
-    play(barrow, 'npc Cutter kind=ogre description="an ogre"\nnpc Mags kind=ogre description="tall"')
+    play(barrow, "npc Cutter kind=ogre an ogre\nnpc Mags kind=ogre tall")
     listed = text(page(barrow, "threats", width=120))
     assert "ogre · an ogre" not in listed and "an ogre" in listed and "ogre · tall" in listed
 
