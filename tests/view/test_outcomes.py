@@ -39,7 +39,7 @@ def test_a_free_for_all_has_a_row_each(melee):
         "harm armor wounds tell them",
         "Ama 0 0 0 spared by Ama",
         "Rue 3 −1 2 → 4 mark 2 wounds, life-threatening",
-        "Sarl 3 −2 4 → 5 dead by the rules",
+        "Sarl 3 −2 4 → 5 mortally wounded",
     ]
 
 

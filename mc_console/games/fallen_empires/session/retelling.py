@@ -8,7 +8,7 @@ from mc_rules.core.entities import Character
 from mc_rules.core.events import Event
 from mc_rules.core.facts import Deed
 from mc_rules.core.state import World
-from mc_rules.games.fallen_empires.characters.wounds import GRAVE, light_wounds
+from mc_rules.games.fallen_empires.characters.wounds import GRAVE, MORTAL, WORST, light_wounds
 from mc_rules.games.fallen_empires.model.entities import Fighter, Foe, Pc
 from mc_rules.games.fallen_empires.model.facts import BREAKS_OUT, Owes, Wounded
 
@@ -44,6 +44,8 @@ def _hurt(world: World, who: Fighter, wounds: int) -> str:
         return "badly wounded" if wounds >= _BADLY else "wounded"
     if isinstance(who, Foe) and who.is_band:
         return "mauled" if wounds >= _BADLY else "bloodied"
+    if wounds >= WORST:
+        return MORTAL
     return "gravely wounded" if wounds >= GRAVE else "wounded"
 
 

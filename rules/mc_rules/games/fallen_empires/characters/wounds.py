@@ -30,6 +30,7 @@ _WOUNDS = (
 )
 _LOSSES = ("whole", "a few hurt", "many hurt, a couple dead", "several dead", "many dead", "few left")
 GRAVE, WORST = 2, len(_WOUNDS) - 1
+MORTAL = "mortally wounded"
 
 
 class Reckoning(NamedTuple):
@@ -60,7 +61,10 @@ def condition(world: World, who: Fighter) -> str:
         return "life-threatening" if who.wounds > light_wounds(world) else ""
     if isinstance(who, Foe) and who.is_band:
         return _LOSSES[min(who.wounds, WORST)]
-    return "stabilised" if isinstance(who, Foe) and who.stable else wounds_in_words(who.wounds)
+    if isinstance(who, Foe) and who.stable:
+        return "stabilised"
+    # Players read this, and nobody is dead until the MC says so.
+    return MORTAL if who.wounds >= WORST else wounds_in_words(who.wounds)
 
 
 def morale(world: World, band: Foe) -> int:
