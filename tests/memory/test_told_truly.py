@@ -130,3 +130,20 @@ def test_a_pc_who_heals_another_gains_hx_for_each_wound_really_healed(table):
     assert (sheet(table, "Rue")["wounds"], sheet(table, "Ama")["hx"]["Rue"]) == (0, 2)
     assert sheet(table, "Rue")["hx"]["Ama"] == 0
     assert "harm N by" in refused(table, "rue wounds +1 by ama")
+
+
+def test_nobody_is_called_dead_until_the_mc_says_so(table):
+    check(table, f"{PARTY}battle ama vs sarl\nsarl harm 5\nsarl flees\nbattle end\n#hidden dead")
+    check(table, "#sees The fight leaves Sarl mortally wounded")
+
+
+def test_a_latecomers_side_is_told(table):
+    play(table, f"{PARTY}npc Wolf\nnpc Cub\nbattle ama vs sarl\nwolf enters\nwolf side 3\ncub enters")
+    check(table, "cub join wolf\n#sees Wolf joins the fight against everyone in it.")
+    check(table, "#sees Cub joins the fight on the side of Wolf.")
+
+
+def test_only_a_pc_who_comes_once_play_has_begun_joins_the_party(table):
+    play(table, "pc Ama bonepicker stats=1\nsession start\npc Odo hocus stats=1\nama sitch 10\nscene Ferry")
+    check(table, "pc Rue sword-master stats=1\n#hidden Odo joins the party\n#sees Rue joins the party")
+    check(table, "#sees ## To begin with Ama sizes up the situation. ## Ferry")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from mc_rules.core.entities import Character, Someone
 from mc_rules.core.state import World
@@ -54,6 +55,18 @@ class Fight:
         if others:
             return f"It comes to a fight, with {first} against {', and against '.join(others)}"
         return f"It comes to a fight, with {first} in it" if first else ""
+
+    def joining(self, world: World, who: int) -> str:
+        """Returns the words for a latecomer, with their side unless it goes without saying."""
+        side = self.sides[who]
+        earlier = [id_ for id_ in takewhile(lambda id_: id_ != who, self.sides) if world.find(id_, Someone)]
+        allies = [id_ for id_ in earlier if self.sides[id_] == side]
+        is_with_the_party = world.find(who, Character) and any(world.find(id_, Character) for id_ in allies)
+        if not side or (is_with_the_party and len(self._camps(world)) <= 2):
+            return "joins the fight"
+        if allies:
+            return f"joins the fight on the side of {world.name(allies[0])}"
+        return "joins the fight against everyone in it"
 
     def outcome(self, world: World) -> str:
         alike = defaultdict(list)

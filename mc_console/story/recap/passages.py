@@ -33,6 +33,11 @@ class FightEnd(NamedTuple):
     fight: Fight
 
 
+class Latecomer(NamedTuple):
+    fight: Fight
+    who: int
+
+
 class Company(NamedTuple):
     """Who is in a scene: any PCs who were named, those whom they meet, and those whom they already know."""
 
@@ -55,7 +60,7 @@ class Company(NamedTuple):
         return there if pcs or self.is_resumed else ""
 
 
-Telling = Clause | OwnWords | Quoted | Company | Fight | FightEnd
+Telling = Clause | OwnWords | Quoted | Company | Fight | FightEnd | Latecomer
 """Anything that becomes one sentence."""
 
 
@@ -98,6 +103,8 @@ def _words(world: World, part: Telling) -> str:
         return part.opening(world)
     if isinstance(part, FightEnd):
         return part.fight.outcome(world)
+    if isinstance(part, Latecomer):
+        return _clause_words(world, Clause(part.who, part.fight.joining(world, part.who)))
     if isinstance(part, Company):
         return part.words(world)
     return _clause_words(world, part)

@@ -16,6 +16,7 @@ from mc_console.story.recap import deeds, standing
 from mc_console.story.recap.fights import Fight
 from mc_console.story.recap.passages import (
     Company,
+    Latecomer,
     OwnWords,
     Passage,
     Quoted,
@@ -50,6 +51,8 @@ from mc_rules.core.story import Place, Rewording
 from mc_rules.moves.moment import LAST_CHANCE
 from mc_rules.story import clues, scenes
 
+OPENING = "To begin with"
+"""The title of what comes before the first scene, in a session that has scenes."""
 CLOSING = "Where that leaves us"
 AFTERWARDS = "Afterwards"
 """The title of whatever is done once a session has closed."""
@@ -59,7 +62,7 @@ _LEAD_IN = 30
 
 class Chapter(NamedTuple):
     title: str
-    """Blank for what comes before the first scene."""
+    """Blank for a session that has no scene."""
     lines: list[RecapLine]
 
     @property
@@ -138,6 +141,8 @@ class _Teller:
         """Everyone whom an event of play has named."""
         self.acted: set[int] = set()
         """Everyone who has made a move, died or retired."""
+        self.is_founding = False
+        """Whether the first session has yet to come to play, so that there is no party for a PC to join."""
         self.last_fight: Fight | None = None
         self.closed: SessionClosed | None = None
         self.afterwards: Passage | None = None
@@ -239,6 +244,7 @@ class _Teller:
         return here if is_split else []
 
     def _scene(self, event: Event, began: SceneBegan) -> None:
+        self.is_founding = False
         is_told_already = began.is_resumed and self.threads.is_known(began.scene)
         title = scenes.title_of(self.world, began) or (ELSEWHERE if began.waits else "Later")
         self.thread = self.threads.of_scene(began.scene, title)
@@ -306,6 +312,8 @@ class _Teller:
 
     def _rolled(self, event: Event, rolled: Rolled) -> None:
         move = deeds.move_of(self.world, rolled)
+        if move.trigger != "session-start":
+            self.is_founding = False
         if LAST_CHANCE in move.tags:
             self._keep_the_peril(event.who)
         if self.retelling.is_fighting(move):
@@ -360,6 +368,8 @@ class _Teller:
             made.passage.forget(made.key)
 
     def _deed(self, event: Event, deed: Deed) -> None:
+        if deed.deed == "joins" and self.is_founding:
+            return
         if deed.deed in ("dies", "retires"):
             self.acted.update(event.who[:1])
         fallen = event.who[-1] if deed.deed in ("dies", "kills") else None
@@ -395,7 +405,7 @@ class _Teller:
         self._see(sides)
         for id_, side in sides.items():
             if id_ in fight.late and id_ not in fight.sides:
-                self.passage.add(f"{self._entry}-joins-{id_}", Clause(id_, "joins the fight"))
+                self.passage.add(f"{self._entry}-joins-{id_}", Latecomer(fight, id_))
             fight.sides[id_] = side or fight.sides.get(id_, "")
         self.thread.keep_outcome_last()
 
@@ -452,6 +462,7 @@ def _scenes_set_before(seen: Projection, retelling: Retelling, first: LogEntry) 
 def retell(seen: Projection, retelling: Retelling, session: int, private: Sequence[Aside] = ()) -> Recap:
     """`private` is for the MC's review, which shows what else could be told in its place."""
     world, teller = seen.world, _Teller(seen.world, retelling)
+    teller.is_founding = session <= 1
     asides = deque(sorted([*_shared(seen, session), *private]))
 
     def add_asides(before: float) -> None:
@@ -471,6 +482,8 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
         last.unfinished = retelling.goes_on(world)
     passages = teller.threads.passages
     chapters = [Chapter(each.title, each.lines(world)) for each in passages]
+    if not passages[0].title and any(each.lines and each.title != AFTERWARDS for each in chapters[1:]):
+        chapters[0] = chapters[0]._replace(title=OPENING)
     party = standing.party_at_the_end(world, session, teller.closed)
     # An older save has no record of who was there, so whoever is named must have been.
     took_part = teller.acted if any(who.here for who in party) else teller.named
