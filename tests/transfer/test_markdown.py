@@ -54,7 +54,7 @@ def test_names_come_through_every_export_as_text(table, name):
     )
     play(table, [f"secret {name}", "npc Oss", f"oss set cast={written}"])
     recap, sheets, prep = (rendered(export(table, each)) for each in ("transcript", "sheets", "prep"))
-    assert f"<p>With {html(name)}.</p>\n<p>{html(name)} joins" in rendered(export(table, "recap"))
+    assert f"<p>With {html(name)}.</p>\n<p>{html(name)} goes" in rendered(export(table, "recap"))
     assert f"<h3>{html(name)}</h3>" in recap
     assert f"<p>{html(name)}</p>" in recap
     assert f"<h1>{html(name)}: characters</h1>\n<h2>{html(name)}</h2>" in sheets
