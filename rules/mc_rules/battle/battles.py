@@ -1,6 +1,6 @@
 """Finding a battle, and the people in it. Each scene can have one, which is suspended along with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mc_rules.battle.entities import Battle
 from mc_rules.battle.hooks import hooks_of
@@ -17,9 +17,16 @@ def scene_of(world: World, battle: Battle) -> Scene | None:
     return presence.current_scene(world) if battle.scene is None else world.find(battle.scene, Scene)
 
 
+def with_a_scene(world: World, battles: Iterable[Battle]) -> list[Battle]:
+    """Leaves out a battle whose scene is unknown. Players are not shown a suspended scene."""
+    known = {None, *(scene.id for scene in world.peek(Scene))}
+    return [battle for battle in battles if battle.scene in known]
+
+
 def going_on(world: World) -> list[Battle]:
     """Lists the battles of the current scene and of those that wait, but none that is suspended."""
-    return [battle for battle in world.all(Battle) if not (scene_of(world, battle) or Scene()).suspended]
+    battles = with_a_scene(world, world.all(Battle))
+    return [battle for battle in battles if not (scene_of(world, battle) or Scene()).suspended]
 
 
 def holding(world: World, someone: int) -> Battle | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mc_rules.battle import companions, leaving, staging
+from mc_rules.battle import battles, companions, leaving, staging
 from mc_rules.battle.entities import BATTLE, Battle
 from mc_rules.battle.hooks import BattleHooks
 from mc_rules.core.entities import Entity, Someone
@@ -37,7 +37,8 @@ class BattleGame(BattleHooks, StoryGame):
         super().forget(play, who)
 
     def on_stage(self, world: World) -> dict[int, bool]:
-        fighting = [id_ for battle in world.peek(Battle) for id_ in battle.in_sight]
+        fought = battles.with_a_scene(world, world.peek(Battle))
+        fighting = [id_ for battle in fought for id_ in battle.in_sight]
         return super().on_stage(world) | dict.fromkeys(fighting, True)
 
     def seen_part(self, world: World, entity: Entity) -> Entity | None:
