@@ -54,3 +54,17 @@ def test_each_half_of_a_split_party_sees_its_own_scene_and_fight(table):
     assert "free-for-all" in said(Seated(table, "Rue").play("ffa:", dice=[3, 3]))
     assert Seated(table, "Rue").view["fight"][0]["facts"][1]["value"] == "3 harm"
     assert not any(id_.startswith("ffa:") for id_ in Seated(table, "Rue").view["waiting"])
+
+
+def test_last_sessions_fight_is_shown_only_once_it_is_resumed(table):
+    play(table, "scene Gate sarl\nbattle rue vs sarl\nsession close\nsession start")
+    scene = Seated(table, "Rue").view["scene"]
+    assert not (scene["title"] or scene["company"] or scene["groups"])
+    table.enter("resume")
+    scene = Seated(table, "Rue").view["scene"]
+    assert scene["company"] and scene["groups"]
+
+
+def test_someone_who_comes_into_a_battle_is_said_to_join_it(table):
+    play(table, "scene Gate sarl\nbattle rue vs sarl")
+    assert "Ama joins the battle: Party" in said(table.enter("battle ama"))

@@ -163,6 +163,16 @@ def _by_side(battle: Battle, everyone: Sequence[Someone]) -> list[list[Someone]]
     return [camp for camp in camps if camp]
 
 
+def _joining(play: Play, battle: Battle, newcomers: Sequence[Someone]) -> str:
+    """Says who comes into a battle that is under way, and on which side."""
+    said = []
+    for camp in _by_side(battle, newcomers):
+        first, names = camp[0], listed(who.name for who in camp)
+        joins = f"{names} join the battle" if len(camp) > 1 else first.does("joins the battle")
+        said.append(f"{joins}: {sides.title(play, battle, battle.sides[first.id])}")
+    return "; ".join(said)
+
+
 def start(play: Play, everyone: LineUp = (), set_up: Callable[[Battle], str] | None = None) -> None:
     """Starts a battle, or in one, brings more in.
 
@@ -177,10 +187,13 @@ def start(play: Play, everyone: LineUp = (), set_up: Callable[[Battle], str] | N
         _take_sides(play, battle, groups)
     else:
         bring_into(play, battle, named)
-    text = "The battle goes on" if goes_on else "A battle begins"
-    if set_up:
-        text += f", {set_up(battle)}"
-    if named:
+    as_it_was = battle.model_copy(deep=True)
+    terms = f", {set_up(battle)}" if set_up else ""
+    text = ("The battle goes on" if goes_on else "A battle begins") + terms
+    newcomers = [who for who in named if old and who.id not in old.in_sight]
+    if goes_on and newcomers and len(groups) == 1:
+        text = _joining(play, battle, newcomers) + (terms if battle != as_it_was else "")
+    elif named:
         # Those who come in as "everyone" were given no side, so the log says which they took.
         camps = _by_side(battle, named) if Mark.EVERYONE in everyone else groups
         text += ": " + ", against ".join(listed(who.name for who in camp) for camp in camps)
