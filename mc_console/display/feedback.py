@@ -168,6 +168,14 @@ def readings_rows(readings: Readings, view: View | None = None) -> list[Row]:
     return [row(*spans, hang=4) for spans in lines]
 
 
+def _done(entry: LogEntry) -> Span:
+    """Leads the reply to an entry. A note has no tick, since its words may read just like a played line's."""
+    events = [event for event in entry.events if event.kind not in ASIDES]
+    if events and all(event.kind == "note" and event.private for event in events):
+        return Span(f"{entry.number} Only a note, kept privately: ", "secret")
+    return Span(f"✓ {entry.number} ", "good")
+
+
 def brief_reply(reply: Reply, issued: str = "", view: View | None = None) -> list[Row]:
     """A reply for a short terminal, which may cut its end off. Forecasts are left for Waiting to show.
 
@@ -178,7 +186,7 @@ def brief_reply(reply: Reply, issued: str = "", view: View | None = None) -> lis
     events = [event for event in reply.entry.events if event.kind != "forecast"]
     events.sort(key=lambda event: event.kind != "warning")
     issued = reply.strict or issued
-    said = [Span(f"✓ {reply.entry.number} ", "good"), *run_on(events)]
+    said = [_done(reply.entry), *run_on(events)]
     echo = Span(f"  ❯ {issued}", "dim")
     # Half a command would read as another one, so one that has no room is left out.
     has_room = view is None or width_of([*said, echo]) <= _BRIEF_LINES * (view.width - _LOST_IN_WRAPPING)
@@ -190,7 +198,7 @@ def reply_rows(reply: Reply, view: View | None = None, most: int | None = None) 
     rows = [] if reply.show else [row(line) for line in reply.message.splitlines()]
     if reply.entry:
         echo = Span(f"  ❯ {reply.strict}", "dim") if reply.strict else None
-        done = Span(f"✓ {reply.entry.number} ", "good")
+        done = _done(reply.entry)
         if table := _laid_out(reply.entry.events, [done], view, most, Go("entry", reply.entry.number)):
             return [*table, *rows]
         rows.insert(0, row(done, *run_on(reply.entry.events), echo, hang=2))

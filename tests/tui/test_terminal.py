@@ -53,7 +53,7 @@ def test_a_burst_is_handled_in_order_across_panes_dialogs_and_clicks(pair, gap):
 
 def test_a_terminal_that_closes_with_no_signal_frees_the_save(pair):
     terminal = start(pair)
-    terminal.timed("note Rain.\r", "✓")
+    terminal.timed("note Rain.\r", "Only a note")
     terminal.hang_up()
     with open_table(pair.path) as again:
         assert again.log.lines(1) == ["note Rain."]
