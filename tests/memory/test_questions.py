@@ -186,3 +186,8 @@ def test_any_jumble_of_a_questions_words_is_answered_or_refused(under_way):
         chance.shuffle(parts)
         question = f"ask {chance.choice(openings)} {' '.join(parts)}?"
         assert not isinstance(under_way.preview(question).refusal, Fault), question
+
+
+def test_a_clock_of_the_campaigns_own_has_no_owner_to_name(table):
+    table.enter("countdown Blight: sour flour; riots")
+    assert table.enter("what's the blight clock at?").message.startswith("Blight is at")

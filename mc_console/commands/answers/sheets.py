@@ -200,8 +200,9 @@ def clock_named(question: Question) -> str:
     named = [
         (who, clock) for who, clock in running if (own := stems_of(clock.name)) and stems.issuperset(own)
     ]
-    return "\n".join(
-        f"{clock.name} ({who.name}) is at "
-        f"{clock.reading()}.{f' Next: {clock.coming}' if clock.coming else ''}"
-        for who, clock in named[:_MOST_LINES]
-    )
+    lines = []
+    for who, clock in named[:_MOST_LINES]:
+        whose = "" if who is question.table.world.campaign else f" ({who.name})"
+        coming = f" Next: {clock.coming}" if clock.coming else ""
+        lines.append(f"{clock.name}{whose} is at {clock.reading()}.{coming}")
+    return "\n".join(lines)
