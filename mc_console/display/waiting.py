@@ -186,7 +186,7 @@ def rows(view: View, in_full: bool = False) -> list[Row]:
     if phones.asked:
         found = [*requests.rows(view, phones, in_full), *found]
     stopped = _phones_stopped() if phones.have_stopped else []
-    return [*stopped, *found, *_fold(view), *next_steps.rows(view, is_idle=not found)]
+    return [*found, *stopped, *_fold(view), *next_steps.rows(view, is_idle=not found)]
 
 
 def _earlier_rows(view: View) -> list[Row]:
