@@ -6,9 +6,14 @@ import pytest
 
 from mc_console.commands.opening import create_table
 from mc_console.display import pages, panes
+from mc_console.display.feedback import reply_rows
+from mc_console.games.fallen_empires.panes import offers
 from mc_console.view.common.context import View
 from mc_console.view.common.rows import Ask
 from mc_console.view.moves import next_steps
+from mc_rules.core.business import Offer
+from mc_rules.games.fallen_empires.characters import history
+from mc_rules.games.fallen_empires.model.entities import Pc
 from tests.support import play, sheet, warnings
 from tests.view.looking import button, buttons, page, press, text
 
@@ -125,3 +130,16 @@ def test_hold_from_an_earlier_scene_is_named_once(table):
     shown = text(panes.WAITING.rows(View(table, 76)))
     party = text(table.views.party.rows(View(table, 120)))
     assert "Older hold" in shown and "Sarl" not in shown and party.count("Sarl") == 1
+
+
+def test_each_open_hx_choice_is_answered_by_its_own_button(party):
+    play(party, "session end\nsession close\nsession start\nsession end")
+    older, newer = history.open_choices(party.world, party.world.get(party.world.state.names["Rue"], Pc))
+    press(party, offers.actions(View(party), older)[0][1])
+    left = party.world.all(Offer)
+    assert newer in left and older not in left
+
+
+def test_a_note_is_not_answered_like_a_played_line(party):
+    assert "Only a note" in text(reply_rows(party.enter("note Rue flees")))
+    assert text(reply_rows(party.enter("rue harm 1"))).startswith("✓")

@@ -41,13 +41,19 @@ def nobody_pays(view: View, who: Pc) -> Ways:
     ]
 
 
-def hx_choices(view: View, chooser: Pc, word: str) -> Ways:
+def which_session(world: World, offer: Offer) -> str:
+    """Returns the end of a line that answers an Hx choice. With nothing there, it answers the latest."""
+    latest = history.open_choices(world, world.get(offer.who, Pc))[-1]
+    return "" if offer.id == latest.id else f" session={offer.facts['session']}"
+
+
+def hx_choices(view: View, chooser: Pc, word: str, when: str = "") -> Ways:
     others = [pc for pc in history.others(view.world, chooser) if pc.in_play]
-    return [(pc.name, Do(f"{view.name(pc)} {word} {view.name(chooser)}")) for pc in others]
+    return [(pc.name, Do(f"{view.name(pc)} {word} {view.name(chooser)}{when}")) for pc in others]
 
 
-def misjudged(view: View, chooser: Pc) -> Choose:
-    return as_menu(f"Who misjudged {chooser.name}?", hx_choices(view, chooser, "misjudged"))
+def misjudged(view: View, chooser: Pc, when: str = "") -> Choose:
+    return as_menu(f"Who misjudged {chooser.name}?", hx_choices(view, chooser, "misjudged", when))
 
 
 def _round(view: View, offer: Offer) -> Ways:
@@ -112,7 +118,8 @@ def actions(view: View, offer: Offer) -> Ways:
     if isinstance(who, Pc) and offer.kind == "unpaid":
         return [("answer", as_menu(offer.text, [*payers(view, who), *nobody_pays(view, who)]))]
     if isinstance(who, Pc) and offer.kind == "hx-choice":
-        return [*hx_choices(view, who, "knows"), ("nobody: misjudged by…", misjudged(view, who))]
+        when = which_session(view.world, offer)
+        return [*hx_choices(view, who, "knows", when), ("nobody: misjudged by…", misjudged(view, who, when))]
     return plain.get(offer.kind, [])
 
 

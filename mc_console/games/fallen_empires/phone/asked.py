@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from mc_console.games.fallen_empires.characters.choices import highlights
 from mc_console.games.fallen_empires.characters.improvement_rows import as_advance
+from mc_console.games.fallen_empires.panes import offers
 from mc_console.games.shared import advances
 from mc_console.line.tokens import quote
 from mc_console.view.asking import forms, making_moves
@@ -98,7 +99,8 @@ def _knowing(player: Player, offer: Offer) -> Question:
 
     def lines(answers: Answers) -> list[str]:
         word = "misjudged" if answers.text("knows") == nobody.id else "knows"
-        return [f"{player.name(int(answers.text(word)))} {word} {player.name(player.who)}"]
+        when = offers.which_session(player.world, offer)
+        return [f"{player.name(int(answers.text(word)))} {word} {player.name(player.who)}{when}"]
 
     field = Field("knows", "one", "", (*others, nobody), least=1, note="Their Hx with you goes up by 1.")
     return Question(f"offer:{offer.id}", "checklists", "Who knows you better?", (field,), lines, offer.text)

@@ -13,6 +13,7 @@ from mc_rules.games.fallen_empires.characters import history
 from mc_rules.games.fallen_empires.economy import holdings, keep, projects
 from mc_rules.games.fallen_empires.model.entities import Debt, Pc
 
+_CHOICE = (word("chooser", PC, "Whose choice"), keyed("session", COUNT, "Left from session"))
 _EVENING, _KEEP = "The evening", "Keep and holdings"
 
 
@@ -42,10 +43,10 @@ def verbs() -> list[Verb]:
              Pc, _EVENING),
         Verb("knows", history.session_choice, "Know someone better",
              "The other's session-end choice: this PC's Hx with them goes +1.", "ama knows pyre",
-             (word("chooser", PC, "Whose choice"),), Pc, _EVENING, {"amount": 1}),
+             _CHOICE, Pc, _EVENING, {"amount": 1}),
         Verb("misjudged", history.session_choice, "Misjudge someone",
              "The other's session-end choice: this PC's Hx with them goes −1.", "ama misjudged pyre",
-             (word("chooser", PC, "Whose choice"),), Pc, _EVENING, {"amount": -1}),
+             _CHOICE, Pc, _EVENING, {"amount": -1}),
         Verb("work", keep.work, "Work for keep",
              "Farm labor pays 1, and other work 2 to 4. Sum it up, play it out, or settle it with a move.",
              "ama work 3 setting bones",

@@ -146,15 +146,24 @@ def write_rest(play: Play, who: Pc, value: int) -> None:
         write(play, who, other, value)
 
 
-def session_choice(play: Play, who: Pc, chooser: Pc, amount: int) -> None:
+def open_choices(world: World, chooser: Pc) -> list[Offer]:
+    """Lists the choices that a PC has yet to make from the ends of sessions, oldest first."""
+    return [offer for offer in world.all(Offer) if offer.kind == "hx-choice" and offer.who == chooser.id]
+
+
+def session_choice(play: Play, who: Pc, chooser: Pc, amount: int, session: int | None = None) -> None:
     """Records a choice from the end of a session.
 
     `chooser` names `who`, and it is `who`'s sheet that changes. Where several sessions' choices are open, it
-    is the latest that is made.
+    is the latest that is made, unless a `session` is given.
     """
     _two(who, chooser)
     why = f"knows {chooser.name} better" if amount > 0 else f"misjudged {chooser.name}"
-    owed = [offer for offer in play.all(Offer) if offer.kind == "hx-choice" and offer.who == chooser.id]
+    owed = open_choices(play, chooser)
+    if session is not None:
+        owed = [offer for offer in owed if offer.facts["session"] == session]
+        if not owed:
+            raise Refusal(f"{chooser.name} has no choice left from session {session}.")
     session = int(owed[-1].facts["session"]) if owed else play.campaign.session
     if not owed and chooser.chose == session:
         play.warn(f"{chooser.name} has already made this session's choice.")
