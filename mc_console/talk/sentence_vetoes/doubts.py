@@ -3,13 +3,14 @@
 import re
 from itertools import pairwise
 
-from mc_console.talk.lexicon.words import Word
+from mc_console.talk.lexicon.words import Word, stem_of
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.options import STRONG
 from mc_console.talk.matching.text import makes_something
 from mc_console.talk.plans import Plan
 from mc_console.talk.vetoes.anchors import is_a_doubt
 from mc_rules.core.dice import BANDS
+from mc_rules.core.entities import Someone
 
 _AN_AFTERTHOUGHT = 3
 """The most words in a clause that only takes back the one before."""
@@ -71,6 +72,26 @@ def doubt_carried_over(plan: Plan) -> list[Word]:
             doubts = [word for word in story.words if is_a_doubt(match, word)]
             if doubts and has_no_subject and not is_lead_in:
                 return doubts
+    return []
+
+
+def failure(plan: Plan) -> list[Word]:
+    """Finds the "wide" of `sarl shoots rue, but it goes wide`, beside an event with no number."""
+    if any(reading.has_a_number or reading.is_a_roll or reading.match.evidence for reading in plan.readings):
+        return []
+    return [word for word in plan.story if word.is_in("failing")]
+
+
+def awaited_instead(plan: Plan) -> list[Word]:
+    """Finds story beside a payment, while the table waits for one of its own kind from that person."""
+    for reading in plan.readings:
+        clause, word = reading.match.clause, reading.match.phrase.verb.word
+        payers = (who for who in reading.subjects if isinstance(who, Someone))
+        due = {each for who in payers for each in clause.grammar.lines.awaited(clause.world, who)}
+        verbs = (verb for each in due - {word} for verb in clause.phrases.verbs(each))
+        is_its_unit = any(stem_of(word) in clause.phrases.beside(verb) for verb in verbs)
+        if is_its_unit and reading.match.phrase.sign == "-" and plan.story:
+            return plan.story
     return []
 
 

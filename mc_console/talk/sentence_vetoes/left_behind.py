@@ -45,12 +45,10 @@ def list_cut_short(plan: Plan) -> list[Word]:
 
 def value_left_in_story(plan: Plan) -> list[Word]:
     """Finds a word in the story after an event, which one of that event's empty parameters would take."""
-    for step, story in pairwise(plan.steps):
-        if not step.reading or story.reading or step.reading.is_a_roll:
-            continue
-        match = step.reading.match
+    for match in (reading.match for reading in plan.readings if not reading.is_a_roll):
         values = {each.word for param in match.unfilled("word") for each in choices_of(match, param)}
-        if found := [word for word in story.words if word.text in values]:
+        after = (word for word in plan.unexplained if word.start > match.words[match.head].start)
+        if found := [word for word in after if word.text in values]:
             return found
     return []
 

@@ -36,6 +36,10 @@ VETOES: dict[Severity, list[Veto[Plan]]] = {
 
         Veto("amount in a description", "sarl is a thug with 2 harm", "Does {} only describe them?",
              doubts.amount_in_a_description),
+        Veto("failure", "sarl shoots rue and the arrow goes wide", "That says {}. Does it happen?",
+             doubts.failure),
+        Veto("awaited instead", "session close; session start; rue pays 2 keep to eat like a pig",
+             "Is that the payment that is due?", doubts.awaited_instead),
         Veto("said twice", "rue +3 xp, +1 xp", "Do both happen?", doubts.said_twice),
         Veto("label", "last week: rue takes 2 harm", "That says {}. Does it happen now?", doubts.label),
         Veto("one more", "one more hit and rue takes 2 harm", "That says {}. Does it happen now?",

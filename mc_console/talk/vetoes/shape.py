@@ -7,6 +7,7 @@ from mc_console.talk.lexicon.words import FAR, NEAR, Word
 from mc_console.talk.matching import options, people, text
 from mc_console.talk.matching.match import Match
 from mc_console.talk.matching.matcher import is_story
+from mc_rules.core.dice import BANDS
 from mc_rules.core.entities import Character, Threat
 
 
@@ -216,7 +217,15 @@ def far_slips(match: Match) -> list[Word]:
 
 def slips_in_story(match: Match) -> list[Word]:
     """Among other words that mean nothing to the game, a near miss is likelier one more of them."""
-    return [word for word in slips(match) if word.distance > NEAR and not word.people] if story(match) else []
+    return [word for word in slips(match) if _is_a_poor_likeness(match, word)] if story(match) else []
+
+
+def _is_a_poor_likeness(match: Match, word: Word) -> bool:
+    """Whether a slip is far off, gives a roll its result, or is a longer word than the name it resembles."""
+    if not word.people:
+        return word.distance > NEAR or not word.means.isdisjoint(BANDS)
+    is_longer = all(len(word.text) > len(who.name) + 1 for who in word.people)
+    return is_longer and match.clause.line[word.start : word.end].islower()
 
 
 def people_left_out(match: Match) -> list[Word]:
