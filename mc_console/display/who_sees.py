@@ -90,6 +90,15 @@ def _effects(before: World, after: World, changes: Sequence[Change]) -> Iterator
             yield f"The clock {name} stands at {clocks_now[name].reading()}"
 
 
+def _effect_on(who: Named, was_seen: bool, is_seen: bool) -> str:
+    if not is_seen or who.removed:
+        return f"{who.name} goes from their screens"
+    if not was_seen:
+        return f"{who.name} comes onto their screens"
+    is_a_pc = isinstance(who, Character)
+    return f"{who.name}'s sheet changes" if is_a_pc else f"What they know of {who.name} changes"
+
+
 def _effect(world: World, was: Entity | None, seen: Entity | None) -> str:
     """Words a change to one entity. Both forms of it are as players see them."""
     entity = seen or was
@@ -100,12 +109,7 @@ def _effect(world: World, was: Entity | None, seen: Entity | None) -> str:
         has_moved_on = (was.phase, was.opened) != (seen.phase, seen.opened)
         return "The session moves on" if has_moved_on else "The campaign's settings change"
     if isinstance(entity, Named):
-        if seen is None or entity.removed:
-            return f"{entity.name} goes from their screens"
-        if was is None:
-            return f"{entity.name} comes onto their screens"
-        is_a_pc = isinstance(entity, Character)
-        return f"{entity.name}'s sheet changes" if is_a_pc else f"What they know of {entity.name} changes"
+        return _effect_on(entity, was_seen=was is not None, is_seen=seen is not None)
     if isinstance(entity, Offer):
         return f"What waits for {world.name(entity.who)} changes"
     if isinstance(entity, Clash) and entity.open and was and seen:

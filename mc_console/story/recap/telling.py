@@ -480,6 +480,11 @@ def retell(seen: Projection, retelling: Retelling, session: int, private: Sequen
     add_asides(math.inf)
     if (last := teller.last_fight) and not last.ended and session == world.campaign.session:
         last.unfinished = retelling.goes_on(world)
+    return _finished(teller, world, retelling, session)
+
+
+def _finished(teller: _Teller, world: World, retelling: Retelling, session: int) -> Recap:
+    """Puts what was heard into chapters, with the cast and how things stand at the close."""
     passages = teller.threads.passages
     chapters = [Chapter(each.title, each.lines(world)) for each in passages]
     if not passages[0].title and any(each.lines and each.title != AFTERWARDS for each in chapters[1:]):

@@ -195,11 +195,18 @@ def start(play: Play, everyone: LineUp = (), set_up: Callable[[Battle], str] | N
         text = _joining(play, battle, newcomers) + (terms if battle != as_it_was else "")
     elif named:
         # Those who come in as "everyone" were given no side, so the log says which they took.
-        camps = _by_side(battle, named) if Mark.EVERYONE in everyone else groups
-        text += ": " + ", against ".join(listed(who.name for who in camp) for camp in camps)
+        text += f": {_against(_by_side(battle, named) if Mark.EVERYONE in everyone else groups)}"
     play.say(BATTLE, text, *named, facts=battles.fought(battle))
-    is_one_on_one = len(named) == 2 and (len(groups) == 2 or (not goes_on and len(battle.sides) == 2))
-    if is_one_on_one and battle.sides[named[0].id] != battle.sides[named[1].id]:
+    _face_or_warn(play, battle, named, len(groups) == 2 or (not goes_on and len(battle.sides) == 2))
+
+
+def _against(camps: Sequence[Sequence[Someone]]) -> str:
+    return ", against ".join(listed(who.name for who in camp) for camp in camps)
+
+
+def _face_or_warn(play: Play, battle: Battle, named: Sequence[Someone], is_two_sided: bool) -> None:
+    """Pairs up two who are named against each other. Of any other line-up, warns if someone is dead."""
+    if is_two_sided and len(named) == 2 and battle.sides[named[0].id] != battle.sides[named[1].id]:
         engage(play, *named)
     elif dead := [who.name for who in named if who.dead]:
         play.warn(f"The dead are in this battle: {listed(dead)}.")

@@ -252,16 +252,20 @@ def adjust(play: Play, who: Fighter, change: Adjustment, healer: Someone | None 
         _report(play, who, was)
     elif isinstance(who, Pc) and boxes:
         who.wounds, who.dying = max(min(wounds, boxes), 0), who.dying or wounds > boxes
-        now = ", ".join(filter(None, (count(who.wounds, "wound"), condition(play, who))))
-        if who.wounds < was and not change.sets:
-            now = f"{count(was - who.wounds, 'wound')} healed, leaving {now}"
-        # In play, wounds that are set outright are a correction, and no event of the story.
-        is_healing = who.wounds < was and (not change.sets or play.campaign.phase == "between")
-        facts = Deed(deed="mends" if who.wounds else "is-healed") if is_healing and not who.dying else None
-        play.say("wounds", f"{who.name}: {now}", who, facts=facts)
-        play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
+        _report_adjusted(play, who, was, change.sets)
         if isinstance(healer, Pc):
             history.shift(play, healer, who, was - who.wounds, f"healed {who.name}")
+
+
+def _report_adjusted(play: Play, who: Pc, was: int, is_set: bool) -> None:
+    now = ", ".join(filter(None, (count(who.wounds, "wound"), condition(play, who))))
+    if who.wounds < was and not is_set:
+        now = f"{count(was - who.wounds, 'wound')} healed, leaving {now}"
+    # In play, wounds that are set outright are a correction, and no event of the story.
+    is_healing = who.wounds < was and (not is_set or play.campaign.phase == "between")
+    facts = Deed(deed="mends" if who.wounds else "is-healed") if is_healing and not who.dying else None
+    play.say("wounds", f"{who.name}: {now}", who, facts=facts)
+    play.tabulate(who, {"wounds": (was, who.wounds)}, condition(play, who), bool(condition(play, who)))
 
 
 def harm_mount(play: Play, who: Fighter, amount: int, ap: bool = False) -> None:
