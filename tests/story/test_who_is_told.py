@@ -4,7 +4,6 @@ import pytest
 
 from mc_console.display.feedback import brief_reply, preview_rows, reply_rows, suggestion
 from mc_console.line.completion import Completion
-from mc_console.story import players
 from mc_console.transfer.exporting import export
 from mc_console.view.common.context import View
 from mc_console.view.logbook.headlines import headline
@@ -106,29 +105,8 @@ def test_phones_show_no_roll_of_an_earlier_session(table):
     assert not Seated(table).view["rolls"]
 
 
-def test_a_clue_that_every_pc_was_told_is_the_tables(table):
-    play(table, f"{PARTY}clue Ledger\nreveal ledger to ama")
-    assert "Ledger" not in export(table, "recap") + text(players.rows(View(table)))
-    play(table, "reveal ledger to rue")
-    assert "Ledger" in export(table, "recap")
-    assert "Ledger" in text(players.rows(View(table)))
-
-
-@pytest.mark.parametrize("gone", ["dust absent", "dust dies"])
-def test_a_clue_is_kept_from_the_table_while_any_pc_lacks_it(table, gone):
-    play(table, f"{PARTY}pc Dust mystic stats=1\n{gone}\nclue Ledger\nreveal ledger to ama rue")
-    assert "Ledger" not in export(table, "recap") + text(players.rows(View(table)))
-
-
-def test_a_clue_that_is_told_again_in_a_replay_gains_no_audience(table):
-    made = play(table, f"{PARTY}pc Dust mystic stats=1").entry.number
-    play(table, f"clue Ledger\nreveal ledger to ama rue\nstrike {made}")
-    assert "Ledger" not in export(table, "recap") + text(players.rows(View(table)))
-
-
-def test_a_clue_that_every_pc_was_told_in_different_words_is_offered_to_the_table(table):
+def test_a_clue_that_every_pc_was_told_is_offered_to_the_table(table):
     first = play(table, f"{PARTY}clue Ledger\nreveal ledger to ama")
-    play(table, 'ledger set description="It is forged."')
     assert suggestion(View(table), first.entry) is None
     offer = suggestion(View(table), play(table, "reveal ledger to rue").entry)
     assert "not on the table's screen" in text(page(table, "clues", width=200))

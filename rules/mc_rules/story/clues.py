@@ -193,18 +193,6 @@ def is_an_open_secret(world: World, clue: Discovery) -> bool:
     return not clue.met and len(party) > 1 and clue.is_known_to_all([pc.id for pc in party])
 
 
-def _leaves_nobody_out(play: Play, clue: Discovery, told: Learned) -> bool:
-    """Whether a telling to some PCs gives a clue to the last who lack it, in the words that the rest have.
-
-    The absent, the dead and the retired count, since their players see whatever the table does.
-    """
-    if any(earlier.learners for _, earlier in with_facts(play.state.precedent, Learned)):
-        return False  # An entry that is played again never gains an audience.
-    others = [clue.telling_for(pc.id) for pc in play.all(Character) if pc.id not in told.learners]
-    have_it = [each is not None and (each.name, each.text) == (told.name, told.text) for each in others]
-    return not clue.met and len(play.all(Character)) > 1 and all(have_it)
-
-
 def _reveal_clue(play: Play, clue: Discovery, to: Sequence[Character], told: Learned) -> Learned:
     finders_now = to or play.here(Character)
     new = [who.id for who in finders_now if who.id not in clue.found_by]
@@ -213,8 +201,6 @@ def _reveal_clue(play: Play, clue: Discovery, to: Sequence[Character], told: Lea
         raise Refusal(f"{clue.name} is already known{whom}.")
     facts = {"thing": clue.id, "is_clue": True, "name": clue.name, "text": clue.description}
     told = _as_first_told(play, told.model_copy(update=facts))
-    if to and _leaves_nobody_out(play, clue, told):
-        to, told = (), told.model_copy(update={"learners": ()})
     clue.met, clue.first_seen = (
         clue.met or not to,
         clue.first_seen or scenes.sighting(play, scenes.current(play)),
