@@ -212,7 +212,7 @@ def fill_button(match: Match) -> None:
     if button := match.phrase.button:
         places = _in_text(match)
         if match.unfilled("dice"):  # A number is then a die, though the button's row has it too.
-            places = [at for at in places if match.words[at].sort != "number"]
+            places = [at for at in places if match.words[at].sort != "number" or match.words[at].signed]
         hits = _hits(match, button.wording, [*places, *match.free("people")])
         is_all_said = all(
             any(key in stems_in(match.words[at]) for at in hits.places) for key in button.wording.keys

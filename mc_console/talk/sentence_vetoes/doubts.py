@@ -149,8 +149,9 @@ def undoing_in_story(plan: Plan) -> list[Word]:
 
 def _is_loose(match: Match, is_beside_a_roll: bool) -> bool:
     """Whether an event rests on a button's words, on free text or on a noun, or has words to spare."""
-    # What someone picks up as they make a move may only be handled.
-    is_gear = any(param.kind.listed for param in match.params) and not is_beside_a_roll
+    # What someone picks up as they make a move may only be handled, and what they "have" only describes them.
+    is_gained = not is_beside_a_roll and "has" not in match.words[match.head].means
+    is_gear = is_gained and any(param.kind.listed for param in match.params)
     is_a_noun = match.word_before(match.head) in ("the", "a") and match.phrase.verb.word != "clock"
     return bool(match.left or match.phrase.button or (match.prose and not is_gear) or is_a_noun)
 
